@@ -1,0 +1,61 @@
+/** Each layer may import only from the layers after it. */
+const layers = [
+  'main|cli',
+  'api',
+  'jobs',
+  'workspace',
+  'classroom|studies',
+  'tracing|grading',
+  'engine|tables|statistics|downloads',
+  'common',
+];
+
+const noImportsUpward = layers.slice(1).map((layer, index) => ({
+  name: 'imports-point-one-way',
+  severity: 'error',
+  from: { path: `^src/(${layer})/` },
+  to: { path: `^src/(${[...layers.slice(0, index + 1), 'renderer', 'preload'].join('|')})/` },
+}));
+
+module.exports = {
+  forbidden: [
+    ...noImportsUpward,
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    {
+      name: 'tracing-and-grading-stay-apart',
+      severity: 'error',
+      from: { path: '^src/(tracing|grading)/' },
+      to: { path: '^src/(tracing|grading)/', pathNot: '^src/$1/' },
+    },
+    {
+      name: 'renderer-imports-only-api-types',
+      severity: 'error',
+      from: { path: '^src/renderer/' },
+      to: { path: '^src/', pathNot: '^src/(renderer|api)/' },
+    },
+    {
+      name: 'renderer-imports-no-api-code',
+      severity: 'error',
+      from: { path: '^src/renderer/' },
+      to: { path: '^src/api/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'electron-stays-in-its-shell',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/(main|preload)/' },
+      to: { path: 'node_modules/electron/' },
+    },
+    {
+      name: 'sqlite-stays-in-the-workspace',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/workspace/' },
+      to: { path: 'node_modules/libsql/' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'svelte', 'default'] },
+  },
+};

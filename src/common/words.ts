@@ -1,0 +1,10 @@
+/** "1 student", "1,200 students". */
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+}
+
+/** The first few names in quotes, for a message. */
+export function someOf(names: readonly string[], shown = 5): string {
+  const quoted = names.slice(0, shown).map((name) => `"${name}"`);
+  return quoted.join(', ') + (names.length > shown ? ` and ${names.length - shown} more` : '');
+}

@@ -1,0 +1,52 @@
+import type { Log, LogCounts } from '../log';
+
+export type ColumnRole = 'student' | 'skill' | 'item' | 'time' | 'order' | 'correct';
+
+/** Positions in the header, counted from 0. Null says that the table has no such column. */
+export type ColumnChoice = Partial<Record<ColumnRole, number | null>>;
+
+/** The user's corrections to what the importer would choose. */
+export interface ImportOptions {
+  columns?: ColumnChoice;
+  encoding?: string;
+  /** The worksheet of an xlsx file, by name. */
+  sheet?: string;
+  /** Settles dates such as 03/04/2026. */
+  dateOrder?: 'day-first' | 'month-first';
+  /** Scores of at least this count as right and lower ones as wrong. Without it, rows that are neither 0 nor 1 are dropped. */
+  passMark?: number;
+}
+
+/** All the rows that were treated in one way for one reason. */
+export interface RowChange {
+  action: 'dropped' | 'merged' | 'reordered' | 'converted';
+  reason: string;
+  file: string;
+  count: number;
+  /** Every affected line, as inclusive ranges. The file's first line is 1. */
+  lines: [first: number, last: number][];
+}
+
+/** What the column mapper needs to know of a table. */
+export interface TableShape {
+  header: string[];
+  firstRows: string[][];
+  columns: ColumnChoice;
+  sheets: string[];
+}
+
+export interface ImportReport {
+  /** The `name` of the format that was recognised. */
+  format: string;
+  formatTitle: string;
+  rowsRead: number;
+  counts: LogCounts;
+  changes: RowChange[];
+  /** Rules that were applied, and warnings that concern no particular row. */
+  notes: string[];
+}
+
+export interface ImportedLog {
+  log: Log;
+  report: ImportReport;
+}

@@ -1,0 +1,82 @@
+import { type Log, NO_ITEM, type Part } from './log';
+
+/** Numbers names in order of first appearance. */
+export class Names {
+  readonly list: string[] = [];
+  private readonly indices = new Map<string, number>();
+
+  indexOf(name: string): number {
+    let index = this.indices.get(name);
+    if (index === undefined) this.indices.set(name, (index = this.list.push(name) - 1));
+    return index;
+  }
+}
+
+export interface Interaction {
+  skills: readonly string[];
+  /** Empty when the log has no items. */
+  item: string;
+  time: number;
+  correct: number;
+}
+
+export function interactionAt(log: Log, row: number): Interaction {
+  return {
+    skills: log.skillSets[log.skillSet[row]].map((skill) => log.skills[skill]),
+    item: log.item[row] === NO_ITEM ? '' : log.items[log.item[row]],
+    time: log.time[row],
+    correct: log.correct[row],
+  };
+}
+
+/** Builds a log one student after another, from interactions that are already in order. */
+export class LogBuilder {
+  private readonly students: string[] = [];
+  private readonly parts: (Part | undefined)[] = [];
+  private readonly starts: number[] = [];
+  private readonly skills = new Names();
+  private readonly skillSets = new Names();
+  private readonly items = new Names();
+  private readonly columns: Pick<Log, 'skillSet' | 'item' | 'time' | 'correct'>;
+  private rows = 0;
+
+  /** @param capacity No fewer than the interactions that will be added. */
+  constructor(capacity: number) {
+    this.columns = {
+      skillSet: new Uint32Array(capacity),
+      item: new Int32Array(capacity),
+      time: new Float64Array(capacity),
+      correct: new Uint8Array(capacity),
+    };
+  }
+
+  startStudent(name: string, part?: Part): void {
+    this.students.push(name);
+    this.parts.push(part);
+    this.starts.push(this.rows);
+  }
+
+  add({ skills, item, time, correct }: Interaction): void {
+    const sorted = skills.length === 1 ? skills : [...new Set(skills)].sort();
+    this.columns.skillSet[this.rows] = this.skillSets.indexOf(sorted.map((skill) => this.skills.indexOf(skill)).join());
+    this.columns.item[this.rows] = item === '' ? NO_ITEM : this.items.indexOf(item);
+    this.columns.time[this.rows] = time;
+    this.columns.correct[this.rows++] = correct;
+  }
+
+  finish(clockTimes: boolean): Log {
+    return {
+      students: this.students,
+      parts: this.parts.every((part) => part !== undefined) ? this.parts : null,
+      skills: this.skills.list,
+      skillSets: this.skillSets.list.map((key) => key.split(',').map(Number)),
+      items: this.items.list,
+      clockTimes,
+      starts: Uint32Array.from([...this.starts, this.rows]),
+      skillSet: this.columns.skillSet.subarray(0, this.rows),
+      item: this.columns.item.subarray(0, this.rows),
+      time: this.columns.time.subarray(0, this.rows),
+      correct: this.columns.correct.subarray(0, this.rows),
+    };
+  }
+}

@@ -1,0 +1,61 @@
+/** Where a benchmark's own files put a student. */
+export type Part = 'train' | 'valid' | 'test' | `fold${number}`;
+
+export const SKILL_SEPARATOR = '~~';
+export const NO_ITEM = -1;
+
+/**
+ * Interactions in columns, one row each, grouped by student and in the order in which they happened.
+ * Student `s` owns the rows from `starts[s]` up to `starts[s + 1]`.
+ */
+export interface Log {
+  students: string[];
+  /** One per student, or null when the files give no split. */
+  parts: Part[] | null;
+  /** Names of the single skills. */
+  skills: string[];
+  /** The distinct combinations of skills, each as indices into `skills`, sorted by name. */
+  skillSets: number[][];
+  items: string[];
+  /** True when `time` holds milliseconds since 1970, false when it holds the file's own numbers. */
+  clockTimes: boolean;
+  starts: Uint32Array;
+  skillSet: Uint32Array;
+  /** An index into `items`, or NO_ITEM. */
+  item: Int32Array;
+  /** NaN where the time is unknown. */
+  time: Float64Array;
+  correct: Uint8Array;
+}
+
+/** The figures of the BiDKT paper's Tables 1 and 2, and a few more. */
+export interface LogCounts {
+  interactions: number;
+  students: number;
+  skills: number;
+  skillSets: number;
+  items: number;
+  meanLength: number;
+  medianLength: number;
+  correct: number;
+}
+
+export function skillSetName(log: Pick<Log, 'skills' | 'skillSets'>, skillSet: number): string {
+  return log.skillSets[skillSet].map((skill) => log.skills[skill]).join(SKILL_SEPARATOR);
+}
+
+export function countLog(log: Log): LogCounts {
+  const lengths = log.starts.subarray(1).map((end, student) => end - log.starts[student]);
+  lengths.sort();
+  const middle = (lengths.length - 1) / 2;
+  return {
+    interactions: log.correct.length,
+    students: log.students.length,
+    skills: log.skills.length,
+    skillSets: log.skillSets.length,
+    items: log.items.length,
+    meanLength: log.correct.length / log.students.length,
+    medianLength: (lengths[Math.floor(middle)] + lengths[Math.ceil(middle)]) / 2,
+    correct: log.correct.reduce((sum, correct) => sum + correct, 0),
+  };
+}

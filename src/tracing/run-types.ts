@@ -1,0 +1,67 @@
+import type { CalibrationBin } from '../statistics/calibration';
+import type { RocPoint, Scores } from '../statistics/scores';
+
+export type ProtocolName = 'ghosh' | 'gervet' | 'strict';
+
+export interface RunRequest {
+  model: string;
+  /** Only the settings that differ from the model's defaults. */
+  settings?: Record<string, unknown>;
+  /** Defaults to the protocol that the log's own split was made for, else `strict`. */
+  protocol?: ProtocolName;
+  seed?: number;
+  device?: string;
+  /** How many folds to make when the log has no split of its own. */
+  foldCount?: number;
+  /** Run only these folds, counted from 1. */
+  folds?: number[];
+}
+
+/** One point of the training curves. */
+export interface EpochPoint {
+  fold: number;
+  epoch: number;
+  trainingLoss: number;
+  validationLoss: number | null;
+  validationAuc: number | null;
+}
+
+export interface RunProgress {
+  phase: 'training' | 'testing';
+  fold: number;
+  epoch: number;
+  /** Of the whole run. An estimate, since early stopping decides the length. */
+  fraction: number;
+  secondsLeft: number | null;
+  /** Present once per epoch. */
+  point?: EpochPoint;
+}
+
+export interface FoldResult extends Scores {
+  fold: number;
+  epochs: number;
+  bestEpoch: number;
+  validationAuc: number | null;
+  students: { train: number; valid: number; test: number };
+  seconds: number;
+}
+
+/** `auc`, `accuracy` and `logLoss` are means over the folds. */
+export interface RunResult extends Scores {
+  model: string;
+  settings: Record<string, unknown>;
+  protocol: ProtocolName;
+  /** How the students were split, in words. */
+  split: string;
+  seed: number;
+  device: string;
+  /** The standard deviation over folds; null with fewer than two. */
+  aucSpread: number | null;
+  folds: FoldResult[];
+  curves: EpochPoint[];
+  /** Of all folds' predictions together, like `calibration`. */
+  roc: RocPoint[];
+  calibration: CalibrationBin[];
+  notes: string[];
+  seconds: number;
+}
