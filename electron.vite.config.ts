@@ -1,0 +1,36 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line and the workers also run on plain Node.
+      target: 'node20.19',
+      rolldownOptions: {
+        input: {
+          main: 'src/main/main.ts',
+          'api-process': 'src/main/api-process.ts',
+          'desktop-worker': 'src/main/desktop-worker.ts',
+          'node-worker': 'src/jobs/node-worker.ts',
+          cli: 'src/cli/cli.ts',
+        },
+        // Chunks lie beside the entries, so that a path from `import.meta.url` means the same in all of them.
+        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      rolldownOptions: {
+        input: { preload: 'src/preload/preload.ts' },
+        // A sandboxed preload cannot be an ES module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src/renderer',
+    plugins: [svelte()],
+    build: { rolldownOptions: { input: 'src/renderer/index.html' } },
+  },
+});

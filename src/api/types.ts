@@ -1,0 +1,15 @@
+// The only module outside its own folder that the renderer imports.
+import type { ContractRouterClient } from '@orpc/contract';
+import type { contract } from './contract';
+
+export type Api = ContractRouterClient<typeof contract>;
+
+export type * from '../jobs/types';
+export type { CalibrationBin } from '../statistics/calibration';
+export type { RocPoint, Scores } from '../statistics/scores';
+export type { CatalogueEntry } from '../tracing/catalogue';
+export type { ColumnChoice, ColumnRole, ImportOptions, TableShape } from '../tracing/import/types';
+export type { LogCounts } from '../tracing/log';
+export type * from '../tracing/mastery-types';
+export type * from '../tracing/run-types';
+export type * from '../workspace/types';
