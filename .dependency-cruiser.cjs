@@ -20,7 +20,12 @@ const noImportsUpward = layers.slice(1).map((layer, index) => ({
 module.exports = {
   forbidden: [
     ...noImportsUpward,
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
     {
       name: 'tracing-and-grading-stay-apart',
       severity: 'error',

@@ -62,5 +62,10 @@ export function score(outcomes: Uint8Array, chances: Float32Array): Scores {
     loss -= Math.log(Math.max(outcomes[index] ? chance : 1 - chance, SMALLEST_CHANCE));
   });
   const predictions = chances.length;
-  return { auc: areaUnderRoc(outcomes, chances), accuracy: hits / predictions, logLoss: loss / predictions, predictions };
+  return {
+    auc: areaUnderRoc(outcomes, chances),
+    accuracy: hits / predictions,
+    logLoss: loss / predictions,
+    predictions,
+  };
 }

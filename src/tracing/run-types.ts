@@ -11,6 +11,8 @@ export interface RunRequest {
   protocol?: ProtocolName;
   seed?: number;
   device?: string;
+  /** Whether to keep the log's own split. By default `ghosh` and `gervet` do, and `strict` does not. */
+  useGivenSplit?: boolean;
   /** How many folds to make when the log has no split of its own. */
   foldCount?: number;
   /** Run only these folds, counted from 1. */

@@ -1,0 +1,79 @@
+import * as tf from '@tensorflow/tfjs';
+import type { Random } from '../common/random';
+import { type Arrays, type FloatArrays, floats, mapValues, nest, scalar, unnest } from './arrays';
+import { Packing } from './packing';
+import type { Device, Dropout, Program, Tensors } from './program';
+import type { Learner } from './train';
+
+export type Loss = (weights: Tensors, batch: Tensors, dropout: Dropout) => tf.Tensor;
+
+const MEAN_DECAY = 0.9;
+const SQUARE_DECAY = 0.999;
+const EPSILON = 1e-8;
+
+export function lossAndGradients(
+  weights: Tensors,
+  loss: (weights: Tensors) => tf.Tensor,
+): { value: tf.Tensor; gradients: Tensors } {
+  const named = (tensors: tf.Tensor[]): Tensors =>
+    Object.fromEntries(Object.keys(weights).map((name, index) => [name, tensors[index]]));
+  const { value, grads } = tf.valueAndGrads((...tensors) => loss(named(tensors)))(Object.values(weights));
+  return { value, gradients: named(grads) };
+}
+
+/** Trains a network with Adam. The loss, its gradients and the update are one program. */
+export class AdamLearner implements Learner<Arrays> {
+  /** Packs of weights, and of the running means of their gradients and squared gradients. */
+  state: FloatArrays;
+  private readonly packing: Packing;
+  private readonly program: Program;
+
+  constructor(
+    device: Device,
+    weights: FloatArrays,
+    private readonly loss: Loss,
+    private readonly learningRate: number,
+  ) {
+    this.packing = new Packing(weights);
+    const packs = this.packing.pack(weights);
+    const zeros = mapValues(packs, ({ shape }) => floats(...shape));
+    this.state = { ...nest('weights', packs), ...nest('means', zeros), ...nest('squares', zeros) };
+    this.program = device.load((inputs, dropout) => this.update(inputs, dropout));
+  }
+
+  weights(): FloatArrays {
+    return this.packing.unpack(unnest('weights', this.state));
+  }
+
+  async step(batch: Arrays, stepsTaken: number, random: Random): Promise<number> {
+    const squareCorrection = Math.sqrt(1 - SQUARE_DECAY ** (stepsTaken + 1));
+    const stepSize = scalar((this.learningRate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)));
+    const epsilon = scalar(EPSILON * squareCorrection);
+    const { loss, ...next } = await this.program.run(
+      { ...this.state, ...nest('batch', batch), stepSize, epsilon },
+      random,
+    );
+    this.state = unnest('next', next);
+    return loss.data[0];
+  }
+
+  release(): Promise<void> {
+    return this.program.release();
+  }
+
+  private update(inputs: Tensors, dropout: Dropout): Tensors {
+    const { value, gradients } = lossAndGradients(this.packing.unpackTensors(unnest('weights', inputs)), (weights) =>
+      this.loss(weights, unnest('batch', inputs), dropout),
+    );
+    const next: Tensors = {};
+    for (const [pack, gradient] of Object.entries(this.packing.packTensors(gradients))) {
+      const mean = inputs[`means/${pack}`].mul(MEAN_DECAY).add(gradient.mul(1 - MEAN_DECAY));
+      const square = inputs[`squares/${pack}`].mul(SQUARE_DECAY).add(gradient.mul(gradient).mul(1 - SQUARE_DECAY));
+      const change = mean.div(square.sqrt().add(inputs.epsilon)).mul(inputs.stepSize);
+      next[`weights/${pack}`] = inputs[`weights/${pack}`].sub(change);
+      next[`means/${pack}`] = mean;
+      next[`squares/${pack}`] = square;
+    }
+    return { loss: value, ...nest('next', next) };
+  }
+}

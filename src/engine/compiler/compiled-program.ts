@@ -1,0 +1,52 @@
+import { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { Random } from '../../common/random';
+import { type Arrays, type FloatArrays, mapValues, typeOf } from '../arrays';
+import { dropoutMask } from '../dropout-masks';
+import type { Computation, Program } from '../program';
+import { trace, type TracedModel } from './trace';
+
+interface Compiled {
+  session: InferenceSession;
+  masks: TracedModel['masks'];
+}
+
+/** Runs a computation with ONNX Runtime, compiling it once for each set of input shapes. */
+export class CompiledProgram implements Program {
+  private readonly compiled = new Map<string, Promise<Compiled>>();
+
+  constructor(
+    private readonly computation: Computation,
+    private readonly options: InferenceSession.SessionOptions,
+  ) {}
+
+  async run(inputs: Arrays, random?: Random): Promise<FloatArrays> {
+    const { session, masks } = await this.compiledFor(inputs, random !== undefined);
+    const arrays = { ...inputs };
+    if (random) for (const { name, shape, rate } of masks) arrays[name] = dropoutMask(shape, rate, random);
+    const feeds = session.inputNames.map((name) => {
+      const array = arrays[name];
+      return [name, new Tensor(typeOf(array), array.data, array.shape)];
+    });
+    const outputs = await session.run(Object.fromEntries(feeds));
+    return mapValues(outputs, ({ dims, data }) => ({ shape: [...dims], data: data as Float32Array }));
+  }
+
+  async release(): Promise<void> {
+    for (const result of await Promise.allSettled(this.compiled.values())) {
+      if (result.status === 'fulfilled') await result.value.session.release();
+    }
+    this.compiled.clear();
+  }
+
+  private compiledFor(inputs: Arrays, training: boolean): Promise<Compiled> {
+    const key = [training, ...Object.values(inputs).map(({ shape }) => shape.join())].join(';');
+    const compiled = this.compiled.get(key) ?? this.compile(inputs, training);
+    this.compiled.set(key, compiled);
+    return compiled;
+  }
+
+  private async compile(examples: Arrays, training: boolean): Promise<Compiled> {
+    const { onnx, masks } = trace(this.computation, examples, training);
+    return { session: await InferenceSession.create(onnx, this.options), masks };
+  }
+}

@@ -1,0 +1,160 @@
+import { backend_util, util } from '@tensorflow/tfjs';
+import { floats, scalar, sizeOf } from '../arrays';
+import { type Graph, ONNX_TYPES, type Value, type ValueType } from './graph';
+
+/** Turns one TensorFlow.js kernel into ONNX nodes. Each names the attributes that it reads. */
+type Kernel = (graph: Graph, inputs: Record<string, Value>, attributes: never) => Value | Value[];
+
+interface Transposes {
+  transposeA: boolean;
+  transposeB: boolean;
+}
+
+const viewed = (value: Value, shape: number[]): Value => ({ ...value, shape });
+
+function filled(graph: Graph, shape: number[], value: number): Value {
+  return graph.add('Expand', [graph.constant(scalar(value)), shape], { shape });
+}
+
+function unary(operator: string): Kernel {
+  return (graph, { x }) => graph.add(operator, [x], x);
+}
+
+function binary(operator: string): Kernel {
+  return (graph, { a, b }) => {
+    return graph.add(operator, [a, b], { shape: backend_util.assertAndGetBroadcastShape(a.shape, b.shape) });
+  };
+}
+
+function cast(graph: Graph, x: Value, dtype: ValueType): Value {
+  return x.dtype === dtype ? x : graph.add('Cast', [x], { shape: x.shape, dtype }, { to: ONNX_TYPES[dtype] });
+}
+
+/** TensorFlow.js gives both factors one batch axis. */
+function product(graph: Graph, a: Value, b: Value, { transposeA, transposeB }: Transposes, bias?: Value): Value {
+  const batch = Math.max(a.shape[0], b.shape[0]);
+  const matrix = [a.shape[transposeA ? 2 : 1], b.shape[transposeB ? 1 : 2]];
+  const shape = [batch, ...matrix];
+  const attributes = { transA: Number(transposeA), transB: Number(transposeB) };
+  if (batch > 1) {
+    const result = graph.add('com.microsoft:FusedMatMul', [a, b], { shape }, attributes);
+    return bias ? graph.add('Add', [result, bias], result) : result;
+  }
+  const factors = [viewed(a, a.shape.slice(1)), viewed(b, b.shape.slice(1))] as const;
+  return viewed(graph.add('Gemm', [...factors, ...(bias ? [bias] : [])], { shape: matrix }, attributes), shape);
+}
+
+/** A sum over the first or the last axes is a product with ones, which is far faster than ReduceSum. */
+function sum(graph: Graph, x: Value, axes: number[], shape: number[]): Value {
+  const summed = sizeOf(axes.map((axis) => x.shape[axis]));
+  const kept = sizeOf(shape);
+  if (summed === 1) return viewed(x, shape);
+  const leading = axes.every((axis) => axis < axes.length);
+  if (kept === 1 || !(leading || axes.every((axis) => axis >= x.shape.length - axes.length))) {
+    const [remaining] = backend_util.computeOutAndReduceShapes(x.shape, axes);
+    return viewed(graph.add('ReduceSum', [x, axes], { shape: remaining }, { keepdims: 0 }), shape);
+  }
+  const ones = floats(1, summed);
+  ones.data.fill(1);
+  const rows = viewed(x, leading ? [summed, kept] : [kept, summed]);
+  const attributes = { transB: Number(!leading) };
+  return viewed(graph.add('Gemm', [graph.constant(ones), rows], { shape: [1, kept] }, attributes), shape);
+}
+
+export const kernels: Record<string, Kernel> = {
+  Identity: (_, { x }) => x,
+  Reshape: (_, { x }, { shape }: { shape: number[] }) => viewed(x, util.inferFromImplicitShape(shape, sizeOf(x.shape))),
+  Cast: (graph, { x }, { dtype }: { dtype: ValueType }) => cast(graph, x, dtype),
+
+  Add: binary('Add'),
+  Sub: binary('Sub'),
+  Multiply: binary('Mul'),
+  RealDiv: binary('Div'),
+  Neg: unary('Neg'),
+  Exp: unary('Exp'),
+  Erf: unary('Erf'),
+  Sqrt: unary('Sqrt'),
+  Relu: unary('Relu'),
+  Gelu: unary('Gelu'),
+  Softmax: unary('Softmax'),
+  LogSoftmax: unary('LogSoftmax'),
+
+  Step(graph, { x }, { alpha }: { alpha: number }) {
+    if (alpha !== 0) throw new Error('Only a step from 0 to 1 can be compiled.');
+    return cast(graph, graph.add('Greater', [x, graph.constant(scalar(0))], { ...x, dtype: 'bool' }), 'float32');
+  },
+
+  LayerNorm(graph, { x, gain, bias }, { epsilon }: { epsilon: number }) {
+    const perRow = { shape: [x.shape[0], 1] };
+    return graph.addMany('LayerNormalization', [x, gain, bias], [x, perRow, perRow], { epsilon: { float: epsilon } });
+  },
+
+  BatchMatMul: (graph, { a, b }, transposes: Transposes) => product(graph, a, b, transposes),
+
+  _FusedMatMul(graph, { a, b, bias }, attributes: Transposes & { activation: string }) {
+    if (attributes.activation !== 'linear') throw new Error('A fused activation cannot be compiled.');
+    return product(graph, a, b, attributes, bias);
+  },
+
+  Sum(graph, { x }, { axis, keepDims }: { axis: number | number[]; keepDims: boolean }) {
+    const axes = util.parseAxisParam(axis, x.shape);
+    const shape = x.shape.flatMap((length, index) => (!axes.includes(index) ? [length] : keepDims ? [1] : []));
+    return sum(graph, x, axes, shape);
+  },
+
+  Transpose(graph, { x }, { perm }: { perm: number[] }) {
+    const shape = perm.map((axis) => x.shape[axis]);
+    const moved = perm.filter((axis) => x.shape[axis] > 1);
+    const keepsOrder = moved.every((axis, index) => index === 0 || axis > moved[index - 1]);
+    return keepsOrder ? viewed(x, shape) : graph.add('Transpose', [x], { shape }, { perm });
+  },
+
+  Concat(graph, inputs, { axis }: { axis: number }) {
+    const [first, ...rest] = Object.values(inputs);
+    const [along] = util.parseAxisParam(axis, first.shape);
+    const shape = backend_util.computeOutShape([first.shape, ...rest.map((value) => value.shape)], along);
+    return graph.add('Concat', [first, ...rest], { shape }, { axis: along });
+  },
+
+  SplitV(graph, { x }, { numOrSizeSplits, axis }: { numOrSizeSplits: number | number[]; axis: number }) {
+    const [along] = util.parseAxisParam(axis, x.shape);
+    const sizes = backend_util.prepareSplitSize({ ...x, dataId: {} }, numOrSizeSplits, along);
+    const results = sizes.map((size) => ({ shape: x.shape.with(along, size) }));
+    return graph.addMany('Split', [x, sizes], results, { axis: along });
+  },
+
+  Slice(graph, { x }, { begin, size }: { begin: number[]; size: number[] }) {
+    const shape = size.map((length, axis) => (length < 0 ? x.shape[axis] - begin[axis] : length));
+    return graph.add('Slice', [x, begin, shape.map((length, axis) => begin[axis] + length)], { shape });
+  },
+
+  PadV2(graph, { x }, { paddings, constantValue }: { paddings: [number, number][]; constantValue: number }) {
+    const shape = paddings.map(([before, after], axis) => before + x.shape[axis] + after);
+    const pads = [...paddings.map(([before]) => before), ...paddings.map(([, after]) => after)];
+    return graph.add('Pad', [x, pads, graph.constant(scalar(constantValue))], { shape });
+  },
+
+  GatherV2(graph, { x, indices }, { axis, batchDims }: { axis: number; batchDims: number }) {
+    if (batchDims !== 0) throw new Error('A batched gather cannot be compiled.');
+    const [along] = util.parseAxisParam(axis, x.shape);
+    return graph.add('Gather', [x, indices], { shape: x.shape.toSpliced(along, 1, ...indices.shape) }, { axis: along });
+  },
+
+  // ONNX's own ScatterND would race between threads when an index repeats.
+  ScatterNd(graph, { indices, updates }, { shape }: { shape: number[] }) {
+    if (indices.shape[1] !== 1 || shape.length !== 2) throw new Error('Only a scatter of rows can be compiled.');
+    const perElement = graph.add('Expand', [indices, updates.shape], { shape: updates.shape });
+    const zeros = filled(graph, shape, 0);
+    return graph.add('ScatterElements', [zeros, perElement, updates], { shape }, { axis: 0, reduction: 'add' });
+  },
+
+  OneHot(graph, { indices }, { depth, dtype }: { depth: number; dtype: ValueType }) {
+    const classes = graph.constant({ shape: [depth], data: Int32Array.from({ length: depth }, (_, index) => index) });
+    const column = viewed(indices, [...indices.shape, 1]);
+    return cast(
+      graph,
+      graph.add('Equal', [column, classes], { shape: [...indices.shape, depth], dtype: 'bool' }),
+      dtype,
+    );
+  },
+};

@@ -1,0 +1,23 @@
+import type { Tensor } from '@tensorflow/tfjs';
+import type { Random } from '../common/random';
+import type { Arrays, FloatArrays } from './arrays';
+
+export type Tensors = Record<string, Tensor>;
+
+/** Zeroes a share of the values and scales up the rest. It does nothing outside training. */
+export type Dropout = <T extends Tensor>(values: T, rate: number) => T;
+
+/** TensorFlow.js code without side effects. It may look at its inputs' shapes, but not at their values. */
+export type Computation = (inputs: Tensors, dropout: Dropout) => Tensors;
+
+/** A computation that is ready to run on a device. */
+export interface Program {
+  /** @param random Picks the dropout masks. Without it, nothing is dropped. */
+  run(inputs: Arrays, random?: Random): Promise<FloatArrays>;
+  release(): Promise<void>;
+}
+
+export interface Device {
+  name: string;
+  load(computation: Computation): Program;
+}

@@ -1,0 +1,123 @@
+import { Random } from '../common/random';
+import { Refusal } from '../common/refusal';
+import { type FloatArrays, nest, unnest } from './arrays';
+import { loadCheckpoint, saveCheckpoint } from './checkpoint';
+
+const CHECKPOINT_MILLISECONDS = 10_000;
+
+/** Anything that improves step by step. A step replaces `state`, and never changes its arrays in place. */
+export interface Learner<Batch> {
+  state: FloatArrays;
+  /** Returns the batch's loss. */
+  step(batch: Batch, stepsTaken: number, random: Random): Promise<number>;
+  weights(): FloatArrays;
+  release(): Promise<void>;
+}
+
+export interface TrainingTask<Batch, Validation extends { score: number }> {
+  learner: Learner<Batch>;
+  /** One epoch's batches, each built when it is needed. */
+  batches(random: Random): (() => Batch)[];
+  /** A higher score is better. Without validation, every epoch runs and the last weights are kept. */
+  validate?(weights: FloatArrays): Promise<Validation>;
+  epochs: number;
+  /** Training stops after this many epochs without a better score. */
+  patience: number;
+  seed: string;
+}
+
+export interface EpochRecord<Validation> {
+  epoch: number;
+  loss: number;
+  validation?: Validation;
+}
+
+export interface TrainingProgress<Validation> {
+  epoch: number;
+  /** These two assume that no later epoch improves the score. */
+  fraction: number;
+  secondsLeft: number;
+  history: readonly EpochRecord<Validation>[];
+}
+
+export interface TrainingHooks<Validation> {
+  signal?: AbortSignal;
+  onProgress?(progress: TrainingProgress<Validation>): void;
+  /** Training goes on from this file if it exists, to the same result as if it had never stopped. */
+  checkpointFile?: string;
+}
+
+export interface Trained<Validation> {
+  /** Those of the best epoch. */
+  weights: FloatArrays;
+  bestEpoch: number;
+  history: EpochRecord<Validation>[];
+}
+
+interface Position<Validation> {
+  history: EpochRecord<Validation>[];
+  bestEpoch: number;
+  steps: number;
+  batchesDone: number;
+  lossSum: number;
+}
+
+/** The one training loop. It releases the learner when it ends. */
+export async function train<Batch, Validation extends { score: number }>(
+  task: TrainingTask<Batch, Validation>,
+  { signal, onProgress, checkpointFile }: TrainingHooks<Validation> = {},
+): Promise<Trained<Validation>> {
+  const { learner } = task;
+  const resumed = await loadCheckpoint<Position<Validation>>(checkpointFile);
+  const position = resumed?.position ?? { history: [], bestEpoch: 0, steps: 0, batchesDone: 0, lossSum: 0 };
+  const { history } = position;
+  if (resumed) learner.state = unnest('state', resumed.arrays);
+  let best = resumed ? unnest('best', resumed.arrays) : {};
+
+  const started = { time: performance.now(), steps: position.steps };
+  let savedAt = started.time;
+  const lastEpoch = (): number =>
+    task.validate ? Math.min(task.epochs, position.bestEpoch + task.patience) : task.epochs;
+
+  async function save(): Promise<void> {
+    const arrays = { ...nest('state', learner.state), ...nest('best', best) };
+    if (checkpointFile) await saveCheckpoint(checkpointFile, { arrays, position });
+    savedAt = performance.now();
+  }
+
+  function report(epoch: number, batchCount: number): void {
+    const stepsLeft = Math.max(0, (lastEpoch() - history.length) * batchCount - position.batchesDone);
+    const secondsPerStep = (performance.now() - started.time) / 1000 / Math.max(1, position.steps - started.steps);
+    const fraction = position.steps / (position.steps + stepsLeft);
+    onProgress?.({ epoch, fraction, secondsLeft: stepsLeft * secondsPerStep, history });
+  }
+
+  try {
+    while (history.length < lastEpoch()) {
+      const epoch = history.length + 1;
+      const batches = task.batches(new Random(task.seed, 'epoch', epoch));
+      for (const batch of batches.slice(position.batchesDone)) {
+        if (signal?.aborted || performance.now() - savedAt > CHECKPOINT_MILLISECONDS) await save();
+        signal?.throwIfAborted();
+        const loss = await learner.step(batch(), position.steps, new Random(task.seed, 'step', position.steps));
+        if (!Number.isFinite(loss))
+          throw new Refusal(`The loss stopped being a number in epoch ${epoch}. Lower the learning rate.`);
+        position.lossSum += loss;
+        position.steps++;
+        position.batchesDone++;
+        report(epoch, batches.length);
+      }
+
+      const validation = await task.validate?.(learner.weights());
+      const bestScore = history[position.bestEpoch - 1]?.validation?.score ?? -Infinity;
+      if (!validation || validation.score > bestScore) [best, position.bestEpoch] = [learner.weights(), epoch];
+      history.push({ epoch, loss: position.lossSum / batches.length, validation });
+      position.batchesDone = position.lossSum = 0;
+      report(epoch, batches.length);
+    }
+    await save();
+    return { weights: best, bestEpoch: position.bestEpoch, history };
+  } finally {
+    await learner.release();
+  }
+}

@@ -1,0 +1,144 @@
+import type { Random } from '../../common/random';
+import { type Arrays, floats, integers } from '../../engine/arrays';
+import { batchesOfLikeLength, inGroupsOf, paddedLength } from '../../engine/batching';
+import { HIDDEN } from '../../engine/layers/attention';
+import type { Tokens } from '../vocabulary';
+import type { Query, Span } from './model';
+
+/** The response tokens. Padding is 0. */
+export const [MASK, WRONG, RIGHT, RESPONSE_TOKENS] = [1, 2, 3, 4];
+
+/** Keeps a prediction batch's attention scores within the processor's cache. */
+const TOKENS_PER_PREDICTION_BATCH = 1600;
+
+export type SubjectOf = (skill: number, item: number) => number;
+
+interface MaskRates {
+  maskRate: number;
+  fineTuneRate: number;
+}
+
+interface MaskedChunk extends Span {
+  maskedSteps: number[];
+}
+
+/** The model's inputs for `sequences` rows of `length` steps, all padding until they are written. */
+class Batch {
+  readonly arrays;
+
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly subjectOf: SubjectOf,
+    sequences: number,
+    private readonly length: number,
+    private readonly slots: number,
+  ) {
+    this.arrays = {
+      subjects: integers(sequences, length),
+      responses: integers(sequences, length),
+      keyBias: floats(sequences, length),
+      maskedRows: integers(sequences, slots),
+    };
+    this.arrays.keyBias.data.fill(HIDDEN);
+  }
+
+  writeHistory(sequence: number, { start, end }: Span): void {
+    const { skill, item, correct } = this.tokens;
+    const { subjects, responses, keyBias } = this.arrays;
+    for (let row = start, at = sequence * this.length; row < end; row++, at++) {
+      subjects.data[at] = this.subjectOf(skill[row], item[row]);
+      responses.data[at] = correct[row] ? RIGHT : WRONG;
+      keyBias.data[at] = 0;
+    }
+  }
+
+  writeMask(sequence: number, step: number, slot: number, skill: number, item: number): void {
+    const at = sequence * this.length + step;
+    this.arrays.subjects.data[at] = this.subjectOf(skill, item);
+    this.arrays.responses.data[at] = MASK;
+    this.arrays.keyBias.data[at] = 0;
+    this.arrays.maskedRows.data[sequence * this.slots + slot] = at;
+  }
+}
+
+/** Hides responses for the model to recover: only the last one, or a random share of them. */
+function chooseMasked(length: number, rates: MaskRates, random: Random): number[] {
+  if (random.chance(rates.fineTuneRate)) return [length - 1];
+  const steps = [];
+  for (let step = 0; step < length; step++) if (random.chance(rates.maskRate)) steps.push(step);
+  return steps;
+}
+
+/** Room for a sequence's masked steps: one size that nearly every batch of this length fits, else all of them. */
+function slotsFor(chunks: MaskedChunk[], length: number, { maskRate }: MaskRates): number {
+  const usual = Math.min(length, Math.ceil(length * maskRate + 4 * Math.sqrt(length * maskRate * (1 - maskRate))));
+  return chunks.every(({ maskedSteps }) => maskedSteps.length <= usual) ? usual : length;
+}
+
+/** One epoch of masked correctness recovery. */
+export function maskedBatches(
+  tokens: Tokens,
+  subjectOf: SubjectOf,
+  students: Span[],
+  settings: MaskRates & { batchSize: number; maxLength: number },
+  random: Random,
+): (() => Arrays)[] {
+  const { batchSize, maxLength } = settings;
+  const chunks: MaskedChunk[] = [];
+  for (const student of students) {
+    for (let start = student.start; start < student.end; start += maxLength) {
+      const end = Math.min(start + maxLength, student.end);
+      chunks.push({ start, end, maskedSteps: chooseMasked(end - start, settings, random) });
+    }
+  }
+  const lengthOf = ({ start, end }: Span): number => paddedLength(end - start, maxLength);
+  const groups = batchesOfLikeLength(chunks, lengthOf, batchSize, random);
+  // Every masked response weighs the same, as it would in batches of mixed lengths.
+  const lossWeight = groups.length / chunks.reduce((count, { maskedSteps }) => count + maskedSteps.length, 0);
+
+  return groups.map((group) => () => {
+    const length = Math.max(...group.map(lengthOf));
+    const slots = slotsFor(group, length, settings);
+    const batch = new Batch(tokens, subjectOf, batchSize, length, slots);
+    const targets = integers(batchSize, slots);
+    const lossWeights = floats(batchSize, slots);
+    group.forEach((chunk, sequence) => {
+      batch.writeHistory(sequence, chunk);
+      chunk.maskedSteps.forEach((step, slot) => {
+        const row = chunk.start + step;
+        batch.writeMask(sequence, step, slot, tokens.skill[row], tokens.item[row]);
+        targets.data[sequence * slots + slot] = tokens.correct[row] ? RIGHT : WRONG;
+        lossWeights.data[sequence * slots + slot] = lossWeight;
+      });
+    });
+    return { ...batch.arrays, targets, lossWeights };
+  });
+}
+
+/** Each query as a true prefix: as much of its history as fits, then its subject with a masked response. */
+export function* prefixBatches(
+  tokens: Tokens,
+  subjectOf: SubjectOf,
+  queries: readonly Query[],
+  maxLength: number,
+): Generator<{ indices: number[]; batch: Arrays }> {
+  const historyOf = ({ start, end }: Span): Span => ({ start: Math.max(start, end - maxLength + 1), end });
+  const byLength = new Map<number, number[]>();
+  queries.forEach((query, index) => {
+    const length = paddedLength(query.end - historyOf(query).start + 1, maxLength);
+    if (!byLength.get(length)?.push(index)) byLength.set(length, [index]);
+  });
+
+  for (const [length, all] of byLength) {
+    const sequences = Math.ceil(TOKENS_PER_PREDICTION_BATCH / length);
+    for (const indices of inGroupsOf(sequences, all)) {
+      const batch = new Batch(tokens, subjectOf, sequences, length, 1);
+      indices.forEach((index, sequence) => {
+        const history = historyOf(queries[index]);
+        batch.writeHistory(sequence, history);
+        batch.writeMask(sequence, history.end - history.start, 0, queries[index].skill, queries[index].item);
+      });
+      yield { indices, batch: batch.arrays };
+    }
+  }
+}

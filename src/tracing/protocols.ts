@@ -1,0 +1,54 @@
+import { Refusal } from '../common/refusal';
+import type { Log } from './log';
+import type { ProtocolName } from './run-types';
+
+export interface Protocol {
+  name: ProtocolName;
+  title: string;
+  description: string;
+  /** A history starts afresh after this many responses. */
+  chunkLength: number;
+  /** Whether rows are scored as the files give them, with their split, copies and unknown skills. */
+  asGiven: boolean;
+}
+
+export const protocols: Protocol[] = [
+  {
+    name: 'strict',
+    title: 'Strict',
+    description:
+      'Five folds by student. Each response is scored once, however many skills it has, from a sliding window of history.',
+    chunkLength: Infinity,
+    asGiven: false,
+  },
+  {
+    name: 'ghosh',
+    title: 'Ghosh et al. (2020)',
+    description: 'The given folds. Histories are cut into independent chunks of 200, and every row is scored as given.',
+    chunkLength: 200,
+    asGiven: true,
+  },
+  {
+    name: 'gervet',
+    title: 'Gervet et al. (2020)',
+    description:
+      'The given training and test students. A model sees all the history that it can, and every row is scored as given.',
+    chunkLength: Infinity,
+    asGiven: true,
+  },
+];
+
+export function findProtocol(name: string): Protocol {
+  const protocol = protocols.find((candidate) => candidate.name === name);
+  if (protocol) return protocol;
+  throw new Refusal(
+    `There is no protocol called "${name}". The protocols are: ${protocols.map((known) => known.name).join(', ')}.`,
+  );
+}
+
+/** The protocol that the log's own split was made for. */
+export function defaultProtocol({ parts }: Pick<Log, 'parts'>): ProtocolName {
+  const distinct = new Set(parts);
+  if ([...distinct].filter((part) => part.startsWith('fold')).length > 1) return 'ghosh';
+  return distinct.has('test') && distinct.has('train') ? 'gervet' : 'strict';
+}

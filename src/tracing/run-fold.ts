@@ -1,0 +1,140 @@
+import { Random } from '../common/random';
+import { Refusal } from '../common/refusal';
+import type { FloatArrays } from '../engine/arrays';
+import type { Device } from '../engine/program';
+import { type EpochRecord, train, type TrainingHooks } from '../engine/train';
+import { score } from '../statistics/scores';
+import { findModel } from './models';
+import type { RunPlan } from './plan';
+import { findProtocol } from './protocols';
+import type { EpochPoint, FoldResult } from './run-types';
+import {
+  keepResponses,
+  outcomesOf,
+  type Predictions,
+  predictResponses,
+  type Responses,
+  responsesOf,
+  type Scorer,
+  separateUnknown,
+} from './scoring';
+import type { Fold } from './splits';
+import type { TrainedModel } from './trained-model';
+import { buildVocabulary, tokenise } from './vocabulary';
+
+export interface Validation {
+  score: number;
+  auc: number | null;
+  logLoss: number;
+}
+
+export interface FoldOutcome {
+  result: FoldResult;
+  model: TrainedModel;
+  predictions: Predictions;
+  curve: EpochPoint[];
+  notes: string[];
+}
+
+export function epochPoint(fold: number, { epoch, loss, validation }: EpochRecord<Validation>): EpochPoint {
+  return {
+    fold,
+    epoch,
+    trainingLoss: loss,
+    validationLoss: validation?.logLoss ?? null,
+    validationAuc: validation?.auc ?? null,
+  };
+}
+
+/** Exactly `size` of the responses, or all of them, and the same ones whatever the run's seed. */
+function fixedSample(responses: Responses, size: number): Responses {
+  const random = new Random('validation sample');
+  let wanted = size;
+  return keepResponses(
+    responses,
+    (_, index) => random.chance(wanted / (responses.rows.length - index)) && wanted-- > 0,
+  );
+}
+
+async function validate(scorer: Scorer, weights: FloatArrays, sample: Responses): Promise<Validation> {
+  const { chances } = await predictResponses(scorer, weights, sample);
+  if (chances.some(Number.isNaN)) throw new Refusal('The predictions stopped being numbers. Lower the learning rate.');
+  const { auc, logLoss } = score(outcomesOf(scorer.log, sample), chances);
+  return { score: auc ?? -logLoss, auc, logLoss };
+}
+
+/** Trains on a fold's training students, stops on its validation students, and scores its test students. */
+export async function runFold(
+  plan: RunPlan,
+  fold: Fold,
+  device: Device,
+  hooks: TrainingHooks<Validation> & { onTesting?(fraction: number): void } = {},
+): Promise<FoldOutcome> {
+  const started = performance.now();
+  const { log, settings } = plan;
+  const { asGiven, chunkLength } = findProtocol(plan.protocol);
+  const vocabulary = buildVocabulary(log, fold.train);
+  const tokens = tokenise(log, vocabulary);
+  const model = findModel(plan.model).build(settings, vocabulary, device);
+  const notes = [...model.notes];
+
+  const scoredResponses = (students: number[]): { scored: Responses; unknown?: string } => {
+    const all = responsesOf(log, students);
+    const { known, unknown } = separateUnknown(log, vocabulary, all);
+    return { scored: asGiven ? all : known, unknown };
+  };
+  const sample = fixedSample(scoredResponses(fold.valid).scored, settings.validationSample);
+  const { scored, unknown } = scoredResponses(fold.test);
+  if (scored.rows.length === 0)
+    throw new Refusal(`Fold ${fold.fold} has nothing to score: its test students have only ${unknown}.`);
+  if (unknown)
+    notes.push(`Fold ${fold.fold} has ${unknown}: ${asGiven ? 'scored from the history alone' : 'not scored'}.`);
+  if (sample.rows.length === 0) notes.push(`Fold ${fold.fold} has nothing to validate on, so it kept its last epoch.`);
+
+  const scorer = { log, tokens, chunkLength, predictor: model.predictor() };
+  try {
+    const seed = `${plan.seed}/${fold.fold}`;
+    const histories = fold.train.map((student) => ({ start: log.starts[student], end: log.starts[student + 1] }));
+    const { weights, bestEpoch, history } = await train(
+      {
+        ...model.training(tokens, histories, new Random(seed, 'weights')),
+        validate: sample.rows.length > 0 ? (candidate) => validate(scorer, candidate, sample) : undefined,
+        epochs: settings.epochs,
+        patience: settings.patience,
+        seed,
+      },
+      hooks,
+    );
+    const predictions = await predictResponses(scorer, weights, scored, (fraction) => {
+      hooks.signal?.throwIfAborted();
+      hooks.onTesting?.(fraction);
+    });
+
+    const namesOf = (students: number[]): string[] => students.map((student) => log.students[student]);
+    return {
+      result: {
+        fold: fold.fold,
+        ...score(outcomesOf(log, scored), predictions.chances),
+        epochs: history.length,
+        bestEpoch,
+        validationAuc: history[bestEpoch - 1].validation?.auc ?? null,
+        students: { train: fold.train.length, valid: fold.valid.length, test: fold.test.length },
+        seconds: (performance.now() - started) / 1000,
+      },
+      model: {
+        model: plan.model,
+        settings,
+        protocol: plan.protocol,
+        vocabulary,
+        trainedOn: namesOf(fold.train),
+        validatedOn: namesOf(fold.valid),
+        weights,
+      },
+      predictions,
+      curve: history.map((record) => epochPoint(fold.fold, record)),
+      notes,
+    };
+  } finally {
+    await scorer.predictor.release();
+  }
+}

@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import { openDevice } from '../engine/devices';
+import { calibrationBins } from '../statistics/calibration';
+import { rocCurve } from '../statistics/scores';
+import { mean, standardDeviation } from '../statistics/summary';
+import type { Log } from './log';
+import { planRun, type RunPlan } from './plan';
+import { type FoldOutcome, runFold } from './run-fold';
+import { RunProgressReporter } from './run-progress';
+import type { RunProgress, RunRequest, RunResult } from './run-types';
+import { outcomesOf, predictionsCsv } from './scoring';
+import type { TrainedModel } from './trained-model';
+
+export interface RunHooks {
+  signal?: AbortSignal;
+  onProgress?(progress: RunProgress): void;
+  /** The same request on the same log resumes from this folder, to the same result. */
+  checkpointFolder?: string;
+}
+
+export interface RunOutcome {
+  result: RunResult;
+  /** One for each of `result.folds`. */
+  models: TrainedModel[];
+  predictionsCsv(): Iterable<string>;
+}
+
+function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, seconds: number): RunResult {
+  const folds = outcomes.map(({ result }) => result);
+  const aucs = folds.flatMap(({ auc }) => auc ?? []);
+  const labels = Buffer.concat(outcomes.map(({ predictions }) => outcomesOf(plan.log, predictions)));
+  const chances = new Float32Array(labels.length);
+  let filled = 0;
+  for (const { predictions } of outcomes) {
+    chances.set(predictions.chances, filled);
+    filled += predictions.chances.length;
+  }
+  const undefinedAucs = folds
+    .filter(({ auc }) => auc === null)
+    .map(
+      ({ fold }) => `The AUC of fold ${fold} is undefined, because only one outcome occurs among its test responses.`,
+    );
+
+  return {
+    model: plan.model,
+    protocol: plan.protocol,
+    split: plan.split,
+    auc: aucs.length > 0 ? mean(aucs) : null,
+    aucSpread: standardDeviation(aucs),
+    accuracy: mean(folds.map(({ accuracy }) => accuracy)),
+    logLoss: mean(folds.map(({ logLoss }) => logLoss)),
+    predictions: labels.length,
+    device,
+    seed: plan.seed,
+    seconds,
+    settings: plan.settings,
+    notes: [...new Set([...plan.notes, ...outcomes.flatMap(({ notes }) => notes), ...undefinedAucs])],
+    folds,
+    curves: outcomes.flatMap(({ curve }) => curve),
+    roc: rocCurve(labels, chances),
+    calibration: calibrationBins(labels, chances),
+  };
+}
+
+/** Trains and tests a model on each fold that the request asks for. */
+export async function runTracing(log: Log, request: RunRequest, hooks: RunHooks = {}): Promise<RunOutcome> {
+  const started = performance.now();
+  const plan = planRun(log, request);
+  const device = await openDevice(request.device);
+  const reporter = new RunProgressReporter(
+    plan.folds.map(({ fold }) => fold),
+    hooks.onProgress,
+  );
+  const outcomes: FoldOutcome[] = [];
+  for (const fold of plan.folds) {
+    const outcome = await runFold(plan, fold, device, {
+      signal: hooks.signal,
+      checkpointFile: hooks.checkpointFolder && join(hooks.checkpointFolder, `fold${fold.fold}.safetensors`),
+      onProgress: (progress) => reporter.training(progress),
+      onTesting: (fraction) => reporter.testing(fraction),
+    });
+    reporter.foldDone(outcome.curve);
+    outcomes.push(outcome);
+  }
+  return {
+    result: summarise(plan, outcomes, device.name, (performance.now() - started) / 1000),
+    models: outcomes.map(({ model }) => model),
+    predictionsCsv: () =>
+      predictionsCsv(
+        plan.log,
+        outcomes.map(({ predictions }) => predictions),
+      ),
+  };
+}

@@ -1,0 +1,106 @@
+import { countOf, someOf } from '../common/words';
+import type { FloatArrays } from '../engine/arrays';
+import { csvLines } from '../tables/write-csv';
+import { type Log, skillSetName } from './log';
+import type { Predictor, Query } from './models/model';
+import { type Tokens, tokensOfSingleSkills, type Vocabulary } from './vocabulary';
+
+const BLOCK = 8192;
+
+/** Responses to predict: their rows in the log, and whose they are. */
+export interface Responses {
+  rows: Uint32Array;
+  students: Uint32Array;
+}
+
+export interface Predictions extends Responses {
+  chances: Float32Array;
+}
+
+export function responsesOf(log: Log, students: readonly number[]): Responses {
+  const count = students.reduce((sum, student) => sum + log.starts[student + 1] - log.starts[student], 0);
+  const responses = { rows: new Uint32Array(count), students: new Uint32Array(count) };
+  let index = 0;
+  for (const student of students.toSorted((a, b) => a - b)) {
+    for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
+      responses.rows[index] = row;
+      responses.students[index++] = student;
+    }
+  }
+  return responses;
+}
+
+export function keepResponses({ rows, students }: Responses, keep: (row: number, index: number) => boolean): Responses {
+  const kept = rows.map((_, index) => index).filter((index) => keep(rows[index], index));
+  return { rows: kept.map((index) => rows[index]), students: kept.map((index) => students[index]) };
+}
+
+export function outcomesOf(log: Log, { rows }: Responses): Uint8Array {
+  return new Uint8Array(rows.length).map((_, index) => log.correct[rows[index]]);
+}
+
+/** Sets apart the responses that have no skill that the model was trained on, with a phrase that names them. */
+export function separateUnknown(
+  log: Log,
+  vocabulary: Vocabulary,
+  all: Responses,
+): { known: Responses; unknown?: string } {
+  const knownSkills = tokensOfSingleSkills(vocabulary);
+  const isKnown = log.skillSets.map((skills) => skills.some((skill) => knownSkills.has(log.skills[skill])));
+  const known = keepResponses(all, (row) => isKnown[log.skillSet[row]]);
+  const rows = all.rows.filter((row) => !isKnown[log.skillSet[row]]);
+  if (rows.length === 0) return { known };
+  const names = [...new Set(Array.from(rows, (row) => skillSetName(log, log.skillSet[row])))];
+  return {
+    known,
+    unknown: `${countOf(rows.length, 'response')} on an unknown skill, which no training student practised (${someOf(names)})`,
+  };
+}
+
+export interface Scorer {
+  log: Log;
+  tokens: Tokens;
+  predictor: Predictor;
+  /** A history starts afresh after this many responses. */
+  chunkLength: number;
+}
+
+/** Predicts each response from the rows before it. `onBlock` may throw to stop. */
+export async function predictResponses(
+  { log, tokens, predictor, chunkLength }: Scorer,
+  weights: FloatArrays,
+  responses: Responses,
+  onBlock?: (fraction: number) => void,
+): Promise<Predictions> {
+  const chances = new Float32Array(responses.rows.length);
+  for (let first = 0; first < chances.length; first += BLOCK) {
+    onBlock?.(first / chances.length);
+    const queries = Array.from(responses.rows.subarray(first, first + BLOCK), (row, index): Query => {
+      const step = row - log.starts[responses.students[first + index]];
+      return { start: row - (step % chunkLength), end: row, skill: tokens.skill[row], item: tokens.item[row] };
+    });
+    chances.set(await predictor.predict(weights, tokens, queries), first);
+  }
+  return { ...responses, chances };
+}
+
+export function* predictionsCsv(log: Log, groups: readonly Predictions[]): Generator<string> {
+  yield csvLines([['student', 'step', 'skill', 'correct', 'predicted']]);
+  for (const { rows, students, chances } of groups) {
+    for (let first = 0; first < rows.length; first += BLOCK) {
+      const lines = Array.from(rows.subarray(first, first + BLOCK), (row, index) => {
+        const student = students[first + index];
+        // Nine digits give back the same float32, so the file reproduces the reported scores.
+        const chance = Number(chances[first + index].toPrecision(9));
+        return [
+          log.students[student],
+          row - log.starts[student],
+          skillSetName(log, log.skillSet[row]),
+          log.correct[row],
+          chance,
+        ];
+      });
+      yield csvLines(lines);
+    }
+  }
+}

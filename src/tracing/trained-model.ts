@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { Refusal } from '../common/refusal';
+import type { FloatArrays } from '../engine/arrays';
+import { decodeSafetensors, encodeSafetensors } from '../engine/safetensors';
+import { vocabularySchema } from './vocabulary';
+
+const FORMAT = 1;
+
+const descriptionSchema = z.object({
+  model: z.string(),
+  settings: z.record(z.string(), z.unknown()),
+  protocol: z.string(),
+  vocabulary: vocabularySchema,
+  /** Student ids, so that a timeline can say whose responses the model has already seen. */
+  trainedOn: z.array(z.string()),
+  validatedOn: z.array(z.string()),
+});
+
+export type TrainedModel = z.infer<typeof descriptionSchema> & { weights: FloatArrays };
+
+export function encodeModel({ weights, ...description }: TrainedModel): Uint8Array {
+  return encodeSafetensors({
+    arrays: weights,
+    metadata: { tracemarkFormat: String(FORMAT), tracing: JSON.stringify(description) },
+  });
+}
+
+export function decodeModel(bytes: Uint8Array): TrainedModel {
+  const { arrays, metadata } = decodeSafetensors(bytes);
+  if (Number(metadata.tracemarkFormat) > FORMAT) {
+    throw new Refusal('This model was saved by a newer version of Tracemark. Update Tracemark to open it.');
+  }
+  try {
+    return { ...descriptionSchema.parse(JSON.parse(metadata.tracing)), weights: arrays };
+  } catch (cause) {
+    throw new Refusal('This file is not a tracing model that Tracemark saved.', { cause });
+  }
+}
