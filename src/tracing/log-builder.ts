@@ -7,7 +7,11 @@ export class Names {
 
   indexOf(name: string): number {
     let index = this.indices.get(name);
-    if (index === undefined) this.indices.set(name, (index = this.list.push(name) - 1));
+    if (index === undefined) {
+      // A name cut from a file's text would keep that whole chunk in memory.
+      const copy = structuredClone(name);
+      this.indices.set(copy, (index = this.list.push(copy) - 1));
+    }
     return index;
   }
 }
@@ -36,6 +40,7 @@ export class LogBuilder {
   private readonly starts: number[] = [];
   private readonly skills = new Names();
   private readonly skillSets = new Names();
+  private readonly singleSkillSets: number[] = [];
   private readonly items = new Names();
   private readonly columns: Pick<Log, 'skillSet' | 'item' | 'time' | 'correct'>;
   private rows = 0;
@@ -57,11 +62,19 @@ export class LogBuilder {
   }
 
   add({ skills, item, time, correct }: Interaction): void {
-    const sorted = skills.length === 1 ? skills : [...new Set(skills)].sort();
-    this.columns.skillSet[this.rows] = this.skillSets.indexOf(sorted.map((skill) => this.skills.indexOf(skill)).join());
+    this.columns.skillSet[this.rows] = this.skillSetOf(skills);
     this.columns.item[this.rows] = item === '' ? NO_ITEM : this.items.indexOf(item);
     this.columns.time[this.rows] = time;
     this.columns.correct[this.rows++] = correct;
+  }
+
+  private skillSetOf(skills: readonly string[]): number {
+    if (skills.length === 1) {
+      const skill = this.skills.indexOf(skills[0]);
+      return (this.singleSkillSets[skill] ??= this.skillSets.indexOf(String(skill)));
+    }
+    const sorted = [...new Set(skills)].sort();
+    return this.skillSets.indexOf(sorted.map((skill) => this.skills.indexOf(skill)).join());
   }
 
   finish(clockTimes: boolean): Log {

@@ -1,0 +1,104 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Refusal } from '../common/refusal';
+import { countOf, someOf } from '../common/words';
+import { findColumn } from '../tables/header';
+import { parseNumber } from '../tables/numbers';
+import { describeTable, importLog } from '../tracing/import/import-log';
+import type {
+  ColumnChoice,
+  ColumnRole,
+  ImportedLog,
+  ImportOptions,
+  ImportReport,
+  RowChange,
+} from '../tracing/import/types';
+
+const ROLES: ColumnRole[] = ['student', 'skill', 'item', 'time', 'order', 'correct'];
+const CHANGES_SHOWN = 30;
+const RANGES_SHOWN = 20;
+
+export interface ImportFlags extends Omit<ImportOptions, 'columns'> {
+  column?: Partial<Record<ColumnRole, string>>;
+  allLines?: boolean;
+}
+
+export function addImportFlags(command: Command): Command {
+  return command
+    .option(
+      '--column <role=name>',
+      `the column, by name or number, for a role (${ROLES.join(', ')}); "role=" for none; repeatable`,
+      collectColumn,
+    )
+    .option('--encoding <name>', 'the text encoding, such as windows-1252')
+    .option('--sheet <name>', 'the worksheet of an xlsx file')
+    .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['day-first', 'month-first']))
+    .option('--pass-mark <score>', 'count scores of at least this as right, and lower ones as wrong', parsePassMark)
+    .option('--all-lines', 'list every line that the import drops or changes');
+}
+
+/** Imports a log as the flags say, and tells the user on standard error what was read and what was changed. */
+export async function readLog(paths: string[], flags: ImportFlags): Promise<ImportedLog> {
+  const { encoding, sheet, dateOrder, passMark } = flags;
+  const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
+  if (flags.column) options.columns = await findNamedColumns(paths, options, flags.column);
+  const imported = await importLog(paths, options);
+  process.stderr.write(`${describeReport(imported.report, flags.allLines ?? false).join('\n')}\n`);
+  return imported;
+}
+
+function collectColumn(text: string, earlier: ImportFlags['column']): ImportFlags['column'] {
+  const role = ROLES.find((candidate) => text.startsWith(`${candidate}=`));
+  if (!role) throw new InvalidArgumentError(`Write it as role=name, where the role is one of ${ROLES.join(', ')}.`);
+  return { ...earlier, [role]: text.slice(role.length + 1) };
+}
+
+function parsePassMark(text: string): number {
+  const passMark = parseNumber(text);
+  if (!Number.isFinite(passMark)) throw new InvalidArgumentError('It must be a number, such as 0.5.');
+  return passMark;
+}
+
+async function findNamedColumns(
+  paths: string[],
+  options: ImportOptions,
+  names: NonNullable<ImportFlags['column']>,
+): Promise<ColumnChoice> {
+  const table = await describeTable(paths, options);
+  if (!table) throw new Refusal('The layout of this log has no columns to choose. Leave out --column.');
+  const { header } = table;
+  const positionOf = (name: string): number | null => {
+    if (name === '') return null;
+    const position = header.includes(name) ? header.indexOf(name) : (findColumn(header, name) ?? Number(name) - 1);
+    if (position in header) return position;
+    throw new Refusal(`There is no column "${name}". The header has ${someOf(header, 40)}.`);
+  };
+  return Object.fromEntries(Object.entries(names).map(([role, name]) => [role, positionOf(name)]));
+}
+
+function describeReport({ formatTitle, rowsRead, counts, changes, notes }: ImportReport, allLines: boolean): string[] {
+  const kept = [
+    countOf(counts.interactions, 'interaction'),
+    countOf(counts.students, 'student'),
+    countOf(counts.skills, 'skill'),
+    ...(counts.items > 0 ? [countOf(counts.items, 'item')] : []),
+  ];
+  const shown = allLines ? changes : changes.slice(0, CHANGES_SHOWN);
+  const hidden = changes.slice(shown.length).reduce((sum, { count }) => sum + count, 0);
+  const abridged = !allLines && (hidden > 0 || shown.some(({ lines }) => lines.length > RANGES_SHOWN));
+  return [
+    `${formatTitle}: read ${countOf(rowsRead, 'row')}, giving ${kept.join(', ')}.`,
+    ...shown.map((change) => describeChange(change, allLines ? Infinity : RANGES_SHOWN)),
+    ...(hidden > 0 ? [`Another ${countOf(hidden, 'row was', 'rows were')} dropped or changed.`] : []),
+    ...(abridged ? ['Add --all-lines to list every line.'] : []),
+    ...notes,
+  ];
+}
+
+function describeChange({ action, reason, file, count, lines }: RowChange, rangesShown: number): string {
+  const ranges = lines
+    .slice(0, rangesShown)
+    .map(([first, last]) => (first === last ? first : `${first}${last === first + 1 ? ', ' : '-'}${last}`));
+  const noun = lines.length === 1 && lines[0][0] === lines[0][1] ? 'line' : 'lines';
+  const more = lines.length > rangesShown ? ', …' : '';
+  return `${countOf(count, 'row')} ${action} in ${file} (${noun} ${ranges.join(', ')}${more}). ${reason}.`;
+}

@@ -1,0 +1,111 @@
+import { isExists } from 'date-fns/isExists';
+import { parse } from 'date-fns/parse';
+import { Refusal } from '../common/refusal';
+
+export type DateOrder = 'day-first' | 'month-first';
+
+export const DAY_MS = 86_400_000;
+
+const CLOCK =
+  /(?:^|T|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*/i;
+const WORDED_PATTERNS = ['d MMMM yy', 'd MMMM yyyy', 'MMMM d yy', 'MMMM d yyyy', 'yyyy MMMM d'];
+const CENTURY_REFERENCE = new Date(2020, 0);
+
+export interface Moment {
+  /** Milliseconds since 1970. A time without a zone is taken as UTC, so that every machine reads it alike. */
+  time: number;
+  /** False for a date alone. */
+  hasClock: boolean;
+}
+
+/**
+ * Reads the dates of one column. Whether 03/04/2026 is in March or April is settled by the order given, or by another
+ * date that can be read only one way. Call `settle` after the last date.
+ */
+export class DateReader {
+  private readonly days = new Map<string, number>();
+  private evidence?: { order: DateOrder; example: string };
+  private firstAmbiguous?: string;
+
+  constructor(private readonly givenOrder?: DateOrder) {}
+
+  /** Null if the text is no date. `place` words where it stands, as in "line 3 of marks.csv". */
+  read(text: string, place: () => string): Moment | null {
+    const clock = CLOCK.exec(text.includes('\u202f') ? text.replace('\u202f', ' ') : text);
+    const dayText = clock ? text.slice(0, clock.index) : text;
+    let day = this.days.get(dayText);
+    if (day === undefined) {
+      day = this.readDay(dayText, `"${text}" on ${place()}`);
+      this.days.set(structuredClone(dayText), day);
+    }
+    const time = day + (clock ? sinceMidnight(clock) : 0);
+    return Number.isNaN(time) ? null : { time, hasClock: clock !== null };
+  }
+
+  /** The order that the dates revealed, if they had to, and whether earlier ones were read the other way. */
+  settle(): { order: DateOrder; example: string; misread: boolean } | null {
+    if (this.evidence) {
+      return { ...this.evidence, misread: this.evidence.order === 'month-first' && this.firstAmbiguous !== undefined };
+    }
+    if (this.firstAmbiguous === undefined) return null;
+    throw new Refusal(
+      `The date ${this.firstAmbiguous} could have the day or the month first. Choose the date order: day-first or month-first.`,
+    );
+  }
+
+  private readDay(text: string, example: string): number {
+    const yearFirst = YEAR_FIRST.exec(text);
+    if (yearFirst) return dayAt(Number(yearFirst[1]), Number(yearFirst[2]), Number(yearFirst[3]));
+    const yearLast = YEAR_LAST.exec(text);
+    if (!yearLast) return readWordedDay(text);
+
+    const [first, second] = [Number(yearLast[1]), Number(yearLast[3])];
+    const year = parse(yearLast[4], 'y'.repeat(yearLast[4].length), CENTURY_REFERENCE).getFullYear();
+    const readings = { 'day-first': dayAt(year, second, first), 'month-first': dayAt(year, first, second) };
+    if (this.givenOrder) return readings[this.givenOrder];
+    const possible = (['day-first', 'month-first'] as const).filter((order) => !Number.isNaN(readings[order]));
+    if (possible.length === 0 || first === second) return readings['day-first'];
+    // No country writes the month first with dots.
+    if (possible.length === 1 || yearLast[2] === '.') this.observe(possible[0], example);
+    else if (!this.evidence) this.firstAmbiguous ??= example;
+    return readings[this.evidence?.order ?? 'day-first'];
+  }
+
+  private observe(order: DateOrder, example: string): void {
+    this.evidence ??= { order, example };
+    if (this.evidence.order === order) return;
+    throw new Refusal(
+      `The date ${example} is ${order}, but ${this.evidence.example} is ${this.evidence.order}. Write all dates one way.`,
+    );
+  }
+}
+
+/** Midnight UTC of a day in the calendar, or NaN if there is no such day. */
+export function dayAt(year: number, month: number, day: number): number {
+  return isExists(year, month - 1, day) ? Date.UTC(year, month - 1, day) : NaN;
+}
+
+function readWordedDay(text: string): number {
+  const words = text
+    .replace(WEEKDAY, '')
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b|[-/.,\s]/gi, ' ')
+    .replace(/\bsept\b/i, 'Sep')
+    .replace(/ +/g, ' ')
+    .trim();
+  const date = WORDED_PATTERNS.map((pattern) => parse(words, pattern, CENTURY_REFERENCE)).find(
+    (candidate) => candidate.getFullYear() >= 1000,
+  );
+  return date ? dayAt(date.getFullYear(), date.getMonth() + 1, date.getDate()) : NaN;
+}
+
+function sinceMidnight(clock: RegExpExecArray): number {
+  const [, hourText, minutes, secondText = '0', half, sign, zoneHours = '0', zoneMinutes = '0'] = clock;
+  const seconds = Number(secondText.replace(',', '.'));
+  if (Number(hourText) > (half ? 12 : 23) || Number(minutes) > 59 || seconds >= 61) return NaN;
+  const hours = half ? (Number(hourText) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hourText);
+  const zone = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  return (hours * 60 + Number(minutes) - zone) * 60_000 + Math.round(seconds * 1000);
+}

@@ -1,0 +1,26 @@
+import type { Row } from './table';
+
+/** A column's name without case, accents, spaces or punctuation: "User ID" and "user_id" are one name. */
+export function columnKey(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The position of the first of `names` that the header has, or null. */
+export function findColumn(header: readonly string[], ...names: string[]): number | null {
+  const keys = header.map(columnKey);
+  return names.map((name) => keys.indexOf(columnKey(name))).find((position) => position >= 0) ?? null;
+}
+
+export function hasColumns(header: readonly string[], ...names: string[]): boolean {
+  return names.every((name) => findColumn(header, name) !== null);
+}
+
+/** Which row is the header, going by shape alone: titles above it fill fewer cells than the rows of the table. */
+export function likelyHeader(head: readonly Row[]): number {
+  const filled = head.map(({ cells }) => cells.filter((cell) => cell.trim() !== '').length);
+  const typical = filled.toSorted((a, b) => a - b)[Math.floor(filled.length * 0.75)];
+  return filled.findIndex((count) => count > (typical * 2) / 3);
+}

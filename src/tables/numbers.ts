@@ -1,0 +1,13 @@
+const NUMBER = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
+const GROUPED = /^[+-]?\d{1,3}(?:([,.])\d{3}(?:\1\d{3})+|(?:[ '\u00a0\u202f]\d{3})+)$/;
+
+/** A number with a decimal point or comma, or a whole number whose grouping can be nothing else. Otherwise NaN. */
+export function parseNumber(text: string): number {
+  if (NUMBER.test(text)) return Number(text.replace(',', '.'));
+  return GROUPED.test(text) ? Number(text.replace(/[^\d+-]/g, '')) : NaN;
+}
+
+/** Whether a cell that should hold a number or a date says that it has none. */
+export function isMissingValue(text: string): boolean {
+  return text.length <= 4 && /^(?:|[-–—.?]|#?n\/?a|na[nt]|null|none|\\n)$/i.test(text);
+}

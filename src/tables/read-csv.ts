@@ -1,0 +1,98 @@
+import Papa from 'papaparse';
+import { Refusal } from '../common/refusal';
+import { HEAD_ROWS, isEmptyRow, type Row } from './table';
+import { countLineBreaks } from './text';
+
+const SEPARATORS = [',', '\t', ';', '|'];
+const LONGEST_ROW = 1 << 24;
+
+/** The separator and first rows of a text, of which `start` is either all or only the beginning. */
+export function readCsvHead(start: string, whole: boolean, name: string): { separator: string; head: Row[] } {
+  const lines = start.split(/\r\n?|\n/, 4 * HEAD_ROWS);
+  const complete = whole && lines.length < 4 * HEAD_ROWS;
+  const text = lines.join('\n');
+  const readings = SEPARATORS.map((separator) => {
+    const { rows, fault } = new CsvParser(separator, false, name).parse(text, complete);
+    const head = rows.slice(0, HEAD_ROWS);
+    return { separator, head, fault, ...commonestWidth(head) };
+  });
+  const [best] = readings.sort((a, b) => b.count - a.count || b.width - a.width);
+  if (best.fault && best.head.length === 0) throw best.fault;
+  return { separator: best.separator, head: best.head };
+}
+
+/** The right separator gives the most rows of one width. Papa's own guess is misled by titles and decimal commas. */
+function commonestWidth(rows: Row[]): { width: number; count: number } {
+  const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
+  const tallies = widths.map((width) => ({ width, count: widths.filter((other) => other === width).length }));
+  return tallies.sort((a, b) => b.count - a.count || b.width - a.width)[0] ?? { width: 1, count: 0 };
+}
+
+export async function* readCsvRows(
+  chunks: AsyncIterable<string> | Iterable<string>,
+  separator: string,
+  looseQuotes: boolean,
+  name: string,
+): AsyncGenerator<Row[]> {
+  const parser = new CsvParser(separator, looseQuotes, name);
+  const parse = (text: string, last: boolean): Row[] => {
+    const { rows, fault } = parser.parse(text, last);
+    if (fault) throw fault;
+    return rows;
+  };
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    if (chunk === '') continue;
+    const text = afterReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
+    afterReturn = chunk.endsWith('\r');
+    yield parse(text.replace(/\r\n?/g, '\n'), false);
+  }
+  yield parse('', true);
+}
+
+/** Numbers the rows that Papa finds in consecutive pieces of text, and stops at a quote that would swallow cells. */
+class CsvParser {
+  private readonly papa: Papa.Parser;
+  private unfinished = '';
+  private line = 1;
+  private width = 0;
+
+  constructor(
+    separator: string,
+    private readonly looseQuotes: boolean,
+    private readonly name: string,
+  ) {
+    this.papa = new Papa.Parser({ delimiter: separator, newline: '\n', fastMode: looseQuotes || undefined });
+  }
+
+  parse(piece: string, last: boolean): { rows: Row[]; fault?: Refusal } {
+    const text = this.unfinished + piece;
+    const { data, errors, meta }: Papa.ParseResult<string[]> = this.papa.parse(text, 0, !last);
+    this.unfinished = text.slice(meta.cursor);
+    const quoted = text.includes('"');
+    const faults = new Map(errors.map((error) => [error.row, error.code]));
+    const rows: Row[] = [];
+    for (const [index, cells] of data.entries()) {
+      const extraLines = quoted ? cells.reduce((sum, cell) => sum + countLineBreaks(cell), 0) : 0;
+      // Undoubled quotes inside a cell do no harm as long as the row keeps its shape.
+      const harmless = faults.get(index) === 'InvalidQuotes' && extraLines === 0 && cells.length === this.width;
+      if (faults.has(index) && !harmless) return { rows, fault: this.unclosedQuote() };
+      if (!isEmptyRow(cells)) {
+        rows.push({ line: this.line, cells: quoted && this.looseQuotes ? cells.map(unquote) : cells });
+        this.width = cells.length;
+      }
+      this.line += 1 + extraLines;
+    }
+    if (this.unfinished.length <= LONGEST_ROW) return { rows };
+    const tooLong = new Refusal(`Line ${this.line} of ${this.name} is longer than the limit of 16 million characters.`);
+    return { rows, fault: this.unfinished.includes('\n') ? this.unclosedQuote() : tooLong };
+  }
+
+  private unclosedQuote(): Refusal {
+    return new Refusal(`Line ${this.line} of ${this.name} opens a quote that never closes. Close it or remove it.`);
+  }
+}
+
+function unquote(cell: string): string {
+  return /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}

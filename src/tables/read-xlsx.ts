@@ -1,0 +1,49 @@
+import { unzipSync } from 'fflate';
+import readWorkbook, { type CellValue } from 'read-excel-file/node';
+import { messageOf, Refusal } from '../common/refusal';
+import { HEAD_ROWS, isEmptyRow, type Table } from './table';
+
+export const LARGEST_WORKBOOK = 500e6;
+
+/** One table per worksheet, with every cell as the text that a CSV file would hold. */
+export async function readXlsx(bytes: Buffer, name: string): Promise<Table[]> {
+  try {
+    if (unpackedSize(bytes) > LARGEST_WORKBOOK) throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
+    const sheets = await readWorkbook(bytes, { trim: false, parseNumber: numberText });
+    return sheets.map(({ sheet, data }) => {
+      const rows = data
+        .map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) }))
+        .filter(({ cells }) => !isEmptyRow(cells));
+      return { sheet, head: rows.slice(0, HEAD_ROWS), rows: () => [rows] };
+    });
+  } catch (error) {
+    throw new Refusal(
+      `${name} cannot be read as an xlsx workbook (${messageOf(error)}). Save it as CSV or, if it is a zip archive, unpack it.`,
+    );
+  }
+}
+
+function unpackedSize(zip: Buffer): number {
+  let size = 0;
+  unzipSync(zip, {
+    filter: ({ originalSize }) => {
+      size += originalSize;
+      return false;
+    },
+  });
+  return size;
+}
+
+/** Excel stores 1.1 as 1.1000000000000001. Whole numbers keep every digit, since they may be long ids. */
+function numberText(stored: string): string {
+  return /^-?\d+$/.test(stored) ? stored : String(Number(stored));
+}
+
+function cellText(cell: CellValue<string> | null): string {
+  if (!(cell instanceof Date)) return String(cell ?? '');
+  // Times are stored as fractions of a day, which can fall a millisecond short of the second that was typed.
+  const second = Math.round(cell.getTime() / 1000) * 1000;
+  const text = new Date(Math.abs(second - cell.getTime()) <= 1 ? second : cell).toISOString();
+  const isTimeOfDay = cell.getUTCFullYear() < 1900;
+  return isTimeOfDay ? text.slice(11, 19) : text.replace('T00:00:00.000Z', '');
+}

@@ -1,0 +1,29 @@
+export interface Row {
+  /** Where the row starts. The file's first line is 1. */
+  line: number;
+  cells: string[];
+}
+
+/** What a caller may know of a file once it has seen its head. */
+export interface Dialect {
+  /** The encoding to stream in, unless the user chose one. */
+  encoding?: string;
+  /** In a tab-separated file, a quote at the start of a cell is text and never carries the cell on to the next line. */
+  looseQuotes?: boolean;
+}
+
+/** A CSV file or one worksheet. Empty rows are left out. */
+export interface Table {
+  /** The worksheet's name, or null for text. */
+  sheet: string | null;
+  /** The first rows, titles and header included. */
+  head: Row[];
+  /** Every row from the first, in batches. */
+  rows(dialect?: Dialect): AsyncIterable<Row[]> | Iterable<Row[]>;
+}
+
+export const HEAD_ROWS = 60;
+
+export function isEmptyRow(cells: readonly string[]): boolean {
+  return cells.every((cell) => cell.trim() === '');
+}

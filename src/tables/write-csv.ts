@@ -1,0 +1,14 @@
+import Papa from 'papaparse';
+
+/** Text that a spreadsheet would run, or that looks escaped already. A plain negative number is neither. */
+const NEEDS_ESCAPE = /^(?!-\d+(?:\.\d+)?$)'*[=+\-@\t\r]/;
+
+/** Rows as CSV, each ending in a newline. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+export function csvLines(rows: (string | number | null)[][]): string {
+  return rows.length === 0 ? '' : `${Papa.unparse(rows, { newline: '\n', escapeFormulae: NEEDS_ESCAPE })}\n`;
+}
+
+/** The text that `csvLines` was given. */
+export function unescapeFormula(cell: string): string {
+  return cell.startsWith("'") && NEEDS_ESCAPE.test(cell) ? cell.slice(1) : cell;
+}

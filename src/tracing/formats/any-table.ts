@@ -1,0 +1,53 @@
+import { findColumn } from '../../tables/header';
+import type { ColumnChoice, ColumnRole } from '../import/types';
+import type { LogFile, LogFormat } from './format';
+import { cellAt, columnReader, type RowRule } from './read-columns';
+
+const withIdAndName = (...nouns: string[]): string[] => nouns.flatMap((noun) => [`${noun} id`, noun, `${noun} name`]);
+const withNameAndId = (...nouns: string[]): string[] => nouns.flatMap((noun) => [noun, `${noun} name`, `${noun} id`]);
+
+/** Best first. Students go by id, since two can share a name; skills go by name, since people read them. */
+const COLUMN_NAMES: Record<ColumnRole, string[]> = {
+  student: [...withIdAndName('student', 'user', 'learner', 'pupil'), 'anon student id', 'uid', 'email', 'name'],
+  skill: [
+    ...withNameAndId('skill', 'kc', 'knowledge component', 'concept', 'topic', 'standard', 'objective', 'tag'),
+    ...['skills', 'skill ids', 'kcs', 'concepts', 'topics', 'tags'],
+  ],
+  item: [...withIdAndName('item', 'problem', 'question', 'exercise', 'task'), 'qid'],
+  time: [
+    ...['timestamp', 'date time', 'date and time', 'start time', 'answered at', 'submitted at', 'created at'],
+    ...['date answered', 'submitted', 'date', 'time'],
+  ],
+  order: ['order id', 'order', 'log id', 'row id', 'interaction id', 'response id'],
+  correct: [
+    ...['correct', 'is correct', 'correctness', 'answered correctly', 'right', 'success', 'outcome', 'result'],
+    ...['score', 'mark', 'grade', 'points', 'label', 'response'],
+  ],
+};
+
+function guessColumns(header: string[]): ColumnChoice {
+  return Object.fromEntries(Object.entries(COLUMN_NAMES).map(([role, names]) => [role, findColumn(header, ...names)]));
+}
+
+/** Spreadsheets often keep the date in one column and the time of day in another. */
+function joinDateAndTime({ head, columns }: LogFile): RowRule | undefined {
+  const [date, time] = [findColumn(head[0].cells, 'date'), findColumn(head[0].cells, 'time')];
+  if (date === null || time === null || (columns.time !== date && columns.time !== time)) return undefined;
+  return (entry, cells) => {
+    const [day, clock] = [cellAt(cells, date).trim(), cellAt(cells, time).trim()];
+    if (/^\d\d?:\d\d/.test(clock) && !day.includes(':')) entry.time = day && `${day} ${clock}`;
+    else if (clock.includes(':') && !day.includes(':')) entry.time = clock;
+    return undefined;
+  };
+}
+
+export const anyTable: LogFormat = {
+  name: 'table',
+  title: 'Table with one row per response',
+  recognises(header) {
+    const { student, skill, item, correct } = guessColumns(header);
+    return student !== null && correct !== null && (skill ?? item) !== null;
+  },
+  guessColumns,
+  read: columnReader(joinDateAndTime),
+};

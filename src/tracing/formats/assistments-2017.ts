@@ -1,0 +1,22 @@
+import { findColumn, hasColumns } from '../../tables/header';
+import type { LogFormat } from './format';
+import { columnReader } from './read-columns';
+
+const STUDENT_COLUMNS = ['studentId', 'ITEST_id'];
+
+/** One row per attempt. The action's number keeps two attempts within one second from passing for duplicates. */
+export const assistments2017: LogFormat = {
+  name: 'assistments-2017',
+  title: 'ASSISTments 2017',
+  recognises: (header) =>
+    findColumn(header, ...STUDENT_COLUMNS) !== null && hasColumns(header, 'problemId', 'skill', 'startTime', 'correct'),
+  guessColumns: (header) => ({
+    student: findColumn(header, ...STUDENT_COLUMNS),
+    skill: findColumn(header, 'skill'),
+    item: findColumn(header, 'problemId'),
+    time: findColumn(header, 'startTime'),
+    order: findColumn(header, 'action_num', 'actionId'),
+    correct: findColumn(header, 'correct'),
+  }),
+  read: columnReader(),
+};

@@ -1,0 +1,30 @@
+import type { Dialect, Row } from '../../tables/table';
+import type { Draft } from '../import/draft';
+import type { ColumnChoice } from '../import/types';
+
+export interface LogFile {
+  path: string;
+  /** What messages call the file. */
+  name: string;
+  /** The first rows, starting with the header. */
+  head: Row[];
+  /** The format's guess, with the user's corrections. */
+  columns: ColumnChoice;
+  /** Everything below the header, in batches. */
+  rows: AsyncIterable<Row[]>;
+}
+
+export interface LogFormat {
+  name: string;
+  title: string;
+  dialect?: Dialect;
+  /** A benchmark's rows are neither merged nor sorted by time, so that results compare with published ones. */
+  keepsEveryRow?: boolean;
+  /** Its files are plain ASCII and may come in thousands, so all but the first are streamed whatever their size. */
+  writtenByScripts?: boolean;
+  recognises(header: string[], following: string[][]): boolean;
+  /** Absent when the layout has no columns to choose. */
+  guessColumns?(header: string[]): ColumnChoice;
+  /** Adds the files' entries to the draft. Returns those of the companion files that it made use of. */
+  read(files: AsyncIterable<LogFile>, draft: Draft, companions: string[]): Promise<string[]>;
+}

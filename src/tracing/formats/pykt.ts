@@ -1,0 +1,77 @@
+import { Refusal } from '../../common/refusal';
+import { findColumn, hasColumns } from '../../tables/header';
+import { parseNumber } from '../../tables/numbers';
+import type { Row } from '../../tables/table';
+import { dropped } from '../import/changes';
+import type { Draft } from '../import/draft';
+import type { Part } from '../log';
+import type { LogFile, LogFormat } from './format';
+import { cellAt, checkWidth } from './read-columns';
+
+const PADDING = '-1';
+const CONTEXT = dropped('Not selected: a sliding window repeats it as context');
+const LISTS = ['responses', 'concepts', 'questions', 'timestamps', 'selectmasks'];
+
+/** A row holds a student's sequence as lists. In the padded files, a long sequence runs over several rows. */
+export const pykt: LogFormat = {
+  name: 'pykt',
+  title: 'pyKT',
+  keepsEveryRow: true,
+  writtenByScripts: true,
+  recognises: (header) =>
+    hasColumns(header, 'uid', 'responses') && findColumn(header, 'concepts', 'questions') !== null,
+  async read(files, draft) {
+    for await (const file of files) {
+      const addSequence = sequenceReader(file, draft);
+      for await (const batch of file.rows) batch.forEach(addSequence);
+    }
+    return [];
+  },
+};
+
+function sequenceReader(file: LogFile, draft: Draft): (row: Row) => void {
+  const header = file.head[0].cells;
+  const [uid, fold] = [findColumn(header, 'uid'), findColumn(header, 'fold')];
+  const listColumns = LISTS.map((name) => findColumn(header, name));
+  if (!hasColumns(header, 'concepts'))
+    draft.notes.add('There are no concepts, so each question is a skill of its own.');
+
+  return (row) => {
+    const { cells, line } = row;
+    checkWidth(row, file);
+    const lists = listColumns.map((column) =>
+      column === null
+        ? null
+        : cellAt(cells, column)
+            .trim()
+            .split(/\s*,\s*/),
+    );
+    const [responses, concepts, questions, times, masks] = lists;
+    const uneven = lists.findIndex((list) => list && list.length !== responses?.length);
+    if (uneven >= 0) {
+      throw new Refusal(
+        `Line ${line} of ${file.name} has ${responses?.length} responses but ${lists[uneven]?.length} ${LISTS[uneven]}.`,
+      );
+    }
+    const student = cellAt(cells, uid);
+    const part = fold === null ? undefined : partOf(cellAt(cells, fold).trim(), `line ${line} of ${file.name}`);
+    responses?.forEach((correct, step) => {
+      const skill = (concepts ?? questions)?.[step] ?? '';
+      if (correct === PADDING && skill === PADDING)
+        draft.notes.add('The padding (-1) after each sequence was removed.');
+      else if (masks?.[step] === PADDING) draft.drop(CONTEXT, line);
+      else {
+        const [item, time] = [questions?.[step] ?? '', times?.[step] ?? ''];
+        draft.add({ student, skill, item, time, order: '', correct, part }, line);
+      }
+    });
+  };
+}
+
+function partOf(cell: string, place: string): Part {
+  const fold = parseNumber(cell);
+  if (!Number.isInteger(fold) || fold < -1) {
+    throw new Refusal(`The fold "${cell}" on ${place} should be a whole number from 0, or -1 for the test set.`);
+  }
+  return fold === -1 ? 'test' : `fold${fold + 1}`;
+}

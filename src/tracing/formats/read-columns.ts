@@ -1,0 +1,85 @@
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import { isEmptyRow, type Row } from '../../tables/table';
+import { dropped, type Treatment } from '../import/changes';
+import type { Draft, Entry } from '../import/draft';
+import type { ColumnChoice, ColumnRole } from '../import/types';
+import type { LogFile, LogFormat } from './format';
+
+const REPEATED_HEADER = dropped('Repeats the header');
+
+/** A format's own rule for a row: it amends the entry, or returns why the row is dropped. */
+export type RowRule = (entry: Entry, cells: string[]) => Treatment | undefined;
+
+export function cellAt(cells: string[], column: number | null | undefined): string {
+  return column === null || column === undefined ? '' : (cells[column] ?? '');
+}
+
+/** The `read` of a format that has one interaction per row and needs nothing from other files. */
+export function columnReader(ruleFor?: (file: LogFile, draft: Draft) => RowRule | undefined): LogFormat['read'] {
+  return async (files, draft) => {
+    for await (const file of files) await readColumns(file, draft, ruleFor?.(file, draft));
+    return [];
+  };
+}
+
+export async function readColumns(file: LogFile, draft: Draft, rule?: RowRule): Promise<void> {
+  const header = file.head[0].cells;
+  checkColumns(file);
+  draft.notes.add(describeColumns(header, file.columns));
+  const { student, item, time, order, correct } = file.columns;
+  const skill = file.columns.skill ?? item;
+  if (skill !== file.columns.skill) draft.notes.add('There is no skill column, so each item is a skill of its own.');
+
+  for await (const batch of file.rows) {
+    for (const row of batch) {
+      const { cells, line } = row;
+      checkWidth(row, file);
+      const entry: Entry = {
+        student: cellAt(cells, student),
+        skill: cellAt(cells, skill),
+        item: cellAt(cells, item),
+        time: cellAt(cells, time),
+        order: cellAt(cells, order),
+        correct: cellAt(cells, correct),
+      };
+      if (entry.student.includes('\n') || entry.skill.includes('\n') || entry.item.includes('\n')) {
+        draft.notes.add(`Some names in ${file.name} run over several lines. If that is unexpected, check its quotes.`);
+      }
+      const isHeader = entry.correct === cellAt(header, correct) && entry.student === cellAt(header, student);
+      const fault = isHeader ? REPEATED_HEADER : rule?.(entry, cells);
+      if (fault) draft.drop(fault, line);
+      else draft.add(entry, line);
+    }
+  }
+}
+
+/** A cell too many means that an unquoted separator has shifted the ones after it. */
+export function checkWidth({ cells, line }: Row, { head, name }: LogFile): void {
+  const width = head[0].cells.length;
+  if (cells.length <= width || isEmptyRow(cells.slice(width))) return;
+  throw new Refusal(
+    `Line ${line} of ${name} has ${cells.length} cells, but the header has ${width}. Put quotes around any cell that contains the separator.`,
+  );
+}
+
+function checkColumns({ columns, head, name }: LogFile): void {
+  const has = (role: ColumnRole): boolean => typeof columns[role] === 'number';
+  const missing = [
+    !has('student') && 'the student',
+    !has('skill') && !has('item') && 'the skill',
+    !has('correct') && 'whether the response was correct',
+  ].filter((need) => need !== false);
+  if (missing.length === 0) return;
+  const needs = new Intl.ListFormat('en', { type: 'disjunction' }).format(missing);
+  throw new Refusal(
+    `No column of ${name} was recognised as ${needs}. Its header, on line ${head[0].line}, has ${someOf(head[0].cells, 12)}. Choose the columns, or name them student, skill and correct.`,
+  );
+}
+
+function describeColumns(header: string[], columns: ColumnChoice): string {
+  const uses = Object.entries(columns).flatMap(([role, column]) =>
+    typeof column === 'number' ? `${role} from "${header[column].trim()}"` : [],
+  );
+  return `Columns: ${uses.join(', ')}.`;
+}

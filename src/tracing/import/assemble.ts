@@ -1,0 +1,104 @@
+import { countOf, someOf } from '../../common/words';
+import type { Log } from '../log';
+import { LogBuilder } from '../log-builder';
+import { dropped, type Treatment } from './changes';
+import type { Draft } from './draft';
+import { groupByStudent, simultaneousRows, sortSequence } from './sequences';
+
+const [REORDERED, DUPLICATE, MERGED] = [1, 2, 3];
+const TREATMENTS: Record<number, Treatment> = {
+  [REORDERED]: { action: 'reordered', reason: "Not in the order of the student's times or row ids" },
+  [DUPLICATE]: dropped('Duplicate of an earlier row with the same time or row id'),
+  [MERGED]: { action: 'merged', reason: 'Another skill of the response on an earlier row' },
+};
+
+/** Turns a draft into a log: sorts each student's rows and, unless every row is kept, makes one row of each response. */
+export function assemble(draft: Draft, keepsEveryRow: boolean): Log {
+  const { rows } = draft;
+  const clockTimes = settleTimes(draft);
+  const sequences = groupByStudent(rows, draft.students.list.length);
+  const skillLists = draft.skillCells.list.map((cell) => draft.skillsOf(cell));
+  const fates = new Uint8Array(rows.length);
+
+  const keys = keepsEveryRow ? [rows.order] : [rows.time, rows.order];
+  for (const sequence of sequences) sortSequence(sequence, keys, (row) => (fates[row] = REORDERED));
+  if (!keepsEveryRow) mergeResponses(draft, sequences, skillLists, fates);
+  reportFates(draft, fates);
+
+  const splitHolds = checkSplit(draft);
+  const builder = new LogBuilder(rows.length);
+  for (const [student, sequence] of sequences.entries()) {
+    builder.startStudent(draft.students.list[student], splitHolds ? draft.parts[student] : undefined);
+    for (const row of sequence) {
+      if (fates[row] === DUPLICATE || fates[row] === MERGED) continue;
+      const item = draft.items.list[rows.item[row]];
+      builder.add({ skills: skillLists[rows.skill[row]], item, time: rows.time[row], correct: rows.correct[row] });
+    }
+  }
+  return builder.finish(clockTimes);
+}
+
+/** Returns whether the times are clock times. */
+function settleTimes({ rows, times, notes }: Draft): boolean {
+  const column = rows.time.subarray(0, rows.length);
+  const { clockTimes, daysOnly, note } = times.settle(column);
+  if (note) notes.add(note);
+  const unknown = column.reduce((count, time) => count + Number(Number.isNaN(time)), 0);
+  if (daysOnly || unknown === rows.length) rows.hasClock.fill(0);
+  if (daysOnly) notes.add('Times are whole days, so repeats within a day count as practice.');
+  if (unknown > 0 && unknown < rows.length) {
+    notes.add(`${countOf(unknown, 'row has', 'rows have')} no time. Each stays behind the student's previous row.`);
+  }
+  return clockTimes;
+}
+
+function mergeResponses(draft: Draft, sequences: Uint32Array[], skillLists: string[][], fates: Uint8Array): void {
+  const { rows } = draft;
+  const hasNoItem = (group: number[]): boolean => draft.items.list[rows.item[group[0]]] === '';
+  const disagrees = (group: number[]): boolean => group.some((row) => rows.correct[row] !== rows.correct[group[0]]);
+  // One response cannot be both right and wrong, so such a stamp belongs to a whole quiz or lesson.
+  const stampsAreShared =
+    draft.items.list.includes('') &&
+    sequences.some((sequence) =>
+      [...simultaneousRows(sequence, rows)].some((group) => hasNoItem(group) && disagrees(group)),
+    );
+  if (stampsAreShared) {
+    draft.notes.add(
+      'Right and wrong responses share a time or row id and have no item to tell them apart, so every row without an item counts as a response of its own.',
+    );
+  }
+
+  const mergedLists = new Map<string, number>();
+  const merge = ([first, ...copies]: number[]): void => {
+    if (copies.length === 0) return;
+    const skills = new Set(skillLists[rows.skill[first]]);
+    for (const copy of copies) {
+      const known = skills.size;
+      for (const skill of skillLists[rows.skill[copy]]) skills.add(skill);
+      fates[copy] = skills.size > known ? MERGED : DUPLICATE;
+    }
+    const key = JSON.stringify([...skills]);
+    rows.skill[first] = mergedLists.get(key) ?? skillLists.push([...skills]) - 1;
+    mergedLists.set(key, rows.skill[first]);
+  };
+  for (const sequence of sequences) {
+    for (const group of simultaneousRows(sequence, rows)) {
+      if (stampsAreShared && hasNoItem(group)) continue;
+      for (const correct of [0, 1]) merge(group.filter((row) => rows.correct[row] === correct));
+    }
+  }
+}
+
+function reportFates({ files, rows }: Draft, fates: Uint8Array): void {
+  for (const [index, { firstRow, changes }] of files.entries()) {
+    const end = files[index + 1]?.firstRow ?? rows.length;
+    for (let row = firstRow; row < end; row++) if (fates[row]) changes.add(TREATMENTS[fates[row]], rows.line[row]);
+  }
+}
+
+function checkSplit({ studentsInTwoParts, students, notes }: Draft): boolean {
+  if (studentsInTwoParts.size === 0) return true;
+  const names = someOf([...studentsInTwoParts].map((student) => students.list[student]));
+  notes.add(`The files' own split is not used, because some students are in more than one part of it: ${names}.`);
+  return false;
+}

@@ -1,0 +1,35 @@
+/** Interactions in the order of their files, in columns that grow. Names are held as indices. */
+export class DraftRows {
+  length = 0;
+  student = new Uint32Array(1024);
+  /** The whole skill cell, which may name several skills. */
+  skill = new Uint32Array(1024);
+  item = new Uint32Array(1024);
+  time = new Float64Array(1024);
+  /** 1 where the time is more exact than a day. */
+  hasClock = new Uint8Array(1024);
+  order = new Float64Array(1024);
+  correct = new Uint8Array(1024);
+  line = new Uint32Array(1024);
+
+  /** The index of a new row, to be filled in. */
+  append(): number {
+    if (this.length === this.student.length) {
+      this.student = doubled(this.student);
+      this.skill = doubled(this.skill);
+      this.item = doubled(this.item);
+      this.time = doubled(this.time);
+      this.hasClock = doubled(this.hasClock);
+      this.order = doubled(this.order);
+      this.correct = doubled(this.correct);
+      this.line = doubled(this.line);
+    }
+    return this.length++;
+  }
+}
+
+function doubled<Column extends Uint8Array | Uint32Array | Float64Array>(column: Column): Column {
+  const larger = new (column.constructor as new (length: number) => Column)(2 * column.length);
+  larger.set(column);
+  return larger;
+}

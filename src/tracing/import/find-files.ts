@@ -1,0 +1,99 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import { unreadable } from '../../tables/bytes';
+import type { Part } from '../log';
+
+const TABLE_FILE = /\.(?:csv|tsv|txt|xlsx)(?:\.gz)?$/i;
+const HIDDEN_FILE = /^(?:\.|~\$)/;
+const COMPANION_FILE = /^(?:skill\.json|q_mat\.npz|questions\.csv)(?:\.gz)?$/i;
+
+/** Benchmarks keep the same students in several forms side by side. The first pair that a folder has is the log. */
+const BENCHMARK_PAIRS = [
+  ['preprocessed_data_train', 'preprocessed_data_test'],
+  ['train_valid', 'test'],
+  ['train_valid_sequences', 'test_sequences'],
+];
+
+export interface LogPath {
+  path: string;
+  /** What messages call the file. */
+  name: string;
+  part?: Part;
+}
+
+export interface FoundFiles {
+  logs: LogPath[];
+  /** Files that explain a log, such as skill.json, which were named or lie in a folder that was. */
+  companions: string[];
+  notes: string[];
+}
+
+export function stemOf(path: string): string {
+  return basename(path).replace(/(?:\.[a-z]\w*)?(?:\.gz)?$/i, '');
+}
+
+export async function findFiles(paths: string[]): Promise<FoundFiles> {
+  const found = new Set<string>();
+  const notes: string[] = [];
+  for (const path of paths) {
+    const entry = await stat(path).catch((error) => Promise.reject(unreadable(path, error)));
+    if (!entry.isDirectory() && !entry.isFile()) throw new Refusal(`${path} is not a file. Save the log to one first.`);
+    for (const file of entry.isFile() ? [path] : await listFolder(path, notes)) found.add(resolve(file));
+  }
+  // Alone, questions.csv can only be a log that happens to have that name.
+  const isCompanion = (path: string): boolean =>
+    COMPANION_FILE.test(basename(path)) && (found.size > 1 || !TABLE_FILE.test(path));
+  const logs = withoutRepeatedFolds(
+    [...found].filter((path) => !isCompanion(path)),
+    notes,
+  );
+  if (logs.length === 0) {
+    throw new Refusal(`There is no log in ${someOf(paths) || 'an empty list of files'}. Give a CSV, TSV or xlsx file.`);
+  }
+  const namesDiffer = new Set(logs.map((path) => basename(path))).size === logs.length;
+  const parts = partsOf(logs.map((path) => stemOf(path).toLowerCase()));
+  return {
+    logs: logs.map((path, index) => ({ path, name: namesDiffer ? basename(path) : path, part: parts?.[index] })),
+    companions: [...found].filter(isCompanion),
+    notes,
+  };
+}
+
+async function listFolder(folder: string, notes: string[]): Promise<string[]> {
+  const entries = await readdir(folder).catch((error) => Promise.reject(unreadable(folder, error)));
+  const names = entries.filter((name) => !HIDDEN_FILE.test(name));
+  names.sort(new Intl.Collator('en', { numeric: true }).compare);
+  const tables = names.filter((name) => TABLE_FILE.test(name));
+  const pair = BENCHMARK_PAIRS.map((stems) =>
+    stems.flatMap((stem) => tables.find((name) => stemOf(name) === stem) ?? []),
+  ).find((files) => files.length === 2);
+  const chosen = new Set([...(pair ?? tables), ...names.filter((name) => COMPANION_FILE.test(name))]);
+  const others = names.filter((name) => !chosen.has(name));
+  if (others.length > 0) notes.push(`Left unread in ${basename(resolve(folder))}: ${someOf(others)}.`);
+  return [...chosen].map((name) => join(folder, name));
+}
+
+/** Ghosh's train1…5 and valid1…5 hold the students of test1…5 again. */
+function withoutRepeatedFolds(paths: string[], notes: string[]): string[] {
+  const tests = paths.filter((path) => /_test[1-5]$/.test(stemOf(path)));
+  const repeats = tests.length === 5 ? paths.filter((path) => /_(?:train|valid)[1-5]$/.test(stemOf(path))) : [];
+  if (repeats.length === 0) return paths;
+  const names = someOf(repeats.map((path) => basename(path)));
+  notes.push(`The five test files are the folds. Left unread, because they repeat those students: ${names}.`);
+  return paths.filter((path) => !repeats.includes(path));
+}
+
+function partsOf(stems: string[]): Part[] | undefined {
+  if (stems.length < 2) return undefined;
+  const folds = stems.map((stem) => /(?:(?:^|[^a-z])fold[-_ ]?|_test)([1-9]\d*)$/.exec(stem)?.[1]);
+  if (folds.every(Boolean) && new Set(folds).size > 1) return folds.map((fold): Part => `fold${Number(fold)}`);
+  const roles = stems.map((stem) => {
+    const words = stem.split(/[^a-z]+/);
+    if (words.includes('train') || words.includes('training')) return 'train';
+    if (words.some((word) => ['valid', 'validation', 'val', 'dev'].includes(word))) return 'valid';
+    return words.includes('test') ? 'test' : undefined;
+  });
+  return roles.every((role) => role !== undefined) && new Set(roles).size > 1 ? roles : undefined;
+}

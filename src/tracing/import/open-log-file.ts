@@ -1,0 +1,42 @@
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import { likelyHeader } from '../../tables/header';
+import { parseNumber } from '../../tables/numbers';
+import { type OpenOptions, openTables } from '../../tables/open-tables';
+import { isEmptyRow, type Table } from '../../tables/table';
+import { anyTable } from '../formats/any-table';
+import type { LogFormat } from '../formats/format';
+import { formats } from '../formats/formats';
+import type { LogPath } from './find-files';
+
+export interface OpenedFile {
+  table: Table;
+  format: LogFormat;
+  /** Where the log starts in `table.head`. The rows above are titles. */
+  start: number;
+  sheets: string[];
+}
+
+/** Finds the worksheet and the row at which a log starts, and its format. */
+export async function openLogFile(
+  { path, name }: LogPath,
+  options: OpenOptions & { sheet?: string },
+): Promise<OpenedFile> {
+  const tables = await openTables(path, options);
+  const sheets = tables.flatMap(({ sheet }) => sheet ?? []);
+  const chosen = tables.filter(({ sheet }) => sheet === null || sheet === (options.sheet ?? sheet));
+  if (chosen.length === 0) throw new Refusal(`${name} has no sheet "${options.sheet}". It has ${someOf(sheets, 20)}.`);
+  const filled = chosen.filter(({ head }) => head.length > 0);
+  if (filled.length === 0) throw new Refusal(`${name} has no rows.`);
+
+  for (const table of filled) {
+    const rows = table.head.map(({ cells }) => cells);
+    for (const [start, cells] of rows.entries()) {
+      const format = formats.find((candidate) => candidate.recognises(cells, rows.slice(start + 1)));
+      if (format) return { table, format, start, sheets };
+      // Titles are words: a row of numbers is data, and must not be skipped as one.
+      if (isEmptyRow(cells.filter((cell) => Number.isNaN(parseNumber(cell.trim()))))) break;
+    }
+  }
+  return { table: filled[0], format: anyTable, start: likelyHeader(filled[0].head), sheets };
+}

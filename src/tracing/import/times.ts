@@ -1,0 +1,85 @@
+import { Refusal } from '../../common/refusal';
+import { DateReader, DAY_MS, dayAt, type Moment } from '../../tables/dates';
+import { isMissingValue, parseNumber } from '../../tables/numbers';
+import type { ImportOptions } from './types';
+
+/** Unix times from 1979 to 2099. Numbers outside them are the file's own. */
+export const EARLIEST_UNIX_SECOND = 3e8;
+const LATEST_UNIX_SECOND = 4.1e9;
+
+const UNKNOWN: Moment = { time: NaN, hasClock: false };
+
+export interface TimeScale {
+  /** As `Log.clockTimes`. */
+  clockTimes: boolean;
+  /** Every time is a whole day, so that equal times say nothing about rows being one response. */
+  daysOnly: boolean;
+  note?: string;
+}
+
+/** Reads a log's time column, which holds either dates or numbers. */
+export class TimeReader {
+  readonly dates: DateReader;
+  private firstNumber?: string;
+  private firstDate?: string;
+
+  constructor(dateOrder: ImportOptions['dateOrder']) {
+    this.dates = new DateReader(dateOrder);
+  }
+
+  read(cell: string, place: () => string): Moment {
+    const text = cell.trim();
+    if (isMissingValue(text)) return UNKNOWN;
+    const number = parseNumber(text);
+    const moment = Number.isFinite(number) ? { time: number, hasClock: true } : this.dates.read(text, place);
+    if (!moment) {
+      throw new Refusal(
+        `"${text}" on ${place()} cannot be read as a date or a number. Write it like 2026-03-02 09:30, or choose another time column or date order.`,
+      );
+    }
+    if (Number.isFinite(number)) this.firstNumber ??= `"${text}" on ${place()}`;
+    else this.firstDate ??= `"${text}" on ${place()}`;
+    if (this.firstNumber && this.firstDate) {
+      throw new Refusal(`The times mix dates (${this.firstDate}) with numbers (${this.firstNumber}). Use one kind.`);
+    }
+    return moment;
+  }
+
+  /** Decides what the times that were read stand for, and rewrites them in the units of `Log.time`. */
+  settle(times: Float64Array): TimeScale {
+    const all = (test: (time: number) => boolean): boolean => times.every((time) => Number.isNaN(time) || test(time));
+    const rewrite = (convert: (time: number) => number): void =>
+      times.forEach((time, row) => (times[row] = convert(time)));
+    const clock = (note?: string): TimeScale => ({
+      clockTimes: true,
+      daysOnly: all((time) => time % DAY_MS === 0),
+      note,
+    });
+
+    if (this.firstDate) return clock();
+    if (all((time) => time === 0)) {
+      times.fill(NaN);
+      const note = this.firstNumber && 'Every time is 0, so the log has no times.';
+      return { clockTimes: false, daysOnly: false, note };
+    }
+    if (all((time) => !Number.isNaN(compactDay(time)))) {
+      rewrite(compactDay);
+      return clock('Times were read as dates of the form 20260302.');
+    }
+    for (const [unit, perSecond] of [
+      ['seconds', 1],
+      ['milliseconds', 1000],
+    ] as const) {
+      if (all((time) => time >= EARLIEST_UNIX_SECOND * perSecond && time < LATEST_UNIX_SECOND * perSecond)) {
+        rewrite((time) => Math.round((time * 1000) / perSecond));
+        return clock(`Times were read as ${unit} since 1970.`);
+      }
+    }
+    return { clockTimes: false, daysOnly: false, note: 'Times are plain numbers, taken to rise as time passes.' };
+  }
+}
+
+function compactDay(number: number): number {
+  if (!Number.isInteger(number) || number < 1970_00_00 || number >= 2100_00_00) return NaN;
+  return dayAt(Math.floor(number / 1_00_00), Math.floor(number / 100) % 100, number % 100);
+}
