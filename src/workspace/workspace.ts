@@ -1,0 +1,52 @@
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, Refusal } from '../common/refusal';
+import { Database } from './database';
+import { Datasets } from './datasets';
+import { defaultWorkspaceFolder } from './default-folder';
+import { Lease } from './lease';
+import { PreferenceStore } from './preferences';
+import { Runs } from './runs';
+import { SavedJobs } from './saved-jobs';
+
+/** Everything that Tracemark stores. Several processes may have one workspace open at once. */
+export interface Workspace {
+  datasets: Datasets;
+  runs: Runs;
+  jobs: SavedJobs;
+  preferences: PreferenceStore;
+  downloadsFolder: string;
+  /** Private, outside the workspace, and removed when this process closes the workspace or is found dead. */
+  temporaryFolder(): string;
+  close(): void;
+}
+
+const hasEntries = (folder: string): boolean => existsSync(folder) && readdirSync(folder).length > 0;
+
+export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
+  const datasetsFolder = join(folder, 'datasets');
+  const runsFolder = join(folder, 'runs');
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const database = new Database(join(folder, 'workspace.db'), [datasetsFolder, runsFolder].some(hasEntries));
+    const lease = new Lease(database, join(folder, 'leases'));
+    return {
+      datasets: new Datasets(database, lease, datasetsFolder),
+      runs: new Runs(database, lease, runsFolder),
+      jobs: new SavedJobs(database, lease, join(folder, 'jobs')),
+      preferences: new PreferenceStore(database),
+      downloadsFolder: join(folder, 'downloads'),
+      temporaryFolder: () => lease.temporaryFolder(),
+      close() {
+        lease.release();
+        database.close();
+      },
+    };
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      `The workspace in ${folder} cannot be opened (${messageOf(error)}). ` +
+        'Check that the folder can be written to, or set TRACEMARK_HOME to another.',
+    );
+  }
+}
