@@ -1,0 +1,36 @@
+import { Refusal } from '../../common/refusal';
+import { catalogueEntry } from '../../jobs/download-job';
+import { isActive, newJob } from '../../jobs/queue';
+import type { DownloadJob } from '../../jobs/types';
+import { catalogue } from '../../tracing/catalogue';
+import { readChangedLines } from '../../workspace/report-files';
+import { route } from '../route';
+
+export const datasets = {
+  list: route.datasets.list.handler(({ context }) => context.workspace.datasets.list()),
+  get: route.datasets.get.handler(({ input, context }) => context.workspace.datasets.get(input.id)),
+  rename: route.datasets.rename.handler(({ input, context }) =>
+    context.workspace.datasets.rename(input.id, input.name),
+  ),
+  addSample: route.datasets.addSample.handler(({ context }) => context.sample()),
+  catalogue: route.datasets.catalogue.handler(() => [...catalogue]),
+
+  changedLines: route.datasets.changedLines.handler(({ input, context: { workspace } }) =>
+    readChangedLines(workspace.datasets.folderOf(input.id), workspace.datasets.get(input.id).report, input),
+  ),
+
+  delete: route.datasets.delete.handler(async ({ input, context: { workspace, queue } }) => {
+    const jobs = queue.list().filter((job) => job.kind !== 'import' && job.datasetId === input.id);
+    const user = jobs.find(isActive);
+    if (user) throw new Refusal(`"${user.name}" is using this data set. Cancel it, or wait for it to end.`);
+    await workspace.datasets.delete(input.id);
+    await Promise.all(jobs.map(({ id }) => queue.dismiss(id)));
+  }),
+
+  download: route.datasets.download.handler(({ input: { entry }, context: { queue } }) => {
+    const underWay = queue
+      .list()
+      .find((job): job is DownloadJob => job.kind === 'download' && job.entry === entry && isActive(job));
+    return underWay ?? queue.add({ ...newJob(catalogueEntry(entry).title), kind: 'download', entry, datasetId: null });
+  }),
+};

@@ -1,0 +1,25 @@
+import { Refusal } from '../common/refusal';
+import { catalogue, type CatalogueEntry } from '../tracing/catalogue';
+import type { Workspace } from '../workspace/workspace';
+import type { JobKind } from './queue';
+import type { DownloadJob } from './types';
+
+export function catalogueEntry(name: string): CatalogueEntry {
+  const entry = catalogue.find((entry) => entry.name === name);
+  if (!entry) throw new Refusal(`The catalogue has no data set called "${name}".`);
+  return entry;
+}
+
+export function downloadJobs(workspace: Workspace, mirror?: string): JobKind<DownloadJob> {
+  return {
+    atOnce: 2,
+    saved: true,
+    async run(job, worker, update) {
+      const input = { entry: catalogueEntry(job.entry), cache: workspace.downloadsFolder, mirror };
+      const dataset = await workspace.datasets.addFolder(job.name, `catalogue:${job.entry}`, (folder) =>
+        worker.call('download', { ...input, folder }, { onProgress: (fraction) => update({ fraction }) }),
+      );
+      update({ datasetId: dataset.id });
+    },
+  };
+}

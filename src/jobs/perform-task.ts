@@ -1,0 +1,17 @@
+import { messageOf, Refusal } from '../common/refusal';
+import { tasks } from './tasks';
+import type { WorkerReply, WorkerRequest } from './worker-messages';
+
+type AnyTask = (input: unknown, onProgress: (progress: unknown) => void) => unknown;
+
+/** The worker's side of a call. */
+export async function performTask({ task, input }: WorkerRequest, reply: (reply: WorkerReply) => void): Promise<void> {
+  try {
+    const perform = (await tasks[task]()) as AnyTask;
+    reply({ type: 'result', result: await perform(input, (progress) => reply({ type: 'progress', progress })) });
+  } catch (error) {
+    const refused = error instanceof Refusal;
+    if (!refused) console.error(error);
+    reply({ type: 'error', message: messageOf(error), refused });
+  }
+}

@@ -1,0 +1,43 @@
+import { mkdir } from 'node:fs/promises';
+import { Refusal } from '../../common/refusal';
+import { type CatalogueEntry, downloadDataset } from '../../tracing/catalogue';
+import { describeTable, importLog } from '../../tracing/import/import-log';
+import type { ImportOptions } from '../../tracing/import/types';
+import { writeDataset } from '../../workspace/dataset-files';
+import type { ReportSummary } from '../../workspace/types';
+import type { ImportPreview } from '../types';
+
+const DOWNLOAD_SHARE = 0.8;
+
+/** Reads the files once, into `folder`, from where they can be stored without being parsed again. */
+export async function previewImport(
+  { paths, options, folder }: { paths: string[]; options: ImportOptions; folder: string },
+  onProgress: (fraction: number) => void,
+): Promise<ImportPreview> {
+  // Whatever stops this stops the import too, which says why.
+  const table = await describeTable(paths, options).catch(() => null);
+  try {
+    const { log, report } = await importLog(paths, options, { onProgress });
+    await mkdir(folder, { recursive: true });
+    return { report: await writeDataset(folder, log, report), refusal: null, table };
+  } catch (error) {
+    if (error instanceof Refusal) return { report: null, refusal: error.message, table };
+    throw error;
+  }
+}
+
+export async function download(
+  { entry, cache, mirror, folder }: { entry: CatalogueEntry; cache: string; mirror?: string; folder: string },
+  onProgress: (fraction: number) => void,
+): Promise<ReportSummary> {
+  const paths = await downloadDataset(entry, cache, {
+    mirror,
+    onProgress: (fraction) => onProgress(fraction * DOWNLOAD_SHARE),
+  });
+  const { log, report } = await importLog(
+    paths,
+    {},
+    { onProgress: (fraction) => onProgress(DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE)) },
+  );
+  return writeDataset(folder, log, report);
+}

@@ -1,0 +1,23 @@
+/** What a worker can be asked to do. Each is loaded on first use, so that an import does not wait for TensorFlow.js. */
+export const tasks = {
+  previewImport: () => import('./importing').then((module) => module.previewImport),
+  download: () => import('./importing').then((module) => module.download),
+  models: () => import('./training').then((module) => module.models),
+  protocols: () => import('./training').then((module) => module.protocols),
+  devices: () => import('./training').then((module) => module.devices),
+  plan: () => import('./training').then((module) => module.plan),
+  train: () => import('./training').then((module) => module.train),
+  students: () => import('./mastery').then((module) => module.students),
+  skills: () => import('./mastery').then((module) => module.skills),
+  timeline: () => import('./mastery').then((module) => module.timeline),
+  heatMap: () => import('./mastery').then((module) => module.heatMap),
+};
+
+export type TaskName = keyof typeof tasks;
+type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+
+export type TaskInput<Name extends TaskName> =
+  Parameters<Task<Name>> extends [infer Input, ...unknown[]] ? Input : null;
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
+export type ProgressListener<Name extends TaskName> =
+  Parameters<Task<Name>> extends [unknown, infer Listener] ? Listener : never;

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { listDevices } from '../../engine/devices';
+import { tracingModels } from '../../tracing/models';
+import { planRun } from '../../tracing/plan';
+import { protocols as tracingProtocols } from '../../tracing/protocols';
+import { runTracing } from '../../tracing/run';
+import type { RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
+import { writeRun } from '../../workspace/run-files';
+import type { DeviceInfo, ModelInfo, PlanSummary, ProtocolInfo } from '../types';
+import { logIn } from './last-log';
+
+interface RunInput {
+  datasetFolder: string;
+  request: RunRequest;
+}
+
+export function models(): ModelInfo[] {
+  return tracingModels.map(({ name, title, description, settings }) => ({
+    name,
+    title,
+    description,
+    settings: z.toJSONSchema(settings, { io: 'input' }) as ModelInfo['settings'],
+  }));
+}
+
+export function protocols(): ProtocolInfo[] {
+  return tracingProtocols.map(({ name, title, description }) => ({ name, title, description }));
+}
+
+export function devices(): Promise<DeviceInfo[]> {
+  return listDevices();
+}
+
+export async function plan({ datasetFolder, request }: RunInput): Promise<PlanSummary> {
+  const { protocol, split, folds } = planRun(await logIn(datasetFolder), request);
+  return { protocol, split, folds: folds.map(({ fold }) => fold) };
+}
+
+export async function train(
+  { datasetFolder, request, checkpointFolder, folder }: RunInput & { checkpointFolder: string; folder: string },
+  onProgress: (progress: RunProgress) => void,
+): Promise<RunResult> {
+  return writeRun(folder, await runTracing(await logIn(datasetFolder), request, { checkpointFolder, onProgress }));
+}

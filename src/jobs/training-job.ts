@@ -1,0 +1,32 @@
+import { mkdir } from 'node:fs/promises';
+import type { EpochPoint, RunProgress } from '../tracing/run-types';
+import { removeFolder } from '../workspace/folders';
+import type { Workspace } from '../workspace/workspace';
+import type { JobKind } from './queue';
+import type { TrainingJob } from './types';
+
+/** A resumed job repeats the epochs since its last checkpoint. */
+function withPoint(curves: EpochPoint[], point: EpochPoint): EpochPoint[] {
+  return [...curves.filter(({ fold, epoch }) => fold !== point.fold || epoch < point.epoch), point];
+}
+
+export function trainingJobs(workspace: Workspace): JobKind<TrainingJob> {
+  return {
+    // One run already uses every core.
+    atOnce: 1,
+    saved: true,
+    async run(job, worker, update) {
+      const datasetFolder = workspace.datasets.folderOf(job.datasetId);
+      const checkpointFolder = workspace.jobs.folderOf(job.id);
+      await mkdir(checkpointFolder, { recursive: true });
+      const onProgress = ({ fraction, point, ...progress }: RunProgress): void =>
+        update({ fraction, progress, ...(point && { curves: withPoint(job.curves, point) }) });
+
+      const run = await workspace.runs.addFolder(job.name, job.datasetId, (folder) =>
+        worker.call('train', { datasetFolder, request: job.request, checkpointFolder, folder }, { onProgress }),
+      );
+      update({ runId: run.id, curves: [], progress: null });
+      await removeFolder(checkpointFolder);
+    },
+  };
+}

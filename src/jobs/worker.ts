@@ -1,0 +1,78 @@
+import { Refusal } from '../common/refusal';
+import type { ProgressListener, TaskInput, TaskName, TaskOutput } from './tasks';
+import type { SpawnWorker, WorkerProcess, WorkerReply, WorkerRequest } from './worker-messages';
+
+interface Call {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+  onProgress?(progress: unknown): void;
+}
+
+/** A process that performs tasks one at a time. It starts at the first call, and again at the next if it has died. */
+export class Worker {
+  pid: number | null = null;
+  private process: WorkerProcess | null = null;
+  private current: Call | null = null;
+  private previousCalls: Promise<unknown> = Promise.resolve();
+  private exited: Promise<void> = Promise.resolve();
+  private stopped = false;
+
+  /** @param purpose Names the process in messages: "The training process crashed". */
+  constructor(
+    private readonly spawn: SpawnWorker,
+    private readonly purpose: string,
+  ) {}
+
+  /** A call whose `signal` is aborted before its turn is skipped. */
+  call<Name extends TaskName>(
+    task: Name,
+    input: TaskInput<Name>,
+    { signal, onProgress }: { signal?: AbortSignal; onProgress?: ProgressListener<Name> } = {},
+  ): Promise<TaskOutput<Name>> {
+    const result = this.previousCalls.then(() => {
+      signal?.throwIfAborted();
+      return this.send({ task, input }, onProgress as Call['onProgress']);
+    });
+    this.previousCalls = result.catch(() => {});
+    return result as Promise<TaskOutput<Name>>;
+  }
+
+  /** Ends the process for good, and waits until it has gone. */
+  stop(): Promise<void> {
+    this.stopped = true;
+    this.process?.kill();
+    return this.exited;
+  }
+
+  private send(request: WorkerRequest, onProgress: Call['onProgress']): Promise<unknown> {
+    if (this.stopped) throw new Refusal(`The ${this.purpose} process was stopped.`);
+    return new Promise((resolve, reject) => {
+      this.current = { resolve, reject, onProgress };
+      this.process ??= this.start();
+      this.process.send(request);
+    });
+  }
+
+  private start(): WorkerProcess {
+    let markExited: () => void;
+    const process = this.spawn({
+      onStart: (pid) => (this.pid = pid),
+      onReply: (reply) => this.receive(reply),
+      onExit: (how) => {
+        this.process = this.pid = null;
+        this.current?.reject(new Refusal(`The ${this.purpose} process ${this.stopped ? 'was stopped' : how}.`));
+        this.current = null;
+        markExited();
+      },
+    });
+    this.exited = new Promise((resolve) => (markExited = resolve));
+    return process;
+  }
+
+  private receive(reply: WorkerReply): void {
+    if (reply.type === 'progress') return this.current?.onProgress?.(reply.progress);
+    if (reply.type === 'result') this.current?.resolve(reply.result);
+    else this.current?.reject(reply.refused ? new Refusal(reply.message) : new Error(reply.message));
+    this.current = null;
+  }
+}
