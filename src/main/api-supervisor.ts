@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { type MessagePortMain, type UtilityProcess, utilityProcess } from 'electron';
+import type { FromApi, ToApi } from './messages';
+import { UtilityWorkers } from './utility-workers';
+
+const CLOSE_WITHIN_MS = 5000;
+
+interface Listeners {
+  /** The API died and a new one has started. Open windows must connect again. */
+  onRestart(): void;
+  /** The API cannot start. */
+  onFailure(message: string): void;
+}
+
+/** Keeps one API process running. */
+export class ApiSupervisor {
+  private child: UtilityProcess | null = null;
+  private closing = false;
+
+  constructor(private readonly listeners: Listeners) {
+    this.start();
+  }
+
+  connect(port: MessagePortMain): void {
+    this.child?.postMessage({ type: 'connect' } satisfies ToApi, [port]);
+  }
+
+  /** Lets the API record its jobs as interrupted. If it hangs, the next start finds them so anyway. */
+  async close(): Promise<void> {
+    this.closing = true;
+    if (!this.child) return;
+    this.child.postMessage({ type: 'close' } satisfies ToApi);
+    await once(this.child, 'exit', { signal: AbortSignal.timeout(CLOSE_WITHIN_MS) }).catch(() => {});
+  }
+
+  private start(): void {
+    const child = utilityProcess.fork(join(import.meta.dirname, 'api-process.js'), [], {
+      serviceName: 'Tracemark API',
+    });
+    const workers = new UtilityWorkers((message) => child.postMessage(message));
+    let ready = false;
+    let refusal: string | undefined;
+    this.child = child;
+
+    child.on('message', (message: FromApi) => {
+      switch (message.type) {
+        case 'ready':
+          return void (ready = true);
+        case 'refused':
+          refusal = message.message;
+          return void child.kill();
+        case 'spawn':
+          return workers.spawn(message.worker);
+        case 'request':
+          return workers.send(message.worker, message.request);
+        case 'kill':
+          return workers.kill(message.worker);
+      }
+    });
+
+    child.on('exit', (code) => {
+      this.child = null;
+      workers.killAll();
+      if (this.closing) return;
+      if (!ready) return this.listeners.onFailure(refusal ?? `Its background process ended with code ${code}.`);
+      this.start();
+      this.listeners.onRestart();
+    });
+  }
+}

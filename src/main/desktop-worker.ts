@@ -1,0 +1,8 @@
+// The entry point of a worker in the desktop app.
+import { performTask } from '../jobs/perform-task';
+
+const { parentPort } = process;
+parentPort.on('message', ({ data }) => void performTask(data, (reply) => parentPort.postMessage(reply)));
+
+// Ctrl+C reaches the whole process group. The app stops us, so that the job counts as interrupted, not failed.
+process.on('SIGINT', () => {});

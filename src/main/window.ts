@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { BrowserWindow } from 'electron';
+import { PAGE_ORIGIN } from './pages';
+
+/** Brings the one window forward, and opens it first if there is none. */
+export function showWindow(): void {
+  const [existing] = BrowserWindow.getAllWindows();
+  if (existing) {
+    if (existing.isMinimized()) existing.restore();
+    return existing.focus();
+  }
+
+  const window = new BrowserWindow({
+    width: 1280,
+    height: 820,
+    minWidth: 720,
+    minHeight: 480,
+    show: false,
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  window.once('ready-to-show', () => window.show());
+  void window.loadURL(`${PAGE_ORIGIN}/`);
+}
