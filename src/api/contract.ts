@@ -15,7 +15,9 @@ import type {
   TrainingJob,
 } from '../jobs/types';
 import type { CatalogueEntry } from '../tracing/catalogue';
+import type { ImportOptions } from '../tracing/import/types';
 import type { HeatMap, Timeline } from '../tracing/mastery-types';
+import type { RunRequest } from '../tracing/run-types';
 import type { Dataset, DatasetSummary, LineRange, Preferences, Run, RunSummary } from '../workspace/types';
 
 const id = z.uuid();
@@ -41,7 +43,7 @@ const importOptions = z.strictObject({
   sheet: z.string().optional(),
   dateOrder: z.enum(['day-first', 'month-first']).optional(),
   passMark: z.number().optional(),
-});
+} satisfies Record<keyof ImportOptions, z.ZodType>);
 
 // Ranges are left to the run's plan, which words its refusals for the user.
 const runRequest = z.strictObject({
@@ -50,9 +52,10 @@ const runRequest = z.strictObject({
   protocol: z.enum(['ghosh', 'gervet', 'strict']).optional(),
   seed: z.int().optional(),
   device: z.string().optional(),
+  useGivenSplit: z.boolean().optional(),
   foldCount: z.int().optional(),
   folds: z.array(z.int()).optional(),
-});
+} satisfies Record<keyof RunRequest, z.ZodType>);
 
 /** One fold's model, applied to any data set. */
 const tracing = { runId: id, fold: z.int().min(1), datasetId: id };
@@ -89,7 +92,7 @@ export const contract = {
     /** Gives the sample class that is already there, if there is one. */
     addSample: oc.output(type<DatasetSummary>()),
     catalogue: oc.output(type<CatalogueEntry[]>()),
-    /** Downloads, imports and stores a catalogue entry. */
+    /** Downloads, imports and stores the catalogue entry with this id. */
     download: oc.input(z.strictObject({ entry: z.string() })).output(type<DownloadJob>()),
   },
   training: {

@@ -4,9 +4,9 @@ import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
 import type { TrainedModel } from '../tracing/trained-model';
 import type { RunSummary } from '../workspace/types';
-import { addImportFlags, readLog } from './import-flags';
+import { addImportFlags, type ImportFlags, readLog } from './import-flags';
 
-type PredictFlags = Parameters<typeof readLog>[1] & { run: string; fold?: number };
+type PredictFlags = ImportFlags & { run: string; fold?: number };
 
 function parseFold(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Folds are counted from 1.');

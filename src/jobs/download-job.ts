@@ -4,10 +4,15 @@ import type { Workspace } from '../workspace/workspace';
 import type { JobKind } from './queue';
 import type { DownloadJob } from './types';
 
-export function catalogueEntry(name: string): CatalogueEntry {
-  const entry = catalogue.find((entry) => entry.name === name);
-  if (!entry) throw new Refusal(`The catalogue has no data set called "${name}".`);
+export function catalogueEntry(id: string): CatalogueEntry {
+  const entry = catalogue.find((entry) => entry.id === id);
+  if (!entry) throw new Refusal(`The catalogue has no data set called "${id}".`);
   return entry;
+}
+
+/** With its collection, since several titles occur in both. */
+export function datasetNameOf({ title, collection }: CatalogueEntry): string {
+  return `${title} (${collection[0].toUpperCase()}${collection.slice(1)})`;
 }
 
 export function downloadJobs(workspace: Workspace, mirror?: string): JobKind<DownloadJob> {

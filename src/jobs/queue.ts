@@ -139,8 +139,7 @@ export class JobQueue {
 
   private update(entry: Entry, changes: Partial<Job>): void {
     Object.assign(entry.job, changes);
-    const onlyProgress = Object.keys(changes).every((key) => key === 'fraction' || key === 'progress');
-    if (!this.kinds[entry.job.kind].saved || (onlyProgress && Date.now() < entry.savedAt + SAVE_EVERY_MS)) return;
+    if (!this.kinds[entry.job.kind].saved || Date.now() < entry.savedAt + SAVE_EVERY_MS) return;
     entry.savedAt = Date.now();
     succeeds(() => this.saved.hold(entry.job));
   }

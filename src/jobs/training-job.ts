@@ -5,7 +5,7 @@ import type { Workspace } from '../workspace/workspace';
 import type { JobKind } from './queue';
 import type { TrainingJob } from './types';
 
-/** A resumed job repeats the epochs since its last checkpoint. */
+/** A resumed job sends its curves again from the start. */
 function withPoint(curves: EpochPoint[], point: EpochPoint): EpochPoint[] {
   return [...curves.filter(({ fold, epoch }) => fold !== point.fold || epoch < point.epoch), point];
 }

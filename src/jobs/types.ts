@@ -29,7 +29,7 @@ export interface ImportJob extends JobBase {
 
 export interface DownloadJob extends JobBase {
   kind: 'download';
-  /** The name of the catalogue entry. */
+  /** The id of the catalogue entry. */
   entry: string;
   /** Set once the job is done. */
   datasetId: string | null;
@@ -92,6 +92,7 @@ export interface PlanSummary {
   /** How the students will be split, in words. */
   split: string;
   folds: number[];
+  notes: string[];
 }
 
 export interface Page<Item> {

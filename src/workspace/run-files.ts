@@ -3,15 +3,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, Refusal } from '../common/refusal';
+import type { RunOutcome } from '../tracing/run';
 import type { RunResult } from '../tracing/run-types';
 import { decodeModel, encodeModel, type TrainedModel } from '../tracing/trained-model';
-
-export interface RunOutcome {
-  result: RunResult;
-  /** One for each of `result.folds`. */
-  models: TrainedModel[];
-  predictionsCsv(): Iterable<string>;
-}
 
 export const modelFile = (folder: string, fold: number): string => join(folder, `fold-${fold}.safetensors`);
 export const predictionsFile = (folder: string): string => join(folder, 'predictions.csv');

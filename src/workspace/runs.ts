@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { Refusal } from '../common/refusal';
+import type { RunOutcome } from '../tracing/run';
 import type { RunResult } from '../tracing/run-types';
 import type { Database } from './database';
 import { checkedId, removeFolder, storeFolder } from './folders';
 import type { Lease } from './lease';
-import { modelFile, predictionsFile, type RunOutcome, writeRun } from './run-files';
+import { modelFile, predictionsFile, writeRun } from './run-files';
 import type { Run, RunSummary } from './types';
 
 const SELECT_SUMMARIES = `

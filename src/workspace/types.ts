@@ -21,7 +21,7 @@ export interface DatasetSummary {
   name: string;
   /** Milliseconds since 1970. */
   createdAt: number;
-  /** `sample`, `catalogue:<entry name>`, or `files`. */
+  /** `sample`, `catalogue:<entry id>`, or `files`. */
   source: string;
   formatTitle: string;
   counts: LogCounts;

@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { catalogueEntry } from '../../jobs/download-job';
+import { catalogueEntry, datasetNameOf } from '../../jobs/download-job';
 import { isActive, newJob } from '../../jobs/queue';
 import type { DownloadJob } from '../../jobs/types';
 import { catalogue } from '../../tracing/catalogue';
@@ -31,6 +31,7 @@ export const datasets = {
     const underWay = queue
       .list()
       .find((job): job is DownloadJob => job.kind === 'download' && job.entry === entry && isActive(job));
-    return underWay ?? queue.add({ ...newJob(catalogueEntry(entry).title), kind: 'download', entry, datasetId: null });
+    const name = datasetNameOf(catalogueEntry(entry));
+    return underWay ?? queue.add({ ...newJob(name), kind: 'download', entry, datasetId: null });
   }),
 };

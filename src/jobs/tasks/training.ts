@@ -32,8 +32,8 @@ export function devices(): Promise<DeviceInfo[]> {
 }
 
 export async function plan({ datasetFolder, request }: RunInput): Promise<PlanSummary> {
-  const { protocol, split, folds } = planRun(await logIn(datasetFolder), request);
-  return { protocol, split, folds: folds.map(({ fold }) => fold) };
+  const { protocol, split, folds, notes } = planRun(await logIn(datasetFolder), request);
+  return { protocol, split, folds: folds.map(({ fold }) => fold), notes };
 }
 
 export async function train(
