@@ -11,6 +11,8 @@ export interface DeviceStatus {
   detail: string;
 }
 
+/** A small model's operators are too short to share among more. */
+const USEFUL_THREADS = 2;
 const UNSUPPORTED = ['gpu', 'cuda'];
 const UNSUPPORTED_DETAIL = 'This version of Tracemark trains on the CPU only.';
 
@@ -20,19 +22,25 @@ export function checkDeviceName(name: string): void {
   if (name !== 'auto' && name !== 'cpu') throw new Refusal(`There is no device called "${name}". Use cpu or auto.`);
 }
 
-export async function openDevice(name = 'auto', threads = 1): Promise<Device> {
+function threadCount(): number {
+  const given = process.env.TRACEMARK_THREADS;
+  if (!given) return Math.min(availableParallelism(), USEFUL_THREADS);
+  if (/^[1-9]\d{0,2}$/.test(given)) return Number(given);
+  throw new Refusal(`TRACEMARK_THREADS must be a whole number from 1 to 999, not "${given}".`);
+}
+
+export async function openDevice(name = 'auto'): Promise<Device> {
   checkDeviceName(name);
   // Loaded late, so that a runtime that does not load stops training and nothing else.
   const { CompiledProgram } = await import('./compiler/compiled-program');
-  return {
-    name: 'cpu',
-    load: (computation) =>
-      new CompiledProgram(computation, {
-        executionProviders: ['cpu'],
-        intraOpNumThreads: threads,
-        logSeverityLevel: 3,
-      }),
+  const options = {
+    executionProviders: ['cpu'],
+    intraOpNumThreads: threadCount(),
+    logSeverityLevel: 3 as const,
+    // Each shape has its own session and threads, which would otherwise spin against the next one's.
+    extra: { session: { force_spinning_stop: '1' } },
   };
+  return { name: 'cpu', load: (computation) => new CompiledProgram(computation, options) };
 }
 
 async function tryCpu(): Promise<DeviceStatus> {

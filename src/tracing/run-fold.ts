@@ -91,6 +91,12 @@ export async function runFold(
     notes.push(`Fold ${fold.fold} has ${unknown}: ${asGiven ? 'scored from the history alone' : 'not scored'}.`);
   if (sample.rows.length === 0) notes.push(`Fold ${fold.fold} has nothing to validate on, so it kept its last epoch.`);
 
+  if (new Set(outcomesOf(log, responsesOf(log, fold.train))).size === 1) {
+    notes.push(
+      `Only one outcome occurs among the training responses of fold ${fold.fold}, so its model has learnt nothing else.`,
+    );
+  }
+
   const scorer = { log, tokens, chunkLength, predictor: model.predictor() };
   try {
     const seed = `${plan.seed}/${fold.fold}`;

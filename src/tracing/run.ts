@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { openDevice } from '../engine/devices';
 import { calibrationBins } from '../statistics/calibration';
@@ -9,6 +10,7 @@ import { type FoldOutcome, runFold } from './run-fold';
 import { RunProgressReporter } from './run-progress';
 import type { RunProgress, RunRequest, RunResult } from './run-types';
 import { outcomesOf, predictionsCsv } from './scoring';
+import type { Fold } from './splits';
 import type { TrainedModel } from './trained-model';
 
 export interface RunHooks {
@@ -23,6 +25,13 @@ export interface RunOutcome {
   /** One for each of `result.folds`. */
   models: TrainedModel[];
   predictionsCsv(): Iterable<string>;
+}
+
+/** Names a fold's checkpoint by all that decides its training, so that no other run resumes from it. */
+function fingerprint({ log, model, settings, protocol, seed }: RunPlan, fold: Fold): string {
+  const hash = createHash('sha256').update(JSON.stringify([model, settings, protocol, seed, fold, log.skillSets]));
+  for (const column of [log.starts, log.skillSet, log.item, log.correct]) hash.update(column);
+  return hash.digest('hex').slice(0, 16);
 }
 
 function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, seconds: number): RunResult {
@@ -75,7 +84,7 @@ export async function runTracing(log: Log, request: RunRequest, hooks: RunHooks 
   for (const fold of plan.folds) {
     const outcome = await runFold(plan, fold, device, {
       signal: hooks.signal,
-      checkpointFile: hooks.checkpointFolder && join(hooks.checkpointFolder, `fold${fold.fold}.safetensors`),
+      checkpointFile: hooks.checkpointFolder && join(hooks.checkpointFolder, `${fingerprint(plan, fold)}.safetensors`),
       onProgress: (progress) => reporter.training(progress),
       onTesting: (fraction) => reporter.testing(fraction),
     });

@@ -17,7 +17,7 @@ function filled(graph: Graph, shape: number[], value: number): Value {
 }
 
 function unary(operator: string): Kernel {
-  return (graph, { x }) => graph.add(operator, [x], x);
+  return (graph, { logits, x = logits }) => graph.add(operator, [x], x);
 }
 
 function binary(operator: string): Kernel {
@@ -30,17 +30,24 @@ function cast(graph: Graph, x: Value, dtype: ValueType): Value {
   return x.dtype === dtype ? x : graph.add('Cast', [x], { shape: x.shape, dtype }, { to: ONNX_TYPES[dtype] });
 }
 
-/** TensorFlow.js gives both factors one batch axis. */
+function transpose(graph: Graph, x: Value, perm: number[]): Value {
+  const shape = perm.map((axis) => x.shape[axis]);
+  const moved = perm.filter((axis) => x.shape[axis] > 1);
+  const keepsOrder = moved.every((axis, index) => index === 0 || axis > moved[index - 1]);
+  return keepsOrder ? viewed(x, shape) : graph.add('Transpose', [x], { shape }, { perm });
+}
+
 function product(graph: Graph, a: Value, b: Value, { transposeA, transposeB }: Transposes, bias?: Value): Value {
-  const batch = Math.max(a.shape[0], b.shape[0]);
-  const matrix = [a.shape[transposeA ? 2 : 1], b.shape[transposeB ? 1 : 2]];
-  const shape = [batch, ...matrix];
+  const batch = backend_util.assertAndGetBroadcastShape(a.shape.slice(0, -2), b.shape.slice(0, -2));
+  const [left, right] = [a, b].map((factor) => factor.shape.slice(-2));
+  const matrix = [left[transposeA ? 1 : 0], right[transposeB ? 0 : 1]];
+  const shape = [...batch, ...matrix];
   const attributes = { transA: Number(transposeA), transB: Number(transposeB) };
-  if (batch > 1) {
+  if (sizeOf(batch) > 1) {
     const result = graph.add('com.microsoft:FusedMatMul', [a, b], { shape }, attributes);
     return bias ? graph.add('Add', [result, bias], result) : result;
   }
-  const factors = [viewed(a, a.shape.slice(1)), viewed(b, b.shape.slice(1))] as const;
+  const factors = [viewed(a, left), viewed(b, right)] as const;
   return viewed(graph.add('Gemm', [...factors, ...(bias ? [bias] : [])], { shape: matrix }, attributes), shape);
 }
 
@@ -102,12 +109,7 @@ export const kernels: Record<string, Kernel> = {
     return sum(graph, x, axes, shape);
   },
 
-  Transpose(graph, { x }, { perm }: { perm: number[] }) {
-    const shape = perm.map((axis) => x.shape[axis]);
-    const moved = perm.filter((axis) => x.shape[axis] > 1);
-    const keepsOrder = moved.every((axis, index) => index === 0 || axis > moved[index - 1]);
-    return keepsOrder ? viewed(x, shape) : graph.add('Transpose', [x], { shape }, { perm });
-  },
+  Transpose: (graph, { x }, { perm }: { perm: number[] }) => transpose(graph, x, perm),
 
   Concat(graph, inputs, { axis }: { axis: number }) {
     const [first, ...rest] = Object.values(inputs);

@@ -48,8 +48,6 @@ class RecordingBackend extends tf.KernelBackend {
 }
 
 const backend = new RecordingBackend();
-// In its test mode TensorFlow.js would look for leaks of memory that this backend does not hold.
-tf.env().set('IS_TEST', false);
 tf.registerBackend(BACKEND, () => backend, -1);
 for (const [kernelName, kernel] of Object.entries(kernels)) {
   tf.registerKernel({
@@ -82,8 +80,7 @@ export function trace(computation: Computation, examples: Arrays, training: bool
     return tf.mul(values, input(name, values.shape, 'float32'));
   };
 
-  const previousBackend = tf.getBackend();
-  // The switch happens at once for a backend that starts synchronously, so no other code sees it.
+  // The switch happens at once for a backend that starts synchronously.
   void tf.setBackend(BACKEND);
   tf.engine().startScope();
   try {
@@ -92,6 +89,5 @@ export function trace(computation: Computation, examples: Arrays, training: bool
     return { onnx: graph.encode(outputs), masks };
   } finally {
     tf.engine().endScope();
-    void tf.setBackend(previousBackend);
   }
 }

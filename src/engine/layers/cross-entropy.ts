@@ -8,7 +8,7 @@ export function crossEntropy(logits: tf.Tensor, targets: tf.Tensor, rowWeights: 
   return withGradient(
     [logits],
     () => {
-      const logChances = nativeOr('LogSoftmax', { x: logits }, {}, () => tf.logSoftmax(logits));
+      const logChances = nativeOr('LogSoftmax', { logits }, {}, () => tf.logSoftmax(logits));
       return { value: logChances.mul(wanted).mul(weights).sum().neg(), saved: [logChances, wanted, weights] };
     },
     (upstream, [logChances, wanted, weights]) => [logChances.exp().sub(wanted).mul(weights.mul(upstream))],

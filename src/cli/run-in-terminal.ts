@@ -1,0 +1,52 @@
+import { countOf } from '../common/words';
+import type { Scores } from '../statistics/scores';
+import type { Log } from '../tracing/log';
+import { planRun } from '../tracing/plan';
+import { type RunOutcome, runTracing } from '../tracing/run';
+import type { RunRequest, RunResult } from '../tracing/run-types';
+import { withProgress } from './progress';
+
+export async function runInTerminal(log: Log, request: RunRequest, checkpointFolder?: string): Promise<RunOutcome> {
+  const { protocol, split } = planRun(log, request);
+  console.error(`Training ${request.model} under the ${protocol} protocol, on ${split}.`);
+  let latest = '';
+  const outcome = await withProgress(({ signal, show }) =>
+    runTracing(log, request, {
+      signal,
+      checkpointFolder,
+      onProgress({ phase, fold, epoch, fraction, secondsLeft, point }) {
+        if (point?.validationAuc) latest = `, validation AUC ${point.validationAuc.toFixed(4)}`;
+        show(fraction, `fold ${fold}, ${phase === 'testing' ? 'testing' : `epoch ${epoch}${latest}`}`, secondsLeft);
+      },
+    }),
+  );
+  for (const note of outcome.result.notes) console.error(note);
+  return outcome;
+}
+
+/** A header, a row per fold, and their mean if there are several. */
+export function scoreRows(result: RunResult): string[][] {
+  const row = (label: string, { auc, accuracy, logLoss, predictions }: Scores, best = ''): string[] => {
+    return [label, auc?.toFixed(4) ?? 'undefined', accuracy.toFixed(4), logLoss.toFixed(4), String(predictions), best];
+  };
+  return [
+    ['Fold', 'AUC', 'Accuracy', 'Log loss', 'Scored', 'Best epoch'],
+    ...result.folds.map((fold) => row(String(fold.fold), fold, `${fold.bestEpoch} of ${fold.epochs}`)),
+    ...(result.folds.length > 1 ? [row('Mean', result)] : []),
+  ];
+}
+
+export function describeResult(result: RunResult): string {
+  const { model, protocol, split, seed, device, seconds } = result;
+  return [
+    `${model}, ${protocol} protocol, ${split}`,
+    `Seed ${seed}, ${device}, ${countOf(Math.round(seconds), 'second')}`,
+    '',
+    ...scoreRows(result).map((cells) =>
+      cells
+        .map((cell, column) => cell.padEnd(column === 0 ? 6 : 11))
+        .join('')
+        .trimEnd(),
+    ),
+  ].join('\n');
+}

@@ -1,0 +1,99 @@
+import { open, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { Command, Option } from 'commander';
+import { Refusal } from '../common/refusal';
+import type { ImportedLog } from '../tracing/import/types';
+import { protocols } from '../tracing/protocols';
+import type { RunOutcome } from '../tracing/run';
+import { collectSetting, parseWhole } from './flag-values';
+import { addImportFlags } from './import-flags';
+import { readTrainingInput, type SplitFlags } from './train-input';
+
+interface TrainFlags extends SplitFlags {
+  model: string;
+  set?: Record<string, unknown>;
+  seed?: number;
+  device?: string;
+  folds?: number;
+  fold?: number[];
+  json?: boolean;
+  predictions?: string;
+  checkpoints?: string;
+  save?: string | true;
+}
+
+async function save(
+  name: string,
+  datasetName: string,
+  { log, report }: ImportedLog,
+  outcome: RunOutcome,
+): Promise<void> {
+  const { openWorkspace } = await import('../workspace/workspace');
+  const workspace = openWorkspace();
+  try {
+    const dataset = await workspace.datasets.add(datasetName, log, report);
+    const run = await workspace.runs.add(name, dataset.id, outcome);
+    console.error(`Saved in the workspace as "${name}" (${run.id}).`);
+  } finally {
+    workspace.close();
+  }
+}
+
+/** Finds out now, and not after an hour of training, that a result would have nowhere to go. */
+async function checkDestinations({ predictions, save }: TrainFlags): Promise<void> {
+  if (predictions) await (await open(predictions, 'a')).close();
+  if (save) (await import('../workspace/workspace')).openWorkspace().close();
+}
+
+async function train(paths: string[], flags: TrainFlags): Promise<void> {
+  if (flags.valid && !flags.test) throw new Refusal('--valid needs --test. Without both, the folds are made for you.');
+  const { describeResult, runInTerminal } = await import('./run-in-terminal');
+  const { planRun } = await import('../tracing/plan');
+  const input = await readTrainingInput(paths, flags);
+  const { model, set: settings, seed, device, folds: foldCount, fold: folds } = flags;
+  const request = {
+    model,
+    settings,
+    seed,
+    device,
+    foldCount,
+    folds,
+    protocol: input.protocol,
+    useGivenSplit: input.useGivenSplit,
+  };
+  planRun(input.log, request);
+  await checkDestinations(flags);
+
+  const outcome = await runInTerminal(input.log, request, flags.checkpoints);
+  console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
+  if (flags.predictions) await writeFile(flags.predictions, outcome.predictionsCsv());
+  const datasetName = basename(paths[0]);
+  if (flags.save)
+    await save(flags.save === true ? `${model} on ${datasetName}` : flags.save, datasetName, input, outcome);
+}
+
+export const trainCommand = new Command('train')
+  .description('train a tracing model and test it, by cross-validation or on a given split')
+  .argument('<files...>', 'the log, or its training part if --test is given')
+  .option('--model <name>', 'the model', 'bidkt')
+  .option('--test <files...>', 'test on these students instead of cross-validating')
+  .option('--valid <files...>', 'stop early on these students (default: an eighth of the training students)')
+  .addOption(
+    new Option('--protocol <name>', 'how to score (default: the one that the files were made for)').choices(
+      protocols.map(({ name }) => name),
+    ),
+  )
+  .option('--set <key=value>', "one of the model's settings; repeatable", collectSetting)
+  .option('--seed <number>', 'the seed of training; folds do not depend on it (default: 1)', parseWhole)
+  .option('--device <name>', 'cpu or auto; see "tracemark devices"')
+  .option('--folds <count>', 'how many folds to make when the files give none (default: 5)', parseWhole)
+  .option('--fold <number>', 'run only this fold; repeatable', (text, earlier: number[] = []) => [
+    ...earlier,
+    parseWhole(text),
+  ])
+  .option('--json', 'print the result as one JSON object')
+  .option('--predictions <file>', 'write every scored response as CSV')
+  .option('--checkpoints <folder>', 'keep checkpoints here; the same command then resumes from them')
+  .option('--save [name]', 'store the log, the run and its models in the workspace')
+  .action(train);
+addImportFlags(trainCommand);
