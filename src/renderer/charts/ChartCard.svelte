@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { Chart } from 'chart.js';
+  import Card from '../components/Card.svelte';
+  import { saveCsv } from '../shared/save';
+  import { currentTheme } from '../shared/theme';
+  import ExportButtons from './ExportButtons.svelte';
+  import { paletteOf } from './palette';
+  import { savePlot } from './picture';
+  import type { Plot } from './plot';
+
+  interface Props {
+    title: string;
+    description: string;
+    /** Whose figures these are. It heads the picture and names the files. */
+    source: string;
+    plot: Plot;
+    height?: number;
+    /** Shown in place of the chart when there is nothing to draw. */
+    empty?: string;
+  }
+
+  let { title, description, source, plot, height = 280, empty }: Props = $props();
+  const palette = $derived(paletteOf(currentTheme()));
+  const fileName = $derived(`${title} - ${source}`);
+
+  function draw(canvas: HTMLCanvasElement): () => void {
+    const chart = new Chart(canvas, plot.configure(palette));
+    return () => chart.destroy();
+  }
+</script>
+
+<Card {title} {description}>
+  {#snippet actions()}
+    {#if !empty}
+      <ExportButtons
+        subject={title}
+        onpng={() => savePlot(fileName, plot, title, source, Math.max(height, 420))}
+        oncsv={() => saveCsv(fileName, plot.rows())}
+      />
+    {/if}
+  {/snippet}
+  {#if empty}
+    <p class="muted" style:height="{height}px">{empty}</p>
+  {:else}
+    <div role="img" aria-label="{title}. {description}" style:height="{height}px">
+      <canvas {@attach draw}></canvas>
+    </div>
+  {/if}
+</Card>
+
+<style>
+  div {
+    position: relative;
+  }
+  p {
+    display: grid;
+    place-items: center;
+    padding: 2rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

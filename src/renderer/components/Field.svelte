@@ -1,0 +1,57 @@
+<script lang="ts" module>
+  /** Spread these on the control, to tie it to its label and help. */
+  export interface ControlAttributes {
+    id: string;
+    'aria-describedby': string | undefined;
+    'aria-invalid': boolean;
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    help?: string;
+    problem?: string;
+    aside?: Snippet;
+    children: Snippet<[ControlAttributes]>;
+  }
+
+  let { label, help, problem, aside, children }: Props = $props();
+  const id = $props.id();
+  const note = $derived(problem ?? help);
+</script>
+
+<div class="field">
+  <div class="top"><label for={id}>{label}</label>{@render aside?.()}</div>
+  {@render children({ id, 'aria-describedby': note ? `${id}-note` : undefined, 'aria-invalid': Boolean(problem) })}
+  {#if note}<p id="{id}-note" class={{ problem }}>{note}</p>{/if}
+</div>
+
+<style>
+  .field {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.3rem;
+  }
+  .top {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  label {
+    font-size: var(--font-small);
+    font-weight: 550;
+  }
+  p {
+    color: var(--muted);
+    font-size: var(--font-tiny);
+    line-height: 1.4;
+  }
+  .problem {
+    color: var(--danger);
+  }
+</style>

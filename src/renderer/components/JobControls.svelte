@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { Play, Square } from '@lucide/svelte';
+  import type { Job } from '../../api/types';
+  import { api } from '../connection';
+  import { isActive } from '../shared/jobs';
+  import Button from './Button.svelte';
+
+  let { job, size = 'medium' }: { job: Job; size?: 'small' | 'medium' } = $props();
+</script>
+
+{#if isActive(job)}
+  <Button {size} icon={Square} onclick={() => api.jobs.cancel({ id: job.id })}>Cancel</Button>
+{:else if job.state !== 'done'}
+  <Button {size} variant="quiet" onclick={() => api.jobs.dismiss({ id: job.id })}>Discard</Button>
+  <Button {size} icon={Play} onclick={() => api.jobs.resume({ id: job.id })}>Resume</Button>
+{/if}

@@ -1,0 +1,41 @@
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import type { Query } from '../shared/query.svelte';
+  import Button from './Button.svelte';
+  import Notice from './Notice.svelte';
+  import Spinner from './Spinner.svelte';
+
+  interface Props {
+    query: Query<Value>;
+    waiting?: string;
+    children: Snippet<[Value]>;
+  }
+
+  let { query, waiting = 'Loading…', children }: Props = $props();
+</script>
+
+{#if query.error !== undefined}
+  <Notice tone="danger" title="This could not be loaded">
+    {query.error}
+    {#snippet actions()}<Button size="small" onclick={query.retry}>Try again</Button>{/snippet}
+  </Notice>
+{:else if query.value === undefined}
+  <p class="muted" role="status" aria-busy="true"><Spinner />{waiting}</p>
+{:else}
+  <div class="stack" aria-busy={query.loading}>{@render children(query.value)}</div>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    padding: 4rem 1rem;
+  }
+  /* The delay keeps quick answers from flickering. */
+  div[aria-busy='true'] {
+    opacity: 0.5;
+    transition: opacity 0.2s 0.3s;
+  }
+</style>

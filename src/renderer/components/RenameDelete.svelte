@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { Pencil, Trash2 } from '@lucide/svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import Field from './Field.svelte';
+
+  interface Props {
+    subject: { id: string; name: string };
+    commands: {
+      rename(input: { id: string; name: string }): Promise<unknown>;
+      delete(input: { id: string }): Promise<unknown>;
+    };
+    /** What deleting takes away, and what it leaves. */
+    consequence: string;
+  }
+
+  let { subject, commands, consequence }: Props = $props();
+  let asking = $state<'rename' | 'delete'>();
+  let name = $state('');
+
+  function askName(): void {
+    name = subject.name;
+    asking = 'rename';
+  }
+
+  async function rename(): Promise<void> {
+    await commands.rename({ id: subject.id, name });
+    await workspace.refresh();
+  }
+
+  async function remove(): Promise<void> {
+    await commands.delete({ id: subject.id });
+    await workspace.refresh();
+  }
+
+  const close = (): void => (asking = undefined);
+</script>
+
+<Button variant="quiet" size="small" icon={Pencil} label="Rename {subject.name}" onclick={askName} />
+<Button variant="quiet" size="small" icon={Trash2} label="Delete {subject.name}" onclick={() => (asking = 'delete')} />
+
+{#if asking === 'rename'}
+  <Dialog title="Rename" confirmLabel="Rename" onconfirm={rename} onclose={close}>
+    <Field label="Name">
+      {#snippet children(control)}
+        <input
+          {...control}
+          bind:value={name}
+          required
+          maxlength="200"
+          onfocus={(event) => event.currentTarget.select()}
+        />
+      {/snippet}
+    </Field>
+  </Dialog>
+{:else if asking === 'delete'}
+  <Dialog title="Delete “{subject.name}”?" confirmLabel="Delete" destructive onconfirm={remove} onclose={close}>
+    <p class="muted">{consequence} This cannot be undone.</p>
+  </Dialog>
+{/if}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Card from '../components/Card.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Scroller from '../components/Scroller.svelte';
+  import { api } from '../connection';
+  import { Query } from '../shared/query.svelte';
+  import CatalogueRow from './CatalogueRow.svelte';
+
+  const catalogue = new Query(() => api.datasets.catalogue());
+</script>
+
+<Card
+  title="Public data sets"
+  description="The benchmarks of the BiDKT paper, with the figures that it reports. Each download is verified, and keeps its published split."
+  flush
+>
+  <Loaded query={catalogue}>
+    {#snippet children(entries)}
+      <Scroller label="Public data sets">
+        <table class="table">
+          <thead>
+            <tr>
+              <th>Name</th>
+              <th>Prepared by</th>
+              <th class="number">Interactions</th>
+              <th class="number">Students</th>
+              <th class="number">Skills</th>
+              <th class="number">Paper’s AUC</th>
+              <th><span class="visually-hidden">Actions</span></th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each entries as entry (entry.id)}<CatalogueRow {entry} />{/each}
+          </tbody>
+        </table>
+      </Scroller>
+    {/snippet}
+  </Loaded>
+</Card>

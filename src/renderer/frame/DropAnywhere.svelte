@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { FileUp } from '@lucide/svelte';
+  import Spinner from '../components/Spinner.svelte';
+  import { importFiles, upload } from '../import/import-files.svelte';
+  import { attempt } from '../shared/toasts.svelte';
+
+  let dragging = $state(false);
+
+  function hover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    dragging = true;
+  }
+
+  function drop(event: DragEvent): void {
+    dragging = false;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    void attempt(() => importFiles(files));
+  }
+</script>
+
+<svelte:window
+  ondragover={hover}
+  ondragleave={(event) => (dragging = event.relatedTarget !== null && dragging)}
+  ondrop={drop}
+/>
+
+{#if dragging}
+  <div class="overlay">
+    <FileUp size={36} />
+    <strong>Drop to import</strong>
+    <p>You will see a preview before anything is stored.</p>
+  </div>
+{:else if upload.pending}
+  <div class="overlay" role="status"><Spinner /><strong>Sending the files…</strong></div>
+{/if}
+
+<style>
+  .overlay {
+    position: fixed;
+    z-index: 20;
+    inset: 0.75rem;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.5rem;
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius-large);
+    background: color-mix(in srgb, var(--accent-soft) 96%, transparent);
+    color: var(--accent);
+    pointer-events: none;
+  }
+  /* Most uploads are over before this shows. */
+  [role='status'] {
+    animation: hidden 0.4s step-end;
+  }
+  strong {
+    font-size: 1.25rem;
+  }
+  @keyframes hidden {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Button from '../components/Button.svelte';
+  import Notice from '../components/Notice.svelte';
+  import DatasetScreen from '../datasets/DatasetScreen.svelte';
+  import DatasetsScreen from '../datasets/DatasetsScreen.svelte';
+  import HomeScreen from '../home/HomeScreen.svelte';
+  import ImportScreen from '../import/ImportScreen.svelte';
+  import MasteryScreen from '../mastery/MasteryScreen.svelte';
+  import ResultsScreen from '../results/ResultsScreen.svelte';
+  import RunScreen from '../results/RunScreen.svelte';
+  import { messageOf } from '../shared/format';
+  import { currentRoute } from '../shared/navigation.svelte';
+  import JobScreen from '../training/JobScreen.svelte';
+  import TrainingScreen from '../training/TrainingScreen.svelte';
+
+  const route = $derived(currentRoute());
+  const screen = $derived(route.screen);
+</script>
+
+{#key screen}
+  <svelte:boundary onerror={(error) => console.error(error)}>
+    {#if route.screen === 'home'}
+      <HomeScreen />
+    {:else if route.screen === 'datasets'}
+      <DatasetsScreen />
+    {:else if route.screen === 'dataset'}
+      <DatasetScreen id={route.id} />
+    {:else if route.screen === 'import'}
+      <ImportScreen id={route.id} />
+    {:else if route.screen === 'training'}
+      <TrainingScreen datasetId={route.datasetId} />
+    {:else if route.screen === 'job'}
+      <JobScreen id={route.id} />
+    {:else if route.screen === 'results'}
+      <ResultsScreen />
+    {:else if route.screen === 'run'}
+      <RunScreen id={route.id} />
+    {:else}
+      <MasteryScreen view={route} />
+    {/if}
+
+    {#snippet failed(error, reset)}
+      <Notice tone="danger" title="This screen could not be drawn">
+        {messageOf(error)}
+        {#snippet actions()}<Button size="small" onclick={reset}>Try again</Button>{/snippet}
+      </Notice>
+    {/snippet}
+  </svelte:boundary>
+{/key}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { Activity, ChartSpline, Database, Grid3x3, House, type LucideIcon } from '@lucide/svelte';
+  import icon from '../../../resources/icon.svg?no-inline';
+  import { currentRoute, navigate, type Route } from '../shared/navigation.svelte';
+  import JobTray from './JobTray.svelte';
+  import ThemeSwitch from './ThemeSwitch.svelte';
+
+  const sections: { label: string; icon: LucideIcon; to: Route; inner?: Route['screen'][] }[] = [
+    { label: 'Home', icon: House, to: { screen: 'home' } },
+    { label: 'Data sets', icon: Database, to: { screen: 'datasets' }, inner: ['dataset', 'import'] },
+    { label: 'Training', icon: Activity, to: { screen: 'training' }, inner: ['job'] },
+    { label: 'Results', icon: ChartSpline, to: { screen: 'results' }, inner: ['run'] },
+    { label: 'Mastery', icon: Grid3x3, to: { screen: 'mastery' } },
+  ];
+
+  const screen = $derived(currentRoute().screen);
+</script>
+
+<header>
+  <p class="brand"><img src={icon} alt="" width="26" height="26" /><span>Tracemark</span></p>
+  <nav aria-label="Screens">
+    {#each sections as { label, icon: Icon, to, inner } (label)}
+      <button
+        aria-current={to.screen === screen || inner?.includes(screen) ? 'page' : undefined}
+        onclick={() => navigate({ ...to })}
+      >
+        <Icon size={17} />{label}
+      </button>
+    {/each}
+  </nav>
+  <JobTray />
+  <ThemeSwitch />
+</header>
+
+<style>
+  header {
+    position: sticky;
+    top: 0;
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    height: 100vh;
+    padding: 1.25rem 0.75rem 0.75rem;
+    border-right: 1px solid var(--line);
+    background: var(--sidebar);
+  }
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 0.55rem;
+    padding: 0.5rem;
+    font-size: 1.0625rem;
+    font-weight: 650;
+    letter-spacing: -0.02em;
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.65rem;
+    padding: 0.45rem 0.7rem;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 520;
+    white-space: nowrap;
+  }
+  button:hover {
+    background: var(--hover);
+    color: var(--text);
+  }
+  button[aria-current] {
+    background: var(--surface);
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
+    color: var(--accent);
+  }
+  @media (width < 54rem) {
+    header {
+      position: static;
+      flex-flow: row wrap;
+      align-items: center;
+      gap: 0.25rem;
+      height: auto;
+      padding: 0.4rem 0.5rem;
+      border-right: 0;
+      border-bottom: 1px solid var(--line);
+    }
+    .brand {
+      display: none;
+    }
+    nav {
+      flex-flow: row wrap;
+    }
+    button {
+      gap: 0.35rem;
+      padding-inline: 0.5rem;
+    }
+  }
+</style>

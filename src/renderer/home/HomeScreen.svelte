@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { ArrowRight, Library, ShieldCheck } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Page from '../components/Page.svelte';
+  import ImportButton from '../import/ImportButton.svelte';
+  import { openSampleClass } from '../mastery/learn';
+  import { navigate } from '../shared/navigation.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import CurveSketch from './CurveSketch.svelte';
+  import HeatSketch from './HeatSketch.svelte';
+  import Path from './Path.svelte';
+  import RecentRuns from './RecentRuns.svelte';
+</script>
+
+<Page
+  title="See what each student knows"
+  description="Tracemark turns a record of right and wrong answers into a picture of mastery, skill by skill."
+>
+  <div class="columns">
+    <Path
+      audience="For teachers"
+      title="Follow a class"
+      text="See who has mastered what, and open any student to watch each skill grow. Start with a simulated class, or bring a spreadsheet of your own."
+    >
+      {#snippet sketch()}<HeatSketch />{/snippet}
+      <Button variant="primary" icon={ArrowRight} onclick={openSampleClass}>Open the sample class</Button>
+      <ImportButton>Import your class</ImportButton>
+    </Path>
+    <Path
+      audience="For researchers"
+      title="Train and test a model"
+      text="Train BiDKT on your own log or on a public benchmark, under a named protocol, and read its AUC, ROC curve and calibration."
+    >
+      {#snippet sketch()}<CurveSketch />{/snippet}
+      <ImportButton variant="primary" />
+      <Button icon={Library} onclick={() => navigate({ screen: 'datasets' })}>Browse public data sets</Button>
+    </Path>
+  </div>
+
+  {#if workspace.runs.length > 0}
+    <Card title="Pick up where you left off" flush><RecentRuns /></Card>
+  {/if}
+
+  <p class="muted small">
+    <ShieldCheck size={16} />Your data stays with you. Tracemark goes online only when you ask for a download.
+  </p>
+</Page>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+</style>

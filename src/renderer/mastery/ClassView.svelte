@@ -1,0 +1,155 @@
+<script lang="ts">
+  import type { HeatMap } from '../../api/types';
+  import ExportButtons from '../charts/ExportButtons.svelte';
+  import Card from '../components/Card.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Pager from '../components/Pager.svelte';
+  import SearchBox from '../components/SearchBox.svelte';
+  import { api } from '../connection';
+  import { navigate, redirect, type MasteryView } from '../shared/navigation.svelte';
+  import { afterTyping } from '../shared/pause';
+  import { Query } from '../shared/query.svelte';
+  import { saveCsv, savePng } from '../shared/save';
+  import { workspace } from '../shared/workspace.svelte';
+  import { heatMapRows } from './heat-cells';
+  import { drawHeatMap } from './heat-map-picture';
+  import HeatLegend from './HeatLegend.svelte';
+  import HeatTable from './HeatTable.svelte';
+  import { findSkills } from './skill-search';
+  import type { Source } from './source';
+  import { ROLES } from './students';
+
+  let { source, view, caption }: { source: Source; view: MasteryView; caption: string } = $props();
+
+  const TITLE = 'Class by skill';
+  const STUDENTS_PER_PAGE = 40;
+  const SKILLS_OPENED = 4;
+  /** In pixels: the column of names, the room for slanted headings, and the least that a column needs. */
+  const WIDTHS = { names: 208, overhang: 88, slantedColumn: 42, levelColumn: 70 };
+
+  let width = $state(0);
+  const skillsPerPage = $derived(
+    Math.max(4, Math.floor((width - WIDTHS.names - WIDTHS.overhang) / WIDTHS.slantedColumn)),
+  );
+  const { search = '', skillSearch = '', role, studentOffset = 0, skillOffset = 0 } = $derived(view);
+
+  const page = new Query(async (signal) => {
+    const request = { ...source, search, role, offset: studentOffset, limit: STUDENTS_PER_PAGE };
+    const wanted = { search: skillSearch, start: skillOffset, end: skillOffset + skillsPerPage };
+    await afterTyping(signal);
+    const found = findSkills(await api.mastery.skills({ datasetId: request.datasetId }), wanted.search);
+    const skills = found.slice(wanted.start, wanted.end).map(({ skill }) => skill);
+    const heatMap = await api.mastery.heatMap({ ...request, skills }, { signal });
+    return { ...heatMap, offset: request.offset, skillTotal: found.length };
+  });
+  const shown = $derived(page.value?.rows.length && page.value.skills.length ? page.value : undefined);
+
+  const change = (changed: MasteryView): void => redirect({ ...view, ...changed, screen: 'mastery' });
+
+  /** The skill that was clicked, then the student's most practised on this page. */
+  function skillsAround({ skills, rows }: HeatMap, row: number, clicked: number): string[] {
+    const { attempts } = rows[row];
+    const others = [...skills.keys()].filter((column) => column !== clicked && attempts[column] > 0);
+    others.sort((a, b) => attempts[b] - attempts[a]);
+    return [clicked, ...others].slice(0, SKILLS_OPENED).map((column) => skills[column]);
+  }
+
+  function open(row: number, column?: number): void {
+    if (!shown) return;
+    const skills = column === undefined ? undefined : skillsAround(shown, row, column);
+    navigate({ ...view, ...source, screen: 'mastery', position: shown.offset + row, skills });
+  }
+</script>
+
+<Card
+  title={TITLE}
+  description="The chance in percent, after each student’s last response. Choose a student to see how they got there."
+>
+  {#snippet actions()}
+    {#if shown}
+      <ExportButtons
+        subject={TITLE}
+        onpng={() => savePng(`${TITLE} - ${caption}`, drawHeatMap(shown, TITLE, caption))}
+        oncsv={() => saveCsv(`${TITLE} - ${caption}`, heatMapRows(shown))}
+      />
+    {/if}
+  {/snippet}
+
+  <div class="toolbar" bind:clientWidth={width}>
+    <div class="filters">
+      <SearchBox
+        label={workspace.preferences.hideNames ? 'Names are hidden' : 'Find a student'}
+        disabled={workspace.preferences.hideNames}
+        value={workspace.preferences.hideNames ? '' : search}
+        onchange={(search) => change({ search, studentOffset: 0 })}
+      />
+      <SearchBox
+        label="Find a skill"
+        value={skillSearch}
+        onchange={(skillSearch) => change({ skillSearch, skillOffset: 0 })}
+      />
+      <select
+        aria-label="Which students"
+        bind:value={() => role ?? '', (role) => change({ role: role || undefined, studentOffset: 0 })}
+      >
+        <option value="">All students</option>
+        {#each Object.entries(ROLES) as [value, { label }] (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </div>
+    {#if page.value}
+      <div class="pagers">
+        <Pager
+          thing="student"
+          total={page.value.total}
+          size={STUDENTS_PER_PAGE}
+          offset={studentOffset}
+          onchange={(studentOffset) => change({ studentOffset })}
+        />
+        <Pager
+          thing="skill"
+          total={page.value.skillTotal}
+          size={skillsPerPage}
+          offset={skillOffset}
+          onchange={(skillOffset) => change({ skillOffset })}
+        />
+      </div>
+    {/if}
+  </div>
+
+  <Loaded query={page} waiting="Tracing the class…">
+    {#snippet children({ total, skills })}
+      {#if shown}
+        <HeatLegend />
+        <HeatTable heatMap={shown} slanted={skills.length * WIDTHS.levelColumn > width - WIDTHS.names} onopen={open} />
+        <p class="muted small">
+          The model may fit the students that it was trained on better than unseen ones. Treat each number as an
+          estimate.
+        </p>
+      {:else}
+        <p class="none muted">No {total === 0 ? 'student' : 'skill'} matches.</p>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Card>
+
+<style>
+  .toolbar,
+  .pagers {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem 1rem;
+  }
+  .filters {
+    display: grid;
+    flex: 1 1 26rem;
+    grid-template-columns: minmax(0, 13rem) minmax(0, 11rem) 7.75rem;
+    gap: 0.5rem;
+    font-size: var(--font-small);
+  }
+  .none {
+    padding: 3rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { currentTheme } from '../shared/theme';
+  import { BLANK_CELLS } from './heat-cells';
+  import { HEAT_COLOURS } from './heat-colours';
+</script>
+
+<ul class="muted" aria-label="Legend">
+  <li>
+    0%
+    <span class="scale">
+      {#each HEAT_COLOURS[currentTheme()] as colour (colour)}<span style:background={colour}></span>{/each}
+    </span>
+    100%
+  </li>
+  {#each Object.values(BLANK_CELLS) as { sign, label } (sign)}
+    <li><span class="blank" aria-hidden="true">{sign}</span>{label}</li>
+  {/each}
+</ul>
+
+<style>
+  ul,
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  ul {
+    flex-wrap: wrap;
+    column-gap: 1rem;
+    font-size: var(--font-tiny);
+  }
+  .scale {
+    display: grid;
+    grid: 0.625rem / auto-flow 0.75rem;
+    overflow: hidden;
+    border-radius: 3px;
+  }
+  .blank {
+    width: 1.4rem;
+    border: 1px solid var(--line);
+    border-radius: 4px;
+    line-height: 1rem;
+    text-align: center;
+  }
+</style>

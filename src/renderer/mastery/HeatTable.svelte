@@ -1,0 +1,162 @@
+<script lang="ts">
+  import type { HeatMap, HeatMapRow } from '../../api/types';
+  import Scroller from '../components/Scroller.svelte';
+  import { countOf, percent } from '../shared/format';
+  import { currentTheme } from '../shared/theme';
+  import { BLANK_CELLS, cellOf } from './heat-cells';
+  import { heatColour } from './heat-colours';
+  import { ROLES, shownName } from './students';
+
+  interface Props {
+    heatMap: HeatMap;
+    /** Slants the skills' names, for columns too narrow to hold them. */
+    slanted: boolean;
+    onopen: (row: number, column?: number) => void;
+  }
+
+  let { heatMap, slanted, onopen }: Props = $props();
+
+  const theme = $derived(currentTheme());
+  const names: HTMLButtonElement[] = $state([]);
+
+  function step(event: KeyboardEvent, row: number): void {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    names[row + (event.key === 'ArrowDown' ? 1 : -1)]?.focus();
+  }
+
+  function describe(row: HeatMapRow, column: number): string {
+    const cell = cellOf(row, column);
+    const state = cell.status === 'practised' ? percent(cell.chance) : BLANK_CELLS[cell.status].label;
+    return `${shownName(row)}, ${heatMap.skills[column]}\n${state}, ${countOf(row.attempts[column], 'attempt')}`;
+  }
+</script>
+
+<Scroller label="Heat map">
+  <table class={{ slanted }} style:--skills={heatMap.skills.length}>
+    <thead>
+      <tr>
+        <th class="student muted">Student</th>
+        {#each heatMap.skills as skill (skill)}<th class="skill" title={skill}><span>{skill}</span></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each heatMap.rows as row, index (row.index)}
+        <tr>
+          <th scope="row">
+            <button bind:this={names[index]} onclick={() => onopen(index)} onkeydown={(event) => step(event, index)}>
+              <span class="name truncate">{shownName(row)}</span>
+              <span class="role muted" title={ROLES[row.role].meaning}>{ROLES[row.role].label}</span>
+            </button>
+          </th>
+          {#each heatMap.skills as skill, column (skill)}
+            {const cell = $derived(cellOf(row, column))}
+            {const colour = $derived(cell.status === 'practised' ? heatColour(cell.chance, theme) : undefined)}
+            <td
+              class={{ blank: !colour }}
+              style:background={colour?.fill}
+              style:color={colour?.ink}
+              title={describe(row, column)}
+              onclick={() => onopen(index, column)}
+            >
+              {#if cell.status === 'practised'}
+                {Math.round(cell.chance * 100)}
+              {:else}
+                <span aria-hidden="true">{BLANK_CELLS[cell.status].sign}</span>
+                <span class="visually-hidden">{BLANK_CELLS[cell.status].label}</span>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Scroller>
+
+<style>
+  table {
+    width: min(100%, 13rem + var(--skills) * 9rem);
+    border-spacing: 2px;
+    font-size: var(--font-tiny);
+    table-layout: fixed;
+  }
+  th {
+    padding: 0;
+    font-weight: 500;
+  }
+  thead th {
+    padding-bottom: 0.3rem;
+    vertical-align: bottom;
+  }
+  .student {
+    width: 13rem;
+    padding-left: 0.4rem;
+    text-align: left;
+  }
+  .skill span {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.6875rem;
+    line-height: 1.25;
+    overflow-wrap: break-word;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+  .slanted {
+    width: calc(100% - 5.5rem);
+  }
+  .slanted .skill {
+    position: relative;
+    height: 7.75rem;
+  }
+  .slanted .skill span {
+    position: absolute;
+    bottom: 0;
+    left: 45%;
+    display: block;
+    width: 10rem;
+    rotate: -45deg;
+    text-align: left;
+    text-overflow: ellipsis;
+    transform-origin: 0 50%;
+    white-space: nowrap;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    width: 100%;
+    height: 1.75rem;
+    padding-inline: 0.4rem;
+    border-radius: 4px;
+    outline-offset: -2px;
+  }
+  .name {
+    font-size: var(--font-small);
+  }
+  .role {
+    font-size: 0.6875rem;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  tbody tr:hover button {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+  td {
+    border-radius: 4px;
+    font-variant-numeric: tabular-nums;
+    font-weight: 500;
+    text-align: center;
+    cursor: pointer;
+  }
+  .blank {
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--muted);
+  }
+  td:hover {
+    box-shadow: 0 0 0 2px var(--text);
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { Download } from '@lucide/svelte';
+  import type { Run } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Scroller from '../components/Scroller.svelte';
+  import { score, UNDEFINED_AUC, whole } from '../shared/format';
+  import { saveCsv } from '../shared/save';
+  import { workspace } from '../shared/workspace.svelte';
+
+  let { run }: { run: Run } = $props();
+  const result = $derived(run.result);
+
+  function save(): void {
+    saveCsv(`Test scores - ${run.name}`, [
+      ['protocol', 'fold', 'auc', 'accuracy', 'log_loss', 'responses'],
+      ...[...result.folds, { ...result, fold: 'mean' }].map(({ fold, auc, accuracy, logLoss, predictions }) => [
+        ...[result.protocol, fold],
+        ...[auc ?? 'undefined', accuracy, logLoss, predictions],
+      ]),
+    ]);
+  }
+</script>
+
+<Card title="Test scores by fold" description={result.split}>
+  {#snippet actions()}
+    <Button variant="quiet" size="small" icon={Download} label="Save Test scores as CSV" onclick={save}>CSV</Button>
+  {/snippet}
+  <Scroller label="Test scores by fold">
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Fold</th>
+          <th class="number">AUC</th>
+          <th class="number">Accuracy</th>
+          <th class="number">Log loss</th>
+          <th class="number">Responses</th>
+          <th class="number">Validation AUC</th>
+          <th class="number">Best epoch</th>
+          <th class="number">Students: train / valid / test</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each result.folds as fold (fold.fold)}
+          {const { train, valid, test } = $derived(fold.students)}
+          <tr>
+            <th scope="row">{fold.fold}</th>
+            <td class="number">{score(fold.auc)}</td>
+            <td class="number">{score(fold.accuracy)}</td>
+            <td class="number">{score(fold.logLoss)}</td>
+            <td class="number">{whole(fold.predictions)}</td>
+            <td class="number muted">{score(fold.validationAuc)}</td>
+            <td class="number muted">{fold.bestEpoch} of {fold.epochs}</td>
+            <td class="number muted">{[train, valid, test].map(whole).join(' / ')}</td>
+          </tr>
+        {/each}
+      </tbody>
+      {#if result.folds.length > 1}
+        <tfoot>
+          <tr>
+            <th scope="row">Mean</th>
+            <td class="number">{score(result.auc)}</td>
+            <td class="number">{score(result.accuracy)}</td>
+            <td class="number">{score(result.logLoss)}</td>
+            <td colspan="4"></td>
+          </tr>
+        </tfoot>
+      {/if}
+    </table>
+  </Scroller>
+  <div class="muted small">
+    <p><em>Protocol: {result.protocol}.</em> {workspace.protocol(result.protocol)?.description}</p>
+    {#if result.folds.some((fold) => fold.auc === null)}<p>{UNDEFINED_AUC}</p>{/if}
+  </div>
+</Card>
+
+<style>
+  /* Three rules and no grid, as in a journal. */
+  table {
+    border-block: 2px solid var(--text);
+  }
+  .table tbody tr {
+    border: 0;
+  }
+  .table tbody tr:first-child,
+  .table tfoot tr {
+    border-top: 1px solid var(--muted);
+  }
+  .table td,
+  .table tbody th {
+    padding-block: 0.4rem;
+  }
+  tfoot {
+    font-weight: 620;
+  }
+</style>

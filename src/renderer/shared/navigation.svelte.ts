@@ -1,0 +1,47 @@
+import type { StudentRole } from '../../api/types';
+
+/** What the Mastery screen shows. It chooses whatever is left out. */
+export interface MasteryView {
+  datasetId?: string;
+  runId?: string;
+  fold?: number;
+  search?: string;
+  role?: StudentRole;
+  skillSearch?: string;
+  studentOffset?: number;
+  skillOffset?: number;
+  /** The open student's place among those who pass the filter. Without it the whole class is shown. */
+  position?: number;
+  skills?: string[];
+}
+
+export type Route =
+  | { screen: 'home' }
+  | { screen: 'datasets' }
+  | { screen: 'dataset'; id: string }
+  | { screen: 'import'; id: string }
+  | { screen: 'training'; datasetId?: string }
+  | { screen: 'job'; id: string }
+  | { screen: 'results' }
+  | { screen: 'run'; id: string }
+  | ({ screen: 'mastery' } & MasteryView);
+
+// Routes live in the history's state, which gives Back and Reload and keeps students' names out of the address.
+const savedRoute = (): Route => history.state ?? { screen: 'home' };
+
+let route = $state.raw(savedRoute());
+
+addEventListener('popstate', () => (route = savedRoute()));
+
+export const currentRoute = (): Route => route;
+
+export function navigate(to: Route): void {
+  history.pushState(to, '');
+  route = to;
+}
+
+/** Like `navigate`, but Back skips the route that is left. */
+export function redirect(to: Route): void {
+  history.replaceState(to, '');
+  route = to;
+}

@@ -1,0 +1,7 @@
+const TYPING_PAUSE_MS = 200;
+
+/** Holds a request back until the user stops typing. A newer request aborts it. */
+export async function afterTyping(signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  signal.throwIfAborted();
+}

@@ -1,0 +1,21 @@
+import Papa from 'papaparse';
+
+export type Row = (string | number | null)[];
+
+export function saveFile(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  // The download reads the blob only after the user has chosen where to save it.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}
+
+/** The first row is the header. The byte order mark makes Excel read accents correctly. */
+export function saveCsv(name: string, rows: Row[]): void {
+  saveFile(`${name}.csv`, new Blob(['\uFEFF', Papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }));
+}
+
+export async function savePng(name: string, canvas: HTMLCanvasElement): Promise<void> {
+  const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!image) throw new Error('The chart is too large to save as a picture.');
+  saveFile(`${name}.png`, image);
+}

@@ -1,0 +1,62 @@
+import type { DatasetSummary, Job, ModelInfo, Preferences, ProtocolInfo, RunSummary } from '../../api/types';
+import { api } from '../connection';
+
+/** The lists that many screens show, kept up to date. */
+class Workspace {
+  datasets = $state.raw<DatasetSummary[]>([]);
+  runs = $state.raw<RunSummary[]>([]);
+  jobs = $state.raw<Job[]>([]);
+  models = $state.raw<ModelInfo[]>([]);
+  protocols = $state.raw<ProtocolInfo[]>([]);
+  preferences = $state.raw<Preferences>({ hideNames: false, theme: 'system' });
+
+  async load(): Promise<void> {
+    [this.preferences, this.models, this.protocols, this.jobs] = await Promise.all([
+      api.preferences.get(),
+      api.training.models(),
+      api.training.protocols(),
+      api.jobs.list(),
+    ]);
+    await this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    [this.datasets, this.runs] = await Promise.all([api.datasets.list(), api.runs.list()]);
+  }
+
+  /** Follows the jobs for as long as the connection lasts. */
+  async watchJobs(onStateChange: (job: Job) => void): Promise<void> {
+    for await (const jobs of await api.jobs.watch()) {
+      const changed = jobs.filter((job) => this.job(job.id)?.state !== job.state);
+      // What a job made must be listed before any screen sees that it is done.
+      if (changed.some((job) => job.state === 'done')) await this.refresh();
+      this.jobs = jobs;
+      changed.forEach(onStateChange);
+    }
+  }
+
+  /** Lists a job that has just been started, without waiting for the watch to report it. */
+  track(job: Job): string {
+    if (!this.job(job.id)) this.jobs = [job, ...this.jobs];
+    return job.id;
+  }
+
+  job(id: string): Job | undefined {
+    return this.jobs.find((job) => job.id === id);
+  }
+
+  async prefer(change: Partial<Preferences>): Promise<void> {
+    this.preferences = { ...this.preferences, ...change };
+    await api.preferences.set(change);
+  }
+
+  modelTitle(name: string): string {
+    return this.models.find((model) => model.name === name)?.title ?? name;
+  }
+
+  protocol(name: string | undefined): ProtocolInfo | undefined {
+    return this.protocols.find((protocol) => protocol.name === name);
+  }
+}
+
+export const workspace = new Workspace();

@@ -1,0 +1,214 @@
+<script lang="ts">
+  import { Play } from '@lucide/svelte';
+  import type { ProtocolName, RunRequest, SettingSchema } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Select from '../components/Select.svelte';
+  import { api } from '../connection';
+  import { countOf } from '../shared/format';
+  import { navigate, redirect } from '../shared/navigation.svelte';
+  import { afterTyping } from '../shared/pause';
+  import { Query } from '../shared/query.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import FoldPicker from './FoldPicker.svelte';
+  import { problemWith } from './setting-rules';
+  import SettingField from './SettingField.svelte';
+
+  let { datasetId }: { datasetId: string } = $props();
+
+  const SEED = {
+    type: 'integer',
+    title: 'Seed',
+    description: 'The same seed gives the same result.',
+    default: 1,
+    minimum: 0,
+  } satisfies SettingSchema;
+  const FOLD_COUNT = {
+    type: 'integer',
+    title: 'Number of folds',
+    description: 'Unless the log’s own split is used.',
+    default: 5,
+    minimum: 2,
+  } satisfies SettingSchema;
+
+  let model = $state.raw(workspace.models[0]);
+  let changedSettings = $state.raw<Record<string, unknown>>({});
+  let chosenProtocol = $state<ProtocolName>();
+  let device = $state<string>();
+  let seed = $state(SEED.default);
+  let foldCount = $state(FOLD_COUNT.default);
+  let skippedFolds = $state.raw<number[]>([]);
+
+  const settings = $derived(
+    Object.entries(model.settings.properties).map(([name, schema]) => ({
+      name,
+      schema,
+      value: name in changedSettings ? changedSettings[name] : schema.default,
+    })),
+  );
+  const invalid = $derived(
+    [...settings, { schema: SEED, value: seed }, { schema: FOLD_COUNT, value: foldCount }]
+      .filter(({ schema, value }) => problemWith(value, schema))
+      .map(({ schema }) => schema.title),
+  );
+  const request: RunRequest = $derived({
+    model: model.name,
+    settings: changedSettings,
+    protocol: chosenProtocol,
+    device,
+    seed,
+    foldCount: foldCount === FOLD_COUNT.default ? undefined : foldCount,
+  });
+
+  const devices = new Query(() => api.training.devices());
+  const plan = new Query(async (signal) => {
+    const input = { datasetId, request };
+    if (invalid.length > 0) throw new Error(`Correct ${invalid.join(' and ')} first.`);
+    await afterTyping(signal);
+    return api.training.plan(input);
+  });
+
+  // The last plan that was accepted keeps the protocol and the folds on screen while a setting is refused.
+  let accepted = $state.raw<typeof plan.value>();
+  $effect(() => {
+    if (plan.value) accepted = plan.value;
+  });
+
+  const protocol = $derived(workspace.protocol(chosenProtocol ?? accepted?.protocol));
+  const folds = $derived(accepted?.folds.filter((fold) => !skippedFolds.includes(fold)) ?? []);
+  const refusal = $derived(plan.error ?? (accepted && folds.length === 0 ? 'Choose at least one fold.' : undefined));
+  const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
+
+  function chooseDataset(id: string): void {
+    chosenProtocol = undefined;
+    skippedFolds = [];
+    redirect({ screen: 'training', datasetId: id });
+  }
+
+  function chooseModel(chosen: typeof model): void {
+    model = chosen;
+    changedSettings = {};
+  }
+
+  async function start(): Promise<void> {
+    const job = await api.training.start({ datasetId, request: { ...request, folds } });
+    navigate({ screen: 'job', id: workspace.track(job) });
+  }
+</script>
+
+<Card title="New run">
+  <div class="choices">
+    <Select
+      label="Data set"
+      help={dataset &&
+        `${countOf(dataset.counts.interactions, 'interaction')} of ${countOf(dataset.counts.students, 'student')}.`}
+      value={datasetId}
+      choices={workspace.datasets.map(({ id, name }) => ({ value: id, label: name }))}
+      onchange={chooseDataset}
+    />
+    <Select
+      label="Model"
+      help={model.description}
+      value={model}
+      choices={workspace.models.map((value) => ({ value, label: value.title }))}
+      onchange={chooseModel}
+    />
+    <Select
+      label="Protocol"
+      help={protocol?.description}
+      value={protocol?.name}
+      choices={workspace.protocols.map(({ name, title }) => ({ value: name, label: title }))}
+      onchange={(name) => (chosenProtocol = name)}
+    />
+  </div>
+  <div class="fields">
+    <FoldPicker folds={accepted?.folds ?? []} bind:skipped={skippedFolds} />
+    <SettingField
+      name="foldCount"
+      schema={FOLD_COUNT}
+      value={foldCount}
+      onchange={(value) => (foldCount = value as number)}
+    />
+    <SettingField name="seed" schema={SEED} value={seed} onchange={(value) => (seed = value as number)} />
+    <Select
+      label="Device"
+      help={devices.value?.find(({ name }) => name === device)?.detail ?? devices.error}
+      value={device}
+      choices={[
+        { value: undefined, label: 'Automatic' },
+        ...(devices.value ?? []).map(({ name, available }) => ({
+          value: name,
+          label: available ? name : `${name} (not available)`,
+          disabled: !available,
+        })),
+      ]}
+      onchange={(name) => (device = name)}
+    />
+  </div>
+</Card>
+
+<Card title="Settings of {model.title}" description="The defaults suit most logs.">
+  <div class="fields">
+    {#each settings as { name, schema, value } (name)}
+      <SettingField
+        {name}
+        {schema}
+        {value}
+        onchange={(value) => (changedSettings = { ...changedSettings, [name]: value })}
+      />
+    {/each}
+  </div>
+</Card>
+
+<div class="start">
+  <div class="plan">
+    {#if refusal}
+      <Notice tone="danger">{refusal}</Notice>
+    {:else if accepted}
+      <strong>{model.title}, {countOf(folds.length, 'fold')}, {accepted.protocol} protocol</strong>
+      <p class="muted small">{[accepted.split, ...accepted.notes].join(' ')}</p>
+    {:else}
+      <p class="muted">Checking the data set…</p>
+    {/if}
+  </div>
+  <Button variant="primary" size="large" icon={Play} disabled={plan.loading || Boolean(refusal)} onclick={start}>
+    Start training
+  </Button>
+</div>
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    gap: 1rem 1.25rem;
+  }
+  .start {
+    position: sticky;
+    bottom: 0.75rem;
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    min-height: 4.25rem;
+    padding: 0.6rem 0.9rem 0.6rem 1.25rem;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow:
+      0 0.75rem 0 0.1rem var(--page),
+      0 -4px 16px #0000001a;
+  }
+  .plan {
+    flex: 1;
+    min-width: 0;
+  }
+  /* A field that takes the focus must not hide behind the bar. */
+  :global(html):has(.start) {
+    scroll-padding-bottom: 8rem;
+  }
+  @media (height < 30rem) {
+    .start {
+      position: static;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { Activity, GraduationCap } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import EmptyState from '../components/EmptyState.svelte';
+  import Page from '../components/Page.svelte';
+  import { addSample } from '../datasets/sample-class';
+  import ImportButton from '../import/ImportButton.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import JobList from './JobList.svelte';
+  import TrainingForm from './TrainingForm.svelte';
+
+  let { datasetId }: { datasetId?: string } = $props();
+
+  const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId) ?? workspace.datasets.at(0));
+</script>
+
+<Page title="Training" description="Train a model on some students, and test it on others that it has never seen.">
+  <JobList />
+  {#if dataset}
+    <TrainingForm datasetId={dataset.id} />
+  {:else}
+    <EmptyState
+      icon={Activity}
+      title="Nothing to train on yet"
+      text="Import a log of your own, or try the sample class."
+    >
+      <ImportButton variant="primary" />
+      <Button icon={GraduationCap} onclick={addSample}>Add the sample class</Button>
+    </EmptyState>
+  {/if}
+</Page>

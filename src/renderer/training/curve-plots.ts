@@ -1,0 +1,68 @@
+import type { EpochPoint } from '../../api/types';
+import type { Palette } from '../charts/palette';
+import { axis, line, plotOptions, type Plot, type Series } from '../charts/plot';
+import { score } from '../shared/format';
+
+interface Measure {
+  key: 'trainingLoss' | 'validationLoss' | 'validationAuc';
+  label: string;
+  column: string;
+  dashed?: boolean;
+}
+
+function seriesOf(points: EpochPoint[], measures: Measure[], palette: Palette): Series[] {
+  const folds = [...new Set(points.map(({ fold }) => fold))];
+  return folds.flatMap((fold, foldIndex) =>
+    measures.map(({ key, label, dashed }, measureIndex) => {
+      const data = points.flatMap((point) => {
+        const y = point[key];
+        return point.fold === fold && y !== null ? [{ x: point.epoch, y }] : [];
+      });
+      const colour = palette.series[(folds.length > 1 ? foldIndex : measureIndex) % palette.series.length];
+      const name = folds.length === 1 ? label : dashed ? `Fold ${fold}, training` : `Fold ${fold}`;
+      return line(name, data, colour, { borderDash: dashed ? [4, 4] : [], borderWidth: dashed ? 1.5 : 2 });
+    }),
+  );
+}
+
+function curvePlot(points: EpochPoint[], title: string, measures: Measure[]): Plot {
+  return {
+    configure: (palette) => ({
+      type: 'line',
+      data: { datasets: seriesOf(points, measures, palette) },
+      options: plotOptions(
+        palette,
+        {
+          x: axis(palette, 'Epoch', {
+            bounds: 'data',
+            suggestedMin: 1,
+            suggestedMax: 2,
+            ticks: { precision: 0, includeBounds: false },
+          }),
+          y: axis(palette, title),
+        },
+        {
+          tooltip: {
+            callbacks: {
+              title: ([{ parsed }]) => `Epoch ${parsed.x}`,
+              label: ({ dataset, parsed }) => `${dataset.label}: ${score(parsed.y)}`,
+            },
+          },
+        },
+      ),
+    }),
+    rows: () => [
+      ['fold', 'epoch', ...measures.map(({ column }) => column)],
+      ...points.map((point) => [point.fold, point.epoch, ...measures.map(({ key }) => point[key])]),
+    ],
+  };
+}
+
+export const lossPlot = (points: EpochPoint[]): Plot =>
+  curvePlot(points, 'Loss', [
+    { key: 'validationLoss', label: 'Validation', column: 'validation_loss' },
+    { key: 'trainingLoss', label: 'Training', column: 'training_loss', dashed: true },
+  ]);
+
+export const aucPlot = (points: EpochPoint[]): Plot =>
+  curvePlot(points, 'AUC', [{ key: 'validationAuc', label: 'Validation', column: 'validation_auc' }]);

@@ -1,0 +1,26 @@
+import type { SettingSchema } from '../../api/types';
+
+/** "1 to 512", "above 0, up to 1", or nothing when any number will do. */
+export function rangeOf({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: SettingSchema): string {
+  // The schema of an unbounded integer carries the limits of a double.
+  const stated = (limit?: number): limit is number => limit !== undefined && Math.abs(limit) < Number.MAX_SAFE_INTEGER;
+  if (stated(minimum) && stated(maximum)) return `${minimum} to ${maximum}`;
+  return [
+    stated(minimum) && `at least ${minimum}`,
+    stated(exclusiveMinimum) && `above ${exclusiveMinimum}`,
+    stated(maximum) && `up to ${maximum}`,
+    stated(exclusiveMaximum) && `below ${exclusiveMaximum}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** What is wrong with a number by itself. Settings that clash with each other are refused by the run's plan. */
+export function problemWith(value: unknown, schema: SettingSchema): string | undefined {
+  if (schema.enum || (schema.type !== 'number' && schema.type !== 'integer')) return undefined;
+  if (typeof value !== 'number') return 'Enter a number.';
+  if (schema.type === 'integer' && !Number.isSafeInteger(value)) return 'Enter a whole number.';
+  const { minimum = -Infinity, maximum = Infinity, exclusiveMinimum = -Infinity, exclusiveMaximum = Infinity } = schema;
+  const inRange = value >= minimum && value <= maximum && value > exclusiveMinimum && value < exclusiveMaximum;
+  return inRange ? undefined : `Must be ${rangeOf(schema)}.`;
+}
