@@ -34,8 +34,10 @@ export class DateReader {
 
   /** Null if the text is no date. `place` words where it stands, as in "line 3 of marks.csv". */
   read(text: string, place: () => string): Moment | null {
-    const clock = CLOCK.exec(text.includes('\u202f') ? text.replace('\u202f', ' ') : text);
-    const dayText = clock ? text.slice(0, clock.index) : text;
+    // Full-width digits, and the narrow space that some systems put before PM.
+    const plain = /[^ -~]/.test(text) ? text.normalize('NFKC') : text;
+    const clock = CLOCK.exec(plain);
+    const dayText = clock ? plain.slice(0, clock.index) : plain;
     let day = this.days.get(dayText);
     if (day === undefined) {
       day = this.readDay(dayText, `"${text}" on ${place()}`);
@@ -86,6 +88,12 @@ export class DateReader {
 /** Midnight UTC of a day in the calendar, or NaN if there is no such day. */
 export function dayAt(year: number, month: number, day: number): number {
   return isExists(year, month - 1, day) ? Date.UTC(year, month - 1, day) : NaN;
+}
+
+/** The time of a spreadsheet's day number, which counts from the end of 1899, or NaN outside the years 1982 to 2091. */
+export function spreadsheetTime(days: number): number {
+  if (!(days >= 30_000 && days < 70_000)) return NaN;
+  return Date.UTC(1899, 11, 30) + Math.round((days * DAY_MS) / 1000) * 1000;
 }
 
 function readWordedDay(text: string): number {

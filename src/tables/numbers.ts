@@ -4,7 +4,8 @@ const GROUPED = /^[+-]?\d{1,3}(?:([,.])\d{3}(?:\1\d{3})+|(?:[ '\u00a0\u202f]\d{3
 /** A number with a decimal point or comma, or a whole number whose grouping can be nothing else. Otherwise NaN. */
 export function parseNumber(text: string): number {
   if (NUMBER.test(text)) return Number(text.replace(',', '.'));
-  return GROUPED.test(text) ? Number(text.replace(/[^\d+-]/g, '')) : NaN;
+  if (GROUPED.test(text)) return Number(text.replace(/[^\d+-]/g, ''));
+  return /[０-９]/.test(text) ? parseNumber(text.normalize('NFKC')) : NaN;
 }
 
 /** Whether a cell that should hold a number or a date says that it has none. */

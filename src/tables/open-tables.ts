@@ -4,7 +4,7 @@ import { readBytes, readStart } from './bytes';
 import { readCsvHead, readCsvRows } from './read-csv';
 import { LARGEST_WORKBOOK, readXlsx } from './read-xlsx';
 import type { Table } from './table';
-import { checkEncoding, decodeStream, decodeStrictUtf8, decodeWhole, ENCODING_ADVICE } from './text';
+import { checkEncoding, countLineBreaks, decodeStream, decodeStrictUtf8, decodeWhole, ENCODING_ADVICE } from './text';
 
 /** Detecting an encoding costs about 0.4 s per megabyte, so larger files are streamed. */
 const LARGEST_READ_WHOLE = 1 << 20;
@@ -33,7 +33,10 @@ export async function openTables(path: string, options: OpenOptions = {}): Promi
 
   const streamed = options.stream || !whole;
   const start = streamed ? decodeWhole(bytes, options.encoding ?? 'utf-8') : decodeWhole(bytes, options.encoding);
-  if (start.includes('\0')) throw new Refusal(`${name} cannot be read as text. ${ENCODING_ADVICE}`);
+  if (start.includes('\0')) {
+    const line = 1 + countLineBreaks(start.slice(0, start.indexOf('\0')));
+    throw new Refusal(`Line ${line} of ${name} has a zero byte, which text does not. ${ENCODING_ADVICE}`);
+  }
   const { separator, head } = readCsvHead(start, whole, name);
 
   const stream = (encoding?: string): AsyncIterable<string> => {

@@ -30,6 +30,7 @@ export async function readColumns(file: LogFile, draft: Draft, rule?: RowRule): 
   const { student, item, time, order, correct } = file.columns;
   const skill = file.columns.skill ?? item;
   if (skill !== file.columns.skill) draft.notes.add('There is no skill column, so each item is a skill of its own.');
+  draft.times.namedAsDates = /date/i.test(cellAt(header, time));
 
   for await (const batch of file.rows) {
     for (const row of batch) {

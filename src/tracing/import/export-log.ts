@@ -2,6 +2,7 @@ import { DAY_MS } from '../../tables/dates';
 import { csvLines } from '../../tables/write-csv';
 import { CONVERTED_COLUMNS, STEP_COLUMN } from '../formats/converted';
 import { type Log, NO_ITEM, skillSetName } from '../log';
+import { runsBackwards } from './warnings';
 
 const ROWS_PER_PIECE = 4096;
 
@@ -9,7 +10,7 @@ const ROWS_PER_PIECE = 4096;
 export function* exportLog(log: Log): Generator<string> {
   const skillNames = log.skillSets.map((_, skillSet) => skillSetName(log, skillSet));
   const daysOnly = log.clockTimes && log.time.every((time) => Number.isNaN(time) || time % DAY_MS === 0);
-  const withSteps = log.students.some((_, student) => wouldBeRearranged(log, student, daysOnly));
+  const withSteps = log.students.some((_, student) => runsBackwards(log, student)) || (!daysOnly && wouldMerge(log));
   const timeCell = (time: number): string | number | null => {
     if (Number.isNaN(time)) return null;
     if (!log.clockTimes) return time;
@@ -31,19 +32,23 @@ export function* exportLog(log: Log): Generator<string> {
   yield csvLines(rows);
 }
 
-/** Whether an import that goes by times alone would sort or merge this student's rows. */
-function wouldBeRearranged(log: Log, student: number, daysOnly: boolean): boolean {
+/** Whether an import that goes by times alone would take two of the log's rows for one response. */
+function wouldMerge(log: Log): boolean {
   const responsesNow = new Set<number>();
-  let now = -Infinity;
-  for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
-    const time = log.time[row];
-    if (Number.isNaN(time)) continue;
-    if (time < now) return true;
-    if (time > now) responsesNow.clear();
-    now = time;
-    const response = 2 * log.item[row] + log.correct[row];
-    if (!daysOnly && responsesNow.has(response)) return true;
-    responsesNow.add(response);
+  let repeatsWithoutItem = false;
+  let stampsAreShared = false;
+  for (let student = 0; student < log.students.length; student++) {
+    for (let row = log.starts[student], now = NaN; row < log.starts[student + 1]; row++) {
+      if (Number.isNaN(log.time[row])) continue;
+      if (log.time[row] !== now) responsesNow.clear();
+      now = log.time[row];
+      const response = 2 * log.item[row] + log.correct[row];
+      if (log.item[row] === NO_ITEM) {
+        repeatsWithoutItem ||= responsesNow.has(response);
+        stampsAreShared ||= responsesNow.has(response ^ 1);
+      } else if (responsesNow.has(response)) return true;
+      responsesNow.add(response);
+    }
   }
-  return false;
+  return repeatsWithoutItem && !stampsAreShared;
 }

@@ -3,12 +3,13 @@ import { countOf, someOf } from '../../common/words';
 import { findColumn } from '../../tables/header';
 import type { Row } from '../../tables/table';
 import type { LogFile, LogFormat } from '../formats/format';
-import { countLog, type Log } from '../log';
+import { countLog } from '../log';
 import { assemble } from './assemble';
 import { Draft } from './draft';
 import { findFiles, type FoundFiles } from './find-files';
 import { type OpenedFile, openLogFile } from './open-log-file';
 import type { ColumnChoice, ImportedLog, ImportOptions, RowChange, TableShape } from './types';
+import { warningsAbout } from './warnings';
 
 const PREVIEW_ROWS = 10;
 /** The rest of the time goes on sorting and merging. */
@@ -140,19 +141,4 @@ function nothingToImport({ logs }: FoundFiles, draft: Draft): Refusal {
   if (!commonest) return new Refusal(`${logs[0].name} has a header but no rows below it.`);
   const { file, count, lines, reason } = commonest;
   return new Refusal(`No row of ${file} can be used. ${reason}: ${countOf(count, 'row')}, from line ${lines[0][0]}.`);
-}
-
-function warningsAbout(log: Log): string[] {
-  const warnings: string[] = [];
-  if (log.correct.every((correct) => correct === log.correct[0])) {
-    const outcome = log.correct[0] ? 'right' : 'wrong';
-    warnings.push(
-      `Every response is ${outcome}. With only one outcome, AUC is undefined and there is nothing to learn.`,
-    );
-  }
-  const placeholders = log.skills.filter((skill) => /^(?:#?n\/?a|nan|null|none|noskill|-)$/i.test(skill));
-  if (placeholders.length > 0) {
-    warnings.push(`Kept as a skill, though it may stand for a missing one: ${someOf(placeholders)}.`);
-  }
-  return warnings;
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { DateReader, DAY_MS, dayAt, type Moment } from '../../tables/dates';
+import { DateReader, DAY_MS, dayAt, type Moment, spreadsheetTime } from '../../tables/dates';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
 import type { ImportOptions } from './types';
 
@@ -20,6 +20,8 @@ export interface TimeScale {
 /** Reads a log's time column, which holds either dates or numbers. */
 export class TimeReader {
   readonly dates: DateReader;
+  /** Whether the column's name says that it holds dates, so that its numbers may be a spreadsheet's days. */
+  namedAsDates = false;
   private firstNumber?: string;
   private firstDate?: string;
 
@@ -65,6 +67,10 @@ export class TimeReader {
     if (all((time) => !Number.isNaN(compactDay(time)))) {
       rewrite(compactDay);
       return clock('Times were read as dates of the form 20260302.');
+    }
+    if (this.namedAsDates && all((time) => !Number.isNaN(spreadsheetTime(time)))) {
+      rewrite(spreadsheetTime);
+      return clock("Times were read as a spreadsheet's day numbers.");
     }
     for (const [unit, perSecond] of [
       ['seconds', 1],
