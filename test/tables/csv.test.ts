@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseNumber } from '../../src/tables/numbers';
+import { readCsvRows } from '../../src/tables/read-csv';
+import type { Row } from '../../src/tables/table';
+import { csvLines, unescapeFormula } from '../../src/tables/write-csv';
+
+async function parse(chunks: Iterable<string>): Promise<Row[]> {
+  const rows: Row[] = [];
+  for await (const batch of readCsvRows(chunks, ',', false, 'a.csv')) rows.push(...batch);
+  return rows;
+}
+
+test('written cells and their line numbers come back, wherever the text is cut', () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a1 ,"\n=-\''), maxLength: 4 });
+  const table = fc.array(fc.tuple(cell, fc.constant('x'), cell), { minLength: 1, maxLength: 6 });
+  const property = fc.asyncProperty(
+    table,
+    fc.constantFrom('\n', '\r\n', '\r'),
+    fc.integer({ min: 1, max: 9 }),
+    async (cells, lineEnd, size) => {
+      const text = csvLines(cells).replaceAll('\n', lineEnd);
+      const rows = await parse(text.match(new RegExp(`[^]{1,${size}}`, 'g'))!);
+      expect(rows.map((row) => row.cells.map(unescapeFormula))).toEqual(cells);
+      expect(rows.map((row) => row.line)).toEqual(
+        cells.map((_, row) => csvLines(cells.slice(0, row)).split('\n').length),
+      );
+    },
+  );
+  return fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('an unclosed quote is refused without reading to the end', async () => {
+  function* endless() {
+    yield 'a,b\n1,"2\n';
+    for (;;) yield '3,4\n'.repeat(1 << 20);
+  }
+  await expect(parse(endless())).rejects.toThrow('Line 2 of a.csv opens a quote that never closes');
+});
+
+test('formulae are escaped, and numbers stay numbers', () => {
+  expect(csvLines([['=1+1', '-2+3', '@a\nb', '-1', -0.5, null]])).toBe(`"'=1+1","'-2+3","'@a\nb",-1,-0.5,\n`);
+  expect(csvLines([])).toBe('');
+});
+
+test('numbers are read in the ways that people write them', () => {
+  expect(['0,5', '.5', '-1e3', '1,772,615,100', '1 000', '１２'].map(parseNumber)).toEqual([
+    0.5, 0.5, -1000, 1772615100, 1000, 12,
+  ]);
+  expect(['', '0x10', 'Infinity', '1.2.3', '2026-03-02'].map(parseNumber)).toEqual([NaN, NaN, NaN, NaN, NaN]);
+});
