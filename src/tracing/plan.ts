@@ -38,8 +38,8 @@ function chooseFolds(all: Fold[], wanted: number[] | undefined): Fold[] {
   return all.filter(({ fold }) => wanted.includes(fold));
 }
 
-function overlapNotes(log: Log, { train, test }: Fold): string[] {
-  const trained = new Set(train.map((student) => log.students[student]));
+function overlapNotes(log: Log, { train, valid, test }: Fold): string[] {
+  const trained = new Set([...train, ...valid].map((student) => log.students[student]));
   const both = test.map((student) => log.students[student]).filter((name) => trained.has(name));
   if (both.length === 0) return [];
   return [

@@ -1,9 +1,9 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Random } from '../../common/random';
-import { type Arrays, type FloatArrays, mapValues, typeOf } from '../arrays';
+import { type Arrays, type FloatArrays, mapValues, typeOf, unnest } from '../arrays';
 import { dropoutMask } from '../dropout-masks';
 import type { Computation, Program } from '../program';
-import { trace, type TracedModel } from './trace';
+import { OUTPUTS, trace, type TracedModel } from './trace';
 
 interface Compiled {
   session: InferenceSession;
@@ -28,7 +28,7 @@ export class CompiledProgram implements Program {
       return [name, new Tensor(typeOf(array), array.data, array.shape)];
     });
     const outputs = await session.run(Object.fromEntries(feeds));
-    return mapValues(outputs, ({ dims, data }) => ({ shape: [...dims], data: data as Float32Array }));
+    return mapValues(unnest(OUTPUTS, outputs), ({ dims, data }) => ({ shape: [...dims], data: data as Float32Array }));
   }
 
   async release(): Promise<void> {

@@ -1,4 +1,4 @@
-import { backend_util, util } from '@tensorflow/tfjs';
+import { backend_util, slice_util, util } from '@tensorflow/tfjs';
 import { floats, scalar, sizeOf } from '../arrays';
 import { type Graph, ONNX_TYPES, type Value, type ValueType } from './graph';
 
@@ -125,8 +125,8 @@ export const kernels: Record<string, Kernel> = {
     return graph.addMany('Split', [x, sizes], results, { axis: along });
   },
 
-  Slice(graph, { x }, { begin, size }: { begin: number[]; size: number[] }) {
-    const shape = size.map((length, axis) => (length < 0 ? x.shape[axis] - begin[axis] : length));
+  Slice(graph, { x }, attributes: { begin: number | number[]; size?: number | number[] }) {
+    const [begin, shape] = slice_util.parseSliceParams({ ...x, dataId: {} }, attributes.begin, attributes.size);
     return graph.add('Slice', [x, begin, shape.map((length, axis) => begin[axis] + length)], { shape });
   },
 
@@ -150,7 +150,12 @@ export const kernels: Record<string, Kernel> = {
     return graph.add('ScatterElements', [zeros, perElement, updates], { shape }, { axis: 0, reduction: 'add' });
   },
 
-  OneHot(graph, { indices }, { depth, dtype }: { depth: number; dtype: ValueType }) {
+  OneHot(
+    graph,
+    { indices },
+    { depth, dtype, onValue, offValue }: Record<'depth' | 'onValue' | 'offValue', number> & { dtype: ValueType },
+  ) {
+    if (onValue !== 1 || offValue !== 0) throw new Error('Only one-hot rows of zeros and ones can be compiled.');
     const classes = graph.constant({ shape: [depth], data: Int32Array.from({ length: depth }, (_, index) => index) });
     const column = viewed(indices, [...indices.shape, 1]);
     return cast(

@@ -1,10 +1,12 @@
 import * as tf from '@tensorflow/tfjs';
-import { type Arrays, mapValues, type NdArray, typeOf } from '../arrays';
+import { type Arrays, mapValues, type NdArray, nest, typeOf } from '../arrays';
 import type { Computation, Dropout } from '../program';
 import { Graph, type Value } from './graph';
 import { kernels } from './kernels';
 
 const BACKEND = 'onnx-graph';
+/** Outputs are nested under this, since a graph cannot give an input and an output one name. */
+export const OUTPUTS = 'output';
 
 /** A backend that computes nothing: its tensors stand for values in a graph. */
 class RecordingBackend extends tf.KernelBackend {
@@ -86,7 +88,7 @@ export function trace(computation: Computation, examples: Arrays, training: bool
   try {
     const inputs = mapValues(examples, (array, name) => input(name, array.shape, typeOf(array)));
     const outputs = mapValues(computation(inputs, dropout), (tensor) => backend.valueFor(tensor));
-    return { onnx: graph.encode(outputs), masks };
+    return { onnx: graph.encode(nest(OUTPUTS, outputs)), masks };
   } finally {
     tf.engine().endScope();
   }

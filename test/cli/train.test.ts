@@ -1,0 +1,113 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { runCommand, startCommand } from '../support/command';
+import { parsePredictions } from '../support/logs';
+import { dataPath, hasData } from '../support/requirements';
+import { temporaryFolder } from '../support/temporary-folder';
+
+const fixture = (name: string) => `test/fixtures/logs/${name}.csv`;
+const quickly = ['--model', 'bidkt', '--set', 'epochs=2'];
+
+test('train cross-validates, prints one object, writes its predictions and leaves the workspace alone', async () => {
+  const folder = temporaryFolder();
+  const [log, predictions, home] = ['log.csv.gz', 'predictions.csv', 'home'].map((name) => join(folder, name));
+  writeFileSync(log, gzipSync(readFileSync(fixture('ids-that-look-like-numbers'))));
+  const args = [
+    'train',
+    log,
+    ...quickly,
+    '--set',
+    'mask-rate=0.5',
+    '--seed',
+    '7',
+    '--json',
+    '--predictions',
+    predictions,
+  ];
+  const { stdout, code } = await runCommand(args, { TRACEMARK_HOME: home });
+
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    auc: expect.any(Number),
+    predictions: 10,
+    device: 'cpu',
+    protocol: 'strict',
+    seed: 7,
+    settings: { maskRate: 0.5 },
+  });
+  const csv = readFileSync(predictions, 'utf8');
+  expect(csv).toMatch(/^student,step,skill,correct,predicted\n/);
+  expect(parsePredictions(csv).filter(({ student }) => student === '007')).toMatchObject([
+    { step: 0, skill: '1.1', correct: 0 },
+    { step: 1, skill: '1.10', correct: 1 },
+  ]);
+  expect(existsSync(home)).toBe(false);
+});
+
+test('train --test uses that split, names its protocol, and --save stores the run', async () => {
+  const env = { TRACEMARK_HOME: temporaryFolder() };
+  const { stdout, stderr } = await runCommand(
+    ['train', fixture('out-of-order'), '--test', fixture('unseen-skill'), ...quickly, '--save', 'mine'],
+    env,
+  );
+  expect(stdout).toMatch(/^bidkt, strict protocol, the given training and test students/);
+  expect(stderr).toMatch(/2 responses on an unknown skill.*"percentages"/);
+  expect((await runCommand(['runs'], env)).stdout).toContain(',mine,out-of-order.csv,bidkt,strict,1,');
+});
+
+test.runIf(hasData())("train takes the protocol from Ghosh's and Gervet's files, and scores every row", async () => {
+  const run = async (...args: string[]) =>
+    JSON.parse((await runCommand(['train', ...args, '--set', 'epochs=1', '--set', 'maxLength=24', '--json'])).stdout);
+  const [ghosh, gervet] = ['ghosh/assist2009', 'gervet/statics'].map(
+    (set) => (file: string) => dataPath('tracing', set, file),
+  );
+  expect(
+    await run(ghosh('fold3.csv.gz'), '--valid', ghosh('fold2.csv.gz'), '--test', ghosh('fold1.csv.gz')),
+  ).toMatchObject({ protocol: 'ghosh', predictions: 60_915 });
+  expect(await run(gervet('train.tsv.gz'), '--test', gervet('test.tsv.gz'))).toMatchObject({
+    protocol: 'gervet',
+    predictions: 33_600,
+    notes: expect.arrayContaining([expect.stringMatching(/subjects are items/)]),
+  });
+});
+
+test.each([
+  [[fixture('one-class')], /Every response in this log is wrong/],
+  [[fixture('out-of-order')], /2 students, too few for 5 folds/],
+  [[fixture('out-of-order'), '--set', 'heads=3'], /heads cannot be 3/],
+  [[fixture('out-of-order'), '--set', 'heads'], /key=value/],
+  [[fixture('out-of-order'), '--valid', fixture('bom-header')], /--valid needs --test/],
+  [[fixture('out-of-order'), '--folds', '2', '--predictions', 'no/such/folder.csv'], /no such file or directory/],
+])('train %j is refused before it starts', async (args, message) => {
+  const { stdout, stderr, code } = await runCommand(['train', ...args]);
+  expect([code, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/Training bidkt|\n\s+at /);
+});
+
+test.skipIf(process.platform === 'win32')('an interrupt cancels training and leaves a checkpoint', async () => {
+  const folder = temporaryFolder();
+  const endless = ['--set', 'epochs=10000', '--set', 'patience=10000', '--checkpoints', folder];
+  const { child, exited, stderr } = startCommand(['train', fixture('one-interaction-students'), ...endless]);
+  child.stderr.on('data', (chunk) => String(chunk).includes('starting') && child.kill('SIGINT'));
+  expect(await exited).toBe(1);
+  expect(await stderr).toContain('Cancelled');
+  expect(readdirSync(folder)).toEqual([expect.stringMatching(/\.safetensors$/)]);
+});
+
+test('demo trains on the sample class and writes a report with timelines', async () => {
+  const report = join(temporaryFolder(), 'report.html');
+  const { stdout, code } = await runCommand(['demo', '--out', report, '--set', 'epochs=10']);
+  expect(code).toBe(0);
+  const [, auc] = /^1 +(0\.\d+)/m.exec(stdout)!;
+  expect(Number(auc)).toBeGreaterThan(0.55);
+  expect(readFileSync(report, 'utf8')).toMatch(new RegExp(`<td>${auc}</td>.*<polyline points="34.0,`, 's'));
+});
+
+test('devices says what works and why the rest does not', async () => {
+  expect((await runCommand(['devices'])).stdout).toMatch(
+    /^cpu +works .*\ngpu +unavailable +\S.*\ncuda +unavailable +\S/,
+  );
+});
