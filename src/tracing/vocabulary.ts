@@ -8,7 +8,7 @@ export const vocabularySchema = z.object({
   /** Combinations of skills, the most practised first, each with its item of the most average difficulty. */
   skillSets: z.array(z.object({ skills: z.array(z.string()), typicalItem: z.int().nonnegative() })),
   items: z.array(z.string()),
-  /** True when students work once through much the same items, as in a course's set exercises. */
+  /** True when students work through much the same items with few retries, as in a course's set exercises. */
   fixedCourse: z.boolean(),
 });
 
@@ -53,7 +53,7 @@ function isFixedCourse(log: Log, students: readonly number[], itemCount: number)
     firstMeetings += new Set(items).size;
   }
   const studentsPerItem = firstMeetings / itemCount;
-  return itemCount > 0 && firstMeetings >= 0.95 * rows && studentsPerItem >= Math.max(50, students.length / 3);
+  return itemCount > 0 && firstMeetings >= 0.75 * rows && studentsPerItem >= Math.max(50, students.length / 3);
 }
 
 export function buildVocabulary(log: Log, students: readonly number[]): Vocabulary {

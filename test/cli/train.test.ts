@@ -91,7 +91,7 @@ test.skipIf(process.platform === 'win32')('an interrupt cancels training and lea
   const folder = temporaryFolder();
   const endless = ['--set', 'epochs=10000', '--set', 'patience=10000', '--checkpoints', folder];
   const { child, exited, stderr } = startCommand(['train', fixture('one-interaction-students'), ...endless]);
-  child.stderr.on('data', (chunk) => String(chunk).includes('starting') && child.kill('SIGINT'));
+  child.stderr.on('data', (chunk) => String(chunk).includes('starting') && !child.killed && child.kill('SIGINT'));
   expect(await exited).toBe(1);
   expect(await stderr).toContain('Cancelled');
   expect(readdirSync(folder)).toEqual([expect.stringMatching(/\.safetensors$/)]);

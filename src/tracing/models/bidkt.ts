@@ -113,7 +113,7 @@ function chooseSubjects(
     of: (skill, item) => item || typicalItem(vocabulary, skill),
     notes:
       subject === 'auto'
-        ? ["The students work once through much the same items, so BiDKT's subjects are items, not skills."]
+        ? ["The students work through much the same items, so BiDKT's subjects are items, not skills."]
         : [],
   };
 }
