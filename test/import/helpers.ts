@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
-import { exportLog } from '../../src/tracing/import/export-log';
+import { exportLog, needsSteps } from '../../src/tracing/import/export-log';
 import { importLog } from '../../src/tracing/import/import-log';
 import type { ImportOptions, ImportReport } from '../../src/tracing/import/types';
 import type { Log } from '../../src/tracing/log';
@@ -23,7 +23,7 @@ export const fileWith = (content: string | Uint8Array, name = 'log.csv') => join
 
 export const lines = (...rows: string[]) => `${rows.join('\n')}\n`;
 
-export const csvOf = (log: Log) => [...exportLog(log)].join('');
+export const csvOf = (log: Log) => [...exportLog(log, needsSteps(log))].join('');
 
 /** The lines that `convert` prints below its header. */
 export const rowsOf = (log: Log) => csvOf(log).trimEnd().split('\n').slice(1);

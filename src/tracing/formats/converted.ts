@@ -5,7 +5,7 @@ import { columnReader } from './read-columns';
 export const CONVERTED_COLUMNS = ['student', 'skill', 'item', 'time', 'correct'];
 export const STEP_COLUMN = 'tracemark_step';
 
-/** What `convert` prints for a log whose times alone would not bring back its rows. Other logs print as any table. */
+/** What `convert --steps` prints. */
 export const converted: LogFormat = {
   name: 'tracemark',
   title: 'Tracemark log with numbered steps',

@@ -6,11 +6,18 @@ import { runsBackwards } from './warnings';
 
 const ROWS_PER_PIECE = 4096;
 
-/** A log as CSV, in pieces, which imports as the same log apart from its split. */
-export function* exportLog(log: Log): Generator<string> {
+const hasDaysOnly = (log: Log): boolean =>
+  log.clockTimes && log.time.every((time) => Number.isNaN(time) || time % DAY_MS === 0);
+
+/** Whether importing the five columns again would merge or sort rows, as with two attempts in one second. */
+export function needsSteps(log: Log): boolean {
+  return log.students.some((_, student) => runsBackwards(log, student)) || (!hasDaysOnly(log) && wouldMerge(log));
+}
+
+/** A log as CSV, in pieces. With steps where it needs them, it imports as the same log apart from its split. */
+export function* exportLog(log: Log, withSteps = false): Generator<string> {
   const skillNames = log.skillSets.map((_, skillSet) => skillSetName(log, skillSet));
-  const daysOnly = log.clockTimes && log.time.every((time) => Number.isNaN(time) || time % DAY_MS === 0);
-  const withSteps = log.students.some((_, student) => runsBackwards(log, student)) || (!daysOnly && wouldMerge(log));
+  const daysOnly = hasDaysOnly(log);
   const timeCell = (time: number): string | number | null => {
     if (Number.isNaN(time)) return null;
     if (!log.clockTimes) return time;
