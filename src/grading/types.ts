@@ -1,0 +1,35 @@
+/** In order, from the most credit to none. Every list of three chances follows this order. */
+export const MARKS = ['correct', 'partial', 'incorrect'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export interface Question {
+  /** Answers with the same id are to the same question. */
+  id: string;
+  /** Empty when the file gives only an id. */
+  text: string;
+  /** At least one, the best first. */
+  references: string[];
+}
+
+export interface Answer {
+  question: Question;
+  text: string;
+  /** The teacher's, if it has been given. */
+  mark?: Mark;
+}
+
+export interface MarkedAnswer extends Answer {
+  mark: Mark;
+  /** The subject or module. Empty when the file has none. */
+  domain: string;
+}
+
+export interface Paragraph {
+  /** The nearest heading above it, or empty. */
+  heading: string;
+  /** Every heading above it, from the chapter down. */
+  headings: string[];
+  /** Where it starts, counted from 1, in a format that has pages. */
+  page: number | null;
+  text: string;
+}
