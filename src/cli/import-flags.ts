@@ -1,8 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
-import { countOf, someOf } from '../common/words';
-import { findColumn } from '../tables/header';
-import { parseNumber } from '../tables/numbers';
+import { countOf } from '../common/words';
+import { namedColumn } from '../tables/header';
 import { describeTable, importLog } from '../tracing/import/import-log';
 import type {
   ColumnChoice,
@@ -12,6 +11,7 @@ import type {
   ImportReport,
   RowChange,
 } from '../tracing/import/types';
+import { addTableFlags, parseScore } from './table-flags';
 
 const ROLES: ColumnRole[] = ['student', 'skill', 'item', 'time', 'order', 'correct'];
 const CHANGES_SHOWN = 30;
@@ -23,16 +23,9 @@ export interface ImportFlags extends Omit<ImportOptions, 'columns'> {
 }
 
 export function addImportFlags(command: Command): Command {
-  return command
-    .option(
-      '--column <role=name>',
-      `the column, by name or number, for a role (${ROLES.join(', ')}); "role=" for none; repeatable`,
-      collectColumn,
-    )
-    .option('--encoding <name>', 'the text encoding, such as windows-1252')
-    .option('--sheet <name>', 'the worksheet of an xlsx file')
+  return addTableFlags(command, ROLES)
     .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['day-first', 'month-first']))
-    .option('--pass-mark <score>', 'count scores of at least this as right, and lower ones as wrong', parsePassMark)
+    .option('--pass-mark <score>', 'count scores of at least this as right, and lower ones as wrong', parseScore)
     .option('--all-lines', 'list every line that the import drops or changes');
 }
 
@@ -46,18 +39,6 @@ export async function readLog(paths: string[], flags: ImportFlags): Promise<Impo
   return imported;
 }
 
-function collectColumn(text: string, earlier: ImportFlags['column']): ImportFlags['column'] {
-  const role = ROLES.find((candidate) => text.startsWith(`${candidate}=`));
-  if (!role) throw new InvalidArgumentError(`Write it as role=name, where the role is one of ${ROLES.join(', ')}.`);
-  return { ...earlier, [role]: text.slice(role.length + 1) };
-}
-
-function parsePassMark(text: string): number {
-  const passMark = parseNumber(text);
-  if (!Number.isFinite(passMark)) throw new InvalidArgumentError('It must be a number, such as 0.5.');
-  return passMark;
-}
-
 async function findNamedColumns(
   paths: string[],
   options: ImportOptions,
@@ -65,13 +46,7 @@ async function findNamedColumns(
 ): Promise<ColumnChoice> {
   const table = await describeTable(paths, options);
   if (!table) throw new Refusal('The layout of this log has no columns to choose. Leave out --column.');
-  const { header } = table;
-  const positionOf = (name: string): number | null => {
-    if (name === '') return null;
-    const position = header.includes(name) ? header.indexOf(name) : (findColumn(header, name) ?? Number(name) - 1);
-    if (position in header) return position;
-    throw new Refusal(`There is no column "${name}". The header has ${someOf(header, 40)}.`);
-  };
+  const positionOf = (name: string): number | null => (name === '' ? null : namedColumn(table.header, name));
   return Object.fromEntries(Object.entries(names).map(([role, name]) => [role, positionOf(name)]));
 }
 

@@ -1,3 +1,5 @@
+import { Refusal } from '../common/refusal';
+import { someOf } from '../common/words';
 import type { Row } from './table';
 
 /** A column's name without case, accents, spaces or punctuation: "User ID" and "user_id" are one name. */
@@ -12,6 +14,13 @@ export function columnKey(name: string): string {
 export function findColumn(header: readonly string[], ...names: string[]): number | null {
   const keys = header.map(columnKey);
   return names.map((name) => keys.indexOf(columnKey(name))).find((position) => position >= 0) ?? null;
+}
+
+/** The position of a column that the user gave by its name, or by its number counted from 1. */
+export function namedColumn(header: readonly string[], name: string): number {
+  const position = header.includes(name) ? header.indexOf(name) : (findColumn(header, name) ?? Number(name) - 1);
+  if (position in header) return position;
+  throw new Refusal(`There is no column "${name}". The header has ${someOf(header, 40)}.`);
 }
 
 export function hasColumns(header: readonly string[], ...names: string[]): boolean {

@@ -1,3 +1,5 @@
+import { Refusal } from '../common/refusal';
+
 export interface Row {
   /** Where the row starts. The file's first line is 1. */
   line: number;
@@ -26,4 +28,16 @@ export const HEAD_ROWS = 60;
 
 export function isEmptyRow(cells: readonly string[]): boolean {
   return cells.every((cell) => cell.trim() === '');
+}
+
+export function cellAt(cells: string[], column: number | null | undefined): string {
+  return column === null || column === undefined ? '' : (cells[column] ?? '');
+}
+
+/** A cell too many means that an unquoted separator has shifted the ones after it. */
+export function checkRowWidth({ cells, line }: Row, width: number, name: string): void {
+  if (cells.length <= width || isEmptyRow(cells.slice(width))) return;
+  throw new Refusal(
+    `Line ${line} of ${name} has ${cells.length} cells, but the header has ${width}. Put quotes around any cell that contains the separator.`,
+  );
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
-import { isEmptyRow, type Row } from '../../tables/table';
+import { cellAt, checkRowWidth, type Row } from '../../tables/table';
 import { dropped, type Treatment } from '../import/changes';
 import type { Draft, Entry } from '../import/draft';
 import type { ColumnChoice, ColumnRole } from '../import/types';
@@ -11,9 +11,7 @@ const REPEATED_HEADER = dropped('Repeats the header');
 /** A format's own rule for a row: it amends the entry, or returns why the row is dropped. */
 export type RowRule = (entry: Entry, cells: string[]) => Treatment | undefined;
 
-export function cellAt(cells: string[], column: number | null | undefined): string {
-  return column === null || column === undefined ? '' : (cells[column] ?? '');
-}
+export { cellAt };
 
 /** The `read` of a format that has one interaction per row and needs nothing from other files. */
 export function columnReader(ruleFor?: (file: LogFile, draft: Draft) => RowRule | undefined): LogFormat['read'] {
@@ -55,13 +53,8 @@ export async function readColumns(file: LogFile, draft: Draft, rule?: RowRule): 
   }
 }
 
-/** A cell too many means that an unquoted separator has shifted the ones after it. */
-export function checkWidth({ cells, line }: Row, { head, name }: LogFile): void {
-  const width = head[0].cells.length;
-  if (cells.length <= width || isEmptyRow(cells.slice(width))) return;
-  throw new Refusal(
-    `Line ${line} of ${name} has ${cells.length} cells, but the header has ${width}. Put quotes around any cell that contains the separator.`,
-  );
+export function checkWidth(row: Row, { head, name }: LogFile): void {
+  checkRowWidth(row, head[0].cells.length, name);
 }
 
 function checkColumns({ columns, head, name }: LogFile): void {

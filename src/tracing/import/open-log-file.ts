@@ -1,8 +1,7 @@
-import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
 import { likelyHeader } from '../../tables/header';
 import { parseNumber } from '../../tables/numbers';
 import { type OpenOptions, openTables } from '../../tables/open-tables';
+import { chooseSheets } from '../../tables/sheets';
 import { isEmptyRow, type Table } from '../../tables/table';
 import { anyTable } from '../formats/any-table';
 import type { LogFormat } from '../formats/format';
@@ -22,12 +21,7 @@ export async function openLogFile(
   { path, name }: LogPath,
   options: OpenOptions & { sheet?: string },
 ): Promise<OpenedFile> {
-  const tables = await openTables(path, options);
-  const sheets = tables.flatMap(({ sheet }) => sheet ?? []);
-  const chosen = tables.filter(({ sheet }) => sheet === null || sheet === (options.sheet ?? sheet));
-  if (chosen.length === 0) throw new Refusal(`${name} has no sheet "${options.sheet}". It has ${someOf(sheets, 20)}.`);
-  const filled = chosen.filter(({ head }) => head.length > 0);
-  if (filled.length === 0) throw new Refusal(`${name} has no rows.`);
+  const { filled, sheets } = chooseSheets(await openTables(path, options), options.sheet, name);
 
   for (const table of filled) {
     const rows = table.head.map(({ cells }) => cells);
