@@ -1,16 +1,17 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { dirname, join } from 'node:path';
 import { messageOf, Refusal } from '../common/refusal';
 import { type Checksum, matchesChecksum } from './checksum';
+import { fetchRest, partialPath, removeAbandoned, sizeOf } from './partial-file';
 
 export interface RemoteFile {
   /** Its name in the cache. */
   name: string;
   address: string;
   checksum: Checksum;
+  /** In bytes. Without sizes, every file has the same share of the progress. */
+  size?: number;
 }
 
 export interface DownloadHooks {
@@ -20,27 +21,45 @@ export interface DownloadHooks {
   mirror?: string;
 }
 
-/** Fetches the files that `folder` lacks or holds damaged. A file gets its name only once its checksum is right. */
+/**
+ * Fetches the files that `folder` lacks or holds damaged, going on from where an earlier attempt stopped. A file gets
+ * its name only once its checksum is right.
+ */
 export async function downloadFiles(files: RemoteFile[], folder: string, hooks: DownloadHooks = {}): Promise<string[]> {
   const { signal, onProgress, mirror } = hooks;
+  const total = files.reduce((sum, { size }) => sum + (size || 1), 0);
   const paths: string[] = [];
-  for (const [index, { name, address, checksum }] of files.entries()) {
+  let done = 0;
+  for (const { name, address, checksum, size } of files) {
     const path = join(folder, name);
     const source = mirror ? mirror.replace(/\/+$/, '') + new URL(address).pathname : address;
-    const report = (fraction: number): void => onProgress?.((index + fraction) / files.length);
+    const report = (fraction: number): void => onProgress?.((done + fraction * (size || 1)) / total);
+    const isThere = async (): Promise<boolean> => existsSync(path) && matchesChecksum(path, checksum, signal);
     try {
-      const cached = existsSync(path) && (await matchesChecksum(path, checksum, signal));
-      if (!cached) await fetchVerified(source, path, checksum, report, signal);
+      if (!(await isThere())) {
+        await fetchVerified(source, path, checksum, report, signal).catch(async (error) => {
+          // Another process may have finished first, and taken the partial file.
+          if (!(await isThere())) throw error;
+        });
+      }
+      await rm(partialPath(path, checksum), { force: true });
     } catch (error) {
       signal?.throwIfAborted();
-      // Fetch says only "fetch failed", and keeps the reason in the cause.
-      const reason = messageOf((error as Error).cause ?? error) || messageOf(error);
-      throw new Refusal(`${name} could not be downloaded from ${source}: ${reason}. Try again, or fetch it by hand.`);
+      throw new Refusal(
+        `${name} could not be downloaded from ${source}: ${reasonOf(error)}. Try again, or fetch it by hand.`,
+      );
     }
     report(1);
+    done += size || 1;
     paths.push(path);
   }
+  await removeAbandoned(folder);
   return paths;
+}
+
+/** Fetch says only "fetch failed", and keeps the reason in the cause. */
+export function reasonOf(error: unknown): string {
+  return messageOf((error as Error).cause ?? error) || messageOf(error);
 }
 
 async function fetchVerified(
@@ -51,32 +70,31 @@ async function fetchVerified(
   signal?: AbortSignal,
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  // Uncompressed, so that the announced length is that of the bytes we count.
-  const response = await fetch(source, { signal, headers: { 'accept-encoding': 'identity' } });
-  if (!response.ok || !response.body) {
-    await response.body?.cancel();
-    throw new Error(`the server answered ${response.status} ${response.statusText}`);
-  }
-  const length = Number(response.headers.get('content-length'));
-  async function* counted(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-    let received = 0;
-    for await (const chunk of chunks) {
-      received += chunk.length;
-      if (length > 0) onProgress(Math.min(1, received / length));
-      yield chunk;
-    }
-  }
-
-  const partial = join(dirname(path), `.${basename(path)}.${randomUUID()}.part`);
-  const output = createWriteStream(partial, { flush: true });
-  const closed = new Promise<void>((resolve) => output.once('close', resolve));
-  try {
-    await pipeline(counted(response.body), output, { signal });
-    if (!(await matchesChecksum(partial, checksum, signal))) throw new Error('its checksum is not the expected one');
-    await rename(partial, path);
-  } finally {
-    // A stream that is still opening would create the file after its removal.
-    await closed;
+  const partial = partialPath(path, checksum);
+  // What an earlier attempt left may be the damaged part, so it earns one more try from the start.
+  for (let tries = (await sizeOf(partial)) > 0 ? 2 : 1; tries > 0; tries--) {
+    await fetchWhileGaining(source, partial, onProgress, signal);
+    if (await matchesChecksum(partial, checksum, signal)) return rename(partial, path);
     await rm(partial, { force: true });
+  }
+  throw new Error('its checksum is not the expected one');
+}
+
+/** A dropped connection is opened again for as long as each one brings new bytes. */
+async function fetchWhileGaining(
+  source: string,
+  partial: string,
+  onProgress: (fraction: number) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  for (;;) {
+    const before = await sizeOf(partial);
+    try {
+      return await fetchRest(source, partial, onProgress, signal);
+    } catch (error) {
+      const after = await sizeOf(partial);
+      if (after === 0) await rm(partial, { force: true });
+      if (after <= before || signal?.aborted) throw error;
+    }
   }
 }
