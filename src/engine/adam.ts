@@ -21,18 +21,44 @@ export function lossAndGradients(
   return { value, gradients: named(grads) };
 }
 
+export interface AdamOptions {
+  /** Weights that the loss reads but that do not change. */
+  frozen?: FloatArrays;
+  /** The share of the learning rate to use after so many steps. */
+  schedule?: (stepsTaken: number) => number;
+  /** Gradients are scaled down together to this norm. */
+  longestGradient?: number;
+}
+
+/** Rises over the first tenth of the steps and then falls in a line to zero, as BERT's does. */
+export function warmUpThenDecay(steps: number): (stepsTaken: number) => number {
+  const warmUp = Math.ceil(steps / 10);
+  return (taken) => Math.min((taken + 1) / warmUp, (steps - taken) / Math.max(1, steps - warmUp));
+}
+
+function clipped(gradients: Tensors, longest: number): Tensors {
+  const squares = Object.values(gradients).map((gradient) => gradient.square().sum());
+  const norm = squares.reduce((sum, square) => sum.add(square)).sqrt();
+  const scale = tf.div(longest, norm.maximum(longest));
+  return mapValues(gradients, (gradient) => gradient.mul(scale));
+}
+
 /** Trains a network with Adam. The loss, its gradients and the update are one program. */
 export class AdamLearner implements Learner<Arrays> {
   /** Packs of weights, and of the running means of their gradients and squared gradients. */
   state: FloatArrays;
   private readonly packing: Packing;
   private readonly program: Program;
+  /** Steps write into these two in turn. Fresh arrays would pile up by the gigabyte before they were collected. */
+  private readonly buffers: FloatArrays[] = [];
+  private turn = 0;
 
   constructor(
     device: Device,
     weights: FloatArrays,
     private readonly loss: Loss,
     private readonly learningRate: number,
+    private readonly options: AdamOptions = {},
   ) {
     this.packing = new Packing(weights);
     const packs = this.packing.pack(weights);
@@ -46,13 +72,16 @@ export class AdamLearner implements Learner<Arrays> {
   }
 
   async step(batch: Arrays, stepsTaken: number, random: Random): Promise<number> {
+    const { frozen = {}, schedule } = this.options;
+    const rate = this.learningRate * (schedule?.(stepsTaken) ?? 1);
     const squareCorrection = Math.sqrt(1 - SQUARE_DECAY ** (stepsTaken + 1));
-    const stepSize = scalar((this.learningRate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)));
+    const stepSize = scalar((rate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)));
     const epsilon = scalar(EPSILON * squareCorrection);
-    const { loss, ...next } = await this.program.run(
-      { ...this.state, ...nest('batch', batch), stepSize, epsilon },
-      random,
-    );
+    const inputs = { ...this.state, ...nest('frozen', frozen), ...nest('batch', batch), stepSize, epsilon };
+    const into = (this.buffers[this.turn++ % 2] ??= mapValues(nest('next', this.state), ({ shape }) =>
+      floats(...shape),
+    ));
+    const { loss, ...next } = await this.program.run(inputs, random, into);
     this.state = unnest('next', next);
     return loss.data[0];
   }
@@ -63,10 +92,12 @@ export class AdamLearner implements Learner<Arrays> {
 
   private update(inputs: Tensors, dropout: Dropout): Tensors {
     const { value, gradients } = lossAndGradients(this.packing.unpackTensors(unnest('weights', inputs)), (weights) =>
-      this.loss(weights, unnest('batch', inputs), dropout),
+      this.loss({ ...unnest('frozen', inputs), ...weights }, unnest('batch', inputs), dropout),
     );
+    const { longestGradient } = this.options;
+    const packed = this.packing.packTensors(gradients);
     const next: Tensors = {};
-    for (const [pack, gradient] of Object.entries(this.packing.packTensors(gradients))) {
+    for (const [pack, gradient] of Object.entries(longestGradient ? clipped(packed, longestGradient) : packed)) {
       const mean = inputs[`means/${pack}`].mul(MEAN_DECAY).add(gradient.mul(1 - MEAN_DECAY));
       const square = inputs[`squares/${pack}`].mul(SQUARE_DECAY).add(gradient.mul(gradient).mul(1 - SQUARE_DECAY));
       const change = mean.div(square.sqrt().add(inputs.epsilon)).mul(inputs.stepSize);

@@ -34,6 +34,14 @@ export function mapValues<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 }
 
+export function copyArrays(arrays: FloatArrays): FloatArrays {
+  return mapValues(arrays, ({ shape, data }) => ({ shape, data: data.slice() }));
+}
+
+export function filterKeys<T>(record: Record<string, T>, keep: (key: string) => boolean): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)));
+}
+
 /** Puts the entries under `prefix/`, so that several records can share one. */
 export function nest<T>(prefix: string, record: Record<string, T>): Record<string, T> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [`${prefix}/${key}`, value]));

@@ -11,8 +11,11 @@ export interface DeviceStatus {
   detail: string;
 }
 
-/** A small model's operators are too short to share among more. */
-const USEFUL_THREADS = 2;
+/** A model of some thousands of weights, or of many millions. */
+export type ModelSize = 'small' | 'large';
+
+/** Operators are too short to share among more. */
+const USEFUL_THREADS = { small: 2, large: 8 };
 const UNSUPPORTED = ['gpu', 'cuda'];
 const UNSUPPORTED_DETAIL = 'This version of Tracemark trains on the CPU only.';
 
@@ -22,20 +25,23 @@ export function checkDeviceName(name: string): void {
   if (name !== 'auto' && name !== 'cpu') throw new Refusal(`There is no device called "${name}". Use cpu or auto.`);
 }
 
-function threadCount(): number {
+function threadCount(size: ModelSize): number {
   const given = process.env.TRACEMARK_THREADS;
-  if (!given) return Math.min(availableParallelism(), USEFUL_THREADS);
+  if (!given) return Math.min(availableParallelism(), USEFUL_THREADS[size]);
   if (/^[1-9]\d{0,2}$/.test(given)) return Number(given);
   throw new Refusal(`TRACEMARK_THREADS must be a whole number from 1 to 999, not "${given}".`);
 }
 
-export async function openDevice(name = 'auto'): Promise<Device> {
+export async function openDevice(name = 'auto', size: ModelSize = 'small'): Promise<Device> {
   checkDeviceName(name);
   // Loaded late, so that a runtime that does not load stops training and nothing else.
   const { CompiledProgram } = await import('./compiler/compiled-program');
   const options = {
     executionProviders: ['cpu'],
-    intraOpNumThreads: threadCount(),
+    intraOpNumThreads: threadCount(size),
+    // Each shape's session would keep an arena of its own, in blocks large enough for Electron to end the process.
+    enableCpuMemArena: size === 'small',
+    enableMemPattern: size === 'small',
     logSeverityLevel: 3 as const,
     // Each shape has its own session and threads, which would otherwise spin against the next one's.
     extra: { session: { force_spinning_stop: '1' } },

@@ -12,8 +12,11 @@ export type Computation = (inputs: Tensors, dropout: Dropout) => Tensors;
 
 /** A computation that is ready to run on a device. */
 export interface Program {
-  /** @param random Picks the dropout masks. Without it, nothing is dropped. */
-  run(inputs: Arrays, random?: Random): Promise<FloatArrays>;
+  /**
+   * @param random Picks the dropout masks. Without it, nothing is dropped.
+   * @param into Arrays that the device may write the outputs of these names into, to save allocating them.
+   */
+  run(inputs: Arrays, random?: Random, into?: FloatArrays): Promise<FloatArrays>;
   release(): Promise<void>;
 }
 

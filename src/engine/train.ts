@@ -1,11 +1,13 @@
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
-import { type FloatArrays, nest, unnest } from './arrays';
+import { copyArrays, type FloatArrays, nest, unnest } from './arrays';
 import { loadCheckpoint, saveCheckpoint } from './checkpoint';
 
 const CHECKPOINT_MILLISECONDS = 10_000;
+/** Large checkpoints are spaced further apart, so that writing them takes at most this share of the time. */
+const CHECKPOINT_SHARE = 0.03;
 
-/** Anything that improves step by step. A step replaces `state`, and never changes its arrays in place. */
+/** Anything that improves step by step. What `state` and `weights` give is good until the next step. */
 export interface Learner<Batch> {
   state: FloatArrays;
   /** Returns the batch's loss. */
@@ -21,6 +23,8 @@ export interface TrainingTask<Batch, Validation extends { score: number }> {
   /** A higher score is better. Without validation, every epoch runs and the last weights are kept. */
   validate?(weights: FloatArrays): Promise<Validation>;
   epochs: number;
+  /** Training also stops once the score reaches this. */
+  goal?: number;
   /** Training stops after this many epochs without a better score. */
   patience: number;
   seed: string;
@@ -75,14 +79,16 @@ export async function train<Batch, Validation extends { score: number }>(
   let best = resumed ? unnest('best', resumed.arrays) : {};
 
   const started = { time: performance.now(), steps: position.steps };
-  let savedAt = started.time;
+  let saveDue = started.time + CHECKPOINT_MILLISECONDS;
+  const bestScore = (): number => history[position.bestEpoch - 1]?.validation?.score ?? -Infinity;
   const lastEpoch = (): number =>
     task.validate ? Math.min(task.epochs, position.bestEpoch + task.patience) : task.epochs;
 
   async function save(): Promise<void> {
     const arrays = { ...nest('state', learner.state), ...nest('best', best) };
+    const before = performance.now();
     if (checkpointFile) await saveCheckpoint(checkpointFile, { arrays, position });
-    savedAt = performance.now();
+    saveDue = before + Math.max(CHECKPOINT_MILLISECONDS, (performance.now() - before) / CHECKPOINT_SHARE);
   }
 
   function report(epoch: number, batchCount: number): void {
@@ -93,11 +99,11 @@ export async function train<Batch, Validation extends { score: number }>(
   }
 
   try {
-    while (history.length < lastEpoch()) {
+    while (history.length < lastEpoch() && bestScore() < (task.goal ?? Infinity)) {
       const epoch = history.length + 1;
       const batches = task.batches(new Random(task.seed, 'epoch', epoch));
       for (const batch of batches.slice(position.batchesDone)) {
-        if (signal?.aborted || performance.now() - savedAt > CHECKPOINT_MILLISECONDS) await save();
+        if (signal?.aborted || performance.now() > saveDue) await save();
         signal?.throwIfAborted();
         const loss = await learner.step(batch(), position.steps, new Random(task.seed, 'step', position.steps));
         if (!Number.isFinite(loss))
@@ -109,8 +115,8 @@ export async function train<Batch, Validation extends { score: number }>(
       }
 
       const validation = await task.validate?.(learner.weights());
-      const bestScore = history[position.bestEpoch - 1]?.validation?.score ?? -Infinity;
-      if (!validation || validation.score > bestScore) [best, position.bestEpoch] = [learner.weights(), epoch];
+      if (validation ? validation.score > bestScore() : epoch === task.epochs)
+        [best, position.bestEpoch] = [copyArrays(learner.weights()), epoch];
       history.push({ epoch, loss: position.lossSum / batches.length, validation });
       position.batchesDone = position.lossSum = 0;
       report(epoch, batches.length);

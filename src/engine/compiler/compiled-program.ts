@@ -1,6 +1,6 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Random } from '../../common/random';
-import { type Arrays, type FloatArrays, mapValues, typeOf, unnest } from '../arrays';
+import { type Arrays, type FloatArrays, mapValues, nest, typeOf, unnest } from '../arrays';
 import { dropoutMask } from '../dropout-masks';
 import type { Computation, Program } from '../program';
 import { OUTPUTS, trace, type TracedModel } from './trace';
@@ -8,6 +8,15 @@ import { OUTPUTS, trace, type TracedModel } from './trace';
 interface Compiled {
   session: InferenceSession;
   masks: TracedModel['masks'];
+}
+
+/** Null, where there is no array, has the runtime allocate an output. */
+function tensorsFor(names: readonly string[], arrays: Arrays): Record<string, Tensor> {
+  const entries = names.map((name) => {
+    const array = arrays[name];
+    return [name, array ? new Tensor(typeOf(array), array.data, array.shape) : null];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Runs a computation with ONNX Runtime, compiling it once for each set of input shapes. */
@@ -19,15 +28,14 @@ export class CompiledProgram implements Program {
     private readonly options: InferenceSession.SessionOptions,
   ) {}
 
-  async run(inputs: Arrays, random?: Random): Promise<FloatArrays> {
+  async run(inputs: Arrays, random?: Random, into: FloatArrays = {}): Promise<FloatArrays> {
     const { session, masks } = await this.compiledFor(inputs, random !== undefined);
     const arrays = { ...inputs };
     if (random) for (const { name, shape, rate } of masks) arrays[name] = dropoutMask(shape, rate, random);
-    const feeds = session.inputNames.map((name) => {
-      const array = arrays[name];
-      return [name, new Tensor(typeOf(array), array.data, array.shape)];
-    });
-    const outputs = await session.run(Object.fromEntries(feeds));
+    const outputs = await session.run(
+      tensorsFor(session.inputNames, arrays),
+      tensorsFor(session.outputNames, nest(OUTPUTS, into)),
+    );
     return mapValues(unnest(OUTPUTS, outputs), ({ dims, data }) => ({ shape: [...dims], data: data as Float32Array }));
   }
 

@@ -77,6 +77,9 @@ export const kernels: Record<string, Kernel> = {
   Sub: binary('Sub'),
   Multiply: binary('Mul'),
   RealDiv: binary('Div'),
+  Maximum: binary('Max'),
+  Square: (graph, { x }) => graph.add('Mul', [x, x], x),
+  Tanh: unary('Tanh'),
   Neg: unary('Neg'),
   Exp: unary('Exp'),
   Erf: unary('Erf'),
@@ -107,6 +110,13 @@ export const kernels: Record<string, Kernel> = {
     const axes = util.parseAxisParam(axis, x.shape);
     const shape = x.shape.flatMap((length, index) => (!axes.includes(index) ? [length] : keepDims ? [1] : []));
     return sum(graph, x, axes, shape);
+  },
+
+  ArgMax(graph, { x }, { axis }: { axis: number }) {
+    const [along] = util.parseAxisParam(axis, x.shape);
+    const shape = x.shape.toSpliced(along, 1);
+    const wide = graph.add('ArgMax', [x], { shape }, { axis: along, keepdims: 0 });
+    return graph.add('Cast', [wide], { shape, dtype: 'int32' }, { to: ONNX_TYPES.int32 });
   },
 
   Transpose: (graph, { x }, { perm }: { perm: number[] }) => transpose(graph, x, perm),

@@ -4,6 +4,18 @@ import { withGradient } from './custom-operator';
 /** In `keyBias`, hides a key: its weight comes out as exactly zero. */
 export const HIDDEN = -1e9;
 
+export interface ExtraScores {
+  /** [heads * batch, queries, length], added to the scaled products of queries and keys. */
+  scores: tf.Tensor;
+  /** Scales those products, in place of one over the root of a head's width. */
+  scale: number;
+}
+
+/** [rows, width] to [heads, rows, width / heads]. */
+export function splitHeads(rows: tf.Tensor, heads: number): tf.Tensor {
+  return rows.reshape([rows.shape[0], heads, -1]).transpose([1, 0, 2]);
+}
+
 /**
  * Scaled dot-product attention within each sequence of a batch.
  *
@@ -17,25 +29,23 @@ export function attention(
   values: tf.Tensor,
   keyBias: tf.Tensor,
   heads: number,
+  extra?: ExtraScores,
 ): tf.Tensor {
   const [batch, length] = keyBias.shape;
   const width = queries.shape[1] as number;
   const headWidth = width / heads;
-  const scale = 1 / Math.sqrt(headWidth);
-  const byHead = (rows: tf.Tensor): tf.Tensor =>
-    rows
-      .reshape([batch, -1, heads, headWidth])
-      .transpose([0, 2, 1, 3])
-      .reshape([batch * heads, -1, headWidth]);
+  const scale = extra?.scale ?? 1 / Math.sqrt(headWidth);
+  const byHead = (rows: tf.Tensor): tf.Tensor => splitHeads(rows, heads).reshape([heads * batch, -1, headWidth]);
   const byRow = (split: tf.Tensor): tf.Tensor =>
-    split.reshape([batch, heads, -1, headWidth]).transpose([0, 2, 1, 3]).reshape([-1, width]);
+    split.reshape([heads, -1, headWidth]).transpose([1, 0, 2]).reshape([-1, width]);
 
   return withGradient(
-    [queries, keys, values],
+    [queries, keys, values, ...(extra ? [extra.scores] : [])],
     () => {
       const [q, k, v] = [queries.mul(scale), keys, values].map(byHead);
-      const scores = tf.matMul(q, k, false, true); // [batch * heads, queries, length]
-      const biased = scores.reshape([batch, -1, length]).add(keyBias.reshape([batch, 1, length]));
+      const products = tf.matMul(q, k, false, true); // [heads * batch, queries, length]
+      const scores = extra ? products.add(extra.scores) : products;
+      const biased = scores.reshape([heads, batch, -1, length]).add(keyBias.reshape([batch, 1, length]));
       const shares = tf.softmax(biased).reshape(scores.shape);
       const mixed = tf.matMul(shares, v);
       return { value: byRow(mixed), saved: [q, k, v, shares, mixed] };
@@ -46,7 +56,8 @@ export function attention(
       const expected = dMixed.mul(mixed).sum(2, true);
       const dScores = tf.matMul(dMixed, v, false, true).sub(expected).mul(shares);
       const dQueries = tf.matMul(dScores, k).mul(scale);
-      return [dQueries, tf.matMul(dScores, q, true), tf.matMul(shares, dMixed, true)].map(byRow);
+      const gradients = [dQueries, tf.matMul(dScores, q, true), tf.matMul(shares, dMixed, true)].map(byRow);
+      return extra ? [...gradients, dScores] : gradients;
     },
   );
 }

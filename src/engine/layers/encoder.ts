@@ -1,7 +1,7 @@
 import type * as tf from '@tensorflow/tfjs';
 import type { Tensors } from '../program';
 import type { WeightSpecs } from '../weights';
-import { attention } from './attention';
+import { attention, type ExtraScores } from './attention';
 import { dense, denseWeights } from './dense';
 import { layerNorm, layerNormWeights } from './layer-norm';
 import { lookup } from './lookup';
@@ -11,6 +11,7 @@ export interface EncoderShape {
   heads: number;
   width: number;
   hiddenWidth: number;
+  normEpsilon?: number;
 }
 
 export interface EncoderPass {
@@ -20,6 +21,8 @@ export interface EncoderPass {
   wantedRows: tf.Tensor;
   activation: (x: tf.Tensor) => tf.Tensor;
   drop: (x: tf.Tensor) => tf.Tensor;
+  /** Scores for the distance between tokens, from a layer's queries and keys for every row. */
+  relativeScores?: (layer: string, queries: tf.Tensor, keys: tf.Tensor) => ExtraScores;
 }
 
 export function encoderWeights({ layers, width, hiddenWidth }: EncoderShape): WeightSpecs {
@@ -39,20 +42,25 @@ export function encoderWeights({ layers, width, hiddenWidth }: EncoderShape): We
 /** Bidirectional post-norm transformer layers: [batch * length, width] to [batch * wanted, width]. */
 export function encoder(tokens: tf.Tensor, weights: Tensors, shape: EncoderShape, pass: EncoderPass): tf.Tensor {
   let x = tokens;
-  for (let layer = 0; layer < shape.layers; layer++) {
-    const project = (rows: tf.Tensor, part: string): tf.Tensor => dense(rows, weights, `layer${layer}.${part}`);
+  for (let index = 0; index < shape.layers; index++) {
+    const layer = `layer${index}`;
+    const project = (rows: tf.Tensor, part: string): tf.Tensor => dense(rows, weights, `${layer}.${part}`);
     const addAndNorm = (rows: tf.Tensor, update: tf.Tensor, part: string): tf.Tensor =>
-      layerNorm(rows.add(pass.drop(update)), weights, `layer${layer}.${part}`);
+      layerNorm(rows.add(pass.drop(update)), weights, `${layer}.${part}`, shape.normEpsilon);
+    const wanted = (rows: tf.Tensor): tf.Tensor => (index === shape.layers - 1 ? lookup(rows, pass.wantedRows) : rows);
 
-    const asking = layer === shape.layers - 1 ? lookup(x, pass.wantedRows) : x;
+    const asking = wanted(x);
+    const queries = project(pass.relativeScores ? x : asking, 'query');
+    const keys = project(x, 'key');
     const context = attention(
-      project(asking, 'query'),
-      project(x, 'key'),
+      queries,
+      keys,
       project(x, 'value'),
       pass.keyBias,
       shape.heads,
+      pass.relativeScores?.(layer, queries, keys),
     );
-    x = addAndNorm(asking, project(context, 'mix'), 'attentionNorm');
+    x = addAndNorm(asking, project(pass.relativeScores ? wanted(context) : context, 'mix'), 'attentionNorm');
     x = addAndNorm(x, project(pass.activation(project(x, 'expand')), 'contract'), 'outputNorm');
   }
   return x;

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
+import { setting, wholeUpTo } from '../../common/settings';
 import { AdamLearner } from '../../engine/adam';
 import { nest, unnest } from '../../engine/arrays';
 import { crossEntropy } from '../../engine/layers/cross-entropy';
@@ -14,7 +15,7 @@ import { initialWeights, type WeightSpecs } from '../../engine/weights';
 import { typicalItem, type Vocabulary } from '../vocabulary';
 import { maskedBatches, prefixBatches, RESPONSE_TOKENS, RIGHT, type SubjectOf, WRONG } from './bidkt-batches';
 import type { TracingModel } from './model';
-import { setting, trainingSettings, wholeUpTo } from './settings';
+import { trainingSettings } from './settings';
 
 const settingsSchema = z
   .strictObject({

@@ -1,4 +1,5 @@
 import { Refusal } from '../../common/refusal';
+import { checkSettings } from '../../common/settings';
 import { bidkt } from './bidkt';
 import type { TracingModel } from './model';
 import type { TrainingSettings } from './settings';
@@ -15,15 +16,5 @@ export function findModel(name: string): TracingModel {
 
 /** The given settings with the defaults filled in, or a refusal that names each bad one. */
 export function parseSettings(model: TracingModel, given: Record<string, unknown> = {}): TrainingSettings {
-  const parsed = model.settings.safeParse(given);
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map((issue) => {
-    if (issue.code === 'unrecognized_keys') {
-      const known = Object.keys(model.settings.shape).join(', ');
-      return `${model.title} has no setting "${issue.keys.join('" or "')}". Its settings are: ${known}.`;
-    }
-    const key = String(issue.path[0]);
-    return `The setting ${key} cannot be ${JSON.stringify(given[key]) ?? 'left at its default'} (${issue.message}).`;
-  });
-  throw new Refusal(faults.join(' '));
+  return checkSettings(model.title, model.settings, given);
 }

@@ -1,5 +1,5 @@
-import type { z } from 'zod';
 import type { Random } from '../../common/random';
+import type { SettingsSchema } from '../../common/settings';
 import type { Arrays, FloatArrays } from '../../engine/arrays';
 import type { Device } from '../../engine/program';
 import type { TrainingTask } from '../../engine/train';
@@ -36,6 +36,6 @@ export interface TracingModel<Settings extends TrainingSettings = TrainingSettin
   name: string;
   title: string;
   description: string;
-  settings: z.ZodType<Settings> & Pick<z.ZodObject, 'shape'>;
+  settings: SettingsSchema<Settings>;
   build(settings: Settings, vocabulary: Vocabulary, device: Device): BuiltModel;
 }

@@ -1,16 +1,5 @@
-import { z } from 'zod';
-
-/** One line of a model's settings: the form, the `--set` flag and the reference page all come from it. */
-export function setting<Schema extends z.ZodType>(
-  schema: Schema,
-  byDefault: z.util.NoUndefined<z.output<Schema>>,
-  title: string,
-  description: string,
-): z.ZodDefault<Schema> {
-  return schema.default(byDefault).meta({ title, description });
-}
-
-export const wholeUpTo = (most: number): z.ZodInt => z.int().min(1).max(most);
+import type { z } from 'zod';
+import { setting, wholeUpTo } from '../../common/settings';
 
 /** The settings that the training loop reads, with a model's own defaults. */
 export function trainingSettings(defaults: TrainingSettings): Record<keyof TrainingSettings, z.ZodDefault<z.ZodInt>> {
