@@ -1,0 +1,148 @@
+import { Random } from '../../common/random';
+import { Refusal } from '../../common/refusal';
+import { AdamLearner, warmUpThenDecay } from '../../engine/adam';
+import { type Arrays, filterKeys, type FloatArrays } from '../../engine/arrays';
+import { batchesOfLikeLength } from '../../engine/batching';
+import { openDevice } from '../../engine/devices';
+import { train } from '../../engine/train';
+import type { Bert } from '../bert/load';
+import { checkFits } from '../bert/memory';
+import { chooseTrainable } from '../bert/trainable';
+import { type OpenModel, trainableBert, withWeights } from '../models/open-model';
+import { type AdaptationSettings, peakRate } from '../settings';
+import { stageHooks, type StageOptions } from '../stage';
+import { type AdaptationText, type Document, splitDocuments } from './documents';
+import { type Example, exampleBatch, exampleOf, paddedExample, type Recipe } from './examples';
+import { ObjectiveScorer, type ObjectiveScores, pretrainingHeads, pretrainingLoss } from './objectives';
+
+const SCORED_EXAMPLES = 256;
+const NEW_HEAD_RATE = 2e-3;
+
+export interface AdaptationReport {
+  documents: { training: number; heldOut: number };
+  /** Both on held-out text. New heads have been warmed by `before`, so that the change is the encoder's. */
+  before: ObjectiveScores;
+  after: ObjectiveScores;
+  warmedHeads: boolean;
+  steps: number;
+  /** The steps after which the kept weights were taken. */
+  bestSteps: number;
+}
+
+function recipeFor({ tokenizer, config, weights }: Bert, { maxLength, maskRate }: AdaptationSettings): Recipe {
+  const { maskId } = tokenizer;
+  if (maskId === undefined) throw new Refusal("This model's tokenizer has no mask token, so it cannot be adapted.");
+  return {
+    tokenizer,
+    maskId,
+    vocabularySize: weights.words.shape[0],
+    longest: Math.min(maxLength, config.longest),
+    maskRate,
+  };
+}
+
+/** Goes through the values in random order, again and again, until it has `count`. */
+function draw<T>(values: readonly T[], count: number, random: Random): T[] {
+  return Array.from({ length: Math.ceil(count / values.length) }, () => random.shuffled(values))
+    .flat()
+    .slice(0, count);
+}
+
+/** The paper's first stage: masked-word and next-sentence training on paragraphs, question-answer pairs, or both. */
+export async function adapt(
+  start: OpenModel,
+  text: AdaptationText,
+  settings: AdaptationSettings,
+  options: StageOptions = {},
+): Promise<{ model: OpenModel; report: AdaptationReport }> {
+  const { seed = 1, signal } = options;
+  const { batchSize, stop } = settings;
+  const bert = trainableBert(start);
+  const { config } = bert;
+  const recipe = recipeFor(bert, settings);
+  const { training, heldOut } = splitDocuments(text, bert.tokenizer);
+  const heads = pretrainingHeads(config, recipe.vocabularySize);
+  const { trainable, frozen } = chooseTrainable(bert.weights, settings, heads, new Random(seed, 'weights'));
+  const length = recipe.longest;
+  checkFits({
+    config,
+    trainable,
+    frozen,
+    batchSize,
+    length,
+    logits: batchSize * length * recipe.maskRate * recipe.vocabularySize,
+  });
+
+  const examplesFrom = (documents: Document[], count: number, random: Random): Example[] =>
+    draw(documents, count, random).map((document) => exampleOf(document, documents, recipe, random));
+  const heldOutExamples = examplesFrom(heldOut, SCORED_EXAMPLES, new Random('held-out examples'));
+  // Full accuracy is within reach only if each document keeps one set of masks, as in BERT's own pipeline.
+  const fixed =
+    stop === 'accuracy' ? examplesFrom(training, training.length, new Random(seed, 'fixed examples')) : undefined;
+  const batchesOf =
+    (steps: number) =>
+    (random: Random): (() => Arrays)[] => {
+      const examples = fixed
+        ? draw(fixed, steps * batchSize, random)
+        : examplesFrom(training, steps * batchSize, random);
+      const wordWeight = steps / examples.reduce((count, { masked }) => count + masked.length, 0);
+      const groups = batchesOfLikeLength(examples, (example) => paddedExample(example, recipe), batchSize, random);
+      return groups.map((group) => () => exampleBatch(group, batchSize, recipe, wordWeight));
+    };
+
+  const device = await openDevice(options.device, 'large');
+  const loss = pretrainingLoss(config);
+  const isNewHead = (name: string): boolean => name in heads && !(name in bert.weights);
+  const warmedHeads = settings.headSteps > 0 && Object.keys(heads).some(isNewHead);
+  if (warmedHeads) {
+    const rest = filterKeys({ ...frozen, ...trainable }, (name) => !isNewHead(name));
+    const learner = new AdamLearner(device, filterKeys(trainable, isNewHead), loss, NEW_HEAD_RATE, {
+      frozen: rest,
+      schedule: warmUpThenDecay(settings.headSteps),
+    });
+    const task = { learner, batches: batchesOf(settings.headSteps), epochs: 1, patience: 1, seed: `${seed}/warming` };
+    Object.assign(
+      trainable,
+      (await train(task, stageHooks('warming', start.saved, [text, settings], options))).weights,
+    );
+  }
+
+  const scorer = new ObjectiveScorer(config, recipe, device);
+  const scoresOn = (examples: Example[], weights: FloatArrays): Promise<ObjectiveScores> =>
+    scorer.score({ ...frozen, ...weights }, examples, signal);
+  const validate = async (weights: FloatArrays): Promise<{ score: number }> => {
+    const scores = await scoresOn(fixed?.slice(0, SCORED_EXAMPLES) ?? heldOutExamples, weights);
+    return {
+      score: fixed ? (scores.wordAccuracy + scores.sentenceAccuracy) / 2 : -scores.wordLoss - scores.sentenceLoss,
+    };
+  };
+  try {
+    const before = await scoresOn(heldOutExamples, trainable);
+    const epochs = Math.ceil(settings.steps / settings.stepsPerCheck);
+    const stepsPerEpoch = Math.floor(settings.steps / epochs);
+    const schedule = warmUpThenDecay(epochs * stepsPerEpoch);
+    const { weights, history, bestEpoch } = await train(
+      {
+        learner: new AdamLearner(device, trainable, loss, peakRate(settings), { frozen, schedule, longestGradient: 1 }),
+        batches: batchesOf(stepsPerEpoch),
+        validate: stop === 'budget' ? undefined : validate,
+        goal: fixed && 1,
+        epochs,
+        patience: fixed ? epochs : settings.patience,
+        seed: `${seed}/adapting`,
+      },
+      stageHooks('adapting', start.saved, [text, settings], options),
+    );
+    const report = {
+      documents: { training: training.length, heldOut: heldOut.length },
+      before,
+      after: await scoresOn(heldOutExamples, weights),
+      warmedHeads,
+      steps: history.length * stepsPerEpoch,
+      bestSteps: bestEpoch * stepsPerEpoch,
+    };
+    return { model: withWeights(start, { ...frozen, ...weights }), report };
+  } finally {
+    await scorer.release();
+  }
+}

@@ -1,0 +1,40 @@
+import { type Arrays, floats, integers } from '../../engine/arrays';
+import { HIDDEN } from '../../engine/layers/attention';
+import type { TokenPair } from './tokenizer';
+
+/** Rounds up in small steps: for a large model, padding costs more than compiling another graph. */
+export function paddedTokens({ ids }: TokenPair, longest: number): number {
+  const step = ids.length <= 64 ? 8 : ids.length <= 128 ? 16 : 64;
+  return Math.min(longest, Math.ceil(ids.length / step) * step);
+}
+
+/**
+ * The network's inputs, padded to `sequences` rows of `length`.
+ * @param wanted For each pair, the same number of places whose outputs are needed. By default, the first token.
+ */
+export function pairBatch(
+  pairs: TokenPair[],
+  sequences: number,
+  length: number,
+  wanted = pairs.map(() => [0]),
+): Arrays {
+  const [ids, segments, keyBias] = [
+    integers(sequences, length),
+    integers(sequences, length),
+    floats(sequences, length),
+  ];
+  const slots = wanted[0].length;
+  const wantedRows = integers(sequences, slots);
+  keyBias.data.fill(HIDDEN);
+  pairs.forEach((pair, sequence) => {
+    const start = sequence * length;
+    ids.data.set(pair.ids, start);
+    segments.data.fill(1, start + pair.secondStart, start + pair.ids.length);
+    keyBias.data.fill(0, start, start + pair.ids.length);
+    wantedRows.data.set(
+      wanted[sequence].map((place) => start + place),
+      sequence * slots,
+    );
+  });
+  return { ids, segments, keyBias, wantedRows };
+}

@@ -1,0 +1,94 @@
+import { type FloatArrays, nest, unnest } from '../engine/arrays';
+import { inGroupsOf } from '../engine/batching';
+import type { Device, Program } from '../engine/program';
+import { pairBatch } from './bert/batches';
+import type { Bert } from './bert/load';
+import { classify, encode } from './bert/network';
+import type { PairTokenizer, TokenPair } from './bert/tokenizer';
+import { mergeAdapters } from './bert/trainable';
+import { MARKS } from './types';
+
+/** The paper puts the reference first. A model trained on inference expects the premise, which is the answer. */
+export type Order = 'reference-first' | 'answer-first';
+
+const TOKENS_PER_BATCH = 512;
+
+export function pairInOrder(
+  tokenizer: PairTokenizer,
+  order: Order,
+  reference: number[],
+  answer: number[],
+  longest: number,
+): TokenPair {
+  return order === 'answer-first'
+    ? tokenizer.fittedPair(answer, reference, longest)
+    : tokenizer.fittedPair(reference, answer, longest);
+}
+
+/** What the encoder makes of one pair. */
+export interface Reading {
+  logits: number[];
+  /** The last layer's output at the first token. */
+  embedding: Float32Array;
+}
+
+/** Coarser than in training: with few passes per shape, compiling would cost more than padding. */
+function paddedLength({ ids }: TokenPair, longest: number): number {
+  const step = ids.length <= 64 ? 8 : ids.length <= 128 ? 32 : 128;
+  return Math.min(longest, Math.max(16, Math.ceil(ids.length / step) * step));
+}
+
+/** Runs a fine-tuned model. */
+export class Classifier {
+  private readonly program: Program;
+  private readonly weights: FloatArrays;
+
+  constructor(
+    private readonly bert: Bert,
+    device: Device,
+  ) {
+    this.weights = nest('weights', mergeAdapters(bert.weights));
+    this.program = device.load((inputs, dropout) => {
+      const weights = unnest('weights', inputs);
+      const embeddings = encode(bert.config, weights, inputs, dropout);
+      return { embeddings, logits: classify(bert.config, weights, embeddings, 'marks', dropout) };
+    });
+  }
+
+  /** `onProgress` may throw to stop. */
+  async read(pairs: readonly TokenPair[], onProgress?: (fraction: number) => void): Promise<Reading[]> {
+    const { longest, width } = this.bert.config;
+    const byLength = new Map<number, number[]>();
+    pairs.forEach((pair, index) => {
+      const length = paddedLength(pair, longest);
+      if (!byLength.get(length)?.push(index)) byLength.set(length, [index]);
+    });
+
+    const readings = new Array<Reading>(pairs.length);
+    let done = 0;
+    for (const [length, all] of byLength) {
+      const sequences = Math.ceil(TOKENS_PER_BATCH / length);
+      for (const indices of inGroupsOf(sequences, all)) {
+        onProgress?.(done / pairs.length);
+        const batch = pairBatch(
+          indices.map((index) => pairs[index]),
+          sequences,
+          length,
+        );
+        const { logits, embeddings } = await this.program.run({ ...this.weights, ...batch });
+        indices.forEach((index, row) => {
+          readings[index] = {
+            logits: [...logits.data.subarray(row * MARKS.length, (row + 1) * MARKS.length)],
+            embedding: embeddings.data.subarray(row * width, (row + 1) * width),
+          };
+        });
+        done += indices.length;
+      }
+    }
+    return readings;
+  }
+
+  release(): Promise<void> {
+    return this.program.release();
+  }
+}

@@ -1,0 +1,79 @@
+import { Random } from '../common/random';
+import { Refusal } from '../common/refusal';
+import { openDevice } from '../engine/devices';
+import { fitSharpness } from '../statistics/softmax';
+import { holdOut } from './answer-groups';
+import { ENCODER_ALONE, sharpened } from './grader/combiner';
+import { Grader } from './grader/grader';
+import { languagesOf } from './language';
+import { type OpenModel, trainableBert, withWeights } from './models/open-model';
+import type { FineTuningSettings } from './settings';
+import { scoringHooks, stageHooks, type StageOptions } from './stage';
+import { trainClassifier } from './train-classifier';
+import { type MarkedAnswer, MARKS } from './types';
+
+export interface FineTuned {
+  model: OpenModel;
+  /** The mean training loss of each epoch. */
+  losses: number[];
+  notes: string[];
+}
+
+export function checkMarksVary(answers: readonly MarkedAnswer[]): void {
+  if (new Set(answers.map(({ mark }) => mark)).size > 1) return;
+  throw new Refusal(
+    answers.length === 0
+      ? 'There are no marked answers to train on.'
+      : `Every answer to train on is marked ${answers[0].mark}, so there is nothing to learn.`,
+  );
+}
+
+/** Scales the grader's logits so that its confidence fits answers that it was not trained on. */
+async function calibrated(model: OpenModel, answers: MarkedAnswer[], options: StageOptions): Promise<OpenModel> {
+  const { grading } = model.saved;
+  if (!grading || answers.length === 0) return model;
+  const grader = await Grader.open(model, options.device);
+  try {
+    const assessments = await grader.assess(answers, scoringHooks(options));
+    const factor = fitSharpness(
+      assessments.map(({ logits }) => logits),
+      answers.map(({ mark }) => MARKS.indexOf(mark)),
+    );
+    return {
+      ...model,
+      saved: { ...model.saved, grading: { ...grading, combiner: sharpened(grading.combiner, factor) } },
+    };
+  } finally {
+    await grader.release();
+  }
+}
+
+/** The paper's second stage: a base, an adapted model or a grader learns to mark these answers. */
+export async function fineTune(
+  start: OpenModel,
+  answers: readonly MarkedAnswer[],
+  settings: FineTuningSettings,
+  options: StageOptions = {},
+): Promise<FineTuned> {
+  const { seed = 1 } = options;
+  const written = answers.filter(({ text }) => text.trim() !== '');
+  const { kept, heldOut } = holdOut(written, settings.calibrationShare, new Random('calibration'));
+  checkMarksVary(kept);
+  const inherited = start.saved.grading;
+  const order = settings.order === 'auto' ? (inherited?.order ?? 'reference-first') : settings.order;
+
+  const { weights, losses, notes } = await trainClassifier(
+    trainableBert(start),
+    kept,
+    { ...settings, order },
+    { device: await openDevice(options.device, 'large'), seed },
+    stageHooks('fine-tuning', start.saved, [kept, settings], options),
+  );
+  const model = withWeights(start, weights, {
+    grading: { order, combiner: inherited?.order === order ? inherited.combiner : ENCODER_ALONE },
+    languages: [...new Set([...start.saved.languages, ...(await languagesOf(kept.map(({ text }) => text)))])],
+  });
+  if (heldOut.length === 0)
+    notes.push("No answers were set aside for calibration, so the grader's confidence may be too high.");
+  return { model: await calibrated(model, heldOut, options), losses, notes };
+}

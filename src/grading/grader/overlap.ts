@@ -1,0 +1,62 @@
+import { isFunctionWord, isNegation, wordsOf } from '../words';
+import { cosine, letterProfile, type Profile, wordPairs } from './profile';
+
+/** Two words count as one if their letters are at least this alike. */
+const SAME_WORD = 0.55;
+
+export interface Wording {
+  words: string[];
+  content: Map<string, Profile>;
+  letters: Profile;
+  pairs: Set<string>;
+}
+
+export function wordingOf(text: string): Wording {
+  const words = wordsOf(text);
+  const content = words.filter((word) => !isFunctionWord(word));
+  return {
+    words,
+    content: new Map(content.map((word) => [word, letterProfile([word])])),
+    letters: letterProfile(content),
+    pairs: new Set(wordPairs(words)),
+  };
+}
+
+const isNumber = (word: string): boolean => /^\d/.test(word);
+
+function occursIn({ content }: Wording): (entry: [string, Profile]) => boolean {
+  const profiles = [...content.values()];
+  return ([word, letters]) =>
+    content.has(word) || (!isNumber(word) && profiles.some((other) => cosine(letters, other) >= SAME_WORD));
+}
+
+function share<T>(values: Iterable<T>, holds: (value: T) => boolean): number {
+  const all = [...values];
+  return all.length === 0 ? 0 : all.filter(holds).length / all.length;
+}
+
+/** Saved graders hold a weight for each of these by name, so a feature's meaning must never change. */
+export function overlapFeatures(question: Wording, reference: Wording, answer: Wording): Record<string, number> {
+  const [inQuestion, inReference, inAnswer] = [question, reference, answer].map(occursIn);
+  const unasked = (wording: Wording): [string, Profile][] => [...wording.content].filter((entry) => !inQuestion(entry));
+  const negates = ({ words }: Wording): boolean => words.some(isNegation);
+  return {
+    referenceCovered: share(reference.content, inAnswer),
+    unaskedCovered: share(unasked(reference), inAnswer),
+    pairsCovered: share(reference.pairs, (pair) => answer.pairs.has(pair)),
+    answerInReference: share(answer.content, inReference),
+    answerInQuestion: share(answer.content, inQuestion),
+    questionCopied: share(answer.pairs, (pair) => question.pairs.has(pair)) ** 4,
+    referenceLetters: cosine(answer.letters, reference.letters),
+    questionLetters: cosine(answer.letters, question.letters),
+    answerLength: Math.log1p(Math.min(answer.words.length, 60)),
+    referenceLength: Math.log1p(Math.min(reference.words.length, 60)),
+    unaskedLength: Math.log1p(Math.min(unasked(reference).length, 30)),
+    bareList: Number(answer.words.length >= 5 && share(answer.words, isFunctionWord) < 0.1),
+    negationDiffers: Number(negates(answer) !== negates(reference)),
+    numbersMissing: share(
+      unasked(reference).filter(([word]) => isNumber(word)),
+      (entry) => !inAnswer(entry),
+    ),
+  };
+}

@@ -1,0 +1,113 @@
+import { Random } from '../common/random';
+import { countOf } from '../common/words';
+import { AdamLearner, type Loss, warmUpThenDecay } from '../engine/adam';
+import { type Arrays, type FloatArrays, floats, integers } from '../engine/arrays';
+import { batchesOfLikeLength } from '../engine/batching';
+import { crossEntropy } from '../engine/layers/cross-entropy';
+import { denseWeights } from '../engine/layers/dense';
+import type { Device } from '../engine/program';
+import { train, type TrainingHooks } from '../engine/train';
+import { paddedTokens, pairBatch } from './bert/batches';
+import type { BertConfig } from './bert/config';
+import type { Bert } from './bert/load';
+import { checkFits } from './bert/memory';
+import { classify, encode } from './bert/network';
+import type { TokenPair } from './bert/tokenizer';
+import { chooseTrainable } from './bert/trainable';
+import { UsedWords } from './bert/used-words';
+import { type Order, pairInOrder } from './classifier';
+import { type FineTuningSettings, peakRate } from './settings';
+import { type MarkedAnswer, MARKS } from './types';
+
+export function markLoss(config: BertConfig): Loss {
+  return (weights, batch, dropout) => {
+    const logits = classify(config, weights, encode(config, weights, batch, dropout), 'marks', dropout);
+    return crossEntropy(logits, batch.targets, batch.lossWeights);
+  };
+}
+
+export function markBatch(examples: { pair: TokenPair; target: number }[], size: number, length: number): Arrays {
+  const [targets, lossWeights] = [integers(size), floats(size)];
+  targets.data.set(examples.map(({ target }) => target));
+  lossWeights.data.fill(1 / size, 0, examples.length);
+  return {
+    ...pairBatch(
+      examples.map(({ pair }) => pair),
+      size,
+      length,
+    ),
+    targets,
+    lossWeights,
+  };
+}
+
+/** Trains a model to mark each answer against its first reference. Returns all of the model's weights. */
+export async function trainClassifier(
+  { config, tokenizer, weights }: Bert,
+  answers: readonly MarkedAnswer[],
+  settings: FineTuningSettings & { order: Order },
+  { device, seed }: { device: Device; seed: number },
+  hooks: TrainingHooks<never> = {},
+): Promise<{ weights: FloatArrays; losses: number[]; notes: string[] }> {
+  const { batchSize, epochs, order } = settings;
+  const longest = Math.min(settings.maxLength, config.longest);
+  const texts = answers.map(({ question, text }) => [tokenizer.ids(question.references[0]), tokenizer.ids(text)]);
+  const pairs = texts.map(([reference, answer]) => pairInOrder(tokenizer, order, reference, answer, longest));
+  const shortened = texts.filter(
+    ([reference, answer]) => reference.length + answer.length + tokenizer.overhead > longest,
+  ).length;
+
+  const used = new UsedWords(pairs);
+  const examples = pairs.map((pair, index) => ({
+    pair: used.renumber(pair),
+    target: MARKS.indexOf(answers[index].mark),
+  }));
+  const lengthOf = ({ pair }: { pair: TokenPair }): number => paddedTokens(pair, longest);
+  const heads = {
+    ...denseWeights('pool', config.width, config.width),
+    ...denseWeights('marks', config.width, MARKS.length),
+  };
+  const { trainable, frozen } = chooseTrainable(
+    { ...weights, words: used.take(weights.words) },
+    settings,
+    heads,
+    new Random(seed, 'weights'),
+  );
+  checkFits({
+    config,
+    trainable,
+    frozen,
+    batchSize,
+    length: examples.reduce((most, example) => Math.max(most, lengthOf(example)), 0),
+  });
+
+  const schedule = warmUpThenDecay(epochs * Math.ceil(examples.length / batchSize));
+  const trained = await train<Arrays, never>(
+    {
+      learner: new AdamLearner(device, trainable, markLoss(config), peakRate(settings), {
+        frozen,
+        schedule,
+        longestGradient: 1,
+      }),
+      batches: (random) =>
+        batchesOfLikeLength(examples, lengthOf, batchSize, random).map(
+          (group) => () => markBatch(group, batchSize, Math.max(...group.map(lengthOf))),
+        ),
+      epochs,
+      patience: epochs,
+      seed: `${seed}/fine-tuning`,
+    },
+    hooks,
+  );
+  const words = trained.weights.words ? used.putBack(trained.weights.words, weights.words) : weights.words;
+  return {
+    weights: { ...frozen, ...trained.weights, words },
+    losses: trained.history.map(({ loss }) => loss),
+    notes:
+      shortened > 0
+        ? [
+            `Shortened ${countOf(shortened, 'training example')} to ${longest} tokens. Raise maxLength to train on them whole.`,
+          ]
+        : [],
+  };
+}

@@ -1,0 +1,111 @@
+import { Random } from '../common/random';
+import { Refusal } from '../common/refusal';
+import { checkSettings } from '../common/settings';
+import { countOf } from '../common/words';
+import { adapt, type AdaptationReport } from './adaptation/adapt';
+import { evaluate, type Evaluation } from './evaluate';
+import { checkMarksVary, fineTune } from './fine-tune';
+import { Grader } from './grader/grader';
+import { type ModelStore, type OpenModel, openModel } from './models/open-model';
+import type { SavedModel } from './models/saved-model';
+import { type AdaptationSettings, adaptationSettings, type FineTuningSettings, fineTuningSettings } from './settings';
+import { scoringHooks, type StageOptions } from './stage';
+import type { MarkedAnswer } from './types';
+
+const HELD_OUT_SHARE = 0.2;
+const FEWEST_HELD_OUT = 5;
+
+export interface GraderRequest {
+  /** The model to start from and the grader to compare with, each as `openModel` takes it. */
+  start: string;
+  current: string;
+  paragraphs: string[];
+  answers: MarkedAnswer[];
+  /** Also adapt on the questions with their references and correct answers. */
+  adaptOnAnswers: boolean;
+  adaptation?: Record<string, unknown>;
+  fineTuning?: Record<string, unknown>;
+}
+
+export interface GraderReport {
+  answers: { training: number; heldOut: number };
+  adaptation?: AdaptationReport;
+  losses: number[];
+  /** Both on the same held-out answers. */
+  trained: Evaluation;
+  current: Evaluation;
+  notes: string[];
+}
+
+interface GraderPlan {
+  training: MarkedAnswer[];
+  heldOut: MarkedAnswer[];
+  adaptation: AdaptationSettings;
+  fineTuning: FineTuningSettings;
+}
+
+/** Goes by the answer's own words, so that no earlier grader was trained on it here, and copies fall on one side. */
+function isHeldOut({ question, text }: MarkedAnswer): boolean {
+  return new Random('held out', question.text || question.id, text.trim().toLowerCase()).chance(HELD_OUT_SHARE);
+}
+
+export function splitForComparison(answers: readonly MarkedAnswer[]): Pick<GraderPlan, 'training' | 'heldOut'> {
+  const heldOut = answers.filter(isHeldOut);
+  if (heldOut.length < FEWEST_HELD_OUT) {
+    throw new Refusal(
+      `With ${countOf(answers.length, 'marked answer')}, too few can be held out to test on. Use 50 or more different answers.`,
+    );
+  }
+  return { training: answers.filter((answer) => !isHeldOut(answer)), heldOut };
+}
+
+/** Refuses settings and answers that would stop the training, without loading a model. */
+export function planGrader({ answers, adaptation, fineTuning }: GraderRequest): GraderPlan {
+  const plan = {
+    adaptation: checkSettings('Adaptation', adaptationSettings, adaptation),
+    fineTuning: checkSettings('Fine-tuning', fineTuningSettings, fineTuning),
+    ...splitForComparison(answers),
+  };
+  checkMarksVary(plan.training);
+  return plan;
+}
+
+export async function evaluateModel(
+  model: OpenModel,
+  answers: readonly MarkedAnswer[],
+  options: StageOptions = {},
+): Promise<Evaluation> {
+  const grader = await Grader.open(model, options.device);
+  try {
+    return await evaluate(grader, answers, scoringHooks(options));
+  } finally {
+    await grader.release();
+  }
+}
+
+/** Adapts and fine-tunes a grader, then compares it with the current one on marks that neither stage has seen. */
+export async function trainGrader(
+  request: GraderRequest,
+  store: ModelStore,
+  options: StageOptions = {},
+): Promise<{ saved: SavedModel; report: GraderReport }> {
+  const { training, heldOut, adaptation, fineTuning } = planGrader(request);
+  const start = await openModel(request.start, store);
+  const text = { paragraphs: request.paragraphs, answers: request.adaptOnAnswers ? training : [] };
+  const adapted =
+    text.paragraphs.length + text.answers.length > 0 ? await adapt(start, text, adaptation, options) : undefined;
+  const { model, losses, notes } = await fineTune(adapted?.model ?? start, training, fineTuning, options);
+  const report = {
+    answers: { training: training.length, heldOut: heldOut.length },
+    adaptation: adapted?.report,
+    losses,
+    trained: await evaluateModel(model, heldOut, options),
+    current: await evaluateModel(
+      request.current === request.start ? start : await openModel(request.current, store),
+      heldOut,
+      options,
+    ),
+    notes,
+  };
+  return { saved: model.saved, report };
+}

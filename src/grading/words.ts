@@ -1,0 +1,27 @@
+const setOf = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+
+/** English words that carry grammar and little meaning. Negations are not among them. */
+const FUNCTION_WORDS = setOf(`
+  a an the this that these those it its they them their there he she his her we our you your i my me
+  is are was were be been being am do does did has have had will would can could should may might must
+  of in on at to for from by with into as and or but so if then than because when while which what how why who where
+  also just very s`);
+
+const NEGATIONS = setOf(
+  'no not never none nothing neither nor cannot without dont doesnt didnt isnt arent wasnt werent wont cant couldnt wouldnt',
+);
+
+/** Lower-case words and numbers, with "n't" written out. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/n['’]t\b/g, ' not');
+  return plain.match(/\d+(?:[.,]\d+)*|[\p{L}\p{M}]+/gu) ?? [];
+}
+
+export const isFunctionWord = (word: string): boolean => FUNCTION_WORDS.has(word);
+
+export const isNegation = (word: string): boolean => NEGATIONS.has(word);
+
+export const contentWords = (text: string): string[] => wordsOf(text).filter((word) => !isFunctionWord(word));
