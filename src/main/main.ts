@@ -44,6 +44,8 @@ function start(): void {
 app.setPath('userData', join(workspaceFolder, 'window'));
 
 if (app.requestSingleInstanceLock()) {
+  // The screens do not need it, and on a virtual or remote display Chromium can retry a broken driver for ever.
+  app.disableHardwareAcceleration();
   registerPageScheme();
   restrictWindows();
   // Awaiting this at the top level would hang.
