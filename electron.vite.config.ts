@@ -1,12 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
+// On a busy machine this check prints a profile at whoever typed `npm start`.
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   main: {
     build: {
       // The command line and the workers also run on plain Node.
       target: 'node20.19',
       rolldownOptions: {
+        checks,
         input: {
           main: 'src/main/main.ts',
           'api-process': 'src/main/api-process.ts',
@@ -22,6 +26,7 @@ export default defineConfig({
   preload: {
     build: {
       rolldownOptions: {
+        checks,
         input: { preload: 'src/preload/preload.ts' },
         // A sandboxed preload cannot be an ES module.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
@@ -31,6 +36,6 @@ export default defineConfig({
   renderer: {
     root: 'src/renderer',
     plugins: [svelte()],
-    build: { rolldownOptions: { input: 'src/renderer/index.html' } },
+    build: { rolldownOptions: { input: 'src/renderer/index.html', checks } },
   },
 });

@@ -1,17 +1,13 @@
 import { pipeline } from 'node:stream/promises';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
 import type { TrainedModel } from '../tracing/trained-model';
 import type { RunSummary } from '../workspace/types';
+import { parseWhole } from './flag-values';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';
 
 type PredictFlags = ImportFlags & { run: string; fold?: number };
-
-function parseFold(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Folds are counted from 1.');
-  return Number(text);
-}
 
 function findRun(runs: RunSummary[], wanted: string): RunSummary {
   const named = runs.filter(({ name }) => name === wanted);
@@ -57,6 +53,6 @@ export const predictCommand = new Command('predict')
   .description("print, as CSV, a saved run's prediction for each response of a log")
   .argument('<files...>', 'the log')
   .requiredOption('--run <name or id>', 'a run that "tracemark runs" lists; the start of its id is enough')
-  .option('--fold <number>', "which fold's model to use (default: the run's first)", parseFold)
+  .option('--fold <number>', "which fold's model to use (default: the run's first)", parseWhole)
   .action(predict);
 addImportFlags(predictCommand);

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
+import { messageOf } from '../common/refusal';
 import { type Database, sqliteCode } from './database';
 import { checkedId } from './folders';
 
@@ -66,7 +67,12 @@ export class Lease {
 
   private clear(id: string): void {
     for (const folder of [this.folderOf(id), this.temporaryFolderOf(id)]) {
-      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      try {
+        rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      } catch (error) {
+        // Leftovers, such as another user's, must not lock anyone out of the workspace.
+        console.error(`Temporary files could not be removed: ${messageOf(error)}`);
+      }
     }
     this.database.run('DELETE FROM leases WHERE id = ?', id);
   }
