@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { createRouterClient } from '@orpc/server';
+import { onTestFinished } from 'vitest';
+import { router } from '../../src/api/router';
+import { startServices } from '../../src/api/services';
+import type { Api, Job } from '../../src/api/types';
+import { nodeWorkers } from '../../src/jobs/spawn-node-worker';
+import { temporaryFolder } from './temporary-folder';
+
+/** Real worker processes, run from the source. */
+export const spawnWorker = nodeWorkers(resolve('src/jobs/node-worker.ts'), ['--import', 'tsx']);
+
+export const fixtureLog = (name: string) => resolve('test/fixtures/logs', name);
+
+const small = { maxLength: 20, layers: 1, width: 8, hiddenWidth: 8, validationSample: 200, batchSize: 64 };
+export const quickRun = (epochs = 2) => ({
+  model: 'bidkt',
+  folds: [2],
+  settings: { ...small, epochs, patience: 10_000 },
+});
+export const endlessRun = quickRun(10_000);
+
+/** The API as a shell would start it. It closes when the current test ends. */
+export function startApi({ workspaceFolder = temporaryFolder(), mirror = '' } = {}) {
+  const services = startServices({ spawnWorker, workspaceFolder, mirror });
+  onTestFinished(() => services.close());
+  const api: Api = createRouterClient(router, { context: services });
+  return { api, services, workspaceFolder };
+}
+
+/** Follows a job as a screen does. A job that ends without meeting the condition fails the test at once. */
+export async function jobWhen<Kind extends Job>(api: Api, { id }: Kind, condition: (job: Kind) => unknown) {
+  for await (const jobs of await api.jobs.watch()) {
+    const job = jobs.find((job) => job.id === id) as Kind;
+    if (condition(job)) return job;
+    if (!['queued', 'running'].includes(job.state)) throw new Error(`The job is ${job.state}: ${job.error}`);
+  }
+  throw new Error('The subscription ended.');
+}
+
+export const whenDone = <Kind extends Job>(api: Api, job: Kind) => jobWhen(api, job, ({ state }) => state === 'done');
+
+export async function importFile(api: Api, path: string) {
+  const { id } = await api.imports.start({ paths: [path] });
+  return api.imports.store({ id, name: path });
+}
+
+export function isAlive(pid: number) {
+  try {
+    process.kill(pid, 0);
+    // In a container nothing may collect an orphan, which then stays as a zombie.
+    return process.platform !== 'linux' || !/^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
