@@ -33,8 +33,8 @@ export class Database {
     this.sqlite = new Sqlite(path, { timeout: WAIT_FOR_OTHER_WRITERS_MS });
     try {
       this.check(mustExist);
-      this.sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-      this.sqlite.exec('PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
+      this.useWriteAheadLog();
+      this.sqlite.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
       this.migrate();
     } catch (error) {
       this.close();
@@ -75,6 +75,19 @@ export class Database {
     if (tables === 0 && mustExist) throw damaged(this.path, 'is empty');
     const [{ quick_check: verdict }] = this.all<{ quick_check: string }>('PRAGMA quick_check(1)');
     if (verdict !== 'ok') throw damaged(this.path, 'is damaged');
+  }
+
+  /** When two processes make this switch at once, SQLite fails one of them without waiting. */
+  private useWriteAheadLog(): void {
+    const deadline = Date.now() + WAIT_FOR_OTHER_WRITERS_MS;
+    for (;;) {
+      try {
+        this.sqlite.exec('PRAGMA journal_mode = WAL');
+        return;
+      } catch (error) {
+        if (sqliteCode(error) !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+      }
+    }
   }
 
   private migrate(): void {

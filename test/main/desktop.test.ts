@@ -10,7 +10,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Api } from '../../src/api/types';
 import { openDesktop } from '../e2e/support/desktop';
 import { electronPath, hasDisplay } from '../e2e/support/programs';
-import { endlessRun, isAlive, jobWhen, startApi } from '../support/api';
+import { endlessRun, isAlive, jobWhen, quickRun, startApi, whenDone } from '../support/api';
 import { runCommand } from '../support/command';
 import { available } from '../support/requirements';
 import { temporaryFolder } from '../support/temporary-folder';
@@ -30,7 +30,7 @@ async function connectThrough(page: Page): Promise<Api> {
   const { port1: ours, port2: relay } = new MessageChannel();
   onTestFinished(() => relay.close());
   const receiver = `receive${Date.now()}`;
-  await page.exposeFunction(receiver, (data: string) => relay.postMessage(data));
+  await page.exposeFunction(receiver, (data: string | Uint8Array) => relay.postMessage(data));
   const port = await page.evaluateHandle((receiver) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => Reflect.get(globalThis, receiver)(data);
@@ -87,6 +87,13 @@ describe.runIf(available(electronPath && hasDisplay, 'Electron and a display'))(
 
     const second = await runCommand([], { TRACEMARK_HOME: home });
     expect(second).toMatchObject({ code: 0, stderr: expect.stringContaining('already open') });
+  });
+
+  test("carries a run's predictions to the page", async () => {
+    const api = await connectThrough((await open()).page);
+    const job = await api.training.start({ datasetId: (await api.datasets.addSample()).id, request: quickRun() });
+    const predictions = await api.runs.predictions({ id: (await whenDone(api, job)).runId! });
+    expect(await predictions.text()).toMatch(/^student,step,skill,correct,predicted\nStudent /);
   });
 
   test('survives the death of a worker and of the API, and closes its workspace when it quits', async () => {
