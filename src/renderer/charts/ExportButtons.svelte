@@ -13,6 +13,6 @@
 <style>
   div {
     display: flex;
-    margin: -0.2rem -0.5rem 0 0;
+    margin: -0.2rem -0.5rem;
   }
 </style>

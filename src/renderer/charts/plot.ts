@@ -31,6 +31,8 @@ export interface Plot {
   rows(): Row[];
 }
 
+const LINE_KEYS = { pointStyle: 'line', pointStyleWidth: 20 } as const;
+
 export function axis(palette: Palette, title: string, overrides: Axis = {}): Axis {
   return {
     type: 'linear',
@@ -72,7 +74,7 @@ export function plotOptions(
       legend: {
         position: 'bottom',
         ...plugins.legend,
-        labels: { color: palette.muted, boxWidth: 20, boxHeight: 0, padding: 14, ...plugins.legend?.labels },
+        labels: { color: palette.muted, usePointStyle: true, ...(plugins.legend?.labels ?? LINE_KEYS) },
       },
       tooltip: {
         backgroundColor: palette.text,

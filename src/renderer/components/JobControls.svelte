@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Play, Square } from '@lucide/svelte';
+  import { CircleStop, Play } from '@lucide/svelte';
   import type { Job } from '../../api/types';
   import { api } from '../connection';
   import { isActive } from '../shared/jobs';
@@ -9,7 +9,7 @@
 </script>
 
 {#if isActive(job)}
-  <Button {size} icon={Square} onclick={() => api.jobs.cancel({ id: job.id })}>Cancel</Button>
+  <Button {size} icon={CircleStop} onclick={() => api.jobs.cancel({ id: job.id })}>Cancel</Button>
 {:else if job.state !== 'done'}
   <Button {size} variant="quiet" onclick={() => api.jobs.dismiss({ id: job.id })}>Discard</Button>
   <Button {size} icon={Play} onclick={() => api.jobs.resume({ id: job.id })}>Resume</Button>

@@ -33,9 +33,4 @@
     gap: 0.6rem;
     padding: 4rem 1rem;
   }
-  /* The delay keeps quick answers from flickering. */
-  div[aria-busy='true'] {
-    opacity: 0.5;
-    transition: opacity 0.2s 0.3s;
-  }
 </style>

@@ -39,9 +39,12 @@
     margin-bottom: 0.25rem;
   }
   .heading {
-    flex: 1 1 18rem;
-    min-width: 0;
+    flex: 1 1 10rem;
+    min-width: min(100%, 10rem);
     overflow-wrap: anywhere;
+  }
+  .heading:has(p) {
+    flex-basis: 20rem;
   }
   p {
     margin-top: 0.25rem;

@@ -12,7 +12,6 @@
   div {
     position: relative;
     overflow-x: auto;
-    border-radius: var(--radius);
     outline-offset: -2px;
   }
 </style>

@@ -24,7 +24,7 @@
               <th>Prepared by</th>
               <th class="number">Interactions</th>
               <th class="number">Students</th>
-              <th class="number">Skills</th>
+              <th class="number" title="Combinations of skills; for Statics, items">Subjects</th>
               <th class="number">Paper’s AUC</th>
               <th><span class="visually-hidden">Actions</span></th>
             </tr>

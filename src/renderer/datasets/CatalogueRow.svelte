@@ -26,11 +26,11 @@
 
 <tr>
   <th scope="row" class="name"><strong>{entry.title}</strong></th>
-  <td class="muted">{preparedBy}</td>
+  <td class="muted truncate">{preparedBy}</td>
   <td class="number">{whole(entry.paperCounts.interactions)}</td>
   <td class="number">{whole(entry.paperCounts.students)}</td>
   <td class="number">{whole(entry.paperCounts.skills)}</td>
-  <td class="number">{entry.paperAuc.toFixed(3)}</td>
+  <td class="number">{entry.paperAuc.toFixed(entry.collection === 'ghosh' ? 4 : 3)}</td>
   <td class="actions">
     <Button
       variant="quiet"

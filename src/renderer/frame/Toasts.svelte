@@ -26,7 +26,7 @@
   aside {
     position: fixed;
     z-index: 10;
-    top: 1rem;
+    bottom: 1.25rem;
     left: 50%;
     display: grid;
     gap: 0.5rem;

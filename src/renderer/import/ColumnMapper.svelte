@@ -74,6 +74,7 @@
     gap: 0.75rem;
   }
   .sample {
+    overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }

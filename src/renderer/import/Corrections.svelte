@@ -8,10 +8,12 @@
   interface Props {
     table: TableShape | null;
     options: ImportOptions;
+    /** How far the files have been read again, while that goes on. */
+    status?: string;
     onchange: (options: ImportOptions) => void;
   }
 
-  let { table, options, onchange }: Props = $props();
+  let { table, options, status, onchange }: Props = $props();
 
   const AUTOMATIC = { value: undefined, label: 'Automatic' };
   const ENCODINGS = [
@@ -40,7 +42,7 @@
   const change = (changed: ImportOptions): void => onchange({ ...options, ...changed });
 </script>
 
-<Card title="How it is read" description="Change anything here and the preview is made again.">
+<Card title="How it is read" description={status ?? 'Change anything here and the preview is made again.'}>
   {#if table}
     <ColumnMapper {table} chosen={options.columns} onchange={(columns) => change({ columns })} />
   {/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { HeatMap } from '../../api/types';
   import ExportButtons from '../charts/ExportButtons.svelte';
   import Card from '../components/Card.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -15,6 +14,8 @@
   import { drawHeatMap } from './heat-map-picture';
   import HeatLegend from './HeatLegend.svelte';
   import HeatTable from './HeatTable.svelte';
+  import HideNames from './HideNames.svelte';
+  import SaveWholeClass from './SaveWholeClass.svelte';
   import { findSkills } from './skill-search';
   import type { Source } from './source';
   import { ROLES } from './students';
@@ -23,54 +24,49 @@
 
   const TITLE = 'Class by skill';
   const STUDENTS_PER_PAGE = 40;
-  const SKILLS_OPENED = 4;
   /** In pixels: the column of names, the room for slanted headings, and the least that a column needs. */
-  const WIDTHS = { names: 208, overhang: 88, slantedColumn: 42, levelColumn: 70 };
+  const WIDTHS = { names: 208, overhang: 88, slantedColumn: 46, levelColumn: 70 };
 
   let width = $state(0);
   const skillsPerPage = $derived(
     Math.max(4, Math.floor((width - WIDTHS.names - WIDTHS.overhang) / WIDTHS.slantedColumn)),
   );
-  const { search = '', skillSearch = '', role, studentOffset = 0, skillOffset = 0 } = $derived(view);
+  const { skillSearch = '', role, studentOffset = 0, skillOffset = 0 } = $derived(view);
+  // The search box would show a name.
+  const search = $derived(workspace.preferences.hideNames ? '' : (view.search ?? ''));
 
   const page = new Query(async (signal) => {
     const request = { ...source, search, role, offset: studentOffset, limit: STUDENTS_PER_PAGE };
     const wanted = { search: skillSearch, start: skillOffset, end: skillOffset + skillsPerPage };
     await afterTyping(signal);
-    const found = findSkills(await api.mastery.skills({ datasetId: request.datasetId }), wanted.search);
-    const skills = found.slice(wanted.start, wanted.end).map(({ skill }) => skill);
+    const summaries = await api.mastery.skills({ datasetId: request.datasetId }, { signal });
+    const found = findSkills(summaries, wanted.search).map(({ skill }) => skill);
+    const skills = found.slice(wanted.start, wanted.end);
     const heatMap = await api.mastery.heatMap({ ...request, skills }, { signal });
-    return { ...heatMap, offset: request.offset, skillTotal: found.length };
+    return { ...heatMap, offset: request.offset, foundSkills: found };
   });
   const shown = $derived(page.value?.rows.length && page.value.skills.length ? page.value : undefined);
 
   const change = (changed: MasteryView): void => redirect({ ...view, ...changed, screen: 'mastery' });
 
-  /** The skill that was clicked, then the student's most practised on this page. */
-  function skillsAround({ skills, rows }: HeatMap, row: number, clicked: number): string[] {
-    const { attempts } = rows[row];
-    const others = [...skills.keys()].filter((column) => column !== clicked && attempts[column] > 0);
-    others.sort((a, b) => attempts[b] - attempts[a]);
-    return [clicked, ...others].slice(0, SKILLS_OPENED).map((column) => skills[column]);
-  }
-
   function open(row: number, column?: number): void {
     if (!shown) return;
-    const skills = column === undefined ? undefined : skillsAround(shown, row, column);
-    navigate({ ...view, ...source, screen: 'mastery', position: shown.offset + row, skills });
+    const firstSkill = column === undefined ? undefined : shown.skills[column];
+    navigate({ ...view, ...source, screen: 'mastery', search, position: shown.offset + row, firstSkill });
   }
 </script>
 
 <Card
   title={TITLE}
-  description="The chance in percent, after each student’s last response. Choose a student to see how they got there."
+  description="Each student’s chance, in percent, of getting the next answer right. Choose one to see how they got there."
 >
   {#snippet actions()}
+    <HideNames />
     {#if shown}
       <ExportButtons
         subject={TITLE}
         onpng={() => savePng(`${TITLE} - ${caption}`, drawHeatMap(shown, TITLE, caption))}
-        oncsv={() => saveCsv(`${TITLE} - ${caption}`, heatMapRows(shown))}
+        oncsv={() => saveCsv(`${TITLE} - ${caption}`, heatMapRows([shown]))}
       />
     {/if}
   {/snippet}
@@ -80,7 +76,7 @@
       <SearchBox
         label={workspace.preferences.hideNames ? 'Names are hidden' : 'Find a student'}
         disabled={workspace.preferences.hideNames}
-        value={workspace.preferences.hideNames ? '' : search}
+        value={search}
         onchange={(search) => change({ search, studentOffset: 0 })}
       />
       <SearchBox
@@ -107,7 +103,7 @@
         />
         <Pager
           thing="skill"
-          total={page.value.skillTotal}
+          total={page.value.foundSkills.length}
           size={skillsPerPage}
           offset={skillOffset}
           onchange={(skillOffset) => change({ skillOffset })}
@@ -117,14 +113,23 @@
   </div>
 
   <Loaded query={page} waiting="Tracing the class…">
-    {#snippet children({ total, skills })}
+    {#snippet children({ total, skills, rows, foundSkills })}
       {#if shown}
         <HeatLegend />
         <HeatTable heatMap={shown} slanted={skills.length * WIDTHS.levelColumn > width - WIDTHS.names} onopen={open} />
-        <p class="muted small">
-          The model may fit the students that it was trained on better than unseen ones. Treat each number as an
-          estimate.
-        </p>
+        <div class="toolbar">
+          <p class="muted small">
+            These are estimates, and may fit students that the model was trained on better than others.
+          </p>
+          {#if rows.length < total || skills.length < foundSkills.length}
+            <SaveWholeClass
+              name="{TITLE} - {caption}"
+              students={{ ...source, search, role }}
+              {total}
+              skills={foundSkills}
+            />
+          {/if}
+        </div>
       {:else}
         <p class="none muted">No {total === 0 ? 'student' : 'skill'} matches.</p>
       {/if}

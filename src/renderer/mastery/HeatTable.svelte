@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { HeatMap, HeatMapRow } from '../../api/types';
-  import Scroller from '../components/Scroller.svelte';
   import { countOf, percent } from '../shared/format';
   import { currentTheme } from '../shared/theme';
   import { BLANK_CELLS, cellOf } from './heat-cells';
@@ -32,46 +31,44 @@
   }
 </script>
 
-<Scroller label="Heat map">
-  <table class={{ slanted }} style:--skills={heatMap.skills.length}>
-    <thead>
+<table aria-label="Heat map" class={{ slanted }} style:--skills={heatMap.skills.length}>
+  <thead>
+    <tr>
+      <th class="student muted">Student</th>
+      {#each heatMap.skills as skill (skill)}<th class="skill" title={skill}><span>{skill}</span></th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each heatMap.rows as row, index (row.index)}
       <tr>
-        <th class="student muted">Student</th>
-        {#each heatMap.skills as skill (skill)}<th class="skill" title={skill}><span>{skill}</span></th>{/each}
+        <th scope="row">
+          <button bind:this={names[index]} onclick={() => onopen(index)} onkeydown={(event) => step(event, index)}>
+            <span class="name truncate">{shownName(row)}</span>
+            <span class="role muted" title={ROLES[row.role].meaning}>{ROLES[row.role].label}</span>
+          </button>
+        </th>
+        {#each heatMap.skills as skill, column (skill)}
+          {const cell = $derived(cellOf(row, column))}
+          {const colour = $derived(cell.status === 'practised' ? heatColour(cell.chance, theme) : undefined)}
+          <td
+            class={{ blank: !colour }}
+            style:background={colour?.fill}
+            style:color={colour?.ink}
+            title={describe(row, column)}
+            onclick={() => onopen(index, column)}
+          >
+            {#if cell.status === 'practised'}
+              {Math.round(cell.chance * 100)}
+            {:else}
+              <span aria-hidden="true">{BLANK_CELLS[cell.status].sign}</span>
+              <span class="visually-hidden">{BLANK_CELLS[cell.status].label}</span>
+            {/if}
+          </td>
+        {/each}
       </tr>
-    </thead>
-    <tbody>
-      {#each heatMap.rows as row, index (row.index)}
-        <tr>
-          <th scope="row">
-            <button bind:this={names[index]} onclick={() => onopen(index)} onkeydown={(event) => step(event, index)}>
-              <span class="name truncate">{shownName(row)}</span>
-              <span class="role muted" title={ROLES[row.role].meaning}>{ROLES[row.role].label}</span>
-            </button>
-          </th>
-          {#each heatMap.skills as skill, column (skill)}
-            {const cell = $derived(cellOf(row, column))}
-            {const colour = $derived(cell.status === 'practised' ? heatColour(cell.chance, theme) : undefined)}
-            <td
-              class={{ blank: !colour }}
-              style:background={colour?.fill}
-              style:color={colour?.ink}
-              title={describe(row, column)}
-              onclick={() => onopen(index, column)}
-            >
-              {#if cell.status === 'practised'}
-                {Math.round(cell.chance * 100)}
-              {:else}
-                <span aria-hidden="true">{BLANK_CELLS[cell.status].sign}</span>
-                <span class="visually-hidden">{BLANK_CELLS[cell.status].label}</span>
-              {/if}
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</Scroller>
+    {/each}
+  </tbody>
+</table>
 
 <style>
   table {
@@ -84,8 +81,19 @@
     padding: 0;
     font-weight: 500;
   }
+  @media (height >= 30rem) {
+    thead {
+      position: sticky;
+      top: 0;
+      background: var(--surface);
+      box-shadow: 0 0 0 2px var(--surface);
+    }
+    button {
+      scroll-margin-top: 9rem;
+    }
+  }
   thead th {
-    padding-bottom: 0.3rem;
+    padding-block: 0.3rem;
     vertical-align: bottom;
   }
   .student {
@@ -112,15 +120,16 @@
   }
   .slanted .skill span {
     position: absolute;
-    bottom: 0;
-    left: 45%;
-    display: block;
-    width: 10rem;
+    bottom: 0.9rem;
+    left: 50%;
+    width: 9rem;
+    line-height: 1.1;
     rotate: -45deg;
     text-align: left;
-    text-overflow: ellipsis;
     transform-origin: 0 50%;
-    white-space: nowrap;
+    translate: 0 50%;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   button {
     display: flex;

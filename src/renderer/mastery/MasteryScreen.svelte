@@ -6,7 +6,6 @@
   import ImportButton from '../import/ImportButton.svelte';
   import type { MasteryView } from '../shared/navigation.svelte';
   import ClassView from './ClassView.svelte';
-  import HideNames from './HideNames.svelte';
   import { openSampleClass } from './learn';
   import NoModelYet from './NoModelYet.svelte';
   import { chooseSource } from './source';
@@ -29,12 +28,11 @@
 {#if source && view.position !== undefined}
   <StudentView {source} {view} {caption} position={view.position} />
 {:else}
-  <Page title="Mastery" description="Each student’s chance of getting the next answer right, skill by skill.">
+  <Page title="Mastery">
     {#snippet actions()}
-      {#if source}<HideNames {view} />{/if}
+      {#if dataset}<SourcePicker {dataset} {run} {fold} />{/if}
     {/snippet}
     {#if dataset}
-      <SourcePicker {dataset} {run} {fold} />
       {#if source}
         {#key datasetId}<ClassView {source} {view} {caption} />{/key}
       {:else}

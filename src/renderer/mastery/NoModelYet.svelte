@@ -18,7 +18,7 @@
 
   async function learn(): Promise<void> {
     const datasetId = dataset.id;
-    await learnFrom(datasetId).catch((error) => (refused = { datasetId, reason: messageOf(error) }));
+    await learnFrom(dataset).catch((error) => (refused = { datasetId, reason: messageOf(error) }));
   }
 </script>
 
@@ -27,7 +27,7 @@
   <EmptyState
     icon={Activity}
     title={isActive(job) ? `Learning from ${responses}` : 'Learning has stopped'}
-    text="This happens once, on this computer. The class appears here when it is done, and you can use other screens meanwhile."
+    text="This happens only once. The class appears here when it is done, and you can use other screens meanwhile."
   >
     <div class="progress stack">
       <ProgressBar fraction={job.state === 'running' && job.fraction === 0 ? null : job.fraction} label="Learning" />
@@ -41,7 +41,7 @@
   <EmptyState
     icon={Activity}
     title="One step to go"
-    text="To trace mastery, Tracemark first learns from the {responses} in this data set. It happens on this computer, and there is nothing to set up."
+    text="To trace mastery, Tracemark first learns from the {responses} in this data set. There is nothing to set up."
   >
     <Button variant="primary" onclick={learn}>Learn from this data set</Button>
   </EmptyState>

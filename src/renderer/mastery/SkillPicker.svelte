@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Timeline } from '../../api/types';
   import Card from '../components/Card.svelte';
   import SearchBox from '../components/SearchBox.svelte';
@@ -17,7 +18,10 @@
   const MOST_LISTED = 150;
 
   let search = $state('');
-  const found = $derived(findSkills(practice, search));
+  // Sorted by the first choice only: a row that moved when it was ticked would leave the pointer.
+  const shownAtFirst = untrack(() => chosen);
+  const rank = (skill: string): number => (shownAtFirst.includes(skill) ? 0 : 1);
+  const found = $derived(findSkills(practice, search).sort((a, b) => rank(a.skill) - rank(b.skill)));
   const listed = $derived(found.filter(({ skill }, index) => index < MOST_LISTED || chosen.includes(skill)));
 
   const toggle = (skill: string): void =>
@@ -26,7 +30,7 @@
 
 <Card
   title="Skills"
-  description={chosen.length < MOST_CHOSEN ? 'Most practised first.' : `${MOST_CHOSEN} at a time is the most.`}
+  description={chosen.length < MOST_CHOSEN ? 'Choose which to show.' : `${MOST_CHOSEN} at a time is the most.`}
 >
   <SearchBox label="Find a skill" value={search} onchange={(value) => (search = value)} />
   <ul class="small">
@@ -59,8 +63,8 @@
 
 <style>
   ul {
-    max-height: max(14rem, 100vh - 20rem);
-    margin: -0.5rem -0.5rem -0.5rem;
+    max-height: max(14rem, 100vh - 18.5rem);
+    margin: -0.5rem;
     overflow-y: auto;
   }
   label,

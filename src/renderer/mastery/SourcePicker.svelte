@@ -40,8 +40,12 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 18rem) minmax(0, 26rem) 5rem;
+    display: flex;
     gap: 0.75rem;
+    font-size: var(--font-small);
+  }
+  div > :global(*) {
+    min-width: 4rem;
+    max-width: 22rem;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Timeline } from '../../api/types';
   import ChartCard from '../charts/ChartCard.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
@@ -23,19 +24,29 @@
 
   let { source, view, position, caption }: Props = $props();
 
-  const LANE_HEIGHT = 112;
-  const AXIS_AND_LEGEND_HEIGHT = 90;
+  const USUAL_LANES = 4;
+  const LANE_HEIGHT = 108;
+  const AXIS_AND_LEGEND_HEIGHT = 70;
   const LEAST_HEIGHT = 300;
 
+  function usualSkills({ practice }: Timeline, first?: string): string[] {
+    const practised = practice
+      .filter(({ skill, attempts }) => attempts > 0 && skill !== first)
+      .map(({ skill }) => skill);
+    return (first === undefined ? practised : [first, ...practised]).slice(0, USUAL_LANES);
+  }
+
   const query = new Query(async (signal) => {
-    const { search, role, skills } = view;
+    const { search, role, skills, firstSkill } = view;
     const traced = source;
     const { items, total } = await api.mastery.students(
       { ...traced, search, role, offset: position, limit: 1 },
       { signal },
     );
     if (items.length === 0) throw new Error('This student is not in the data set.');
-    const timeline = await api.mastery.timeline({ ...traced, student: items[0].index, skills }, { signal });
+    const trace = (skills: string[]): Promise<Timeline> =>
+      api.mastery.timeline({ ...traced, student: items[0].index, skills }, { signal });
+    const timeline = await trace(skills ?? usualSkills(await trace([]), firstSkill));
     return { student: items[0], total, timeline };
   });
 
@@ -52,7 +63,7 @@
 >
   {#snippet actions()}
     <div class="actions">
-      <HideNames {view} />
+      <HideNames />
       <Pager
         thing="student"
         total={query.value?.total ?? 0}
@@ -71,7 +82,7 @@
         <div>
           <ChartCard
             title="Mastery timeline"
-            description="{role.label}. {role.meaning}"
+            description={role.meaning}
             source="{name} ({role.label.toLowerCase()}), {caption}"
             plot={timelinePlot(timeline, lanes, name)}
             height={Math.max(LEAST_HEIGHT, lanes.length * LANE_HEIGHT + AXIS_AND_LEGEND_HEIGHT)}
@@ -82,11 +93,11 @@
           </ul>
         </div>
         <div class="picker">
-          <SkillPicker
-            practice={timeline.practice}
-            chosen={view.skills ?? lanes.map(({ skill }) => skill)}
-            onchange={(skills) => change({ skills })}
-          />
+          {#key student?.index}<SkillPicker
+              practice={timeline.practice}
+              chosen={view.skills ?? lanes.map(({ skill }) => skill)}
+              onchange={(skills) => change({ skills })}
+            />{/key}
         </div>
       </div>
     {/snippet}

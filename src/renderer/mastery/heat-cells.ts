@@ -15,12 +15,14 @@ export function cellOf(row: HeatMapRow, column: number): Cell {
   return row.attempts[column] > 0 ? { status: 'practised', chance } : { status: 'unpractised' };
 }
 
-export function heatMapRows({ skills, rows }: HeatMap): Row[] {
-  const cells = rows.flatMap((row) =>
-    skills.map((skill, column) => {
-      const { status } = cellOf(row, column);
-      return [shownName(row), row.role, skill, status, row.attempts[column], row.chances[column]];
-    }),
+export function heatMapRows(pages: HeatMap[]): Row[] {
+  const cells = pages.flatMap(({ skills, rows }) =>
+    rows.flatMap((row) =>
+      skills.map((skill, column) => {
+        const { status } = cellOf(row, column);
+        return [shownName(row), row.role, skill, status, row.attempts[column], row.chances[column]];
+      }),
+    ),
   );
   return [['student', 'role', 'skill', 'status', 'attempts', 'chance'], ...cells];
 }

@@ -8,8 +8,8 @@ import { ROLES, shownName } from './students';
 const SCALE = 2;
 const MARGIN = 24;
 const CELL = { width: 46, height: 26 };
-const GRID = { left: 280, top: 220 };
-const SKILL_LABEL_WIDTH = 190;
+const GRID = { left: 280, top: 270 };
+const SKILL_LABEL_WIDTH = 260;
 const LEGEND_HEIGHT = 64;
 
 function drawGrid(context: CanvasRenderingContext2D, { skills, rows }: HeatMap, palette: Palette): void {

@@ -1,13 +1,16 @@
-import type { TrainingJob } from '../../api/types';
+import type { DatasetSummary, TrainingJob } from '../../api/types';
 import { api } from '../connection';
-import { addSample } from '../datasets/sample-class';
+import { addSample, isSample } from '../datasets/sample-class';
 import { navigate } from '../shared/navigation.svelte';
 import { workspace } from '../shared/workspace.svelte';
 
+/** The sample class is learned by then, and a newcomer is waiting. */
+const SAMPLE_SETTINGS = { epochs: 40, validationSample: 1000 };
+
 /** Trains with no questions asked. One fold is enough to trace mastery; the rest only sharpen the test scores. */
-export async function learnFrom(datasetId: string): Promise<void> {
-  const request = { model: workspace.models[0].name, folds: [1] };
-  workspace.track(await api.training.start({ datasetId, request }));
+export async function learnFrom(dataset: DatasetSummary): Promise<void> {
+  const request = { model: workspace.models[0].name, folds: [1], settings: isSample(dataset) ? SAMPLE_SETTINGS : {} };
+  workspace.track(await api.training.start({ datasetId: dataset.id, request }));
 }
 
 export const unfinishedTraining = (datasetId: string): TrainingJob | undefined =>
@@ -16,8 +19,9 @@ export const unfinishedTraining = (datasetId: string): TrainingJob | undefined =
     .find((job) => job.datasetId === datasetId && job.state !== 'done');
 
 export async function openSampleClass(): Promise<void> {
-  const { id } = await addSample();
+  const sample = await addSample();
+  const { id } = sample;
   const hasModel = workspace.runs.some((run) => run.datasetId === id);
-  if (!hasModel && !unfinishedTraining(id)) await learnFrom(id);
+  if (!hasModel && !unfinishedTraining(id)) await learnFrom(sample);
   navigate({ screen: 'mastery', datasetId: id });
 }

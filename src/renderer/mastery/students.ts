@@ -8,11 +8,11 @@ export const shownName = ({ index, student }: { index: number; student: string }
 export const ROLES: Record<StudentRole, { label: string; meaning: string }> = {
   trained: {
     label: 'Trained on',
-    meaning: 'The model learned from this student’s responses, so it may fit them better than it would a newcomer’s.',
+    meaning: 'The model was trained on this student, so it may fit them unusually well.',
   },
   validated: {
     label: 'Validated on',
-    meaning: 'The model did not learn from this student, but their responses decided when it stopped learning.',
+    meaning: 'The model was validated on this student, but not trained on them.',
   },
-  unseen: { label: 'Unseen', meaning: 'The model was made without this student’s responses.' },
+  unseen: { label: 'Unseen', meaning: 'This student was unseen when the model was made.' },
 };

@@ -26,7 +26,7 @@ function laneAxis(lane: number, palette: Palette): Axis {
 }
 
 function laneSeries(lane: Lane, yAxisID: string, palette: Palette, markRadius: number): Series[] {
-  const [blue, orange] = palette.series;
+  const [blue, orange, green] = palette.series;
   const points = lane.chances.map(({ step, chance }) => ({ x: step, y: chance }));
   const firstPractice = lane.responses.at(0)?.number ?? Infinity;
   const before = points.filter(({ x }) => x < firstPractice);
@@ -36,7 +36,7 @@ function laneSeries(lane: Lane, yAxisID: string, palette: Palette, markRadius: n
   const mark = { yAxisID, showLine: false, pointRadius: markRadius, pointHoverRadius: markRadius + 2 };
   const tint = blue.replace('rgb(', 'rgba(').replace(')', ', 0.1)');
   return [
-    line('Right', marks(true), palette.text, { ...mark, pointStyle: 'circle', borderWidth: 0 }),
+    line('Right', marks(true), green, { ...mark, pointStyle: 'circle', borderWidth: 0 }),
     line('Wrong', marks(false), orange, { ...mark, pointStyle: 'crossRot', pointRadius: markRadius + 1.5 }),
     line('Chance of a right answer', after, blue, {
       yAxisID,
@@ -132,9 +132,9 @@ export function timelinePlot(timeline: Timeline, lanes: Lane[], student: string)
             align: 'end',
             onClick: () => {},
             labels: {
-              usePointStyle: true,
-              boxWidth: 9,
-              boxHeight: 9,
+              boxWidth: 7,
+              boxHeight: 7,
+              padding: 14,
               filter: ({ datasetIndex = 0 }) => datasetIndex < SERIES_PER_LANE,
             },
           },

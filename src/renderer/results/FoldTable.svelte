@@ -22,7 +22,7 @@
   }
 </script>
 
-<Card title="Test scores by fold" description={result.split}>
+<Card title="Test scores by fold" description="Split: {result.split}.">
   {#snippet actions()}
     <Button variant="quiet" size="small" icon={Download} label="Save Test scores as CSV" onclick={save}>CSV</Button>
   {/snippet}

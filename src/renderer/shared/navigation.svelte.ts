@@ -12,7 +12,9 @@ export interface MasteryView {
   skillOffset?: number;
   /** The open student's place among those who pass the filter. Without it the whole class is shown. */
   position?: number;
+  /** The skills that the user chose. Without them the timeline shows `firstSkill`, then the most practised. */
   skills?: string[];
+  firstSkill?: string;
 }
 
 export type Route =

@@ -9,6 +9,7 @@ class Workspace {
   models = $state.raw<ModelInfo[]>([]);
   protocols = $state.raw<ProtocolInfo[]>([]);
   preferences = $state.raw<Preferences>({ hideNames: false, theme: 'system' });
+  #started?: Job;
 
   async load(): Promise<void> {
     [this.preferences, this.models, this.protocols, this.jobs] = await Promise.all([
@@ -30,14 +31,20 @@ class Workspace {
       const changed = jobs.filter((job) => this.job(job.id)?.state !== job.state);
       // What a job made must be listed before any screen sees that it is done.
       if (changed.some((job) => job.state === 'done')) await this.refresh();
-      this.jobs = jobs;
+      const newest = jobs.at(0)?.createdAt ?? 0;
+      // A list can be older than a job that was started while it was on its way.
+      if (this.#started && newest >= this.#started.createdAt) this.#started = undefined;
+      this.jobs = this.#started ? [this.#started, ...jobs] : jobs;
       changed.forEach(onStateChange);
     }
   }
 
   /** Lists a job that has just been started, without waiting for the watch to report it. */
   track(job: Job): string {
-    if (!this.job(job.id)) this.jobs = [job, ...this.jobs];
+    if (!this.job(job.id)) {
+      this.#started = job;
+      this.jobs = [job, ...this.jobs];
+    }
     return job.id;
   }
 

@@ -26,7 +26,7 @@
       </label>
     {/each}
   </div>
-  <p class="muted">One gives a first look; a paper reports all.</p>
+  <p class="muted">One is enough for a first look.</p>
 </fieldset>
 
 <style>

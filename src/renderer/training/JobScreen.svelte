@@ -41,7 +41,7 @@
   });
 
   $effect(() => {
-    if (job?.runId) redirect({ screen: 'run', id: job.runId });
+    if (job?.state === 'done' && job.runId) redirect({ screen: 'run', id: job.runId });
   });
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
-  import type { ProtocolName, RunRequest, SettingSchema } from '../../api/types';
+  import type { PlanSummary, ProtocolName, RunRequest, SettingSchema } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
@@ -52,32 +52,28 @@
       .filter(({ schema, value }) => problemWith(value, schema))
       .map(({ schema }) => schema.title),
   );
-  const request: RunRequest = $derived({
-    model: model.name,
-    settings: changedSettings,
-    protocol: chosenProtocol,
-    device,
-    seed,
-    foldCount: foldCount === FOLD_COUNT.default ? undefined : foldCount,
-  });
+  const splitRequest: RunRequest = $derived({ model: model.name, protocol: chosenProtocol, foldCount });
+  const request: RunRequest = $derived({ ...splitRequest, settings: changedSettings, device, seed });
 
-  const devices = new Query(() => api.training.devices());
-  const plan = new Query(async (signal) => {
+  async function planOf(request: RunRequest, signal: AbortSignal): Promise<PlanSummary> {
     const input = { datasetId, request };
-    if (invalid.length > 0) throw new Error(`Correct ${invalid.join(' and ')} first.`);
     await afterTyping(signal);
     return api.training.plan(input);
+  }
+
+  const devices = new Query(() => api.training.devices());
+  // Asked apart from the settings, so that the protocol and the folds stay on screen while one of those is refused.
+  const split = new Query((signal) => planOf(splitRequest, signal));
+  const plan = new Query(async (signal) => {
+    if (invalid.length > 0) throw new Error(`Correct ${invalid.join(' and ')} first.`);
+    return planOf(request, signal);
   });
 
-  // The last plan that was accepted keeps the protocol and the folds on screen while a setting is refused.
-  let accepted = $state.raw<typeof plan.value>();
-  $effect(() => {
-    if (plan.value) accepted = plan.value;
-  });
-
-  const protocol = $derived(workspace.protocol(chosenProtocol ?? accepted?.protocol));
-  const folds = $derived(accepted?.folds.filter((fold) => !skippedFolds.includes(fold)) ?? []);
-  const refusal = $derived(plan.error ?? (accepted && folds.length === 0 ? 'Choose at least one fold.' : undefined));
+  const protocol = $derived(workspace.protocol(chosenProtocol ?? split.value?.protocol));
+  const folds = $derived(split.value?.folds.filter((fold) => !skippedFolds.includes(fold)) ?? []);
+  const refusal = $derived(
+    plan.error ?? (split.value && folds.length === 0 ? 'Choose at least one fold.' : split.error),
+  );
   const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
 
   function chooseDataset(id: string): void {
@@ -118,12 +114,15 @@
       label="Protocol"
       help={protocol?.description}
       value={protocol?.name}
-      choices={workspace.protocols.map(({ name, title }) => ({ value: name, label: title }))}
+      choices={[
+        ...(protocol ? [] : [{ value: undefined, label: 'Automatic' }]),
+        ...workspace.protocols.map(({ name, title }) => ({ value: name, label: title })),
+      ]}
       onchange={(name) => (chosenProtocol = name)}
     />
   </div>
   <div class="fields">
-    <FoldPicker folds={accepted?.folds ?? []} bind:skipped={skippedFolds} />
+    <FoldPicker folds={split.value?.folds ?? []} bind:skipped={skippedFolds} />
     <SettingField
       name="foldCount"
       schema={FOLD_COUNT}
@@ -165,14 +164,20 @@
   <div class="plan">
     {#if refusal}
       <Notice tone="danger">{refusal}</Notice>
-    {:else if accepted}
-      <strong>{model.title}, {countOf(folds.length, 'fold')}, {accepted.protocol} protocol</strong>
-      <p class="muted small">{[accepted.split, ...accepted.notes].join(' ')}</p>
+    {:else if split.value}
+      <strong>{model.title}, {countOf(folds.length, 'fold')}, {split.value.protocol} protocol</strong>
+      <p class="muted small">Split: {split.value.split}. {split.value.notes.join(' ')}</p>
     {:else}
       <p class="muted">Checking the data set…</p>
     {/if}
   </div>
-  <Button variant="primary" size="large" icon={Play} disabled={plan.loading || Boolean(refusal)} onclick={start}>
+  <Button
+    variant="primary"
+    size="large"
+    icon={Play}
+    disabled={plan.loading || split.loading || Boolean(refusal)}
+    onclick={start}
+  >
     Start training
   </Button>
 </div>

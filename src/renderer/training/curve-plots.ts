@@ -33,12 +33,7 @@ function curvePlot(points: EpochPoint[], title: string, measures: Measure[]): Pl
       options: plotOptions(
         palette,
         {
-          x: axis(palette, 'Epoch', {
-            bounds: 'data',
-            suggestedMin: 1,
-            suggestedMax: 2,
-            ticks: { precision: 0, includeBounds: false },
-          }),
+          x: axis(palette, 'Epoch', { min: 0, ticks: { precision: 0, maxTicksLimit: 9 } }),
           y: axis(palette, title),
         },
         {

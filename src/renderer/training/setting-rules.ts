@@ -1,15 +1,18 @@
 import type { SettingSchema } from '../../api/types';
+import { whole } from '../shared/format';
+
+const shown = (limit: number): string => (Number.isInteger(limit) ? whole(limit) : String(limit));
 
 /** "1 to 512", "above 0, up to 1", or nothing when any number will do. */
 export function rangeOf({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: SettingSchema): string {
   // The schema of an unbounded integer carries the limits of a double.
   const stated = (limit?: number): limit is number => limit !== undefined && Math.abs(limit) < Number.MAX_SAFE_INTEGER;
-  if (stated(minimum) && stated(maximum)) return `${minimum} to ${maximum}`;
+  if (stated(minimum) && stated(maximum)) return `${shown(minimum)} to ${shown(maximum)}`;
   return [
-    stated(minimum) && `at least ${minimum}`,
-    stated(exclusiveMinimum) && `above ${exclusiveMinimum}`,
-    stated(maximum) && `up to ${maximum}`,
-    stated(exclusiveMaximum) && `below ${exclusiveMaximum}`,
+    stated(minimum) && `at least ${shown(minimum)}`,
+    stated(exclusiveMinimum) && `above ${shown(exclusiveMinimum)}`,
+    stated(maximum) && `up to ${shown(maximum)}`,
+    stated(exclusiveMaximum) && `below ${shown(exclusiveMaximum)}`,
   ]
     .filter(Boolean)
     .join(', ');
