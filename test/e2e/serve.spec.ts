@@ -1,0 +1,187 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { chromium, expect, test, type Browser, type Page } from '@playwright/test';
+import { available } from '../support/requirements';
+import { collectErrors, expectAccessible, expectOpaqueChart, WINDOW } from './support/checks';
+import { fixture, readCsv, Scratch } from './support/files';
+import { chromiumPath } from './support/programs';
+import { startServe, type Server } from './support/server';
+import {
+  button,
+  goTo,
+  heading,
+  jobTray,
+  pickFiles,
+  settled,
+  startTraining,
+  stat,
+  storeAs,
+  timelineInWords,
+} from './support/steps';
+
+test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
+
+// One user's session: each test goes on from the one before.
+test.describe.configure({ mode: 'serial' });
+
+const AWKWARD_SKILLS = [
+  'Powers of ten (10^n)',
+  'Add, then simplify',
+  'a+b [like terms]',
+  'Área del círculo',
+  'constructor',
+];
+
+const emptyMirror = createServer((_request, response) => response.writeHead(404).end());
+
+let scratch: Scratch;
+let server: Server;
+let browser: Browser;
+let page: Page;
+let errors: string[];
+
+async function save(name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return download.path();
+}
+
+test.beforeAll(async () => {
+  scratch = new Scratch();
+  await once(emptyMirror.listen(0, '127.0.0.1'), 'listening');
+  const { port } = emptyMirror.address() as AddressInfo;
+  server = await startServe(scratch.home, { TRACEMARK_MIRROR: `http://127.0.0.1:${port}` });
+  browser = await chromium.launch({ executablePath: chromiumPath });
+  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
+  page.setDefaultTimeout(60_000);
+  errors = collectErrors(page);
+  await page.goto(server.url);
+});
+
+test.afterEach(() => expect(errors.splice(0)).toEqual([]));
+
+test.afterAll(async () => {
+  await browser?.close();
+  await server?.stop();
+  emptyMirror.close();
+  scratch.remove();
+});
+
+test('one click leads from Home to the sample class, and the keyboard to a timeline', async () => {
+  await expectAccessible(page);
+  await button(page, 'Open the sample class').click();
+  await expect(page.getByRole('heading', { name: /^Learning from/ })).toBeVisible();
+  await expect(page.locator('body')).not.toContainText(/epoch|logit/i);
+
+  const students = page.getByRole('table', { name: 'Heat map' }).getByRole('button');
+  await expect(students).toHaveCount(40, { timeout: 240_000 });
+  await expectOpaqueChart(page, await save('Save Class by skill as PNG'));
+  await button(page, 'Next students').click();
+  await expect(students.first()).toContainText('Student 041');
+  await page.getByRole('combobox', { name: 'Which students' }).selectOption('Unseen');
+  await expect(students).toHaveText(Array(30).fill(/Unseen/));
+  await expectAccessible(page);
+
+  const second = await students.nth(1).locator('span').first().innerText();
+  await students.first().focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(heading(page, second)).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Mastery timeline.*unseen/ })).toBeVisible();
+  await expect(page.locator('body')).not.toContainText(/epoch|logit/i);
+  await expectAccessible(page);
+});
+
+test('an upload keeps skill names as text, and a model says which skills it does not know', async () => {
+  await pickFiles(page, fixture('skill-names-as-text.csv'));
+  await expect(stat(page, 'Skills')).toHaveText('5');
+  await storeAs(page, '<b>Names</b>');
+  await button(page, 'See mastery').click();
+  await button(page, 'Learn from this data set').click();
+  await expect(page.getByRole('alert')).toContainText('2 students');
+
+  await page.getByRole('combobox', { name: 'Model from the run' }).selectOption({ index: 1 });
+  await expect(page.getByRole('columnheader')).toHaveCount(1 + AWKWARD_SKILLS.length);
+  await expect(page.getByRole('cell', { name: 'Unknown to the model' })).toHaveCount(10);
+  const cells = readCsv(await save('Save Class by skill as CSV'));
+  expect(new Set(cells.map(({ skill }) => skill))).toEqual(new Set(AWKWARD_SKILLS));
+  expect(cells.map(({ chance }) => chance).join('')).toBe('');
+
+  await page.getByRole('searchbox', { name: 'Find a skill' }).fill('area');
+  await expect(page.getByRole('columnheader')).toHaveText(['Student', 'Área del círculo']);
+  await page.getByRole('button', { name: /^s1/ }).click();
+  await expect(timelineInWords(page)).toHaveCount(4);
+  for (const name of AWKWARD_SKILLS) await page.getByRole('checkbox', { name }).uncheck();
+  await expect(page.getByText('Choose a skill to see its timeline.')).toBeVisible();
+  for (const name of AWKWARD_SKILLS) await page.getByRole('checkbox', { name }).check();
+  await expect(timelineInWords(page)).toHaveText(
+    AWKWARD_SKILLS.map((skill, index) => `${skill}: ${index % 2} of 1 right. Unknown to the model.`),
+  );
+});
+
+test('a dropped table that is refused can be corrected in the preview', async () => {
+  // Each student is always right or always wrong, which leaves every fold's AUC undefined.
+  const rows = [9, 2, 8, 1, 7].flatMap((points, who) => ['x', 'y', 'x'].map((what) => `w${who},${what},${points}`));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'points.csv'));
+      return transfer;
+    },
+    ['one,two,three', ...rows].join('\n'),
+  );
+  await page.dispatchEvent('main', 'dragover', { dataTransfer });
+  await expect(page.getByText('Drop to import')).toBeVisible();
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(page.getByRole('alert')).toContainText('line 1');
+
+  for (const [name, column] of Object.entries({ Student: 'one', Skill: 'two', Correct: 'three' })) {
+    await page.getByRole('combobox', { name, exact: true }).selectOption(column);
+  }
+  await page.getByRole('spinbutton', { name: 'Pass mark' }).fill('5');
+  await page.keyboard.press('Enter');
+  await expect(stat(page, 'Right')).toHaveText('60%');
+  await expect(jobTray(page).getByRole('listitem')).toHaveCount(1);
+  await expectAccessible(page);
+  const changes = readCsv(await save('Save all as CSV'));
+  const ranges = changes.map(({ first_line, last_line }) => `${first_line}-${last_line}`);
+  expect(ranges).toEqual(['2-4', '8-10', '14-16', '5-7', '11-13']);
+  await storeAs(page, 'Points');
+});
+
+test('an undefined AUC is shown as undefined, with the cause', async () => {
+  await button(page, 'Train').click();
+  await page.getByRole('spinbutton', { name: 'Dropout' }).fill('2');
+  await expect(page.getByRole('spinbutton', { name: 'Dropout' })).toHaveAccessibleDescription('Must be 0 to 0.9.');
+  await expect(button(page, 'Start training')).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, 'Reset to 0.1').click();
+  await startTraining(page, { 'Most epochs': 2 });
+
+  await expect(stat(page, 'Test AUC')).toHaveText('undefined');
+  await expect(page.getByRole('region', { name: 'ROC curve' })).toContainText('only one outcome occurs');
+  await expect(page.getByRole('main')).not.toContainText('NaN');
+  await expectAccessible(page);
+  await goTo(page, 'Results');
+  await expect(page.getByRole('row', { name: 'BiDKT on Points' })).toContainText(/strict.*undefined/s);
+  await expect(page.getByText('only one outcome occurs')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the catalogue cites its twelve data sets, and says why a download failed', async () => {
+  await goTo(page, 'Data sets');
+  await expect(page.getByRole('button', { name: /^Download/ })).toHaveCount(12);
+  await page.getByRole('button', { name: /^Cite Spanish/ }).click();
+  await expect(page.getByRole('blockquote')).toContainText('Lindsey');
+  await page.getByRole('button', { name: /^Download Spanish/ }).click();
+  await expect(page.getByRole('alert')).toContainText('404');
+  await expectAccessible(page);
+  await button(page, 'Discard').click();
+  await expect(page.getByRole('button', { name: /^Download Spanish/ })).toBeEnabled();
+});
+
+test('the page says so when the server stops', async () => {
+  await settled(page);
+  await server.stop();
+  await expect(page.getByRole('alert').first()).toContainText('The connection to Tracemark was lost');
+});

@@ -1,0 +1,42 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+
+export const heading = (page: Page, name: string | RegExp): Locator => page.getByRole('heading', { level: 1, name });
+
+/** The big figure under a label such as "Students". */
+export const stat = (page: Page, label: string): Locator => page.locator(`dt:text-is("${label}") + dd`).first();
+
+export const jobTray = (page: Page): Locator => page.getByRole('list', { name: 'Jobs' });
+
+export const timelineInWords = (page: Page): Locator =>
+  page.getByRole('list', { name: 'The timeline in words' }).getByRole('listitem');
+
+export async function settled(page: Page): Promise<void> {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+}
+
+export async function goTo(page: Page, screen: string): Promise<void> {
+  await page.getByRole('navigation').getByRole('button', { name: screen }).click();
+}
+
+export async function pickFiles(page: Page, ...paths: string[]): Promise<void> {
+  await goTo(page, 'Data sets');
+  await page.locator('input[type=file]').setInputFiles(paths);
+  await expect(heading(page, 'Check the import')).toBeVisible();
+}
+
+export async function storeAs(page: Page, name: string): Promise<void> {
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await button(page, 'Store data set').click();
+  await expect(heading(page, name)).toBeVisible();
+}
+
+/** Fills in the open training form and starts the run. Numbers are given by their labels. */
+export async function startTraining(page: Page, numbers: Record<string, number>, skippedFolds = [2, 3, 4, 5]) {
+  for (const [name, value] of Object.entries(numbers)) {
+    await page.getByRole('spinbutton', { name, exact: true }).fill(String(value));
+  }
+  for (const fold of skippedFolds) await page.getByRole('checkbox', { name: `Fold ${fold}` }).uncheck();
+  await button(page, 'Start training').click();
+}
