@@ -24,8 +24,8 @@
 
   const TITLE = 'Class by skill';
   const STUDENTS_PER_PAGE = 40;
-  /** In pixels: the column of names, the room for slanted headings, and the least that a column needs. */
-  const WIDTHS = { names: 208, overhang: 88, slantedColumn: 46, levelColumn: 70 };
+  /** In pixels: the column of names, the room for slanted headings, the least that a column needs, and one letter. */
+  const WIDTHS = { names: 208, overhang: 88, slantedColumn: 50, levelColumn: 70, letter: 7 };
 
   let width = $state(0);
   const skillsPerPage = $derived(
@@ -47,7 +47,13 @@
   });
   const shown = $derived(page.value?.rows.length && page.value.skills.length ? page.value : undefined);
 
-  const change = (changed: MasteryView): void => redirect({ ...view, ...changed, screen: 'mastery' });
+  // Naming the source keeps it in place when a newer run finishes.
+  const change = (changed: MasteryView): void => redirect({ ...view, ...source, ...changed, screen: 'mastery' });
+
+  function needsSlant(skills: string[]): boolean {
+    const longest = Math.max(...skills.map((skill) => skill.length)) * WIDTHS.letter;
+    return (width - WIDTHS.names) / skills.length < Math.min(longest, WIDTHS.levelColumn);
+  }
 
   function open(row: number, column?: number): void {
     if (!shown) return;
@@ -116,7 +122,7 @@
     {#snippet children({ total, skills, rows, foundSkills })}
       {#if shown}
         <HeatLegend />
-        <HeatTable heatMap={shown} slanted={skills.length * WIDTHS.levelColumn > width - WIDTHS.names} onopen={open} />
+        <HeatTable heatMap={shown} slanted={needsSlant(skills)} onopen={open} />
         <div class="toolbar">
           <p class="muted small">
             These are estimates, and may fit students that the model was trained on better than others.

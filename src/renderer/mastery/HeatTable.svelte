@@ -123,6 +123,7 @@
     bottom: 0.9rem;
     left: 50%;
     width: 9rem;
+    font-weight: 400;
     line-height: 1.1;
     rotate: -45deg;
     text-align: left;
