@@ -1,0 +1,60 @@
+// Makes the pictures in docs/images, and the icon's PNG. Build first, then: npx tsx scripts/screenshots.ts
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { Scratch } from '../test/e2e/support/files';
+import { chromiumPath, ROOT } from '../test/e2e/support/programs';
+import { startServe } from '../test/e2e/support/server';
+import { button, goTo, settled, startTraining, stat, timelineInWords } from '../test/e2e/support/steps';
+
+const ICON_SIZE = 512;
+const EPOCH_SHOWN = /^[2-9]\d$/;
+
+async function shoot(page: Page, name: string): Promise<void> {
+  await settled(page);
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+}
+
+async function shootScreens(page: Page): Promise<void> {
+  await goTo(page, 'Training');
+  await button(page, 'Add the sample class').click();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await startTraining(page, {});
+  await stat(page, 'Epoch').filter({ hasText: EPOCH_SHOWN }).waitFor();
+  await shoot(page, 'training');
+
+  await page.emulateMedia({ colorScheme: 'light' });
+  await stat(page, 'Test AUC').waitFor();
+  await shoot(page, 'results');
+
+  await button(page, 'See mastery').click();
+  const unseen = page.getByRole('table', { name: 'Heat map' }).getByRole('button', { name: 'Unseen' }).first();
+  await unseen.waitFor();
+  await shoot(page, 'heat-map');
+
+  await unseen.click();
+  await timelineInWords(page).first().waitFor();
+  await shoot(page, 'timeline');
+}
+
+async function shootIcon(page: Page): Promise<void> {
+  await page.setViewportSize({ width: ICON_SIZE, height: ICON_SIZE });
+  await page.setContent(`<body style="margin: 0">${readFileSync(join(ROOT, 'resources/icon.svg'), 'utf8')}</body>`);
+  await page.screenshot({ path: join(ROOT, 'resources/icon.png'), omitBackground: true });
+}
+
+const scratch = new Scratch();
+const browser = await chromium.launch({ executablePath: chromiumPath, args: ['--disable-lcd-text'] });
+const server = await startServe(scratch.home);
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
+  page.setDefaultTimeout(600_000);
+  await page.goto(server.url);
+  await shootScreens(page);
+  await shootIcon(await browser.newPage());
+} finally {
+  await browser.close();
+  await server.stop();
+  scratch.remove();
+}
