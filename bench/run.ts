@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { measure, type Measurement, median, peerPython } from './measure';
 
 const { values } = parseArgs({
-  options: { rounds: { type: 'string', default: '3' }, epochs: { type: 'string', default: '20' } },
+  options: { rounds: { type: 'string', default: '3' }, epochs: { type: 'string', default: '10' } },
 });
 const ours = [process.execPath, '--import', 'tsx', 'bench/bidkt.ts'];
 const peer = [peerPython(), 'bench/bidkt_pytorch.py'];

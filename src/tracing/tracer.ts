@@ -116,7 +116,8 @@ export class Tracer {
     await (await this.predictor)?.release();
   }
 
-  private lengthOf(student: number): number {
+  /** In responses, which can be fewer than the log's rows where the protocol merges copies. */
+  lengthOf(student: number): number {
     return this.log.starts[student + 1] - this.log.starts[student];
   }
 

@@ -46,7 +46,7 @@ export async function students(query: StudentQuery): Promise<Page<StudentSummary
     index,
     student: log.students[index],
     role: tracer.roleOf(index),
-    length: log.starts[index + 1] - log.starts[index],
+    length: tracer.lengthOf(index),
   }));
   return { items, total: found.length };
 }

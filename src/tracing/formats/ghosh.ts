@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/words';
@@ -140,5 +141,5 @@ async function nameSkills(draft: Draft, path: string): Promise<void> {
     used.add(label);
   }
   draft.skillsOf = (cell) => splitSkills(cell).map((id) => names.get(id) ?? id);
-  draft.notes.add(`Skills were named from ${path}.`);
+  draft.notes.add(`Skills were named from ${basename(path)}.`);
 }
