@@ -4,6 +4,7 @@ import type { Log } from '../tracing/log';
 import { planRun } from '../tracing/plan';
 import { type RunOutcome, runTracing } from '../tracing/run';
 import type { RunRequest, RunResult } from '../tracing/run-types';
+import { inColumns } from './columns';
 import { withProgress } from './progress';
 
 export async function runInTerminal(log: Log, request: RunRequest, checkpointFolder?: string): Promise<RunOutcome> {
@@ -42,11 +43,6 @@ export function describeResult(result: RunResult): string {
     `${model}, ${protocol} protocol, ${split}`,
     `Seed ${seed}, ${device}, ${countOf(Math.round(seconds), 'second')}`,
     '',
-    ...scoreRows(result).map((cells) =>
-      cells
-        .map((cell, column) => cell.padEnd(column === 0 ? 6 : 11))
-        .join('')
-        .trimEnd(),
-    ),
+    inColumns(scoreRows(result)),
   ].join('\n');
 }

@@ -1,0 +1,71 @@
+import { Command } from 'commander';
+import { Refusal } from '../common/refusal';
+import { checkSettings } from '../common/settings';
+import { countOf } from '../common/words';
+import type { AdaptationReport } from '../grading/adaptation/adapt';
+import type { ObjectiveScores } from '../grading/adaptation/objectives';
+import { adaptationSettings } from '../grading/settings';
+import { addAnswerFlags, type AnswerFlags, loadMarkedAnswers } from './answer-flags';
+import { inColumns } from './columns';
+import { terminalStore } from './model-store';
+import { addStageFlags, checkOut, runStage, type StageFlags } from './stage-flags';
+
+interface AdaptFlags extends StageFlags, AnswerFlags {
+  textbook?: string[];
+  answers?: string[];
+}
+
+function describe({ before, after, documents, steps, bestSteps, warmedHeads }: AdaptationReport): string {
+  const row = (label: string, scores: ObjectiveScores): string[] => [
+    label,
+    ...[scores.wordLoss, scores.wordAccuracy, scores.sentenceLoss, scores.sentenceAccuracy].map((value) =>
+      value.toFixed(4),
+    ),
+  ];
+  return [
+    `Trained on ${countOf(documents.training, 'document')} for ${countOf(steps, 'step')}, keeping the weights of step ${bestSteps}.`,
+    `Measured on ${countOf(documents.heldOut, 'held-out document')}${warmedHeads ? ', with new heads trained first' : ''}:\n`,
+    inColumns([
+      ['', 'Masked-word loss', 'Accuracy', 'Next-sentence loss', 'Accuracy'],
+      row('Before', before),
+      row('After', after),
+    ]),
+  ].join('\n');
+}
+
+async function readParagraphs(paths: string[]): Promise<string[]> {
+  const { readTextbook } = await import('../grading/textbook/read-textbook');
+  const texts: string[][] = [];
+  for (const path of paths) {
+    const { title, paragraphs, notes } = await readTextbook(path);
+    console.error([`Read ${countOf(paragraphs.length, 'paragraph')} of "${title}".`, ...notes].join('\n'));
+    texts.push(paragraphs.map(({ text }) => text));
+  }
+  return texts.flat();
+}
+
+async function run(flags: AdaptFlags): Promise<void> {
+  if (!flags.textbook && !flags.answers) throw new Refusal('Give --textbook, --answers, or both.');
+  const settings = checkSettings('Adaptation', adaptationSettings, flags.set);
+  await checkOut(flags);
+  const paragraphs = await readParagraphs(flags.textbook ?? []);
+  const answers = flags.answers ? (await loadMarkedAnswers(flags.answers, flags)).answers : [];
+
+  const { adapt } = await import('../grading/adaptation/adapt');
+  const { openModel } = await import('../grading/models/open-model');
+  const { writeSavedModel } = await import('../grading/models/saved-model');
+  const start = await openModel(flags.base, terminalStore(flags.download));
+  const { model, report } = await runStage(flags, (options) =>
+    adapt(start, { paragraphs, answers }, settings, options),
+  );
+  await writeSavedModel(flags.out, model.saved);
+  console.log(flags.json ? JSON.stringify({ ...report, settings, out: flags.out }) : describe(report));
+  console.error(`Saved ${flags.out}. Give it to "tracemark fine-tune" as --base.`);
+}
+
+export const adaptCommand = new Command('adapt')
+  .description('adapt a model to a subject, by masked-word and next-sentence training')
+  .option('--textbook <files...>', 'train on the paragraphs of these books')
+  .option('--answers <files...>', 'train on the questions with their references and correct answers')
+  .action(run);
+addAnswerFlags(addStageFlags(adaptCommand, 'adapted.safetensors'), { marked: true });

@@ -1,0 +1,18 @@
+import type { Evaluation } from '../grading/evaluate';
+import { MARKS } from '../grading/types';
+import type { Agreement } from '../statistics/agreement';
+import { inColumns } from './columns';
+
+export function describeEvaluation(evaluation: Evaluation): string {
+  const groups: (Agreement & { domain: string })[] = [{ ...evaluation, domain: 'All' }, ...evaluation.domains];
+  const scores = groups.map(({ domain, count, macroF1, accuracy, weightedKappa }) => {
+    return [domain, String(count), macroF1.toFixed(4), accuracy.toFixed(4), weightedKappa?.toFixed(4) ?? 'undefined'];
+  });
+  const confusion = groups.flatMap(({ domain, confusion }) =>
+    confusion.map((row, mark) => [mark === 0 ? domain : '', MARKS[mark], ...row.map(String)]),
+  );
+  return [
+    inColumns([['Domain', 'Answers', 'Macro-F1', 'Accuracy', 'Weighted kappa'], ...scores]),
+    inColumns([['Domain', 'Marked \\ suggested', ...MARKS], ...confusion]),
+  ].join('\n\n');
+}

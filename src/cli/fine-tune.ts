@@ -1,0 +1,43 @@
+import { Command } from 'commander';
+import { checkSettings } from '../common/settings';
+import { countOf } from '../common/words';
+import { fineTuningSettings } from '../grading/settings';
+import { addAnswerFlags, type AnswerFlags, loadMarkedAnswers } from './answer-flags';
+import { describeEvaluation } from './describe-evaluation';
+import { terminalStore } from './model-store';
+import { addStageFlags, checkOut, runStage, type StageFlags } from './stage-flags';
+
+async function run(paths: string[], flags: StageFlags & AnswerFlags & { test?: string[] }): Promise<void> {
+  const settings = checkSettings('Fine-tuning', fineTuningSettings, flags.set);
+  await checkOut(flags);
+  const { answers } = await loadMarkedAnswers(paths, flags);
+  const given = flags.test && (await loadMarkedAnswers(flags.test, flags)).answers;
+
+  const { fineTune } = await import('../grading/fine-tune');
+  const { openModel } = await import('../grading/models/open-model');
+  const { writeSavedModel } = await import('../grading/models/saved-model');
+  const { evaluateModel, splitForComparison } = await import('../grading/train-grader');
+  const { training, heldOut } = given ? { training: answers, heldOut: given } : splitForComparison(answers);
+  if (!given) console.error(`With no --test, ${countOf(heldOut.length, 'answer')} are held out to test on.`);
+  const start = await openModel(flags.base, terminalStore(flags.download));
+
+  const { losses, notes, evaluation } = await runStage(flags, async (options) => {
+    const { model, losses, notes } = await fineTune(start, training, settings, options);
+    await writeSavedModel(flags.out, model.saved);
+    return { losses, notes, evaluation: await evaluateModel(model, heldOut, options) };
+  });
+  for (const note of notes) console.error(note);
+  console.log(
+    flags.json
+      ? JSON.stringify({ ...evaluation, losses, notes, settings, out: flags.out })
+      : describeEvaluation(evaluation),
+  );
+  console.error(`Saved ${flags.out}. Give it to "tracemark grade" as --grader.`);
+}
+
+export const fineTuneCommand = new Command('fine-tune')
+  .description('train a grader on marked answers, and test it')
+  .argument('<files...>', 'the marked answers: tables, or SemEval XML files or folders')
+  .option('--test <files...>', 'test on these answers (default: a fifth of the others, held out)')
+  .action(run);
+addAnswerFlags(addStageFlags(fineTuneCommand, 'grader.safetensors'), { marked: true });

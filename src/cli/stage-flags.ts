@@ -1,0 +1,59 @@
+import { access, constants, mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { Refusal } from '../common/refusal';
+import type { StageOptions } from '../grading/stage';
+import { collectSetting, parseWhole } from './flag-values';
+import { withProgress } from './progress';
+
+export interface StageFlags {
+  base: string;
+  out: string;
+  set?: Record<string, unknown>;
+  seed?: number;
+  device?: string;
+  checkpoints?: string;
+  download?: boolean;
+  json?: boolean;
+}
+
+/** The flags that `adapt` and `fine-tune` share. */
+export function addStageFlags(command: Command, defaultOut: string): Command {
+  return command
+    .option(
+      '--base <model>',
+      'a Hugging Face name, a folder, a saved model, or "ready"',
+      'sentence-transformers/all-MiniLM-L6-v2',
+    )
+    .option('--out <file>', 'where to save the model', defaultOut)
+    .option('--set <key=value>', 'one of the settings; repeatable', collectSetting)
+    .option('--seed <number>', 'the seed of training (default: 1)', parseWhole)
+    .option('--device <name>', 'cpu or auto; see "tracemark devices"')
+    .option('--checkpoints <folder>', 'keep checkpoints here; the same command then resumes from them')
+    .option('--download', 'agree to downloading the base')
+    .option('--json', 'print the result as one JSON object');
+}
+
+/** Finds out now, and not after an hour of training, that the model would have nowhere to go. */
+export async function checkOut({ out }: StageFlags): Promise<void> {
+  if (!out.endsWith('.safetensors'))
+    throw new Refusal(`--out must name a file that ends in .safetensors, not "${out}".`);
+  await mkdir(dirname(out), { recursive: true });
+  await access(dirname(out), constants.W_OK);
+}
+
+export function runStage<T>(
+  flags: Pick<StageFlags, 'seed' | 'device' | 'checkpoints'>,
+  work: (options: StageOptions) => Promise<T>,
+): Promise<T> {
+  const { seed, device, checkpoints: checkpointFolder } = flags;
+  return withProgress(({ signal, show }) =>
+    work({
+      seed,
+      device,
+      checkpointFolder,
+      signal,
+      onProgress: ({ stage, fraction, secondsLeft }) => show(fraction, stage, secondsLeft),
+    }),
+  );
+}
