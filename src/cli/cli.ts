@@ -9,6 +9,7 @@ import { openCommand } from './open';
 import { predictCommand } from './predict';
 import { runsCommand } from './runs';
 import { serveCommand } from './serve';
+import { textbookCommand } from './textbook';
 import { trainCommand } from './train';
 
 function errorCode(error: unknown): unknown {
@@ -28,7 +29,16 @@ process.stdout.on('error', fail);
 process.stderr.on('error', () => {});
 
 const program = new Command('tracemark').description(description).version(version);
-const commands = [demoCommand, convertCommand, trainCommand, runsCommand, predictCommand, serveCommand, devicesCommand];
+const commands = [
+  demoCommand,
+  convertCommand,
+  trainCommand,
+  runsCommand,
+  predictCommand,
+  textbookCommand,
+  serveCommand,
+  devicesCommand,
+];
 for (const command of commands) program.addCommand(command);
 
 // As the default, `open` would take a mistyped command for an argument, and hide commander's "Did you mean".

@@ -1,0 +1,166 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
+import type { Block, Change, Changes, Draft, Reading } from '../draft';
+import { countWords, endsSentence, isProse } from '../prose';
+import { texToText } from '../tex';
+
+export type Element = ReturnType<typeof DomUtils.findAll>[number];
+type Node = Element['children'][number];
+type HtmlBlock = Block & { bold?: boolean };
+
+const NOT_TEXT =
+  /^(?:title|script|style|template|noscript|svg|button|select|textarea|iframe|object|video|audio|canvas|rt|rp|annotation(?:-xml)?)$/;
+const BLOCK =
+  /^(?:p|div|section|article|main|aside|header|footer|blockquote|[uod]l|li|d[td]|table|tr|caption|fig(?:ure|caption)|h[1-6r]|center|address|details|summary|body)$/;
+const NAVIGATION_ROLE =
+  /(?:^| )(?:navigation|search|banner|contentinfo|(?:doc-)?(?:toc|index|backlink)|landmarks|page-?list)(?: |$)/;
+const NAVIGATION_NAME =
+  /(?:^| )(?:toc|table-of-contents|nav|navbar|navigation|menu|breadcrumbs?|pagination|headerlink|skip-link|mw-editsection|footnote-back)(?: |$)/i;
+const TEX = /\\\((.+?)\\\)|\\\[.+?\\\]|\$\$.+?\$\$/gs;
+
+export function readHtml(html: string, { changes }: Reading): Draft {
+  const { title, blocks } = htmlBlocks(html, changes);
+  return { title, blocks: withBoldHeadings(blocks) };
+}
+
+export function htmlBlocks(html: string, changes: Changes): { title: string; blocks: HtmlBlock[] } {
+  const document = parseDocument(html, { recognizeSelfClosing: true });
+  const walker = new Walker(changes);
+  walker.visitAll(document.children);
+  walker.close();
+  return {
+    title: DomUtils.textContent(DomUtils.getElementsByTagName('title', document, true, 1)),
+    blocks: walker.blocks,
+  };
+}
+
+/** Writers who use no heading styles make their headings bold. */
+export function withBoldHeadings(blocks: HtmlBlock[]): Block[] {
+  if (blocks.filter(({ kind }) => kind === 'heading').length > 1) return blocks;
+  return blocks.map((block) => {
+    const isHeading =
+      block.bold && block.kind === 'paragraph' && countWords(block.text) <= 12 && !endsSentence(block.text);
+    return isHeading ? { ...block, kind: 'heading', level: 7 } : block;
+  });
+}
+
+class Walker {
+  readonly blocks: HtmlBlock[] = [];
+  private readonly ancestors: Element[] = [];
+  private open = { text: '', unlinked: '', light: '' };
+
+  constructor(private readonly changes: Changes) {}
+
+  visitAll(nodes: Node[]): void {
+    for (const node of nodes) {
+      if (node.type === 'text') this.write(node.data);
+      else if ('attribs' in node) this.visit(node);
+    }
+  }
+
+  close(): void {
+    const { unlinked, light } = this.open;
+    const text = this.open.text.replace(/^[\s;]+|(?<![\s;])[\s;]*; $/g, '').replace(TEX, (formula, inline?: string) => {
+      if (inline === undefined) this.changes.add('formula', formula);
+      return texToText(inline ?? '');
+    });
+    this.open = { text: '', unlinked: '', light: '' };
+    if (text.trim() === '') return;
+    const heading = this.ancestors.findLast(({ name }) => /^h[1-6]$/.test(name));
+    if (heading) this.blocks.push({ kind: 'heading', level: Number(heading.name[1]), text, page: null });
+    else if (/\p{L}/u.test(text) && !/\p{L}/u.test(unlinked) && !/[.!]\s*$/.test(text))
+      this.changes.add('navigation', text);
+    else
+      this.blocks.push({
+        kind: this.within('li', 'tr', 'dd') ? 'item' : 'paragraph',
+        text,
+        page: null,
+        bold: light.trim() === '',
+      });
+  }
+
+  private visit(element: Element): void {
+    const name = element.name.replace(/^.*:/, '');
+    if (NOT_TEXT.test(name) || 'hidden' in element.attribs || element.attribs['aria-hidden'] === 'true') return;
+    const removal = this.removalOf(element, name);
+    if (removal) return this.changes.add(removal, DomUtils.textContent(element));
+    if (name === 'pre') return this.visitPreformatted(DomUtils.textContent(element));
+    if (name === 'br')
+      return /\n *$/.test(this.open.text.slice(-9)) && this.followsBreak(element) ? this.close() : this.write('\n');
+
+    // The blocks in a heading, or in a cell of a table of data, are parts of one line.
+    const isBlock = BLOCK.test(name) && !this.isInOneLine(name);
+    if (isBlock) this.close();
+    // Without a sign, 10<sup>3</sup> would read as 103.
+    if (name === 'sup' && /^[-−–+]?\d/.test(DomUtils.textContent(element)) && /[\w)]$/.test(this.open.text.slice(-1)))
+      this.write('^');
+    this.ancestors.push(element);
+    const joiner = { msup: '^', mfrac: '/' }[name];
+    const parts = joiner ? element.children.filter((child) => 'attribs' in child) : [];
+    if (name === 'msqrt') this.write('√');
+    if (!joiner) this.visitAll(element.children);
+    for (const [index, part] of parts.entries()) {
+      const grouped = /[-+−=]./.test(DomUtils.textContent(part).trim().slice(1));
+      this.write((index > 0 ? joiner : '') + (grouped ? '(' : ''));
+      this.visitAll([part]);
+      if (grouped) this.write(')');
+    }
+    if (isBlock) this.close();
+    else if (BLOCK.test(name)) this.write(' ');
+    if (/^t[dh]$/.test(name) && this.open.text.trim() !== '' && !this.open.text.endsWith('; '))
+      this.open.text = this.open.text.trimEnd() + (endsSentence(this.open.text) ? ' ' : '; ');
+    this.ancestors.pop();
+  }
+
+  private removalOf(element: Element, name: string): Change | undefined {
+    const { role = '', 'epub:type': type = '', class: classes = '', id = '', display, href = '' } = element.attribs;
+    if (/pagebreak/.test(role + type) || /\bpage-?num/.test(classes)) return 'pageNumber';
+    if (/noteref|footnote-ref/.test(role + type + classes)) return 'noteMark';
+    if (name === 'sup' && DomUtils.existsOne(({ attribs }) => attribs.href?.includes('#') ?? false, element.children))
+      return 'noteMark';
+    if (name === 'math' && display === 'block') return 'formula';
+    const isFrame =
+      (name === 'footer' ||
+        (name === 'header' && !DomUtils.existsOne((child) => /^h[1-6]$/.test(child.name), element.children))) &&
+      !this.within('article', 'section', 'main', 'blockquote', 'figure');
+    // A name proves less than a role: a section about navigation has that id too.
+    const isNamed =
+      NAVIGATION_NAME.test(`${classes} ${id}`) &&
+      !DomUtils.existsOne((child) => child.name === 'p' && isProse(DomUtils.textContent(child)), element.children) &&
+      !/^(?:h[1-6]|p)$/.test(name);
+    const isBackLink = href.startsWith('#') && /^[↑↩¶#]\ufe0e?$/u.test(DomUtils.textContent(element));
+    return name === 'nav' || NAVIGATION_ROLE.test(`${role} ${type}`) || isFrame || isNamed || isBackLink
+      ? 'navigation'
+      : undefined;
+  }
+
+  private visitPreformatted(text: string): void {
+    this.close();
+    if (!isProse(text)) return this.changes.add('code', text);
+    for (const paragraph of text.split(/\n\s*\n/)) {
+      this.write(paragraph);
+      this.close();
+    }
+  }
+
+  /** Two line breaks in a row are how loose HTML ends a paragraph. */
+  private followsBreak({ prev }: Element): boolean {
+    const before = prev?.type === 'text' && prev.data.trim() === '' ? prev.prev : prev;
+    return before !== null && 'name' in before && before.name === 'br';
+  }
+
+  private isInOneLine(name: string): boolean {
+    const parent = this.ancestors.findLast((ancestor) => /^(?:h[1-6]|t[dh])$/.test(ancestor.name));
+    // A long cell is a column of an old page layout.
+    return parent !== undefined && /^(?:p|div)$/.test(name) && DomUtils.textContent(parent).length < 200;
+  }
+
+  private write(text: string): void {
+    this.open.text += text;
+    if (!this.ancestors.some(({ name, attribs }) => name === 'a' && 'href' in attribs)) this.open.unlinked += text;
+    if (!this.within('b', 'strong')) this.open.light += text;
+  }
+
+  private within(...names: string[]): boolean {
+    return this.ancestors.some(({ name }) => names.includes(name));
+  }
+}

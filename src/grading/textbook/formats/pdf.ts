@@ -1,0 +1,101 @@
+import { getDocumentProxy } from 'unpdf';
+import { messageOf, Refusal } from '../../../common/refusal';
+import { countOf } from '../../../common/words';
+import { countLetters, type Draft, type Reading } from '../draft';
+import { layOut } from '../layout/lay-out';
+import type { Line } from '../layout/line';
+import { type Run, toLines } from '../layout/runs';
+import { damaged } from './archive';
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+
+/** A scan may still carry a stamp or a page number as text. */
+const LETTERS_OF_A_STAMP = 20;
+
+export async function readPdf(bytes: Buffer, reading: Reading): Promise<Draft> {
+  const { name, changes } = reading;
+  const refuse = (error: unknown): never => {
+    if (error instanceof Error && error.name === 'PasswordException') {
+      throw new Refusal(`${name} is encrypted, and needs a password to open. Save a copy without one.`);
+    }
+    throw damaged(name, messageOf(error));
+  };
+  // PDF.js would print its warnings to standard output.
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
+  try {
+    const pages: Run[][] = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      pages.push(await readRuns(pdf, number, reading).catch(refuse));
+      await reading.advance(number / pdf.numPages);
+    }
+    checkLegible(pages, name);
+    const lines: Line[][] = toLines(pages, changes);
+    const blocks = layOut(lines, changes);
+    checkNotScanned(
+      pages,
+      blocks.reduce((sum, { text }) => sum + countLetters(text), 0),
+      reading,
+    );
+    const { info } = await pdf.getMetadata().catch(refuse);
+    const title = String((info as { Title?: string }).Title ?? '').replace(/^"(.*)"$/, '$1');
+    return { title: /^\(?(?:untitled|anonymous)\)?$|\.(?:docx?|pdf|dvi|tex|indd)$/i.test(title) ? '' : title, blocks };
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+async function readRuns(pdf: Pdf, number: number, { changes }: Reading): Promise<Run[]> {
+  const page = await pdf.getPage(number);
+  const { items, styles } = await page.getTextContent();
+  const all = items.flatMap((item) => ('str' in item && item.str !== '' ? item : []));
+  const angleOf = ({ transform }: (typeof all)[number]): number =>
+    (Math.round((Math.atan2(transform[1], transform[0]) * 18) / Math.PI) * 10 + 360) % 360;
+  const lengthAt = (angle: number): number =>
+    all.reduce((sum, item) => sum + (angleOf(item) === angle ? item.str.length : 0), 0);
+  // The page is turned so that most of its text is level.
+  const [rotation] = [0, 90, 180, 270].sort((a, b) => lengthAt(b) - lengthAt(a));
+  const viewport = page.getViewport({ scale: 1, rotation });
+  page.cleanup();
+  return all.flatMap((item) => {
+    if (angleOf(item) !== rotation) {
+      if (item.str.trim() !== '') changes.add('sideways', item.str);
+      return [];
+    }
+    const [left, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5]);
+    const size = Math.round(item.height * 10) / 10;
+    return {
+      text: item.str,
+      left,
+      right: left + item.width,
+      y,
+      size,
+      font: item.fontName,
+      fixedWidth: styles[item.fontName]?.fontFamily === 'monospace',
+    };
+  });
+}
+
+function checkNotScanned(pages: Run[][], letters: number, { name, changes }: Reading): void {
+  const textless = pages.flatMap((runs, index) =>
+    countLetters(runs.map(({ text }) => text).join('')) === 0 ? index + 1 : [],
+  );
+  if (letters === 0 || (pages.length > 2 && letters < pages.length * LETTERS_OF_A_STAMP)) {
+    throw new Refusal(
+      `${name} has no text to read: its pages seem to be scanned pictures. Run it through text recognition (OCR) first.`,
+    );
+  }
+  if (textless.length === 0) return;
+  const list = textless.slice(0, 10).join(', ') + (textless.length > 10 ? ', …' : '');
+  changes.warnings.push(
+    `${countOf(textless.length, 'page has', 'pages have')} no text (${list}). Any that are scanned need text recognition (OCR) first.`,
+  );
+}
+
+/** A font without a table of its characters gives control codes in place of letters. */
+function checkLegible(pages: Run[][], name: string): void {
+  const text = pages.flatMap((runs) => runs.map((run) => run.text)).join('');
+  if (text.replace(/[^\p{Cc}\p{Co}\ufffd]/gu, '').length <= text.length / 5) return;
+  throw new Refusal(
+    `The fonts of ${name} do not say which letters they show, so its text is garbled. Run it through text recognition (OCR) first.`,
+  );
+}

@@ -1,0 +1,85 @@
+import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { Refusal } from '../../common/refusal';
+import { readStart } from '../../tables/bytes';
+import { checkEncoding, decodeWhole } from '../../tables/text';
+import type { Paragraph } from '../types';
+import { Changes, type Draft, type Reading } from './draft';
+import { LARGEST_BOOK, listArchive } from './formats/archive';
+import { toParagraphs } from './paragraphs';
+
+const FORMATS = 'PDF, EPUB, DOCX, HTML, Markdown or plain text';
+const READING_SHARE = 0.9;
+
+export interface Textbook {
+  /** From the book itself, or else its file's name. */
+  title: string;
+  paragraphs: Paragraph[];
+  /** What was removed or changed, and any warnings. */
+  notes: string[];
+}
+
+export interface TextbookOptions {
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
+  /** Of an HTML, Markdown or plain text file. By default it is detected. */
+  encoding?: string;
+}
+
+/** Reads a PDF, EPUB, DOCX, HTML, Markdown or plain text file, gzipped or not. */
+export async function readTextbook(
+  path: string,
+  { signal, onProgress, encoding }: TextbookOptions = {},
+): Promise<Textbook> {
+  const name = basename(path);
+  if (encoding !== undefined) checkEncoding(encoding);
+  const { bytes, whole } = await readStart(path, LARGEST_BOOK);
+  if (bytes.length === 0) throw new Refusal(`${name} is empty.`);
+  if (!whole) throw new Refusal(`${name} is larger than the limit of ${LARGEST_BOOK / 1e6} MB. Split it into parts.`);
+
+  const changes = new Changes();
+  const advance = async (fraction: number): Promise<void> => {
+    onProgress?.(fraction * READING_SHARE);
+    // Parsing never waits for anything, so a cancellation would otherwise not be heard.
+    await setImmediate();
+    signal?.throwIfAborted();
+  };
+  await advance(0);
+  const { title, blocks } = await readDraft(bytes, { name, changes, encoding, advance });
+  await advance(1);
+  const paragraphs = toParagraphs(blocks, changes);
+  if (paragraphs.length === 0) throw new Refusal([`${name} has no paragraphs of text.`, ...changes.notes()].join(' '));
+  onProgress?.(1);
+  const ownTitle = title.replace(/\s+/g, ' ').trim();
+  return { title: ownTitle || name.replace(/(?:\.[a-z]\w*)?(?:\.gz)?$/i, ''), paragraphs, notes: changes.notes() };
+}
+
+/** Each format's libraries are loaded only when it is met. */
+async function readDraft(bytes: Buffer, reading: Reading): Promise<Draft> {
+  const { name } = reading;
+  const extension = /\.(\w+?)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? '';
+  const start = bytes.toString('latin1', 0, 1024);
+  if (start.startsWith('%PDF-') || (extension === 'pdf' && start.includes('%PDF-')))
+    return (await import('./formats/pdf')).readPdf(bytes, reading);
+  if (start.startsWith('PK\x03\x04')) {
+    const entries = listArchive(bytes, name);
+    if (entries.includes('META-INF/container.xml')) return (await import('./formats/epub')).readEpub(bytes, reading);
+    if (entries.some((entry) => entry.startsWith('word/')))
+      return (await import('./formats/docx')).readDocx(bytes, reading);
+    throw new Refusal(`${name} is an archive, but not an EPUB or DOCX file. Unpack it, or save it as ${FORMATS}.`);
+  }
+  if (start.startsWith('\xd0\xcf\x11\xe0'))
+    throw new Refusal(`${name} is an old or password-protected Word file. Save it as DOCX, with no password.`);
+  if (start.startsWith('{\\rtf')) throw new Refusal(`${name} is an RTF file. Save it as ${FORMATS}.`);
+  if (['pdf', 'epub', 'docx'].includes(extension))
+    throw new Refusal(`${name} is damaged, or is not the ${extension.toUpperCase()} file that its name says.`);
+
+  const text = decodeWhole(bytes, reading.encoding).replace(/\r\n?/g, '\n');
+  if (text.includes('\0'))
+    throw new Refusal(`${name} has zero bytes, which text does not. Give a ${FORMATS} file, or choose its encoding.`);
+  if (/^(?:x?html?)$/.test(extension) || /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)/i.test(text))
+    return (await import('./formats/html')).readHtml(text, reading);
+  if (/^(?:[rq]?md|markdown|mdx)$/.test(extension) || (text.match(/^#{1,6} \S.*\n\n/gm) ?? []).length > 1)
+    return (await import('./formats/markdown')).readMarkdown(text, reading);
+  return (await import('./formats/plain-text')).readPlainText(text, reading);
+}
