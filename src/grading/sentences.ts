@@ -1,5 +1,7 @@
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
+const STRETCH = 2000;
+
 /** Abbreviations that lead into a name, a number or an example, and so never end a sentence. */
 const LEADS_ON =
   /(?:^|[\s([“"'‘])(?:Mrs?|Ms|Dr|Prof|St|Mt|Rev|Gen|Capt|Sgt|[Vv]s|[Cc]f|viz|[Ee]\. ?g|[Ii]\. ?e|[Aa]pprox|[Ff]igs?|[Ee]qn?s?)\.\s*$/;
@@ -20,7 +22,7 @@ const SHORTENED =
 export function splitSentences(text: string): string[] {
   const sentences: string[] = [];
   let open = '';
-  for (const { segment } of segmenter.segment(text)) {
+  for (const segment of segmentsOf(text)) {
     for (const piece of segment.split(BEFORE_SMALL_LETTER)) {
       if (open !== '' && !continues(open, piece)) {
         sentences.push(open);
@@ -30,6 +32,21 @@ export function splitSentences(text: string): string[] {
     }
   }
   return [...sentences, open].map((sentence) => sentence.trim()).filter(Boolean);
+}
+
+/** The segmenter takes time in proportion to the whole text for each segment, so it is given a stretch at a time. */
+function* segmentsOf(text: string): Generator<string> {
+  let unfinished = '';
+  for (let start = 0; start < text.length; start += STRETCH) {
+    const segments = Array.from(
+      segmenter.segment(unfinished + text.slice(start, start + STRETCH)),
+      ({ segment }) => segment,
+    );
+    // Where the last one starts may depend on what follows.
+    unfinished = segments.splice(-2).join('');
+    yield* segments;
+  }
+  for (const { segment } of segmenter.segment(unfinished)) yield segment;
 }
 
 function continues(before: string, after: string): boolean {

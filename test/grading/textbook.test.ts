@@ -141,6 +141,13 @@ test('HTML loses its navigation, scripts and code, and keeps lists, tables and e
   );
 });
 
+test('HTML may nest without end, and have MathML', async () => {
+  const formula =
+    '<math><mfrac><mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow><mn>2</mn></mfrac><annotation>x</annotation></math>';
+  const { outline } = await read('book.html', `${'<font>'.repeat(8000)}The mean of the two is ${formula}.`);
+  expect(outline).toEqual(['The mean of the two is (a+b)/2.']);
+});
+
 test('Markdown leaves no markup, and tells formulas from prices', async () => {
   const source = lines(
     '---\ntitle: Lists\n---\n## Contents\n\n- Sorting\n- Searching\n\n# Sorting {#sorting}\n',

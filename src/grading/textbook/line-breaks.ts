@@ -4,7 +4,7 @@ import { UNSPACED } from './prose';
 const COMPOUND = /[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*/gu;
 const HYPHEN_BREAK = /(?<![\p{L}\p{M}\p{N}])([\p{L}\p{M}\p{N}]+)([-\u2010\u00ad])\n([\p{L}\p{M}\p{N}]+)/gu;
 const BARE_BREAK = /(?<!\p{L})(\p{L}{2,})\n(\p{Ll}{2,})/gu;
-const UNSPACED_BREAK = new RegExp(`(?<=${UNSPACED.source}|[。，、]|\\p{L}[—–]|\\w/)\\n`, 'gu');
+const UNSPACED_BREAK = new RegExp(`(?<=${UNSPACED.source}|[。，、])\\n(?![a-zA-Z])|(?<=\\p{L}[—–]|\\w/)\\n`, 'gu');
 const STEM = 3;
 
 /** Makes each text one line. Whether a hyphen at a line's end is part of the word is decided by the book's own spelling. */

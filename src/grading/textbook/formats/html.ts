@@ -5,6 +5,7 @@ import { texToText } from '../tex';
 
 export type Element = ReturnType<typeof DomUtils.findAll>[number];
 type Node = Element['children'][number];
+type Step = Node | string | (() => void);
 type HtmlBlock = Block & { bold?: boolean };
 
 const NOT_TEXT =
@@ -25,8 +26,7 @@ export function readHtml(html: string, { changes }: Reading): Draft {
 export function htmlBlocks(html: string, changes: Changes): { title: string; blocks: HtmlBlock[] } {
   const document = parseDocument(html, { recognizeSelfClosing: true });
   const walker = new Walker(changes);
-  walker.visitAll(document.children);
-  walker.close();
+  walker.walk(document.children);
   return {
     title: DomUtils.textContent(DomUtils.getElementsByTagName('title', document, true, 1)),
     blocks: walker.blocks,
@@ -50,14 +50,19 @@ class Walker {
 
   constructor(private readonly changes: Changes) {}
 
-  visitAll(nodes: Node[]): void {
-    for (const node of nodes) {
-      if (node.type === 'text') this.write(node.data);
-      else if ('attribs' in node) this.visit(node);
+  /** Without recursion: tags that are never closed nest thousands deep. */
+  walk(nodes: Node[]): void {
+    const pending: Step[] = nodes.toReversed();
+    for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
+      if (typeof step === 'string') this.write(step);
+      else if (typeof step === 'function') step();
+      else if (step.type === 'text') this.write(step.data);
+      else if ('attribs' in step) for (const next of this.enter(step).toReversed()) pending.push(next);
     }
+    this.close();
   }
 
-  close(): void {
+  private close(): void {
     const { unlinked, light } = this.open;
     const text = this.open.text.replace(/^[\s;]+|(?<![\s;])[\s;]*; $/g, '').replace(TEX, (formula, inline?: string) => {
       if (inline === undefined) this.changes.add('formula', formula);
@@ -78,36 +83,31 @@ class Walker {
       });
   }
 
-  private visit(element: Element): void {
+  /** Returns what is left to do for the element. */
+  private enter(element: Element): Step[] {
     const name = element.name.replace(/^.*:/, '');
-    if (NOT_TEXT.test(name) || 'hidden' in element.attribs || element.attribs['aria-hidden'] === 'true') return;
+    if (NOT_TEXT.test(name) || 'hidden' in element.attribs || element.attribs['aria-hidden'] === 'true') return [];
     const removal = this.removalOf(element, name);
-    if (removal) return this.changes.add(removal, DomUtils.textContent(element));
-    if (name === 'pre') return this.visitPreformatted(DomUtils.textContent(element));
-    if (name === 'br')
-      return /\n *$/.test(this.open.text.slice(-9)) && this.followsBreak(element) ? this.close() : this.write('\n');
+    if (removal) return [() => this.changes.add(removal, DomUtils.textContent(element))];
+    if (name === 'pre') return [() => this.visitPreformatted(DomUtils.textContent(element))];
+    if (name === 'br') return [this.followsBreak(element) ? () => this.close() : '\n'];
 
     // The blocks in a heading, or in a cell of a table of data, are parts of one line.
     const isBlock = BLOCK.test(name) && !this.isInOneLine(name);
     if (isBlock) this.close();
     // Without a sign, 10<sup>3</sup> would read as 103.
-    if (name === 'sup' && /^[-−–+]?\d/.test(DomUtils.textContent(element)) && /[\w)]$/.test(this.open.text.slice(-1)))
+    if (name === 'sup' && /^[-−–+]?\d/.test(DomUtils.textContent(element)) && /[\w)]/.test(this.open.text.slice(-1)))
       this.write('^');
     this.ancestors.push(element);
-    const joiner = { msup: '^', mfrac: '/' }[name];
-    const parts = joiner ? element.children.filter((child) => 'attribs' in child) : [];
-    if (name === 'msqrt') this.write('√');
-    if (!joiner) this.visitAll(element.children);
-    for (const [index, part] of parts.entries()) {
-      const grouped = /[-+−=]./.test(DomUtils.textContent(part).trim().slice(1));
-      this.write((index > 0 ? joiner : '') + (grouped ? '(' : ''));
-      this.visitAll([part]);
-      if (grouped) this.write(')');
-    }
+    return [...contentOf(element, name), () => this.leave(name, isBlock)];
+  }
+
+  private leave(name: string, isBlock: boolean): void {
     if (isBlock) this.close();
     else if (BLOCK.test(name)) this.write(' ');
-    if (/^t[dh]$/.test(name) && this.open.text.trim() !== '' && !this.open.text.endsWith('; '))
-      this.open.text = this.open.text.trimEnd() + (endsSentence(this.open.text) ? ' ' : '; ');
+    const { text } = this.open;
+    const endsCell = /^t[dh]$/.test(name) && text.trim() !== '' && !text.trimEnd().endsWith(';');
+    if (endsCell) this.open.text = text.trimEnd() + (endsSentence(text) ? ' ' : '; ');
     this.ancestors.pop();
   }
 
@@ -163,4 +163,14 @@ class Walker {
   private within(...names: string[]): boolean {
     return this.ancestors.some(({ name }) => names.includes(name));
   }
+}
+
+/** An element's children, with the signs that MathML leaves to the layout. */
+function contentOf({ children }: Element, name: string): Step[] {
+  const parts = (): Element[] => children.filter((child): child is Element => 'attribs' in child);
+  const grouped = (nodes: Node[]): Step[] =>
+    /.[-+−=]./s.test(DomUtils.textContent(nodes).trim()) ? ['(', ...nodes, ')'] : nodes;
+  if (name === 'msqrt') return ['√', ...grouped(children)];
+  if (name !== 'msup' && name !== 'mfrac') return children;
+  return [...grouped(parts().slice(0, 1)), name === 'msup' ? '^' : '/', ...grouped(parts().slice(1))];
 }

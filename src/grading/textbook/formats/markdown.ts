@@ -35,6 +35,7 @@ export function readMarkdown(source: string, { changes }: Reading): Draft {
   // Formulas go first, since their lines can look like Markdown. Fenced code, at the odd places, is left alone.
   const body = source
     .slice(frontMatter?.[0].length ?? 0)
+    .replace(/^(#+)\u00a0/gm, '$1 ')
     .split(/(^ *```[^]*?^ *```)/m)
     .map((part, index) =>
       index % 2 === 1
