@@ -1,5 +1,6 @@
 // Rebuilds the graders in resources/ from the training splits in TRACEMARK_DATA. See docs/ready-grader.md.
 import { Command } from 'commander';
+import { describeEvaluation } from '../src/cli/describe-evaluation';
 import { collectSetting } from '../src/cli/flag-values';
 import { terminalStore } from '../src/cli/model-store';
 import { runStage } from '../src/cli/stage-flags';
@@ -8,13 +9,13 @@ import { openModel, shippedFile } from '../src/grading/models/open-model';
 import { writeSavedModel } from '../src/grading/models/saved-model';
 import { allOf, buildReadyGrader, buildWordOverlap, READY_BASE } from '../src/grading/ready/build';
 import { readyCorpus } from '../src/grading/ready/corpus';
+import { evaluateModel } from '../src/grading/train-grader';
 
 const flags = new Command()
   .requiredOption('--data <folder>', 'the benchmark data', process.env.TRACEMARK_DATA)
   .option('--base <model>', 'the model to adapt', READY_BASE)
   .option('--set <key=value>', 'a fine-tuning setting', collectSetting, {})
   .option('--checkpoints <folder>', 'keep checkpoints here, and resume from them')
-  .option('--overlap-only', 'build only the word-overlap baseline')
   .parse()
   .opts();
 
@@ -23,8 +24,9 @@ await writeSavedModel(
   shippedFile(WORD_OVERLAP),
   await buildWordOverlap([...allOf(corpus.training), ...allOf(corpus.validation)]),
 );
-if (!flags.overlapOnly) {
-  const base = await openModel(flags.base, terminalStore(true));
-  const { saved } = await runStage(flags, (options) => buildReadyGrader(base, corpus, flags.set, options));
-  await writeSavedModel(shippedFile(READY), saved);
-}
+const base = await openModel(flags.base, terminalStore(true));
+const ready = await runStage(flags, (options) => buildReadyGrader(base, corpus, flags.set, options));
+await writeSavedModel(shippedFile(READY), ready.saved);
+console.log(
+  `On the validation questions:\n\n${describeEvaluation(await evaluateModel(ready, corpus.validation.real))}`,
+);

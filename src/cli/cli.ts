@@ -2,9 +2,12 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { Refusal } from '../common/refusal';
+import { adaptCommand } from './adapt';
 import { convertCommand } from './convert';
 import { demoCommand } from './demo';
 import { devicesCommand } from './devices';
+import { fineTuneCommand } from './fine-tune';
+import { gradeCommand } from './grade';
 import { openCommand } from './open';
 import { predictCommand } from './predict';
 import { runsCommand } from './runs';
@@ -36,6 +39,9 @@ const commands = [
   runsCommand,
   predictCommand,
   textbookCommand,
+  gradeCommand,
+  adaptCommand,
+  fineTuneCommand,
   serveCommand,
   devicesCommand,
 ];

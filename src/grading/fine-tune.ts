@@ -5,7 +5,7 @@ import { fitSharpness } from '../statistics/softmax';
 import { holdOut } from './answer-groups';
 import { ENCODER_ALONE, sharpened } from './grader/combiner';
 import { Grader } from './grader/grader';
-import { languagesOf } from './language';
+import { languagesOf } from './languages-of';
 import { type OpenModel, trainableBert, withWeights } from './models/open-model';
 import type { FineTuningSettings } from './settings';
 import { scoringHooks, stageHooks, type StageOptions } from './stage';

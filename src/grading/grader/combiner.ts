@@ -2,15 +2,11 @@ import { z } from 'zod';
 import { applyLinear } from '../../statistics/softmax-regression';
 import { MARKS } from '../types';
 
-const perMark = z.array(z.number()).length(MARKS.length);
-
 export const combinerSchema = z.object({
   features: z.array(z.string()),
   /** A row for each mark, and a column for each feature. */
   weights: z.array(z.array(z.number())).length(MARKS.length),
-  bias: perMark,
-  /** Multiplies the chances when a suggestion is chosen, so that a rare mark is not left out. Confidence is unaffected. */
-  lean: perMark,
+  bias: z.array(z.number()).length(MARKS.length),
 });
 
 /** Turns named features into calibrated logits of the marks. */
@@ -26,7 +22,6 @@ export const ENCODER_ALONE: Combiner = {
   features: [...MARKS],
   weights: MARKS.map((row) => MARKS.map((column) => Number(row === column))),
   bias: MARKS.map(() => 0),
-  lean: MARKS.map(() => 1),
 };
 
 export function combine(combiner: Combiner, features: Record<string, number>): number[] {
@@ -39,4 +34,13 @@ export function combine(combiner: Combiner, features: Record<string, number>): n
 export function sharpened(combiner: Combiner, factor: number): Combiner {
   const scaled = (values: number[]): number[] => values.map((value) => value * factor);
   return { ...combiner, weights: combiner.weights.map(scaled), bias: scaled(combiner.bias) };
+}
+
+/** The combiner whose logits are the sum of these two's. */
+export function summed(a: Combiner, b: Combiner): Combiner {
+  return {
+    features: [...a.features, ...b.features],
+    weights: a.weights.map((row, mark) => [...row, ...b.weights[mark]]),
+    bias: a.bias.map((bias, mark) => bias + b.bias[mark]),
+  };
 }

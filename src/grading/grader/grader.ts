@@ -36,8 +36,8 @@ const certain = (mark: Mark, tooLong = false): Suggestion => ({
 const isBlank = ({ text }: Answer): boolean => text.trim() === '';
 const keyOf = ({ question, text }: Answer): string => JSON.stringify([question.text, question.references, text]);
 
-export function choose(chances: number[], { lean }: Combiner, tooLong = false): Suggestion {
-  const best = MARKS[indexOfMost(chances.map((chance, index) => chance * lean[index]))];
+function likeliest(chances: number[], tooLong: boolean): Suggestion {
+  const best = MARKS[indexOfMost(chances)];
   const mark = tooLong && best === 'correct' ? 'partial' : best;
   return { mark, confidence: chances[MARKS.indexOf(mark)], chances, tooLong };
 }
@@ -75,7 +75,7 @@ export class Grader {
         marks,
       ).forEach((chances, member) => {
         const [{ tooLong }, mark] = [assessments[group[member]], marks[member]];
-        suggestions[written[group[member]]] = mark ? certain(mark, tooLong) : choose(chances, this.combiner, tooLong);
+        suggestions[written[group[member]]] = mark ? certain(mark, tooLong) : likeliest(chances, tooLong);
       });
     }
     return suggestions;
@@ -95,7 +95,8 @@ export class Grader {
   }
 
   /** Says so if the answers are in a language that this grader was not trained on. */
-  languageWarning(answers: readonly Answer[]): Promise<string | undefined> {
+  async languageWarning(answers: readonly Answer[]): Promise<string | undefined> {
+    if (this.languages.length === 0) return undefined;
     return languageWarning(
       answers.map(({ text }) => text),
       this.languages,

@@ -17,7 +17,7 @@ export interface Likeness {
 }
 
 /** Chosen by the log loss on validation questions after 5, 10 and 20 random marks. */
-export const LIKENESS: Likeness = { question: 0.2, words: 2, pairs: 1, meaning: 1, meaningFocus: 4, verdict: 0.02 };
+export const LIKENESS: Likeness = { question: 0.2, words: 5, pairs: 1, meaning: 2.5, meaningFocus: 10, verdict: 0.02 };
 /** An answer in the very words of a marked one follows that mark. */
 const SAME_WORDS = 8;
 const SWEEPS = 30;

@@ -1,9 +1,11 @@
 import { checkSettings } from '../../common/settings';
 import { openDevice } from '../../engine/devices';
+import { indexOfMost, softmax } from '../../statistics/softmax';
 import { fitSoftmaxRegression } from '../../statistics/softmax-regression';
+import { mean } from '../../statistics/summary';
 import { Classifier } from '../classifier';
 import { assess, type Assessment } from '../grader/assess';
-import { type Combiner, ENCODER_ALONE } from '../grader/combiner';
+import { combine, type Combiner, ENCODER_ALONE, sharpened, summed } from '../grader/combiner';
 import { type OpenModel, trainableBert, withWeights } from '../models/open-model';
 import type { SavedModel } from '../models/saved-model';
 import { fineTuningSettings } from '../settings';
@@ -19,35 +21,49 @@ const ORDER = 'answer-first';
 /** Generated answers should be caught, without bending the calibration on real ones. */
 const GENERATED_WEIGHT = 0.3;
 const PENALTY = 3;
-const LEAN = [1, 1.4, 1];
 
 export const allOf = ({ real, generated }: CorpusPart): MarkedAnswer[] => [...real, ...generated];
 
-export function fitCombiner(answers: readonly MarkedAnswer[], assessments: readonly Assessment[]): Combiner {
+/** A combiner that only passes the features through, for answers with one reference. */
+const UNFITTED: Combiner = { ...ENCODER_ALONE, features: [], weights: MARKS.map(() => []) };
+
+async function fitOverlap(answers: readonly MarkedAnswer[]): Promise<Combiner> {
+  const assessments = await assess(answers, UNFITTED);
   const features = Object.keys(assessments[0].features);
   const examples = answers.map((answer, index) => ({
     features: features.map((name) => assessments[index].features[name]),
     target: MARKS.indexOf(answer.mark),
     weight: 'kind' in answer ? GENERATED_WEIGHT : 1,
   }));
-  return { features, ...fitSoftmaxRegression(examples, MARKS.length, PENALTY), lean: LEAN };
+  return { features, ...fitSoftmaxRegression(examples, MARKS.length, PENALTY) };
 }
-
-/** A combiner that only passes the features through, for answers with one reference. */
-const UNFITTED: Combiner = { ...ENCODER_ALONE, features: [], weights: MARKS.map(() => []) };
 
 export async function buildWordOverlap(answers: readonly MarkedAnswer[]): Promise<SavedModel> {
-  const combiner = fitCombiner(answers, await assess(answers, UNFITTED));
-  return { base: null, languages: ['en'], grading: { order: ORDER, combiner }, changes: {} };
+  return { base: null, languages: ['en'], grading: { order: ORDER, combiner: await fitOverlap(answers) }, changes: {} };
 }
 
-/** Trains the adapters on some questions, and then the combiner on others, where the encoder is as fallible as in use. */
+/** The blend of encoder and overlap with the best log loss. A weight for every feature would overfit a few dozen questions. */
+function bestBlend(overlap: Combiner, answers: readonly MarkedAnswer[], assessments: readonly Assessment[]): Combiner {
+  const shares = Array.from({ length: 21 }, (_, step) => step / 20);
+  const blends = shares.flatMap((first) =>
+    shares.map((second) => summed(sharpened(ENCODER_ALONE, first), sharpened(overlap, second))),
+  );
+  const likelihoodOf = (blend: Combiner): number =>
+    mean(
+      answers.map(({ mark }, index) =>
+        Math.log(softmax(combine(blend, assessments[index].features))[MARKS.indexOf(mark)]),
+      ),
+    );
+  return blends[indexOfMost(blends.map(likelihoodOf))];
+}
+
+/** Trains the adapters on some questions, and blends them with word overlap on others, where the encoder is as fallible as in use. */
 export async function buildReadyGrader(
   base: OpenModel,
   corpus: Record<'training' | 'validation', CorpusPart>,
   given: Record<string, unknown>,
   options: StageOptions,
-): Promise<{ saved: SavedModel; validation: Assessment[] }> {
+): Promise<OpenModel> {
   const settings = {
     ...checkSettings('Fine-tuning', fineTuningSettings, { ...SETTINGS, ...given }),
     order: ORDER,
@@ -60,8 +76,9 @@ export async function buildReadyGrader(
 
   const bert = trainableBert(model);
   const classifier = new Classifier(bert, device);
-  const validation = await assess(allOf(corpus.validation), UNFITTED, { bert, classifier, order: ORDER });
+  const { real } = corpus.validation;
+  const assessments = await assess(real, UNFITTED, { bert, classifier, order: ORDER });
   await classifier.release();
-  const combiner = fitCombiner(allOf(corpus.validation), validation);
-  return { saved: { ...model.saved, grading: { order: ORDER, combiner } }, validation };
+  const combiner = bestBlend(await fitOverlap(training), real, assessments);
+  return { ...model, saved: { ...model.saved, grading: { order: ORDER, combiner } } };
 }

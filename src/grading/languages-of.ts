@@ -1,0 +1,14 @@
+import { inGroupsOf } from '../engine/batching';
+
+/** One short answer says little about its language. */
+const POOLED = 10;
+const SMALLEST_SHARE = 0.1;
+
+/** The ISO 639-1 codes of the languages that a fair share of the texts are in. */
+export async function languagesOf(texts: readonly string[]): Promise<string[]> {
+  const { eld } = await import('eld/small');
+  const found = inGroupsOf(POOLED, texts).map((group) => eld.detect(group.join(' ')).language);
+  const isCommon = (language: string): boolean =>
+    found.filter((other) => other === language).length >= SMALLEST_SHARE * found.length;
+  return [...new Set(found)].filter((language) => language !== '' && isCommon(language));
+}
