@@ -22,7 +22,7 @@ export function measure([program, ...args]: string[]): Measurement {
 export function peerPython(): string {
   if (process.env.TRACEMARK_PYTHON) return process.env.TRACEMARK_PYTHON;
   const python = join('bench', '.venv', process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
-  console.error('Installing the peers into bench/.venv, if they are not there yet.');
+  console.error('Checking the peers in bench/.venv. The first time, this downloads PyTorch.');
   if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', 'bench/.venv'], { stdio: 'inherit' });
   execFileSync(python, ['-m', 'pip', 'install', '--quiet', '-r', 'bench/requirements.txt'], { stdio: 'inherit' });
   return python;

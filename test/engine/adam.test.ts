@@ -1,8 +1,8 @@
 import * as tf from '@tensorflow/tfjs';
 import { expect, it } from 'vitest';
 import { Random } from '../../src/common/random';
-import { AdamLearner } from '../../src/engine/adam';
-import { mapValues } from '../../src/engine/arrays';
+import { AdamLearner, warmUpThenDecay } from '../../src/engine/adam';
+import { mapValues, unnest } from '../../src/engine/arrays';
 import { openDevice } from '../../src/engine/devices';
 import { dropoutMask } from '../../src/engine/dropout-masks';
 import type { Tensors } from '../../src/engine/program';
@@ -31,6 +31,18 @@ it("takes the steps of TensorFlow.js's own Adam, for packed and lone weights ali
     learner.weights(),
     mapValues(variables, (variable) => ({ shape: variable.shape, data: variable.dataSync<'float32'>() })),
   );
+});
+
+it('clips the gradient, follows its schedule and reads frozen weights', async () => {
+  const weights = { x: { shape: [2], data: Float32Array.of(0, 0) } };
+  const frozen = { slope: { shape: [2], data: Float32Array.of(30, 40) } };
+  const options = { frozen, schedule: () => 0.5, longestGradient: 1 };
+  const learner = new AdamLearner(await openDevice('cpu'), weights, ({ x, slope }) => x.mul(slope).sum(), 0.2, options);
+  await learner.step({}, 0, new Random(1));
+  await learner.release();
+  expectClose(unnest('means', learner.state), { x: { shape: [2], data: Float32Array.of(0.06, 0.08) } });
+  expectClose(learner.weights(), { x: { shape: [2], data: Float32Array.of(-0.1, -0.1) } });
+  expect([0, 1, 2, 11, 19].map(warmUpThenDecay(20))).toEqual([0.5, 1, 1, 0.5, 1 / 18]);
 });
 
 it('drops the given share, keeps the mean, and does not depend on earlier masks', () => {

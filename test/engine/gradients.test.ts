@@ -54,6 +54,12 @@ const operators: [string, FloatArrays, Arrays, (inputs: Tensors) => tf.Tensor][]
   ],
   ['attention with one head', attending(), { keyBias }, (t) => attention(t.queries, t.keys, t.values, t.keyBias, 1)],
   ['attention with three heads', attending(), { keyBias }, (t) => attention(t.queries, t.keys, t.values, t.keyBias, 3)],
+  [
+    'attention with extra scores',
+    { ...attending(), scores: normals(random, 4, 3, 4) },
+    { keyBias },
+    (t) => attention(t.queries, t.keys, t.values, t.keyBias, 2, { scores: t.scores, scale: 0.3 }),
+  ],
 ];
 
 describe.each(operators)('the gradient of %s', (_, variables, fixed, operator) => {

@@ -31,8 +31,7 @@ async function readJson(folder: string, name: string): Promise<object> {
 /** Reads a model as Hugging Face's transformers saves it. */
 export async function loadBert(folder: string): Promise<Bert> {
   const config = parseConfig(await readJson(folder, 'config.json'));
-  // tokenizer.json alone decides the tokens, as it does for transformers' fast tokenizers.
-  const tokenizer = new PairTokenizer(await readJson(folder, 'tokenizer.json'), {});
+  const tokenizer = new PairTokenizer(await readJson(folder, 'tokenizer.json'));
   const { arrays } = decodeSafetensors(await readPart(folder, 'model.safetensors'));
   return { config, tokenizer, weights: fromHubWeights(arrays, config) };
 }

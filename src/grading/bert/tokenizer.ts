@@ -10,6 +10,17 @@ export interface TokenPair {
 
 const [FIRST, SECOND] = [-1, -2];
 
+interface Definition {
+  normalizer?: { normalizers?: { type: string }[] } | null;
+}
+
+/** DeBERTa's file strips spaces only before it turns other characters into spaces. transformers strips them after. */
+function withFinalStrip(definition: Definition): Definition {
+  const steps = definition.normalizer?.normalizers;
+  if (steps?.[0]?.type !== 'Strip') return definition;
+  return { ...definition, normalizer: { ...definition.normalizer, normalizers: [...steps, steps[0]] } };
+}
+
 export class PairTokenizer {
   /** How many tokens a pair takes besides those of its texts. */
   readonly overhead: number;
@@ -18,8 +29,9 @@ export class PairTokenizer {
   private readonly lowersCase: boolean;
   private readonly template: { id: number; segment: number }[];
 
-  constructor(definition: object, config: object) {
-    this.tokenizer = new Tokenizer(definition, config);
+  /** @param definition A model's tokenizer.json. */
+  constructor(definition: Definition) {
+    this.tokenizer = new Tokenizer(withFinalStrip(definition), {});
     const sample = this.tokenizer.post_processor?.(['\0first'], ['\0second'], true);
     if (!sample) throw new Refusal("This model's tokenizer does not say how to join two texts.");
     this.template = sample.tokens.map((token, index) => ({
