@@ -51,4 +51,4 @@ for (const command of commands) program.addCommand(command);
 const namesCommand = /^[^-]/.test(process.argv[2] ?? '');
 program.addCommand(openCommand, { isDefault: !namesCommand });
 
-await program.parseAsync().catch(fail);
+await program.parseAsync(process.argv).catch(fail);

@@ -22,7 +22,7 @@ export function compareWithMarks(answers: readonly MarkedAnswer[], suggestions: 
   const domains = [...groupedBy([...answers.keys()], (index) => answers[index].domain)];
   const bins = calibrationBins(
     Uint8Array.from(answers, ({ mark }, index) => Number(mark === suggestions[index].mark)),
-    Float32Array.from(suggestions, ({ confidence }) => confidence),
+    Float32Array.from(answers, (_, index) => suggestions[index].confidence),
   );
   return {
     ...agreementOn([...answers.keys()]),
