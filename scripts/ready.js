@@ -11,6 +11,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const BUILD_INPUTS = [
   'src',
   'datasets',
+  'resources',
   'electron.vite.config.ts',
   'tsconfig.json',
   'package.json',

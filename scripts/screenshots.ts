@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import { BOOK } from '../test/e2e/support/course';
 import { Scratch } from '../test/e2e/support/files';
 import { chromiumPath, ROOT } from '../test/e2e/support/programs';
 import { startServe } from '../test/e2e/support/server';
@@ -38,6 +39,21 @@ async function shootScreens(page: Page): Promise<void> {
   await shoot(page, 'timeline');
 }
 
+async function shootGrading(page: Page, scratch: Scratch): Promise<void> {
+  await goTo(page, 'Graders');
+  await button(page, 'Fill in an example').click();
+  await page.getByRole('group', { name: 'Your mark for answer 2' }).getByRole('button').first().click();
+  await page.getByText('Suggested by').waitFor();
+  await shoot(page, 'graders');
+
+  await goTo(page, 'Textbooks');
+  await page.locator('input[type=file]').setInputFiles(scratch.write('book.md', BOOK));
+  await button(page, 'Heat and circuits').click();
+  await page.getByRole('checkbox', { name: 'Include Exercises' }).uncheck();
+  await page.getByText('2 excluded').waitFor();
+  await shoot(page, 'textbook');
+}
+
 async function shootIcon(page: Page): Promise<void> {
   await page.setViewportSize({ width: ICON_SIZE, height: ICON_SIZE });
   await page.setContent(`<body style="margin: 0">${readFileSync(join(ROOT, 'resources/icon.svg'), 'utf8')}</body>`);
@@ -51,6 +67,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
   page.setDefaultTimeout(600_000);
   await page.goto(server.url);
+  await shootGrading(page, scratch);
   await shootScreens(page);
   await shootIcon(await browser.newPage());
 } finally {

@@ -19,22 +19,17 @@ import type { ImportOptions } from '../tracing/import/types';
 import type { HeatMap, Timeline } from '../tracing/mastery-types';
 import type { RunRequest } from '../tracing/run-types';
 import type { Dataset, DatasetSummary, LineRange, Preferences, Run, RunSummary } from '../workspace/types';
+import { byId, column, id, index, name, paths, rename } from './contract-parts';
+import { gradingContract } from './grading-contract';
 
-const id = z.uuid();
-const index = z.int().min(0);
-const name = z.string().trim().min(1, 'A name cannot be empty.').max(200, 'A name can have at most 200 characters.');
 const page = (most: number): { offset: z.ZodDefault<z.ZodInt>; limit: z.ZodDefault<z.ZodInt> } => ({
   offset: index.default(0),
   limit: z.int().min(1).max(most).default(50),
 });
 
-const byId = oc.input(z.strictObject({ id }));
-const rename = oc.input(z.strictObject({ id, name })).output(z.void());
-
 /** `change` is a position in the report's `changes`. */
 const changedLines = oc.input(z.strictObject({ id, change: index, ...page(100_000) })).output(type<Page<LineRange>>());
 
-const column = index.nullable().optional();
 const importOptions = z.strictObject({
   columns: z
     .strictObject({ student: column, skill: column, item: column, time: column, order: column, correct: column })
@@ -65,14 +60,7 @@ const skills = z.array(z.string()).max(200);
 /** All that an interface can do. A call that is refused rejects with an error whose message is meant for the user. */
 export const contract = {
   imports: {
-    start: oc
-      .input(
-        z.strictObject({
-          paths: z.array(z.string().min(1)).min(1, 'Choose at least one file.'),
-          options: importOptions.default({}),
-        }),
-      )
-      .output(type<ImportJob>()),
+    start: oc.input(z.strictObject({ paths, options: importOptions.default({}) })).output(type<ImportJob>()),
     /** Waits for the job to end. */
     preview: byId.output(type<ImportPreview>()),
     changedLines,
@@ -138,6 +126,7 @@ export const contract = {
       .input(z.strictObject({ ...tracing, ...studentFilter, ...page(200), skills }))
       .output(type<HeatMap & { total: number }>()),
   },
+  ...gradingContract,
   preferences: {
     get: oc.output(type<Preferences>()),
     set: oc

@@ -4,7 +4,14 @@ import type { contract } from './contract';
 
 export type Api = ContractRouterClient<typeof contract>;
 
+export type { ObjectiveScores } from '../grading/adaptation/objectives';
+export type { AnswerRole, MarkedAnswerOptions } from '../grading/answers/types';
+export type { Evaluation } from '../grading/evaluate';
+export type { Suggestion } from '../grading/grader/grader';
+export type { Mark } from '../grading/types';
+export type * from '../jobs/grading-types';
 export type * from '../jobs/types';
+export type { Agreement } from '../statistics/agreement';
 export type { CalibrationBin } from '../statistics/calibration';
 export type { RocPoint, Scores } from '../statistics/scores';
 export type { CatalogueEntry } from '../tracing/catalogue';
@@ -12,4 +19,5 @@ export type { ColumnChoice, ColumnRole, ImportOptions, TableShape } from '../tra
 export type { LogCounts } from '../tracing/log';
 export type * from '../tracing/mastery-types';
 export type * from '../tracing/run-types';
+export type * from '../workspace/grading-types';
 export type * from '../workspace/types';

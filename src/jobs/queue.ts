@@ -6,8 +6,10 @@ import { Worker } from './worker';
 import type { SpawnWorker } from './worker-messages';
 
 export interface JobKind<Kind extends Job> {
-  /** How many may run at once. Kinds never wait for each other. */
+  /** How many may run at once. */
   atOnce: number;
+  /** The kind whose queue this one joins. Otherwise kinds never wait for each other. */
+  queuesWith?: Job['kind'];
   /** Whether the workspace records the job, which lets it be resumed. */
   saved: boolean;
   /** Does the work in `worker`, and tells `update` how it goes. */
@@ -70,7 +72,13 @@ export class JobQueue {
     let markEnded = (): void => {};
     const ended = new Promise<void>((resolve) => (markEnded = resolve));
     this.unsaved.delete(job.id);
-    this.active.set(job.id, { job, worker: new Worker(this.spawn, job.kind), savedAt: 0, ended, markEnded });
+    this.active.set(job.id, {
+      job,
+      worker: new Worker(this.spawn, job.kind.replace('-', ' ')),
+      savedAt: 0,
+      ended,
+      markEnded,
+    });
     this.startWaiting();
     return { ...job };
   }
@@ -117,8 +125,9 @@ export class JobQueue {
   private startWaiting(): void {
     if (this.closed) return;
     const entries = [...this.active.values()];
+    const queueOf = ({ kind }: Job): Job['kind'] => this.kinds[kind].queuesWith ?? kind;
     for (const entry of entries.filter(({ job }) => job.state === 'queued')) {
-      const running = entries.filter(({ job }) => job.kind === entry.job.kind && job.state === 'running');
+      const running = entries.filter(({ job }) => queueOf(job) === queueOf(entry.job) && job.state === 'running');
       if (running.length < this.kinds[entry.job.kind].atOnce) void this.run(entry);
     }
   }

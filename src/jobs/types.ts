@@ -1,7 +1,10 @@
+import type { HubModel } from '../grading/models/open-model';
+import type { StageProgress } from '../grading/stage';
 import type { ImportOptions, TableShape } from '../tracing/import/types';
 import type { StudentRole } from '../tracing/mastery-types';
 import type { EpochPoint, ProtocolName, RunProgress, RunRequest } from '../tracing/run-types';
 import type { ReportSummary } from '../workspace/types';
+import type { GraderSetup } from './grading-types';
 
 /** `interrupted` means that Tracemark was closed, or died, before the job ended. */
 export type JobState = 'queued' | 'running' | 'done' | 'failed' | 'cancelled' | 'interrupted';
@@ -46,7 +49,29 @@ export interface TrainingJob extends JobBase {
   runId: string | null;
 }
 
-export type Job = ImportJob | DownloadJob | TrainingJob;
+export interface TextbookJob extends JobBase {
+  kind: 'textbook';
+  path: string;
+  /** Set once the job is done. */
+  textbookId: string | null;
+}
+
+export interface ModelDownloadJob extends JobBase {
+  kind: 'model-download';
+  model: HubModel;
+}
+
+export interface GraderTrainingJob extends JobBase {
+  kind: 'grader-training';
+  setup: GraderSetup;
+  /** The id of the grader that was current when the job last started to run. */
+  comparedWith: string | null;
+  progress: StageProgress | null;
+  /** Set once the job is done. */
+  graderId: string | null;
+}
+
+export type Job = ImportJob | DownloadJob | TrainingJob | TextbookJob | ModelDownloadJob | GraderTrainingJob;
 
 /** Exactly one of `report` and `refusal` is set. `table` is set, in both cases, when the files are a table. */
 export interface ImportPreview {

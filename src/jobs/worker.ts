@@ -76,3 +76,20 @@ export class Worker {
     this.current = null;
   }
 }
+
+/** Performs one task in a process of its own, which `signal` ends however far the task has got. */
+export async function callOnce<Name extends TaskName>(
+  worker: Worker,
+  task: Name,
+  input: TaskInput<Name>,
+  signal: AbortSignal,
+): Promise<TaskOutput<Name>> {
+  const stop = (): void => void worker.stop();
+  signal.addEventListener('abort', stop);
+  try {
+    return await worker.call(task, input, { signal });
+  } finally {
+    signal.removeEventListener('abort', stop);
+    await worker.stop();
+  }
+}

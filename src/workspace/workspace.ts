@@ -3,19 +3,27 @@ import { join } from 'node:path';
 import { messageOf, Refusal } from '../common/refusal';
 import { Database } from './database';
 import { Datasets } from './datasets';
-import { defaultWorkspaceFolder } from './default-folder';
+import { defaultWorkspaceFolder, modelsFolder } from './default-folder';
+import { Graders } from './graders';
+import type { AnswerSetReport } from './grading-types';
 import { Lease } from './lease';
 import { PreferenceStore } from './preferences';
 import { Runs } from './runs';
 import { SavedJobs } from './saved-jobs';
+import { StoredFolders } from './stored-folders';
+import { Textbooks } from './textbooks';
 
 /** Everything that Tracemark stores. Several processes may have one workspace open at once. */
 export interface Workspace {
   datasets: Datasets;
   runs: Runs;
+  textbooks: Textbooks;
+  answerSets: StoredFolders<AnswerSetReport>;
+  graders: Graders;
   jobs: SavedJobs;
   preferences: PreferenceStore;
   downloadsFolder: string;
+  modelsFolder: string;
   /** Private, outside the workspace, and removed when this process closes the workspace or is found dead. */
   temporaryFolder(): string;
   close(): void;
@@ -26,16 +34,23 @@ const hasEntries = (folder: string): boolean => existsSync(folder) && readdirSyn
 export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
   const datasetsFolder = join(folder, 'datasets');
   const runsFolder = join(folder, 'runs');
+  const answerSetsFolder = join(folder, 'answer-sets');
+  const gradersFolder = join(folder, 'graders');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const database = new Database(join(folder, 'workspace.db'), [datasetsFolder, runsFolder].some(hasEntries));
+    const hasFiles = [datasetsFolder, runsFolder, answerSetsFolder, gradersFolder].some(hasEntries);
+    const database = new Database(join(folder, 'workspace.db'), hasFiles);
     const lease = new Lease(database, join(folder, 'leases'));
     return {
       datasets: new Datasets(database, lease, datasetsFolder),
       runs: new Runs(database, lease, runsFolder),
+      textbooks: new Textbooks(database),
+      answerSets: new StoredFolders(database, lease, answerSetsFolder, 'answer_sets', 'set of marked answers'),
+      graders: new Graders(database, lease, gradersFolder),
       jobs: new SavedJobs(database, lease, join(folder, 'jobs')),
       preferences: new PreferenceStore(database),
       downloadsFolder: join(folder, 'downloads'),
+      modelsFolder: modelsFolder(folder),
       temporaryFolder: () => lease.temporaryFolder(),
       close() {
         lease.release();

@@ -21,6 +21,23 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(sqlite.prepare('SELECT id, dataset_id FROM runs').all()).toEqual([{ id: 'r', dataset_id: null }]);
     expect(sqlite.prepare('SELECT id, lease_id FROM jobs').all()).toEqual([{ id: 'j', lease_id: null }]);
   },
+  2(sqlite, migrate) {
+    sqlite.exec(`INSERT INTO datasets VALUES ('d', 'Class', 0, 'files', '{}')`);
+    migrate();
+    sqlite.exec(`
+      INSERT INTO textbooks VALUES ('kept', 'Book', 0, '[]'), ('gone', 'Book', 0, '[]');
+      INSERT INTO paragraphs (textbook_id, position, paragraph) VALUES ('kept', 0, '{}'), ('gone', 0, '{}');
+      INSERT INTO answer_sets VALUES ('a', 'Quiz', 0, '{}');
+      INSERT INTO graders VALUES ('g', 'Mine', 0, '{}');
+      INSERT INTO chosen_grader VALUES (1, 'g');
+      DELETE FROM textbooks WHERE id = 'gone';
+      INSERT INTO paragraphs (textbook_id, position, paragraph) VALUES ('kept', 1, '{}');
+    `);
+    expect(sqlite.prepare('SELECT name FROM datasets').all()).toEqual([{ name: 'Class' }]);
+    // A deleted paragraph's id is never given to another.
+    expect(sqlite.prepare('SELECT id FROM paragraphs ORDER BY id').all()).toEqual([{ id: 1 }, { id: 3 }]);
+    expect(() => sqlite.exec(`INSERT INTO chosen_grader VALUES (2, 'ready')`)).toThrow('CHECK');
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -1,9 +1,9 @@
-import { Refusal } from '../../common/refusal';
 import { catalogueEntry, datasetNameOf } from '../../jobs/download-job';
 import { isActive, newJob } from '../../jobs/queue';
 import type { DownloadJob } from '../../jobs/types';
 import { catalogue } from '../../tracing/catalogue';
 import { readChangedLines } from '../../workspace/report-files';
+import { deleteWithJobs } from '../delete-with-jobs';
 import { route } from '../route';
 
 export const datasets = {
@@ -19,13 +19,13 @@ export const datasets = {
     readChangedLines(workspace.datasets.folderOf(input.id), workspace.datasets.get(input.id).report, input),
   ),
 
-  delete: route.datasets.delete.handler(async ({ input, context: { workspace, queue } }) => {
-    const jobs = queue.list().filter((job) => job.kind !== 'import' && job.datasetId === input.id);
-    const user = jobs.find(isActive);
-    if (user) throw new Refusal(`"${user.name}" is using this data set. Cancel it, or wait for it to end.`);
-    await workspace.datasets.delete(input.id);
-    await Promise.all(jobs.map(({ id }) => queue.dismiss(id)));
-  }),
+  delete: route.datasets.delete.handler(({ input: { id }, context: { workspace, queue } }) =>
+    deleteWithJobs(queue, {
+      what: 'this data set',
+      isUsedBy: (job) => 'datasetId' in job && job.datasetId === id,
+      remove: () => workspace.datasets.delete(id),
+    }),
+  ),
 
   download: route.datasets.download.handler(({ input: { entry }, context: { queue } }) => {
     const underWay = queue

@@ -11,6 +11,14 @@ export const tasks = {
   skills: () => import('./mastery').then((module) => module.skills),
   timeline: () => import('./mastery').then((module) => module.timeline),
   heatMap: () => import('./mastery').then((module) => module.heatMap),
+  readTextbook: () => import('./textbooks').then((module) => module.read),
+  previewAnswers: () => import('./marked-answers').then((module) => module.previewAnswers),
+  storeAnswers: () => import('./marked-answers').then((module) => module.storeAnswers),
+  downloadModel: () => import('./model-download').then((module) => module.download),
+  missingModel: () => import('./grader-training').then((module) => module.missingModel),
+  planGrader: () => import('./grader-training').then((module) => module.plan),
+  trainGrader: () => import('./grader-training').then((module) => module.train),
+  suggest: () => import('./suggestions').then((module) => module.suggest),
 };
 
 export type TaskName = keyof typeof tasks;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FileUp } from '@lucide/svelte';
   import Spinner from '../components/Spinner.svelte';
-  import { importFiles, upload } from '../import/import-files.svelte';
+  import { addDropped, dropHint, upload } from '../shared/add-files.svelte';
   import { attempt } from '../shared/toasts.svelte';
 
   let dragging = $state(false);
@@ -17,7 +17,7 @@
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    void attempt(() => importFiles(files));
+    void attempt(() => addDropped(files));
   }
 </script>
 
@@ -31,7 +31,7 @@
   <div class="overlay">
     <FileUp size={36} />
     <strong>Drop to import</strong>
-    <p>You will see a preview before anything is stored.</p>
+    <p>{dropHint()}</p>
   </div>
 {:else if upload.pending}
   <div class="overlay" role="status"><Spinner /><strong>Sending the files…</strong></div>

@@ -1,8 +1,14 @@
 <script lang="ts">
+  import AnswerImportScreen from '../answers/AnswerImportScreen.svelte';
+  import AnswerSetsScreen from '../answers/AnswerSetsScreen.svelte';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import DatasetScreen from '../datasets/DatasetScreen.svelte';
   import DatasetsScreen from '../datasets/DatasetsScreen.svelte';
+  import GraderJobScreen from '../graders/GraderJobScreen.svelte';
+  import GraderScreen from '../graders/GraderScreen.svelte';
+  import GradersScreen from '../graders/GradersScreen.svelte';
+  import NewGraderScreen from '../graders/NewGraderScreen.svelte';
   import HomeScreen from '../home/HomeScreen.svelte';
   import ImportScreen from '../import/ImportScreen.svelte';
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
@@ -10,6 +16,8 @@
   import RunScreen from '../results/RunScreen.svelte';
   import { messageOf } from '../shared/format';
   import { currentRoute } from '../shared/navigation.svelte';
+  import TextbookScreen from '../textbooks/TextbookScreen.svelte';
+  import TextbooksScreen from '../textbooks/TextbooksScreen.svelte';
   import JobScreen from '../training/JobScreen.svelte';
   import TrainingScreen from '../training/TrainingScreen.svelte';
 
@@ -35,6 +43,22 @@
       <ResultsScreen />
     {:else if route.screen === 'run'}
       <RunScreen id={route.id} />
+    {:else if route.screen === 'graders'}
+      <GradersScreen />
+    {:else if route.screen === 'grader'}
+      <GraderScreen id={route.id} />
+    {:else if route.screen === 'new-grader'}
+      <NewGraderScreen name={route.name} setup={route.setup} />
+    {:else if route.screen === 'grader-job'}
+      <GraderJobScreen id={route.id} />
+    {:else if route.screen === 'textbooks'}
+      <TextbooksScreen />
+    {:else if route.screen === 'textbook'}
+      <TextbookScreen id={route.id} />
+    {:else if route.screen === 'answer-sets'}
+      <AnswerSetsScreen />
+    {:else if route.screen === 'answer-import'}
+      {#key route.paths}<AnswerImportScreen paths={route.paths} />{/key}
     {:else}
       <MasteryScreen view={route} />
     {/if}

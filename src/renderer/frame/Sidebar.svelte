@@ -1,16 +1,41 @@
 <script lang="ts">
-  import { Activity, ChartSpline, Database, Grid3x3, House, type LucideIcon } from '@lucide/svelte';
+  import {
+    Activity,
+    BookOpen,
+    ChartSpline,
+    Database,
+    Grid3x3,
+    House,
+    ListChecks,
+    type LucideIcon,
+    PenLine,
+  } from '@lucide/svelte';
   import icon from '../../../resources/icon.svg?no-inline';
   import { currentRoute, navigate, type Route } from '../shared/navigation.svelte';
   import JobTray from './JobTray.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
-  const sections: { label: string; icon: LucideIcon; to: Route; inner?: Route['screen'][] }[] = [
+  const sections: { label: string; icon: LucideIcon; to: Route; inner?: Route['screen'][]; startsGroup?: string }[] = [
     { label: 'Home', icon: House, to: { screen: 'home' } },
-    { label: 'Data sets', icon: Database, to: { screen: 'datasets' }, inner: ['dataset', 'import'] },
+    {
+      label: 'Data sets',
+      icon: Database,
+      to: { screen: 'datasets' },
+      inner: ['dataset', 'import'],
+      startsGroup: 'Tracing',
+    },
     { label: 'Training', icon: Activity, to: { screen: 'training' }, inner: ['job'] },
     { label: 'Results', icon: ChartSpline, to: { screen: 'results' }, inner: ['run'] },
     { label: 'Mastery', icon: Grid3x3, to: { screen: 'mastery' } },
+    {
+      label: 'Graders',
+      icon: PenLine,
+      to: { screen: 'graders' },
+      inner: ['grader', 'new-grader', 'grader-job'],
+      startsGroup: 'Grading',
+    },
+    { label: 'Textbooks', icon: BookOpen, to: { screen: 'textbooks' }, inner: ['textbook'] },
+    { label: 'Marked answers', icon: ListChecks, to: { screen: 'answer-sets' }, inner: ['answer-import'] },
   ];
 
   const screen = $derived(currentRoute().screen);
@@ -19,7 +44,8 @@
 <header>
   <p class="brand"><img src={icon} alt="" width="26" height="26" /><span>Tracemark</span></p>
   <nav aria-label="Screens">
-    {#each sections as { label, icon: Icon, to, inner } (label)}
+    {#each sections as { label, icon: Icon, to, inner, startsGroup } (label)}
+      {#if startsGroup}<p class="group muted">{startsGroup}</p>{/if}
       <button
         aria-current={to.screen === screen || inner?.includes(screen) ? 'page' : undefined}
         onclick={() => navigate({ ...to })}
@@ -59,6 +85,11 @@
     flex-direction: column;
     gap: 2px;
   }
+  .group {
+    padding: 0.8rem 0.7rem 0.15rem;
+    font-size: var(--font-tiny);
+    font-weight: 600;
+  }
   button {
     display: flex;
     align-items: center;
@@ -91,7 +122,8 @@
       border-right: 0;
       border-bottom: 1px solid var(--line);
     }
-    .brand {
+    .brand,
+    .group {
       display: none;
     }
     nav {

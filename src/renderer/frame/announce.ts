@@ -16,5 +16,17 @@ export function announce(job: Job): void {
     const id = job.runId;
     const action = { label: 'See results', run: () => navigate({ screen: 'run', id }) };
     showToast({ tone: 'good', message: `${job.name} has finished.`, action });
+  } else if (job.kind === 'textbook' && job.textbookId) {
+    if (route.screen === 'textbooks') return;
+    const id = job.textbookId;
+    const action = { label: 'Open', run: () => navigate({ screen: 'textbook', id }) };
+    showToast({ tone: 'good', message: `${job.name} is ready.`, action });
+  } else if (job.kind === 'model-download') {
+    showToast({ tone: 'good', message: `${job.name} has been downloaded.` });
+  } else if (job.kind === 'grader-training' && job.graderId) {
+    if (route.screen === 'grader-job' && route.id === job.id) return;
+    const id = job.graderId;
+    const action = { label: 'Compare', run: () => navigate({ screen: 'grader', id }) };
+    showToast({ tone: 'good', message: `${job.name} has finished.`, action });
   }
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ArrowRight, Library, ShieldCheck } from '@lucide/svelte';
+  import { ArrowRight, BookOpen, Library, ShieldCheck } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Page from '../components/Page.svelte';
@@ -9,13 +9,14 @@
   import { workspace } from '../shared/workspace.svelte';
   import CurveSketch from './CurveSketch.svelte';
   import HeatSketch from './HeatSketch.svelte';
+  import MarksSketch from './MarksSketch.svelte';
   import Path from './Path.svelte';
   import RecentRuns from './RecentRuns.svelte';
 </script>
 
 <Page
   title="See what each student knows"
-  description="Tracemark turns a record of right and wrong answers into a picture of mastery, skill by skill."
+  description="Tracemark suggests marks for short answers, and turns right and wrong answers into a picture of mastery."
 >
   <div class="columns">
     <Path
@@ -26,6 +27,17 @@
       {#snippet sketch()}<HeatSketch />{/snippet}
       <Button variant="primary" icon={ArrowRight} onclick={openSampleClass}>Open the sample class</Button>
       <ImportButton>Import your class</ImportButton>
+    </Path>
+    <Path
+      audience="For teachers"
+      title="Get suggested marks"
+      text="Give a question and a reference, and a grader suggests a mark for each short answer. It learns from your marks, and can read your textbook."
+    >
+      {#snippet sketch()}<MarksSketch />{/snippet}
+      <Button variant="primary" icon={ArrowRight} onclick={() => navigate({ screen: 'graders' })}>
+        Try the grader
+      </Button>
+      <Button icon={BookOpen} onclick={() => navigate({ screen: 'textbooks' })}>Add a textbook</Button>
     </Path>
     <Path
       audience="For researchers"
@@ -48,6 +60,9 @@
 </Page>
 
 <style>
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+  }
   p {
     display: flex;
     align-items: center;

@@ -12,7 +12,7 @@
   let { audience, title, text, sketch, children }: Props = $props();
 </script>
 
-<section aria-label={audience}>
+<section aria-label={title}>
   <svg viewBox="0 0 400 140" aria-hidden="true">{@render sketch()}</svg>
   <div class="words">
     <p class="audience small">{audience}</p>
@@ -34,7 +34,7 @@
   }
   svg {
     width: 100%;
-    height: clamp(7rem, 28vh, 14rem);
+    height: clamp(7rem, 22vh, 11rem);
     padding: 1.25rem 1.5rem;
     border-bottom: 1px solid var(--line);
     background: linear-gradient(var(--surface), var(--sunken));
@@ -53,6 +53,7 @@
     letter-spacing: -0.015em;
   }
   .row {
+    display: grid;
     padding: 0 1.5rem 1.5rem;
   }
 </style>

@@ -1,37 +1,31 @@
-<script lang="ts">
-  import type { ColumnChoice, ColumnRole, TableShape } from '../../api/types';
+<script lang="ts" generics="Role extends string">
   import Badge from '../components/Badge.svelte';
   import Scroller from '../components/Scroller.svelte';
   import Select from '../components/Select.svelte';
 
+  type ColumnChoice = Partial<Record<Role, number | null>>;
+
   interface Props {
-    table: TableShape;
+    roles: [role: Role, label: string][];
+    table: { header: string[]; firstRows: string[][]; columns: ColumnChoice };
     /** The user's own choices, which override the table's guesses. */
     chosen?: ColumnChoice;
     onchange: (chosen: ColumnChoice) => void;
   }
 
-  let { table, chosen, onchange }: Props = $props();
+  let { roles, table, chosen, onchange }: Props = $props();
 
   const ROWS_SHOWN = 5;
-  const ROLES: [ColumnRole, string][] = [
-    ['student', 'Student'],
-    ['skill', 'Skill'],
-    ['correct', 'Correct'],
-    ['item', 'Item'],
-    ['time', 'Time'],
-    ['order', 'Order'],
-  ];
 
-  const columns = $derived({ ...table.columns, ...chosen });
+  const columns: ColumnChoice = $derived({ ...table.columns, ...chosen });
   const headings = $derived(table.header.map((heading, column) => heading || `Column ${column + 1}`));
   const choices = $derived([{ value: null, label: 'None' }, ...headings.map((label, value) => ({ value, label }))]);
   const rolesOf = (column: number): string[] =>
-    ROLES.filter(([role]) => columns[role] === column).map(([, label]) => label);
+    roles.filter(([role]) => columns[role] === column).map(([, label]) => label);
 </script>
 
 <div class="roles" role="group" aria-label="Columns">
-  {#each ROLES as [role, label] (role)}
+  {#each roles as [role, label] (role)}
     <Select
       {label}
       value={columns[role] ?? null}

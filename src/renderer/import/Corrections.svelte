@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { ImportOptions, TableShape } from '../../api/types';
+  import type { ColumnRole, ImportOptions, TableShape } from '../../api/types';
   import Card from '../components/Card.svelte';
   import Field from '../components/Field.svelte';
   import Select from '../components/Select.svelte';
   import ColumnMapper from './ColumnMapper.svelte';
+  import SheetOrEncoding from './SheetOrEncoding.svelte';
 
   interface Props {
     table: TableShape | null;
@@ -15,26 +16,16 @@
 
   let { table, options, status, onchange }: Props = $props();
 
-  const AUTOMATIC = { value: undefined, label: 'Automatic' };
-  const ENCODINGS = [
-    AUTOMATIC,
-    { value: 'utf-8', label: 'UTF-8' },
-    { value: 'utf-16', label: 'UTF-16' },
-    { value: 'windows-1252', label: 'Western European (Windows-1252)' },
-    { value: 'macintosh', label: 'Western European (Mac)' },
-    { value: 'windows-1250', label: 'Central European (Windows-1250)' },
-    { value: 'windows-1251', label: 'Cyrillic (Windows-1251)' },
-    { value: 'windows-1253', label: 'Greek (Windows-1253)' },
-    { value: 'windows-1254', label: 'Turkish (Windows-1254)' },
-    { value: 'windows-1255', label: 'Hebrew (Windows-1255)' },
-    { value: 'windows-1256', label: 'Arabic (Windows-1256)' },
-    { value: 'gb18030', label: 'Simplified Chinese (GB 18030)' },
-    { value: 'big5', label: 'Traditional Chinese (Big5)' },
-    { value: 'shift_jis', label: 'Japanese (Shift JIS)' },
-    { value: 'euc-kr', label: 'Korean (EUC-KR)' },
+  const ROLES: [ColumnRole, string][] = [
+    ['student', 'Student'],
+    ['skill', 'Skill'],
+    ['correct', 'Correct'],
+    ['item', 'Item'],
+    ['time', 'Time'],
+    ['order', 'Order'],
   ];
   const DATE_ORDERS = [
-    AUTOMATIC,
+    { value: undefined, label: 'Automatic' },
     { value: 'day-first', label: 'Day first (3 April)' },
     { value: 'month-first', label: 'Month first (4 March)' },
   ] as const;
@@ -44,25 +35,10 @@
 
 <Card title="How it is read" description={status ?? 'Change anything here and the preview is made again.'}>
   {#if table}
-    <ColumnMapper {table} chosen={options.columns} onchange={(columns) => change({ columns })} />
+    <ColumnMapper roles={ROLES} {table} chosen={options.columns} onchange={(columns) => change({ columns })} />
   {/if}
   <div class="fields">
-    {#if table && table.sheets.length > 0}
-      <Select
-        label="Sheet"
-        value={options.sheet}
-        choices={[AUTOMATIC, ...table.sheets.map((sheet) => ({ value: sheet, label: sheet }))]}
-        onchange={(sheet) => change({ sheet, columns: undefined })}
-      />
-    {:else}
-      <Select
-        label="Encoding"
-        help="Change it if accents look wrong."
-        value={options.encoding}
-        choices={ENCODINGS}
-        onchange={(encoding) => change({ encoding })}
-      />
-    {/if}
+    <SheetOrEncoding sheets={table?.sheets} {options} onchange={change} />
     {#if table}
       <Select
         label="Date order"

@@ -14,6 +14,7 @@
   import { attempt } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import Corrections from './Corrections.svelte';
+  import NameBox from './NameBox.svelte';
   import Report from './Report.svelte';
 
   let { job }: { job: ImportJob } = $props();
@@ -59,7 +60,7 @@
   back={{ label: 'Data sets', to: { screen: 'datasets' } }}
 >
   {#snippet actions()}
-    <label><span class="muted small">Name</span><input bind:value={name} maxlength="200" /></label>
+    <NameBox bind:name />
     <Button onclick={discard}>{isActive(job) ? 'Cancel' : 'Discard'}</Button>
     <Button variant="primary" icon={Check} disabled={preview.loading || !report || !name.trim()} onclick={store}>
       Store data set
@@ -89,12 +90,3 @@
     </Card>
   {/if}
 </Page>
-
-<style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    width: 16rem;
-  }
-</style>

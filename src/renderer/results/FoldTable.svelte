@@ -27,7 +27,7 @@
     <Button variant="quiet" size="small" icon={Download} label="Save Test scores as CSV" onclick={save}>CSV</Button>
   {/snippet}
   <Scroller label="Test scores by fold">
-    <table class="table">
+    <table class="table journal">
       <thead>
         <tr>
           <th>Fold</th>
@@ -73,24 +73,3 @@
     {#if result.folds.some((fold) => fold.auc === null)}<p>{UNDEFINED_AUC}</p>{/if}
   </div>
 </Card>
-
-<style>
-  /* Three rules and no grid, as in a journal. */
-  table {
-    border-block: 2px solid var(--text);
-  }
-  .table tbody tr {
-    border: 0;
-  }
-  .table tbody tr:first-child,
-  .table tfoot tr {
-    border-top: 1px solid var(--muted);
-  }
-  .table td,
-  .table tbody th {
-    padding-block: 0.4rem;
-  }
-  tfoot {
-    font-weight: 620;
-  }
-</style>

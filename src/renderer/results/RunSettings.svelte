@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RunResult } from '../../api/types';
   import Card from '../components/Card.svelte';
+  import SettingList from '../components/SettingList.svelte';
   import { duration } from '../shared/format';
   import { workspace } from '../shared/workspace.svelte';
 
@@ -19,30 +20,5 @@
 </script>
 
 <Card title="Settings">
-  <dl class="small">
-    {#each entries as { label, value, usual }, index (index)}
-      <div>
-        <dt class="muted">{label}</dt>
-        <dd>
-          {#if usual === undefined}{value}{:else}<span class="muted">(default {usual})</span>
-            <strong>{value}</strong>{/if}
-        </dd>
-      </div>
-    {/each}
-  </dl>
+  <SettingList {entries} />
 </Card>
-
-<style>
-  dl {
-    columns: 16rem;
-    column-gap: 2.5rem;
-  }
-  div {
-    display: flex;
-    justify-content: space-between;
-    gap: 1rem;
-    padding-block: 0.35rem;
-    border-top: 1px solid var(--line);
-    break-inside: avoid;
-  }
-</style>

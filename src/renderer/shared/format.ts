@@ -20,4 +20,8 @@ export function duration(seconds: number): string {
   return formatDuration(intervalToDuration({ start: 0, end: rounded * 1000 }));
 }
 
+export const megabytes = (bytes: number): string => `${whole(Math.ceil(bytes / 1e6))} MB`;
+
+export const fileNameOf = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -2,6 +2,13 @@ import type { Job } from '../../api/types';
 import { duration, percent } from './format';
 import type { Route } from './navigation.svelte';
 
+export const STAGES = {
+  warming: 'Preparing',
+  adapting: 'Adapting',
+  'fine-tuning': 'Fine-tuning',
+  scoring: 'Comparing',
+};
+
 export const isActive = (job: Job): boolean => job.state === 'queued' || job.state === 'running';
 
 /** Where a job stands, in words that suit any screen. */
@@ -10,10 +17,13 @@ export function statusOf(job: Job): string {
     case 'queued':
       return 'Waiting its turn';
     case 'running': {
-      if (job.kind === 'import') return `Reading, ${percent(job.fraction)}`;
-      if (job.kind === 'download') return `Downloading, ${percent(job.fraction)}`;
+      if (job.kind === 'import' || job.kind === 'textbook') return `Reading, ${percent(job.fraction)}`;
+      if (job.kind === 'download' || job.kind === 'model-download') return `Downloading, ${percent(job.fraction)}`;
       const secondsLeft = job.progress?.secondsLeft;
       if (!job.progress) return 'Starting';
+      if (job.kind === 'grader-training') {
+        return STAGES[job.progress.stage] + (secondsLeft ? `, about ${duration(secondsLeft)} left` : '');
+      }
       return secondsLeft ? `About ${duration(secondsLeft)} left` : 'Training';
     }
     case 'done':
@@ -28,6 +38,18 @@ export function statusOf(job: Job): string {
 }
 
 export function routeOf(job: Job): Route {
-  if (job.kind === 'download') return { screen: 'datasets' };
-  return { screen: job.kind === 'import' ? 'import' : 'job', id: job.id };
+  switch (job.kind) {
+    case 'import':
+      return { screen: 'import', id: job.id };
+    case 'download':
+      return { screen: 'datasets' };
+    case 'training':
+      return { screen: 'job', id: job.id };
+    case 'textbook':
+      return { screen: 'textbooks' };
+    case 'model-download':
+      return { screen: 'graders' };
+    case 'grader-training':
+      return { screen: 'grader-job', id: job.id };
+  }
 }

@@ -1,4 +1,4 @@
-import type { StudentRole } from '../../api/types';
+import type { GraderSetup, StudentRole } from '../../api/types';
 
 /** What the Mastery screen shows. It chooses whatever is left out. */
 export interface MasteryView {
@@ -26,6 +26,14 @@ export type Route =
   | { screen: 'job'; id: string }
   | { screen: 'results' }
   | { screen: 'run'; id: string }
+  | { screen: 'graders' }
+  | { screen: 'grader'; id: string }
+  | { screen: 'new-grader'; name?: string; setup?: Partial<GraderSetup> }
+  | { screen: 'grader-job'; id: string }
+  | { screen: 'textbooks' }
+  | { screen: 'textbook'; id: string }
+  | { screen: 'answer-sets' }
+  | { screen: 'answer-import'; paths: string[] }
   | ({ screen: 'mastery' } & MasteryView);
 
 // Routes live in the history's state, which gives Back and Reload and keeps students' names out of the address.

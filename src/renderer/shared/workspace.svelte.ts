@@ -1,10 +1,23 @@
-import type { DatasetSummary, Job, ModelInfo, Preferences, ProtocolInfo, RunSummary } from '../../api/types';
+import type {
+  AnswerSet,
+  DatasetSummary,
+  GraderSummary,
+  Job,
+  ModelInfo,
+  Preferences,
+  ProtocolInfo,
+  RunSummary,
+  TextbookSummary,
+} from '../../api/types';
 import { api } from '../connection';
 
 /** The lists that many screens show, kept up to date. */
 class Workspace {
   datasets = $state.raw<DatasetSummary[]>([]);
   runs = $state.raw<RunSummary[]>([]);
+  textbooks = $state.raw<TextbookSummary[]>([]);
+  answerSets = $state.raw<AnswerSet[]>([]);
+  graders = $state.raw<GraderSummary[]>([]);
   jobs = $state.raw<Job[]>([]);
   models = $state.raw<ModelInfo[]>([]);
   protocols = $state.raw<ProtocolInfo[]>([]);
@@ -22,7 +35,17 @@ class Workspace {
   }
 
   async refresh(): Promise<void> {
-    [this.datasets, this.runs] = await Promise.all([api.datasets.list(), api.runs.list()]);
+    [this.datasets, this.runs, this.textbooks, this.answerSets, this.graders] = await Promise.all([
+      api.datasets.list(),
+      api.runs.list(),
+      api.textbooks.list(),
+      api.answerSets.list(),
+      api.graders.list(),
+    ]);
+  }
+
+  get currentGrader(): GraderSummary | undefined {
+    return this.graders.find(({ current }) => current);
   }
 
   /** Follows the jobs for as long as the connection lasts. */

@@ -5,6 +5,7 @@
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
   import Select from '../components/Select.svelte';
+  import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
   import { countOf } from '../shared/format';
   import { navigate, redirect } from '../shared/navigation.svelte';
@@ -12,18 +13,11 @@
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import FoldPicker from './FoldPicker.svelte';
-  import { problemWith } from './setting-rules';
+  import { problemWith, SEED } from './setting-rules';
   import SettingField from './SettingField.svelte';
 
   let { datasetId }: { datasetId: string } = $props();
 
-  const SEED = {
-    type: 'integer',
-    title: 'Seed',
-    description: 'The same seed gives the same result.',
-    default: 1,
-    minimum: 0,
-  } satisfies SettingSchema;
   const FOLD_COUNT = {
     type: 'integer',
     title: 'Number of folds',
@@ -160,60 +154,32 @@
   </div>
 </Card>
 
-<div class="start">
-  <div class="plan">
-    {#if refusal}
-      <Notice tone="danger">{refusal}</Notice>
-    {:else if split.value}
-      <strong>{model.title}, {countOf(folds.length, 'fold')}, {split.value.protocol} protocol</strong>
-      <p class="muted small">Split: {split.value.split}. {split.value.notes.join(' ')}</p>
-    {:else}
-      <p class="muted">Checking the data set…</p>
-    {/if}
-  </div>
-  <Button
-    variant="primary"
-    size="large"
-    icon={Play}
-    disabled={plan.loading || split.loading || Boolean(refusal)}
-    onclick={start}
-  >
-    Start training
-  </Button>
-</div>
+<StartBar>
+  {#if refusal}
+    <Notice tone="danger">{refusal}</Notice>
+  {:else if split.value}
+    <strong>{model.title}, {countOf(folds.length, 'fold')}, {split.value.protocol} protocol</strong>
+    <p class="muted small">Split: {split.value.split}. {split.value.notes.join(' ')}</p>
+  {:else}
+    <p class="muted">Checking the data set…</p>
+  {/if}
+  {#snippet action()}
+    <Button
+      variant="primary"
+      size="large"
+      icon={Play}
+      disabled={plan.loading || split.loading || Boolean(refusal)}
+      onclick={start}
+    >
+      Start training
+    </Button>
+  {/snippet}
+</StartBar>
 
 <style>
   .choices {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
     gap: 1rem 1.25rem;
-  }
-  .start {
-    position: sticky;
-    bottom: 0.75rem;
-    display: flex;
-    align-items: center;
-    gap: 1rem;
-    min-height: 4.25rem;
-    padding: 0.6rem 0.9rem 0.6rem 1.25rem;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow:
-      0 0.75rem 0 0.1rem var(--page),
-      0 -4px 16px #0000001a;
-  }
-  .plan {
-    flex: 1;
-    min-width: 0;
-  }
-  /* A field that takes the focus must not hide behind the bar. */
-  :global(html):has(.start) {
-    scroll-padding-bottom: 8rem;
-  }
-  @media (height < 30rem) {
-    .start {
-      position: static;
-    }
   }
 </style>

@@ -2,11 +2,11 @@
   import { Activity, GraduationCap } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
+  import JobList from '../components/JobList.svelte';
   import Page from '../components/Page.svelte';
   import { addSample } from '../datasets/sample-class';
   import ImportButton from '../import/ImportButton.svelte';
   import { workspace } from '../shared/workspace.svelte';
-  import JobList from './JobList.svelte';
   import TrainingForm from './TrainingForm.svelte';
 
   let { datasetId }: { datasetId?: string } = $props();
@@ -15,7 +15,7 @@
 </script>
 
 <Page title="Training" description="Train a model on some students, and test it on others that it has never seen.">
-  <JobList />
+  <JobList kinds={['training']} />
   {#if dataset}
     <TrainingForm datasetId={dataset.id} />
   {:else}

@@ -1,6 +1,14 @@
 import type { SettingSchema } from '../../api/types';
 import { whole } from '../shared/format';
 
+export const SEED = {
+  type: 'integer',
+  title: 'Seed',
+  description: 'The same seed gives the same result.',
+  default: 1,
+  minimum: 0,
+} satisfies SettingSchema;
+
 const shown = (limit: number): string => (Number.isInteger(limit) ? whole(limit) : String(limit));
 
 /** "1 to 512", "above 0, up to 1", or nothing when any number will do. */

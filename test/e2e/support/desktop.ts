@@ -7,8 +7,8 @@ export interface Desktop {
 }
 
 /** Starts the built app on the workspace in `home`. */
-export async function openDesktop(home: string): Promise<Desktop> {
-  const env = { ...process.env, TRACEMARK_HOME: home } as Record<string, string>;
+export async function openDesktop(home: string, extra: NodeJS.ProcessEnv = {}): Promise<Desktop> {
+  const env = { ...process.env, ...extra, TRACEMARK_HOME: home } as Record<string, string>;
   delete env.ELECTRON_RUN_AS_NODE;
   const app = await _electron.launch({
     executablePath: electronPath,

@@ -26,6 +26,20 @@ export async function pickFiles(page: Page, ...paths: string[]): Promise<void> {
   await expect(heading(page, 'Check the import')).toBeVisible();
 }
 
+/** Drops files that are on the disk, so that the desktop app can learn their paths. */
+export async function dropFiles(page: Page, ...paths: string[]): Promise<void> {
+  const picker = await page.evaluateHandle(() =>
+    document.body.appendChild(Object.assign(document.createElement('input'), { type: 'file', multiple: true })),
+  );
+  await picker.setInputFiles(paths);
+  await picker.evaluate((input) => {
+    const dataTransfer = new DataTransfer();
+    for (const file of Array.from(input.files!)) dataTransfer.items.add(file);
+    input.remove();
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+}
+
 export async function storeAs(page: Page, name: string): Promise<void> {
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
   await button(page, 'Store data set').click();

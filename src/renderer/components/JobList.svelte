@@ -1,24 +1,33 @@
 <script lang="ts">
-  import Card from '../components/Card.svelte';
-  import JobControls from '../components/JobControls.svelte';
-  import ProgressBar from '../components/ProgressBar.svelte';
+  import type { Job } from '../../api/types';
   import { routeOf, statusOf } from '../shared/jobs';
-  import { navigate } from '../shared/navigation.svelte';
+  import { currentRoute, navigate } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import Card from './Card.svelte';
+  import JobControls from './JobControls.svelte';
+  import ProgressBar from './ProgressBar.svelte';
 
-  const jobs = $derived(workspace.jobs.filter((job) => job.kind === 'training' && job.state !== 'done'));
+  let { kinds, title = 'Unfinished jobs' }: { kinds: Job['kind'][]; title?: string } = $props();
+
+  const jobs = $derived(workspace.jobs.filter((job) => kinds.includes(job.kind) && job.state !== 'done'));
 </script>
 
 {#if jobs.length > 0}
-  <Card title="Unfinished jobs" flush>
+  <Card {title} flush>
     <ul>
       {#each jobs as job (job.id)}
         <li>
           <div class="about">
-            <button class="link" onclick={() => navigate(routeOf(job))}>{job.name}</button>
+            {#if routeOf(job).screen === currentRoute().screen}
+              <strong>{job.name}</strong>
+            {:else}
+              <button class="link" onclick={() => navigate(routeOf(job))}>{job.name}</button>
+            {/if}
             <p class={['small', job.error ? 'failed' : 'muted']}>{statusOf(job)}{job.error ? `: ${job.error}` : ''}</p>
           </div>
-          <div class="progress"><ProgressBar fraction={job.fraction} label={job.name} /></div>
+          {#if job.state !== 'failed'}<div class="progress">
+              <ProgressBar fraction={job.fraction} label={job.name} />
+            </div>{/if}
           <div class="row"><JobControls {job} size="small" /></div>
         </li>
       {/each}

@@ -1,0 +1,16 @@
+import { oc } from '@orpc/contract';
+import { z } from 'zod';
+
+export const id = z.uuid();
+export const index = z.int().min(0);
+export const column = index.nullable().optional();
+export const name = z
+  .string()
+  .trim()
+  .min(1, 'A name cannot be empty.')
+  .max(200, 'A name can have at most 200 characters.');
+export const path = z.string().min(1);
+export const paths = z.array(path).min(1, 'Choose at least one file.');
+
+export const byId = oc.input(z.strictObject({ id }));
+export const rename = oc.input(z.strictObject({ id, name })).output(z.void());

@@ -1,0 +1,32 @@
+import { trainsWith } from '../../jobs/grader-training-job';
+import { callOnce, Worker } from '../../jobs/worker';
+import { deleteWithJobs } from '../delete-with-jobs';
+import { route } from '../route';
+
+export const answerSets = {
+  preview: route.answerSets.preview.handler(({ input, context: { spawnWorker, closing }, signal }) =>
+    callOnce(
+      new Worker(spawnWorker, 'import'),
+      'previewAnswers',
+      input,
+      signal ? AbortSignal.any([closing, signal]) : closing,
+    ),
+  ),
+  add: route.answerSets.add.handler(({ input: { name, ...files }, context: { workspace, spawnWorker, closing } }) =>
+    workspace.answerSets.add(name, (folder) =>
+      callOnce(new Worker(spawnWorker, 'import'), 'storeAnswers', { ...files, folder }, closing),
+    ),
+  ),
+  list: route.answerSets.list.handler(({ context }) => context.workspace.answerSets.list()),
+  rename: route.answerSets.rename.handler(({ input, context }) =>
+    context.workspace.answerSets.rename(input.id, input.name),
+  ),
+
+  delete: route.answerSets.delete.handler(({ input: { id }, context: { workspace, queue } }) =>
+    deleteWithJobs(queue, {
+      what: 'these marked answers',
+      isUsedBy: (job) => trainsWith(job, id),
+      remove: () => workspace.answerSets.delete(id),
+    }),
+  ),
+};

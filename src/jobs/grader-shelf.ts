@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { Refusal } from '../common/refusal';
+import { findCachedModel } from '../downloads/hub';
+import { bases, READY, WORD_OVERLAP } from '../grading/models/bases';
+import { readSavedModel, type SavedModel } from '../grading/models/saved-model';
+import { graderFile } from '../workspace/graders';
+import type { Workspace } from '../workspace/workspace';
+import type { GraderStart, GraderSummary } from './grading-types';
+
+type Entry = Omit<GraderSummary, 'missing' | 'current'> & Pick<SavedModel, 'base'>;
+
+const SHIPPED = [
+  { id: READY, name: 'Ready grader', createdAt: null, method: 'adapters' },
+  { id: WORD_OVERLAP, name: 'Word-overlap baseline', createdAt: null, method: null },
+] as const;
+
+/** The shipped graders and the trained ones as one list, and which of them is current. It loads no base. */
+export class GraderShelf {
+  private shipped?: Promise<Entry[]>;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly resourcesFolder: string,
+  ) {}
+
+  /** The current one is the first that can be used of: the user's choice, the ready grader, and word overlap. */
+  async list(): Promise<GraderSummary[]> {
+    const shipped = await (this.shipped ??= this.readShipped());
+    const trained = this.workspace.graders
+      .list()
+      .map(({ id, name, createdAt, base, settings }) => ({
+        id,
+        name,
+        createdAt,
+        base,
+        method: settings.fineTuning.method,
+      }));
+    const graders = [...trained, ...shipped].map(({ base, ...grader }) => ({ ...grader, missing: this.missing(base) }));
+    const current = [this.workspace.graders.chosen(), READY, WORD_OVERLAP].find((wanted) =>
+      graders.some(({ id, missing }) => id === wanted && !missing),
+    );
+    return graders.map((grader) => ({ ...grader, current: grader.id === current }));
+  }
+
+  async get(id: string): Promise<GraderSummary> {
+    const grader = (await this.list()).find((grader) => grader.id === id);
+    if (!grader) throw new Refusal('That grader is no longer in the workspace.');
+    return grader;
+  }
+
+  async current(): Promise<GraderSummary> {
+    const grader = (await this.list()).find(({ current }) => current);
+    if (!grader) throw new Refusal(`The graders are missing from ${this.resourcesFolder}. Install Tracemark again.`);
+    return grader;
+  }
+
+  async choose(id: string): Promise<void> {
+    const { name, missing } = await this.get(id);
+    if (missing) throw unusable(name, missing);
+    this.workspace.graders.choose(id);
+  }
+
+  fileOf(id: string): string {
+    if (SHIPPED.some((grader) => grader.id === id)) return join(this.resourcesFolder, `${id}.safetensors`);
+    return graderFile(this.workspace.graders.folderOf(id));
+  }
+
+  /** `model` is what `openModel` takes. */
+  async resolve(start: GraderStart): Promise<{ model: string; name: string; method: 'every' | 'adapters' }> {
+    if ('base' in start) {
+      const { base } = start;
+      if (isAbsolute(base) && !existsSync(base)) throw new Refusal(`There is no folder at ${base}.`);
+      return { model: base, name: bases.find(({ name }) => name === base)?.title ?? base, method: 'every' };
+    }
+    const { id, name, method, missing } = await this.get(start.graderId);
+    if (!method) throw new Refusal(`"${name}" cannot be trained. Start from the ready grader or a base.`);
+    if (missing?.kind === 'folder') throw unusable(name, missing);
+    return { model: this.fileOf(id), name, method };
+  }
+
+  private missing(base: SavedModel['base']): GraderSummary['missing'] {
+    if (!base) return null;
+    const { kind, name, revision } = base;
+    const found = kind === 'hub' ? findCachedModel(name, this.workspace.modelsFolder, revision) : existsSync(name);
+    return found ? null : { kind, name };
+  }
+
+  private readShipped(): Promise<Entry[]> {
+    const present = SHIPPED.filter(({ id }) => existsSync(this.fileOf(id)));
+    return Promise.all(
+      present.map(async (grader) => ({ ...grader, base: (await readSavedModel(this.fileOf(grader.id))).base })),
+    );
+  }
+}
+
+function unusable(grader: string, { kind, name }: NonNullable<GraderSummary['missing']>): Refusal {
+  const remedy = kind === 'hub' ? `${name}. Download that first` : `the model that was in ${name}. Put it back there`;
+  return new Refusal(`"${grader}" needs ${remedy}.`);
+}

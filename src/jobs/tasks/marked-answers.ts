@@ -1,0 +1,68 @@
+import { Refusal } from '../../common/refusal';
+import { findAnswerFiles } from '../../grading/answers/find-answer-files';
+import { describeAnswerTable, readMarkedAnswers } from '../../grading/answers/read-marked-answers';
+import type { AnswerTableShape, MarkedAnswerOptions, MarkedAnswers } from '../../grading/answers/types';
+import { type Mark, type MarkedAnswer, MARKS } from '../../grading/types';
+import { writeAnswers } from '../../workspace/answer-files';
+import type { AnswerSetReport } from '../../workspace/grading-types';
+import type { AnswerSetPreview } from '../grading-types';
+
+const EXAMPLES_PER_MARK = 2;
+
+interface AnswerFiles {
+  paths: string[];
+  options: MarkedAnswerOptions;
+}
+
+const markedAs = (answers: MarkedAnswer[], wanted: Mark): MarkedAnswer[] =>
+  answers.filter(({ mark }) => mark === wanted);
+
+function reportOn({ answers, notes }: MarkedAnswers): AnswerSetReport {
+  const counts = {
+    answers: answers.length,
+    questions: new Set(answers.map(({ question }) => question.id)).size,
+    domains: new Set(answers.map(({ domain }) => domain).filter(Boolean)).size,
+    correct: markedAs(answers, 'correct').length,
+    partial: markedAs(answers, 'partial').length,
+    incorrect: markedAs(answers, 'incorrect').length,
+  };
+  return { counts, notes };
+}
+
+async function describeTables({ paths, options }: AnswerFiles): Promise<AnswerTableShape[]> {
+  const { tables } = await findAnswerFiles(paths);
+  return Promise.all(tables.map((path) => describeAnswerTable(path, options)));
+}
+
+export async function previewAnswers(files: AnswerFiles): Promise<AnswerSetPreview> {
+  // Whatever stops this stops the reading too, which says why.
+  const tables = await describeTables(files).catch(() => []);
+  const table =
+    tables.map(({ header, firstRows, columns, sheets }) => ({ header, firstRows, columns, sheets }))[0] ?? null;
+  try {
+    const read = await readMarkedAnswers(files.paths, files.options);
+    const examples = MARKS.flatMap((mark) => markedAs(read.answers, mark).slice(0, EXAMPLES_PER_MARK));
+    return {
+      report: reportOn(read),
+      refusal: null,
+      table,
+      labels: read.mapping,
+      thresholds: read.thresholds,
+      examples,
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const labels = [...new Set(tables.flatMap(({ labels }) => labels))].map((value) => ({ value }));
+    return { report: null, refusal: error.message, table, labels, thresholds: null, examples: [] };
+  }
+}
+
+export async function storeAnswers({
+  paths,
+  options,
+  folder,
+}: AnswerFiles & { folder: string }): Promise<AnswerSetReport> {
+  const read = await readMarkedAnswers(paths, options);
+  await writeAnswers(folder, read.answers);
+  return reportOn(read);
+}

@@ -1,0 +1,33 @@
+import { Grader } from '../../grading/grader/grader';
+import { openModel } from '../../grading/models/open-model';
+import type { Answer } from '../../grading/types';
+import type { Suggestions } from '../grading-types';
+
+interface GraderSource {
+  graderFile: string;
+  modelsFolder: string;
+}
+
+let last: { graderFile: string; grader: Grader } | null = null;
+
+/** Keeps the grader that was last asked for. A grader's file never changes, so it cannot go stale. */
+async function open({ graderFile, modelsFolder }: GraderSource): Promise<Grader> {
+  if (last?.graderFile !== graderFile) {
+    const stale = last?.grader;
+    last = null;
+    await stale?.release();
+    last = { graderFile, grader: await Grader.open(await openModel(graderFile, { cacheFolder: modelsFolder })) };
+  }
+  return last.grader;
+}
+
+export async function suggest({
+  answers,
+  ...source
+}: GraderSource & { answers: Answer[] }): Promise<Omit<Suggestions, 'grader'>> {
+  const grader = await open(source);
+  return {
+    suggestions: await grader.suggest(answers),
+    languageWarning: (await grader.languageWarning(answers)) ?? null,
+  };
+}

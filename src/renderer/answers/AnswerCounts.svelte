@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { AnswerSetReport } from '../../api/types';
+  import Card from '../components/Card.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Stats from '../components/Stats.svelte';
+  import { countOf, percent, whole } from '../shared/format';
+  import { MARK_LOOKS, MARKS } from '../shared/marks';
+
+  let { report }: { report: AnswerSetReport } = $props();
+
+  const { counts, notes } = $derived(report);
+  const stats = $derived([
+    { label: 'Answers', value: whole(counts.answers) },
+    {
+      label: 'Questions',
+      value: whole(counts.questions),
+      detail: counts.domains > 1 ? `in ${countOf(counts.domains, 'domain')}` : undefined,
+    },
+    ...MARKS.map((mark) => ({
+      label: MARK_LOOKS[mark].label,
+      value: whole(counts[mark]),
+      detail: percent(counts[mark] / counts.answers),
+    })),
+  ]);
+</script>
+
+<Card>
+  <Stats {stats} />
+  {#if notes.length > 0}
+    <Notice>
+      {#each notes as note, index (index)}<p>{note}</p>{/each}
+    </Notice>
+  {/if}
+</Card>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { TrainedGrader } from '../../api/types';
+  import Card from '../components/Card.svelte';
+  import Scroller from '../components/Scroller.svelte';
+  import { score } from '../shared/format';
+
+  let { adaptation }: { adaptation: NonNullable<TrainedGrader['report']['adaptation']> } = $props();
+
+  const TASKS = [
+    { title: 'Filling in masked words', loss: 'wordLoss', accuracy: 'wordAccuracy' },
+    { title: 'Recognising the next sentence', loss: 'sentenceLoss', accuracy: 'sentenceAccuracy' },
+  ] as const;
+</script>
+
+<Card
+  title="Adaptation"
+  description="Measured on text that was held out. A lower loss and a higher accuracy are better."
+>
+  <Scroller label="Adaptation">
+    <table class="table journal">
+      <thead>
+        <tr>
+          <th>Task</th><th class="number">Loss before</th><th class="number">Loss after</th><th class="number">
+            Accuracy before
+          </th><th class="number">Accuracy after</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each TASKS as { title, loss, accuracy } (title)}
+          <tr>
+            <th scope="row">{title}</th>
+            {#each [loss, accuracy] as measure (measure)}
+              <td class="number muted">{score(adaptation.before[measure])}</td>
+              <td class="number">{score(adaptation.after[measure])}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scroller>
+  {#if adaptation.warmedHeads}
+    <p class="muted small">The model was first taught the two tasks alone, and “before” was measured after that.</p>
+  {/if}
+</Card>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { Download } from '@lucide/svelte';
+  import type { ComponentProps } from 'svelte';
+  import type { GraderStart } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { api } from '../connection';
+  import { megabytes } from '../shared/format';
+  import { isActive } from '../shared/jobs';
+  import { workspace } from '../shared/workspace.svelte';
+
+  interface Props extends ComponentProps<typeof Button> {
+    start: GraderStart;
+    /** The hub model that `start` lacks. */
+    model: string;
+  }
+
+  let { start, model, ...button }: Props = $props();
+  let offer = $state.raw<{ start: GraderStart; name: string; bytes: number }>();
+
+  const underWay = $derived(
+    workspace.jobs.some((job) => job.kind === 'model-download' && job.model.name === model && isActive(job)),
+  );
+
+  async function ask(): Promise<void> {
+    const asked = { start };
+    const size = await api.graders.describeDownload(asked);
+    if (size) offer = { ...asked, ...size };
+    else await workspace.refresh();
+  }
+
+  const download = async (start: GraderStart): Promise<string> =>
+    workspace.track(await api.graders.download({ start }));
+</script>
+
+<Button icon={Download} disabled={underWay} onclick={ask} {...button} />
+
+{#if offer}
+  {const { start, name, bytes } = $derived(offer)}
+  <Dialog
+    title="Download {megabytes(bytes)}?"
+    confirmLabel="Download"
+    onconfirm={() => download(start)}
+    onclose={() => (offer = undefined)}
+  >
+    <p class="muted">
+      Tracemark fetches <strong>{name}</strong> from Hugging Face, once, and then works offline. Nothing of yours is sent.
+      You can cancel, and resume later.
+    </p>
+  </Dialog>
+{/if}

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { Check, PenLine } from '@lucide/svelte';
+  import Badge from '../components/Badge.svelte';
+  import Button from '../components/Button.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Page from '../components/Page.svelte';
+  import { api } from '../connection';
+  import { dateTime } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import AdaptationTable from './AdaptationTable.svelte';
+  import Comparison from './Comparison.svelte';
+  import { switchTo } from './graders';
+  import GraderSettings from './GraderSettings.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const query = new Query(() => api.graders.get({ id }));
+  const summary = $derived(workspace.graders.find((grader) => grader.id === id));
+</script>
+
+<Page
+  title={summary?.name ?? 'Grader'}
+  description={query.value && `Started from ${query.value.startedFrom} · ${dateTime(query.value.createdAt)}`}
+  back={{ label: 'Graders', to: { screen: 'graders' } }}
+>
+  {#snippet actions()}
+    {#if summary?.current}
+      <Badge tone="good"><Check size={12} strokeWidth={3} />Current</Badge>
+      <Button icon={PenLine} onclick={() => navigate({ screen: 'graders' })}>Try it</Button>
+    {:else if summary}
+      <Button variant="primary" icon={Check} onclick={() => switchTo(id)}>Switch to this grader</Button>
+    {/if}
+  {/snippet}
+
+  <Loaded {query}>
+    {#snippet children(grader)}
+      {const { adaptation, notes } = $derived(grader.report)}
+      <Comparison {grader} />
+      {#if adaptation}<AdaptationTable {adaptation} />{/if}
+      {#if notes.length > 0}
+        <Notice>
+          {#each notes as note, index (index)}<p>{note}</p>{/each}
+        </Notice>
+      {/if}
+      <GraderSettings {grader} />
+    {/snippet}
+  </Loaded>
+</Page>

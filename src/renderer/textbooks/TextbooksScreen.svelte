@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { BookOpen } from '@lucide/svelte';
+  import Card from '../components/Card.svelte';
+  import EmptyState from '../components/EmptyState.svelte';
+  import FileButton from '../components/FileButton.svelte';
+  import JobList from '../components/JobList.svelte';
+  import Page from '../components/Page.svelte';
+  import RenameDelete from '../components/RenameDelete.svelte';
+  import Scroller from '../components/Scroller.svelte';
+  import { api } from '../connection';
+  import { addTextbooks } from '../shared/add-files.svelte';
+  import { dateTime, whole } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+</script>
+
+{#snippet add()}<FileButton variant="primary" onpick={addTextbooks}>Add a textbook</FileButton>{/snippet}
+
+<Page
+  title="Textbooks"
+  description="A grader that you train can read these first, to learn the language of your course."
+>
+  {#snippet actions()}
+    {#if workspace.textbooks.length > 0}{@render add()}{/if}
+  {/snippet}
+
+  <JobList kinds={['textbook']} title="Not added yet" />
+  {#if workspace.textbooks.length > 0}
+    <Card title="Your textbooks" flush>
+      <Scroller label="Your textbooks">
+        <table class="table">
+          <thead>
+            <tr>
+              <th>Name</th>
+              <th class="number">Paragraphs</th>
+              <th class="number">Excluded</th>
+              <th><span class="visually-hidden">Actions</span></th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each workspace.textbooks as book (book.id)}
+              <tr>
+                <th scope="row" class="name">
+                  <button class="link" onclick={() => navigate({ screen: 'textbook', id: book.id })}>
+                    {book.name}
+                  </button>
+                  <p class="muted small">{dateTime(book.createdAt)}</p>
+                </th>
+                <td class="number">{whole(book.paragraphCount)}</td>
+                <td class="number">{whole(book.excludedCount)}</td>
+                <td class="actions">
+                  <RenameDelete
+                    subject={book}
+                    commands={api.textbooks}
+                    consequence="Its paragraphs and your edits are removed, with any stopped training that uses it. Your original file stays, and so do the graders that have read it."
+                  />
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </Scroller>
+    </Card>
+  {:else}
+    <EmptyState
+      icon={BookOpen}
+      title="Drop a textbook here"
+      text="A PDF, EPUB, Word, HTML, Markdown or plain text file. It is cut into paragraphs, which you can check and edit."
+    >
+      {@render add()}
+    </EmptyState>
+  {/if}
+</Page>

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal } from '../common/refusal';
+import { mergeParagraphs, splitParagraph } from '../grading/textbook/edit-paragraphs';
+import type { Paragraph } from '../grading/types';
+import type { Database } from './database';
+import type { Stored, Textbook, TextbookParagraph, TextbookSummary } from './grading-types';
+
+interface Row {
+  id: number;
+  position: number;
+  excluded: number;
+  paragraph: string;
+}
+
+const SELECT_ROWS = 'SELECT id, position, excluded, paragraph FROM paragraphs WHERE textbook_id = ?';
+
+const contentOf = ({ paragraph }: Row): Paragraph => JSON.parse(paragraph);
+const paragraphOf = (row: Row): TextbookParagraph => ({ ...contentOf(row), id: row.id, excluded: row.excluded === 1 });
+const stale = (): Refusal => new Refusal('That paragraph has been changed or deleted. Open the textbook again.');
+
+/** Paragraphs are rows, so that an edit is one small transaction however long the book. */
+export class Textbooks {
+  constructor(private readonly database: Database) {}
+
+  add(name: string, paragraphs: readonly Paragraph[], notes: readonly string[]): string {
+    const id = randomUUID();
+    this.database.transaction(() => {
+      const sql = 'INSERT INTO textbooks (id, name, created_at, notes) VALUES (?, ?, ?, ?)';
+      this.database.run(sql, id, name, Date.now(), JSON.stringify(notes));
+      this.insert(id, 0, paragraphs, false);
+    });
+    return id;
+  }
+
+  list(): TextbookSummary[] {
+    return this.database.all(`
+      SELECT textbooks.id, name, created_at AS createdAt, count(*) AS paragraphCount, sum(excluded) AS excludedCount
+      FROM textbooks JOIN paragraphs ON textbook_id = textbooks.id
+      GROUP BY textbooks.rowid ORDER BY textbooks.rowid DESC`);
+  }
+
+  get(id: string): Textbook {
+    const { notes, ...book } = this.find(id);
+    const paragraphs = this.database.all<Row>(`${SELECT_ROWS} ORDER BY position`, id).map(paragraphOf);
+    return { ...book, notes: JSON.parse(notes), paragraphs };
+  }
+
+  rename(id: string, name: string): void {
+    this.database.run('UPDATE textbooks SET name = ? WHERE id = ?', name, this.find(id).id);
+  }
+
+  delete(id: string): void {
+    this.database.run('DELETE FROM textbooks WHERE id = ?', this.find(id).id);
+  }
+
+  exclude(id: string, paragraphIds: readonly number[], excluded: boolean): void {
+    const sql = 'UPDATE paragraphs SET excluded = ? WHERE textbook_id = ? AND id IN (SELECT value FROM json_each(?))';
+    this.database.transaction(() => {
+      const changed = this.database.run(sql, Number(excluded), id, JSON.stringify(paragraphIds));
+      if (changed < new Set(paragraphIds).size) throw stale();
+    });
+  }
+
+  /** Joins a paragraph and the next. The result is excluded only if both were. */
+  merge(id: string, paragraphId: number): TextbookParagraph[] {
+    return this.replace(id, paragraphId, 2, (pair) => {
+      // The second heading could be left with no paragraph, and would then be lost.
+      if (new Set(pair.map(({ headings }) => JSON.stringify(headings))).size > 1) {
+        throw new Refusal('The next paragraph is in another section, so the two cannot be merged.');
+      }
+      return mergeParagraphs(pair, 0);
+    });
+  }
+
+  split(id: string, paragraphId: number, offset: number): TextbookParagraph[] {
+    return this.replace(id, paragraphId, 1, (one) => splitParagraph(one, 0, offset));
+  }
+
+  /** Puts what `edit` makes of `count` paragraphs in their place, and returns it. */
+  private replace(
+    id: string,
+    firstId: number,
+    count: number,
+    edit: (paragraphs: Paragraph[]) => Paragraph[],
+  ): TextbookParagraph[] {
+    let made: TextbookParagraph[] = [];
+    this.database.transaction(() => {
+      const [first] = this.database.all<Row>(`${SELECT_ROWS} AND id = ?`, id, firstId);
+      if (!first) throw stale();
+      const { position } = first;
+      const rows = this.rowsFrom(id, position, count);
+      const edited = edit(rows.map(contentOf));
+      for (const row of rows) this.database.run('DELETE FROM paragraphs WHERE id = ?', row.id);
+      if (edited.length > rows.length) {
+        const sql = 'UPDATE paragraphs SET position = position + ? WHERE textbook_id = ? AND position > ?';
+        this.database.run(sql, edited.length - rows.length, id, position);
+      }
+      const excluded = rows.every((row) => row.excluded);
+      this.insert(id, position, edited, excluded);
+      made = this.rowsFrom(id, position, edited.length).map(paragraphOf);
+    });
+    return made;
+  }
+
+  private rowsFrom(id: string, position: number, count: number): Row[] {
+    return this.database.all(`${SELECT_ROWS} AND position >= ? ORDER BY position LIMIT ?`, id, position, count);
+  }
+
+  private insert(id: string, position: number, paragraphs: readonly Paragraph[], excluded: boolean): void {
+    const sql = `INSERT INTO paragraphs (textbook_id, position, excluded, paragraph)
+      SELECT ?, ? + key, ?, value FROM json_each(?)`;
+    this.database.run(sql, id, position, Number(excluded), JSON.stringify(paragraphs));
+  }
+
+  private find(id: string): Stored & { notes: string } {
+    const sql = 'SELECT id, name, created_at AS createdAt, notes FROM textbooks WHERE id = ?';
+    const [book] = this.database.all<Stored & { notes: string }>(sql, id);
+    if (!book) throw new Refusal('That textbook is no longer in the workspace.');
+    return book;
+  }
+}
