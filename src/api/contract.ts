@@ -20,7 +20,13 @@ import type { HeatMap, Timeline } from '../tracing/mastery-types';
 import type { RunRequest } from '../tracing/run-types';
 import type { Dataset, DatasetSummary, LineRange, Preferences, Run, RunSummary } from '../workspace/types';
 import { byId, column, id, index, name, paths, rename } from './contract-parts';
-import { gradingContract } from './grading-contract';
+import { adviceContract } from './contracts/advice';
+import { classContract } from './contracts/class';
+import { classMasteryContract } from './contracts/class-mastery';
+import { exportContract } from './contracts/export';
+import { gradingContract } from './contracts/grading';
+import { reviewContract } from './contracts/review';
+import { sampleContract } from './contracts/sample';
 
 const page = (most: number): { offset: z.ZodDefault<z.ZodInt>; limit: z.ZodDefault<z.ZodInt> } => ({
   offset: index.default(0),
@@ -127,6 +133,12 @@ export const contract = {
       .output(type<HeatMap & { total: number }>()),
   },
   ...gradingContract,
+  ...classContract,
+  ...reviewContract,
+  ...adviceContract,
+  ...exportContract,
+  ...classMasteryContract,
+  ...sampleContract,
   preferences: {
     get: oc.output(type<Preferences>()),
     set: oc

@@ -1,4 +1,10 @@
 import { explainErrors, route } from './route';
+import { adviceRoutes } from './routes/advice';
+import { classRoutes } from './routes/class';
+import { classMasteryRoutes } from './routes/class-mastery';
+import { exportRoutes } from './routes/export';
+import { reviewRoutes } from './routes/review';
+import { sampleRoutes } from './routes/sample';
 import { answerSets } from './routes/answer-sets';
 import { datasets } from './routes/datasets';
 import { graders } from './routes/graders';
@@ -12,4 +18,21 @@ import { training } from './routes/training';
 
 export const router = route
   .use(explainErrors)
-  .router({ imports, datasets, training, jobs, runs, mastery, textbooks, answerSets, graders, preferences });
+  .router({
+    imports,
+    datasets,
+    training,
+    jobs,
+    runs,
+    mastery,
+    textbooks,
+    answerSets,
+    graders,
+    ...classRoutes,
+    ...reviewRoutes,
+    ...adviceRoutes,
+    ...exportRoutes,
+    ...classMasteryRoutes,
+    ...sampleRoutes,
+    preferences,
+  });

@@ -4,6 +4,9 @@ import type { contract } from './contract';
 
 export type Api = ContractRouterClient<typeof contract>;
 
+export type * from '../classroom/formats/types';
+export type * from '../classroom/review/types';
+export type * from '../classroom/types';
 export type { ObjectiveScores } from '../grading/adaptation/objectives';
 export type { AnswerRole, MarkedAnswerOptions } from '../grading/answers/types';
 export type { Evaluation } from '../grading/evaluate';
@@ -21,3 +24,9 @@ export type * from '../tracing/mastery-types';
 export type * from '../tracing/run-types';
 export type * from '../workspace/grading-types';
 export type * from '../workspace/types';
+export type * from './contracts/advice';
+export type * from './contracts/class';
+export type * from './contracts/class-mastery';
+export type * from './contracts/export';
+export type * from './contracts/review';
+export type * from './contracts/sample';

@@ -1,12 +1,16 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../common/refusal';
+import { ClassEditor } from './class-editor';
+import { Classes } from './classes';
 import { Database } from './database';
 import { Datasets } from './datasets';
 import { defaultWorkspaceFolder, modelsFolder } from './default-folder';
+import { Eraser } from './eraser';
 import { Graders } from './graders';
 import type { AnswerSetReport } from './grading-types';
 import { Lease } from './lease';
+import { Marks } from './marks';
 import { PreferenceStore } from './preferences';
 import { Runs } from './runs';
 import { SavedJobs } from './saved-jobs';
@@ -20,6 +24,10 @@ export interface Workspace {
   textbooks: Textbooks;
   answerSets: StoredFolders<AnswerSetReport>;
   graders: Graders;
+  classes: Classes;
+  classEditor: ClassEditor;
+  marks: Marks;
+  eraser: Eraser;
   jobs: SavedJobs;
   preferences: PreferenceStore;
   downloadsFolder: string;
@@ -41,12 +49,17 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
     const hasFiles = [datasetsFolder, runsFolder, answerSetsFolder, gradersFolder].some(hasEntries);
     const database = new Database(join(folder, 'workspace.db'), hasFiles);
     const lease = new Lease(database, join(folder, 'leases'));
+    const classes = new Classes(database);
     return {
       datasets: new Datasets(database, lease, datasetsFolder),
       runs: new Runs(database, lease, runsFolder),
       textbooks: new Textbooks(database),
       answerSets: new StoredFolders(database, lease, answerSetsFolder, 'answer_sets', 'set of marked answers'),
       graders: new Graders(database, lease, gradersFolder),
+      classes,
+      classEditor: new ClassEditor(database, classes),
+      marks: new Marks(database, classes),
+      eraser: new Eraser(database, classes),
       jobs: new SavedJobs(database, lease, join(folder, 'jobs')),
       preferences: new PreferenceStore(database),
       downloadsFolder: join(folder, 'downloads'),

@@ -38,6 +38,23 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(sqlite.prepare('SELECT id FROM paragraphs ORDER BY id').all()).toEqual([{ id: 1 }, { id: 3 }]);
     expect(() => sqlite.exec(`INSERT INTO chosen_grader VALUES (2, 'ready')`)).toThrow('CHECK');
   },
+  3(sqlite, migrate) {
+    sqlite.exec(`INSERT INTO textbooks VALUES ('b', 'Book', 0, '[]')`);
+    migrate();
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}');
+      INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions VALUES (1, 'a', '{}');
+      INSERT INTO answers (id, question_id, student_id, status, text) VALUES (1, 1, 1, 'answered', 'Light');
+      INSERT INTO comments VALUES (1, 1, 'Why?');
+      INSERT INTO answer_comments VALUES (1, 1);
+      DELETE FROM classes;
+    `);
+    for (const table of ['students', 'assignments', 'questions', 'answers', 'comments', 'answer_comments'])
+      expect(sqlite.prepare(`SELECT * FROM ${table}`).all()).toEqual([]);
+    expect(sqlite.prepare('SELECT name FROM textbooks').all()).toEqual([{ name: 'Book' }]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

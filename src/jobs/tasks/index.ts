@@ -1,3 +1,8 @@
+import { adviceTasks } from './lists/advice';
+import { classTasks } from './lists/class';
+import { classMasteryTasks } from './lists/class-mastery';
+import { exportTasks } from './lists/export';
+
 /** What a worker can be asked to do. Each is loaded on first use, so that an import does not wait for TensorFlow.js. */
 export const tasks = {
   previewImport: () => import('./importing').then((module) => module.previewImport),
@@ -19,6 +24,10 @@ export const tasks = {
   planGrader: () => import('./grader-training').then((module) => module.plan),
   trainGrader: () => import('./grader-training').then((module) => module.train),
   suggest: () => import('./suggestions').then((module) => module.suggest),
+  ...adviceTasks,
+  ...classTasks,
+  ...classMasteryTasks,
+  ...exportTasks,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -1,6 +1,15 @@
 <script lang="ts">
   import AnswerImportScreen from '../answers/AnswerImportScreen.svelte';
   import AnswerSetsScreen from '../answers/AnswerSetsScreen.svelte';
+  import ClassMasteryScreen from '../class-mastery/ClassMasteryScreen.svelte';
+  import ReteachScreen from '../class-mastery/ReteachScreen.svelte';
+  import AssignmentScreen from '../classes/AssignmentScreen.svelte';
+  import ClassImportScreen from '../classes/ClassImportScreen.svelte';
+  import ClassScreen from '../classes/ClassScreen.svelte';
+  import ClassesScreen from '../classes/ClassesScreen.svelte';
+  import ExportScreen from '../export/ExportScreen.svelte';
+  import PrivacyScreen from '../export/PrivacyScreen.svelte';
+  import ReviewScreen from '../review/ReviewScreen.svelte';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import DatasetScreen from '../datasets/DatasetScreen.svelte';
@@ -29,6 +38,28 @@
   <svelte:boundary onerror={(error) => console.error(error)}>
     {#if route.screen === 'home'}
       <HomeScreen />
+    {:else if route.screen === 'classes'}
+      <ClassesScreen />
+    {:else if route.screen === 'class'}
+      {#key route}<ClassScreen id={route.id} />{/key}
+    {:else if route.screen === 'class-import'}
+      {#key route}<ClassImportScreen
+          paths={route.paths}
+          classId={route.classId}
+          assignmentId={route.assignmentId}
+        />{/key}
+    {:else if route.screen === 'assignment'}
+      {#key route}<AssignmentScreen id={route.id} />{/key}
+    {:else if route.screen === 'review'}
+      <ReviewScreen assignmentId={route.assignmentId} questionId={route.questionId} />
+    {:else if route.screen === 'export'}
+      {#key route}<ExportScreen assignmentId={route.assignmentId} />{/key}
+    {:else if route.screen === 'class-mastery'}
+      <ClassMasteryScreen classId={route.classId} studentId={route.studentId} />
+    {:else if route.screen === 'reteach'}
+      <ReteachScreen classId={route.classId} />
+    {:else if route.screen === 'class-privacy'}
+      <PrivacyScreen classId={route.classId} />
     {:else if route.screen === 'datasets'}
       <DatasetsScreen />
     {:else if route.screen === 'dataset'}

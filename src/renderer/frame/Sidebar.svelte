@@ -9,6 +9,7 @@
     ListChecks,
     type LucideIcon,
     PenLine,
+    Users,
   } from '@lucide/svelte';
   import icon from '../../../resources/icon.svg?no-inline';
   import { currentRoute, navigate, type Route } from '../shared/navigation.svelte';
@@ -17,6 +18,12 @@
 
   const sections: { label: string; icon: LucideIcon; to: Route; inner?: Route['screen'][]; startsGroup?: string }[] = [
     { label: 'Home', icon: House, to: { screen: 'home' } },
+    {
+      label: 'Classes',
+      icon: Users,
+      to: { screen: 'classes' },
+      inner: ['class', 'class-import', 'assignment', 'review', 'export', 'class-mastery', 'reteach', 'class-privacy'],
+    },
     {
       label: 'Data sets',
       icon: Database,

@@ -19,6 +19,15 @@ export interface MasteryView {
 
 export type Route =
   | { screen: 'home' }
+  | { screen: 'classes' }
+  | { screen: 'class'; id: string }
+  | { screen: 'class-import'; paths: string[]; classId?: string; assignmentId?: string }
+  | { screen: 'assignment'; id: string }
+  | { screen: 'review'; assignmentId: string; questionId?: number }
+  | { screen: 'export'; assignmentId: string }
+  | { screen: 'class-mastery'; classId: string; studentId?: number }
+  | { screen: 'reteach'; classId: string }
+  | { screen: 'class-privacy'; classId: string }
   | { screen: 'datasets' }
   | { screen: 'dataset'; id: string }
   | { screen: 'import'; id: string }

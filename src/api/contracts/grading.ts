@@ -1,8 +1,8 @@
 import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
-import type { AnswerRole, MarkedAnswerOptions } from '../grading/answers/types';
-import { READY, WORD_OVERLAP } from '../grading/models/bases';
-import { MARKS } from '../grading/types';
+import type { AnswerRole, MarkedAnswerOptions } from '../../grading/answers/types';
+import { READY, WORD_OVERLAP } from '../../grading/models/bases';
+import { MARKS } from '../../grading/types';
 import type {
   AnswerSetPreview,
   GraderChoices,
@@ -10,16 +10,16 @@ import type {
   GraderSetup,
   GraderSummary,
   Suggestions,
-} from '../jobs/grading-types';
-import type { GraderTrainingJob, ModelDownloadJob, TextbookJob } from '../jobs/types';
+} from '../../jobs/grading-types';
+import type { GraderTrainingJob, ModelDownloadJob, TextbookJob } from '../../jobs/types';
 import type {
   AnswerSet,
   Textbook,
   TextbookParagraph,
   TextbookSummary,
   TrainedGrader,
-} from '../workspace/grading-types';
-import { byId, column, id, index, name, path, paths, rename } from './contract-parts';
+} from '../../workspace/grading-types';
+import { byId, column, id, index, name, path, paths, rename } from '../contract-parts';
 
 const mark = z.enum(MARKS);
 const text = z.string().max(50_000, 'A text can have at most 50,000 characters.');

@@ -1,0 +1,5 @@
+<script lang="ts">
+  let props: { classId: string } = $props();
+</script>
+
+{props}

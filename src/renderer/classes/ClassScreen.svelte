@@ -1,0 +1,5 @@
+<script lang="ts">
+  let props: { id: string } = $props();
+</script>
+
+{props}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  let props: { assignmentId: string; questionId?: number } = $props();
+</script>
+
+{props}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import type { ClassSettings, GivenMark, Identity, QuestionDetails } from '../../src/classroom/types';
+import { Classes } from '../../src/workspace/classes';
+import { Database } from '../../src/workspace/database';
+
+/** Null is an absent student, and an empty text is a blank. */
+type SeedAnswer = null | string | ({ text: string } & Partial<GivenMark>);
+
+export interface SeedClass extends Partial<ClassSettings> {
+  students: Partial<Identity>[];
+  /** Each question has an answer for each student, in their order. */
+  assignments: { name?: string; questions: (Partial<QuestionDetails> & { answers: SeedAnswer[] })[] }[];
+}
+
+const NOBODY = { name: '', login: '', email: '', number: '', canvasId: '' };
+const QUESTION = { text: '', points: 1, references: [], skills: [], rubric: [] };
+const WEEK_MS = 7 * 86_400_000;
+
+/** Writes a class straight into the workspace in an existing folder, and returns what was stored. */
+export function seedClass(folder: string, { students, assignments, ...settings }: SeedClass) {
+  const database = new Database(join(folder, 'workspace.db'), false);
+  const insert = (table: string, row: Record<string, string | number | null>) => {
+    const sql = `INSERT INTO ${table} (${Object.keys(row)}) VALUES (${Object.keys(row).map(() => '?')}) RETURNING rowid AS id`;
+    return database.all<{ id: number }>(sql, ...Object.values(row))[0].id;
+  };
+  const classId = randomUUID();
+  database.transaction(() => {
+    const allSettings = JSON.stringify({ textbookIds: [], partialCredit: 'wrong', ...settings });
+    insert('classes', { id: classId, name: 'Year 9', created_at: 0, settings: allSettings });
+    const studentIds = students.map((student) =>
+      insert('students', { class_id: classId, identity: JSON.stringify({ ...NOBODY, ...student }) }),
+    );
+    assignments.forEach(({ name, questions }, week) => {
+      const id = randomUUID();
+      const date = Date.UTC(2026, 0, 12) + week * WEEK_MS;
+      insert('assignments', { id, class_id: classId, name: name ?? `Quiz ${week + 1}`, date });
+      questions.forEach(({ answers, ...question }, place) => {
+        const details = JSON.stringify({ ...QUESTION, label: `Q${place + 1}`, ...question });
+        const questionId = insert('questions', { assignment_id: id, details });
+        answers.forEach((answer, student) => {
+          const { text, ...given } = typeof answer === 'object' && answer ? answer : { text: answer ?? '' };
+          const mark = { points: null, keyPoints: null, origin: 'single', markedAt: date, ...given };
+          insert('answers', {
+            question_id: questionId,
+            student_id: studentIds[student],
+            status: answer === null ? 'absent' : text ? 'answered' : 'blank',
+            text,
+            given: 'mark' in given ? JSON.stringify(mark) : null,
+          });
+        });
+      });
+    });
+  });
+  const record = new Classes(database).record(classId);
+  database.close();
+  return record;
+}
