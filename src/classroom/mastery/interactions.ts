@@ -1,0 +1,51 @@
+import type { Interaction } from '../../tracing/log-builder';
+import { pointsOf } from '../points';
+import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit } from '../types';
+
+/** One answer as a response. Its `item` is the question's id, and its `time` the assignment's date. */
+export interface ClassInteraction extends Interaction {
+  studentId: number;
+  assignmentId: string;
+  questionId: number;
+  answerId: number;
+}
+
+function isRight(question: ClassQuestion, answer: ClassAnswer, rule: PartialCredit): boolean {
+  if (answer.given?.mark !== 'partial') return answer.given?.mark === 'correct';
+  if (rule !== 'half-the-points') return rule === 'right';
+  return (pointsOf(question, answer) ?? 0) >= question.points / 2;
+}
+
+/** Blanks wait until marking has begun. Before that they would be a question's only responses, and all wrong. */
+function answersThatCount(answers: ClassAnswer[]): ClassAnswer[] {
+  const handedIn = answers.filter(({ status }) => status !== 'absent');
+  const written = handedIn.filter(({ status }) => status === 'answered');
+  const begun = written.length === 0 || written.some(({ given }) => given);
+  return handedIn.filter(({ status, given }) => given || (begun && status === 'blank'));
+}
+
+/**
+ * The marks on questions that have skills, grouped by student, in the order of the assignments and their questions.
+ * A blank is a wrong response. An answer with several skills is one interaction.
+ */
+export function interactionsOf({ students, assignments, partialCredit }: ClassRecord): ClassInteraction[] {
+  const byStudent = new Map(students.map(({ id }): [number, ClassInteraction[]] => [id, []]));
+  for (const { id: assignmentId, date, questions, answers } of assignments) {
+    for (const question of questions.filter(({ skills }) => skills.length > 0)) {
+      const skills = [...new Set(question.skills)];
+      for (const answer of answersThatCount(answers.filter(({ questionId }) => questionId === question.id))) {
+        byStudent.get(answer.studentId)?.push({
+          studentId: answer.studentId,
+          assignmentId,
+          questionId: question.id,
+          answerId: answer.id,
+          skills,
+          item: String(question.id),
+          time: date,
+          correct: Number(isRight(question, answer, partialCredit)),
+        });
+      }
+    }
+  }
+  return [...byStudent.values()].flat();
+}
