@@ -1,1 +1,32 @@
-export const adviceContract = {};
+import { eventIterator, oc, type } from '@orpc/contract';
+import { z } from 'zod';
+import type { Advice, Evidence, Passage, SampleAgreement, SampledAnswer } from '../../classroom/review/types';
+import { index } from '../contract-parts';
+
+export interface QuestionAdvice extends Advice {
+  grader: { id: string; name: string };
+  languageWarning: string | null;
+}
+
+const byQuestion = oc.input(z.strictObject({ questionId: index }));
+
+const sampleCounts = z
+  .strictObject({ agreed: index, size: z.int().min(1, 'A sample needs at least one answer.'), population: index })
+  .refine(({ agreed, size }) => agreed <= size, 'More answers cannot agree than are in the sample.')
+  .refine(({ size, population }) => size <= population, 'A sample cannot be larger than what it was drawn from.');
+
+export const adviceContract = {
+  advice: {
+    /** Has the current grader read the question's answers, and ends with a fraction of 1. Aborting it loses nothing. */
+    read: byQuestion.output(eventIterator(type<{ fraction: number }>())),
+    /** This, `forAnswer` and `drawSample` first read whatever `read` has not. */
+    forQuestion: byQuestion.output(type<QuestionAdvice>()),
+    forAnswer: oc.input(z.strictObject({ answerId: index })).output(type<Evidence>()),
+    /** From the class's textbooks, the best first. Empty if nothing bears on the question. */
+    passages: byQuestion.output(type<Passage[]>()),
+    /** Of the unmarked written answers. Empty if none has a suggestion. */
+    drawSample: byQuestion.output(type<SampledAnswer[]>()),
+    /** `population` counts the answers that the sample was drawn from, the sample among them. */
+    agreement: oc.input(sampleCounts).output(type<SampleAgreement>()),
+  },
+};

@@ -1,1 +1,105 @@
-export const adviceRoutes = {};
+import { coverageOf } from '../../classroom/review/coverage';
+import { drawSample, sampleAgreement } from '../../classroom/review/sample';
+import type { AdviceRequest } from '../../jobs/tasks/advice';
+import type { QuestionAdvice } from '../contracts/advice';
+import { route } from '../route';
+import type { Services } from '../services';
+
+type Request = AdviceRequest & Pick<QuestionAdvice, 'grader'>;
+
+async function requestFor({ shelf, workspace }: Services, questionId: number): Promise<Request> {
+  const { id, name } = await shelf.current();
+  const { text, references } = workspace.classes.question(questionId);
+  return {
+    grader: { id, name },
+    graderFile: shelf.fileOf(id),
+    modelsFolder: workspace.modelsFolder,
+    question: { id: String(questionId), text, references },
+    answers: workspace.classes
+      .answers(questionId)
+      .filter(({ status }) => status === 'answered')
+      .map(({ id, text, given }) => ({ id, text, given: given && { mark: given.mark, origin: given.origin } })),
+  };
+}
+
+/** One call for each slice, so that the worker takes other calls in between. */
+async function* read(
+  services: Services,
+  questionId: number,
+  signal?: AbortSignal,
+): AsyncGenerator<{ fraction: number }> {
+  for (let fraction = 0; fraction < 1;) {
+    // Asked anew each time: two readers with different texts would otherwise undo each other's work.
+    fraction = await services.liveGrader.call('readSome', await requestFor(services, questionId), { signal });
+    yield { fraction };
+  }
+}
+
+async function onceRead<Result>(
+  services: Services,
+  questionId: number,
+  signal: AbortSignal | undefined,
+  ask: (request: Request) => Promise<Result | null>,
+): Promise<Result> {
+  for (;;) {
+    const request = await requestFor(services, questionId);
+    const result = await ask(request);
+    if (result) return result;
+    await services.liveGrader.call('readSome', request, { signal });
+  }
+}
+
+function adviceOn(services: Services, questionId: number, signal?: AbortSignal): Promise<QuestionAdvice> {
+  return onceRead(services, questionId, signal, async (request) => {
+    const advice = await services.liveGrader.call('advise', request, { signal });
+    return advice && { ...advice, grader: request.grader };
+  });
+}
+
+const advice = {
+  read: route.advice.read.handler(({ input, context, signal }) => {
+    // An error inside the iterator would lose its message.
+    const { id } = context.workspace.classes.question(input.questionId);
+    return read(context, id, signal);
+  }),
+
+  forQuestion: route.advice.forQuestion.handler(({ input, context, signal }) =>
+    adviceOn(context, input.questionId, signal),
+  ),
+
+  forAnswer: route.advice.forAnswer.handler(({ input: { answerId }, context, signal }) => {
+    const { classes } = context.workspace;
+    const { questionId, status } = classes.answer(answerId);
+    if (status !== 'answered')
+      return { reference: coverageOf(classes.question(questionId).references, ''), similar: [] };
+    return onceRead(context, questionId, signal, (request) =>
+      context.liveGrader.call('evidence', { ...request, answerId }, { signal }),
+    );
+  }),
+
+  passages: route.advice.passages.handler(({ input, context: { workspace, liveGrader }, signal }) => {
+    const { classes, textbooks } = workspace;
+    const { text, references, assignmentId } = classes.question(input.questionId);
+    const { textbookIds } = classes.get(classes.assignment(assignmentId).classId);
+    const paragraphs = textbooks
+      .list()
+      .filter(({ id }) => textbookIds.includes(id))
+      .flatMap(({ id, name }) =>
+        textbooks
+          .get(id)
+          .paragraphs.filter(({ excluded }) => !excluded)
+          .map(({ heading, headings, page, text }) => ({ heading, headings, page, text, textbook: name })),
+      );
+    return liveGrader.call('passages', { query: `${text} ${references[0] ?? ''}`, paragraphs }, { signal });
+  }),
+
+  drawSample: route.advice.drawSample.handler(async ({ input, context, signal }) =>
+    drawSample((await adviceOn(context, input.questionId, signal)).suggestions),
+  ),
+
+  agreement: route.advice.agreement.handler(({ input: { agreed, size, population } }) =>
+    sampleAgreement(agreed, size, population),
+  ),
+};
+
+export const adviceRoutes = { advice };

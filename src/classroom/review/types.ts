@@ -1,5 +1,6 @@
 import type { Suggestion } from '../../grading/grader/grader';
-import type { Mark, Paragraph } from '../../grading/types';
+import type { Mark, Paragraph, Question } from '../../grading/types';
+import type { GivenMark } from '../types';
 
 /** What the grader makes of one question's written answers, given the marks so far. Answers go by their ids. */
 export interface Advice {
@@ -36,4 +37,16 @@ export interface SampleAgreement {
   size: number;
   low: number;
   high: number;
+}
+
+export interface SampledAnswer {
+  answerId: number;
+  /** As it was when the sample was drawn. */
+  suggestion: Mark;
+}
+
+/** One question's written answers, with their marks so far. */
+export interface Sheet {
+  question: Question;
+  answers: { id: number; text: string; given: Pick<GivenMark, 'mark' | 'origin'> | null }[];
 }

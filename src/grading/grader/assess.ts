@@ -2,13 +2,16 @@ import { softmax } from '../../statistics/softmax';
 import type { Bert } from '../bert/load';
 import type { TokenPair } from '../bert/tokenizer';
 import { type Classifier, type Order, pairInOrder, type Reading } from '../classifier';
-import type { Answer } from '../types';
+import { type Answer, MARKS } from '../types';
 import { combine, type Combiner, encoderFeatures } from './combiner';
 import { overlapFeatures, type Wording, wordingOf } from './overlap';
 
 /** An answer past either of these is longer than anything that a grader was trained on. */
 const LONGEST_WORDS = 180;
 const LONGEST_TOKENS = 256;
+
+/** Without a reference, every mark is as likely as another. */
+const NO_VERDICT = { features: {}, logits: MARKS.map(() => 0) };
 
 export interface Encoder {
   bert: Bert;
@@ -77,9 +80,7 @@ export async function assess(
         return { features, logits, embedding: reading?.embedding, credit: correct + partial / 2 };
       });
     });
-    const { features, logits, embedding } = options.reduce((best, option) =>
-      option.credit > best.credit ? option : best,
-    );
+    const { features, logits, embedding } = options.sort((a, b) => b.credit - a.credit)[0] ?? NO_VERDICT;
     const answerWording = wording(answers[index].text);
     const tooLong = answerWording.words.length > LONGEST_WORDS || ofAnswer.some(({ fits }) => !fits);
     return { features, logits, embedding, wording: answerWording, tooLong };

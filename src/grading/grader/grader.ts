@@ -36,7 +36,7 @@ const certain = (mark: Mark, tooLong = false): Suggestion => ({
 const isBlank = ({ text }: Answer): boolean => text.trim() === '';
 const keyOf = ({ question, text }: Answer): string => JSON.stringify([question.text, question.references, text]);
 
-function likeliest(chances: number[], tooLong: boolean): Suggestion {
+export function likeliest(chances: number[], tooLong: boolean): Suggestion {
   const best = MARKS[indexOfMost(chances)];
   const mark = tooLong && best === 'correct' ? 'partial' : best;
   return { mark, confidence: chances[MARKS.indexOf(mark)], chances, tooLong };

@@ -24,7 +24,7 @@ export function wordingOf(text: string): Wording {
 
 const isNumber = (word: string): boolean => /^\d/.test(word);
 
-function occursIn({ content }: Wording): (entry: [string, Profile]) => boolean {
+export function occursIn({ content }: Wording): (entry: [string, Profile]) => boolean {
   const profiles = [...content.values()];
   return ([word, letters]) =>
     content.has(word) || (!isNumber(word) && profiles.some((other) => cosine(letters, other) >= SAME_WORD));

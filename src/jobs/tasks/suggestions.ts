@@ -3,7 +3,7 @@ import { openModel } from '../../grading/models/open-model';
 import type { Answer } from '../../grading/types';
 import type { Suggestions } from '../grading-types';
 
-interface GraderSource {
+export interface GraderSource {
   graderFile: string;
   modelsFolder: string;
 }
@@ -11,7 +11,7 @@ interface GraderSource {
 let last: { graderFile: string; grader: Grader } | null = null;
 
 /** Keeps the grader that was last asked for. A grader's file never changes, so it cannot go stale. */
-async function open({ graderFile, modelsFolder }: GraderSource): Promise<Grader> {
+export async function openGrader({ graderFile, modelsFolder }: GraderSource): Promise<Grader> {
   if (last?.graderFile !== graderFile) {
     const stale = last?.grader;
     last = null;
@@ -25,7 +25,7 @@ export async function suggest({
   answers,
   ...source
 }: GraderSource & { answers: Answer[] }): Promise<Omit<Suggestions, 'grader'>> {
-  const grader = await open(source);
+  const grader = await openGrader(source);
   return {
     suggestions: await grader.suggest(answers),
     languageWarning: (await grader.languageWarning(answers)) ?? null,

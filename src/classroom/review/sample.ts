@@ -1,0 +1,25 @@
+import { Random } from '../../common/random';
+import type { Advice, SampleAgreement, SampledAnswer } from './types';
+
+const SHARE = 0.1;
+const FEWEST = 10;
+const MOST = 20;
+const Z_95 = 1.96;
+
+/** The same unmarked answers always give the same sample, so it cannot be drawn again until it looks good. */
+export function drawSample(suggestions: Advice['suggestions']): SampledAnswer[] {
+  const ids = Object.keys(suggestions).map(Number);
+  return new Random(ids.join())
+    .shuffled(ids)
+    .slice(0, Math.min(MOST, Math.max(FEWEST, Math.round(ids.length * SHARE))))
+    .map((answerId) => ({ answerId, suggestion: suggestions[answerId].mark }));
+}
+
+/** Wilson's interval, narrowed for a sample drawn without replacement. `population` includes the sample. */
+export function sampleAgreement(agreed: number, size: number, population: number): SampleAgreement {
+  const share = agreed / size;
+  const spread = (Z_95 ** 2 / size) * ((population - size) / Math.max(1, population - 1));
+  const centre = (share + spread / 2) / (1 + spread);
+  const margin = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4) / (1 + spread);
+  return { agreed, size, low: agreed === 0 ? 0 : centre - margin, high: agreed === size ? 1 : centre + margin };
+}

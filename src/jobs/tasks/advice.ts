@@ -1,0 +1,83 @@
+import { Adviser } from '../../classroom/review/adviser';
+import { findPassages } from '../../classroom/review/passages';
+import type { Advice, Evidence, Passage, Sheet } from '../../classroom/review/types';
+import type { Assessment } from '../../grading/grader/assess';
+import { type GraderSource, openGrader } from './suggestions';
+
+/** Other calls wait for a slice, so it is short. */
+const SLICE_MS = 150;
+const ANSWERS_AT_ONCE = 16;
+const QUESTIONS_KEPT = 8;
+const PASSAGES_SHOWN = 3;
+
+export type AdviceRequest = GraderSource & Sheet;
+
+interface Reading {
+  request: AdviceRequest;
+  /** The shortest first, so that texts read together need little padding. */
+  texts: string[];
+  assessments: Map<string, Assessment>;
+  done?: { adviser: Adviser; languageWarning: string | null };
+}
+
+/** By question, the last used last. */
+const readings = new Map<string, Reading>();
+
+function hasSameTexts(a: AdviceRequest, b: AdviceRequest): boolean {
+  return (
+    JSON.stringify([a.graderFile, a.question, a.answers.length]) ===
+      JSON.stringify([b.graderFile, b.question, b.answers.length]) &&
+    a.answers.every(({ text }, place) => text === b.answers[place].text)
+  );
+}
+
+function readingOf(request: AdviceRequest): Reading {
+  const { id } = request.question;
+  let reading = readings.get(id);
+  if (!reading || !hasSameTexts(reading.request, request)) {
+    const texts = [...new Set(request.answers.map(({ text }) => text))].sort((a, b) => a.length - b.length);
+    reading = { request, texts, assessments: new Map() };
+  }
+  readings.delete(id);
+  readings.set(id, reading);
+  if (readings.size > QUESTIONS_KEPT) readings.delete([...readings.keys()][0]);
+  return reading;
+}
+
+/** Reads for a moment, and returns the share of the answers that have been read. */
+export async function readSome(request: AdviceRequest): Promise<number> {
+  const { question, answers } = request;
+  const reading = readingOf(request);
+  const { texts, assessments } = reading;
+  if (reading.done) return 1;
+  const grader = await openGrader(request);
+  for (const until = Date.now() + SLICE_MS; assessments.size < texts.length;) {
+    if (Date.now() > until) return assessments.size / texts.length;
+    const next = texts.slice(assessments.size, assessments.size + ANSWERS_AT_ONCE);
+    const read = await grader.assess(next.map((text) => ({ question, text })));
+    next.forEach((text, place) => assessments.set(text, read[place]));
+  }
+  reading.done = {
+    adviser: new Adviser(
+      request,
+      answers.map(({ text }) => assessments.get(text) as Assessment),
+    ),
+    languageWarning: (await grader.languageWarning(answers.map(({ text }) => ({ question, text })))) ?? null,
+  };
+  return 1;
+}
+
+/** Null until the answers have been read. */
+export function advise(request: AdviceRequest): (Advice & { languageWarning: string | null }) | null {
+  const { done } = readingOf(request);
+  return done ? { ...done.adviser.advise(request), languageWarning: done.languageWarning } : null;
+}
+
+/** Null until the answers have been read. */
+export function evidence(request: AdviceRequest & { answerId: number }): Evidence | null {
+  return readingOf(request).done?.adviser.evidence(request, request.answerId) ?? null;
+}
+
+export function passages({ query, paragraphs }: { query: string; paragraphs: Passage[] }): Passage[] {
+  return findPassages(query, paragraphs, PASSAGES_SHOWN);
+}
