@@ -15,7 +15,8 @@ export function collectErrors(page: Page): string[] {
 
 async function expectNothingSerious(page: Page, axe: AxeBuilder): Promise<void> {
   await settled(page);
-  const { violations } = await axe.analyze();
+  // Otherwise axe opens a second page, which Electron does not allow.
+  const { violations } = await axe.setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
