@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow } from 'electron';
+import { RESOURCES } from '../common/resources';
 import { PAGE_ORIGIN } from './pages';
 
 /** Brings the one window forward, and opens it first if there is none. */
@@ -15,6 +16,7 @@ export function showWindow(): void {
     height: 820,
     minWidth: 720,
     minHeight: 480,
+    icon: join(RESOURCES, 'icon.png'),
     show: false,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
