@@ -1,17 +1,13 @@
 <script lang="ts">
   import { ListChecks } from '@lucide/svelte';
-  import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import FileButton from '../components/FileButton.svelte';
   import Page from '../components/Page.svelte';
-  import RenameDelete from '../components/RenameDelete.svelte';
-  import Scroller from '../components/Scroller.svelte';
+  import StoredTable from '../components/StoredTable.svelte';
   import { api } from '../connection';
   import { importAnswers } from '../shared/add-files.svelte';
   import { dateTime, percent, whole } from '../shared/format';
-  import { MARK_LOOKS, MARKS } from '../shared/marks';
-  import { navigate } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
 </script>
 
@@ -27,47 +23,21 @@
 
   {#if workspace.answerSets.length > 0}
     <Card title="Your marked answers" flush>
-      <Scroller label="Your marked answers">
-        <table class="table">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th class="number">Answers</th>
-              <th class="number">Questions</th>
-              {#each MARKS as mark (mark)}<th class="number">{MARK_LOOKS[mark].label}</th>{/each}
-              <th><span class="visually-hidden">Actions</span></th>
-            </tr>
-          </thead>
-          <tbody>
-            {#each workspace.answerSets as set (set.id)}
-              {const { id, name, counts } = $derived(set)}
-              <tr>
-                <th scope="row" class="name">
-                  <strong>{name}</strong>
-                  <p class="muted small">{dateTime(set.createdAt)}</p>
-                </th>
-                <td class="number">{whole(counts.answers)}</td>
-                <td class="number">{whole(counts.questions)}</td>
-                {#each MARKS as mark (mark)}<td class="number">{percent(counts[mark] / counts.answers)}</td>{/each}
-                <td class="actions">
-                  <Button
-                    size="small"
-                    label="Train on {name}"
-                    onclick={() => navigate({ screen: 'new-grader', setup: { answerSetIds: [id] } })}
-                  >
-                    Train
-                  </Button>
-                  <RenameDelete
-                    subject={set}
-                    commands={api.answerSets}
-                    consequence="Its answers are removed, with any stopped training that uses them. Your original files stay, and so do the graders that learned from them."
-                  />
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      </Scroller>
+      <StoredTable
+        label="Your marked answers"
+        rows={workspace.answerSets}
+        about={({ createdAt }) => dateTime(createdAt)}
+        figures={{
+          Answers: ({ counts }) => whole(counts.answers),
+          Questions: ({ counts }) => whole(counts.questions),
+          Correct: ({ counts }) => percent(counts.correct / counts.answers),
+          Partial: ({ counts }) => percent(counts.partial / counts.answers),
+          Incorrect: ({ counts }) => percent(counts.incorrect / counts.answers),
+        }}
+        trains={({ id }) => ({ screen: 'new-grader', setup: { answerSetIds: [id] } })}
+        commands={api.answerSets}
+        consequence="Its answers are removed, with any stopped training that uses them. Your original files stay, and so do the graders that learned from them."
+      />
     </Card>
   {:else}
     <EmptyState
@@ -79,9 +49,3 @@
     </EmptyState>
   {/if}
 </Page>
-
-<style>
-  strong {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -5,12 +5,10 @@
   import FileButton from '../components/FileButton.svelte';
   import JobList from '../components/JobList.svelte';
   import Page from '../components/Page.svelte';
-  import RenameDelete from '../components/RenameDelete.svelte';
-  import Scroller from '../components/Scroller.svelte';
+  import StoredTable from '../components/StoredTable.svelte';
   import { api } from '../connection';
   import { addTextbooks } from '../shared/add-files.svelte';
   import { dateTime, whole } from '../shared/format';
-  import { navigate } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
 </script>
 
@@ -27,39 +25,18 @@
   <JobList kinds={['textbook']} title="Not added yet" />
   {#if workspace.textbooks.length > 0}
     <Card title="Your textbooks" flush>
-      <Scroller label="Your textbooks">
-        <table class="table">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th class="number">Paragraphs</th>
-              <th class="number">Excluded</th>
-              <th><span class="visually-hidden">Actions</span></th>
-            </tr>
-          </thead>
-          <tbody>
-            {#each workspace.textbooks as book (book.id)}
-              <tr>
-                <th scope="row" class="name">
-                  <button class="link" onclick={() => navigate({ screen: 'textbook', id: book.id })}>
-                    {book.name}
-                  </button>
-                  <p class="muted small">{dateTime(book.createdAt)}</p>
-                </th>
-                <td class="number">{whole(book.paragraphCount)}</td>
-                <td class="number">{whole(book.excludedCount)}</td>
-                <td class="actions">
-                  <RenameDelete
-                    subject={book}
-                    commands={api.textbooks}
-                    consequence="Its paragraphs and your edits are removed, with any stopped training that uses it. Your original file stays, and so do the graders that have read it."
-                  />
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      </Scroller>
+      <StoredTable
+        label="Your textbooks"
+        rows={workspace.textbooks}
+        about={({ createdAt }) => dateTime(createdAt)}
+        figures={{
+          Paragraphs: (book) => whole(book.paragraphCount),
+          Excluded: (book) => whole(book.excludedCount),
+        }}
+        opens={({ id }) => ({ screen: 'textbook', id })}
+        commands={api.textbooks}
+        consequence="Its paragraphs and your edits are removed, with any stopped training that uses it. Your original file stays, and so do the graders that have read it."
+      />
     </Card>
   {:else}
     <EmptyState
