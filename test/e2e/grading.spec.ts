@@ -1,4 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
+import { pdfOf } from '../support/books';
 import { available } from '../support/requirements';
 import { collectErrors, expectAccessible } from './support/checks';
 import { BOOK, markedTable } from './support/course';
@@ -8,7 +9,9 @@ import { type Hub, startHub, TINY_MODEL } from './support/hub';
 import { electronPath, hasDisplay } from './support/programs';
 import { button, dropFiles, goTo, heading, stat } from './support/steps';
 
-test.skip(!available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'));
+test.skip(
+  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
+);
 
 // One teacher's session: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
@@ -48,16 +51,18 @@ test('home leads to suggestions from the baseline, which follow a mark', async (
   await expect(answers.nth(2).getByText('sure')).not.toHaveText(before, { useInnerText: true });
 
   await button(page, 'Add an answer').click();
-  await page.getByRole('textbox', { name: 'Answer 6' }).fill('Le métal conduit la chaleur plus vite que le bois. '.repeat(20));
+  await page
+    .getByRole('textbox', { name: 'Answer 6' })
+    .fill('Le métal conduit la chaleur plus vite que le bois. '.repeat(20));
   await expect(answers.nth(5)).toContainText('Too long');
   await expect(page.getByRole('note')).toContainText('French');
   await expectAccessible(page);
 });
 
-test('a dropped book is stored and edited, and a damaged one is refused', async () => {
+test('a dropped book is stored and edited, and a scanned one is refused', async () => {
   await goTo(page, 'Home');
-  await dropFiles(page, scratch.write('scan.pdf', 'Not a PDF.'), scratch.write('book.md', BOOK));
-  await expect(page.getByText('scan.pdf is damaged')).toBeVisible();
+  await dropFiles(page, scratch.write('scan.pdf', pdfOf([[], []])), scratch.write('book.md', BOOK));
+  await expect(page.getByText(/scan.pdf has no text to read: its pages seem to be scanned/)).toBeVisible();
   await button(page, 'Discard').click();
   await button(page, 'Heat and circuits').click();
 
@@ -107,14 +112,17 @@ test('a trained grader is compared, switched to, tried and deleted', async () =>
   await page.getByRole('checkbox', { name: 'Heat and circuits' }).check();
   await expect(page.getByText('Epochs')).toBeHidden();
   await page.getByText('Advanced settings').click();
-  for (const name of ['Most steps', 'Steps for new heads', 'Epochs']) await page.getByRole('spinbutton', { name }).fill('1');
+  for (const name of ['Most steps', 'Steps for new heads', 'Epochs'])
+    await page.getByRole('spinbutton', { name }).fill('1');
   await expect(page.getByText('and 6 paragraphs')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Start training').click();
 
   await expect(stat(page, 'Then current: Word-overlap baseline')).toBeVisible();
   await expect(heading(page, 'Grader for Quiz')).toBeVisible();
-  await expect(page.getByRole('row', { name: /masked words/ }).getByRole('cell')).toHaveText(Array(4).fill(/^\d\.\d{4}$/));
+  await expect(page.getByRole('row', { name: /masked words/ }).getByRole('cell')).toHaveText(
+    Array(4).fill(/^\d\.\d{4}$/),
+  );
   await expect(page.getByRole('note').first()).toContainText(/only \d+ answers/);
   await expectAccessible(page);
 

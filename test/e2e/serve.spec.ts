@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { chromium, expect, test, type Browser, type Page } from '@playwright/test';
 import { available } from '../support/requirements';
 import { collectErrors, expectAccessible, expectOpaqueChart, WINDOW } from './support/checks';
+import { BOOK } from './support/course';
 import { fixture, readCsv, Scratch } from './support/files';
 import { chromiumPath } from './support/programs';
 import { startServe, type Server } from './support/server';
@@ -50,7 +51,7 @@ test.beforeAll(async () => {
   scratch = new Scratch();
   await once(emptyMirror.listen(0, '127.0.0.1'), 'listening');
   const { port } = emptyMirror.address() as AddressInfo;
-  server = await startServe(scratch.home, { TRACEMARK_MIRROR: `http://127.0.0.1:${port}` });
+  server = await startServe(scratch.home, { TRACEMARK_MIRROR: `http://127.0.0.1:${port}`, TRACEMARK_MODELS: '' });
   browser = await chromium.launch({ executablePath: chromiumPath });
   page = await (await browser.newContext({ viewport: WINDOW })).newPage();
   page.setDefaultTimeout(60_000);
@@ -178,6 +179,18 @@ test('the catalogue cites its twelve data sets, and says why a download failed',
   await expectAccessible(page);
   await button(page, 'Discard').click();
   await expect(page.getByRole('button', { name: /^Download Spanish/ })).toBeEnabled();
+});
+
+test('the shipped graders are found, and a book is uploaded', async () => {
+  await goTo(page, 'Graders');
+  await expect(page.getByRole('rowheader', { name: 'Ready grader' })).toBeVisible();
+  await button(page, 'Fill in an example').click();
+  await expect(page.getByText('Suggested by: Word-overlap baseline')).toBeVisible();
+
+  await goTo(page, 'Textbooks');
+  await page.locator('input[type=file]').setInputFiles(scratch.write('book.md', BOOK));
+  await button(page, 'Heat and circuits').click();
+  await expect(page.getByRole('article')).toHaveCount(8);
 });
 
 test('the page says so when the server stops', async () => {

@@ -18,8 +18,8 @@ export class Scratch {
     return join(this.folder, name);
   }
 
-  write(name: string, text: string): string {
-    writeFileSync(this.path(name), text);
+  write(name: string, content: string | Buffer): string {
+    writeFileSync(this.path(name), content);
     return this.path(name);
   }
 
