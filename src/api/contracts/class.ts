@@ -1,1 +1,84 @@
-export const classContract = {};
+import { oc, type } from '@orpc/contract';
+import { z } from 'zod';
+import type { Assignment, ClassQuestion, QuestionDetails, SchoolClass, Student } from '../../classroom/types';
+import type { AnswerCounts } from '../../workspace/class-editor';
+import { byId, id, index, name } from '../contract-parts';
+
+export type { AnswerCounts };
+
+export interface QuestionOverview extends ClassQuestion {
+  counts: AnswerCounts;
+}
+
+export interface AssignmentOverview extends Assignment {
+  className: string;
+  questions: QuestionOverview[];
+  counts: AnswerCounts;
+}
+
+export interface ClassSummary extends SchoolClass {
+  studentCount: number;
+  /** By date. */
+  assignments: AssignmentOverview[];
+  counts: AnswerCounts;
+}
+
+export interface ClassOverview extends ClassSummary {
+  /** No two display names are the same. */
+  students: (Student & { displayName: string })[];
+}
+
+const text = z.string().trim().max(50_000, 'A text can have at most 50,000 characters.');
+const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
+const distinct = (values: string[]): string[] => [...new Set(values)];
+
+const questionDetails = z.strictObject({
+  label: text.min(1, 'A label cannot be empty.'),
+  text,
+  points,
+  references: z.array(text.min(1, 'A reference cannot be empty.')).max(50).overwrite(distinct),
+  skills: z.array(name).max(50).overwrite(distinct),
+  rubric: z.array(
+    z.strictObject({
+      id: name,
+      text: text.min(1, 'A key point needs some words.'),
+      points,
+      key: z.string().toLowerCase(),
+    }),
+  ),
+} satisfies Record<keyof QuestionDetails, z.ZodType>);
+
+const byQuestion = oc.input(z.strictObject({ id: index }));
+
+export const classContract = {
+  classes: {
+    /** Newest first. */
+    list: oc.output(type<ClassSummary[]>()),
+    get: byId.output(type<ClassOverview>()),
+    update: oc
+      .input(
+        z.strictObject({
+          id,
+          name: name.optional(),
+          textbookIds: z.array(id).overwrite(distinct).optional(),
+          partialCredit: z.enum(['wrong', 'right', 'half-the-points']).optional(),
+        }),
+      )
+      .output(z.void()),
+  },
+  assignments: {
+    get: byId.output(type<AssignmentOverview>()),
+    update: oc
+      .input(z.strictObject({ id, name: name.optional(), date: z.int().min(0).max(Date.UTC(10_000, 0)).optional() }))
+      .output(z.void()),
+    /** Its answers and marks go with it. The students stay in the class. */
+    delete: byId.output(z.void()),
+  },
+  questions: {
+    /** Marks keep their meaning when the points or the rubric change: see `reviseMark`. */
+    update: oc.input(questionDetails.partial().extend({ id: index })).output(type<ClassQuestion>()),
+    delete: byQuestion.output(z.void()),
+    /** What an editor can offer: the skills of the question's class, and the keys that can tick a key point. */
+    choices: byQuestion.output(type<{ skills: string[]; keys: string[] }>()),
+  },
+};

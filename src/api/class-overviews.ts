@@ -1,0 +1,27 @@
+import type { Assignment, SchoolClass } from '../classroom/types';
+import type { Workspace } from '../workspace/workspace';
+import type { AnswerCounts, AssignmentOverview, ClassSummary } from './contracts/class';
+
+function total(parts: { counts: AnswerCounts }[]): AnswerCounts {
+  const sum = (kind: keyof AnswerCounts): number => parts.reduce((sum, { counts }) => sum + counts[kind], 0);
+  return { marked: sum('marked'), unmarked: sum('unmarked'), blank: sum('blank'), absent: sum('absent') };
+}
+
+export function assignmentOverview({ classes, classEditor }: Workspace, assignment: Assignment): AssignmentOverview {
+  const questions = assignment.questions.map((question) => ({ ...question, counts: classEditor.counts(question.id) }));
+  return { ...assignment, className: classes.get(assignment.classId).name, questions, counts: total(questions) };
+}
+
+export function classSummary(workspace: Workspace, schoolClass: SchoolClass): ClassSummary {
+  const { classes, textbooks } = workspace;
+  const assignments = classes.assignments(schoolClass.id).map((each) => assignmentOverview(workspace, each));
+  const books = textbooks.list().map(({ id }) => id);
+  return {
+    ...schoolClass,
+    // A book may have been deleted since it was chosen.
+    textbookIds: schoolClass.textbookIds.filter((id) => books.includes(id)),
+    studentCount: classes.students(schoolClass.id).length,
+    assignments,
+    counts: total(assignments),
+  };
+}

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { Plus, X } from '@lucide/svelte';
+  import { tick } from 'svelte';
+  import type { KeyPoint } from '../../api/types';
+  import Button from '../components/Button.svelte';
+
+  interface Props {
+    rubric: KeyPoint[];
+    /** Of the question. */
+    points: number;
+    /** Those that review leaves free. */
+    keys: string[];
+  }
+
+  let { rubric = $bindable(), points, keys }: Props = $props();
+  let list: HTMLElement;
+
+  const free = $derived(keys.filter((letter) => !rubric.some(({ key }) => key === letter)));
+  const total = $derived(Number(rubric.reduce((sum, keyPoint) => sum + keyPoint.points, 0).toFixed(6)));
+
+  async function add(): Promise<void> {
+    const share = Math.min(1, total < points ? Number((points - total).toFixed(6)) : points);
+    rubric = [...rubric, { id: crypto.randomUUID(), text: '', points: share, key: free[0] }];
+    await tick();
+    list.lastElementChild?.querySelector('input')?.focus();
+  }
+</script>
+
+<div class="rubric" role="group" aria-label="Rubric">
+  <div class="top">
+    <span class="small">Rubric</span>
+    <Button size="small" variant="quiet" icon={Plus} disabled={free.length === 0} onclick={add}>Add a key point</Button>
+  </div>
+  {#if rubric.length > 0}
+    <div class="line muted" aria-hidden="true">
+      <p>Key point</p>
+      <p>Points</p>
+      <p>Key</p>
+    </div>
+  {/if}
+  <div class="rubric" bind:this={list}>
+    {#each rubric as keyPoint, place (keyPoint.id)}
+      <div class="line">
+        <input aria-label="Key point {place + 1}" required bind:value={keyPoint.text} />
+        <input
+          aria-label="Points for key point {place + 1}"
+          type="number"
+          min="0"
+          step="any"
+          required
+          bind:value={keyPoint.points}
+        />
+        <select aria-label="Key for key point {place + 1}" bind:value={keyPoint.key}>
+          {#each [keyPoint.key, ...free] as key (key)}<option value={key}>{key.toUpperCase()}</option>{/each}
+        </select>
+        <Button
+          variant="quiet"
+          icon={X}
+          label="Remove key point {place + 1}"
+          onclick={() => (rubric = rubric.toSpliced(place, 1))}
+        />
+      </div>
+    {/each}
+  </div>
+  <p class="muted">
+    {#if rubric.length === 0}
+      Optional. While marking, you tick each key point with its letter, and the points add up.
+    {:else if total < points}
+      The key points add up to {total}, so ticking them all earns less than the question’s {points}.
+    {:else}
+      The key points add up to {total}. An answer earns at most {points}.
+    {/if}
+  </p>
+</div>
+
+<style>
+  .rubric {
+    display: grid;
+    gap: 0.3rem;
+  }
+  .top {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    font-weight: 550;
+  }
+  .line {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 5rem 4rem var(--control-height);
+    gap: 0.4rem;
+  }
+  p {
+    font-size: var(--font-tiny);
+  }
+</style>
