@@ -27,9 +27,18 @@ export function hasColumns(header: readonly string[], ...names: string[]): boole
   return names.every((name) => findColumn(header, name) !== null);
 }
 
+const filledCells = ({ cells }: Row): number => cells.filter((cell) => cell.trim() !== '').length;
+
+/** The first row that `isHeader` accepts, passing over a short title such as "Name: Quiz 3" above a fuller one. */
+export function findHeader(head: readonly Row[], isHeader: (cells: string[]) => boolean): Row | undefined {
+  const accepted = head.filter(({ cells }) => isHeader(cells));
+  const fullest = Math.max(...accepted.map(filledCells));
+  return accepted.find((row) => filledCells(row) > (fullest * 2) / 3);
+}
+
 /** Which row is the header, going by shape alone: titles above it fill fewer cells than the rows of the table. */
 export function likelyHeader(head: readonly Row[]): number {
-  const filled = head.map(({ cells }) => cells.filter((cell) => cell.trim() !== '').length);
+  const filled = head.map(filledCells);
   const typical = filled.toSorted((a, b) => a - b)[Math.floor(filled.length * 0.75)];
   return filled.findIndex((count) => count > (typical * 2) / 3);
 }

@@ -16,6 +16,8 @@ export interface OpenOptions {
   encoding?: string;
   /** Streams the file even if it is small. */
   stream?: boolean;
+  /** Reads the file whole up to this size, so that its encoding is detected. */
+  largestReadWhole?: number;
   onProgress?: (fraction: number) => void;
 }
 
@@ -23,7 +25,7 @@ export interface OpenOptions {
 export async function openTables(path: string, options: OpenOptions = {}): Promise<Table[]> {
   const name = basename(path);
   if (options.encoding !== undefined) checkEncoding(options.encoding);
-  const { bytes, whole } = await readStart(path, LARGEST_READ_WHOLE);
+  const { bytes, whole } = await readStart(path, options.largestReadWhole ?? LARGEST_READ_WHOLE);
   const signature = bytes.toString('hex', 0, 4);
   if (bytes.length === 0) throw new Refusal(`${name} is empty.`);
   if (signature === ZIP_SIGNATURE) return readXlsx((await readStart(path, LARGEST_WORKBOOK)).bytes, name);

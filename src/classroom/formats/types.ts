@@ -16,6 +16,8 @@ export interface SubmissionOptions {
 export interface SubmittedQuestion {
   /** Unique among the questions, and the same when the file is exported again. */
   label: string;
+  /** Its id in the table of questions, if one came with it. */
+  listedId?: string;
   text: string;
   points: number | null;
   references: string[];
@@ -33,6 +35,8 @@ export interface SubmittedAnswer {
 
 /** What a column mapper needs to know of a table. */
 export interface MappableTable {
+  /** The file that `layout` and `sheet` apply to. */
+  name?: string;
   header: string[];
   firstRows: string[][];
   sheets: string[];

@@ -3,13 +3,13 @@ import { someOf } from '../../common/words';
 import { columnKey, findColumn, hasColumns, namedColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { unescapeFormula } from '../../tables/write-csv';
-import type { AnswerRecord } from './answer-record';
+import { type AnswerRecord, textKey } from './answer-record';
 import { checkWidths, type HeadedTable, readHeadedTable } from './headed-table';
 import { distinctReferences, referenceColumns } from './references';
 import type { AnswerRole, AnswerSheetOptions } from './types';
 
 /** Best first. Students go by id, since two can share a name. */
-const COLUMN_NAMES = {
+export const COLUMN_NAMES = {
   student: ['student id', 'student', 'user id', 'username', 'user', 'login', 'pupil', 'email', 'student name', 'name'],
   questionId: ['question id', 'qid', 'question number', 'question no', 'item id'],
   question: ['question', 'question text', 'prompt', 'item'],
@@ -22,6 +22,26 @@ export interface AnswerTable extends HeadedTable {
   references: number[];
 }
 
+export function hasRowPerAnswer(header: string[], answerNames = COLUMN_NAMES.answer): boolean {
+  return (
+    findColumn(header, ...answerNames) !== null &&
+    (findColumn(header, ...COLUMN_NAMES.question, ...COLUMN_NAMES.questionId) !== null ||
+      referenceColumns(header).length > 0)
+  );
+}
+
+/** Reads a cell as it was written. In our own output, text that a spreadsheet would run was given an apostrophe. */
+export function cellReader(header: string[]): typeof cellAt {
+  const escaped = hasColumns(header.slice(0, 4), 'student', 'question', 'answer', 'status');
+  return escaped ? (cells, column) => unescapeFormula(cellAt(cells, column)) : cellAt;
+}
+
+/** Whether a row's status says that the student handed in nothing. */
+export function absenceReader(header: string[]): (cells: string[]) => boolean {
+  const status = findColumn(header, 'status');
+  return (cells) => textKey(cellAt(cells, status)) === 'absent';
+}
+
 /** `markNames` are the headers that may hold the teacher's marks, best first. */
 export async function openAnswerTable(
   path: string,
@@ -30,11 +50,7 @@ export async function openAnswerTable(
 ): Promise<AnswerTable> {
   const chosen = options.columns ?? {};
   const answerNames = typeof chosen.answer === 'string' ? [chosen.answer] : COLUMN_NAMES.answer;
-  const isHeader = (cells: string[]): boolean =>
-    findColumn(cells, ...answerNames) !== null &&
-    (findColumn(cells, ...COLUMN_NAMES.question, ...COLUMN_NAMES.questionId) !== null ||
-      referenceColumns(cells).length > 0);
-  const table = await readHeadedTable(path, isHeader, options);
+  const table = await readHeadedTable(path, (cells) => hasRowPerAnswer(cells, answerNames), options);
   const header = table.header.cells;
 
   const positionOf = (choice: string | number | null): number | null => {
@@ -68,11 +84,9 @@ export function readAnswerRecords(
   checkWidths(table);
   if (table.rows.length === 0) throw new Refusal(`${table.name} has a header but no answers.`);
   const { columns, header } = table;
-  // Our own output, in which text that a spreadsheet would run was given an apostrophe.
-  const escaped = hasColumns(header.cells.slice(0, 4), 'student', 'question', 'answer', 'status');
+  const cellOf = cellReader(header.cells);
   const records = table.rows.map(({ cells, line }) => {
-    const cell = (column: number | null): string =>
-      escaped ? unescapeFormula(cellAt(cells, column)) : cellAt(cells, column);
+    const cell = (column: number | null): string => cellOf(cells, column);
     return {
       file: table.name,
       line,

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { likelyHeader } from '../../tables/header';
-import { openTables } from '../../tables/open-tables';
+import { findHeader, likelyHeader } from '../../tables/header';
+import { type OpenOptions, openTables } from '../../tables/open-tables';
 import { chooseSheets } from '../../tables/sheets';
 import { checkRowWidth, type Row } from '../../tables/table';
 import { notesOn, textKey } from './answer-record';
@@ -17,12 +17,12 @@ export interface HeadedTable {
 export async function readHeadedTable(
   path: string,
   isHeader: (cells: string[]) => boolean,
-  options: { encoding?: string; sheet?: string } = {},
+  options: OpenOptions & { sheet?: string } = {},
 ): Promise<HeadedTable> {
   const name = basename(path);
-  const { filled, sheets } = chooseSheets(await openTables(path, { encoding: options.encoding }), options.sheet, name);
+  const { filled, sheets } = chooseSheets(await openTables(path, options), options.sheet, name);
   const table = filled.find(({ head }) => head.some(({ cells }) => isHeader(cells))) ?? filled[0];
-  const header = table.head.find(({ cells }) => isHeader(cells)) ?? table.head[likelyHeader(table.head)];
+  const header = findHeader(table.head, isHeader) ?? table.head[likelyHeader(table.head)];
 
   const batches: Row[][] = [];
   for await (const batch of table.rows()) batches.push(batch);
@@ -33,11 +33,7 @@ export async function readHeadedTable(
   const rows = body.filter((row) => !repeatsHeader(row));
 
   const width = header.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
-  const note = (noted: Row[], what: string): string[] =>
-    notesOn(
-      noted.map(({ line }) => ({ file: name, line })),
-      what,
-    );
+  const note = (noted: Row[], what: string): string[] => notesOnRows(name, noted, what);
   const notes = [
     ...(filled.length > 1 ? [`Of the worksheets in ${name}, only "${table.sheet}" was read.`] : []),
     ...note(titles, 'skipped, as a title above the header'),
@@ -48,6 +44,13 @@ export async function readHeadedTable(
     ),
   ];
   return { name, header, rows, sheets, notes };
+}
+
+export function notesOnRows(file: string, rows: { line: number }[], what: string): string[] {
+  return notesOn(
+    rows.map(({ line }) => ({ file, line })),
+    what,
+  );
 }
 
 export function checkWidths({ rows, header, name }: HeadedTable): void {

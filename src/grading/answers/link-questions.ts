@@ -7,7 +7,7 @@ import { type QuestionsFile, readQuestionsFile, sharedId } from './questions-fil
 import { distinctReferences } from './references';
 
 /** "Q3", "Question 2b" or "1.4": a name, which would tell a grader nothing. */
-const ONLY_A_NAME = /^(?:q|question|item)?[ _.#-]*\d+(?:[._]\d+)*[a-z]?[.)]?$/i;
+export const ONLY_A_NAME = /^(?:q|question|item)?[ _.#-]*\d+(?:[._]\d+)*[a-z]?[.)]?$/i;
 
 /** The question of each record. Records of one question share one object. */
 export async function linkQuestions(

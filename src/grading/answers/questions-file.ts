@@ -1,14 +1,14 @@
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
 import { findColumn } from '../../tables/header';
-import { cellAt } from '../../tables/table';
+import { cellAt, type Row } from '../../tables/table';
 import type { Question } from '../types';
 import { lineOf, notesOn, type Place, textKey } from './answer-record';
-import { checkWidths, readHeadedTable } from './headed-table';
+import { checkWidths, type HeadedTable, readHeadedTable } from './headed-table';
 import { bestFirst, type GradedReference, isKeyword, referenceColumns } from './references';
 
-const ID_NAMES = ['question id', 'qid', 'id', 'question number', 'question no', 'item id', 'number', 'no'];
-const TEXT_NAMES = ['question', 'question text', 'prompt', 'item', 'text'];
+export const ID_NAMES = ['question id', 'qid', 'id', 'question number', 'question no', 'item id', 'number', 'no'];
+export const TEXT_NAMES = ['question', 'question text', 'prompt', 'item', 'text'];
 
 export interface QuestionsFile {
   name: string;
@@ -17,13 +17,45 @@ export interface QuestionsFile {
   notes: string[];
 }
 
+/** Among questions, a column of answers can only hold the right ones. */
+function referencesIn(header: string[]): number[] {
+  const named = referenceColumns(header);
+  return named.length > 0 ? named : [findColumn(header, 'answer', 'answers') ?? []].flat();
+}
+
 /** A question may have several rows, or several reference columns. */
+export function listQuestions(table: HeadedTable): { questions: (Question & { rows: Row[] })[]; notes: string[] } {
+  const { name, header } = table;
+  const [idColumn, textColumn, categoryColumn] = [ID_NAMES, TEXT_NAMES, ['category']].map((names) =>
+    findColumn(header.cells, ...names),
+  );
+  const entries = new Map<string, Place & { id: string; text: string; references: GradedReference[]; rows: Row[] }>();
+  const keywords: Place[] = [];
+  for (const { cells, line } of table.rows) {
+    const [id, text, category] = [idColumn, textColumn, categoryColumn].map((column) => cellAt(cells, column).trim());
+    if (!id && !text) throw new Refusal(`Line ${line} of ${name} names no question. Give its id or its text.`);
+    const key = id || textKey(text);
+    const entry = entries.get(key) ?? { file: name, line, id, text, references: [], rows: [] };
+    entries.set(key, entry);
+    entry.text ||= text;
+    if (text && textKey(text) !== textKey(entry.text)) throw sharedId(id, entry, { file: name, line });
+    const references = referencesIn(header.cells).map((column) => ({ text: cellAt(cells, column), category }));
+    entry.references.push(...references);
+    entry.rows.push({ cells, line });
+    if (references.some(isKeyword)) keywords.push({ file: name, line });
+  }
+  return {
+    questions: [...entries.values()].map(({ id, text, references, rows }) => ({
+      id,
+      text,
+      references: bestFirst(references),
+      rows,
+    })),
+    notes: notesOn(keywords, 'left out, because a keyword is not a whole reference'),
+  };
+}
+
 export async function readQuestionsFile(path: string): Promise<QuestionsFile> {
-  // Among questions, a column of answers can only hold the right ones.
-  const referencesIn = (cells: string[]): number[] =>
-    referenceColumns(cells).length > 0
-      ? referenceColumns(cells)
-      : [findColumn(cells, 'answer', 'answers') ?? []].flat();
   const isHeader = (cells: string[]): boolean =>
     referencesIn(cells).length > 0 && findColumn(cells, ...ID_NAMES, ...TEXT_NAMES) !== null;
   const table = await readHeadedTable(path, isHeader);
@@ -34,30 +66,7 @@ export async function readQuestionsFile(path: string): Promise<QuestionsFile> {
     );
   }
   checkWidths(table);
-
-  const [idColumn, textColumn, categoryColumn] = [ID_NAMES, TEXT_NAMES, ['category']].map((names) =>
-    findColumn(header.cells, ...names),
-  );
-  const entries = new Map<string, Place & { id: string; text: string; references: GradedReference[] }>();
-  const keywords: Place[] = [];
-  for (const { cells, line } of table.rows) {
-    const [id, text, category] = [idColumn, textColumn, categoryColumn].map((column) => cellAt(cells, column).trim());
-    if (!id && !text) throw new Refusal(`Line ${line} of ${name} names no question. Give its id or its text.`);
-    const key = id || textKey(text);
-    const entry = entries.get(key) ?? { file: name, line, id, text, references: [] };
-    entries.set(key, entry);
-    entry.text ||= text;
-    if (text && textKey(text) !== textKey(entry.text)) throw sharedId(id, entry, { file: name, line });
-    const references = referencesIn(header.cells).map((column) => ({ text: cellAt(cells, column), category }));
-    entry.references.push(...references);
-    if (references.some(isKeyword)) keywords.push({ file: name, line });
-  }
-
-  const questions = [...entries.values()].map(({ id, text, references }) => ({
-    id,
-    text,
-    references: bestFirst(references),
-  }));
+  const { questions, notes } = listQuestions(table);
   const lookups = [indexBy(questions, ({ id }) => textKey(id)), indexBy(questions, ({ text }) => textKey(text))];
   return {
     name,
@@ -65,7 +74,7 @@ export async function readQuestionsFile(path: string): Promise<QuestionsFile> {
       const found = lookups.map((lookup) => lookup.get(textKey(label))).find(Boolean) ?? [];
       return found.some(({ id }) => id === label) ? found.filter(({ id }) => id === label) : found;
     },
-    notes: [...table.notes, ...notesOn(keywords, 'left out, because a keyword is not a whole reference')],
+    notes: [...table.notes, ...notes],
   };
 }
 

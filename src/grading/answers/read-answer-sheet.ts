@@ -1,23 +1,25 @@
 import { Refusal } from '../../common/refusal';
 import { type Mark, MARKS } from '../types';
 import { type AnswerRecord, isBlank, lineOf, notesOn, textKey } from './answer-record';
-import { openAnswerTable, readAnswerRecords } from './answer-table';
+import { absenceReader, openAnswerTable, readAnswerRecords } from './answer-table';
 import { linkQuestions } from './link-questions';
 import type { AnswerSheet, AnswerSheetOptions, SheetRow } from './types';
 
 /** No other names: a corpus's own labels would leak into the suggestions that they are meant to test. */
-const MARK_COLUMNS = ['mark', 'marks'];
+export const MARK_COLUMNS = ['mark', 'marks'];
 
 /** Reads answers to be graded from a table with one row per answer. Every row is kept, in order. */
 export async function readAnswerSheet(path: string, options: AnswerSheetOptions = {}): Promise<AnswerSheet> {
-  const { records, notes } = readAnswerRecords(await openAnswerTable(path, MARK_COLUMNS, options), options);
+  const table = await openAnswerTable(path, MARK_COLUMNS, options);
+  const { records, notes } = readAnswerRecords(table, options);
+  const isAbsent = absenceReader(table.header.cells);
   const links = await linkQuestions(records, options.questions);
   const rows = records.map((record, index): SheetRow => ({
     student: record.student,
     questionLabel: record.questionId || record.questionText,
     question: links.questions[index],
     text: record.text,
-    status: isBlank(record.text) ? 'blank' : 'answered',
+    status: !isBlank(record.text) ? 'answered' : isAbsent(table.rows[index].cells) ? 'absent' : 'blank',
     ...(isBlank(record.label) ? {} : { mark: readMark(record) }),
   }));
 

@@ -44,7 +44,7 @@ export interface SheetRow extends Answer {
   student: string;
   /** The question as the table names it: by its id if there is one, else by its text. */
   questionLabel: string;
-  status: 'answered' | 'blank';
+  status: 'answered' | 'blank' | 'absent';
 }
 
 export interface AnswerSheet {

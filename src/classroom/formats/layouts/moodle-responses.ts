@@ -1,0 +1,45 @@
+import { notesOnRows } from '../../../grading/answers/headed-table';
+import { findColumn } from '../../../tables/header';
+import { cellAt } from '../../../tables/table';
+import { moodleText } from '../cells';
+import type { AnswerFormat, Attempt } from '../format';
+import { findTimeColumn } from '../other-columns';
+import { identityReader } from '../student-columns';
+import { AskedQuestions, slotReader, slotsOf } from './numbered-questions';
+
+const UNFINISHED = /^(?:in progress|never submitted|overdue|not started)/i;
+const AVERAGE = /^(?:overall|group) average$/i;
+
+const statusColumn = (header: string[]): number | null => findColumn(header, 'status', 'state');
+
+export const moodleResponses: AnswerFormat = {
+  title: 'Moodle quiz (responses)',
+  recognises: (header) =>
+    slotsOf(header, 'response').length > 0 && (statusColumn(header) !== null || slotsOf(header, 'question').length > 0),
+  read({ name, header: { cells: header }, rows }) {
+    const [status, time] = [statusColumn(header), findTimeColumn(header)];
+    const identityIn = identityReader(header, rows);
+    const slots = slotsOf(header, 'response').map((slot) => ({ slot, cellIn: slotReader(header, slot) }));
+    const worded = slotsOf(header, 'question').length > 0;
+    const asked = new AskedQuestions();
+    const averages = new Set(rows.filter(({ cells }) => AVERAGE.test(identityIn(cells).name)));
+
+    const attempts = rows
+      .filter((row) => !averages.has(row))
+      .map(({ line, cells }): Attempt => {
+        const state = moodleText(cellAt(cells, status));
+        const answers = new Map<number, string>();
+        for (const { slot, cellIn } of slots) {
+          const [text, answer, reference] = ['question', 'response', 'right answer'].map((word) =>
+            moodleText(cellIn(cells, word)),
+          );
+          // Every cell of a student who made no attempt is "-".
+          if (!answer && !text && (worded || !state)) continue;
+          answers.set(asked.positionOf({ place: `Question ${slot}`, text, reference }, answers), answer);
+        }
+        const identity = identityIn(cells);
+        return { line, identity, answers, time: moodleText(cellAt(cells, time)), unfinished: UNFINISHED.test(state) };
+      });
+    return { questions: asked.questions, attempts, notes: notesOnRows(name, [...averages], 'left out, as an average') };
+  },
+};
