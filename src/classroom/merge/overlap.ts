@@ -1,0 +1,32 @@
+import type { Submissions } from '../formats/types';
+import type { AssignmentRecord } from '../types';
+
+/** Written answers by student id. */
+export type Texts = Map<number, string>;
+
+/** Exports of one answer differ in their line breaks and in how accents are encoded. */
+export const comparable = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
+
+export function storedTexts({ questions, answers }: AssignmentRecord): Map<number, Texts> {
+  const texts = new Map(questions.map(({ id }): [number, Texts] => [id, new Map()]));
+  for (const { questionId, studentId, status, text } of answers) {
+    if (status === 'answered') texts.get(questionId)?.set(studentId, comparable(text));
+  }
+  return texts;
+}
+
+/** For each question of the files, what the students who are already in the class wrote. */
+export function incomingTexts({ questions, answers }: Submissions, studentIds: readonly (number | null)[]): Texts[] {
+  const texts = questions.map((): Texts => new Map());
+  for (const { question, student, status, text } of answers) {
+    const id = studentIds[student];
+    if (id !== null && status === 'answered') texts[question].set(id, comparable(text));
+  }
+  return texts;
+}
+
+/** How many students wrote in both, and how many of those wrote the same. */
+export function overlapOf(stored: Texts, incoming: Texts): { shared: number; same: number } {
+  const shared = [...incoming].filter(([student]) => stored.has(student));
+  return { shared: shared.length, same: shared.filter(([student, text]) => stored.get(student) === text).length };
+}

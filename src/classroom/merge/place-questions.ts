@@ -1,0 +1,71 @@
+import { Refusal } from '../../common/refusal';
+import type { Submissions, SubmittedQuestion } from '../formats/types';
+import type { AssignmentRecord, ClassQuestion } from '../types';
+import { comparable, incomingTexts, overlapOf, storedTexts } from './overlap';
+import type { MergeChoices, QuestionPlace } from './types';
+
+/** Fewer students than this can agree, or all change their answers, by chance. */
+const TELLING = 3;
+
+export interface Likeness {
+  label: boolean;
+  /** Null if either has no text. */
+  wording: boolean | null;
+  /** Whether most students' answers are the same in both. Null if too few are in both to tell. */
+  answers: boolean | null;
+}
+
+/** Compares the question at a position in the files with a stored one. */
+export function likenessIn(
+  assignment: AssignmentRecord,
+  submissions: Submissions,
+  studentIds: readonly (number | null)[],
+): (position: number, stored: ClassQuestion) => Likeness {
+  const [before, after] = [storedTexts(assignment), incomingTexts(submissions, studentIds)];
+  const wordsOf = ({ text }: Pick<SubmittedQuestion, 'text'>): string => comparable(text).toLowerCase();
+  return (position, stored) => {
+    const question = submissions.questions[position];
+    const texts = before.get(stored.id) ?? new Map();
+    const { shared, same } = overlapOf(texts, after[position]);
+    const telling = shared >= TELLING || (shared > 0 && shared === texts.size);
+    return {
+      label: question.label === stored.label,
+      wording: question.text && stored.text ? wordsOf(question) === wordsOf(stored) : null,
+      answers: telling ? same * 2 >= shared : null,
+    };
+  };
+}
+
+/** The surest first. A label alone is weak, because files that have no ids number their questions alike. */
+const SIGNS: ((likeness: Likeness) => boolean | null)[] = [
+  ({ label, wording }) => label && wording,
+  ({ label, answers }) => label && answers,
+  ({ wording }) => wording,
+  ({ wording, answers }) => wording === null && answers,
+  ({ label, answers }) => label && answers === null,
+];
+
+/** Which stored question each of the files' questions is. No two are the same one. */
+export function placeQuestions(
+  assignment: AssignmentRecord | null,
+  submissions: Submissions,
+  studentIds: readonly (number | null)[],
+  chosen: MergeChoices['questions'] = {},
+): QuestionPlace[] {
+  const places = submissions.questions.map((_, position): QuestionPlace | undefined => chosen[position]);
+  const ids = places.filter((place) => typeof place === 'number');
+  if (new Set(ids).size < ids.length) throw new Refusal('Two questions of the files cannot go to the same question.');
+  if (ids.some((id) => !assignment?.questions.some((question) => question.id === id))) {
+    throw new Refusal('That question is no longer in the assignment.');
+  }
+  if (assignment) {
+    const likeness = likenessIn(assignment, submissions, studentIds);
+    const table = places.map((_, position) => assignment.questions.map((stored) => likeness(position, stored)));
+    for (const sign of SIGNS) {
+      for (const [position, row] of table.entries()) {
+        places[position] ??= assignment.questions.find(({ id }, at) => !places.includes(id) && sign(row[at]))?.id;
+      }
+    }
+  }
+  return places.map((place) => place ?? 'new');
+}
