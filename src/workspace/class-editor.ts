@@ -1,8 +1,9 @@
-import { reviseMark, reviseQuestion } from '../classroom/revise-question';
 import type { ClassQuestion, ClassSettings, QuestionDetails } from '../classroom/types';
 import { Refusal } from '../common/refusal';
+import { ClassImports } from './class-imports';
 import type { Classes } from './classes';
 import type { Database } from './database';
+import { reviseStoredQuestion } from './question-edits';
 
 /** Each answer is one of the four. */
 export interface AnswerCounts {
@@ -14,10 +15,14 @@ export interface AnswerCounts {
 
 /** Changes classes, assignments and questions. */
 export class ClassEditor {
+  readonly imports: ClassImports;
+
   constructor(
     private readonly database: Database,
     private readonly classes: Classes,
-  ) {}
+  ) {
+    this.imports = new ClassImports(database, classes);
+  }
 
   counts(questionId: number): AnswerCounts {
     const sql = `SELECT
@@ -44,7 +49,7 @@ export class ClassEditor {
   }
 
   updateQuestion(id: number, change: Partial<QuestionDetails>): ClassQuestion {
-    this.database.transaction(() => this.revise(id, change));
+    this.database.transaction(() => reviseStoredQuestion(this.database, this.classes, id, change));
     return this.classes.question(id);
   }
 
@@ -54,22 +59,5 @@ export class ClassEditor {
       if (questions.length === 1) throw new Refusal('This is the only question. Delete the assignment instead.');
       this.database.run('DELETE FROM questions WHERE id = ?', id);
     });
-  }
-
-  private revise(questionId: number, change: Partial<QuestionDetails>): void {
-    const { id, assignmentId, ...before } = this.classes.question(questionId);
-    const after = reviseQuestion(before, change);
-    if (
-      this.classes.assignment(assignmentId).questions.some((other) => other.id !== id && other.label === after.label)
-    ) {
-      throw new Refusal(`Another question of this assignment has the label "${after.label}".`);
-    }
-    this.database.run('UPDATE questions SET details = ? WHERE id = ?', JSON.stringify(after), id);
-    const marks = this.classes.answers(id).flatMap(({ id, given }) => {
-      const revised = given && JSON.stringify(reviseMark(before, after, given));
-      return revised && revised !== JSON.stringify(given) ? [[id, revised]] : [];
-    });
-    const sql = 'UPDATE answers SET given = value ->> 1 FROM json_each(?) WHERE answers.id = value ->> 0';
-    this.database.run(sql, JSON.stringify(marks));
   }
 }

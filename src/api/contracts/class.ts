@@ -3,8 +3,10 @@ import { z } from 'zod';
 import type { Assignment, ClassQuestion, QuestionDetails, SchoolClass, Student } from '../../classroom/types';
 import type { AnswerCounts } from '../../workspace/class-editor';
 import { byId, id, index, name } from '../contract-parts';
+import { classImports } from './class-imports';
 
 export type { AnswerCounts };
+export type * from './class-imports';
 
 export interface QuestionOverview extends ClassQuestion {
   counts: AnswerCounts;
@@ -66,6 +68,7 @@ export const classContract = {
       )
       .output(z.void()),
   },
+  classImports,
   assignments: {
     get: byId.output(type<AssignmentOverview>()),
     update: oc

@@ -3,6 +3,7 @@ import { displayNames } from '../../classroom/roster';
 import { Refusal } from '../../common/refusal';
 import { assignmentOverview, classSummary } from '../class-overviews';
 import { route } from '../route';
+import { classImports } from './class-imports';
 
 const classes = {
   list: route.classes.list.handler(({ context: { workspace } }) =>
@@ -54,4 +55,4 @@ const questions = {
   }),
 };
 
-export const classRoutes = { classes, assignments, questions };
+export const classRoutes = { classes, classImports, assignments, questions };

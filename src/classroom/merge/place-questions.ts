@@ -1,4 +1,5 @@
 import { Refusal } from '../../common/refusal';
+import { linkListed } from '../formats/link-listed';
 import type { Submissions, SubmittedQuestion } from '../formats/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
 import { comparable, incomingTexts, overlapOf, storedTexts } from './overlap';
@@ -45,6 +46,23 @@ const SIGNS: ((likeness: Likeness) => boolean | null)[] = [
   ({ label, answers }) => label && answers === null,
 ];
 
+/** A table of questions is linked to answers as it would be had they come together. Gives a label for each of `asked`. */
+function listedLabels(asked: SubmittedQuestion[], listed: SubmittedQuestion[]): (string | undefined)[] {
+  const named = listed.map((question) => ({ ...question, listedId: question.label }));
+  const unnamed = asked.map((question) => ({ ...question, listedId: undefined }));
+  return linkListed(unnamed, named, { file: '', ordered: true }).questions.map(({ listedId }) => listedId);
+}
+
+/** For each of the files' questions, the stored one that it goes with, where either side has no answers. */
+function linkedIds({ questions: stored, answers }: AssignmentRecord, submissions: Submissions): (number | undefined)[] {
+  if (submissions.answers.length === 0) {
+    const labels = listedLabels(stored, submissions.questions);
+    return submissions.questions.map(({ label }) => stored[labels.indexOf(label)]?.id);
+  }
+  const waiting = stored.filter(({ id }) => !answers.some((each) => each.questionId === id && each.status !== 'absent'));
+  return listedLabels(submissions.questions, waiting).map((label) => waiting.find((each) => each.label === label)?.id);
+}
+
 /** Which stored question each of the files' questions is. No two are the same one. */
 export function placeQuestions(
   assignment: AssignmentRecord | null,
@@ -65,6 +83,9 @@ export function placeQuestions(
       for (const [position, row] of table.entries()) {
         places[position] ??= assignment.questions.find(({ id }, at) => !places.includes(id) && sign(row[at]))?.id;
       }
+    }
+    for (const [position, id] of linkedIds(assignment, submissions).entries()) {
+      if (!places.includes(id)) places[position] ??= id;
     }
   }
   return places.map((place) => place ?? 'new');

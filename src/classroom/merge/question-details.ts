@@ -17,7 +17,7 @@ export function newQuestion(question: SubmittedQuestion, takenLabels: readonly s
 
 /**
  * What a file adds to a stored question. A file of answers only fills gaps, so that it never undoes the teacher's edits.
- * A table of questions, imported by itself, also sets the points and adds to the references and skills.
+ * A table of questions, imported by itself, also sets the text and points, and adds to the references and skills.
  */
 export function additionsTo(
   stored: QuestionDetails,
@@ -25,7 +25,7 @@ export function additionsTo(
   { tableAlone, marked }: { tableAlone: boolean; marked: boolean },
 ): Partial<QuestionDetails> {
   const change: Partial<QuestionDetails> = {};
-  if (text && !stored.text) change.text = text;
+  if (text && text !== stored.text && (tableAlone || !stored.text)) change.text = text;
   const pointsOpen = tableAlone || (stored.points === DEFAULT_POINTS && !marked);
   if (pointsOpen && points !== null && points !== stored.points) change.points = points;
   for (const list of ['references', 'skills'] as const) {

@@ -1,32 +1,32 @@
 import type { Submissions } from '../formats/types';
-import type { AssignmentRecord, Student } from '../types';
-import { type Likeness, likenessIn } from './place-questions';
-import { placeStudents } from './place-students';
+import type { AssignmentRecord } from '../types';
+import { likenessIn, placeQuestions } from './place-questions';
+import type { PlannedStudent } from './types';
 
-/** Files such as "Q1, Q2" or "Response 1" look alike from week to week, so a label alone says nothing. */
-const isSameWork = ({ label, wording, answers }: Likeness): boolean =>
-  answers === null ? wording === true : answers && (label || wording !== false);
+/** Any name in another script is in doubt, so a doubt says little about whether this is the class. */
+const DOUBT_WEIGHT = 0.25;
 
-/** A table of questions has no answers to compare, and may be what gives the questions their text. */
-const isSameQuestion = ({ label, wording }: Likeness): boolean => wording ?? label;
-
-/** The share of the files' students who are, or may be, in the class. */
-export function shareKnown(known: readonly Student[], { students }: Submissions): number {
-  const placed = placeStudents(known, students);
-  const score = placed.reduce((sum, { id, doubt }) => sum + (id !== null ? 1 : doubt ? 0.25 : 0), 0);
-  return score / students.length;
+/** The share of the files' students who are in the class. */
+export function shareKnown(students: readonly PlannedStudent[]): number {
+  return students.reduce((sum, { id, doubt }) => sum + (id !== null ? 1 : doubt ? DOUBT_WEIGHT : 0), 0) / students.length;
 }
 
-/** The share of the files' questions that are this assignment's, and not just asked again in another week. */
+/**
+ * The share of the files' questions that are this assignment's. Labels such as "Q1" come back every week, and so may
+ * the wording, so the students' answers decide wherever there are some to compare.
+ */
 export function shareImported(
   assignment: AssignmentRecord,
   submissions: Submissions,
   studentIds: readonly (number | null)[],
 ): number {
   const likeness = likenessIn(assignment, submissions, studentIds);
-  const fits = submissions.answers.length > 0 ? isSameWork : isSameQuestion;
-  const found = submissions.questions.filter((_, position) =>
-    assignment.questions.some((stored) => fits(likeness(position, stored))),
-  );
+  const oneIsTable = submissions.answers.length === 0 || assignment.answers.every(({ status }) => status === 'absent');
+  const found = placeQuestions(assignment, submissions, studentIds).filter((place, position) => {
+    const stored = assignment.questions.find(({ id }) => id === place);
+    if (!stored) return false;
+    const { answers, wording } = likeness(position, stored);
+    return answers ?? wording ?? oneIsTable;
+  });
   return found.length / submissions.questions.length;
 }

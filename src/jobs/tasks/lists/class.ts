@@ -1,1 +1,4 @@
-export const classTasks = {};
+export const classTasks = {
+  recogniseClassFiles: () => import('../class-files').then((module) => module.recognise),
+  readClassFiles: () => import('../class-files').then((module) => module.read),
+};
