@@ -47,8 +47,7 @@ export class ClassImports {
 
   /** The class that has these students, and the assignment that has these questions, if there are such. */
   suggest(submissions: Submissions, classId?: string): ImportTarget {
-    const placedIn = (id: string): PlannedStudent[] =>
-      placeStudents(this.classes.students(id), submissions.students);
+    const placedIn = (id: string): PlannedStudent[] => placeStudents(this.classes.students(id), submissions.students);
     const all = this.classes.list().map(({ id }) => id);
     if (!classId && submissions.students.length === 0) {
       return all.map((id) => this.suggest(submissions, id)).find(({ assignmentId }) => assignmentId) ?? {};
@@ -73,7 +72,10 @@ export class ClassImports {
     const namesOf = (things: { name: string }[]): string[] => things.map(({ name }) => name);
     return {
       className: unusedName('My class', namesOf(this.classes.list())),
-      assignmentName: unusedName(assignmentName(submissions), namesOf(classId ? this.classes.assignments(classId) : [])),
+      assignmentName: unusedName(
+        assignmentName(submissions),
+        namesOf(classId ? this.classes.assignments(classId) : []),
+      ),
     };
   }
 
@@ -106,7 +108,9 @@ export class ClassImports {
 function checkDecided({ students, questions }: MergePlan): void {
   const undecided = students.flatMap(({ identity, doubt }) => (doubt && !doubt.decided ? identity : []));
   if (undecided.length > 0) {
-    throw new Refusal(`${someOf(displayNames(undecided))} may already be in the class. Say who they are, or that they are new.`);
+    throw new Refusal(
+      `${someOf(displayNames(undecided))} may already be in the class. Say who they are, or that they are new.`,
+    );
   }
   if (questions.length > 0 && questions.every(({ place }) => place === 'left-out')) {
     throw new Refusal('Every question is left out. Keep at least one.');

@@ -13,7 +13,11 @@ interface Merge {
 }
 
 /** Carries out a plan, inside the caller's transaction. Rows travel as JSON, so 10,000 answers are one statement. */
-export function writeMerge(database: Database, classes: Classes, { classId, assignmentId, plan, submissions }: Merge): void {
+export function writeMerge(
+  database: Database,
+  classes: Classes,
+  { classId, assignmentId, plan, submissions }: Merge,
+): void {
   const studentIds = writeStudents(database, classId, plan);
   const questionIds = assignmentId ? writeQuestions(database, classes, assignmentId, plan) : [];
   addAbsences(database, classId);
@@ -24,46 +28,51 @@ export function writeMerge(database: Database, classes: Classes, { classId, assi
   writeAnswers(database, answers);
 }
 
-  function writeStudents(database: Database, classId: string, { students }: MergePlan): number[] {
-    const known = students.filter(({ id }) => id !== null);
-    const update = `UPDATE students SET identity = value ->> 'identity' FROM json_each(?) WHERE students.id = value ->> 'id'`;
-    database.run(update, JSON.stringify(known));
-    const insert = 'INSERT INTO students (class_id, identity) SELECT ?, value FROM json_each(?) RETURNING id';
-    const newcomers = students.flatMap(({ id, identity }) => (id === null ? identity : []));
-    const made = database.all<{ id: number }>(insert, classId, JSON.stringify(newcomers)).map(({ id }) => id);
-    made.sort((a, b) => b - a);
-    return students.map(({ id }) => id ?? (made.pop() as number));
-  }
+function writeStudents(database: Database, classId: string, { students }: MergePlan): number[] {
+  const known = students.filter(({ id }) => id !== null);
+  const update = `UPDATE students SET identity = value ->> 'identity' FROM json_each(?) WHERE students.id = value ->> 'id'`;
+  database.run(update, JSON.stringify(known));
+  const insert = 'INSERT INTO students (class_id, identity) SELECT ?, value FROM json_each(?) RETURNING id';
+  const newcomers = students.flatMap(({ id, identity }) => (id === null ? identity : []));
+  const made = database.all<{ id: number }>(insert, classId, JSON.stringify(newcomers)).map(({ id }) => id);
+  made.sort((a, b) => b - a);
+  return students.map(({ id }) => id ?? (made.pop() as number));
+}
 
-  function writeQuestions(database: Database, classes: Classes, assignmentId: string, { questions }: MergePlan): (number | null)[] {
-    const insert = (details: QuestionDetails): number => {
-      const sql = 'INSERT INTO questions (assignment_id, details) VALUES (?, ?) RETURNING id';
-      return database.all<{ id: number }>(sql, assignmentId, JSON.stringify(details))[0].id;
-    };
-    return questions.map(({ place, details, change }) => {
-      if (place === 'left-out') return null;
-      if (place === 'new') return insert(details);
-      reviseStoredQuestion(database, classes, place, change);
-      return place;
-    });
-  }
+function writeQuestions(
+  database: Database,
+  classes: Classes,
+  assignmentId: string,
+  { questions }: MergePlan,
+): (number | null)[] {
+  const insert = (details: QuestionDetails): number => {
+    const sql = 'INSERT INTO questions (assignment_id, details) VALUES (?, ?) RETURNING id';
+    return database.all<{ id: number }>(sql, assignmentId, JSON.stringify(details))[0].id;
+  };
+  return questions.map(({ place, details, change }) => {
+    if (place === 'left-out') return null;
+    if (place === 'new') return insert(details);
+    reviseStoredQuestion(database, classes, place, change);
+    return place;
+  });
+}
 
-  /** Gives every student of the class an answer to every question, in the other assignments too. */
-  function addAbsences(database: Database, classId: string): void {
-    const sql = `INSERT INTO answers (question_id, student_id, status, text)
+/** Gives every student of the class an answer to every question, in the other assignments too. */
+function addAbsences(database: Database, classId: string): void {
+  const sql = `INSERT INTO answers (question_id, student_id, status, text)
       SELECT questions.id, students.id, 'absent', ''
       FROM assignments JOIN questions ON assignment_id = assignments.id JOIN students USING (class_id)
       WHERE class_id = ? AND NOT EXISTS (SELECT 1 FROM answers WHERE question_id = questions.id AND student_id = students.id)
       ORDER BY questions.id, students.id`;
-    database.run(sql, classId);
-  }
+  database.run(sql, classId);
+}
 
-  /** The mark and the comments were for the old text, and go with it. */
-  function writeAnswers(database: Database, answers: object[]): void {
-    const sql = `UPDATE answers
+/** The mark and the comments were for the old text, and go with it. */
+function writeAnswers(database: Database, answers: object[]): void {
+  const sql = `UPDATE answers
       SET status = value ->> 'status', text = value ->> 'text', submitted_at = value ->> 'submittedAt', given = NULL
       FROM json_each(?) WHERE question_id = value ->> 'question' AND student_id = value ->> 'student'
       RETURNING answers.id`;
-    const ids = database.all<{ id: number }>(sql, JSON.stringify(answers)).map(({ id }) => id);
-    database.run('DELETE FROM answer_comments WHERE answer_id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
-  }
+  const ids = database.all<{ id: number }>(sql, JSON.stringify(answers)).map(({ id }) => id);
+  database.run('DELETE FROM answer_comments WHERE answer_id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
+}

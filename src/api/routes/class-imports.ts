@@ -16,7 +16,12 @@ export const classImports = {
 
   read: route.classImports.read.handler(async ({ input, context: { workspace, spawnWorker, closing }, signal }) => {
     const read = (paths: string[]): Promise<ClassReading> =>
-      callOnce(new Worker(spawnWorker, 'import'), 'readClassFiles', { paths, options: input.options }, either(closing, signal));
+      callOnce(
+        new Worker(spawnWorker, 'import'),
+        'readClassFiles',
+        { paths, options: input.options },
+        either(closing, signal),
+      );
     if (input.pasted === undefined) return read(input.paths);
     const folder = await mkdtemp(join(workspace.temporaryFolder(), 'pasted-'));
     try {
@@ -30,8 +35,12 @@ export const classImports = {
   }),
 
   preview: route.classImports.preview.handler(({ input: { submissions, choices, ...input }, context }) => {
-    const { imports } = context.workspace.classEditor;
+    const {
+      classes,
+      classEditor: { imports },
+    } = context.workspace;
     const target = input.target ?? imports.suggest(submissions, input.classId);
+    if (target.assignmentId) target.classId ??= classes.assignment(target.assignmentId).classId;
     const destination = imports.destination(target);
     const names = displayNames(destination.students);
     return {

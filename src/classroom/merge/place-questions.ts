@@ -59,7 +59,9 @@ function linkedIds({ questions: stored, answers }: AssignmentRecord, submissions
     const labels = listedLabels(stored, submissions.questions);
     return submissions.questions.map(({ label }) => stored[labels.indexOf(label)]?.id);
   }
-  const waiting = stored.filter(({ id }) => !answers.some((each) => each.questionId === id && each.status !== 'absent'));
+  const waiting = stored.filter(
+    ({ id }) => !answers.some((each) => each.questionId === id && each.status !== 'absent'),
+  );
   return listedLabels(submissions.questions, waiting).map((label) => waiting.find((each) => each.label === label)?.id);
 }
 

@@ -26,7 +26,9 @@ function planQuestions(
     const place = places[position];
     const stored = assignment?.questions.find(({ id }) => id === place);
     const answers = assignment?.answers.filter(({ questionId }) => questionId === place) ?? [];
-    const [answered, blank] = ['answered', 'blank'].map((kind) => answers.filter(({ status }) => status === kind).length);
+    const [answered, blank] = ['answered', 'blank'].map(
+      (kind) => answers.filter(({ status }) => status === kind).length,
+    );
     const counts = { answered, blank, absent: classSize - answered - blank };
     if (stored) {
       const tableAlone = submissions.answers.length === 0;

@@ -12,7 +12,14 @@ export function unusedName(wanted: string, taken: readonly string[]): string {
 
 export function newQuestion(question: SubmittedQuestion, takenLabels: readonly string[]): QuestionDetails {
   const { label, text, points, references, skills } = question;
-  return { label: unusedName(label, takenLabels), text, points: points ?? DEFAULT_POINTS, references, skills, rubric: [] };
+  return {
+    label: unusedName(label, takenLabels),
+    text,
+    points: points ?? DEFAULT_POINTS,
+    references,
+    skills,
+    rubric: [],
+  };
 }
 
 /**

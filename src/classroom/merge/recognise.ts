@@ -8,7 +8,9 @@ const DOUBT_WEIGHT = 0.25;
 
 /** The share of the files' students who are in the class. */
 export function shareKnown(students: readonly PlannedStudent[]): number {
-  return students.reduce((sum, { id, doubt }) => sum + (id !== null ? 1 : doubt ? DOUBT_WEIGHT : 0), 0) / students.length;
+  return (
+    students.reduce((sum, { id, doubt }) => sum + (id !== null ? 1 : doubt ? DOUBT_WEIGHT : 0), 0) / students.length
+  );
 }
 
 /**

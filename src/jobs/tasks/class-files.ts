@@ -12,8 +12,7 @@ import { describeTable as describeLog } from '../../tracing/import/import-log';
 
 /** What the files hold, or why they were refused. `table` is for the column mapper. */
 export type ClassReading = { table: MappableTable | null } & (
-  | { submissions: Submissions; refusal: null }
-  | { submissions: null; refusal: string }
+  { submissions: Submissions; refusal: null } | { submissions: null; refusal: string }
 );
 
 /** Reads only the head, since the file may be a log of gigabytes. One that cannot be opened is refused by its importer. */

@@ -1,5 +1,94 @@
 <script lang="ts">
-  let props: { id: string } = $props();
+  import { Download, Pencil, PenLine, Trash2 } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import FileButton from '../components/FileButton.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import Stats from '../components/Stats.svelte';
+  import { api } from '../connection';
+  import { importWork } from '../shared/add-files.svelte';
+  import { countOf, whole } from '../shared/format';
+  import { navigate, redirect } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import DetailsDialog from './DetailsDialog.svelte';
+  import QuestionCard from './QuestionCard.svelte';
+  import { dayOf, markingAction } from './wording';
+
+  let { id }: { id: string } = $props();
+  let asking = $state<'details' | 'delete'>();
+
+  const overview = new Query(() => api.assignments.get({ id }));
+  const close = (): void => (asking = undefined);
+
+  async function remove(classId: string): Promise<void> {
+    await api.assignments.delete({ id });
+    redirect({ screen: 'class', id: classId });
+  }
 </script>
 
-{props}
+<Loaded query={overview}>
+  {#snippet children(assignment)}
+    {const { classId, className, name, date, questions, counts } = $derived(assignment)}
+    <Page
+      title={name}
+      description="{dayOf(date)} · {countOf(questions.length, 'question')}"
+      back={{ label: className, to: { screen: 'class', id: classId } }}
+    >
+      {#snippet actions()}
+        <Button variant="quiet" icon={Pencil} label="Change the name or date" onclick={() => (asking = 'details')} />
+        <Button variant="quiet" icon={Trash2} label="Delete the assignment" onclick={() => (asking = 'delete')} />
+        <Button icon={Download} onclick={() => navigate({ screen: 'export', assignmentId: id })}>Export</Button>
+        <Button
+          variant="primary"
+          icon={PenLine}
+          disabled={counts.marked + counts.unmarked + counts.blank === 0}
+          onclick={() => navigate({ screen: 'review', assignmentId: id })}
+        >
+          {markingAction(assignment)}
+        </Button>
+      {/snippet}
+
+      <Card title="Answers" description="Add late work, another question’s answers, or a table of references.">
+        {#snippet actions()}
+          <FileButton onpick={(files) => importWork(files, { classId, assignmentId: id })}>Add a file</FileButton>
+        {/snippet}
+        <Stats
+          stats={[
+            { label: 'Marked', value: whole(counts.marked) },
+            { label: 'Not yet marked', value: whole(counts.unmarked) },
+            { label: 'Blank', value: whole(counts.blank), detail: 'Handed in with nothing written' },
+            { label: 'Absent', value: whole(counts.absent), detail: 'Not handed in' },
+          ]}
+        />
+      </Card>
+      {#each questions as question, place (question.id)}
+        <QuestionCard {question} number={place + 1} deletable={questions.length > 1} onchange={overview.retry} />
+      {/each}
+    </Page>
+
+    {#if asking === 'details'}
+      <DetailsDialog
+        title="Name and date"
+        {name}
+        {date}
+        onsave={(details) => api.assignments.update({ id, ...details }).then(overview.retry)}
+        onclose={close}
+      />
+    {:else if asking === 'delete'}
+      <Dialog
+        title="Delete “{name}”?"
+        confirmLabel="Delete"
+        destructive
+        onconfirm={() => remove(classId)}
+        onclose={close}
+      >
+        <p class="muted">
+          This removes its questions, {countOf(counts.marked + counts.unmarked, 'written answer')} and
+          {countOf(counts.marked, 'mark')}. The students stay in the class. This cannot be undone.
+        </p>
+      </Dialog>
+    {/if}
+  {/snippet}
+</Loaded>

@@ -1,5 +1,104 @@
 <script lang="ts">
-  let props: { paths: string[]; classId?: string; assignmentId?: string } = $props();
+  import { Check } from '@lucide/svelte';
+  import { tick } from 'svelte';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Page from '../components/Page.svelte';
+  import ProgressBar from '../components/ProgressBar.svelte';
+  import { api } from '../connection';
+  import { redirect, type Route } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import { attempt } from '../shared/toasts.svelte';
+  import ChangedAnswers from './import/ChangedAnswers.svelte';
+  import { ClassImport } from './import/class-import.svelte';
+  import Destination from './import/Destination.svelte';
+  import FileList from './import/FileList.svelte';
+  import HowItIsRead from './import/HowItIsRead.svelte';
+  import Outcome from './import/Outcome.svelte';
+  import PasteBox from './import/PasteBox.svelte';
+  import QuestionPlaces from './import/QuestionPlaces.svelte';
+  import SampleRows from './import/SampleRows.svelte';
+  import StudentMatches from './import/StudentMatches.svelte';
+
+  let { paths, classId, assignmentId }: { paths: string[]; classId?: string; assignmentId?: string } = $props();
+
+  // svelte-ignore state_referenced_locally
+  const work = new ClassImport(paths, { classId, assignmentId });
+  const classes = new Query(() => api.classes.list());
+  const formId = $props.id();
+  let storing = $state(false);
+  let focused = false;
+
+  const refusal = $derived(work.reading.value?.refusal ?? work.reading.error ?? work.preview.error ?? classes.error);
+  const origin: Route = $derived.by(() => {
+    if (assignmentId) return { screen: 'assignment', id: assignmentId };
+    return classId ? { screen: 'class', id: classId } : { screen: 'classes' };
+  });
+
+  // So that typing changes the first name, and Enter imports.
+  $effect(() => {
+    if (focused || !work.shown || !classes.value || work.busy) return;
+    focused = true;
+    const first = (selector: string): HTMLElement | null => document.querySelector(selector);
+    void tick().then(() => (first(`#${formId} input`) ?? first(`[form=${formId}]`))?.focus());
+  });
+
+  async function store(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { shown, ready } = work;
+    if (!shown || !ready || storing) return;
+    storing = true;
+    await attempt(async () => {
+      const { classId, assignmentId } = await work.store(shown);
+      redirect(assignmentId ? { screen: 'assignment', id: assignmentId } : { screen: 'class', id: classId });
+    });
+    storing = false;
+  }
 </script>
 
-{props}
+<Page title="Import into a class" description="Nothing is stored until you press Import.">
+  {#snippet actions()}
+    <Button onclick={() => redirect(origin)}>Cancel</Button>
+    <Button type="submit" form={formId} variant="primary" icon={Check} disabled={!work.ready || storing}>Import</Button>
+  {/snippet}
+
+  {#if work.isEmpty}
+    <PasteBox onadd={(tables) => work.add(tables)} />
+  {:else}
+    {#if refusal}
+      <Notice tone="danger" title="This cannot be imported as it is">
+        <p>{refusal}</p>
+        {#if !work.shown}<p>Correct how it is read below, or mend the file and drop it here again.</p>{/if}
+      </Notice>
+    {/if}
+    {#if work.shown && classes.value}
+      {@const shown = work.shown}
+      {@const stored = classes.value.flatMap((each) => each.assignments)}
+      <div class="stack" aria-busy={work.busy || storing}>
+        <Card>
+          <form id={formId} onsubmit={store}><Destination {work} {shown} classes={classes.value} /></form>
+          <Outcome {shown} />
+        </Card>
+        <StudentMatches {work} {shown} />
+        {#if shown.changes.length > 0}<ChangedAnswers {work} {shown} />{/if}
+        {#if shown.questions.length > 0}
+          <QuestionPlaces
+            {work}
+            {shown}
+            stored={stored.find(({ id }) => id === shown.target.assignmentId)?.questions}
+          />
+        {/if}
+        {#if shown.students.length > 0}<SampleRows {shown} />{/if}
+      </div>
+    {:else if !refusal}
+      <Card title="Reading the files"><ProgressBar fraction={null} label="Reading the files" /></Card>
+    {/if}
+    {#if work.shown || refusal}
+      <Card title="How it is read" description="Change anything here and the preview is made again.">
+        <FileList {work} />
+        <HowItIsRead {work} />
+      </Card>
+    {/if}
+  {/if}
+</Page>

@@ -1,5 +1,77 @@
 <script lang="ts">
-  let props: { id: string } = $props();
+  import { ClipboardList, Grid3x3, Lightbulb, Pencil, ShieldCheck } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import EmptyState from '../components/EmptyState.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import { api } from '../connection';
+  import { countOf } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import AddWork from './AddWork.svelte';
+  import AssignmentTable from './AssignmentTable.svelte';
+  import ClassTextbooks from './ClassTextbooks.svelte';
+  import DetailsDialog from './DetailsDialog.svelte';
+  import StudentList from './StudentList.svelte';
+
+  let { id }: { id: string } = $props();
+  let renaming = $state(false);
+
+  const overview = new Query(() => {
+    void workspace.revision;
+    return api.classes.get({ id });
+  });
 </script>
 
-{props}
+<Loaded query={overview}>
+  {#snippet children({ name, students, assignments, textbookIds })}
+    <Page
+      title={name}
+      description="{countOf(students.length, 'student')} · {countOf(assignments.length, 'assignment')}"
+      back={{ label: 'Classes', to: { screen: 'classes' } }}
+    >
+      {#snippet actions()}
+        <Button variant="quiet" icon={Pencil} label="Rename the class" onclick={() => (renaming = true)} />
+        <Button icon={ShieldCheck} onclick={() => navigate({ screen: 'class-privacy', classId: id })}>Privacy</Button>
+        <Button icon={Lightbulb} onclick={() => navigate({ screen: 'reteach', classId: id })}>Reteach</Button>
+        <Button icon={Grid3x3} onclick={() => navigate({ screen: 'class-mastery', classId: id })}>Class mastery</Button>
+      {/snippet}
+
+      {#if assignments.length > 0}
+        <Card title="Assignments" description="Drop a new export here, or a newer one to add late work." flush>
+          {#snippet actions()}<AddWork place={{ classId: id }} />{/snippet}
+          <AssignmentTable {assignments} />
+        </Card>
+      {:else}
+        <EmptyState
+          icon={ClipboardList}
+          title="No assignments yet"
+          text="Drop an export of the students’ answers here."
+        >
+          <AddWork place={{ classId: id }} />
+        </EmptyState>
+      {/if}
+      <div class="columns">
+        <StudentList classId={id} {students} />
+        <ClassTextbooks classId={id} {textbookIds} />
+      </div>
+    </Page>
+
+    {#if renaming}
+      <DetailsDialog
+        title="Rename the class"
+        {name}
+        onsave={({ name }) => api.classes.update({ id, name }).then(overview.retry)}
+        onclose={() => (renaming = false)}
+      />
+    {/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  .columns {
+    align-items: start;
+  }
+</style>

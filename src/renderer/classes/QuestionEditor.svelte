@@ -8,6 +8,7 @@
   import { api } from '../connection';
   import { messageOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
+  import { attempt } from '../shared/toasts.svelte';
   import RubricEditor from './RubricEditor.svelte';
   import SkillInput from './SkillInput.svelte';
 
@@ -37,11 +38,10 @@
     event.preventDefault();
     const change = $state.snapshot(draft);
     const references = change.references.filter((reference) => reference.trim());
-    try {
-      await onsaved(await api.questions.update({ id, ...change, references }));
-    } catch (error) {
-      problem = messageOf(error);
-    }
+    const saved = await api.questions
+      .update({ id, ...change, references })
+      .catch((error) => void (problem = messageOf(error)));
+    if (saved) await attempt(() => onsaved(saved));
   }
 </script>
 

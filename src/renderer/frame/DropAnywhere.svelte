@@ -1,7 +1,8 @@
 <script lang="ts">
   import { FileUp } from '@lucide/svelte';
   import Spinner from '../components/Spinner.svelte';
-  import { addDropped, dropHint, upload } from '../shared/add-files.svelte';
+  import { upload } from '../shared/add-files.svelte';
+  import { addDropped, addPasted, dropHint, takesPaste } from '../shared/drops.svelte';
   import { attempt } from '../shared/toasts.svelte';
 
   let dragging = $state(false);
@@ -13,18 +14,27 @@
   }
 
   function drop(event: DragEvent): void {
-    dragging = false;
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
     void attempt(() => addDropped(files));
+  }
+
+  function paste({ target, clipboardData }: ClipboardEvent): void {
+    if (!clipboardData || !takesPaste() || (target as Element).closest?.('input, textarea, dialog')) return;
+    const [text, files] = [clipboardData.getData('text/plain'), [...clipboardData.files]];
+    // A spreadsheet copies a picture of the cells along with their text.
+    if (text.trim().includes('\n')) addPasted(text);
+    else if (files.length > 0) void attempt(() => addDropped(files));
   }
 </script>
 
 <svelte:window
   ondragover={hover}
   ondragleave={(event) => (dragging = event.relatedTarget !== null && dragging)}
+  ondropcapture={() => (dragging = false)}
   ondrop={drop}
+  onpaste={paste}
 />
 
 {#if dragging}
@@ -34,7 +44,7 @@
     <p>{dropHint()}</p>
   </div>
 {:else if upload.pending}
-  <div class="overlay" role="status"><Spinner /><strong>Sending the files…</strong></div>
+  <div class="overlay" role="status"><Spinner /><strong>Opening the files…</strong></div>
 {/if}
 
 <style>

@@ -1,17 +1,24 @@
 <script lang="ts">
-  import { ArrowRight, BookOpen, Library, ShieldCheck } from '@lucide/svelte';
+  import { ArrowRight, Library, PenLine, ShieldCheck, Users } from '@lucide/svelte';
+  import ClassTable from '../classes/ClassTable.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import FileButton from '../components/FileButton.svelte';
   import Page from '../components/Page.svelte';
+  import { api } from '../connection';
   import ImportButton from '../import/ImportButton.svelte';
   import { openSampleClass } from '../mastery/learn';
+  import { importWork } from '../shared/add-files.svelte';
   import { navigate } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import CurveSketch from './CurveSketch.svelte';
   import HeatSketch from './HeatSketch.svelte';
   import MarksSketch from './MarksSketch.svelte';
   import Path from './Path.svelte';
   import RecentRuns from './RecentRuns.svelte';
+
+  const classes = new Query(() => api.classes.list());
 </script>
 
 <Page
@@ -21,23 +28,21 @@
   <div class="columns">
     <Path
       audience="For teachers"
-      title="Follow a class"
-      text="See who has mastered what, and open any student to watch each skill grow. Start with a simulated class, or bring a spreadsheet of your own."
+      title="Mark a class"
+      text="Drop an export from Canvas, Moodle or a form. Similar answers are grouped, a grader suggests marks, and you decide each one."
     >
-      {#snippet sketch()}<HeatSketch />{/snippet}
-      <Button variant="primary" icon={ArrowRight} onclick={openSampleClass}>Open the sample class</Button>
-      <ImportButton>Import your class</ImportButton>
+      {#snippet sketch()}<MarksSketch />{/snippet}
+      <FileButton variant="primary" onpick={(files) => importWork(files)}>Import answers</FileButton>
+      <Button icon={PenLine} onclick={() => navigate({ screen: 'graders' })}>Try the grader</Button>
     </Path>
     <Path
       audience="For teachers"
-      title="Get suggested marks"
-      text="Give a question and a reference, and a grader suggests a mark for each short answer. It learns from your marks, and can read your textbook."
+      title="Follow a class"
+      text="Your marks show who has mastered what, and how each skill grows. See it first on a simulated class."
     >
-      {#snippet sketch()}<MarksSketch />{/snippet}
-      <Button variant="primary" icon={ArrowRight} onclick={() => navigate({ screen: 'graders' })}>
-        Try the grader
-      </Button>
-      <Button icon={BookOpen} onclick={() => navigate({ screen: 'textbooks' })}>Add a textbook</Button>
+      {#snippet sketch()}<HeatSketch />{/snippet}
+      <Button variant="primary" icon={ArrowRight} onclick={openSampleClass}>Open the sample class</Button>
+      <Button icon={Users} onclick={() => navigate({ screen: 'classes' })}>Go to your classes</Button>
     </Path>
     <Path
       audience="For researchers"
@@ -50,6 +55,9 @@
     </Path>
   </div>
 
+  {#if classes.value?.length}
+    <Card title="Your classes" flush><ClassTable classes={classes.value} /></Card>
+  {/if}
   {#if workspace.runs.length > 0}
     <Card title="Pick up where you left off" flush><RecentRuns /></Card>
   {/if}

@@ -1,10 +1,7 @@
 import { api, filePaths } from '../connection';
+import { isActive } from './jobs';
 import { currentRoute, navigate } from './navigation.svelte';
 import { workspace } from './workspace.svelte';
-
-const BOOK = /\.(pdf|epub|docx?|rtf|x?html?|md|markdown)(\.gz)?$/i;
-const PLAIN_TEXT = /\.txt(\.gz)?$/i;
-const XML = /\.xml(\.gz)?$/i;
 
 export const upload = $state({ pending: false });
 
@@ -14,33 +11,51 @@ export function pathsOf(files: File[]): Promise<string[]> {
 }
 
 /** Starts reading the files as one log, and opens its preview. */
-export async function importLog(files: File[]): Promise<void> {
-  navigate({ screen: 'import', id: workspace.track(await api.imports.start({ paths: await pathsOf(files) })) });
+export async function startLogImport(paths: string[]): Promise<void> {
+  navigate({ screen: 'import', id: workspace.track(await api.imports.start({ paths })) });
 }
+
+export const importLog = async (files: File[]): Promise<void> => startLogImport(await pathsOf(files));
 
 export async function importAnswers(files: File[]): Promise<void> {
   navigate({ screen: 'answer-import', paths: await pathsOf(files) });
 }
 
-/** Each file is a book of its own. */
+/** Each file is a book of its own. Gives the ids of the jobs that read them. */
+export async function queueTextbooks(files: File[]): Promise<string[]> {
+  const ids = [];
+  for (const path of await pathsOf(files)) ids.push(workspace.track(await api.textbooks.add({ path })));
+  return ids;
+}
+
 export async function addTextbooks(files: File[]): Promise<void> {
-  for (const path of await pathsOf(files)) workspace.track(await api.textbooks.add({ path }));
+  await queueTextbooks(files);
   // The form lists a book once it has been read, and leaving it would lose what has been filled in.
   if (!['textbooks', 'new-grader'].includes(currentRoute().screen)) navigate({ screen: 'textbooks' });
 }
 
-const isGrading = (): boolean => /grader|textbook|answer/.test(currentRoute().screen);
+/** Where in a class the work should go. What is left out is looked for. */
+export interface ClassPlace {
+  classId?: string;
+  assignmentId?: string;
+}
 
-export const dropHint = (): string =>
-  `A book joins your textbooks. A table is read as ${isGrading() ? 'marked answers' : 'a log'}, with a preview first.`;
+export async function importWork(files: File[], place: ClassPlace = {}): Promise<void> {
+  navigate({ screen: 'class-import', paths: await pathsOf(files), ...place });
+}
 
-/** A file goes by its kind where that is clear. Tables and plain text could be several things, so the screen decides. */
-export async function addDropped(files: File[]): Promise<void> {
-  const textIsBook = isGrading() && !currentRoute().screen.startsWith('answer');
-  const books = files.filter(({ name }) => BOOK.test(name) || (textIsBook && PLAIN_TEXT.test(name)));
-  const others = files.filter((file) => !books.includes(file));
-  if (others.length === 0) return addTextbooks(books);
-  if (!isGrading() && !others.some(({ name }) => XML.test(name))) return importLog(files);
-  if (books.length > 0) await addTextbooks(books);
-  await importAnswers(others);
+/** The class uses each book once it has been read, whichever screen is open by then. */
+export async function addClassTextbooks(files: File[], classId: string): Promise<void> {
+  const ids = await queueTextbooks(files);
+  for await (const all of await api.jobs.watch()) {
+    const jobs = all.filter(({ id }) => ids.includes(id));
+    if (jobs.some(isActive)) continue;
+    const added = jobs.flatMap((job) => (job.kind === 'textbook' && job.textbookId) || []);
+    const { textbookIds } = await api.classes.get({ id: classId });
+    await api.classes.update({ id: classId, textbookIds: [...textbookIds, ...added] });
+    await workspace.refresh();
+    const failure = jobs.find(({ error }) => error)?.error;
+    if (failure) throw new Error(failure);
+    return;
+  }
 }

@@ -22,6 +22,8 @@ class Workspace {
   models = $state.raw<ModelInfo[]>([]);
   protocols = $state.raw<ProtocolInfo[]>([]);
   preferences = $state.raw<Preferences>({ hideNames: false, theme: 'system' });
+  /** Counts the refreshes. A query that reads it is asked again after each. */
+  revision = $state(0);
   #started?: Job;
 
   async load(): Promise<void> {
@@ -42,6 +44,7 @@ class Workspace {
       api.answerSets.list(),
       api.graders.list(),
     ]);
+    this.revision++;
   }
 
   get currentGrader(): GraderSummary | undefined {

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { AssignmentOverview } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Scroller from '../components/Scroller.svelte';
+  import { countOf, whole } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
+  import MarkingProgress from './MarkingProgress.svelte';
+  import { dayOf } from './wording';
+
+  let { assignments }: { assignments: AssignmentOverview[] } = $props();
+</script>
+
+<Scroller label="Assignments">
+  <table class="table">
+    <thead>
+      <tr>
+        <th>Name</th>
+        <th>Marking</th>
+        <th class="number">Blank</th>
+        <th class="number">Absent</th>
+        <th><span class="visually-hidden">Actions</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each assignments.toReversed() as { id, name, date, questions, counts } (id)}
+        <tr>
+          <th scope="row" class="name">
+            <button class="link" onclick={() => navigate({ screen: 'assignment', id })}>{name}</button>
+            <p class="muted small">{dayOf(date)} · {countOf(questions.length, 'question')}</p>
+          </th>
+          <td><MarkingProgress {counts} of={name} /></td>
+          <td class="number">{whole(counts.blank)}</td>
+          <td class="number">{whole(counts.absent)}</td>
+          <td class="actions">
+            {#if counts.unmarked > 0}
+              <Button size="small" label="Mark {name}" onclick={() => navigate({ screen: 'review', assignmentId: id })}>
+                Mark
+              </Button>
+            {:else if counts.marked > 0}
+              <Button
+                size="small"
+                label="Export {name}"
+                onclick={() => navigate({ screen: 'export', assignmentId: id })}
+              >
+                Export
+              </Button>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Scroller>

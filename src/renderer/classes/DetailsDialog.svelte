@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { format, parse } from 'date-fns';
+  import Dialog from '../components/Dialog.svelte';
+  import Field from '../components/Field.svelte';
+
+  interface Props {
+    title: string;
+    name: string;
+    date?: number;
+    onsave: (details: { name: string; date?: number }) => unknown;
+    onclose: () => void;
+  }
+
+  let { title, name, date, onsave, onclose }: Props = $props();
+
+  const DAY = 'yyyy-MM-dd';
+
+  const storedDay = $derived(date === undefined ? undefined : format(date, DAY));
+  let day = $derived(storedDay);
+
+  // An unchanged day keeps its time, which orders the assignments of one day.
+  const save = (): unknown => onsave({ name, date: day && day !== storedDay ? parse(day, DAY, 0).setHours(12) : date });
+</script>
+
+<Dialog {title} confirmLabel="Save" onconfirm={save} {onclose}>
+  <Field label="Name">
+    {#snippet children(control)}
+      <input
+        {...control}
+        bind:value={name}
+        required
+        maxlength="200"
+        onfocus={(event) => event.currentTarget.select()}
+      />
+    {/snippet}
+  </Field>
+  {#if date !== undefined}
+    <Field label="Date" help="When the work was done. It orders the assignments in each student’s timeline.">
+      {#snippet children(control)}
+        <input {...control} type="date" min="1970-01-02" max="9999-12-30" required bind:value={day} />
+      {/snippet}
+    </Field>
+  {/if}
+</Dialog>

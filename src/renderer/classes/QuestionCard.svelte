@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { Pencil, Trash2 } from '@lucide/svelte';
+  import type { QuestionOverview } from '../../api/types';
+  import Badge from '../components/Badge.svelte';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { api } from '../connection';
+  import { countOf, whole } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
+  import QuestionEditor from './QuestionEditor.svelte';
+  import { pointsIn, titleOf } from './wording';
+
+  interface Props {
+    question: QuestionOverview;
+    number: number;
+    deletable: boolean;
+    onchange: () => void;
+  }
+
+  let { question, number, deletable, onchange }: Props = $props();
+  let doing = $state<'edit' | 'delete'>();
+  let card: HTMLElement | undefined = $state();
+
+  const { id, assignmentId, points, references, skills, rubric, counts } = $derived(question);
+  const about = $derived(
+    [
+      pointsIn(points),
+      `${whole(counts.marked)} marked`,
+      `${whole(counts.unmarked)} not yet marked`,
+      `${whole(counts.blank)} blank`,
+      `${whole(counts.absent)} absent`,
+    ].join(' · '),
+  );
+
+  function close(): void {
+    doing = undefined;
+    card?.querySelector('button')?.focus();
+  }
+
+  function saved(): void {
+    close();
+    onchange();
+  }
+</script>
+
+<div bind:this={card}>
+  <Card title="Question {number}" description={about}>
+    {#snippet actions()}
+      <Button size="small" icon={Pencil} label="Edit question {number}" onclick={() => (doing = 'edit')}>Edit</Button>
+      <Button
+        size="small"
+        label="Mark question {number}"
+        disabled={counts.marked + counts.unmarked + counts.blank === 0}
+        onclick={() => navigate({ screen: 'review', assignmentId, questionId: id })}
+      >
+        Mark
+      </Button>
+      {#if deletable}
+        <Button
+          size="small"
+          variant="quiet"
+          icon={Trash2}
+          label="Delete question {number}"
+          onclick={() => (doing = 'delete')}
+        />
+      {/if}
+    {/snippet}
+
+    {#if doing === 'edit'}
+      <div {@attach (editor) => editor.querySelector('textarea')?.focus()}>
+        <QuestionEditor {question} onsaved={saved} oncancel={close} />
+      </div>
+    {:else}
+      <p class="text">{titleOf(question)}</p>
+      <dl class="small">
+        <dt class="muted">{references.length > 1 ? 'References' : 'Reference'}</dt>
+        <dd>
+          {#each references as reference, place (place)}<p>{reference}</p>{:else}
+            <p class="muted">None yet. Type one, or take a good answer while you mark.</p>
+          {/each}
+        </dd>
+        <dt class="muted">Skills</dt>
+        <dd class="row">
+          {#each skills as skill, place (place)}<Badge tone="accent">{skill}</Badge>{:else}
+            <p class="muted">None yet. Marks count towards mastery only where there is a skill.</p>
+          {/each}
+        </dd>
+        {#if rubric.length > 0}
+          <dt class="muted">Rubric</dt>
+          <dd>
+            {#each rubric as { id, key, text, points } (id)}
+              <p><Badge>{key.toUpperCase()}</Badge> {text} <span class="muted">({pointsIn(points)})</span></p>
+            {/each}
+          </dd>
+        {/if}
+      </dl>
+    {/if}
+  </Card>
+</div>
+
+{#if doing === 'delete'}
+  <Dialog
+    title="Delete question {number}?"
+    confirmLabel="Delete"
+    destructive
+    onconfirm={() => api.questions.delete({ id }).then(onchange)}
+    onclose={() => (doing = undefined)}
+  >
+    <p class="muted">
+      This removes {countOf(counts.marked + counts.unmarked, 'written answer')} and {countOf(counts.marked, 'mark')}.
+      This cannot be undone.
+    </p>
+  </Dialog>
+{/if}
+
+<style>
+  .text,
+  dd {
+    overflow-wrap: anywhere;
+  }
+  .text {
+    font-size: 0.9375rem;
+    white-space: pre-line;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 5.5rem minmax(0, 1fr);
+    gap: 0.4rem 0.75rem;
+  }
+  dd p + p {
+    margin-top: 0.25rem;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { IdentityRole, MappableTable, TableLayout } from '../../../api/types';
+  import Button from '../../components/Button.svelte';
+  import Scroller from '../../components/Scroller.svelte';
+
+  type Role = IdentityRole | 'time' | 'question' | 'answer' | 'reference' | 'questions';
+
+  interface Props {
+    table: MappableTable;
+    chosen?: TableLayout;
+    onchange: (layout: TableLayout | undefined) => void;
+  }
+
+  let { table, chosen, onchange }: Props = $props();
+
+  const ROWS_SHOWN = 4;
+  const ROLES: Record<string, Partial<Record<Role, string>>> = {
+    'The student': { name: 'Name', email: 'E-mail', login: 'Login', number: 'Student number', canvasId: 'Canvas id' },
+    'One row per student': { questions: 'Answers to a question' },
+    'One row per answer': { answer: 'The answer', question: 'Which question', reference: 'Reference' },
+    Other: { time: 'Time handed in' },
+  };
+  const ONLY_LONG: (Role | undefined)[] = ['answer', 'question', 'reference'];
+
+  const headings = $derived(table.header.map((heading, column) => heading || `Column ${column + 1}`));
+
+  // Editable, because a choice that is only half made has no layout.
+  let roles = $derived.by(() => {
+    const entries = Object.entries(chosen ?? table.layout ?? {});
+    return headings.map((_, column) => entries.find(([, at]) => [at].flat().includes(column))?.[0] as Role | undefined);
+  });
+  const lacksAnswer = $derived(roles.some((role) => ONLY_LONG.includes(role)) && !roles.includes('answer'));
+
+  /** Only `questions` can be given to several columns, and the two shapes do not mix. */
+  function clashes(role: Role | undefined, other: Role | undefined): boolean {
+    if (role === 'questions') return ONLY_LONG.includes(other);
+    return role === other || (ONLY_LONG.includes(role) && other === 'questions');
+  }
+
+  function assign(column: number, role: Role | undefined): void {
+    roles = roles.map((other, at) => (at === column ? role : clashes(role, other) ? undefined : other));
+    if (lacksAnswer) return;
+    const single = Object.fromEntries(roles.flatMap((role, at) => (role && role !== 'questions' ? [[role, at]] : [])));
+    const questions = [...roles.keys()].filter((at) => roles[at] === 'questions');
+    const answer = roles.indexOf('answer');
+    onchange(answer >= 0 ? { ...single, shape: 'long', answer } : { ...single, shape: 'wide', questions });
+  }
+</script>
+
+<div class="row">
+  <p class="small" role="status">
+    {lacksAnswer
+      ? 'Now choose the column that holds the answer.'
+      : `Say what each column of ${table.name ?? 'the table'} holds.`}
+  </p>
+  {#if chosen}<Button size="small" variant="quiet" onclick={() => onchange(undefined)}>Undo my choices</Button>{/if}
+</div>
+<div class="sample">
+  <Scroller label="Columns">
+    <table class="table small">
+      <thead>
+        <tr>
+          {#each headings as heading, column (column)}
+            <th>
+              <p class="truncate" title={heading}>{heading}</p>
+              <select
+                aria-label="{heading} holds"
+                bind:value={() => roles[column] ?? '', (role) => assign(column, role || undefined)}
+              >
+                <option value="">Not used</option>
+                {#each Object.entries(ROLES) as [group, labels] (group)}
+                  <optgroup label={group}>
+                    {#each Object.entries(labels) as [value, label] (value)}<option {value}>{label}</option>{/each}
+                  </optgroup>
+                {/each}
+              </select>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.firstRows.slice(0, ROWS_SHOWN) as row, place (place)}
+          <tr>
+            {#each headings.keys() as column (column)}<td class={['truncate', { muted: !roles[column] }]}>
+                {row[column]}
+              </td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scroller>
+</div>
+
+<style>
+  .sample {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  thead {
+    background: var(--sunken);
+  }
+  th,
+  td {
+    min-width: 11.5rem;
+    max-width: 14rem;
+  }
+  select {
+    margin-top: 0.25rem;
+    color: var(--text);
+  }
+</style>

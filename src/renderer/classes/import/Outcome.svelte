@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { AnswerStatus } from '../../../api/types';
+  import Notice from '../../components/Notice.svelte';
+  import Stats from '../../components/Stats.svelte';
+  import { countOf, whole } from '../../shared/format';
+  import type { Shown } from './class-import.svelte';
+
+  let { shown }: { shown: Shown } = $props();
+
+  const { target, students, changes, submissions } = $derived(shown);
+  const questions = $derived(shown.questions.filter(({ place }) => place !== 'left-out'));
+  const newStudents = $derived(students.filter(({ id, doubt }) => id === null && doubt?.decided !== false).length);
+  const newQuestions = $derived(questions.filter(({ place }) => place === 'new').length);
+  const replaced = $derived(changes.filter(({ replace }) => replace).length);
+  const completed = $derived(questions.filter(({ change }) => Object.keys(change).length > 0).length);
+
+  const total = (status: AnswerStatus): string => whole(questions.reduce((sum, { counts }) => sum + counts[status], 0));
+  const stats = $derived([
+    ...(students.length > 0
+      ? [
+          {
+            label: 'Students',
+            value: whole(students.length),
+            detail: target.classId && `${whole(newStudents)} new to the class`,
+          },
+        ]
+      : []),
+    ...(questions.length > 0 ? [{ label: 'Questions', value: whole(questions.length) }] : []),
+    ...(submissions.answers.length > 0
+      ? [
+          { label: 'Answered', value: total('answered') },
+          { label: 'Blank', value: total('blank'), detail: 'Handed in with nothing written' },
+          { label: 'Absent', value: total('absent'), detail: 'Not handed in' },
+        ]
+      : []),
+  ]);
+
+  const effects = $derived(
+    [
+      newQuestions > 0 && `adds ${countOf(newQuestions, 'question')}`,
+      completed > 0 && `updates ${countOf(completed, 'question')}`,
+      shown.added > 0 && `adds ${countOf(shown.added, 'answer')}`,
+      replaced > 0 && `replaces ${countOf(replaced, 'answer')}`,
+    ].filter((effect) => effect !== false),
+  );
+</script>
+
+<p class="muted small">Read as: {[...new Set(submissions.files.map(({ format }) => format))].join(', ')}</p>
+<Stats {stats} />
+{#if target.assignmentId}
+  <Notice title="This goes into an assignment that you already have">
+    {effects.length > 0 ? `It ${new Intl.ListFormat('en-GB').format(effects)}.` : 'It changes no question or answer.'}
+    {#if shown.unchanged > 0}{countOf(shown.unchanged, 'answer is', 'answers are')} there already.{/if}
+    {#if shown.marksKept > 0}You keep {countOf(shown.marksKept, 'mark')}.{/if}
+  </Notice>
+{/if}
+{#if submissions.notes.length > 0}
+  <ul class="small" aria-label="Notes">
+    {#each submissions.notes as note, place (place)}<li>{note}</li>{/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    padding: 0.75rem 0 0 1.1rem;
+    border-top: 1px solid var(--line);
+    list-style: disc;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import Button from '../../components/Button.svelte';
+  import Card from '../../components/Card.svelte';
+  import Folded from '../../components/Folded.svelte';
+  import Pager from '../../components/Pager.svelte';
+  import Select from '../../components/Select.svelte';
+  import { countOf } from '../../shared/format';
+  import type { ClassImport, Shown } from './class-import.svelte';
+
+  let { work, shown }: { work: ClassImport; shown: Shown } = $props();
+
+  const PAGE = 12;
+  /** A longer list is no use in a menu. */
+  const MOST_OFFERED = 500;
+
+  const offsets = $state({ doubtful: 0, newcomers: 0 });
+
+  const { students, incomingNames, knownNames } = $derived(shown);
+  const taken = $derived(new Set(students.map(({ id }) => id)));
+  const free = $derived(
+    Object.keys(knownNames)
+      .map(Number)
+      .filter((id) => !taken.has(id)),
+  );
+  const positions = $derived({
+    doubtful: [...students.keys()].filter((at) => students[at].doubt),
+    newcomers: [...students.keys()].filter(
+      (at) => !students[at].doubt && (students[at].id === null || work.choices.students?.[at]),
+    ),
+  });
+
+  function choicesFor(position: number): { value: number | 'new' | undefined; label: string; disabled?: boolean }[] {
+    const { id, doubt } = students[position];
+    const offered = new Set([...(doubt?.candidates ?? []), id ?? [], ...free.slice(0, MOST_OFFERED)].flat());
+    return [
+      ...(doubt?.decided === false ? [{ value: undefined, label: 'Choose…', disabled: true }] : []),
+      { value: 'new', label: 'A new student' },
+      ...[...offered].map((value) => ({ value, label: knownNames[value], disabled: value !== id && taken.has(value) })),
+    ];
+  }
+
+  function labelOf(position: number): string {
+    const { email, login, number, canvasId } = shown.submissions.students[position];
+    const detail = [email, login, number, canvasId].find(Boolean) ?? '';
+    return incomingNames[position].includes(detail)
+      ? incomingNames[position]
+      : `${incomingNames[position]} (${detail})`;
+  }
+
+  function restAreNew(): void {
+    const rest = positions.doubtful.filter((at) => !students[at].doubt?.decided);
+    work.decide('students', Object.fromEntries(rest.map((at) => [at, 'new'])));
+  }
+</script>
+
+{#snippet list(kind: keyof typeof offsets)}
+  <div class="fields">
+    {#each positions[kind].slice(offsets[kind], offsets[kind] + PAGE) as position (position)}
+      {@const { id, doubt } = students[position]}
+      <Select
+        label={labelOf(position)}
+        help={doubt
+          ? `${doubt.reason} May be ${doubt.candidates
+              .slice(0, 3)
+              .map((id) => knownNames[id])
+              .join(' or ')}.`
+          : undefined}
+        value={doubt?.decided === false ? undefined : (id ?? 'new')}
+        choices={choicesFor(position)}
+        onchange={(choice) => choice && work.decide('students', { [position]: choice })}
+      />
+    {/each}
+  </div>
+  <Pager
+    thing="student"
+    total={positions[kind].length}
+    size={PAGE}
+    offset={offsets[kind]}
+    onchange={(to) => (offsets[kind] = to)}
+  />
+{/snippet}
+
+{#if positions.doubtful.length > 0}
+  <Card
+    title="Who are these students?"
+    description={work.undecided > 0
+      ? `${countOf(work.undecided, 'student')} may already be in the class. Choose before you import.`
+      : 'All are decided.'}
+  >
+    {#snippet actions()}
+      {#if work.undecided > 1}<Button size="small" onclick={restAreNew}>The rest are new</Button>{/if}
+    {/snippet}
+    {@render list('doubtful')}
+  </Card>
+{/if}
+{#if positions.newcomers.length > 0 && Object.keys(knownNames).length > 0}
+  <Folded
+    title="Not recognised: {countOf(positions.newcomers.length, 'student')}"
+    description="Each joins the class, unless you say who they are."
+  >
+    {@render list('newcomers')}
+  </Folded>
+{/if}
+
+<style>
+  .fields {
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+  }
+</style>

@@ -1,0 +1,94 @@
+import type { ClassPreview, ImportTarget, MergeChoices, SubmissionOptions, Submissions } from '../../../api/types';
+import { api } from '../../connection';
+import type { ClassPlace } from '../../shared/add-files.svelte';
+import { receiveTables, type Tables } from '../../shared/drops.svelte';
+import { fileNameOf } from '../../shared/format';
+import { Query } from '../../shared/query.svelte';
+
+/** A preview with the reading that it was made from, since its positions mean nothing in another. */
+export interface Shown extends ClassPreview {
+  submissions: Submissions;
+}
+
+/** An import on its way from files to a class. Create it inside a component. */
+export class ClassImport {
+  tables = $state.raw<Tables>({ paths: [] });
+  options = $state.raw<SubmissionOptions>({});
+  choices = $state.raw<MergeChoices>({});
+  typedNames = $state<{ className?: string; assignmentName?: string }>({});
+  /** Stays when a choice is refused, so that the choice can be taken back. */
+  shown = $state.raw<Shown>();
+  #where = $state.raw<{ classId?: string; target?: ImportTarget }>({});
+
+  readonly reading = new Query(async (signal) =>
+    this.isEmpty ? null : api.classImports.read({ ...this.tables, options: this.options }, { signal }),
+  );
+
+  readonly preview = new Query(async (signal) => {
+    const submissions = this.reading.value?.submissions;
+    if (this.reading.loading) return;
+    const preview =
+      submissions &&
+      (await api.classImports.preview({ submissions, ...this.#where, choices: this.choices }, { signal }));
+    if (!signal.aborted) this.shown = submissions && preview ? { ...preview, submissions } : undefined;
+  });
+
+  constructor(paths: string[], { classId, assignmentId }: ClassPlace) {
+    this.tables = { paths, pasted: receiveTables((more) => this.add(more)) };
+    this.#where = assignmentId ? { target: { classId, assignmentId } } : { classId };
+  }
+
+  get isEmpty(): boolean {
+    return this.tables.paths.length === 0 && this.tables.pasted === undefined;
+  }
+
+  get busy(): boolean {
+    return this.reading.loading || this.preview.loading;
+  }
+
+  get undecided(): number {
+    return this.shown?.students.filter(({ doubt }) => doubt && !doubt.decided).length ?? 0;
+  }
+
+  get ready(): boolean {
+    return Boolean(this.shown) && !this.busy && !this.preview.error && this.undecided === 0;
+  }
+
+  /** A file with the name of one that is here is a mended copy, and takes its place. */
+  add({ paths, pasted = this.tables.pasted }: Tables): void {
+    const kept = this.tables.paths.filter((path) => !paths.map(fileNameOf).includes(fileNameOf(path)));
+    this.tables = { paths: [...kept, ...paths], pasted };
+    this.choices = {};
+  }
+
+  keepOnly(tables: Tables): void {
+    this.tables = tables;
+    this.readWith({ layout: undefined, sheet: undefined, encoding: undefined });
+  }
+
+  readWith(options: SubmissionOptions): void {
+    this.options = { ...this.options, ...options };
+    this.choices = {};
+  }
+
+  chooseClass(classId: string | undefined): void {
+    this.#where = classId ? { classId } : { target: {} };
+    this.choices = {};
+  }
+
+  chooseAssignment(assignmentId: string | undefined): void {
+    this.#where = { target: { classId: this.shown?.target.classId, assignmentId } };
+    this.choices = { students: this.choices.students };
+  }
+
+  decide<Kind extends keyof MergeChoices>(kind: Kind, decisions: MergeChoices[Kind]): void {
+    this.choices = { ...this.choices, [kind]: { ...this.choices[kind], ...decisions } };
+  }
+
+  store({ submissions, target }: Shown): ReturnType<typeof api.classImports.store> {
+    const [className, assignmentName] = [this.typedNames.className, this.typedNames.assignmentName].map(
+      (name) => name?.trim() || undefined,
+    );
+    return api.classImports.store({ submissions, ...target, className, assignmentName, choices: this.choices });
+  }
+}

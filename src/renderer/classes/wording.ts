@@ -1,0 +1,13 @@
+import type { AssignmentOverview, QuestionDetails } from '../../api/types';
+
+export const dayOf = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
+/** A file may give a question only an id. */
+export const titleOf = ({ text, label }: Pick<QuestionDetails, 'text' | 'label'>): string => text || label;
+
+export function markingAction({ counts: { marked, unmarked } }: AssignmentOverview): string {
+  if (unmarked === 0) return 'Look over the marks';
+  return marked === 0 ? 'Start marking' : 'Continue marking';
+}
+
+export const pointsIn = (points: number): string => `${points} ${points === 1 ? 'point' : 'points'}`;
