@@ -1,6 +1,5 @@
 import type { ClassQuestion, ClassSettings, QuestionDetails } from '../classroom/types';
 import { Refusal } from '../common/refusal';
-import { ClassImports } from './class-imports';
 import type { Classes } from './classes';
 import type { Database } from './database';
 import { reviseStoredQuestion } from './question-edits';
@@ -15,14 +14,10 @@ export interface AnswerCounts {
 
 /** Changes classes, assignments and questions. */
 export class ClassEditor {
-  readonly imports: ClassImports;
-
   constructor(
     private readonly database: Database,
     private readonly classes: Classes,
-  ) {
-    this.imports = new ClassImports(database, classes);
-  }
+  ) {}
 
   counts(questionId: number): AnswerCounts {
     const sql = `SELECT

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../common/refusal';
 import { ClassEditor } from './class-editor';
+import { ClassImports } from './class-imports';
 import { Classes } from './classes';
 import { Database } from './database';
 import { Datasets } from './datasets';
@@ -26,6 +27,7 @@ export interface Workspace {
   graders: Graders;
   classes: Classes;
   classEditor: ClassEditor;
+  classImports: ClassImports;
   marks: Marks;
   eraser: Eraser;
   jobs: SavedJobs;
@@ -58,6 +60,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
       graders: new Graders(database, lease, gradersFolder),
       classes,
       classEditor: new ClassEditor(database, classes),
+      classImports: new ClassImports(database, classes),
       marks: new Marks(database, classes),
       eraser: new Eraser(database, classes),
       jobs: new SavedJobs(database, lease, join(folder, 'jobs')),

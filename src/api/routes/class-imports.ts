@@ -35,10 +35,7 @@ export const classImports = {
   }),
 
   preview: route.classImports.preview.handler(({ input: { submissions, choices, ...input }, context }) => {
-    const {
-      classes,
-      classEditor: { imports },
-    } = context.workspace;
+    const { classes, classImports: imports } = context.workspace;
     const target = input.target ?? imports.suggest(submissions, input.classId);
     if (target.assignmentId) target.classId ??= classes.assignment(target.assignmentId).classId;
     const destination = imports.destination(target);
@@ -53,6 +50,6 @@ export const classImports = {
   }),
 
   store: route.classImports.store.handler(({ input: { submissions, ...request }, context }) =>
-    context.workspace.classEditor.imports.store(submissions, request),
+    context.workspace.classImports.store(submissions, request),
   ),
 };
