@@ -1,0 +1,37 @@
+import type { Log } from '../log';
+
+/** Follows one student through their responses. Skills and items are indices into the log that was fitted. */
+export interface Follower {
+  /** The chance of a right response, given only what has been observed. */
+  predict(skills: readonly number[], item: number): number;
+  /** The chance of a right response to an item of average difficulty for the skill. */
+  mastery(skill: number): number;
+  observe(skills: readonly number[], correct: number): void;
+}
+
+/** Starts on a new student. Nothing that a follower observes changes the fitted parameters. */
+export type Follow = () => Follower;
+
+export function forEachRow(log: Log, student: number, visit: (row: number, skills: number[]) => void): void {
+  for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
+    visit(row, log.skillSets[log.skillSet[row]]);
+  }
+}
+
+/** Writes the chance of each of a student's rows into `chances`. A row is predicted once, before any skill sees it. */
+export function predictStudent(follow: Follow, log: Log, student: number, chances: Float32Array): void {
+  const follower = follow();
+  forEachRow(log, student, (row, skills) => {
+    chances[row] = follower.predict(skills, log.item[row]);
+    follower.observe(skills, log.correct[row]);
+  });
+}
+
+/** For a model that knows nothing of items: a response on several skills gets the mean of their chances. */
+export function skillFollower(mastery: Follower['mastery'], update: (skill: number, correct: number) => void): Follower {
+  return {
+    mastery,
+    predict: (skills) => skills.reduce((sum, skill) => sum + mastery(skill), 0) / skills.length,
+    observe: (skills, correct) => skills.forEach((skill) => update(skill, correct)),
+  };
+}

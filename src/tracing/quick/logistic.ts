@@ -1,0 +1,121 @@
+import { minimise } from '../../statistics/minimise';
+import { type Log, NO_ITEM } from '../log';
+import { type Follow, forEachRow } from './follower';
+import { Counts, type Design, designOf, type Layout, layoutOf } from './logistic-features';
+
+/**
+ * Logistic regression after Gervet et al. (2020): the ease of the item and of its skills, and the logs of the student's
+ * earlier right and wrong responses, overall and on those skills. The overall counts stand for the student's ability,
+ * since a weight for each student would say nothing of a new one.
+ */
+export interface LogisticModel {
+  layout: Layout;
+  weights: Float64Array;
+  /** The mean weight of each skill's items. */
+  typicalItem: Float64Array;
+}
+
+/** The standard deviations of the normal priors. Those of counts are on the log of the weight. */
+const SPREAD = { bias: 2, skillOrItem: 0.8, count: 0.7, countOfOneSkill: 0.3 };
+const USUAL_COUNT_WEIGHT = 0.4;
+
+const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+/** There is a parameter for each weight, then two that the skills share: for right counts and for wrong ones. */
+function sharedParameter({ right, wrong, bias, size }: Layout, feature: number): number | null {
+  if (feature < right || feature >= bias) return null;
+  return feature < wrong ? size : size + 1;
+}
+
+function spreadOf(layout: Layout, parameter: number): number {
+  if (parameter < layout.right || parameter >= layout.size) return SPREAD.count;
+  if (parameter < layout.bias) return SPREAD.countOfOneSkill;
+  return parameter === layout.bias ? SPREAD.bias : SPREAD.skillOrItem;
+}
+
+/** Weights on counts are kept positive, so that a right response always raises a chance and a wrong one lowers it. */
+function weightsOf(layout: Layout, parameters: Float64Array): Float64Array {
+  return parameters.subarray(0, layout.size).map((own, feature) => {
+    if (feature >= layout.bias) return own;
+    const shared = sharedParameter(layout, feature);
+    return USUAL_COUNT_WEIGHT * Math.exp(own + (shared === null ? 0 : parameters[shared]));
+  });
+}
+
+/** The summed log loss. Its slope along each weight is added to `slopes`. */
+function logLoss({ starts, features, values, correct }: Design, weights: Float64Array, slopes: Float64Array): number {
+  let loss = 0;
+  for (let row = 0; row < correct.length; row++) {
+    const end = starts[row + 1];
+    let logit = 0;
+    for (let entry = starts[row]; entry < end; entry++) logit += weights[features[entry]] * values[entry];
+    const chance = sigmoid(logit);
+    loss -= Math.log(correct[row] ? chance : 1 - chance);
+    const error = chance - correct[row];
+    for (let entry = starts[row]; entry < end; entry++) slopes[features[entry]] += error * values[entry];
+  }
+  return loss;
+}
+
+/** Turns sums over the weights into sums over the parameters. `factor` is how fast a weight on counts changes. */
+function toParameters(layout: Layout, sums: Float64Array, factor: (feature: number) => number): void {
+  for (let feature = 0; feature < layout.bias; feature++) {
+    sums[feature] *= factor(feature);
+    const shared = sharedParameter(layout, feature);
+    if (shared !== null) sums[shared] += sums[feature];
+  }
+}
+
+function fitWeights(design: Design, layout: Layout): Float64Array {
+  const precisions = Float64Array.from({ length: layout.size + 2 }, (_, index) => spreadOf(layout, index) ** -2);
+  const curvatures = new Float64Array(precisions.length);
+  design.values.forEach((value, entry) => (curvatures[design.features[entry]] += (value * value) / 4));
+  toParameters(layout, curvatures, () => USUAL_COUNT_WEIGHT ** 2);
+
+  const best = minimise(
+    (parameters) => {
+      const weights = weightsOf(layout, parameters);
+      const slopes = new Float64Array(parameters.length);
+      let value = logLoss(design, weights, slopes);
+      toParameters(layout, slopes, (feature) => weights[feature]);
+      parameters.forEach((parameter, index) => {
+        value += (precisions[index] * parameter ** 2) / 2;
+        slopes[index] += precisions[index] * parameter;
+      });
+      return { value, slopes };
+    },
+    curvatures.map((curvature, index) => curvature + precisions[index]),
+  );
+  return weightsOf(layout, best);
+}
+
+export function fitLogistic(log: Log, students: readonly number[]): LogisticModel {
+  const layout = layoutOf(log);
+  const weights = fitWeights(designOf(log, students, layout), layout);
+  const [sums, responses] = [0, 1].map(() => new Float64Array(log.skills.length));
+  for (const student of students) {
+    forEachRow(log, student, (row, skills) => {
+      for (const skill of skills) {
+        if (log.item[row] !== NO_ITEM) sums[skill] += weights[layout.item + log.item[row]];
+        responses[skill]++;
+      }
+    });
+  }
+  return { layout, weights, typicalItem: sums.map((sum, skill) => sum / Math.max(1, responses[skill])) };
+}
+
+export function followLogistic({ layout, weights, typicalItem }: LogisticModel): Follow {
+  return () => {
+    const counts = new Counts(layout);
+    function logitOf(skills: readonly number[], item: number): number {
+      let logit = 0;
+      counts.features(skills, item, (feature, value) => (logit += weights[feature] * value));
+      return logit;
+    }
+    return {
+      predict: (skills, item) => sigmoid(logitOf(skills, item)),
+      mastery: (skill) => sigmoid(logitOf([skill], NO_ITEM) + typicalItem[skill]),
+      observe: (skills, correct) => counts.add(skills, correct),
+    };
+  };
+}
