@@ -1,6 +1,12 @@
 /** What the student's responses were used for when the model was made. */
 export type StudentRole = 'trained' | 'validated' | 'unseen';
 
+/** Where a chance probably lies. */
+export interface Range {
+  low: number;
+  high: number;
+}
+
 export interface SkillTimeline {
   skill: string;
   /** False when no training student practised the skill. It then has no chances. */
@@ -8,12 +14,17 @@ export interface SkillTimeline {
   /** How often this student practised the skill. */
   attempts: number;
   /** The chance of a right answer, given the first `step` responses. Long histories are thinned. */
-  chances: { step: number; chance: number }[];
+  chances: { step: number; chance: number; range?: Range }[];
 }
 
 export interface Timeline {
   student: string;
-  role: StudentRole;
+  /** Left out where every student had the same part in making the model. */
+  role?: StudentRole;
+  /** True where there is no model, and each chance is only the share of right responses so far. */
+  plainCounts?: boolean;
+  /** Names for stretches of the responses, each with the number of responses up to its end. */
+  periods?: { name: string; end: number }[];
   clockTimes: boolean;
   /** Every response of the student; its index is its step. */
   responses: { skills: string[]; item: string; time: number | null; correct: boolean }[];
@@ -27,13 +38,18 @@ export interface HeatMapRow {
   /** The student's index in the log. */
   index: number;
   student: string;
-  role: StudentRole;
+  role?: StudentRole;
   /** Per skill, after the student's last response. Null where the model does not know the skill. */
   chances: (number | null)[];
   attempts: number[];
+  /** How many of the attempts were right. */
+  right?: number[];
+  ranges?: Range[];
 }
 
 export interface HeatMap {
   skills: string[];
   rows: HeatMapRow[];
+  /** As in a timeline. */
+  plainCounts?: boolean;
 }

@@ -1,0 +1,95 @@
+import { Refusal } from '../../common/refusal';
+import type { SkillTimeline, Timeline } from '../../tracing/mastery-types';
+import { forEachRow } from '../../tracing/quick/follower';
+import { rangeAround } from '../../tracing/quick/range';
+import { displayNames } from '../roster';
+import { groundsOf } from './grounds';
+import type { TracedClass } from './trace-class';
+import type { ClassMastery, ClassRow } from './types';
+
+/** The log's skills in the order in which the class met them. The log's own order is its first student's. */
+function skillsInOrder({ record, log }: TracedClass): number[] {
+  const names = new Set(record.assignments.flatMap(({ questions }) => questions.flatMap(({ skills }) => skills)));
+  return [...names].map((name) => log.skills.indexOf(name)).filter((skill) => skill >= 0);
+}
+
+/** Every student's mastery of every skill, after all their answers. */
+export function masteryOf(traced: TracedClass): ClassMastery {
+  const { record, interactions, log, method, follow } = traced;
+  const shown = skillsInOrder(traced);
+  const names = displayNames(record.students);
+  const plainCounts = method.kind === 'counts';
+  const rows = record.students.map(({ id }, index): ClassRow => {
+    const follower = follow();
+    const [attempts, right] = [0, 1].map(() => log.skills.map(() => 0));
+    forEachRow(log, index, (row, skills) => {
+      follower.observe(skills, log.correct[row]);
+      for (const skill of skills) {
+        attempts[skill]++;
+        right[skill] += log.correct[row];
+      }
+    });
+    const chances = shown.map((skill) => follower.mastery(skill));
+    return {
+      index,
+      studentId: id,
+      student: names[index],
+      chances,
+      attempts: shown.map((skill) => attempts[skill]),
+      right: shown.map((skill) => right[skill]),
+      ranges: plainCounts ? undefined : shown.map((skill, column) => rangeAround(chances[column], attempts[skill])),
+    };
+  });
+  return { ...groundsOf(record, interactions, method), skills: shown.map((skill) => log.skills[skill]), rows, plainCounts };
+}
+
+function skillTimelines(traced: TracedClass, student: number): SkillTimeline[] {
+  const { log, method, follow } = traced;
+  const follower = follow();
+  const timelines = log.skills.map((skill): SkillTimeline => ({ skill, known: true, attempts: 0, chances: [] }));
+  const note = (step: number): void =>
+    timelines.forEach(({ attempts, chances }, skill) => {
+      const chance = follower.mastery(skill);
+      if (method.kind === 'model') chances.push({ step, chance, range: rangeAround(chance, attempts) });
+      else if (attempts > 0) chances.push({ step, chance });
+    });
+  note(0);
+  forEachRow(log, student, (row, skills) => {
+    follower.observe(skills, log.correct[row]);
+    for (const skill of skills) timelines[skill].attempts++;
+    note(row + 1 - log.starts[student]);
+  });
+  return skillsInOrder(traced).map((skill) => timelines[skill]);
+}
+
+/** One student's mastery of every skill, before their first answer and after each. */
+export function timelineOf(traced: TracedClass, studentId: number): Timeline {
+  const { record, interactions, method } = traced;
+  const index = record.students.findIndex(({ id }) => id === studentId);
+  if (index < 0) throw new Refusal('That student is no longer in the class.');
+  const own = interactions.filter((interaction) => interaction.studentId === studentId);
+  const items = new Map(
+    record.assignments.flatMap(({ name, questions }) =>
+      questions.map(({ id }, place) => [id, `${name}, question ${place + 1}`]),
+    ),
+  );
+  const skills = skillTimelines(traced, index);
+  return {
+    student: displayNames(record.students)[index],
+    plainCounts: method.kind === 'counts',
+    periods: record.assignments
+      .map(({ id, name }) => ({ name, end: own.findLastIndex(({ assignmentId }) => assignmentId === id) + 1 }))
+      .filter(({ end }) => end > 0),
+    clockTimes: true,
+    responses: own.map(({ skills, questionId, time, correct }) => ({
+      skills: [...skills],
+      item: items.get(questionId) ?? '',
+      time,
+      correct: correct === 1,
+    })),
+    skills,
+    practice: skills
+      .map(({ skill, attempts, known }) => ({ skill, attempts, known }))
+      .sort((a, b) => b.attempts - a.attempts),
+  };
+}

@@ -1,0 +1,35 @@
+import type { ClassQuestion, ClassRecord } from '../types';
+import type { ClassInteraction } from './interactions';
+import type { Grounds, Method, Tally } from './types';
+
+const hasSkills = ({ skills }: ClassQuestion): boolean => skills.length > 0;
+
+function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInteraction[]): Tally {
+  const counted = new Set(interactions.map(({ answerId }) => answerId));
+  const tally = { marked: 0, blank: 0, partial: 0, unmarked: 0, absent: 0 };
+  for (const { questions, answers } of assignments) {
+    const traced = new Set(questions.filter(hasSkills).map(({ id }) => id));
+    for (const { id, status, given } of answers.filter(({ questionId }) => traced.has(questionId))) {
+      if (!counted.has(id)) tally[status === 'absent' ? 'absent' : 'unmarked']++;
+      else tally[given ? 'marked' : 'blank']++;
+      if (counted.has(id) && given?.mark === 'partial') tally.partial++;
+    }
+  }
+  return tally;
+}
+
+export function groundsOf(record: ClassRecord, interactions: readonly ClassInteraction[], method: Method): Grounds {
+  return {
+    className: record.name,
+    partialCredit: record.partialCredit,
+    method,
+    tally: tallyOf(record, interactions),
+    missingSkills: record.assignments
+      .map(({ id, name, questions }) => ({
+        assignmentId: id,
+        name,
+        questions: questions.filter((question) => !hasSkills(question)).length,
+      }))
+      .filter(({ questions }) => questions > 0),
+  };
+}

@@ -1,0 +1,63 @@
+import { groupedBy } from '../../grading/answer-groups';
+import { mean } from '../../statistics/summary';
+import type { Passage } from '../review/types';
+import { masteryOf } from './class-mastery';
+import { groundsOf } from './grounds';
+import type { ClassInteraction } from './interactions';
+import { missedQuestions } from './missed-questions';
+import { sectionsFor } from './sections';
+import type { TracedClass } from './trace-class';
+import type { ClassRow, Reteach } from './types';
+
+/** As many as a lesson can hold. */
+const MOST_SKILLS = 3;
+/** A skill is not worth the whole class's time once its mean chance reaches this. */
+const SECURE = 0.8;
+const RECENT_ANSWERS = 3;
+
+/** The latest answer was wrong, and so were most of the last three. It needs no model, so a teacher can check it. */
+function isStuck(responses: readonly ClassInteraction[]): boolean {
+  const recent = responses.slice(-RECENT_ANSWERS).map(({ correct }) => correct);
+  return recent.at(-1) === 0 && mean(recent) < 0.5;
+}
+
+function standingOn(column: number, rows: ClassRow[], interactions: ClassInteraction[]): Omit<Reteach['otherSkills'][number], 'skill'> {
+  const byStudent = groupedBy(interactions, ({ studentId }) => String(studentId));
+  const practised = rows.filter(({ attempts }) => attempts[column] > 0);
+  return {
+    chance: mean(practised.map(({ chances }) => chances[column])),
+    students: practised.length,
+    right: interactions.filter(({ correct }) => correct).length,
+    responses: interactions.length,
+    stuck: practised
+      .filter(({ studentId }) => isStuck(byStudent.get(String(studentId)) ?? []))
+      .sort((a, b) => a.chances[column] - b.chances[column])
+      .map(({ index, student, studentId, right, attempts }) => ({
+        index,
+        student,
+        studentId,
+        right: right[column],
+        attempts: attempts[column],
+      })),
+  };
+}
+
+/** A note for the next lesson. `paragraphs` are those of the class's textbooks. */
+export function reteachOf(traced: TracedClass, paragraphs: readonly Passage[]): Reteach {
+  const { record, interactions, method } = traced;
+  const { skills, rows } = masteryOf(traced);
+  const on = (skill: string): ClassInteraction[] => interactions.filter(({ skills }) => skills.includes(skill));
+  const standings = skills
+    .map((skill, column) => ({ skill, ...standingOn(column, rows, on(skill)) }))
+    .sort((a, b) => a.chance - b.chance);
+  const weakest = standings.filter(({ chance, right, responses }) => chance < SECURE && right < responses).slice(0, MOST_SKILLS);
+  return {
+    ...groundsOf(record, interactions, method),
+    hasTextbook: paragraphs.length > 0,
+    skills: weakest.map((standing) => {
+      const questions = missedQuestions(record, on(standing.skill));
+      return { ...standing, questions, sections: sectionsFor(standing.skill, questions, paragraphs) };
+    }),
+    otherSkills: standings.filter((standing) => !weakest.includes(standing)),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Log } from '../../tracing/log';
+import { LogBuilder } from '../../tracing/log-builder';
+import { compareModels, quickModels } from '../../tracing/quick/choose';
+import { type Follow, skillFollower } from '../../tracing/quick/follower';
+import type { ClassRecord } from '../types';
+import { type ClassInteraction, interactionsOf } from './interactions';
+import type { Method } from './types';
+
+/** A model needs this many students who have each given this many answers that count. */
+const NEEDED = { students: 8, answers: 3 };
+
+/** A class with its model. The log has every student in the class's order, and a row for each of `interactions`. */
+export interface TracedClass {
+  record: ClassRecord;
+  interactions: ClassInteraction[];
+  log: Log;
+  method: Method;
+  follow: Follow;
+}
+
+function logOf({ students }: ClassRecord, interactions: readonly ClassInteraction[]): Log {
+  const builder = new LogBuilder(interactions.length);
+  let row = 0;
+  students.forEach(({ id }, index) => {
+    // Folds go by name, and the same marks should give the same result in any workspace.
+    builder.startStudent(String(index));
+    while (interactions[row]?.studentId === id) builder.add(interactions[row++]);
+  });
+  return builder.finish(true);
+}
+
+function followCounts(skills: number): Follow {
+  return () => {
+    const [right, responses] = [0, 1].map(() => new Uint32Array(skills));
+    return skillFollower(
+      (skill) => right[skill] / Math.max(1, responses[skill]),
+      (skill, correct) => {
+        right[skill] += correct;
+        responses[skill]++;
+      },
+    );
+  };
+}
+
+/** Fits whichever model wins a cross-validation on the class, or settles for plain counts if it has too few marks. */
+export function traceClass(record: ClassRecord): TracedClass {
+  const interactions = interactionsOf(record);
+  const log = logOf(record, interactions);
+  const everyone = [...log.students.keys()];
+  const students = everyone.filter((index) => log.starts[index + 1] - log.starts[index] >= NEEDED.answers).length;
+  if (students < NEEDED.students) {
+    const method: Method = { kind: 'counts', students, needed: NEEDED };
+    return { record, interactions, log, method, follow: followCounts(log.skills.length) };
+  }
+  const trials = compareModels(log);
+  const follow = quickModels[trials[0].model](log, everyone);
+  return { record, interactions, log, method: { kind: 'model', trials }, follow };
+}

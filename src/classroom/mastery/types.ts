@@ -1,0 +1,96 @@
+import type { HeatMap, HeatMapRow } from '../../tracing/mastery-types';
+import type { Trial } from '../../tracing/quick/choose';
+import type { PartialCredit } from '../types';
+
+/** Where the figures come from. */
+export type Method =
+  /** The winner is first. */
+  | { kind: 'model'; trials: Trial[] }
+  /** `students` have given `needed.answers` or more answers that count. */
+  | { kind: 'counts'; students: number; needed: { students: number; answers: number } };
+
+/** What became of the answers to questions that have skills. */
+export interface Tally {
+  /** These two count. */
+  marked: number;
+  blank: number;
+  /** Of the marked. */
+  partial: number;
+  /** Includes the blanks of a question whose marking has not begun. */
+  unmarked: number;
+  absent: number;
+}
+
+/** An assignment, and how many of its questions are left out for having no skill. */
+export interface MissingSkills {
+  assignmentId: string;
+  name: string;
+  questions: number;
+}
+
+/** What both of a class's views say of their grounds. */
+export interface Grounds {
+  className: string;
+  partialCredit: PartialCredit;
+  method: Method;
+  tally: Tally;
+  missingSkills: MissingSkills[];
+}
+
+export interface ClassRow extends HeatMapRow {
+  studentId: number;
+  chances: number[];
+  right: number[];
+}
+
+export interface ClassMastery extends Grounds, HeatMap {
+  /** Every student, in the class's order. */
+  rows: ClassRow[];
+}
+
+export interface StuckStudent extends Pick<ClassRow, 'index' | 'student' | 'studentId'> {
+  right: number;
+  attempts: number;
+}
+
+export interface MissedQuestion {
+  assignmentId: string;
+  assignment: string;
+  questionId: number;
+  text: string;
+  /** Empty if the question has none. */
+  reference: string;
+  responses: number;
+  /** Includes the blanks. */
+  wrong: number;
+  blank: number;
+  /** The most typical answer of each of the largest groups of similar wrong answers. */
+  commonAnswers: { text: string; count: number }[];
+}
+
+export interface Section {
+  textbook: string;
+  /** From the chapter down. */
+  headings: string[];
+  pages: number[];
+}
+
+export interface WeakSkill {
+  skill: string;
+  /** The mean of the chances of the `students` who have answered on it. */
+  chance: number;
+  students: number;
+  right: number;
+  responses: number;
+  stuck: StuckStudent[];
+  questions: MissedQuestion[];
+  sections: Section[];
+}
+
+export interface Reteach extends Grounds {
+  hasTextbook: boolean;
+  /** The weakest first. */
+  skills: WeakSkill[];
+  /** The rest, in the same order. */
+  otherSkills: Omit<WeakSkill, 'questions' | 'sections'>[];
+}
