@@ -40,7 +40,12 @@ export function masteryOf(traced: TracedClass): ClassMastery {
       ranges: plainCounts ? undefined : shown.map((skill, column) => rangeAround(chances[column], attempts[skill])),
     };
   });
-  return { ...groundsOf(record, interactions, method), skills: shown.map((skill) => log.skills[skill]), rows, plainCounts };
+  return {
+    ...groundsOf(record, interactions, method),
+    skills: shown.map((skill) => log.skills[skill]),
+    rows,
+    plainCounts,
+  };
 }
 
 function skillTimelines(traced: TracedClass, student: number): SkillTimeline[] {

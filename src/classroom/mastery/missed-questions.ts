@@ -16,7 +16,6 @@ interface Attempted {
 function describe({ assignment, question, responses, wrong }: Attempted): MissedQuestion {
   const texts = wrong.filter(({ status }) => status === 'answered').map(({ text }) => text);
   return {
-    assignmentId: assignment.id,
     assignment: assignment.name,
     questionId: question.id,
     text: question.text || question.label,
@@ -32,7 +31,10 @@ function describe({ assignment, question, responses, wrong }: Attempted): Missed
 }
 
 /** The questions that the most students got wrong among these interactions, and what they wrote. */
-export function missedQuestions({ assignments }: ClassRecord, interactions: readonly ClassInteraction[]): MissedQuestion[] {
+export function missedQuestions(
+  { assignments }: ClassRecord,
+  interactions: readonly ClassInteraction[],
+): MissedQuestion[] {
   const wrongIds = new Set(interactions.filter(({ correct }) => !correct).map(({ answerId }) => answerId));
   const attempted = assignments.flatMap((assignment) => {
     const wrong = assignment.answers.filter(({ id }) => wrongIds.has(id));

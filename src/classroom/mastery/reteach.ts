@@ -7,7 +7,7 @@ import type { ClassInteraction } from './interactions';
 import { missedQuestions } from './missed-questions';
 import { sectionsFor } from './sections';
 import type { TracedClass } from './trace-class';
-import type { ClassRow, Reteach } from './types';
+import type { ClassRow, Reteach, Standing } from './types';
 
 /** As many as a lesson can hold. */
 const MOST_SKILLS = 3;
@@ -21,7 +21,7 @@ function isStuck(responses: readonly ClassInteraction[]): boolean {
   return recent.at(-1) === 0 && mean(recent) < 0.5;
 }
 
-function standingOn(column: number, rows: ClassRow[], interactions: ClassInteraction[]): Omit<Reteach['otherSkills'][number], 'skill'> {
+function standingOn(column: number, rows: ClassRow[], interactions: ClassInteraction[]): Omit<Standing, 'skill'> {
   const byStudent = groupedBy(interactions, ({ studentId }) => String(studentId));
   const practised = rows.filter(({ attempts }) => attempts[column] > 0);
   return {
@@ -50,7 +50,9 @@ export function reteachOf(traced: TracedClass, paragraphs: readonly Passage[]): 
   const standings = skills
     .map((skill, column) => ({ skill, ...standingOn(column, rows, on(skill)) }))
     .sort((a, b) => a.chance - b.chance);
-  const weakest = standings.filter(({ chance, right, responses }) => chance < SECURE && right < responses).slice(0, MOST_SKILLS);
+  const weakest = standings
+    .filter(({ chance, right, responses }) => chance < SECURE && right < responses)
+    .slice(0, MOST_SKILLS);
   return {
     ...groundsOf(record, interactions, method),
     hasTextbook: paragraphs.length > 0,

@@ -54,7 +54,6 @@ export interface StuckStudent extends Pick<ClassRow, 'index' | 'student' | 'stud
 }
 
 export interface MissedQuestion {
-  assignmentId: string;
   assignment: string;
   questionId: number;
   text: string;
@@ -75,14 +74,19 @@ export interface Section {
   pages: number[];
 }
 
-export interface WeakSkill {
+/** How the class stands on a skill. */
+export interface Standing {
   skill: string;
   /** The mean of the chances of the `students` who have answered on it. */
   chance: number;
   students: number;
   right: number;
   responses: number;
+  /** The lowest chance first. */
   stuck: StuckStudent[];
+}
+
+export interface WeakSkill extends Standing {
   questions: MissedQuestion[];
   sections: Section[];
 }
@@ -92,5 +96,5 @@ export interface Reteach extends Grounds {
   /** The weakest first. */
   skills: WeakSkill[];
   /** The rest, in the same order. */
-  otherSkills: Omit<WeakSkill, 'questions' | 'sections'>[];
+  otherSkills: Standing[];
 }

@@ -1,5 +1,76 @@
 <script lang="ts">
-  let props: { classId: string } = $props();
+  import { Grid3x3, Printer } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Page from '../components/Page.svelte';
+  import { api } from '../connection';
+  import HideNames from '../mastery/HideNames.svelte';
+  import { navigate } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import LessonNote from './LessonNote.svelte';
+  import MissingSkills from './MissingSkills.svelte';
+  import NothingCounts from './NothingCounts.svelte';
+
+  let { classId }: { classId: string } = $props();
+
+  const query = new Query((signal) => api.classMastery.reteach({ classId }, { signal }));
+  const empty = $derived(!query.value || query.value.skills.length + query.value.otherSkills.length === 0);
+  const description = $derived(
+    query.value && !empty ? `For the next lesson with ${query.value.className}, the weakest skill first.` : undefined,
+  );
 </script>
 
-{props}
+<div class="reteach">
+  <Page
+    title="Reteach"
+    {description}
+    back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}
+  >
+    {#snippet actions()}
+      <HideNames />
+      <Button icon={Grid3x3} onclick={() => navigate({ screen: 'class-mastery', classId })}>Class mastery</Button>
+      <Button variant="primary" icon={Printer} disabled={empty} onclick={() => print()}>Print</Button>
+    {/snippet}
+    <Loaded {query} waiting="Reading the marks…">
+      {#snippet children(reteach)}
+        <MissingSkills missing={reteach.missingSkills} />
+        {#if empty}
+          <NothingCounts {classId} />
+        {:else}
+          {#if !reteach.hasTextbook}
+            <Notice>
+              With a textbook, this note also names the sections to go back to.
+              <button class="link" onclick={() => navigate({ screen: 'class', id: classId })}>
+                Choose the class’s textbook
+              </button>
+            </Notice>
+          {/if}
+          <LessonNote {classId} {reteach} />
+        {/if}
+      {/snippet}
+    </Loaded>
+  </Page>
+</div>
+
+<style>
+  /* On paper there is only the heading and the note, dark on white. */
+  @media print {
+    :global {
+      html:has(.reteach) {
+        --page: white;
+        color-scheme: light;
+        font-size: 13px;
+      }
+      body:has(.reteach) :not(:has(.reteach), .reteach, .reteach *),
+      .reteach :is(header > .row, .back, [role='note']) {
+        display: none;
+      }
+      body :has(.reteach) {
+        display: block !important;
+        min-height: 0 !important;
+        padding: 0 !important;
+      }
+    }
+  }
+</style>

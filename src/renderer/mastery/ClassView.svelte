@@ -11,6 +11,7 @@
   import { saveCsv, savePng } from '../shared/save';
   import { workspace } from '../shared/workspace.svelte';
   import { heatMapRows } from './heat-cells';
+  import { needsSlant, skillsThatFit } from './heat-layout';
   import { drawHeatMap } from './heat-map-picture';
   import HeatLegend from './HeatLegend.svelte';
   import HeatTable from './HeatTable.svelte';
@@ -24,13 +25,9 @@
 
   const TITLE = 'Class by skill';
   const STUDENTS_PER_PAGE = 40;
-  /** In pixels: the column of names, the room for slanted headings, the least that a column needs, and one letter. */
-  const WIDTHS = { names: 208, overhang: 88, slantedColumn: 50, levelColumn: 70, letter: 7 };
 
   let width = $state(0);
-  const skillsPerPage = $derived(
-    Math.max(4, Math.floor((width - WIDTHS.names - WIDTHS.overhang) / WIDTHS.slantedColumn)),
-  );
+  const skillsPerPage = $derived(skillsThatFit(width));
   const { skillSearch = '', role, studentOffset = 0, skillOffset = 0 } = $derived(view);
   // The search box would show a name.
   const search = $derived(workspace.preferences.hideNames ? '' : (view.search ?? ''));
@@ -49,11 +46,6 @@
 
   // Naming the source keeps it in place when a newer run finishes.
   const change = (changed: MasteryView): void => redirect({ ...view, ...source, ...changed, screen: 'mastery' });
-
-  function needsSlant(skills: string[]): boolean {
-    const longest = Math.max(...skills.map((skill) => skill.length)) * WIDTHS.letter;
-    return (width - WIDTHS.names) / skills.length < Math.min(longest, WIDTHS.levelColumn);
-  }
 
   function open(row: number, column?: number): void {
     if (!shown) return;
@@ -121,8 +113,8 @@
   <Loaded query={page} waiting="Tracing the class…">
     {#snippet children({ total, skills, rows, foundSkills })}
       {#if shown}
-        <HeatLegend />
-        <HeatTable heatMap={shown} slanted={needsSlant(skills)} onopen={open} />
+        <HeatLegend heatMap={shown} />
+        <HeatTable heatMap={shown} slanted={needsSlant(skills, width)} onopen={open} />
         <div class="toolbar">
           <p class="muted small">
             These are estimates, and may fit students that the model was trained on better than others.

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import type { HeatMap } from '../../api/types';
   import { currentTheme } from '../shared/theme';
-  import { BLANK_CELLS } from './heat-cells';
+  import { blanksIn } from './heat-cells';
   import { HEAT_COLOURS } from './heat-colours';
+
+  let { heatMap }: { heatMap: HeatMap } = $props();
 </script>
 
 <ul class="muted" aria-label="Legend">
@@ -12,7 +15,7 @@
     </span>
     100%
   </li>
-  {#each Object.values(BLANK_CELLS) as { sign, label } (sign)}
+  {#each blanksIn(heatMap) as { sign, label } (sign)}
     <li><span class="blank" aria-hidden="true">{sign}</span>{label}</li>
   {/each}
 </ul>

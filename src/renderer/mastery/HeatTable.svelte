@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { HeatMap, HeatMapRow } from '../../api/types';
-  import { countOf, percent } from '../shared/format';
+  import type { HeatMap } from '../../api/types';
   import { currentTheme } from '../shared/theme';
-  import { BLANK_CELLS, cellOf } from './heat-cells';
+  import { BLANK_CELLS, cellOf, describeCell } from './heat-cells';
   import { heatColour } from './heat-colours';
   import { ROLES, shownName } from './students';
 
@@ -23,12 +22,6 @@
     event.preventDefault();
     names[row + (event.key === 'ArrowDown' ? 1 : -1)]?.focus();
   }
-
-  function describe(row: HeatMapRow, column: number): string {
-    const cell = cellOf(row, column);
-    const state = cell.status === 'practised' ? percent(cell.chance) : BLANK_CELLS[cell.status].label;
-    return `${shownName(row)}, ${heatMap.skills[column]}\n${state}, ${countOf(row.attempts[column], 'attempt')}`;
-  }
 </script>
 
 <table aria-label="Heat map" class={{ slanted }} style:--skills={heatMap.skills.length}>
@@ -44,21 +37,22 @@
         <th scope="row">
           <button bind:this={names[index]} onclick={() => onopen(index)} onkeydown={(event) => step(event, index)}>
             <span class="name truncate">{shownName(row)}</span>
-            <span class="role muted" title={ROLES[row.role].meaning}>{ROLES[row.role].label}</span>
+            {#if row.role}<span class="role muted" title={ROLES[row.role].meaning}>{ROLES[row.role].label}</span>{/if}
           </button>
         </th>
         {#each heatMap.skills as skill, column (skill)}
-          {const cell = $derived(cellOf(row, column))}
+          {const cell = $derived(cellOf(heatMap, row, column))}
           {const colour = $derived(cell.status === 'practised' ? heatColour(cell.chance, theme) : undefined)}
           <td
             class={{ blank: !colour }}
             style:background={colour?.fill}
             style:color={colour?.ink}
-            title={describe(row, column)}
+            title={`${shownName(row)}, ${skill}\n${describeCell(heatMap, row, column)}`}
             onclick={() => onopen(index, column)}
           >
             {#if cell.status === 'practised'}
-              {Math.round(cell.chance * 100)}
+              {cell.figure}
+              {#if cell.range}<small><span class="visually-hidden">likely</span> {cell.range}</small>{/if}
             {:else}
               <span aria-hidden="true">{BLANK_CELLS[cell.status].sign}</span>
               <span class="visually-hidden">{BLANK_CELLS[cell.status].label}</span>
@@ -161,6 +155,19 @@
     font-weight: 500;
     text-align: center;
     cursor: pointer;
+  }
+  td:has(small) {
+    position: relative;
+    padding-block: 0.2rem;
+    font-size: var(--font-small);
+    font-weight: 620;
+    line-height: 1.15;
+  }
+  small {
+    display: block;
+    font-size: 0.6875rem;
+    font-weight: 400;
+    white-space: nowrap;
   }
   .blank {
     box-shadow: inset 0 0 0 1px var(--line);

@@ -1,28 +1,67 @@
-import type { HeatMap, HeatMapRow } from '../../api/types';
+import type { HeatMap, HeatMapRow, Range } from '../../api/types';
+import { countOf, percent } from '../shared/format';
 import type { Row } from '../shared/save';
+import { rowsOf } from './rows';
 import { shownName } from './students';
 
-export type Cell = { status: 'practised'; chance: number } | { status: 'unpractised' | 'unknown' };
+export type Cell =
+  /** `range` goes under `figure`, and is empty where there is none. */
+  { status: 'practised'; chance: number; figure: string; range: string } | { status: 'unpractised' | 'unknown' };
 
 export const BLANK_CELLS = {
   unpractised: { sign: '·', label: 'Not practised' },
   unknown: { sign: '?', label: 'Unknown to the model' },
 };
 
-export function cellOf(row: HeatMapRow, column: number): Cell {
+const hundredths = (share: number): number => Math.round(share * 100);
+
+export const rangeText = ({ low, high }: Range): string => `${hundredths(low)}–${hundredths(high)}`;
+
+export const measureOf = ({ plainCounts }: Pick<HeatMap, 'plainCounts'>): string =>
+  plainCounts ? 'Share of answers right' : 'Chance of a right answer';
+
+export function cellOf({ plainCounts }: HeatMap, row: HeatMapRow, column: number): Cell {
   const chance = row.chances[column];
   if (chance === null) return { status: 'unknown' };
-  return row.attempts[column] > 0 ? { status: 'practised', chance } : { status: 'unpractised' };
+  if (row.attempts[column] === 0) return { status: 'unpractised' };
+  const figure = plainCounts ? `${row.right?.[column]}/${row.attempts[column]}` : `${hundredths(chance)}`;
+  return { status: 'practised', chance, figure, range: row.ranges ? rangeText(row.ranges[column]) : '' };
+}
+
+export function describeCell(heatMap: HeatMap, row: HeatMapRow, column: number): string {
+  const cell = cellOf(heatMap, row, column);
+  if (cell.status !== 'practised' && row.attempts[column] === 0) return BLANK_CELLS[cell.status].label;
+  const attempts = row.attempts[column];
+  const record = row.right ? `${row.right[column]} of ${attempts} right` : countOf(attempts, 'attempt');
+  if (cell.status !== 'practised') return `${BLANK_CELLS[cell.status].label}, ${record}`;
+  if (heatMap.plainCounts) return record;
+  return `${percent(cell.chance)}${cell.range && ` (likely ${cell.range})`}, ${record}`;
+}
+
+/** The kinds of blank cell that a legend has to explain. */
+export function blanksIn(heatMap: HeatMap): { sign: string; label: string }[] {
+  const statuses = new Set<string>(
+    heatMap.rows.flatMap((row) => heatMap.skills.map((_, column) => cellOf(heatMap, row, column).status)),
+  );
+  return Object.entries(BLANK_CELLS).flatMap(([status, blank]) => (statuses.has(status) ? [blank] : []));
 }
 
 export function heatMapRows(pages: HeatMap[]): Row[] {
-  const cells = pages.flatMap(({ skills, rows }) =>
-    rows.flatMap((row) =>
-      skills.map((skill, column) => {
-        const { status } = cellOf(row, column);
-        return [shownName(row), row.role, skill, status, row.attempts[column], row.chances[column]];
-      }),
+  return rowsOf(
+    pages.flatMap((page) =>
+      page.rows.flatMap((row) =>
+        page.skills.map((skill, column) => ({
+          student: shownName(row),
+          role: row.role,
+          skill,
+          status: cellOf(page, row, column).status,
+          attempts: row.attempts[column],
+          right: row.right?.[column],
+          chance: page.plainCounts ? undefined : row.chances[column],
+          low: row.ranges?.[column].low,
+          high: row.ranges?.[column].high,
+        })),
+      ),
     ),
   );
-  return [['student', 'role', 'skill', 'status', 'attempts', 'chance'], ...cells];
 }

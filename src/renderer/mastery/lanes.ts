@@ -1,5 +1,6 @@
 import type { SkillTimeline, Timeline } from '../../api/types';
 import { percent } from '../shared/format';
+import { rangeText } from './heat-cells';
 
 /** One skill's strip of a timeline. */
 export interface Lane extends SkillTimeline {
@@ -10,6 +11,12 @@ export interface Lane extends SkillTimeline {
   now: string;
 }
 
+/** `first`, then the most practised. */
+export function usualSkills({ practice }: Timeline, count: number, first?: string): string[] {
+  const practised = practice.filter(({ skill, attempts }) => attempts > 0 && skill !== first).map(({ skill }) => skill);
+  return (first === undefined ? practised : [first, ...practised]).slice(0, count);
+}
+
 export function lanesOf(timeline: Timeline): Lane[] {
   const numbered = timeline.responses.map((response, step) => ({ ...response, number: step + 1 }));
   return timeline.skills.map((skill) => {
@@ -17,11 +24,12 @@ export function lanesOf(timeline: Timeline): Lane[] {
     const right = responses.filter(({ correct }) => correct).length;
     const record = responses.length > 0 ? `${right} of ${responses.length} right` : 'Not practised';
     const latest = skill.chances.at(-1);
+    const likely = latest?.range ? ` (likely ${rangeText(latest.range)})` : '';
     return {
       ...skill,
       responses,
       summary: skill.known ? record : `${record}. Unknown to the model`,
-      now: latest && responses.length > 0 ? `${percent(latest.chance)} now` : '',
+      now: latest && responses.length > 0 && !timeline.plainCounts ? `${percent(latest.chance)} now${likely}` : '',
     };
   });
 }

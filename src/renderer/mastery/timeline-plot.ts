@@ -4,13 +4,17 @@ import { drawText } from '../charts/canvas-text';
 import type { Palette } from '../charts/palette';
 import { axis, line, plotOptions, type Axis, type Plot, type Series } from '../charts/plot';
 import { dateTime, percent } from '../shared/format';
-import type { Row } from '../shared/save';
+import { measureOf, rangeText } from './heat-cells';
 import type { Lane } from './lanes';
+import { timelineRows } from './timeline-rows';
 
 /** A lane's axis runs past 0 and 1, to leave room for its heading. */
 const LANE_RANGE = { min: -0.22, max: 1.5, heading: 1.27 };
-const SERIES_PER_LANE = 4;
+const SERIES_PER_LANE = 6;
 const CROWDED_RESPONSES = 300;
+const LONGEST_TICK = 18;
+
+const shortened = (name: string): string => (name.length > LONGEST_TICK ? `${name.slice(0, LONGEST_TICK - 1)}…` : name);
 
 const axisId = (lane: number): string => `y${lane}`;
 
@@ -25,7 +29,20 @@ function laneAxis(lane: number, palette: Palette): Axis {
   });
 }
 
-function laneSeries(lane: Lane, yAxisID: string, palette: Palette, markRadius: number): Series[] {
+/** The lower edge has no name, and the upper one is filled down to it. */
+function rangeSeries({ chances }: Lane, yAxisID: string, tint: string): Series[] {
+  const edge = (side: 'low' | 'high'): Point[] =>
+    chances.flatMap(({ step, range }) => (range ? [{ x: step, y: range[side] }] : []));
+  const style = { yAxisID, borderWidth: 0, pointRadius: 0, pointHoverRadius: 0, pointStyle: 'rect' } as const;
+  const high = edge('high');
+  return [
+    line('', edge('low'), tint, style),
+    line(high.length > 0 ? 'Likely range' : '', high, tint, { ...style, fill: '-1' }),
+  ];
+}
+
+function laneSeries(timeline: Timeline, lane: Lane, yAxisID: string, palette: Palette): Series[] {
+  const markRadius = timeline.responses.length > CROWDED_RESPONSES ? 2 : 3.5;
   const [blue, orange, green] = palette.series;
   const points = lane.chances.map(({ step, chance }) => ({ x: step, y: chance }));
   const firstPractice = lane.responses.at(0)?.number ?? Infinity;
@@ -34,23 +51,24 @@ function laneSeries(lane: Lane, yAxisID: string, palette: Palette, markRadius: n
   const marks = (correct: boolean): Point[] =>
     lane.responses.filter((response) => response.correct === correct).map(({ number }) => ({ x: number, y: +correct }));
   const mark = { yAxisID, showLine: false, pointRadius: markRadius, pointHoverRadius: markRadius + 2 };
-  const tint = blue.replace('rgb(', 'rgba(').replace(')', ', 0.1)');
+  const tint = (opacity: number): string => blue.replace('rgb(', 'rgba(').replace(')', `, ${opacity})`);
   return [
     line('Right', marks(true), green, { ...mark, pointStyle: 'circle', borderWidth: 0 }),
     line('Wrong', marks(false), orange, { ...mark, pointStyle: 'crossRot', pointRadius: markRadius + 1.5 }),
-    line('Chance of a right answer', after, blue, {
+    line(measureOf(timeline), after, blue, {
       yAxisID,
       pointStyle: 'line',
-      fill: 'origin',
-      backgroundColor: tint,
+      fill: lane.chances.at(0)?.range || timeline.plainCounts ? false : 'origin',
+      backgroundColor: tint(0.1),
     }),
-    line('Before any practice', before, palette.muted, {
+    line(timeline.plainCounts ? '' : 'Before any practice', before, palette.muted, {
       yAxisID,
       pointStyle: 'line',
       borderWidth: 1.5,
       borderDash: [3, 3],
       pointRadius: 0,
     }),
+    ...rangeSeries(lane, yAxisID, tint(0.18)),
   ];
 }
 
@@ -70,60 +88,48 @@ const laneHeadings = (lanes: Lane[], palette: Palette): Plugin<'line'> => ({
   },
 });
 
-function describe({ responses, clockTimes }: Timeline, lane: Lane, step: number): string[] {
-  const chance = lane.chances.find((point) => point.step === step)?.chance;
-  const lines = chance === undefined ? [] : [`Chance of a right answer next: ${percent(chance)}`];
+function responseAxis({ responses, periods }: Timeline, palette: Palette): Axis {
+  const span = { min: 0, max: responses.length };
+  if (!periods) {
+    return axis(palette, 'Responses so far, on all skills', {
+      ...span,
+      grid: { display: false, drawTicks: false },
+      ticks: { precision: 0, maxTicksLimit: 10 },
+    });
+  }
+  const names = new Map(periods.map(({ name, end }) => [end, shortened(name)]));
+  return axis(palette, 'Each assignment is named at its last answer', {
+    ...span,
+    afterBuildTicks: (scale) => (scale.ticks = periods.map(({ end }) => ({ value: end }))),
+    ticks: { align: 'end', maxTicksLimit: undefined, callback: (value) => names.get(Number(value)) },
+  });
+}
+
+function describe({ responses, clockTimes, periods, plainCounts }: Timeline, lane: Lane, step: number): string[] {
+  const point = plainCounts ? undefined : lane.chances.find((point) => point.step === step);
+  const lines = point ? [`Chance of a right answer next: ${percent(point.chance)}`] : [];
+  if (point?.range) lines.push(`Likely ${rangeText(point.range)}%`);
   if (step === 0) return ['Before the first response', ...lines];
   const { skills, item, time, correct } = responses[step - 1];
   lines.unshift(`Response ${step}: ${correct ? 'right' : 'wrong'}, on ${skills.join(' and ')}`);
+  if (periods) return [item, ...lines];
   if (item) lines.push(`Item ${item}`);
   if (clockTimes && time !== null) lines.push(dateTime(time));
   return lines;
 }
 
-/** A row for each step at which a skill has a chance or a response. The chance is the one after that response. */
-function timelineRows({ clockTimes, role }: Timeline, lanes: Lane[], student: string): Row[] {
-  const rows = lanes.flatMap((lane) => {
-    const chances = new Map(lane.chances.map(({ step, chance }) => [step, chance]));
-    const responses = new Map(lane.responses.map((response) => [response.number, response]));
-    const steps = [...new Set([...chances.keys(), ...responses.keys()])].sort((a, b) => a - b);
-    return steps.map((step) => {
-      const { correct, item = null, time = null } = responses.get(step) ?? {};
-      const when = clockTimes && time !== null ? new Date(time).toISOString() : time;
-      return [
-        student,
-        role,
-        lane.skill,
-        step,
-        chances.get(step) ?? null,
-        correct === undefined ? null : +correct,
-        item,
-        when,
-      ];
-    });
-  });
-  return [['student', 'role', 'skill', 'responses_so_far', 'chance', 'correct', 'item', 'time'], ...rows];
-}
-
 /** One lane per skill on a shared axis. Right answers sit on 100% and wrong ones on 0%, so place tells them apart too. */
 export function timelinePlot(timeline: Timeline, lanes: Lane[], student: string): Plot {
-  const length = timeline.responses.length;
-  const markRadius = length > CROWDED_RESPONSES ? 2 : 3.5;
   const laneOf = ({ datasetIndex }: TooltipItem<'line'>): Lane => lanes[Math.floor(datasetIndex / SERIES_PER_LANE)];
   return {
     configure: (palette) => ({
       type: 'line',
-      data: { datasets: lanes.flatMap((lane, index) => laneSeries(lane, axisId(index), palette, markRadius)) },
+      data: { datasets: lanes.flatMap((lane, index) => laneSeries(timeline, lane, axisId(index), palette)) },
       plugins: [laneHeadings(lanes, palette)],
       options: plotOptions(
         palette,
         {
-          x: axis(palette, 'Responses so far, on all skills', {
-            min: 0,
-            max: length,
-            grid: { display: false, drawTicks: false },
-            ticks: { precision: 0, maxTicksLimit: 10 },
-          }),
+          x: responseAxis(timeline, palette),
           ...Object.fromEntries(lanes.map((_, index) => [axisId(index), laneAxis(index, palette)])),
         },
         {
@@ -135,7 +141,7 @@ export function timelinePlot(timeline: Timeline, lanes: Lane[], student: string)
               boxWidth: 7,
               boxHeight: 7,
               padding: 14,
-              filter: ({ datasetIndex = 0 }) => datasetIndex < SERIES_PER_LANE,
+              filter: ({ datasetIndex = 0, text }) => datasetIndex < SERIES_PER_LANE && text !== '',
             },
           },
           tooltip: {

@@ -28,7 +28,10 @@ export function predictStudent(follow: Follow, log: Log, student: number, chance
 }
 
 /** For a model that knows nothing of items: a response on several skills gets the mean of their chances. */
-export function skillFollower(mastery: Follower['mastery'], update: (skill: number, correct: number) => void): Follower {
+export function skillFollower(
+  mastery: Follower['mastery'],
+  update: (skill: number, correct: number) => void,
+): Follower {
   return {
     mastery,
     predict: (skills) => skills.reduce((sum, skill) => sum + mastery(skill), 0) / skills.length,

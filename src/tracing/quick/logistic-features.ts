@@ -7,7 +7,16 @@ export type Layout = Record<'allRight' | 'allWrong' | 'right' | 'wrong' | 'bias'
 export function layoutOf({ skills: { length: skills }, items }: Log): Layout {
   const bias = 2 + 2 * skills;
   const item = bias + 1 + skills;
-  return { allRight: 0, allWrong: 1, right: 2, wrong: 2 + skills, bias, skill: bias + 1, item, size: item + items.length };
+  return {
+    allRight: 0,
+    allWrong: 1,
+    right: 2,
+    wrong: 2 + skills,
+    bias,
+    skill: bias + 1,
+    item,
+    size: item + items.length,
+  };
 }
 
 /** A student's right and wrong responses so far, overall and on each skill. */

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { ClassMastery } from '../../api/types';
+  import ExportButtons from '../charts/ExportButtons.svelte';
+  import Card from '../components/Card.svelte';
+  import Pager from '../components/Pager.svelte';
+  import SearchBox from '../components/SearchBox.svelte';
+  import { heatMapRows } from '../mastery/heat-cells';
+  import { needsSlant, skillsThatFit } from '../mastery/heat-layout';
+  import { drawHeatMap } from '../mastery/heat-map-picture';
+  import HeatLegend from '../mastery/HeatLegend.svelte';
+  import HeatTable from '../mastery/HeatTable.svelte';
+  import HideNames from '../mastery/HideNames.svelte';
+  import { searchable } from '../mastery/skill-search';
+  import { saveCsv, savePng } from '../shared/save';
+  import { workspace } from '../shared/workspace.svelte';
+  import { captionOf } from './methods';
+
+  let { mastery, onopen }: { mastery: ClassMastery; onopen: (studentId: number, skill?: string) => void } = $props();
+
+  const TITLE = 'Class by skill';
+  const STUDENTS_PER_PAGE = 200;
+
+  let width = $state(0);
+  let typed = $state('');
+  let studentOffset = $state(0);
+  let skillOffset = $state(0);
+
+  const { hideNames } = $derived(workspace.preferences);
+  // The search box would show a name.
+  const search = $derived(hideNames ? '' : typed);
+  const found = $derived(mastery.rows.filter(({ student }) => searchable(student).includes(searchable(search.trim()))));
+  const skillsPerPage = $derived(skillsThatFit(width));
+  const onPage = <Value,>(values: Value[]): Value[] => values.slice(skillOffset, skillOffset + skillsPerPage);
+  const rows = $derived(found.slice(studentOffset, studentOffset + STUDENTS_PER_PAGE));
+  const shown = $derived({
+    plainCounts: mastery.plainCounts,
+    skills: onPage(mastery.skills),
+    rows: rows.map((row) => ({
+      ...row,
+      chances: onPage(row.chances),
+      attempts: onPage(row.attempts),
+      right: onPage(row.right),
+      ranges: row.ranges && onPage(row.ranges),
+    })),
+  });
+  const caption = $derived(captionOf(mastery));
+
+  function find(text: string): void {
+    typed = text;
+    studentOffset = 0;
+  }
+</script>
+
+<Card
+  title={TITLE}
+  description={mastery.plainCounts
+    ? 'How many of each student’s answers were right. Choose one to see their timeline.'
+    : 'Each student’s chance, in percent, of getting the next answer right, with its likely range below. The fewer the answers, the wider the range. Choose a student to see their timeline.'}
+>
+  {#snippet actions()}
+    <HideNames />
+    <ExportButtons
+      subject={TITLE}
+      onpng={() => savePng(`${TITLE} - ${caption}`, drawHeatMap({ ...mastery, rows }, TITLE, caption))}
+      oncsv={() => saveCsv(`${TITLE} - ${caption}`, heatMapRows([mastery]))}
+    />
+  {/snippet}
+
+  <div class="row toolbar" bind:clientWidth={width}>
+    <div class="search small">
+      <SearchBox
+        label={hideNames ? 'Names are hidden' : 'Find a student'}
+        disabled={hideNames}
+        value={search}
+        onchange={find}
+      />
+    </div>
+    <HeatLegend heatMap={shown} />
+    <Pager
+      thing="student"
+      total={found.length}
+      size={STUDENTS_PER_PAGE}
+      offset={studentOffset}
+      onchange={(offset) => (studentOffset = offset)}
+    />
+    <Pager
+      thing="skill"
+      total={mastery.skills.length}
+      size={skillsPerPage}
+      offset={skillOffset}
+      onchange={(offset) => (skillOffset = offset)}
+    />
+  </div>
+  {#if rows.length > 0}
+    <HeatTable
+      heatMap={shown}
+      slanted={needsSlant(shown.skills, width)}
+      onopen={(row, column) => onopen(rows[row].studentId, column === undefined ? undefined : shown.skills[column])}
+    />
+  {:else}
+    <p class="muted">No student matches.</p>
+  {/if}
+</Card>
+
+<style>
+  .toolbar {
+    column-gap: 1.5rem;
+  }
+  .search {
+    width: 13rem;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Method } from '../../api/types';
+  import Scroller from '../components/Scroller.svelte';
+  import { countOf, percent } from '../shared/format';
+  import { MODELS } from './methods';
+
+  let { method }: { method: Method } = $props();
+</script>
+
+{#if method.kind === 'counts'}
+  <div>
+    <h2>Plain counts: too few marks for an estimate</h2>
+    <p class="muted small">
+      Estimates start once {method.needed.students} students each have {method.needed.answers} marked answers on questions
+      with skills. So far {countOf(method.students, 'student has', 'students have')}.
+    </p>
+  </div>
+{:else}
+  <div>
+    <h2>Estimated by “{MODELS[method.trials[0].model].name}”</h2>
+    <p class="muted small">Of {method.trials.length} methods, this one foretold this class’s marks best.</p>
+    <details class="small">
+      <summary class="link">Compare the methods</summary>
+      <p class="muted">
+        Each was set up on four fifths of the students, then foretold every answer of the rest from their earlier ones,
+        five times over. The lowest error (log loss) wins. Tossing a coin scores {Math.LN2.toFixed(3)}.
+      </p>
+      <Scroller label="The methods compared">
+        <table class="table">
+          <thead><tr><th>Method</th><th class="number">Error</th><th class="number">Foretold rightly</th></tr></thead>
+          <tbody>
+            {#each method.trials as { model, logLoss, accuracy } (model)}
+              <tr>
+                <th scope="row">
+                  <strong>{MODELS[model].name}</strong><br /><span class="muted">{MODELS[model].idea}</span>
+                </th>
+                <td class="number">{logLoss.toFixed(3)}</td>
+                <td class="number">{percent(accuracy)}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </Scroller>
+    </details>
+  </div>
+{/if}
+
+<style>
+  summary,
+  details p {
+    margin-block: 0.35rem;
+  }
+  summary {
+    width: fit-content;
+  }
+  .table th:first-child {
+    padding-left: 0;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Method, Section, WeakSkill } from '../../api/types';
+  import { countOf, whole } from '../shared/format';
+  import MissedQuestion from './MissedQuestion.svelte';
+  import { describeStanding } from './standing';
+  import StuckStudents from './StuckStudents.svelte';
+
+  interface Props {
+    classId: string;
+    number: number;
+    weak: WeakSkill;
+    method: Method;
+    hasTextbook: boolean;
+  }
+
+  let { classId, number, weak, method, hasTextbook }: Props = $props();
+
+  const pagesOf = ({ pages }: Section): string =>
+    pages.length === 0 ? '' : `, ${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`;
+</script>
+
+<section aria-label={weak.skill}>
+  <header>
+    <h2>{number}. {weak.skill}</h2>
+    <p class="muted">{describeStanding(weak, method)}</p>
+  </header>
+
+  <div class="part">
+    <h3>What went wrong</h3>
+    <div class="stack">
+      {#each weak.questions as question (question.questionId)}<MissedQuestion {question} />{/each}
+    </div>
+  </div>
+
+  {#if hasTextbook}
+    <div class="part">
+      <h3>Go back to</h3>
+      <ul>
+        {#each weak.sections as section, place (place)}
+          <li>
+            <strong>{section.headings.slice(-2).join(' › ')}</strong>
+            <span class="muted"><cite>{section.textbook}</cite>{pagesOf(section)}</span>
+          </li>
+        {:else}
+          <li class="muted">No section of the textbook matches these questions.</li>
+        {/each}
+      </ul>
+    </div>
+  {/if}
+
+  <div class="part">
+    <h3>Who is stuck</h3>
+    <div>
+      <p>{weak.stuck.length > 0 ? `${whole(weak.stuck.length)} of ${countOf(weak.students, 'student')}` : 'Nobody'}</p>
+      <StuckStudents {classId} stuck={weak.stuck} />
+    </div>
+  </div>
+</section>
+
+<style>
+  header {
+    break-after: avoid;
+    break-inside: avoid;
+  }
+  h2 {
+    font-size: 1.125rem;
+  }
+  .part {
+    display: grid;
+    grid-template-columns: 8.5rem minmax(0, 1fr);
+    align-items: baseline;
+    margin-top: 1rem;
+  }
+  h3 {
+    color: var(--muted);
+    font-size: var(--font-small);
+  }
+  @media screen and (width < 44rem) {
+    .part {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>
