@@ -32,7 +32,9 @@ function withoutOneRightMark(record: ClassRecord): { before: ClassRecord; studen
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'tracemark-bench-'));
-console.log('| Students | Questions | Classes | Milliseconds | Truth in range | Mean error | Right mark raised it | Winners |');
+console.log(
+  '| Students | Questions | Classes | Milliseconds | Truth in range | Mean error | Right mark raised it | Winners |',
+);
 for (const { students, questions, skills, classes } of SIZES) {
   const [times, covered, errors, raised]: number[][] = [[], [], [], []];
   const winners = new Map<string, number>();

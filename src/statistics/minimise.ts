@@ -13,7 +13,7 @@ const MOST_STEPS = 200;
 const SUFFICIENT_FALL = 1e-4;
 const SHORTEST_STEP = 1e-10;
 /** The search ends when a whole step is expected to lower the value by less than this share. */
-const TOLERANCE = 1e-7;
+const TOLERANCE = 1e-6;
 
 const plus = (a: Float64Array, factor: number, b: Float64Array): Float64Array =>
   a.map((value, index) => value + factor * b[index]);

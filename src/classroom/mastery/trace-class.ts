@@ -9,13 +9,16 @@ import type { Method } from './types';
 /** A model needs this many students who have each given this many answers that count. */
 const NEEDED = { students: 8, answers: 3 };
 
-/** A class with its model. The log has every student in the class's order, and a row for each of `interactions`. */
-export interface TracedClass {
+export interface ClassModel {
+  method: Method;
+  follow: Follow;
+}
+
+/** The log has every student in the class's order, and a row for each of `interactions`. */
+export interface TracedClass extends ClassModel {
   record: ClassRecord;
   interactions: ClassInteraction[];
   log: Log;
-  method: Method;
-  follow: Follow;
 }
 
 function logOf({ students }: ClassRecord, interactions: readonly ClassInteraction[]): Log {
@@ -43,16 +46,19 @@ function followCounts(skills: number): Follow {
 }
 
 /** Fits whichever model wins a cross-validation on the class, or settles for plain counts if it has too few marks. */
-export function traceClass(record: ClassRecord): TracedClass {
-  const interactions = interactionsOf(record);
-  const log = logOf(record, interactions);
+export function fitClassModel(log: Log): ClassModel {
   const everyone = [...log.students.keys()];
   const students = everyone.filter((index) => log.starts[index + 1] - log.starts[index] >= NEEDED.answers).length;
   if (students < NEEDED.students) {
-    const method: Method = { kind: 'counts', students, needed: NEEDED };
-    return { record, interactions, log, method, follow: followCounts(log.skills.length) };
+    return { method: { kind: 'counts', students, needed: NEEDED }, follow: followCounts(log.skills.length) };
   }
   const trials = compareModels(log);
-  const follow = quickModels[trials[0].model](log, everyone);
-  return { record, interactions, log, method: { kind: 'model', trials }, follow };
+  return { method: { kind: 'model', trials }, follow: quickModels[trials[0].model](log, everyone) };
+}
+
+/** What `masteryOf`, `timelineOf` and `reteachOf` start from. */
+export function traceClass(record: ClassRecord, fit = fitClassModel): TracedClass {
+  const interactions = interactionsOf(record);
+  const log = logOf(record, interactions);
+  return { record, interactions, log, ...fit(log) };
 }

@@ -1,15 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
 import { masteryOf, timelineOf } from '../../classroom/mastery/class-mastery';
 import { reteachOf } from '../../classroom/mastery/reteach';
-import { traceClass } from '../../classroom/mastery/trace-class';
+import { type ClassModel, fitClassModel, traceClass } from '../../classroom/mastery/trace-class';
 import type { ClassMastery, Reteach } from '../../classroom/mastery/types';
 import type { Passage } from '../../classroom/review/types';
 import type { ClassRecord } from '../../classroom/types';
+import type { Log } from '../../tracing/log';
 import type { Timeline } from '../../tracing/mastery-types';
 
-export const heatMap = (record: ClassRecord): ClassMastery => masteryOf(traceClass(record));
+let last: { log: Log; model: ClassModel } | undefined;
+
+/** Going from student to student does not fit the class again. A log holds no names and no answers. */
+function fitUnlessSame(log: Log): ClassModel {
+  if (!last || !isDeepStrictEqual(last.log, log)) last = { log, model: fitClassModel(log) };
+  return last.model;
+}
+
+export const heatMap = (record: ClassRecord): ClassMastery => masteryOf(traceClass(record, fitUnlessSame));
 
 export const timeline = ({ record, studentId }: { record: ClassRecord; studentId: number }): Timeline =>
-  timelineOf(traceClass(record), studentId);
+  timelineOf(traceClass(record, fitUnlessSame), studentId);
 
 export const reteach = ({ record, paragraphs }: { record: ClassRecord; paragraphs: Passage[] }): Reteach =>
-  reteachOf(traceClass(record), paragraphs);
+  reteachOf(traceClass(record, fitUnlessSame), paragraphs);

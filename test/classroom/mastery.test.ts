@@ -1,0 +1,184 @@
+import { describe, expect, it } from 'vitest';
+import { masteryOf, timelineOf } from '../../src/classroom/mastery/class-mastery';
+import { interactionsOf } from '../../src/classroom/mastery/interactions';
+import { reteachOf } from '../../src/classroom/mastery/reteach';
+import { traceClass } from '../../src/classroom/mastery/trace-class';
+import type { ClassRecord } from '../../src/classroom/types';
+import { mean } from '../../src/statistics/summary';
+import { type SeedClass, seedClass } from '../support/seed-class';
+import { simulatedClass } from '../support/simulated-class';
+import { temporaryFolder } from '../support/temporary-folder';
+
+const stored = (seed: SeedClass) => seedClass(temporaryFolder(), seed);
+const named = (...names: string[]) => names.map((name) => ({ name }));
+const right = { text: 'Right', mark: 'correct' } as const;
+const wrong = (text = 'Wrong') => ({ text, mark: 'incorrect' }) as const;
+const partial = (points: number | null) => ({ text: 'Half', mark: 'partial', points }) as const;
+const mastery = (record: ClassRecord) => masteryOf(traceClass(record));
+
+describe('interactions', () => {
+  it('count marks and blanks, but not absent or unmarked answers, or questions without skills', () => {
+    const record = stored({
+      students: named('A', 'B', 'C', 'D', 'E'),
+      assignments: [
+        {
+          questions: [
+            { skills: ['x', 'y'], answers: [right, wrong(), '', null, 'Unmarked'] },
+            { answers: [right, right, right, null, right] },
+            { skills: ['x'], answers: ['Unmarked', '', 'Unmarked', null, 'Unmarked'] },
+          ],
+        },
+      ],
+    });
+    expect(interactionsOf(record)).toMatchObject(
+      [1, 0, 0].map((correct, student) => ({ studentId: record.students[student].id, skills: ['x', 'y'], correct })),
+    );
+    const { tally, missingSkills } = mastery(record);
+    expect(tally).toEqual({ marked: 2, blank: 1, partial: 0, unmarked: 5, absent: 2 });
+    expect(missingSkills).toEqual([{ assignmentId: record.assignments[0].id, name: 'Quiz 1', questions: 1 }]);
+  });
+
+  it.each([
+    ['wrong', [0, 0, 0, 0]],
+    ['right', [1, 1, 1, 1]],
+    ['half-the-points', [0, 1, 1, 1]],
+  ] as const)('follow the rule "%s" for partial marks', (partialCredit, expected) => {
+    const questions = [{ skills: ['x'], points: 4, answers: [partial(1), partial(2), partial(3), partial(null)] }];
+    const record = stored({ partialCredit, students: named('A', 'B', 'C', 'D'), assignments: [{ questions }] });
+    expect(interactionsOf(record).map(({ correct }) => correct)).toEqual(expected);
+  });
+
+  it('go in the order of the assignments, whenever they were marked', () => {
+    const quiz = (skill: string, markedAt: number) => ({
+      questions: [{ skills: [skill], answers: [{ ...right, markedAt }] }],
+    });
+    const record = stored({ students: named('A'), assignments: [quiz('first', 9), quiz('second', 1)] });
+    expect(interactionsOf(record).flatMap(({ skills }) => skills)).toEqual(['first', 'second']);
+  });
+});
+
+describe('mastery', () => {
+  it('is plain counts until 8 students have 3 answers each', () => {
+    const { seed } = simulatedClass(8, 3, 1);
+    expect(mastery(stored(seed)).method.kind).toBe('model');
+    const { questions } = seed.assignments[0];
+    [right, wrong(), null].forEach((answer, place) => (questions[place].answers[0] = answer));
+    const { method, rows } = mastery(stored(seed));
+    expect(method).toEqual({ kind: 'counts', students: 7, needed: { students: 8, answers: 3 } });
+    expect(rows[0]).toMatchObject({ right: [1], attempts: [2], chances: [0.5], ranges: undefined });
+  });
+
+  it('copes with a class that has nothing in it, and with students who were never there', () => {
+    const empty = traceClass(stored({ students: [], assignments: [] }));
+    expect(masteryOf(empty)).toMatchObject({ skills: [], rows: [] });
+    expect(reteachOf(empty, [])).toMatchObject({ skills: [], otherSkills: [] });
+
+    const { seed } = simulatedClass(12, 6, 2);
+    for (const { answers } of seed.assignments[0].questions) answers[0] = answers[5] = null;
+    const traced = traceClass(stored(seed));
+    expect(masteryOf(traced).rows.map(({ attempts }) => attempts[0])).toEqual([0, 3, 3, 3, 3, 0, 3, 3, 3, 3, 3, 3]);
+    expect(timelineOf(traced, traced.record.students[5].id).responses).toEqual([]);
+  });
+
+  it.each([
+    [30, 6, 3],
+    [30, 24, 4],
+  ])('has ranges that hold the truth about 9 times in 10, with %i students and %i questions', (...size) => {
+    const held = [0, 1, 2, 3].flatMap((number) => {
+      const { seed, truth } = simulatedClass(...size, number);
+      return mastery(stored(seed)).rows.flatMap(({ index, ranges = [] }) =>
+        ranges.map(({ low, high }, skill) => Number(low <= truth[index][skill] && truth[index][skill] <= high)),
+      );
+    });
+    expect(mean(held)).toBeGreaterThan(0.85);
+    expect(mean(held)).toBeLessThan(0.98);
+  });
+
+  it('is less sure of a student with two answers, however large the class', () => {
+    const { seed } = simulatedClass(100, 12, 1);
+    seed.assignments
+      .flatMap(({ questions }) => questions)
+      .forEach(({ answers }, place) => {
+        answers[1] = place % 2 ? right : wrong();
+        answers[0] = place < 2 ? answers[1] : null;
+      });
+    const [two, twelve] = mastery(stored(seed)).rows.map(({ ranges = [] }) => ranges[0].high - ranges[0].low);
+    expect(two).toBeGreaterThan(0.55);
+    expect(twelve).toBeLessThan(two - 0.1);
+  });
+
+  it.each([0, 1, 2, 3, 4, 5])(
+    'rises with one more right mark, and the heat map shows where the timeline ends (%i)',
+    (number) => {
+      const record = stored(simulatedClass(10 + 4 * number, 6, 2, number).seed);
+      const answer = record.assignments[0].answers.findLast(({ given }) => given?.mark === 'correct')!;
+      const skill = record.assignments[0].questions.findIndex(({ id }) => id === answer.questionId) % 2;
+      const end = () => timelineOf(traceClass(record), answer.studentId).skills[skill].chances.at(-1)!.chance;
+      const marked = end();
+      expect(mastery(record).rows.find(({ studentId }) => studentId === answer.studentId)?.chances[skill]).toBe(marked);
+      answer.given = null;
+      expect(end()).toBeLessThan(marked);
+    },
+  );
+});
+
+describe('reteach', () => {
+  const tops = wrong('Add the tops and bottoms');
+  const fractions = {
+    skills: ['Fractions'],
+    text: 'How do you add fractions?',
+    references: ['Find a common denominator'],
+  };
+  const seed = {
+    students: named('Ana', 'Ben', 'Cy', 'Di', 'Ed'),
+    assignments: [
+      {
+        questions: [
+          { skills: ['Area'], answers: [right, right, right, right, wrong()] },
+          { skills: ['Fractions'], answers: [right, wrong(), right, wrong(), null] },
+        ],
+      },
+      {
+        questions: [
+          { ...fractions, answers: [wrong('Multiply'), tops, right, wrong('add the tops and bottoms.'), ''] },
+          { skills: ['Fractions'], answers: [wrong(), right, wrong(), wrong(), 'Unmarked'] },
+        ],
+      },
+    ],
+  };
+  const paragraph = (heading: string, page: number, text: string) => ({
+    textbook: 'Maths',
+    heading,
+    headings: [heading],
+    page,
+    text,
+  });
+  const book = [
+    paragraph('Rectangles', 3, 'The area of a rectangle is its length times its width.'),
+    paragraph('Adding fractions', 8, 'To add fractions, first find a common denominator.'),
+    paragraph('Adding fractions', 7, 'A common denominator is a multiple of each denominator.'),
+  ];
+
+  it('names the weak skill, who is stuck, what they wrote and where to read', () => {
+    const { skills, otherSkills } = reteachOf(traceClass(stored(seed)), book);
+    expect(skills).toMatchObject([{ skill: 'Fractions', right: 4, responses: 13, students: 5 }]);
+    // Ben's latest answer was right, and Cy's wrong one came after two right.
+    expect(skills[0].stuck.map(({ student }) => student)).toEqual(['Di', 'Ed', 'Ana']);
+    expect(skills[0].questions[0]).toMatchObject({
+      assignment: 'Quiz 2',
+      text: fractions.text,
+      wrong: 4,
+      blank: 1,
+      commonAnswers: [
+        { text: tops.text, count: 2 },
+        { text: 'Multiply', count: 1 },
+      ],
+    });
+    expect(skills[0].sections).toEqual([{ textbook: 'Maths', headings: ['Adding fractions'], pages: [7, 8] }]);
+    expect(otherSkills).toMatchObject([{ skill: 'Area', stuck: [{ student: 'Ed', right: 0, attempts: 1 }] }]);
+  });
+
+  it('names no section of a book on something else', () => {
+    expect(reteachOf(traceClass(stored(seed)), book.slice(0, 1)).skills[0].sections).toEqual([]);
+  });
+});

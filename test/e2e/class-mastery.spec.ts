@@ -1,0 +1,116 @@
+import { mkdirSync } from 'node:fs';
+import { expect, test, type Page } from '@playwright/test';
+import type { Route } from '../../src/renderer/shared/navigation.svelte';
+import { available } from '../support/requirements';
+import { seedClass } from '../support/seed-class';
+import { simulatedClass } from '../support/simulated-class';
+import { collectErrors, expectAccessible, expectOpaqueChart } from './support/checks';
+import { type Desktop, openDesktop, saveAs } from './support/desktop';
+import { readCsv, Scratch } from './support/files';
+import { electronPath, hasDisplay } from './support/programs';
+import { button, heading, timelineInWords } from './support/steps';
+
+test.skip(
+  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
+);
+
+// One teacher's session: each test goes on from the one before.
+test.describe.configure({ mode: 'serial' });
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+let scratch: Scratch;
+let desktop: Desktop;
+let page: Page;
+let errors: string[];
+let classes: { large: string; small: string };
+
+const open = (route: Route) =>
+  page.evaluate((route) => {
+    history.pushState(route, '');
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, route);
+const firstCell = () => page.getByRole('table', { name: 'Heat map' }).getByRole('cell').first();
+
+test.beforeAll(async () => {
+  scratch = new Scratch();
+  mkdirSync(scratch.home);
+  const { seed } = simulatedClass(14, 12, 3);
+  seed.students[0].name = '=Zoë';
+  for (const { answers } of seed.assignments.flatMap(({ questions }) => questions)) {
+    answers[0] = { text: 'Nearly', mark: 'partial' };
+    answers.fill({ text: MARKUP, mark: 'incorrect' }, 1, 4);
+  }
+  seed.assignments[1].questions[5].skills = [];
+  classes = {
+    large: seedClass(scratch.home, seed).id,
+    small: seedClass(scratch.home, simulatedClass(3, 4, 2).seed).id,
+  };
+  desktop = await openDesktop(scratch.home);
+  page = desktop.page;
+  errors = collectErrors(page);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+});
+
+test.afterEach(() => expect(errors).toEqual([]));
+
+test.afterAll(async () => {
+  await desktop.app.close();
+  scratch.remove();
+});
+
+test('the heat map names its model, shows ranges, and follows the rule for partial marks', async () => {
+  await open({ screen: 'class-mastery', classId: classes.large });
+  await page.getByText('Compare the methods').click();
+  await expect(page.getByRole('group', { name: 'The methods compared' }).getByRole('row')).toHaveCount(4);
+  await expect(firstCell()).toHaveAttribute('title', /likely \d+–\d+\), 0 of 4 right/);
+  const strict = parseInt(await firstCell().innerText());
+  await page.getByRole('combobox', { name: 'A partial mark counts as' }).selectOption({ label: 'Right' });
+  await expect(firstCell()).toHaveAttribute('title', /4 of 4 right/);
+  expect(parseInt(await firstCell().innerText())).toBeGreaterThan(strict);
+  await expectAccessible(page);
+
+  await saveAs(desktop, 'Save Class by skill as CSV', scratch.path('class.csv'));
+  const rows = readCsv(scratch.path('class.csv'));
+  expect(rows).toHaveLength(14 * 3);
+  expect(rows[0]).toMatchObject({ student: "'=Zoë", skill: 'Fractions', attempts: '4', right: '4' });
+  expect(Number(rows[0].low)).toBeLessThan(Number(rows[0].chance));
+  await saveAs(desktop, 'Save Class by skill as PNG', scratch.path('class.png'));
+  await expectOpaqueChart(page, scratch.path('class.png'));
+});
+
+test('a student has a timeline, and their name can be hidden', async () => {
+  await firstCell().click();
+  await expect(heading(page, '=Zoë')).toBeVisible();
+  await expect(timelineInWords(page).first()).toHaveText(/Fractions: 4 of 4 right. \d+% now \(likely \d+–\d+\)/);
+  await expectAccessible(page);
+  await page.getByRole('checkbox', { name: 'Hide names' }).check();
+  await button(page, 'Next student').click();
+  await expect(heading(page, 'Student 2')).toBeVisible();
+  await expect(timelineInWords(page).first()).toContainText('0 of 4 right');
+});
+
+test('the note for the next lesson keeps answers as text, and prints alone', async () => {
+  await button(page, 'Whole class').click();
+  await button(page, 'What to reteach').click();
+  const note = page.getByRole('article');
+  await expect(note.getByText(MARKUP).first()).toBeVisible();
+  await expect(note.getByRole('button', { name: 'Student 2', exact: true })).toHaveCount(3);
+  await expect(note).not.toContainText('Pupil');
+  await expectAccessible(page);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(note).toBeVisible();
+  await expect(page.getByRole('navigation')).toBeHidden();
+  await expect(button(page, 'Print')).toBeHidden();
+  await page.emulateMedia({ media: 'screen' });
+
+  await button(page, 'Add skills to Quiz 2').click();
+  expect(await page.evaluate(() => history.state.screen)).toBe('assignment');
+});
+
+test('a class with too few marks gets plain counts', async () => {
+  await open({ screen: 'class-mastery', classId: classes.small });
+  await expect(page.getByText('So far 3 students have')).toBeVisible();
+  await expect(firstCell()).toHaveText(/^\s*\d\/2\s*$/);
+});
