@@ -1,1 +1,62 @@
-export const exportRoutes = {};
+import { foundInMoodle } from '../../classroom/export/moodle-import';
+import { ownMarksOf } from '../../classroom/export/own-marks';
+import { resultsOf } from '../../classroom/export/results';
+import type { ExportedFile, MarkBook, MoodleIdentifier, Standing } from '../../classroom/export/types';
+import { Refusal } from '../../common/refusal';
+import { inWorker } from '../in-worker';
+import { route } from '../route';
+import type { Services } from '../services';
+import { privacy } from './privacy';
+
+function markBook({ workspace: { classes } }: Services, input: { assignmentId: string; missedAsZero: boolean }): MarkBook {
+  const assignment = classes.assignmentRecord(input.assignmentId);
+  const { id, name } = classes.get(assignment.classId);
+  return { className: name, students: classes.students(id), assignment, missedAsZero: input.missedAsZero };
+}
+
+const toFile = ({ name, bytes }: ExportedFile): File => new File([new Uint8Array(bytes)], name);
+
+const markExports = {
+  summary: route.exports.summary.handler(({ input, context }) => {
+    const { classes } = context.workspace;
+    const book = markBook(context, input);
+    const results = resultsOf(book);
+    const count = (wanted: Standing, among = results): number => among.filter(({ standing }) => standing === wanted).length;
+    const found = (identifier: MoodleIdentifier): number => foundInMoodle(results, identifier).length;
+    return {
+      assignment: classes.assignment(input.assignmentId),
+      className: book.className,
+      standings: {
+        marked: count('marked'),
+        unmarked: count('unmarked'),
+        'partly-absent': count('partly-absent'),
+        absent: count('absent'),
+      },
+      partlyAbsent: count('partly-absent', resultsOf({ ...book, missedAsZero: false })),
+      foundInMoodle: { email: found('email'), number: found('number'), login: found('login') },
+      ownMarks: ownMarksOf(classes.record(book.assignment.classId)).length,
+    };
+  }),
+
+  gradebook: route.exports.gradebook.handler(async (call) => {
+    const { path, options } = call.input;
+    const { preview, file } = await inWorker(call, 'fillGradebook', { book: markBook(call.context, call.input), path, options });
+    return { preview, file: toFile(file) };
+  }),
+
+  file: route.exports.file.handler(async (call) =>
+    toFile(await inWorker(call, 'exportMarks', { book: markBook(call.context, call.input), choice: call.input.choice })),
+  ),
+
+  asAnswerSet: route.exports.asAnswerSet.handler((call) => {
+    const { classes, answerSets } = call.context.workspace;
+    const record = classes.record(call.input.classId);
+    const answers = ownMarksOf(record);
+    if (answers.length === 0) {
+      throw new Refusal(`"${record.name}" has no marks of your own on a question with a reference. Mark some answers first.`);
+    }
+    return answerSets.add(record.name, (folder) => inWorker(call, 'storeOwnMarks', { answers, folder }));
+  }),
+};
+
+export const exportRoutes = { exports: markExports, privacy };

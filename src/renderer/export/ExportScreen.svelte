@@ -1,5 +1,56 @@
 <script lang="ts">
-  let props: { assignmentId: string } = $props();
+  import Button from '../components/Button.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Page from '../components/Page.svelte';
+  import Stats from '../components/Stats.svelte';
+  import { api } from '../connection';
+  import { countOf, whole } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import GradebookCard from './GradebookCard.svelte';
+  import OtherFiles from './OtherFiles.svelte';
+  import { OUTCOME_LOOKS } from './words';
+
+  let { assignmentId }: { assignmentId: string } = $props();
+
+  let missedAsZero = $state(false);
+  const book = $derived({ assignmentId, missedAsZero });
+  const query = new Query((signal) => api.exports.summary(book, { signal }));
 </script>
 
-{props}
+<Page
+  title="Export marks"
+  description="Only marks that you gave or accepted are exported, never a suggestion."
+  back={{ label: query.value?.assignment.name ?? 'Assignment', to: { screen: 'assignment', id: assignmentId } }}
+>
+  <Loaded {query}>
+    {#snippet children(summary)}
+      {const { standings, partlyAbsent } = $derived(summary)}
+      <Stats
+        stats={[
+          { label: 'Students with a total', value: whole(standings.marked) },
+          ...(['unmarked', 'partly-absent', 'absent'] as const)
+            .filter((standing) => standing !== 'partly-absent' || partlyAbsent > 0)
+            .map((standing) => ({ label: OUTCOME_LOOKS[standing].label, value: whole(standings[standing]) })),
+        ]}
+      />
+      {#if standings.unmarked > 0}
+        <Notice tone="warning">
+          There is no total for {countOf(standings.unmarked, 'student')} with answers not yet marked.
+          {#snippet actions()}
+            <Button size="small" onclick={() => navigate({ screen: 'review', assignmentId })}>Go on marking</Button>
+          {/snippet}
+        </Notice>
+      {/if}
+      {#if partlyAbsent > 0}
+        <label class="check">
+          <input type="checkbox" bind:checked={missedAsZero} />
+          Give a total to {countOf(partlyAbsent, 'student')} who handed in only some questions, counting the others as 0
+        </label>
+      {/if}
+      <GradebookCard {book} assignment={summary.assignment} />
+      <OtherFiles {book} {summary} />
+    {/snippet}
+  </Loaded>
+</Page>

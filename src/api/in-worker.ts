@@ -1,0 +1,12 @@
+import type { TaskInput, TaskName, TaskOutput } from '../jobs/tasks';
+import { callOnce, Worker } from '../jobs/worker';
+import type { Services } from './services';
+
+/** Performs a task in a process that ends with it, and so keeps nothing of the students that it was given. */
+export function inWorker<Name extends TaskName>(
+  { context: { spawnWorker, closing }, signal }: { context: Services; signal?: AbortSignal },
+  task: Name,
+  input: TaskInput<Name>,
+): Promise<TaskOutput<Name>> {
+  return callOnce(new Worker(spawnWorker, 'export'), task, input, signal ? AbortSignal.any([closing, signal]) : closing);
+}

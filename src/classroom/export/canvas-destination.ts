@@ -1,0 +1,81 @@
+import { Refusal } from '../../common/refusal';
+import type { HeadedTable } from '../../grading/answers/headed-table';
+import { columnKey, findColumn } from '../../tables/header';
+import { cellAt, type Row } from '../../tables/table';
+import { canvasGradebook } from '../formats/layouts/canvas-gradebook';
+import { type Destination, readPoints, writePoints } from './destination';
+import type { EditableCsv } from './editable-csv';
+import { escapeFormula } from './escapes';
+import type { GradebookPreview } from './types';
+
+/** Canvas ignores a column with these words when it imports. */
+const COMPUTED = /(?:Current|Final|Override) (?:Score|Points|Grade|Status)/;
+const ASSIGNMENT_ID = /\s*\(\d+\)$/;
+
+interface Wanted {
+  /** A position, or the title of a new column. Without it, the one column that has the assignment's `name`. */
+  column?: number | string;
+  name: string;
+  maximum: number;
+}
+
+/** A teacher's own column, such as "Notes", has neither an id nor points. */
+function assignmentColumns(header: string[], possible?: Row): GradebookPreview['columns'] {
+  const section = findColumn(header, 'section') ?? 0;
+  return header.flatMap((title, position) => {
+    const takesMarks = ASSIGNMENT_ID.test(title) || readPoints(possible?.cells[position] ?? '') !== null;
+    return position > section && takesMarks && !COMPUTED.test(title) ? { position, title } : [];
+  });
+}
+
+function titled(columns: GradebookPreview['columns'], wanted: string): GradebookPreview['columns'] {
+  return columns.filter(({ title }) => columnKey(title.replace(ASSIGNMENT_ID, '')) === columnKey(wanted));
+}
+
+function checkNewTitle(title: string, header: string[]): void {
+  if (COMPUTED.test(title)) throw new Refusal(`Canvas ignores a column called "${title}". Give it another title.`);
+  if (ASSIGNMENT_ID.test(title)) {
+    throw new Refusal(`Canvas would read the end of "${title}" as an assignment's id. Remove the brackets.`);
+  }
+  if (header.some((other) => other.replace(ASSIGNMENT_ID, '') === title)) {
+    throw new Refusal(`The gradebook already has a column called "${title}". Choose it, or give another title.`);
+  }
+}
+
+/** Adds the column to the file if it is a new one. */
+export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: Wanted): Destination {
+  const header = table.header.cells;
+  const possible = table.rows.find(({ cells }) => cells[0].includes('Points Possible'));
+  const columns = assignmentColumns(header, possible);
+  const namesakes = titled(columns, wanted.name);
+  const column = wanted.column ?? (namesakes.length === 1 ? namesakes[0].position : null);
+
+  let markColumn = typeof column === 'number' ? column : null;
+  let maximum = cellAt(possible?.cells ?? [], markColumn);
+  if (typeof column === 'string') {
+    checkNewTitle(column, header);
+    markColumn = csv.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+    maximum = writePoints(wanted.maximum, possible?.cells.find((cell) => readPoints(cell) !== null) ?? '');
+    for (const row of table.rows) csv.set(row, markColumn, row === possible ? maximum : '');
+    csv.set(table.header, markColumn, escapeFormula(column));
+  } else if (column !== null && !columns.some(({ position }) => position === column)) {
+    throw new Refusal(`Column ${column + 1} of ${table.name} is not an assignment's. Choose another.`);
+  }
+
+  return {
+    system: 'Canvas',
+    columns,
+    column,
+    scale: [],
+    notes: [],
+    students: canvasGradebook.read(table).attempts,
+    markColumn,
+    feedbackColumn: null,
+    maximum,
+    barrier({ cells }) {
+      const existing = cellAt(cells, markColumn).trim().toUpperCase();
+      if (existing === 'N/A') return 'not-assigned';
+      return existing === 'EX' || existing === 'EXCUSED' ? 'excused' : null;
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Row } from '../../tables/table';
+import type { Attempt } from '../formats/format';
+import type { GradebookPreview, RowOutcome } from './types';
+
+/** Where marks go in a Canvas gradebook or a Moodle worksheet. */
+export interface Destination extends Pick<GradebookPreview, 'system' | 'columns' | 'column' | 'scale' | 'notes'> {
+  /** Every row that is a real student's. */
+  students: Attempt[];
+  /** Null until one is chosen. */
+  markColumn: number | null;
+  feedbackColumn: number | null;
+  /** As the file writes it, which shows how it writes numbers. */
+  maximum: string;
+  /** Why the row's mark must stay, if it must. */
+  barrier(row: Row, points: number | null): RowOutcome | null;
+}
+
+/** The last point or comma is the decimal mark, and any other separator groups thousands. */
+export function readPoints(cell: string): number | null {
+  if (!/^-?\d[\d\s.,']*$/.test(cell.trim())) return null;
+  return Number(cell.replace(/[.,](?=.*[.,])|[\s']/g, '').replace(',', '.'));
+}
+
+/** With the decimal mark of `example` and at least as many places, and with no grouping. */
+export function writePoints(points: number, example: string): string {
+  const [, mark = '.', places = ''] = /([.,])(\d+)$/.exec(example.trim()) ?? [];
+  const options = { useGrouping: false, minimumFractionDigits: Math.min(places.length, 6), maximumFractionDigits: 6 };
+  return points.toLocaleString('en', options).replace('.', mark);
+}

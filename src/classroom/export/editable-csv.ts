@@ -1,0 +1,80 @@
+import { isUtf8 } from 'node:buffer';
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
+import { Refusal } from '../../common/refusal';
+import { readCsvHead } from '../../tables/read-csv';
+import { isEmptyRow, type Row } from '../../tables/table';
+
+/** Each cell as the file spells it, quotes included, and what ends the row. */
+interface RawRow {
+  cells: string[];
+  ending: string;
+}
+
+/** A CSV file in which cells can be set while every other byte stays as it was. */
+export class EditableCsv {
+  /** As they were read. Empty rows are left out. */
+  readonly rows: Row[] = [];
+  readonly encoding: string;
+  private readonly raw = new Map<number, RawRow>();
+  private readonly separator: string;
+  private readonly byteOrderMark: string;
+  /** An encoding that shows the separators and loses no byte, even one that the file's own encoding leaves undefined. */
+  private readonly carrier: string;
+
+  constructor(
+    bytes: Buffer,
+    readonly name: string,
+  ) {
+    this.encoding = isUtf8(bytes) ? 'UTF-8' : (chardet.detect(bytes) as string);
+    this.carrier = /^UTF-(16|32)/.test(this.encoding) ? this.encoding : 'latin1';
+    const text = iconv.decode(bytes, this.carrier, { stripBOM: false });
+    this.byteOrderMark = /^(?:\uFEFF|\xEF\xBB\xBF)?/.exec(text)?.[0] ?? '';
+    const body = text.slice(this.byteOrderMark.length);
+    if (body.includes('\0')) throw new Refusal(`${name} is not a CSV file. Choose the file as it was downloaded.`);
+    this.separator = readCsvHead(body, true, name).separator;
+    this.split(body);
+  }
+
+  set({ line }: Row, column: number, value: string): void {
+    const encoded = iconv.encode(value, this.encoding);
+    if (iconv.decode(encoded, this.encoding) !== value) {
+      throw new Refusal(
+        `${this.name} is in ${this.encoding}, which cannot hold "${value}". Download it again, and do not save it from a spreadsheet.`,
+      );
+    }
+    const { cells } = this.raw.get(line) as RawRow;
+    while (cells.length <= column) cells.push('');
+    const text = iconv.decode(encoded, this.carrier);
+    const quoted = cells[column].startsWith('"') || text.includes(this.separator) || /["\r\n]/.test(text);
+    cells[column] = quoted ? `"${text.replaceAll('"', '""')}"` : text;
+  }
+
+  bytes(): Buffer {
+    const rows = [...this.raw.values()].map(({ cells, ending }) => cells.join(this.separator) + ending);
+    return iconv.encode(this.byteOrderMark + rows.join(''), this.carrier);
+  }
+
+  private split(body: string): void {
+    const { separator } = this;
+    const cell = new RegExp(`("[^"]*(?:""[^"]*)*"|(?!")[^${separator}\\r\\n]*)([${separator}]|\\r\\n?|\\n|$)`, 'y');
+    for (let line = 1; cell.lastIndex < body.length; ) {
+      const row: RawRow = { cells: [], ending: separator };
+      while (row.ending === separator) {
+        const found = cell.exec(body);
+        if (!found) throw new Refusal(`Line ${line} of ${this.name} has a quote out of place. Download the file again.`);
+        row.cells.push(found[1]);
+        row.ending = found[2];
+      }
+      this.raw.set(line, row);
+      const cells = row.cells.map((raw) => this.read(raw));
+      if (!isEmptyRow(cells)) this.rows.push({ line, cells });
+      line += row.cells.join().split(/\r\n?|\n/).length;
+    }
+  }
+
+  private read(raw: string): string {
+    const text = raw.startsWith('"') ? raw.slice(1, -1).replaceAll('""', '"') : raw;
+    return iconv.decode(iconv.encode(text, this.carrier), this.encoding);
+  }
+}

@@ -1,0 +1,81 @@
+import { escapeUTF8 as escape } from 'entities';
+import { type AnswerResult, maximumOf, resultsOf, STANDING_WORDS, type StudentResult, verdictOf } from './results';
+import type { MarkBook } from './types';
+
+const STYLE = `
+  @page { margin: 16mm; }
+  * { margin: 0; box-sizing: border-box; }
+  body { max-width: 46rem; margin: auto; color: #111; font: 10.5pt/1.4 system-ui, sans-serif; overflow-wrap: anywhere; }
+  article + article { break-before: page; }
+  header, .question { display: flex; justify-content: space-between; align-items: baseline; gap: 1.5em; }
+  header { padding-bottom: 0.6em; border-bottom: 2px solid; }
+  h1 { font-size: 1.5em; }
+  h2 { font-size: 1em; }
+  section { padding: 0.7em 0; border-bottom: 1px solid #bbb; break-inside: avoid; }
+  section > * + * { margin-top: 0.35em; }
+  blockquote { padding-left: 0.8em; border-left: 3px solid #bbb; }
+  ul { padding: 0; list-style: none; }
+  bdi, blockquote { white-space: pre-wrap; }
+  .points { flex: none; font-weight: 600; }
+  .points::first-letter { text-transform: uppercase; }
+  header .points { font-size: 1.5em; }
+  .quiet { color: #555; }
+  @media screen { article { padding: 2.5rem 1rem; } }`;
+
+/** Isolated, so that a name or a comment in Arabic does not reorder what is around it. */
+const text = (value: string): string => `<bdi>${escape(value)}</bdi>`;
+
+const labelled = (label: string, value: string): string => `<p><b>${label}:</b> ${text(value)}</p>`;
+
+function keyPoints({ question: { rubric }, answer: { given } }: AnswerResult): string {
+  const ticked = given?.keyPoints;
+  if (!ticked) return '';
+  const items = rubric.map((keyPoint) => {
+    const [state, earned] = ticked.includes(keyPoint.id) ? ['✓ Made', keyPoint.points] : ['✗ Missing', 0];
+    return `<li>${state}: ${text(keyPoint.text)} <span class="quiet">(${earned} / ${keyPoint.points})</span></li>`;
+  });
+  return `<ul>${items.join('')}</ul>`;
+}
+
+function section(result: AnswerResult, withReferences: boolean): string {
+  const { question, title, answer, points, comments } = result;
+  const earned = points === null ? '' : ` · ${points} / ${question.points}`;
+  // Someone who was absent may still sit the question.
+  const references = withReferences && answer.status !== 'absent' ? question.references.slice(0, 1) : [];
+  return `<section>
+    <div class="question"><h2>${title}. ${text(question.text)}</h2><p class="points">${verdictOf(answer)}${earned}</p></div>
+    ${answer.status === 'answered' ? `<blockquote dir="auto">${escape(answer.text)}</blockquote>` : ''}
+    ${keyPoints(result)}
+    ${comments.map((comment) => labelled('Comment', comment)).join('')}
+    ${references.map((reference) => labelled('Reference', reference)).join('')}
+  </section>`;
+}
+
+function sheet({ className, assignment }: MarkBook, result: StudentResult, withReferences: boolean): string {
+  const { name, total, standing, answers } = result;
+  return `<article>
+    <header>
+      <div><h1>${text(name)}</h1><p class="quiet">${text(assignment.name)} · ${text(className)}</p></div>
+      <p class="points">${total === null ? STANDING_WORDS[standing] : `${total} / ${maximumOf(assignment.questions)}`}</p>
+    </header>
+    ${answers.map((answer) => section(answer, withReferences)).join('')}
+  </article>`;
+}
+
+/** One HTML page that needs no other file, and prints each student on a new sheet. */
+export function feedbackSheets(book: MarkBook, withReferences: boolean): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+  <meta name="viewport" content="width=device-width">
+  <title>${escape(book.assignment.name)}: feedback</title>
+  <style>${STYLE}</style>
+</head>
+<body>${resultsOf(book)
+    .map((result) => sheet(book, result, withReferences))
+    .join('\n')}</body>
+</html>
+`;
+}

@@ -1,0 +1,81 @@
+import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import type { Identity, Student } from '../types';
+import { maximumOf, resultsOf, STANDING_WORDS, type StudentResult, verdictOf } from './results';
+import type { MarkBook, Rows } from './types';
+
+const IDENTIFIERS = { number: 'student number', login: 'login', email: 'email', canvasId: 'Canvas id' };
+const LONGEST_EXCEL_TEXT = 32_767;
+
+/** The name, and each kind of identifier that the class has. */
+function whoColumns(students: Student[]): { header: string[]; cells(result: StudentResult): string[] } {
+  const used = Object.entries(IDENTIFIERS).filter(([role]) => students.some((one) => one[role as keyof Identity]));
+  return {
+    header: used.map(([, title]) => title),
+    cells: ({ student }) => used.map(([role]) => student[role as keyof Identity]),
+  };
+}
+
+export function studentRows(book: MarkBook): Rows {
+  const who = whoColumns(book.students);
+  const { questions } = book.assignment;
+  const perQuestion = questions.flatMap((_, place) => [`Q${place + 1} points`, `Q${place + 1} mark`]);
+  return [
+    ['student', ...who.header, 'status', 'total', 'maximum', ...perQuestion],
+    ...resultsOf(book).map((result) => [
+      result.name,
+      ...who.cells(result),
+      STANDING_WORDS[result.standing],
+      result.total,
+      maximumOf(questions),
+      ...result.answers.flatMap(({ points, answer }) => [points, verdictOf(answer)]),
+    ]),
+  ];
+}
+
+export function answerRows(book: MarkBook): Rows {
+  const who = whoColumns(book.students);
+  const marking = ['mark', 'points', 'maximum', 'how marked', 'key points', 'comments'];
+  return [
+    ['student', 'question', 'answer', 'status', ...marking, 'question text', ...who.header],
+    ...resultsOf(book).flatMap((result) =>
+      result.answers.map(({ question, title, answer, points, comments }) => {
+        const { status, given } = answer;
+        const ticked = question.rubric.filter(({ id }) => given?.keyPoints?.includes(id));
+        return [
+          result.name,
+          title,
+          answer.text,
+          status,
+          given || status === 'answered' ? verdictOf(answer) : null,
+          points,
+          question.points,
+          given?.origin ?? null,
+          ticked.map(({ text }) => text).join('\n'),
+          comments.join('\n'),
+          question.text || question.label,
+          ...who.cells(result),
+        ];
+      }),
+    ),
+  ];
+}
+
+function excelCell(value: string | number | null, row: number): Cell {
+  if (typeof value !== 'string') return value;
+  const fitted = value.length > LONGEST_EXCEL_TEXT ? `${value.slice(0, LONGEST_EXCEL_TEXT - 1)}…` : value;
+  // The text format keeps "007" and "=1+1" as they are even when the cell is edited.
+  return { value: fitted, type: String, format: '@', fontWeight: row === 0 ? 'bold' : undefined };
+}
+
+export function workbookOf(book: MarkBook): Promise<Buffer> {
+  const sheets = Object.entries({ Students: studentRows(book), Answers: answerRows(book) }).map(([sheet, rows]) => ({
+    sheet,
+    data: rows.map((cells, row) => cells.map((value) => excelCell(value, row))),
+    columns: rows[0].map((_, column) => ({
+      width: Math.min(50, 3 + rows.reduce((most, cells) => Math.max(most, String(cells[column] ?? '').length), 0)),
+    })),
+    stickyRowsCount: 1,
+    stickyColumnsCount: 1,
+  }));
+  return writeExcelFile(sheets).toBuffer();
+}

@@ -1,0 +1,10 @@
+export const TRACE_KINDS = ['job', 'grader', 'run', 'answer-set', 'dataset', 'reference', 'comment'] as const;
+
+/** Something that would still hold a student's data once the student is deleted. */
+export interface Trace {
+  kind: (typeof TRACE_KINDS)[number];
+  id: string;
+  name: string;
+  /** What was found there, or why it could not be checked. */
+  reason: string;
+}

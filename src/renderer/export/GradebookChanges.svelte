@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { Download } from '@lucide/svelte';
+  import type { Assignment, GradebookOptions } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Notice from '../components/Notice.svelte';
+  import ProgressBar from '../components/ProgressBar.svelte';
+  import { api } from '../connection';
+  import { countOf } from '../shared/format';
+  import { Query } from '../shared/query.svelte';
+  import { saveFile } from '../shared/save';
+  import GradebookChoices from './GradebookChoices.svelte';
+  import GradebookRows from './GradebookRows.svelte';
+
+  interface Props {
+    book: { assignmentId: string; missedAsZero: boolean };
+    assignment: Assignment;
+    path: string;
+  }
+
+  let { book, assignment, path }: Props = $props();
+
+  const NEXT_STEP = {
+    Canvas: 'In Grades, choose Import to send it.',
+    Moodle: 'Choose Upload grading worksheet to send it.',
+  };
+
+  let options = $state.raw<GradebookOptions>({});
+  const change = (changed: GradebookOptions): void => void (options = { ...options, ...changed });
+
+  const query = new Query((signal) => api.exports.gradebook({ ...book, path, options }, { signal }));
+  // A refused choice must leave the controls there to correct it.
+  let lastGood: typeof query.value;
+  const preview = $derived((lastGood = query.value ?? lastGood)?.preview);
+
+  const filled = $derived(preview?.rows.filter(({ outcome }) => outcome === 'filled') ?? []);
+  const replaced = $derived(filled.filter(({ mark }) => mark.before !== '').length);
+  const comments = $derived(preview?.rows.filter(({ feedback }) => feedback).length ?? 0);
+  const doubtful = $derived(preview?.rows.filter(({ outcome }) => outcome === 'doubtful').length ?? 0);
+  const changes = $derived([
+    `${countOf(filled.length, 'mark')} will be filled in`,
+    ...(replaced > 0 ? [`${replaced} in place of an existing one`] : []),
+    ...(comments > 0 ? [`and ${countOf(comments, 'comment')}`] : []),
+  ]);
+</script>
+
+{#if preview}<GradebookChoices {preview} {assignment} {options} onchange={change} />{/if}
+{#if query.error !== undefined}
+  <Notice tone="danger" title="This file cannot be filled in">{query.error}</Notice>
+{:else if !query.value || !preview}
+  <ProgressBar fraction={null} label="Reading the file" />
+{:else if preview.column !== null}
+  {const { file } = $derived(query.value)}
+  <div class="stack" aria-busy={query.loading}>
+    {#each preview.notes as note (note)}<Notice tone="warning">{note}</Notice>{/each}
+    {#if doubtful > 0}
+      <Notice tone="warning">Say who is in {countOf(doubtful, 'row')} below. Until you do, nothing is filled in there.</Notice>
+    {/if}
+    {#if preview.missing.length > 0}
+      <Notice tone="warning" title="{countOf(preview.missing.length, 'student')} not found in this file">
+        {preview.missing.map(({ name }) => name).join('; ')}
+      </Notice>
+    {/if}
+    <GradebookRows {preview} onmatch={(line, id) => change({ matches: { ...options.matches, [line]: id } })} />
+    <div class="row">
+      <p role="status">
+        <strong>{changes.join(', ')}.</strong>
+        <span class="muted">Nothing else changes. {NEXT_STEP[preview.system]}</span>
+      </p>
+      <Button
+        variant="primary"
+        icon={Download}
+        disabled={query.loading || filled.length + comments === 0}
+        onclick={() => saveFile(file.name, file)}
+      >
+        Save for {preview.system}
+      </Button>
+    </div>
+  </div>
+{/if}
+
+<style>
+  p {
+    flex: 1 1 16rem;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { Download, GraduationCap } from '@lucide/svelte';
+  import type { ExportSummary, FileChoice, MoodleIdentifier } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Select from '../components/Select.svelte';
+  import { api } from '../connection';
+  import { countOf } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
+  import { saveFile } from '../shared/save';
+  import { showToast } from '../shared/toasts.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+
+  interface Props {
+    book: { assignmentId: string; missedAsZero: boolean };
+    summary: ExportSummary;
+  }
+
+  let { book, summary }: Props = $props();
+
+  const IDENTIFIERS: { value: MoodleIdentifier; label: string }[] = [
+    { value: 'email', label: 'Email address' },
+    { value: 'number', label: 'ID number' },
+    { value: 'login', label: 'Username' },
+  ];
+
+  let references = $state(false);
+  let chosen = $state<MoodleIdentifier>();
+
+  const found = $derived(summary.foundInMoodle);
+  const identifier = $derived(chosen ?? IDENTIFIERS.toSorted((a, b) => found[b.value] - found[a.value])[0].value);
+
+  async function save(choice: FileChoice): Promise<void> {
+    const file = await api.exports.file({ ...book, choice });
+    saveFile(file.name, file);
+  }
+
+  async function storeForGraders(): Promise<void> {
+    const { id, name, counts } = await api.exports.asAnswerSet({ classId: summary.assignment.classId });
+    await workspace.refresh();
+    showToast({
+      tone: 'good',
+      message: `${countOf(counts.answers, 'marked answer')} stored as “${name}”.`,
+      action: { label: 'Train a grader', run: () => navigate({ screen: 'new-grader', setup: { answerSetIds: [id] } }) },
+    });
+  }
+</script>
+
+<div class="columns">
+  <Card title="Spreadsheets" description="The workbook holds both tables: a row for each student, and one for each answer.">
+    <div class="row">
+      <Button icon={Download} onclick={() => save({ kind: 'workbook' })}>Excel workbook</Button>
+      <Button icon={Download} onclick={() => save({ kind: 'students' })}>Students CSV</Button>
+      <Button icon={Download} onclick={() => save({ kind: 'answers' })}>Answers CSV</Button>
+    </div>
+  </Card>
+  <Card title="Feedback sheets" description="A page for each student, with marks and comments. Open the file and print it.">
+    <div class="row">
+      <Button icon={Download} onclick={() => save({ kind: 'feedback', references })}>Feedback sheets</Button>
+      <label class="check"><input type="checkbox" bind:checked={references} />Show the references</label>
+    </div>
+  </Card>
+</div>
+<div class="columns">
+  <Card title="Moodle quiz" description="A quiz has no worksheet. Its totals go in through Grades, Import, CSV file.">
+    <div class="row end">
+      <Select label="Find students by" value={identifier} choices={IDENTIFIERS} onchange={(to) => (chosen = to)} />
+      <Button icon={Download} disabled={found[identifier] === 0} onclick={() => save({ kind: 'moodle-import', identifier })}>
+        Totals for Moodle
+      </Button>
+    </div>
+    {#if found[identifier] < summary.standings.marked}
+      <p class="small">
+        This leaves out {countOf(summary.standings.marked - found[identifier], 'student')} for whom it is missing or shared.
+        Importing a roster adds identifiers.
+      </p>
+    {/if}
+  </Card>
+  <Card
+    title="Teach a grader"
+    description="Copies the {countOf(summary.ownMarks, 'mark')} that you gave in {summary.className} to Marked answers. Accepted suggestions and questions with no reference are left out."
+  >
+    <div class="row">
+      <Button icon={GraduationCap} disabled={summary.ownMarks === 0} onclick={storeForGraders}>Use as marked answers</Button>
+    </div>
+  </Card>
+</div>
+
+<style>
+  .end {
+    align-items: end;
+  }
+</style>

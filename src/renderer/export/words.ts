@@ -1,0 +1,29 @@
+import type { RowOutcome, Trace } from '../../api/types';
+
+type Look = { label: string; tone: 'neutral' | 'good' | 'warning' };
+
+export const OUTCOME_LOOKS: Record<RowOutcome, Look> = {
+  filled: { label: 'Filled in', tone: 'good' },
+  same: { label: 'Already right', tone: 'neutral' },
+  unmarked: { label: 'Not yet marked', tone: 'warning' },
+  'partly-absent': { label: 'Partly absent', tone: 'warning' },
+  absent: { label: 'Absent', tone: 'neutral' },
+  kept: { label: 'Existing mark kept', tone: 'neutral' },
+  excused: { label: 'Excused', tone: 'neutral' },
+  'not-assigned': { label: 'Not assigned', tone: 'neutral' },
+  locked: { label: 'Locked in Moodle', tone: 'warning' },
+  'out-of-range': { label: 'Above the maximum', tone: 'warning' },
+  'no-scale-word': { label: 'No word of the scale', tone: 'warning' },
+  doubtful: { label: 'Who is this?', tone: 'warning' },
+  unknown: { label: 'Not in this class', tone: 'neutral' },
+};
+
+export const TRACE_WORDS: Record<Trace['kind'], string> = {
+  job: 'Unfinished job',
+  grader: 'Grader',
+  run: 'Run',
+  'answer-set': 'Marked answers',
+  dataset: 'Data set',
+  reference: 'Reference',
+  comment: 'Comment',
+};
