@@ -1,0 +1,102 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test, type Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { extractText } from 'unpdf';
+import { SCIENCE } from '../export/books';
+import { filesHolding } from '../support/files-holding';
+import { available } from '../support/requirements';
+import { seedClass } from '../support/seed-class';
+import { collectErrors, expectAccessible } from './support/checks';
+import { type Desktop, openDesktop, saveAs } from './support/desktop';
+import { Scratch } from './support/files';
+import { electronPath, hasDisplay, ROOT } from './support/programs';
+import { button, heading, settled, stat } from './support/steps';
+
+test.skip(
+  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
+);
+test.describe.configure({ mode: 'serial' });
+
+const GRADEBOOK = join(ROOT, 'test/fixtures/answers/canvas-gradebook.csv');
+
+let scratch: Scratch;
+let desktop: Desktop;
+let page: Page;
+let errors: string[];
+let record: ReturnType<typeof seedClass>;
+
+async function open(route: object) {
+  await page.evaluate((route) => {
+    history.pushState(route, '');
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, route);
+}
+
+test.beforeAll(async () => {
+  scratch = new Scratch();
+  mkdirSync(scratch.home);
+  // A misspelt name and no identifier make one match doubtful.
+  record = seedClass(scratch.home, { ...SCIENCE, students: SCIENCE.students.with(1, { name: 'Josef Muñoz' }) });
+  desktop = await openDesktop(scratch.home);
+  page = desktop.page;
+  errors = collectErrors(page);
+  await expect(heading(page, /./)).toBeVisible();
+});
+
+test.afterEach(() => expect(errors.splice(0)).toEqual([]));
+
+test.afterAll(async () => {
+  await desktop?.app.close();
+  scratch.remove();
+});
+
+test('a gradebook is previewed, a doubtful student is asked about, and only the marks change', async () => {
+  await open({ screen: 'export', assignmentId: record.assignments[0].id });
+  await expect(stat(page, 'Students with a total')).toHaveText('3');
+  await page.getByRole('region', { name: 'Back into Canvas or Moodle' }).locator('input[type=file]').setInputFiles(GRADEBOOK);
+  await expect(page.getByText('2 marks will be filled in.')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('combobox', { name: 'Who is José Muñoz' }).selectOption({ label: 'Josef Muñoz' });
+  await page.getByRole('combobox', { name: 'Column to fill' }).selectOption({ label: 'Density lab (40117)' });
+  await page.getByRole('checkbox', { name: 'Scale them to 10' }).check();
+  await expect(page.getByRole('row', { name: /Søren/ })).toContainText('7.00 → 10.00');
+  await settled(page);
+  expect(await saveAs(desktop, 'Save for Canvas', scratch.path('out.csv'))).toBe('canvas-gradebook marked.csv');
+  expect(readFileSync(scratch.path('out.csv'), 'utf8')).toBe(
+    readFileSync(GRADEBOOK, 'utf8').replace('9B,7.00', '9B,10.00').replace('9B,9.00', '9B,2.00').replace('9B,8.00', '9B,1.00'),
+  );
+});
+
+test('feedback sheets print on a page each', async () => {
+  await saveAs(desktop, 'Feedback sheets', scratch.path('sheets.html'));
+  const pdf = await desktop.app.evaluate(async ({ BrowserWindow }, url) => {
+    const window = new BrowserWindow({ show: false });
+    await window.loadURL(url);
+    return [...(await window.webContents.printToPDF({ pageSize: 'A4' }).finally(() => window.destroy()))];
+  }, pathToFileURL(scratch.path('sheets.html')).href);
+  const { text: pages } = await extractText(new Uint8Array(pdf));
+  expect(pages).toHaveLength(5);
+  expect(pages[3]).toContain('<b>speed</b>');
+});
+
+test('a class is shared under pseudonyms, and a student is deleted with the marked answers made from them', async () => {
+  await button(page, 'Use as marked answers').click();
+  await expect(page.getByText('5 marked answers stored')).toBeVisible();
+  await open({ screen: 'class-privacy', classId: record.id });
+  await saveAs(desktop, 'Export under pseudonyms', scratch.path('class.zip'));
+  expect(Object.keys(unzipSync(readFileSync(scratch.path('class.zip'))))).toEqual(['README.txt', 'answers.csv', 'log.csv']);
+
+  const holdingHis = () => filesHolding([scratch.home], ['Søren', 'skjaer', 'Metal carries heat']);
+  await page.getByRole('combobox', { name: 'Who to delete' }).selectOption({ label: 'Søren Kjær' });
+  await page.getByRole('checkbox', { name: /Year 9.*Has 2 answers/ }).check();
+  await expectAccessible(page);
+  expect(holdingHis().length).toBeGreaterThan(1);
+  await button(page, 'Delete for good…').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('The student has been deleted for good.')).toBeVisible();
+  await expect(page.getByRole('option', { name: 'Søren Kjær' })).toHaveCount(0);
+  expect(holdingHis()).toEqual([]);
+});
