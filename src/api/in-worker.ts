@@ -8,5 +8,10 @@ export function inWorker<Name extends TaskName>(
   task: Name,
   input: TaskInput<Name>,
 ): Promise<TaskOutput<Name>> {
-  return callOnce(new Worker(spawnWorker, 'export'), task, input, signal ? AbortSignal.any([closing, signal]) : closing);
+  return callOnce(
+    new Worker(spawnWorker, 'export'),
+    task,
+    input,
+    signal ? AbortSignal.any([closing, signal]) : closing,
+  );
 }

@@ -16,13 +16,17 @@ export function haystacksIn({ datasets, runs, answerSets }: Workspace): Haystack
       const models = folds.map((fold) => runs.modelFile(id, fold));
       return { kind: 'run', id, name, models, predictions: runs.predictionsFile(id) };
     }),
-    ...answerSets.list().map(({ id, name }): Haystack => ({ kind: 'answer-set', id, name, folder: answerSets.folderOf(id) })),
+    ...answerSets
+      .list()
+      .map(({ id, name }): Haystack => ({ kind: 'answer-set', id, name, folder: answerSets.folderOf(id) })),
   ];
 }
 
 /** A grader knows its sources by their names at the time. Its job, if that is still listed, knows their ids. */
 function sourcesOf(grader: TrainedGrader, workspace: Workspace, jobs: Job[]): { ids: string[]; lost: string[] } {
-  const job = jobs.find((job): job is GraderTrainingJob => job.kind === 'grader-training' && job.graderId === grader.id);
+  const job = jobs.find(
+    (job): job is GraderTrainingJob => job.kind === 'grader-training' && job.graderId === grader.id,
+  );
   const older = [...workspace.answerSets.list(), ...workspace.graders.list()].filter(
     ({ id, createdAt }) => id !== grader.id && createdAt <= grader.createdAt,
   );
@@ -54,7 +58,8 @@ export function withDescendants(found: Trace[], workspace: Workspace, jobs: Job[
   }
   for (const job of jobs.filter(({ state }) => state !== 'done')) {
     const source = traces.find(({ id }) => trainsWith(job, id) || (job.kind === 'training' && job.datasetId === id));
-    if (source) traces.push({ kind: 'job', id: job.id, name: job.name, reason: `Its checkpoints come from "${source.name}".` });
+    if (source)
+      traces.push({ kind: 'job', id: job.id, name: job.name, reason: `Its checkpoints come from "${source.name}".` });
   }
   return traces;
 }

@@ -24,7 +24,9 @@ test('a suggestion is exported only once it has been accepted, and the original 
   await api.marks.accept({ marks: [{ answerId: open.id, mark: 'partial' }] });
   expect(await exported()).toContain('snovotna,Science 9B,6.50,3.50,');
   expect(readFileSync(GRADEBOOK)).toEqual(original);
-  await expect(api.exports.gradebook({ assignmentId, path: resolve('nowhere.csv') })).rejects.toThrow('There is no file');
+  await expect(api.exports.gradebook({ assignmentId, path: resolve('nowhere.csv') })).rejects.toThrow(
+    'There is no file',
+  );
 });
 
 test("a class's own marks become a set of marked answers, without the accepted ones", async () => {
@@ -32,9 +34,15 @@ test("a class's own marks become a set of marked answers, without the accepted o
   const { id, counts } = await api.exports.asAnswerSet({ classId: seedClass(workspaceFolder, SCIENCE).id });
   expect(counts).toEqual({ answers: 5, questions: 2, domains: 0, correct: 3, partial: 2, incorrect: 0 });
   const stored = await readAnswers([services.workspace.answerSets.folderOf(id)]);
-  expect(stored.at(-1)).toMatchObject({ text: '=36/3 so 12 m/s', question: { references: [expect.stringContaining('12 m/s')] } });
+  expect(stored.at(-1)).toMatchObject({
+    text: '=36/3 so 12 m/s',
+    question: { references: [expect.stringContaining('12 m/s')] },
+  });
 
-  const unreferenced = seedClass(workspaceFolder, { students: [{}], assignments: [{ questions: [{ answers: [correct('a')] }] }] });
+  const unreferenced = seedClass(workspaceFolder, {
+    students: [{}],
+    assignments: [{ questions: [{ answers: [correct('a')] }] }],
+  });
   await expect(api.exports.asAnswerSet({ classId: unreferenced.id })).rejects.toThrow('no marks of your own');
   expect(await api.answerSets.list()).toHaveLength(1);
 });

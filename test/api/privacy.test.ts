@@ -28,7 +28,12 @@ function startWithClass() {
     assignments: [
       {
         questions: [
-          { text: 'Why is it cold?', references: ['Metal conducts heat.'], skills: ['Heat'], answers: [correct(HER_ANSWER), ...others] },
+          {
+            text: 'Why is it cold?',
+            references: ['Metal conducts heat.'],
+            skills: ['Heat'],
+            answers: [correct(HER_ANSWER), ...others],
+          },
           { text: 'Go on.', references: ['Wood does not.'], answers: [HER_ESSAY, ...others] },
           { text: 'How many?', references: ['Two.'], answers: [correct('None'), ...OTHERS.map(() => '')] },
         ],
@@ -56,11 +61,19 @@ test('no byte of a deleted student stays on the disk, no worker remembers them, 
 
   const table = `student,skill,correct\n${ZELDA.login},Heat,1\n`;
   const query = new URLSearchParams({ batch: randomUUID(), name: 'log.csv' });
-  const upload = await receiveUpload(Readable.from([table]) as IncomingMessage, query, services.workspace.temporaryFolder());
+  const upload = await receiveUpload(
+    Readable.from([table]) as IncomingMessage,
+    query,
+    services.workspace.temporaryFolder(),
+  );
   await api.imports.preview({ id: (await api.imports.start({ paths: [upload] })).id });
   await api.classImports.read({ paths: [], pasted: `name\tWhy?\n${ZELDA.name}\t${HER_ANSWER}\n` });
   const asked = { references: ['Metal conducts heat.'], answers: [{ text: HER_ANSWER }] };
-  await Promise.all([api.graders.suggest(asked), api.classMastery.heatMap({ classId: record.id }), api.training.protocols()]);
+  await Promise.all([
+    api.graders.suggest(asked),
+    api.classMastery.heatMap({ classId: record.id }),
+    api.training.protocols(),
+  ]);
   const pids = [services.liveGrader, services.tracer, services.planner].map(({ pid }) => pid!);
   expect(pids.map(isAlive)).toEqual([true, true, true]);
   expect(holding(HERS).join()).toMatch(/workspace\.db-wal.*log\.(csv|json)/);
@@ -82,10 +95,20 @@ test('no byte of a deleted student stays on the disk, no worker remembers them, 
 
 test('no byte of a deleted class stays, even with another copy open, and other classes stay whole', async () => {
   const { api, services, workspaceFolder, record, holding } = startWithClass();
-  const other = seedClass(workspaceFolder, { students: [{ name: 'Ada' }], assignments: [{ questions: [{ answers: ['Hers'] }] }] });
+  const other = seedClass(workspaceFolder, {
+    students: [{ name: 'Ada' }],
+    assignments: [{ questions: [{ answers: ['Hers'] }] }],
+  });
   startApi({ workspaceFolder });
-  await expect(api.privacy.erase({ classId: record.id, studentId: other.students[0].id })).rejects.toThrow('no longer in');
-  expect(await api.privacy.planErasure({ classId: record.id })).toEqual({ answers: 403, marks: 2, traces: [], otherCopies: 1 });
+  await expect(api.privacy.erase({ classId: record.id, studentId: other.students[0].id })).rejects.toThrow(
+    'no longer in',
+  );
+  expect(await api.privacy.planErasure({ classId: record.id })).toEqual({
+    answers: 403,
+    marks: 2,
+    traces: [],
+    otherCopies: 1,
+  });
   await api.privacy.erase({ classId: record.id });
   expect(holding([...HERS, 'Bystander', 'Classmate'])).toEqual([]);
   expect(services.workspace.classes.record(other.id)).toEqual(other);
@@ -108,7 +131,10 @@ test('finds the data sets, runs, marked answers, graders and jobs that hold a st
   const running = await api.training.start({ datasetId, name: 'Her job', request: endlessRun });
 
   const addSet = (name: string, answer: string) =>
-    api.answerSets.add({ name, paths: [fileWith('set.csv', `question,reference,answer,mark\nElse?,Yes,${answer},correct\n`)] });
+    api.answerSets.add({
+      name,
+      paths: [fileWith('set.csv', `question,reference,answer,mark\nElse?,Yes,${answer},correct\n`)],
+    });
   await Promise.all([addSet('Her words', HER_ANSWER.toUpperCase()), addSet('Anyone’s words', 'None')]);
   await api.exports.asAnswerSet({ classId: zelda.classId });
   for (const [name, startedFrom, ...answerSets] of [
@@ -127,11 +153,18 @@ test('finds the data sets, runs, marked answers, graders and jobs that hold a st
     ...['job: Her job', 'grader: Her grader', 'grader: Its heir', 'grader: Orphan', 'run: Her run'],
     ...['answer-set: Year 9', 'answer-set: Her words', 'dataset: Her log'],
   ]);
-  await expect(api.privacy.erase({ ...zelda, also: traces.slice(-1) })).rejects.toThrow('"Her job" is using this data set');
+  await expect(api.privacy.erase({ ...zelda, also: traces.slice(-1) })).rejects.toThrow(
+    '"Her job" is using this data set',
+  );
   expect((await api.privacy.overview({ classId: zelda.classId })).students).toHaveLength(201);
 
   await api.privacy.erase({ ...zelda, also: traces.filter(({ name }) => name !== 'Orphan') });
   expect(holding([...HERS, 'MAGPIE'])).toEqual([]);
-  const left = [...(await api.datasets.list()), ...(await api.answerSets.list()), ...graders.list(), ...(await api.jobs.list())];
+  const left = [
+    ...(await api.datasets.list()),
+    ...(await api.answerSets.list()),
+    ...graders.list(),
+    ...(await api.jobs.list()),
+  ];
   expect(left.map(({ name }) => name)).toEqual(['Other log', 'Anyone’s words', 'Orphan', 'Other grader']);
 });

@@ -55,7 +55,10 @@ test.afterAll(async () => {
 test('a gradebook is previewed, a doubtful student is asked about, and only the marks change', async () => {
   await open({ screen: 'export', assignmentId: record.assignments[0].id });
   await expect(stat(page, 'Students with a total')).toHaveText('3');
-  await page.getByRole('region', { name: 'Back into Canvas or Moodle' }).locator('input[type=file]').setInputFiles(GRADEBOOK);
+  await page
+    .getByRole('region', { name: 'Back into Canvas or Moodle' })
+    .locator('input[type=file]')
+    .setInputFiles(GRADEBOOK);
   await expect(page.getByText('2 marks will be filled in.')).toBeVisible();
   await expectAccessible(page);
 
@@ -66,17 +69,23 @@ test('a gradebook is previewed, a doubtful student is asked about, and only the 
   await settled(page);
   expect(await saveAs(desktop, 'Save for Canvas', scratch.path('out.csv'))).toBe('canvas-gradebook marked.csv');
   expect(readFileSync(scratch.path('out.csv'), 'utf8')).toBe(
-    readFileSync(GRADEBOOK, 'utf8').replace('9B,7.00', '9B,10.00').replace('9B,9.00', '9B,2.00').replace('9B,8.00', '9B,1.00'),
+    readFileSync(GRADEBOOK, 'utf8')
+      .replace('9B,7.00', '9B,10.00')
+      .replace('9B,9.00', '9B,2.00')
+      .replace('9B,8.00', '9B,1.00'),
   );
 });
 
 test('feedback sheets print on a page each', async () => {
   await saveAs(desktop, 'Feedback sheets', scratch.path('sheets.html'));
-  const pdf = await desktop.app.evaluate(async ({ BrowserWindow }, url) => {
-    const window = new BrowserWindow({ show: false });
-    await window.loadURL(url);
-    return [...(await window.webContents.printToPDF({ pageSize: 'A4' }).finally(() => window.destroy()))];
-  }, pathToFileURL(scratch.path('sheets.html')).href);
+  const pdf = await desktop.app.evaluate(
+    async ({ BrowserWindow }, url) => {
+      const window = new BrowserWindow({ show: false });
+      await window.loadURL(url);
+      return [...(await window.webContents.printToPDF({ pageSize: 'A4' }).finally(() => window.destroy()))];
+    },
+    pathToFileURL(scratch.path('sheets.html')).href,
+  );
   const { text: pages } = await extractText(new Uint8Array(pdf));
   expect(pages).toHaveLength(5);
   expect(pages[3]).toContain('<b>speed</b>');
@@ -87,7 +96,11 @@ test('a class is shared under pseudonyms, and a student is deleted with the mark
   await expect(page.getByText('5 marked answers stored')).toBeVisible();
   await open({ screen: 'class-privacy', classId: record.id });
   await saveAs(desktop, 'Export under pseudonyms', scratch.path('class.zip'));
-  expect(Object.keys(unzipSync(readFileSync(scratch.path('class.zip'))))).toEqual(['README.txt', 'answers.csv', 'log.csv']);
+  expect(Object.keys(unzipSync(readFileSync(scratch.path('class.zip'))))).toEqual([
+    'README.txt',
+    'answers.csv',
+    'log.csv',
+  ]);
 
   const holdingHis = () => filesHolding([scratch.home], ['Søren', 'skjaer', 'Metal carries heat']);
   await page.getByRole('combobox', { name: 'Who to delete' }).selectOption({ label: 'Søren Kjær' });

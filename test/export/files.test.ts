@@ -41,7 +41,9 @@ const bookFullOf = (text: string) => ({
 test('answered, blank, absent and not yet marked stay distinct, and only the fully marked have a total', async () => {
   const book = bookOf();
   const students = await rowsOf(book, { kind: 'students' });
-  expect(students.map((row) => [row['student number'], row.status, row.total, row['Q2 points'], row['Q2 mark']])).toEqual([
+  expect(
+    students.map((row) => [row['student number'], row.status, row.total, row['Q2 points'], row['Q2 mark']]),
+  ).toEqual([
     ['00456', 'marked', '5', '3', 'correct'],
     ['00417', 'marked', '1', '0', 'incorrect'],
     ['00442', 'marked', '0.5', '0', 'blank'],
@@ -82,12 +84,18 @@ test("two students of one name stay apart, and Moodle's file has only those whom
   const [first, second] = await rowsOf(book, { kind: 'students' });
   expect([first.student, second.student]).toEqual(['Min-jun Park (007)', 'Min-jun Park (7)']);
   expect(await textOf(book, { kind: 'moodle-import', identifier: 'number' })).toBe('ID number,Quiz 1\n007,1\n7,0.5\n');
-  await expect(textOf(book, { kind: 'moodle-import', identifier: 'email' })).rejects.toThrow('Choose another identifier');
+  await expect(textOf(book, { kind: 'moodle-import', identifier: 'email' })).rejects.toThrow(
+    'Choose another identifier',
+  );
 });
 
 test.each(FORMULAS)('%j stays text in every table', async (text) => {
   const book = bookFullOf(text);
-  for (const choice of [{ kind: 'students' }, { kind: 'answers' }, { kind: 'moodle-import', identifier: 'login' }] as const) {
+  for (const choice of [
+    { kind: 'students' },
+    { kind: 'answers' },
+    { kind: 'moodle-import', identifier: 'login' },
+  ] as const) {
     const cells = Papa.parse<string[]>(await textOf(book, choice), { delimiter: ',' }).data.flat();
     expect(cells).toContain(`'${text}`);
     expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
@@ -100,17 +108,23 @@ test.each(FORMULAS)('%j stays text in every table', async (text) => {
 });
 
 test('a workbook stays valid with control characters, and with more text than an Excel cell holds', async () => {
-  const [, answers] = await readExcelFile(await bytesOf(bookFullOf(`a\x01<b>${'c'.repeat(40_000)}`), { kind: 'workbook' }));
+  const [, answers] = await readExcelFile(
+    await bytesOf(bookFullOf(`a\x01<b>${'c'.repeat(40_000)}`), { kind: 'workbook' }),
+  );
   expect(answers.data[1][2]).toMatch(/^a<b>c{32700,32762}…$/);
 });
 
 const sheetsOf = (html: string) =>
-  DomUtils.getElementsByTagName('article', parseDocument(html)).map((sheet) => DomUtils.textContent(sheet).replace(/\s+/g, ' '));
+  DomUtils.getElementsByTagName('article', parseDocument(html)).map((sheet) =>
+    DomUtils.textContent(sheet).replace(/\s+/g, ' '),
+  );
 
 test("a feedback sheet has one student's marks and comments, and references only on request", async () => {
   const book = bookOf(SCIENCE, { 1: 'Compare it with wood.' });
   const plain = sheetsOf(await textOf(book, { kind: 'feedback', references: false }));
-  expect(plain[1]).toMatch(/José Muñoz.* 1 \/ 5 .*partial · 1 \/ 2 Metal is a better.*Comment: Compare it with wood.*0012/);
+  expect(plain[1]).toMatch(
+    /José Muñoz.* 1 \/ 5 .*partial · 1 \/ 2 Metal is a better.*Comment: Compare it with wood.*0012/,
+  );
   expect(plain[3]).toMatch(/Year 9 not yet marked/);
   expect(plain.map((sheet) => /Compare it|Reference/.test(sheet))).toEqual([false, true, false, false, false]);
   const full = sheetsOf(await textOf(book, { kind: 'feedback', references: true }));

@@ -38,7 +38,11 @@ describe('a Canvas gradebook', () => {
   test('gets the totals of fully marked students in the column of that name, and nothing else', () => {
     const { text, outcomes, preview } = fill(CANVAS);
     expect(text).toBe(withCanvasMarks(CANVAS));
-    expect(outcomes).toMatchObject({ 'Šárka Novotná': 'unmarked', 'Thảo Nguyễn': 'absent', "Zoë O'Connell": 'unknown' });
+    expect(outcomes).toMatchObject({
+      'Šárka Novotná': 'unmarked',
+      'Thảo Nguyễn': 'absent',
+      "Zoë O'Connell": 'unknown',
+    });
     expect(preview.rows).toHaveLength(8);
     expect(preview.columns.map(({ title }) => title)).toEqual(['Density lab (40117)', 'Science check 3 (40152)']);
   });
@@ -53,7 +57,8 @@ describe('a Canvas gradebook', () => {
     ['every cell quoted', (text: string) => Buffer.from(Papa.unparse(Papa.parse(text.trim()).data, { quotes: true }))],
     [
       'semicolons and decimal commas',
-      (text: string) => Buffer.from(Papa.unparse(Papa.parse(text.trim()).data, { delimiter: ';' }).replace(/(\d)\.(\d)/g, '$1,$2')),
+      (text: string) =>
+        Buffer.from(Papa.unparse(Papa.parse(text.trim()).data, { delimiter: ';' }).replace(/(\d)\.(\d)/g, '$1,$2')),
     ],
     ['commas and decimal commas', (text: string) => Buffer.from(text.replace(/(\d+)\.(\d+)/g, '"$1,$2"'))],
   ])('keeps every other byte with %s', (_, save) => {
@@ -61,7 +66,11 @@ describe('a Canvas gradebook', () => {
   });
 
   test('keeps EX, N/A and the marks of students with no total, and scales only when asked', () => {
-    const file = edited(CANVAS, ['jmunoz,Science 9B,9.00', 'jmunoz,Science 9B,ex'], ['dorlova,Science 9B,8.00', 'dorlova,Science 9B,N/A']);
+    const file = edited(
+      CANVAS,
+      ['jmunoz,Science 9B,9.00', 'jmunoz,Science 9B,ex'],
+      ['dorlova,Science 9B,8.00', 'dorlova,Science 9B,N/A'],
+    );
     const plain = fill(file, { column: 5 });
     expect(plain.preview).toMatchObject({ ourMaximum: 5, theirMaximum: 10 });
     expect(plain.text).toBe(edited(file, ['skjaer,Science 9B,7.00', 'skjaer,Science 9B,5.00']));
@@ -105,7 +114,9 @@ describe('a Canvas gradebook', () => {
     const [first, second] = book.students.map(({ id }) => id);
     const asked = fill(file, {}, book);
     expect(asked.text).toBe(file);
-    expect(asked.preview.rows.map(({ outcome, doubt }) => [outcome, doubt?.candidates])).toEqual(Array(2).fill(['doubtful', [first, second]]));
+    expect(asked.preview.rows.map(({ outcome, doubt }) => [outcome, doubt?.candidates])).toEqual(
+      Array(2).fill(['doubtful', [first, second]]),
+    );
 
     const told = fill(file, { matches: { 2: second, 3: first } }, book);
     expect(told.text).toBe(edited(file, ['11,A,', '$&0'], ['12,A,', '$&1']));
@@ -116,7 +127,10 @@ describe('a Canvas gradebook', () => {
 });
 
 describe('a Moodle worksheet', () => {
-  const mark = (login: string, points: string): [string, string] => [`${login}@example.edu,"Submitted for grading",`, `$&${points}`];
+  const mark = (login: string, points: string): [string, string] => [
+    `${login}@example.edu,"Submitted for grading",`,
+    `$&${points}`,
+  ];
   const feedback = (answerEnd: string, text: string): [string, string] => [`${answerEnd}   ",-,`, `$&${text}`];
   const marks = [mark('skjaer', '2.00'), mark('jmunoz', '1.00'), mark('dorlova', '0.50'), mark('snovotna', '2.00')];
 
@@ -141,9 +155,15 @@ describe('a Moodle worksheet', () => {
     const file = edited(MOODLE, [/(jmunoz.*)Yes/, '$1No']);
     const book = bookOf(SCIENCE, { 1: 'Never sent' });
     const { text, outcomes } = fill(file, { source: 'total' }, book);
-    expect(outcomes).toMatchObject({ 'Søren Kjær': 'out-of-range', 'José Muñoz': 'locked', 'Šárka Novotná': 'unmarked' });
+    expect(outcomes).toMatchObject({
+      'Søren Kjær': 'out-of-range',
+      'José Muñoz': 'locked',
+      'Šárka Novotná': 'unmarked',
+    });
     expect(text).toBe(edited(file, mark('dorlova', '0.50')));
-    expect(fill(file, { source: 'total', rescale: true }, book).text).toBe(edited(file, mark('skjaer', '2.00'), mark('dorlova', '0.20')));
+    expect(fill(file, { source: 'total', rescale: true }, book).text).toBe(
+      edited(file, mark('skjaer', '2.00'), mark('dorlova', '0.20')),
+    );
   });
 
   test('gets the words of a scale only from thresholds that the teacher gives', () => {
@@ -161,7 +181,9 @@ describe('a Moodle worksheet', () => {
   });
 
   test('refuses a comment that its encoding cannot hold', () => {
-    expect(() => fill(iconv.encode(MOODLE.slice(1), 'windows-1252'), {}, bookOf(SCIENCE, { 0: '很好' }))).toThrow('cannot hold');
+    expect(() => fill(iconv.encode(MOODLE.slice(1), 'windows-1252'), {}, bookOf(SCIENCE, { 0: '很好' }))).toThrow(
+      'cannot hold',
+    );
   });
 });
 

@@ -26,13 +26,18 @@ test('the readers of fine-tune and train take the files, which say nothing of wh
   const { answers } = await readMarkedAnswers([join(folder, 'answers.csv')]);
   const speed = answers.filter(({ question }) => question.references[0].startsWith('12 m/s'));
   expect(answers).toHaveLength(6);
-  expect(speed.map(({ text, mark }) => `${text}: ${mark}`).sort()).toEqual(['0012: incorrect', '=36/3 so 12 m/s: correct']);
+  expect(speed.map(({ text, mark }) => `${text}: ${mark}`).sort()).toEqual([
+    '0012: incorrect',
+    '=36/3 so 12 m/s: correct',
+  ]);
   const { log } = await importLog([join(folder, 'log.csv')]);
   expect(countLog(log)).toMatchObject({ students: 4, interactions: 7, skills: 3, items: 2, correct: 3 });
   expect(rowsOf(files['answers.csv']).map(({ student }) => student)).toEqual(expect.arrayContaining(log.students));
   expect(files['answers-without-references.csv']).toContain('I am [name], [id]');
 
-  const everything = Object.values(files).join().replace(/student-\w{12}/g, '');
+  const everything = Object.values(files)
+    .join()
+    .replace(/student-\w{12}/g, '');
   const secrets = record.students.flatMap(({ name, login, number }) => [...name.split(' '), login, number]);
   expect([...secrets, 'Year 9', 'Science check', '2026'].filter((secret) => everything.includes(secret))).toEqual([]);
 });
@@ -71,7 +76,9 @@ test.each([
       { name: '小雨 王' },
       { name: "Zoë O'Connell" },
     ],
-    assignments: [{ questions: [{ text: 'What did Newton find?', answers: [text, 'it will', 'it will fall', '', ''] }] }],
+    assignments: [
+      { questions: [{ text: 'What did Newton find?', answers: [text, 'it will', 'it will fall', '', ''] }] },
+    ],
   });
   expect(new NameHider(record, record.students).hide(text, record.students[0])).toBe(hidden);
 });

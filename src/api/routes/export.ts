@@ -8,7 +8,10 @@ import { route } from '../route';
 import type { Services } from '../services';
 import { privacy } from './privacy';
 
-function markBook({ workspace: { classes } }: Services, input: { assignmentId: string; missedAsZero: boolean }): MarkBook {
+function markBook(
+  { workspace: { classes } }: Services,
+  input: { assignmentId: string; missedAsZero: boolean },
+): MarkBook {
   const assignment = classes.assignmentRecord(input.assignmentId);
   const { id, name } = classes.get(assignment.classId);
   return { className: name, students: classes.students(id), assignment, missedAsZero: input.missedAsZero };
@@ -21,7 +24,8 @@ const markExports = {
     const { classes } = context.workspace;
     const book = markBook(context, input);
     const results = resultsOf(book);
-    const count = (wanted: Standing, among = results): number => among.filter(({ standing }) => standing === wanted).length;
+    const count = (wanted: Standing, among = results): number =>
+      among.filter(({ standing }) => standing === wanted).length;
     const found = (identifier: MoodleIdentifier): number => foundInMoodle(results, identifier).length;
     return {
       assignment: classes.assignment(input.assignmentId),
@@ -40,12 +44,18 @@ const markExports = {
 
   gradebook: route.exports.gradebook.handler(async (call) => {
     const { path, options } = call.input;
-    const { preview, file } = await inWorker(call, 'fillGradebook', { book: markBook(call.context, call.input), path, options });
+    const { preview, file } = await inWorker(call, 'fillGradebook', {
+      book: markBook(call.context, call.input),
+      path,
+      options,
+    });
     return { preview, file: toFile(file) };
   }),
 
   file: route.exports.file.handler(async (call) =>
-    toFile(await inWorker(call, 'exportMarks', { book: markBook(call.context, call.input), choice: call.input.choice })),
+    toFile(
+      await inWorker(call, 'exportMarks', { book: markBook(call.context, call.input), choice: call.input.choice }),
+    ),
   ),
 
   asAnswerSet: route.exports.asAnswerSet.handler((call) => {
@@ -53,7 +63,9 @@ const markExports = {
     const record = classes.record(call.input.classId);
     const answers = ownMarksOf(record);
     if (answers.length === 0) {
-      throw new Refusal(`"${record.name}" has no marks of your own on a question with a reference. Mark some answers first.`);
+      throw new Refusal(
+        `"${record.name}" has no marks of your own on a question with a reference. Mark some answers first.`,
+      );
     }
     return answerSets.add(record.name, (folder) => inWorker(call, 'storeOwnMarks', { answers, folder }));
   }),

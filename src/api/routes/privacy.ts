@@ -59,7 +59,9 @@ export const privacy = {
     const names = displayNames(students);
     return {
       className: workspace.classes.get(classId).name,
-      students: students.map(({ id }, place) => ({ id, name: names[place] })).sort((a, b) => a.name.localeCompare(b.name)),
+      students: students
+        .map(({ id }, place) => ({ id, name: names[place] }))
+        .sort((a, b) => a.name.localeCompare(b.name)),
     };
   }),
 

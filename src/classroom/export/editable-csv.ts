@@ -58,11 +58,12 @@ export class EditableCsv {
   private split(body: string): void {
     const { separator } = this;
     const cell = new RegExp(`("[^"]*(?:""[^"]*)*"|(?!")[^${separator}\\r\\n]*)([${separator}]|\\r\\n?|\\n|$)`, 'y');
-    for (let line = 1; cell.lastIndex < body.length; ) {
+    for (let line = 1; cell.lastIndex < body.length;) {
       const row: RawRow = { cells: [], ending: separator };
       while (row.ending === separator) {
         const found = cell.exec(body);
-        if (!found) throw new Refusal(`Line ${line} of ${this.name} has a quote out of place. Download the file again.`);
+        if (!found)
+          throw new Refusal(`Line ${line} of ${this.name} has a quote out of place. Download the file again.`);
         row.cells.push(found[1]);
         row.ending = found[2];
       }

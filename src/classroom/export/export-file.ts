@@ -17,7 +17,10 @@ export async function exportFile(book: MarkBook, choice: FileChoice): Promise<Ex
     case 'workbook':
       return { name: `${name}.xlsx`, bytes: await workbookOf(book) };
     case 'moodle-import':
-      return { name: `${name} for Moodle.csv`, bytes: Buffer.from(csvLines(moodleImportRows(book, choice.identifier))) };
+      return {
+        name: `${name} for Moodle.csv`,
+        bytes: Buffer.from(csvLines(moodleImportRows(book, choice.identifier))),
+      };
     case 'feedback':
       return { name: `${name} feedback.html`, bytes: Buffer.from(feedbackSheets(book, choice.references)) };
   }

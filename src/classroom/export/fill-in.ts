@@ -25,13 +25,24 @@ function likelySource({ assignment: { questions, answers } }: MarkBook, rows: At
 
 /** The highest word that the points earn. */
 const scaleWord = (scale: string[], points: number, from: Record<string, number> = {}): string | undefined =>
-  scale.filter((word) => Object.hasOwn(from, word) && points >= from[word]).sort((a, b) => from[a] - from[b]).at(-1);
+  scale
+    .filter((word) => Object.hasOwn(from, word) && points >= from[word])
+    .sort((a, b) => from[a] - from[b])
+    .at(-1);
 
 const commentsOf = ({ answers }: StudentResult): string =>
-  answers.flatMap(({ title, comments }) => comments.map((text) => (answers.length > 1 ? `${title}: ${text}` : text))).join('\n');
+  answers
+    .flatMap(({ title, comments }) => comments.map((text) => (answers.length > 1 ? `${title}: ${text}` : text)))
+    .join('\n');
 
 /** @param factor Brings our points to the file's maximum. */
-function decide(to: Destination, row: Row, { result }: RowMatch, options: GradebookOptions, factor: number): [RowOutcome, string?] {
+function decide(
+  to: Destination,
+  row: Row,
+  { result }: RowMatch,
+  options: GradebookOptions,
+  factor: number,
+): [RowOutcome, string?] {
   if (!result) return [result === null ? 'unknown' : 'doubtful'];
   const { total, standing } = result;
   const points = total === null || factor === 1 ? total : Math.round(total * factor * 100) / 100;
@@ -67,7 +78,8 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   const questions = book.assignment.questions.filter(({ id }) => source === 'total' || id === source);
   if (questions.length === 0) throw new Refusal(`That question is no longer in "${book.assignment.name}".`);
   const ourMaximum = maximumOf(questions);
-  const to = worksheet ?? canvasDestination(csv, table, { ...options, name: book.assignment.name, maximum: ourMaximum });
+  const to =
+    worksheet ?? canvasDestination(csv, table, { ...options, name: book.assignment.name, maximum: ourMaximum });
   const theirMaximum = readPoints(to.maximum);
   const factor = options.rescale && theirMaximum && ourMaximum ? theirMaximum / ourMaximum : 1;
 
@@ -99,10 +111,14 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
 
   const { system, columns, column, scale, notes } = to;
   if (csv.encoding !== 'UTF-8') {
-    notes.push(`This file is in ${csv.encoding}, and stays so. ${system} expects UTF-8, so check the names when you upload it.`);
+    notes.push(
+      `This file is in ${csv.encoding}, and stays so. ${system} expects UTF-8, so check the names when you upload it.`,
+    );
   }
   const matched = new Set(matches.map(({ result }) => result));
-  const missing = results.filter((result) => !matched.has(result)).map(({ student, name }) => ({ id: student.id, name }));
+  const missing = results
+    .filter((result) => !matched.has(result))
+    .map(({ student, name }) => ({ id: student.id, name }));
   const takesComments = to.feedbackColumn !== null;
   return { system, columns, column, source, ourMaximum, theirMaximum, scale, takesComments, rows, missing, notes };
 }

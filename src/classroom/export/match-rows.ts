@@ -11,7 +11,11 @@ export interface RowMatch {
 }
 
 /** Who is in each row: the one student who fits, or else whoever the teacher says. */
-export function matchRows(rows: Attempt[], results: StudentResult[], chosen: GradebookOptions['matches'] = {}): RowMatch[] {
+export function matchRows(
+  rows: Attempt[],
+  results: StudentResult[],
+  chosen: GradebookOptions['matches'] = {},
+): RowMatch[] {
   const students = results.map(({ student }) => student);
   const identities = rows.map(({ identity }) => identity);
   const matches = matchStudents(students, identities).map((match, place): RowMatch => {

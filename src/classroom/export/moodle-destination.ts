@@ -13,7 +13,8 @@ const OTHER_LANGUAGE =
  * maximum that is the same in every row. Null if the table is not like that.
  */
 function englishHeader({ header, rows }: HeadedTable): string[] | null {
-  const all = (column: number, pattern: RegExp): boolean => rows.every(({ cells }) => pattern.test(cellAt(cells, column)));
+  const all = (column: number, pattern: RegExp): boolean =>
+    rows.every(({ cells }) => pattern.test(cellAt(cells, column)));
   const isMaximum = (column: number): boolean =>
     all(column, /^\d+[.,]\d\d$/) && new Set(rows.map(({ cells }) => cells[column])).size === 1;
   const maximum = header.cells.findIndex((_, column) => column > 3 && isMaximum(column) && !isMaximum(column + 1));

@@ -19,5 +19,8 @@ export function moodleImportRows(book: MarkBook, identifier: MoodleIdentifier): 
       `No fully marked student has their own ${FIELDS[identifier]}. Choose another identifier, or finish marking.`,
     );
   }
-  return [[FIELDS[identifier], book.assignment.name], ...found.map(({ student, total }) => [student[identifier], total])];
+  return [
+    [FIELDS[identifier], book.assignment.name],
+    ...found.map(({ student, total }) => [student[identifier], total]),
+  ];
 }

@@ -44,7 +44,10 @@
       await workspace.refresh();
       deleting = false;
     }
-    showToast({ tone: 'good', message: `The ${studentId === undefined ? 'class' : 'student'} has been deleted for good.` });
+    showToast({
+      tone: 'good',
+      message: `The ${studentId === undefined ? 'class' : 'student'} has been deleted for good.`,
+    });
     ondone();
   }
 </script>
@@ -53,8 +56,12 @@
   {#snippet children({ answers, marks, otherCopies })}
     <p>
       This deletes <strong><bdi>{name}</bdi></strong>
-      {studentId === undefined ? 'and its students and assignments' : 'from this class'}, with {countOf(answers, 'answer')} and
-      {countOf(marks, 'mark')}. Uploaded or pasted files, and any import that you have not yet stored, are discarded too.
+      {studentId === undefined ? 'and its students and assignments' : 'from this class'}, with {countOf(
+        answers,
+        'answer',
+      )} and
+      {countOf(marks, 'mark')}. Uploaded or pasted files, and any import that you have not yet stored, are discarded
+      too.
       {#if studentId !== undefined}Questions with comments lose their undo history, but keep the others’ marks.{/if}
     </p>
     {#if traces.length === 0}
@@ -97,7 +104,13 @@
 </Loaded>
 
 {#if asking}
-  <Dialog title="Delete “{name}” for good?" confirmLabel="Delete for good" destructive onconfirm={erase} onclose={() => (asking = false)}>
+  <Dialog
+    title="Delete “{name}” for good?"
+    confirmLabel="Delete for good"
+    destructive
+    onconfirm={erase}
+    onclose={() => (asking = false)}
+  >
     {#if also.length > 0}<p>Also deleted: {also.map((trace) => trace.name).join('; ')}.</p>{/if}
     {#if also.length < traces.length}
       <p>Their data stays in the {countOf(traces.length - also.length, 'place')} that you did not tick.</p>

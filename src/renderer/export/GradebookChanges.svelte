@@ -53,7 +53,9 @@
   <div class="stack" aria-busy={query.loading}>
     {#each preview.notes as note (note)}<Notice tone="warning">{note}</Notice>{/each}
     {#if doubtful > 0}
-      <Notice tone="warning">Say who is in {countOf(doubtful, 'row')} below. Until you do, nothing is filled in there.</Notice>
+      <Notice tone="warning">
+        Say who is in {countOf(doubtful, 'row')} below. Until you do, nothing is filled in there.
+      </Notice>
     {/if}
     {#if preview.missing.length > 0}
       <Notice tone="warning" title="{countOf(preview.missing.length, 'student')} not found in this file">

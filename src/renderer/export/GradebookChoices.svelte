@@ -24,7 +24,10 @@
   ]);
   const sources = $derived([
     { value: 'total' as const, label: 'The total' },
-    ...assignment.questions.map(({ id, text, label }, place) => ({ value: id, label: `Q${place + 1}. ${text || label}` })),
+    ...assignment.questions.map(({ id, text, label }, place) => ({
+      value: id,
+      label: `Q${place + 1}. ${text || label}`,
+    })),
   ]);
 
   function setThreshold(word: string, points: number): void {
@@ -41,7 +44,12 @@
 
 <div class="fields">
   {#if preview.system === 'Canvas'}
-    <Select label="Column to fill" value={column} choices={columns} onchange={(to) => onchange({ column: to ?? undefined })} />
+    <Select
+      label="Column to fill"
+      value={column}
+      choices={columns}
+      onchange={(to) => onchange({ column: to ?? undefined })}
+    />
     {#if typeof column === 'string'}
       <Field label="Title of the new column" help="Canvas offers it as a new assignment.">
         {#snippet children(control)}
@@ -78,7 +86,10 @@
     {/each}
   </div>
 {:else if theirMaximum !== null && theirMaximum !== ourMaximum}
-  <Notice tone="warning" title="Your marks are out of {ourMaximum}, but {preview.system} expects them out of {theirMaximum}">
+  <Notice
+    tone="warning"
+    title="Your marks are out of {ourMaximum}, but {preview.system} expects them out of {theirMaximum}"
+  >
     {#if theirMaximum > 0 && ourMaximum > 0}
       {@render check(`Scale them to ${theirMaximum}`, options.rescale, (rescale) => ({ rescale }))}
     {:else}
@@ -89,7 +100,9 @@
 
 {#if column !== null}
   <div class="row switches">
-    {@render check('Keep marks that are already in the file', options.keepExisting, (keepExisting) => ({ keepExisting }))}
+    {@render check('Keep marks that are already in the file', options.keepExisting, (keepExisting) => ({
+      keepExisting,
+    }))}
     {#if preview.takesComments}
       {@render check('Send my comments', !options.withoutComments, (send) => ({ withoutComments: !send }))}
     {/if}

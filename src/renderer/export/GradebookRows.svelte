@@ -75,7 +75,9 @@
             </th>
             <td><Badge {tone}>{label}</Badge></td>
             <td class="number">{@render changed(row.mark)}</td>
-            {#if hasFeedback}<td class="feedback small">{#if row.feedback}{@render changed(row.feedback)}{/if}</td>{/if}
+            {#if hasFeedback}<td class="feedback small">
+                {#if row.feedback}{@render changed(row.feedback)}{/if}
+              </td>{/if}
           </tr>
         {/each}
       </tbody>

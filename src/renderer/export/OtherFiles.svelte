@@ -47,14 +47,20 @@
 </script>
 
 <div class="columns">
-  <Card title="Spreadsheets" description="The workbook holds both tables: a row for each student, and one for each answer.">
+  <Card
+    title="Spreadsheets"
+    description="The workbook holds both tables: a row for each student, and one for each answer."
+  >
     <div class="row">
       <Button icon={Download} onclick={() => save({ kind: 'workbook' })}>Excel workbook</Button>
       <Button icon={Download} onclick={() => save({ kind: 'students' })}>Students CSV</Button>
       <Button icon={Download} onclick={() => save({ kind: 'answers' })}>Answers CSV</Button>
     </div>
   </Card>
-  <Card title="Feedback sheets" description="A page for each student, with marks and comments. Open the file and print it.">
+  <Card
+    title="Feedback sheets"
+    description="A page for each student, with marks and comments. Open the file and print it."
+  >
     <div class="row">
       <Button icon={Download} onclick={() => save({ kind: 'feedback', references })}>Feedback sheets</Button>
       <label class="check"><input type="checkbox" bind:checked={references} />Show the references</label>
@@ -65,7 +71,11 @@
   <Card title="Moodle quiz" description="A quiz has no worksheet. Its totals go in through Grades, Import, CSV file.">
     <div class="row end">
       <Select label="Find students by" value={identifier} choices={IDENTIFIERS} onchange={(to) => (chosen = to)} />
-      <Button icon={Download} disabled={found[identifier] === 0} onclick={() => save({ kind: 'moodle-import', identifier })}>
+      <Button
+        icon={Download}
+        disabled={found[identifier] === 0}
+        onclick={() => save({ kind: 'moodle-import', identifier })}
+      >
         Totals for Moodle
       </Button>
     </div>
@@ -78,10 +88,15 @@
   </Card>
   <Card
     title="Teach a grader"
-    description="Copies the {countOf(summary.ownMarks, 'mark')} that you gave in {summary.className} to Marked answers. Accepted suggestions and questions with no reference are left out."
+    description="Copies the {countOf(
+      summary.ownMarks,
+      'mark',
+    )} that you gave in {summary.className} to Marked answers. Accepted suggestions and questions with no reference are left out."
   >
     <div class="row">
-      <Button icon={GraduationCap} disabled={summary.ownMarks === 0} onclick={storeForGraders}>Use as marked answers</Button>
+      <Button icon={GraduationCap} disabled={summary.ownMarks === 0} onclick={storeForGraders}>
+        Use as marked answers
+      </Button>
     </div>
   </Card>
 </div>

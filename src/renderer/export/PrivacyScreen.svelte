@@ -42,8 +42,8 @@
       >
         {#snippet actions()}<Button icon={Download} onclick={saveForResearch}>Export under pseudonyms</Button>{/snippet}
         <Notice tone="warning" title="Free text can still identify someone">
-          Names and identifiers inside answers are replaced, but nicknames, places and personal stories are not. Read the
-          answers before you share them.
+          Names and identifiers inside answers are replaced, but nicknames, places and personal stories are not. Read
+          the answers before you share them.
         </Notice>
       </Card>
 
