@@ -55,6 +55,29 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
       expect(sqlite.prepare(`SELECT * FROM ${table}`).all()).toEqual([]);
     expect(sqlite.prepare('SELECT name FROM textbooks').all()).toEqual([{ name: 'Book' }]);
   },
+  4(sqlite, migrate) {
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}');
+      INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions VALUES (1, 'a', '{}');
+      INSERT INTO answers VALUES (1, 1, 1, 'answered', 'Light', NULL, '{}'), (2, 1, 2, 'answered', 'Heat', NULL, '{}');
+    `);
+    migrate();
+    const actions = () => sqlite.prepare('SELECT id FROM actions').all();
+    sqlite.exec(`
+      INSERT INTO pulled_out VALUES (1);
+      INSERT INTO actions VALUES (1, 'a', 1, 'mark', 0, 0, NULL), (2, 'a', 1, 'mark', 0, 0, NULL);
+      INSERT INTO changes VALUES (1, 1, '{}', '{}'), (2, 1, '{}', '{}'), (2, 2, '{}', '{}');
+      DELETE FROM students WHERE id = 1;
+      UPDATE answers SET text = 'Heat';
+    `);
+    expect(sqlite.prepare('SELECT * FROM pulled_out').all()).toEqual([]);
+    expect(actions()).toEqual([{ id: 2 }]);
+    sqlite.exec(`UPDATE answers SET text = 'Sound'`);
+    expect(actions()).toEqual([]);
+    expect(sqlite.prepare('SELECT given FROM answers').all()).toEqual([{ given: '{}' }]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {
