@@ -19,6 +19,21 @@ export interface Action {
   wording?: Wording;
 }
 
+interface ActionRow {
+  id: number;
+  kind: ActionKind;
+  questionId: number;
+  wording: string | null;
+}
+
+/** Only what the action changed, since an import may have changed the rest. */
+function changedPart(change: Record<Side, Marking>, side: Side): Partial<Marking> {
+  const fields = (['given', 'pulledOut', 'commentIds'] as const).filter(
+    (field) => JSON.stringify(change.before[field]) !== JSON.stringify(change.after[field]),
+  );
+  return Object.fromEntries(fields.map((field) => [field, change[side][field]]));
+}
+
 /** Carries out actions, and keeps what each changed. An assignment has one line of undo. */
 export class MarkHistory {
   constructor(
@@ -97,18 +112,24 @@ export class MarkHistory {
   private travel(assignmentId: string, side: Side, nearest: string): MarkingOutcome | null {
     let outcome: MarkingOutcome | null = null;
     this.database.transaction(() => {
-      const [action] = this.database.all<{ id: number; kind: ActionKind; questionId: number; wording: string | null }>(
+      const [action] = this.database.all<ActionRow>(
         `SELECT id, kind, question_id AS questionId, wording FROM actions WHERE assignment_id = ? AND ${nearest} LIMIT 1`,
         assignmentId,
       );
       if (!action) return;
-      const markings = this.database
-        .all<{ marking: string }>(`SELECT ${side} AS marking FROM changes WHERE action_id = ?`, action.id)
-        .map(({ marking }): Marking => JSON.parse(marking));
-      this.restore(action.questionId, side, markings, action.wording ? JSON.parse(action.wording) : undefined);
+      const question = this.classes.question(action.questionId);
+      const changes = this.database.all<{ id: number } & Record<Side, string>>(
+        'SELECT answer_id AS id, before, after FROM changes WHERE action_id = ? ORDER BY answer_id',
+        action.id,
+      );
+      const answerIds = changes.map(({ id }) => id);
+      const markings = readMarkings(this.database, answerIds).map((marking, place) => {
+        const { before, after } = changes[place];
+        return { ...marking, ...changedPart({ before: JSON.parse(before), after: JSON.parse(after) }, side) };
+      });
+      this.restore(question.id, side, markings, action.wording ? JSON.parse(action.wording) : undefined);
       this.database.run('UPDATE actions SET undone = 1 - undone WHERE id = ?', action.id);
-      const answerIds = markings.map(({ id }) => id);
-      outcome = this.outcomeOf(action.kind, this.classes.question(action.questionId), answerIds);
+      outcome = this.outcomeOf(action.kind, question, answerIds);
     });
     return outcome;
   }

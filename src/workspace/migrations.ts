@@ -152,6 +152,9 @@ export const migrations: readonly string[] = [
 
   -- Otherwise undo could put an old answer's mark on the one that replaced it.
   CREATE TRIGGER forget_replaced_answer AFTER UPDATE OF text ON answers WHEN new.text <> old.text
-  BEGIN DELETE FROM changes WHERE answer_id = old.id; END;
+  BEGIN
+    DELETE FROM changes WHERE answer_id = old.id;
+    DELETE FROM pulled_out WHERE answer_id = old.id;
+  END;
   `,
 ];

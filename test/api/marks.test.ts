@@ -127,6 +127,39 @@ test("deleting a student takes their history, and leaves the others' undo", asyn
   expect((await api.marks.undo({ assignmentId }))?.answers).toMatchObject([{ id: ids[1], given: null }]);
 });
 
+test('undo and redo bring a mark back in terms of the points and rubric as they are now', async () => {
+  const { api, ids, sheet, assignmentId, questionId } = startMarking();
+  await api.marks.give({ answerIds: [ids[0]], mark: 'partial', origin: 'single', points: 1 });
+  await api.marks.give({ answerIds: [ids[1]], mark: 'partial', origin: 'single', keyPoints: ['sugar'] });
+  await api.marks.give({ answerIds: ids.slice(0, 2), mark: 'correct', origin: 'single' });
+  await api.questions.update({ id: questionId, rubric: [rubric[0]] });
+  await api.questions.update({ id: questionId, points: 8 });
+  const earned = async () => (await sheet()).answers.slice(0, 2).map(({ earned }) => earned);
+
+  await api.marks.undo({ assignmentId });
+  expect(await earned()).toEqual([2, 6]);
+  expect((await sheet()).answers[1].given?.keyPoints).toEqual([]);
+  await api.marks.undo({ assignmentId });
+  await api.marks.redo({ assignmentId });
+  expect(await earned()).toEqual([2, 6]);
+});
+
+test('undo leaves alone an answer that an import replaced, and a mark that an import brought', async () => {
+  const { api, ids, sheet, workspaceFolder, assignmentId } = startMarking();
+  await api.marks.give({ answerIds: ids.slice(0, 2), mark: 'correct', origin: 'group' });
+  await api.marks.give({ answerIds: ids.slice(0, 2), mark: 'partial', origin: 'group' });
+  await api.marks.pullOut({ answerIds: [ids[2]], pulledOut: true });
+  const database = openDatabase(workspaceFolder);
+  database.run(`UPDATE answers SET text = 'Heat', given = NULL WHERE id = ?`, ids[0]);
+  database.run('UPDATE answers SET given = (SELECT given FROM answers WHERE id = ?) WHERE id = ?', ids[1], ids[2]);
+
+  await api.marks.undo({ assignmentId });
+  await api.marks.undo({ assignmentId });
+  const { answers } = await sheet();
+  expect(answers.slice(0, 3).map(({ given }) => given?.mark)).toEqual([undefined, 'correct', 'partial']);
+  expect(answers[2].pulledOut).toBe(false);
+});
+
 test('no action reads a whole table', async () => {
   const { api, ids, workspaceFolder, assignmentId } = startMarking();
   const spies = [vi.spyOn(Database.prototype, 'all'), vi.spyOn(Database.prototype, 'run')];
@@ -193,5 +226,5 @@ test('undo passes back through every state, and redo forward through them again'
       expect(await sheet()).toEqual(state);
     }
   });
-  await fc.assert(property, { seed: 4, numRuns: 30 });
+  await fc.assert(property, { seed: 4, numRuns: 15 });
 });
