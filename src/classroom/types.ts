@@ -12,6 +12,8 @@ export interface Identity {
 
 export interface Student extends Identity {
   id: number;
+  /** What files have called the student, where the teacher had to say who was meant. */
+  aliases?: string[];
 }
 
 /** Whether a partial mark counts as a right response when mastery is traced. */

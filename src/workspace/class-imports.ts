@@ -4,7 +4,7 @@ import { assignmentName, workDate } from '../classroom/merge/defaults';
 import { placeStudents } from '../classroom/merge/place-students';
 import { planMerge } from '../classroom/merge/plan-merge';
 import { unusedName } from '../classroom/merge/question-details';
-import { shareImported, shareKnown } from '../classroom/merge/recognise';
+import { couldJoin, shareImported, shareKnown } from '../classroom/merge/recognise';
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../classroom/merge/types';
 import { displayNames } from '../classroom/roster';
 import type { ClassSettings } from '../classroom/types';
@@ -46,15 +46,18 @@ export class ClassImports {
   ) {}
 
   /** The class that has these students, and the assignment that has these questions, if there are such. */
-  suggest(submissions: Submissions, classId?: string): ImportTarget {
+  suggest(submissions: Submissions, near: ImportTarget = {}): ImportTarget {
     const placedIn = (id: string): PlannedStudent[] => placeStudents(this.classes.students(id), submissions.students);
+    const open = near.assignmentId ? this.classes.assignmentRecord(near.assignmentId) : undefined;
+    let classId = open?.classId ?? near.classId;
     const all = this.classes.list().map(({ id }) => id);
     if (!classId && submissions.students.length === 0) {
-      return all.map((id) => this.suggest(submissions, id)).find(({ assignmentId }) => assignmentId) ?? {};
+      return all.map((id) => this.suggest(submissions, { classId: id })).find(({ assignmentId }) => assignmentId) ?? {};
     }
     classId ??= bestOf(all, (id) => shareKnown(placedIn(id)));
     if (!classId || submissions.questions.length === 0) return { classId };
     const studentIds = placedIn(classId).map(({ id }) => id);
+    if (open && couldJoin(open, submissions, studentIds)) return { classId, assignmentId: open.id };
     const assignment = bestOf(this.classes.assignments(classId).toReversed(), ({ id }) =>
       shareImported(this.classes.assignmentRecord(id), submissions, studentIds),
     );

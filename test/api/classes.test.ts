@@ -1,8 +1,10 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { kindOfFiles } from '../../src/classroom/file-kind';
 import { readSubmissions } from '../../src/classroom/formats/read-submissions';
 import type { ClassRecord } from '../../src/classroom/types';
+import { read } from '../../src/jobs/tasks/class-files';
 import { fixtureLog, startApi } from '../support/api';
 import { seedClass, type SeedClass } from '../support/seed-class';
 import { temporaryFolder } from '../support/temporary-folder';
@@ -44,11 +46,32 @@ function start(seed?: SeedClass) {
 const textsOf = ({ assignments }: ClassRecord) =>
   assignments.at(-1)!.answers.map(({ status, text }) => (status === 'absent' ? null : text));
 
+describe('a dropped file', () => {
+  const kindOf = (...lines: string[]) => kindOfFiles([table(...lines)]);
+
+  test('goes to a class if it holds answers, students or questions', async () => {
+    for (const name of readdirSync(fixture(''))) {
+      const kind = await kindOfFiles([fixture(name)]);
+      if (/^(canvas|moodle|google|microsoft|blackboard)/.test(name)) expect(kind, name).toBe('export');
+      else expect(kind, name).toMatch(/^(class-table|export)$/);
+    }
+    expect(await kindOf('student,question,answer,score', 'ann,Q1,Metal conducts heat,1')).toBe('class-table');
+    expect(await kindOf('name,Q1', 'Ann Lee,12', 'Bo Diaz,13')).toBe('class-table');
+    expect(await kindOf('kim,ne', 'Zoë,The metal takes heat from my hand')).toBe('class-table');
+  });
+
+  test('does not if it is a log', async () => {
+    for (const name of readdirSync(fixtureLog(''))) expect(await kindOfFiles([fixtureLog(name)]), name).toBe('log');
+    expect(await kindOf('user_id,problem_id,skill_id,correct,answer_text', '1,2,3,1,seven')).toBe('log');
+    expect(await kindOf('Timestamp,student,skill,correct', '2026-03-10,ann,Adding up,1')).toBe('log');
+    expect(await kindOf('student,tema,bien', 'ann,a,1', 'ann,b,0', 'ann,a,1')).toBe('unknown');
+  });
+});
+
 describe('a first import', () => {
-  test('reads in a worker, names the class and the assignment, and stores what the preview counted', async () => {
+  test('names the class and the assignment, and stores what the preview counted', async () => {
     const { api } = start();
-    const read = await api.classImports.read({ paths: [CANVAS, fixture('roster.csv'), fixture('questions.csv')] });
-    const submissions = read.submissions!;
+    const submissions = await readSubmissions([CANVAS, fixture('roster.csv'), fixture('questions.csv')]);
     const preview = await api.classImports.preview({ submissions });
     expect(preview).toMatchObject({ target: {}, className: 'My class', added: 21 });
     expect(preview.questions[1].counts).toEqual({ answered: 6, blank: 1, absent: 1 });
@@ -64,10 +87,10 @@ describe('a first import', () => {
     );
   });
 
-  test('reads a paste, keeps no copy of it, and offers the columns of a table that it refuses', async () => {
+  test('reads a paste in a worker, by the chosen columns, and keeps no copy of it', async () => {
     const { api, workspace } = start();
     const pasted = 'kim\tne\nZoë\t=1/2\nİpek\t0012';
-    const refused = await api.classImports.read({ paths: [], pasted });
+    const refused = await read({ paths: [table(pasted)], options: {} });
     expect(refused).toMatchObject({ submissions: null, table: { header: ['kim', 'ne'] } });
     const layout = { shape: 'wide' as const, name: 0, questions: [1] };
     const { submissions } = await api.classImports.read({ paths: [], pasted, options: { layout } });
@@ -76,17 +99,20 @@ describe('a first import', () => {
     expect(readdirSync(workspace.temporaryFolder())).toEqual([]);
   });
 
-  test('tells students’ work from logs', async () => {
-    const { api } = start();
-    const log = table('user_id,problem_id,skill_id,correct,answer_text', '1,2,3,1,seven');
-    const paths = [
-      fixture('blackboard-test-download.xls'),
-      fixture('plain-long.csv'),
-      fixtureLog('one-class.csv'),
-      log,
-    ];
-    const kinds = await Promise.all(paths.map((path) => api.classImports.recognise({ paths: [path] })));
-    expect(kinds).toEqual(['export', 'table', null, null]);
+  test('asks whether two files mean one student, and joins their work when told', async () => {
+    const roster = table('name,email', 'Ann Lee,ann@example.edu', 'Di Roy,di@example.edu');
+    const paths = [table('name,Q1,Q2', 'Di Roi,one,', 'Ann Lee,two,three'), roster];
+    const asked = await read({ paths, options: {} });
+    expect(asked.doubts).toMatchObject([
+      { position: 2, name: 'Di Roi', candidates: [{ position: 1, name: 'Di Roy' }] },
+    ]);
+    expect(asked.submissions!.students).toHaveLength(3);
+    const { submissions } = await read({ paths, options: {}, sameness: { 2: 1 } });
+    const { api, workspace } = start();
+    const record = workspace.classes.record((await api.classImports.store({ submissions: submissions! })).classId);
+    expect(record.students.map(({ name }) => name)).toEqual(['Ann Lee', 'Di Roy']);
+    expect(textsOf(record)).toEqual(['two', 'one', 'three', '']);
+    expect((await read({ paths, options: {}, sameness: { 2: 0 } })).refusal).toContain('Add them again');
   });
 
   test('stores 10,000 answers, awkward text included, and refuses answers that belong to no one', async () => {
@@ -203,12 +229,29 @@ describe('importing again', () => {
     expect(workspace.classes.record(seeded.id)).toEqual(seeded);
     const record = await accept([path], { target, choices: { students: { 0: di } } });
     expect(textsOf(record).slice(3)).toEqual(['late', 'five', 'six', 'hello']);
+    expect((await preview([path])).students[0]).toMatchObject({ id: di, doubt: null });
+  });
+
+  test('asks every time about a bare name that two students share', async () => {
+    const students = ['1', '2'].map((number) => ({ name: 'Min-jun Park', number }));
+    const { accept, preview, seeded } = start({ students, assignments: [] });
+    const [path, near] = [table(HEADER, 'Min-jun Park,one'), { classId: seeded.id }];
+    await accept([path], { near, choices: { students: { 0: seeded.students[1].id } } });
+    expect((await preview([path], { near })).students[0]).toMatchObject({ id: null, doubt: { decided: false } });
+  });
+
+  test('keeps late work in the assignment that is open, but not the next quiz', async () => {
+    const { preview, seeded } = start(marked);
+    const near = { assignmentId: seeded.assignments[0].id };
+    expect((await preview([table('name,Q1,Q2', 'Di Roy,late,more')], { near })).target).toMatchObject(near);
+    const next = table('name,Q1,Q2', 'Ann Lee,red,a', 'Bo Diaz,green,b', 'Cy Wu,blue,c');
+    expect((await preview([next], { near })).target).toEqual({ classId: seeded.id });
   });
 
   test('builds one assignment from Moodle worksheets, and takes its questions later', async () => {
     const { accept, preview } = start();
     const target = { assignmentId: (await accept([worksheet(1)])).assignments[0].id };
-    await accept([worksheet(2)], { target });
+    await accept([worksheet(2)], { near: target });
     // The same name as an earlier file, but another question's answers.
     const namesake = join(temporaryFolder(), 'moodle-worksheet-q2.csv');
     writeFileSync(namesake, readFileSync(worksheet(3)));
@@ -224,7 +267,7 @@ describe('importing again', () => {
     const { api, accept } = start();
     const { id: classId, assignments: none } = await accept([fixture('roster.csv')]);
     expect(none).toEqual([]);
-    await accept([fixture('questions.csv')], { classId });
+    await accept([fixture('questions.csv')], { near: { classId } });
     const [{ questions }] = (await accept([CANVAS])).assignments;
     expect(questions.map(({ references }) => references.length)).toEqual([1, 1, 1]);
     const edited = await api.questions.update({ id: questions[0].id, text: 'Spoons', points: 5 });

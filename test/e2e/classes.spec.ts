@@ -1,17 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Page, test } from '@playwright/test';
+import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
 import { available } from '../support/requirements';
-import { collectErrors, expectAccessible } from './support/checks';
+import { collectErrors, expectAccessible, WINDOW } from './support/checks';
 import { BOOK } from './support/course';
-import { type Desktop, openDesktop } from './support/desktop';
-import { Scratch } from './support/files';
-import { electronPath, hasDisplay, ROOT } from './support/programs';
+import { fixture, Scratch } from './support/files';
+import { chromiumPath, ROOT } from './support/programs';
+import { type Server, startServe } from './support/server';
 import { button, dropFiles, goTo, heading, settled, stat } from './support/steps';
 
-test.skip(
-  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
-);
+test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
 
 // Each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
@@ -19,7 +17,8 @@ test.describe.configure({ mode: 'serial' });
 const CANVAS = join(ROOT, 'test/fixtures/answers/canvas-classic-student-analysis.csv');
 
 let scratch: Scratch;
-let desktop: Desktop;
+let server: Server;
+let browser: Browser;
 let page: Page;
 let errors: string[];
 
@@ -28,15 +27,19 @@ const select = (name: string) => page.getByRole('combobox', { name });
 
 test.beforeAll(async () => {
   scratch = new Scratch();
-  desktop = await openDesktop(scratch.home);
-  page = desktop.page;
+  server = await startServe(scratch.home, { TRACEMARK_MODELS: '' });
+  browser = await chromium.launch({ executablePath: chromiumPath });
+  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
+  page.setDefaultTimeout(60_000);
   errors = collectErrors(page);
+  await page.goto(server.url);
 });
 
 test.afterEach(() => expect(errors).toEqual([]));
 
 test.afterAll(async () => {
-  await desktop.app.close();
+  await browser?.close();
+  await server?.stop();
   scratch.remove();
 });
 
@@ -92,12 +95,14 @@ test('a newer export adds late work, shows a changed answer and asks about a stu
 test('a pasted table gets its columns chosen, and a dropped book joins the class', async () => {
   await button(page, 'Science 9B').click();
   await expect(heading(page, 'Science 9B')).toBeVisible();
-  await desktop.app.evaluate(({ clipboard }) => clipboard.writeText('kim\tne\nJosé Muñoz\t<i>Because</i> 1 < 2'));
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('kim\tne\nJosé Muñoz\t<i>Because</i> 1 < 2'));
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByRole('alert')).toContainText('Choose the columns'); // SHOT mapper
   await select('kim holds').selectOption('Name');
   await select('ne holds').selectOption('Answers to a question');
   await expect(stat(page, 'Absent')).toHaveText('7');
+  await expect(page.getByRole('region', { name: 'Students' })).toContainText('<i>Because</i> 1 < 2');
   await settled(page);
   await button(page, 'Import').click();
   await expect(heading(page, 'Pasted table')).toBeVisible();
@@ -107,4 +112,9 @@ test('a pasted table gets its columns chosen, and a dropped book joins the class
   await dropFiles(page, scratch.write('book.md', BOOK));
   await expect(page.getByRole('region', { name: 'Textbooks' }).getByRole('checkbox')).toBeChecked();
   await expectAccessible(page); // SHOT class
+});
+
+test('a log that is dropped on a class goes to the data sets', async () => {
+  await dropFiles(page, fixture('one-class.csv'));
+  await expect(heading(page, 'Check the import')).toBeVisible();
 });

@@ -1,12 +1,14 @@
 import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
+import type { FileKind } from '../../classroom/file-kind';
 import type { MergePlan } from '../../classroom/merge/types';
-import type { ClassReading } from '../../jobs/tasks/class-files';
+import type { Sameness } from '../../classroom/merge/unite-students';
+import type { ClassReading, FileDoubt } from '../../jobs/tasks/class-files';
 import type { ImportTarget } from '../../workspace/class-imports';
 import { id, index, name, path, paths } from '../contract-parts';
 
 export type * from '../../classroom/merge/types';
-export type { ClassReading, ImportTarget };
+export type { ClassReading, FileDoubt, FileKind, ImportTarget, Sameness };
 
 export interface ClassPreview extends MergePlan {
   target: ImportTarget;
@@ -74,21 +76,22 @@ const choices = z
 const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
 
 export const classImports = {
-  /** Whether any file is clearly students' work: an LMS's export, or a table of answers that could not be a log. */
-  recognise: oc.input(z.strictObject({ paths })).output(type<'export' | 'table' | null>()),
-  /** Stores nothing. `pasted` is a table as text, which is read with the files. */
+  /** Which import the files belong in. */
+  recognise: oc.input(z.strictObject({ paths })).output(type<FileKind>()),
+  /** Stores nothing. `pasted` is a table as text, which is read with the files. `sameness` settles `doubts`. */
   read: oc
     .input(
       z.strictObject({
         paths: z.array(path),
         pasted: z.string().optional(),
         options: z.strictObject({ layout, encoding: z.string(), sheet: z.string() }).partial().default({}),
+        sameness: byNumber(z.union([index, z.literal('new')])),
       }),
     )
     .output(type<ClassReading>()),
-  /** What `store` would do. Without a `target` it looks for the right one, within `classId` if that is given. */
+  /** What `store` would do. Without a `target` it looks for the right one, starting from `near`. */
   preview: oc
-    .input(z.strictObject({ submissions, classId: id.optional(), target: target.optional(), choices }))
+    .input(z.strictObject({ submissions, near: target.optional(), target: target.optional(), choices }))
     .output(type<ClassPreview>()),
   store: oc
     .input(target.extend({ submissions, choices, className: name.optional(), assignmentName: name.optional() }))

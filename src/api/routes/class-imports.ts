@@ -19,7 +19,7 @@ export const classImports = {
       callOnce(
         new Worker(spawnWorker, 'import'),
         'readClassFiles',
-        { paths, options: input.options },
+        { paths, options: input.options, sameness: input.sameness },
         either(closing, signal),
       );
     if (input.pasted === undefined) return read(input.paths);
@@ -36,7 +36,7 @@ export const classImports = {
 
   preview: route.classImports.preview.handler(({ input: { submissions, choices, ...input }, context }) => {
     const { classes, classImports: imports } = context.workspace;
-    const target = input.target ?? imports.suggest(submissions, input.classId);
+    const target = input.target ?? imports.suggest(submissions, input.near);
     if (target.assignmentId) target.classId ??= classes.assignment(target.assignmentId).classId;
     const destination = imports.destination(target);
     const names = displayNames(destination.students);

@@ -11,6 +11,8 @@ import { linkListed, withDetails } from './link-listed';
 import { fileToMap, openFiles, type ReadFile, readFile } from './open-files';
 import type { MappableTable, SubmissionOptions, Submissions, SubmittedQuestion } from './types';
 
+type Doubts = NonNullable<Submissions['doubts']>;
+
 const PREVIEW_ROWS = 8;
 /** Students times questions. More than this comes only from columns that were misread. */
 const MOST_ANSWERS = 2_000_000;
@@ -28,13 +30,15 @@ export async function readSubmissions(paths: string[], options: SubmissionOption
   const students: Identity[] = [];
   let questions: SubmittedQuestion[] = [];
   const candidates: Candidate[][] = [];
+  const doubts: Doubts = [];
   // Rosters come first, since they spell names best and link the identifiers of different systems.
   for (const file of [...holding('students'), ...holding('answers')]) {
     const own = findFileStudents(file.attempts, file.name);
     const joined = joinStudents(students, own.students, file.name);
     const places = file.questions.map((question) => joinQuestion(questions, question));
     const { times, certain, notes: timeNotes } = readAttemptTimes(file.attempts, file.name);
-    notes.push(...own.notes, ...joined.notes, ...timeNotes);
+    notes.push(...own.notes, ...joined.doubts.map(({ note }) => note), ...timeNotes);
+    doubts.push(...joined.doubts);
     candidates.push(
       file.attempts.flatMap(({ line, answers, number, unfinished }, at) => {
         const student = joined.positions[own.owners[at]];
@@ -68,6 +72,7 @@ export async function readSubmissions(paths: string[], options: SubmissionOption
     questions,
     answers: latest.answers,
     notes: [...notes, ...latest.notes],
+    doubts,
   };
 }
 
@@ -88,7 +93,7 @@ function joinStudents(
   students: Identity[],
   incoming: Identity[],
   file: string,
-): { positions: number[]; notes: string[] } {
+): { positions: number[]; doubts: Doubts } {
   const matches = matchStudents(students, incoming);
   const positions = matches.map((match, at) => {
     if (match.kind !== 'same') return students.push(incoming[at]) - 1;
@@ -96,12 +101,12 @@ function joinStudents(
     return match.student;
   });
   const names = displayNames(students);
-  const notes = matches.flatMap((match, at) =>
-    match.kind === 'doubtful'
-      ? `"${names[positions[at]]}" in ${file} is kept as a separate student, but may be ${match.candidates.length > 1 ? 'one of ' : ''}${someOf(match.candidates.map((student) => names[student]))}. ${match.reason}`
-      : [],
-  );
-  return { positions, notes };
+  const doubts = matches.flatMap((match, at) => {
+    if (match.kind !== 'doubtful') return [];
+    const note = `"${names[positions[at]]}" in ${file} is kept as a separate student, but may be ${match.candidates.length > 1 ? 'one of ' : ''}${someOf(match.candidates.map((student) => names[student]))}. ${match.reason}`;
+    return { student: positions[at], candidates: match.candidates, reason: match.reason, note };
+  });
+  return { positions, doubts };
 }
 
 /** Two files, such as those of two sections, share a question that has the same label in both. */

@@ -53,6 +53,8 @@ export interface Submissions {
   answers: SubmittedAnswer[];
   /** Everything that was left out, merged or changed, and why. */
   notes: string[];
+  /** Students who were kept apart from those of an earlier file, but may be one of them. `note` is among the notes. */
+  doubts?: { student: number; candidates: number[]; reason: string; note: string }[];
 }
 
 /** `candidates` and `student` are positions among the known students. */

@@ -25,8 +25,9 @@ export function incomingTexts({ questions, answers }: Submissions, studentIds: r
   return texts;
 }
 
-/** How many students wrote in both, and how many of those wrote the same. */
-export function overlapOf(stored: Texts, incoming: Texts): { shared: number; same: number } {
+/** How many students wrote in both, how many of those wrote the same, and how many different texts those are. */
+export function overlapOf(stored: Texts, incoming: Texts): { shared: number; same: number; distinct: number } {
   const shared = [...incoming].filter(([student]) => stored.has(student));
-  return { shared: shared.length, same: shared.filter(([student, text]) => stored.get(student) === text).length };
+  const same = shared.filter(([student, text]) => stored.get(student) === text);
+  return { shared: shared.length, same: same.length, distinct: new Set(same.map(([, text]) => text)).size };
 }

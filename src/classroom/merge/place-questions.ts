@@ -14,6 +14,8 @@ export interface Likeness {
   wording: boolean | null;
   /** Whether most students' answers are the same in both. Null if too few are in both to tell. */
   answers: boolean | null;
+  /** Whether the answers that agree differ among themselves, unlike a "Yes" that anyone gives to any question. */
+  varied: boolean;
 }
 
 /** Compares the question at a position in the files with a stored one. */
@@ -27,12 +29,13 @@ export function likenessIn(
   return (position, stored) => {
     const question = submissions.questions[position];
     const texts = before.get(stored.id) ?? new Map();
-    const { shared, same } = overlapOf(texts, after[position]);
+    const { shared, same, distinct } = overlapOf(texts, after[position]);
     const telling = shared >= TELLING || (shared > 0 && shared === texts.size);
     return {
       label: question.label === stored.label,
       wording: question.text && stored.text ? wordsOf(question) === wordsOf(stored) : null,
       answers: telling ? same * 2 >= shared : null,
+      varied: distinct >= TELLING,
     };
   };
 }
@@ -42,7 +45,7 @@ const SIGNS: ((likeness: Likeness) => boolean | null)[] = [
   ({ label, wording }) => label && wording,
   ({ label, answers }) => label && answers,
   ({ wording }) => wording,
-  ({ wording, answers }) => wording === null && answers,
+  ({ wording, answers, varied }) => (wording === null || varied) && answers,
   ({ label, answers }) => label && answers === null,
 ];
 

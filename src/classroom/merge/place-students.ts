@@ -1,7 +1,33 @@
 import { Refusal } from '../../common/refusal';
+import type { StudentMatch } from '../formats/types';
 import { displayNames, matchStudents, mergeIdentities } from '../roster';
+import { identifierKey, IDENTIFIERS } from '../roster/identifiers';
 import type { Identity, Student } from '../types';
 import type { MergeChoices, PlannedStudent } from './types';
+
+/** The same whenever a file says exactly this of a student. */
+const aliasOf = (identity: Identity): string =>
+  JSON.stringify([identity.name, ...IDENTIFIERS.map((kind) => identity[kind])].map(identifierKey));
+
+/** The roster's matches, with the teacher's earlier decisions where it is not sure. */
+function matchRemembering(known: readonly Student[], incoming: readonly Identity[]): StudentMatch[] {
+  const matches = matchStudents(known, incoming);
+  const holders = new Map(known.flatMap(({ aliases = [] }, at) => aliases.map((alias) => [alias, at] as const)));
+  const matched = new Set(matches.flatMap((match) => (match.kind === 'same' ? match.student : [])));
+  const aliases = incoming.map(aliasOf);
+  return matches.map((match, position) => {
+    const student = holders.get(aliases[position]);
+    if (match.kind === 'same' || student === undefined || matched.has(student)) return match;
+    if (couldBeEither(incoming[position], match)) return match;
+    if (aliases.indexOf(aliases[position]) !== aliases.lastIndexOf(aliases[position])) return match;
+    matched.add(student);
+    return { kind: 'same', student };
+  });
+}
+
+/** A bare name that fits two students may be the other one's next week. */
+const couldBeEither = (identity: Identity, match: StudentMatch): boolean =>
+  match.kind === 'doubtful' && match.candidates.length > 1 && IDENTIFIERS.every((kind) => !identity[kind]);
 
 /** A student whose match is in doubt counts as new until the teacher decides. */
 export function placeStudents(
@@ -11,17 +37,20 @@ export function placeStudents(
 ): PlannedStudent[] {
   const byId = new Map(known.map((student) => [student.id, student]));
   const taken = new Set<number>();
-  return matchStudents(known, incoming).map((match, position) => {
+  return matchRemembering(known, incoming).map((match, position) => {
+    const identity = incoming[position];
     const id = chosen[position] ?? (match.kind === 'same' ? known[match.student].id : 'new');
     const doubt =
       match.kind === 'doubtful'
         ? { reason: match.reason, candidates: match.candidates.map((at) => known[at].id), decided: position in chosen }
         : null;
-    if (id === 'new') return { id: null, identity: incoming[position], doubt };
+    if (id === 'new') return { id: null, identity, doubt };
     const student = byId.get(id);
     if (!student) throw new Refusal('That student is no longer in the class.');
     if (taken.has(id)) throw new Refusal(`Two students in the files cannot both be ${displayNames([student])[0]}.`);
     taken.add(id);
-    return { id, identity: mergeIdentities(student, incoming[position]), doubt };
+    const learned = match.kind === 'same' || couldBeEither(identity, match) ? [] : [aliasOf(identity)];
+    const aliases = [...new Set([...(student.aliases ?? []), ...learned])];
+    return { id, identity: { ...mergeIdentities(student, identity), ...(aliases.length > 0 && { aliases }) }, doubt };
   });
 }

@@ -32,3 +32,20 @@ export function shareImported(
   });
   return found.length / submissions.questions.length;
 }
+
+/** Whether files that were dropped on an assignment could be meant for it, and are not plainly the next one. */
+export function couldJoin(
+  assignment: AssignmentRecord,
+  submissions: Submissions,
+  studentIds: readonly (number | null)[],
+): boolean {
+  const { questions, answers } = submissions;
+  if (answers.length === 0 || assignment.answers.every(({ status }) => status === 'absent')) return true;
+  // Moodle gives a worksheet for each question, without its text.
+  if (questions.length === 1 && !questions[0].text) return true;
+  const likeness = likenessIn(assignment, submissions, studentIds);
+  return placeQuestions(assignment, submissions, studentIds).some((place, position) => {
+    const stored = assignment.questions.find(({ id }) => id === place);
+    return stored && likeness(position, stored).answers !== false;
+  });
+}

@@ -1,4 +1,4 @@
-import type { AnswerStatus, AssignmentRecord, Identity, QuestionDetails, Student } from '../types';
+import type { AnswerStatus, AssignmentRecord, QuestionDetails, Student } from '../types';
 
 /** What is already stored where the files are going. A new class has no students, and a new assignment is null. */
 export interface Destination {
@@ -21,7 +21,7 @@ export interface MergeChoices {
 export interface PlannedStudent {
   /** Null for a student who is new to the class. */
   id: number | null;
-  identity: Identity;
+  identity: Omit<Student, 'id'>;
   /** Why the match is in doubt, and the ids of those it might be. It stays after the teacher has decided. */
   doubt: { reason: string; candidates: number[]; decided: boolean } | null;
 }

@@ -1,41 +1,54 @@
-import type { AnswerFormat } from '../../classroom/formats/format';
-import { long } from '../../classroom/formats/layouts/long';
-import { questionList } from '../../classroom/formats/layouts/question-list';
-import { wide } from '../../classroom/formats/layouts/wide';
-import { formatOf } from '../../classroom/formats/open-files';
+import { type FileKind, kindOfFiles } from '../../classroom/file-kind';
 import { describeTable, readSubmissions } from '../../classroom/formats/read-submissions';
 import type { MappableTable, SubmissionOptions, Submissions } from '../../classroom/formats/types';
+import { type Sameness, uniteStudents } from '../../classroom/merge/unite-students';
+import { displayNames } from '../../classroom/roster';
 import { Refusal } from '../../common/refusal';
-import { likelyHeader } from '../../tables/header';
-import { openTables } from '../../tables/open-tables';
-import { describeTable as describeLog } from '../../tracing/import/import-log';
+
+interface NamedStudent {
+  position: number;
+  name: string;
+}
+
+/** A student of one file who may be a student of another. */
+export interface FileDoubt extends NamedStudent {
+  candidates: NamedStudent[];
+  reason: string;
+}
 
 /** What the files hold, or why they were refused. `table` is for the column mapper. */
-export type ClassReading = { table: MappableTable | null } & (
+export type ClassReading = { table: MappableTable | null; doubts: FileDoubt[] } & (
   { submissions: Submissions; refusal: null } | { submissions: null; refusal: string }
 );
 
-/** Reads only the head, since the file may be a log of gigabytes. One that cannot be opened is refused by its importer. */
-async function formatsIn(path: string): Promise<AnswerFormat[]> {
-  const tables = await openTables(path).catch(() => []);
-  return tables.flatMap(({ head }) => (head.length > 0 && formatOf(head[likelyHeader(head)].cells)) || []);
+export const recognise = ({ paths }: { paths: string[] }): Promise<FileKind> => kindOfFiles(paths);
+
+function doubtsOf({ students, doubts = [] }: Submissions): FileDoubt[] {
+  const names = displayNames(students);
+  const named = (position: number): NamedStudent => ({ position, name: names[position] });
+  return doubts.map(({ student, candidates, reason }) => ({
+    ...named(student),
+    candidates: candidates.map(named),
+    reason,
+  }));
 }
 
-export async function recognise({ paths }: { paths: string[] }): Promise<'export' | 'table' | null> {
-  const formats = (await Promise.all(paths.map(formatsIn))).flat();
-  if (formats.some((format) => ![long, wide, questionList].includes(format))) return 'export';
-  if (!formats.includes(long)) return null;
-  const asLog = await describeLog(paths).catch(() => null);
-  return asLog && typeof asLog.columns.correct !== 'number' ? 'table' : null;
-}
-
-export async function read({ paths, options }: { paths: string[]; options: SubmissionOptions }): Promise<ClassReading> {
+export async function read({
+  paths,
+  options,
+  sameness = {},
+}: {
+  paths: string[];
+  options: SubmissionOptions;
+  sameness?: Sameness;
+}): Promise<ClassReading> {
   // Whatever stops this stops the reading too, which says why.
   const table = await describeTable(paths, options).catch(() => null);
   try {
-    return { table, submissions: await readSubmissions(paths, options), refusal: null };
+    const found = await readSubmissions(paths, options);
+    return { table, doubts: doubtsOf(found), submissions: uniteStudents(found, sameness), refusal: null };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { table, submissions: null, refusal: error.message };
+    return { table, doubts: [], submissions: null, refusal: error.message };
   }
 }

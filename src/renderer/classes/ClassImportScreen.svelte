@@ -7,12 +7,14 @@
   import Page from '../components/Page.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
+  import { startLogImport } from '../shared/add-files.svelte';
   import { redirect, type Route } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { attempt } from '../shared/toasts.svelte';
   import ChangedAnswers from './import/ChangedAnswers.svelte';
   import { ClassImport } from './import/class-import.svelte';
   import Destination from './import/Destination.svelte';
+  import FileDoubts from './import/FileDoubts.svelte';
   import FileList from './import/FileList.svelte';
   import HowItIsRead from './import/HowItIsRead.svelte';
   import Outcome from './import/Outcome.svelte';
@@ -80,6 +82,7 @@
           <form id={formId} onsubmit={store}><Destination {work} {shown} classes={classes.value} /></form>
           <Outcome {shown} />
         </Card>
+        <FileDoubts {work} />
         <StudentMatches {work} {shown} />
         {#if shown.changes.length > 0}<ChangedAnswers {work} {shown} />{/if}
         {#if shown.questions.length > 0}
@@ -96,6 +99,13 @@
     {/if}
     {#if work.shown || refusal}
       <Card title="How it is read" description="Change anything here and the preview is made again.">
+        {#snippet actions()}
+          {#if work.tables.pasted === undefined}
+            <Button size="small" variant="quiet" onclick={() => startLogImport(work.tables.paths)}>
+              Read it as a log instead
+            </Button>
+          {/if}
+        {/snippet}
         <FileList {work} />
         <HowItIsRead {work} />
       </Card>

@@ -4,8 +4,11 @@
   import FileButton from '../components/FileButton.svelte';
   import Pager from '../components/Pager.svelte';
   import SearchBox from '../components/SearchBox.svelte';
+  import HideNames from '../mastery/HideNames.svelte';
+  import { shownName } from '../mastery/students';
   import { importWork } from '../shared/add-files.svelte';
   import { navigate } from '../shared/navigation.svelte';
+  import { workspace } from '../shared/workspace.svelte';
 
   let { classId, students }: { classId: string; students: ClassOverview['students'] } = $props();
 
@@ -16,28 +19,35 @@
   let offset = $state(0);
 
   const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const sorted = $derived(students.toSorted((a, b) => compare(a.displayName, b.displayName)));
+  const listed = $derived(
+    students
+      .map(({ id, displayName, email, login, number }, index) => ({
+        id,
+        name: shownName({ index, student: displayName }),
+        identifiers: workspace.preferences.hideNames ? [] : [email, login, number],
+      }))
+      .sort((a, b) => compare(a.name, b.name)),
+  );
   const found = $derived(
-    sorted.filter(({ displayName, login, email, number }) =>
-      plain([displayName, login, email, number].join(' ')).includes(plain(search.trim())),
-    ),
+    listed.filter(({ name, identifiers }) => plain([name, ...identifiers].join(' ')).includes(plain(search.trim()))),
   );
 </script>
 
 <Card title="Students">
   {#snippet actions()}
+    <HideNames />
     <FileButton size="small" onpick={(files) => importWork(files, { classId })}>Add a roster</FileButton>
   {/snippet}
   {#if students.length > PAGE}
     <SearchBox label="Find a student" value={search} onchange={(typed) => ([search, offset] = [typed, 0])} />
   {/if}
   <ul>
-    {#each found.slice(offset, offset + PAGE) as { id, displayName, email, login, number } (id)}
+    {#each found.slice(offset, offset + PAGE) as { id, name, identifiers } (id)}
       <li>
         <button class="link" onclick={() => navigate({ screen: 'class-mastery', classId, studentId: id })}>
-          {displayName}
+          {name}
         </button>
-        <span class="muted small truncate">{[email, login, number].find((text) => text && text !== displayName)}</span>
+        <span class="muted small truncate">{identifiers.find((text) => text && text !== name)}</span>
       </li>
     {:else}
       <li class="muted">

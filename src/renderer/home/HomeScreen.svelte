@@ -25,6 +25,9 @@
   title="See what each student knows"
   description="Tracemark suggests marks for short answers, and turns right and wrong answers into a picture of mastery."
 >
+  {#if classes.value?.length}
+    <Card title="Your classes" flush><ClassTable classes={classes.value} /></Card>
+  {/if}
   <div class="columns">
     <Path
       audience="For teachers"
@@ -55,9 +58,6 @@
     </Path>
   </div>
 
-  {#if classes.value?.length}
-    <Card title="Your classes" flush><ClassTable classes={classes.value} /></Card>
-  {/if}
   {#if workspace.runs.length > 0}
     <Card title="Pick up where you left off" flush><RecentRuns /></Card>
   {/if}

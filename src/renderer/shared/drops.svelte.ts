@@ -1,3 +1,4 @@
+import type { FileKind } from '../../api/types';
 import { api } from '../connection';
 import {
   addClassTextbooks,
@@ -9,6 +10,7 @@ import {
   upload,
 } from './add-files.svelte';
 import { currentRoute, navigate } from './navigation.svelte';
+import { attempt } from './toasts.svelte';
 
 const BOOK = /\.(pdf|epub|docx?|rtf|x?html?|md|markdown)(\.gz)?$/i;
 const PLAIN_TEXT = /\.txt(\.gz)?$/i;
@@ -43,13 +45,16 @@ export const takesPaste = (): boolean => /^(home|classes|class|class-import|assi
 export function dropHint(): string {
   if (isInClasses())
     return 'Answers, a roster or a table of questions, with a preview first. A book joins your textbooks.';
-  return `Answers from an LMS go to a class, and a book joins your textbooks. Any other table is read as ${isGrading() ? 'marked answers' : 'a log'}.`;
+  if (isGrading())
+    return 'A book joins your textbooks, an LMS’s export goes to a class, and any other table is read as marked answers.';
+  return 'Answers go to a class, a log to your data sets and a book to your textbooks. You see a preview first.';
 }
 
 function placeOnScreen(): ClassPlace {
   const route = currentRoute();
   if (route.screen === 'assignment') return { assignmentId: route.id };
   if (route.screen === 'class') return { classId: route.id };
+  if ('assignmentId' in route && route.assignmentId) return { assignmentId: route.assignmentId };
   return 'classId' in route ? { classId: route.classId } : {};
 }
 
@@ -61,17 +66,27 @@ function addTables({ paths, pasted }: Tables): void {
 
 export const addPasted = (pasted: string): void => addTables({ paths: [], pasted });
 
-async function addBooks(books: File[]): Promise<void> {
+/** The class on the screen, if there is one, uses the books. */
+async function addBooks(books: File[], otherwise: (books: File[]) => Promise<unknown>): Promise<void> {
+  if (books.length === 0) return;
   const { classId, assignmentId } = placeOnScreen();
   const owner = assignmentId ? (await api.assignments.get({ id: assignmentId })).classId : classId;
-  return owner ? addClassTextbooks(books, owner) : addTextbooks(books);
+  if (owner) void attempt(() => addClassTextbooks(books, owner));
+  else await otherwise(books);
 }
 
-async function isStudentsWork(paths: string[]): Promise<boolean> {
-  if (isInClasses()) return true;
+function kindOf(paths: string[]): Promise<FileKind> {
   upload.pending = true;
-  const kind = await api.classImports.recognise({ paths }).finally(() => (upload.pending = false));
-  return kind === 'export' || (kind === 'table' && !isGrading());
+  return api.classImports.recognise({ paths }).finally(() => (upload.pending = false));
+}
+
+async function importFor(tables: File[], paths: string[]): Promise<'class' | 'log' | 'marked answers'> {
+  if (tables.some(({ name }) => XML.test(name))) return 'marked answers';
+  if (openImport) return 'class';
+  const kind = await kindOf(paths);
+  if (kind === 'export') return 'class';
+  if (isGrading()) return 'marked answers';
+  return kind === 'class-table' || (kind === 'unknown' && isInClasses()) ? 'class' : 'log';
 }
 
 /** A file goes by its kind where that is clear. Tables and plain text could be several things, so the screen decides. */
@@ -79,12 +94,12 @@ export async function addDropped(files: File[]): Promise<void> {
   const textIsBook = isGrading() && !currentRoute().screen.startsWith('answer');
   const books = files.filter(({ name }) => BOOK.test(name) || (textIsBook && PLAIN_TEXT.test(name)));
   const others = files.filter((file) => !books.includes(file));
-  if (others.length === 0) return addBooks(books);
+  if (others.length === 0) return addBooks(books, addTextbooks);
   const paths = await pathsOf(others);
-  const isXml = others.some(({ name }) => XML.test(name));
-  const isWork = !isXml && (await isStudentsWork(paths));
-  if (!isWork && !isXml && !isGrading()) return startLogImport([...paths, ...(await pathsOf(books))]);
-  await queueTextbooks(books);
-  if (isWork) addTables({ paths });
+  const wanted = await importFor(others, paths);
+  // What comes with a log, such as a README, is no textbook.
+  if (wanted === 'log') return startLogImport([...paths, ...(await pathsOf(books))]);
+  await addBooks(books, queueTextbooks);
+  if (wanted === 'class') addTables({ paths });
   else navigate({ screen: 'answer-import', paths });
 }

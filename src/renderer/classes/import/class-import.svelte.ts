@@ -1,4 +1,12 @@
-import type { ClassPreview, ImportTarget, MergeChoices, SubmissionOptions, Submissions } from '../../../api/types';
+import type {
+  ClassPreview,
+  FileDoubt,
+  ImportTarget,
+  MergeChoices,
+  Sameness,
+  SubmissionOptions,
+  Submissions,
+} from '../../../api/types';
 import { api } from '../../connection';
 import type { ClassPlace } from '../../shared/add-files.svelte';
 import { receiveTables, type Tables } from '../../shared/drops.svelte';
@@ -14,14 +22,17 @@ export interface Shown extends ClassPreview {
 export class ClassImport {
   tables = $state.raw<Tables>({ paths: [] });
   options = $state.raw<SubmissionOptions>({});
+  sameness = $state.raw<Sameness>({});
   choices = $state.raw<MergeChoices>({});
   typedNames = $state<{ className?: string; assignmentName?: string }>({});
   /** Stays when a choice is refused, so that the choice can be taken back. */
   shown = $state.raw<Shown>();
-  #where = $state.raw<{ classId?: string; target?: ImportTarget }>({});
+  #where = $state.raw<{ near?: ImportTarget; target?: ImportTarget }>({});
 
   readonly reading = new Query(async (signal) =>
-    this.isEmpty ? null : api.classImports.read({ ...this.tables, options: this.options }, { signal }),
+    this.isEmpty
+      ? null
+      : api.classImports.read({ ...this.tables, options: this.options, sameness: this.sameness }, { signal }),
   );
 
   readonly preview = new Query(async (signal) => {
@@ -33,9 +44,9 @@ export class ClassImport {
     if (!signal.aborted) this.shown = submissions && preview ? { ...preview, submissions } : undefined;
   });
 
-  constructor(paths: string[], { classId, assignmentId }: ClassPlace) {
+  constructor(paths: string[], near: ClassPlace) {
     this.tables = { paths, pasted: receiveTables((more) => this.add(more)) };
-    this.#where = assignmentId ? { target: { classId, assignmentId } } : { classId };
+    this.#where = { near };
   }
 
   get isEmpty(): boolean {
@@ -50,15 +61,20 @@ export class ClassImport {
     return this.shown?.students.filter(({ doubt }) => doubt && !doubt.decided).length ?? 0;
   }
 
+  /** Those who may be someone else in the files. */
+  get unsettled(): FileDoubt[] {
+    return this.reading.value?.doubts.filter(({ position }) => !(position in this.sameness)) ?? [];
+  }
+
   get ready(): boolean {
-    return Boolean(this.shown) && !this.busy && !this.preview.error && this.undecided === 0;
+    return Boolean(this.shown) && !this.busy && !this.preview.error && this.undecided + this.unsettled.length === 0;
   }
 
   /** A file with the name of one that is here is a mended copy, and takes its place. */
   add({ paths, pasted = this.tables.pasted }: Tables): void {
     const kept = this.tables.paths.filter((path) => !paths.map(fileNameOf).includes(fileNameOf(path)));
     this.tables = { paths: [...kept, ...paths], pasted };
-    this.choices = {};
+    this.readWith({});
   }
 
   keepOnly(tables: Tables): void {
@@ -68,11 +84,18 @@ export class ClassImport {
 
   readWith(options: SubmissionOptions): void {
     this.options = { ...this.options, ...options };
+    this.sameness = {};
     this.choices = {};
   }
 
+  /** The students' positions move, so what was said of them is asked again. */
+  settle(sameness: Sameness): void {
+    this.sameness = { ...this.sameness, ...sameness };
+    this.choices = { ...this.choices, students: {} };
+  }
+
   chooseClass(classId: string | undefined): void {
-    this.#where = classId ? { classId } : { target: {} };
+    this.#where = classId ? { near: { classId } } : { target: {} };
     this.choices = {};
   }
 

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { FileDoubt } from '../../../api/types';
+  import Button from '../../components/Button.svelte';
+  import Card from '../../components/Card.svelte';
+  import Select from '../../components/Select.svelte';
+  import { countOf } from '../../shared/format';
+  import type { ClassImport } from './class-import.svelte';
+
+  let { work }: { work: ClassImport } = $props();
+
+  const doubts = $derived(work.reading.value?.doubts ?? []);
+
+  function choicesFor({
+    candidates,
+  }: FileDoubt): { value: number | 'new' | undefined; label: string; disabled?: boolean }[] {
+    return [
+      { value: undefined, label: 'Choose…', disabled: true },
+      ...candidates.map(({ position, name }) => ({ value: position, label: name })),
+      { value: 'new', label: 'Someone else' },
+    ];
+  }
+
+  const restDiffer = (): void =>
+    work.settle(Object.fromEntries(work.unsettled.map(({ position }) => [position, 'new'])));
+</script>
+
+{#if doubts.length > 0}
+  <Card
+    title="Are these the same students?"
+    description={work.unsettled.length > 0
+      ? `${countOf(work.unsettled.length, 'student')} may be in another of the files too. Choose before you import.`
+      : 'All are decided.'}
+  >
+    {#snippet actions()}
+      {#if work.unsettled.length > 1}<Button size="small" onclick={restDiffer}>The rest are not</Button>{/if}
+    {/snippet}
+    <div class="fields">
+      {#each doubts as doubt (doubt.position)}
+        <Select
+          label="{doubt.name} is"
+          help={doubt.reason}
+          value={work.sameness[doubt.position]}
+          choices={choicesFor(doubt)}
+          onchange={(choice) => choice !== undefined && work.settle({ [doubt.position]: choice })}
+        />
+      {/each}
+    </div>
+  </Card>
+{/if}
