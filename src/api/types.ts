@@ -29,4 +29,3 @@ export type * from './contracts/class';
 export type * from './contracts/class-mastery';
 export type * from './contracts/export';
 export type * from './contracts/review';
-export type * from './contracts/sample';

@@ -22,6 +22,8 @@ export type PartialCredit = 'wrong' | 'right' | 'half-the-points';
 export interface ClassSettings {
   textbookIds: string[];
   partialCredit: PartialCredit;
+  /** The class that comes with Tracemark. */
+  sample?: boolean;
 }
 
 export interface SchoolClass extends ClassSettings {

@@ -1,0 +1,75 @@
+import course from '../../datasets/sample-assignments.json';
+import book from '../../datasets/sample-textbook.json';
+import { Random } from '../common/random';
+import { type Mark, MARKS, type Paragraph } from '../grading/types';
+import type { Submissions, SubmittedAnswer } from './formats/types';
+
+type Skill = keyof typeof course.difficulties;
+
+/** The chance that an answer which is not right is partly right. */
+const PARTIAL_CHANCE = 0.45;
+
+export interface SampleAssignment {
+  name: string;
+  date: number;
+  submissions: Submissions;
+  /** For each question, the model-labelled mark of each text. */
+  marks: Map<string, Mark>[];
+}
+
+export function sampleTextbook(): { title: string; paragraphs: Paragraph[] } {
+  return {
+    title: book.title,
+    paragraphs: book.chapters.flatMap((chapter) =>
+      chapter.sections.flatMap(({ heading, page, paragraphs }) =>
+        paragraphs.map((text) => ({ heading, headings: [chapter.heading, heading], page, text })),
+      ),
+    ),
+  };
+}
+
+/** In logits, after `week` assignments. */
+function proficiency(student: number, skill: Skill, week: number): number {
+  const ability = new Random(course.seed, 'ability', student).normal() * course.abilitySpread;
+  const aptitude = new Random(course.seed, 'aptitude', student, skill).normal() * course.aptitudeSpread;
+  return ability + aptitude + week * course.gainPerAssignment - course.difficulties[skill];
+}
+
+function answersOf(student: number, week: number): SubmittedAnswer[] {
+  const { date, questions } = course.assignments[week];
+  const random = new Random(course.seed, 'answers', student, week);
+  const absent = random.chance(course.absenceChance);
+  return questions.map((written, question) => {
+    const place = { student, question, submittedAt: absent ? null : Date.parse(date) };
+    if (absent || random.chance(course.blankChance)) return { ...place, status: absent ? 'absent' : 'blank', text: '' };
+    const right = random.chance(1 / (1 + Math.exp(-proficiency(student, written.skill as Skill, week))));
+    const texts = written[right ? 'correct' : random.chance(PARTIAL_CHANCE) ? 'partial' : 'incorrect'];
+    return { ...place, status: 'answered', text: texts[random.below(texts.length)] };
+  });
+}
+
+/** Simulated students who each choose among model-written answers. The same on every call. */
+export function sampleAssignments(): SampleAssignment[] {
+  const students = Array.from({ length: course.students }, (_, student) => {
+    const number = String(student + 1).padStart(2, '0');
+    return { name: `Sample student ${number}`, login: `sample${number}`, email: '', number: '', canvasId: '' };
+  });
+  return course.assignments.map(({ name, date, questions }, week) => ({
+    name,
+    date: Date.parse(date),
+    submissions: {
+      files: [{ name, format: 'Simulated' }],
+      students,
+      questions: questions.map(({ text, reference, skill }, place) => ({
+        label: `Q${place + 1}`,
+        text,
+        points: course.points,
+        references: [reference],
+        skills: [skill],
+      })),
+      answers: students.flatMap((_, student) => answersOf(student, week)),
+      notes: [],
+    },
+    marks: questions.map((question) => new Map(MARKS.flatMap((mark) => question[mark].map((text) => [text, mark])))),
+  }));
+}
