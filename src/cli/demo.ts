@@ -1,16 +1,28 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { inColumns } from './columns';
 import { collectSetting } from './flag-values';
+import { builtWorkers } from './workers';
 
-async function demo(flags: { out: string; set?: Record<string, unknown> }): Promise<void> {
+async function showMarking(): Promise<string> {
+  const { markSampleClass } = await import('./demo/mark-sample-class');
+  const { markingRows, markingSection } = await import('./demo/marking-section');
+
+  console.error('Marking the sample class.');
+  const tour = await markSampleClass(builtWorkers());
+  console.log(`${tour.assignment}, with suggestions from: ${tour.grader}\n\n${inColumns(markingRows(tour))}\n`);
+  return markingSection(tour);
+}
+
+async function showTracing(settings?: Record<string, unknown>): Promise<string> {
   const { sampleClass } = await import('../tracing/sample-class');
   const { Tracer } = await import('../tracing/tracer');
   const { describeResult, runInTerminal } = await import('./run-in-terminal');
-  const { demoReport } = await import('./demo-report');
+  const { tracingSection } = await import('./demo/tracing-section');
 
   const { log, trueMastery } = sampleClass();
-  const { result, models } = await runInTerminal(log, { model: 'bidkt', settings: flags.set, folds: [1] });
+  const { result, models } = await runInTerminal(log, { model: 'bidkt', settings, folds: [1] });
   console.log(describeResult(result));
 
   const tracer = new Tracer(models[0], log);
@@ -18,15 +30,20 @@ async function demo(flags: { out: string; set?: Record<string, unknown> }): Prom
     const unseen = [...log.students.keys()].filter((student) => tracer.roleOf(student) === 'unseen');
     const timeline = await tracer.timeline(unseen[0]);
     const heatMap = await tracer.heatMap(unseen, log.skills);
-    await writeFile(flags.out, demoReport(result, timeline, trueMastery.subarray(log.starts[unseen[0]]), heatMap));
+    return tracingSection(result, timeline, trueMastery.subarray(log.starts[unseen[0]]), heatMap);
   } finally {
     await tracer.release();
   }
-  console.log(`\nOpen the report, with mastery timelines: ${resolve(flags.out)}`);
+}
+
+async function demo(flags: { out: string; set?: Record<string, unknown> }): Promise<void> {
+  const { page } = await import('./demo/html');
+  await writeFile(flags.out, page([await showMarking(), await showTracing(flags.set)]));
+  console.log(`\nOpen the report, with marks and mastery timelines: ${resolve(flags.out)}`);
 }
 
 export const demoCommand = new Command('demo')
-  .description('train on the sample class, without a window or a network, and write a report to open')
+  .description('mark and trace the sample classes, without a window or a network, and write a report to open')
   .option('--out <file>', 'where to write the report', 'tracemark-demo.html')
-  .option('--set <key=value>', "one of the model's settings; repeatable", collectSetting)
+  .option('--set <key=value>', "one of BiDKT's settings; repeatable", collectSetting)
   .action(demo);

@@ -1,0 +1,83 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createRouterClient } from '@orpc/server';
+import { router } from '../../api/router';
+import { startServices } from '../../api/services';
+import type { Api, ClassMastery, ClassQuestion, Mark, Reteach } from '../../api/types';
+import { sampleAssignments } from '../../classroom/sample-assignments';
+import type { SpawnWorker } from '../../jobs/worker-messages';
+
+/** How many groups of each question the stand-in for the teacher marks, before accepting the rest. */
+const LOOKS = 6;
+
+export interface MarkedQuestion {
+  text: string;
+  answers: number;
+  looks: number;
+  accepted: number;
+  /** Of all the answers, those whose mark is the sample's own label. */
+  agreed: number;
+}
+
+export interface MarkingTour {
+  assignment: string;
+  grader: string;
+  questions: MarkedQuestion[];
+  /** As the CSV export has them. */
+  totals: string;
+  mastery: ClassMastery;
+  reteach: Reteach;
+}
+
+async function markQuestion(api: Api, question: ClassQuestion, labels: Map<string, Mark>): Promise<MarkedQuestion> {
+  const questionId = question.id;
+  const sheet = await api.marks.sheet({ questionId });
+  const labelOf = new Map(sheet.answers.map(({ id, text }) => [id, labels.get(text) as Mark]));
+
+  let advice = await api.advice.forQuestion({ questionId });
+  let looks = 0;
+  for (; looks < LOOKS && advice.order.length > 0; looks++) {
+    const [next] = advice.order;
+    const answerIds = advice.groups.find((group) => group.includes(next)) as number[];
+    await api.marks.give({ answerIds, mark: labelOf.get(next) as Mark, origin: 'group' });
+    advice = await api.advice.forQuestion({ questionId });
+  }
+  const marks = advice.order.map((answerId) => ({ answerId, mark: advice.suggestions[answerId].mark }));
+  if (marks.length > 0) await api.marks.accept({ marks });
+
+  const answers = (await api.marks.sheet({ questionId })).answers.filter(({ status }) => status === 'answered');
+  const agreed = answers.filter(({ id, given }) => given?.mark === labelOf.get(id)).length;
+  return { text: question.text, answers: answers.length, looks, accepted: marks.length, agreed };
+}
+
+async function goRound(api: Api): Promise<MarkingTour> {
+  const { classId } = await api.sampleClass.open();
+  const [assignment] = (await api.classes.get({ id: classId })).assignments.slice(-1);
+  const [{ marks: labels }] = sampleAssignments().slice(-1);
+  const questions: MarkedQuestion[] = [];
+  for (const [place, question] of assignment.questions.entries()) {
+    questions.push(await markQuestion(api, question, labels[place]));
+  }
+  const totals = await api.exports.file({ assignmentId: assignment.id, choice: { kind: 'students' } });
+  return {
+    assignment: assignment.name,
+    grader: (await api.advice.forQuestion({ questionId: assignment.questions[0].id })).grader.name,
+    questions,
+    totals: await totals.text(),
+    mastery: await api.classMastery.heatMap({ classId }),
+    reteach: await api.classMastery.reteach({ classId }),
+  };
+}
+
+/** Marks the sample class's last assignment through the app's own API, in a workspace that is then removed. */
+export async function markSampleClass(spawnWorker: SpawnWorker): Promise<MarkingTour> {
+  const workspaceFolder = await mkdtemp(join(tmpdir(), 'tracemark-demo-'));
+  const services = startServices({ spawnWorker, workspaceFolder });
+  try {
+    return await goRound(createRouterClient(router, { context: services }));
+  } finally {
+    await services.close();
+    await rm(workspaceFolder, { recursive: true, force: true });
+  }
+}
