@@ -97,10 +97,18 @@ test.skipIf(process.platform === 'win32')('an interrupt cancels training and lea
   expect(readdirSync(folder)).toEqual([expect.stringMatching(/\.safetensors$/)]);
 });
 
-test('demo trains on the sample class and writes a report with timelines', async () => {
-  const report = join(temporaryFolder(), 'report.html');
-  const { stdout, code } = await runCommand(['demo', '--out', report, '--set', 'epochs=10']);
+test('demo marks, exports, trains and writes a report, and leaves the workspace alone', async () => {
+  const folder = temporaryFolder();
+  const report = join(folder, 'report.html');
+  const { stdout, code } = await runCommand(['demo', '--out', report, '--set', 'epochs=10'], {
+    TRACEMARK_HOME: join(folder, 'home'),
+    TRACEMARK_MODELS: '',
+  });
   expect(code).toBe(0);
+  expect(readdirSync(folder)).toEqual(['report.html']);
+  expect(readFileSync(report, 'utf8')).toMatch(
+    /Word-overlap baseline.*<td>Sample student 28<\/td>.*Go back to 4 Forces.*won a cross-validation/s,
+  );
   const [, auc] = /^1 +(0\.\d+)/m.exec(stdout)!;
   expect(Number(auc)).toBeGreaterThan(0.55);
   expect(readFileSync(report, 'utf8')).toMatch(new RegExp(`<td>${auc}</td>.*<polyline points="34.0,`, 's'));

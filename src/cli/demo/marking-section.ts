@@ -7,7 +7,9 @@ import type { MarkingTour } from './mark-sample-class';
 
 export const markingRows = ({ questions }: MarkingTour): string[][] => [
   ['Question', 'Answers', 'Groups marked', 'Accepted', 'Agree with the labels'],
-  ...questions.map(({ text, answers, looks, accepted, agreed }) => [text, answers, looks, accepted, agreed].map(String)),
+  ...questions.map(({ text, answers, looks, accepted, agreed }) =>
+    [text, answers, looks, accepted, agreed].map(String),
+  ),
 ];
 
 function lesson({ skill, chance, stuck, questions, sections }: WeakSkill): string {

@@ -24,7 +24,12 @@ function timelineFigure({ skill, chances }: SkillTimeline, { responses }: Timeli
 }
 
 /** `trueMastery` starts at the first response of the timeline's student. */
-export function tracingSection(result: RunResult, timeline: Timeline, trueMastery: Float32Array, heatMap: HeatMap): string {
+export function tracingSection(
+  result: RunResult,
+  timeline: Timeline,
+  trueMastery: Float32Array,
+  heatMap: HeatMap,
+): string {
   return `<h2>From a log to mastery timelines</h2>
 <p>BiDKT was trained on a term's log of a simulated maths class, and tested on students that it had not seen.
 The protocol is <b>${result.protocol}</b>, on the first of ${escapeHtml(result.split)}.</p>
