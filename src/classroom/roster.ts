@@ -93,8 +93,18 @@ export function displayNames(students: readonly Identity[]): string[] {
   return tellApart(identified, (_, namesakesBefore) => String(namesakesBefore + 1));
 }
 
-function tellApart(names: string[], detailOf: (position: number, namesakesBefore: number) => string): string[] {
-  const keys = names.map(nameKey);
+/** A different text for each student, to stand for them in a table: the login, if it is known. */
+export function distinctIdentifiers(students: readonly Identity[]): string[] {
+  const best = students.map(bestIdentifier);
+  return tellApart(best, (_, sharersBefore) => String(sharersBefore + 1), String);
+}
+
+function tellApart(
+  names: string[],
+  detailOf: (position: number, namesakesBefore: number) => string,
+  keyOf = nameKey,
+): string[] {
+  const keys = names.map(keyOf);
   const counts = new Map<string, number>();
   const before = keys.map((key) => {
     const count = counts.get(key) ?? 0;

@@ -43,12 +43,15 @@ export async function loadMarkedAnswers(paths: string[], flags: AnswerFlags): Pr
 }
 
 /** Reads answers to be graded as the flags say, and tells the user on standard error what was read. */
-export async function loadAnswerSheet(path: string, flags: AnswerFlags): Promise<AnswerSheet> {
-  const { readAnswerSheet } = await import('../grading/answers/read-answer-sheet');
-  const { rows, notes } = await readAnswerSheet(path, optionsFrom(flags));
-  const blank = rows.filter(({ status }) => status === 'blank').length;
+export async function loadAnswerSheet(
+  paths: string[],
+  flags: AnswerFlags & { allAttempts?: boolean },
+): Promise<AnswerSheet> {
+  const { readForGrading } = await import('../classroom/formats/read-for-grading');
+  const { rows, notes } = await readForGrading(paths, { ...optionsFrom(flags), latestOnly: !flags.allAttempts });
+  const [blank, absent] = ['blank', 'absent'].map((word) => rows.filter(({ status }) => status === word).length);
   const marked = rows.filter(({ mark }) => mark).length;
-  const summary = `Read ${countOf(rows.length, 'answer')} to ${countQuestions(rows)}: ${blank} blank, ${marked} already marked.`;
+  const summary = `Read ${countOf(rows.length, 'answer')} to ${countQuestions(rows)}: ${blank} blank, ${absent} absent, ${marked} already marked.`;
   console.error([summary, ...notes].join('\n'));
   return { rows, notes };
 }

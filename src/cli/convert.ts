@@ -1,19 +1,70 @@
 import { pipeline } from 'node:stream/promises';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { Refusal } from '../common/refusal';
+import { someOf } from '../common/words';
 import { exportLog, needsSteps } from '../tracing/import/export-log';
+import type { AnswerConversionFlags } from './convert-answers';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';
 
-export const convertCommand: Command = addImportFlags(
-  new Command('convert')
-    .description('print what an import would store, as CSV')
-    .argument('<files...>', 'the files or folders of one log, gzipped or not')
-    .option('--steps', "add a column that numbers each student's rows, so that no later import merges or sorts them"),
-).action(async (paths: string[], flags: ImportFlags & { steps?: boolean }) => {
+const ANSWER_ROLES = ['question', 'answer'];
+const LOG_ROLES = ['skill', 'item', 'order', 'correct'];
+
+type Kind = 'answers' | 'log';
+type ConvertFlags = ImportFlags & AnswerConversionFlags & { as?: Kind; steps?: boolean };
+
+/** The flags that were given and that only one kind of file takes. */
+function flagsFor(kind: Kind, { column = {}, questions, steps, passMark }: ConvertFlags): string[] {
+  const own = kind === 'answers' ? { '--questions': questions } : { '--steps': steps, '--pass-mark': passMark };
+  const roles = (kind === 'answers' ? ANSWER_ROLES : LOG_ROLES).filter((role) => role in column);
+  return [
+    ...Object.entries(own).flatMap(([flag, value]) => (value === undefined ? [] : flag)),
+    ...roles.map((role) => `--column ${role}`),
+  ];
+}
+
+async function kindOf(paths: string[], flags: ConvertFlags): Promise<Kind> {
+  const [forAnswers, forLog] = [flagsFor('answers', flags), flagsFor('log', flags)];
+  const kind = flags.as ?? (forLog.length > 0 ? 'log' : forAnswers.length > 0 ? 'answers' : undefined);
+  if (!kind) {
+    const { holdsAnswers } = await import('../classroom/formats/holds-answers');
+    return (await holdsAnswers(paths, flags)) ? 'answers' : 'log';
+  }
+  const [misplaced, reading] = kind === 'log' ? [forAnswers, 'a log'] : [forLog, 'answers'];
+  if (misplaced.length > 0) throw new Refusal(`Leave out ${someOf(misplaced)} when reading ${reading}.`);
+  return kind;
+}
+
+async function convertLog(paths: string[], flags: ConvertFlags): Promise<Iterable<string>> {
   const { log } = await readLog(paths, flags);
   if (!flags.steps && needsSteps(log)) {
     console.error(
       'Importing this output again would merge or sort some rows by their times. Add --steps to prevent that.',
     );
   }
-  await pipeline(exportLog(log, flags.steps), process.stdout, { end: false });
-});
+  return exportLog(log, flags.steps);
+}
+
+async function convert(paths: string[], flags: ConvertFlags): Promise<void> {
+  const output =
+    (await kindOf(paths, flags)) === 'log'
+      ? await convertLog(paths, flags)
+      : [await (await import('./convert-answers')).convertAnswers(paths, flags)];
+  await pipeline(output, process.stdout, { end: false });
+}
+
+export const convertCommand: Command = addImportFlags(
+  new Command('convert')
+    .description('print what an import of a log, or of answers, would store, as CSV')
+    .argument(
+      '<files...>',
+      "the files or folders of one log, or one assignment's answers with any roster and questions",
+    )
+    .addOption(new Option('--as <kind>', 'read the files as this, whatever they look like').choices(['answers', 'log']))
+    .option('--questions <file>', 'answers: a table of questions and their references')
+    .option('--escape-formulas', 'answers: put an apostrophe before text that a spreadsheet would run')
+    .option(
+      '--steps',
+      "log: add a column that numbers each student's rows, so that no later import merges or sorts them",
+    ),
+  ANSWER_ROLES,
+).action(convert);

@@ -10,10 +10,15 @@ interface GradeFlags extends AnswerFlags {
   grader?: string;
   download?: boolean;
   device?: string;
+  allAttempts?: boolean;
 }
 
-async function grade(path: string, flags: GradeFlags): Promise<void> {
-  const { rows } = await loadAnswerSheet(path, flags);
+async function grade(paths: string[], flags: GradeFlags): Promise<void> {
+  const { rows } = await loadAnswerSheet(paths, flags);
+  // An absent student has not answered wrongly, so there is nothing to suggest.
+  const graded = rows.filter(
+    ({ status, mark, question }) => (mark || status !== 'absent') && question.references.length > 0,
+  );
   const { Grader } = await import('../grading/grader/grader');
   const { missingBase, openModel } = await import('../grading/models/open-model');
   const store = terminalStore(flags.download);
@@ -23,23 +28,25 @@ async function grade(path: string, flags: GradeFlags): Promise<void> {
   try {
     console.error(`Grading with ${grader.name}${model.saved.base ? `, built on ${model.saved.base.name}` : ''}.`);
     if (fallsBack) console.error('Add --download to fetch a far better grader from Hugging Face, once.');
-    const warning = await grader.languageWarning(rows);
+    const warning = await grader.languageWarning(graded);
     if (warning) console.error(`Warning: ${warning}`);
 
     const suggestions = await withProgress(({ signal, show }) =>
-      grader.suggest(rows, { signal, onProgress: (fraction) => show(fraction, 'reading') }),
+      grader.suggest(graded, { signal, onProgress: (fraction) => show(fraction, 'reading') }),
     );
-    const long = rows.flatMap(({ student }, index) =>
-      suggestions[index].tooLong ? [student || `answer ${index + 1}`] : [],
+    const suggested = new Map(graded.map((row, index) => [row, suggestions[index]]));
+    const long = rows.flatMap((row, index) =>
+      suggested.get(row)?.tooLong ? [row.student || `answer ${index + 1}`] : [],
     );
     if (long.length > 0) {
       console.error(
         `Too long to judge whole, and so never suggested as correct: ${countOf(long.length, 'answer')} (${long.join(', ')}).`,
       );
     }
-    const lines = rows.map(({ student, questionLabel, text, status }, index) => {
-      const { mark, confidence } = suggestions[index];
-      return [student, questionLabel, text, status, mark, Number(confidence.toFixed(4))];
+    const lines = rows.map((row) => {
+      const suggestion = suggested.get(row);
+      const advice = suggestion ? [suggestion.mark, Number(suggestion.confidence.toFixed(4))] : [null, null];
+      return [row.student, row.questionLabel, row.text, row.status, ...advice];
     });
     process.stdout.write(csvLines([['student', 'question', 'answer', 'status', 'suggestion', 'confidence'], ...lines]));
   } finally {
@@ -49,7 +56,8 @@ async function grade(path: string, flags: GradeFlags): Promise<void> {
 
 export const gradeCommand = new Command('grade')
   .description('suggest a mark for each answer, as CSV; rows with a mark inform the rest')
-  .argument('<file>', 'a table with one row per answer')
+  .argument('<files...>', "one assignment's answers, from an LMS, a form or a spreadsheet, with any roster")
+  .option('--all-attempts', 'in a table with one row per answer, also grade the attempts that a later one replaced')
   .option(
     '--grader <model>',
     `a fine-tuned model's file, "${READY}" or "${WORD_OVERLAP}" (default: ${READY}, once downloaded)`,

@@ -22,8 +22,8 @@ export interface ImportFlags extends Omit<ImportOptions, 'columns'> {
   allLines?: boolean;
 }
 
-export function addImportFlags(command: Command): Command {
-  return addTableFlags(command, ROLES)
+export function addImportFlags(command: Command, otherRoles: string[] = []): Command {
+  return addTableFlags(command, [...ROLES, ...otherRoles])
     .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['day-first', 'month-first']))
     .option('--pass-mark <score>', 'count scores of at least this as right, and lower ones as wrong', parseScore)
     .option('--all-lines', 'list every line that the import drops or changes');

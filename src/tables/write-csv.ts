@@ -4,9 +4,12 @@ import Papa from 'papaparse';
 const NEEDS_ESCAPE = /^(?!-\d+(?:\.\d+)?$)'*[=+\-@\t\r]/;
 
 /** Rows as CSV, each ending in a newline. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function csvLines(rows: (string | number | null)[][]): string {
-  return rows.length === 0 ? '' : `${Papa.unparse(rows, { newline: '\n', escapeFormulae: NEEDS_ESCAPE })}\n`;
+export function csvLines(rows: (string | number | null)[][], { escapeFormulas = true } = {}): string {
+  const escapeFormulae = escapeFormulas && NEEDS_ESCAPE;
+  return rows.length === 0 ? '' : `${Papa.unparse(rows, { newline: '\n', escapeFormulae })}\n`;
 }
+
+export const isFormula = (text: string): boolean => !text.startsWith("'") && NEEDS_ESCAPE.test(text);
 
 /** The text that `csvLines` was given. */
 export function unescapeFormula(cell: string): string {

@@ -5,6 +5,34 @@ import type { Attempt } from './format';
 /** No country writes the month first with dots. */
 const DOTTED = /^\d\d?\. ?\d\d?\./;
 
+const LANGUAGES = ['de', 'fr', 'es', 'pt', 'it', 'nl'];
+/** As in "Dienstag, 10. März 2026" and "10 de marzo de 2026". */
+const WORDED_DAY = /^\D*(\d\d?)\.? (?:de )?(\p{L}+) (?:de )?(\d{4})/u;
+/** Google Forms may name the zone. Its offset is the same for the whole class, so the order stands without it. */
+const ZONE_NAME = / (?!GMT)[A-Z]{2,3}T$/;
+
+let monthNumbers: Map<string, number> | undefined;
+
+function monthNumber(word: string): number | undefined {
+  monthNumbers ??= new Map(
+    LANGUAGES.flatMap((language) => {
+      const names = new Intl.DateTimeFormat(language, { month: 'long' });
+      return Array.from({ length: 12 }, (_, month) => [names.format(new Date(2000, month)).toLowerCase(), month + 1]);
+    }),
+  );
+  return monthNumbers.get(word.toLowerCase());
+}
+
+function plainTime(text: string): string {
+  return text
+    .replace(ZONE_NAME, '')
+    .replace(/([ap])\.\sm\./, '$1m')
+    .replace(WORDED_DAY, (written, day, word, year) => {
+      const month = monthNumber(word);
+      return month ? `${year}-${month}-${day}` : written;
+    });
+}
+
 export interface AttemptTimes {
   /** For each attempt. Null where it has none that can be read. */
   times: (number | null)[];
@@ -19,7 +47,7 @@ export function readAttemptTimes(attempts: Attempt[], file: string): AttemptTime
   const [dayFirst, monthFirst] = (['day-first', 'month-first'] as const).map((order) => {
     const reader = new DateReader(order);
     return texts.map((text) => {
-      const time = reader.read(text, () => file)?.time ?? spreadsheetTime(parseNumber(text));
+      const time = reader.read(plainTime(text), () => file)?.time ?? spreadsheetTime(parseNumber(text));
       return Number.isNaN(time) ? null : time;
     });
   });

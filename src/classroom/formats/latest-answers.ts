@@ -49,10 +49,9 @@ export function latestAnswers(
     const earlier = dropped.filter((candidate) => candidate.byOrder === byOrder);
     const who = [...new Set(earlier.map(({ student }) => student))];
     const counted = who.map((student) => names[student]);
-    const most = Math.max(
-      0,
-      ...earlier.map(({ student, question }) => grouped.get(student * questionCount + question)?.length ?? 0),
-    );
+    const most = earlier
+      .map(({ student, question }) => grouped.get(student * questionCount + question)?.length ?? 0)
+      .reduce((a, b) => Math.max(a, b), 0);
     const attempts = most === 2 ? 'two attempts' : `up to ${most} attempts`;
     const what = `left out, because ${countOf(who.length, 'student')} made ${attempts} (${someOf(counted)}). ${rule}`;
     return notesOn(distinctRows(earlier), what);

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
-import { checkWidths, type HeadedTable, readHeadedTable } from '../../grading/answers/headed-table';
+import { checkWidths, type HeadedTable, onlySheetNote, readHeadedTable } from '../../grading/answers/headed-table';
+import { checkQuestionsHeader } from '../../grading/answers/questions-file';
+import { inEnglish } from './english-headings';
 import type { AnswerFormat, Reading } from './format';
 import { blackboard } from './layouts/blackboard';
 import { canvasClassic } from './layouts/canvas-classic';
@@ -18,8 +20,8 @@ import { wide } from './layouts/wide';
 import type { SubmissionOptions, TableLayout } from './types';
 
 /** Blackboard's UTF-16 passes a megabyte with one large class. */
-const LARGEST_READ_WHOLE = 1 << 26;
-const MOODLE_GRADE_COLUMN = /^Q\. ?\d+ ?\/ ?\d/;
+export const LARGEST_READ_WHOLE = 1 << 26;
+const MOODLE_GRADE_COLUMN = /^\p{L}\. ?\d+ ?\/ ?\d/u;
 
 /** The first that recognises a header reads the file, so the more particular come first. */
 const FORMATS = [
@@ -28,7 +30,10 @@ const FORMATS = [
 ];
 
 export interface OpenedFile {
+  /** With its header in English. */
   table: HeadedTable;
+  /** As the file words them. */
+  headings: string[];
   format?: AnswerFormat;
 }
 
@@ -38,25 +43,61 @@ export interface ReadFile extends Reading {
   holds: 'answers' | 'students' | 'questions';
 }
 
-export const formatOf = (header: string[]): AnswerFormat | undefined =>
-  FORMATS.find((format) => format.recognises(header));
+export function formatOf(header: string[]): AnswerFormat | undefined {
+  const english = inEnglish(header);
+  return FORMATS.find((format) => format.recognises(english));
+}
 
-export async function openFiles(paths: string[], { encoding, sheet }: SubmissionOptions): Promise<OpenedFile[]> {
-  const distinct = [...new Set(paths.map((path) => resolve(path)))];
+async function openSheet(path: string, encoding?: string, sheet?: string): Promise<OpenedFile> {
+  const isHeader = (cells: string[]): boolean => formatOf(cells) !== undefined;
+  const table = await readHeadedTable(path, isHeader, { encoding, sheet, largestReadWhole: LARGEST_READ_WHOLE });
+  const headings = table.header.cells;
+  const header = { ...table.header, cells: inEnglish(headings) };
+  return { table: { ...table, header }, headings, format: formatOf(headings) };
+}
+
+function hasAnswers({ table, format }: OpenedFile): boolean {
+  if (!format || format === questionList || table.rows.length === 0) return false;
+  return format !== wide || wide.read(table).questions.length > 0;
+}
+
+/** A workbook may keep its class list or its questions ahead of its answers. */
+async function openAnswersSheet(path: string, encoding?: string): Promise<OpenedFile> {
+  const first = await openSheet(path, encoding);
+  const { sheets } = first.table;
+  if (sheets.length < 2 || hasAnswers(first)) return first;
+  for (const sheet of sheets) {
+    // An empty worksheet is refused, which here only means that it is not the one.
+    const other = await openSheet(path, encoding, sheet).catch(() => undefined);
+    if (!other || !hasAnswers(other)) continue;
+    other.table.notes.unshift(onlySheetNote(other.table.name, sheet));
+    return other;
+  }
+  return first;
+}
+
+export async function openFiles(paths: string[], options: SubmissionOptions): Promise<OpenedFile[]> {
+  const { encoding, sheet } = options;
+  const listPath = options.questions === undefined ? undefined : resolve(options.questions);
+  const distinct = [...new Set(paths.concat(listPath ?? []).map((path) => resolve(path)))];
   if (distinct.length === 0) throw new Refusal('No file of answers was given.');
-  const open = (path: string, wanted?: string): Promise<HeadedTable> =>
-    readHeadedTable(path, (cells) => formatOf(cells) !== undefined, {
-      encoding,
-      sheet: wanted,
-      largestReadWhole: LARGEST_READ_WHOLE,
-    });
   const files: OpenedFile[] = [];
   for (const path of distinct) {
-    let table = await open(path, distinct.length === 1 ? sheet : undefined);
+    if (path === listPath) {
+      const list = await openSheet(path);
+      checkQuestionsHeader(list.table);
+      files.push({ ...list, format: questionList });
+      continue;
+    }
+    const isAlone = paths.length === 1;
+    let file = await (isAlone && sheet !== undefined
+      ? openSheet(path, encoding, sheet)
+      : openAnswersSheet(path, encoding));
     // Of several workbooks, the chosen sheet is read in those that have it.
-    if (distinct.length > 1 && sheet !== undefined && table.sheets.includes(sheet)) table = await open(path, sheet);
-    const format = formatOf(table.header.cells);
-    files.push({ table, format: format === long && distinct.length > 1 && isAnswerKey(table) ? questionList : format });
+    if (!isAlone && sheet !== undefined && file.table.sheets.includes(sheet))
+      file = await openSheet(path, encoding, sheet);
+    const isKey = file.format === long && distinct.length > 1 && !listPath && isAnswerKey(file.table);
+    files.push(isKey ? { ...file, format: questionList } : file);
   }
   return files;
 }
@@ -72,12 +113,12 @@ export function fileToMap(files: OpenedFile[]): OpenedFile {
   return files.toSorted((a, b) => rank(a) - rank(b))[0];
 }
 
-export function readFile({ table, format }: OpenedFile, layout?: TableLayout): ReadFile {
+export function readFile({ table, headings, format }: OpenedFile, layout?: TableLayout): ReadFile {
   const { name, header, rows } = table;
   const reader = layout ? { title: 'Table with chosen columns', read: () => readChosen(table, layout) } : format;
   if (!reader) {
     throw new Refusal(
-      `No column of ${name} was recognised as the student or the answer. Its header, on line ${header.line}, has ${someOf(header.cells, 12)}. Choose the columns, or head one "student".`,
+      `No column of ${name} was recognised as the student or the answer. Its header, on line ${header.line}, has ${someOf(headings, 12)}. Choose the columns, or head one "student".`,
     );
   }
   if (reader === wide && header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {

@@ -1,3 +1,4 @@
+import { ATTEMPT_NAMES } from '../../grading/answers/answer-table';
 import { columnKey, findColumn } from '../../tables/header';
 import { headingKey } from './student-columns';
 
@@ -5,7 +6,6 @@ const TIME_NAMES = [
   ...['submitted', 'submitted at', 'submitted on', 'date submitted', 'submission time', 'submission date'],
   ...['completion time', 'completed', 'timestamp', 'date and time', 'date time', 'date', 'time'],
 ];
-const ATTEMPT_NAMES = ['attempt', 'attempt number', 'attempt no', 'try'];
 export const POINTS_NAMES = [
   'max points',
   'maximum points',

@@ -78,10 +78,10 @@ export async function readSubmissions(paths: string[], options: SubmissionOption
 
 /** Works on a table that `readSubmissions` refuses because no layout fits it, so that one can be chosen. */
 export async function describeTable(paths: string[], options: SubmissionOptions = {}): Promise<MappableTable> {
-  const { table, format } = fileToMap(await openFiles(paths, options));
+  const { table, headings, format } = fileToMap(await openFiles(paths, options));
   return {
     name: table.name,
-    header: table.header.cells,
+    header: headings,
     firstRows: table.rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
     sheets: table.sheets,
     layout: options.layout ?? format?.layout?.(table) ?? wideLayout(guessWideColumns(table)),

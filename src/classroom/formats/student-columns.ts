@@ -20,7 +20,7 @@ const HEADINGS = {
   any: /^(?:(?:student|pupil|learner|user|participant|candidate)(?:s|id|code)?|identifier)$/,
   serial: /^(?:id|no|nr|number|num)$/,
 };
-const ASKING = /^(?:please)?(?:whatis|whats|enter|type|write|select)?(?:your|my)?/;
+const ASKING = /^(?:please)?(?:(?:whatis|whats)(?=your)|enter|type|write|select)?(?:your|my)?/;
 const NO_ONE = /^(?:-|anonymous)$/i;
 
 type Role = keyof typeof HEADINGS;
@@ -56,9 +56,12 @@ export function settleStudentColumns(found: StudentColumns, rows: Row[]): Studen
     const role = roleOfValues(valuesOf(position));
     settled[role] = [...(settled[role] ?? []), position];
   }
-  // Beside a surname, "Name" is the given name.
-  if (settled.last && !settled.first && settled.name) return { ...settled, first: settled.name, name: [] };
-  return settled;
+  // Beside one half of a name, "Name" is the other half, unless it holds both.
+  const { name, first, last } = settled;
+  const half = first && last ? undefined : (first ?? last);
+  if (!name || !half) return settled;
+  const whole = rows.filter(({ cells }) => cellAt(cells, name[0]).includes(cellAt(cells, half[0]).trim()));
+  return whole.length > rows.length / 2 ? settled : { ...settled, first: first ?? name, last: last ?? name, name: [] };
 }
 
 export function roleOfValues(values: string[]): IdentityRole {

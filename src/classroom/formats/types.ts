@@ -11,6 +11,8 @@ export interface SubmissionOptions {
   layout?: TableLayout;
   encoding?: string;
   sheet?: string;
+  /** The path of one more file, to be read as a table of questions whatever its header suggests. */
+  questions?: string;
 }
 
 export interface SubmittedQuestion {

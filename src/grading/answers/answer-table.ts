@@ -16,6 +16,7 @@ export const COLUMN_NAMES = {
   answer: ['student answer', 'student response', 'provided answer', 'answer', 'answer text', 'response', 'answers'],
   domain: ['domain', 'module', 'subject'],
 };
+export const ATTEMPT_NAMES = ['attempt', 'attempt number', 'attempt no', 'try'];
 
 export interface AnswerTable extends HeadedTable {
   columns: Record<AnswerRole, number | null>;

@@ -35,7 +35,7 @@ export async function readHeadedTable(
   const width = header.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   const note = (noted: Row[], what: string): string[] => notesOnRows(name, noted, what);
   const notes = [
-    ...(filled.length > 1 ? [`Of the worksheets in ${name}, only "${table.sheet}" was read.`] : []),
+    ...(filled.length > 1 ? [onlySheetNote(name, table.sheet)] : []),
     ...note(titles, 'skipped, as a title above the header'),
     ...note(body.filter(repeatsHeader), 'skipped, as a repeat of the header'),
     ...note(
@@ -44,6 +44,10 @@ export async function readHeadedTable(
     ),
   ];
   return { name, header, rows, sheets, notes };
+}
+
+export function onlySheetNote(file: string, sheet: string | null): string {
+  return `Of the worksheets in ${file}, only "${sheet}" was read.`;
 }
 
 export function notesOnRows(file: string, rows: { line: number }[], what: string): string[] {

@@ -55,21 +55,24 @@ export function listQuestions(table: HeadedTable): { questions: (Question & { ro
   };
 }
 
+const isHeader = (cells: string[]): boolean =>
+  referencesIn(cells).length > 0 && findColumn(cells, ...ID_NAMES, ...TEXT_NAMES) !== null;
+
+export function checkQuestionsHeader({ name, header }: HeadedTable): void {
+  if (isHeader(header.cells)) return;
+  throw new Refusal(
+    `A file of questions needs a "reference" column, and an "id" or a "question" column. The header of ${name}, on line ${header.line}, has ${someOf(header.cells, 12)}.`,
+  );
+}
+
 export async function readQuestionsFile(path: string): Promise<QuestionsFile> {
-  const isHeader = (cells: string[]): boolean =>
-    referencesIn(cells).length > 0 && findColumn(cells, ...ID_NAMES, ...TEXT_NAMES) !== null;
   const table = await readHeadedTable(path, isHeader);
-  const { name, header } = table;
-  if (!isHeader(header.cells)) {
-    throw new Refusal(
-      `A file of questions needs a "reference" column, and an "id" or a "question" column. The header of ${name}, on line ${header.line}, has ${someOf(header.cells, 12)}.`,
-    );
-  }
+  checkQuestionsHeader(table);
   checkWidths(table);
   const { questions, notes } = listQuestions(table);
   const lookups = [indexBy(questions, ({ id }) => textKey(id)), indexBy(questions, ({ text }) => textKey(text))];
   return {
-    name,
+    name: table.name,
     find(label) {
       const found = lookups.map((lookup) => lookup.get(textKey(label))).find(Boolean) ?? [];
       return found.some(({ id }) => id === label) ? found.filter(({ id }) => id === label) : found;

@@ -13,6 +13,11 @@ export interface AnswerSheetOptions {
   questions?: string;
 }
 
+export interface GradingSheetOptions extends AnswerSheetOptions {
+  /** Leaves out an unmarked row if an attempt column shows a later one by the same student. */
+  latestOnly?: boolean;
+}
+
 /** Scores between the two are partial. */
 export interface ScoreThresholds {
   correctFrom: number;

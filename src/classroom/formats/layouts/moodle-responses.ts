@@ -37,8 +37,9 @@ export const moodleResponses: AnswerFormat = {
           if (!answer && !text && (worded || !state)) continue;
           answers.set(asked.positionOf({ place: `Question ${slot}`, text, reference }, answers), answer);
         }
-        const identity = identityIn(cells);
-        return { line, identity, answers, time: moodleText(cellAt(cells, time)), unfinished: UNFINISHED.test(state) };
+        // In any language, an attempt that was not handed in has "-" for the time of its completion.
+        const unfinished = UNFINISHED.test(state) || cellAt(cells, time).trim() === '-';
+        return { line, identity: identityIn(cells), answers, time: moodleText(cellAt(cells, time)), unfinished };
       });
     return { questions: asked.questions, attempts, notes: notesOnRows(name, [...averages], 'left out, as an average') };
   },

@@ -11,7 +11,7 @@ const DRAFT = /^draft/i;
 export const moodleWorksheet: AnswerFormat = {
   title: 'Moodle assignment (grading worksheet)',
   recognises: (header) =>
-    hasColumns(header, 'identifier') && findColumn(header, 'online text', 'last modified (grade)') !== null,
+    hasColumns(header, 'identifier', 'online text') || hasColumns(header, 'last modified (grade)'),
   read({ name, header: { cells: header }, rows }) {
     const [participant, status, maximum, modified, answer] = [
       ...['identifier', 'status', 'maximum grade', 'last modified (submission)', 'online text'],
@@ -26,7 +26,9 @@ export const moodleWorksheet: AnswerFormat = {
       return {
         line,
         // With anonymous marking there is nothing else.
-        identity: Object.values(identity).some(Boolean) ? identity : { ...identity, name: cellAt(cells, participant) },
+        identity: Object.values(identity).some(Boolean)
+          ? identity
+          : { ...identity, name: cellAt(cells, participant ?? 0) },
         answers: new Map(absent ? [] : [[0, hasMarkup(text) ? htmlText(text) : text]]),
         time,
         unfinished: DRAFT.test(state),

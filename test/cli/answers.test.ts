@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { fixture } from '../classroom/answer-files';
+import { runCommand } from '../support/command';
+
+const [CANVAS, ROSTER, QUESTIONS] = ['canvas-classic-student-analysis.csv', 'roster.csv', 'questions.csv'].map(fixture);
+const EXPECTED = readFileSync(fixture('expected.csv'), 'utf8');
+
+const rowsOf = (csv: string) => Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
+
+test('convert prints answers unchanged, and escapes formulas when asked', async () => {
+  const plain = await runCommand(['convert', CANVAS, ROSTER, QUESTIONS]);
+  expect([plain.code, plain.stdout]).toEqual([0, EXPECTED]);
+  expect(plain.stderr).toMatch(/20 answered, 1 blank, 3 absent.*two attempts.*run 1 cell .* --escape-formulas/s);
+
+  const escaped = await runCommand(['convert', CANVAS, ROSTER, '--questions', QUESTIONS, '--escape-formulas']);
+  expect(rowsOf(escaped.stdout)).toEqual(rowsOf(EXPECTED.replace('=36', "'=36")));
+  expect(escaped.stderr).not.toContain('--escape-formulas');
+});
+
+test.each([
+  [['--as', 'log'], /recognised|column/],
+  [['--as', 'answers', '--steps'], /Leave out "--steps" when reading answers/],
+])('convert refuses answers with %j', async (flags, message) => {
+  const { code, stdout, stderr } = await runCommand(['convert', fixture('plain-long.csv'), ...flags]);
+  expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(message)]);
+});
+
+test('grade takes an export with its roster, and suggests nothing for the absent', async () => {
+  const { stdout } = await runCommand(['grade', CANVAS, ROSTER, '--questions', QUESTIONS, '--grader', 'word-overlap']);
+  const rows = rowsOf(stdout);
+  expect(rows).toMatchObject(rowsOf(EXPECTED.replace('=36', "'=36")));
+  for (const { status, suggestion } of rows) {
+    expect(suggestion).toMatch(status === 'absent' ? /^$/ : /^(?:correct|partial|incorrect)$/);
+  }
+});
+
+test('grade flags only the answer that is too long, and does not call it correct', async () => {
+  const { stdout, stderr } = await runCommand(['grade', fixture('over-long-answer.csv'), '--grader', 'word-overlap']);
+  expect(stderr).toMatch(/Too long.*1 answer \(bilal\)/);
+  expect(rowsOf(stdout)[1]).toMatchObject({ student: 'bilal', suggestion: expect.stringMatching(/partial|incorrect/) });
+});
