@@ -5,6 +5,9 @@ import { dropoutMask } from '../dropout-masks';
 import type { Computation, Program } from '../program';
 import { OUTPUTS, trace, type TracedModel } from './trace';
 
+// Otherwise the runtime stores a device id and reports each session to Microsoft. It reads this at its first session.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
 interface Compiled {
   session: InferenceSession;
   masks: TracedModel['masks'];
