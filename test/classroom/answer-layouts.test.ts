@@ -149,6 +149,32 @@ describe('a spreadsheet', () => {
   });
 });
 
+describe('an export that a teacher has edited', () => {
+  test('keeps a Canvas question whose heading was reworded or whose scores were removed', async () => {
+    expect(await briefOf('name,id,71: Why?,1.0,How?,2.0,73: When?,score', 'Ada,9,a,0.0,b,0.0,c,')).toEqual([
+      ...['9|71|a', '9|How?|b', '9|73|c'],
+    ]);
+  });
+
+  test('gains no students from totals and stray rows', async () => {
+    const rows = ['student,question,answer,points', ',,,(of 2)', 'ada,Q1,a,1', 'mean,Q1,b,1', 'Total,,,2', '```'];
+    const found = await read(table(...rows));
+    expect(brief(found.rows)).toEqual(['ada|Q1|a', 'mean|Q1|b']);
+    expect(found.told).toMatch(/line 5\): left out, as a total.*lines 2, 6\): left out/s);
+  });
+
+  test('is flagged where a spreadsheet made a date or an error of an answer', async () => {
+    const cells = [
+      ['Name', 'Q1'],
+      ['Ada', { days: 46024 }],
+      ['Ben', '#NAME?'],
+      ['Cy', { number: '12' }],
+    ];
+    const { told } = await read(fileWith(workbook({ Quiz: cells }), 'quiz.xlsx'));
+    expect(told).toContain('(lines 2, 3): an answer is a date or an error');
+  });
+});
+
 test('a doubtful student is kept apart from the roster, with a note', async () => {
   const { students, told } = await read([table('Name,Q1', 'Jose Munos,a'), fixture('roster.csv')]);
   expect(students).toHaveLength(9);
@@ -191,6 +217,17 @@ describe('answers are told from a log', () => {
     [false, 'student,Thema,richtig', ...Array<string>(6).fill('a,x,1')],
     [false, 'Kind,Thema,Punkte', 'a,x,1'],
   ])('%s for %s', async (expected, ...rows) => expect(await holdsAnswers([table(...rows)])).toBe(expected));
+
+  test('on a later worksheet', async () => {
+    const sheets = {
+      Notes: [['Due Friday']],
+      Quiz: [
+        ['Name', 'Q1'],
+        ['Ada', 'a'],
+      ],
+    };
+    expect(await holdsAnswers([fileWith(workbook(sheets), 'quiz.xlsx')])).toBe(true);
+  });
 
   test('in every sample log, and in a folder', async () => {
     const folder = 'test/fixtures/logs';

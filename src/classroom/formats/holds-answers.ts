@@ -4,7 +4,7 @@ import { COLUMN_NAMES } from '../../grading/answers/answer-table';
 import type { HeadedTable } from '../../grading/answers/headed-table';
 import { referenceColumns } from '../../grading/answers/references';
 import { findColumn, findHeader } from '../../tables/header';
-import { cellAt } from '../../tables/table';
+import { cellAt, type Row } from '../../tables/table';
 import { anyTable } from '../../tracing/formats/any-table';
 import { correctnessReader } from '../../tracing/import/correctness';
 import { findFiles, type LogPath } from '../../tracing/import/find-files';
@@ -14,7 +14,7 @@ import { googleForms } from './layouts/google-forms';
 import { long } from './layouts/long';
 import { questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';
-import { formatOf, LARGEST_READ_WHOLE } from './open-files';
+import { formatOf, LARGEST_READ_WHOLE, openFiles } from './open-files';
 import type { SubmissionOptions } from './types';
 
 const OUTCOME_NAMES = ['correct', 'is correct', 'correctness', 'answered correctly'];
@@ -41,18 +41,25 @@ async function judge(file: LogPath, { encoding, sheet }: SubmissionOptions): Pro
   if (!opened) return undefined;
   if (opened.format !== anyTable) return false;
   const { head } = opened.table;
-  const found = findHeader(head, (cells) => formatOf(cells) !== undefined);
-  if (!found) return undefined;
-  const header = { ...found, cells: inEnglish(found.cells) };
-  const table = { name: file.name, header, rows: head.filter(({ line }) => line > found.line), sheets: [], notes: [] };
+  const mayBeOnAnotherSheet = opened.sheets.length > 1 && !anyTable.recognises(head[opened.start].cells, []);
+  const table = mayBeOnAnotherSheet ? (await openFiles([file.path], { sheet }))[0].table : tableOf(head, file.name);
+  if (!table) return undefined;
+  const { header } = table;
   const format = formatOf(header.cells);
-  if (format === questionList) return undefined;
+  if (!format || format === questionList) return undefined;
   if (format === long) return !isLogWithAnswers(table);
   const { skill, item } = anyTable.guessColumns?.(header.cells) ?? {};
   const hasOutcome = findColumn(header.cells, ...OUTCOME_NAMES) !== null;
   if (format === wide) return (skill ?? item) === null && !hasOutcome && !repeats(table);
   // Any table that starts with a timestamp passes for a form, and a form may ask for a topic and show a score.
   return !(format === googleForms && anyTable.recognises(header.cells, []) && (isScored(table, 1) || hasOutcome));
+}
+
+function tableOf(head: Row[], name: string): HeadedTable | undefined {
+  const found = findHeader(head, (cells) => formatOf(cells) !== undefined);
+  if (!found) return undefined;
+  const rows = head.filter(({ line }) => line > found.line);
+  return { name, header: { ...found, cells: inEnglish(found.cells) }, rows, sheets: [], notes: [] };
 }
 
 /** Whether nearly every row has what a log would take for a result. Without a pass mark, that is right or wrong. */

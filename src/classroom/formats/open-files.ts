@@ -17,6 +17,7 @@ import { moodleResponses } from './layouts/moodle-responses';
 import { moodleWorksheet } from './layouts/moodle-worksheet';
 import { isAnswerKey, questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';
+import { withoutOddRows } from './odd-rows';
 import type { SubmissionOptions, TableLayout } from './types';
 
 /** Blackboard's UTF-16 passes a megabyte with one large class. */
@@ -126,7 +127,7 @@ export function readFile({ table, headings, format }: OpenedFile, layout?: Table
   }
   if (rows.length === 0) throw new Refusal(`${name} has a header but no rows.`);
   checkWidths(table);
-  const reading = reader.read(table);
+  const reading = withoutOddRows(reader.read(table), table);
   const holds = reader === questionList ? 'questions' : reading.questions.length > 0 ? 'answers' : 'students';
   const title = reader === wide && holds === 'students' ? 'Roster' : reader.title;
   return { ...reading, name, title, holds, notes: [...table.notes, ...reading.notes] };

@@ -3,28 +3,39 @@ import { findColumn } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
 import { amountIn, positionsOf } from '../cells';
 import { type AnswerFormat, questionWith } from '../format';
+import { distinctLabels } from '../other-columns';
 import { canvasAttemptReader } from './canvas-students';
 
 const QUESTION = /^(\d+):(.*)$/s;
 
-/** Each is followed by a column that is headed by its points and holds the scores. */
+/** A question is followed by a column that is headed by its points and holds the scores. */
+const pointsAfter = (header: string[], at: number): number | null => amountIn(cellAt(header, at + 1));
+
+/** Either sign will do, since a teacher may have reworded a heading or removed the scores. */
 const questionColumns = (header: string[]): number[] =>
-  positionsOf(header, (heading, at) => QUESTION.test(heading) && amountIn(cellAt(header, at + 1)) !== null);
+  positionsOf(
+    header,
+    (heading, at) => QUESTION.test(heading) || (/\p{L}/u.test(heading) && pointsAfter(header, at) !== null),
+  );
 
 export const canvasClassic: AnswerFormat = {
   title: 'Canvas quiz (student analysis)',
   recognises: (header) =>
-    questionColumns(header).length > 0 && findColumn(header, 'id', 'section id', 'submitted', 'n correct') !== null,
+    header.some((heading, at) => QUESTION.test(heading.trim()) && pointsAfter(header, at) !== null) &&
+    findColumn(header, 'id', 'section id', 'submitted', 'n correct') !== null,
   read({ header: { cells: header }, rows }) {
     const columns = questionColumns(header);
     const attemptIn = canvasAttemptReader(header, rows);
-    const scored = columns.map((column) =>
-      rows.every(({ cells }) => isBlank(cellAt(cells, column)) || !isBlank(cellAt(cells, column + 1))),
+    const scored = columns.map(
+      (column) =>
+        pointsAfter(header, column) !== null &&
+        rows.every(({ cells }) => isBlank(cellAt(cells, column)) || !isBlank(cellAt(cells, column + 1))),
     );
+    const labelFor = distinctLabels();
     return {
       questions: columns.map((column) => {
-        const [, id, text] = QUESTION.exec(header[column].trim()) ?? [];
-        return questionWith(id, { text: text.trim(), points: amountIn(header[column + 1]) });
+        const [, id = header[column], text = id] = QUESTION.exec(header[column].trim()) ?? [];
+        return questionWith(labelFor(id), { text: text.trim(), points: pointsAfter(header, column) });
       }),
       // The newest attempt comes first.
       attempts: rows.toReversed().map((row) => {

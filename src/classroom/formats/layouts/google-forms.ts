@@ -12,8 +12,8 @@ const OUT_OF = /\/([^/]*)$/;
 
 /** The points of each column, from the scores beside it. A quiz whose points were never set has 0 throughout. */
 function worthOf({ header: { cells: header }, rows }: HeadedTable): (number | null)[] {
-  const worth = header.map((_, position) => {
-    if (!SCORE.test(cellAt(header, position + 1).trim())) return null;
+  const worth = header.map((heading, position) => {
+    if (SCORE_OR_FEEDBACK.test(heading.trim()) || !SCORE.test(cellAt(header, position + 1).trim())) return null;
     const maximums = rows.map(({ cells }) => amountIn(OUT_OF.exec(cellAt(cells, position + 1))?.[1] ?? ''));
     return maximums.find((maximum) => maximum !== null) ?? null;
   });

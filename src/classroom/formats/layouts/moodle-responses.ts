@@ -1,4 +1,3 @@
-import { notesOnRows } from '../../../grading/answers/headed-table';
 import { findColumn } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
 import { moodleText } from '../cells';
@@ -8,7 +7,6 @@ import { identityReader } from '../student-columns';
 import { AskedQuestions, slotReader, slotsOf } from './numbered-questions';
 
 const UNFINISHED = /^(?:in progress|never submitted|overdue|not started)/i;
-const AVERAGE = /^(?:overall|group) average$/i;
 
 const statusColumn = (header: string[]): number | null => findColumn(header, 'status', 'state');
 
@@ -16,31 +14,28 @@ export const moodleResponses: AnswerFormat = {
   title: 'Moodle quiz (responses)',
   recognises: (header) =>
     slotsOf(header, 'response').length > 0 && (statusColumn(header) !== null || slotsOf(header, 'question').length > 0),
-  read({ name, header: { cells: header }, rows }) {
+  read({ header: { cells: header }, rows }) {
     const [status, time] = [statusColumn(header), findTimeColumn(header)];
     const identityIn = identityReader(header, rows);
     const slots = slotsOf(header, 'response').map((slot) => ({ slot, cellIn: slotReader(header, slot) }));
     const worded = slotsOf(header, 'question').length > 0;
     const asked = new AskedQuestions();
-    const averages = new Set(rows.filter(({ cells }) => AVERAGE.test(identityIn(cells).name)));
 
-    const attempts = rows
-      .filter((row) => !averages.has(row))
-      .map(({ line, cells }): Attempt => {
-        const state = moodleText(cellAt(cells, status));
-        const answers = new Map<number, string>();
-        for (const { slot, cellIn } of slots) {
-          const [text, answer, reference] = ['question', 'response', 'right answer'].map((word) =>
-            moodleText(cellIn(cells, word)),
-          );
-          // Every cell of a student who made no attempt is "-".
-          if (!answer && !text && (worded || !state)) continue;
-          answers.set(asked.positionOf({ place: `Question ${slot}`, text, reference }, answers), answer);
-        }
-        // In any language, an attempt that was not handed in has "-" for the time of its completion.
-        const unfinished = UNFINISHED.test(state) || cellAt(cells, time).trim() === '-';
-        return { line, identity: identityIn(cells), answers, time: moodleText(cellAt(cells, time)), unfinished };
-      });
-    return { questions: asked.questions, attempts, notes: notesOnRows(name, [...averages], 'left out, as an average') };
+    const attempts = rows.map(({ line, cells }): Attempt => {
+      const state = moodleText(cellAt(cells, status));
+      const answers = new Map<number, string>();
+      for (const { slot, cellIn } of slots) {
+        const [text, answer, reference] = ['question', 'response', 'right answer'].map((word) =>
+          moodleText(cellIn(cells, word)),
+        );
+        // Every cell of a student who made no attempt is "-".
+        if (!answer && !text && (worded || !state)) continue;
+        answers.set(asked.positionOf({ place: `Question ${slot}`, text, reference }, answers), answer);
+      }
+      // In any language, an attempt that was not handed in has "-" for the time of its completion.
+      const unfinished = UNFINISHED.test(state) || cellAt(cells, time).trim() === '-';
+      return { line, identity: identityIn(cells), answers, time: moodleText(cellAt(cells, time)), unfinished };
+    });
+    return { questions: asked.questions, attempts, notes: [] };
   },
 };

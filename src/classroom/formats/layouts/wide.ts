@@ -7,6 +7,7 @@ import { cellAt, type Row } from '../../../tables/table';
 import { bestIdentifier } from '../../roster/identifiers';
 import { amountIn, positionsOf } from '../cells';
 import { type AnswerFormat, type Attempt, questionWith, type Reading } from '../format';
+import { isOddRow } from '../odd-rows';
 import { distinctLabels, findAttemptColumn, findTimeColumn, isBookkeeping } from '../other-columns';
 import {
   findStudentColumns,
@@ -23,7 +24,6 @@ const POINTS_IN_HEADING = /\s[([]\s*\/?(\d{1,2}(?:[.,]\d+)?)\s*(?:marks?|points?
 const ABSENT = /^(?:absent|abs)\.?$/i;
 const KEY_ROW = /^(?:(?:answer )?key|(?:reference|(?:model|correct|right) answer)s?):?$/i;
 const POINTS_ROW = /^(?:(?:max(?:imum)?\.? )?(?:points|marks)(?: possible)?|out of):?$/i;
-const SUMMARY_ROW = /^(?:(?:class |overall )?(?:average|mean)|totals?):?$/i;
 
 export interface WideColumns {
   students: StudentColumns;
@@ -58,8 +58,8 @@ export function readWide(table: HeadedTable, columns: WideColumns, worth: (numbe
       const identity = identityIn(cells, students);
       return pattern.test(identity.name || bestIdentifier(identity));
     });
-  const [keys, maximums, summaries] = [KEY_ROW, POINTS_ROW, SUMMARY_ROW].map(titled);
-  const notStudents = new Set([...keys, ...maximums, ...summaries]);
+  const [keys, maximums] = [KEY_ROW, POINTS_ROW].map(titled);
+  const notStudents = new Set([...keys, ...maximums]);
 
   const labelFor = distinctLabels();
   const questions = columns.questions.map((column) => {
@@ -90,13 +90,12 @@ export function readWide(table: HeadedTable, columns: WideColumns, worth: (numbe
       };
     });
 
-  const empty = questions.length > 0 ? attempts.filter(({ answers }) => answers.size === 0) : [];
+  const empty = attempts.filter((row) => questions.length > 0 && row.answers.size === 0 && !isOddRow(row));
   const unreadNames = unread.map((column) => header.cells[column].trim() || `Column ${column + 1}`);
   const notes = [
     ...(unread.length > 0 ? [`Not read as questions in ${name}: ${someOf(unreadNames, 12)}.`] : []),
     ...notesOnRows(name, keys, 'read as the references'),
     ...notesOnRows(name, maximums, 'read as the points'),
-    ...notesOnRows(name, summaries, 'left out, as a total or an average'),
     ...notesOnRows(name, empty, 'no answers, so counted as absent'),
   ];
   return { questions, attempts, notes };
