@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { holdsAnswers } from '../../src/classroom/formats/holds-answers';
 import { readForGrading } from '../../src/classroom/formats/read-for-grading';
 import { readSubmissions } from '../../src/classroom/formats/read-submissions';
@@ -96,6 +97,23 @@ describe.each(CASES)('$files.0', ({ files, format, listsAbsent, points, texts, a
       expect([question.references, mark]).toEqual([references.get(questionLabel), undefined]);
     }
   });
+});
+
+test.each([
+  'canvas-classic-student-analysis.csv',
+  'canvas-new-quizzes-student-analysis.csv',
+  'moodle-responses.csv',
+  'google-forms-quiz.csv',
+])('%s gives the same when it is saved as xlsx, or pasted with tabs', async (name) => {
+  const { data } = Papa.parse<string[]>(readFileSync(fixture(name), 'utf8'), { skipEmptyLines: true });
+  // A spreadsheet makes numbers of the points, and takes the zeros off the student numbers.
+  const typed = data.map((cells) =>
+    cells.map((cell) => (/^(?:\d+\.0|\d{5,})$/.test(cell) ? Number(cell) : cell || null)),
+  );
+  const saved = fileWith(await writeWorkbook(typed).toBuffer(), 'saved.xlsx');
+  const pasted = fileWith(Papa.unparse(data, { delimiter: '\t' }), 'pasted.txt');
+  const { rows } = await read([fixture(name), ROSTER, QUESTIONS]);
+  for (const path of [saved, pasted]) expect((await read([path, ROSTER, QUESTIONS])).rows).toEqual(rows);
 });
 
 test('the gradebook holds eight students and no answers', async () => {
