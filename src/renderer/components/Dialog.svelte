@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { X } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { attempt } from '../shared/toasts.svelte';
   import Button from './Button.svelte';
 
   interface Props {
     title: string;
-    confirmLabel: string;
+    confirmLabel?: string;
     destructive?: boolean;
-    onconfirm: () => unknown;
+    /** Without it the dialog is wide, has only a Close button, and can hold a form of its own. */
+    onconfirm?: () => unknown;
     onclose: () => void;
     children: Snippet;
   }
@@ -15,15 +17,25 @@
   let { title, confirmLabel, destructive = false, onconfirm, onclose, children }: Props = $props();
 </script>
 
-<dialog aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
-  <form class="stack" method="dialog" onsubmit={() => attempt(onconfirm)}>
-    <h2>{title}</h2>
-    {@render children()}
-    <div class="row">
-      <Button onclick={onclose}>Cancel</Button>
-      <Button type="submit" variant={destructive ? 'danger' : 'primary'}>{confirmLabel}</Button>
+<dialog class={{ wide: !onconfirm }} aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
+  {#if onconfirm}
+    <form class="stack" method="dialog" onsubmit={() => attempt(onconfirm)}>
+      <h2>{title}</h2>
+      {@render children()}
+      <div class="row">
+        <Button onclick={onclose}>Cancel</Button>
+        <Button type="submit" variant={destructive ? 'danger' : 'primary'}>{confirmLabel}</Button>
+      </div>
+    </form>
+  {:else}
+    <div class="stack">
+      <div class="top">
+        <h2>{title}</h2>
+        <Button variant="quiet" size="small" icon={X} label="Close" onclick={onclose} />
+      </div>
+      {@render children()}
     </div>
-  </form>
+  {/if}
 </dialog>
 
 <style>
@@ -39,6 +51,14 @@
     text-align: left;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+  .wide {
+    width: 48rem;
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
   }
   dialog::backdrop {
     background: #0c0e1280;

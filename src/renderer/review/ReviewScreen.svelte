@@ -1,5 +1,23 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import { Query } from '../shared/query.svelte';
+  import { Review } from './review.svelte';
+  import Workbench from './Workbench.svelte';
+
   let props: { assignmentId: string; questionId?: number } = $props();
+
+  // The route follows the open question, which must not start the review again.
+  const assignmentId = $derived(props.assignmentId);
+  const query = new Query((signal) =>
+    Review.start(
+      assignmentId,
+      untrack(() => props.questionId),
+      signal,
+    ),
+  );
 </script>
 
-{props}
+<Loaded {query} waiting="Opening the answers…">
+  {#snippet children(review)}{#key review}<Workbench {review} />{/key}{/snippet}
+</Loaded>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import AnswerRow from './AnswerRow.svelte';
+  import type { OpenQuestion } from './open-question.svelte';
+  import type { Queue } from './queue.svelte';
+  import type { Review } from './review.svelte';
+
+  let { review, open, queue }: { review: Review; open: OpenQuestion; queue: Queue } = $props();
+
+  const id = $props.id();
+  let element: HTMLElement;
+  let list: VirtualizerHandle;
+  /** The list cannot scroll until it knows its height. */
+  let height = $state(0);
+
+  onMount(() => {
+    review.places.list = element;
+    queue.lastInSight = () => list?.findItemIndex(list.getScrollOffset() + list.getViewportSize()) ?? 0;
+    if (!document.activeElement?.matches('input, textarea, dialog *')) element.focus({ preventScroll: true });
+  });
+
+  /** Shows the whole of the current group and the row after it, or as much as fits. */
+  function reveal(cursor: number): void {
+    const last = Math.min(queue.end + 1, queue.rows.length - 1);
+    const top = list.getItemOffset(cursor);
+    const fits = list.getItemOffset(last) + list.getItemSize(last) - top <= height;
+    if (fits && top >= list.getScrollOffset()) list.scrollToIndex(last, { align: 'nearest' });
+    else list.scrollToIndex(cursor, { align: 'start' });
+  }
+
+  $effect(() => {
+    const { cursor } = queue;
+    if (height > 0 && untrack(() => queue.rows.length) > 0) untrack(() => reveal(cursor));
+  });
+
+  const choose = (place: number): void => review.run(() => queue.goTo(place));
+</script>
+
+<div
+  role="listbox"
+  aria-label="Answers"
+  aria-activedescendant={queue.current && `${id}-${queue.current.key}`}
+  tabindex="0"
+  bind:this={element}
+  bind:clientHeight={height}
+>
+  <Virtualizer data={queue.rows} getKey={({ key }) => key} keepMounted={[queue.cursor]} bind:this={list}>
+    {#snippet children(row, place)}
+      <AnswerRow
+        {review}
+        {open}
+        {row}
+        id="{id}-{row.key}"
+        aria-selected={row === queue.current}
+        aria-posinset={place + 1}
+        aria-setsize={queue.rows.length}
+        reached={queue.current?.kind === 'group' && place > queue.cursor && place <= queue.end}
+        onclick={() => choose(place)}
+      />
+    {/snippet}
+  </Virtualizer>
+</div>
+
+<style>
+  div {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    /* The current row shows where the focus is. */
+    outline: none;
+  }
+</style>

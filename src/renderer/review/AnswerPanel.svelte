@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { api } from '../connection';
+  import { Query } from '../shared/query.svelte';
+  import CommentList from './CommentList.svelte';
+  import CurrentAnswer from './CurrentAnswer.svelte';
+  import Finished from './Finished.svelte';
+  import MarkBar from './MarkBar.svelte';
+  import Reference from './Reference.svelte';
+  import type { Review } from './review.svelte';
+  import Rubric from './Rubric.svelte';
+  import SampleResult from './SampleResult.svelte';
+  import Scrolling from './Scrolling.svelte';
+  import SimilarAnswers from './SimilarAnswers.svelte';
+  import TextbookPassage from './TextbookPassage.svelte';
+
+  let { review }: { review: Review } = $props();
+
+  const { open } = $derived(review);
+  const row = $derived(review.opening ? undefined : open.queue.current);
+  const answer = $derived(row?.answers[0]);
+
+  const asked = new Query(async (signal) => {
+    const about = answer;
+    if (about?.status !== 'answered' || open.blind || !open.advice.value || open.advice.fraction !== undefined) return;
+    const evidence = await open.advice.evidence(about.id, signal);
+    return evidence ? { about, evidence } : undefined;
+  });
+  const evidence = $derived(asked.value?.about === answer ? asked.value?.evidence : undefined);
+
+  const passages = new Query(async (signal) => {
+    const questionId = open.sheet.question.id;
+    return { questionId, found: await api.advice.passages({ questionId }, { signal }) };
+  });
+
+  let top = $state<HTMLElement>();
+
+  $effect(() => {
+    if (answer) top?.parentElement?.scrollTo(0, 0);
+  });
+</script>
+
+<Scrolling label="Current answer">
+  <div class="stack" bind:this={top}>
+    {#if review.opening}
+      <p class="muted">Putting similar answers together…</p>
+    {:else if row}
+      <CurrentAnswer {review} {row} />
+      {#if row.answers[0].status !== 'absent'}
+        <Reference {review} pieces={evidence?.reference} />
+        <Rubric {review} {row} />
+        <CommentList {review} {row} />
+        {#if passages.value?.questionId === open.sheet.question.id}
+          <TextbookPassage passages={passages.value.found} />
+        {/if}
+        <SimilarAnswers {review} {row} similar={evidence?.similar ?? []} />
+        {#each [asked.error, passages.error].filter(Boolean) as problem, place (place)}
+          <p class="muted small">{problem}</p>
+        {/each}
+      {/if}
+    {:else if open.blind && open.check}
+      <SampleResult {review} check={open.check} />
+    {:else}
+      <Finished {review} />
+    {/if}
+  </div>
+</Scrolling>
+<MarkBar {review} {row} />
+
+<style>
+  .stack {
+    gap: 0.75rem;
+    padding: 0.6rem 1rem 0.75rem;
+  }
+  .stack :global(h3) {
+    color: var(--muted);
+    font-size: var(--font-tiny);
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { Flag, Layers, MessageSquare } from '@lucide/svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { whole } from '../shared/format';
+  import type { OpenQuestion } from './open-question.svelte';
+  import type { Review } from './review.svelte';
+  import type { Row } from './rows';
+  import Standing from './Standing.svelte';
+
+  interface Props extends HTMLAttributes<HTMLDivElement> {
+    review: Review;
+    open: OpenQuestion;
+    row: Row;
+    /** It is a member of the current group. */
+    reached: boolean;
+  }
+
+  let { review, open, row, reached, ...attributes }: Props = $props();
+
+  const answer = $derived(row.answers[0]);
+  const { commentIds, pulledOut, given } = $derived(answer.marking);
+  const isGroup = $derived(row.kind === 'group');
+  const named = $derived(!isGroup && (review.showNames || answer.status !== 'answered'));
+</script>
+
+<div role="option" class={['option', row.kind, { reached }]} {...attributes}>
+  {#if row.heading}<p class="heading">{row.heading}</p>{/if}
+  <div class="line">
+    <div class="words">
+      {#if isGroup}
+        <strong class="note"><Layers size={14} />Group of {whole(row.answers.length)}</strong>
+      {:else}
+        {#if named}<p class="muted">{review.nameOf(answer)}</p>{/if}
+        <p class="text" dir="auto">{answer.text}</p>
+        {#if pulledOut}<p class="muted note">Pulled out of its group</p>{/if}
+        {#if open.conflictsOf(answer).length > 0}<p class="note conflict"><Flag size={12} />Conflict</p>{/if}
+      {/if}
+    </div>
+    {#if !isGroup && commentIds.length > 0}
+      <span class="muted note" role="img" aria-label="Has a comment"><MessageSquare size={14} /></span>
+    {/if}
+    {#if row.kind !== 'member' || given}<Standing {open} {row} />{/if}
+  </div>
+</div>
+
+<style>
+  .option {
+    border-top: 1px solid var(--line);
+    margin-top: -1px;
+    font-size: var(--font-small);
+    cursor: pointer;
+  }
+  .member {
+    margin-top: 0;
+    border-top: 0;
+  }
+  .line {
+    display: flex;
+    align-items: start;
+    gap: 0.5rem;
+    min-height: 2.4rem;
+    padding: 0.5rem 0.75rem;
+  }
+  .member .line {
+    min-height: 2rem;
+    padding-block: 0.3rem;
+  }
+  .line:hover {
+    background: var(--hover);
+  }
+  .reached .line,
+  [aria-selected='true'] .line {
+    background: var(--accent-soft);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  :global(:focus-visible) [aria-selected='true'] .line {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .member .words {
+    margin-left: 0.4rem;
+    padding-left: 0.7rem;
+    border-left: 2px solid var(--line-strong);
+  }
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .note {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    min-height: 1.3rem;
+  }
+  .conflict {
+    color: var(--warning);
+    font-weight: 550;
+  }
+  .heading {
+    padding: 0.3rem 0.75rem;
+    background: var(--sunken);
+    font-weight: 600;
+  }
+</style>

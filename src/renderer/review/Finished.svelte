@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { CircleCheck } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import EmptyState from '../components/EmptyState.svelte';
+  import { countOf, whole } from '../shared/format';
+  import { MARKS } from '../shared/marks';
+  import Key from './Key.svelte';
+  import { nextConflict } from './keys';
+  import type { Review } from './review.svelte';
+
+  let { review }: { review: Review } = $props();
+
+  const { open, nextToMark } = $derived(review);
+  const { written, unmarked } = $derived(open.sheet);
+  const tally = $derived(
+    MARKS.map((mark) => `${whole(written.filter(({ marking }) => marking.given?.mark === mark).length)} ${mark}`),
+  );
+  const flagged = $derived(written.filter((answer) => open.conflictsOf(answer).length > 0).length);
+  const title = $derived.by(() => {
+    if (unmarked > 0) return `${countOf(unmarked, 'answer')} still to mark`;
+    if (written.length === 0) return 'Nobody wrote an answer to this question';
+    return nextToMark ? 'This question is marked' : 'Every question is marked';
+  });
+</script>
+
+<EmptyState icon={CircleCheck} {title} text="{tally.join(', ')}.">
+  {#if flagged > 0}
+    <Button onclick={() => review.run(nextConflict)}>Check {countOf(flagged, 'flagged answer')}<Key name="G" /></Button>
+  {/if}
+  {#if unmarked > 0}
+    <Button variant="primary" onclick={() => review.run(({ queue }) => queue.advance())}>
+      Go on marking<Key name="Enter" />
+    </Button>
+  {:else}
+    <Button variant="primary" onclick={() => review.run(() => review.goOn())}>
+      {nextToMark ? `Go to question ${review.assignment.questions.indexOf(nextToMark) + 1}` : 'Export the marks'}
+      <Key name="Enter" />
+    </Button>
+  {/if}
+</EmptyState>

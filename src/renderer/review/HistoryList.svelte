@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { HistoryEntry } from '../../api/types';
+  import Badge from '../components/Badge.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Pager from '../components/Pager.svelte';
+  import { api } from '../connection';
+  import { dateTime } from '../shared/format';
+  import { Query } from '../shared/query.svelte';
+  import type { Review } from './review.svelte';
+  import type { Answer } from './sheet.svelte';
+  import { describeAction, ORIGINS } from './wording';
+
+  let { review, onchoose }: { review: Review; onchoose: () => void } = $props();
+
+  const PAGE_SIZE = 50;
+
+  let offset = $state(0);
+
+  const history = new Query(async () => {
+    const { sheet } = review.open;
+    await sheet.settled();
+    return api.marks.history({ questionId: sheet.question.id });
+  });
+
+  function describe({ kind, answerCount, given }: HistoryEntry): string {
+    if (kind !== 'mark' || !given) return describeAction(kind, answerCount);
+    return `${describeAction(kind, answerCount, given.mark)}, ${ORIGINS[given.origin]}`;
+  }
+
+  function choose(answer: Answer): void {
+    review.run((open) => open.show([answer]));
+    onchoose();
+  }
+</script>
+
+<Loaded query={history}>
+  {#snippet children(entries)}
+    <ol class="small">
+      {#each entries.slice(offset, offset + PAGE_SIZE) as entry (entry.id)}
+        {const answer = $derived(review.open.sheet.find([entry.answerId ?? 0]).at(0))}
+        <li>
+          <span>
+            {describe(entry)}
+            {#if entry.undone}<Badge>Undone</Badge>{/if}
+          </span>
+          {#if answer}
+            <button class="link truncate" dir="auto" onclick={() => choose(answer)}>{answer.text || 'Blank'}</button>
+          {/if}
+          <time class="muted">{dateTime(entry.doneAt)}</time>
+        </li>
+      {:else}
+        <li class="muted">Nothing has been marked yet.</li>
+      {/each}
+    </ol>
+    {#if entries.length > PAGE_SIZE}
+      <Pager thing="action" total={entries.length} size={PAGE_SIZE} {offset} onchange={(start) => (offset = start)} />
+    {/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+    gap: 1rem;
+    padding-block: 0.3rem;
+    border-top: 1px solid var(--line);
+  }
+  time {
+    grid-column: 3;
+  }
+</style>

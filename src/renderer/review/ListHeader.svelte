@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Button from '../components/Button.svelte';
+  import ProgressBar from '../components/ProgressBar.svelte';
+  import { countOf, whole } from '../shared/format';
+  import { acceptRest, leaveSample } from './accept-rest';
+  import Key from './Key.svelte';
+  import type { Review } from './review.svelte';
+
+  let { review }: { review: Review } = $props();
+
+  const { sheet, blind, check } = $derived(review.open);
+  const sample = $derived(blind ? check : undefined);
+  const total = $derived((sample?.answers ?? sheet.written).length);
+  const marked = $derived(sample?.marked ?? total - sheet.unmarked);
+  const apart = $derived(
+    ['blank', 'absent'].flatMap((status) => {
+      const count = sheet.answers.filter((answer) => answer.status === status).length;
+      return count > 0 && !sample ? countOf(count, status, status) : [];
+    }),
+  );
+</script>
+
+<div class="header">
+  <div class="progress">
+    <p class="small">
+      <strong>{sample ? 'Blind sample: ' : ''}{whole(marked)} of {whole(total)} marked</strong>
+      {#if apart.length > 0}<span class="muted">{apart.join(', ')}</span>{/if}
+    </p>
+    <ProgressBar fraction={total === 0 ? 1 : marked / total} label="Marking of this question" />
+  </div>
+  {#if sample}
+    <Button size="small" onclick={() => review.run(leaveSample)}>Leave<Key name="Escape" /></Button>
+  {:else if sheet.unmarked > 0}
+    <Button size="small" onclick={() => review.run(acceptRest)}>Accept the rest<Key name="A" /></Button>
+  {/if}
+</div>
+
+<style>
+  .header {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    min-height: 3rem;
+    padding: 0.4rem 0.75rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .progress {
+    display: grid;
+    flex: 1;
+    gap: 0.2rem;
+    font-variant-numeric: tabular-nums;
+  }
+  span {
+    display: inline-block;
+    font-size: var(--font-tiny);
+  }
+</style>

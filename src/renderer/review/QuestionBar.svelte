@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { pointsIn, titleOf } from '../classes/wording';
+  import Button from '../components/Button.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Key from './Key.svelte';
+  import type { Review } from './review.svelte';
+  import Scrolling from './Scrolling.svelte';
+
+  let { review }: { review: Review } = $props();
+
+  const { question } = $derived(review.open.sheet);
+  const warning = $derived(review.open.advice.value?.languageWarning);
+</script>
+
+<div class="question">
+  <Scrolling label="Question"><p dir="auto">{titleOf(question)}</p></Scrolling>
+  <span class="muted small">{pointsIn(question.points)}</span>
+  <Button size="small" variant="quiet" onclick={() => (review.dialog = { name: 'question' })}>
+    Edit<Key name="E" />
+  </Button>
+</div>
+{#if warning}<Notice tone="warning">{warning}</Notice>{/if}
+
+<style>
+  .question {
+    --most: 4.6rem;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  p {
+    white-space: pre-line;
+  }
+  span {
+    margin-left: 0.5rem;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { Check, History, Keyboard, Redo2, Undo2 } from '@lucide/svelte';
+  import { titleOf } from '../classes/wording';
+  import Button from '../components/Button.svelte';
+  import { whole } from '../shared/format';
+  import Key from './Key.svelte';
+  import type { Review } from './review.svelte';
+
+  let { review }: { review: Review } = $props();
+</script>
+
+<div class="tabs" role="group" aria-label="Questions">
+  {#each review.assignment.questions as question, place (question.id)}
+    {const isOpen = $derived(place === review.place)}
+    {const left = $derived(isOpen ? review.open.sheet.unmarked : question.counts.unmarked)}
+    <button
+      aria-current={isOpen}
+      aria-label="Question {place + 1}, {left === 0 ? 'all marked' : `${whole(left)} to mark`}"
+      title={titleOf(question)}
+      onclick={() => review.run(() => review.turnTo(question.id))}
+    >
+      {place + 1}{#if left === 0}<Check size={12} strokeWidth={3} />{/if}
+    </button>
+  {/each}
+</div>
+<div class="tools">
+  <Button
+    size="small"
+    variant="quiet"
+    icon={Undo2}
+    label="Undo"
+    onclick={() => review.run(() => review.travel('undo'))}
+  />
+  <Button
+    size="small"
+    variant="quiet"
+    icon={Redo2}
+    label="Redo"
+    onclick={() => review.run(() => review.travel('redo'))}
+  />
+  <Button size="small" variant="quiet" icon={History} onclick={() => (review.dialog = { name: 'history' })}>
+    History
+  </Button>
+  <Button size="small" variant="quiet" icon={Keyboard} onclick={() => (review.dialog = { name: 'keys' })}>
+    Keys<Key name="?" />
+  </Button>
+</div>
+<Button size="small" onclick={() => review.run(() => review.export())}>Export</Button>
+
+<style>
+  .tools {
+    display: flex;
+  }
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .tabs button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.1rem;
+    width: 2.25rem;
+    height: 1.625rem;
+    border-radius: 6px;
+    font-size: var(--font-small);
+    font-weight: 550;
+  }
+  .tabs button:hover {
+    background: var(--hover);
+  }
+  .tabs button[aria-current='true'] {
+    background: var(--accent-fill);
+    color: white;
+  }
+</style>

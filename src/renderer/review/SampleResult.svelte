@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Button from '../components/Button.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
+  import { api } from '../connection';
+  import { countOf, percent, whole } from '../shared/format';
+  import { MARKS } from '../shared/marks';
+  import { Query } from '../shared/query.svelte';
+  import { acceptRest, leaveSample } from './accept-rest';
+  import Key from './Key.svelte';
+  import type { Review } from './review.svelte';
+  import type { SampleCheck } from './sample-check.svelte';
+
+  let { review, check }: { review: Review; check: SampleCheck } = $props();
+
+  /** Under this agreement, the screen advises marking on. */
+  const GOOD_ENOUGH = 0.8;
+
+  const counts = $derived({ agreed: check.agreed, size: check.answers.length, population: check.population });
+  const agreement = new Query(() => api.advice.agreement(counts));
+  const rest = $derived(review.open.acceptable());
+  const leftOver = $derived(review.open.sheet.unmarked - rest.length);
+  const tally = $derived(MARKS.map((mark) => `${whole(rest.filter(([, given]) => given === mark).length)} ${mark}`));
+</script>
+
+<Loaded query={agreement}>
+  {#snippet children({ agreed, size, low, high })}
+    {const isGood = $derived(agreed / size >= GOOD_ENOUGH)}
+    <div>
+      <h2>The suggestions agreed with you on {agreed} of {size}</h2>
+      <p class="figure">
+        {percent(agreed / size)} <span class="muted">95% interval: {percent(low)} to {percent(high)}</span>
+      </p>
+    </div>
+    <p>
+      Accepting marks {countOf(rest.length, 'answer')}: {tally.join(', ')}. Expect about
+      {whole(rest.length * (1 - agreed / size))} to differ from the mark that you would give, and perhaps as many as
+      {whole(Math.ceil(rest.length * (1 - low)))}.
+      {#if leftOver > 0}That leaves {countOf(leftOver, 'answer')} too long for the grader, for you to mark.{/if}
+    </p>
+    {#if !isGood}
+      <Notice tone="warning">
+        Marking on is safer here. Your marks of the sample are kept, and the grader learns from them.
+      </Notice>
+    {/if}
+    <div class="row">
+      <Button variant={isGood ? 'primary' : 'secondary'} onclick={() => review.run(acceptRest)}>
+        Accept {countOf(rest.length, 'suggestion')}<Key name="A" />
+      </Button>
+      <Button variant={isGood ? 'secondary' : 'primary'} onclick={() => review.run(leaveSample)}>
+        Go on marking<Key name="Escape" />
+      </Button>
+    </div>
+  {/snippet}
+</Loaded>
+
+<style>
+  h2 {
+    margin-top: 0.5rem;
+  }
+  .figure {
+    font-size: 2rem;
+    font-weight: 650;
+  }
+  .figure span {
+    font-size: 0.9375rem;
+    font-weight: normal;
+  }
+</style>

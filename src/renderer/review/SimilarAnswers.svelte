@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { Flag } from '@lucide/svelte';
+  import type { Evidence } from '../../api/types';
+  import MarkBadge from '../components/MarkBadge.svelte';
+  import type { Review } from './review.svelte';
+  import type { Row } from './rows';
+  import type { Answer } from './sheet.svelte';
+
+  let { review, row, similar }: { review: Review; row: Row; similar: Evidence['similar'] } = $props();
+
+  const CONFLICTS_SHOWN = 3;
+
+  const conflicts = $derived(review.open.conflictsOf(row.answers[0]).slice(0, CONFLICTS_SHOWN));
+  const others = $derived(
+    review.open.sheet
+      .find(similar.map(({ answerId }) => answerId))
+      .filter((answer) => answer.marking.given && !conflicts.includes(answer) && !row.answers.includes(answer)),
+  );
+</script>
+
+{#snippet list(answers: Answer[])}
+  {#each answers as answer (answer.id)}
+    <button class="small" title="Go to this answer" onclick={() => review.run((open) => open.show([answer]))}>
+      <span class="mark">
+        {#if answer.marking.given}<MarkBadge mark={answer.marking.given.mark} />{/if}
+      </span>
+      <span class="text" dir="auto">{answer.text}</span>
+    </button>
+  {/each}
+{/snippet}
+
+{#if conflicts.length > 0}
+  <section aria-label="Conflicts">
+    <h3><span class="conflict"><Flag size={12} />Similar, but marked differently</span></h3>
+    {@render list(conflicts)}
+  </section>
+{/if}
+{#if others.length > 0}
+  <section aria-label="Similar answers">
+    <h3>Similar answers already marked</h3>
+    {@render list(others)}
+  </section>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    align-items: start;
+    gap: 0.5rem;
+    width: 100%;
+    padding-block: 0.15rem;
+    border-radius: var(--radius);
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  .mark {
+    display: flex;
+    flex: none;
+    width: 5.5rem;
+  }
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .conflict {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { CircleAlert } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import ProgressBar from '../components/ProgressBar.svelte';
+  import DownloadButton from '../graders/DownloadButton.svelte';
+  import { READY } from '../graders/graders';
+  import { workspace } from '../shared/workspace.svelte';
+  import type { Review } from './review.svelte';
+
+  let { review }: { review: Review } = $props();
+
+  const { advice, sheet } = $derived(review.open);
+  const { words, declined } = $derived(review.status);
+  const grader = $derived(workspace.currentGrader);
+  const missing = $derived(workspace.graders.find(({ id }) => id === READY)?.missing);
+</script>
+
+<div class="line small">
+  <p role="status" class={declined ? 'declined' : 'muted'} data-saving={sheet.saving > 0}>
+    {#if declined}<CircleAlert size={14} />{/if}{words}
+  </p>
+  {#if advice.fraction !== undefined}
+    <span class="muted">{grader?.name} is reading</span>
+    <div class="progress"><ProgressBar fraction={advice.fraction} label="The grader’s reading" /></div>
+    <Button size="small" variant="quiet" onclick={() => advice.stop('You stopped the grader.')}>Stop</Button>
+  {:else if advice.problem}
+    <span class="declined" role="alert">No new suggestions. {advice.problem}</span>
+    <Button size="small" onclick={() => void advice.read()}>Read again</Button>
+  {:else}
+    <span class="muted">Suggested by: {advice.value?.grader.name}</span>
+  {/if}
+  {#if missing?.kind === 'hub' && grader?.createdAt === null}
+    <DownloadButton size="small" variant="quiet" start={{ graderId: READY }} model={missing.name}>
+      Get the ready grader…
+    </DownloadButton>
+  {/if}
+  <label class="check"><input type="checkbox" bind:checked={review.showNames} />Show names</label>
+</div>
+
+<style>
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.5rem;
+  }
+  p {
+    display: flex;
+    flex: 1 1 14rem;
+    align-items: center;
+    gap: 0.35rem;
+    line-height: 1.25;
+  }
+  .declined {
+    color: var(--warning);
+    font-weight: 550;
+  }
+  .progress {
+    width: 5rem;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Passage } from '../../api/types';
+
+  let { passages }: { passages: Passage[] } = $props();
+
+  let expanded = $state(false);
+
+  const sourceOf = ({ textbook, heading, page }: Passage): string =>
+    [textbook, heading, page !== null && `page ${page}`].filter(Boolean).join(', ');
+</script>
+
+{#if passages.length > 0}
+  <section class="small" aria-label="Textbook">
+    {#each passages.slice(0, expanded ? undefined : 1) as passage, place (place)}
+      <div class="source">
+        <h3>{sourceOf(passage)}</h3>
+        {#if place === 0}
+          <button class="link" aria-expanded={expanded} onclick={() => (expanded = !expanded)}>
+            {expanded ? 'Less' : 'More'}
+          </button>
+        {/if}
+      </div>
+      <p class={{ clipped: !expanded }} dir="auto">{passage.text}</p>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  .source {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  p + .source {
+    margin-top: 0.5rem;
+  }
+  button {
+    flex: none;
+  }
+  .clipped {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+</style>

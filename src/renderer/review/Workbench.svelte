@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Page from '../components/Page.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import AnswerList from './AnswerList.svelte';
+  import AnswerPanel from './AnswerPanel.svelte';
+  import Dialogs from './Dialogs.svelte';
+  import { handleKey } from './keys';
+  import ListHeader from './ListHeader.svelte';
+  import QuestionBar from './QuestionBar.svelte';
+  import QuestionTabs from './QuestionTabs.svelte';
+  import type { Review } from './review.svelte';
+  import StatusLine from './StatusLine.svelte';
+
+  let { review }: { review: Review } = $props();
+
+  const { assignment } = $derived(review);
+  let graderId = workspace.currentGrader?.id;
+
+  $effect(() => {
+    const { id } = workspace.currentGrader ?? {};
+    if (id !== graderId) void untrack(() => review.open.advice.read());
+    graderId = id;
+  });
+
+  /** Otherwise Enter would press the last button that the mouse did. */
+  function returnToList({ detail }: MouseEvent): void {
+    if (detail > 0 && document.activeElement?.matches('main :is(button, [type=checkbox]):not(dialog *)')) {
+      review.places.list?.focus({ preventScroll: true });
+    }
+  }
+</script>
+
+<svelte:window onkeydown={(event) => handleKey(review, event)} onclick={returnToList} />
+
+<div class="screen">
+  <Page
+    title="Question {review.place + 1} of {assignment.questions.length}"
+    back={{ label: `${assignment.className}: ${assignment.name}`, to: { screen: 'assignment', id: assignment.id } }}
+  >
+    {#snippet actions()}<QuestionTabs {review} />{/snippet}
+    <QuestionBar {review} />
+    <div class="panes" aria-busy={Boolean(review.opening)}>
+      <div class="pane list">
+        <ListHeader {review} />
+        {#if !review.opening}
+          {#key review.open.queue}<AnswerList {review} open={review.open} queue={review.open.queue} />{/key}
+        {/if}
+      </div>
+      <div class="pane"><AnswerPanel {review} /></div>
+    </div>
+    <StatusLine {review} />
+  </Page>
+</div>
+<Dialogs {review} />
+
+<style>
+  .screen > :global(.stack) {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+  .panes {
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 0.75rem;
+  }
+  .pane {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    overflow: clip;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  .list {
+    height: 20rem;
+  }
+  @media (width >= 62rem) and (height >= 34rem) {
+    .screen > :global(.stack) {
+      height: calc(100vh - 1.75rem);
+      margin-block: -0.5rem -2.5rem;
+    }
+    .panes {
+      display: grid;
+      flex: 1;
+      grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 7fr);
+      min-height: 0;
+    }
+    .list {
+      height: auto;
+    }
+  }
+</style>

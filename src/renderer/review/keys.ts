@@ -1,0 +1,132 @@
+import { MARKS } from '../shared/marks';
+import { acceptRest, leaveSample } from './accept-rest';
+import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './marking';
+import type { OpenQuestion } from './open-question.svelte';
+import type { Review } from './review.svelte';
+
+interface Binding {
+  /** As `KeyboardEvent.key` names them, with letters in capitals. */
+  keys: string[];
+  help: string;
+  /** `place` is the pressed key's among `keys`. */
+  act(open: OpenQuestion, review: Review, place: number): unknown;
+  /** It only moves, so holding it down does no harm. */
+  repeats?: boolean;
+  /** It does not wait its turn, because what is typed next is text and must find the focus there. */
+  atOnce?: boolean;
+}
+
+export const COMMENT_KEYS = [...'456789'];
+
+const PAGE_ROWS = 8;
+
+function enter(open: OpenQuestion, review: Review): unknown {
+  if (open.queue.current || (!open.blind && open.sheet.unmarked > 0)) return agree(open);
+  if (open.blind) throw new Declined('Press A to accept the suggestions, or Esc to go on marking.');
+  return review.goOn();
+}
+
+export function nextConflict(open: OpenQuestion): void {
+  const found = open.queue.seek(({ kind, answers }) => kind !== 'group' && open.conflictsOf(answers[0]).length > 0);
+  if (!found) throw new Declined('No similar answers have different marks.');
+}
+
+function reuseComment(open: OpenQuestion, _: Review, place: number): string {
+  const comment = open.sheet.comments[place];
+  if (!comment) throw new Declined('That key has no comment yet. Press C to write one.');
+  return toggleComment(open, comment);
+}
+
+const focusing = (place: keyof Review['places']): Pick<Binding, 'act' | 'atOnce'> => ({
+  act: (_, review) => review.places[place]?.focus(),
+  atOnce: true,
+});
+
+const opening = (name: NonNullable<Review['dialog']>['name']): Pick<Binding, 'act' | 'atOnce'> => ({
+  act: (_, review) => (review.dialog = { name }),
+  atOnce: true,
+});
+
+/** The letters that are not here tick key points. */
+export const BINDINGS: Record<string, Binding[]> = {
+  Mark: [
+    { keys: ['1', '2', '3'], help: 'Correct, partial, incorrect', act: (open, _, place) => give(open, MARKS[place]) },
+    { keys: ['Enter'], help: 'Agree with the suggestion, or move on', act: enter },
+    { keys: ['P'], help: 'Give other points', ...focusing('points') },
+    { keys: ['C'], help: 'Write a comment', ...focusing('comment') },
+    { keys: COMMENT_KEYS, help: 'Reuse a comment', act: reuseComment },
+    { keys: ['X'], help: 'Clear the mark', act: clear },
+    { keys: ['U'], help: 'Pull out of the group, or put back', act: pullOut },
+    { keys: ['Z'], help: 'Undo', act: (_, review) => review.travel('undo') },
+    { keys: ['Y'], help: 'Redo', act: (_, review) => review.travel('redo') },
+    { keys: ['A'], help: 'Accept the rest, after a blind sample', act: acceptRest },
+    { keys: ['Escape'], help: 'Leave the sample, or a text box', act: leaveSample },
+  ],
+  Move: [
+    { keys: ['ArrowDown', 'J'], help: 'Next answer or group', act: ({ queue }) => queue.step(1), repeats: true },
+    { keys: ['ArrowUp', 'K'], help: 'Previous answer or group', act: ({ queue }) => queue.step(-1), repeats: true },
+    { keys: ['ArrowRight'], help: 'Into a group', act: ({ queue }) => queue.enter(), repeats: true },
+    { keys: ['ArrowLeft'], help: 'Out of a group', act: ({ queue }) => queue.leave(), repeats: true },
+    {
+      keys: ['PageUp', 'PageDown'],
+      help: 'Up or down a page',
+      act: ({ queue }, _, place) => queue.goTo(queue.cursor + (place === 0 ? -PAGE_ROWS : PAGE_ROWS)),
+      repeats: true,
+    },
+    {
+      keys: ['Home', 'End'],
+      help: 'First or last',
+      act: ({ queue }, _, place) => queue.goTo(place * queue.rows.length),
+    },
+    { keys: ['G'], help: 'Go to the next conflict', act: nextConflict },
+    { keys: ['N', ']'], help: 'Next question', act: (_, review) => review.turnBy(1) },
+    { keys: ['Shift+N', '['], help: 'Previous question', act: (_, review) => review.turnBy(-1) },
+  ],
+  Question: [
+    { keys: ['R'], help: 'Take this answer as a reference', act: takeAsReference },
+    { keys: ['E'], help: 'Edit the question, references and rubric', ...opening('question') },
+    { keys: ['S'], help: 'Show or hide names', act: (_, review) => (review.showNames = !review.showNames) },
+    { keys: ['H'], help: 'History', ...opening('history') },
+    { keys: ['?'], help: 'These keys', ...opening('keys') },
+  ],
+};
+
+const ALL = Object.values(BINDINGS).flat();
+
+/** Nothing for a shortcut that belongs to the window or the system. */
+function keyOf(event: KeyboardEvent): string | undefined {
+  const { code, shiftKey } = event;
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  if (event.getModifierState('AltGraph')) return key;
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) return { Z: shiftKey ? 'Y' : 'Z', Y: 'Y' }[key];
+  // A French keyboard has other signs on its digits' keys.
+  if (/^Digit\d$/.test(code) && !shiftKey) return code.slice(-1);
+  return shiftKey && key === 'N' ? 'Shift+N' : key;
+}
+
+function isForAControl({ target, key }: KeyboardEvent): boolean {
+  if (document.querySelector('dialog[open]')) return true;
+  if (!(target instanceof Element)) return false;
+  const scrolls = /^(Arrow|Page|Home|End)/.test(key) && target.matches('[data-scrolls]');
+  const presses = key === 'Enter' && target.matches('button, summary');
+  return scrolls || presses || target.matches('input:not([type=checkbox]), textarea, select, [type=radio]');
+}
+
+function tickByKey(open: OpenQuestion, key: string): string | undefined {
+  const keyPoint = open.sheet.question.rubric.find((keyPoint) => keyPoint.key.toUpperCase() === key);
+  return keyPoint && tick(open, keyPoint);
+}
+
+export function handleKey(review: Review, event: KeyboardEvent): void {
+  const key = keyOf(event);
+  if (!key || event.defaultPrevented || isForAControl(event)) return;
+  const binding = ALL.find(({ keys }) => keys.includes(key));
+  if (!binding && !/^[A-Z]$/.test(key)) return;
+  event.preventDefault();
+  // A finger that rests on 1 must not mark answers that nobody has read.
+  if (event.repeat && !binding?.repeats) return;
+  if (!binding) review.run((open) => tickByKey(open, key));
+  else if (binding.atOnce) binding.act(review.open, review, 0);
+  else review.run((open) => binding.act(open, review, binding.keys.indexOf(key)));
+}

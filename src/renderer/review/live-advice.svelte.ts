@@ -1,0 +1,100 @@
+import type { Evidence, QuestionAdvice } from '../../api/types';
+import { api } from '../connection';
+import { messageOf } from '../shared/format';
+
+/** Keys that come closer together than this are a burst, and the grader is asked once it is over. */
+const BURST_MS = 60;
+
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, BURST_MS));
+
+interface Options {
+  questionId: number;
+  /** Is read in the background, so that it opens without a wait. */
+  nextQuestionId?: number;
+  onadvice(advice: QuestionAdvice): void;
+}
+
+/** What the grader makes of the open question. No key waits for it, and its requests never pile up. */
+export class LiveAdvice {
+  value = $state.raw<QuestionAdvice>();
+  /** The share of the answers that the grader has read, while it reads. */
+  fraction = $state<number>();
+  /** Why there are no fresh suggestions. */
+  problem = $state<string>();
+  readonly #options: Options;
+  #controller = new AbortController();
+  #requests: Promise<unknown> = Promise.resolve();
+  #changes = 0;
+
+  constructor(options: Options) {
+    this.#options = options;
+  }
+
+  async read(): Promise<void> {
+    this.#controller.abort();
+    const { signal } = (this.#controller = new AbortController());
+    const { questionId, nextQuestionId } = this.#options;
+    this.problem = undefined;
+    this.fraction = 0;
+    try {
+      for await (const { fraction } of await api.advice.read({ questionId }, { signal })) {
+        if (!signal.aborted) this.fraction = fraction;
+      }
+      await this.ask();
+      signal.throwIfAborted();
+      this.fraction = undefined;
+      if (nextQuestionId !== undefined) void readAhead(nextQuestionId, signal);
+    } catch (error) {
+      if (!signal.aborted) this.stop(messageOf(error));
+    }
+  }
+
+  stop(problem?: string): void {
+    this.#controller.abort();
+    this.fraction = undefined;
+    this.problem = problem;
+  }
+
+  async ask(): Promise<void> {
+    const { signal } = this.#controller;
+    const change = this.#changes;
+    const advice = await api.advice.forQuestion({ questionId: this.#options.questionId }, { signal });
+    signal.throwIfAborted();
+    this.value = advice;
+    this.#options.onadvice(advice);
+    if (change !== this.#changes && this.fraction !== undefined) void this.refresh(true);
+  }
+
+  /** After a mark. The reading, if it is still under way, ends by asking. */
+  async refresh(evenWhileReading = false): Promise<void> {
+    const change = ++this.#changes;
+    const { signal } = this.#controller;
+    if (signal.aborted || (this.fraction !== undefined && !evenWhileReading)) return;
+    try {
+      await this.#inTurn(() => change === this.#changes && this.ask());
+    } catch (error) {
+      if (!signal.aborted) this.stop(messageOf(error));
+    }
+  }
+
+  evidence(answerId: number, signal: AbortSignal): Promise<Evidence | false> {
+    return this.#inTurn(
+      () => !signal.aborted && !this.#controller.signal.aborted && api.advice.forAnswer({ answerId }),
+    );
+  }
+
+  async #inTurn<Result>(request: () => Promise<Result> | false): Promise<Result | false> {
+    await pause();
+    const result = this.#requests.then<Result | false>(request);
+    this.#requests = Promise.allSettled([result]);
+    return result;
+  }
+}
+
+async function readAhead(questionId: number, signal: AbortSignal): Promise<void> {
+  try {
+    for await (const progress of await api.advice.read({ questionId }, { signal })) void progress;
+  } catch {
+    // The question meets the same fault when it is opened, and tells of it then.
+  }
+}
