@@ -59,11 +59,13 @@ export function startServices(host: Host): Services {
   const liveGrader = new Worker(spawnWorker, 'grading');
   const sample = sampleProvider(workspace.datasets);
   const lifetime = new AbortController();
+  const endBackups = workspace.backups.schedule();
 
   async function close(): Promise<void> {
     if (lifetime.signal.aborted) return;
     lifetime.abort();
     await Promise.all([queue.close(), planner.stop(), tracer.stop(), liveGrader.stop()]);
+    endBackups();
     workspace.close();
   }
   return {

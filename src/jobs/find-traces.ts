@@ -1,10 +1,12 @@
-import type { Trace } from '../classroom/privacy/types';
+import type { Likeness } from '../classroom/privacy/likeness';
+import { type Trace, TRACE_KINDS } from '../classroom/privacy/types';
+import { messageOf } from '../common/refusal';
 import { someOf } from '../common/words';
-import type { TrainedGrader } from '../workspace/grading-types';
+import { lineageOf } from '../workspace/lineage';
 import type { Workspace } from '../workspace/workspace';
 import { trainsWith } from './grader-training-job';
 import type { Haystack } from './tasks/traces';
-import type { GraderTrainingJob, Job } from './types';
+import type { Job } from './types';
 
 /** Public data sets are left out, with their runs: a student 5101 there is someone else. */
 export function haystacksIn({ datasets, runs, answerSets }: Workspace): Haystack[] {
@@ -18,48 +20,65 @@ export function haystacksIn({ datasets, runs, answerSets }: Workspace): Haystack
     }),
     ...answerSets
       .list()
-      .map(({ id, name }): Haystack => ({ kind: 'answer-set', id, name, folder: answerSets.folderOf(id) })),
+      .map(({ id, name, origin }): Haystack => ({
+        kind: 'answer-set',
+        id,
+        name,
+        origin,
+        folder: answerSets.folderOf(id),
+      })),
   ];
 }
 
-/** A grader knows its sources by their names at the time. Its job, if that is still listed, knows their ids. */
-function sourcesOf(grader: TrainedGrader, workspace: Workspace, jobs: Job[]): { ids: string[]; lost: string[] } {
-  const job = jobs.find(
-    (job): job is GraderTrainingJob => job.kind === 'grader-training' && job.graderId === grader.id,
-  );
-  const older = [...workspace.answerSets.list(), ...workspace.graders.list()].filter(
-    ({ id, createdAt }) => id !== grader.id && createdAt <= grader.createdAt,
-  );
-  const named = (wanted: string): string[] => older.filter(({ name }) => name === wanted).map(({ id }) => id);
-  if (!job) {
-    const lost = grader.answerSets.filter((name) => named(name).length === 0);
-    return { ids: [...grader.answerSets, grader.startedFrom].flatMap(named), lost };
-  }
-  const { answerSetIds, start } = job.setup;
-  return {
-    ids: 'graderId' in start ? [...answerSetIds, start.graderId] : answerSetIds,
-    lost: grader.answerSets.filter((_, place) => !older.some(({ id }) => id === answerSetIds[place])),
-  };
+/** Weights cannot be searched, so a grader goes by what it learned from. */
+function gradersFrom(found: Trace[], workspace: Workspace, likeness: Likeness): Trace[] {
+  const stored = workspace.answerSets.list().map(({ id }) => id);
+  const namesOf = (sets: { name: string }[]): string => someOf([...new Set(sets.map(({ name }) => name))]);
+  return workspace.graders.list().flatMap((grader): Trace[] => {
+    const lineage = lineageOf(grader, workspace);
+    const theirs = lineage.filter(({ id, origin }) => likeness.isAmong(origin) || found.some((set) => set.id === id));
+    const lost = lineage.filter(({ id, origin }) => !origin && !stored.includes(id ?? ''));
+    if (theirs.length + lost.length === 0) return [];
+    const reason =
+      theirs.length > 0
+        ? `Learned from their answers in ${namesOf(theirs)}.`
+        : `May have learned from their answers: its source, ${namesOf(lost)}, can no longer be searched.`;
+    return [{ kind: 'grader', id: grader.id, name: grader.name, reason }];
+  });
 }
 
-/** Adds the graders and unfinished jobs that were made from what the search found. Weights cannot be searched. */
-export function withDescendants(found: Trace[], workspace: Workspace, jobs: Job[]): Trace[] {
-  const traces = [...found];
-  // Oldest first, so that a grader comes after the one that it started from.
-  for (const grader of workspace.graders.list().reverse()) {
-    const { ids, lost } = sourcesOf(grader, workspace, jobs);
-    const parents = traces.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
-    if (parents.length + lost.length === 0) continue;
-    const reason =
-      parents.length > 0
-        ? `Learned from ${someOf(parents)}.`
-        : `May have learned from their answers: its source, ${someOf(lost)}, has been deleted or renamed.`;
-    traces.push({ kind: 'grader', id: grader.id, name: grader.name, reason });
+function jobsFrom(found: Trace[], jobs: Job[]): Trace[] {
+  return jobs
+    .filter(({ state }) => state !== 'done')
+    .flatMap((job): Trace[] => {
+      const source = found.find(({ id }) => trainsWith(job, id) || (job.kind === 'training' && job.datasetId === id));
+      return source
+        ? [{ kind: 'job', id: job.id, name: job.name, reason: `Its checkpoints come from "${source.name}".` }]
+        : [];
+    });
+}
+
+function backupsWith(found: Trace[], { backups }: Workspace, likeness: Likeness): Trace[] {
+  function search(name: string): string | null {
+    try {
+      const { ids, students } = backups.contentsOf(name);
+      if (likeness.isInBackup(ids, students)) return 'Has their names, answers and marks.';
+      const described = found.find(({ id }) => ids.includes(id));
+      return described ? `Has the report on "${described.name}".` : null;
+    } catch (error) {
+      return `Could not be searched: ${messageOf(error)}`;
+    }
   }
-  for (const job of jobs.filter(({ state }) => state !== 'done')) {
-    const source = traces.find(({ id }) => trainsWith(job, id) || (job.kind === 'training' && job.datasetId === id));
-    if (source)
-      traces.push({ kind: 'job', id: job.id, name: job.name, reason: `Its checkpoints come from "${source.name}".` });
-  }
-  return traces;
+  return backups.list().flatMap((name): Trace[] => {
+    const reason = search(name);
+    return reason ? [{ kind: 'backup', id: name, name, reason }] : [];
+  });
+}
+
+/** Adds what was made from the things that the search of files found. Each comes before what it was made from. */
+export function withDescendants(found: Trace[], workspace: Workspace, jobs: Job[], likeness: Likeness): Trace[] {
+  const stored = [...found, ...gradersFrom(found, workspace, likeness)];
+  return [...stored, ...jobsFrom(stored, jobs), ...backupsWith(found, workspace, likeness)].sort(
+    (a, b) => TRACE_KINDS.indexOf(a.kind) - TRACE_KINDS.indexOf(b.kind),
+  );
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../common/refusal';
 import type { StageProgress } from '../grading/stage';
 import { removeFolder } from '../workspace/folders';
 import type { GraderDetails } from '../workspace/grading-types';
+import { newLineage } from '../workspace/lineage';
 import type { Workspace } from '../workspace/workspace';
 import type { GraderShelf } from './grader-shelf';
 import type { GraderSetup } from './grading-types';
@@ -10,7 +11,10 @@ import type { JobKind } from './queue';
 import type { GraderInput } from './tasks/grader-training';
 import type { GraderTrainingJob, Job } from './types';
 
-type Sources = Pick<GraderDetails, 'startedFrom' | 'comparedWith' | 'textbooks' | 'answerSets' | 'adaptOnAnswers'>;
+type Sources = Pick<
+  GraderDetails,
+  'startedFrom' | 'comparedWith' | 'textbooks' | 'answerSets' | 'learnedFrom' | 'adaptOnAnswers'
+>;
 
 /** Where each stage starts and ends on the job's bar. Only a rough guide, since adaptation may stop early. */
 const WITH_ADAPTATION = {
@@ -59,6 +63,7 @@ export async function gatherInput(
       comparedWith: current.name,
       textbooks: books.map(({ name }) => name),
       answerSets: answerSetIds.map((id) => workspace.answerSets.get(id).name),
+      learnedFrom: newLineage('graderId' in start ? start.graderId : null, answerSetIds, workspace),
       adaptOnAnswers,
     },
     currentId: current.id,

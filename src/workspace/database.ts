@@ -16,7 +16,7 @@ export function sqliteCode(error: unknown): string {
 function damaged(path: string, fault: string): Refusal {
   return new Refusal(
     `The workspace's database, ${path}, ${fault}. Nothing was changed. ` +
-      'Restore it from a backup, or set TRACEMARK_HOME to another folder to start afresh.',
+      'Restore it from the backups folder beside it, or set TRACEMARK_HOME to another folder to start afresh.',
   );
 }
 
@@ -24,17 +24,22 @@ function damaged(path: string, fault: string): Refusal {
 export class Database {
   private readonly sqlite: Sqlite.Database;
 
-  /** @param mustExist Whether other files show that there was a database, so that an empty one would hide a loss. */
+  /**
+   * @param mustExist Whether other files show that there was a database, so that an empty one would hide a loss.
+   * @param beforeMigration Is given a database that an earlier version made, while it is still unchanged.
+   */
   constructor(
     private readonly path: string,
     mustExist: boolean,
+    beforeMigration?: (database: Database, version: number) => void,
   ) {
     if (mustExist && !existsSync(path)) throw damaged(path, 'is missing');
     this.sqlite = new Sqlite(path, { timeout: WAIT_FOR_OTHER_WRITERS_MS });
     try {
-      this.check(mustExist);
+      const version = this.check(mustExist);
       this.useWriteAheadLog();
       this.sqlite.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
+      if (version > 0 && version < migrations.length) beforeMigration?.(this, version);
       this.migrate();
     } catch (error) {
       this.close();
@@ -59,8 +64,8 @@ export class Database {
     this.sqlite.close();
   }
 
-  /** Only reads, so that a file that is refused stays as it was. */
-  private check(mustExist: boolean): void {
+  /** Only reads, so that a file that is refused stays as it was. Returns its version. */
+  private check(mustExist: boolean): number {
     const [{ version, application, tables }] = this.all<Record<string, number>>(
       `SELECT user_version AS version, application_id AS application, (SELECT count(*) FROM sqlite_schema) AS tables
        FROM pragma_user_version, pragma_application_id`,
@@ -75,6 +80,7 @@ export class Database {
     if (tables === 0 && mustExist) throw damaged(this.path, 'is empty');
     const [{ quick_check: verdict }] = this.all<{ quick_check: string }>('PRAGMA quick_check(1)');
     if (verdict !== 'ok') throw damaged(this.path, 'is damaged');
+    return version;
   }
 
   /** When two processes make this switch at once, SQLite fails one of them without waiting. */

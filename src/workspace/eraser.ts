@@ -1,6 +1,7 @@
 import { Refusal } from '../common/refusal';
 import type { Classes } from './classes';
 import type { Database } from './database';
+import type { Wording } from './mark-history';
 
 /** Deletes students and classes so that no byte of them stays in the database's files. */
 export class Eraser {
@@ -14,25 +15,31 @@ export class Eraser {
   }
 
   /**
-   * Comments that nobody else was given go too. So does the undo history of the class's questions that have had
-   * comments, since it keeps their earlier wordings, and any of those may name the student.
+   * Comments that nobody else was given go too. The undo history keeps comments' earlier wordings, so it loses the
+   * steps whose words `isTheirs` recognises.
    */
-  eraseStudent(id: number): void {
+  eraseStudent(id: number, isTheirs: (text: string) => boolean): void {
     this.database.transaction(() => {
-      const sql = `
+      const onlyTheirs = `
         SELECT comment_id AS id FROM answer_comments JOIN answers ON answers.id = answer_id
         GROUP BY comment_id HAVING min(student_id = ?)`;
-      for (const comment of this.database.all<{ id: number }>(sql, id)) this.eraseComment(comment.id);
-      const commented = `
-        SELECT question_id FROM actions JOIN answers USING (question_id) WHERE student_id = ? AND wording IS NOT NULL`;
-      this.database.run(`DELETE FROM actions WHERE question_id IN (${commented})`, id);
+      for (const comment of this.database.all<{ id: number }>(onlyTheirs, id)) this.eraseComment(comment.id);
+      const worded = `
+        SELECT actions.id, wording FROM actions JOIN answers USING (question_id)
+        WHERE student_id = ? AND wording IS NOT NULL`;
+      for (const action of this.database.all<{ id: number; wording: string }>(worded, id)) {
+        const { before, after }: Wording = JSON.parse(action.wording);
+        if ([before, after].some((text) => text && isTheirs(text))) {
+          this.database.run('DELETE FROM actions WHERE id = ?', action.id);
+        }
+      }
       this.database.run('DELETE FROM students WHERE id = ?', id);
     });
   }
 
-  /** Its question's undo history goes with it, or undo would bring it back. */
+  /** With the steps that worded it, or undo would bring it back. */
   eraseComment(id: number): void {
-    this.database.run('DELETE FROM actions WHERE question_id = (SELECT question_id FROM comments WHERE id = ?)', id);
+    this.database.run("DELETE FROM actions WHERE wording ->> 'commentId' = ?", id);
     this.database.run('DELETE FROM comments WHERE id = ?', id);
   }
 

@@ -1,3 +1,4 @@
+import type { ClassOrigin } from '../classroom/privacy/types';
 import type { SavedModel } from '../grading/models/saved-model';
 import type { AdaptationSettings, FineTuningSettings } from '../grading/settings';
 import type { GraderReport } from '../grading/train-grader';
@@ -32,9 +33,14 @@ export interface Textbook extends Stored {
 export interface AnswerSetReport {
   counts: Record<'answers' | 'questions' | 'domains' | Mark, number>;
   notes: string[];
+  /** Set if the answers were copied from a class. */
+  origin?: ClassOrigin;
 }
 
 export type AnswerSet = Stored & AnswerSetReport;
+
+/** A set of marked answers as a grader remembers it. The id is null if the set had gone before it was recorded. */
+export type LearnedFrom = Pick<AnswerSet, 'name' | 'origin'> & { id: string | null };
 
 /** How a grader was made. Its sources go by their names at the time, since they may since have been deleted. */
 export interface GraderDetails {
@@ -43,6 +49,8 @@ export interface GraderDetails {
   comparedWith: string;
   textbooks: string[];
   answerSets: string[];
+  /** For finding a student's data. Read it with `lineageOf`, since graders from earlier versions have none. */
+  learnedFrom?: LearnedFrom[];
   adaptOnAnswers: boolean;
   settings: { adaptation: AdaptationSettings; fineTuning: FineTuningSettings; seed: number };
   report: GraderReport;

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../common/refusal';
+import { Backups } from './backups';
 import { ClassEditor } from './class-editor';
 import { ClassImports } from './class-imports';
 import { Classes } from './classes';
@@ -30,6 +31,7 @@ export interface Workspace {
   classImports: ClassImports;
   marks: Marks;
   eraser: Eraser;
+  backups: Backups;
   jobs: SavedJobs;
   preferences: PreferenceStore;
   downloadsFolder: string;
@@ -46,10 +48,13 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
   const runsFolder = join(folder, 'runs');
   const answerSetsFolder = join(folder, 'answer-sets');
   const gradersFolder = join(folder, 'graders');
+  const backupsFolder = join(folder, 'backups');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const hasFiles = [datasetsFolder, runsFolder, answerSetsFolder, gradersFolder].some(hasEntries);
-    const database = new Database(join(folder, 'workspace.db'), hasFiles);
+    const hasFiles = [datasetsFolder, runsFolder, answerSetsFolder, gradersFolder, backupsFolder].some(hasEntries);
+    const database = new Database(join(folder, 'workspace.db'), hasFiles, (old, version) =>
+      new Backups(old, backupsFolder).saveBeforeMigration(version),
+    );
     const lease = new Lease(database, join(folder, 'leases'));
     const classes = new Classes(database);
     return {
@@ -63,6 +68,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
       classImports: new ClassImports(database, classes),
       marks: new Marks(database, classes),
       eraser: new Eraser(database, classes),
+      backups: new Backups(database, backupsFolder),
       jobs: new SavedJobs(database, lease, join(folder, 'jobs')),
       preferences: new PreferenceStore(database),
       downloadsFolder: join(folder, 'downloads'),

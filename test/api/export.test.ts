@@ -20,6 +20,10 @@ test('a suggestion is exported only once it has been accepted, and the original 
   expect(await api.exports.summary({ assignmentId })).toMatchObject({
     standings: { marked: 3, unmarked: 1, 'partly-absent': 0, absent: 1 },
     foundInMoodle: { email: 3 },
+    withoutTotal: [
+      { name: 'Šárka Novotná', standing: 'unmarked' },
+      { name: 'Thảo Nguyễn', standing: 'absent' },
+    ],
   });
   await api.marks.accept({ marks: [{ answerId: open.id, mark: 'partial' }] });
   expect(await exported()).toContain('snovotna,Science 9B,6.50,3.50,');
@@ -31,7 +35,9 @@ test('a suggestion is exported only once it has been accepted, and the original 
 
 test("a class's own marks become a set of marked answers, without the accepted ones", async () => {
   const { api, services, workspaceFolder } = startApi();
-  const { id, counts } = await api.exports.asAnswerSet({ classId: seedClass(workspaceFolder, SCIENCE).id });
+  const { id: classId, students } = seedClass(workspaceFolder, SCIENCE);
+  const { id, counts, origin } = await api.exports.asAnswerSet({ classId });
+  expect(origin).toEqual({ classId, studentIds: students.slice(0, 4).map(({ id }) => id) });
   expect(counts).toEqual({ answers: 5, questions: 2, domains: 0, correct: 3, partial: 2, incorrect: 0 });
   const stored = await readAnswers([services.workspace.answerSets.folderOf(id)]);
   expect(stored.at(-1)).toMatchObject({

@@ -16,7 +16,10 @@ import { addAnswers, addBook } from './grading-steps';
 
 const ready = { graderId: 'ready' };
 const quick = { adaptation: { steps: 2, headSteps: 1, maxLength: 16 }, fineTuning: { epochs: 1, maxLength: 16 } };
-const asked = { references: ['Metal conducts heat away from the hand.'], answers: [{ text: 'It draws warmth out of my fingers.' }] };
+const asked = {
+  references: ['Metal conducts heat away from the hand.'],
+  answers: [{ text: 'It draws warmth out of my fingers.' }],
+};
 
 /** The API with a mock hub, and a ready grader whose base is the hub's tiny model. */
 async function startGrading() {
@@ -45,7 +48,10 @@ async function startGrading() {
 test('word overlap suggests offline, and a mark moves the answers that are like it', async () => {
   const { api, services, hub } = await startGrading();
   const suggest = (mark?: 'correct') =>
-    api.graders.suggest({ ...asked, answers: [...asked.answers, { text: 'It draws the warmth out of fingers.', mark }, { text: 'heat '.repeat(200) }] });
+    api.graders.suggest({
+      ...asked,
+      answers: [...asked.answers, { text: 'It draws the warmth out of fingers.', mark }, { text: 'heat '.repeat(200) }],
+    });
   const before = await suggest();
   const { pid } = services.liveGrader;
   const after = await suggest('correct');
@@ -53,7 +59,10 @@ test('word overlap suggests offline, and a mark moves the answers that are like 
   expect(after.suggestions[0].chances[0]).toBeGreaterThan(before.suggestions[0].chances[0] + 0.05);
   expect(after.suggestions.map(({ tooLong }) => tooLong)).toEqual([false, false, true]);
 
-  const french = await api.graders.suggest({ ...asked, answers: [{ text: 'Le métal conduit la chaleur de la main beaucoup plus vite que le bois.' }] });
+  const french = await api.graders.suggest({
+    ...asked,
+    answers: [{ text: 'Le métal conduit la chaleur de la main beaucoup plus vite que le bois.' }],
+  });
   expect([before.languageWarning, french.languageWarning]).toEqual([null, expect.stringContaining('French')]);
   await expect(api.graders.suggest({ ...asked, references: [' '] })).rejects.toThrow('A reference cannot be empty');
   expect(services.liveGrader.pid).toBe(pid);
@@ -81,7 +90,10 @@ test('the ready grader takes over after a resumed download, and trains by adapte
 
   await api.graders.choose({ id: 'word-overlap' });
   const { graderId } = await whenDone(api, await api.graders.train({ setup, name: 'Mine' }));
-  expect(await api.graders.get({ id: graderId! })).toMatchObject({ startedFrom: 'Ready grader', settings: { fineTuning: { method: 'adapters' } } });
+  expect(await api.graders.get({ id: graderId! })).toMatchObject({
+    startedFrom: 'Ready grader',
+    settings: { fineTuning: { method: 'adapters' } },
+  });
   expect(await currentId()).toBe('word-overlap');
 });
 
@@ -91,8 +103,12 @@ test('a trained grader is compared, chosen, and outlives all that it was made fr
   await api.textbooks.exclude({ id: book.id, paragraphIds: [book.paragraphs[0].id], excluded: true });
   const setup = { start: { base }, textbookIds: [book.id], answerSetIds: [answers.id], ...quick };
   const plan = await api.graders.plan({ setup });
-  await expect(api.graders.plan({ setup: { ...setup, fineTuning: { epochs: 0 } } })).rejects.toThrow('epochs cannot be 0');
-  await expect(api.graders.plan({ setup: { ...setup, start: { graderId: 'word-overlap' } } })).rejects.toThrow('cannot be trained');
+  await expect(api.graders.plan({ setup: { ...setup, fineTuning: { epochs: 0 } } })).rejects.toThrow(
+    'epochs cannot be 0',
+  );
+  await expect(api.graders.plan({ setup: { ...setup, start: { graderId: 'word-overlap' } } })).rejects.toThrow(
+    'cannot be trained',
+  );
 
   const parent = { id: (await whenDone(api, await api.graders.train({ setup, name: 'Parent' }))).graderId! };
   const { report, comparedWith } = await api.graders.get(parent);
@@ -101,11 +117,19 @@ test('a trained grader is compared, chosen, and outlives all that it was made fr
   expect([report.trained.count, report.current.count]).toEqual([plan.answers.heldOut, plan.answers.heldOut]);
   await api.graders.choose(parent);
 
-  const job = await api.graders.train({ setup: { ...setup, start: { graderId: parent.id }, textbookIds: [] }, name: 'Child' });
+  const job = await api.graders.train({
+    setup: { ...setup, start: { graderId: parent.id }, textbookIds: [] },
+    name: 'Child',
+  });
   await expect(api.graders.delete(parent)).rejects.toThrow('"Child" is using this grader');
   const child = { id: (await whenDone(api, job)).graderId! };
-  await Promise.all([api.graders.delete(parent), api.answerSets.delete({ id: answers.id }), api.textbooks.delete({ id: book.id })]);
+  await Promise.all([
+    api.graders.delete(parent),
+    api.answerSets.delete({ id: answers.id }),
+    api.textbooks.delete({ id: book.id }),
+  ]);
   expect(await currentId()).toBe('word-overlap');
+  expect((await api.graders.get(child)).learnedFrom).toEqual(Array(2).fill({ id: answers.id, name: answers.name }));
   await api.graders.choose(child);
   await api.graders.rename({ ...child, name: 'Mine' });
   expect((await api.graders.suggest(asked)).grader).toEqual({ ...child, name: 'Mine' });
@@ -119,7 +143,10 @@ test('a grader waits in the training queue, and can be cancelled and resumed', a
   const { api } = await startGrading();
   const answers = await addAnswers(api);
   const run = await api.training.start({ datasetId: (await api.datasets.addSample()).id, request: endlessRun });
-  const job = await api.graders.train({ setup: { start: { base: tinyBertFolder() }, answerSetIds: [answers.id], ...quick }, name: 'Mine' });
+  const job = await api.graders.train({
+    setup: { start: { base: tinyBertFolder() }, answerSetIds: [answers.id], ...quick },
+    name: 'Mine',
+  });
   expect(job.state).toBe('queued');
   await expect(api.answerSets.delete({ id: answers.id })).rejects.toThrow('is using these marked answers');
   await api.jobs.cancel({ id: job.id });

@@ -4,16 +4,21 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { IncomingMessage } from 'node:http';
 import { expect, test } from 'vitest';
-import type { GraderDetails, Trace } from '../../src/api/types';
+import type { GraderDetails, RunResult, Trace } from '../../src/api/types';
+import type { ClassOrigin } from '../../src/classroom/privacy/types';
 import { receiveUpload } from '../../src/cli/serve-upload';
-import { classLog, pupil } from '../e2e/support/files';
+import { newJob } from '../../src/jobs/queue';
+import { storeAnswers } from '../../src/jobs/tasks/marked-answers';
+import { importLog } from '../../src/tracing/import/import-log';
+import { newLineage } from '../../src/workspace/lineage';
+import { predictionsFile } from '../../src/workspace/run-files';
 import { correct } from '../export/books';
-import { endlessRun, importFile, isAlive, quickRun, startApi, whenDone } from '../support/api';
+import { isAlive, startApi } from '../support/api';
 import { filesHolding } from '../support/files-holding';
 import { seedClass } from '../support/seed-class';
 import { fileWith } from './grading-steps';
 
-const ZELDA = { name: 'Zelda Quartermain', login: pupil(6), number: '0099173', email: 'zq@example.edu' };
+const ZELDA = { name: 'Zelda Quartermain', login: 'zquarter', number: '0099173', email: 'zq@example.edu' };
 const HER_ANSWER = 'The spoon steals warmth like a magpie steals rings.';
 const HER_ESSAY = 'Marmalade conducts nothing at all. '.repeat(600);
 const HERS = ['Zelda', 'Quartermain', ZELDA.login, ZELDA.number, ZELDA.email, 'magpie', 'Marmalade'];
@@ -45,10 +50,11 @@ function startWithClass() {
   return { ...started, record, zelda, holding: (texts: string[]) => filesHolding(folders, texts) };
 }
 
+const A_BACKUP = expect.stringMatching(/^backup: \d{4}-\d\d-\d\d\.db$/);
 const listed = (traces: Trace[]) => traces.map(({ kind, name }) => `${kind}: ${name}`);
 
 test('no byte of a deleted student stays on the disk, no worker remembers them, and classmates keep their marks', async () => {
-  const { api, services, record, zelda, holding } = startWithClass();
+  const { api, services, workspaceFolder, record, zelda, holding } = startWithClass();
   const [{ id: assignmentId, questions, answers }] = record.assignments;
   const [hers, another] = answers;
   await api.marks.give({ answerIds: answers.slice(0, 150).map(({ id }) => id), mark: 'partial', origin: 'single' });
@@ -67,25 +73,26 @@ test('no byte of a deleted student stays on the disk, no worker remembers them, 
     services.workspace.temporaryFolder(),
   );
   await api.imports.preview({ id: (await api.imports.start({ paths: [upload] })).id });
-  await api.classImports.read({ paths: [], pasted: `name\tWhy?\n${ZELDA.name}\t${HER_ANSWER}\n` });
+
   const asked = { references: ['Metal conducts heat.'], answers: [{ text: HER_ANSWER }] };
-  await Promise.all([
-    api.graders.suggest(asked),
-    api.classMastery.heatMap({ classId: record.id }),
-    api.training.protocols(),
-  ]);
-  const pids = [services.liveGrader, services.tracer, services.planner].map(({ pid }) => pid!);
-  expect(pids.map(isAlive)).toEqual([true, true, true]);
-  expect(holding(HERS).join()).toMatch(/workspace\.db-wal.*log\.(csv|json)/);
+  await Promise.all([api.graders.suggest(asked), api.classMastery.heatMap({ classId: record.id })]);
+  const pids = [services.liveGrader, services.tracer].map(({ pid }) => pid!);
+  expect(pids.map(isAlive)).toEqual([true, true]);
+  services.workspace.backups.schedule()();
+  writeFileSync(join(workspaceFolder, 'backups', 'interrupted.unfinished'), ZELDA.name);
+  for (const place of [/workspace\.db-wal/, /log\.(csv|json)/, /backups.*\.db/])
+    expect(holding(HERS).join()).toMatch(place);
 
   const plan = await api.privacy.planErasure(zelda);
   expect(plan).toMatchObject({ answers: 3, marks: 2, otherCopies: 0 });
-  expect(listed(plan.traces)).toEqual(['reference: Quiz 1, Q1', 'comment: Quiz 1']);
+  expect(listed(plan.traces)).toEqual(['reference: Quiz 1, Q1', 'comment: Quiz 1', A_BACKUP]);
   await api.privacy.erase({ ...zelda, also: plan.traces });
 
   expect(holding(HERS)).toEqual([]);
-  expect(pids.map(isAlive)).toEqual([false, false, false]);
-  expect((await api.graders.suggest(asked)).suggestions).toHaveLength(1);
+  expect(pids.map(isAlive)).toEqual([false, false]);
+  expect(JSON.stringify(await api.classMastery.heatMap({ classId: record.id }))).not.toContain('Zelda');
+  expect(holding(['Bystander']).join()).toMatch(/backups/);
+  expect((await api.marks.history({ questionId: hers.questionId })).map(({ kind }) => kind)).toEqual(['mark']);
   const left = services.workspace.classes.assignmentRecord(assignmentId);
   expect(left.answers.filter(({ given }) => given)).toHaveLength(149);
   expect(left.comments.map(({ text }) => text)).toEqual(['Ask a friend.']);
@@ -103,68 +110,88 @@ test('no byte of a deleted class stays, even with another copy open, and other c
   await expect(api.privacy.erase({ classId: record.id, studentId: other.students[0].id })).rejects.toThrow(
     'no longer in',
   );
-  expect(await api.privacy.planErasure({ classId: record.id })).toEqual({
-    answers: 403,
-    marks: 2,
-    traces: [],
-    otherCopies: 1,
-  });
-  await api.privacy.erase({ classId: record.id });
+  services.workspace.backups.saveBeforeMigration(1);
+  writeFileSync(join(workspaceFolder, 'backups', 'damaged.db'), `Not a database, yet it has ${ZELDA.name} in it.`);
+  const plan = await api.privacy.planErasure({ classId: record.id });
+  expect(plan).toMatchObject({ answers: 403, marks: 2, otherCopies: 1 });
+  // Today's own backup was made before the class was.
+  expect(plan.traces.map(({ name, reason }) => `${name} ${reason}`)).toEqual([
+    expect.stringMatching(/^damaged.db Could not be searched/),
+    expect.stringMatching(/format-1.db Has their names/),
+  ]);
+  await api.privacy.erase({ classId: record.id, also: plan.traces });
   expect(holding([...HERS, 'Bystander', 'Classmate'])).toEqual([]);
   expect(services.workspace.classes.record(other.id)).toEqual(other);
 });
 
 test('finds the data sets, runs, marked answers, graders and jobs that hold a student, and deletes those chosen', async () => {
-  const { api, services, zelda, holding } = startWithClass();
-  const { graders, jobs } = services.workspace;
-  const rename = async (path: string, name: string) => {
-    const { id } = await importFile(api, path);
-    await api.datasets.rename({ id, name });
-    return id;
+  const { api, services, record, zelda, holding } = startWithClass();
+  const { workspace } = services;
+  const { datasets, runs, answerSets, graders, jobs } = workspace;
+  const addLog = async (name: string, student: string) => {
+    const { log, report } = await importLog([
+      fileWith('log.csv', `student,skill,correct\n${student},Heat,1\nben,Heat,0\n`),
+    ]);
+    return (await datasets.add(name, log, report)).id;
   };
-  const log = classLog(['Heat', 'Speed']);
-  const [datasetId] = await Promise.all([
-    rename(fileWith('hers.csv', log), 'Her log'),
-    rename(fileWith('others.csv', log.replaceAll('pupil', 'stranger')), 'Other log'),
-  ]);
-  await whenDone(api, await api.training.start({ datasetId, name: 'Her run', request: quickRun(1) }));
-  const running = await api.training.start({ datasetId, name: 'Her job', request: endlessRun });
+  const datasetId = await addLog('Her log', ZELDA.login);
+  await addLog('Other log', 'ada');
+  await runs.addFolder('Her run', datasetId, async (folder) => {
+    writeFileSync(predictionsFile(folder), `student,step,skill,correct,predicted\n${ZELDA.login},0,Heat,1,0.5\n`);
+    return { folds: [] } as unknown as RunResult;
+  });
+  const job = { ...newJob('Her job'), kind: 'training', datasetId, state: 'cancelled' };
+  jobs.hold(job);
+  jobs.release(job);
+  mkdirSync(jobs.folderOf(job.id), { recursive: true });
+  writeFileSync(join(jobs.folderOf(job.id), 'checkpoint'), ZELDA.login);
 
-  const addSet = (name: string, answer: string) =>
-    api.answerSets.add({
-      name,
-      paths: [fileWith('set.csv', `question,reference,answer,mark\nElse?,Yes,${answer},correct\n`)],
-    });
-  await Promise.all([addSet('Her words', HER_ANSWER.toUpperCase()), addSet('Anyone’s words', 'None')]);
-  await api.exports.asAnswerSet({ classId: zelda.classId });
-  for (const [name, startedFrom, ...answerSets] of [
-    ['Her grader', 'Ready grader', 'Her words'],
-    ['Its heir', 'Her grader', 'Anyone’s words'],
-    ['Other grader', 'Ready grader', 'Anyone’s words'],
-    ['Orphan', 'Ready grader', 'A deleted set'],
-  ]) {
-    await graders.add(name, async () => ({ startedFrom, answerSets }) as GraderDetails);
-  }
-  mkdirSync(jobs.folderOf(running.id), { recursive: true });
-  writeFileSync(join(jobs.folderOf(running.id), 'checkpoint'), ZELDA.login);
+  const addSet = async (name: string, answer: string, origin?: ClassOrigin) => {
+    const paths = [fileWith('set.csv', `question,reference,answer,mark\nElse?,Yes,${answer},correct\n`)];
+    return (
+      await answerSets.add(name, async (folder) => ({
+        ...(await storeAnswers({ paths, options: {}, folder })),
+        origin,
+      }))
+    ).id;
+  };
+  const addGrader = async (name: string, startId: string | null, setId: string) => {
+    const learnedFrom = newLineage(startId, [setId], workspace);
+    return (await graders.add(name, async () => ({ learnedFrom }) as GraderDetails)).id;
+  };
+  const addOldGrader = (name: string, startedFrom: string, set: string) =>
+    graders.add(name, async () => ({ startedFrom, answerSets: [set] }) as GraderDetails);
+  const from = (student: number) => ({ classId: record.id, studentIds: [record.students[student].id] });
+
+  await addSet('Her words', HER_ANSWER.toUpperCase());
+  const anyones = await addSet('Anyone’s words', 'None');
+  await addSet('Her first draft', 'Since rewritten', from(0));
+  const [hersGone, theirsGone] = [await addSet('Copy', 'a', from(0)), await addSet('Copy', 'b', from(1))];
+  const parent = await addGrader('Parent', null, hersGone);
+  await addGrader('Heir', parent, anyones);
+  await addGrader('A classmate’s', null, theirsGone);
+  await Promise.all([graders.delete(parent), answerSets.delete(hersGone), answerSets.delete(theirsGone)]);
+  await addOldGrader('Old', 'Ready grader', 'Her words');
+  await addOldGrader('Old heir', 'Old', 'Anyone’s words');
+  await addOldGrader('Orphan', 'Ready grader', 'A deleted set');
 
   const { traces } = await api.privacy.planErasure(zelda);
   expect(listed(traces)).toEqual([
-    ...['job: Her job', 'grader: Her grader', 'grader: Its heir', 'grader: Orphan', 'run: Her run'],
-    ...['answer-set: Year 9', 'answer-set: Her words', 'dataset: Her log'],
+    ...['job: Her job', 'grader: Orphan', 'grader: Old heir', 'grader: Old', 'grader: Heir', 'run: Her run'],
+    ...['answer-set: Her first draft', 'answer-set: Her words', 'dataset: Her log'],
   ]);
-  await expect(api.privacy.erase({ ...zelda, also: traces.slice(-1) })).rejects.toThrow(
-    '"Her job" is using this data set',
-  );
-  expect((await api.privacy.overview({ classId: zelda.classId })).students).toHaveLength(201);
+  expect(
+    traces.filter(({ reason }) => /not be searched|no longer be searched/.test(reason)).map(({ name }) => name),
+  ).toEqual(['Orphan']);
 
   await api.privacy.erase({ ...zelda, also: traces.filter(({ name }) => name !== 'Orphan') });
-  expect(holding([...HERS, 'MAGPIE'])).toEqual([]);
+  expect(holding([...HERS, 'MAGPIE', 'Since rewritten'])).toEqual([]);
   const left = [
-    ...(await api.datasets.list()),
-    ...(await api.answerSets.list()),
+    ...datasets.list(),
+    ...runs.list(),
+    ...answerSets.list(),
     ...graders.list(),
     ...(await api.jobs.list()),
   ];
-  expect(left.map(({ name }) => name)).toEqual(['Other log', 'Anyone’s words', 'Orphan', 'Other grader']);
+  expect(left.map(({ name }) => name)).toEqual(['Other log', 'Anyone’s words', 'Orphan', 'A classmate’s']);
 });

@@ -1,4 +1,4 @@
-import type { Identity } from '../../src/classroom/types';
+import type { ClassRecord, Identity } from '../../src/classroom/types';
 import { type SeedClass, seedClass } from '../support/seed-class';
 import { temporaryFolder } from '../support/temporary-folder';
 
@@ -57,7 +57,12 @@ export const SCIENCE: SeedClass = {
   ],
 };
 
-export const recordOf = (seed: SeedClass) => seedClass(temporaryFolder(), seed);
+const records = new Map<SeedClass, ClassRecord>();
+
+export function recordOf(seed: SeedClass) {
+  if (!records.has(seed)) records.set(seed, seedClass(temporaryFolder(), seed));
+  return structuredClone(records.get(seed)!);
+}
 
 /** `comments` go on the first question, by the student's position. */
 export function bookOf(seed: SeedClass = SCIENCE, comments: Record<number, string> = {}) {

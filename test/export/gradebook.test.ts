@@ -87,6 +87,11 @@ describe('a Canvas gradebook', () => {
     expect(outcomes['José Muñoz']).toBe('same');
   });
 
+  test('with no Points Possible takes its decimal mark from the other marks', () => {
+    const file = 'Student;ID;SIS Login ID;Section;Lab (401);Science check 3 (402)\nD;1;dorlova;A;7,5;\n';
+    expect(fill(file).text).toBe(edited(file, ['7,5;', '$&0,5']));
+  });
+
   test('asks for a column when none has the name, and can add one', () => {
     const file = CANVAS.replace('Science check 3', 'Essay');
     expect(fill(file)).toMatchObject({ text: file, preview: { column: null, rows: [] } });
@@ -141,14 +146,27 @@ describe('a Moodle worksheet', () => {
     expect(text).toBe(edited(MOODLE, ...marks));
   });
 
-  test('keeps feedback unless there is a comment, which stays text', () => {
-    const file = edited(MOODLE, feedback('than wood.', '"Old, but good"'), feedback('quickly.', 'Old'));
-    const book = bookOf(SCIENCE, { 1: '=1+1, "x" <b>\nSee me' });
+  test('adds comments, as text and only once, below the feedback that is there', () => {
+    const file = edited(MOODLE, feedback('than wood.', '"Old, but good"'), feedback('quickly.', '<p>See me later</p>'));
+    const book = bookOf(SCIENCE, { 1: '=1+1, "x" <b>\nSee me', 2: '-1 for units' });
+    const ours = '1+1, ""x"" &lt;b&gt;<br>See me"';
+    const withMarks = edited(file, ...marks, feedback('isn’t.', '&#45;1 for units'));
     const { text, preview } = fill(file, {}, book);
-    expect(text).toBe(edited(file, ...marks, [',-,Old', ',-,"&#61;1+1, ""x"" &lt;b&gt;<br>See me"']));
-    expect(preview.rows[1].feedback).toEqual({ before: 'Old', after: '=1+1, "x" <b>\nSee me' });
-    expect(fill(text, {}, book).preview.rows.filter((row) => row.feedback || row.outcome === 'filled')).toEqual([]);
-    expect(fill(file, { withoutComments: true }, book).text).toBe(edited(file, ...marks));
+    expect(text).toBe(edited(withMarks, ['<p>See me later</p>', `"$&<br>=${ours}`]));
+    expect(preview.rows[1].feedback).toEqual({ before: 'See me later', after: 'See me later\n=1+1, "x" <b>\nSee me' });
+    expect(fill(text, {}, book).text).toBe(text);
+    expect(fill(file, {}, bookOf(SCIENCE, { 1: 'See me' })).text).toContain('later</p><br>See me\n');
+
+    expect(fill(file, { comments: 'replace' }, book).text).toBe(
+      edited(withMarks, ['<p>See me later</p>', `"&#61;${ours}`]),
+    );
+    expect(fill(file, { comments: 'none' }, book).text).toBe(edited(file, ...marks));
+  });
+
+  test('of plain ASCII takes a comment in UTF-8', () => {
+    const file =
+      'Identifier,Email address,Grade,Last modified (grade),Feedback comments\nParticipant 1,skjaer@example.edu,,-,\n';
+    expect(fill(file, {}, bookOf(SCIENCE, { 0: 'Très bien' })).text).toContain(',5,-,Q1: Très bien\n');
   });
 
   test('leaves locked rows, and totals above the maximum unless they are scaled', () => {

@@ -13,7 +13,9 @@ import { temporaryFolder } from '../support/temporary-folder';
 import { correct, recordOf, SCIENCE } from './books';
 
 const filesOf = (record: ClassRecord) =>
-  Object.fromEntries(Object.entries(unzipSync(researchFiles(record))).map(([name, bytes]) => [name, strFromU8(bytes)]));
+  Object.fromEntries(
+    Object.entries(unzipSync(researchFiles(record).bytes)).map(([name, bytes]) => [name, strFromU8(bytes)]),
+  );
 const rowsOf = (csv: string) => Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
 
 test('the readers of fine-tune and train take the files, which say nothing of who or when', async () => {
@@ -34,6 +36,7 @@ test('the readers of fine-tune and train take the files, which say nothing of wh
   expect(countLog(log)).toMatchObject({ students: 4, interactions: 7, skills: 3, items: 2, correct: 3 });
   expect(rowsOf(files['answers.csv']).map(({ student }) => student)).toEqual(expect.arrayContaining(log.students));
   expect(files['answers-without-references.csv']).toContain('I am [name], [id]');
+  expect(researchFiles(record).masked).toBe(1);
 
   const everything = Object.values(files)
     .join()

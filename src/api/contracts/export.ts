@@ -1,6 +1,6 @@
 import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
-import type { GradebookPreview, MoodleIdentifier, Standing } from '../../classroom/export/types';
+import type { GradebookPreview, MoodleIdentifier, MarkingStanding } from '../../classroom/export/types';
 import { type Trace, TRACE_KINDS } from '../../classroom/privacy/types';
 import type { Assignment } from '../../classroom/types';
 import type { AnswerSet } from '../../workspace/grading-types';
@@ -12,7 +12,8 @@ export type { Trace };
 export interface ExportSummary {
   assignment: Assignment;
   className: string;
-  standings: Record<Standing, number>;
+  standings: Record<MarkingStanding, number>;
+  withoutTotal: { name: string; standing: MarkingStanding }[];
   /** The students who handed in only some questions, whether or not the others count as 0. */
   partlyAbsent: number;
   /** How many totals each identifier would bring into Moodle's gradebook. */
@@ -46,7 +47,7 @@ const gradebookOptions = z.strictObject({
   rescale: z.boolean().optional(),
   scaleFrom: z.record(z.string(), z.number().min(0, 'Points cannot be negative.')).optional(),
   keepExisting: z.boolean().optional(),
-  withoutComments: z.boolean().optional(),
+  comments: z.enum(['add', 'replace', 'none']).optional(),
   matches: z.record(z.string().regex(/^\d+$/), index.nullable()).optional(),
 });
 
@@ -69,7 +70,8 @@ export const exportContract = {
   },
   privacy: {
     overview: oc.input(ofClass).output(type<PrivacyOverview>()),
-    forResearch: oc.input(ofClass).output(type<File>()),
+    /** `masked` counts the answers in which a name or an identifier was replaced. */
+    forResearch: oc.input(ofClass).output(type<{ file: File; masked: number }>()),
     planErasure: oc.input(subject).output(type<ErasurePlan>()),
     erase: oc
       .input(subject.extend({ also: z.array(z.object({ kind: z.enum(TRACE_KINDS), id: z.string() })).default([]) }))

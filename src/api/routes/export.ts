@@ -1,7 +1,7 @@
 import { foundInMoodle } from '../../classroom/export/moodle-import';
 import { ownMarksOf } from '../../classroom/export/own-marks';
 import { resultsOf } from '../../classroom/export/results';
-import type { ExportedFile, MarkBook, MoodleIdentifier, Standing } from '../../classroom/export/types';
+import type { ExportedFile, MarkBook, MoodleIdentifier, MarkingStanding } from '../../classroom/export/types';
 import { Refusal } from '../../common/refusal';
 import { inWorker } from '../in-worker';
 import { route } from '../route';
@@ -24,7 +24,7 @@ const markExports = {
     const { classes } = context.workspace;
     const book = markBook(context, input);
     const results = resultsOf(book);
-    const count = (wanted: Standing, among = results): number =>
+    const count = (wanted: MarkingStanding, among = results): number =>
       among.filter(({ standing }) => standing === wanted).length;
     const found = (identifier: MoodleIdentifier): number => foundInMoodle(results, identifier).length;
     return {
@@ -36,6 +36,7 @@ const markExports = {
         'partly-absent': count('partly-absent'),
         absent: count('absent'),
       },
+      withoutTotal: results.filter(({ total }) => total === null).map(({ name, standing }) => ({ name, standing })),
       partlyAbsent: count('partly-absent', resultsOf({ ...book, missedAsZero: false })),
       foundInMoodle: { email: found('email'), number: found('number'), login: found('login') },
       ownMarks: ownMarksOf(classes.record(book.assignment.classId)).length,
@@ -67,7 +68,11 @@ const markExports = {
         `"${record.name}" has no marks of your own on a question with a reference. Mark some answers first.`,
       );
     }
-    return answerSets.add(record.name, (folder) => inWorker(call, 'storeOwnMarks', { answers, folder }));
+    const origin = { classId: record.id, studentIds: [...new Set(answers.map(({ studentId }) => studentId))] };
+    return answerSets.add(record.name, async (folder) => ({
+      ...(await inWorker(call, 'storeOwnMarks', { answers, folder })),
+      origin,
+    }));
   }),
 };
 

@@ -1,5 +1,6 @@
 import { call as invoke } from '@orpc/server';
-import { type Trace, TRACE_KINDS } from '../../classroom/privacy/types';
+import { Likeness } from '../../classroom/privacy/likeness';
+import type { Trace } from '../../classroom/privacy/types';
 import { displayNames } from '../../classroom/roster';
 import type { ClassRecord } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
@@ -25,9 +26,8 @@ function recordOf({ input: { classId, studentId }, context }: Call): ClassRecord
 async function tracesOf(call: Call, record: ClassRecord): Promise<Trace[]> {
   const { workspace, queue } = call.context;
   const request = { record, studentId: call.input.studentId, haystacks: haystacksIn(workspace) };
-  const traces = withDescendants(await inWorker(call, 'findTraces', request), workspace, queue.list());
-  // What was made from something else goes before it.
-  return traces.sort((a, b) => TRACE_KINDS.indexOf(a.kind) - TRACE_KINDS.indexOf(b.kind));
+  const found = await inWorker(call, 'findTraces', request);
+  return withDescendants(found, workspace, queue.list(), new Likeness(record, call.input.studentId));
 }
 
 async function endJob(context: Services, id: string): Promise<void> {
@@ -36,7 +36,8 @@ async function endJob(context: Services, id: string): Promise<void> {
 }
 
 function remove(context: Services, { kind, id }: Trace): Promise<unknown> | undefined {
-  const { eraser } = context.workspace;
+  const { eraser, backups } = context.workspace;
+  if (kind === 'backup') return void backups.delete(id);
   if (kind === 'job') return endJob(context, id);
   if (kind === 'comment') return void eraser.eraseComment(Number(id));
   if (kind === 'reference') return void eraser.eraseReference(parseInt(id), id.slice(id.indexOf(' ') + 1));
@@ -49,8 +50,10 @@ async function forget(context: Services): Promise<void> {
   const { queue, workspace, liveGrader, tracer, planner } = context;
   for (const { id, kind } of queue.list()) if (kind === 'import') await endJob(context, id);
   await removeFolder(workspace.temporaryFolder());
+  workspace.backups.deleteUnfinished();
+  const running = [liveGrader, tracer, planner].filter(({ pid }) => pid !== null);
   // These calls fail, as their processes end without answering.
-  await Promise.allSettled([liveGrader, tracer, planner].map((worker) => worker.call('exit', undefined as never)));
+  await Promise.allSettled(running.map((worker) => worker.call('exit', undefined as never)));
 }
 
 export const privacy = {
@@ -66,8 +69,8 @@ export const privacy = {
   }),
 
   forResearch: route.privacy.forResearch.handler(async (call) => {
-    const bytes = await inWorker(call, 'exportForResearch', recordOf(call));
-    return new File([new Uint8Array(bytes)], 'class-under-pseudonyms.zip');
+    const { bytes, masked } = await inWorker(call, 'exportForResearch', recordOf(call));
+    return { file: new File([new Uint8Array(bytes)], 'class-under-pseudonyms.zip'), masked };
   }),
 
   planErasure: route.privacy.planErasure.handler(async (call) => {
@@ -92,9 +95,14 @@ export const privacy = {
       if (input.also.some(({ kind, id }) => kind === trace.kind && id === trace.id)) await remove(context, trace);
     }
     if (input.studentId === undefined) eraser.eraseClass(record.id);
-    else eraser.eraseStudent(input.studentId);
+    else {
+      const likeness = new Likeness(record, input.studentId);
+      eraser.eraseStudent(input.studentId, (text) => likeness.isTheirs(text));
+    }
     try {
       eraser.wipeRemains();
+      // The classmates must not be left without a backup.
+      context.workspace.backups.saveIfDue();
     } finally {
       await forget(context);
     }

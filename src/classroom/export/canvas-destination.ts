@@ -3,7 +3,7 @@ import type { HeadedTable } from '../../grading/answers/headed-table';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
 import { canvasGradebook } from '../formats/layouts/canvas-gradebook';
-import { type Destination, readPoints, writePoints } from './destination';
+import { type Destination, exampleOf, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
 import { escapeFormula } from './escapes';
 import type { GradebookPreview } from './types';
@@ -45,17 +45,21 @@ function checkNewTitle(title: string, header: string[]): void {
 /** Adds the column to the file if it is a new one. */
 export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: Wanted): Destination {
   const header = table.header.cells;
-  const possible = table.rows.find(({ cells }) => cells[0].includes('Points Possible'));
+  const possible = table.rows.find(({ cells }) => columnKey(cells[0]) === 'pointspossible');
   const columns = assignmentColumns(header, possible);
   const namesakes = titled(columns, wanted.name);
   const column = wanted.column ?? (namesakes.length === 1 ? namesakes[0].position : null);
 
   let markColumn = typeof column === 'number' ? column : null;
   let maximum = cellAt(possible?.cells ?? [], markColumn);
+  const example = exampleOf(
+    maximum,
+    table.rows.flatMap(({ cells }) => columns.map(({ position }) => cellAt(cells, position))),
+  );
   if (typeof column === 'string') {
     checkNewTitle(column, header);
     markColumn = csv.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-    maximum = writePoints(wanted.maximum, possible?.cells.find((cell) => readPoints(cell) !== null) ?? '');
+    maximum = writePoints(wanted.maximum, example);
     for (const row of table.rows) csv.set(row, markColumn, row === possible ? maximum : '');
     csv.set(table.header, markColumn, escapeFormula(column));
   } else if (column !== null && !columns.some(({ position }) => position === column)) {
@@ -72,6 +76,7 @@ export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: 
     markColumn,
     feedbackColumn: null,
     maximum,
+    example,
     barrier({ cells }) {
       const existing = cellAt(cells, markColumn).trim().toUpperCase();
       if (existing === 'N/A') return 'not-assigned';

@@ -9,8 +9,9 @@ export interface Destination extends Pick<GradebookPreview, 'system' | 'columns'
   /** Null until one is chosen. */
   markColumn: number | null;
   feedbackColumn: number | null;
-  /** As the file writes it, which shows how it writes numbers. */
   maximum: string;
+  /** Shows how the file writes points. */
+  example: string;
   /** Why the row's mark must stay, if it must. */
   barrier(row: Row, points: number | null): RowOutcome | null;
 }
@@ -19,6 +20,11 @@ export interface Destination extends Pick<GradebookPreview, 'system' | 'columns'
 export function readPoints(cell: string): number | null {
   if (!/^-?\d[\d\s.,']*$/.test(cell.trim())) return null;
   return Number(cell.replace(/[.,](?=.*[.,])|[\s']/g, '').replace(',', '.'));
+}
+
+/** The maximum, or where that shows no decimal mark, the first of the cells that does. */
+export function exampleOf(maximum: string, cells: string[]): string {
+  return [maximum, ...cells].find((cell) => /^\d[\d.,]*[.,]\d+$/.test(cell.trim())) ?? '';
 }
 
 /** With the decimal mark of `example` and at least as many places, and with no grouping. */

@@ -7,11 +7,12 @@ import { bestIdentifier } from '../roster/identifiers';
 import { canvasDestination } from './canvas-destination';
 import { type Destination, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
-import { moodleFeedback } from './escapes';
+
 import { matchRows, type RowMatch } from './match-rows';
 import { moodleDestination } from './moodle-destination';
-import { maximumOf, resultsOf, type StudentResult } from './results';
-import type { CellChange, GradebookOptions, GradebookPreview, GradebookRow, MarkBook, RowOutcome } from './types';
+import { fillFeedback } from './moodle-feedback';
+import { maximumOf, resultsOf } from './results';
+import type { GradebookOptions, GradebookPreview, GradebookRow, MarkBook, RowOutcome } from './types';
 
 /** A Moodle worksheet is for one question if most of what is written in it answers that one. */
 function likelySource({ assignment: { questions, answers } }: MarkBook, rows: Attempt[]): number | 'total' {
@@ -30,11 +31,6 @@ const scaleWord = (scale: string[], points: number, from: Record<string, number>
     .sort((a, b) => from[a] - from[b])
     .at(-1);
 
-const commentsOf = ({ answers }: StudentResult): string =>
-  answers
-    .flatMap(({ title, comments }) => comments.map((text) => (answers.length > 1 ? `${title}: ${text}` : text)))
-    .join('\n');
-
 /** @param factor Brings our points to the file's maximum. */
 function decide(
   to: Destination,
@@ -49,17 +45,10 @@ function decide(
   const barrier = to.barrier(row, points);
   if (barrier || points === null) return [barrier ?? (standing as RowOutcome)];
   const before = cellAt(row.cells, to.markColumn).trim();
-  const after = to.scale.length > 0 ? scaleWord(to.scale, points, options.scaleFrom) : writePoints(points, to.maximum);
+  const after = to.scale.length > 0 ? scaleWord(to.scale, points, options.scaleFrom) : writePoints(points, to.example);
   if (after === undefined) return ['no-scale-word'];
   if (before === after || (to.scale.length === 0 && readPoints(before) === points)) return ['same'];
   return options.keepExisting && before !== '' ? ['kept'] : ['filled', after];
-}
-
-function fillFeedback(csv: EditableCsv, row: Row, column: number, result: StudentResult): CellChange | null {
-  const [before, after] = [cellAt(row.cells, column), commentsOf(result)];
-  if (after === '' || [after, moodleFeedback(after)].includes(before.trim())) return null;
-  csv.set(row, column, moodleFeedback(after));
-  return { before, after };
 }
 
 /** Writes the marks into a Canvas gradebook or a Moodle worksheet, and lists what became of each student's row. */
@@ -94,7 +83,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     const [outcome, after] = decide(to, row, matches[place], options, factor);
     if (after !== undefined) csv.set(row, to.markColumn, after);
     const hasOurMark = result && (outcome === 'filled' || outcome === 'same');
-    const sendsComments = hasOurMark && !options.withoutComments && to.feedbackColumn !== null;
+    const sendsComments = hasOurMark && options.comments !== 'none' && to.feedbackColumn !== null;
     return [
       {
         line,
@@ -104,7 +93,9 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
         doubt,
         outcome,
         mark: { before, after: after ?? before },
-        feedback: sendsComments ? fillFeedback(csv, row, to.feedbackColumn as number, result) : null,
+        feedback: sendsComments
+          ? fillFeedback(csv, row, to.feedbackColumn as number, result, options.comments === 'replace')
+          : null,
       },
     ];
   });

@@ -3,7 +3,7 @@ import type { HeadedTable } from '../../grading/answers/headed-table';
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { moodleWorksheet } from '../formats/layouts/moodle-worksheet';
-import { type Destination, readPoints } from './destination';
+import { type Destination, exampleOf, readPoints } from './destination';
 
 const OTHER_LANGUAGE =
   'This worksheet is not in English, so only its marks are filled in. Moodle itself skips any that are locked.';
@@ -51,6 +51,10 @@ export function moodleDestination(table: HeadedTable): Destination | null {
     markColumn,
     feedbackColumn,
     maximum: cellAt(first, maximum),
+    example: exampleOf(
+      cellAt(first, maximum),
+      table.rows.map(({ cells }) => cellAt(cells, markColumn)),
+    ),
     barrier({ cells }, points) {
       if (cellAt(cells, changeable).trim().toLowerCase() === 'no') return 'locked';
       return points !== null && points > most ? 'out-of-range' : null;

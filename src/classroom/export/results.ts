@@ -1,7 +1,7 @@
 import { pointsOf, sumPoints } from '../points';
 import { displayNames } from '../roster';
 import type { ClassAnswer, ClassQuestion, Student } from '../types';
-import type { MarkBook, Standing } from './types';
+import type { MarkBook, MarkingStanding } from './types';
 
 export interface AnswerResult {
   question: ClassQuestion;
@@ -17,12 +17,12 @@ export interface StudentResult {
   /** Unlike any other student's. */
   name: string;
   answers: AnswerResult[];
-  standing: Standing;
+  standing: MarkingStanding;
   /** Null unless the standing is `marked`. */
   total: number | null;
 }
 
-export const STANDING_WORDS: Record<Standing, string> = {
+export const STANDING_WORDS: Record<MarkingStanding, string> = {
   marked: 'marked',
   unmarked: 'not yet marked',
   'partly-absent': 'partly absent',
@@ -32,7 +32,7 @@ export const STANDING_WORDS: Record<Standing, string> = {
 export const maximumOf = (questions: readonly ClassQuestion[]): number =>
   sumPoints(questions.map(({ points }) => points));
 
-function standingOf(answers: AnswerResult[], missedAsZero: boolean): Standing {
+function standingOf(answers: AnswerResult[], missedAsZero: boolean): MarkingStanding {
   const open = answers.filter(({ points }) => points === null);
   if (open.some(({ answer }) => answer.status === 'answered')) return 'unmarked';
   if (open.length === answers.length) return 'absent';

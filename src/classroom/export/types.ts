@@ -10,7 +10,7 @@ export interface MarkBook {
 }
 
 /** Where a student stands on a set of questions. */
-export type Standing = 'marked' | 'unmarked' | 'partly-absent' | 'absent';
+export type MarkingStanding = 'marked' | 'unmarked' | 'partly-absent' | 'absent';
 
 export type Rows = (string | number | null)[][];
 
@@ -37,7 +37,8 @@ export interface GradebookOptions {
   /** Moodle: the fewest points that earn each word of the scale. */
   scaleFrom?: Record<string, number>;
   keepExisting?: boolean;
-  withoutComments?: boolean;
+  /** Moodle: ours go below the feedback that is there, unless they are to replace it or not to be sent. */
+  comments?: 'add' | 'replace' | 'none';
   /** The student's id for a line of the file. Null says that the line is nobody in the class. */
   matches?: Record<number, number | null>;
 }
@@ -46,7 +47,7 @@ export interface GradebookOptions {
 export type RowOutcome =
   | 'filled'
   | 'same'
-  | Exclude<Standing, 'marked'>
+  | Exclude<MarkingStanding, 'marked'>
   | 'kept'
   | 'excused'
   | 'not-assigned'

@@ -4,7 +4,7 @@ import { columnKey } from '../../tables/header';
 import { displayNames } from '../roster';
 import type { ClassRecord, Student } from '../types';
 import { fullNames, NameHider } from './name-hider';
-import type { Trace } from './types';
+import type { ClassOrigin, Trace } from './types';
 
 /** Anyone could have written a shorter answer, such as "None", so that one counts only beside its question. */
 const SHORTEST_TELLING_ANSWER = 25;
@@ -45,34 +45,59 @@ export class Likeness {
     return this.identifiers.has(columnKey(id));
   }
 
+  isAmong(origin?: ClassOrigin): boolean {
+    return origin?.classId === this.record.id && origin.studentIds.some((id) => this.includes(id));
+  }
+
+  /** A backup may also have them in an earlier copy of the class, under other ids. */
+  isInBackup(classIds: string[], students: (Student & { classId: string })[]): boolean {
+    if (this.studentId === undefined && classIds.includes(this.record.id)) return true;
+    return students.some(({ classId, id, name, login, email, number }) =>
+      classId === this.record.id
+        ? this.includes(id)
+        : [name, login, email, number].some((text) => this.isStudent(text)),
+    );
+  }
+
+  /** Whether a reference or a comment names one of them, or is an answer that only they could have written. */
+  isTheirs(text: string): boolean {
+    return this.isTellingAnswer(textKey(text)) || this.hider.mentions(text);
+  }
+
   /** Whether one of them wrote it, or a reference beside it. */
   wrote({ text, question }: Answer): boolean {
     const context = [question.text, ...question.references].map(textKey);
     const asked = this.answers.get(textKey(text));
     if (asked && context.some((key) => asked.has(key))) return true;
-    return [textKey(text), ...context].some((key) => key.length >= SHORTEST_TELLING_ANSWER && this.answers.has(key));
+    return [textKey(text), ...context].some((key) => this.isTellingAnswer(key));
   }
 
   /** What stays behind in the class when one student goes. */
   tracesInClass(): Trace[] {
     if (this.studentId === undefined) return [];
-    const isTheirs = (text: string): boolean => this.answers.has(textKey(text)) || this.hider.hide(text) !== text;
+
     return this.record.assignments.flatMap(({ name, questions, answers, comments }) => {
       const references = questions.flatMap(({ id, references }, place) =>
-        references.filter(isTheirs).map((text): Trace => {
-          const reason = `“${text}” is their answer, or names them.`;
-          return { kind: 'reference', id: `${id} ${text}`, name: `${name}, Q${place + 1}`, reason };
-        }),
+        references
+          .filter((text) => this.isTheirs(text))
+          .map((text): Trace => {
+            const reason = `“${text}” is their answer, or names them.`;
+            return { kind: 'reference', id: `${id} ${text}`, name: `${name}, Q${place + 1}`, reason };
+          }),
       );
       const staying = comments.filter(({ id }) => {
         const readers = answers.filter(({ commentIds }) => commentIds.includes(id));
         return readers.length === 0 || readers.some(({ studentId }) => !this.includes(studentId));
       });
       const naming = staying
-        .filter(({ text }) => isTheirs(text))
+        .filter(({ text }) => this.isTheirs(text))
         .map(({ id, text }): Trace => ({ kind: 'comment', id: String(id), name, reason: `“${text}” names them.` }));
       return [...references, ...naming];
     });
+  }
+
+  private isTellingAnswer(key: string): boolean {
+    return key.length >= SHORTEST_TELLING_ANSWER && this.answers.has(key);
   }
 
   private includes(studentId: number): boolean {

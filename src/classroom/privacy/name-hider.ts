@@ -67,6 +67,12 @@ export class NameHider {
     return (hidden + spaced.slice(from)).replaceAll('\0', NAME).replaceAll('\x01', ID);
   }
 
+  /** Unlike `hide`, this passes over other people's e-mail addresses. */
+  mentions(text: string): boolean {
+    const unlinked = text.replaceAll('@', ' ');
+    return this.hide(unlinked) !== unlinked;
+  }
+
   /** "It will melt" keeps its "will" although there is a Will, and a question on Newton keeps its Newton. */
   private isEveryday(word: string, author?: Student): boolean {
     const others = [...(this.writers.get(columnKey(word)) ?? [])].filter((id) => id !== author?.id);

@@ -37,7 +37,7 @@ function underPseudonyms(students: Student[]): [pseudonym: string, student: Stud
 }
 
 /** A zip file for a researcher. It has no names, identifiers, dates, comments, or titles of assignments. */
-export function researchFiles(record: ClassRecord): Uint8Array {
+export function researchFiles(record: ClassRecord): { bytes: Uint8Array; masked: number } {
   const people = underPseudonyms(record.students);
   const hider = new NameHider(record, record.students);
   const questions = record.assignments.flatMap(({ questions }, assignment) =>
@@ -53,6 +53,7 @@ export function researchFiles(record: ClassRecord): Uint8Array {
     record.assignments.flatMap(({ answers }) => answers.map((one) => [`${one.studentId} ${one.questionId}`, one])),
   );
 
+  let masked = 0;
   function answerRows(chosen: ClassQuestion[]): Rows {
     const width = Math.max(0, ...chosen.map(({ references }) => references.length));
     const slots = Array.from({ length: width }, (_, slot) => slot);
@@ -60,8 +61,10 @@ export function researchFiles(record: ClassRecord): Uint8Array {
     const rows = people.flatMap(([pseudonym, student]) =>
       chosen.map((question) => {
         const answer = answers.get(`${student.id} ${question.id}`) as ClassAnswer;
+        const text = hider.hide(answer.text, student);
+        if (text !== answer.text) masked++;
         return [
-          ...[pseudonym, question.text || question.label, hider.hide(answer.text, student), answer.status],
+          ...[pseudonym, question.text || question.label, text, answer.status],
           ...[answer.given?.mark ?? null, pointsOf(question, answer), question.points, answer.given?.origin ?? null],
           ...[question.label, ...slots.map((slot) => question.references[slot] ?? null)],
         ];
@@ -86,8 +89,9 @@ export function researchFiles(record: ClassRecord): Uint8Array {
     'answers-without-references.csv': answerRows(questions.filter(({ references }) => references.length === 0)),
     'log.csv': [[...CONVERTED_COLUMNS, STEP_COLUMN], ...log],
   }).filter(([, rows]) => rows.length > 1);
-  return zipSync({
+  const bytes = zipSync({
     'README.txt': Buffer.from(readMe(record.partialCredit)),
     ...Object.fromEntries(tables.map(([name, rows]) => [name, Buffer.from(csvLines(rows))])),
   });
+  return { bytes, masked };
 }

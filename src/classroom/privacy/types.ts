@@ -1,4 +1,10 @@
-export const TRACE_KINDS = ['job', 'grader', 'run', 'answer-set', 'dataset', 'reference', 'comment'] as const;
+export const TRACE_KINDS = ['job', 'grader', 'run', 'answer-set', 'dataset', 'reference', 'comment', 'backup'] as const;
+
+/** Whose answers were copied out of a class. */
+export interface ClassOrigin {
+  classId: string;
+  studentIds: number[];
+}
 
 /** Something that would still hold a student's data once the student is deleted. */
 export interface Trace {

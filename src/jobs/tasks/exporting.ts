@@ -10,12 +10,9 @@ import type {
   MarkBook,
 } from '../../classroom/export/types';
 import { Refusal } from '../../common/refusal';
-import type { Mark, MarkedAnswer } from '../../grading/types';
 import { readStart } from '../../tables/bytes';
-import { writeAnswers } from '../../workspace/answer-files';
-import type { AnswerSetReport } from '../../workspace/grading-types';
 
-const LARGEST_GRADEBOOK_MB = 50;
+const LARGEST_GRADEBOOK_MB = 20;
 
 interface GradebookRequest {
   book: MarkBook;
@@ -38,20 +35,3 @@ export async function fillGradebook({
 
 export const exportMarks = ({ book, choice }: { book: MarkBook; choice: FileChoice }): Promise<ExportedFile> =>
   exportFile(book, choice);
-
-export async function storeOwnMarks({
-  answers,
-  folder,
-}: {
-  answers: MarkedAnswer[];
-  folder: string;
-}): Promise<AnswerSetReport> {
-  await writeAnswers(folder, answers);
-  const count = (wanted: Mark): number => answers.filter(({ mark }) => mark === wanted).length;
-  const questions = new Set(answers.map(({ question }) => question.id)).size;
-  const marks = { correct: count('correct'), partial: count('partial'), incorrect: count('incorrect') };
-  return {
-    counts: { answers: answers.length, questions, domains: 0, ...marks },
-    notes: ['Accepted suggestions, blanks, and questions with no reference were left out.'],
-  };
-}

@@ -17,7 +17,7 @@ interface AnswerFiles {
 const markedAs = (answers: MarkedAnswer[], wanted: Mark): MarkedAnswer[] =>
   answers.filter(({ mark }) => mark === wanted);
 
-function reportOn({ answers, notes }: MarkedAnswers): AnswerSetReport {
+export function reportOn({ answers, notes }: Pick<MarkedAnswers, 'answers' | 'notes'>): AnswerSetReport {
   const counts = {
     answers: answers.length,
     questions: new Set(answers.map(({ question }) => question.id)).size,

@@ -1,5 +1,5 @@
 import { Likeness } from '../../classroom/privacy/likeness';
-import type { Trace } from '../../classroom/privacy/types';
+import type { ClassOrigin, Trace } from '../../classroom/privacy/types';
 import type { ClassRecord } from '../../classroom/types';
 import { messageOf } from '../../common/refusal';
 import { countOf, someOf } from '../../common/words';
@@ -10,8 +10,9 @@ import { readStoredLog } from '../../workspace/log-files';
 import { readModel } from '../../workspace/run-files';
 
 /** Something stored whose files can be searched. */
-export type Haystack = Pick<Trace, 'id' | 'name'> &
-  ({ kind: 'dataset' | 'answer-set'; folder: string } | { kind: 'run'; models: string[]; predictions: string });
+export type Haystack = Pick<Trace, 'id' | 'name'> & { origin?: ClassOrigin } & (
+    { kind: 'dataset' | 'answer-set'; folder: string } | { kind: 'run'; models: string[]; predictions: string }
+  );
 
 export interface TraceRequest {
   record: ClassRecord;
@@ -36,7 +37,8 @@ async function studentsOfRun(models: string[], predictions: string): Promise<str
 async function search(haystack: Haystack, likeness: Likeness): Promise<string | null> {
   if (haystack.kind === 'answer-set') {
     const theirs = (await readAnswers([haystack.folder])).filter((answer) => likeness.wrote(answer));
-    return theirs.length > 0 ? `Has ${countOf(theirs.length, 'answer')} in their words.` : null;
+    if (theirs.length > 0) return `Has ${countOf(theirs.length, 'answer')} in their words.`;
+    return likeness.isAmong(haystack.origin) ? 'Was copied from this class, with their earlier answers.' : null;
   }
   const students =
     haystack.kind === 'run'

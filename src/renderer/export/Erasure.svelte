@@ -25,12 +25,14 @@
   let { classId, studentId, name, ondone }: Props = $props();
 
   const query = new Query((signal) => api.privacy.planErasure({ classId, studentId }, { signal }));
-  let ticked = $state<string[]>([]);
+
   let asking = $state(false);
   let deleting = $state(false);
 
   const keyOf = ({ kind, id }: Trace): string => `${kind} ${id}`;
   const traces = $derived(query.value?.traces ?? []);
+  // A backup would undo the deletion, and a new one takes its place.
+  let ticked = $derived(traces.filter(({ kind }) => kind === 'backup').map(keyOf));
   const also = $derived(traces.filter((trace) => ticked.includes(keyOf(trace))));
 
   async function erase(): Promise<void> {
@@ -62,10 +64,9 @@
       )} and
       {countOf(marks, 'mark')}. Uploaded or pasted files, and any import that you have not yet stored, are discarded
       too.
-      {#if studentId !== undefined}Questions with comments lose their undo history, but keep the others’ marks.{/if}
     </p>
     {#if traces.length === 0}
-      <p>No data set, run, set of marked answers, grader or unfinished job was found to hold their data.</p>
+      <p>No backup, data set, run, set of marked answers, grader or unfinished job was found to hold their data.</p>
     {:else}
       <div role="group" aria-labelledby="traces">
         <div class="row">
@@ -85,8 +86,8 @@
       </div>
     {/if}
     <Notice title="Beyond Tracemark’s reach">
-      Tracemark makes no backups. The files that you imported or exported, and any copy or backup of this computer, keep
-      their data until you delete them yourself. A student who is in another class too stays there.
+      The files that you imported or exported, and your own copies of this computer’s files, keep their data until you
+      delete them yourself. A student who is in another class too stays there.
     </Notice>
     {#if otherCopies > 0}
       <Notice tone="warning">
@@ -115,6 +116,7 @@
     {#if also.length < traces.length}
       <p>Their data stays in the {countOf(traces.length - also.length, 'place')} that you did not tick.</p>
     {/if}
+    {#if also.some(({ kind }) => kind === 'backup')}<p>A new backup is made without them.</p>{/if}
     <p class="muted">This cannot be undone.</p>
   </Dialog>
 {/if}

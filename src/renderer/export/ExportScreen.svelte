@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '../components/Button.svelte';
+  import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
@@ -10,9 +11,11 @@
   import { Query } from '../shared/query.svelte';
   import GradebookCard from './GradebookCard.svelte';
   import OtherFiles from './OtherFiles.svelte';
-  import { OUTCOME_LOOKS } from './words';
+  import { isolated, OUTCOME_LOOKS } from './words';
 
   let { assignmentId }: { assignmentId: string } = $props();
+
+  const WITHOUT_TOTAL = ['unmarked', 'partly-absent', 'absent'] as const;
 
   let missedAsZero = $state(false);
   const book = $derived({ assignmentId, missedAsZero });
@@ -30,9 +33,10 @@
       <Stats
         stats={[
           { label: 'Students with a total', value: whole(standings.marked) },
-          ...(['unmarked', 'partly-absent', 'absent'] as const)
-            .filter((standing) => standing !== 'partly-absent' || partlyAbsent > 0)
-            .map((standing) => ({ label: OUTCOME_LOOKS[standing].label, value: whole(standings[standing]) })),
+          ...WITHOUT_TOTAL.filter((standing) => standing !== 'partly-absent' || partlyAbsent > 0).map((standing) => ({
+            label: OUTCOME_LOOKS[standing].label,
+            value: whole(standings[standing]),
+          })),
         ]}
       />
       {#if standings.unmarked > 0}
@@ -51,6 +55,16 @@
       {/if}
       <GradebookCard {book} assignment={summary.assignment} />
       <OtherFiles {book} {summary} />
+      {#if summary.withoutTotal.length > 0}
+        <Folded title="Who gets no total" description={countOf(summary.withoutTotal.length, 'student')}>
+          {#each WITHOUT_TOTAL as standing (standing)}
+            {const names = $derived(summary.withoutTotal.filter((one) => one.standing === standing))}
+            {#if names.length > 0}
+              <p><strong>{OUTCOME_LOOKS[standing].label}:</strong> {isolated(names)}</p>
+            {/if}
+          {/each}
+        </Folded>
+      {/if}
     {/snippet}
   </Loaded>
 </Page>

@@ -3,6 +3,7 @@
   import Card from '../components/Card.svelte';
   import FileButton from '../components/FileButton.svelte';
   import { pathsOf } from '../shared/add-files.svelte';
+  import { receiveTables } from '../shared/drops.svelte';
   import { fileNameOf } from '../shared/format';
   import GradebookChanges from './GradebookChanges.svelte';
 
@@ -16,6 +17,8 @@
   // An object, so that picking the same path again starts afresh.
   let picked = $state.raw<{ path: string }>();
 
+  receiveTables(({ paths: [path] }) => (picked = { path }));
+
   async function pick(files: File[]): Promise<void> {
     picked = { path: (await pathsOf(files.slice(0, 1)))[0] };
   }
@@ -25,7 +28,7 @@
   title="Back into Canvas or Moodle"
   description={picked
     ? fileNameOf(picked.path)
-    : 'Tracemark fills in a copy of your own file, and shows you every change first.'}
+    : 'Choose or drop your own file. Tracemark fills in a copy, and shows you every change first.'}
 >
   {#snippet actions()}
     <FileButton variant={picked ? 'secondary' : 'primary'} multiple={false} onpick={pick}>

@@ -10,6 +10,7 @@
   import { saveFile } from '../shared/save';
   import GradebookChoices from './GradebookChoices.svelte';
   import GradebookRows from './GradebookRows.svelte';
+  import { isolated } from './words';
 
   interface Props {
     book: { assignmentId: string; missedAsZero: boolean };
@@ -59,7 +60,7 @@
     {/if}
     {#if preview.missing.length > 0}
       <Notice tone="warning" title="{countOf(preview.missing.length, 'student')} not found in this file">
-        {preview.missing.map(({ name }) => name).join('; ')}
+        {isolated(preview.missing)}
       </Notice>
     {/if}
     <GradebookRows {preview} onmatch={(line, id) => change({ matches: { ...options.matches, [line]: id } })} />

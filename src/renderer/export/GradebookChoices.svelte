@@ -13,6 +13,12 @@
 
   let { preview, assignment, options, onchange }: Props = $props();
 
+  const COMMENT_CHOICES = [
+    { value: 'add', label: 'Add to the feedback' },
+    { value: 'replace', label: 'Replace the feedback' },
+    { value: 'none', label: 'Do not send' },
+  ] as const;
+
   const { ourMaximum, theirMaximum } = $derived(preview);
   const column = $derived(options.column ?? preview.column);
   const newTitle = $derived(typeof column === 'string' ? column : assignment.name);
@@ -66,6 +72,14 @@
       onchange={(source) => onchange({ source })}
     />
   {/if}
+  {#if preview.takesComments}
+    <Select
+      label="My comments"
+      value={options.comments ?? 'add'}
+      choices={COMMENT_CHOICES}
+      onchange={(comments) => onchange({ comments })}
+    />
+  {/if}
 </div>
 
 {#if preview.scale.length > 0}
@@ -99,21 +113,15 @@
 {/if}
 
 {#if column !== null}
-  <div class="row switches">
+  <div>
     {@render check('Keep marks that are already in the file', options.keepExisting, (keepExisting) => ({
       keepExisting,
     }))}
-    {#if preview.takesComments}
-      {@render check('Send my comments', !options.withoutComments, (send) => ({ withoutComments: !send }))}
-    {/if}
   </div>
 {/if}
 
 <style>
   .fields:not(:has(*)) {
     display: none;
-  }
-  .switches {
-    gap: 0 1.5rem;
   }
 </style>

@@ -34,6 +34,8 @@
 {#snippet changed({ before, after }: CellChange)}
   {#if before === after}
     <span class="muted">{before}</span>
+  {:else if after.startsWith(`${before}\n`)}
+    <span class="muted">{before}</span><ins>{after.slice(before.length)}</ins>
   {:else}
     {#if before}<del class="muted">{before}</del> →{/if}
     <ins>{after}</ins>

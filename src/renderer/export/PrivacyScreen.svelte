@@ -7,6 +7,7 @@
   import Page from '../components/Page.svelte';
   import Select from '../components/Select.svelte';
   import { api } from '../connection';
+  import { countOf } from '../shared/format';
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { saveFile } from '../shared/save';
@@ -15,10 +16,12 @@
   let { classId }: { classId: string } = $props();
 
   const query = new Query((signal) => api.privacy.overview({ classId }, { signal }));
+  let masked = $state<number>();
   let subject = $state<number | 'class' | null>(null);
 
   async function saveForResearch(): Promise<void> {
-    const file = await api.privacy.forResearch({ classId });
+    const { file, masked: count } = await api.privacy.forResearch({ classId });
+    masked = count;
     saveFile(file.name, file);
   }
 
@@ -45,6 +48,9 @@
           Names and identifiers inside answers are replaced, but nicknames, places and personal stories are not. Read
           the answers before you share them.
         </Notice>
+        {#if masked !== undefined}
+          <p role="status">Names or identifiers were found, and replaced, in {countOf(masked, 'answer')}.</p>
+        {/if}
       </Card>
 
       <Card title="Delete for good" description="You see everything that holds their data before anything is deleted.">

@@ -26,4 +26,9 @@ export const TRACE_WORDS: Record<Trace['kind'], string> = {
   dataset: 'Data set',
   reference: 'Reference',
   comment: 'Comment',
+  backup: 'Backup',
 };
+
+/** A list in which a name that is written from right to left keeps its place. */
+export const isolated = (people: { name: string }[]): string =>
+  people.map(({ name }) => `\u2068${name}\u2069`).join('; ');

@@ -43,6 +43,7 @@ const isInClasses = (): boolean => /class|assignment|review|export|reteach/.test
 export const takesPaste = (): boolean => /^(home|classes|class|class-import|assignment)$/.test(currentRoute().screen);
 
 export function dropHint(): string {
+  if (currentRoute().screen === 'export') return 'A Canvas gradebook or a Moodle worksheet to fill in.';
   if (isInClasses())
     return 'Answers, a roster or a table of questions, with a preview first. A book joins your textbooks.';
   if (isGrading())
