@@ -13,7 +13,7 @@ import { importLog } from '../../src/tracing/import/import-log';
 import { newLineage } from '../../src/workspace/lineage';
 import { predictionsFile } from '../../src/workspace/run-files';
 import { correct } from '../export/books';
-import { isAlive, startApi } from '../support/api';
+import { isAlive, spawnBuiltWorker, startApi } from '../support/api';
 import { filesHolding } from '../support/files-holding';
 import { seedClass } from '../support/seed-class';
 import { fileWith } from './grading-steps';
@@ -26,7 +26,7 @@ const OTHERS = Array.from({ length: 200 }, (_, place) => place);
 
 /** Enough classmates that her rows move between pages. */
 function startWithClass() {
-  const started = startApi();
+  const started = startApi({ spawn: spawnBuiltWorker });
   const others = OTHERS.map((place) => `Classmate ${place} thinks that metal conducts heat.`);
   const record = seedClass(started.workspaceFolder, {
     students: [ZELDA, ...OTHERS.map((place) => ({ name: `Bystander ${place}` }))],
@@ -74,8 +74,8 @@ test('no byte of a deleted student stays on the disk, no worker remembers them, 
   );
   await api.imports.preview({ id: (await api.imports.start({ paths: [upload] })).id });
 
-  const asked = { references: ['Metal conducts heat.'], answers: [{ text: HER_ANSWER }] };
-  await Promise.all([api.graders.suggest(asked), api.classMastery.heatMap({ classId: record.id })]);
+  // Any task will do to make the two hold her answers, and this one loads no model.
+  await Promise.all([services.liveGrader, services.tracer].map((worker) => worker.call('classHeatMap', record)));
   const pids = [services.liveGrader, services.tracer].map(({ pid }) => pid!);
   expect(pids.map(isAlive)).toEqual([true, true]);
   services.workspace.backups.schedule()();

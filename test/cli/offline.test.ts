@@ -7,6 +7,9 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import type { GraderDetails } from '../../src/api/types';
+import { Random } from '../../src/common/random';
+import { denseWeights } from '../../src/engine/layers/dense';
+import { initialWeights } from '../../src/engine/weights';
 import { ENCODER_ALONE } from '../../src/grading/grader/combiner';
 import { openModel } from '../../src/grading/models/open-model';
 import { writeSavedModel } from '../../src/grading/models/saved-model';
@@ -24,11 +27,12 @@ const hasStrace = available(spawnSync('strace', ['-V']).status === 0, 'strace');
 /** A neural grader, so that the native runtime is at work too. */
 async function workspaceWithGrader() {
   const folder = temporaryFolder();
-  const { saved } = await openModel(tinyBertFolder(), { cacheFolder: folder });
+  const { saved, bert } = await openModel(tinyBertFolder(), { cacheFolder: folder });
+  const changes = initialWeights(denseWeights('marks', bert!.config.width, 3), new Random(1));
   const workspace = openWorkspace(folder);
   const { id } = await workspace.graders.add('Tiny', async (files) => {
     const grading = { order: 'reference-first', combiner: ENCODER_ALONE } as const;
-    await writeSavedModel(graderFile(files), { ...saved, grading });
+    await writeSavedModel(graderFile(files), { ...saved, grading, changes });
     return { base: saved.base, settings: { fineTuning: { method: 'every' } } } as GraderDetails;
   });
   workspace.graders.choose(id);
@@ -91,14 +95,19 @@ test.skipIf(!hasStrace)(
       const answerIds = Object.keys(suggestions).map(Number);
       expect([grader.name, answerIds.length > 5]).toEqual(['Tiny', true]);
       await api.advice.forAnswer({ answerId: answerIds[0] });
-      await api.marks.give({ answerIds, mark: 'correct', origin: 'single' });
+      // The first student's answers keep only their suggestions, which must not be exported.
+      await api.marks.give({ answerIds: answerIds.slice(1), mark: 'correct', origin: 'single' });
     }
     const { preview } = await api.exports.gradebook({
       assignmentId,
       path: fixture('canvas-gradebook.csv'),
       options: { column: 6 },
     });
-    expect(preview.rows.filter(({ outcome }) => outcome === 'filled')).toHaveLength(7);
+    expect(preview.rows.map(({ outcome }) => outcome).sort()).toEqual([
+      ...Array(6).fill('filled'),
+      'unknown',
+      'unmarked',
+    ]);
     expect(JSON.stringify(await api.classMastery.heatMap({ classId }))).toContain('Science');
 
     expect(workersStarted()).toBeGreaterThanOrEqual(4);

@@ -11,6 +11,9 @@ import { temporaryFolder } from './temporary-folder';
 /** Real worker processes, run from the source. */
 export const spawnWorker = nodeWorkers(resolve('src/jobs/node-worker.ts'), ['--import', 'tsx']);
 
+/** From the build, which `npm test` makes first. They start several times as fast. */
+export const spawnBuiltWorker = nodeWorkers(resolve('out/main/node-worker.js'));
+
 export const fixtureLog = (name: string) => resolve('test/fixtures/logs', name);
 
 const small = { maxLength: 20, layers: 1, width: 8, hiddenWidth: 8, validationSample: 200, batchSize: 64 };
@@ -22,8 +25,8 @@ export const quickRun = (epochs = 2) => ({
 export const endlessRun = quickRun(10_000);
 
 /** The API as a shell would start it. It closes when the current test ends. */
-export function startApi({ workspaceFolder = temporaryFolder(), mirror = '' } = {}) {
-  const services = startServices({ spawnWorker, workspaceFolder, mirror });
+export function startApi({ workspaceFolder = temporaryFolder(), mirror = '', spawn = spawnWorker } = {}) {
+  const services = startServices({ spawnWorker: spawn, workspaceFolder, mirror });
   onTestFinished(() => services.close());
   const api: Api = createRouterClient(router, { context: services });
   return { api, services, workspaceFolder };

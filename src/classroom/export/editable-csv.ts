@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { Refusal } from '../../common/refusal';
@@ -26,7 +27,7 @@ export class EditableCsv {
     readonly name: string,
   ) {
     // What is written into a file of plain ASCII must be UTF-8, which is what Canvas and Moodle read.
-    this.encoding = (chardet.detect(bytes) as string).replace('ASCII', 'UTF-8');
+    this.encoding = isAscii(bytes) ? 'UTF-8' : (chardet.detect(bytes) as string);
     this.carrier = /^UTF-(16|32)/.test(this.encoding) ? this.encoding : 'latin1';
     const text = iconv.decode(bytes, this.carrier, { stripBOM: false });
     this.byteOrderMark = /^(?:\uFEFF|\xEF\xBB\xBF)?/.exec(text)?.[0] ?? '';
