@@ -220,7 +220,8 @@ test('setting one cell of any table changes that cell alone', () => {
   const cell = fc.string({ unit: fc.constantFrom('a', 'é', '王', ' ', ',', '"', '\n', '\r\n'), maxLength: 5 });
   const rows = fc.array(fc.tuple(fc.constant('key'), cell, cell), { minLength: 1, maxLength: 5 });
   const check = fc.property(rows, cell, fc.nat(), (table, value, choice) => {
-    const bytes = Buffer.from(Papa.unparse(table));
+    // With a worksheet's byte order mark, since a few letters cannot show their encoding.
+    const bytes = Buffer.from(`\uFEFF${Papa.unparse(table)}`);
     const csv = new EditableCsv(bytes, 'any.csv');
     expect(csv.bytes()).toEqual(bytes);
     const row = choice % table.length;
