@@ -6,20 +6,27 @@ import { masteryOf } from '../src/classroom/mastery/class-mastery';
 import { traceClass } from '../src/classroom/mastery/trace-class';
 import type { ClassMastery } from '../src/classroom/mastery/types';
 import type { ClassRecord } from '../src/classroom/types';
-import { mean } from '../src/statistics/summary';
+import { compareModels, quickModels } from '../src/tracing/quick/choose';
+import { sampleClass } from '../src/tracing/sample-class';
+import { againstTruth, type Estimate, estimatesIn, estimatesOf, firstStudents } from '../test/support/against-truth';
 import { seedClass } from '../test/support/seed-class';
 import { simulatedClass } from '../test/support/simulated-class';
+import { median } from './measure';
 
 const SIZES = [
-  { students: 9, questions: 3, skills: 2, classes: 200 },
-  { students: 30, questions: 6, skills: 3, classes: 200 },
-  { students: 30, questions: 24, skills: 6, classes: 100 },
-  { students: 150, questions: 24, skills: 6, classes: 20 },
-  { students: 300, questions: 100, skills: 10, classes: 5 },
+  { students: 9, questions: 3, skills: 2, classes: 100 },
+  { students: 30, questions: 6, skills: 3, classes: 100 },
+  { students: 30, questions: 24, skills: 6, classes: 50 },
+  { students: 150, questions: 24, skills: 6, classes: 10 },
+  { students: 300, questions: 100, skills: 10, classes: 3 },
 ];
 
 const winnerOf = ({ method }: ClassMastery): string => (method.kind === 'model' ? method.trials[0].model : 'counts');
-const percent = (shares: number[]): string => `${(100 * mean(shares)).toFixed(1)}%`;
+
+function describe(estimates: Estimate[]): string {
+  const { correlation, error, held } = againstTruth(estimates);
+  return `${correlation.toFixed(2)} | ${(100 * error).toFixed(1)} | ${(100 * held).toFixed(1)}%`;
+}
 
 /** The class before the last student who got the last question right was marked. */
 function withoutOneRightMark(record: ClassRecord): { before: ClassRecord; student: number; skill: string } {
@@ -33,31 +40,37 @@ function withoutOneRightMark(record: ClassRecord): { before: ClassRecord; studen
 
 const folder = mkdtempSync(join(tmpdir(), 'tracemark-bench-'));
 console.log(
-  '| Students | Questions | Classes | Milliseconds | Truth in range | Mean error | Right mark raised it | Winners |',
+  'Students | Questions | Classes | CPU ms | Correlation | Error | In range | Right mark raised it | Winners',
 );
 for (const { students, questions, skills, classes } of SIZES) {
-  const [times, covered, errors, raised]: number[][] = [[], [], [], []];
+  const estimates: Estimate[] = [];
+  const [times, raised]: number[][] = [[], []];
   const winners = new Map<string, number>();
   for (let number = 0; number < classes; number++) {
     const { seed, truth } = simulatedClass(students, questions, skills, number);
     const record = seedClass(folder, seed);
-    const start = performance.now();
+    const start = process.cpuUsage();
     const mastery = masteryOf(traceClass(record));
-    times.push(performance.now() - start);
+    times.push(process.cpuUsage(start).user / 1000);
     winners.set(winnerOf(mastery), (winners.get(winnerOf(mastery)) ?? 0) + 1);
-    for (const { index, chances, ranges = [] } of mastery.rows) {
-      ranges.forEach(({ low, high }, skill) => {
-        covered.push(Number(low <= truth[index][skill] && truth[index][skill] <= high));
-        errors.push(Math.abs(chances[skill] - truth[index][skill]));
-      });
-    }
+    estimates.push(...estimatesIn(mastery, truth));
     const { before, student, skill } = withoutOneRightMark(record);
     const earlier = masteryOf(traceClass(before));
     const chanceIn = ({ rows, skills }: ClassMastery): number => rows[student].chances[skills.indexOf(skill)];
-    if (!earlier.plainCounts) raised.push(Number(chanceIn(mastery) > chanceIn(earlier)));
+    raised.push(Number(chanceIn(mastery) > chanceIn(earlier)));
   }
-  const cells = [students, questions, classes, mean(times).toFixed(0), percent(covered), percent(errors)];
-  const rises = `${raised.filter(Boolean).length} of ${raised.length}`;
-  console.log(`| ${[...cells, rises, [...winners].map((pair) => pair.join(' ')).join(', ')].join(' | ')} |`);
+  const cells = [students, questions, classes, median(times).toFixed(0), describe(estimates)];
+  const rises = `${raised.filter(Boolean).length} of ${classes}`;
+  console.log([...cells, rises, [...winners].map((pair) => pair.join(' ')).join(', ')].join(' | '));
 }
 rmSync(folder, { recursive: true });
+
+console.log('\nThe simulated term: Students | Model | Log loss | Correlation | Error | In range');
+const term = sampleClass();
+for (const students of [10, 30, 150]) {
+  const log = firstStudents(term.log, students);
+  for (const { model, logLoss } of compareModels(log)) {
+    const estimates = estimatesOf(quickModels[model](log, [...log.students.keys()]), log, term.trueMastery);
+    console.log([students, model, logLoss.toFixed(3), describe(estimates)].join(' | '));
+  }
+}

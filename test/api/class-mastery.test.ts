@@ -34,6 +34,9 @@ it('traces a class, follows its rule and its textbook, and refuses what is not t
   expect((await api.classMastery.reteach({ classId })).skills[0].sections).toEqual([
     { textbook: 'Maths', headings: ['Kept'], pages: [4] },
   ]);
+  expect(await api.classMastery.log({ classId, hideNames: true })).toContain(
+    '\nStudent 1,Fractions,A1-Q1,2026-01-12,1,0\n',
+  );
 
   await expect(api.classMastery.timeline({ classId, studentId: 999 })).rejects.toThrow('no longer in the class');
   await expect(api.classMastery.heatMap({ classId: randomUUID() })).rejects.toThrow('no longer in the workspace');

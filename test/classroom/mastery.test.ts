@@ -1,10 +1,17 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { logCsvOf } from '../../src/classroom/mastery/class-log';
 import { masteryOf, timelineOf } from '../../src/classroom/mastery/class-mastery';
 import { interactionsOf } from '../../src/classroom/mastery/interactions';
 import { reteachOf } from '../../src/classroom/mastery/reteach';
-import { traceClass } from '../../src/classroom/mastery/trace-class';
+import { fitClassModel, traceClass } from '../../src/classroom/mastery/trace-class';
 import type { ClassRecord } from '../../src/classroom/types';
-import { mean } from '../../src/statistics/summary';
+import { importLog } from '../../src/tracing/import/import-log';
+import { interactionAt } from '../../src/tracing/log-builder';
+import { quickModels } from '../../src/tracing/quick/choose';
+import { sampleClass } from '../../src/tracing/sample-class';
+import { againstTruth, estimatesIn, estimatesOf, firstStudents } from '../support/against-truth';
 import { type SeedClass, seedClass } from '../support/seed-class';
 import { simulatedClass } from '../support/simulated-class';
 import { temporaryFolder } from '../support/temporary-folder';
@@ -57,6 +64,38 @@ describe('interactions', () => {
   });
 });
 
+describe('a saved log', () => {
+  const questions = [
+    { skills: ['=x', 'y, z'], answers: [right, null, wrong()] },
+    { skills: ['=x'], answers: ['', null, right] },
+  ];
+  const seed = { students: named('@Zoë', 'Away', 'Ben'), assignments: [{ questions }] };
+
+  it('imports as the same interactions, and has no formula', async () => {
+    const csv = logCsvOf(stored(seed), false);
+    expect(csv).not.toMatch(/(^|,)"?[=@]/m);
+    const path = join(temporaryFolder(), 'log.csv');
+    writeFileSync(path, csv);
+    const { log } = await importLog([path]);
+    expect(log.students).toEqual(['@Zoë', 'Ben']);
+    expect([...log.correct]).toEqual([1, 0, 0, 1]);
+    expect(interactionAt(log, 2)).toEqual({
+      skills: ['=x', 'y, z'],
+      item: 'A1-Q1',
+      time: Date.UTC(2026, 0, 12),
+      correct: 0,
+    });
+  });
+
+  it('can hide names, and is refused while nothing counts', () => {
+    expect(logCsvOf(stored(seed), true).match(/^[^,]+/gm)).toEqual([
+      'student',
+      ...[1, 1, 3, 3].map((place) => `Student ${place}`),
+    ]);
+    expect(() => logCsvOf(stored({ ...seed, assignments: [] }), false)).toThrow('no marks yet');
+  });
+});
+
 describe('mastery', () => {
   it('is plain counts until 8 students have 3 answers each', () => {
     const { seed } = simulatedClass(8, 3, 1);
@@ -84,14 +123,46 @@ describe('mastery', () => {
     [30, 6, 3],
     [30, 24, 4],
   ])('has ranges that hold the truth about 9 times in 10, with %i students and %i questions', (...size) => {
-    const held = [0, 1, 2, 3].flatMap((number) => {
+    const estimates = [0, 1, 2, 3].flatMap((number) => {
       const { seed, truth } = simulatedClass(...size, number);
-      return mastery(stored(seed)).rows.flatMap(({ index, ranges = [] }) =>
-        ranges.map(({ low, high }, skill) => Number(low <= truth[index][skill] && truth[index][skill] <= high)),
-      );
+      return estimatesIn(mastery(stored(seed)), truth);
     });
-    expect(mean(held)).toBeGreaterThan(0.85);
-    expect(mean(held)).toBeLessThan(0.98);
+    expect(Math.abs(againstTruth(estimates).held - 0.9)).toBeLessThan(0.05);
+  });
+
+  it('tracks the true mastery of the simulated term, better than a running average', () => {
+    const { log: all, trueMastery } = sampleClass();
+    const log = firstStudents(all, 20);
+    const model = againstTruth(estimatesOf(fitClassModel(log).follow, log, trueMastery));
+    const average = againstTruth(
+      estimatesOf(quickModels['running-average'](log, [...log.students.keys()]), log, trueMastery),
+    );
+    expect(model.correlation).toBeGreaterThan(0.8);
+    expect(model.error).toBeLessThan(0.7 * average.error);
+    expect(model.held).toBeGreaterThan(0.88);
+    expect(model.held).toBeLessThan(0.975);
+  });
+
+  it('shows a skill that nobody is marked on as unpractised, and leads to its question', () => {
+    const { seed } = simulatedClass(10, 4, 2);
+    const before = mastery(stored(seed));
+    seed.assignments[0].questions.unshift({ skills: ['New'], answers: seed.students.map(() => 'Unmarked') });
+    const traced = traceClass(stored(seed));
+    const { skills, rows, nextToMark } = masteryOf(traced);
+    expect(skills).toEqual(['New', ...before.skills]);
+    expect(rows[0].attempts).toEqual([0, 2, 2]);
+    expect(rows[0].chances[1]).toBeCloseTo(before.rows[0].chances[0], 6);
+    expect([before.nextToMark, nextToMark?.questionId]).toEqual([null, traced.record.assignments[0].questions[0].id]);
+    expect(timelineOf(traced, rows[0].studentId).skills[0]).toMatchObject({ skill: 'New', attempts: 0, chances: [] });
+    const reteach = reteachOf(traced, []);
+    expect([...reteach.skills, ...reteach.otherSkills].map(({ skill }) => skill)).not.toContain('New');
+  });
+
+  it('tells a blank from a wrong or partial answer in a timeline', () => {
+    const questions = [right, partial(null), wrong(), '', null].map((answer) => ({ skills: ['x'], answers: [answer] }));
+    const record = stored({ students: named('A'), assignments: [{ questions }] });
+    const { responses } = timelineOf(traceClass(record), record.students[0].id);
+    expect(responses.map(({ mark }) => mark)).toEqual(['correct', 'partial', 'incorrect', 'blank']);
   });
 
   it('is less sure of a student with two answers, however large the class', () => {

@@ -23,7 +23,7 @@ let scratch: Scratch;
 let desktop: Desktop;
 let page: Page;
 let errors: string[];
-let classes: { large: string; small: string };
+let classes: Record<'large' | 'small' | 'noSkills' | 'noMarks', string>;
 
 const open = (route: Route) =>
   page.evaluate((route) => {
@@ -42,7 +42,13 @@ test.beforeAll(async () => {
     answers.fill({ text: MARKUP, mark: 'incorrect' }, 1, 4);
   }
   seed.assignments[1].questions[5].skills = [];
+  const single = (skills: string[]) => ({
+    students: [{ name: 'Ana' }],
+    assignments: [{ questions: [{ skills, answers: ['Unmarked'] }] }],
+  });
   classes = {
+    noSkills: seedClass(scratch.home, single([])).id,
+    noMarks: seedClass(scratch.home, single(['Area'])).id,
     large: seedClass(scratch.home, seed).id,
     small: seedClass(scratch.home, simulatedClass(3, 4, 2).seed).id,
   };
@@ -77,12 +83,17 @@ test('the heat map names its model, shows ranges, and follows the rule for parti
   expect(Number(rows[0].low)).toBeLessThan(Number(rows[0].chance));
   await saveAs(desktop, 'Save Class by skill as PNG', scratch.path('class.png'));
   await expectOpaqueChart(page, scratch.path('class.png'));
+  await saveAs(desktop, 'Save as a log', scratch.path('log.csv'));
+  expect(readCsv(scratch.path('log.csv'))).toHaveLength(14 * 11);
 });
 
 test('a student has a timeline, and their name can be hidden', async () => {
   await firstCell().click();
   await expect(heading(page, '=Zoë')).toBeVisible();
   await expect(timelineInWords(page).first()).toHaveText(/Fractions: 4 of 4 right. \d+% now \(likely \d+–\d+\)/);
+  await expect(page.getByRole('group', { name: 'Mark by mark' }).getByRole('row').nth(1)).toHaveText(
+    /Quiz 1, question 1\s*Partial\s*Right\s*Fractions\s*\d+% \(likely/,
+  );
   await expectAccessible(page);
   await page.getByRole('checkbox', { name: 'Hide names' }).check();
   await button(page, 'Next student').click();
@@ -113,4 +124,13 @@ test('a class with too few marks gets plain counts', async () => {
   await open({ screen: 'class-mastery', classId: classes.small });
   await expect(page.getByText('So far 3 students have')).toBeVisible();
   await expect(firstCell()).toHaveText(/^\s*\d\/2\s*$/);
+});
+
+test('a class with no skills or no marks is led to what it lacks', async () => {
+  await open({ screen: 'class-mastery', classId: classes.noSkills });
+  await button(page, 'Add skills to Quiz 1').click();
+  await expect(heading(page, 'Quiz 1')).toBeVisible();
+  await open({ screen: 'reteach', classId: classes.noMarks });
+  await button(page, 'Mark Quiz 1').click();
+  expect(await page.evaluate(() => history.state.screen)).toBe('review');
 });

@@ -15,6 +15,10 @@ const classMastery = {
     const input = { record: workspace.classes.record(classId), paragraphs: classPassages(workspace, classId) };
     return tracer.call('reteach', input, { signal });
   }),
+
+  log: route.classMastery.log.handler(({ input: { classId, hideNames }, context: { tracer, workspace }, signal }) =>
+    tracer.call('classLog', { record: workspace.classes.record(classId), hideNames }, { signal }),
+  ),
 };
 
 export const classMasteryRoutes = { classMastery };

@@ -1,17 +1,16 @@
 import { Refusal } from '../../common/refusal';
-import type { SkillTimeline, Timeline } from '../../tracing/mastery-types';
+import type { SkillTimeline } from '../../tracing/mastery-types';
 import { forEachRow } from '../../tracing/quick/follower';
-import { rangeAround } from '../../tracing/quick/range';
+import { rangeOf } from '../../tracing/quick/range';
 import { displayNames } from '../roster';
+import { skillsOf } from './class-log';
 import { groundsOf } from './grounds';
 import type { TracedClass } from './trace-class';
-import type { ClassMastery, ClassRow } from './types';
+import type { ClassMastery, ClassRow, ClassTimeline } from './types';
 
 /** The log's skills in the order in which the class met them. The log's own order is its first student's. */
-function skillsInOrder({ record, log }: TracedClass): number[] {
-  const names = new Set(record.assignments.flatMap(({ questions }) => questions.flatMap(({ skills }) => skills)));
-  return [...names].map((name) => log.skills.indexOf(name)).filter((skill) => skill >= 0);
-}
+const skillsInOrder = ({ record, log }: TracedClass): number[] =>
+  skillsOf(record).map((name) => log.skills.indexOf(name));
 
 /** Every student's mastery of every skill, after all their answers. */
 export function masteryOf(traced: TracedClass): ClassMastery {
@@ -29,15 +28,14 @@ export function masteryOf(traced: TracedClass): ClassMastery {
         right[skill] += log.correct[row];
       }
     });
-    const chances = shown.map((skill) => follower.mastery(skill));
     return {
       index,
       studentId: id,
       student: names[index],
-      chances,
+      chances: shown.map((skill) => follower.mastery(skill)),
       attempts: shown.map((skill) => attempts[skill]),
       right: shown.map((skill) => right[skill]),
-      ranges: plainCounts ? undefined : shown.map((skill, column) => rangeAround(chances[column], attempts[skill])),
+      ranges: plainCounts ? undefined : shown.map((skill) => rangeOf(follower, skill)),
     };
   });
   return {
@@ -52,10 +50,12 @@ function skillTimelines(traced: TracedClass, student: number): SkillTimeline[] {
   const { log, method, follow } = traced;
   const follower = follow();
   const timelines = log.skills.map((skill): SkillTimeline => ({ skill, known: true, attempts: 0, chances: [] }));
+  const marked = new Set(log.skillSets.flat());
   const note = (step: number): void =>
     timelines.forEach(({ attempts, chances }, skill) => {
+      if (!marked.has(skill)) return;
       const chance = follower.mastery(skill);
-      if (method.kind === 'model') chances.push({ step, chance, range: rangeAround(chance, attempts) });
+      if (method.kind === 'model') chances.push({ step, chance, range: rangeOf(follower, skill) });
       else if (attempts > 0) chances.push({ step, chance });
     });
   note(0);
@@ -68,7 +68,7 @@ function skillTimelines(traced: TracedClass, student: number): SkillTimeline[] {
 }
 
 /** One student's mastery of every skill, before their first answer and after each. */
-export function timelineOf(traced: TracedClass, studentId: number): Timeline {
+export function timelineOf(traced: TracedClass, studentId: number): ClassTimeline {
   const { record, interactions, method } = traced;
   const index = record.students.findIndex(({ id }) => id === studentId);
   if (index < 0) throw new Refusal('That student is no longer in the class.');
@@ -76,6 +76,11 @@ export function timelineOf(traced: TracedClass, studentId: number): Timeline {
   const items = new Map(
     record.assignments.flatMap(({ name, questions }) =>
       questions.map(({ id }, place) => [id, `${name}, question ${place + 1}`]),
+    ),
+  );
+  const marks = new Map(
+    record.assignments.flatMap(({ answers }) =>
+      answers.filter((answer) => answer.studentId === studentId).map(({ id, given }) => [id, given?.mark]),
     ),
   );
   const skills = skillTimelines(traced, index);
@@ -86,11 +91,12 @@ export function timelineOf(traced: TracedClass, studentId: number): Timeline {
       .map(({ id, name }) => ({ name, end: own.findLastIndex(({ assignmentId }) => assignmentId === id) + 1 }))
       .filter(({ end }) => end > 0),
     clockTimes: true,
-    responses: own.map(({ skills, questionId, time, correct }) => ({
+    responses: own.map(({ skills, questionId, answerId, time, correct }) => ({
       skills: [...skills],
       item: items.get(questionId) ?? '',
       time,
       correct: correct === 1,
+      mark: marks.get(answerId) ?? 'blank',
     })),
     skills,
     practice: skills

@@ -18,6 +18,15 @@ function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInter
   return tally;
 }
 
+function nextToMark({ assignments }: ClassRecord): Grounds['nextToMark'] {
+  for (const { id: assignmentId, name, questions, answers } of assignments) {
+    const unmarked = answers.filter(({ status, given }) => status === 'answered' && !given);
+    const next = questions.filter(hasSkills).find(({ id }) => unmarked.some(({ questionId }) => questionId === id));
+    if (next) return { assignmentId, name, questionId: next.id };
+  }
+  return null;
+}
+
 export function groundsOf(record: ClassRecord, interactions: readonly ClassInteraction[], method: Method): Grounds {
   return {
     className: record.name,
@@ -31,5 +40,6 @@ export function groundsOf(record: ClassRecord, interactions: readonly ClassInter
         questions: questions.filter((question) => !hasSkills(question)).length,
       }))
       .filter(({ questions }) => questions > 0),
+    nextToMark: nextToMark(record),
   };
 }

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../grading/answer-groups';
+import { groupBy } from '../../common/group-by';
 import { mean } from '../../statistics/summary';
 import type { Passage } from '../review/types';
 import { masteryOf } from './class-mastery';
@@ -22,7 +22,7 @@ function isStuck(responses: readonly ClassInteraction[]): boolean {
 }
 
 function standingOn(column: number, rows: ClassRow[], interactions: ClassInteraction[]): Omit<Standing, 'skill'> {
-  const byStudent = groupedBy(interactions, ({ studentId }) => String(studentId));
+  const byStudent = groupBy(interactions, ({ studentId }) => studentId);
   const practised = rows.filter(({ attempts }) => attempts[column] > 0);
   return {
     chance: mean(practised.map(({ chances }) => chances[column])),
@@ -30,7 +30,7 @@ function standingOn(column: number, rows: ClassRow[], interactions: ClassInterac
     right: interactions.filter(({ correct }) => correct).length,
     responses: interactions.length,
     stuck: practised
-      .filter(({ studentId }) => isStuck(byStudent.get(String(studentId)) ?? []))
+      .filter(({ studentId }) => isStuck(byStudent.get(studentId) ?? []))
       .sort((a, b) => a.chances[column] - b.chances[column])
       .map(({ index, student, studentId, right, attempts }) => ({
         index,
@@ -49,6 +49,7 @@ export function reteachOf(traced: TracedClass, paragraphs: readonly Passage[]): 
   const on = (skill: string): ClassInteraction[] => interactions.filter(({ skills }) => skills.includes(skill));
   const standings = skills
     .map((skill, column) => ({ skill, ...standingOn(column, rows, on(skill)) }))
+    .filter(({ responses }) => responses > 0)
     .sort((a, b) => a.chance - b.chance);
   const weakest = standings
     .filter(({ chance, right, responses }) => chance < SECURE && right < responses)

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../grading/answer-groups';
+import { groupBy } from '../../common/group-by';
 import { findPassages } from '../review/passages';
 import type { Passage } from '../review/types';
 import type { MissedQuestion, Section } from './types';
@@ -12,7 +12,7 @@ export function sectionsFor(skill: string, questions: MissedQuestion[], paragrap
   const byQuestion = questions.map(({ text, reference }) => search(`${text} ${reference}`));
   const bestFirst = [...byQuestion.flatMap((found) => found.slice(0, 1)), ...byQuestion.flat()];
   const passages = bestFirst.length > 0 ? bestFirst : search(skill);
-  return [...groupedBy(passages, ({ textbook, headings }) => JSON.stringify([textbook, headings])).values()]
+  return [...groupBy(passages, ({ textbook, headings }) => JSON.stringify([textbook, headings])).values()]
     .slice(0, MOST_SECTIONS)
     .map((found) => ({
       textbook: found[0].textbook,

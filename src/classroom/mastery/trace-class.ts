@@ -1,8 +1,8 @@
 import type { Log } from '../../tracing/log';
-import { LogBuilder } from '../../tracing/log-builder';
 import { compareModels, quickModels } from '../../tracing/quick/choose';
 import { type Follow, skillFollower } from '../../tracing/quick/follower';
 import type { ClassRecord } from '../types';
+import { logOf } from './class-log';
 import { type ClassInteraction, interactionsOf } from './interactions';
 import type { Method } from './types';
 
@@ -19,17 +19,6 @@ export interface TracedClass extends ClassModel {
   record: ClassRecord;
   interactions: ClassInteraction[];
   log: Log;
-}
-
-function logOf({ students }: ClassRecord, interactions: readonly ClassInteraction[]): Log {
-  const builder = new LogBuilder(interactions.length);
-  let row = 0;
-  students.forEach(({ id }, index) => {
-    // Folds go by name, and the same marks should give the same result in any workspace.
-    builder.startStudent(String(index));
-    while (interactions[row]?.studentId === id) builder.add(interactions[row++]);
-  });
-  return builder.finish(true);
 }
 
 function followCounts(skills: number): Follow {

@@ -1,4 +1,5 @@
-import type { HeatMap, HeatMapRow } from '../../tracing/mastery-types';
+import type { Mark } from '../../grading/types';
+import type { HeatMap, HeatMapRow, Timeline } from '../../tracing/mastery-types';
 import type { Trial } from '../../tracing/quick/choose';
 import type { PartialCredit } from '../types';
 
@@ -35,6 +36,8 @@ export interface Grounds {
   method: Method;
   tally: Tally;
   missingSkills: MissingSkills[];
+  /** The earliest question that has skills and an answer not yet marked. */
+  nextToMark: { assignmentId: string; name: string; questionId: number } | null;
 }
 
 export interface ClassRow extends HeatMapRow {
@@ -46,6 +49,10 @@ export interface ClassRow extends HeatMapRow {
 export interface ClassMastery extends Grounds, HeatMap {
   /** Every student, in the class's order. */
   rows: ClassRow[];
+}
+
+export interface ClassTimeline extends Timeline {
+  responses: (Timeline['responses'][number] & { mark: Mark | 'blank' })[];
 }
 
 export interface StuckStudent extends Pick<ClassRow, 'index' | 'student' | 'studentId'> {

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import { logCsvOf } from '../../classroom/mastery/class-log';
 import { masteryOf, timelineOf } from '../../classroom/mastery/class-mastery';
 import { reteachOf } from '../../classroom/mastery/reteach';
 import { type ClassModel, fitClassModel, traceClass } from '../../classroom/mastery/trace-class';
-import type { ClassMastery, Reteach } from '../../classroom/mastery/types';
+import type { ClassMastery, ClassTimeline, Reteach } from '../../classroom/mastery/types';
 import type { Passage } from '../../classroom/review/types';
 import type { ClassRecord } from '../../classroom/types';
 import type { Log } from '../../tracing/log';
-import type { Timeline } from '../../tracing/mastery-types';
 
 let last: { log: Log; model: ClassModel } | undefined;
 
@@ -18,8 +18,11 @@ function fitUnlessSame(log: Log): ClassModel {
 
 export const heatMap = (record: ClassRecord): ClassMastery => masteryOf(traceClass(record, fitUnlessSame));
 
-export const timeline = ({ record, studentId }: { record: ClassRecord; studentId: number }): Timeline =>
+export const timeline = ({ record, studentId }: { record: ClassRecord; studentId: number }): ClassTimeline =>
   timelineOf(traceClass(record, fitUnlessSame), studentId);
 
 export const reteach = ({ record, paragraphs }: { record: ClassRecord; paragraphs: Passage[] }): Reteach =>
   reteachOf(traceClass(record, fitUnlessSame), paragraphs);
+
+export const logCsv = ({ record, hideNames }: { record: ClassRecord; hideNames: boolean }): string =>
+  logCsvOf(record, hideNames);

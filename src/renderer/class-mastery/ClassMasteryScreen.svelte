@@ -1,15 +1,18 @@
 <script lang="ts">
-  import { Presentation } from '@lucide/svelte';
+  import { Download, Lightbulb } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
+  import { saveFile } from '../shared/save';
+  import { workspace } from '../shared/workspace.svelte';
   import ClassHeatMap from './ClassHeatMap.svelte';
   import GroundsCard from './GroundsCard.svelte';
   import MissingSkills from './MissingSkills.svelte';
   import NothingCounts from './NothingCounts.svelte';
+  import { nothingCounts } from './rules';
   import StudentTimeline from './StudentTimeline.svelte';
 
   let props: { classId: string; studentId?: number } = $props();
@@ -22,23 +25,31 @@
   function open(studentId: number, skill?: string): void {
     firstSkill = skill;
     navigate({ screen: 'class-mastery', classId, studentId });
-    scrollTo(0, 0);
+  }
+
+  async function saveLog(className: string): Promise<void> {
+    const csv = await api.classMastery.log({ classId, hideNames: workspace.preferences.hideNames });
+    saveFile(`${className} log.csv`, new Blob(['\uFEFF', csv], { type: 'text/csv' }));
   }
 </script>
 
 {#if query.value && props.studentId !== undefined}
   <StudentTimeline {classId} studentId={props.studentId} mastery={query.value} {firstSkill} />
 {:else}
-  <Page title="Mastery" back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}>
+  <Page title="Class mastery" back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}>
     {#snippet actions()}
-      <Button icon={Presentation} onclick={() => navigate({ screen: 'reteach', classId })}>What to reteach</Button>
+      {#if query.value && !nothingCounts(query.value.tally)}
+        {const { className } = $derived(query.value)}
+        <Button icon={Download} onclick={() => saveLog(className)}>Save as a log</Button>
+        <Button icon={Lightbulb} onclick={() => navigate({ screen: 'reteach', classId })}>What to reteach</Button>
+      {/if}
     {/snippet}
     <Loaded {query} waiting="Tracing the class…">
       {#snippet children(mastery)}
-        <MissingSkills missing={mastery.missingSkills} />
-        {#if mastery.skills.length === 0}
-          <NothingCounts {classId} />
+        {#if nothingCounts(mastery.tally)}
+          <NothingCounts {classId} grounds={mastery} />
         {:else}
+          <MissingSkills missing={mastery.missingSkills} />
           <GroundsCard {classId} grounds={mastery} onchange={query.retry} />
           <ClassHeatMap {mastery} onopen={open} />
         {/if}

@@ -18,7 +18,10 @@
 {:else}
   <div>
     <h2>Estimated by “{MODELS[method.trials[0].model].name}”</h2>
-    <p class="muted small">Of {method.trials.length} methods, this one foretold this class’s marks best.</p>
+    <p class="muted small">
+      Of {method.trials.length} methods, this one foretold this class’s marks best. A likely range is meant to hold a student’s
+      true chance 9 times in 10.
+    </p>
     <details class="small">
       <summary class="link">Compare the methods</summary>
       <p class="muted">

@@ -1,16 +1,47 @@
 <script lang="ts">
-  import { Grid3x3 } from '@lucide/svelte';
+  import { Grid3x3, PenLine, Tags } from '@lucide/svelte';
+  import type { Grounds } from '../../api/types';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import { navigate } from '../shared/navigation.svelte';
 
-  let { classId }: { classId: string } = $props();
+  let { classId, grounds }: { classId: string; grounds: Grounds } = $props();
+
+  const { nextToMark, missingSkills } = $derived(grounds);
 </script>
 
-<EmptyState
-  icon={Grid3x3}
-  title="No marks to go on yet"
-  text="Give each question a skill, such as “Fractions”, and mark its answers. This page then fills in by itself."
->
-  <Button variant="primary" onclick={() => navigate({ screen: 'class', id: classId })}>Go to the assignments</Button>
-</EmptyState>
+{#if nextToMark}
+  {const { assignmentId, name, questionId } = $derived(nextToMark)}
+  <EmptyState
+    icon={PenLine}
+    title="No marks to go on yet"
+    text="This page fills in by itself as you mark questions that have skills. Suggestions do not count until you accept them."
+  >
+    <Button variant="primary" onclick={() => navigate({ screen: 'review', assignmentId, questionId })}>
+      Mark {name}
+    </Button>
+  </EmptyState>
+{:else if missingSkills.length > 0}
+  <EmptyState
+    icon={Tags}
+    title="The questions need skills"
+    text="Say what each question tests, such as “Adding fractions”. The marks that you have already given then count at once."
+  >
+    {#each missingSkills as { assignmentId, name }, place (assignmentId)}
+      <Button
+        variant={place === 0 ? 'primary' : 'secondary'}
+        onclick={() => navigate({ screen: 'assignment', id: assignmentId })}
+      >
+        Add skills to {name}
+      </Button>
+    {/each}
+  </EmptyState>
+{:else}
+  <EmptyState
+    icon={Grid3x3}
+    title="No answers yet"
+    text="Import the class’s answers, give each question a skill, and mark them. This page then fills in by itself."
+  >
+    <Button variant="primary" onclick={() => navigate({ screen: 'class', id: classId })}>Go to the class</Button>
+  </EmptyState>
+{/if}

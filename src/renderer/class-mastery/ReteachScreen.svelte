@@ -11,11 +11,12 @@
   import LessonNote from './LessonNote.svelte';
   import MissingSkills from './MissingSkills.svelte';
   import NothingCounts from './NothingCounts.svelte';
+  import { nothingCounts } from './rules';
 
   let { classId }: { classId: string } = $props();
 
   const query = new Query((signal) => api.classMastery.reteach({ classId }, { signal }));
-  const empty = $derived(!query.value || query.value.skills.length + query.value.otherSkills.length === 0);
+  const empty = $derived(!query.value || nothingCounts(query.value.tally));
   const description = $derived(
     query.value && !empty ? `For the next lesson with ${query.value.className}, the weakest skill first.` : undefined,
   );
@@ -34,10 +35,10 @@
     {/snippet}
     <Loaded {query} waiting="Reading the marks…">
       {#snippet children(reteach)}
-        <MissingSkills missing={reteach.missingSkills} />
         {#if empty}
-          <NothingCounts {classId} />
+          <NothingCounts {classId} grounds={reteach} />
         {:else}
+          <MissingSkills missing={reteach.missingSkills} />
           {#if !reteach.hasTextbook}
             <Notice>
               With a textbook, this note also names the sections to go back to.

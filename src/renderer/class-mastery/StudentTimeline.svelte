@@ -10,6 +10,7 @@
   import TimelinePanel from '../mastery/TimelinePanel.svelte';
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
+  import MarkTable from './MarkTable.svelte';
   import { captionOf } from './methods';
 
   interface Props {
@@ -58,6 +59,7 @@
           source="{name}, {caption}"
           onchoose={(skills) => (chosen = skills)}
         />
+        <MarkTable {timeline} />
       {/if}
     {/snippet}
   </Loaded>

@@ -11,3 +11,5 @@ export const PARTIAL_RULES: Record<PartialCredit, string> = {
 export const describeTally = ({ marked, partial, blank, unmarked, absent }: Tally): string =>
   `Counted: ${countOf(marked, 'mark')} (${whole(partial)} partial), and ${countOf(blank, 'blank')} as wrong. ` +
   `Not counted: ${whole(unmarked)} not yet marked, ${whole(absent)} absent, and suggestions.`;
+
+export const nothingCounts = ({ marked, blank }: Tally): boolean => marked + blank === 0;

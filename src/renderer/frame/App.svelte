@@ -24,6 +24,7 @@
 
   const page = $derived.by(() => {
     const route = currentRoute();
+    if (route.screen === 'class-mastery') return `class-mastery ${route.studentId === undefined}`;
     return route.screen === 'mastery' ? `mastery ${route.position === undefined}` : route.screen;
   });
 

@@ -6,6 +6,8 @@ export interface Follower {
   predict(skills: readonly number[], item: number): number;
   /** The chance of a right response to an item of average difficulty for the skill. */
   mastery(skill: number): number;
+  /** How many responses `mastery` draws on: those on the skill, and those on others. */
+  evidence(skill: number): { own: number; others: number };
   observe(skills: readonly number[], correct: number): void;
 }
 
@@ -32,9 +34,16 @@ export function skillFollower(
   mastery: Follower['mastery'],
   update: (skill: number, correct: number) => void,
 ): Follower {
+  const responses: number[] = [];
   return {
     mastery,
+    evidence: (skill) => ({ own: responses[skill] ?? 0, others: 0 }),
     predict: (skills) => skills.reduce((sum, skill) => sum + mastery(skill), 0) / skills.length,
-    observe: (skills, correct) => skills.forEach((skill) => update(skill, correct)),
+    observe(skills, correct) {
+      for (const skill of skills) {
+        update(skill, correct);
+        responses[skill] = (responses[skill] ?? 0) + 1;
+      }
+    },
   };
 }

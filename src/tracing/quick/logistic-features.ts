@@ -33,6 +33,12 @@ export class Counts {
     for (const skill of skills) this.counts[(correct ? right : wrong) + skill]++;
   }
 
+  evidence(skill: number): { own: number; others: number } {
+    const { allRight, allWrong, right, wrong } = this.layout;
+    const own = this.counts[right + skill] + this.counts[wrong + skill];
+    return { own, others: this.counts[allRight] + this.counts[allWrong] - own };
+  }
+
   /** The features of the next response. Wrong responses count negatively, and several skills share one's weight. */
   features(skills: readonly number[], item: number, emit: (feature: number, value: number) => void): void {
     const { layout, counts } = this;

@@ -115,6 +115,7 @@ export function followLogistic({ layout, weights, typicalItem }: LogisticModel):
     return {
       predict: (skills, item) => sigmoid(logitOf(skills, item)),
       mastery: (skill) => sigmoid(logitOf([skill], NO_ITEM) + typicalItem[skill]),
+      evidence: (skill) => counts.evidence(skill),
       observe: (skills, correct) => counts.add(skills, correct),
     };
   };

@@ -1,12 +1,18 @@
 import { wilsonInterval } from '../../statistics/wilson';
 import type { Range } from '../mastery-types';
+import type { Follower } from './follower';
 import { weightOf } from './running-average';
 
 const Z_90 = 1.645;
+/** Responses on other skills show ability, but never this skill: together they are worth at most `most` of its own. */
+const BORROWED = { most: 4, halfAt: 20 };
 
 /**
- * A 90% range for a student's chance on a skill. Its width comes from their own responses on that skill, whatever the
- * model: a large class fixes the parameters, but cannot say much of a student who has answered twice.
+ * A 90% range for a student's mastery of a skill. Its width comes from their own responses: a large class fixes the
+ * parameters, but cannot say much of a student who has answered twice.
  */
-export const rangeAround = (chance: number, responses: number): Range =>
-  wilsonInterval(chance, weightOf(responses), Z_90);
+export function rangeOf(follower: Follower, skill: number): Range {
+  const { own, others } = follower.evidence(skill);
+  const borrowed = (BORROWED.most * others) / (others + BORROWED.halfAt);
+  return wilsonInterval(follower.mastery(skill), weightOf(own) + borrowed, Z_90);
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { ClassTimeline } from '../../api/types';
+  import Badge from '../components/Badge.svelte';
+  import Card from '../components/Card.svelte';
+  import MarkBadge from '../components/MarkBadge.svelte';
+  import Scroller from '../components/Scroller.svelte';
+  import { rangeText } from '../mastery/heat-cells';
+  import { percent } from '../shared/format';
+
+  let { timeline }: { timeline: ClassTimeline } = $props();
+
+  const TITLE = 'Mark by mark';
+
+  function chanceAt(step: number, skill: string): string {
+    const point = timeline.skills.find((line) => line.skill === skill)?.chances.find((point) => point.step === step);
+    return point ? `${percent(point.chance)}${point.range ? ` (likely ${rangeText(point.range)})` : ''}` : '';
+  }
+</script>
+
+<Card title={TITLE} description="The numbers behind the timeline." flush>
+  <Scroller label={TITLE}>
+    <table class="table small">
+      <thead>
+        <tr>
+          <th>Question</th>
+          <th>Mark</th>
+          <th>Counts as</th>
+          <th>Skill</th>
+          <th class="number">{timeline.plainCounts ? 'Share right so far' : 'Chance afterwards'}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each timeline.responses as { item, mark, correct, skills }, step (step)}
+          {#each skills as skill (skill)}
+            <tr>
+              <th scope="row">{item}</th>
+              <td>
+                {#if mark === 'blank'}<Badge>Blank</Badge>{:else}<MarkBadge {mark} />{/if}
+              </td>
+              <td>{correct ? 'Right' : 'Wrong'}</td>
+              <td>{skill}</td>
+              <td class="number">{chanceAt(step + 1, skill)}</td>
+            </tr>
+          {/each}
+        {/each}
+      </tbody>
+    </table>
+  </Scroller>
+</Card>
