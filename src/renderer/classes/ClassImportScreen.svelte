@@ -75,8 +75,8 @@
       </Notice>
     {/if}
     {#if work.shown && classes.value}
-      {@const shown = work.shown}
-      {@const stored = classes.value.flatMap((each) => each.assignments)}
+      {const shown = $derived(work.shown)}
+      {const stored = $derived(classes.value.flatMap((each) => each.assignments))}
       <div class="stack" aria-busy={work.busy || storing}>
         <Card>
           <form id={formId} onsubmit={store}><Destination {work} {shown} classes={classes.value} /></form>

@@ -34,7 +34,7 @@
       </thead>
       <tbody>
         {#each shown.questions as question, position (position)}
-          {@const leftOut = question.place === 'left-out'}
+          {const leftOut = $derived(question.place === 'left-out')}
           <tr class={{ muted: leftOut }}>
             <th scope="row" class="name">
               {titleOf(shown.submissions.questions[position])}

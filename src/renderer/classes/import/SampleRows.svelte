@@ -31,14 +31,14 @@
       </thead>
       <tbody>
         {#each rows as row (row)}
-          {@const { email, login, number } = students[row]}
+          {const { email, login, number } = $derived(students[row])}
           <tr>
             <th scope="row" class="name">
               {shown.incomingNames[row]}
               <p class="muted">{[email, login, number].find((text) => text && text !== shown.incomingNames[row])}</p>
             </th>
             {#each questions.keys() as column (column)}
-              {@const answer = onPage.find(({ student, question }) => student === row && question === column)}
+              {const answer = $derived(onPage.find(({ student, question }) => student === row && question === column))}
               <td>
                 {#if answer?.status === 'answered'}<p class="text">{answer.text}</p>
                 {:else}<Badge>{answer?.status === 'blank' ? 'Blank' : 'Absent'}</Badge>{/if}

@@ -56,7 +56,7 @@
 {#snippet list(kind: keyof typeof offsets)}
   <div class="fields">
     {#each positions[kind].slice(offsets[kind], offsets[kind] + PAGE) as position (position)}
-      {@const { id, doubt } = students[position]}
+      {const { id, doubt } = $derived(students[position])}
       <Select
         label={labelOf(position)}
         help={doubt
