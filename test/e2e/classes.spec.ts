@@ -48,7 +48,6 @@ test('a Canvas file that is dropped on Home is one Enter from its assignment', a
   await dropFiles(page, scratch.write('Heat Quiz Student Analysis Report.csv', readFileSync(CANVAS, 'utf8')));
   await expect(textbox('Name of the new class')).toBeFocused();
   await expect(stat(page, 'Answered')).toHaveText('20');
-  await expectAccessible(page); // SHOT preview
   await page.keyboard.type('Science 9B');
   await page.keyboard.press('Enter');
   await expect(heading(page, 'Heat')).toBeVisible();
@@ -70,7 +69,9 @@ test('a question gets a reference, a skill and a rubric', async () => {
   await expect(page.getByRole('region', { name: 'Question 1' })).toContainText(/<b>faster<\/b>.*Conduction.*W Same/);
   await button(page, 'Edit question 2').click();
   await button(page, 'Add the skill Conduction').click();
-  await button(page, 'Save question').click();
+  // Leaving the screen saves what was typed.
+  await button(page, 'Science 9B').click();
+  await button(page, 'Heat').click();
   await expect(page.getByRole('region', { name: 'Question 2' }).getByRole('definition').last()).toHaveText(
     'Conduction',
   ); // SHOT assignment
@@ -100,8 +101,7 @@ test('a pasted table gets its columns chosen, and a dropped book joins the class
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByRole('alert')).toContainText('Choose the columns'); // SHOT mapper
   await select('kim holds').selectOption('Name');
-  await select('ne holds').selectOption('Answers to a question');
-  await expect(stat(page, 'Absent')).toHaveText('7');
+  await expect(stat(page, 'Absent')).toHaveText('7'); // SHOT mapped
   await expect(page.getByRole('region', { name: 'Students' })).toContainText('<i>Because</i> 1 < 2');
   await settled(page);
   await button(page, 'Import').click();

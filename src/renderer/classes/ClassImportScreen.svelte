@@ -8,6 +8,7 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
   import { startLogImport } from '../shared/add-files.svelte';
+  import { countOf } from '../shared/format';
   import { redirect, type Route } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { attempt } from '../shared/toasts.svelte';
@@ -30,7 +31,9 @@
   const classes = new Query(() => api.classes.list());
   const formId = $props.id();
   let storing = $state(false);
-  let focused = false;
+  let opened = false;
+  /** A table that needed mapping keeps its columns on top, so that the preview does not push them away. */
+  let mappingFirst = $state(false);
 
   const refusal = $derived(work.reading.value?.refusal ?? work.reading.error ?? work.preview.error ?? classes.error);
   const origin: Route = $derived.by(() => {
@@ -40,8 +43,10 @@
 
   // So that typing changes the first name, and Enter imports.
   $effect(() => {
-    if (focused || !work.shown || !classes.value || work.busy) return;
-    focused = true;
+    if (opened || !(work.shown || refusal) || !classes.value || work.busy) return;
+    opened = true;
+    mappingFirst = !work.shown;
+    if (mappingFirst) return;
     const first = (selector: string): HTMLElement | null => document.querySelector(selector);
     void tick().then(() => (first(`#${formId} input`) ?? first(`[form=${formId}]`))?.focus());
   });
@@ -59,7 +64,26 @@
   }
 </script>
 
-<Page title="Import into a class" description="Nothing is stored until you press Import.">
+{#snippet howItIsRead()}
+  <Card title="How it is read" description="Change anything here and the preview is made again.">
+    {#snippet actions()}
+      {#if work.tables.pasted === undefined}
+        <Button size="small" variant="quiet" onclick={() => startLogImport(work.tables.paths)}>
+          Read it as a log instead
+        </Button>
+      {/if}
+    {/snippet}
+    <FileList {work} />
+    <HowItIsRead {work} />
+  </Card>
+{/snippet}
+
+<Page
+  title="Import into a class"
+  description={work.toDecide > 0
+    ? `First say who ${countOf(work.toDecide, 'student is', 'students are')}, below.`
+    : 'Nothing is stored until you press Import.'}
+>
   {#snippet actions()}
     <Button onclick={() => redirect(origin)}>Cancel</Button>
     <Button type="submit" form={formId} variant="primary" icon={Check} disabled={!work.ready || storing}>Import</Button>
@@ -74,6 +98,7 @@
         {#if !work.shown}<p>Correct how it is read below, or mend the file and drop it here again.</p>{/if}
       </Notice>
     {/if}
+    {#if mappingFirst}{@render howItIsRead()}{/if}
     {#if work.shown && classes.value}
       {const shown = $derived(work.shown)}
       {const stored = $derived(classes.value.flatMap((each) => each.assignments))}
@@ -97,18 +122,6 @@
     {:else if !refusal}
       <Card title="Reading the files"><ProgressBar fraction={null} label="Reading the files" /></Card>
     {/if}
-    {#if work.shown || refusal}
-      <Card title="How it is read" description="Change anything here and the preview is made again.">
-        {#snippet actions()}
-          {#if work.tables.pasted === undefined}
-            <Button size="small" variant="quiet" onclick={() => startLogImport(work.tables.paths)}>
-              Read it as a log instead
-            </Button>
-          {/if}
-        {/snippet}
-        <FileList {work} />
-        <HowItIsRead {work} />
-      </Card>
-    {/if}
+    {#if !mappingFirst && (work.shown || refusal)}{@render howItIsRead()}{/if}
   {/if}
 </Page>

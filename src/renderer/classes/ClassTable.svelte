@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ClassSummary } from '../../api/types';
+  import Button from '../components/Button.svelte';
   import Scroller from '../components/Scroller.svelte';
   import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
@@ -12,11 +13,16 @@
 <Scroller label="Your classes">
   <table class="table">
     <thead>
-      <tr><th>Name</th><th class="number">Students</th><th class="number">Assignments</th><th>Marking</th></tr>
+      <tr>
+        <th>Name</th><th class="number">Students</th><th class="number">Assignments</th><th class="marking">
+          Marking
+        </th><th><span class="visually-hidden">Actions</span></th>
+      </tr>
     </thead>
     <tbody>
       {#each classes as { id, name, studentCount, assignments, counts } (id)}
         {const latest = $derived(assignments.at(-1))}
+        {const waiting = $derived(assignments.findLast(({ counts }) => counts.unmarked > 0))}
         <tr>
           <th scope="row" class="name">
             <button class="link" onclick={() => navigate({ screen: 'class', id })}>{name}</button>
@@ -24,7 +30,18 @@
           </th>
           <td class="number">{whole(studentCount)}</td>
           <td class="number">{whole(assignments.length)}</td>
-          <td><MarkingProgress {counts} of={name} /></td>
+          <td class="marking"><MarkingProgress {counts} of={name} /></td>
+          <td class="actions">
+            {#if waiting}
+              <Button
+                size="small"
+                label="Mark {waiting.name}"
+                onclick={() => navigate({ screen: 'review', assignmentId: waiting.id })}
+              >
+                Mark
+              </Button>
+            {/if}
+          </td>
         </tr>
       {/each}
     </tbody>
@@ -32,7 +49,7 @@
 </Scroller>
 
 <style>
-  .table tr > :last-child {
+  .table .marking {
     width: 16rem;
     padding-left: 2rem;
   }

@@ -69,7 +69,7 @@
 
     {#if doing === 'edit'}
       <div {@attach (editor) => editor.querySelector('textarea')?.focus()}>
-        <QuestionEditor {question} onsaved={saved} oncancel={close} />
+        <QuestionEditor {question} onsaved={saved} oncancel={close} savesOnLeaving />
       </div>
     {:else}
       <p class="text">{titleOf(question)}</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Check, Plus, X } from '@lucide/svelte';
-  import { tick } from 'svelte';
+  import { onDestroy, tick } from 'svelte';
   import type { ClassQuestion } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Field from '../components/Field.svelte';
@@ -8,7 +8,7 @@
   import { api } from '../connection';
   import { messageOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
-  import { attempt } from '../shared/toasts.svelte';
+  import { attempt, showToast } from '../shared/toasts.svelte';
   import RubricEditor from './RubricEditor.svelte';
   import SkillInput from './SkillInput.svelte';
 
@@ -17,9 +17,11 @@
     onsaved: (question: ClassQuestion) => unknown;
     /** With it, there is a Cancel button. */
     oncancel?: () => void;
+    /** Saves what was typed if the editor goes without Save or Cancel, as when the screen is left. */
+    savesOnLeaving?: boolean;
   }
 
-  let { question, onsaved, oncancel }: Props = $props();
+  let { question, onsaved, oncancel, savesOnLeaving = false }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const { id, text, points, references, skills, rubric } = $state.snapshot(question);
@@ -27,6 +29,7 @@
   const choices = new Query(() => api.questions.choices({ id }));
   let problem = $state<string>();
   let form: HTMLFormElement;
+  let settled = JSON.stringify(draft);
 
   async function addReference(): Promise<void> {
     draft.references.push('');
@@ -34,15 +37,32 @@
     [...form.querySelectorAll('textarea')].at(-1)?.focus();
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function update(): Promise<ClassQuestion> {
     const change = $state.snapshot(draft);
     const references = change.references.filter((reference) => reference.trim());
-    const saved = await api.questions
-      .update({ id, ...change, references })
-      .catch((error) => void (problem = messageOf(error)));
+    const rubric = change.rubric.filter((keyPoint) => keyPoint.text.trim());
+    const saved = await api.questions.update({ id, ...change, references, rubric });
+    settled = JSON.stringify(change);
+    return saved;
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const saved = await update().catch((error) => void (problem = messageOf(error)));
     if (saved) await attempt(() => onsaved(saved));
   }
+
+  function cancel(): void {
+    settled = JSON.stringify(draft);
+    oncancel?.();
+  }
+
+  onDestroy(() => {
+    if (!savesOnLeaving || JSON.stringify(draft) === settled) return;
+    void attempt(() =>
+      update().then(() => showToast({ tone: 'good', message: 'Your changes to the question were saved.' })),
+    );
+  });
 </script>
 
 <form class="stack" aria-label="Edit the question" bind:this={form} onsubmit={save}>
@@ -87,7 +107,7 @@
 
   {#if problem}<Notice tone="danger" title="The question was not saved">{problem}</Notice>{/if}
   <div class="row">
-    {#if oncancel}<Button onclick={oncancel}>Cancel</Button>{/if}
+    {#if oncancel}<Button onclick={cancel}>Cancel</Button>{/if}
     <Button type="submit" variant="primary" icon={Check}>Save question</Button>
   </div>
 </form>

@@ -38,7 +38,10 @@
       {#each doubts as doubt (doubt.position)}
         <Select
           label="{doubt.name} is"
-          help={doubt.reason}
+          help="{doubt.reason} May be {doubt.candidates
+            .slice(0, 3)
+            .map(({ name }) => name)
+            .join(' or ')}."
           value={work.sameness[doubt.position]}
           choices={choicesFor(doubt)}
           onchange={(choice) => choice !== undefined && work.settle({ [doubt.position]: choice })}

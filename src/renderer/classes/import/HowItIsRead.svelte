@@ -11,6 +11,11 @@
   const mapping = $derived(asked || work.options.layout || !work.shown?.questions.length);
 </script>
 
+{#if table && mapping}
+  <LayoutMapper {table} chosen={work.options.layout} onchange={(layout) => work.readWith({ layout })} />
+{:else if table}
+  <div><Button size="small" onclick={() => (asked = true)}>Choose the columns yourself</Button></div>
+{/if}
 <div class="fields">
   <SheetOrEncoding
     sheets={table?.sheets}
@@ -18,8 +23,3 @@
     onchange={(changed) => work.readWith('sheet' in changed ? { sheet: changed.sheet, layout: undefined } : changed)}
   />
 </div>
-{#if table && mapping}
-  <LayoutMapper {table} chosen={work.options.layout} onchange={(layout) => work.readWith({ layout })} />
-{:else if table}
-  <div><Button size="small" onclick={() => (asked = true)}>Choose the columns yourself</Button></div>
-{/if}

@@ -21,7 +21,7 @@
           {
             label: 'Students',
             value: whole(students.length),
-            detail: target.classId && `${whole(newStudents)} new to the class`,
+            detail: target.classId && `In the files; ${whole(newStudents)} new`,
           },
         ]
       : []),

@@ -66,8 +66,12 @@ export class ClassImport {
     return this.reading.value?.doubts.filter(({ position }) => !(position in this.sameness)) ?? [];
   }
 
+  get toDecide(): number {
+    return this.undecided + this.unsettled.length;
+  }
+
   get ready(): boolean {
-    return Boolean(this.shown) && !this.busy && !this.preview.error && this.undecided + this.unsettled.length === 0;
+    return Boolean(this.shown) && !this.busy && !this.preview.error && this.toDecide === 0;
   }
 
   /** A file with the name of one that is here is a mended copy, and takes its place. */
