@@ -64,7 +64,7 @@ test('a question gets a reference, a skill and a rubric', async () => {
     await page.keyboard.type(keyPoint);
   }
   await expect(select('Key for key point 2')).toHaveValue('w');
-  await expectAccessible(page); // SHOT editor
+  await expectAccessible(page);
   await button(page, 'Save question').click();
   await expect(page.getByRole('region', { name: 'Question 1' })).toContainText(/<b>faster<\/b>.*Conduction.*W Same/);
   await button(page, 'Edit question 2').click();
@@ -74,7 +74,7 @@ test('a question gets a reference, a skill and a rubric', async () => {
   await button(page, 'Heat').click();
   await expect(page.getByRole('region', { name: 'Question 2' }).getByRole('definition').last()).toHaveText(
     'Conduction',
-  ); // SHOT assignment
+  );
 });
 
 test('a newer export adds late work, shows a changed answer and asks about a student', async () => {
@@ -86,7 +86,7 @@ test('a newer export adds late work, shows a changed answer and asks about a stu
   await dropFiles(page, scratch.write('newer.csv', withoutSarka.join('\n') + late));
   await expect(page.getByRole('region', { name: '1 answer has changed' })).toContainText('The chill');
   await expect(button(page, 'Import')).toBeDisabled();
-  await expectAccessible(page); // SHOT again
+  await expectAccessible(page);
   await select('Šárka Novotná').selectOption('A new student');
   await expect(page.getByRole('note')).toContainText('adds 3 answers and replaces 1 answer');
   await button(page, 'Import').click();
@@ -99,9 +99,9 @@ test('a pasted table gets its columns chosen, and a dropped book joins the class
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() => navigator.clipboard.writeText('kim\tne\nJosé Muñoz\t<i>Because</i> 1 < 2'));
   await page.keyboard.press('ControlOrMeta+V');
-  await expect(page.getByRole('alert')).toContainText('Choose the columns'); // SHOT mapper
+  await expect(page.getByRole('alert')).toContainText('Choose the columns');
   await select('kim holds').selectOption('Name');
-  await expect(stat(page, 'Absent')).toHaveText('7'); // SHOT mapped
+  await expect(stat(page, 'Absent')).toHaveText('7');
   await expect(page.getByRole('region', { name: 'Students' })).toContainText('<i>Because</i> 1 < 2');
   await settled(page);
   await button(page, 'Import').click();
@@ -111,7 +111,7 @@ test('a pasted table gets its columns chosen, and a dropped book joins the class
   await expect(page.getByText('8 students · 2 assignments')).toBeVisible();
   await dropFiles(page, scratch.write('book.md', BOOK));
   await expect(page.getByRole('region', { name: 'Textbooks' }).getByRole('checkbox')).toBeChecked();
-  await expectAccessible(page); // SHOT class
+  await expectAccessible(page);
 });
 
 test('a log that is dropped on a class goes to the data sets', async () => {
