@@ -9,6 +9,8 @@
 
   let { work, shown }: { work: ClassImport; shown: Shown } = $props();
 
+  type Choice = number | 'new' | undefined;
+
   const PAGE = 12;
   /** A longer list is no use in a menu. */
   const MOST_OFFERED = 500;
@@ -29,7 +31,12 @@
     ),
   });
 
-  function choicesFor(position: number): { value: number | 'new' | undefined; label: string; disabled?: boolean }[] {
+  function chosenFor(position: number): Choice {
+    const { id, doubt } = students[position];
+    return doubt?.decided === false ? undefined : (id ?? 'new');
+  }
+
+  function choicesFor(position: number): { value: Choice; label: string; disabled?: boolean }[] {
     const { id, doubt } = students[position];
     const offered = new Set([...(doubt?.candidates ?? []), id ?? [], ...free.slice(0, MOST_OFFERED)].flat());
     return [
@@ -56,7 +63,7 @@
 {#snippet list(kind: keyof typeof offsets)}
   <div class="fields">
     {#each positions[kind].slice(offsets[kind], offsets[kind] + PAGE) as position (position)}
-      {const { id, doubt } = $derived(students[position])}
+      {const { doubt } = $derived(students[position])}
       <Select
         label={labelOf(position)}
         help={doubt
@@ -65,7 +72,7 @@
               .map((id) => knownNames[id])
               .join(' or ')}.`
           : undefined}
-        value={doubt?.decided === false ? undefined : (id ?? 'new')}
+        value={chosenFor(position)}
         choices={choicesFor(position)}
         onchange={(choice) => choice && work.decide('students', { [position]: choice })}
       />
