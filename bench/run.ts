@@ -1,10 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command } from 'commander';
+import { reportEffort } from './effort';
 import { fineTuningPeak } from './fine-tuning-memory';
 import { measure, type Measurement, median, peerPython } from './measure';
 
-const PARTS = ['tracing', 'suggestions', 'memory'];
+const PARTS = ['tracing', 'suggestions', 'memory', 'effort'];
 const command = new Command()
   .addArgument(new Argument('[parts...]', 'what to measure').choices(PARTS).default(PARTS))
   .option('--rounds <count>', 'turns for each side', Number, 3)
@@ -57,6 +58,7 @@ if (data) {
     compare(`ASSISTments 2009, fold 1, ${epochs} epochs, from files to AUC`, 'bidkt', fold('assist2009'));
   if (wants('suggestions'))
     compare('Suggestions for 1,000 answers', 'suggestions', ['--answers', answers, '--count', '1000']);
+  if (wants('effort')) await reportEffort(data);
   if (wants('memory')) {
     console.log(
       `Peak memory, fold 1 of ASSISTments 2017: ${Math.round(measure([...ours('bidkt'), ...fold('assist2017')]).peakMegabytes)} MB`,

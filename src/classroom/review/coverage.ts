@@ -1,16 +1,29 @@
-import { occursIn, wordingOf } from '../../grading/grader/overlap';
+import { stemOf } from '../../grading/grader/stem';
+import { contentWords } from '../../grading/words';
 import { indexOfMost } from '../../statistics/softmax';
+import { respeller } from './spelling';
+import { inDigits } from './terms';
 import type { CoveredText } from './types';
 
-const WORD = /(\d+(?:[.,]\d+)*|[\p{L}\p{M}]+(?:['’]\p{L}+)?)/u;
+const WORD = /((?:(?<![\p{L}\d)])[-−])?\d+(?:[.,/]\d+)*|[\p{L}\p{M}]+(?:['’]\p{L}+)?)/u;
 
-/** The reference that the answer covers best, word by word. A word is covered if the answer has it, or nearly. */
+/** Only endings are forgiven. By their letters, "increase" and "decrease" would be nearly the same. */
+const rootOf = (word: string): string => stemOf(word.replace(/(?<=\p{L}{4})(?:ions?|ly|ness|ments?|er|est)$/u, ''));
+
+/** The reference that the answer covers best, word by word. A word is covered if the answer has a form of it. */
 export function coverageOf(references: readonly string[], answer: string): CoveredText[] {
-  const inAnswer = occursIn(wordingOf(answer));
-  const stateOf = (text: string): CoveredText['state'] => {
-    const content = [...wordingOf(text).content];
-    if (content.length === 0) return 'neutral';
-    return content.every(inAnswer) ? 'covered' : 'missing';
+  const respell = respeller([answer], references);
+  const rootsOf = (piece: string): string[] =>
+    /\d/.test(piece)
+      ? [piece.replace('−', '-')]
+      : contentWords(piece.replace(/^can['’]?t$|^cannot$|^won['’]t$/i, 'not')).map((word) =>
+          rootOf(inDigits(respell(word))),
+        );
+  const inAnswer = new Set(answer.split(WORD).flatMap(rootsOf));
+  const stateOf = (piece: string): CoveredText['state'] => {
+    const roots = rootsOf(piece);
+    if (roots.length === 0) return 'neutral';
+    return roots.every((root) => inAnswer.has(root)) ? 'covered' : 'missing';
   };
   const options = references.map((reference) =>
     reference

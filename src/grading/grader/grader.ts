@@ -69,12 +69,11 @@ export class Grader {
       hooks,
     );
     for (const group of groupedBy([...written.keys()], (place) => answers[written[place]].question.id).values()) {
-      const marks = group.map((place) => answers[written[place]].mark);
       learnFromMarks(
+        group.map((place) => answers[written[place]]),
         group.map((place) => assessments[place]),
-        marks,
       ).forEach((chances, member) => {
-        const [{ tooLong }, mark] = [assessments[group[member]], marks[member]];
+        const [{ tooLong }, mark] = [assessments[group[member]], answers[written[group[member]]].mark];
         suggestions[written[group[member]]] = mark ? certain(mark, tooLong) : likeliest(chances, tooLong);
       });
     }

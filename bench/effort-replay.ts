@@ -1,0 +1,45 @@
+import { Adviser } from '../src/classroom/review/adviser';
+import type { Sheet } from '../src/classroom/review/types';
+import type { Assessment } from '../src/grading/grader/assess';
+import type { MarkedAnswer } from '../src/grading/types';
+
+/** What the stand-in teacher does with the answer that the adviser puts first. */
+export type Habit = 'one at a time' | 'groups, all read' | 'groups, first read';
+
+/** For one question: how many answers agree with their labels after 0, 1, 2… of them have been looked at. */
+export type Agreeing = number[];
+
+export const unmarkedSheet = (answers: readonly MarkedAnswer[]): Sheet => ({
+  question: answers[0].question,
+  answers: answers.map(({ text }, id) => ({ id, text, given: null })),
+});
+
+/** The adviser sees a label only once it has been given as a mark. */
+export function replay(answers: readonly MarkedAnswer[], assessments: readonly Assessment[], habit: Habit): Agreeing {
+  const sheet = unmarkedSheet(answers);
+  const adviser = new Adviser(sheet, assessments);
+  const agreeing: Agreeing = [];
+  for (let waiting: number[] = []; ;) {
+    const { order, groups, suggestions } = adviser.advise(sheet);
+    agreeing.push(sheet.answers.filter(({ id, given }) => (given ?? suggestions[id]).mark === answers[id].mark).length);
+    if (order.length === 0) return agreeing;
+    if (waiting.length === 0)
+      waiting = habit === 'one at a time' ? [order[0]] : (groups.find((ids) => ids.includes(order[0])) as number[]);
+    const { mark } = answers[waiting[0]];
+    const origin = habit === 'one at a time' ? 'single' : 'group';
+    for (const id of waiting.splice(0, habit === 'groups, first read' ? Infinity : 1))
+      sheet.answers[id].given = { mark, origin };
+  }
+}
+
+/** The mean over all random orders when nothing is learnt: each look puts an equal part of the first errors right. */
+export function withoutLearning(agreeingAtFirst: number, size: number): Agreeing {
+  return Array.from({ length: size + 1 }, (_, looks) => agreeingAtFirst + ((size - agreeingAtFirst) * looks) / size);
+}
+
+/** The share of all answers that agree when the same percentage of each question's, rounded down, is looked at. */
+export function agreementAt(percent: number, questions: readonly Agreeing[], sizes: readonly number[]): number {
+  const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
+  const looks = sizes.map((size) => Math.floor((size * percent) / 100));
+  return sum(questions.map((agreeing, index) => agreeing[Math.min(looks[index], agreeing.length - 1)])) / sum(sizes);
+}

@@ -1,0 +1,48 @@
+import { groupBy } from '../../common/group-by';
+import { stemOf } from '../../grading/grader/stem';
+import type { Mark } from '../../grading/types';
+import { contentWords } from '../../grading/words';
+import { keyOf, type Term, withoutLight } from './terms';
+
+/** One more word changes too much of a shorter answer, and trying each word of a longer one is slow. */
+const FEWEST_TERMS = 4;
+const MOST_TERMS = 60;
+
+/** Finds answers that were marked differently although they differ in small words only, or by one word of no weight. */
+export class ConflictFinder {
+  private readonly keys: string[];
+  /** For each answer, the keys of those that say the same in one word less. */
+  private readonly shorter: string[][];
+
+  constructor(allTerms: readonly Term[][], references: readonly string[]) {
+    const terms = allTerms.map(withoutLight);
+    const inReference = new Set(references.flatMap(contentWords).map(stemOf));
+    this.keys = terms.map(keyOf);
+    const known = new Set(this.keys);
+    this.shorter = terms.map((ofAnswer) =>
+      ofAnswer.length < FEWEST_TERMS || ofAnswer.length > MOST_TERMS
+        ? []
+        : ofAnswer
+            .flatMap(({ key, weight }, place) =>
+              weight === 'plain' && !inReference.has(key) ? [keyOf(ofAnswer.toSpliced(place, 1))] : [],
+            )
+            .filter((key) => known.has(key)),
+    );
+  }
+
+  /** Pairs of places. An odd one out is paired once, with an answer that has the usual mark. */
+  find(marks: readonly (Mark | undefined)[]): [number, number][] {
+    const marked = [...marks.keys()].filter((place) => marks[place]);
+    const usual = new Map<string, number>();
+    for (const [key, places] of groupBy(marked, (place) => this.keys[place])) {
+      const [[first]] = [...groupBy(places, (place) => marks[place]).values()].sort((a, b) => b.length - a.length);
+      usual.set(key, first);
+    }
+    return marked.flatMap((place): [number, number][] => {
+      const other = [this.keys[place], ...this.shorter[place]]
+        .map((key) => usual.get(key) ?? place)
+        .find((other) => marks[other] !== marks[place]);
+      return other === undefined ? [] : [[other, place]];
+    });
+  }
+}

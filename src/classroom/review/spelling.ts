@@ -1,0 +1,43 @@
+import { stemOf } from '../../grading/grader/stem';
+import { wordsOf } from '../../grading/words';
+
+const SHORTEST = 7;
+/** Terms that mean different things differ near their ends: absorb and adsorb, nitrate and nitrite. */
+const KEPT_AT_START = 3;
+const KEPT_AT_END = 2;
+const VOWELS = [...'aeiou'];
+
+/** The spellings that are one slip away: a letter doubled, dropped or swapped with the next, or the wrong vowel. */
+function slipsOf(word: string): string[] {
+  const lastVowelPlace = stemOf(word).length - KEPT_AT_END - 1;
+  return [...word].flatMap((letter, place) => {
+    const [before, after] = [word.slice(0, place), word.slice(place + 1)];
+    const isInside = place >= KEPT_AT_START && after.length >= KEPT_AT_END;
+    return [
+      before + letter + letter + after,
+      ...(isInside || letter === after[0] ? [before + after] : []),
+      ...(isInside ? [before + after[0] + letter + after.slice(1)] : []),
+      ...(isInside && place <= lastVowelPlace && VOWELS.includes(letter)
+        ? VOWELS.map((vowel) => before + vowel + after)
+        : []),
+    ];
+  });
+}
+
+/** Maps a slip to the spelling that the teacher's texts use, or else to the one that most answers use. */
+export function respeller(answers: readonly string[], teachersTexts: readonly string[]): (word: string) => string {
+  const uses = new Map<string, number>();
+  for (const word of answers.flatMap(wordsOf)) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const trusted = new Set(teachersTexts.flatMap(wordsOf));
+  const commonestFirst = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
+
+  const settled = new Set(trusted);
+  const corrections = new Map<string, string>();
+  for (const word of new Set([...trusted, ...commonestFirst])) {
+    if (corrections.has(word) || word.length < SHORTEST || !/^[a-z]+$/.test(word)) continue;
+    settled.add(word);
+    for (const slip of slipsOf(word))
+      if (uses.has(slip) && !settled.has(slip) && !corrections.has(slip)) corrections.set(slip, word);
+  }
+  return (word) => corrections.get(word) ?? word;
+}
