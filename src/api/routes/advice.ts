@@ -1,6 +1,7 @@
 import { coverageOf } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
 import type { AdviceRequest } from '../../jobs/tasks/advice';
+import { classPassages } from '../class-passages';
 import type { QuestionAdvice } from '../contracts/advice';
 import { route } from '../route';
 import type { Services } from '../services';
@@ -78,18 +79,9 @@ const advice = {
   }),
 
   passages: route.advice.passages.handler(({ input, context: { workspace, liveGrader }, signal }) => {
-    const { classes, textbooks } = workspace;
+    const { classes } = workspace;
     const { text, references, assignmentId } = classes.question(input.questionId);
-    const { textbookIds } = classes.get(classes.assignment(assignmentId).classId);
-    const paragraphs = textbooks
-      .list()
-      .filter(({ id }) => textbookIds.includes(id))
-      .flatMap(({ id, name }) =>
-        textbooks
-          .get(id)
-          .paragraphs.filter(({ excluded }) => !excluded)
-          .map(({ heading, headings, page, text }) => ({ heading, headings, page, text, textbook: name })),
-      );
+    const paragraphs = classPassages(workspace, classes.assignment(assignmentId).classId);
     return liveGrader.call('passages', { query: `${text} ${references[0] ?? ''}`, paragraphs }, { signal });
   }),
 

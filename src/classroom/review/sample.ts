@@ -1,4 +1,5 @@
 import { Random } from '../../common/random';
+import { wilsonInterval } from '../../statistics/wilson';
 import type { Advice, SampleAgreement, SampledAnswer } from './types';
 
 const SHARE = 0.1;
@@ -17,9 +18,6 @@ export function drawSample(suggestions: Advice['suggestions']): SampledAnswer[] 
 
 /** Wilson's interval, narrowed for a sample drawn without replacement. `population` includes the sample. */
 export function sampleAgreement(agreed: number, size: number, population: number): SampleAgreement {
-  const share = agreed / size;
-  const spread = (Z_95 ** 2 / size) * ((population - size) / Math.max(1, population - 1));
-  const centre = (share + spread / 2) / (1 + spread);
-  const margin = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4) / (1 + spread);
-  return { agreed, size, low: agreed === 0 ? 0 : centre - margin, high: agreed === size ? 1 : centre + margin };
+  const effectiveSize = (size * Math.max(1, population - 1)) / (population - size);
+  return { agreed, size, ...wilsonInterval(agreed / size, effectiveSize, Z_95) };
 }

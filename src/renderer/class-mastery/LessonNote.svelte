@@ -48,7 +48,6 @@
 
 <style>
   article {
-    max-width: 60rem;
     padding: 0.25rem 1.75rem;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);

@@ -19,18 +19,18 @@
   <div>
     <h2>Estimated by “{MODELS[method.trials[0].model].name}”</h2>
     <p class="muted small">
-      Of {method.trials.length} methods, this one foretold this class’s marks best. A likely range is meant to hold a student’s
+      Of {method.trials.length} methods, this one predicted this class’s marks best. A likely range is meant to hold a student’s
       true chance 9 times in 10.
     </p>
     <details class="small">
       <summary class="link">Compare the methods</summary>
       <p class="muted">
-        Each was set up on four fifths of the students, then foretold every answer of the rest from their earlier ones,
+        Each was set up on four fifths of the students, then predicted every answer of the rest from their earlier ones,
         five times over. The lowest error (log loss) wins. Tossing a coin scores {Math.LN2.toFixed(3)}.
       </p>
       <Scroller label="The methods compared">
         <table class="table">
-          <thead><tr><th>Method</th><th class="number">Error</th><th class="number">Foretold rightly</th></tr></thead>
+          <thead><tr><th>Method</th><th class="number">Error</th><th class="number">Predicted rightly</th></tr></thead>
           <tbody>
             {#each method.trials as { model, logLoss, accuracy } (model)}
               <tr>

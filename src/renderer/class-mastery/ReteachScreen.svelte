@@ -39,6 +39,15 @@
           <NothingCounts {classId} grounds={reteach} />
         {:else}
           <MissingSkills missing={reteach.missingSkills} />
+          {#if reteach.nextToMark}
+            {const { assignmentId, name, questionId } = $derived(reteach.nextToMark)}
+            <Notice>
+              Some answers are not yet marked, so this note may change.
+              <button class="link" onclick={() => navigate({ screen: 'review', assignmentId, questionId })}>
+                Go on marking {name}
+              </button>
+            </Notice>
+          {/if}
           {#if !reteach.hasTextbook}
             <Notice>
               With a textbook, this note also names the sections to go back to.

@@ -12,7 +12,7 @@
       <button class="link" onclick={() => navigate({ screen: 'class-mastery', classId, studentId: student.studentId })}>
         {shownName(student)}
       </button>
-      <span class="muted">{student.right}/{student.attempts}<span class="visually-hidden"> right</span></span>
+      <span class="muted">({student.right}/{student.attempts}<span class="visually-hidden">&nbsp;right</span>)</span>
     </li>
   {/each}
 </ul>

@@ -17,4 +17,4 @@ export const MODELS: Record<QuickModel, { name: string; idea: string }> = {
 
 /** Heads a saved picture, and names the file. */
 export const captionOf = ({ className, method }: Grounds): string =>
-  `${className}, ${method.kind === 'model' ? MODELS[method.trials[0].model].name : 'plain counts'}`;
+  `${className}, ${method.kind === 'model' ? `estimated by “${MODELS[method.trials[0].model].name}”` : 'plain counts'}`;
