@@ -50,6 +50,7 @@ describe('a Canvas gradebook', () => {
   test.each([
     ['a BOM and CRLF', (text: string) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
     ['CR, with no last line ending', (text: string) => Buffer.from(text.trimEnd().replaceAll('\n', '\r'))],
+    ['spaces in the header', (text: string) => Buffer.from(text.replace('Science check 3 (40152)', ' $& '))],
     ['empty rows', (text: string) => Buffer.from(`${text.replace('\n"Mu', '\n\n"Mu')},,,\n`)],
     ['UTF-16LE', (text: string) => iconv.encode(text, 'utf-16le', { addBOM: true })],
     ['UTF-16BE', (text: string) => iconv.encode(text, 'utf-16be', { addBOM: true })],
@@ -184,6 +185,12 @@ describe('a Moodle worksheet', () => {
     );
   });
 
+  test('finds its maximum in any row, and says if there is none', () => {
+    const { outcomes } = fill(edited(MOODLE, [',2.00,', ',,']), { source: 'total' });
+    expect(outcomes['Søren Kjær']).toBe('out-of-range');
+    expect(fill(MOODLE.replaceAll(',2.00,', ',,')).preview.notes).toEqual([expect.stringContaining('no maximum')]);
+  });
+
   test('gets the words of a scale only from thresholds that the teacher gives', () => {
     const file = MOODLE.replace('"Maximum Grade"', 'Scale').replaceAll(',2.00,', ',"Not yet\nPass\nMerit",');
     expect(fill(file)).toMatchObject({ text: file, preview: { scale: ['Not yet', 'Pass', 'Merit'] } });
@@ -206,7 +213,9 @@ describe('a Moodle worksheet', () => {
 });
 
 test.each([
-  ['', 'neither a Canvas gradebook nor'],
+  ['', 'is empty'],
+  [`Marks for 9B\n${CANVAS}`, 'header of grades.csv is on line 2'],
+  [CANVAS.replace('Student,ID', 'ID,Student'), 'Canvas would refuse'],
   ['name,mark\nAda,3\n', 'neither a Canvas gradebook nor'],
   [readFileSync('test/fixtures/answers/moodle-responses.csv'), 'neither a Canvas gradebook nor'],
   [readFileSync('test/fixtures/answers/microsoft-forms-quiz.xlsx'), 'not a CSV file'],

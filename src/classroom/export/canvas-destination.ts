@@ -10,7 +10,9 @@ import type { GradebookPreview } from './types';
 
 /** Canvas ignores a column with these words when it imports. */
 const COMPUTED = /(?:Current|Final|Override) (?:Score|Points|Grade|Status)/;
-const ASSIGNMENT_ID = /\s*\(\d+\)$/;
+const ASSIGNMENT_ID = /\s*[(（]\d+[)）]\s*$/;
+const STUDENT_COLUMNS =
+  /^(?:student|lastname,firstname),id,(?:sisuserid,)?(?:sisloginid,)?(?:integrationid,)?(?:rootaccount,)?section\b/;
 
 interface Wanted {
   /** A position, or the title of a new column. Without it, the one column that has the assignment's `name`. */
@@ -45,6 +47,11 @@ function checkNewTitle(title: string, header: string[]): void {
 /** Adds the column to the file if it is a new one. */
 export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: Wanted): Destination {
   const header = table.header.cells;
+  if (!STUDENT_COLUMNS.test(header.map(columnKey).join())) {
+    throw new Refusal(
+      `Canvas would refuse ${table.name}, because its columns no longer run from "Student" and "ID" to "Section". Export the gradebook again.`,
+    );
+  }
   const possible = table.rows.find(({ cells }) => columnKey(cells[0]) === 'pointspossible');
   const columns = assignmentColumns(header, possible);
   const namesakes = titled(columns, wanted.name);

@@ -1,3 +1,4 @@
+import { parseNumber } from '../../tables/numbers';
 import type { Row } from '../../tables/table';
 import type { Attempt } from '../formats/format';
 import type { GradebookPreview, RowOutcome } from './types';
@@ -18,8 +19,8 @@ export interface Destination extends Pick<GradebookPreview, 'system' | 'columns'
 
 /** The last point or comma is the decimal mark, and any other separator groups thousands. */
 export function readPoints(cell: string): number | null {
-  if (!/^-?\d[\d\s.,']*$/.test(cell.trim())) return null;
-  return Number(cell.replace(/[.,](?=.*[.,])|[\s']/g, '').replace(',', '.'));
+  const points = parseNumber(cell.replace(/[.,](?=.*[.,])|[\s']/g, ''));
+  return Number.isFinite(points) ? points : null;
 }
 
 /** The maximum, or where that shows no decimal mark, the first of the cells that does. */

@@ -3,6 +3,7 @@ import { columnKey } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
 import type { Attempt } from '../formats/format';
 import { canvasGradebook } from '../formats/layouts/canvas-gradebook';
+import { moodleWorksheet } from '../formats/layouts/moodle-worksheet';
 import { bestIdentifier } from '../roster/identifiers';
 import { canvasDestination } from './canvas-destination';
 import { type Destination, readPoints, writePoints } from './destination';
@@ -51,17 +52,23 @@ function decide(
   return options.keepExisting && before !== '' ? ['kept'] : ['filled', after];
 }
 
+function notFillable({ name, rows }: EditableCsv): Refusal {
+  if (rows.length === 0) return new Refusal(`${name} is empty. Download it again.`);
+  const header = rows.find(({ cells }) => canvasGradebook.recognises(cells) || moodleWorksheet.recognises(cells));
+  return new Refusal(
+    header
+      ? `The header of ${name} is on line ${header.line}, but Canvas and Moodle need it first. Remove the lines above it, or download the file again.`
+      : `${name} is neither a Canvas gradebook nor a Moodle grading worksheet. Choose the CSV file as it was downloaded.`,
+  );
+}
+
 /** Writes the marks into a Canvas gradebook or a Moodle worksheet, and lists what became of each student's row. */
 export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptions): GradebookPreview {
   const [header = { line: 1, cells: [] }, ...body] = csv.rows;
   const table = { name: csv.name, header, rows: body, sheets: [], notes: [] };
   const isCanvas = canvasGradebook.recognises(header.cells);
   const worksheet = isCanvas ? null : moodleDestination(table);
-  if (!isCanvas && !worksheet) {
-    throw new Refusal(
-      `${csv.name} is neither a Canvas gradebook nor a Moodle grading worksheet. Choose the CSV file as it was downloaded.`,
-    );
-  }
+  if (!isCanvas && !worksheet) throw notFillable(csv);
 
   const source = options.source ?? likelySource(book, worksheet?.students ?? []);
   const questions = book.assignment.questions.filter(({ id }) => source === 'total' || id === source);

@@ -8,6 +8,8 @@ import { type Destination, exampleOf, readPoints } from './destination';
 const OTHER_LANGUAGE =
   'This worksheet is not in English, so only its marks are filled in. Moodle itself skips any that are locked.';
 
+const NO_MAXIMUM = 'This worksheet gives no maximum. Moodle skips any mark that is above its own.';
+
 /**
  * Moodle translates its headings but keeps their order: the participant, the name, and later the mark followed by a
  * maximum that is the same in every row. Null if the table is not like that.
@@ -36,28 +38,26 @@ export function moodleDestination(table: HeadedTable): Destination | null {
       `${table.name} lacks the "Grade" or the "Last modified (grade)" column, so Moodle would refuse it. Download the worksheet again.`,
     );
   }
-  const first = table.rows[0]?.cells ?? [];
-  const most = readPoints(cellAt(first, maximum)) ?? Infinity;
+  const cellsOf = (column: number | null): string[] => table.rows.map(({ cells }) => cellAt(cells, column).trim());
+  const most = cellsOf(maximum).find((cell) => readPoints(cell) !== null) ?? '';
+  const words = cellsOf(scale).find(Boolean) ?? '';
   return {
     system: 'Moodle',
     columns: [],
     column: markColumn,
-    scale: cellAt(first, scale)
+    scale: words
       .split(/\r?\n/)
       .map((word) => word.trim())
       .filter(Boolean),
-    notes: inEnglish ? [] : [OTHER_LANGUAGE],
+    notes: [...(inEnglish ? [] : [OTHER_LANGUAGE]), ...(most || words ? [] : [NO_MAXIMUM])],
     students: moodleWorksheet.read({ ...table, header: { ...table.header, cells: header } }).attempts,
     markColumn,
     feedbackColumn,
-    maximum: cellAt(first, maximum),
-    example: exampleOf(
-      cellAt(first, maximum),
-      table.rows.map(({ cells }) => cellAt(cells, markColumn)),
-    ),
+    maximum: most,
+    example: exampleOf(most, cellsOf(markColumn)),
     barrier({ cells }, points) {
       if (cellAt(cells, changeable).trim().toLowerCase() === 'no') return 'locked';
-      return points !== null && points > most ? 'out-of-range' : null;
+      return points !== null && points > (readPoints(most) ?? Infinity) ? 'out-of-range' : null;
     },
   };
 }
