@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { Argument, Command } from 'commander';
 import { reportEffort } from './effort';
 import { fineTuningPeak } from './fine-tuning-memory';
+import { reportKeyPresses } from './key-press';
 import { measure, type Measurement, median, peerPython } from './measure';
 
-const PARTS = ['tracing', 'suggestions', 'memory', 'effort'];
+const PARTS = ['tracing', 'suggestions', 'memory', 'effort', 'keys'];
 const command = new Command()
   .addArgument(new Argument('[parts...]', 'what to measure').choices(PARTS).default(PARTS))
   .option('--rounds <count>', 'turns for each side', Number, 3)
@@ -44,6 +45,7 @@ console.log(
   `${cpus()[0].model.trim()}, ${threads} of ${availableParallelism()} cores. Medians of ${rounds} rounds, and their range.`,
 );
 if (wants('tracing')) compare('BiDKT training step, 16 by 200', 'bidkt', ['step']);
+if (wants('keys')) await reportKeyPresses(rounds);
 
 if (data) {
   const fold = (set: string): string[] => [
