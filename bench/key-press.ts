@@ -21,7 +21,11 @@ const WORDS = `${REFERENCE} soil roots leaves oxygen food heat air grow green su
 /** One in five repeats an earlier answer, so that there are groups. */
 function answersOf(count: number): string[] {
   const random = new Random('key-press');
-  const sentence = (place: number): string => random.shuffled(WORDS).slice(0, 5 + (place % 17)).join(' ');
+  const sentence = (place: number): string =>
+    random
+      .shuffled(WORDS)
+      .slice(0, 5 + (place % 17))
+      .join(' ');
   const answers = Array.from({ length: count }, (_, place) => sentence(place));
   return answers.map((answer, place) => (place % 5 === 4 ? answers[place - 1] : answer));
 }
@@ -57,7 +61,8 @@ async function timeKeys(browser: Browser, size: number): Promise<number[]> {
 }
 
 export async function reportKeyPresses(rounds: number): Promise<void> {
-  if (!chromiumPath) return console.log('Skipped key presses, which need Chromium (run npx playwright install chromium).');
+  if (!chromiumPath)
+    return console.log('Skipped key presses, which need Chromium (run npx playwright install chromium).');
   const browser = await chromium.launch({ executablePath: chromiumPath });
   const times = SIZES.map((): number[] => []);
   try {

@@ -43,7 +43,9 @@ const press = async (...keys: string[]) => {
 
 const stored = (question = 0) => new Classes(database).answers(questionIds[question]);
 const marksOf = (text: string, question = 0) =>
-  stored(question).flatMap((answer) => (answer.text === text ? [answer.given && `${answer.given.mark} ${answer.given.origin}`] : []));
+  stored(question).flatMap((answer) =>
+    answer.text === text ? [answer.given && `${answer.given.mark} ${answer.given.origin}`] : [],
+  );
 
 /** The texts of the current row and of those under it. */
 const textsAhead = () =>
@@ -67,7 +69,12 @@ test.beforeAll(async () => {
       {
         questions: [
           { text: 'What do plants need?', references: ['Plants need light and water'], points: 2, answers: FIRST },
-          { text: 'Which gas?', points: 4, rubric: RUBRIC, answers: counted('Carbon dioxide makes sugar', FIRST.length) },
+          {
+            text: 'Which gas?',
+            points: 4,
+            rubric: RUBRIC,
+            answers: counted('Carbon dioxide makes sugar', FIRST.length),
+          },
         ],
       },
     ],
@@ -132,7 +139,9 @@ test('a burst of keys lands on the answers that were next on screen', async () =
   const [a, b, c] = await textsAhead();
   await page.keyboard.type('1cSay why: 1, 2 or 3?\n2z34p0.5\n');
   await allSaved(page);
-  await expect.poll(() => [a, b, c].flatMap((text) => marksOf(text))).toEqual(['correct single', 'incorrect single', 'partial single']);
+  await expect
+    .poll(() => [a, b, c].flatMap((text) => marksOf(text)))
+    .toEqual(['correct single', 'incorrect single', 'partial single']);
   const [, second, third] = [a, b, c].map((text) => stored().find((answer) => answer.text === text)!);
   const comments = new Classes(database).comments(questionIds[0]);
   expect(comments).toMatchObject([{ text: 'Say why: 1, 2 or 3?' }]);

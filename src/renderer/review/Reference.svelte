@@ -48,7 +48,10 @@
   .legend {
     margin-left: auto;
     font-size: var(--font-tiny);
-    word-spacing: 0.3rem;
+  }
+  .legend span {
+    margin-left: 0.2rem;
+    padding-inline: 0.2rem;
   }
   .covered {
     background: var(--good-soft);

@@ -1,7 +1,7 @@
 import type { Advice, Mark, MarkingSheet } from '../../api/types';
 import { LiveAdvice } from './live-advice.svelte';
 import { Queue } from './queue.svelte';
-import { isUnmarked, type Row, rowsApart, rowsBesides } from './rows';
+import { isUnmarked, type Row, rowsApart, rowsBesides, rowsOf } from './rows';
 import type { SampleCheck } from './sample-check.svelte';
 import { type Answer, Sheet } from './sheet.svelte';
 
@@ -75,10 +75,17 @@ export class OpenQuestion {
   }
 
   #arrange(advice: Advice): void {
-    const { current } = this.list;
     if (this.#arranged || this.touched) this.list.rearrange(this.sheet, advice);
-    else this.list.start(this.#rowsAround(this.shown && current ? [current] : [], advice));
+    else this.#arrangeAfresh(advice);
     this.#arranged = true;
+  }
+
+  /** The teacher may be reading the current answer, so it stays current, and its group comes first. */
+  #arrangeAfresh(advice: Advice): void {
+    const reading = this.shown ? this.list.current?.answers[0] : undefined;
+    const group = advice.groups.find((ids) => reading && ids.includes(reading.id));
+    this.list.start(this.#rowsAround(rowsOf(this.sheet.find(group ?? [])), advice));
+    if (reading) this.list.stayOn(reading);
   }
 
   #rowsAround(current: Row[], advice?: Advice): Row[] {

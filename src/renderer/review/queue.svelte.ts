@@ -13,6 +13,8 @@ export class Queue {
   finished = $state(false);
   /** The list sets this. */
   lastInSight = (): number => 0;
+  /** The cursor is on a member that the teacher did not choose to mark alone. */
+  #strayed = false;
 
   constructor(rows: Row[]) {
     this.start(rows);
@@ -37,7 +39,13 @@ export class Queue {
 
   goTo(place: number): void {
     this.cursor = Math.max(0, Math.min(this.rows.length - 1, place));
-    this.finished = false;
+    this.finished = this.#strayed = false;
+  }
+
+  /** For an answer whose group has formed around it. Once it is marked, the rest of the group is next. */
+  stayOn(answer: Answer): void {
+    this.show([answer]);
+    this.#strayed = this.current?.kind === 'member';
   }
 
   /** Several answers of one group are shown as the group. False if the list lacks them. */
@@ -81,7 +89,8 @@ export class Queue {
   }
 
   advance(): void {
-    this.finished = !this.seek(({ answers }) => answers.some(isUnmarked));
+    if (this.#strayed) this.goTo(this.#groupAbove(this.cursor));
+    else this.finished = !this.seek(({ answers }) => answers.some(isUnmarked));
   }
 
   /** Follows new advice, but only beyond what the teacher can see. */
