@@ -16,23 +16,21 @@ import { runs } from './routes/runs';
 import { textbooks } from './routes/textbooks';
 import { training } from './routes/training';
 
-export const router = route
-  .use(explainErrors)
-  .router({
-    imports,
-    datasets,
-    training,
-    jobs,
-    runs,
-    mastery,
-    textbooks,
-    answerSets,
-    graders,
-    ...classRoutes,
-    ...reviewRoutes,
-    ...adviceRoutes,
-    ...exportRoutes,
-    ...classMasteryRoutes,
-    ...sampleRoutes,
-    preferences,
-  });
+export const router = route.use(explainErrors).router({
+  imports,
+  datasets,
+  training,
+  jobs,
+  runs,
+  mastery,
+  textbooks,
+  answerSets,
+  graders,
+  ...classRoutes,
+  ...reviewRoutes,
+  ...adviceRoutes,
+  ...exportRoutes,
+  ...classMasteryRoutes,
+  ...sampleRoutes,
+  preferences,
+});

@@ -18,15 +18,13 @@ export function haystacksIn({ datasets, runs, answerSets }: Workspace): Haystack
       const models = folds.map((fold) => runs.modelFile(id, fold));
       return { kind: 'run', id, name, models, predictions: runs.predictionsFile(id) };
     }),
-    ...answerSets
-      .list()
-      .map(({ id, name, origin }): Haystack => ({
-        kind: 'answer-set',
-        id,
-        name,
-        origin,
-        folder: answerSets.folderOf(id),
-      })),
+    ...answerSets.list().map(({ id, name, origin }): Haystack => ({
+      kind: 'answer-set',
+      id,
+      name,
+      origin,
+      folder: answerSets.folderOf(id),
+    })),
   ];
 }
 

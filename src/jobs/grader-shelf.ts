@@ -27,15 +27,13 @@ export class GraderShelf {
   /** The current one is the first that can be used of: the user's choice, the ready grader, and word overlap. */
   async list(): Promise<GraderSummary[]> {
     const shipped = await (this.shipped ??= this.readShipped());
-    const trained = this.workspace.graders
-      .list()
-      .map(({ id, name, createdAt, base, settings }) => ({
-        id,
-        name,
-        createdAt,
-        base,
-        method: settings.fineTuning.method,
-      }));
+    const trained = this.workspace.graders.list().map(({ id, name, createdAt, base, settings }) => ({
+      id,
+      name,
+      createdAt,
+      base,
+      method: settings.fineTuning.method,
+    }));
     const graders = [...trained, ...shipped].map(({ base, ...grader }) => ({ ...grader, missing: this.missing(base) }));
     const current = [this.workspace.graders.chosen(), READY, WORD_OVERLAP].find((wanted) =>
       graders.some(({ id, missing }) => id === wanted && !missing),

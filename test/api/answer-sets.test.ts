@@ -16,9 +16,15 @@ test('unknown labels are offered for mapping, and stored only once they are mapp
   await expect(api.answerSets.add({ paths, name: 'Quiz' })).rejects.toThrow('not known');
   expect(await api.answerSets.list()).toEqual([]);
 
-  const { id } = await api.answerSets.add({ paths, options: { labels: { nearly: 'partial', absent: null } }, name: 'Quiz' });
+  const { id } = await api.answerSets.add({
+    paths,
+    options: { labels: { nearly: 'partial', absent: null } },
+    name: 'Quiz',
+  });
   await api.answerSets.rename({ id, name: 'Test' });
-  expect(await api.answerSets.list()).toMatchObject([{ name: 'Test', counts: { answers: 72, questions: 6, domains: 2, partial: 36, incorrect: 0 } }]);
+  expect(await api.answerSets.list()).toMatchObject([
+    { name: 'Test', counts: { answers: 72, questions: 6, domains: 2, partial: 36, incorrect: 0 } },
+  ]);
   await api.answerSets.delete({ id });
   expect(await api.answerSets.list()).toEqual([]);
 });
@@ -27,7 +33,11 @@ test('scores follow the thresholds, references come from a questions file, and s
   const { api, services } = startApi();
   const paths = [fileWith('quiz.csv', 'student,question id,answer,score\ns1,Q1,it conducts,4\ns2,Q1,no idea,1')];
   const questions = fileWith('questions.csv', 'id,question,reference\nQ1,Why is it cold?,Metal conducts heat.');
-  const { id } = await api.answerSets.add({ paths, options: { questions, correctFrom: 5, incorrectUpTo: 1 }, name: 'Quiz' });
+  const { id } = await api.answerSets.add({
+    paths,
+    options: { questions, correctFrom: 5, incorrectUpTo: 1 },
+    name: 'Quiz',
+  });
 
   const folder = services.workspace.answerSets.folderOf(id);
   const answers = await readAnswers([folder, folder]);

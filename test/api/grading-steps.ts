@@ -16,4 +16,5 @@ export async function addBook(api: Api) {
   return api.textbooks.get({ id: textbookId! });
 }
 
-export const addAnswers = (api: Api) => api.answerSets.add({ paths: [fileWith('quiz.csv', markedTable())], name: 'Quiz' });
+export const addAnswers = (api: Api) =>
+  api.answerSets.add({ paths: [fileWith('quiz.csv', markedTable())], name: 'Quiz' });

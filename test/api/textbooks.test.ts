@@ -18,7 +18,9 @@ test('edits are saved in order, lose no text, and are refused on a stale view', 
   await expect(api.textbooks.merge({ id, paragraphId: halves[1].id })).rejects.toThrow('another section');
   await expect(api.textbooks.merge({ id, paragraphId: paragraphs[7].id })).rejects.toThrow('no next paragraph');
   await expect(api.textbooks.split({ id, paragraphId: merged.id, offset: 9999 })).rejects.toThrow('between two');
-  await expect(api.textbooks.exclude({ id, paragraphIds: [merged.id, first.id], excluded: true })).rejects.toThrow('has been changed');
+  await expect(api.textbooks.exclude({ id, paragraphIds: [merged.id, first.id], excluded: true })).rejects.toThrow(
+    'has been changed',
+  );
   await api.textbooks.rename({ id, name: 'Physics' });
 
   await services.close();
@@ -31,7 +33,9 @@ test('edits are saved in order, lose no text, and are refused on a stale view', 
 
 test('a book that is refused or cancelled stores nothing', async () => {
   const { api } = startApi();
-  const cancelled = await api.textbooks.add({ path: fileWith('notes.txt', 'Heat flows from a warm body to a cold one.') });
+  const cancelled = await api.textbooks.add({
+    path: fileWith('notes.txt', 'Heat flows from a warm body to a cold one.'),
+  });
   await api.jobs.cancel({ id: cancelled.id });
   const refused = await api.textbooks.add({ path: fileWith('book.pdf', 'Not a PDF.') });
   await expect(whenDone(api, refused)).rejects.toThrow('book.pdf is damaged');

@@ -41,8 +41,8 @@ test.afterAll(async () => {
   scratch.remove();
 });
 
-test('home leads to suggestions from the baseline, which follow a mark', async () => {
-  await button(page, 'Try the grader').click();
+test('the baseline makes the first suggestions, which follow a mark', async () => {
+  await goTo(page, 'Graders');
   await button(page, 'Fill in an example').click();
   await expect(page.getByText('Suggested by: Word-overlap baseline')).toBeVisible();
   const answers = page.getByRole('list', { name: 'Answers' }).getByRole('listitem');

@@ -1,4 +1,5 @@
 import { groupAnswers } from '../review/groups';
+import { termsOf } from '../review/terms';
 import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord } from '../types';
 import type { ClassInteraction } from './interactions';
 import type { MissedQuestion } from './types';
@@ -23,7 +24,7 @@ function describe({ assignment, question, responses, wrong }: Attempted): Missed
     responses,
     wrong: wrong.length,
     blank: wrong.length - texts.length,
-    commonAnswers: groupAnswers(texts)
+    commonAnswers: groupAnswers(texts, termsOf(question, texts))
       .toSorted((a, b) => b.length - a.length)
       .slice(0, MOST_ANSWERS)
       .map((group) => ({ text: texts[group[0]], count: group.length })),

@@ -4,6 +4,7 @@
   import Card from '../components/Card.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { countOf } from '../shared/format';
@@ -26,7 +27,7 @@
 </script>
 
 <Loaded query={overview}>
-  {#snippet children({ name, students, assignments, textbookIds })}
+  {#snippet children({ name, students, assignments, textbookIds, sample })}
     <Page
       title={name}
       description="{countOf(students.length, 'student')} · {countOf(assignments.length, 'assignment')}"
@@ -39,6 +40,12 @@
         <Button icon={Grid3x3} onclick={() => navigate({ screen: 'class-mastery', classId: id })}>Class mastery</Button>
       {/snippet}
 
+      {#if sample}
+        <Notice title="Mark the last quiz, then see Class mastery and Reteach">
+          No student here is real. A language model wrote the questions, answers and textbook, and the marks of the
+          earlier quizzes are model-labelled.
+        </Notice>
+      {/if}
       {#if assignments.length > 0}
         <Card title="Assignments" description="Drop a new export here, or a newer one to add late work." flush>
           {#snippet actions()}<AddWork place={{ classId: id }} />{/snippet}

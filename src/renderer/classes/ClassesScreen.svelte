@@ -8,6 +8,7 @@
   import { Query } from '../shared/query.svelte';
   import AddWork from './AddWork.svelte';
   import ClassTable from './ClassTable.svelte';
+  import SampleClassButton from './SampleClassButton.svelte';
 
   const classes = new Query(() => api.classes.list());
 </script>
@@ -28,6 +29,7 @@
           text="An export from Canvas, Moodle, Blackboard, Google Forms or Microsoft Forms, or any spreadsheet. You see a preview first, and nothing leaves this computer."
         >
           <AddWork />
+          <SampleClassButton />
         </EmptyState>
       {/if}
     {/snippet}

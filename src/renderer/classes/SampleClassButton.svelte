@@ -12,4 +12,4 @@
   }
 </script>
 
-<Button icon={Sparkles} onclick={open}>Try the sample class</Button>
+<Button icon={Sparkles} onclick={open}>Mark a sample class</Button>

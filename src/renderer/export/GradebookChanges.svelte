@@ -31,7 +31,10 @@
   const query = new Query((signal) => api.exports.gradebook({ ...book, path, options }, { signal }));
   // A refused choice must leave the controls there to correct it.
   let lastGood: typeof query.value;
-  const preview = $derived((lastGood = query.value ?? lastGood)?.preview);
+  const preview = $derived.by(() => {
+    lastGood = query.value ?? lastGood;
+    return lastGood?.preview;
+  });
 
   const filled = $derived(preview?.rows.filter(({ outcome }) => outcome === 'filled') ?? []);
   const replaced = $derived(filled.filter(({ mark }) => mark.before !== '').length);

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { ArrowRight, Library, PenLine, ShieldCheck, Users } from '@lucide/svelte';
+  import { ArrowRight, Library, ShieldCheck, Users } from '@lucide/svelte';
   import ClassTable from '../classes/ClassTable.svelte';
+  import SampleClassButton from '../classes/SampleClassButton.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import FileButton from '../components/FileButton.svelte';
@@ -36,7 +37,7 @@
     >
       {#snippet sketch()}<MarksSketch />{/snippet}
       <FileButton variant="primary" onpick={(files) => importWork(files)}>Import answers</FileButton>
-      <Button icon={PenLine} onclick={() => navigate({ screen: 'graders' })}>Try the grader</Button>
+      <SampleClassButton />
     </Path>
     <Path
       audience="For teachers"

@@ -57,7 +57,7 @@
       disabled={!row || row.answers[0].status === 'absent'}
       onclick={() => review.run((open) => give(open, mark))}
     >
-      <Key name={place + 1} />{MARK_LOOKS[mark].label}
+      <Key name={String(place + 1)} />{MARK_LOOKS[mark].label}
     </Button>
   {/each}
   <div class="box points">

@@ -40,7 +40,13 @@ const OPENINGS = ['Because', 'I think', 'It is because', 'We saw that', 'Maybe',
 export function markedTable(labels = ['correct', 'partial', 'incorrect']): string {
   const rows = QUESTIONS.flatMap(([domain, question, reference, half]) =>
     OPENINGS.flatMap((opening) =>
-      [reference.toLowerCase(), half, 'it is a secret'].map((text, rank) => ({ domain, question, reference, answer: `${opening} ${text}`, mark: labels[rank] })),
+      [reference.toLowerCase(), half, 'it is a secret'].map((text, rank) => ({
+        domain,
+        question,
+        reference,
+        answer: `${opening} ${text}`,
+        mark: labels[rank],
+      })),
     ),
   );
   return Papa.unparse(rows);

@@ -23,7 +23,8 @@ export async function startHub() {
       etag: createHash('sha256').update(files[name]).digest('hex'),
       'content-length': body.length,
     });
-    if (state.stalls && method === 'GET' && name === 'model.safetensors') response.write(body.subarray(0, body.length / 2));
+    if (state.stalls && method === 'GET' && name === 'model.safetensors')
+      response.write(body.subarray(0, body.length / 2));
     else response.end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
