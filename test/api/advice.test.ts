@@ -42,12 +42,12 @@ test('advice follows the marks, the references and the textbooks', async () => {
   const sample = await api.advice.drawSample(asked);
   expect(sample.map(({ answerId }) => answerId).sort()).toEqual([match, sunAgain, magnet]);
   expect(sample).toContainEqual({ answerId: sunAgain, suggestion: 'correct' });
-  expect((await api.advice.forAnswer({ answerId: sunAgain })).similar).toEqual([{ answerId: sun, mark: 'correct' }]);
-  expect((await api.advice.forAnswer({ answerId: match })).reference).toContainEqual({
+  expect(await api.advice.similar({ answerId: sunAgain })).toEqual([{ answerId: sun, mark: 'correct' }]);
+  expect(await api.advice.coverage({ answerId: match })).toContainEqual({
     text: 'salt',
     state: 'covered',
   });
-  expect((await api.advice.forAnswer({ answerId: blank })).reference).toContainEqual({
+  expect(await api.advice.coverage({ answerId: blank })).toContainEqual({
     text: 'salt',
     state: 'missing',
   });
@@ -70,7 +70,7 @@ test('what is not there, and counts that cannot be, are refused', async () => {
   const { api } = startApi();
   await expect(api.advice.read({ questionId: 9 })).rejects.toThrow('no longer in the workspace');
   await expect(api.advice.forQuestion({ questionId: 9 })).rejects.toThrow('no longer in the workspace');
-  await expect(api.advice.forAnswer({ answerId: 9 })).rejects.toThrow('no longer in the workspace');
+  await expect(api.advice.similar({ answerId: 9 })).rejects.toThrow('no longer in the workspace');
   await expect(api.advice.agreement({ agreed: 3, size: 2, population: 9 })).rejects.toThrow('cannot agree');
   await expect(api.advice.agreement({ agreed: 1, size: 2, population: 1 })).rejects.toThrow('cannot be larger');
   await expect(api.advice.agreement({ agreed: 0, size: 0, population: 1 })).rejects.toThrow('at least one');

@@ -40,7 +40,7 @@ async function open(texts = TEXTS, question = salt) {
   const adviser = new Adviser(sheet({}), await assess(texts, question));
   return {
     advise: (marks: Record<number, Mark> = {}, origin?: MarkOrigin) => adviser.advise(sheet(marks, origin)),
-    evidence: (marks: Record<number, Mark>, id: number) => adviser.evidence(sheet(marks), id),
+    similarTo: (marks: Record<number, Mark>, id: number) => adviser.similarTo(sheet(marks), id),
   };
 }
 
@@ -113,13 +113,13 @@ it('puts doubtful answers first, and those that a mark has settled last', async 
 });
 
 it('shows the most similar marked answers, a group once for each of its marks, and flags the odd mark', async () => {
-  const { advise, evidence } = await open();
+  const { advise, similarTo } = await open();
   const marks = { 101: 'correct', 102: 'correct', 103: 'incorrect', 104: 'correct', 105: 'partial' } as const;
-  expect(evidence(marks, 102).similar).toEqual([
+  expect(similarTo(marks, 102)).toEqual([
     { answerId: 101, mark: 'correct' },
     { answerId: 105, mark: 'partial' },
   ]);
-  expect(evidence(marks, 101).similar.map(({ answerId }) => answerId)).toEqual([104, 105, 102]);
+  expect(similarTo(marks, 101).map(({ answerId }) => answerId)).toEqual([104, 105, 102]);
   expect(advise(marks).conflicts).toEqual([[101, 105]]);
 });
 

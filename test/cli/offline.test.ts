@@ -94,7 +94,7 @@ test.skipIf(!hasStrace)(
       const { grader, suggestions } = await api.advice.forQuestion({ questionId });
       const answerIds = Object.keys(suggestions).map(Number);
       expect([grader.name, answerIds.length > 5]).toEqual(['Tiny', true]);
-      await api.advice.forAnswer({ answerId: answerIds[0] });
+      await api.advice.similar({ answerId: answerIds[0] });
       // The first student's answers keep only their suggestions, which must not be exported.
       await api.marks.give({ answerIds: answerIds.slice(1), mark: 'correct', origin: 'single' });
     }

@@ -135,6 +135,15 @@ test('one key marks a group, less the answer that was pulled out, and a conflict
   await expect.poll(() => marksOf(GROUPED).sort()).toEqual(['incorrect single', ...Array(3).fill('partial group')]);
 });
 
+test('at 200% zoom the answer is in sight, above the marks', async () => {
+  await page.setViewportSize({ width: WINDOW.width / 2, height: WINDOW.height / 2 });
+  await press('ArrowDown', 'ArrowUp');
+  await expect(written()).toBeInViewport({ ratio: 1 });
+  const [answer, marks] = [await written().boundingBox(), await page.getByLabel('New comment').boundingBox()];
+  expect(answer!.y + answer!.height).toBeLessThan(marks!.y);
+  await page.setViewportSize(WINDOW);
+});
+
 test('a burst of keys lands on the answers that were next on screen', async () => {
   const [a, b, c] = await textsAhead();
   await page.keyboard.type('1cSay why: 1, 2 or 3?\n2z34p0.5\n');

@@ -1,6 +1,13 @@
 import { eventIterator, oc, type } from '@orpc/contract';
 import { z } from 'zod';
-import type { Advice, Evidence, Passage, SampleAgreement, SampledAnswer } from '../../classroom/review/types';
+import type {
+  Advice,
+  CoveredText,
+  Passage,
+  SampleAgreement,
+  SampledAnswer,
+  SimilarAnswer,
+} from '../../classroom/review/types';
 import { index } from '../contract-parts';
 
 export interface QuestionAdvice extends Advice {
@@ -9,6 +16,7 @@ export interface QuestionAdvice extends Advice {
 }
 
 const byQuestion = oc.input(z.strictObject({ questionId: index }));
+const byAnswer = oc.input(z.strictObject({ answerId: index }));
 
 const sampleCounts = z
   .strictObject({ agreed: index, size: z.int().min(1, 'A sample needs at least one answer.'), population: index })
@@ -19,9 +27,12 @@ export const adviceContract = {
   advice: {
     /** Has the current grader read the question's answers, and ends with a fraction of 1. Aborting it loses nothing. */
     read: byQuestion.output(eventIterator(type<{ fraction: number }>())),
-    /** This, `forAnswer` and `drawSample` first read whatever `read` has not. */
+    /** This, `similar` and `drawSample` first read whatever `read` has not. */
     forQuestion: byQuestion.output(type<QuestionAdvice>()),
-    forAnswer: oc.input(z.strictObject({ answerId: index })).output(type<Evidence>()),
+    /** Marked answers, the most similar first. */
+    similar: byAnswer.output(type<SimilarAnswer[]>()),
+    /** The closest reference, in pieces that join up to its whole text. It never waits for the grader. */
+    coverage: byAnswer.output(type<CoveredText[]>()),
     /** From the class's textbooks, the best first. Empty if nothing bears on the question. */
     passages: byQuestion.output(type<Passage[]>()),
     /** Of the unmarked written answers. Empty if none has a suggestion. */

@@ -68,14 +68,17 @@ const advice = {
     adviceOn(context, input.questionId, signal),
   ),
 
-  forAnswer: route.advice.forAnswer.handler(({ input: { answerId }, context, signal }) => {
-    const { classes } = context.workspace;
-    const { questionId, status } = classes.answer(answerId);
-    if (status !== 'answered')
-      return { reference: coverageOf(classes.question(questionId).references, ''), similar: [] };
+  similar: route.advice.similar.handler(({ input: { answerId }, context, signal }) => {
+    const { questionId, status } = context.workspace.classes.answer(answerId);
+    if (status !== 'answered') return [];
     return onceRead(context, questionId, signal, (request) =>
-      context.liveGrader.call('evidence', { ...request, answerId }, { signal }),
+      context.liveGrader.call('similar', { ...request, answerId }, { signal }),
     );
+  }),
+
+  coverage: route.advice.coverage.handler(({ input, context: { workspace } }) => {
+    const { questionId, text } = workspace.classes.answer(input.answerId);
+    return coverageOf(workspace.classes.question(questionId).references, text);
   }),
 
   passages: route.advice.passages.handler(({ input, context: { workspace, liveGrader }, signal }) => {

@@ -4,10 +4,9 @@ import { MarkLearner } from '../../grading/grader/learn-from-marks';
 import { cosine } from '../../grading/grader/profile';
 import { type Mark, MARKS } from '../../grading/types';
 import { ConflictFinder } from './conflicts';
-import { coverageOf } from './coverage';
 import { groupAnswers } from './groups';
 import { termsOf } from './terms';
-import type { Advice, Evidence, Sheet } from './types';
+import type { Advice, Sheet, SimilarAnswer } from './types';
 
 const SIMILAR_SHOWN = 3;
 const LEAST_SIMILAR = 0.3;
@@ -57,11 +56,12 @@ export class Adviser {
     };
   }
 
-  evidence({ question, answers }: Sheet, answerId: number): Evidence {
+  /** Marked answers, the most similar first. */
+  similarTo({ answers }: Sheet, answerId: number): SimilarAnswer[] {
     const place = answers.findIndex(({ id }) => id === answerId);
     const { letters } = this.assessments[place].wording;
     // A group is shown once for each mark in it, or its copies would crowd out the rest.
-    const similar = this.groups
+    return this.groups
       .flatMap((group, index) =>
         MARKS.flatMap((mark) => {
           const other = group.find((member) => member !== place && answers[member].given?.mark === mark);
@@ -74,7 +74,6 @@ export class Adviser {
       .sort((a, b) => b.likeness - a.likeness)
       .slice(0, SIMILAR_SHOWN)
       .map(({ answerId, mark }) => ({ answerId, mark }));
-    return { reference: coverageOf(question.references, answers[place].text), similar };
   }
 
   /** How much a look at each answer is worth, given the chance that each suggestion is wrong. */

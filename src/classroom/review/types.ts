@@ -20,11 +20,9 @@ export interface CoveredText {
   state: 'covered' | 'missing' | 'neutral';
 }
 
-export interface Evidence {
-  /** The closest reference, in pieces that join up to its whole text. Empty if there is none. */
-  reference: CoveredText[];
-  /** The most similar first. */
-  similar: { answerId: number; mark: Mark }[];
+export interface SimilarAnswer {
+  answerId: number;
+  mark: Mark;
 }
 
 export interface Passage extends Paragraph {

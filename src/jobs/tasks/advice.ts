@@ -1,6 +1,6 @@
 import { Adviser } from '../../classroom/review/adviser';
 import { findPassages } from '../../classroom/review/passages';
-import type { Advice, Evidence, Passage, Sheet } from '../../classroom/review/types';
+import type { Advice, Passage, Sheet, SimilarAnswer } from '../../classroom/review/types';
 import type { Assessment } from '../../grading/grader/assess';
 import { type GraderSource, openGrader } from './suggestions';
 
@@ -74,8 +74,8 @@ export function advise(request: AdviceRequest): (Advice & { languageWarning: str
 }
 
 /** Null until the answers have been read. */
-export function evidence(request: AdviceRequest & { answerId: number }): Evidence | null {
-  return readingOf(request).done?.adviser.evidence(request, request.answerId) ?? null;
+export function similar(request: AdviceRequest & { answerId: number }): SimilarAnswer[] | null {
+  return readingOf(request).done?.adviser.similarTo(request, request.answerId) ?? null;
 }
 
 export function passages({ query, paragraphs }: { query: string; paragraphs: Passage[] }): Passage[] {

@@ -1,8 +1,3 @@
-import { adviceTasks } from './lists/advice';
-import { classTasks } from './lists/class';
-import { classMasteryTasks } from './lists/class-mastery';
-import { exportTasks } from './lists/export';
-
 /** What a worker can be asked to do. Each is loaded on first use, so that an import does not wait for TensorFlow.js. */
 export const tasks = {
   previewImport: () => import('./importing').then((module) => module.previewImport),
@@ -24,10 +19,23 @@ export const tasks = {
   planGrader: () => import('./grader-training').then((module) => module.plan),
   trainGrader: () => import('./grader-training').then((module) => module.train),
   suggest: () => import('./suggestions').then((module) => module.suggest),
-  ...adviceTasks,
-  ...classTasks,
-  ...classMasteryTasks,
-  ...exportTasks,
+  readSome: () => import('./advice').then((module) => module.readSome),
+  advise: () => import('./advice').then((module) => module.advise),
+  similar: () => import('./advice').then((module) => module.similar),
+  passages: () => import('./advice').then((module) => module.passages),
+  recogniseClassFiles: () => import('./class-files').then((module) => module.recognise),
+  readClassFiles: () => import('./class-files').then((module) => module.read),
+  classHeatMap: () => import('./class-mastery').then((module) => module.heatMap),
+  classTimeline: () => import('./class-mastery').then((module) => module.timeline),
+  reteach: () => import('./class-mastery').then((module) => module.reteach),
+  classLog: () => import('./class-mastery').then((module) => module.logCsv),
+  fillGradebook: () => import('./exporting').then((module) => module.fillGradebook),
+  exportMarks: () => import('./exporting').then((module) => module.exportMarks),
+  storeOwnMarks: () => import('./own-marks').then((module) => module.storeOwnMarks),
+  exportForResearch: () => import('../../classroom/privacy/research-files').then((module) => module.researchFiles),
+  findTraces: () => import('./traces').then((module) => module.findTraces),
+  /** Only a new process is sure to remember nothing. Like any task, this waits for those asked before it. */
+  exit: async () => (): never => process.exit(),
 };
 
 export type TaskName = keyof typeof tasks;

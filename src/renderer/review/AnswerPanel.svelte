@@ -19,13 +19,17 @@
   const row = $derived(review.opening ? undefined : open.queue.current);
   const answer = $derived(row?.answers[0]);
 
-  const asked = new Query(async (signal) => {
+  const coverage = new Query(async () => {
+    const about = answer;
+    if (about?.status !== 'answered' || open.blind || open.sheet.question.references.length === 0) return;
+    return { about, pieces: await api.advice.coverage({ answerId: about.id }) };
+  });
+
+  const similar = new Query(async (signal) => {
     const about = answer;
     if (about?.status !== 'answered' || open.blind || !open.advice.value || open.advice.fraction !== undefined) return;
-    const evidence = await open.advice.evidence(about.id, signal);
-    return evidence ? { about, evidence } : undefined;
+    return { about, found: (await open.advice.similarTo(about.id, signal)) || [] };
   });
-  const evidence = $derived(asked.value?.about === answer ? asked.value?.evidence : undefined);
 
   const passages = new Query(async (signal) => {
     const questionId = open.sheet.question.id;
@@ -35,7 +39,10 @@
   let top = $state<HTMLElement>();
 
   $effect(() => {
-    if (answer) top?.parentElement?.scrollTo(0, 0);
+    if (!answer) return;
+    top?.parentElement?.scrollTo(0, 0);
+    // In a small or zoomed window the page itself scrolls.
+    top?.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
@@ -46,14 +53,14 @@
     {:else if row}
       <CurrentAnswer {review} {row} />
       {#if row.answers[0].status !== 'absent'}
-        <Reference {review} pieces={evidence?.reference} />
+        <Reference {review} pieces={coverage.value?.about === answer ? coverage.value?.pieces : []} />
         <Rubric {review} {row} />
         <CommentList {review} {row} />
         {#if passages.value?.questionId === open.sheet.question.id}
           <TextbookPassage passages={passages.value.found} />
         {/if}
-        <SimilarAnswers {review} {row} similar={evidence?.similar ?? []} />
-        {#each [asked.error, passages.error].filter(Boolean) as problem, place (place)}
+        <SimilarAnswers {review} {row} similar={(similar.value?.about === answer && similar.value?.found) || []} />
+        {#each [coverage.error, similar.error, passages.error].filter(Boolean) as problem, place (place)}
           <p class="muted small">{problem}</p>
         {/each}
       {/if}
@@ -70,6 +77,12 @@
   .stack {
     gap: 0.75rem;
     padding: 0.6rem 1rem 0.75rem;
+  }
+  @media (width < 62rem), (height < 34rem) {
+    .stack {
+      /* Clear of the bar of marks. */
+      scroll-margin-bottom: 3.5rem;
+    }
   }
   .stack :global(h3) {
     color: var(--muted);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { Flag } from '@lucide/svelte';
-  import type { Evidence } from '../../api/types';
+  import type { SimilarAnswer } from '../../api/types';
   import MarkBadge from '../components/MarkBadge.svelte';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
   import type { Answer } from './sheet.svelte';
 
-  let { review, row, similar }: { review: Review; row: Row; similar: Evidence['similar'] } = $props();
+  let { review, row, similar }: { review: Review; row: Row; similar: SimilarAnswer[] } = $props();
 
   const CONFLICTS_SHOWN = 3;
 

@@ -1,4 +1,4 @@
-import type { Evidence, QuestionAdvice } from '../../api/types';
+import type { QuestionAdvice, SimilarAnswer } from '../../api/types';
 import { api } from '../connection';
 import { messageOf } from '../shared/format';
 
@@ -77,10 +77,8 @@ export class LiveAdvice {
     }
   }
 
-  evidence(answerId: number, signal: AbortSignal): Promise<Evidence | false> {
-    return this.#inTurn(
-      () => !signal.aborted && !this.#controller.signal.aborted && api.advice.forAnswer({ answerId }),
-    );
+  similarTo(answerId: number, signal: AbortSignal): Promise<SimilarAnswer[] | false> {
+    return this.#inTurn(() => !signal.aborted && !this.#controller.signal.aborted && api.advice.similar({ answerId }));
   }
 
   async #inTurn<Result>(request: () => Promise<Result> | false): Promise<Result | false> {
