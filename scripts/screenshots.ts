@@ -54,6 +54,23 @@ async function shootGrading(page: Page, scratch: Scratch): Promise<void> {
   await shoot(page, 'textbook');
 }
 
+async function shootClass(page: Page): Promise<void> {
+  await button(page, 'Mark a sample class').click();
+  await button(page, 'Mark Quiz 4').click();
+  await page.getByText('Suggested by').waitFor();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await page.getByText(/^Missing: /).waitFor({ state: 'attached' });
+  await page.getByRole('region', { name: 'Similar answers' }).waitFor();
+  await shoot(page, 'review');
+
+  await goTo(page, 'Classes');
+  await button(page, 'Sample science class').click();
+  await button(page, 'Class mastery').click();
+  await page.getByRole('table', { name: 'Heat map' }).waitFor();
+  await shoot(page, 'class-mastery');
+}
+
 async function shootIcon(page: Page): Promise<void> {
   await page.setViewportSize({ width: ICON_SIZE, height: ICON_SIZE });
   await page.setContent(`<body style="margin: 0">${readFileSync(join(ROOT, 'resources/icon.svg'), 'utf8')}</body>`);
@@ -67,6 +84,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
   page.setDefaultTimeout(600_000);
   await page.goto(server.url);
+  await shootClass(page);
   await shootGrading(page, scratch);
   await shootScreens(page);
   await shootIcon(await browser.newPage());
