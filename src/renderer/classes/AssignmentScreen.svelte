@@ -2,6 +2,7 @@
   import { Download, Pencil, PenLine, Trash2 } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import DetailsDialog from '../components/DetailsDialog.svelte';
   import Dialog from '../components/Dialog.svelte';
   import FileButton from '../components/FileButton.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -12,7 +13,6 @@
   import { countOf, whole } from '../shared/format';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
-  import DetailsDialog from './DetailsDialog.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import { dayOf, markingAction } from './wording';
 

@@ -2,6 +2,7 @@
   import { ClipboardList, Grid3x3, Lightbulb, Pencil, ShieldCheck } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import DetailsDialog from '../components/DetailsDialog.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
@@ -14,7 +15,6 @@
   import AddWork from './AddWork.svelte';
   import AssignmentTable from './AssignmentTable.svelte';
   import ClassTextbooks from './ClassTextbooks.svelte';
-  import DetailsDialog from './DetailsDialog.svelte';
   import StudentList from './StudentList.svelte';
 
   let { id }: { id: string } = $props();

@@ -2,8 +2,8 @@
   import { Pencil, Trash2 } from '@lucide/svelte';
   import { workspace } from '../shared/workspace.svelte';
   import Button from './Button.svelte';
+  import DetailsDialog from './DetailsDialog.svelte';
   import Dialog from './Dialog.svelte';
-  import Field from './Field.svelte';
 
   interface Props {
     subject: { id: string; name: string };
@@ -17,14 +17,8 @@
 
   let { subject, commands, consequence }: Props = $props();
   let asking = $state<'rename' | 'delete'>();
-  let name = $state('');
 
-  function askName(): void {
-    name = subject.name;
-    asking = 'rename';
-  }
-
-  async function rename(): Promise<void> {
+  async function rename({ name }: { name: string }): Promise<void> {
     await commands.rename({ id: subject.id, name });
     await workspace.refresh();
   }
@@ -37,23 +31,11 @@
   const close = (): void => (asking = undefined);
 </script>
 
-<Button variant="quiet" size="small" icon={Pencil} label="Rename {subject.name}" onclick={askName} />
+<Button variant="quiet" size="small" icon={Pencil} label="Rename {subject.name}" onclick={() => (asking = 'rename')} />
 <Button variant="quiet" size="small" icon={Trash2} label="Delete {subject.name}" onclick={() => (asking = 'delete')} />
 
 {#if asking === 'rename'}
-  <Dialog title="Rename" confirmLabel="Rename" onconfirm={rename} onclose={close}>
-    <Field label="Name">
-      {#snippet children(control)}
-        <input
-          {...control}
-          bind:value={name}
-          required
-          maxlength="200"
-          onfocus={(event) => event.currentTarget.select()}
-        />
-      {/snippet}
-    </Field>
-  </Dialog>
+  <DetailsDialog title="Rename" confirmLabel="Rename" name={subject.name} onsave={rename} onclose={close} />
 {:else if asking === 'delete'}
   <Dialog title="Delete “{subject.name}”?" confirmLabel="Delete" destructive onconfirm={remove} onclose={close}>
     <p class="muted">{consequence} This cannot be undone.</p>

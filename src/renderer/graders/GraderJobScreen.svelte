@@ -1,14 +1,8 @@
 <script lang="ts">
-  import { Activity, Circle, CircleCheck, CircleDot, SlidersHorizontal } from '@lucide/svelte';
+  import { Circle, CircleCheck, CircleDot, SlidersHorizontal } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
-  import Card from '../components/Card.svelte';
-  import EmptyState from '../components/EmptyState.svelte';
-  import JobControls from '../components/JobControls.svelte';
-  import Notice from '../components/Notice.svelte';
-  import Page from '../components/Page.svelte';
-  import ProgressBar from '../components/ProgressBar.svelte';
-  import { percent } from '../shared/format';
-  import { isActive, STAGES, statusOf } from '../shared/jobs';
+  import TrainingJobPage from '../components/TrainingJobPage.svelte';
+  import { STAGES } from '../shared/jobs';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
 
@@ -36,57 +30,38 @@
   });
 </script>
 
-<Page
-  title={job?.name ?? 'Training'}
-  description={job && isActive(job) ? 'Training goes on while you use other screens.' : undefined}
+<TrainingJobPage
+  {job}
   back={{ label: 'Graders', to: { screen: 'graders' } }}
+  afresh={{ label: 'Train a grader', to: { screen: 'new-grader' } }}
 >
-  {#snippet actions()}
-    {#if job}<JobControls {job} />{/if}
+  {#snippet remedy()}
+    <Button
+      size="small"
+      icon={SlidersHorizontal}
+      onclick={() => navigate({ screen: 'new-grader', name: job?.name, setup: job?.setup })}
+    >
+      Change the set-up
+    </Button>
   {/snippet}
-
-  {#if job}
-    {#if job.state === 'failed'}
-      <Notice tone="danger" title="This job failed">
-        {job.error}
-        {#snippet actions()}
-          <Button
-            size="small"
-            icon={SlidersHorizontal}
-            onclick={() => navigate({ screen: 'new-grader', name: job.name, setup: job.setup })}
-          >
-            Change the set-up
-          </Button>
-        {/snippet}
-      </Notice>
-    {:else if !isActive(job) && job.state !== 'done'}
-      <Notice>Resume goes on from the last checkpoint.</Notice>
-    {/if}
-    <Card title={statusOf(job)}>
-      {#snippet actions()}<span class="muted">{percent(job.fraction)}</span>{/snippet}
-      <ProgressBar fraction={job.fraction} label="Training" />
-      <ol aria-label="Steps">
-        {#each steps as { stage, text }, index (stage)}
-          <li class={{ done: index < reached }} aria-current={index === reached ? 'step' : undefined}>
-            <span>
-              {#if index < reached}<CircleCheck size={18} />{:else if index === reached}<CircleDot
-                  size={18}
-                />{:else}<Circle size={18} />{/if}
-            </span>
-            <div>
-              <strong>{STAGES[stage]}</strong>
-              <p class="muted small">{text}</p>
-            </div>
-          </li>
-        {/each}
-      </ol>
-    </Card>
-  {:else}
-    <EmptyState icon={Activity} title="This job was discarded" text="Its checkpoint has been removed.">
-      <Button variant="primary" onclick={() => navigate({ screen: 'new-grader' })}>Train a grader</Button>
-    </EmptyState>
-  {/if}
-</Page>
+  {#snippet progress()}
+    <ol aria-label="Steps">
+      {#each steps as { stage, text }, index (stage)}
+        <li class={{ done: index < reached }} aria-current={index === reached ? 'step' : undefined}>
+          <span>
+            {#if index < reached}<CircleCheck size={18} />{:else if index === reached}<CircleDot
+                size={18}
+              />{:else}<Circle size={18} />{/if}
+          </span>
+          <div>
+            <strong>{STAGES[stage]}</strong>
+            <p class="muted small">{text}</p>
+          </div>
+        </li>
+      {/each}
+    </ol>
+  {/snippet}
+</TrainingJobPage>
 
 <style>
   ol {

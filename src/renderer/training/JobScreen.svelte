@@ -1,16 +1,8 @@
 <script lang="ts">
-  import { Activity } from '@lucide/svelte';
-  import Button from '../components/Button.svelte';
-  import Card from '../components/Card.svelte';
-  import EmptyState from '../components/EmptyState.svelte';
-  import JobControls from '../components/JobControls.svelte';
-  import Notice from '../components/Notice.svelte';
-  import Page from '../components/Page.svelte';
-  import ProgressBar from '../components/ProgressBar.svelte';
   import Stats from '../components/Stats.svelte';
-  import { percent, score } from '../shared/format';
-  import { isActive, statusOf } from '../shared/jobs';
-  import { navigate, redirect } from '../shared/navigation.svelte';
+  import TrainingJobPage from '../components/TrainingJobPage.svelte';
+  import { score } from '../shared/format';
+  import { redirect } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import Curves from './Curves.svelte';
 
@@ -45,30 +37,11 @@
   });
 </script>
 
-<Page
-  title={job?.name ?? 'Training'}
-  description={job && isActive(job) ? 'Training goes on while you use other screens.' : undefined}
+<TrainingJobPage
+  {job}
   back={{ label: 'Training', to: { screen: 'training' } }}
+  afresh={{ label: 'Set up a new run', to: { screen: 'training' } }}
 >
-  {#snippet actions()}
-    {#if job}<JobControls {job} />{/if}
-  {/snippet}
-
-  {#if job}
-    {#if job.state === 'failed'}
-      <Notice tone="danger" title="This job failed">{job.error}</Notice>
-    {:else if !isActive(job) && job.state !== 'done'}
-      <Notice>Resume goes on from the last checkpoint.</Notice>
-    {/if}
-    <Card title={statusOf(job)}>
-      {#snippet actions()}<span class="muted">{percent(job.fraction)}</span>{/snippet}
-      <ProgressBar fraction={job.fraction} label="Training" />
-      <Stats {stats} />
-    </Card>
-    <Curves points={job.curves} source={job.name} />
-  {:else}
-    <EmptyState icon={Activity} title="This job was discarded" text="Its checkpoint has been removed.">
-      <Button variant="primary" onclick={() => navigate({ screen: 'training' })}>Set up a new run</Button>
-    </EmptyState>
-  {/if}
-</Page>
+  {#snippet progress()}<Stats {stats} />{/snippet}
+  {#if job}<Curves points={job.curves} source={job.name} />{/if}
+</TrainingJobPage>

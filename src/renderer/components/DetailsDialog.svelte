@@ -1,17 +1,18 @@
 <script lang="ts">
   import { format, parse } from 'date-fns';
-  import Dialog from '../components/Dialog.svelte';
-  import Field from '../components/Field.svelte';
+  import Dialog from './Dialog.svelte';
+  import Field from './Field.svelte';
 
   interface Props {
     title: string;
+    confirmLabel?: string;
     name: string;
     date?: number;
     onsave: (details: { name: string; date?: number }) => unknown;
     onclose: () => void;
   }
 
-  let { title, name, date, onsave, onclose }: Props = $props();
+  let { title, confirmLabel = 'Save', name, date, onsave, onclose }: Props = $props();
 
   const DAY = 'yyyy-MM-dd';
 
@@ -22,7 +23,7 @@
   const save = (): unknown => onsave({ name, date: day && day !== storedDay ? parse(day, DAY, 0).setHours(12) : date });
 </script>
 
-<Dialog {title} confirmLabel="Save" onconfirm={save} {onclose}>
+<Dialog {title} {confirmLabel} onconfirm={save} {onclose}>
   <Field label="Name">
     {#snippet children(control)}
       <input

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { Activity } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+  import type { Job } from '../../api/types';
+  import { percent } from '../shared/format';
+  import { isActive, statusOf } from '../shared/jobs';
+  import { navigate, type Route } from '../shared/navigation.svelte';
+  import Button from './Button.svelte';
+  import Card from './Card.svelte';
+  import EmptyState from './EmptyState.svelte';
+  import JobControls from './JobControls.svelte';
+  import Notice from './Notice.svelte';
+  import Page from './Page.svelte';
+  import ProgressBar from './ProgressBar.svelte';
+
+  interface Props {
+    job: Job | undefined;
+    back: { label: string; to: Route };
+    /** Is offered once the job has been discarded. */
+    afresh: { label: string; to: Route };
+    /** Is offered if the job has failed. */
+    remedy?: Snippet;
+    progress: Snippet;
+    children?: Snippet;
+  }
+
+  let { job, back, afresh, remedy, progress, children }: Props = $props();
+</script>
+
+<Page
+  title={job?.name ?? 'Training'}
+  description={job && isActive(job) ? 'Training goes on while you use other screens.' : undefined}
+  {back}
+>
+  {#snippet actions()}
+    {#if job}<JobControls {job} />{/if}
+  {/snippet}
+
+  {#if job}
+    {#if job.state === 'failed'}
+      <Notice tone="danger" title="This job failed" actions={remedy}>{job.error}</Notice>
+    {:else if !isActive(job) && job.state !== 'done'}
+      <Notice>Resume goes on from the last checkpoint.</Notice>
+    {/if}
+    <Card title={statusOf(job)}>
+      {#snippet actions()}<span class="muted">{percent(job.fraction)}</span>{/snippet}
+      <ProgressBar fraction={job.fraction} label="Training" />
+      {@render progress()}
+    </Card>
+    {@render children?.()}
+  {:else}
+    <EmptyState icon={Activity} title="This job was discarded" text="Its checkpoint has been removed.">
+      <Button variant="primary" onclick={() => navigate(afresh.to)}>{afresh.label}</Button>
+    </EmptyState>
+  {/if}
+</Page>
