@@ -4,7 +4,11 @@ import type { Assessment } from '../src/grading/grader/assess';
 import type { MarkedAnswer } from '../src/grading/types';
 
 /** What the stand-in teacher does with the answer that the adviser puts first. */
-export type Habit = 'one at a time' | 'groups, all read' | 'groups, first read';
+export const HABITS = ['one at a time', 'six rows fixed', 'groups, all read', 'groups, first read'] as const;
+type Habit = (typeof HABITS)[number];
+
+/** On screen, the rows that are in sight keep their places, so the order follows the marks a little late. */
+const ROWS_FIXED = 6;
 
 /** For one question: how many answers agree with their labels after 0, 1, 2… of them have been looked at. */
 export type Agreeing = number[];
@@ -23,10 +27,11 @@ export function replay(answers: readonly MarkedAnswer[], assessments: readonly A
     const { order, groups, suggestions } = adviser.advise(sheet);
     agreeing.push(sheet.answers.filter(({ id, given }) => (given ?? suggestions[id]).mark === answers[id].mark).length);
     if (order.length === 0) return agreeing;
-    if (waiting.length === 0)
+    if (habit === 'six rows fixed') waiting = [...new Set([...waiting, ...order])].slice(0, 1 + ROWS_FIXED);
+    else if (waiting.length === 0)
       waiting = habit === 'one at a time' ? [order[0]] : (groups.find((ids) => ids.includes(order[0])) as number[]);
     const { mark } = answers[waiting[0]];
-    const origin = habit === 'one at a time' ? 'single' : 'group';
+    const origin = habit.startsWith('groups') ? 'group' : 'single';
     for (const id of waiting.splice(0, habit === 'groups, first read' ? Infinity : 1))
       sheet.answers[id].given = { mark, origin };
   }

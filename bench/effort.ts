@@ -1,4 +1,4 @@
-// How much of a class a teacher must look at, how well answers group, and how quick the advice is. See docs/review-method.md.
+// How much of a class a teacher must look at, how well answers group, and how quick the advice is. See docs/results.md.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Adviser } from '../src/classroom/review/adviser';
@@ -14,7 +14,7 @@ import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
 import { openModel } from '../src/grading/models/open-model';
 import type { MarkedAnswer } from '../src/grading/types';
 import { type Curve, effortChart } from './effort-chart';
-import { type Agreeing, agreementAt, replay, unmarkedSheet, withoutLearning } from './effort-replay';
+import { type Agreeing, agreementAt, HABITS, replay, unmarkedSheet, withoutLearning } from './effort-replay';
 import { median } from './measure';
 
 const CHART = 'docs/images/effort.svg';
@@ -79,19 +79,20 @@ export async function reportEffort(data: string): Promise<void> {
     for (const answers of questions) assessments.push(await grader.assess(answers));
     await grader.release();
 
-    const [single, allRead, firstRead] = (['one at a time', 'groups, all read', 'groups, first read'] as const).map(
-      (habit) => questions.map((answers, index) => replay(answers, assessments[index], habit)),
+    const replays = HABITS.map((habit) =>
+      questions.map((answers, index) => replay(answers, assessments[index], habit)),
     );
+    const [single] = replays;
     const random = single.map(([atFirst], index) => withoutLearning(atFirst, sizes[index]));
     curves.push(
       { label: `${title}, in the order advised`, colour, dashed: false, agreement: curveOf(single) },
       { label: `${title}, random order, no learning`, colour, dashed: true, agreement: curveOf(random) },
     );
-    const columns = [single, allRead, firstRead, random].map(curveOf);
+    const columns = [...replays, random].map(curveOf);
     console.log(`\n${title}: agreement (%) on ${questions.flat().length} answers of SciEntsBank's unseen domains`);
     console.log(
       inColumns([
-        ['Looked at', 'One at a time', 'Groups, all read', 'Groups, first read', 'Random, no learning'],
+        ['looked at', ...HABITS, 'random, no learning'],
         ...PERCENTS_PRINTED.map((percent) => [`${percent}%`, ...columns.map((curve) => percentage(curve[percent]))]),
       ]),
     );
