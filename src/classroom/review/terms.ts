@@ -86,7 +86,10 @@ function termsIn(text: string, respell: (word: string) => string): Term[] {
 }
 
 /** What each answer says, in order. */
-export function termsOf({ text, references }: Question, answers: readonly string[]): Term[][] {
+export function termsOf(
+  { text, references }: Pick<Question, 'text' | 'references'>,
+  answers: readonly string[],
+): Term[][] {
   const respell = respeller(answers, [text, ...references]);
   return answers.map((answer) => {
     const terms = termsIn(answer, respell);
