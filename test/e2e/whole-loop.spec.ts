@@ -39,7 +39,10 @@ async function openClass() {
 }
 
 async function review() {
-  await page.getByRole('button', { name: /^(Start marking|Continue marking|Mark .*)$/ }).first().click();
+  await page
+    .getByRole('button', { name: /^(Start marking|Continue marking|Mark .*)$/ })
+    .first()
+    .click();
   await page.getByText('Suggested by').waitFor();
   await answerList(page).waitFor();
 }
