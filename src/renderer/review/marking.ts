@@ -53,7 +53,7 @@ function record(open: OpenQuestion, verdict: Verdict, alongside?: Change['alongs
     alongside,
   });
   const passed = row.answers.length - answers.length;
-  const kept = passed > 0 ? ` Left ${countOf(passed, 'answer')} that you had marked alone.` : '';
+  const kept = passed > 0 ? ` Kept your earlier mark on ${countOf(passed, 'answer')}.` : '';
   return `${describeAction('mark', answers.length, verdict.mark)}.${kept}`;
 }
 
