@@ -123,7 +123,7 @@ test('a trained grader is compared, switched to, tried and deleted', async () =>
   await expect(page.getByRole('row', { name: /masked words/ }).getByRole('cell')).toHaveText(
     Array(4).fill(/^\d\.\d{4}$/),
   );
-  await expect(page.getByRole('note').first()).toContainText(/only \d+ answers/);
+  await expect(page.getByRole('note').first()).toContainText(/only\s+\d+ answers/);
   await expectAccessible(page);
 
   await button(page, 'Switch to this grader').click();
