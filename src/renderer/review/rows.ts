@@ -32,6 +32,7 @@ function repeatsLast(answers: Answer[]): Answer[] {
 
 /** A pulled-out answer comes just before its group, so that marking it leads back there. */
 export function rowsOf(family: Answer[]): Row[] {
+  if (family.length === 1) return [{ key: `${family[0].id}`, kind: 'single', answers: family, family }];
   const rowOf = (kind: Row['kind']) => (answer: Answer) => ({ key: `${answer.id}`, kind, answers: [answer], family });
   const members = family.filter(({ marking }) => !marking.pulledOut);
   if (members.length < 2)
@@ -43,24 +44,35 @@ export function rowsOf(family: Answer[]): Row[] {
   ];
 }
 
-/** The written answers that `placed` lacks: finished groups, and the others with the most worth a look first. */
+/**
+ * The written answers that `placed` lacks: finished groups, and the others with the most worth a look first.
+ * Keys wait while this runs after each mark, so it follows the advised order instead of sorting.
+ */
 export function rowsBesides(placed: readonly Row[], sheet: Sheet, advice?: Advice): Record<'done' | 'toDo', Row[]> {
-  const taken = new Set(placed.flatMap(({ kind, answers }) => (kind === 'group' ? [] : answers)));
-  const groups = [...(advice?.groups ?? []).map((ids) => sheet.find(ids)), ...sheet.written.map((answer) => [answer])];
-  const families = groups
-    .map((group) => group.filter((answer) => !taken.has(answer) && taken.add(answer)))
-    .filter((family) => family.length > 0);
-  const ranks = new Map(advice?.order.map((id, rank) => [id, rank]));
-  const rankOf = (family: Answer[]): number =>
-    family.reduce((best, { id }) => Math.min(best, ranks.get(id) ?? best), ranks.size);
-  return {
-    done: families.filter((family) => !family.some(isUnmarked)).flatMap(rowsOf),
-    toDo: families
-      .filter((family) => family.some(isUnmarked))
-      .map((family) => ({ family, rank: rankOf(family) }))
-      .sort((a, b) => a.rank - b.rank)
-      .flatMap(({ family }) => rowsOf(family)),
-  };
+  const families = familiesBesides(placed, sheet, advice?.groups ?? []);
+  const rows: Record<'done' | 'toDo', Row[]> = { done: [], toDo: [] };
+  for (const id of [...(advice?.order ?? []), ...families.keys()]) {
+    const family = families.get(id);
+    if (!family) continue;
+    for (const member of family) families.delete(member.id);
+    const part = family.some(isUnmarked) ? rows.toDo : rows.done;
+    for (const row of rowsOf(family)) part.push(row);
+  }
+  return rows;
+}
+
+/** The family of each written answer that `placed` lacks, by the answer's id. */
+function familiesBesides(placed: readonly Row[], sheet: Sheet, groups: number[][]): Map<number, Answer[]> {
+  const taken = new Set(placed.filter(({ kind }) => kind !== 'group').map(({ answers }) => answers[0]));
+  const families = new Map<number, Answer[]>();
+  for (const ids of groups) {
+    const family = sheet.find(ids).filter((answer) => !taken.has(answer));
+    for (const { id } of family) families.set(id, family);
+  }
+  for (const answer of sheet.written) {
+    if (!families.has(answer.id) && !taken.has(answer)) families.set(answer.id, [answer]);
+  }
+  return families;
 }
 
 export function rowsApart({ answers }: Sheet): Row[] {

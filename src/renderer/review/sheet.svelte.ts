@@ -82,7 +82,7 @@ export class Sheet {
 
   /** Leaves out any that were imported after the question was opened. */
   find(ids: readonly number[]): Answer[] {
-    return ids.flatMap((id) => this.#byId[id] ?? []);
+    return ids.map((id) => this.#byId[id]).filter((answer) => answer !== undefined);
   }
 
   /** Resolves when every change so far has been saved or has failed. */
