@@ -63,7 +63,7 @@ if (data) {
   if (wants('effort')) await reportEffort(data);
   if (wants('memory')) {
     console.log(
-      `Peak memory, fold 1 of ASSISTments 2017: ${Math.round(measure([...ours('bidkt'), ...fold('assist2017')]).peakMegabytes)} MB`,
+      `Peak memory, fold 1 of ASSISTments 2017: ${Math.round(measure([...ours('bidkt'), ...fold('assist2017')]).peakMegabytes)} MiB`,
     );
     for (const base of ['sentence-transformers/all-MiniLM-L6-v2', 'google-bert/bert-base-uncased']) {
       for (const [name, runtime] of Object.entries({
@@ -71,7 +71,7 @@ if (data) {
         Electron: process.env.ELECTRON_EXEC_PATH,
       })) {
         const peak = runtime
-          ? `${Math.round(await fineTuningPeak(runtime, base, answers))} MB`
+          ? `${Math.round(await fineTuningPeak(runtime, base, answers))} MiB`
           : 'skipped (set ELECTRON_EXEC_PATH)';
         console.log(`Peak memory, fine-tuning ${base} in ${name}: ${peak}`);
       }

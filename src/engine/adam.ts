@@ -11,6 +11,8 @@ const MEAN_DECAY = 0.9;
 const SQUARE_DECAY = 0.999;
 const EPSILON = 1e-8;
 
+const zerosLike = (arrays: FloatArrays): FloatArrays => mapValues(arrays, ({ shape }) => floats(...shape));
+
 export function lossAndGradients(
   weights: Tensors,
   loss: (weights: Tensors) => tf.Tensor,
@@ -49,8 +51,8 @@ export class AdamLearner implements Learner<Arrays> {
   state: FloatArrays;
   private readonly packing: Packing;
   private readonly program: Program;
-  /** Steps write into these two in turn. Fresh arrays would pile up by the gigabyte before they were collected. */
-  private readonly buffers: FloatArrays[] = [];
+  /** Steps write weights into these two in turn. Fresh arrays would pile up by the gigabyte before they were collected. */
+  private readonly weightBuffers: FloatArrays[] = [];
   private turn = 0;
 
   constructor(
@@ -62,8 +64,11 @@ export class AdamLearner implements Learner<Arrays> {
   ) {
     this.packing = new Packing(weights);
     const packs = this.packing.pack(weights);
-    const zeros = mapValues(packs, ({ shape }) => floats(...shape));
-    this.state = { ...nest('weights', packs), ...nest('means', zeros), ...nest('squares', zeros) };
+    this.state = {
+      ...nest('weights', packs),
+      ...nest('means', zerosLike(packs)),
+      ...nest('squares', zerosLike(packs)),
+    };
     this.program = device.load((inputs, dropout) => this.update(inputs, dropout));
   }
 
@@ -78,9 +83,9 @@ export class AdamLearner implements Learner<Arrays> {
     const stepSize = scalar((rate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)));
     const epsilon = scalar(EPSILON * squareCorrection);
     const inputs = { ...this.state, ...nest('frozen', frozen), ...nest('batch', batch), stepSize, epsilon };
-    const into = (this.buffers[this.turn++ % 2] ??= mapValues(nest('next', this.state), ({ shape }) =>
-      floats(...shape),
-    ));
+    const nextWeights = (this.weightBuffers[this.turn++ % 2] ??= zerosLike(unnest('weights', this.state)));
+    // A running mean is read only by its own update, so it is overwritten. Other gradients may still need a weight.
+    const into = nest('next', { ...this.state, ...nest('weights', nextWeights) });
     const { loss, ...next } = await this.program.run(inputs, random, into);
     this.state = unnest('next', next);
     return loss.data[0];

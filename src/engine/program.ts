@@ -14,7 +14,8 @@ export type Computation = (inputs: Tensors, dropout: Dropout) => Tensors;
 export interface Program {
   /**
    * @param random Picks the dropout masks. Without it, nothing is dropped.
-   * @param into Arrays that the device may write the outputs of these names into, to save allocating them.
+   * @param into Arrays that the device may write the outputs of these names into, to save allocating them. One may
+   * also be an input, if that output is computed from everything that reads it.
    */
   run(inputs: Arrays, random?: Random, into?: FloatArrays): Promise<FloatArrays>;
   release(): Promise<void>;

@@ -4,8 +4,8 @@ import type { FloatArrays } from '../../engine/arrays';
 import type { BertConfig } from './config';
 
 const PROCESS_BYTES = 400e6;
-/** Two states of three arrays each, the gradient, the best weights, and those that training started from. */
-const COPIES_OF_TRAINED = 9;
+/** Two of the weights, two running means, the gradient, the best weights, and those that training started from. */
+const COPIES_OF_TRAINED = 7;
 
 export interface Workload {
   config: BertConfig;
