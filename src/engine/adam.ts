@@ -30,6 +30,8 @@ export interface AdamOptions {
   schedule?: (stepsTaken: number) => number;
   /** Gradients are scaled down together to this norm. */
   longestGradient?: number;
+  /** Each step shrinks the weights by this times the learning rate, as in AdamW. */
+  weightDecay?: number;
 }
 
 /** Rises over the first tenth of the steps and then falls in a line to zero, as BERT's does. */
@@ -77,12 +79,13 @@ export class AdamLearner implements Learner<Arrays> {
   }
 
   async step(batch: Arrays, stepsTaken: number, random: Random): Promise<number> {
-    const { frozen = {}, schedule } = this.options;
+    const { frozen = {}, schedule, weightDecay = 0 } = this.options;
     const rate = this.learningRate * (schedule?.(stepsTaken) ?? 1);
     const squareCorrection = Math.sqrt(1 - SQUARE_DECAY ** (stepsTaken + 1));
     const stepSize = scalar((rate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)));
     const epsilon = scalar(EPSILON * squareCorrection);
-    const inputs = { ...this.state, ...nest('frozen', frozen), ...nest('batch', batch), stepSize, epsilon };
+    const kept = scalar(1 - rate * weightDecay);
+    const inputs = { ...this.state, ...nest('frozen', frozen), ...nest('batch', batch), stepSize, epsilon, kept };
     const nextWeights = (this.weightBuffers[this.turn++ % 2] ??= zerosLike(unnest('weights', this.state)));
     // A running mean is read only by its own update, so it is overwritten. Other gradients may still need a weight.
     const into = nest('next', { ...this.state, ...nest('weights', nextWeights) });
@@ -99,14 +102,15 @@ export class AdamLearner implements Learner<Arrays> {
     const { value, gradients } = lossAndGradients(this.packing.unpackTensors(unnest('weights', inputs)), (weights) =>
       this.loss({ ...unnest('frozen', inputs), ...weights }, unnest('batch', inputs), dropout),
     );
-    const { longestGradient } = this.options;
+    const { longestGradient, weightDecay } = this.options;
     const packed = this.packing.packTensors(gradients);
     const next: Tensors = {};
     for (const [pack, gradient] of Object.entries(longestGradient ? clipped(packed, longestGradient) : packed)) {
       const mean = inputs[`means/${pack}`].mul(MEAN_DECAY).add(gradient.mul(1 - MEAN_DECAY));
       const square = inputs[`squares/${pack}`].mul(SQUARE_DECAY).add(gradient.mul(gradient).mul(1 - SQUARE_DECAY));
       const change = mean.div(square.sqrt().add(inputs.epsilon)).mul(inputs.stepSize);
-      next[`weights/${pack}`] = inputs[`weights/${pack}`].sub(change);
+      const weights = inputs[`weights/${pack}`];
+      next[`weights/${pack}`] = (weightDecay ? weights.mul(inputs.kept) : weights).sub(change);
       next[`means/${pack}`] = mean;
       next[`squares/${pack}`] = square;
     }

@@ -25,3 +25,12 @@ export interface Device {
   name: string;
   load(computation: Computation): Program;
 }
+
+/** A trained network's forward pass, for inputs shaped like `examples`. */
+export interface Exportable {
+  weights: FloatArrays;
+  examples: Arrays;
+  compute(weights: Tensors, inputs: Tensors): Tensors;
+}
+
+export const noDropout: Dropout = (values) => values;

@@ -27,6 +27,8 @@ export interface TrainingTask<Batch, Validation extends { score: number }> {
   goal?: number;
   /** Training stops after this many epochs without a better score. */
   patience: number;
+  /** A smaller rise is kept, but does not renew the patience. */
+  leastGain?: number;
   seed: string;
 }
 
@@ -66,6 +68,14 @@ interface Position<Validation> {
   lossSum: number;
 }
 
+/** The last epoch that raised the score by more than `least` over the previous such epoch. */
+function lastGain(history: readonly EpochRecord<{ score: number }>[], least = 0): number {
+  let [last, score] = [0, -Infinity];
+  for (const { epoch, validation } of history)
+    if (validation && validation.score > score + least) [last, score] = [epoch, validation.score];
+  return last;
+}
+
 /** The one training loop. It releases the learner when it ends. */
 export async function train<Batch, Validation extends { score: number }>(
   task: TrainingTask<Batch, Validation>,
@@ -82,7 +92,7 @@ export async function train<Batch, Validation extends { score: number }>(
   let saveDue = started.time + CHECKPOINT_MILLISECONDS;
   const bestScore = (): number => history[position.bestEpoch - 1]?.validation?.score ?? -Infinity;
   const lastEpoch = (): number =>
-    task.validate ? Math.min(task.epochs, position.bestEpoch + task.patience) : task.epochs;
+    task.validate ? Math.min(task.epochs, lastGain(history, task.leastGain) + task.patience) : task.epochs;
 
   async function save(): Promise<void> {
     const arrays = { ...nest('state', learner.state), ...nest('best', best) };

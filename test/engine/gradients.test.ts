@@ -4,11 +4,15 @@ import { Random } from '../../src/common/random';
 import { lossAndGradients } from '../../src/engine/adam';
 import { type Arrays, type FloatArrays, mapValues } from '../../src/engine/arrays';
 import { attention, HIDDEN } from '../../src/engine/layers/attention';
-import { crossEntropy } from '../../src/engine/layers/cross-entropy';
+import { causalBias, distanceBias } from '../../src/engine/layers/causal';
+import { binaryCrossEntropy, crossEntropy } from '../../src/engine/layers/cross-entropy';
 import { dense } from '../../src/engine/layers/dense';
 import { gelu } from '../../src/engine/layers/gelu';
 import { layerNorm } from '../../src/engine/layers/layer-norm';
 import { lookup } from '../../src/engine/layers/lookup';
+import { lstm } from '../../src/engine/layers/lstm';
+import { writeThenRead } from '../../src/engine/layers/memory';
+import { monotonicAttention } from '../../src/engine/layers/monotonic-attention';
 import type { Tensors } from '../../src/engine/program';
 import { eagerDevice, expectClose, expectCompiledLikeEager, normals, runOnce, wholes } from '../support/eager';
 
@@ -19,6 +23,9 @@ const attending = () => ({
   keys: normals(random, 8, 6),
   values: normals(random, 8, 6),
 });
+
+// The second row holds two sequences.
+const steps = { shape: [2, 4], data: Float32Array.of(0, 1, 2, 3, 0, 1, 0, 1) };
 
 const operators: [string, FloatArrays, Arrays, (inputs: Tensors) => tf.Tensor][] = [
   [
@@ -59,6 +66,62 @@ const operators: [string, FloatArrays, Arrays, (inputs: Tensors) => tf.Tensor][]
     { ...attending(), scores: normals(random, 4, 3, 4) },
     { keyBias },
     (t) => attention(t.queries, t.keys, t.values, t.keyBias, 2, { scores: t.scores, scale: 0.3 }),
+  ],
+  [
+    'causal attention',
+    { ...attending(), queries: normals(random, 8, 6) },
+    { steps },
+    (t) => attention(t.queries, t.keys, t.values, causalBias(t.steps).add(distanceBias(2, 4)), 2),
+  ],
+  [
+    'monotonic attention, for its values and rates',
+    { values: normals(random, 8, 6), rates: { shape: [2], data: Float32Array.of(0.3, 1) } },
+    { steps, queries: normals(random, 8, 6), keys: normals(random, 8, 6) },
+    (t) => monotonicAttention(t.queries, t.keys, t.values, causalBias(t.steps), t.rates),
+  ],
+  [
+    // No gradient flows through the distance, which counts for nothing at a rate of zero.
+    'monotonic attention, for its queries and keys',
+    { queries: normals(random, 8, 6), keys: normals(random, 8, 6) },
+    { steps, values: normals(random, 8, 6), rates: { shape: [2], data: new Float32Array(2) } },
+    (t) => monotonicAttention(t.queries, t.keys, t.values, causalBias(t.steps), t.rates),
+  ],
+  [
+    'binary cross-entropy',
+    { logits: normals(random, 3) },
+    {
+      targets: { shape: [3], data: Float32Array.of(1, 0, 1) },
+      weights: { shape: [3], data: Float32Array.of(0.5, 2, 0) },
+    },
+    (t) => binaryCrossEntropy(t.logits, t.targets, t.weights),
+  ],
+  [
+    'an LSTM',
+    {
+      x: normals(random, 8, 2),
+      'l.input.kernel': normals(random, 2, 8),
+      'l.input.bias': normals(random, 8),
+      'l.recurrent': normals(random, 2, 8),
+    },
+    { steps },
+    (t) => lstm(t.x, t.steps.step(0), t, 'l'),
+  ],
+  [
+    'a key-value memory',
+    {
+      initial: normals(random, 3, 2),
+      write: normals(random, 8, 3),
+      erase: normals(random, 8, 2),
+      add: normals(random, 8, 2),
+      read: normals(random, 8, 3),
+    },
+    { steps },
+    (t) =>
+      writeThenRead(
+        t.initial,
+        { writeShares: t.write.softmax(), erase: t.erase.sigmoid(), add: t.add, readShares: t.read },
+        t.steps.step(0),
+      ),
   ],
 ];
 
@@ -105,4 +168,68 @@ it('attention is a softmax over the visible keys, scaled by the width of a head'
     inputs,
   );
   expect([...mixed.data]).toEqual([3, 1, 2, 2].map((value) => expect.closeTo(value, 5)));
+});
+
+const column = (...values: number[]) => ({ shape: [values.length, 1], data: Float32Array.from(values) });
+
+it('monotonic attention fades a score by the root of its distance times the share of attention after it', async () => {
+  const inputs = {
+    keys: column(1, 1, 1),
+    values: column(1, 0, 0),
+    steps: { shape: [1, 3], data: Float32Array.of(0, 1, 2) },
+  };
+  const { mixed } = await runOnce(
+    eagerDevice,
+    (t) => ({ mixed: monotonicAttention(t.keys.mul(2), t.keys, t.values, causalBias(t.steps), tf.tensor([0.5])) }),
+    inputs,
+  );
+  const weights = [2 * (2 / 3), 1 * (1 / 3), 0].map((distance) => Math.exp(2 * Math.exp(-0.5 * Math.sqrt(distance))));
+  expect(mixed.data[2]).toBeCloseTo(weights[0] / (weights[0] + weights[1] + weights[2]), 5);
+});
+
+it('a memory erases, adds and reads, and starts afresh with each sequence', async () => {
+  const inputs = {
+    ones: column(1, 1, 1),
+    add: column(1, 2, 3),
+    continues: { shape: [1, 3], data: Float32Array.of(0, 1, 0) },
+  };
+  const { read } = await runOnce(
+    eagerDevice,
+    ({ ones, add, continues }) => ({
+      read: writeThenRead(
+        tf.tensor([[8]]),
+        { writeShares: ones, erase: ones.div(2), add, readShares: ones },
+        continues,
+      ),
+    }),
+    inputs,
+  );
+  expect([...read.data]).toEqual([5, 4.5, 7]);
+});
+
+it("an LSTM gives what TensorFlow.js's own layer does", async () => {
+  const weights = {
+    'l.input.kernel': normals(random, 2, 12),
+    'l.input.bias': normals(random, 12),
+    'l.recurrent': normals(random, 3, 12),
+  };
+  const { ours, theirs } = await runOnce(
+    eagerDevice,
+    (t) => {
+      // Keras puts the candidate before the output gate.
+      const reordered = (gates: tf.Tensor) =>
+        tf.concat(
+          [0, 1, 3, 2].map((gate) => tf.split(gates, 4, -1)[gate]),
+          -1,
+        );
+      const given = [t['l.input.kernel'], t['l.recurrent'], t['l.input.bias']].map(reordered);
+      const layer = tf.layers.lstm({ units: 3, returnSequences: true, recurrentActivation: 'sigmoid', weights: given });
+      return {
+        ours: lstm(t.x, tf.ones([2, 4]), t, 'l'),
+        theirs: (layer.apply(t.x.reshape([2, 4, 2])) as tf.Tensor).reshape([8, 3]),
+      };
+    },
+    { ...weights, x: normals(random, 8, 2) },
+  );
+  expectClose({ outputs: ours }, { outputs: theirs });
 });

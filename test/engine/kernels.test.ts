@@ -6,6 +6,7 @@ import { openDevice } from '../../src/engine/devices';
 import { crossEntropy } from '../../src/engine/layers/cross-entropy';
 import { gelu } from '../../src/engine/layers/gelu';
 import { layerNorm } from '../../src/engine/layers/layer-norm';
+import { scan } from '../../src/engine/layers/scan';
 import type { Tensors } from '../../src/engine/program';
 import { expectCompiledLikeEager, normals, runOnce, wholes } from '../support/eager';
 
@@ -32,12 +33,25 @@ const cases: Record<string, (inputs: Tensors) => tf.Tensor[]> = {
   Square: ({ matrix }) => [matrix.square()],
   Tanh: ({ matrix }) => [matrix.tanh()],
   ArgMax: ({ cube }) => [cube.argMax(-1).cast('float32'), cube.argMax(1).cast('float32')],
+  Sigmoid: ({ matrix }) => [matrix.sigmoid()],
+  Softplus: ({ matrix }) => [matrix.mul(10).softplus()],
+  Abs: ({ matrix }) => [matrix.abs()],
+  ExpandDims: ({ matrix }) => [matrix.expandDims(0), matrix.expandDims(2)],
+  Scan: ({ cube, otherCube, matrix, square }) =>
+    [false, true].flatMap((reverse) =>
+      scan(
+        ([state, a, b]) => [state.matMul(square).add(a).tanh(), state.mul(b), a.reshape([-1])],
+        [matrix],
+        [cube, otherCube],
+        reverse,
+      ),
+    ),
   Neg: ({ matrix }) => [matrix.neg()],
   Exp: ({ matrix }) => [matrix.exp()],
   Erf: ({ matrix }) => [matrix.erf()],
   Sqrt: ({ matrix }) => [matrix.mul(matrix).sqrt()],
   Relu: ({ matrix }) => [matrix.relu()],
-  Step: ({ matrix }) => [matrix.step(), matrix.relu().step()],
+  Step: ({ matrix }) => [matrix.step(), matrix.relu().step(), matrix.step(-1)],
   Gelu: ({ cube }) => [gelu(cube)],
   Softmax: ({ cube }) => [cube.softmax()],
   LogSoftmax: ({ matrix, ids, column }) => [crossEntropy(matrix, ids, column)],
@@ -102,7 +116,6 @@ describe('what cannot be compiled is refused, not approximated', () => {
   it.each<[string, (inputs: Tensors) => tf.Tensor, RegExp]>([
     ['a kernel that is missing', ({ matrix }) => matrix.cos(), /Cos.*not registered/],
     ['reading a value', ({ matrix }) => tf.scalar(matrix.dataSync()[0]), /cannot read values/],
-    ['a leaky step', ({ matrix }) => matrix.step(0.1), /Only a step/],
     [
       'a fused activation',
       ({ square }) => tf.fused.matMul({ a: square, b: square, activation: 'relu' }),

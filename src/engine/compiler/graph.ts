@@ -19,6 +19,8 @@ export interface Value {
 /** A plain list of numbers becomes the int64 constant that ONNX wants for shapes and axes. */
 type Operand = Value | number[];
 type Attributes = Record<string, number | number[] | string | { float: number }>;
+type Node = Onnx.INodeProto & { input: string[]; output: string[]; captured?: string[] };
+export type LoopBody = (given: Value[]) => Value[];
 type Result = Pick<Value, 'shape'> & Partial<Pick<Value, 'dtype'>>;
 
 function encodeAttribute([name, value]: [string, Attributes[string]]): Onnx.IAttributeProto {
@@ -33,13 +35,27 @@ function describe(name: string, { dtype, shape }: Value): Onnx.IValueInfoProto {
   return { name, type: { tensorType: { elemType: ONNX_TYPES[dtype], shape: { dim } } } };
 }
 
+/** The nodes that the named values need, and every name that those nodes read. */
+function prune(nodes: Node[], wanted: string[]): { kept: Node[]; needed: Set<string> } {
+  const needed = new Set(wanted);
+  const kept = nodes.toReversed().filter(({ input, output, captured = [] }) => {
+    const isNeeded = output.some((name) => needed.has(name));
+    if (isNeeded) [...input, ...captured].forEach((name) => needed.add(name));
+    return isNeeded;
+  });
+  return { kept: kept.reverse(), needed };
+}
+
 /** An ONNX graph under construction. All shapes are static. */
 export class Graph {
-  private readonly nodes: (Onnx.INodeProto & { input: string[]; output: string[] })[] = [];
+  private nodes: Node[] = [];
   private readonly constants: (Onnx.ITensorProto & { name: string })[] = [];
   private readonly inputs: Value[] = [];
-  private readonly reshapes = new Map<string, string>();
+  private reshapes = new Map<string, string>();
   private names = 0;
+
+  /** @param standardOnly Leaves out ONNX Runtime's own operators, so that any runtime can load the model. */
+  constructor(readonly standardOnly = false) {}
 
   input(name: string, shape: number[], dtype: ValueType): Value {
     const value = { name, dtype, shape, storedShape: shape };
@@ -73,27 +89,70 @@ export class Graph {
     return values;
   }
 
+  /** A loop along the first axis of the sequences. Its body may read values from outside it. Gives its outputs. */
+  scan(body: LoopBody, initial: Value[], sequences: Value[], reverse: boolean): Value[] {
+    const fresh = (dtype: ValueType, shape: number[]): Value => ({
+      name: this.newName(),
+      dtype,
+      shape,
+      storedShape: shape,
+    });
+    const given = [
+      ...initial.map(({ dtype, shape }) => fresh(dtype, shape)),
+      ...sequences.map(({ dtype, shape }) => fresh(dtype, shape.slice(1))),
+    ];
+    const outer = { nodes: this.nodes, reshapes: this.reshapes };
+    [this.nodes, this.reshapes] = [[], new Map(this.reshapes)];
+    const results = body(given).map((value) => this.add('Identity', [value], value));
+    const { kept, needed } = prune(
+      this.nodes,
+      results.map(({ name }) => name),
+    );
+    [this.nodes, this.reshapes] = [outer.nodes, outer.reshapes];
+
+    const [length] = sequences[0].shape;
+    const ends = results.map(({ dtype, shape }, index) =>
+      fresh(dtype, index < initial.length ? shape : [length, ...shape]),
+    );
+    const directions = (count: number): number[] => Array(count).fill(Number(reverse));
+    const attributes = {
+      num_scan_inputs: sequences.length,
+      scan_input_directions: directions(sequences.length),
+      scan_output_directions: directions(results.length - initial.length),
+    };
+    const [input, output] = [given, results].map((values) => values.map((value) => describe(value.name, value)));
+    const graph = { name: this.newName(), node: kept, input, output };
+    const operands = [...initial, ...sequences].map((value) => this.nameOf(value));
+    this.nodes.push({
+      opType: 'Scan',
+      input: operands,
+      output: ends.map(({ name }) => name),
+      captured: [...needed],
+      attribute: [
+        { name: 'body', type: AttributeType.GRAPH, g: graph },
+        ...Object.entries(attributes).map(encodeAttribute),
+      ],
+    });
+    return ends.slice(initial.length);
+  }
+
   /** The model file, with only the nodes and inputs that the outputs need. */
-  encode(outputs: Record<string, Value>): Uint8Array {
+  encode(outputs: Record<string, Value>, metadata: Record<string, string> = {}): Uint8Array {
     for (const [name, value] of Object.entries(outputs)) {
       this.nodes.push({ opType: 'Identity', input: [this.nameOf(value)], output: [name] });
     }
-    const needed = new Set(Object.keys(outputs));
-    const neededNodes = this.nodes.toReversed().filter((node) => {
-      const isNeeded = node.output.some((name) => needed.has(name));
-      if (isNeeded) node.input.forEach((name) => needed.add(name));
-      return isNeeded;
-    });
+    const { kept, needed } = prune(this.nodes, Object.keys(outputs));
     return onnx.ModelProto.encode({
       irVersion: 9,
       producerName: 'Tracemark',
+      metadataProps: Object.entries(metadata).map(([key, value]) => ({ key, value })),
       opsetImport: [
         { domain: '', version: 20 },
-        { domain: 'com.microsoft', version: 1 },
+        ...(this.standardOnly ? [] : [{ domain: 'com.microsoft', version: 1 }]),
       ],
       graph: {
         name: 'computation',
-        node: neededNodes.reverse(),
+        node: kept,
         initializer: this.constants.filter(({ name }) => needed.has(name)),
         input: this.inputs.filter(({ name }) => needed.has(name)).map((value) => describe(value.name, value)),
         output: Object.entries(outputs).map(([name, value]) => describe(name, value)),

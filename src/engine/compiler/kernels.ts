@@ -1,6 +1,6 @@
 import { backend_util, slice_util, util } from '@tensorflow/tfjs';
 import { floats, scalar, sizeOf } from '../arrays';
-import { type Graph, ONNX_TYPES, type Value, type ValueType } from './graph';
+import { type Graph, type LoopBody, ONNX_TYPES, type Value, type ValueType } from './graph';
 
 /** Turns one TensorFlow.js kernel into ONNX nodes. Each names the attributes that it reads. */
 type Kernel = (graph: Graph, inputs: Record<string, Value>, attributes: never) => Value | Value[];
@@ -44,7 +44,13 @@ function product(graph: Graph, a: Value, b: Value, { transposeA, transposeB }: T
   const shape = [...batch, ...matrix];
   const attributes = { transA: Number(transposeA), transB: Number(transposeB) };
   if (sizeOf(batch) > 1) {
-    const result = graph.add('com.microsoft:FusedMatMul', [a, b], { shape }, attributes);
+    const turned = (factor: Value, wanted: boolean): Value => {
+      const axes = [...factor.shape.keys()];
+      return wanted ? transpose(graph, factor, [...axes.slice(0, -2), ...axes.slice(-2).reverse()]) : factor;
+    };
+    const result = graph.standardOnly
+      ? graph.add('MatMul', [turned(a, transposeA), turned(b, transposeB)], { shape })
+      : graph.add('com.microsoft:FusedMatMul', [a, b], { shape }, attributes);
     return bias ? graph.add('Add', [result, bias], result) : result;
   }
   const factors = [viewed(a, left), viewed(b, right)] as const;
@@ -71,6 +77,7 @@ function sum(graph: Graph, x: Value, axes: number[], shape: number[]): Value {
 export const kernels: Record<string, Kernel> = {
   Identity: (_, { x }) => x,
   Reshape: (_, { x }, { shape }: { shape: number[] }) => viewed(x, util.inferFromImplicitShape(shape, sizeOf(x.shape))),
+  ExpandDims: (_, { input }, { dim }: { dim: number }) => viewed(input, input.shape.toSpliced(dim, 0, 1)),
   Cast: (graph, { x }, { dtype }: { dtype: ValueType }) => cast(graph, x, dtype),
 
   Add: binary('Add'),
@@ -80,6 +87,9 @@ export const kernels: Record<string, Kernel> = {
   Maximum: binary('Max'),
   Square: (graph, { x }) => graph.add('Mul', [x, x], x),
   Tanh: unary('Tanh'),
+  Sigmoid: unary('Sigmoid'),
+  Softplus: unary('Softplus'),
+  Abs: unary('Abs'),
   Neg: unary('Neg'),
   Exp: unary('Exp'),
   Erf: unary('Erf'),
@@ -90,8 +100,12 @@ export const kernels: Record<string, Kernel> = {
   LogSoftmax: unary('LogSoftmax'),
 
   Step(graph, { x }, { alpha }: { alpha: number }) {
-    if (alpha !== 0) throw new Error('Only a step from 0 to 1 can be compiled.');
-    return cast(graph, graph.add('Greater', [x, graph.constant(scalar(0))], { ...x, dtype: 'bool' }), 'float32');
+    const positive = graph.add('Greater', [x, graph.constant(scalar(0))], { ...x, dtype: 'bool' });
+    if (alpha === 0) return cast(graph, positive, 'float32');
+    return graph.add('Where', [positive, graph.constant(scalar(1)), graph.constant(scalar(alpha))], {
+      ...x,
+      dtype: 'float32',
+    });
   },
 
   LayerNorm(graph, { x, gain, bias }, { epsilon }: { epsilon: number }) {
@@ -111,6 +125,9 @@ export const kernels: Record<string, Kernel> = {
     const shape = x.shape.flatMap((length, index) => (!axes.includes(index) ? [length] : keepDims ? [1] : []));
     return sum(graph, x, axes, shape);
   },
+
+  Scan: (graph, inputs, { body, states, reverse }: { body: LoopBody; states: number; reverse: boolean }) =>
+    graph.scan(body, Object.values(inputs).slice(0, states), Object.values(inputs).slice(states), reverse),
 
   ArgMax(graph, { x }, { axis }: { axis: number }) {
     const [along] = util.parseAxisParam(axis, x.shape);

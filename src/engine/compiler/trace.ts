@@ -1,7 +1,8 @@
 import * as tf from '@tensorflow/tfjs';
 import { type Arrays, mapValues, type NdArray, nest, typeOf } from '../arrays';
-import type { Computation, Dropout } from '../program';
-import { Graph, type Value } from './graph';
+import type { ScanStep } from '../layers/scan';
+import type { Computation, Dropout, Exportable, Tensors } from '../program';
+import { Graph, type LoopBody, type Value } from './graph';
 import { kernels } from './kernels';
 
 const BACKEND = 'onnx-graph';
@@ -50,14 +51,25 @@ class RecordingBackend extends tf.KernelBackend {
 }
 
 const backend = new RecordingBackend();
+const tensorFor = (value: Value): tf.Tensor => tf.engine().makeTensorFromTensorInfo(backend.standIn(value));
+
+/** A loop's body is written for tensors, and its kernel calls it with values. */
+function forValues(step: ScanStep): LoopBody {
+  return (given) => step(given.map(tensorFor)).map((tensor) => backend.valueFor(tensor));
+}
+
 tf.registerBackend(BACKEND, () => backend, -1);
 for (const [kernelName, kernel] of Object.entries(kernels)) {
   tf.registerKernel({
     kernelName,
     backendName: BACKEND,
     kernelFunc({ inputs, attrs }) {
+      const { body } = Object(attrs) as { body?: ScanStep };
       const given = Object.entries(inputs).flatMap(([name, info]) => (info ? [[name, backend.valueFor(info)]] : []));
-      const result = kernel(backend.graph, Object.fromEntries(given), attrs as never);
+      const result = kernel(backend.graph, Object.fromEntries(given), {
+        ...attrs,
+        body: body && forValues(body),
+      } as never);
       return Array.isArray(result) ? result.map((value) => backend.standIn(value)) : backend.standIn(result);
     },
   });
@@ -69,27 +81,41 @@ export interface TracedModel {
   masks: { name: string; shape: number[]; rate: number }[];
 }
 
-/** Records a computation as an ONNX model for inputs shaped like `examples`. */
-export function trace(computation: Computation, examples: Arrays, training: boolean): TracedModel {
-  const graph = (backend.graph = new Graph());
-  const masks: TracedModel['masks'] = [];
-  const input = (name: string, shape: number[], dtype: Value['dtype']): tf.Tensor =>
-    tf.engine().makeTensorFromTensorInfo(backend.standIn(graph.input(name, shape, dtype)));
-  const dropout: Dropout = (values, rate) => {
-    if (!training || rate === 0) return values;
-    const name = `dropout/${masks.length}`;
-    masks.push({ name, shape: values.shape, rate });
-    return tf.mul(values, input(name, values.shape, 'float32'));
-  };
-
+function record(graph: Graph, examples: Arrays, compute: (inputs: Tensors) => Tensors): Record<string, Value> {
+  backend.graph = graph;
   // The switch happens at once for a backend that starts synchronously.
   void tf.setBackend(BACKEND);
   tf.engine().startScope();
   try {
-    const inputs = mapValues(examples, (array, name) => input(name, array.shape, typeOf(array)));
-    const outputs = mapValues(computation(inputs, dropout), (tensor) => backend.valueFor(tensor));
-    return { onnx: graph.encode(nest(OUTPUTS, outputs)), masks };
+    const inputs = mapValues(examples, (array, name) => tensorFor(graph.input(name, array.shape, typeOf(array))));
+    return mapValues(compute(inputs), (tensor) => backend.valueFor(tensor));
   } finally {
     tf.engine().endScope();
   }
+}
+
+/** Records a computation as an ONNX model for inputs shaped like `examples`. */
+export function trace(computation: Computation, examples: Arrays, training: boolean): TracedModel {
+  const graph = new Graph();
+  const masks: TracedModel['masks'] = [];
+  const dropout: Dropout = (values, rate) => {
+    if (!training || rate === 0) return values;
+    const name = `dropout/${masks.length}`;
+    masks.push({ name, shape: values.shape, rate });
+    return tf.mul(values, tensorFor(graph.input(name, values.shape, 'float32')));
+  };
+  const outputs = record(graph, examples, (inputs) => computation(inputs, dropout));
+  return { onnx: graph.encode(nest(OUTPUTS, outputs)), masks };
+}
+
+/** A trained network as a file for other programs: it holds its weights, and uses only standard operators. */
+export function exportOnnx({ weights, examples, compute }: Exportable, metadata: Record<string, string>): Uint8Array {
+  const graph = new Graph(true);
+  const outputs = record(graph, examples, (inputs) =>
+    compute(
+      mapValues(weights, (array) => tensorFor(graph.constant(array))),
+      inputs,
+    ),
+  );
+  return graph.encode(outputs, metadata);
 }

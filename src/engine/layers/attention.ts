@@ -16,12 +16,21 @@ export function splitHeads(rows: tf.Tensor, heads: number): tf.Tensor {
   return rows.reshape([rows.shape[0], heads, -1]).transpose([1, 0, 2]);
 }
 
+/** The reverse of `splitHeads`, however the middle axes have been reshaped. */
+export function joinHeads(split: tf.Tensor, heads: number): tf.Tensor {
+  const headWidth = split.shape[split.rank - 1];
+  return split
+    .reshape([heads, -1, headWidth])
+    .transpose([1, 0, 2])
+    .reshape([-1, heads * headWidth]);
+}
+
 /**
  * Scaled dot-product attention within each sequence of a batch.
  *
  * @param queries [batch * queries, width]
  * @param keys [batch * length, width], like `values`
- * @param keyBias [batch, length], added to every score of a key
+ * @param keyBias [batch, length], added to every score of a key. Or [heads or 1, batch, queries, length], to each score
  */
 export function attention(
   queries: tf.Tensor,
@@ -31,13 +40,13 @@ export function attention(
   heads: number,
   extra?: ExtraScores,
 ): tf.Tensor {
-  const [batch, length] = keyBias.shape;
+  const bias = keyBias.rank === 4 ? keyBias : keyBias.reshape([1, keyBias.shape[0], 1, -1]);
+  const [, batch, , length] = bias.shape;
   const width = queries.shape[1] as number;
   const headWidth = width / heads;
   const scale = extra?.scale ?? 1 / Math.sqrt(headWidth);
   const byHead = (rows: tf.Tensor): tf.Tensor => splitHeads(rows, heads).reshape([heads * batch, -1, headWidth]);
-  const byRow = (split: tf.Tensor): tf.Tensor =>
-    split.reshape([heads, -1, headWidth]).transpose([1, 0, 2]).reshape([-1, width]);
+  const byRow = (split: tf.Tensor): tf.Tensor => joinHeads(split, heads);
 
   return withGradient(
     [queries, keys, values, ...(extra ? [extra.scores] : [])],
@@ -45,7 +54,7 @@ export function attention(
       const [q, k, v] = [queries.mul(scale), keys, values].map(byHead);
       const products = tf.matMul(q, k, false, true); // [heads * batch, queries, length]
       const scores = extra ? products.add(extra.scores) : products;
-      const biased = scores.reshape([heads, batch, -1, length]).add(keyBias.reshape([batch, 1, length]));
+      const biased = scores.reshape([heads, batch, -1, length]).add(bias);
       const shares = tf.softmax(biased).reshape(scores.shape);
       const mixed = tf.matMul(shares, v);
       return { value: byRow(mixed), saved: [q, k, v, shares, mixed] };

@@ -14,3 +14,15 @@ export function crossEntropy(logits: tf.Tensor, targets: tf.Tensor, rowWeights: 
     (upstream, [logChances, wanted, weights]) => [logChances.exp().sub(wanted).mul(weights.mul(upstream))],
   );
 }
+
+/** The same for one logit to a row, with targets of 0 and 1. All three have one shape. */
+export function binaryCrossEntropy(logits: tf.Tensor, targets: tf.Tensor, rowWeights: tf.Tensor): tf.Tensor {
+  return withGradient(
+    [logits],
+    () => ({
+      value: logits.softplus().sub(logits.mul(targets)).mul(rowWeights).sum(),
+      saved: [logits, targets, rowWeights],
+    }),
+    (upstream, [logits, targets, rowWeights]) => [logits.sigmoid().sub(targets).mul(rowWeights.mul(upstream))],
+  );
+}

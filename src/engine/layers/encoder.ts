@@ -25,8 +25,12 @@ export interface EncoderPass {
   relativeScores?: (layer: string, queries: tf.Tensor, keys: tf.Tensor) => ExtraScores;
 }
 
-export function encoderWeights({ layers, width, hiddenWidth }: EncoderShape): WeightSpecs {
-  const layerWeights = (name: string): WeightSpecs => ({
+/** The weights of one layer: attention, then a feed-forward network. */
+export function blockWeights(
+  name: string,
+  { width, hiddenWidth }: Pick<EncoderShape, 'width' | 'hiddenWidth'>,
+): WeightSpecs {
+  return {
     ...denseWeights(`${name}.query`, width, width),
     ...denseWeights(`${name}.key`, width, width),
     ...denseWeights(`${name}.value`, width, width),
@@ -35,8 +39,11 @@ export function encoderWeights({ layers, width, hiddenWidth }: EncoderShape): We
     ...denseWeights(`${name}.expand`, width, hiddenWidth),
     ...denseWeights(`${name}.contract`, hiddenWidth, width),
     ...layerNormWeights(`${name}.outputNorm`, width),
-  });
-  return Object.assign({}, ...Array.from({ length: layers }, (_, layer) => layerWeights(`layer${layer}`)));
+  };
+}
+
+export function encoderWeights(shape: EncoderShape): WeightSpecs {
+  return Object.assign({}, ...Array.from({ length: shape.layers }, (_, layer) => blockWeights(`layer${layer}`, shape)));
 }
 
 /** Bidirectional post-norm transformer layers: [batch * length, width] to [batch * wanted, width]. */
