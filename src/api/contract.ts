@@ -16,7 +16,7 @@ import type {
 } from '../jobs/types';
 import type { CatalogueEntry } from '../tracing/catalogue';
 import type { ImportOptions } from '../tracing/import/types';
-import type { HeatMap, Timeline } from '../tracing/mastery-types';
+import type { FittedParameters, HeatMap, LearningCurve, Timeline } from '../tracing/mastery-types';
 import type { RunRequest } from '../tracing/run-types';
 import type { Dataset, DatasetSummary, LineRange, Preferences, Run, RunSummary } from '../workspace/types';
 import { byId, column, id, index, name, paths, rename } from './contract-parts';
@@ -27,6 +27,7 @@ import { exportContract } from './contracts/export';
 import { gradingContract } from './contracts/grading';
 import { reviewContract } from './contracts/review';
 import { sampleContract } from './contracts/sample';
+import { studiesContract } from './contracts/studies';
 
 const page = (most: number): { offset: z.ZodDefault<z.ZodInt>; limit: z.ZodDefault<z.ZodInt> } => ({
   offset: index.default(0),
@@ -57,6 +58,8 @@ const runRequest = z.strictObject({
   foldCount: z.int().optional(),
   folds: z.array(z.int()).optional(),
 } satisfies Record<keyof RunRequest, z.ZodType>);
+
+const ofFold = oc.input(z.strictObject({ id, fold: z.int().min(1) }));
 
 /** One fold's model, applied to any data set. */
 const tracing = { runId: id, fold: z.int().min(1), datasetId: id };
@@ -116,6 +119,9 @@ export const contract = {
     delete: byId.output(z.void()),
     /** Every scored response, as CSV. */
     predictions: byId.output(type<Blob>()),
+    /** Null for a network. */
+    parameters: ofFold.output(type<FittedParameters | null>()),
+    onnx: ofFold.output(type<Blob>()),
   },
   mastery: {
     students: oc
@@ -127,6 +133,7 @@ export const contract = {
     timeline: oc
       .input(z.strictObject({ ...tracing, student: index, skills: skills.optional() }))
       .output(type<Timeline>()),
+    learningCurve: oc.input(z.strictObject({ ...tracing, skill: z.string() })).output(type<LearningCurve>()),
     /** `total` counts the students that pass the filter. */
     heatMap: oc
       .input(z.strictObject({ ...tracing, ...studentFilter, ...page(200), skills }))
@@ -139,6 +146,7 @@ export const contract = {
   ...exportContract,
   ...classMasteryContract,
   ...sampleContract,
+  ...studiesContract,
   preferences: {
     get: oc.output(type<Preferences>()),
     set: oc

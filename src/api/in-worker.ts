@@ -1,4 +1,4 @@
-import type { TaskInput, TaskName, TaskOutput } from '../jobs/tasks';
+import type { ProgressListener, TaskInput, TaskName, TaskOutput } from '../jobs/tasks';
 import { callOnce, Worker } from '../jobs/worker';
 import type { Services } from './services';
 
@@ -7,11 +7,13 @@ export function inWorker<Name extends TaskName>(
   { context: { spawnWorker, closing }, signal }: { context: Services; signal?: AbortSignal },
   task: Name,
   input: TaskInput<Name>,
+  onProgress?: ProgressListener<Name>,
 ): Promise<TaskOutput<Name>> {
   return callOnce(
     new Worker(spawnWorker, 'export'),
     task,
     input,
     signal ? AbortSignal.any([closing, signal]) : closing,
+    onProgress,
   );
 }

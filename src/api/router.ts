@@ -13,6 +13,7 @@ import { jobs } from './routes/jobs';
 import { mastery } from './routes/mastery';
 import { preferences } from './routes/preferences';
 import { runs } from './routes/runs';
+import { studies } from './routes/studies';
 import { textbooks } from './routes/textbooks';
 import { training } from './routes/training';
 
@@ -26,6 +27,7 @@ export const router = route.use(explainErrors).router({
   textbooks,
   answerSets,
   graders,
+  studies,
   ...classRoutes,
   ...reviewRoutes,
   ...adviceRoutes,

@@ -5,6 +5,7 @@ import { graderTrainingJobs } from '../jobs/grader-training-job';
 import { ImportJobs } from '../jobs/import-job';
 import { modelDownloadJobs } from '../jobs/model-download-job';
 import { JobQueue } from '../jobs/queue';
+import { studyJobs } from '../jobs/study-job';
 import { textbookJobs } from '../jobs/textbook-job';
 import { trainingJobs } from '../jobs/training-job';
 import { Worker } from '../jobs/worker';
@@ -53,6 +54,7 @@ export function startServices(host: Host): Services {
     textbook: textbookJobs(workspace),
     'model-download': modelDownloadJobs(workspace),
     'grader-training': graderTrainingJobs(workspace, shelf),
+    study: studyJobs(workspace, spawnWorker),
   });
   const planner = new Worker(spawnWorker, 'planning');
   const tracer = new Worker(spawnWorker, 'mastery');

@@ -8,10 +8,12 @@ import { demoCommand } from './demo';
 import { devicesCommand } from './devices';
 import { fineTuneCommand } from './fine-tune';
 import { gradeCommand } from './grade';
+import { onnxCommand } from './onnx';
 import { openCommand } from './open';
 import { predictCommand } from './predict';
 import { runsCommand } from './runs';
 import { serveCommand } from './serve';
+import { studyCommand, studyTaskCommand } from './study';
 import { textbookCommand } from './textbook';
 import { trainCommand } from './train';
 
@@ -38,14 +40,17 @@ const commands = [
   trainCommand,
   runsCommand,
   predictCommand,
+  onnxCommand,
   textbookCommand,
   gradeCommand,
   adaptCommand,
   fineTuneCommand,
+  studyCommand,
   serveCommand,
   devicesCommand,
 ];
 for (const command of commands) program.addCommand(command);
+program.addCommand(studyTaskCommand, { hidden: true });
 
 // As the default, `open` would take a mistyped command for an argument, and hide commander's "Did you mean".
 const namesCommand = /^[^-]/.test(process.argv[2] ?? '');

@@ -10,7 +10,7 @@ import { addImportFlags } from './import-flags';
 import { readTrainingInput, type SplitFlags } from './train-input';
 
 interface TrainFlags extends SplitFlags {
-  model: string;
+  model?: string;
   set?: Record<string, unknown>;
   seed?: number;
   device?: string;
@@ -49,8 +49,10 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   if (flags.valid && !flags.test) throw new Refusal('--valid needs --test. Without both, the folds are made for you.');
   const { describeResult, runInTerminal } = await import('./run-in-terminal');
   const { planRun } = await import('../tracing/plan');
+  const { defaultModel } = await import('../tracing/models');
   const input = await readTrainingInput(paths, flags);
-  const { model, set: settings, seed, device, folds: foldCount, fold: folds } = flags;
+  const { set: settings, seed, device, folds: foldCount, fold: folds } = flags;
+  const model = flags.model ?? defaultModel(input.log.correct.length, settings).name;
   const request = {
     model,
     settings,
@@ -75,7 +77,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
 export const trainCommand = new Command('train')
   .description('train a tracing model and test it, by cross-validation or on a given split')
   .argument('<files...>', 'the log, or its training part if --test is given')
-  .option('--model <name>', 'the model', 'bidkt')
+  .option('--model <name>', 'the model (default: bidkt-plus for a large log, else bidkt)')
   .option('--test <files...>', 'test on these students instead of cross-validating')
   .option('--valid <files...>', 'stop early on these students (default: an eighth of the training students)')
   .addOption(

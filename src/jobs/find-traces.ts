@@ -9,7 +9,7 @@ import type { Haystack } from './tasks/traces';
 import type { Job } from './types';
 
 /** Public data sets are left out, with their runs: a student 5101 there is someone else. */
-export function haystacksIn({ datasets, runs, answerSets }: Workspace): Haystack[] {
+export function haystacksIn({ datasets, runs, answerSets, studies }: Workspace): Haystack[] {
   const own = datasets.list().filter(({ source }) => !source.startsWith('catalogue:'));
   const ownRuns = runs.list().filter(({ datasetId }) => datasetId === null || own.some(({ id }) => id === datasetId));
   return [
@@ -18,6 +18,7 @@ export function haystacksIn({ datasets, runs, answerSets }: Workspace): Haystack
       const models = folds.map((fold) => runs.modelFile(id, fold));
       return { kind: 'run', id, name, models, predictions: runs.predictionsFile(id) };
     }),
+    ...studies.list().map(({ id, name }): Haystack => ({ kind: 'study', id, name, folder: studies.folderOf(id) })),
     ...answerSets.list().map(({ id, name, origin }): Haystack => ({
       kind: 'answer-set',
       id,
@@ -49,7 +50,12 @@ function jobsFrom(found: Trace[], jobs: Job[]): Trace[] {
   return jobs
     .filter(({ state }) => state !== 'done')
     .flatMap((job): Trace[] => {
-      const source = found.find(({ id }) => trainsWith(job, id) || (job.kind === 'training' && job.datasetId === id));
+      const source = found.find(
+        ({ id }) =>
+          trainsWith(job, id) ||
+          (job.kind === 'training' && job.datasetId === id) ||
+          (job.kind === 'study' && job.studyId === id),
+      );
       return source
         ? [{ kind: 'job', id: job.id, name: job.name, reason: `Its checkpoints come from "${source.name}".` }]
         : [];

@@ -12,8 +12,8 @@ export interface JobKind<Kind extends Job> {
   queuesWith?: Job['kind'];
   /** Whether the workspace records the job, which lets it be resumed. */
   saved: boolean;
-  /** Does the work in `worker`, and tells `update` how it goes. */
-  run(job: Kind, worker: Worker, update: (changes: Partial<Kind>) => void): Promise<void>;
+  /** Does the work in `worker`, and tells `update` how it goes. Any other workers must stop on `signal`. */
+  run(job: Kind, worker: Worker, update: (changes: Partial<Kind>) => void, signal: AbortSignal): Promise<void>;
 }
 
 type JobKinds = { [Name in Job['kind']]: JobKind<Extract<Job, { kind: Name }>> };
@@ -24,6 +24,7 @@ interface Entry {
   worker: Worker;
   /** The state to end in, once someone has asked the job to stop. */
   stoppedAs?: 'cancelled' | 'interrupted';
+  stopping: AbortController;
   savedAt: number;
   ended: Promise<void>;
   markEnded(): void;
@@ -75,6 +76,7 @@ export class JobQueue {
     this.active.set(job.id, {
       job,
       worker: new Worker(this.spawn, job.kind.replace('-', ' ')),
+      stopping: new AbortController(),
       savedAt: 0,
       ended,
       markEnded,
@@ -118,6 +120,7 @@ export class JobQueue {
   private async stop(entry: Entry, state: 'cancelled' | 'interrupted'): Promise<void> {
     entry.stoppedAs ??= state;
     if (entry.job.state === 'queued') this.end(entry, { state });
+    entry.stopping.abort();
     await entry.worker.stop();
     await entry.ended;
   }
@@ -138,7 +141,7 @@ export class JobQueue {
     let ending: Partial<Job> = { state: 'done', fraction: 1 };
     try {
       this.update(entry, { state: 'running' });
-      await kind.run(job, worker, (changes) => this.update(entry, changes));
+      await kind.run(job, worker, (changes) => this.update(entry, changes), entry.stopping.signal);
     } catch (error) {
       ending = entry.stoppedAs ? { state: entry.stoppedAs } : { state: 'failed', error: messageOf(error) };
     }

@@ -5,6 +5,7 @@ import type { StudentRole } from '../tracing/mastery-types';
 import type { EpochPoint, ProtocolName, RunProgress, RunRequest } from '../tracing/run-types';
 import type { ReportSummary } from '../workspace/types';
 import type { GraderSetup } from './grading-types';
+import type { StudyProgress } from './study-types';
 
 /** `interrupted` means that Tracemark was closed, or died, before the job ended. */
 export type JobState = 'queued' | 'running' | 'done' | 'failed' | 'cancelled' | 'interrupted';
@@ -71,7 +72,14 @@ export interface GraderTrainingJob extends JobBase {
   graderId: string | null;
 }
 
-export type Job = ImportJob | DownloadJob | TrainingJob | TextbookJob | ModelDownloadJob | GraderTrainingJob;
+/** `cancelled` means paused: cancelling a study removes its job. */
+export interface StudyJob extends JobBase {
+  kind: 'study';
+  studyId: string;
+  progress: Omit<StudyProgress, 'fraction'> | null;
+}
+
+export type Job = StudyJob | ImportJob | DownloadJob | TrainingJob | TextbookJob | ModelDownloadJob | GraderTrainingJob;
 
 /** Exactly one of `report` and `refusal` is set. `table` is set, in both cases, when the files are a table. */
 export interface ImportPreview {
@@ -97,6 +105,10 @@ export interface ModelInfo {
   name: string;
   title: string;
   description: string;
+  /** It is the default for logs of at least this many interactions. */
+  defaultFrom?: number;
+  /** Whether a trained one can be exported as ONNX. */
+  isNetwork?: boolean;
   settings: { properties: Record<string, SettingSchema> };
 }
 

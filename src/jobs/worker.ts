@@ -83,11 +83,12 @@ export async function callOnce<Name extends TaskName>(
   task: Name,
   input: TaskInput<Name>,
   signal: AbortSignal,
+  onProgress?: ProgressListener<Name>,
 ): Promise<TaskOutput<Name>> {
   const stop = (): void => void worker.stop();
   signal.addEventListener('abort', stop);
   try {
-    return await worker.call(task, input, { signal });
+    return await worker.call(task, input, { signal, onProgress });
   } finally {
     signal.removeEventListener('abort', stop);
     await worker.stop();

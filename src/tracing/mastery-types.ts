@@ -14,7 +14,13 @@ export interface SkillTimeline {
   /** How often this student practised the skill. */
   attempts: number;
   /** The chance of a right answer, given the first `step` responses. Long histories are thinned. */
-  chances: { step: number; chance: number; range?: Range }[];
+  chances: {
+    step: number;
+    chance: number;
+    range?: Range;
+    /** BKT's chance of knowing the skill, which allows for guesses and slips. */
+    knowing?: number;
+  }[];
 }
 
 export interface Timeline {
@@ -52,4 +58,19 @@ export interface HeatMap {
   rows: HeatMapRow[];
   /** As in a timeline. */
   plainCounts?: boolean;
+}
+
+/** The weights of a model that has few enough to read. */
+export interface FittedParameters {
+  columns: { name: string; meaning: string }[];
+  rows: { skill: string; values: number[] }[];
+  /** Those that belong to no one skill. */
+  shared: { name: string; value: number }[];
+}
+
+/** How students did at their first, second and later tries of a skill, beside what the model expected. */
+export interface LearningCurve {
+  skill: string;
+  /** `predicted` is null if the model does not know the skill. */
+  points: { attempt: number; students: number; observed: number; predicted: number | null }[];
 }

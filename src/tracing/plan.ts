@@ -54,6 +54,7 @@ export function planRun(source: Log, request: RunRequest): RunPlan {
   const protocol = findProtocol(request.protocol ?? defaultProtocol(source));
   checkDeviceName(request.device ?? 'auto');
   refuseOneOutcome(source);
+  model.checkLog?.(settings, source);
 
   const log = protocol.asGiven ? source : mergeCopies(source);
   const given = (request.useGivenSplit ?? protocol.asGiven) ? givenSplit(log) : undefined;

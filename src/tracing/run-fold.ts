@@ -103,7 +103,7 @@ export async function runFold(
     const histories = fold.train.map((student) => ({ start: log.starts[student], end: log.starts[student + 1] }));
     const { weights, bestEpoch, history } = await train(
       {
-        ...model.training(tokens, histories, new Random(seed, 'weights')),
+        ...model.training(tokens, histories, new Random(seed, 'weights'), chunkLength),
         validate: sample.rows.length > 0 ? (candidate) => validate(scorer, candidate, sample) : undefined,
         epochs: settings.epochs,
         patience: settings.patience,

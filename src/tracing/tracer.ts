@@ -1,10 +1,13 @@
+import { groupBy } from '../common/group-by';
+import { Refusal } from '../common/refusal';
 import { openDevice } from '../engine/devices';
+import { mean } from '../statistics/summary';
 import type { Log } from './log';
 import { interactionAt } from './log-builder';
-import type { HeatMap, SkillTimeline, StudentRole, Timeline } from './mastery-types';
+import type { HeatMap, LearningCurve, SkillTimeline, StudentRole, Timeline } from './mastery-types';
 import { mergeCopies } from './merge-copies';
-import { findModel, parseSettings } from './models';
-import type { Predictor } from './models/model';
+import { buildTrained } from './models';
+import type { Predictor, Query, Span } from './models/model';
 import { findProtocol } from './protocols';
 import { predictionsCsv, predictResponses, responsesOf, separateUnknown } from './scoring';
 import type { TrainedModel } from './trained-model';
@@ -12,6 +15,7 @@ import { tokenise, type Tokens, tokensOfSingleSkills, typicalItem } from './voca
 
 const DEFAULT_SKILLS = 6;
 const MOST_POINTS = 300;
+const CURVE = { attempts: 20, students: 300 };
 
 /** At most about MOST_POINTS of the values, evenly spread, with the first and the last. */
 function thinned(values: number[]): number[] {
@@ -66,8 +70,13 @@ export class Tracer {
     for (const skill of skills ?? mostPractised.map((entry) => entry.skill)) {
       const aroundPractice = thinned(practised.get(skill) ?? []).flatMap((step) => [step, step + 1]);
       const steps = [...new Set([...evenSteps, ...aroundPractice])].sort((a, b) => a - b);
-      const chances = await this.chances(steps.map((step) => ({ student, step, skill })));
-      const points = chances.flatMap((chance, index) => (chance === null ? [] : [{ step: steps[index], chance }]));
+      const asks = steps.map((step) => ({ student, step, skill }));
+      const [chances, knowing] = [await this.chances(asks), await this.chances(asks, 'knowing')];
+      const points = chances.flatMap((chance, index) =>
+        chance === null
+          ? []
+          : [{ step: steps[index], chance, ...(knowing[index] !== null && { knowing: knowing[index] }) }],
+      );
       lines.push({ ...describe(skill), chances: points });
     }
     return {
@@ -96,6 +105,37 @@ export class Tracer {
       };
     });
     return { skills, rows };
+  }
+
+  /** Of students whom the model was not trained on, if any practised the skill. */
+  async learningCurve(skill: string): Promise<LearningCurve> {
+    const { log, tokens } = this;
+    const index = log.skills.indexOf(skill);
+    if (index < 0) throw new Refusal(`The data set has no skill called "${skill}".`);
+    const isOn = log.skillSets.map((skills) => skills.includes(index));
+    const practised = [...log.students.keys()].filter((student) =>
+      log.skillSet.subarray(log.starts[student], log.starts[student + 1]).some((skillSet) => isOn[skillSet]),
+    );
+    const unseen = practised.filter((student) => this.roleOf(student) !== 'trained');
+    const tries = (unseen.length > 0 ? unseen : practised).slice(0, CURVE.students).flatMap((student) => {
+      const steps = this.stepsBySkill(student).get(skill)?.slice(0, CURVE.attempts) ?? [];
+      return steps.map((step, attempt) => ({ attempt, history: this.historyOf(student, step) }));
+    });
+    const queries = tries.map(({ history }) => ({
+      ...history,
+      skill: tokens.skill[history.end],
+      item: tokens.item[history.end],
+    }));
+    const chances = this.skillTokens.has(skill)
+      ? await (await this.loadPredictor()).predict(this.model.weights, tokens, queries)
+      : null;
+    const points = [...groupBy(tries.keys(), (one) => tries[one].attempt)].map(([attempt, ones]) => ({
+      attempt: attempt + 1,
+      students: ones.length,
+      observed: mean(ones.map((one) => tokens.correct[queries[one].end])),
+      predicted: chances && mean(ones.map((one) => chances[one])),
+    }));
+    return { skill, points };
   }
 
   /** Predicts every response of the log whose skill the model knows. */
@@ -131,25 +171,29 @@ export class Tracer {
     return steps;
   }
 
-  /** Mastery after each ask's first `step` responses, or null where the model does not know the skill. */
-  private async chances(asks: { student: number; step: number; skill: string }[]): Promise<(number | null)[]> {
-    const queries = asks.flatMap(({ student, step, skill }) => {
+  /** The first `steps` responses, or as many of the last of them as the model was trained to see. */
+  private historyOf(student: number, steps: number): Span {
+    const end = this.log.starts[student] + steps;
+    return { start: end - Math.min(steps, findProtocol(this.model.protocol).chunkLength - 1), end };
+  }
+
+  /** Mastery after each ask's first `step` responses, or null where the model does not know the skill or the measure. */
+  private async chances(
+    asks: { student: number; step: number; skill: string }[],
+    measure: 'predict' | 'knowing' = 'predict',
+  ): Promise<(number | null)[]> {
+    const queries = asks.flatMap(({ student, step, skill }): Query[] => {
       const token = this.skillTokens.get(skill);
-      const start = this.log.starts[student];
       return token === undefined
         ? []
-        : [{ start, end: start + step, skill: token, item: typicalItem(this.model.vocabulary, token) }];
+        : [{ ...this.historyOf(student, step), skill: token, item: typicalItem(this.model.vocabulary, token) }];
     });
-    const chances = await (await this.loadPredictor()).predict(this.model.weights, this.tokens, queries);
+    const chances = await (await this.loadPredictor())[measure]?.(this.model.weights, this.tokens, queries);
     let next = 0;
-    return asks.map(({ skill }) => (this.skillTokens.has(skill) ? chances[next++] : null));
+    return asks.map(({ skill }) => (chances && this.skillTokens.has(skill) ? chances[next++] : null));
   }
 
   private loadPredictor(): Promise<Predictor> {
-    const model = findModel(this.model.model);
-    const settings = parseSettings(model, this.model.settings);
-    return (this.predictor ??= openDevice().then((device) =>
-      model.build(settings, this.model.vocabulary, device).predictor(),
-    ));
+    return (this.predictor ??= openDevice().then((device) => buildTrained(this.model, device).predictor()));
   }
 }

@@ -31,14 +31,20 @@ async function readAnswersFile(path: string): Promise<AnswersFile> {
   }
 }
 
+export async function readAnswerSet(folder: string): Promise<MarkedAnswer[]> {
+  const { format, questions, answers } = await readAnswersFile(fileIn(folder));
+  if (format > FORMAT) throw new Refusal('These marked answers were stored by a newer Tracemark. Update Tracemark.');
+  const byId = new Map(questions.map((question) => [question.id, question]));
+  return answers.map((answer) => ({ ...answer, question: byId.get(answer.question) as Question }));
+}
+
 /** The answers of several sets as one list. Their questions stay apart, since any two files may each have a "Q1". */
 export async function readAnswers(folders: readonly string[]): Promise<MarkedAnswer[]> {
-  const files = await Promise.all(folders.map(fileIn).map(readAnswersFile));
-  return files.flatMap(({ format, questions, answers }, set) => {
-    if (format > FORMAT) throw new Refusal('These marked answers were stored by a newer Tracemark. Update Tracemark.');
-    const byId = new Map(questions.map((question) => [question.id, question]));
+  const sets = await Promise.all(folders.map(readAnswerSet));
+  sets.forEach((answers, set) => {
     // A question with no text is held out by its id, which must not depend on the other sets that were chosen.
-    for (const question of questions) if (question.text) question.id = `${set}/${question.id}`;
-    return answers.map((answer) => ({ ...answer, question: byId.get(answer.question) as Question }));
+    for (const question of new Set(answers.map((answer) => answer.question)))
+      if (question.text) question.id = `${set}/${question.id}`;
   });
+  return sets.flat();
 }

@@ -23,6 +23,14 @@ async function flushListing(folder: string): Promise<void> {
   if (process.platform !== 'win32') await flush(folder, 'r');
 }
 
+export async function flushFolder(folder: string): Promise<void> {
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    await (entry.isDirectory() ? flushFolder(path) : flush(path, 'r+'));
+  }
+  await flushListing(folder);
+}
+
 /**
  * Stores a folder of files under a new id, whole or not at all. `fill` writes them at the staging path, and `record`
  * adds the row only once they are on the disk and in their place, so no row ever lacks its files.
@@ -36,8 +44,7 @@ export async function storeFolder<Content>(
   try {
     await mkdir(staging);
     const content = await fill(staging);
-    for (const name of await readdir(staging)) await flush(join(staging, name), 'r+');
-    await flushListing(staging);
+    await flushFolder(staging);
     await mkdir(parent, { recursive: true });
     await rename(staging, join(parent, id));
     await flushListing(parent);

@@ -157,4 +157,13 @@ export const migrations: readonly string[] = [
     DELETE FROM pulled_out WHERE answer_id = old.id;
   END;
   `,
+  // 5: studies.
+  `
+  CREATE TABLE studies (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    details TEXT NOT NULL
+  ) STRICT;
+  `,
 ];

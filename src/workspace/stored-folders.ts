@@ -5,14 +5,14 @@ import { checkedId, removeFolder, storeFolder } from './folders';
 import type { Stored } from './grading-types';
 import type { Lease } from './lease';
 
-/** Things that are each a row of details, and a folder of files that never change. */
+/** Things that are each a row of details, and a folder of files. */
 export class StoredFolders<Details> {
   /** @param noun Names one of them in messages. */
   constructor(
     protected readonly database: Database,
     private readonly lease: Lease,
     private readonly folder: string,
-    private readonly table: 'answer_sets' | 'graders',
+    private readonly table: 'answer_sets' | 'graders' | 'studies',
     private readonly noun: string,
   ) {}
 

@@ -1,3 +1,4 @@
+import type { StudyKind } from '../studies/study';
 import type { ImportReport, RowChange } from '../tracing/import/types';
 import type { LogCounts } from '../tracing/log';
 import type { ProtocolName, RunResult } from '../tracing/run-types';
@@ -45,6 +46,13 @@ export interface RunSummary extends Pick<RunResult, 'model' | 'auc' | 'aucSpread
 
 export interface Run extends RunSummary {
   result: RunResult;
+}
+
+export interface StudyDetails {
+  kind: StudyKind;
+  /** The names of its data sets. */
+  sets: string[];
+  runs: number;
 }
 
 export interface Preferences {

@@ -18,6 +18,7 @@ import { Runs } from './runs';
 import { SavedJobs } from './saved-jobs';
 import { StoredFolders } from './stored-folders';
 import { Textbooks } from './textbooks';
+import type { StudyDetails } from './types';
 
 /** Everything that Tracemark stores. Several processes may have one workspace open at once. */
 export interface Workspace {
@@ -26,6 +27,7 @@ export interface Workspace {
   textbooks: Textbooks;
   answerSets: StoredFolders<AnswerSetReport>;
   graders: Graders;
+  studies: StoredFolders<StudyDetails>;
   classes: Classes;
   classEditor: ClassEditor;
   classImports: ClassImports;
@@ -48,10 +50,13 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
   const runsFolder = join(folder, 'runs');
   const answerSetsFolder = join(folder, 'answer-sets');
   const gradersFolder = join(folder, 'graders');
+  const studiesFolder = join(folder, 'studies');
   const backupsFolder = join(folder, 'backups');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const hasFiles = [datasetsFolder, runsFolder, answerSetsFolder, gradersFolder, backupsFolder].some(hasEntries);
+    const hasFiles = [datasetsFolder, runsFolder, answerSetsFolder, gradersFolder, studiesFolder, backupsFolder].some(
+      hasEntries,
+    );
     const database = new Database(join(folder, 'workspace.db'), hasFiles, (old, version) =>
       new Backups(old, backupsFolder).saveBeforeMigration(version),
     );
@@ -63,6 +68,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
       textbooks: new Textbooks(database),
       answerSets: new StoredFolders(database, lease, answerSetsFolder, 'answer_sets', 'set of marked answers'),
       graders: new Graders(database, lease, gradersFolder),
+      studies: new StoredFolders(database, lease, studiesFolder, 'studies', 'study'),
       classes,
       classEditor: new ClassEditor(database, classes),
       classImports: new ClassImports(database, classes),

@@ -78,6 +78,13 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(actions()).toEqual([]);
     expect(sqlite.prepare('SELECT given FROM answers').all()).toEqual([{ given: '{}' }]);
   },
+  5(sqlite, migrate) {
+    sqlite.exec(`INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}')`);
+    migrate();
+    sqlite.exec(`INSERT INTO studies VALUES ('s', 'Mask rate', 0, '{}')`);
+    expect(sqlite.prepare('SELECT name FROM studies').all()).toEqual([{ name: 'Mask rate' }]);
+    expect(sqlite.prepare('SELECT name FROM classes').all()).toEqual([{ name: 'Year 9' }]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

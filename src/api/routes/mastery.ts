@@ -23,6 +23,9 @@ export const mastery = {
   timeline: route.mastery.timeline.handler(({ input, context, signal }) =>
     context.tracer.call('timeline', withFiles(context, input), { signal }),
   ),
+  learningCurve: route.mastery.learningCurve.handler(({ input, context, signal }) =>
+    context.tracer.call('learningCurve', withFiles(context, input), { signal }),
+  ),
   heatMap: route.mastery.heatMap.handler(({ input, context, signal }) =>
     context.tracer.call('heatMap', withFiles(context, input), { signal }),
   ),

@@ -14,6 +14,7 @@ import { datasets } from './datasets';
 import { graders } from './graders';
 import { dismissJob } from './jobs';
 import { runs } from './runs';
+import { studies } from './studies';
 
 type Call = { input: { classId: string; studentId?: number }; context: Services; signal?: AbortSignal };
 
@@ -41,7 +42,7 @@ function remove(context: Services, { kind, id }: Trace): Promise<unknown> | unde
   if (kind === 'job') return endJob(context, id);
   if (kind === 'comment') return void eraser.eraseComment(Number(id));
   if (kind === 'reference') return void eraser.eraseReference(parseInt(id), id.slice(id.indexOf(' ') + 1));
-  const routes = { grader: graders, run: runs, 'answer-set': answerSets, dataset: datasets };
+  const routes = { grader: graders, run: runs, study: studies, 'answer-set': answerSets, dataset: datasets };
   return invoke(routes[kind].delete, { id }, { context });
 }
 

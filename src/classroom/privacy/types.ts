@@ -1,4 +1,14 @@
-export const TRACE_KINDS = ['job', 'grader', 'run', 'answer-set', 'dataset', 'reference', 'comment', 'backup'] as const;
+export const TRACE_KINDS = [
+  'job',
+  'grader',
+  'run',
+  'study',
+  'answer-set',
+  'dataset',
+  'reference',
+  'comment',
+  'backup',
+] as const;
 
 /** Whose answers were copied out of a class. */
 export interface ClassOrigin {

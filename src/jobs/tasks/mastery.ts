@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal';
 import type { Log } from '../../tracing/log';
-import type { HeatMap, StudentRole, Timeline } from '../../tracing/mastery-types';
+import type { HeatMap, LearningCurve, StudentRole, Timeline } from '../../tracing/mastery-types';
 import { Tracer } from '../../tracing/tracer';
 import { readModel } from '../../workspace/run-files';
 import type { Page, SkillSummary, StudentSummary } from '../types';
@@ -79,4 +79,8 @@ export async function heatMap(query: StudentQuery & { skills: string[] }): Promi
   const { items, total } = await students(query);
   const indices = items.map(({ index }) => index);
   return { ...(await tracer.heatMap(indices, query.skills)), total };
+}
+
+export async function learningCurve(query: MasterySource & { skill: string }): Promise<LearningCurve> {
+  return (await open(query)).tracer.learningCurve(query.skill);
 }

@@ -3,15 +3,18 @@ import type { ClassOrigin, Trace } from '../../classroom/privacy/types';
 import type { ClassRecord } from '../../classroom/types';
 import { messageOf } from '../../common/refusal';
 import { countOf, someOf } from '../../common/words';
+import { sourcesOf } from '../../studies/study';
 import { openTables } from '../../tables/open-tables';
 import { unescapeFormula } from '../../tables/write-csv';
 import { readAnswers } from '../../workspace/answer-files';
 import { readStoredLog } from '../../workspace/log-files';
 import { readModel } from '../../workspace/run-files';
+import { StudyFolder } from '../../workspace/study-folder';
 
 /** Something stored whose files can be searched. */
 export type Haystack = Pick<Trace, 'id' | 'name'> & { origin?: ClassOrigin } & (
-    { kind: 'dataset' | 'answer-set'; folder: string } | { kind: 'run'; models: string[]; predictions: string }
+    | { kind: 'dataset' | 'answer-set' | 'study'; folder: string }
+    | { kind: 'run'; models: string[]; predictions: string }
   );
 
 export interface TraceRequest {
@@ -33,8 +36,25 @@ async function studentsOfRun(models: string[], predictions: string): Promise<str
   return [...students];
 }
 
+/** A study's runs hold nothing that its copies of the data do not. Public benchmarks are left out. */
+function copiesIn({ id, name }: Haystack, folder: StudyFolder): Haystack[] {
+  const sets = [...folder.read().sets].filter((set) => !('benchmark' in set && set.benchmark));
+  return sourcesOf<{ hash: string }>({ sets }).flatMap(({ kind, source }): Haystack[] =>
+    kind === 'textbook'
+      ? []
+      : [{ id, name, kind: kind === 'log' ? 'dataset' : 'answer-set', folder: folder.dataFolder(source.hash) }],
+  );
+}
+
 /** What was found, in words. */
 async function search(haystack: Haystack, likeness: Likeness): Promise<string | null> {
+  if (haystack.kind === 'study') {
+    for (const copy of copiesIn(haystack, new StudyFolder(haystack.folder))) {
+      const reason = await search(copy, likeness);
+      if (reason) return reason;
+    }
+    return null;
+  }
   if (haystack.kind === 'answer-set') {
     const theirs = (await readAnswers([haystack.folder])).filter((answer) => likeness.wrote(answer));
     if (theirs.length > 0) return `Has ${countOf(theirs.length, 'answer')} in their words.`;

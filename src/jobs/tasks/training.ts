@@ -15,10 +15,12 @@ interface RunInput {
 }
 
 export function models(): ModelInfo[] {
-  return tracingModels.map(({ name, title, description, settings }) => ({
+  return tracingModels.map(({ name, title, description, defaultFrom, classical, settings }) => ({
     name,
     title,
     description,
+    defaultFrom,
+    isNetwork: !classical,
     settings: z.toJSONSchema(settings, { io: 'input' }) as ModelInfo['settings'],
   }));
 }

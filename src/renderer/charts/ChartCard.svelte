@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Chart } from 'chart.js';
+  import type { Snippet } from 'svelte';
   import Card from '../components/Card.svelte';
   import { saveCsv } from '../shared/save';
   import { currentTheme } from '../shared/theme';
@@ -17,9 +18,11 @@
     height?: number;
     /** Shown in place of the chart when there is nothing to draw. */
     empty?: string;
+    /** Controls above the chart. */
+    children?: Snippet;
   }
 
-  let { title, description, source, plot, height = 280, empty }: Props = $props();
+  let { title, description, source, plot, height = 280, empty, children }: Props = $props();
   const palette = $derived(paletteOf(currentTheme()));
   const fileName = $derived(`${title} - ${source}`);
 
@@ -39,6 +42,7 @@
       />
     {/if}
   {/snippet}
+  {@render children?.()}
   {#if empty}
     <p class="muted" style:height="{height}px">{empty}</p>
   {:else}

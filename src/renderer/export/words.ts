@@ -22,6 +22,7 @@ export const TRACE_WORDS: Record<Trace['kind'], string> = {
   job: 'Unfinished job',
   grader: 'Grader',
   run: 'Run',
+  study: 'Study',
   'answer-set': 'Marked answers',
   dataset: 'Data set',
   reference: 'Reference',

@@ -25,6 +25,9 @@
   import RunScreen from '../results/RunScreen.svelte';
   import { messageOf } from '../shared/format';
   import { currentRoute } from '../shared/navigation.svelte';
+  import NewStudyScreen from '../studies/NewStudyScreen.svelte';
+  import StudiesScreen from '../studies/StudiesScreen.svelte';
+  import StudyScreen from '../studies/StudyScreen.svelte';
   import TextbookScreen from '../textbooks/TextbookScreen.svelte';
   import TextbooksScreen from '../textbooks/TextbooksScreen.svelte';
   import JobScreen from '../training/JobScreen.svelte';
@@ -74,6 +77,12 @@
       <ResultsScreen />
     {:else if route.screen === 'run'}
       <RunScreen id={route.id} />
+    {:else if route.screen === 'studies'}
+      <StudiesScreen />
+    {:else if route.screen === 'new-study'}
+      {#key route}<NewStudyScreen kind={route.kind} presetId={route.presetId} />{/key}
+    {:else if route.screen === 'study'}
+      {#key route}<StudyScreen id={route.id} />{/key}
     {:else if route.screen === 'graders'}
       <GradersScreen />
     {:else if route.screen === 'grader'}

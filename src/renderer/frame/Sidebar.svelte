@@ -4,6 +4,7 @@
     BookOpen,
     ChartSpline,
     Database,
+    FlaskConical,
     Grid3x3,
     House,
     ListChecks,
@@ -43,6 +44,13 @@
     },
     { label: 'Textbooks', icon: BookOpen, to: { screen: 'textbooks' }, inner: ['textbook'] },
     { label: 'Marked answers', icon: ListChecks, to: { screen: 'answer-sets' }, inner: ['answer-import'] },
+    {
+      label: 'Studies',
+      icon: FlaskConical,
+      to: { screen: 'studies' },
+      inner: ['new-study', 'study'],
+      startsGroup: 'Research',
+    },
   ];
 
   const screen = $derived(currentRoute().screen);

@@ -16,6 +16,11 @@ export function announce(job: Job): void {
     const id = job.runId;
     const action = { label: 'See results', run: () => navigate({ screen: 'run', id }) };
     showToast({ tone: 'good', message: `${job.name} has finished.`, action });
+  } else if (job.kind === 'study') {
+    const id = job.studyId;
+    if (route.screen === 'study' && route.id === id) return;
+    const action = { label: 'See results', run: () => navigate({ screen: 'study', id }) };
+    showToast({ tone: 'good', message: `${job.name} has finished.`, action });
   } else if (job.kind === 'textbook' && job.textbookId) {
     if (route.screen === 'textbooks') return;
     const id = job.textbookId;

@@ -9,7 +9,11 @@ const SAMPLE_SETTINGS = { epochs: 40, validationSample: 1000 };
 
 /** Trains with no questions asked. One fold is enough to trace mastery; the rest only sharpen the test scores. */
 export async function learnFrom(dataset: DatasetSummary): Promise<void> {
-  const request = { model: workspace.models[0].name, folds: [1], settings: isSample(dataset) ? SAMPLE_SETTINGS : {} };
+  const request = {
+    model: workspace.defaultModel(dataset).name,
+    folds: [1],
+    settings: isSample(dataset) ? SAMPLE_SETTINGS : {},
+  };
   workspace.track(await api.training.start({ datasetId: dataset.id, request }));
 }
 

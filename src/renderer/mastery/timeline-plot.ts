@@ -10,7 +10,7 @@ import { timelineRows } from './timeline-rows';
 
 /** A lane's axis runs past 0 and 1, to leave room for its heading. */
 const LANE_RANGE = { min: -0.22, max: 1.5, heading: 1.27 };
-const SERIES_PER_LANE = 6;
+const SERIES_PER_LANE = 7;
 const CROWDED_RESPONSES = 300;
 const LONGEST_TICK = 18;
 
@@ -43,8 +43,9 @@ function rangeSeries({ chances }: Lane, yAxisID: string, tint: string): Series[]
 
 function laneSeries(timeline: Timeline, lane: Lane, yAxisID: string, palette: Palette): Series[] {
   const markRadius = timeline.responses.length > CROWDED_RESPONSES ? 2 : 3.5;
-  const [blue, orange, green] = palette.series;
+  const [blue, orange, green, purple] = palette.series;
   const points = lane.chances.map(({ step, chance }) => ({ x: step, y: chance }));
+  const knowing = lane.chances.flatMap(({ step, knowing }) => (knowing === undefined ? [] : [{ x: step, y: knowing }]));
   const firstPractice = lane.responses.at(0)?.number ?? Infinity;
   const before = points.filter(({ x }) => x < firstPractice);
   const after = before.length < points.length ? points.slice(Math.max(0, before.length - 1)) : [];
@@ -67,6 +68,11 @@ function laneSeries(timeline: Timeline, lane: Lane, yAxisID: string, palette: Pa
       borderWidth: 1.5,
       borderDash: [3, 3],
       pointRadius: 0,
+    }),
+    line(knowing.length > 0 ? 'Chance of knowing' : '', knowing, purple, {
+      yAxisID,
+      pointStyle: 'line',
+      borderWidth: 1.5,
     }),
     ...rangeSeries(lane, yAxisID, tint(0.18)),
   ];
@@ -108,6 +114,7 @@ function responseAxis({ responses, periods }: Timeline, palette: Palette): Axis 
 function describe({ responses, clockTimes, periods, plainCounts }: Timeline, lane: Lane, step: number): string[] {
   const point = plainCounts ? undefined : lane.chances.find((point) => point.step === step);
   const lines = point ? [`Chance of a right answer next: ${percent(point.chance)}`] : [];
+  if (point?.knowing !== undefined) lines.push(`Chance of knowing the skill: ${percent(point.knowing)}`);
   if (point?.range) lines.push(`Likely ${rangeText(point.range)}%`);
   if (step === 0) return ['Before the first response', ...lines];
   const { skills, item, time, correct } = responses[step - 1];

@@ -12,7 +12,7 @@ export function timelineRows({ clockTimes, role, plainCounts }: Timeline, lanes:
     return steps.map((step) => {
       const { correct, item = null, time = null } = responses.get(step) ?? {};
       const when = clockTimes && time !== null ? new Date(time).toISOString() : time;
-      const { chance = null, range } = chances.get(step) ?? {};
+      const { chance = null, range, knowing } = chances.get(step) ?? {};
       return {
         student,
         role,
@@ -20,6 +20,7 @@ export function timelineRows({ clockTimes, role, plainCounts }: Timeline, lanes:
         responses_so_far: step,
         [plainCounts ? 'share_right' : 'chance']: chance,
         ...range,
+        knowing,
         correct: correct === undefined ? null : +correct,
         item,
         time: when,

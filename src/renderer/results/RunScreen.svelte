@@ -14,6 +14,7 @@
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import Curves from '../training/Curves.svelte';
+  import FoldModel from './FoldModel.svelte';
   import FoldTable from './FoldTable.svelte';
   import { savePredictions } from './predictions';
   import RunSettings from './RunSettings.svelte';
@@ -85,6 +86,7 @@
         />
       </div>
       <Curves points={result.curves} {source} />
+      <FoldModel {run} />
       <RunSettings {result} />
     {/snippet}
   </Loaded>

@@ -59,3 +59,7 @@ export async function addClassTextbooks(files: File[], classId: string): Promise
     return;
   }
 }
+
+export async function openStudy(files: File[]): Promise<void> {
+  for (const path of await pathsOf(files)) navigate({ screen: 'study', id: (await api.studies.open({ path })).id });
+}

@@ -4,6 +4,7 @@ import {
   addClassTextbooks,
   addTextbooks,
   type ClassPlace,
+  openStudy,
   pathsOf,
   queueTextbooks,
   startLogImport,
@@ -14,6 +15,7 @@ import { attempt } from './toasts.svelte';
 
 const BOOK = /\.(pdf|epub|docx?|rtf|x?html?|md|markdown)(\.gz)?$/i;
 const PLAIN_TEXT = /\.txt(\.gz)?$/i;
+const STUDY = /\.(json|zip)$/i;
 const XML = /\.xml(\.gz)?$/i;
 
 /** Tables for a class's import. */
@@ -39,11 +41,13 @@ export function receiveTables(add: (more: Tables) => void): string | undefined {
 
 const isGrading = (): boolean => /grader|textbook|answer/.test(currentRoute().screen);
 const isInClasses = (): boolean => /class|assignment|review|export|reteach/.test(currentRoute().screen);
+const isInStudies = (): boolean => /stud/.test(currentRoute().screen);
 
 export const takesPaste = (): boolean => /^(home|classes|class|class-import|assignment)$/.test(currentRoute().screen);
 
 export function dropHint(): string {
   if (currentRoute().screen === 'export') return 'A Canvas gradebook or a Moodle worksheet to fill in.';
+  if (isInStudies()) return 'A study file, or a study with its data. A log joins your data sets.';
   if (isInClasses())
     return 'Answers, a roster or a table of questions, with a preview first. A book joins your textbooks.';
   if (isGrading())
@@ -92,6 +96,7 @@ async function importFor(tables: File[], paths: string[]): Promise<'class' | 'lo
 
 /** A file goes by its kind where that is clear. Tables and plain text could be several things, so the screen decides. */
 export async function addDropped(files: File[]): Promise<void> {
+  if (isInStudies() && files.every(({ name }) => STUDY.test(name))) return openStudy(files);
   const textIsBook = isGrading() && !currentRoute().screen.startsWith('answer');
   const books = files.filter(({ name }) => BOOK.test(name) || (textIsBook && PLAIN_TEXT.test(name)));
   const others = files.filter((file) => !books.includes(file));

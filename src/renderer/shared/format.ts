@@ -1,4 +1,4 @@
-import { formatDuration, intervalToDuration } from 'date-fns';
+import { formatDistanceStrict, formatDuration, intervalToDuration } from 'date-fns';
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
@@ -19,6 +19,9 @@ export function duration(seconds: number): string {
   const rounded = seconds < 90 ? Math.max(1, Math.round(seconds)) : Math.round(seconds / 60) * 60;
   return formatDuration(intervalToDuration({ start: 0, end: rounded * 1000 }));
 }
+
+/** For a guess: in one unit, with no seconds. */
+export const roughly = (seconds: number): string => formatDistanceStrict(0, Math.max(60, seconds) * 1000);
 
 export const megabytes = (bytes: number): string => `${whole(Math.ceil(bytes / 1e6))} MB`;
 

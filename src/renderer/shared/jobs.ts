@@ -31,7 +31,7 @@ export function statusOf(job: Job): string {
     case 'failed':
       return 'Failed';
     case 'cancelled':
-      return 'Cancelled';
+      return job.kind === 'study' ? 'Paused' : 'Cancelled';
     case 'interrupted':
       return 'Stopped when Tracemark closed';
   }
@@ -45,6 +45,8 @@ export function routeOf(job: Job): Route {
       return { screen: 'datasets' };
     case 'training':
       return { screen: 'job', id: job.id };
+    case 'study':
+      return { screen: 'study', id: job.studyId };
     case 'textbook':
       return { screen: 'textbooks' };
     case 'model-download':

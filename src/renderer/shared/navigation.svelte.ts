@@ -1,4 +1,4 @@
-import type { GraderSetup, StudentRole } from '../../api/types';
+import type { GraderSetup, StudentRole, StudyKind } from '../../api/types';
 
 /** What the Mastery screen shows. It chooses whatever is left out. */
 export interface MasteryView {
@@ -35,6 +35,9 @@ export type Route =
   | { screen: 'job'; id: string }
   | { screen: 'results' }
   | { screen: 'run'; id: string }
+  | { screen: 'studies' }
+  | { screen: 'new-study'; kind: StudyKind; presetId?: string }
+  | { screen: 'study'; id: string }
   | { screen: 'graders' }
   | { screen: 'grader'; id: string }
   | { screen: 'new-grader'; name?: string; setup?: Partial<GraderSetup> }

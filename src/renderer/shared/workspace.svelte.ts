@@ -83,6 +83,11 @@ class Workspace {
     await api.preferences.set(change);
   }
 
+  defaultModel(dataset: DatasetSummary | undefined): ModelInfo {
+    const interactions = dataset?.counts.interactions ?? 0;
+    return this.models.find(({ defaultFrom = Infinity }) => interactions >= defaultFrom) ?? this.models[0];
+  }
+
   modelTitle(name: string): string {
     return this.models.find((model) => model.name === name)?.title ?? name;
   }

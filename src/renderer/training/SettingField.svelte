@@ -2,7 +2,7 @@
   import type { SettingSchema } from '../../api/types';
   import Field from '../components/Field.svelte';
   import Select from '../components/Select.svelte';
-  import { problemWith, rangeOf } from './setting-rules';
+  import { problemWith, rangeOf, valueText } from './setting-rules';
 
   interface Props {
     name: string;
@@ -14,13 +14,12 @@
   let { name, schema, value, onchange }: Props = $props();
   const label = $derived(schema.title ?? name);
   const help = $derived(schema.description);
-  const wordFor = (setting: unknown): string => (setting === true ? 'on' : setting === false ? 'off' : String(setting));
 </script>
 
 {#snippet aside()}
   {#if value !== schema.default && schema.default !== undefined}
     <button type="button" class="link aside" onclick={() => onchange(schema.default)}>
-      Reset to {wordFor(schema.default)}
+      Reset to {valueText(schema.default)}
     </button>
   {:else if !schema.enum}
     <span class="muted aside">{rangeOf(schema)}</span>

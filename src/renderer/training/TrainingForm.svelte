@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
-  import type { PlanSummary, ProtocolName, RunRequest, SettingSchema } from '../../api/types';
+  import type { ModelInfo, PlanSummary, ProtocolName, RunRequest } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
@@ -13,20 +13,14 @@
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import FoldPicker from './FoldPicker.svelte';
-  import { problemWith, SEED } from './setting-rules';
+  import { FOLD_COUNT, problemWith, SEED } from './setting-rules';
   import SettingField from './SettingField.svelte';
 
   let { datasetId }: { datasetId: string } = $props();
 
-  const FOLD_COUNT = {
-    type: 'integer',
-    title: 'Number of folds',
-    description: 'Unless the log’s own split is used.',
-    default: 5,
-    minimum: 2,
-  } satisfies SettingSchema;
-
-  let model = $state.raw(workspace.models[0]);
+  const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
+  let chosenModel = $state.raw<ModelInfo>();
+  const model = $derived(chosenModel ?? workspace.defaultModel(dataset));
   let changedSettings = $state.raw<Record<string, unknown>>({});
   let chosenProtocol = $state<ProtocolName>();
   let device = $state<string>();
@@ -68,7 +62,6 @@
   const refusal = $derived(
     plan.error ?? (split.value && folds.length === 0 ? 'Choose at least one fold.' : split.error),
   );
-  const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
 
   function chooseDataset(id: string): void {
     chosenProtocol = undefined;
@@ -76,9 +69,15 @@
     redirect({ screen: 'training', datasetId: id });
   }
 
-  function chooseModel(chosen: typeof model): void {
-    model = chosen;
+  function chooseModel(chosen: ModelInfo): void {
+    chosenModel = chosen;
     changedSettings = {};
+  }
+
+  /** A setting belongs to the model on screen, so another data set must not swap that for its own default. */
+  function changeSetting(name: string, value: unknown): void {
+    chosenModel = model;
+    changedSettings = { ...changedSettings, [name]: value };
   }
 
   async function start(): Promise<void> {
@@ -144,12 +143,7 @@
 <Card title="Settings of {model.title}" description="The defaults suit most logs.">
   <div class="fields">
     {#each settings as { name, schema, value } (name)}
-      <SettingField
-        {name}
-        {schema}
-        {value}
-        onchange={(value) => (changedSettings = { ...changedSettings, [name]: value })}
-      />
+      <SettingField {name} {schema} {value} onchange={(value) => changeSetting(name, value)} />
     {/each}
   </div>
 </Card>

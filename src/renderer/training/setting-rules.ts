@@ -9,6 +9,16 @@ export const SEED = {
   minimum: 0,
 } satisfies SettingSchema;
 
+export const FOLD_COUNT = {
+  type: 'integer',
+  title: 'Number of folds',
+  description: 'Unless the log’s own split is used.',
+  default: 5,
+  minimum: 2,
+} satisfies SettingSchema;
+
+export const valueText = (value: unknown): string => (value === true ? 'on' : value === false ? 'off' : String(value));
+
 const shown = (limit: number): string => (Number.isInteger(limit) ? whole(limit) : String(limit));
 
 /** "1 to 512", "above 0, up to 1", or nothing when any number will do. */

@@ -3,7 +3,8 @@ import { type Arrays, floats, integers } from '../../engine/arrays';
 import { batchesOfLikeLength, inGroupsOf, paddedLength } from '../../engine/batching';
 import { HIDDEN } from '../../engine/layers/attention';
 import type { Tokens } from '../vocabulary';
-import type { Query, Span } from './model';
+import { chunksOf, type Query, type Span } from './model';
+import type { SubjectOf } from './subjects';
 
 /** The response tokens. Padding is 0. */
 export const [MASK, WRONG, RIGHT, RESPONSE_TOKENS] = [1, 2, 3, 4];
@@ -11,7 +12,7 @@ export const [MASK, WRONG, RIGHT, RESPONSE_TOKENS] = [1, 2, 3, 4];
 /** Keeps a prediction batch's attention scores within the processor's cache. */
 const TOKENS_PER_PREDICTION_BATCH = 1600;
 
-export type SubjectOf = (skill: number, item: number) => number;
+export type { SubjectOf };
 
 interface MaskRates {
   maskRate: number;
@@ -84,13 +85,9 @@ export function maskedBatches(
   random: Random,
 ): (() => Arrays)[] {
   const { batchSize, maxLength } = settings;
-  const chunks: MaskedChunk[] = [];
-  for (const student of students) {
-    for (let start = student.start; start < student.end; start += maxLength) {
-      const end = Math.min(start + maxLength, student.end);
-      chunks.push({ start, end, maskedSteps: chooseMasked(end - start, settings, random) });
-    }
-  }
+  const chunks = students
+    .flatMap((student) => chunksOf(student, maxLength))
+    .map(({ start, end }): MaskedChunk => ({ start, end, maskedSteps: chooseMasked(end - start, settings, random) }));
   const lengthOf = ({ start, end }: Span): number => paddedLength(end - start, maxLength);
   const groups = batchesOfLikeLength(chunks, lengthOf, batchSize, random);
   // Every masked response weighs the same, as it would in batches of mixed lengths.
@@ -141,4 +138,13 @@ export function* prefixBatches(
       yield { indices, batch: batch.arrays };
     }
   }
+}
+
+/** One sequence of full length, which asks about the last response of the history that fits. */
+export function lastResponseBatch(tokens: Tokens, subjectOf: SubjectOf, { start, end }: Span, length: number): Arrays {
+  const last = Math.min(end, start + length) - 1;
+  const batch = new Batch(tokens, subjectOf, 1, length, 1);
+  batch.writeHistory(0, { start, end: last });
+  batch.writeMask(0, last - start, 0, tokens.skill[last], tokens.item[last]);
+  return batch.arrays;
 }

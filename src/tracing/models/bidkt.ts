@@ -1,7 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
 import { z } from 'zod';
-import { Refusal } from '../../common/refusal';
-import { setting, wholeUpTo } from '../../common/settings';
 import { AdamLearner } from '../../engine/adam';
 import { nest, unnest } from '../../engine/arrays';
 import { crossEntropy } from '../../engine/layers/cross-entropy';
@@ -10,54 +8,29 @@ import { encoder, encoderWeights } from '../../engine/layers/encoder';
 import { gelu } from '../../engine/layers/gelu';
 import { layerNorm, layerNormWeights } from '../../engine/layers/layer-norm';
 import { lookup } from '../../engine/layers/lookup';
-import type { Dropout, Tensors } from '../../engine/program';
+import { type Dropout, noDropout, type Tensors } from '../../engine/program';
 import { initialWeights, type WeightSpecs } from '../../engine/weights';
-import { typicalItem, type Vocabulary } from '../vocabulary';
-import { maskedBatches, prefixBatches, RESPONSE_TOKENS, RIGHT, type SubjectOf, WRONG } from './bidkt-batches';
+import { lastResponseBatch, maskedBatches, prefixBatches, RESPONSE_TOKENS, RIGHT, WRONG } from './bidkt-batches';
 import type { TracingModel } from './model';
-import { trainingSettings } from './settings';
+import { headsDivideWidth, trainingSettings, usual } from './settings';
+import { checkSubject, chooseSubjects, subjectSetting } from './subjects';
 
 const settingsSchema = z
   .strictObject({
-    batchSize: setting(wholeUpTo(256), 16, 'Batch size', 'Sequences in one training step.'),
-    maxLength: setting(
-      z.int().min(2).max(1000),
-      200,
-      'Longest sequence',
-      'Longer histories are trained on in chunks of this many responses.',
-    ),
-    dropout: setting(z.number().min(0).max(0.9), 0.1, 'Dropout', 'The share of activations zeroed in training.'),
-    learningRate: setting(
-      z.number().min(1e-8).max(1),
-      1e-3,
-      'Learning rate',
-      "Adam's step size. The paper does not state its choice.",
-    ),
-    heads: setting(wholeUpTo(32), 1, 'Attention heads', 'Must divide the width.'),
-    layers: setting(wholeUpTo(24), 2, 'Layers', 'Bidirectional transformer layers.'),
-    width: setting(z.int().min(2).max(1024), 16, 'Width', 'The size of each embedding.'),
-    hiddenWidth: setting(wholeUpTo(4096), 64, 'Hidden width', 'The size of the feed-forward layers.'),
-    maskRate: setting(
-      z.number().min(0.01).max(1),
-      0.15,
-      'Mask rate',
-      'The chance that a response is hidden for the model to recover.',
-    ),
-    fineTuneRate: setting(
-      z.number().min(0).max(1),
-      0.25,
-      'Fine-tune rate',
-      'The chance that a sequence has only its last response hidden.',
-    ),
-    subject: setting(
-      z.enum(['auto', 'skill', 'item']),
-      'auto',
-      'Subject',
-      'What a response is said to be about. Auto takes items in a fixed course such as Statics, and skills otherwise.',
-    ),
+    batchSize: usual.batchSize(16),
+    maxLength: usual.maxLength(200),
+    dropout: usual.dropout(0.1),
+    learningRate: usual.learningRate(1e-3),
+    heads: usual.heads(1),
+    layers: usual.layers(2),
+    width: usual.width(16),
+    hiddenWidth: usual.hiddenWidth(64),
+    maskRate: usual.maskRate(0.15),
+    fineTuneRate: usual.fineTuneRate(0.25),
+    subject: subjectSetting,
     ...trainingSettings({ epochs: 300, patience: 40, validationSample: 8000 }),
   })
-  .refine(({ width, heads }) => width % heads === 0, { path: ['heads'], error: 'must divide the width' });
+  .refine(...headsDivideWidth);
 
 export type BidktSettings = z.infer<typeof settingsSchema>;
 
@@ -101,33 +74,18 @@ export function bidktLoss(settings: BidktSettings, weights: Tensors, batch: Tens
   return crossEntropy(logits(settings, weights, batch, dropout), batch.targets, batch.lossWeights);
 }
 
-function chooseSubjects(
-  { subject }: BidktSettings,
-  vocabulary: Vocabulary,
-): { count: number; of: SubjectOf; notes: string[] } {
-  if (subject === 'skill' || (subject === 'auto' && !vocabulary.fixedCourse)) {
-    return { count: vocabulary.skillSets.length + 1, of: (skill) => skill, notes: [] };
-  }
-  if (vocabulary.items.length === 0) throw new Refusal('The subject is set to "item", but this log has no items.');
-  return {
-    count: vocabulary.items.length + 1,
-    of: (skill, item) => item || typicalItem(vocabulary, skill),
-    notes:
-      subject === 'auto'
-        ? ["The students work through much the same items, so BiDKT's subjects are items, not skills."]
-        : [],
-  };
-}
-
 export const bidkt: TracingModel<BidktSettings> = {
   name: 'bidkt',
   title: 'BiDKT',
   description:
     'A bidirectional transformer that learns by recovering hidden responses, as published by Tan, Jin, Liu and Zhang.',
   settings: settingsSchema,
+  checkLog: checkSubject,
+  effort: ({ layers, width, hiddenWidth, heads, maxLength, epochs }) =>
+    (Math.min(epochs, 100) + 20) * layers * ((width * (2 * width + hiddenWidth)) / 5000 + (heads * maxLength) / 150),
 
   build(settings, vocabulary, device) {
-    const subjects = chooseSubjects(settings, vocabulary);
+    const subjects = chooseSubjects('BiDKT', settings, vocabulary);
     return {
       notes: subjects.notes,
 
@@ -139,6 +97,15 @@ export const bidkt: TracingModel<BidktSettings> = {
           settings.learningRate,
         ),
         batches: (epochRandom) => maskedBatches(tokens, subjects.of, students, settings, epochRandom),
+      }),
+
+      exportable: (weights, tokens, history) => ({
+        weights,
+        examples: lastResponseBatch(tokens, subjects.of, history, settings.maxLength),
+        compute(tensors, batch) {
+          const [wrong, right] = tf.split(logits(settings, tensors, batch, noDropout).slice([0, WRONG], [1, 2]), 2, 1);
+          return { chance: right.sub(wrong).sigmoid() };
+        },
       }),
 
       predictor() {

@@ -1,10 +1,21 @@
 import { Refusal } from '../../common/refusal';
 import { checkSettings } from '../../common/settings';
+import type { Device } from '../../engine/program';
+import type { TrainedModel } from '../trained-model';
+import { akt } from './akt';
 import { bidkt } from './bidkt';
-import type { TracingModel } from './model';
+import { bidktPlus } from './bidkt-plus';
+import { bkt } from './bkt';
+import { bktPlus } from './bkt-plus';
+import { dkt } from './dkt';
+import { dktPlus } from './dkt-plus';
+import { dkvmn } from './dkvmn';
+import { logistic } from './logistic';
+import type { BuiltModel, TracingModel } from './model';
+import { sakt } from './sakt';
 import type { TrainingSettings } from './settings';
 
-export const tracingModels: TracingModel[] = [bidkt];
+export const tracingModels: TracingModel[] = [bidkt, bidktPlus, bkt, bktPlus, logistic, dkt, dktPlus, dkvmn, sakt, akt];
 
 export function findModel(name: string): TracingModel {
   const model = tracingModels.find((candidate) => candidate.name === name);
@@ -17,4 +28,17 @@ export function findModel(name: string): TracingModel {
 /** The given settings with the defaults filled in, or a refusal that names each bad one. */
 export function parseSettings(model: TracingModel, given: Record<string, unknown> = {}): TrainingSettings {
   return checkSettings(model.title, model.settings, given);
+}
+
+/** Settings of masked recovery, or any that only BiDKT accepts, ask for BiDKT whatever the log's size. */
+export function defaultModel(interactions: number, given: Record<string, unknown> = {}): TracingModel {
+  if ('maskRate' in given || 'fineTuneRate' in given) return bidkt;
+  const suits = ({ defaultFrom = Infinity, settings }: TracingModel): boolean =>
+    interactions >= defaultFrom && (settings.safeParse(given).success || !bidkt.settings.safeParse(given).success);
+  return tracingModels.find(suits) ?? bidkt;
+}
+
+export function buildTrained({ model: name, settings, vocabulary }: TrainedModel, device: Device): BuiltModel {
+  const model = findModel(name);
+  return model.build(parseSettings(model, settings), vocabulary, device);
 }

@@ -1,8 +1,10 @@
 import type { Random } from '../../common/random';
 import type { SettingsSchema } from '../../common/settings';
 import type { Arrays, FloatArrays } from '../../engine/arrays';
-import type { Device } from '../../engine/program';
+import type { Device, Exportable } from '../../engine/program';
 import type { TrainingTask } from '../../engine/train';
+import type { Log } from '../log';
+import type { FittedParameters } from '../mastery-types';
 import type { Tokens, Vocabulary } from '../vocabulary';
 import type { TrainingSettings } from './settings';
 
@@ -10,6 +12,13 @@ import type { TrainingSettings } from './settings';
 export interface Span {
   start: number;
   end: number;
+}
+
+export function chunksOf({ start, end }: Span, length: number): Span[] {
+  const chunks = [];
+  for (let first = start; first < end; first += length)
+    chunks.push({ start: first, end: Math.min(first + length, end) });
+  return chunks;
 }
 
 /** Asks for the chance of a right answer on a skill and item, after the history in the span. */
@@ -20,6 +29,8 @@ export interface Query extends Span {
 
 export interface Predictor {
   predict(weights: FloatArrays, tokens: Tokens, queries: readonly Query[]): Promise<Float32Array>;
+  /** The chance of knowing each query's skill, in a model that has such a state. */
+  knowing?: Predictor['predict'];
   release(): Promise<void>;
 }
 
@@ -27,9 +38,21 @@ export interface Predictor {
 export interface BuiltModel {
   /** What a reader of the results should know about the choices that it made. */
   notes: string[];
-  /** @param students The whole history of each training student. */
-  training(tokens: Tokens, students: Span[], random: Random): Pick<TrainingTask<Arrays, never>, 'learner' | 'batches'>;
+  /**
+   * @param students The whole history of each training student.
+   * @param chunkLength In the test, a history starts afresh after this many responses.
+   */
+  training(
+    tokens: Tokens,
+    students: Span[],
+    random: Random,
+    chunkLength?: number,
+  ): Pick<TrainingTask<Arrays, never>, 'learner' | 'batches' | 'leastGain'>;
   predictor(): Predictor;
+  /** In a model whose weights can be read. */
+  parameters?(weights: FloatArrays): FittedParameters;
+  /** A network's forward pass, with one history as the example of its inputs. */
+  exportable?(weights: FloatArrays, tokens: Tokens, history: Span): Exportable;
 }
 
 export interface TracingModel<Settings extends TrainingSettings = TrainingSettings> {
@@ -37,5 +60,13 @@ export interface TracingModel<Settings extends TrainingSettings = TrainingSettin
   title: string;
   description: string;
   settings: SettingsSchema<Settings>;
+  /** It is the default for logs of at least this many interactions. */
+  defaultFrom?: number;
+  /** True if it is not a network. */
+  classical?: boolean;
+  /** A guess at the microseconds that a whole run takes on one core, for each training response. */
+  effort?(settings: Settings): number;
+  /** Refuses settings that do not suit the log. */
+  checkLog?(settings: Settings, log: Log): void;
   build(settings: Settings, vocabulary: Vocabulary, device: Device): BuiltModel;
 }

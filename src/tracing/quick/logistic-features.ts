@@ -4,7 +4,7 @@ import { forEachRow } from './follower';
 /** Where each kind of feature starts among the weights. Those from `allRight` up to `bias` are on counts. */
 export type Layout = Record<'allRight' | 'allWrong' | 'right' | 'wrong' | 'bias' | 'skill' | 'item' | 'size', number>;
 
-export function layoutOf({ skills: { length: skills }, items }: Log): Layout {
+export function layoutOf({ skills: { length: skills }, items }: Pick<Log, 'skills' | 'items'>): Layout {
   const bias = 2 + 2 * skills;
   const item = bias + 1 + skills;
   return {

@@ -1,4 +1,5 @@
 import { minimise } from '../../statistics/minimise';
+import { sigmoid } from '../../statistics/sigmoid';
 import { type Log, NO_ITEM } from '../log';
 import { type Follow, forEachRow } from './follower';
 import { Counts, type Design, designOf, type Layout, layoutOf } from './logistic-features';
@@ -18,8 +19,6 @@ export interface LogisticModel {
 /** The standard deviations of the normal priors. Those of counts are on the log of the weight. */
 const SPREAD = { bias: 2, skillOrItem: 0.8, count: 0.7, countOfOneSkill: 0.3 };
 const USUAL_COUNT_WEIGHT = 0.4;
-
-const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /** There is a parameter for each weight, then two that the skills share: for right counts and for wrong ones. */
 function sharedParameter({ right, wrong, bias, size }: Layout, feature: number): number | null {

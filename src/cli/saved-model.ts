@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { Refusal } from '../common/refusal';
+import { someOf } from '../common/words';
+import type { TrainedModel } from '../tracing/trained-model';
+import type { RunSummary } from '../workspace/types';
+import { parseWhole } from './flag-values';
+
+export interface RunFlags {
+  run: string;
+  fold?: number;
+}
+
+export function addRunFlags(command: Command): Command {
+  return command
+    .requiredOption('--run <name or id>', 'a run that "tracemark runs" lists; the start of its id is enough')
+    .option('--fold <number>', "which fold's model to use (default: the run's first)", parseWhole);
+}
+
+function findRun(runs: RunSummary[], wanted: string): RunSummary {
+  const named = runs.filter(({ name }) => name === wanted);
+  const found = named.length > 0 ? named : runs.filter(({ id }) => wanted !== '' && id.startsWith(wanted));
+  if (found.length === 0)
+    throw new Refusal(`No saved run has the name or id "${wanted}". "tracemark runs" lists them.`);
+  if (found.length > 1) {
+    throw new Refusal(`Several runs match "${wanted}". Give one of their ids: ${someOf(found.map(({ id }) => id))}.`);
+  }
+  return found[0];
+}
+
+/** @param purpose Starts the notice of which model it is. */
+export async function loadModel(flags: RunFlags, purpose: string): Promise<TrainedModel> {
+  const { openWorkspace } = await import('../workspace/workspace');
+  const { readModel } = await import('../workspace/run-files');
+  const workspace = openWorkspace();
+  try {
+    const run = findRun(workspace.runs.list(), flags.run);
+    const fold = flags.fold ?? run.folds[0];
+    const model = await readModel(workspace.runs.modelFile(run.id, fold));
+    console.error(`${purpose} fold ${fold} of "${run.name}".`);
+    return model;
+  } finally {
+    workspace.close();
+  }
+}

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { placesIn } from '../../jobs/study-places';
+import { type DataPlaces, NOWHERE, studyInputs } from '../../jobs/tasks/study-inputs';
+import { prepareStudy } from '../../studies/prepare';
+import { type Source, sourcesOf, type Study, type StudyDraft } from '../../studies/study';
+import type { StudyFile } from '../../studies/study-file';
+import { defaultWorkspaceFolder } from '../../workspace/default-folder';
+import { removeFolder } from '../../workspace/folders';
+import { openStudy } from '../../workspace/study-archive';
+import type { StudyFolder } from '../../workspace/study-folder';
+import { terminalStore } from '../model-store';
+import type { StudyFlags } from '../study';
+
+async function workspacePlaces(draft: StudyDraft): Promise<DataPlaces> {
+  if (!existsSync(join(defaultWorkspaceFolder(), 'workspace.db'))) return NOWHERE;
+  const workspace = (await import('../../workspace/workspace')).openWorkspace();
+  try {
+    return placesIn(workspace, draft);
+  } finally {
+    workspace.close();
+  }
+}
+
+/** Finds a study's data and checks it. Unless this is a dry run, the folder gets the study and a copy of the data. */
+export async function prepareFile(
+  path: string,
+  folder: StudyFolder,
+  flags: StudyFlags,
+): Promise<{ file: StudyFile; study: Study }> {
+  const scratch = await mkdtemp(join(tmpdir(), 'tracemark-study-'));
+  try {
+    const { file, unpacked } = await openStudy(path, scratch);
+    // A cluster's home folder is on a network, where the workspace's database is best left alone.
+    const atHand = ({ paths, hash }: Source): boolean =>
+      Boolean(unpacked || paths || (hash && existsSync(folder.dataFolder(hash))));
+    const needsWorkspace = !sourcesOf<Source>(file.draft).every(({ source }) => atHand(source));
+    const places = needsWorkspace ? await workspacePlaces(file.draft) : NOWHERE;
+    const studies = [folder.path, scratch, ...places.studies];
+    const into = flags.dryRun ? undefined : folder;
+    const study = await prepareStudy(
+      file.draft,
+      studyInputs({ ...places, studies, files: flags.data }, terminalStore(flags.download), into),
+    );
+    await into?.write(study);
+    return { file, study };
+  } finally {
+    await removeFolder(scratch);
+  }
+}

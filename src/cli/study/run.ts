@@ -1,0 +1,93 @@
+import { writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { formatDistanceStrict } from 'date-fns/formatDistanceStrict';
+import { Refusal } from '../../common/refusal';
+import { countOf } from '../../common/words';
+import { checkDeviceName } from '../../engine/devices';
+import { outlookOf, runLocally } from '../../jobs/run-study';
+import { differences } from '../../jobs/tasks/study-exports';
+import { documentsOf } from '../../studies/export/documents';
+import { resultsOf } from '../../studies/results';
+import { distinctRuns, runLabel } from '../../studies/runs';
+import type { Study } from '../../studies/study';
+import { describeRerun, encodeStudyFile } from '../../studies/study-file';
+import { modelsFolder } from '../../workspace/default-folder';
+import { writeArchive } from '../../workspace/study-archive';
+import { StudyFolder } from '../../workspace/study-folder';
+import { withProgress } from '../progress';
+import type { StudyFlags } from '../study';
+import { builtWorkers } from '../workers';
+import { prepareFile } from './prepare';
+import { followOnSlurm } from './slurm';
+
+const SLURM_FLAGS = ['partition', 'time', 'memory', 'gpus', 'sbatch', 'retries'] as const;
+
+function checkFlags(flags: StudyFlags): void {
+  const misplaced = SLURM_FLAGS.find((flag) => flags[flag] !== undefined);
+  if (misplaced && flags.on !== 'slurm') throw new Refusal(`--${misplaced} needs --on slurm.`);
+  if (flags.cores === 0) throw new Refusal('--cores must be 1 or more.');
+  checkDeviceName(flags.device ?? 'auto');
+}
+
+function describePlan(study: Study, folder: StudyFolder, { cores, on }: StudyFlags): string {
+  const { runs, reused, seconds, lanes } = outlookOf(study, folder.finishedKeys(), on === 'slurm' ? 1 : cores);
+  const time = `roughly ${formatDistanceStrict(0, seconds * 1000)} ${on === 'slurm' ? 'of one core' : `with ${lanes} at a time`}`;
+  return `${study.name}: ${countOf(runs, 'run')}, ${reused} already finished${reused < runs ? `; ${time}` : ''}.`;
+}
+
+function runHere(folder: StudyFolder, { cores, device }: StudyFlags): Promise<unknown> {
+  return withProgress(({ signal, show }) =>
+    runLocally(folder, {
+      spawn: builtWorkers(),
+      modelsFolder: modelsFolder(),
+      cores,
+      device,
+      signal,
+      onProgress: ({ fraction, done, total, failed, secondsLeft }) =>
+        show(fraction, `${done} of ${total} done${failed > 0 ? `, ${failed} failed` : ''}`, secondsLeft),
+    }),
+  );
+}
+
+/** Writes the tables, figures and archive, and prints the tables. */
+async function gather(study: Study, folder: StudyFolder): Promise<void> {
+  const records = folder.records();
+  const results = resultsOf(study, records);
+  const among = study.arms.length > 1 ? 'arms' : 'configurations';
+  const comparison = await withProgress(({ signal, show }) =>
+    differences({ folder: folder.path, among, baseline: 0 }, (fraction) => {
+      signal.throwIfAborted();
+      show(fraction, 'resampling');
+    }),
+  );
+  const documents = { ...documentsOf(study, results, comparison), 'rerun.json': encodeStudyFile(study, records) };
+  for (const [name, content] of Object.entries(documents)) await writeFile(join(folder.path, name), content);
+  await writeArchive(join(folder.path, 'study.zip'), folder);
+  console.log(
+    Object.entries(documents)
+      .flatMap(([name, content]) => (name.endsWith('.md') ? [content] : []))
+      .join('\n')
+      .trimEnd(),
+  );
+  for (const note of results.notes) console.error(note);
+  console.error(`Wrote the tables and figures to ${folder.path}. The app opens study.zip there.`);
+}
+
+export async function runStudyFile(path: string, flags: StudyFlags): Promise<void> {
+  checkFlags(flags);
+  const folder = new StudyFolder(resolve(flags.out ?? `${path.replace(/\.(json|zip)$/i, '')}.results`));
+  if (resolve(path) === join(folder.path, 'study.json'))
+    throw new Refusal('The results would replace the study file. Give another folder as --out.');
+  const { file, study } = await prepareFile(path, folder, flags);
+  if (flags.dryRun) return console.log(describePlan(study, folder, flags));
+  console.error(describePlan(study, folder, flags));
+
+  await (flags.on === 'slurm' ? followOnSlurm(folder, flags) : runHere(folder, flags));
+  await gather(study, folder);
+  const rerun = describeRerun(file, study, folder.records());
+  if (rerun) console.error(rerun);
+  const failures = folder.failures();
+  const failed = distinctRuns(study).filter(({ key }) => failures.has(key));
+  for (const run of failed) console.error(`${runLabel(study, run)}: ${failures.get(run.key)}`);
+  if (failed.length > 0) throw new Refusal(`${countOf(failed.length, 'run')} failed. The same command tries again.`);
+}

@@ -1,0 +1,50 @@
+import { messageOf, Refusal } from '../../common/refusal';
+import { jobNameOf, keysOfBatch, runOnSlurm } from '../../jobs/slurm';
+import { performRun } from '../../jobs/tasks/study-run';
+import { modelsFolder } from '../../workspace/default-folder';
+import { StudyFolder } from '../../workspace/study-folder';
+import { withProgress } from '../progress';
+import type { StudyFlags } from '../study';
+
+const RETRIES = 2;
+
+export function followOnSlurm(
+  folder: StudyFolder,
+  { retries = RETRIES, cores, device, ...flags }: StudyFlags,
+): Promise<void> {
+  const task = ['study-task', `--models=${modelsFolder()}`, ...(device ? [`--device=${device}`] : [])];
+  return withProgress(({ signal, show }) =>
+    runOnSlurm(folder, {
+      ...flags,
+      retries,
+      cpus: cores,
+      command: [process.execPath, process.argv[1], ...task],
+      signal,
+      onNotice: (notice) => console.error(notice),
+      onProgress: ({ done, total, queued, failed }) =>
+        show(done / total, `${done} of ${total} done, ${queued} in the queue, ${failed} failed`),
+    }).catch((error) => {
+      if (!signal.aborted) throw error;
+      throw new Refusal(
+        `The tasks go on. Run this again to follow them, or end them with "scancel --name ${jobNameOf(folder)}".`,
+      );
+    }),
+  );
+}
+
+export async function performTask(
+  path: string,
+  batch: string,
+  { models, device }: { models: string; device?: string },
+): Promise<void> {
+  const folder = new StudyFolder(path);
+  const key = (await keysOfBatch(folder, batch))[Number(process.env.SLURM_ARRAY_TASK_ID)];
+  if (!key) throw new Refusal('This command is for the tasks that "tracemark study --on slurm" submits.');
+  const threads = Number(process.env.SLURM_CPUS_PER_TASK ?? 1);
+  try {
+    await performRun({ folder: path, key, modelsFolder: models, device, threads }, () => {});
+  } catch (error) {
+    await folder.fail(key, messageOf(error));
+    throw error;
+  }
+}

@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { Random } from '../common/random';
+import { Refusal } from '../common/refusal';
+import { checkSettings, setting } from '../common/settings';
+import { someOf } from '../common/words';
+import { mapValues } from '../engine/arrays';
+import { adapt } from './adaptation/adapt';
+import { byQuestion, holdOut } from './answer-groups';
+import { compareWithMarks, type Evaluation } from './evaluate';
+import { checkMarksVary, fineTune } from './fine-tune';
+import { Grader, type Suggestion } from './grader/grader';
+import type { OpenModel } from './models/open-model';
+import { adaptationSettings, fineTuningSettings } from './settings';
+import type { StageOptions } from './stage';
+import type { MarkedAnswer } from './types';
+
+const TEST_SHARE = 1 / 3;
+const VALIDATION_SHARE = 0.1;
+const [ADAPT, FINE_TUNE] = ['adapt.', 'fineTune.'];
+
+function prefixed(prefix: string, stage: string, shape: Record<string, z.ZodType>): Record<string, z.ZodType> {
+  const titled = mapValues(shape, (one) =>
+    one.meta({ ...one.meta(), title: `${stage}: ${one.meta()?.title?.toLowerCase()}` }),
+  );
+  return Object.fromEntries(Object.entries(titled).map(([key, one]) => [prefix + key, one]));
+}
+
+function unprefixed(prefix: string, settings: Record<string, unknown>): Record<string, unknown> {
+  const entries = Object.entries(settings).filter(([key]) => key.startsWith(prefix));
+  return Object.fromEntries(entries.map(([key, value]) => [key.slice(prefix.length), value]));
+}
+
+/** What an arm adapts on, then both stages' own settings. Calibration changes no suggested mark, so it is left out. */
+export const experimentSettings = z.strictObject({
+  textbooks: setting(z.boolean(), false, 'Adapt on textbooks', "Adapt on the paragraphs of the seen domains' books."),
+  pairs: setting(
+    z.enum(['none', 'seen', 'all']),
+    'none',
+    'Adapt on question-answer pairs',
+    'Which domains give their questions, references and correct training answers.',
+  ),
+  ...prefixed(ADAPT, 'Adaptation', adaptationSettings.shape),
+  ...prefixed(FINE_TUNE, 'Fine-tuning', fineTuningSettings.omit({ calibrationShare: true }).shape),
+});
+
+export type ExperimentSettings = z.infer<typeof experimentSettings> & Record<string, unknown>;
+
+export interface DomainData {
+  name: string;
+  seen: boolean;
+  answers: MarkedAnswer[];
+  test?: MarkedAnswer[];
+  paragraphs?: string[];
+  /** Values of the answers' own domain column. */
+  leaveOut: string[];
+}
+
+export interface Domain extends Pick<DomainData, 'name' | 'seen'> {
+  paragraphs: string[];
+  training: MarkedAnswer[];
+  validation: MarkedAnswer[];
+  test: MarkedAnswer[];
+}
+
+export interface DomainOutcome {
+  validation: Evaluation;
+  test: Evaluation;
+  suggestions: Suggestion[];
+  notes: string[];
+}
+
+/** The split depends on the answers alone, so that every arm and seed shares it. */
+export function splitDomain({ name, seen, answers, test, paragraphs = [], leaveOut }: DomainData): Domain {
+  const absent = leaveOut.filter((part) => !answers.some(({ domain }) => domain === part));
+  if (absent.length > 0) throw new Refusal(`${name} has no part called ${someOf(absent)} to leave out.`);
+  const wanted = ({ domain }: MarkedAnswer): boolean => !leaveOut.includes(domain);
+  const random = new Random('experiment split');
+  const thirds = byQuestion(answers.filter(wanted)).map((group) => holdOut(group, test ? 0 : TEST_SHARE, random));
+  const { kept: training, heldOut: validation } = holdOut(
+    thirds.flatMap(({ kept }) => kept),
+    VALIDATION_SHARE,
+    random,
+  );
+  const tested = test?.filter(wanted) ?? thirds.flatMap(({ heldOut }) => heldOut);
+  if (validation.length === 0 || tested.length === 0)
+    throw new Refusal(`${name} has too few answers to train, validate and test on.`);
+  checkMarksVary(training);
+  return { name, seen, paragraphs, training, validation, test: tested };
+}
+
+function adaptationText(domains: Domain[], { textbooks, pairs }: ExperimentSettings): Parameters<typeof adapt>[1] {
+  const seen = domains.filter((domain) => domain.seen);
+  const paragraphs = textbooks ? seen.flatMap((domain) => domain.paragraphs) : [];
+  const givers = { none: [], seen, all: domains }[pairs];
+  if (textbooks && paragraphs.length === 0)
+    throw new Refusal('An arm adapts on textbooks, but no seen domain has one.');
+  if (pairs !== 'none' && givers.length === 0)
+    throw new Refusal("An arm adapts on the seen domains' pairs, but no domain is seen.");
+  // Two domains may each have a question "1".
+  const answers = givers.flatMap(({ training }, domain) =>
+    training.map((answer) => ({ ...answer, question: { ...answer.question, id: `${domain}/${answer.question.id}` } })),
+  );
+  return { paragraphs, answers };
+}
+
+/** The settings with their defaults, or a refusal if they cannot run on these domains. */
+export function checkExperiment(domains: Domain[], given: Record<string, unknown>): ExperimentSettings {
+  const settings = checkSettings('A grading study', experimentSettings, given);
+  adaptationText(domains, settings);
+  return settings;
+}
+
+async function fineTuneAndTest(
+  start: OpenModel,
+  domain: Domain,
+  settings: ExperimentSettings,
+  options: StageOptions,
+): Promise<DomainOutcome> {
+  const own = fineTuningSettings.parse({ ...unprefixed(FINE_TUNE, settings), calibrationShare: 0 });
+  const { model, notes } = await fineTune(start, domain.training, own, options);
+  const grader = await Grader.open(model, options.device);
+  try {
+    const suggest = (answers: MarkedAnswer[]): Promise<Suggestion[]> =>
+      grader.suggest(
+        answers.map(({ question, text }) => ({ question, text })),
+        { signal: options.signal },
+      );
+    const suggestions = await suggest(domain.test);
+    return {
+      validation: compareWithMarks(domain.validation, await suggest(domain.validation)),
+      test: compareWithMarks(domain.test, suggestions),
+      suggestions,
+      // The last note says that there was no calibration.
+      notes: notes.slice(0, -1).map((note) => `${domain.name}: ${note}`),
+    };
+  } finally {
+    await grader.release();
+  }
+}
+
+/** One arm of the paper's experiment: adapts one model, then fine-tunes and tests a copy of it on each domain. */
+export async function runExperiment(
+  base: OpenModel,
+  domains: Domain[],
+  given: Record<string, unknown>,
+  { onFraction, ...options }: Omit<StageOptions, 'onProgress'> & { onFraction(fraction: number): void },
+): Promise<DomainOutcome[]> {
+  const settings = checkExperiment(domains, given);
+  const text = adaptationText(domains, settings);
+  const adapts = text.paragraphs.length + text.answers.length > 0;
+  const stages = domains.length + Number(adapts);
+  const duringStage = (done: number): StageOptions => ({
+    ...options,
+    onProgress: ({ stage, fraction }) => onFraction((done + (stage === 'warming' ? 0 : fraction)) / stages),
+  });
+  const start = adapts
+    ? (await adapt(base, text, adaptationSettings.parse(unprefixed(ADAPT, settings)), duringStage(0))).model
+    : base;
+  const outcomes: DomainOutcome[] = [];
+  for (const domain of domains)
+    outcomes.push(await fineTuneAndTest(start, domain, settings, duringStage(Number(adapts) + outcomes.length)));
+  return outcomes;
+}

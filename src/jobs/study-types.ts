@@ -1,0 +1,60 @@
+import type { Base } from '../grading/models/bases';
+import type { PaperTable } from '../studies/export/paper-table';
+import type { Preset } from '../studies/presets';
+import type { StudyDraft } from '../studies/study';
+import type { Stored } from '../workspace/grading-types';
+import type { StudyDetails } from '../workspace/types';
+import type { ModelInfo } from './types';
+
+export interface StudyProgress {
+  /** These count runs. */
+  total: number;
+  done: number;
+  failed: number;
+  running: { key: string; fraction: number }[];
+  /** Of the whole study's time. */
+  fraction: number;
+  secondsLeft: number;
+}
+
+export interface StudyChoices {
+  presets: Preset[];
+  /** What a grading arm can start from, and its settings. */
+  bases: Base[];
+  gradingSettings: ModelInfo['settings'];
+}
+
+export interface StudyPlan {
+  runs: number;
+  /** Those that another study has already finished. */
+  reused: number;
+  /** A rough guess, for the rest on this machine. */
+  seconds: number;
+  /** How many run side by side. */
+  lanes: number;
+  /** The protocol and folds of each log. */
+  logs: { name: string; protocol: string; folds: number[] }[];
+}
+
+export interface StudySummary extends Stored, StudyDetails {
+  finished: number;
+}
+
+export interface RunState {
+  key: string;
+  label: string;
+  model: string;
+  /** Set once it has finished. */
+  seconds: number | null;
+  failure: string | null;
+}
+
+export interface StudyView extends StudySummary {
+  draft: StudyDraft;
+  versions: Record<string, string>;
+  tables: Record<'arms' | 'configurations', PaperTable>;
+  notes: string[];
+  runStates: RunState[];
+  /** A rough guess, for the unfinished runs on this machine. */
+  secondsLeft: number;
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { Plus, X } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Select from '../components/Select.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import type { StudyForm } from './form.svelte';
+  import TextField from './TextField.svelte';
+
+  let { form = $bindable() }: { form: StudyForm } = $props();
+
+  const ROLES = [
+    { value: true, label: 'Seen' },
+    { value: false, label: 'Unseen' },
+  ];
+  const choicesOf = (stored: { id: string; name: string }[]): { value: string; label: string }[] =>
+    stored.map(({ id, name }) => ({ value: id, label: name }));
+</script>
+
+<Card
+  title="Domains"
+  description="Each is a column. One model is adapted, and a copy of it is fine-tuned and tested on each domain."
+>
+  <div class="stack">
+    {#each form.domains as domain, index (domain)}
+      <div class="fields" role="group" aria-label="Domain {index + 1}">
+        <TextField label="Name" bind:value={domain.name} />
+        <Select
+          label="Train on"
+          value={domain.answers}
+          choices={choicesOf(workspace.answerSets)}
+          onchange={(id) => (domain.answers = id)}
+        />
+        <Select
+          label="Test on"
+          value={domain.test}
+          choices={[
+            { value: undefined, label: "A third of each question's answers" },
+            ...choicesOf(workspace.answerSets),
+          ]}
+          onchange={(id) => (domain.test = id)}
+        />
+        <Select
+          label="Textbook"
+          value={domain.textbook}
+          choices={[{ value: undefined, label: 'None' }, ...choicesOf(workspace.textbooks)]}
+          onchange={(id) => (domain.textbook = id)}
+        />
+        <Select
+          label="Role"
+          help="Adaptation reads the text of seen domains."
+          value={domain.seen}
+          choices={ROLES}
+          onchange={(seen) => (domain.seen = seen)}
+        />
+        <TextField label="Leave out" help="Values of the answers' domain column." bind:value={domain.leaveOut} />
+        <div class="remove">
+          <Button variant="quiet" icon={X} label="Remove {domain.name}" onclick={() => form.domains.splice(index, 1)}>
+            Remove
+          </Button>
+        </div>
+      </div>
+    {/each}
+    <div><Button icon={Plus} onclick={() => form.addDomain()}>Add a domain</Button></div>
+  </div>
+</Card>
+
+<style>
+  .fields {
+    padding-bottom: 1rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .remove {
+    padding-top: 1.5rem;
+  }
+</style>

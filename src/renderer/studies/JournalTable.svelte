@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { PaperTable } from '../../api/types';
+  import Scroller from '../components/Scroller.svelte';
+
+  let { label, table }: { label: string; table: PaperTable } = $props();
+</script>
+
+{#snippet content({ text, bold, aside }: PaperTable['header'][number])}
+  {#if bold}<strong>{text}</strong>{:else}{text}{/if}
+  {#if aside}<span class="muted aside">{aside}</span>{/if}
+{/snippet}
+
+<Scroller {label}>
+  <table class="table journal" aria-label={label}>
+    <thead>
+      <tr>
+        {#each table.header as cell, column (column)}
+          <th scope="col" class={{ number: column >= table.wordColumns }}>{@render content(cell)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each table.rows as [first, ...cells], row (row)}
+        <tr>
+          <th scope="row" class="name">{@render content(first)}</th>
+          {#each cells as cell, column (column)}
+            <td class={{ number: column + 1 >= table.wordColumns }}>{@render content(cell)}</td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Scroller>
+<p class="muted small">{table.caption}</p>
+
+<style>
+  strong {
+    font-weight: 750;
+  }
+  .aside {
+    font-size: var(--font-tiny);
+  }
+  thead .aside {
+    display: block;
+    font-weight: 400;
+  }
+  p {
+    margin-top: 0.6rem;
+    overflow-wrap: anywhere;
+  }
+</style>

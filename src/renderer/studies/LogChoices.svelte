@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { StudyPlan } from '../../api/types';
+  import Card from '../components/Card.svelte';
+  import { countOf } from '../shared/format';
+  import { workspace } from '../shared/workspace.svelte';
+  import type { StudyForm } from './form.svelte';
+
+  let { form = $bindable(), plan }: { form: StudyForm; plan?: StudyPlan } = $props();
+
+  function toggle(id: string): void {
+    form.logs = form.logs.some((log) => log.id === id)
+      ? form.logs.filter((log) => log.id !== id)
+      : [...form.logs, { id }];
+  }
+</script>
+
+<Card
+  title="Data sets"
+  description="Each is a column. Every model gets the same folds, and is scored on the same responses."
+>
+  {#each workspace.datasets as { id, name, counts } (id)}
+    {const place = $derived(form.logs.findIndex((log) => log.id === id))}
+    <div class="row">
+      <label class="check">
+        <input type="checkbox" checked={place >= 0} onchange={() => toggle(id)} />
+        <span class="name">{name}</span>
+        <span class="muted small">{countOf(counts.interactions, 'interaction')}</span>
+      </label>
+      {#if place >= 0}
+        {const found = $derived(form.logs[place].protocol ? undefined : plan?.logs[place]?.protocol)}
+        <select aria-label="Protocol for {name}" bind:value={form.logs[place].protocol}>
+          <option value={undefined}>Automatic protocol{found ? ` (${found})` : ''}</option>
+          {#each workspace.protocols as protocol (protocol.name)}<option value={protocol.name}>
+              {protocol.title}
+            </option>{/each}
+        </select>
+      {/if}
+    </div>
+  {/each}
+</Card>
+
+<style>
+  .row {
+    justify-content: space-between;
+    min-height: 2.5rem;
+  }
+  .name {
+    overflow-wrap: anywhere;
+  }
+  select {
+    width: min(16rem, 100%);
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { FlaskConical, GraduationCap } from '@lucide/svelte';
+  import type { StudyKind } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import EmptyState from '../components/EmptyState.svelte';
+  import FileButton from '../components/FileButton.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import { api } from '../connection';
+  import { addSample } from '../datasets/sample-class';
+  import { importAnswers } from '../shared/add-files.svelte';
+  import { navigate } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import StudyEditor from './StudyEditor.svelte';
+
+  let { kind, presetId }: { kind: StudyKind; presetId?: string } = $props();
+
+  const query = new Query(() => api.studies.choices());
+  const preset = $derived(query.value?.presets.find(({ id }) => id === presetId));
+</script>
+
+<Page title="New {kind} study" description={preset?.description} back={{ label: 'Studies', to: { screen: 'studies' } }}>
+  {#if kind === 'tracing' && workspace.datasets.length === 0}
+    <EmptyState
+      icon={FlaskConical}
+      title="No data sets yet"
+      text="Import a log, download one of the paper's, or try the sample class."
+    >
+      <Button variant="primary" onclick={() => navigate({ screen: 'datasets' })}>Go to data sets</Button>
+      <Button icon={GraduationCap} onclick={addSample}>Add the sample class</Button>
+    </EmptyState>
+  {:else if kind === 'grading' && workspace.answerSets.length === 0}
+    <EmptyState
+      icon={FlaskConical}
+      title="No marked answers yet"
+      text="A grading study needs marked answers for each domain."
+    >
+      <FileButton variant="primary" onpick={importAnswers}>Import marked answers</FileButton>
+    </EmptyState>
+  {:else}
+    <Loaded {query}>
+      {#snippet children(choices)}<StudyEditor {kind} {choices} {preset} />{/snippet}
+    </Loaded>
+  {/if}
+</Page>

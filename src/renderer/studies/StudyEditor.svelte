@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { Play } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import type { Preset, StudyChoices, StudyKind, StudyPlan } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import JobList from '../components/JobList.svelte';
+  import Notice from '../components/Notice.svelte';
+  import StartBar from '../components/StartBar.svelte';
+  import { api } from '../connection';
+  import DownloadButton from '../graders/DownloadButton.svelte';
+  import { countOf, roughly } from '../shared/format';
+  import { redirect } from '../shared/navigation.svelte';
+  import { afterTyping } from '../shared/pause';
+  import { Query } from '../shared/query.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import SettingField from '../training/SettingField.svelte';
+  import { FOLD_COUNT } from '../training/setting-rules';
+  import ArmChoices from './ArmChoices.svelte';
+  import DomainChoices from './DomainChoices.svelte';
+  import { StudyForm } from './form.svelte';
+  import LogChoices from './LogChoices.svelte';
+  import TextField from './TextField.svelte';
+  import VariedChoices from './VariedChoices.svelte';
+
+  let { kind, choices, preset }: { kind: StudyKind; choices: StudyChoices; preset?: Preset } = $props();
+
+  let form = $state(untrack(() => new StudyForm(kind, choices, preset)));
+
+  const plan = new Query(async (signal) => {
+    void workspace.revision;
+    const draft = form.draft();
+    await afterTyping(signal);
+    return api.studies.plan({ draft }, { signal });
+  });
+  const missing = new Query(async () => {
+    void workspace.revision;
+    return kind === 'grading' ? api.studies.missingBases({ models: form.arms.map(({ model }) => model) }) : [];
+  });
+
+  function describe({ runs, reused, seconds, lanes }: StudyPlan): string {
+    if (reused === runs) return 'All of them have been run before, and are reused.';
+    const again = reused > 0 ? ` ${countOf(reused, 'finished run is', 'finished runs are')} reused.` : '';
+    return `Roughly ${roughly(seconds)}, with ${lanes} at a time. You can pause it and resume later.${again}`;
+  }
+
+  async function start(): Promise<void> {
+    const { id } = await api.studies.create({ draft: form.draft() });
+    workspace.track(await api.studies.start({ id }));
+    redirect({ screen: 'study', id });
+  }
+</script>
+
+<Card>
+  <div class="fields">
+    <TextField label="Name of the study" bind:value={form.name} />
+    <TextField label="Seeds" help="Each is a run, such as 1, 2, 3." bind:value={form.seeds} />
+    {#if kind === 'tracing'}
+      <TextField label="Folds to run" help="Such as 1, 2. Leave it empty for all." bind:value={form.folds} />
+      <SettingField
+        name="foldCount"
+        schema={FOLD_COUNT}
+        value={form.foldCount}
+        onchange={(value) => (form.foldCount = value as number)}
+      />
+    {/if}
+  </div>
+</Card>
+{#if kind === 'tracing'}<LogChoices bind:form plan={plan.value} />{:else}<DomainChoices bind:form />{/if}
+<ArmChoices bind:form />
+<VariedChoices bind:form />
+{#if kind === 'grading'}<JobList kinds={['model-download']} title="Downloads" />{/if}
+
+<StartBar>
+  {#if plan.error}
+    <Notice tone="danger">{plan.error}</Notice>
+  {:else if plan.value}
+    <strong>{countOf(plan.value.runs, 'run')}</strong>
+    <p class="muted small">{describe(plan.value)}</p>
+  {:else}
+    <p class="muted">Checking the study…</p>
+  {/if}
+  {#snippet action()}
+    {#if missing.value?.length}
+      {const { model, base } = $derived(missing.value[0])}
+      <DownloadButton variant="primary" size="large" start={{ base: model }} model={base}>
+        Download the model
+      </DownloadButton>
+    {:else}
+      <Button variant="primary" size="large" icon={Play} disabled={plan.loading || Boolean(plan.error)} onclick={start}>
+        Start the study
+      </Button>
+    {/if}
+  {/snippet}
+</StartBar>

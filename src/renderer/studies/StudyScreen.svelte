@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { Download } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import Folded from '../components/Folded.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import { api } from '../connection';
+  import { countOf, dateTime } from '../shared/format';
+  import { Query } from '../shared/query.svelte';
+  import { saveFile } from '../shared/save';
+  import { workspace } from '../shared/workspace.svelte';
+  import DifferencesCard from './DifferencesCard.svelte';
+  import FigureCard from './FigureCard.svelte';
+  import RunList from './RunList.svelte';
+  import StudyStatus from './StudyStatus.svelte';
+  import TableCard from './TableCard.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const job = $derived(workspace.jobs.filter((job) => job.kind === 'study').find(({ studyId }) => studyId === id));
+  const milestone = $derived([job?.state, job?.progress?.done, job?.progress?.failed].join());
+  const query = new Query(() => {
+    void milestone;
+    return api.studies.get({ id });
+  });
+  const name = $derived(query.value?.name ?? 'Study');
+
+  const saveStudy = async (): Promise<void> => saveFile(`${name}.json`, new Blob([await api.studies.file({ id })]));
+  const saveArchive = async (): Promise<void> => saveFile(`${name}.zip`, await api.studies.archive({ id }));
+  const savePredictions = async (): Promise<void> =>
+    saveFile(`Predictions - ${name}.zip`, await api.studies.predictions({ id }));
+</script>
+
+<Page
+  title={name}
+  description={query.value && `${countOf(query.value.draft.seeds.length, 'seed')} · ${dateTime(query.value.createdAt)}`}
+  back={{ label: 'Studies', to: { screen: 'studies' } }}
+>
+  {#snippet actions()}
+    {#if query.value}
+      <Button icon={Download} disabled={query.value.finished === 0} onclick={savePredictions}>Predictions</Button>
+      <Button
+        icon={Download}
+        title="With the data, students' ids and finished runs, for another machine."
+        onclick={saveArchive}
+      >
+        Study with data
+      </Button>
+      <Button
+        icon={Download}
+        title="Settings, seeds, data hashes and versions, for a reviewer to rerun."
+        onclick={saveStudy}
+      >
+        Study file
+      </Button>
+    {/if}
+  {/snippet}
+
+  <Loaded {query}>
+    {#snippet children(study)}
+      {const { arms, configurations } = $derived(study.tables)}
+      {#if study.finished < study.runs}<StudyStatus {study} {job} />{/if}
+      <TableCard title="Results" {study} of="arms" />
+      {#if study.finished > 0}
+        <FigureCard {study} />
+        {#if configurations.rows.length > 1}<DifferencesCard {study} />{/if}
+      {/if}
+      {#if configurations.rows.length > arms.rows.length}<TableCard
+          title="Every combination"
+          {study}
+          of="configurations"
+        />{/if}
+      <RunList {study} />
+      {#if study.notes.length > 0}
+        <Folded title="Notes" description={countOf(study.notes.length, 'note')}>
+          <div>
+            {#each study.notes as note (note)}<p>{note}</p>{/each}
+          </div>
+        </Folded>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>

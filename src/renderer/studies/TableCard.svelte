@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { StudyView } from '../../api/types';
+  import SaveButtons from '../charts/SaveButtons.svelte';
+  import Card from '../components/Card.svelte';
+  import { api } from '../connection';
+  import JournalTable from './JournalTable.svelte';
+  import { tableSavers } from './save-study';
+
+  let { title, study, of }: { title: string; study: StudyView; of: keyof StudyView['tables'] } = $props();
+</script>
+
+<Card {title}>
+  {#snippet actions()}
+    <SaveButtons
+      subject={title}
+      formats={tableSavers(`${title} - ${study.name}`, (format) => api.studies.table({ id: study.id, of, format }))}
+    />
+  {/snippet}
+  <JournalTable label={title} table={study.tables[of]} />
+</Card>

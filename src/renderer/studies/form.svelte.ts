@@ -1,0 +1,164 @@
+import type {
+  Arm,
+  ModelInfo,
+  Preset,
+  ProtocolName,
+  SettingSchema,
+  SettingValue,
+  StudyChoices,
+  StudyDraft,
+  StudyKind,
+} from '../../api/types';
+import { workspace } from '../shared/workspace.svelte';
+import { parseValues, valuesText } from './values';
+
+export interface DomainChoice {
+  name: string;
+  answers: string;
+  test?: string;
+  textbook?: string;
+  seen: boolean;
+  leaveOut: string;
+}
+
+type Schemas = ModelInfo['settings']['properties'];
+
+const WHOLE: SettingSchema = { type: 'integer' };
+
+/** `name`, or `name 2`, `name 3`… if it is taken. */
+export function unusedName(name: string, taken: string[]): string {
+  let candidate = name;
+  for (let number = 2; taken.includes(candidate); number++) candidate = `${name} ${number}`;
+  return candidate;
+}
+
+/** A study as it is being filled in. */
+export class StudyForm {
+  name = $state('');
+  logs = $state<{ id: string; protocol?: ProtocolName }[]>([]);
+  domains = $state<DomainChoice[]>([]);
+  arms = $state<Arm[]>([]);
+  mode = $state<StudyDraft['vary']['mode']>('grid');
+  samples = $state(20);
+  varied = $state<{ key: string; text: string }[]>([]);
+  seeds = $state('1');
+  folds = $state('');
+  foldCount = $state(5);
+
+  constructor(
+    readonly kind: StudyKind,
+    private readonly choices: StudyChoices,
+    preset?: Preset,
+  ) {
+    this.name = preset?.name ?? 'New study';
+    const { datasets } = workspace;
+    const { collection } = preset ?? {};
+    const suited = collection
+      ? datasets.filter(({ formatTitle }) => formatTitle.toLowerCase().includes(collection))
+      : [];
+    if (kind === 'tracing') this.logs = (suited.length > 0 ? suited : datasets.slice(0, 1)).map(({ id }) => ({ id }));
+    else this.addDomain();
+    if (!preset) {
+      this.addArm(this.models[0].name);
+      return;
+    }
+    this.arms = structuredClone(preset.arms);
+    this.mode = preset.vary.mode;
+    this.samples = preset.vary.samples ?? this.samples;
+    this.varied = Object.entries(preset.vary.settings).map(([key, values]) => ({ key, text: valuesText(values) }));
+    this.seeds = valuesText(preset.seeds);
+  }
+
+  get models(): { name: string; title: string }[] {
+    // The ready grader comes first there, but the paper's method starts from a base.
+    return this.kind === 'tracing' ? workspace.models : [...this.choices.bases.slice(1), this.choices.bases[0]];
+  }
+
+  schemasOf(model: string): Schemas {
+    if (this.kind === 'grading') return this.choices.gradingSettings.properties;
+    return workspace.models.find(({ name }) => name === model)?.settings.properties ?? {};
+  }
+
+  /** The settings that any of the arms has. */
+  get schemas(): Schemas {
+    return Object.assign({}, ...this.arms.toReversed().map(({ model }) => this.schemasOf(model)));
+  }
+
+  addArm(model: string): void {
+    const title = this.models.find(({ name }) => name === model)?.title ?? model;
+    this.arms.push({
+      label: unusedName(
+        title,
+        this.arms.map(({ label }) => label),
+      ),
+      model,
+      settings: {},
+    });
+  }
+
+  addDomain(): void {
+    const used = this.domains.flatMap(({ answers, test }) => [answers, test]);
+    const set = workspace.answerSets.find(({ id }) => !used.includes(id)) ?? workspace.answerSets.at(0);
+    const taken = this.domains.map(({ name }) => name);
+    if (set) this.domains.push({ name: unusedName(set.name, taken), answers: set.id, seen: true, leaveOut: '' });
+  }
+
+  addVaried(key: string): void {
+    const schema = this.schemas[key];
+    const all = schema.enum ?? (schema.type === 'boolean' ? [false, true] : [schema.default as SettingValue]);
+    this.varied.push({ key, text: valuesText(all) });
+  }
+
+  /** Throws an error that says what to correct. */
+  draft(): StudyDraft {
+    const arms = $state.snapshot(this.arms);
+    if (this.logs.length + this.domains.length === 0) throw new Error('Choose at least one data set.');
+    if (arms.length === 0) throw new Error('Add at least one model.');
+    if (
+      [this.name, ...arms.map(({ label }) => label), ...this.domains.map(({ name }) => name)].some(
+        (name) => !name.trim(),
+      )
+    )
+      throw new Error('The study, and each of its models and domains, needs a name.');
+    const settings = this.varied.map(({ key, text }) => {
+      const schema = this.schemas[key] ?? {};
+      return [key, parseValues(schema.title ?? key, text, schema)];
+    });
+    const design = {
+      name: this.name,
+      arms,
+      vary: {
+        mode: this.mode,
+        settings: Object.fromEntries(settings),
+        ...(this.mode === 'random' && { samples: this.samples }),
+      },
+      seeds: parseValues('Seeds', this.seeds, WHOLE) as number[],
+    };
+    return this.kind === 'tracing'
+      ? { ...design, kind: 'tracing', ...this.tracingData() }
+      : { ...design, kind: 'grading', sets: this.gradingData() };
+  }
+
+  private tracingData(): Pick<Extract<StudyDraft, { kind: 'tracing' }>, 'sets' | 'folds' | 'foldCount'> {
+    const names: string[] = [];
+    const sets = this.logs.map(({ id, protocol }) => {
+      names.push(
+        unusedName(workspace.datasets.find((dataset) => dataset.id === id)?.name ?? 'Deleted data set', names),
+      );
+      return { name: names[names.length - 1], log: { id }, protocol };
+    });
+    const folds = this.folds.trim() ? (parseValues('Folds to run', this.folds, WHOLE) as number[]) : undefined;
+    return { sets, folds, foldCount: this.foldCount };
+  }
+
+  private gradingData(): Extract<StudyDraft, { kind: 'grading' }>['sets'] {
+    return this.domains.map(({ name, answers, test, textbook, seen, leaveOut }) => ({
+      name,
+      seen,
+      answers: { id: answers },
+      test: test ? { id: test } : undefined,
+      textbook: textbook ? { id: textbook } : undefined,
+      leaveOut: leaveOut.split(',').flatMap((part) => part.trim() || []),
+    }));
+  }
+}

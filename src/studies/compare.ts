@@ -1,0 +1,79 @@
+import { Refusal } from '../common/refusal';
+import { bootstrap, type Bootstrapped, type Scored, weightedAuc, weightedMacroF1 } from '../statistics/bootstrap';
+import { type Difference, pairedDifferences } from '../statistics/differences';
+import { type Cell, isWhole, resultsOf, runsByCell } from './results';
+import type { RunRecords, StudyRun } from './runs';
+import type { Study } from './study';
+
+export const RESAMPLES = 2000;
+
+export interface Contrast {
+  /** Which of the results' two tables the rows come from. */
+  among: 'arms' | 'configurations';
+  /** The row that the others are compared with. */
+  baseline: number;
+}
+
+export interface Comparison {
+  baseline: string;
+  measure: string;
+  unit: 'student' | 'question';
+  resamples: number;
+  rows: (Difference & { label: string; set: string; basis: string })[];
+}
+
+const sameValues = (a: Float32Array, b: Float32Array): boolean =>
+  a.length === b.length && a.every((value, row) => value === b[row]);
+
+function sameRows(runs: Scored[], others: Scored[]): boolean {
+  return runs.every(
+    ({ groups, truths }, run) => sameValues(groups, others[run].groups) && sameValues(truths, others[run].truths),
+  );
+}
+
+/** Each finished row against the baseline, on each data set. All of these comparisons are corrected as one family. */
+export async function compare(
+  study: Study,
+  records: RunRecords,
+  { among, baseline }: Contrast,
+  read: (run: StudyRun, part: number) => Promise<Scored>,
+  onProgress: (fraction: number) => void = () => {},
+): Promise<Comparison> {
+  const results = resultsOf(study, records);
+  const rows = results[among];
+  if (!rows[baseline]) throw new Refusal('The baseline is not a row of this study.');
+  const runs = runsByCell(study);
+  const usable = (cell: Cell): boolean => isWhole(cell) && cell.test !== null;
+  const scoredIn = ({ configuration }: Cell, set: number): Promise<Scored[]> =>
+    Promise.all(runs[configuration][set].map((run) => read(run, run.sets.indexOf(set))));
+  const resample = (scored: Scored[]): Bootstrapped =>
+    bootstrap(scored, study.kind === 'tracing' ? weightedAuc : weightedMacroF1, RESAMPLES);
+
+  const family: { label: string; set: number; pair: [Bootstrapped, Bootstrapped] }[] = [];
+  for (const [set, base] of rows[baseline].cells.entries()) {
+    const others = rows.filter(({ cells }, row) => row !== baseline && usable(cells[set]));
+    if (!usable(base) || others.length === 0) continue;
+    const baseRuns = await scoredIn(base, set);
+    const baseScores = resample(baseRuns);
+    for (const [done, { label, cells }] of others.entries()) {
+      onProgress((set + (done + 1) / (others.length + 1)) / study.sets.length);
+      const scored = await scoredIn(cells[set], set);
+      if (!sameRows(scored, baseRuns))
+        throw new Refusal(
+          `${label} and ${rows[baseline].label} were not scored on the same rows of ${study.sets[set].name}.`,
+        );
+      family.push({ label, set, pair: [resample(scored), baseScores] });
+    }
+  }
+  const differences = pairedDifferences(family.map(({ pair }) => pair));
+  return {
+    baseline: rows[baseline].label,
+    measure: results.measure,
+    unit: study.kind === 'tracing' ? 'student' : 'question',
+    resamples: RESAMPLES,
+    rows: family.map(({ label, set }, index) => {
+      const { name, basis } = results.columns[set];
+      return { label, set: name, basis, ...differences[index] };
+    }),
+  };
+}

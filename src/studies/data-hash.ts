@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import type { MarkedAnswer } from '../grading/types';
+import type { Log } from '../tracing/log';
+
+/** The kinds of data that a study reads. */
+export interface DataKinds {
+  log: Log;
+  answers: MarkedAnswer[];
+  textbook: string[];
+}
+
+export type DataKind = keyof DataKinds;
+
+const PIECES: { [Kind in DataKind]: (data: DataKinds[Kind]) => (string | NodeJS.ArrayBufferView)[] } = {
+  log: ({ students, parts, skills, skillSets, items, starts, skillSet, item, time, correct }) => [
+    JSON.stringify([students, parts, skills, skillSets, items]),
+    // Processors differ in the bits of the NaN that they make.
+    ...[starts, skillSet, item, time.map((value) => (Number.isNaN(value) ? Infinity : value)), correct],
+  ],
+  answers: (answers) =>
+    answers.map(({ question, text, mark, domain }) =>
+      JSON.stringify([question.id, question.text, question.references, text, mark, domain]),
+    ),
+  textbook: (paragraphs) => [JSON.stringify(paragraphs)],
+};
+
+/** The SHA-256 of the data as imported, so a file's name, compression and encoding do not count. */
+export function hashOfData<Kind extends DataKind>(kind: Kind, data: DataKinds[Kind]): string {
+  const hash = createHash('sha256').update(kind);
+  for (const piece of PIECES[kind](data)) hash.update(piece);
+  return hash.digest('hex');
+}

@@ -1,0 +1,28 @@
+import type { Comparison } from '../compare';
+import type { StudyResults } from '../results';
+import type { Study } from '../study';
+import { figureOf } from './figures';
+import { armsTable, comparisonTable, configurationsTable } from './paper-table';
+import { tableFormats } from './table-formats';
+
+/** Every table in every format, and every figure of test scores, by file name. */
+export function documentsOf(study: Study, results: StudyResults, comparison: Comparison): Record<string, string> {
+  const varied = Object.keys(study.vary.settings);
+  const tables = {
+    results: armsTable(results),
+    ...(varied.length > 0 && { settings: configurationsTable(results) }),
+    ...(comparison.rows.length > 0 && { differences: comparisonTable(comparison) }),
+  };
+  const pair = varied.slice(0, 2);
+  const hasHeatMap = pair.length === 2 && study.arms.some(({ settings }) => pair.every((key) => key in settings));
+  const figures = [[], ...varied.map((key) => [key]), ...(hasHeatMap ? [pair] : [])];
+  return Object.fromEntries([
+    ...Object.entries(tables).flatMap(([name, table]) =>
+      Object.entries(tableFormats).map(([extension, format]) => [`${name}.${extension}`, format(table)]),
+    ),
+    ...figures.map((settings) => [
+      `${settings.join('-') || 'results'}.svg`,
+      figureOf(study, results, { settings, scores: 'test' }).svg,
+    ]),
+  ]);
+}

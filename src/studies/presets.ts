@@ -1,0 +1,121 @@
+import type { Arm, StudyDraft, StudyKind } from './study';
+
+/** A study without its data. */
+export interface Preset extends Pick<StudyDraft, 'name' | 'arms' | 'vary' | 'seeds'> {
+  id: string;
+  kind: StudyKind;
+  description: string;
+  /** The published data sets that it was made for, if it suits only one collection. */
+  collection?: 'ghosh' | 'gervet';
+}
+
+const NOTHING_VARIED: StudyDraft['vary'] = { mode: 'grid', settings: {} };
+const RATES = [0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+const MINILM = 'sentence-transformers/all-MiniLM-L6-v2';
+
+const arm = (label: string, model: string, settings: Arm['settings'] = {}): Arm => ({ label, model, settings });
+const BIDKT = arm('BiDKT', 'bidkt');
+const BIDKT_PLUS = arm('BiDKT+', 'bidkt-plus');
+
+const tracing = (id: string, name: string, description: string, rest: Partial<Preset>): Preset => {
+  return { id, name, description, kind: 'tracing', arms: [BIDKT], vary: NOTHING_VARIED, seeds: [1], ...rest };
+};
+
+/** The paper adapts for days on a GPU. These steps take minutes on a processor. */
+const SHORT_ADAPTATION = { 'adapt.steps': 400, 'adapt.stop': 'budget', 'adapt.maxLength': 64 };
+const adapted = (label: string, settings: Arm['settings']): Arm =>
+  arm(label, MINILM, { ...SHORT_ADAPTATION, ...settings });
+
+const grading = (id: string, name: string, description: string, arms: Arm[]): Preset => {
+  return {
+    id,
+    name,
+    description,
+    kind: 'grading',
+    arms: [adapted('Plain', {}), ...arms],
+    vary: NOTHING_VARIED,
+    seeds: [1, 2, 3],
+  };
+};
+
+/** Each step is the setting that it turns on, with the value that turns it off. */
+const WALK: [label: string, off: Arm['settings']][] = [
+  ['+ train as tested', { causal: false }],
+  ['+ item difficulty', { itemDifficulty: false }],
+  ['+ side information', { sideInformation: false }],
+  ['+ distance bias', { distanceBias: false }],
+  ['+ averaged weights', { averagedSteps: 1 }],
+  ['+ measured difficulty', { measuredDifficulty: false }],
+  ['+ recurrent layer', { recurrentLayer: false }],
+  ['+ outputs by subject (BiDKT+)', { subjectOutputs: false }],
+];
+const offFrom = (step: number): Arm['settings'] => Object.assign({}, ...WALK.slice(step).map(([, off]) => off));
+/** Masked training is slow to start, and its test reads every prefix. */
+const MASKED_STOPPING = { epochs: 300, patience: 40, validationSample: 8000 };
+
+export const presets: Preset[] = [
+  tracing('bidkt-table-4', 'BiDKT, Table 4', "A random search of the paper's grid of settings.", {
+    vary: {
+      mode: 'random',
+      samples: 20,
+      settings: {
+        batchSize: [8, 16, 24, 32, 64],
+        maxLength: [100, 200, 300],
+        dropout: [0.1, 0.25, 0.5],
+        learningRate: [1e-6, 5e-6, 1e-5, 5e-5, 1e-4, 1e-3],
+        heads: [1, 2, 4, 8, 12, 16],
+        layers: [1, 2, 4, 8, 12],
+        width: [16, 24, 64, 128, 192, 256],
+        hiddenWidth: [64, 96, 256, 512, 768, 1024],
+        maskRate: RATES,
+        fineTuneRate: RATES,
+      },
+    },
+  }),
+  tracing('bidkt-table-5', 'BiDKT, Table 5', "BiDKT against Gervet et al.'s baselines, on their data.", {
+    collection: 'gervet',
+    arms: [
+      arm('BKT', 'bkt'),
+      arm('BKT+', 'bkt-plus'),
+      arm('Logistic regression', 'logistic'),
+      arm('DKT', 'dkt'),
+      arm('SAKT', 'sakt'),
+      BIDKT,
+      BIDKT_PLUS,
+    ],
+  }),
+  tracing('bidkt-table-6', 'BiDKT, Table 6', "BiDKT against Ghosh et al.'s baselines, on their data.", {
+    collection: 'ghosh',
+    arms: [
+      ...[
+        arm('BKT+', 'bkt-plus'),
+        arm('DKT', 'dkt'),
+        arm('DKT+', 'dkt-plus'),
+        arm('DKVMN', 'dkvmn'),
+        arm('SAKT', 'sakt'),
+      ],
+      ...[arm('AKT without Rasch', 'akt', { rasch: false }), arm('AKT', 'akt'), BIDKT, BIDKT_PLUS],
+    ],
+  }),
+  tracing('bidkt-figure-2', 'BiDKT, Figure 2', 'Does the mask rate matter?', {
+    vary: { mode: 'grid', settings: { maskRate: RATES } },
+  }),
+  tracing('bidkt-figure-3', 'BiDKT, Figure 3', 'Does the fine-tune rate matter?', {
+    vary: { mode: 'grid', settings: { fineTuneRate: RATES } },
+  }),
+  tracing('walk', 'From BiDKT to BiDKT+', 'Each change in turn, on top of those before it.', {
+    arms: [
+      BIDKT,
+      arm("+ BiDKT+'s sizes", 'bidkt-plus', { ...offFrom(0), ...MASKED_STOPPING }),
+      ...WALK.map(([label], step) => arm(label, 'bidkt-plus', offFrom(step + 1))),
+    ],
+  }),
+  grading('grading-table-3', 'Grading, Table 3', 'Adaptation on textbooks and pairs, for seen and unseen domains.', [
+    adapted('Textbook', { textbooks: true }),
+    adapted('QA', { pairs: 'seen' }),
+    adapted('Textbook + QA', { textbooks: true, pairs: 'seen' }),
+  ]),
+  grading('grading-table-4', 'Grading, Table 4', 'Adaptation on the question-answer pairs of every domain.', [
+    adapted('QA, all domains', { pairs: 'all' }),
+  ]),
+];

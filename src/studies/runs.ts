@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import type { Configuration, SettingValue, Study } from './study';
+
+/** The unit of work: one fold of one log, or one adaptation with the fine-tuning of every domain after it. */
+export interface StudyRun {
+  /** A hash of all that decides its result, so runs with one key are interchangeable, in any study. */
+  key: string;
+  configuration: number;
+  /** The data sets that it scores. */
+  sets: number[];
+  fold: number | null;
+  seed: number;
+  model: string;
+  settings: Record<string, SettingValue>;
+  /** A guess, for one core. */
+  seconds: number;
+}
+
+export interface SetScores {
+  /** AUC or macro-F1. Null where only one outcome occurs, or there was nothing to validate on. */
+  validation: number | null;
+  test: number | null;
+  /** Other measures on the test set, by name. */
+  others: Record<string, number | null>;
+  count: number;
+}
+
+/** What a finished run leaves beside its predictions. */
+export interface RunRecord {
+  /** One for each of the run's data sets. */
+  scores: SetScores[];
+  seconds: number;
+  notes: string[];
+}
+
+/** Finished runs by their keys. */
+export type RunRecords = ReadonlyMap<string, RunRecord>;
+
+export function describeVaried({ varied }: Pick<Configuration, 'varied'>): string {
+  return Object.entries(varied)
+    .map(([key, value]) => `${key}=${value}`)
+    .join(', ');
+}
+
+export function configurationLabel({ arms }: Study, configuration: Configuration): string {
+  const varied = describeVaried(configuration);
+  return arms[configuration.arm].label + (varied && ` (${varied})`);
+}
+
+export function runLabel(study: Study, { configuration, sets, fold, seed }: StudyRun): string {
+  const where = fold === null ? [] : [study.sets[sets[0]].name, `fold ${fold}`];
+  return [configurationLabel(study, study.configurations[configuration]), ...where, `seed ${seed}`].join(', ');
+}
+
+/** Each piece of data that a configuration runs on, with what identifies it. */
+function piecesOf(study: Study, model: string): (Pick<StudyRun, 'sets' | 'fold'> & { data: unknown })[] {
+  if (study.kind === 'grading') {
+    const domains = study.sets.map((set) => [
+      set.answers.hash,
+      set.test?.hash,
+      set.textbook?.hash,
+      set.seen,
+      set.leaveOut,
+    ]);
+    return [{ sets: [...study.sets.keys()], fold: null, data: [domains, study.revisions[model]] }];
+  }
+  return study.sets.flatMap(({ log, protocol, folds }, set) =>
+    folds.map((fold) => ({ sets: [set], fold, data: [log.hash, protocol, study.foldCount, fold] })),
+  );
+}
+
+/** One seed after another, and one fold after another, so that an unfinished study has a whole table early. */
+export function runsOf(study: Study): StudyRun[] {
+  return study.seeds.flatMap((seed) =>
+    study.configurations
+      .flatMap(({ arm, varied, seconds }, configuration) => {
+        const { model } = study.arms[arm];
+        const settings = { ...study.arms[arm].settings, ...varied };
+        const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
+        return piecesOf(study, model).map(({ sets, fold, data }) => {
+          const identity = JSON.stringify([study.versions.tracemark, data, model, sorted, seed]);
+          const key = createHash('sha256').update(identity).digest('hex').slice(0, 32);
+          const total = sets.reduce((sum, set) => sum + seconds[set], 0);
+          return { key, configuration, sets, fold, seed, model, settings, seconds: total };
+        });
+      })
+      .sort((a, b) => (a.fold ?? 0) - (b.fold ?? 0)),
+  );
+}
+
+/** Two arms may ask for the same run. */
+export function distinctRuns(study: Study): StudyRun[] {
+  const keys = new Set<string>();
+  return runsOf(study).filter(({ key }) => !keys.has(key) && keys.add(key));
+}

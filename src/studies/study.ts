@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { Refusal } from '../common/refusal';
+import type { DataKind } from './data-hash';
+
+export const STUDY_FORMAT = 1;
+
+const label = z.string().trim().min(1).max(200);
+const hash = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hexadecimal digits');
+const value = z.union([z.number(), z.boolean(), z.string()]);
+const values = z.record(z.string(), value);
+const protocol = z.enum(['ghosh', 'gervet', 'strict']);
+const distinct = (list: unknown[]): boolean => new Set(list).size === list.length;
+
+/** Where data is: in the workspace, in files, or wherever its hash is found. A hash, if given, must match. */
+const source = z.strictObject({
+  id: z.uuid().optional(),
+  paths: z.array(z.string()).min(1).optional(),
+  hash: hash.optional(),
+});
+const stored = z.object({ hash });
+
+const arm = z.strictObject({
+  label,
+  /** A tracing model's name, or a grader's base. */
+  model: z.string().min(1),
+  settings: values.default({}),
+});
+
+const design = {
+  name: label,
+  arms: z.array(arm).min(1, 'choose at least one model').max(100),
+  vary: z
+    .strictObject({
+      mode: z.enum(['grid', 'one-at-a-time', 'random']),
+      settings: z.record(
+        z.string(),
+        z.array(value).min(1, 'needs at least one value').refine(distinct, 'repeats a value'),
+      ),
+      /** How many combinations a random search draws for each arm. */
+      samples: z.int().min(1).optional(),
+    })
+    .default({ mode: 'grid', settings: {} }),
+  seeds: z.array(z.int().min(0)).min(1, 'needs at least one seed').refine(distinct, 'repeats a seed').default([1]),
+};
+const someSets = <Set extends z.ZodType>(set: Set): z.ZodArray<Set> =>
+  z.array(set).min(1, 'choose at least one data set').max(100);
+const domain = { name: label, seen: z.boolean().default(true), leaveOut: z.array(z.string()).default([]) };
+
+/** What a researcher chooses. */
+export const draftSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    ...design,
+    kind: z.literal('tracing'),
+    sets: someSets(z.strictObject({ name: label, log: source, protocol: protocol.optional() })),
+    /** For logs with no split of their own. */
+    foldCount: z.int().default(5),
+    /** By default, all. */
+    folds: z.array(z.int().min(1)).min(1, 'needs at least one fold').optional(),
+  }),
+  z.strictObject({
+    ...design,
+    kind: z.literal('grading'),
+    sets: someSets(
+      z.strictObject({ ...domain, answers: source, test: source.optional(), textbook: source.optional() }),
+    ),
+  }),
+]);
+
+const configuration = z.object({
+  arm: z.int().min(0),
+  /** The value of each varied setting that the arm's model has. */
+  varied: values,
+  /** A guess at the seconds that one run takes on one core, for each data set. */
+  seconds: z.array(z.number()),
+});
+const prepared = {
+  ...design,
+  format: z.literal(STUDY_FORMAT),
+  versions: z.object({ tracemark: z.string() }).catchall(z.string()),
+  configurations: z.array(configuration),
+};
+
+/** A draft that has been checked against its data, with nothing left to a default that a later version could change. */
+export const studySchema = z.discriminatedUnion('kind', [
+  z.object({
+    ...prepared,
+    kind: z.literal('tracing'),
+    sets: z.array(
+      z.object({
+        name: label,
+        log: stored,
+        protocol,
+        /** Those of the study's folds that this log has. */
+        folds: z.array(z.int()),
+        /** The catalogue's id, if the log is one of the published benchmarks under its own protocol. */
+        benchmark: z.string().optional(),
+      }),
+    ),
+    foldCount: z.int(),
+    folds: z.array(z.int()).optional(),
+  }),
+  z.object({
+    ...prepared,
+    kind: z.literal('grading'),
+    sets: z.array(z.object({ ...domain, answers: stored, test: stored.optional(), textbook: stored.optional() })),
+    /** The commit, or the hash of the weights, of each base. */
+    revisions: z.record(z.string(), z.string()),
+  }),
+]);
+
+export type SettingValue = z.infer<typeof value>;
+export type Source = z.infer<typeof source>;
+export type Arm = z.infer<typeof arm>;
+export type StudyDraft = z.infer<typeof draftSchema>;
+export type Configuration = z.infer<typeof configuration>;
+export type Study = z.infer<typeof studySchema>;
+export type StudyKind = Study['kind'];
+export type TracingStudy = Extract<Study, { kind: 'tracing' }>;
+export type GradingStudy = Extract<Study, { kind: 'grading' }>;
+
+/** @param what Starts the refusal: "The study file". */
+export function parsedAs<Output>(what: string, schema: z.ZodType<Output>, given: unknown): Output {
+  const { format } = Object(given);
+  if (format > STUDY_FORMAT)
+    throw new Refusal(`${what} was saved by a newer version of Tracemark. Update Tracemark to open it.`);
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) =>
+    path.length ? `${path.join('.')}: ${message}` : message,
+  );
+  throw new Refusal(`${what} cannot be used (${faults.slice(0, 5).join('; ')}).`);
+}
+
+type SetWith<Where> = { log: Where } | { answers: Where; test?: Where; textbook?: Where };
+
+/** Every piece of data that a study or a draft names. */
+export function sourcesOf<Where>({ sets }: { sets: SetWith<Where>[] }): { kind: DataKind; source: Where }[] {
+  return sets.flatMap((set) => {
+    const named: [DataKind, Where | undefined][] =
+      'log' in set
+        ? [['log', set.log]]
+        : [
+            ['answers', set.answers],
+            ['answers', set.test],
+            ['textbook', set.textbook],
+          ];
+    return named.flatMap(([kind, source]) => (source ? [{ kind, source }] : []));
+  });
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { FloatArrays } from '../../engine/arrays';
+import { fitLogistic, followLogistic } from '../quick/logistic';
+import { layoutOf } from '../quick/logistic-features';
+import {
+  asWeights,
+  type Following,
+  followingPredictor,
+  lossOn,
+  trainingLog,
+  wholeDataTraining,
+} from './classical/followed';
+import { parameterTable } from './classical/parameters';
+import type { TracingModel } from './model';
+import { LARGE_SAMPLE, trainingSettings } from './settings';
+import { singleSkillsOf } from './single-skills';
+
+const settingsSchema = z.strictObject(trainingSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }));
+
+export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
+  name: 'logistic',
+  title: 'Logistic regression',
+  description:
+    "Gervet et al.'s best logistic model: the item's ease, and counts of right and wrong answers. One epoch fits it fully.",
+  settings: settingsSchema,
+  classical: true,
+  effort: () => 8,
+
+  build(_, vocabulary) {
+    const layout = layoutOf({ skills: singleSkillsOf(vocabulary).names, items: ['', ...vocabulary.items] });
+    const follow = ({ weights, typicalItem }: FloatArrays): (() => Following) =>
+      followLogistic({
+        layout,
+        weights: Float64Array.from(weights.data),
+        typicalItem: Float64Array.from(typicalItem.data),
+      });
+
+    return {
+      notes: [],
+      training(tokens, students, _random, chunkLength) {
+        const log = trainingLog(vocabulary, tokens, students, chunkLength);
+        return wholeDataTraining({}, () => {
+          const { weights: fitted, typicalItem } = fitLogistic(log, [...log.students.keys()]);
+          const weights = asWeights({ weights: fitted, typicalItem });
+          return { weights, loss: lossOn(log, follow(weights)) };
+        });
+      },
+      predictor: () => followingPredictor(vocabulary, follow),
+      parameters: ({ weights: { data }, typicalItem }) =>
+        parameterTable(
+          vocabulary,
+          [
+            {
+              name: 'Ease',
+              meaning: 'The log odds of a right first answer to an average item of the skill.',
+              of: (skill) => data[layout.bias] + data[layout.skill + skill] + typicalItem.data[skill],
+            },
+            {
+              name: 'Right answers',
+              meaning: 'The weight of log(1 + right answers on the skill).',
+              of: (skill) => data[layout.right + skill],
+            },
+            {
+              name: 'Wrong answers',
+              meaning: 'The weight of log(1 + wrong answers on the skill).',
+              of: (skill) => -data[layout.wrong + skill],
+            },
+          ],
+          [
+            { name: 'Weight of all right answers', value: data[layout.allRight] },
+            { name: 'Weight of all wrong answers', value: -data[layout.allWrong] },
+          ],
+        ),
+    };
+  },
+};

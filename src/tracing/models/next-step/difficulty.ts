@@ -1,0 +1,97 @@
+import type { Random } from '../../../common/random';
+import { type FloatArrays, floats } from '../../../engine/arrays';
+import { logOdds, sigmoid } from '../../../statistics/sigmoid';
+import type { Tokens } from '../../vocabulary';
+import type { Span } from '../model';
+
+/** The precision of each normal prior, on the scale of log odds. */
+const PRECISION = { item: 1.2, ability: 2 };
+/** A skill's success rate starts from the overall one, which is worth this many responses. */
+const SKILL_PRIOR = 4;
+const PARTS = 10;
+
+/** How easy skills and items were for some students, in log odds. An unseen item is as easy as its skill. */
+export class Ease {
+  private readonly skills: Float32Array;
+  private readonly items: Float32Array;
+
+  /** `skills` holds right responses and all of them. `items` holds summed residuals and their variance. */
+  constructor({ skills, items }: FloatArrays) {
+    let [right, all] = [1, 2];
+    for (let at = 0; at < skills.data.length; at += 2)
+      [right, all] = [right + skills.data[at], all + skills.data[at + 1]];
+    this.skills = new Float32Array(skills.shape[0]).map((_, skill) =>
+      logOdds((skills.data[2 * skill] + (SKILL_PRIOR * right) / all) / (skills.data[2 * skill + 1] + SKILL_PRIOR)),
+    );
+    this.items = items.data;
+  }
+
+  ofSkill(skill: number): number {
+    return this.skills[skill];
+  }
+
+  /** Beyond its skill's. */
+  ofItem(item: number): number {
+    return this.items[2 * item] / (this.items[2 * item + 1] + PRECISION.item);
+  }
+
+  /** From 0 for an unseen item towards 1. */
+  certainty(item: number): number {
+    return 1 - PRECISION.item / (this.items[2 * item + 1] + PRECISION.item);
+  }
+}
+
+export interface MeasuredEase {
+  statistics: FloatArrays;
+  /**
+   * For each training student, the ease as measured without a random tenth of the students that includes them. Their
+   * own responses would give their labels away, and teach the network to trust a rare item's figure too much.
+   */
+  heldOut(random: Random): (student: number) => Ease;
+}
+
+/** Allows for who answered: an item that only strong students met is harder than its success rate says. */
+export function measureEase(tokens: Tokens, students: Span[], counts: { skills: number; items: number }): MeasuredEase {
+  const { skill, item, correct } = tokens;
+  const expected = new Float32Array(correct.length);
+  const empty = (): FloatArrays => ({ skills: floats(counts.skills, 2), items: floats(counts.items, 2) });
+
+  function add({ skills, items }: FloatArrays, { start, end }: Span, sign: number): void {
+    for (let row = start; row < end; row++) {
+      // A retry, or a copy of the response for another skill, says little about the item.
+      if (item[row] && row > start && item[row] === item[row - 1]) continue;
+      skills.data[2 * skill[row]] += sign * correct[row];
+      skills.data[2 * skill[row] + 1] += sign;
+      if (!item[row]) continue;
+      items.data[2 * item[row]] += sign * (correct[row] - expected[row]);
+      items.data[2 * item[row] + 1] += sign * expected[row] * (1 - expected[row]);
+    }
+  }
+  function sums(): FloatArrays {
+    const all = empty();
+    for (const student of students) add(all, student, 1);
+    return all;
+  }
+
+  const bySkill = new Ease(sums());
+  for (const { start, end } of students) {
+    let [residuals, variance] = [0, PRECISION.ability];
+    for (let row = start; row < end; row++) {
+      const chance = sigmoid(bySkill.ofSkill(skill[row]));
+      [residuals, variance] = [residuals + correct[row] - chance, variance + chance * (1 - chance)];
+    }
+    for (let row = start; row < end; row++) expected[row] = sigmoid(bySkill.ofSkill(skill[row]) + residuals / variance);
+  }
+  const statistics = sums();
+
+  return {
+    statistics,
+    heldOut(random) {
+      const partOf = students.map(() => random.below(PARTS));
+      const others = Array.from({ length: PARTS }, () => structuredClone(statistics));
+      students.forEach((student, index) => add(others[partOf[index]], student, -1));
+      const eases = others.map((rest) => new Ease(rest));
+      return (student) => eases[partOf[student]];
+    },
+  };
+}

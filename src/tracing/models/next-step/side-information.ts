@@ -1,0 +1,176 @@
+import { sigmoid } from '../../../statistics/sigmoid';
+import { UNKNOWN, type Vocabulary } from '../../vocabulary';
+import { singleSkillsOf } from '../single-skills';
+import { Ease, measureEase } from './difficulty';
+import type { Features } from './network';
+import type { Describer } from './step-batch';
+import type { Window } from './windows';
+
+/** About fifty responses. */
+const WELL_MEASURED = 0.88;
+const [FAST, SLOW] = [0.4, 0.1];
+/** Brings the logs of counts near the range of the other features. */
+const LOG_SCALE = 0.4;
+const logged = (count: number): number => LOG_SCALE * Math.log1p(count);
+
+/** What a student has done so far: overall, on one skill or on one item. Results count as 1 and -1. */
+class Practice {
+  right = 0;
+  wrong = 0;
+  last = 0;
+  fast = 0;
+  slow = 0;
+  streak = 0;
+  lastStep = 0;
+  residuals = 0;
+  variance = 0;
+  fastResidual = 0;
+  slowResidual = 0;
+
+  add(correct: number, expected: number, step: number): void {
+    const [result, residual] = [2 * correct - 1, correct - expected];
+    this.right += correct;
+    this.wrong += 1 - correct;
+    this.streak = result === this.last ? this.streak + 1 : 1;
+    this.last = result;
+    this.lastStep = step;
+    this.fast += FAST * (result - this.fast);
+    this.slow += SLOW * (result - this.slow);
+    this.residuals += residual;
+    this.variance += expected * (1 - expected);
+    this.fastResidual += FAST * (residual - this.fastResidual);
+    this.slowResidual += SLOW * (residual - this.slowResidual);
+  }
+
+  /** How far above the expected the results have been, in log odds. */
+  get ability(): number {
+    return this.residuals / (this.variance + 1);
+  }
+}
+
+const NOTHING = new Practice();
+
+function practiceIn(practices: Map<number, Practice>, key: number): Practice {
+  let practice = practices.get(key);
+  if (!practice) practices.set(key, (practice = new Practice()));
+  return practice;
+}
+
+export interface FeatureChoice {
+  sideInformation: boolean;
+  measuredDifficulty: boolean;
+}
+
+const COUNTS = { sideInformation: 15, measuredDifficulty: 17 };
+
+class HistoryDescriber implements Describer {
+  private ease!: Ease;
+  private overall = new Practice();
+  private readonly skills = new Map<number, Practice>();
+  private readonly singles = new Map<number, Practice>();
+  private readonly items = new Map<number, Practice>();
+  private step = 0;
+  private previous = { skill: -1, item: -1, ease: 0, surprise: 0 };
+
+  constructor(
+    private readonly choice: FeatureChoice,
+    private readonly singlesOf: number[][],
+    private readonly overAll: Ease,
+    private readonly easeFor: (window: Window) => Ease = () => overAll,
+  ) {}
+
+  // Given a rare item's identity too, the network would work out which responses its measure leaves out.
+  tokenOf(item: number): number {
+    return this.choice.measuredDifficulty && this.overAll.certainty(item) < WELL_MEASURED ? UNKNOWN : item;
+  }
+
+  begin(window: Window): void {
+    this.ease = this.easeFor(window);
+    this.overall = new Practice();
+    for (const records of [this.skills, this.singles, this.items]) records.clear();
+    this.step = 0;
+    this.previous = { skill: -1, item: -1, ease: 0, surprise: 0 };
+  }
+
+  observe(skill: number, item: number, correct: number): void {
+    const ease = this.ease.ofSkill(skill) + this.ease.ofItem(item);
+    const expected = sigmoid(ease);
+    this.step++;
+    this.overall.add(correct, expected, this.step);
+    practiceIn(this.skills, skill).add(correct, expected, this.step);
+    if (item) practiceIn(this.items, item).add(correct, expected, this.step);
+    for (const single of this.singlesOf[skill]) practiceIn(this.singles, single).add(correct, expected, this.step);
+    this.previous = { skill, item, ease, surprise: correct - expected };
+  }
+
+  describe(skill: number, item: number, into: Float32Array, first: number): void {
+    const { overall, previous, ease } = this;
+    const [onSkill, onItem] = [this.skills.get(skill) ?? NOTHING, this.items.get(item) ?? NOTHING];
+    let at = first;
+    if (this.choice.sideInformation) {
+      for (const { right, wrong } of [onSkill, onItem, overall]) {
+        into[at++] = logged(right);
+        into[at++] = logged(wrong);
+      }
+      for (const { fast, slow } of [onSkill, overall]) {
+        into[at++] = fast;
+        into[at++] = slow;
+      }
+      into[at++] = onSkill.last;
+      into[at++] = onItem.last;
+      into[at++] = this.since(onSkill);
+      into[at++] = Number(item > 0 && item === previous.item);
+      into[at++] = 2 * previous.surprise;
+    }
+    if (!this.choice.measuredDifficulty) return;
+    into[at++] = ease.ofSkill(skill) / 2;
+    into[at++] = ease.ofItem(item);
+    into[at++] = ease.certainty(item);
+    into[at++] = previous.ease / 2;
+    for (const practice of [onSkill, overall]) {
+      into[at++] = practice.ability;
+      into[at++] = 2 * practice.fastResidual;
+      into[at++] = 4 * practice.slowResidual;
+      into[at++] = practice.last * logged(practice.streak);
+    }
+    into[at++] = Number(skill === previous.skill);
+    into[at++] = this.since(onItem);
+    const singles = this.singlesOf[skill];
+    for (const single of singles) {
+      const { ability, fastResidual, right, wrong } = this.singles.get(single) ?? NOTHING;
+      into[at] += ability / singles.length;
+      into[at + 1] += (2 * fastResidual) / singles.length;
+      into[at + 2] += logged(right + wrong) / singles.length;
+    }
+  }
+
+  private since(practice: Practice): number {
+    return practice === NOTHING ? 0 : logged(1 + this.step - practice.lastStep);
+  }
+}
+
+/** docs/models.md lists the features in order. */
+export function historyFeatures(choice: FeatureChoice, vocabulary: Vocabulary): Features | undefined {
+  const count =
+    Number(choice.sideInformation) * COUNTS.sideInformation +
+    Number(choice.measuredDifficulty) * COUNTS.measuredDifficulty;
+  if (count === 0) return undefined;
+  const { sets } = singleSkillsOf(vocabulary);
+  return {
+    count,
+    fit(tokens, students) {
+      const { statistics, heldOut } = measureEase(tokens, students, {
+        skills: sets.length,
+        items: vocabulary.items.length + 1,
+      });
+      return {
+        statistics,
+        ofEpoch(random) {
+          const easeOf = heldOut(random);
+          return new HistoryDescriber(choice, sets, new Ease(statistics), ({ owner = 0 }) => easeOf(owner));
+        },
+      };
+    },
+    describer: (statistics) => new HistoryDescriber(choice, sets, new Ease(statistics)),
+  };
+}

@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { messageOf, Refusal } from '../common/refusal';
+import type { DataKind, DataKinds } from '../studies/data-hash';
+import type { RunRecord } from '../studies/runs';
+import { parsedAs, type Study, studySchema } from '../studies/study';
+import { readAnswerSet, writeAnswers } from './answer-files';
+import { flushFolder, removeFolder } from './folders';
+import { readStoredLog, writeLog } from './log-files';
+
+const [STUDY_FILE, RECORD_FILE, PARAGRAPHS_FILE] = ['study.json', 'result.json', 'paragraphs.json'];
+
+const score = z.number().nullable();
+const recordSchema: z.ZodType<RunRecord> = z.object({
+  scores: z.array(z.object({ validation: score, test: score, others: z.record(z.string(), score), count: z.int() })),
+  seconds: z.number(),
+  notes: z.array(z.string()),
+});
+
+interface Storage<Data> {
+  write(folder: string, data: Data): Promise<void>;
+  read(folder: string): Promise<Data>;
+}
+
+export const dataStorage: { [Kind in DataKind]: Storage<DataKinds[Kind]> } = {
+  log: { write: writeLog, read: readStoredLog },
+  answers: { write: writeAnswers, read: readAnswerSet },
+  textbook: {
+    write: (folder, paragraphs) => writeFile(join(folder, PARAGRAPHS_FILE), JSON.stringify(paragraphs)),
+    read: async (folder) => JSON.parse(await readFile(join(folder, PARAGRAPHS_FILE), 'utf8')),
+  },
+};
+
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+function readJson<Output>(file: string, schema: z.ZodType<Output>): Output {
+  try {
+    return parsedAs(file, schema, JSON.parse(readFileSync(file, 'utf8')));
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`${file} cannot be read (${messageOf(error)}).`);
+  }
+}
+
+/**
+ * A study with its data and finished runs, the same in the workspace and on a cluster. Each process writes only its
+ * own run's files, and they appear whole or not at all, so nothing needs a lock.
+ */
+export class StudyFolder {
+  constructor(readonly path: string) {}
+
+  read(): Study {
+    return readJson(join(this.path, STUDY_FILE), studySchema);
+  }
+
+  async write(study: Study): Promise<void> {
+    const file = join(this.path, STUDY_FILE);
+    await mkdir(this.path, { recursive: true });
+    await writeFile(`${file}.partial`, JSON.stringify(study), { flush: true });
+    await rename(`${file}.partial`, file);
+  }
+
+  dataFolder(hash: string): string {
+    return join(this.path, 'data', hash);
+  }
+
+  readData<Kind extends DataKind>(kind: Kind, hash: string): Promise<DataKinds[Kind]> {
+    return dataStorage[kind].read(this.dataFolder(hash));
+  }
+
+  addData<Kind extends DataKind>(kind: Kind, hash: string, data: DataKinds[Kind]): Promise<void> {
+    return this.publish(this.dataFolder(hash), (folder) => dataStorage[kind].write(folder, data));
+  }
+
+  runFolder(key: string): string {
+    return join(this.path, 'runs', key);
+  }
+
+  /** What a run needs in order to resume. */
+  checkpointFolder(key: string): string {
+    return join(this.path, 'checkpoints', key);
+  }
+
+  finishedKeys(): Set<string> {
+    return new Set(namesIn(join(this.path, 'runs')));
+  }
+
+  record(key: string): RunRecord {
+    return readJson(join(this.runFolder(key), RECORD_FILE), recordSchema);
+  }
+
+  records(): Map<string, RunRecord> {
+    return new Map([...this.finishedKeys()].map((key) => [key, this.record(key)]));
+  }
+
+  /** `fill` writes the run's other files. */
+  async finish(key: string, fill: (folder: string) => Promise<RunRecord>): Promise<void> {
+    await this.publish(this.runFolder(key), async (folder) =>
+      writeFile(join(folder, RECORD_FILE), JSON.stringify(await fill(folder))),
+    );
+    await Promise.all([this.clearFailure(key), removeFolder(this.checkpointFolder(key))]);
+  }
+
+  copyRun(key: string, from: StudyFolder): Promise<void> {
+    return this.publish(this.runFolder(key), (folder) => cp(from.runFolder(key), folder, { recursive: true }));
+  }
+
+  /** Why each run failed when it was last tried. */
+  failures(): Map<string, string> {
+    return new Map(
+      namesIn(join(this.path, 'failures')).map((key) => [key, readFileSync(this.failureFile(key), 'utf8')]),
+    );
+  }
+
+  async fail(key: string, reason: string): Promise<void> {
+    await mkdir(dirname(this.failureFile(key)), { recursive: true });
+    await writeFile(this.failureFile(key), reason);
+  }
+
+  clearFailure(key: string): Promise<void> {
+    return rm(this.failureFile(key), { force: true });
+  }
+
+  /** Forgets the work of unfinished runs. */
+  dropCheckpoints(): Promise<void> {
+    return removeFolder(join(this.path, 'checkpoints'));
+  }
+
+  private failureFile(key: string): string {
+    return join(this.path, 'failures', key);
+  }
+
+  /** Leaves a folder that is already there, since its name says what it holds. */
+  private async publish(target: string, fill: (folder: string) => Promise<void>): Promise<void> {
+    if (existsSync(target)) return;
+    const staging = join(this.path, 'checkpoints', randomUUID());
+    try {
+      await mkdir(staging, { recursive: true });
+      await fill(staging);
+      await flushFolder(staging);
+      await mkdir(dirname(target), { recursive: true });
+      if (!existsSync(target)) await rename(staging, target);
+    } finally {
+      await removeFolder(staging);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { open, rename } from 'node:fs/promises';
+import { Zip, ZipDeflate } from 'fflate';
+
+/** Writes one entry at a time, so that only one is in memory. The file appears whole or not at all. */
+export async function writeZip(path: string, entries: AsyncIterable<[name: string, bytes: Uint8Array]>): Promise<void> {
+  const file = await open(`${path}.partial`, 'w');
+  try {
+    const pieces: Uint8Array[] = [];
+    const zip = new Zip((error, piece) => {
+      if (error) throw error;
+      pieces.push(piece);
+    });
+    for await (const [name, bytes] of entries) {
+      const entry = new ZipDeflate(name, { level: 1 });
+      zip.add(entry);
+      entry.push(bytes, true);
+      await file.writeFile(Buffer.concat(pieces.splice(0)));
+    }
+    zip.end();
+    await file.writeFile(Buffer.concat(pieces));
+  } finally {
+    await file.close();
+  }
+  await rename(`${path}.partial`, path);
+}
