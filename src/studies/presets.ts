@@ -46,8 +46,8 @@ const WALK: [label: string, off: Arm['settings']][] = [
   ['+ distance bias', { distanceBias: false }],
   ['+ averaged weights', { averagedSteps: 1 }],
   ['+ measured difficulty', { measuredDifficulty: false }],
-  ['+ recurrent layer', { recurrentLayer: false }],
-  ['+ outputs by subject (BiDKT+)', { subjectOutputs: false }],
+  ['+ related subjects', { relatedSubjects: false }],
+  ['+ recurrent layer (BiDKT+)', { recurrentLayer: false }],
 ];
 const offFrom = (step: number): Arm['settings'] => Object.assign({}, ...WALK.slice(step).map(([, off]) => off));
 /** Masked training is slow to start, and its test reads every prefix. */

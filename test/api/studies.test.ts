@@ -124,7 +124,7 @@ test('a run that fails stops no other, and a study can be paused and cancelled',
   const failed = await jobWhen(api, await api.studies.start({ id }), ({ state }) => state === 'failed');
   expect(failed).toMatchObject({ id: job.id, error: '1 of 2 runs failed.' });
   expect((await api.studies.get({ id })).runStates).toMatchObject([
-    { failure: /damaged/, seconds: null },
+    { failure: expect.stringContaining('damaged'), seconds: null },
     { failure: null },
   ]);
 
@@ -142,7 +142,7 @@ test('a grading study adapts, fine-tunes and compares by question', async () => 
     'adapt.steps': 2,
     'adapt.headSteps': 1,
     'adapt.maxLength': 16,
-    'fineTune.epochs': 8,
+    'fineTune.epochs': 30,
     'fineTune.learningRate': 0.01,
   };
   const domain = { answers: { id: answers.id }, leaveOut: [] };

@@ -36,7 +36,8 @@ describe.each(tracingModels.map(({ name }) => name))('%s does not see the future
       expect(changed[step + 1]).not.toEqual(original[step + 1]);
     }
     const cutShort = { ...log, starts: log.starts.with(student + 1, log.starts[student] + 38) };
-    expect(await predicted(cutShort)).toEqual(original.slice(0, 38));
+    // A shorter history is padded to another length, whose sums may round differently.
+    expect(await predicted(cutShort)).toEqual(original.slice(0, 38).map((chance) => expect.closeTo(chance, 5)));
   });
 
   it('in a timeline', async () => {

@@ -99,8 +99,8 @@ it('bidkt-plus with every change off is BiDKT, which gives the same chance as ON
     'sideInformation',
     'distanceBias',
     'measuredDifficulty',
+    'relatedSubjects',
     'recurrentLayer',
-    'subjectOutputs',
   ];
   const off = { ...Object.fromEntries(changes.map((change) => [change, false])), averagedSteps: 1 };
   const plain = await runTracing(log, { model: 'bidkt', folds: [1], settings: shared });

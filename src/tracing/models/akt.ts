@@ -22,6 +22,7 @@ const settingsSchema = z
     maxLength: usual.maxLength(200),
     dropout: usual.dropout(0.1),
     learningRate: usual.learningRate(2e-3),
+    averagedSteps: usual.averagedSteps(100),
     heads: usual.heads(2),
     width: usual.width(64),
     hiddenWidth: usual.hiddenWidth(128),
@@ -37,7 +38,7 @@ const settingsSchema = z
       'Difficulty penalty',
       'The L2 penalty on those difficulties, against the summed loss of all responses.',
     ),
-    ...trainingSettings({ epochs: 100, patience: 4, validationSample: LARGE_SAMPLE }),
+    ...trainingSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
   })
   .refine(...headsDivideWidth);
 

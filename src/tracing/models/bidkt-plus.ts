@@ -23,7 +23,6 @@ import {
   nextStepModel,
   type NextStepNetwork,
   previousInteractions,
-  rowProducts,
 } from './next-step/network';
 import { historyFeatures } from './next-step/side-information';
 import { RESPONSES } from './next-step/step-batch';
@@ -38,8 +37,8 @@ const NEED_CAUSAL = [
   'sideInformation',
   'distanceBias',
   'measuredDifficulty',
+  'relatedSubjects',
   'recurrentLayer',
-  'subjectOutputs',
 ] as const;
 
 const settingsSchema = z
@@ -57,21 +56,13 @@ const settingsSchema = z
       'Distance bias',
       'Attention favours recent steps, in place of position embeddings, and layers normalise first.',
     ),
-    averagedSteps: setting(
-      wholeUpTo(10_000),
-      100,
-      'Averaged steps',
-      'Predictions use an average of the weights over about this many steps. 1 turns it off.',
-    ),
+    averagedSteps: usual.averagedSteps(100),
     measuredDifficulty: change(
       'Measured difficulty',
       "Each item's ease among other training students, and how far results have been above what it predicts.",
     ),
+    relatedSubjects: change('Related subjects', 'How the student did on the subjects that go together with this one among other training students.'),
     recurrentLayer: change('Recurrent layer', 'An LSTM reads the steps before attention does.'),
-    subjectOutputs: change(
-      'Outputs by subject',
-      'Each subject reads the last layer through a vector of its own, as in DKT.',
-    ),
     batchSize: usual.batchSize(24),
     maxLength: usual.maxLength(64),
     dropout: usual.dropout(0.2),
@@ -89,7 +80,7 @@ const settingsSchema = z
       'The L2 penalty on learnt difficulties, against the summed loss of all responses.',
     ),
     vectorPenalty: setting(penalty, 20, 'Vector penalty', "The same for items' vectors."),
-    subjectPenalty: setting(penalty, 0, 'Subject penalty', "The same for subjects' vectors."),
+    subjectPenalty: setting(penalty, 3, 'Subject penalty', "The same for subjects' vectors."),
     maskRate: usual.maskRate(0.15),
     fineTuneRate: usual.fineTuneRate(0.25),
     subject: subjectSetting,
@@ -128,7 +119,6 @@ function weightsOf(
     ...layerNormWeights('norm', width),
     ...denseWeights('head', 2 * width, hiddenWidth),
     ...denseWeights('output', hiddenWidth, 1),
-    ...(settings.subjectOutputs && { subjectOutputs: { shape: [subjects.count, width] } }),
   };
 }
 
@@ -176,24 +166,19 @@ function logits(settings: BidktPlusSettings, weights: Tensors, batch: Tensors, d
   for (let layer = 0; layer < settings.layers; layer++)
     x = block(x, weights, `layer${layer}`, { attend, drop, normFirst });
   const state = layerNorm(x, weights, 'norm', 1e-5);
-  if (settings.subjectOutputs)
-    direct.push(rowProducts(drop(state), lookup(weights.subjectOutputs, batch.subject)).div(Math.sqrt(settings.width)));
   const hidden = gelu(dense(tf.concat([state, embedded], 1), weights, 'head'));
   return direct.reduce((sum, term) => sum.add(term), dense(drop(hidden), weights, 'output'));
 }
 
 export function bidktPlusNetwork(settings: BidktPlusSettings, vocabulary: Vocabulary): NextStepNetwork {
-  const inputs = {
-    subjects: chooseSubjects('BiDKT+', settings, vocabulary),
-    features: historyFeatures(settings, vocabulary),
-  };
+  const subjects = chooseSubjects('BiDKT+', settings, vocabulary);
+  const inputs = { subjects, features: historyFeatures(settings, vocabulary, subjects) };
   const strengths = {
     itemEase: settings.difficultyPenalty,
     subjectEase: settings.difficultyPenalty,
     itemVectors: settings.vectorPenalty,
-    ...Object.fromEntries(
-      ['subjects', 'interactions', 'subjectOutputs'].map((name) => [name, settings.subjectPenalty]),
-    ),
+    subjects: settings.subjectPenalty,
+    interactions: settings.subjectPenalty,
   };
   return {
     ...inputs,
@@ -236,7 +221,7 @@ export const bidktPlus: TracingModel<BidktPlusSettings> = {
     const { causal, layers, width, hiddenWidth, heads, maxLength, epochs } = settings;
     if (!causal) return bidkt.effort?.(settings) ?? 0;
     return (
-      Math.min(epochs, 15) * (10 + layers * ((width * (2 * width + hiddenWidth)) / 5000 + (heads * maxLength) / 200))
+      Math.min(epochs, 15) * (18 + layers * ((width * (2 * width + hiddenWidth)) / 5000 + (heads * maxLength) / 200))
     );
   },
   build: (settings, vocabulary, device) =>

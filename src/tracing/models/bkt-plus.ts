@@ -1,11 +1,7 @@
 import { z } from 'zod';
 import { setting, wholeUpTo } from '../../common/settings';
-import { type FloatArrays, mapValues } from '../../engine/arrays';
-import { logOdds, sigmoid } from '../../statistics/sigmoid';
-import { mean } from '../../statistics/summary';
-import { type Log, NO_ITEM } from '../log';
-import { asWeights, type Following, followingPredictor, trainingLog, wholeDataTraining } from './classical/followed';
-import { KNOWLEDGE_COLUMNS, parameterTable } from './classical/parameters';
+import { follow, improve, parametersOf, startingTerms } from './classical/extended-bkt';
+import { followingPredictor, trainingLog, wholeDataTraining } from './classical/followed';
 import type { TracingModel } from './model';
 import { LARGE_SAMPLE, trainingSettings } from './settings';
 
@@ -18,203 +14,10 @@ const settingsSchema = z.strictObject({
   ),
   itemDifficulty: setting(z.boolean(), true, 'Item difficulty', 'Each item moves the chances of a guess and a slip.'),
   forgetting: setting(z.boolean(), true, 'Forgetting', 'A skill that was known can be lost again.'),
-  ...trainingSettings({ epochs: 60, patience: 6, validationSample: LARGE_SAMPLE }),
+  ...trainingSettings({ epochs: 60, patience: 4, validationSample: LARGE_SAMPLE }),
 });
 
 type Settings = z.infer<typeof settingsSchema>;
-
-/**
- * Every chance is the sigmoid of two or three terms: the skill's, the student's level's, and for a response the item's.
- * These are the skills' priors. `right0` and `right1` are the chances of a right answer without and with knowing.
- */
-const PRIOR = mapValues({ known: 0.5, learn: 0.15, forget: 0.03, right0: 0.35, right1: 0.88 }, logOdds);
-const LEVEL_TERM = { known: 'levelKnown', learn: 'levelLearn', right0: 'ability', right1: 'ability' } as Record<
-  string,
-  string
->;
-const PRECISION = { skill: 0.5, item: 1.2, level: 1 };
-/** Terms that overlap are all updated at once, so each takes only a part of its Newton step. */
-const DAMPING = 0.5;
-
-type Terms = Record<string, Float32Array>;
-const termsOf = (weights: FloatArrays): Terms => mapValues(weights, ({ data }) => data);
-
-function startingTerms({ levels, forgetting }: Settings, log: Log): FloatArrays {
-  const places = Array.from({ length: levels }, (_, level) => (levels > 1 ? (4 * level) / (levels - 1) - 2 : 0));
-  const shares = places.map((place) => Math.exp(-(place ** 2) / 2));
-  return asWeights({
-    ...mapValues(PRIOR, (prior, name) => log.skills.map(() => (name === 'forget' && !forgetting ? -Infinity : prior))),
-    item: log.items.map(() => 0),
-    ability: places.map((place) => 0.7 * place),
-    levelKnown: places.map(() => 0),
-    levelLearn: places.map(() => 0),
-    share: shares.map((share) => share / mean(shares) / levels),
-  });
-}
-
-function chanceOf(terms: Terms, name: string, skill: number, level: number, item = NO_ITEM): number {
-  return sigmoid(
-    terms[name][skill] + (terms[LEVEL_TERM[name]]?.[level] ?? 0) + (item === NO_ITEM ? 0 : terms.item[item]),
-  );
-}
-
-/** One response's effect at one level: its likelihood, and the chance of knowing given it and after practice. */
-function update(
-  terms: Terms,
-  skill: number,
-  level: number,
-  item: number,
-  correct: number,
-  known: number,
-): [number, number, number] {
-  const [right0, right1] = [
-    chanceOf(terms, 'right0', skill, level, item),
-    chanceOf(terms, 'right1', skill, level, item),
-  ];
-  const ifKnown = known * (correct ? right1 : 1 - right1);
-  const likelihood = ifKnown + (1 - known) * (correct ? right0 : 1 - right0);
-  const given = ifKnown / likelihood;
-  const next =
-    given * (1 - chanceOf(terms, 'forget', skill, level)) + (1 - given) * chanceOf(terms, 'learn', skill, level);
-  return [likelihood, given, Math.min(next, 1 - 1e-9)];
-}
-
-function normalise(logChances: number[]): { shares: number[]; logSum: number } {
-  const most = Math.max(...logChances);
-  const sum = logChances.reduce((total, value) => total + Math.exp(value - most), 0);
-  return { shares: logChances.map((value) => Math.exp(value - most) / sum), logSum: most + Math.log(sum) };
-}
-
-/** A new student's level is unknown, so each is followed, and weighed by how well it explains the history. */
-function follow(weights: FloatArrays): () => Following {
-  const terms = termsOf(weights);
-  return () => {
-    const evidence = Array.from(terms.share, Math.log);
-    const states = new Map<number, number[]>();
-    const stateOf = (skill: number): number[] =>
-      states.get(skill) ?? evidence.map((_, level) => chanceOf(terms, 'known', skill, level));
-    const expected = (
-      skills: readonly number[],
-      value: (skill: number, level: number, known: number) => number,
-    ): number => {
-      const { shares } = normalise(evidence);
-      return mean(
-        skills.map((skill) =>
-          stateOf(skill).reduce((sum, known, level) => sum + shares[level] * value(skill, level, known), 0),
-        ),
-      );
-    };
-    return {
-      predict: (skills, item) =>
-        expected(skills, (skill, level, known) => update(terms, skill, level, item, 1, known)[0]),
-      knowing: (skills) => expected(skills, (_skill, _level, known) => known),
-      observe(skills, correct, item) {
-        for (const skill of skills) {
-          const updates = stateOf(skill).map((known, level) => update(terms, skill, level, item, correct, known));
-          updates.forEach(([likelihood], level) => (evidence[level] += Math.log(likelihood) / skills.length));
-          states.set(
-            skill,
-            updates.map(([, , next]) => next),
-          );
-        }
-      },
-    };
-  };
-}
-
-/** For each term, the slope and the curvature of the expected log likelihood. */
-class Expectations {
-  readonly slopes: Record<string, Float64Array>;
-  readonly curvatures: Record<string, Float64Array>;
-
-  constructor(private readonly terms: Terms) {
-    [this.slopes, this.curvatures] = [0, 1].map(() => mapValues(terms, ({ length }) => new Float64Array(length)));
-  }
-
-  /** Counts an event that was expected to happen `events` times in `trials`. */
-  count(name: string, skill: number, level: number, events: number, trials: number, item = NO_ITEM): void {
-    const chance = chanceOf(this.terms, name, skill, level, item);
-    const [slope, curvature] = [events - trials * chance, trials * chance * (1 - chance)];
-    this.add(name, skill, slope, curvature);
-    if (LEVEL_TERM[name]) this.add(LEVEL_TERM[name], level, slope, curvature);
-    if (item !== NO_ITEM) this.add('item', item, slope, curvature);
-  }
-
-  private add(name: string, index: number, slope: number, curvature: number): void {
-    this.slopes[name][index] += slope;
-    this.curvatures[name][index] += curvature;
-  }
-}
-
-function rowsBySkill(log: Log, student: number): Map<number, number[]> {
-  const rows = new Map<number, number[]>();
-  for (let row = log.starts[student]; row < log.starts[student + 1]; row++)
-    for (const skill of log.skillSets[log.skillSet[row]]) if (!rows.get(skill)?.push(row)) rows.set(skill, [row]);
-  return rows;
-}
-
-/** Adds one student's forward and backward passes, at every level that is at all likely. Returns their log likelihood. */
-function expectStudent(terms: Terms, log: Log, student: number, sums: Expectations): number {
-  const runs = [...rowsBySkill(log, student)];
-  const weightOf = (row: number): number => 1 / log.skillSets[log.skillSet[row]].length;
-  const evidence = Array.from(terms.share, Math.log);
-  const passes = evidence.map((_, level) =>
-    runs.map(([skill, rows]) => {
-      let known = chanceOf(terms, 'known', skill, level);
-      return rows.map((row) => {
-        const step = update(terms, skill, level, log.item[row], log.correct[row], known);
-        evidence[level] += weightOf(row) * Math.log(step[0]);
-        known = step[2];
-        return step;
-      });
-    }),
-  );
-  const { shares, logSum } = normalise(evidence);
-  shares.forEach((share, level) => {
-    sums.slopes.share[level] += share;
-    if (share < 1e-3) return;
-    runs.forEach(([skill, rows], run) => {
-      const steps = passes[level][run];
-      const [learn, forget] = [chanceOf(terms, 'learn', skill, level), chanceOf(terms, 'forget', skill, level)];
-      let known = steps[steps.length - 1][1];
-      for (let index = rows.length - 1; index >= 0; index--) {
-        const [row, [, given, next]] = [rows[index], steps[index]];
-        if (index < rows.length - 1) {
-          const learnt = (known * (1 - given) * learn) / next;
-          const forgotten = ((1 - known) * given * forget) / (1 - next);
-          known += forgotten - learnt;
-          sums.count('learn', skill, level, share * learnt, share * (1 - known));
-          sums.count('forget', skill, level, share * forgotten, share * known);
-        }
-        const [knowing, notKnowing] = [share * weightOf(row) * known, share * weightOf(row) * (1 - known)];
-        sums.count('right1', skill, level, knowing * log.correct[row], knowing, log.item[row]);
-        sums.count('right0', skill, level, notKnowing * log.correct[row], notKnowing, log.item[row]);
-      }
-      sums.count('known', skill, level, share * known, share);
-    });
-  });
-  return logSum;
-}
-
-/** One round of expectation maximisation, with a Newton step for each term. */
-function improve(settings: Settings, log: Log, weights: FloatArrays): { weights: FloatArrays; loss: number } {
-  const terms = termsOf(weights);
-  const sums = new Expectations(terms);
-  const likelihood = log.students.reduce((sum, _, student) => sum + expectStudent(terms, log, student, sums), 0);
-  const next = mapValues(terms, (values, name) =>
-    values.map((value, index) => {
-      const slope = sums.slopes[name][index];
-      if (name === 'share') return (slope + 1) / (log.students.length + values.length);
-      if ((name === 'item' && !settings.itemDifficulty) || (name === 'forget' && !settings.forgetting)) return value;
-      const precision = name in PRIOR ? PRECISION.skill : name === 'item' ? PRECISION.item : PRECISION.level;
-      const step = (slope - precision * (value - (PRIOR[name] ?? 0))) / (sums.curvatures[name][index] + precision);
-      return value + DAMPING * Math.max(-2, Math.min(2, step));
-    }),
-  );
-  // Otherwise the two states could swap their meanings.
-  next.right1 = next.right1.map((right, skill) => Math.max(right, next.right0[skill]));
-  return { weights: asWeights(next), loss: -likelihood / log.correct.length };
-}
 
 export const bktPlus: TracingModel<Settings> = {
   name: 'bkt-plus',
@@ -223,7 +26,7 @@ export const bktPlus: TracingModel<Settings> = {
     'BKT in which each student has their own ability, prior knowledge and rate of learning, with item difficulty and forgetting.',
   settings: settingsSchema,
   classical: true,
-  effort: ({ levels, epochs }) => Math.min(epochs, 25) * levels * 0.5,
+  effort: ({ levels, epochs }) => Math.min(epochs, 25) * levels,
 
   build: (settings, vocabulary) => ({
     notes: [],
@@ -232,18 +35,6 @@ export const bktPlus: TracingModel<Settings> = {
       return wholeDataTraining(startingTerms(settings, log), (weights) => improve(settings, log, weights));
     },
     predictor: () => followingPredictor(vocabulary, follow, true),
-    parameters(weights) {
-      const terms = termsOf(weights);
-      const overLevels = (name: string) => (skill: number) =>
-        terms.share.reduce((sum, share, level) => sum + share * chanceOf(terms, name, skill, level), 0);
-      const { known, learn, guess, slip } = KNOWLEDGE_COLUMNS;
-      return parameterTable(vocabulary, [
-        { ...known, of: overLevels('known') },
-        { ...learn, of: overLevels('learn') },
-        { name: 'Forget', meaning: 'The chance of losing it at each response.', of: overLevels('forget') },
-        { ...guess, of: overLevels('right0') },
-        { ...slip, of: (skill) => 1 - overLevels('right1')(skill) },
-      ]);
-    },
+    parameters: (weights) => parametersOf(settings, vocabulary, weights),
   }),
 };

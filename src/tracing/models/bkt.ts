@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { setting } from '../../common/settings';
 import { type FloatArrays, mapValues } from '../../engine/arrays';
 import { mean } from '../../statistics/summary';
 import { type BktParameters, fitBkt, followBkt } from '../quick/bkt';
+import type { Vocabulary } from '../vocabulary';
+import * as extended from './classical/extended-bkt';
 import {
   asWeights,
   type Following,
@@ -11,10 +14,21 @@ import {
   wholeDataTraining,
 } from './classical/followed';
 import { KNOWLEDGE_COLUMNS, parameterTable } from './classical/parameters';
-import type { TracingModel } from './model';
+import type { BuiltModel, TracingModel } from './model';
 import { LARGE_SAMPLE, trainingSettings } from './settings';
 
-const settingsSchema = z.strictObject(trainingSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }));
+const settingsSchema = z.strictObject({
+  itemChances: setting(
+    z.enum(['auto', 'on', 'off']),
+    'auto',
+    'Guess and slip by item',
+    'Each item moves those two chances. Auto does so in a fixed course such as Statics, whose published subjects are its items.',
+  ),
+  ...trainingSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }),
+});
+
+const WITH_ITEMS = { levels: 1, itemDifficulty: true, forgetting: false };
+const ROUNDS_WITH_ITEMS = 20;
 
 function follow(weights: FloatArrays): () => Following {
   const skills = Array.from(
@@ -31,16 +45,8 @@ function follow(weights: FloatArrays): () => Following {
   };
 }
 
-export const bkt: TracingModel<z.infer<typeof settingsSchema>> = {
-  name: 'bkt',
-  title: 'BKT',
-  description:
-    'Bayesian knowledge tracing, by Corbett and Anderson: four chances for each skill. One epoch fits it fully.',
-  settings: settingsSchema,
-  classical: true,
-  effort: () => 3,
-
-  build: (_, vocabulary) => ({
+function plainModel(vocabulary: Vocabulary): BuiltModel {
+  return {
     notes: [],
     training(tokens, students, _random, chunkLength) {
       const log = trainingLog(vocabulary, tokens, students, chunkLength);
@@ -61,5 +67,34 @@ export const bkt: TracingModel<z.infer<typeof settingsSchema>> = {
           of: (skill) => weights[name].data[skill],
         })),
       ),
-  }),
+  };
+}
+
+function modelWithItems(vocabulary: Vocabulary): BuiltModel {
+  return {
+    notes: ["BKT's guess and slip differ by item here. Set itemChances to off for the plain model."],
+    training(tokens, students, _random, chunkLength) {
+      const log = trainingLog(vocabulary, tokens, students, chunkLength);
+      return wholeDataTraining(extended.startingTerms(WITH_ITEMS, log), (start) => {
+        let fit = { weights: start, loss: NaN };
+        for (let round = 0; round < ROUNDS_WITH_ITEMS; round++) fit = extended.improve(WITH_ITEMS, log, fit.weights);
+        return fit;
+      });
+    },
+    predictor: () => followingPredictor(vocabulary, extended.follow, true),
+    parameters: (weights) => extended.parametersOf(WITH_ITEMS, vocabulary, weights),
+  };
+}
+
+export const bkt: TracingModel<z.infer<typeof settingsSchema>> = {
+  name: 'bkt',
+  title: 'BKT',
+  description:
+    'Bayesian knowledge tracing, by Corbett and Anderson: four chances for each skill. One epoch fits it fully.',
+  settings: settingsSchema,
+  classical: true,
+  effort: () => 3,
+
+  build: ({ itemChances }, vocabulary) =>
+    itemChances === 'on' || (itemChances === 'auto' && vocabulary.fixedCourse) ? modelWithItems(vocabulary) : plainModel(vocabulary),
 };

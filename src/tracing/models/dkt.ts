@@ -11,20 +11,20 @@ import {
   nextStepModel,
   type NextStepNetwork,
   previousInteractions,
-  rowProducts,
 } from './next-step/network';
 import { RESPONSES } from './next-step/step-batch';
 import { LARGE_SAMPLE, trainingSettings, usual } from './settings';
 import { checkSubject, chooseSubjects, type Subjects, subjectSetting } from './subjects';
 
 export const dktSettings = z.strictObject({
-  batchSize: usual.batchSize(16),
+  batchSize: usual.batchSize(12),
   maxLength: usual.maxLength(200),
   dropout: usual.dropout(0.4),
   learningRate: usual.learningRate(5e-3),
+  averagedSteps: usual.averagedSteps(100),
   width: usual.width(96),
   subject: subjectSetting,
-  ...trainingSettings({ epochs: 100, patience: 5, validationSample: LARGE_SAMPLE }),
+  ...trainingSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
 });
 
 type Settings = z.infer<typeof dktSettings>;
@@ -38,7 +38,7 @@ export function knowledgeStates(settings: Settings, weights: Tensors, batch: Ten
 /** The output layer's logit for one subject at each step, without computing the others'. */
 export function logitsOf(states: tf.Tensor, weights: Tensors, subjects: tf.Tensor): tf.Tensor {
   const vectors = lookup(weights.outputs, subjects).add(weights.sharedOutput);
-  return rowProducts(states, vectors).add(lookup(weights.outputBias, subjects));
+  return states.mul(vectors).sum(1, true).add(lookup(weights.outputBias, subjects));
 }
 
 export function dktNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {

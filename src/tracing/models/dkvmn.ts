@@ -22,10 +22,11 @@ const settingsSchema = z.strictObject({
   maxLength: usual.maxLength(200),
   dropout: usual.dropout(0.2),
   learningRate: usual.learningRate(5e-3),
+  averagedSteps: usual.averagedSteps(100),
   width: usual.width(48),
   slots: setting(wholeUpTo(200), 20, 'Memory slots', 'How many latent concepts the memory has.'),
   subject: subjectSetting,
-  ...trainingSettings({ epochs: 100, patience: 5, validationSample: LARGE_SAMPLE }),
+  ...trainingSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
 });
 
 type Settings = z.infer<typeof settingsSchema>;

@@ -25,6 +25,7 @@ const settingsSchema = z
     maxLength: usual.maxLength(200),
     dropout: usual.dropout(0.2),
     learningRate: usual.learningRate(2e-3),
+    averagedSteps: usual.averagedSteps(100),
     heads: usual.heads(4),
     width: usual.width(64),
     positions: setting(
@@ -34,7 +35,7 @@ const settingsSchema = z
       'An embedding of each place, as in the paper, or a bias towards recent steps, which scores higher.',
     ),
     subject: subjectSetting,
-    ...trainingSettings({ epochs: 100, patience: 5, validationSample: LARGE_SAMPLE }),
+    ...trainingSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
   })
   .refine(...headsDivideWidth);
 

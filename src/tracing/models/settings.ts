@@ -30,6 +30,9 @@ export type TrainingSettings = Record<'epochs' | 'patience' | 'validationSample'
 /** For a model that scores a whole history in one pass. */
 export const LARGE_SAMPLE = 200_000;
 
+/** A smaller rise does not renew the patience: on a large log the AUC can creep up for dozens of epochs. */
+export const LEAST_GAIN = 3e-4;
+
 type NumberSetting = z.ZodDefault<z.ZodNumber | z.ZodInt>;
 
 const numberSetting =
@@ -47,6 +50,7 @@ export const usual = {
   ),
   dropout: numberSetting(z.number().min(0).max(0.9), 'Dropout', 'The share of activations zeroed in training.'),
   learningRate: numberSetting(z.number().min(1e-8).max(1), 'Learning rate', "Adam's step size."),
+  averagedSteps: numberSetting(wholeUpTo(10_000), 'Averaged steps', 'Predictions use an average of the weights over about this many steps. 1 turns it off.'),
   heads: numberSetting(wholeUpTo(32), 'Attention heads', 'Must divide the width.'),
   layers: numberSetting(wholeUpTo(24), 'Layers', 'Transformer layers.'),
   width: numberSetting(z.int().min(2).max(1024), 'Width', 'The size of each embedding.'),

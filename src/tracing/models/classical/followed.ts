@@ -4,6 +4,7 @@ import { type Log, NO_ITEM } from '../../log';
 import type { Follower } from '../../quick/follower';
 import type { Tokens, Vocabulary } from '../../vocabulary';
 import { chunksOf, type Predictor, type Query, type Span } from '../model';
+import { LEAST_GAIN } from '../settings';
 import { singleSkillsOf } from '../single-skills';
 
 /** What the models that are not networks need of a `Follower`. Items are tokens, with NO_ITEM for an unknown one. */
@@ -54,7 +55,7 @@ export function trainingLog(vocabulary: Vocabulary, tokens: Tokens, students: Sp
 export function wholeDataTraining(
   initial: FloatArrays,
   improve: (weights: FloatArrays, epoch: number) => { weights: FloatArrays; loss: number },
-): Pick<TrainingTask<FloatArrays, never>, 'learner' | 'batches'> {
+): Pick<TrainingTask<FloatArrays, never>, 'learner' | 'batches' | 'leastGain'> {
   return {
     learner: {
       state: initial,
@@ -69,6 +70,7 @@ export function wholeDataTraining(
       async release() {},
     },
     batches: () => [() => ({})],
+    leastGain: LEAST_GAIN,
   };
 }
 

@@ -43,6 +43,8 @@ export class Ease {
 
 export interface MeasuredEase {
   statistics: FloatArrays;
+  /** How far a training row's response was above what its item and its student's ability predict. */
+  residualAt(row: number): number;
   /**
    * For each training student, the ease as measured without a random tenth of the students that includes them. Their
    * own responses would give their labels away, and teach the network to trust a rare item's figure too much.
@@ -84,8 +86,11 @@ export function measureEase(tokens: Tokens, students: Span[], counts: { skills: 
   }
   const statistics = sums();
 
+  const overAll = new Ease(statistics);
+
   return {
     statistics,
+    residualAt: (row) => correct[row] - sigmoid(logOdds(expected[row]) + overAll.ofItem(item[row])),
     heldOut(random) {
       const partOf = students.map(() => random.below(PARTS));
       const others = Array.from({ length: PARTS }, () => structuredClone(statistics));

@@ -13,6 +13,7 @@ import { initialWeights, type WeightSpecs } from '../../../engine/weights';
 import { sigmoid } from '../../../statistics/sigmoid';
 import type { Tokens } from '../../vocabulary';
 import type { BuiltModel, Predictor, Span } from '../model';
+import { LEAST_GAIN } from '../settings';
 import type { Subjects } from '../subjects';
 import { type BatchSource, type Describer, RESPONSES, stepBatch } from './step-batch';
 import { lengthOf, packWindows, queryWindows, trainingWindows } from './windows';
@@ -22,8 +23,6 @@ export const EMBEDDING_SPREAD = 0.05;
 const TOKENS_PER_PREDICTION_BATCH = 1600;
 /** A small log gets smaller batches, or an epoch would be a step or two. */
 const FEWEST_STEPS = 16;
-/** On a large log the AUC can creep up in its fifth digit for dozens of epochs. */
-const LEAST_GAIN = 3e-4;
 
 /** Inputs that are computed outside the network, perhaps from statistics of the training students. */
 export interface Features {
@@ -58,9 +57,6 @@ export interface NetworkSettings {
 
 /** [rows, length]: 0 where a sequence starts, else 1. */
 export const continuesIn = (batch: Tensors): tf.Tensor => batch.step.step(0);
-
-/** The product of two [rows, width] tensors along their width: [rows, 1]. */
-export const rowProducts = (a: tf.Tensor, b: tf.Tensor): tf.Tensor => a.mul(b).sum(1, true);
 
 /** A table with a row for each pairing of a subject and a response. */
 export const interactionWeights = (subjects: Subjects, width: number): WeightSpecs => ({

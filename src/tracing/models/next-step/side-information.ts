@@ -1,8 +1,12 @@
+import { type FloatArrays, nest, unnest } from '../../../engine/arrays';
 import { sigmoid } from '../../../statistics/sigmoid';
 import { UNKNOWN, type Vocabulary } from '../../vocabulary';
+import type { Span } from '../model';
 import { singleSkillsOf } from '../single-skills';
+import type { SubjectOf, Subjects } from '../subjects';
 import { Ease, measureEase } from './difficulty';
 import type { Features } from './network';
+import { type FirstResiduals, measureRelations, RELATION_FEATURES, Relations } from './relations';
 import type { Describer } from './step-batch';
 import type { Window } from './windows';
 
@@ -59,9 +63,17 @@ function practiceIn(practices: Map<number, Practice>, key: number): Practice {
 export interface FeatureChoice {
   sideInformation: boolean;
   measuredDifficulty: boolean;
+  relatedSubjects: boolean;
 }
 
-const COUNTS = { sideInformation: 15, measuredDifficulty: 17 };
+const COUNTS: Record<keyof FeatureChoice, number> = { sideInformation: 15, measuredDifficulty: 17, relatedSubjects: RELATION_FEATURES };
+
+/** What was measured on the training students, and for one of them, the same without them. */
+interface Measures {
+  overAll: Ease;
+  relations?: Relations;
+  without?(student: number): { ease: Ease; own?: FirstResiduals };
+}
 
 class HistoryDescriber implements Describer {
   private ease!: Ease;
@@ -75,17 +87,19 @@ class HistoryDescriber implements Describer {
   constructor(
     private readonly choice: FeatureChoice,
     private readonly singlesOf: number[][],
-    private readonly overAll: Ease,
-    private readonly easeFor: (window: Window) => Ease = () => overAll,
+    private readonly subjectOf: SubjectOf,
+    private readonly measures: Measures,
   ) {}
 
   // Given a rare item's identity too, the network would work out which responses its measure leaves out.
   tokenOf(item: number): number {
-    return this.choice.measuredDifficulty && this.overAll.certainty(item) < WELL_MEASURED ? UNKNOWN : item;
+    return this.choice.measuredDifficulty && this.measures.overAll.certainty(item) < WELL_MEASURED ? UNKNOWN : item;
   }
 
-  begin(window: Window): void {
-    this.ease = this.easeFor(window);
+  begin({ owner = 0 }: Window): void {
+    const { ease = this.measures.overAll, own } = this.measures.without?.(owner) ?? {};
+    this.ease = ease;
+    this.measures.relations?.begin(own);
     this.overall = new Practice();
     for (const records of [this.skills, this.singles, this.items]) records.clear();
     this.step = 0;
@@ -96,6 +110,7 @@ class HistoryDescriber implements Describer {
     const ease = this.ease.ofSkill(skill) + this.ease.ofItem(item);
     const expected = sigmoid(ease);
     this.step++;
+    this.measures.relations?.observe(this.subjectOf(skill, item), correct - sigmoid(ease + this.overall.ability), this.step);
     this.overall.add(correct, expected, this.step);
     practiceIn(this.skills, skill).add(correct, expected, this.step);
     if (item) practiceIn(this.items, item).add(correct, expected, this.step);
@@ -106,7 +121,8 @@ class HistoryDescriber implements Describer {
   describe(skill: number, item: number, into: Float32Array, first: number): void {
     const { overall, previous, ease } = this;
     const [onSkill, onItem] = [this.skills.get(skill) ?? NOTHING, this.items.get(item) ?? NOTHING];
-    let at = first;
+    this.measures.relations?.describe(this.subjectOf(skill, item), this.step, into, first);
+    let at = first + (this.measures.relations ? RELATION_FEATURES : 0);
     if (this.choice.sideInformation) {
       for (const { right, wrong } of [onSkill, onItem, overall]) {
         into[at++] = logged(right);
@@ -149,28 +165,33 @@ class HistoryDescriber implements Describer {
   }
 }
 
-/** docs/models.md lists the features in order. */
-export function historyFeatures(choice: FeatureChoice, vocabulary: Vocabulary): Features | undefined {
-  const count =
-    Number(choice.sideInformation) * COUNTS.sideInformation +
-    Number(choice.measuredDifficulty) * COUNTS.measuredDifficulty;
+/** docs/onnx.md lists the features in order. */
+export function historyFeatures(choice: FeatureChoice, vocabulary: Vocabulary, subjects: Subjects): Features | undefined {
+  const count = Object.entries(COUNTS).reduce((sum, [name, size]) => sum + (choice[name as keyof FeatureChoice] ? size : 0), 0);
   if (count === 0) return undefined;
   const { sets } = singleSkillsOf(vocabulary);
+  const describer = (statistics: FloatArrays, relations?: FloatArrays, without?: Measures['without']): Describer =>
+    new HistoryDescriber(choice, sets, subjects.of, { overAll: new Ease(statistics), relations: relations && new Relations(relations), without });
+
   return {
     count,
     fit(tokens, students) {
-      const { statistics, heldOut } = measureEase(tokens, students, {
-        skills: sets.length,
-        items: vocabulary.items.length + 1,
-      });
+      const { statistics, heldOut, residualAt } = measureEase(tokens, students, { skills: sets.length, items: vocabulary.items.length + 1 });
+      const firstResiduals = ({ start, end }: Span): FirstResiduals => {
+        const firsts: FirstResiduals = new Map();
+        for (let row = end - 1; row >= start; row--) firsts.set(subjects.of(tokens.skill[row], tokens.item[row]), residualAt(row));
+        return firsts;
+      };
+      const owns = choice.relatedSubjects ? students.map(firstResiduals) : undefined;
+      const relations = owns && measureRelations(owns, subjects.count);
       return {
-        statistics,
+        statistics: { ...statistics, ...nest('relations', relations?.stored ?? {}) },
         ofEpoch(random) {
           const easeOf = heldOut(random);
-          return new HistoryDescriber(choice, sets, new Ease(statistics), ({ owner = 0 }) => easeOf(owner));
+          return describer(statistics, relations?.training, (student) => ({ ease: easeOf(student), own: owns?.[student] }));
         },
       };
     },
-    describer: (statistics) => new HistoryDescriber(choice, sets, new Ease(statistics)),
+    describer: (statistics) => describer(statistics, choice.relatedSubjects ? unnest('relations', statistics) : undefined),
   };
 }
