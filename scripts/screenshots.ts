@@ -9,7 +9,7 @@ import { startServe } from '../test/e2e/support/server';
 import { button, goTo, settled, startTraining, stat, timelineInWords } from '../test/e2e/support/steps';
 
 const ICON_SIZE = 512;
-const EPOCH_SHOWN = /^[2-9]\d$/;
+const EPOCH_SHOWN = /^[4-9]$/;
 
 async function shoot(page: Page, name: string): Promise<void> {
   await settled(page);
@@ -37,6 +37,18 @@ async function shootScreens(page: Page): Promise<void> {
   await unseen.click();
   await timelineInWords(page).first().waitFor();
   await shoot(page, 'timeline');
+}
+
+async function shootStudy(page: Page): Promise<void> {
+  await goTo(page, 'Studies');
+  await page.getByRole('button', { name: 'BiDKT, Table 5' }).click();
+  await page.getByRole('textbox', { name: 'Name of the study' }).fill('Which model suits this class?');
+  for (const model of ['SAKT', 'BiDKT']) await button(page, `Remove ${model}`).click();
+  await button(page, 'Start the study').click();
+  await page.getByText(/runs finished/).waitFor();
+  await page.getByText(/runs finished/).waitFor({ state: 'hidden' });
+  await page.setViewportSize({ width: 1280, height: 940 });
+  await shoot(page, 'study');
 }
 
 async function shootGrading(page: Page, scratch: Scratch): Promise<void> {
@@ -87,6 +99,7 @@ try {
   await shootClass(page);
   await shootGrading(page, scratch);
   await shootScreens(page);
+  await shootStudy(page);
   await shootIcon(await browser.newPage());
 } finally {
   await browser.close();

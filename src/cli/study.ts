@@ -6,6 +6,7 @@ export interface StudyFlags {
   out?: string;
   data?: string[];
   download?: boolean;
+  rerun?: boolean;
   dryRun?: boolean;
   device?: string;
   cores?: number;
@@ -24,6 +25,7 @@ export const studyCommand = new Command('study')
   .option('--out <folder>', 'where to keep the runs and write the results (default: FILE.results)')
   .option('--data <paths...>', "files or folders that hold the study's data, if the workspace does not")
   .option('--download', "agree to downloading a grader's base")
+  .option('--rerun', "perform an exported study's finished runs again, and compare the scores")
   .option('--dry-run', 'check the study, and print its number of runs and a guess at their time')
   .option('--device <name>', 'cpu or auto; see "tracemark devices"')
   .option(

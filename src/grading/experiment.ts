@@ -92,10 +92,9 @@ function adaptationText(domains: Domain[], { textbooks, pairs }: ExperimentSetti
   const seen = domains.filter((domain) => domain.seen);
   const paragraphs = textbooks ? seen.flatMap((domain) => domain.paragraphs) : [];
   const givers = { none: [], seen, all: domains }[pairs];
-  if (textbooks && paragraphs.length === 0)
-    throw new Refusal('An arm adapts on textbooks, but no seen domain has one.');
+  if (textbooks && paragraphs.length === 0) throw new Refusal('It adapts on textbooks, but no seen domain has one.');
   if (pairs !== 'none' && givers.length === 0)
-    throw new Refusal("An arm adapts on the seen domains' pairs, but no domain is seen.");
+    throw new Refusal("It adapts on the seen domains' pairs, but no domain is seen.");
   // Two domains may each have a question "1".
   const answers = givers.flatMap(({ training }, domain) =>
     training.map((answer) => ({ ...answer, question: { ...answer.question, id: `${domain}/${answer.question.id}` } })),

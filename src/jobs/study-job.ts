@@ -1,6 +1,5 @@
 import { Refusal } from '../common/refusal';
 import { countOf } from '../common/words';
-import { distinctRuns } from '../studies/runs';
 import { StudyFolder } from '../workspace/study-folder';
 import type { Workspace } from '../workspace/workspace';
 import type { JobKind } from './queue';
@@ -8,11 +7,12 @@ import { runLocally } from './run-study';
 import type { StudyJob } from './types';
 import type { SpawnWorker } from './worker-messages';
 
-/** The finished runs of every study in the workspace, each with a folder that has it. */
-export function finishedRuns({ studies }: Workspace): Map<string, StudyFolder> {
-  const folders = studies.list().map(({ id }) => new StudyFolder(studies.folderOf(id)));
-  return new Map(folders.flatMap((folder) => [...folder.finishedKeys()].map((key) => [key, folder] as const)));
-}
+const foldersIn = ({ studies }: Workspace): StudyFolder[] =>
+  studies.list().map(({ id }) => new StudyFolder(studies.folderOf(id)));
+
+/** The keys of the finished runs of every study in the workspace. */
+export const finishedRuns = (workspace: Workspace): Set<string> =>
+  new Set(foldersIn(workspace).flatMap((folder) => [...folder.finishedKeys()]));
 
 export function studyJobs(workspace: Workspace, spawn: SpawnWorker): JobKind<StudyJob> {
   return {
@@ -21,11 +21,8 @@ export function studyJobs(workspace: Workspace, spawn: SpawnWorker): JobKind<Stu
     saved: true,
     async run(job, _worker, update, signal) {
       const folder = new StudyFolder(workspace.studies.folderOf(job.studyId));
-      const elsewhere = finishedRuns(workspace);
-      for (const { key } of distinctRuns(folder.read())) {
-        const holder = elsewhere.get(key);
-        if (holder) await folder.copyRun(key, holder);
-      }
+      const study = folder.read();
+      for (const other of foldersIn(workspace)) await folder.reuseRuns(study, other);
       const { failed, total } = await runLocally(folder, {
         spawn,
         signal,

@@ -1,6 +1,6 @@
 import type { Bootstrapped } from './bootstrap';
 import { criticalValue, twoSidedTail } from './normal';
-import { quantile, standardDeviation } from './summary';
+import { quantile } from './summary';
 
 const ALPHA = 0.05;
 
@@ -26,23 +26,21 @@ export function holm(pValues: readonly number[]): number[] {
 }
 
 /**
- * A family of paired comparisons, each of a model with its baseline. The corrected figures come from the bootstrap's
- * standard error, since their tails lie too far out to be read from the resamples themselves.
+ * A family of paired comparisons, each of a model with its baseline. Corrected tails lie too far out to be read from
+ * the resamples, so each side of the percentile interval is extended as a normal distribution's would be.
  */
 export function pairedDifferences(pairs: [model: Bootstrapped, baseline: Bootstrapped][]): Difference[] {
-  const widths = criticalValue(ALPHA / pairs.length);
+  const [alone, together] = [criticalValue(ALPHA), criticalValue(ALPHA / pairs.length)];
   const family = pairs.map(([model, baseline]) => {
     const difference = model.estimate - baseline.estimate;
     const resampled = model.resampled.map((value, index) => value - baseline.resampled[index]);
     const sorted = [...resampled.filter((value) => !Number.isNaN(value)).sort()];
-    const error = standardDeviation(sorted) ?? 0;
-    return { difference, sorted, error, p: difference === 0 ? 1 : twoSidedTail(difference / error) };
+    const interval: Difference['interval'] = [quantile(sorted, ALPHA / 2), quantile(sorted, 1 - ALPHA / 2)];
+    const [below, above] = interval.map((end) => Math.abs(end - difference) / alone);
+    const correctedInterval: Difference['interval'] = [difference - together * below, difference + together * above];
+    const p = difference === 0 ? 1 : twoSidedTail(difference / (difference > 0 ? below : above));
+    return { difference, interval, correctedInterval, p };
   });
   const adjusted = holm(family.map(({ p }) => p));
-  return family.map(({ difference, sorted, error }, index) => ({
-    difference,
-    interval: [quantile(sorted, ALPHA / 2), quantile(sorted, 1 - ALPHA / 2)],
-    correctedInterval: [difference - widths * error, difference + widths * error],
-    p: adjusted[index],
-  }));
+  return family.map((comparison, index) => ({ ...comparison, p: adjusted[index] }));
 }

@@ -124,7 +124,7 @@ async function prepareGrading(draft: Draft<'grading'>, inputs: StudyInputs): Pro
 /** Refuses whatever would stop a run of the study, before any starts. */
 export async function prepareStudy(draft: StudyDraft, inputs: StudyInputs): Promise<Study> {
   refuseRepeats(
-    'arms',
+    'models',
     draft.arms.map(({ label }) => label),
   );
   refuseRepeats(

@@ -24,7 +24,7 @@ const tracing = (id: string, name: string, description: string, rest: Partial<Pr
 /** The paper adapts for days on a GPU. These steps take minutes on a processor. */
 const SHORT_ADAPTATION = { 'adapt.steps': 400, 'adapt.stop': 'budget', 'adapt.maxLength': 64 };
 const adapted = (label: string, settings: Arm['settings']): Arm =>
-  arm(label, MINILM, { ...SHORT_ADAPTATION, ...settings });
+  arm(label, MINILM, { ...settings, ...SHORT_ADAPTATION });
 
 const grading = (id: string, name: string, description: string, arms: Arm[]): Preset => {
   return {

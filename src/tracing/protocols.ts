@@ -17,7 +17,7 @@ export const protocols: Protocol[] = [
     name: 'strict',
     title: 'Strict',
     description:
-      'Five folds by student. Each response is scored once, however many skills it has, from a sliding window of history.',
+      'Five folds by student. Each response is scored once, however many skills it has, from all the history that the model can use.',
     chunkLength: Infinity,
     asGiven: false,
   },

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, Refusal } from '../common/refusal';
 import type { DataKind, DataKinds } from '../studies/data-hash';
-import type { RunRecord } from '../studies/runs';
+import { distinctRuns, type RunRecord } from '../studies/runs';
 import { parsedAs, type Study, studySchema } from '../studies/study';
 import { readAnswerSet, writeAnswers } from './answer-files';
 import { flushFolder, removeFolder } from './folders';
@@ -34,7 +34,9 @@ export const dataStorage: { [Kind in DataKind]: Storage<DataKinds[Kind]> } = {
   },
 };
 
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+/** File managers leave files of their own. */
+const keysIn = (folder: string): string[] =>
+  (existsSync(folder) ? readdirSync(folder) : []).filter((name) => /^[0-9a-f]{32}$/.test(name));
 
 function readJson<Output>(file: string, schema: z.ZodType<Output>): Output {
   try {
@@ -84,7 +86,7 @@ export class StudyFolder {
   }
 
   finishedKeys(): Set<string> {
-    return new Set(namesIn(join(this.path, 'runs')));
+    return new Set(keysIn(join(this.path, 'runs')));
   }
 
   record(key: string): RunRecord {
@@ -103,14 +105,22 @@ export class StudyFolder {
     await Promise.all([this.clearFailure(key), removeFolder(this.checkpointFolder(key))]);
   }
 
-  copyRun(key: string, from: StudyFolder): Promise<void> {
-    return this.publish(this.runFolder(key), (folder) => cp(from.runFolder(key), folder, { recursive: true }));
+  /** Takes those of the study's runs that the other folder has finished. */
+  async reuseRuns(study: Study, from: StudyFolder): Promise<void> {
+    const finished = from.finishedKeys();
+    for (const { key } of distinctRuns(study).filter((run) => finished.has(run.key))) {
+      await this.publish(this.runFolder(key), async (folder) => {
+        // Reading it refuses a damaged one.
+        from.record(key);
+        await cp(from.runFolder(key), folder, { recursive: true });
+      });
+    }
   }
 
   /** Why each run failed when it was last tried. */
   failures(): Map<string, string> {
     return new Map(
-      namesIn(join(this.path, 'failures')).map((key) => [key, readFileSync(this.failureFile(key), 'utf8')]),
+      keysIn(join(this.path, 'failures')).map((key) => [key, readFileSync(this.failureFile(key), 'utf8')]),
     );
   }
 

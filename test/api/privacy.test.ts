@@ -124,7 +124,7 @@ test('no byte of a deleted class stays, even with another copy open, and other c
   expect(services.workspace.classes.record(other.id)).toEqual(other);
 });
 
-test('finds the data sets, runs, marked answers, graders and jobs that hold a student, and deletes those chosen', async () => {
+test('finds the data sets, runs, studies, marked answers, graders and jobs that hold a student, and deletes those chosen', async () => {
   const { api, services, record, zelda, holding } = startWithClass();
   const { workspace } = services;
   const { datasets, runs, answerSets, graders, jobs } = workspace;
@@ -139,6 +139,10 @@ test('finds the data sets, runs, marked answers, graders and jobs that hold a st
   await runs.addFolder('Her run', datasetId, async (folder) => {
     writeFileSync(predictionsFile(folder), `student,step,skill,correct,predicted\n${ZELDA.login},0,Heat,1,0.5\n`);
     return { folds: [] } as unknown as RunResult;
+  });
+  const sets = [{ name: 'Log', log: { id: datasetId } }];
+  await api.studies.create({
+    draft: { name: 'Her study', kind: 'tracing', sets, foldCount: 2, arms: [{ label: 'BKT', model: 'bkt' }] },
   });
   const job = { ...newJob('Her job'), kind: 'training', datasetId, state: 'cancelled' };
   jobs.hold(job);
@@ -178,7 +182,7 @@ test('finds the data sets, runs, marked answers, graders and jobs that hold a st
   const { traces } = await api.privacy.planErasure(zelda);
   expect(listed(traces)).toEqual([
     ...['job: Her job', 'grader: Orphan', 'grader: Old heir', 'grader: Old', 'grader: Heir', 'run: Her run'],
-    ...['answer-set: Her first draft', 'answer-set: Her words', 'dataset: Her log'],
+    ...['study: Her study', 'answer-set: Her first draft', 'answer-set: Her words', 'dataset: Her log'],
   ]);
   expect(
     traces.filter(({ reason }) => /not be searched|no longer be searched/.test(reason)).map(({ name }) => name),

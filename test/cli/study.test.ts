@@ -33,6 +33,10 @@ test('study writes its tables and figures, runs nothing twice, and finds moved d
     stderr: expect.stringMatching(/is not here.*--data/),
   });
   expect((await runCommand(['study', rerun, '--dry-run', '--data', join(folder, 'moved.csv')], env)).code).toBe(0);
+  const exported = (...flags: string[]) =>
+    runCommand(['study', join(results, 'study.zip'), '--out', temporaryFolder(), ...flags], env);
+  expect((await exported()).stderr).toContain('4 runs, 4 already finished.');
+  expect((await exported('--rerun')).stderr).toMatch(/0 already finished.*each gave the same score/s);
   expect(existsSync(env.TRACEMARK_HOME)).toBe(false);
 });
 

@@ -27,9 +27,10 @@ describe.each([
     expect(difference).toBeCloseTo(expected.difference, 12);
     for (const end of [0, 1])
       expect(Math.abs(interval[end] - expected.interval[end])).toBeLessThan(0.15 * expected.error);
-    const error = (correctedInterval[1] - difference) / oracle.widthsForFour;
-    expect(Math.abs(error / expected.error - 1)).toBeLessThan(0.04);
-    expect(p).toBeCloseTo(Math.min(1, 4 * twoSidedTail(difference / error)), 9);
+    const [low, high] = correctedInterval.map((end) => Math.abs(end - difference) / oracle.widthsForFour);
+    expect(Math.abs((low + high) / 2 / expected.error - 1)).toBeLessThan(0.04);
+    expect(p).toBeCloseTo(Math.min(1, 4 * twoSidedTail(difference / low)), 9);
+    expect(pairedDifferences([pair])[0].correctedInterval).toEqual(interval.map((end) => expect.closeTo(end, 12)));
   });
 
   it('of a model differs from its own by exactly nothing', () => {

@@ -80,7 +80,7 @@ it.each([
   ['a fold that is not there', { folds: [1, 9] }, /No data set in this study has a fold 9/],
   ['a setting that no model has', varying('grid', { slots: [1] }), /No model in this study has the setting "slots"/],
   ['an unknown model', { arms: [arm('dtk')] }, /no model called "dtk"/],
-  ['two arms of one name', { arms: [arm('bkt', {}, 'A'), arm('dkt', {}, 'A')] }, /Two arms are called "A"/],
+  ['two arms of one name', { arms: [arm('bkt', {}, 'A'), arm('dkt', {}, 'A')] }, /Two models are called "A"/],
   ['a repeated seed', { seeds: [1, 1] }, /seeds: repeats a seed/],
   ['a misspelt field', { seed: [1] }, /Unrecognized key: "seed"/],
   ['too many runs', { seeds: [...Array(2001).keys()] }, /10,005 runs or more/],

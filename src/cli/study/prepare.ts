@@ -45,7 +45,9 @@ export async function prepareFile(
       studyInputs({ ...places, studies, files: flags.data }, terminalStore(flags.download), into),
     );
     await into?.write(study);
-    return { file, study };
+    if (!unpacked || flags.rerun) return { file, study };
+    await into?.reuseRuns(study, unpacked);
+    return { file: { ...file, results: {} }, study };
   } finally {
     await removeFolder(scratch);
   }

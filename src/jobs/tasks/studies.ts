@@ -58,8 +58,7 @@ export async function adopt({ unpacked, folder: path }: { unpacked: string; fold
   const study = from.read();
   const find = dataFinder({ ...NOWHERE, studies: [unpacked] }, folder);
   for (const { kind, source } of sourcesOf<{ hash: string }>(study)) await find(kind, source, study.name);
-  const records = from.records();
-  for (const { key } of distinctRuns(study)) if (records.has(key)) await folder.copyRun(key, from);
+  await folder.reuseRuns(study, from);
   await folder.write(study);
   await removeFolder(unpacked);
   return detailsOf(study);

@@ -51,7 +51,7 @@
     <Path
       audience="For researchers"
       title="Train and test a model"
-      text="Train BiDKT on your own log or on a public benchmark, under a named protocol, and read its AUC, ROC curve and calibration."
+      text="Train BiDKT or a rival on your own log or on a public benchmark, under a named protocol, and compare them in a study."
     >
       {#snippet sketch()}<CurveSketch />{/snippet}
       <ImportButton variant="primary" />

@@ -1,18 +1,14 @@
 import type { DatasetSummary, TrainingJob } from '../../api/types';
 import { api } from '../connection';
-import { addSample, isSample } from '../datasets/sample-class';
+import { addSample } from '../datasets/sample-class';
 import { navigate } from '../shared/navigation.svelte';
 import { workspace } from '../shared/workspace.svelte';
-
-/** The sample class is learned by then, and a newcomer is waiting. */
-const SAMPLE_SETTINGS = { epochs: 40, validationSample: 1000 };
 
 /** Trains with no questions asked. One fold is enough to trace mastery; the rest only sharpen the test scores. */
 export async function learnFrom(dataset: DatasetSummary): Promise<void> {
   const request = {
     model: workspace.defaultModel(dataset).name,
     folds: [1],
-    settings: isSample(dataset) ? SAMPLE_SETTINGS : {},
   };
   workspace.track(await api.training.start({ datasetId: dataset.id, request }));
 }

@@ -85,7 +85,7 @@
           height={340}
         />
       </div>
-      <Curves points={result.curves} {source} />
+      {#if result.curves.some(({ epoch }) => epoch > 1)}<Curves points={result.curves} {source} />{/if}
       <FoldModel {run} />
       <RunSettings {result} />
     {/snippet}

@@ -76,7 +76,15 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
     return {
       title,
       caption,
-      svg: lineChartSvg({ title, xTitle: x, yTitle, ticks: xValues.map(String), lines: labels, joined: true, panels }),
+      svg: lineChartSvg({
+        title,
+        xTitle: x,
+        yTitle,
+        ticks: xValues.map(String),
+        lines: study.arms.length > 1 ? labels : [],
+        joined: true,
+        panels,
+      }),
     };
   }
   const panels = arms.flatMap((arm) =>

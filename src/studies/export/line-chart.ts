@@ -7,6 +7,7 @@ export interface LineChart {
   yTitle: string;
   /** Evenly spaced, whatever they are. */
   ticks: string[];
+  /** Their names in the legend, or none. */
   lines: string[];
   /** False where neighbouring ticks have no order, so the points stand alone. */
   joined: boolean;
@@ -97,7 +98,7 @@ function panelOf(chart: LineChart, { title, scores }: LineChart['panels'][number
 }
 
 function legendOf(lines: string[], width: number): Omit<Panel, 'width'> {
-  if (lines.length < 2) return { height: 0, markup: [] };
+  if (lines.length === 0) return { height: 0, markup: [] };
   let [x, y] = [24, 10];
   const markup = lines.flatMap((name, line) => {
     const text = shortened(name, width - 80);

@@ -61,7 +61,10 @@ const settingsSchema = z
       'Measured difficulty',
       "Each item's ease among other training students, and how far results have been above what it predicts.",
     ),
-    relatedSubjects: change('Related subjects', 'How the student did on the subjects that go together with this one among other training students.'),
+    relatedSubjects: change(
+      'Related subjects',
+      'How the student did on the subjects that go together with this one among other training students.',
+    ),
     recurrentLayer: change('Recurrent layer', 'An LSTM reads the steps before attention does.'),
     batchSize: usual.batchSize(24),
     maxLength: usual.maxLength(64),

@@ -96,5 +96,7 @@ export const bkt: TracingModel<z.infer<typeof settingsSchema>> = {
   effort: () => 3,
 
   build: ({ itemChances }, vocabulary) =>
-    itemChances === 'on' || (itemChances === 'auto' && vocabulary.fixedCourse) ? modelWithItems(vocabulary) : plainModel(vocabulary),
+    itemChances === 'on' || (itemChances === 'auto' && vocabulary.fixedCourse)
+      ? modelWithItems(vocabulary)
+      : plainModel(vocabulary),
 };

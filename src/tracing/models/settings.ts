@@ -50,7 +50,11 @@ export const usual = {
   ),
   dropout: numberSetting(z.number().min(0).max(0.9), 'Dropout', 'The share of activations zeroed in training.'),
   learningRate: numberSetting(z.number().min(1e-8).max(1), 'Learning rate', "Adam's step size."),
-  averagedSteps: numberSetting(wholeUpTo(10_000), 'Averaged steps', 'Predictions use an average of the weights over about this many steps. 1 turns it off.'),
+  averagedSteps: numberSetting(
+    wholeUpTo(10_000),
+    'Averaged steps',
+    'Predictions use an average of the weights over about this many steps. 1 turns it off.',
+  ),
   heads: numberSetting(wholeUpTo(32), 'Attention heads', 'Must divide the width.'),
   layers: numberSetting(wholeUpTo(24), 'Layers', 'Transformer layers.'),
   width: numberSetting(z.int().min(2).max(1024), 'Width', 'The size of each embedding.'),

@@ -208,7 +208,11 @@ export function improve(settings: Extensions, log: Log, weights: FloatArrays): {
 }
 
 /** Each skill's chances for an average item, as means over the levels. */
-export function parametersOf({ forgetting }: Extensions, vocabulary: Vocabulary, weights: FloatArrays): FittedParameters {
+export function parametersOf(
+  { forgetting }: Extensions,
+  vocabulary: Vocabulary,
+  weights: FloatArrays,
+): FittedParameters {
   const terms = termsOf(weights);
   const overLevels = (name: string) => (skill: number) =>
     terms.share.reduce((sum, share, level) => sum + share * chanceOf(terms, name, skill, level), 0);

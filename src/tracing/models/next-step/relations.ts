@@ -17,10 +17,14 @@ export const RELATION_FEATURES = LAGS.length + 1;
 /** A student's first residual on each subject that they met. */
 export type FirstResiduals = Map<number, number>;
 
-const squaredZ = (covariance: number, students: number, variances: number): number => (covariance ** 2 * students) / variances;
+const squaredZ = (covariance: number, students: number, variances: number): number =>
+  (covariance ** 2 * students) / variances;
 
 /** The pairs of subjects on which students do unexpectedly well or badly together. */
-export function measureRelations(students: FirstResiduals[], subjects: number): Record<'training' | 'stored', FloatArrays> {
+export function measureRelations(
+  students: FirstResiduals[],
+  subjects: number,
+): Record<'training' | 'stored', FloatArrays> {
   const size = Math.min(subjects, MOST_SUBJECTS);
   const [sums, counts] = [new Float32Array(size * size), new Uint32Array(size * size)];
   for (const student of students) {

@@ -66,7 +66,11 @@ export interface FeatureChoice {
   relatedSubjects: boolean;
 }
 
-const COUNTS: Record<keyof FeatureChoice, number> = { sideInformation: 15, measuredDifficulty: 17, relatedSubjects: RELATION_FEATURES };
+const COUNTS: Record<keyof FeatureChoice, number> = {
+  sideInformation: 15,
+  measuredDifficulty: 17,
+  relatedSubjects: RELATION_FEATURES,
+};
 
 /** What was measured on the training students, and for one of them, the same without them. */
 interface Measures {
@@ -110,7 +114,11 @@ class HistoryDescriber implements Describer {
     const ease = this.ease.ofSkill(skill) + this.ease.ofItem(item);
     const expected = sigmoid(ease);
     this.step++;
-    this.measures.relations?.observe(this.subjectOf(skill, item), correct - sigmoid(ease + this.overall.ability), this.step);
+    this.measures.relations?.observe(
+      this.subjectOf(skill, item),
+      correct - sigmoid(ease + this.overall.ability),
+      this.step,
+    );
     this.overall.add(correct, expected, this.step);
     practiceIn(this.skills, skill).add(correct, expected, this.step);
     if (item) practiceIn(this.items, item).add(correct, expected, this.step);
@@ -165,21 +173,35 @@ class HistoryDescriber implements Describer {
   }
 }
 
-/** docs/onnx.md lists the features in order. */
-export function historyFeatures(choice: FeatureChoice, vocabulary: Vocabulary, subjects: Subjects): Features | undefined {
-  const count = Object.entries(COUNTS).reduce((sum, [name, size]) => sum + (choice[name as keyof FeatureChoice] ? size : 0), 0);
+export function historyFeatures(
+  choice: FeatureChoice,
+  vocabulary: Vocabulary,
+  subjects: Subjects,
+): Features | undefined {
+  const count = Object.entries(COUNTS).reduce(
+    (sum, [name, size]) => sum + (choice[name as keyof FeatureChoice] ? size : 0),
+    0,
+  );
   if (count === 0) return undefined;
   const { sets } = singleSkillsOf(vocabulary);
   const describer = (statistics: FloatArrays, relations?: FloatArrays, without?: Measures['without']): Describer =>
-    new HistoryDescriber(choice, sets, subjects.of, { overAll: new Ease(statistics), relations: relations && new Relations(relations), without });
+    new HistoryDescriber(choice, sets, subjects.of, {
+      overAll: new Ease(statistics),
+      relations: relations && new Relations(relations),
+      without,
+    });
 
   return {
     count,
     fit(tokens, students) {
-      const { statistics, heldOut, residualAt } = measureEase(tokens, students, { skills: sets.length, items: vocabulary.items.length + 1 });
+      const { statistics, heldOut, residualAt } = measureEase(tokens, students, {
+        skills: sets.length,
+        items: vocabulary.items.length + 1,
+      });
       const firstResiduals = ({ start, end }: Span): FirstResiduals => {
         const firsts: FirstResiduals = new Map();
-        for (let row = end - 1; row >= start; row--) firsts.set(subjects.of(tokens.skill[row], tokens.item[row]), residualAt(row));
+        for (let row = end - 1; row >= start; row--)
+          firsts.set(subjects.of(tokens.skill[row], tokens.item[row]), residualAt(row));
         return firsts;
       };
       const owns = choice.relatedSubjects ? students.map(firstResiduals) : undefined;
@@ -188,10 +210,14 @@ export function historyFeatures(choice: FeatureChoice, vocabulary: Vocabulary, s
         statistics: { ...statistics, ...nest('relations', relations?.stored ?? {}) },
         ofEpoch(random) {
           const easeOf = heldOut(random);
-          return describer(statistics, relations?.training, (student) => ({ ease: easeOf(student), own: owns?.[student] }));
+          return describer(statistics, relations?.training, (student) => ({
+            ease: easeOf(student),
+            own: owns?.[student],
+          }));
         },
       };
     },
-    describer: (statistics) => describer(statistics, choice.relatedSubjects ? unnest('relations', statistics) : undefined),
+    describer: (statistics) =>
+      describer(statistics, choice.relatedSubjects ? unnest('relations', statistics) : undefined),
   };
 }
