@@ -7,7 +7,7 @@ import type { Arm } from './study';
 const START_SECONDS = 2;
 const USUAL_MICROSECONDS = 500;
 /** For a token in training and a million weights in the layers. */
-const GRADER_MICROSECONDS = 60;
+const GRADER_MICROSECONDS = 110;
 const TOKENS_PER_WORD = 1.5;
 /** Predicting words, and updating their table, costs about as much as layers with this many million weights. */
 const WORD_MILLIONS = 6;

@@ -66,6 +66,8 @@ test('a study gives what single runs do, reuses finished runs, and outlives its 
   ).toHaveLength(8);
   expect((await differences(api, id)).rows[0].difference).toBeCloseTo(single.auc! - Number(tables.arms.data[1][3]), 12);
 
+  await expect(api.studies.onnx({ id, key: runStates[0].key })).rejects.toThrow(/bkt is not a network/);
+
   const wider = { ...draft, folds: [1, 2, 3] };
   expect(await api.studies.plan({ draft: wider })).toMatchObject({ runs: 6, reused: 4 });
   expect((await finished(api, wider)).runStates.slice(0, 4)).toEqual(runStates);

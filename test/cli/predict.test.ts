@@ -1,11 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { InferenceSession } from 'onnxruntime-node';
 import { expect, test } from 'vitest';
 import { quickRun, startApi, whenDone } from '../support/api';
 import { runCommand } from '../support/command';
 import { temporaryFolder } from '../support/temporary-folder';
 
-test('a run that the open app has saved is listed, and predicts a new log', async () => {
+test('a run that the open app has saved is listed, predicts a new log, and is exported', async () => {
   const { api, workspaceFolder } = startApi();
   const tracemark = (...args: string[]) => runCommand(args, { TRACEMARK_HOME: workspaceFolder });
   const { id: datasetId } = await api.datasets.addSample();
@@ -22,6 +23,11 @@ test('a run that the open app has saved is listed, and predicts a new log', asyn
   expect(byName.stdout).toMatch(/^student,step,skill,correct,predicted\nann,0,.*,1,0\.\d+\nann,2,.*,0,0\.\d+\n$/);
   expect(byName.stderr).toContain('"juggling"');
   expect(await tracemark('predict', path, '--run', runId!.slice(0, 8), '--fold', '2')).toEqual(byName);
+
+  const onnx = join(temporaryFolder(), 'model.onnx');
+  await tracemark('onnx', onnx, '--run', '=first');
+  expect((await InferenceSession.create(onnx)).outputNames).toEqual(['chance']);
+  expect(Buffer.from(await (await api.runs.onnx({ id: runId!, fold: 2 })).arrayBuffer())).toEqual(readFileSync(onnx));
 
   expect((await tracemark('predict', path, '--run', 'second')).stderr).toContain('No saved run has the name or id');
   expect((await tracemark('predict', path, '--run', '=first', '--fold', '1')).stderr).toContain('Its folds are: 2.');

@@ -8,12 +8,13 @@ import { openDevice } from '../../src/engine/devices';
 import { modelAsOnnx } from '../../src/tracing/export-onnx';
 import { buildTrained, defaultModel, tracingModels } from '../../src/tracing/models';
 import { measureEase } from '../../src/tracing/models/next-step/difficulty';
+import { measureRelations, RELATION_FEATURES, Relations } from '../../src/tracing/models/next-step/relations';
 import { packWindows, queryWindows, trainingWindows } from '../../src/tracing/models/next-step/windows';
 import { runTracing } from '../../src/tracing/run';
 import { Tracer } from '../../src/tracing/tracer';
 import { decodeModel, encodeModel } from '../../src/tracing/trained-model';
 import { buildVocabulary, tokenise } from '../../src/tracing/vocabulary';
-import { logOf, simulatedLog } from '../support/logs';
+import { logOf, readCase, simulatedLog } from '../support/logs';
 import { temporaryFolder } from '../support/temporary-folder';
 import { runningAverageAgainstTruth, timelinesAgainstTruth } from '../support/timelines-against-truth';
 
@@ -41,6 +42,25 @@ describe.each(tracingModels.filter(({ name }) => name !== 'bidkt'))('$name', ({ 
     for (const [index, query] of queries.entries())
       expect((await predictor.predict(saved.weights, tokens, [query]))[0]).toBeCloseTo(together[index], 5);
     await predictor.release();
+  });
+
+  it('copes with unseen skills, students who answered once, and a log of two students', async () => {
+    const awkward = [
+      await readCase('unseen-skill'),
+      await readCase('one-interaction-students'),
+      logOf({ a: 'k::1', b: 'k::0' }),
+    ];
+    for (const small of awkward) {
+      const { result } = await runTracing(small, {
+        model,
+        foldCount: 2,
+        folds: [1],
+        protocol: 'gervet',
+        settings: { epochs: 1 },
+      });
+      expect(result.predictions).toBeGreaterThan(0);
+      expect(result.logLoss).toBeLessThan(3);
+    }
   });
 
   it('resumes to the same result', async () => {
@@ -132,6 +152,33 @@ it("a training student's measure of an item never includes their own responses",
     expect(easeOf(student).ofItem(tokens.item[2 * student])).toBeCloseTo(0, 6);
     expect(easeOf(student).ofItem(tokens.item[1])).toBeLessThan(-0.2);
   }
+});
+
+it("a subject's relations point the way that other students' results did, whatever the student's own", () => {
+  // Subjects 1 and 2 go together, 1 and 3 go against each other, and 4 has to do with none.
+  const others = Array.from({ length: 60 }, (_, student) => {
+    const [luck, otherLuck] = [student % 2 ? 0.5 : -0.5, student % 4 < 2 ? 0.5 : -0.5];
+    return new Map([
+      [1, luck],
+      [2, luck],
+      [3, -luck],
+      [4, otherLuck],
+    ]);
+  });
+  const featureOf = (subject: number, ownResidual: number) => {
+    const own = new Map([
+      [1, 0.5],
+      [subject, ownResidual],
+    ]);
+    const relations = new Relations(measureRelations([...others, own], 5).training);
+    const features = new Float32Array(RELATION_FEATURES);
+    relations.begin(own);
+    relations.observe(1, 0.5, 1);
+    relations.describe(subject, 1, features, 0);
+    return features[0];
+  };
+  expect([2, 3, 4].map((subject) => Math.sign(featureOf(subject, 0.5)))).toEqual([1, -1, 0]);
+  expect(featureOf(2, -0.5)).toBe(featureOf(2, 0.5));
 });
 
 describe('windows', () => {

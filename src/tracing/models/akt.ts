@@ -119,6 +119,6 @@ export const akt: TracingModel<Settings> = {
     'Context-aware attentive knowledge tracing, by Ghosh, Heffernan and Lan: attention that fades with distance.',
   settings: settingsSchema,
   effort: ({ width, hiddenWidth, heads, maxLength, epochs }) =>
-    Math.min(epochs, 15) * ((width * (2 * width + hiddenWidth)) / 1500 + (heads * maxLength) / 20),
+    Math.min(epochs, 15) * 2 * ((width * (2 * width + hiddenWidth)) / 1500 + (heads * maxLength) / 20),
   build: (settings, vocabulary, device) => nextStepModel(aktNetwork(settings, vocabulary), settings, device),
 };

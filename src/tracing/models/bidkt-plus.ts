@@ -224,7 +224,7 @@ export const bidktPlus: TracingModel<BidktPlusSettings> = {
     const { causal, layers, width, hiddenWidth, heads, maxLength, epochs } = settings;
     if (!causal) return bidkt.effort?.(settings) ?? 0;
     return (
-      Math.min(epochs, 15) * (18 + layers * ((width * (2 * width + hiddenWidth)) / 5000 + (heads * maxLength) / 200))
+      Math.min(epochs, 15) * (26 + layers * ((width * (2 * width + hiddenWidth)) / 5000 + (heads * maxLength) / 200))
     );
   },
   build: (settings, vocabulary, device) =>

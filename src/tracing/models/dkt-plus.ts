@@ -72,7 +72,7 @@ export const dktPlus: TracingModel<Settings> = {
   description: 'DKT with the two penalties of Yeung and Yeung, which keep its predictions consistent and smooth.',
   settings: settingsSchema,
   checkLog: checkSubject,
-  effort: ({ width, epochs }) => Math.min(epochs, 20) * (10 + width ** 2 / 1500),
+  effort: ({ width, epochs }) => Math.min(epochs, 20) * (18 + width ** 2 / 900),
   build: (settings, vocabulary, device) =>
     nextStepModel(dktPlusNetwork(settings, chooseSubjects('DKT+', settings, vocabulary)), settings, device),
 };

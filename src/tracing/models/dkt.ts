@@ -67,7 +67,7 @@ export const dkt: TracingModel<Settings> = {
   description: 'Deep knowledge tracing, by Piech et al.: an LSTM over the interactions, with an output for each skill.',
   settings: dktSettings,
   checkLog: checkSubject,
-  effort: ({ width, epochs }) => Math.min(epochs, 20) * (5 + width ** 2 / 1500),
+  effort: ({ width, epochs }) => Math.min(epochs, 20) * (8 + width ** 2 / 900),
   build: (settings, vocabulary, device) =>
     nextStepModel(dktNetwork(settings, chooseSubjects('DKT', settings, vocabulary)), settings, device),
 };

@@ -73,7 +73,7 @@ export const dkvmn: TracingModel<Settings> = {
     'A dynamic key-value memory network, by Zhang et al.: fixed keys for concepts, and values that each response rewrites.',
   settings: settingsSchema,
   checkLog: checkSubject,
-  effort: ({ width, slots, epochs }) => Math.min(epochs, 20) * (8 + (width * slots) / 100),
+  effort: ({ width, slots, epochs }) => Math.min(epochs, 20) * (12 + (width * slots) / 60),
   build: (settings, vocabulary, device) =>
     nextStepModel(dkvmnNetwork(settings, chooseSubjects('DKVMN', settings, vocabulary)), settings, device),
 };

@@ -80,7 +80,7 @@ export const sakt: TracingModel<Settings> = {
   settings: settingsSchema,
   checkLog: checkSubject,
   effort: ({ width, heads, maxLength, epochs }) =>
-    Math.min(epochs, 20) * (width ** 2 / 1500 + (heads * maxLength) / 200),
+    Math.min(epochs, 20) * 2.5 * (width ** 2 / 1500 + (heads * maxLength) / 200),
   build: (settings, vocabulary, device) =>
     nextStepModel(saktNetwork(settings, chooseSubjects('SAKT', settings, vocabulary)), settings, device),
 };
