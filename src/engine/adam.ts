@@ -1,8 +1,10 @@
 import * as tf from '@tensorflow/tfjs';
 import type { Random } from '../common/random';
-import { type Arrays, type FloatArrays, floats, mapValues, nest, scalar, unnest } from './arrays';
+import { type Arrays, copyArrays, type FloatArrays, floats, mapValues, nest, scalar, unnest } from './arrays';
+import { loadHolding } from './holding';
+import { sumOfSquares } from './layers/sum-of-squares';
 import { Packing } from './packing';
-import type { Device, Dropout, Program, Tensors } from './program';
+import { type Device, type Dropout, type HoldingProgram, NEXT, type Tensors } from './program';
 import type { Learner } from './train';
 
 export type Loss = (weights: Tensors, batch: Tensors, dropout: Dropout) => tf.Tensor;
@@ -32,6 +34,8 @@ export interface AdamOptions {
   longestGradient?: number;
   /** Each step shrinks the weights by this times the learning rate, as in AdamW. */
   weightDecay?: number;
+  /** The learner offers an average of its weights over about this many steps, which is steadier than the last of them. */
+  averagedSteps?: number;
 }
 
 /** Rises over the first tenth of the steps and then falls in a line to zero, as BERT's does. */
@@ -40,80 +44,104 @@ export function warmUpThenDecay(steps: number): (stepsTaken: number) => number {
   return (taken) => Math.min((taken + 1) / warmUp, (steps - taken) / Math.max(1, steps - warmUp));
 }
 
-function clipped(gradients: Tensors, longest: number): Tensors {
-  const squares = Object.values(gradients).map((gradient) => gradient.square().sum());
-  const norm = squares.reduce((sum, square) => sum.add(square)).sqrt();
-  const scale = tf.div(longest, norm.maximum(longest));
-  return mapValues(gradients, (gradient) => gradient.mul(scale));
+/**
+ * What scales the gradients down to a norm of `longest`. It is computed from the loss and every gradient even where
+ * it is 1, so that no update overwrites a weight that is still to be read.
+ */
+function clippingScale(loss: tf.Tensor, gradients: Tensors, longest = Infinity): tf.Tensor {
+  const norm = Object.values(gradients)
+    .reduce((sum, gradient) => sum.add(sumOfSquares(gradient)), loss.sub(loss))
+    .sqrt();
+  return tf.div(1, norm.mul(1 / longest).maximum(1));
 }
 
 /** Trains a network with Adam. The loss, its gradients and the update are one program. */
 export class AdamLearner implements Learner<Arrays> {
-  /** Packs of weights, and of the running means of their gradients and squared gradients. */
-  state: FloatArrays;
   private readonly packing: Packing;
-  private readonly program: Program;
-  /** Steps write weights into these two in turn. Fresh arrays would pile up by the gigabyte before they were collected. */
-  private readonly weightBuffers: FloatArrays[] = [];
-  private turn = 0;
+  private readonly averages: boolean;
+  private held: FloatArrays;
+  private program?: HoldingProgram;
 
   constructor(
-    device: Device,
+    private readonly device: Device,
     weights: FloatArrays,
     private readonly loss: Loss,
     private readonly learningRate: number,
     private readonly options: AdamOptions = {},
   ) {
     this.packing = new Packing(weights);
+    this.averages = (options.averagedSteps ?? 1) > 1;
     const packs = this.packing.pack(weights);
-    this.state = {
-      ...nest('weights', packs),
+    this.held = {
+      ...nest('weights', copyArrays(packs)),
       ...nest('means', zerosLike(packs)),
       ...nest('squares', zerosLike(packs)),
+      ...(this.averages && nest('average', copyArrays(packs))),
     };
-    this.program = device.load((inputs, dropout) => this.update(inputs, dropout));
+  }
+
+  /** Packs of weights, and of the running means of their gradients and squared gradients. */
+  get state(): FloatArrays {
+    return this.held;
+  }
+
+  set state(state: FloatArrays) {
+    void this.release();
+    this.held = state;
   }
 
   weights(): FloatArrays {
-    return this.packing.unpack(unnest('weights', this.state));
+    return this.packing.unpack(unnest(this.averages ? 'average' : 'weights', this.held));
   }
 
   async step(batch: Arrays, stepsTaken: number, random: Random): Promise<number> {
-    const { frozen = {}, schedule, weightDecay = 0 } = this.options;
+    const { frozen = {}, schedule, weightDecay = 0, averagedSteps = 1 } = this.options;
     const rate = this.learningRate * (schedule?.(stepsTaken) ?? 1);
     const squareCorrection = Math.sqrt(1 - SQUARE_DECAY ** (stepsTaken + 1));
-    const stepSize = scalar((rate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)));
-    const epsilon = scalar(EPSILON * squareCorrection);
-    const kept = scalar(1 - rate * weightDecay);
-    const inputs = { ...this.state, ...nest('frozen', frozen), ...nest('batch', batch), stepSize, epsilon, kept };
-    const nextWeights = (this.weightBuffers[this.turn++ % 2] ??= zerosLike(unnest('weights', this.state)));
-    // A running mean is read only by its own update, so it is overwritten. Other gradients may still need a weight.
-    const into = nest('next', { ...this.state, ...nest('weights', nextWeights) });
-    const { loss, ...next } = await this.program.run(inputs, random, into);
-    this.state = unnest('next', next);
+    const rates = {
+      stepSize: (rate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)),
+      epsilon: EPSILON * squareCorrection,
+      kept: 1 - rate * weightDecay,
+      // Early on the average covers only the last part of training, or the random start would linger.
+      averageShare: 1 / Math.min(averagedSteps, 1 + stepsTaken / 4),
+    };
+    this.program ??= loadHolding(this.device, (inputs, dropout) => this.update(inputs, dropout), {
+      ...this.held,
+      ...nest('frozen', frozen),
+    });
+    const { loss } = await this.program.run({ ...nest('batch', batch), ...mapValues(rates, scalar) }, random);
     return loss.data[0];
   }
 
-  release(): Promise<void> {
-    return this.program.release();
+  async fetch(): Promise<void> {
+    await this.program?.fetch();
+  }
+
+  async release(): Promise<void> {
+    const { program } = this;
+    this.program = undefined;
+    await program?.release();
   }
 
   private update(inputs: Tensors, dropout: Dropout): Tensors {
     const { value, gradients } = lossAndGradients(this.packing.unpackTensors(unnest('weights', inputs)), (weights) =>
       this.loss({ ...unnest('frozen', inputs), ...weights }, unnest('batch', inputs), dropout),
     );
-    const { longestGradient, weightDecay } = this.options;
     const packed = this.packing.packTensors(gradients);
+    const scale = clippingScale(value, packed, this.options.longestGradient);
+    const [meanShare, squareShare] = [scale.mul(1 - MEAN_DECAY), scale.square().mul(1 - SQUARE_DECAY)];
     const next: Tensors = {};
-    for (const [pack, gradient] of Object.entries(longestGradient ? clipped(packed, longestGradient) : packed)) {
-      const mean = inputs[`means/${pack}`].mul(MEAN_DECAY).add(gradient.mul(1 - MEAN_DECAY));
-      const square = inputs[`squares/${pack}`].mul(SQUARE_DECAY).add(gradient.mul(gradient).mul(1 - SQUARE_DECAY));
+    for (const [pack, gradient] of Object.entries(packed)) {
+      const [before, average] = [inputs[`weights/${pack}`], inputs[`average/${pack}`]];
+      const mean = inputs[`means/${pack}`].mul(MEAN_DECAY).add(gradient.mul(meanShare));
+      const square = inputs[`squares/${pack}`].mul(SQUARE_DECAY).add(gradient.mul(squareShare).mul(gradient));
       const change = mean.div(square.sqrt().add(inputs.epsilon)).mul(inputs.stepSize);
-      const weights = inputs[`weights/${pack}`];
-      next[`weights/${pack}`] = (weightDecay ? weights.mul(inputs.kept) : weights).sub(change);
+      const weights = (this.options.weightDecay ? before.mul(inputs.kept) : before).sub(change);
+      next[`weights/${pack}`] = weights;
       next[`means/${pack}`] = mean;
       next[`squares/${pack}`] = square;
+      if (average) next[`average/${pack}`] = weights.sub(average).mul(inputs.averageShare).add(average);
     }
-    return { loss: value, ...nest('next', next) };
+    return { loss: value, ...nest(NEXT, next) };
   }
 }

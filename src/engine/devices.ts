@@ -36,9 +36,10 @@ export async function openDevice(name = 'auto', size: ModelSize = 'small'): Prom
   checkDeviceName(name);
   // Loaded late, so that a runtime that does not load stops training and nothing else.
   const { CompiledProgram } = await import('./compiler/compiled-program');
+  const threads = threadCount(size);
   const options = {
     executionProviders: ['cpu'],
-    intraOpNumThreads: threadCount(size),
+    intraOpNumThreads: threads,
     // Each shape's session would keep an arena of its own, in blocks large enough for Electron to end the process.
     enableCpuMemArena: size === 'small',
     enableMemPattern: size === 'small',

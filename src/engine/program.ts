@@ -21,9 +21,26 @@ export interface Program {
   release(): Promise<void>;
 }
 
+/** An output under this prefix replaces the held input of the same name. */
+export const NEXT = 'next';
+
+/**
+ * A program with inputs, such as weights, that stay on its device between runs. A replacement may be written over
+ * its input, so it must be computed from everything that reads that input.
+ */
+export interface HoldingProgram {
+  /** Gives the outputs that replace nothing. */
+  run(inputs: Arrays, random?: Random): Promise<FloatArrays>;
+  /** Brings the arrays that it was loaded with up to date. */
+  fetch(): Promise<void>;
+  release(): Promise<void>;
+}
+
 export interface Device {
   name: string;
   load(computation: Computation): Program;
+  /** In a device with memory of its own. Call it through `loadHolding`. */
+  loadHolding?(computation: Computation, held: FloatArrays): HoldingProgram;
 }
 
 /** A trained network's forward pass, for inputs shaped like `examples`. */

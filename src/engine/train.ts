@@ -13,6 +13,8 @@ export interface Learner<Batch> {
   /** Returns the batch's loss. */
   step(batch: Batch, stepsTaken: number, random: Random): Promise<number>;
   weights(): FloatArrays;
+  /** Brings `state` and `weights` up to date, where steps change a copy on a device. */
+  fetch?(): Promise<void>;
   release(): Promise<void>;
 }
 
@@ -95,9 +97,12 @@ export async function train<Batch, Validation extends { score: number }>(
     task.validate ? Math.min(task.epochs, lastGain(history, task.leastGain) + task.patience) : task.epochs;
 
   async function save(): Promise<void> {
-    const arrays = { ...nest('state', learner.state), ...nest('best', best) };
     const before = performance.now();
-    if (checkpointFile) await saveCheckpoint(checkpointFile, { arrays, position });
+    if (checkpointFile) {
+      await learner.fetch?.();
+      const arrays = { ...nest('state', learner.state), ...nest('best', best) };
+      await saveCheckpoint(checkpointFile, { arrays, position });
+    }
     saveDue = before + Math.max(CHECKPOINT_MILLISECONDS, (performance.now() - before) / CHECKPOINT_SHARE);
   }
 
@@ -124,6 +129,7 @@ export async function train<Batch, Validation extends { score: number }>(
         report(epoch, batches.length);
       }
 
+      await learner.fetch?.();
       const validation = await task.validate?.(learner.weights());
       if (validation ? validation.score > bestScore() : epoch === task.epochs)
         [best, position.bestEpoch] = [copyArrays(learner.weights()), epoch];

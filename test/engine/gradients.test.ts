@@ -13,6 +13,7 @@ import { lookup } from '../../src/engine/layers/lookup';
 import { lstm } from '../../src/engine/layers/lstm';
 import { writeThenRead } from '../../src/engine/layers/memory';
 import { monotonicAttention } from '../../src/engine/layers/monotonic-attention';
+import { sumOfSquares } from '../../src/engine/layers/sum-of-squares';
 import type { Tensors } from '../../src/engine/program';
 import { eagerDevice, expectClose, expectCompiledLikeEager, normals, runOnce, wholes } from '../support/eager';
 
@@ -40,6 +41,7 @@ const operators: [string, FloatArrays, Arrays, (inputs: Tensors) => tf.Tensor][]
     {},
     (t) => layerNorm(t.x, t, 'n'),
   ],
+  ['sum of squares', { x: normals(random, 4, 5) }, {}, ({ x }) => sumOfSquares(x)],
   ['GELU', { x: normals(random, 4, 5) }, {}, ({ x }) => gelu(x)],
   [
     'lookup in a small table',

@@ -7,6 +7,7 @@ import { crossEntropy } from '../../src/engine/layers/cross-entropy';
 import { gelu } from '../../src/engine/layers/gelu';
 import { layerNorm } from '../../src/engine/layers/layer-norm';
 import { scan } from '../../src/engine/layers/scan';
+import { sumOfSquares } from '../../src/engine/layers/sum-of-squares';
 import type { Tensors } from '../../src/engine/program';
 import { expectCompiledLikeEager, normals, runOnce, wholes } from '../support/eager';
 
@@ -18,6 +19,7 @@ const inputs = {
   column: normals(random, 5, 1),
   cube: normals(random, 3, 5, 4),
   otherCube: normals(random, 3, 5, 4),
+  wide: normals(random, 3, 5, 70),
   ids: wholes([5], [3, 0, 3, 1, 3]),
 };
 
@@ -46,6 +48,7 @@ const cases: Record<string, (inputs: Tensors) => tf.Tensor[]> = {
         reverse,
       ),
     ),
+  SumOfSquares: ({ cube }) => [sumOfSquares(cube)],
   Neg: ({ matrix }) => [matrix.neg()],
   Exp: ({ matrix }) => [matrix.exp()],
   Erf: ({ matrix }) => [matrix.erf()],
@@ -56,7 +59,7 @@ const cases: Record<string, (inputs: Tensors) => tf.Tensor[]> = {
   Softmax: ({ cube }) => [cube.softmax()],
   LogSoftmax: ({ matrix, ids, column }) => [crossEntropy(matrix, ids, column)],
   LayerNorm: ({ matrix, row }) => [layerNorm(matrix, { 'norm.gain': row, 'norm.bias': row.exp() }, 'norm', 0.1)],
-  BatchMatMul: ({ matrix, square, cube, otherCube }) => [
+  BatchMatMul: ({ matrix, square, cube, otherCube, wide }) => [
     matrix.matMul(square),
     matrix.matMul(square, false, true),
     matrix.matMul(matrix, true),
@@ -64,6 +67,7 @@ const cases: Record<string, (inputs: Tensors) => tf.Tensor[]> = {
     cube.matMul(otherCube, false, true),
     cube.matMul(otherCube, true),
     cube.matMul(square),
+    wide.matMul(cube, true),
     matrix.reshape([1, 5, 4]).matMul(square),
   ],
   _FusedMatMul: ({ matrix, square, row, cube }) => [

@@ -1,63 +1,44 @@
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Random } from '../../common/random';
-import { type Arrays, type FloatArrays, mapValues, nest, typeOf, unnest } from '../arrays';
-import { dropoutMask } from '../dropout-masks';
+import { messageOf } from '../../common/refusal';
+import { type Arrays, type FloatArrays, floats, mapValues, nest, unnest } from '../arrays';
 import type { Computation, Program } from '../program';
-import { OUTPUTS, trace, type TracedModel } from './trace';
+import { feedsFor, Sessions, tensorOf } from './sessions';
+import { OUTPUTS } from './trace';
 
-// Otherwise the runtime stores a device id and reports each session to Microsoft. It reads this at its first session.
-process.env.ORT_DISABLE_TELEMETRY = '1';
-
-interface Compiled {
-  session: InferenceSession;
-  masks: TracedModel['masks'];
+/**
+ * The binding copies each output into a new array, even one that it was given, which for a large model is gigabytes
+ * of garbage a second. It stops at an output that is not a tensor, so such a one comes first, after all is written.
+ */
+async function runInPlace(session: InferenceSession, feeds: Record<string, Tensor>, into: FloatArrays): Promise<void> {
+  try {
+    await session.run(feeds, { [session.outputNames[0]]: null, ...mapValues(nest(OUTPUTS, into), tensorOf) });
+  } catch (error) {
+    if (!messageOf(error).startsWith('Non tensor type')) throw error;
+  }
 }
 
-/** Null, where there is no array, has the runtime allocate an output. */
-function tensorsFor(names: readonly string[], arrays: Arrays): Record<string, Tensor> {
-  const entries = names.map((name) => {
-    const array = arrays[name];
-    return [name, array ? new Tensor(typeOf(array), array.data, array.shape) : null];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** Runs a computation with ONNX Runtime, compiling it once for each set of input shapes. */
+/** Runs a computation on the CPU with ONNX Runtime, compiling it once for each set of input shapes. */
 export class CompiledProgram implements Program {
-  private readonly compiled = new Map<string, Promise<Compiled>>();
+  private readonly sessions: Sessions;
 
-  constructor(
-    private readonly computation: Computation,
-    private readonly options: InferenceSession.SessionOptions,
-  ) {}
-
-  async run(inputs: Arrays, random?: Random, into: FloatArrays = {}): Promise<FloatArrays> {
-    const { session, masks } = await this.compiledFor(inputs, random !== undefined);
-    const arrays = { ...inputs };
-    if (random) for (const { name, shape, rate } of masks) arrays[name] = dropoutMask(shape, rate, random);
-    const outputs = await session.run(
-      tensorsFor(session.inputNames, arrays),
-      tensorsFor(session.outputNames, nest(OUTPUTS, into)),
-    );
-    return mapValues(unnest(OUTPUTS, outputs), ({ dims, data }) => ({ shape: [...dims], data: data as Float32Array }));
+  constructor(computation: Computation, options: InferenceSession.SessionOptions) {
+    this.sessions = new Sessions(computation, options.intraOpNumThreads === 1 ? 'one-thread' : 'cpu', () => options);
   }
 
-  async release(): Promise<void> {
-    for (const result of await Promise.allSettled(this.compiled.values())) {
-      if (result.status === 'fulfilled') await result.value.session.release();
+  async run(inputs: Arrays, random?: Random, into?: FloatArrays): Promise<FloatArrays> {
+    const compiled = await this.sessions.for(inputs, random !== undefined, into !== undefined);
+    const feeds = feedsFor(compiled, inputs, random);
+    if (into) {
+      const outputs = mapValues(compiled.outputShapes, (shape, name) => into[name] ?? floats(...shape));
+      await runInPlace(compiled.session, feeds, outputs);
+      return outputs;
     }
-    this.compiled.clear();
+    const outputs = unnest(OUTPUTS, await compiled.session.run(feeds));
+    return mapValues(outputs, ({ dims, data }) => ({ shape: [...dims], data: data as Float32Array }));
   }
 
-  private compiledFor(inputs: Arrays, training: boolean): Promise<Compiled> {
-    const key = [training, ...Object.values(inputs).map(({ shape }) => shape.join())].join(';');
-    const compiled = this.compiled.get(key) ?? this.compile(inputs, training);
-    this.compiled.set(key, compiled);
-    return compiled;
-  }
-
-  private async compile(examples: Arrays, training: boolean): Promise<Compiled> {
-    const { onnx, masks } = trace(this.computation, examples, training);
-    return { session: await InferenceSession.create(onnx, this.options), masks };
+  release(): Promise<void> {
+    return this.sessions.release();
   }
 }

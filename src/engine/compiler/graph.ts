@@ -7,6 +7,7 @@ const { AttributeType } = onnx.AttributeProto;
 
 export type ValueType = 'float32' | 'int32' | 'bool';
 export const ONNX_TYPES = { float32: DataType.FLOAT, int32: DataType.INT32, bool: DataType.BOOL };
+export const { INT64 } = DataType;
 
 /** A tensor in the graph. Reshaping changes only `shape`: a Reshape node is added if the value is used that way. */
 export interface Value {
@@ -15,6 +16,9 @@ export interface Value {
   shape: number[];
   storedShape: number[];
 }
+
+/** What a graph is made for. A `portable` one has none of ONNX Runtime's own operators, so any runtime can load it. */
+export type Target = 'cpu' | 'one-thread' | 'gpu' | 'portable';
 
 /** A plain list of numbers becomes the int64 constant that ONNX wants for shapes and axes. */
 type Operand = Value | number[];
@@ -35,6 +39,11 @@ function describe(name: string, { dtype, shape }: Value): Onnx.IValueInfoProto {
   return { name, type: { tensorType: { elemType: ONNX_TYPES[dtype], shape: { dim } } } };
 }
 
+const UNRETURNABLE = {
+  node: { opType: 'SequenceEmpty', output: ['unreturnable'] },
+  output: { name: 'unreturnable', type: { sequenceType: { elemType: { tensorType: { elemType: DataType.FLOAT } } } } },
+};
+
 /** The nodes that the named values need, and every name that those nodes read. */
 function prune(nodes: Node[], wanted: string[]): { kept: Node[]; needed: Set<string> } {
   const needed = new Set(wanted);
@@ -54,8 +63,7 @@ export class Graph {
   private reshapes = new Map<string, string>();
   private names = 0;
 
-  /** @param standardOnly Leaves out ONNX Runtime's own operators, so that any runtime can load the model. */
-  constructor(readonly standardOnly = false) {}
+  constructor(readonly target: Target = 'cpu') {}
 
   input(name: string, shape: number[], dtype: ValueType): Value {
     const value = { name, dtype, shape, storedShape: shape };
@@ -103,7 +111,7 @@ export class Graph {
     ];
     const outer = { nodes: this.nodes, reshapes: this.reshapes };
     [this.nodes, this.reshapes] = [[], new Map(this.reshapes)];
-    const results = body(given).map((value) => this.add('Identity', [value], value));
+    const results = this.ownOutputs(body(given));
     const { kept, needed } = prune(
       this.nodes,
       results.map(({ name }) => name),
@@ -136,28 +144,44 @@ export class Graph {
     return ends.slice(initial.length);
   }
 
-  /** The model file, with only the nodes and inputs that the outputs need. */
-  encode(outputs: Record<string, Value>, metadata: Record<string, string> = {}): Uint8Array {
-    for (const [name, value] of Object.entries(outputs)) {
-      this.nodes.push({ opType: 'Identity', input: [this.nameOf(value)], output: [name] });
-    }
-    const { kept, needed } = prune(this.nodes, Object.keys(outputs));
+  /**
+   * The model file, with only the nodes and inputs that the outputs need.
+   * @param unreturnable Adds a first output that is not a tensor: see `runInPlace`.
+   */
+  encode(outputs: Record<string, Value>, metadata: Record<string, string> = {}, unreturnable = false): Uint8Array {
+    const names = Object.keys(outputs);
+    const renames = new Map(this.ownOutputs(Object.values(outputs)).map(({ name }, index) => [name, names[index]]));
+    const renamed = (name: string): string => renames.get(name) ?? name;
+    const { kept, needed } = prune(this.nodes, [...renames.keys()]);
+    const nodes = kept.map((node) => ({ ...node, input: node.input.map(renamed), output: node.output.map(renamed) }));
     return onnx.ModelProto.encode({
       irVersion: 9,
       producerName: 'Tracemark',
       metadataProps: Object.entries(metadata).map(([key, value]) => ({ key, value })),
       opsetImport: [
         { domain: '', version: 20 },
-        ...(this.standardOnly ? [] : [{ domain: 'com.microsoft', version: 1 }]),
+        ...(this.target === 'portable' ? [] : [{ domain: 'com.microsoft', version: 1 }]),
       ],
       graph: {
         name: 'computation',
-        node: kept,
+        node: [...(unreturnable ? [UNRETURNABLE.node] : []), ...nodes],
         initializer: this.constants.filter(({ name }) => needed.has(name)),
         input: this.inputs.filter(({ name }) => needed.has(name)).map((value) => describe(value.name, value)),
-        output: Object.entries(outputs).map(([name, value]) => describe(name, value)),
+        output: [...(unreturnable ? [UNRETURNABLE.output] : []), ...names.map((name) => describe(name, outputs[name]))],
       },
     }).finish();
+  }
+
+  /** The values under names that only they have and that a node of this graph makes. The rest must be copied. */
+  private ownOutputs(values: Value[]): Value[] {
+    const names = values.map((value) => this.nameOf(value));
+    const free = new Set(this.nodes.flatMap(({ output }) => output));
+    for (const { captured = [] } of this.nodes) captured.forEach((name) => free.delete(name));
+    return values.map((value, index) =>
+      free.delete(names[index])
+        ? { ...value, name: names[index], storedShape: value.shape }
+        : this.add('Identity', [value], value),
+    );
   }
 
   private newName(): string {
@@ -167,7 +191,7 @@ export class Graph {
   private nameOf(operand: Operand): string {
     if (Array.isArray(operand)) {
       const name = this.newName();
-      this.constants.push({ name, dims: [operand.length], dataType: DataType.INT64, int64Data: operand });
+      this.constants.push({ name, dims: [operand.length], dataType: INT64, int64Data: operand });
       return name;
     }
     const { name, shape, storedShape } = operand;

@@ -1,6 +1,6 @@
 import { backend_util, slice_util, util } from '@tensorflow/tfjs';
 import { floats, scalar, sizeOf } from '../arrays';
-import { type Graph, type LoopBody, ONNX_TYPES, type Value, type ValueType } from './graph';
+import { type Graph, INT64, type LoopBody, ONNX_TYPES, type Value, type ValueType } from './graph';
 
 /** Turns one TensorFlow.js kernel into ONNX nodes. Each names the attributes that it reads. */
 type Kernel = (graph: Graph, inputs: Record<string, Value>, attributes: never) => Value | Value[];
@@ -10,6 +10,10 @@ interface Transposes {
   transposeB: boolean;
 }
 
+/** A product with no more columns than this is faster as its transpose, which spares transposing the larger factor. */
+const NARROW = 16;
+
+const onCpu = ({ target }: Graph): boolean => target === 'cpu' || target === 'one-thread';
 const viewed = (value: Value, shape: number[]): Value => ({ ...value, shape });
 
 function filled(graph: Graph, shape: number[], value: number): Value {
@@ -48,22 +52,31 @@ function product(graph: Graph, a: Value, b: Value, { transposeA, transposeB }: T
       const axes = [...factor.shape.keys()];
       return wanted ? transpose(graph, factor, [...axes.slice(0, -2), ...axes.slice(-2).reverse()]) : factor;
     };
-    const result = graph.standardOnly
+    const fused = (factors: [Value, Value], shape: number[]): Value =>
+      graph.add('com.microsoft:FusedMatMul', factors, { shape }, attributes);
+    const turnedShape = [...batch, ...matrix.toReversed()];
+    const result = !onCpu(graph)
       ? graph.add('MatMul', [turned(a, transposeA), turned(b, transposeB)], { shape })
-      : graph.add('com.microsoft:FusedMatMul', [a, b], { shape }, attributes);
+      : transposeA && !transposeB && matrix[1] <= NARROW && matrix[0] > 4 * NARROW
+        ? turned(fused([b, a], turnedShape), true)
+        : fused([a, b], shape);
     return bias ? graph.add('Add', [result, bias], result) : result;
   }
   const factors = [viewed(a, left), viewed(b, right)] as const;
   return viewed(graph.add('Gemm', [...factors, ...(bias ? [bias] : [])], { shape: matrix }, attributes), shape);
 }
 
-/** A sum over the first or the last axes is a product with ones, which is far faster than ReduceSum. */
+/** A sum over the first or the last axes is a product with ones, which a CPU does far faster than ReduceSum. */
 function sum(graph: Graph, x: Value, axes: number[], shape: number[]): Value {
   const summed = sizeOf(axes.map((axis) => x.shape[axis]));
   const kept = sizeOf(shape);
   if (summed === 1) return viewed(x, shape);
   const leading = axes.every((axis) => axis < axes.length);
-  if (kept === 1 || !(leading || axes.every((axis) => axis >= x.shape.length - axes.length))) {
+  if (
+    kept === 1 ||
+    graph.target === 'gpu' ||
+    !(leading || axes.every((axis) => axis >= x.shape.length - axes.length))
+  ) {
     const [remaining] = backend_util.computeOutAndReduceShapes(x.shape, axes);
     return viewed(graph.add('ReduceSum', [x, axes], { shape: remaining }, { keepdims: 0 }), shape);
   }
@@ -126,6 +139,8 @@ export const kernels: Record<string, Kernel> = {
     return sum(graph, x, axes, shape);
   },
 
+  SumOfSquares: (graph, { x }) => graph.add('ReduceSumSquare', [x], { shape: [] }, { keepdims: 0 }),
+
   Scan: (graph, inputs, { body, states, reverse }: { body: LoopBody; states: number; reverse: boolean }) =>
     graph.scan(body, Object.values(inputs).slice(0, states), Object.values(inputs).slice(states), reverse),
 
@@ -169,11 +184,15 @@ export const kernels: Record<string, Kernel> = {
     return graph.add('Gather', [x, indices], { shape: x.shape.toSpliced(along, 1, ...indices.shape) }, { axis: along });
   },
 
-  // ONNX's own ScatterND would race between threads when an index repeats.
   ScatterNd(graph, { indices, updates }, { shape }: { shape: number[] }) {
     if (indices.shape[1] !== 1 || shape.length !== 2) throw new Error('Only a scatter of rows can be compiled.');
-    const perElement = graph.add('Expand', [indices, updates.shape], { shape: updates.shape });
     const zeros = filled(graph, shape, 0);
+    // ScatterND is ten times faster and gives the same sums, but its threads race when an index repeats.
+    if (graph.target === 'one-thread') {
+      const wide = graph.add('Cast', [indices], indices, { to: INT64 });
+      return graph.add('ScatterND', [zeros, wide, updates], { shape }, { reduction: 'add' });
+    }
+    const perElement = graph.add('Expand', [indices, updates.shape], { shape: updates.shape });
     return graph.add('ScatterElements', [zeros, perElement, updates], { shape }, { axis: 0, reduction: 'add' });
   },
 

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs';
 import { type Arrays, mapValues, type NdArray, nest, typeOf } from '../arrays';
 import type { ScanStep } from '../layers/scan';
 import type { Computation, Dropout, Exportable, Tensors } from '../program';
-import { Graph, type LoopBody, type Value } from './graph';
+import { Graph, type LoopBody, type Target, type Value } from './graph';
 import { kernels } from './kernels';
 
 const BACKEND = 'onnx-graph';
@@ -79,6 +79,7 @@ export interface TracedModel {
   onnx: Uint8Array;
   /** The further inputs that dropout needs, in the order in which it asked for them. */
   masks: { name: string; shape: number[]; rate: number }[];
+  outputShapes: Record<string, number[]>;
 }
 
 function record(graph: Graph, examples: Arrays, compute: (inputs: Tensors) => Tensors): Record<string, Value> {
@@ -95,8 +96,13 @@ function record(graph: Graph, examples: Arrays, compute: (inputs: Tensors) => Te
 }
 
 /** Records a computation as an ONNX model for inputs shaped like `examples`. */
-export function trace(computation: Computation, examples: Arrays, training: boolean): TracedModel {
-  const graph = new Graph();
+export function trace(
+  computation: Computation,
+  examples: Arrays,
+  training: boolean,
+  { target, inPlace }: { target?: Target; inPlace?: boolean } = {},
+): TracedModel {
+  const graph = new Graph(target);
   const masks: TracedModel['masks'] = [];
   const dropout: Dropout = (values, rate) => {
     if (!training || rate === 0) return values;
@@ -105,12 +111,13 @@ export function trace(computation: Computation, examples: Arrays, training: bool
     return tf.mul(values, tensorFor(graph.input(name, values.shape, 'float32')));
   };
   const outputs = record(graph, examples, (inputs) => computation(inputs, dropout));
-  return { onnx: graph.encode(nest(OUTPUTS, outputs)), masks };
+  const outputShapes = mapValues(outputs, ({ shape }) => shape);
+  return { onnx: graph.encode(nest(OUTPUTS, outputs), {}, inPlace), masks, outputShapes };
 }
 
 /** A trained network as a file for other programs: it holds its weights, and uses only standard operators. */
 export function exportOnnx({ weights, examples, compute }: Exportable, metadata: Record<string, string>): Uint8Array {
-  const graph = new Graph(true);
+  const graph = new Graph('portable');
   const outputs = record(graph, examples, (inputs) =>
     compute(
       mapValues(weights, (array) => tensorFor(graph.constant(array))),

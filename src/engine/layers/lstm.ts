@@ -34,7 +34,7 @@ export function lstm(x: tf.Tensor, continues: tf.Tensor, weights: Tensors, name:
       const [outputs, ...saved] = scan(
         ([lastOutput, lastCell, drive, keep]) => {
           const [before, cellBefore] = [lastOutput.mul(keep), lastCell.mul(keep)];
-          const [a, b, c, d] = tf.split(drive.add(before.matMul(recurrent)), 4, 1);
+          const [a, b, c, d] = tf.split(tf.fused.matMul({ a: before, b: recurrent, bias: drive }), 4, 1);
           const [input, forget, show, candidate] = [a.sigmoid(), b.sigmoid(), c.sigmoid(), d.tanh()];
           const cell = forget.mul(cellBefore).add(input.mul(candidate));
           const squashed = cell.tanh();
@@ -46,25 +46,28 @@ export function lstm(x: tf.Tensor, continues: tf.Tensor, weights: Tensors, name:
       );
       return { value: byRow(outputs), saved: [recurrent, keeps, ...saved] };
     },
-    (upstream, [recurrent, keeps, befores, ...saved]) => {
+    (upstream, [recurrent, keeps, befores, cellBefore, input, forget, show, candidate, squashed]) => {
+      // Each node in a loop has a fixed cost at every step, so what needs no later step is computed for all at once.
+      const toCell = show.mul(tanhSlope(squashed));
+      const toDrive = tf.concat(
+        [
+          candidate.mul(sigmoidSlope(input)),
+          cellBefore.mul(sigmoidSlope(forget)),
+          squashed.mul(sigmoidSlope(show)),
+          input.mul(tanhSlope(candidate)),
+        ],
+        2,
+      );
       const backward = recurrent.transpose();
       const [dDrives] = scan(
-        ([dNext, dNextCell, dOwn, keep, cellBefore, input, forget, show, candidate, squashed]) => {
+        ([dNext, dNextCell, dOwn, keep, toCell, toDrive, toCellBefore]) => {
           const dOutput = dNext.add(dOwn);
-          const dCell = dNextCell.add(dOutput.mul(show).mul(tanhSlope(squashed)));
-          const dDrive = tf.concat(
-            [
-              dCell.mul(candidate).mul(sigmoidSlope(input)),
-              dCell.mul(cellBefore).mul(sigmoidSlope(forget)),
-              dOutput.mul(squashed).mul(sigmoidSlope(show)),
-              dCell.mul(input).mul(tanhSlope(candidate)),
-            ],
-            1,
-          );
-          return [dDrive.matMul(backward).mul(keep), dCell.mul(forget).mul(keep), dDrive];
+          const dCell = dNextCell.add(dOutput.mul(toCell));
+          const dDrive = tf.concat([dCell, dCell, dOutput, dCell], 1).mul(toDrive);
+          return [dDrive.matMul(backward).mul(keep), dCell.mul(toCellBefore), dDrive];
         },
         blank(),
-        [byTime(upstream, batch), keeps, ...saved],
+        [byTime(upstream, batch), keeps, toCell, toDrive, forget.mul(keeps)],
         true,
       );
       return [byRow(dDrives), tf.matMul(befores.reshape([-1, width]), dDrives.reshape([-1, 4 * width]), true)];

@@ -8,6 +8,7 @@ import { dense, denseWeights } from '../../engine/layers/dense';
 import { blockWeights } from '../../engine/layers/encoder';
 import { lookup } from '../../engine/layers/lookup';
 import { monotonicAttention } from '../../engine/layers/monotonic-attention';
+import { sumOfSquares } from '../../engine/layers/sum-of-squares';
 import type { WeightSpecs } from '../../engine/weights';
 import type { Vocabulary } from '../vocabulary';
 import type { TracingModel } from './model';
@@ -71,7 +72,7 @@ export function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStep
       ...denseWeights('hidden', 2 * width, hiddenWidth),
       ...denseWeights('output', hiddenWidth, 1),
     },
-    penalty: rasch ? ({ difficulty }) => difficulty.square().sum().mul(settings.raschPenalty) : undefined,
+    penalty: rasch ? ({ difficulty }) => sumOfSquares(difficulty).mul(settings.raschPenalty) : undefined,
 
     forward(weights, batch, dropout) {
       const drop = (x: tf.Tensor): tf.Tensor => dropout(x, settings.dropout);

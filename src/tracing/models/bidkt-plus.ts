@@ -1,7 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import { z } from 'zod';
 import { setting, wholeUpTo } from '../../common/settings';
-import { AveragedLearner } from '../../engine/averaged';
 import { attention } from '../../engine/layers/attention';
 import { block } from '../../engine/layers/block';
 import { causalBias, distanceBias } from '../../engine/layers/causal';
@@ -11,11 +10,12 @@ import { gelu } from '../../engine/layers/gelu';
 import { layerNorm, layerNormWeights } from '../../engine/layers/layer-norm';
 import { lookup } from '../../engine/layers/lookup';
 import { lstm, lstmWeights } from '../../engine/layers/lstm';
-import type { Device, Dropout, Tensors } from '../../engine/program';
+import { sumOfSquares } from '../../engine/layers/sum-of-squares';
+import type { Dropout, Tensors } from '../../engine/program';
 import type { WeightSpecs } from '../../engine/weights';
 import type { Vocabulary } from '../vocabulary';
 import { bidkt } from './bidkt';
-import type { BuiltModel, TracingModel } from './model';
+import type { TracingModel } from './model';
 import {
   continuesIn,
   EMBEDDING_SPREAD,
@@ -190,25 +190,7 @@ export function bidktPlusNetwork(settings: BidktPlusSettings, vocabulary: Vocabu
     penalty: (weights) =>
       Object.entries(strengths)
         .filter(([name]) => name in weights)
-        .reduce(
-          (sum: tf.Tensor, [name, strength]) => sum.add(weights[name].square().sum().mul(strength)),
-          tf.scalar(0),
-        ),
-  };
-}
-
-/** Without `causal` it is BiDKT itself, at this size and with averaged weights. */
-function maskedModel(settings: BidktPlusSettings, vocabulary: Vocabulary, device: Device): BuiltModel {
-  const model = bidkt.build(settings, vocabulary, device);
-  return {
-    ...model,
-    training(...given) {
-      const { learner, batches } = model.training(...given);
-      return {
-        learner: settings.averagedSteps > 1 ? new AveragedLearner(learner, settings.averagedSteps) : learner,
-        batches,
-      };
-    },
+        .reduce((sum: tf.Tensor, [name, strength]) => sum.add(sumOfSquares(weights[name]).mul(strength)), tf.scalar(0)),
   };
 }
 
@@ -227,8 +209,9 @@ export const bidktPlus: TracingModel<BidktPlusSettings> = {
       Math.min(epochs, 15) * (26 + layers * ((width * (2 * width + hiddenWidth)) / 5000 + (heads * maxLength) / 200))
     );
   },
+  // Without `causal` it is BiDKT itself, at this size and with averaged weights.
   build: (settings, vocabulary, device) =>
     settings.causal
       ? nextStepModel(bidktPlusNetwork(settings, vocabulary), settings, device)
-      : maskedModel(settings, vocabulary, device),
+      : bidkt.build(settings, vocabulary, device),
 };

@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import { z } from 'zod';
-import { AdamLearner } from '../../engine/adam';
+import { AdamLearner, type AdamOptions } from '../../engine/adam';
 import { nest, unnest } from '../../engine/arrays';
 import { crossEntropy } from '../../engine/layers/cross-entropy';
 import { dense, denseWeights } from '../../engine/layers/dense';
@@ -32,7 +32,7 @@ const settingsSchema = z
   })
   .refine(...headsDivideWidth);
 
-export type BidktSettings = z.infer<typeof settingsSchema>;
+export type BidktSettings = z.infer<typeof settingsSchema> & Pick<AdamOptions, 'averagedSteps'>;
 
 const EMBEDDING_SPREAD = 0.02;
 
@@ -95,6 +95,7 @@ export const bidkt: TracingModel<BidktSettings> = {
           initialWeights(bidktWeights(settings, subjects.count), random),
           (weights, batch, dropout) => bidktLoss(settings, weights, batch, dropout),
           settings.learningRate,
+          { averagedSteps: settings.averagedSteps },
         ),
         batches: (epochRandom) => maskedBatches(tokens, subjects.of, students, settings, epochRandom),
       }),

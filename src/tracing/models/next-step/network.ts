@@ -3,7 +3,6 @@ import { groupBy } from '../../../common/group-by';
 import type { Random } from '../../../common/random';
 import { AdamLearner } from '../../../engine/adam';
 import { type Arrays, type FloatArrays, nest, unnest } from '../../../engine/arrays';
-import { AveragedLearner } from '../../../engine/averaged';
 import { inGroupsOf, paddedLength } from '../../../engine/batching';
 import { binaryCrossEntropy } from '../../../engine/layers/cross-entropy';
 import { lookup } from '../../../engine/layers/lookup';
@@ -91,6 +90,7 @@ function withStatistics(learner: Learner<Arrays>, statistics: FloatArrays): Lear
     },
     step: (...given) => learner.step(...given),
     weights: () => ({ ...learner.weights(), ...nest('statistics', statistics) }),
+    fetch: async () => learner.fetch?.(),
     release: () => learner.release(),
   };
 }
@@ -128,7 +128,7 @@ function predictorOf(network: NextStepNetwork, { maxLength }: NetworkSettings, d
 
 /** Gives a network its batches, its optimiser and its predictor. */
 export function nextStepModel(network: NextStepNetwork, settings: NetworkSettings, device: Device): BuiltModel {
-  const { maxLength, learningRate, weightDecay, averagedSteps = 1 } = settings;
+  const { maxLength, learningRate, weightDecay, averagedSteps } = settings;
   return {
     notes: network.subjects.notes,
     predictor: () => predictorOf(network, settings, device),
@@ -144,13 +144,10 @@ export function nextStepModel(network: NextStepNetwork, settings: NetworkSetting
         initialWeights(network.weights, random),
         (weights, batch, dropout) => networkLoss(network, responses, weights, batch, dropout),
         learningRate,
-        { weightDecay, longestGradient: 1 },
+        { weightDecay, averagedSteps, longestGradient: 1 },
       );
       return {
-        learner: withStatistics(
-          averagedSteps > 1 ? new AveragedLearner(adam, averagedSteps) : adam,
-          fitted?.statistics ?? {},
-        ),
+        learner: withStatistics(adam, fitted?.statistics ?? {}),
         leastGain: LEAST_GAIN,
         batches(epochRandom) {
           const windows = epochRandom.shuffled(trainingWindows(students, chunkLength, length, epochRandom));
