@@ -16,6 +16,7 @@ export default defineConfig({
           'api-process': 'src/main/api-process.ts',
           'desktop-worker': 'src/main/desktop-worker.ts',
           'node-worker': 'src/jobs/node-worker.ts',
+          'fold-thread': 'src/tracing/fold-thread.ts',
           cli: 'src/cli/cli.ts',
         },
         // Chunks lie beside the entries, so that a path from `import.meta.url` means the same in all of them.

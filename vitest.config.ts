@@ -1,14 +1,30 @@
 import { availableParallelism } from 'node:os';
+import { delimiter, join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+const electron = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+const binding = process.env.TRACEMARK_TEST_BINDING;
+
+/** Electron's software Vulkan driver and a CPU build of TensorFlow stand in for GPUs. A process reads these as it starts. */
+const standIns = {
+  LD_LIBRARY_PATH: [electron, binding && join(binding, 'tensorflow/lib'), process.env.LD_LIBRARY_PATH]
+    .filter(Boolean)
+    .join(delimiter),
+  ...(electron && { VK_ICD_FILENAMES: join(electron, 'vk_swiftshader_icd.json') }),
+  ...(binding && { TRACEMARK_CUDA: binding }),
+};
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // The default keeps a core free, which on two cores runs one file at a time.
     maxWorkers: Math.min(4, availableParallelism()),
     // Files run side by side, so a model's threads would only wait for each other.
     env: { TRACEMARK_THREADS: '1' },
+    projects: [
+      { extends: true, test: { name: 'devices', include: ['test/devices/*.test.ts'], env: standIns } },
+      { extends: true, test: { name: 'rest', include: ['test/**/*.test.ts'], exclude: ['test/devices/**'] } },
+    ],
   },
 });

@@ -83,6 +83,12 @@ async function shootClass(page: Page): Promise<void> {
   await shoot(page, 'class-mastery');
 }
 
+async function shootDevices(page: Page): Promise<void> {
+  await goTo(page, 'Devices');
+  await page.getByRole('table', { name: 'Devices' }).waitFor();
+  await shoot(page, 'devices');
+}
+
 async function shootIcon(page: Page): Promise<void> {
   await page.setViewportSize({ width: ICON_SIZE, height: ICON_SIZE });
   await page.setContent(`<body style="margin: 0">${readFileSync(join(ROOT, 'resources/icon.svg'), 'utf8')}</body>`);
@@ -98,6 +104,7 @@ try {
   await page.goto(server.url);
   await shootClass(page);
   await shootGrading(page, scratch);
+  await shootDevices(page);
   await shootScreens(page);
   await shootStudy(page);
   await shootIcon(await browser.newPage());

@@ -18,11 +18,13 @@ import type { CatalogueEntry } from '../tracing/catalogue';
 import type { ImportOptions } from '../tracing/import/types';
 import type { FittedParameters, HeatMap, LearningCurve, Timeline } from '../tracing/mastery-types';
 import type { RunRequest } from '../tracing/run-types';
+import { deviceChoiceSchema } from '../workspace/device-choice';
 import type { Dataset, DatasetSummary, LineRange, Preferences, Run, RunSummary } from '../workspace/types';
 import { byId, column, id, index, name, paths, rename } from './contract-parts';
 import { adviceContract } from './contracts/advice';
 import { classContract } from './contracts/class';
 import { classMasteryContract } from './contracts/class-mastery';
+import { devicesContract } from './contracts/devices';
 import { exportContract } from './contracts/export';
 import { gradingContract } from './contracts/grading';
 import { reviewContract } from './contracts/review';
@@ -108,7 +110,7 @@ export const contract = {
     watch: oc.output(eventIterator(type<Job[]>())),
     cancel: byId.output(z.void()),
     /** Queues a failed, cancelled or interrupted job again. Training goes on from its checkpoint. */
-    resume: byId.output(z.void()),
+    resume: oc.input(z.strictObject({ id, device: deviceChoiceSchema.shape.device.optional() })).output(z.void()),
     /** Forgets a job that has ended, and its checkpoint. */
     dismiss: byId.output(z.void()),
   },
@@ -147,6 +149,7 @@ export const contract = {
   ...classMasteryContract,
   ...sampleContract,
   ...studiesContract,
+  ...devicesContract,
   preferences: {
     get: oc.output(type<Preferences>()),
     set: oc

@@ -7,6 +7,7 @@ import { reviewRoutes } from './routes/review';
 import { sampleRoutes } from './routes/sample';
 import { answerSets } from './routes/answer-sets';
 import { datasets } from './routes/datasets';
+import { devices } from './routes/devices';
 import { graders } from './routes/graders';
 import { imports } from './routes/imports';
 import { jobs } from './routes/jobs';
@@ -28,6 +29,7 @@ export const router = route.use(explainErrors).router({
   answerSets,
   graders,
   studies,
+  devices,
   ...classRoutes,
   ...reviewRoutes,
   ...adviceRoutes,

@@ -1,4 +1,5 @@
 import { RESOURCES } from '../common/resources';
+import { DeviceChecks, withCudaFolder } from '../jobs/device-checks';
 import { downloadJobs } from '../jobs/download-job';
 import { GraderShelf } from '../jobs/grader-shelf';
 import { graderTrainingJobs } from '../jobs/grader-training-job';
@@ -32,6 +33,7 @@ export interface Services {
   /** Answers the training form, so that it never waits for a heat map. */
   planner: Worker;
   tracer: Worker;
+  devices: DeviceChecks;
   shelf: GraderShelf;
   /** Holds the current grader, and what it has read. */
   liveGrader: Worker;
@@ -43,8 +45,9 @@ export interface Services {
 }
 
 export function startServices(host: Host): Services {
-  const { spawnWorker, workspaceFolder, resourcesFolder = RESOURCES, mirror = process.env.TRACEMARK_MIRROR } = host;
+  const { workspaceFolder, resourcesFolder = RESOURCES, mirror = process.env.TRACEMARK_MIRROR } = host;
   const workspace = openWorkspace(workspaceFolder);
+  const spawnWorker = withCudaFolder(host.spawnWorker, workspace);
   const imports = new ImportJobs(workspace);
   const shelf = new GraderShelf(workspace, resourcesFolder);
   const queue = new JobQueue(workspace.jobs, spawnWorker, {
@@ -76,6 +79,7 @@ export function startServices(host: Host): Services {
     imports,
     planner,
     tracer,
+    devices: new DeviceChecks(spawnWorker, lifetime.signal),
     shelf,
     liveGrader,
     spawnWorker,

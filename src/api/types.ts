@@ -28,6 +28,7 @@ export type * from '../workspace/types';
 export type * from './contracts/advice';
 export type * from './contracts/class';
 export type * from './contracts/class-mastery';
+export type * from './contracts/devices';
 export type * from './contracts/export';
 export type * from './contracts/review';
 export type * from './contracts/studies';

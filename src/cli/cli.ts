@@ -34,6 +34,10 @@ process.stdout.on('error', fail);
 process.stderr.on('error', () => {});
 
 const program = new Command('tracemark').description(description).version(version);
+program.hook('preAction', async (_, command) => {
+  if (command !== devicesCommand && !command.options.some(({ long }) => long === '--device')) return;
+  process.env.TRACEMARK_CUDA ||= (await import('../workspace/device-choice')).readDeviceChoice().cudaFolder;
+});
 const commands = [
   demoCommand,
   convertCommand,

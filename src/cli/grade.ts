@@ -63,6 +63,6 @@ export const gradeCommand = new Command('grade')
     `a fine-tuned model's file, "${READY}" or "${WORD_OVERLAP}" (default: ${READY}, once downloaded)`,
   )
   .option('--download', "agree to downloading the grader's base")
-  .option('--device <name>', 'cpu or auto; see "tracemark devices"')
+  .option('--device <name>', 'cpu (the default), gpu, cuda or auto; see "tracemark devices"')
   .action(grade);
 addAnswerFlags(gradeCommand, { marked: false });

@@ -1,19 +1,9 @@
-import { createInterface } from 'node:readline/promises';
 import { Refusal } from '../common/refusal';
 import { describeModel, downloadModel } from '../downloads/hub';
 import type { HubModel, ModelStore } from '../grading/models/open-model';
 import { modelsFolder } from '../workspace/default-folder';
+import { agrees } from './agrees';
 import { withProgress } from './progress';
-
-async function agrees(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    return /^y/i.test(await terminal.question(`${question} [y/N] `));
-  } finally {
-    terminal.close();
-  }
-}
 
 /** Downloads a model only if `--download` was given or the user agrees. */
 export function terminalStore(agreed = false): ModelStore {

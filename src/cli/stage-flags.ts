@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import type { StageOptions } from '../grading/stage';
 import { collectSetting, parseWhole } from './flag-values';
+import { goingOnWithCpu } from './go-on-with-cpu';
 import { withProgress } from './progress';
 
 export interface StageFlags {
@@ -28,7 +29,7 @@ export function addStageFlags(command: Command, defaultOut: string): Command {
     .option('--out <file>', 'where to save the model', defaultOut)
     .option('--set <key=value>', 'one of the settings; repeatable', collectSetting)
     .option('--seed <number>', 'the seed of training (default: 1)', parseWhole)
-    .option('--device <name>', 'cpu or auto; see "tracemark devices"')
+    .option('--device <name>', 'auto (the default), cpu, gpu or cuda; see "tracemark devices"')
     .option('--checkpoints <folder>', 'keep checkpoints here; the same command then resumes from them')
     .option('--download', 'agree to downloading the base')
     .option('--json', 'print the result as one JSON object');
@@ -46,14 +47,14 @@ export function runStage<T>(
   flags: Pick<StageFlags, 'seed' | 'device' | 'checkpoints'>,
   work: (options: StageOptions) => Promise<T>,
 ): Promise<T> {
-  const { seed, device, checkpoints: checkpointFolder } = flags;
-  return withProgress(({ signal, show }) =>
-    work({
-      seed,
-      device,
-      checkpointFolder,
-      signal,
-      onProgress: ({ stage, fraction, secondsLeft }) => show(fraction, stage, secondsLeft),
-    }),
+  return goingOnWithCpu({ device: flags.device, checkpointFolder: flags.checkpoints }, (placing) =>
+    withProgress(({ signal, show }) =>
+      work({
+        ...placing,
+        seed: flags.seed,
+        signal,
+        onProgress: ({ stage, fraction, secondsLeft }) => show(fraction, stage, secondsLeft),
+      }),
+    ),
   );
 }

@@ -27,7 +27,7 @@ export const studyCommand = new Command('study')
   .option('--download', "agree to downloading a grader's base")
   .option('--rerun', "perform an exported study's finished runs again, and compare the scores")
   .option('--dry-run', 'check the study, and print its number of runs and a guess at their time')
-  .option('--device <name>', 'cpu or auto; see "tracemark devices"')
+  .option('--device <name>', 'auto (the default), cpu, gpu or cuda; see "tracemark devices"')
   .option(
     '--cores <count>',
     'how many to use: in all (default: every one), or for each Slurm task (default: 1)',

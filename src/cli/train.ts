@@ -6,6 +6,7 @@ import type { ImportedLog } from '../tracing/import/types';
 import { protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
 import { collectSetting, parseWhole } from './flag-values';
+import { goingOnWithCpu } from './go-on-with-cpu';
 import { addImportFlags } from './import-flags';
 import { readTrainingInput, type SplitFlags } from './train-input';
 
@@ -66,7 +67,9 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   planRun(input.log, request);
   await checkDestinations(flags);
 
-  const outcome = await runInTerminal(input.log, request, flags.checkpoints);
+  const outcome = await goingOnWithCpu({ device, checkpointFolder: flags.checkpoints }, (placing) =>
+    runInTerminal(input.log, { ...request, device: placing.device }, placing.checkpointFolder),
+  );
   console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
   if (flags.predictions) await writeFile(flags.predictions, outcome.predictionsCsv());
   const datasetName = basename(paths[0]);
@@ -87,7 +90,7 @@ export const trainCommand = new Command('train')
   )
   .option('--set <key=value>', "one of the model's settings; repeatable", collectSetting)
   .option('--seed <number>', 'the seed of training; folds do not depend on it (default: 1)', parseWhole)
-  .option('--device <name>', 'cpu or auto; see "tracemark devices"')
+  .option('--device <name>', 'auto (the default), cpu, gpu or cuda; see "tracemark devices"')
   .option('--folds <count>', 'how many folds to make when the files give none (default: 5)', parseWhole)
   .option('--fold <number>', 'run only this fold; repeatable', (text, earlier: number[] = []) => [
     ...earlier,

@@ -1,67 +1,92 @@
-import { availableParallelism, cpus } from 'node:os';
 import { messageOf, Refusal } from '../common/refusal';
-import { countOf } from '../common/words';
-import { scalar } from './arrays';
+import type { ModelSize } from './devices/cpu';
+import { guarded } from './devices/failure';
 import type { Device } from './program';
+
+export type { ModelSize };
 
 export interface DeviceStatus {
   name: string;
   available: boolean;
   /** What it runs on, or why it does not. */
   detail: string;
+  /** Billions of operations a second, in a large matrix product. */
+  gigaflops?: number;
 }
 
-/** A model of some thousands of weights, or of many millions. */
-export type ModelSize = 'small' | 'large';
+export interface OpenedDevice extends Device {
+  detail: string;
+}
 
-/** Operators are too short to share among more. */
-const USEFUL_THREADS = { small: 2, large: 8 };
-const UNSUPPORTED = ['gpu', 'cuda'];
-const UNSUPPORTED_DETAIL = 'This version of Tracemark trains on the CPU only.';
+interface Driver {
+  /** Throws an error that says what is lacking. */
+  open(size: ModelSize): Promise<OpenedDevice>;
+  /** A quick look, which spares `auto` from loading a driver that has no hardware to drive. */
+  mayHaveHardware?(): boolean;
+}
 
-/** Refuses a name that `openDevice` would, without loading anything. */
+// Loaded late, so that a runtime that does not load stops training and nothing else.
+const DRIVERS: Record<string, () => Promise<Driver>> = {
+  cpu: () => import('./devices/cpu'),
+  gpu: () => import('./devices/gpu'),
+  cuda: () => import('./devices/cuda'),
+};
+const ACCELERATORS = ['gpu', 'cuda'];
+
+/** Refuses a name that is no device's, without loading anything. */
 export function checkDeviceName(name: string): void {
-  if (UNSUPPORTED.includes(name)) throw new Refusal(`The ${name} device cannot be used. ${UNSUPPORTED_DETAIL}`);
-  if (name !== 'auto' && name !== 'cpu') throw new Refusal(`There is no device called "${name}". Use cpu or auto.`);
+  if (name !== 'auto' && !Object.hasOwn(DRIVERS, name))
+    throw new Refusal(`There is no device called "${name}". Use auto, cpu, gpu or cuda.`);
 }
 
-function threadCount(size: ModelSize): number {
-  const given = process.env.TRACEMARK_THREADS;
-  if (!given) return Math.min(availableParallelism(), USEFUL_THREADS[size]);
-  if (/^[1-9]\d{0,2}$/.test(given)) return Number(given);
-  throw new Refusal(`TRACEMARK_THREADS must be a whole number from 1 to 999, not "${given}".`);
+export const isAccelerator = (name?: string): boolean => ACCELERATORS.includes(name ?? '');
+
+async function acceleratorsAtHand(): Promise<string[]> {
+  const drivers = await Promise.all(ACCELERATORS.map((name) => DRIVERS[name]()));
+  return ACCELERATORS.filter((_, index) => drivers[index].mayHaveHardware?.());
 }
 
-export async function openDevice(name = 'auto', size: ModelSize = 'small'): Promise<Device> {
-  checkDeviceName(name);
-  // Loaded late, so that a runtime that does not load stops training and nothing else.
-  const { CompiledProgram } = await import('./compiler/compiled-program');
-  const threads = threadCount(size);
-  const options = {
-    executionProviders: ['cpu'],
-    intraOpNumThreads: threads,
-    // Each shape's session would keep an arena of its own, in blocks large enough for Electron to end the process.
-    enableCpuMemArena: size === 'small',
-    enableMemPattern: size === 'small',
-    logSeverityLevel: 3 as const,
-    // Each shape has its own session and threads, which would otherwise spin against the next one's.
-    extra: { session: { force_spinning_stop: '1' } },
-  };
-  return { name: 'cpu', load: (computation) => new CompiledProgram(computation, options) };
+export async function mayUseAccelerator(name = 'auto'): Promise<boolean> {
+  return name === 'auto' ? (await acceleratorsAtHand()).length > 0 : isAccelerator(name);
 }
 
-async function tryCpu(): Promise<DeviceStatus> {
+async function openAccelerator(name: string, size: ModelSize): Promise<Device> {
   try {
-    const program = (await openDevice('cpu')).load(({ x }) => ({ doubled: x.add(x) }));
-    await program.run({ x: scalar(1) });
-    await program.release();
-    const detail = `${cpus()[0]?.model.trim() ?? 'This processor'}, ${countOf(availableParallelism(), 'core')}`;
-    return { name: 'cpu', available: true, detail };
+    return guarded(await (await DRIVERS[name]()).open(size));
   } catch (error) {
-    return { name: 'cpu', available: false, detail: `ONNX Runtime does not run here: ${messageOf(error)}` };
+    throw new Refusal(`The ${name} device cannot be used. ${messageOf(error)}`);
   }
 }
 
+/** `auto` gives the CPU itself where nothing could beat it, and otherwise a device that decides at its first run. */
+export async function openDevice(name = 'auto', size: ModelSize = 'small'): Promise<Device> {
+  checkDeviceName(name);
+  if (isAccelerator(name)) return openAccelerator(name, size);
+  const cpu = await (await DRIVERS.cpu()).open(size);
+  if (name === 'cpu') return cpu;
+  const others: Device[] = [];
+  for (const other of await acceleratorsAtHand()) {
+    await openAccelerator(other, size).then(
+      (device) => others.push(device),
+      () => {},
+    );
+  }
+  return (await import('./devices/auto')).fastestOf(cpu, others);
+}
+
+async function statusOf(name: string): Promise<DeviceStatus> {
+  try {
+    const device = await (await DRIVERS[name]()).open('large');
+    const { productRate } = await import('./devices/product-rate');
+    return { name, available: true, detail: device.detail, gigaflops: await productRate(device) };
+  } catch (error) {
+    return { name, available: false, detail: messageOf(error) };
+  }
+}
+
+/** Tries each device for a second or so. */
 export async function listDevices(): Promise<DeviceStatus[]> {
-  return [await tryCpu(), ...UNSUPPORTED.map((name) => ({ name, available: false, detail: UNSUPPORTED_DETAIL }))];
+  const statuses = [];
+  for (const name of Object.keys(DRIVERS)) statuses.push(await statusOf(name));
+  return statuses;
 }

@@ -5,6 +5,7 @@ import { removeFolder } from '../workspace/folders';
 import type { GraderDetails } from '../workspace/grading-types';
 import { newLineage } from '../workspace/lineage';
 import type { Workspace } from '../workspace/workspace';
+import { deviceFor } from './device-checks';
 import type { GraderShelf } from './grader-shelf';
 import type { GraderSetup } from './grading-types';
 import type { JobKind } from './queue';
@@ -90,7 +91,13 @@ export function graderTrainingJobs(workspace: Workspace, shelf: GraderShelf): Jo
         update({ progress, fraction: reached });
       };
       const grader = await workspace.graders.add(job.name, async (folder) => {
-        const training = { ...input, seed: job.setup.seed, checkpointFolder, folder };
+        const training = {
+          ...input,
+          seed: job.setup.seed,
+          device: deviceFor(job, workspace),
+          checkpointFolder,
+          folder,
+        };
         return { ...sources, ...(await worker.call('trainGrader', training, { onProgress })) };
       });
       update({ graderId: grader.id, progress: null });

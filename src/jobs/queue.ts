@@ -98,11 +98,11 @@ export class JobQueue {
     if (isActive(job)) throw elsewhere(job);
   }
 
-  resume(id: string): void {
+  resume(id: string, device?: string): void {
     const job = this.get(id);
     if (isActive(job)) throw new Refusal(`"${job.name}" has not stopped, so it cannot be resumed.`);
     if (job.state === 'done') throw new Refusal(`"${job.name}" is already done.`);
-    this.add({ ...job, state: 'queued', error: null });
+    this.add({ ...job, state: 'queued', error: null, ...(device && { device }) });
   }
 
   async dismiss(id: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { messageOf } from '../common/refusal';
+import { isAccelerator } from '../engine/devices';
 import { distinctRuns, type StudyRun } from '../studies/runs';
 import type { Study, StudyKind } from '../studies/study';
 import type { StudyFolder } from '../workspace/study-folder';
@@ -47,7 +48,7 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
   const finished = folder.finishedKeys();
   const waiting = all.filter(({ key }) => !finished.has(key));
   await Promise.all(waiting.map(({ key }) => folder.clearFailure(key)));
-  const lanes = lanesFor(study.kind, waiting.length, cores);
+  const lanes = isAccelerator(device) ? 1 : lanesFor(study.kind, waiting.length, cores);
   const running = new Map<StudyRun, number>();
   const timed = { guessed: 0, taken: 0 };
   let failed = 0;

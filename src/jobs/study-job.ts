@@ -2,6 +2,7 @@ import { Refusal } from '../common/refusal';
 import { countOf } from '../common/words';
 import { StudyFolder } from '../workspace/study-folder';
 import type { Workspace } from '../workspace/workspace';
+import { deviceFor } from './device-checks';
 import type { JobKind } from './queue';
 import { runLocally } from './run-study';
 import type { StudyJob } from './types';
@@ -26,6 +27,7 @@ export function studyJobs(workspace: Workspace, spawn: SpawnWorker): JobKind<Stu
       const { failed, total } = await runLocally(folder, {
         spawn,
         signal,
+        device: deviceFor(job, workspace),
         modelsFolder: workspace.modelsFolder,
         onProgress: ({ fraction, ...progress }) => update({ fraction, progress }),
       });

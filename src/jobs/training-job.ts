@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import type { EpochPoint, RunProgress } from '../tracing/run-types';
 import { removeFolder } from '../workspace/folders';
 import type { Workspace } from '../workspace/workspace';
+import { deviceFor } from './device-checks';
 import type { JobKind } from './queue';
 import type { TrainingJob } from './types';
 
@@ -22,8 +23,9 @@ export function trainingJobs(workspace: Workspace): JobKind<TrainingJob> {
       const onProgress = ({ fraction, point, ...progress }: RunProgress): void =>
         update({ fraction, progress, ...(point && { curves: withPoint(job.curves, point) }) });
 
+      const request = { ...job.request, device: deviceFor(job, workspace) };
       const run = await workspace.runs.addFolder(job.name, job.datasetId, (folder) =>
-        worker.call('train', { datasetFolder, request: job.request, checkpointFolder, folder }, { onProgress }),
+        worker.call('train', { datasetFolder, request, checkpointFolder, folder }, { onProgress }),
       );
       update({ runId: run.id, curves: [], progress: null });
       await removeFolder(checkpointFolder);

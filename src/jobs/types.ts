@@ -22,6 +22,8 @@ interface JobBase {
   error: string | null;
   /** Of the job's own process, while it runs. */
   pid: number | null;
+  /** Set when a job is resumed on another device than it began on. */
+  device?: string;
 }
 
 /** Is `done` when its preview is ready, even if that preview is a refusal. */
@@ -122,6 +124,8 @@ export interface DeviceInfo {
   name: string;
   available: boolean;
   detail: string;
+  /** Billions of operations a second, in a large matrix product. */
+  gigaflops?: number;
 }
 
 export interface PlanSummary {

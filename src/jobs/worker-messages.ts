@@ -3,6 +3,7 @@ import type { TaskName } from './tasks';
 export interface WorkerRequest {
   task: TaskName;
   input: unknown;
+  cudaFolder?: string;
 }
 
 export type WorkerReply =

@@ -10,7 +10,10 @@ const EXAMPLE = { skill: new Int32Array(1), item: new Int32Array(1), correct: ne
 /** The network with its weights. Its metadata has what its inputs mean, and no student's id. */
 export async function modelAsOnnx(trained: TrainedModel): Promise<Uint8Array> {
   const { model, settings, vocabulary, weights } = trained;
-  const exportable = buildTrained(trained, await openDevice()).exportable?.(weights, EXAMPLE, { start: 0, end: 1 });
+  const exportable = buildTrained(trained, await openDevice('cpu')).exportable?.(weights, EXAMPLE, {
+    start: 0,
+    end: 1,
+  });
   if (!exportable)
     throw new Refusal(`${model} is not a network, so it has no ONNX form. Its run shows its fitted parameters.`);
   const { items, skillSets, fixedCourse } = vocabulary;

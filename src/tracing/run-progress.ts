@@ -1,19 +1,24 @@
-import type { TrainingProgress } from '../engine/train';
-import { epochPoint, type Validation } from './run-fold';
+import type { FoldProgress } from './fold-task';
 import type { EpochPoint, RunProgress } from './run-types';
 
 const REPORT_MILLISECONDS = 200;
 /** A rough share of a fold's time, which only has to keep the bar moving. */
 const TESTING_SHARE = 0.05;
 
-/** Turns the progress of one fold after another into that of the whole run, a few times a second. */
+interface RunningFold extends Pick<RunProgress, 'phase' | 'epoch' | 'fraction'> {
+  secondsLeft: number;
+  startedAt: number;
+  pointsSent: number;
+}
+
+const secondsOf = ({ startedAt }: RunningFold): number => (performance.now() - startedAt) / 1000;
+
+/** Turns the progress of the folds into that of the whole run, a few times a second. */
 export class RunProgressReporter {
+  private readonly running = new Map<number, RunningFold>();
   private foldsDone = 0;
-  private pointsSent = 0;
-  private epoch = 0;
   private fraction = 0;
   private reportedAt = -Infinity;
-  private foldStartedAt = performance.now();
   private longestFoldSeconds = 0;
 
   constructor(
@@ -21,46 +26,49 @@ export class RunProgressReporter {
     private readonly send: (progress: RunProgress) => void = () => {},
   ) {}
 
-  training({ epoch, fraction, secondsLeft, history }: TrainingProgress<Validation>): void {
-    this.epoch = epoch;
-    const report = (point?: EpochPoint): void =>
-      this.report('training', fraction * (1 - TESTING_SHARE), secondsLeft, point);
-    while (this.pointsSent < history.length) report(epochPoint(this.folds[this.foldsDone], history[this.pointsSent++]));
-    report();
+  foldStarted(fold: number): void {
+    const startedAt = performance.now();
+    this.running.set(fold, { phase: 'training', epoch: 0, fraction: 0, secondsLeft: 0, startedAt, pointsSent: 0 });
   }
 
-  testing(fraction: number): void {
-    this.report('testing', 1 - TESTING_SHARE * (1 - fraction), this.foldSeconds() * TESTING_SHARE * (1 - fraction));
+  update(fold: number, progress: FoldProgress): void {
+    const state = this.running.get(fold) as RunningFold;
+    if (progress.phase === 'testing') {
+      const left = TESTING_SHARE * (1 - progress.fraction);
+      Object.assign(state, { phase: 'testing', fraction: 1 - left, secondsLeft: secondsOf(state) * left });
+      return this.report();
+    }
+    const { epoch, fraction, secondsLeft, points } = progress;
+    Object.assign(state, { epoch, secondsLeft, fraction: fraction * (1 - TESTING_SHARE) });
+    state.pointsSent += points.length;
+    for (const point of points) this.report(point);
+    this.report();
   }
 
   /** A fold that a checkpoint had already finished sends its curve only now. */
-  foldDone(curve: readonly EpochPoint[]): void {
-    for (const point of curve.slice(this.pointsSent)) this.report('testing', 1, 0, point);
-    this.longestFoldSeconds = Math.max(this.longestFoldSeconds, this.foldSeconds());
-    this.foldStartedAt = performance.now();
+  foldDone(curve: readonly EpochPoint[], fold: number): void {
+    const state = this.running.get(fold) as RunningFold;
+    Object.assign(state, { phase: 'testing', fraction: 1, secondsLeft: 0 });
+    for (const point of curve.slice(state.pointsSent)) this.report(point);
+    this.longestFoldSeconds = Math.max(this.longestFoldSeconds, secondsOf(state));
+    this.running.delete(fold);
     this.foldsDone++;
-    this.pointsSent = 0;
   }
 
-  private foldSeconds(): number {
-    return (performance.now() - this.foldStartedAt) / 1000;
-  }
-
-  private report(phase: RunProgress['phase'], foldFraction: number, foldSecondsLeft: number, point?: EpochPoint): void {
+  /** Of folds that run side by side, it names the one that started first. */
+  private report(point?: EpochPoint): void {
     if (!point && performance.now() - this.reportedAt < REPORT_MILLISECONDS) return;
     this.reportedAt = performance.now();
-    this.fraction = Math.max(this.fraction, (this.foldsDone + foldFraction) / this.folds.length);
-    const secondsPerFold = Math.max(this.longestFoldSeconds, this.foldSeconds() + foldSecondsLeft);
-    const secondsLeft = foldSecondsLeft + (this.folds.length - this.foldsDone - 1) * secondsPerFold;
+    const [[fold, first]] = this.running;
+    const running = [...this.running.values()];
+    const begun = running.reduce((sum, { fraction }) => sum + fraction, this.foldsDone);
+    this.fraction = Math.max(this.fraction, begun / this.folds.length);
+    const secondsPerFold = Math.max(this.longestFoldSeconds, secondsOf(first) + first.secondsLeft);
+    const roundsToCome = Math.ceil((this.folds.length - this.foldsDone - running.length) / running.length);
+    const secondsLeft = Math.max(...running.map((one) => one.secondsLeft)) + roundsToCome * secondsPerFold;
     // The first steps include compiling, so they say little about the rest.
-    const settled = this.foldsDone > 0 || this.foldSeconds() > 2;
-    this.send({
-      phase,
-      fold: this.folds[this.foldsDone],
-      epoch: this.epoch,
-      fraction: this.fraction,
-      secondsLeft: settled ? secondsLeft : null,
-      point,
-    });
+    const settled = this.foldsDone > 0 || secondsOf(first) > 2;
+    const { phase, epoch } = first;
+    this.send({ phase, fold, epoch, fraction: this.fraction, secondsLeft: settled ? secondsLeft : null, point });
   }
 }

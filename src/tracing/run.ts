@@ -4,13 +4,15 @@ import { openDevice } from '../engine/devices';
 import { calibrationBins } from '../statistics/calibration';
 import { rocCurve } from '../statistics/scores';
 import { mean, standardDeviation } from '../statistics/summary';
+import { type Lane, ownLane } from './fold-task';
 import type { Log } from './log';
 import { planRun, type RunPlan } from './plan';
-import { type FoldOutcome, runFold } from './run-fold';
+import type { FoldOutcome } from './run-fold';
 import { RunProgressReporter } from './run-progress';
 import type { RunProgress, RunRequest, RunResult } from './run-types';
 import { outcomesOf, predictionsCsv } from './scoring';
 import type { Fold } from './splits';
+import { threadLanes } from './thread-lanes';
 import type { TrainedModel } from './trained-model';
 
 export interface RunHooks {
@@ -71,26 +73,46 @@ function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, secon
   };
 }
 
+/** The first failure stops the other lanes, which save their checkpoints before it is thrown. */
+async function runFolds(plan: RunPlan, lanes: Lane[], hooks: RunHooks): Promise<FoldOutcome[]> {
+  const reporter = new RunProgressReporter(
+    plan.folds.map(({ fold }) => fold),
+    hooks.onProgress,
+  );
+  const failure = new AbortController();
+  const signal = AbortSignal.any([failure.signal, ...(hooks.signal ? [hooks.signal] : [])]);
+  const waiting = [...plan.folds.entries()];
+  const outcomes: FoldOutcome[] = [];
+  async function work(lane: Lane): Promise<void> {
+    for (let next = waiting.shift(); next && !signal.aborted; next = waiting.shift()) {
+      const [index, fold] = next;
+      const checkpointFile =
+        hooks.checkpointFolder && join(hooks.checkpointFolder, `${fingerprint(plan, fold)}.safetensors`);
+      reporter.foldStarted(fold.fold);
+      outcomes[index] = await lane.run({ fold, checkpointFile }, signal, (progress) =>
+        reporter.update(fold.fold, progress),
+      );
+      reporter.foldDone(outcomes[index].curve, fold.fold);
+    }
+  }
+  await Promise.all(
+    lanes.map((lane) =>
+      work(lane)
+        .catch((error) => failure.abort(error))
+        .finally(lane.close),
+    ),
+  );
+  signal.throwIfAborted();
+  return outcomes;
+}
+
 /** Trains and tests a model on each fold that the request asks for. */
 export async function runTracing(log: Log, request: RunRequest, hooks: RunHooks = {}): Promise<RunOutcome> {
   const started = performance.now();
   const plan = planRun(log, request);
   const device = await openDevice(request.device);
-  const reporter = new RunProgressReporter(
-    plan.folds.map(({ fold }) => fold),
-    hooks.onProgress,
-  );
-  const outcomes: FoldOutcome[] = [];
-  for (const fold of plan.folds) {
-    const outcome = await runFold(plan, fold, device, {
-      signal: hooks.signal,
-      checkpointFile: hooks.checkpointFolder && join(hooks.checkpointFolder, `${fingerprint(plan, fold)}.safetensors`),
-      onProgress: (progress) => reporter.training(progress),
-      onTesting: (fraction) => reporter.testing(fraction),
-    });
-    reporter.foldDone(outcome.curve);
-    outcomes.push(outcome);
-  }
+  const lanes = (device.name === 'cpu' && threadLanes(plan)) || [ownLane(plan, device)];
+  const outcomes = await runFolds(plan, lanes, hooks);
   return {
     result: summarise(plan, outcomes, device.name, (performance.now() - started) / 1000),
     models: outcomes.map(({ model }) => model),

@@ -194,6 +194,6 @@ export class Tracer {
   }
 
   private loadPredictor(): Promise<Predictor> {
-    return (this.predictor ??= openDevice().then((device) => buildTrained(this.model, device).predictor()));
+    return (this.predictor ??= openDevice('cpu').then((device) => buildTrained(this.model, device).predictor()));
   }
 }

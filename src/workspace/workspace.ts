@@ -22,6 +22,7 @@ import type { StudyDetails } from './types';
 
 /** Everything that Tracemark stores. Several processes may have one workspace open at once. */
 export interface Workspace {
+  folder: string;
   datasets: Datasets;
   runs: Runs;
   textbooks: Textbooks;
@@ -63,6 +64,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
     const lease = new Lease(database, join(folder, 'leases'));
     const classes = new Classes(database);
     return {
+      folder,
       datasets: new Datasets(database, lease, datasetsFolder),
       runs: new Runs(database, lease, runsFolder),
       textbooks: new Textbooks(database),

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { chromium, expect, test, type Browser, type Page } from '@playwright/test';
+import { failingCudaFolder } from '../support/failing-cuda';
 import { available } from '../support/requirements';
 import { collectErrors, expectAccessible, expectOpaqueChart, WINDOW } from './support/checks';
 import { BOOK } from './support/course';
@@ -191,6 +193,23 @@ test('the shipped graders are found, and a book is uploaded', async () => {
   await page.locator('input[type=file]').setInputFiles(scratch.write('book.md', BOOK));
   await button(page, 'Heat and circuits').click();
   await expect(page.getByRole('article')).toHaveCount(8);
+});
+
+test('a folder gives the cuda device, and a job that it fails goes on with the CPU', async () => {
+  const cuda = page.getByRole('row', { name: '(cuda)' });
+  await goTo(page, 'Devices');
+  await expect(page.getByRole('row', { name: '(cpu)' })).toContainText(/Works.*GFLOP\/s/, { timeout: 60_000 });
+  await expectAccessible(page);
+  await page.getByRole('textbox', { name: 'Folder' }).fill(failingCudaFolder(join(scratch.home, 'cuda'), 0));
+  await button(page, 'Use this folder').click();
+  await expect(cuda).toContainText('TensorFlow 0, with CUDA', { timeout: 60_000 });
+  await page.getByRole('combobox', { name: 'Train on' }).selectOption({ label: 'NVIDIA card, with CUDA (cuda)' });
+
+  await goTo(page, 'Training');
+  await startTraining(page, { 'Most epochs': 1 });
+  await expect(page.getByRole('alert')).toContainText('The cuda device failed (OOM', { timeout: 60_000 });
+  await button(page, 'Go on with the CPU').click();
+  await stat(page, 'Test AUC').waitFor();
 });
 
 test('the page says so when the server stops', async () => {

@@ -1,10 +1,10 @@
 import * as tf from '@tensorflow/tfjs';
 import { expect } from 'vitest';
 import type { Random } from '../../src/common/random';
-import { type Arrays, type FloatArrays, floats, mapValues, typeOf } from '../../src/engine/arrays';
+import { type Arrays, type FloatArrays, floats, mapValues } from '../../src/engine/arrays';
 import { openDevice } from '../../src/engine/devices';
-import { dropoutMask } from '../../src/engine/dropout-masks';
-import type { Computation, Device, Dropout } from '../../src/engine/program';
+import { EagerProgram } from '../../src/engine/eager-program';
+import type { Computation, Device } from '../../src/engine/program';
 
 // Silences the advice to install a native backend.
 tf.env().set('PROD', true);
@@ -12,25 +12,7 @@ tf.env().set('PROD', true);
 /** TensorFlow.js computing for itself: the oracle for the compiler. */
 export const eagerDevice: Device = {
   name: 'eager',
-  load: (computation) => ({
-    async run(inputs, random) {
-      await tf.setBackend('cpu');
-      const dropout: Dropout = (values, rate) =>
-        random && rate > 0
-          ? tf.mul(values, tf.tensor(dropoutMask(values.shape, rate, random).data, values.shape))
-          : values;
-      let outputs: FloatArrays = {};
-      tf.tidy(() => {
-        const tensors = mapValues(inputs, (array) => tf.tensor(array.data, array.shape, typeOf(array)));
-        outputs = mapValues(computation(tensors, dropout), (tensor) => ({
-          shape: tensor.shape,
-          data: Float32Array.from(tensor.dataSync()),
-        }));
-      });
-      return outputs;
-    },
-    async release() {},
-  }),
+  load: (computation) => new EagerProgram('cpu', computation),
 };
 
 export async function runOnce(device: Device, computation: Computation, inputs: Arrays, random?: Random) {

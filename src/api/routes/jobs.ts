@@ -13,6 +13,6 @@ export const jobs = {
     watchJobs(context.queue, signal ? AbortSignal.any([context.closing, signal]) : context.closing),
   ),
   cancel: route.jobs.cancel.handler(({ input, context }) => context.queue.cancel(input.id)),
-  resume: route.jobs.resume.handler(({ input, context }) => context.queue.resume(input.id)),
+  resume: route.jobs.resume.handler(({ input, context }) => context.queue.resume(input.id, input.device)),
   dismiss: route.jobs.dismiss.handler(({ input, context }) => dismissJob(context, input.id)),
 };

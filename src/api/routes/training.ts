@@ -21,7 +21,7 @@ async function defaultName({ planner, workspace }: Services, { datasetId, reques
 export const training = {
   models: route.training.models.handler(({ context }) => context.planner.call('models', null)),
   protocols: route.training.protocols.handler(({ context }) => context.planner.call('protocols', null)),
-  devices: route.training.devices.handler(({ context }) => context.planner.call('devices', null)),
+  devices: route.training.devices.handler(({ context }) => context.devices.latest()),
   plan: route.training.plan.handler(({ input, context }) => plan(context, input)),
 
   start: route.training.start.handler(async ({ input: { name, ...run }, context }) => {

@@ -3,7 +3,7 @@ import type { Random } from '../../common/random';
 import { messageOf } from '../../common/refusal';
 import { type Arrays, type FloatArrays, floats, mapValues, nest, unnest } from '../arrays';
 import type { Computation, Program } from '../program';
-import { feedsFor, Sessions, tensorOf } from './sessions';
+import { arrayOf, feedsFor, Sessions, tensorOf } from './sessions';
 import { OUTPUTS } from './trace';
 
 /**
@@ -34,8 +34,7 @@ export class CompiledProgram implements Program {
       await runInPlace(compiled.session, feeds, outputs);
       return outputs;
     }
-    const outputs = unnest(OUTPUTS, await compiled.session.run(feeds));
-    return mapValues(outputs, ({ dims, data }) => ({ shape: [...dims], data: data as Float32Array }));
+    return mapValues(unnest(OUTPUTS, await compiled.session.run(feeds)), arrayOf);
   }
 
   release(): Promise<void> {

@@ -3,7 +3,7 @@ import { floats, scalar, sizeOf } from '../arrays';
 import { type Graph, INT64, type LoopBody, ONNX_TYPES, type Value, type ValueType } from './graph';
 
 /** Turns one TensorFlow.js kernel into ONNX nodes. Each names the attributes that it reads. */
-type Kernel = (graph: Graph, inputs: Record<string, Value>, attributes: never) => Value | Value[];
+export type Kernel = (graph: Graph, inputs: Record<string, Value>, attributes: never) => Value | Value[];
 
 interface Transposes {
   transposeA: boolean;
@@ -14,7 +14,7 @@ interface Transposes {
 const NARROW = 16;
 
 const onCpu = ({ target }: Graph): boolean => target === 'cpu' || target === 'one-thread';
-const viewed = (value: Value, shape: number[]): Value => ({ ...value, shape });
+export const viewed = (value: Value, shape: number[]): Value => ({ ...value, shape });
 
 function filled(graph: Graph, shape: number[], value: number): Value {
   return graph.add('Expand', [graph.constant(scalar(value)), shape], { shape });
@@ -30,7 +30,7 @@ function binary(operator: string): Kernel {
   };
 }
 
-function cast(graph: Graph, x: Value, dtype: ValueType): Value {
+export function cast(graph: Graph, x: Value, dtype: ValueType): Value {
   return x.dtype === dtype ? x : graph.add('Cast', [x], { shape: x.shape, dtype }, { to: ONNX_TYPES[dtype] });
 }
 

@@ -14,6 +14,10 @@ export interface Compiled extends Omit<TracedModel, 'onnx'> {
 }
 
 export const tensorOf = (array: NdArray): Tensor => new Tensor(typeOf(array), array.data, array.shape);
+export const arrayOf = ({ dims, data }: Tensor): NdArray<Float32Array> => ({
+  shape: [...dims],
+  data: data as Float32Array,
+});
 
 /** The inputs, and masks for a session's dropout. */
 export function feedsFor({ masks }: Compiled, inputs: Arrays, random?: Random): Record<string, Tensor> {

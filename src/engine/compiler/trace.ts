@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs';
 import { type Arrays, mapValues, type NdArray, nest, typeOf } from '../arrays';
 import type { ScanStep } from '../layers/scan';
 import type { Computation, Dropout, Exportable, Tensors } from '../program';
+import { gpuKernels } from './gpu-kernels';
 import { Graph, type LoopBody, type Target, type Value } from './graph';
 import { kernels } from './kernels';
 
@@ -66,7 +67,8 @@ for (const [kernelName, kernel] of Object.entries(kernels)) {
     kernelFunc({ inputs, attrs }) {
       const { body } = Object(attrs) as { body?: ScanStep };
       const given = Object.entries(inputs).flatMap(([name, info]) => (info ? [[name, backend.valueFor(info)]] : []));
-      const result = kernel(backend.graph, Object.fromEntries(given), {
+      const forTarget = (backend.graph.target === 'gpu' && gpuKernels[kernelName]) || kernel;
+      const result = forTarget(backend.graph, Object.fromEntries(given), {
         ...attrs,
         body: body && forValues(body),
       } as never);

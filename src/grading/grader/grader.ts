@@ -53,7 +53,7 @@ export class Grader {
     private readonly encoder?: Encoder,
   ) {}
 
-  static async open({ name, saved, bert }: OpenModel, deviceName?: string): Promise<Grader> {
+  static async open({ name, saved, bert }: OpenModel, deviceName = 'cpu'): Promise<Grader> {
     if (!saved.grading) throw new Refusal(`${name} has not been fine-tuned, so it cannot suggest marks yet.`);
     const { combiner, order } = saved.grading;
     const encoder = bert && { bert, order, classifier: new Classifier(bert, await openDevice(deviceName, 'large')) };

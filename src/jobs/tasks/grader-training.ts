@@ -32,16 +32,17 @@ export async function plan(input: GraderInput): Promise<GraderPlan> {
 export async function train(
   {
     seed,
+    device,
     checkpointFolder,
     folder,
     ...input
-  }: GraderInput & { seed: number; checkpointFolder: string; folder: string },
+  }: GraderInput & { seed: number; device?: string; checkpointFolder: string; folder: string },
   onProgress: (progress: StageProgress) => void,
 ): Promise<Pick<GraderDetails, 'base' | 'settings' | 'report'>> {
   const request = await requestOf(input);
   const { adaptation, fineTuning } = planGrader(request);
   const store = { cacheFolder: input.modelsFolder };
-  const { saved, report } = await trainGrader(request, store, { seed, checkpointFolder, onProgress });
+  const { saved, report } = await trainGrader(request, store, { seed, device, checkpointFolder, onProgress });
   await writeSavedModel(graderFile(folder), saved);
   return { base: saved.base, settings: { adaptation, fineTuning, seed }, report };
 }

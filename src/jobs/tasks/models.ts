@@ -6,7 +6,7 @@ import { readModel } from '../../workspace/run-files';
 
 export async function parameters({ modelFile }: { modelFile: string }): Promise<FittedParameters | null> {
   const trained = await readModel(modelFile);
-  return buildTrained(trained, await openDevice()).parameters?.(trained.weights) ?? null;
+  return buildTrained(trained, await openDevice('cpu')).parameters?.(trained.weights) ?? null;
 }
 
 export const onnx = async ({ modelFile }: { modelFile: string }): Promise<Uint8Array> =>

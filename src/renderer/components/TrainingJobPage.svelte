@@ -3,11 +3,12 @@
   import type { Snippet } from 'svelte';
   import type { Job } from '../../api/types';
   import { percent } from '../shared/format';
-  import { isActive, statusOf } from '../shared/jobs';
+  import { isActive, mayBeDeviceFault, statusOf } from '../shared/jobs';
   import { navigate, type Route } from '../shared/navigation.svelte';
   import Button from './Button.svelte';
   import Card from './Card.svelte';
   import EmptyState from './EmptyState.svelte';
+  import GoOnWithCpu from './GoOnWithCpu.svelte';
   import JobControls from './JobControls.svelte';
   import Notice from './Notice.svelte';
   import Page from './Page.svelte';
@@ -27,6 +28,8 @@
   let { job, back, afresh, remedy, progress, children }: Props = $props();
 </script>
 
+{#snippet onCpu()}{#if job}<GoOnWithCpu {job} />{/if}{/snippet}
+
 <Page
   title={job?.name ?? 'Training'}
   description={job && isActive(job) ? 'Training goes on while you use other screens.' : undefined}
@@ -38,7 +41,13 @@
 
   {#if job}
     {#if job.state === 'failed'}
-      <Notice tone="danger" title="This job failed" actions={remedy}>{job.error}</Notice>
+      <Notice
+        tone="danger"
+        title="This job failed"
+        actions={mayBeDeviceFault(job.error) && job.device !== 'cpu' ? onCpu : remedy}
+      >
+        {job.error}
+      </Notice>
     {:else if !isActive(job) && job.state !== 'done'}
       <Notice>Resume goes on from the last checkpoint.</Notice>
     {/if}

@@ -14,6 +14,7 @@
   import Notice from '../components/Notice.svelte';
   import DatasetScreen from '../datasets/DatasetScreen.svelte';
   import DatasetsScreen from '../datasets/DatasetsScreen.svelte';
+  import DevicesScreen from '../devices/DevicesScreen.svelte';
   import GraderJobScreen from '../graders/GraderJobScreen.svelte';
   import GraderScreen from '../graders/GraderScreen.svelte';
   import GradersScreen from '../graders/GradersScreen.svelte';
@@ -83,6 +84,8 @@
       {#key route}<NewStudyScreen kind={route.kind} presetId={route.presetId} />{/key}
     {:else if route.screen === 'study'}
       {#key route}<StudyScreen id={route.id} />{/key}
+    {:else if route.screen === 'devices'}
+      <DevicesScreen />
     {:else if route.screen === 'graders'}
       <GradersScreen />
     {:else if route.screen === 'grader'}

@@ -3,6 +3,7 @@
     Activity,
     BookOpen,
     ChartSpline,
+    Cpu,
     Database,
     FlaskConical,
     Grid3x3,
@@ -51,6 +52,7 @@
       inner: ['new-study', 'study'],
       startsGroup: 'Research',
     },
+    { label: 'Devices', icon: Cpu, to: { screen: 'devices' } },
   ];
 
   const screen = $derived(currentRoute().screen);

@@ -11,6 +11,10 @@ export const STAGES = {
 
 export const isActive = (job: Job): boolean => job.state === 'queued' || job.state === 'running';
 
+/** Whether the CPU might get past this failure. A driver can crash a process without saying so. */
+export const mayBeDeviceFault = (message?: string | null): boolean =>
+  /^The (gpu|cuda) device |^The [\w ]+ process crashed/.test(message ?? '');
+
 /** Where a job stands, in words that suit any screen. */
 export function statusOf(job: Job): string {
   switch (job.state) {

@@ -38,6 +38,7 @@ export type Route =
   | { screen: 'studies' }
   | { screen: 'new-study'; kind: StudyKind; presetId?: string }
   | { screen: 'study'; id: string }
+  | { screen: 'devices' }
   | { screen: 'graders' }
   | { screen: 'grader'; id: string }
   | { screen: 'new-grader'; name?: string; setup?: Partial<GraderSetup> }

@@ -4,11 +4,12 @@
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import GoOnWithCpu from '../components/GoOnWithCpu.svelte';
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
   import { countOf, percent, roughly } from '../shared/format';
-  import { isActive, statusOf } from '../shared/jobs';
+  import { isActive, mayBeDeviceFault, statusOf } from '../shared/jobs';
   import { workspace } from '../shared/workspace.svelte';
 
   let { study, job }: { study: StudyView; job?: StudyJob } = $props();
@@ -53,6 +54,11 @@
     {#if failures.length > 0}
       <Notice tone="danger" title="{countOf(failures.length, 'run')} failed">
         {#each failures.slice(0, SHOWN_FAILURES) as { key, label, failure } (key)}<p>{label}: {failure}</p>{/each}
+        {#snippet actions()}
+          {#if job?.state === 'failed' && job.device !== 'cpu' && failures.some( ({ failure }) => mayBeDeviceFault(failure) )}<GoOnWithCpu
+              {job}
+            />{/if}
+        {/snippet}
       </Notice>
     {:else if job?.state === 'failed'}
       <Notice tone="danger">{job.error}</Notice>

@@ -128,7 +128,7 @@
       help={devices.value?.find(({ name }) => name === device)?.detail ?? devices.error}
       value={device}
       choices={[
-        { value: undefined, label: 'Automatic' },
+        { value: undefined, label: 'As on the Devices screen' },
         ...(devices.value ?? []).map(({ name, available }) => ({
           value: name,
           label: available ? name : `${name} (not available)`,

@@ -1,0 +1,32 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Refusal } from '../common/refusal';
+import { mayUseAccelerator } from '../engine/devices';
+import { DeviceFailure } from '../engine/devices/failure';
+import { agrees } from './agrees';
+
+export interface Placing {
+  device?: string;
+  checkpointFolder?: string;
+}
+
+/** Keeps checkpoints of work that may leave the CPU, and offers to go on from them there if its device fails. */
+export async function goingOnWithCpu<T>(placing: Placing, work: (placing: Placing) => Promise<T>): Promise<T> {
+  if (!(await mayUseAccelerator(placing.device))) return work(placing);
+  const checkpointFolder = placing.checkpointFolder ?? (await mkdtemp(join(tmpdir(), 'tracemark-checkpoints-')));
+  const advice = `add --device cpu --checkpoints "${checkpointFolder}" to the same command`;
+  // A driver can end the process without a word.
+  if (!placing.checkpointFolder) console.error(`If the GPU fails, ${advice} to go on.`);
+  let keep = placing.checkpointFolder !== undefined;
+  try {
+    return await work({ ...placing, checkpointFolder });
+  } catch (error) {
+    if (!(error instanceof DeviceFailure)) throw error;
+    if (await agrees(`${error.message} Go on with the CPU?`)) return await work({ device: 'cpu', checkpointFolder });
+    keep = true;
+    throw new Refusal(`${error.message} To go on from the last checkpoint, ${advice}.`);
+  } finally {
+    if (!keep) await rm(checkpointFolder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,36 @@
+import { availableParallelism, cpus } from 'node:os';
+import { Refusal } from '../../common/refusal';
+import { countOf } from '../../common/words';
+import { CompiledProgram } from '../compiler/compiled-program';
+import type { OpenedDevice } from '../devices';
+
+/** A model of some thousands of weights, or of many millions. */
+export type ModelSize = 'small' | 'large';
+
+/** Operators are too short to share among more. */
+const USEFUL_THREADS = { small: 2, large: 8 };
+
+function threadCount(size: ModelSize): number {
+  const given = process.env.TRACEMARK_THREADS;
+  if (!given) return Math.min(availableParallelism(), USEFUL_THREADS[size]);
+  if (/^[1-9]\d{0,2}$/.test(given)) return Number(given);
+  throw new Refusal(`TRACEMARK_THREADS must be a whole number from 1 to 999, not "${given}".`);
+}
+
+export async function open(size: ModelSize): Promise<OpenedDevice> {
+  const options = {
+    executionProviders: ['cpu'],
+    intraOpNumThreads: threadCount(size),
+    // Each shape's session would keep an arena of its own, in blocks large enough for Electron to end the process.
+    enableCpuMemArena: size === 'small',
+    enableMemPattern: size === 'small',
+    logSeverityLevel: 3 as const,
+    // Each shape has its own session and threads, which would otherwise spin against the next one's.
+    extra: { session: { force_spinning_stop: '1' } },
+  };
+  return {
+    name: 'cpu',
+    detail: `${cpus()[0]?.model.trim() ?? 'This processor'}, ${countOf(availableParallelism(), 'core')}`,
+    load: (computation) => new CompiledProgram(computation, options),
+  };
+}

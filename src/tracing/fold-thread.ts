@@ -1,0 +1,22 @@
+// The entry point of a thread that runs folds for `threadLanes`.
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { messageOf, Refusal } from '../common/refusal';
+import { openDevice } from '../engine/devices';
+import { ownLane } from './fold-task';
+import type { ThreadReply, ThreadRequest } from './thread-lanes';
+
+const port = parentPort as MessagePort;
+const lane = ownLane(workerData, await openDevice('cpu'));
+const stopping = new AbortController();
+const reply = (message: ThreadReply): void => port.postMessage(message);
+
+port.on('message', (request: ThreadRequest) => {
+  if (request === 'stop') return stopping.abort();
+  if (request === 'close') return port.close();
+  lane
+    .run(request, stopping.signal, (progress) => reply({ progress }))
+    .then(
+      (outcome) => reply({ outcome }),
+      (error) => reply({ error: messageOf(error), refused: error instanceof Refusal || 'syscall' in Object(error) }),
+    );
+});
