@@ -15,6 +15,8 @@ const MINILM = 'sentence-transformers/all-MiniLM-L6-v2';
 
 const arm = (label: string, model: string, settings: Arm['settings'] = {}): Arm => ({ label, model, settings });
 const BIDKT = arm('BiDKT', 'bidkt');
+/** Validation is most of a BiDKT run's time, and a figure takes many runs. */
+const QUICKER_BIDKT = arm('BiDKT', 'bidkt', { validationSample: 3000 });
 const BIDKT_PLUS = arm('BiDKT+', 'bidkt-plus');
 
 const tracing = (id: string, name: string, description: string, rest: Partial<Preset>): Preset => {
@@ -98,9 +100,11 @@ export const presets: Preset[] = [
     ],
   }),
   tracing('bidkt-figure-2', 'BiDKT, Figure 2', 'Does the mask rate matter?', {
+    arms: [QUICKER_BIDKT],
     vary: { mode: 'grid', settings: { maskRate: RATES } },
   }),
   tracing('bidkt-figure-3', 'BiDKT, Figure 3', 'Does the fine-tune rate matter?', {
+    arms: [QUICKER_BIDKT],
     vary: { mode: 'grid', settings: { fineTuneRate: RATES } },
   }),
   tracing('walk', 'From BiDKT to BiDKT+', 'Each change in turn, on top of those before it.', {
