@@ -84,7 +84,7 @@ async function runFolds(plan: RunPlan, lanes: Lane[], hooks: RunHooks): Promise<
   const waiting = [...plan.folds.entries()];
   const outcomes: FoldOutcome[] = [];
   async function work(lane: Lane): Promise<void> {
-    for (let next = waiting.shift(); next && !signal.aborted; next = waiting.shift()) {
+    for (let next = waiting.shift(); next && !failure.signal.aborted; next = waiting.shift()) {
       const [index, fold] = next;
       const checkpointFile =
         hooks.checkpointFolder && join(hooks.checkpointFolder, `${fingerprint(plan, fold)}.safetensors`);
@@ -98,11 +98,11 @@ async function runFolds(plan: RunPlan, lanes: Lane[], hooks: RunHooks): Promise<
   await Promise.all(
     lanes.map((lane) =>
       work(lane)
-        .catch((error) => failure.abort(error))
+        .catch((error) => failure.abort(hooks.signal?.reason ?? error))
         .finally(lane.close),
     ),
   );
-  signal.throwIfAborted();
+  failure.signal.throwIfAborted();
   return outcomes;
 }
 

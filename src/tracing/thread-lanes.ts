@@ -30,6 +30,7 @@ function threadLane(plan: RunPlan, threads: number): Lane {
   return {
     run: (task, signal, onProgress) =>
       new Promise<FoldOutcome>((resolve, reject) => {
+        if (signal.aborted) stop();
         signal.addEventListener('abort', stop);
         void ended.then(reject);
         worker.removeAllListeners('message').on('message', (reply: ThreadReply) => {
