@@ -6,6 +6,7 @@
   import Card from '../components/Card.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
+  import Scroller from '../components/Scroller.svelte';
   import Select from '../components/Select.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
@@ -38,21 +39,23 @@
   <Loaded query={devices} waiting="Trying each device…">
     {#snippet children(list)}
       <Card flush>
-        <table aria-label="Devices">
-          <thead>
-            <tr><th>Device</th><th>State</th><th>Details</th><th class="number">Matrix products</th></tr>
-          </thead>
-          <tbody>
-            {#each list as { name, available, detail, gigaflops } (name)}
-              <tr>
-                <th scope="row">{TITLES[name]} <span class="muted">({name})</span></th>
-                <td><Badge tone={available ? 'good' : 'neutral'}>{available ? 'Works' : 'Unavailable'}</Badge></td>
-                <td class="detail">{detail}</td>
-                <td class="number">{gigaflops ? `${Number(gigaflops.toPrecision(2))} GFLOP/s` : ''}</td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
+        <Scroller label="Devices">
+          <table class="table" aria-label="Devices">
+            <thead>
+              <tr><th>Device</th><th>State</th><th>Details</th><th class="number">Matrix products</th></tr>
+            </thead>
+            <tbody>
+              {#each list as { name, available, detail, gigaflops } (name)}
+                <tr>
+                  <th scope="row">{TITLES[name]} <span class="muted">({name})</span></th>
+                  <td><Badge tone={available ? 'good' : 'neutral'}>{available ? 'Works' : 'Unavailable'}</Badge></td>
+                  <td class="name muted">{detail}</td>
+                  <td class="number">{gigaflops ? `${Number(gigaflops.toPrecision(2))} GFLOP/s` : ''}</td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        </Scroller>
       </Card>
     {/snippet}
   </Loaded>
@@ -74,8 +77,8 @@
 </Page>
 
 <style>
-  .detail {
-    white-space: normal;
+  tbody th {
+    white-space: nowrap;
   }
 
   .choice {
