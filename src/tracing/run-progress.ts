@@ -1,4 +1,6 @@
+import type { TrainingProgress } from '../engine/train';
 import type { FoldProgress } from './fold-task';
+import { epochPoint, type Validation } from './run-fold';
 import type { EpochPoint, RunProgress } from './run-types';
 
 const REPORT_MILLISECONDS = 200;
@@ -45,14 +47,31 @@ export class RunProgressReporter {
     this.report();
   }
 
+  /** This and `testing` are for folds that take turns. */
+  training({ history, ...progress }: TrainingProgress<Validation>): void {
+    const fold = this.foldInTurn();
+    const points = history.slice(this.running.get(fold)?.pointsSent).map((record) => epochPoint(fold, record));
+    this.update(fold, { phase: 'training', ...progress, points });
+  }
+
+  testing(fraction: number): void {
+    this.update(this.foldInTurn(), { phase: 'testing', fraction });
+  }
+
   /** A fold that a checkpoint had already finished sends its curve only now. */
-  foldDone(curve: readonly EpochPoint[], fold: number): void {
+  foldDone(curve: readonly EpochPoint[], fold = this.foldInTurn()): void {
     const state = this.running.get(fold) as RunningFold;
     Object.assign(state, { phase: 'testing', fraction: 1, secondsLeft: 0 });
     for (const point of curve.slice(state.pointsSent)) this.report(point);
     this.longestFoldSeconds = Math.max(this.longestFoldSeconds, secondsOf(state));
     this.running.delete(fold);
     this.foldsDone++;
+  }
+
+  private foldInTurn(): number {
+    const fold = this.folds[this.foldsDone];
+    if (!this.running.has(fold)) this.foldStarted(fold);
+    return fold;
   }
 
   /** Of folds that run side by side, it names the one that started first. */
