@@ -6,10 +6,6 @@ a fixed validation sample) and PyTorch's own (fused attention and optimiser). Pr
 
 import argparse
 import copy
-import gzip
-import json
-import resource
-import statistics
 import time
 from pathlib import Path
 
@@ -18,6 +14,8 @@ import torch
 import torch.nn.functional as F
 from sklearn.metrics import roc_auc_score
 from torch import Tensor, nn
+
+from peer import median_step, read_ghosh, report
 
 MASK, WRONG, RIGHT = 1, 2, 3
 BATCH, LENGTH, WIDTH, HIDDEN, LAYERS = 16, 200, 16, 64, 2
@@ -72,13 +70,10 @@ class Chunks:
 
     @staticmethod
     def read(paths: list[Path]) -> "Chunks":
-        """Reads Ghosh's 4-line files."""
         rows = []
-        for path in paths:
-            lines = gzip.decompress(path.read_bytes()).decode().splitlines()
-            for skills, correct in zip(lines[2::4], lines[3::4]):
-                history = np.array([skills.split(","), correct.split(",")], dtype=np.int64) + [[0], [WRONG]]
-                rows.append(np.pad(history, ((0, 0), (0, -history.shape[1] % LENGTH))).reshape(2, -1, LENGTH))
+        for _, skills, correct in read_ghosh(paths):
+            history = np.array([skills, correct + WRONG])
+            rows.append(np.pad(history, ((0, 0), (0, -history.shape[1] % LENGTH))).reshape(2, -1, LENGTH))
         return Chunks(*np.concatenate(rows, axis=1))
 
     def masked(self, group: Tensor) -> tuple[Tensor, ...]:
@@ -122,18 +117,11 @@ def time_steps() -> dict[str, float]:
     chunks = Chunks(np.random.randint(1, 111, (BATCH, LENGTH)), np.random.randint(WRONG, RIGHT + 1, (BATCH, LENGTH)))
     model = Bidkt(111)
     optimiser = torch.optim.Adam(model.parameters(), 1e-3, fused=True)
-    times = []
-    for _ in range(250):
-        batch = chunks.masked(torch.arange(BATCH))
-        started = time.perf_counter()
-        step(model, optimiser, batch, 1 / 400)
-        times.append(time.perf_counter() - started)
-    return {"seconds": statistics.median(times[50:])}
+    batch = chunks.masked(torch.arange(BATCH))
+    return {"seconds": median_step(250, lambda: step(model, optimiser, batch, 1 / 400))}
 
 
-def time_fold(folder: Path, epochs: int) -> dict[str, float]:
-    started = time.perf_counter()
-    test, valid, train = (Chunks.read([folder / f"fold{k}.csv.gz" for k in ks]) for ks in ([1], [2], [3, 4, 5]))
+def fold_auc(test: Chunks, valid: Chunks, train: Chunks, epochs: int) -> float:
     model = Bidkt(max(int(part.subjects.max()) for part in (test, valid, train)) + 1)
     optimiser = torch.optim.Adam(model.parameters(), 1e-3, fused=True)
     sample = valid.responses.nonzero()
@@ -149,19 +137,24 @@ def time_fold(folder: Path, epochs: int) -> dict[str, float]:
         if auc > best[0]:
             best = (auc, copy.deepcopy(model.state_dict()))
     model.load_state_dict(best[1])
-    auc = prefix_auc(model, test, test.responses.nonzero())
-    return {"seconds": time.perf_counter() - started, "auc": auc}
+    return prefix_auc(model, test, test.responses.nonzero())
+
+
+def time_folds(folder: Path, epochs: int) -> dict[str, float]:
+    started = time.perf_counter()
+    parts = [Chunks.read([folder / f"fold{k}.csv.gz"]) for k in range(1, 6)]
+    aucs = []
+    for k in range(5):
+        test, valid, *rest = parts[k:] + parts[:k]
+        train = Chunks(*(np.concatenate([getattr(part, name) for part in rest]) for name in ("subjects", "responses")))
+        aucs.append(fold_auc(test, valid, train, epochs))
+    return {"seconds": time.perf_counter() - started, "auc": float(np.mean(aucs))}
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("work", choices=["step", "fold"])
-    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("work", choices=["step", "folds"])
     parser.add_argument("--folder", type=Path)
     parser.add_argument("--epochs", type=int)
     arguments = parser.parse_args()
-    torch.manual_seed(1)
-    np.random.seed(1)
-    torch.set_num_threads(arguments.threads)
-    result = time_steps() if arguments.work == "step" else time_fold(arguments.folder, arguments.epochs)
-    print(json.dumps({**result, "peakMegabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}))
+    report(**time_steps() if arguments.work == "step" else time_folds(arguments.folder, arguments.epochs))

@@ -1,12 +1,34 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 
 export interface Measurement {
   seconds: number;
   peakMegabytes: number;
   auc?: number;
+  logLoss?: number;
+  epochs?: number;
+  /** Of the matrix products that were timed. */
+  gigaflops?: number;
 }
+
+/** The last act of a script that `measure` runs. */
+export function print(result: object): void {
+  console.log(JSON.stringify({ ...result, peakMegabytes: process.resourceUsage().maxRSS / 1024 }));
+}
+
+export async function secondsFor(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
+
+/** The median time of a step, leaving out the first fifth, which compile and warm up. */
+export async function medianStep(count: number, step: (index: number) => Promise<unknown>): Promise<number> {
+  const times = [];
+  for (let index = 0; index < count; index++) times.push(await secondsFor(() => step(index)));
+  return median(times.slice(Math.ceil(count / 5)));
+}
+
+export const script = (name: string): string[] => [process.execPath, '--import', 'tsx', `bench/${name}.ts`];
 
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -14,16 +36,14 @@ export function median(values: number[]): number {
 }
 
 /** Each measurement has a process of its own, so that none inherits another's memory or threads. */
-export function measure([program, ...args]: string[]): Measurement {
+export function measure<Result = Measurement>([program, ...args]: string[]): Result {
   return JSON.parse(execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }));
 }
 
-/** A Python that has the peers: TRACEMARK_PYTHON, or else one that is set up in bench/.venv. */
-export function peerPython(): string {
-  if (process.env.TRACEMARK_PYTHON) return process.env.TRACEMARK_PYTHON;
-  const python = join('bench', '.venv', process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
-  console.error('Checking the peers in bench/.venv. The first time, this downloads PyTorch.');
-  if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', 'bench/.venv'], { stdio: 'inherit' });
-  execFileSync(python, ['-m', 'pip', 'install', '--quiet', '-r', 'bench/requirements.txt'], { stdio: 'inherit' });
-  return python;
+/** `tracemark train`, timed from outside, so that starting Node and reading the files count. */
+export function measureTraining(args: string[]): Omit<Measurement, 'peakMegabytes'> {
+  const started = performance.now();
+  const command = ['out/main/cli.js', 'train', ...args, '--device', 'cpu', '--json'];
+  const { auc } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' }));
+  return { seconds: (performance.now() - started) / 1000, auc };
 }

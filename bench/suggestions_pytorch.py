@@ -3,22 +3,20 @@
 import argparse
 import csv
 import gzip
-import json
-import resource
 import time
 
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
+from peer import report
+
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
 BATCH = 32
 
 parser = argparse.ArgumentParser()
-parser.add_argument("--threads", type=int, default=1)
 parser.add_argument("--answers", required=True)
 parser.add_argument("--count", type=int, required=True)
 arguments = parser.parse_args()
-torch.set_num_threads(arguments.threads)
 
 with gzip.open(arguments.answers, "rt", encoding="utf-8") as file:
     rows = list(csv.DictReader(file))[: arguments.count]
@@ -30,5 +28,4 @@ sequences = sorted(tokenizer(pairs)["input_ids"], key=len)
 with torch.inference_mode():
     for first in range(0, len(sequences), BATCH):
         model(**tokenizer.pad({"input_ids": sequences[first : first + BATCH]}, return_tensors="pt")).logits.softmax(-1)
-seconds = time.perf_counter() - started
-print(json.dumps({"seconds": seconds, "peakMegabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}))
+report(seconds=time.perf_counter() - started)

@@ -6,6 +6,9 @@ import type { Window } from './windows';
 /** The tokens of `previousResponse`. */
 export const [START, WRONG, RIGHT, RESPONSES] = [0, 1, 2, 3];
 
+/** Each window replays the history before it, which for a very long one would take far longer than the network. */
+const LONGEST_REPLAY = 4096;
+
 /** Follows one history, and describes each next response from the earlier ones alone. */
 export interface Describer {
   /** The token under which the network learns about an item. A rare one may count as unknown. */
@@ -47,7 +50,8 @@ export function stepBatch(
     for (const window of windows) {
       const { start, end, historyStart, asks } = window;
       describer?.begin(window);
-      if (describer) for (let row = historyStart; row < start - 1; row++) observe(row);
+      if (describer)
+        for (let row = Math.max(historyStart, start - LONGEST_REPLAY); row < start - 1; row++) observe(row);
       for (let row = start; row < end; row++, at++) {
         if (row > historyStart) {
           observe(row - 1);

@@ -6,6 +6,8 @@ import { Random } from '../src/common/random';
 import { readMarkedAnswers } from '../src/grading/answers/read-marked-answers';
 import type { MarkedAnswer } from '../src/grading/types';
 import { csvLines } from '../src/tables/write-csv';
+import { BASES } from './against-peers';
+import { measure, script } from './measure';
 
 const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS/1024))";
 
@@ -16,7 +18,7 @@ const tableOf = (answers: MarkedAnswer[]): string =>
   ]);
 
 /** The peak of `tracemark fine-tune`, in megabytes, over ten batches that include a corpus's longest. */
-export async function fineTuningPeak(runtime: string, base: string, corpus: string): Promise<number> {
+async function fineTuningPeak(runtime: string, base: string, corpus: string): Promise<number> {
   const { answers } = await readMarkedAnswers([corpus]);
   const lengthOf = ({ question, text }: MarkedAnswer): number => question.references[0].length + text.length;
   const longest = answers.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 32);
@@ -50,5 +52,22 @@ export async function fineTuningPeak(runtime: string, base: string, corpus: stri
     return Number(stdout.trim().split('\n').at(-1));
   } finally {
     rmSync(folder, { recursive: true });
+  }
+}
+
+export async function reportMemory(data: string, answers: string, epochs: number): Promise<void> {
+  const fold = ['--model', 'bidkt', '--folder', join(data, 'tracing/ghosh/assist2017'), '--epochs', String(epochs)];
+  const { peakMegabytes } = measure([...script('tracing'), 'train', ...fold]);
+  console.log(`Peak memory, fold 1 of ASSISTments 2017: ${Math.round(peakMegabytes)} MiB`);
+  for (const base of Object.keys(BASES)) {
+    for (const [name, runtime] of Object.entries({
+      Node: process.execPath,
+      Electron: process.env.ELECTRON_EXEC_PATH,
+    })) {
+      const peak = runtime
+        ? `${Math.round(await fineTuningPeak(runtime, base, answers))} MiB`
+        : 'skipped (set ELECTRON_EXEC_PATH)';
+      console.log(`Peak memory, fine-tuning ${base} in ${name}: ${peak}`);
+    }
   }
 }
