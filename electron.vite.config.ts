@@ -1,12 +1,33 @@
+import { cpSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 // On a busy machine this check prints a profile at whoever typed `npm start`.
 const checks = { bundlerTimings: false };
+const license = { fileName: 'licences.md' };
 
+/**
+ * ONNX Runtime is bundled, because its install script fetches CUDA libraries and fails where it cannot. Its code looks
+ * for its binaries in `../bin`.
+ */
+const runtimeBinaries: Plugin = {
+  name: 'runtime-binaries',
+  writeBundle() {
+    rmSync('out/bin', { recursive: true, force: true });
+    cpSync('node_modules/onnxruntime-node/bin', 'out/bin', { recursive: true });
+  },
+};
+
+// Every package but SQLite's is a development dependency, and so is bundled.
 export default defineConfig({
   main: {
+    plugins: [runtimeBinaries],
+    // Its ES module declares `require`, which electron-vite declares again.
+    resolve: { alias: { fflate: resolve('node_modules/fflate/lib/node.cjs') } },
     build: {
+      license,
       // The command line and the workers also run on plain Node.
       target: 'node20.19',
       rolldownOptions: {
@@ -37,6 +58,6 @@ export default defineConfig({
   renderer: {
     root: 'src/renderer',
     plugins: [svelte()],
-    build: { rolldownOptions: { input: 'src/renderer/index.html', checks } },
+    build: { license, rolldownOptions: { input: 'src/renderer/index.html', checks } },
   },
 });

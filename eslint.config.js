@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['out', 'test-results', 'playwright-report', 'bench/.venv']),
+  globalIgnores(['out', 'release', 'test-results', 'playwright-report', 'bench/.venv']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

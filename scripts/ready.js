@@ -96,7 +96,9 @@ async function claimCheckout() {
  */
 function run(notice, command) {
   console.error(notice);
-  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
+  // Under `npm install -g` or `npm pack --dry-run`, npm's flags would reach this command as variables.
+  const env = { ...process.env, TRACEMARK_PREPARING: '1', npm_config_global: 'false', npm_config_dry_run: 'false' };
+  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2], env });
   if (status === 0) return;
   console.error(`"${command}" failed.`);
   process.exit(1);

@@ -22,6 +22,7 @@ import { deviceChoiceSchema } from '../workspace/device-choice';
 import type { Dataset, DatasetSummary, LineRange, Preferences, Run, RunSummary } from '../workspace/types';
 import { byId, column, id, index, name, paths, rename } from './contract-parts';
 import { adviceContract } from './contracts/advice';
+import { backupsContract } from './contracts/backups';
 import { classContract } from './contracts/class';
 import { classMasteryContract } from './contracts/class-mastery';
 import { devicesContract } from './contracts/devices';
@@ -150,6 +151,7 @@ export const contract = {
   ...sampleContract,
   ...studiesContract,
   ...devicesContract,
+  ...backupsContract,
   preferences: {
     get: oc.output(type<Preferences>()),
     set: oc

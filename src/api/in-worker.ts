@@ -17,3 +17,10 @@ export function inWorker<Name extends TaskName>(
     onProgress,
   );
 }
+
+/** Ends the workers that stay, and with them what they remember. They start again when next called. */
+export async function restartWorkers({ liveGrader, tracer, planner }: Services): Promise<void> {
+  const running = [liveGrader, tracer, planner].filter(({ pid }) => pid !== null);
+  // These calls fail, as their processes end without answering.
+  await Promise.allSettled(running.map((worker) => worker.call('exit', undefined as never)));
+}

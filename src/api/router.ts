@@ -1,5 +1,6 @@
 import { explainErrors, route } from './route';
 import { adviceRoutes } from './routes/advice';
+import { backupRoutes } from './routes/backups';
 import { classRoutes } from './routes/class';
 import { classMasteryRoutes } from './routes/class-mastery';
 import { exportRoutes } from './routes/export';
@@ -36,5 +37,6 @@ export const router = route.use(explainErrors).router({
   ...exportRoutes,
   ...classMasteryRoutes,
   ...sampleRoutes,
+  ...backupRoutes,
   preferences,
 });

@@ -38,15 +38,18 @@ function findElectron(): string {
   throw new Refusal(`Electron could not be downloaded${cause ? ` (${cause})` : ''}`);
 }
 
+export const runElectron = (): Promise<number> =>
+  launchElectron(() => [findElectron(), fileURLToPath(new URL('../..', import.meta.url))]);
+
 /** Runs the desktop app until it quits, and returns its exit code. Refuses, with the cause, if no window opens. */
-export async function runElectron(): Promise<number> {
+export async function launchElectron(findCommand: () => string[]): Promise<number> {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) throw new Refusal('there is no display');
 
-  const appFolder = fileURLToPath(new URL('../..', import.meta.url));
+  const [executable, ...args] = findCommand();
   // Chromium refuses to start as root with its sandbox on.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const electron = spawn(findElectron(), [appFolder, ...flags], {
+  const electron = spawn(executable, [...args, ...flags], {
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
     // Editors built on Electron set this in their terminals.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { Refusal } from '../common/refusal';
-import { runElectron } from './open-electron';
 import { portOption, serve } from './serve';
+import { shell } from './shell';
 
 async function open(options: { port: number }): Promise<void> {
   try {
-    process.exitCode = await runElectron();
+    process.exitCode = await shell.openWindow();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     console.error(`Tracemark cannot open its window, because ${error.message}. It serves the same interface instead.`);

@@ -4,6 +4,7 @@ import { someOf } from '../common/words';
 import type { TrainedModel } from '../tracing/trained-model';
 import type { RunSummary } from '../workspace/types';
 import { parseWhole } from './flag-values';
+import { inWorkspace } from './in-workspace';
 
 export interface RunFlags {
   run: string;
@@ -29,16 +30,12 @@ function findRun(runs: RunSummary[], wanted: string): RunSummary {
 
 /** @param purpose Starts the notice of which model it is. */
 export async function loadModel(flags: RunFlags, purpose: string): Promise<TrainedModel> {
-  const { openWorkspace } = await import('../workspace/workspace');
   const { readModel } = await import('../workspace/run-files');
-  const workspace = openWorkspace();
-  try {
+  return inWorkspace(async (workspace) => {
     const run = findRun(workspace.runs.list(), flags.run);
     const fold = flags.fold ?? run.folds[0];
     const model = await readModel(workspace.runs.modelFile(run.id, fold));
     console.error(`${purpose} fold ${fold} of "${run.name}".`);
     return model;
-  } finally {
-    workspace.close();
-  }
+  });
 }

@@ -17,12 +17,14 @@ export async function serve({ port }: { port: number }): Promise<void> {
     pagesFolder: fileURLToPath(new URL('../renderer', import.meta.url)),
     spawnWorker: builtWorkers(),
   });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  const stopped = new Promise((resolve) => {
     // Not `once`: under npm, Ctrl+C arrives twice.
-    process.on(signal, () => void server.close());
-  }
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
   console.error('Open this address in a browser. Anyone who has it can use Tracemark as you. Ctrl+C stops the server.');
   console.log(server.url);
+  await stopped;
+  await server.close();
 }
 
 export const serveCommand = new Command('serve')

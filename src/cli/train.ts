@@ -6,6 +6,7 @@ import type { ImportedLog } from '../tracing/import/types';
 import { protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
 import { collectSetting, parseWhole } from './flag-values';
+import { inWorkspace } from './in-workspace';
 import { goingOnWithCpu } from './go-on-with-cpu';
 import { addImportFlags } from './import-flags';
 import { readTrainingInput, type SplitFlags } from './train-input';
@@ -29,21 +30,17 @@ async function save(
   { log, report }: ImportedLog,
   outcome: RunOutcome,
 ): Promise<void> {
-  const { openWorkspace } = await import('../workspace/workspace');
-  const workspace = openWorkspace();
-  try {
+  return inWorkspace(async (workspace) => {
     const dataset = await workspace.datasets.add(datasetName, log, report);
     const run = await workspace.runs.add(name, dataset.id, outcome);
     console.error(`Saved in the workspace as "${name}" (${run.id}).`);
-  } finally {
-    workspace.close();
-  }
+  });
 }
 
 /** Finds out now, and not after an hour of training, that a result would have nowhere to go. */
 async function checkDestinations({ predictions, save }: TrainFlags): Promise<void> {
   if (predictions) await (await open(predictions, 'a')).close();
-  if (save) (await import('../workspace/workspace')).openWorkspace().close();
+  if (save) await inWorkspace(() => {});
 }
 
 async function train(paths: string[], flags: TrainFlags): Promise<void> {

@@ -1,4 +1,6 @@
+import { logBug } from '../common/log-bug';
 import { messageOf, Refusal } from '../common/refusal';
+import { storageFault } from '../common/storage-fault';
 import { tasks } from './tasks';
 import type { WorkerReply, WorkerRequest } from './worker-messages';
 
@@ -14,8 +16,9 @@ export async function performTask(
     const perform = (await tasks[task]()) as AnyTask;
     reply({ type: 'result', result: await perform(input, (progress) => reply({ type: 'progress', progress })) });
   } catch (error) {
-    const refused = error instanceof Refusal;
-    if (!refused) console.error(error);
-    reply({ type: 'error', message: messageOf(error), refused });
+    const fault = storageFault(error);
+    const refused = error instanceof Refusal || fault !== undefined;
+    if (!refused) logBug(error);
+    reply({ type: 'error', message: fault ?? messageOf(error), refused });
   }
 }

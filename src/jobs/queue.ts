@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf, Refusal } from '../common/refusal';
+import { storageFault } from '../common/storage-fault';
 import type { SavedJobs } from '../workspace/saved-jobs';
 import type { Job } from './types';
 import { Worker } from './worker';
@@ -143,7 +144,9 @@ export class JobQueue {
       this.update(entry, { state: 'running' });
       await kind.run(job, worker, (changes) => this.update(entry, changes), entry.stopping.signal);
     } catch (error) {
-      ending = entry.stoppedAs ? { state: entry.stoppedAs } : { state: 'failed', error: messageOf(error) };
+      ending = entry.stoppedAs
+        ? { state: entry.stoppedAs }
+        : { state: 'failed', error: storageFault(error) ?? messageOf(error) };
     }
     await worker.stop();
     this.end(entry, ending);

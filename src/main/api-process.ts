@@ -4,6 +4,7 @@ import { router } from '../api/router';
 import { type Services, startServices } from '../api/services';
 import { messageOf } from '../common/refusal';
 import type { SpawnWorker, WorkerListeners } from '../jobs/worker-messages';
+import { NewerDatabase } from '../workspace/database-file';
 import type { FromApi, ToApi } from './messages';
 
 const tell = (message: FromApi): void => process.parentPort.postMessage(message);
@@ -46,5 +47,5 @@ try {
   listen(startServices({ spawnWorker }));
   tell({ type: 'ready' });
 } catch (error) {
-  tell({ type: 'refused', message: messageOf(error) });
+  tell({ type: 'refused', message: messageOf(error), restorable: !(error instanceof NewerDatabase) });
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { type MessagePortMain, type UtilityProcess, utilityProcess } from 'electron';
 import type { FromApi, ToApi } from './messages';
+import type { Failure } from './offer-recovery';
 import { UtilityWorkers } from './utility-workers';
 
 const CLOSE_WITHIN_MS = 5000;
@@ -9,8 +10,8 @@ const CLOSE_WITHIN_MS = 5000;
 interface Listeners {
   /** The API died and a new one has started. Open windows must connect again. */
   onRestart(): void;
-  /** The API cannot start. */
-  onFailure(message: string): void;
+  /** The API cannot start. Resolves to whether it should be tried again. */
+  onFailure(failure: Failure): Promise<boolean>;
 }
 
 /** Keeps one API process running. */
@@ -40,7 +41,7 @@ export class ApiSupervisor {
     });
     const workers = new UtilityWorkers((message) => child.postMessage(message));
     let ready = false;
-    let refusal: string | undefined;
+    let refusal: Failure | undefined;
     this.child = child;
 
     child.on('message', (message: FromApi) => {
@@ -48,7 +49,7 @@ export class ApiSupervisor {
         case 'ready':
           return void (ready = true);
         case 'refused':
-          refusal = message.message;
+          refusal = message;
           return void child.kill();
         case 'spawn':
           return workers.spawn(message.worker);
@@ -59,11 +60,12 @@ export class ApiSupervisor {
       }
     });
 
-    child.on('exit', (code) => {
+    child.on('exit', async (code) => {
       this.child = null;
       workers.killAll();
       if (this.closing) return;
-      if (!ready) return this.listeners.onFailure(refusal ?? `Its background process ended with code ${code}.`);
+      const failure = refusal ?? { message: `Its background process ended with code ${code}.`, restorable: false };
+      if (!ready && !(await this.listeners.onFailure(failure))) return;
       this.start();
       this.listeners.onRestart();
     });

@@ -1,4 +1,6 @@
 import { Menu, type MenuItemConstructorOptions, shell } from 'electron';
+import { showLicences } from './licences';
+import { PAGE_ORIGIN } from './pages';
 
 export function buildMenu(workspaceFolder: string): Menu {
   const onMac = process.platform === 'darwin';
@@ -25,8 +27,13 @@ export function buildMenu(workspaceFolder: string): Menu {
       ],
     },
     { role: 'windowMenu' },
+    {
+      role: 'help',
+      submenu: [
+        { label: 'Third-party Licences', click: () => showLicences(PAGE_ORIGIN) },
+        ...(onMac ? [] : [{ role: 'about' } as const]),
+      ],
+    },
   ];
-  return Menu.buildFromTemplate(
-    onMac ? [{ role: 'appMenu' }, ...template] : [...template, { role: 'help', submenu: [{ role: 'about' }] }],
-  );
+  return Menu.buildFromTemplate(onMac ? [{ role: 'appMenu' }, ...template] : template);
 }

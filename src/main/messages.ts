@@ -1,9 +1,10 @@
 import type { WorkerReply, WorkerRequest } from '../jobs/worker-messages';
+import type { Failure } from './offer-recovery';
 
 /** Only the main process can fork a utility process, so it starts the API's workers and relays their messages. */
 export type FromApi =
   | { type: 'ready' }
-  | { type: 'refused'; message: string }
+  | ({ type: 'refused' } & Failure)
   | { type: 'spawn'; worker: number }
   | { type: 'request'; worker: number; request: WorkerRequest }
   | { type: 'kill'; worker: number };

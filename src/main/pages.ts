@@ -2,6 +2,7 @@ import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { net, protocol } from 'electron';
 import { PAGE_HEADERS } from '../api/page-headers';
+import { LICENCES_PATH, readLicences } from './licences';
 
 // A scheme of our own, since a file: page could read any file on the disk and cannot be given headers.
 const SCHEME = 'tracemark';
@@ -16,6 +17,10 @@ export function registerPageScheme(): void {
 
 async function readPage(url: string): Promise<Response> {
   const { pathname } = new URL(url);
+  if (pathname === LICENCES_PATH)
+    return new Response(await readLicences(), {
+      headers: { 'Content-Type': 'text/plain; charset=utf-8', ...PAGE_HEADERS },
+    });
   const path = join(FOLDER, pathname === '/' ? 'index.html' : decodeURIComponent(pathname));
   if (!path.startsWith(FOLDER + sep)) throw new Error('Not a file of the interface.');
   const file = await net.fetch(pathToFileURL(path).href);

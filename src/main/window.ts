@@ -3,9 +3,12 @@ import { BrowserWindow } from 'electron';
 import { RESOURCES } from '../common/resources';
 import { PAGE_ORIGIN } from './pages';
 
+/** The About box cannot read from the installed app's archive, so the installer leaves this file outside it. */
+export const ICON = join(RESOURCES, 'icon.png').replace('app.asar', 'app.asar.unpacked');
+
 /** Brings the one window forward, and opens it first if there is none. */
 export function showWindow(): void {
-  const [existing] = BrowserWindow.getAllWindows();
+  const existing = BrowserWindow.getAllWindows().find((window) => !window.getParentWindow());
   if (existing) {
     if (existing.isMinimized()) existing.restore();
     return existing.focus();
@@ -16,7 +19,7 @@ export function showWindow(): void {
     height: 820,
     minWidth: 720,
     minHeight: 480,
-    icon: join(RESOURCES, 'icon.png'),
+    icon: ICON,
     show: false,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),

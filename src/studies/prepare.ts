@@ -1,4 +1,4 @@
-import { dependencies, version } from '../../package.json';
+import { devDependencies, version } from '../../package.json';
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
 import { checkExperiment, type Domain, splitDomain } from '../grading/experiment';
@@ -27,7 +27,7 @@ export interface StudyInputs {
 export const currentVersions = (): Study['versions'] => ({
   tracemark: version,
   node: process.versions.node,
-  onnxruntime: dependencies['onnxruntime-node'],
+  onnxruntime: devDependencies['onnxruntime-node'],
   platform: `${process.platform}-${process.arch}`,
 });
 

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
@@ -47,3 +47,14 @@ export function unreadable(path: string, error: unknown): Refusal {
   if (code.startsWith('Z_')) return new Refusal(`${basename(path)} is a damaged or incomplete gzip file.`);
   return new Refusal(`${basename(path)} cannot be read: ${messageOf(error)}.`);
 }
+
+/** The whole content, which must not be over `limit` bytes. */
+export async function readWithin(path: string, limit: number): Promise<Buffer> {
+  if (((await stat(path).catch(() => null))?.size ?? 0) > limit) throw tooLarge(basename(path), limit);
+  const { bytes, whole } = await readStart(path, limit);
+  if (whole) return bytes;
+  throw tooLarge(basename(path), limit);
+}
+
+export const tooLarge = (name: string, limit: number): Refusal =>
+  new Refusal(`${name} is larger than the limit of ${limit / 1e6} MB. Split it into parts.`);

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Refusal } from '../common/refusal';
-import { readBytes, readStart } from './bytes';
+import { readBytes, readStart, readWithin } from './bytes';
 import { readCsvHead, readCsvRows } from './read-csv';
 import { LARGEST_WORKBOOK, readXlsx } from './read-xlsx';
 import type { Table } from './table';
@@ -28,7 +28,7 @@ export async function openTables(path: string, options: OpenOptions = {}): Promi
   const { bytes, whole } = await readStart(path, options.largestReadWhole ?? LARGEST_READ_WHOLE);
   const signature = bytes.toString('hex', 0, 4);
   if (bytes.length === 0) throw new Refusal(`${name} is empty.`);
-  if (signature === ZIP_SIGNATURE) return readXlsx((await readStart(path, LARGEST_WORKBOOK)).bytes, name);
+  if (signature === ZIP_SIGNATURE) return readXlsx(await readWithin(path, LARGEST_WORKBOOK), name);
   if (signature === OLD_OFFICE_SIGNATURE) {
     throw new Refusal(`${name} is an old or password-protected Excel file. Save it as xlsx or CSV, with no password.`);
   }

@@ -54,6 +54,7 @@ export async function* readCsvRows(
 class CsvParser {
   private readonly papa: Papa.Parser;
   private unfinished = '';
+  private nextTryAt = 0;
   private line = 1;
   private width = 0;
 
@@ -67,8 +68,14 @@ class CsvParser {
 
   parse(piece: string, last: boolean): { rows: Row[]; fault?: Refusal } {
     const text = this.unfinished + piece;
+    // An unfinished row is parsed again from its start, so a long one waits until it has doubled.
+    if (!last && text.length < this.nextTryAt) {
+      this.unfinished = text;
+      return { rows: [] };
+    }
     const { data, errors, meta }: Papa.ParseResult<string[]> = this.papa.parse(text, 0, !last);
     this.unfinished = text.slice(meta.cursor);
+    this.nextTryAt = Math.min(2 * this.unfinished.length, LONGEST_ROW);
     const quoted = text.includes('"');
     const faults = new Map(errors.map((error) => [error.row, error.code]));
     const rows: Row[] = [];

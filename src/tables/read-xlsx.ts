@@ -1,37 +1,32 @@
-import { unzipSync } from 'fflate';
 import readWorkbook, { type CellValue } from 'read-excel-file/node';
 import { messageOf, Refusal } from '../common/refusal';
+import { watchSheetArea } from './sheet-area';
 import { HEAD_ROWS, isEmptyRow, type Table } from './table';
+import { declaredSizes, totalOf, vetEntries } from './zip';
 
 export const LARGEST_WORKBOOK = 500e6;
 
 /** One table per worksheet, with every cell as the text that a CSV file would hold. */
 export async function readXlsx(bytes: Buffer, name: string): Promise<Table[]> {
   try {
-    if (unpackedSize(bytes) > LARGEST_WORKBOOK) throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
+    if (totalOf(declaredSizes(bytes)) > LARGEST_WORKBOOK)
+      throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
+    vetEntries(bytes, name, /^/, (entry) => (entry.includes('worksheets/') ? watchSheetArea(name) : undefined));
     const sheets = await readWorkbook(bytes, { trim: false, parseNumber: numberText });
     return sheets.map(({ sheet, data }) => {
       const rows = data
-        .map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) }))
+        .flatMap((cells, index) =>
+          cells.every((cell) => cell === null) ? [] : { line: index + 1, cells: cells.map(cellText) },
+        )
         .filter(({ cells }) => !isEmptyRow(cells));
       return { sheet, head: rows.slice(0, HEAD_ROWS), rows: () => [rows] };
     });
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw new Refusal(
       `${name} cannot be read as an xlsx workbook (${messageOf(error)}). Save it as CSV or, if it is a zip archive, unpack it.`,
     );
   }
-}
-
-function unpackedSize(zip: Buffer): number {
-  let size = 0;
-  unzipSync(zip, {
-    filter: ({ originalSize }) => {
-      size += originalSize;
-      return false;
-    },
-  });
-  return size;
 }
 
 /** Excel stores 1.1 as 1.1000000000000001. Whole numbers keep every digit, since they may be long ids. */

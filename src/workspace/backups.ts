@@ -1,19 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { lightFormat } from 'date-fns/lightFormat';
 import type { Student } from '../classroom/types';
 import { messageOf } from '../common/refusal';
+import { filesEnding, reasonOf, timedName, today } from './backup-list';
 import type { Database } from './database';
 
 const KEPT = 5;
@@ -26,9 +16,7 @@ export interface BackupContents {
   students: (Student & { classId: string })[];
 }
 
-const today = (): string => lightFormat(Date.now(), 'yyyy-MM-dd');
-
-/** Copies of the database: one for each day on which the app was used, and one before each migration. */
+/** Copies of the database: one for each day on which the app was used, and one before each migration or restore. */
 export class Backups {
   constructor(
     private readonly database: Database,
@@ -37,7 +25,7 @@ export class Backups {
 
   /** File names, the latest day first. */
   list(): string[] {
-    return this.files('.db').sort().reverse();
+    return filesEnding(this.folder, '.db').sort().reverse();
   }
 
   /** Backs up each day, and once more when the returned function is called, so that the day's file has the day's work. */
@@ -58,14 +46,19 @@ export class Backups {
     this.save(`${today()}-format-${version}.db`);
   }
 
+  /** Returns its name. It is never removed to make room for a newer one. */
+  saveBeforeRestore(): string {
+    const name = timedName('before-restore');
+    this.write(name);
+    return name;
+  }
+
   contentsOf(name: string): BackupContents {
     const { database } = this;
-    // Unlike closing a connection of its own, detaching lets go of the file at once, so that it can be deleted.
-    database.run('ATTACH ? AS backup', join(this.folder, name));
-    try {
-      const tables = database.all<{ name: string }>('SELECT name FROM backup.sqlite_schema').map(({ name }) => name);
+    return database.withOther(join(this.folder, name), () => {
+      const tables = database.tablesOf('other');
       const select = <Row>(columns: string, table: string): Row[] =>
-        tables.includes(table) ? database.all<Row>(`SELECT ${columns} FROM backup.${table}`) : [];
+        tables.includes(table) ? database.all<Row>(`SELECT ${columns} FROM other.${table}`) : [];
       return {
         ids: ['classes', 'datasets', 'runs']
           .flatMap((table) => select<{ id: string }>('id', table))
@@ -74,18 +67,17 @@ export class Backups {
           ({ identity, ...row }) => ({ ...JSON.parse(identity), ...row }),
         ),
       };
-    } finally {
-      database.run('DETACH backup');
-    }
+    });
   }
 
   delete(name: string): void {
-    rmSync(join(this.folder, name), { force: true, maxRetries: 3 });
+    // A damaged database is kept with its write-ahead log.
+    for (const ending of ['', '-wal', '-shm']) rmSync(join(this.folder, name + ending), { force: true, maxRetries: 3 });
   }
 
   /** What a process left when it died while backing up. */
   deleteUnfinished(olderThanMs = 0): void {
-    for (const name of this.files(UNFINISHED)) {
+    for (const name of filesEnding(this.folder, UNFINISHED)) {
       const changedAt = statSync(join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
       if (olderThanMs === 0 || changedAt < Date.now() - olderThanMs) this.delete(name);
     }
@@ -100,7 +92,7 @@ export class Backups {
     }
   }
 
-  private save(name: string): void {
+  private write(name: string): void {
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     const unfinished = join(this.folder, randomUUID() + UNFINISHED);
     try {
@@ -112,13 +104,13 @@ export class Backups {
     } finally {
       rmSync(unfinished, { force: true });
     }
-    // The new one stays even if the clock has gone back. A file that the user named is not ours to remove.
-    const others = this.list().filter((other) => other !== name && /^\d{4}-\d\d-\d\d(-format-\d+)?\.db$/.test(other));
-    for (const old of others.slice(KEPT - 1)) this.delete(old);
-    this.deleteUnfinished(HOUR_MS);
   }
 
-  private files(ending: string): string[] {
-    return existsSync(this.folder) ? readdirSync(this.folder).filter((name) => name.endsWith(ending)) : [];
+  private save(name: string): void {
+    this.write(name);
+    // The new one stays even if the clock has gone back. A file that the user named is not ours to remove.
+    const others = this.list().filter((other) => other !== name && ['daily', 'update'].includes(reasonOf(other)));
+    for (const old of others.slice(KEPT - 1)) this.delete(old);
+    this.deleteUnfinished(HOUR_MS);
   }
 }

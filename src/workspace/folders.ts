@@ -18,6 +18,8 @@ async function flush(path: string, flags: string): Promise<void> {
   await file.sync().finally(() => file.close());
 }
 
+export const flushFile = (path: string): Promise<void> => flush(path, 'r+');
+
 async function flushListing(folder: string): Promise<void> {
   // Windows cannot open a folder.
   if (process.platform !== 'win32') await flush(folder, 'r');
@@ -26,7 +28,7 @@ async function flushListing(folder: string): Promise<void> {
 export async function flushFolder(folder: string): Promise<void> {
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
-    await (entry.isDirectory() ? flushFolder(path) : flush(path, 'r+'));
+    await (entry.isDirectory() ? flushFolder(path) : flushFile(path));
   }
   await flushListing(folder);
 }

@@ -1,11 +1,29 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { messageOf } from '../common/refusal';
 import { type Database, sqliteCode } from './database';
 import { checkedId } from './folders';
+
+function isHeld(lock: string): boolean {
+  if (!existsSync(lock)) return false;
+  const probe = new Sqlite(lock);
+  try {
+    probe.exec('PRAGMA user_version');
+    return false;
+  } catch (error) {
+    if (sqliteCode(error) === 'SQLITE_BUSY') return true;
+    throw error;
+  } finally {
+    probe.close();
+  }
+}
+
+/** Whether any process holds a lease in the folder. It needs no database. */
+export const isInUse = (folder: string): boolean =>
+  existsSync(folder) && readdirSync(folder).some((id) => isHeld(join(folder, id, 'lock')));
 
 /**
  * One process's presence in a workspace: it owns that process's jobs and unfinished files.
@@ -42,27 +60,13 @@ export class Lease {
   /** Ends the leases of processes that have died. */
   clearAbandoned(): void {
     for (const { id } of this.database.all<{ id: string }>('SELECT id FROM leases WHERE id != ?', this.id)) {
-      if (!this.isHeld(id)) this.clear(id);
+      if (!isHeld(this.lockOf(id))) this.clear(id);
     }
   }
 
   release(): void {
     this.lock.close();
     this.clear(this.id);
-  }
-
-  private isHeld(id: string): boolean {
-    if (!existsSync(this.lockOf(id))) return false;
-    const probe = new Sqlite(this.lockOf(id));
-    try {
-      probe.exec('PRAGMA user_version');
-      return false;
-    } catch (error) {
-      if (sqliteCode(error) === 'SQLITE_BUSY') return true;
-      throw error;
-    } finally {
-      probe.close();
-    }
   }
 
   private clear(id: string): void {

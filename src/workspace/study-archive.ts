@@ -5,11 +5,14 @@ import { messageOf, Refusal } from '../common/refusal';
 import { distinctRuns } from '../studies/runs';
 import { decodeStudyFile, encodeStudyFile, type StudyFile } from '../studies/study-file';
 import { type Source, sourcesOf } from '../studies/study';
+import { declaredSizes, totalOf, vetEntries } from '../tables/zip';
 import { StudyFolder } from './study-folder';
 import { writeZip } from './zip-files';
 
 /** No other name is unpacked, so an archive cannot write outside its folder. */
 const ENTRY = /^(study\.json|(data\/[0-9a-f]{64}|runs\/[0-9a-f]{32})\/\w[\w.-]*)$/;
+
+const LARGEST_UNPACKED = 8e9;
 
 async function* entriesOf(folder: StudyFolder, name?: string): AsyncGenerator<[string, Uint8Array]> {
   const study = folder.read();
@@ -31,9 +34,12 @@ export const writeArchive = (path: string, folder: StudyFolder, name?: string): 
 async function unpack(name: string, bytes: Uint8Array, into: string): Promise<StudyFolder> {
   let entries: Record<string, Uint8Array>;
   try {
+    if (totalOf(declaredSizes(bytes), ENTRY) > LARGEST_UNPACKED)
+      throw new Refusal(`${name} unpacks to more than the limit of ${LARGEST_UNPACKED / 1e9} GB.`);
+    vetEntries(bytes, name, ENTRY);
     entries = unzipSync(bytes, { filter: (entry) => ENTRY.test(entry.name) });
   } catch (error) {
-    throw new Refusal(`${name} is a damaged zip file (${messageOf(error)}).`);
+    throw error instanceof Refusal ? error : new Refusal(`${name} is a damaged zip file (${messageOf(error)}).`);
   }
   if (!entries['study.json'])
     throw new Refusal(`${name} is not a study that Tracemark exported: it has no study.json.`);

@@ -141,7 +141,7 @@ test('HTML loses its navigation, scripts and code, and keeps lists, tables and e
   );
 });
 
-test('HTML may nest without end, and have MathML', async () => {
+test('HTML may nest thousands deep, and have MathML', async () => {
   const formula =
     '<math><mfrac><mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow><mn>2</mn></mfrac><annotation>x</annotation></math>';
   const { outline } = await read('book.html', `${'<font>'.repeat(8000)}The mean of the two is ${formula}.`);

@@ -6,7 +6,7 @@ import type { ClassRecord } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import { haystacksIn, withDescendants } from '../../jobs/find-traces';
 import { removeFolder } from '../../workspace/folders';
-import { inWorker } from '../in-worker';
+import { inWorker, restartWorkers } from '../in-worker';
 import { route } from '../route';
 import type { Services } from '../services';
 import { answerSets } from './answer-sets';
@@ -48,13 +48,11 @@ function remove(context: Services, { kind, id }: Trace): Promise<unknown> | unde
 
 /** Drops uploads, pasted text and imports that were never stored, and whatever the workers remember. */
 async function forget(context: Services): Promise<void> {
-  const { queue, workspace, liveGrader, tracer, planner } = context;
+  const { queue, workspace } = context;
   for (const { id, kind } of queue.list()) if (kind === 'import') await endJob(context, id);
   await removeFolder(workspace.temporaryFolder());
   workspace.backups.deleteUnfinished();
-  const running = [liveGrader, tracer, planner].filter(({ pid }) => pid !== null);
-  // These calls fail, as their processes end without answering.
-  await Promise.allSettled(running.map((worker) => worker.call('exit', undefined as never)));
+  await restartWorkers(context);
 }
 
 export const privacy = {

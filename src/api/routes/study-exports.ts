@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { Refusal } from '../../common/refusal';
 import { mapValues } from '../../engine/arrays';
 import { figureOf } from '../../studies/export/figures';
@@ -16,8 +15,7 @@ import type { Differences } from '../contracts/studies';
 import { inWorker } from '../in-worker';
 import { route } from '../route';
 import type { Services } from '../services';
-
-const PROGRESS_MILLISECONDS = 200;
+import { withFractions } from '../with-fractions';
 
 type Call = { input: { id: string }; context: Services };
 
@@ -52,19 +50,8 @@ export const studyExports = {
   }),
 
   compare: route.studies.compare.handler(async function* (call) {
-    let fraction = 0;
-    const work = inWorker(
-      call,
-      'compareStudy',
-      { ...call.input, folder: pathOf(call) },
-      (reached) => (fraction = reached),
-    );
-    const ended = work.then(
-      () => true,
-      () => true,
-    );
-    while (!(await Promise.race([ended, setTimeout(PROGRESS_MILLISECONDS, false)]))) yield fraction;
-    const comparison = await work;
+    const input = { ...call.input, folder: pathOf(call) };
+    const comparison = yield* withFractions((onProgress) => inWorker(call, 'compareStudy', input, onProgress));
     const table = comparisonTable(comparison);
     yield { comparison, table, files: mapValues(tableFormats, (format) => format(table)) as Differences['files'] };
   }),

@@ -1,9 +1,11 @@
+import { logBug } from '../../common/log-bug';
 import { messageOf, Refusal } from '../../common/refusal';
 import { jobNameOf, keysOfBatch, runOnSlurm } from '../../jobs/slurm';
 import { performRun } from '../../jobs/tasks/study-run';
 import { modelsFolder } from '../../workspace/default-folder';
 import { StudyFolder } from '../../workspace/study-folder';
 import { withProgress } from '../progress';
+import { shell } from '../shell';
 import type { StudyFlags } from '../study';
 
 const RETRIES = 2;
@@ -18,7 +20,7 @@ export function followOnSlurm(
       ...flags,
       retries,
       cpus: cores,
-      command: [process.execPath, process.argv[1], ...task],
+      command: [...shell.command, ...task],
       signal,
       onNotice: (notice) => console.error(notice),
       onProgress: ({ done, total, queued, failed }) =>
@@ -45,6 +47,8 @@ export async function performTask(
     await performRun({ folder: path, key, modelsFolder: models, device, threads }, () => {});
   } catch (error) {
     await folder.fail(key, messageOf(error));
-    throw error;
+    // This goes to Slurm's log, which others may read.
+    if (!(error instanceof Refusal)) logBug(error);
+    throw new Refusal('The run failed. The study lists the reason.');
   }
 }

@@ -1,11 +1,14 @@
 import { basename } from 'node:path';
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomUtils } from 'htmlparser2';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/words';
-import { readStart } from '../../tables/bytes';
+import { readWithin } from '../../tables/bytes';
+import { parseMarkup } from '../../tables/markup';
 import { checkEncoding, countLineBreaks, decodeWhole } from '../../tables/text';
 import { type AnswerRecord, lineOf, notesOn } from './answer-record';
 import { bestFirst, isKeyword } from './references';
+
+const LARGEST_FILE = 100e6;
 
 const { getElementsByTagName: elementsNamed, textContent } = DomUtils;
 
@@ -20,7 +23,7 @@ export async function readSemEval(
   const repeats: AnswerRecord[] = [];
   let keywords = 0;
   for (const path of paths) {
-    const xml = decodeWhole((await readStart(path, Infinity)).bytes, encoding);
+    const xml = decodeWhole(await readWithin(path, LARGEST_FILE), encoding);
     const parsed = parseFile(xml.replace(/\r\n?/g, '\n'), namesDiffer ? basename(path) : path);
     keywords += parsed.keywords;
     for (const { id, record } of parsed.answers) {
@@ -48,14 +51,25 @@ export async function readSemEval(
   return { records: [...records.values()], notes };
 }
 
+/** Counts on from the place that was last asked for, since answers come in order. */
+function lineFinder(text: string): (index: number | null) => number {
+  let [place, line] = [0, 1];
+  return (given) => {
+    const index = given ?? 0;
+    line += index < place ? -countLineBreaks(text.slice(index, place)) : countLineBreaks(text.slice(place, index));
+    place = index;
+    return line;
+  };
+}
+
 function parseFile(xml: string, file: string): { answers: { id?: string; record: AnswerRecord }[]; keywords: number } {
-  const document = parseDocument(xml, { xmlMode: true, withStartIndices: true, withEndIndices: true });
+  const document = parseMarkup(xml, file, { xmlMode: true, withStartIndices: true, withEndIndices: true });
   const questions = elementsNamed('question', document);
   if (elementsNamed('studentAnswer', questions).length === 0) {
     throw new Refusal(`${file} is not in SemEval's format: it has no <question> with a <studentAnswer>.`);
   }
+  const lineAt = lineFinder(xml);
   // The parser forgives a missing end tag, and with it a file that was cut short or an answer that swallows the next.
-  const lineAt = (index: number | null): number => 1 + countLineBreaks(xml.slice(0, index ?? 0));
   for (const { name, children, startIndex, endIndex } of DomUtils.findAll(() => true, questions).reverse()) {
     const source = xml.slice(startIndex ?? 0, (endIndex ?? 0) + 1);
     if (children.length === 0 || /<\/([^\s<>]+)\s*>$/.exec(source)?.[1] === name) continue;

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../common/refusal';
-import { readStart } from '../../tables/bytes';
+import { readWithin, tooLarge } from '../../tables/bytes';
 import { checkEncoding, decodeWhole } from '../../tables/text';
 import type { Paragraph } from '../types';
 import { Changes, type Draft, type Reading } from './draft';
-import { LARGEST_BOOK, listArchive } from './formats/archive';
+import { LARGEST_BOOK, LARGEST_MARKUP, listArchive } from './formats/archive';
 import { toParagraphs } from './paragraphs';
 
 const FORMATS = 'PDF, EPUB, DOCX, HTML, Markdown or plain text';
@@ -33,9 +33,8 @@ export async function readTextbook(
 ): Promise<Textbook> {
   const name = basename(path);
   if (encoding !== undefined) checkEncoding(encoding);
-  const { bytes, whole } = await readStart(path, LARGEST_BOOK);
+  const bytes = await readWithin(path, LARGEST_BOOK);
   if (bytes.length === 0) throw new Refusal(`${name} is empty.`);
-  if (!whole) throw new Refusal(`${name} is larger than the limit of ${LARGEST_BOOK / 1e6} MB. Split it into parts.`);
 
   const changes = new Changes();
   const advance = async (fraction: number): Promise<void> => {
@@ -74,6 +73,7 @@ async function readDraft(bytes: Buffer, reading: Reading): Promise<Draft> {
   if (['pdf', 'epub', 'docx'].includes(extension))
     throw new Refusal(`${name} is damaged, or is not the ${extension.toUpperCase()} file that its name says.`);
 
+  if (bytes.length > LARGEST_MARKUP) throw tooLarge(name, LARGEST_MARKUP);
   const text = decodeWhole(bytes, reading.encoding).replace(/\r\n?/g, '\n');
   if (text.includes('\0'))
     throw new Refusal(`${name} has zero bytes, which text does not. Give a ${FORMATS} file, or choose its encoding.`);

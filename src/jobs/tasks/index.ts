@@ -46,6 +46,8 @@ export const tasks = {
   storeOwnMarks: () => import('./own-marks').then((module) => module.storeOwnMarks),
   exportForResearch: () => import('../../classroom/privacy/research-files').then((module) => module.researchFiles),
   findTraces: () => import('./traces').then((module) => module.findTraces),
+  packWorkspace: () => import('../../workspace/workspace-file').then((module) => module.packWorkspace),
+  unpackWorkspace: () => import('../../workspace/workspace-file').then((module) => module.unpackWorkspace),
   /** Only a new process is sure to remember nothing. Like any task, this waits for those asked before it. */
   exit: async () => (): never => process.exit(),
 };

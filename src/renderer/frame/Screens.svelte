@@ -1,6 +1,7 @@
 <script lang="ts">
   import AnswerImportScreen from '../answers/AnswerImportScreen.svelte';
   import AnswerSetsScreen from '../answers/AnswerSetsScreen.svelte';
+  import BackupsScreen from '../backups/BackupsScreen.svelte';
   import ClassMasteryScreen from '../class-mastery/ClassMasteryScreen.svelte';
   import ReteachScreen from '../class-mastery/ReteachScreen.svelte';
   import AssignmentScreen from '../classes/AssignmentScreen.svelte';
@@ -86,6 +87,8 @@
       {#key route}<StudyScreen id={route.id} />{/key}
     {:else if route.screen === 'devices'}
       <DevicesScreen />
+    {:else if route.screen === 'backups'}
+      <BackupsScreen />
     {:else if route.screen === 'graders'}
       <GradersScreen />
     {:else if route.screen === 'grader'}

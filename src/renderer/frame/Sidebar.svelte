@@ -7,6 +7,7 @@
     Database,
     FlaskConical,
     Grid3x3,
+    History,
     House,
     ListChecks,
     type LucideIcon,
@@ -26,6 +27,7 @@
       to: { screen: 'classes' },
       inner: ['class', 'class-import', 'assignment', 'review', 'export', 'class-mastery', 'reteach', 'class-privacy'],
     },
+    { label: 'Backups', icon: History, to: { screen: 'backups' } },
     {
       label: 'Data sets',
       icon: Database,

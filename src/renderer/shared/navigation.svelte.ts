@@ -39,6 +39,7 @@ export type Route =
   | { screen: 'new-study'; kind: StudyKind; presetId?: string }
   | { screen: 'study'; id: string }
   | { screen: 'devices' }
+  | { screen: 'backups' }
   | { screen: 'graders' }
   | { screen: 'grader'; id: string }
   | { screen: 'new-grader'; name?: string; setup?: Partial<GraderSetup> }

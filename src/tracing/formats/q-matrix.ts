@@ -1,8 +1,9 @@
 import { unzipSync } from 'fflate';
 import { messageOf, Refusal } from '../../common/refusal';
-import { readStart } from '../../tables/bytes';
+import { readWithin } from '../../tables/bytes';
 
 const LARGEST_ARRAY = 200e6;
+const ARRAYS = /^(?:format|indptr|indices|data)\.npy$/;
 
 /** NumPy's type codes, each with its width in bytes. */
 const NUMBER_READERS: Record<string, (bytes: Buffer, offset: number) => number> = {
@@ -17,9 +18,11 @@ const NUMBER_READERS: Record<string, (bytes: Buffer, offset: number) => number> 
 
 /** The skills of each item, from a SciPy sparse matrix of items by skills in compressed rows. */
 export async function readQMatrix(path: string): Promise<number[][]> {
-  const { bytes } = await readStart(path, LARGEST_ARRAY);
+  const bytes = await readWithin(path, LARGEST_ARRAY);
   try {
-    const arrays = unzipSync(bytes, { filter: ({ originalSize }) => originalSize <= LARGEST_ARRAY });
+    const arrays = unzipSync(bytes, {
+      filter: ({ name, originalSize }) => ARRAYS.test(name) && originalSize <= LARGEST_ARRAY,
+    });
     const array = (name: string): { type: string; data: Buffer } => {
       if (!arrays[`${name}.npy`]) throw new Error(`it has no array "${name}" of at most ${LARGEST_ARRAY / 1e6} MB`);
       return readNpy(Buffer.from(arrays[`${name}.npy`]));

@@ -1,3 +1,8 @@
+import { Refusal } from '../../common/refusal';
+
+/** Above EdNet's, the largest public log. */
+const MOST_ROWS = 130e6;
+
 /** Interactions in the order of their files, in columns that grow. Names are held as indices. */
 export class DraftRows {
   length = 0;
@@ -12,8 +17,14 @@ export class DraftRows {
   correct = new Uint8Array(1024);
   line = new Uint32Array(1024);
 
+  constructor(private readonly most = MOST_ROWS) {}
+
   /** The index of a new row, to be filled in. */
   append(): number {
+    if (this.length === this.most)
+      throw new Refusal(
+        `The log has more than the limit of ${this.most.toLocaleString('en')} rows. Import a part of it.`,
+      );
     if (this.length === this.student.length) {
       this.student = doubled(this.student);
       this.skill = doubled(this.skill);

@@ -1,22 +1,26 @@
 import { unzipSync } from 'fflate';
 import { messageOf, Refusal } from '../../../common/refusal';
+import { declaredSizes, totalOf, vetEntries } from '../../../tables/zip';
 
 export const LARGEST_BOOK = 1e9;
-const LARGEST_MARKUP = 200e6;
+export const LARGEST_MARKUP = 200e6;
 const MARKUP = /\.(?:x?html?|xml|opf|rels)$/i;
+
+export const tooMuchText = (name: string): Refusal =>
+  new Refusal(`${name} unpacks to over ${LARGEST_MARKUP / 1e6} MB of text. Split it into parts.`);
 
 /** The names in a zip archive. It also refuses one whose text would not fit in memory. */
 export function listArchive(bytes: Buffer, name: string): string[] {
-  const entries: string[] = [];
-  let size = 0;
-  unpack(bytes, name, (entry, originalSize) => {
-    entries.push(entry);
-    if (MARKUP.test(entry)) size += originalSize;
-    return false;
-  });
-  if (size > LARGEST_MARKUP)
-    throw new Refusal(`${name} unpacks to over ${LARGEST_MARKUP / 1e6} MB of text. Split it into parts.`);
-  return entries;
+  try {
+    const sizes = declaredSizes(bytes);
+    if (totalOf(sizes, MARKUP) > LARGEST_MARKUP) throw tooMuchText(name);
+    if (totalOf(sizes) > 2 * LARGEST_BOOK)
+      throw new Refusal(`${name} unpacks to over ${(2 * LARGEST_BOOK) / 1e6} MB. Split it into parts.`);
+    vetEntries(bytes, name, MARKUP);
+    return [...sizes.keys()];
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged(name, messageOf(error));
+  }
 }
 
 export function unpack(

@@ -18,7 +18,7 @@ export async function readDocx(bytes: Buffer, { name, changes }: Reading): Promi
     .catch((error) => Promise.reject(damaged(name, messageOf(error).split('\n')[0])));
   if (messages.some(({ message }) => message.includes('oMath')))
     changes.warnings.push('Equations made with Word’s equation editor were left out.');
-  const { blocks } = htmlBlocks(value, changes);
+  const { blocks } = htmlBlocks(value, changes, name);
   const title = value.startsWith('<h1 class="title">') && blocks[0]?.kind === 'heading' ? blocks[0].text : '';
   return { title, blocks: withBoldHeadings(blocks) };
 }

@@ -1,20 +1,24 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomUtils } from 'htmlparser2';
 import { Refusal } from '../../../common/refusal';
+import { parseMarkup } from '../../../tables/markup';
 import type { Block, Draft, Reading } from '../draft';
-import { damaged, unpack } from './archive';
+import { damaged, LARGEST_MARKUP, tooMuchText, unpack } from './archive';
 import { type Element, htmlBlocks, withBoldHeadings } from './html';
 
 /** Reads the chapters in the order of the book's spine. */
 export async function readEpub(bytes: Buffer, reading: Reading): Promise<Draft> {
   const { name, changes } = reading;
+  // A chapter can have any name, and be listed any number of times.
+  let room = LARGEST_MARKUP;
   const textOf = (path: string): string | undefined => {
-    const content = unpack(bytes, name, (entry) => entry === path).get(path);
+    const content = unpack(bytes, name, (entry, size) => entry === path && (room -= size) >= 0).get(path);
+    if (room < 0) throw tooMuchText(name);
     return content && new TextDecoder().decode(content);
   };
   const elementsOf = (path: string): ((tag: string) => Element[]) => {
-    const document = parseDocument(textOf(path) ?? '', { xmlMode: true });
+    const document = parseMarkup(textOf(path) ?? '', name, { xmlMode: true });
     return (tag) => DomUtils.findAll((element) => element.name.replace(/^.*:/, '') === tag, document);
   };
 
@@ -44,7 +48,7 @@ export async function readEpub(bytes: Buffer, reading: Reading): Promise<Draft> 
     const html = textOf(path);
     if (html === undefined) throw damaged(name, `it lacks ${path}`);
     if (listings.includes(path) && chapters.length > 1) changes.add('navigation', posix.basename(path));
-    else parts.push(htmlBlocks(html, changes).blocks);
+    else parts.push(htmlBlocks(html, changes, name).blocks);
   }
   return { title: DomUtils.textContent(inPackage('title').slice(0, 1)), blocks: withBoldHeadings(parts.flat()) };
 }

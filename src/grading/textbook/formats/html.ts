@@ -1,4 +1,5 @@
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomUtils } from 'htmlparser2';
+import { parseMarkup } from '../../../tables/markup';
 import type { Block, Change, Changes, Draft, Reading } from '../draft';
 import { countWords, endsSentence, isProse } from '../prose';
 import { texToText } from '../tex';
@@ -18,13 +19,13 @@ const NAVIGATION_NAME =
   /(?:^| )(?:toc|table-of-contents|nav|navbar|navigation|menu|breadcrumbs?|pagination|headerlink|skip-link|mw-editsection|footnote-back)(?: |$)/i;
 const TEX = /\\\((.+?)\\\)|\\\[.+?\\\]|\$\$.+?\$\$/gs;
 
-export function readHtml(html: string, { changes }: Reading): Draft {
-  const { title, blocks } = htmlBlocks(html, changes);
+export function readHtml(html: string, { changes, name }: Reading): Draft {
+  const { title, blocks } = htmlBlocks(html, changes, name);
   return { title, blocks: withBoldHeadings(blocks) };
 }
 
-export function htmlBlocks(html: string, changes: Changes): { title: string; blocks: HtmlBlock[] } {
-  const document = parseDocument(html, { recognizeSelfClosing: true });
+export function htmlBlocks(html: string, changes: Changes, name = 'The book'): { title: string; blocks: HtmlBlock[] } {
+  const document = parseMarkup(html, name, { recognizeSelfClosing: true });
   const walker = new Walker(changes);
   walker.walk(document.children);
   return {

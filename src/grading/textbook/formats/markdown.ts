@@ -1,5 +1,6 @@
 import { escapeText } from 'entities';
 import { Marked, type TokenizerAndRendererExtension } from 'marked';
+import { tooDeep } from '../../../tables/markup';
 import type { Changes, Draft, Reading } from '../draft';
 import { texToText } from '../tex';
 import { htmlBlocks, withBoldHeadings } from './html';
@@ -25,7 +26,7 @@ const inlineFormula: TokenizerAndRendererExtension = {
   renderer: ({ text }) => escapeText(texToText(text)),
 };
 
-export function readMarkdown(source: string, { changes }: Reading): Draft {
+export function readMarkdown(source: string, { changes, name }: Reading): Draft {
   const frontMatter = FRONT_MATTER.exec(source);
   const removing = (change: 'markup' | 'noteMark') => (match: string) => {
     changes.add(change, match);
@@ -49,10 +50,17 @@ export function readMarkdown(source: string, { changes }: Reading): Draft {
     renderer: { html: ({ text, block }) => (!block && /^<[A-Z](?:[a-z]\w*)?>$/.test(text) ? escapeText(text) : text) },
     tokenizer: { del: (text) => (text.startsWith('~~') ? false : undefined) },
   });
-  const { blocks } = htmlBlocks(marked.parse(body, { async: false }), changes);
+  const { blocks } = htmlBlocks(htmlOf(body, marked, name), changes, name);
   const chapters = blocks.filter(({ level }) => level === 1);
   const title = /^title: *["']?(.*?)["']? *$/m.exec(frontMatter?.[1] ?? '')?.[1];
   return { title: title ?? (chapters.length === 1 ? chapters[0].text : ''), blocks: withBoldHeadings(blocks) };
+}
+
+function htmlOf(markdown: string, marked: Marked, name: string): string {
+  // Marked recurses, and copies the text again at each level.
+  const isTooDeep = /^(?:[ \t]{0,3}(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])){100}[^\n]*?[^-*\s]/m.test(markdown);
+  if (isTooDeep) throw tooDeep(name, 100);
+  return marked.parse(markdown, { async: false });
 }
 
 /** A formula that stands alone goes. One that is part of a sentence stays if it is short, or else leaves an ellipsis. */

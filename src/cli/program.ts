@@ -1,0 +1,67 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { Refusal } from '../common/refusal';
+import { storageFault } from '../common/storage-fault';
+import { adaptCommand } from './adapt';
+import { convertCommand } from './convert';
+import { demoCommand } from './demo';
+import { devicesCommand } from './devices';
+import { fineTuneCommand } from './fine-tune';
+import { gradeCommand } from './grade';
+import { onnxCommand } from './onnx';
+import { openCommand } from './open';
+import { predictCommand } from './predict';
+import { runsCommand } from './runs';
+import { serveCommand } from './serve';
+import { studyCommand, studyTaskCommand } from './study';
+import { textbookCommand } from './textbook';
+import { trainCommand } from './train';
+import { workspaceCommand } from './workspace';
+
+function errorCode(error: unknown): unknown {
+  return error instanceof Error && 'code' in error ? error.code : undefined;
+}
+
+/** A refusal, or a failed system call such as a write to a full disk, is the user's to mend. Anything else is a bug. */
+function fail(error: unknown): void {
+  // The reader has seen enough, as in `tracemark convert log.csv | head`.
+  if (errorCode(error) === 'EPIPE') process.exit();
+  const expected = error instanceof Refusal || (error instanceof Error && 'syscall' in error);
+  const message = storageFault(error) ?? (expected && error.message);
+  console.error(message ? `tracemark: ${message.replace(/\s*\n\s*/g, ' ')}` : error);
+  process.exitCode = 1;
+}
+
+const program = new Command('tracemark').description(description).version(version);
+program.hook('preAction', async (_, command) => {
+  if (command !== devicesCommand && !command.options.some(({ long }) => long === '--device')) return;
+  process.env.TRACEMARK_CUDA ||= (await import('../workspace/device-choice')).readDeviceChoice().cudaFolder;
+});
+const commands = [
+  demoCommand,
+  convertCommand,
+  trainCommand,
+  runsCommand,
+  predictCommand,
+  onnxCommand,
+  textbookCommand,
+  gradeCommand,
+  adaptCommand,
+  fineTuneCommand,
+  studyCommand,
+  serveCommand,
+  devicesCommand,
+  workspaceCommand,
+];
+for (const command of commands) program.addCommand(command);
+program.addCommand(studyTaskCommand, { hidden: true });
+
+/** Returns when the command has ended, with its verdict in `process.exitCode`. */
+export async function runProgram(args: string[]): Promise<void> {
+  process.stdout.on('error', fail);
+  process.stderr.on('error', () => {});
+  // As the default, `open` would take a mistyped command for an argument, and hide commander's "Did you mean".
+  const namesCommand = /^[^-]/.test(args[0] ?? '');
+  program.addCommand(openCommand, { isDefault: !namesCommand });
+  await program.parseAsync(args, { from: 'user' }).catch(fail);
+}

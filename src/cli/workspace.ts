@@ -1,0 +1,73 @@
+import { basename, resolve } from 'node:path';
+import { Command } from 'commander';
+import { Refusal } from '../common/refusal';
+import { csvLines } from '../tables/write-csv';
+import { restorableBackups } from '../workspace/backup-list';
+import { defaultWorkspaceFolder } from '../workspace/default-folder';
+import { backupsFolderIn } from '../workspace/layout';
+import { inWorkspace } from './in-workspace';
+import { withProgress } from './progress';
+
+const tellWhereBefore = (name: string | null): void =>
+  void (name && console.error(`The state before is kept among the backups, as ${name}.`));
+
+function listBackups(): void {
+  const backups = restorableBackups(backupsFolderIn(defaultWorkspaceFolder()));
+  const rows = backups.map(({ name, reason, savedAt }) => [name, reason, new Date(savedAt).toISOString()]);
+  process.stdout.write(csvLines([['name', 'reason', 'saved'], ...rows]));
+}
+
+async function restore(given?: string): Promise<void> {
+  const { latestSoundBackup, restoreBackup } = await import('../workspace/recovery');
+  const folder = defaultWorkspaceFolder();
+  const name = given ?? latestSoundBackup(folder)?.name;
+  if (!name) throw new Refusal(`${backupsFolderIn(folder)} has no backup that can be opened.`);
+  const before = await restoreBackup(folder, name);
+  console.error(`Restored ${name}.`);
+  tellWhereBefore(before);
+}
+
+async function exportTo(file: string): Promise<void> {
+  const { packWorkspace } = await import('../workspace/workspace-file');
+  await inWorkspace((workspace) =>
+    withProgress(({ show, signal }) =>
+      workspace.withSnapshot((snapshot) =>
+        packWorkspace({ ...snapshot, path: resolve(file), signal }, (fraction) => show(fraction, 'packing')),
+      ),
+    ),
+  );
+}
+
+async function importFrom(path: string): Promise<void> {
+  const { unpackWorkspace } = await import('../workspace/workspace-file');
+  const before = await inWorkspace(({ restorer }) =>
+    withProgress(({ show, signal }) =>
+      restorer.fromFolder(basename(path), (into) =>
+        unpackWorkspace({ path, into, signal }, (fraction) => show(fraction, 'unpacking')),
+      ),
+    ),
+  );
+  tellWhereBefore(before);
+}
+
+export const workspaceCommand = new Command('workspace').description(
+  'restore a backup, or move the workspace as one file',
+);
+workspaceCommand.command('backups').description('list the backups as CSV, newest first').action(listBackups);
+workspaceCommand
+  .command('restore')
+  .description('restore a backup, also when the database is damaged or missing')
+  .argument('[name]', 'from "tracemark workspace backups" (default: the newest that can be opened)')
+  .action(restore);
+workspaceCommand
+  .command('export')
+  .description('write the whole workspace to one file')
+  .argument('<file>', 'such as term-1.tracemark')
+  .action(exportTo);
+workspaceCommand
+  .command('import')
+  .description(
+    "open an exported file: its classes, marks and textbooks replace this workspace's, and the rest is added",
+  )
+  .argument('<file>')
+  .action(importFrom);

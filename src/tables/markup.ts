@@ -1,0 +1,23 @@
+import { DomHandler, Parser, type ParserOptions } from 'htmlparser2';
+import { Refusal } from '../common/refusal';
+
+/** In HTML, tags that are never closed nest thousands deep. Real XML stays under a hundred. */
+export const DEEPEST = { html: 20_000, xml: 500 };
+
+export const tooDeep = (name: string, deepest: number): Refusal =>
+  new Refusal(`${name} is nested deeper than the limit of ${deepest.toLocaleString('en')} levels. Save a fresh copy.`);
+
+type Options = ParserOptions & { withStartIndices?: boolean; withEndIndices?: boolean };
+
+/** A parser's work for each tag grows with its depth, so the depth is checked as it goes. */
+export function parseMarkup(text: string, name: string, options: Options): DomHandler['root'] {
+  const deepest = options.xmlMode ? DEEPEST.xml : DEEPEST.html;
+  const handler = new (class extends DomHandler {
+    override onopentag(...tag: Parameters<DomHandler['onopentag']>): void {
+      if (this.tagStack.length > deepest) throw tooDeep(name, deepest);
+      super.onopentag(...tag);
+    }
+  })(undefined, options);
+  new Parser(handler, options).end(text);
+  return handler.root;
+}

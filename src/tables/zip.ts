@@ -1,0 +1,78 @@
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { type Handler, Parser } from 'htmlparser2';
+import { Refusal } from '../common/refusal';
+import { DEEPEST, tooDeep } from './markup';
+
+/** Deflate packs at most a thousand to one, which bounds what one piece can become. */
+const PIECE_BYTES = 1 << 14;
+/** Excel allows 32,767 characters. The readers' time grows with the square of a text's length. */
+const LONGEST_TEXT = 2e6;
+const XML = /\.(?:xml|opf|rels)$/i;
+
+/** The size that a zip archive declares for each entry. Nothing is unpacked. */
+export function declaredSizes(zip: Uint8Array): Map<string, number> {
+  const sizes = new Map<string, number>();
+  unzipSync(zip, {
+    filter({ name, originalSize }) {
+      sizes.set(name, originalSize + (sizes.get(name) ?? 0));
+      return false;
+    },
+  });
+  return sizes;
+}
+
+export const totalOf = (sizes: Map<string, number>, among = /^/): number =>
+  [...sizes].reduce((sum, [entry, size]) => sum + (among.test(entry) ? size : 0), 0);
+
+function xmlChecker(name: string, onopentag?: Handler['onopentag']): Parser {
+  let [depth, textBytes] = [0, 0];
+  const handler: Partial<Handler> = {
+    onopentag,
+    onopentagname() {
+      textBytes = 0;
+      if (++depth > DEEPEST.xml) throw tooDeep(name, DEEPEST.xml);
+    },
+    onclosetag: () => void depth--,
+    ontext(text) {
+      if ((textBytes += text.length) > LONGEST_TEXT)
+        throw new Refusal(`${name} has a cell or a paragraph over the limit of ${LONGEST_TEXT / 1e6} MB. Shorten it.`);
+    },
+  };
+  return new Parser(handler, { xmlMode: true, decodeEntities: false });
+}
+
+/**
+ * Unpacks the chosen entries piece by piece and keeps nothing, before a library holds them whole. It refuses one that
+ * is larger than declared, and XML that nests too deep or has an endless text. Other damage is left for that library to name.
+ *
+ * @param watchTags May give a listener for an XML entry's tags, which can refuse it too.
+ */
+export function vetEntries(
+  zip: Uint8Array,
+  name: string,
+  chosen: RegExp,
+  watchTags?: (entry: string) => Handler['onopentag'] | undefined,
+): void {
+  const left = declaredSizes(zip);
+  let refusal: Refusal | undefined;
+  const unzip = new Unzip((entry) => {
+    if (!chosen.test(entry.name)) return;
+    const parser = XML.test(entry.name) ? xmlChecker(name, watchTags?.(entry.name)) : undefined;
+    entry.ondata = (error, piece) => {
+      if (error instanceof Refusal) refusal ??= error;
+      if (error || refusal) return;
+      left.set(entry.name, (left.get(entry.name) ?? 0) - piece.length);
+      if (Number(left.get(entry.name)) < 0)
+        refusal = new Refusal(`${name} is damaged: ${entry.name} unpacks to more than it declares. Save a fresh copy.`);
+      else parser?.write(Buffer.from(piece).toString('latin1'));
+    };
+    entry.start();
+  });
+  unzip.register(UnzipInflate);
+  try {
+    for (let at = 0; at < zip.length && !refusal; at += PIECE_BYTES) unzip.push(zip.subarray(at, at + PIECE_BYTES));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+  }
+  if (refusal) throw refusal;
+}

@@ -1,0 +1,62 @@
+// Every later version must open these files. Never write them again: add others beside them.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { extract } from 'tar';
+import { expect, test } from 'vitest';
+import { readModel } from '../../src/workspace/run-files';
+import { spawnBuiltWorker, startApi } from '../support/api';
+import { runCommand } from '../support/command';
+import { temporaryFolder } from '../support/temporary-folder';
+
+const fixture = (name: string) => join('test/fixtures/format-1', name);
+const expected = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
+
+const ways = {
+  'in place': (file: string, cwd: string) => extract({ file, cwd }),
+  'as a workspace file': (file: string, home: string) =>
+    runCommand(['workspace', 'import', file], { TRACEMARK_HOME: home }),
+};
+
+test.each([1, 5].flatMap((version) => Object.keys(ways).map((way) => [version, way as keyof typeof ways] as const)))(
+  'a workspace whose database has version %i opens %s',
+  async (version, way) => {
+    const workspaceFolder = temporaryFolder();
+    await ways[way](fixture(`database-${version}.tracemark`), workspaceFolder);
+    const { api, services } = startApi({ workspaceFolder, spawn: spawnBuiltWorker });
+    expect(await api.runs.list()).toMatchObject(expected.runs);
+    const [{ id, datasetId }] = expected.runs;
+    expect(await readModel(services.workspace.runs.modelFile(id, 2))).toEqual(
+      await readModel(fixture('model.safetensors')),
+    );
+    expect((await api.mastery.students({ runId: id, fold: 2, datasetId })).total).toBe(20);
+    if (version === 1) return;
+    expect(services.workspace.classes.record(expected.class.id)).toMatchObject(expected.class);
+    const [study] = await api.studies.list();
+    expect(await api.studies.table({ id: study.id, of: 'arms', format: 'csv' })).toBe(expected.table);
+  },
+);
+
+test('the saved model predicts what it predicted when it was trained', async () => {
+  const home = temporaryFolder();
+  await ways['in place'](fixture('database-1.tracemark'), home);
+  const { stdout } = await runCommand(['predict', fixture('log.csv'), '--run', 'First run'], { TRACEMARK_HOME: home });
+  const chances = (csv: string) =>
+    new Map(
+      csv
+        .trim()
+        .split(/\r?\n/)
+        .slice(1)
+        .map((line) => [line.split(',', 2).join(), Number(line.split(',').at(-1))]),
+    );
+  const [now, then] = [
+    chances(stdout),
+    chances(readFileSync(join(home, 'runs', expected.runs[0].id, 'predictions.csv'), 'utf8')),
+  ];
+  expect(then.size).toBe(48);
+  for (const [step, chance] of then) expect(now.get(step)).toBeCloseTo(chance, 4);
+});
+
+test('the study file reruns to the scores that it records', async () => {
+  const args = ['study', fixture('study.json'), '--data', fixture('log.csv'), '--out', temporaryFolder()];
+  expect((await runCommand(args, { TRACEMARK_HOME: temporaryFolder() })).stderr).toContain('each gave the same score');
+});
