@@ -1,4 +1,4 @@
-// Makes the pictures in docs/images, and the icon's PNG. Build first, then: npx tsx scripts/screenshots.ts
+// Makes the pictures in docs/images, and the icon's PNG. Run it with: npm run screenshots
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
@@ -89,6 +89,12 @@ async function shootDevices(page: Page): Promise<void> {
   await shoot(page, 'devices');
 }
 
+async function shootBackups(page: Page): Promise<void> {
+  await goTo(page, 'Backups');
+  await page.getByRole('table', { name: 'Backups' }).waitFor();
+  await shoot(page, 'backups');
+}
+
 async function shootIcon(page: Page): Promise<void> {
   await page.setViewportSize({ width: ICON_SIZE, height: ICON_SIZE });
   await page.setContent(`<body style="margin: 0">${readFileSync(join(ROOT, 'resources/icon.svg'), 'utf8')}</body>`);
@@ -105,6 +111,7 @@ try {
   await shootClass(page);
   await shootGrading(page, scratch);
   await shootDevices(page);
+  await shootBackups(page);
   await shootScreens(page);
   await shootStudy(page);
   await shootIcon(await browser.newPage());

@@ -16,7 +16,7 @@ import { writeSavedModel } from '../../src/grading/models/saved-model';
 import { graderFile } from '../../src/workspace/graders';
 import { openWorkspace } from '../../src/workspace/workspace';
 import { jobWhen } from '../support/api';
-import { connect } from '../support/command';
+import { connect } from '../support/connect';
 import { available } from '../support/requirements';
 import { temporaryFolder } from '../support/temporary-folder';
 import { tinyBertFolder } from '../support/tiny-bert';

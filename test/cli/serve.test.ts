@@ -6,7 +6,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { endlessRun, fixtureLog, importFile, jobWhen, startApi } from '../support/api';
-import { connect, runCommand, startServing } from '../support/command';
+import { runCommand, startServing } from '../support/command';
+import { connect } from '../support/connect';
 import { temporaryFolder } from '../support/temporary-folder';
 
 const serve = (home = temporaryFolder()) => startServing(['serve'], { TRACEMARK_HOME: home });

@@ -3,11 +3,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { createORPCClient } from '@orpc/client';
-import { RPCLink } from '@orpc/client/websocket';
 import { onTestFinished } from 'vitest';
-import WebSocket from 'ws';
-import type { Api } from '../../src/api/types';
 
 type Environment = Record<string, string | undefined>;
 
@@ -32,9 +28,4 @@ export async function startServing(args: string[], env: Environment) {
   const command = startCommand(args, env);
   for await (const url of createInterface(command.child.stdout)) return { ...command, url };
   throw new Error(`It printed no address. ${await command.stderr}`);
-}
-
-export function connect(url: string): Api {
-  const websocket = new WebSocket(`${url}api`).on('error', () => {});
-  return createORPCClient(new RPCLink({ websocket }));
 }

@@ -14,7 +14,7 @@ import { readStoredLog } from '../../src/workspace/log-files';
 import { readModel } from '../../src/workspace/run-files';
 import { openWorkspace } from '../../src/workspace/workspace';
 import { importFile, quickRun, whenDone } from '../support/api';
-import { connect } from '../support/command';
+import { connect } from '../support/connect';
 import { seedClass } from '../support/seed-class';
 import { simulatedClass } from '../support/simulated-class';
 import { temporaryFolder } from '../support/temporary-folder';

@@ -11,7 +11,7 @@ interface Restored {
 export const backupsContract = {
   backups: {
     /** Newest first. */
-    list: oc.output(type<{ folder: string; backups: BackupSummary[] }>()),
+    list: oc.output(type<BackupSummary[]>()),
     restore: oc.input(z.strictObject({ name: z.string() })).output(type<Restored>()),
   },
   workspaceFile: {

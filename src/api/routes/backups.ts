@@ -23,10 +23,7 @@ async function restored(context: Services, restoring: Promise<string>): Promise<
 
 export const backupRoutes = {
   backups: {
-    list: route.backups.list.handler(({ context: { workspace } }) => {
-      const folder = backupsFolderIn(workspace.folder);
-      return { folder, backups: restorableBackups(folder) };
-    }),
+    list: route.backups.list.handler(({ context }) => restorableBackups(backupsFolderIn(context.workspace.folder))),
     restore: route.backups.restore.handler(({ input, context }) =>
       restored(context, context.workspace.restorer.fromBackup(input.name)),
     ),

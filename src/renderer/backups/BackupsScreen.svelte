@@ -39,8 +39,12 @@
 
 <Page title="Backups" description="Your classes, marks and textbooks are backed up on each day of use.">
   <Loaded query={listing}>
-    {#snippet children({ folder, backups })}
-      <Card title="On this computer" description={folder} flush>
+    {#snippet children(backups)}
+      <Card
+        title="On this computer"
+        description="In the workspace’s backups folder. The last five days are kept."
+        flush
+      >
         <Scroller label="Backups">
           <table class="table" aria-label="Backups">
             <thead>

@@ -7,13 +7,13 @@ export interface Desktop {
 }
 
 /** Starts the built app on the workspace in `home`. */
-export async function openDesktop(home: string, extra: NodeJS.ProcessEnv = {}): Promise<Desktop> {
+export async function openDesktop(home: string, extra: NodeJS.ProcessEnv = {}, flags: string[] = []): Promise<Desktop> {
   const env = { ...process.env, ...extra, TRACEMARK_HOME: home } as Record<string, string>;
   delete env.ELECTRON_RUN_AS_NODE;
   const app = await _electron.launch({
     executablePath: electronPath,
     // Clicks can hang under Xvfb with the GPU on, and Chromium refuses its own sandbox to root.
-    args: [ROOT, '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    args: [...flags, ROOT, '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
     env,
   });
   const page = await app.firstWindow();

@@ -1,0 +1,123 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import Sqlite from 'libsql';
+import { available } from '../support/requirements';
+import { seedClass } from '../support/seed-class';
+import { expectAccessible } from './support/checks';
+import { type Desktop, openDesktop, saveAs } from './support/desktop';
+import { Scratch } from './support/files';
+import { electronPath, hasDisplay, ROOT } from './support/programs';
+import { button, goTo } from './support/steps';
+
+test.skip(
+  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
+);
+
+let scratch: Scratch;
+let desktop: Desktop;
+
+const openPressing = async (home: string, buttons: string) =>
+  (desktop = await openDesktop(home, { TEST_BUTTONS: buttons }, [
+    '-r',
+    join(ROOT, 'test/e2e/support/answer-dialogs.cjs'),
+  ]));
+const dialogs = () => desktop.app.evaluate(() => Reflect.get(globalThis, 'dialogsShown'));
+
+test.beforeEach(() => {
+  scratch = new Scratch();
+  mkdirSync(scratch.home);
+  seedClass(scratch.home, { students: [{ name: 'Robin' }], assignments: [] });
+});
+
+test.afterEach(async () => {
+  await desktop?.app.close();
+  scratch.remove();
+});
+
+test('a workspace is exported, opened on another machine, and taken back from there', async () => {
+  desktop = await openDesktop(scratch.home);
+  await goTo(desktop.page, 'Backups');
+  await expect(desktop.page.getByRole('row', { name: /The day’s work/ })).toBeVisible();
+  await expectAccessible(desktop.page);
+  const file = scratch.path('term.tracemark');
+  expect(await saveAs(desktop, 'Export workspace', file)).toMatch(/^Workspace [\d-]+\.tracemark$/);
+  await desktop.app.close();
+
+  const { page } = (desktop = await openDesktop(scratch.path('other')));
+  const open = async (path: string) => {
+    await goTo(page, 'Backups');
+    await page.locator('input[type=file]').setInputFiles(path);
+    await button(page, 'Open').click();
+  };
+  await open(scratch.write('notes.txt', 'Not a workspace.'));
+  await expect(page.getByText(/notes.txt is damaged, or is not a workspace/)).toBeVisible();
+  await open(file);
+  await expect(page.getByText('Opened term.tracemark.')).toBeVisible();
+  await goTo(page, 'Classes');
+  await expect(button(page, 'Year 9')).toBeVisible();
+
+  await goTo(page, 'Backups');
+  await page
+    .getByRole('row', { name: /Before a restore/ })
+    .getByRole('button')
+    .click();
+  await button(page, 'Restore').click();
+  await expect(page.getByText(/^Restored the backup/)).toBeVisible();
+  await goTo(page, 'Classes');
+  await expect(button(page, 'Mark a sample class')).toBeVisible();
+  await expect(button(page, 'Year 9')).toBeHidden();
+});
+
+test('a damaged database is named, and its backup is restored at a click', async () => {
+  desktop = await openDesktop(scratch.home);
+  await goTo(desktop.page, 'Classes');
+  await button(desktop.page, 'Year 9').waitFor();
+  await desktop.app.close();
+  const home = scratch.path('damaged');
+  cpSync(join(scratch.home, 'backups'), join(home, 'backups'), { recursive: true });
+  writeFileSync(join(home, 'workspace.db'), 'What a failing disk left of it.');
+
+  const { page } = await openPressing(home, 'Try again,Restore backup');
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await goTo(page, 'Classes');
+  await expect(button(page, 'Year 9')).toBeVisible();
+  const offer = { detail: expect.stringMatching(/is damaged.*go back to the backup of/s) };
+  expect(await dialogs()).toMatchObject([offer, offer]);
+});
+
+test('a workspace of a newer version, or in a folder that cannot be made, is explained with no restore', async () => {
+  const home = scratch.path('newer');
+  mkdirSync(home);
+  const sqlite = new Sqlite(join(home, 'workspace.db'));
+  sqlite.exec('PRAGMA user_version = 999');
+  sqlite.close();
+  cpSync(join(scratch.home, 'workspace.db'), join(home, 'backups/2026-01-01.db'));
+  const before = readFileSync(join(home, 'workspace.db'));
+  for (const [folder, cause] of [
+    [home, 'newer Tracemark'],
+    [join(scratch.write('file', ''), 'workspace'), 'cannot be opened'],
+  ]) {
+    await desktop?.app.close();
+    await openPressing(folder, '');
+    await expect
+      .poll(dialogs)
+      .toMatchObject([{ detail: expect.stringContaining(cause), buttons: ['Try again', 'Show folder', 'Quit'] }]);
+  }
+  expect(readFileSync(join(home, 'workspace.db')).equals(before)).toBe(true);
+});
+
+test('the Help menu has About, and the licences of what is bundled', async () => {
+  desktop = await openDesktop(scratch.home);
+  const opened = desktop.app.waitForEvent('window');
+  const labels = await desktop.app.evaluate(({ Menu }) => {
+    const { items } = Menu.getApplicationMenu()!.items.at(-1)!.submenu!;
+    items[0].click();
+    return items.map(({ label }) => label);
+  });
+  expect(labels).toEqual([
+    'Third-party Licences',
+    ...(process.platform === 'darwin' ? [] : [expect.stringMatching(/^About/)]),
+  ]);
+  await expect((await opened).locator('body')).toContainText(/Electron \(MIT.*## @tensorflow\/tfjs.*## svelte/s);
+});

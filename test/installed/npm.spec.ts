@@ -1,0 +1,33 @@
+import { mkdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { test } from '@playwright/test';
+import { Scratch } from '../e2e/support/files';
+import { ROOT } from '../e2e/support/programs';
+import { expectDemoAndServe, run } from './command';
+
+const sources: Record<string, (scratch: Scratch) => Promise<string>> = {
+  'the tarball': async (scratch) => {
+    const { stdout } = await run('npm', ['pack', '--silent', '--pack-destination', scratch.folder], { cwd: ROOT });
+    return scratch.path(stdout.trim());
+  },
+  'a git URL': async () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`,
+};
+
+for (const [name, sourceIn] of Object.entries(sources)) {
+  test(`npm install -g of ${name} gives a tracemark that works from any folder`, async () => {
+    const scratch = new Scratch();
+    const [cwd, prefix] = ['elsewhere', 'global'].map((folder) => scratch.path(folder));
+    mkdirSync(cwd);
+    // A user's shell has none of the variables of this checkout's npm and tests. The prefix spares the machine's own.
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(npm_|TRACEMARK_|ELECTRON_|INIT_CWD)/.test(name),
+    );
+    const env = { ...Object.fromEntries(inherited), npm_config_prefix: prefix, XDG_DATA_HOME: scratch.home };
+    try {
+      await run('npm', ['install', '-g', await sourceIn(scratch)], { cwd, env });
+      await expectDemoAndServe(`${prefix}/bin/tracemark`, { cwd, env });
+    } finally {
+      scratch.remove();
+    }
+  });
+}
