@@ -12,6 +12,8 @@ const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((r
  * @param command How this process was started, up to the user's arguments.
  */
 export async function runCommand(command: string[], args: string[]): Promise<void> {
+  // Electron's own reading of the app's archive would warn at the user.
+  process.noDeprecation = true;
   shell.spawnWorker = spawnUtilityWorker;
   shell.command = command;
   shell.openWindow = () => launchElectron(() => [process.execPath]);

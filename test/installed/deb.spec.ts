@@ -67,11 +67,12 @@ test('an ordinary user trains a model and marks answers, and a kill loses neithe
   await button(page, 'Mark a sample class').click();
   await button(page, 'Mark Quiz 4').click();
   await page.getByText('Suggested by').waitFor();
-  const unmarked = await answerList(page).innerText();
+  await answerList(page).waitFor();
+  const progress = () => page.getByRole('button', { name: /^Question 1,/ }).getAttribute('aria-label');
+  const unmarked = await progress();
   await page.keyboard.press('1');
-  await expect(answerList(page)).not.toHaveText(unmarked, { useInnerText: true });
+  await expect.poll(progress).not.toBe(unmarked);
   await allSaved(page);
-  const progress = () => page.getByRole('tab').first().innerText();
   const marked = await progress();
 
   await goTo(page, 'Training');
