@@ -20,18 +20,24 @@ function undoLinkToClone() {
   return installed;
 }
 
-/** @param {string} installed What npm wrote there while it was a link has gone astray. */
-function copyDependencies(installed) {
-  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
-  for (const [path, { dev }] of Object.entries(packages)) {
-    if (path === '' || dev || !existsSync(join(root, path))) continue;
-    rmSync(join(installed, path), { recursive: true, force: true });
-    cpSync(join(root, path), join(installed, path), { recursive: true });
+/**
+ * What npm wrote into the folder while it was a link has gone astray. SQLite's package is the one that must be there,
+ * and it gets its own dependencies inside it, where npm's further work cannot disturb them.
+ *
+ * @param {string} installed
+ */
+function copySqlite(installed) {
+  const target = join(installed, 'node_modules/libsql');
+  cpSync(join(root, 'node_modules/libsql'), target, { recursive: true });
+  const { dependencies, optionalDependencies } = JSON.parse(readFileSync(join(target, 'package.json'), 'utf8'));
+  for (const name of Object.keys({ ...dependencies, ...optionalDependencies })) {
+    const source = join(root, 'node_modules', name);
+    if (existsSync(source)) cpSync(source, join(target, 'node_modules', name), { recursive: true });
   }
 }
 
 if (!process.env.TRACEMARK_PREPARING) {
   const installed = undoLinkToClone();
   await import('./ready.js');
-  if (installed) copyDependencies(installed);
+  if (installed) copySqlite(installed);
 }
