@@ -4,7 +4,7 @@ import { router } from '../api/router';
 import { type Services, startServices } from '../api/services';
 import { messageOf } from '../common/refusal';
 import type { SpawnWorker, WorkerListeners } from '../jobs/worker-messages';
-import { NewerDatabase } from '../workspace/database-file';
+import { DamagedDatabase, NewerDatabase } from '../workspace/database-file';
 import type { FromApi, ToApi } from './messages';
 
 const tell = (message: FromApi): void => process.parentPort.postMessage(message);
@@ -47,5 +47,7 @@ try {
   listen(startServices({ spawnWorker }));
   tell({ type: 'ready' });
 } catch (error) {
-  tell({ type: 'refused', message: messageOf(error), restorable: !(error instanceof NewerDatabase) });
+  // The dialog has a button in place of the advice to run a command.
+  const message = error instanceof DamagedDatabase ? error.finding : messageOf(error);
+  tell({ type: 'refused', message, restorable: !(error instanceof NewerDatabase) });
 }

@@ -18,13 +18,17 @@ interface Listeners {
 export class ApiSupervisor {
   private child: UtilityProcess | null = null;
   private closing = false;
+  private ready = false;
+  /** A window waits while the API starts, or while the user is asked what to do because it cannot. */
+  private readonly waiting: MessagePortMain[] = [];
 
   constructor(private readonly listeners: Listeners) {
     this.start();
   }
 
   connect(port: MessagePortMain): void {
-    this.child?.postMessage({ type: 'connect' } satisfies ToApi, [port]);
+    if (this.ready) this.child?.postMessage({ type: 'connect' } satisfies ToApi, [port]);
+    else this.waiting.push(port);
   }
 
   /** Lets the API record its jobs as interrupted. If it hangs, the next start finds them so anyway. */
@@ -40,14 +44,14 @@ export class ApiSupervisor {
       serviceName: 'Tracemark API',
     });
     const workers = new UtilityWorkers((message) => child.postMessage(message));
-    let ready = false;
     let refusal: Failure | undefined;
     this.child = child;
 
     child.on('message', (message: FromApi) => {
       switch (message.type) {
         case 'ready':
-          return void (ready = true);
+          this.ready = true;
+          return this.waiting.splice(0).forEach((port) => this.connect(port));
         case 'refused':
           refusal = message;
           return void child.kill();
@@ -61,13 +65,15 @@ export class ApiSupervisor {
     });
 
     child.on('exit', async (code) => {
+      const { ready } = this;
       this.child = null;
+      this.ready = false;
       workers.killAll();
       if (this.closing) return;
       const failure = refusal ?? { message: `Its background process ended with code ${code}.`, restorable: false };
       if (!ready && !(await this.listeners.onFailure(failure))) return;
       this.start();
-      this.listeners.onRestart();
+      if (ready) this.listeners.onRestart();
     });
   }
 }

@@ -1,4 +1,4 @@
-import { dialog, shell } from 'electron';
+import { BrowserWindow, dialog, shell } from 'electron';
 import { messageOf } from '../common/refusal';
 import { storageFault } from '../common/storage-fault';
 
@@ -16,10 +16,12 @@ export async function offerRecovery(folder: string, { message, restorable }: Fai
   const when = new Date(backup?.savedAt ?? 0).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const offer = backup
     ? `\n\nYou can go back to the backup of ${when}. The present database is then kept beside it.`
-    : '';
+    : restorable
+      ? '\n\nThere is no backup here that can be opened.'
+      : '';
 
   for (let detail = message + offer; ;) {
-    const { response } = await dialog.showMessageBox({
+    const { response } = await dialog.showMessageBox(BrowserWindow.getAllWindows()[0], {
       type: 'error',
       title: 'Tracemark',
       message: 'Tracemark cannot open your workspace',

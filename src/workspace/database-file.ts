@@ -12,15 +12,17 @@ export function sqliteCode(error: unknown): string {
 }
 
 export class DamagedDatabase extends Refusal {
+  /** The message without its advice. */
+  readonly finding: string;
+
   /** @param fault Completes "The database …". */
   constructor(
     path: string,
     readonly fault: string,
   ) {
-    super(
-      `The workspace's database, ${path}, ${fault}. Nothing was changed. ` +
-        'Restore it from the backups folder beside it, with "tracemark workspace restore".',
-    );
+    const finding = `The workspace's database, ${path}, ${fault}. Nothing was changed.`;
+    super(`${finding} Restore it from the backups folder beside it, with "tracemark workspace restore".`);
+    this.finding = finding;
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -18,11 +18,14 @@ const asUser = (env = {}) => ({
   env: { HOME, PATH: '/usr/bin:/bin', ...env },
 });
 
+// Chromium's sandbox needs namespaces, which a container may withhold.
+const sandboxFlags = spawnSync('unshare', ['--pid', '--net', '--fork', 'true']).status === 0 ? [] : ['--no-sandbox'];
+
 let app: ChildProcess;
 
 /** The fuses forbid the inspector that Playwright's Electron driver needs, so it drives the page as a browser's. */
 async function launch(): Promise<Page> {
-  app = spawn(PROGRAM, ['--remote-debugging-port=0', '--disable-gpu'], {
+  app = spawn(PROGRAM, ['--remote-debugging-port=0', '--disable-gpu', ...sandboxFlags], {
     ...asUser({ DISPLAY: process.env.DISPLAY }),
     detached: true,
   });

@@ -113,7 +113,7 @@
     display: flex;
     align-items: center;
     gap: 0.65rem;
-    padding: 0.36rem 0.7rem;
+    padding: 0.28rem 0.7rem;
     border-radius: var(--radius);
     color: var(--muted);
     font-weight: 520;

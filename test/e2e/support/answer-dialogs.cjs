@@ -3,7 +3,7 @@ const { dialog } = process.getBuiltinModule('module').createRequire(__filename)(
 
 const presses = process.env.TEST_BUTTONS.split(',');
 globalThis.dialogsShown = [];
-dialog.showMessageBox = (options) => {
+dialog.showMessageBox = (_window, options) => {
   globalThis.dialogsShown.push(options);
   const response = options.buttons.indexOf(presses.shift());
   return response < 0 ? new Promise(() => {}) : Promise.resolve({ response });
