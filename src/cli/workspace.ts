@@ -8,8 +8,9 @@ import { backupsFolderIn } from '../workspace/layout';
 import { inWorkspace } from './in-workspace';
 import { withProgress } from './progress';
 
-const tellWhereBefore = (name: string | null): void =>
-  void (name && console.error(`The state before is kept among the backups, as ${name}.`));
+function tellWhereBefore(name: string | null): void {
+  if (name) console.error(`The state before is kept among the backups, as ${name}.`);
+}
 
 function listBackups(): void {
   const backups = restorableBackups(backupsFolderIn(defaultWorkspaceFolder()));

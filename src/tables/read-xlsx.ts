@@ -9,9 +9,9 @@ export const LARGEST_WORKBOOK = 500e6;
 /** One table per worksheet, with every cell as the text that a CSV file would hold. */
 export async function readXlsx(bytes: Buffer, name: string): Promise<Table[]> {
   try {
-    if (totalOf(declaredSizes(bytes)) > LARGEST_WORKBOOK)
-      throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
-    vetEntries(bytes, name, /^/, (entry) => (entry.includes('worksheets/') ? watchSheetArea(name) : undefined));
+    const sizes = declaredSizes(bytes);
+    if (totalOf(sizes) > LARGEST_WORKBOOK) throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
+    vetEntries(bytes, sizes, name, /^/, (entry) => (entry.includes('worksheets/') ? watchSheetArea(name) : undefined));
     const sheets = await readWorkbook(bytes, { trim: false, parseNumber: numberText });
     return sheets.map(({ sheet, data }) => {
       const rows = data

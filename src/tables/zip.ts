@@ -45,15 +45,17 @@ function xmlChecker(name: string, onopentag?: Handler['onopentag']): Parser {
  * Unpacks the chosen entries piece by piece and keeps nothing, before a library holds them whole. It refuses one that
  * is larger than declared, and XML that nests too deep or has an endless text. Other damage is left for that library to name.
  *
+ * @param sizes From `declaredSizes`.
  * @param watchTags May give a listener for an XML entry's tags, which can refuse it too.
  */
 export function vetEntries(
   zip: Uint8Array,
+  sizes: Map<string, number>,
   name: string,
   chosen: RegExp,
   watchTags?: (entry: string) => Handler['onopentag'] | undefined,
 ): void {
-  const left = declaredSizes(zip);
+  const left = new Map(sizes);
   let refusal: Refusal | undefined;
   const unzip = new Unzip((entry) => {
     if (!chosen.test(entry.name)) return;

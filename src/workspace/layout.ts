@@ -12,3 +12,4 @@ export const FOLDERS_OF_TABLES = {
 } as const;
 
 export const backupsFolderIn = (workspaceFolder: string): string => join(workspaceFolder, 'backups');
+export const leasesFolderIn = (workspaceFolder: string): string => join(workspaceFolder, 'leases');

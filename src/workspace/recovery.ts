@@ -6,7 +6,7 @@ import { restorableBackups, timedName } from './backup-list';
 import { Database } from './database';
 import { checkDatabaseFile, DamagedDatabase } from './database-file';
 import { flushFile } from './folders';
-import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES } from './layout';
+import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES, leasesFolderIn } from './layout';
 import { isInUse } from './lease';
 import { adoptRowsWithFolders, backupPath, refusalOfCopy } from './restorer';
 import type { BackupSummary } from './types';
@@ -48,7 +48,7 @@ function salvage(database: Database, workspaceFolder: string, damaged: string): 
 /** Returns the name under which the damaged file is kept. */
 async function replaceDamaged(workspaceFolder: string, name: string): Promise<string | null> {
   const [backup, path] = [backupPath(workspaceFolder, name), join(workspaceFolder, DATABASE_FILE)];
-  if (isInUse(join(workspaceFolder, 'leases')))
+  if (isInUse(leasesFolderIn(workspaceFolder)))
     throw new Refusal('Another copy of Tracemark has this workspace open. Close it, and try again.');
   try {
     checkDatabaseFile(backup, true);

@@ -34,9 +34,10 @@ export const writeArchive = (path: string, folder: StudyFolder, name?: string): 
 async function unpack(name: string, bytes: Uint8Array, into: string): Promise<StudyFolder> {
   let entries: Record<string, Uint8Array>;
   try {
-    if (totalOf(declaredSizes(bytes), ENTRY) > LARGEST_UNPACKED)
+    const sizes = declaredSizes(bytes);
+    if (totalOf(sizes, ENTRY) > LARGEST_UNPACKED)
       throw new Refusal(`${name} unpacks to more than the limit of ${LARGEST_UNPACKED / 1e9} GB.`);
-    vetEntries(bytes, name, ENTRY);
+    vetEntries(bytes, sizes, name, ENTRY);
     entries = unzipSync(bytes, { filter: (entry) => ENTRY.test(entry.name) });
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(`${name} is a damaged zip file (${messageOf(error)}).`);

@@ -12,7 +12,7 @@ import { defaultWorkspaceFolder, modelsFolder } from './default-folder';
 import { Eraser } from './eraser';
 import { Graders } from './graders';
 import type { AnswerSetReport } from './grading-types';
-import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES } from './layout';
+import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES, leasesFolderIn } from './layout';
 import { Lease } from './lease';
 import { Marks } from './marks';
 import { PreferenceStore } from './preferences';
@@ -62,7 +62,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
     const database = new Database(join(folder, DATABASE_FILE), hasFiles, (old, version) =>
       new Backups(old, backupsFolder).saveBeforeMigration(version),
     );
-    const lease = new Lease(database, join(folder, 'leases'));
+    const lease = new Lease(database, leasesFolderIn(folder));
     const classes = new Classes(database);
     const backups = new Backups(database, backupsFolder);
     return {

@@ -16,7 +16,7 @@ export function listArchive(bytes: Buffer, name: string): string[] {
     if (totalOf(sizes, MARKUP) > LARGEST_MARKUP) throw tooMuchText(name);
     if (totalOf(sizes) > 2 * LARGEST_BOOK)
       throw new Refusal(`${name} unpacks to over ${(2 * LARGEST_BOOK) / 1e6} MB. Split it into parts.`);
-    vetEntries(bytes, name, MARKUP);
+    vetEntries(bytes, sizes, name, MARKUP);
     return [...sizes.keys()];
   } catch (error) {
     throw error instanceof Refusal ? error : damaged(name, messageOf(error));
