@@ -5,6 +5,7 @@ const layers = [
   'jobs',
   'workspace',
   'classroom|studies',
+  'answers',
   'tracing|grading',
   'engine|tables|statistics|downloads',
   'common',

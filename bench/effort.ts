@@ -7,7 +7,7 @@ import { termsOf } from '../src/classroom/review/terms';
 import { inColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { byQuestion } from '../src/grading/answer-groups';
-import { readMarkedAnswers } from '../src/grading/answers/read-marked-answers';
+import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { Assessment } from '../src/grading/grader/assess';
 import { Grader } from '../src/grading/grader/grader';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Random } from '../src/common/random';
-import { readMarkedAnswers } from '../src/grading/answers/read-marked-answers';
+import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { MarkedAnswer } from '../src/grading/types';
 import { csvLines } from '../src/tables/write-csv';
 import { BASES } from './against-peers';

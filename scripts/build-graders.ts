@@ -8,7 +8,7 @@ import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
 import { openModel, shippedFile } from '../src/grading/models/open-model';
 import { writeSavedModel } from '../src/grading/models/saved-model';
 import { allOf, buildReadyGrader, buildWordOverlap, READY_BASE } from '../src/grading/ready/build';
-import { readyCorpus } from '../src/grading/ready/corpus';
+import { readyCorpus } from './ready-corpus';
 import { evaluateModel } from '../src/grading/train-grader';
 
 const flags = new Command()

@@ -5,7 +5,7 @@ import { inColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { Random } from '../src/common/random';
 import { byQuestion } from '../src/grading/answer-groups';
-import { readMarkedAnswers } from '../src/grading/answers/read-marked-answers';
+import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import { compareWithMarks, type Evaluation } from '../src/grading/evaluate';
 import { Grader } from '../src/grading/grader/grader';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';

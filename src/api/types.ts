@@ -4,11 +4,12 @@ import type { contract } from './contract';
 
 export type Api = ContractRouterClient<typeof contract>;
 
-export type * from '../classroom/formats/types';
+export type { Identity } from '../answers/students/identity';
+export type * from '../answers/types';
 export type * from '../classroom/review/types';
 export type * from '../classroom/types';
 export type { ObjectiveScores } from '../grading/adaptation/objectives';
-export type { AnswerRole, MarkedAnswerOptions } from '../grading/answers/types';
+export type { AnswerRole, MarkedAnswerOptions } from '../answers/marked/types';
 export type { Evaluation } from '../grading/evaluate';
 export type { Suggestion } from '../grading/grader/grader';
 export type { Mark } from '../grading/types';

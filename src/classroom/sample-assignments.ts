@@ -2,7 +2,7 @@ import course from '../../datasets/sample-assignments.json';
 import book from '../../datasets/sample-textbook.json';
 import { Random } from '../common/random';
 import { type Mark, MARKS, type Paragraph } from '../grading/types';
-import type { Submissions, SubmittedAnswer } from './formats/types';
+import type { Submissions, SubmittedAnswer } from '../answers/types';
 
 type Skill = keyof typeof course.difficulties;
 

@@ -1,14 +1,6 @@
+import type { Identity } from '../answers/students/identity';
+import type { AnswerStatus } from '../answers/types';
 import type { Mark } from '../grading/types';
-
-/** What files say of a student. Each is empty when no file has given it. */
-export interface Identity {
-  name: string;
-  login: string;
-  email: string;
-  /** The school's own number. */
-  number: string;
-  canvasId: string;
-}
 
 export interface Student extends Identity {
   id: number;
@@ -64,9 +56,6 @@ export interface Assignment {
   date: number;
   questions: ClassQuestion[];
 }
-
-/** A blank was handed in with nothing written. An absent student handed in nothing. */
-export type AnswerStatus = 'answered' | 'blank' | 'absent';
 
 /** `sample` is a mark given blind, to check the suggestions before the rest are accepted. */
 export type MarkOrigin = 'single' | 'group' | 'sample' | 'accepted';

@@ -6,7 +6,7 @@ import type {
   LabelMapping,
   MarkedAnswerOptions,
   MarkedAnswers,
-} from '../grading/answers/types';
+} from '../answers/marked/types';
 import { type Answer, MARKS } from '../grading/types';
 import { addTableFlags, parseScore } from './table-flags';
 
@@ -35,7 +35,7 @@ export function addAnswerFlags(command: Command, { marked }: { marked: boolean }
 
 /** Reads marked answers as the flags say, and tells the user on standard error how their labels became marks. */
 export async function loadMarkedAnswers(paths: string[], flags: AnswerFlags): Promise<MarkedAnswers> {
-  const { readMarkedAnswers } = await import('../grading/answers/read-marked-answers');
+  const { readMarkedAnswers } = await import('../answers/marked/read-marked-answers');
   const read = await readMarkedAnswers(paths, optionsFrom(flags));
   const summary = `Read ${countOf(read.answers.length, 'marked answer')} to ${countQuestions(read.answers)}.`;
   console.error([summary, ...describeMapping(read.mapping), ...read.notes].join('\n'));
@@ -47,7 +47,7 @@ export async function loadAnswerSheet(
   paths: string[],
   flags: AnswerFlags & { allAttempts?: boolean },
 ): Promise<AnswerSheet> {
-  const { readForGrading } = await import('../classroom/formats/read-for-grading');
+  const { readForGrading } = await import('../answers/read-for-grading');
   const { rows, notes } = await readForGrading(paths, { ...optionsFrom(flags), latestOnly: !flags.allAttempts });
   const [blank, absent] = ['blank', 'absent'].map((word) => rows.filter(({ status }) => status === word).length);
   const marked = rows.filter(({ mark }) => mark).length;

@@ -1,7 +1,7 @@
-import { answerRows } from '../classroom/formats/answer-rows';
-import { type ColumnNames, layoutWithNames } from '../classroom/formats/named-layout';
-import { readSubmissions } from '../classroom/formats/read-submissions';
-import type { SubmissionOptions } from '../classroom/formats/types';
+import { answerRows } from '../answers/answer-rows';
+import { type ColumnNames, layoutWithNames } from '../answers/named-layout';
+import { readSubmissions } from '../answers/read-submissions';
+import type { SubmissionOptions } from '../answers/types';
 import { countOf } from '../common/words';
 import { csvLines, isFormula } from '../tables/write-csv';
 

@@ -26,7 +26,7 @@ async function kindOf(paths: string[], flags: ConvertFlags): Promise<Kind> {
   const [forAnswers, forLog] = [flagsFor('answers', flags), flagsFor('log', flags)];
   const kind = flags.as ?? (forLog.length > 0 ? 'log' : forAnswers.length > 0 ? 'answers' : undefined);
   if (!kind) {
-    const { holdsAnswers } = await import('../classroom/formats/holds-answers');
+    const { holdsAnswers } = await import('../answers/holds-answers');
     return (await holdsAnswers(paths, flags)) ? 'answers' : 'log';
   }
   const [misplaced, reading] = kind === 'log' ? [forAnswers, 'a log'] : [forLog, 'answers'];

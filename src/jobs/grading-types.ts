@@ -1,4 +1,4 @@
-import type { AnswerTableShape, ScoreThresholds } from '../grading/answers/types';
+import type { AnswerTableShape, ScoreThresholds } from '../answers/marked/types';
 import type { Suggestion } from '../grading/grader/grader';
 import type { Base } from '../grading/models/bases';
 import type { FineTuningSettings } from '../grading/settings';

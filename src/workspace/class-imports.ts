@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Submissions } from '../classroom/formats/types';
+import type { Submissions } from '../answers/types';
 import { assignmentName, workDate } from '../classroom/merge/defaults';
 import { placeStudents } from '../classroom/merge/place-students';
 import { planMerge } from '../classroom/merge/plan-merge';
 import { unusedName } from '../classroom/merge/question-details';
 import { couldJoin, shareImported, shareKnown } from '../classroom/merge/recognise';
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../classroom/merge/types';
-import { displayNames } from '../classroom/roster';
+import { displayNames } from '../answers/students/roster';
 import type { ClassSettings } from '../classroom/types';
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';

@@ -1,4 +1,4 @@
-import type { Submissions } from '../classroom/formats/types';
+import type { Submissions } from '../answers/types';
 import type { MergePlan } from '../classroom/merge/types';
 import type { QuestionDetails } from '../classroom/types';
 import type { Classes } from './classes';

@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { kindOfFiles } from '../../src/classroom/file-kind';
-import { readSubmissions } from '../../src/classroom/formats/read-submissions';
+import { kindOfFiles } from '../../src/answers/file-kind';
+import { readSubmissions } from '../../src/answers/read-submissions';
 import type { ClassRecord } from '../../src/classroom/types';
 import { read } from '../../src/jobs/tasks/class-files';
 import { fixtureLog, startApi } from '../support/api';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { fixture } from '../classroom/answer-files';
+import { fixture } from '../answers/answer-files';
 import { runCommand } from '../support/command';
 
 const [CANVAS, ROSTER, QUESTIONS] = ['canvas-classic-student-analysis.csv', 'roster.csv', 'questions.csv'].map(fixture);

@@ -1,4 +1,5 @@
-import type { ClassRecord, Identity } from '../../src/classroom/types';
+import type { Identity } from '../../src/answers/students/identity';
+import type { ClassRecord } from '../../src/classroom/types';
 import { type SeedClass, seedClass } from '../support/seed-class';
 import { temporaryFolder } from '../support/temporary-folder';
 

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { NameHider } from '../../src/classroom/privacy/name-hider';
 import { researchFiles } from '../../src/classroom/privacy/research-files';
 import type { ClassRecord } from '../../src/classroom/types';
-import { readMarkedAnswers } from '../../src/grading/answers/read-marked-answers';
+import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
 import { importLog } from '../../src/tracing/import/import-log';
 import { countLog } from '../../src/tracing/log';
 import { temporaryFolder } from '../support/temporary-folder';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readMarkedAnswers } from '../../src/grading/answers/read-marked-answers';
+import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
 import { languageWarning } from '../../src/grading/language';
 import { dataPath, hasData } from '../support/requirements';
 

@@ -2,8 +2,8 @@
 export const readers = {
   log: async (path: string) => (await import('../../src/tracing/import/import-log')).importLog([path]),
   marked: async (path: string) =>
-    (await import('../../src/grading/answers/read-marked-answers')).readMarkedAnswers([path]),
-  class: async (path: string) => (await import('../../src/classroom/formats/read-submissions')).readSubmissions([path]),
+    (await import('../../src/answers/marked/read-marked-answers')).readMarkedAnswers([path]),
+  class: async (path: string) => (await import('../../src/answers/read-submissions')).readSubmissions([path]),
   book: async (path: string) => (await import('../../src/grading/textbook/read-textbook')).readTextbook(path),
   study: async (path: string) =>
     (await import('../../src/workspace/study-archive')).openStudy(path, `${path}.unpacked`),

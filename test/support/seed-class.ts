@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { ClassSettings, GivenMark, Identity, QuestionDetails } from '../../src/classroom/types';
+import type { Identity } from '../../src/answers/students/identity';
+import type { ClassSettings, GivenMark, QuestionDetails } from '../../src/classroom/types';
 import { Classes } from '../../src/workspace/classes';
 import { Database } from '../../src/workspace/database';
 

@@ -1,6 +1,6 @@
 import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
-import type { FileKind } from '../../classroom/file-kind';
+import type { FileKind } from '../../answers/file-kind';
 import type { MergePlan } from '../../classroom/merge/types';
 import type { Sameness } from '../../classroom/merge/unite-students';
 import type { ClassReading, FileDoubt } from '../../jobs/tasks/class-files';

@@ -1,6 +1,6 @@
 import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
-import type { AnswerRole, MarkedAnswerOptions } from '../../grading/answers/types';
+import type { AnswerRole, MarkedAnswerOptions } from '../../answers/marked/types';
 import { READY, WORD_OVERLAP } from '../../grading/models/bases';
 import { MARKS } from '../../grading/types';
 import type {

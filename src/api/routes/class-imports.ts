@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { planMerge } from '../../classroom/merge/plan-merge';
-import { displayNames } from '../../classroom/roster';
+import { displayNames } from '../../answers/students/roster';
 import { callOnce, Worker } from '../../jobs/worker';
 import type { ClassReading } from '../contracts/class-imports';
 import { route } from '../route';

@@ -1,5 +1,5 @@
 import { RUBRIC_KEYS } from '../../classroom/revise-question';
-import { displayNames } from '../../classroom/roster';
+import { displayNames } from '../../answers/students/roster';
 import { Refusal } from '../../common/refusal';
 import { assignmentOverview, classSummary } from '../class-overviews';
 import { route } from '../route';

@@ -1,7 +1,7 @@
 import { call as invoke } from '@orpc/server';
 import { Likeness } from '../../classroom/privacy/likeness';
 import type { Trace } from '../../classroom/privacy/types';
-import { displayNames } from '../../classroom/roster';
+import { displayNames } from '../../answers/students/roster';
 import type { ClassRecord } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import { haystacksIn, withDescendants } from '../../jobs/find-traces';

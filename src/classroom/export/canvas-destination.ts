@@ -1,8 +1,8 @@
 import { Refusal } from '../../common/refusal';
-import type { HeadedTable } from '../../grading/answers/headed-table';
+import type { HeadedTable } from '../../answers/marked/headed-table';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
-import { canvasGradebook } from '../formats/layouts/canvas-gradebook';
+import { canvasGradebook } from '../../answers/layouts/canvas-gradebook';
 import { type Destination, exampleOf, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
 import { escapeFormula } from './escapes';

@@ -1,6 +1,6 @@
 import { parseNumber } from '../../tables/numbers';
 import type { Row } from '../../tables/table';
-import type { Attempt } from '../formats/format';
+import type { Attempt } from '../../answers/format';
 import type { GradebookPreview, RowOutcome } from './types';
 
 /** Where marks go in a Canvas gradebook or a Moodle worksheet. */

@@ -1,10 +1,10 @@
 import { Refusal } from '../../common/refusal';
 import { columnKey } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
-import type { Attempt } from '../formats/format';
-import { canvasGradebook } from '../formats/layouts/canvas-gradebook';
-import { moodleWorksheet } from '../formats/layouts/moodle-worksheet';
-import { bestIdentifier } from '../roster/identifiers';
+import type { Attempt } from '../../answers/format';
+import { canvasGradebook } from '../../answers/layouts/canvas-gradebook';
+import { moodleWorksheet } from '../../answers/layouts/moodle-worksheet';
+import { bestIdentifier } from '../../answers/students/identifiers';
 import { canvasDestination } from './canvas-destination';
 import { type Destination, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';

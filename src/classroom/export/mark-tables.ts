@@ -1,5 +1,6 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
-import type { Identity, Student } from '../types';
+import type { Identity } from '../../answers/students/identity';
+import type { Student } from '../types';
 import { maximumOf, resultsOf, STANDING_WORDS, type StudentResult, verdictOf } from './results';
 import type { MarkBook, Rows } from './types';
 

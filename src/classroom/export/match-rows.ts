@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal';
-import type { Attempt } from '../formats/format';
-import { matchStudents } from '../roster';
+import type { Attempt } from '../../answers/format';
+import { matchStudents } from '../../answers/students/roster';
 import type { StudentResult } from './results';
 import type { GradebookOptions, GradebookRow } from './types';
 

@@ -1,8 +1,8 @@
 import { Refusal } from '../../common/refusal';
-import type { HeadedTable } from '../../grading/answers/headed-table';
+import type { HeadedTable } from '../../answers/marked/headed-table';
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { moodleWorksheet } from '../formats/layouts/moodle-worksheet';
+import { moodleWorksheet } from '../../answers/layouts/moodle-worksheet';
 import { type Destination, exampleOf, readPoints } from './destination';
 
 const OTHER_LANGUAGE =

@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { textKey } from '../../grading/answers/answer-record';
+import { textKey } from '../../answers/marked/answer-record';
 import { cellAt, type Row } from '../../tables/table';
 import type { EditableCsv } from './editable-csv';
 import { escapeHtmlFormula, feedbackHtml } from './escapes';

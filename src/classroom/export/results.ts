@@ -1,5 +1,5 @@
 import { pointsOf, sumPoints } from '../points';
-import { displayNames } from '../roster';
+import { displayNames } from '../../answers/students/roster';
 import type { ClassAnswer, ClassQuestion, Student } from '../types';
 import type { MarkBook, MarkingStanding } from './types';
 

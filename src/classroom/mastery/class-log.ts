@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 import { exportLog } from '../../tracing/import/export-log';
 import type { Log } from '../../tracing/log';
 import { LogBuilder } from '../../tracing/log-builder';
-import { displayNames } from '../roster';
+import { displayNames } from '../../answers/students/roster';
 import type { ClassRecord } from '../types';
 import { type ClassInteraction, interactionsOf } from './interactions';
 

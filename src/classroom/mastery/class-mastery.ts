@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 import type { SkillTimeline } from '../../tracing/mastery-types';
 import { forEachRow } from '../../tracing/quick/follower';
 import { rangeOf } from '../../tracing/quick/range';
-import { displayNames } from '../roster';
+import { displayNames } from '../../answers/students/roster';
 import { skillsOf } from './class-log';
 import { groundsOf } from './grounds';
 import type { TracedClass } from './trace-class';

@@ -1,4 +1,4 @@
-import type { Submissions } from '../formats/types';
+import type { Submissions } from '../../answers/types';
 
 /** What the systems add to a quiz's title when they name its export, and what a browser adds to a second download. */
 const EXPORT_WORDS = /\b(?:quiz student analysis report|student analysis(?: report)?|responses)\b|\(\d+(?:-\d+)?\)/gi;

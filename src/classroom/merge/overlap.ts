@@ -1,4 +1,4 @@
-import type { Submissions } from '../formats/types';
+import type { Submissions } from '../../answers/types';
 import type { AssignmentRecord } from '../types';
 
 /** Written answers by student id. */

@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal';
-import { linkListed } from '../formats/link-listed';
-import type { Submissions, SubmittedQuestion } from '../formats/types';
+import { linkListed } from '../../answers/link-listed';
+import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
 import { comparable, incomingTexts, overlapOf, storedTexts } from './overlap';
 import type { MergeChoices, QuestionPlace } from './types';

@@ -1,8 +1,9 @@
 import { Refusal } from '../../common/refusal';
-import type { StudentMatch } from '../formats/types';
-import { displayNames, matchStudents, mergeIdentities } from '../roster';
-import { identifierKey, IDENTIFIERS } from '../roster/identifiers';
-import type { Identity, Student } from '../types';
+import type { StudentMatch } from '../../answers/types';
+import { displayNames, matchStudents, mergeIdentities } from '../../answers/students/roster';
+import { identifierKey, IDENTIFIERS } from '../../answers/students/identifiers';
+import type { Identity } from '../../answers/students/identity';
+import type { Student } from '../types';
 import type { MergeChoices, PlannedStudent } from './types';
 
 /** The same whenever a file says exactly this of a student. */

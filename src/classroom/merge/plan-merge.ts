@@ -1,4 +1,4 @@
-import type { Submissions, SubmittedAnswer } from '../formats/types';
+import type { Submissions, SubmittedAnswer } from '../../answers/types';
 import type { ClassAnswer } from '../types';
 import { comparable } from './overlap';
 import { placeQuestions } from './place-questions';

@@ -1,4 +1,4 @@
-import type { SubmittedQuestion } from '../formats/types';
+import type { SubmittedQuestion } from '../../answers/types';
 import type { QuestionDetails } from '../types';
 
 const DEFAULT_POINTS = 1;

@@ -1,4 +1,4 @@
-import type { Submissions } from '../formats/types';
+import type { Submissions } from '../../answers/types';
 import type { AssignmentRecord } from '../types';
 import { likenessIn, placeQuestions } from './place-questions';
 import type { PlannedStudent } from './types';

@@ -1,4 +1,5 @@
-import type { AnswerStatus, AssignmentRecord, QuestionDetails, Student } from '../types';
+import type { AnswerStatus } from '../../answers/types';
+import type { AssignmentRecord, QuestionDetails, Student } from '../types';
 
 /** What is already stored where the files are going. A new class has no students, and a new assignment is null. */
 export interface Destination {

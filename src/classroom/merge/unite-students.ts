@@ -1,8 +1,8 @@
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
-import type { Submissions, SubmittedAnswer } from '../formats/types';
-import { displayNames, mergeIdentities } from '../roster';
-import type { Identity } from '../types';
+import type { Submissions, SubmittedAnswer } from '../../answers/types';
+import { displayNames, mergeIdentities } from '../../answers/students/roster';
+import type { Identity } from '../../answers/students/identity';
 import { comparable } from './overlap';
 
 /** For a student whom the reader was in doubt about, by position: which of the candidates they are. */

@@ -1,7 +1,7 @@
-import { textKey } from '../../grading/answers/answer-record';
+import { textKey } from '../../answers/marked/answer-record';
 import type { Answer } from '../../grading/types';
 import { columnKey } from '../../tables/header';
-import { displayNames } from '../roster';
+import { displayNames } from '../../answers/students/roster';
 import type { ClassRecord, Student } from '../types';
 import { fullNames, NameHider } from './name-hider';
 import type { ClassOrigin, Trace } from './types';

@@ -12,7 +12,7 @@ import { fineTuningSettings } from '../settings';
 import { stageHooks, type StageOptions } from '../stage';
 import { trainClassifier } from '../train-classifier';
 import { type MarkedAnswer, MARKS } from '../types';
-import type { CorpusPart } from './corpus';
+import type { generatedAnswers } from './generated-answers';
 
 export const READY_BASE = 'cross-encoder/nli-deberta-v3-xsmall';
 const SETTINGS = { method: 'adapters', epochs: 2, learningRate: 4e-5 };
@@ -21,6 +21,11 @@ const ORDER = 'answer-first';
 /** Generated answers should be caught, without bending the calibration on real ones. */
 const GENERATED_WEIGHT = 0.3;
 const PENALTY = 3;
+
+export interface CorpusPart {
+  real: MarkedAnswer[];
+  generated: ReturnType<typeof generatedAnswers>;
+}
 
 export const allOf = ({ real, generated }: CorpusPart): MarkedAnswer[] => [...real, ...generated];
 

@@ -1,8 +1,8 @@
-import { type FileKind, kindOfFiles } from '../../classroom/file-kind';
-import { describeTable, readSubmissions } from '../../classroom/formats/read-submissions';
-import type { MappableTable, SubmissionOptions, Submissions } from '../../classroom/formats/types';
+import { type FileKind, kindOfFiles } from '../../answers/file-kind';
+import { describeTable, readSubmissions } from '../../answers/read-submissions';
+import type { MappableTable, SubmissionOptions, Submissions } from '../../answers/types';
 import { type Sameness, uniteStudents } from '../../classroom/merge/unite-students';
-import { displayNames } from '../../classroom/roster';
+import { displayNames } from '../../answers/students/roster';
 import { Refusal } from '../../common/refusal';
 
 interface NamedStudent {

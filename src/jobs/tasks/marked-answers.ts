@@ -1,7 +1,7 @@
 import { Refusal } from '../../common/refusal';
-import { findAnswerFiles } from '../../grading/answers/find-answer-files';
-import { describeAnswerTable, readMarkedAnswers } from '../../grading/answers/read-marked-answers';
-import type { AnswerTableShape, MarkedAnswerOptions, MarkedAnswers } from '../../grading/answers/types';
+import { findAnswerFiles } from '../../answers/marked/find-answer-files';
+import { describeAnswerTable, readMarkedAnswers } from '../../answers/marked/read-marked-answers';
+import type { AnswerTableShape, MarkedAnswerOptions, MarkedAnswers } from '../../answers/marked/types';
 import { type Mark, type MarkedAnswer, MARKS } from '../../grading/types';
 import { writeAnswers } from '../../workspace/answer-files';
 import type { AnswerSetReport } from '../../workspace/grading-types';

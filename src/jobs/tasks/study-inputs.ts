@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../common/refusal';
-import { readMarkedAnswers } from '../../grading/answers/read-marked-answers';
+import { readMarkedAnswers } from '../../answers/marked/read-marked-answers';
 import { type ModelStore, type OpenModel, openModel, trainableBert } from '../../grading/models/open-model';
 import { readTextbook } from '../../grading/textbook/read-textbook';
 import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-hash';

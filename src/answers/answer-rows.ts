@@ -1,0 +1,41 @@
+import { Refusal } from '../common/refusal';
+import { someOf } from '../common/words';
+import type { AnswerSheet, SheetRow } from './marked/types';
+import { distinctIdentifiers } from './students/roster';
+import { distinctLabels } from './other-columns';
+import type { Submissions } from './types';
+
+/** One row for each student and question, with both named as the roster and the table of questions name them. */
+export function answerRows({ files, students, questions, answers }: Submissions): SheetRow[] {
+  if (answers.length === 0) {
+    const found = files.map(({ name, format }) => `${name} (${format})`).join(', ');
+    throw new Refusal(`There are no answers in ${found}. Add the file of answers.`);
+  }
+  const identifiers = distinctIdentifiers(students);
+  const labelFor = distinctLabels();
+  const asked = questions.map(({ label, listedId, text, references }) => ({
+    id: labelFor(listedId ?? label),
+    text,
+    references,
+  }));
+  return answers.map(({ student, question, text, status }) => ({
+    student: identifiers[student],
+    questionLabel: asked[question].id,
+    question: asked[question],
+    text,
+    status,
+  }));
+}
+
+/** The rows to grade. A quiz may mix in questions that need no grader, so only some need have references. */
+export function sheetOfSubmissions(submissions: Submissions): AnswerSheet {
+  const rows = answerRows(submissions);
+  const bare = submissions.questions.filter(({ references }) => references.length === 0).map(({ label }) => label);
+  if (bare.length === submissions.questions.length) {
+    throw new Refusal(
+      `There is no reference for ${someOf(bare)}. Give a file of questions that has a "reference" for each, under the same id or text.`,
+    );
+  }
+  const notes = bare.length > 0 ? [`No suggestions for ${someOf(bare)}, for want of a reference.`] : [];
+  return { rows, notes: [...submissions.notes, ...notes] };
+}

@@ -1,0 +1,25 @@
+import { parseNumber } from '../tables/numbers';
+import { unescapeFormula } from '../tables/write-csv';
+
+/** The number in a cell, or null. Neither points nor attempts are negative. */
+export function amountIn(cell: string): number | null {
+  const amount = parseNumber(cell.trim());
+  return Number.isFinite(amount) && amount >= 0 ? amount : null;
+}
+
+/** Moodle writes "-" for nothing, and an apostrophe before text that a spreadsheet would run. */
+export function moodleText(cell: string): string {
+  const text = unescapeFormula(cell.trim());
+  return text === '-' ? '' : text;
+}
+
+export function skillsIn(cell: string): string[] {
+  return cell
+    .split(/[;|\n]|~~/)
+    .map((skill) => skill.trim())
+    .filter(Boolean);
+}
+
+export function positionsOf(header: string[], test: (heading: string, position: number) => boolean): number[] {
+  return header.flatMap((heading, position) => (test(heading.trim(), position) ? position : []));
+}

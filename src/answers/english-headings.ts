@@ -1,0 +1,66 @@
+import { columnKey } from '../tables/header';
+import { cellAt } from '../tables/table';
+
+/** What Moodle and the forms write in German, French, Spanish, Portuguese, Italian and Dutch. */
+const TRANSLATIONS: Record<string, string> = {
+  Name: 'Nom, Nombre, Nome, Naam',
+  'Full name': 'Vollständiger Name, Nom complet, Nombre completo, Nome completo, Volledige naam',
+  'First name': 'Vorname, Prénom, Voornaam',
+  'Last name': 'Nachname, Familienname, Nom de famille, Apellido, Apellidos, Sobrenome, Cognome, Achternaam',
+  'Email address':
+    'E-Mail-Adresse, Adresse e-mail, Adresse de courriel, Adresse de messagerie, Courriel, Correo electrónico, Dirección de correo, Dirección de correo electrónico, Dirección Email, Endereço de e-mail, Indirizzo email, E-mailadres',
+  Username:
+    "Nutzername, Benutzername, Anmeldename, Nom d'utilisateur, Nombre de usuario, Nome de usuário, Nome utente, Gebruikersnaam",
+  'ID number': "ID-Nummer, Matrikelnummer, Numéro d'identification, Número de ID, Número de identificação",
+  Student: 'Schüler, Élève, Étudiant, Alumno, Estudiante, Aluno, Studente, Leerling',
+  Identifier: 'Identifiant, Identificador, Identificativo',
+  Class: 'Klasse, Classe, Clase, Turma, Klas',
+  Status: 'État, Statut, Estado, Stato',
+  Timestamp: 'Zeitstempel, Horodateur, Marca temporal, Carimbo de data/hora, Informazioni cronologiche, Tijdstempel',
+  'Start time': 'Startzeit, Heure de début, Hora de inicio, Ora di inizio, Begintijd',
+  'Completion time':
+    'Fertigstellungszeit, Heure de fin, Hora de finalización, Hora de conclusão, Ora di completamento, Tijd van voltooien',
+  Completed: 'Beendet, Terminé, Finalizado, Completo, Completato, Voltooid',
+  'Total score':
+    'Punktzahl, Gesamtpunktzahl, Score total, Total des points, Puntuación, Puntuación total, Total de puntos, Pontuação, Pontuação total, Total de pontos, Punteggio, Punteggio totale, Totale score',
+  'Quiz feedback': 'Quizfeedback, Commentaires sur le questionnaire, Comentarios del cuestionario',
+  Question: 'Frage, Pregunta, Questão, Domanda, Vraag',
+  Response: 'Antwort, Réponse, Respuesta, Resposta, Risposta, Antwoord',
+  'Right answer':
+    'Richtige Antwort, Réponse correcte, Respuesta correcta, Resposta correta, Risposta corretta, Juiste antwoord',
+  'Online text': 'Texteingabe online, Texte en ligne, Texto en línea, Texto online, Testo online, Online tekst',
+  'Maximum grade': 'Bestwertung, Note maximale, Calificación máxima, Nota máxima, Voto massimo',
+  'Last modified (submission)':
+    'Zuletzt geändert (Abgabe), Dernière modification (travail remis), Última modificación (entrega)',
+  'Last modified (grade)':
+    'Zuletzt geändert (Bewertung), Dernière modification (note), Última modificación (calificación)',
+};
+
+const ENGLISH = new Map(
+  Object.entries(TRANSLATIONS).flatMap(([english, others]) =>
+    others.split(', ').map((other) => [columnKey(other), english]),
+  ),
+);
+
+function translate(heading: string): string {
+  const key = columnKey(heading);
+  const number = /\d{1,4}$/.exec(key)?.[0] ?? '';
+  const english = ENGLISH.get(key.slice(0, key.length - number.length));
+  return english ? `${english} ${number}`.trim() : heading;
+}
+
+/** The header with a system's own headings in English, so that a layout need know only those. */
+export function inEnglish(header: string[]): string[] {
+  const english = header.map(translate);
+  // In any language, a quiz form follows each question with two columns that repeat its text.
+  for (const [at, question] of header.map((heading) => heading.trim()).entries()) {
+    const next = [1, 2].map((step) => cellAt(header, at + step).trim());
+    if (question === '') continue;
+    if (next.every((heading) => heading.startsWith(`${question} [`))) {
+      english.splice(at + 1, 2, `${question} [Score]`, `${question} [Feedback]`);
+    } else if (next.every((heading) => heading.replace(/^[\p{L} ]+\s[-–]\s/u, '\0') === `\0${question}`)) {
+      english.splice(at + 1, 2, `Points - ${question}`, `Feedback - ${question}`);
+    }
+  }
+  return english;
+}

@@ -1,0 +1,35 @@
+import type { HeadedTable } from './marked/headed-table';
+import type { Identity } from './students/identity';
+import type { SubmittedQuestion, TableLayout } from './types';
+
+/** One row of a file: a student's attempt at some or all of its questions. */
+export interface Attempt {
+  line: number;
+  identity: Identity;
+  /** By the question's position. An absent student has none, and an empty text is a blank. */
+  answers: Map<number, string>;
+  number?: number;
+  /** As the file writes it. */
+  time?: string;
+  /** Begun but never handed in, so it counts only if there is no other. */
+  unfinished?: boolean;
+}
+
+/** What one file holds, before its attempts are sorted out. */
+export interface Reading {
+  questions: SubmittedQuestion[];
+  attempts: Attempt[];
+  notes: string[];
+}
+
+export interface AnswerFormat {
+  title: string;
+  recognises(header: string[]): boolean;
+  read(table: HeadedTable): Reading;
+  /** Where the columns are, as nearly as a column mapper can say it. */
+  layout?(table: HeadedTable): TableLayout;
+}
+
+export function questionWith(label: string, details: Partial<SubmittedQuestion> = {}): SubmittedQuestion {
+  return { label, text: '', points: null, references: [], skills: [], ...details };
+}

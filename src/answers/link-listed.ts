@@ -1,0 +1,114 @@
+import { groupBy } from '../common/group-by';
+import { someOf } from '../common/words';
+import { textKey } from './marked/answer-record';
+import { distinctReferences } from './marked/references';
+import { columnKey } from '../tables/header';
+import type { SubmittedQuestion } from './types';
+
+type KeyOf = (question: SubmittedQuestion) => string | undefined;
+
+/** "Q2 cart", "2. Why?", "Response 2", or a file called "quiz-q2". */
+const NUMBERED = [
+  /^(?:q|question|item|response|answer)[ _.#-]*(\d+(?:\.\d+)*[a-z]?)(?![\p{L}\p{N}])/iu,
+  /^(\d+(?:\.\d+)*[a-z]?)(?:[.):]\s|[.)]?$)/i,
+  /(?:^|[ _-])(?:q|question)[ _-]?(\d+[a-z]?)(?:[ _-]|$)/i,
+];
+
+const numberIn = (label: string): string | undefined =>
+  NUMBERED.map((pattern) =>
+    pattern
+      .exec(label)?.[1]
+      .toLowerCase()
+      .replace(/^0+(?=\d)/, ''),
+  ).find(Boolean);
+const wordsOf = ({ text }: SubmittedQuestion): string[] => textKey(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+const unnumbered = (text: string): string => text.replace(/^(?:q|question)? ?\d+[a-z]?[.):]\s+/i, '');
+
+/** The key of a question among the answers, and of one in the list. The surest first. */
+const KEYS: [KeyOf, KeyOf][] = [
+  [({ label }) => textKey(label), ({ listedId }) => textKey(listedId ?? '')],
+  [({ text }) => textKey(text), ({ text }) => textKey(text)],
+  [({ text }) => columnKey(unnumbered(text)), ({ text }) => columnKey(unnumbered(text))],
+];
+const BY_NUMBER: [KeyOf, KeyOf] = [({ label }) => numberIn(label), ({ listedId }) => numberIn(listedId ?? '')];
+
+/** Whether the two could be wordings of one question. A heading of a few words contradicts nothing. */
+function couldBeOne(a: SubmittedQuestion, b: SubmittedQuestion): boolean {
+  const [shorter, longer] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
+  return shorter.length <= 3 || shorter.filter((word) => longer.includes(word)).length >= shorter.length * 0.6;
+}
+
+/**
+ * Gives the questions that were answered the text, references, points and skills of those in a list.
+ * `ordered` says that their order is the quiz's own, and not just the order in which files were given.
+ */
+export function linkListed(
+  asked: SubmittedQuestion[],
+  listed: SubmittedQuestion[],
+  { file, ordered }: { file: string; ordered: boolean },
+): { questions: SubmittedQuestion[]; notes: string[] } {
+  const links = new Map<SubmittedQuestion, SubmittedQuestion>();
+  const unlinked = (): SubmittedQuestion[] => asked.filter((question) => !links.has(question));
+  const unused = (): SubmittedQuestion[] => {
+    const used = new Set(links.values());
+    return listed.filter((entry) => !used.has(entry));
+  };
+  const linkBy = ([askedKey, listedKey]: [KeyOf, KeyOf], allowed: typeof couldBeOne = () => true): void => {
+    const entries = groupBy(unused(), listedKey);
+    for (const [key, questions] of groupBy(unlinked(), askedKey)) {
+      const found = (key && entries.get(key)) || [];
+      // A text that is asked twice is linked in order.
+      if (found.length !== questions.length || (found.length > 1 && !ordered)) continue;
+      for (const [at, question] of questions.entries())
+        if (allowed(question, found[at])) links.set(question, found[at]);
+    }
+  };
+  for (const keys of KEYS) linkBy(keys);
+  // Moodle adds the choices to a question's text, and Canvas cuts a long one short.
+  for (const question of unlinked()) {
+    const found = unused().filter((entry) => startsAlike(question.text, entry.text));
+    if (found.length === 1) links.set(question, found[0]);
+  }
+  linkBy(BY_NUMBER, couldBeOne);
+
+  const fitsPlace = (question: SubmittedQuestion, at: number): boolean =>
+    links.has(question)
+      ? links.get(question) === listed[at]
+      : couldBeOne(question, listed[at]) && !numbersDiffer(question, listed[at]);
+  const placed = ordered && asked.length === listed.length && asked.every(fitsPlace) ? unlinked() : [];
+  for (const question of placed) links.set(question, listed[asked.indexOf(question)]);
+
+  const namesOf = (questions: SubmittedQuestion[]): string => someOf(questions.map(({ label }) => label));
+  const notes = [
+    placed.length > 0 &&
+      `Linked to ${file} by position, since no id or text matches: ${namesOf(placed)}. Check their references.`,
+    unlinked().length > 0 && `Not found in ${file} by id or by text: ${namesOf(unlinked())}.`,
+    unused().length > 0 && `Left out of ${file}, because no answers were found for them: ${namesOf(unused())}.`,
+  ].filter((note) => note !== false);
+  return { questions: asked.map((question) => withDetails(question, links.get(question))), notes };
+}
+
+function startsAlike(a: string, b: string): boolean {
+  const [shorter, longer] = [a, b].map(columnKey).sort((x, y) => x.length - y.length);
+  return shorter.length >= 20 && longer.startsWith(shorter);
+}
+
+/** "Q4" is not "Q1", wherever it stands. An LMS's own ids are bare numbers, and say nothing. */
+function numbersDiffer({ label }: SubmittedQuestion, { listedId = '' }: SubmittedQuestion): boolean {
+  const numbers = [label, listedId].map((name) => (/^\d{3,}$/.test(name) ? undefined : numberIn(name)));
+  return numbers.every(Boolean) && numbers[0] !== numbers[1];
+}
+
+/** The question, with whatever `details` says in place of its own. References and skills are pooled. */
+export function withDetails(question: SubmittedQuestion, details?: SubmittedQuestion): SubmittedQuestion {
+  if (!details) return question;
+  return {
+    ...question,
+    ...details,
+    label: question.label,
+    text: details.text || question.text,
+    points: details.points ?? question.points,
+    references: distinctReferences([...details.references, ...question.references]),
+    skills: [...new Set([...details.skills, ...question.skills])],
+  };
+}

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import type { Question } from '../../grading/types';
+import { type AnswerRecord, lineOf, notesOn, textKey } from './answer-record';
+import { type QuestionsFile, readQuestionsFile, sharedId } from './questions-file';
+import { distinctReferences } from './references';
+
+/** "Q3", "Question 2b" or "1.4": a name, which would tell a grader nothing. */
+export const ONLY_A_NAME = /^(?:q|question|item)?[ _.#-]*\d+(?:[._]\d+)*[a-z]?[.)]?$/i;
+
+/** The question of each record. Records of one question share one object. */
+export async function linkQuestions(
+  records: AnswerRecord[],
+  questionsPath?: string,
+): Promise<{ questions: Question[]; notes: string[] }> {
+  const file = questionsPath === undefined ? undefined : await readQuestionsFile(questionsPath);
+  const ownReferences = borrowReferences(records);
+  const known = new Map<string, { question: Question; worded?: AnswerRecord }>();
+  const unlisted: AnswerRecord[] = [];
+
+  const questions = records.map((record, index) => {
+    const own = ownReferences[index];
+    const listed = file && lookUp(record, own.length > 0, file);
+    if (file && !listed) unlisted.push(record);
+    const id =
+      record.questionId ||
+      (own.length === 0 && listed?.id) ||
+      contentId(listed?.text || record.questionText, own.length > 0 ? own : (listed?.references ?? []));
+    const entry = known.get(id) ?? { question: { id, text: '', references: [] } };
+    known.set(id, entry);
+
+    const isName =
+      ONLY_A_NAME.test(record.questionText) ||
+      textKey(record.questionText) === textKey(listed?.id ?? record.questionId);
+    if (!isName && record.questionText) {
+      entry.worded ??= record;
+      if (textKey(record.questionText) !== textKey(entry.worded.questionText)) throw sharedId(id, entry.worded, record);
+    }
+    const { question } = entry;
+    question.text = entry.worded?.questionText ?? (listed && !ONLY_A_NAME.test(listed.text) ? listed.text : '');
+    const references = [...own, ...(listed?.references ?? [])];
+    if (references.some((text) => !question.references.includes(text))) {
+      question.references = distinctReferences([...question.references, ...references]);
+    }
+    return question;
+  });
+
+  const bare = records.find((_, index) => questions[index].references.length === 0);
+  if (bare) throw missingReference(bare, file);
+  const borrowers = records.filter((record, index) => ownReferences[index] !== record.references);
+  const notes = [
+    ...(file?.notes ?? []),
+    ...notesOn(borrowers, 'given the references of the other rows with the same question'),
+    ...notesOn(unlisted, `the question is not in ${file?.name}, so only the references beside the answer are used`),
+  ];
+  return { questions, notes };
+}
+
+/** In a spreadsheet, people write a question's reference once. Rows with an id need no help: they pool theirs. */
+function borrowReferences(records: AnswerRecord[]): string[][] {
+  const given = new Map<string, Map<string, string[]>>();
+  for (const { questionId, questionText, references } of records) {
+    if (questionId || !questionText || references.length === 0) continue;
+    const sets = given.get(textKey(questionText)) ?? new Map<string, string[]>();
+    given.set(textKey(questionText), sets.set(contentId('', references), references));
+  }
+  return records.map(({ questionId, questionText, references }) => {
+    const sets = [...(given.get(textKey(questionText))?.values() ?? [])];
+    return !questionId && references.length === 0 && sets.length === 1 ? sets[0] : references;
+  });
+}
+
+function lookUp(record: AnswerRecord, hasReferences: boolean, file: QuestionsFile): Question | undefined {
+  const byId = file.find(record.questionId);
+  const found = byId.length > 0 ? byId : file.find(record.questionText);
+  if (found.length === 1) return found[0];
+  if (found.length === 0 || hasReferences) return undefined;
+  throw new Refusal(
+    `The question on ${lineOf(record)} could be any of ${someOf(found.map(({ id }) => id))} in ${file.name}. Name it by its id.`,
+  );
+}
+
+/** The same in every file, so that a question is recognised across a training and a test set. */
+function contentId(text: string, references: string[]): string {
+  const content = JSON.stringify([textKey(text), references.map(textKey).sort()]);
+  return createHash('sha256').update(content).digest('hex').slice(0, 12);
+}
+
+function missingReference(record: AnswerRecord, file?: QuestionsFile): Refusal {
+  const label = record.questionId || record.questionText;
+  if (!label)
+    return new Refusal(`There is no question and no reference on ${lineOf(record)}. Fill them in, or remove the row.`);
+  const remedy = file
+    ? `Add it to ${file.name}, under the same id or text`
+    : 'Put one in a "reference" column, or give a file of questions';
+  return new Refusal(`The question "${label}" on ${lineOf(record)} has no reference. ${remedy}.`);
+}

@@ -1,0 +1,95 @@
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import { findColumn } from '../../tables/header';
+import { cellAt, type Row } from '../../tables/table';
+import type { Question } from '../../grading/types';
+import { lineOf, notesOn, type Place, textKey } from './answer-record';
+import { checkWidths, type HeadedTable, readHeadedTable } from './headed-table';
+import { bestFirst, type GradedReference, isKeyword, referenceColumns } from './references';
+
+export const ID_NAMES = ['question id', 'qid', 'id', 'question number', 'question no', 'item id', 'number', 'no'];
+export const TEXT_NAMES = ['question', 'question text', 'prompt', 'item', 'text'];
+
+export interface QuestionsFile {
+  name: string;
+  /** Those whose id, or else whose text, is this. A question's id is empty if the file has none. */
+  find(label: string): Question[];
+  notes: string[];
+}
+
+/** Among questions, a column of answers can only hold the right ones. */
+function referencesIn(header: string[]): number[] {
+  const named = referenceColumns(header);
+  return named.length > 0 ? named : [findColumn(header, 'answer', 'answers') ?? []].flat();
+}
+
+/** A question may have several rows, or several reference columns. */
+export function listQuestions(table: HeadedTable): { questions: (Question & { rows: Row[] })[]; notes: string[] } {
+  const { name, header } = table;
+  const [idColumn, textColumn, categoryColumn] = [ID_NAMES, TEXT_NAMES, ['category']].map((names) =>
+    findColumn(header.cells, ...names),
+  );
+  const entries = new Map<string, Place & { id: string; text: string; references: GradedReference[]; rows: Row[] }>();
+  const keywords: Place[] = [];
+  for (const { cells, line } of table.rows) {
+    const [id, text, category] = [idColumn, textColumn, categoryColumn].map((column) => cellAt(cells, column).trim());
+    if (!id && !text) throw new Refusal(`Line ${line} of ${name} names no question. Give its id or its text.`);
+    const key = id || textKey(text);
+    const entry = entries.get(key) ?? { file: name, line, id, text, references: [], rows: [] };
+    entries.set(key, entry);
+    entry.text ||= text;
+    if (text && textKey(text) !== textKey(entry.text)) throw sharedId(id, entry, { file: name, line });
+    const references = referencesIn(header.cells).map((column) => ({ text: cellAt(cells, column), category }));
+    entry.references.push(...references);
+    entry.rows.push({ cells, line });
+    if (references.some(isKeyword)) keywords.push({ file: name, line });
+  }
+  return {
+    questions: [...entries.values()].map(({ id, text, references, rows }) => ({
+      id,
+      text,
+      references: bestFirst(references),
+      rows,
+    })),
+    notes: notesOn(keywords, 'left out, because a keyword is not a whole reference'),
+  };
+}
+
+const isHeader = (cells: string[]): boolean =>
+  referencesIn(cells).length > 0 && findColumn(cells, ...ID_NAMES, ...TEXT_NAMES) !== null;
+
+export function checkQuestionsHeader({ name, header }: HeadedTable): void {
+  if (isHeader(header.cells)) return;
+  throw new Refusal(
+    `A file of questions needs a "reference" column, and an "id" or a "question" column. The header of ${name}, on line ${header.line}, has ${someOf(header.cells, 12)}.`,
+  );
+}
+
+export async function readQuestionsFile(path: string): Promise<QuestionsFile> {
+  const table = await readHeadedTable(path, isHeader);
+  checkQuestionsHeader(table);
+  checkWidths(table);
+  const { questions, notes } = listQuestions(table);
+  const lookups = [indexBy(questions, ({ id }) => textKey(id)), indexBy(questions, ({ text }) => textKey(text))];
+  return {
+    name: table.name,
+    find(label) {
+      const found = lookups.map((lookup) => lookup.get(textKey(label))).find(Boolean) ?? [];
+      return found.some(({ id }) => id === label) ? found.filter(({ id }) => id === label) : found;
+    },
+    notes: [...table.notes, ...notes],
+  };
+}
+
+export function sharedId(id: string, first: Place, second: Place): Refusal {
+  return new Refusal(
+    `The question "${id}" has one text on ${lineOf(first)} and another on ${lineOf(second)}. Give each question its own id.`,
+  );
+}
+
+function indexBy(questions: Question[], keyOf: (question: Question) => string): Map<string, Question[]> {
+  const index = new Map<string, Question[]>();
+  for (const question of questions.filter(keyOf))
+    index.set(keyOf(question), [...(index.get(keyOf(question)) ?? []), question]);
+  return index;
+}

@@ -1,0 +1,42 @@
+import { isBlank } from './marked/answer-record';
+import { type HeadedTable, notesOnRows } from './marked/headed-table';
+import type { Attempt, Reading } from './format';
+
+const SUMMARY = /^(?:(?:class |group |overall |grand )?(?:average|mean|totals?)):?$/i;
+/** What a spreadsheet makes of "1/2" as it is typed, and of "=36/3 so 12" as it opens a file. */
+const DATE = /^\d{4}-\d\d-\d\d$/;
+const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!|DIV\/0!|ERROR!)$/;
+
+const namesOn = ({ identity }: Attempt): string[] =>
+  Object.values(identity).filter((value) => /[\p{L}\p{N}]/u.test(value));
+const textsOf = ({ answers }: Attempt): string[] => [...answers.values()].map((text) => text.trim());
+
+const isSummary = (row: Attempt): boolean =>
+  namesOn(row).some((value) => SUMMARY.test(value)) && !textsOf(row).some((text) => /\p{L}/u.test(text));
+const isStray = (row: Attempt): boolean => namesOn(row).length === 0 && textsOf(row).every(isBlank);
+
+export const isOddRow = (row: Attempt): boolean => isSummary(row) || isStray(row);
+
+/** Leaves out the rows that stand for no student, and points to answers that a spreadsheet may have changed. */
+export function withoutOddRows(reading: Reading, { name, sheets }: HeadedTable): Reading {
+  const isAnonymous = reading.attempts.every((attempt) => namesOn(attempt).length === 0);
+  const summaries = reading.attempts.filter(isSummary);
+  // Where nobody is named, an empty row that was handed in is someone's blank.
+  const strays = reading.attempts.filter((row) => isStray(row) && !(isAnonymous && row.answers.size > 0));
+  const odd = new Set([...summaries, ...strays]);
+  const attempts = reading.attempts.filter((attempt) => !odd.has(attempt));
+  const changed = attempts.filter((attempt) =>
+    textsOf(attempt).some((text) => FORMULA_ERROR.test(text) || (sheets.length > 0 && DATE.test(text))),
+  );
+  const notes = [
+    ...reading.notes,
+    ...notesOnRows(name, summaries, 'left out, as a total or an average'),
+    ...notesOnRows(name, strays, 'left out, for having no student and no answer'),
+    ...notesOnRows(
+      name,
+      changed,
+      'an answer is a date or an error, which a spreadsheet may have made of what was typed',
+    ),
+  ];
+  return { ...reading, attempts, notes };
+}

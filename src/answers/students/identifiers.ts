@@ -1,0 +1,38 @@
+import type { Identity } from './identity';
+
+/** The most trusted first: a student may type a number, but not an id that the LMS gave. */
+export const IDENTIFIERS = ['canvasId', 'email', 'login', 'number'] as const;
+export type Identifier = (typeof IDENTIFIERS)[number];
+
+export const IDENTIFIER_WORDS: Record<Identifier, string> = {
+  canvasId: 'Canvas id',
+  email: 'e-mail address',
+  login: 'login',
+  number: 'student number',
+};
+
+export const NOBODY: Identity = { name: '', login: '', email: '', number: '', canvasId: '' };
+
+export const identifierKey = (value: string): string => value.normalize('NFKC').trim().toLowerCase();
+
+/** A spreadsheet turns 00417 into 417. */
+export const withoutZeros = (value: string): string => identifierKey(value).replace(/^0+(?=\d+$)/, '');
+
+export const localPart = (email: string): string => identifierKey(email).replace(/@.*/s, '');
+
+/** What the student might sign in as. Files disagree on whether "s1234" is a login or a number. */
+export function handlesOf({ login, number, email }: Identity): string[] {
+  return [login, number, email].map(identifierKey).filter(Boolean);
+}
+
+/** The first kind of identifier that both have, and that differs. */
+export function conflictBetween(a: Identity, b: Identity): Identifier | undefined {
+  const holds = (identity: Identity, value: string): boolean =>
+    IDENTIFIERS.some((kind) => withoutZeros(identity[kind]) === withoutZeros(value));
+  return IDENTIFIERS.find((kind) => a[kind] && b[kind] && !holds(a, b[kind]) && !holds(b, a[kind]));
+}
+
+/** One text that stands for the student in a table. */
+export function bestIdentifier({ login, number, email, canvasId, name }: Identity): string {
+  return login || number || email || canvasId || name;
+}

@@ -1,0 +1,118 @@
+import type { StudentMatch } from '../types';
+import { bestIdentifier, conflictBetween, IDENTIFIER_WORDS, NOBODY } from './identifiers';
+import { byIdentifier, byLikeness, byName, byNumberWithoutZeros, byOtherScript } from './lookups';
+import { nameKey } from './names';
+import type { Identity } from './identity';
+
+/** Each pass sees only the known students whom no earlier pass matched. It returns null to leave someone to the next. */
+type Pass = (known: readonly Identity[]) => (identity: Identity) => StudentMatch | null;
+
+const same = (student: number): StudentMatch => ({ kind: 'same', student });
+const doubtful = (candidates: number[], reason: string): StudentMatch => ({ kind: 'doubtful', candidates, reason });
+
+const matchIdentifiers: Pass = (known) => {
+  const [sharing, named] = [byIdentifier(known), byName(known)];
+  return (identity) => {
+    const found = sharing(identity);
+    if (found.length === 0) return null;
+    if (found.length > 1) return doubtful(found, 'The identifiers belong to different students.');
+    const conflict = conflictBetween(known[found[0]], identity);
+    if (conflict) return doubtful(found, `One identifier is the same, but the ${IDENTIFIER_WORDS[conflict]} differs.`);
+    const namesakes = identity.name && known[found[0]].name ? named(identity) : [];
+    const others = namesakes.filter((student) => !conflictBetween({ ...known[student], number: '' }, identity));
+    if (others.length === 0 || namesakes.includes(found[0])) return same(found[0]);
+    return doubtful([...found, ...others], "The identifier is one student's, but the name is another's.");
+  };
+};
+
+const matchNames: Pass = (known) => {
+  const named = byName(known);
+  return (identity) => {
+    const found = named(identity);
+    if (found.length === 0) return null;
+    const possible = found.filter((student) => !conflictBetween(known[student], identity));
+    if (possible.length === 1) return same(possible[0]);
+    if (possible.length > 1) return doubtful(possible, 'Several students have this name.');
+    const conflict = conflictBetween(known[found[0]], identity) ?? 'number';
+    return doubtful(found, `The name is the same, but the ${IDENTIFIER_WORDS[conflict]} differs.`);
+  };
+};
+
+const findLookalikes: Pass = (known) => {
+  const lookups = [
+    [byNumberWithoutZeros(known), 'The student number is the same but for its leading zeros.'],
+    [byLikeness(known), 'The name is similar.'],
+    [byOtherScript(known), 'The name may be the same one in another script.'],
+  ] as const;
+  return (identity) => {
+    for (const [lookUp, reason] of lookups) {
+      const found = lookUp(identity).filter((student) => !conflictBetween(known[student], identity));
+      if (found.length > 0) return doubtful(found, reason);
+    }
+    return null;
+  };
+};
+
+/** Who each incoming student is. No two of them are the same known student. */
+export function matchStudents(known: readonly Identity[], incoming: readonly Identity[]): StudentMatch[] {
+  const matches = incoming.map((): StudentMatch | null => null);
+  const unmatched = [...known];
+  for (const pass of [matchIdentifiers, matchNames, findLookalikes]) {
+    if (!matches.includes(null)) break;
+    const match = pass([...unmatched]);
+    const claims = new Map<number, number>();
+    for (const [position, identity] of incoming.entries()) {
+      if (matches[position]) continue;
+      const found = (matches[position] = match(identity));
+      if (found?.kind !== 'same') continue;
+      const rival = claims.get(found.student);
+      claims.set(found.student, position);
+      unmatched[found.student] = NOBODY;
+      if (rival === undefined) continue;
+      matches[position] = matches[rival] = doubtful([found.student], 'Someone else in the file fits just as well.');
+    }
+  }
+  return matches.map((match) => match ?? { kind: 'new' });
+}
+
+/** What `a` says of the student, with its gaps filled from `b`. */
+export function mergeIdentities(a: Identity, b: Identity): Identity {
+  return {
+    name: a.name || b.name,
+    login: a.login || b.login,
+    email: a.email || b.email,
+    number: a.number || b.number,
+    canvasId: a.canvasId || b.canvasId,
+  };
+}
+
+/** A different name for each student: "Min-jun Park (2041)" where two share one. */
+export function displayNames(students: readonly Identity[]): string[] {
+  const plain = students.map((student) => student.name || bestIdentifier(student) || 'Unnamed');
+  const identified = tellApart(plain, (position) => bestIdentifier({ ...students[position], name: '' }));
+  return tellApart(identified, (_, namesakesBefore) => String(namesakesBefore + 1));
+}
+
+/** A different text for each student, to stand for them in a table: the login, if it is known. */
+export function distinctIdentifiers(students: readonly Identity[]): string[] {
+  const best = students.map(bestIdentifier);
+  return tellApart(best, (_, sharersBefore) => String(sharersBefore + 1), String);
+}
+
+function tellApart(
+  names: string[],
+  detailOf: (position: number, namesakesBefore: number) => string,
+  keyOf = nameKey,
+): string[] {
+  const keys = names.map(keyOf);
+  const counts = new Map<string, number>();
+  const before = keys.map((key) => {
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count + 1);
+    return count;
+  });
+  return names.map((name, position) => {
+    const detail = counts.get(keys[position]) === 1 ? '' : detailOf(position, before[position]);
+    return detail && detail !== name ? `${name} (${detail})` : name;
+  });
+}
