@@ -8,6 +8,10 @@ export interface Attempt {
   identity: Identity;
   /** By the question's position. An absent student has none, and an empty text is a blank. */
   answers: Map<number, string>;
+  /** By the question's position: why there is no text. Such a question is not among `answers`. */
+  withoutText?: Map<number, 'attachment' | 'not-asked'>;
+  /** By the question's position: the points that the LMS holds. */
+  lmsPoints?: Map<number, number>;
   number?: number;
   /** As the file writes it. */
   time?: string;

@@ -1,7 +1,10 @@
 import type { Identity } from './students/identity';
 
-/** A blank was handed in with nothing written. An absent student handed in nothing. */
-export type AnswerStatus = 'answered' | 'blank' | 'absent';
+/**
+ * A blank was handed in with nothing written. An absent student handed in nothing. An attachment is a picture or a file
+ * that the export leaves out, so it waits for the teacher. `not-asked` is a question that the student did not draw.
+ */
+export type AnswerStatus = 'answered' | 'blank' | 'absent' | 'attachment' | 'not-asked';
 
 export type IdentityRole = keyof Identity;
 
@@ -36,6 +39,8 @@ export interface SubmittedAnswer {
   status: AnswerStatus;
   text: string;
   submittedAt: number | null;
+  /** The points that the LMS holds for this answer, where the file gives them. */
+  lmsPoints?: number;
 }
 
 /** What a column mapper needs to know of a table. */

@@ -28,6 +28,7 @@ import { classMasteryContract } from './contracts/class-mastery';
 import { devicesContract } from './contracts/devices';
 import { exportContract } from './contracts/export';
 import { gradingContract } from './contracts/grading';
+import { privacyContract } from './contracts/privacy';
 import { reviewContract } from './contracts/review';
 import { sampleContract } from './contracts/sample';
 import { studiesContract } from './contracts/studies';
@@ -147,6 +148,7 @@ export const contract = {
   ...reviewContract,
   ...adviceContract,
   ...exportContract,
+  ...privacyContract,
   ...classMasteryContract,
   ...sampleContract,
   ...studiesContract,

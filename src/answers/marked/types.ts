@@ -1,4 +1,5 @@
 import type { Answer, Mark, MarkedAnswer } from '../../grading/types';
+import type { AnswerStatus } from '../types';
 
 export type AnswerRole = 'student' | 'question' | 'questionId' | 'reference' | 'answer' | 'mark' | 'domain';
 
@@ -49,7 +50,7 @@ export interface SheetRow extends Answer {
   student: string;
   /** The question as the table names it: by its id if there is one, else by its text. */
   questionLabel: string;
-  status: 'answered' | 'blank' | 'absent';
+  status: AnswerStatus;
 }
 
 export interface AnswerSheet {

@@ -1,13 +1,11 @@
 import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
 import type { GradebookPreview, MoodleIdentifier, MarkingStanding } from '../../classroom/export/types';
-import { type Trace, TRACE_KINDS } from '../../classroom/privacy/types';
 import type { Assignment } from '../../classroom/types';
 import type { AnswerSet } from '../../workspace/grading-types';
 import { id, index, name, path } from '../contract-parts';
 
 export type * from '../../classroom/export/types';
-export type { Trace };
 
 export interface ExportSummary {
   assignment: Assignment;
@@ -22,24 +20,8 @@ export interface ExportSummary {
   ownMarks: number;
 }
 
-export interface PrivacyOverview {
-  className: string;
-  students: { id: number; name: string }[];
-}
-
-export interface ErasurePlan {
-  /** Written answers and marks that would go. */
-  answers: number;
-  marks: number;
-  traces: Trace[];
-  /** Other processes that have the workspace open. */
-  otherCopies: number;
-}
-
 const book = z.strictObject({ assignmentId: id, missedAsZero: z.boolean().default(false) });
 const ofClass = z.strictObject({ classId: id });
-/** Without a student, the whole class. */
-const subject = ofClass.extend({ studentId: index.optional() });
 
 const gradebookOptions = z.strictObject({
   column: z.union([index, name]).optional(),
@@ -67,14 +49,5 @@ export const exportContract = {
     file: oc.input(book.extend({ choice: fileChoice })).output(type<File>()),
     /** Stores a copy of the class's own marks for training graders. */
     asAnswerSet: oc.input(ofClass).output(type<AnswerSet>()),
-  },
-  privacy: {
-    overview: oc.input(ofClass).output(type<PrivacyOverview>()),
-    /** `masked` counts the answers in which a name or an identifier was replaced. */
-    forResearch: oc.input(ofClass).output(type<{ file: File; masked: number }>()),
-    planErasure: oc.input(subject).output(type<ErasurePlan>()),
-    erase: oc
-      .input(subject.extend({ also: z.array(z.object({ kind: z.enum(TRACE_KINDS), id: z.string() })).default([]) }))
-      .output(z.void()),
   },
 };

@@ -29,7 +29,7 @@ function planQuestions(
     const [answered, blank] = ['answered', 'blank'].map(
       (kind) => answers.filter(({ status }) => status === kind).length,
     );
-    const counts = { answered, blank, absent: classSize - answered - blank };
+    const counts = { answered, blank, absent: classSize - answered - blank, attachment: 0, 'not-asked': 0 };
     if (stored) {
       const tableAlone = submissions.answers.length === 0;
       const change = additionsTo(stored, question, { tableAlone, marked: answers.some(({ given }) => given) });

@@ -8,7 +8,7 @@ import { comparable } from './overlap';
 /** For a student whom the reader was in doubt about, by position: which of the candidates they are. */
 export type Sameness = Record<number, number | 'new'>;
 
-const WEIGHT = { absent: 0, blank: 1, answered: 2 };
+const WEIGHT = { absent: 0, 'not-asked': 1, blank: 2, attachment: 3, answered: 4 };
 
 const outranks = (next: SubmittedAnswer, kept: SubmittedAnswer): boolean =>
   (WEIGHT[next.status] - WEIGHT[kept.status] || (next.submittedAt ?? NaN) - (kept.submittedAt ?? NaN) || 0) >= 0;

@@ -1,0 +1,19 @@
+import { tracingTables } from './1-tracing';
+import { gradingTables } from './2-grading';
+import { classTables } from './3-classes';
+import { markHistoryTables } from './4-mark-history';
+import { studyTables } from './5-studies';
+import { leftOutQuestionTables } from './6-left-out-questions';
+
+/**
+ * The schema's history. A workspace at version N has had the first N applied.
+ * Append only: users' workspaces have already run the ones that are here. Each has a test.
+ */
+export const migrations: readonly string[] = [
+  tracingTables,
+  gradingTables,
+  classTables,
+  markHistoryTables,
+  studyTables,
+  leftOutQuestionTables,
+];
