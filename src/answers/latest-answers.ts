@@ -11,6 +11,9 @@ export interface Candidate extends Place, Pick<Attempt, 'number' | 'unfinished'>
   student: number;
   question: number;
   text: string;
+  /** Why there is no text, if it is not a blank. */
+  withoutText?: 'attachment' | 'not-asked';
+  lmsPoints?: number;
   /** For telling which is later. */
   time: number | null;
   submittedAt: number | null;
@@ -41,7 +44,14 @@ export function latestAnswers(
     kept.push(latest);
     for (const rival of rivals) if (rival !== latest) dropped.push({ ...rival, byOrder: compare(rival, latest) === 0 });
     const text = isBlank(latest.text) ? '' : latest.text.replace(/\r\n?/g, '\n').trim();
-    return { ...place, status: text ? 'answered' : 'blank', text, submittedAt: latest.submittedAt };
+    const { withoutText, submittedAt, lmsPoints } = latest;
+    const answer: SubmittedAnswer = {
+      ...place,
+      status: withoutText ?? (text ? 'answered' : 'blank'),
+      text,
+      submittedAt,
+    };
+    return lmsPoints === undefined ? answer : { ...answer, lmsPoints };
   });
 
   const names = displayNames(students);

@@ -5,16 +5,10 @@ import { checkWidths, type HeadedTable, onlySheetNote, readHeadedTable } from '.
 import { checkQuestionsHeader } from './marked/questions-file';
 import { inEnglish } from './english-headings';
 import type { AnswerFormat, Reading } from './format';
-import { blackboard } from './layouts/blackboard';
-import { canvasClassic } from './layouts/canvas-classic';
+import { FORMATS } from './layouts';
 import { canvasGradebook } from './layouts/canvas-gradebook';
-import { canvasNewQuizzes } from './layouts/canvas-new-quizzes';
 import { readChosen } from './layouts/chosen';
-import { googleForms } from './layouts/google-forms';
 import { long } from './layouts/long';
-import { microsoftForms } from './layouts/microsoft-forms';
-import { moodleResponses } from './layouts/moodle-responses';
-import { moodleWorksheet } from './layouts/moodle-worksheet';
 import { isAnswerKey, questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';
 import { withoutOddRows } from './odd-rows';
@@ -23,12 +17,6 @@ import type { SubmissionOptions, TableLayout } from './types';
 /** Blackboard's UTF-16 passes a megabyte with one large class. */
 export const LARGEST_READ_WHOLE = 1 << 26;
 const MOODLE_GRADE_COLUMN = /^\p{L}\. ?\d+ ?\/ ?\d/u;
-
-/** The first that recognises a header reads the file, so the more particular come first. */
-const FORMATS = [
-  ...[canvasClassic, canvasNewQuizzes, canvasGradebook, moodleResponses, moodleWorksheet, blackboard],
-  ...[long, microsoftForms, googleForms, questionList, wide],
-];
 
 export interface OpenedFile {
   /** With its header in English. */

@@ -1,0 +1,27 @@
+import type { AnswerFormat } from '../format';
+import { blackboard } from './blackboard';
+import { canvasClassic } from './canvas-classic';
+import { canvasGradebook } from './canvas-gradebook';
+import { canvasNewQuizzes } from './canvas-new-quizzes';
+import { googleForms } from './google-forms';
+import { long } from './long';
+import { microsoftForms } from './microsoft-forms';
+import { moodleResponses } from './moodle-responses';
+import { moodleWorksheet } from './moodle-worksheet';
+import { questionList } from './question-list';
+import { wide } from './wide';
+
+/** The first that recognises a file reads it, so the more particular come first. */
+export const FORMATS: AnswerFormat[] = [
+  canvasClassic,
+  canvasNewQuizzes,
+  canvasGradebook,
+  moodleResponses,
+  moodleWorksheet,
+  blackboard,
+  long,
+  microsoftForms,
+  googleForms,
+  questionList,
+  wide,
+];
