@@ -2,7 +2,7 @@ import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
 import type { AnswerSheet, SheetRow } from './marked/types';
 import { distinctIdentifiers } from './students/roster';
-import { distinctLabels } from './other-columns';
+import { distinctLabels } from './columns/other-columns';
 import type { Submissions } from './types';
 
 /** One row for each student and question, with both named as the roster and the table of questions name them. */

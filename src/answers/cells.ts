@@ -23,3 +23,18 @@ export function skillsIn(cell: string): string[] {
 export function positionsOf(header: string[], test: (heading: string, position: number) => boolean): number[] {
   return header.flatMap((heading, position) => (test(heading.trim(), position) ? position : []));
 }
+
+/** Nothing but spaces and characters that do not show. */
+export function isBlank(text: string): boolean {
+  return /^[\s\p{Cf}]*$/u.test(text);
+}
+
+/** Texts that differ only in case, spacing or Unicode form have the same key. */
+export function textKey(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

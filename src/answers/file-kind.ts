@@ -9,7 +9,7 @@ import { long } from './layouts/long';
 import { questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';
 import { formatOf } from './open-files';
-import { findStudentColumns, positionsIn } from './student-columns';
+import { findStudentColumns, positionsIn } from './columns/student-columns';
 
 /** `export` is an LMS's. `class-table` is any other table of answers, students or questions. */
 export type FileKind = 'log' | 'export' | 'class-table' | 'unknown';

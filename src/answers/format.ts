@@ -1,4 +1,4 @@
-import type { HeadedTable } from './marked/headed-table';
+import type { HeadedTable } from './headed-table';
 import type { Identity } from './students/identity';
 import type { SubmittedQuestion, TableLayout } from './types';
 

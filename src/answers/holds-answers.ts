@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { Refusal } from '../common/refusal';
 import { COLUMN_NAMES } from './marked/answer-table';
-import type { HeadedTable } from './marked/headed-table';
-import { referenceColumns } from './marked/references';
+import type { HeadedTable } from './headed-table';
+import { referenceColumns } from './questions/references';
 import { findColumn, findHeader } from '../tables/header';
 import { cellAt, type Row } from '../tables/table';
 import { anyTable } from '../tracing/formats/any-table';

@@ -1,6 +1,7 @@
 import { groupBy } from '../common/group-by';
 import { countOf, someOf } from '../common/words';
-import { isBlank, notesOn, type Place } from './marked/answer-record';
+import { isBlank } from './cells';
+import { notesOn, type Place } from './notes';
 import { displayNames } from './students/roster';
 import type { Identity } from './students/identity';
 import type { Attempt } from './format';

@@ -1,5 +1,6 @@
-import { isBlank } from './marked/answer-record';
-import { type HeadedTable, notesOnRows } from './marked/headed-table';
+import { isBlank } from './cells';
+import type { HeadedTable } from './headed-table';
+import { notesOnRows } from './notes';
 import type { Attempt, Reading } from './format';
 
 const SUMMARY = /^(?:(?:class |group |overall |grand )?(?:average|mean|totals?)):?$/i;

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
-import { checkWidths, type HeadedTable, onlySheetNote, readHeadedTable } from './marked/headed-table';
-import { checkQuestionsHeader } from './marked/questions-file';
+import { checkWidths, type HeadedTable, onlySheetNote, readHeadedTable } from './headed-table';
+import { checkQuestionsHeader } from './questions/questions-file';
 import { inEnglish } from './english-headings';
 import type { AnswerFormat, Reading } from './format';
 import { FORMATS } from './layouts';

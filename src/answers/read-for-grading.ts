@@ -5,7 +5,7 @@ import type { AnswerSheet, GradingSheetOptions } from './marked/types';
 import { sheetOfSubmissions } from './answer-rows';
 import { long } from './layouts/long';
 import { questionList } from './layouts/question-list';
-import { layoutWithNames } from './named-layout';
+import { layoutWithNames } from './columns/named-layout';
 import { openFiles } from './open-files';
 import { readSubmissions } from './read-submissions';
 

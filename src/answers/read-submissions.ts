@@ -1,13 +1,13 @@
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
-import { textKey } from './marked/answer-record';
+import { textKey } from './cells';
 import { displayNames, matchStudents, mergeIdentities } from './students/roster';
 import type { Identity } from './students/identity';
 import { readAttemptTimes } from './attempt-times';
-import { findFileStudents } from './file-students';
+import { findFileStudents } from './students/file-students';
 import { type Candidate, latestAnswers } from './latest-answers';
 import { guessWideColumns, wideLayout } from './layouts/wide';
-import { linkListed, withDetails } from './link-listed';
+import { linkListed, withDetails } from './questions/link-listed';
 import { fileToMap, openFiles, type ReadFile, readFile } from './open-files';
 import type { MappableTable, SubmissionOptions, Submissions, SubmittedQuestion } from './types';
 
@@ -40,11 +40,20 @@ export async function readSubmissions(paths: string[], options: SubmissionOption
     notes.push(...own.notes, ...joined.doubts.map(({ note }) => note), ...timeNotes);
     doubts.push(...joined.doubts);
     candidates.push(
-      file.attempts.flatMap(({ line, answers, number, unfinished }, at) => {
+      file.attempts.flatMap(({ line, answers, withoutText = [], lmsPoints, number, unfinished }, at) => {
         const student = joined.positions[own.owners[at]];
         const shared = { file: file.name, line, student, number, unfinished, time: times[at] };
         const submittedAt = certain ? times[at] : null;
-        return [...answers].map(([question, text]) => ({ ...shared, submittedAt, question: places[question], text }));
+        const candidateAt = (question: number) => ({
+          ...shared,
+          submittedAt,
+          question: places[question],
+          lmsPoints: lmsPoints?.get(question),
+        });
+        return [
+          ...[...answers].map(([question, text]) => ({ ...candidateAt(question), text })),
+          ...[...withoutText].map(([question, why]) => ({ ...candidateAt(question), text: '', withoutText: why })),
+        ];
       }),
     );
   }

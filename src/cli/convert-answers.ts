@@ -1,5 +1,5 @@
 import { answerRows } from '../answers/answer-rows';
-import { type ColumnNames, layoutWithNames } from '../answers/named-layout';
+import { type ColumnNames, layoutWithNames } from '../answers/columns/named-layout';
 import { readSubmissions } from '../answers/read-submissions';
 import type { SubmissionOptions } from '../answers/types';
 import { countOf } from '../common/words';

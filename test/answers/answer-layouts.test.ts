@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { holdsAnswers } from '../../src/answers/holds-answers';
-import { layoutWithNames } from '../../src/answers/named-layout';
+import { layoutWithNames } from '../../src/answers/columns/named-layout';
 import { readForGrading } from '../../src/answers/read-for-grading';
 import { describeTable } from '../../src/answers/read-submissions';
 import { fileWith, workbook } from '../import/helpers';

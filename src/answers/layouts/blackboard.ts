@@ -3,7 +3,7 @@ import { hasColumns } from '../../tables/header';
 import { amountIn } from '../cells';
 import type { AnswerFormat, Attempt } from '../format';
 import { htmlText } from '../html-text';
-import { identityReader } from '../student-columns';
+import { identityReader } from '../columns/student-columns';
 import { AskedQuestions, slotReader, slotsOf } from './numbered-questions';
 
 const UNANSWERED = /^\s*<Unanswered>\s*$/i;

@@ -1,9 +1,8 @@
-import { isBlank } from '../marked/answer-record';
+import { amountIn, isBlank, positionsOf } from '../cells';
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn, positionsOf } from '../cells';
 import { type AnswerFormat, questionWith } from '../format';
-import { distinctLabels } from '../other-columns';
+import { distinctLabels } from '../columns/other-columns';
 import { canvasAttemptReader } from './canvas-students';
 
 const QUESTION = /^(\d+):(.*)$/s;

@@ -1,4 +1,4 @@
-import { notesOnRows } from '../marked/headed-table';
+import { notesOnRows } from '../notes';
 import { hasColumns } from '../../tables/header';
 import { givenNameFirst } from '../students/names';
 import type { AnswerFormat, Attempt } from '../format';

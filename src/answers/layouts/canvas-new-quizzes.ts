@@ -1,10 +1,9 @@
-import { isBlank } from '../marked/answer-record';
+import { isBlank, positionsOf } from '../cells';
 import { columnKey } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { positionsOf } from '../cells';
 import { type AnswerFormat, questionWith } from '../format';
 import { htmlText } from '../html-text';
-import { distinctLabels } from '../other-columns';
+import { distinctLabels } from '../columns/other-columns';
 import { canvasAttemptReader } from './canvas-students';
 
 /** A tool that saves the file again may number the repeated headings, as in "ItemID.1". */

@@ -1,7 +1,7 @@
 import { Refusal } from '../../common/refusal';
-import type { HeadedTable } from '../marked/headed-table';
+import type { HeadedTable } from '../headed-table';
 import type { Reading } from '../format';
-import { columnsOfLayout, findStudentColumns, type StudentColumns } from '../student-columns';
+import { columnsOfLayout, findStudentColumns, type StudentColumns } from '../columns/student-columns';
 import type { TableLayout } from '../types';
 import { guessLongColumns, readLong } from './long';
 import { readWide } from './wide';

@@ -1,4 +1,4 @@
-import type { HeadedTable } from '../marked/headed-table';
+import type { HeadedTable } from '../headed-table';
 import { columnKey } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { amountIn, positionsOf } from '../cells';

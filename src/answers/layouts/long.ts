@@ -1,23 +1,23 @@
 import { Refusal } from '../../common/refusal';
-import { isBlank, type Place, textKey } from '../marked/answer-record';
+import { amountIn, isBlank, skillsIn, textKey } from '../cells';
+import { notesOnRows, type Place } from '../notes';
 import { absenceReader, cellReader, COLUMN_NAMES, hasRowPerAnswer } from '../marked/answer-table';
-import { type HeadedTable, notesOnRows } from '../marked/headed-table';
-import { ONLY_A_NAME } from '../marked/link-questions';
-import { sharedId } from '../marked/questions-file';
+import type { HeadedTable } from '../headed-table';
+import { ONLY_A_NAME } from '../questions/link-questions';
+import { sharedId } from '../questions/questions-file';
 import { MARK_COLUMNS } from '../marked/read-answer-sheet';
-import { distinctReferences, referenceColumns } from '../marked/references';
+import { distinctReferences, referenceColumns } from '../questions/references';
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn, skillsIn } from '../cells';
 import { type AnswerFormat, type Attempt, questionWith, type Reading } from '../format';
-import { distinctLabels, findAttemptColumn, findTimeColumn, POINTS_NAMES, SKILL_NAMES } from '../other-columns';
+import { distinctLabels, findAttemptColumn, findTimeColumn, POINTS_NAMES, SKILL_NAMES } from '../columns/other-columns';
 import {
   findStudentColumns,
   identityIn,
   layoutOfColumns,
   settleStudentColumns,
   type StudentColumns,
-} from '../student-columns';
+} from '../columns/student-columns';
 import type { SubmittedQuestion } from '../types';
 
 export interface LongColumns {

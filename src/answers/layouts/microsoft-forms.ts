@@ -1,4 +1,4 @@
-import type { HeadedTable } from '../marked/headed-table';
+import type { HeadedTable } from '../headed-table';
 import { findColumn, hasColumns } from '../../tables/header';
 import { positionsOf } from '../cells';
 import type { AnswerFormat } from '../format';

@@ -2,8 +2,8 @@ import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { moodleText } from '../cells';
 import type { AnswerFormat, Attempt } from '../format';
-import { findTimeColumn } from '../other-columns';
-import { identityReader } from '../student-columns';
+import { findTimeColumn } from '../columns/other-columns';
+import { identityReader } from '../columns/student-columns';
 import { AskedQuestions, slotReader, slotsOf } from './numbered-questions';
 
 const UNFINISHED = /^(?:in progress|never submitted|overdue|not started)/i;

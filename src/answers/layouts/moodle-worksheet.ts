@@ -3,7 +3,7 @@ import { cellAt } from '../../tables/table';
 import { amountIn, moodleText } from '../cells';
 import { type AnswerFormat, type Attempt, questionWith } from '../format';
 import { hasMarkup, htmlText } from '../html-text';
-import { identityReader } from '../student-columns';
+import { identityReader } from '../columns/student-columns';
 
 const NOTHING_SUBMITTED = /^(?:no submission|no attempt)/i;
 const DRAFT = /^draft/i;

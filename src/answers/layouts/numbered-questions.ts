@@ -1,9 +1,9 @@
-import { textKey } from '../marked/answer-record';
-import { distinctReferences } from '../marked/references';
+import { textKey } from '../cells';
+import { distinctReferences } from '../questions/references';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { questionWith } from '../format';
-import { distinctLabels } from '../other-columns';
+import { distinctLabels } from '../columns/other-columns';
 import type { SubmittedQuestion } from '../types';
 
 export interface AskedQuestion {

@@ -1,14 +1,14 @@
 import { COLUMN_NAMES } from '../marked/answer-table';
-import type { HeadedTable } from '../marked/headed-table';
-import { ONLY_A_NAME } from '../marked/link-questions';
-import { ID_NAMES, listQuestions, TEXT_NAMES } from '../marked/questions-file';
-import { referenceColumns } from '../marked/references';
+import type { HeadedTable } from '../headed-table';
+import { ONLY_A_NAME } from '../questions/link-questions';
+import { ID_NAMES, listQuestions, TEXT_NAMES } from '../questions/questions-file';
+import { referenceColumns } from '../questions/references';
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { amountIn, skillsIn } from '../cells';
 import { type AnswerFormat, questionWith } from '../format';
-import { distinctLabels, POINTS_NAMES, SKILL_NAMES } from '../other-columns';
-import { findStudentColumns } from '../student-columns';
+import { distinctLabels, POINTS_NAMES, SKILL_NAMES } from '../columns/other-columns';
+import { findStudentColumns } from '../columns/student-columns';
 
 const namesStudents = (header: string[]): boolean =>
   Object.keys(findStudentColumns(header)).some((role) => role !== 'serial');

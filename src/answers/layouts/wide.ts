@@ -1,14 +1,14 @@
 import { someOf } from '../../common/words';
-import { isBlank } from '../marked/answer-record';
-import { type HeadedTable, notesOnRows } from '../marked/headed-table';
-import { ONLY_A_NAME } from '../marked/link-questions';
-import { distinctReferences } from '../marked/references';
+import { amountIn, isBlank, positionsOf } from '../cells';
+import type { HeadedTable } from '../headed-table';
+import { notesOnRows } from '../notes';
+import { ONLY_A_NAME } from '../questions/link-questions';
+import { distinctReferences } from '../questions/references';
 import { cellAt, type Row } from '../../tables/table';
 import { bestIdentifier } from '../students/identifiers';
-import { amountIn, positionsOf } from '../cells';
 import { type AnswerFormat, type Attempt, questionWith, type Reading } from '../format';
 import { isOddRow } from '../odd-rows';
-import { distinctLabels, findAttemptColumn, findTimeColumn, isBookkeeping } from '../other-columns';
+import { distinctLabels, findAttemptColumn, findTimeColumn, isBookkeeping } from '../columns/other-columns';
 import {
   findStudentColumns,
   identityIn,
@@ -16,7 +16,7 @@ import {
   positionsIn,
   settleStudentColumns,
   type StudentColumns,
-} from '../student-columns';
+} from '../columns/student-columns';
 import type { TableLayout } from '../types';
 
 /** "Q1 spoon (2)", or "Why? [3 marks]". */

@@ -3,9 +3,10 @@ import { someOf } from '../../common/words';
 import { columnKey, findColumn, hasColumns, namedColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { unescapeFormula } from '../../tables/write-csv';
-import { type AnswerRecord, textKey } from './answer-record';
-import { checkWidths, type HeadedTable, readHeadedTable } from './headed-table';
-import { distinctReferences, referenceColumns } from './references';
+import type { AnswerRecord } from './answer-record';
+import { textKey } from '../cells';
+import { checkWidths, type HeadedTable, readHeadedTable } from '../headed-table';
+import { distinctReferences, referenceColumns } from '../questions/references';
 import type { AnswerRole, AnswerSheetOptions } from './types';
 
 /** Best first. Students go by id, since two can share a name. */

@@ -3,9 +3,11 @@ import { findColumn } from '../../tables/header';
 import { parseNumber } from '../../tables/numbers';
 import { cellAt } from '../../tables/table';
 import { type Mark, MARKS } from '../../grading/types';
-import { type AnswerRecord, isBlank, lineOf, notesOn, textKey } from './answer-record';
+import type { AnswerRecord } from './answer-record';
+import { isBlank, textKey } from '../cells';
+import { lineOf, notesOn } from '../notes';
 import { absenceReader, ATTEMPT_NAMES, openAnswerTable, readAnswerRecords } from './answer-table';
-import { linkQuestions } from './link-questions';
+import { linkQuestions } from '../questions/link-questions';
 import type { AnswerSheet, GradingSheetOptions, SheetRow } from './types';
 
 /** No other names: a corpus's own labels would leak into the suggestions that they are meant to test. */

@@ -1,10 +1,11 @@
 import { Refusal } from '../../common/refusal';
 import { cellAt } from '../../tables/table';
-import { isBlank, notesOn } from './answer-record';
+import { isBlank } from '../cells';
+import { notesOn } from '../notes';
 import { missingColumn, openAnswerTable, readAnswerRecords } from './answer-table';
 import { findAnswerFiles } from './find-answer-files';
 import { mapLabels } from './labels';
-import { linkQuestions } from './link-questions';
+import { linkQuestions } from '../questions/link-questions';
 import { readSemEval } from './semeval';
 import type { AnswerSheetOptions, AnswerTableShape, MarkedAnswerOptions, MarkedAnswers } from './types';
 

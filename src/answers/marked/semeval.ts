@@ -5,8 +5,9 @@ import { countOf } from '../../common/words';
 import { readWithin } from '../../tables/bytes';
 import { parseMarkup } from '../../tables/markup';
 import { checkEncoding, countLineBreaks, decodeWhole } from '../../tables/text';
-import { type AnswerRecord, lineOf, notesOn } from './answer-record';
-import { bestFirst, isKeyword } from './references';
+import type { AnswerRecord } from './answer-record';
+import { lineOf, notesOn } from '../notes';
+import { bestFirst, isKeyword } from '../questions/references';
 
 const LARGEST_FILE = 100e6;
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import type { HeadedTable } from '../../answers/marked/headed-table';
+import type { HeadedTable } from '../../answers/headed-table';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
 import { canvasGradebook } from '../../answers/layouts/canvas-gradebook';

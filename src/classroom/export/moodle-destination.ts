@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import type { HeadedTable } from '../../answers/marked/headed-table';
+import type { HeadedTable } from '../../answers/headed-table';
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { moodleWorksheet } from '../../answers/layouts/moodle-worksheet';

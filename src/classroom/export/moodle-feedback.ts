@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { textKey } from '../../answers/marked/answer-record';
+import { textKey } from '../../answers/cells';
 import { cellAt, type Row } from '../../tables/table';
 import type { EditableCsv } from './editable-csv';
 import { escapeHtmlFormula, feedbackHtml } from './escapes';

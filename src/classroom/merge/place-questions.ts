@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { linkListed } from '../../answers/link-listed';
+import { linkListed } from '../../answers/questions/link-listed';
 import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
 import { comparable, incomingTexts, overlapOf, storedTexts } from './overlap';

@@ -1,4 +1,4 @@
-import { textKey } from '../../answers/marked/answer-record';
+import { textKey } from '../../answers/cells';
 import type { Answer } from '../../grading/types';
 import { columnKey } from '../../tables/header';
 import { displayNames } from '../../answers/students/roster';

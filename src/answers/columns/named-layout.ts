@@ -1,8 +1,8 @@
-import { namedColumn } from '../tables/header';
-import { cellAt } from '../tables/table';
-import { describeTable } from './read-submissions';
+import { namedColumn } from '../../tables/header';
+import { cellAt } from '../../tables/table';
+import { describeTable } from '../read-submissions';
 import { roleOfValues } from './student-columns';
-import type { SubmissionOptions, TableLayout } from './types';
+import type { SubmissionOptions, TableLayout } from '../types';
 
 /** Each column by its heading or its number. An empty name says that there is none. */
 export type ColumnNames = Partial<Record<'student' | 'time' | 'question' | 'answer' | 'reference', string>>;

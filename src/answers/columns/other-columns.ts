@@ -1,5 +1,5 @@
-import { ATTEMPT_NAMES } from './marked/answer-table';
-import { columnKey, findColumn } from '../tables/header';
+import { ATTEMPT_NAMES } from '../marked/answer-table';
+import { columnKey, findColumn } from '../../tables/header';
 import { headingKey } from './student-columns';
 
 const TIME_NAMES = [

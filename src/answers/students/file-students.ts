@@ -1,9 +1,9 @@
-import { notesOnRows } from './marked/headed-table';
-import { mergeIdentities } from './students/roster';
-import { conflictBetween, identifierKey, IDENTIFIERS, NOBODY } from './students/identifiers';
-import { nameKey } from './students/names';
-import type { Identity } from './students/identity';
-import type { Attempt } from './format';
+import { notesOnRows } from '../notes';
+import { mergeIdentities } from './roster';
+import { conflictBetween, identifierKey, IDENTIFIERS, NOBODY } from './identifiers';
+import { nameKey } from './names';
+import type { Identity } from './identity';
+import type { Attempt } from '../format';
 
 export interface FileStudents {
   /** In the order of the file. */

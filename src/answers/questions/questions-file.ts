@@ -3,8 +3,9 @@ import { someOf } from '../../common/words';
 import { findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
 import type { Question } from '../../grading/types';
-import { lineOf, notesOn, type Place, textKey } from './answer-record';
-import { checkWidths, type HeadedTable, readHeadedTable } from './headed-table';
+import { lineOf, notesOn, type Place } from '../notes';
+import { textKey } from '../cells';
+import { checkWidths, type HeadedTable, readHeadedTable } from '../headed-table';
 import { bestFirst, type GradedReference, isKeyword, referenceColumns } from './references';
 
 export const ID_NAMES = ['question id', 'qid', 'id', 'question number', 'question no', 'item id', 'number', 'no'];

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
-import { findHeader, likelyHeader } from '../../tables/header';
-import { type OpenOptions, openTables } from '../../tables/open-tables';
-import { chooseSheets } from '../../tables/sheets';
-import { checkRowWidth, type Row } from '../../tables/table';
-import { notesOn, textKey } from './answer-record';
+import { findHeader, likelyHeader } from '../tables/header';
+import { type OpenOptions, openTables } from '../tables/open-tables';
+import { chooseSheets } from '../tables/sheets';
+import { checkRowWidth, type Row } from '../tables/table';
+import { textKey } from './cells';
+import { notesOnRows } from './notes';
 
 export interface HeadedTable {
   name: string;
@@ -48,13 +49,6 @@ export async function readHeadedTable(
 
 export function onlySheetNote(file: string, sheet: string | null): string {
   return `Of the worksheets in ${file}, only "${sheet}" was read.`;
-}
-
-export function notesOnRows(file: string, rows: { line: number }[], what: string): string[] {
-  return notesOn(
-    rows.map(({ line }) => ({ file, line })),
-    what,
-  );
 }
 
 export function checkWidths({ rows, header, name }: HeadedTable): void {

@@ -1,11 +1,10 @@
-import { isBlank } from './marked/answer-record';
-import { columnKey } from '../tables/header';
-import { cellAt, type Row } from '../tables/table';
-import { unescapeFormula } from '../tables/write-csv';
-import { NOBODY } from './students/identifiers';
-import type { Identity } from './students/identity';
-import { positionsOf } from './cells';
-import type { IdentityRole, TableLayout } from './types';
+import { isBlank, positionsOf } from '../cells';
+import { columnKey } from '../../tables/header';
+import { cellAt, type Row } from '../../tables/table';
+import { unescapeFormula } from '../../tables/write-csv';
+import { NOBODY } from '../students/identifiers';
+import type { Identity } from '../students/identity';
+import type { IdentityRole, TableLayout } from '../types';
 
 /** `any` may hold names, logins, numbers or addresses, and `serial` may only count the rows. */
 const HEADINGS = {

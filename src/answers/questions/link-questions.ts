@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
 import type { Question } from '../../grading/types';
-import { type AnswerRecord, lineOf, notesOn, textKey } from './answer-record';
+import type { AnswerRecord } from '../marked/answer-record';
+import { lineOf, notesOn } from '../notes';
+import { textKey } from '../cells';
 import { type QuestionsFile, readQuestionsFile, sharedId } from './questions-file';
 import { distinctReferences } from './references';
 

@@ -1,5 +1,5 @@
 import { columnKey } from '../../tables/header';
-import { isBlank, textKey } from './answer-record';
+import { isBlank, textKey } from '../cells';
 
 const REFERENCE_COLUMN =
   /^(?:ref|reference|(?:ref|reference|model|correct|right|expected|desired|ideal|sample)answer|answerkey)s?\d*$/;

@@ -1,9 +1,9 @@
-import { groupBy } from '../common/group-by';
-import { someOf } from '../common/words';
-import { textKey } from './marked/answer-record';
-import { distinctReferences } from './marked/references';
-import { columnKey } from '../tables/header';
-import type { SubmittedQuestion } from './types';
+import { groupBy } from '../../common/group-by';
+import { someOf } from '../../common/words';
+import { textKey } from '../cells';
+import { distinctReferences } from './references';
+import { columnKey } from '../../tables/header';
+import type { SubmittedQuestion } from '../types';
 
 type KeyOf = (question: SubmittedQuestion) => string | undefined;
 

@@ -1,0 +1,28 @@
+import { countOf } from '../common/words';
+
+const LINES_SHOWN = 10;
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export function lineOf({ file, line }: Place): string {
+  return `line ${line} of ${file}`;
+}
+
+/** One note for each file, such as "2 rows of quiz.csv (lines 3, 8): left out, because …". */
+export function notesOn(places: Place[], what: string): string[] {
+  return [...new Set(places.map(({ file }) => file))].map((name) => {
+    const lines = places.filter(({ file }) => file === name).map(({ line }) => line);
+    const shown = lines.slice(0, LINES_SHOWN).join(', ') + (lines.length > LINES_SHOWN ? ', …' : '');
+    return `${countOf(lines.length, 'row')} of ${name} (${lines.length === 1 ? 'line' : 'lines'} ${shown}): ${what}.`;
+  });
+}
+
+export function notesOnRows(file: string, rows: { line: number }[], what: string): string[] {
+  return notesOn(
+    rows.map(({ line }) => ({ file, line })),
+    what,
+  );
+}
