@@ -1,5 +1,5 @@
 import { columnKey } from '../tables/header';
-import { cellAt } from '../tables/table';
+import { cellAt, type Row } from '../tables/table';
 
 /** What Moodle and the forms write in German, French, Spanish, Portuguese, Italian and Dutch. */
 const TRANSLATIONS: Record<string, string> = {
@@ -50,7 +50,7 @@ function translate(heading: string): string {
 }
 
 /** The header with a system's own headings in English, so that a layout need know only those. */
-export function inEnglish(header: string[]): string[] {
+export function inEnglish(header: string[], _rows: readonly Row[] = []): string[] {
   const english = header.map(translate);
   // In any language, a quiz form follows each question with two columns that repeat its text.
   for (const [at, question] of header.map((heading) => heading.trim()).entries()) {
