@@ -1,20 +1,85 @@
+// The one place where a decision becomes points, a verdict and the lines of a feedback sheet.
 import type { Mark } from '../grading/types';
-import type { ClassAnswer, QuestionDetails } from './types';
+import type { ClassAnswer, Decision, GivenMark, KeyPoint, QuestionDetails, Score, ScoreLine, Ticks } from './types';
+
+type Scale = Pick<QuestionDetails, 'points' | 'rubric'>;
 
 const SHARE: Record<Mark, number> = { correct: 1, partial: 0.5, incorrect: 0 };
+const UNSCORED: Score = { points: null, verdict: null, lines: [], lookAgain: false };
 
 /** Keeps 0.1 + 0.2 from reaching a gradebook as 0.30000000000000004. */
 export const sumPoints = (points: readonly number[]): number =>
-  Number(points.reduce((sum, next) => sum + next, 0).toFixed(6));
+  Number(points.reduce((sum, next) => sum + next, 0).toFixed(6)) + 0;
 
-/** A blank earns 0. Null means that there is nothing to record: the student was absent, or is not yet marked. */
-export function pointsOf(
-  { points, rubric }: Pick<QuestionDetails, 'points' | 'rubric'>,
-  { status, given }: Pick<ClassAnswer, 'status' | 'given'>,
-): number | null {
-  if (!given) return status === 'blank' ? 0 : null;
-  if (given.points !== null) return given.points;
-  if (!given.keyPoints || rubric.length === 0) return points * SHARE[given.mark];
-  const ticked = rubric.filter(({ id }) => given.keyPoints?.includes(id));
-  return Math.min(points, sumPoints(ticked.map((keyPoint) => keyPoint.points)));
+const totalOf = (parts: readonly { points: number }[]): number => sumPoints(parts.map(({ points }) => points));
+
+function verdictFor(earned: number, most: number): Mark {
+  if (earned >= most - 1e-6) return 'correct';
+  return earned > 0 ? 'partial' : 'incorrect';
 }
+
+function keyPointLine({ id, text, points }: KeyPoint, { made, missing }: Ticks): ScoreLine {
+  if (made.includes(id)) return { kind: 'made', text, points, outOf: points };
+  return { kind: missing.includes(id) ? 'missing' : 'unjudged', text, points: 0, outOf: points };
+}
+
+/** Adds the line that takes the key points' sum to the score, if the two differ. */
+function balanced(lines: ScoreLine[], score: number, last: Pick<ScoreLine, 'kind' | 'text'>): ScoreLine[] {
+  const points = sumPoints([score, -totalOf(lines)]);
+  return lines.length === 0 || points === 0 ? lines : [...lines, { ...last, points, outOf: null }];
+}
+
+function scoreOfTicks({ points: most, rubric }: Scale, ticks: Ticks): Score {
+  const lines = rubric.map((keyPoint) => keyPointLine(keyPoint, ticks));
+  const unjudged = lines.filter(({ kind }) => kind === 'unjudged');
+  const made = lines.filter(({ kind }) => kind === 'made');
+  const points = Math.min(most, totalOf(made));
+  const couldEarnMore = points < most && unjudged.some(({ outOf }) => outOf !== 0);
+  if (couldEarnMore || unjudged.length === lines.length) return { ...UNSCORED, lookAgain: true };
+  return {
+    points,
+    // A question that is worth nothing still tells what a student knows.
+    verdict: most > 0 ? verdictFor(points, most) : verdictFor(made.length, lines.length - unjudged.length),
+    lines: balanced(lines, points, { kind: 'limit', text: 'More than the question is worth' }),
+    lookAgain: false,
+  };
+}
+
+/** Typed points keep their share of the question, to the hundredth. */
+function scoreOfTyped({ points: most, rubric }: Scale, typed: Decision & { kind: 'points' }): Score {
+  const { outOf, ticks } = typed;
+  const rescaled = typed.points >= outOf ? most : Math.min(most, Number(((typed.points / outOf) * most).toFixed(2)));
+  const points = outOf === most ? typed.points : rescaled;
+  const lines = ticks ? rubric.map((keyPoint) => keyPointLine(keyPoint, ticks)) : [];
+  return {
+    points,
+    verdict: most > 0 ? verdictFor(points, most) : verdictFor(typed.points, outOf),
+    lines: balanced(lines, points, { kind: 'adjustment', text: 'Adjusted by the teacher' }),
+    lookAgain: false,
+  };
+}
+
+function decisionOf({ points: outOf, rubric }: Scale, { mark, points, keyPoints: made }: GivenMark): Decision {
+  const missing = rubric.map(({ id }) => id).filter((id) => !made?.includes(id));
+  const ticks = made && rubric.length > 0 ? { made, missing } : null;
+  if (points !== null && outOf > 0) return { kind: 'points', points, outOf, ticks };
+  return ticks ? { kind: 'ticks', ticks } : { kind: 'verdict', verdict: mark };
+}
+
+/** What an answer has earned, from the teacher's decision and the question as it is now. */
+export function scoreOf(question: Scale, { status, given }: Pick<ClassAnswer, 'status' | 'given'>): Score {
+  if (!given) return { ...UNSCORED, points: status === 'blank' ? 0 : null };
+  const decision = decisionOf(question, given);
+  if (decision.kind === 'ticks') return scoreOfTicks(question, decision.ticks);
+  if (decision.kind === 'points') return scoreOfTyped(question, decision);
+  return { ...UNSCORED, points: question.points * SHARE[decision.verdict], verdict: decision.verdict };
+}
+
+/** Whether the teacher still has to mark it: a written answer or an attachment without a mark, or one to look at again. */
+export function awaitsMark(question: Scale, answer: Pick<ClassAnswer, 'status' | 'given'>): boolean {
+  if (answer.given) return scoreOf(question, answer).lookAgain;
+  return answer.status === 'answered' || answer.status === 'attachment';
+}
+
+export const pointsOf = (question: Scale, answer: Pick<ClassAnswer, 'status' | 'given'>): number | null =>
+  scoreOf(question, answer).points;

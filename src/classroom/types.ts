@@ -70,6 +70,40 @@ export interface GivenMark {
   markedAt: number;
 }
 
+/** The key points that were judged, by their ids. One that joined the rubric later is in neither list. */
+export interface Ticks {
+  made: string[];
+  missing: string[];
+}
+
+/** What the teacher decided. `scoreOf` derives the rest, so no edit to the question ever rewrites this. */
+export type Decision =
+  | { kind: 'verdict'; verdict: Mark }
+  | { kind: 'ticks'; ticks: Ticks }
+  /** Typed while the question was worth `outOf`, perhaps over ticks. */
+  | { kind: 'points'; points: number; outOf: number; ticks: Ticks | null };
+
+export interface ScoreLine {
+  /** The first three are key points. `limit` takes off what passes the question's points, and `adjustment` leads to typed points. */
+  kind: 'made' | 'missing' | 'unjudged' | 'limit' | 'adjustment';
+  text: string;
+  /** What the line adds to the score. The last two kinds can take away. */
+  points: number;
+  /** What a key point is worth. Null for the other kinds. */
+  outOf: number | null;
+}
+
+export interface Score {
+  /** Null while there is nothing to record. A blank earns 0. */
+  points: number | null;
+  /** Null for an answer that has no mark, or whose mark needs another look. */
+  verdict: Mark | null;
+  /** They sum to `points`. Empty if the rubric was not used, or there are no points yet. */
+  lines: ScoreLine[];
+  /** The rubric has changed so that the ticks do not settle the points. Until it is marked again, it counts as unmarked. */
+  lookAgain: boolean;
+}
+
 export interface ClassAnswer {
   id: number;
   questionId: number;

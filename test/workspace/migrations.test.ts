@@ -85,6 +85,43 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(sqlite.prepare('SELECT name FROM studies').all()).toEqual([{ name: 'Mask rate' }]);
     expect(sqlite.prepare('SELECT name FROM classes').all()).toEqual([{ name: 'Year 9' }]);
   },
+  6(sqlite, migrate) {
+    sqlite.exec(
+      `INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}'); INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0)`,
+    );
+    migrate();
+    sqlite.exec(`INSERT INTO left_out_questions (assignment_id, details) VALUES ('a', '{}'); DELETE FROM assignments`);
+    expect(sqlite.prepare('SELECT * FROM left_out_questions').all()).toEqual([]);
+  },
+  7(sqlite, migrate) {
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}'), (3, 'c', '{}');
+      INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions VALUES (1, 'a', '{"points":1,"rubric":[]}');
+      INSERT INTO answers (id, question_id, student_id, status, text)
+        VALUES (1, 1, 1, 'answered', 'Light'), (2, 1, 2, 'blank', ''), (9, 1, 3, 'absent', '');
+      DELETE FROM answers WHERE id = 9;
+      INSERT INTO comments VALUES (1, 1, 'Why?');
+      INSERT INTO answer_comments VALUES (1, 1);
+      INSERT INTO pulled_out VALUES (1);
+      INSERT INTO actions VALUES (1, 'a', 1, 'mark', 0, 0, NULL);
+      INSERT INTO changes VALUES (1, 1, '{}', '{}'), (1, 2, '{}', '{}');
+    `);
+    const all = (sql: string) => sqlite.prepare(sql).all();
+    const kept = ['id, status, text FROM answers', '* FROM answer_comments', '* FROM pulled_out', '* FROM changes'];
+    const rows = () => kept.map((what) => all(`SELECT ${what}`));
+    const before = rows();
+    migrate();
+    expect(rows()).toEqual(before);
+    sqlite.exec(`
+      INSERT INTO answers (question_id, student_id, status, text) VALUES (1, 3, 'not-asked', '');
+      UPDATE answers SET status = 'attachment' WHERE id = 2;
+    `);
+    expect(all('SELECT max(id) AS id FROM answers')).toEqual([{ id: 10 }]);
+    expect(all('SELECT answer_id FROM changes')).toEqual([{ answer_id: 1 }]);
+    expect(() => sqlite.exec(`UPDATE answers SET status = 'lost'`)).toThrow('CHECK');
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

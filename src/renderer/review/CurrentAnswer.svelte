@@ -16,6 +16,9 @@
   const UNWRITTEN = {
     blank: 'Handed in with nothing written. It earns 0 points unless you mark it.',
     absent: 'Absent: nothing was handed in, so no points are recorded.',
+    attachment:
+      'A picture or file was handed in, which the export leaves out. Look at it in your LMS, and mark it here.',
+    'not-asked': 'This student was not asked this question, so it is no part of their total.',
   };
 
   const { open } = $derived(review);

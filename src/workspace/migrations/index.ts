@@ -4,6 +4,7 @@ import { classTables } from './3-classes';
 import { markHistoryTables } from './4-mark-history';
 import { studyTables } from './5-studies';
 import { leftOutQuestionTables } from './6-left-out-questions';
+import { decisions } from './7-decisions';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -16,4 +17,5 @@ export const migrations: readonly string[] = [
   markHistoryTables,
   studyTables,
   leftOutQuestionTables,
+  decisions,
 ];
