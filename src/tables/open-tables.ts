@@ -3,21 +3,26 @@ import { Refusal } from '../common/refusal';
 import { readBytes, readStart, readWithin } from './bytes';
 import { readCsvHead, readCsvRows } from './read-csv';
 import { LARGEST_WORKBOOK, readXlsx } from './read-xlsx';
-import type { Table } from './table';
-import { checkEncoding, countLineBreaks, decodeStream, decodeStrictUtf8, decodeWhole, ENCODING_ADVICE } from './text';
+import type { Dialect, Row, Table } from './table';
+import {
+  checkEncoding,
+  countLineBreaks,
+  decodeStream,
+  decodeWhole,
+  detectEncoding,
+  detectStreamEncoding,
+  ENCODING_ADVICE,
+} from './text';
 
-/** Detecting an encoding costs about 0.4 s per megabyte, so larger files are streamed. */
+/** Larger files are streamed. */
 const LARGEST_READ_WHOLE = 1 << 20;
 
 const ZIP_SIGNATURE = '504b0304';
 const OLD_OFFICE_SIGNATURE = 'd0cf11e0';
 
 export interface OpenOptions {
+  /** By default it is detected. */
   encoding?: string;
-  /** Streams the file even if it is small. */
-  stream?: boolean;
-  /** Reads the file whole up to this size, so that its encoding is detected. */
-  largestReadWhole?: number;
   onProgress?: (fraction: number) => void;
 }
 
@@ -25,7 +30,7 @@ export interface OpenOptions {
 export async function openTables(path: string, options: OpenOptions = {}): Promise<Table[]> {
   const name = basename(path);
   if (options.encoding !== undefined) checkEncoding(options.encoding);
-  const { bytes, whole } = await readStart(path, options.largestReadWhole ?? LARGEST_READ_WHOLE);
+  const { bytes, whole } = await readStart(path, LARGEST_READ_WHOLE);
   const signature = bytes.toString('hex', 0, 4);
   if (bytes.length === 0) throw new Refusal(`${name} is empty.`);
   if (signature === ZIP_SIGNATURE) return readXlsx(await readWithin(path, LARGEST_WORKBOOK), name);
@@ -33,21 +38,21 @@ export async function openTables(path: string, options: OpenOptions = {}): Promi
     throw new Refusal(`${name} is an old or password-protected Excel file. Save it as xlsx or CSV, with no password.`);
   }
 
-  const streamed = options.stream || !whole;
-  const start = streamed ? decodeWhole(bytes, options.encoding ?? 'utf-8') : decodeWhole(bytes, options.encoding);
+  const startEncoding = options.encoding ?? detectEncoding(bytes);
+  const start = decodeWhole(bytes, startEncoding);
   if (start.includes('\0')) {
     const line = 1 + countLineBreaks(start.slice(0, start.indexOf('\0')));
     throw new Refusal(`Line ${line} of ${name} has a zero byte, which text does not. ${ENCODING_ADVICE}`);
   }
   const { separator, head } = readCsvHead(start, whole, name);
 
-  const stream = (encoding?: string): AsyncIterable<string> => {
-    const chunks = readBytes(path, options.onProgress);
-    return encoding ? decodeStream(chunks, encoding) : decodeStrictUtf8(chunks, name);
-  };
-  const rows: Table['rows'] = ({ encoding, looseQuotes = false } = {}) => {
-    const text = streamed ? stream(options.encoding ?? encoding) : [start];
-    return readCsvRows(text, separator, looseQuotes && separator === '\t', name);
-  };
-  return [{ sheet: null, head, rows }];
+  // A large file's first accent may lie anywhere. Looking for it waits, since many callers want only the head.
+  let detected: Promise<string> | undefined;
+  const encoding = async (): Promise<string> =>
+    whole || options.encoding ? startEncoding : (detected ??= detectStreamEncoding(readBytes(path)));
+  async function* rows({ looseQuotes = false }: Dialect = {}): AsyncGenerator<Row[]> {
+    const text = whole ? [start] : decodeStream(readBytes(path, options.onProgress), await encoding());
+    yield* readCsvRows(text, separator, looseQuotes && separator === '\t', name);
+  }
+  return [{ sheet: null, head, encoding, rows }];
 }

@@ -4,7 +4,7 @@ import { HEAD_ROWS, isEmptyRow, type Row } from './table';
 import { countLineBreaks } from './text';
 
 const SEPARATORS = [',', '\t', ';', '|'];
-const LONGEST_ROW = 1 << 24;
+const LONGEST_ROW = 16e6;
 
 /** The separator and first rows of a text, of which `start` is either all or only the beginning. */
 export function readCsvHead(start: string, whole: boolean, name: string): { separator: string; head: Row[] } {
@@ -84,6 +84,7 @@ class CsvParser {
       // Undoubled quotes inside a cell do no harm as long as the row keeps its shape.
       const harmless = faults.get(index) === 'InvalidQuotes' && extraLines === 0 && cells.length === this.width;
       if (faults.has(index) && !harmless) return { rows, fault: this.unclosedQuote() };
+      if (text.length > LONGEST_ROW && lengthOf(cells) > LONGEST_ROW) return { rows, fault: this.tooLong() };
       if (!isEmptyRow(cells)) {
         rows.push({ line: this.line, cells: quoted && this.looseQuotes ? cells.map(unquote) : cells });
         this.width = cells.length;
@@ -91,13 +92,23 @@ class CsvParser {
       this.line += 1 + extraLines;
     }
     if (this.unfinished.length <= LONGEST_ROW) return { rows };
-    const tooLong = new Refusal(`Line ${this.line} of ${this.name} is longer than the limit of 16 million characters.`);
-    return { rows, fault: this.unfinished.includes('\n') ? this.unclosedQuote() : tooLong };
+    return { rows, fault: this.tooLong(this.unfinished.includes('\n')) };
+  }
+
+  private tooLong(inQuotes = false): Refusal {
+    const cause = inQuotes ? 'opens a quote that never closes, or is' : 'is';
+    return new Refusal(
+      `Line ${this.line} of ${this.name} ${cause} longer than the limit of ${LONGEST_ROW / 1e6} million characters. Mend it or remove it.`,
+    );
   }
 
   private unclosedQuote(): Refusal {
     return new Refusal(`Line ${this.line} of ${this.name} opens a quote that never closes. Close it or remove it.`);
   }
+}
+
+function lengthOf(cells: string[]): number {
+  return cells.reduce((sum, cell) => sum + cell.length, cells.length - 1);
 }
 
 function unquote(cell: string): string {

@@ -19,7 +19,7 @@ export async function readXlsx(bytes: Buffer, name: string): Promise<Table[]> {
           cells.every((cell) => cell === null) ? [] : { line: index + 1, cells: cells.map(cellText) },
         )
         .filter(({ cells }) => !isEmptyRow(cells));
-      return { sheet, head: rows.slice(0, HEAD_ROWS), rows: () => [rows] };
+      return { sheet, head: rows.slice(0, HEAD_ROWS), encoding: async () => null, rows: () => [rows] };
     });
   } catch (error) {
     if (error instanceof Refusal) throw error;

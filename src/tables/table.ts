@@ -8,8 +8,6 @@ export interface Row {
 
 /** What a caller may know of a file once it has seen its head. */
 export interface Dialect {
-  /** The encoding to stream in, unless the user chose one. */
-  encoding?: string;
   /** In a tab-separated file, a quote at the start of a cell is text and never carries the cell on to the next line. */
   looseQuotes?: boolean;
 }
@@ -20,6 +18,8 @@ export interface Table {
   sheet: string | null;
   /** The first rows, titles and header included. */
   head: Row[];
+  /** What the text is read in, or null for a worksheet. */
+  encoding(): Promise<string | null>;
   /** Every row from the first, in batches. */
   rows(dialect?: Dialect): AsyncIterable<Row[]> | Iterable<Row[]>;
 }

@@ -247,11 +247,8 @@ describe('large files', () => {
     expect(fractions.at(-1)).toBe(1);
   });
 
-  test('must be UTF-8 unless an encoding is chosen', async () => {
-    const bytes = Buffer.concat([Buffer.from(large), Buffer.from('Zoë,x,q,1,1\n', 'latin1')]);
-    await expect(importText(bytes)).rejects.toThrow(`Line ${ROWS + 2} of log.csv is not UTF-8`);
-    const { log } = await importText(iconv.encode(large, 'utf-16'), { encoding: 'utf-16' });
-    expect(log.students[0]).toBe('élève 0');
+  test.each(['utf-16', 'windows-1252'])('are read in %s', async (encoding) => {
+    expect((await importText(iconv.encode(large, encoding))).log.students[0]).toBe('élève 0');
   });
 
   test('can be cancelled', async () => {

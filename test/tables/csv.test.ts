@@ -38,6 +38,19 @@ test('an unclosed quote is refused without reading to the end', async () => {
   await expect(parse(endless())).rejects.toThrow('Line 2 of a.csv opens a quote that never closes');
 });
 
+test.each([
+  ['at once', 2e7],
+  ['in pieces', 1 << 16],
+])('a row past the limit is refused when it comes %s', async (_, size) => {
+  function* piecesWith(cell: string) {
+    const text = `a,b\n1,${cell}\n2,3\n`;
+    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
+  }
+  expect(await parse(piecesWith('x'.repeat(16e6 - 2)))).toHaveLength(3);
+  for (const cell of ['x'.repeat(16e6 - 1), 'x'.repeat(19e6), `"${'x\n'.repeat(9.5e6)}"`])
+    await expect(parse(piecesWith(cell))).rejects.toThrow(/Line 2 of a.csv .* limit of 16 million characters/);
+});
+
 test('formulae are escaped, and numbers stay numbers', () => {
   expect(csvLines([['=1+1', '-2+3', '@a\nb', '-1', -0.5, null]])).toBe(`"'=1+1","'-2+3","'@a\nb",-1,-0.5,\n`);
   expect(csvLines([])).toBe('');

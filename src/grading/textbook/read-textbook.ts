@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../common/refusal';
 import { readWithin, tooLarge } from '../../tables/bytes';
-import { checkEncoding, decodeWhole } from '../../tables/text';
+import { checkEncoding, decodeMarkup, decodeWhole } from '../../tables/text';
 import type { Paragraph } from '../types';
 import { Changes, type Draft, type Reading } from './draft';
 import { LARGEST_BOOK, LARGEST_MARKUP, listArchive } from './formats/archive';
@@ -22,7 +22,7 @@ export interface Textbook {
 export interface TextbookOptions {
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
-  /** Of an HTML, Markdown or plain text file. By default it is detected. */
+  /** By default it is the one that the file declares, or else it is detected. */
   encoding?: string;
 }
 
@@ -74,10 +74,12 @@ async function readDraft(bytes: Buffer, reading: Reading): Promise<Draft> {
     throw new Refusal(`${name} is damaged, or is not the ${extension.toUpperCase()} file that its name says.`);
 
   if (bytes.length > LARGEST_MARKUP) throw tooLarge(name, LARGEST_MARKUP);
-  const text = decodeWhole(bytes, reading.encoding).replace(/\r\n?/g, '\n');
+  const namedAsHtml = /^x?html?$/.test(extension);
+  const decode = namedAsHtml || start.trimStart().startsWith('<') ? decodeMarkup : decodeWhole;
+  const text = decode(bytes, reading.encoding).replace(/\r\n?/g, '\n');
   if (text.includes('\0'))
     throw new Refusal(`${name} has zero bytes, which text does not. Give a ${FORMATS} file, or choose its encoding.`);
-  if (/^(?:x?html?)$/.test(extension) || /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)/i.test(text))
+  if (namedAsHtml || /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)/i.test(text))
     return (await import('./formats/html')).readHtml(text, reading);
   if (/^(?:[rq]?md|markdown|mdx)$/.test(extension) || (text.match(/^#{1,6} \S.*\n\n/gm) ?? []).length > 1)
     return (await import('./formats/markdown')).readMarkdown(text, reading);

@@ -5,7 +5,6 @@ import type { LogFormat } from './format';
 export const assistments2009: LogFormat = {
   name: 'assistments-2009',
   title: 'ASSISTments 2009',
-  dialect: { encoding: 'windows-1252' },
   recognises: (header) => hasColumns(header, 'order_id', 'user_id', 'problem_id', 'skill_id', 'correct'),
   guessColumns: (header) => ({
     student: findColumn(header, 'user_id'),

@@ -19,7 +19,7 @@ type AnswerKey = Map<string, { answer: string; skill: string }>;
 export const ednet: LogFormat = {
   name: 'ednet',
   title: 'EdNet KT1',
-  writtenByScripts: true,
+  encoding: 'utf-8',
   recognises: (header) => hasColumns(header, 'timestamp', 'solving_id', 'question_id', 'user_answer'),
   async read(files, draft, companions) {
     let keyPath: string | undefined;

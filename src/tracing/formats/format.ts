@@ -20,8 +20,8 @@ export interface LogFormat {
   dialect?: Dialect;
   /** A benchmark's rows are neither merged nor sorted by time, so that results compare with published ones. */
   keepsEveryRow?: boolean;
-  /** Its files are plain ASCII and may come in thousands, so all but the first are streamed whatever their size. */
-  writtenByScripts?: boolean;
+  /** For files that scripts write by the thousand, where detecting each one's would take longer than reading it. */
+  encoding?: string;
   recognises(header: string[], following: string[][]): boolean;
   /** Absent when the layout has no columns to choose. */
   guessColumns?(header: string[]): ColumnChoice;

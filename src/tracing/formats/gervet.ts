@@ -24,7 +24,6 @@ export const gervet: LogFormat = {
   name: 'gervet',
   title: 'Gervet et al. (2020)',
   keepsEveryRow: true,
-  writtenByScripts: true,
   // Anyone might use these column names. Only this benchmark numbers everything and counts time from its first row.
   recognises(header, following) {
     if (header.filter((name) => name.trim() !== '').length !== COLUMNS.length) return false;

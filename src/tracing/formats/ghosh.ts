@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/words';
 import { readStart } from '../../tables/bytes';
+import { decodeWhole } from '../../tables/text';
 import type { Row } from '../../tables/table';
 import { type Draft, splitSkills } from '../import/draft';
 import { stemOf } from '../import/find-files';
@@ -17,7 +18,6 @@ export const ghosh: LogFormat = {
   name: 'ghosh',
   title: 'Three or four lines per student',
   keepsEveryRow: true,
-  writtenByScripts: true,
   recognises: (header, following) => layoutOf([header, ...following]) !== null,
   async read(files, draft, companions) {
     const taken = new Set<string>();
@@ -129,7 +129,7 @@ async function nameSkills(draft: Draft, path: string): Promise<void> {
   const { bytes } = await readStart(path, LARGEST_SKILL_LIST);
   let ids: z.infer<typeof skillIdsByName>;
   try {
-    ids = skillIdsByName.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    ids = skillIdsByName.parse(JSON.parse(decodeWhole(bytes)));
   } catch {
     throw new Refusal(`${path} should be a JSON object from skill names to ids, such as {"Area": 1}.`);
   }

@@ -17,7 +17,6 @@ export const pykt: LogFormat = {
   name: 'pykt',
   title: 'pyKT',
   keepsEveryRow: true,
-  writtenByScripts: true,
   recognises: (header) =>
     hasColumns(header, 'uid', 'responses') && findColumn(header, 'concepts', 'questions') !== null,
   async read(files, draft) {

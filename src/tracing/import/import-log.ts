@@ -61,8 +61,12 @@ async function readDraft(
   const { logs, companions } = found;
   const report = (index: number, fraction: number): void =>
     onProgress?.((READING_SHARE * (index + fraction)) / logs.length);
-  const open = (index: number, stream?: boolean): Promise<OpenedFile> =>
-    openLogFile(logs[index], { ...options, stream, onProgress: (fraction) => report(index, fraction) });
+  const open = (index: number, encoding?: string): Promise<OpenedFile> =>
+    openLogFile(logs[index], {
+      ...options,
+      encoding: options.encoding ?? encoding,
+      onProgress: (fraction) => report(index, fraction),
+    });
   const first = await open(0);
   const { format } = first;
   const draft = new Draft(options);
@@ -72,7 +76,7 @@ async function readDraft(
 
   async function* files(): AsyncGenerator<LogFile> {
     for (const [index, { path, name, part }] of logs.entries()) {
-      const opened = index === 0 ? first : await open(index, format.writtenByScripts);
+      const opened = index === 0 ? first : await open(index, format.encoding);
       if (opened.format !== format) {
         throw new Refusal(
           `${name} (${opened.format.title}) is not laid out like ${logs[0].name} (${format.title}). Import them separately.`,

@@ -3,6 +3,7 @@ import { unescape } from 'node:querystring';
 import { DomUtils } from 'htmlparser2';
 import { Refusal } from '../../../common/refusal';
 import { parseMarkup } from '../../../tables/markup';
+import { decodeMarkup } from '../../../tables/text';
 import type { Block, Draft, Reading } from '../draft';
 import { damaged, LARGEST_MARKUP, tooMuchText, unpack } from './archive';
 import { type Element, htmlBlocks, withBoldHeadings } from './html';
@@ -12,10 +13,10 @@ export async function readEpub(bytes: Buffer, reading: Reading): Promise<Draft> 
   const { name, changes } = reading;
   // A chapter can have any name, and be listed any number of times.
   let room = LARGEST_MARKUP;
-  const textOf = (path: string): string | undefined => {
+  const textOf = (path: string, encoding?: string): string | undefined => {
     const content = unpack(bytes, name, (entry, size) => entry === path && (room -= size) >= 0).get(path);
     if (room < 0) throw tooMuchText(name);
-    return content && new TextDecoder().decode(content);
+    return content && decodeMarkup(content, encoding);
   };
   const elementsOf = (path: string): ((tag: string) => Element[]) => {
     const document = parseMarkup(textOf(path) ?? '', name, { xmlMode: true });
@@ -45,7 +46,7 @@ export async function readEpub(bytes: Buffer, reading: Reading): Promise<Draft> 
     await reading.advance(index / chapters.length);
     const path = pathOf(chapter);
     if (chapter.attribs['media-type']?.startsWith('image/')) continue;
-    const html = textOf(path);
+    const html = textOf(path, reading.encoding);
     if (html === undefined) throw damaged(name, `it lacks ${path}`);
     if (listings.includes(path) && chapters.length > 1) changes.add('navigation', posix.basename(path));
     else parts.push(htmlBlocks(html, changes, name).blocks);
