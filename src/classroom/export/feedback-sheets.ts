@@ -27,14 +27,14 @@ const text = (value: string): string => `<bdi>${escape(value)}</bdi>`;
 
 const labelled = (label: string, value: string): string => `<p><b>${label}:</b> ${text(value)}</p>`;
 
-function keyPoints({ question: { rubric }, answer: { given } }: AnswerResult): string {
-  const ticked = given?.keyPoints;
-  if (!ticked) return '';
-  const items = rubric.map((keyPoint) => {
-    const [state, earned] = ticked.includes(keyPoint.id) ? ['✓ Made', keyPoint.points] : ['✗ Missing', 0];
-    return `<li>${state}: ${text(keyPoint.text)} <span class="quiet">(${earned} / ${keyPoint.points})</span></li>`;
+const LINE_WORDS = { made: '✓ Made: ', missing: '✗ Missing: ', unjudged: 'Not judged: ', limit: '', adjustment: '' };
+
+function keyPoints({ lines }: AnswerResult): string {
+  const items = lines.map(({ kind, points, outOf, ...line }) => {
+    const earned = outOf === null ? `${points > 0 ? '+' : ''}${points}` : `${points} / ${outOf}`;
+    return `<li>${LINE_WORDS[kind]}${text(line.text)} <span class="quiet">(${earned})</span></li>`;
   });
-  return `<ul>${items.join('')}</ul>`;
+  return items.length > 0 ? `<ul>${items.join('')}</ul>` : '';
 }
 
 function section(result: AnswerResult, withReferences: boolean): string {
@@ -43,7 +43,7 @@ function section(result: AnswerResult, withReferences: boolean): string {
   // Someone who was absent may still sit the question.
   const references = withReferences && answer.status !== 'absent' ? question.references.slice(0, 1) : [];
   return `<section>
-    <div class="question"><h2>${title}. ${text(question.text)}</h2><p class="points">${verdictOf(answer)}${earned}</p></div>
+    <div class="question"><h2>${title}. ${text(question.text)}</h2><p class="points">${verdictOf(result)}${earned}</p></div>
     ${answer.status === 'answered' ? `<blockquote dir="auto">${escape(answer.text)}</blockquote>` : ''}
     ${keyPoints(result)}
     ${comments.map((comment) => labelled('Comment', comment)).join('')}

@@ -28,7 +28,7 @@ export function studentRows(book: MarkBook): Rows {
       STANDING_WORDS[result.standing],
       result.total,
       maximumOf(questions),
-      ...result.answers.flatMap(({ points, answer }) => [points, verdictOf(answer)]),
+      ...result.answers.flatMap((answer) => [answer.points, verdictOf(answer)]),
     ]),
   ];
 }
@@ -39,15 +39,16 @@ export function answerRows(book: MarkBook): Rows {
   return [
     ['student', 'question', 'answer', 'status', ...marking, 'question text', ...who.header],
     ...resultsOf(book).flatMap((result) =>
-      result.answers.map(({ question, title, answer, points, comments }) => {
+      result.answers.map((scored) => {
+        const { question, title, answer, points, lines, comments } = scored;
         const { status, given } = answer;
-        const ticked = question.rubric.filter(({ id }) => given?.keyPoints?.includes(id));
+        const ticked = lines.filter(({ kind }) => kind === 'made');
         return [
           result.name,
           title,
           answer.text,
           status,
-          given || status === 'answered' ? verdictOf(answer) : null,
+          given || status === 'answered' ? verdictOf(scored) : null,
           points,
           question.points,
           given?.origin ?? null,

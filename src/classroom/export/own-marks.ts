@@ -1,4 +1,5 @@
 import type { MarkedAnswer } from '../../grading/types';
+import { scoreOf } from '../points';
 import type { ClassRecord } from '../types';
 
 /**
@@ -9,13 +10,14 @@ export function ownMarksOf({ assignments }: ClassRecord): (MarkedAnswer & { stud
   return assignments.flatMap(({ questions, answers }) =>
     questions
       .filter(({ references }) => references.length > 0)
-      .flatMap(({ id, text, references }) => {
-        const question = { id: String(id), text, references };
-        return answers.flatMap(({ questionId, studentId, status, text, given }) =>
-          questionId === id && status === 'answered' && given && given.origin !== 'accepted'
-            ? { question, text, mark: given.mark, domain: '', studentId }
-            : [],
-        );
+      .flatMap((asked) => {
+        const question = { id: String(asked.id), text: asked.text, references: asked.references };
+        return answers.flatMap((answer) => {
+          const { questionId, studentId, status, text, given } = answer;
+          if (questionId !== asked.id || status !== 'answered' || given?.origin === 'accepted') return [];
+          const { verdict } = scoreOf(asked, answer);
+          return verdict ? { question, text, mark: verdict, domain: '', studentId } : [];
+        });
       }),
   );
 }

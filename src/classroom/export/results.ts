@@ -1,14 +1,13 @@
-import { pointsOf, sumPoints } from '../points';
+import { awaitsMark, scoreOf, sumPoints } from '../points';
 import { displayNames } from '../../answers/students/roster';
-import type { ClassAnswer, ClassQuestion, Student } from '../types';
+import type { ClassAnswer, ClassQuestion, Score, Student } from '../types';
 import type { MarkBook, MarkingStanding } from './types';
 
-export interface AnswerResult {
+export interface AnswerResult extends Score {
   question: ClassQuestion;
   /** "Q2", by its place in the assignment. */
   title: string;
   answer: ClassAnswer;
-  points: number | null;
   comments: string[];
 }
 
@@ -34,7 +33,7 @@ export const maximumOf = (questions: readonly ClassQuestion[]): number =>
 
 function standingOf(answers: AnswerResult[], missedAsZero: boolean): MarkingStanding {
   const open = answers.filter(({ points }) => points === null);
-  if (open.some(({ answer }) => answer.status === 'answered')) return 'unmarked';
+  if (open.some(({ question, answer }) => awaitsMark(question, answer))) return 'unmarked';
   if (open.length === answers.length) return 'absent';
   return open.length === 0 || missedAsZero ? 'marked' : 'partly-absent';
 }
@@ -54,7 +53,7 @@ export function resultsOf(
         question,
         title: `Q${assignment.questions.indexOf(question) + 1}`,
         answer,
-        points: pointsOf(question, answer),
+        ...scoreOf(question, answer),
         comments: answer.commentIds.flatMap((id) => comments.get(id) ?? []),
       };
     });
@@ -65,6 +64,6 @@ export function resultsOf(
 }
 
 /** The mark, or why there is none. */
-export function verdictOf({ status, given }: ClassAnswer): string {
-  return given?.mark ?? (status === 'answered' ? STANDING_WORDS.unmarked : status);
+export function verdictOf({ question, answer, verdict }: AnswerResult): string {
+  return verdict ?? (awaitsMark(question, answer) ? STANDING_WORDS.unmarked : answer.status);
 }
