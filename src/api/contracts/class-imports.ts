@@ -50,9 +50,10 @@ const submissions = z
       z.object({
         student: index,
         question: index,
-        status: z.enum(['answered', 'blank', 'absent']),
+        status: z.enum(['answered', 'blank', 'absent', 'attachment', 'not-asked']),
         text,
         submittedAt: z.int().nullable(),
+        lmsPoints: z.number().optional(),
       }),
     ),
     notes: z.array(z.string()),

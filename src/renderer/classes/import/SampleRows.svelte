@@ -9,6 +9,7 @@
   let { shown }: { shown: Shown } = $props();
 
   const PAGE = 8;
+  const WITHOUT_TEXT = { blank: 'Blank', absent: 'Absent', attachment: 'Picture or file', 'not-asked': 'Not asked' };
 
   let offset = $state(0);
 
@@ -41,7 +42,7 @@
               {const answer = $derived(onPage.find(({ student, question }) => student === row && question === column))}
               <td>
                 {#if answer?.status === 'answered'}<p class="text">{answer.text}</p>
-                {:else}<Badge>{answer?.status === 'blank' ? 'Blank' : 'Absent'}</Badge>{/if}
+                {:else}<Badge>{WITHOUT_TEXT[answer?.status ?? 'absent']}</Badge>{/if}
               </td>
             {/each}
           </tr>
