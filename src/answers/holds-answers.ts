@@ -14,7 +14,7 @@ import { googleForms } from './layouts/google-forms';
 import { long } from './layouts/long';
 import { questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';
-import { formatOf, LARGEST_READ_WHOLE, openFiles } from './open-files';
+import { formatOf, openFiles } from './open-files';
 import type { SubmissionOptions } from './types';
 
 const OUTCOME_NAMES = ['correct', 'is correct', 'correctness', 'answered correctly'];
@@ -32,9 +32,7 @@ export async function holdsAnswers(paths: string[], options: SubmissionOptions =
 }
 
 async function judge(file: LogPath, { encoding, sheet }: SubmissionOptions): Promise<boolean | undefined> {
-  // Blackboard calls its UTF-16 text ".xls", and only a file that is read whole has its encoding detected.
-  const largestReadWhole = /\.xls(?:\.gz)?$/i.test(file.path) ? LARGEST_READ_WHOLE : undefined;
-  const opened = await openLogFile(file, { encoding, sheet, largestReadWhole }).catch((error) =>
+  const opened = await openLogFile(file, { encoding, sheet }).catch((error) =>
     error instanceof Refusal ? undefined : Promise.reject(error),
   );
   // Whichever reader gets this file will say what is wrong with it.

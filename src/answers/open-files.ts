@@ -14,8 +14,6 @@ import { wide } from './layouts/wide';
 import { withoutOddRows } from './odd-rows';
 import type { SubmissionOptions, TableLayout } from './types';
 
-/** Blackboard's UTF-16 passes a megabyte with one large class. */
-export const LARGEST_READ_WHOLE = 1 << 26;
 const MOODLE_GRADE_COLUMN = /^\p{L}\. ?\d+ ?\/ ?\d/u;
 
 export interface OpenedFile {
@@ -39,10 +37,10 @@ export function formatOf(header: string[]): AnswerFormat | undefined {
 
 async function openSheet(path: string, encoding?: string, sheet?: string): Promise<OpenedFile> {
   const isHeader = (cells: string[]): boolean => formatOf(cells) !== undefined;
-  const table = await readHeadedTable(path, isHeader, { encoding, sheet, largestReadWhole: LARGEST_READ_WHOLE });
+  const table = await readHeadedTable(path, isHeader, { encoding, sheet });
   const headings = table.header.cells;
-  const header = { ...table.header, cells: inEnglish(headings) };
-  return { table: { ...table, header }, headings, format: formatOf(headings) };
+  const header = { ...table.header, cells: inEnglish(headings, table.rows) };
+  return { table: { ...table, header }, headings, format: FORMATS.find((format) => format.recognises(header.cells)) };
 }
 
 function hasAnswers({ table, format }: OpenedFile): boolean {

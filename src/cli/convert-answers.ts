@@ -3,7 +3,7 @@ import { type ColumnNames, layoutWithNames } from '../answers/columns/named-layo
 import { readSubmissions } from '../answers/read-submissions';
 import type { SubmissionOptions } from '../answers/types';
 import { countOf } from '../common/words';
-import { csvLines, isFormula } from '../tables/write-csv';
+import { csvLines } from '../tables/write-csv';
 
 export interface AnswerConversionFlags extends Omit<SubmissionOptions, 'layout'> {
   column?: ColumnNames;
@@ -12,7 +12,7 @@ export interface AnswerConversionFlags extends Omit<SubmissionOptions, 'layout'>
 
 /** The CSV to print. Standard error is told what was read, and what was left out or merged. */
 export async function convertAnswers(paths: string[], flags: AnswerConversionFlags): Promise<string> {
-  const { encoding, sheet, questions, column = {}, escapeFormulas = false } = flags;
+  const { encoding, sheet, questions, column = {}, escapeFormulas = true } = flags;
   const layout = await layoutWithNames(paths, { encoding, sheet }, column);
   const read = await readSubmissions(paths, { encoding, sheet, questions, layout });
   const rows = answerRows(read).map(({ student, questionLabel, text, status }) => [
@@ -25,13 +25,10 @@ export async function convertAnswers(paths: string[], flags: AnswerConversionFla
   const counts = ['answered', 'blank', 'absent'].map(
     (status) => `${read.answers.filter((answer) => answer.status === status).length.toLocaleString('en')} ${status}`,
   );
-  const formulas = escapeFormulas ? 0 : rows.flat().filter(isFormula).length;
-  const warning = `Warning: a spreadsheet would run ${countOf(formulas, 'cell')} of this output as a formula. Add --escape-formulas if you will open it in one.`;
   const told = [
     ...read.files.map(({ name, format }) => `${name}: ${format}.`),
     `Read ${countOf(read.students.length, 'student')} and ${countOf(read.questions.length, 'question')}: ${counts.join(', ')}.`,
     ...read.notes,
-    ...(formulas > 0 ? [warning] : []),
   ];
   console.error(told.join('\n'));
   return csvLines([['student', 'question', 'answer', 'status'], ...rows], { escapeFormulas });

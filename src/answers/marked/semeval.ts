@@ -4,7 +4,7 @@ import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/words';
 import { readWithin } from '../../tables/bytes';
 import { parseMarkup } from '../../tables/markup';
-import { checkEncoding, countLineBreaks, decodeWhole } from '../../tables/text';
+import { checkEncoding, countLineBreaks, decodeMarkup } from '../../tables/text';
 import type { AnswerRecord } from './answer-record';
 import { lineOf, notesOn } from '../notes';
 import { bestFirst, isKeyword } from '../questions/references';
@@ -24,7 +24,7 @@ export async function readSemEval(
   const repeats: AnswerRecord[] = [];
   let keywords = 0;
   for (const path of paths) {
-    const xml = decodeWhole(await readWithin(path, LARGEST_FILE), encoding);
+    const xml = decodeMarkup(await readWithin(path, LARGEST_FILE), encoding);
     const parsed = parseFile(xml.replace(/\r\n?/g, '\n'), namesDiffer ? basename(path) : path);
     keywords += parsed.keywords;
     for (const { id, record } of parsed.answers) {

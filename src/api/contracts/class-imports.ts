@@ -72,6 +72,7 @@ const choices = z
     students: byNumber(z.union([index, z.literal('new')])),
     questions: byNumber(z.union([index, z.enum(['new', 'left-out'])])),
     replace: byNumber(z.boolean()),
+    overwrite: byNumber(z.boolean()),
   })
   .optional();
 const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
