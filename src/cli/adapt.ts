@@ -8,7 +8,7 @@ import { adaptationSettings } from '../grading/settings';
 import { addAnswerFlags, type AnswerFlags, loadMarkedAnswers } from './answer-flags';
 import { inColumns } from './columns';
 import { terminalStore } from './model-store';
-import { addStageFlags, checkOut, runStage, type StageFlags } from './stage-flags';
+import { addStageFlags, prepareModelFile, runStage, type StageFlags } from './stage-flags';
 
 interface AdaptFlags extends StageFlags, AnswerFlags {
   textbook?: string[];
@@ -47,7 +47,7 @@ async function readParagraphs(paths: string[]): Promise<string[]> {
 async function run(flags: AdaptFlags): Promise<void> {
   if (!flags.textbook && !flags.answers) throw new Refusal('Give --textbook, --answers, or both.');
   const settings = checkSettings('Adaptation', adaptationSettings, flags.set);
-  await checkOut(flags);
+  const output = await prepareModelFile(flags, [flags.textbook, flags.answers, flags.questions]);
   const paragraphs = await readParagraphs(flags.textbook ?? []);
   const answers = flags.answers ? (await loadMarkedAnswers(flags.answers, flags)).answers : [];
 
@@ -58,7 +58,7 @@ async function run(flags: AdaptFlags): Promise<void> {
   const { model, report } = await runStage(flags, (options) =>
     adapt(start, { paragraphs, answers }, settings, options),
   );
-  await writeSavedModel(flags.out, model.saved);
+  await output.writeWith((path) => writeSavedModel(path, model.saved));
   console.log(flags.json ? JSON.stringify({ ...report, settings, out: flags.out }) : describe(report));
   console.error(`Saved ${flags.out}. Give it to "tracemark fine-tune" as --base.`);
 }

@@ -41,7 +41,7 @@ async function convertLog(paths: string[], flags: ConvertFlags): Promise<Iterabl
       'Importing this output again would merge or sort some rows by their times. Add --steps to prevent that.',
     );
   }
-  return exportLog(log, flags.steps);
+  return exportLog(log, flags.steps, { escapeFormulas: flags.escapeFormulas });
 }
 
 async function convert(paths: string[], flags: ConvertFlags): Promise<void> {
@@ -61,7 +61,8 @@ export const convertCommand: Command = addImportFlags(
     )
     .addOption(new Option('--as <kind>', 'read the files as this, whatever they look like').choices(['answers', 'log']))
     .option('--questions <file>', 'answers: a table of questions and their references')
-    .option('--escape-formulas', 'answers: put an apostrophe before text that a spreadsheet would run')
+    .addOption(new Option('--escape-formulas', 'the default').default(true).hideHelp())
+    .option('--no-escape-formulas', 'put no apostrophe before text that a spreadsheet would run as a formula')
     .option(
       '--steps',
       "log: add a column that numbers each student's rows, so that no later import merges or sorts them",

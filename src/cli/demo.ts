@@ -1,8 +1,9 @@
-import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { inColumns } from './columns';
 import { collectSetting } from './flag-values';
+import { DEMO_REPORT } from './output/file-kinds';
+import { prepareOutput } from './output/output-file';
 import { builtWorkers } from './workers';
 
 async function showMarking(): Promise<string> {
@@ -37,8 +38,9 @@ async function showTracing(settings?: Record<string, unknown>): Promise<string> 
 }
 
 async function demo(flags: { out: string; set?: Record<string, unknown> }): Promise<void> {
+  const output = await prepareOutput(flags.out, DEMO_REPORT);
   const { page } = await import('./demo/html');
-  await writeFile(flags.out, page([await showMarking(), await showTracing(flags.set)]));
+  await output.write(page([await showMarking(), await showTracing(flags.set)]));
   console.log(`\nOpen the report, with marks and mastery timelines: ${resolve(flags.out)}`);
 }
 

@@ -5,11 +5,11 @@ import { fineTuningSettings } from '../grading/settings';
 import { addAnswerFlags, type AnswerFlags, loadMarkedAnswers } from './answer-flags';
 import { describeEvaluation } from './describe-evaluation';
 import { terminalStore } from './model-store';
-import { addStageFlags, checkOut, runStage, type StageFlags } from './stage-flags';
+import { addStageFlags, prepareModelFile, runStage, type StageFlags } from './stage-flags';
 
 async function run(paths: string[], flags: StageFlags & AnswerFlags & { test?: string[] }): Promise<void> {
   const settings = checkSettings('Fine-tuning', fineTuningSettings, flags.set);
-  await checkOut(flags);
+  const output = await prepareModelFile(flags, [paths, flags.test, flags.questions]);
   const { answers } = await loadMarkedAnswers(paths, flags);
   const given = flags.test && (await loadMarkedAnswers(flags.test, flags)).answers;
 
@@ -23,7 +23,7 @@ async function run(paths: string[], flags: StageFlags & AnswerFlags & { test?: s
 
   const { losses, notes, evaluation } = await runStage(flags, async (options) => {
     const { model, losses, notes } = await fineTune(start, training, settings, options);
-    await writeSavedModel(flags.out, model.saved);
+    await output.writeWith((path) => writeSavedModel(path, model.saved));
     return { losses, notes, evaluation: await evaluateModel(model, heldOut, options) };
   });
   for (const note of notes) console.error(note);

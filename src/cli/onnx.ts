@@ -1,10 +1,12 @@
-import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
+import { ONNX_MODEL } from './output/file-kinds';
+import { prepareOutput } from './output/output-file';
 import { addRunFlags, loadModel, type RunFlags } from './saved-model';
 
 async function exportModel(path: string, flags: RunFlags): Promise<void> {
+  const output = await prepareOutput(path, ONNX_MODEL);
   const { modelAsOnnx } = await import('../tracing/export-onnx');
-  await writeFile(path, await modelAsOnnx(await loadModel(flags, 'Exporting')));
+  await output.write(await modelAsOnnx(await loadModel(flags, 'Exporting')));
 }
 
 export const onnxCommand = new Command('onnx')

@@ -10,6 +10,7 @@ import { fineTuneCommand } from './fine-tune';
 import { gradeCommand } from './grade';
 import { onnxCommand } from './onnx';
 import { openCommand } from './open';
+import { watchStandardOutput } from './output/standard-output';
 import { predictCommand } from './predict';
 import { runsCommand } from './runs';
 import { serveCommand } from './serve';
@@ -22,14 +23,22 @@ function errorCode(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : undefined;
 }
 
+const reported = new Set<unknown>();
+
 /** A refusal, or a failed system call such as a write to a full disk, is the user's to mend. Anything else is a bug. */
 function fail(error: unknown): void {
   // The reader has seen enough, as in `tracemark convert log.csv | head`.
-  if (errorCode(error) === 'EPIPE') process.exit();
+  if (errorCode(error) === 'EPIPE') return;
   const expected = error instanceof Refusal || (error instanceof Error && 'syscall' in error);
   const message = storageFault(error) ?? (expected && error.message);
-  console.error(message ? `tracemark: ${message.replace(/\s*\n\s*/g, ' ')}` : error);
+  const report = message ? `tracemark: ${message.replace(/\s*\n\s*/g, ' ')}` : error;
+  // A failed write is heard both by the stream and by the command, and so is every later one.
+  if (reported.has(report)) return;
+  reported.add(report);
+  console.error(report);
   process.exitCode = 1;
+  // Commander exits with 0 after printing help, whether or not that could be written.
+  process.once('exit', () => (process.exitCode = 1));
 }
 
 const program = new Command('tracemark').description(description).version(version);
@@ -58,7 +67,7 @@ program.addCommand(studyTaskCommand, { hidden: true });
 
 /** Returns when the command has ended, with its verdict in `process.exitCode`. */
 export async function runProgram(args: string[]): Promise<void> {
-  process.stdout.on('error', fail);
+  watchStandardOutput(fail);
   process.stderr.on('error', () => {});
   // As the default, `open` would take a mistyped command for an argument, and hide commander's "Did you mean".
   const namesCommand = /^[^-]/.test(args[0] ?? '');

@@ -1,10 +1,12 @@
-import { access, constants, mkdir } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import type { StageOptions } from '../grading/stage';
 import { collectSetting, parseWhole } from './flag-values';
 import { goingOnWithCpu } from './go-on-with-cpu';
+import { GRADING_MODEL } from './output/file-kinds';
+import { type Inputs, type OutputFile, prepareOutput } from './output/output-file';
 import { withProgress } from './progress';
 
 export interface StageFlags {
@@ -35,12 +37,11 @@ export function addStageFlags(command: Command, defaultOut: string): Command {
     .option('--json', 'print the result as one JSON object');
 }
 
-/** Finds out now, and not after an hour of training, that the model would have nowhere to go. */
-export async function checkOut({ out }: StageFlags): Promise<void> {
+export async function prepareModelFile({ out, base }: StageFlags, inputs: Inputs): Promise<OutputFile> {
   if (!out.endsWith('.safetensors'))
     throw new Refusal(`--out must name a file that ends in .safetensors, not "${out}".`);
   await mkdir(dirname(out), { recursive: true });
-  await access(dirname(out), constants.W_OK);
+  return prepareOutput(out, GRADING_MODEL, [base, ...inputs]);
 }
 
 export function runStage<T>(

@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import { csvLines } from '../tables/write-csv';
@@ -6,6 +6,8 @@ import { restorableBackups } from '../workspace/backup-list';
 import { defaultWorkspaceFolder } from '../workspace/default-folder';
 import { backupsFolderIn } from '../workspace/layout';
 import { inWorkspace } from './in-workspace';
+import { WORKSPACE_FILE } from './output/file-kinds';
+import { prepareOutput } from './output/output-file';
 import { withProgress } from './progress';
 
 function tellWhereBefore(name: string | null): void {
@@ -29,11 +31,14 @@ async function restore(given?: string): Promise<void> {
 }
 
 async function exportTo(file: string): Promise<void> {
+  const output = await prepareOutput(file, WORKSPACE_FILE);
   const { packWorkspace } = await import('../workspace/workspace-file');
   await inWorkspace((workspace) =>
     withProgress(({ show, signal }) =>
       workspace.withSnapshot((snapshot) =>
-        packWorkspace({ ...snapshot, path: resolve(file), signal }, (fraction) => show(fraction, 'packing')),
+        output.writeWith((path) =>
+          packWorkspace({ ...snapshot, path, signal }, (fraction) => show(fraction, 'packing')),
+        ),
       ),
     ),
   );

@@ -15,7 +15,7 @@ export function needsSteps(log: Log): boolean {
 }
 
 /** A log as CSV, in pieces. With steps where it needs them, it imports as the same log apart from its split. */
-export function* exportLog(log: Log, withSteps = false): Generator<string> {
+export function* exportLog(log: Log, withSteps = false, { escapeFormulas = true } = {}): Generator<string> {
   const skillNames = log.skillSets.map((_, skillSet) => skillSetName(log, skillSet));
   const daysOnly = hasDaysOnly(log);
   const timeCell = (time: number): string | number | null => {
@@ -32,11 +32,11 @@ export function* exportLog(log: Log, withSteps = false): Generator<string> {
       const cells = [name, skillNames[log.skillSet[row]], item, timeCell(log.time[row]), log.correct[row]];
       if (withSteps) cells.push(row - log.starts[student]);
       if (rows.push(cells) < ROWS_PER_PIECE) continue;
-      yield csvLines(rows);
+      yield csvLines(rows, { escapeFormulas });
       rows = [];
     }
   }
-  yield csvLines(rows);
+  yield csvLines(rows, { escapeFormulas });
 }
 
 /** Whether an import that goes by times alone would take two of the log's rows for one response. */
