@@ -13,7 +13,7 @@ from safetensors.torch import load_file
 from sklearn.metrics import roc_auc_score
 from torch import Tensor, nn
 
-from peer import median_step, report
+from peer import DEVICE, median_step, report
 
 BATCH, LENGTH, WIDTH, HIDDEN, HEADS, ITEM_WIDTH, FEATURES = 24, 64, 64, 128, 2, 16, 36
 DROPOUT, AVERAGED_STEPS, TOKENS_PER_PREDICTION_BATCH = 0.2, 100, 6400
@@ -38,7 +38,7 @@ class BidktPlus(nn.Module):
         self.head = nn.Sequential(nn.Linear(2 * WIDTH, HIDDEN), nn.GELU(), nn.Dropout(DROPOUT), nn.Linear(HIDDEN, 1))
         back = torch.arange(LENGTH)[:, None] - torch.arange(LENGTH)
         slopes = -(2 ** (-8 * torch.arange(1, HEADS + 1) / HEADS))
-        self.bias = (back * slopes[None, :, None, None]).masked_fill(back < 0, -torch.inf)
+        self.bias = (back * slopes[None, :, None, None]).masked_fill(back < 0, -torch.inf).to(DEVICE)
 
     def forward(self, batch: Batch) -> Tensor:
         subject, item, previous_subject, previous_item, response = (batch[name] for name in IDS)
@@ -62,7 +62,7 @@ class BidktPlus(nn.Module):
 
 class Learner:
     def __init__(self, subjects: int, items: int, responses: float) -> None:
-        self.model, self.responses, self.steps = BidktPlus(subjects, items), responses, 0
+        self.model, self.responses, self.steps = BidktPlus(subjects, items).to(DEVICE), responses, 0
         self.average = copy.deepcopy(self.model).eval().requires_grad_(False)
         self.weights, self.averaged = list(self.model.parameters()), list(self.average.parameters())
         self.optimiser = torch.optim.AdamW(self.weights, 4e-3, weight_decay=0.01, fused=True)
@@ -87,20 +87,21 @@ def batches(part: Batch, tokens: int) -> list[Batch]:
     while len(order) > 0:
         length = int(lengths[order[0]])
         rows, order = order[: tokens // length], order[tokens // length :]
-        groups.append({name: values[rows, :length] for name, values in part.items()})
+        groups.append({name: values[rows, :length].to(DEVICE) for name, values in part.items()})
     return groups
 
 
 @torch.inference_mode()
 def auc_of(model: BidktPlus, groups: list[Batch]) -> float:
     pairs = [(batch["targets"][batch["asked"] > 0], model(batch)[batch["asked"] > 0]) for batch in groups]
-    return roc_auc_score(*(torch.cat(column) for column in zip(*pairs)))
+    return roc_auc_score(*(torch.cat(column).cpu() for column in zip(*pairs)))
 
 
 def time_steps() -> dict[str, float]:
     sizes = dict(zip(IDS, [111, 17001, 111, 17001, 3]))
     batch = {name: torch.randint(size, (BATCH, LENGTH)) for name, size in sizes.items()}
     batch |= {"features": torch.randn(BATCH, LENGTH, FEATURES), "targets": torch.rand(BATCH, LENGTH).round(), "lossWeights": torch.ones(BATCH, LENGTH)}
+    batch = {name: values.to(DEVICE) for name, values in batch.items()}
     learner = Learner(111, 17001, 200_000)
     return {"seconds": median_step(250, lambda: learner.step(batch))}
 

@@ -15,7 +15,7 @@ import torch.nn.functional as F
 from sklearn.metrics import roc_auc_score
 from torch import Tensor, nn
 
-from peer import median_step, read_ghosh, report
+from peer import DEVICE, median_step, read_ghosh, report
 
 MASK, WRONG, RIGHT = 1, 2, 3
 BATCH, LENGTH, WIDTH, HIDDEN, LAYERS = 16, 200, 16, 64, 2
@@ -53,6 +53,7 @@ class Bidkt(nn.Module):
                 nn.init.zeros_(module.bias)
 
     def forward(self, subjects: Tensor, responses: Tensor, wanted: Tensor) -> Tensor:
+        subjects, responses, wanted = subjects.to(DEVICE), responses.to(DEVICE), wanted.to(DEVICE)
         x = self.embedded(self.subjects(subjects) + self.responses(responses) + self.positions.weight[: subjects.shape[1]])
         visible = (responses > 0)[:, None, None]
         for layer in self.layers[:-1]:
@@ -88,7 +89,7 @@ class Chunks:
 
 def step(model: Bidkt, optimiser: torch.optim.Optimizer, batch: tuple[Tensor, ...], weight: float) -> float:
     *inputs, targets = batch
-    loss = F.cross_entropy(model(*inputs).flatten(0, 1), targets.flatten(), ignore_index=0, reduction="sum") * weight
+    loss = F.cross_entropy(model(*inputs).flatten(0, 1), targets.flatten().to(DEVICE), ignore_index=0, reduction="sum") * weight
     optimiser.zero_grad()
     loss.backward()
     optimiser.step()
@@ -110,19 +111,19 @@ def prefix_auc(model: Bidkt, chunks: Chunks, responses: Tensor) -> float:
         chances.append(torch.sigmoid(logits[:, RIGHT] - logits[:, WRONG]))
         first += len(rows)
     model.train()
-    return roc_auc_score(chunks.responses[responses[:, 0], responses[:, 1]] == RIGHT, torch.cat(chances))
+    return roc_auc_score(chunks.responses[responses[:, 0], responses[:, 1]] == RIGHT, torch.cat(chances).cpu())
 
 
 def time_steps() -> dict[str, float]:
     chunks = Chunks(np.random.randint(1, 111, (BATCH, LENGTH)), np.random.randint(WRONG, RIGHT + 1, (BATCH, LENGTH)))
-    model = Bidkt(111)
+    model = Bidkt(111).to(DEVICE)
     optimiser = torch.optim.Adam(model.parameters(), 1e-3, fused=True)
     batch = chunks.masked(torch.arange(BATCH))
     return {"seconds": median_step(250, lambda: step(model, optimiser, batch, 1 / 400))}
 
 
 def fold_auc(test: Chunks, valid: Chunks, train: Chunks, epochs: int) -> float:
-    model = Bidkt(max(int(part.subjects.max()) for part in (test, valid, train)) + 1)
+    model = Bidkt(max(int(part.subjects.max()) for part in (test, valid, train)) + 1).to(DEVICE)
     optimiser = torch.optim.Adam(model.parameters(), 1e-3, fused=True)
     sample = valid.responses.nonzero()
     sample = sample[torch.randperm(len(sample))[:VALIDATION_SAMPLE]]

@@ -5,7 +5,7 @@ export type Timed = Omit<Measurement, 'peakMegabytes'>;
 export const medianOf = (runs: Timed[], figure: 'seconds' | 'gigaflops' = 'seconds'): number =>
   median(runs.map((run) => run[figure] ?? NaN));
 
-function describe(runs: Timed[]): string {
+export function describe(runs: Timed[]): string {
   const seconds = runs.map((run) => run.seconds);
   const [scale, unit] = median(seconds) < 1 ? [1000, 'ms'] : [1, 's'];
   const [middle, least, most] = [median(seconds), Math.min(...seconds), Math.max(...seconds)].map((time) =>

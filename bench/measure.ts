@@ -1,4 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+
+const IS_BUNDLED = import.meta.filename.endsWith('.js');
+const COMMAND_LINE = IS_BUNDLED ? join(import.meta.dirname, 'cli.js') : 'out/main/cli.js';
 
 export interface Measurement {
   seconds: number;
@@ -6,6 +10,8 @@ export interface Measurement {
   auc?: number;
   logLoss?: number;
   epochs?: number;
+  /** The one that did the work. */
+  device?: string;
   /** Of the matrix products that were timed. */
   gigaflops?: number;
 }
@@ -28,7 +34,10 @@ export async function medianStep(count: number, step: (index: number) => Promise
   return median(times.slice(Math.ceil(count / 5)));
 }
 
-export const script = (name: string): string[] => [process.execPath, '--import', 'tsx', `bench/${name}.ts`];
+export const script = (name: string): string[] =>
+  IS_BUNDLED
+    ? [process.execPath, join(import.meta.dirname, `bench-${name}.js`)]
+    : [process.execPath, '--import', 'tsx', `bench/${name}.ts`];
 
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -36,14 +45,18 @@ export function median(values: number[]): number {
 }
 
 /** Each measurement has a process of its own, so that none inherits another's memory or threads. */
-export function measure<Result = Measurement>([program, ...args]: string[]): Result {
-  return JSON.parse(execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }));
+export function measure<Result = Measurement>(
+  [program, ...args]: string[],
+  variables: Record<string, string> = {},
+): Result {
+  const env = { ...process.env, ...variables };
+  return JSON.parse(execFileSync(program, args, { env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }));
 }
 
 /** `tracemark train`, timed from outside, so that starting Node and reading the files count. */
-export function measureTraining(args: string[]): Omit<Measurement, 'peakMegabytes'> {
+export function measureTraining(args: string[], deviceName = 'cpu'): Omit<Measurement, 'peakMegabytes'> {
   const started = performance.now();
-  const command = ['out/main/cli.js', 'train', ...args, '--device', 'cpu', '--json'];
-  const { auc } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' }));
-  return { seconds: (performance.now() - started) / 1000, auc };
+  const command = [COMMAND_LINE, 'train', ...args, '--device', deviceName, '--json'];
+  const { auc, device } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' }));
+  return { seconds: (performance.now() - started) / 1000, auc, device };
 }

@@ -16,6 +16,7 @@ import torch
 torch.manual_seed(1)
 np.random.seed(1)
 torch.set_num_threads(int(os.environ.get("TRACEMARK_THREADS", "1")))
+DEVICE = os.environ.get("TRACEMARK_PEER_DEVICE", "cpu")
 
 
 def report(**result: float) -> None:

@@ -17,4 +17,4 @@ function install(): string {
 }
 
 /** The command of a peer's script, in TRACEMARK_PYTHON or else in a Python that is set up in bench/.venv. */
-export const peerScript = (name: string): string[] => [(python ??= install()), `bench/${name}.py`];
+export const peerScript = (name: string): string[] => [(python ??= install()), join(import.meta.dirname, `${name}.py`)];

@@ -2,8 +2,8 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command } from 'commander';
 import * as peers from './against-peers';
+import { reportDevices } from './devices';
 import { reportEffort } from './effort';
-import { reportKeyPresses } from './key-press';
 import { reportMemory } from './memory';
 import { reportScale } from './scale';
 
@@ -24,19 +24,31 @@ const PARTS: Record<string, () => unknown> = {
   scale: reportScale,
   memory: () => withData(() => reportMemory(data, answers, epochs)),
   effort: () => withData(() => reportEffort(data)),
-  keys: () => reportKeyPresses(rounds),
+  // Loaded late, since it needs Playwright and the other parts do not.
+  keys: async () => (await import('./key-press')).reportKeyPresses(rounds),
+  devices: () => reportDevices({ data, rounds, epochs, only }),
 };
 
 const command = new Command()
   .addArgument(new Argument('[parts...]', 'what to measure').choices(Object.keys(PARTS)).default(Object.keys(PARTS)))
   .option('--rounds <count>', 'turns for each side', Number, 3)
   .option('--epochs <count>', 'of a fold', Number, 10)
-  .option('--threads <count>', 'for both sides (default: every core)', Number, availableParallelism())
+  .option(
+    '--threads <count>',
+    'for both sides, except in "devices" (default: every core)',
+    Number,
+    availableParallelism(),
+  )
+  .option('--only <pattern>', 'of the works that "devices" times, those whose titles match', (text) => new RegExp(text))
   .parse();
-const { rounds, epochs, threads } = command.opts();
-process.env.TRACEMARK_THREADS = process.env.OMP_NUM_THREADS = String(threads);
+const { rounds, epochs, threads, only } = command.opts();
 
 console.log(
   `${cpus()[0].model.trim()}, ${threads} of ${availableParallelism()} cores. Medians of ${rounds} rounds, and their range.`,
 );
-for (const part of command.processedArgs[0]) await PARTS[part]();
+for (const part of command.processedArgs[0]) {
+  // Devices are compared as a user meets them, with the threads that Tracemark takes by itself.
+  process.env.TRACEMARK_THREADS = part === 'devices' ? '' : String(threads);
+  process.env.OMP_NUM_THREADS = String(threads);
+  await PARTS[part]();
+}

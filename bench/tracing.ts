@@ -14,7 +14,7 @@ import { medianStep, print, secondsFor } from './measure';
 const [SKILLS, ITEMS, STUDENTS] = [110, 17_000, 480];
 
 /** On full batches, with ASSISTments 2009's numbers of skills and items. */
-async function step(name: string): Promise<object> {
+async function step(name: string, deviceName: string): Promise<object> {
   const settings = { maxLength: 0, ...parseSettings(findModel(name), {}) };
   const random = new Random('bench');
   const rows = STUDENTS * settings.maxLength;
@@ -32,10 +32,13 @@ async function step(name: string): Promise<object> {
     start: index * settings.maxLength,
     end: (index + 1) * settings.maxLength,
   }));
-  const model = findModel(name).build(settings, vocabulary, await openDevice('cpu'));
+  const device = await openDevice(deviceName);
+  const model = findModel(name).build(settings, vocabulary, device);
   const { learner, batches } = model.training(tokens, students, random);
   const batch = batches(random)[0]();
-  return { seconds: await medianStep(250, (index) => learner.step(batch, index, random)) };
+  const seconds = await medianStep(250, (index) => learner.step(batch, index, random));
+  await learner.release();
+  return { seconds, device: device.name };
 }
 
 /** From the files until fold 1's validation AUC reaches the goal, or else to the end of training. */
@@ -75,10 +78,10 @@ async function train(model: string, folder: string, epochs: number): Promise<obj
 const text = { type: 'string', default: '' } as const;
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { model: text, folder: text, auc: text, epochs: text },
+  options: { model: text, folder: text, auc: text, epochs: text, device: { type: 'string', default: 'cpu' } },
 });
 const works: Record<string, () => Promise<object>> = {
-  step: () => step(values.model),
+  step: () => step(values.model, values.device),
   reach: () => reach(values.model, values.folder, Number(values.auc)),
   bkt: () => bkt(values.folder),
   train: () => train(values.model, values.folder, Number(values.epochs)),

@@ -10,7 +10,7 @@ export type ModelSize = 'small' | 'large';
 /** Operators are too short to share among more. */
 const USEFUL_THREADS = { small: 2, large: 8 };
 
-function threadCount(size: ModelSize): number {
+export function threadCount(size: ModelSize): number {
   const given = process.env.TRACEMARK_THREADS;
   if (!given) return Math.min(availableParallelism(), USEFUL_THREADS[size]);
   if (/^[1-9]\d{0,2}$/.test(given)) return Number(given);
