@@ -2,14 +2,16 @@ import { open, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
-import type { ImportedLog } from '../tracing/import/types';
 import { protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
+import { setupOf, unusedRunName } from '../tracing/run-name';
+import type { RunResult } from '../tracing/run-types';
+import type { Workspace } from '../workspace/workspace';
 import { collectSetting, parseWhole } from './flag-values';
 import { inWorkspace } from './in-workspace';
 import { goingOnWithCpu } from './go-on-with-cpu';
 import { addImportFlags } from './import-flags';
-import { readTrainingInput, type SplitFlags } from './train-input';
+import { readTrainingInput, type SplitFlags, type TrainingInput } from './train-input';
 
 interface TrainFlags extends SplitFlags {
   model?: string;
@@ -24,16 +26,20 @@ interface TrainFlags extends SplitFlags {
   save?: string | true;
 }
 
-async function save(
-  name: string,
-  datasetName: string,
-  { log, report }: ImportedLog,
-  outcome: RunOutcome,
-): Promise<void> {
+function defaultName({ runs }: Workspace, datasetName: string, result: RunResult): string {
+  const plain = `${result.model} on ${datasetName}`;
+  const stored = runs.list();
+  const namesake = stored.find(({ name }) => name === plain);
+  const taken = stored.map(({ name }) => name);
+  return unusedRunName(plain, setupOf(result), taken, namesake && setupOf(runs.get(namesake.id).result));
+}
+
+function save(name: string | true, datasetName: string, input: TrainingInput, outcome: RunOutcome): Promise<void> {
   return inWorkspace(async (workspace) => {
-    const dataset = await workspace.datasets.add(datasetName, log, report);
-    const run = await workspace.runs.add(name, dataset.id, outcome);
-    console.error(`Saved in the workspace as "${name}" (${run.id}).`);
+    const dataset = await workspace.datasets.add(datasetName, input.log, input.report);
+    const runName = name === true ? defaultName(workspace, datasetName, outcome.result) : name;
+    const run = await workspace.runs.add(runName, dataset.id, outcome);
+    console.error(`Saved in the workspace as "${run.name}" (${run.id}).`);
   });
 }
 
@@ -69,9 +75,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   );
   console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
   if (flags.predictions) await writeFile(flags.predictions, outcome.predictionsCsv());
-  const datasetName = basename(paths[0]);
-  if (flags.save)
-    await save(flags.save === true ? `${model} on ${datasetName}` : flags.save, datasetName, input, outcome);
+  if (flags.save) await save(flags.save, basename(paths[0]), input, outcome);
 }
 
 export const trainCommand = new Command('train')

@@ -129,6 +129,9 @@ export interface DeviceInfo {
 }
 
 export interface PlanSummary {
+  /** With the defaults filled in. */
+  settings: Record<string, unknown>;
+  seed: number;
   protocol: ProtocolName;
   /** How the students will be split, in words. */
   split: string;
@@ -145,7 +148,7 @@ export interface StudentSummary {
   /** The student's index in the log. */
   index: number;
   student: string;
-  role: StudentRole;
+  role?: StudentRole;
   /** How many interactions the student has. */
   length: number;
 }

@@ -19,7 +19,8 @@ export interface Comparison {
   measure: string;
   unit: 'student' | 'question';
   resamples: number;
-  rows: (Difference & { label: string; set: string; basis: string })[];
+  /** `withoutCopies` is the difference over the first row of each response alone, where copies were scored. */
+  rows: (Difference & { label: string; set: string; basis: string; withoutCopies: number | null })[];
 }
 
 const sameValues = (a: Float32Array, b: Float32Array): boolean =>
@@ -49,7 +50,7 @@ export async function compare(
   const resample = (scored: Scored[]): Bootstrapped =>
     bootstrap(scored, study.kind === 'tracing' ? weightedAuc : weightedMacroF1, RESAMPLES);
 
-  const family: { label: string; set: number; pair: [Bootstrapped, Bootstrapped] }[] = [];
+  const family: { label: string; set: number; withoutCopies: number | null; pair: [Bootstrapped, Bootstrapped] }[] = [];
   for (const [set, base] of rows[baseline].cells.entries()) {
     const others = rows.filter(({ cells }, row) => row !== baseline && usable(cells[set]));
     if (!usable(base) || others.length === 0) continue;
@@ -62,7 +63,9 @@ export async function compare(
         throw new Refusal(
           `${label} and ${rows[baseline].label} were not scored on the same rows of ${study.sets[set].name}.`,
         );
-      family.push({ label, set, pair: [resample(scored), baseScores] });
+      const own = cells[set].withoutCopies;
+      const withoutCopies = own && base.withoutCopies && own.mean - base.withoutCopies.mean;
+      family.push({ label, set, withoutCopies, pair: [resample(scored), baseScores] });
     }
   }
   const differences = pairedDifferences(family.map(({ pair }) => pair));
@@ -71,9 +74,9 @@ export async function compare(
     measure: results.measure,
     unit: study.kind === 'tracing' ? 'student' : 'question',
     resamples: RESAMPLES,
-    rows: family.map(({ label, set }, index) => {
+    rows: family.map(({ label, set, withoutCopies }, index) => {
       const { name, basis } = results.columns[set];
-      return { label, set: name, basis, ...differences[index] };
+      return { label, set: name, basis, withoutCopies, ...differences[index] };
     }),
   };
 }

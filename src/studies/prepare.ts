@@ -8,6 +8,7 @@ import { planRun, type RunPlan } from '../tracing/plan';
 import { configurationsOf, MOST_RUNS, tooManyRuns } from './configurations';
 import type { DataKind, DataKinds } from './data-hash';
 import { gradingSeconds, tracingSeconds } from './effort';
+import { hasPublishedSettings } from './published-settings';
 import { type Arm, type Source, type Study, STUDY_FORMAT, type StudyDraft } from './study';
 
 type Draft<Kind> = Extract<StudyDraft, { kind: Kind }>;
@@ -54,11 +55,12 @@ function design(
   const check = ({ label, model }: Arm, settings: Settings): Settings =>
     about(label, () => complete(model, settings) as Settings);
   const arms = draft.arms.map((arm) => ({ ...arm, settings: check(arm, arm.settings) }));
-  const configurations = configurationsOf(arms, draft.vary, check).map(({ arm, varied }) => ({
-    arm,
-    varied,
-    seconds: secondsOf(arms[arm].model, { ...arms[arm].settings, ...varied }),
-  }));
+  const configurations = configurationsOf(arms, draft.vary, check).map(({ arm, varied }) => {
+    const { model } = arms[arm];
+    const settings = { ...arms[arm].settings, ...varied };
+    const asPublished = draft.kind === 'tracing' ? hasPublishedSettings(model, settings) : undefined;
+    return { arm, varied, seconds: secondsOf(model, settings), asPublished };
+  });
   return { format: STUDY_FORMAT, versions: currentVersions(), arms, configurations };
 }
 

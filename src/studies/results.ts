@@ -1,7 +1,7 @@
 import { groupBy } from '../common/group-by';
 import { mean, standardDeviation } from '../statistics/summary';
 import { publishedAuc } from './published';
-import { configurationLabel, describeVaried, type RunRecords, runsOf, type StudyRun } from './runs';
+import { configurationLabel, describeVaried, type RunRecords, runsOf, type SetScores, type StudyRun } from './runs';
 import type { Study } from './study';
 
 export interface Score {
@@ -13,6 +13,8 @@ export interface Score {
 export interface Cell {
   configuration: number;
   test: Score | null;
+  /** `test` over the first row of each response alone. Null unless copies of a response were scored. */
+  withoutCopies: Score | null;
   validation: Score | null;
   /** A cell is compared with others only once all of its runs have finished. */
   finished: number;
@@ -29,10 +31,17 @@ export interface ResultRow {
   cells: Cell[];
 }
 
+export interface Column {
+  name: string;
+  /** The protocol, or whether adaptation saw the domain. A column never mixes two. */
+  basis: string;
+  /** Of the rows that its runs scored, the share that are copies of a response. */
+  copyShare: number;
+}
+
 export interface StudyResults {
   measure: 'AUC' | 'Macro-F1';
-  /** `basis` is the protocol, or whether adaptation saw the domain. A column never mixes two. */
-  columns: { name: string; basis: string }[];
+  columns: Column[];
   /** Each arm, at the settings that scored best on validation. The best test score of each column is marked. */
   arms: ResultRow[];
   /** Every combination of settings. The one that validation chose for each arm and column is marked. */
@@ -68,18 +77,31 @@ function markBest(rows: ResultRow[], set: number): void {
   for (const cell of contenders) cell.best = contenders.length > 1 && cell.test?.mean === highest;
 }
 
+function copyShareOf(scores: SetScores[]): number {
+  const copies = scores.reduce((sum, { copies = 0 }) => sum + copies, 0);
+  return copies && copies / scores.reduce((sum, { count }) => sum + count, 0);
+}
+
 export function resultsOf(study: Study, records: RunRecords): StudyResults {
-  const configurations = runsByCell(study).map((bySet, configuration): ResultRow => {
+  const runsOfCells = runsByCell(study);
+  const scoresOf = (runs: StudyRun[], set: number): SetScores[] =>
+    runs.flatMap(({ key, sets }) => records.get(key)?.scores[sets.indexOf(set)] ?? []);
+  const copyShares = study.sets.map((_, set) => copyShareOf(runsOfCells.flatMap((bySet) => scoresOf(bySet[set], set))));
+
+  const configurations = runsOfCells.map((bySet, configuration): ResultRow => {
+    const { asPublished } = study.configurations[configuration];
     const cells = bySet.map((runs, set): Cell => {
-      const scores = runs.flatMap(({ key, sets }) => records.get(key)?.scores[sets.indexOf(set)] ?? []);
+      const scores = scoresOf(runs, set);
       return {
         configuration,
         test: scoreOf(scores.map(({ test }) => test)),
+        withoutCopies:
+          copyShares[set] > 0 ? scoreOf(scores.map(({ test, testWithoutCopies = test }) => testWithoutCopies)) : null,
         validation: scoreOf(scores.map(({ validation }) => validation)),
         finished: scores.length,
         runs: runs.length,
         best: false,
-        published: study.kind === 'tracing' ? publishedAuc(study.sets[set].benchmark, runs[0]) : null,
+        published: study.kind === 'tracing' && asPublished ? publishedAuc(study.sets[set].benchmark, runs[0]) : null,
         chosen: '',
       };
     });
@@ -108,9 +130,10 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
   });
   return {
     measure: study.kind === 'tracing' ? 'AUC' : 'Macro-F1',
-    columns: study.sets.map((set) => ({
+    columns: study.sets.map((set, index) => ({
       name: set.name,
       basis: 'protocol' in set ? `${set.protocol} protocol` : set.seen ? 'seen domain' : 'unseen domain',
+      copyShare: copyShares[index],
     })),
     arms,
     configurations,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Scores } from '../statistics/scores';
 import type { Configuration, SettingValue, Study } from './study';
 
 /** The unit of work: one fold of one log, or one adaptation with the fine-tuning of every domain after it. */
@@ -23,6 +24,18 @@ export interface SetScores {
   /** Other measures on the test set, by name. */
   others: Record<string, number | null>;
   count: number;
+  /** Of a tracing run: how many of `count` are copies of a response, and if any are, the test score without them. */
+  copies?: number;
+  testWithoutCopies?: number | null;
+}
+
+export function copyScoresOf(
+  count: number,
+  withoutCopies: Scores | null = null,
+): Pick<SetScores, 'copies' | 'testWithoutCopies'> {
+  return withoutCopies
+    ? { copies: count - withoutCopies.predictions, testWithoutCopies: withoutCopies.auc }
+    : { copies: 0 };
 }
 
 /** What a finished run leaves beside its predictions. */
@@ -35,6 +48,9 @@ export interface RunRecord {
 
 /** Finished runs by their keys. */
 export type RunRecords = ReadonlyMap<string, RunRecord>;
+
+/** True of a tracing run that version 0.1.0 stored. */
+export const lacksCopyScores = ({ scores }: RunRecord): boolean => scores[0].copies === undefined;
 
 export function describeVaried({ varied }: Pick<Configuration, 'varied'>): string {
   return Object.entries(varied)

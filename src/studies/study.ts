@@ -72,6 +72,8 @@ const configuration = z.object({
   varied: values,
   /** A guess at the seconds that one run takes on one core, for each data set. */
   seconds: z.array(z.number()),
+  /** Of a tracing model: whether its settings are those that a published figure can stand beside. */
+  asPublished: z.boolean().optional(),
 });
 const prepared = {
   ...design,

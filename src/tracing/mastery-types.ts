@@ -25,7 +25,7 @@ export interface SkillTimeline {
 
 export interface Timeline {
   student: string;
-  /** Left out where every student had the same part in making the model. */
+  /** Left out where every student had the same part in making the model, or where that part is not known. */
   role?: StudentRole;
   /** True where there is no model, and each chance is only the share of right responses so far. */
   plainCounts?: boolean;

@@ -2,10 +2,9 @@ import { Refusal } from '../common/refusal';
 import { countOf, someOf } from '../common/words';
 import { checkDeviceName } from '../engine/devices';
 import type { Log } from './log';
-import { mergeCopies } from './merge-copies';
 import { findModel, parseSettings } from './models';
 import type { TrainingSettings } from './models/settings';
-import { defaultProtocol, findProtocol } from './protocols';
+import { defaultProtocol, findProtocol, logUnder } from './protocols';
 import type { ProtocolName, RunRequest } from './run-types';
 import { type Fold, givenSplit, seededFolds } from './splits';
 
@@ -56,7 +55,7 @@ export function planRun(source: Log, request: RunRequest): RunPlan {
   refuseOneOutcome(source);
   model.checkLog?.(settings, source);
 
-  const log = protocol.asGiven ? source : mergeCopies(source);
+  const log = logUnder(protocol.name, source);
   const given = (request.useGivenSplit ?? protocol.asGiven) ? givenSplit(log) : undefined;
   const split = given ?? seededFolds(log, request.foldCount ?? 5);
   const folds = chooseFolds(split.folds, request.folds);

@@ -1,5 +1,6 @@
 import { Refusal } from '../common/refusal';
 import type { Log } from './log';
+import { mergeCopies } from './merge-copies';
 import type { ProtocolName } from './run-types';
 
 export interface Protocol {
@@ -45,6 +46,9 @@ export function findProtocol(name: string): Protocol {
     `There is no protocol called "${name}". The protocols are: ${protocols.map((known) => known.name).join(', ')}.`,
   );
 }
+
+/** The log as a protocol reads it. */
+export const logUnder = (protocol: string, log: Log): Log => (findProtocol(protocol).asGiven ? log : mergeCopies(log));
 
 /** The protocol that the log's own split was made for. */
 export function defaultProtocol({ parts }: Pick<Log, 'parts'>): ProtocolName {

@@ -19,8 +19,10 @@ import {
   separateUnknown,
 } from './scoring';
 import type { Fold } from './splits';
+import { fingerprintOf } from './student-roles';
 import type { TrainedModel } from './trained-model';
 import { buildVocabulary, tokenise } from './vocabulary';
+import { scoreWithoutCopies } from './without-copies';
 
 export interface Validation {
   score: number;
@@ -121,6 +123,7 @@ export async function runFold(
       result: {
         fold: fold.fold,
         ...score(outcomesOf(log, scored), predictions.chances),
+        withoutCopies: scoreWithoutCopies(log, predictions),
         epochs: history.length,
         bestEpoch,
         validationAuc: history[bestEpoch - 1].validation?.auc ?? null,
@@ -134,6 +137,7 @@ export async function runFold(
         vocabulary,
         trainedOn: namesOf(fold.train),
         validatedOn: namesOf(fold.valid),
+        fingerprints: [...fold.train, ...fold.valid].map((student) => fingerprintOf(log, student)),
         weights,
       },
       predictions,

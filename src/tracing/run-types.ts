@@ -41,6 +41,8 @@ export interface RunProgress {
 
 export interface FoldResult extends Scores {
   fold: number;
+  /** Of the first row of each response alone. Null if no copy was scored, and missing in a run of version 0.1.0. */
+  withoutCopies?: Scores | null;
   epochs: number;
   bestEpoch: number;
   validationAuc: number | null;
@@ -59,6 +61,8 @@ export interface RunResult extends Scores {
   device: string;
   /** The standard deviation over folds; null with fewer than two. */
   aucSpread: number | null;
+  /** As in a fold, and means over them. */
+  withoutCopies?: Scores | null;
   folds: FoldResult[];
   curves: EpochPoint[];
   /** Of all folds' predictions together, like `calibration`. */

@@ -3,17 +3,20 @@ import { join } from 'node:path';
 import { openDevice } from '../engine/devices';
 import { calibrationBins } from '../statistics/calibration';
 import { rocCurve } from '../statistics/scores';
-import { mean, standardDeviation } from '../statistics/summary';
+import { standardDeviation } from '../statistics/summary';
 import { type Lane, ownLane } from './fold-task';
 import type { Log } from './log';
+import { meanScores } from './mean-scores';
 import { planRun, type RunPlan } from './plan';
+import { testPredictionsCsv } from './predictions-csv';
 import type { FoldOutcome } from './run-fold';
 import { RunProgressReporter } from './run-progress';
 import type { RunProgress, RunRequest, RunResult } from './run-types';
-import { outcomesOf, predictionsCsv } from './scoring';
+import { outcomesOf } from './scoring';
 import type { Fold } from './splits';
 import { threadLanes } from './thread-lanes';
 import type { TrainedModel } from './trained-model';
+import { meanWithoutCopies, notesOnCopies } from './without-copies';
 
 export interface RunHooks {
   signal?: AbortSignal;
@@ -52,20 +55,20 @@ function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, secon
       ({ fold }) => `The AUC of fold ${fold} is undefined, because only one outcome occurs among its test responses.`,
     );
 
+  const scores = { ...meanScores(folds), withoutCopies: meanWithoutCopies(folds) };
+  const notes = [...notesOnCopies(scores), ...plan.notes, ...outcomes.flatMap(({ notes }) => notes), ...undefinedAucs];
+
   return {
     model: plan.model,
     protocol: plan.protocol,
     split: plan.split,
-    auc: aucs.length > 0 ? mean(aucs) : null,
+    ...scores,
     aucSpread: standardDeviation(aucs),
-    accuracy: mean(folds.map(({ accuracy }) => accuracy)),
-    logLoss: mean(folds.map(({ logLoss }) => logLoss)),
-    predictions: labels.length,
     device,
     seed: plan.seed,
     seconds,
     settings: plan.settings,
-    notes: [...new Set([...plan.notes, ...outcomes.flatMap(({ notes }) => notes), ...undefinedAucs])],
+    notes: [...new Set(notes)],
     folds,
     curves: outcomes.flatMap(({ curve }) => curve),
     roc: rocCurve(labels, chances),
@@ -117,9 +120,9 @@ export async function runTracing(log: Log, request: RunRequest, hooks: RunHooks 
     result: summarise(plan, outcomes, device.name, (performance.now() - started) / 1000),
     models: outcomes.map(({ model }) => model),
     predictionsCsv: () =>
-      predictionsCsv(
+      testPredictionsCsv(
         plan.log,
-        outcomes.map(({ predictions }) => predictions),
+        outcomes.map(({ result, predictions }) => ({ fold: result.fold, predictions })),
       ),
   };
 }

@@ -1,6 +1,5 @@
 import { countOf, someOf } from '../common/words';
 import type { FloatArrays } from '../engine/arrays';
-import { csvLines } from '../tables/write-csv';
 import { type Log, skillSetName } from './log';
 import type { Predictor, Query } from './models/model';
 import { type Tokens, tokensOfSingleSkills, type Vocabulary } from './vocabulary';
@@ -82,25 +81,4 @@ export async function predictResponses(
     chances.set(await predictor.predict(weights, tokens, queries), first);
   }
   return { ...responses, chances };
-}
-
-export function* predictionsCsv(log: Log, groups: readonly Predictions[]): Generator<string> {
-  yield csvLines([['student', 'step', 'skill', 'correct', 'predicted']]);
-  for (const { rows, students, chances } of groups) {
-    for (let first = 0; first < rows.length; first += BLOCK) {
-      const lines = Array.from(rows.subarray(first, first + BLOCK), (row, index) => {
-        const student = students[first + index];
-        // Nine digits give back the same float32, so the file reproduces the reported scores.
-        const chance = Number(chances[first + index].toPrecision(9));
-        return [
-          log.students[student],
-          row - log.starts[student],
-          skillSetName(log, log.skillSet[row]),
-          log.correct[row],
-          chance,
-        ];
-      });
-      yield csvLines(lines);
-    }
-  }
 }

@@ -5,11 +5,12 @@ import { mean } from '../statistics/summary';
 import type { Log } from './log';
 import { interactionAt } from './log-builder';
 import type { HeatMap, LearningCurve, SkillTimeline, StudentRole, Timeline } from './mastery-types';
-import { mergeCopies } from './merge-copies';
 import { buildTrained } from './models';
 import type { Predictor, Query, Span } from './models/model';
-import { findProtocol } from './protocols';
-import { predictionsCsv, predictResponses, responsesOf, separateUnknown } from './scoring';
+import { predictionsCsv } from './predictions-csv';
+import { findProtocol, logUnder } from './protocols';
+import { predictResponses, responsesOf, separateUnknown } from './scoring';
+import { rolesIn } from './student-roles';
 import type { TrainedModel } from './trained-model';
 import { tokenise, type Tokens, tokensOfSingleSkills, typicalItem } from './vocabulary';
 
@@ -31,24 +32,21 @@ export class Tracer {
   private readonly log: Log;
   private readonly tokens: Tokens;
   private readonly skillTokens: Map<string, number>;
-  private readonly roles: Map<string, StudentRole>;
+  private readonly roles: (StudentRole | undefined)[];
   private predictor?: Promise<Predictor>;
 
   constructor(
     private readonly model: TrainedModel,
     log: Log,
   ) {
-    this.log = findProtocol(model.protocol).asGiven ? log : mergeCopies(log);
+    this.log = logUnder(model.protocol, log);
     this.tokens = tokenise(this.log, model.vocabulary);
     this.skillTokens = tokensOfSingleSkills(model.vocabulary);
-    this.roles = new Map([
-      ...model.validatedOn.map((name) => [name, 'validated'] as const),
-      ...model.trainedOn.map((name) => [name, 'trained'] as const),
-    ]);
+    this.roles = rolesIn(this.log, model);
   }
 
-  roleOf(student: number): StudentRole {
-    return this.roles.get(this.log.students[student]) ?? 'unseen';
+  roleOf(student: number): StudentRole | undefined {
+    return this.roles[student];
   }
 
   /** @param skills By default, the few that the student practised most. */
@@ -149,7 +147,7 @@ export class Tracer {
       chunkLength: findProtocol(model.protocol).chunkLength,
     };
     const predictions = await predictResponses(scorer, model.weights, known);
-    return { csv: predictionsCsv(log, [predictions]), notes: unknown ? [`Left out ${unknown}.`] : [] };
+    return { csv: predictionsCsv(log, predictions), notes: unknown ? [`Left out ${unknown}.`] : [] };
   }
 
   async release(): Promise<void> {

@@ -14,6 +14,8 @@ const descriptionSchema = z.object({
   /** Student ids, so that a timeline can say whose responses the model has already seen. */
   trainedOn: z.array(z.string()),
   validatedOn: z.array(z.string()),
+  /** For each of those students in turn, the number of their responses and a checksum of them. Version 0.1.0 has none. */
+  fingerprints: z.array(z.tuple([z.int(), z.int()])).optional(),
 });
 
 export type TrainedModel = z.infer<typeof descriptionSchema> & { weights: FloatArrays };

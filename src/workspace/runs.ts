@@ -62,6 +62,10 @@ export class Runs {
     this.database.run('UPDATE runs SET name = ? WHERE id = ?', name, this.summary(id).id);
   }
 
+  replaceResult(id: string, result: RunResult): void {
+    this.database.run('UPDATE runs SET result = ? WHERE id = ?', JSON.stringify(result), id);
+  }
+
   async delete(id: string): Promise<void> {
     const folder = this.folderOf(id);
     this.database.run('DELETE FROM runs WHERE id = ?', id);
@@ -72,7 +76,7 @@ export class Runs {
     return join(this.folder, checkedId(this.summary(id).id));
   }
 
-  private summary(id: string): RunSummary {
+  summary(id: string): RunSummary {
     const [run] = this.select('WHERE runs.id = ?', id);
     if (!run) throw new Refusal('That run is no longer in the workspace.');
     return run;
@@ -81,8 +85,10 @@ export class Runs {
   private select(clause: string, ...values: string[]): RunSummary[] {
     type Row = Pick<RunSummary, 'id' | 'name' | 'createdAt' | 'datasetId' | 'datasetName'> & { result: string };
     return this.database.all<Row>(`${SELECT_SUMMARIES} ${clause}`, ...values).map(({ result, ...row }) => {
-      const { model, protocol, auc, aucSpread, accuracy, logLoss, folds }: RunResult = JSON.parse(result);
-      return { ...row, model, protocol, auc, aucSpread, accuracy, logLoss, folds: folds.map(({ fold }) => fold) };
+      const { model, protocol, auc, aucSpread, accuracy, logLoss, withoutCopies, folds }: RunResult =
+        JSON.parse(result);
+      const scores = { auc, aucSpread, accuracy, logLoss, withoutCopies };
+      return { ...row, model, protocol, ...scores, folds: folds.map(({ fold }) => fold) };
     });
   }
 }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, Refusal } from '../common/refusal';
 import type { DataKind, DataKinds } from '../studies/data-hash';
-import { distinctRuns, type RunRecord } from '../studies/runs';
+import { distinctRuns, lacksCopyScores, type RunRecord } from '../studies/runs';
 import { parsedAs, type Study, studySchema } from '../studies/study';
 import { readAnswerSet, writeAnswers } from './answer-files';
 import { flushFolder, removeFolder } from './folders';
@@ -15,7 +15,16 @@ const [STUDY_FILE, RECORD_FILE, PARAGRAPHS_FILE] = ['study.json', 'result.json',
 
 const score = z.number().nullable();
 const recordSchema: z.ZodType<RunRecord> = z.object({
-  scores: z.array(z.object({ validation: score, test: score, others: z.record(z.string(), score), count: z.int() })),
+  scores: z.array(
+    z.object({
+      validation: score,
+      test: score,
+      others: z.record(z.string(), score),
+      count: z.int(),
+      copies: z.int().optional(),
+      testWithoutCopies: score.optional(),
+    }),
+  ),
   seconds: z.number(),
   notes: z.array(z.string()),
 });
@@ -46,6 +55,17 @@ function readJson<Output>(file: string, schema: z.ZodType<Output>): Output {
   }
 }
 
+/** Another process that reads or replaces the file meanwhile finds it whole. */
+export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
+  const partial = `${file}.${randomUUID()}.partial`;
+  try {
+    await writeFile(partial, content, { flush: true });
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
 /**
  * A study with its data and finished runs, the same in the workspace and on a cluster. Each process writes only its
  * own run's files, and they appear whole or not at all, so nothing needs a lock.
@@ -58,10 +78,8 @@ export class StudyFolder {
   }
 
   async write(study: Study): Promise<void> {
-    const file = join(this.path, STUDY_FILE);
     await mkdir(this.path, { recursive: true });
-    await writeFile(`${file}.partial`, JSON.stringify(study), { flush: true });
-    await rename(`${file}.partial`, file);
+    await replaceFile(join(this.path, STUDY_FILE), JSON.stringify(study));
   }
 
   dataFolder(hash: string): string {
@@ -95,6 +113,19 @@ export class StudyFolder {
 
   records(): Map<string, RunRecord> {
     return new Map([...this.finishedKeys()].map((key) => [key, this.record(key)]));
+  }
+
+  replaceRecord(key: string, record: RunRecord): Promise<void> {
+    return replaceFile(join(this.runFolder(key), RECORD_FILE), JSON.stringify(record));
+  }
+
+  /** Whether it holds anything that version 0.1.0 stored, which `completeStudy` then fills in. */
+  isIncomplete(): boolean {
+    const study = this.read();
+    if (study.kind !== 'tracing') return false;
+    const records = this.records();
+    const ownRecords = distinctRuns(study).flatMap(({ key }) => records.get(key) ?? []);
+    return study.configurations[0].asPublished === undefined || ownRecords.some(lacksCopyScores);
   }
 
   /** `fill` writes the run's other files. */

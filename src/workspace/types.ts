@@ -32,7 +32,10 @@ export interface Dataset extends DatasetSummary {
   report: ReportSummary;
 }
 
-export interface RunSummary extends Pick<RunResult, 'model' | 'auc' | 'aucSpread' | 'accuracy' | 'logLoss'> {
+export interface RunSummary extends Pick<
+  RunResult,
+  'model' | 'auc' | 'aucSpread' | 'accuracy' | 'logLoss' | 'withoutCopies'
+> {
   id: string;
   name: string;
   createdAt: number;

@@ -6,8 +6,10 @@ function withFiles<Query extends { runId: string; fold: number; datasetId: strin
   { workspace }: Services,
   query: Query,
 ): Query & MasterySource {
+  const trainedOn = workspace.runs.summary(query.runId).datasetId;
   return {
     ...query,
+    trainingFolder: trainedOn ? workspace.datasets.folderOf(trainedOn) : undefined,
     modelFile: workspace.runs.modelFile(query.runId, query.fold),
     datasetFolder: workspace.datasets.folderOf(query.datasetId),
   };

@@ -1,7 +1,9 @@
 import { Refusal } from '../../common/refusal';
 import type { Log } from '../../tracing/log';
 import type { HeatMap, LearningCurve, StudentRole, Timeline } from '../../tracing/mastery-types';
+import { withFingerprints } from '../../tracing/student-roles';
 import { Tracer } from '../../tracing/tracer';
+import type { TrainedModel } from '../../tracing/trained-model';
 import { readModel } from '../../workspace/run-files';
 import type { Page, SkillSummary, StudentSummary } from '../types';
 import { logIn } from './last-log';
@@ -9,6 +11,8 @@ import { logIn } from './last-log';
 export interface MasterySource {
   modelFile: string;
   datasetFolder: string;
+  /** Of the data set that the model was trained on, unless that has been deleted. */
+  trainingFolder?: string;
 }
 
 interface StudentQuery extends MasterySource {
@@ -20,13 +24,20 @@ interface StudentQuery extends MasterySource {
 
 let last: (MasterySource & { tracer: Tracer; log: Log }) | null = null;
 
-async function open({ modelFile, datasetFolder }: MasterySource): Promise<{ tracer: Tracer; log: Log }> {
+async function modelOf({ modelFile, trainingFolder }: MasterySource): Promise<TrainedModel> {
+  const model = await readModel(modelFile);
+  return model.fingerprints || !trainingFolder ? model : withFingerprints(model, await logIn(trainingFolder));
+}
+
+async function open(source: MasterySource): Promise<{ tracer: Tracer; log: Log }> {
+  const { modelFile, datasetFolder } = source;
   if (last?.modelFile !== modelFile || last.datasetFolder !== datasetFolder) {
     const stale = last?.tracer;
     last = null;
     await stale?.release();
+    const model = await modelOf(source);
     const log = await logIn(datasetFolder);
-    last = { modelFile, datasetFolder, log, tracer: new Tracer(await readModel(modelFile), log) };
+    last = { modelFile, datasetFolder, log, tracer: new Tracer(model, log) };
   }
   return last;
 }

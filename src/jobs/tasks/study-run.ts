@@ -5,12 +5,13 @@ import { openDevice } from '../../engine/devices';
 import { type Domain, runExperiment, splitDomain } from '../../grading/experiment';
 import { openModel } from '../../grading/models/open-model';
 import { MARKS } from '../../grading/types';
-import { type RunRecord, runsOf, type StudyRun } from '../../studies/runs';
+import { copyScoresOf, type RunRecord, runsOf, type StudyRun } from '../../studies/runs';
 import type { GradingStudy, TracingStudy } from '../../studies/study';
 import { csvLines } from '../../tables/write-csv';
 import { planRun } from '../../tracing/plan';
+import { testPredictionsCsv } from '../../tracing/predictions-csv';
 import { runFold } from '../../tracing/run-fold';
-import { outcomesOf, predictionsCsv } from '../../tracing/scoring';
+import { outcomesOf } from '../../tracing/scoring';
 import { encodeModel } from '../../tracing/trained-model';
 import { modelFile } from '../../workspace/run-files';
 import { writeScored } from '../../workspace/scored-files';
@@ -51,11 +52,19 @@ async function traceFold(study: TracingStudy, { folder, run, into, device, onFra
     truths: Float32Array.from(outcomesOf(plan.log, predictions)),
     predicted: predictions.chances,
   };
-  await writeScored(into, 0, scored, predictionsCsv(plan.log, [predictions]));
+  await writeScored(into, 0, scored, testPredictionsCsv(plan.log, [{ fold: result.fold, predictions }]));
   await writeFile(modelFile(into, result.fold), encodeModel(model));
   const { validationAuc: validation, auc: test, accuracy, logLoss, bestEpoch, predictions: count } = result;
   return {
-    scores: [{ validation, test, others: { accuracy, logLoss, bestEpoch }, count }],
+    scores: [
+      {
+        validation,
+        test,
+        others: { accuracy, logLoss, bestEpoch },
+        count,
+        ...copyScoresOf(count, result.withoutCopies),
+      },
+    ],
     notes: [...plan.notes, ...notes],
   };
 }

@@ -34,8 +34,8 @@ export function devices(): Promise<DeviceInfo[]> {
 }
 
 export async function plan({ datasetFolder, request }: RunInput): Promise<PlanSummary> {
-  const { protocol, split, folds, notes } = planRun(await logIn(datasetFolder), request);
-  return { protocol, split, folds: folds.map(({ fold }) => fold), notes };
+  const { settings, seed, protocol, split, folds, notes } = planRun(await logIn(datasetFolder), request);
+  return { settings, seed, protocol, split, folds: folds.map(({ fold }) => fold), notes };
 }
 
 export async function train(

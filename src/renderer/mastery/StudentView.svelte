@@ -54,12 +54,12 @@
 
   <Loaded {query} waiting="Tracing this student…">
     {#snippet children({ student, timeline })}
-      {const role = $derived(ROLES[student.role])}
+      {const role = $derived(student.role && ROLES[student.role])}
       <TimelinePanel
         {timeline}
         {name}
-        description={role.meaning}
-        source="{name} ({role.label.toLowerCase()}), {caption}"
+        description={role?.meaning}
+        source="{name}{role ? ` (${role.label.toLowerCase()})` : ''}, {caption}"
         chosen={view.skills}
         onchoose={(skills) => change({ skills })}
       />

@@ -18,6 +18,23 @@ export interface Figure {
 
 type Place = Record<string, SettingValue>;
 
+/** The scores of one data set that a panel shows. */
+interface View {
+  title: string;
+  set: number;
+  part: 'test' | 'validation' | 'withoutCopies';
+}
+
+/** One for each data set, and a second for the test scores of one that scored copies of a response. */
+function viewsOf({ columns }: StudyResults, part: FigureRequest['scores']): View[] {
+  return columns.flatMap(({ name, basis, copyShare }, set): View[] => {
+    if (copyShare === 0) return [{ title: `${name} (${basis})`, set, part }];
+    const withCopies = { title: `${name}, with copies (${basis})`, set, part };
+    if (part === 'validation') return [withCopies];
+    return [withCopies, { title: `${name}, without copies (${basis})`, set, part: 'withoutCopies' }];
+  });
+}
+
 /** In order, with an arm's own value where settings change one at a time. */
 function valuesOf({ vary, configurations }: Study, key: string): SettingValue[] {
   if (!Object.hasOwn(vary.settings, key)) throw new Refusal(`This study does not vary ${key}.`);
@@ -39,8 +56,8 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
   const [x, y] = settings;
   if (x !== undefined && x === y) throw new Refusal('A heat map needs two different settings.');
   const yTitle = `${scores === 'test' ? 'Test' : 'Validation'} ${results.measure === 'AUC' ? 'AUC' : 'macro-F1'}`;
-  const scoreIn = (cell?: Cell): Score | null => (cell && isWhole(cell) ? cell[scores] : null);
-  const sets = results.columns.map(({ name, basis }) => `${name} (${basis})`);
+  const scoreIn = ({ part }: View, cell?: Cell): Score | null => (cell && isWhole(cell) ? cell[part] : null);
+  const views = viewsOf(results, scores);
   const arms = [...study.arms.keys()].filter((arm) =>
     settings.every((key) => Object.hasOwn(study.arms[arm].settings, key)),
   );
@@ -58,9 +75,9 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
 
   if (x === undefined) {
     const title = `${yTitle} of each model`;
-    const panels = sets.map((name, set) => ({
-      title: name,
-      scores: [results.arms.map(({ cells }) => scoreIn(cells[set]))],
+    const panels = views.map((view) => ({
+      title: view.title,
+      scores: [results.arms.map(({ cells }) => scoreIn(view, cells[view.set]))],
     }));
     return {
       title,
@@ -69,10 +86,10 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
     };
   }
   const title = `${yTitle} by ${settings.join(' and ')}`;
-  const along = (arm: number, set: number, rest: Place = {}): (Score | null)[] =>
-    xValues.map((value) => scoreIn(cellAt(study, results, arm, set, { ...rest, [x]: value })));
+  const along = (arm: number, view: View, rest: Place = {}): (Score | null)[] =>
+    xValues.map((value) => scoreIn(view, cellAt(study, results, arm, view.set, { ...rest, [x]: value })));
   if (y === undefined) {
-    const panels = sets.map((name, set) => ({ title: name, scores: arms.map((arm) => along(arm, set)) }));
+    const panels = views.map((view) => ({ title: view.title, scores: arms.map((arm) => along(arm, view)) }));
     return {
       title,
       caption,
@@ -88,9 +105,9 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
     };
   }
   const panels = arms.flatMap((arm) =>
-    sets.map((name, set) => ({
-      title: `${study.arms[arm].label}, ${name}`,
-      means: yValues.map((value) => along(arm, set, { [y]: value }).map((score) => score?.mean ?? null)),
+    views.map((view) => ({
+      title: `${study.arms[arm].label}, ${view.title}`,
+      means: yValues.map((value) => along(arm, view, { [y]: value }).map((score) => score?.mean ?? null)),
     })),
   );
   return {

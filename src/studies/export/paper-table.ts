@@ -1,6 +1,6 @@
 import { countOf } from '../../common/words';
 import type { Comparison } from '../compare';
-import { type Cell, isWhole, type Score, type StudyResults } from '../results';
+import { type Cell, type Column, isWhole, type Score, type StudyResults } from '../results';
 
 export interface PaperCell {
   text: string;
@@ -22,6 +22,10 @@ export interface PaperTable {
 const fixed = (value: number): string => value.toFixed(4);
 const signed = (value: number): string => (value < 0 ? '−' : '+') + fixed(Math.abs(value));
 const plain = (text: string): PaperCell => ({ text });
+const heading = ({ name, basis }: Column, part?: string): PaperCell => ({
+  text: part ? `${name}, ${part}` : name,
+  aside: `(${basis})`,
+});
 
 function scoreCell(score: Score | null, cell: Cell, bold: boolean, published: number | null = null): PaperCell {
   const asides = [
@@ -33,7 +37,21 @@ function scoreCell(score: Score | null, cell: Cell, bold: boolean, published: nu
   return { text, bold, aside: asides.filter(Boolean).join(' ') };
 }
 
+/** What stands for a data set's test scores: one cell, and where it scored copies, a second without them. */
+const withCopies = <Part>({ copyShare }: Column, test: Part, withoutCopies: Part): Part[] =>
+  copyShare > 0 ? [test, withoutCopies] : [test];
+
+function captionOnCopies({ columns }: StudyResults): string {
+  const shares = columns.flatMap(({ name, copyShare }) =>
+    copyShare > 0 ? [`${(100 * copyShare).toPrecision(2)}% in ${name}`] : [],
+  );
+  return shares.length > 0
+    ? ` Some scored rows are copies of the response before, for another skill, so the model had seen the answer: ${shares.join(', ')}. Without copies, the same predictions are scored on the first row of each response alone.`
+    : '';
+}
+
 function dataOf({ columns }: StudyResults, rows: StudyResults['arms']): PaperTable['data'] {
+  const hasCopies = columns.some(({ copyShare }) => copyShare > 0);
   return [
     [
       'model',
@@ -47,12 +65,14 @@ function dataOf({ columns }: StudyResults, rows: StudyResults['arms']): PaperTab
       'runs',
       'published',
       'chosen',
+      ...(hasCopies ? ['share_of_copies', 'test_without_copies_mean', 'test_without_copies_sd'] : []),
     ],
     ...rows.flatMap(({ label, cells }) =>
-      cells.map(({ test, validation, finished, runs, published, chosen }, set) => [
+      cells.map(({ test, withoutCopies, validation, finished, runs, published, chosen }, set) => [
         ...[label, columns[set].name, columns[set].basis],
         ...[test, validation].flatMap((score) => [score?.mean ?? null, score?.spread ?? null]),
         ...[finished, runs, published, chosen],
+        ...(hasCopies ? [columns[set].copyShare, withoutCopies?.mean ?? null, withoutCopies?.spread ?? null] : []),
       ]),
     ),
   ];
@@ -72,13 +92,23 @@ export function armsTable(results: StudyResults): PaperTable {
     cells.some(({ best }) => best) ? ' The best of each column is in bold.' : '',
     cells.some(({ published }) => published !== null) ? ' The figures of the BiDKT paper are in parentheses.' : '',
     choices.length > 0 ? ` Chosen on validation: ${choices.join('; ')}.` : '',
+    captionOnCopies(results),
   ];
   return {
     caption: caption.join(''),
-    header: [plain('Model'), ...columns.map(({ name, basis }) => ({ text: name, aside: `(${basis})` }))],
+    header: [
+      plain('Model'),
+      ...columns.flatMap((column) => withCopies(column, heading(column), heading(column, 'without copies'))),
+    ],
     rows: arms.map(({ label, cells }) => [
       plain(label),
-      ...cells.map((cell) => scoreCell(cell.test, cell, cell.best, cell.published)),
+      ...cells.flatMap((cell, set) =>
+        withCopies(
+          columns[set],
+          scoreCell(cell.test, cell, cell.best, cell.published),
+          scoreCell(cell.withoutCopies, cell, false),
+        ),
+      ),
     ]),
     wordColumns: 1,
     data: dataOf(results, arms),
@@ -88,16 +118,20 @@ export function armsTable(results: StudyResults): PaperTable {
 export function configurationsTable(results: StudyResults): PaperTable {
   const { measure, columns, configurations } = results;
   return {
-    caption: `${measure} of every combination of settings. The validation score that chose each model's settings is in bold.`,
+    caption: `${measure} of every combination of settings. The validation score that chose each model's settings is in bold.${captionOnCopies(results)}`,
     header: [
       plain('Model'),
-      ...columns.flatMap(({ name, basis }) =>
-        ['validation', 'test'].map((part) => ({ text: `${name}, ${part}`, aside: `(${basis})` })),
-      ),
+      ...columns.flatMap((column) => [
+        heading(column, 'validation'),
+        ...withCopies(column, heading(column, 'test'), heading(column, 'test without copies')),
+      ]),
     ],
     rows: configurations.map(({ label, cells }) => [
       plain(label),
-      ...cells.flatMap((cell) => [scoreCell(cell.validation, cell, cell.best), scoreCell(cell.test, cell, false)]),
+      ...cells.flatMap((cell, set) => [
+        scoreCell(cell.validation, cell, cell.best),
+        ...withCopies(columns[set], scoreCell(cell.test, cell, false), scoreCell(cell.withoutCopies, cell, false)),
+      ]),
     ]),
     wordColumns: 1,
     data: dataOf(results, configurations),
@@ -106,19 +140,32 @@ export function configurationsTable(results: StudyResults): PaperTable {
 
 export function comparisonTable({ baseline, measure, unit, resamples, rows }: Comparison): PaperTable {
   const range = ([low, high]: [number, number]): PaperCell => plain(`${signed(low)} to ${signed(high)}`);
+  const hasCopies = rows.some(({ withoutCopies }) => withoutCopies !== null);
   return {
     caption:
       `${measure} minus that of ${baseline}, from ${countOf(resamples, 'paired resample')} by ${unit}. ` +
       `The corrected intervals (Bonferroni) and p (Holm) allow for ${countOf(rows.length, 'comparison')}. ` +
-      'A difference is in bold if its corrected interval leaves out zero.',
-    header: ['Model', 'Data set', 'Difference', '95% interval', 'Corrected interval', 'p'].map(plain),
-    rows: rows.map(({ label, set, basis, difference, interval, correctedInterval, p }) => [
+      'A difference is in bold if its corrected interval leaves out zero.' +
+      (hasCopies
+        ? ' The intervals and p count the copies of a response among the scored rows. The last column leaves them out.'
+        : ''),
+    header: [
+      'Model',
+      'Data set',
+      'Difference',
+      '95% interval',
+      'Corrected interval',
+      'p',
+      ...(hasCopies ? ['Difference without copies'] : []),
+    ].map(plain),
+    rows: rows.map(({ label, set, basis, difference, interval, correctedInterval, p, withoutCopies }) => [
       plain(label),
       { text: set, aside: `(${basis})` },
       { text: signed(difference), bold: correctedInterval[0] > 0 || correctedInterval[1] < 0 },
       range(interval),
       range(correctedInterval),
       plain(p < 0.001 ? '< 0.001' : p.toFixed(3)),
+      ...(hasCopies ? [plain(withoutCopies === null ? '–' : signed(withoutCopies))] : []),
     ]),
     wordColumns: 2,
     data: [
@@ -133,6 +180,7 @@ export function comparisonTable({ baseline, measure, unit, resamples, rows }: Co
         'corrected_low',
         'corrected_high',
         'holm_p',
+        ...(hasCopies ? ['difference_without_copies'] : []),
       ],
       ...rows.map((row) => [
         row.label,
@@ -143,6 +191,7 @@ export function comparisonTable({ baseline, measure, unit, resamples, rows }: Co
         ...row.interval,
         ...row.correctedInterval,
         row.p,
+        ...(hasCopies ? [row.withoutCopies] : []),
       ]),
     ],
   };

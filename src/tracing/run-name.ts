@@ -1,0 +1,34 @@
+import type { RunResult } from './run-types';
+
+const LONGEST = 200;
+/** Leaves room for the number that follows a name that is still taken. */
+const LONGEST_STEM = LONGEST - 5;
+
+/** What tells a run from another of the same model on the same data. */
+export interface RunSetup extends Pick<RunResult, 'settings' | 'protocol' | 'seed'> {
+  folds: number[];
+}
+
+export const setupOf = ({ settings, protocol, seed, folds }: RunResult): RunSetup => ({
+  settings,
+  protocol,
+  seed,
+  folds: folds.map(({ fold }) => fold),
+});
+
+const factsOf = ({ settings, protocol, seed, folds }: RunSetup): string[] =>
+  Object.entries({ ...settings, protocol, seed, folds: folds.join(' ') }).map(([key, value]) => `${key}=${value}`);
+
+/**
+ * A name that no other run has: `plain`, or that with whatever sets this run apart, or else with a number.
+ *
+ * @param namesake The run that is called `plain`, if there is one.
+ */
+export function unusedRunName(plain: string, setup: RunSetup, taken: string[], namesake?: RunSetup): string {
+  const shared = factsOf(namesake ?? setup);
+  const differences = factsOf(setup).filter((fact) => !shared.includes(fact));
+  const stem = (differences.length > 0 ? `${plain} (${differences.join(', ')})` : plain).slice(0, LONGEST_STEM);
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) name = `${stem} (${number})`;
+  return name;
+}
