@@ -1,0 +1,50 @@
+// What stands in a text where a name or an identifier was.
+import { lexicon } from './lexicon';
+import { wordsIn } from './words';
+
+export const NAME = '[name]';
+export const ID = '[id]';
+/** In the place of a reference or a comment that was a deleted student's own answer. */
+export const REMOVED = '[removed]';
+
+export interface Span {
+  start: number;
+  end: number;
+  mask: typeof NAME | typeof ID;
+}
+
+const MASK = /\[(?:name|id)\]/;
+const LONGEST_MASKED = 100;
+
+/** So that "I asked [name]" stands for "I asked rose", but not for "I asked the teacher". */
+function couldBeName(text: string): boolean {
+  const { common, givenNames, familyNames } = lexicon();
+  const words = text.length <= LONGEST_MASKED ? wordsIn(text) : [];
+  const isListed = (key: string): boolean => givenNames.has(key) || familyNames.has(key);
+  const plain = words.filter(
+    ({ key, isCapitalised }) => !isCapitalised && common.has(key) && !isListed(key.replace(/s$/, '')) && !isListed(key),
+  );
+  return words.length <= 6 && plain.length * 2 < words.length;
+}
+
+/** The spans are in order, and do not overlap. */
+export function withMasks(text: string, spans: readonly Span[]): string {
+  const pieces = spans.map(({ start, mask }, place) => text.slice(spans[place - 1]?.end ?? 0, start) + mask);
+  return pieces.join('') + text.slice(spans.at(-1)?.end ?? 0);
+}
+
+/**
+ * Whether `stored` is `original` with a name masked, as deleting a student leaves it. An import must take the two for
+ * the same text, or it would bring the name back and cost the answer its mark.
+ */
+export function isMaskedCopy(stored: string, original: string): boolean {
+  const [first, ...rest] = stored.split(MASK);
+  if (rest.length === 0 || !original.startsWith(first)) return false;
+  let from = first.length;
+  return rest.every((piece, place) => {
+    const at = place === rest.length - 1 ? original.length - piece.length : original.indexOf(piece, from + 1);
+    const masked = original.slice(from, Math.max(from, at));
+    from = at + piece.length;
+    return couldBeName(masked) && original.startsWith(piece, at);
+  });
+}
