@@ -4,7 +4,7 @@ import { assignmentName, workDate } from '../classroom/merge/defaults';
 import { placeStudents } from '../classroom/merge/place-students';
 import { planMerge } from '../classroom/merge/plan-merge';
 import { unusedName } from '../classroom/merge/question-details';
-import { couldJoin, shareImported, shareKnown } from '../classroom/merge/recognise';
+import { couldJoin, isRetakeOf, shareImported, shareKnown } from '../classroom/merge/recognise';
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../classroom/merge/types';
 import { displayNames } from '../answers/students/roster';
 import type { ClassSettings } from '../classroom/types';
@@ -12,6 +12,8 @@ import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
 import type { Classes } from './classes';
 import type { Database } from './database';
+import { fieldSourcesIn } from './field-sources';
+import { QuizQuestions } from './quiz-questions';
 import { writeMerge } from './write-merge';
 
 /** What is left out is made anew. */
@@ -40,10 +42,14 @@ function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): It
 
 /** Puts what files hold into classes. */
 export class ClassImports {
+  readonly quizzes: QuizQuestions;
+
   constructor(
     private readonly database: Database,
     private readonly classes: Classes,
-  ) {}
+  ) {
+    this.quizzes = new QuizQuestions(database);
+  }
 
   /** The class that has these students, and the assignment that has these questions, if there are such. */
   suggest(submissions: Submissions, near: ImportTarget = {}): ImportTarget {
@@ -58,16 +64,26 @@ export class ClassImports {
     if (!classId || submissions.questions.length === 0) return { classId };
     const studentIds = placedIn(classId).map(({ id }) => id);
     if (open && couldJoin(open, submissions, studentIds)) return { classId, assignmentId: open.id };
-    const assignment = bestOf(this.classes.assignments(classId).toReversed(), ({ id }) =>
-      shareImported(this.classes.assignmentRecord(id), submissions, studentIds),
-    );
+    const records = this.classes
+      .assignments(classId)
+      .toReversed()
+      .map(({ id }) => this.classes.assignmentRecord(id));
+    const imported = bestOf(records, (record) => shareImported(record, submissions, studentIds));
+    const retaken = imported ? [] : records.filter((record) => isRetakeOf(record, submissions, studentIds));
+    // Wording that several assignments share is asked every week.
+    const assignment = retaken.length === 1 ? retaken[0] : imported;
     return { classId, assignmentId: assignment?.id };
   }
 
   destination({ classId, assignmentId }: ImportTarget): Destination {
     const assignment = assignmentId ? this.classes.assignmentRecord(assignmentId) : null;
     if (assignment && assignment.classId !== classId) throw new Refusal('That assignment is in another class.');
-    return { students: classId ? this.classes.students(this.classes.get(classId).id) : [], assignment };
+    return {
+      students: classId ? this.classes.students(this.classes.get(classId).id) : [],
+      assignment,
+      quiz: assignment ? this.quizzes.of(assignment.id) : [],
+      sources: assignment ? fieldSourcesIn(this.database, assignment.id) : {},
+    };
   }
 
   /** Names for a new class and a new assignment that are not yet in use. */
@@ -89,7 +105,7 @@ export class ClassImports {
     this.database.transaction(() => {
       // Planned inside the transaction, so that a mark given since the preview is kept too.
       const plan = planMerge(this.destination(request), submissions, request.choices);
-      checkDecided(plan);
+      checkDecided(plan, request);
       const names = this.names(submissions, request);
       if (!request.classId) {
         const name = request.className ?? names.className;
@@ -108,14 +124,14 @@ export class ClassImports {
   }
 }
 
-function checkDecided({ students, questions }: MergePlan): void {
+function checkDecided({ students, questions }: MergePlan, { assignmentId }: ImportTarget): void {
   const undecided = students.flatMap(({ identity, doubt }) => (doubt && !doubt.decided ? identity : []));
   if (undecided.length > 0) {
     throw new Refusal(
       `${someOf(displayNames(undecided))} may already be in the class. Say who they are, or that they are new.`,
     );
   }
-  if (questions.length > 0 && questions.every(({ place }) => place === 'left-out')) {
+  if (!assignmentId && questions.length > 0 && questions.every(({ place }) => place === 'left-out')) {
     throw new Refusal('Every question is left out. Keep at least one.');
   }
 }

@@ -3,7 +3,9 @@ import type { MergePlan } from '../classroom/merge/types';
 import type { QuestionDetails } from '../classroom/types';
 import type { Classes } from './classes';
 import type { Database } from './database';
+import { writeFieldSources } from './field-sources';
 import { reviseStoredQuestion } from './question-edits';
+import { QuizQuestions } from './quiz-questions';
 
 interface Merge {
   classId: string;
@@ -20,6 +22,7 @@ export function writeMerge(
 ): void {
   const studentIds = writeStudents(database, classId, plan);
   const questionIds = assignmentId ? writeQuestions(database, classes, assignmentId, plan) : [];
+  if (assignmentId) writeQuiz(new QuizQuestions(database), assignmentId, plan, { studentIds, questionIds });
   addAbsences(database, classId);
   const answers = plan.writes.map((position) => {
     const { question, student, ...answer } = submissions.answers[position];
@@ -49,12 +52,29 @@ function writeQuestions(
     const sql = 'INSERT INTO questions (assignment_id, details) VALUES (?, ?) RETURNING id';
     return database.all<{ id: number }>(sql, assignmentId, JSON.stringify(details))[0].id;
   };
-  return questions.map(({ place, details, change }) => {
+  return questions.map(({ place, details, change, sources }) => {
     if (place === 'left-out') return null;
-    if (place === 'new') return insert(details);
-    reviseStoredQuestion(database, classes, place, change);
-    return place;
+    if (place !== 'new') reviseStoredQuestion(database, classes, place, change);
+    const id = place === 'new' ? insert(details) : place;
+    writeFieldSources(database, id, sources);
+    return id;
   });
+}
+
+function writeQuiz(
+  quizzes: QuizQuestions,
+  assignmentId: string,
+  { questions }: MergePlan,
+  { studentIds, questionIds }: { studentIds: number[]; questionIds: (number | null)[] },
+): void {
+  for (const [position, { quiz }] of questions.entries()) {
+    if (quiz.supersedes !== null) quizzes.remove(quiz.supersedes);
+    const id = quizzes.write(assignmentId, { ...quiz, questionId: questionIds[position] ?? quiz.questionId });
+    quizzes.writeAnswers(
+      id,
+      quiz.answers.map(({ student, ...answer }) => ({ ...answer, studentId: studentIds[student] })),
+    );
+  }
 }
 
 /** Gives every student of the class an answer to every question, in the other assignments too. */
@@ -74,5 +94,8 @@ function writeAnswers(database: Database, answers: object[]): void {
       FROM json_each(?) WHERE question_id = value ->> 'question' AND student_id = value ->> 'student'
       RETURNING answers.id`;
   const ids = database.all<{ id: number }>(sql, JSON.stringify(answers)).map(({ id }) => id);
-  database.run('DELETE FROM answer_comments WHERE answer_id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
+  // The history too, since no trigger can tell that one attachment has replaced another.
+  for (const table of ['answer_comments', 'changes']) {
+    database.run(`DELETE FROM ${table} WHERE answer_id IN (SELECT value FROM json_each(?))`, JSON.stringify(ids));
+  }
 }

@@ -74,5 +74,5 @@ export function bookOf(seed: SeedClass = SCIENCE, comments: Record<number, strin
     answer.commentIds.push(answer.id);
     assignment.comments.push({ id: answer.id, questionId: answer.questionId, text });
   }
-  return { className: name, students, assignment, missedAsZero: false };
+  return { className: name, students, assignment, leftOut: [], missedAsZero: false };
 }

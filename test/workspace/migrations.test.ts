@@ -86,12 +86,27 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(sqlite.prepare('SELECT name FROM classes').all()).toEqual([{ name: 'Year 9' }]);
   },
   6(sqlite, migrate) {
-    sqlite.exec(
-      `INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}'); INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0)`,
-    );
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}');
+      INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0), ('b', 'c', 'Test', 0);
+      INSERT INTO questions VALUES (1, 'a', '{}'), (2, 'b', '{}');
+    `);
     migrate();
-    sqlite.exec(`INSERT INTO left_out_questions (assignment_id, details) VALUES ('a', '{}'); DELETE FROM assignments`);
-    expect(sqlite.prepare('SELECT * FROM left_out_questions').all()).toEqual([]);
+    const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
+    sqlite.exec(`
+      INSERT INTO quiz_questions VALUES (1, 'a', 1, 'Q1', '', 4, 1, 0), (2, 'b', 2, 'Q1', '', 4, 1, 0);
+      INSERT INTO lms_points SELECT quiz_questions.id, students.id, 'answered', 4, NULL, NULL FROM quiz_questions, students;
+      INSERT INTO field_sources VALUES (1, 'points', 'file'), (2, 'points', 'teacher');
+      DELETE FROM questions WHERE id = 1;
+      DELETE FROM students WHERE id = 1;
+    `);
+    expect(rows('question_id FROM quiz_questions ORDER BY id')).toEqual([null, 2]);
+    expect(rows('student_id FROM lms_points')).toEqual([2, 2]);
+    sqlite.exec(`DELETE FROM assignments WHERE id = 'a'`);
+    expect(rows('quiz_question_id FROM lms_points')).toEqual([2]);
+    sqlite.exec('DELETE FROM classes');
+    for (const table of ['quiz_questions', 'lms_points', 'field_sources']) expect(rows(`* FROM ${table}`)).toEqual([]);
   },
   7(sqlite, migrate) {
     sqlite.exec(`

@@ -1,6 +1,7 @@
+import { summariseLeftOut } from '../../classroom/export/left-out-summary';
 import { foundInMoodle } from '../../classroom/export/moodle-import';
 import { ownMarksOf } from '../../classroom/export/own-marks';
-import { resultsOf } from '../../classroom/export/results';
+import { maximaOf, resultsOf } from '../../classroom/export/results';
 import type { ExportedFile, MarkBook, MoodleIdentifier, MarkingStanding } from '../../classroom/export/types';
 import { Refusal } from '../../common/refusal';
 import { inWorker } from '../in-worker';
@@ -9,12 +10,13 @@ import type { Services } from '../services';
 import { privacy } from './privacy';
 
 function markBook(
-  { workspace: { classes } }: Services,
+  { workspace: { classes, classImports } }: Services,
   input: { assignmentId: string; missedAsZero: boolean },
 ): MarkBook {
   const assignment = classes.assignmentRecord(input.assignmentId);
   const { id, name } = classes.get(assignment.classId);
-  return { className: name, students: classes.students(id), assignment, missedAsZero: input.missedAsZero };
+  const leftOut = classImports.quizzes.leftOutOf(assignment.id);
+  return { className: name, students: classes.students(id), assignment, leftOut, missedAsZero: input.missedAsZero };
 }
 
 const toFile = ({ name, bytes }: ExportedFile): File => new File([new Uint8Array(bytes)], name);
@@ -34,10 +36,14 @@ const markExports = {
         marked: count('marked'),
         unmarked: count('unmarked'),
         'partly-absent': count('partly-absent'),
+        'points-unknown': count('points-unknown'),
         absent: count('absent'),
+        'not-asked': count('not-asked'),
       },
       withoutTotal: results.filter(({ total }) => total === null).map(({ name, standing }) => ({ name, standing })),
       partlyAbsent: count('partly-absent', resultsOf({ ...book, missedAsZero: false })),
+      maxima: maximaOf(results),
+      leftOut: summariseLeftOut(book),
       foundInMoodle: { email: found('email'), number: found('number'), login: found('login') },
       ownMarks: ownMarksOf(classes.record(book.assignment.classId)).length,
     };
@@ -50,13 +56,17 @@ const markExports = {
       path,
       options,
     });
-    return { preview, file: toFile(file) };
+    return { preview, file: file && toFile(file) };
   }),
 
   file: route.exports.file.handler(async (call) =>
     toFile(
       await inWorker(call, 'exportMarks', { book: markBook(call.context, call.input), choice: call.input.choice }),
     ),
+  ),
+
+  decideLeftOut: route.exports.decideLeftOut.handler(({ input: { id, ...decision }, context }) =>
+    context.workspace.classImports.quizzes.decide(id, decision),
   ),
 
   asAnswerSet: route.exports.asAnswerSet.handler((call) => {

@@ -79,6 +79,8 @@ export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: 
     column,
     scale: [],
     notes: [],
+    uploadNote: null,
+    isNamesake: namesakes.some(({ position }) => position === column),
     students: canvasGradebook.read(table).attempts,
     markColumn,
     feedbackColumn: null,

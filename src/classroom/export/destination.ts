@@ -4,11 +4,16 @@ import type { Attempt } from '../../answers/format';
 import type { GradebookPreview, RowOutcome } from './types';
 
 /** Where marks go in a Canvas gradebook or a Moodle worksheet. */
-export interface Destination extends Pick<GradebookPreview, 'system' | 'columns' | 'column' | 'scale' | 'notes'> {
+export interface Destination extends Pick<
+  GradebookPreview,
+  'system' | 'columns' | 'column' | 'scale' | 'notes' | 'uploadNote'
+> {
   /** Every row that is a real student's. */
   students: Attempt[];
   /** Null until one is chosen. */
   markColumn: number | null;
+  /** Whether the marks' column is there already, under the assignment's name. */
+  isNamesake: boolean;
   feedbackColumn: number | null;
   maximum: string;
   /** Shows how the file writes points. */

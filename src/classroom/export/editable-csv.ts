@@ -1,14 +1,21 @@
 import { isAscii } from 'node:buffer';
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { Refusal } from '../../common/refusal';
 import { readCsvHead } from '../../tables/read-csv';
 import { isEmptyRow, type Row } from '../../tables/table';
+import { detectEncoding } from '../../tables/text';
 
 /** Each cell as the file spells it, quotes included, and what ends the row. */
 interface RawRow {
   cells: string[];
   ending: string;
+}
+
+function encodingToKeep(bytes: Buffer): string {
+  // What is written into a file of plain ASCII must be UTF-8, which is what Canvas and Moodle read.
+  const encoding = isAscii(bytes) ? 'utf-8' : detectEncoding(bytes);
+  if (encoding !== 'utf-16') return encoding;
+  return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
 }
 
 /** A CSV file in which cells can be set while every other byte stays as it was. */
@@ -26,9 +33,8 @@ export class EditableCsv {
     bytes: Buffer,
     readonly name: string,
   ) {
-    // What is written into a file of plain ASCII must be UTF-8, which is what Canvas and Moodle read.
-    this.encoding = isAscii(bytes) ? 'UTF-8' : (chardet.detect(bytes) as string);
-    this.carrier = /^UTF-(16|32)/.test(this.encoding) ? this.encoding : 'latin1';
+    this.encoding = encodingToKeep(bytes);
+    this.carrier = this.encoding.startsWith('utf-16') ? this.encoding : 'latin1';
     const text = iconv.decode(bytes, this.carrier, { stripBOM: false });
     this.byteOrderMark = /^(?:\uFEFF|\xEF\xBB\xBF)?/.exec(text)?.[0] ?? '';
     const body = text.slice(this.byteOrderMark.length);

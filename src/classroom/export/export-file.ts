@@ -19,7 +19,7 @@ export async function exportFile(book: MarkBook, choice: FileChoice): Promise<Ex
     case 'moodle-import':
       return {
         name: `${name} for Moodle.csv`,
-        bytes: Buffer.from(csvLines(moodleImportRows(book, choice.identifier))),
+        bytes: Buffer.from(csvLines(moodleImportRows(book, choice))),
       };
     case 'feedback':
       return { name: `${name} feedback.html`, bytes: Buffer.from(feedbackSheets(book, choice.references)) };

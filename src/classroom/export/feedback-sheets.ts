@@ -1,5 +1,13 @@
 import { escapeUTF8 as escape } from 'entities';
-import { type AnswerResult, maximumOf, resultsOf, STANDING_WORDS, type StudentResult, verdictOf } from './results';
+import {
+  type AnswerResult,
+  type LeftOutResult,
+  leftOutVerdictOf,
+  resultsOf,
+  STANDING_WORDS,
+  type StudentResult,
+  verdictOf,
+} from './results';
 import type { MarkBook } from './types';
 
 const STYLE = `
@@ -45,20 +53,32 @@ function section(result: AnswerResult, withReferences: boolean): string {
   return `<section>
     <div class="question"><h2>${title}. ${text(question.text)}</h2><p class="points">${verdictOf(result)}${earned}</p></div>
     ${answer.status === 'answered' ? `<blockquote dir="auto">${escape(answer.text)}</blockquote>` : ''}
+    ${answer.status === 'attachment' ? '<p class="quiet">Handed in as a picture or a file.</p>' : ''}
     ${keyPoints(result)}
     ${comments.map((comment) => labelled('Comment', comment)).join('')}
     ${references.map((reference) => labelled('Reference', reference)).join('')}
   </section>`;
 }
 
+function leftOutSection(result: LeftOutResult): string {
+  const { question, points } = result;
+  const earned = points === null || question.points === null ? '' : ` · ${points} / ${question.points}`;
+  return `<section>
+    <div class="question"><h2>${text(question.text || question.label)}</h2><p class="points">${leftOutVerdictOf(result)}${earned}</p></div>
+  </section>`;
+}
+
 function sheet({ className, assignment }: MarkBook, result: StudentResult, withReferences: boolean): string {
-  const { name, total, standing, answers } = result;
+  const { name, total, maximum, standing } = result;
+  const answers = result.answers.filter(({ answer }) => answer.status !== 'not-asked');
+  const leftOut = result.leftOut.filter(({ status }) => status !== 'not-asked');
   return `<article>
     <header>
       <div><h1>${text(name)}</h1><p class="quiet">${text(assignment.name)} · ${text(className)}</p></div>
-      <p class="points">${total === null ? STANDING_WORDS[standing] : `${total} / ${maximumOf(assignment.questions)}`}</p>
+      <p class="points">${total === null ? STANDING_WORDS[standing] : `${total} / ${maximum}`}</p>
     </header>
     ${answers.map((answer) => section(answer, withReferences)).join('')}
+    ${leftOut.map(leftOutSection).join('')}
   </article>`;
 }
 

@@ -8,15 +8,14 @@ import { bestIdentifier } from '../../answers/students/identifiers';
 import { canvasDestination } from './canvas-destination';
 import { type Destination, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
-
 import { matchRows, type RowMatch } from './match-rows';
 import { moodleDestination } from './moodle-destination';
 import { fillFeedback } from './moodle-feedback';
-import { maximumOf, resultsOf } from './results';
-import type { GradebookOptions, GradebookPreview, GradebookRow, MarkBook, RowOutcome } from './types';
+import { maximaOf, resultsOf, scaledTotal } from './results';
+import type { GradebookOptions, GradebookPreview, GradebookRow, MarkBook, PointsSource, RowOutcome } from './types';
 
 /** A Moodle worksheet is for one question if most of what is written in it answers that one. */
-function likelySource({ assignment: { questions, answers } }: MarkBook, rows: Attempt[]): number | 'total' {
+function likelySource({ assignment: { questions, answers } }: MarkBook, rows: Attempt[]): PointsSource {
   const written = rows.map(({ answers }) => columnKey(answers.get(0) ?? '')).filter(Boolean);
   const fitting = questions.filter(({ id }) => {
     const ours = new Set(answers.filter(({ questionId }) => questionId === id).map(({ text }) => columnKey(text)));
@@ -32,24 +31,32 @@ const scaleWord = (scale: string[], points: number, from: Record<string, number>
     .sort((a, b) => from[a] - from[b])
     .at(-1);
 
-/** @param factor Brings our points to the file's maximum. */
+/** @param outOf The maximum to bring the points to, if any. */
 function decide(
   to: Destination,
   row: Row,
   { result }: RowMatch,
   options: GradebookOptions,
-  factor: number,
+  outOf: number | null,
 ): [RowOutcome, string?] {
   if (!result) return [result === null ? 'unknown' : 'doubtful'];
-  const { total, standing } = result;
-  const points = total === null || factor === 1 ? total : Math.round(total * factor * 100) / 100;
+  const points = scaledTotal(result, outOf);
   const barrier = to.barrier(row, points);
-  if (barrier || points === null) return [barrier ?? (standing as RowOutcome)];
+  if (barrier || points === null) return [barrier ?? (result.standing as RowOutcome)];
   const before = cellAt(row.cells, to.markColumn).trim();
   const after = to.scale.length > 0 ? scaleWord(to.scale, points, options.scaleFrom) : writePoints(points, to.example);
   if (after === undefined) return ['no-scale-word'];
   if (before === after || (to.scale.length === 0 && readPoints(before) === points)) return ['same'];
   return options.keepExisting && before !== '' ? ['kept'] : ['filled', after];
+}
+
+/** One question of several never goes into the quiz's own column, where it would stand as the total. */
+function refusePartAsTotal({ assignment, leftOut }: MarkBook, to: Destination, source: PointsSource): void {
+  const parts = assignment.questions.length + leftOut.filter(({ counted }) => counted).length;
+  if (source === 'total' || parts === 1 || !to.isNamesake) return;
+  throw new Refusal(
+    `That column is for the whole of "${assignment.name}", and one question's points would stand as its total. Send the total, or choose or add another column.`,
+  );
 }
 
 function notFillable({ name, rows }: EditableCsv): Refusal {
@@ -71,44 +78,52 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   if (!isCanvas && !worksheet) throw notFillable(csv);
 
   const source = options.source ?? likelySource(book, worksheet?.students ?? []);
-  const questions = book.assignment.questions.filter(({ id }) => source === 'total' || id === source);
-  if (questions.length === 0) throw new Refusal(`That question is no longer in "${book.assignment.name}".`);
-  const ourMaximum = maximumOf(questions);
-  const to =
-    worksheet ?? canvasDestination(csv, table, { ...options, name: book.assignment.name, maximum: ourMaximum });
-  const theirMaximum = readPoints(to.maximum);
-  const factor = options.rescale && theirMaximum && ourMaximum ? theirMaximum / ourMaximum : 1;
+  if (source !== 'total' && !book.assignment.questions.some(({ id }) => id === source)) {
+    throw new Refusal(`That question is no longer in "${book.assignment.name}".`);
+  }
+  const results = resultsOf(book, source);
+  const ourMaxima = maximaOf(results);
+  const [highest = 0] = ourMaxima;
+  const to = worksheet ?? canvasDestination(csv, table, { ...options, name: book.assignment.name, maximum: highest });
 
-  const results = resultsOf(book, questions);
+  const theirMaximum = readPoints(to.maximum);
+  const hasScale = to.scale.length > 0;
+  const maximaDiffer = !hasScale && theirMaximum !== null && ourMaxima.some((maximum) => maximum !== theirMaximum);
+  // A column that is out of just what the question is worth cannot be the whole quiz's.
+  if (theirMaximum !== highest) refusePartAsTotal(book, to, source);
+  let waitsFor: GradebookPreview['waitsFor'] = null;
+  if (to.markColumn === null) waitsFor = 'column';
+  else if (ourMaxima.length === 0) waitsFor = 'left-out';
+  else if (maximaDiffer && options.rescale === undefined) waitsFor = 'maxima';
+  // A scale's thresholds are given out of the highest maximum.
+  const outOf = hasScale ? highest : options.rescale ? theirMaximum : null;
+
   const matches = matchRows(to.students, results, options.matches);
   const byLine = new Map(body.map((row) => [row.line, row]));
-  const rows = to.students.flatMap(({ line, identity }, place): GradebookRow[] => {
-    if (to.markColumn === null) return [];
+  const rows = (waitsFor ? [] : to.students).map(({ line, identity }, place): GradebookRow => {
     const row = byLine.get(line) as Row;
     const { result, doubt } = matches[place];
     const before = cellAt(row.cells, to.markColumn);
-    const [outcome, after] = decide(to, row, matches[place], options, factor);
-    if (after !== undefined) csv.set(row, to.markColumn, after);
+    const [outcome, after] = decide(to, row, matches[place], options, outOf);
+    if (after !== undefined) csv.set(row, to.markColumn as number, after);
     const hasOurMark = result && (outcome === 'filled' || outcome === 'same');
     const sendsComments = hasOurMark && options.comments !== 'none' && to.feedbackColumn !== null;
-    return [
-      {
-        line,
-        name: identity.name,
-        identifier: bestIdentifier({ ...identity, name: '' }),
-        student: result ? { id: result.student.id, name: result.name } : null,
-        doubt,
-        outcome,
-        mark: { before, after: after ?? before },
-        feedback: sendsComments
-          ? fillFeedback(csv, row, to.feedbackColumn as number, result, options.comments === 'replace')
-          : null,
-      },
-    ];
+    return {
+      line,
+      name: identity.name,
+      identifier: bestIdentifier({ ...identity, name: '' }),
+      student: result ? { id: result.student.id, name: result.name } : null,
+      doubt,
+      outcome,
+      mark: { before, after: after ?? before },
+      feedback: sendsComments
+        ? fillFeedback(csv, row, to.feedbackColumn as number, result, options.comments === 'replace')
+        : null,
+    };
   });
 
-  const { system, columns, column, scale, notes } = to;
-  if (csv.encoding !== 'UTF-8') {
+  const { system, columns, column, scale, notes, uploadNote } = to;
+  if (csv.encoding !== 'utf-8') {
     notes.push(
       `This file is in ${csv.encoding}, and stays so. ${system} expects UTF-8, so check the names when you upload it.`,
     );
@@ -118,5 +133,20 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     .filter((result) => !matched.has(result))
     .map(({ student, name }) => ({ id: student.id, name }));
   const takesComments = to.feedbackColumn !== null;
-  return { system, columns, column, source, ourMaximum, theirMaximum, scale, takesComments, rows, missing, notes };
+  return {
+    system,
+    columns,
+    waitsFor,
+    column,
+    source,
+    ourMaxima,
+    theirMaximum,
+    maximaDiffer,
+    scale,
+    takesComments,
+    rows,
+    missing,
+    notes,
+    uploadNote,
+  };
 }

@@ -1,11 +1,22 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import type { Identity } from '../../answers/students/identity';
+import { awaitsMark } from '../points';
 import type { Student } from '../types';
-import { maximumOf, resultsOf, STANDING_WORDS, type StudentResult, verdictOf } from './results';
+import {
+  type AnswerResult,
+  type LeftOutResult,
+  leftOutVerdictOf,
+  resultsOf,
+  STANDING_WORDS,
+  type StudentResult,
+  verdictOf,
+} from './results';
 import type { MarkBook, Rows } from './types';
 
 const IDENTIFIERS = { number: 'student number', login: 'login', email: 'email', canvasId: 'Canvas id' };
 const LONGEST_EXCEL_TEXT = 32_767;
+
+const leftOutTitle = (place: number): string => `Left out ${place + 1}`;
 
 /** The name, and each kind of identifier that the class has. */
 function whoColumns(students: Student[]): { header: string[]; cells(result: StudentResult): string[] } {
@@ -20,16 +31,53 @@ export function studentRows(book: MarkBook): Rows {
   const who = whoColumns(book.students);
   const { questions } = book.assignment;
   const perQuestion = questions.flatMap((_, place) => [`Q${place + 1} points`, `Q${place + 1} mark`]);
+  const perLeftOut = book.leftOut.filter(({ counted }) => counted).map((_, place) => `${leftOutTitle(place)} points`);
   return [
-    ['student', ...who.header, 'status', 'total', 'maximum', ...perQuestion],
+    ['student', ...who.header, 'status', 'total', 'maximum', ...perQuestion, ...perLeftOut],
     ...resultsOf(book).map((result) => [
       result.name,
       ...who.cells(result),
       STANDING_WORDS[result.standing],
       result.total,
-      maximumOf(questions),
+      result.maximum,
       ...result.answers.flatMap((answer) => [answer.points, verdictOf(answer)]),
+      ...result.leftOut.map(({ points }) => points),
     ]),
+  ];
+}
+
+function answerCells(result: AnswerResult): Rows[number] {
+  const { question, title, answer, points, lines, comments } = result;
+  const { status, given } = answer;
+  return [
+    title,
+    answer.text,
+    status,
+    given || awaitsMark(question, answer) ? verdictOf(result) : null,
+    points,
+    status === 'not-asked' ? null : question.points,
+    given?.origin ?? null,
+    lines.flatMap(({ kind, text }) => (kind === 'made' ? text : [])).join('\n'),
+    comments.join('\n'),
+    question.text || question.label,
+  ];
+}
+
+/** Its answers are not stored, but without its row a student's points would not sum to their total. */
+function leftOutCells(result: LeftOutResult, place: number): Rows[number] {
+  const { question, status, points } = result;
+  const isHandedIn = status !== 'absent' && status !== 'not-asked';
+  return [
+    leftOutTitle(place),
+    '',
+    status,
+    isHandedIn ? leftOutVerdictOf(result) : null,
+    points,
+    status === 'not-asked' ? null : question.points,
+    null,
+    '',
+    '',
+    question.text || question.label,
   ];
 }
 
@@ -39,25 +87,11 @@ export function answerRows(book: MarkBook): Rows {
   return [
     ['student', 'question', 'answer', 'status', ...marking, 'question text', ...who.header],
     ...resultsOf(book).flatMap((result) =>
-      result.answers.map((scored) => {
-        const { question, title, answer, points, lines, comments } = scored;
-        const { status, given } = answer;
-        const ticked = lines.filter(({ kind }) => kind === 'made');
-        return [
-          result.name,
-          title,
-          answer.text,
-          status,
-          given || status === 'answered' ? verdictOf(scored) : null,
-          points,
-          question.points,
-          given?.origin ?? null,
-          ticked.map(({ text }) => text).join('\n'),
-          comments.join('\n'),
-          question.text || question.label,
-          ...who.cells(result),
-        ];
-      }),
+      [...result.answers.map(answerCells), ...result.leftOut.map(leftOutCells)].map((cells) => [
+        result.name,
+        ...cells,
+        ...who.cells(result),
+      ]),
     ),
   ];
 }

@@ -51,6 +51,8 @@ export function moodleDestination(table: HeadedTable): Destination | null {
       .filter(Boolean),
     notes: [...(inEnglish ? [] : [OTHER_LANGUAGE]), ...(most || words ? [] : [NO_MAXIMUM])],
     students: moodleWorksheet.read({ ...table, header: { ...table.header, cells: header } }).attempts,
+    uploadNote: null,
+    isNamesake: false,
     markColumn,
     feedbackColumn,
     maximum: most,

@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal';
-import { resultsOf, type StudentResult } from './results';
-import type { MarkBook, MoodleIdentifier, Rows } from './types';
+import { maximaOf, resultsOf, scaledTotal, type StudentResult } from './results';
+import type { MarkBook, MoodleIdentifier, MoodleImportChoice, Rows } from './types';
 
 const FIELDS: Record<MoodleIdentifier, string> = { email: 'Email address', number: 'ID number', login: 'Username' };
 
@@ -12,15 +12,25 @@ export function foundInMoodle(results: StudentResult[], identifier: MoodleIdenti
 }
 
 /** A student with no total has no row, so that Moodle leaves their mark alone. */
-export function moodleImportRows(book: MarkBook, identifier: MoodleIdentifier): Rows {
-  const found = foundInMoodle(resultsOf(book), identifier);
+export function moodleImportRows(book: MarkBook, { identifier, outOf, rescale }: MoodleImportChoice): Rows {
+  const results = resultsOf(book);
+  const found = foundInMoodle(results, identifier);
   if (found.length === 0) {
     throw new Refusal(
-      `No fully marked student has their own ${FIELDS[identifier]}. Choose another identifier, or finish marking.`,
+      results.some(({ standing }) => standing === 'points-unknown')
+        ? 'The totals wait for the points of a question that was left out. Give them, or say that it does not count.'
+        : `No fully marked student has their own ${FIELDS[identifier]}. Choose another identifier, or finish marking.`,
+    );
+  }
+  const ours = maximaOf(results);
+  const theirs = outOf ?? ours[0];
+  if (rescale === undefined && ours.some((maximum) => maximum !== theirs)) {
+    throw new Refusal(
+      `Your totals are out of ${ours.join(' or ')}, but Moodle expects them out of ${theirs}. Say whether to scale them.`,
     );
   }
   return [
     [FIELDS[identifier], book.assignment.name],
-    ...found.map(({ student, total }) => [student[identifier], total]),
+    ...found.map((result) => [result.student[identifier], scaledTotal(result, rescale ? theirs : null)]),
   ];
 }

@@ -1,7 +1,10 @@
-import { awaitsMark, scoreOf, sumPoints } from '../points';
+// Adds up each student's points, for every export.
 import { displayNames } from '../../answers/students/roster';
+import type { AnswerStatus } from '../../answers/types';
+import { leftOutPoints, type QuizQuestion } from '../lms-points';
+import { awaitsMark, scoreOf, sumPoints } from '../points';
 import type { ClassAnswer, ClassQuestion, Score, Student } from '../types';
-import type { MarkBook, MarkingStanding } from './types';
+import type { MarkBook, MarkingStanding, PointsSource } from './types';
 
 export interface AnswerResult extends Score {
   question: ClassQuestion;
@@ -11,43 +14,91 @@ export interface AnswerResult extends Score {
   comments: string[];
 }
 
+/** A question that is not in the assignment, but counts towards the total. */
+export interface LeftOutResult {
+  question: QuizQuestion;
+  status: AnswerStatus;
+  points: number | null;
+}
+
 export interface StudentResult {
   student: Student;
   /** Unlike any other student's. */
   name: string;
   answers: AnswerResult[];
+  leftOut: LeftOutResult[];
   standing: MarkingStanding;
   /** Null unless the standing is `marked`. */
   total: number | null;
+  /** Of the questions that the student was asked. Null if it is not known what one of them is worth. */
+  maximum: number | null;
+}
+
+/** One question's share of a student's total, wherever it was marked. */
+interface Part {
+  status: AnswerStatus;
+  points: number | null;
+  outOf: number | null;
 }
 
 export const STANDING_WORDS: Record<MarkingStanding, string> = {
   marked: 'marked',
   unmarked: 'not yet marked',
+  'points-unknown': 'some points unknown',
   'partly-absent': 'partly absent',
   absent: 'absent',
+  'not-asked': 'not asked',
 };
 
-export const maximumOf = (questions: readonly ClassQuestion[]): number =>
-  sumPoints(questions.map(({ points }) => points));
-
-function standingOf(answers: AnswerResult[], missedAsZero: boolean): MarkingStanding {
-  const open = answers.filter(({ points }) => points === null);
-  if (open.some(({ question, answer }) => awaitsMark(question, answer))) return 'unmarked';
-  if (open.length === answers.length) return 'absent';
-  return open.length === 0 || missedAsZero ? 'marked' : 'partly-absent';
+function standingOf(asked: Part[], unmarked: boolean, missedAsZero: boolean): MarkingStanding {
+  if (unmarked) return 'unmarked';
+  if (asked.length === 0) return 'not-asked';
+  const handedIn = asked.filter(({ status }) => status !== 'absent');
+  if (handedIn.length === 0) return 'absent';
+  if (handedIn.some(({ points }) => points === null) || asked.some(({ outOf }) => outOf === null))
+    return 'points-unknown';
+  return handedIn.length === asked.length || missedAsZero ? 'marked' : 'partly-absent';
 }
 
-/** What each student earned on the given questions, or on all of them. */
-export function resultsOf(
-  { students, assignment, missedAsZero }: MarkBook,
-  questions = assignment.questions,
-): StudentResult[] {
+function addUp(
+  answers: AnswerResult[],
+  leftOut: LeftOutResult[],
+  missedAsZero: boolean,
+): Pick<StudentResult, 'standing' | 'total' | 'maximum'> {
+  const asked = [
+    ...answers.map(({ question, answer, points }): Part => ({ status: answer.status, points, outOf: question.points })),
+    ...leftOut.map(({ question, status, points }): Part => ({ status, points, outOf: question.points })),
+  ].filter(({ status }) => status !== 'not-asked');
+  const unmarked = answers.some(({ question, answer }) => awaitsMark(question, answer));
+  const standing = standingOf(asked, unmarked, missedAsZero);
+  return {
+    standing,
+    total: standing === 'marked' ? sumPoints(asked.map(({ points }) => points ?? 0)) : null,
+    maximum: asked.some(({ outOf }) => outOf === null) ? null : sumPoints(asked.map(({ outOf }) => outOf ?? 0)),
+  };
+}
+
+/** The different maxima that students have, the highest first. Those who drew no questions count only if nobody did. */
+export function maximaOf(results: readonly StudentResult[]): number[] {
+  const sat = results.filter(({ standing }) => standing !== 'absent' && standing !== 'not-asked');
+  const totalled = sat.filter(({ total }) => total !== null);
+  const telling = [totalled, sat].find((some) => some.length > 0) ?? results;
+  return [...new Set(telling.flatMap(({ maximum }) => maximum ?? []))].sort((a, b) => b - a);
+}
+
+/** What each student earned on one question, or on the whole quiz with its left-out questions. */
+export function resultsOf(book: MarkBook, source: PointsSource = 'total'): StudentResult[] {
+  const { students, assignment, missedAsZero } = book;
   const names = displayNames(students);
+  const questions = assignment.questions.filter(({ id }) => source === 'total' || id === source);
   const comments = new Map(assignment.comments.map(({ id, text }) => [id, text]));
   const given = new Map(assignment.answers.map((answer) => [`${answer.studentId} ${answer.questionId}`, answer]));
-  return students.map((student, place) => {
-    const answers = questions.map((question) => {
+  const elsewhere = book.leftOut
+    .filter(({ counted }) => counted && source === 'total')
+    .map((question) => ({ question, held: new Map(question.answers.map((answer) => [answer.studentId, answer])) }));
+
+  const results = students.map((student, place): StudentResult => {
+    const answers = questions.map((question): AnswerResult => {
       const answer = given.get(`${student.id} ${question.id}`) as ClassAnswer;
       return {
         question,
@@ -57,13 +108,33 @@ export function resultsOf(
         comments: answer.commentIds.flatMap((id) => comments.get(id) ?? []),
       };
     });
-    const standing = standingOf(answers, missedAsZero);
-    const total = standing === 'marked' ? sumPoints(answers.map(({ points }) => points ?? 0)) : null;
-    return { student, name: names[place], answers, standing, total };
+    const leftOut = elsewhere.map(({ question, held }): LeftOutResult => {
+      const answer = held.get(student.id);
+      const status = answer?.status ?? 'absent';
+      return { question, status, points: answer && status !== 'not-asked' ? leftOutPoints(question, answer) : null };
+    });
+    return { student, name: names[place], answers, leftOut, ...addUp(answers, leftOut, missedAsZero) };
   });
+  // Someone who was absent would not have been asked every question of a group either.
+  const [usual = null] = maximaOf(results);
+  return results.map((result) => (result.standing === 'absent' ? { ...result, maximum: usual } : result));
 }
 
 /** The mark, or why there is none. */
 export function verdictOf({ question, answer, verdict }: AnswerResult): string {
-  return verdict ?? (awaitsMark(question, answer) ? STANDING_WORDS.unmarked : answer.status);
+  if (verdict) return verdict;
+  if (awaitsMark(question, answer)) return STANDING_WORDS.unmarked;
+  return answer.status === 'not-asked' ? STANDING_WORDS['not-asked'] : answer.status;
+}
+
+/** Where the points come from, or why there are none. */
+export function leftOutVerdictOf({ status, points }: LeftOutResult): string {
+  if (status === 'absent' || status === 'not-asked') return STANDING_WORDS[status];
+  return points === null ? 'points unknown' : 'marked elsewhere';
+}
+
+/** The total out of another maximum, to the hundredth. */
+export function scaledTotal({ total, maximum }: StudentResult, outOf: number | null): number | null {
+  if (total === null || !maximum || !outOf || outOf === maximum) return total;
+  return Math.round(sumPoints([(total / maximum) * outOf * 100])) / 100;
 }

@@ -1,3 +1,4 @@
+import type { QuizQuestion } from '../lms-points';
 import type { AssignmentRecord, Student } from '../types';
 
 /** One assignment with its class, and how to add it up. */
@@ -5,12 +6,29 @@ export interface MarkBook {
   className: string;
   students: Student[];
   assignment: AssignmentRecord;
+  /** The quiz's questions that are not in the assignment. */
+  leftOut: QuizQuestion[];
   /** Whether a student who handed in only some of the questions gets a total, with 0 for the others. */
   missedAsZero: boolean;
 }
 
-/** Where a student stands on a set of questions. */
-export type MarkingStanding = 'marked' | 'unmarked' | 'partly-absent' | 'absent';
+/** Where a student stands on a set of questions. `points-unknown` is said of a question that was left out. */
+export type MarkingStanding = 'marked' | 'unmarked' | 'points-unknown' | 'partly-absent' | 'absent' | 'not-asked';
+
+/** A question's id, or the total. */
+export type PointsSource = number | 'total';
+
+export interface LeftOutSummary {
+  id: number;
+  title: string;
+  /** What it is worth, if that is known. */
+  points: number | null;
+  counted: boolean;
+  /** For how many students the file settles the points. */
+  fromLms: number;
+  /** The others, whose points the teacher must give. */
+  open: { studentId: number; name: string; isZeroInLms: boolean; typed: number | null }[];
+}
 
 export type Rows = (string | number | null)[][];
 
@@ -21,18 +39,24 @@ export interface ExportedFile {
 
 export type MoodleIdentifier = 'email' | 'number' | 'login';
 
+export interface MoodleImportChoice {
+  kind: 'moodle-import';
+  identifier: MoodleIdentifier;
+  /** The maximum of the item in Moodle's gradebook. */
+  outOf?: number;
+  /** Whether to bring the totals to it. Must be given if it is not theirs. */
+  rescale?: boolean;
+}
+
 export type FileChoice =
-  | { kind: 'students' | 'answers' | 'workbook' }
-  | { kind: 'moodle-import'; identifier: MoodleIdentifier }
-  | { kind: 'feedback'; references: boolean };
+  { kind: 'students' | 'answers' | 'workbook' } | MoodleImportChoice | { kind: 'feedback'; references: boolean };
 
 /** The teacher's choices for filling a Canvas gradebook or a Moodle worksheet. */
 export interface GradebookOptions {
   /** Canvas: the position of the column to fill, or the title of one to add. */
   column?: number | string;
-  /** A question's id, or the total. */
-  source?: number | 'total';
-  /** Brings the points to the file's maximum. */
+  source?: PointsSource;
+  /** Whether to bring the points to the file's maximum. Must be given if the maxima differ. */
   rescale?: boolean;
   /** Moodle: the fewest points that earn each word of the scale. */
   scaleFrom?: Record<string, number>;
@@ -80,11 +104,14 @@ export interface GradebookPreview {
   system: 'Canvas' | 'Moodle';
   /** The Canvas assignments that can be filled. */
   columns: { position: number; title: string }[];
-  /** Null until a column is chosen, and there are then no rows. */
+  /** What the teacher has yet to say. Until she has, there are no rows and no file. */
+  waitsFor: 'column' | 'left-out' | 'maxima' | null;
   column: number | string | null;
-  source: number | 'total';
-  ourMaximum: number;
+  source: PointsSource;
+  /** The highest first. There are several if students drew questions that are worth more or less. */
+  ourMaxima: number[];
   theirMaximum: number | null;
+  maximaDiffer: boolean;
   /** The words of a Moodle scale, lowest first. */
   scale: string[];
   takesComments: boolean;
@@ -92,4 +119,6 @@ export interface GradebookPreview {
   /** The students of the class who have no row. */
   missing: { id: number; name: string }[];
   notes: string[];
+  /** What must be done in the LMS, beyond uploading the file, for the marks to arrive. */
+  uploadNote: string | null;
 }

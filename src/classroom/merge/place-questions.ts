@@ -3,12 +3,13 @@ import { linkListed } from '../../answers/questions/link-listed';
 import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
 import { comparable, incomingTexts, overlapOf, storedTexts } from './overlap';
+import { isFromFewStudents } from './retakes';
 import type { MergeChoices, QuestionPlace } from './types';
 
 /** Fewer students than this can agree, or all change their answers, by chance. */
 const TELLING = 3;
 
-export interface Likeness {
+export interface QuestionLikeness {
   label: boolean;
   /** Null if either has no text. */
   wording: boolean | null;
@@ -16,16 +17,22 @@ export interface Likeness {
   answers: boolean | null;
   /** Whether the answers that agree differ among themselves, unlike a "Yes" that anyone gives to any question. */
   varied: boolean;
+  /** Whether the files are from so few of the students that they may be retakes, whose answers all differ. */
+  few: boolean;
 }
+
+/** Null if either has no text. */
+export const sameWording = (a: { text: string }, b: { text: string }): boolean | null =>
+  a.text && b.text ? comparable(a.text).toLowerCase() === comparable(b.text).toLowerCase() : null;
 
 /** Compares the question at a position in the files with a stored one. */
 export function likenessIn(
   assignment: AssignmentRecord,
   submissions: Submissions,
   studentIds: readonly (number | null)[],
-): (position: number, stored: ClassQuestion) => Likeness {
+): (position: number, stored: ClassQuestion) => QuestionLikeness {
   const [before, after] = [storedTexts(assignment), incomingTexts(submissions, studentIds)];
-  const wordsOf = ({ text }: Pick<SubmittedQuestion, 'text'>): string => comparable(text).toLowerCase();
+  const few = isFromFewStudents(assignment, submissions);
   return (position, stored) => {
     const question = submissions.questions[position];
     const texts = before.get(stored.id) ?? new Map();
@@ -33,20 +40,22 @@ export function likenessIn(
     const telling = shared >= TELLING || (shared > 0 && shared === texts.size);
     return {
       label: question.label === stored.label,
-      wording: question.text && stored.text ? wordsOf(question) === wordsOf(stored) : null,
+      wording: sameWording(question, stored),
       answers: telling ? same * 2 >= shared : null,
       varied: distinct >= TELLING,
+      few,
     };
   };
 }
 
 /** The surest first. A label alone is weak, because files that have no ids number their questions alike. */
-const SIGNS: ((likeness: Likeness) => boolean | null)[] = [
+const SIGNS: ((likeness: QuestionLikeness) => boolean | null)[] = [
   ({ label, wording }) => label && wording,
   ({ label, answers }) => label && answers,
   ({ wording }) => wording,
   ({ wording, answers, varied }) => (wording === null || varied) && answers,
   ({ label, answers }) => label && answers === null,
+  ({ label, wording, few }) => label && wording === null && few,
 ];
 
 /** A table of questions is linked to answers as it would be had they come together. Gives a label for each of `asked`. */

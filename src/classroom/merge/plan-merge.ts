@@ -1,77 +1,58 @@
-import type { Submissions, SubmittedAnswer } from '../../answers/types';
-import type { ClassAnswer } from '../types';
-import { comparable } from './overlap';
-import { placeQuestions } from './place-questions';
+import type { AnswerStatus, Submissions } from '../../answers/types';
+import { groupBy } from '../../common/group-by';
+import { placeWithLeftOut } from './place-left-out';
 import { placeStudents } from './place-students';
-import { additionsTo, newQuestion } from './question-details';
-import type { Destination, MergeChoices, MergePlan, PlannedQuestion, QuestionPlace, TextChange } from './types';
+import { type Arrival, planAnswers } from './plan-answers';
+import { planQuiz } from './plan-quiz';
+import { newQuestion, updatedQuestion } from './question-details';
+import type { Destination, MergeChoices, MergePlan, PlannedQuestion } from './types';
 
-function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['guard'] {
-  if (stored.given) return 'marked';
-  if (stored.commentIds.length > 0) return 'commented';
-  if (stored.status !== 'answered') return null;
-  if (incoming.status === 'blank') return 'emptied';
-  return (stored.submittedAt ?? -Infinity) > (incoming.submittedAt ?? Infinity) ? 'newer' : null;
-}
-
-/** The questions with their counts before any of the files' answers are in. */
-function planQuestions(
-  { assignment }: Destination,
-  submissions: Submissions,
-  places: readonly QuestionPlace[],
+/** A question's counts once `writes` are in. Whoever has no stored answer is absent. */
+function countStatuses(
+  stored: readonly { status: AnswerStatus }[],
+  writes: readonly Arrival[],
   classSize: number,
-): PlannedQuestion[] {
-  const labels = assignment?.questions.map(({ label }) => label) ?? [];
-  return submissions.questions.map((question, position) => {
-    const place = places[position];
-    const stored = assignment?.questions.find(({ id }) => id === place);
-    const answers = assignment?.answers.filter(({ questionId }) => questionId === place) ?? [];
-    const [answered, blank] = ['answered', 'blank'].map(
-      (kind) => answers.filter(({ status }) => status === kind).length,
-    );
-    const counts = { answered, blank, absent: classSize - answered - blank, attachment: 0, 'not-asked': 0 };
-    if (stored) {
-      const tableAlone = submissions.answers.length === 0;
-      const change = additionsTo(stored, question, { tableAlone, marked: answers.some(({ given }) => given) });
-      return { place, details: { ...stored, ...change }, change, counts };
-    }
-    const details = newQuestion(question, labels);
-    labels.push(details.label);
-    return { place, details, change: {}, counts };
-  });
+): PlannedQuestion['counts'] {
+  const counts = { answered: 0, blank: 0, absent: classSize - stored.length, attachment: 0, 'not-asked': 0 };
+  for (const { status } of stored) counts[status]++;
+  for (const write of writes) {
+    counts[write.stored?.status ?? 'absent']--;
+    counts[write.incoming.status]++;
+  }
+  return counts;
 }
 
 /** What importing would do. No stored answer goes, and no mark, unless `changes` says so. */
 export function planMerge(destination: Destination, submissions: Submissions, choices: MergeChoices = {}): MergePlan {
+  const { questions: storedQuestions = [], answers: storedAnswers = [] } = destination.assignment ?? {};
   const students = placeStudents(destination.students, submissions.students, choices.students);
   const studentIds = students.map(({ id }) => id);
-  const places = placeQuestions(destination.assignment, submissions, studentIds, choices.questions);
   const classSize = destination.students.length + studentIds.filter((id) => id === null).length;
-  const questions = planQuestions(destination, submissions, places, classSize);
+  const placements = placeWithLeftOut(destination, submissions, studentIds, choices.questions);
+  const places = placements.map(({ place }) => place);
+  const { writes, ...answers } = planAnswers(storedAnswers, submissions, { studentIds, places }, choices.replace);
+  const quiz = planQuiz({ stored: destination.quiz, submissions, studentIds, placements, changes: answers.changes });
 
-  const before = destination.assignment?.answers ?? [];
-  const storedAt = new Map(before.map((answer) => [`${answer.questionId} ${answer.studentId}`, answer]));
-  const marksKept = before.filter(({ given }) => given).length;
-  const plan: MergePlan = { students, questions, writes: [], changes: [], added: 0, unchanged: 0, marksKept };
+  const writesTo = groupBy(writes, ({ incoming }) => incoming.question);
+  const labels = storedQuestions.map(({ label }) => label);
+  const questions = submissions.questions.map((question, position): PlannedQuestion => {
+    const place = places[position];
+    const stored = storedQuestions.find(({ id }) => id === place);
+    const before = storedAnswers.filter(({ questionId }) => questionId === place);
+    const planned = stored
+      ? updatedQuestion(stored, question, {
+          sources: destination.sources[stored.id] ?? {},
+          tableAlone: submissions.answers.length === 0,
+          marked: before.some(({ given }) => given),
+          overwrite: choices.overwrite?.[position] ?? false,
+        })
+      : newQuestion(question, labels);
+    if (place === 'new') labels.push(planned.details.label);
+    const counts = countStatuses(before, writesTo.get(position) ?? [], classSize);
+    return { place, ...planned, counts, quiz: quiz[position] };
+  });
 
-  for (const [position, answer] of submissions.answers.entries()) {
-    const { student, question, status, text } = answer;
-    if (status === 'absent' || places[question] === 'left-out') continue;
-    const stored = storedAt.get(`${places[question]} ${studentIds[student]}`);
-    if (stored?.status === status && comparable(stored.text) === comparable(text)) {
-      plan.unchanged++;
-      continue;
-    }
-    const guard = stored ? guardOf(stored, answer) : null;
-    if (stored && (guard || stored.status === 'answered')) {
-      const replace = choices.replace?.[stored.id] ?? guard === null;
-      plan.changes.push({ answerId: stored.id, student, question, before: stored.text, after: text, guard, replace });
-      if (!replace) continue;
-      if (stored.given) plan.marksKept--;
-    } else plan.added++;
-    plan.writes.push(position);
-    questions[question].counts[stored?.status ?? 'absent']--;
-    questions[question].counts[status]++;
-  }
-  return plan;
+  const marksLost = writes.filter(({ stored }) => stored?.given).length;
+  const marksKept = storedAnswers.filter(({ given }) => given).length - marksLost;
+  return { students, questions, writes: writes.map(({ position }) => position), ...answers, marksKept };
 }

@@ -1,7 +1,14 @@
 import type { SubmittedQuestion } from '../../answers/types';
 import type { QuestionDetails } from '../types';
+import type { FieldSource, FieldSources, FileField, PlannedQuestion } from './types';
 
+export const FILE_FIELDS: readonly FileField[] = ['text', 'points', 'references', 'skills'];
 const DEFAULT_POINTS = 1;
+
+type PlannedDetails = Pick<PlannedQuestion, 'details' | 'change' | 'disputed' | 'sources'>;
+
+const isEmpty = (value: SubmittedQuestion[FileField]): boolean =>
+  value === null || (typeof value !== 'number' && value.length === 0);
 
 /** "Quiz", or else "Quiz (2)", "Quiz (3)" and so on. */
 export function unusedName(wanted: string, taken: readonly string[]): string {
@@ -10,34 +17,68 @@ export function unusedName(wanted: string, taken: readonly string[]): string {
   return name;
 }
 
-export function newQuestion(question: SubmittedQuestion, takenLabels: readonly string[]): QuestionDetails {
+export function newQuestion(question: SubmittedQuestion, takenLabels: readonly string[]): PlannedDetails {
   const { label, text, points, references, skills } = question;
   return {
-    label: unusedName(label, takenLabels),
-    text,
-    points: points ?? DEFAULT_POINTS,
-    references,
-    skills,
-    rubric: [],
+    details: {
+      label: unusedName(label, takenLabels),
+      text,
+      points: points ?? DEFAULT_POINTS,
+      references,
+      skills,
+      rubric: [],
+    },
+    change: {},
+    disputed: {},
+    sources: Object.fromEntries(FILE_FIELDS.map((field) => [field, isEmpty(question[field]) ? 'nobody' : 'file'])),
   };
 }
 
-/**
- * What a file adds to a stored question. A file of answers only fills gaps, so that it never undoes the teacher's edits.
- * A table of questions, imported by itself, also sets the text and points, and adds to the references and skills.
- */
-export function additionsTo(
-  stored: QuestionDetails,
-  { text, points, ...lists }: SubmittedQuestion,
-  { tableAlone, marked }: { tableAlone: boolean; marked: boolean },
-): Partial<QuestionDetails> {
-  const change: Partial<QuestionDetails> = {};
-  if (text && text !== stored.text && (tableAlone || !stored.text)) change.text = text;
-  const pointsOpen = tableAlone || (stored.points === DEFAULT_POINTS && !marked);
-  if (pointsOpen && points !== null && points !== stored.points) change.points = points;
+/** What a file has that the stored question lacks: another text or points, or more references or skills. */
+function differences(stored: QuestionDetails, question: SubmittedQuestion): Partial<QuestionDetails> {
+  const { text, points } = question;
+  const found: Partial<QuestionDetails> = {};
+  if (text && text !== stored.text) found.text = text;
+  if (points !== null && points !== stored.points) found.points = points;
   for (const list of ['references', 'skills'] as const) {
-    const joined = [...new Set([...stored[list], ...lists[list]])];
-    if (joined.length > stored[list].length && (tableAlone || stored[list].length === 0)) change[list] = joined;
+    const joined = [...new Set([...stored[list], ...question[list]])];
+    if (joined.length > stored[list].length) found[list] = joined;
   }
-  return change;
+  return found;
+}
+
+interface Circumstances {
+  sources: FieldSources;
+  tableAlone: boolean;
+  marked: boolean;
+  /** The teacher has asked for the file's values in place of her own. */
+  overwrite: boolean;
+}
+
+/**
+ * What a file does to a stored question. What the teacher set stays. A file of answers only fills gaps. A table of
+ * questions, imported by itself, also corrects what earlier files gave.
+ */
+export function updatedQuestion(
+  stored: QuestionDetails,
+  question: SubmittedQuestion,
+  { sources, tableAlone, marked, overwrite }: Circumstances,
+): PlannedDetails {
+  // Nothing says who set the parts of a question that an earlier version stored, so any of them may be hers.
+  const sourceOf = (field: FileField): FieldSource => sources[field] ?? (isEmpty(stored[field]) ? 'nobody' : 'teacher');
+  // She has marked out of the points that were shown.
+  const isGap = (field: FileField): boolean => sourceOf(field) === 'nobody' && !(field === 'points' && marked);
+  const isOpen = (field: FileField): boolean => (tableAlone ? sourceOf(field) !== 'teacher' : isGap(field));
+  const found = Object.entries(differences(stored, question)) as [FileField, unknown][];
+  const filled = Object.fromEntries(found.filter(([field]) => isOpen(field)));
+  // Two systems seldom word a question alike, so of a file of answers only other points are worth her attention.
+  const disputed = Object.fromEntries(found.filter(([field]) => !isOpen(field) && (tableAlone || field === 'points')));
+  const change = { ...filled, ...(overwrite && disputed) };
+  const given = FILE_FIELDS.filter((field) => field in change || (isOpen(field) && !isEmpty(question[field])));
+  return {
+    details: { ...stored, ...change },
+    change,
+    disputed,
+    sources: Object.fromEntries(given.map((field) => [field, 'file'])),
+  };
 }

@@ -1,6 +1,8 @@
 import type { Submissions } from '../../answers/types';
-import type { AssignmentRecord } from '../types';
-import { likenessIn, placeQuestions } from './place-questions';
+import type { AssignmentRecord, ClassQuestion } from '../types';
+import { isGeneric } from './generic-wording';
+import { likenessIn, placeQuestions, type QuestionLikeness } from './place-questions';
+import { hasLastingIds, isNamedAsRetake } from './retakes';
 import type { PlannedStudent } from './types';
 
 /** Any name in another script is in doubt, so a doubt says little about whether this is the class. */
@@ -13,24 +15,51 @@ export function shareKnown(students: readonly PlannedStudent[]): number {
   );
 }
 
-/**
- * The share of the files' questions that are this assignment's. Labels such as "Q1" come back every week, and so may
- * the wording, so the students' answers decide wherever there are some to compare.
- */
+/** How much of the files and the assignment is the same questions, by the sign that `fits` looks for. */
+function shareFitting(
+  assignment: AssignmentRecord,
+  submissions: Submissions,
+  studentIds: readonly (number | null)[],
+  fits: (likeness: QuestionLikeness, stored: ClassQuestion) => boolean,
+): number {
+  const likeness = likenessIn(assignment, submissions, studentIds);
+  const found = placeQuestions(assignment, submissions, studentIds).filter((place, position) => {
+    const stored = assignment.questions.find(({ id }) => id === place);
+    return stored && fits(likeness(position, stored), stored);
+  }).length;
+  // Most of a quiz may have been left out of the assignment.
+  const ofStored = found / assignment.questions.length;
+  return Math.max(found / submissions.questions.length, ofStored > 0.5 ? ofStored : 0);
+}
+
+/** Labels such as "Q1" come back every week, and so may the wording, so the students' answers decide wherever there are some to compare. */
 export function shareImported(
   assignment: AssignmentRecord,
   submissions: Submissions,
   studentIds: readonly (number | null)[],
 ): number {
-  const likeness = likenessIn(assignment, submissions, studentIds);
   const oneIsTable = submissions.answers.length === 0 || assignment.answers.every(({ status }) => status === 'absent');
-  const found = placeQuestions(assignment, submissions, studentIds).filter((place, position) => {
-    const stored = assignment.questions.find(({ id }) => id === place);
-    if (!stored) return false;
-    const { answers, wording } = likeness(position, stored);
-    return answers ?? wording ?? oneIsTable;
+  return shareFitting(
+    assignment,
+    submissions,
+    studentIds,
+    ({ answers, wording }, { text }) => answers ?? (wording && isGeneric(text) ? null : wording) ?? oneIsTable,
+  );
+}
+
+/** Whether the files are new attempts at this assignment's questions. */
+export function isRetakeOf(
+  assignment: AssignmentRecord,
+  submissions: Submissions,
+  studentIds: readonly (number | null)[],
+): boolean {
+  const named = isNamedAsRetake(assignment, submissions);
+  const lastingIds = hasLastingIds(submissions);
+  const fitting = shareFitting(assignment, submissions, studentIds, ({ label, wording, few }, { text }) => {
+    if (wording && !isGeneric(text)) return few || named || (label && lastingIds);
+    return named && wording !== false;
   });
-  return found.length / submissions.questions.length;
+  return fitting > 0.5;
 }
 
 /** Whether files that were dropped on an assignment could be meant for it, and are not plainly the next one. */
@@ -43,9 +72,6 @@ export function couldJoin(
   if (answers.length === 0 || assignment.answers.every(({ status }) => status === 'absent')) return true;
   // Moodle gives a worksheet for each question, without its text.
   if (questions.length === 1 && !questions[0].text) return true;
-  const likeness = likenessIn(assignment, submissions, studentIds);
-  return placeQuestions(assignment, submissions, studentIds).some((place, position) => {
-    const stored = assignment.questions.find(({ id }) => id === place);
-    return stored && likeness(position, stored).answers !== false;
-  });
+  const fitting = shareFitting(assignment, submissions, studentIds, ({ answers }) => answers !== false);
+  return fitting > 0 || isRetakeOf(assignment, submissions, studentIds);
 }

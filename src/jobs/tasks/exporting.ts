@@ -24,12 +24,13 @@ export async function fillGradebook({
   book,
   path,
   options,
-}: GradebookRequest): Promise<{ preview: GradebookPreview; file: ExportedFile }> {
+}: GradebookRequest): Promise<{ preview: GradebookPreview; file: ExportedFile | null }> {
   const name = basename(path).replace(/\.gz$/, '');
   const { bytes, whole } = await readStart(path, LARGEST_GRADEBOOK_MB * 1e6);
   if (!whole) throw new Refusal(`${name} is larger than ${LARGEST_GRADEBOOK_MB} MB. Export one section at a time.`);
   const csv = new EditableCsv(bytes, name);
   const preview = fillIn(csv, book, options);
+  if (preview.waitsFor) return { preview, file: null };
   return { preview, file: { name: `${name.replace(/\.\w+$/, '')} marked.csv`, bytes: csv.bytes() } };
 }
 

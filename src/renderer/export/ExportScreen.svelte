@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
   import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
@@ -10,12 +11,13 @@
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import GradebookCard from './GradebookCard.svelte';
+  import LeftOutQuestion from './LeftOutQuestion.svelte';
   import OtherFiles from './OtherFiles.svelte';
   import { isolated, OUTCOME_LOOKS } from './words';
 
   let { assignmentId }: { assignmentId: string } = $props();
 
-  const WITHOUT_TOTAL = ['unmarked', 'partly-absent', 'absent'] as const;
+  const WITHOUT_TOTAL = ['unmarked', 'points-unknown', 'partly-absent', 'absent', 'not-asked'] as const;
 
   let missedAsZero = $state(false);
   const book = $derived({ assignmentId, missedAsZero });
@@ -30,10 +32,11 @@
   <Loaded {query}>
     {#snippet children(summary)}
       {const { standings, partlyAbsent } = $derived(summary)}
+      {const shown = $derived({ ...standings, unmarked: 1, absent: 1, 'partly-absent': partlyAbsent })}
       <Stats
         stats={[
           { label: 'Students with a total', value: whole(standings.marked) },
-          ...WITHOUT_TOTAL.filter((standing) => standing !== 'partly-absent' || partlyAbsent > 0).map((standing) => ({
+          ...WITHOUT_TOTAL.filter((standing) => shown[standing] > 0).map((standing) => ({
             label: OUTCOME_LOOKS[standing].label,
             value: whole(standings[standing]),
           })),
@@ -53,7 +56,15 @@
           Give a total to {countOf(partlyAbsent, 'student')} who handed in only some questions, counting the others as 0
         </label>
       {/if}
-      <GradebookCard {book} assignment={summary.assignment} />
+      {#if summary.leftOut.length > 0}
+        <Card
+          title="Questions that were left out"
+          description="They are not marked here, but a total is of the whole quiz."
+        >
+          {#each summary.leftOut as question (question.id)}<LeftOutQuestion {question} onchange={query.retry} />{/each}
+        </Card>
+      {/if}
+      <GradebookCard {book} {summary} />
       <OtherFiles {book} {summary} />
       {#if summary.withoutTotal.length > 0}
         <Folded title="Who gets no total" description={countOf(summary.withoutTotal.length, 'student')}>

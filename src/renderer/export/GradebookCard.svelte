@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Assignment } from '../../api/types';
+  import type { ExportSummary } from '../../api/types';
   import Card from '../components/Card.svelte';
   import FileButton from '../components/FileButton.svelte';
   import { pathsOf } from '../shared/add-files.svelte';
@@ -9,10 +9,10 @@
 
   interface Props {
     book: { assignmentId: string; missedAsZero: boolean };
-    assignment: Assignment;
+    summary: ExportSummary;
   }
 
-  let { book, assignment }: Props = $props();
+  let { book, summary }: Props = $props();
 
   // An object, so that picking the same path again starts afresh.
   let picked = $state.raw<{ path: string }>();
@@ -36,7 +36,7 @@
     </FileButton>
   {/snippet}
   {#if picked}
-    {#key picked}<GradebookChanges {book} {assignment} path={picked.path} />{/key}
+    {#key picked}<GradebookChanges {book} {summary} path={picked.path} />{/key}
   {:else}
     <div class="columns small">
       <p><strong>Canvas:</strong> in Grades, choose Export, then Export Entire Gradebook.</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
-  import type { Assignment, GradebookOptions } from '../../api/types';
+  import type { ExportSummary, GradebookOptions } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
@@ -14,21 +14,33 @@
 
   interface Props {
     book: { assignmentId: string; missedAsZero: boolean };
-    assignment: Assignment;
+    summary: ExportSummary;
     path: string;
   }
 
-  let { book, assignment, path }: Props = $props();
+  let { book, summary, path }: Props = $props();
 
   const NEXT_STEP = {
     Canvas: 'In Grades, choose Import to send it.',
     Moodle: 'Choose Upload grading worksheet to send it.',
   };
 
-  let options = $state.raw<GradebookOptions>({});
-  const change = (changed: GradebookOptions): void => void (options = { ...options, ...changed });
+  let chosen = $state.raw<GradebookOptions>({});
+  let answer = $state.raw<{ to: string; rescale: boolean }>();
+  // Whether to scale is asked afresh whenever either maximum may have changed.
+  const asked = $derived(JSON.stringify([summary.maxima, chosen.column, chosen.source]));
+  const options = $derived({ ...chosen, rescale: answer?.to === asked ? answer.rescale : undefined });
 
-  const query = new Query((signal) => api.exports.gradebook({ ...book, path, options }, { signal }));
+  function change({ rescale, ...changed }: GradebookOptions): void {
+    chosen = { ...chosen, ...changed };
+    if (rescale !== undefined) answer = { to: asked, rescale };
+  }
+
+  const query = new Query((signal) => {
+    // What the teacher says of a left-out question changes the totals.
+    void summary.leftOut;
+    return api.exports.gradebook({ ...book, path, options }, { signal });
+  });
   // A refused choice must leave the controls there to correct it.
   let lastGood: typeof query.value;
   const preview = $derived.by(() => {
@@ -47,12 +59,14 @@
   ]);
 </script>
 
-{#if preview}<GradebookChoices {preview} {assignment} {options} onchange={change} />{/if}
+{#if preview}<GradebookChoices {preview} {summary} {options} onchange={change} />{/if}
 {#if query.error !== undefined}
   <Notice tone="danger" title="This file cannot be filled in">{query.error}</Notice>
 {:else if !query.value || !preview}
   <ProgressBar fraction={null} label="Reading the file" />
-{:else if preview.column !== null}
+{:else if preview.waitsFor === 'left-out'}
+  <Notice tone="warning">First say, above, what each question that was left out is worth.</Notice>
+{:else if query.value.file}
   {const { file } = $derived(query.value)}
   <div class="stack" aria-busy={query.loading}>
     {#each preview.notes as note (note)}<Notice tone="warning">{note}</Notice>{/each}
@@ -67,6 +81,7 @@
       </Notice>
     {/if}
     <GradebookRows {preview} onmatch={(line, id) => change({ matches: { ...options.matches, [line]: id } })} />
+    {#if preview.uploadNote}<Notice tone="warning" title="When you upload it">{preview.uploadNote}</Notice>{/if}
     <div class="row">
       <p role="status">
         <strong>{changes.join(', ')}.</strong>

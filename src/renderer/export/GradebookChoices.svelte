@@ -1,17 +1,18 @@
 <script lang="ts">
-  import type { Assignment, GradebookOptions, GradebookPreview } from '../../api/types';
+  import type { ExportSummary, GradebookOptions, GradebookPreview } from '../../api/types';
   import Field from '../components/Field.svelte';
   import Notice from '../components/Notice.svelte';
   import Select from '../components/Select.svelte';
+  import MaximaChoice from './MaximaChoice.svelte';
 
   interface Props {
     preview: GradebookPreview;
-    assignment: Assignment;
+    summary: ExportSummary;
     options: GradebookOptions;
     onchange: (changed: GradebookOptions) => void;
   }
 
-  let { preview, assignment, options, onchange }: Props = $props();
+  let { preview, summary, options, onchange }: Props = $props();
 
   const COMMENT_CHOICES = [
     { value: 'add', label: 'Add to the feedback' },
@@ -19,9 +20,18 @@
     { value: 'none', label: 'Do not send' },
   ] as const;
 
-  const { ourMaximum, theirMaximum } = $derived(preview);
+  const { assignment } = $derived(summary);
+  const { ourMaxima, theirMaximum } = $derived(preview);
+  const parts = $derived(assignment.questions.length + summary.leftOut.filter(({ counted }) => counted).length);
+  const source = $derived(options.source ?? preview.source);
+  const isPart = $derived(source !== 'total' && parts > 1);
   const column = $derived(options.column ?? preview.column);
-  const newTitle = $derived(typeof column === 'string' ? column : assignment.name);
+  const newTitle = $derived.by(() => {
+    if (typeof column === 'string') return column;
+    return isPart
+      ? `${assignment.name} Q${assignment.questions.findIndex(({ id }) => id === source) + 1}`
+      : assignment.name;
+  });
 
   const columns = $derived([
     ...(column === null ? [{ value: null, label: 'Choose a column…', disabled: true }] : []),
@@ -42,12 +52,6 @@
   }
 </script>
 
-{#snippet check(label: string, checked: boolean | undefined, set: (checked: boolean) => GradebookOptions)}
-  <label class="check">
-    <input type="checkbox" {checked} onchange={(event) => onchange(set(event.currentTarget.checked))} />{label}
-  </label>
-{/snippet}
-
 <div class="fields">
   {#if preview.system === 'Canvas'}
     <Select
@@ -64,13 +68,8 @@
       </Field>
     {/if}
   {/if}
-  {#if assignment.questions.length > 1}
-    <Select
-      label="Points to send"
-      value={options.source ?? preview.source}
-      choices={sources}
-      onchange={(source) => onchange({ source })}
-    />
+  {#if parts > 1}
+    <Select label="Points to send" value={source} choices={sources} onchange={(source) => onchange({ source })} />
   {/if}
   {#if preview.takesComments}
     <Select
@@ -83,7 +82,7 @@
 </div>
 
 {#if preview.scale.length > 0}
-  <Notice>This assignment has a scale. Give the fewest points, out of {ourMaximum}, that earn each word.</Notice>
+  <Notice>This assignment has a scale. Give the fewest points, out of {ourMaxima[0]}, that earn each word.</Notice>
   <div class="fields">
     {#each preview.scale as word (word)}
       <Field label={word}>
@@ -99,24 +98,35 @@
       </Field>
     {/each}
   </div>
-{:else if theirMaximum !== null && theirMaximum !== ourMaximum}
-  <Notice
-    tone="warning"
-    title="Your marks are out of {ourMaximum}, but {preview.system} expects them out of {theirMaximum}"
+{:else if preview.maximaDiffer && theirMaximum !== null}
+  <MaximaChoice
+    system={preview.system}
+    ours={ourMaxima}
+    theirs={theirMaximum}
+    rescale={options.rescale}
+    onchange={(rescale) => onchange({ rescale })}
   >
-    {#if theirMaximum > 0 && ourMaximum > 0}
-      {@render check(`Scale them to ${theirMaximum}`, options.rescale, (rescale) => ({ rescale }))}
-    {:else}
-      They are sent as they are.
+    {#if isPart}
+      <p>This is one question of {parts}. If these marks are for the whole quiz, neither is right: send the total.</p>
+    {:else if ourMaxima[0] < theirMaximum}
+      <p>
+        If {preview.system} also counts questions that are not here, neither is right. Import the quiz’s answers again: questions
+        that you leave out then keep their points.
+      </p>
     {/if}
-  </Notice>
+  </MaximaChoice>
 {/if}
 
-{#if column !== null}
+{#if preview.waitsFor === null}
   <div>
-    {@render check('Keep marks that are already in the file', options.keepExisting, (keepExisting) => ({
-      keepExisting,
-    }))}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={options.keepExisting}
+        onchange={(event) => onchange({ keepExisting: event.currentTarget.checked })}
+      />
+      Keep marks that are already in the file
+    </label>
   </div>
 {/if}
 

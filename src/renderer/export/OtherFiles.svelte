@@ -1,15 +1,15 @@
 <script lang="ts">
   import { Download, GraduationCap } from '@lucide/svelte';
-  import type { ExportSummary, FileChoice, MoodleIdentifier } from '../../api/types';
+  import type { ExportSummary, FileChoice } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Select from '../components/Select.svelte';
   import { api } from '../connection';
   import { countOf } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { saveFile } from '../shared/save';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import MoodleQuizCard from './MoodleQuizCard.svelte';
 
   interface Props {
     book: { assignmentId: string; missedAsZero: boolean };
@@ -18,17 +18,7 @@
 
   let { book, summary }: Props = $props();
 
-  const IDENTIFIERS: { value: MoodleIdentifier; label: string }[] = [
-    { value: 'email', label: 'Email address' },
-    { value: 'number', label: 'ID number' },
-    { value: 'login', label: 'Username' },
-  ];
-
   let references = $state(false);
-  let chosen = $state<MoodleIdentifier>();
-
-  const found = $derived(summary.foundInMoodle);
-  const identifier = $derived(chosen ?? IDENTIFIERS.toSorted((a, b) => found[b.value] - found[a.value])[0].value);
 
   async function save(choice: FileChoice): Promise<void> {
     const file = await api.exports.file({ ...book, choice });
@@ -68,24 +58,7 @@
   </Card>
 </div>
 <div class="columns">
-  <Card title="Moodle quiz" description="A quiz has no worksheet. Its totals go in through Grades, Import, CSV file.">
-    <div class="row end">
-      <Select label="Find students by" value={identifier} choices={IDENTIFIERS} onchange={(to) => (chosen = to)} />
-      <Button
-        icon={Download}
-        disabled={found[identifier] === 0}
-        onclick={() => save({ kind: 'moodle-import', identifier })}
-      >
-        Totals for Moodle
-      </Button>
-    </div>
-    {#if found[identifier] < summary.standings.marked}
-      <p class="small">
-        This leaves out {countOf(summary.standings.marked - found[identifier], 'student')} for whom it is missing or shared.
-        Importing a roster adds identifiers.
-      </p>
-    {/if}
-  </Card>
+  <MoodleQuizCard {summary} {save} />
   <Card
     title="Teach a grader"
     description="Copies the {countOf(
@@ -100,9 +73,3 @@
     </div>
   </Card>
 </div>
-
-<style>
-  .end {
-    align-items: end;
-  }
-</style>

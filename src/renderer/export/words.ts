@@ -6,6 +6,8 @@ export const OUTCOME_LOOKS: Record<RowOutcome, Look> = {
   filled: { label: 'Filled in', tone: 'good' },
   same: { label: 'Already right', tone: 'neutral' },
   unmarked: { label: 'Not yet marked', tone: 'warning' },
+  'points-unknown': { label: 'Some points unknown', tone: 'warning' },
+  'not-asked': { label: 'Not asked', tone: 'neutral' },
   'partly-absent': { label: 'Partly absent', tone: 'warning' },
   absent: { label: 'Absent', tone: 'neutral' },
   kept: { label: 'Existing mark kept', tone: 'neutral' },

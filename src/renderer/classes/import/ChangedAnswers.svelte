@@ -16,7 +16,11 @@
     newer: 'Use the file’s text, which is older',
   };
 
+  const WITHOUT_TEXT = { blank: 'Blank', attachment: 'A picture or a file', 'not-asked': 'Not asked this question' };
+
   let offset = $state(0);
+
+  const hasLeftOut = $derived(shown.questions.some(({ place, quiz }) => place === 'left-out' && quiz.counted));
 
   const wordFor = (words: Record<string, string>, guard: string | null): string | undefined => words[guard ?? ''];
   const replaceAll = (replace: boolean): void =>
@@ -25,7 +29,9 @@
 
 <Card
   title="{countOf(shown.changes.length, 'answer has', 'answers have')} changed"
-  description="An answer that you have marked stays as it is, with its mark, unless you choose the new text."
+  description="An answer that you have marked stays as it is, with its mark, unless you choose the new text.{hasLeftOut
+    ? ' The points for questions that are left out go with the attempt that you choose.'
+    : ''}"
 >
   {#snippet actions()}
     {#if shown.changes.length > 1}
@@ -33,7 +39,7 @@
       <Button size="small" onclick={() => replaceAll(true)}>Use all new texts</Button>
     {/if}
   {/snippet}
-  {#each shown.changes.slice(offset, offset + PAGE) as { answerId, student, question, before, after, guard, replace } (answerId)}
+  {#each shown.changes.slice(offset, offset + PAGE) as { answerId, student, question, before, after, statuses, redrawn, guard, replace } (answerId)}
     <fieldset>
       <legend class="small truncate">
         <strong>{shown.incomingNames[student]}</strong>
@@ -52,8 +58,15 @@
               {isNew ? (wordFor(USE, guard) ?? 'Use the new text') : (wordFor(KEEP, guard) ?? 'Keep the stored text')}
             </strong>
             <span class="text">
-              {#if isNew ? after : before}{isNew ? after : before}{:else}<em class="muted">Blank</em>{/if}
+              {#if isNew ? after : before}{isNew ? after : before}{:else}<em class="muted">
+                  {wordFor(WITHOUT_TEXT, statuses[isNew ? 'after' : 'before'])}
+                </em>{/if}
             </span>
+            {#if isNew && redrawn !== null}
+              <span class="text muted small">
+                This attempt drew another question: {titleOf(shown.questions[redrawn].details)}
+              </span>
+            {/if}
           </label>
         {/each}
       </div>

@@ -12,9 +12,25 @@
   const newStudents = $derived(students.filter(({ id, doubt }) => id === null && doubt?.decided !== false).length);
   const newQuestions = $derived(questions.filter(({ place }) => place === 'new').length);
   const replaced = $derived(changes.filter(({ replace }) => replace).length);
+  const rescored = $derived(
+    shown.questions.filter(
+      ({ place, quiz }) =>
+        place === 'left-out' &&
+        quiz.questionId === null &&
+        quiz.counted &&
+        quiz.answers.some(({ points }) => points !== null),
+    ).length,
+  );
   const completed = $derived(questions.filter(({ change }) => Object.keys(change).length > 0).length);
 
-  const total = (status: AnswerStatus): string => whole(questions.reduce((sum, { counts }) => sum + counts[status], 0));
+  const count = (status: AnswerStatus): number => questions.reduce((sum, { counts }) => sum + counts[status], 0);
+  const total = (status: AnswerStatus): string => whole(count(status));
+  const ifAny = (
+    status: AnswerStatus,
+    label: string,
+    detail: string,
+  ): { label: string; value: string; detail: string }[] =>
+    count(status) > 0 ? [{ label, value: total(status), detail }] : [];
   const stats = $derived([
     ...(students.length > 0
       ? [
@@ -29,8 +45,10 @@
     ...(submissions.answers.length > 0
       ? [
           { label: 'Answered', value: total('answered') },
+          ...ifAny('attachment', 'Picture or file', 'Not in the export; waits for your mark'),
           { label: 'Blank', value: total('blank'), detail: 'Handed in with nothing written' },
           { label: 'Absent', value: total('absent'), detail: 'Not handed in' },
+          ...ifAny('not-asked', 'Not asked', 'Drew another question'),
         ]
       : []),
   ]);
@@ -39,6 +57,7 @@
     [
       newQuestions > 0 && `adds ${countOf(newQuestions, 'question')}`,
       completed > 0 && `updates ${countOf(completed, 'question')}`,
+      rescored > 0 && `takes the file’s points for ${countOf(rescored, 'question')} left out`,
       shown.added > 0 && `adds ${countOf(shown.added, 'answer')}`,
       replaced > 0 && `replaces ${countOf(replaced, 'answer')}`,
     ].filter((effect) => effect !== false),

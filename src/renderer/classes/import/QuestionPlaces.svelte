@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClassQuestion, PlannedQuestion, QuestionPlace } from '../../../api/types';
+  import type { AnswerStatus, ClassQuestion, PlannedQuestion, QuestionPlace } from '../../../api/types';
   import Card from '../../components/Card.svelte';
   import Scroller from '../../components/Scroller.svelte';
   import { countOf, whole } from '../../shared/format';
@@ -9,12 +9,34 @@
   /** `stored` are the questions of the assignment that the files go into. */
   let { work, shown, stored = [] }: { work: ClassImport; shown: Shown; stored?: ClassQuestion[] } = $props();
 
-  const STATUSES = ['answered', 'blank', 'absent'] as const;
+  const HEADINGS: [AnswerStatus, string][] = [
+    ['answered', 'Answered'],
+    ['attachment', 'Picture or file'],
+    ['blank', 'Blank'],
+    ['absent', 'Absent'],
+    ['not-asked', 'Not asked'],
+  ];
+  const RARE: AnswerStatus[] = ['attachment', 'not-asked'];
 
+  const columns = $derived(
+    HEADINGS.filter(([status]) => !RARE.includes(status) || shown.questions.some(({ counts }) => counts[status] > 0)),
+  );
   const taken = $derived(new Set(shown.questions.map(({ place }) => place)));
 
+  const listOf = (parts: object): string => new Intl.ListFormat('en-GB').format(Object.keys(parts));
+
+  function aboutLeftOut({ quiz: { questionId, counted, points, known, unknown } }: PlannedQuestion): string {
+    if (questionId !== null) return 'The stored question and its answers stay as they are.';
+    if (!counted) return 'It does not count towards the total.';
+    if (points === null && known === 0)
+      return 'The file gives no points for it. When you export, you are asked whether it counts.';
+    const kept = known > 0 ? `The file’s points for it stay in the totals of ${countOf(known, 'student')}.` : '';
+    const asked = unknown > 0 ? `When you export, you are asked for the points of ${countOf(unknown, 'student')}.` : '';
+    return [points === null ? '' : `Worth ${pointsIn(points)}.`, kept, asked].filter(Boolean).join(' ');
+  }
+
   function about({ details: { points, references, skills }, change }: PlannedQuestion): string {
-    const updated = new Intl.ListFormat('en-GB').format(Object.keys(change));
+    const updated = listOf(change);
     const parts = [pointsIn(points), references.length ? countOf(references.length, 'reference') : 'no reference yet'];
     return [...parts, skills.join(', '), updated && `updates its ${updated}`].filter(Boolean).join(' · ');
   }
@@ -26,9 +48,7 @@
       <thead>
         <tr>
           <th>Question</th>
-          <th class="number">Answered</th>
-          <th class="number">Blank</th>
-          <th class="number">Absent</th>
+          {#each columns as [status, heading] (status)}<th class="number">{heading}</th>{/each}
           <th>Goes in as</th>
         </tr>
       </thead>
@@ -38,9 +58,20 @@
           <tr class={{ muted: leftOut }}>
             <th scope="row" class="name">
               {titleOf(shown.submissions.questions[position])}
-              <p class="muted small">{about(question)}</p>
+              <p class="muted small">{leftOut ? aboutLeftOut(question) : about(question)}</p>
+              {#if Object.keys(question.disputed).length > 0}
+                <label class="check small">
+                  <input
+                    type="checkbox"
+                    checked={work.choices.overwrite?.[position] ?? false}
+                    onchange={(event) => work.decide('overwrite', { [position]: event.currentTarget.checked })}
+                  />
+                  Use the file’s {listOf(question.disputed)}
+                  {#if question.disputed.points !== undefined}({pointsIn(question.disputed.points)}){/if}
+                </label>
+              {/if}
             </th>
-            {#each STATUSES as status (status)}<td class="number">
+            {#each columns as [status] (status)}<td class="number">
                 {leftOut ? '–' : whole(question.counts[status])}
               </td>{/each}
             <td class="place">
@@ -69,6 +100,9 @@
 <style>
   .name {
     overflow-wrap: anywhere;
+  }
+  label {
+    font-weight: normal;
   }
   .place {
     width: 14rem;

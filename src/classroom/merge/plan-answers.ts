@@ -1,0 +1,97 @@
+// Decides which of the files' answers take the place of stored ones.
+import type { AnswerStatus, Submissions, SubmittedAnswer } from '../../answers/types';
+import { groupBy } from '../../common/group-by';
+import type { ClassAnswer } from '../types';
+import { comparable } from './overlap';
+import type { MergeChoices, QuestionPlace, TextChange } from './types';
+
+/** An answer of the files, with the one that is stored in its place. */
+export interface Arrival {
+  position: number;
+  incoming: SubmittedAnswer;
+  stored: ClassAnswer | undefined;
+}
+
+export interface PlannedAnswers {
+  writes: Arrival[];
+  changes: TextChange[];
+  added: number;
+  unchanged: number;
+}
+
+type Timed = { submittedAt: number | null };
+
+export const isLater = (a: Timed, b: Timed): boolean => (a.submittedAt ?? -Infinity) > (b.submittedAt ?? Infinity);
+
+const holdsWork = (status?: AnswerStatus): boolean => status === 'answered' || status === 'attachment';
+const wasHandedIn = (status?: AnswerStatus): boolean => holdsWork(status) || status === 'blank';
+
+/** Attachments have no text to compare, so a later one is taken to be another. */
+const isUnchanged = ({ stored, incoming }: Arrival): boolean =>
+  stored?.status === incoming.status &&
+  comparable(stored.text) === comparable(incoming.text) &&
+  !(incoming.status === 'attachment' && isLater(incoming, stored));
+
+function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['guard'] {
+  if (stored.given) return 'marked';
+  if (stored.commentIds.length > 0) return 'commented';
+  if (!holdsWork(stored.status)) return null;
+  if (!holdsWork(incoming.status) || (stored.text && !incoming.text)) return 'emptied';
+  return isLater(stored, incoming) ? 'newer' : null;
+}
+
+/**
+ * One student's arrivals, in sets that are stored together or not at all. Another attempt may draw another question of
+ * a group, which comes in only as the earlier one goes: with both, the student would be marked out of more than the quiz.
+ */
+function pairRedrawn(arrivals: Arrival[]): Arrival[][] {
+  const withdrawn = arrivals.filter(
+    ({ stored, incoming }) => wasHandedIn(stored?.status) && incoming.status === 'not-asked',
+  );
+  const drawn = arrivals
+    .filter(({ stored, incoming }) => !wasHandedIn(stored?.status) && wasHandedIn(incoming.status))
+    .sort((a, b) => Number(b.stored?.status === 'not-asked') - Number(a.stored?.status === 'not-asked'));
+  const pairs = withdrawn.map((arrival, at) => [arrival, ...drawn.slice(at, at + 1)]);
+  const paired = new Set(pairs.flat());
+  return [...arrivals.filter((arrival) => !paired.has(arrival)).map((arrival) => [arrival]), ...pairs];
+}
+
+export function planAnswers(
+  before: readonly ClassAnswer[],
+  { answers }: Submissions,
+  { studentIds, places }: { studentIds: readonly (number | null)[]; places: readonly QuestionPlace[] },
+  chosen: MergeChoices['replace'] = {},
+): PlannedAnswers {
+  const storedAt = new Map(before.map((answer) => [`${answer.questionId} ${answer.studentId}`, answer]));
+  const arrivals = answers.flatMap((incoming, position): Arrival[] => {
+    const { status, question, student } = incoming;
+    if (status === 'absent' || places[question] === 'left-out') return [];
+    return [{ position, incoming, stored: storedAt.get(`${places[question]} ${studentIds[student]}`) }];
+  });
+  const unchanged = arrivals.filter((arrival) => isUnchanged(arrival) && wasHandedIn(arrival.incoming.status)).length;
+  const plan: PlannedAnswers = { writes: [], changes: [], added: 0, unchanged };
+
+  const differing = arrivals.filter((arrival) => !isUnchanged(arrival));
+  for (const together of [...groupBy(differing, ({ incoming }) => incoming.student).values()].flatMap(pairRedrawn)) {
+    const [{ stored, incoming }] = together;
+    const successor = together[together.length - 1].incoming;
+    const guard = stored ? guardOf(stored, successor) : null;
+    if (stored && (guard || holdsWork(stored.status))) {
+      const replace = chosen[stored.id] ?? guard === null;
+      plan.changes.push({
+        answerId: stored.id,
+        student: incoming.student,
+        question: incoming.question,
+        before: stored.text,
+        after: successor.text,
+        statuses: { before: stored.status, after: successor.status },
+        redrawn: successor === incoming ? null : successor.question,
+        guard,
+        replace,
+      });
+      if (!replace) continue;
+    } else if (wasHandedIn(successor.status)) plan.added++;
+    plan.writes.push(...together);
+  }
+  return plan;
+}

@@ -1,0 +1,26 @@
+// A retake has none of the stored answers, so other signs must tell it from the next quiz.
+import type { Submissions } from '../../answers/types';
+import type { AssignmentRecord } from '../types';
+import { assignmentName } from './defaults';
+
+/** Of those who sat the quiz. More than this, and the class is sitting it again as a new piece of work. */
+const FEW = 2 / 3;
+const RETAKE_WORDS = /\b(?:re ?takes?|re ?sits?|re ?tests?|redo|make ?ups?|second attempts?)\b/gi;
+
+export function isFromFewStudents({ answers }: AssignmentRecord, submissions: Submissions): boolean {
+  const sat = new Set(answers.flatMap(({ status, studentId }) => (status === 'absent' ? [] : studentId)));
+  const sitting = new Set(submissions.answers.flatMap(({ status, student }) => (status === 'absent' ? [] : student)));
+  return sitting.size > 0 && sitting.size < sat.size * FEW;
+}
+
+/** "Quiz 3 retakes.csv", where the assignment is "Quiz 3". */
+export function isNamedAsRetake({ name }: AssignmentRecord, submissions: Submissions): boolean {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const fileName = assignmentName(submissions);
+  const rest = fileName.replace(RETAKE_WORDS, '');
+  return rest !== fileName && letters(rest) === letters(name);
+}
+
+/** The labels of a classic Canvas quiz are its questions' ids, which no other quiz has, not even a copy. */
+export const hasLastingIds = ({ files }: Submissions): boolean =>
+  files.some(({ format }) => format.startsWith('Canvas quiz'));

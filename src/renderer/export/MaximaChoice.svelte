@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Notice from '../components/Notice.svelte';
+
+  interface Props {
+    system: string;
+    /** The highest first. */
+    ours: number[];
+    theirs: number;
+    /** Undefined until the teacher has chosen: either answer can cost a student points, so neither is the default. */
+    rescale: boolean | undefined;
+    onchange: (rescale: boolean) => void;
+    /** Why neither may be right. */
+    children?: Snippet;
+  }
+
+  let { system, ours, theirs, rescale, onchange, children }: Props = $props();
+
+  const name = $props.id();
+  const example = $derived(ours.find((maximum) => maximum !== theirs) ?? theirs);
+  const choices = $derived([
+    ...(theirs > 0 && example > 0 ? [{ value: true, label: `Scale them to ${theirs}`, full: theirs }] : []),
+    { value: false, label: 'Send them as they are', full: example },
+  ]);
+</script>
+
+<Notice
+  tone={rescale === undefined ? 'warning' : 'info'}
+  title="Your marks are out of {ours.join(' or ')}, but {system} expects them out of {theirs}"
+>
+  {@render children?.()}
+  <div role="radiogroup" aria-label="What to send to {system}">
+    {#each choices as { value, label, full } (value)}
+      <label class="check">
+        <input type="radio" {name} checked={rescale === value} onchange={() => onchange(value)} />
+        <span>{label}: {example} of {example} becomes {full} of {theirs}</span>
+      </label>
+    {/each}
+  </div>
+</Notice>
+
+<style>
+  div {
+    display: grid;
+    justify-items: start;
+    gap: 0.25rem;
+    margin-top: 0.4rem;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { Download } from '@lucide/svelte';
+  import type { ExportSummary, FileChoice, MoodleIdentifier } from '../../api/types';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Field from '../components/Field.svelte';
+  import Select from '../components/Select.svelte';
+  import { countOf } from '../shared/format';
+  import MaximaChoice from './MaximaChoice.svelte';
+
+  let { summary, save }: { summary: ExportSummary; save: (choice: FileChoice) => Promise<void> } = $props();
+
+  const IDENTIFIERS: { value: MoodleIdentifier; label: string }[] = [
+    { value: 'email', label: 'Email address' },
+    { value: 'number', label: 'ID number' },
+    { value: 'login', label: 'Username' },
+  ];
+
+  let chosen = $state<MoodleIdentifier>();
+  let typed = $state<number | null>(null);
+  let answer = $state.raw<{ to: string; rescale: boolean }>();
+
+  const found = $derived(summary.foundInMoodle);
+  const identifier = $derived(chosen ?? IDENTIFIERS.toSorted((a, b) => found[b.value] - found[a.value])[0].value);
+  const outOf = $derived(typed && typed > 0 ? typed : undefined);
+  const maximaDiffer = $derived(summary.maxima.some((maximum) => maximum !== outOf));
+  // Her answer holds only for the maxima that she was asked about.
+  const asked = $derived(`${summary.maxima} ${outOf}`);
+  const rescale = $derived(answer?.to === asked ? answer.rescale : undefined);
+</script>
+
+<Card title="Moodle quiz" description="A quiz has no worksheet. Its totals go in through Grades, Import, CSV file.">
+  <div class="fields">
+    <Select label="Find students by" value={identifier} choices={IDENTIFIERS} onchange={(to) => (chosen = to)} />
+    <Field label="The quiz’s maximum grade in Moodle">
+      {#snippet children(control)}<input {...control} type="number" min="0" step="any" bind:value={typed} />{/snippet}
+    </Field>
+  </div>
+  {#if outOf && maximaDiffer}
+    <MaximaChoice
+      system="Moodle"
+      ours={summary.maxima}
+      theirs={outOf}
+      {rescale}
+      onchange={(rescale) => (answer = { to: asked, rescale })}
+    >
+      <p>If the quiz has questions that are not here, neither is right: import all its responses first.</p>
+    </MaximaChoice>
+  {/if}
+  {#if found[identifier] < summary.standings.marked}
+    <p class="small">
+      This leaves out {countOf(summary.standings.marked - found[identifier], 'student')} for whom it is missing or shared.
+      Importing a roster adds identifiers.
+    </p>
+  {/if}
+  <div class="row">
+    <Button
+      icon={Download}
+      disabled={found[identifier] === 0 || !outOf || (maximaDiffer && rescale === undefined)}
+      onclick={() => save({ kind: 'moodle-import', identifier, outOf, rescale })}
+    >
+      Totals for Moodle
+    </Button>
+  </div>
+</Card>
