@@ -6,7 +6,7 @@ import { exportLog, needsSteps } from '../tracing/import/export-log';
 import type { AnswerConversionFlags } from './convert-answers';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';
 
-const ANSWER_ROLES = ['question', 'answer'];
+const ANSWER_ROLES = ['question', 'answer', 'answers'];
 const LOG_ROLES = ['skill', 'item', 'order', 'correct'];
 
 type Kind = 'answers' | 'log';

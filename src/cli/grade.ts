@@ -15,9 +15,10 @@ interface GradeFlags extends AnswerFlags {
 
 async function grade(paths: string[], flags: GradeFlags): Promise<void> {
   const { rows } = await loadAnswerSheet(paths, flags);
-  // An absent student has not answered wrongly, so there is nothing to suggest.
+  // A student who was absent, was not asked or handed in a file has not answered wrongly, so there is nothing to suggest.
   const graded = rows.filter(
-    ({ status, mark, question }) => (mark || status !== 'absent') && question.references.length > 0,
+    ({ status, mark, question }) =>
+      (mark || status === 'answered' || status === 'blank') && question.references.length > 0,
   );
   const { Grader } = await import('../grading/grader/grader');
   const { missingBase, openModel } = await import('../grading/models/open-model');

@@ -5,6 +5,8 @@ import { Refusal } from '../common/refusal';
 export type DateOrder = 'day-first' | 'month-first';
 
 export const DAY_MS = 86_400_000;
+/** The day that a spreadsheet numbers 0. */
+export const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 const CLOCK =
   /(?:^|T|,? +(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
@@ -90,10 +92,10 @@ export function dayAt(year: number, month: number, day: number): number {
   return isExists(year, month - 1, day) ? Date.UTC(year, month - 1, day) : NaN;
 }
 
-/** The time of a spreadsheet's day number, which counts from the end of 1899, or NaN outside the years 1982 to 2091. */
-export function spreadsheetTime(days: number): number {
+/** The time of a spreadsheet's day number, to the nearest second by default, or NaN outside the years 1982 to 2091. */
+export function spreadsheetTime(days: number, stepMs = 1000): number {
   if (!(days >= 30_000 && days < 70_000)) return NaN;
-  return Date.UTC(1899, 11, 30) + Math.round((days * DAY_MS) / 1000) * 1000;
+  return SPREADSHEET_EPOCH + Math.round((days * DAY_MS) / stepMs) * stepMs;
 }
 
 function readWordedDay(text: string): number {

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { Refusal } from '../common/refusal';
 import { readBytes, readStart, readWithin } from './bytes';
 import { readCsvHead, readCsvRows } from './read-csv';
-import { LARGEST_WORKBOOK, readXlsx } from './read-xlsx';
+import { LARGEST_WORKBOOK, readXlsx } from './xlsx/read-xlsx';
 import type { Dialect, Row, Table } from './table';
 import {
   checkEncoding,

@@ -3,7 +3,10 @@ import { Refusal } from '../common/refusal';
 export interface Row {
   /** Where the row starts. The file's first line is 1. */
   line: number;
+  /** In a worksheet, as the spreadsheet shows them. */
   cells: string[];
+  /** The cells again, if some show less than they hold: numbers unrounded, and dates and times in ISO 8601. */
+  exact?: string[];
 }
 
 /** What a caller may know of a file once it has seen its head. */
@@ -29,6 +32,9 @@ export const HEAD_ROWS = 60;
 export function isEmptyRow(cells: readonly string[]): boolean {
   return cells.every((cell) => cell.trim() === '');
 }
+
+/** For what is computed with, such as times and scores. */
+export const exactCells = (row: Row): string[] => row.exact ?? row.cells;
 
 export function cellAt(cells: string[], column: number | null | undefined): string {
   return column === null || column === undefined ? '' : (cells[column] ?? '');

@@ -9,8 +9,6 @@ export function csvLines(rows: (string | number | null)[][], { escapeFormulas = 
   return rows.length === 0 ? '' : `${Papa.unparse(rows, { newline: '\n', escapeFormulae })}\n`;
 }
 
-export const isFormula = (text: string): boolean => !text.startsWith("'") && NEEDS_ESCAPE.test(text);
-
 /** The text that `csvLines` was given. */
 export function unescapeFormula(cell: string): string {
   return cell.startsWith("'") && NEEDS_ESCAPE.test(cell) ? cell.slice(1) : cell;

@@ -1,12 +1,10 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { type Handler, Parser } from 'htmlparser2';
 import { Refusal } from '../common/refusal';
-import { DEEPEST, tooDeep } from './markup';
+import { DEEPEST, LONGEST_TEXT, textTooLong, tooDeep } from './markup';
 
 /** Deflate packs at most a thousand to one, which bounds what one piece can become. */
 const PIECE_BYTES = 1 << 14;
-/** Excel allows 32,767 characters. The readers' time grows with the square of a text's length. */
-const LONGEST_TEXT = 2e6;
 const XML = /\.(?:xml|opf|rels)$/i;
 
 /** The size that a zip archive declares for each entry. Nothing is unpacked. */
@@ -24,18 +22,16 @@ export function declaredSizes(zip: Uint8Array): Map<string, number> {
 export const totalOf = (sizes: Map<string, number>, among = /^/): number =>
   [...sizes].reduce((sum, [entry, size]) => sum + (among.test(entry) ? size : 0), 0);
 
-function xmlChecker(name: string, onopentag?: Handler['onopentag']): Parser {
+function xmlChecker(name: string): Parser {
   let [depth, textBytes] = [0, 0];
   const handler: Partial<Handler> = {
-    onopentag,
     onopentagname() {
       textBytes = 0;
       if (++depth > DEEPEST.xml) throw tooDeep(name, DEEPEST.xml);
     },
     onclosetag: () => void depth--,
     ontext(text) {
-      if ((textBytes += text.length) > LONGEST_TEXT)
-        throw new Refusal(`${name} has a cell or a paragraph over the limit of ${LONGEST_TEXT / 1e6} MB. Shorten it.`);
+      if ((textBytes += text.length) > LONGEST_TEXT) throw textTooLong(name);
     },
   };
   return new Parser(handler, { xmlMode: true, decodeEntities: false });
@@ -46,20 +42,13 @@ function xmlChecker(name: string, onopentag?: Handler['onopentag']): Parser {
  * is larger than declared, and XML that nests too deep or has an endless text. Other damage is left for that library to name.
  *
  * @param sizes From `declaredSizes`.
- * @param watchTags May give a listener for an XML entry's tags, which can refuse it too.
  */
-export function vetEntries(
-  zip: Uint8Array,
-  sizes: Map<string, number>,
-  name: string,
-  chosen: RegExp,
-  watchTags?: (entry: string) => Handler['onopentag'] | undefined,
-): void {
+export function vetEntries(zip: Uint8Array, sizes: Map<string, number>, name: string, chosen: RegExp): void {
   const left = new Map(sizes);
   let refusal: Refusal | undefined;
   const unzip = new Unzip((entry) => {
     if (!chosen.test(entry.name)) return;
-    const parser = XML.test(entry.name) ? xmlChecker(name, watchTags?.(entry.name)) : undefined;
+    const parser = XML.test(entry.name) ? xmlChecker(name) : undefined;
     entry.ondata = (error, piece) => {
       if (error instanceof Refusal) refusal ??= error;
       if (error || refusal) return;

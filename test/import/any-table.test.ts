@@ -164,6 +164,7 @@ describe('choosing columns', () => {
     await expect(importLog([path])).rejects.toThrow(/recognised as the student or whether.*line 2, has "Kind"/);
     expect(await describeTable([path])).toEqual({
       header: ['Kind', 'Thema', 'Richtig', 'Skill'],
+      encoding: 'windows-1252',
       firstRows: [
         ['a', 'x', '1', '?'],
         ['b', 'y', '0', '?'],
@@ -200,7 +201,7 @@ describe('refusals', () => {
       withTimes('13/04/2026', '04/14/2026', '03/04/2026'),
       /line 3 of log.csv is month-first, but .* line 2 .* day-first/,
     ],
-    [withResults('A', 'B'), /No row of log.csv can be used. The result is neither.*3 rows, from line 2/],
+    [withResults('A', 'B'), /Most results, such as "A" on line 2 of log.csv, are neither/],
     [lines('student,skill,order,correct', 'a,x,first,1'), /order "first" on line 2/],
     [CLEAN.replace('q2', 'q\0'), /Line 3 of log.csv has a zero byte/],
     [gzipSync(CLEAN).subarray(0, 40), /damaged or incomplete gzip/],

@@ -42,13 +42,15 @@ export function changedLines(report: ImportReport, action: string, reason = /./)
     .sort((a, b) => a - b);
 }
 
-type Cell = string | boolean | { number: string } | { days: number };
+type Cell = string | boolean | { number: string; format?: string } | { days: number };
 
 export function workbook(sheets: Record<string, Cell[][]>): Uint8Array {
+  const formats: string[] = [];
   const cellXml = (cell: Cell, at: string) => {
     if (typeof cell === 'string') return `<c r="${at}" t="inlineStr"><is><t>${cell}</t></is></c>`;
     if (typeof cell === 'boolean') return `<c r="${at}" t="b"><v>${Number(cell)}</v></c>`;
-    return 'days' in cell ? `<c r="${at}" s="1"><v>${cell.days}</v></c>` : `<c r="${at}"><v>${cell.number}</v></c>`;
+    if ('days' in cell) return `<c r="${at}" s="1"><v>${cell.days}</v></c>`;
+    return `<c r="${at}" s="${cell.format ? 1 + formats.push(cell.format) : 0}"><v>${cell.number}</v></c>`;
   };
   const rowXml = (cells: Cell[], row: number) =>
     `<row r="${row + 1}">${cells.map((cell, column) => cellXml(cell, `${'ABCDEFGH'[column]}${row + 1}`)).join('')}</row>`;
@@ -59,13 +61,13 @@ export function workbook(sheets: Record<string, Cell[][]>): Uint8Array {
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${relations}"><sheets>${names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, n) => relation('worksheet', `worksheets/sheet${n}.xml`, `s${n}`)).join('')}${relation('styles', 'styles.xml', 'styles')}</Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       names.map((name, n) => [
         `xl/worksheets/sheet${n}.xml`,
         `<worksheet><sheetData>${sheets[name].map(rowXml).join('')}</sheetData></worksheet>`,
       ]),
     ),
+    'xl/styles.xml': `<styleSheet><numFmts>${formats.map((code, n) => `<numFmt numFmtId="${164 + n}" formatCode="${code}"/>`).join('')}</numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/>${formats.map((_, n) => `<xf numFmtId="${164 + n}"/>`).join('')}</cellXfs></styleSheet>`,
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 }

@@ -72,6 +72,14 @@ const cases: [kind: keyof typeof readers, name: string, make: () => Uint8Array |
   ['book', 'large.pdf', () => 1.1e9, /limit of 1000 MB/],
   ['book', 'large.txt', () => 2.1e8, /limit of 200 MB/],
   ['marked', 'large.xml', () => 1.1e8, /limit of 100 MB/],
+  ['marked', 'long-answer.xml', () => `<studentAnswer>${'x'.repeat(1.9e7)}</studentAnswer>`, /limit of 2 MB/],
+  [
+    'marked',
+    'long-cell.csv',
+    () => `question,reference,answer,mark\nq,r,${'x'.repeat(1.9e7)},correct\n`,
+    /limit of 16 million/,
+  ],
+  ['class', 'long-cell.csv', () => `student,question,answer\na,q,${'x'.repeat(1.9e7)}\n`, /limit of 16 million/],
   ['marked', 'deep.xml', () => nested('question'), /nested deeper than the limit of 500/],
   [
     'study',

@@ -4,15 +4,16 @@
   interface Props {
     /** Of a workbook. A text file has none, and has an encoding instead. */
     sheets?: string[];
+    /** What the text was read in. */
+    detected?: string | null;
     options: { sheet?: string; encoding?: string };
     onchange: (changed: { sheet?: string; encoding?: string; columns?: undefined }) => void;
   }
 
-  let { sheets = [], options, onchange }: Props = $props();
+  let { sheets = [], detected, options, onchange }: Props = $props();
 
   const AUTOMATIC = { value: undefined, label: 'Automatic' };
   const ENCODINGS = [
-    AUTOMATIC,
     { value: 'utf-8', label: 'UTF-8' },
     { value: 'utf-16', label: 'UTF-16' },
     { value: 'windows-1252', label: 'Western European (Windows-1252)' },
@@ -28,6 +29,10 @@
     { value: 'shift_jis', label: 'Japanese (Shift JIS)' },
     { value: 'euc-kr', label: 'Korean (EUC-KR)' },
   ];
+
+  const detectedName = $derived(
+    options.encoding ? undefined : ENCODINGS.find(({ value }) => value === detected)?.label,
+  );
 </script>
 
 {#if sheets.length > 0}
@@ -42,7 +47,10 @@
     label="Encoding"
     help="Change it if accents look wrong."
     value={options.encoding}
-    choices={ENCODINGS}
+    choices={[
+      detectedName ? { ...AUTOMATIC, label: `Detected: ${detectedName.replace(/.*\((.*)\)/, '$1')}` } : AUTOMATIC,
+      ...ENCODINGS,
+    ]}
     onchange={(encoding) => onchange({ encoding })}
   />
 {/if}

@@ -1,7 +1,8 @@
 import { findColumn } from '../../tables/header';
 import type { ColumnChoice, ColumnRole } from '../import/types';
-import type { LogFile, LogFormat } from './format';
-import { cellAt, columnReader, type RowRule } from './read-columns';
+import { joinDateAndTime } from './date-and-time';
+import type { LogFormat } from './format';
+import { columnReader } from './read-columns';
 
 const withIdAndName = (...nouns: string[]): string[] => nouns.flatMap((noun) => [`${noun} id`, noun, `${noun} name`]);
 const withNameAndId = (...nouns: string[]): string[] => nouns.flatMap((noun) => [noun, `${noun} name`, `${noun} id`]);
@@ -27,18 +28,6 @@ const COLUMN_NAMES: Record<ColumnRole, string[]> = {
 
 function guessColumns(header: string[]): ColumnChoice {
   return Object.fromEntries(Object.entries(COLUMN_NAMES).map(([role, names]) => [role, findColumn(header, ...names)]));
-}
-
-/** Spreadsheets often keep the date in one column and the time of day in another. */
-function joinDateAndTime({ head, columns }: LogFile): RowRule | undefined {
-  const [date, time] = [findColumn(head[0].cells, 'date'), findColumn(head[0].cells, 'time')];
-  if (date === null || time === null || (columns.time !== date && columns.time !== time)) return undefined;
-  return (entry, cells) => {
-    const [day, clock] = [cellAt(cells, date).trim(), cellAt(cells, time).trim()];
-    if (/^\d\d?:\d\d/.test(clock) && !day.includes(':')) entry.time = day && `${day} ${clock}`;
-    else if (clock.includes(':') && !day.includes(':')) entry.time = clock;
-    return undefined;
-  };
 }
 
 export const anyTable: LogFormat = {

@@ -2,15 +2,16 @@ import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { parseNumber } from '../../tables/numbers';
 import type { Row } from '../../tables/table';
-import { dropped } from '../import/changes';
-import type { Draft } from '../import/draft';
-import type { Part } from '../log';
+import { dropped, type Treatment } from '../import/changes';
+import type { Draft, Entry } from '../import/draft';
+import { type Part, SKILL_SEPARATOR } from '../log';
 import type { LogFile, LogFormat } from './format';
 import { cellAt, checkWidth } from './read-columns';
 
 const PADDING = '-1';
 const CONTEXT = dropped('Not selected: a sliding window repeats it as context');
-const LISTS = ['responses', 'concepts', 'questions', 'timestamps', 'selectmasks'];
+const REPEAT: Treatment = { action: 'merged', reason: 'Another skill of the response before it (is_repeat is 1)' };
+const LISTS = ['responses', 'concepts', 'questions', 'timestamps', 'selectmasks', 'is_repeat'];
 
 /** A row holds a student's sequence as lists. In the padded files, a long sequence runs over several rows. */
 export const pykt: LogFormat = {
@@ -21,14 +22,41 @@ export const pykt: LogFormat = {
     hasColumns(header, 'uid', 'responses') && findColumn(header, 'concepts', 'questions') !== null,
   async read(files, draft) {
     for await (const file of files) {
-      const addSequence = sequenceReader(file, draft);
+      const responses = new Responses(draft);
+      const addSequence = sequenceReader(file, draft, responses);
       for await (const batch of file.rows) batch.forEach(addSequence);
+      responses.finish();
     }
     return [];
   },
 };
 
-function sequenceReader(file: LogFile, draft: Draft): (row: Row) => void {
+/**
+ * pyKT lists a response once for each of its question's concepts, and flags all but the first. Scored one by one, the
+ * first would give the others away. A padded file may cut them between two rows, so the last response stays open.
+ */
+class Responses {
+  private open?: { entry: Entry; line: number };
+
+  constructor(private readonly draft: Draft) {}
+
+  add(entry: Entry, line: number, isRepeat: boolean): void {
+    const first = this.open?.entry;
+    if (isRepeat && first?.student === entry.student && first.item === entry.item && first.correct === entry.correct) {
+      first.skill += SKILL_SEPARATOR + entry.skill;
+      return this.draft.drop(REPEAT, line);
+    }
+    this.finish();
+    this.open = { entry, line };
+  }
+
+  finish(): void {
+    if (this.open) this.draft.add(this.open.entry, this.open.line);
+    this.open = undefined;
+  }
+}
+
+function sequenceReader(file: LogFile, draft: Draft, merged: Responses): (row: Row) => void {
   const header = file.head[0].cells;
   const [uid, fold] = [findColumn(header, 'uid'), findColumn(header, 'fold')];
   const listColumns = LISTS.map((name) => findColumn(header, name));
@@ -45,7 +73,7 @@ function sequenceReader(file: LogFile, draft: Draft): (row: Row) => void {
             .trim()
             .split(/\s*,\s*/),
     );
-    const [responses, concepts, questions, times, masks] = lists;
+    const [responses, concepts, questions, times, masks, repeats] = lists;
     const uneven = lists.findIndex((list) => list && list.length !== responses?.length);
     if (uneven >= 0) {
       throw new Refusal(
@@ -61,7 +89,7 @@ function sequenceReader(file: LogFile, draft: Draft): (row: Row) => void {
       else if (masks?.[step] === PADDING) draft.drop(CONTEXT, line);
       else {
         const [item, time] = [questions?.[step] ?? '', times?.[step] ?? ''];
-        draft.add({ student, skill, item, time, order: '', correct, part }, line);
+        merged.add({ student, skill, item, time, order: '', correct, part }, line, repeats?.[step] === '1');
       }
     });
   };

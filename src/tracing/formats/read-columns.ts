@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
-import { cellAt, checkRowWidth, type Row } from '../../tables/table';
+import { cellAt, checkRowWidth, exactCells, type Row } from '../../tables/table';
 import { dropped, type Treatment } from '../import/changes';
 import type { Draft, Entry } from '../import/draft';
 import type { ColumnChoice, ColumnRole } from '../import/types';
@@ -8,7 +8,7 @@ import type { LogFile, LogFormat } from './format';
 
 const REPEATED_HEADER = dropped('Repeats the header');
 
-/** A format's own rule for a row: it amends the entry, or returns why the row is dropped. */
+/** A format's own rule for a row: it amends the entry, or returns why the row is dropped. The cells are exact. */
 export type RowRule = (entry: Entry, cells: string[]) => Treatment | undefined;
 
 export { cellAt };
@@ -28,25 +28,27 @@ export async function readColumns(file: LogFile, draft: Draft, rule?: RowRule): 
   const { student, item, time, order, correct } = file.columns;
   const skill = file.columns.skill ?? item;
   if (skill !== file.columns.skill) draft.notes.add('There is no skill column, so each item is a skill of its own.');
-  draft.times.namedAsDates = /date/i.test(cellAt(header, time));
+  draft.times.namedAsDays = /date|day|week/i.test(cellAt(header, time));
+  draft.results.namedAsOutcome = /correct|right|success/i.test(cellAt(header, correct));
 
   for await (const batch of file.rows) {
     for (const row of batch) {
       const { cells, line } = row;
+      const exact = exactCells(row);
       checkWidth(row, file);
       const entry: Entry = {
         student: cellAt(cells, student),
         skill: cellAt(cells, skill),
         item: cellAt(cells, item),
-        time: cellAt(cells, time),
-        order: cellAt(cells, order),
-        correct: cellAt(cells, correct),
+        time: cellAt(exact, time),
+        order: cellAt(exact, order),
+        correct: cellAt(exact, correct),
       };
       if (entry.student.includes('\n') || entry.skill.includes('\n') || entry.item.includes('\n')) {
         draft.notes.add(`Some names in ${file.name} run over several lines. If that is unexpected, check its quotes.`);
       }
       const isHeader = entry.correct === cellAt(header, correct) && entry.student === cellAt(header, student);
-      const fault = isHeader ? REPEATED_HEADER : rule?.(entry, cells);
+      const fault = isHeader ? REPEATED_HEADER : rule?.(entry, exact);
       if (fault) draft.drop(fault, line);
       else draft.add(entry, line);
     }

@@ -41,7 +41,7 @@ export function assemble(draft: Draft, keepsEveryRow: boolean): Log {
 /** Returns whether the times are clock times. */
 function settleTimes({ rows, times, notes }: Draft): boolean {
   const column = rows.time.subarray(0, rows.length);
-  const { clockTimes, daysOnly, note } = times.settle(column);
+  const { clockTimes, daysOnly, note } = times.settle(column, rows.hasClock);
   if (note) notes.add(note);
   const unknown = column.reduce((count, time) => count + Number(Number.isNaN(time)), 0);
   if (daysOnly || unknown === rows.length) rows.hasClock.fill(0);

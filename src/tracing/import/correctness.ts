@@ -1,3 +1,4 @@
+import { Refusal } from '../../common/refusal';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
 import { converted, dropped, type Treatment } from './changes';
 
@@ -17,6 +18,7 @@ const NOT_BINARY: Verdict = {
   correct: null,
   treatment: dropped('The score is neither 0 nor 1 (set a pass mark to keep such rows)'),
 };
+const ABOVE_ONE: Verdict = { ...NOT_BINARY };
 const UNREADABLE: Verdict = {
   correct: null,
   treatment: dropped('The result is neither a number nor a word for right or wrong'),
@@ -28,12 +30,12 @@ export function correctnessReader(passMark?: number): (cell: string) => Verdict 
 
   const ofScore = (score: number): Verdict => {
     if (Number.isNaN(score)) return UNREADABLE;
-    if (passMark === undefined) return score === 1 ? RIGHT : score === 0 ? WRONG : NOT_BINARY;
+    if (passMark === undefined) return score === 1 ? RIGHT : score === 0 ? WRONG : score > 1 ? ABOVE_ONE : NOT_BINARY;
     if (score >= passMark) return score === 1 ? RIGHT : passed;
     return score === 0 ? WRONG : failed;
   };
-  // A pass mark above 1 is on the scale of the percentages themselves.
-  const percentScale = (passMark ?? 1) > 1 ? 1 : 100;
+  // A pass mark above 1 is on the scale of the points or percentages themselves.
+  const outOf = (points: string, most: number): number => parseNumber(points.trim()) / ((passMark ?? 1) > 1 ? 1 : most);
 
   return (cell) => {
     if (cell === '1' || cell === '0') return ofScore(Number(cell));
@@ -41,6 +43,55 @@ export function correctnessReader(passMark?: number): (cell: string) => Verdict 
     if (RIGHT_WORDS.includes(text)) return RIGHT;
     if (WRONG_WORDS.includes(text)) return WRONG;
     if (isMissingValue(text)) return NO_RESPONSE;
-    return ofScore(text.endsWith('%') ? parseNumber(text.slice(0, -1).trim()) / percentScale : parseNumber(text));
+    if (text.endsWith('%')) return ofScore(outOf(text.slice(0, -1), 100));
+    const [points, most, ...others] = text.split('/');
+    const maximum = parseNumber(most?.trim() ?? '');
+    return ofScore(maximum > 0 && others.length === 0 ? outOf(points, maximum) : parseNumber(text));
   };
+}
+
+/** Reads a log's column of results. Call `settle` after the last. */
+export class ResultReader {
+  /** Whether the column's name, such as "correct", says that 1 is right. Under "score", it may be 1 out of 5. */
+  namedAsOutcome = true;
+  private readonly verdictOn: (cell: string) => Verdict;
+  private readonly others = new Map<Verdict, { count: number; example: string }>();
+  private usable = 0;
+  private isScore = false;
+
+  constructor(passMark?: number) {
+    this.verdictOn = correctnessReader(passMark);
+  }
+
+  read(cell: string, place: () => string): Verdict {
+    const verdict = this.verdictOn(cell);
+    if (verdict.correct !== null) this.usable++;
+    else if (verdict !== NO_RESPONSE) {
+      const tally = this.others.get(verdict) ?? { count: 0, example: `"${cell.trim()}" on ${place()}` };
+      tally.count++;
+      this.others.set(verdict, tally);
+      this.isScore ||= verdict !== UNREADABLE && !this.namedAsOutcome;
+    }
+    return verdict;
+  }
+
+  /** Refuses results on a scale that is not known. A few strays among right and wrong are only dropped. */
+  settle(): void {
+    const [aboveOne, between, unreadable] = [ABOVE_ONE, NOT_BINARY, UNREADABLE].map(
+      (verdict) => this.others.get(verdict) ?? { count: 0, example: '' },
+    );
+    const scores = aboveOne.count + between.count;
+    // One score above 1 in a column of some length may be a slip of the hand. More show a longer scale.
+    const hasLongerScale = aboveOne.count > Math.min(1, (this.usable + scores) / 5);
+    if (scores > 0 && (this.isScore || hasLongerScale || scores >= this.usable)) {
+      throw new Refusal(
+        `The score ${aboveOne.example || between.example} is neither 0 nor 1. Give a pass mark: the lowest score that counts as right.`,
+      );
+    }
+    if (unreadable.count > this.usable) {
+      throw new Refusal(
+        `Most results, such as ${unreadable.example}, are neither a number nor a word for right or wrong. Write them as 1 and 0, or choose another column.`,
+      );
+    }
+  }
 }

@@ -4,7 +4,7 @@ import { unescapeFormula } from '../../tables/write-csv';
 import { type Part, SKILL_SEPARATOR } from '../log';
 import { Names } from '../log-builder';
 import { Changes, converted, dropped, type Treatment } from './changes';
-import { correctnessReader, type Verdict } from './correctness';
+import { ResultReader, type Verdict } from './correctness';
 import { DraftRows } from './draft-rows';
 import { TimeReader } from './times';
 import type { ImportOptions } from './types';
@@ -38,18 +38,20 @@ export class Draft {
   readonly files: { firstRow: number; changes: Changes }[] = [];
   readonly notes = new Set<string>();
   readonly times: TimeReader;
+  readonly results: ResultReader;
   entriesRead = 0;
+  /** Whether a file was taken for Windows-1252, as one in any other legacy encoding would be. */
+  hasLegacyText = false;
   /** The skills that a skill cell stands for. It is asked after the last row, so a format can set it as it learns. */
   skillsOf: (cell: string) => string[] = splitSkills;
 
-  private readonly readCorrectness: (cell: string) => Verdict;
   private file: { name: string; part?: Part } = { name: '' };
   private changes = new Changes('');
   private line = 0;
   private readonly place = (): string => `line ${this.line} of ${this.file.name}`;
 
   constructor({ passMark, dateOrder }: ImportOptions) {
-    this.readCorrectness = correctnessReader(passMark);
+    this.results = new ResultReader(passMark);
     this.times = new TimeReader(dateOrder);
   }
 
@@ -59,6 +61,7 @@ export class Draft {
     this.files.push({ firstRow: this.rows.length, changes: this.changes });
   }
 
+  /** Counts an entry that gets no row of its own. */
   drop(treatment: Treatment, line: number): void {
     this.entriesRead++;
     this.changes.add(treatment, line);
@@ -68,13 +71,13 @@ export class Draft {
     const [student, skill, item] = [tidy(entry.student), tidy(entry.skill), tidy(entry.item)];
     if (student === '') return this.drop(NO_STUDENT, line);
     if (skill === '' || (skill[0] === '~' && splitSkills(skill).length === 0)) return this.drop(NO_SKILL, line);
-    const verdict = typeof entry.correct === 'string' ? this.readCorrectness(entry.correct) : entry.correct;
+    this.line = line;
+    const verdict = typeof entry.correct === 'string' ? this.results.read(entry.correct, this.place) : entry.correct;
     this.entriesRead++;
     if (verdict.treatment) this.changes.add(verdict.treatment, line);
     if (verdict.correct === null) return;
     if (student !== entry.student || skill !== entry.skill || item !== entry.item) this.changes.add(TIDIED, line);
 
-    this.line = line;
     const { time, hasClock } = this.times.read(entry.time, this.place);
     const { rows } = this;
     const row = rows.append();

@@ -39,7 +39,7 @@ export async function importLog(
     rowsRead: draft.entriesRead,
     counts: countLog(log),
     changes: changesOf(draft),
-    notes: [...found.notes, ...draft.notes, ...warningsAbout(log)],
+    notes: [...found.notes, ...draft.notes, ...warningsAbout(log, draft.hasLegacyText)],
   };
   return { log, report };
 }
@@ -50,7 +50,13 @@ export async function describeTable(paths: string[], options: ImportOptions = {}
   const { table, format, start, sheets } = await openLogFile(logs[0], options);
   if (!format.guessColumns) return null;
   const [header, ...firstRows] = table.head.slice(start, start + 1 + PREVIEW_ROWS).map(({ cells }) => cells);
-  return { header, firstRows, columns: chooseColumns(format.guessColumns(header), options.columns), sheets };
+  return {
+    header,
+    firstRows,
+    columns: chooseColumns(format.guessColumns(header), options.columns),
+    sheets,
+    encoding: await table.encoding(),
+  };
 }
 
 async function readDraft(
@@ -88,6 +94,7 @@ async function readDraft(
       const chosen = carryOver(options.columns, first.table.head[first.start].cells, head[0].cells, name);
       const columns = chooseColumns(format.guessColumns?.(head[0].cells), chosen);
       yield { path, name, head, columns, rows: rowsBelow(opened, signal) };
+      if (!options.encoding && (await opened.table.encoding()) === 'windows-1252') draft.hasLegacyText = true;
       report(index, 1);
     }
   }
@@ -95,6 +102,7 @@ async function readDraft(
   const unused = companions.filter((path) => !used.includes(path));
   if (unused.length > 0) draft.notes.add(`Left unread, as not part of this layout: ${someOf(unused)}.`);
 
+  draft.results.settle();
   const dates = draft.times.dates.settle();
   const read = dates?.misread
     ? await readDraft(found, { ...options, dateOrder: dates.order }, { signal })

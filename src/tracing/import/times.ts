@@ -7,6 +7,11 @@ import type { ImportOptions } from './types';
 export const EARLIEST_UNIX_SECOND = 3e8;
 const LATEST_UNIX_SECOND = 4.1e9;
 
+/** A spreadsheet's day numbers from 2000 to 2039, which are taken for days whatever the column is called. */
+const EARLIEST_LIKELY_DAY = 36_526;
+const LATEST_LIKELY_DAY = 51_136;
+const MIDNIGHT = /(?:[T ]00?:00(?::00(?:\.0+)?)?(?![:.\d])|12:00(?::00)? ?a)/i;
+
 const UNKNOWN: Moment = { time: NaN, hasClock: false };
 
 export interface TimeScale {
@@ -20,10 +25,12 @@ export interface TimeScale {
 /** Reads a log's time column, which holds either dates or numbers. */
 export class TimeReader {
   readonly dates: DateReader;
-  /** Whether the column's name says that it holds dates, so that its numbers may be a spreadsheet's days. */
-  namedAsDates = false;
+  /** Whether the column's name says that it holds days, so that its numbers may count them. */
+  namedAsDays = false;
   private firstNumber?: string;
   private firstDate?: string;
+  /** Databases write a day as its midnight, in whatever zone. */
+  private onlyMidnights = true;
 
   constructor(dateOrder: ImportOptions['dateOrder']) {
     this.dates = new DateReader(dateOrder);
@@ -41,6 +48,7 @@ export class TimeReader {
     }
     if (Number.isFinite(number)) this.firstNumber ??= `"${text}" on ${place()}`;
     else this.firstDate ??= `"${text}" on ${place()}`;
+    this.onlyMidnights &&= !moment.hasClock || MIDNIGHT.test(text);
     if (this.firstNumber && this.firstDate) {
       throw new Refusal(`The times mix dates (${this.firstDate}) with numbers (${this.firstNumber}). Use one kind.`);
     }
@@ -48,13 +56,13 @@ export class TimeReader {
   }
 
   /** Decides what the times that were read stand for, and rewrites them in the units of `Log.time`. */
-  settle(times: Float64Array): TimeScale {
+  settle(times: Float64Array, hasClock: Uint8Array): TimeScale {
     const all = (test: (time: number) => boolean): boolean => times.every((time) => Number.isNaN(time) || test(time));
     const rewrite = (convert: (time: number) => number): void =>
       times.forEach((time, row) => (times[row] = convert(time)));
     const clock = (note?: string): TimeScale => ({
       clockTimes: true,
-      daysOnly: all((time) => time % DAY_MS === 0),
+      daysOnly: this.onlyMidnights || all((time) => time % DAY_MS === 0),
       note,
     });
 
@@ -68,8 +76,12 @@ export class TimeReader {
       rewrite(compactDay);
       return clock('Times were read as dates of the form 20260302.');
     }
-    if (this.namedAsDates && all((time) => !Number.isNaN(spreadsheetTime(time)))) {
-      rewrite(spreadsheetTime);
+    const isDayNumber = (time: number): boolean =>
+      this.namedAsDays ? !Number.isNaN(spreadsheetTime(time)) : time >= EARLIEST_LIKELY_DAY && time < LATEST_LIKELY_DAY;
+    if (all(isDayNumber)) {
+      times.forEach((days, row) => (hasClock[row] &= Number(!Number.isInteger(days))));
+      const stepMs = secondsTellApart(times) ? 1000 : 1;
+      rewrite((days) => spreadsheetTime(days, stepMs));
       return clock("Times were read as a spreadsheet's day numbers.");
     }
     for (const [unit, perSecond] of [
@@ -81,11 +93,20 @@ export class TimeReader {
         return clock(`Times were read as ${unit} since 1970.`);
       }
     }
-    return { clockTimes: false, daysOnly: false, note: 'Times are plain numbers, taken to rise as time passes.' };
+    const daysOnly = this.namedAsDays && all(Number.isInteger);
+    return { clockTimes: false, daysOnly, note: 'Times are plain numbers, taken to rise as time passes.' };
   }
 }
 
-function compactDay(number: number): number {
+/** Whether day numbers that differ still do when rounded to seconds. */
+function secondsTellApart(days: Float64Array): boolean {
+  return days
+    .toSorted()
+    .every((day, at, sorted) => day === sorted[at - 1] || spreadsheetTime(day) !== spreadsheetTime(sorted[at - 1]));
+}
+
+/** Midnight of a day written as 20260302, or NaN. */
+export function compactDay(number: number): number {
   if (!Number.isInteger(number) || number < 1970_00_00 || number >= 2100_00_00) return NaN;
   return dayAt(Math.floor(number / 1_00_00), Math.floor(number / 100) % 100, number % 100);
 }

@@ -13,7 +13,7 @@ export interface ImportOptions {
   sheet?: string;
   /** Settles dates such as 03/04/2026. */
   dateOrder?: 'day-first' | 'month-first';
-  /** Scores of at least this count as right and lower ones as wrong. Without it, rows that are neither 0 nor 1 are dropped. */
+  /** Scores of at least this count as right and lower ones as wrong. A column of scores is refused without it. */
   passMark?: number;
 }
 
@@ -33,6 +33,8 @@ export interface TableShape {
   firstRows: string[][];
   columns: ColumnChoice;
   sheets: string[];
+  /** What the text is read in. Null for a workbook. */
+  encoding?: string | null;
 }
 
 export interface ImportReport {

@@ -2,8 +2,15 @@ import { someOf } from '../../common/words';
 import type { Log } from '../log';
 
 /** What was imported as it stood, but may not be what the user meant. */
-export function warningsAbout(log: Log): string[] {
+export function warningsAbout(log: Log, hasLegacyText: boolean): string[] {
   const warnings: string[] = [];
+  const accented = [log.students, log.skills, log.items].flatMap(
+    (names) => names.find((name) => /\P{ASCII}/u.test(name)) ?? [],
+  );
+  if (hasLegacyText && accented.length > 0)
+    warnings.push(
+      `The text was read as Windows-1252, which gives ${someOf(accented)}. If that is wrong, choose the encoding.`,
+    );
   if (log.correct.every((correct) => correct === log.correct[0])) {
     const outcome = log.correct[0] ? 'right' : 'wrong';
     warnings.push(

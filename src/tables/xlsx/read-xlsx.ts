@@ -1,0 +1,76 @@
+import { messageOf, Refusal } from '../../common/refusal';
+import { LONGEST_TEXT, textTooLong } from '../markup';
+import { HEAD_ROWS, isEmptyRow, type Row, type Table } from '../table';
+import { declaredSizes, totalOf, vetEntries } from '../zip';
+import { type CellText, plainNumber } from './number-cell';
+import { readPart, readWorkbook, RichText, unescapeText, type Workbook } from './parts';
+import { SheetPosition } from './sheet-position';
+
+export const LARGEST_WORKBOOK = 500e6;
+
+/** One table per worksheet, with every cell as the spreadsheet shows it. */
+export function readXlsx(bytes: Buffer, name: string): Table[] {
+  try {
+    const sizes = declaredSizes(bytes);
+    if (totalOf(sizes) > LARGEST_WORKBOOK) throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
+    vetEntries(bytes, sizes, name, /^/);
+    const workbook = readWorkbook(bytes, new Set(sizes.keys()));
+    if (workbook.sheets.length === 0) throw new Error('it has no worksheet');
+    if (new Set(workbook.sheets.map(({ path }) => path)).size < workbook.sheets.length)
+      throw new Error('it lists a worksheet twice');
+    return workbook.sheets.map(({ name: sheet, path }) => {
+      const rows = readRows(bytes, path, workbook, name);
+      return { sheet, head: rows.slice(0, HEAD_ROWS), encoding: async () => null, rows: () => [rows] };
+    });
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      `${name} cannot be read as an xlsx workbook (${messageOf(error)}). Save it as CSV or, if it is a zip archive, unpack it.`,
+    );
+  }
+}
+
+function readRows(zip: Uint8Array, path: string, { sharedStrings, formats }: Workbook, name: string): Row[] {
+  const rows: Row[] = [];
+  const position = new SheetPosition(name);
+  const richText = new RichText();
+  let cell = { type: '', style: 0 };
+
+  const valueOf = (stored: string): string | CellText => {
+    if (cell.type === 'n') return stored === '' ? '' : (formats[cell.style] ?? plainNumber)(stored.trim());
+    if (cell.type === 'b') return stored === '1' || stored === 'true' ? 'TRUE' : 'FALSE';
+    if (cell.type !== 's' || stored === '') return unescapeText(stored);
+    if (Number(stored) in sharedStrings) return sharedStrings[Number(stored)];
+    throw new Error(`the text of a cell in row ${position.row} is missing`);
+  };
+  const put = (value: string | CellText): void => {
+    const { shown, exact } = typeof value === 'string' ? { shown: value, exact: value } : value;
+    if (shown === '') return;
+    if (shown.length > LONGEST_TEXT) throw textTooLong(name);
+    position.fill();
+    if (rows.at(-1)?.line !== position.row) rows.push({ line: position.row, cells: [] });
+    const row = rows[rows.length - 1];
+    row.cells[position.column - 1] = shown;
+    if (exact !== shown) (row.exact ??= [])[position.column - 1] = exact;
+  };
+  readPart(zip, path, {
+    open(tag, { r: address, t: type = 'n', s: style = '0' }) {
+      if (tag === 'row') position.startRow(address);
+      else if (tag === 'c') {
+        position.startCell(address);
+        cell = { type, style: Number(style) };
+      } else richText.open(tag);
+    },
+    close(tag, text) {
+      if (tag === 'v') put(valueOf(text));
+      else if (tag === 'is') put(richText.take());
+      else richText.close(tag, text);
+    },
+  });
+
+  for (const row of rows) {
+    row.cells = Array.from({ length: position.lastColumn }, (_, column) => row.cells[column] ?? '');
+    row.exact &&= row.cells.map((shown, column) => row.exact?.[column] ?? shown);
+  }
+  return rows.filter(({ cells }) => !isEmptyRow(cells));
+}

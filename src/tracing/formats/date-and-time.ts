@@ -1,0 +1,61 @@
+/** Spreadsheets often keep the date in one column and the time of day in another. */
+import { DAY_MS, spreadsheetTime } from '../../tables/dates';
+import { columnKey } from '../../tables/header';
+import { isMissingValue, parseNumber } from '../../tables/numbers';
+import { cellAt, exactCells } from '../../tables/table';
+import { compactDay } from '../import/times';
+import type { LogFile } from './format';
+import type { RowRule } from './read-columns';
+
+const CLOCK = /^\d\d?:\d\d/;
+const MIDNIGHT = /[T ]00:00(?::00(?:\.0+)?)?Z?$/;
+
+/** The column that was chosen for the time and its partner, as with "Start date" and "Start time". */
+function findPair(header: string[], chosen: number): [date: number, time: number] | undefined {
+  const keys = header.map((name) => columnKey(name).replace('timeofday', 'time').replace('day', 'date'));
+  const partner = (own: string, other: string): number =>
+    keys[chosen].includes(own) ? keys.indexOf(keys[chosen].replace(own, other)) : -1;
+  const [time, date] = [partner('date', 'time'), partner('time', 'date')];
+  if (time >= 0) return [chosen, time];
+  return date >= 0 ? [date, chosen] : undefined;
+}
+
+const isFractionOfDay = (text: string): boolean => parseNumber(text) >= 0 && parseNumber(text) < 1;
+
+function clockOf(fraction: string): string {
+  const second = Math.round((parseNumber(fraction) * DAY_MS) / 1000);
+  return new Date(Math.min(1000 * second, DAY_MS - 1)).toISOString().slice(11, -1);
+}
+
+/** A day written as a number is spelled out, so that a clock can follow it. */
+function dayOf(text: string): string {
+  const number = parseNumber(text);
+  const time = compactDay(number) || spreadsheetTime(number);
+  return (Number.isNaN(time) ? text : new Date(time).toISOString()).replace(MIDNIGHT, '');
+}
+
+export function joinDateAndTime({ head, columns }: LogFile): RowRule | undefined {
+  const pair = typeof columns.time === 'number' ? findPair(head[0].cells, columns.time) : undefined;
+  if (!pair) return undefined;
+  const [dateColumn, timeColumn] = pair;
+  const firstTimes = head
+    .slice(1)
+    .map((row) => cellAt(exactCells(row), timeColumn).trim())
+    .filter((text) => !isMissingValue(text) && text !== head[0].cells[timeColumn].trim());
+  // A column called "time" may also hold the seconds that a response took, or a date of its own.
+  const holdsFractions = firstTimes.every((text) => isFractionOfDay(text) || text.includes(':'));
+  const holdsSerials = firstTimes.length > 0 && firstTimes.every((text) => spreadsheetTime(parseNumber(text)) > 0);
+
+  return (entry, cells) => {
+    const date = cellAt(cells, dateColumn).trim();
+    const time = cellAt(cells, timeColumn).trim();
+    const clock = holdsFractions && isFractionOfDay(time) ? clockOf(time) : time;
+    const day = dayOf(date);
+    if (day.includes(':')) entry.time = columns.time === timeColumn && /[-/].*:/.test(time) ? time : day;
+    else if (CLOCK.test(clock)) entry.time = isMissingValue(day) ? '' : `${day} ${clock}`;
+    else if (clock.includes(':')) entry.time = clock;
+    else if (holdsSerials && Math.floor(parseNumber(time)) === parseNumber(date)) entry.time = dayOf(time);
+    else if (columns.time === dateColumn || isMissingValue(time)) entry.time = day;
+    return undefined;
+  };
+}
