@@ -30,13 +30,13 @@ export function addImportFlags(command: Command, otherRoles: string[] = []): Com
 }
 
 /** Imports a log as the flags say, and tells the user on standard error what was read and what was changed. */
-export async function readLog(paths: string[], flags: ImportFlags): Promise<ImportedLog> {
+export async function readLog(paths: string[], flags: ImportFlags): Promise<ImportedLog & { options: ImportOptions }> {
   const { encoding, sheet, dateOrder, passMark } = flags;
   const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
   if (flags.column) options.columns = await findNamedColumns(paths, options, flags.column);
   const imported = await importLog(paths, options);
   process.stderr.write(`${describeReport(imported.report, flags.allLines ?? false).join('\n')}\n`);
-  return imported;
+  return { ...imported, options };
 }
 
 async function findNamedColumns(

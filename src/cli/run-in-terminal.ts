@@ -27,11 +27,23 @@ export async function runInTerminal(log: Log, request: RunRequest, checkpointFol
 
 /** A header, a row per fold, and their mean if there are several. */
 export function scoreRows(result: RunResult): string[][] {
-  const row = (label: string, { auc, accuracy, logLoss, predictions }: Scores, best = ''): string[] => {
-    return [label, auc?.toFixed(4) ?? 'undefined', accuracy.toFixed(4), logLoss.toFixed(4), String(predictions), best];
+  const row = (label: string, scores: Scores & Pick<RunResult, 'withoutCopies'>, best = ''): string[] => {
+    const { accuracy, logLoss, predictions, withoutCopies } = scores;
+    const aucs = (result.withoutCopies ? [scores, withoutCopies ?? scores] : [scores]).map(
+      ({ auc }) => auc?.toFixed(4) ?? 'undefined',
+    );
+    return [label, ...aucs, accuracy.toFixed(4), logLoss.toFixed(4), String(predictions), best];
   };
   return [
-    ['Fold', 'AUC', 'Accuracy', 'Log loss', 'Scored', 'Best epoch'],
+    [
+      'Fold',
+      'AUC',
+      ...(result.withoutCopies ? ['AUC without copies'] : []),
+      'Accuracy',
+      'Log loss',
+      'Scored',
+      'Best epoch',
+    ],
     ...result.folds.map((fold) => row(String(fold.fold), fold, `${fold.bestEpoch} of ${fold.epochs}`)),
     ...(result.folds.length > 1 ? [row('Mean', result)] : []),
   ];

@@ -12,8 +12,10 @@ async function listRuns(): Promise<void> {
     run.folds.join(' '),
     run.auc?.toFixed(4) ?? '',
     new Date(run.createdAt).toISOString(),
+    run.withoutCopies?.auc?.toFixed(4) ?? '',
   ]);
-  process.stdout.write(csvLines([['id', 'name', 'dataset', 'model', 'protocol', 'folds', 'auc', 'saved'], ...rows]));
+  const header = ['id', 'name', 'dataset', 'model', 'protocol', 'folds', 'auc', 'saved', 'auc_without_copies'];
+  process.stdout.write(csvLines([header, ...rows]));
 }
 
 export const runsCommand = new Command('runs').description('list the saved runs as CSV, newest first').action(listRuns);
