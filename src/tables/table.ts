@@ -21,6 +21,8 @@ export interface Table {
   sheet: string | null;
   /** The first rows, titles and header included. */
   head: Row[];
+  /** What to add to a day number that has no date format, in a workbook that counts from 1904. */
+  dayOffset?: number;
   /** What the text is read in, or null for a worksheet. */
   encoding(): Promise<string | null>;
   /** Every row from the first, in batches. */

@@ -58,6 +58,11 @@ describe('files as people save them', () => {
     expect(notes).toContain('starts on line 3');
   });
 
+  test('names that differ only in their apostrophe are pointed out', async () => {
+    const { notes } = await importText(lines('student,skill,correct', "O'Lee,a,1", 'O’Lee,a,0'));
+    expect(notes).toContain('These students are spelled almost alike');
+  });
+
   test('a chosen encoding overrides detection', async () => {
     const bytes = iconv.encode(lines('student,skill,correct', 'Ян,€,1'), 'windows-1251');
     expect((await importText(bytes, { encoding: 'windows-1251' })).rows).toEqual(['Ян,€,,,1']);

@@ -44,7 +44,7 @@ export function changedLines(report: ImportReport, action: string, reason = /./)
 
 type Cell = string | boolean | { number: string; format?: string } | { days: number };
 
-export function workbook(sheets: Record<string, Cell[][]>): Uint8Array {
+export function workbook(sheets: Record<string, Cell[][]>, { date1904 = false } = {}): Uint8Array {
   const formats: string[] = [];
   const cellXml = (cell: Cell, at: string) => {
     if (typeof cell === 'string') return `<c r="${at}" t="inlineStr"><is><t>${cell}</t></is></c>`;
@@ -59,7 +59,7 @@ export function workbook(sheets: Record<string, Cell[][]>): Uint8Array {
   const relation = (type: string, target: string, id: string) =>
     `<Relationship Id="${id}" Type="${relations}/${type}" Target="${target}"/>`;
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${relations}"><sheets>${names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`).join('')}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${relations}"><workbookPr date1904="${Number(date1904)}"/><sheets>${names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, n) => relation('worksheet', `worksheets/sheet${n}.xml`, `s${n}`)).join('')}${relation('styles', 'styles.xml', 'styles')}</Relationships>`,
     ...Object.fromEntries(
       names.map((name, n) => [

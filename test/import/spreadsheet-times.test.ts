@@ -70,6 +70,18 @@ test('a workbook that counts from 1904', async () => {
   expect(timesOf(await readCase('d1904true.xlsx'))).toEqual(['2026-03-02T09:00:00Z', '2026-03-03T09:00:00Z']);
 });
 
+test('its day numbers count from 1904 even where they have no date format', async () => {
+  const read = async (header: string[], ...numbers: string[]): Promise<string[]> => {
+    const rows = [
+      ['student', 'skill', 'correct', ...header],
+      ['A', 's', '1', ...numbers.map((number) => ({ number }))],
+    ];
+    return timesOf((await importText(workbook({ Log: rows }, { date1904: true }))).rows);
+  };
+  expect(await read(['time'], '44621.375')).toEqual(['2026-03-02T09:00:00Z']);
+  expect(await read(['date', 'time'], '44621', '0.375')).toEqual(['2026-03-02T09:00:00Z']);
+});
+
 test("a workbook's ids are read as shown, and its times and scores as held", async () => {
   const row = (time: string, score: string) => [
     { number: '417', format: '00000' },

@@ -46,7 +46,8 @@ test('text that starts as a picture or a program does is text', () => {
 });
 
 test('a log in Windows-1252', async () => {
-  const { log } = await importLog(['test/fixtures/reading/log-windows-1252.csv']);
+  const { log, report } = await importLog(['test/fixtures/reading/log-windows-1252.csv']);
+  expect(report.notes).toContainEqual(expect.stringContaining('read as Windows-1252'));
   expect(log.students).toContain('Søren Kjær');
 });
 

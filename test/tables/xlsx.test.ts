@@ -54,11 +54,11 @@ test.each([
   ['yyyy-mm-dd', '-4', '-4', '-4'],
   ['"unclosed', '4', '4', '4'],
 ])('under the format %s, %s shows as %s and holds %s', (code, stored, shown, exact) => {
-  expect(numberFormat(164, code, false)(stored)).toEqual({ shown, exact });
+  expect(numberFormat(164, code, 0)(stored)).toEqual({ shown, exact });
 });
 
 test('a workbook that counts from 1904 moves its dates, and nothing else', () => {
-  const shown = (code: string, stored: string): string => numberFormat(164, code, true)(stored).shown;
+  const shown = (code: string, stored: string): string => numberFormat(164, code, 1462)(stored).shown;
   expect([shown('d mmm yyyy', '44621'), shown('h:mm', '0.375'), shown('0', '44621')]).toEqual([
     '2 Mar 2026',
     '9:00',

@@ -6,7 +6,6 @@ import { DAY_MS, SPREADSHEET_EPOCH } from '../dates';
 const LOCAL_DATE_ID = 14;
 const ISO_DATE = 'yyyy-mm-dd';
 const FIRST_CUSTOM_ID = 82;
-const DAYS_FROM_1900_TO_1904 = 1462;
 /** 31 December 9999. */
 const LAST_DAY = 2_958_465;
 const ELAPSED_TIME = /\[(?:h+|m+|s+)\]/i;
@@ -21,7 +20,7 @@ export interface CellText {
 export type NumberFormat = (stored: string) => CellText;
 
 /** @param code The workbook's own pattern for that id, if it has one. */
-export function numberFormat(id: number, code: string | undefined, countsFrom1904: boolean): NumberFormat {
+export function numberFormat(id: number, code: string | undefined, dayOffset: number): NumberFormat {
   const pattern = code ?? builtInPattern(id);
   if (!isValidFormat(pattern)) return plainNumber;
   const { type, isDate, isPercent } = getFormatInfo(pattern);
@@ -35,7 +34,7 @@ export function numberFormat(id: number, code: string | undefined, countsFrom190
     if (isDate && !ELAPSED_TIME.test(pattern)) {
       if (value < 0 || value > LAST_DAY) return plain;
       const isTimeOfDay = value < 1 && type !== 'date';
-      const days = countsFrom1904 && !isTimeOfDay ? value + DAYS_FROM_1900_TO_1904 : value;
+      const days = isTimeOfDay ? value : value + dayOffset;
       const exact = isTimeOfDay ? isoTime(days).slice(11, -1).replace('.000', '') : isoMoment(days);
       // A date with a time says when a row was handed in, and rows are ordered by the seconds that it may hide.
       return { shown: type === 'datetime' ? exact : show(days), exact };

@@ -5,6 +5,7 @@ import { Parser } from 'htmlparser2';
 import { type NumberFormat, numberFormat } from './number-cell';
 
 const PIECE_BYTES = 1 << 16;
+const DAYS_FROM_1900_TO_1904 = 1462;
 const WORKBOOK = 'xl/workbook.xml';
 
 type Attributes = Record<string, string | undefined>;
@@ -21,6 +22,7 @@ export interface Workbook {
   sharedStrings: string[];
   /** One for each cell style. */
   formats: NumberFormat[];
+  dayOffset: number;
 }
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
@@ -82,10 +84,10 @@ export function unescapeText(text: string): string {
 /** @param entries The names in the archive. Some programs list a part that they had no need to write. */
 export function readWorkbook(zip: Uint8Array, entries: Set<string>): Workbook {
   const listed: { name: string; id?: string }[] = [];
-  let countsFrom1904 = false;
+  let dayOffset = 0;
   readPart(zip, WORKBOOK, {
     open(tag, attributes) {
-      if (tag === 'workbookPr') countsFrom1904 ||= ['1', 'true'].includes(attributes.date1904 ?? '');
+      if (tag === 'workbookPr' && ['1', 'true'].includes(attributes.date1904 ?? '')) dayOffset = DAYS_FROM_1900_TO_1904;
       if (tag !== 'sheet') return;
       const id = Object.entries(attributes).find(([name]) => localName(name) === 'id')?.[1];
       listed.push({ name: attributes.name ?? '', id });
@@ -108,7 +110,8 @@ export function readWorkbook(zip: Uint8Array, entries: Set<string>): Workbook {
       return path === undefined ? [] : { name, path };
     }),
     sharedStrings: strings ? readSharedStrings(zip, strings.path) : [],
-    formats: styles ? readFormats(zip, styles.path, countsFrom1904) : [],
+    formats: styles ? readFormats(zip, styles.path, dayOffset) : [],
+    dayOffset,
   };
 }
 
@@ -122,7 +125,7 @@ function readSharedStrings(zip: Uint8Array, path: string): string[] {
   return strings;
 }
 
-function readFormats(zip: Uint8Array, path: string, countsFrom1904: boolean): NumberFormat[] {
+function readFormats(zip: Uint8Array, path: string, dayOffset: number): NumberFormat[] {
   const codes = new Map<number, string | undefined>();
   const ids: number[] = [];
   // Named styles and conditional formats use the same tags in lists of their own.
@@ -137,5 +140,5 @@ function readFormats(zip: Uint8Array, path: string, countsFrom1904: boolean): Nu
       if (tag === list) list = '';
     },
   });
-  return ids.map((id) => numberFormat(id, codes.get(id), countsFrom1904));
+  return ids.map((id) => numberFormat(id, codes.get(id), dayOffset));
 }

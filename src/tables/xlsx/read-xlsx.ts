@@ -20,7 +20,13 @@ export function readXlsx(bytes: Buffer, name: string): Table[] {
       throw new Error('it lists a worksheet twice');
     return workbook.sheets.map(({ name: sheet, path }) => {
       const rows = readRows(bytes, path, workbook, name);
-      return { sheet, head: rows.slice(0, HEAD_ROWS), encoding: async () => null, rows: () => [rows] };
+      return {
+        sheet,
+        head: rows.slice(0, HEAD_ROWS),
+        dayOffset: workbook.dayOffset,
+        encoding: async () => null,
+        rows: () => [rows],
+      };
     });
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -28,13 +28,13 @@ function clockOf(fraction: string): string {
 }
 
 /** A day written as a number is spelled out, so that a clock can follow it. */
-function dayOf(text: string): string {
+function dayOf(text: string, dayOffset: number): string {
   const number = parseNumber(text);
-  const time = compactDay(number) || spreadsheetTime(number);
+  const time = compactDay(number) || spreadsheetTime(number + dayOffset);
   return (Number.isNaN(time) ? text : new Date(time).toISOString()).replace(MIDNIGHT, '');
 }
 
-export function joinDateAndTime({ head, columns }: LogFile): RowRule | undefined {
+export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule | undefined {
   const pair = typeof columns.time === 'number' ? findPair(head[0].cells, columns.time) : undefined;
   if (!pair) return undefined;
   const [dateColumn, timeColumn] = pair;
@@ -50,11 +50,11 @@ export function joinDateAndTime({ head, columns }: LogFile): RowRule | undefined
     const date = cellAt(cells, dateColumn).trim();
     const time = cellAt(cells, timeColumn).trim();
     const clock = holdsFractions && isFractionOfDay(time) ? clockOf(time) : time;
-    const day = dayOf(date);
+    const day = dayOf(date, dayOffset);
     if (day.includes(':')) entry.time = columns.time === timeColumn && /[-/].*:/.test(time) ? time : day;
     else if (CLOCK.test(clock)) entry.time = isMissingValue(day) ? '' : `${day} ${clock}`;
     else if (clock.includes(':')) entry.time = clock;
-    else if (holdsSerials && Math.floor(parseNumber(time)) === parseNumber(date)) entry.time = dayOf(time);
+    else if (holdsSerials && Math.floor(parseNumber(time)) === parseNumber(date)) entry.time = dayOf(time, dayOffset);
     else if (columns.time === dateColumn || isMissingValue(time)) entry.time = day;
     return undefined;
   };

@@ -10,6 +10,8 @@ export interface LogFile {
   head: Row[];
   /** The format's guess, with the user's corrections. */
   columns: ColumnChoice;
+  /** As `Table.dayOffset`. */
+  dayOffset: number;
   /** Everything below the header, in batches. */
   rows: AsyncIterable<Row[]>;
 }

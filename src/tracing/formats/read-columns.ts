@@ -29,6 +29,7 @@ export async function readColumns(file: LogFile, draft: Draft, rule?: RowRule): 
   const skill = file.columns.skill ?? item;
   if (skill !== file.columns.skill) draft.notes.add('There is no skill column, so each item is a skill of its own.');
   draft.times.namedAsDays = /date|day|week/i.test(cellAt(header, time));
+  draft.times.dayOffsets.add(file.dayOffset);
   draft.results.namedAsOutcome = /correct|right|success/i.test(cellAt(header, correct));
 
   for await (const batch of file.rows) {

@@ -93,7 +93,7 @@ async function readDraft(
       const head = opened.table.head.slice(opened.start);
       const chosen = carryOver(options.columns, first.table.head[first.start].cells, head[0].cells, name);
       const columns = chooseColumns(format.guessColumns?.(head[0].cells), chosen);
-      yield { path, name, head, columns, rows: rowsBelow(opened, signal) };
+      yield { path, name, head, columns, dayOffset: opened.table.dayOffset ?? 0, rows: rowsBelow(opened, signal) };
       if (!options.encoding && (await opened.table.encoding()) === 'windows-1252') draft.hasLegacyText = true;
       report(index, 1);
     }

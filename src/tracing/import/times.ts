@@ -27,6 +27,8 @@ export class TimeReader {
   readonly dates: DateReader;
   /** Whether the column's name says that it holds days, so that its numbers may count them. */
   namedAsDays = false;
+  /** Each file's `dayOffset`. */
+  readonly dayOffsets = new Set<number>();
   private firstNumber?: string;
   private firstDate?: string;
   /** Databases write a day as its midnight, in whatever zone. */
@@ -79,9 +81,14 @@ export class TimeReader {
     const isDayNumber = (time: number): boolean =>
       this.namedAsDays ? !Number.isNaN(spreadsheetTime(time)) : time >= EARLIEST_LIKELY_DAY && time < LATEST_LIKELY_DAY;
     if (all(isDayNumber)) {
+      if (this.dayOffsets.size > 1)
+        throw new Refusal(
+          'Some of these files count their days from 1904, and others from 1900. Format the days as dates.',
+        );
+      const [dayOffset = 0] = this.dayOffsets;
       times.forEach((days, row) => (hasClock[row] &= Number(!Number.isInteger(days))));
       const stepMs = secondsTellApart(times) ? 1000 : 1;
-      rewrite((days) => spreadsheetTime(days, stepMs));
+      rewrite((days) => spreadsheetTime(days + dayOffset, stepMs));
       return clock("Times were read as a spreadsheet's day numbers.");
     }
     for (const [unit, perSecond] of [

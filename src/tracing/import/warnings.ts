@@ -44,7 +44,7 @@ function lookalikes(names: string[]): string[] {
   const firstByKey = new Map<string, string>();
   const alike = new Set<string>();
   for (const name of names) {
-    const key = name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+    const key = name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/[‘’]/g, "'").replace(/\.$/, '');
     const first = firstByKey.get(key);
     if (first === undefined) firstByKey.set(key, name);
     else alike.add(first).add(name);
