@@ -1,37 +1,10 @@
 import { DateReader, spreadsheetTime } from '../tables/dates';
 import { parseNumber } from '../tables/numbers';
 import type { Attempt } from './format';
+import { plainTimes } from './worded-times';
 
 /** No country writes the month first with dots. */
 const DOTTED = /^\d\d?\. ?\d\d?\./;
-
-const LANGUAGES = ['de', 'fr', 'es', 'pt', 'it', 'nl'];
-/** As in "Dienstag, 10. März 2026" and "10 de marzo de 2026". */
-const WORDED_DAY = /^\D*(\d\d?)\.? (?:de )?(\p{L}+) (?:de )?(\d{4})/u;
-/** Google Forms may name the zone. Its offset is the same for the whole class, so the order stands without it. */
-const ZONE_NAME = / (?!GMT)[A-Z]{2,3}T$/;
-
-let monthNumbers: Map<string, number> | undefined;
-
-function monthNumber(word: string): number | undefined {
-  monthNumbers ??= new Map(
-    LANGUAGES.flatMap((language) => {
-      const names = new Intl.DateTimeFormat(language, { month: 'long' });
-      return Array.from({ length: 12 }, (_, month) => [names.format(new Date(2000, month)).toLowerCase(), month + 1]);
-    }),
-  );
-  return monthNumbers.get(word.toLowerCase());
-}
-
-function plainTime(text: string): string {
-  return text
-    .replace(ZONE_NAME, '')
-    .replace(/([ap])\.\sm\./, '$1m')
-    .replace(WORDED_DAY, (written, day, word, year) => {
-      const month = monthNumber(word);
-      return month ? `${year}-${month}-${day}` : written;
-    });
-}
 
 export interface AttemptTimes {
   /** For each attempt. Null where it has none that can be read. */
@@ -42,12 +15,15 @@ export interface AttemptTimes {
 }
 
 /** A date that cannot be read is no reason to refuse the answers. */
-export function readAttemptTimes(attempts: Attempt[], file: string): AttemptTimes {
+export function readAttemptTimes(attempts: Pick<Attempt, 'time'>[], file: string): AttemptTimes {
   const texts = attempts.map(({ time = '' }) => time.trim());
+  // Loading every language takes a moment, and most files are in English.
+  const english = new DateReader('day-first');
+  const plain = texts.every((text) => text === '' || english.read(text, () => file)) ? texts : plainTimes(texts);
   const [dayFirst, monthFirst] = (['day-first', 'month-first'] as const).map((order) => {
     const reader = new DateReader(order);
-    return texts.map((text) => {
-      const time = reader.read(plainTime(text), () => file)?.time ?? spreadsheetTime(parseNumber(text));
+    return plain.map((text) => {
+      const time = reader.read(text, () => file)?.time ?? spreadsheetTime(parseNumber(text));
       return Number.isNaN(time) ? null : time;
     });
   });
@@ -57,7 +33,7 @@ export function readAttemptTimes(attempts: Attempt[], file: string): AttemptTime
     return sorted[sorted.length - 1] - sorted[0];
   };
   const lead = known(dayFirst).length - known(monthFirst).length;
-  const differing = texts.find((text, at) => dayFirst[at] !== monthFirst[at] && !DOTTED.test(text));
+  const differing = texts.find((_, at) => dayFirst[at] !== monthFirst[at] && !DOTTED.test(plain[at]));
   if (lead === 0 && differing !== undefined) {
     return {
       // A class hands in its work over days, not months.
@@ -67,7 +43,7 @@ export function readAttemptTimes(attempts: Attempt[], file: string): AttemptTime
     };
   }
   const times = lead < 0 ? monthFirst : dayFirst;
-  const unread = texts.find((text, at) => /\d/.test(text) && times[at] === null);
+  const unread = texts.find((text, at) => /\p{Nd}/u.test(text) && times[at] === null);
   const notes = unread ? [`Times such as "${unread}" in ${file} cannot be read, and are not kept.`] : [];
   return { times, certain: true, notes };
 }

@@ -1,7 +1,9 @@
 import { columnKey } from '../tables/header';
-import { cellAt, type Row } from '../tables/table';
+import type { Row } from '../tables/table';
+import { ColumnShapes } from './column-shapes';
+import { FORMATS } from './layouts';
 
-/** What Moodle and the forms write in German, French, Spanish, Portuguese, Italian and Dutch. */
+/** Common headings in German, French, Spanish, Portuguese, Italian and Dutch, for tables that have no telling shape. */
 const TRANSLATIONS: Record<string, string> = {
   Name: 'Nom, Nombre, Nome, Naam',
   'Full name': 'Vollständiger Name, Nom complet, Nombre completo, Nome completo, Volledige naam',
@@ -49,18 +51,17 @@ function translate(heading: string): string {
   return english ? `${english} ${number}`.trim() : heading;
 }
 
-/** The header with a system's own headings in English, so that a layout need know only those. */
-export function inEnglish(header: string[], _rows: readonly Row[] = []): string[] {
-  const english = header.map(translate);
-  // In any language, a quiz form follows each question with two columns that repeat its text.
-  for (const [at, question] of header.map((heading) => heading.trim()).entries()) {
-    const next = [1, 2].map((step) => cellAt(header, at + step).trim());
-    if (question === '') continue;
-    if (next.every((heading) => heading.startsWith(`${question} [`))) {
-      english.splice(at + 1, 2, `${question} [Score]`, `${question} [Feedback]`);
-    } else if (next.every((heading) => heading.replace(/^[\p{L} ]+\s[-–]\s/u, '\0') === `\0${question}`)) {
-      english.splice(at + 1, 2, `Points - ${question}`, `Feedback - ${question}`);
-    }
+/**
+ * The header with a system's own headings in English, so that a layout need know only those. An export is told by the
+ * order of its columns and what they hold, which are the same in every language, so `rows` are those under the header.
+ */
+export function inEnglish(header: string[], rows: readonly Row[] = []): string[] {
+  const translated = header.map(translate);
+  const columns = new ColumnShapes(header, translated, rows);
+  if (!columns.mayBeExport) return translated;
+  for (const format of FORMATS) {
+    const headings = format.englishHeadings?.(columns);
+    if (headings) return translated.map((heading, position) => headings.get(position) ?? heading);
   }
-  return english;
+  return translated;
 }

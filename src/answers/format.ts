@@ -1,3 +1,4 @@
+import type { ColumnShapes } from './column-shapes';
 import type { HeadedTable } from './headed-table';
 import type { Identity } from './students/identity';
 import type { SubmittedQuestion, TableLayout } from './types';
@@ -12,6 +13,8 @@ export interface Attempt {
   withoutText?: Map<number, 'attachment' | 'not-asked'>;
   /** By the question's position: the points that the LMS holds. */
   lmsPoints?: Map<number, number>;
+  /** The class or group, where a table gives it. */
+  section?: string;
   number?: number;
   /** As the file writes it. */
   time?: string;
@@ -28,7 +31,10 @@ export interface Reading {
 
 export interface AnswerFormat {
   title: string;
+  /** Given a header in English. */
   recognises(header: string[]): boolean;
+  /** The system's English headings by position, for a table that has the shape of its export in any language. */
+  englishHeadings?(columns: ColumnShapes): Map<number, string> | undefined;
   read(table: HeadedTable): Reading;
   /** Where the columns are, as nearly as a column mapper can say it. */
   layout?(table: HeadedTable): TableLayout;

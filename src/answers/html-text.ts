@@ -4,46 +4,89 @@ import { Parser } from 'htmlparser2';
 /** A plain answer such as "a<b and b>c" has no end tag. */
 const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr) ?\/?>|<img\s|^\s*<(?:p|div)[\s>]/i;
 const BLOCK = /^(?:p|div|li|[uod]l|d[td]|tr|table|h[1-6r]|blockquote|pre)$/;
-const UNSEEN = /^(?:script|style|annotation)$/;
-const OPENERS = new Map([
-  ['sup', '^'],
-  ['td', ' '],
-  ['th', ' '],
-]);
+/** What the student struck out is withdrawn, and the rest of these never shows. */
+const UNSEEN_TAG = /^(?:s|del|strike|script|style|annotation)$/;
+const UNSEEN_STYLE = /text-decoration(?:-line)?\s*:[^;]*line-through|display\s*:\s*none/i;
+const RECORDING = /^(?:video|audio|iframe|object|embed)$/;
+const ORDINAL_ENDING = /^(?:st|nd|rd|th)$/;
+
+/** Noncharacters, which stand around raised and lowered text until its neighbours are known. */
+const [RAISED, LOWERED, LEVEL] = ['\uFDD0', '\uFDD1', '\uFDD2'];
+const INNERMOST_SCRIPT = /([\uFDD0\uFDD1])([^\uFDD0-\uFDD2]*)\uFDD2/g;
+const DEEPEST_SCRIPT = 4;
 
 export const hasMarkup = (text: string): boolean => MARKUP.test(text);
 
-/** What an editor's HTML shows, with one line break for a paragraph's end or a <br>. */
+function scriptOf(tag: string, style: string): string | undefined {
+  if (tag === 'sup' || /vertical-align\s*:\s*super/i.test(style)) return RAISED;
+  return tag === 'sub' || /vertical-align\s*:\s*sub/i.test(style) ? LOWERED : undefined;
+}
+
+/** "x^2" and "H2O", with brackets wherever the text would otherwise mean something else: "x^(2)y", "log_(2)8". */
+function writeScripts(text: string): string {
+  return text.replace(INNERMOST_SCRIPT, (whole, kind: string, inner: string, at: number) => {
+    const script = inner.trim();
+    if (script === '') return inner;
+    const before = text.charAt(at - 1);
+    const space = inner.endsWith(' ') ? ' ' : '';
+    const after = space || text.charAt(at + whole.length);
+    if (kind === LOWERED) {
+      const runsOn = /\d/.test(before) || /\d/.test(after) || /[^\p{L}\d()]/u.test(script);
+      return (runsOn ? `_(${script})` : script) + space;
+    }
+    if (/\d/.test(before) && ORDINAL_ENDING.test(script)) return script + space;
+    const standsAlone = /^(?:[+−-]?(?:\d+(?:\.\d+)?|\p{L})|\d*[+−-])$/u.test(script) && !/[\p{L}\d]/u.test(after);
+    return (standsAlone ? `^${script}` : `^(${script})`) + space;
+  });
+}
+
+/** A formula is often a picture that carries its source. */
+function pictureText({ alt = '', class: classes = '', ...attributes }: Record<string, string>): string {
+  const formula = attributes['data-equation-content'] || (/\b(?:Wirisformula|texrender)\b/.test(classes) && alt);
+  return formula || (alt ? `[image: ${alt}]` : '[image]');
+}
+
+/** What an editor's HTML says, with one line break for a paragraph's end or a <br>. */
 export function htmlText(html: string): string {
   if (!hasMarkup(html)) return decodeHTMLStrict(html);
   const lines = [''];
-  const depth = { unseen: 0, preformatted: 0 };
+  const open: { unseen: boolean; preformatted: boolean; isScript: boolean }[] = [];
   const write = (text: string): void => {
-    if (depth.unseen > 0) return;
+    if (open.at(-1)?.unseen) return;
     const line = lines[lines.length - 1];
     const flowing = text.replace(/\s+/g, ' ');
     const opening = line === '' || line.endsWith(' ');
-    lines[lines.length - 1] += depth.preformatted > 0 ? text : opening ? flowing.trimStart() : flowing;
+    lines[lines.length - 1] += open.at(-1)?.preformatted ? text : opening ? flowing.trimStart() : flowing;
   };
-  const cross = (tag: string, step: number): void => {
-    if (UNSEEN.test(tag)) depth.unseen += step;
-    if (tag === 'pre') depth.preformatted += step;
+  const endBlock = (tag: string): void => {
     if (BLOCK.test(tag) && lines[lines.length - 1] !== '') lines.push('');
   };
   new Parser({
     onopentag(tag, attributes) {
-      cross(tag, 1);
-      if (tag === 'br') lines.push('');
-      // An answer that is only a picture or a formula is not blank.
-      if (tag === 'img')
-        write(attributes['data-equation-content'] || `[image${attributes.alt ? `: ${attributes.alt}` : ''}]`);
-      write(OPENERS.get(tag) ?? '');
+      const { style = '' } = attributes;
+      const script = scriptOf(tag, style);
+      const unseen = open.at(-1)?.unseen || UNSEEN_TAG.test(tag) || UNSEEN_STYLE.test(style);
+      open.push({ unseen, preformatted: open.at(-1)?.preformatted || tag === 'pre', isScript: script !== undefined });
+      endBlock(tag);
+      if (script) write(script);
+      if (tag === 'br' && !unseen) lines.push('');
+      if (tag === 'td' || tag === 'th') write(' ');
+      if (tag === 'img') write(pictureText(attributes));
+      if (RECORDING.test(tag)) {
+        write('[recording]');
+        // What it encloses is for browsers that cannot play it.
+        open[open.length - 1].unseen = true;
+      }
     },
-    onclosetag: (tag) => cross(tag, -1),
+    onclosetag(tag) {
+      if (open.at(-1)?.isScript) write(LEVEL);
+      open.pop();
+      endBlock(tag);
+    },
     ontext: write,
   }).end(html);
-  return lines
-    .map((line) => line.trimEnd())
-    .join('\n')
-    .trim();
+
+  let text = lines.map((line) => line.trimEnd()).join('\n');
+  for (let depth = 0; depth < DEEPEST_SCRIPT; depth++) text = writeScripts(text);
+  return text.replace(/[\uFDD0-\uFDD2]/g, '').trim();
 }

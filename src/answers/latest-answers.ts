@@ -28,6 +28,34 @@ function compare(a: Candidate, b: Candidate): number {
   );
 }
 
+const isLeftBlank = ({ text, withoutText }: Candidate): boolean => !withoutText && isBlank(text);
+
+/** Where nothing but the order of the rows tells, a blank does not replace an answer. */
+function replaces(next: Candidate, best: Candidate): boolean {
+  const order = compare(next, best);
+  return order > 0 || (order === 0 && !(isLeftBlank(next) && !isBlank(best.text)));
+}
+
+/**
+ * The files of two sections list only the questions that their own students drew. Gives a test of whether a student
+ * who has no row for a question took the quiz that it was drawn from.
+ */
+function drawnElsewhere(candidates: Candidate[]): (student: number, question: number) => boolean {
+  if (!candidates.some(({ withoutText }) => withoutText === 'not-asked')) return () => false;
+  const files = [...groupBy(candidates, ({ file }) => file).values()].map((own) => ({
+    students: new Set(own.map(({ student }) => student)),
+    questions: new Set(own.map(({ question }) => question)),
+    draws: own.some(({ withoutText }) => withoutText === 'not-asked'),
+  }));
+  const pairs = files.flatMap((taken) =>
+    files
+      .filter((other) => other !== taken && (taken.draws || other.draws))
+      .filter((other) => [...other.questions].some((question) => taken.questions.has(question)))
+      .map((other) => ({ students: taken.students, questions: other.questions })),
+  );
+  return (student, question) => pairs.some((pair) => pair.students.has(student) && pair.questions.has(question));
+}
+
 /** One answer for each student and question. `candidates` are in the order of their files and attempts. */
 export function latestAnswers(
   candidates: Candidate[],
@@ -35,13 +63,17 @@ export function latestAnswers(
   questionCount: number,
 ): { answers: SubmittedAnswer[]; notes: string[] } {
   const grouped = groupBy(candidates, ({ student, question }) => student * questionCount + question);
+  const wasNotAsked = drawnElsewhere(candidates);
   const kept: Candidate[] = [];
   const dropped: (Candidate & { byOrder: boolean })[] = [];
   const answers = Array.from({ length: students.length * questionCount }, (_, cell): SubmittedAnswer => {
     const place = { student: Math.floor(cell / questionCount), question: cell % questionCount };
     const rivals = grouped.get(cell);
-    if (!rivals) return { ...place, status: 'absent', text: '', submittedAt: null };
-    const latest = rivals.reduce((best, next) => (compare(next, best) >= 0 ? next : best));
+    if (!rivals) {
+      const status = wasNotAsked(place.student, place.question) ? 'not-asked' : 'absent';
+      return { ...place, status, text: '', submittedAt: null };
+    }
+    const latest = rivals.reduce((best, next) => (replaces(next, best) ? next : best));
     kept.push(latest);
     for (const rival of rivals) if (rival !== latest) dropped.push({ ...rival, byOrder: compare(rival, latest) === 0 });
     const text = isBlank(latest.text) ? '' : latest.text.replace(/\r\n?/g, '\n').trim();
@@ -67,17 +99,9 @@ export function latestAnswers(
     const what = `left out, because ${countOf(who.length, 'student')} made ${attempts} (${someOf(counted)}). ${rule}`;
     return notesOn(distinctRows(earlier), what);
   };
-  const byNameAlone = [...new Set(dropped.map(({ student }) => students[student]))]
-    .filter(({ name, ...identifiers }) => name && !Object.values(identifiers).some(Boolean))
-    .map(({ name }) => name);
   const notes = [
     ...describe(false, 'The latest is kept'),
-    ...describe(true, 'No number or time says which is the latest, so the later row is kept'),
-    ...(byNameAlone.length > 0
-      ? [
-          `Only the name ties together the rows of ${someOf(byNameAlone)}. If two students share it, add a column of student numbers.`,
-        ]
-      : []),
+    ...describe(true, 'No number or time says which is the latest, so the later row is kept unless it is blank'),
     ...notesOn(distinctRows(kept.filter(({ unfinished }) => unfinished)), 'never handed in, and read as far as it got'),
   ];
   return { answers, notes };

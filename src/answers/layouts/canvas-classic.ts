@@ -1,14 +1,31 @@
-import { amountIn, isBlank, positionsOf } from '../cells';
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { type AnswerFormat, questionWith } from '../format';
+import { amountIn, isBlank, positionsOf } from '../cells';
+import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { distinctLabels } from '../columns/other-columns';
+import { type AnswerFormat, questionWith } from '../format';
+import { canvasAnswer } from './canvas-parts';
 import { canvasAttemptReader } from './canvas-students';
+import { scoresIn } from './lms-points';
+import { undrawnNote, withAttachments, withUndrawn } from './without-text';
 
 const QUESTION = /^(\d+):(.*)$/s;
 
+/** What precedes the time. A survey may be anonymous and the SIS ids are optional, but no two lists are as long. */
+const STUDENT_HEADINGS = [
+  ['section', 'section_id'],
+  ['section', 'section_id', 'section_sis_id'],
+  ['name', 'id', 'section', 'section_id'],
+  ['name', 'id', 'root_account', 'section', 'section_id'],
+  ['name', 'id', 'sis_id', 'section', 'section_id', 'section_sis_id'],
+  ['name', 'id', 'sis_id', 'root_account', 'section', 'section_id', 'section_sis_id'],
+];
+
 /** A question is followed by a column that is headed by its points and holds the scores. */
 const pointsAfter = (header: string[], at: number): number | null => amountIn(cellAt(header, at + 1));
+
+const firstQuestion = (header: string[]): number =>
+  header.findIndex((heading, at) => QUESTION.test(heading.trim()) && pointsAfter(header, at) !== null);
 
 /** Either sign will do, since a teacher may have reworded a heading or removed the scores. */
 const questionColumns = (header: string[]): number[] =>
@@ -17,36 +34,44 @@ const questionColumns = (header: string[]): number[] =>
     (heading, at) => QUESTION.test(heading) || (/\p{L}/u.test(heading) && pointsAfter(header, at) !== null),
   );
 
+function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined {
+  const first = firstQuestion(columns.headings);
+  if (first < 0 || columns.has('submitted')) return undefined;
+  const time = [first - 1, first - 2].find((position) => columns.holdsTimes(position));
+  const students = STUDENT_HEADINGS.find(({ length }) => length === time);
+  if (!students || (students[0] === 'name' && !columns.holds(1, WHOLE_NUMBER))) return undefined;
+  return new Map(headingsFrom(0, [...students, 'submitted', 'attempt'].slice(0, first)));
+}
+
 export const canvasClassic: AnswerFormat = {
   title: 'Canvas quiz (student analysis)',
   recognises: (header) =>
-    header.some((heading, at) => QUESTION.test(heading.trim()) && pointsAfter(header, at) !== null) &&
-    findColumn(header, 'id', 'section id', 'submitted', 'n correct') !== null,
-  read({ header: { cells: header }, rows }) {
-    const columns = questionColumns(header);
+    firstQuestion(header) >= 0 && findColumn(header, 'id', 'section id', 'submitted', 'n correct') !== null,
+  englishHeadings,
+  read({ name, header: { cells: header }, rows }) {
     const attemptIn = canvasAttemptReader(header, rows);
-    const scored = columns.map(
-      (column) =>
-        pointsAfter(header, column) !== null &&
-        rows.every(({ cells }) => isBlank(cellAt(cells, column)) || !isBlank(cellAt(cells, column + 1))),
-    );
+    const listed = questionColumns(header).map((column) => {
+      const [, id = header[column], text = id] = QUESTION.exec(header[column].trim()) ?? [];
+      const points = pointsAfter(header, column);
+      const hasScore = (cells: string[]): boolean => !isBlank(cellAt(cells, column + 1));
+      const isScored = points !== null && rows.every(({ cells }) => isBlank(cellAt(cells, column)) || hasScore(cells));
+      // A question drawn from a group has neither answer nor score for those who did not get it.
+      const isAsked = (cells: string[]): boolean => !isScored || hasScore(cells);
+      return { column, id, text: text.trim(), points, isAsked };
+    });
+    const asked = listed.filter(({ isAsked }) => rows.some(({ cells }) => isAsked(cells)));
+    const scoreColumns = asked.map(({ column, points }) => (points === null ? null : column + 1));
+
+    // The row that was updated last comes first, which is the best guess where attempts have neither number nor time.
+    const attempts = rows.toReversed().map((row) => {
+      const answers = asked.flatMap(({ column, text, isAsked }, question) =>
+        isAsked(row.cells) ? [[question, canvasAnswer(cellAt(row.cells, column), text)] as const] : [],
+      );
+      return { ...attemptIn(row), answers: new Map(answers), lmsPoints: scoresIn(row.cells, scoreColumns) };
+    });
     const labelFor = distinctLabels();
-    return {
-      questions: columns.map((column) => {
-        const [, id = header[column], text = id] = QUESTION.exec(header[column].trim()) ?? [];
-        return questionWith(labelFor(id), { text: text.trim(), points: pointsAfter(header, column) });
-      }),
-      // The newest attempt comes first.
-      attempts: rows.toReversed().map((row) => {
-        // A question drawn from a group has neither answer nor score for those who did not get it.
-        const answers = columns.flatMap((column, question) =>
-          scored[question] && isBlank(cellAt(row.cells, column + 1))
-            ? []
-            : [[question, cellAt(row.cells, column)] as const],
-        );
-        return { ...attemptIn(row), answers: new Map(answers) };
-      }),
-      notes: [],
-    };
+    const questions = asked.map(({ id, text, points }) => questionWith(labelFor(id), { text, points }));
+    const undrawn = listed.filter((question) => !asked.includes(question)).map(({ text }) => text);
+    return withUndrawn(withAttachments({ questions, attempts, notes: undrawnNote(name, undrawn) }));
   },
 };

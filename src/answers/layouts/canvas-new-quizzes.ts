@@ -1,44 +1,80 @@
-import { isBlank, positionsOf } from '../cells';
 import { columnKey } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { type AnswerFormat, questionWith } from '../format';
-import { htmlText } from '../html-text';
+import { isBlank, positionsOf } from '../cells';
+import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { distinctLabels } from '../columns/other-columns';
+import { type AnswerFormat, type Attempt, questionWith } from '../format';
+import { htmlText } from '../html-text';
 import { canvasAttemptReader } from './canvas-students';
+import { scoresIn } from './lms-points';
+import { setWithoutText, withAttachments, withUndrawn } from './without-text';
+
+const STUDENT_HEADINGS = ['Name', 'ID', 'SISID', 'SectionIDs', 'SectionNames', 'SectionSISIDs'];
+const COLUMNS_PER_QUESTION = 5;
+const TOTALS = 5;
 
 /** A tool that saves the file again may number the repeated headings, as in "ItemID.1". */
-const isHeaded = (heading: string, key: string): boolean => columnKey(heading).replace(/\d+$/, '') === key;
+const keyOf = (heading: string): string => columnKey(heading).replace(/\d+$/, '');
 
 /** Five columns for each question: ItemID, ItemType, the answer under the question's text, EarnedPoints and Status. */
 const answerColumns = (header: string[]): number[] =>
-  positionsOf(header, (_, at) => isHeaded(cellAt(header, at - 2), 'itemid') && isHeaded(header[at - 1], 'itemtype'));
+  positionsOf(header, (_, at) => keyOf(cellAt(header, at - 2)) === 'itemid' && keyOf(header[at - 1]) === 'itemtype');
+
+function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined {
+  const time = columns.positions.find(
+    (at) =>
+      columns.holdsTimes(at) && columns.holds(at + 1, /^\d+:\d\d(?::\d\d)?$/) && columns.holds(at + 2, WHOLE_NUMBER),
+  );
+  if (time === undefined || columns.has('submitted', 'itemid') || !columns.holds(1, WHOLE_NUMBER)) return undefined;
+  const first = time + 3;
+  const keyAt = (position: number): string => keyOf(cellAt(columns.headings, position));
+  const items = columns.positions.filter(
+    (at) =>
+      at >= first &&
+      (at - first) % COLUMNS_PER_QUESTION === 0 &&
+      at + COLUMNS_PER_QUESTION <= columns.headings.length &&
+      [0, 1, 3].every((offset) => keyAt(at + offset) === keyAt(first + offset)),
+  );
+  // One question's columns repeat nothing, so only the five totals after them show what they are.
+  const repeats = items.length > 1 || columns.headings.length === first + COLUMNS_PER_QUESTION + TOTALS;
+  if (!repeats || !items.some((at) => columns.holds(at, WHOLE_NUMBER))) return undefined;
+  return new Map([
+    ...headingsFrom(0, STUDENT_HEADINGS.slice(0, time === STUDENT_HEADINGS.length ? time : 2)),
+    ...headingsFrom(time, ['Submitted', 'ElapsedTime', 'Attempt']),
+    ...items.flatMap((at) =>
+      headingsFrom(at, ['ItemID', 'ItemType', columns.headings[at + 2], 'EarnedPoints', 'Status']),
+    ),
+  ]);
+}
 
 export const canvasNewQuizzes: AnswerFormat = {
   title: 'Canvas New Quizzes (student analysis)',
-  recognises: (header) => answerColumns(header).some((at) => isHeaded(cellAt(header, at + 1), 'earnedpoints')),
+  recognises: (header) => answerColumns(header).some((at) => keyOf(cellAt(header, at + 1)) === 'earnedpoints'),
+  englishHeadings,
   read({ header: { cells: header }, rows }) {
     const columns = answerColumns(header);
+    const scoreColumns = columns.map((column) => column + 1);
     const attemptIn = canvasAttemptReader(
       header.map((heading, position) => (columns.includes(position) ? '' : heading)),
       rows,
     );
     const ids = columns.map((column) => rows.map(({ cells }) => cellAt(cells, column - 2).trim()).find(Boolean));
     const labelFor = distinctLabels();
-    return {
-      questions: columns.map((column, question) => {
-        const text = htmlText(header[column]).trim();
-        return questionWith(labelFor(ids[question] ?? (text || `Question ${question + 1}`)), { text });
-      }),
-      attempts: rows.map((row) => {
+    const questions = columns.map((column, question) => {
+      const text = htmlText(header[column]).trim();
+      return questionWith(labelFor(ids[question] ?? (text || `Question ${question + 1}`)), { text });
+    });
+    const attempts = rows.map((row) => {
+      const attempt: Attempt = { ...attemptIn(row), answers: new Map(), lmsPoints: scoresIn(row.cells, scoreColumns) };
+      for (const [question, column] of columns.entries()) {
+        const [id, type, answer] = [column - 2, column - 1, column].map((at) => cellAt(row.cells, at).trim());
         // A question drawn from a bank has no id for those who did not get it.
-        const answers = columns.flatMap((column, question) =>
-          ids[question] && isBlank(cellAt(row.cells, column - 2) + cellAt(row.cells, column))
-            ? []
-            : [[question, htmlText(cellAt(row.cells, column))] as const],
-        );
-        return { ...attemptIn(row), answers: new Map(answers) };
-      }),
-      notes: [],
-    };
+        if (ids[question] && isBlank(id + answer)) continue;
+        if (type === 'file-upload' && answer) setWithoutText(attempt, question, 'attachment');
+        else attempt.answers.set(question, htmlText(answer));
+      }
+      return attempt;
+    });
+    return withUndrawn(withAttachments({ questions, attempts, notes: [] }));
   },
 };

@@ -1,5 +1,6 @@
 import type { AnswerFormat } from '../format';
 import { blackboard } from './blackboard';
+import { brightspace } from './brightspace';
 import { canvasClassic } from './canvas-classic';
 import { canvasGradebook } from './canvas-gradebook';
 import { canvasNewQuizzes } from './canvas-new-quizzes';
@@ -19,6 +20,7 @@ export const FORMATS: AnswerFormat[] = [
   moodleResponses,
   moodleWorksheet,
   blackboard,
+  brightspace,
   long,
   microsoftForms,
   googleForms,

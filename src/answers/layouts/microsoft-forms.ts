@@ -1,10 +1,24 @@
-import type { HeadedTable } from '../headed-table';
+import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
-import { positionsOf } from '../cells';
+import { cellAt } from '../../tables/table';
+import { amountIn, positionsOf } from '../cells';
+import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER, WHOLE_NUMBER } from '../column-shapes';
+import { positionsIn } from '../columns/student-columns';
 import type { AnswerFormat } from '../format';
+import type { HeadedTable } from '../headed-table';
+import { withScores } from './lms-points';
 import { guessWideColumns, readWide, type WideColumns, wideLayout } from './wide';
+import { withAttachments } from './without-text';
 
+const POINTS = /^points [-–] /i;
 const POINTS_OR_FEEDBACK = /^(?:points|feedback) [-–] /i;
+/** As in "Puntos: " and "Punkte – ". */
+const PREFIX = /^[\p{L}\p{M} ]{1,30}?\s*[-–—:：]\s*/u;
+/** A workbook cuts a long heading short, and the prefix moves the cut. */
+const LENGTH_COMPARED = 200;
+const EMAIL = 3;
+const NAME = 4;
+const FIRST_OPTIONAL = 5;
 
 function columnsOf(table: HeadedTable): WideColumns {
   const header = table.header.cells;
@@ -14,9 +28,94 @@ function columnsOf(table: HeadedTable): WideColumns {
   return guessWideColumns(table, { ignored });
 }
 
+/** A quiz follows each question with its points and its feedback, in either order, under headings that repeat it. */
+function scoreHeadings(columns: ColumnShapes): [number, string][] {
+  const { headings } = columns;
+  return columns.positions.slice(FIRST_OPTIONAL).flatMap((at) => {
+    const question = headings[at];
+    const repeats = (position: number): boolean =>
+      PREFIX.test(cellAt(headings, position)) &&
+      headings[position].replace(PREFIX, '').slice(0, LENGTH_COMPARED) === question.slice(0, LENGTH_COMPARED);
+    const beside = repeats(at + 1) ? [at + 1, at + 2].filter(repeats) : [];
+    const points = beside.find((own) => columns.holds(own, NUMBER)) ?? beside.find((own) => columns.isEmpty(own));
+    if (points === undefined) return [];
+    return beside.map((own): [number, string] => [own, `${own === points ? 'Points' : 'Feedback'} - ${question}`]);
+  });
+}
+
+/** A table that only resembles a form has a question after the address. */
+function holdsNames(columns: ColumnShapes): boolean {
+  const pairs = new Set(columns.rows.map((cells) => `${cellAt(cells, EMAIL)}\n${cellAt(cells, NAME)}`));
+  const addresses = new Set(columns.rows.map((cells) => cellAt(cells, EMAIL)));
+  if (columns.translated[NAME] === 'Name') return true;
+  const isWord = /^[\p{L}\p{M} ]{1,15}$/u.test(cellAt(columns.headings, NAME));
+  return isWord && pairs.size === addresses.size && !columns.holds(NAME, /^[^\p{Lu}\p{Lo}]|[?!]/u);
+}
+
+/** The number of the response, two times, the address and the name. A quiz goes on with its total and feedback. */
+function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined {
+  if (columns.has('start time', 'completion time')) return undefined;
+  const isListed = hasColumns(columns.translated, 'start time', 'completion time');
+  const hasAddresses = columns.values(EMAIL).some((value) => EMAIL_ADDRESS.test(value));
+  // An anonymous form has the word for "anonymous" in place of each address.
+  const isAnonymous = columns.distinctCount(EMAIL) === 1 && columns.isEmpty(NAME);
+  const hasShape =
+    columns.holds(0, WHOLE_NUMBER) &&
+    columns.holdsTimes(1) &&
+    columns.holdsTimes(2) &&
+    ((hasAddresses && holdsNames(columns)) || isAnonymous);
+  if (!hasShape && !isListed) return undefined;
+
+  const scores = scoreHeadings(columns);
+  const headings = new Map(scores);
+  if (!hasShape) return headings;
+  // In an unknown language, and with no address, any question may be the one that asks for the name.
+  const students = hasAddresses || isListed ? ['Email', 'Name'] : [];
+  const totals = scores.length > 0 && scores[0][0] > FIRST_OPTIONAL + 2 ? ['Total points', 'Quiz feedback'] : [];
+  for (const [at, heading] of headingsFrom(0, ['ID', 'Start time', 'Completion time', ...students]))
+    headings.set(at, heading);
+  for (const [at, heading] of headingsFrom(FIRST_OPTIONAL, totals)) headings.set(at, heading);
+  // When the response was edited, and when its grade was posted. Both are mostly empty.
+  const next = FIRST_OPTIONAL + totals.length;
+  for (const at of totals.length > 0 ? [next, next + 1] : [next]) {
+    if (headings.has(at + 1) || !(columns.isEmpty(at) || columns.holdsTimes(at))) break;
+    headings.set(at, 'Last modified time');
+  }
+  return headings;
+}
+
+/** Without this, everyone whose address is "anónimo" would be one student. */
+function withoutAnonymous(table: HeadedTable): HeadedTable {
+  if (findColumn(table.header.cells, 'email') !== EMAIL) return table;
+  const rows = table.rows.map((row) =>
+    /^[^@]+$/.test(cellAt(row.cells, EMAIL)) ? { ...row, cells: row.cells.with(EMAIL, '') } : row,
+  );
+  return { ...table, rows };
+}
+
 export const microsoftForms: AnswerFormat = {
   title: 'Microsoft Forms',
   recognises: (header) => hasColumns(header, 'start time', 'completion time'),
-  read: (table) => readWide(table, columnsOf(table)),
+  englishHeadings,
+  read(original) {
+    const table = withoutAnonymous(original);
+    const header = table.header.cells;
+    const columns = columnsOf(table);
+    if (positionsIn(columns.students).length === 0) {
+      throw new Refusal(
+        `No column of the Microsoft form ${table.name} was recognised as the student. Choose the columns.`,
+      );
+    }
+    const scores = columns.questions.map((at) => {
+      const beside = POINTS_OR_FEEDBACK.test(cellAt(header, at + 1)) ? [at + 1, at + 2] : [];
+      return beside.find((position) => POINTS.test(cellAt(header, position))) ?? null;
+    });
+    const reading = withAttachments(withScores(readWide(table, columns), table.rows, scores));
+    // Responses are numbered as they come in, which holds where the times could have the day or the month first.
+    const serial = findColumn(header, 'id');
+    const numbers = new Map(table.rows.map(({ line, cells }) => [line, amountIn(cellAt(cells, serial)) ?? undefined]));
+    for (const attempt of reading.attempts) attempt.number = numbers.get(attempt.line);
+    return reading;
+  },
   layout: (table) => wideLayout(columnsOf(table)),
 };

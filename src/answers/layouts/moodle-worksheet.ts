@@ -1,38 +1,56 @@
+import { groupBy } from '../../common/group-by';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn, moodleText } from '../cells';
+import { amountIn, isBlank, moodleText } from '../cells';
+import { identityReader } from '../columns/student-columns';
 import { type AnswerFormat, type Attempt, questionWith } from '../format';
 import { hasMarkup, htmlText } from '../html-text';
-import { identityReader } from '../columns/student-columns';
+import { scoresIn } from './lms-points';
+import { saysNo, saysNoSubmission } from './moodle-words';
+import { worksheetHeadings } from './moodle-worksheet-shape';
+import { setWithoutText, withAttachments } from './without-text';
 
-const NOTHING_SUBMITTED = /^(?:no submission|no attempt)/i;
-const DRAFT = /^draft/i;
+/** Only "Draft (not submitted)" has brackets, in each language that was looked at. */
+const DRAFT = /^draft|[(（]/i;
+
+/** Given the cell under "Grade can be changed". */
+export const isLocked = saysNo;
 
 export const moodleWorksheet: AnswerFormat = {
   title: 'Moodle assignment (grading worksheet)',
   recognises: (header) =>
     hasColumns(header, 'identifier', 'online text') || hasColumns(header, 'last modified (grade)'),
+  englishHeadings: worksheetHeadings,
   read({ name, header: { cells: header }, rows }) {
-    const [participant, status, maximum, modified, answer] = [
-      ...['identifier', 'status', 'maximum grade', 'last modified (submission)', 'online text'],
+    const [status, grade, maximum, modified, answer] = [
+      ...['status', 'grade', 'maximum grade', 'last modified (submission)', 'online text'],
     ].map((heading) => findColumn(header, heading));
     // "Participant 9307" is someone else in the next assignment.
-    const identityIn = identityReader(header.with(participant ?? 0, ''), rows);
+    const participant = findColumn(header, 'identifier') ?? 0;
+    const identityIn = identityReader(header.with(participant, ''), rows);
+    const sharing = groupBy(rows, ({ cells }) => JSON.stringify(identityIn(cells)));
 
     const attempts = rows.map(({ line, cells }): Attempt => {
-      const [state, time, text] = [status, modified, answer].map((column) => moodleText(cellAt(cells, column)));
-      const absent = answer === null || (!text && (NOTHING_SUBMITTED.test(state) || (modified !== null && !time)));
       const identity = identityIn(cells);
-      return {
-        line,
-        // With anonymous marking there is nothing else.
-        identity: Object.values(identity).some(Boolean)
-          ? identity
-          : { ...identity, name: cellAt(cells, participant ?? 0) },
-        answers: new Map(absent ? [] : [[0, hasMarkup(text) ? htmlText(text) : text]]),
-        time,
-        unfinished: DRAFT.test(state),
-      };
+      const label = cellAt(cells, participant).trim();
+      const others = sharing.get(JSON.stringify(identity)) ?? [];
+      // With anonymous marking, or namesakes and no address, nothing else tells the students apart.
+      if (!Object.values(identity).some(Boolean)) identity.name = label;
+      else if (others.some((row) => cellAt(row.cells, participant).trim() !== label)) identity.name += ` (${label})`;
+
+      // The status goes on, as in "Submitted for grading - Graded".
+      const [state] = moodleText(cellAt(cells, status)).split(/\s-\s/);
+      const time = moodleText(cellAt(cells, modified));
+      const attempt: Attempt = { line, identity, answers: new Map(), time, unfinished: DRAFT.test(state) };
+      if (answer === null) return attempt;
+
+      const written = moodleText(cellAt(cells, answer));
+      const isHandedIn = !saysNoSubmission(state) && (modified === null || time !== '');
+      if (!isBlank(written)) attempt.answers.set(0, hasMarkup(written) ? htmlText(written) : written);
+      else if (isHandedIn && cellAt(cells, answer).trim() === '-') attempt.answers.set(0, '');
+      // Moodle accepts no empty submission, so this one held a picture or a file, which the worksheet leaves out.
+      else if (isHandedIn) setWithoutText(attempt, 0, 'attachment');
+      return { ...attempt, lmsPoints: scoresIn(cells, [grade]) };
     });
     if (answer === null) {
       const note = `${name} has no "Online text" column, so it gives only the students. Answers that were handed in as files are not read.`;
@@ -40,6 +58,6 @@ export const moodleWorksheet: AnswerFormat = {
     }
     const label = name.replace(/(?:\.(?:[ct]sv|txt|xlsx?))?(?:\.gz)?$/i, '');
     const points = amountIn(cellAt(rows[0]?.cells ?? [], maximum));
-    return { questions: [questionWith(label, { points })], attempts, notes: [] };
+    return withAttachments({ questions: [questionWith(label, { points })], attempts, notes: [] });
   },
 };

@@ -1,23 +1,32 @@
-import { textKey } from '../cells';
-import { distinctReferences } from '../questions/references';
+import { groupBy } from '../../common/group-by';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { questionWith } from '../format';
+import { textKey } from '../cells';
 import { distinctLabels } from '../columns/other-columns';
+import { questionWith } from '../format';
+import { distinctReferences } from '../questions/references';
 import type { SubmittedQuestion } from '../types';
 
 export interface AskedQuestion {
-  /** Names the question if the file leaves out its text. */
-  place: string;
+  /** Its label, unless another question has the same. */
+  heading: string;
   text: string;
+  /** What makes two questions one, if not their headings. */
+  key?: string;
   points?: number | null;
   reference?: string;
 }
 
-/** The numbers of columns such as "Response 1" and "Response 2", in order. */
+/** The numbers of columns such as "Response 1" and "Response 2b", in order. */
 export function slotsOf(header: string[], word: string): string[] {
-  const pattern = new RegExp(`^${word}(\\d+)$`);
-  return header.flatMap((heading) => pattern.exec(columnKey(heading))?.[1] ?? []).sort((a, b) => Number(a) - Number(b));
+  const pattern = new RegExp(`^${word}(\\d+[a-z]?)$`);
+  const slots = header.flatMap((heading) => pattern.exec(columnKey(heading))?.[1] ?? []);
+  return slots.sort((a, b) => parseInt(a) - parseInt(b));
+}
+
+/** A numbered heading without its number, which a language may put first or last. */
+export function withoutNumber(heading: string): string {
+  return columnKey(heading.replace(/\p{Nd}+(?:[a-z]\b)?/gu, ''));
 }
 
 /** Reads a row's cell under a heading such as "Right answer 2". */
@@ -31,23 +40,33 @@ export function slotReader(header: string[], slot: string): (cells: string[], wo
 
 /** Collects the questions of a file that words them in each row. A shuffled quiz has them in different columns. */
 export class AskedQuestions {
-  readonly questions: SubmittedQuestion[] = [];
+  private readonly asked: AskedQuestion[] = [];
   private readonly positions = new Map<string, number>();
-  private readonly labelFor = distinctLabels();
 
-  /** `answered` holds the row's earlier questions, since a quiz may ask "Explain." twice. */
-  positionOf({ place, text, points = null, reference = '' }: AskedQuestion, answered: Map<number, string>): number {
-    const heading = text || place;
+  /**
+   * `answered` holds the attempt's earlier questions, since a quiz may ask "Explain." twice. The same words with
+   * another right answer are another question: the picture or the numbers differ, and so must the reference.
+   */
+  positionOf(question: AskedQuestion, answered: Map<number, string>): number {
+    const { heading, key = heading, reference = '' } = question;
     for (let copy = 1; ; copy++) {
-      const key = `${copy}:${textKey(heading)}`;
-      const position =
-        this.positions.get(key) ?? this.questions.push(questionWith(this.labelFor(heading), { text })) - 1;
-      this.positions.set(key, position);
+      const fullKey = [copy, textKey(key), ...textKey(reference).split(/ ?; /).sort()].join('\n');
+      const position = this.positions.get(fullKey) ?? this.asked.push({ ...question }) - 1;
+      this.positions.set(fullKey, position);
       if (answered.has(position)) continue;
-      const question = this.questions[position];
-      question.points ??= points;
-      question.references = distinctReferences([...question.references, reference]);
+      this.asked[position].points ??= question.points;
       return position;
     }
+  }
+
+  /** Variants are labelled by their right answers, so that a label does not depend on who drew which first. */
+  questions(): SubmittedQuestion[] {
+    const namesakes = groupBy(this.asked, ({ heading }) => textKey(heading));
+    const labelFor = distinctLabels();
+    return this.asked.map(({ heading, text, points = null, reference = '' }) => {
+      const isVariant = reference && namesakes.get(textKey(heading))?.some((other) => other.reference !== reference);
+      const label = labelFor(isVariant ? `${heading} (${reference})` : heading);
+      return questionWith(label, { text, points, references: distinctReferences([reference]) });
+    });
   }
 }

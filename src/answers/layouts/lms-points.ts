@@ -1,0 +1,26 @@
+import { parseNumber } from '../../tables/numbers';
+import { cellAt, type Row } from '../../tables/table';
+import type { Reading } from '../format';
+
+/** The points in "1.5" or "1.50 / 2". They may be negative, as a penalty for guessing. */
+export function scoreIn(cell: string): number | undefined {
+  const score = parseNumber(cell.replace(/\/.*/s, '').trim());
+  return Number.isFinite(score) ? score : undefined;
+}
+
+/** A row's points by question. `columns` has, for each question, the column of its scores if there is one. */
+export function scoresIn(cells: string[], columns: (number | null)[]): Map<number, number> {
+  return new Map(
+    columns.flatMap((column, question) => {
+      const score = scoreIn(cellAt(cells, column));
+      return score === undefined ? [] : [[question, score] as const];
+    }),
+  );
+}
+
+/** For a reading that has one attempt to a row. */
+export function withScores(reading: Reading, rows: Row[], columns: (number | null)[]): Reading {
+  const cellsOn = new Map(rows.map(({ line, cells }) => [line, cells]));
+  for (const attempt of reading.attempts) attempt.lmsPoints = scoresIn(cellsOn.get(attempt.line) ?? [], columns);
+  return reading;
+}
