@@ -6,7 +6,7 @@ import { withProgress } from './progress';
 export const textbookCommand: Command = new Command('textbook')
   .description('print the paragraphs of a textbook, one JSON object per line')
   .argument('<file>', 'a PDF, EPUB, DOCX, HTML, Markdown or plain text file, gzipped or not')
-  .option('--encoding <name>', 'the encoding of a text file, such as windows-1252')
+  .option('--encoding <name>', 'the text encoding, such as windows-1252')
   .action(async (path: string, { encoding }: { encoding?: string }) => {
     const { readTextbook } = await import('../grading/textbook/read-textbook');
     const { title, paragraphs, notes } = await withProgress(({ signal, show }) =>

@@ -51,6 +51,11 @@ test('a log in Windows-1252', async () => {
   expect(log.students).toContain('Søren Kjær');
 });
 
+test('a chosen encoding that loses letters is pointed out', async () => {
+  const { report } = await importLog(['test/fixtures/reading/log-windows-1252.csv'], { encoding: 'utf-8' });
+  expect(report.notes).toContainEqual(expect.stringContaining('Some letters could not be read'));
+});
+
 describe('markup that declares its encoding', () => {
   test.each([
     ['<?xml version="1.0" encoding="ISO-8859-2"?><p>Żółć</p>', 'iso-8859-2'],

@@ -11,6 +11,11 @@ export function warningsAbout(log: Log, hasLegacyText: boolean): string[] {
     warnings.push(
       `The text was read as Windows-1252, which gives ${someOf(accented)}. If that is wrong, choose the encoding.`,
     );
+  const garbled = [log.students, log.skills, log.items].flatMap(
+    (names) => names.find((name) => name.includes('\uFFFD')) ?? [],
+  );
+  if (garbled.length > 0)
+    warnings.push(`Some letters could not be read, as in ${someOf(garbled)}. Choose another encoding.`);
   if (log.correct.every((correct) => correct === log.correct[0])) {
     const outcome = log.correct[0] ? 'right' : 'wrong';
     warnings.push(
