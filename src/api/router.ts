@@ -1,3 +1,4 @@
+import { backUpFirst } from './back-up-first';
 import { explainErrors, route } from './route';
 import { adviceRoutes } from './routes/advice';
 import { backupRoutes } from './routes/backups';
@@ -19,24 +20,27 @@ import { studies } from './routes/studies';
 import { textbooks } from './routes/textbooks';
 import { training } from './routes/training';
 
-export const router = route.use(explainErrors).router({
-  imports,
-  datasets,
-  training,
-  jobs,
-  runs,
-  mastery,
-  textbooks,
-  answerSets,
-  graders,
-  studies,
-  devices,
-  ...classRoutes,
-  ...reviewRoutes,
-  ...adviceRoutes,
-  ...exportRoutes,
-  ...classMasteryRoutes,
-  ...sampleRoutes,
-  ...backupRoutes,
-  preferences,
-});
+export const router = route
+  .use(explainErrors)
+  .use(backUpFirst)
+  .router({
+    imports,
+    datasets,
+    training,
+    jobs,
+    runs,
+    mastery,
+    textbooks,
+    answerSets,
+    graders,
+    studies,
+    devices,
+    ...classRoutes,
+    ...reviewRoutes,
+    ...adviceRoutes,
+    ...exportRoutes,
+    ...classMasteryRoutes,
+    ...sampleRoutes,
+    ...backupRoutes,
+    preferences,
+  });

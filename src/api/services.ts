@@ -70,7 +70,7 @@ export function startServices(host: Host): Services {
     if (lifetime.signal.aborted) return;
     lifetime.abort();
     await Promise.all([queue.close(), planner.stop(), tracer.stop(), liveGrader.stop()]);
-    endBackups();
+    await endBackups();
     workspace.close();
   }
   return {

@@ -1,6 +1,5 @@
-import type { Likeness } from '../classroom/privacy/likeness';
-import { type Trace, TRACE_KINDS } from '../classroom/privacy/types';
-import { messageOf } from '../common/refusal';
+import { cameFrom } from '../classroom/privacy/subject';
+import { type Leaving, type Trace, TRACE_KINDS } from '../classroom/privacy/types';
 import { someOf } from '../common/words';
 import { lineageOf } from '../workspace/lineage';
 import type { Workspace } from '../workspace/workspace';
@@ -30,12 +29,12 @@ export function haystacksIn({ datasets, runs, answerSets, studies }: Workspace):
 }
 
 /** Weights cannot be searched, so a grader goes by what it learned from. */
-function gradersFrom(found: Trace[], workspace: Workspace, likeness: Likeness): Trace[] {
+function gradersFrom(found: Trace[], workspace: Workspace, leaving: Leaving): Trace[] {
   const stored = workspace.answerSets.list().map(({ id }) => id);
   const namesOf = (sets: { name: string }[]): string => someOf([...new Set(sets.map(({ name }) => name))]);
   return workspace.graders.list().flatMap((grader): Trace[] => {
     const lineage = lineageOf(grader, workspace);
-    const theirs = lineage.filter(({ id, origin }) => likeness.isAmong(origin) || found.some((set) => set.id === id));
+    const theirs = lineage.filter(({ id, origin }) => cameFrom(origin, leaving) || found.some((set) => set.id === id));
     const lost = lineage.filter(({ id, origin }) => !origin && !stored.includes(id ?? ''));
     if (theirs.length + lost.length === 0) return [];
     const reason =
@@ -62,27 +61,10 @@ function jobsFrom(found: Trace[], jobs: Job[]): Trace[] {
     });
 }
 
-function backupsWith(found: Trace[], { backups }: Workspace, likeness: Likeness): Trace[] {
-  function search(name: string): string | null {
-    try {
-      const { ids, students } = backups.contentsOf(name);
-      if (likeness.isInBackup(ids, students)) return 'Has their names, answers and marks.';
-      const described = found.find(({ id }) => ids.includes(id));
-      return described ? `Has the report on "${described.name}".` : null;
-    } catch (error) {
-      return `Could not be searched: ${messageOf(error)}`;
-    }
-  }
-  return backups.list().flatMap((name): Trace[] => {
-    const reason = search(name);
-    return reason ? [{ kind: 'backup', id: name, name, reason }] : [];
-  });
-}
-
 /** Adds what was made from the things that the search of files found. Each comes before what it was made from. */
-export function withDescendants(found: Trace[], workspace: Workspace, jobs: Job[], likeness: Likeness): Trace[] {
-  const stored = [...found, ...gradersFrom(found, workspace, likeness)];
-  return [...stored, ...jobsFrom(stored, jobs), ...backupsWith(found, workspace, likeness)].sort(
+export function withDescendants(found: Trace[], workspace: Workspace, jobs: Job[], leaving: Leaving): Trace[] {
+  const stored = [...found, ...gradersFrom(found, workspace, leaving)];
+  return [...stored, ...jobsFrom(stored, jobs)].sort(
     (a, b) => TRACE_KINDS.indexOf(a.kind) - TRACE_KINDS.indexOf(b.kind),
   );
 }

@@ -8,7 +8,7 @@ import { graderFile } from '../workspace/graders';
 import type { Workspace } from '../workspace/workspace';
 import type { GraderStart, GraderSummary } from './grading-types';
 
-type Entry = Omit<GraderSummary, 'missing' | 'current'> & Pick<SavedModel, 'base'>;
+type Entry = Omit<GraderSummary, 'missing' | 'chosen' | 'current'> & Pick<SavedModel, 'base'>;
 
 const SHIPPED = [
   { id: READY, name: 'Ready grader', createdAt: null, method: 'adapters' },
@@ -35,10 +35,11 @@ export class GraderShelf {
       method: settings.fineTuning.method,
     }));
     const graders = [...trained, ...shipped].map(({ base, ...grader }) => ({ ...grader, missing: this.missing(base) }));
-    const current = [this.workspace.graders.chosen(), READY, WORD_OVERLAP].find((wanted) =>
+    const chosen = this.workspace.graders.chosen();
+    const current = [chosen, READY, WORD_OVERLAP].find((wanted) =>
       graders.some(({ id, missing }) => id === wanted && !missing),
     );
-    return graders.map((grader) => ({ ...grader, current: grader.id === current }));
+    return graders.map((grader) => ({ ...grader, chosen: grader.id === chosen, current: grader.id === current }));
   }
 
   async get(id: string): Promise<GraderSummary> {
@@ -48,14 +49,25 @@ export class GraderShelf {
   }
 
   async current(): Promise<GraderSummary> {
-    const grader = (await this.list()).find(({ current }) => current);
+    const graders = await this.list();
+    const grader = graders.find(({ current }) => current);
     if (!grader) throw new Refusal(`The graders are missing from ${this.resourcesFolder}. Install Tracemark again.`);
+    // Once it is in use it counts as chosen, so that losing its base, or moving to another computer, is noticed.
+    if (grader.id === READY && !graders.some(({ chosen }) => chosen)) this.workspace.graders.choose(READY);
     return grader;
+  }
+
+  /** What to tell the user, unless the current grader is still `earlierId` and is the one that she chose. */
+  async news(earlierId?: string): Promise<string | null> {
+    const { id, name } = await this.current();
+    const chosen = (await this.list()).find((grader) => grader.chosen);
+    if (chosen?.missing) return `${needs(chosen.name, chosen.missing)} Until then, suggestions come from "${name}".`;
+    return id === earlierId ? null : `The current grader is "${name}".`;
   }
 
   async choose(id: string): Promise<void> {
     const { name, missing } = await this.get(id);
-    if (missing) throw unusable(name, missing);
+    if (missing) throw new Refusal(needs(name, missing));
     this.workspace.graders.choose(id);
   }
 
@@ -73,7 +85,7 @@ export class GraderShelf {
     }
     const { id, name, method, missing } = await this.get(start.graderId);
     if (!method) throw new Refusal(`"${name}" cannot be trained. Start from the ready grader or a base.`);
-    if (missing?.kind === 'folder') throw unusable(name, missing);
+    if (missing?.kind === 'folder') throw new Refusal(needs(name, missing));
     return { model: this.fileOf(id), name, method };
   }
 
@@ -92,7 +104,7 @@ export class GraderShelf {
   }
 }
 
-function unusable(grader: string, { kind, name }: NonNullable<GraderSummary['missing']>): Refusal {
+function needs(grader: string, { kind, name }: NonNullable<GraderSummary['missing']>): string {
   const remedy = kind === 'hub' ? `${name}. Download that first` : `the model that was in ${name}. Put it back there`;
-  return new Refusal(`"${grader}" needs ${remedy}.`);
+  return `"${grader}" needs ${remedy}.`;
 }

@@ -35,6 +35,8 @@ export interface GraderSummary {
   method: FineTuningSettings['method'] | null;
   /** Its base, while that is not on this machine: a hub model to download, or a folder that has gone. */
   missing: { kind: 'hub' | 'folder'; name: string } | null;
+  /** Whether it is the user's choice. Another is current while this one's base is missing. */
+  chosen: boolean;
   current: boolean;
 }
 

@@ -15,7 +15,8 @@ export async function offerRecovery(folder: string, { message, restorable }: Fai
   const buttons = [...(backup ? ['Restore backup'] : []), 'Try again', 'Show folder', 'Quit'];
   const when = new Date(backup?.savedAt ?? 0).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const offer = backup
-    ? `\n\nYou can go back to the backup of ${when}. The present database is then kept beside it.`
+    ? `\n\nYou can go back to the backup of ${when}. The present database is then kept beside it. ` +
+      'If it is too damaged to say which grader you chose, the one of that time is current again.'
     : restorable
       ? '\n\nThere is no backup here that can be opened.'
       : '';

@@ -1,78 +1,130 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import type { Student } from '../classroom/types';
-import { messageOf } from '../common/refusal';
-import { filesEnding, reasonOf, timedName, today } from './backup-list';
+import { messageOf, Refusal } from '../common/refusal';
+import { storageFault } from '../common/storage-fault';
+import {
+  type BackupFile,
+  backupFiles,
+  filesEnding,
+  nameBeforeUpdate,
+  newBackupName,
+  surplusBackups,
+} from './backup-list';
 import type { Database } from './database';
+import { flushFile } from './folders';
+import { FOLDERS_OF_TABLES } from './layout';
 
-const KEPT = 5;
 const UNFINISHED = '.unfinished';
+const EVERY_MS = 120_000;
 const HOUR_MS = 3_600_000;
 
-export interface BackupContents {
-  /** Of its classes, data sets and runs. */
-  ids: string[];
-  students: (Student & { classId: string })[];
+/** Where a backup is written before it gets its name. */
+export function unfinishedPath(folder: string): string {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return join(folder, randomUUID() + UNFINISHED);
 }
 
-/** Copies of the database: one for each day on which the app was used, and one before each migration or restore. */
+/** Puts a finished copy in the place of `path`, whole or not at all. */
+export function publishBackup(unfinished: string, path: string, savedAt: number): void {
+  const file = openSync(unfinished, 'r+');
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+  utimesSync(unfinished, new Date(savedAt), new Date(savedAt));
+  renameSync(unfinished, path);
+}
+
+/** Makes copies of the database, one at a time. Each is a new file, so none takes the place of earlier work. */
 export class Backups {
+  /** Why the last backup could not be written, until one can. */
+  failure: string | null = null;
+  private turns: Promise<unknown> = Promise.resolve();
+  private savedRevision?: string;
+  /** The backup that still holds everything, while the database is at this revision. */
+  private beforeDeletions?: { name: string; revision: string };
+
   constructor(
     private readonly database: Database,
-    private readonly folder: string,
+    readonly folder: string,
   ) {}
 
-  /** File names, the latest day first. */
-  list(): string[] {
-    return filesEnding(this.folder, '.db').sort().reverse();
+  /** Newest first, with any damaged database that was set aside. */
+  list(): BackupFile[] {
+    return backupFiles(this.folder);
   }
 
-  /** Backs up each day, and once more when the returned function is called, so that the day's file has the day's work. */
-  schedule(): () => void {
-    this.saveIfDue();
-    const timer = setInterval(() => this.saveIfDue(), HOUR_MS).unref();
+  /** Waits for the backups that are under way, and starts no other until `work` has ended. */
+  inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.turns.then(work);
+    this.turns = result.catch(() => {});
+    return result;
+  }
+
+  /** Backs up now, then whenever there is new work, and once more when the returned function is called. */
+  schedule(): () => Promise<void> {
+    void this.saveIfChanged();
+    const timer = setInterval(() => void this.saveIfChanged(), EVERY_MS).unref();
     return () => {
       clearInterval(timer);
-      this.tryToSave();
+      return this.saveIfChanged();
     };
   }
 
-  saveIfDue(): void {
-    if (!existsSync(join(this.folder, `${today()}.db`))) this.tryToSave();
+  /** It never fails: a full disk must not keep the teacher from closing the app, or from making room. */
+  saveIfChanged(): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.database.revision() !== this.savedRevision && this.holdsWork()) await this.write('daily');
+    }).catch((error) => console.error(`The workspace could not be backed up: ${messageOf(error)}`));
+  }
+
+  /** Returns the backup's name. */
+  save(reason: 'daily' | 'manual'): Promise<string> {
+    return this.inTurn(() => this.write(reason));
+  }
+
+  /** Does what deletes or replaces work, once a backup has that work. Deletions in a row share one backup. */
+  before<Result>(reason: 'deletion' | 'import', change: () => Result | PromiseLike<Result>): Promise<Result> {
+    return this.inTurn(async () => {
+      const earlier = reason === 'deletion' ? this.beforeDeletions : undefined;
+      const revision = this.database.revision();
+      const isCovered = earlier?.revision === revision && existsSync(join(this.folder, earlier.name));
+      const name = isCovered ? earlier.name : await this.write(reason).catch(() => this.refuseWithoutBackup());
+      const holdsEverything = this.database.revision() === revision;
+      const result = await change();
+      if (reason === 'deletion' && holdsEverything) this.beforeDeletions = { name, revision: this.database.revision() };
+      return result;
+    });
   }
 
   saveBeforeMigration(version: number): void {
-    this.save(`${today()}-format-${version}.db`);
+    this.writeAtOnce(nameBeforeUpdate(version));
   }
 
-  /** Returns its name. It is never removed to make room for a newer one. */
+  /** Returns its name. */
   saveBeforeRestore(): string {
-    const name = timedName('before-restore');
-    this.write(name);
+    const name = newBackupName(this.folder, 'restore');
+    this.writeAtOnce(name);
     return name;
-  }
-
-  contentsOf(name: string): BackupContents {
-    const { database } = this;
-    return database.withOther(join(this.folder, name), () => {
-      const tables = database.tablesOf('other');
-      const select = <Row>(columns: string, table: string): Row[] =>
-        tables.includes(table) ? database.all<Row>(`SELECT ${columns} FROM other.${table}`) : [];
-      return {
-        ids: ['classes', 'datasets', 'runs']
-          .flatMap((table) => select<{ id: string }>('id', table))
-          .map(({ id }) => id),
-        students: select<{ identity: string }>('id, class_id AS classId, identity', 'students').map(
-          ({ identity, ...row }) => ({ ...JSON.parse(identity), ...row }),
-        ),
-      };
-    });
   }
 
   delete(name: string): void {
     // A damaged database is kept with its write-ahead log.
-    for (const ending of ['', '-wal', '-shm']) rmSync(join(this.folder, name + ending), { force: true, maxRetries: 3 });
+    for (const ending of ['', '-wal', '-shm', '-journal']) {
+      rmSync(join(this.folder, name + ending), { force: true, maxRetries: 3 });
+    }
   }
 
   /** What a process left when it died while backing up. */
@@ -83,34 +135,52 @@ export class Backups {
     }
   }
 
-  /** A full disk must not keep the teacher from opening or closing the app. */
-  private tryToSave(): void {
+  private refuseWithoutBackup(): never {
+    throw new Refusal(`Nothing was changed, because your work could not be backed up first. ${this.failure}`);
+  }
+
+  private holdsWork(): boolean {
+    const tables = ['classes', 'textbooks', ...Object.keys(FOLDERS_OF_TABLES)];
+    return tables.some((table) => this.database.all(`SELECT 1 FROM ${table} LIMIT 1`).length > 0);
+  }
+
+  private async write(reason: 'daily' | 'manual' | 'deletion' | 'import'): Promise<string> {
+    const revision = this.database.revision();
+    const savedAt = Date.now();
+    let unfinished: string | undefined;
     try {
-      this.save(`${today()}.db`);
+      unfinished = unfinishedPath(this.folder);
+      await this.database.copyInBackground(unfinished);
+      // This leaves the flush that blocks nothing to do.
+      await flushFile(unfinished);
+      const name = newBackupName(this.folder, reason);
+      publishBackup(unfinished, join(this.folder, name), savedAt);
+      this.savedRevision = revision;
+      this.failure = null;
+      this.thinOut(name);
+      return name;
     } catch (error) {
-      console.error(`The workspace could not be backed up: ${messageOf(error)}`);
+      this.failure = storageFault(error) ?? messageOf(error);
+      throw error;
+    } finally {
+      if (unfinished) rmSync(unfinished, { force: true });
     }
   }
 
-  private write(name: string): void {
-    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-    const unfinished = join(this.folder, randomUUID() + UNFINISHED);
+  /** For a change that must follow its backup with nothing in between. */
+  private writeAtOnce(name: string): void {
+    const unfinished = unfinishedPath(this.folder);
     try {
       this.database.run('VACUUM INTO ?', unfinished);
-      const file = openSync(unfinished, 'r+');
-      fsyncSync(file);
-      closeSync(file);
-      renameSync(unfinished, join(this.folder, name));
+      publishBackup(unfinished, join(this.folder, name), Date.now());
     } finally {
       rmSync(unfinished, { force: true });
     }
   }
 
-  private save(name: string): void {
-    this.write(name);
-    // The new one stays even if the clock has gone back. A file that the user named is not ours to remove.
-    const others = this.list().filter((other) => other !== name && ['daily', 'update'].includes(reasonOf(other)));
-    for (const old of others.slice(KEPT - 1)) this.delete(old);
+  /** The new one stays even if the clock has gone back. */
+  private thinOut(newest: string): void {
+    for (const { name } of surplusBackups(this.list(), Date.now())) if (name !== newest) this.delete(name);
     this.deleteUnfinished(HOUR_MS);
   }
 }

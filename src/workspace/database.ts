@@ -1,22 +1,27 @@
 import Sqlite from 'libsql';
+import BackgroundSqlite from 'libsql/promise';
+import { Connection } from './connection';
 import { APPLICATION_ID, checkDatabaseFile, sqliteCode, WAIT_FOR_OTHER_WRITERS_MS } from './database-file';
 import { migrations } from './migrations';
 
 export { sqliteCode };
 
-type Value = string | number | null;
+/** libsql runs only statements without parameters in the background. */
+const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 
 /** The workspace's SQLite file, checked and brought up to date. */
-export class Database {
-  private readonly sqlite: Sqlite.Database;
-
+export class Database extends Connection {
   /**
    * @param mustExist Whether a missing or empty file is refused.
    * @param beforeMigration Is given a database that an earlier version made, while it is still unchanged.
    */
-  constructor(path: string, mustExist: boolean, beforeMigration?: (database: Database, version: number) => void) {
+  constructor(
+    private readonly path: string,
+    mustExist: boolean,
+    beforeMigration?: (database: Database, version: number) => void,
+  ) {
     const version = checkDatabaseFile(path, mustExist);
-    this.sqlite = new Sqlite(path, { timeout: WAIT_FOR_OTHER_WRITERS_MS });
+    super(new Sqlite(path, { timeout: WAIT_FOR_OTHER_WRITERS_MS }));
     try {
       this.useWriteAheadLog();
       this.sqlite.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
@@ -28,44 +33,21 @@ export class Database {
     }
   }
 
-  all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.sqlite.prepare(sql).all(values) as Row[];
+  /** Differs after any write, by this process or another. */
+  revision(): string {
+    const sql = "SELECT total_changes() || ' ' || data_version AS revision FROM pragma_data_version";
+    return this.all<{ revision: string }>(sql)[0].revision;
   }
 
-  /** Returns how many rows were changed. */
-  run(sql: string, ...values: Value[]): number {
-    return this.sqlite.prepare(sql).run(values).changes;
-  }
-
-  transaction(work: () => void): void {
-    this.sqlite.exec('BEGIN IMMEDIATE');
+  /** Writes a copy from another thread, so that marking goes on meanwhile. */
+  async copyInBackground(copy: string): Promise<void> {
+    const reader = new BackgroundSqlite(':memory:', { timeout: WAIT_FOR_OTHER_WRITERS_MS });
     try {
-      work();
-      this.sqlite.exec('COMMIT');
-    } catch (error) {
-      // On a full disk SQLite has rolled back already, and a second try would hide the cause.
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
-      throw error;
-    }
-  }
-
-  /** During `work`, the tables of another file are `other.name`. Afterwards nothing holds that file. */
-  withOther<Result>(path: string, work: () => Result): Result {
-    this.run('ATTACH ? AS other', path);
-    try {
-      return work();
+      await reader.exec(`ATTACH ${quoted(this.path)} AS live`);
+      await reader.exec(`VACUUM live INTO ${quoted(copy)}`).finally(() => reader.exec('DETACH live'));
     } finally {
-      this.run('DETACH other');
+      reader.close();
     }
-  }
-
-  tablesOf(schema: 'main' | 'other'): string[] {
-    const sql = `SELECT name FROM ${schema}.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`;
-    return this.all<{ name: string }>(sql).map(({ name }) => name);
-  }
-
-  close(): void {
-    this.sqlite.close();
   }
 
   /** When two processes make this switch at once, SQLite fails one of them without waiting. */

@@ -1,52 +1,40 @@
+import type { Leaving, StoredText } from '../classroom/privacy/types';
 import { Refusal } from '../common/refusal';
-import type { Classes } from './classes';
+import type { Connection, Schema } from './connection';
 import type { Database } from './database';
-import type { Wording } from './mark-history';
+import { type Rewrite, rewriteTexts, storedTexts } from './stored-texts';
+
+/** Comments that nobody else was given go too, with the steps that worded them, or undo would bring them back. */
+export function deleteStudent(database: Connection, schema: Schema, id: number): void {
+  const onlyTheirs = `
+    SELECT comment_id AS id FROM answer_comments JOIN answers ON answers.id = answer_id
+    GROUP BY comment_id HAVING min(student_id = ?)`;
+  const hasHistory = database.tablesOf(schema).includes('actions');
+  for (const comment of database.all<{ id: number }>(onlyTheirs, id)) {
+    if (hasHistory) database.run("DELETE FROM actions WHERE wording ->> 'commentId' = ?", comment.id);
+    database.run('DELETE FROM comments WHERE id = ?', comment.id);
+  }
+  database.run('DELETE FROM students WHERE id = ?', id);
+}
 
 /** Deletes students and classes so that no byte of them stays in the database's files. */
 export class Eraser {
-  constructor(
-    private readonly database: Database,
-    private readonly classes: Classes,
-  ) {}
+  constructor(private readonly database: Database) {}
 
-  eraseClass(id: string): void {
-    this.database.run('DELETE FROM classes WHERE id = ?', id);
-  }
-
-  /**
-   * Comments that nobody else was given go too. The undo history keeps comments' earlier wordings, so it loses the
-   * steps whose words `isTheirs` recognises.
-   */
-  eraseStudent(id: number, isTheirs: (text: string) => boolean): void {
-    this.database.transaction(() => {
-      const onlyTheirs = `
-        SELECT comment_id AS id FROM answer_comments JOIN answers ON answers.id = answer_id
-        GROUP BY comment_id HAVING min(student_id = ?)`;
-      for (const comment of this.database.all<{ id: number }>(onlyTheirs, id)) this.eraseComment(comment.id);
-      const worded = `
-        SELECT actions.id, wording FROM actions JOIN answers USING (question_id)
-        WHERE student_id = ? AND wording IS NOT NULL`;
-      for (const action of this.database.all<{ id: number; wording: string }>(worded, id)) {
-        const { before, after }: Wording = JSON.parse(action.wording);
-        if ([before, after].some((text) => text && isTheirs(text))) {
-          this.database.run('DELETE FROM actions WHERE id = ?', action.id);
-        }
-      }
-      this.database.run('DELETE FROM students WHERE id = ?', id);
+  /** All the writing that would stay in the workspace. It deletes them to see, and takes that back. */
+  textsLeftBy(leaving: Leaving): StoredText[] {
+    return this.database.rehearse(() => {
+      this.deleteRows(leaving);
+      return storedTexts(this.database);
     });
   }
 
-  /** With the steps that worded it, or undo would bring it back. */
-  eraseComment(id: number): void {
-    this.database.run("DELETE FROM actions WHERE wording ->> 'commentId' = ?", id);
-    this.database.run('DELETE FROM comments WHERE id = ?', id);
-  }
-
-  eraseReference(questionId: number, text: string): void {
-    const others = this.classes.question(questionId).references.filter((reference) => reference !== text);
-    const sql = "UPDATE questions SET details = json_set(details, '$.references', json(?)) WHERE id = ?";
-    this.database.run(sql, JSON.stringify(others), questionId);
+  /** @param rewrite Gives what each text that stays is to become. */
+  erase(leaving: Leaving, rewrite: Rewrite): void {
+    this.database.transaction(() => {
+      this.deleteRows(leaving);
+      rewriteTexts(this.database, 'main', rewrite);
+    });
   }
 
   /** How many other processes have the workspace open. Their memory and temporary files are out of reach. */
@@ -63,5 +51,10 @@ export class Eraser {
       'The data was deleted, but another program is reading the workspace, so its old pages are still on the disk. ' +
         'Close that program and then Tracemark, which removes them.',
     );
+  }
+
+  private deleteRows({ classId, studentId }: Leaving): void {
+    if (studentId === undefined) this.database.run('DELETE FROM classes WHERE id = ?', classId);
+    else deleteStudent(this.database, 'main', studentId);
   }
 }

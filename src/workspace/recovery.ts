@@ -2,18 +2,17 @@ import { existsSync } from 'node:fs';
 import { copyFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../common/refusal';
-import { restorableBackups, timedName } from './backup-list';
+import { type BackupFile, newBackupName, restorableBackups } from './backup-list';
 import { Database } from './database';
 import { checkDatabaseFile, DamagedDatabase } from './database-file';
 import { flushFile } from './folders';
 import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES, leasesFolderIn } from './layout';
 import { isInUse } from './lease';
-import { adoptRowsWithFolders, backupPath, refusalOfCopy } from './restorer';
-import type { BackupSummary } from './types';
+import { adoptChosenGrader, adoptRowsWithFolders, backupPath, refusalOfCopy } from './restorer';
 import { openWorkspace } from './workspace';
 
 /** The newest backup that can be opened. */
-export function latestSoundBackup(workspaceFolder: string): BackupSummary | undefined {
+export function latestSoundBackup(workspaceFolder: string): BackupFile | undefined {
   const folder = backupsFolderIn(workspaceFolder);
   return restorableBackups(folder).find(({ name }) => {
     try {
@@ -39,7 +38,10 @@ function matchRowsToFolders(workspaceFolder: string, damaged: string): void {
 
 function salvage(database: Database, workspaceFolder: string, damaged: string): void {
   try {
-    database.withOther(damaged, () => adoptRowsWithFolders(database, workspaceFolder));
+    database.withOther(damaged, () => {
+      adoptRowsWithFolders(database, workspaceFolder);
+      adoptChosenGrader(database);
+    });
   } catch {
     console.error('Data sets, runs, graders and studies that are newer than the backup could not all be listed again.');
   }
@@ -55,7 +57,7 @@ async function replaceDamaged(workspaceFolder: string, name: string): Promise<st
   } catch (error) {
     throw refusalOfCopy(name, error);
   }
-  const keptName = timedName('damaged');
+  const keptName = newBackupName(backupsFolderIn(workspaceFolder), 'damaged');
   const [fresh, kept] = [`${path}.restoring`, join(backupsFolderIn(workspaceFolder), keptName)];
   try {
     await copyFile(backup, fresh);

@@ -10,8 +10,8 @@ import { flushFolder, removeFolder } from './folders';
 import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES } from './layout';
 import type { Lease } from './lease';
 
-/** These describe the running processes, not the user's work. */
-const UNTOUCHED = ['leases', 'jobs'];
+/** The first two describe the running processes. The choice of grader belongs with the graders, which stay. */
+const UNTOUCHED = ['leases', 'jobs', 'chosen_grader'];
 
 /** Words a refusal of a database as one of the file, called `name`, that it came from. */
 export function refusalOfCopy(name: string, error: unknown): unknown {
@@ -39,6 +39,11 @@ export function adoptRowsWithFolders(database: Database, workspaceFolder: string
   }
 }
 
+/** Takes the attached file's choice of grader, if it has made one. */
+export function adoptChosenGrader(database: Database): void {
+  database.run('INSERT OR REPLACE INTO main.chosen_grader SELECT * FROM other.chosen_grader');
+}
+
 /** Nothing is overwritten, and what is missing arrives by one rename, so no folder is ever half there. */
 async function moveMissing(from: string, to: string): Promise<void> {
   if (!existsSync(to)) return rename(from, to);
@@ -61,15 +66,26 @@ export class Restorer {
 
   fromBackup(name: string): Promise<string> {
     const path = backupPath(this.folder, name);
-    return this.fromFolder(name, (staging) => copyFile(path, join(staging, DATABASE_FILE)));
+    return this.restore(
+      name,
+      (staging) => copyFile(path, join(staging, DATABASE_FILE)),
+      () => this.copyRows(),
+    );
   }
 
   /**
-   * Returns the name of the backup of the state before.
+   * Returns the name of the backup of the state before. Another computer's workspace brings its choice of grader.
    *
    * @param fill Puts a database into the folder, and any folders of its rows.
    */
-  async fromFolder(name: string, fill: (staging: string) => Promise<void>): Promise<string> {
+  fromFolder(name: string, fill: (staging: string) => Promise<void>): Promise<string> {
+    return this.restore(name, fill, () => {
+      this.copyRows();
+      adoptChosenGrader(this.database);
+    });
+  }
+
+  private async restore(name: string, fill: (staging: string) => Promise<void>, copy: () => void): Promise<string> {
     this.refuseWhileJobsRun();
     const staging = this.lease.stagingPath();
     const path = join(staging, DATABASE_FILE);
@@ -83,7 +99,7 @@ export class Restorer {
       }
       this.refuseWhileJobsRun();
       const before = this.backups.saveBeforeRestore();
-      this.database.withOther(path, () => this.database.transaction(() => this.copyRows()));
+      this.database.withOther(path, () => this.database.transaction(copy));
       return before;
     } catch (error) {
       throw refusalOfCopy(name, error);

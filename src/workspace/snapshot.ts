@@ -20,7 +20,7 @@ export async function withSnapshot(
   use: (snapshot: Snapshot) => Promise<void>,
 ): Promise<void> {
   try {
-    database.run('VACUUM INTO ?', copy);
+    await database.copyInBackground(copy);
     const folders = database.withOther(copy, () =>
       Object.entries(FOLDERS_OF_TABLES).flatMap(([table, folder]) =>
         database.all<{ id: string }>(`SELECT id FROM other.${table}`).map(({ id }) => `${folder}/${checkedId(id)}`),

@@ -76,6 +76,21 @@ export class Textbooks {
     return this.replace(id, paragraphId, 1, (one) => splitParagraph(one, 0, offset));
   }
 
+  /** Undoes or redoes a merge or a split. `paragraphs` keep their ids, so that earlier edits can be undone in turn. */
+  putBack(id: string, inPlaceOf: readonly number[], paragraphs: readonly TextbookParagraph[]): void {
+    this.database.transaction(() => {
+      const rows = this.rowsAt(id, inPlaceOf[0], inPlaceOf.length);
+      const textOf = (all: readonly Paragraph[]): string => all.map(({ text }) => text.replace(/\s/g, '')).join('');
+      const isAsLeft = rows.map((row) => row.id).join() === inPlaceOf.join();
+      if (!isAsLeft || textOf(rows.map(contentOf)) !== textOf(paragraphs)) throw stale();
+      const position = this.clear(id, rows, paragraphs.length);
+      const sql = 'INSERT INTO paragraphs (id, textbook_id, position, excluded, paragraph) VALUES (?, ?, ?, ?, ?)';
+      for (const [place, { id: rowId, excluded, ...content }] of paragraphs.entries()) {
+        this.database.run(sql, rowId, id, position + place, Number(excluded), JSON.stringify(content));
+      }
+    });
+  }
+
   /** Puts what `edit` makes of `count` paragraphs in their place, and returns it. */
   private replace(
     id: string,
@@ -85,21 +100,31 @@ export class Textbooks {
   ): TextbookParagraph[] {
     let made: TextbookParagraph[] = [];
     this.database.transaction(() => {
-      const [first] = this.database.all<Row>(`${SELECT_ROWS} AND id = ?`, id, firstId);
-      if (!first) throw stale();
-      const { position } = first;
-      const rows = this.rowsFrom(id, position, count);
+      const rows = this.rowsAt(id, firstId, count);
       const edited = edit(rows.map(contentOf));
-      for (const row of rows) this.database.run('DELETE FROM paragraphs WHERE id = ?', row.id);
-      if (edited.length > rows.length) {
-        const sql = 'UPDATE paragraphs SET position = position + ? WHERE textbook_id = ? AND position > ?';
-        this.database.run(sql, edited.length - rows.length, id, position);
-      }
+      const position = this.clear(id, rows, edited.length);
       const excluded = rows.every((row) => row.excluded);
       this.insert(id, position, edited, excluded);
       made = this.rowsFrom(id, position, edited.length).map(paragraphOf);
     });
     return made;
+  }
+
+  /** Deletes rows that follow each other, and returns the position from which there is room for `count`. */
+  private clear(id: string, rows: Row[], count: number): number {
+    const [{ position }] = rows;
+    for (const row of rows) this.database.run('DELETE FROM paragraphs WHERE id = ?', row.id);
+    if (count > rows.length) {
+      const sql = 'UPDATE paragraphs SET position = position + ? WHERE textbook_id = ? AND position > ?';
+      this.database.run(sql, count - rows.length, id, position);
+    }
+    return position;
+  }
+
+  private rowsAt(id: string, firstId: number, count: number): Row[] {
+    const [first] = this.database.all<Row>(`${SELECT_ROWS} AND id = ?`, id, firstId);
+    if (!first) throw stale();
+    return this.rowsFrom(id, first.position, count);
   }
 
   private rowsFrom(id: string, position: number, count: number): Row[] {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../common/refusal';
 import { storageFault } from '../common/storage-fault';
+import { workHeld, type WorkHeld } from './backup-contents';
 import { Backups } from './backups';
 import { ClassEditor } from './class-editor';
 import { ClassImports } from './class-imports';
@@ -46,6 +47,8 @@ export interface Workspace {
   modelsFolder: string;
   /** Private, outside the workspace, and removed when this process closes the workspace or is found dead. */
   temporaryFolder(): string;
+  /** What a backup made now would hold. */
+  workHeld(): WorkHeld;
   withSnapshot(use: (snapshot: Snapshot) => Promise<void>): Promise<void>;
   close(): void;
 }
@@ -77,7 +80,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
       classEditor: new ClassEditor(database, classes),
       classImports: new ClassImports(database, classes),
       marks: new Marks(database, classes),
-      eraser: new Eraser(database, classes),
+      eraser: new Eraser(database),
       backups,
       restorer: new Restorer(database, lease, backups, folder),
       jobs: new SavedJobs(database, lease, join(folder, 'jobs')),
@@ -85,6 +88,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
       downloadsFolder: join(folder, 'downloads'),
       modelsFolder: modelsFolder(folder),
       temporaryFolder: () => lease.temporaryFolder(),
+      workHeld: () => workHeld(database, 'main'),
       withSnapshot: (use) => withSnapshot(database, { workspaceFolder: folder, copy: lease.stagingPath() }, use),
       close() {
         lease.release();

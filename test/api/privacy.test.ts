@@ -14,6 +14,7 @@ import { newLineage } from '../../src/workspace/lineage';
 import { predictionsFile } from '../../src/workspace/run-files';
 import { correct } from '../export/books';
 import { isAlive, spawnBuiltWorker, startApi } from '../support/api';
+import { erase } from '../support/erase';
 import { filesHolding } from '../support/files-holding';
 import { seedClass } from '../support/seed-class';
 import { fileWith } from './grading-steps';
@@ -50,7 +51,6 @@ function startWithClass() {
   return { ...started, record, zelda, holding: (texts: string[]) => filesHolding(folders, texts) };
 }
 
-const A_BACKUP = expect.stringMatching(/^backup: \d{4}-\d\d-\d\d\.db$/);
 const listed = (traces: Trace[]) => traces.map(({ kind, name }) => `${kind}: ${name}`);
 
 test('no byte of a deleted student stays on the disk, no worker remembers them, and classmates keep their marks', async () => {
@@ -78,26 +78,34 @@ test('no byte of a deleted student stays on the disk, no worker remembers them, 
   await Promise.all([services.liveGrader, services.tracer].map((worker) => worker.call('classHeatMap', record)));
   const pids = [services.liveGrader, services.tracer].map(({ pid }) => pid!);
   expect(pids.map(isAlive)).toEqual([true, true]);
-  services.workspace.backups.schedule()();
+  await api.backups.save();
   writeFileSync(join(workspaceFolder, 'backups', 'interrupted.unfinished'), ZELDA.name);
   for (const place of [/workspace\.db-wal/, /log\.(csv|json)/, /backups.*\.db/])
     expect(holding(HERS).join()).toMatch(place);
 
   const plan = await api.privacy.planErasure(zelda);
   expect(plan).toMatchObject({ answers: 3, marks: 2, otherCopies: 0 });
-  expect(listed(plan.traces)).toEqual(['reference: Quiz 1, Q1', 'comment: Quiz 1', A_BACKUP]);
-  await api.privacy.erase({ ...zelda, also: plan.traces });
+  expect(plan.mentions.map(({ kind, after }) => `${kind}: ${after}`)).toEqual([
+    'reference: [removed]',
+    'comment: Copied from [name]?',
+    'comment: Ask [name].',
+  ]);
+  expect(await erase(api, zelda, { plan })).toBe('deleted');
 
   expect(holding(HERS)).toEqual([]);
   expect(pids.map(isAlive)).toEqual([false, false]);
   expect(JSON.stringify(await api.classMastery.heatMap({ classId: record.id }))).not.toContain('Zelda');
   expect(holding(['Bystander']).join()).toMatch(/backups/);
-  expect((await api.marks.history({ questionId: hers.questionId })).map(({ kind }) => kind)).toEqual(['mark']);
+  expect((await api.marks.history({ questionId: hers.questionId })).map(({ kind }) => kind)).toEqual([
+    'add-comment',
+    'add-comment',
+    'mark',
+  ]);
   const left = services.workspace.classes.assignmentRecord(assignmentId);
   expect(left.answers.filter(({ given }) => given)).toHaveLength(149);
-  expect(left.comments.map(({ text }) => text)).toEqual(['Ask a friend.']);
+  expect(left.comments.map(({ text }) => text)).toEqual(['Ask a friend.', 'Copied from [name]?']);
   expect(left.questions[0].references).toEqual(['Metal conducts heat.']);
-  await expect(api.privacy.erase(zelda)).rejects.toThrow('no longer in');
+  await expect(erase(api, zelda, { plan })).rejects.toThrow('no longer in');
 });
 
 test('no byte of a deleted class stays, even with another copy open, and other classes stay whole', async () => {
@@ -106,20 +114,14 @@ test('no byte of a deleted class stays, even with another copy open, and other c
     students: [{ name: 'Ada' }],
     assignments: [{ questions: [{ answers: ['Hers'] }] }],
   });
-  startApi({ workspaceFolder });
-  await expect(api.privacy.erase({ classId: record.id, studentId: other.students[0].id })).rejects.toThrow(
-    'no longer in',
-  );
+  await startApi({ workspaceFolder }).api.backups.save();
+  await expect(erase(api, { classId: record.id, studentId: other.students[0].id })).rejects.toThrow('no longer in');
   services.workspace.backups.saveBeforeMigration(1);
   writeFileSync(join(workspaceFolder, 'backups', 'damaged.db'), `Not a database, yet it has ${ZELDA.name} in it.`);
   const plan = await api.privacy.planErasure({ classId: record.id });
   expect(plan).toMatchObject({ answers: 403, marks: 2, otherCopies: 1 });
-  // Today's own backup was made before the class was.
-  expect(plan.traces.map(({ name, reason }) => `${name} ${reason}`)).toEqual([
-    expect.stringMatching(/^damaged.db Could not be searched/),
-    expect.stringMatching(/format-1.db Has their names/),
-  ]);
-  await api.privacy.erase({ classId: record.id, also: plan.traces });
+  expect(listed(plan.traces)).toEqual(['backup: damaged.db']);
+  await erase(api, { classId: record.id }, { plan });
   expect(holding([...HERS, 'Bystander', 'Classmate'])).toEqual([]);
   expect(services.workspace.classes.record(other.id)).toEqual(other);
 });
@@ -167,6 +169,7 @@ test('finds the data sets, runs, studies, marked answers, graders and jobs that 
     graders.add(name, async () => ({ startedFrom, answerSets: [set] }) as GraderDetails);
   const from = (student: number) => ({ classId: record.id, studentIds: [record.students[student].id] });
 
+  await addSet('Names her', 'I sat with Zelda Quartermain');
   await addSet('Her words', HER_ANSWER.toUpperCase());
   const anyones = await addSet('Anyone’s words', 'None');
   await addSet('Her first draft', 'Since rewritten', from(0));
@@ -179,16 +182,23 @@ test('finds the data sets, runs, studies, marked answers, graders and jobs that 
   await addOldGrader('Old heir', 'Old', 'Anyone’s words');
   await addOldGrader('Orphan', 'Ready grader', 'A deleted set');
 
+  await api.backups.save();
   const { traces } = await api.privacy.planErasure(zelda);
   expect(listed(traces)).toEqual([
     ...['job: Her job', 'grader: Orphan', 'grader: Old heir', 'grader: Old', 'grader: Heir', 'run: Her run'],
-    ...['study: Her study', 'answer-set: Her first draft', 'answer-set: Her words', 'dataset: Her log'],
+    ...[
+      'study: Her study',
+      'answer-set: Her first draft',
+      'answer-set: Her words',
+      'answer-set: Names her',
+      'dataset: Her log',
+    ],
   ]);
   expect(
     traces.filter(({ reason }) => /not be searched|no longer be searched/.test(reason)).map(({ name }) => name),
   ).toEqual(['Orphan']);
 
-  await api.privacy.erase({ ...zelda, also: traces.filter(({ name }) => name !== 'Orphan') });
+  await erase(api, zelda, { also: traces.filter(({ name }) => name !== 'Orphan') });
   expect(holding([...HERS, 'MAGPIE', 'Since rewritten'])).toEqual([]);
   const left = [
     ...datasets.list(),

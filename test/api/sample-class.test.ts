@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sampleAssignments } from '../../src/classroom/sample-assignments';
 import { startApi } from '../support/api';
+import { erase } from '../support/erase';
 
 test('the sample class is stored once, with its last assignment left to mark', async () => {
   const { api } = startApi();
@@ -23,7 +24,7 @@ test('the sample class is stored once, with its last assignment left to mark', a
 test('a deleted sample class comes back, with the same textbook', async () => {
   const { api } = startApi();
   const first = await api.sampleClass.open();
-  await api.privacy.erase(first);
+  await erase(api, first);
   expect(await api.sampleClass.open()).not.toEqual(first);
   expect(await api.textbooks.list()).toHaveLength(1);
 });

@@ -41,3 +41,19 @@ test('a book that is refused or cancelled stores nothing', async () => {
   await expect(whenDone(api, refused)).rejects.toThrow('book.pdf is damaged');
   expect(await api.textbooks.list()).toEqual([]);
 });
+
+test('merges and splits are taken back in turn, with the ids and exclusions that they had', async () => {
+  const { api } = startApi();
+  const { id, paragraphs: added } = await addBook(api);
+  await api.textbooks.exclude({ id, paragraphIds: [added[1].id], excluded: true });
+  const { paragraphs } = await api.textbooks.get({ id });
+  const merged = await api.textbooks.merge({ id, paragraphId: paragraphs[0].id });
+  const halves = await api.textbooks.split({ id, paragraphId: merged[0].id, offset: 9 });
+  const unmerge = { id, inPlaceOf: [merged[0].id], paragraphs: paragraphs.slice(0, 2) };
+
+  await expect(api.textbooks.putBack(unmerge)).rejects.toThrow('has been changed');
+  await api.textbooks.putBack({ id, inPlaceOf: halves.map((half) => half.id), paragraphs: merged });
+  await expect(api.textbooks.putBack({ ...unmerge, paragraphs: [paragraphs[0]] })).rejects.toThrow('has been changed');
+  await api.textbooks.putBack(unmerge);
+  expect((await api.textbooks.get({ id })).paragraphs).toEqual(paragraphs);
+});

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { NameHider } from '../../src/classroom/privacy/name-hider';
 import { researchFiles } from '../../src/classroom/privacy/research-files';
 import type { ClassRecord } from '../../src/classroom/types';
 import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
@@ -14,7 +13,7 @@ import { correct, recordOf, SCIENCE } from './books';
 
 const filesOf = (record: ClassRecord) =>
   Object.fromEntries(
-    Object.entries(unzipSync(researchFiles(record).bytes)).map(([name, bytes]) => [name, strFromU8(bytes)]),
+    Object.entries(unzipSync(researchFiles({ record }))).map(([name, bytes]) => [name, strFromU8(bytes)]),
   );
 const rowsOf = (csv: string) => Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
 
@@ -36,7 +35,6 @@ test('the readers of fine-tune and train take the files, which say nothing of wh
   expect(countLog(log)).toMatchObject({ students: 4, interactions: 7, skills: 3, items: 2, correct: 3 });
   expect(rowsOf(files['answers.csv']).map(({ student }) => student)).toEqual(expect.arrayContaining(log.students));
   expect(files['answers-without-references.csv']).toContain('I am [name], [id]');
-  expect(researchFiles(record).masked).toBe(1);
 
   const everything = Object.values(files)
     .join()
@@ -56,32 +54,4 @@ test('pseudonyms and the order of the rows are new each time', () => {
   const orders = [places, ...[first, second].map((rows) => rows.map(({ answer }) => answer))];
   expect(new Set(orders.map(String)).size).toBe(3);
   expect(orders[1].toSorted()).toEqual(places.toSorted());
-});
-
-test.each([
-  ['JOSE MUNOZ here', '[name] here'],
-  ['by Muñoz, José.', 'by [name].'],
-  ["josé's idea", "[name]'s idea"],
-  ['I asked Will and Min-jun Park', 'I asked [name] and [name]'],
-  ["zoe o'connell did it", '[name] did it'],
-  ['我是王小雨。', '我是[name]。'],
-  ['login jmunoz, no. 007, 51012', 'login [id], no. [id], [id]'],
-  ['write to someone.else@home.example.', 'write to [id].'],
-  ['it will melt, said will newton', 'it will melt, said [name]'],
-  ["Newton's law", "Newton's law"],
-  ['Joseph parked 108 cars for 51.012 s', 'Joseph parked 108 cars for 51.012 s'],
-])('%j becomes %j', (text, hidden) => {
-  const record = recordOf({
-    students: [
-      { name: 'José Muñoz', login: 'jmunoz', number: '007' },
-      { name: 'Will Newton', number: '108' },
-      { name: 'Min-jun Park', canvasId: '51012' },
-      { name: '小雨 王' },
-      { name: "Zoë O'Connell" },
-    ],
-    assignments: [
-      { questions: [{ text: 'What did Newton find?', answers: [text, 'it will', 'it will fall', '', ''] }] },
-    ],
-  });
-  expect(new NameHider(record, record.students).hide(text, record.students[0])).toBe(hidden);
 });

@@ -49,7 +49,7 @@ describe('restoring a backup', () => {
     await api.marks.give({ answerIds: [assignments[0].answers[8].id], mark: 'partial', origin: 'single' });
     const marked = services.workspace.classes.record(id);
     const name = services.workspace.backups.saveBeforeRestore();
-    services.workspace.eraser.eraseClass(id);
+    services.workspace.eraser.erase({ classId: id }, ({ text }) => text);
     const other = seedClass(workspaceFolder, SCIENCE);
     const dataset = await api.datasets.addSample();
     const elsewhere = start(workspaceFolder).services.workspace;
@@ -61,7 +61,7 @@ describe('restoring a backup', () => {
     await api.marks.undo({ assignmentId: assignments[0].id });
     expect(elsewhere.classes.record(id)).toEqual(unmarked);
 
-    expect((await api.backups.list())[0]).toMatchObject({ name: before, reason: 'restore' });
+    expect((await api.backups.list()).backups[0]).toMatchObject({ name: before, reason: 'restore' });
     await api.backups.restore({ name: before });
     expect(elsewhere.classes.record(other.id)).toEqual(other);
   });
@@ -69,7 +69,7 @@ describe('restoring a backup', () => {
   test('changes nothing if the backup is damaged, newer or elsewhere, or a job is running', async () => {
     const { api, services, workspaceFolder } = start();
     const record = seedClass(workspaceFolder, SCIENCE);
-    const [{ name }] = await api.backups.list();
+    const { name } = await api.backups.save();
     const sound = () => readFileSync(join(workspaceFolder, 'backups', name));
     writeFileSync(join(workspaceFolder, 'backups/bad.db'), sound().fill(7, 4096, 3 * 4096));
     writeFileSync(join(workspaceFolder, 'backups/new.db'), sound().fill(1, 62, 63));

@@ -25,6 +25,15 @@ const mark = z.enum(MARKS);
 const text = z.string().max(50_000, 'A text can have at most 50,000 characters.');
 const ids = z.array(id).refine((ids) => new Set(ids).size === ids.length, 'Each can be chosen only once.');
 
+const paragraph = z.strictObject({
+  id: index,
+  excluded: z.boolean(),
+  heading: z.string(),
+  headings: z.array(z.string()),
+  page: index.nullable(),
+  text: z.string(),
+} satisfies Record<keyof TextbookParagraph, z.ZodType>);
+
 const answerOptions = z.strictObject({
   columns: z
     .strictObject({
@@ -77,6 +86,10 @@ export const gradingContract = {
     merge: oc.input(z.strictObject({ id, paragraphId: index })).output(type<TextbookParagraph[]>()),
     /** Cuts before the UTF-16 code unit at `offset`. */
     split: oc.input(z.strictObject({ id, paragraphId: index, offset: index })).output(type<TextbookParagraph[]>()),
+    /** Undoes or redoes either. It is refused unless both sides have the same text. */
+    putBack: oc
+      .input(z.strictObject({ id, inPlaceOf: z.array(index).min(1), paragraphs: z.array(paragraph).min(1) }))
+      .output(z.void()),
   },
   answerSets: {
     /** What `add` would store, or why it would refuse. */

@@ -3,8 +3,7 @@ import { openAsBlob } from 'node:fs';
 import { rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Refusal } from '../../common/refusal';
-import { restorableBackups } from '../../workspace/backup-list';
-import { backupsFolderIn } from '../../workspace/layout';
+import type { Restored } from '../contracts/backups';
 import { inWorker, restartWorkers } from '../in-worker';
 import { route } from '../route';
 import type { Services } from '../services';
@@ -15,17 +14,25 @@ const PIECE_BYTES = 1 << 24;
 
 const exportedFile = ({ workspace }: Services, id: string): string => join(workspace.temporaryFolder(), `${id}.export`);
 
-async function restored(context: Services, restoring: Promise<string>): Promise<{ before: string }> {
-  const before = await restoring;
+async function restored(context: Services, restore: () => Promise<string>): Promise<Restored> {
+  const { shelf, workspace } = context;
+  const grader = await shelf.current();
+  // In turn, so that it cannot bring back a student who is just being taken out of the backups.
+  const before = await workspace.backups.inTurn(restore);
   await restartWorkers(context);
-  return { before };
+  return { before, graderNews: await shelf.news(grader.id) };
 }
 
 export const backupRoutes = {
   backups: {
-    list: route.backups.list.handler(({ context }) => restorableBackups(backupsFolderIn(context.workspace.folder))),
+    list: route.backups.list.handler(async (call) => {
+      const { workspace } = call.context;
+      const backups = await workspace.backups.inTurn(() => inWorker(call, 'describeBackups', workspace.backups.folder));
+      return { backups, present: workspace.workHeld(), failure: workspace.backups.failure };
+    }),
+    save: route.backups.save.handler(async ({ context }) => ({ name: await context.workspace.backups.save('manual') })),
     restore: route.backups.restore.handler(({ input, context }) =>
-      restored(context, context.workspace.restorer.fromBackup(input.name)),
+      restored(context, () => context.workspace.restorer.fromBackup(input.name)),
     ),
   },
 
@@ -56,7 +63,7 @@ export const backupRoutes = {
       yield yield* withFractions((onProgress) => {
         const unpack = (into: string): Promise<void> =>
           inWorker(call, 'unpackWorkspace', { ...input, into }, onProgress);
-        return restored(context, context.workspace.restorer.fromFolder(basename(input.path), unpack));
+        return restored(context, () => context.workspace.restorer.fromFolder(basename(input.path), unpack));
       });
     }),
   },

@@ -31,4 +31,7 @@ export const textbooks = {
   split: route.textbooks.split.handler(({ input, context }) =>
     context.workspace.textbooks.split(input.id, input.paragraphId, input.offset),
   ),
+  putBack: route.textbooks.putBack.handler(({ input, context }) =>
+    context.workspace.textbooks.putBack(input.id, input.inPlaceOf, input.paragraphs),
+  ),
 };

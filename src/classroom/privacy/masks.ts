@@ -22,7 +22,11 @@ function couldBeName(text: string): boolean {
   const words = text.length <= LONGEST_MASKED ? wordsIn(text) : [];
   const isListed = (key: string): boolean => givenNames.has(key) || familyNames.has(key);
   const plain = words.filter(
-    ({ key, isCapitalised }) => !isCapitalised && common.has(key) && !isListed(key.replace(/s$/, '')) && !isListed(key),
+    ({ key, isCapitalised, opensSentence }, place) =>
+      (!isCapitalised || (opensSentence && place > 0)) &&
+      common.has(key) &&
+      !isListed(key.replace(/s$/, '')) &&
+      !isListed(key),
   );
   return words.length <= 6 && plain.length * 2 < words.length;
 }

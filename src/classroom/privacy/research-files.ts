@@ -5,9 +5,10 @@ import { CONVERTED_COLUMNS, STEP_COLUMN } from '../../tracing/formats/converted'
 import { SKILL_SEPARATOR } from '../../tracing/log';
 import type { Rows } from '../export/types';
 import { interactionsOf } from '../mastery/interactions';
-import { pointsOf } from '../points';
+import { scoreOf } from '../points';
 import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit, Student } from '../types';
-import { NameHider } from './name-hider';
+import { SearchedClass } from './name-review';
+import type { NameChoices } from './types';
 
 const PARTIAL_RULES: Record<PartialCredit, string> = {
   wrong: 'wrong',
@@ -18,7 +19,8 @@ const PARTIAL_RULES: Record<PartialCredit, string> = {
 const readMe = (rule: PartialCredit): string => `A class under pseudonyms, exported by Tracemark
 
 answers.csv: one row for each student and question. Read it with "tracemark fine-tune".
-  status is answered, blank or absent. An answer with an empty mark is not yet marked.
+  status is answered, blank, absent, attachment (a file, which is not here) or not-asked.
+  An answer with an empty mark is not yet marked.
   "how marked" is single, group, sample (marked blind) or accepted (a suggestion that the teacher accepted).
 answers-without-references.csv: the same, for questions that have no reference and so cannot train a grader.
 log.csv: the marks on questions that have skills. Read it with "tracemark train".
@@ -27,7 +29,7 @@ log.csv: the marks on questions that have skills. Read it with "tracemark train"
 A file that would have no rows is left out.
 
 The pseudonyms are random, and no key to them exists. Names and identifiers inside the text were replaced
-by [name] and [id], but free text can still identify someone. Treat these files as personal data.
+by [name] and [id], but a place or a story can still identify someone. Treat these files as personal data.
 `;
 
 /** In the order of the pseudonyms, which are random, so that the order says nothing either. */
@@ -37,15 +39,15 @@ function underPseudonyms(students: Student[]): [pseudonym: string, student: Stud
 }
 
 /** A zip file for a researcher. It has no names, identifiers, dates, comments, or titles of assignments. */
-export function researchFiles(record: ClassRecord): { bytes: Uint8Array; masked: number } {
+export function researchFiles({ record, choices }: { record: ClassRecord; choices?: NameChoices }): Uint8Array {
   const people = underPseudonyms(record.students);
-  const hider = new NameHider(record, record.students);
+  const masked = new SearchedClass(record).masking(choices);
   const questions = record.assignments.flatMap(({ questions }, assignment) =>
     questions.map((question, place) => ({
       ...question,
       label: `A${assignment + 1}-Q${place + 1}`,
-      text: hider.hide(question.text),
-      references: question.references.map((reference) => hider.hide(reference)),
+      text: masked(question.text),
+      references: question.references.map(masked),
       time: assignment + 1,
     })),
   );
@@ -53,7 +55,6 @@ export function researchFiles(record: ClassRecord): { bytes: Uint8Array; masked:
     record.assignments.flatMap(({ answers }) => answers.map((one) => [`${one.studentId} ${one.questionId}`, one])),
   );
 
-  let masked = 0;
   function answerRows(chosen: ClassQuestion[]): Rows {
     const width = Math.max(0, ...chosen.map(({ references }) => references.length));
     const slots = Array.from({ length: width }, (_, slot) => slot);
@@ -61,11 +62,10 @@ export function researchFiles(record: ClassRecord): { bytes: Uint8Array; masked:
     const rows = people.flatMap(([pseudonym, student]) =>
       chosen.map((question) => {
         const answer = answers.get(`${student.id} ${question.id}`) as ClassAnswer;
-        const text = hider.hide(answer.text, student);
-        if (text !== answer.text) masked++;
+        const { verdict, points } = scoreOf(question, answer);
         return [
-          ...[pseudonym, question.text || question.label, text, answer.status],
-          ...[answer.given?.mark ?? null, pointsOf(question, answer), question.points, answer.given?.origin ?? null],
+          ...[pseudonym, question.text || question.label, masked(answer), answer.status],
+          ...[verdict, points, question.points, verdict && (answer.given?.origin ?? null)],
           ...[question.label, ...slots.map((slot) => question.references[slot] ?? null)],
         ];
       }),
@@ -80,7 +80,7 @@ export function researchFiles(record: ClassRecord): { bytes: Uint8Array; masked:
       .filter(({ studentId }) => studentId === id)
       .map(({ skills, questionId, correct }, step) => {
         const { label, time } = byId.get(questionId) as (typeof questions)[number];
-        return [pseudonym, skills.join(SKILL_SEPARATOR), label, time, correct, step];
+        return [pseudonym, skills.map(masked).join(SKILL_SEPARATOR), label, time, correct, step];
       }),
   );
 
@@ -89,9 +89,8 @@ export function researchFiles(record: ClassRecord): { bytes: Uint8Array; masked:
     'answers-without-references.csv': answerRows(questions.filter(({ references }) => references.length === 0)),
     'log.csv': [[...CONVERTED_COLUMNS, STEP_COLUMN], ...log],
   }).filter(([, rows]) => rows.length > 1);
-  const bytes = zipSync({
+  return zipSync({
     'README.txt': Buffer.from(readMe(record.partialCredit)),
     ...Object.fromEntries(tables.map(([name, rows]) => [name, Buffer.from(csvLines(rows))])),
   });
-  return { bytes, masked };
 }

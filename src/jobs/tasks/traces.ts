@@ -1,12 +1,13 @@
-import { Likeness } from '../../classroom/privacy/likeness';
-import type { ClassOrigin, Trace } from '../../classroom/privacy/types';
-import type { ClassRecord } from '../../classroom/types';
+import { mentionsIn } from '../../classroom/privacy/mentions';
+import { cameFrom, Subject, type SubjectRequest } from '../../classroom/privacy/subject';
+import type { ClassOrigin, Mention, StoredText, Trace } from '../../classroom/privacy/types';
 import { messageOf } from '../../common/refusal';
 import { countOf, someOf } from '../../common/words';
 import { sourcesOf } from '../../studies/study';
 import { openTables } from '../../tables/open-tables';
 import { unescapeFormula } from '../../tables/write-csv';
 import { readAnswers } from '../../workspace/answer-files';
+import { unreadableBackups } from '../../workspace/backup-eraser';
 import { readStoredLog } from '../../workspace/log-files';
 import { readModel } from '../../workspace/run-files';
 import { StudyFolder } from '../../workspace/study-folder';
@@ -17,9 +18,9 @@ export type Haystack = Pick<Trace, 'id' | 'name'> & { origin?: ClassOrigin } & (
     | { kind: 'run'; models: string[]; predictions: string }
   );
 
-export interface TraceRequest {
-  record: ClassRecord;
-  studentId?: number;
+export interface TraceRequest extends SubjectRequest {
+  workspaceFolder: string;
+  texts: StoredText[];
   haystacks: Haystack[];
 }
 
@@ -29,7 +30,7 @@ async function studentsOfRun(models: string[], predictions: string): Promise<str
     const { trainedOn, validatedOn } = await readModel(file);
     for (const student of [...trainedOn, ...validatedOn]) students.add(student);
   }
-  const [table] = await openTables(predictions, { stream: true });
+  const [table] = await openTables(predictions, { encoding: 'utf-8' });
   for await (const rows of table.rows()) {
     for (const { line, cells } of rows) if (line > 1) students.add(unescapeFormula(cells[0]));
   }
@@ -47,34 +48,41 @@ function copiesIn({ id, name }: Haystack, folder: StudyFolder): Haystack[] {
 }
 
 /** What was found, in words. */
-async function search(haystack: Haystack, likeness: Likeness): Promise<string | null> {
+async function search(haystack: Haystack, subject: Subject): Promise<string | null> {
   if (haystack.kind === 'study') {
     for (const copy of copiesIn(haystack, new StudyFolder(haystack.folder))) {
-      const reason = await search(copy, likeness);
+      const reason = await search(copy, subject);
       if (reason) return reason;
     }
     return null;
   }
   if (haystack.kind === 'answer-set') {
-    const theirs = (await readAnswers([haystack.folder])).filter((answer) => likeness.wrote(answer));
+    const answers = await readAnswers([haystack.folder]);
+    const theirs = answers.filter((answer) => subject.wrote(answer));
     if (theirs.length > 0) return `Has ${countOf(theirs.length, 'answer')} in their words.`;
-    return likeness.isAmong(haystack.origin) ? 'Was copied from this class, with their earlier answers.' : null;
+    if (cameFrom(haystack.origin, subject)) return 'Was copied from this class, with their earlier answers.';
+    const classId = haystack.origin?.classId ?? null;
+    const texts = new Set(answers.flatMap(({ text, question }) => [text, question.text, ...question.references]));
+    const naming = [...texts].filter((text) => subject.rewrite({ kind: 'answer', text, classId }) !== text);
+    return naming.length > 0
+      ? `Names them in ${countOf(naming.length, 'answer or question', 'answers or questions')}.`
+      : null;
   }
   const students =
     haystack.kind === 'run'
       ? await studentsOfRun(haystack.models, haystack.predictions)
       : (await readStoredLog(haystack.folder)).students;
-  const found = students.filter((student) => likeness.isStudent(student));
+  const found = students.filter((student) => subject.isStudent(student));
   if (found.length === 0) return null;
   return `${haystack.kind === 'run' ? 'Its models or predictions name' : 'Has the responses of'} ${someOf(found, 3)}.`;
 }
 
-export async function findTraces({ record, studentId, haystacks }: TraceRequest): Promise<Trace[]> {
-  const likeness = new Likeness(record, studentId);
-  const traces = likeness.tracesInClass();
-  for (const haystack of haystacks) {
-    const reason = await search(haystack, likeness).catch((error) => `Could not be searched: ${messageOf(error)}`);
+export async function findTraces(request: TraceRequest): Promise<{ mentions: Mention[]; traces: Trace[] }> {
+  const subject = new Subject(request);
+  const traces = unreadableBackups(request.workspaceFolder);
+  for (const haystack of request.haystacks) {
+    const reason = await search(haystack, subject).catch((error) => `Could not be searched: ${messageOf(error)}`);
     if (reason) traces.push({ kind: haystack.kind, id: haystack.id, name: haystack.name, reason });
   }
-  return traces;
+  return { mentions: mentionsIn(request.texts, subject), traces };
 }

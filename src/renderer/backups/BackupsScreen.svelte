@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { History } from '@lucide/svelte';
-  import type { BackupSummary } from '../../api/types';
+  import { DatabaseBackup, History } from '@lucide/svelte';
+  import type { DescribedBackup, Restored } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Dialog from '../components/Dialog.svelte';
   import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import Scroller from '../components/Scroller.svelte';
   import { api } from '../connection';
@@ -12,37 +12,51 @@
   import { Query } from '../shared/query.svelte';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import { missingFrom, summaryOf } from './holdings';
+  import RestoreDialog from './RestoreDialog.svelte';
   import WorkspaceFile from './WorkspaceFile.svelte';
 
-  const REASONS: Record<BackupSummary['reason'], string> = {
-    daily: 'The day’s work',
+  const REASONS: Record<DescribedBackup['reason'], string> = {
+    daily: 'While you worked',
+    manual: 'When you asked',
+    deletion: 'Before deleting',
+    import: 'Before an import',
     update: 'Before an update',
     restore: 'Before a restore',
     damaged: 'Damaged',
     other: 'Your own copy',
   };
 
-  const listing = new Query(() => api.backups.list());
-  let asking = $state.raw<BackupSummary>();
+  const listing = new Query((signal) => api.backups.list(undefined, { signal }));
+  let asking = $state.raw<DescribedBackup>();
 
-  async function restored(message: string): Promise<void> {
-    await workspace.load();
-    listing.retry();
-    showToast({ tone: 'good', message });
+  async function backUp(): Promise<void> {
+    await api.backups.save().finally(listing.retry);
+    showToast({ tone: 'good', message: 'Backed up.' });
   }
 
-  async function restore({ name, savedAt }: BackupSummary): Promise<void> {
-    await api.backups.restore({ name });
-    await restored(`Restored the backup of ${dateTime(savedAt)}.`);
+  async function restored(message: string, { graderNews }: Restored): Promise<void> {
+    await workspace.load();
+    listing.retry();
+    showToast({ tone: 'good', message: `${message} ${graderNews ?? ''}`.trim() });
+  }
+
+  async function restore({ name, savedAt }: DescribedBackup): Promise<void> {
+    await restored(`Restored the backup of ${dateTime(savedAt)}.`, await api.backups.restore({ name }));
   }
 </script>
 
-<Page title="Backups" description="Your classes, marks and textbooks are backed up on each day of use.">
+<Page
+  title="Backups"
+  description="Your classes, marks and textbooks are backed up every two minutes while you work, and before you delete any."
+>
+  {#snippet actions()}<Button variant="primary" icon={DatabaseBackup} onclick={backUp}>Back up now</Button>{/snippet}
   <Loaded query={listing}>
-    {#snippet children(backups)}
+    {#snippet children({ backups, present, failure })}
+      {#if failure}<Notice tone="danger" title="The last backup could not be written">{failure}</Notice>{/if}
       <Card
         title="On this computer"
-        description="In the workspace’s backups folder. The last five days are kept."
+        description="Older ones are thinned out to one for each of the last seven days of use. One made before deleting stays for 90 days."
         flush
       >
         <Scroller label="Backups">
@@ -50,49 +64,71 @@
             <thead>
               <tr>
                 <th>Saved</th>
-                <th>Kind</th>
+                <th>Holds</th>
                 <th class="number">Size</th>
                 <th><span class="visually-hidden">Actions</span></th>
               </tr>
             </thead>
             <tbody>
               {#each backups as backup (backup.name)}
+                {const { name, holds } = $derived(backup)}
+                {const gone = $derived(holds ? missingFrom(present, holds) : [])}
                 <tr>
-                  <th scope="row">
+                  <th scope="row" title={name}>
                     {dateTime(backup.savedAt)}
-                    <p class="muted small">{backup.name}</p>
+                    <p class="muted small">{REASONS[backup.reason]}{backup.reason === 'other' ? `: ${name}` : ''}</p>
                   </th>
-                  <td>{REASONS[backup.reason]}</td>
+                  <td class="holds">
+                    {holds ? summaryOf(holds) : 'It cannot be read.'}
+                    {#if gone.length > 0}<p class="gone small">No longer in the workspace: {gone.join('; ')}</p>{/if}
+                  </td>
                   <td class="number">{megabytes(backup.bytes)}</td>
                   <td class="actions">
-                    <Button size="small" icon={History} label="Restore {backup.name}" onclick={() => (asking = backup)}>
+                    <Button
+                      size="small"
+                      icon={History}
+                      label="Restore {name}"
+                      disabled={!holds}
+                      onclick={() => (asking = backup)}
+                    >
                       Restore
                     </Button>
                   </td>
                 </tr>
               {:else}
-                <tr><td colspan="4" class="muted">No backup could be written. Check that the disk has room.</td></tr>
+                <tr><td colspan="4" class="muted">There is no backup yet.</td></tr>
               {/each}
             </tbody>
           </table>
         </Scroller>
       </Card>
+      {#if asking?.holds}
+        {const backup = $derived(asking)}
+        <RestoreDialog
+          savedAt={backup.savedAt}
+          holds={asking.holds}
+          {present}
+          onconfirm={() => restore(backup)}
+          onclose={() => (asking = undefined)}
+        />
+      {/if}
     {/snippet}
   </Loaded>
-  <WorkspaceFile onopened={(name) => restored(`Opened ${name}.`)} />
+  <WorkspaceFile onopened={(name, outcome) => restored(`Opened ${name}.`, outcome)} />
 </Page>
 
-{#if asking}
-  {const backup = $derived(asking)}
-  <Dialog
-    title="Go back to {dateTime(backup.savedAt)}?"
-    confirmLabel="Restore"
-    onconfirm={() => restore(backup)}
-    onclose={() => (asking = undefined)}
-  >
-    <p class="muted">
-      Classes, marks and textbooks become what they were then. Data sets, runs, graders and studies stay. The present
-      state is backed up first, so you can return to it.
-    </p>
-  </Dialog>
-{/if}
+<style>
+  th {
+    white-space: nowrap;
+  }
+  .holds {
+    width: 100%;
+    min-width: 14rem;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  .gone {
+    color: var(--accent);
+    font-weight: 550;
+  }
+</style>

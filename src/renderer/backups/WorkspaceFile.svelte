@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CircleStop, Download } from '@lucide/svelte';
   import { lightFormat } from 'date-fns';
+  import type { Restored } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
@@ -10,7 +11,7 @@
   import { saveFile } from '../shared/save';
   import { attempt } from '../shared/toasts.svelte';
 
-  let { onopened }: { onopened: (name: string) => Promise<void> } = $props();
+  let { onopened }: { onopened: (name: string, restored: Restored) => Promise<void> } = $props();
 
   let picked = $state.raw<File>();
   let working = $state.raw<{ label: string; controller: AbortController }>();
@@ -39,7 +40,7 @@
     const [path] = await filePaths([file]);
     for await (const reply of await api.workspaceFile.import({ path }, { signal })) {
       if (typeof reply === 'number') fraction = reply;
-      else await onopened(file.name);
+      else await onopened(file.name, reply);
     }
   }
 </script>
@@ -71,8 +72,8 @@
     onclose={() => (picked = undefined)}
   >
     <p class="muted">
-      Its classes, marks and textbooks take the place of those here. Its data sets, runs, graders and studies are added.
-      The present state is backed up first, so you can return to it.
+      Its classes, marks and textbooks take the place of those here. Its data sets, runs, graders and studies are added,
+      and its choice of grader holds. The present state is backed up first, so you can return to it.
     </p>
   </Dialog>
 {/if}

@@ -9,7 +9,7 @@
   import ClassScreen from '../classes/ClassScreen.svelte';
   import ClassesScreen from '../classes/ClassesScreen.svelte';
   import ExportScreen from '../export/ExportScreen.svelte';
-  import PrivacyScreen from '../export/PrivacyScreen.svelte';
+  import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
   import ReviewScreen from '../review/ReviewScreen.svelte';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';

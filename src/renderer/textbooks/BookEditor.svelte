@@ -8,6 +8,7 @@
   import { headingPath } from './outline';
   import OutlineList from './OutlineList.svelte';
   import ParagraphRow from './ParagraphRow.svelte';
+  import UndoBar from './UndoBar.svelte';
 
   let { book }: { book: OpenBook } = $props();
 
@@ -102,6 +103,7 @@
       {/each}
       {#if found.length > PAGE_SIZE}<div class="foot">{@render pager()}</div>{/if}
     </Card>
+    <UndoBar {book} />
   </div>
 </div>
 

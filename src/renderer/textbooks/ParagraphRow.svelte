@@ -34,13 +34,21 @@
     article.querySelector<HTMLElement>('[aria-expanded]')?.focus();
   }
 
+  /** An edit puts another paragraph under the pointer, which a double click or a held key would edit too. */
+  function onlyOnce(event: MouseEvent | KeyboardEvent): void {
+    const isRepeat = event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail > 1;
+    if (!isRepeat || !(event.target as Element).closest('button')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   async function split(offset: number): Promise<void> {
     await book.split(paragraph, offset);
     stopSplitting();
   }
 </script>
 
-<article aria-label="Paragraph {number}" bind:this={article}>
+<article aria-label="Paragraph {number}" bind:this={article} onclickcapture={onlyOnce} onkeydowncapture={onlyOnce}>
   <div class="top">
     <p class="about muted">
       {[`¶ ${whole(number)}`, page !== null && `page ${page}`, countOf(words, 'word')].filter(Boolean).join(' · ')}

@@ -1,33 +1,26 @@
 <script lang="ts">
-  import { Download } from '@lucide/svelte';
+  import { ScanSearch } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Loaded from '../components/Loaded.svelte';
-  import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import Select from '../components/Select.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
-  import { saveFile } from '../shared/save';
   import Erasure from './Erasure.svelte';
+  import ResearchExport from './ResearchExport.svelte';
 
   let { classId }: { classId: string } = $props();
 
   const query = new Query((signal) => api.privacy.overview({ classId }, { signal }));
-  let masked = $state<number>();
+  let exporting = $state(false);
   let subject = $state<number | 'class' | null>(null);
-
-  async function saveForResearch(): Promise<void> {
-    const { file, masked: count } = await api.privacy.forResearch({ classId });
-    masked = count;
-    saveFile(file.name, file);
-  }
 
   function afterErasing(): void {
     if (subject === 'class') return redirect({ screen: 'classes' });
     subject = null;
+    exporting = false;
     query.retry();
   }
 </script>
@@ -41,15 +34,14 @@
     {#snippet children({ className, students })}
       <Card
         title="Share with a researcher"
-        description="Answers, marks and a log of responses under random pseudonyms, which are new each time. No key is kept, and dates and comments are left out."
+        description="Answers, marks and a log of responses under random pseudonyms, which are new each time. No key is kept, and dates and comments are left out. Before saving, you see every word that might be a name."
       >
-        {#snippet actions()}<Button icon={Download} onclick={saveForResearch}>Export under pseudonyms</Button>{/snippet}
-        <Notice tone="warning" title="Free text can still identify someone">
-          Names and identifiers inside answers are replaced, but nicknames, places and personal stories are not. Read
-          the answers before you share them.
-        </Notice>
-        {#if masked !== undefined}
-          <p role="status">Names or identifiers were found, and replaced, in {countOf(masked, 'answer')}.</p>
+        {#if exporting}
+          <ResearchExport {classId} />
+        {:else}
+          <div class="row">
+            <Button icon={ScanSearch} onclick={() => (exporting = true)}>Export under pseudonyms…</Button>
+          </div>
         {/if}
       </Card>
 

@@ -1,0 +1,130 @@
+// Deleting a student or a class for good: what would go, and then exactly that.
+import { createHash } from 'node:crypto';
+import { call as invoke } from '@orpc/server';
+import { mentionId } from '../classroom/privacy/mentions';
+import type { SubjectRequest } from '../classroom/privacy/subject';
+import type { Leaving, Trace } from '../classroom/privacy/types';
+import { Refusal } from '../common/refusal';
+import { haystacksIn, withDescendants } from '../jobs/find-traces';
+import { removeFolder } from '../workspace/folders';
+import type { ErasureOutcome, ErasurePlan } from './contracts/privacy';
+import { inWorker, restartWorkers } from './in-worker';
+import { answerSets } from './routes/answer-sets';
+import { datasets } from './routes/datasets';
+import { graders } from './routes/graders';
+import { dismissJob } from './routes/jobs';
+import { runs } from './routes/runs';
+import { studies } from './routes/studies';
+import type { Services } from './services';
+
+interface Confirmation extends Leaving {
+  revision: string;
+  also: Pick<Trace, 'kind' | 'id'>[];
+  keptMentions: string[];
+}
+
+type Call<Input> = { input: Input; context: Services; signal?: AbortSignal };
+
+function subjectOf({ input: { classId, studentId }, context: { workspace } }: Call<Leaving>): SubjectRequest {
+  const record = workspace.classes.record(classId);
+  if (studentId !== undefined && !record.students.some(({ id }) => id === studentId)) {
+    throw new Refusal(`That student is no longer in "${record.name}".`);
+  }
+  const others = workspace.classes.list().filter(({ id }) => id !== classId);
+  const otherRosters = Object.fromEntries(others.map(({ id }) => [id, workspace.classes.students(id)]));
+  return { record, studentId, otherRosters };
+}
+
+export async function planErasure(call: Call<Leaving>): Promise<ErasurePlan> {
+  const { input, context } = call;
+  const { workspace, queue } = context;
+  const subject = subjectOf(call);
+  const { mentions, traces: found } = await inWorker(call, 'findTraces', {
+    ...subject,
+    workspaceFolder: workspace.folder,
+    texts: workspace.eraser.textsLeftBy(input),
+    haystacks: haystacksIn(workspace),
+  });
+  const traces = withDescendants(found, workspace, queue.list(), input);
+  const theirs = subject.record.assignments
+    .flatMap(({ answers }) => answers)
+    .filter(({ studentId }) => studentId === (input.studentId ?? studentId));
+  const listed = {
+    answers: theirs.filter(({ status }) => status === 'answered').length,
+    marks: theirs.filter(({ given }) => given).length,
+    mentions,
+    traces,
+  };
+  return {
+    ...listed,
+    revision: createHash('sha256').update(JSON.stringify(listed)).digest('hex'),
+    backups: rewritableBackups(context, traces).length,
+    otherCopies: workspace.eraser.otherCopies(),
+  };
+}
+
+function rewritableBackups({ workspace }: Services, traces: Trace[]): string[] {
+  const names = workspace.backups.list().map(({ name }) => name);
+  return names.filter((name) => !traces.some(({ kind, id }) => kind === 'backup' && id === name));
+}
+
+/** Returns false if one of them finished first, and so has made something that was not listed. */
+async function stopJobs({ queue }: Services, traces: Trace[]): Promise<boolean> {
+  const jobs = traces.filter(({ kind }) => kind === 'job');
+  await Promise.all(jobs.map(({ id }) => queue.cancel(id)));
+  return jobs.every(({ id }) => queue.get(id).state !== 'done');
+}
+
+function remove(context: Services, { kind, id }: Trace): Promise<unknown> | undefined {
+  if (kind === 'backup') return void context.workspace.backups.delete(id);
+  if (kind === 'job') return dismissJob(context, id);
+  const routes = { grader: graders, run: runs, study: studies, 'answer-set': answerSets, dataset: datasets };
+  return invoke(routes[kind].delete, { id }, { context });
+}
+
+/** Drops uploads, pasted text and imports that were never stored, and whatever the workers remember. */
+async function forget(context: Services): Promise<void> {
+  const { queue, workspace } = context;
+  for (const { id } of queue.list().filter(({ kind }) => kind === 'import')) {
+    await queue.cancel(id);
+    await dismissJob(context, id);
+  }
+  await removeFolder(workspace.temporaryFolder());
+  await restartWorkers(context);
+}
+
+/** The student goes last: should anything before fail, there is still someone to search for. */
+async function eraseAsConfirmed(call: Call<Confirmation>, onProgress: (fraction: number) => void): Promise<boolean> {
+  const { input, context } = call;
+  const { eraser, backups, folder: workspaceFolder } = context.workspace;
+  const { revision, mentions, traces } = await planErasure(call);
+  const chosen = traces.filter((trace) => input.also.some(({ kind, id }) => kind === trace.kind && id === trace.id));
+  if (revision !== input.revision || !(await stopJobs(context, chosen))) return false;
+
+  for (const trace of chosen) await remove(context, trace);
+  const { keptMentions } = input;
+  const names = rewritableBackups(context, traces);
+  const request = { ...subjectOf(call), workspaceFolder, names, keptMentions };
+  // Leaving the screen must not stop this halfway, so it is not given the call's signal.
+  await inWorker({ context }, 'eraseFromBackups', request, onProgress).finally(() => backups.deleteUnfinished());
+
+  const masked = new Map(mentions.filter(({ id }) => !keptMentions.includes(id)).map(({ id, after }) => [id, after]));
+  eraser.erase(input, (stored) => masked.get(mentionId(stored)) ?? stored.text);
+  return true;
+}
+
+export async function erase(call: Call<Confirmation>, onProgress: (fraction: number) => void): Promise<ErasureOutcome> {
+  const { context } = call;
+  const { eraser, backups } = context.workspace;
+  // No backup may be made meanwhile: it would have them, and be missed.
+  if (!(await backups.inTurn(() => eraseAsConfirmed(call, onProgress)))) return 'changed';
+  try {
+    await backups.save('daily').catch(() => {
+      throw new Refusal(`The data was deleted, but no new backup could be made. ${backups.failure}`);
+    });
+  } finally {
+    await forget(context);
+    await backups.inTurn(() => eraser.wipeRemains());
+  }
+  return 'deleted';
+}

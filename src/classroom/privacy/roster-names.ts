@@ -1,0 +1,113 @@
+import { IDENTIFIERS, NOBODY } from '../../answers/students/identifiers';
+import { nameRotations, nameWords } from '../../answers/students/names';
+import type { Student } from '../types';
+import { foldWord, lexicon, oneSlipFrom } from './lexicon';
+import { ID, NAME, type Span } from './masks';
+import { isGrammarWord } from './word-use';
+import { UNSPACED, wordsIn } from './words';
+
+/** Whose name or identifier something is. */
+export interface Owners {
+  mask: Span['mask'];
+  studentIds: number[];
+}
+
+const SHORTEST_ID = 3;
+/** Shorter numbers turn up in classmates' working by chance. */
+const SHORTEST_TELLING_NUMBER = 5;
+const SHORTEST_MISSPELT = 5;
+const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa' };
+
+/** Müller is also written Mueller. */
+const spelledOut = (name: string): string =>
+  name.normalize().replace(/[äöüøå]/gi, (letter) => UMLAUTS[letter.toLowerCase()]);
+
+function add<Key>(to: Map<Key, Owners>, key: Key, mask: Span['mask'], studentId: number): void {
+  const owners = to.get(key) ?? { mask, studentIds: [] };
+  if (!owners.studentIds.includes(studentId)) owners.studentIds.push(studentId);
+  to.set(key, owners);
+}
+
+/** The student as the roster has her, and as each file had her that the teacher said meant her. */
+export function identitiesOf(student: Student): Student[] {
+  const earlier = (student.aliases ?? []).map((alias): Student => {
+    const [name, ...identifiers]: string[] = JSON.parse(alias);
+    const known = Object.fromEntries(IDENTIFIERS.map((kind, place) => [kind, identifiers[place]]));
+    return { ...NOBODY, ...known, id: student.id, name };
+  });
+  return [student, ...earlier];
+}
+
+/** The names and identifiers of a class, to be looked up by their folded words. */
+export class RosterNames {
+  /** Names and logins of several words, joined up. They cannot be there by chance. */
+  readonly phrases = new Map<string, Owners>();
+  readonly words = new Map<string, Owners>();
+  /** As they are written, in scripts that have no spaces to find them by. */
+  readonly unspaced = new Map<string, Owners>();
+  readonly emails = new Map<string, Owners>();
+
+  /** @param signatures What each student wrote when a question asked for their name. */
+  constructor(students: readonly Student[], signatures: ReadonlyMap<number, string[]>) {
+    const identities = students.flatMap(identitiesOf);
+    for (const { id, name } of identities) {
+      const signed = (signatures.get(id) ?? []).map((text) => text.replace(/^(my name is|i am|i['’]m)\s+/i, ''));
+      const names = [name, ...signed];
+      for (const each of new Set([...names, ...names.map(spelledOut)])) this.addName(each, id);
+    }
+    for (const student of identities) this.addIdentifiers(student);
+  }
+
+  /** For a word that no dictionary has: the name that it misspells, inflects or puts a number after. */
+  resembled(key: string): Owners | undefined {
+    const { common, rare, givenNames } = lexicon();
+    const stems = [key.replace(/\d+$/, '')];
+    if (key.length >= SHORTEST_MISSPELT - 1 && key.length < 30 && !givenNames.has(key) && !/\d/.test(key)) {
+      stems.push(...oneSlipFrom(key).filter((slip) => slip.length >= SHORTEST_MISSPELT));
+    }
+    return stems
+      .filter((stem, place) => (place === 0 ? stem !== key : !common.has(stem) && !rare.has(stem)))
+      .map((stem) => this.words.get(stem))
+      .find((owners) => owners?.mask === NAME);
+  }
+
+  private addName(name: string, id: number): void {
+    const words = wordsIn(name);
+    const hasCapitals = words.some(({ isCapitalised }) => isCapitalised);
+    for (const { written, key } of words) {
+      const isParticle = hasCapitals && /^\p{Ll}{2,3}$/u.test(written) && (words.length > 2 || isGrammarWord(key));
+      // "Student 12" does not make 12 a name.
+      if (written.length < 2 || isParticle || !/\p{L}/u.test(key)) continue;
+      add(this.words, key, NAME, id);
+      if (UNSPACED.test(written)) add(this.unspaced, written, NAME, id);
+      // A Chinese or Korean family name is one character, and friends leave it off.
+      if (/^[\p{sc=Han}\p{sc=Hangul}]{3}$/u.test(written)) add(this.unspaced, written.slice(1), NAME, id);
+    }
+    if (words.length < 2) return;
+    const parts = nameWords(name);
+    const compounds = name.split(/[\s,]+/).filter((part) => wordsIn(part).length > 1);
+    const firstAndLast = parts.length > 2 ? [parts[0] + parts.at(-1)] : [];
+    for (const phrase of [...nameRotations(name), ...firstAndLast, ...compounds.map(foldWord)]) {
+      add(this.phrases, phrase, NAME, id);
+    }
+    if (!UNSPACED.test(name)) return;
+    const written = words.map((word) => word.written);
+    for (const order of [written, written.toReversed()]) add(this.unspaced, order.join(''), NAME, id);
+  }
+
+  private addIdentifiers({ id, login, email, number, canvasId }: Student): void {
+    for (const address of [email, login].filter((text) => text.includes('@'))) {
+      add(this.emails, address.toLowerCase(), ID, id);
+    }
+    for (const identifier of [login.split('@')[0], email.split('@')[0], number, canvasId]) {
+      const key = foldWord(identifier);
+      const words = wordsIn(identifier);
+      if (key.length < (/\p{L}/u.test(key) ? SHORTEST_ID : SHORTEST_TELLING_NUMBER)) continue;
+      add(words.length > 1 ? this.phrases : this.words, key, ID, id);
+      // Where the roster has only ann.leeward@, that is all that is known of her name.
+      for (const word of words.length > 1 ? words : []) {
+        if (/^\p{L}{3,}$/u.test(word.key) && !lexicon().common.has(word.key)) add(this.words, word.key, NAME, id);
+      }
+    }
+  }
+}

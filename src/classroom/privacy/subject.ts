@@ -1,0 +1,111 @@
+import { textKey } from '../../answers/cells';
+import { nameRotations } from '../../answers/students/names';
+import { displayNames, matchStudents } from '../../answers/students/roster';
+import type { Answer } from '../../grading/types';
+import type { ClassRecord, Student } from '../types';
+import { foldWord } from './lexicon';
+import { REMOVED, withMasks } from './masks';
+import { NameFinder } from './name-finder';
+import { identitiesOf } from './roster-names';
+import type { ClassOrigin, Leaving, StoredText } from './types';
+
+/** Who is to be deleted. Without a student, the whole class. */
+export interface SubjectRequest {
+  record: ClassRecord;
+  studentId?: number;
+  /** The students of every other class in the workspace, by the class's id. */
+  otherRosters: Record<string, Student[]>;
+}
+
+/** Anyone could have written a shorter answer, such as "None", so that one counts only beside its question. */
+const SHORTEST_TELLING_ANSWER = 25;
+
+/** Whether answers that were copied out of a class include the student's, or without a student, are that class's. */
+export function cameFrom(origin: ClassOrigin | undefined, { classId, studentId }: Leaving): boolean {
+  return origin?.classId === classId && (studentId === undefined || origin.studentIds.includes(studentId));
+}
+
+/** The student or class that is being deleted. It recognises them elsewhere, by their names and by what they wrote. */
+export class Subject {
+  readonly classId: string;
+  readonly studentId?: number;
+  private readonly identifiers: Set<string>;
+  /** For each answer, the texts and references of the questions that it was given to. */
+  private readonly answers = new Map<string, Set<string>>();
+  private readonly students: Student[];
+  private readonly finder: NameFinder;
+  /** The other classes that have the student too, and go on having her. */
+  private readonly alsoIn: string[];
+
+  constructor(private readonly request: SubjectRequest) {
+    const { record, studentId, otherRosters } = request;
+    this.classId = record.id;
+    this.studentId = studentId;
+    this.finder = new NameFinder(record);
+    this.students = record.students.filter(({ id }) => this.includes(id));
+    this.alsoIn = Object.keys(otherRosters).filter((id) => this.among(otherRosters[id]).length > 0);
+
+    const shown = displayNames(record.students).filter((_, place) => this.includes(record.students[place].id));
+    const own = this.students
+      .flatMap(identitiesOf)
+      .flatMap(({ id, name, login, email, number, canvasId }) => [
+        ...[name, ...(this.finder.signatures.get(id) ?? [])].flatMap(nameRotations),
+        ...[login, email, email.split('@')[0], number, number.replace(/^0+/, ''), canvasId],
+      ]);
+    this.identifiers = new Set([...own, ...shown].map(foldWord).filter(Boolean));
+
+    for (const { questions, answers } of record.assignments) {
+      const contexts = new Map(questions.map(({ id, text, references }) => [id, [text, ...references].map(textKey)]));
+      for (const { studentId, questionId, status, text } of answers) {
+        if (status !== 'answered' || !this.includes(studentId)) continue;
+        const known = this.answers.get(textKey(text)) ?? [];
+        this.answers.set(textKey(text), new Set([...known, ...(contexts.get(questionId) ?? [])].filter(Boolean)));
+      }
+    }
+  }
+
+  isStudent(id: string): boolean {
+    return this.identifiers.has(foldWord(id));
+  }
+
+  /** Their ids in a backup's copy of a class. It can be an earlier import of theirs, which gave them other ids. */
+  idsInBackup(classId: string, roster: readonly Student[]): number[] {
+    if (classId in this.request.otherRosters) return [];
+    const present = new Set(classId === this.classId ? this.request.record.students.map(({ id }) => id) : []);
+    return [
+      ...roster.filter(({ id }) => present.has(id) && this.includes(id)),
+      ...this.among(roster.filter(({ id }) => !present.has(id))),
+    ].map(({ id }) => id);
+  }
+
+  /** Whether one of them wrote it, or a reference beside it. */
+  wrote({ text, question }: Answer): boolean {
+    const context = [question.text, ...question.references].map(textKey);
+    const asked = this.answers.get(textKey(text));
+    if (asked && context.some((key) => asked.has(key))) return true;
+    return [textKey(text), ...context].some((key) => this.isTellingAnswer(key));
+  }
+
+  /** A text as it is to be once they have gone. Outside their class, a first name alone is taken for someone else's. */
+  rewrite({ kind, text, classId }: Omit<StoredText, 'where'>): string {
+    const isOwnClass = classId === this.classId;
+    if (!isOwnClass && classId !== null && this.alsoIn.includes(classId)) return text;
+    if (isOwnClass && ['reference', 'comment'].includes(kind) && this.isTellingAnswer(textKey(text))) return REMOVED;
+    const mentions = this.finder.mentionsOf((id) => this.includes(id), text);
+    return withMasks(text, isOwnClass ? mentions : mentions.filter(({ isCertain }) => isCertain));
+  }
+
+  private among(roster: readonly Student[]): Student[] {
+    return matchStudents(roster, this.students).flatMap((match) =>
+      match.kind === 'same' ? roster[match.student] : [],
+    );
+  }
+
+  private isTellingAnswer(key: string): boolean {
+    return key.length >= SHORTEST_TELLING_ANSWER && this.answers.has(key);
+  }
+
+  private includes(studentId: number): boolean {
+    return this.studentId === undefined || studentId === this.studentId;
+  }
+}

@@ -1,0 +1,41 @@
+import type { WorkHeld } from '../../api/types';
+import { countOf } from '../shared/format';
+
+const assignmentsOf = ({ classes }: WorkHeld): WorkHeld['classes'][number]['assignments'] =>
+  classes.flatMap(({ assignments }) => assignments);
+
+/** "1 class, 3 assignments, 140 marks". */
+export function summaryOf(work: WorkHeld): string {
+  const assignments = assignmentsOf(work);
+  const marks = assignments.reduce((sum, assignment) => sum + assignment.marks, 0);
+  const parts = [
+    ...(work.classes.length > 0
+      ? [
+          countOf(work.classes.length, 'class', 'classes'),
+          countOf(assignments.length, 'assignment'),
+          countOf(marks, 'mark'),
+        ]
+      : []),
+    ...(work.textbooks.length > 0 ? [countOf(work.textbooks.length, 'textbook')] : []),
+  ];
+  return parts.join(', ') || 'No classes or textbooks';
+}
+
+/** What `work` has that `other` lacks, each with its kind. */
+export function missingFrom(other: WorkHeld, work: WorkHeld): string[] {
+  const inClasses = work.classes.flatMap(({ id, name, students, assignments }) => {
+    const same = other.classes.find((each) => each.id === id);
+    if (!same) return [`class “${name}”`];
+    const inAssignments = assignments.flatMap((assignment) => {
+      const twin = same.assignments.find((each) => each.id === assignment.id);
+      if (!twin) return [`assignment “${assignment.name}” with ${countOf(assignment.marks, 'mark')}`];
+      const more = { question: assignment.questions - twin.questions, mark: assignment.marks - twin.marks };
+      const counts = Object.entries(more).flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : []));
+      return counts.length > 0 ? [`${counts.join(' and ')} of “${assignment.name}”`] : [];
+    });
+    const ofStudents = students > same.students ? [`${countOf(students - same.students, 'student')} of “${name}”`] : [];
+    return [...ofStudents, ...inAssignments];
+  });
+  const books = work.textbooks.filter(({ id }) => !other.textbooks.some((each) => each.id === id));
+  return [...inClasses, ...books.map(({ name }) => `textbook “${name}”`)];
+}

@@ -1,0 +1,153 @@
+<script lang="ts">
+  import { Trash2 } from '@lucide/svelte';
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+  import type { ErasureOutcome, Trace } from '../../api/types';
+  import Badge from '../components/Badge.svelte';
+  import Button from '../components/Button.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
+  import ProgressBar from '../components/ProgressBar.svelte';
+  import { api } from '../connection';
+  import { countOf } from '../shared/format';
+  import { Query } from '../shared/query.svelte';
+  import { showToast } from '../shared/toasts.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import ErasureDialog from './ErasureDialog.svelte';
+  import MentionList from './MentionList.svelte';
+  import { TRACE_WORDS } from './words';
+
+  interface Props {
+    classId: string;
+    /** Without it, the whole class. */
+    studentId?: number;
+    name: string;
+    ondone: () => void;
+  }
+
+  let { classId, studentId, name, ondone }: Props = $props();
+
+  const query = new Query((signal) => api.privacy.planErasure({ classId, studentId }, { signal }));
+  /** Her ticks, which outlast a new search. */
+  const ticks = new SvelteMap<string, boolean>();
+  const kept = new SvelteSet<string>();
+
+  let asking = $state(false);
+  let hasChanged = $state(false);
+  /** Undefined unless it is deleting. */
+  let fraction = $state<number>();
+
+  const kind = $derived(studentId === undefined ? 'class' : 'student');
+  const keyOf = ({ kind, id }: Trace): string => `${kind} ${id}`;
+  // A backup that cannot be read is of no other use.
+  const isTicked = (trace: Trace): boolean => ticks.get(keyOf(trace)) ?? trace.kind === 'backup';
+  const also = $derived(query.value?.traces.filter(isTicked) ?? []);
+
+  async function erase(revision: string): Promise<void> {
+    let outcome: ErasureOutcome | undefined;
+    fraction = 0;
+    try {
+      for await (const reply of await api.privacy.erase({
+        classId,
+        studentId,
+        revision,
+        also,
+        keptMentions: [...kept],
+      })) {
+        if (typeof reply === 'number') fraction = reply;
+        else outcome = reply;
+      }
+    } finally {
+      if (outcome !== 'deleted') query.retry();
+      await workspace.refresh();
+      fraction = undefined;
+    }
+    hasChanged = outcome === 'changed';
+    if (outcome !== 'deleted') return;
+    showToast({ tone: 'good', message: `The ${kind} has been deleted for good.` });
+    ondone();
+  }
+</script>
+
+<Loaded {query} waiting="Searching the workspace…">
+  {#snippet children(plan)}
+    {const { answers, marks, mentions, traces, backups, otherCopies } = $derived(plan)}
+    <p>
+      This deletes <strong><bdi>{name}</bdi></strong>
+      {kind === 'class' ? 'and its students and assignments' : 'from this class'}, with {countOf(answers, 'answer')} and
+      {countOf(marks, 'mark')}{backups > 0 ? `, here and in ${countOf(backups, 'backup')}` : ''}. Uploaded or pasted
+      files, and any import that you have not yet stored, are discarded too.
+    </p>
+    {#if mentions.length > 0}<MentionList {mentions} {kept} />{/if}
+    {#if traces.length === 0}
+      <p>No data set, run, study, set of marked answers, grader or unfinished job was found to hold their data.</p>
+    {:else}
+      <div role="group" aria-labelledby="traces">
+        <div class="row">
+          <h3 id="traces">These hold their data too. Tick what should go, with all that it holds of others.</h3>
+          <Button size="small" onclick={() => traces.forEach((trace) => ticks.set(keyOf(trace), true))}>
+            Tick all
+          </Button>
+        </div>
+        {#each traces as trace (keyOf(trace))}
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={isTicked(trace)}
+              onchange={({ currentTarget }) => ticks.set(keyOf(trace), currentTarget.checked)}
+            />
+            <span>
+              <strong>{trace.name}</strong>
+              <Badge>{TRACE_WORDS[trace.kind]}</Badge>
+              <span class="muted small">{trace.reason}</span>
+            </span>
+          </label>
+        {/each}
+      </div>
+    {/if}
+    <Notice title="Beyond Tracemark’s reach">
+      The files that you imported or exported keep their data until you delete them yourself, and importing one again
+      brings its students back. A student who is in another class too stays there.
+    </Notice>
+    {#if otherCopies > 0}
+      <Notice tone="warning">
+        Another copy of Tracemark has this workspace open. Close it, so that its memory and uploads go too.
+      </Notice>
+    {/if}
+    {#if hasChanged}
+      <Notice tone="danger" title="The {kind} has not been deleted yet">
+        What holds their data changed while you were deciding, as when a grader finishes training. Check the lists
+        above, and delete again.
+      </Notice>
+    {/if}
+    {#if fraction !== undefined}
+      <ProgressBar fraction={fraction || null} label="Deleting" />
+    {:else}
+      <div class="row">
+        <Button variant="danger" icon={Trash2} disabled={query.loading} onclick={() => (asking = true)}>
+          Delete for good…
+        </Button>
+      </div>
+    {/if}
+    {#if asking}
+      <ErasureDialog
+        {kind}
+        {name}
+        {plan}
+        {also}
+        masked={mentions.filter(({ id }) => !kept.has(id))}
+        onconfirm={() => erase(plan.revision)}
+        onclose={() => (asking = false)}
+      />
+    {/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  h3 {
+    flex: 1 1 16rem;
+  }
+  .check {
+    display: flex;
+    overflow-wrap: anywhere;
+  }
+</style>

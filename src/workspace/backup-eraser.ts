@@ -1,0 +1,104 @@
+// Takes a deleted student or class out of the backups, and leaves the rest of each as it was.
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { mentionId } from '../classroom/privacy/mentions';
+import { Subject, type SubjectRequest } from '../classroom/privacy/subject';
+import type { Trace } from '../classroom/privacy/types';
+import type { Student } from '../classroom/types';
+import { groupBy } from '../common/group-by';
+import { backupFiles, type BackupFile } from './backup-list';
+import { publishBackup, unfinishedPath } from './backups';
+import { type Connection, withBackupFile } from './connection';
+import { checkDatabaseFile, DamagedDatabase, NewerDatabase } from './database-file';
+import { deleteStudent } from './eraser';
+import { backupsFolderIn, FOLDERS_OF_TABLES } from './layout';
+import { rewriteTexts } from './stored-texts';
+
+export interface BackupErasure extends SubjectRequest {
+  workspaceFolder: string;
+  /** The backups to rewrite. */
+  names: string[];
+  /** The ids of the mentions that the teacher chose to leave. */
+  keptMentions: string[];
+}
+
+/** Why a backup cannot be rewritten, if it cannot. */
+function faultOf(folder: string, { name, reason }: BackupFile): string | null {
+  if (reason === 'damaged') return 'is damaged';
+  try {
+    checkDatabaseFile(join(folder, name), true);
+    return null;
+  } catch (error) {
+    if (error instanceof NewerDatabase) return 'was saved by a newer Tracemark';
+    // One that has just made room for a newer backup holds nothing.
+    if (error instanceof DamagedDatabase) return existsSync(join(folder, name)) ? error.fault : null;
+    throw error;
+  }
+}
+
+/** The backups that can only be deleted whole. */
+export function unreadableBackups(workspaceFolder: string): Trace[] {
+  const folder = backupsFolderIn(workspaceFolder);
+  return backupFiles(folder).flatMap((backup): Trace[] => {
+    const fault = faultOf(folder, backup);
+    const reason = `It ${fault}, so they cannot be taken out of it.`;
+    return fault ? [{ kind: 'backup', id: backup.name, name: backup.name, reason }] : [];
+  });
+}
+
+function deleteSubject(backup: Connection, subject: Subject): void {
+  if (subject.studentId === undefined) backup.run('DELETE FROM classes WHERE id = ?', subject.classId);
+  const rows = backup.all<{ id: number; classId: string; identity: string }>(
+    'SELECT id, class_id AS classId, identity FROM students ORDER BY id',
+  );
+  for (const [classId, own] of groupBy(rows, (row) => row.classId)) {
+    const roster = own.map(({ id, identity }): Student => ({ ...JSON.parse(identity), id }));
+    for (const id of subject.idsInBackup(classId, roster)) deleteStudent(backup, 'other', id);
+  }
+}
+
+/** Reports on data sets and runs name students. No restore brings back one whose folder has gone, or any job. */
+function deleteRowsWithoutFolders(backup: Connection, workspaceFolder: string): void {
+  backup.run('DELETE FROM jobs');
+  for (const [table, folder] of Object.entries(FOLDERS_OF_TABLES)) {
+    if (!backup.tablesOf('other').includes(table)) continue;
+    for (const { id } of backup.all<{ id: string }>(`SELECT id FROM ${table}`)) {
+      if (!existsSync(join(workspaceFolder, folder, id))) backup.run(`DELETE FROM ${table} WHERE id = ?`, id);
+    }
+  }
+}
+
+/** Each backup keeps its name, its time and its format, and is replaced whole or not at all. */
+export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: number) => void): void {
+  const { workspaceFolder, names } = request;
+  const folder = backupsFolderIn(workspaceFolder);
+  const subject = new Subject(request);
+  const kept = new Set(request.keptMentions);
+  // Backups differ little, so most texts are met again and again.
+  const rewritten = new Map<string, string>();
+  const backups = backupFiles(folder).filter(({ name }) => names.includes(name));
+  for (const [done, { name, savedAt }] of backups.entries()) {
+    onProgress(done / backups.length);
+    const [draft, clean] = [unfinishedPath(folder), unfinishedPath(folder)];
+    try {
+      copyFileSync(join(folder, name), draft);
+      withBackupFile(draft, (backup) => {
+        // The draft is thrown away after any failure, and a journal would be one more file with their data.
+        backup.all('PRAGMA other.journal_mode = MEMORY');
+        backup.transaction(() => {
+          if (backup.tablesOf('other').includes('students')) deleteSubject(backup, subject);
+          deleteRowsWithoutFolders(backup, workspaceFolder);
+          rewriteTexts(backup, 'other', (stored) => {
+            const id = mentionId(stored);
+            if (!rewritten.has(id)) rewritten.set(id, kept.has(id) ? stored.text : subject.rewrite(stored));
+            return rewritten.get(id) as string;
+          });
+        });
+        backup.run('VACUUM other INTO ?', clean);
+      });
+      publishBackup(clean, join(folder, name), savedAt);
+    } finally {
+      for (const path of [draft, clean]) rmSync(path, { force: true });
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import Sqlite from 'libsql';
+
+type Value = string | number | null;
+
+/** `main` is the file that was opened, and `other` the one that `withOther` attaches. */
+export type Schema = 'main' | 'other';
+
+/** Statements and transactions on an open SQLite connection. */
+export class Connection {
+  constructor(protected readonly sqlite: Sqlite.Database) {}
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.sqlite.prepare(sql).all(values) as Row[];
+  }
+
+  /** Returns how many rows were changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.sqlite.prepare(sql).run(values).changes;
+  }
+
+  transaction(work: () => void): void {
+    this.sqlite.exec('BEGIN IMMEDIATE');
+    try {
+      work();
+      this.sqlite.exec('COMMIT');
+    } catch (error) {
+      // On a full disk SQLite has rolled back already, and a second try would hide the cause.
+      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  /** Returns what `work` finds, and takes back whatever it wrote. */
+  rehearse<Result>(work: () => Result): Result {
+    this.sqlite.exec('BEGIN IMMEDIATE');
+    try {
+      return work();
+    } finally {
+      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+    }
+  }
+
+  /** During `work`, the tables of another file are `other.name`. Afterwards nothing holds that file. */
+  withOther<Result>(path: string, work: () => Result): Result {
+    this.run('ATTACH ? AS other', path);
+    try {
+      return work();
+    } finally {
+      this.run('DETACH other');
+    }
+  }
+
+  tablesOf(schema: Schema): string[] {
+    const sql = `SELECT name FROM ${schema}.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`;
+    return this.all<{ name: string }>(sql).map(({ name }) => name);
+  }
+
+  close(): void {
+    this.sqlite.close();
+  }
+}
+
+/** Works on a backup in the format that it has, without migrating it. It is `other`, and the only file with tables. */
+export function withBackupFile<Result>(path: string, work: (backup: Connection) => Result): Result {
+  const connection = new Connection(new Sqlite(':memory:'));
+  try {
+    connection.run('PRAGMA foreign_keys = ON');
+    return connection.withOther(path, () => work(connection));
+  } finally {
+    connection.close();
+  }
+}
