@@ -1,4 +1,7 @@
 import { implement, ORPCError, ValidationError } from '@orpc/server';
+import { z } from 'zod';
+import { logBug } from '../common/log-bug';
+import { plainIssue } from '../common/plain-issue';
 import { messageOf, Refusal } from '../common/refusal';
 import { storageFault } from '../common/storage-fault';
 import { contract } from './contract';
@@ -7,13 +10,23 @@ import type { Services } from './services';
 const isAsyncIteratorObject = (output: unknown): output is AsyncIteratorObject<unknown> =>
   Symbol.asyncIterator in Object(output);
 
-function describeInvalidInput({ issues }: ValidationError): string {
-  return issues
-    .map(({ message, path = [] }) => (path.length ? `${message} (in ${path.join('.')})` : message))
-    .join('; ');
+z.config({ customError: plainIssue });
+
+/** "thresholds.correctFrom" becomes "correct from". */
+function fieldName(path: ValidationError['issues'][number]['path'] = []): string {
+  const key = path.findLast((part) => typeof part === 'string') ?? 'request';
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 
-/** oRPC hides the message of any error but its own. Here the caller is the user, who needs the cause. */
+/** A check's own message is a sentence, or like the usual ones follows the name of the field. */
+function describeInvalidInput({ issues }: ValidationError): string {
+  const faults = issues.map(({ message, path }) =>
+    /^[A-Z]/.test(message) ? message : `The value for "${fieldName(path)}" was refused: ${message}.`,
+  );
+  return [...new Set(faults)].slice(0, 3).join(' ');
+}
+
+/** oRPC hides the message of any error but its own. The user gets the cause where they can act on it. */
 function forTheUser(error: unknown): ORPCError<string, unknown> {
   if (error instanceof Refusal) return new ORPCError('BAD_REQUEST', { message: error.message });
   const fault = storageFault(error);
@@ -21,7 +34,12 @@ function forTheUser(error: unknown): ORPCError<string, unknown> {
   if (error instanceof ORPCError && error.cause instanceof ValidationError) {
     return new ORPCError(error.code, { message: describeInvalidInput(error.cause) });
   }
-  return new ORPCError('INTERNAL_SERVER_ERROR', { message: `Something went wrong: ${messageOf(error)}` });
+  if (!(error instanceof Error && error.name === 'AbortError')) logBug(error);
+  return new ORPCError('INTERNAL_SERVER_ERROR', {
+    message:
+      'Something went wrong inside Tracemark. What was saved before is safe. Try again, and report it if it recurs.',
+    data: { detail: messageOf(error) },
+  });
 }
 
 /** A stream fails after its call has returned. */

@@ -1,6 +1,7 @@
-import type { ImportedLog } from '../tracing/import/types';
+import type { RecipeFile } from '../studies/recipe';
+import type { ImportedLog, ImportOptions } from '../tracing/import/types';
 import { joinLogs } from '../tracing/join-logs';
-import { countLog, type Part } from '../tracing/log';
+import { countLog } from '../tracing/log';
 import { defaultProtocol } from '../tracing/protocols';
 import type { RunRequest } from '../tracing/run-types';
 import { type ImportFlags, readLog } from './import-flags';
@@ -11,11 +12,17 @@ export interface SplitFlags extends ImportFlags {
   protocol?: RunRequest['protocol'];
 }
 
-export type TrainingInput = ImportedLog & Pick<RunRequest, 'protocol' | 'useGivenSplit'>;
+export interface TrainingInput extends ImportedLog, Pick<RunRequest, 'protocol' | 'useGivenSplit'> {
+  /** What it was read from, and how. */
+  files: RecipeFile[];
+  options: ImportOptions;
+}
 
-async function readGivenSplit(files: [Part, string[]][], flags: SplitFlags): Promise<TrainingInput> {
-  const imports: (ImportedLog & { part: Part })[] = [];
-  for (const [part, paths] of files) imports.push({ part, ...(await readLog(paths, flags)) });
+type Part = 'train' | 'valid' | 'test';
+
+async function readGivenSplit(parts: [Part, string[]][], flags: SplitFlags): Promise<TrainingInput> {
+  const imports: (ImportedLog & { part: Part; options: ImportOptions })[] = [];
+  for (const [part, paths] of parts) imports.push({ part, ...(await readLog(paths, flags)) });
   const log = joinLogs(imports.map(({ part, log }) => [part, log]));
   const reports = imports.map(({ report }) => report);
   const { format, formatTitle } = reports[0];
@@ -28,7 +35,8 @@ async function readGivenSplit(files: [Part, string[]][], flags: SplitFlags): Pro
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
   };
   const protocol = flags.protocol ?? (format === 'ghosh' || format === 'gervet' ? format : 'strict');
-  return { log, report, protocol, useGivenSplit: true };
+  const files = parts.flatMap(([role, paths]) => paths.map((path) => ({ path, role })));
+  return { log, report, files, options: imports[0].options, protocol, useGivenSplit: true };
 }
 
 /** The log that `train` was given, and the protocol that goes with it. */
@@ -38,7 +46,7 @@ export async function readTrainingInput(paths: string[], flags: SplitFlags): Pro
     const validation: [Part, string[]][] = valid ? [['valid', valid]] : [];
     return readGivenSplit([['train', paths], ...validation, ['test', test]], flags);
   }
-  const imported = await readLog(paths, flags);
+  const imported = { ...(await readLog(paths, flags)), files: paths.map((path) => ({ path })) };
   const suited = defaultProtocol(imported.log);
   if (flags.protocol || suited !== 'gervet') return { ...imported, protocol: flags.protocol ?? suited };
   console.error('Cross-validating over all the files. To keep their own split, add --protocol gervet.');

@@ -1,4 +1,3 @@
-import { open, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
@@ -6,11 +5,15 @@ import { protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
 import { setupOf, unusedRunName } from '../tracing/run-name';
 import type { RunResult } from '../tracing/run-types';
+import { writeDataset } from '../workspace/dataset-files';
+import { recipeOf, writeRecipe } from '../workspace/recipe-files';
 import type { Workspace } from '../workspace/workspace';
 import { collectSetting, parseWhole } from './flag-values';
 import { inWorkspace } from './in-workspace';
 import { goingOnWithCpu } from './go-on-with-cpu';
 import { addImportFlags } from './import-flags';
+import { PREDICTIONS } from './output/file-kinds';
+import { prepareOutput } from './output/output-file';
 import { readTrainingInput, type SplitFlags, type TrainingInput } from './train-input';
 
 interface TrainFlags extends SplitFlags {
@@ -36,21 +39,22 @@ function defaultName({ runs }: Workspace, datasetName: string, result: RunResult
 
 function save(name: string | true, datasetName: string, input: TrainingInput, outcome: RunOutcome): Promise<void> {
   return inWorkspace(async (workspace) => {
-    const dataset = await workspace.datasets.add(datasetName, input.log, input.report);
+    const dataset = await workspace.datasets.addFolder(datasetName, 'files', async (folder) => {
+      await writeRecipe(folder, await recipeOf(input.files, input.options));
+      return writeDataset(folder, input.log, input.report);
+    });
     const runName = name === true ? defaultName(workspace, datasetName, outcome.result) : name;
     const run = await workspace.runs.add(runName, dataset.id, outcome);
     console.error(`Saved in the workspace as "${run.name}" (${run.id}).`);
   });
 }
 
-/** Finds out now, and not after an hour of training, that a result would have nowhere to go. */
-async function checkDestinations({ predictions, save }: TrainFlags): Promise<void> {
-  if (predictions) await (await open(predictions, 'a')).close();
-  if (save) await inWorkspace(() => {});
-}
-
 async function train(paths: string[], flags: TrainFlags): Promise<void> {
   if (flags.valid && !flags.test) throw new Refusal('--valid needs --test. Without both, the folds are made for you.');
+  // Found out now, and not after an hour of training, if a result would have nowhere to go.
+  const inputs = [paths, flags.test, flags.valid];
+  const predictions =
+    flags.predictions === undefined ? undefined : await prepareOutput(flags.predictions, PREDICTIONS, inputs);
   const { describeResult, runInTerminal } = await import('./run-in-terminal');
   const { planRun } = await import('../tracing/plan');
   const { defaultModel } = await import('../tracing/models');
@@ -68,13 +72,13 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
     useGivenSplit: input.useGivenSplit,
   };
   planRun(input.log, request);
-  await checkDestinations(flags);
+  if (flags.save) await inWorkspace(() => {});
 
   const outcome = await goingOnWithCpu({ device, checkpointFolder: flags.checkpoints }, (placing) =>
     runInTerminal(input.log, { ...request, device: placing.device }, placing.checkpointFolder),
   );
   console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
-  if (flags.predictions) await writeFile(flags.predictions, outcome.predictionsCsv());
+  await predictions?.write(outcome.predictionsCsv());
   if (flags.save) await save(flags.save, basename(paths[0]), input, outcome);
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainIssue } from './plain-issue';
 import { Refusal } from './refusal';
 
 export type SettingsSchema<Settings> = z.ZodType<Settings> & Pick<z.ZodObject, 'shape'>;
@@ -21,7 +22,7 @@ export function checkSettings<Settings>(
   schema: SettingsSchema<Settings>,
   given: Record<string, unknown> = {},
 ): Settings {
-  const parsed = schema.safeParse(given);
+  const parsed = schema.safeParse(given, { error: plainIssue });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map((issue) => {
     if (issue.code === 'unrecognized_keys') {

@@ -18,5 +18,5 @@ const FAULTS: [code: RegExp, message: string][] = [
 export function storageFault(error: unknown): string | undefined {
   if (!(error instanceof Error && 'code' in error)) return undefined;
   const message = FAULTS.find(([code]) => code.test(String(error.code)))?.[1];
-  return message && `${message} (${error.message})`;
+  return message && 'path' in error ? `${message} (${error.path})` : message;
 }

@@ -23,7 +23,8 @@ export function studyJobs(workspace: Workspace, spawn: SpawnWorker): JobKind<Stu
     async run(job, _worker, update, signal) {
       const folder = new StudyFolder(workspace.studies.folderOf(job.studyId));
       const study = folder.read();
-      for (const other of foldersIn(workspace)) await folder.reuseRuns(study, other);
+      // A rerun that took finished runs would check nothing.
+      if (!folder.recorded()) for (const other of foldersIn(workspace)) await folder.reuseRuns(study, other);
       const { failed, total } = await runLocally(folder, {
         spawn,
         signal,

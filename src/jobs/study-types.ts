@@ -1,6 +1,7 @@
 import type { Base } from '../grading/models/bases';
 import type { PaperTable } from '../studies/export/paper-table';
 import type { Preset } from '../studies/presets';
+import type { RerunVerdict } from '../studies/rerun';
 import type { StudyDraft } from '../studies/study';
 import type { Stored } from '../workspace/grading-types';
 import type { StudyDetails } from '../workspace/types';
@@ -54,6 +55,8 @@ export interface StudyView extends StudySummary {
   versions: Record<string, string>;
   tables: Record<'arms' | 'configurations', PaperTable>;
   notes: string[];
+  /** Null unless the study was opened from a file that records scores, or is another's rerun. */
+  rerun: RerunVerdict | null;
   runStates: RunState[];
   /** A rough guess, for the unfinished runs on this machine. */
   secondsLeft: number;

@@ -1,7 +1,8 @@
-import { createORPCClient } from '@orpc/client';
+import { createORPCClient, onError } from '@orpc/client';
 import { RPCLink as PortLink } from '@orpc/client/message-port';
 import { RPCLink as SocketLink } from '@orpc/client/websocket';
 import type { Api } from '../api/types';
+import { NOT_RUNNING } from './shared/format';
 
 /** What the preload script exposes. A browser has none. */
 const desktop = (window as { desktop?: { pathOf(file: File): string } }).desktop;
@@ -23,7 +24,10 @@ function connectToServer(): Api {
   address.protocol = 'ws:';
   const websocket = new WebSocket(address);
   websocket.addEventListener('close', () => reportLoss());
-  return createORPCClient(new SocketLink({ websocket }));
+  const explainLoss = (): void => {
+    if (websocket.readyState >= WebSocket.CLOSING) throw new Error(NOT_RUNNING);
+  };
+  return createORPCClient(new SocketLink({ websocket, interceptors: [onError(explainLoss)] }));
 }
 
 export const api: Api = desktop ? connectToDesktop() : connectToServer();

@@ -9,7 +9,7 @@ import { configurationsOf, MOST_RUNS, tooManyRuns } from './configurations';
 import type { DataKind, DataKinds } from './data-hash';
 import { gradingSeconds, tracingSeconds } from './effort';
 import { hasPublishedSettings } from './published-settings';
-import { type Arm, type Source, type Study, STUDY_FORMAT, type StudyDraft } from './study';
+import { type Arm, type Source, type StoredSource, type Study, STUDY_FORMAT, type StudyDraft } from './study';
 
 type Draft<Kind> = Extract<StudyDraft, { kind: Kind }>;
 type Settings = Arm['settings'];
@@ -20,7 +20,7 @@ export interface StudyInputs {
     kind: Kind,
     source: Source,
     name: string,
-  ): Promise<{ data: DataKinds[Kind]; hash: string }>;
+  ): Promise<{ data: DataKinds[Kind] } & StoredSource>;
   /** The revision of a grader's base, and the millions of weights in its layers. */
   describeBase(model: string): Promise<{ revision: string; millions: number }>;
 }
@@ -31,6 +31,8 @@ export const currentVersions = (): Study['versions'] => ({
   onnxruntime: devDependencies['onnxruntime-node'],
   platform: `${process.platform}-${process.arch}`,
 });
+
+const sourceOf = ({ hash, import: recipe }: StoredSource): StoredSource => ({ hash, import: recipe });
 
 /** Says which part of the study a refusal is about. */
 function about<Result>(subject: string, work: () => Result): Result {
@@ -68,13 +70,13 @@ async function prepareTracing(draft: Draft<'tracing'>, inputs: StudyInputs): Pro
   const plans: RunPlan[] = [];
   const sets = [];
   for (const { name, log: source, protocol } of draft.sets) {
-    const { data: log, hash } = await inputs.find('log', source, name);
+    const { data: log, ...stored } = await inputs.find('log', source, name);
     const plan = about(name, () => planRun(log, { model: 'bidkt', protocol, foldCount: draft.foldCount }));
     const all = plan.folds.map(({ fold }) => fold);
     const folds = all.filter((fold) => draft.folds?.includes(fold) ?? true);
     if (folds.length === 0) throw new Refusal(`${name} has none of the chosen folds. It has: ${all.join(', ')}.`);
     plans.push(plan);
-    sets.push({ name, log: { hash }, protocol: plan.protocol, folds, benchmark: benchmarkOf(log, plan.protocol)?.id });
+    sets.push({ name, log: stored, protocol: plan.protocol, folds, benchmark: benchmarkOf(log, plan.protocol)?.id });
   }
   const used = sets.flatMap(({ folds }) => folds);
   const missing = draft.folds?.find((fold) => !used.includes(fold));
@@ -104,9 +106,9 @@ async function prepareGrading(draft: Draft<'grading'>, inputs: StudyInputs): Pro
     domains.push(splitDomain({ ...set, answers: answers.data, test: test?.data, paragraphs: textbook?.data }));
     sets.push({
       ...set,
-      answers: { hash: answers.hash },
-      test: test && { hash: test.hash },
-      textbook: textbook && { hash: textbook.hash },
+      answers: sourceOf(answers),
+      test: test && sourceOf(test),
+      textbook: textbook && sourceOf(textbook),
     });
   }
   const bases = new Map<string, Awaited<ReturnType<StudyInputs['describeBase']>>>();

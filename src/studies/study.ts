@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { Refusal } from '../common/refusal';
+import { plainIssue } from '../common/plain-issue';
 import type { DataKind } from './data-hash';
+import { recipeSchema, sha256 as hash } from './recipe';
 
 export const STUDY_FORMAT = 1;
 
 const label = z.string().trim().min(1).max(200);
-const hash = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hexadecimal digits');
 const value = z.union([z.number(), z.boolean(), z.string()]);
 const values = z.record(z.string(), value);
 const protocol = z.enum(['ghosh', 'gervet', 'strict']);
@@ -16,8 +17,10 @@ const source = z.strictObject({
   id: z.uuid().optional(),
   paths: z.array(z.string()).min(1).optional(),
   hash: hash.optional(),
+  /** How its files are read. */
+  import: recipeSchema.optional(),
 });
-const stored = z.object({ hash });
+const stored = z.object({ hash, import: recipeSchema.optional() });
 
 const arm = z.strictObject({
   label,
@@ -112,6 +115,7 @@ export const studySchema = z.discriminatedUnion('kind', [
 
 export type SettingValue = z.infer<typeof value>;
 export type Source = z.infer<typeof source>;
+export type StoredSource = z.infer<typeof stored>;
 export type Arm = z.infer<typeof arm>;
 export type StudyDraft = z.infer<typeof draftSchema>;
 export type Configuration = z.infer<typeof configuration>;
@@ -125,7 +129,7 @@ export function parsedAs<Output>(what: string, schema: z.ZodType<Output>, given:
   const { format } = Object(given);
   if (format > STUDY_FORMAT)
     throw new Refusal(`${what} was saved by a newer version of Tracemark. Update Tracemark to open it.`);
-  const parsed = schema.safeParse(given);
+  const parsed = schema.safeParse(given, { error: plainIssue });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) =>
     path.length ? `${path.join('.')}: ${message}` : message,

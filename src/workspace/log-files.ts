@@ -1,7 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { messageOf, Refusal } from '../common/refusal';
+import { Refusal } from '../common/refusal';
+import { storageFault } from '../common/storage-fault';
 import type { Log } from '../tracing/log';
 
 const FORMAT = 1;
@@ -36,6 +37,9 @@ export async function writeLog(folder: string, log: Log): Promise<void> {
   await writeFile(join(folder, NAMES_FILE), JSON.stringify(names));
 }
 
+const damaged = (folder: string, cause: string): Refusal =>
+  new Refusal(`The data set in ${folder} cannot be read (${cause}). Import its files again.`);
+
 export async function readStoredLog(folder: string): Promise<Log> {
   try {
     const { format, checksums, ...names }: Names = JSON.parse(await readFile(join(folder, NAMES_FILE), 'utf8'));
@@ -45,7 +49,7 @@ export async function readStoredLog(folder: string): Promise<Log> {
     const read = async (column: Column): Promise<ArrayBuffer> => {
       const file = COLUMN_FILES[column];
       const bytes = await readFile(join(folder, file));
-      if (crc32(bytes) !== checksums[file]) throw new Error(`${file} does not match its checksum`);
+      if (crc32(bytes) !== checksums[file]) throw damaged(folder, `${file} does not match its checksum`);
       // A small file may share its buffer with others.
       return bytes.byteLength === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer;
     };
@@ -58,7 +62,7 @@ export async function readStoredLog(folder: string): Promise<Log> {
       correct: new Uint8Array(await read('correct')),
     };
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(`The data set in ${folder} cannot be read (${messageOf(error)}). Import its files again.`);
+    if (error instanceof Refusal || storageFault(error)) throw error;
+    throw damaged(folder, 'a file is missing or cut short');
   }
 }

@@ -2,7 +2,8 @@ import { createWriteStream } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { messageOf, Refusal } from '../common/refusal';
+import { Refusal } from '../common/refusal';
+import { storageFault } from '../common/storage-fault';
 import type { RunOutcome } from '../tracing/run';
 import type { RunResult } from '../tracing/run-types';
 import { decodeModel, encodeModel, type TrainedModel } from '../tracing/trained-model';
@@ -20,7 +21,7 @@ export async function writeRun(folder: string, outcome: RunOutcome): Promise<Run
 
 export async function readModel(file: string): Promise<TrainedModel> {
   const bytes = await readFile(file).catch((error) => {
-    throw new Refusal(`The model cannot be read (${messageOf(error)}).`);
+    throw new Refusal(storageFault(error) ?? `The model's file, ${file}, is missing. Train the run again.`);
   });
   return decodeModel(bytes);
 }

@@ -1,10 +1,12 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
-import { messageOf, Refusal } from '../common/refusal';
+import { Refusal } from '../common/refusal';
 import { distinctRuns } from '../studies/runs';
 import { decodeStudyFile, encodeStudyFile, type StudyFile } from '../studies/study-file';
 import { type Source, sourcesOf } from '../studies/study';
+import { unreadable } from '../tables/bytes';
+import { decodeWhole } from '../tables/text';
 import { declaredSizes, totalOf, vetEntries } from '../tables/zip';
 import { StudyFolder } from './study-folder';
 import { writeZip } from './zip-files';
@@ -40,7 +42,7 @@ async function unpack(name: string, bytes: Uint8Array, into: string): Promise<St
     vetEntries(bytes, sizes, name, ENTRY);
     entries = unzipSync(bytes, { filter: (entry) => ENTRY.test(entry.name) });
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(`${name} is a damaged zip file (${messageOf(error)}).`);
+    throw error instanceof Refusal ? error : new Refusal(`${name} is a damaged or incomplete zip file.`);
   }
   if (!entries['study.json'])
     throw new Refusal(`${name} is not a study that Tracemark exported: it has no study.json.`);
@@ -59,13 +61,13 @@ async function unpack(name: string, bytes: Uint8Array, into: string): Promise<St
 export async function openStudy(path: string, into: string): Promise<{ file: StudyFile; unpacked?: StudyFolder }> {
   const name = basename(path);
   const bytes = await readFile(path).catch((error) => {
-    throw new Refusal(`${name} cannot be read (${messageOf(error)}).`);
+    throw unreadable(path, error);
   });
   if (bytes.toString('latin1', 0, 2) === 'PK') {
     const unpacked = await unpack(name, bytes, into);
     return { file: decodeStudyFile(name, encodeStudyFile(unpacked.read(), unpacked.records())), unpacked };
   }
-  const file = decodeStudyFile(name, new TextDecoder().decode(bytes));
+  const file = decodeStudyFile(name, decodeWhole(bytes));
   for (const { source } of sourcesOf<Source>(file.draft))
     source.paths &&= source.paths.map((given) => resolve(dirname(path), given));
   return { file };

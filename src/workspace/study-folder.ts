@@ -3,15 +3,17 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../common/refusal';
+import { Refusal } from '../common/refusal';
 import type { DataKind, DataKinds } from '../studies/data-hash';
 import { distinctRuns, lacksCopyScores, type RunRecord } from '../studies/runs';
 import { parsedAs, type Study, studySchema } from '../studies/study';
+import { type Recorded, recordedSchema } from '../studies/study-file';
 import { readAnswerSet, writeAnswers } from './answer-files';
 import { flushFolder, removeFolder } from './folders';
 import { readStoredLog, writeLog } from './log-files';
 
 const [STUDY_FILE, RECORD_FILE, PARAGRAPHS_FILE] = ['study.json', 'result.json', 'paragraphs.json'];
+const RECORDED_FILE = 'recorded.json';
 
 const score = z.number().nullable();
 const recordSchema: z.ZodType<RunRecord> = z.object({
@@ -51,7 +53,7 @@ function readJson<Output>(file: string, schema: z.ZodType<Output>): Output {
   try {
     return parsedAs(file, schema, JSON.parse(readFileSync(file, 'utf8')));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(`${file} cannot be read (${messageOf(error)}).`);
+    throw error instanceof Refusal ? error : new Refusal(`${file} is missing or damaged.`);
   }
 }
 
@@ -80,6 +82,16 @@ export class StudyFolder {
   async write(study: Study): Promise<void> {
     await mkdir(this.path, { recursive: true });
     await replaceFile(join(this.path, STUDY_FILE), JSON.stringify(study));
+  }
+
+  /** The scores that this study is a rerun of, if it is one. */
+  recorded(): Recorded | undefined {
+    const file = join(this.path, RECORDED_FILE);
+    return existsSync(file) ? readJson(file, recordedSchema) : undefined;
+  }
+
+  writeRecorded(recorded: Recorded): Promise<void> {
+    return replaceFile(join(this.path, RECORDED_FILE), JSON.stringify(recorded));
   }
 
   dataFolder(hash: string): string {
@@ -143,9 +155,16 @@ export class StudyFolder {
       await this.publish(this.runFolder(key), async (folder) => {
         // Reading it refuses a damaged one.
         from.record(key);
+        await mkdir(join(this.path, 'reused', key), { recursive: true });
         await cp(from.runFolder(key), folder, { recursive: true });
       });
     }
+  }
+
+  /** Forgets the runs that came from another folder, since a rerun that kept them would check nothing. */
+  async dropReusedRuns(): Promise<void> {
+    for (const key of keysIn(join(this.path, 'reused'))) await removeFolder(this.runFolder(key));
+    await removeFolder(join(this.path, 'reused'));
   }
 
   /** Why each run failed when it was last tried. */

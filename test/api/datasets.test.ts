@@ -33,11 +33,13 @@ test('bad input is refused with its cause', async () => {
   const { api } = startApi();
   const { id } = await api.datasets.addSample();
   await expect(api.datasets.rename({ id, name: '  ' })).rejects.toThrow('A name cannot be empty.');
-  await expect(api.datasets.delete({ id: '../runs' })).rejects.toThrow('Invalid UUID (in id)');
+  await expect(api.datasets.delete({ id: '../runs' })).rejects.toThrow('The value for "id" was refused');
   await expect(api.imports.start({ paths: [] })).rejects.toThrow('Choose at least one file.');
   await expect(api.datasets.download({ entry: 'nothing' })).rejects.toThrow('no data set called "nothing"');
   // @ts-expect-error There is no such theme.
-  await expect(api.preferences.set({ theme: 'pink' })).rejects.toThrow('(in theme)');
+  await expect(api.preferences.set({ theme: 'pink' })).rejects.toThrow(
+    '"theme" was refused: must be one of "system", "light", "dark".',
+  );
 });
 
 test('preferences change one at a time, and outlast a restart', async () => {

@@ -35,7 +35,7 @@ test('a finished run outlasts a restart, and its data set', async () => {
   expect(run).toMatchObject({ name: 'BiDKT on Sample class', datasetId, folds: [2], auc: run.result.auc });
   expect(run.result.curves).toHaveLength(2);
   const lines = (await (await runs.predictions({ id })).text()).trimEnd().split('\n');
-  expect(lines[0]).toBe('student,step,skill,correct,predicted');
+  expect(lines[0]).toBe('student,step,skill,correct,predicted,fold,item');
   expect(lines).toHaveLength(run.result.predictions + 1);
 
   await runs.rename({ id, name: 'First' });

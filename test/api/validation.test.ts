@@ -1,5 +1,5 @@
 import { isContractProcedure } from '@orpc/contract';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { contract } from '../../src/api/contract';
 import { startApi } from '../support/api';
@@ -20,7 +20,30 @@ test('every route that takes an input checks it against a schema before it does 
     ) => Promise<unknown>;
     await expect(call('text'), path.join('.')).rejects.toMatchObject({
       code: 'BAD_REQUEST',
-      message: expect.stringContaining('expected object'),
+      message: expect.stringContaining('must be a set of named values'),
     });
   }
+});
+
+test("no error reaches the user in a library's words", async () => {
+  const { api, services } = startApi();
+  const { id } = await api.datasets.addSample();
+  await expect(api.datasets.rename({ id, name: ' ' })).rejects.toThrow(/^A name cannot be empty\.$/);
+  await expect(api.training.plan({ datasetId: id, request: { model: 'dkt', foldCount: 2.5 } })).rejects.toThrow(
+    /^The value for "fold count" was refused: must be a whole number\.$/,
+  );
+  await expect(
+    api.training.plan({ datasetId: id, request: { model: 'dkt', settings: { epochs: 0 } } }),
+  ).rejects.toThrow(/^The setting epochs cannot be 0 \(must be at least 1\)\.$/);
+  await expect(api.studies.open({ path: 'absent.json' })).rejects.toThrow(
+    /^There is no file or folder at absent.json\.$/,
+  );
+
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  vi.spyOn(services.workspace.runs, 'list').mockImplementation(() => JSON.parse('{'));
+  await expect(api.runs.list()).rejects.toMatchObject({
+    message: expect.stringMatching(/^Something went wrong inside Tracemark\.(?!.*JSON)/),
+    data: { detail: expect.stringContaining('JSON') },
+  });
+  logged.mockRestore();
 });

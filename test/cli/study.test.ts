@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -25,7 +25,8 @@ test('study writes its tables and figures, runs nothing twice, and finds moved d
   );
 
   renameSync(join(folder, 'class.csv'), join(folder, 'moved.csv'));
-  const rerun = join(results, 'rerun.json');
+  const rerun = join(folder, 'copy.json');
+  copyFileSync(join(results, 'rerun.json'), rerun);
   const again = await runCommand(['study', rerun, '--out', results], env);
   expect([again.stdout, again.stderr]).toEqual([first.stdout, expect.stringContaining('4 runs, 4 already finished.')]);
   expect(await runCommand(['study', rerun, '--dry-run'], env)).toMatchObject({
@@ -33,11 +34,30 @@ test('study writes its tables and figures, runs nothing twice, and finds moved d
     stderr: expect.stringMatching(/is not here.*--data/),
   });
   expect((await runCommand(['study', rerun, '--dry-run', '--data', join(folder, 'moved.csv')], env)).code).toBe(0);
+  // In one folder, so that the rerun must not take the runs that the archive left there for its own.
+  const elsewhere = temporaryFolder();
   const exported = (...flags: string[]) =>
-    runCommand(['study', join(results, 'study.zip'), '--out', temporaryFolder(), ...flags], env);
+    runCommand(['study', join(results, 'study.zip'), '--out', elsewhere, ...flags], env);
   expect((await exported()).stderr).toContain('4 runs, 4 already finished.');
   expect((await exported('--rerun')).stderr).toMatch(/0 already finished.*each gave the same score/s);
   expect(existsSync(env.TRACEMARK_HOME)).toBe(false);
+});
+
+test('a rerun that gives other scores says which, and fails', async () => {
+  const { folder, file, env } = studyOnDisk({ arms: [arm('bkt')], results: { 'bkt, Class, fold 2, seed 1': [0.37] } });
+  const { code, stderr } = await runCommand(['study', file], env);
+  expect(stderr).toMatch(/bkt, Class, fold 2, seed 1: 0.3700 in the file, 0.\d{4} here.*did not match/s);
+  expect(code).toBe(1);
+  expect(existsSync(join(folder, 'test.results/results.tex'))).toBe(true);
+});
+
+test("a study's results never replace its file", async () => {
+  const { file, results, env } = studyOnDisk({ arms: [arm('bkt')], folds: [1] });
+  await runCommand(['study', file], env);
+  expect(await runCommand(['study', join(results, 'rerun.json'), '--out', results], env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('this command reads'),
+  });
 });
 
 test('a bad setting is refused before any run starts', async () => {

@@ -38,7 +38,7 @@ test('train cross-validates, prints one object, writes its predictions and leave
     settings: { maskRate: 0.5 },
   });
   const csv = readFileSync(predictions, 'utf8');
-  expect(csv).toMatch(/^student,step,skill,correct,predicted\n/);
+  expect(csv).toMatch(/^student,step,skill,correct,predicted,fold,item\n/);
   expect(parsePredictions(csv).filter(({ student }) => student === '007')).toMatchObject([
     { step: 0, skill: '1.1', correct: 0 },
     { step: 1, skill: '1.10', correct: 1 },

@@ -93,7 +93,7 @@ describe.runIf(available(electronPath && hasDisplay, 'Electron and a display'))(
     const api = await connectThrough((await open()).page);
     const job = await api.training.start({ datasetId: (await api.datasets.addSample()).id, request: quickRun() });
     const predictions = await api.runs.predictions({ id: (await whenDone(api, job)).runId! });
-    expect(await predictions.text()).toMatch(/^student,step,skill,correct,predicted\nStudent /);
+    expect(await predictions.text()).toMatch(/^student,step,skill,correct,predicted,fold,item\nStudent /);
   });
 
   test('survives the death of a worker and of the API, and closes its workspace when it quits', async () => {

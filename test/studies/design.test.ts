@@ -82,7 +82,7 @@ it.each([
   ['an unknown model', { arms: [arm('dtk')] }, /no model called "dtk"/],
   ['two arms of one name', { arms: [arm('bkt', {}, 'A'), arm('dkt', {}, 'A')] }, /Two models are called "A"/],
   ['a repeated seed', { seeds: [1, 1] }, /seeds: repeats a seed/],
-  ['a misspelt field', { seed: [1] }, /Unrecognized key: "seed"/],
+  ['a misspelt field', { seed: [1] }, /cannot have "seed"/],
   ['too many runs', { seeds: [...Array(2001).keys()] }, /10,005 runs or more/],
   [
     'textbooks where there are none',

@@ -49,7 +49,7 @@ describe('the table', () => {
     expect(header[1]).toEqual({ text: 'Class', aside: '(strict protocol)' });
     expect(rows.map(([, cell]) => cell)).toEqual([
       { text: '0.7000', bold: false, aside: '± 0.0047 (0.73)' },
-      { text: '0.7580', bold: true, aside: '± 0.0047 (0.829)' },
+      { text: '0.7580', bold: true, aside: '± 0.0047' },
     ]);
     expect(caption).toContain('width=8, dropout=0.1');
     expect(configurationsTable(results).rows.map(([, validation]) => validation.bold)).toEqual([
@@ -61,13 +61,25 @@ describe('the table', () => {
     ]);
   });
 
+  it("gives a published figure only beside a model's own settings", async () => {
+    const arms = [arm('bidkt'), arm('bidkt', { layers: 1 }, 'Shallow'), arm('dkt'), arm('dkt', { epochs: 1 }, 'Short')];
+    const study = (await prepared({
+      folds: [1],
+      arms,
+      vary: { mode: 'grid', settings: { maskRate: [0.15, 0.9] } },
+    })) as TracingStudy;
+    study.sets[0].benchmark = 'gervet-statics';
+    const { configurations } = resultsOf(study, new Map());
+    expect(configurations.map(({ cells }) => cells[0].published)).toEqual([0.772, null, null, null, 0.829, null]);
+  });
+
   it('neither chooses nor sets in bold a cell whose runs have not all finished', async () => {
     const { study } = await gridStudy();
     const lucky = ({ model, settings }: StudyRun) => model === 'bkt' || settings.width === 8;
     const records = recordsOf(study, (run) => (lucky(run) ? (run.fold === 1 ? [0.99, 0.99] : undefined) : [0.6, 0.6]));
     expect(armsTable(resultsOf(study, records)).rows.map(([, cell]) => cell)).toEqual([
       { text: '0.9900', bold: false, aside: '(0.73) [1 of 2 runs]' },
-      { text: '0.6000', bold: false, aside: '± 0.0000 (0.829)' },
+      { text: '0.6000', bold: false, aside: '± 0.0000' },
     ]);
   });
 
@@ -77,7 +89,7 @@ describe('the table', () => {
       '=BKT',
       '0.7000 ± 0.0047 (0.73)',
       AWKWARD,
-      '0.7580 ± 0.0047 (0.829)',
+      '0.7580 ± 0.0047',
     ]);
     const { data } = Papa.parse<Record<string, string>>(tableFormats.csv(table).trim(), { header: true });
     expect(data.map(({ model, basis }) => [model, basis])).toEqual([

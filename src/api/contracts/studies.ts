@@ -34,8 +34,10 @@ export const studiesContract = {
     plan: draft.output(type<StudyPlan>()),
     /** Stores the study with a copy of its data. It does not start it. */
     create: draft.output(type<StudySummary>()),
-    /** Stores a study file whose data is in the workspace, or an archive with its data and runs. */
-    open: oc.input(z.strictObject({ path })).output(type<StudySummary>()),
+    /** Stores an archive with its data and runs, or a study file whose data is in the workspace or in the files `data`. */
+    open: oc.input(z.strictObject({ path, data: z.array(path).optional() })).output(type<StudySummary>()),
+    /** Stores a copy without the runs, whose scores will be checked against this study's. It does not start it. */
+    rerun: byId.output(type<StudySummary>()),
     list: oc.output(type<StudySummary[]>()),
     get: byId.output(type<StudyView>()),
     rename,

@@ -1,5 +1,7 @@
 import { trainsWith } from '../../jobs/grader-training-job';
 import { callOnce, Worker } from '../../jobs/worker';
+import { inNameOrder } from '../../tables/name-order';
+import { recordImport } from '../../workspace/recipe-files';
 import { deleteWithJobs } from '../delete-with-jobs';
 import { route } from '../route';
 
@@ -8,14 +10,17 @@ export const answerSets = {
     callOnce(
       new Worker(spawnWorker, 'import'),
       'previewAnswers',
-      input,
+      { ...input, paths: inNameOrder(input.paths) },
       signal ? AbortSignal.any([closing, signal]) : closing,
     ),
   ),
-  add: route.answerSets.add.handler(({ input: { name, ...files }, context: { workspace, spawnWorker, closing } }) =>
-    workspace.answerSets.add(name, (folder) =>
-      callOnce(new Worker(spawnWorker, 'import'), 'storeAnswers', { ...files, folder }, closing),
-    ),
+  add: route.answerSets.add.handler(({ input, context: { workspace, spawnWorker, closing } }) =>
+    workspace.answerSets.add(input.name, async (folder) => {
+      const files = { paths: inNameOrder(input.paths), options: input.options };
+      const report = await callOnce(new Worker(spawnWorker, 'import'), 'storeAnswers', { ...files, folder }, closing);
+      await recordImport(folder, files.paths, files.options);
+      return report;
+    }),
   ),
   list: route.answerSets.list.handler(({ context }) => context.workspace.answerSets.list()),
   rename: route.answerSets.rename.handler(({ input, context }) =>

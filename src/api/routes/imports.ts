@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/words';
 import { newJob } from '../../jobs/queue';
+import { inNameOrder } from '../../tables/name-order';
 import { readChangedLines } from '../../workspace/report-files';
 import { route } from '../route';
 import { dismissJob } from './jobs';
@@ -11,9 +12,10 @@ function nameOf([first, ...others]: string[]): string {
 }
 
 export const imports = {
-  start: route.imports.start.handler(({ input, context }) =>
-    context.queue.add({ ...newJob(nameOf(input.paths)), kind: 'import', ...input }),
-  ),
+  start: route.imports.start.handler(({ input, context }) => {
+    const paths = inNameOrder(input.paths);
+    return context.queue.add({ ...newJob(nameOf(paths)), kind: 'import', ...input, paths });
+  }),
 
   preview: route.imports.preview.handler(async ({ input, context }) => {
     const { error } = await context.queue.ended(input.id);

@@ -7,13 +7,14 @@ import { placesIn } from '../../jobs/study-places';
 import type { StudySummary, StudyView } from '../../jobs/study-types';
 import type { StudyJob } from '../../jobs/types';
 import { armsTable, configurationsTable } from '../../studies/export/paper-table';
+import { verdictOn } from '../../studies/rerun';
 import { resultsOf } from '../../studies/results';
 import { distinctRuns, runLabel } from '../../studies/runs';
-import type { StudyDraft } from '../../studies/study';
-import { draftOf } from '../../studies/study-file';
+import { decodeStudyFile, draftOf, encodeStudyFile, type StudyFile } from '../../studies/study-file';
 import { StudyFolder } from '../../workspace/study-folder';
 import { deleteWithJobs } from '../delete-with-jobs';
 import { inWorker } from '../in-worker';
+import { openStored, type StudyCall } from '../open-study';
 import { route } from '../route';
 import type { Services } from '../services';
 import { studyExports } from './study-exports';
@@ -27,16 +28,19 @@ function summaryOf(context: Services, id: string): StudySummary {
   return { ...context.workspace.studies.get(id), finished: folderOf(context, id).finishedKeys().size };
 }
 
-function viewOf(context: Services, id: string): StudyView {
-  const [summary, folder] = [summaryOf(context, id), folderOf(context, id)];
-  const [study, records, failures] = [folder.read(), folder.records(), folder.failures()];
+async function viewOf(call: StudyCall): Promise<StudyView> {
+  const { folder, study, records } = await openStored(call);
+  const summary = summaryOf(call.context, call.input.id);
+  const failures = folder.failures();
+  const recorded = folder.recorded();
   const results = resultsOf(study, records);
   return {
     ...summary,
-    draft: draftOf({ ...study, name: summary.name }),
+    draft: draftOf(study),
     versions: study.versions,
     tables: { arms: armsTable(results), configurations: configurationsTable(results) },
     notes: results.notes,
+    rerun: recorded ? verdictOn(recorded, study, records) : null,
     runStates: distinctRuns(study).map((run) => ({
       key: run.key,
       label: runLabel(study, run),
@@ -48,12 +52,19 @@ function viewOf(context: Services, id: string): StudyView {
   };
 }
 
-async function create(call: { context: Services; signal?: AbortSignal }, draft: StudyDraft): Promise<StudySummary> {
+/** @param data Files that may hold the study's data. */
+async function create(
+  call: { context: Services; signal?: AbortSignal },
+  { draft, ...recorded }: StudyFile,
+  data?: string[],
+): Promise<StudySummary> {
   const { workspace } = call.context;
-  const input = { draft, places: placesIn(workspace, draft), modelsFolder: workspace.modelsFolder };
-  const { id } = await workspace.studies.add(draft.name, (folder) =>
-    inWorker(call, 'createStudy', { ...input, folder }),
-  );
+  const input = { draft, places: { ...placesIn(workspace, draft), files: data }, modelsFolder: workspace.modelsFolder };
+  const { id } = await workspace.studies.add(draft.name, async (folder) => {
+    const details = await inWorker(call, 'createStudy', { ...input, folder });
+    if (Object.keys(recorded.results).length > 0) await new StudyFolder(folder).writeRecorded(recorded);
+    return details;
+  });
   return summaryOf(call.context, id);
 }
 
@@ -68,9 +79,17 @@ export const studies = {
   list: route.studies.list.handler(({ context }) =>
     context.workspace.studies.list().map(({ id }) => summaryOf(context, id)),
   ),
-  get: route.studies.get.handler(({ input, context }) => viewOf(context, input.id)),
+  get: route.studies.get.handler(viewOf),
   rename: route.studies.rename.handler(({ input, context }) => context.workspace.studies.rename(input.id, input.name)),
-  create: route.studies.create.handler((call) => create(call, call.input.draft)),
+  create: route.studies.create.handler((call) =>
+    create(call, { ...call.input, versions: {}, revisions: {}, results: {} }),
+  ),
+
+  rerun: route.studies.rerun.handler(async (call) => {
+    const { study, records } = await openStored(call);
+    const name = `Rerun of ${study.name}`.slice(0, 200);
+    return create(call, decodeStudyFile(name, encodeStudyFile({ ...study, name }, records)));
+  }),
 
   missingBases: route.studies.missingBases.handler(async ({ input, context: { planner, workspace } }) => {
     const missing = [];
@@ -92,9 +111,9 @@ export const studies = {
   open: route.studies.open.handler(async (call) => {
     const { workspace } = call.context;
     const scratch = join(workspace.temporaryFolder(), randomUUID());
-    const { draft, unpacked } = await inWorker(call, 'readStudy', { path: call.input.path, scratch });
-    if (!unpacked) return create(call, draft);
-    const { id } = await workspace.studies.add(draft.name, (folder) =>
+    const { file, unpacked } = await inWorker(call, 'readStudy', { path: call.input.path, scratch });
+    if (!unpacked) return create(call, file, call.input.data);
+    const { id } = await workspace.studies.add(file.draft.name, (folder) =>
       inWorker(call, 'adoptStudy', { unpacked, folder }),
     );
     return summaryOf(call.context, id);

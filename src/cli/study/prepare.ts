@@ -12,6 +12,7 @@ import { removeFolder } from '../../workspace/folders';
 import { openStudy } from '../../workspace/study-archive';
 import type { StudyFolder } from '../../workspace/study-folder';
 import { terminalStore } from '../model-store';
+import { checkResultsFolder } from '../output/results-folder';
 import type { StudyFlags } from '../study';
 
 async function workspacePlaces(draft: StudyDraft): Promise<DataPlaces> {
@@ -33,6 +34,8 @@ export async function prepareFile(
   const scratch = await mkdtemp(join(tmpdir(), 'tracemark-study-'));
   try {
     const { file, unpacked } = await openStudy(path, scratch);
+    const named = sourcesOf<Source>(file.draft).map(({ source }) => source.paths);
+    await checkResultsFolder(folder, [path, flags.data, ...named]);
     // A cluster's home folder is on a network, where the workspace's database is best left alone.
     const atHand = ({ paths, hash }: Source): boolean =>
       Boolean(unpacked || paths || (hash && existsSync(folder.dataFolder(hash))));
@@ -45,7 +48,10 @@ export async function prepareFile(
       studyInputs({ ...places, studies, files: flags.data }, terminalStore(flags.download), into),
     );
     await into?.write(study);
-    if (!unpacked || flags.rerun) return { file, study };
+    if (!unpacked || flags.rerun) {
+      if (flags.rerun || Object.keys(file.results).length > 0) await into?.dropReusedRuns();
+      return { file, study };
+    }
     await into?.reuseRuns(study, unpacked);
     return { file: { ...file, results: {} }, study };
   } finally {

@@ -5,15 +5,18 @@ import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/words';
 import { checkDeviceName } from '../../engine/devices';
 import { outlookOf, runLocally } from '../../jobs/run-study';
+import { completeStudy } from '../../jobs/tasks/earlier-results';
 import { differences } from '../../jobs/tasks/study-exports';
 import { documentsOf } from '../../studies/export/documents';
+import { verdictOn } from '../../studies/rerun';
 import { resultsOf } from '../../studies/results';
 import { distinctRuns, runLabel } from '../../studies/runs';
 import type { Study } from '../../studies/study';
-import { describeRerun, encodeStudyFile } from '../../studies/study-file';
+import { encodeStudyFile } from '../../studies/study-file';
 import { modelsFolder } from '../../workspace/default-folder';
 import { writeArchive } from '../../workspace/study-archive';
 import { StudyFolder } from '../../workspace/study-folder';
+import { replaceWith } from '../output/output-file';
 import { withProgress } from '../progress';
 import type { StudyFlags } from '../study';
 import { builtWorkers } from '../workers';
@@ -51,6 +54,7 @@ function runHere(folder: StudyFolder, { cores, device }: StudyFlags): Promise<un
 
 /** Writes the tables, figures and archive, and prints the tables. */
 async function gather(study: Study, folder: StudyFolder): Promise<void> {
+  if (folder.isIncomplete()) await completeStudy({ folder: folder.path });
   const records = folder.records();
   const results = resultsOf(study, records);
   const among = study.arms.length > 1 ? 'arms' : 'configurations';
@@ -61,8 +65,9 @@ async function gather(study: Study, folder: StudyFolder): Promise<void> {
     }),
   );
   const documents = { ...documentsOf(study, results, comparison), 'rerun.json': encodeStudyFile(study, records) };
-  for (const [name, content] of Object.entries(documents)) await writeFile(join(folder.path, name), content);
-  await writeArchive(join(folder.path, 'study.zip'), folder);
+  for (const [name, content] of Object.entries(documents))
+    await replaceWith(join(folder.path, name), (temporary) => writeFile(temporary, content));
+  await replaceWith(join(folder.path, 'study.zip'), (temporary) => writeArchive(temporary, folder));
   console.log(
     Object.entries(documents)
       .flatMap(([name, content]) => (name.endsWith('.md') ? [content] : []))
@@ -76,18 +81,17 @@ async function gather(study: Study, folder: StudyFolder): Promise<void> {
 export async function runStudyFile(path: string, flags: StudyFlags): Promise<void> {
   checkFlags(flags);
   const folder = new StudyFolder(resolve(flags.out ?? `${path.replace(/\.(json|zip)$/i, '')}.results`));
-  if (resolve(path) === join(folder.path, 'study.json'))
-    throw new Refusal('The results would replace the study file. Give another folder as --out.');
   const { file, study } = await prepareFile(path, folder, flags);
   if (flags.dryRun) return console.log(describePlan(study, folder, flags));
   console.error(describePlan(study, folder, flags));
 
   await (flags.on === 'slurm' ? followOnSlurm(folder, flags) : runHere(folder, flags));
   await gather(study, folder);
-  const rerun = describeRerun(file, study, folder.records());
-  if (rerun) console.error(rerun);
+  const rerun = verdictOn(file, study, folder.records());
+  if (rerun) console.error([...rerun.differences, rerun.summary].join('\n'));
   const failures = folder.failures();
   const failed = distinctRuns(study).filter(({ key }) => failures.has(key));
   for (const run of failed) console.error(`${runLabel(study, run)}: ${failures.get(run.key)}`);
   if (failed.length > 0) throw new Refusal(`${countOf(failed.length, 'run')} failed. The same command tries again.`);
+  if (rerun?.outcome === 'differed') throw new Refusal('The rerun did not match the scores that the file records.');
 }

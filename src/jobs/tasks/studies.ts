@@ -5,6 +5,7 @@ import { prepareStudy } from '../../studies/prepare';
 import { presets } from '../../studies/presets';
 import { distinctRuns } from '../../studies/runs';
 import { sourcesOf, type Study, type StudyDraft } from '../../studies/study';
+import type { StudyFile } from '../../studies/study-file';
 import { removeFolder } from '../../workspace/folders';
 import { openStudy } from '../../workspace/study-archive';
 import { StudyFolder } from '../../workspace/study-folder';
@@ -47,9 +48,9 @@ export async function read({
 }: {
   path: string;
   scratch: string;
-}): Promise<{ draft: StudyDraft; unpacked?: string }> {
+}): Promise<{ file: StudyFile; unpacked?: string }> {
   const { file, unpacked } = await openStudy(path, scratch);
-  return { draft: file.draft, unpacked: unpacked?.path };
+  return { file, unpacked: unpacked?.path };
 }
 
 /** Keeps an archive's study as it was prepared, so that its runs still count under another version. */

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../common/refusal';
-import { readMarkedAnswers } from '../../answers/marked/read-marked-answers';
+import { countOf } from '../../common/words';
 import { type ModelStore, type OpenModel, openModel, trainableBert } from '../../grading/models/open-model';
-import { readTextbook } from '../../grading/textbook/read-textbook';
 import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-hash';
 import type { StudyInputs } from '../../studies/prepare';
-import type { Source } from '../../studies/study';
-import { importLog } from '../../tracing/import/import-log';
+import type { Recipe } from '../../studies/recipe';
+import type { Source, StoredSource } from '../../studies/study';
+import { readRecipe, recipeOf } from '../../workspace/recipe-files';
 import { dataStorage, StudyFolder } from '../../workspace/study-folder';
+import { fromFiles, fromNamedFiles, waysToRead } from './study-files';
 
 /** The places where a study's data may be. */
 export interface DataPlaces {
@@ -18,20 +19,16 @@ export interface DataPlaces {
   textbook: Record<string, string[]>;
   /** The folders of other studies. */
   studies: string[];
-  /** Files or folders that the user offers, each for any source whose hash it has. */
+  /** Files or folders that the user offers, for any source whose hash some of them give. */
   files?: string[];
 }
 
 export const NOWHERE: DataPlaces = { log: {}, answers: {}, textbook: {}, studies: [] };
 
-const FROM_FILES: { [Kind in DataKind]: (paths: string[]) => Promise<DataKinds[Kind]> } = {
-  log: async (paths) => (await importLog(paths)).log,
-  answers: async (paths) => (await readMarkedAnswers(paths)).answers,
-  textbook: async (paths) =>
-    (await Promise.all(paths.map((path) => readTextbook(path)))).flatMap(({ paragraphs }) =>
-      paragraphs.map(({ text }) => text),
-    ),
-};
+interface Found<Kind extends DataKind> {
+  data: DataKinds[Kind];
+  recipe?: Recipe;
+}
 
 /** Names the weights that training starts from. */
 export function revisionOf({ saved }: OpenModel): string {
@@ -40,59 +37,77 @@ export function revisionOf({ saved }: OpenModel): string {
   return `${saved.base?.revision}${changes.length > 0 ? `+${hash.slice(0, 16)}` : ''}`;
 }
 
-function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Kind, id: string): Promise<DataKinds[Kind]> {
+async function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Kind, id: string): Promise<Found<Kind>> {
   const place = places[kind][id];
-  return typeof place === 'string' ? dataStorage[kind].read(place) : Promise.resolve(place as DataKinds[Kind]);
+  if (typeof place !== 'string') return { data: place as DataKinds[Kind] };
+  return { data: await dataStorage[kind].read(place), recipe: await readRecipe(place) };
 }
 
 /** Tries each place that could hold data of this hash. What cannot be read as this kind is not it. */
 async function search<Kind extends DataKind>(
   places: DataPlaces,
   kind: Kind,
-  hash: string,
-): Promise<DataKinds[Kind] | undefined> {
+  { hash, import: recipe = {} }: StoredSource,
+): Promise<Found<Kind> | undefined> {
   const copies = places.studies.map((path) => new StudyFolder(path).dataFolder(hash)).filter(existsSync);
-  const readers = [
-    ...copies.map((folder) => () => dataStorage[kind].read(folder)),
-    ...(places.files ?? []).map((path) => () => FROM_FILES[kind]([path])),
+  const ways = await waysToRead(places.files ?? [], recipe);
+  const readers: (() => Promise<Found<Kind>>)[] = [
+    ...copies.map((folder) => async () => ({ data: await dataStorage[kind].read(folder) })),
+    ...ways.map((files) => async () => ({ data: await fromFiles[kind](files, recipe) })),
     ...Object.keys(places[kind]).map((id) => () => fromWorkspace(places, kind, id)),
   ];
   for (const read of readers) {
-    const data = await read().catch((error) => {
+    const found = await read().catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
-    if (data && hashOfData(kind, data) === hash) return data;
+    if (found && hashOfData(kind, found.data) === hash) return found;
   }
   return undefined;
+}
+
+function missing({ files }: DataPlaces, { hash, import: recipe }: StoredSource, name: string): Refusal {
+  const data = `The data of "${name}" (hash ${hash.slice(0, 12)})`;
+  const count = recipe?.files ? ` It was imported from ${countOf(recipe.files.length, 'file')}.` : '';
+  if (!files?.length)
+    return new Refusal(
+      `${data} is not here.${count} Give its files, which the command takes as --data, or ask for the study with its data.`,
+    );
+  const cause = recipe
+    ? 'Check that they are all there, unchanged and under their own names.'
+    : 'The study does not say how its files were read. If their import was corrected, import them in the app with the same corrections first.';
+  return new Refusal(`${data} is not here, and the files given do not hold it.${count} ${cause}`);
 }
 
 async function locate<Kind extends DataKind>(
   places: DataPlaces,
   kind: Kind,
-  { id, paths, hash }: Source,
+  source: Source,
   name: string,
-): Promise<DataKinds[Kind]> {
+): Promise<Found<Kind>> {
+  const { id, paths, hash, import: recipe } = source;
   if (id && Object.hasOwn(places[kind], id)) return fromWorkspace(places, kind, id);
-  const found = hash && (await search(places, kind, hash));
-  if (found) return found;
-  if (paths) return FROM_FILES[kind](paths);
+  const offered = { ...places, files: places.files ?? paths?.filter((path) => existsSync(path)) };
+  const found = hash && (await search(offered, kind, { ...source, hash }));
+  if (found) return { ...found, recipe: recipe ?? found.recipe };
+  if (paths) {
+    const { data, files } = await fromNamedFiles(kind, paths, recipe ?? {});
+    return { data, recipe: await recipeOf(files, recipe ?? {}) };
+  }
   if (!hash) throw new Refusal(`"${name}" is not in the workspace, and the study gives no paths for it.`);
-  throw new Refusal(
-    `The data of "${name}" (hash ${hash.slice(0, 12)}) is not here. Import or download it in the app, give its files with --data, or export the study with its data.`,
-  );
+  throw missing(places, { ...source, hash }, name);
 }
 
 /** @param into Is given a copy of all the data that is found. */
 export function dataFinder(places: DataPlaces, into?: StudyFolder): StudyInputs['find'] {
   return async (kind, source, name) => {
-    const data = await locate(places, kind, source, name);
+    const { data, recipe } = await locate(places, kind, source, name);
     const hash = hashOfData(kind, data);
     if (source.hash && source.hash !== hash)
       throw new Refusal(
         `The data of "${name}" differs from that of the study: its hash is ${hash.slice(0, 12)}, not ${source.hash.slice(0, 12)}.`,
       );
     await into?.addData(kind, hash, data);
-    return { data, hash };
+    return { data, hash, import: recipe };
   };
 }
 

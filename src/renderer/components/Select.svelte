@@ -13,11 +13,23 @@
 
   let { label, help, aside, value, choices, onchange }: Props = $props();
   const chosen = $derived(choices.findIndex((choice) => choice.value === value));
+  let picks = $state(0);
+
+  function pick({ selectedIndex }: HTMLSelectElement): void {
+    picks++;
+    onchange(choices[selectedIndex].value);
+  }
+
+  /** A binding would keep the place that was picked, even where the list then shifts or the pick is not taken. */
+  function showChosen(select: HTMLSelectElement): void {
+    void [picks, choices];
+    select.selectedIndex = chosen;
+  }
 </script>
 
 <Field {label} {help} {aside}>
   {#snippet children(control)}
-    <select {...control} bind:value={() => chosen, (index) => onchange(choices[index].value)}>
+    <select {...control} onchange={({ currentTarget }) => pick(currentTarget)} {@attach showChosen}>
       {#each choices as choice, index (index)}
         <option value={index} disabled={choice.disabled}>{choice.label}</option>
       {/each}

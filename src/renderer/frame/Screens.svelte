@@ -28,6 +28,7 @@
   import { messageOf } from '../shared/format';
   import { currentRoute } from '../shared/navigation.svelte';
   import NewStudyScreen from '../studies/NewStudyScreen.svelte';
+  import OpenStudyScreen from '../studies/OpenStudyScreen.svelte';
   import StudiesScreen from '../studies/StudiesScreen.svelte';
   import StudyScreen from '../studies/StudyScreen.svelte';
   import TextbookScreen from '../textbooks/TextbookScreen.svelte';
@@ -83,6 +84,8 @@
       <StudiesScreen />
     {:else if route.screen === 'new-study'}
       {#key route}<NewStudyScreen kind={route.kind} presetId={route.presetId} />{/key}
+    {:else if route.screen === 'open-study'}
+      {#key route}<OpenStudyScreen paths={route.paths} />{/key}
     {:else if route.screen === 'study'}
       {#key route}<StudyScreen id={route.id} />{/key}
     {:else if route.screen === 'devices'}

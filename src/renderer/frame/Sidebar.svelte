@@ -51,7 +51,7 @@
       label: 'Studies',
       icon: FlaskConical,
       to: { screen: 'studies' },
-      inner: ['new-study', 'study'],
+      inner: ['new-study', 'open-study', 'study'],
       startsGroup: 'Research',
     },
     { label: 'Devices', icon: Cpu, to: { screen: 'devices' } },

@@ -1,7 +1,16 @@
 <script lang="ts">
   import { CircleAlert, CircleCheck, X } from '@lucide/svelte';
+  import { untrack } from 'svelte';
   import Button from '../components/Button.svelte';
-  import { toasts, type Toast } from '../shared/toasts.svelte';
+  import { currentRoute } from '../shared/navigation.svelte';
+  import { dismissReadFailures, toasts, type Toast } from '../shared/toasts.svelte';
+
+  const screen = $derived(currentRoute().screen);
+
+  $effect(() => {
+    void screen;
+    untrack(dismissReadFailures);
+  });
 
   function act(toast: Toast): void {
     toast.action?.run();
@@ -15,7 +24,10 @@
       <span class={toast.tone}>
         {#if toast.tone === 'good'}<CircleCheck size={18} />{:else}<CircleAlert size={18} />{/if}
       </span>
-      <p>{toast.message}</p>
+      <div class="words">
+        <p>{toast.message}</p>
+        {#if toast.detail}<details class="muted small"><summary>For a report</summary>{toast.detail}</details>{/if}
+      </div>
       {#if toast.action}<Button size="small" onclick={() => act(toast)}>{toast.action.label}</Button>{/if}
       <Button variant="quiet" size="small" icon={X} label="Dismiss" onclick={() => toasts.delete(toast)} />
     </div>
@@ -43,7 +55,7 @@
     background: var(--surface);
     box-shadow: var(--shadow-raised);
   }
-  p {
+  .words {
     flex: 1;
     overflow-wrap: anywhere;
   }

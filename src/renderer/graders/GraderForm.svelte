@@ -16,6 +16,7 @@
   import { navigate } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';
   import { Query } from '../shared/query.svelte';
+  import { unusedName } from '../shared/unused-name';
   import { workspace } from '../shared/workspace.svelte';
   import { problemWith, SEED } from '../training/setting-rules';
   import SettingField from '../training/SettingField.svelte';
@@ -46,7 +47,13 @@
   const method = $derived(workspace.graders.find(({ id }) => 'graderId' in start && id === start.graderId)?.method);
   const name = $derived(
     typedName ??
-      `Grader for ${workspace.answerSets.find(({ id }) => id === answerSetIds[0])?.name ?? 'my course'}`.slice(0, 200),
+      unusedName(
+        `Grader for ${workspace.answerSets.find(({ id }) => id === answerSetIds[0])?.name ?? 'my course'}`.slice(
+          0,
+          195,
+        ),
+        [...workspace.graders, ...workspace.jobs].map(({ name }) => name),
+      ),
   );
   const setup: GraderSetup = $derived({
     start,

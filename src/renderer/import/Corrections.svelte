@@ -38,7 +38,7 @@
     <ColumnMapper roles={ROLES} {table} chosen={options.columns} onchange={(columns) => change({ columns })} />
   {/if}
   <div class="fields">
-    <SheetOrEncoding sheets={table?.sheets} {options} onchange={change} />
+    <SheetOrEncoding sheets={table?.sheets} detected={table?.encoding} {options} onchange={change} />
     {#if table}
       <Select
         label="Date order"
@@ -54,10 +54,9 @@
           {...control}
           type="number"
           step="any"
-          placeholder="None: only 0 and 1 count"
-          value={options.passMark}
-          onchange={({ currentTarget }) =>
-            change({ passMark: currentTarget.value === '' ? undefined : currentTarget.valueAsNumber })}
+          placeholder="None"
+          bind:value={() => options.passMark, (passMark) => change({ passMark: passMark ?? undefined })}
+          onblur={({ currentTarget }) => currentTarget.validity.badInput && (currentTarget.value = '')}
         />
       {/snippet}
     </Field>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Check } from '@lucide/svelte';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { ImportJob, ImportOptions } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -10,6 +10,7 @@
   import { api } from '../connection';
   import { isActive, statusOf } from '../shared/jobs';
   import { redirect } from '../shared/navigation.svelte';
+  import { typingPause } from '../shared/pause';
   import { Query } from '../shared/query.svelte';
   import { attempt } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
@@ -27,19 +28,34 @@
 
   let name = $state(untrack(() => job.name.replace(/\.(csv|tsv|txt|xlsx)(\.gz)?\b/i, '')));
 
-  let options = $state.raw(untrack(() => job.options));
+  /** Corrections that no job has been given yet. While there are any, the preview is not of what the form shows. */
+  let unread = $state.raw<ImportOptions>();
+  const options = $derived(unread ?? job.options);
+  const isStale = $derived(unread !== undefined || preview.loading);
+
+  let hasLeft = false;
+  onDestroy(() => (hasLeft = true));
   let rereading = Promise.resolve();
 
-  async function reread(): Promise<void> {
+  async function reread(corrected: ImportOptions): Promise<void> {
     const { id: replaced, paths } = job;
-    redirect({ screen: 'import', id: workspace.track(await api.imports.start({ paths, options })) });
+    try {
+      const started = await api.imports.start({ paths, options: corrected });
+      workspace.track(started);
+      if (!hasLeft) redirect({ screen: 'import', id: started.id });
+    } finally {
+      if (unread === corrected) unread = undefined;
+    }
     await api.imports.discard({ id: replaced });
   }
 
   /** Corrections take turns, so that each replaces the job of the one before. */
-  function correct(corrected: ImportOptions): void {
-    options = corrected;
-    rereading = rereading.then(() => attempt(reread));
+  async function correct(corrected: ImportOptions): Promise<void> {
+    unread = corrected;
+    await typingPause();
+    rereading = rereading.then(() => {
+      if (unread === corrected && !hasLeft) return attempt(() => reread(corrected));
+    });
   }
 
   async function store(): Promise<void> {
@@ -49,6 +65,8 @@
   }
 
   async function discard(): Promise<void> {
+    unread = undefined;
+    await rereading;
     await api.imports.discard({ id });
     redirect({ screen: 'datasets' });
   }
@@ -62,13 +80,13 @@
   {#snippet actions()}
     <NameBox bind:name />
     <Button onclick={discard}>{isActive(job) ? 'Cancel' : 'Discard'}</Button>
-    <Button variant="primary" icon={Check} disabled={preview.loading || !report || !name.trim()} onclick={store}>
+    <Button variant="primary" icon={Check} disabled={isStale || !report || !name.trim()} onclick={store}>
       Store data set
     </Button>
   {/snippet}
 
   {#if report || refusal}
-    <div class="stack" aria-busy={preview.loading} inert={preview.loading}>
+    <div class="stack" aria-busy={isStale} inert={isStale}>
       {#if report}
         <Report {report} {name} lines={(page) => api.imports.changedLines({ id, ...page })} />
       {:else}
@@ -81,7 +99,7 @@
     <Corrections
       table={preview.value?.table ?? null}
       {options}
-      status={preview.loading ? status : undefined}
+      status={isStale ? status : undefined}
       onchange={correct}
     />
   {:else}

@@ -58,7 +58,8 @@
       <TimelinePanel
         {timeline}
         {name}
-        description={role?.meaning}
+        description={role?.meaning ??
+          'The run’s data set is gone, so it is not known whether the model saw this student.'}
         source="{name}{role ? ` (${role.label.toLowerCase()})` : ''}, {caption}"
         chosen={view.skills}
         onchoose={(skills) => change({ skills })}

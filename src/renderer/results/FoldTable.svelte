@@ -12,11 +12,12 @@
   const result = $derived(run.result);
 
   function save(): void {
+    const ifCopies = (cell: string | number): (string | number)[] => (result.withoutCopies ? [cell] : []);
     saveCsv(`Test scores - ${run.name}`, [
-      ['protocol', 'fold', 'auc', 'accuracy', 'log_loss', 'responses'],
-      ...[...result.folds, { ...result, fold: 'mean' }].map(({ fold, auc, accuracy, logLoss, predictions }) => [
-        ...[result.protocol, fold],
-        ...[auc ?? 'undefined', accuracy, logLoss, predictions],
+      ['protocol', 'fold', 'auc', 'accuracy', 'log_loss', 'responses', ...ifCopies('auc_without_copies')],
+      ...[...result.folds, { ...result, fold: 'mean' }].map((row) => [
+        ...[result.protocol, row.fold, row.auc ?? 'undefined', row.accuracy, row.logLoss, row.predictions],
+        ...ifCopies((row.withoutCopies ?? row).auc ?? 'undefined'),
       ]),
     ]);
   }
@@ -32,6 +33,7 @@
         <tr>
           <th>Fold</th>
           <th class="number">AUC</th>
+          {#if result.withoutCopies}<th class="number">AUC without copies</th>{/if}
           <th class="number">Accuracy</th>
           <th class="number">Log loss</th>
           <th class="number">Responses</th>
@@ -46,6 +48,7 @@
           <tr>
             <th scope="row">{fold.fold}</th>
             <td class="number">{score(fold.auc)}</td>
+            {#if result.withoutCopies}<td class="number">{score((fold.withoutCopies ?? fold).auc)}</td>{/if}
             <td class="number">{score(fold.accuracy)}</td>
             <td class="number">{score(fold.logLoss)}</td>
             <td class="number">{whole(fold.predictions)}</td>
@@ -60,6 +63,7 @@
           <tr>
             <th scope="row">Mean</th>
             <td class="number">{score(result.auc)}</td>
+            {#if result.withoutCopies}<td class="number">{score(result.withoutCopies.auc)}</td>{/if}
             <td class="number">{score(result.accuracy)}</td>
             <td class="number">{score(result.logLoss)}</td>
             <td colspan="4"></td>

@@ -14,10 +14,21 @@
 
   function save(): void {
     saveCsv('Runs', [
-      ['run', 'data_set', 'model', 'protocol', 'folds', 'auc', 'auc_spread', 'accuracy', 'log_loss'],
+      [
+        'run',
+        'data_set',
+        'model',
+        'protocol',
+        'folds',
+        'auc',
+        'auc_spread',
+        'accuracy',
+        'log_loss',
+        'auc_without_copies',
+      ],
       ...runs.map((run) => [
         ...[run.name, run.datasetName, run.model, run.protocol, run.folds.join(' ')],
-        ...[run.auc ?? 'undefined', run.aucSpread, run.accuracy, run.logLoss],
+        ...[run.auc ?? 'undefined', run.aucSpread, run.accuracy, run.logLoss, run.withoutCopies?.auc ?? null],
       ]),
     ]);
   }
@@ -27,7 +38,10 @@
   <Button variant="primary" icon={Activity} onclick={() => navigate({ screen: 'training' })}>New run</Button>
 {/snippet}
 
-<Page title="Results" description="Every figure is measured on test students, whom the model never saw.">
+<Page
+  title="Results"
+  description="Every figure is a mean over folds, measured on test students whom the model never saw."
+>
   {#snippet actions()}
     {#if runs.length > 0}
       <Button icon={Download} onclick={save}>Save as CSV</Button>

@@ -27,16 +27,36 @@
   const describe = (run: Run): string =>
     [workspace.modelTitle(run.model), run.datasetName ?? 'Deleted data set', dateTime(run.createdAt)].join(' · ');
 
+  /** Each fold is scored by itself, so the figure is not that of all the predictions together. */
+  const overFolds = (count: number): string => (count > 1 ? `mean over ${count} folds` : 'one fold');
+
   function aucDetail({ auc, aucSpread, folds }: RunResult): string {
     if (auc === null) return 'only one outcome occurs';
-    return aucSpread === null ? countOf(folds.length, 'fold') : `± ${score(aucSpread)} (SD over folds)`;
+    const over = overFolds(folds.filter((fold) => fold.auc !== null).length);
+    return aucSpread === null ? over : `${over}, SD ${score(aucSpread)}`;
   }
+
+  const copyStats = ({ withoutCopies }: RunResult): Stat[] =>
+    withoutCopies
+      ? [{ label: 'AUC without copies', value: score(withoutCopies.auc), detail: 'each response counted once' }]
+      : [];
 
   const statsOf = (result: RunResult): Stat[] => [
     { label: 'Test AUC', value: score(result.auc), detail: aucDetail(result) },
-    { label: 'Accuracy', value: score(result.accuracy), detail: 'at a threshold of 0.5' },
-    { label: 'Log loss', value: score(result.logLoss), detail: 'lower is better' },
-    { label: 'Responses scored', value: whole(result.predictions), detail: 'of test students' },
+    ...copyStats(result),
+    {
+      label: 'Accuracy',
+      value: score(result.accuracy),
+      detail: `${overFolds(result.folds.length)}, at a threshold of 0.5`,
+    },
+    { label: 'Log loss', value: score(result.logLoss), detail: `${overFolds(result.folds.length)}, lower is better` },
+    {
+      label: 'Responses scored',
+      value: whole(result.predictions),
+      detail: result.withoutCopies
+        ? `${whole(result.predictions - result.withoutCopies.predictions)} of them copies`
+        : 'of test students',
+    },
     { label: 'Protocol', value: result.protocol, detail: `seed ${result.seed}` },
   ];
 </script>
@@ -60,7 +80,9 @@
     {#snippet children(run)}
       {const { result } = $derived(run)}
       {const model = $derived(workspace.modelTitle(run.model))}
-      {const source = $derived(`${run.name}, ${result.protocol} protocol`)}
+      {const source = $derived(
+        `${run.name}, ${result.protocol} protocol${result.withoutCopies ? ', with copies' : ''}`,
+      )}
       <Card><Stats stats={statsOf(result)} /></Card>
       {#if result.notes.length > 0}
         <Notice>
@@ -71,7 +93,7 @@
       <div class="columns">
         <ChartCard
           title="ROC curve"
-          description="All test responses together."
+          description="All folds’ test responses together{result.withoutCopies ? ', with copies' : ''}."
           {source}
           plot={rocPlot(result.roc, model)}
           height={340}

@@ -27,8 +27,9 @@
   {#snippet badge({ protocol })}<Badge title={workspace.protocol(protocol)?.description}>
       {protocol} protocol
     </Badge>{/snippet}
-  {#snippet footnote({ aucSpread }, heading)}
+  {#snippet footnote({ aucSpread, withoutCopies }, heading)}
     {#if heading === 'AUC' && aucSpread !== null}<p class="muted small">± {score(aucSpread)}</p>{/if}
+    {#if heading === 'AUC' && withoutCopies}<p class="muted small">{score(withoutCopies.auc)} without copies</p>{/if}
   {/snippet}
 </StoredTable>
 {#if runs.some(({ auc }) => auc === null)}<p class="note muted small">{UNDEFINED_AUC}</p>{/if}

@@ -27,4 +27,18 @@ export const megabytes = (bytes: number): string => `${whole(Math.ceil(bytes / 1
 
 export const fileNameOf = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const NOT_RUNNING = 'Tracemark is no longer running, so this was not done.';
+
+/** Tracemark's own errors are plain ones, and are worded for the user. The browser's and libraries' are not. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Error && error.name === 'Error') return error.message;
+  if (error instanceof Error && error.name === 'AbortError') return NOT_RUNNING;
+  return 'Something went wrong on this screen. What was saved before is safe. Try again, and report it if it recurs.';
+}
+
+/** The words of an unexpected error, for a report. */
+export function detailOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return String(error);
+  if (error.name === 'AbortError') return undefined;
+  return error.name === 'Error' ? (error as { data?: { detail?: string } }).data?.detail : String(error);
+}

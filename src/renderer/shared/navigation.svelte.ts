@@ -37,6 +37,7 @@ export type Route =
   | { screen: 'run'; id: string }
   | { screen: 'studies' }
   | { screen: 'new-study'; kind: StudyKind; presetId?: string }
+  | { screen: 'open-study'; paths: string[] }
   | { screen: 'study'; id: string }
   | { screen: 'devices' }
   | { screen: 'backups' }

@@ -1,47 +1,52 @@
 <script lang="ts">
   import { SlidersHorizontal, X } from '@lucide/svelte';
-  import type { Arm, SettingValue } from '../../api/types';
+  import type { SettingValue } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
   import SettingField from '../training/SettingField.svelte';
-  import { valueText } from '../training/setting-rules';
   import AddMenu from './AddMenu.svelte';
   import type { StudyForm } from './form.svelte';
+  import { changesOf, type Row } from './row-labels';
+  import RowName from './RowName.svelte';
 
   let { form = $bindable() }: { form: StudyForm } = $props();
-  let edited = $state<Arm>();
+  let edited = $state<number>();
+  const labels = $derived(form.labels);
 
-  function changesOf({ model, settings }: Arm): string {
-    const schemas = form.schemasOf(model);
-    const changes = Object.entries(settings).filter(([key, value]) => value !== schemas[key]?.default);
-    return changes.map(([key, value]) => `${key} ${valueText(value)}`).join(', ') || 'Default settings';
-  }
+  const describe = (row: Row): string => changesOf(row, form.labelContext).join(', ') || 'Default settings';
 
-  /** Another model keeps the settings that it shares with the last. */
-  function changeModel(arm: Arm, model: string): void {
+  /** Another model keeps those of the changed settings that it shares with the last. */
+  function changeModel(row: Row, model: string): void {
     const schemas = form.schemasOf(model);
-    arm.settings = Object.fromEntries(Object.entries(arm.settings).filter(([key]) => key in schemas));
-    arm.model = model;
+    const before = form.schemasOf(row.model);
+    const kept = Object.entries(row.settings).filter(
+      ([key, value]) => key in schemas && value !== before[key]?.default,
+    );
+    row.settings = Object.fromEntries(kept);
+    row.model = model;
   }
 </script>
 
-<Card title="Models" description="Each is a row. Add a model twice to compare two of its set-ups.">
+<Card
+  title="Models"
+  description="Each is a row, named after its model and settings until you type a name. Add a model twice to compare two of its set-ups."
+>
   <div class="stack">
-    {#each form.arms as arm, index (arm)}
+    {#each form.rows as row, index (row)}
       <div class="arm">
-        <input aria-label="Name of row {index + 1}" bind:value={arm.label} />
-        <select aria-label="Model of row {index + 1}" bind:value={() => arm.model, (model) => changeModel(arm, model)}>
+        <RowName label="Name of row {index + 1}" shown={labels[index]} ontype={(typed) => (row.typedLabel = typed)} />
+        <select aria-label="Model of row {index + 1}" bind:value={() => row.model, (model) => changeModel(row, model)}>
           {#each form.models as { name, title } (name)}<option value={name}>{title}</option>{/each}
         </select>
-        <span class="muted small truncate" title={changesOf(arm)}>{changesOf(arm)}</span>
+        <span class="muted small truncate" title={describe(row)}>{describe(row)}</span>
         <div class="row">
           <Button
             variant="quiet"
             size="small"
             icon={SlidersHorizontal}
-            label="Settings of {arm.label}"
-            onclick={() => (edited = arm)}
+            label="Settings of {labels[index]}"
+            onclick={() => (edited = index)}
           >
             Settings
           </Button>
@@ -49,8 +54,8 @@
             variant="quiet"
             size="small"
             icon={X}
-            label="Remove {arm.label}"
-            onclick={() => form.arms.splice(index, 1)}
+            label="Remove {labels[index]}"
+            onclick={() => form.rows.splice(index, 1)}
           />
         </div>
       </div>
@@ -58,21 +63,21 @@
     <AddMenu
       label="Another model"
       choices={form.models.map(({ name, title }) => ({ value: name, label: title }))}
-      onadd={(model) => form.addArm(model)}
+      onadd={(model) => form.addRow(model)}
     />
   </div>
 </Card>
 
-{#if edited}
-  {const arm = $derived(edited)}
-  <Dialog title="Settings of {arm.label}" onclose={() => (edited = undefined)}>
+{#if edited !== undefined}
+  {const row = $derived(form.rows[edited])}
+  <Dialog title="Settings of {labels[edited]}" onclose={() => (edited = undefined)}>
     <div class="fields">
-      {#each Object.entries(form.schemasOf(arm.model)) as [name, schema] (name)}
+      {#each Object.entries(form.schemasOf(row.model)) as [name, schema] (name)}
         <SettingField
           {name}
           {schema}
-          value={name in arm.settings ? arm.settings[name] : schema.default}
-          onchange={(value) => (arm.settings[name] = value as SettingValue)}
+          value={name in row.settings ? row.settings[name] : schema.default}
+          onchange={(value) => (row.settings[name] = value as SettingValue)}
         />
       {/each}
     </div>
@@ -85,7 +90,7 @@
   }
   .arm {
     display: grid;
-    grid-template-columns: minmax(0, 16rem) minmax(0, 12rem) minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 20rem) minmax(0, 12rem) minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.5rem;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Play } from '@lucide/svelte';
-  import { untrack } from 'svelte';
+  import { Play, RotateCcw } from '@lucide/svelte';
+  import { tick, untrack } from 'svelte';
   import type { Preset, StudyChoices, StudyKind, StudyPlan } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -10,6 +10,7 @@
   import { api } from '../connection';
   import DownloadButton from '../graders/DownloadButton.svelte';
   import { countOf, roughly } from '../shared/format';
+  import { KeptForm } from '../shared/kept-form.svelte';
   import { redirect } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';
   import { Query } from '../shared/query.svelte';
@@ -18,14 +19,27 @@
   import { FOLD_COUNT } from '../training/setting-rules';
   import ArmChoices from './ArmChoices.svelte';
   import DomainChoices from './DomainChoices.svelte';
-  import { StudyForm } from './form.svelte';
+  import { type FormValues, StudyForm } from './form.svelte';
   import LogChoices from './LogChoices.svelte';
   import TextField from './TextField.svelte';
   import VariedChoices from './VariedChoices.svelte';
 
   let { kind, choices, preset }: { kind: StudyKind; choices: StudyChoices; preset?: Preset } = $props();
 
-  let form = $state(untrack(() => new StudyForm(kind, choices, preset)));
+  const newForm = (): StudyForm => new StudyForm(kind, choices, preset);
+  const kept = untrack(() => new KeptForm<FormValues>(`study ${preset?.id ?? kind}`));
+  const earlier = kept.read();
+  let form = $state(newForm());
+  let resumed = $state(earlier !== undefined);
+  if (earlier) untrack(() => form.restore(earlier));
+  kept.follow(() => form.values);
+
+  async function startAfresh(): Promise<void> {
+    form = newForm();
+    resumed = false;
+    await tick();
+    kept.forget();
+  }
 
   const plan = new Query(async (signal) => {
     void workspace.revision;
@@ -35,7 +49,7 @@
   });
   const missing = new Query(async () => {
     void workspace.revision;
-    return kind === 'grading' ? api.studies.missingBases({ models: form.arms.map(({ model }) => model) }) : [];
+    return kind === 'grading' ? api.studies.missingBases({ models: form.rows.map(({ model }) => model) }) : [];
   });
 
   function describe({ runs, reused, seconds, lanes }: StudyPlan): string {
@@ -46,11 +60,18 @@
 
   async function start(): Promise<void> {
     const { id } = await api.studies.create({ draft: form.draft() });
+    kept.forget();
     workspace.track(await api.studies.start({ id }));
     redirect({ screen: 'study', id });
   }
 </script>
 
+{#if resumed}
+  <Notice>
+    This is the form as you left it.
+    {#snippet actions()}<Button size="small" icon={RotateCcw} onclick={startAfresh}>Start afresh</Button>{/snippet}
+  </Notice>
+{/if}
 <Card>
   <div class="fields">
     <TextField label="Name of the study" bind:value={form.name} />

@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { Download } from '@lucide/svelte';
+  import { Download, RotateCw } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { countOf, dateTime } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { saveFile } from '../shared/save';
   import { workspace } from '../shared/workspace.svelte';
   import DifferencesCard from './DifferencesCard.svelte';
   import FigureCard from './FigureCard.svelte';
+  import RerunNotice from './RerunNotice.svelte';
   import RunList from './RunList.svelte';
   import StudyStatus from './StudyStatus.svelte';
   import TableCard from './TableCard.svelte';
@@ -29,6 +31,12 @@
   const saveArchive = async (): Promise<void> => saveFile(`${name}.zip`, await api.studies.archive({ id }));
   const savePredictions = async (): Promise<void> =>
     saveFile(`Predictions - ${name}.zip`, await api.studies.predictions({ id }));
+
+  async function rerun(): Promise<void> {
+    const copy = await api.studies.rerun({ id });
+    workspace.track(await api.studies.start({ id: copy.id }));
+    navigate({ screen: 'study', id: copy.id });
+  }
 </script>
 
 <Page
@@ -38,6 +46,11 @@
 >
   {#snippet actions()}
     {#if query.value}
+      {#if query.value.finished === query.value.runs}
+        <Button icon={RotateCw} title="Repeat every run in a copy, and compare the scores." onclick={rerun}>
+          Rerun
+        </Button>
+      {/if}
       <Button icon={Download} disabled={query.value.finished === 0} onclick={savePredictions}>Predictions</Button>
       <Button
         icon={Download}
@@ -59,6 +72,7 @@
   <Loaded {query}>
     {#snippet children(study)}
       {const { arms, configurations } = $derived(study.tables)}
+      {#if study.rerun}<RerunNotice verdict={study.rerun} />{/if}
       {#if study.finished < study.runs}<StudyStatus {study} {job} />{/if}
       <TableCard title="Results" {study} of="arms" />
       {#if study.finished > 0}

@@ -1,5 +1,4 @@
 import type {
-  Arm,
   ModelInfo,
   Preset,
   ProtocolName,
@@ -9,7 +8,9 @@ import type {
   StudyDraft,
   StudyKind,
 } from '../../api/types';
+import { unusedName } from '../shared/unused-name';
 import { workspace } from '../shared/workspace.svelte';
+import { type LabelContext, labelsOf, type Row } from './row-labels';
 import { parseValues, valuesText } from './values';
 
 export interface DomainChoice {
@@ -25,19 +26,18 @@ type Schemas = ModelInfo['settings']['properties'];
 
 const WHOLE: SettingSchema = { type: 'integer' };
 
-/** `name`, or `name 2`, `name 3`… if it is taken. */
-export function unusedName(name: string, taken: string[]): string {
-  let candidate = name;
-  for (let number = 2; taken.includes(candidate); number++) candidate = `${name} ${number}`;
-  return candidate;
-}
+/** All that the researcher has filled in. */
+export type FormValues = Pick<
+  StudyForm,
+  'name' | 'logs' | 'domains' | 'rows' | 'mode' | 'samples' | 'varied' | 'seeds' | 'folds' | 'foldCount'
+>;
 
 /** A study as it is being filled in. */
 export class StudyForm {
   name = $state('');
   logs = $state<{ id: string; protocol?: ProtocolName }[]>([]);
   domains = $state<DomainChoice[]>([]);
-  arms = $state<Arm[]>([]);
+  rows = $state<Row[]>([]);
   mode = $state<StudyDraft['vary']['mode']>('grid');
   samples = $state(20);
   varied = $state<{ key: string; text: string }[]>([]);
@@ -59,14 +59,51 @@ export class StudyForm {
     if (kind === 'tracing') this.logs = (suited.length > 0 ? suited : datasets.slice(0, 1)).map(({ id }) => ({ id }));
     else this.addDomain();
     if (!preset) {
-      this.addArm(this.models[0].name);
+      this.addRow(this.models[0].name);
       return;
     }
-    this.arms = structuredClone(preset.arms);
+    this.rows = preset.arms.map((arm) => ({
+      typedLabel: '',
+      model: arm.model,
+      settings: { ...arm.settings },
+      preset: arm,
+    }));
     this.mode = preset.vary.mode;
     this.samples = preset.vary.samples ?? this.samples;
     this.varied = Object.entries(preset.vary.settings).map(([key, values]) => ({ key, text: valuesText(values) }));
     this.seeds = valuesText(preset.seeds);
+  }
+
+  get values(): FormValues {
+    const { name, logs, domains, rows, mode, samples, varied, seeds, folds, foldCount } = this;
+    return { name, logs, domains, rows, mode, samples, varied, seeds, folds, foldCount };
+  }
+
+  /** Leaves out the data that has been deleted since. */
+  restore(values: FormValues): void {
+    const kept = (id: string | undefined, stored: { id: string }[]): string | undefined =>
+      stored.find((one) => one.id === id)?.id;
+    Object.assign(this, values);
+    this.logs = values.logs.filter(({ id }) => kept(id, workspace.datasets));
+    this.domains = values.domains
+      .filter(({ answers }) => kept(answers, workspace.answerSets))
+      .map((domain) => ({
+        ...domain,
+        test: kept(domain.test, workspace.answerSets),
+        textbook: kept(domain.textbook, workspace.textbooks),
+      }));
+  }
+
+  get labelContext(): LabelContext {
+    return {
+      titleOf: (model) => this.models.find(({ name }) => name === model)?.title ?? model,
+      schemasOf: (model) => this.schemasOf(model),
+      varied: this.varied.map(({ key }) => key),
+    };
+  }
+
+  get labels(): string[] {
+    return labelsOf(this.rows, this.labelContext);
   }
 
   get models(): { name: string; title: string }[] {
@@ -79,21 +116,13 @@ export class StudyForm {
     return workspace.models.find(({ name }) => name === model)?.settings.properties ?? {};
   }
 
-  /** The settings that any of the arms has. */
+  /** The settings that any of the rows has. */
   get schemas(): Schemas {
-    return Object.assign({}, ...this.arms.toReversed().map(({ model }) => this.schemasOf(model)));
+    return Object.assign({}, ...this.rows.toReversed().map(({ model }) => this.schemasOf(model)));
   }
 
-  addArm(model: string): void {
-    const title = this.models.find(({ name }) => name === model)?.title ?? model;
-    this.arms.push({
-      label: unusedName(
-        title,
-        this.arms.map(({ label }) => label),
-      ),
-      model,
-      settings: {},
-    });
+  addRow(model: string): void {
+    this.rows.push({ typedLabel: '', model, settings: {} });
   }
 
   addDomain(): void {
@@ -111,15 +140,16 @@ export class StudyForm {
 
   /** Throws an error that says what to correct. */
   draft(): StudyDraft {
-    const arms = $state.snapshot(this.arms);
+    const { labels } = this;
+    const arms = this.rows.map(({ model, settings }, row) => ({
+      label: labels[row],
+      model,
+      settings: { ...settings },
+    }));
     if (this.logs.length + this.domains.length === 0) throw new Error('Choose at least one data set.');
     if (arms.length === 0) throw new Error('Add at least one model.');
-    if (
-      [this.name, ...arms.map(({ label }) => label), ...this.domains.map(({ name }) => name)].some(
-        (name) => !name.trim(),
-      )
-    )
-      throw new Error('The study, and each of its models and domains, needs a name.');
+    if ([this.name, ...this.domains.map(({ name }) => name)].some((name) => !name.trim()))
+      throw new Error('The study, and each of its domains, needs a name.');
     const settings = this.varied.map(({ key, text }) => {
       const schema = this.schemas[key] ?? {};
       return [key, parseValues(schema.title ?? key, text, schema)];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
-  import type { ModelInfo, PlanSummary, ProtocolName, RunRequest } from '../../api/types';
+  import { untrack } from 'svelte';
+  import type { ModelInfo, PlanSummary, RunRequest } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
@@ -8,6 +9,7 @@
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
   import { countOf } from '../shared/format';
+  import { KeptForm } from '../shared/kept-form.svelte';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';
   import { Query } from '../shared/query.svelte';
@@ -18,15 +20,20 @@
 
   let { datasetId }: { datasetId: string } = $props();
 
+  const kept = new KeptForm<RunRequest & { datasetId: string; skippedFolds: number[] }>('training');
+  const earlier = kept.read();
+  // A protocol and folds are chosen for one data set.
+  const earlierSplit = untrack(() => (earlier?.datasetId === datasetId ? earlier : undefined));
+
   const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
-  let chosenModel = $state.raw<ModelInfo>();
+  let chosenModel = $state.raw(workspace.models.find(({ name }) => name === earlier?.model));
   const model = $derived(chosenModel ?? workspace.defaultModel(dataset));
-  let changedSettings = $state.raw<Record<string, unknown>>({});
-  let chosenProtocol = $state<ProtocolName>();
-  let device = $state<string>();
-  let seed = $state(SEED.default);
-  let foldCount = $state(FOLD_COUNT.default);
-  let skippedFolds = $state.raw<number[]>([]);
+  let changedSettings = $state.raw(earlier?.settings ?? {});
+  let chosenProtocol = $state(earlierSplit?.protocol);
+  let device = $state(earlier?.device);
+  let seed = $state(earlier?.seed ?? SEED.default);
+  let foldCount = $state(earlier?.foldCount ?? FOLD_COUNT.default);
+  let skippedFolds = $state.raw(earlierSplit?.skippedFolds ?? []);
 
   const settings = $derived(
     Object.entries(model.settings.properties).map(([name, schema]) => ({
@@ -42,6 +49,7 @@
   );
   const splitRequest: RunRequest = $derived({ model: model.name, protocol: chosenProtocol, foldCount });
   const request: RunRequest = $derived({ ...splitRequest, settings: changedSettings, device, seed });
+  kept.follow(() => ({ ...request, model: chosenModel?.name ?? '', datasetId, skippedFolds }));
 
   async function planOf(request: RunRequest, signal: AbortSignal): Promise<PlanSummary> {
     const input = { datasetId, request };
@@ -82,6 +90,7 @@
 
   async function start(): Promise<void> {
     const job = await api.training.start({ datasetId, request: { ...request, folds } });
+    kept.forget();
     navigate({ screen: 'job', id: workspace.track(job) });
   }
 </script>

@@ -1,0 +1,170 @@
+import { readFileSync } from 'node:fs';
+import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
+import { COPIED_SKILL, logWithCopies, meanAucOverFolds, predictionsIn } from '../support/predictions';
+import { available } from '../support/requirements';
+import { collectErrors, expectAccessible, WINDOW } from './support/checks';
+import { Scratch } from './support/files';
+import { chromiumPath } from './support/programs';
+import { type Server, startServe } from './support/server';
+import { button, goTo, heading, pickFiles, settled, startTraining, stat, storeAs } from './support/steps';
+
+test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
+
+// One researcher's session: each test goes on from the one before.
+test.describe.configure({ mode: 'serial' });
+
+let scratch: Scratch;
+let server: Server;
+let browser: Browser;
+let page: Page;
+let errors: string[];
+
+/** The same students as in `logWithCopies`, by their ids, with scores of 3, 6 and 9 in equal numbers. */
+const SCORES = ['student,skill,correct']
+  .concat(
+    Array.from({ length: 480 }, (_, row) => `s${row % 40},${row % 7 < 3 ? 'Adding' : 'Ratio'},${3 + 3 * (row % 3)}`),
+  )
+  .join('\n');
+
+const choice = (name: string) => page.getByRole('combobox', { name, exact: true });
+const shownIn = (name: string) => choice(name).locator('option:checked');
+const box = (name: string) => page.getByRole('textbox', { name, exact: true });
+const passMark = () => page.getByRole('spinbutton', { name: 'Pass mark' });
+const toasts = () => page.getByRole('complementary', { name: 'Messages' }).locator('.toast');
+
+async function save(name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function openStudy(path: string): Promise<void> {
+  await goTo(page, 'Studies');
+  await page.locator('input[type=file]').setInputFiles(path);
+}
+
+test.beforeAll(async () => {
+  scratch = new Scratch();
+  server = await startServe(scratch.home);
+  browser = await chromium.launch({ executablePath: chromiumPath });
+  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
+  page.setDefaultTimeout(60_000);
+  errors = collectErrors(page);
+  await page.goto(server.url);
+});
+
+test.afterEach(() => expect(errors.splice(0)).toEqual([]));
+
+test.afterAll(async () => {
+  await browser?.close();
+  await server?.stop();
+  scratch.remove();
+});
+
+test('a click on Store straight after typing a pass mark never stores the one before', async () => {
+  await pickFiles(page, scratch.write('scores.csv', SCORES));
+  await passMark().fill('5');
+  await expect(page.getByRole('main')).toContainText('67%');
+  await settled(page);
+  await passMark().fill('8');
+  await button(page, 'Store data set').click({ force: true });
+  await expect(page.getByRole('main')).toContainText('33%');
+  await storeAs(page, 'Scores');
+  await expect(page.getByRole('main')).toContainText('33%');
+});
+
+test('a run says that it scored copies, and its saved predictions give both of its figures', async () => {
+  await pickFiles(page, scratch.write('copies.csv', logWithCopies()));
+  await storeAs(page, 'Copies');
+  await goTo(page, 'Training');
+  await choice('Model').selectOption({ label: 'Logistic regression' });
+  await choice('Protocol').selectOption({ label: 'Ghosh et al. (2020)' });
+  await page.reload();
+  await expect(shownIn('Model')).toHaveText('Logistic regression');
+  await expect(shownIn('Protocol')).toHaveText('Ghosh et al. (2020)');
+  await startTraining(page, {}, [4, 5]);
+  await expect(page.getByText(/^mean over 3 folds, SD/)).toBeVisible();
+  await expect(page.getByRole('note')).toContainText('96 are copies');
+  await expectAccessible(page);
+
+  const rows = predictionsIn(await save('Save predictions'));
+  await expect(stat(page, 'Test AUC')).toHaveText(meanAucOverFolds(rows).toFixed(4));
+  const originals = rows.filter(({ skill }) => skill !== COPIED_SKILL);
+  await expect(stat(page, 'AUC without copies')).toHaveText(meanAucOverFolds(originals).toFixed(4));
+});
+
+test("a list shows the run in use once its placeholder has gone, and another class's students are unseen", async () => {
+  await goTo(page, 'Training');
+  await choice('Model').selectOption({ label: 'BKT' });
+  await startTraining(page, {});
+  await expect(stat(page, 'Test AUC')).toBeVisible();
+
+  await goTo(page, 'Mastery');
+  await expect(page.getByRole('table', { name: 'Heat map' })).toContainText('Trained on');
+  await choice('Data set').selectOption({ label: 'Scores' });
+  await expect(shownIn('Model from the run')).toHaveText('None made from this data set');
+  await choice('Model from the run').focus();
+  await page.keyboard.press('ArrowDown');
+  const students = page.getByRole('table', { name: 'Heat map' }).getByRole('button');
+  await expect(students).toHaveText(Array(40).fill(/Unseen/));
+  await expect(shownIn('Model from the run')).toHaveText(/^BKT on Copies/);
+});
+
+test("a study's rows are named for their models, and its form outlasts leaving and a reload", async () => {
+  await goTo(page, 'Studies');
+  await button(page, 'Tracing study').click();
+  await expect(box('Name of row 1')).toHaveValue('BiDKT');
+  await choice('Model of row 1').selectOption({ label: 'BKT' });
+  await expect(box('Name of row 1')).toHaveValue('BKT');
+  await choice('Another model').selectOption({ label: 'DKT' });
+  await button(page, 'Add: another model').click();
+  await box('Name of row 2').fill('Ours');
+  await choice('Model of row 2').selectOption({ label: 'Logistic regression' });
+  await box('Folds to run').fill('1, 2');
+  await page.getByRole('checkbox', { name: 'Scores' }).check();
+  await choice('Protocol for Copies').selectOption({ label: 'Ghosh et al. (2020)' });
+
+  await goTo(page, 'Results');
+  await goTo(page, 'Studies');
+  await button(page, 'Tracing study').click();
+  await page.reload();
+  await expect(box('Name of row 2')).toHaveValue('Ours');
+  await expect(page.getByText('8 runs', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Start the study').click();
+  await expect(button(page, 'Rerun')).toBeVisible();
+  expect(await save('Save Results as LaTeX')).toMatch(/Copies, without copies.*\n +BKT & .*\n +Ours & /s);
+  scratch.write('study.json', await save('Study file'));
+
+  await goTo(page, 'Studies');
+  await button(page, 'Tracing study').click();
+  await expect(box('Name of row 1')).toHaveValue('BiDKT');
+});
+
+test('a failure takes the place of the one before, and is in plain words', async () => {
+  await goTo(page, 'Results');
+  await page.getByRole('table').getByRole('button', { name: 'BKT on Copies', exact: true }).click();
+  await expect(stat(page, 'Test AUC')).toBeVisible();
+  await settled(page);
+  await server.stop();
+  for (let click = 0; click < 4; click++) await button(page, 'Save predictions').click();
+  await expect(toasts()).toHaveText(['Tracemark is no longer running, so this was not done.']);
+  errors.length = 0;
+});
+
+test('a reviewer gives the raw files, and is told whether the rerun matched', async () => {
+  server = await startServe(scratch.path('reviewer'));
+  await page.goto(server.url);
+  await openStudy(scratch.path('study.json'));
+  await expect(page.getByText('This study needs its data')).toBeVisible();
+  await expectAccessible(page);
+  await page.locator('input[type=file]').setInputFiles(['scores.csv', 'copies.csv'].map((name) => scratch.path(name)));
+  await expect(heading(page, 'New study')).toBeVisible();
+  await button(page, 'Start').click();
+  await expect(page.getByText('The rerun matched')).toBeVisible();
+
+  const study = JSON.parse(readFileSync(scratch.path('study.json'), 'utf8'));
+  study.results['BKT, Copies, fold 1, seed 1'] = [0.37];
+  await openStudy(scratch.write('edited.json', JSON.stringify(study)));
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText(/The rerun did not match.*0\.3700 in the file/s);
+});
