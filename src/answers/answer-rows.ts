@@ -1,9 +1,22 @@
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
-import type { AnswerSheet, SheetRow } from './marked/types';
+import type { Answer } from '../grading/types';
 import { distinctIdentifiers } from './students/roster';
 import { distinctLabels } from './columns/other-columns';
-import type { Submissions } from './types';
+import type { AnswerStatus, Submissions } from './types';
+
+export interface SheetRow extends Answer {
+  /** Empty when the table has no such column. */
+  student: string;
+  /** The question as the table names it: by its id if there is one, else by its text. */
+  questionLabel: string;
+  status: AnswerStatus;
+}
+
+export interface AnswerSheet {
+  rows: SheetRow[];
+  notes: string[];
+}
 
 /** One row for each student and question, with both named as the roster and the table of questions name them. */
 export function answerRows({ files, students, questions, answers }: Submissions): SheetRow[] {

@@ -1,57 +1,107 @@
-import { COLUMN_NAMES } from './marked/answer-table';
-import { findColumn, findHeader, likelyHeader } from '../tables/header';
-import { openTables } from '../tables/open-tables';
-import { cellAt, type Row } from '../tables/table';
+/** The one rule for whether files are a log or a class's work. It goes by first rows, since a log may run to gigabytes. */
+import { stat } from 'node:fs/promises';
+import { Refusal } from '../common/refusal';
+import { findColumn } from '../tables/header';
+import { cellAt } from '../tables/table';
 import { anyTable } from '../tracing/formats/any-table';
-import { findFiles } from '../tracing/import/find-files';
+import { correctnessReader } from '../tracing/import/correctness';
+import { findFiles, type LogPath } from '../tracing/import/find-files';
 import { openLogFile } from '../tracing/import/open-log-file';
+import { areAddresses, areProse, valuesIn } from './columns/cell-shapes';
+import { isQuestionLike, isWorded } from './columns/heading-words';
+import { COLUMN_NAMES } from './columns/long-columns';
+import { identityIn } from './columns/student-columns';
+import { guessWideColumns } from './columns/wide-columns';
+import type { HeadedTable } from './headed-table';
+import { googleForms } from './layouts/google-forms';
 import { long } from './layouts/long';
 import { questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';
-import { formatOf } from './open-files';
-import { findStudentColumns, positionsIn } from './columns/student-columns';
-
-/** `export` is an LMS's. `class-table` is any other table of answers, students or questions. */
-export type FileKind = 'log' | 'export' | 'class-table' | 'unknown';
-
-const TWO_WORDS = /\p{L}\S*\s+\p{L}/u;
-const SENTENCE = /(?:\p{L}\S*\s+){5}\p{L}/u;
-
-async function isLog(paths: string[]): Promise<boolean> {
-  const { format, table, start } = await openLogFile((await findFiles(paths)).logs[0], {});
-  if (format !== anyTable) return true;
-  const [header, ...rows] = table.head.slice(start).map(({ cells }) => cells);
-  // Students, questions and scores would make a log, were it not for the written answers beside them.
-  const answer = findColumn(header, ...COLUMN_NAMES.answer);
-  return format.recognises(header, rows) && !rows.some((cells) => TWO_WORDS.test(cellAt(cells, answer)));
-}
-
-/** A log comes back to each student many times. */
-function hasRowPerStudent(header: Row, rows: Row[]): boolean {
-  const columns = positionsIn(findStudentColumns(header.cells));
-  const students = new Set(rows.map(({ cells }) => columns.map((column) => cellAt(cells, column)).join('\n')));
-  return students.size > rows.length / 2;
-}
-
-function kindOfTable(head: Row[]): FileKind {
-  const header = findHeader(head, (cells) => formatOf(cells) !== undefined) ?? head[likelyHeader(head)];
-  const rows = head.filter(({ line }) => line > header.line);
-  const format = formatOf(header.cells);
-  if (format === long || format === questionList) return 'class-table';
-  if (format && format !== wide) return 'export';
-  if (format && hasRowPerStudent(header, rows)) return 'class-table';
-  return rows.some(({ cells }) => cells.some((cell) => SENTENCE.test(cell))) ? 'class-table' : 'unknown';
-}
+import { openTable } from './open-table';
+import { referenceColumns } from './questions/references';
+import type { FileOptions } from './types';
 
 /**
- * Which import files belong in, going by their first rows alone, since a log may run to gigabytes.
- * A file that cannot be opened is left for an import to refuse.
+ * `export` is an LMS's, and `class-table` any other table of answers, students or questions. `unknown` may be a log
+ * whose columns have to be chosen, or a file that its import will refuse.
  */
-export async function kindOfFiles(paths: string[]): Promise<FileKind> {
-  if (await isLog(paths).catch(() => false)) return 'log';
-  const kinds = new Set<FileKind>();
-  for (const path of paths) {
-    for (const { head } of await openTables(path).catch(() => [])) if (head.length > 0) kinds.add(kindOfTable(head));
+export type FileKind = 'log' | 'export' | 'class-table' | 'unknown';
+
+const OUTCOME_NAMES = ['correct', 'is correct', 'correctness', 'answered correctly'];
+const TWO_WORDS = /\p{L}{2}\s+\p{L}{2}/u;
+
+export const holdsClassWork = (kind: FileKind): boolean => kind === 'export' || kind === 'class-table';
+
+/** A log or an export decides for the files that come with it, such as a roster. */
+export async function kindOfFiles(paths: string[], options: FileOptions = {}): Promise<FileKind> {
+  for (const path of paths) if ((await stat(path).catch(() => null))?.isDirectory()) return 'log';
+  let kind: FileKind = 'unknown';
+  for (const file of (await findFiles(paths).catch(ignoreRefusal))?.logs ?? []) {
+    const own = await kindOfFile(file, options).catch(ignoreRefusal);
+    if (own === 'log' || own === 'export') return own;
+    if (own === 'class-table') kind = own;
   }
-  return (['export', 'class-table'] as const).find((kind) => kinds.has(kind)) ?? 'unknown';
+  return kind;
+}
+
+/** The import hits the same refusal, and reports it. */
+function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+async function kindOfFile(file: LogPath, { encoding, sheet }: FileOptions): Promise<FileKind> {
+  const log = await openLogFile(file, { encoding, sheet });
+  if (log.format !== anyTable) return 'log';
+  const hasLogColumns = anyTable.recognises(log.table.head[log.start].cells, []);
+  const logSheet = hasLogColumns ? (log.table.sheet ?? undefined) : sheet;
+  const { start, format } = await openTable(file.path, { encoding, sheet: logSheet });
+  const headings = start.headings ?? start.header.cells;
+
+  // Any table that starts with a timestamp passes for a form, and a form may ask for a topic and show a score.
+  if (format === googleForms) {
+    const isLog = hasLogColumns && (hasOutcome(headings) || (isScored(start, 1) && !headings.some(isWorded)));
+    return isLog ? 'log' : 'export';
+  }
+  if (format && ![long, wide, questionList].includes(format)) return 'export';
+  if (referenceColumns(start.header.cells).length > 0) return 'class-table';
+  if (format === long) return hasLogColumns && isLogWithAnswers(start) ? 'log' : 'class-table';
+  if (hasLogColumns) return 'log';
+  return format !== questionList && mayBeLog(start, format === wide) ? 'unknown' : 'class-table';
+}
+
+const hasOutcome = (headings: string[]): boolean => findColumn(headings, ...OUTCOME_NAMES) !== null;
+const logColumns = ({ header, headings = header.cells }: HeadedTable): Partial<Record<string, number | null>> =>
+  anyTable.guessColumns?.(headings) ?? {};
+
+/** Whether nearly every row has what a log would take for a result. Without a pass mark, that is right or wrong. */
+function isScored(table: HeadedTable, passMark?: number, column = logColumns(table).correct): boolean {
+  const verdictOn = correctnessReader(passMark);
+  return (
+    table.rows.filter(({ cells }) => verdictOn(cellAt(cells, column)).correct !== null).length >=
+    table.rows.length * 0.8
+  );
+}
+
+/** A log may keep what was typed beside each result, and answers may come with marks. */
+function isLogWithAnswers(table: HeadedTable): boolean {
+  if (hasOutcome(table.header.cells)) return true;
+  const { skill, correct } = logColumns(table);
+  const answer = findColumn(table.header.cells, ...COLUMN_NAMES.answer);
+  const isInWords = table.rows.some(({ cells }) => TWO_WORDS.test(cellAt(cells, answer)));
+  return isScored(table, correct === answer ? undefined : 1) && (skill !== null || !isInWords);
+}
+
+/** For a table that lacks some of a log's headings. A log has results, and comes back to each student many times. */
+function mayBeLog(table: HeadedTable, namesStudents: boolean): boolean {
+  const { header, rows } = table;
+  const { students, questions } = guessWideColumns(table);
+  if (questions.length > 0 && questions.every((column) => isQuestionLike(header.cells[column]))) return false;
+  const { skill, item } = logColumns(table);
+  const hasLogHeading = (skill ?? item ?? null) !== null || hasOutcome(header.cells);
+  const hasResults = header.cells.some((_, column) => isScored(table, 1, column));
+  const distinct = new Set(rows.map(({ cells }) => JSON.stringify(identityIn(cells, students))));
+  if (namesStudents && distinct.size <= rows.length * 0.7 && (hasResults || hasLogHeading)) return true;
+  const columns = header.cells.map((_, column) => valuesIn(rows, column));
+  if (columns.some((values) => areProse(values) || (!namesStudents && areAddresses(values)))) return false;
+  return hasLogHeading || (hasResults && !namesStudents);
 }

@@ -14,7 +14,8 @@ const textsOf = ({ answers }: Attempt): string[] => [...answers.values()].map((t
 
 const isSummary = (row: Attempt): boolean =>
   namesOn(row).some((value) => SUMMARY.test(value)) && !textsOf(row).some((text) => /\p{L}/u.test(text));
-const isStray = (row: Attempt): boolean => namesOn(row).length === 0 && textsOf(row).every(isBlank);
+const isStray = (row: Attempt): boolean =>
+  namesOn(row).length === 0 && textsOf(row).every(isBlank) && !row.withoutText?.size;
 
 export const isOddRow = (row: Attempt): boolean => isSummary(row) || isStray(row);
 

@@ -1,27 +1,31 @@
-import { resolve } from 'node:path';
+/** The files of one import: what each holds, and which of them a choice of columns is for. */
+import { basename, resolve } from 'node:path';
 import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
-import { checkWidths, type HeadedTable, onlySheetNote, readHeadedTable } from './headed-table';
-import { checkQuestionsHeader } from './questions/questions-file';
-import { inEnglish } from './english-headings';
+import type { ColumnChoices } from './columns/chosen-columns';
+import { missingColumn } from './columns/column-notes';
+import { guessLongColumns } from './columns/long-columns';
+import { guessWideColumns } from './columns/wide-columns';
 import type { AnswerFormat, Reading } from './format';
-import { FORMATS } from './layouts';
+import type { HeadedTable } from './headed-table';
 import { canvasGradebook } from './layouts/canvas-gradebook';
-import { readChosen } from './layouts/chosen';
-import { long } from './layouts/long';
+import { layoutWithChoices, readChosen } from './layouts/chosen';
+import { long, possibleStudentColumns } from './layouts/long';
 import { isAnswerKey, questionList } from './layouts/question-list';
-import { wide } from './layouts/wide';
+import { wide, wideLayout } from './layouts/wide';
 import { withoutOddRows } from './odd-rows';
-import type { SubmissionOptions, TableLayout } from './types';
+import { hasAnswers, type OpenedTable, openTable, readTable } from './open-table';
+import { checkQuestionsHeader, isQuestionsHeader } from './questions/questions-file';
+import type { MappableTable, SubmissionOptions, TableLayout } from './types';
 
 const MOODLE_GRADE_COLUMN = /^\p{L}\. ?\d+ ?\/ ?\d/u;
+const PREVIEW_ROWS = 8;
 
-export interface OpenedFile {
-  /** With its header in English. */
-  table: HeadedTable;
-  /** As the file words them. */
-  headings: string[];
-  format?: AnswerFormat;
+/** `columns` are a command's way to give `layout`. */
+export type ReadOptions = SubmissionOptions & { columns?: ColumnChoices };
+
+export interface OpenedFile extends OpenedTable {
+  /** The user's. */
+  layout?: TableLayout;
 }
 
 export interface ReadFile extends Reading {
@@ -30,91 +34,107 @@ export interface ReadFile extends Reading {
   holds: 'answers' | 'students' | 'questions';
 }
 
-export function formatOf(header: string[]): AnswerFormat | undefined {
-  const english = inEnglish(header);
-  return FORMATS.find((format) => format.recognises(english));
+export async function openQuestions(path: string): Promise<OpenedTable> {
+  const opened = await openTable(path, {}, isQuestionsHeader);
+  checkQuestionsHeader(opened.start);
+  return { ...opened, format: questionList };
 }
 
-async function openSheet(path: string, encoding?: string, sheet?: string): Promise<OpenedFile> {
-  const isHeader = (cells: string[]): boolean => formatOf(cells) !== undefined;
-  const table = await readHeadedTable(path, isHeader, { encoding, sheet });
-  const headings = table.header.cells;
-  const header = { ...table.header, cells: inEnglish(headings, table.rows) };
-  return { table: { ...table, header }, headings, format: FORMATS.find((format) => format.recognises(header.cells)) };
+async function openFile(path: string, options: SubmissionOptions, isAlone: boolean): Promise<OpenedFile> {
+  const own = options.byFile?.[basename(path)] ?? {};
+  const encoding = own.encoding ?? options.encoding;
+  const opened = await openTable(path, { encoding, sheet: own.sheet ?? (isAlone ? options.sheet : undefined) });
+  // Of several workbooks, the chosen sheet is read in those that have it.
+  const sheet = own.sheet ?? opened.start.sheets.find((name) => name === options.sheet) ?? opened.source.sheet;
+  const chosen = sheet === null || sheet === opened.source.sheet ? opened : await openTable(path, { sheet });
+  return { ...chosen, layout: own.layout };
 }
 
-function hasAnswers({ table, format }: OpenedFile): boolean {
-  if (!format || format === questionList || table.rows.length === 0) return false;
-  return format !== wide || wide.read(table).questions.length > 0;
-}
-
-/** A workbook may keep its class list or its questions ahead of its answers. */
-async function openAnswersSheet(path: string, encoding?: string): Promise<OpenedFile> {
-  const first = await openSheet(path, encoding);
-  const { sheets } = first.table;
-  if (sheets.length < 2 || hasAnswers(first)) return first;
-  for (const sheet of sheets) {
-    // An empty worksheet is refused, which here only means that it is not the one.
-    const other = await openSheet(path, encoding, sheet).catch(() => undefined);
-    if (!other || !hasAnswers(other)) continue;
-    other.table.notes.unshift(onlySheetNote(other.table.name, sheet));
-    return other;
-  }
-  return first;
-}
-
-export async function openFiles(paths: string[], options: SubmissionOptions): Promise<OpenedFile[]> {
-  const { encoding, sheet } = options;
+export async function openFiles(paths: string[], options: ReadOptions): Promise<OpenedFile[]> {
   const listPath = options.questions === undefined ? undefined : resolve(options.questions);
   const distinct = [...new Set(paths.concat(listPath ?? []).map((path) => resolve(path)))];
   if (distinct.length === 0) throw new Refusal('No file of answers was given.');
   const files: OpenedFile[] = [];
   for (const path of distinct) {
-    if (path === listPath) {
-      const list = await openSheet(path);
-      checkQuestionsHeader(list.table);
-      files.push({ ...list, format: questionList });
-      continue;
-    }
-    const isAlone = paths.length === 1;
-    let file = await (isAlone && sheet !== undefined
-      ? openSheet(path, encoding, sheet)
-      : openAnswersSheet(path, encoding));
-    // Of several workbooks, the chosen sheet is read in those that have it.
-    if (!isAlone && sheet !== undefined && file.table.sheets.includes(sheet))
-      file = await openSheet(path, encoding, sheet);
-    const isKey = file.format === long && distinct.length > 1 && !listPath && isAnswerKey(file.table);
+    const file = path === listPath ? await openQuestions(path) : await openFile(path, options, paths.length === 1);
+    const isKey = file.format === long && distinct.length > 1 && !listPath && isAnswerKey(file.start);
     files.push(isKey ? { ...file, format: questionList } : file);
   }
-  return files;
+
+  const first = fileToMap(files);
+  const hasChoices = Object.keys(options.columns ?? {}).length > 0;
+  first.layout ??= hasChoices ? layoutWithChoices(first.start, options.columns ?? {}, first.format) : options.layout;
+  // The files of several classes have one header, and need their columns chosen only once.
+  const headerOf = ({ start }: OpenedFile): string => start.header.cells.join('\n');
+  return files.map((file) => ({
+    ...file,
+    layout: file.layout ?? files.find((other) => other.layout && headerOf(other) === headerOf(file))?.layout,
+  }));
 }
 
-/** The file that a choice of columns is for: one that no layout fits, or else the likeliest to need correcting. */
+function unclearIn({ start, format }: OpenedFile): number[] {
+  if (format === long) return possibleStudentColumns(start, guessLongColumns(start));
+  if (format && !format.layout) return [];
+  if (!format || format === wide) return guessWideColumns(start).unclear ?? [];
+  // Of a form's columns, those that its layout leaves out and that would be a question's are the ones in doubt.
+  const used = Object.values(format.layout?.(start) ?? {}).flat();
+  return (guessWideColumns(start, {}).unclear ?? []).filter((column) => !used.includes(column));
+}
+
+/** The file that most needs its columns chosen: one that cannot be read without, or else the likeliest to be misread. */
 export function fileToMap(files: OpenedFile[]): OpenedFile {
-  const rank = ({ table, format }: OpenedFile): number => {
-    if (!format) return 0;
+  const rank = (file: OpenedFile): number => {
+    const { format, layout } = file;
+    if (!layout && (!format || unclearIn(file).length > 0)) return 0;
     if (format === questionList || format === canvasGradebook) return 4;
-    if (format === wide) return wide.read(table).questions.length > 0 ? 1 : 3;
-    return format === long ? 1 : 2;
+    if (format === wide) return hasAnswers(file) ? 1 : 3;
+    return !format || format === long ? 1 : 2;
   };
-  return files.toSorted((a, b) => rank(a) - rank(b))[0];
+  const ranks = files.map(rank);
+  return files[ranks.indexOf(Math.min(...ranks))];
 }
 
-export function readFile({ table, headings, format }: OpenedFile, layout?: TableLayout): ReadFile {
-  const { name, header, rows } = table;
-  const reader = layout ? { title: 'Table with chosen columns', read: () => readChosen(table, layout) } : format;
-  if (!reader) {
+/** Works on a table that cannot be read because no layout fits it, so that one can be chosen. */
+export async function describeFile(file: OpenedFile): Promise<MappableTable> {
+  const { start, format, source, layout } = file;
+  return {
+    name: start.name,
+    header: start.headings ?? start.header.cells,
+    firstRows: start.rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
+    sheets: start.sheets,
+    encoding: await source.encoding(),
+    layout: layout ?? format?.layout?.(start) ?? wideLayout(guessWideColumns(start)),
+    unclear: layout ? [] : unclearIn(file),
+  };
+}
+
+type Reader = Pick<AnswerFormat, 'title' | 'read'>;
+
+function readerOf({ start, format, layout }: OpenedFile): Reader {
+  if (layout) return { title: 'Table with chosen columns', read: (table) => readChosen(table, layout) };
+  if (!format) throw missingColumn(start, 'student or the answer');
+  if (format === wide && start.header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {
     throw new Refusal(
-      `No column of ${name} was recognised as the student or the answer. Its header, on line ${header.line}, has ${someOf(headings, 12)}. Choose the columns, or head one "student".`,
+      `${start.name} is Moodle's report of grades, which has no answers. Download Results > Responses.`,
     );
   }
-  if (reader === wide && header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {
-    throw new Refusal(`${name} is Moodle's report of grades, which has no answers. Download Results > Responses.`);
-  }
-  if (rows.length === 0) throw new Refusal(`${name} has a header but no rows.`);
-  checkWidths(table);
+  return format;
+}
+
+export const answerCount = ({ attempts }: Reading): number =>
+  attempts.reduce((sum, { answers, withoutText }) => sum + answers.size + (withoutText?.size ?? 0), 0);
+
+/** Going by the first rows. A row that holds less than one answer takes as much memory as one that holds one. */
+function answersPerRow(reader: Reader, start: HeadedTable): number {
+  return start.rows.length === 0 ? 1 : Math.max(1, answerCount(reader.read(start)) / start.rows.length);
+}
+
+/** `room` is how many answers the import can still take. */
+export async function readFile(file: OpenedFile, room: number): Promise<ReadFile> {
+  const reader = readerOf(file);
+  const table = await readTable(file, room / answersPerRow(reader, file.start));
   const reading = withoutOddRows(reader.read(table), table);
   const holds = reader === questionList ? 'questions' : reading.questions.length > 0 ? 'answers' : 'students';
   const title = reader === wide && holds === 'students' ? 'Roster' : reader.title;
-  return { ...reading, name, title, holds, notes: [...table.notes, ...reading.notes] };
+  return { ...reading, name: table.name, title, holds, notes: [...table.notes, ...reading.notes] };
 }

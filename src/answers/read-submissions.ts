@@ -1,127 +1,109 @@
-import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
-import { textKey } from './cells';
-import { displayNames, matchStudents, mergeIdentities } from './students/roster';
-import type { Identity } from './students/identity';
-import { readAttemptTimes } from './attempt-times';
-import { findFileStudents } from './students/file-students';
-import { type Candidate, latestAnswers } from './latest-answers';
-import { guessWideColumns, wideLayout } from './layouts/wide';
-import { linkListed, withDetails } from './questions/link-listed';
-import { fileToMap, openFiles, type ReadFile, readFile } from './open-files';
-import type { MappableTable, SubmissionOptions, Submissions, SubmittedQuestion } from './types';
-
-type Doubts = NonNullable<Submissions['doubts']>;
-
-const PREVIEW_ROWS = 8;
-/** Students times questions. More than this comes only from columns that were misread. */
-const MOST_ANSWERS = 2_000_000;
-
 /** Reads any mix of answers, rosters and tables of questions as one class's work on one assignment. */
-export async function readSubmissions(paths: string[], options: SubmissionOptions = {}): Promise<Submissions> {
-  const opened = await openFiles(paths, options);
-  const mappedHeader = options.layout && fileToMap(opened).table.header.cells.join('\n');
-  const files = opened.map((file) =>
-    readFile(file, file.table.header.cells.join('\n') === mappedHeader ? options.layout : undefined),
-  );
+import { countOf } from '../common/words';
+import { readAttemptTimes } from './attempt-times';
+import { textKey } from './cells';
+import type { Attempt } from './format';
+import { type Candidate, latestAnswers } from './latest-answers';
+import { answerCount, type OpenedFile, openFiles, type ReadFile, readFile, type ReadOptions } from './open-files';
+import { MOST_ANSWERS, tooManyAnswers } from './open-table';
+import { linkListed, withDetails } from './questions/link-listed';
+import { type FileAttempts, whoIsWho } from './students/who-is-who';
+import type { Sameness, Submissions, SubmittedQuestion } from './types';
+
+export async function readSubmissions(paths: string[], options: ReadOptions = {}): Promise<Submissions> {
+  return submissionsIn(await openFiles(paths, options), options.sameness);
+}
+
+export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): Promise<Submissions> {
+  const files: ReadFile[] = [];
+  let room = MOST_ANSWERS;
+  for (const file of opened) {
+    const read = await readFile(file, room);
+    room -= answerCount(read);
+    files.push(read);
+  }
   const holding = (kind: ReadFile['holds']): ReadFile[] => files.filter(({ holds }) => holds === kind);
 
-  const notes = files.flatMap((file) => file.notes);
-  const students: Identity[] = [];
-  let questions: SubmittedQuestion[] = [];
-  const candidates: Candidate[][] = [];
-  const doubts: Doubts = [];
-  // Rosters come first, since they spell names best and link the identifiers of different systems.
-  for (const file of [...holding('students'), ...holding('answers')]) {
-    const own = findFileStudents(file.attempts, file.name);
-    const joined = joinStudents(students, own.students, file.name);
-    const places = file.questions.map((question) => joinQuestion(questions, question));
-    const { times, certain, notes: timeNotes } = readAttemptTimes(file.attempts, file.name);
-    notes.push(...own.notes, ...joined.doubts.map(({ note }) => note), ...timeNotes);
-    doubts.push(...joined.doubts);
-    candidates.push(
-      file.attempts.flatMap(({ line, answers, withoutText = [], lmsPoints, number, unfinished }, at) => {
-        const student = joined.positions[own.owners[at]];
-        const shared = { file: file.name, line, student, number, unfinished, time: times[at] };
-        const submittedAt = certain ? times[at] : null;
-        const candidateAt = (question: number) => ({
-          ...shared,
-          submittedAt,
-          question: places[question],
-          lmsPoints: lmsPoints?.get(question),
-        });
-        return [
-          ...[...answers].map(([question, text]) => ({ ...candidateAt(question), text })),
-          ...[...withoutText].map(([question, why]) => ({ ...candidateAt(question), text: '', withoutText: why })),
-        ];
-      }),
-    );
+  const withRows = [...holding('students'), ...holding('answers')];
+  const asked = joinQuestions(withRows);
+  const placed = withRows.map(({ name, attempts }, at): FileAttempts => ({ name, attempts, places: asked.places[at] }));
+  const { students, owners, doubts, notes: studentNotes } = whoIsWho(placed, sameness);
+  if (students.length * asked.questions.length > MOST_ANSWERS) {
+    const size = `${countOf(students.length, 'student')} with ${countOf(asked.questions.length, 'question')} each`;
+    throw tooManyAnswers(`These files hold ${size}, which makes`);
   }
-  if (students.length * questions.length > MOST_ANSWERS) {
-    throw new Refusal(
-      `These files would give ${students.length} students ${questions.length} questions each. Check the columns, or import one assignment at a time.`,
-    );
-  }
-  const latest = latestAnswers(candidates.flat(), students, questions.length);
+  const offered = placed.map((file) => candidatesIn(file, owners));
+  const latest = latestAnswers(
+    offered.flatMap(({ candidates }) => candidates),
+    students,
+    asked.questions.length,
+  );
 
-  const lists = holding('questions');
-  const listed: SubmittedQuestion[] = [];
-  for (const question of lists.flatMap((list) => list.questions)) joinQuestion(listed, question);
-  if (questions.length === 0) {
-    questions = listed;
-  } else if (lists.length > 0) {
-    const ordered = holding('answers').some((file) => file.questions.length === questions.length);
-    const linked = linkListed(questions, listed, { file: lists.map(({ name }) => name).join(' and '), ordered });
-    questions = linked.questions;
-    notes.push(...linked.notes);
-  }
+  const linked = withListedDetails(asked.questions, holding('questions'), holding('answers'));
   return {
     files: files.map(({ name, title }) => ({ name, format: title })),
     students,
-    questions,
+    questions: linked.questions,
     answers: latest.answers,
-    notes: [...notes, ...latest.notes],
+    notes: [
+      ...files.flatMap(({ notes }) => notes),
+      ...studentNotes,
+      ...doubts.map(({ note }) => note),
+      ...offered.flatMap(({ notes }) => notes),
+      ...linked.notes,
+      ...latest.notes,
+    ],
     doubts,
   };
 }
 
-/** Works on a table that `readSubmissions` refuses because no layout fits it, so that one can be chosen. */
-export async function describeTable(paths: string[], options: SubmissionOptions = {}): Promise<MappableTable> {
-  const { table, headings, format } = fileToMap(await openFiles(paths, options));
-  return {
-    name: table.name,
-    header: headings,
-    firstRows: table.rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
-    sheets: table.sheets,
-    layout: options.layout ?? format?.layout?.(table) ?? wideLayout(guessWideColumns(table)),
-  };
-}
-
-/** Adds those who are not yet among `students`, and gives everyone's position there. */
-function joinStudents(
-  students: Identity[],
-  incoming: Identity[],
-  file: string,
-): { positions: number[]; doubts: Doubts } {
-  const matches = matchStudents(students, incoming);
-  const positions = matches.map((match, at) => {
-    if (match.kind !== 'same') return students.push(incoming[at]) - 1;
-    students[match.student] = mergeIdentities(students[match.student], incoming[at]);
-    return match.student;
-  });
-  const names = displayNames(students);
-  const doubts = matches.flatMap((match, at) => {
-    if (match.kind !== 'doubtful') return [];
-    const note = `"${names[positions[at]]}" in ${file} is kept as a separate student, but may be ${match.candidates.length > 1 ? 'one of ' : ''}${someOf(match.candidates.map((student) => names[student]))}. ${match.reason}`;
-    return { student: positions[at], candidates: match.candidates, reason: match.reason, note };
-  });
-  return { positions, doubts };
-}
-
 /** Two files, such as those of two sections, share a question that has the same label in both. */
-function joinQuestion(questions: SubmittedQuestion[], question: SubmittedQuestion): number {
-  const position = questions.findIndex(({ label }) => textKey(label) === textKey(question.label));
-  if (position < 0) return questions.push(question) - 1;
-  questions[position] = withDetails(question, questions[position]);
-  return position;
+function joinQuestions(files: ReadFile[]): { questions: SubmittedQuestion[]; places: number[][] } {
+  const questions: SubmittedQuestion[] = [];
+  const positions = new Map<string, number>();
+  const places = files.map((file) =>
+    file.questions.map((question) => {
+      const position = positions.get(textKey(question.label)) ?? questions.length;
+      positions.set(textKey(question.label), position);
+      questions[position] = withDetails(question, questions[position]);
+      return position;
+    }),
+  );
+  return { questions, places };
+}
+
+function candidatesIn(
+  { name, attempts, places }: FileAttempts,
+  owners: Map<Attempt, number>,
+): { candidates: Candidate[]; notes: string[] } {
+  const { times, certain, notes } = readAttemptTimes(attempts, name);
+  const candidates = attempts.flatMap((attempt, at) => {
+    const { line, answers, withoutText, lmsPoints, number, unfinished } = attempt;
+    return [...answers.keys(), ...(withoutText?.keys() ?? [])].map((question): Candidate => ({
+      file: name,
+      line,
+      student: owners.get(attempt) as number,
+      question: places[question],
+      number,
+      unfinished,
+      time: times[at],
+      submittedAt: certain ? times[at] : null,
+      text: answers.get(question) ?? '',
+      withoutText: withoutText?.get(question),
+      lmsPoints: lmsPoints?.get(question),
+    }));
+  });
+  return { candidates, notes };
+}
+
+/** The questions that were answered, with what the tables of questions add. Without answers, the tables' own. */
+function withListedDetails(
+  asked: SubmittedQuestion[],
+  lists: ReadFile[],
+  answerFiles: ReadFile[],
+): { questions: SubmittedQuestion[]; notes: string[] } {
+  const listed = joinQuestions(lists).questions;
+  if (lists.length === 0 || asked.length === 0) return { questions: [...asked, ...listed], notes: [] };
+  const ordered = answerFiles.some((file) => file.questions.length === asked.length);
+  return linkListed(asked, listed, { file: lists.map(({ name }) => name).join(' and '), ordered });
 }

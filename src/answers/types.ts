@@ -8,17 +8,34 @@ export type AnswerStatus = 'answered' | 'blank' | 'absent' | 'attachment' | 'not
 
 export type IdentityRole = keyof Identity;
 
-/** Where things are in a table that no LMS layout fits. Positions count from 0. */
-export type TableLayout = Partial<Record<IdentityRole | 'time', number>> &
-  ({ shape: 'wide'; questions: number[] } | { shape: 'long'; question?: number; answer: number; reference?: number });
+/** A name may be kept in two columns. */
+export type StudentColumnRole = IdentityRole | 'first' | 'last';
 
-/** The user's corrections to what the reader would choose. */
-export interface SubmissionOptions {
+/** Where things are in a table that no LMS layout fits. Positions count from 0. */
+export type TableLayout = Partial<Record<StudentColumnRole | 'section' | 'time' | 'attempt', number>> &
+  (
+    | { shape: 'wide'; questions: number[] }
+    | { shape: 'long'; question?: number; questionId?: number; answer: number; reference?: number }
+  );
+
+/** The user's corrections to how a file is read. */
+export interface FileOptions {
   layout?: TableLayout;
   encoding?: string;
+  /** The worksheet of an xlsx file, by name. */
   sheet?: string;
+}
+
+/** For each student who is in doubt, by position: which of the candidates they are. */
+export type Sameness = Record<number, number | 'new'>;
+
+/** `layout` is for the file that most needs one, and for any other with the same header. */
+export interface SubmissionOptions extends FileOptions {
+  /** By the file's name. These come before the options for all the files. */
+  byFile?: Record<string, FileOptions>;
   /** The path of one more file, to be read as a table of questions whatever its header suggests. */
   questions?: string;
+  sameness?: Sameness;
 }
 
 export interface SubmittedQuestion {
@@ -45,13 +62,29 @@ export interface SubmittedAnswer {
 
 /** What a column mapper needs to know of a table. */
 export interface MappableTable {
-  /** The file that `layout` and `sheet` apply to. */
-  name?: string;
+  /** The file's. */
+  name: string;
   header: string[];
   firstRows: string[][];
   sheets: string[];
+  /** What the text was read in. A workbook has none. */
+  encoding: string | null;
   /** The layout that was used, or the best guess. */
-  layout: TableLayout | null;
+  layout: TableLayout;
+  /** The columns that keep the table from being read, because nothing tells what they hold. */
+  unclear: number[];
+}
+
+/** A student who may be another in the same files. Positions are those of the students before any doubt is settled. */
+export interface FileDoubt {
+  position: number;
+  name: string;
+  candidates: { position: number; name: string }[];
+  reason: string;
+  /** Until it is settled, they count as the first candidate, and not as someone else. */
+  presumed: boolean;
+  /** Among the notes, for a command, which cannot ask. */
+  note: string;
 }
 
 /** What a set of files holds. A roster alone has no questions, and a table of questions alone has no students. */
@@ -63,8 +96,7 @@ export interface Submissions {
   answers: SubmittedAnswer[];
   /** Everything that was left out, merged or changed, and why. */
   notes: string[];
-  /** Students who were kept apart from those of an earlier file, but may be one of them. `note` is among the notes. */
-  doubts?: { student: number; candidates: number[]; reason: string; note: string }[];
+  doubts?: FileDoubt[];
 }
 
 /** `candidates` and `student` are positions among the known students. */

@@ -1,17 +1,19 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { Refusal } from '../common/refusal';
 import { countOf, someOf } from '../common/words';
-import type {
-  AnswerRole,
-  AnswerSheet,
-  LabelMapping,
-  MarkedAnswerOptions,
-  MarkedAnswers,
-} from '../answers/marked/types';
+import type { AnswerSheet } from '../answers/answer-rows';
+import { UnclearColumns } from '../answers/columns/column-notes';
+import type { AnswerRole, LabelMapping, MarkedAnswerOptions, MarkedAnswers } from '../answers/marked/types';
+import type { AnswerStatus } from '../answers/types';
 import { type Answer, MARKS } from '../grading/types';
 import { addTableFlags, parseScore } from './table-flags';
 
 const ROLES: AnswerRole[] = ['question', 'questionId', 'reference', 'answer', 'mark'];
 const LABELS_SHOWN = 8;
+const MARKED_COLUMN_FLAGS =
+  'Give each by its heading or number, as in --column question=1 --column answer=3 --column mark=4.';
+export const CLASS_COLUMN_FLAGS =
+  'Give each by its heading or number: --column student=1,2 --column answers=5-9 for a row for each student, or --column student=1 --column question=2 --column answer=3 for a row for each answer.';
 
 export interface AnswerFlags extends Omit<MarkedAnswerOptions, 'columns' | 'labels'> {
   column?: Partial<Record<AnswerRole, string>>;
@@ -21,7 +23,7 @@ export interface AnswerFlags extends Omit<MarkedAnswerOptions, 'columns' | 'labe
 /** The flags for `loadMarkedAnswers` if `marked`, else for `loadAnswerSheet`. */
 export function addAnswerFlags(command: Command, { marked }: { marked: boolean }): Command {
   command.option('--questions <file>', 'a table of questions and their references');
-  addTableFlags(command, marked ? [...ROLES, 'domain'] : ['student', ...ROLES]);
+  addTableFlags(command, marked ? [...ROLES, 'domain'] : ['student', ...ROLES, 'answers']);
   if (!marked) return command;
   return command
     .option(
@@ -36,7 +38,7 @@ export function addAnswerFlags(command: Command, { marked }: { marked: boolean }
 /** Reads marked answers as the flags say, and tells the user on standard error how their labels became marks. */
 export async function loadMarkedAnswers(paths: string[], flags: AnswerFlags): Promise<MarkedAnswers> {
   const { readMarkedAnswers } = await import('../answers/marked/read-marked-answers');
-  const read = await readMarkedAnswers(paths, optionsFrom(flags));
+  const read = await readMarkedAnswers(paths, optionsFrom(flags)).catch(namingFlags(MARKED_COLUMN_FLAGS));
   const summary = `Read ${countOf(read.answers.length, 'marked answer')} to ${countQuestions(read.answers)}.`;
   console.error([summary, ...describeMapping(read.mapping), ...read.notes].join('\n'));
   return read;
@@ -48,12 +50,26 @@ export async function loadAnswerSheet(
   flags: AnswerFlags & { allAttempts?: boolean },
 ): Promise<AnswerSheet> {
   const { readForGrading } = await import('../answers/read-for-grading');
-  const { rows, notes } = await readForGrading(paths, { ...optionsFrom(flags), latestOnly: !flags.allAttempts });
-  const [blank, absent] = ['blank', 'absent'].map((word) => rows.filter(({ status }) => status === word).length);
+  const options = { ...optionsFrom(flags), latestOnly: !flags.allAttempts };
+  const { rows, notes } = await readForGrading(paths, options).catch(namingFlags(CLASS_COLUMN_FLAGS));
   const marked = rows.filter(({ mark }) => mark).length;
-  const summary = `Read ${countOf(rows.length, 'answer')} to ${countQuestions(rows)}: ${blank} blank, ${absent} absent, ${marked} already marked.`;
+  const summary = `Read ${countOf(rows.length, 'answer')} to ${countQuestions(rows)}: ${countStatuses(rows, ['blank', 'absent'])}, ${marked} already marked.`;
   console.error([summary, ...notes].join('\n'));
   return { rows, notes };
+}
+
+/** Where the app would show its column mapper, a command names its flags. */
+export const namingFlags =
+  (advice: string) =>
+  (error: unknown): never => {
+    throw error instanceof UnclearColumns ? new Refusal(`${error.message} ${advice}`) : error;
+  };
+
+/** The statuses in `always`, and the rare ones if there are any. */
+export function countStatuses(answers: { status: AnswerStatus }[], always: AnswerStatus[]): string {
+  const count = (wanted: AnswerStatus): number => answers.filter(({ status }) => status === wanted).length;
+  const rare = (['attachment', 'not-asked'] as const).filter((status) => count(status) > 0);
+  return [...always, ...rare].map((status) => `${count(status).toLocaleString('en')} ${status}`).join(', ');
 }
 
 function optionsFrom({

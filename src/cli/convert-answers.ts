@@ -1,20 +1,22 @@
 import { answerRows } from '../answers/answer-rows';
-import { type ColumnNames, layoutWithNames } from '../answers/columns/named-layout';
+import type { ColumnChoices } from '../answers/columns/chosen-columns';
 import { readSubmissions } from '../answers/read-submissions';
 import type { SubmissionOptions } from '../answers/types';
 import { countOf } from '../common/words';
 import { csvLines } from '../tables/write-csv';
+import { CLASS_COLUMN_FLAGS, countStatuses, namingFlags } from './answer-flags';
 
-export interface AnswerConversionFlags extends Omit<SubmissionOptions, 'layout'> {
-  column?: ColumnNames;
+export interface AnswerConversionFlags extends Pick<SubmissionOptions, 'encoding' | 'sheet' | 'questions'> {
+  column?: ColumnChoices;
   escapeFormulas?: boolean;
 }
 
 /** The CSV to print. Standard error is told what was read, and what was left out or merged. */
 export async function convertAnswers(paths: string[], flags: AnswerConversionFlags): Promise<string> {
   const { encoding, sheet, questions, column = {}, escapeFormulas = true } = flags;
-  const layout = await layoutWithNames(paths, { encoding, sheet }, column);
-  const read = await readSubmissions(paths, { encoding, sheet, questions, layout });
+  const read = await readSubmissions(paths, { encoding, sheet, questions, columns: column }).catch(
+    namingFlags(`${CLASS_COLUMN_FLAGS} If it is a log, add --as log.`),
+  );
   const rows = answerRows(read).map(({ student, questionLabel, text, status }) => [
     student,
     questionLabel,
@@ -22,12 +24,10 @@ export async function convertAnswers(paths: string[], flags: AnswerConversionFla
     status,
   ]);
 
-  const counts = ['answered', 'blank', 'absent'].map(
-    (status) => `${read.answers.filter((answer) => answer.status === status).length.toLocaleString('en')} ${status}`,
-  );
+  const counts = countStatuses(read.answers, ['answered', 'blank', 'absent']);
   const told = [
     ...read.files.map(({ name, format }) => `${name}: ${format}.`),
-    `Read ${countOf(read.students.length, 'student')} and ${countOf(read.questions.length, 'question')}: ${counts.join(', ')}.`,
+    `Read ${countOf(read.students.length, 'student')} and ${countOf(read.questions.length, 'question')}: ${counts}.`,
     ...read.notes,
   ];
   console.error(told.join('\n'));

@@ -26,8 +26,8 @@ async function kindOf(paths: string[], flags: ConvertFlags): Promise<Kind> {
   const [forAnswers, forLog] = [flagsFor('answers', flags), flagsFor('log', flags)];
   const kind = flags.as ?? (forLog.length > 0 ? 'log' : forAnswers.length > 0 ? 'answers' : undefined);
   if (!kind) {
-    const { holdsAnswers } = await import('../answers/holds-answers');
-    return (await holdsAnswers(paths, flags)) ? 'answers' : 'log';
+    const { holdsClassWork, kindOfFiles } = await import('../answers/file-kind');
+    return holdsClassWork(await kindOfFiles(paths, flags)) ? 'answers' : 'log';
   }
   const [misplaced, reading] = kind === 'log' ? [forAnswers, 'a log'] : [forLog, 'answers'];
   if (misplaced.length > 0) throw new Refusal(`Leave out ${someOf(misplaced)} when reading ${reading}.`);

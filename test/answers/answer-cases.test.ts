@@ -3,12 +3,11 @@ import { gzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { holdsAnswers } from '../../src/answers/holds-answers';
 import { readForGrading } from '../../src/answers/read-for-grading';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import { fileWith } from '../import/helpers';
 import { dataPath, hasData } from '../support/requirements';
-import { fixture, read } from './answer-files';
+import { fixture, holdsAnswers, read } from './answer-files';
 
 const rowsIn = (name: string) =>
   Papa.parse<string[]>(readFileSync(fixture(name), 'utf8'), { skipEmptyLines: true }).data.slice(1);
@@ -49,7 +48,10 @@ describe.each(CASES)('$files.0', ({ files, format, listsAbsent, points, texts, a
   // Moodle writes a line break as spaces.
   const comparable = (rows: (string | undefined)[][]) =>
     rows.map((cells) => cells.map((cell) => (files[0].startsWith('moodle') ? cell?.replace(/\s+/g, ' ') : cell)));
-  const expected = comparable(rowsIn('expected.csv'));
+  // A worksheet cannot tell an empty submission from a picture that it has stripped.
+  const expected = comparable(rowsIn('expected.csv')).map((cells) =>
+    files === WORKSHEETS && cells[3] === 'blank' ? cells.with(3, 'attachment') : cells,
+  );
   const expectedAlone = expected.filter(([student]) => listsAbsent || student !== 'tnguyen');
 
   test('gives the expected answers alone, and tells of the second attempt', async () => {

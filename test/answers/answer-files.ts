@@ -1,15 +1,18 @@
 import { join } from 'node:path';
 import { answerRows } from '../../src/answers/answer-rows';
+import { holdsClassWork, kindOfFiles } from '../../src/answers/file-kind';
 import { readSubmissions } from '../../src/answers/read-submissions';
-import type { SubmissionOptions } from '../../src/answers/types';
+import type { ReadOptions } from '../../src/answers/open-files';
 import { fileWith, lines } from '../import/helpers';
 
 export const fixture = (name: string) => join('test/fixtures/answers', name);
 
 export const table = (...rows: string[]) => fileWith(lines(...rows), 'quiz.csv');
 
+export const holdsAnswers = async (paths: string[]) => holdsClassWork(await kindOfFiles(paths));
+
 /** With the rows that `convert` prints, and the notes as one text. */
-export async function read(paths: string | string[], options?: SubmissionOptions) {
+export async function read(paths: string | string[], options?: ReadOptions) {
   const submissions = await readSubmissions([paths].flat(), options);
   const rows = answerRows(submissions).map((row) => [row.student, row.questionLabel, row.text, row.status]);
   return { ...submissions, rows, told: submissions.notes.join('\n') };

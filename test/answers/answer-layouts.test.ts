@@ -1,12 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { holdsAnswers } from '../../src/answers/holds-answers';
-import { layoutWithNames } from '../../src/answers/columns/named-layout';
 import { readForGrading } from '../../src/answers/read-for-grading';
-import { describeTable } from '../../src/answers/read-submissions';
 import { fileWith, workbook } from '../import/helpers';
-import { fixture, read, table } from './answer-files';
+import { fixture, holdsAnswers, read, table } from './answer-files';
 
 /** Each row as "student|question|answer", with the status in place of an answer that is not there. */
 const brief = (rows: string[][]) =>
@@ -140,9 +137,7 @@ describe('a spreadsheet', () => {
   test('with unknown headings is refused until its columns are chosen', async () => {
     const path = table('Kto,Co,Tekst', 'ada,Z1,a', 'ada,Z2,b');
     await expect(read(path)).rejects.toThrow('has "Kto", "Co", "Tekst". Choose the columns');
-    expect((await describeTable([path])).header).toEqual(['Kto', 'Co', 'Tekst']);
-    const named = async (names: Record<string, string>) =>
-      brief((await read(path, { layout: await layoutWithNames([path], {}, names) })).rows);
+    const named = async (names: Record<string, string>) => brief((await read(path, { columns: names })).rows);
     expect(await named({ student: 'kto', question: '2', answer: 'Tekst' })).toEqual(['ada|Z1|a', 'ada|Z2|b']);
     expect(await named({ student: 'Tekst' })).toEqual(['a|Kto|ada', 'a|Co|Z1', 'b|Kto|ada', 'b|Co|Z2']);
     await expect(read(path, { layout: { shape: 'wide', name: 0, questions: [0] } })).rejects.toThrow('two things');

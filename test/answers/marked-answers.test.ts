@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { addAnswerFlags, loadMarkedAnswers } from '../../src/cli/answer-flags';
-import { readAnswerSheet } from '../../src/answers/marked/read-answer-sheet';
+import { type AnswerSheetOptions, readAnswerSheet } from '../../src/answers/read-answer-sheet';
 import { describeAnswerTable, readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
-import type { AnswerSheetOptions, MarkedAnswerOptions } from '../../src/answers/marked/types';
+import type { MarkedAnswerOptions } from '../../src/answers/marked/types';
 import { MARKS } from '../../src/grading/types';
 import { fileWith, folderWith, lines, workbook } from '../import/helpers';
 import { dataPath, hasData } from '../support/requirements';
@@ -98,7 +98,7 @@ describe('an answer sheet', () => {
     [['question,reference,answer,answer', 'Why?,Heat,a,b'], /several columns called "answer"/],
     [['qid,question,reference,answer', '1,Why?,Heat,a', '1,How?,Cold,b'], /one text on line 2 .* another on line 3/],
     [['student,Why?,How?', 'ada,a,b'], /recognised as the answer/],
-    [['question,reference,answer'], /no answers/],
+    [['question,reference,answer'], /no rows/],
   ])('is refused: %j', (rows, message) => expect(sheetOf(rows)).rejects.toThrow(message));
 
   test('is refused when its question could be either of two', async () => {

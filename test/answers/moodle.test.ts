@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isLocked } from '../../src/answers/layouts/moodle-worksheet';
-import { describeTable } from '../../src/answers/read-submissions';
+import { read } from '../../src/jobs/tasks/class-files';
 import { briefOf, exportOf, pointsOf, readExport, readingCase, readRows } from './lms-files';
 
 const ENGLISH = 'Last name|First name|Email address|Status|Started|Completed|Duration|Grade/2.00';
@@ -68,7 +68,7 @@ describe('a translated report of responses', () => {
   test('asks for its columns where two of them could be either way round', async () => {
     const path = exportOf([`${UNKNOWN}|Gub 1|Wex 1`, attempt('Ada', 'Heat|Heat')]);
     await expect(readExport(path)).rejects.toThrow('no column was recognised as the responses. Choose the columns');
-    expect((await describeTable([path])).header).toContain('Wex 1');
+    expect((await read({ paths: [path], options: {} })).table?.header).toContain('Wex 1');
   });
 
   test('is not confused with the report of grades', () =>

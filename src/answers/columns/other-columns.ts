@@ -1,11 +1,11 @@
-import { ATTEMPT_NAMES } from '../marked/answer-table';
 import { columnKey, findColumn } from '../../tables/header';
-import { headingKey } from './student-columns';
+import { headingKey } from './heading-words';
 
 const TIME_NAMES = [
   ...['submitted', 'submitted at', 'submitted on', 'date submitted', 'submission time', 'submission date'],
   ...['completion time', 'completed', 'timestamp', 'date and time', 'date time', 'date', 'time'],
 ];
+const ATTEMPT_NAMES = ['attempt', 'attempt number', 'attempt no', 'try'];
 export const POINTS_NAMES = [
   'max points',
   'maximum points',
@@ -16,13 +16,17 @@ export const POINTS_NAMES = [
 ];
 export const SKILL_NAMES = ['skills', 'skill', 'topics', 'topic', 'standards', 'standard', 'objective', 'concept'];
 
+const SECTION =
+  /^(?:wh(?:ich|at))?(?:class|section|group|period|classperiod|form|set|cohort|homeroom|tutorgroup|division)s?(?:name|id|number|areyouin)?$/;
+
 /** What a class list or a mark book keeps beside the answers. */
 const BOOKKEEPING = [
   /^(?:teachers?|quiz)?(?:notes?|comments?|remarks?|feedback)$/,
-  /^(?:class|section|group|period|classperiod|form|set|year|yeargroup|gradelevel|cohort|course|homeroom|tutorgroup|house|team|teacher|school|institution|department|role)s?(?:name|id|number)?$/,
+  /^(?:year|yeargroup|gradelevel|course|house|team|teacher|tutor|school|institution|department|role)s?(?:name|id|number)?$/,
   /^(?:total|overall|final)?(?:total|score|mark|grade|point|percent|percentage|result)s?\d*$/,
   /^(?:status|state|absent|present|attendance|late|started|startedon|starttime|lastmodifiedtime|gradepostedtime|duration|timetaken|language|ipaddress)$/,
-  /^(?:gender|sex|age|dob|dateofbirth|birthday|phone|phonenumber|middlename|preferredname|pronouns|(?:parent|guardian)\w*)$/,
+  /^(?:gender|sex|age|dob|dateofbirth|birthday|phone|phonenumber|middlename|preferredname|nickname|pronouns)$/,
+  /^(?:(?:parent|guardian|carer|mother|father)s?\d?(?:or)?)+(?:first|last|full|name|e?mail|address|id|phone|mobile|contact|number|signature|\d)*$/,
 ];
 /** "Q1 mark", or "Score for question 2". */
 const BESIDE_A_QUESTION =
@@ -31,12 +35,17 @@ const BESIDE_A_QUESTION =
 export const findTimeColumn = (header: string[]): number | undefined => findColumn(header, ...TIME_NAMES) ?? undefined;
 export const findAttemptColumn = (header: string[]): number | null => findColumn(header, ...ATTEMPT_NAMES);
 
+export function findSectionColumn(header: string[]): number | undefined {
+  const position = header.findIndex((heading) => SECTION.test(headingKey(heading)));
+  return position < 0 ? undefined : position;
+}
+
 export function isBookkeeping(heading: string): boolean {
   const key = headingKey(heading);
   return (
     columnKey(heading) === '' ||
     findColumn([key], ...TIME_NAMES, ...ATTEMPT_NAMES) !== null ||
-    [...BOOKKEEPING, BESIDE_A_QUESTION].some((pattern) => pattern.test(key))
+    [SECTION, ...BOOKKEEPING, BESIDE_A_QUESTION].some((pattern) => pattern.test(key))
   );
 }
 

@@ -1,66 +1,70 @@
-import { isBlank, positionsOf } from '../cells';
-import { columnKey } from '../../tables/header';
+import { isBlank } from '../cells';
+import { groupBy } from '../../common/group-by';
 import { cellAt, type Row } from '../../tables/table';
 import { unescapeFormula } from '../../tables/write-csv';
-import { NOBODY } from '../students/identifiers';
+import { isPlaceholder } from '../students/identifiers';
 import type { Identity } from '../students/identity';
-import type { IdentityRole, TableLayout } from '../types';
+import type { IdentityRole, StudentColumnRole, TableLayout } from '../types';
+import { valuesIn } from './cell-shapes';
+import { hasUnknownRemark, headingKey, nameAskedIn } from './heading-words';
 
 /** `any` may hold names, logins, numbers or addresses, and `serial` may only count the rows. */
 const HEADINGS = {
   name: /^(?:student|pupil|learner|participant|candidate)?(?:full|display|sortable|first(?:and)?last|lastfirst)?names?(?:andsurname)?$/,
   first: /^(?:student|pupil)?(?:firstname|givenname|forename|first)s?$/,
   last: /^(?:student|pupil)?(?:lastname|familyname|surname|last)s?$/,
-  email: /^(?:student|school|user|university)?e?mail(?:address|id)?$/,
+  email: /^(?:students?|pupil|school|user|university|college)*e?mail(?:address|id)?$/,
   login: /^(?:username|(?:sis)?login(?:id|name)?|netid)$/,
   number:
-    /^(?:(?:student|pupil|candidate|roll|admission|matriculation|registration|(?:student)?id)(?:number|no|nr|num)|sis(?:user)?id)$/,
+    /^(?:(?:students?|pupil|candidate|(?:class)?roll|admission|matriculation|registration|(?:student)?id)(?:number|no|nr|num)|roll|sis(?:user)?id)$/,
   canvasId: /^canvas(?:user)?id$/,
   any: /^(?:(?:student|pupil|learner|user|participant|candidate)(?:s|id|code)?|identifier)$/,
   serial: /^(?:id|no|nr|number|num)$/,
 };
-const ASKING = /^(?:please)?(?:(?:whatis|whats)(?=your)|enter|type|write|select)?(?:your|my)?/;
-const NO_ONE = /^(?:-|anonymous)$/i;
+const NO_ONE = /^(?:-+|\?+|n\/a|anonymous)$/i;
+/** These also begin questions. */
+const AMBIGUOUS = /^(?:names?|number|no|first|last)$/;
 
 type Role = keyof typeof HEADINGS;
 export type StudentColumns = Partial<Record<Role, number[]>>;
 
-/** A form asks "What is your name? (first and last)", and calls a second column of names "Name2". */
-export function headingKey(heading: string): string {
-  return columnKey(heading.replace(/\([^()]*\)/g, ''))
-    .replace(ASKING, '')
-    .replace(/(?<=name|mail)\d$/, '');
+const NAME_ROLES: Role[] = ['name', 'first', 'last'];
+
+function roleOfHeading(heading: string): Role | undefined {
+  const key = heading.trim() === '#' ? 'no' : headingKey(heading);
+  if (AMBIGUOUS.test(key) && hasUnknownRemark(heading) && !/\byour\b/i.test(heading)) return undefined;
+  return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(key)) ?? nameAskedIn(heading);
 }
 
 export function findStudentColumns(header: string[]): StudentColumns {
-  const keys = header.map((heading) => (heading.trim() === '#' ? 'no' : headingKey(heading)));
-  const found = Object.entries(HEADINGS).map(([role, pattern]) => [
-    role,
-    positionsOf(keys, (key) => pattern.test(key)),
-  ]);
-  return Object.fromEntries(found.filter(([, positions]) => positions.length > 0));
+  const byRole = groupBy(header.keys(), (position) => roleOfHeading(header[position]));
+  return Object.fromEntries([...byRole].filter(([role]) => role !== undefined));
 }
 
 export const positionsIn = (columns: StudentColumns): number[] => Object.values(columns).flat();
 
+export const hasName = ({ name = [], first = [], last = [] }: StudentColumns): boolean =>
+  name.length + first.length + last.length > 0;
+
 /** Settles what the columns with vague headings hold, by looking at their cells. */
 export function settleStudentColumns(found: StudentColumns, rows: Row[]): StudentColumns {
   const { any = [], serial = [], ...columns } = found;
-  const valuesOf = (position: number): string[] =>
-    rows.map(({ cells }) => cellAt(cells, position).trim()).filter(Boolean);
-  const countsRows = (position: number): boolean => valuesOf(position).every((value, row) => value === `${row + 1}`);
+  const countsRows = (position: number): boolean =>
+    valuesIn(rows, position).every((value, row) => value === `${row + 1}`);
   const isAlone = any.length === 0 && Object.keys(columns).length === 0;
   const settled: StudentColumns = columns;
   for (const position of [...any, ...serial.filter((position) => isAlone || !countsRows(position))]) {
-    const role = roleOfValues(valuesOf(position));
+    const role = roleOfValues(valuesIn(rows, position));
     settled[role] = [...(settled[role] ?? []), position];
   }
   // Beside one half of a name, "Name" is the other half, unless it holds both.
   const { name, first, last } = settled;
   const half = first && last ? undefined : (first ?? last);
-  if (!name || !half) return settled;
+  if (!name?.length || !half) return settled;
   const whole = rows.filter(({ cells }) => cellAt(cells, name[0]).includes(cellAt(cells, half[0]).trim()));
-  return whole.length > rows.length / 2 ? settled : { ...settled, first: first ?? name, last: last ?? name, name: [] };
+  return whole.length > rows.length / 2
+    ? settled
+    : { ...settled, first: first ?? [name[0]], last: last ?? [name[0]], name: name.slice(1) };
 }
 
 export function roleOfValues(values: string[]): IdentityRole {
@@ -74,8 +78,12 @@ export function identityIn(cells: string[], columns: StudentColumns): Identity {
   const valueOf = (role: Role): string =>
     (columns[role] ?? [])
       .map((position) => unescapeFormula(cellAt(cells, position).replace(/\s+/g, ' ').trim()))
-      .find((value) => !isBlank(value) && !NO_ONE.test(value)) ?? '';
-  const [login, email] = [valueOf('login'), valueOf('email')];
+      // "Na" and "Nan" are names.
+      .find(
+        (value) => !isBlank(value) && !NO_ONE.test(value) && (NAME_ROLES.includes(role) || !isPlaceholder(value)),
+      ) ?? '';
+  const login = valueOf('login');
+  const email = valueOf('email');
   const signsInByEmail = login.includes('@') && email === '';
   return {
     name: valueOf('name') || `${valueOf('first')} ${valueOf('last')}`.trim(),
@@ -98,13 +106,20 @@ export function identityReader(
   return (cells) => identityIn(cells, columns);
 }
 
-const ROLES = Object.keys(NOBODY) as IdentityRole[];
+const LAYOUT_ROLES: StudentColumnRole[] = ['name', 'first', 'last', 'login', 'email', 'number', 'canvasId'];
 
 export function columnsOfLayout(layout: TableLayout): StudentColumns {
-  return Object.fromEntries(ROLES.map((role) => [role, [layout[role] ?? []].flat()]));
+  return Object.fromEntries(LAYOUT_ROLES.map((role) => [role, [layout[role] ?? []].flat()]));
 }
 
-export function layoutOfColumns(columns: StudentColumns): Partial<Record<IdentityRole, number>> {
-  const named = { ...columns, name: [...(columns.name ?? []), ...(columns.last ?? []), ...(columns.first ?? [])] };
-  return Object.fromEntries(ROLES.flatMap((role) => named[role]?.slice(0, 1).map((column) => [role, column]) ?? []));
+export function layoutOfColumns(columns: StudentColumns): Partial<Record<StudentColumnRole, number>> {
+  return Object.fromEntries(LAYOUT_ROLES.flatMap((role) => (columns[role]?.length ? [[role, columns[role][0]]] : [])));
+}
+
+/** The columns that the user says are the student's. Of two with names, the first has the given name. */
+export function chosenStudentColumns(positions: number[], rows: Row[]): StudentColumns {
+  const { name = [], ...others }: StudentColumns = Object.fromEntries(
+    groupBy(positions, (position) => roleOfValues(valuesIn(rows, position))),
+  );
+  return name.length > 1 ? { ...others, first: [name[0]], last: name.slice(1) } : { ...others, name };
 }

@@ -1,10 +1,14 @@
 import { Refusal } from '../../common/refusal';
-import type { HeadedTable } from '../headed-table';
-import type { Reading } from '../format';
-import { columnsOfLayout, findStudentColumns, type StudentColumns } from '../columns/student-columns';
+import { chosenLongColumns, type ColumnChoices, positionsNamed } from '../columns/chosen-columns';
+import { unclearColumns } from '../columns/column-notes';
+import { guessLongColumns } from '../columns/long-columns';
+import { columnsOfLayout, positionsIn } from '../columns/student-columns';
+import { guessWideColumns } from '../columns/wide-columns';
+import type { AnswerFormat, Reading } from '../format';
+import { type HeadedTable, headingOf } from '../headed-table';
 import type { TableLayout } from '../types';
-import { guessLongColumns, readLong } from './long';
-import { readWide } from './wide';
+import { longLayout, readLong } from './long';
+import { readWide, wide, wideLayout } from './wide';
 
 /** Reads a table as the user says that it is laid out. */
 export function readChosen(table: HeadedTable, layout: TableLayout): Reading {
@@ -16,22 +20,37 @@ export function readChosen(table: HeadedTable, layout: TableLayout): Reading {
   if (missing !== undefined) throw new Refusal(`${name} has no column ${missing + 1}. Choose its columns again.`);
   const twice = positions.find((position, at) => positions.indexOf(position) !== at);
   if (twice !== undefined) {
-    throw new Refusal(`The column "${header.cells[twice]}" of ${name} was chosen for two things. Choose one of them.`);
+    throw new Refusal(
+      `The column "${headingOf(table, twice)}" of ${name} was chosen for two things. Choose one of them.`,
+    );
   }
 
-  const students = { ...columnsOfLayout(layout), ...splitName(header.cells, layout, positions) };
-  if (layout.shape === 'wide') return readWide(table, { students, questions: layout.questions, time: layout.time });
-  const { answer, question, reference, time } = layout;
-  // A mapper has one place for the question and one for the reference. Their other columns come along.
-  const guess = guessLongColumns(table);
-  const questionId = question === guess.question && question !== undefined ? guess.questionId : undefined;
-  const references = reference === guess.references[0] ? guess.references : [reference ?? []].flat();
-  return readLong(table, { students, answer, question, questionId, references, time });
+  const { section, time, attempt } = layout;
+  const shared = { students: columnsOfLayout(layout), section, time, attempt };
+  if (layout.shape === 'wide') return readWide(table, { ...shared, questions: layout.questions });
+  const { answer, question, questionId, reference } = layout;
+  // A layout has one place for a reference, and the columns after it come along.
+  const guessed = guessLongColumns(table).references;
+  const references = reference === guessed[0] ? guessed : [reference ?? []].flat();
+  return readLong(table, guessLongColumns(table, { ...shared, answer, question, questionId, references }));
 }
 
-/** Choosing either half of a name that is kept in two columns chooses both. */
-function splitName(header: string[], { name }: TableLayout, chosen: number[]): StudentColumns {
-  const { first = [], last = [] } = findStudentColumns(header);
-  const taken = [...first, ...last].filter((position) => chosen.includes(position));
-  return taken.length === 1 && taken[0] === name ? { name: [], first, last } : {};
+/** The layout that would be guessed, corrected by the columns that the user named. */
+export function layoutWithChoices(table: HeadedTable, choices: ColumnChoices, format?: AnswerFormat): TableLayout {
+  const chosen = chosenLongColumns(table, choices);
+  const usual = format?.layout?.(table);
+  if (choices.answers === undefined && (usual?.shape === 'long' || choices.answer !== undefined)) {
+    const { answer, ...columns } = guessLongColumns(table, chosen);
+    if (answer !== undefined) return longLayout({ ...columns, answer });
+  }
+
+  const questions = choices.answers === undefined ? undefined : positionsNamed(table, choices.answers, true);
+  const guess = guessWideColumns(table, questions && { questions }, chosen.students);
+  const time = 'time' in chosen ? chosen.time : guess.time;
+  const isFree = (position: number): boolean => position !== time && !positionsIn(guess.students).includes(position);
+  // A form knows which of its columns are its own.
+  const known = questions ?? (format !== wide && usual?.shape === 'wide' ? usual.questions : undefined);
+  const unclear = known ? [] : (guess.unclear ?? []).filter(isFree);
+  if (unclear.length > 0) throw unclearColumns(table, unclear);
+  return wideLayout({ ...guess, time, questions: questions ?? (known ?? guess.questions).filter(isFree) });
 }

@@ -1,101 +1,112 @@
+import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
-import { amountIn, isBlank, skillsIn, textKey } from '../cells';
-import { notesOnRows, type Place } from '../notes';
-import { absenceReader, cellReader, COLUMN_NAMES, hasRowPerAnswer } from '../marked/answer-table';
+import { cellAt } from '../../tables/table';
+import { attemptOf, readRecords, type TableRecord } from '../answer-records';
+import { isBlank, textKey } from '../cells';
+import { areNumbers, lookLikeNames, shareDistinct, valuesIn } from '../columns/cell-shapes';
+import { notesOnColumns, unclearColumns } from '../columns/column-notes';
+import { guessLongColumns, hasRowPerAnswer, type LongColumns } from '../columns/long-columns';
+import { distinctLabels, isBookkeeping } from '../columns/other-columns';
+import { layoutOfColumns, positionsIn } from '../columns/student-columns';
+import { type AnswerFormat, type Attempt, questionWith, type Reading } from '../format';
 import type { HeadedTable } from '../headed-table';
+import { notesOnRows, type Place } from '../notes';
 import { ONLY_A_NAME } from '../questions/link-questions';
 import { sharedId } from '../questions/questions-file';
-import { MARK_COLUMNS } from '../marked/read-answer-sheet';
-import { distinctReferences, referenceColumns } from '../questions/references';
-import { findColumn } from '../../tables/header';
-import { cellAt } from '../../tables/table';
-import { type AnswerFormat, type Attempt, questionWith, type Reading } from '../format';
-import { distinctLabels, findAttemptColumn, findTimeColumn, POINTS_NAMES, SKILL_NAMES } from '../columns/other-columns';
-import {
-  findStudentColumns,
-  identityIn,
-  layoutOfColumns,
-  settleStudentColumns,
-  type StudentColumns,
-} from '../columns/student-columns';
-import type { SubmittedQuestion } from '../types';
+import { distinctReferences } from '../questions/references';
+import type { SubmittedQuestion, TableLayout } from '../types';
 
-export interface LongColumns {
-  students: StudentColumns;
-  answer: number;
-  question?: number;
-  questionId?: number;
-  references: number[];
-  time?: number;
-}
+/** Gathers the questions that the rows name. */
+class NamedQuestions {
+  readonly questions: SubmittedQuestion[] = [];
+  private readonly known = new Map<string, Place & { position: number }>();
+  private readonly labelFor = distinctLabels();
 
-export function guessLongColumns({ header: { cells: header }, rows }: HeadedTable): LongColumns {
-  const [answer = header.length - 1, question, questionId] = [
-    COLUMN_NAMES.answer,
-    COLUMN_NAMES.question,
-    COLUMN_NAMES.questionId,
-  ].map((names) => findColumn(header, ...names) ?? undefined);
-  const { serial, ...named } = findStudentColumns(header);
-  // Beside a student's own column, "id" is as likely to number the answers.
-  const repeats = (at: number): boolean => new Set(rows.map(({ cells }) => cellAt(cells, at))).size < rows.length;
-  const students = settleStudentColumns({ ...named, serial: serial?.filter(repeats) }, rows);
-  return { students, answer, question, questionId, references: referenceColumns(header), time: findTimeColumn(header) };
-}
+  /** `onlyLabel` is for a table that has one question and no column to name it. */
+  constructor(private readonly onlyLabel: string) {}
 
-export function readLong({ name, header: { cells: header }, rows }: HeadedTable, columns: LongColumns): Reading {
-  const [cellOf, isAbsent, labelFor] = [cellReader(header), absenceReader(header), distinctLabels()];
-  const [attempt, points, skills, mark] = [
-    findAttemptColumn(header),
-    ...[POINTS_NAMES, SKILL_NAMES, MARK_COLUMNS].map((names) => findColumn(header, ...names)),
-  ];
-  const questions: SubmittedQuestion[] = [];
-  const known = new Map<string, Place & { position: number }>();
-
-  const attempts = rows.map(({ line, cells }): Attempt => {
-    const [id, heading] = [columns.questionId, columns.question].map((column) => cellOf(cells, column).trim());
-    const references = distinctReferences(columns.references.map((column) => cellOf(cells, column)));
-    const answer = cellOf(cells, columns.answer);
-    const row = { line, identity: identityIn(cells, columns.students), time: cellAt(cells, columns.time) };
-    const isNamed = id !== '' || heading !== '' || (columns.question ?? columns.questionId) === undefined;
-    if (!isNamed && isBlank(answer)) return { ...row, answers: new Map() };
-    if (!isNamed) throw new Refusal(`Line ${line} of ${name} names no question. Fill it in, or remove the row.`);
-
-    // "Explain." with another reference is another question, but a reference need be written only once.
-    const text = ONLY_A_NAME.test(heading) ? '' : heading;
-    const plainKey = id || textKey(heading);
-    const first = known.get(plainKey);
-    const given = first ? questions[first.position].references : [];
-    const differs = !id && !ONLY_A_NAME.test(heading) && given.length > 0 && references.length > 0;
-    const key =
-      differs && textKey(given[0]) !== textKey(references[0]) ? `${plainKey}\n${textKey(references[0])}` : plainKey;
-    const entry = known.get(key) ?? {
-      file: name,
+  positionOf(record: TableRecord): number {
+    const { file, line, questionId: id, questionText: heading, references } = record;
+    const key = this.keyOf(record);
+    const entry = this.known.get(key) ?? {
+      file,
       line,
-      position: questions.push(questionWith(labelFor(id || heading || header[columns.answer] || 'Answer'))) - 1,
+      position: this.questions.push(questionWith(this.labelFor(id || heading || this.onlyLabel))) - 1,
     };
-    known.set(key, entry);
+    this.known.set(key, entry);
 
-    const question = questions[entry.position];
+    const question = this.questions[entry.position];
+    const text = ONLY_A_NAME.test(heading) ? '' : heading;
     question.text ||= text;
-    if (text && textKey(text) !== textKey(question.text)) throw sharedId(id, entry, { file: name, line });
-    question.references = distinctReferences([...question.references, ...references]);
-    question.points ??= amountIn(cellAt(cells, points));
-    question.skills = [...new Set([...question.skills, ...skillsIn(cellAt(cells, skills))])];
-    const answers = new Map(isBlank(answer) && isAbsent(cells) ? [] : [[entry.position, answer]]);
-    return { ...row, answers, number: amountIn(cellAt(cells, attempt)) ?? undefined };
+    if (text && textKey(text) !== textKey(question.text)) throw sharedId(id, entry, record);
+    if (references.length > 0) question.references = distinctReferences([...question.references, ...references]);
+    if (record.skills.length > 0) question.skills = [...new Set([...question.skills, ...record.skills])];
+    question.points ??= record.points;
+    return entry.position;
+  }
+
+  /** "Explain." with another reference is another question, but a reference need be written only once. */
+  private keyOf({ questionId, questionText, references }: TableRecord): string {
+    const key = questionId || textKey(questionText);
+    const first = this.known.get(key);
+    const given = first ? this.questions[first.position].references : [];
+    if (questionId || ONLY_A_NAME.test(questionText) || given.length === 0 || references.length === 0) return key;
+    return textKey(given[0]) === textKey(references[0]) ? key : `${key}\n${textKey(references[0])}`;
+  }
+}
+
+export function readLong(table: HeadedTable, columns: LongColumns): Reading {
+  const { name } = table;
+  const { answer, question, questionId, references, section, time, attempt, status, points, skills } = columns;
+  const records = readRecords(table, columns);
+  const named = new NamedQuestions(cellAt(table.header.cells, answer) || 'Answer');
+  const attempts = records.map((record): Attempt => {
+    const isNamed = record.questionId !== '' || record.questionText !== '' || (question ?? questionId) === undefined;
+    if (isNamed) return attemptOf(record, named.positionOf(record));
+    if (isBlank(record.text)) return { line: record.line, identity: record.identity, answers: new Map() };
+    throw new Refusal(`Line ${record.line} of ${name} names no question. Fill it in, or remove the row.`);
   });
 
-  const marked = rows.filter(({ cells }) => !isBlank(cellAt(cells, mark)));
-  return { questions, attempts, notes: notesOnRows(name, marked, 'the answer is read, but not its mark') };
+  const student = positionsIn(columns.students);
+  const uses = { student, section, question, 'question id': questionId, answer, reference: references };
+  const marked = records.filter(({ label }) => !isBlank(label));
+  const notes = [
+    ...notesOnColumns(table, { ...uses, time, attempt, status, points, skills }),
+    ...notesOnRows(name, marked, 'the answer is read, but not its mark'),
+  ];
+  return { questions: named.questions, attempts, notes };
+}
+
+/** Where no column is known to be the student's: those that might be, since they never repeat within a question. */
+export function possibleStudentColumns({ header, rows }: HeadedTable, columns: LongColumns): number[] {
+  if (positionsIn(columns.students).length > 0) return [];
+  const known = Object.values(columns).flat();
+  const byQuestion = [...groupBy(rows, ({ cells }) => cellAt(cells, columns.questionId ?? columns.question)).values()];
+  return [...header.cells.keys()].filter((column) => {
+    if (known.includes(column) || isBookkeeping(header.cells[column]) || byQuestion.length === rows.length)
+      return false;
+    const values = valuesIn(rows, column);
+    const distinct = byQuestion.reduce((sum, own) => sum + new Set(valuesIn(own, column)).size, 0);
+    if (distinct < rows.length * 0.8) return false;
+    // A student comes back for the next question, and an answer's own id does not.
+    return byQuestion.length > 1 ? shareDistinct(values) < 0.8 : !areNumbers(values) && lookLikeNames(values, 1);
+  });
+}
+
+export function longLayout(columns: LongColumns & { answer: number }): TableLayout {
+  const { students, section, time, attempt, question, questionId, answer, references } = columns;
+  const own = { section, time, attempt, question, questionId, answer, reference: references[0] };
+  return { shape: 'long', ...layoutOfColumns(students), ...own };
 }
 
 export const long: AnswerFormat = {
   title: 'Table with one row per answer',
   recognises: (header) => hasRowPerAnswer(header),
-  read: (table) => readLong(table, guessLongColumns(table)),
-  layout(table) {
-    const { students, time, question, questionId, answer, references } = guessLongColumns(table);
-    const columns = { time, question: question ?? questionId, answer, reference: references[0] };
-    return { shape: 'long', ...layoutOfColumns(students), ...columns };
+  read(table) {
+    const columns = guessLongColumns(table);
+    const unclear = possibleStudentColumns(table, columns);
+    if (unclear.length > 0) throw unclearColumns(table, unclear);
+    return readLong(table, columns);
   },
+  layout: (table) => longLayout({ answer: 0, ...guessLongColumns(table) }),
 };

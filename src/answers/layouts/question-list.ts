@@ -1,4 +1,4 @@
-import { COLUMN_NAMES } from '../marked/answer-table';
+import { COLUMN_NAMES } from '../columns/long-columns';
 import type { HeadedTable } from '../headed-table';
 import { ONLY_A_NAME } from '../questions/link-questions';
 import { ID_NAMES, listQuestions, TEXT_NAMES } from '../questions/questions-file';
@@ -8,6 +8,7 @@ import { cellAt } from '../../tables/table';
 import { amountIn, skillsIn } from '../cells';
 import { type AnswerFormat, questionWith } from '../format';
 import { distinctLabels, POINTS_NAMES, SKILL_NAMES } from '../columns/other-columns';
+import { notesOnColumns } from '../columns/column-notes';
 import { findStudentColumns } from '../columns/student-columns';
 
 const namesStudents = (header: string[]): boolean =>
@@ -30,7 +31,7 @@ export const questionList: AnswerFormat = {
     return describes(['question', 'question text', 'question id']);
   },
   read(table) {
-    const { questions, notes } = listQuestions(table);
+    const { questions, columns, notes } = listQuestions(table);
     const points = findColumn(table.header.cells, ...POINTS_NAMES, 'points', 'marks', 'max', 'maximum', 'pts');
     const skills = findColumn(table.header.cells, ...SKILL_NAMES);
     const labelFor = distinctLabels();
@@ -45,7 +46,7 @@ export const questionList: AnswerFormat = {
         }),
       ),
       attempts: [],
-      notes,
+      notes: [...notesOnColumns(table, { ...columns, points, skills }), ...notes],
     };
   },
 };

@@ -1,13 +1,19 @@
+/** Reads answers to train or test a grader on, from tables and from SemEval's XML files or folders of them. */
 import { Refusal } from '../../common/refusal';
-import { cellAt } from '../../tables/table';
+import { cellAt, exactCells } from '../../tables/table';
+import { type AnswerRecord, columnsToCompare, hasAnswerColumn, readRecords } from '../answer-records';
 import { isBlank } from '../cells';
+import { chosenLongColumns } from '../columns/chosen-columns';
+import { missingColumn, notesOnColumns } from '../columns/column-notes';
+import { guessLongColumns } from '../columns/long-columns';
 import { notesOn } from '../notes';
-import { missingColumn, openAnswerTable, readAnswerRecords } from './answer-table';
+import { openTable, readTable } from '../open-table';
+import { linkQuestions } from '../questions/link-questions';
+import { readQuestionsFile } from '../read-questions';
 import { findAnswerFiles } from './find-answer-files';
 import { mapLabels } from './labels';
-import { linkQuestions } from '../questions/link-questions';
 import { readSemEval } from './semeval';
-import type { AnswerSheetOptions, AnswerTableShape, MarkedAnswerOptions, MarkedAnswers } from './types';
+import type { AnswerTableShape, MarkedAnswerOptions, MarkedAnswers } from './types';
 
 /** Best first: words before scores, and the graders' mean before any one grader's. */
 const MARK_COLUMNS = [
@@ -16,18 +22,26 @@ const MARK_COLUMNS = [
 ];
 const PREVIEW_ROWS = 8;
 
-/** Reads answers to train or test a grader on, from tables and from SemEval's XML files or folders of them. */
+async function readMarkedTable(
+  path: string,
+  options: MarkedAnswerOptions,
+): Promise<{ records: AnswerRecord[]; notes: string[] }> {
+  const table = await readTable(await openTable(path, options, hasAnswerColumn(options.columns)));
+  const columns = columnsToCompare(table, options.columns, MARK_COLUMNS);
+  const records = readRecords(table, columns);
+  const { question, questionId, references, answer, mark, domain } = columns;
+  if (mark === undefined) throw missingColumn(table, 'mark');
+  const uses = { question, 'question id': questionId, reference: references, answer, mark, domain };
+  return { records, notes: [...notesOnColumns(table, uses), ...table.notes] };
+}
+
 export async function readMarkedAnswers(paths: string[], options: MarkedAnswerOptions = {}): Promise<MarkedAnswers> {
   const found = await findAnswerFiles(paths);
   const parts = [await readSemEval(found.xml, options.encoding)];
-  for (const path of found.tables) {
-    const table = await openAnswerTable(path, MARK_COLUMNS, options);
-    parts.push(readAnswerRecords(table, options));
-    if (table.columns.mark === null) throw missingColumn(table, 'mark');
-  }
+  for (const path of found.tables) parts.push(await readMarkedTable(path, options));
   const all = parts.flatMap(({ records }) => records);
   // Linked first, since a row that is left out may be the one that gives its question's text or references.
-  const links = await linkQuestions(all, options.questions);
+  const links = linkQuestions(all, await readQuestionsFile(options.questions));
   const records = all
     .map((record, index) => ({ ...record, question: links.questions[index] }))
     .filter(({ text }) => !isBlank(text));
@@ -57,14 +71,17 @@ export async function readMarkedAnswers(paths: string[], options: MarkedAnswerOp
 }
 
 /** Works on a table that `readMarkedAnswers` refuses for a missing column or an unknown label, so that both can be chosen. */
-export async function describeAnswerTable(path: string, options: AnswerSheetOptions = {}): Promise<AnswerTableShape> {
-  const { header, rows, columns, sheets } = await openAnswerTable(path, MARK_COLUMNS, options);
-  const labels = [...new Set(rows.map(({ cells }) => cellAt(cells, columns.mark).trim()))].filter(Boolean);
+export async function describeAnswerTable(path: string, options: MarkedAnswerOptions = {}): Promise<AnswerTableShape> {
+  const opened = await openTable(path, options, hasAnswerColumn(options.columns));
+  const table = await readTable(opened);
+  const found = guessLongColumns(table, chosenLongColumns(table, options.columns ?? {}), MARK_COLUMNS);
+  const { student = null, question = null, questionId = null, answer = null, mark = null, domain = null } = found;
   return {
-    header: header.cells,
-    firstRows: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
-    columns,
-    sheets,
-    labels,
+    header: table.headings ?? table.header.cells,
+    firstRows: table.rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
+    columns: { student, question, questionId, reference: found.references[0] ?? null, answer, mark, domain },
+    sheets: table.sheets,
+    encoding: await opened.source.encoding(),
+    labels: [...new Set(table.rows.map((row) => cellAt(exactCells(row), mark).trim()))].filter(Boolean),
   };
 }

@@ -5,7 +5,7 @@ import { countOf } from '../../common/words';
 import { readWithin } from '../../tables/bytes';
 import { parseMarkup } from '../../tables/markup';
 import { checkEncoding, countLineBreaks, decodeMarkup } from '../../tables/text';
-import type { AnswerRecord } from './answer-record';
+import type { AnswerRecord } from '../answer-records';
 import { lineOf, notesOn } from '../notes';
 import { bestFirst, isKeyword } from '../questions/references';
 
@@ -86,7 +86,6 @@ function parseFile(xml: string, file: string): { answers: { id?: string; record:
     keywords += graded.filter(isKeyword).length;
     const shared = {
       file,
-      student: '',
       questionId: question.attribs.id ?? '',
       questionText: textContent(elementsNamed('questionText', question)).trim(),
       references: bestFirst(graded),

@@ -2,21 +2,20 @@ import { createHash } from 'node:crypto';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
 import type { Question } from '../../grading/types';
-import type { AnswerRecord } from '../marked/answer-record';
+import type { AnswerRecord } from '../answer-records';
 import { lineOf, notesOn } from '../notes';
 import { textKey } from '../cells';
-import { type QuestionsFile, readQuestionsFile, sharedId } from './questions-file';
+import { type QuestionsFile, sharedId } from './questions-file';
 import { distinctReferences } from './references';
 
 /** "Q3", "Question 2b" or "1.4": a name, which would tell a grader nothing. */
 export const ONLY_A_NAME = /^(?:q|question|item)?[ _.#-]*\d+(?:[._]\d+)*[a-z]?[.)]?$/i;
 
 /** The question of each record. Records of one question share one object. */
-export async function linkQuestions(
+export function linkQuestions(
   records: AnswerRecord[],
-  questionsPath?: string,
-): Promise<{ questions: Question[]; notes: string[] }> {
-  const file = questionsPath === undefined ? undefined : await readQuestionsFile(questionsPath);
+  file?: QuestionsFile,
+): { questions: Question[]; notes: string[] } {
   const ownReferences = borrowReferences(records);
   const known = new Map<string, { question: Question; worded?: AnswerRecord }>();
   const unlisted: AnswerRecord[] = [];

@@ -5,7 +5,7 @@ import { cellAt, type Row } from '../../tables/table';
 import type { Question } from '../../grading/types';
 import { lineOf, notesOn, type Place } from '../notes';
 import { textKey } from '../cells';
-import { checkWidths, type HeadedTable, readHeadedTable } from '../headed-table';
+import type { HeadedTable } from '../headed-table';
 import { bestFirst, type GradedReference, isKeyword, referenceColumns } from './references';
 
 export const ID_NAMES = ['question id', 'qid', 'id', 'question number', 'question no', 'item id', 'number', 'no'];
@@ -25,7 +25,12 @@ function referencesIn(header: string[]): number[] {
 }
 
 /** A question may have several rows, or several reference columns. */
-export function listQuestions(table: HeadedTable): { questions: (Question & { rows: Row[] })[]; notes: string[] } {
+export function listQuestions(table: HeadedTable): {
+  questions: (Question & { rows: Row[] })[];
+  /** What each column that was read gave. */
+  columns: Record<string, number | number[] | null>;
+  notes: string[];
+} {
   const { name, header } = table;
   const [idColumn, textColumn, categoryColumn] = [ID_NAMES, TEXT_NAMES, ['category']].map((names) =>
     findColumn(header.cells, ...names),
@@ -52,24 +57,22 @@ export function listQuestions(table: HeadedTable): { questions: (Question & { ro
       references: bestFirst(references),
       rows,
     })),
+    columns: { id: idColumn, question: textColumn, reference: referencesIn(header.cells), category: categoryColumn },
     notes: notesOn(keywords, 'left out, because a keyword is not a whole reference'),
   };
 }
 
-const isHeader = (cells: string[]): boolean =>
+export const isQuestionsHeader = (cells: string[]): boolean =>
   referencesIn(cells).length > 0 && findColumn(cells, ...ID_NAMES, ...TEXT_NAMES) !== null;
 
 export function checkQuestionsHeader({ name, header }: HeadedTable): void {
-  if (isHeader(header.cells)) return;
+  if (isQuestionsHeader(header.cells)) return;
   throw new Refusal(
     `A file of questions needs a "reference" column, and an "id" or a "question" column. The header of ${name}, on line ${header.line}, has ${someOf(header.cells, 12)}.`,
   );
 }
 
-export async function readQuestionsFile(path: string): Promise<QuestionsFile> {
-  const table = await readHeadedTable(path, isHeader);
-  checkQuestionsHeader(table);
-  checkWidths(table);
+export function indexQuestions(table: HeadedTable): QuestionsFile {
   const { questions, notes } = listQuestions(table);
   const lookups = [indexBy(questions, ({ id }) => textKey(id)), indexBy(questions, ({ text }) => textKey(text))];
   return {

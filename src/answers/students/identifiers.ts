@@ -32,6 +32,24 @@ export function conflictBetween(a: Identity, b: Identity): Identifier | undefine
   return IDENTIFIERS.find((kind) => a[kind] && b[kind] && !holds(a, b[kind]) && !holds(b, a[kind]));
 }
 
+/** Which of `identity`'s identifiers `other` has too, under whichever kind. */
+export function identifiersInCommon(identity: Identity, other: Identity): Identifier[] {
+  const held = [...IDENTIFIERS.map((kind) => identifierKey(other[kind])), localPart(other.email)].filter(Boolean);
+  return IDENTIFIERS.filter((kind) => {
+    const key = identifierKey(identity[kind]);
+    return held.includes(key) || (kind === 'email' && key !== '' && handlesOf(other).includes(localPart(key)));
+  });
+}
+
+/** Every class has a number 7. */
+export const isRollNumber = (value: string): boolean => /^\d{1,3}$/.test(value.trim());
+
+/** What people write where they have no identifier to give. */
+const PLACEHOLDER =
+  /^(?:[^\p{L}\p{N}]*|#?n[./ ]?a\.?|none|nil|null|nan|no|unknown|tb[acd]|pending|missing|idk|x{2,}|(?:i )?(?:don['’]?t|do not) (?:know|have one)|(?:no|not) ?(?:e-?mail|id|number|known|given|available|applicable)|(?:none|no[-_.]?e?-?mail|no[-_.]?reply|unknown)@.*)$/iu;
+
+export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value.trim());
+
 /** One text that stands for the student in a table. */
 export function bestIdentifier({ login, number, email, canvasId, name }: Identity): string {
   return login || number || email || canvasId || name;

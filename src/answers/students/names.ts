@@ -2,6 +2,7 @@
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', æ: 'ae', œ: 'oe', ß: 'ss', đ: 'd', ð: 'd', ł: 'l', ı: 'i' };
 const SUFFIX = /^(?:[js]r|i{2,3}|iv)\.?$/i;
 const SHORTEST_MISTYPED = 5;
+const SHORTEST_WORD_MISTYPED = 3;
 const LONGEST_COMPARED = 80;
 
 /** "Muñoz, José" is "José Muñoz". */
@@ -28,20 +29,82 @@ export function nameRotations(name: string): string[] {
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(''));
 }
 
+const withLetterDropped = (word: string): string[] =>
+  Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
+
+const consonantsOf = (word: string): string =>
+  (word[0] + word.slice(1).replace(/[aeiouyhw]/g, '')).replace(/(.)\1/g, '$1');
+
 /** Two names share one of these if they differ by a slip, by vowels, by a middle name or by an initial. */
 export function nearSpellings(name: string): string[] {
   const words = nameWords(name);
   const whole = words.join('');
   // "Student 1" is no slip for "Student 2".
   if (whole.length < SHORTEST_MISTYPED || /\d/.test(whole)) return [whole];
-  const slips = nameRotations(name).flatMap((turned) => [
-    turned,
-    ...Array.from(turned, (_, at) => turned.slice(0, at) + turned.slice(at + 1)),
-  ]);
+  const slips = nameRotations(name).flatMap((turned) => [turned, ...withLetterDropped(turned)]);
   const [first, last] = [words[0], words[words.length - 1]];
   if (words.length === 1) return slips;
-  const consonants = words.map((word) => (word[0] + word.slice(1).replace(/[aeiouyhw]/g, '')).replace(/(.)\1/g, '$1'));
+  const consonants = words.map(consonantsOf);
   return [...slips, consonants.join(' '), first + last, first + words[1], first[0] + last, first + last[0]];
 }
 
 export const isLatin = (name: string): boolean => /\p{Script=Latin}/u.test(name);
+
+/**
+ * For "Ann Marie Lee", "Ann" and "Ann L" are `abbreviated`, and "Ann Lee" is `shortened`. `similar` may be a slip or a
+ * twin. `unknown` says that a name is missing.
+ */
+export type NameAgreement = 'same' | 'abbreviated' | 'shortened' | 'similar' | 'other-script' | 'different' | 'unknown';
+
+/** One letter was added, dropped, changed or moved. */
+function isSlip(a: string, b: string): boolean {
+  if (Math.min(a.length, b.length) < SHORTEST_WORD_MISTYPED) return false;
+  const spellings = new Set([a, ...withLetterDropped(a)]);
+  return [b, ...withLetterDropped(b)].some((spelling) => spellings.has(spelling));
+}
+
+function couldBeOneWord(a: string, b: string): boolean {
+  if (/\d/.test(a + b)) return a === b;
+  return (
+    a.startsWith(b) ||
+    b.startsWith(a) ||
+    isSlip(a, b) ||
+    (consonantsOf(a).length > 2 && consonantsOf(a) === consonantsOf(b))
+  );
+}
+
+/** One end of the name alone, or the given name with initials. */
+function abbreviates([first, ...initials]: string[], whole: string[]): boolean {
+  if (initials.length === 0) return first === whole[0] || first === whole.at(-1);
+  const others = whole.slice(1).filter((word) => word.length > 1);
+  return (
+    first === whole[0] &&
+    initials.every((initial) => /^\p{L}$/u.test(initial) && others.some((word) => word.startsWith(initial)))
+  );
+}
+
+/** Whether two rows that share an identifier name one person. */
+export function compareNames(a: string, b: string): NameAgreement {
+  const [fewer, more] = [nameWords(a), nameWords(b)].sort((x, y) => x.length - y.length);
+  if (fewer.length === 0) return 'unknown';
+  if (nameRotations(a).includes(nameKey(b)) || nameRotations(b).includes(nameKey(a))) return 'same';
+  if (fewer.toSorted().join() === more.toSorted().join()) return 'same';
+  if (isLatin(a) !== isLatin(b)) return 'other-script';
+  if (abbreviates(fewer, more) || abbreviates(more, fewer)) return 'abbreviated';
+  // "Maria Silva" may be the sister of "Ana Maria Silva".
+  if (fewer[0] === more[0] && fewer.length < more.length && fewer.every((word) => more.includes(word)))
+    return 'shortened';
+  const isNumbered = /\d/.test(a + b);
+  const isSimilar =
+    fewer.every((word) => more.some((other) => couldBeOneWord(word, other))) ||
+    (!isNumbered && isSlip(nameKey(a), nameKey(b)));
+  return isSimilar ? 'similar' : 'different';
+}
+
+export const shareAWord = (a: string, b: string): boolean => nameWords(a).some((word) => nameWords(b).includes(word));
+
+/** The name with each of its letters left out in turn. None for a name too short or numbered to be mistyped. */
+export function withOneLetterLess(name: string): string[] {
+  const whole = nameKey(name);
+  return whole.length <= SHORTEST_MISTYPED || /\d/.test(whole) ? [] : withLetterDropped(whole);
+}

@@ -1,7 +1,17 @@
+import { groupBy } from '../../common/group-by';
 import type { StudentMatch } from '../types';
-import { bestIdentifier, conflictBetween, IDENTIFIER_WORDS, NOBODY } from './identifiers';
-import { byIdentifier, byLikeness, byName, byNumberWithoutZeros, byOtherScript } from './lookups';
-import { nameKey } from './names';
+import {
+  bestIdentifier,
+  conflictBetween,
+  IDENTIFIER_WORDS,
+  identifierKey,
+  IDENTIFIERS,
+  identifiersInCommon,
+  isRollNumber,
+  NOBODY,
+} from './identifiers';
+import { byIdentifier, byLikeness, byName, byNumberWithoutZeros, byOtherScript, type Lookup } from './lookups';
+import { compareNames, nameKey, shareAWord } from './names';
 import type { Identity } from './identity';
 
 /** Each pass sees only the known students whom no earlier pass matched. It returns null to leave someone to the next. */
@@ -10,18 +20,60 @@ type Pass = (known: readonly Identity[]) => (identity: Identity) => StudentMatch
 const same = (student: number): StudentMatch => ({ kind: 'same', student });
 const doubtful = (candidates: number[], reason: string): StudentMatch => ({ kind: 'doubtful', candidates, reason });
 
-const matchIdentifiers: Pass = (known) => {
-  const [sharing, named] = [byIdentifier(known), byName(known)];
+/** An identifier alone proves nothing: brothers and sisters share an address, and two classes their roll numbers. */
+function namesAllow(known: Identity, identity: Identity): boolean {
+  const agreement = compareNames(known.name, identity.name);
+  if (agreement === 'other-script') return !sharesOnlyRollNumber(known, identity);
+  if (agreement === 'similar') return identifiersInCommon(identity, known).includes('canvasId');
+  return agreement !== 'different';
+}
+
+const sharesOnlyRollNumber = (known: Identity, identity: Identity): boolean =>
+  identifiersInCommon(identity, known).every((kind) => kind !== 'canvasId' && isRollNumber(identity[kind]));
+
+const isStranger = (known: Identity, identity: Identity): boolean =>
+  sharesOnlyRollNumber(known, identity) &&
+  compareNames(known.name, identity.name) === 'different' &&
+  !shareAWord(known.name, identity.name);
+
+const matchIdentifiersAndNames: Pass = (known) => {
+  const sharing = byIdentifier(known);
   return (identity) => {
-    const found = sharing(identity);
+    const found = sharing(identity).filter(
+      (student) =>
+        compareNames(known[student].name, identity.name) === 'same' && !conflictBetween(known[student], identity),
+    );
+    return found.length === 1 ? same(found[0]) : null;
+  };
+};
+
+const matchIdentifiers: Pass = (known) => {
+  const sharing = byIdentifier(known);
+  const named = byName(known);
+  return (identity) => {
+    const found = sharing(identity).filter((student) => !isStranger(known[student], identity));
     if (found.length === 0) return null;
-    if (found.length > 1) return doubtful(found, 'The identifiers belong to different students.');
-    const conflict = conflictBetween(known[found[0]], identity);
-    if (conflict) return doubtful(found, `One identifier is the same, but the ${IDENTIFIER_WORDS[conflict]} differs.`);
-    const namesakes = identity.name && known[found[0]].name ? named(identity) : [];
-    const others = namesakes.filter((student) => !conflictBetween({ ...known[student], number: '' }, identity));
-    if (others.length === 0 || namesakes.includes(found[0])) return same(found[0]);
-    return doubtful([...found, ...others], "The identifier is one student's, but the name is another's.");
+    const namesakes = identity.name ? named(identity) : [];
+    const others = namesakes.filter(
+      (student) => !found.includes(student) && !conflictBetween({ ...known[student], number: '' }, identity),
+    );
+    const allowed = found.filter((student) => namesAllow(known[student], identity));
+    if (others.length > 0 && found.every((student) => known[student].name && !namesakes.includes(student))) {
+      return doubtful([...found, ...others], "The identifier is one student's, but the name is another's.");
+    }
+    if (allowed.length === 0) {
+      const [kind] = identifiersInCommon(identity, known[found[0]]);
+      return doubtful(found, `The ${IDENTIFIER_WORDS[kind]} is the same, but the name differs.`);
+    }
+    const inCommon = (student: number): number => identifiersInCommon(identity, known[student]).length;
+    const [best, next] = allowed.toSorted((a, b) => inCommon(b) - inCommon(a));
+    if (next !== undefined && inCommon(next) === inCommon(best)) {
+      return doubtful(allowed, 'The identifiers belong to different students.');
+    }
+    const conflict = conflictBetween(known[best], identity);
+    if (conflict)
+      return doubtful(allowed, `One identifier is the same, but the ${IDENTIFIER_WORDS[conflict]} differs.`);
+    return same(best);
   };
 };
 
@@ -39,8 +91,11 @@ const matchNames: Pass = (known) => {
 };
 
 const findLookalikes: Pass = (known) => {
+  const numbered = byNumberWithoutZeros(known);
+  const byPaddedNumber: Lookup = (identity) =>
+    numbered(identity).filter((student) => compareNames(known[student].name, identity.name) !== 'different');
   const lookups = [
-    [byNumberWithoutZeros(known), 'The student number is the same but for its leading zeros.'],
+    [byPaddedNumber, 'The student number is the same but for its leading zeros.'],
     [byLikeness(known), 'The name is similar.'],
     [byOtherScript(known), 'The name may be the same one in another script.'],
   ] as const;
@@ -57,7 +112,7 @@ const findLookalikes: Pass = (known) => {
 export function matchStudents(known: readonly Identity[], incoming: readonly Identity[]): StudentMatch[] {
   const matches = incoming.map((): StudentMatch | null => null);
   const unmatched = [...known];
-  for (const pass of [matchIdentifiers, matchNames, findLookalikes]) {
+  for (const pass of [matchIdentifiersAndNames, matchIdentifiers, matchNames, findLookalikes]) {
     if (!matches.includes(null)) break;
     const match = pass([...unmatched]);
     const claims = new Map<number, number>();
@@ -93,9 +148,17 @@ export function displayNames(students: readonly Identity[]): string[] {
   return tellApart(identified, (_, namesakesBefore) => String(namesakesBefore + 1));
 }
 
-/** A different text for each student, to stand for them in a table: the login, if it is known. */
+/** A different text for each student, to stand for them in a table: the login, if it is known and is theirs alone. */
 export function distinctIdentifiers(students: readonly Identity[]): string[] {
-  const best = students.map(bestIdentifier);
+  const holders = groupBy(
+    students.flatMap((student) => [...new Set(IDENTIFIERS.map((kind) => identifierKey(student[kind])))]),
+    (key) => key,
+  );
+  const best = students.map((student) => {
+    const shared = IDENTIFIERS.filter((kind) => holders.get(identifierKey(student[kind]))?.length !== 1);
+    const own = { ...student, ...Object.fromEntries(shared.map((kind) => [kind, ''])) };
+    return bestIdentifier(own) || bestIdentifier(student);
+  });
   return tellApart(best, (_, sharersBefore) => String(sharersBefore + 1), String);
 }
 

@@ -2,13 +2,12 @@ import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
 import type { FileKind } from '../../answers/file-kind';
 import type { MergePlan } from '../../classroom/merge/types';
-import type { Sameness } from '../../classroom/merge/unite-students';
-import type { ClassReading, FileDoubt } from '../../jobs/tasks/class-files';
+import type { ClassReading } from '../../jobs/tasks/class-files';
 import type { ImportTarget } from '../../workspace/class-imports';
 import { id, index, name, path, paths } from '../contract-parts';
 
 export type * from '../../classroom/merge/types';
-export type { ClassReading, FileDoubt, FileKind, ImportTarget, Sameness };
+export type { ClassReading, FileKind, ImportTarget };
 
 export interface ClassPreview extends MergePlan {
   target: ImportTarget;
@@ -24,12 +23,21 @@ export interface ClassPreview extends MergePlan {
 const text = z.string().overwrite((value) => value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD'));
 
 const columns = z
-  .strictObject({ name: index, login: index, email: index, number: index, canvasId: index, time: index })
+  .strictObject({ name: index, first: index, last: index, login: index, email: index, number: index, canvasId: index })
+  .extend({ section: index, time: index, attempt: index })
   .partial();
 const layout = z.discriminatedUnion('shape', [
   columns.extend({ shape: z.literal('wide'), questions: z.array(index) }),
-  columns.extend({ shape: z.literal('long'), question: index.optional(), answer: index, reference: index.optional() }),
+  columns.extend({
+    shape: z.literal('long'),
+    question: index.optional(),
+    questionId: index.optional(),
+    answer: index,
+    reference: index.optional(),
+  }),
 ]);
+
+const fileOptions = z.strictObject({ layout, encoding: z.string(), sheet: z.string() }).partial();
 
 const allDifferent = (values: unknown[]): boolean => new Set(values).size === values.length;
 
@@ -86,7 +94,7 @@ export const classImports = {
       z.strictObject({
         paths: z.array(path),
         pasted: z.string().optional(),
-        options: z.strictObject({ layout, encoding: z.string(), sheet: z.string() }).partial().default({}),
+        options: fileOptions.extend({ byFile: z.record(z.string(), fileOptions).optional() }).default({}),
         sameness: byNumber(z.union([index, z.literal('new')])),
       }),
     )

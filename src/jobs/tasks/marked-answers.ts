@@ -35,10 +35,16 @@ async function describeTables({ paths, options }: AnswerFiles): Promise<AnswerTa
 }
 
 export async function previewAnswers(files: AnswerFiles): Promise<AnswerSetPreview> {
-  // Whatever stops this stops the reading too, which says why.
+  // Errors are ignored here: the full reading hits the same one and reports it.
   const tables = await describeTables(files).catch(() => []);
   const table =
-    tables.map(({ header, firstRows, columns, sheets }) => ({ header, firstRows, columns, sheets }))[0] ?? null;
+    tables.map(({ header, firstRows, columns, sheets, encoding }) => ({
+      header,
+      firstRows,
+      columns,
+      sheets,
+      encoding,
+    }))[0] ?? null;
   try {
     const read = await readMarkedAnswers(files.paths, files.options);
     const examples = MARKS.flatMap((mark) => markedAs(read.answers, mark).slice(0, EXAMPLES_PER_MARK));

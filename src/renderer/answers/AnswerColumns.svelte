@@ -49,7 +49,7 @@
     <ColumnMapper roles={ROLES} {table} chosen={options.columns} onchange={(columns) => onchange({ columns })} />
   {/if}
   <div class="fields">
-    <SheetOrEncoding sheets={table?.sheets} {options} {onchange} />
+    <SheetOrEncoding sheets={table?.sheets} detected={table?.encoding} {options} {onchange} />
     <Select
       label="Questions file"
       help="A table that gives each question its references."

@@ -92,7 +92,9 @@
   {#if work.isEmpty}
     <PasteBox onadd={(tables) => work.add(tables)} />
   {:else}
-    {#if refusal}
+    {#if work.reading.value?.submissions === null && work.reading.value.asksForColumns}
+      <Notice tone="danger" title="Say what the columns hold"><p>{refusal}</p></Notice>
+    {:else if refusal}
       <Notice tone="danger" title="This cannot be imported as it is">
         <p>{refusal}</p>
         {#if !work.shown}<p>Correct how it is read below, or mend the file and drop it here again.</p>{/if}

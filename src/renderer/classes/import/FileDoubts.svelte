@@ -22,17 +22,26 @@
 
   const restDiffer = (): void =>
     work.settle(Object.fromEntries(work.unsettled.map(({ position }) => [position, 'new'])));
+  const restAgree = (): void =>
+    work.settle(
+      Object.fromEntries(work.unsettled.map(({ position, candidates }) => [position, candidates[0].position])),
+    );
 </script>
 
 {#if doubts.length > 0}
   <Card
     title="Are these the same students?"
     description={work.unsettled.length > 0
-      ? `${countOf(work.unsettled.length, 'student')} may be in another of the files too. Choose before you import.`
+      ? `${countOf(work.unsettled.length, 'student')} may have been counted twice, or taken for someone else. Choose before you import.`
       : 'All are decided.'}
   >
     {#snippet actions()}
-      {#if work.unsettled.length > 1}<Button size="small" onclick={restDiffer}>The rest are not</Button>{/if}
+      {#if work.unsettled.length > 1}
+        {#if work.unsettled.every(({ candidates }) => candidates.length === 1)}
+          <Button size="small" onclick={restAgree}>The rest are</Button>
+        {/if}
+        <Button size="small" onclick={restDiffer}>The rest are not</Button>
+      {/if}
     {/snippet}
     <div class="fields">
       {#each doubts as doubt (doubt.position)}

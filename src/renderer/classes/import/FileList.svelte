@@ -5,7 +5,7 @@
   import { pathsOf } from '../../shared/add-files.svelte';
   import type { Tables } from '../../shared/drops.svelte';
   import { fileNameOf } from '../../shared/format';
-  import type { ClassImport } from './class-import.svelte';
+  import { type ClassImport, PASTED } from './class-import.svelte';
 
   let { work }: { work: ClassImport } = $props();
 
@@ -21,7 +21,7 @@
 {/snippet}
 
 <ul aria-label="Files">
-  {#if pasted !== undefined}{@render file('Pasted table', { paths })}{/if}
+  {#if pasted !== undefined}{@render file(PASTED, { paths })}{/if}
   {#each paths as path, place (place)}{@render file(fileNameOf(path), {
       paths: paths.toSpliced(place, 1),
       pasted,

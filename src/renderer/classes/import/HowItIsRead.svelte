@@ -1,25 +1,68 @@
 <script lang="ts">
   import Button from '../../components/Button.svelte';
+  import Select from '../../components/Select.svelte';
   import SheetOrEncoding from '../../import/SheetOrEncoding.svelte';
+  import { fileNameOf } from '../../shared/format';
   import type { ClassImport } from './class-import.svelte';
   import LayoutMapper from './LayoutMapper.svelte';
 
   let { work }: { work: ClassImport } = $props();
   let asked = $state(false);
+  /** The file that the teacher last chose or corrected. */
+  let current = $state<string>();
 
-  const table = $derived(work.reading.value?.table);
-  const mapping = $derived(asked || work.options.layout || !work.shown?.questions.length);
+  const reading = $derived(work.reading.value);
+  const tables = $derived(reading?.tables ?? []);
+  const table = $derived(tables.find(({ name }) => name === current) ?? reading?.table);
+  const options = $derived((table && work.byFile[table.name]) ?? {});
+  const mapping = $derived(asked || options.layout || !work.shown?.questions.length);
+  const waiting = $derived(reading?.submissions === null && reading.asksForColumns ? reading.table : undefined);
 </script>
 
-{#if table && mapping}
-  <LayoutMapper {table} chosen={work.options.layout} onchange={(layout) => work.readWith({ layout })} />
-{:else if table}
-  <div><Button size="small" onclick={() => (asked = true)}>Choose the columns yourself</Button></div>
+{#if table}
+  {const { name } = $derived(table)}
+  <div class="fields">
+    {#if tables.length > 1}
+      <Select
+        label="File"
+        value={name}
+        choices={tables.map((each) => ({ value: each.name, label: each.name }))}
+        onchange={(chosen) => (current = chosen)}
+      />
+    {/if}
+    <SheetOrEncoding
+      sheets={table.sheets}
+      detected={table.encoding}
+      {options}
+      onchange={(changed) => {
+        current = name;
+        work.readWith(name, 'sheet' in changed ? { sheet: changed.sheet, layout: undefined } : changed);
+      }}
+    />
+  </div>
+  {#if mapping}
+    <LayoutMapper
+      {table}
+      chosen={options.layout}
+      mustConfirm={waiting?.name === name && !options.layout}
+      onchange={(layout) => {
+        current = name;
+        work.readWith(name, { layout });
+      }}
+    />
+    {#if waiting && waiting.name !== name}
+      <div><Button size="small" onclick={() => (current = waiting.name)}>Go on to {waiting.name}</Button></div>
+    {/if}
+  {:else}
+    <div><Button size="small" onclick={() => (asked = true)}>Choose the columns yourself</Button></div>
+  {/if}
+{:else}
+  <!-- A file that cannot be opened may only be in another encoding. -->
+  {const names = $derived(work.tables.paths.map(fileNameOf))}
+  <div class="fields">
+    <SheetOrEncoding
+      options={work.byFile[names[0]] ?? {}}
+      onchange={({ encoding }) => names.forEach((name) => work.readWith(name, { encoding }))}
+    />
+  </div>
 {/if}
-<div class="fields">
-  <SheetOrEncoding
-    sheets={table?.sheets}
-    options={work.options}
-    onchange={(changed) => work.readWith('sheet' in changed ? { sheet: changed.sheet, layout: undefined } : changed)}
-  />
-</div>

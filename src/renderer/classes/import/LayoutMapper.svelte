@@ -1,32 +1,58 @@
 <script lang="ts">
-  import type { IdentityRole, MappableTable, TableLayout } from '../../../api/types';
+  import type { MappableTable, StudentColumnRole, TableLayout } from '../../../api/types';
+  import Badge from '../../components/Badge.svelte';
   import Button from '../../components/Button.svelte';
   import Scroller from '../../components/Scroller.svelte';
 
-  type Role = IdentityRole | 'time' | 'question' | 'answer' | 'reference' | 'questions';
+  type Role =
+    | StudentColumnRole
+    | 'section'
+    | 'time'
+    | 'attempt'
+    | 'question'
+    | 'questionId'
+    | 'answer'
+    | 'reference'
+    | 'questions';
 
   interface Props {
     table: MappableTable;
     chosen?: TableLayout;
+    /** The table is not read until the teacher has agreed to the guess, or changed it. */
+    mustConfirm: boolean;
     onchange: (layout: TableLayout | undefined) => void;
   }
 
-  let { table, chosen, onchange }: Props = $props();
+  let { table, chosen, mustConfirm, onchange }: Props = $props();
 
   const ROWS_SHOWN = 4;
   const ROLES: Record<string, Partial<Record<Role, string>>> = {
-    'The student': { name: 'Name', email: 'E-mail', login: 'Login', number: 'Student number', canvasId: 'Canvas id' },
+    'The student': {
+      name: 'Name',
+      first: 'First name',
+      last: 'Last name',
+      email: 'E-mail',
+      login: 'Login',
+      number: 'Student number',
+      canvasId: 'Canvas id',
+      section: 'Class or section',
+    },
     'One row per student': { questions: 'Answers to a question' },
-    'One row per answer': { answer: 'The answer', question: 'Which question', reference: 'Reference' },
-    Other: { time: 'Time handed in' },
+    'One row per answer': {
+      answer: 'The answer',
+      question: 'Which question',
+      questionId: 'Question id',
+      reference: 'Reference',
+    },
+    Other: { time: 'Time handed in', attempt: 'Attempt number' },
   };
-  const ONLY_LONG: (Role | undefined)[] = ['answer', 'question', 'reference'];
+  const ONLY_LONG: (Role | undefined)[] = ['answer', 'question', 'questionId', 'reference'];
 
   const headings = $derived(table.header.map((heading, column) => heading || `Column ${column + 1}`));
 
   // Editable, because a choice that is only half made has no layout.
   let roles = $derived.by(() => {
-    const entries = Object.entries(chosen ?? table.layout ?? {});
+    const entries = Object.entries(chosen ?? table.layout);
     return headings.map((_, column) => entries.find(([, at]) => [at].flat().includes(column))?.[0] as Role | undefined);
   });
   const lacksAnswer = $derived(roles.some((role) => ONLY_LONG.includes(role)) && !roles.includes('answer'));
@@ -39,7 +65,10 @@
 
   function assign(column: number, role: Role | undefined): void {
     roles = roles.map((other, at) => (at === column ? role : clashes(role, other) ? undefined : other));
-    if (lacksAnswer) return;
+    if (!lacksAnswer) choose();
+  }
+
+  function choose(): void {
     const single = Object.fromEntries(roles.flatMap((role, at) => (role && role !== 'questions' ? [[role, at]] : [])));
     const questions = [...roles.keys()].filter((at) => roles[at] === 'questions');
     const answer = roles.indexOf('answer');
@@ -49,10 +78,11 @@
 
 <div class="row">
   <p class="small" role="status">
-    {lacksAnswer
-      ? 'Now choose the column that holds the answer.'
-      : `Say what each column of ${table.name ?? 'the table'} holds.`}
+    {lacksAnswer ? 'Now choose the column that holds the answer.' : `Say what each column of ${table.name} holds.`}
   </p>
+  {#if mustConfirm}
+    <Button size="small" variant="primary" disabled={lacksAnswer} onclick={choose}>Read it like this</Button>
+  {/if}
   {#if chosen}<Button size="small" variant="quiet" onclick={() => onchange(undefined)}>Undo my choices</Button>{/if}
 </div>
 <div class="sample">
@@ -74,6 +104,9 @@
                   </optgroup>
                 {/each}
               </select>
+              {#if table.unclear.includes(column)}<p class="unclear">
+                  <Badge tone="warning">Not understood</Badge>
+                </p>{/if}
             </th>
           {/each}
         </tr>
@@ -104,6 +137,12 @@
   td {
     min-width: 11.5rem;
     max-width: 14rem;
+  }
+  th {
+    vertical-align: top;
+  }
+  .unclear {
+    margin-top: 0.25rem;
   }
   select {
     margin-top: 0.25rem;

@@ -1,10 +1,10 @@
 import type {
   ClassPreview,
   FileDoubt,
+  FileOptions,
   ImportTarget,
   MergeChoices,
   Sameness,
-  SubmissionOptions,
   Submissions,
 } from '../../../api/types';
 import { api } from '../../connection';
@@ -12,6 +12,9 @@ import type { ClassPlace } from '../../shared/add-files.svelte';
 import { receiveTables, type Tables } from '../../shared/drops.svelte';
 import { fileNameOf } from '../../shared/format';
 import { Query } from '../../shared/query.svelte';
+
+/** What the API calls a pasted table. */
+export const PASTED = 'Pasted table';
 
 /** A preview with the reading that it was made from, since its positions mean nothing in another. */
 export interface Shown extends ClassPreview {
@@ -21,7 +24,8 @@ export interface Shown extends ClassPreview {
 /** An import on its way from files to a class. Create it inside a component. */
 export class ClassImport {
   tables = $state.raw<Tables>({ paths: [] });
-  options = $state.raw<SubmissionOptions>({});
+  /** The teacher's corrections, by the name of the file. */
+  byFile = $state.raw<Record<string, FileOptions>>({});
   sameness = $state.raw<Sameness>({});
   choices = $state.raw<MergeChoices>({});
   typedNames = $state<{ className?: string; assignmentName?: string }>({});
@@ -32,7 +36,10 @@ export class ClassImport {
   readonly reading = new Query(async (signal) =>
     this.isEmpty
       ? null
-      : api.classImports.read({ ...this.tables, options: this.options, sameness: this.sameness }, { signal }),
+      : api.classImports.read(
+          { ...this.tables, options: { byFile: this.byFile }, sameness: this.sameness },
+          { signal },
+        ),
   );
 
   readonly preview = new Query(async (signal) => {
@@ -77,17 +84,26 @@ export class ClassImport {
   /** A file with the name of one that is here is a mended copy, and takes its place. */
   add({ paths, pasted = this.tables.pasted }: Tables): void {
     const kept = this.tables.paths.filter((path) => !paths.map(fileNameOf).includes(fileNameOf(path)));
+    const replaced = [...paths.map(fileNameOf), ...(pasted === this.tables.pasted ? [] : [PASTED])];
     this.tables = { paths: [...kept, ...paths], pasted };
-    this.readWith({});
+    this.#readAgain((name) => !replaced.includes(name));
   }
 
   keepOnly(tables: Tables): void {
     this.tables = tables;
-    this.readWith({ layout: undefined, sheet: undefined, encoding: undefined });
+    this.#readAgain((name) =>
+      name === PASTED ? tables.pasted !== undefined : tables.paths.map(fileNameOf).includes(name),
+    );
   }
 
-  readWith(options: SubmissionOptions): void {
-    this.options = { ...this.options, ...options };
+  readWith(name: string, options: FileOptions): void {
+    this.byFile = { ...this.byFile, [name]: { ...this.byFile[name], ...options } };
+    this.#readAgain(() => true);
+  }
+
+  /** Columns that were chosen for a file may be in other places in its next copy. */
+  #readAgain(keepsOptions: (name: string) => boolean): void {
+    this.byFile = Object.fromEntries(Object.entries(this.byFile).filter(([name]) => keepsOptions(name)));
     this.sameness = {};
     this.choices = {};
   }

@@ -1,0 +1,97 @@
+/** Reads a table with a row for each answer, be it a class's work, answers to grade or marked answers to train on. */
+import { hasColumns } from '../tables/header';
+import { cellAt, exactCells } from '../tables/table';
+import { unescapeFormula } from '../tables/write-csv';
+import { amountIn, isBlank, skillsIn, textKey } from './cells';
+import { chosenLongColumns, type ColumnChoices } from './columns/chosen-columns';
+import { missingColumn, UnclearColumns } from './columns/column-notes';
+import { COLUMN_NAMES, guessLongColumns, hasRowPerAnswer, type LongColumns } from './columns/long-columns';
+import { identityIn } from './columns/student-columns';
+import type { Attempt } from './format';
+import { type HeadedTable, headingOf } from './headed-table';
+import type { Place } from './notes';
+import { distinctReferences } from './questions/references';
+import type { AnswerStatus } from './types';
+
+/** One answer as a file gives it, before its question is looked up and its label is read. */
+export interface AnswerRecord extends Place {
+  questionId: string;
+  questionText: string;
+  references: string[];
+  text: string;
+  label: string;
+  domain: string;
+}
+
+/** With what a table may say beside the answer. */
+export interface TableRecord extends AnswerRecord, Pick<Attempt, 'identity' | 'section' | 'time' | 'number'> {
+  /** The cell that stands for the student. */
+  student: string;
+  status: AnswerStatus;
+  points: number | null;
+  skills: string[];
+}
+
+const WITHOUT_TEXT = ['absent', 'attachment', 'not-asked'] as const;
+
+export function readRecords(table: HeadedTable, columns: LongColumns): TableRecord[] {
+  if (columns.answer === undefined) throw missingColumn(table, 'answer');
+  if (columns.repeated !== undefined) {
+    throw new UnclearColumns(
+      `${table.name} has several columns called "${headingOf(table, columns.repeated)}". Rename the others, or choose the columns.`,
+    );
+  }
+  // In our own output, text that a spreadsheet would run was given an apostrophe.
+  const isEscaped = hasColumns(table.header.cells.slice(0, 4), 'student', 'question', 'answer', 'status');
+  return table.rows.map((row) => {
+    const { cells, line } = row;
+    const exact = (column?: number): string => cellAt(exactCells(row), column);
+    const cell = (column?: number): string =>
+      isEscaped ? unescapeFormula(cellAt(cells, column)) : cellAt(cells, column);
+    const text = cell(columns.answer);
+    return {
+      file: table.name,
+      line,
+      student: cell(columns.student).trim(),
+      identity: identityIn(cells, columns.students),
+      section: cell(columns.section).trim(),
+      time: exact(columns.time),
+      number: amountIn(cell(columns.attempt)) ?? undefined,
+      questionId: cell(columns.questionId).trim(),
+      questionText: cell(columns.question).trim(),
+      references: distinctReferences(columns.references.map(cell)),
+      points: amountIn(exact(columns.points)),
+      skills: skillsIn(cell(columns.skills)),
+      text,
+      status: isBlank(text)
+        ? (WITHOUT_TEXT.find((word) => word === textKey(cell(columns.status))) ?? 'blank')
+        : 'answered',
+      label: exact(columns.mark).trim(),
+      domain: cell(columns.domain).trim(),
+    };
+  });
+}
+
+/** The record as an attempt at the question in this position. */
+export function attemptOf(
+  { line, identity, section, time, number, text, status }: TableRecord,
+  question: number,
+): Attempt {
+  const attempt = { line, identity, section, time, number };
+  if (status === 'answered' || status === 'blank') return { ...attempt, answers: new Map([[question, text]]) };
+  return { ...attempt, answers: new Map(), withoutText: new Map(status === 'absent' ? [] : [[question, status]]) };
+}
+
+/** For `openTable`: a header with a row for each answer, under the usual heading or the one that the user gave. */
+export const hasAnswerColumn =
+  ({ answer }: ColumnChoices = {}) =>
+  (header: string[]): boolean =>
+    hasRowPerAnswer(header, typeof answer === 'string' ? [answer] : COLUMN_NAMES.answer);
+
+/** The columns of a table whose answers are compared with references, so that something must tell its questions apart. */
+export function columnsToCompare(table: HeadedTable, choices: ColumnChoices = {}, markNames?: string[]): LongColumns {
+  const columns = guessLongColumns(table, chosenLongColumns(table, choices), markNames);
+  const namesQuestions = (columns.question ?? columns.questionId ?? columns.references[0]) !== undefined;
+  if (columns.answer !== undefined && !namesQuestions) throw missingColumn(table, 'question');
+  return columns;
+}

@@ -1,0 +1,53 @@
+/** What the user is told of a table's columns, so that none is passed over in silence. */
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import { type HeadedTable, headingOf } from '../headed-table';
+
+const MOST_LISTED = 200;
+
+/** The table can be read once the user has said what its columns hold. The app shows its mapper, and a command its flags. */
+export class UnclearColumns extends Refusal {}
+
+const listOf = (table: HeadedTable, columns: number[], shown: number): string =>
+  someOf(
+    columns.map((column) => headingOf(table, column)),
+    shown,
+  );
+
+export function missingColumn(table: HeadedTable, role: string): UnclearColumns {
+  const headings = listOf(table, [...table.header.cells.keys()], 12);
+  return new UnclearColumns(
+    `No column of ${table.name} was recognised as the ${role}. Its header, on line ${table.header.line}, has ${headings}. Choose the columns.`,
+  );
+}
+
+export function unclearColumns(table: HeadedTable, columns: number[]): UnclearColumns {
+  const subject = `${listOf(table, columns, 12)} in ${table.name}`;
+  const verb = columns.length === 1 ? 'is' : 'are';
+  return new UnclearColumns(
+    `Nothing shows what ${subject} ${verb} for: the student, answers, or neither. Choose the columns.`,
+  );
+}
+
+/** `uses` gives the columns for each purpose, and `questions` those that are a question each. */
+export function notesOnColumns(
+  table: HeadedTable,
+  uses: Record<string, number | number[] | null | undefined>,
+  questions: number[] = [],
+): string[] {
+  const purposes = Object.entries(uses)
+    .map(([purpose, columns]) => ({ purpose, columns: [columns ?? []].flat().toSorted((a, b) => a - b) }))
+    .filter(({ columns }) => columns.length > 0);
+  const taken = new Set([...questions, ...purposes.flatMap(({ columns }) => columns)]);
+  const unread = [...table.header.cells.keys()].filter(
+    (column) =>
+      !taken.has(column) &&
+      (table.header.cells[column].trim() || table.rows.some(({ cells }) => cells[column]?.trim())),
+  );
+  const sources = purposes.map(({ purpose, columns }) => `${purpose} from ${listOf(table, columns, MOST_LISTED)}`);
+  const unreadAs = questions.length > 0 ? 'Not read as questions' : 'Not read';
+  return [
+    ...(sources.length > 0 ? [`Columns of ${table.name}: ${sources.join('; ')}.`] : []),
+    ...(unread.length > 0 ? [`${unreadAs} in ${table.name}: ${listOf(table, unread, MOST_LISTED)}.`] : []),
+  ];
+}

@@ -1,0 +1,71 @@
+/** Which column holds what, in a table with a row for each answer. */
+import { columnKey, findColumn } from '../../tables/header';
+import type { HeadedTable } from '../headed-table';
+import { referenceColumns } from '../questions/references';
+import { shareDistinct, valuesIn } from './cell-shapes';
+import { findAttemptColumn, findSectionColumn, findTimeColumn, POINTS_NAMES, SKILL_NAMES } from './other-columns';
+import { findStudentColumns, positionsIn, settleStudentColumns, type StudentColumns } from './student-columns';
+
+/** Best first. Students go by id, since two can share a name. */
+export const COLUMN_NAMES = {
+  student: ['student id', 'student', 'user id', 'username', 'user', 'login', 'pupil', 'email', 'student name', 'name'],
+  questionId: ['question id', 'qid', 'question number', 'question no', 'item id'],
+  question: ['question', 'question text', 'prompt', 'item'],
+  answer: ['student answer', 'student response', 'provided answer', 'answer', 'answer text', 'response', 'answers'],
+  /** No other names: a corpus's own labels would leak into the suggestions that they are meant to test. */
+  mark: ['mark', 'marks'],
+  domain: ['domain', 'module', 'subject'],
+  status: ['status'],
+  points: POINTS_NAMES,
+  skills: SKILL_NAMES,
+};
+
+type SingleRole = keyof typeof COLUMN_NAMES | 'section' | 'time' | 'attempt';
+
+/** `student` is the one column that stands for the student in a command's output, and `students` all that identify them. */
+export interface LongColumns extends Partial<Record<SingleRole, number>> {
+  students: StudentColumns;
+  references: number[];
+  /** A column that was guessed, although others have its heading. */
+  repeated?: number;
+}
+
+export function hasRowPerAnswer(header: string[], answerNames = COLUMN_NAMES.answer): boolean {
+  return (
+    findColumn(header, ...answerNames) !== null &&
+    (findColumn(header, ...COLUMN_NAMES.question, ...COLUMN_NAMES.questionId) !== null ||
+      referenceColumns(header).length > 0)
+  );
+}
+
+/** Guesses the roles that `chosen` leaves out. A role that it has as undefined has no column. */
+export function guessLongColumns(
+  { header, rows }: HeadedTable,
+  chosen: Partial<LongColumns> = {},
+  markNames = COLUMN_NAMES.mark,
+): LongColumns {
+  const { students: chosenStudents = {}, ...others } = chosen;
+  const taken = [...positionsIn(chosenStudents), ...Object.values(others).flat()];
+  const free = header.cells.map((heading, position) => (taken.includes(position) ? '' : heading));
+  const named = Object.entries({ ...COLUMN_NAMES, mark: markNames }).map(([role, names]) => [
+    role,
+    findColumn(free, ...names) ?? undefined,
+  ]);
+  const { serial, ...identifying } = findStudentColumns(free);
+  // Beside a student's own column, "id" is as likely to number the answers.
+  const recurring = serial?.filter((position) => shareDistinct(valuesIn(rows, position)) < 1);
+  const columns: LongColumns = {
+    ...Object.fromEntries(named),
+    students: settleStudentColumns({ ...identifying, serial: recurring }, rows),
+    references: referenceColumns(free),
+    section: findSectionColumn(free),
+    time: findTimeColumn(free),
+    attempt: findAttemptColumn(free) ?? undefined,
+    ...chosen,
+  };
+  const keys = free.map(columnKey);
+  const repeated = [columns.answer, columns.question, columns.questionId, columns.mark].find(
+    (position) => position !== undefined && keys[position] !== '' && keys.lastIndexOf(keys[position]) !== position,
+  );
+  return { ...columns, repeated };
+}

@@ -1,0 +1,209 @@
+/** Which columns of a table with a row for each student are its questions, and when that guess can be trusted. */
+import { cellAt, type Row } from '../../tables/table';
+import { positionsOf } from '../cells';
+import { type HeadedTable, headingOf } from '../headed-table';
+import { identifierKey, localPart } from '../students/identifiers';
+import { compareNames, nameKey, nameWords } from '../students/names';
+import {
+  areAddresses,
+  areMoments,
+  areNumbers,
+  areProse,
+  areScores,
+  couldBeNames,
+  lookLikeNames,
+  shareDistinct,
+  valuesIn,
+} from './cell-shapes';
+import {
+  headingKey,
+  isEnglish,
+  isNumbered,
+  isNumberedInOtherLanguage,
+  isQuestionLike,
+  isWorded,
+  mentionsName,
+} from './heading-words';
+import { findAttemptColumn, findSectionColumn, findTimeColumn, isBookkeeping } from './other-columns';
+import { findStudentColumns, hasName, positionsIn, settleStudentColumns, type StudentColumns } from './student-columns';
+
+export interface WideColumns {
+  students: StudentColumns;
+  questions: number[];
+  section?: number;
+  time?: number;
+  attempt?: number;
+  /** Columns that may or may not be questions. The table is not read while it has any. */
+  unclear?: number[];
+}
+
+/** What a form's layout knows: its own columns, and those that it scores. Whatever else it has, the teacher asked. */
+interface FormColumns {
+  ignored?: number[];
+  questions?: number[];
+}
+
+interface Column {
+  position: number;
+  /** As the file words it. */
+  heading: string;
+  values: string[];
+}
+
+/** "Grade/10,00", in any language. */
+const OUT_OF = /^\D+\/ ?\d+(?:[.,]\d+)?$/;
+/** Fewer rows than this show nothing by repeating. */
+const FEWEST_TO_REPEAT = 4;
+
+/** `chosen` holds the student's columns if the user has named them. */
+export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?: StudentColumns): WideColumns {
+  const { header, rows } = table;
+  const { ignored = [], questions: certain = [] } = form ?? {};
+  const taken = new Set([...ignored, ...certain, ...positionsIn(chosen ?? {})]);
+  const open = header.cells.map((heading, position) => (taken.has(position) ? '' : heading));
+  const found = findStudentColumns(open);
+  const { students, asked } = withoutRivals(table, settleStudentColumns(found, rows));
+  const attempt = findAttemptColumn(open) ?? undefined;
+  const section = findSectionColumn(open);
+
+  const identifying = positionsIn(found);
+  const isUnknown = (heading: string, position: number): boolean =>
+    asked.includes(position) || !(identifying.includes(position) || isBookkeeping(heading));
+  let unknown = positionsOf(open, isUnknown).map((position): Column => ({
+    position,
+    heading: headingOf(table, position),
+    values: valuesIn(rows, position),
+  }));
+  const take = (columns: Column[]): number[] => {
+    unknown = unknown.filter((column) => !columns.includes(column));
+    return columns.map(({ position }) => position);
+  };
+
+  if (!chosen && !students.email) {
+    const addresses = unknown.filter(({ values }) => areAddresses(values) && shareDistinct(values) > 0.5);
+    if (addresses.length > 0) students.email = take(addresses.slice(0, 1));
+  }
+  if (!chosen && !hasName(students)) {
+    const names = unknown.filter((column) => isName(column, students.email?.[0], rows));
+    if (names.length === 1) students.name = take(names);
+  }
+  const systems = unknown.filter(isWrittenBySystem);
+  const moments = systems.filter(({ values }) => areMoments(values));
+  const time = findTimeColumn(open) ?? (moments.length === 1 ? moments[0].position : undefined);
+  take(systems);
+
+  const named = chosen ?? students;
+  const possibleNames = chosen || hasName(students) ? [] : unknown.filter(mayBeFullName);
+  const doubtful = form ? [] : doubtfulLabels(table, unknown, systems, named, chosen !== undefined);
+  const unclear = [...new Set([...possibleNames, ...doubtful].map(({ position }) => position))].sort((a, b) => a - b);
+  const questions = [...certain, ...unknown.map(({ position }) => position)].filter((at) => !unclear.includes(at));
+  return { students: named, questions: questions.sort((a, b) => a - b), section, time, attempt, unclear };
+}
+
+/**
+ * A second column for a role may fill the gaps of the first, but not if it says something else.
+ * `asked` lists those that were a question all along, such as "What is your name?" in a language test.
+ */
+function withoutRivals(
+  { header, rows }: HeadedTable,
+  found: StudentColumns,
+): { students: StudentColumns; asked: number[] } {
+  const asked: number[] = [];
+  const entries = Object.entries(found).map(([role, positions]) => {
+    const [first, ...others] = positions;
+    const agreeing = others.filter((other) => {
+      const pairs = rows
+        .map(({ cells }) => [cellAt(cells, first).trim(), cellAt(cells, other).trim()])
+        .filter((pair) => pair.every(Boolean));
+      const differing = pairs.filter(([a, b]) =>
+        role === 'name' ? compareNames(a, b) === 'different' : identifierKey(a) !== identifierKey(b),
+      );
+      if (differing.length <= pairs.length / 2) return true;
+      const heading = header.cells[other];
+      if (/[?(]/.test(heading) || /^(?:name|number)$/.test(headingKey(heading))) asked.push(other);
+      return false;
+    });
+    return [role, positions.length > 0 ? [first, ...agreeing] : []];
+  });
+  return { students: Object.fromEntries(entries), asked };
+}
+
+/** The heading says so and the cells allow it, or the cells are in the students' e-mail addresses. */
+function isName({ position, heading, values }: Column, email: number | undefined, rows: Row[]): boolean {
+  if (!couldBeNames(values)) return false;
+  if (mentionsName(heading)) return /\byour\b/i.test(heading) || lookLikeNames(values, 2);
+  if (email === undefined || !lookLikeNames(values, 2)) return false;
+  const matching = rows.filter(({ cells }) => {
+    const mailbox = nameKey(localPart(cellAt(cells, email)));
+    return nameWords(cellAt(cells, position)).some((word) => word.length > 2 && mailbox.includes(word));
+  });
+  return matching.length > values.length / 2;
+}
+
+const mayBeFullName = ({ heading, values }: Column): boolean =>
+  !isEnglish(heading) &&
+  !isNumbered(heading) &&
+  values.length > 1 &&
+  lookLikeNames(values, 2) &&
+  shareDistinct(values) > 0.7 &&
+  !/^\s*name\b/i.test(heading);
+
+/** A time, a grade or an address, under a heading that asks nothing. */
+function isWrittenBySystem({ heading, values }: Column): boolean {
+  if (OUT_OF.test(heading))
+    return (
+      !isWorded(heading) &&
+      (values.length === 0 || areNumbers(values)) &&
+      (values.length > 0 || /[.,]\d+$/.test(heading))
+    );
+  if (isNumbered(heading) || /[?？]/.test(heading)) return false;
+  return areMoments(values) || (!isWorded(heading) && (areScores(values) || areAddresses(values)));
+}
+
+/**
+ * A short heading over short cells is "Capital" on a teacher's sheet, and "Surname" or "State" in a language that we
+ * do not know. Such columns count as questions only where nothing hints at the second.
+ */
+function doubtfulLabels(
+  table: HeadedTable,
+  unknown: Column[],
+  systems: Column[],
+  students: StudentColumns,
+  isChosen: boolean,
+): Column[] {
+  const labels = unknown.filter(({ heading, values }) => !isQuestionLike(heading) && !areProse(values));
+  const questions = unknown.filter(({ heading }) => isQuestionLike(heading));
+  const headings = table.header.cells.map((_, position) => headingOf(table, position));
+  const isTranslated = table.header.cells.some(
+    (heading, position) => heading.trim() && heading.trim() !== headings[position],
+  );
+  const surelyEnglish = headings.some(isEnglish);
+  // "Name" and "Student" are also German, Dutch, Polish and more.
+  const mayBeEnglish =
+    !isTranslated &&
+    !headings.some(isNumberedInOtherLanguage) &&
+    headings.some((heading) => /\b(?:name|student)/i.test(heading));
+  const inEnglish = surelyEnglish || (mayBeEnglish && systems.length === 0);
+
+  // An export that no layout fits may keep its attempts and its questions in ways that we would misread.
+  if (systems.length > 1 && !surelyEnglish) return [...systems, ...labels];
+  if (inEnglish || isChosen) {
+    if (questions.length > 0 && (!inEnglish || systems.length > 1)) return labels;
+    // What many students have in common, ahead of "Q1" and "Q2", is more likely their campus than their answer.
+    const numbered = questions.filter(({ heading }) => isNumbered(heading));
+    return labels.filter(
+      ({ position, values }) =>
+        numbered.length > 1 &&
+        position < numbered[0].position &&
+        values.length >= FEWEST_TO_REPEAT &&
+        shareDistinct(values) <= 0.5,
+    );
+  }
+  const isForeign =
+    isTranslated ||
+    hasName(students) ||
+    systems.length > 0 ||
+    questions.length > 0 ||
+    labels.some(({ heading, values }) => /\P{ASCII}/u.test(heading) || (values.length > 1 && lookLikeNames(values, 1)));
+  return isForeign ? labels : [];
+}
