@@ -37,6 +37,7 @@ describe('a translated report of responses', () => {
     ['Вопрос 1|Ответ 1|Правильный ответ: 1', 'Why?|#|Heat', 'Why?', ['Heat']],
     ['問題1|解答 1', 'Why?|#', 'Why?', []],
     ['Yanıt 1|Doğru yanıt 1', '#|Heat', 'Question 1', ['Heat']],
+    ['Odpowiedź 1|Uwagi', '#|Late', 'Question 1', []],
     ['1. válasz', '#', 'Question 1', []],
     ['Vastaus 1|Oikea vastaus 1', '#|Heat', 'Question 1', ['Heat']],
     ['Gub 1|Wex 1', 'Why?|#', 'Why?', []],
@@ -70,6 +71,10 @@ describe('a translated report of responses', () => {
     await expect(readExport(path)).rejects.toThrow('no column was recognised as the responses. Choose the columns');
     expect((await read({ paths: [path], options: {} })).table?.header).toContain('Wex 1');
   });
+
+  test.each(['Frage 1', 'Właściwa odpowiedź 1'])('does not take %s for the responses', (heading) =>
+    expect(briefOf(`${UNKNOWN}|${heading}`, attempt('Ada', 'Heat'))).rejects.toThrow('recognised as the responses'),
+  );
 
   test('is not confused with the report of grades', () =>
     expect(briefOf(`${UNKNOWN}|В. 1 /1,00|В. 2 /1,00`, attempt('Ada', '1,00|0,00'))).rejects.toThrow(

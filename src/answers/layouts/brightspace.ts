@@ -4,7 +4,7 @@ import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn } from '../cells';
+import { amountIn, textKey } from '../cells';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
@@ -61,7 +61,7 @@ function partsOf({ header, rows }: HeadedTable): Part[] {
     return {
       line,
       cells,
-      attempt: HEADINGS.slice(0, HEADINGS.indexOf('Attempt End')).map(cell).join('\n'),
+      attempt: textKey(HEADINGS.slice(0, HEADINGS.indexOf('Attempt End')).map(cell).join('|')),
       place,
       type: cell('Q Type').toUpperCase(),
       heading: text || cell('Q Title') || `Question ${place}`,

@@ -4,6 +4,7 @@ import { brightspace } from './brightspace';
 import { canvasClassic } from './canvas-classic';
 import { canvasGradebook } from './canvas-gradebook';
 import { canvasNewQuizzes } from './canvas-new-quizzes';
+import { editedExport } from './edited-export';
 import { googleForms } from './google-forms';
 import { long } from './long';
 import { microsoftForms } from './microsoft-forms';
@@ -25,5 +26,6 @@ export const FORMATS: AnswerFormat[] = [
   microsoftForms,
   googleForms,
   questionList,
+  editedExport,
   wide,
 ];

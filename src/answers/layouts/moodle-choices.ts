@@ -17,7 +17,7 @@ const MATCHING = /^(.*?)\s*\{(.*)\} -> \{(.*)\}$/s;
 /** A choice may itself have a colon, so each of the first few is tried as the end of the stem. */
 const COLONS_TRIED = 12;
 
-const itemsOf = (list: string): string[] => list.split(/\s*;\s/).map((item) => item.trim());
+const itemsOf = (list: string): string[] => list.split(/;\s/).map((item) => item.trim());
 const sorted = (list: string): string => itemsOf(list).sort().join('; ');
 
 /** Each way to read the text as "Stem: a; b; c". */

@@ -13,9 +13,10 @@ const OUT_OF = /\/\s?\p{Nd}/u;
 const DURATION = /^-$|\p{Nd}.*\p{L}|\p{L}.*\p{Nd}/u;
 
 /** Which of the three columns a teacher chose to show. Undefined if the responses are not among them, or may not be. */
-function rolesOf(columns: ColumnShapes, first: number, words: string[]): string[] | undefined {
+function rolesOf(columns: ColumnShapes, positions: number[], words: string[]): string[] | undefined {
   if (words.length === 3) return ['Question', 'Response', 'Right answer'];
-  if (words.length === 1) return saysRightAnswer(words[0]) ? undefined : ['Response'];
+  const isQuestion = columns.translated[positions[0]].startsWith('Question');
+  if (words.length === 1) return isQuestion || saysRightAnswer(words[0]) ? undefined : ['Response'];
   if (words.length !== 2) return undefined;
   if (saysResponse(words[1])) return ['Question', 'Response'];
   // In most languages "right answer" has "answer" in it.
@@ -23,10 +24,10 @@ function rolesOf(columns: ColumnShapes, first: number, words: string[]): string[
   if (saysRightAnswer(words[1])) return undefined;
   // Students' responses differ more than the questions and right answers do.
   const [left, right] = [0, 1].map((offset) => {
-    const own = columns.positions.filter((at) => at >= first && (at - first) % 2 === offset);
+    const own = positions.filter((_, at) => at % 2 === offset);
     return new Set(own.flatMap((at) => columns.values(at)).filter((value) => value !== '-')).size;
   });
-  const slots = (columns.headings.length - first) / 2;
+  const slots = positions.length / 2;
   if (left > slots && right <= slots) return ['Response', 'Right answer'];
   return right > slots && left === slots ? ['Question', 'Response'] : undefined;
 }
@@ -35,11 +36,16 @@ function questionHeadings(columns: ColumnShapes, after: number): [number, string
   const { headings } = columns;
   const first = headings.findIndex((heading, at) => at > after && /\p{Nd}/u.test(heading) && !OUT_OF.test(heading));
   if (first < 0) return [];
-  const repeating = headings.slice(first).map(withoutNumber);
+  // A teacher may have added columns at the end.
+  const all = headings.map(withoutNumber);
+  const last = all.findLastIndex(
+    (word, at) => /\p{Nd}/u.test(headings[at]) || saysRightAnswer(word) || all.indexOf(word, first) < at,
+  );
+  const repeating = all.slice(first, last + 1);
   const words = [...new Set(repeating)];
   const repeats =
     repeating.length % words.length === 0 && repeating.every((word, at) => word === words[at % words.length]);
-  const roles = repeats ? rolesOf(columns, first, words) : undefined;
+  const roles = repeats ? rolesOf(columns, columns.positions.slice(first, last + 1), words) : undefined;
   if (!roles) return [];
   // Italian leaves the number off its right answers, so each takes that of the question's first column.
   return repeating.map((_, at) => {

@@ -57,7 +57,7 @@ export const moodleWorksheet: AnswerFormat = {
       return { questions: [], attempts, notes: [note] };
     }
     const label = name.replace(/(?:\.(?:[ct]sv|txt|xlsx?))?(?:\.gz)?$/i, '');
-    const points = amountIn(cellAt(rows[0]?.cells ?? [], maximum));
+    const points = rows.map(({ cells }) => amountIn(cellAt(cells, maximum))).find((amount) => amount !== null) ?? null;
     return withAttachments({ questions: [questionWith(label, { points })], attempts, notes: [] });
   },
 };
