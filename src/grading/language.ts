@@ -22,7 +22,7 @@ const OTHER_SCRIPTS = [
 /** The code for a language that the detector does not have, but that is plainly none of the grader's. */
 const UNNAMED = 'und';
 
-type Detector = (typeof import('eld/small'))['eld'];
+export type Detector = (typeof import('eld/small'))['eld'];
 
 /** A warning if any of the texts is clearly in a language other than `trainedOn`, which are ISO 639-1 codes. */
 export async function languageWarning(texts: string[], trainedOn: string[]): Promise<string | undefined> {
@@ -57,7 +57,8 @@ export async function languageWarning(texts: string[], trainedOn: string[]): Pro
   return `${foreign.length.toLocaleString('en')} of ${countOf(texts.length, 'answer')} ${foreign.length === 1 ? 'seems' : 'seem'} to be in ${list(languages, 'disjunction')}. The grader ${known}, so do not rely on its suggestions there.`;
 }
 
-function foreignLanguage(text: string, trainedOn: string[], eld: Detector): string | undefined {
+/** The language that a text is plainly in, if that is none of `trainedOn`. */
+export function foreignLanguage(text: string, trainedOn: string[], eld: Detector): string | undefined {
   const words = text.match(/\p{L}[\p{L}\p{M}]+/gu) ?? [];
   // A Greek letter or two is a symbol, as in ΔT or μF, and one foreign word among many is a name or a quotation.
   const otherScript = words.filter((word) => !/\p{sc=Latin}|^\p{sc=Greek}{1,3}$/u.test(word)).join(' ');

@@ -49,7 +49,7 @@ export class Grader {
   private constructor(
     readonly name: string,
     private readonly combiner: Combiner,
-    private readonly languages: string[],
+    readonly languages: string[],
     private readonly encoder?: Encoder,
   ) {}
 
