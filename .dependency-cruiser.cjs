@@ -37,7 +37,8 @@ module.exports = {
       name: 'renderer-imports-only-api-types',
       severity: 'error',
       from: { path: '^src/renderer/' },
-      to: { path: '^src/', pathNot: '^src/(renderer|api)/' },
+      // A key shows its score before it is saved, by the function that the exports use.
+      to: { path: '^src/', pathNot: '^src/(renderer/|api/|classroom/points\\.ts$)' },
     },
     {
       name: 'renderer-imports-no-api-code',

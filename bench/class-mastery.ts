@@ -32,7 +32,9 @@ function describe(estimates: Estimate[]): string {
 function withoutOneRightMark(record: ClassRecord): { before: ClassRecord; student: number; skill: string } {
   const before = structuredClone(record);
   const assignment = before.assignments[before.assignments.length - 1];
-  const answer = assignment.answers.findLast(({ given }) => given?.mark === 'correct') ?? assignment.answers[0];
+  const answer =
+    assignment.answers.findLast(({ given }) => given?.kind === 'verdict' && given.verdict === 'correct') ??
+    assignment.answers[0];
   answer.given = null;
   const [skill] = assignment.questions.filter(({ id }) => id === answer.questionId)[0].skills;
   return { before, skill, student: before.students.findIndex(({ id }) => id === answer.studentId) };

@@ -4,7 +4,14 @@ import type { AnswerCounts, AssignmentOverview, ClassSummary } from './contracts
 
 function total(parts: { counts: AnswerCounts }[]): AnswerCounts {
   const sum = (kind: keyof AnswerCounts): number => parts.reduce((sum, { counts }) => sum + counts[kind], 0);
-  return { marked: sum('marked'), unmarked: sum('unmarked'), blank: sum('blank'), absent: sum('absent') };
+  return {
+    marked: sum('marked'),
+    unmarked: sum('unmarked'),
+    blank: sum('blank'),
+    absent: sum('absent'),
+    notAsked: sum('notAsked'),
+    lookAgain: sum('lookAgain'),
+  };
 }
 
 export function assignmentOverview({ classes, classEditor }: Workspace, assignment: Assignment): AssignmentOverview {

@@ -1,6 +1,6 @@
 // The one place where a decision becomes points, a verdict and the lines of a feedback sheet.
 import type { Mark } from '../grading/types';
-import type { ClassAnswer, Decision, GivenMark, KeyPoint, QuestionDetails, Score, ScoreLine, Ticks } from './types';
+import type { ClassAnswer, Decision, KeyPoint, QuestionDetails, Score, ScoreLine, Ticks } from './types';
 
 type Scale = Pick<QuestionDetails, 'points' | 'rubric'>;
 
@@ -59,20 +59,12 @@ function scoreOfTyped({ points: most, rubric }: Scale, typed: Decision & { kind:
   };
 }
 
-function decisionOf({ points: outOf, rubric }: Scale, { mark, points, keyPoints: made }: GivenMark): Decision {
-  const missing = rubric.map(({ id }) => id).filter((id) => !made?.includes(id));
-  const ticks = made && rubric.length > 0 ? { made, missing } : null;
-  if (points !== null && outOf > 0) return { kind: 'points', points, outOf, ticks };
-  return ticks ? { kind: 'ticks', ticks } : { kind: 'verdict', verdict: mark };
-}
-
 /** What an answer has earned, from the teacher's decision and the question as it is now. */
 export function scoreOf(question: Scale, { status, given }: Pick<ClassAnswer, 'status' | 'given'>): Score {
   if (!given) return { ...UNSCORED, points: status === 'blank' ? 0 : null };
-  const decision = decisionOf(question, given);
-  if (decision.kind === 'ticks') return scoreOfTicks(question, decision.ticks);
-  if (decision.kind === 'points') return scoreOfTyped(question, decision);
-  return { ...UNSCORED, points: question.points * SHARE[decision.verdict], verdict: decision.verdict };
+  if (given.kind === 'ticks') return scoreOfTicks(question, given.ticks);
+  if (given.kind === 'points') return scoreOfTyped(question, given);
+  return { ...UNSCORED, points: question.points * SHARE[given.verdict], verdict: given.verdict };
 }
 
 /** Whether the teacher still has to mark it: a written answer or an attachment without a mark, or one to look at again. */

@@ -1,14 +1,9 @@
 import { Refusal } from '../common/refusal';
-import { pointsOf, sumPoints } from './points';
-import type { GivenMark, KeyPoint, QuestionDetails } from './types';
+import { scoreOf } from './points';
+import type { ClassAnswer, EditEffect, KeyPoint, QuestionDetails } from './types';
 
 /** The letters that review does not use for anything else, those nearest the left hand first. */
 export const RUBRIC_KEYS = [...'qwtdfvbilmo'];
-
-const rounded = (points: number): number => Number(points.toFixed(2));
-const totalOf = (rubric: readonly KeyPoint[]): number => sumPoints(rubric.map(({ points }) => points));
-const worthOf = (rubric: readonly KeyPoint[]): string => JSON.stringify(rubric.map(({ id, points }) => [id, points]));
-const scaleBetween = (before: number, after: number): number => (before === 0 ? 1 : after / before);
 
 function checkRubric(rubric: readonly KeyPoint[]): void {
   rubric.forEach(({ id, key }, place) => {
@@ -21,36 +16,26 @@ function checkRubric(rubric: readonly KeyPoint[]): void {
   });
 }
 
-/** Rounds the running total, so that thirds still add up to the whole. */
-function scaleRubric(rubric: readonly KeyPoint[], scale: number): KeyPoint[] {
-  const upTo = (count: number): number => sumPoints([totalOf(rubric.slice(0, count)) * scale]);
-  const step = (count: number): number => (count === rubric.length ? upTo(count) : rounded(upTo(count)));
-  return rubric.map((keyPoint, place) => ({
-    ...keyPoint,
-    points: Math.max(0, sumPoints([step(place + 1), -step(place)])),
-  }));
-}
-
-/** Key points keep their share of the question's points, unless the same change says what they are worth. */
+/** Exactly what the change says, and nothing that might follow from it. */
 export function reviseQuestion<Question extends QuestionDetails>(
   before: Question,
   change: Partial<QuestionDetails>,
 ): Question {
-  const after = { ...before, ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) };
   checkRubric(change.rubric ?? []);
-  if (after.points === before.points || worthOf(after.rubric) !== worthOf(before.rubric)) return after;
-  return { ...after, rubric: scaleRubric(after.rubric, scaleBetween(before.points, after.points)) };
+  return { ...before, ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) };
 }
 
-/**
- * A mark as it stands once its question has changed. Overridden points keep their share of the question.
- * An answer keeps what it earned from a key point that has been removed, as an override.
- */
-export function reviseMark(before: QuestionDetails, after: QuestionDetails, given: GivenMark): GivenMark {
-  const kept = given.keyPoints?.filter((id) => after.rubric.some((keyPoint) => keyPoint.id === id));
-  const keyPoints = kept && after.rubric.length > 0 ? kept : null;
-  const losesTicks = keyPoints?.length !== given.keyPoints?.length;
-  const earned = losesTicks ? pointsOf(before, { status: 'answered', given }) : given.points;
-  const points = earned === null ? null : sumPoints([earned * scaleBetween(before.points, after.points)]);
-  return { ...given, keyPoints, points };
+/** What an edit would do to the marks that have been given. */
+export function effectOfEdit(before: QuestionDetails, after: QuestionDetails, answers: ClassAnswer[]): EditEffect {
+  const effect = { raised: 0, lowered: 0, lookAgain: 0 };
+  for (const answer of answers) {
+    const was = scoreOf(before, answer);
+    const now = scoreOf(after, answer);
+    if (now.lookAgain && !was.lookAgain) effect.lookAgain++;
+    if (was.points === null || now.points === null) continue;
+    // Shares are compared, since 2 of 4 becoming 4 of 8 costs nobody anything. Only ticks can change theirs.
+    const gain = before.points > 0 ? now.points - (was.points / before.points) * after.points : 0;
+    if (answer.given?.kind === 'ticks' && Math.abs(gain) > 1e-6) effect[gain > 0 ? 'raised' : 'lowered']++;
+  }
+  return effect;
 }

@@ -60,16 +60,6 @@ export interface Assignment {
 /** `sample` is a mark given blind, to check the suggestions before the rest are accepted. */
 export type MarkOrigin = 'single' | 'group' | 'sample' | 'accepted';
 
-export interface GivenMark {
-  mark: Mark;
-  /** The teacher's override. */
-  points: number | null;
-  /** The ids of the key points that were ticked. Null if the rubric was not used. */
-  keyPoints: string[] | null;
-  origin: MarkOrigin;
-  markedAt: number;
-}
-
 /** The key points that were judged, by their ids. One that joined the rubric later is in neither list. */
 export interface Ticks {
   made: string[];
@@ -82,6 +72,8 @@ export type Decision =
   | { kind: 'ticks'; ticks: Ticks }
   /** Typed while the question was worth `outOf`, perhaps over ticks. */
   | { kind: 'points'; points: number; outOf: number; ticks: Ticks | null };
+
+export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number };
 
 export interface ScoreLine {
   /** The first three are key points. `limit` takes off what passes the question's points, and `adjustment` leads to typed points. */
@@ -102,6 +94,13 @@ export interface Score {
   lines: ScoreLine[];
   /** The rubric has changed so that the ticks do not settle the points. Until it is marked again, it counts as unmarked. */
   lookAgain: boolean;
+}
+
+/** How many marks would earn a larger or a smaller share of the question, and how many would need another look. */
+export interface EditEffect {
+  raised: number;
+  lowered: number;
+  lookAgain: number;
 }
 
 export interface ClassAnswer {

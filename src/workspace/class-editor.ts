@@ -1,16 +1,39 @@
-import type { ClassQuestion, ClassSettings, QuestionDetails } from '../classroom/types';
+import type { AnswerStatus } from '../answers/types';
+import { awaitsMark, scoreOf } from '../classroom/points';
+import { effectOfEdit } from '../classroom/revise-question';
+import type { ClassQuestion, ClassSettings, EditEffect, QuestionDetails } from '../classroom/types';
 import { Refusal } from '../common/refusal';
 import type { Classes } from './classes';
 import type { Database } from './database';
-import { reviseStoredQuestion } from './question-edits';
+import { noteTeacherEdits } from './field-sources';
+import { questionAfter, reviseStoredQuestion } from './question-edits';
 
-/** Each answer is one of the four. */
+/** Each answer is one of the first five. */
 export interface AnswerCounts {
+  /** These two are the written answers and the attachments. */
   marked: number;
   unmarked: number;
   blank: number;
   absent: number;
+  notAsked: number;
+  /** Of the unmarked: those whose ticks no longer settle their points. A blank that is one counts as unmarked. */
+  lookAgain: number;
 }
+
+interface CountRow {
+  status: AnswerStatus;
+  decision: string | null;
+  count: number;
+}
+
+/** For an answer that waits for no mark. */
+const COUNTED_AS: Record<AnswerStatus, keyof AnswerCounts> = {
+  answered: 'marked',
+  attachment: 'marked',
+  blank: 'blank',
+  absent: 'absent',
+  'not-asked': 'notAsked',
+};
 
 /** Changes classes, assignments and questions. */
 export class ClassEditor {
@@ -20,13 +43,17 @@ export class ClassEditor {
   ) {}
 
   counts(questionId: number): AnswerCounts {
-    const sql = `SELECT
-        count(*) FILTER (WHERE status = 'answered' AND given IS NOT NULL) AS marked,
-        count(*) FILTER (WHERE status = 'answered' AND given IS NULL) AS unmarked,
-        count(*) FILTER (WHERE status = 'blank') AS blank,
-        count(*) FILTER (WHERE status = 'absent') AS absent
-      FROM answers WHERE question_id = ?`;
-    return this.database.all<AnswerCounts>(sql, questionId)[0];
+    const question = this.classes.question(questionId);
+    // Equal decisions are scored once, however many answers have them.
+    const sql = `SELECT status, json_remove(given, '$.markedAt') AS decision, count(*) AS count
+      FROM answers WHERE question_id = ? GROUP BY status, decision`;
+    const counts = { marked: 0, unmarked: 0, blank: 0, absent: 0, notAsked: 0, lookAgain: 0 };
+    for (const { status, decision, count } of this.database.all<CountRow>(sql, questionId)) {
+      const answer = { status, given: JSON.parse(decision ?? 'null') };
+      counts[awaitsMark(question, answer) ? 'unmarked' : COUNTED_AS[status]] += count;
+      if (scoreOf(question, answer).lookAgain) counts.lookAgain += count;
+    }
+    return counts;
   }
 
   updateClass(id: string, { name, ...settings }: Partial<ClassSettings & { name: string }>): void {
@@ -44,8 +71,16 @@ export class ClassEditor {
   }
 
   updateQuestion(id: number, change: Partial<QuestionDetails>): ClassQuestion {
-    this.database.transaction(() => reviseStoredQuestion(this.database, this.classes, id, change));
+    this.database.transaction(() => {
+      noteTeacherEdits(this.database, this.classes.question(id), change);
+      reviseStoredQuestion(this.database, this.classes, id, change);
+    });
     return this.classes.question(id);
+  }
+
+  effectOf(id: number, change: Partial<QuestionDetails>): EditEffect {
+    const before = this.classes.question(id);
+    return effectOfEdit(before, questionAfter(this.database, before, change), this.classes.answers(id));
   }
 
   deleteQuestion(id: number): void {

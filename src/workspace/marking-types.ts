@@ -1,4 +1,5 @@
-import type { ClassAnswer, ClassQuestion, Comment, GivenMark } from '../classroom/types';
+import type { ClassAnswer, ClassQuestion, Comment, MarkOrigin, Score } from '../classroom/types';
+import type { Mark } from '../grading/types';
 
 /** All that marking can change about an answer. */
 export interface Marking extends Pick<ClassAnswer, 'id' | 'given' | 'commentIds'> {
@@ -6,8 +7,7 @@ export interface Marking extends Pick<ClassAnswer, 'id' | 'given' | 'commentIds'
 }
 
 export interface ScoredMarking extends Marking {
-  /** Null while there are no points to record. */
-  earned: number | null;
+  score: Score;
 }
 
 export interface MarkingSheet {
@@ -32,6 +32,10 @@ export interface MarkingOutcome {
   kind: ActionKind;
   questionId: number;
   answers: ScoredMarking[];
+  /** False if the action found nothing to change, and so left nothing to undo. */
+  recorded: boolean;
+  /** Undo or redo left something as it was, because it has been changed elsewhere since. */
+  keptLater: boolean;
 }
 
 export interface HistoryEntry {
@@ -40,7 +44,8 @@ export interface HistoryEntry {
   doneAt: number;
   undone: boolean;
   answerCount: number;
-  /** The first of its answers, and the mark that this was left with. */
+  /** The first of its answers, and the mark that this was left with, as the question is now. */
   answerId: number | null;
-  given: GivenMark | null;
+  verdict: Mark | null;
+  origin: MarkOrigin | null;
 }

@@ -1,3 +1,4 @@
+import type { AnswerStatus } from '../answers/types';
 import type { Database } from './database';
 import type { Marking } from './marking-types';
 
@@ -17,6 +18,12 @@ export function readMarkings(database: Database, answerIds: readonly number[]): 
       pulledOut: pulledOut === 1,
       commentIds: JSON.parse(commentIds),
     }));
+}
+
+export function readStatuses(database: Database, answerIds: readonly number[]): Map<number, AnswerStatus> {
+  const sql = 'SELECT id, status FROM answers WHERE id IN (SELECT value FROM json_each(?))';
+  const rows = database.all<{ id: number; status: AnswerStatus }>(sql, JSON.stringify(answerIds));
+  return new Map(rows.map(({ id, status }) => [id, status]));
 }
 
 /** A comment that is no longer there is left off. */

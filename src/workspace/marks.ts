@@ -1,22 +1,23 @@
-import { pointsOf } from '../classroom/points';
-import type { GivenMark, MarkOrigin } from '../classroom/types';
+import { decide, type MarkEntry } from '../classroom/decide';
+import { scoreOf } from '../classroom/points';
+import type { Decision, MarkOrigin } from '../classroom/types';
 import { Refusal } from '../common/refusal';
-import { countOf } from '../common/words';
 import type { Mark } from '../grading/types';
 import type { Classes } from './classes';
 import { Comments } from './comments';
 import type { Database } from './database';
 import { type Action, MarkHistory } from './mark-history';
 import type { ActionKind, Marking, MarkingOutcome, MarkingSheet } from './marking-types';
+import { readStatuses } from './markings';
 
-export type NewMark = Pick<GivenMark, 'mark' | 'origin'> & Partial<Pick<GivenMark, 'points' | 'keyPoints'>>;
+export type NewMark = MarkEntry & { origin: Exclude<MarkOrigin, 'accepted'> };
 
 /** A mark that was given with less attention to the answer never replaces one that was given with more. */
 const ATTENTION: Record<MarkOrigin, number> = { accepted: 0, group: 1, single: 2, sample: 2 };
 
-function marked({ given }: Marking, { mark, origin, points = null, keyPoints = null }: NewMark): Partial<Marking> {
+function marked({ given }: Marking, decision: Decision, origin: MarkOrigin): Partial<Marking> {
   if (given && (origin === 'accepted' || ATTENTION[origin] < ATTENTION[given.origin])) return {};
-  return { given: { mark, points, keyPoints, origin, markedAt: Date.now() } };
+  return { given: { ...decision, origin, markedAt: Date.now() } };
 }
 
 /** The teacher's marks. Each action is one transaction, which touches only its own answers and can be undone. */
@@ -27,9 +28,15 @@ export class Marks {
   constructor(
     private readonly database: Database,
     private readonly classes: Classes,
+    tab: string | null = null,
   ) {
-    this.history = new MarkHistory(database, classes);
+    this.history = new MarkHistory(database, classes, tab);
     this.comments = new Comments(database, classes, this.history);
+  }
+
+  /** The same marks, with the line of undo of one tab or window. */
+  inTab(tab: string | undefined): Marks {
+    return new Marks(this.database, this.classes, tab);
   }
 
   sheet(questionId: number): MarkingSheet {
@@ -42,30 +49,48 @@ export class Marks {
       answers: answers.map((answer) => ({
         ...answer,
         pulledOut: pulledOut.has(answer.id),
-        earned: pointsOf(question, answer),
+        score: scoreOf(question, answer),
       })),
       comments: this.classes.comments(questionId),
     };
   }
 
-  give(answerIds: readonly number[], mark: NewMark): MarkingOutcome {
+  give(answerIds: readonly number[], { origin, ...entry }: NewMark): MarkingOutcome {
     return this.history.perform(() => {
       const question = this.history.questionOf(answerIds);
-      if ((mark.points ?? 0) > question.points) {
-        throw new Refusal(`This question is worth ${countOf(question.points, 'point')}. Give at most that many.`);
-      }
-      if (mark.keyPoints?.some((ticked) => !question.rubric.some(({ id }) => id === ticked))) {
-        throw new Refusal('That key point is no longer in the rubric. Open the question again.');
-      }
-      const kind = mark.origin === 'accepted' ? 'accept' : 'mark';
-      return { kind, question, answerIds, edit: (marking) => marked(marking, mark) };
+      const decision = decide(question, entry);
+      return { kind: 'mark', question, answerIds, edit: (marking) => marked(marking, decision, origin) };
+    });
+  }
+
+  /** Gives the late members of a group the very decision that another member has. A mark that is there stays. */
+  extend(answerIds: readonly number[], fromId: number): MarkingOutcome {
+    return this.history.perform(() => {
+      const question = this.history.questionOf([...answerIds, fromId]);
+      const { given } = this.classes.answer(fromId);
+      if (!given) throw new Refusal('The group no longer has a mark. Open the question again.');
+      // Nobody has read an accepted answer, and its copy must not pass for the teacher's own.
+      const origin = given.origin === 'accepted' ? 'accepted' : 'group';
+      return {
+        kind: 'mark',
+        question,
+        answerIds,
+        edit: (marking) => (marking.given ? {} : marked(marking, given, origin)),
+      };
     });
   }
 
   accept(marks: ReadonlyMap<number, Mark>): MarkingOutcome {
-    return this.change('accept', [...marks.keys()], (marking) =>
-      marked(marking, { mark: marks.get(marking.id) as Mark, origin: 'accepted' }),
-    );
+    const answerIds = [...marks.keys()];
+    return this.history.perform(() => {
+      const question = this.history.questionOf(answerIds);
+      if ([...readStatuses(this.database, answerIds).values()].some((status) => status !== 'answered')) {
+        throw new Refusal('Only a written answer has a suggestion to accept. Open the question again.');
+      }
+      const edit = (marking: Marking): Partial<Marking> =>
+        marked(marking, { kind: 'verdict', verdict: marks.get(marking.id) as Mark }, 'accepted');
+      return { kind: 'accept', question, answerIds, edit };
+    });
   }
 
   clear(answerIds: readonly number[]): MarkingOutcome {

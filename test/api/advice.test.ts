@@ -26,7 +26,7 @@ test('advice follows the marks, the references and the textbooks', async () => {
 
   expect(await api.advice.forQuestion(asked)).toMatchObject({
     groups: [[match], [sun, sunAgain], [magnet]],
-    languageWarning: null,
+    unreadable: [],
   });
   expect(await api.advice.drawSample(asked)).toEqual([]);
   expect(await api.advice.forQuestion(unanswered)).toMatchObject({ groups: [], order: [] });

@@ -161,7 +161,7 @@ describe('importing again', () => {
     const { accept, seeded } = start(marked);
     const record = await accept([late()], { choices: { replace: { [seeded.assignments[0].answers[1].id]: true } } });
     expect(record.assignments[0].answers.slice(0, 2)).toMatchObject([
-      { given: { mark: 'correct' } },
+      { given: { verdict: 'correct' } },
       { text: 'two again', given: null },
     ]);
   });
@@ -173,7 +173,7 @@ describe('importing again', () => {
     workspace.marks.give([seeded.assignments[0].answers[2].id], { mark: 'incorrect', origin: 'single' });
     expect((await shown.store()).assignments[0].answers[2]).toMatchObject({
       text: 'three',
-      given: { mark: 'incorrect' },
+      given: { verdict: 'incorrect' },
     });
   });
 
@@ -309,28 +309,8 @@ describe('editing', () => {
     const started = start(seed);
     const [assignment] = started.seeded.assignments;
     const { id } = assignment.questions[0];
-    const earned = () => started.workspace.marks.sheet(id).answers.map(({ earned }) => earned);
-    return { ...started, assignment, id, earned };
+    return { ...started, assignment, id };
   }
-
-  test('marks keep their share when the points change, in the history too', async () => {
-    const { api, workspace, assignment, id, earned } = editing();
-    workspace.marks.clear([assignment.answers[2].id]);
-    await api.questions.update({ id, points: 1, rubric });
-    workspace.marks.history.undo(assignment.id);
-    expect(earned()).toEqual([1, 0.33, 0.8, 0.5]);
-  });
-
-  test('answers follow a key point’s new worth, and keep what a removed one earned', async () => {
-    const { api, id, earned } = editing();
-    const reweighed = [{ ...rubric[0], points: 0.5 }, { ...rubric[1], points: 1.5 }, rubric[2]];
-    await api.questions.update({ id, rubric: reweighed });
-    expect(earned()).toEqual([3, 0.5, 2.4, 1.5]);
-    await api.questions.update({ id, rubric: reweighed.slice(0, 2) });
-    expect(earned()).toEqual([3, 0.5, 2.4, 1.5]);
-    await api.questions.update({ id, rubric: [] });
-    expect(earned()).toEqual([3, 0.5, 2.4, 1.5]);
-  });
 
   test('refuses review’s own keys and repeats, and offers the free ones', async () => {
     const { api, id } = editing();

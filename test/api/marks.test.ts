@@ -38,7 +38,7 @@ test('a mark, an override and key points each earn their points, and a blank ear
   await api.marks.give({ answerIds: [ids[0]], mark: 'partial', origin: 'single' });
   await api.marks.give({ answerIds: [ids[1]], mark: 'partial', origin: 'single', points: 0.5 });
   await api.marks.give({ answerIds: [ids[2]], mark: 'partial', origin: 'single', keyPoints: ['sugar'] });
-  expect((await sheet()).answers.map(({ earned }) => earned)).toEqual([2, 0.5, 3, null, 0, null]);
+  expect((await sheet()).answers.map(({ score }) => score.points)).toEqual([2, 0.5, 3, null, 0, null]);
 });
 
 test('neither a group mark nor acceptance replaces a closer look, and the history tells them apart', async () => {
@@ -48,10 +48,10 @@ test('neither a group mark nor acceptance replaces a closer look, and the histor
   await api.marks.give({ answerIds: ids.slice(0, 3), mark: 'correct', origin: 'group' });
   await api.marks.accept({ marks: ids.slice(0, 4).map((answerId) => ({ answerId, mark: 'partial' })) });
 
-  const marks = (await sheet()).answers.map(({ given }) => given?.mark);
-  expect(marks).toEqual(['incorrect', 'incorrect', 'correct', 'partial', undefined, undefined]);
+  const marks = (await sheet()).answers.map(({ score }) => score.verdict);
+  expect(marks).toEqual(['incorrect', 'incorrect', 'correct', 'partial', null, null]);
   const history = await api.marks.history({ questionId });
-  expect(history.map(({ given, answerCount }) => [given?.origin, answerCount])).toEqual([
+  expect(history.map(({ origin, answerCount }) => [origin, answerCount])).toEqual([
     ['accepted', 1],
     ['group', 1],
     ['sample', 1],
@@ -67,7 +67,7 @@ test('undo and redo survive a restart and cross questions, and a new action ends
   await services.close();
 
   const { marks } = startApi({ workspaceFolder }).api;
-  expect((await marks.redo({ assignmentId }))?.answers).toMatchObject([{ id: ids[6], given: { mark: 'partial' } }]);
+  expect((await marks.redo({ assignmentId }))?.answers).toMatchObject([{ id: ids[6], given: { verdict: 'partial' } }]);
   await marks.undo({ assignmentId });
   expect(await marks.undo({ assignmentId })).toMatchObject({ questionId, answers: [{ given: null }, { given: null }] });
   expect(await marks.undo({ assignmentId })).toBeNull();
@@ -132,13 +132,12 @@ test('undo and redo bring a mark back in terms of the points and rubric as they 
   await api.marks.give({ answerIds: [ids[0]], mark: 'partial', origin: 'single', points: 1 });
   await api.marks.give({ answerIds: [ids[1]], mark: 'partial', origin: 'single', keyPoints: ['sugar'] });
   await api.marks.give({ answerIds: ids.slice(0, 2), mark: 'correct', origin: 'single' });
-  await api.questions.update({ id: questionId, rubric: [rubric[0]] });
+  await api.questions.update({ id: questionId, rubric: [rubric[0], { ...rubric[1], points: 6 }] });
   await api.questions.update({ id: questionId, points: 8 });
-  const earned = async () => (await sheet()).answers.slice(0, 2).map(({ earned }) => earned);
+  const earned = async () => (await sheet()).answers.slice(0, 2).map(({ score }) => score.points);
 
   await api.marks.undo({ assignmentId });
   expect(await earned()).toEqual([2, 6]);
-  expect((await sheet()).answers[1].given?.keyPoints).toEqual([]);
   await api.marks.undo({ assignmentId });
   await api.marks.redo({ assignmentId });
   expect(await earned()).toEqual([2, 6]);
@@ -156,7 +155,7 @@ test('undo leaves alone an answer that an import replaced, and a mark that an im
   await api.marks.undo({ assignmentId });
   await api.marks.undo({ assignmentId });
   const { answers } = await sheet();
-  expect(answers.slice(0, 3).map(({ given }) => given?.mark)).toEqual([undefined, 'correct', 'partial']);
+  expect(answers.slice(0, 3).map(({ score }) => score.verdict)).toEqual([null, 'correct', 'partial']);
   expect(answers[2].pulledOut).toBe(false);
 });
 
@@ -195,7 +194,7 @@ test('undo passes back through every state, and redo forward through them again'
         keyPoints: fc.option(fc.subarray(['light', 'sugar'])),
       })
       .map((input) => (api) => api.marks.give(input)),
-    fc.tuple(some, mark).map(
+    fc.tuple(fc.subarray(ids.slice(0, 4), { minLength: 1 }), mark).map(
       ([ids, mark]) =>
         (api) =>
           api.marks.accept({ marks: ids.map((answerId) => ({ answerId, mark })) }),
@@ -227,4 +226,25 @@ test('undo passes back through every state, and redo forward through them again'
     }
   });
   await fc.assert(property, { seed: 4, numRuns: 15 });
+});
+
+test('an attachment waits for the teacher and is never accepted, and a question that was not asked takes no mark', async () => {
+  const workspaceFolder = temporaryFolder();
+  const answers = (['attachment', 'not-asked'] as const).map((status) => ({ text: '', status }));
+  const [assignment] = seedClass(workspaceFolder, {
+    students: [{}, {}],
+    assignments: [{ questions: [{ points: 2, answers }] }],
+  }).assignments;
+  const { api } = startApi({ workspaceFolder });
+  const [attached, notAsked] = assignment.answers.map(({ id }) => id);
+  const counts = async () => (await api.assignments.get({ id: assignment.id })).counts;
+  expect(await counts()).toEqual({ marked: 0, unmarked: 1, blank: 0, absent: 0, notAsked: 1, lookAgain: 0 });
+
+  await expect(api.marks.accept({ marks: [{ answerId: attached, mark: 'incorrect' }] })).rejects.toThrow('written');
+  await expect(api.marks.give({ answerIds: [notAsked], mark: 'correct', origin: 'single' })).rejects.toThrow(
+    'not asked',
+  );
+  await api.marks.give({ answerIds: [attached], mark: 'correct', origin: 'single' });
+  expect(await counts()).toMatchObject({ marked: 1, unmarked: 0 });
+  expect((await api.marks.clear({ answerIds: [attached] })).answers[0].score.points).toBeNull();
 });

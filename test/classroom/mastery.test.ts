@@ -45,6 +45,26 @@ describe('interactions', () => {
     expect(missingSkills).toEqual([{ assignmentId: record.assignments[0].id, name: 'Quiz 1', questions: 1 }]);
   });
 
+  it('count an attachment once it is marked, and never a question that was not asked or a mark to look at again', () => {
+    const rubric = ['q', 'w'].map((key) => ({ id: key, key, text: key, points: 1 }));
+    const attachment = { text: '', status: 'attachment' } as const;
+    const answers = [
+      { ...attachment, mark: 'incorrect' as const },
+      attachment,
+      { text: '', status: 'not-asked' as const },
+      { text: 'Half judged', keyPoints: ['q'], judged: ['q'] },
+    ];
+    const record = stored({
+      students: named('A', 'B', 'C', 'D'),
+      assignments: [{ questions: [{ skills: ['x'], points: 2, rubric, answers }] }],
+    });
+    expect(interactionsOf(record)).toMatchObject([{ studentId: record.students[0].id, correct: 0 }]);
+    const { tally, nextToMark } = mastery(record);
+    expect(tally).toEqual({ marked: 1, blank: 0, partial: 0, unmarked: 2, absent: 0 });
+    expect(nextToMark).not.toBeNull();
+    expect(reteachOf(traceClass(record), []).skills[0].questions).toMatchObject([{ wrong: 1, blank: 0 }]);
+  });
+
   it.each([
     ['wrong', [0, 0, 0, 0]],
     ['right', [1, 1, 1, 1]],
@@ -182,7 +202,9 @@ describe('mastery', () => {
     'rises with one more right mark, and the heat map shows where the timeline ends (%i)',
     (number) => {
       const record = stored(simulatedClass(10 + 4 * number, 6, 2, number).seed);
-      const answer = record.assignments[0].answers.findLast(({ given }) => given?.mark === 'correct')!;
+      const answer = record.assignments[0].answers.findLast(
+        ({ given }) => given?.kind === 'verdict' && given.verdict === 'correct',
+      )!;
       const skill = record.assignments[0].questions.findIndex(({ id }) => id === answer.questionId) % 2;
       const end = () => timelineOf(traceClass(record), answer.studentId).skills[skill].chances.at(-1)!.chance;
       const marked = end();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pointsOf } from '../../src/classroom/points';
+import { scoreOf } from '../../src/classroom/points';
 import { seedClass } from '../support/seed-class';
 import { temporaryFolder } from '../support/temporary-folder';
 
@@ -18,6 +18,6 @@ test('a stored answer earns its share, its key points or its override, and nothi
     students: answers.map(() => ({})),
     assignments: [{ questions: [{ points: 2, rubric, answers }] }],
   }).assignments;
-  const earned = assignment.answers.map((answer) => pointsOf(assignment.questions[0], answer));
+  const earned = assignment.answers.map((answer) => scoreOf(assignment.questions[0], answer).points);
   expect(earned).toEqual([null, 0, null, 2, 1, 0.3, 0]);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
 import { Classes } from '../../src/workspace/classes';
 import { Database } from '../../src/workspace/database';
+import { Marks } from '../../src/workspace/marks';
 import { available } from '../support/requirements';
 import { seedClass } from '../support/seed-class';
 import { collectErrors, expectAccessible, WINDOW } from './support/checks';
@@ -41,10 +42,10 @@ const press = async (...keys: string[]) => {
   for (const key of keys) await page.keyboard.press(key);
 };
 
-const stored = (question = 0) => new Classes(database).answers(questionIds[question]);
+const stored = (question = 0) => new Marks(database, new Classes(database)).sheet(questionIds[question]).answers;
 const marksOf = (text: string, question = 0) =>
   stored(question).flatMap((answer) =>
-    answer.text === text ? [answer.given && `${answer.given.mark} ${answer.given.origin}`] : [],
+    answer.text === text ? [answer.given && `${answer.score.verdict} ${answer.given.origin}`] : [],
   );
 
 /** The texts of the current row and of those under it. */
@@ -130,8 +131,10 @@ test('one key marks a group, less the answer that was pulled out, and a conflict
   await expect(panel().getByRole('region', { name: 'Conflicts' })).toBeVisible();
   await expectAccessible(page);
 
-  // Typed without a wait, through an undo that only the workspace knows of.
-  await press('z', '2');
+  // An undo that only the workspace knows of, since the page was reloaded.
+  await press('z');
+  await expect(page.getByRole('status')).toContainText('Undone');
+  await press('2');
   await expect.poll(() => marksOf(GROUPED).sort()).toEqual(['incorrect single', ...Array(3).fill('partial group')]);
 });
 
@@ -146,7 +149,9 @@ test('at 200% zoom the answer is in sight, above the marks', async () => {
 
 test('a burst of keys lands on the answers that were next on screen', async () => {
   const [a, b, c] = await textsAhead();
-  await page.keyboard.type('1cSay why: 1, 2 or 3?\n2z34p0.5\n');
+  await page.keyboard.type('1cSay why: 1, 2 or 3?\n');
+  await expect(page.getByRole('status')).toContainText('Commented');
+  await page.keyboard.type('2z34p0.5\n');
   await allSaved(page);
   await expect
     .poll(() => [a, b, c].flatMap((text) => marksOf(text)))
@@ -154,7 +159,7 @@ test('a burst of keys lands on the answers that were next on screen', async () =
   const [, second, third] = [a, b, c].map((text) => stored().find((answer) => answer.text === text)!);
   const comments = new Classes(database).comments(questionIds[0]);
   expect(comments).toMatchObject([{ text: 'Say why: 1, 2 or 3?' }]);
-  expect([second.commentIds, third.commentIds, third.given?.points]).toEqual([[comments[0].id], [comments[0].id], 0.5]);
+  expect([second.commentIds, third.commentIds, third.score.points]).toEqual([[comments[0].id], [comments[0].id], 0.5]);
 });
 
 test('a save that fails is told of and taken back', async () => {
@@ -192,10 +197,11 @@ test('a reference is taken with one key, key points have their keys, and undo cr
   const [good, next] = await textsAhead();
   const references = () => new Classes(database).question(questionIds[1]).references;
   await press('r');
-  await expect.poll(references).toEqual([good]);
+  await expect(written()).toHaveText(next);
+  expect(references()).toEqual([good]);
   await press('w');
   await expect(panel()).toContainText('3/4');
-  expect(marksOf(next, 1)).toEqual(['partial single']);
+  await expect.poll(() => marksOf(next, 1)).toEqual(['partial single']);
 
   await press('z', 'z', 'z');
   await expect(heading(page, 'Question 1 of 2')).toBeVisible();

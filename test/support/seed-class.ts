@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Identity } from '../../src/answers/students/identity';
-import type { ClassSettings, GivenMark, QuestionDetails } from '../../src/classroom/types';
+import type { AnswerStatus } from '../../src/answers/types';
+import { decide, type MarkEntry } from '../../src/classroom/decide';
+import type { ClassSettings, MarkOrigin, QuestionDetails } from '../../src/classroom/types';
 import { Classes } from '../../src/workspace/classes';
 import { Database } from '../../src/workspace/database';
 
 /** Null is an absent student, and an empty text is a blank. */
-type SeedAnswer = null | string | ({ text: string } & Partial<GivenMark>);
+type SeedAnswer = null | string | SeedDetails;
+type SeedDetails = { text: string; status?: AnswerStatus; origin?: MarkOrigin; markedAt?: number } & MarkEntry;
 
 export interface SeedClass extends Partial<ClassSettings> {
   students: Partial<Identity>[];
@@ -37,17 +40,18 @@ export function seedClass(folder: string, { students, assignments, ...settings }
       const date = Date.UTC(2026, 0, 12) + week * WEEK_MS;
       insert('assignments', { id, class_id: classId, name: name ?? `Quiz ${week + 1}`, date });
       questions.forEach(({ answers, ...question }, place) => {
-        const details = JSON.stringify({ ...QUESTION, label: `Q${place + 1}`, ...question });
-        const questionId = insert('questions', { assignment_id: id, details });
+        const details = { ...QUESTION, label: `Q${place + 1}`, ...question };
+        const questionId = insert('questions', { assignment_id: id, details: JSON.stringify(details) });
         answers.forEach((answer, student) => {
-          const { text, ...given } = typeof answer === 'object' && answer ? answer : { text: answer ?? '' };
-          const mark = { points: null, keyPoints: null, origin: 'single', markedAt: date, ...given };
+          const seed: SeedDetails = typeof answer === 'object' && answer ? answer : { text: answer ?? '' };
+          const { text, status, origin = 'single', markedAt = date, ...entry } = seed;
+          const isMarked = Object.keys(entry).length > 0;
           insert('answers', {
             question_id: questionId,
             student_id: studentIds[student],
-            status: answer === null ? 'absent' : text ? 'answered' : 'blank',
+            status: status ?? (answer === null ? 'absent' : text ? 'answered' : 'blank'),
             text,
-            given: 'mark' in given ? JSON.stringify(mark) : null,
+            given: isMarked ? JSON.stringify({ ...decide(details, entry), origin, markedAt }) : null,
           });
         });
       });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
+import { scoreOf } from '../../src/classroom/points';
 import { readModel } from '../../src/workspace/run-files';
 import { spawnBuiltWorker, startApi } from '../support/api';
 import { runCommand } from '../support/command';
@@ -30,7 +31,26 @@ test.each([1, 5].flatMap((version) => Object.keys(ways).map((way) => [version, w
     );
     expect((await api.mastery.students({ runId: id, fold: 2, datasetId })).total).toBe(20);
     if (version === 1) return;
-    expect(services.workspace.classes.record(expected.class.id)).toMatchObject(expected.class);
+    const record = services.workspace.classes.record(expected.class.id);
+    const [{ questions, answers }] = record.assignments;
+    const marks = answers.map((answer) => {
+      const question = questions.find(({ id }) => id === answer.questionId)!;
+      return { ...answer, ...scoreOf(question, answer) };
+    });
+    expect(marks.map(({ points }) => points)).toEqual([2, 1, 0.5, 2, null, 3, 0, 0, 1.5, null]);
+    // The fixture has each mark as it was then stored: a verdict, with any typed points beside it.
+    const asStoredThen = marks.map(({ given, verdict, ...answer }) => ({
+      ...answer,
+      given: given && {
+        ...given,
+        mark: verdict,
+        points: given.kind === 'points' ? given.points : null,
+        keyPoints: null,
+      },
+    }));
+    expect({ ...record, assignments: [{ ...record.assignments[0], answers: asStoredThen }] }).toMatchObject(
+      expected.class,
+    );
     const [study] = await api.studies.list();
     expect(await api.studies.table({ id: study.id, of: 'arms', format: 'csv' })).toBe(expected.table);
   },

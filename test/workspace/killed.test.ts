@@ -91,7 +91,7 @@ const patiently = { timeout: 60_000 * KILLS_EACH };
 test.runIf(process.platform !== 'win32')('a kill during marking loses no mark that was saved', patiently, async () => {
   const [home, random] = [temporaryFolder(), new Random('marking')];
   const answers = answersOf(seedClass(home, simulatedClass(30, 2, 1).seed));
-  const saved = new Map(answers.map(({ id, given }) => [id, given?.mark]));
+  const saved = new Map(answers.map(({ id, given }) => [id, given?.kind === 'verdict' && given.verdict]));
   for (let kill = 0; kill < KILLS_EACH; kill++) {
     let pending: [number, Mark] | undefined;
     await killDuring(home, random, async (api) => {
@@ -101,7 +101,12 @@ test.runIf(process.platform !== 'win32')('a kill during marking loses no mark th
         saved.set(id, mark);
       }
     });
-    const found = new Map(answersOf((await contentsOf(home)).classes[0]).map(({ id, given }) => [id, given?.mark]));
+    const found = new Map(
+      answersOf((await contentsOf(home)).classes[0]).map(({ id, given }) => [
+        id,
+        given?.kind === 'verdict' && given.verdict,
+      ]),
+    );
     // The mark that was on its way may have arrived or not.
     if (found.get(pending![0]) === pending![1]) saved.set(...pending!);
     expect(found).toEqual(saved);

@@ -61,7 +61,9 @@ test('a mark that cannot be written is refused with the cause, and can be given 
   expect(services.workspace.classes.record(record.id)).toEqual(record);
   database.run('PRAGMA query_only = OFF');
   await give();
-  expect(services.workspace.classes.record(record.id).assignments[0].answers[8].given?.mark).toBe('partial');
+  expect(services.workspace.classes.record(record.id).assignments[0].answers[8].given).toMatchObject({
+    verdict: 'partial',
+  });
 });
 
 test("an unexpected error is logged without its message, which may quote a student's answer", () => {

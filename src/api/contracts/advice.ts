@@ -12,7 +12,8 @@ import { index } from '../contract-parts';
 
 export interface QuestionAdvice extends Advice {
   grader: { id: string; name: string };
-  languageWarning: string | null;
+  /** The answers that are not in a language of the grader's. They have a suggestion only if the references are not either. */
+  unreadable: number[];
 }
 
 const byQuestion = oc.input(z.strictObject({ questionId: index }));
@@ -35,7 +36,7 @@ export const adviceContract = {
     coverage: byAnswer.output(type<CoveredText[]>()),
     /** From the class's textbooks, the best first. Empty if nothing bears on the question. */
     passages: byQuestion.output(type<Passage[]>()),
-    /** Of the unmarked written answers. Empty if none has a suggestion. */
+    /** Of the answers that have a suggestion and that the grader can read. */
     drawSample: byQuestion.output(type<SampledAnswer[]>()),
     /** `population` counts the answers that the sample was drawn from, the sample among them. */
     agreement: oc.input(sampleCounts).output(type<SampleAgreement>()),

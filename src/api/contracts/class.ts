@@ -1,6 +1,13 @@
 import { oc, type } from '@orpc/contract';
 import { z } from 'zod';
-import type { Assignment, ClassQuestion, QuestionDetails, SchoolClass, Student } from '../../classroom/types';
+import type {
+  Assignment,
+  ClassQuestion,
+  EditEffect,
+  QuestionDetails,
+  SchoolClass,
+  Student,
+} from '../../classroom/types';
 import type { AnswerCounts } from '../../workspace/class-editor';
 import { byId, id, index, name } from '../contract-parts';
 import { classImports } from './class-imports';
@@ -34,20 +41,20 @@ const text = z.string().trim().max(50_000, 'A text can have at most 50,000 chara
 const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
 const distinct = (values: string[]): string[] => [...new Set(values)];
 
+const keyPoint = z.strictObject({
+  id: name,
+  text: text.min(1, 'A key point needs some words.'),
+  points,
+  key: z.string().toLowerCase(),
+});
+
 const questionDetails = z.strictObject({
   label: text.min(1, 'A label cannot be empty.'),
   text,
   points,
   references: z.array(text.min(1, 'A reference cannot be empty.')).max(50).overwrite(distinct),
   skills: z.array(name).max(50).overwrite(distinct),
-  rubric: z.array(
-    z.strictObject({
-      id: name,
-      text: text.min(1, 'A key point needs some words.'),
-      points,
-      key: z.string().toLowerCase(),
-    }),
-  ),
+  rubric: z.array(keyPoint),
 } satisfies Record<keyof QuestionDetails, z.ZodType>);
 
 const byQuestion = oc.input(z.strictObject({ id: index }));
@@ -78,8 +85,12 @@ export const classContract = {
     delete: byId.output(z.void()),
   },
   questions: {
-    /** Marks keep their meaning when the points or the rubric change: see `reviseMark`. */
+    /** Stores what it is given, and rewrites no mark: see `scoreOf`. */
     update: oc.input(questionDetails.partial().extend({ id: index })).output(type<ClassQuestion>()),
+    /** What saving these would do to the marks. The key points may still lack their words. */
+    effect: oc
+      .input(z.strictObject({ id: index, points, rubric: z.array(keyPoint.extend({ text })) }))
+      .output(type<EditEffect>()),
     delete: byQuestion.output(z.void()),
     /** What an editor can offer: the skills of the question's class, and the keys that can tick a key point. */
     choices: byQuestion.output(type<{ skills: string[]; keys: string[] }>()),

@@ -1,3 +1,4 @@
+import { scoreOf } from '../../classroom/points';
 import { coverageOf } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
 import type { AdviceRequest } from '../../jobs/tasks/advice';
@@ -10,16 +11,23 @@ type Request = AdviceRequest & Pick<QuestionAdvice, 'grader'>;
 
 async function requestFor({ shelf, workspace }: Services, questionId: number): Promise<Request> {
   const { id, name } = await shelf.current();
-  const { text, references } = workspace.classes.question(questionId);
+  const question = workspace.classes.question(questionId);
+  const { text, references } = question;
+  const written = workspace.classes
+    .answers(questionId)
+    .filter(({ status }) => status === 'answered')
+    .map((answer) => ({ ...answer, ...scoreOf(question, answer) }));
   return {
     grader: { id, name },
     graderFile: shelf.fileOf(id),
     modelsFolder: workspace.modelsFolder,
     question: { id: String(questionId), text, references },
-    answers: workspace.classes
-      .answers(questionId)
-      .filter(({ status }) => status === 'answered')
-      .map(({ id, text, given }) => ({ id, text, given: given && { mark: given.mark, origin: given.origin } })),
+    answers: written.map(({ id, text, given, verdict }) => ({
+      id,
+      text,
+      given: given && verdict && { mark: verdict, origin: given.origin },
+    })),
+    lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id),
   };
 }
 
@@ -88,9 +96,11 @@ const advice = {
     return liveGrader.call('passages', { query: `${text} ${references[0] ?? ''}`, paragraphs }, { signal });
   }),
 
-  drawSample: route.advice.drawSample.handler(async ({ input, context, signal }) =>
-    drawSample((await adviceOn(context, input.questionId, signal)).suggestions),
-  ),
+  drawSample: route.advice.drawSample.handler(async ({ input, context, signal }) => {
+    const { suggestions, unreadable } = await adviceOn(context, input.questionId, signal);
+    for (const id of unreadable) delete suggestions[id];
+    return drawSample(suggestions);
+  }),
 
   agreement: route.advice.agreement.handler(({ input: { agreed, size, population } }) =>
     sampleAgreement(agreed, size, population),

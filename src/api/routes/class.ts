@@ -44,6 +44,9 @@ const questions = {
   update: route.questions.update.handler(({ input: { id, ...change }, context }) =>
     context.workspace.classEditor.updateQuestion(id, change),
   ),
+  effect: route.questions.effect.handler(({ input: { id, ...change }, context }) =>
+    context.workspace.classEditor.effectOf(id, change),
+  ),
   delete: route.questions.delete.handler(({ input, context }) =>
     context.workspace.classEditor.deleteQuestion(input.id),
   ),

@@ -3,6 +3,7 @@ import type { SkillTimeline } from '../../tracing/mastery-types';
 import { forEachRow } from '../../tracing/quick/follower';
 import { rangeOf } from '../../tracing/quick/range';
 import { displayNames } from '../../answers/students/roster';
+import { scoreOf } from '../points';
 import { skillsOf } from './class-log';
 import { groundsOf } from './grounds';
 import type { TracedClass } from './trace-class';
@@ -79,9 +80,14 @@ export function timelineOf(traced: TracedClass, studentId: number): ClassTimelin
     ),
   );
   const marks = new Map(
-    record.assignments.flatMap(({ answers }) =>
-      answers.filter((answer) => answer.studentId === studentId).map(({ id, given }) => [id, given?.mark]),
-    ),
+    record.assignments.flatMap(({ questions, answers }) => {
+      const theirs = answers.filter((answer) => answer.studentId === studentId);
+      return questions.flatMap((question) =>
+        theirs
+          .filter(({ questionId }) => questionId === question.id)
+          .map((answer) => [answer.id, scoreOf(question, answer).verdict] as const),
+      );
+    }),
   );
   const skills = skillTimelines(traced, index);
   return {

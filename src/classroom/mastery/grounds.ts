@@ -1,3 +1,4 @@
+import { awaitsMark, scoreOf } from '../points';
 import type { ClassQuestion, ClassRecord } from '../types';
 import type { ClassInteraction } from './interactions';
 import type { Grounds, Method, Tally } from './types';
@@ -8,11 +9,13 @@ function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInter
   const counted = new Set(interactions.map(({ answerId }) => answerId));
   const tally = { marked: 0, blank: 0, partial: 0, unmarked: 0, absent: 0 };
   for (const { questions, answers } of assignments) {
-    const traced = new Set(questions.filter(hasSkills).map(({ id }) => id));
-    for (const { id, status, given } of answers.filter(({ questionId }) => traced.has(questionId))) {
-      if (!counted.has(id)) tally[status === 'absent' ? 'absent' : 'unmarked']++;
-      else tally[given ? 'marked' : 'blank']++;
-      if (counted.has(id) && given?.mark === 'partial') tally.partial++;
+    const traced = new Map(questions.filter(hasSkills).map((question) => [question.id, question]));
+    for (const answer of answers) {
+      const question = traced.get(answer.questionId);
+      if (!question || answer.status === 'not-asked') continue;
+      if (!counted.has(answer.id)) tally[answer.status === 'absent' ? 'absent' : 'unmarked']++;
+      else tally[answer.given ? 'marked' : 'blank']++;
+      if (scoreOf(question, answer).verdict === 'partial') tally.partial++;
     }
   }
   return tally;
@@ -20,8 +23,9 @@ function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInter
 
 function nextToMark({ assignments }: ClassRecord): Grounds['nextToMark'] {
   for (const { id: assignmentId, name, questions, answers } of assignments) {
-    const unmarked = answers.filter(({ status, given }) => status === 'answered' && !given);
-    const next = questions.filter(hasSkills).find(({ id }) => unmarked.some(({ questionId }) => questionId === id));
+    const next = questions
+      .filter(hasSkills)
+      .find((question) => answers.some((answer) => answer.questionId === question.id && awaitsMark(question, answer)));
     if (next) return { assignmentId, name, questionId: next.id };
   }
   return null;

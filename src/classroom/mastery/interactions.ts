@@ -1,5 +1,5 @@
 import type { Interaction } from '../../tracing/log-builder';
-import { pointsOf } from '../points';
+import { awaitsMark, scoreOf } from '../points';
 import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit } from '../types';
 
 /** One answer as a response. Its `item` is the question's id, and its `time` the assignment's date. */
@@ -11,17 +11,17 @@ export interface ClassInteraction extends Interaction {
 }
 
 function isRight(question: ClassQuestion, answer: ClassAnswer, rule: PartialCredit): boolean {
-  if (answer.given?.mark !== 'partial') return answer.given?.mark === 'correct';
+  const { verdict, points } = scoreOf(question, answer);
+  if (verdict !== 'partial') return verdict === 'correct';
   if (rule !== 'half-the-points') return rule === 'right';
-  return (pointsOf(question, answer) ?? 0) >= question.points / 2;
+  return (points ?? 0) >= question.points / 2;
 }
 
 /** Blanks wait until marking has begun. Before that they would be a question's only responses, and all wrong. */
-function answersThatCount(answers: ClassAnswer[]): ClassAnswer[] {
-  const handedIn = answers.filter(({ status }) => status !== 'absent');
-  const written = handedIn.filter(({ status }) => status === 'answered');
-  const begun = written.length === 0 || written.some(({ given }) => given);
-  return handedIn.filter(({ status, given }) => given || (begun && status === 'blank'));
+function answersThatCount(question: ClassQuestion, answers: ClassAnswer[]): ClassAnswer[] {
+  const toMark = answers.filter(({ status }) => status === 'answered' || status === 'attachment');
+  const begun = toMark.length === 0 || toMark.some((answer) => !awaitsMark(question, answer));
+  return answers.filter((answer) => scoreOf(question, answer).points !== null && (answer.given || begun));
 }
 
 /**
@@ -33,7 +33,8 @@ export function interactionsOf({ students, assignments, partialCredit }: ClassRe
   for (const { id: assignmentId, date, questions, answers } of assignments) {
     for (const question of questions.filter(({ skills }) => skills.length > 0)) {
       const skills = [...new Set(question.skills)];
-      for (const answer of answersThatCount(answers.filter(({ questionId }) => questionId === question.id))) {
+      const own = answers.filter(({ questionId }) => questionId === question.id);
+      for (const answer of answersThatCount(question, own)) {
         byStudent.get(answer.studentId)?.push({
           studentId: answer.studentId,
           assignmentId,

@@ -23,7 +23,7 @@ function describe({ assignment, question, responses, wrong }: Attempted): Missed
     reference: question.references[0] ?? '',
     responses,
     wrong: wrong.length,
-    blank: wrong.length - texts.length,
+    blank: wrong.filter(({ status }) => status === 'blank').length,
     commonAnswers: groupAnswers(texts, termsOf(question, texts))
       .toSorted((a, b) => b.length - a.length)
       .slice(0, MOST_ANSWERS)

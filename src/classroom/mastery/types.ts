@@ -10,7 +10,7 @@ export type Method =
   /** `students` have given `needed.answers` or more answers that count. */
   | { kind: 'counts'; students: number; needed: { students: number; answers: number } };
 
-/** What became of the answers to questions that have skills. */
+/** What became of the answers to questions that have skills. A question that a student was not asked is nowhere. */
 export interface Tally {
   /** These two count. */
   marked: number;

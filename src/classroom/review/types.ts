@@ -1,6 +1,6 @@
 import type { Suggestion } from '../../grading/grader/grader';
 import type { Mark, Paragraph, Question } from '../../grading/types';
-import type { GivenMark } from '../types';
+import type { MarkOrigin } from '../types';
 
 /** What the grader makes of one question's written answers, given the marks so far. Answers go by their ids. */
 export interface Advice {
@@ -46,5 +46,5 @@ export interface SampledAnswer {
 /** One question's written answers, with their marks so far. */
 export interface Sheet {
   question: Question;
-  answers: { id: number; text: string; given: Pick<GivenMark, 'mark' | 'origin'> | null }[];
+  answers: { id: number; text: string; given: { mark: Mark; origin: MarkOrigin } | null }[];
 }

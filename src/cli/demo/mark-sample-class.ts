@@ -43,11 +43,11 @@ async function markQuestion(api: Api, question: ClassQuestion, labels: Map<strin
     await api.marks.give({ answerIds, mark: labelOf.get(next) as Mark, origin: 'group' });
     advice = await api.advice.forQuestion({ questionId });
   }
-  const marks = advice.order.map((answerId) => ({ answerId, mark: advice.suggestions[answerId].mark }));
+  const marks = Object.entries(advice.suggestions).map(([id, { mark }]) => ({ answerId: Number(id), mark }));
   if (marks.length > 0) await api.marks.accept({ marks });
 
   const answers = (await api.marks.sheet({ questionId })).answers.filter(({ status }) => status === 'answered');
-  const agreed = answers.filter(({ id, given }) => given?.mark === labelOf.get(id)).length;
+  const agreed = answers.filter(({ id, score }) => score.verdict === labelOf.get(id)).length;
   return { text: question.text, answers: answers.length, looks, accepted: marks.length, agreed };
 }
 

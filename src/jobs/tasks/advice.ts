@@ -2,6 +2,7 @@ import { Adviser } from '../../classroom/review/adviser';
 import { findPassages } from '../../classroom/review/passages';
 import type { Advice, Passage, Sheet, SimilarAnswer } from '../../classroom/review/types';
 import type { Assessment } from '../../grading/grader/assess';
+import { unreadableAmong } from '../../grading/unreadable';
 import { type GraderSource, openGrader } from './suggestions';
 
 /** Other calls wait for a slice, so it is short. */
@@ -10,14 +11,18 @@ const ANSWERS_AT_ONCE = 16;
 const QUESTIONS_KEPT = 8;
 const PASSAGES_SHOWN = 3;
 
-export type AdviceRequest = GraderSource & Sheet;
+export type AdviceRequest = GraderSource &
+  Sheet & {
+    /** Answers that count as unmarked, but whose ticks no suggestion may replace. */
+    lookAgain: number[];
+  };
 
 interface Reading {
   request: AdviceRequest;
   /** The shortest first, so that texts read together need little padding. */
   texts: string[];
   assessments: Map<string, Assessment>;
-  done?: { adviser: Adviser; languageWarning: string | null };
+  done?: { adviser: Adviser; unreadable: boolean[]; readsReferences: boolean };
 }
 
 /** By question, the last used last. */
@@ -57,20 +62,31 @@ export async function readSome(request: AdviceRequest): Promise<number> {
     const read = await grader.assess(next.map((text) => ({ question, text })));
     next.forEach((text, place) => assessments.set(text, read[place]));
   }
+  const references = await unreadableAmong(question.references, { ...question, references: [] }, grader.languages);
   reading.done = {
+    readsReferences: references.length === 0 || references.includes(false),
     adviser: new Adviser(
       request,
       answers.map(({ text }) => assessments.get(text) as Assessment),
     ),
-    languageWarning: (await grader.languageWarning(answers.map(({ text }) => ({ question, text })))) ?? null,
+    unreadable: await unreadableAmong(
+      answers.map(({ text }) => text),
+      question,
+      grader.languages,
+    ),
   };
   return 1;
 }
 
 /** Null until the answers have been read. */
-export function advise(request: AdviceRequest): (Advice & { languageWarning: string | null }) | null {
+export function advise(request: AdviceRequest): (Advice & { unreadable: number[] }) | null {
   const { done } = readingOf(request);
-  return done ? { ...done.adviser.advise(request), languageWarning: done.languageWarning } : null;
+  if (!done) return null;
+  const unreadable = request.answers.filter((_, place) => done.unreadable[place]).map(({ id }) => id);
+  const advice = done.adviser.advise(request);
+  // Beside a reference in another language, the words that they share are still a hint. Beside any other, all look wrong.
+  for (const id of [...(done.readsReferences ? unreadable : []), ...request.lookAgain]) delete advice.suggestions[id];
+  return { ...advice, unreadable };
 }
 
 /** Null until the answers have been read. */

@@ -60,6 +60,9 @@
             { label: 'Not yet marked', value: whole(counts.unmarked) },
             { label: 'Blank', value: whole(counts.blank), detail: 'Handed in with nothing written' },
             { label: 'Absent', value: whole(counts.absent), detail: 'Not handed in' },
+            ...(counts.notAsked > 0
+              ? [{ label: 'Not asked', value: whole(counts.notAsked), detail: 'The student drew another question' }]
+              : []),
           ]}
         />
       </Card>

@@ -5,9 +5,11 @@
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
   import { countOf, whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
+  import { draftOf } from './question-draft';
   import QuestionEditor from './QuestionEditor.svelte';
   import { pointsIn, titleOf } from './wording';
 
@@ -19,7 +21,8 @@
   }
 
   let { question, number, deletable, onchange }: Props = $props();
-  let doing = $state<'edit' | 'delete'>();
+  // svelte-ignore state_referenced_locally
+  let doing = $state<'edit' | 'delete' | undefined>(draftOf(question).read() && 'edit');
   let card: HTMLElement | undefined = $state();
 
   const { id, assignmentId, points, references, skills, rubric, counts } = $derived(question);
@@ -30,8 +33,11 @@
       `${whole(counts.unmarked)} not yet marked`,
       `${whole(counts.blank)} blank`,
       `${whole(counts.absent)} absent`,
+      ...(counts.notAsked > 0 ? [`${whole(counts.notAsked)} not asked`] : []),
     ].join(' · '),
   );
+
+  const mark = (): void => navigate({ screen: 'review', assignmentId, questionId: id });
 
   function close(): void {
     doing = undefined;
@@ -52,7 +58,7 @@
         size="small"
         label="Mark question {number}"
         disabled={counts.marked + counts.unmarked + counts.blank === 0}
-        onclick={() => navigate({ screen: 'review', assignmentId, questionId: id })}
+        onclick={mark}
       >
         Mark
       </Button>
@@ -67,6 +73,12 @@
       {/if}
     {/snippet}
 
+    {#if counts.lookAgain > 0}
+      <Notice tone="warning">
+        The rubric has changed since you marked {countOf(counts.lookAgain, 'answer')}.
+        <button class="link" onclick={mark}>Look again</button> to settle the points.
+      </Notice>
+    {/if}
     {#if doing === 'edit'}
       <div {@attach (editor) => editor.querySelector('textarea')?.focus()}>
         <QuestionEditor {question} onsaved={saved} oncancel={close} savesOnLeaving />

@@ -9,14 +9,15 @@
   import { messageOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { attempt, showToast } from '../shared/toasts.svelte';
+  import EditEffect from './EditEffect.svelte';
+  import { changesIn, draftOf, formOf } from './question-draft';
   import RubricEditor from './RubricEditor.svelte';
   import SkillInput from './SkillInput.svelte';
 
   interface Props {
     question: ClassQuestion;
     onsaved: (question: ClassQuestion) => unknown;
-    /** With it, there is a Cancel button. */
-    oncancel?: () => void;
+    oncancel: () => void;
     /** Saves what was typed if the editor goes without Save or Cancel, as when the screen is left. */
     savesOnLeaving?: boolean;
   }
@@ -24,12 +25,25 @@
   let { question, onsaved, oncancel, savesOnLeaving = false }: Props = $props();
 
   // svelte-ignore state_referenced_locally
-  const { id, text, points, references, skills, rubric } = $state.snapshot(question);
-  const draft = $state({ text, points, references: references.length > 0 ? references : [''], skills, rubric });
+  const stored = $state.snapshot(question);
+  const { id } = stored;
+  const kept = draftOf(stored);
+  const restored = kept.read();
+  const draft = $state(structuredClone({ ...formOf(stored), ...restored }));
+  const opened = JSON.stringify(draft);
   const choices = new Query(() => api.questions.choices({ id }));
   let problem = $state<string>();
   let form: HTMLFormElement;
-  let settled = JSON.stringify(draft);
+  let settled = false;
+  /** Typing the points that are there already still makes them the teacher's, which no import replaces. */
+  let typedPoints = false;
+
+  $effect(() => {
+    const changes = changesIn($state.snapshot(draft), formOf(stored));
+    if (settled) return;
+    if (changes) kept.write(changes);
+    else kept.forget();
+  });
 
   async function addReference(): Promise<void> {
     draft.references.push('');
@@ -37,13 +51,25 @@
     [...form.querySelectorAll('textarea')].at(-1)?.focus();
   }
 
+  /** Sends the boxes that were changed, as they stand. An empty Points box leaves the points as they were. */
   async function update(): Promise<ClassQuestion> {
-    const change = $state.snapshot(draft);
-    const references = change.references.filter((reference) => reference.trim());
-    const rubric = change.rubric.filter((keyPoint) => keyPoint.text.trim());
-    const saved = await api.questions.update({ id, ...change, references, rubric });
-    settled = JSON.stringify(change);
+    const shown = $state.snapshot(draft);
+    const { text, points, references, skills, newSkill, rubric } = changesIn(shown, formOf(stored)) ?? {};
+    const saved = await api.questions.update({
+      id,
+      text,
+      points: (typedPoints ? shown.points : points) ?? undefined,
+      references: references?.filter((reference) => reference.trim()),
+      skills: newSkill?.trim() ? [...shown.skills, newSkill] : skills,
+      rubric,
+    });
+    settle();
     return saved;
+  }
+
+  function settle(): void {
+    settled = true;
+    kept.forget();
   }
 
   async function save(event: SubmitEvent): Promise<void> {
@@ -53,32 +79,43 @@
   }
 
   function cancel(): void {
-    settled = JSON.stringify(draft);
-    oncancel?.();
+    settle();
+    oncancel();
   }
 
   onDestroy(() => {
-    if (!savesOnLeaving || JSON.stringify(draft) === settled) return;
-    void attempt(() =>
-      update().then(() => showToast({ tone: 'good', message: 'Your changes to the question were saved.' })),
+    if (!savesOnLeaving || settled || JSON.stringify(draft) === opened) return;
+    update().then(
+      () => showToast({ tone: 'good', message: 'Your changes to the question were saved.' }),
+      (error) =>
+        showToast({
+          tone: 'danger',
+          message: `Your changes to the question are kept in its form, but are not saved. ${messageOf(error)}`,
+        }),
     );
   });
 </script>
 
 <form class="stack" aria-label="Edit the question" bind:this={form} onsubmit={save}>
+  {#if restored}<p class="muted small">These are the changes that you typed earlier. They are not saved yet.</p>{/if}
   <div class="top">
     <Field label="Question">
       {#snippet children(control)}<textarea {...control} bind:value={draft.text}></textarea>{/snippet}
     </Field>
     <Field label="Points">
       {#snippet children(control)}
-        <input {...control} type="number" min="0" step="any" required bind:value={draft.points} />
+        <input
+          {...control}
+          type="number"
+          min="0"
+          step="any"
+          required
+          bind:value={draft.points}
+          oninput={() => (typedPoints = true)}
+        />
       {/snippet}
     </Field>
   </div>
-  {#if draft.points !== points}
-    <p class="muted small">Key points, and any marks already given, keep their share of the question’s points.</p>
-  {/if}
 
   <Field label="References" help="Answers that earn full points. Suggestions compare each answer with them.">
     {#snippet aside()}
@@ -102,12 +139,13 @@
     {/snippet}
   </Field>
 
-  <SkillInput bind:skills={draft.skills} known={choices.value?.skills ?? []} />
-  <RubricEditor bind:rubric={draft.rubric} points={draft.points ?? 0} keys={choices.value?.keys ?? []} />
+  <SkillInput bind:skills={draft.skills} bind:typed={draft.newSkill} known={choices.value?.skills ?? []} />
+  <RubricEditor bind:rubric={draft.rubric} points={draft.points ?? stored.points} keys={choices.value?.keys ?? []} />
+  <EditEffect {id} points={draft.points ?? stored.points} rubric={draft.rubric} />
 
   {#if problem}<Notice tone="danger" title="The question was not saved">{problem}</Notice>{/if}
   <div class="row">
-    {#if oncancel}<Button onclick={cancel}>Cancel</Button>{/if}
+    <Button onclick={cancel}>Cancel</Button>
     <Button type="submit" variant="primary" icon={Check}>Save question</Button>
   </div>
 </form>

@@ -2,6 +2,7 @@
   import { Plus, X } from '@lucide/svelte';
   import { tick } from 'svelte';
   import type { KeyPoint } from '../../api/types';
+  import { sumPoints } from '../../classroom/points';
   import Button from '../components/Button.svelte';
 
   interface Props {
@@ -16,7 +17,16 @@
   let list: HTMLElement;
 
   const free = $derived(keys.filter((letter) => !rubric.some(({ key }) => key === letter)));
-  const total = $derived(Number(rubric.reduce((sum, keyPoint) => sum + keyPoint.points, 0).toFixed(6)));
+  const total = $derived(sumPoints(rubric.map((keyPoint) => keyPoint.points)));
+
+  /** Rounds the running total, so that thirds still add up to the whole. */
+  function scale(): void {
+    const upTo = (count: number): number => {
+      const share = sumPoints(rubric.slice(0, count).map((keyPoint) => keyPoint.points)) / total;
+      return share >= 1 ? points : Math.min(points, Number((share * points).toFixed(2)));
+    };
+    rubric = rubric.map((keyPoint, place) => ({ ...keyPoint, points: sumPoints([upTo(place + 1), -upTo(place)]) }));
+  }
 
   async function add(): Promise<void> {
     const share = Math.min(1, total < points ? Number((points - total).toFixed(6)) : points);
@@ -70,6 +80,9 @@
     {:else}
       The key points add up to {total}. An answer earns at most {points}.
     {/if}
+    {#if total > 0 && points > 0 && total !== points}<button type="button" class="link" onclick={scale}>
+        Scale them to {points}
+      </button>{/if}
   </p>
 </div>
 

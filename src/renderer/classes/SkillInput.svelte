@@ -4,15 +4,15 @@
 
   interface Props {
     skills: string[];
+    /** What is in the box, and not yet a skill. */
+    typed: string;
     /** The skills of the class's questions. */
     known: string[];
   }
 
-  let { skills = $bindable(), known }: Props = $props();
+  let { skills = $bindable(), typed = $bindable(), known }: Props = $props();
 
   const OFFERED = 8;
-
-  let typed = $state('');
 
   const wanted = $derived(typed.trim().toLowerCase());
   const offers = $derived(

@@ -12,6 +12,7 @@
   import Scrolling from './Scrolling.svelte';
   import SimilarAnswers from './SimilarAnswers.svelte';
   import TextbookPassage from './TextbookPassage.svelte';
+  import { NOTHING_TO_MARK } from './wording';
 
   let { review }: { review: Review } = $props();
 
@@ -19,15 +20,17 @@
   const row = $derived(review.opening ? undefined : open.queue.current);
   const answer = $derived(row?.answers[0]);
 
+  const blind = $derived(row !== undefined && open.isBlindTo(row));
+
   const coverage = new Query(async () => {
     const about = answer;
-    if (about?.status !== 'answered' || open.blind || open.sheet.question.references.length === 0) return;
+    if (about?.status !== 'answered' || blind || open.sheet.question.references.length === 0) return;
     return { about, pieces: await api.advice.coverage({ answerId: about.id }) };
   });
 
   const similar = new Query(async (signal) => {
     const about = answer;
-    if (about?.status !== 'answered' || open.blind || !open.advice.value || open.advice.fraction !== undefined) return;
+    if (about?.status !== 'answered' || blind || !open.advice.value || open.advice.fraction !== undefined) return;
     return { about, found: (await open.advice.similarTo(about.id, signal)) || [] };
   });
 
@@ -52,8 +55,8 @@
       <p class="muted">Putting similar answers together…</p>
     {:else if row}
       <CurrentAnswer {review} {row} />
-      {#if row.answers[0].status !== 'absent'}
-        <Reference {review} pieces={coverage.value?.about === answer ? coverage.value?.pieces : []} />
+      {#if !NOTHING_TO_MARK[row.answers[0].status]}
+        <Reference {review} {blind} pieces={coverage.value?.about === answer ? coverage.value?.pieces : []} />
         <Rubric {review} {row} />
         <CommentList {review} {row} />
         {#if passages.value?.questionId === open.sheet.question.id}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { Flag, Layers, MessageSquare } from '@lucide/svelte';
+  import { EyeOff, Flag, Layers, MessageSquare } from '@lucide/svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { whole } from '../shared/format';
   import type { OpenQuestion } from './open-question.svelte';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
   import Standing from './Standing.svelte';
+  import { UNREAD } from './wording';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     review: Review;
@@ -20,6 +21,7 @@
   const answer = $derived(row.answers[0]);
   const { commentIds, pulledOut, given } = $derived(answer.marking);
   const isGroup = $derived(row.kind === 'group');
+  const unread = $derived(open.whyUnread(answer));
   const named = $derived(!isGroup && (review.showNames || answer.status !== 'answered'));
 </script>
 
@@ -32,6 +34,7 @@
       {:else}
         {#if named}<p class="muted">{review.nameOf(answer)}</p>{/if}
         <p class="text" dir="auto">{answer.text}</p>
+        {#if unread}<p class="note conflict"><EyeOff size={12} />{UNREAD[unread].flag}</p>{/if}
         {#if pulledOut}<p class="muted note">Pulled out of its group</p>{/if}
         {#if open.conflictsOf(answer).length > 0}<p class="note conflict"><Flag size={12} />Conflict</p>{/if}
       {/if}

@@ -22,7 +22,7 @@
     const text = typed.trim();
     if (!text || text === comment.text) return;
     review.run(async ({ sheet }) => {
-      await sheet.changeAndWait(() => api.comments.edit({ commentId: comment.id, text }));
+      await sheet.changeAndWait((tab) => api.comments.edit({ tab, commentId: comment.id, text }));
       return 'Reworded the comment on every answer that has it.';
     });
   }
@@ -36,7 +36,7 @@
 
   function remove({ id }: Comment): void {
     review.run(async ({ sheet }) => {
-      await sheet.changeAndWait(() => api.comments.delete({ commentId: id }));
+      await sheet.changeAndWait((tab) => api.comments.delete({ tab, commentId: id }));
       return 'Deleted the comment from every answer. Z brings it back.';
     });
   }

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import Notice from '../components/Notice.svelte';
   import { percent, whole } from '../shared/format';
   import { MARK_LOOKS } from '../shared/marks';
   import Key from './Key.svelte';
-  import { agree, clear, givenTo, pullOut, targetsOf } from './marking';
+  import { agree, clear, pullOut } from './marking';
   import type { Review } from './review.svelte';
-  import { type Row, wordingsOf } from './rows';
-  import { ORIGINS, outOf } from './wording';
+  import { type Row, targetsOf, wordingsOf } from './rows';
+  import { markedIn, newcomersIn, precedentOf } from './shared-marks';
+  import { ORIGINS, outOf, UNREAD } from './wording';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
@@ -16,17 +18,18 @@
   const UNWRITTEN = {
     blank: 'Handed in with nothing written. It earns 0 points unless you mark it.',
     absent: 'Absent: nothing was handed in, so no points are recorded.',
-    attachment:
-      'A picture or file was handed in, which the export leaves out. Look at it in your LMS, and mark it here.',
+    attachment: 'A picture or file was handed in, which the export leaves out. Look at it where it was handed in.',
     'not-asked': 'This student was not asked this question, so it is no part of their total.',
   };
 
   const { open } = $derived(review);
   const answer = $derived(row.answers[0]);
   const wordings = $derived(wordingsOf(row.answers));
-  const given = $derived(givenTo(row));
-  const earned = $derived(targetsOf(row)[0]?.marking.earned ?? null);
+  const { given, score } = $derived(markedIn(row)?.marking ?? { given: null, score: null });
+  const precedent = $derived(precedentOf(row)?.marking.score);
   const suggestion = $derived(open.suggestionFor(row));
+  const unread = $derived(row.answers.map((one) => open.whyUnread(one)).find(Boolean));
+  const { points: most, rubric } = $derived(open.sheet.question);
 </script>
 
 <div>
@@ -42,12 +45,24 @@
       </Button>
     {/if}
     <span class="gap"></span>
-    {#if given}
-      <MarkBadge mark={given.mark} />
-      <span class="muted">
-        {#if earned !== null}{outOf(earned, open.sheet.question.points)},{/if}
-        marked {ORIGINS[given.origin]}
+    {#if precedent?.verdict}
+      <span>
+        <span class="muted">
+          {row.kind === 'group' ? `${whole(newcomersIn(row).length)} not marked. ` : ''}The group has:
+        </span>
+        <strong>{MARK_LOOKS[precedent.verdict].label}, {outOf(precedent.points ?? 0, most)}</strong>
       </span>
+      <Button size="small" variant="quiet" onclick={() => review.run(agree)}>Give the same<Key name="Enter" /></Button>
+    {:else if targetsOf(row).some(({ marking }) => marking.score.lookAgain)}
+      <Badge tone="warning">Look again</Badge>
+      {#if rubric.length > 0}
+        <Button size="small" variant="quiet" onclick={() => review.run(agree)}>
+          Keep as ticked<Key name="Enter" />
+        </Button>
+      {/if}
+    {:else if given && score?.verdict}
+      <MarkBadge mark={score.verdict} />
+      <span class="muted">{outOf(score.points ?? 0, most)}, marked {ORIGINS[given.origin]}</span>
       <Button size="small" variant="quiet" onclick={() => review.run(clear)}>Clear<Key name="X" /></Button>
     {:else if suggestion}
       <span>
@@ -57,7 +72,7 @@
         </span>
       </span>
       <Button size="small" variant="quiet" onclick={() => review.run(agree)}>Agree<Key name="Enter" /></Button>
-    {:else if open.blind}
+    {:else if open.isBlindTo(row)}
       <span class="muted">The suggestion is hidden, so that it can be checked against your mark</span>
     {/if}
   </div>
@@ -77,8 +92,14 @@
     <p class="answer muted">{UNWRITTEN[answer.status]}</p>
   {/if}
 </div>
-{#if suggestion?.tooLong}
-  <Notice tone="warning">This answer is too long for the grader, which did not read all of it.</Notice>
+{#if score?.lookAgain}
+  <Notice tone="warning">
+    {rubric.length > 0
+      ? 'The rubric has changed since you marked this. Tick what it makes of the key points that are not judged.'
+      : 'You marked this by key points, which the question no longer has. Mark it again, or put them back.'}
+  </Notice>
+{:else if unread}
+  <Notice tone="warning">{UNREAD[unread].reason}</Notice>
 {/if}
 
 <style>

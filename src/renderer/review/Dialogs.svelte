@@ -1,8 +1,10 @@
 <script lang="ts">
   import QuestionEditor from '../classes/QuestionEditor.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import { countOf } from '../shared/format';
   import HistoryList from './HistoryList.svelte';
   import KeyList from './KeyList.svelte';
+  import { nextLookAgain } from './keys';
   import type { Review } from './review.svelte';
 
   let { review }: { review: Review } = $props();
@@ -18,10 +20,12 @@
 
   function edited(): void {
     close(review.dialog);
-    review.run(async ({ sheet, advice }) => {
-      await sheet.reload();
-      void advice.read();
-      return 'Saved the question.';
+    review.run(async () => {
+      await review.catchUp();
+      const { lookAgain } = review.open.sheet;
+      if (lookAgain === 0) return 'Saved the question.';
+      if (!review.open.blind) nextLookAgain(review.open);
+      return `Saved the question. Look again at ${countOf(lookAgain, 'answer')}.`;
     });
   }
 </script>

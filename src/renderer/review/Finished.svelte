@@ -11,14 +11,14 @@
   let { review }: { review: Review } = $props();
 
   const { open, nextToMark } = $derived(review);
-  const { written, unmarked } = $derived(open.sheet);
+  const { answers, written, marked, unmarked } = $derived(open.sheet);
   const tally = $derived(
-    MARKS.map((mark) => `${whole(written.filter(({ marking }) => marking.given?.mark === mark).length)} ${mark}`),
+    MARKS.map((mark) => `${whole(answers.filter(({ marking }) => marking.score.verdict === mark).length)} ${mark}`),
   );
   const flagged = $derived(written.filter((answer) => open.conflictsOf(answer).length > 0).length);
   const title = $derived.by(() => {
     if (unmarked > 0) return `${countOf(unmarked, 'answer')} still to mark`;
-    if (written.length === 0) return 'Nobody wrote an answer to this question';
+    if (marked === 0) return 'Nobody wrote an answer to this question';
     return nextToMark ? 'This question is marked' : 'Every question is marked';
   });
 </script>

@@ -22,9 +22,9 @@
     return api.marks.history({ questionId: sheet.question.id });
   });
 
-  function describe({ kind, answerCount, given }: HistoryEntry): string {
-    if (kind !== 'mark' || !given) return describeAction(kind, answerCount);
-    return `${describeAction(kind, answerCount, given.mark)}, ${ORIGINS[given.origin]}`;
+  function describe({ kind, answerCount, verdict, origin }: HistoryEntry): string {
+    if (kind !== 'mark' || !origin) return describeAction(kind, answerCount);
+    return `${describeAction(kind, answerCount, verdict)}, ${ORIGINS[origin]}`;
   }
 
   function choose(answer: Answer): void {
@@ -44,7 +44,9 @@
             {#if entry.undone}<Badge>Undone</Badge>{/if}
           </span>
           {#if answer}
-            <button class="link truncate" dir="auto" onclick={() => choose(answer)}>{answer.text || 'Blank'}</button>
+            <button class="link truncate" dir="auto" onclick={() => choose(answer)}>
+              {answer.text || (answer.status === 'attachment' ? 'Picture or file' : 'Blank')}
+            </button>
           {/if}
           <time class="muted">{dateTime(entry.doneAt)}</time>
         </li>

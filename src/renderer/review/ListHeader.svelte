@@ -1,21 +1,22 @@
 <script lang="ts">
   import Button from '../components/Button.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { acceptRest, leaveSample } from './accept-rest';
   import Key from './Key.svelte';
+  import { nextLookAgain } from './keys';
   import type { Review } from './review.svelte';
 
   let { review }: { review: Review } = $props();
 
   const { sheet, blind, check } = $derived(review.open);
   const sample = $derived(blind ? check : undefined);
-  const total = $derived((sample?.answers ?? sheet.written).length);
-  const marked = $derived(sample?.marked ?? total - sheet.unmarked);
+  const total = $derived(sample?.answers.length ?? sheet.marked + sheet.unmarked);
+  const marked = $derived(sample?.marked ?? sheet.marked);
   const apart = $derived(
-    ['blank', 'absent'].flatMap((status) => {
+    ['blank', 'absent', 'not-asked'].flatMap((status) => {
       const count = sheet.answers.filter((answer) => answer.status === status).length;
-      return count > 0 && !sample ? countOf(count, status, status) : [];
+      return count > 0 && !sample ? `${whole(count)} ${status.replace('-', ' ')}` : [];
     }),
   );
 </script>
@@ -30,8 +31,12 @@
   </div>
   {#if sample}
     <Button size="small" onclick={() => review.run(leaveSample)}>Leave<Key name="Escape" /></Button>
+  {:else if sheet.lookAgain > 0}
+    <Button size="small" onclick={() => review.run(nextLookAgain)}>Look again at {whole(sheet.lookAgain)}</Button>
   {:else if sheet.unmarked > 0}
-    <Button size="small" onclick={() => review.run(acceptRest)}>Accept the rest<Key name="A" /></Button>
+    <Button size="small" onclick={() => review.run((open) => acceptRest(open, review))}>
+      {check && !check.isFinished ? 'Back to the sample' : 'Accept the rest'}<Key name="A" />
+    </Button>
   {/if}
 </div>
 

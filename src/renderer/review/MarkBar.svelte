@@ -2,13 +2,17 @@
   import Button from '../components/Button.svelte';
   import { MARK_LOOKS, MARKS } from '../shared/marks';
   import Key from './Key.svelte';
-  import { comment, give, givenTo, overridePoints } from './marking';
+  import { comment, give, overridePoints } from './marking';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
+  import { markedIn } from './shared-marks';
+  import { NOTHING_TO_MARK } from './wording';
 
   let { review, row }: { review: Review; row?: Row } = $props();
 
-  const given = $derived(row && givenTo(row));
+  const marking = $derived(row && markedIn(row)?.marking);
+  const verdict = $derived(marking?.score.verdict);
+  const typedPoints = $derived(marking?.given?.kind === 'points' ? marking.score.points : null);
   const drafts = $state<Partial<Record<'points' | 'comment', string>>>({});
 
   /** Each box is emptied at once, so that fast typing can fill it again while its command waits its turn. */
@@ -52,9 +56,9 @@
 <div class="bar">
   {#each MARKS as mark, place (mark)}
     <Button
-      variant={given?.mark === mark ? 'primary' : 'secondary'}
-      aria-pressed={given?.mark === mark}
-      disabled={!row || row.answers[0].status === 'absent'}
+      variant={verdict === mark ? 'primary' : 'secondary'}
+      aria-pressed={verdict === mark}
+      disabled={!row || row.answers[0].status in NOTHING_TO_MARK}
       onclick={() => review.run((open) => give(open, mark))}
     >
       <Key name={String(place + 1)} />{MARK_LOOKS[mark].label}
@@ -65,7 +69,7 @@
       aria-label="Points, out of {review.open.sheet.question.points}"
       placeholder="Points"
       inputmode="decimal"
-      bind:value={() => drafts.points ?? String(given?.points ?? ''), (text) => (drafts.points = text)}
+      bind:value={() => drafts.points ?? String(typedPoints ?? ''), (text) => (drafts.points = text)}
       onfocus={({ currentTarget }) => currentTarget.select()}
       onkeydown={(event) => leave(event, 'points')}
       onblur={unlessAway(() => savePoints(false))}

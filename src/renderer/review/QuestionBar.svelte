@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { draftOf } from '../classes/question-draft';
   import { pointsIn, titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
@@ -9,7 +10,8 @@
   let { review }: { review: Review } = $props();
 
   const { question } = $derived(review.open.sheet);
-  const warning = $derived(review.open.advice.value?.languageWarning);
+  // The editor writes its draft while it is open.
+  const hasDraft = $derived(!review.dialog && draftOf(question).read() !== undefined);
 </script>
 
 <div class="question">
@@ -19,7 +21,9 @@
     Edit<Key name="E" />
   </Button>
 </div>
-{#if warning}<Notice tone="warning">{warning}</Notice>{/if}
+{#if hasDraft}<Notice tone="warning">
+    Your changes to this question are not saved yet. Press E to save or cancel them.
+  </Notice>{/if}
 
 <style>
   .question {

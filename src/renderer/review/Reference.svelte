@@ -6,7 +6,7 @@
   import type { Review } from './review.svelte';
 
   /** Without `pieces` the reference is shown plain. */
-  let { review, pieces = [] }: { review: Review; pieces?: CoveredText[] } = $props();
+  let { review, blind, pieces = [] }: { review: Review; blind: boolean; pieces?: CoveredText[] } = $props();
 
   const { references } = $derived(review.open.sheet.question);
   const missing = $derived(pieces.filter(({ state }) => state === 'missing').map(({ text }) => text));
@@ -23,7 +23,7 @@
   {:else}
     <div class="row">
       <h3>{references.length > 1 && pieces.length > 0 ? `Closest of ${references.length} references` : 'Reference'}</h3>
-      {#if !review.open.blind}
+      {#if !blind}
         <p class="legend muted" aria-hidden="true">
           <span class="covered">covered</span> <span class="missing">missing</span>
         </p>

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { pointsIn } from '../classes/wording';
+  import Badge from '../components/Badge.svelte';
   import Key from './Key.svelte';
-  import { givenTo, tick } from './marking';
+  import { tick, tickedIn } from './marking';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
   const { rubric } = $derived(review.open.sheet.question);
-  const ticked = $derived(givenTo(row)?.keyPoints ?? []);
+  const ticks = $derived(tickedIn(row));
+  const ticked = $derived(ticks?.made ?? []);
 </script>
 
 {#if rubric.length > 0}
@@ -22,6 +24,9 @@
           bind:checked={() => ticked.includes(keyPoint.id), () => review.run((open) => tick(open, keyPoint))}
         />
         <span dir="auto">{keyPoint.text} <span class="muted small">{pointsIn(keyPoint.points)}</span></span>
+        {#if ticks && !ticked.includes(keyPoint.id) && !ticks.missing.includes(keyPoint.id)}<Badge tone="warning">
+            Not judged
+          </Badge>{/if}
       </label>
     {/each}
   </section>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount, untrack } from 'svelte';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
@@ -6,7 +7,7 @@
   import { countOf, percent, whole } from '../shared/format';
   import { MARKS } from '../shared/marks';
   import { Query } from '../shared/query.svelte';
-  import { acceptRest, leaveSample } from './accept-rest';
+  import { acceptRest, freshOffer, leaveSample } from './accept-rest';
   import Key from './Key.svelte';
   import type { Review } from './review.svelte';
   import type { SampleCheck } from './sample-check.svelte';
@@ -16,14 +17,26 @@
   /** Under this agreement, the screen advises marking on. */
   const GOOD_ENOUGH = 0.8;
 
-  const counts = $derived({ agreed: check.agreed, size: check.answers.length, population: check.population });
-  const agreement = new Query(() => api.advice.agreement(counts));
-  const rest = $derived(review.open.acceptable());
+  const agreement = new Query(async (signal) => {
+    const counts = { agreed: check.agreed, size: check.answers.length, population: check.population };
+    const [agreement, offer] = await Promise.all([
+      api.advice.agreement(counts),
+      untrack(() => freshOffer(review.open)),
+    ]);
+    if (!signal.aborted) check.offer = offer;
+    return agreement;
+  });
+  const rest = $derived([...(check.offer?.values() ?? [])]);
   const leftOver = $derived(review.open.sheet.unmarked - rest.length);
-  const tally = $derived(MARKS.map((mark) => `${whole(rest.filter(([, given]) => given === mark).length)} ${mark}`));
+  const tally = $derived(MARKS.map((mark) => `${whole(rest.filter((given) => given === mark).length)} ${mark}`));
+
+  onMount(() => {
+    const shown = check;
+    return () => (shown.offer = undefined);
+  });
 </script>
 
-<Loaded query={agreement}>
+<Loaded query={agreement} waiting="The grader is learning from your marks…">
   {#snippet children({ agreed, size, low, high })}
     {const isGood = $derived(agreed / size >= GOOD_ENOUGH)}
     <div>
@@ -36,15 +49,18 @@
       Accepting marks {countOf(rest.length, 'answer')}: {tally.join(', ')}. Expect about
       {whole(rest.length * (1 - agreed / size))} to differ from the mark that you would give, and perhaps as many as
       {whole(Math.ceil(rest.length * (1 - low)))}.
-      {#if leftOver > 0}That leaves {countOf(leftOver, 'answer')} too long for the grader, for you to mark.{/if}
     </p>
+    {#if leftOver > 0}<p>
+        That leaves {countOf(leftOver, 'answer')} for you to mark. The grader’s word is never taken on what it cannot read,
+        nor against a mark of yours.
+      </p>{/if}
     {#if !isGood}
       <Notice tone="warning">
         Marking on is safer here. Your marks of the sample are kept, and the grader learns from them.
       </Notice>
     {/if}
     <div class="row">
-      <Button variant={isGood ? 'primary' : 'secondary'} onclick={() => review.run(acceptRest)}>
+      <Button variant={isGood ? 'primary' : 'secondary'} onclick={() => review.run((open) => acceptRest(open, review))}>
         Accept {countOf(rest.length, 'suggestion')}<Key name="A" />
       </Button>
       <Button variant={isGood ? 'secondary' : 'primary'} onclick={() => review.run(leaveSample)}>

@@ -14,7 +14,7 @@
   const others = $derived(
     review.open.sheet
       .find(similar.map(({ answerId }) => answerId))
-      .filter((answer) => answer.marking.given && !conflicts.includes(answer) && !row.answers.includes(answer)),
+      .filter((answer) => answer.marking.score.verdict && !conflicts.includes(answer) && !row.answers.includes(answer)),
   );
 </script>
 
@@ -22,7 +22,7 @@
   {#each answers as answer (answer.id)}
     <button class="small" title="Go to this answer" onclick={() => review.run((open) => open.show([answer]))}>
       <span class="mark">
-        {#if answer.marking.given}<MarkBadge mark={answer.marking.given.mark} />{/if}
+        {#if answer.marking.score.verdict}<MarkBadge mark={answer.marking.score.verdict} />{/if}
       </span>
       <span class="text" dir="auto">{answer.text}</span>
     </button>

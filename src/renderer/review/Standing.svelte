@@ -1,31 +1,43 @@
 <script lang="ts">
+  import type { AnswerStatus } from '../../api/types';
   import Badge from '../components/Badge.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import { MARK_LOOKS } from '../shared/marks';
   import type { OpenQuestion } from './open-question.svelte';
-  import { isUnmarked, type Row } from './rows';
+  import type { Row } from './rows';
+  import { precedentOf } from './shared-marks';
+  import { isUnmarked } from './sheet.svelte';
 
   let { open, row }: { open: OpenQuestion; row: Row } = $props();
 
-  const { status, marking } = $derived(row.answers[0]);
-  const suggestion = $derived(open.suggestionFor(row));
+  const WITHOUT_MARK: Partial<Record<AnswerStatus, string>> = {
+    blank: 'Blank',
+    absent: 'Absent',
+    'not-asked': 'Not asked',
+  };
+
+  const { status } = $derived(row.answers[0]);
+  const { verdict } = $derived(row.answers[0].marking.score);
+  const proposed = $derived(precedentOf(row)?.marking.score.verdict ?? open.suggestionFor(row)?.mark);
 </script>
 
 <!-- One width for all, so that a new mark or suggestion never wraps the answer's text anew. -->
 <div>
-  {#if suggestion}
+  {#if row.answers.some(({ marking }) => marking.score.lookAgain)}
+    <Badge tone="warning">Look again</Badge>
+  {:else if proposed}
     <span class="suggestion">
       <span class="visually-hidden">Suggestion:</span>
-      {MARK_LOOKS[suggestion.mark].label}?
+      {MARK_LOOKS[proposed].label}?
     </span>
   {:else if row.answers.some(isUnmarked)}
     <span class="suggestion">Not marked</span>
-  {:else if !marking.given}
-    <Badge>{status === 'blank' ? 'Blank' : 'Absent'}</Badge>
-  {:else if row.answers.some((other) => other.marking.given?.mark !== marking.given?.mark)}
+  {:else if !verdict}
+    <Badge>{WITHOUT_MARK[status]}</Badge>
+  {:else if row.answers.some(({ marking }) => marking.score.verdict !== verdict)}
     <Badge>Mixed marks</Badge>
   {:else}
-    <MarkBadge mark={marking.given.mark} />
+    <MarkBadge mark={verdict} />
   {/if}
 </div>
 

@@ -19,7 +19,7 @@
 
   $effect(() => {
     const { id } = workspace.currentGrader ?? {};
-    if (id !== graderId) void untrack(() => review.open.advice.read());
+    if (id !== graderId) untrack(() => review.open.readAgain());
     graderId = id;
   });
 
@@ -31,7 +31,11 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(review, event)} onclick={returnToList} />
+<svelte:window
+  onkeydown={(event) => handleKey(review, event)}
+  onclick={returnToList}
+  onfocus={() => review.run(() => review.catchUp())}
+/>
 
 <div class="screen">
   <Page

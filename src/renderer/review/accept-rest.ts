@@ -3,65 +3,87 @@ import { api } from '../connection';
 import { countOf } from '../shared/format';
 import { Declined } from './marking';
 import type { OpenQuestion } from './open-question.svelte';
-import { SampleCheck } from './sample-check.svelte';
+import type { Review } from './review.svelte';
+import { isToDo } from './rows';
+import { type Offer, SampleCheck } from './sample-check.svelte';
 import { describeAction } from './wording';
 
 /** One key both starts the blind sample and, once its result is on screen, accepts. */
-export async function acceptRest(open: OpenQuestion): Promise<string> {
+export async function acceptRest(open: OpenQuestion, review: Review): Promise<string> {
   if (open.sheet.unmarked === 0) throw new Declined('Every answer is marked already.');
-  if (!open.blind) return startSample(open);
+  if (!open.blind || !open.check) return startSample(open);
   if (!open.queue.finished) throw new Declined('Mark the whole sample first, or press Esc to leave it.');
-  return accept(open);
+  return accept(open, open.check, review);
 }
 
-export function leaveSample(open: OpenQuestion): void {
-  if (!open.blind) return;
+export function leaveSample(open: OpenQuestion): string {
+  if (!open.blind) return '';
   open.blind = false;
-  if (!open.list.current?.answers.some(({ marking }) => !marking.given)) open.list.advance();
+  if (!open.list.current || !isToDo(open.list.current)) open.list.advance();
+  return open.check?.isFinished ? '' : 'The sample’s suggestions stay hidden until you mark it. A goes back to it.';
+}
+
+/** What can be accepted once the grader has learnt from every mark so far. */
+export async function freshOffer(open: OpenQuestion): Promise<Offer> {
+  await open.sheet.settled();
+  await open.advice.ask();
+  return open.acceptable();
 }
 
 async function startSample(open: OpenQuestion): Promise<string> {
   const { sheet, advice } = open;
-  if (!advice.value || advice.fraction !== undefined || advice.problem) {
+  if (!open.seen || !advice.value || advice.fraction !== undefined || advice.problem) {
     throw new Declined('There is nothing to accept until the grader has read the answers.');
   }
   if (!open.check) {
     await sheet.settled();
-    const sample = await api.advice.drawSample({ questionId: sheet.question.id });
-    if (sample.length === 0)
-      throw new Declined('There are no suggestions to accept. Add a reference, or mark a few answers.');
-    if (sample.length >= sheet.unmarked) {
+    const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id }), advice.ask()]);
+    const population = sheet
+      .find(Object.keys(advice.value.suggestions).map(Number))
+      .filter((answer) => open.whyUnread(answer) !== 'language').length;
+    if (sample.length === 0) {
+      const advised = sheet.question.references.length > 0 || sheet.marked > 0;
+      const way = advised ? 'The rest are for you to mark.' : 'Add a reference, or mark a few answers.';
+      throw new Declined(`There are no suggestions to accept. ${way}`);
+    }
+    if (sample.length >= population) {
       throw new Declined(
-        `With only ${countOf(sheet.unmarked, 'answer')} left, the sample would be all of them. Enter agrees with each suggestion.`,
+        `With only ${countOf(population, 'suggestion')} left, the sample would be all of them. Enter agrees with each.`,
       );
     }
-    open.check = new SampleCheck(sheet, sample);
+    open.check = SampleCheck.start(sheet, { sample, population });
   }
   open.check.queue.start(open.check.queue.rows);
   open.blind = true;
   return '';
 }
 
-async function accept(open: OpenQuestion): Promise<string> {
-  // The last marks of the sample teach the grader too.
-  await open.sheet.settled();
-  await open.advice.ask();
-  const marks = new Map(open.acceptable());
-  if (marks.size === 0) throw new Declined('No suggestion can be accepted. Press Esc to mark the rest yourself.');
+const areSame = (a: Offer, b: Offer): boolean =>
+  a.size === b.size && [...a].every(([answer, mark]) => b.get(answer) === mark);
+
+/** Stores the very marks that were on screen when the key was pressed, or none. */
+async function accept(open: OpenQuestion, check: SampleCheck, review: Review): Promise<string> {
+  const shown = open.seen?.offer;
+  if (!shown || shown !== check.offer) throw new Declined('Read what accepting would do, and then press A again.');
+  await review.catchUp();
+  if (review.open !== open) throw new Declined('An import has changed the answers, so nothing was accepted.');
+  const now = await freshOffer(open);
+  if (!areSame(shown, now)) {
+    check.offer = now;
+    throw new Declined(
+      'The suggestions have changed, so nothing was accepted. Read the new figures, and press A again.',
+    );
+  }
+  if (shown.size === 0) throw new Declined('No suggestion can be accepted. Press Esc to mark the rest yourself.');
   open.sheet.change({
     kind: 'accept',
-    answers: [...marks.keys()],
+    answers: [...shown.keys()],
     foresee: (answer) => ({
-      given: {
-        mark: marks.get(answer) as Mark,
-        points: null,
-        keyPoints: null,
-        origin: 'accepted',
-        markedAt: Date.now(),
-      },
+      given: { kind: 'verdict', verdict: shown.get(answer) as Mark, origin: 'accepted', markedAt: Date.now() },
     }),
-    save: () => api.marks.accept({ marks: [...marks].map(([{ id }, mark]) => ({ answerId: id, mark })) }),
+    save: (tab) => api.marks.accept({ tab, marks: [...shown].map(([{ id }, mark]) => ({ answerId: id, mark })) }),
   });
   leaveSample(open);
-  return `${describeAction('accept', marks.size)}.`;
+  SampleCheck.forget(open.sheet);
+  return `${describeAction('accept', shown.size)}.`;
 }

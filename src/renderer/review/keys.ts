@@ -3,6 +3,7 @@ import { acceptRest, leaveSample } from './accept-rest';
 import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './marking';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
+import { targetsOf } from './rows';
 
 interface Binding {
   /** As `KeyboardEvent.key` names them, with letters in capitals. */
@@ -29,6 +30,10 @@ function enter(open: OpenQuestion, review: Review): unknown {
 export function nextConflict(open: OpenQuestion): void {
   const found = open.queue.seek(({ kind, answers }) => kind !== 'group' && open.conflictsOf(answers[0]).length > 0);
   if (!found) throw new Declined('No similar answers have different marks.');
+}
+
+export function nextLookAgain(open: OpenQuestion): void {
+  open.list.seek((row) => targetsOf(row).some(({ marking }) => marking.score.lookAgain));
 }
 
 function reuseComment(open: OpenQuestion, _: Review, place: number): string {

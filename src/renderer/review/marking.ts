@@ -1,99 +1,146 @@
 // What the keys do to the current row. Each returns the words for the status line.
-import type { Comment, GivenMark, KeyPoint, Mark } from '../../api/types';
+import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry, Ticks } from '../../api/types';
+import { scoreOf } from '../../classroom/points';
 import { api } from '../connection';
 import { countOf } from '../shared/format';
 import type { OpenQuestion } from './open-question.svelte';
-import { isUnmarked, type Row } from './rows';
-import type { Answer, Change } from './sheet.svelte';
-import { describeAction } from './wording';
-
-type Verdict = Pick<GivenMark, 'mark' | 'points' | 'keyPoints'>;
+import { isToDo, type Row, targetsOf } from './rows';
+import { markedIn, newcomersIn, precedentOf } from './shared-marks';
+import type { Answer, Change, Direction } from './sheet.svelte';
+import { describeAction, NOTHING_TO_MARK, outOf } from './wording';
 
 /** Says why a key did nothing. It goes to the status line. */
 export class Declined extends Error {}
 
 const idsOf = (answers: Answer[]): number[] => answers.map(({ id }) => id);
+const ticksIn = (given?: Decision | null): Ticks | null => (given && given.kind !== 'verdict' ? given.ticks : null);
 
-function currentRow({ queue: { current } }: OpenQuestion): Row {
+/** Every key that changes an answer finds it here, so none can reach one that the teacher has not seen. */
+function currentRow(open: OpenQuestion): Row {
+  const { current } = open.queue;
+  if (!open.isAsSeen()) throw new Declined('A key was pressed before this answer was on screen, and was not used.');
   if (!current) throw new Declined('No answer is chosen. Press ↑ to go back to one.');
-  if (current.answers[0].status === 'absent') throw new Declined('An absent student has no answer to mark.');
+  const reason = NOTHING_TO_MARK[current.answers[0].status];
+  if (reason) throw new Declined(reason);
   return current;
 }
 
-/** A key on a group passes over the members that were marked alone. */
-export function targetsOf({ kind, answers }: Row): Answer[] {
-  if (kind !== 'group') return answers;
-  return answers.filter(({ marking: { given } }) => given?.origin !== 'single' && given?.origin !== 'sample');
+function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry {
+  if (decision.kind === 'verdict') return { mark: decision.verdict };
+  const { ticks } = decision;
+  const keyPoints = ticks?.made.filter((made) => sheet.question.rubric.some(({ id }) => id === made));
+  const entry = ticks && keyPoints ? { keyPoints, judged: [...keyPoints, ...ticks.missing] } : {};
+  return decision.kind === 'points' ? { ...entry, points: decision.points, outOf: decision.outOf } : entry;
 }
 
-/** The mark that a key on the row would replace, if all that it reaches have the same. */
-export function givenTo(row: Row): GivenMark | null {
-  const [first, ...others] = targetsOf(row).map(({ marking }) => marking.given);
-  const wording = (given?: GivenMark | null): string => `${given?.mark} ${given?.points} ${given?.keyPoints}`;
-  return first && others.every((given) => wording(given) === wording(first)) ? first : null;
-}
-
-function markEarning(earned: number, points: number): Mark {
-  if (earned >= points - 1e-6) return 'correct';
-  return earned > 0 ? 'partial' : 'incorrect';
-}
-
-function record(open: OpenQuestion, verdict: Verdict, alongside?: Change['alongside']): string {
+function record(open: OpenQuestion, decision: Decision, only?: Answer[], alongside?: Change['alongside']): string {
   const row = currentRow(open);
-  const answers = targetsOf(row);
+  const answers = only ?? targetsOf(row);
   if (answers.length === 0)
     throw new Declined('Each answer in this group has a mark of its own. Press → to change one.');
   const origin = open.blind ? 'sample' : row.kind === 'group' ? 'group' : 'single';
-  if (!open.blind) open.check = undefined;
+  const given: GivenMark = { ...decision, origin, markedAt: Date.now() };
+  const entry = entryFor(open, decision);
+  if (!open.blind) open.dropFinishedCheck();
   open.sheet.change({
     kind: 'mark',
     answers,
-    foresee: () => ({ given: { ...verdict, origin, markedAt: Date.now() }, earned: null }),
-    save: () => api.marks.give({ answerIds: idsOf(answers), origin, ...verdict }),
+    foresee: () => ({ given }),
+    save: (tab) => api.marks.give({ tab, answerIds: idsOf(answers), origin, ...entry }),
     alongside,
   });
   const passed = row.answers.length - answers.length;
   const kept = passed > 0 ? ` Kept your earlier mark on ${countOf(passed, 'answer')}.` : '';
-  return `${describeAction('mark', answers.length, verdict.mark)}.${kept}`;
+  const { verdict } = scoreOf(open.sheet.question, { status: 'answered', given });
+  return `${describeAction('mark', answers.length, verdict)}.${kept}`;
 }
 
-/** The mark that the row already has keeps its points and key points. */
-export function give(open: OpenQuestion, mark: Mark): string {
-  const given = givenTo(currentRow(open));
-  const { points = null, keyPoints = null } = given?.mark === mark ? given : {};
-  const words = record(open, { mark, points, keyPoints });
+/** Gives the row's unmarked answers the mark of their group, with its points and ticks. */
+function extend(open: OpenQuestion, { id: fromId, marking: { given, score } }: Answer): string {
+  const answers = newcomersIn(currentRow(open));
+  const origin = given?.origin === 'accepted' ? 'accepted' : 'group';
+  open.dropFinishedCheck();
+  open.sheet.change({
+    kind: 'mark',
+    answers,
+    foresee: () => ({ given: given && { ...given, origin, markedAt: Date.now() } }),
+    save: (tab) => api.marks.extend({ tab, answerIds: idsOf(answers), fromId }),
+  });
+  return `Gave ${countOf(answers.length, 'answer')} the group’s mark, ${outOf(score.points ?? 0, open.sheet.question.points)}.`;
+}
+
+/** An answer that already has the verdict keeps its points and ticks. */
+function giveVerdict(open: OpenQuestion, verdict: Mark): string {
+  const row = currentRow(open);
+  const targets = targetsOf(row);
+  const others = targets.filter(({ marking }) => marking.score.verdict !== verdict);
+  const precedent = precedentOf(row);
+  if (precedent?.marking.score.verdict === verdict && others.every(({ marking }) => !marking.given)) {
+    return extend(open, precedent);
+  }
+  if (others.length > 0 || targets.length === 0) return record(open, { kind: 'verdict', verdict }, others);
+  // Given again, an accepted mark becomes the teacher's own.
+  const given = markedIn(row)?.marking.given;
+  return given ? record(open, given) : '';
+}
+
+export function give(open: OpenQuestion, verdict: Mark): string {
+  const words = giveVerdict(open, verdict);
   open.queue.advance();
   return words;
 }
 
-export function agree(open: OpenQuestion): string {
-  const row = open.queue.current;
-  if (!row?.answers.some(isUnmarked)) {
-    open.queue.advance();
-    return '';
-  }
+/** Judges every key point on screen: those that are not ticked are missing. */
+function judge(open: OpenQuestion, isMade: (id: string) => boolean): string {
+  const ids = open.sheet.question.rubric.map(({ id }) => id);
+  return record(open, { kind: 'ticks', ticks: { made: ids.filter(isMade), missing: ids.filter((id) => !isMade(id)) } });
+}
+
+function confirmTicks(open: OpenQuestion, row: Row): string {
+  const ticks = ticksIn(markedIn(row)?.marking.given);
+  if (open.sheet.question.rubric.length === 0) throw new Declined('Its key points are gone. Press 1, 2 or 3.');
+  if (!ticks) throw new Declined('These answers have different ticks. Press → to look at each.');
+  return judge(open, (id) => ticks.made.includes(id));
+}
+
+/** Settles only the answers that are waiting, so it never changes a mark that stands. */
+function settle(open: OpenQuestion): string {
+  const row = currentRow(open);
+  if (targetsOf(row).some(({ marking }) => marking.score.lookAgain)) return confirmTicks(open, row);
+  const precedent = precedentOf(row);
+  if (precedent) return extend(open, precedent);
   const suggestion = open.suggestionFor(row);
   if (!suggestion) throw new Declined('There is no suggestion to agree with. Press 1, 2 or 3.');
-  return give(open, suggestion.mark);
+  return record(open, { kind: 'verdict', verdict: suggestion.mark }, newcomersIn(row));
 }
 
-export function tick(open: OpenQuestion, { id }: KeyPoint): string {
-  const { rubric, points } = open.sheet.question;
-  const before = givenTo(currentRow(open))?.keyPoints ?? [];
-  const ticked = rubric.filter((keyPoint) => before.includes(keyPoint.id) !== (keyPoint.id === id));
-  const earned = ticked.reduce((sum, keyPoint) => sum + keyPoint.points, 0);
-  const mark = markEarning(earned, points);
-  return `${record(open, { mark, points: null, keyPoints: ticked.map(({ id }) => id) })} Enter moves on.`;
+export function agree(open: OpenQuestion): string {
+  const row = open.queue.current;
+  const words = row && isToDo(row) ? settle(open) : '';
+  open.queue.advance();
+  return words;
 }
 
-/** No text takes the override away. An unmarked answer gets the mark that its points suggest. */
+export const tickedIn = (row: Row): Ticks | null => ticksIn(markedIn(row)?.marking.given);
+
+export function tick(open: OpenQuestion, keyPoint: KeyPoint): string {
+  const before = tickedIn(currentRow(open))?.made ?? [];
+  return `${judge(open, (id) => before.includes(id) !== (id === keyPoint.id))} Enter moves on.`;
+}
+
+/** No text takes typed points away, which leaves the ticks under them, or else their verdict. */
 export function overridePoints(open: OpenQuestion, typed: string): string {
-  const most = open.sheet.question.points;
-  const given = givenTo(currentRow(open));
-  if (!typed.trim()) return given ? record(open, { mark: given.mark, points: null, keyPoints: given.keyPoints }) : '';
+  const { points: most, rubric } = open.sheet.question;
+  const { given, score } = markedIn(currentRow(open))?.marking ?? {};
+  const ticks = rubric.length > 0 ? ticksIn(given) : null;
+  if (!typed.trim()) {
+    if (given?.kind !== 'points' || !score?.verdict) return '';
+    return record(open, ticks ? { kind: 'ticks', ticks } : { kind: 'verdict', verdict: score.verdict });
+  }
+  if (most === 0) throw new Declined('This question is worth no points. Press 1, 2 or 3.');
   const points = Number(typed.replace(',', '.'));
   if (!(points >= 0 && points <= most)) throw new Declined(`"${typed}" was not saved. Points go from 0 to ${most}.`);
-  return record(open, { mark: given?.mark ?? markEarning(points, most), points, keyPoints: given?.keyPoints ?? null });
+  return record(open, { kind: 'points', points, outOf: most, ticks });
 }
 
 export function clear(open: OpenQuestion): string {
@@ -102,8 +149,8 @@ export function clear(open: OpenQuestion): string {
   open.sheet.change({
     kind: 'clear',
     answers,
-    foresee: () => ({ given: null, earned: null }),
-    save: () => api.marks.clear({ answerIds: idsOf(answers) }),
+    foresee: () => ({ given: null }),
+    save: (tab) => api.marks.clear({ tab, answerIds: idsOf(answers) }),
   });
   return `${describeAction('clear', answers.length)}.`;
 }
@@ -118,7 +165,7 @@ export function pullOut(open: OpenQuestion): string {
     kind,
     answers,
     foresee: () => ({ pulledOut }),
-    save: () => api.marks.pullOut({ answerIds: idsOf(answers), pulledOut }),
+    save: (tab) => api.marks.pullOut({ tab, answerIds: idsOf(answers), pulledOut }),
   });
   return `${describeAction(kind, 1)}.`;
 }
@@ -136,14 +183,15 @@ export function toggleComment(open: OpenQuestion, { id, text }: Comment): string
     foresee: ({ marking: { commentIds } }) => ({
       commentIds: adding ? [...commentIds, id] : commentIds.filter((other) => other !== id),
     }),
-    save: () => (adding ? api.comments.add({ answerIds, text }) : api.comments.remove({ answerIds, commentId: id })),
+    save: (tab) =>
+      adding ? api.comments.add({ tab, answerIds, text }) : api.comments.remove({ tab, answerIds, commentId: id }),
   });
   return `${describeAction(kind, answers.length)}.`;
 }
 
 export async function comment(open: OpenQuestion, text: string): Promise<string> {
   const { answers } = currentRow(open);
-  await open.sheet.changeAndWait(() => api.comments.add({ answerIds: idsOf(answers), text }));
+  await open.sheet.changeAndWait((tab) => api.comments.add({ tab, answerIds: idsOf(answers), text }));
   return `${describeAction('add-comment', answers.length)}.`;
 }
 
@@ -151,18 +199,17 @@ export async function takeAsReference(open: OpenQuestion): Promise<string> {
   const row = currentRow(open);
   const text = row.answers[0].text.trim();
   const { id, references } = open.sheet.question;
-  if (!text) throw new Declined('A blank cannot be a reference.');
+  if (!text) throw new Declined('Only a written answer can be a reference.');
   if (references.includes(text)) throw new Declined('This answer is a reference already.');
-  const refer = async (references: string[]): Promise<void> => {
+  const refer = async (direction: Direction): Promise<void> => {
+    const others = open.sheet.question.references.filter((reference) => reference !== text);
+    const references = direction === 'undo' ? others : [...others, text];
     open.sheet.question = await api.questions.update({ id, references });
-    void open.advice.read();
+    open.readAgain();
   };
   await open.sheet.settled();
-  await refer([...references, text]);
-  if (targetsOf(row).length > 0) {
-    const verdict = { mark: 'correct', points: null, keyPoints: null } as const;
-    record(open, verdict, (direction) => refer(direction === 'undo' ? references : [...references, text]));
-  }
+  await refer('redo');
+  if (targetsOf(row).length > 0) record(open, { kind: 'verdict', verdict: 'correct' }, targetsOf(row), refer);
   open.queue.advance();
   return 'Took the answer as a reference.';
 }

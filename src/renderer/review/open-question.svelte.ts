@@ -1,9 +1,18 @@
 import type { Advice, Mark, MarkingSheet } from '../../api/types';
+import { scoreOf } from '../../classroom/points';
 import { LiveAdvice } from './live-advice.svelte';
 import { Queue } from './queue.svelte';
-import { isUnmarked, type Row, rowsApart, rowsBesides, rowsOf } from './rows';
-import type { SampleCheck } from './sample-check.svelte';
+import { type Row, rowsApart, rowsBesides, rowsOf } from './rows';
+import { type Offer, SampleCheck } from './sample-check.svelte';
+import { newcomersIn, precedentFor } from './shared-marks';
 import { type Answer, Sheet } from './sheet.svelte';
+
+/** What was on screen when a key was pressed. */
+export interface Sight {
+  queue: Queue;
+  answers: readonly Answer[];
+  offer?: Offer;
+}
 
 /** All that the screen holds about the question that is being marked. */
 export class OpenQuestion {
@@ -11,14 +20,18 @@ export class OpenQuestion {
   readonly advice: LiveAdvice;
   /** Every answer. */
   readonly list: Queue;
-  /** Is kept when the teacher steps out of it, until they mark something with the suggestions in sight. */
+  /** Is kept when the teacher steps out of it: until it is finished, and they then mark something else. */
   check = $state.raw<SampleCheck>();
   blind = $state(false);
   /** The list is on screen. Until then it can be arranged freely. */
   shown = false;
   /** A key has been pressed, so the teacher may be reading ahead. */
   touched = false;
+  /** What the running command's key was pressed on. Nothing, if the question was still opening. */
+  seen?: Sight;
   #arranged = false;
+
+  readonly #unreadable = $derived.by(() => new Set(this.advice.value?.unreadable));
 
   readonly #rivals = $derived.by(() => {
     const rivals: Record<number, number[] | undefined> = {};
@@ -40,38 +53,95 @@ export class OpenQuestion {
       onadvice: (advice) => this.#arrange(advice),
     });
     this.list = new Queue(this.#rowsAround([]));
+    this.check = SampleCheck.resume(this.sheet);
   }
 
   get queue(): Queue {
     return this.blind && this.check ? this.check.queue : this.list;
   }
 
+  get sight(): Sight {
+    return { queue: this.queue, answers: this.queue.current?.answers ?? [], offer: this.check?.offer };
+  }
+
+  isAsSeen(): boolean {
+    const { queue, answers } = this.sight;
+    const { seen } = this;
+    return (
+      seen?.queue === queue &&
+      seen.answers.length === answers.length &&
+      answers.every((answer, place) => answer === seen.answers[place])
+    );
+  }
+
+  /** A sample stays blind while the teacher is out of it. A group's suggestion would give away its member's. */
+  isBlindTo({ family }: Row): boolean {
+    return this.blind || family.some((answer) => this.check?.waitsFor(answer));
+  }
+
   /** For a group, that of its most typical unmarked answer. */
-  suggestionFor({ answers }: Pick<Row, 'answers'>): Advice['suggestions'][number] | undefined {
-    const answer = this.blind ? undefined : answers.find(isUnmarked);
+  suggestionFor(row: Row): Advice['suggestions'][number] | undefined {
+    const answer = this.isBlindTo(row) ? undefined : row.answers.find(({ marking }) => !marking.given);
     return answer && this.advice.value?.suggestions[answer.id];
   }
 
-  /** Similar answers with another mark. The advice may be a moment behind, so the marks are checked again. */
-  conflictsOf({ id, marking: { given } }: Answer): Answer[] {
-    if (!given || this.blind) return [];
-    return this.sheet
-      .find(this.#rivals[id] ?? [])
-      .filter(({ marking }) => marking.given && marking.given.mark !== given.mark);
+  /** Why the grader's word on an unmarked answer cannot be taken. */
+  whyUnread({ id, status, marking }: Answer): 'attachment' | 'language' | 'length' | undefined {
+    if (marking.given) return undefined;
+    if (status === 'attachment') return 'attachment';
+    if (this.#unreadable.has(id)) return 'language';
+    return this.advice.value?.suggestions[id]?.tooLong ? 'length' : undefined;
   }
 
-  /** An answer that the grader could not read to its end is left to the teacher. */
-  acceptable(): [Answer, Mark][] {
-    const suggestions = this.advice.value?.suggestions ?? {};
-    return this.sheet.written.flatMap((answer): [Answer, Mark][] => {
-      const suggestion = suggestions[answer.id];
-      return isUnmarked(answer) && suggestion && !suggestion.tooLong ? [[answer, suggestion.mark]] : [];
-    });
+  /** Similar answers with another mark. The advice may be a moment behind, so the marks are checked again. */
+  conflictsOf({ id, marking: { score } }: Answer): Answer[] {
+    if (!score.verdict || this.blind) return [];
+    return this.sheet
+      .find(this.#rivals[id] ?? [])
+      .filter(({ marking }) => marking.score.verdict && marking.score.verdict !== score.verdict);
+  }
+
+  /** Leaves to the teacher what the grader could not read, and what would earn other points than the rest of its group. */
+  acceptable(): Offer {
+    const { groups = [], suggestions = {} } = this.advice.value ?? {};
+    const offer: [Answer, Mark][] = [];
+    for (const family of groups.map((ids) => this.sheet.find(ids))) {
+      const waiting = newcomersIn({ answers: family });
+      const precedent = precedentFor(
+        waiting.filter(({ marking }) => !marking.pulledOut),
+        family,
+      );
+      for (const answer of waiting) {
+        const verdict = suggestions[answer.id]?.mark;
+        if (!verdict || this.whyUnread(answer)) continue;
+        const due = answer.marking.pulledOut ? undefined : precedent?.marking.score;
+        if (!due || (due.verdict === verdict && due.points === this.#pointsFor(verdict))) offer.push([answer, verdict]);
+      }
+    }
+    return new Map(offer);
+  }
+
+  /** A finished sample vouches only for the suggestions as they then stood. */
+  dropFinishedCheck(): void {
+    if (this.blind || !this.check?.isFinished) return;
+    this.check = undefined;
+    SampleCheck.forget(this.sheet);
+  }
+
+  /** After the references or the grader have changed. */
+  readAgain(): void {
+    this.dropFinishedCheck();
+    void this.advice.read();
   }
 
   show(answers: readonly Answer[]): void {
     if (this.queue.show(answers) || !this.list.show(answers)) return;
     this.blind = false;
+  }
+
+  #pointsFor(verdict: Mark): number | null {
+    const given = { kind: 'verdict', verdict, origin: 'accepted', markedAt: 0 } as const;
+    return scoreOf(this.sheet.question, { status: 'answered', given }).points;
   }
 
   #arrange(advice: Advice): void {

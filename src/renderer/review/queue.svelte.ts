@@ -1,5 +1,5 @@
 import type { Advice } from '../../api/types';
-import { isUnmarked, type Row, rowsBesides, rowsOf } from './rows';
+import { isToDo, type Row, rowsBesides, rowsOf } from './rows';
 import type { Answer, Sheet } from './sheet.svelte';
 
 /** Rows after the current group that keep their places even when out of sight, as in a narrow window. */
@@ -31,7 +31,7 @@ export class Queue {
   }
 
   start(rows: Row[]): void {
-    const first = rows.findIndex(({ answers }) => answers.some(isUnmarked));
+    const first = rows.findIndex(isToDo);
     this.rows = rows;
     this.cursor = Math.max(0, first);
     this.finished = first < 0;
@@ -90,7 +90,7 @@ export class Queue {
 
   advance(): void {
     if (this.#strayed) this.goTo(this.#groupAbove(this.cursor));
-    else this.finished = !this.seek(({ answers }) => answers.some(isUnmarked));
+    else this.finished = !this.seek(isToDo);
   }
 
   /** Follows new advice, but only beyond what the teacher can see. */

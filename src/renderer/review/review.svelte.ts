@@ -4,7 +4,7 @@ import { messageOf } from '../shared/format';
 import { navigate, redirect } from '../shared/navigation.svelte';
 import { showToast } from '../shared/toasts.svelte';
 import { Declined } from './marking';
-import { OpenQuestion } from './open-question.svelte';
+import { OpenQuestion, type Sight } from './open-question.svelte';
 import type { Answer, Direction } from './sheet.svelte';
 import { describeAction } from './wording';
 
@@ -26,7 +26,7 @@ export class Review {
   /** The parts of the screen that keys put the focus on. */
   readonly places: Partial<Record<'list' | 'points' | 'comment', HTMLElement>> = {};
   readonly #students: Record<number, { name: string; number: number } | undefined>;
-  readonly #waiting: Command[] = [];
+  readonly #waiting: { command: Command; seen?: Sight }[] = [];
   #busy = false;
   #closed = false;
 
@@ -77,12 +77,24 @@ export class Review {
   }
 
   run(command: Command): void {
-    this.#waiting.push(command);
+    this.#waiting.push({ command, seen: this.opening ? undefined : this.open.sight });
     if (!this.#busy) void this.#runWaiting();
   }
 
   async turnTo(questionId: number): Promise<void> {
-    if (questionId === this.open.sheet.question.id) return;
+    if (questionId !== this.open.sheet.question.id) await this.#openAfresh(questionId);
+  }
+
+  /** Shows what has been edited, marked or imported since the question was opened. */
+  async catchUp(): Promise<void> {
+    const { open } = this;
+    const read = (): string => JSON.stringify([open.sheet.question.text, open.sheet.question.references]);
+    const before = read();
+    if (!(await open.sheet.reload())) await this.#openAfresh(open.sheet.question.id);
+    else if (read() !== before) open.readAgain();
+  }
+
+  async #openAfresh(questionId: number): Promise<void> {
     await this.open.sheet.settled();
     const [assignment, open] = await Promise.all([
       api.assignments.get({ id: this.assignment.id }),
@@ -116,8 +128,8 @@ export class Review {
 
   /** Through what was done before this question was opened, which may lead to another. */
   async #travelFar(direction: Direction): Promise<string> {
-    const outcome = await this.open.sheet.changeAndWait(() =>
-      api.marks[direction]({ assignmentId: this.assignment.id }),
+    const outcome = await this.open.sheet.changeAndWait((tab) =>
+      api.marks[direction]({ tab, assignmentId: this.assignment.id }),
     );
     if (!outcome) throw new Declined(`There is nothing to ${direction}.`);
     await this.turnTo(outcome.questionId);
@@ -141,10 +153,11 @@ export class Review {
   /** Awaits only a command that needs it, so that most keys have done their work when their event returns. */
   async #runWaiting(): Promise<void> {
     this.#busy = true;
-    for (let command; (command = this.#waiting.shift());) {
+    for (let next; (next = this.#waiting.shift());) {
       try {
         this.open.touched = this.open.shown;
-        const result = command(this.open);
+        this.open.seen = next.seen;
+        const result = next.command(this.open);
         const words = result instanceof Promise ? await result : result;
         this.status = { words: typeof words === 'string' ? words : '', declined: false };
       } catch (error) {

@@ -1,6 +1,6 @@
 import type { Advice } from '../../api/types';
 import { whole } from '../shared/format';
-import type { Answer, Sheet } from './sheet.svelte';
+import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
 
 /** A line of the list. A group has one of its own, and then one for each member. */
 export interface Row {
@@ -14,7 +14,14 @@ export interface Row {
   heading?: string;
 }
 
-export const isUnmarked = ({ status, marking }: Answer): boolean => status === 'answered' && !marking.given;
+/** A key on a group passes over the members that were marked alone. */
+export function targetsOf({ kind, answers }: Row): Answer[] {
+  if (kind !== 'group') return answers;
+  return answers.filter(({ marking: { given } }) => given?.origin !== 'single' && given?.origin !== 'sample');
+}
+
+/** A key on this row would reach an answer that waits for the teacher. */
+export const isToDo = (row: Row): boolean => targetsOf(row).some(isUnmarked);
 
 /** Each different text with how many wrote it, in the order met. */
 export function wordingsOf(answers: readonly Answer[]): [text: string, count: number][] {
@@ -76,7 +83,12 @@ function familiesBesides(placed: readonly Row[], sheet: Sheet, groups: number[][
 }
 
 export function rowsApart({ answers }: Sheet): Row[] {
-  const parts = { blank: 'blank: 0 points', absent: 'absent: no points recorded' };
+  const parts = {
+    attachment: 'with a picture or file: for you to mark',
+    blank: 'blank: 0 points',
+    absent: 'absent: no points recorded',
+    'not-asked': 'not asked: no part of their total',
+  };
   return Object.entries(parts).flatMap(([part, meaning]) => {
     const rows = answers.filter(({ status }) => status === part).flatMap((answer) => rowsOf([answer]));
     return rows.map((row, place) => (place === 0 ? { ...row, heading: `${whole(rows.length)} ${meaning}` } : row));

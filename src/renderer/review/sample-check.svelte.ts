@@ -1,28 +1,69 @@
-import type { SampledAnswer } from '../../api/types';
+import type { Mark, SampledAnswer } from '../../api/types';
+import { BrowserStore } from '../shared/browser-store';
 import { Queue } from './queue.svelte';
 import { rowsOf } from './rows';
-import type { Answer, Sheet } from './sheet.svelte';
+import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
+
+interface Draw {
+  sample: SampledAnswer[];
+  /** How many answers it was drawn from. */
+  population: number;
+}
+
+/** The marks that accepting would store. */
+export type Offer = ReadonlyMap<Answer, Mark>;
+
+const storeOf = ({ question }: Sheet): BrowserStore<Draw> =>
+  new BrowserStore(`sample ${question.assignmentId} ${question.id}`);
 
 /** A random sample that the teacher marks without seeing the suggestions, before the rest are accepted. */
 export class SampleCheck {
   readonly queue: Queue;
   readonly answers: Answer[];
-  /** How many unmarked answers it was drawn from. */
   readonly population: number;
-  readonly #sample: SampledAnswer[];
+  /** What the screen promises, while the sample's result is on it. */
+  offer = $state.raw<Offer>();
+  readonly #suggestions: Record<number, Mark | undefined>;
 
-  constructor(sheet: Sheet, sample: SampledAnswer[]) {
-    this.#sample = sample.filter(({ answerId }) => sheet.find([answerId]).length > 0);
-    this.answers = sheet.find(sample.map(({ answerId }) => answerId));
-    this.population = sheet.unmarked;
+  private constructor(sheet: Sheet, { sample, population }: Draw) {
+    this.#suggestions = Object.fromEntries(sample.map(({ answerId, suggestion }) => [answerId, suggestion]));
+    this.answers = sheet.find(sample.map(({ answerId }) => answerId)).filter(({ status }) => status === 'answered');
+    this.population = population;
     this.queue = new Queue(this.answers.flatMap((answer) => rowsOf([answer])));
   }
 
+  /** The draw is remembered, or a reload would show the suggestions of a sample that is then drawn again. */
+  static start(sheet: Sheet, draw: Draw): SampleCheck {
+    storeOf(sheet).write(draw);
+    return new SampleCheck(sheet, draw);
+  }
+
+  /** The sample that was left unfinished on this question, if any. */
+  static resume(sheet: Sheet): SampleCheck | undefined {
+    const draw = storeOf(sheet).read();
+    const check = draw && new SampleCheck(sheet, draw);
+    if (check && !check.isFinished) return check;
+    SampleCheck.forget(sheet);
+    return undefined;
+  }
+
+  static forget(sheet: Sheet): void {
+    storeOf(sheet).forget();
+  }
+
   get marked(): number {
-    return this.answers.filter(({ marking }) => marking.given).length;
+    return this.answers.filter((answer) => !isUnmarked(answer)).length;
+  }
+
+  get isFinished(): boolean {
+    return this.marked === this.answers.length;
   }
 
   get agreed(): number {
-    return this.answers.filter(({ marking }, place) => marking.given?.mark === this.#sample[place].suggestion).length;
+    return this.answers.filter(({ id, marking }) => marking.score.verdict === this.#suggestions[id]).length;
+  }
+
+  waitsFor(answer: Answer): boolean {
+    return answer.id in this.#suggestions && isUnmarked(answer);
   }
 }

@@ -2,13 +2,16 @@ import type {
   AnswerStatus,
   ClassQuestion,
   Comment,
+  Marking,
   MarkingOutcome,
   MarkingSheet,
   ScoredMarking,
 } from '../../api/types';
+import { scoreOf } from '../../classroom/points';
 import { api, connectionLost } from '../connection';
 import { messageOf } from '../shared/format';
 import { showToast } from '../shared/toasts.svelte';
+import { thisTab } from './tab';
 
 export class Answer {
   readonly id: number;
@@ -30,15 +33,21 @@ export class Answer {
   }
 }
 
+export const isMarkable = ({ status }: Answer): boolean => status === 'answered' || status === 'attachment';
+
+/** It waits for the teacher: for a first mark, or for another look. */
+export const isUnmarked = (answer: Answer): boolean =>
+  answer.marking.given ? answer.marking.score.lookAgain : isMarkable(answer);
+
 export type Direction = 'undo' | 'redo';
-type Changes = [Answer, Partial<ScoredMarking>][];
-type Save = () => Promise<MarkingOutcome | null>;
+type Changes = [Answer, Partial<Marking>][];
+type Save = (tab: string) => Promise<MarkingOutcome | null>;
 
 export interface Change {
   kind: MarkingOutcome['kind'];
   answers: Answer[];
   /** What the save will do to an answer. It must change every one of them. */
-  foresee(answer: Answer): Partial<ScoredMarking>;
+  foresee(answer: Answer): Partial<Marking>;
   save: Save;
   /** Takes back, or does again, something that the workspace's history does not hold. */
   alongside?: (direction: Direction) => Promise<void>;
@@ -54,12 +63,24 @@ interface Listener {
 let connected = true;
 void connectionLost.then(() => (connected = false));
 
+function tellIfKept(outcome: MarkingOutcome | null): void {
+  if (!outcome?.keptLater) return;
+  showToast({ tone: 'good', message: 'What has been changed in another tab or window since was left as it is.' });
+}
+
+/** All that the screen shows of an answer's marking. */
+const shownOf = ({ given, score, pulledOut, commentIds }: ScoredMarking): string =>
+  JSON.stringify([given, score, pulledOut, commentIds]);
+
 /** One question's answers and marks. A change shows at once, is saved in its turn, and is taken back if that fails. */
 export class Sheet {
   question: ClassQuestion;
   comments: Comment[];
-  /** Of the written answers. */
+  /** Of the written answers and the attachments. */
+  marked = $state(0);
   unmarked = $state(0);
+  /** Of the unmarked. */
+  lookAgain = $state(0);
   saving = $state(0);
   readonly answers: Answer[];
   readonly written: Answer[];
@@ -75,7 +96,7 @@ export class Sheet {
     this.comments = $state.raw(comments);
     this.answers = answers.map((answer) => new Answer(answer));
     this.written = this.answers.filter(({ status }) => status === 'answered');
-    this.unmarked = this.written.filter(({ saved }) => !saved.given).length;
+    for (const answer of this.answers) this.#count(answer, 1);
     this.#byId = Object.fromEntries(this.answers.map((answer) => [answer.id, answer]));
     this.#listener = listener;
   }
@@ -104,19 +125,22 @@ export class Sheet {
     if (!step) return undefined;
     this.#steps[direction === 'undo' ? 'redo' : 'undo'].push(step);
     const failures = this.#failures;
-    this.#send(step[direction], async () => {
-      // The change itself may be the one that failed, and an earlier one would then be undone in its place.
+    this.#send(step[direction], async (tab) => {
+      // The change itself may be the one that was not stored, and an earlier one would then be undone in its place.
       if (failures !== this.#failures) return null;
       await step.alongside?.(direction);
-      return api.marks[direction]({ assignmentId: this.question.assignmentId });
+      return api.marks[direction]({ tab, assignmentId: this.question.assignmentId });
     });
     return step;
   }
 
   /** For a change whose result cannot be foreseen. */
-  async changeAndWait<Outcome extends MarkingOutcome | null>(save: () => Promise<Outcome>): Promise<Outcome> {
+  async changeAndWait<Outcome extends MarkingOutcome | null>(
+    save: (tab: string) => Promise<Outcome>,
+  ): Promise<Outcome> {
     await this.settled();
-    const outcome = await save();
+    const outcome = await save(await thisTab);
+    tellIfKept(outcome);
     if (outcome) {
       this.#steps = { undo: [], redo: [] };
       this.#absorb(outcome.answers);
@@ -125,19 +149,32 @@ export class Sheet {
     return outcome;
   }
 
-  /** After the question has been edited, which can change what each mark earns. */
-  async reload(): Promise<void> {
+  /**
+   * Catches up with an edit to the question, or with another tab.
+   * False if an import has changed the answers themselves, which takes a new sheet.
+   */
+  async reload(): Promise<boolean> {
     await this.settled();
-    const { question, answers } = await api.marks.sheet({ questionId: this.question.id });
-    this.question = question;
-    this.#steps = { undo: [], redo: [] };
-    this.#absorb(answers);
+    const { question, answers, comments } = await api.marks.sheet({ questionId: this.question.id });
+    const isHere = ({ id, status, text }: (typeof answers)[number]): boolean =>
+      this.#byId[id]?.status === status && this.#byId[id].text === text;
+    if (answers.length !== this.answers.length || !answers.every(isHere)) return false;
+    const changed = answers.filter((answer) => shownOf(answer) !== shownOf(this.find([answer.id])[0].saved));
+    if (JSON.stringify(question) !== JSON.stringify(this.question)) this.question = question;
+    this.comments = comments;
+    if (changed.length > 0) this.#steps = { undo: [], redo: [] };
+    this.#absorb(changed);
+    return true;
   }
 
   #send(changes: Changes, save: Save): void {
     for (const [answer, change] of changes) {
       answer.savesUnderWay++;
-      this.#show(answer, { ...answer.marking, ...change });
+      const marking = { ...answer.marking, ...change };
+      this.#show(answer, {
+        ...marking,
+        score: scoreOf(this.question, { status: answer.status, given: marking.given }),
+      });
     }
     this.saving++;
     this.#saves = this.#saves.then(async () => {
@@ -153,13 +190,27 @@ export class Sheet {
     try {
       // A closed socket takes a call and never answers.
       if (!connected) throw new Error('Tracemark is no longer running.');
-      return await save();
+      const outcome = await save(await thisTab);
+      if (outcome?.recorded === false) this.#forgetSteps();
+      tellIfKept(outcome);
+      return outcome;
     } catch (error) {
-      this.#failures++;
-      this.#steps = { undo: [], redo: [] };
+      this.#forgetSteps();
       showToast({ tone: 'danger', message: `A change was not saved, and has been taken back. ${messageOf(error)}` });
       return null;
     }
+  }
+
+  /** The workspace's history lacks a step that is here. */
+  #forgetSteps(): void {
+    this.#failures++;
+    this.#steps = { undo: [], redo: [] };
+  }
+
+  #count(answer: Answer, by: 1 | -1): void {
+    if (isUnmarked(answer)) this.unmarked += by;
+    else if (isMarkable(answer)) this.marked += by;
+    if (answer.marking.score.lookAgain) this.lookAgain += by;
   }
 
   #absorb(markings: ScoredMarking[]): void {
@@ -174,8 +225,9 @@ export class Sheet {
 
   #show(answer: Answer, marking: ScoredMarking): void {
     const before = answer.marking;
+    this.#count(answer, -1);
     answer.marking = marking;
-    if (answer.status === 'answered') this.unmarked += Number(!marking.given) - Number(!before.given);
+    this.#count(answer, 1);
     if (marking.pulledOut !== before.pulledOut) this.#listener.regrouped(answer);
   }
 }

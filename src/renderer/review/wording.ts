@@ -1,4 +1,4 @@
-import type { ActionKind, Mark, MarkOrigin } from '../../api/types';
+import type { ActionKind, AnswerStatus, Mark, MarkOrigin } from '../../api/types';
 import { countOf } from '../shared/format';
 
 export const ORIGINS: Record<MarkOrigin, string> = {
@@ -6,6 +6,27 @@ export const ORIGINS: Record<MarkOrigin, string> = {
   group: 'by group',
   sample: 'blind',
   accepted: 'by acceptance',
+};
+
+export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
+  absent: 'An absent student has no answer to mark.',
+  'not-asked': 'This student was not asked this question.',
+};
+
+/** For an answer that the grader cannot read: in the list, and beside the answer. */
+export const UNREAD = {
+  attachment: {
+    flag: 'Picture or file',
+    reason: 'The grader cannot see a picture or a file, so this one is for you to mark.',
+  },
+  language: {
+    flag: 'Grader cannot read this',
+    reason: 'This does not look like a language that the grader knows, so it is for you to mark.',
+  },
+  length: {
+    flag: 'Too long for the grader',
+    reason: 'This answer is too long for the grader, which did not read all of it.',
+  },
 };
 
 const ACTIONS: Record<ActionKind, (answers: string) => string> = {
@@ -20,7 +41,7 @@ const ACTIONS: Record<ActionKind, (answers: string) => string> = {
   'delete-comment': () => 'Deleted a comment',
 };
 
-export const describeAction = (kind: ActionKind, count: number, mark?: Mark): string =>
+export const describeAction = (kind: ActionKind, count: number, mark?: Mark | null): string =>
   ACTIONS[kind](countOf(count, 'answer')) + (mark ? ` ${mark}` : '');
 
 export const outOf = (earned: number, points: number): string => `${Number(earned.toFixed(2))}/${points}`;
