@@ -61,5 +61,5 @@ export async function addClassTextbooks(files: File[], classId: string): Promise
 }
 
 export async function openStudy(files: File[]): Promise<void> {
-  for (const path of await pathsOf(files)) navigate({ screen: 'study', id: (await api.studies.open({ path })).id });
+  navigate({ screen: 'open-study', paths: await pathsOf(files) });
 }
