@@ -33,6 +33,17 @@ describe('a date in one column and a time in another', () => {
     expect(await withTimes(header, ...times)).toEqual(['2026-03-02T09:00:00Z', '2026-03-02T12:00:00Z']);
   });
 
+  test('a row of totals does not hide the times', async () => {
+    const { rows } = await importText(
+      lines('student,skill,date,time,correct', 'A,s,46083,0.75,1', 'A,s,46083,0.5,0', 'Total,,92166,1.25,1'),
+    );
+    expect(timesOf(rows)).toEqual(['2026-03-02T12:00:00Z', '2026-03-02T18:00:00Z']);
+  });
+
+  test('a time that cannot be read is refused, and not taken for midnight', async () => {
+    await expect(withTimes('date;time', '46083;0.5', '46083;noon')).rejects.toThrow('"2026-03-02 noon" on line 3');
+  });
+
   test('the seconds that a response took are no time of day', async () => {
     expect(await withTimes('date;time', '46083;12', '46083;0.5')).toEqual(['2026-03-02', '2026-03-02']);
   });

@@ -38,22 +38,29 @@ export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule 
   const pair = typeof columns.time === 'number' ? findPair(head[0].cells, columns.time) : undefined;
   if (!pair) return undefined;
   const [dateColumn, timeColumn] = pair;
+  // A row of totals has no day, or a number that is none.
+  const hasDay = (text: string): boolean => !isMissingValue(text) && Number.isNaN(parseNumber(dayOf(text, dayOffset)));
   const firstTimes = head
     .slice(1)
-    .map((row) => cellAt(exactCells(row), timeColumn).trim())
-    .filter((text) => !isMissingValue(text) && text !== head[0].cells[timeColumn].trim());
+    .map(exactCells)
+    .filter((cells) => hasDay(cellAt(cells, dateColumn).trim()))
+    .map((cells) => cellAt(cells, timeColumn).trim())
+    .filter((text) => /\d/.test(text));
   // A column called "time" may also hold the seconds that a response took, or a date of its own.
-  const holdsFractions = firstTimes.every((text) => isFractionOfDay(text) || text.includes(':'));
+  const holdsClocks =
+    firstTimes.some((text) => isFractionOfDay(text) || CLOCK.test(text)) &&
+    !firstTimes.some((text) => parseNumber(text) >= 1);
   const holdsSerials = firstTimes.length > 0 && firstTimes.every((text) => spreadsheetTime(parseNumber(text)) > 0);
 
   return (entry, cells) => {
     const date = cellAt(cells, dateColumn).trim();
     const time = cellAt(cells, timeColumn).trim();
-    const clock = holdsFractions && isFractionOfDay(time) ? clockOf(time) : time;
+    const clock = holdsClocks && isFractionOfDay(time) ? clockOf(time) : time;
     const day = dayOf(date, dayOffset);
     if (day.includes(':')) entry.time = columns.time === timeColumn && /[-/].*:/.test(time) ? time : day;
     else if (CLOCK.test(clock)) entry.time = isMissingValue(day) ? '' : `${day} ${clock}`;
     else if (clock.includes(':')) entry.time = clock;
+    else if (holdsClocks && !isMissingValue(time)) entry.time = `${day} ${time}`;
     else if (holdsSerials && Math.floor(parseNumber(time)) === parseNumber(date)) entry.time = dayOf(time, dayOffset);
     else if (columns.time === dateColumn || isMissingValue(time)) entry.time = day;
     return undefined;

@@ -89,7 +89,7 @@ function sequenceReader(file: LogFile, draft: Draft, merged: Responses): (row: R
       else if (masks?.[step] === PADDING) draft.drop(CONTEXT, line);
       else {
         const [item, time] = [questions?.[step] ?? '', times?.[step] ?? ''];
-        merged.add({ student, skill, item, time, order: '', correct, part }, line, repeats?.[step] === '1');
+        merged.add({ student, skill, item, time, order: '', correct, part }, line, Number(repeats?.[step]) === 1);
       }
     });
   };
