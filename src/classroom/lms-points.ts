@@ -26,6 +26,8 @@ export interface QuizQuestion extends QuizQuestionDetails {
   id: number;
   /** The question of the assignment that it is. Null if it was left out, or has been deleted. */
   questionId: number | null;
+  /** Whether the teacher said what it is worth, which no file then changes. */
+  pointsTyped: boolean;
   answers: (LmsAnswer & { studentId: number })[];
 }
 

@@ -11,7 +11,11 @@ export interface LeftOutDecision {
   typed?: Record<number, number | null>;
 }
 
-type QuizRow = Omit<QuizQuestion, 'counted' | 'automatic' | 'answers'> & { counted: number | null; automatic: number };
+type QuizRow = Omit<QuizQuestion, 'counted' | 'automatic' | 'pointsTyped' | 'answers'> & {
+  counted: number | null;
+  automatic: number;
+  pointsTyped: number;
+};
 
 const flag = (value?: boolean | null): number | null => (typeof value === 'boolean' ? Number(value) : null);
 
@@ -29,8 +33,9 @@ export class QuizQuestions {
 
   decide(id: number, { counted, points, typed = {} }: LeftOutDecision): void {
     this.database.transaction(() => {
-      const sql = 'UPDATE quiz_questions SET counted = coalesce(?, counted), points = coalesce(?, points) WHERE id = ?';
-      this.database.run(sql, flag(counted), points ?? null, id);
+      const sql = `UPDATE quiz_questions
+          SET counted = coalesce(?, counted), points = coalesce(?, points), points_typed = points_typed OR ? WHERE id = ?`;
+      this.database.run(sql, flag(counted), points ?? null, flag(points !== undefined), id);
       const type = `UPDATE lms_points SET typed = value FROM json_each(?)
           WHERE quiz_question_id = ? AND student_id = CAST(key AS INTEGER)`;
       const found = this.database.run(type, JSON.stringify(typed), id);
@@ -51,7 +56,8 @@ export class QuizQuestions {
     { id, questionId, ...details }: QuizQuestionDetails & { id: number | null; questionId: number | null },
   ): number {
     const { label, text, points, counted, automatic } = details;
-    const sql = `INSERT INTO quiz_questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    const sql = `INSERT INTO quiz_questions (id, assignment_id, question_id, label, text, points, counted, automatic)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (id) DO UPDATE SET (question_id, label, text, points, counted, automatic) =
           (excluded.question_id, excluded.label, excluded.text, excluded.points, excluded.counted, excluded.automatic)
         RETURNING id`;
@@ -71,7 +77,7 @@ export class QuizQuestions {
   }
 
   private where(condition: string, value: string | number): QuizQuestion[] {
-    const questions = `SELECT id, question_id AS questionId, label, text, points, counted, automatic
+    const questions = `SELECT id, question_id AS questionId, label, text, points, counted, automatic, points_typed AS pointsTyped
         FROM quiz_questions WHERE ${condition} ORDER BY id`;
     const answers = `SELECT student_id AS studentId, status, points, typed, submitted_at AS submittedAt
         FROM lms_points WHERE quiz_question_id = ? ORDER BY student_id`;
@@ -79,6 +85,7 @@ export class QuizQuestions {
       ...row,
       counted: row.counted === null ? null : row.counted === 1,
       automatic: row.automatic === 1,
+      pointsTyped: row.pointsTyped === 1,
       answers: this.database.all(answers, row.id),
     }));
   }

@@ -1,4 +1,5 @@
 import type { Submissions } from '../answers/types';
+import type { LmsAnswer } from '../classroom/lms-points';
 import type { MergePlan } from '../classroom/merge/types';
 import type { QuestionDetails } from '../classroom/types';
 import type { Classes } from './classes';
@@ -6,6 +7,8 @@ import type { Database } from './database';
 import { writeFieldSources } from './field-sources';
 import { reviseStoredQuestion } from './question-edits';
 import { QuizQuestions } from './quiz-questions';
+
+const NOT_ASKED: LmsAnswer = { status: 'not-asked', points: null, typed: null, submittedAt: null };
 
 interface Merge {
   classId: string;
@@ -24,11 +27,15 @@ export function writeMerge(
   const questionIds = assignmentId ? writeQuestions(database, classes, assignmentId, plan) : [];
   if (assignmentId) writeQuiz(new QuizQuestions(database), assignmentId, plan, { studentIds, questionIds });
   addAbsences(database, classId);
+  const incoming = [...submissions.answers, ...plan.implied];
   const answers = plan.writes.map((position) => {
-    const { question, student, ...answer } = submissions.answers[position];
+    const { question, student, ...answer } = incoming[position];
     return { ...answer, question: questionIds[question], student: studentIds[student] };
   });
-  writeAnswers(database, answers);
+  const undrawn = plan.questions.flatMap(({ notAsked }, position) =>
+    notAsked.map((student) => ({ question: questionIds[position], student, status: 'not-asked', text: '' })),
+  );
+  writeAnswers(database, [...answers, ...undrawn]);
 }
 
 function writeStudents(database: Database, classId: string, { students }: MergePlan): number[] {
@@ -67,13 +74,13 @@ function writeQuiz(
   { questions }: MergePlan,
   { studentIds, questionIds }: { studentIds: number[]; questionIds: (number | null)[] },
 ): void {
-  for (const [position, { quiz }] of questions.entries()) {
+  for (const [position, { quiz, notAsked }] of questions.entries()) {
     if (quiz.supersedes !== null) quizzes.remove(quiz.supersedes);
     const id = quizzes.write(assignmentId, { ...quiz, questionId: questionIds[position] ?? quiz.questionId });
-    quizzes.writeAnswers(
-      id,
-      quiz.answers.map(({ student, ...answer }) => ({ ...answer, studentId: studentIds[student] })),
-    );
+    quizzes.writeAnswers(id, [
+      ...quiz.answers.map(({ student, ...answer }) => ({ ...answer, studentId: studentIds[student] })),
+      ...notAsked.map((studentId) => ({ ...NOT_ASKED, studentId })),
+    ]);
   }
 }
 

@@ -74,7 +74,7 @@ describe('a first import', () => {
     const submissions = await readSubmissions([CANVAS, fixture('roster.csv'), fixture('questions.csv')]);
     const preview = await api.classImports.preview({ submissions });
     expect(preview).toMatchObject({ target: {}, className: 'My class', added: 21 });
-    expect(preview.questions[1].counts).toEqual({ answered: 6, blank: 1, absent: 1 });
+    expect(preview.questions[1].counts).toEqual({ answered: 6, blank: 1, absent: 1, attachment: 0, 'not-asked': 0 });
     expect(await api.classes.list()).toEqual([]);
 
     const { classId, assignmentId } = await api.classImports.store({ submissions, assignmentName: 'Heat' });

@@ -13,7 +13,7 @@ test('an accepted suggestion completes a total, and the original file is not tou
   const [{ id: assignmentId, answers }] = seedClass(workspaceFolder, SCIENCE).assignments;
   const open = answers.find(({ status, given }) => status === 'answered' && !given)!;
   const original = readFileSync(GRADEBOOK);
-  const exported = async () => (await api.exports.gradebook({ assignmentId, path: GRADEBOOK })).file.text();
+  const exported = async () => (await api.exports.gradebook({ assignmentId, path: GRADEBOOK })).file!.text();
 
   expect(await api.exports.summary({ assignmentId })).toMatchObject({
     standings: { marked: 3, unmarked: 1, 'partly-absent': 0, absent: 1 },

@@ -2,10 +2,8 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
-import { unzipSync } from 'fflate';
 import { extractText } from 'unpdf';
 import { SCIENCE } from '../export/books';
-import { filesHolding } from '../support/files-holding';
 import { available } from '../support/requirements';
 import { seedClass } from '../support/seed-class';
 import { collectErrors, expectAccessible } from './support/checks';
@@ -64,7 +62,10 @@ test('a gradebook is previewed, a doubtful student is asked about, and only the 
 
   await page.getByRole('combobox', { name: 'Who is José Muñoz' }).selectOption({ label: 'Josef Muñoz' });
   await page.getByRole('combobox', { name: 'Column to fill' }).selectOption({ label: 'Density lab (40117)' });
-  await page.getByRole('checkbox', { name: 'Scale them to 10' }).check();
+  await expect(page.getByRole('radio')).toHaveCount(2);
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+  await expect(button(page, 'Save for Canvas')).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Scale them to 10' }).check();
   await expect(page.getByRole('row', { name: /Søren/ })).toContainText('7.00 → 10.00');
   await settled(page);
   expect(await saveAs(desktop, 'Save for Canvas', scratch.path('out.csv'))).toBe('canvas-gradebook marked.csv');
@@ -89,27 +90,4 @@ test('feedback sheets print on a page each', async () => {
   const { text: pages } = await extractText(new Uint8Array(pdf));
   expect(pages).toHaveLength(5);
   expect(pages[3]).toContain('<b>speed</b>');
-});
-
-test('a class is shared under pseudonyms, and a student is deleted with the marked answers made from them', async () => {
-  await button(page, 'Use as marked answers').click();
-  await expect(page.getByText('5 marked answers stored')).toBeVisible();
-  await open({ screen: 'class-privacy', classId: record.id });
-  await saveAs(desktop, 'Export under pseudonyms', scratch.path('class.zip'));
-  expect(Object.keys(unzipSync(readFileSync(scratch.path('class.zip'))))).toEqual([
-    'README.txt',
-    'answers.csv',
-    'log.csv',
-  ]);
-
-  const holdingHis = () => filesHolding([scratch.home], ['Søren', 'skjaer', 'Metal carries heat']);
-  await page.getByRole('combobox', { name: 'Who to delete' }).selectOption({ label: 'Søren Kjær' });
-  await page.getByRole('checkbox', { name: /Year 9.*Has 2 answers/ }).check();
-  await expectAccessible(page);
-  expect(holdingHis().length).toBeGreaterThan(1);
-  await button(page, 'Delete for good…').click();
-  await button(page, 'Delete for good').click();
-  await expect(page.getByText('The student has been deleted for good.')).toBeVisible();
-  await expect(page.getByRole('option', { name: 'Søren Kjær' })).toHaveCount(0);
-  expect(holdingHis()).toEqual([]);
 });

@@ -66,18 +66,21 @@ describe('a Canvas gradebook', () => {
     expect(fill(save(CANVAS)).bytes.toString('latin1')).toBe(save(withCanvasMarks(CANVAS)).toString('latin1'));
   });
 
-  test('keeps EX, N/A and the marks of students with no total, and scales only when asked', () => {
+  test('keeps EX, N/A and the marks of students with no total, and scales or not as it is told', () => {
     const file = edited(
       CANVAS,
       ['jmunoz,Science 9B,9.00', 'jmunoz,Science 9B,ex'],
       ['dorlova,Science 9B,8.00', 'dorlova,Science 9B,N/A'],
     );
-    const plain = fill(file, { column: 5 });
-    expect(plain.preview).toMatchObject({ ourMaximum: 5, theirMaximum: 10 });
+    expect(fill(file, { column: 5 })).toMatchObject({
+      text: file,
+      preview: { waitsFor: 'maxima', ourMaxima: [5], theirMaximum: 10, rows: [] },
+    });
+    const plain = fill(file, { column: 5, rescale: false });
     expect(plain.text).toBe(edited(file, ['skjaer,Science 9B,7.00', 'skjaer,Science 9B,5.00']));
     expect(plain.outcomes).toMatchObject({ 'José Muñoz': 'excused', 'Дарья Орлова': 'not-assigned' });
     expect(fill(file, { column: 5, rescale: true }).text).toContain('skjaer,Science 9B,10.00,');
-    expect(fill(file, { column: 5, keepExisting: true }).text).toBe(file);
+    expect(fill(file, { column: 5, rescale: false, keepExisting: true }).text).toBe(file);
   });
 
   test('writes a thousand points with no grouping, and leaves an equal mark as it is written', () => {
@@ -173,7 +176,7 @@ describe('a Moodle worksheet', () => {
   test('leaves locked rows, and totals above the maximum unless they are scaled', () => {
     const file = edited(MOODLE, [/(jmunoz.*)Yes/, '$1No']);
     const book = bookOf(SCIENCE, { 1: 'Never sent' });
-    const { text, outcomes } = fill(file, { source: 'total' }, book);
+    const { text, outcomes } = fill(file, { source: 'total', rescale: false }, book);
     expect(outcomes).toMatchObject({
       'Søren Kjær': 'out-of-range',
       'José Muñoz': 'locked',
@@ -186,7 +189,7 @@ describe('a Moodle worksheet', () => {
   });
 
   test('finds its maximum in any row, and says if there is none', () => {
-    const { outcomes } = fill(edited(MOODLE, [',2.00,', ',,']), { source: 'total' });
+    const { outcomes } = fill(edited(MOODLE, [',2.00,', ',,']), { source: 'total', rescale: false });
     expect(outcomes['Søren Kjær']).toBe('out-of-range');
     expect(fill(MOODLE.replaceAll(',2.00,', ',,')).preview.notes).toEqual([expect.stringContaining('no maximum')]);
   });

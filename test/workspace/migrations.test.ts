@@ -95,7 +95,7 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     migrate();
     const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
     sqlite.exec(`
-      INSERT INTO quiz_questions VALUES (1, 'a', 1, 'Q1', '', 4, 1, 0), (2, 'b', 2, 'Q1', '', 4, 1, 0);
+      INSERT INTO quiz_questions VALUES (1, 'a', 1, 'Q1', '', 4, 1, 0, 0), (2, 'b', 2, 'Q1', '', 4, 1, 0, 0);
       INSERT INTO lms_points SELECT quiz_questions.id, students.id, 'answered', 4, NULL, NULL FROM quiz_questions, students;
       INSERT INTO field_sources VALUES (1, 'points', 'file'), (2, 'points', 'teacher');
       DELETE FROM questions WHERE id = 1;

@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 import type { HeadedTable } from '../../answers/headed-table';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
-import { canvasGradebook } from '../../answers/layouts/canvas-gradebook';
+import { canvasGradebook, pointsPossibleRow } from '../../answers/layouts/canvas-gradebook';
 import { type Destination, exampleOf, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
 import { escapeFormula } from './escapes';
@@ -52,7 +52,7 @@ export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: 
       `Canvas would refuse ${table.name}, because its columns no longer run from "Student" and "ID" to "Section". Export the gradebook again.`,
     );
   }
-  const possible = table.rows.find(({ cells }) => columnKey(cells[0]) === 'pointspossible');
+  const possible = pointsPossibleRow(table);
   const columns = assignmentColumns(header, possible);
   const namesakes = titled(columns, wanted.name);
   const column = wanted.column ?? (namesakes.length === 1 ? namesakes[0].position : null);

@@ -1,6 +1,7 @@
 import { Refusal } from '../../common/refusal';
 import { columnKey } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
+import { inEnglish } from '../../answers/english-headings';
 import type { Attempt } from '../../answers/format';
 import { canvasGradebook } from '../../answers/layouts/canvas-gradebook';
 import { moodleWorksheet } from '../../answers/layouts/moodle-worksheet';
@@ -72,10 +73,11 @@ function notFillable({ name, rows }: EditableCsv): Refusal {
 /** Writes the marks into a Canvas gradebook or a Moodle worksheet, and lists what became of each student's row. */
 export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptions): GradebookPreview {
   const [header = { line: 1, cells: [] }, ...body] = csv.rows;
-  const table = { name: csv.name, header, rows: body, sheets: [], notes: [] };
-  const isCanvas = canvasGradebook.recognises(header.cells);
-  const worksheet = isCanvas ? null : moodleDestination(table);
-  if (!isCanvas && !worksheet) throw notFillable(csv);
+  const english = inEnglish(header.cells, body);
+  const table = { name: csv.name, header: { ...header, cells: english }, rows: body, sheets: [], notes: [] };
+  const isCanvas = canvasGradebook.recognises(english);
+  if (!isCanvas && !moodleWorksheet.recognises(english)) throw notFillable(csv);
+  const worksheet = isCanvas ? null : moodleDestination(table, header.cells);
 
   const source = options.source ?? likelySource(book, worksheet?.students ?? []);
   if (source !== 'total' && !book.assignment.questions.some(({ id }) => id === source)) {

@@ -1,39 +1,33 @@
 import { Refusal } from '../../common/refusal';
 import type { HeadedTable } from '../../answers/headed-table';
-import { findColumn } from '../../tables/header';
+import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { moodleWorksheet } from '../../answers/layouts/moodle-worksheet';
+import { isLocked, moodleWorksheet } from '../../answers/layouts/moodle-worksheet';
 import { type Destination, exampleOf, readPoints } from './destination';
-
-const OTHER_LANGUAGE =
-  'This worksheet is not in English, so only its marks are filled in. Moodle itself skips any that are locked.';
 
 const NO_MAXIMUM = 'This worksheet gives no maximum. Moodle skips any mark that is above its own.';
 
-/**
- * Moodle translates its headings but keeps their order: the participant, the name, and later the mark followed by a
- * maximum that is the same in every row. Null if the table is not like that.
- */
-function englishHeader({ header, rows }: HeadedTable): string[] | null {
-  const all = (column: number, pattern: RegExp): boolean =>
-    rows.every(({ cells }) => pattern.test(cellAt(cells, column)));
-  const isMaximum = (column: number): boolean =>
-    all(column, /^\d+[.,]\d\d$/) && new Set(rows.map(({ cells }) => cells[column])).size === 1;
-  const maximum = header.cells.findIndex((_, column) => column > 3 && isMaximum(column) && !isMaximum(column + 1));
-  if (rows.length === 0 || maximum < 0 || header.cells.length < maximum + 3 || !all(0, /^\D{3,}\d+$/)) return null;
-  const known = { 0: 'Identifier', 1: 'Full name', [maximum - 1]: 'Grade', [maximum]: 'Maximum Grade' };
-  return header.cells.map((_, column) => known[column] ?? (all(column, /^\S+@\S+$/) ? 'Email address' : ''));
-}
+const TICK_THE_BOX =
+  'Tick “Allow updating records that have been modified more recently in Moodle than in the spreadsheet”, the only box on the upload form. ' +
+  'Moodle cannot read its own translated “Last modified” dates, and without the tick it skips every student whom it has graded before. ' +
+  'With it, this file also replaces grades and feedback that were changed in Moodle since you downloaded the worksheet.';
 
-/** Null if the table is not a grading worksheet. */
-export function moodleDestination(table: HeadedTable): Destination | null {
-  const inEnglish = moodleWorksheet.recognises(table.header.cells);
-  const header = inEnglish ? table.header.cells : englishHeader(table);
-  if (!header) return null;
-  const [markColumn, maximum, scale, changeable, feedbackColumn] = [
-    ...['grade', 'maximum grade', 'scale', 'grade can be changed', 'feedback comments'],
+const ENGLISH_DATE_WORDS =
+  /\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|june|july|august|september|october|november|december|[ap]m)\b/gi;
+
+/** Moodle writes its dates in the user's language, but reads them back with PHP's `strtotime`, which knows only English. */
+const isTranslatedDate = (cell: string): boolean => /\p{L}/u.test(cell.replace(ENGLISH_DATE_WORDS, ''));
+
+/**
+ * @param table With its headings in English.
+ * @param headings As the file has them.
+ */
+export function moodleDestination(table: HeadedTable, headings: string[]): Destination {
+  const header = table.header.cells;
+  const [markColumn, maximum, scale, changeable, modified, feedbackColumn] = [
+    ...['grade', 'maximum grade', 'scale', 'grade can be changed', 'last modified (grade)', 'feedback comments'],
   ].map((heading) => findColumn(header, heading));
-  if (markColumn === null || (inEnglish && findColumn(header, 'last modified (grade)') === null)) {
+  if (markColumn === null || modified === null) {
     throw new Refusal(
       `${table.name} lacks the "Grade" or the "Last modified (grade)" column, so Moodle would refuse it. Download the worksheet again.`,
     );
@@ -41,6 +35,8 @@ export function moodleDestination(table: HeadedTable): Destination | null {
   const cellsOf = (column: number | null): string[] => table.rows.map(({ cells }) => cellAt(cells, column).trim());
   const most = cellsOf(maximum).find((cell) => readPoints(cell) !== null) ?? '';
   const words = cellsOf(scale).find(Boolean) ?? '';
+  const isTranslated =
+    columnKey(headings[modified]) !== columnKey(header[modified]) || cellsOf(modified).some(isTranslatedDate);
   return {
     system: 'Moodle',
     columns: [],
@@ -49,16 +45,16 @@ export function moodleDestination(table: HeadedTable): Destination | null {
       .split(/\r?\n/)
       .map((word) => word.trim())
       .filter(Boolean),
-    notes: [...(inEnglish ? [] : [OTHER_LANGUAGE]), ...(most || words ? [] : [NO_MAXIMUM])],
-    students: moodleWorksheet.read({ ...table, header: { ...table.header, cells: header } }).attempts,
-    uploadNote: null,
+    notes: most || words ? [] : [NO_MAXIMUM],
+    students: moodleWorksheet.read(table).attempts,
+    uploadNote: isTranslated ? TICK_THE_BOX : null,
     isNamesake: false,
     markColumn,
     feedbackColumn,
     maximum: most,
     example: exampleOf(most, cellsOf(markColumn)),
     barrier({ cells }, points) {
-      if (cellAt(cells, changeable).trim().toLowerCase() === 'no') return 'locked';
+      if (isLocked(cellAt(cells, changeable))) return 'locked';
       return points !== null && points > (readPoints(most) ?? Infinity) ? 'out-of-range' : null;
     },
   };

@@ -1,4 +1,5 @@
 import type { Submissions } from '../../answers/types';
+import { isMaskedCopy } from '../privacy/masks';
 import type { AssignmentRecord } from '../types';
 
 /** Written answers by student id. */
@@ -6,6 +7,10 @@ export type Texts = Map<number, string>;
 
 /** Exports of one answer differ in their line breaks and in how accents are encoded. */
 export const comparable = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
+
+/** A deleted student's name is masked in what is stored, and importing again must not bring it back. */
+export const isSameText = (stored: string, incoming: string): boolean =>
+  stored === incoming || isMaskedCopy(stored, incoming);
 
 export function storedTexts({ questions, answers }: AssignmentRecord): Map<number, Texts> {
   const texts = new Map(questions.map(({ id }): [number, Texts] => [id, new Map()]));
@@ -28,6 +33,6 @@ export function incomingTexts({ questions, answers }: Submissions, studentIds: r
 /** How many students wrote in both, how many of those wrote the same, and how many different texts those are. */
 export function overlapOf(stored: Texts, incoming: Texts): { shared: number; same: number; distinct: number } {
   const shared = [...incoming].filter(([student]) => stored.has(student));
-  const same = shared.filter(([student, text]) => stored.get(student) === text);
+  const same = shared.filter(([student, text]) => isSameText(stored.get(student) as string, text));
   return { shared: shared.length, same: same.length, distinct: new Set(same.map(([, text]) => text)).size };
 }

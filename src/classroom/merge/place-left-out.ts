@@ -1,6 +1,7 @@
 // Keeps a question out of the assignment when its file comes again, once it has been left out or deleted.
 import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { QuizQuestion } from '../lms-points';
+import { isSameText } from './overlap';
 import { placeQuestions, sameWording } from './place-questions';
 import type { Destination, MergeChoices, QuestionPlace } from './types';
 
@@ -25,7 +26,7 @@ export function placeWithLeftOut(
     return found;
   };
   const hasLabel = (question: SubmittedQuestion, other: { label: string; text: string }): boolean =>
-    question.label === other.label && sameWording(question, other) !== false;
+    isSameText(other.label, question.label) && sameWording(question, other) !== false;
 
   // By label first, or a stored question of the same wording would take its answers.
   const byLabel = submissions.questions.map((question) =>

@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 import { linkListed } from '../../answers/questions/link-listed';
 import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
-import { comparable, incomingTexts, overlapOf, storedTexts } from './overlap';
+import { comparable, incomingTexts, isSameText, overlapOf, storedTexts } from './overlap';
 import { isFromFewStudents } from './retakes';
 import type { MergeChoices, QuestionPlace } from './types';
 
@@ -22,8 +22,13 @@ export interface QuestionLikeness {
 }
 
 /** Null if either has no text. */
-export const sameWording = (a: { text: string }, b: { text: string }): boolean | null =>
-  a.text && b.text ? comparable(a.text).toLowerCase() === comparable(b.text).toLowerCase() : null;
+export function sameWording(incoming: { text: string }, stored: { text: string }): boolean | null {
+  if (!incoming.text || !stored.text) return null;
+  const [before, after] = [comparable(stored.text), comparable(incoming.text)];
+  // Earlier versions stored a Moodle question with its choices after a colon.
+  const hadChoices = before.startsWith(after) && /^ ?: .+; /.test(before.slice(after.length));
+  return hadChoices || isSameText(before, after) || before.toLowerCase() === after.toLowerCase();
+}
 
 /** Compares the question at a position in the files with a stored one. */
 export function likenessIn(
@@ -39,7 +44,7 @@ export function likenessIn(
     const { shared, same, distinct } = overlapOf(texts, after[position]);
     const telling = shared >= TELLING || (shared > 0 && shared === texts.size);
     return {
-      label: question.label === stored.label,
+      label: isSameText(stored.label, question.label),
       wording: sameWording(question, stored),
       answers: telling ? same * 2 >= shared : null,
       varied: distinct >= TELLING,

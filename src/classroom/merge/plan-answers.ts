@@ -2,7 +2,7 @@
 import type { AnswerStatus, Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import type { ClassAnswer } from '../types';
-import { comparable } from './overlap';
+import { comparable, isSameText } from './overlap';
 import type { MergeChoices, QuestionPlace, TextChange } from './types';
 
 /** An answer of the files, with the one that is stored in its place. */
@@ -29,7 +29,7 @@ const wasHandedIn = (status?: AnswerStatus): boolean => holdsWork(status) || sta
 /** Attachments have no text to compare, so a later one is taken to be another. */
 const isUnchanged = ({ stored, incoming }: Arrival): boolean =>
   stored?.status === incoming.status &&
-  comparable(stored.text) === comparable(incoming.text) &&
+  isSameText(comparable(stored.text), comparable(incoming.text)) &&
   !(incoming.status === 'attachment' && isLater(incoming, stored));
 
 function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['guard'] {

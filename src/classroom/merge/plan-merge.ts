@@ -6,6 +6,7 @@ import { type Arrival, planAnswers } from './plan-answers';
 import { planQuiz } from './plan-quiz';
 import { newQuestion, updatedQuestion } from './question-details';
 import type { Destination, MergeChoices, MergePlan, PlannedQuestion } from './types';
+import { withUndrawn } from './undrawn';
 
 /** A question's counts once `writes` are in. Whoever has no stored answer is absent. */
 function countStatuses(
@@ -23,12 +24,13 @@ function countStatuses(
 }
 
 /** What importing would do. No stored answer goes, and no mark, unless `changes` says so. */
-export function planMerge(destination: Destination, submissions: Submissions, choices: MergeChoices = {}): MergePlan {
+export function planMerge(destination: Destination, files: Submissions, choices: MergeChoices = {}): MergePlan {
   const { questions: storedQuestions = [], answers: storedAnswers = [] } = destination.assignment ?? {};
-  const students = placeStudents(destination.students, submissions.students, choices.students);
+  const students = placeStudents(destination.students, files.students, choices.students);
   const studentIds = students.map(({ id }) => id);
   const classSize = destination.students.length + studentIds.filter((id) => id === null).length;
-  const placements = placeWithLeftOut(destination, submissions, studentIds, choices.questions);
+  const placed = placeWithLeftOut(destination, files, studentIds, choices.questions);
+  const { submissions, placements, others } = withUndrawn(destination, files, studentIds, placed);
   const places = placements.map(({ place }) => place);
   const { writes, ...answers } = planAnswers(storedAnswers, submissions, { studentIds, places }, choices.replace);
   const quiz = planQuiz({ stored: destination.quiz, submissions, studentIds, placements, changes: answers.changes });
@@ -49,10 +51,14 @@ export function planMerge(destination: Destination, submissions: Submissions, ch
       : newQuestion(question, labels);
     if (place === 'new') labels.push(planned.details.label);
     const counts = countStatuses(before, writesTo.get(position) ?? [], classSize);
-    return { place, ...planned, counts, quiz: quiz[position] };
+    const notAsked = others[position];
+    counts.absent -= notAsked.length;
+    counts['not-asked'] += notAsked.length;
+    return { place, ...planned, counts, notAsked, quiz: quiz[position] };
   });
 
   const marksLost = writes.filter(({ stored }) => stored?.given).length;
   const marksKept = storedAnswers.filter(({ given }) => given).length - marksLost;
-  return { students, questions, writes: writes.map(({ position }) => position), ...answers, marksKept };
+  const implied = submissions.answers.slice(files.answers.length);
+  return { students, questions, implied, writes: writes.map(({ position }) => position), ...answers, marksKept };
 }

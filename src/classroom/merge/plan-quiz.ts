@@ -2,14 +2,12 @@
 import type { Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import { leftOutPoints, type LmsAnswer, type QuizQuestion, type QuizQuestionDetails } from '../lms-points';
-import { comparable } from './overlap';
+import { isFromLmsQuiz, isFromWorksheets } from './lms-formats';
+import { comparable, isSameText } from './overlap';
 import type { Placement } from './place-left-out';
 import { isLater } from './plan-answers';
 import type { PlannedQuizQuestion, TextChange } from './types';
 
-/** The formats whose questions make one total in a gradebook. A Moodle worksheet has a total to itself. */
-const LMS_QUIZ = /^(?:Canvas|Moodle quiz|Blackboard|Brightspace)(?! gradebook)/;
-const WORKSHEET = /worksheet/;
 const LONGEST_CLOSED_ANSWER = 20;
 
 interface Merging {
@@ -50,6 +48,9 @@ function nextAnswer(
   return follows ? incoming : null;
 }
 
+const keepMasks = (stored: string | undefined, incoming: string): string =>
+  stored !== undefined && isSameText(stored, incoming) ? stored : incoming;
+
 /** How many students' points are known, and how many are not, once the files are in. */
 function countKnown(question: QuizQuestionDetails, answers: readonly LmsAnswer[]): { known: number; unknown: number } {
   const asked = answers.filter(({ status }) => status !== 'not-asked');
@@ -58,28 +59,27 @@ function countKnown(question: QuizQuestionDetails, answers: readonly LmsAnswer[]
 }
 
 export function planQuiz({ stored, submissions, studentIds, placements, changes }: Merging): PlannedQuizQuestion[] {
-  const formats = submissions.files.map(({ format }) => format);
   const handedIn = submissions.answers.filter(({ status }) => status !== 'absent');
   const answersTo = groupBy(handedIn, ({ question }) => question);
   const changesOf = groupBy(changes, ({ student }) => student);
 
   return placements.map(({ place, questionId, earlier }, position) => {
-    const { label, text, points } = submissions.questions[position];
-    const own = stored.find((question) => questionId !== null && question.questionId === questionId);
+    const question = submissions.questions[position];
+    const own = stored.find((each) => questionId !== null && each.questionId === questionId);
     const before = own ?? earlier;
     const arriving = answersTo.get(position) ?? [];
 
-    const isLeftOut = place === 'left-out' && questionId === null;
+    const isNewlyLeftOut = place === 'left-out' && questionId === null && !earlier;
     const scored = arriving.some(({ lmsPoints }) => lmsPoints !== undefined);
-    const fromQuiz = formats.some((format) => LMS_QUIZ.test(format));
     const mayCount =
-      arriving.length > 0 && (fromQuiz || ((scored || isLeftOut) && !formats.some((format) => WORKSHEET.test(format))));
-    // A table of questions does not say what the LMS makes a question worth.
-    const isFromLms = arriving.length > 0 || !before;
+      arriving.length > 0 &&
+      (isFromLmsQuiz(submissions) || ((scored || isNewlyLeftOut) && !isFromWorksheets(submissions)));
+    // A table of questions does not say what the LMS calls a question, or makes it worth.
+    const [preferred, other] = arriving.length > 0 || !before ? [question, before] : [before, question];
     const details: QuizQuestionDetails = {
-      label: isFromLms ? label : before.label,
-      text: (isFromLms && text) || (before?.text ?? ''),
-      points: (isFromLms ? points : null) ?? before?.points ?? points,
+      label: keepMasks(before?.label, preferred.label),
+      text: keepMasks(before?.text, preferred.text || (other?.text ?? '')),
+      points: before?.pointsTyped ? before.points : (preferred.points ?? other?.points ?? null),
       counted: before?.counted ?? (mayCount || null),
       automatic: Boolean(before?.automatic) || looksAutomatic(arriving),
     };

@@ -1,5 +1,6 @@
 import type { SubmittedQuestion } from '../../answers/types';
 import type { QuestionDetails } from '../types';
+import { isSameText } from './overlap';
 import type { FieldSource, FieldSources, FileField, PlannedQuestion } from './types';
 
 export const FILE_FIELDS: readonly FileField[] = ['text', 'points', 'references', 'skills'];
@@ -38,11 +39,11 @@ export function newQuestion(question: SubmittedQuestion, takenLabels: readonly s
 function differences(stored: QuestionDetails, question: SubmittedQuestion): Partial<QuestionDetails> {
   const { text, points } = question;
   const found: Partial<QuestionDetails> = {};
-  if (text && text !== stored.text) found.text = text;
+  if (text && !isSameText(stored.text, text)) found.text = text;
   if (points !== null && points !== stored.points) found.points = points;
   for (const list of ['references', 'skills'] as const) {
-    const joined = [...new Set([...stored[list], ...question[list]])];
-    if (joined.length > stored[list].length) found[list] = joined;
+    const added = question[list].filter((entry) => !stored[list].some((known) => isSameText(known, entry)));
+    if (added.length > 0) found[list] = [...stored[list], ...new Set(added)];
   }
   return found;
 }

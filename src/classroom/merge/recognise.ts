@@ -1,8 +1,9 @@
 import type { Submissions } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
 import { isGeneric } from './generic-wording';
+import { hasLastingIds } from './lms-formats';
 import { likenessIn, placeQuestions, type QuestionLikeness } from './place-questions';
-import { hasLastingIds, isNamedAsRetake } from './retakes';
+import { isNamedAsRetake } from './retakes';
 import type { PlannedStudent } from './types';
 
 /** Any name in another script is in doubt, so a doubt says little about whether this is the class. */
@@ -32,7 +33,10 @@ function shareFitting(
   return Math.max(found / submissions.questions.length, ofStored > 0.5 ? ofStored : 0);
 }
 
-/** Labels such as "Q1" come back every week, and so may the wording, so the students' answers decide wherever there are some to compare. */
+/**
+ * How much of the files has been imported here before. Labels such as "Q1" come back every week, and so may the wording,
+ * so the students' answers decide wherever there are some to compare.
+ */
 export function shareImported(
   assignment: AssignmentRecord,
   submissions: Submissions,
@@ -72,6 +76,12 @@ export function couldJoin(
   if (answers.length === 0 || assignment.answers.every(({ status }) => status === 'absent')) return true;
   // Moodle gives a worksheet for each question, without its text.
   if (questions.length === 1 && !questions[0].text) return true;
-  const fitting = shareFitting(assignment, submissions, studentIds, ({ answers }) => answers !== false);
-  return fitting > 0 || isRetakeOf(assignment, submissions, studentIds);
+  const share = (fits: (likeness: QuestionLikeness) => boolean): number =>
+    shareFitting(assignment, submissions, studentIds, fits);
+  if (share(({ answers }) => answers !== false) > 0 || isRetakeOf(assignment, submissions, studentIds)) return true;
+  // Here even bare headings will do for retakes, if they are just the same ones.
+  return (
+    questions.length === assignment.questions.length &&
+    share(({ label, wording, few }) => label && wording !== false && few) === 1
+  );
 }

@@ -20,7 +20,3 @@ export function isNamedAsRetake({ name }: AssignmentRecord, submissions: Submiss
   const rest = fileName.replace(RETAKE_WORDS, '');
   return rest !== fileName && letters(rest) === letters(name);
 }
-
-/** The labels of a classic Canvas quiz are its questions' ids, which no other quiz has, not even a copy. */
-export const hasLastingIds = ({ files }: Submissions): boolean =>
-  files.some(({ format }) => format.startsWith('Canvas quiz'));

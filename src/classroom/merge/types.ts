@@ -1,4 +1,4 @@
-import type { AnswerStatus } from '../../answers/types';
+import type { AnswerStatus, SubmittedAnswer } from '../../answers/types';
 import type { LmsAnswer, QuizQuestion, QuizQuestionDetails } from '../lms-points';
 import type { AssignmentRecord, QuestionDetails, Student } from '../types';
 
@@ -65,6 +65,8 @@ export interface PlannedQuestion {
   /** Those that change. */
   sources: FieldSources;
   quiz: PlannedQuizQuestion;
+  /** The ids of students outside the files who sat the quiz, where this question is new and drawn from a group. */
+  notAsked: number[];
   /** Of the whole class, once the files are in. */
   counts: Record<AnswerStatus, number>;
 }
@@ -85,10 +87,13 @@ export interface TextChange {
 }
 
 export interface MergePlan {
-  /** In the files' order, as are the questions. */
+  /** In the files' order. */
   students: PlannedStudent[];
+  /** The files' own come first. Any others are stored questions of a group that none of the files' students drew. */
   questions: PlannedQuestion[];
-  /** The positions of the files' answers that will be stored. */
+  /** That the files' students were not asked those others. Their positions follow those of the files' answers. */
+  implied: SubmittedAnswer[];
+  /** The positions of the answers that will be stored. */
   writes: number[];
   changes: TextChange[];
   added: number;

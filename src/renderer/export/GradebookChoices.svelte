@@ -108,6 +108,8 @@
   >
     {#if isPart}
       <p>This is one question of {parts}. If these marks are for the whole quiz, neither is right: send the total.</p>
+    {:else if ourMaxima[0] < theirMaximum && summary.leftOut.some(({ counted }) => !counted)}
+      <p>If {preview.system} counts a question that was left out, neither is right: tick it above.</p>
     {:else if ourMaxima[0] < theirMaximum}
       <p>
         If {preview.system} also counts questions that are not here, neither is right. Import the quiz’s answers again: questions

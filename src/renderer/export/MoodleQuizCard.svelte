@@ -32,7 +32,7 @@
 <Card title="Moodle quiz" description="A quiz has no worksheet. Its totals go in through Grades, Import, CSV file.">
   <div class="fields">
     <Select label="Find students by" value={identifier} choices={IDENTIFIERS} onchange={(to) => (chosen = to)} />
-    <Field label="The quiz’s maximum grade in Moodle">
+    <Field label="Maximum grade in Moodle">
       {#snippet children(control)}<input {...control} type="number" min="0" step="any" bind:value={typed} />{/snippet}
     </Field>
   </div>

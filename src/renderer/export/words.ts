@@ -1,4 +1,4 @@
-import type { RowOutcome, Trace } from '../../api/types';
+import type { RowOutcome } from '../../api/types';
 
 type Look = { label: string; tone: 'neutral' | 'good' | 'warning' };
 
@@ -18,18 +18,6 @@ export const OUTCOME_LOOKS: Record<RowOutcome, Look> = {
   'no-scale-word': { label: 'No word of the scale', tone: 'warning' },
   doubtful: { label: 'Who is this?', tone: 'warning' },
   unknown: { label: 'Not in this class', tone: 'neutral' },
-};
-
-export const TRACE_WORDS: Record<Trace['kind'], string> = {
-  job: 'Unfinished job',
-  grader: 'Grader',
-  run: 'Run',
-  study: 'Study',
-  'answer-set': 'Marked answers',
-  dataset: 'Data set',
-  reference: 'Reference',
-  comment: 'Comment',
-  backup: 'Backup',
 };
 
 /** A list in which a name that is written from right to left keeps its place. */

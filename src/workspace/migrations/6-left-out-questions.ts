@@ -11,7 +11,8 @@ export const leftOutQuestionTables = `
     text TEXT NOT NULL,
     points REAL,
     counted INTEGER,
-    automatic INTEGER NOT NULL
+    automatic INTEGER NOT NULL,
+    points_typed INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE INDEX quiz_questions_of_assignment ON quiz_questions (assignment_id);
 

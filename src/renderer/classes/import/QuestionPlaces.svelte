@@ -53,7 +53,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each shown.questions as question, position (position)}
+        {#each shown.questions.slice(0, shown.submissions.questions.length) as question, position (position)}
           {const leftOut = $derived(question.place === 'left-out')}
           <tr class={{ muted: leftOut }}>
             <th scope="row" class="name">

@@ -1,0 +1,94 @@
+// An export has only the questions that its own students drew. So a file of late work or retakes lacks some of a group's
+// questions and may bring others, and nobody is absent from those.
+import { questionWith } from '../../answers/format';
+import type { Submissions, SubmittedAnswer } from '../../answers/types';
+import { groupBy } from '../../common/group-by';
+import type { ClassAnswer } from '../types';
+import { isFromLmsQuiz } from './lms-formats';
+import type { Placement } from './place-left-out';
+import type { Destination } from './types';
+
+type StoredAnswer = Pick<ClassAnswer, 'studentId' | 'status' | 'submittedAt'>;
+
+interface StoredQuestion {
+  placement: Placement;
+  label: string;
+  answers: StoredAnswer[];
+}
+
+export interface Undrawn {
+  /** The files' contents, followed by the drawn questions that they lack, which their students were not asked. */
+  submissions: Submissions;
+  placements: Placement[];
+  /** For each question, the ids of the students outside the files who sat the quiz without drawing it. */
+  others: number[][];
+}
+
+const isDrawn = (answers: readonly { status: string }[]): boolean =>
+  answers.some(({ status }) => status === 'not-asked');
+
+function storedQuestions({ assignment, quiz }: Destination): StoredQuestion[] {
+  const answersTo = groupBy(assignment?.answers ?? [], ({ questionId }) => questionId);
+  const kept = (assignment?.questions ?? []).map(({ id, label }): StoredQuestion => {
+    return { placement: { place: id, questionId: id, earlier: undefined }, label, answers: answersTo.get(id) ?? [] };
+  });
+  const leftOut = quiz
+    .filter(({ questionId }) => questionId === null)
+    .map((earlier): StoredQuestion => {
+      return {
+        placement: { place: 'left-out', questionId: null, earlier },
+        label: earlier.label,
+        answers: earlier.answers,
+      };
+    });
+  return [...kept, ...leftOut];
+}
+
+const isSameQuestion = (a: Placement, b: Placement): boolean =>
+  (a.questionId !== null && a.questionId === b.questionId) || (a.earlier !== undefined && a.earlier === b.earlier);
+
+export function withUndrawn(
+  destination: Destination,
+  submissions: Submissions,
+  studentIds: readonly (number | null)[],
+  placements: Placement[],
+): Undrawn {
+  const stored = storedQuestions(destination);
+  const isInFiles = ({ placement }: StoredQuestion): boolean =>
+    placements.some((each) => isSameQuestion(each, placement));
+  const handedIn = submissions.answers.filter(({ status }) => status !== 'absent');
+  const answersTo = groupBy(handedIn, ({ question }) => question);
+  const shared = stored.filter(isInFiles);
+  // Files of another part of the assignment, such as the next worksheet, say nothing of what was drawn.
+  const isSameQuiz =
+    shared.some(({ answers }) => isDrawn(answers)) || (shared.length > 0 && isFromLmsQuiz(submissions));
+  const lacking = isSameQuiz ? stored.filter((question) => isDrawn(question.answers) && !isInFiles(question)) : [];
+
+  const attempts = [...groupBy(handedIn, ({ student }) => student).values()].map(([first]) => first);
+  const implied = lacking.flatMap(({ answers }, at) => {
+    const before = new Map<number | null, StoredAnswer>(answers.map((answer) => [answer.studentId, answer]));
+    return attempts.flatMap(({ student, submittedAt }): SubmittedAnswer[] => {
+      const isSameAttempt = submittedAt !== null && before.get(studentIds[student])?.submittedAt === submittedAt;
+      return isSameAttempt
+        ? []
+        : [{ student, question: placements.length + at, status: 'not-asked', text: '', submittedAt }];
+    });
+  });
+
+  const inFiles = new Set(attempts.map(({ student }) => studentIds[student]));
+  const sat = stored.flatMap(({ answers }) => answers.filter(({ status }) => status !== 'absent'));
+  const outside = [...new Set(sat.map(({ studentId }) => studentId))].filter((id) => !inFiles.has(id));
+  const all = [...placements, ...lacking.map(({ placement }) => placement)];
+  return {
+    submissions: {
+      ...submissions,
+      questions: [...submissions.questions, ...lacking.map(({ label }) => questionWith(label))],
+      answers: [...submissions.answers, ...implied],
+    },
+    placements: all,
+    others: all.map(({ questionId, earlier }, position) => {
+      const isNew = questionId === null && !earlier;
+      return isNew && isSameQuiz && (lacking.length > 0 || isDrawn(answersTo.get(position) ?? [])) ? outside : [];
+    }),
+  };
+}
