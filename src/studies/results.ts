@@ -21,6 +21,7 @@ export interface Cell {
   runs: number;
   /** Set in bold. */
   best: boolean;
+  bestWithoutCopies: boolean;
   published: number | null;
   /** The varied settings that validation chose, in a row that stands for several. */
   chosen: string;
@@ -71,10 +72,17 @@ export function chosenOnValidation(cells: Cell[]): Cell {
   return cells.reduce((best, cell) => (merit(cell) > merit(best) ? cell : best));
 }
 
+/** Those with the highest score, if several have one. */
+function bestOf(cells: Cell[], part: 'test' | 'withoutCopies'): Cell[] {
+  const contenders = cells.filter((cell) => isWhole(cell) && cell[part]);
+  const highest = Math.max(...contenders.map((cell) => cell[part]?.mean ?? 0));
+  return contenders.length > 1 ? contenders.filter((cell) => cell[part]?.mean === highest) : [];
+}
+
 function markBest(rows: ResultRow[], set: number): void {
-  const contenders = rows.map(({ cells }) => cells[set]).filter((cell) => isWhole(cell) && cell.test);
-  const highest = Math.max(...contenders.map(({ test }) => test?.mean ?? 0));
-  for (const cell of contenders) cell.best = contenders.length > 1 && cell.test?.mean === highest;
+  const cells = rows.map((row) => row.cells[set]);
+  for (const cell of bestOf(cells, 'test')) cell.best = true;
+  for (const cell of bestOf(cells, 'withoutCopies')) cell.bestWithoutCopies = true;
 }
 
 function copyShareOf(scores: SetScores[]): number {
@@ -101,6 +109,7 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
         finished: scores.length,
         runs: runs.length,
         best: false,
+        bestWithoutCopies: false,
         published: study.kind === 'tracing' && asPublished ? publishedAuc(study.sets[set].benchmark, runs[0]) : null,
         chosen: '',
       };

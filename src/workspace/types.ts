@@ -62,11 +62,3 @@ export interface Preferences {
   hideNames: boolean;
   theme: 'system' | 'light' | 'dark';
 }
-
-export interface BackupSummary {
-  name: string;
-  /** It was made for the day, before an update or before a restore, or is a damaged database or the user's own file. */
-  reason: 'daily' | 'update' | 'restore' | 'damaged' | 'other';
-  savedAt: number;
-  bytes: number;
-}

@@ -73,6 +73,19 @@ describe('the table', () => {
     expect(configurations.map(({ cells }) => cells[0].published)).toEqual([0.772, null, null, null, 0.829, null]);
   });
 
+  it('sets in bold the best model without copies, which need not be the best with them', async () => {
+    const study = await prepared({ folds: [1], arms: [arm('bkt'), arm('dkt')] });
+    const records = recordsOf(study, ({ model }) => [0.5, model === 'dkt' ? 0.82 : 0.76]);
+    for (const { scores } of records.values())
+      Object.assign(scores[0], { count: 100, copies: 16, testWithoutCopies: scores[0].test === 0.82 ? 0.74 : 0.75 });
+    const { rows, caption } = armsTable(resultsOf(study, records));
+    expect(rows.map((cells) => cells.filter(({ bold }) => bold).map(({ text }) => text))).toEqual([
+      ['0.7500'],
+      ['0.8200'],
+    ]);
+    expect(caption).toContain('16% in Class');
+  });
+
   it('neither chooses nor sets in bold a cell whose runs have not all finished', async () => {
     const { study } = await gridStudy();
     const lucky = ({ model, settings }: StudyRun) => model === 'bkt' || settings.width === 8;

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Refusal } from '../../common/refusal';
 import { placesIn } from '../../jobs/study-places';
-import { type DataPlaces, NOWHERE, studyInputs } from '../../jobs/tasks/study-inputs';
+import { type DataPlaces, NoDataGiven, NOWHERE, studyInputs } from '../../jobs/tasks/study-inputs';
 import { prepareStudy } from '../../studies/prepare';
 import { type Source, sourcesOf, type Study, type StudyDraft } from '../../studies/study';
 import type { StudyFile } from '../../studies/study-file';
@@ -54,6 +55,8 @@ export async function prepareFile(
     }
     await into?.reuseRuns(study, unpacked);
     return { file: { ...file, results: {} }, study };
+  } catch (error) {
+    throw error instanceof NoDataGiven ? new Refusal(`${error.message} Files go after --data.`) : error;
   } finally {
     await removeFolder(scratch);
   }

@@ -65,13 +65,14 @@ async function search<Kind extends DataKind>(
   return undefined;
 }
 
+/** Nothing at hand holds the data, and no files were offered. */
+export class NoDataGiven extends Refusal {}
+
 function missing({ files }: DataPlaces, { hash, import: recipe }: StoredSource, name: string): Refusal {
   const data = `The data of "${name}" (hash ${hash.slice(0, 12)})`;
   const count = recipe?.files ? ` It was imported from ${countOf(recipe.files.length, 'file')}.` : '';
   if (!files?.length)
-    return new Refusal(
-      `${data} is not here.${count} Give its files, which the command takes as --data, or ask for the study with its data.`,
-    );
+    return new NoDataGiven(`${data} is not here.${count} Give its files, or ask for the study with its data.`);
   const cause = recipe
     ? 'Check that they are all there, unchanged and under their own names.'
     : 'The study does not say how its files were read. If their import was corrected, import them in the app with the same corrections first.';

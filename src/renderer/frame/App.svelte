@@ -2,6 +2,7 @@
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import { connectionLost } from '../connection';
+  import MissingGrader from '../graders/MissingGrader.svelte';
   import { currentRoute } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { currentTheme } from '../shared/theme';
@@ -47,6 +48,7 @@
         Your work is saved. Start <code>tracemark serve</code> again and open the address that it prints.
       </Notice>
     {/await}
+    <MissingGrader />
     <Loaded query={start} waiting="Opening your workspace…"><Screens /></Loaded>
   </main>
 </div>

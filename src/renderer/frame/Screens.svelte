@@ -79,7 +79,7 @@
     {:else if route.screen === 'results'}
       <ResultsScreen />
     {:else if route.screen === 'run'}
-      <RunScreen id={route.id} />
+      {#key route.id}<RunScreen id={route.id} />{/key}
     {:else if route.screen === 'studies'}
       <StudiesScreen />
     {:else if route.screen === 'new-study'}

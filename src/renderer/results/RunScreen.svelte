@@ -33,7 +33,7 @@
   function aucDetail({ auc, aucSpread, folds }: RunResult): string {
     if (auc === null) return 'only one outcome occurs';
     const over = overFolds(folds.filter((fold) => fold.auc !== null).length);
-    return aucSpread === null ? over : `${over}, SD ${score(aucSpread)}`;
+    return aucSpread === null ? over : `${over}, SD\u00a0${score(aucSpread)}`;
   }
 
   const copyStats = ({ withoutCopies }: RunResult): Stat[] =>

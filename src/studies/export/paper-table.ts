@@ -106,7 +106,7 @@ export function armsTable(results: StudyResults): PaperTable {
         withCopies(
           columns[set],
           scoreCell(cell.test, cell, cell.best, cell.published),
-          scoreCell(cell.withoutCopies, cell, false),
+          scoreCell(cell.withoutCopies, cell, cell.bestWithoutCopies),
         ),
       ),
     ]),
