@@ -1,4 +1,5 @@
 import type { ColumnShapes } from './column-shapes';
+import type { WideColumns } from './columns/wide-columns';
 import type { HeadedTable } from './headed-table';
 import type { Identity } from './students/identity';
 import type { SubmittedQuestion, TableLayout } from './types';
@@ -35,7 +36,8 @@ export interface AnswerFormat {
   recognises(header: string[]): boolean;
   /** The system's English headings by position, for a table that has the shape of its export in any language. */
   englishHeadings?(columns: ColumnShapes): Map<number, string> | undefined;
-  read(table: HeadedTable): Reading;
+  /** `chosen` is the user's correction of a form's columns, which keeps its points and scores. */
+  read(table: HeadedTable, chosen?: WideColumns): Reading;
   /** Where the columns are, as nearly as a column mapper can say it. */
   layout?(table: HeadedTable): TableLayout;
 }

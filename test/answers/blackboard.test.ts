@@ -23,7 +23,7 @@ test('a download by question has no times, so a later blank does not replace an 
   expect(
     await briefOf(
       'Aa|Bb|Cc|Ee|Ff|Gg|Hh|Ii|Jj',
-      ...['alee|Lee|Ada|Ee 1|Why?|Early|2||', 'alee|Lee|Ada|Ee 2|How?|Early|2||'],
-      ...['alee|Lee|Ada|Ee 1|Why?|Late|2||', 'alee|Lee|Ada|Ee 2|How?|<Unanswered>|2||'],
+      ...['alee|Lee|Ada|Ee 1|Why?|First|2||', 'alee|Lee|Ada|Ee 2|How?|First|2||'],
+      ...['alee|Lee|Ada|Ee 1|Why?|Second|2||', 'alee|Lee|Ada|Ee 2|How?|<Unanswered>|2||'],
     ),
-  ).toEqual(['Ada Lee|Why?|Late', 'Ada Lee|How?|Early']));
+  ).toEqual(['Ada Lee|Why?|Second', 'Ada Lee|How?|First']));

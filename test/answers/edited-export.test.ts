@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { describeTable } from '../../src/answers/read-submissions';
+import { read } from '../../src/jobs/tasks/class-files';
 import { fileWith } from '../import/helpers';
 import { readExport, readingCase } from './lms-files';
 
@@ -16,5 +16,5 @@ test.each([
   const column = rows[0].indexOf(heading);
   const path = fileWith(Papa.unparse(rows.map((cells) => cells.toSpliced(column, 1))), name);
   await expect(readExport(path)).rejects.toThrow('Choose the columns');
-  expect((await describeTable([path])).header).toHaveLength(rows[0].length - 1);
+  expect((await read({ paths: [path], options: {} })).table?.header).toHaveLength(rows[0].length - 1);
 });

@@ -1,5 +1,5 @@
-import { Refusal } from '../../common/refusal';
 import { hasColumns } from '../../tables/header';
+import { UnclearColumns } from '../columns/column-notes';
 import type { AnswerFormat } from '../format';
 import { saysResponse } from './moodle-words';
 import { withoutNumber } from './numbered-questions';
@@ -22,7 +22,7 @@ export const editedExport: AnswerFormat = {
     hasColumns(header, 'item type', 'earned points') ||
     hasColumns(header, 'q type', 'answer match'),
   read({ name }) {
-    throw new Refusal(
+    throw new UnclearColumns(
       `${name} looks like an export whose columns were moved or removed. Choose the columns, or import the original.`,
     );
   },

@@ -1,13 +1,14 @@
-import { Refusal } from '../../common/refusal';
 import { columnKey } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { amountIn, positionsOf } from '../cells';
 import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom } from '../column-shapes';
+import { UnclearColumns } from '../columns/column-notes';
 import { findStudentColumns, positionsIn } from '../columns/student-columns';
+import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
 import type { AnswerFormat } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { withScores } from './lms-points';
-import { guessWideColumns, readWide, type WideColumns, wideLayout } from './wide';
+import { readWide, wideLayout } from './wide';
 import { withAttachments } from './without-text';
 
 const SCORE = /\[score\]$/i;
@@ -64,11 +65,11 @@ export const googleForms: AnswerFormat = {
   title: 'Google Forms',
   recognises: (header) => header.some((heading) => SCORE.test(heading.trim())) || hasTimestamp(header),
   englishHeadings,
-  read(table) {
+  read(table, chosen) {
     const header = table.header.cells;
-    const columns = columnsOf(table);
-    if (!hasTimestamp(header) && positionsIn(columns.students).length === 0) {
-      throw new Refusal(
+    const columns = chosen ?? columnsOf(table);
+    if (!chosen && !hasTimestamp(header) && positionsIn(columns.students).length === 0) {
+      throw new UnclearColumns(
         `No column of the Google form ${table.name} was recognised as the student. Choose the columns.`,
       );
     }

@@ -1,13 +1,14 @@
-import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { amountIn, positionsOf } from '../cells';
 import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER, WHOLE_NUMBER } from '../column-shapes';
+import { UnclearColumns } from '../columns/column-notes';
 import { positionsIn } from '../columns/student-columns';
+import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
 import type { AnswerFormat } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { withScores } from './lms-points';
-import { guessWideColumns, readWide, type WideColumns, wideLayout } from './wide';
+import { readWide, wideLayout } from './wide';
 import { withAttachments } from './without-text';
 
 const POINTS = /^points [-–] /i;
@@ -97,12 +98,12 @@ export const microsoftForms: AnswerFormat = {
   title: 'Microsoft Forms',
   recognises: (header) => hasColumns(header, 'start time', 'completion time'),
   englishHeadings,
-  read(original) {
+  read(original, chosen) {
     const table = withoutAnonymous(original);
     const header = table.header.cells;
-    const columns = columnsOf(table);
-    if (positionsIn(columns.students).length === 0) {
-      throw new Refusal(
+    const columns = chosen ?? columnsOf(table);
+    if (!chosen && positionsIn(columns.students).length === 0) {
+      throw new UnclearColumns(
         `No column of the Microsoft form ${table.name} was recognised as the student. Choose the columns.`,
       );
     }

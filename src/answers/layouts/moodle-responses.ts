@@ -2,6 +2,7 @@ import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { moodleText } from '../cells';
+import { UnclearColumns } from '../columns/column-notes';
 import { findTimeColumn } from '../columns/other-columns';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
@@ -24,10 +25,11 @@ const isQuizReport = (header: string[]): boolean =>
   findColumn(header, 'duration', 'time taken') !== null;
 
 function noResponses(name: string, header: string[]): Refusal {
-  return new Refusal(
-    header.some((heading) => GRADE_OF_QUESTION.test(heading))
-      ? `${name} is Moodle's report of grades, which has no answers. Download Results > Responses.`
-      : `${name} is a Moodle quiz report, but no column was recognised as the responses. Choose the columns, or download Results > Responses with the question text, the response and the right answer all shown.`,
+  if (header.some((heading) => GRADE_OF_QUESTION.test(heading))) {
+    return new Refusal(`${name} is Moodle's report of grades, which has no answers. Download Results > Responses.`);
+  }
+  return new UnclearColumns(
+    `${name} is a Moodle quiz report, but no column was recognised as the responses. Choose the columns, or download Results > Responses with the question text, the response and the right answer all shown.`,
   );
 }
 
