@@ -72,6 +72,3 @@ export function awaitsMark(question: Scale, answer: Pick<ClassAnswer, 'status' |
   if (answer.given) return scoreOf(question, answer).lookAgain;
   return answer.status === 'answered' || answer.status === 'attachment';
 }
-
-export const pointsOf = (question: Scale, answer: Pick<ClassAnswer, 'status' | 'given'>): number | null =>
-  scoreOf(question, answer).points;

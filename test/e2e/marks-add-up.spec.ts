@@ -95,7 +95,7 @@ for (const key of ['Enter', '2']) {
   test(`${key} on a group gives a late member the group's mark, and changes nobody else's`, async () => {
     const { sheet, points } = await review({ points: 4, rubric: RUBRIC, answers: [TICKED, TICKED, TICKED.text] });
     const before = sheet().answers.slice(0, 2);
-    await expect(panel()).toContainText('The group has: Partial, 3/4');
+    await expect(panel()).toContainText('Group’s mark: Partial, 3/4');
     await press(key);
     await expect.poll(points).toEqual([3, 3, 3]);
     expect(sheet().answers.slice(0, 2)).toEqual(before);
@@ -118,7 +118,7 @@ test('a new key point sends the teacher back to the answers that she ticked', as
   await expect(panel()).toContainText('Not judged');
   await expectAccessible(page);
   expect(points()).toEqual([null, null, null, 0]);
-  await press('Home', 't', 'Enter', 'Enter');
+  await press('t', 'Enter', 'Enter');
   await expect.poll(points).toEqual([4, 4, 1, 0]);
 });
 
@@ -129,7 +129,8 @@ test('accepting stores what it promised, and leaves what the grader cannot read'
   const accepted = () => sheet().answers.filter(({ given }) => given?.origin === 'accepted');
   await press('a');
   await markSample('2');
-  await promised();
+  // Before it learnt from the sample, the grader suggested no partial mark.
+  expect(await promised()).toEqual([0, 14, 0]);
 
   // Meanwhile an answer is marked elsewhere.
   marks.give([sheet().answers.findLast(({ given }) => !given)!.id], { mark: 'correct', origin: 'single' });
@@ -192,6 +193,8 @@ test('a typed reference survives Esc, a reload and an empty Points box', async (
   await press('Escape');
   await expect(page.getByText('Your changes to this question are not saved yet')).toBeVisible();
   await openReview(page, assignmentId);
+  await press('r');
+  await expect(status()).toContainText('Took the answer');
   await press('e');
   await expect(reference()).toHaveValue(REFERENCE);
   await press('Escape');
@@ -199,9 +202,9 @@ test('a typed reference survives Esc, a reload and an empty Points box', async (
   await page.getByRole('button', { name: 'Year 9: Quiz 1' }).click();
   await expect(reference()).toHaveValue(REFERENCE);
   await page.getByLabel('Points', { exact: true }).fill('');
-  await page.getByRole('button', { name: 'Start marking' }).click();
-  await expect.poll(() => sheet().question).toMatchObject({ points: 2, references: [REFERENCE] });
-  await expect(panel()).toContainText(REFERENCE);
+  await page.getByRole('button', { name: 'Look over the marks' }).click();
+  await expect.poll(() => sheet().question).toMatchObject({ points: 2, references: [REFERENCE, 'Heat'] });
+  await answerList(page).waitFor();
   await expect(page.getByText('not saved yet')).toHaveCount(0);
 });
 

@@ -166,7 +166,7 @@ test('a save that fails is told of and taken back', async () => {
   const [text] = await textsAhead();
   database.run(`CREATE TRIGGER full BEFORE INSERT ON actions BEGIN SELECT raise(ABORT, 'The disk is full.'); END`);
   await press('1');
-  await expect(page.getByText(/was not saved, and has been taken back.*The disk is full/)).toBeVisible();
+  await expect(page.getByText(/was not saved, and has been taken back.*Something went wrong/)).toBeVisible();
   database.run('DROP TRIGGER full');
   await expect(page.getByText('7 of 24 marked')).toBeVisible();
   expect(marksOf(text)).toEqual([null]);

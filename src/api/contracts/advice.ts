@@ -12,7 +12,7 @@ import { index } from '../contract-parts';
 
 export interface QuestionAdvice extends Advice {
   grader: { id: string; name: string };
-  /** The answers that are not in a language of the grader's. They have a suggestion only if the references are not either. */
+  /** The answers that are not in a language of the grader's. They have no suggestion. */
   unreadable: number[];
 }
 
@@ -36,7 +36,7 @@ export const adviceContract = {
     coverage: byAnswer.output(type<CoveredText[]>()),
     /** From the class's textbooks, the best first. Empty if nothing bears on the question. */
     passages: byQuestion.output(type<Passage[]>()),
-    /** Of the answers that have a suggestion and that the grader can read. */
+    /** Of the answers that have a suggestion. */
     drawSample: byQuestion.output(type<SampledAnswer[]>()),
     /** `population` counts the answers that the sample was drawn from, the sample among them. */
     agreement: oc.input(sampleCounts).output(type<SampleAgreement>()),

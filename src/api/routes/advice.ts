@@ -96,11 +96,9 @@ const advice = {
     return liveGrader.call('passages', { query: `${text} ${references[0] ?? ''}`, paragraphs }, { signal });
   }),
 
-  drawSample: route.advice.drawSample.handler(async ({ input, context, signal }) => {
-    const { suggestions, unreadable } = await adviceOn(context, input.questionId, signal);
-    for (const id of unreadable) delete suggestions[id];
-    return drawSample(suggestions);
-  }),
+  drawSample: route.advice.drawSample.handler(async ({ input, context, signal }) =>
+    drawSample((await adviceOn(context, input.questionId, signal)).suggestions),
+  ),
 
   agreement: route.advice.agreement.handler(({ input: { agreed, size, population } }) =>
     sampleAgreement(agreed, size, population),

@@ -22,7 +22,7 @@ interface Reading {
   /** The shortest first, so that texts read together need little padding. */
   texts: string[];
   assessments: Map<string, Assessment>;
-  done?: { adviser: Adviser; unreadable: boolean[]; readsReferences: boolean };
+  done?: { adviser: Adviser; unreadable: boolean[] };
 }
 
 /** By question, the last used last. */
@@ -62,9 +62,7 @@ export async function readSome(request: AdviceRequest): Promise<number> {
     const read = await grader.assess(next.map((text) => ({ question, text })));
     next.forEach((text, place) => assessments.set(text, read[place]));
   }
-  const references = await unreadableAmong(question.references, { ...question, references: [] }, grader.languages);
   reading.done = {
-    readsReferences: references.length === 0 || references.includes(false),
     adviser: new Adviser(
       request,
       answers.map(({ text }) => assessments.get(text) as Assessment),
@@ -84,8 +82,7 @@ export function advise(request: AdviceRequest): (Advice & { unreadable: number[]
   if (!done) return null;
   const unreadable = request.answers.filter((_, place) => done.unreadable[place]).map(({ id }) => id);
   const advice = done.adviser.advise(request);
-  // Beside a reference in another language, the words that they share are still a hint. Beside any other, all look wrong.
-  for (const id of [...(done.readsReferences ? unreadable : []), ...request.lookAgain]) delete advice.suggestions[id];
+  for (const id of [...unreadable, ...request.lookAgain]) delete advice.suggestions[id];
   return { ...advice, unreadable };
 }
 

@@ -9,7 +9,7 @@
   import { api } from '../connection';
   import { countOf, whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
-  import { draftOf } from './question-draft';
+  import { QuestionDraft } from './question-draft';
   import QuestionEditor from './QuestionEditor.svelte';
   import { pointsIn, titleOf } from './wording';
 
@@ -22,7 +22,7 @@
 
   let { question, number, deletable, onchange }: Props = $props();
   // svelte-ignore state_referenced_locally
-  let doing = $state<'edit' | 'delete' | undefined>(draftOf(question).read() && 'edit');
+  let doing = $state<'edit' | 'delete' | undefined>(new QuestionDraft(question).read() && 'edit');
   let card: HTMLElement | undefined = $state();
 
   const { id, assignmentId, points, references, skills, rubric, counts } = $derived(question);

@@ -10,7 +10,7 @@
   import { Query } from '../shared/query.svelte';
   import { attempt, showToast } from '../shared/toasts.svelte';
   import EditEffect from './EditEffect.svelte';
-  import { changesIn, draftOf, formOf } from './question-draft';
+  import { changesIn, formOf, QuestionDraft } from './question-draft';
   import RubricEditor from './RubricEditor.svelte';
   import SkillInput from './SkillInput.svelte';
 
@@ -27,7 +27,7 @@
   // svelte-ignore state_referenced_locally
   const stored = $state.snapshot(question);
   const { id } = stored;
-  const kept = draftOf(stored);
+  const kept = new QuestionDraft(stored);
   const restored = kept.read();
   const draft = $state(structuredClone({ ...formOf(stored), ...restored }));
   const opened = JSON.stringify(draft);
@@ -35,14 +35,12 @@
   let problem = $state<string>();
   let form: HTMLFormElement;
   let settled = false;
-  /** Typing the points that are there already still makes them the teacher's, which no import replaces. */
+  /** Typing the same points again, or weighing key points against them, makes them the teacher's for later imports. */
   let typedPoints = false;
 
   $effect(() => {
-    const changes = changesIn($state.snapshot(draft), formOf(stored));
-    if (settled) return;
-    if (changes) kept.write(changes);
-    else kept.forget();
+    const shown = $state.snapshot(draft);
+    if (!settled) kept.write(shown);
   });
 
   async function addReference(): Promise<void> {
@@ -58,7 +56,7 @@
     const saved = await api.questions.update({
       id,
       text,
-      points: (typedPoints ? shown.points : points) ?? undefined,
+      points: (typedPoints || rubric ? shown.points : points) ?? undefined,
       references: references?.filter((reference) => reference.trim()),
       skills: newSkill?.trim() ? [...shown.skills, newSkill] : skills,
       rubric,

@@ -24,6 +24,44 @@ export function changesIn(form: QuestionForm, saved: QuestionForm): Partial<Ques
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
+interface KeptForm extends Omit<Partial<QuestionForm>, 'references'> {
+  /** A saved reference may be a student's answer, which must go when they do. So only its fingerprint is kept. */
+  references?: { boxes: (string | number)[]; saved: number[] };
+}
+
+const fingerprintOf = (text: string): number =>
+  [...text].reduce((sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) | 0, 0);
+
 /** What has been typed and neither saved nor cancelled. It outlasts Esc, a reload and a refusal to save. */
-export const draftOf = ({ assignmentId, id }: ClassQuestion): BrowserStore<Partial<QuestionForm>> =>
-  new BrowserStore(`question ${assignmentId} ${id}`);
+export class QuestionDraft {
+  readonly #store: BrowserStore<KeptForm>;
+
+  constructor(private readonly question: ClassQuestion) {
+    this.#store = new BrowserStore(`question ${question.assignmentId} ${question.id}`);
+  }
+
+  /** With the references that the question has gained since, and without those that it has lost. */
+  read(): Partial<QuestionForm> | undefined {
+    const kept = this.#store.read();
+    if (!kept?.references) return kept as Partial<QuestionForm> | undefined;
+    const { boxes, saved } = kept.references;
+    const now = this.question.references;
+    const references = [
+      ...boxes.flatMap((box) => (typeof box === 'string' ? box : now.filter((text) => fingerprintOf(text) === box))),
+      ...now.filter((text) => !saved.includes(fingerprintOf(text))),
+    ];
+    return { ...kept, references: references.length > 0 ? references : [''] };
+  }
+
+  write(form: QuestionForm): void {
+    const changes = changesIn(form, formOf(this.question));
+    if (!changes) return this.forget();
+    const now = this.question.references;
+    const boxes = changes.references?.map((text) => (now.includes(text) ? fingerprintOf(text) : text));
+    this.#store.write({ ...changes, references: boxes && { boxes, saved: now.map(fingerprintOf) } });
+  }
+
+  forget(): void {
+    this.#store.forget();
+  }
+}

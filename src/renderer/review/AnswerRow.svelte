@@ -21,6 +21,7 @@
   const answer = $derived(row.answers[0]);
   const { commentIds, pulledOut, given } = $derived(answer.marking);
   const isGroup = $derived(row.kind === 'group');
+  const isLate = $derived(row.kind === 'member' && !given && row.family.some(({ marking }) => marking.given));
   const unread = $derived(open.whyUnread(answer));
   const named = $derived(!isGroup && (review.showNames || answer.status !== 'answered'));
 </script>
@@ -42,7 +43,7 @@
     {#if !isGroup && commentIds.length > 0}
       <span class="muted note" role="img" aria-label="Has a comment"><MessageSquare size={14} /></span>
     {/if}
-    {#if row.kind !== 'member' || given}<Standing {open} {row} />{/if}
+    {#if row.kind !== 'member' || given || isLate}<Standing {open} {row} />{/if}
   </div>
 </div>
 

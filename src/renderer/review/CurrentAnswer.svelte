@@ -9,7 +9,7 @@
   import { agree, clear, pullOut } from './marking';
   import type { Review } from './review.svelte';
   import { type Row, targetsOf, wordingsOf } from './rows';
-  import { markedIn, newcomersIn, precedentOf } from './shared-marks';
+  import { markedIn, precedentOf } from './shared-marks';
   import { ORIGINS, outOf, UNREAD } from './wording';
 
   let { review, row }: { review: Review; row: Row } = $props();
@@ -18,7 +18,8 @@
   const UNWRITTEN = {
     blank: 'Handed in with nothing written. It earns 0 points unless you mark it.',
     absent: 'Absent: nothing was handed in, so no points are recorded.',
-    attachment: 'A picture or file was handed in, which the export leaves out. Look at it where it was handed in.',
+    attachment:
+      'A picture or file was handed in, which the export leaves out. Look at it where it was handed in. S shows whose it is.',
     'not-asked': 'This student was not asked this question, so it is no part of their total.',
   };
 
@@ -47,12 +48,10 @@
     <span class="gap"></span>
     {#if precedent?.verdict}
       <span>
-        <span class="muted">
-          {row.kind === 'group' ? `${whole(newcomersIn(row).length)} not marked. ` : ''}The group has:
-        </span>
+        <span class="muted">Group’s mark:</span>
         <strong>{MARK_LOOKS[precedent.verdict].label}, {outOf(precedent.points ?? 0, most)}</strong>
       </span>
-      <Button size="small" variant="quiet" onclick={() => review.run(agree)}>Give the same<Key name="Enter" /></Button>
+      <Button size="small" variant="quiet" onclick={() => review.run(agree)}>Same<Key name="Enter" /></Button>
     {:else if targetsOf(row).some(({ marking }) => marking.score.lookAgain)}
       <Badge tone="warning">Look again</Badge>
       {#if rubric.length > 0}
@@ -95,7 +94,7 @@
 {#if score?.lookAgain}
   <Notice tone="warning">
     {rubric.length > 0
-      ? 'The rubric has changed since you marked this. Tick what it makes of the key points that are not judged.'
+      ? 'The rubric has changed since you marked this. Tick each new key point that the answer makes.'
       : 'You marked this by key points, which the question no longer has. Mark it again, or put them back.'}
   </Notice>
 {:else if unread}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { draftOf } from '../classes/question-draft';
+  import { QuestionDraft } from '../classes/question-draft';
   import { pointsIn, titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
@@ -11,7 +11,7 @@
 
   const { question } = $derived(review.open.sheet);
   // The editor writes its draft while it is open.
-  const hasDraft = $derived(!review.dialog && draftOf(question).read() !== undefined);
+  const hasDraft = $derived(!review.dialog && new QuestionDraft(question).read() !== undefined);
 </script>
 
 <div class="question">

@@ -38,9 +38,7 @@ async function startSample(open: OpenQuestion): Promise<string> {
   if (!open.check) {
     await sheet.settled();
     const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id }), advice.ask()]);
-    const population = sheet
-      .find(Object.keys(advice.value.suggestions).map(Number))
-      .filter((answer) => open.whyUnread(answer) !== 'language').length;
+    const population = Object.keys(advice.value.suggestions).length;
     if (sample.length === 0) {
       const advised = sheet.question.references.length > 0 || sheet.marked > 0;
       const way = advised ? 'The rest are for you to mark.' : 'Add a reference, or mark a few answers.';
