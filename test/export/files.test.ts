@@ -131,6 +131,20 @@ test("a feedback sheet has one student's marks and comments, and references only
   expect(full.map((sheet) => sheet.includes('Reference: Metal conducts'))).toEqual([true, true, true, true, false]);
 });
 
+test('the lines under an answer sum to its points, when they were typed or pass the maximum', async () => {
+  const rubric = ['q', 'w'].map((key) => ({ id: key, key, text: `Point ${key}`, points: 2 }));
+  const answers = [
+    { ...correct('a'), keyPoints: ['q', 'w'] },
+    { ...partial('b'), keyPoints: ['q'], points: 2.5 },
+  ];
+  const book = bookOf({ students: [{}, {}], assignments: [{ questions: [{ points: 3, rubric, answers }] }] });
+  const sheets = sheetsOf(await textOf(book, { kind: 'feedback', references: false }));
+  expect(sheets.map((sheet) => sheet.match(/· [\d.]+ \/ 3|\([^()]*[ .-]\d\)/g))).toEqual([
+    ['· 3 / 3', '(2 / 2)', '(2 / 2)', '(-1)'],
+    ['· 2.5 / 3', '(2 / 2)', '(0 / 2)', '(+0.5)'],
+  ]);
+});
+
 test('HTML stays text in a feedback sheet', async () => {
   const markup = '</title><img src=x onerror=alert(1)>&amp;';
   const html = await textOf(bookFullOf(markup), { kind: 'feedback', references: true });

@@ -52,6 +52,16 @@ describe('what the teacher set in a question', () => {
     }
   });
 
+  test('includes the points of a question that has a rubric', async () => {
+    const { api, bring, record } = startTeaching();
+    await bring(unscored());
+    const rubric = [{ id: 'iron', key: 'q', text: 'Names a metal', points: 1 }];
+    await api.questions.update({ id: record().questions[0].id, rubric });
+    await bring(QUIZ);
+    await bring(listed(3));
+    expect(record().questions[0].points).toBe(1);
+  });
+
   test('may be any points that an earlier version stored', async () => {
     const folder = temporaryFolder();
     seedClass(folder, {

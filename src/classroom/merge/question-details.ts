@@ -69,7 +69,11 @@ export function updatedQuestion(
   const sourceOf = (field: FileField): FieldSource => sources[field] ?? (isEmpty(stored[field]) ? 'nobody' : 'teacher');
   // She has marked out of the points that were shown.
   const isGap = (field: FileField): boolean => sourceOf(field) === 'nobody' && !(field === 'points' && marked);
-  const isOpen = (field: FileField): boolean => (tableAlone ? sourceOf(field) !== 'teacher' : isGap(field));
+  const isOpen = (field: FileField): boolean => {
+    // Her key points add up to the points, so these are hers too.
+    if (field === 'points' && stored.rubric.length > 0) return false;
+    return tableAlone ? sourceOf(field) !== 'teacher' : isGap(field);
+  };
   const found = Object.entries(differences(stored, question)) as [FileField, unknown][];
   const filled = Object.fromEntries(found.filter(([field]) => isOpen(field)));
   // Two systems seldom word a question alike, so of a file of answers only other points are worth her attention.

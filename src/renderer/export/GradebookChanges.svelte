@@ -67,7 +67,7 @@
 {:else if preview.waitsFor === 'left-out'}
   <Notice tone="warning">First say, above, what each question that was left out is worth.</Notice>
 {:else if query.value.file}
-  {const { file } = $derived(query.value)}
+  {const file = $derived(query.value.file)}
   <div class="stack" aria-busy={query.loading}>
     {#each preview.notes as note (note)}<Notice tone="warning">{note}</Notice>{/each}
     {#if doubtful > 0}
