@@ -114,7 +114,7 @@ test("and a study's, whose every export gives the figure without copies", async 
       );
     }
   }
-  expect((await api.studies.figure({ id, settings: [], scores: 'test' })).svg).toContain('Class, without copies');
+  expect((await api.studies.figure({ id, settings: [], scores: 'test' })).svg).toContain('Without copies: Class');
   let last;
   for await (last of await api.studies.compare({ id, among: 'arms', baseline: 0 }));
   expect(last).toMatchObject({

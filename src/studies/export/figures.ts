@@ -20,6 +20,8 @@ type Place = Record<string, SettingValue>;
 
 /** The scores of one data set that a panel shows. */
 interface View {
+  /** Starts the panel's title, where it is never cut. */
+  prefix: string;
   title: string;
   set: number;
   part: 'test' | 'validation' | 'withoutCopies';
@@ -28,10 +30,10 @@ interface View {
 /** One for each data set, and a second for the test scores of one that scored copies of a response. */
 function viewsOf({ columns }: StudyResults, part: FigureRequest['scores']): View[] {
   return columns.flatMap(({ name, basis, copyShare }, set): View[] => {
-    if (copyShare === 0) return [{ title: `${name} (${basis})`, set, part }];
-    const withCopies = { title: `${name}, with copies (${basis})`, set, part };
-    if (part === 'validation') return [withCopies];
-    return [withCopies, { title: `${name}, without copies (${basis})`, set, part: 'withoutCopies' }];
+    const title = `${name} (${basis})`;
+    const asScored: View = { prefix: copyShare > 0 ? 'With copies: ' : '', title, set, part };
+    if (copyShare === 0 || part === 'validation') return [asScored];
+    return [asScored, { prefix: 'Without copies: ', title, set, part: 'withoutCopies' }];
   });
 }
 
@@ -76,7 +78,7 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
   if (x === undefined) {
     const title = `${yTitle} of each model`;
     const panels = views.map((view) => ({
-      title: view.title,
+      title: view.prefix + view.title,
       scores: [results.arms.map(({ cells }) => scoreIn(view, cells[view.set]))],
     }));
     return {
@@ -89,7 +91,10 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
   const along = (arm: number, view: View, rest: Place = {}): (Score | null)[] =>
     xValues.map((value) => scoreIn(view, cellAt(study, results, arm, view.set, { ...rest, [x]: value })));
   if (y === undefined) {
-    const panels = views.map((view) => ({ title: view.title, scores: arms.map((arm) => along(arm, view)) }));
+    const panels = views.map((view) => ({
+      title: view.prefix + view.title,
+      scores: arms.map((arm) => along(arm, view)),
+    }));
     return {
       title,
       caption,
@@ -106,7 +111,7 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
   }
   const panels = arms.flatMap((arm) =>
     views.map((view) => ({
-      title: `${study.arms[arm].label}, ${view.title}`,
+      title: `${view.prefix}${study.arms[arm].label}, ${view.title}`,
       means: yValues.map((value) => along(arm, view, { [y]: value }).map((score) => score?.mean ?? null)),
     })),
   );

@@ -9,9 +9,13 @@ const LETTER_WIDTH = 0.56;
 
 export const widthOf = (text: string): number => [...text].length * FONT_SIZE * LETTER_WIDTH;
 
+/** Cuts the middle, since a row's last setting may be all that tells it from another. */
 export function shortened(text: string, width: number): string {
   const room = Math.floor(width / (FONT_SIZE * LETTER_WIDTH));
-  return [...text].length > room ? `${[...text].slice(0, room - 1).join('')}…` : text;
+  const letters = [...text];
+  if (letters.length <= room) return text;
+  const tail = Math.floor((room - 1) / 2);
+  return letters.toSpliced(room - 1 - tail, letters.length - (room - 1), '…').join('');
 }
 
 /** @param content Markup. Words go through `label`. */
