@@ -79,7 +79,7 @@ test.each([
   [[fixture('out-of-order'), '--set', 'heads=3'], /heads cannot be 3/],
   [[fixture('out-of-order'), '--set', 'heads'], /key=value/],
   [[fixture('out-of-order'), '--valid', fixture('bom-header')], /--valid needs --test/],
-  [[fixture('out-of-order'), '--folds', '2', '--predictions', 'no/such/folder.csv'], /no such file or directory/],
+  [[fixture('out-of-order'), '--folds', '2', '--predictions', 'no/such/folder.csv'], /There is no folder no.such/],
 ])('train %j is refused before it starts', async (args, message) => {
   const { stdout, stderr, code } = await runCommand(['train', ...args]);
   expect([code, stdout]).toEqual([1, '']);

@@ -9,7 +9,7 @@
   import Page from '../components/Page.svelte';
   import Stats, { type Stat } from '../components/Stats.svelte';
   import { api } from '../connection';
-  import { countOf, dateTime, score, UNDEFINED_AUC, whole } from '../shared/format';
+  import { dateTime, score, UNDEFINED_AUC, whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';

@@ -48,6 +48,13 @@
 
   const stop = (): void => controller?.abort();
   onDestroy(stop);
+
+  /** The table on screen is against the baseline before. */
+  function pick(value: string): void {
+    stop();
+    picked = value;
+    found = undefined;
+  }
 </script>
 
 <Card
@@ -66,7 +73,7 @@
   <div class="stack">
     <div class="row">
       <div class="baseline">
-        <Select label="Baseline" value={baseline} {choices} onchange={(value) => (picked = value)} />
+        <Select label="Baseline" value={baseline} {choices} onchange={pick} />
       </div>
       {#if fraction === undefined}
         <Button icon={Scale} onclick={() => void attempt(compare)}>Compare</Button>
