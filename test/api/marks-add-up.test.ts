@@ -6,7 +6,6 @@ import { feedbackSheets } from '../../src/classroom/export/feedback-sheets';
 import { MARKS } from '../../src/grading/types';
 import { startApi } from '../support/api';
 import { seedClass } from '../support/seed-class';
-import { temporaryFolder } from '../support/temporary-folder';
 
 type Scale = Pick<QuestionDetails, 'points' | 'rubric'>;
 

@@ -156,6 +156,23 @@ test('accepting stores what it promised, and leaves what the grader cannot read'
   await expect(page.getByText('25 of 28 marked')).toBeVisible();
 });
 
+test('accepting leaves a late member whose group has points of its own', async () => {
+  const { sheet } = await review({
+    points: 4,
+    rubric: RUBRIC,
+    answers: [TICKED, TICKED, ...Array(12).fill(TICKED.text), ...MANY],
+  });
+  await press('a');
+  await markSample('2');
+  await promised();
+  await press('a');
+  await expect(status()).toContainText('Accepted');
+  await allSaved(page);
+  const left = sheet().answers.filter(({ given }) => !given);
+  expect([...new Set(left.map(({ text }) => text))]).toEqual([TICKED.text]);
+  expect(sheet().answers.filter(({ text, given }) => text === TICKED.text && given?.origin === 'accepted')).toEqual([]);
+});
+
 test('keys pressed while the sample is drawn mark nothing', async () => {
   const { points } = await review({ answers: MANY });
   // All in one task, so that the draw cannot have come back in between.

@@ -88,7 +88,8 @@ test.each(Object.keys(ways))('marks of version 5 keep their points %s, through u
   const answers = () => CASES.map((_, place) => services.workspace.marks.sheet(place + 1).answers[0]);
   const earned = () => answers().map(({ score }) => score.points);
   async function travel(direction: 'undo' | 'redo') {
-    for (const _ of CASES) await api.marks[direction]({ tab: 'desktop', assignmentId: ASSIGNMENT });
+    for (let step = 0; step < CASES.length; step++)
+      await api.marks[direction]({ tab: 'desktop', assignmentId: ASSIGNMENT });
     return earned();
   }
   const [marked, unmarked] = [CASES.map(([, , points]) => points), CASES.map(() => null)];

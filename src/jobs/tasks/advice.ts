@@ -82,8 +82,9 @@ export function advise(request: AdviceRequest): (Advice & { unreadable: number[]
   if (!done) return null;
   const unreadable = request.answers.filter((_, place) => done.unreadable[place]).map(({ id }) => id);
   const advice = done.adviser.advise(request);
-  for (const id of [...unreadable, ...request.lookAgain]) delete advice.suggestions[id];
-  return { ...advice, unreadable };
+  const withheld = new Set([...unreadable, ...request.lookAgain]);
+  const suggestions = Object.entries(advice.suggestions).filter(([id]) => !withheld.has(Number(id)));
+  return { ...advice, suggestions: Object.fromEntries(suggestions), unreadable };
 }
 
 /** Null until the answers have been read. */

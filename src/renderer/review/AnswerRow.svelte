@@ -21,7 +21,7 @@
   const answer = $derived(row.answers[0]);
   const { commentIds, pulledOut, given } = $derived(answer.marking);
   const isGroup = $derived(row.kind === 'group');
-  const isLate = $derived(row.kind === 'member' && !given && row.family.some(({ marking }) => marking.given));
+  const isLate = $derived(!given && row.family[0].marking.given !== null);
   const unread = $derived(open.whyUnread(answer));
   const named = $derived(!isGroup && (review.showNames || answer.status !== 'answered'));
 </script>

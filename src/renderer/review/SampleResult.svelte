@@ -7,8 +7,9 @@
   import { countOf, percent, whole } from '../shared/format';
   import { MARKS } from '../shared/marks';
   import { Query } from '../shared/query.svelte';
-  import { acceptRest, freshOffer, leaveSample } from './accept-rest';
+  import { acceptRest, leaveSample } from './accept-rest';
   import Key from './Key.svelte';
+  import { freshOffer } from './offer';
   import type { Review } from './review.svelte';
   import type { SampleCheck } from './sample-check.svelte';
 

@@ -2,10 +2,11 @@ import type { Mark } from '../../api/types';
 import { api } from '../connection';
 import { countOf } from '../shared/format';
 import { Declined } from './marking';
+import { areSame, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
 import { isToDo } from './rows';
-import { type Offer, SampleCheck } from './sample-check.svelte';
+import { SampleCheck } from './sample-check.svelte';
 import { describeAction } from './wording';
 
 /** One key both starts the blind sample and, once its result is on screen, accepts. */
@@ -21,13 +22,6 @@ export function leaveSample(open: OpenQuestion): string {
   open.blind = false;
   if (!open.list.current || !isToDo(open.list.current)) open.list.advance();
   return open.check?.isFinished ? '' : 'The sample’s suggestions stay hidden until you mark it. A goes back to it.';
-}
-
-/** What can be accepted once the grader has learnt from every mark so far. */
-export async function freshOffer(open: OpenQuestion): Promise<Offer> {
-  await open.sheet.settled();
-  await open.advice.ask();
-  return open.acceptable();
 }
 
 async function startSample(open: OpenQuestion): Promise<string> {
@@ -55,9 +49,6 @@ async function startSample(open: OpenQuestion): Promise<string> {
   open.blind = true;
   return '';
 }
-
-const areSame = (a: Offer, b: Offer): boolean =>
-  a.size === b.size && [...a].every(([answer, mark]) => b.get(answer) === mark);
 
 /** Stores the very marks that were on screen when the key was pressed, or none. */
 async function accept(open: OpenQuestion, check: SampleCheck, review: Review): Promise<string> {

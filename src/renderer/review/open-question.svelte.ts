@@ -1,10 +1,9 @@
-import type { Advice, Mark, MarkingSheet } from '../../api/types';
-import { scoreOf } from '../../classroom/points';
+import type { Advice, MarkingSheet } from '../../api/types';
 import { LiveAdvice } from './live-advice.svelte';
+import type { Offer } from './offer';
 import { Queue } from './queue.svelte';
 import { type Row, rowsApart, rowsBesides, rowsOf } from './rows';
-import { type Offer, SampleCheck } from './sample-check.svelte';
-import { newcomersIn, precedentFor } from './shared-marks';
+import { SampleCheck } from './sample-check.svelte';
 import { type Answer, Sheet } from './sheet.svelte';
 
 /** What was on screen when a key was pressed. */
@@ -31,7 +30,9 @@ export class OpenQuestion {
   seen?: Sight;
   #arranged = false;
 
-  readonly #unreadable = $derived.by(() => new Set(this.advice.value?.unreadable));
+  readonly #unreadable = $derived.by(() =>
+    Object.fromEntries((this.advice.value?.unreadable ?? []).map((id) => [id, true])),
+  );
 
   readonly #rivals = $derived.by(() => {
     const rivals: Record<number, number[] | undefined> = {};
@@ -76,7 +77,8 @@ export class OpenQuestion {
 
   /** A sample stays blind while the teacher is out of it. A group's suggestion would give away its member's. */
   isBlindTo({ family }: Row): boolean {
-    return this.blind || family.some((answer) => this.check?.waitsFor(answer));
+    const { blind, check } = this;
+    return blind || (check !== undefined && family.some((answer) => check.waitsFor(answer)));
   }
 
   /** For a group, that of its most typical unmarked answer. */
@@ -89,7 +91,7 @@ export class OpenQuestion {
   whyUnread({ id, status, marking }: Answer): 'attachment' | 'language' | 'length' | undefined {
     if (marking.given) return undefined;
     if (status === 'attachment') return 'attachment';
-    if (this.#unreadable.has(id)) return 'language';
+    if (this.#unreadable[id]) return 'language';
     return this.advice.value?.suggestions[id]?.tooLong ? 'length' : undefined;
   }
 
@@ -99,26 +101,6 @@ export class OpenQuestion {
     return this.sheet
       .find(this.#rivals[id] ?? [])
       .filter(({ marking }) => marking.score.verdict && marking.score.verdict !== score.verdict);
-  }
-
-  /** Leaves to the teacher what the grader could not read, and what would earn other points than the rest of its group. */
-  acceptable(): Offer {
-    const { groups = [], suggestions = {} } = this.advice.value ?? {};
-    const offer: [Answer, Mark][] = [];
-    for (const family of groups.map((ids) => this.sheet.find(ids))) {
-      const waiting = newcomersIn({ answers: family });
-      const precedent = precedentFor(
-        waiting.filter(({ marking }) => !marking.pulledOut),
-        family,
-      );
-      for (const answer of waiting) {
-        const verdict = suggestions[answer.id]?.mark;
-        if (!verdict || this.whyUnread(answer)) continue;
-        const due = answer.marking.pulledOut ? undefined : precedent?.marking.score;
-        if (!due || (due.verdict === verdict && due.points === this.#pointsFor(verdict))) offer.push([answer, verdict]);
-      }
-    }
-    return new Map(offer);
   }
 
   /** A finished sample vouches only for the suggestions as they then stood. */
@@ -137,11 +119,6 @@ export class OpenQuestion {
   show(answers: readonly Answer[]): void {
     if (this.queue.show(answers) || !this.list.show(answers)) return;
     this.blind = false;
-  }
-
-  #pointsFor(verdict: Mark): number | null {
-    const given = { kind: 'verdict', verdict, origin: 'accepted', markedAt: 0 } as const;
-    return scoreOf(this.sheet.question, { status: 'answered', given }).points;
   }
 
   #arrange(advice: Advice): void {

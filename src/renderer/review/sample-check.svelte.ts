@@ -1,5 +1,6 @@
 import type { Mark, SampledAnswer } from '../../api/types';
 import { BrowserStore } from '../shared/browser-store';
+import type { Offer } from './offer';
 import { Queue } from './queue.svelte';
 import { rowsOf } from './rows';
 import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
@@ -9,9 +10,6 @@ interface Draw {
   /** How many answers it was drawn from. */
   population: number;
 }
-
-/** The marks that accepting would store. */
-export type Offer = ReadonlyMap<Answer, Mark>;
 
 const storeOf = ({ question }: Sheet): BrowserStore<Draw> =>
   new BrowserStore(`sample ${question.assignmentId} ${question.id}`);
