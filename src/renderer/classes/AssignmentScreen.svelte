@@ -89,7 +89,8 @@
       >
         <p class="muted">
           This removes its questions, {countOf(counts.marked + counts.unmarked, 'written answer')} and
-          {countOf(counts.marked, 'mark')}. The students stay in the class. This cannot be undone.
+          {countOf(counts.marked, 'mark')}. The students stay in the class. A backup is made first, which you can
+          restore from Backups.
         </p>
       </Dialog>
     {/if}

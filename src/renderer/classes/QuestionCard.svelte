@@ -120,8 +120,8 @@
     onclose={() => (doing = undefined)}
   >
     <p class="muted">
-      This removes {countOf(counts.marked + counts.unmarked, 'written answer')} and {countOf(counts.marked, 'mark')}.
-      This cannot be undone.
+      This removes {countOf(counts.marked + counts.unmarked, 'written answer')} and {countOf(counts.marked, 'mark')}. A
+      backup is made first, which you can restore from Backups.
     </p>
   </Dialog>
 {/if}
