@@ -14,19 +14,26 @@ export function readCsvHead(start: string, whole: boolean, name: string): { sepa
   const readings = SEPARATORS.map((separator) => {
     const { rows, fault } = new CsvParser(separator, false, name).parse(text, complete);
     const head = rows.slice(0, HEAD_ROWS);
-    return { separator, head, fault, ...commonestWidth(head) };
+    return { separator, head, fault, ...commonestWidth(rows) };
   });
   const [best] = readings.sort((a, b) => b.count - a.count || b.width - a.width);
   if (best.fault && best.head.length === 0) throw best.fault;
   return { separator: best.separator, head: best.head };
 }
 
-/** The right separator gives the most rows of one width. Papa's own guess is misled by titles and decimal commas. */
+/**
+ * The right separator gives the most lines to rows of one width. Papa's own guess is misled by titles and decimal
+ * commas, and a count of rows by quoted cells that hold lists.
+ */
 function commonestWidth(rows: Row[]): { width: number; count: number } {
-  const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
-  const tallies = widths.map((width) => ({ width, count: widths.filter((other) => other === width).length }));
+  const linesByWidth = new Map<number, number>();
+  for (const { cells } of rows.filter(({ cells }) => cells.length > 1))
+    linesByWidth.set(cells.length, (linesByWidth.get(cells.length) ?? 0) + 1 + lineBreaksIn(cells));
+  const tallies = [...linesByWidth].map(([width, count]) => ({ width, count }));
   return tallies.sort((a, b) => b.count - a.count || b.width - a.width)[0] ?? { width: 1, count: 0 };
 }
+
+const lineBreaksIn = (cells: string[]): number => cells.reduce((sum, cell) => sum + countLineBreaks(cell), 0);
 
 export async function* readCsvRows(
   chunks: AsyncIterable<string> | Iterable<string>,
@@ -80,7 +87,7 @@ class CsvParser {
     const faults = new Map(errors.map((error) => [error.row, error.code]));
     const rows: Row[] = [];
     for (const [index, cells] of data.entries()) {
-      const extraLines = quoted ? cells.reduce((sum, cell) => sum + countLineBreaks(cell), 0) : 0;
+      const extraLines = quoted ? lineBreaksIn(cells) : 0;
       // Undoubled quotes inside a cell do no harm as long as the row keeps its shape.
       const harmless = faults.get(index) === 'InvalidQuotes' && extraLines === 0 && cells.length === this.width;
       if (faults.has(index) && !harmless) return { rows, fault: this.unclosedQuote() };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseNumber } from '../../src/tables/numbers';
-import { readCsvRows } from '../../src/tables/read-csv';
+import { readCsvHead, readCsvRows } from '../../src/tables/read-csv';
 import type { Row } from '../../src/tables/table';
 import { csvLines, unescapeFormula } from '../../src/tables/write-csv';
 
@@ -49,6 +49,17 @@ test.each([
   expect(await parse(piecesWith('x'.repeat(16e6 - 2)))).toHaveLength(3);
   for (const cell of ['x'.repeat(16e6 - 1), 'x'.repeat(19e6), `"${'x\n'.repeat(9.5e6)}"`])
     await expect(parse(piecesWith(cell))).rejects.toThrow(/Line 2 of a.csv .* limit of 16 million characters/);
+});
+
+test.each([
+  [',', ';', 3],
+  [',', ';', 200],
+  [';', ',', 3],
+  ['\t', ',', 200],
+])('%j separates cells that hold lists with %j on lines of their own, in %i rows', (separator, inner, count) => {
+  const list = `"Which?\n${['Paris', 'Lyon', 'Nice', 'Lille'].map((town) => `${inner} ${town}`).join('\n')}"`;
+  const rows = [['Name', 'Question', 'Response'], ...Array(count).fill(['Ann', list, 'Paris'])];
+  expect(readCsvHead(rows.map((cells) => cells.join(separator)).join('\n'), true, 'a.csv').separator).toBe(separator);
 });
 
 test('formulae are escaped, and numbers stay numbers', () => {
