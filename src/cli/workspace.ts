@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { Refusal } from '../common/refusal';
+import { RESOURCES } from '../common/resources';
 import { csvLines } from '../tables/write-csv';
-import { restorableBackups } from '../workspace/backup-list';
 import { defaultWorkspaceFolder } from '../workspace/default-folder';
 import { backupsFolderIn } from '../workspace/layout';
 import { inWorkspace } from './in-workspace';
@@ -14,10 +14,26 @@ function tellWhereBefore(name: string | null): void {
   if (name) console.error(`The state before is kept among the backups, as ${name}.`);
 }
 
-function listBackups(): void {
-  const backups = restorableBackups(backupsFolderIn(defaultWorkspaceFolder()));
-  const rows = backups.map(({ name, reason, savedAt }) => [name, reason, new Date(savedAt).toISOString()]);
-  process.stdout.write(csvLines([['name', 'reason', 'saved'], ...rows]));
+/** A restore or an import may change the grader that makes the suggestions. */
+async function tellCurrentGrader(): Promise<void> {
+  const { GraderShelf } = await import('../jobs/grader-shelf');
+  const news = await inWorkspace((workspace) => new GraderShelf(workspace, RESOURCES).news());
+  if (news) console.error(news);
+}
+
+async function listBackups(): Promise<void> {
+  const { describeBackups } = await import('../workspace/backup-contents');
+  const rows = describeBackups(backupsFolderIn(defaultWorkspaceFolder())).map(({ name, reason, savedAt, holds }) => {
+    const assignments = holds?.classes.flatMap((each) => each.assignments) ?? [];
+    const marks = assignments.reduce((sum, assignment) => sum + assignment.marks, 0);
+    const counts = holds
+      ? [holds.classes.length, assignments.length, marks, holds.textbooks.length]
+      : Array(4).fill(null);
+    return [name, reason, new Date(savedAt).toISOString(), ...counts];
+  });
+  process.stdout.write(
+    csvLines([['name', 'reason', 'saved', 'classes', 'assignments', 'marks', 'textbooks'], ...rows]),
+  );
 }
 
 async function restore(given?: string): Promise<void> {
@@ -28,6 +44,7 @@ async function restore(given?: string): Promise<void> {
   const before = await restoreBackup(folder, name);
   console.error(`Restored ${name}.`);
   tellWhereBefore(before);
+  await tellCurrentGrader();
 }
 
 async function exportTo(file: string): Promise<void> {
@@ -54,6 +71,7 @@ async function importFrom(path: string): Promise<void> {
     ),
   );
   tellWhereBefore(before);
+  await tellCurrentGrader();
 }
 
 export const workspaceCommand = new Command('workspace').description(

@@ -113,6 +113,7 @@ test("a study's results replace neither an input nor files that no study wrote",
 test.each([
   ['onnx', 'FILE', '--run', 'any'],
   ['workspace', 'export', 'FILE'],
+  ['train', 'absent.csv', '--predictions', 'FILE'],
   ['demo', '--out', 'FILE'],
   ['adapt', '--textbook', 'absent.txt', '--out', 'FILE'],
   ['fine-tune', 'absent.csv', '--out', 'FILE'],
@@ -126,6 +127,13 @@ test.each([
     stderr: expect.stringMatching(/^tracemark: .* already exists, and is not .*\n$/),
   });
   expect(read(file)).toBe(LOG);
+});
+
+test('predictions never replace the log that is trained on, even one that holds predictions', async () => {
+  const file = join(folderWith({ 'log.csv': OLD }), 'log.csv');
+  const { code, stderr } = await runCommand(['train', 'absent.csv', '--test', file, '--predictions', file]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('which this command reads')]);
+  expect(read(file)).toBe(OLD);
 });
 
 test('a workspace is exported over an earlier export', async () => {

@@ -26,6 +26,7 @@ test('a run that the open app has saved is listed, predicts a new log, and is ex
 
   const onnx = join(temporaryFolder(), 'model.onnx');
   await tracemark('onnx', onnx, '--run', '=first');
+  expect((await tracemark('onnx', onnx, '--run', '=first')).code).toBe(0);
   expect((await InferenceSession.create(onnx)).outputNames).toEqual(['chance']);
   expect(Buffer.from(await (await api.runs.onnx({ id: runId!, fold: 2 })).arrayBuffer())).toEqual(readFileSync(onnx));
 
