@@ -81,8 +81,6 @@ test('the points of a left-out essay are asked for, and then complete the total'
   await expect(stat(page, 'Students with a total')).toHaveText('1');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save for Canvas').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('klee,9D,4.50');
-  const other = await browser.newPage();
-  await other.setContent(readFileSync(await sheets.path(), 'utf8'));
 
   await page.getByRole('checkbox', { name: 'Counts towards the total' }).uncheck();
   await expect(page.getByText('Your marks are out of 4, but Canvas expects them out of 5')).toBeVisible();
