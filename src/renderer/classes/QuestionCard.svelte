@@ -123,6 +123,9 @@
       This removes {countOf(counts.marked + counts.unmarked, 'written answer')} and {countOf(counts.marked, 'mark')}. A
       backup is made first, which you can restore from Backups.
     </p>
+    <p class="muted">
+      Any points that Canvas or another system gave for it stay in the totals, unless you say otherwise when you export.
+    </p>
   </Dialog>
 {/if}
 
