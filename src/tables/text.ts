@@ -16,11 +16,11 @@ export function checkEncoding(encoding: string): void {
   throw new Refusal(`"${encoding}" is not a known encoding. Examples are utf-8, utf-16 and windows-1252.`);
 }
 
-/** `utf-8`, `utf-16` (which has a byte order mark) or `windows-1252` (which plain ASCII also counts as). */
+/** `utf-8`, `utf-16` (which has a byte order mark) or `windows-1252`. */
 export function detectEncoding(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length + 1, includeEncodings: DETECTED_ENCODINGS });
-  // The detector names none for what looks binary, which the readers go on to refuse for its zero bytes.
-  return encoding?.toLowerCase().replace('-sig', '') ?? 'utf-8';
+  // Plain ASCII is UTF-8 too. What looks binary gets no name, and the readers go on to refuse its zero bytes.
+  return !encoding || isAscii(bytes) ? 'utf-8' : encoding.toLowerCase().replace('-sig', '');
 }
 
 /** The encoding of a file too large to hold. Its stretches of plain ASCII tell nothing, so the detector is spared them. */

@@ -169,7 +169,7 @@ describe('choosing columns', () => {
     await expect(importLog([path])).rejects.toThrow(/recognised as the student or whether.*line 2, has "Kind"/);
     expect(await describeTable([path])).toEqual({
       header: ['Kind', 'Thema', 'Richtig', 'Skill'],
-      encoding: 'windows-1252',
+      encoding: 'utf-8',
       firstRows: [
         ['a', 'x', '1', '?'],
         ['b', 'y', '0', '?'],
