@@ -134,10 +134,19 @@ test("a study's rows are named for their models, and its form outlasts leaving a
   await expect(button(page, 'Rerun')).toBeVisible();
   expect(await save('Save Results as LaTeX')).toMatch(/Copies, without copies.*\n +BKT & .*\n +Ours & /s);
   scratch.write('study.json', await save('Study file'));
+  await button(page, 'Rerun').click();
+  await expect(page.getByText('The rerun matched')).toBeVisible();
 
   await goTo(page, 'Studies');
   await button(page, 'Tracing study').click();
   await expect(box('Name of row 1')).toHaveValue('BiDKT');
+  await box('Name of row 1').fill('Dropped');
+  await page.reload();
+  await button(page, 'Start afresh').click();
+  await expect(box('Name of row 1')).toHaveValue('BiDKT');
+  await page.reload();
+  await expect(box('Name of row 1')).toHaveValue('BiDKT');
+  await expect(button(page, 'Start afresh')).toBeHidden();
 });
 
 test('a failure takes the place of the one before, and is in plain words', async () => {

@@ -14,5 +14,5 @@ export const ROLES: Record<StudentRole, { label: string; meaning: string }> = {
     label: 'Validated on',
     meaning: 'The model was validated on this student, but not trained on them.',
   },
-  unseen: { label: 'Unseen', meaning: 'The model was made without this student’s responses.' },
+  unseen: { label: 'Unseen', meaning: 'This student’s responses were unseen when the model was made.' },
 };
