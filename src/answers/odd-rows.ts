@@ -13,7 +13,8 @@ const namesOn = ({ identity }: Attempt): string[] =>
 const textsOf = ({ answers }: Attempt): string[] => [...answers.values()].map((text) => text.trim());
 
 const isSummary = (row: Attempt): boolean =>
-  namesOn(row).some((value) => SUMMARY.test(value)) && !textsOf(row).some((text) => /\p{L}/u.test(text));
+  [...namesOn(row), row.time?.trim() ?? ''].some((value) => SUMMARY.test(value)) &&
+  !textsOf(row).some((text) => /\p{L}/u.test(text));
 const isStray = (row: Attempt): boolean =>
   namesOn(row).length === 0 && textsOf(row).every(isBlank) && !row.withoutText?.size;
 

@@ -2,14 +2,13 @@
 import { basename, resolve } from 'node:path';
 import { Refusal } from '../common/refusal';
 import type { ColumnChoices } from './columns/chosen-columns';
-import { missingColumn } from './columns/column-notes';
-import { guessLongColumns } from './columns/long-columns';
+import { missingColumn, UnclearColumns } from './columns/column-notes';
 import { guessWideColumns } from './columns/wide-columns';
 import type { AnswerFormat, Reading } from './format';
 import type { HeadedTable } from './headed-table';
 import { canvasGradebook } from './layouts/canvas-gradebook';
 import { layoutWithChoices, readChosen } from './layouts/chosen';
-import { long, possibleStudentColumns } from './layouts/long';
+import { long } from './layouts/long';
 import { isAnswerKey, questionList } from './layouts/question-list';
 import { wide, wideLayout } from './layouts/wide';
 import { withoutOddRows } from './odd-rows';
@@ -72,20 +71,22 @@ export async function openFiles(paths: string[], options: ReadOptions): Promise<
   }));
 }
 
-function unclearIn({ start, format }: OpenedFile): number[] {
-  if (format === long) return possibleStudentColumns(start, guessLongColumns(start));
-  if (format && !format.layout) return [];
-  if (!format || format === wide) return guessWideColumns(start).unclear ?? [];
-  // Of a form's columns, those that its layout leaves out and that would be a question's are the ones in doubt.
-  const used = Object.values(format.layout?.(start) ?? {}).flat();
-  return (guessWideColumns(start, {}).unclear ?? []).filter((column) => !used.includes(column));
+/** Why the file cannot be read until its columns are chosen, going by its first rows. */
+function columnsWantedBy(file: OpenedFile): UnclearColumns | undefined {
+  try {
+    answersPerRow(readerOf(file), file.start);
+  } catch (error) {
+    if (error instanceof UnclearColumns) return error;
+    // Any other refusal is ignored here: the reading hits the same one and reports it.
+    if (!(error instanceof Refusal)) throw error;
+  }
 }
 
 /** The file that most needs its columns chosen: one that cannot be read without, or else the likeliest to be misread. */
 export function fileToMap(files: OpenedFile[]): OpenedFile {
   const rank = (file: OpenedFile): number => {
-    const { format, layout } = file;
-    if (!layout && (!format || unclearIn(file).length > 0)) return 0;
+    const { format } = file;
+    if (columnsWantedBy(file)) return 0;
     if (format === questionList || format === canvasGradebook) return 4;
     if (format === wide) return hasAnswers(file) ? 1 : 3;
     return !format || format === long ? 1 : 2;
@@ -97,21 +98,24 @@ export function fileToMap(files: OpenedFile[]): OpenedFile {
 /** Works on a table that cannot be read because no layout fits it, so that one can be chosen. */
 export async function describeFile(file: OpenedFile): Promise<MappableTable> {
   const { start, format, source, layout } = file;
+  const wanted = columnsWantedBy(file);
+  const usual = layout ?? format?.layout?.(start);
+  const guess = guessWideColumns(start);
   return {
     name: start.name,
     header: start.headings ?? start.header.cells,
     firstRows: start.rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
     sheets: start.sheets,
     encoding: await source.encoding(),
-    layout: layout ?? format?.layout?.(start) ?? wideLayout(guessWideColumns(start)),
-    unclear: layout ? [] : unclearIn(file),
+    layout: usual ?? wideLayout(guess),
+    unclear: wanted ? (usual ? wanted.columns : (guess.unclear ?? [])) : [],
   };
 }
 
 type Reader = Pick<AnswerFormat, 'title' | 'read'>;
 
 function readerOf({ start, format, layout }: OpenedFile): Reader {
-  if (layout) return { title: 'Table with chosen columns', read: (table) => readChosen(table, layout) };
+  if (layout) return { title: 'Table with chosen columns', read: (table) => readChosen(table, layout, format) };
   if (!format) throw missingColumn(start, 'student or the answer');
   if (format === wide && start.header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {
     throw new Refusal(

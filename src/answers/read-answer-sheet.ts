@@ -25,12 +25,18 @@ export interface AnswerSheetOptions extends Omit<FileOptions, 'layout'> {
   latestOnly?: boolean;
 }
 
+/** Such as a row of totals. */
+const isStray = ({ questionId, questionText, references, text }: TableRecord): boolean =>
+  isBlank(questionId + questionText + text) && references.length === 0;
+
 export async function readAnswerSheet(path: string, options: AnswerSheetOptions = {}): Promise<AnswerSheet> {
   const table = await readTable(await openTable(path, options, hasAnswerColumn(options.columns)));
   const columns = columnsToCompare(table, options.columns);
-  const records = readRecords(table, columns);
+  const all = readRecords(table, columns);
+  const records = all.filter((record) => !isStray(record));
   const links = linkQuestions(records, await readQuestionsFile(options.questions));
   const students = nameStudents(
+    table.name,
     records,
     links.questions.map(({ id }) => id),
   );
@@ -62,6 +68,7 @@ export async function readAnswerSheet(path: string, options: AnswerSheetOptions 
     notes: [
       ...notesOnColumns(table, { ...uses, reference: references, answer, mark, attempt, status }),
       ...table.notes,
+      ...notesOn(all.filter(isStray), 'left out, for having no question and no answer'),
       ...links.notes,
       ...students.notes,
       ...notesOn(
@@ -77,15 +84,17 @@ export async function readAnswerSheet(path: string, options: AnswerSheetOptions 
 }
 
 /** Each row's student, by the table's own cell unless two students have it. Empty where the row names nobody. */
-function nameStudents(records: TableRecord[], questionIds: string[]): { labels: string[]; notes: string[] } {
+function nameStudents(
+  file: string,
+  records: TableRecord[],
+  questionIds: string[],
+): { labels: string[]; notes: string[] } {
   const positions = new Map([...new Set(questionIds)].map((id, position) => [id, position]));
   const rows = records
     .map((record, index) => ({ record, attempt: attemptOf(record, positions.get(questionIds[index]) as number) }))
     .filter(({ record }) => Object.values(record.identity).some(Boolean));
   const attempts = rows.map(({ attempt }) => attempt);
-  const { students, owners, doubts, notes } = whoIsWho([
-    { name: records[0].file, attempts, places: [...positions.values()] },
-  ]);
+  const { students, owners, doubts, notes } = whoIsWho([{ name: file, attempts, places: [...positions.values()] }]);
   const identifiers = distinctIdentifiers(students);
   const byStudent = groupBy(rows, ({ attempt }) => owners.get(attempt) as number);
   const cellOf = (own: typeof rows): string => own.find(({ record }) => record.student)?.record.student ?? '';

@@ -220,3 +220,29 @@ describe('more than 2 million answers', () => {
     );
   });
 });
+
+test('a form keeps its points when its columns are corrected', async () => {
+  const path = table('Timestamp,Kto,Why?,Why? [Score],Why? [Feedback]', '2026-03-13 09:00,ola,a,1.00 / 2,');
+  const { rows, questions, answers } = await read(path, { layout: { shape: 'wide', login: 1, questions: [2] } });
+  expect([rows, questions[0].points, answers[0].lmsPoints]).toEqual([[['ola', 'Why?', 'a', 'answered']], 2, 1]);
+});
+
+test("naming the student in an export does not make its system's columns questions", async () => {
+  const path = table('name,id,section_id,71: Why?,1.0,n correct', 'Ada,9,5,a,0.0,0');
+  await expect(read(path, { columns: { student: 'name' } })).rejects.toThrow('Choose the answers too');
+});
+
+describe('a table that another tool has saved', () => {
+  test('may have whole numbers with a point, and full-width brackets', async () => {
+    const { students, questions } = await read(
+      table('No.,Name（first and last）,Roll No,Q1（2）', '1.0,Ann Lee,7.0,a'),
+    );
+    expect([students, questions]).toMatchObject([[{ name: 'Ann Lee', number: '7', login: '' }], [{ points: 2 }]]);
+  });
+
+  test('may end in a total, which is neither a student nor an answer to grade', async () => {
+    expect((await read(table('Timestamp,Name,Q1', '2026-03-13 09:00,Ann,6', 'Total,,6'))).students).toHaveLength(1);
+    const { rows } = await readForGrading([table('student,question,reference,answer', 'ann,Why?,Heat,a', 'Total,,,')]);
+    expect(rows).toHaveLength(1);
+  });
+});

@@ -9,14 +9,13 @@ const EXPECTED = readFileSync(fixture('expected.csv'), 'utf8');
 
 const rowsOf = (csv: string) => Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
 
-test('convert prints answers unchanged, and escapes formulas when asked', async () => {
-  const plain = await runCommand(['convert', CANVAS, ROSTER, QUESTIONS]);
+test('convert escapes formulas, and prints answers unchanged when asked', async () => {
+  const plain = await runCommand(['convert', CANVAS, ROSTER, QUESTIONS, '--no-escape-formulas']);
   expect([plain.code, plain.stdout]).toEqual([0, EXPECTED]);
-  expect(plain.stderr).toMatch(/20 answered, 1 blank, 3 absent.*two attempts.*run 1 cell .* --escape-formulas/s);
+  expect(plain.stderr).toMatch(/20 answered, 1 blank, 3 absent.*two attempts/s);
 
-  const escaped = await runCommand(['convert', CANVAS, ROSTER, '--questions', QUESTIONS, '--escape-formulas']);
+  const escaped = await runCommand(['convert', CANVAS, ROSTER, '--questions', QUESTIONS]);
   expect(rowsOf(escaped.stdout)).toEqual(rowsOf(EXPECTED.replace('=36', "'=36")));
-  expect(escaped.stderr).not.toContain('--escape-formulas');
 });
 
 test.each([

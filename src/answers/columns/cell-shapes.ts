@@ -11,6 +11,9 @@ const nearlyAll = (values: string[], test: (value: string) => boolean): boolean 
 
 export const shareDistinct = (values: string[]): number => new Set(values.map(textKey)).size / values.length;
 
+/** Four words, or as many letters of a script without spaces. */
+const SENTENCE = /^(?:\S+\s+){3}\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{8}|\p{sc=Thai}{25}/u;
+
 const isShort = (value: string): boolean => value.length <= 80;
 
 export const areAddresses = (values: string[]): boolean =>
@@ -33,7 +36,7 @@ export const areScores = (values: string[]): boolean =>
 
 /** Some of them are sentences. */
 export const areProse = (values: string[]): boolean =>
-  values.filter((value) => /(?:\S+\s+){3}\S|\p{Lo}{8}/u.test(value) && /\p{L}/u.test(value)).length > values.length / 4;
+  values.filter((value) => SENTENCE.test(value) && /\p{L}/u.test(value)).length > values.length / 4;
 
 /** A few words of letters, and different from row to row but for second attempts. */
 export const couldBeNames = (values: string[]): boolean =>

@@ -6,7 +6,15 @@ import { type HeadedTable, headingOf } from '../headed-table';
 const MOST_LISTED = 200;
 
 /** The table can be read once the user has said what its columns hold. The app shows its mapper, and a command its flags. */
-export class UnclearColumns extends Refusal {}
+export class UnclearColumns extends Refusal {
+  /** `columns` are those in doubt, where the doubt is not about them all. */
+  constructor(
+    message: string,
+    readonly columns: number[] = [],
+  ) {
+    super(message);
+  }
+}
 
 const listOf = (table: HeadedTable, columns: number[], shown: number): string =>
   someOf(
@@ -26,6 +34,7 @@ export function unclearColumns(table: HeadedTable, columns: number[]): UnclearCo
   const verb = columns.length === 1 ? 'is' : 'are';
   return new UnclearColumns(
     `Nothing shows what ${subject} ${verb} for: the student, answers, or neither. Choose the columns.`,
+    columns,
   );
 }
 

@@ -62,14 +62,16 @@ const GOES_ON = /^\s*(?:the|of|an?|one|two|three|any|at|which|what|how|why)\s/i;
 const ABOUT_THE_STUDENT = /\b(?:students?|pupils?|child|your?|register|roster|class|school|above|form|list)\b/i;
 
 export function withoutRemarks(heading: string): string {
-  return heading.replace(/\(([^()]*)\)/g, (brackets, text: string) =>
-    GOES_ON.test(text) && !ABOUT_THE_STUDENT.test(text) ? brackets : ' ',
-  );
+  return heading
+    .normalize('NFKC')
+    .replace(/\(([^()]*)\)/g, (brackets, text: string) =>
+      GOES_ON.test(text) && !ABOUT_THE_STUDENT.test(text) ? brackets : ' ',
+    );
 }
 
 /** "Name (first and last)" is about the student, and "Name (gas)" may not be. */
 export function hasUnknownRemark(heading: string): boolean {
-  const remark = /\(([^()]*)\)/.exec(heading)?.[1] ?? '';
+  const remark = /\(([^()]*)\)/.exec(heading.normalize('NFKC'))?.[1] ?? '';
   if (ABOUT_THE_STUDENT.test(remark) || /^\s*(?:e\.?g|as |for example)|digits/i.test(remark)) return false;
   const known = [ASKING, WHOLE, AND, NAME, FIRST, LAST, BEFORE_FIRST, BEFORE_LAST];
   return wordsOf(remark).some((word) => !known.some((words) => words.has(word)));
@@ -125,7 +127,8 @@ export const isWorded = (heading: string): boolean =>
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{8}/u.test(heading);
 
 /** "Q1 spoon (2)", or "Why? [3 marks]". */
-export const POINTS_IN_HEADING = /\s[([]\s*\/?(\d{1,2}(?:[.,]\d+)?)\s*(?:marks?|points?|pts?)?\s*[)\]]$/i;
+export const POINTS_IN_HEADING =
+  /(?:\s[([]|\s?[（［])\s*\/?(\d{1,2}(?:[.,]\d+)?)\s*(?:marks?|points?|pts?)?\s*[)\]）］]$/i;
 
 export const isQuestionLike = (heading: string): boolean =>
   isNumbered(heading) || isWorded(heading) || POINTS_IN_HEADING.test(heading.trim());

@@ -22,6 +22,8 @@ const HEADINGS = {
   serial: /^(?:id|no|nr|number|num)$/,
 };
 const NO_ONE = /^(?:-+|\?+|n\/a|anonymous)$/i;
+/** A column of numbers with a gap in it comes out of some tools as 7.0. */
+const AS_DECIMAL = /^(\d+)\.0+$/;
 /** These also begin questions. */
 const AMBIGUOUS = /^(?:names?|number|no|first|last)$/;
 
@@ -50,7 +52,7 @@ export const hasName = ({ name = [], first = [], last = [] }: StudentColumns): b
 export function settleStudentColumns(found: StudentColumns, rows: Row[]): StudentColumns {
   const { any = [], serial = [], ...columns } = found;
   const countsRows = (position: number): boolean =>
-    valuesIn(rows, position).every((value, row) => value === `${row + 1}`);
+    valuesIn(rows, position).every((value, row) => Number(value) === row + 1);
   const isAlone = any.length === 0 && Object.keys(columns).length === 0;
   const settled: StudentColumns = columns;
   for (const position of [...any, ...serial.filter((position) => isAlone || !countsRows(position))]) {
@@ -70,7 +72,7 @@ export function settleStudentColumns(found: StudentColumns, rows: Row[]): Studen
 export function roleOfValues(values: string[]): IdentityRole {
   const mostly = (pattern: RegExp): boolean => values.filter((value) => pattern.test(value)).length > values.length / 2;
   if (mostly(/@/)) return 'email';
-  if (mostly(/^\d+$/)) return 'number';
+  if (mostly(/^\d+(?:\.0+)?$/)) return 'number';
   return mostly(/[\s,]|^\p{Lu}\p{Ll}+$|^\p{Lo}+$/u) ? 'name' : 'login';
 }
 
@@ -89,8 +91,8 @@ export function identityIn(cells: string[], columns: StudentColumns): Identity {
     name: valueOf('name') || `${valueOf('first')} ${valueOf('last')}`.trim(),
     login: signsInByEmail ? '' : login,
     email: signsInByEmail ? login : email,
-    number: valueOf('number'),
-    canvasId: valueOf('canvasId'),
+    number: valueOf('number').replace(AS_DECIMAL, '$1'),
+    canvasId: valueOf('canvasId').replace(AS_DECIMAL, '$1'),
   };
 }
 

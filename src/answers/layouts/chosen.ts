@@ -1,17 +1,21 @@
 import { Refusal } from '../../common/refusal';
 import { chosenLongColumns, type ColumnChoices, positionsNamed } from '../columns/chosen-columns';
-import { unclearColumns } from '../columns/column-notes';
+import { UnclearColumns, unclearColumns } from '../columns/column-notes';
 import { guessLongColumns } from '../columns/long-columns';
 import { columnsOfLayout, positionsIn } from '../columns/student-columns';
 import { guessWideColumns } from '../columns/wide-columns';
 import type { AnswerFormat, Reading } from '../format';
 import { type HeadedTable, headingOf } from '../headed-table';
 import type { TableLayout } from '../types';
-import { longLayout, readLong } from './long';
+import { long, longLayout, readLong } from './long';
 import { readWide, wide, wideLayout } from './wide';
 
+/** A form knows which columns are its own, and what they say of the questions beside them. */
+const isForm = (format?: AnswerFormat): format is AnswerFormat =>
+  format?.layout !== undefined && format !== wide && format !== long;
+
 /** Reads a table as the user says that it is laid out. */
-export function readChosen(table: HeadedTable, layout: TableLayout): Reading {
+export function readChosen(table: HeadedTable, layout: TableLayout, format?: AnswerFormat): Reading {
   const { name, header } = table;
   const positions = Object.values(layout)
     .flat()
@@ -27,7 +31,10 @@ export function readChosen(table: HeadedTable, layout: TableLayout): Reading {
 
   const { section, time, attempt } = layout;
   const shared = { students: columnsOfLayout(layout), section, time, attempt };
-  if (layout.shape === 'wide') return readWide(table, { ...shared, questions: layout.questions });
+  if (layout.shape === 'wide') {
+    const columns = { ...shared, questions: layout.questions };
+    return isForm(format) ? format.read(table, columns) : readWide(table, columns);
+  }
   const { answer, question, questionId, reference } = layout;
   // A layout has one place for a reference, and the columns after it come along.
   const guessed = guessLongColumns(table).references;
@@ -45,11 +52,15 @@ export function layoutWithChoices(table: HeadedTable, choices: ColumnChoices, fo
   }
 
   const questions = choices.answers === undefined ? undefined : positionsNamed(table, choices.answers, true);
+  if (!questions && format && !usual) {
+    throw new UnclearColumns(
+      `${table.name} has columns of its system's own among the answers. Choose the answers too.`,
+    );
+  }
   const guess = guessWideColumns(table, questions && { questions }, chosen.students);
   const time = 'time' in chosen ? chosen.time : guess.time;
   const isFree = (position: number): boolean => position !== time && !positionsIn(guess.students).includes(position);
-  // A form knows which of its columns are its own.
-  const known = questions ?? (format !== wide && usual?.shape === 'wide' ? usual.questions : undefined);
+  const known = questions ?? (isForm(format) && usual?.shape === 'wide' ? usual.questions : undefined);
   const unclear = known ? [] : (guess.unclear ?? []).filter(isFree);
   if (unclear.length > 0) throw unclearColumns(table, unclear);
   return wideLayout({ ...guess, time, questions: questions ?? (known ?? guess.questions).filter(isFree) });

@@ -78,7 +78,7 @@ export function readLong(table: HeadedTable, columns: LongColumns): Reading {
 }
 
 /** Where no column is known to be the student's: those that might be, since they never repeat within a question. */
-export function possibleStudentColumns({ header, rows }: HeadedTable, columns: LongColumns): number[] {
+function possibleStudentColumns({ header, rows }: HeadedTable, columns: LongColumns): number[] {
   if (positionsIn(columns.students).length > 0) return [];
   const known = Object.values(columns).flat();
   const byQuestion = [...groupBy(rows, ({ cells }) => cellAt(cells, columns.questionId ?? columns.question)).values()];

@@ -14,8 +14,6 @@ import { distinctReferences } from '../questions/references';
 import { bestIdentifier } from '../students/identifiers';
 import type { TableLayout } from '../types';
 
-export { guessWideColumns, type WideColumns };
-
 const ABSENT = /^(?:absent|abs)\.?$/i;
 const KEY_ROW = /^(?:(?:answer )?key|(?:reference|(?:model|correct|right) answer)s?):?$/i;
 const POINTS_ROW = /^(?:(?:max(?:imum)?\.? )?(?:points|marks)(?: possible)?|out of):?$/i;

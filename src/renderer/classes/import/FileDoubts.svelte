@@ -32,13 +32,13 @@
   <Card
     title="Are these the same students?"
     description={work.unsettled.length > 0
-      ? `${countOf(work.unsettled.length, 'student')} may have been counted twice, or taken for someone else. Choose before you import.`
+      ? `${countOf(work.unsettled.length, 'student')} may also be in other rows of the files. Choose before you import.`
       : 'All are decided.'}
   >
     {#snippet actions()}
       {#if work.unsettled.length > 1}
         {#if work.unsettled.every(({ candidates }) => candidates.length === 1)}
-          <Button size="small" onclick={restAgree}>The rest are</Button>
+          <Button size="small" onclick={restAgree}>The rest are the same</Button>
         {/if}
         <Button size="small" onclick={restDiffer}>The rest are not</Button>
       {/if}

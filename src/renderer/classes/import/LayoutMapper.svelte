@@ -135,7 +135,7 @@
   }
   th,
   td {
-    min-width: 11.5rem;
+    min-width: 13rem;
     max-width: 14rem;
   }
   th {
