@@ -52,7 +52,7 @@ export function backupFiles(folder: string): BackupFile[] {
   return filesEnding(folder, '.db')
     .flatMap((name) => {
       const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-      return stats ? [{ name, reason: reasonOf(name), savedAt: stats.mtimeMs, bytes: stats.size }] : [];
+      return stats ? [{ name, reason: reasonOf(name), savedAt: Math.round(stats.mtimeMs), bytes: stats.size }] : [];
     })
     .sort((a, b) => b.savedAt - a.savedAt || b.name.localeCompare(a.name));
 }

@@ -135,9 +135,7 @@ test('every backup loses her and keeps the other work, and a new one is made', a
   expect(filesHolding([workspaceFolder], [...HERS, 'magpie'])).toEqual([]);
   const [fresh, ...after] = (await api.backups.list()).backups;
   expect(fresh).toMatchObject({ reason: 'daily', holds: { classes: [{ students: 1 }] } });
-  expect(after.map(({ name, savedAt }) => [name, Math.round(savedAt)])).toEqual(
-    before.map(({ name, savedAt }) => [name, Math.round(savedAt)]),
-  );
+  expect(after.map(({ name, savedAt }) => [name, savedAt])).toEqual(before.map(({ name, savedAt }) => [name, savedAt]));
   await api.backups.restore({ name: before[2].name });
   expect(services.workspace.classes.record(record.id).assignments[0].answers).toEqual([
     { ...record.assignments[0].answers[1], text: 'like [name]' },

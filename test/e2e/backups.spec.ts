@@ -2,6 +2,8 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import Sqlite from 'libsql';
+import type { GraderDetails } from '../../src/api/types';
+import { openWorkspace } from '../../src/workspace/workspace';
 import { available } from '../support/requirements';
 import { seedClass } from '../support/seed-class';
 import { expectAccessible } from './support/checks';
@@ -38,7 +40,7 @@ test.afterEach(async () => {
 test('a workspace is exported, opened on another machine, and taken back from there', async () => {
   desktop = await openDesktop(scratch.home);
   await goTo(desktop.page, 'Backups');
-  await expect(desktop.page.getByRole('row', { name: /The day’s work/ })).toBeVisible();
+  await expect(desktop.page.getByRole('row', { name: /While you worked/ })).toBeVisible();
   await expectAccessible(desktop.page);
   const file = scratch.path('term.tracemark');
   expect(await saveAs(desktop, 'Export workspace', file)).toMatch(/^Workspace [\d-]+\.tracemark$/);
@@ -120,4 +122,18 @@ test('the Help menu has About, and the licences of what is bundled', async () =>
     ...(process.platform === 'darwin' ? [] : [expect.stringMatching(/^About/)]),
   ]);
   await expect((await opened).locator('body')).toContainText(/Electron \(MIT.*## @tensorflow\/tfjs.*## svelte/s);
+});
+
+test('a chosen grader whose base is gone is named on every screen, until another is chosen', async () => {
+  const workspace = openWorkspace(scratch.home);
+  const details = { base: { kind: 'folder', name: scratch.path('gone') }, settings: { fineTuning: {} } };
+  workspace.graders.choose((await workspace.graders.add('Autumn', async () => details as GraderDetails)).id);
+  workspace.close();
+
+  const { page } = (desktop = await openDesktop(scratch.home));
+  const notice = page.getByRole('note').filter({ hasText: 'not from your grader “Autumn”' });
+  await goTo(page, 'Classes');
+  await expect(notice).toContainText(scratch.path('gone'));
+  await notice.getByRole('button', { name: /^Stay with/ }).click();
+  await expect(notice).toBeHidden();
 });

@@ -73,6 +73,7 @@ const MASKED = [
   'I worked with {rose} today',
   '{rose} said the water rose',
   '{Rose} measures the mass',
+  '{Rose} set up the test',
   'i saw {mark} do it',
   'my partner {mark} got 5',
   '{may} helped me but it may melt',
@@ -89,6 +90,7 @@ const MASKED = [
   'i copied from {grace}',
   '{john} has the same',
   'I asked {Hope} about it',
+  "{Jin}'s group has more than {Bee}'s",
 ];
 
 const UNTOUCHED = [
@@ -96,6 +98,7 @@ const UNTOUCHED = [
   'the ice will melt and the water will rise',
   'Will it melt? Yes it will.',
   'will melt',
+  'if one goes out the other will too',
   'ice will not sink, and will also float',
   'it may melt or it may not',
   'the water rose',

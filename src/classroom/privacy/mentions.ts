@@ -8,13 +8,16 @@ export const mentionId = ({ kind, classId, text }: Omit<StoredText, 'where'>): s
 
 /** The texts that deleting the subject would change. */
 export function mentionsIn(texts: readonly StoredText[], subject: Subject): Mention[] {
+  const classNames = new Map(texts.filter(({ kind }) => kind === 'class').map(({ classId, text }) => [classId, text]));
   const mentions = new Map<string, Mention>();
   for (const stored of texts) {
     const after = subject.rewrite(stored);
     if (after === stored.text) continue;
     const id = mentionId(stored);
     const mention = mentions.get(id) ?? { id, kind: stored.kind, places: [], before: stored.text, after };
-    if (!mention.places.includes(stored.where)) mention.places.push(stored.where);
+    const otherClass = stored.classId === subject.classId ? undefined : classNames.get(stored.classId);
+    const place = otherClass ? `${otherClass}: ${stored.where}` : stored.where;
+    if (!mention.places.includes(place)) mention.places.push(place);
     mentions.set(id, mention);
   }
   return [...mentions.values()].sort((a, b) => TEXT_KINDS.indexOf(a.kind) - TEXT_KINDS.indexOf(b.kind));

@@ -111,13 +111,16 @@ export class NameFinder {
   private phraseAt(words: Word[], first: number): FoundName | null {
     let found: FoundName | null = null;
     let joined = '';
-    for (const [count, { key, gap, end }] of words.slice(first, first + MOST_WORDS).entries()) {
+    let isChance = true;
+    for (const [count, { key, gap, end, isCapitalised }] of words.slice(first, first + MOST_WORDS).entries()) {
       if (count > 0 && !WITHIN_NAME.test(gap)) break;
       joined += key;
       const owners = this.roster.phrases.get(joined) ?? this.roster.phrases.get(joined.replace(/s$/, ''));
       const isPossessive = key === 's' && isApostrophe(gap);
-      const isPlainWord = count === 0 && lexicon().common.has(key);
-      if (!owners || isPossessive || isPlainWord) continue;
+      // "Do an experiment" does not name An Do.
+      isChance &&=
+        !isCapitalised && (isGrammarWord(key) || key.length === 1 || (count === 0 && lexicon().common.has(key)));
+      if (!owners || isPossessive || isChance) continue;
       found = { ...owners, start: words[first].start, end, isLikely: true, isCertain: true };
     }
     return found;

@@ -12,6 +12,8 @@ export interface Vocabulary {
   topics: Set<string>;
   /** The words that anyone has written in lower case. */
   lowerCase: Set<string>;
+  /** The words that have a capital even inside a sentence, and that nobody has written without one. */
+  alwaysCapitalised: Set<string>;
   /** How many texts have each word. */
   counts: Map<string, number>;
   isEnglish: boolean;
@@ -42,9 +44,12 @@ export function vocabularyOf(teachersTexts: readonly string[], answers: readonly
   const uncapitalised = all.filter(({ isCapitalised }) => !isCapitalised);
   const isEnglish = !(shareOf(uncapitalised, ({ key }) => lexicon().common.has(key)) < 0.5);
   const inside = all.filter(({ opensSentence }) => !opensSentence);
+  const lowerCase = inLowerCase(all);
+  const capitalised = inside.filter(({ key, isCapitalised }) => isCapitalised && !lowerCase.has(key));
   return {
     topics: inLowerCase(asked.flat()),
-    lowerCase: inLowerCase(all),
+    lowerCase,
+    alwaysCapitalised: new Set(capitalised.map(({ key }) => key)),
     counts,
     isEnglish,
     capitalisesNouns: !isEnglish && shareOf(inside, ({ isCapitalised }) => isCapitalised) > 0.2,
@@ -68,7 +73,7 @@ function asEnglishWord(words: readonly Word[], place: number, vocabulary: Vocabu
   const { common, givenNames, familyNames } = lexicon();
   const isTopic = vocabulary.topics.has(key);
   const isGivenName = givenNames.has(key);
-  const standsOut = isCapitalised && !opensSentence;
+  const standsOut = isCapitalised && (!opensSentence || vocabulary.alwaysCapitalised.has(key));
   if (!isGivenName && !isCapitalised) return null;
   if (followsArticleOrNumber(words, place)) return null;
   const use = useOf(words, place, isTopic);
@@ -77,15 +82,19 @@ function asEnglishWord(words: readonly Word[], place: number, vocabulary: Vocabu
   if (isGrammarWord(key) && !(standsOut && isGivenName)) return null;
   // "John" and "tom" are in the dictionary, but seldom mean what it says.
   if (isGivenName && !common.has(key)) return isTopic ? 'possible' : 'likely';
-  const isAlwaysCapitalised = !vocabulary.lowerCase.has(key);
-  if (standsOut)
-    return isGivenName || (familyNames.has(key) && isAlwaysCapitalised)
-      ? 'likely'
-      : isAlwaysCapitalised
-        ? 'possible'
-        : null;
+  const isNeverLowerCase = !vocabulary.lowerCase.has(key);
+  if (standsOut) {
+    if (isGivenName || (isNeverLowerCase && (familyNames.has(key) || use !== 'everyday'))) return 'likely';
+    return isNeverLowerCase ? 'possible' : null;
+  }
   if (!isGivenName || use !== 'unclear' || isTopic) return null;
-  return isCapitalised && isAlwaysCapitalised && words.length > 1 ? 'likely' : 'possible';
+  return isCapitalised && isNeverLowerCase && words.length > 1 ? 'likely' : 'possible';
+}
+
+/** McAdam, or PriyaShah. */
+function isCompoundName(written: string): boolean {
+  const first = written.match(/^(\p{Lu}\p{Ll}+)\p{Lu}/u)?.[1].toLowerCase() ?? '';
+  return /^(ma?c|d[aeiu]|l[ae]|van)$/.test(first) || lexicon().givenNames.has(first);
 }
 
 /** A word that the dictionary lacks: a name, a technical term or a misspelling. */
@@ -97,10 +106,11 @@ function asUnknownWord(words: readonly Word[], place: number, vocabulary: Vocabu
   const isPerson = useOf(words, place, isTopic) === 'person';
   if (givenNames.has(key) || givenNames.has(key.replace(/s$/, '')))
     return isThing && !isCapitalised ? 'possible' : 'likely';
-  // DNA and NaCl, but not McAdam.
-  if (!isPerson && /.\p{Lu}/u.test(written) && !/^\p{Lu}\p{Ll}+\p{Lu}\p{Ll}{2}/u.test(written)) return null;
+  // DNA and NaCl.
+  if (!isPerson && /.\p{Lu}/u.test(written) && !isCompoundName(written)) return null;
   if (isTopic) return null;
-  if (isCapitalised && !opensSentence) return 'likely';
+  // Nearly every short name is one slip from some word.
+  if (isCapitalised && (!opensSentence || key.length < 5 || vocabulary.alwaysCapitalised.has(key))) return 'likely';
   const isMisspelling = oneSlipFrom(key).some((slip) => common.has(slip) || vocabulary.topics.has(slip));
   if (isPerson) return 'likely';
   if (isMisspelling) return familyNames.has(key) || isCapitalised ? 'possible' : null;
@@ -111,7 +121,7 @@ function asUnknownWord(words: readonly Word[], place: number, vocabulary: Vocabu
 export function likelihoodOf(words: readonly Word[], place: number, vocabulary: Vocabulary): Likelihood | null {
   const word = words[place];
   const { key } = word;
-  const isContraction = isApostrophe(words[place + 1]?.gap) && words[place + 1].key === 't';
+  const isContraction = words[place + 1]?.key === 't' && words[place + 1].gap.length === 1;
   if (!/^\p{L}[\p{L}\p{M}]+$/u.test(key) || key.length > LONGEST_NAME || UNSPACED.test(word.written)) return null;
   if (isContraction || isCueWord(key) || NOT_PEOPLE.has(key)) return null;
   if (followsTitle(words, place) && !isGrammarWord(key) && (word.isCapitalised || words[place - 1].key !== 'miss')) {

@@ -14,12 +14,12 @@ const MODALS = setOf('will may can');
 const AUXILIARIES = setOf('is was has had does did isn wasn hasn doesn didn can could would should will might must');
 const PREPOSITIONS = setOf('from with by to for of off on in at as than like about beside near behind without');
 const CONJUNCTIONS = setOf('and or but so because if when while then since though not too yesterday today earlier');
-const ADVERBS = setOf('also always never just still often now even only');
+const ADVERBS = setOf('also always never just still often now even only then');
 /** What a colour or a quality follows. */
 const LINKS = setOf(`is are be been being were turn turns turned go goes went look looks looked become becomes became
   stay stays stayed very too more less how dark pale bright`);
 const IRREGULAR_PASTS = setOf(`got gave took made went came saw found put let read sat left kept held drew threw broke
-  brought bought ran spoke stood won lost forgot chose began sent`);
+  brought bought ran spoke stood won lost forgot chose began sent set cut hit`);
 
 const TITLES = setOf('mr mrs ms mx miss dr prof professor coach');
 const ROLES = setOf('friend partner classmate brother sister cousin neighbour neighbor teacher tutor named');
@@ -71,26 +71,29 @@ function isPointedTo(before: string[]): boolean {
   return PREPOSITIONS.has(last) && !['in', 'on', 'at'].includes(last) && before.some((key) => COMPANY.has(key));
 }
 
-function useOfModal([last = '', second = '']: string[], [next = '']: string[]): WordUse {
+function useOfModal([last = '', ...earlier]: string[], [next = '']: string[]): WordUse {
   if (SUBJECTS.has(last) && !SPEECH.has(next) && !AUXILIARIES.has(next)) return 'everyday';
-  if (next === '') return ARTICLES.has(second) && !PREPOSITIONS.has(last) && !ROLES.has(last) ? 'everyday' : 'unclear';
+  // "If one goes out, the other bulb will too."
+  const followsNoun = isContentWord(last) && !ROLES.has(last) && earlier.slice(0, 2).some((key) => ARTICLES.has(key));
+  if (next === '' || CONJUNCTIONS.has(next)) return followsNoun || next === 'not' ? 'everyday' : 'unclear';
   const isBareVerb = !isPast(next) && !endsInS(next) && next !== 's';
-  const mayFollow = !AUXILIARIES.has(next) && !PREPOSITIONS.has(next) && (next === 'not' || !CONJUNCTIONS.has(next));
-  const isAlsoPast = ['put', 'let', 'read'].includes(next) && last !== '';
+  const mayFollow = !AUXILIARIES.has(next) && !PREPOSITIONS.has(next);
+  const isAlsoPast = ['put', 'let', 'read', 'set', 'cut', 'hit'].includes(next) && last !== '';
   return (isBareVerb && mayFollow) || isAlsoPast || next === 'this' ? 'everyday' : 'unclear';
 }
 
 /** @param isTopic Whether the teacher's questions use the word in lower case. */
 export function useOf(words: readonly Word[], place: number, isTopic: boolean): WordUse {
-  const { key } = words[place];
+  const { key, isCapitalised } = words[place];
   const { before, after } = neighbours(words, place);
   const [last = '', second = ''] = before;
   const [next = '', afterNext = ''] = after;
   const clitic = isApostrophe(words[place + 1]?.gap) ? words[place + 1].key : '';
 
   if (followsTitle(words, place)) return 'person';
-  if (clitic === 't' || ARTICLES.has(last)) return 'everyday';
-  if (isPointedTo(before) && !(isGrammarWord(key) && !MODALS.has(key) && next !== '')) return 'person';
+  if (clitic === 't' || ARTICLES.has(last) || (last === 'as' && next === 'as')) return 'everyday';
+  if (isPointedTo(before) && !(isGrammarWord(key) && !MODALS.has(key) && (next !== '' || last === 'to')))
+    return 'person';
   if (SPEECH.has(next) || (['me', 'us'].includes(afterNext) && (isPast(next) || next === 'and'))) return 'person';
   if (next === 'and' && afterNext === 'i' && !LINKS.has(last) && !SUBJECTS.has(last)) return 'person';
   if (endsInS(key) && BELONGINGS.has(next)) return 'person';
@@ -109,5 +112,6 @@ export function useOf(words: readonly Word[], place: number, isTopic: boolean): 
   const isObjectOfSpeaker = SPEAKERS.has(second) && !MODALS.has(last);
   if (leadsVerb || isObjectOfSpeaker) return 'unclear';
   const takesObject = ARTICLES.has(next) || OBJECTS.has(next) || next === 'of';
+  if (isCapitalised && !takesObject) return 'unclear';
   return takesObject || isContentWord(last) || isContentWord(next) ? 'everyday' : 'unclear';
 }

@@ -41,7 +41,6 @@
     display: grid;
     gap: 0.5rem;
     margin: 0;
-    padding-left: 1.1rem;
     overflow-wrap: anywhere;
   }
 </style>

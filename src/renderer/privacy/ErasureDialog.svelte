@@ -2,6 +2,7 @@
   import type { ErasurePlan, Mention, Trace } from '../../api/types';
   import Dialog from '../components/Dialog.svelte';
   import { countOf } from '../shared/format';
+  import { workspace } from '../shared/workspace.svelte';
   import { MENTION_WORDS, TRACE_WORDS } from './words';
 
   interface Props {
@@ -41,6 +42,9 @@
       {@render things(also)}
     </ul>
   </div>
+  {#if also.some(({ id }) => id === workspace.currentGrader?.id)}
+    <p>“{workspace.currentGrader?.name}” is your current grader. A built-in one takes its place.</p>
+  {/if}
   {#if maskedCounts.length > 0}<p>Masked in {new Intl.ListFormat('en-GB').format(maskedCounts)}.</p>{/if}
   {#if staying.length + keptMentions > 0}
     <div>
@@ -60,5 +64,6 @@
   ul {
     margin: 0.25rem 0 0;
     padding-left: 1.1rem;
+    list-style: disc;
   }
 </style>

@@ -20,7 +20,7 @@
 </script>
 
 <li>
-  <div>
+  <div class="row word">
     <label class="check">
       <input
         type="checkbox"
@@ -67,6 +67,10 @@
     padding: 0.25rem 0;
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
+  }
+  .word {
+    align-self: start;
+    row-gap: 0;
   }
   .use {
     display: flex;

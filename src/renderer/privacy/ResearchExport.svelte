@@ -34,13 +34,13 @@
     {#key revision}
       <NameList
         title="These might be names"
-        description="Each is masked. Untick a word, or one use of it, to keep it."
+        description="What is ticked is masked. Untick a word, or one use of it, to keep it."
         names={likely}
         {masked}
       />
       <NameList
         title="These read as everyday words"
-        description="Each is kept. Tick any that means a person."
+        description="They are kept. Tick any that means a person."
         names={names.filter(({ isLikely }) => !isLikely)}
         {masked}
       />
@@ -50,7 +50,9 @@
         Save under pseudonyms
       </Button>
       <p role="status">
-        {names.length > 0 ? `${countOf(masked.size, 'place')} will be masked.` : 'No word looks like a name.'}
+        {names.length > 0
+          ? `${countOf(masked.size, 'use')} of these words will be masked.`
+          : 'No word looks like a name.'}
         <span class="muted">A place or a personal story can still identify someone.</span>
       </p>
     </div>
