@@ -46,15 +46,18 @@ export function unreadableBackups(workspaceFolder: string): Trace[] {
   });
 }
 
-function deleteSubject(backup: Connection, subject: Subject): void {
+/** Returns the classes that had them: their own, and any earlier import of it that only backups still hold. */
+function deleteSubject(backup: Connection, subject: Subject): string[] {
   if (subject.studentId === undefined) backup.run('DELETE FROM classes WHERE id = ?', subject.classId);
   const rows = backup.all<{ id: number; classId: string; identity: string }>(
     'SELECT id, class_id AS classId, identity FROM students ORDER BY id',
   );
-  for (const [classId, own] of groupBy(rows, (row) => row.classId)) {
+  return [...groupBy(rows, (row) => row.classId)].flatMap(([classId, own]) => {
     const roster = own.map(({ id, identity }): Student => ({ ...JSON.parse(identity), id }));
-    for (const id of subject.idsInBackup(classId, roster)) deleteStudent(backup, 'other', id);
-  }
+    const ids = subject.idsInBackup(classId, roster);
+    for (const id of ids) deleteStudent(backup, 'other', id);
+    return ids.length > 0 ? classId : [];
+  });
 }
 
 /** Reports on data sets and runs name students. No restore brings back one whose folder has gone, or any job. */
@@ -86,9 +89,10 @@ export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: 
         // The draft is thrown away after any failure, and a journal would be one more file with their data.
         backup.all('PRAGMA other.journal_mode = MEMORY');
         backup.transaction(() => {
-          if (backup.tablesOf('other').includes('students')) deleteSubject(backup, subject);
+          const theirs = backup.tablesOf('other').includes('students') ? deleteSubject(backup, subject) : [];
           deleteRowsWithoutFolders(backup, workspaceFolder);
-          rewriteTexts(backup, 'other', (stored) => {
+          rewriteTexts(backup, 'other', (found) => {
+            const stored = theirs.some((id) => id === found.classId) ? { ...found, classId: subject.classId } : found;
             const id = mentionId(stored);
             if (!rewritten.has(id)) rewritten.set(id, kept.has(id) ? stored.text : subject.rewrite(stored));
             return rewritten.get(id) as string;

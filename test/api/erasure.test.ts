@@ -142,6 +142,19 @@ test('every backup loses her and keeps the other work, and a new one is made', a
   ]);
 });
 
+test('an earlier import of the class, which only a backup still holds, loses her too', async () => {
+  const { api, services, workspaceFolder } = start();
+  const empty = await api.backups.save();
+  await importRows(api, [ZELDA, ...CLASSMATES]);
+  const { before } = await api.backups.restore(empty);
+  const { classId } = await importRows(api, [...CLASSMATES, ZELDA]);
+  const zelda = services.workspace.classes.students(classId).find(({ name }) => name.startsWith('Zelda'))!;
+  await erase(api, { classId, studentId: zelda.id });
+  expect(filesHolding([workspaceFolder], HERS)).toEqual([]);
+  await api.backups.restore({ name: before });
+  expect(await api.classes.get({ id: (await api.classes.list())[0].id })).toHaveProperty('students.length', 3);
+});
+
 test("the release's backups are listed, lose a student without changing their format, and are restored", async () => {
   const [home, spare] = [temporaryFolder(), temporaryFolder()];
   for (const cwd of [home, spare]) await extract({ file: 'test/fixtures/format-1/database-5.tracemark', cwd });

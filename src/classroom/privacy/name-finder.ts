@@ -22,7 +22,7 @@ const SHORTEST_OWN_ID = 3;
 const WITHIN_NAME = /^(?:[\s_'’-]+|[.,]\s*)$/;
 
 /** Of those that overlap, the first and longest. Likely names that stand side by side become one, if both `mayJoin`. */
-function inOrder(text: string, found: FoundName[], mayJoin = (_: FoundName): boolean => true): FoundName[] {
+function inOrder(text: string, found: FoundName[], mayJoin: (name: FoundName) => boolean = () => true): FoundName[] {
   const kept: FoundName[] = [];
   for (const next of found.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = kept.at(-1);
