@@ -98,7 +98,7 @@ function mayBeLog(table: HeadedTable, namesStudents: boolean): boolean {
   if (questions.length > 0 && questions.every((column) => isQuestionLike(header.cells[column]))) return false;
   const { skill, item } = logColumns(table);
   const hasLogHeading = (skill ?? item ?? null) !== null || hasOutcome(header.cells);
-  const hasResults = header.cells.some((_, column) => isScored(table, 1, column));
+  const hasResults = rows.length > 0 && header.cells.some((_, column) => isScored(table, 1, column));
   const distinct = new Set(rows.map(({ cells }) => JSON.stringify(identityIn(cells, students))));
   if (namesStudents && distinct.size <= rows.length * 0.7 && (hasResults || hasLogHeading)) return true;
   const columns = header.cells.map((_, column) => valuesIn(rows, column));

@@ -23,6 +23,9 @@ describe('a column that asks for the name', () => {
     "Student's name",
     'Name of the pupil',
     'First & last name',
+    '1. Full name',
+    'Name and class',
+    'First name and last initial',
     'Name (as on the register)',
     'Name (in English)',
     'Before you start, tell me your name!',
@@ -66,6 +69,20 @@ describe('a column that asks for the name', () => {
     expect(await labelsOf('Name,¿Cómo te llamas?', 'Ann Lee,Me llamo Ana', 'Bo Ray,Soy Roberto')).toEqual([
       '¿Cómo te llamas?',
     ]);
+  });
+
+  test('is asked about if everyone gives a different full name, since brothers and sisters may share an address', async () => {
+    const rows = (...names: string[]) => names.map((name) => `2026-03-13 09:00,home@x.org,${name},a`);
+    const header = 'Timestamp,Email Address,Who is it?,Why?';
+    await expect(labelsOf(header, ...rows('Ann Lee', 'Bo Lee', 'Cy Lee'))).rejects.toThrow('"Who is it?" in quiz.csv');
+    expect(await labelsOf(header, ...rows('Isaac Newton', 'Isaac Newton', 'Marie Curie'))).toHaveLength(2);
+  });
+
+  test('is a question if most students give one answer to it', async () => {
+    const rows = ['hydrogen,1', 'hydrogen,1', 'Hydrogen,1', 'oxygen,8'].map(
+      (cells, at) => `2026-03-13 09:00,s${at}@x.org,${cells}`,
+    );
+    expect(await labelsOf('Timestamp,Email Address,Name,Number', ...rows)).toEqual(['Name', 'Number']);
   });
 
   test('may be asked in two halves', async () => {
@@ -177,6 +194,7 @@ test.each([
     'Surname,First name,State,Started on,Handed in,Grade/10,Task A,Task B',
     'Lee,Ann,Done,x,2026-03-03 10:11,4,a,b',
   ],
+  [['Q1'], 'Name,Student ID,Roll number (1-40),Seat,Marker,Q1', 'Ann,2041,7,3,JB,a'],
   [['Q1'], 'Name,Contact,Q1', 'Ann,ann@x.org,a', 'Bo,bo@x.org,b'],
 ])("a teacher's sheet has the questions %j without asking", async (labels, ...rows) => {
   expect(await labelsOf(...rows)).toEqual(labels);

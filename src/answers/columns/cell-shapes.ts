@@ -2,6 +2,9 @@
 import { cellAt, type Row } from '../../tables/table';
 import { textKey } from '../cells';
 
+/** Fewer rows than this show nothing by repeating. */
+export const FEWEST_TO_REPEAT = 4;
+
 /** The cells that have something in them. An LMS writes "-" for nothing. */
 export const valuesIn = (rows: readonly Row[], column: number): string[] =>
   rows.map(({ cells }) => cellAt(cells, column).trim()).filter((value) => value !== '' && value !== '-');

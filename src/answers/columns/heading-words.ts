@@ -22,7 +22,9 @@ const YOURS = vocabulary(
 const STUDENT = vocabulary(
   'student students pupil pupils learner child candidate alumno alumna estudiante élève aluno',
 );
-const WHOLE = vocabulary('full complete real of del de do du l completo complet vollständiger vollständigen volledige');
+const WHOLE = vocabulary(
+  'full complete real initial of del de do du l completo complet vollständiger vollständigen volledige',
+);
 const AND = vocabulary('and y e et und en i a och og ja ve és и');
 const NAME = vocabulary(
   `name names fullname namen nombre nombres nom nome naam namn navn nimi nama isim név nume фио ονοματεπώνυμο الاسم שם नाम ชื่อ
@@ -35,6 +37,8 @@ const LAST = vocabulary(
   `lastname surname surnames nachname nachnamen familienname apellido apellidos cognome sobrenome apelido achternaam nazwisko příjmení
   efternamn etternavn efternavn sukunimi soyadı soyad vezetéknév фамилия επώνυμο 姓`,
 );
+/** As in "Name and class". */
+const BESIDE_NAME = vocabulary('class section period form roll id');
 /** These say which half only beside one of the words above. */
 const BEFORE_FIRST = vocabulary('first given vor voor adı ad');
 const BEFORE_LAST = vocabulary('last family second famille');
@@ -77,6 +81,9 @@ export function hasUnknownRemark(heading: string): boolean {
   return wordsOf(remark).some((word) => !known.some((words) => words.has(word)));
 }
 
+/** A form may number its first lines too: "1. Full name". */
+export const withoutNumber = (heading: string): string => heading.replace(/^\s*\d{1,2}[.):]\s+/, '');
+
 /** What is asked for: "Write your e-mail address here" is "emailaddress". A form calls a second column of names "Name2". */
 export function headingKey(heading: string): string {
   const words = wordsOf(withoutRemarks(heading));
@@ -92,6 +99,7 @@ export function nameAskedIn(heading: string): 'name' | 'first' | 'last' | undefi
   const words = wordsOf(withoutRemarks(heading));
   const has = (...sets: Set<string>[]): boolean => words.some((word) => sets.some((set) => set.has(word)));
   const allowed = [ASKING, STUDENT, WHOLE, AND, NAME, FIRST, LAST, BEFORE_FIRST, BEFORE_LAST];
+  if (has(AND) && has(BESIDE_NAME)) allowed.push(BESIDE_NAME, vocabulary('number no'));
   if (!has(NAME, FIRST, LAST) || !words.every((word) => allowed.some((set) => set.has(word)))) return undefined;
   // "Write the name" and "Name the capital" are questions.
   if (

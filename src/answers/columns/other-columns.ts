@@ -1,5 +1,5 @@
 import { columnKey, findColumn } from '../../tables/header';
-import { headingKey } from './heading-words';
+import { headingKey, withoutNumber } from './heading-words';
 
 const TIME_NAMES = [
   ...['submitted', 'submitted at', 'submitted on', 'date submitted', 'submission time', 'submission date'],
@@ -22,9 +22,9 @@ const SECTION =
 /** What a class list or a mark book keeps beside the answers. */
 const BOOKKEEPING = [
   /^(?:teachers?|quiz)?(?:notes?|comments?|remarks?|feedback)$/,
-  /^(?:year|yeargroup|gradelevel|course|house|team|teacher|tutor|school|institution|department|role)s?(?:name|id|number)?$/,
+  /^(?:year|yeargroup|gradelevel|course|house|team|seat|room|teacher|tutor|school|institution|department|role)s?(?:name|id|number)?$/,
   /^(?:total|overall|final)?(?:total|score|mark|grade|point|percent|percentage|result)s?\d*$/,
-  /^(?:status|state|absent|present|attendance|late|started|startedon|starttime|lastmodifiedtime|gradepostedtime|duration|timetaken|language|ipaddress)$/,
+  /^(?:status|state|absent|present|attendance|late|started|startedon|starttime|lastmodifiedtime|gradepostedtime|duration|timetaken|timespent|lastaccess|availability|datemarked|marker|markedby|language|ipaddress)$/,
   /^(?:gender|sex|age|dob|dateofbirth|birthday|phone|phonenumber|middlename|preferredname|nickname|pronouns)$/,
   /^(?:(?:parent|guardian|carer|mother|father)s?\d?(?:or)?)+(?:first|last|full|name|e?mail|address|id|phone|mobile|contact|number|signature|\d)*$/,
 ];
@@ -35,8 +35,11 @@ const BESIDE_A_QUESTION =
 export const findTimeColumn = (header: string[]): number | undefined => findColumn(header, ...TIME_NAMES) ?? undefined;
 export const findAttemptColumn = (header: string[]): number | null => findColumn(header, ...ATTEMPT_NAMES);
 
+const isSection = (heading: string): boolean =>
+  SECTION.test(headingKey(heading)) || /^(?:class|section)$/.test(headingKey(withoutNumber(heading)));
+
 export function findSectionColumn(header: string[]): number | undefined {
-  const position = header.findIndex((heading) => SECTION.test(headingKey(heading)));
+  const position = header.findIndex(isSection);
   return position < 0 ? undefined : position;
 }
 
@@ -45,7 +48,8 @@ export function isBookkeeping(heading: string): boolean {
   return (
     columnKey(heading) === '' ||
     findColumn([key], ...TIME_NAMES, ...ATTEMPT_NAMES) !== null ||
-    [SECTION, ...BOOKKEEPING, BESIDE_A_QUESTION].some((pattern) => pattern.test(key))
+    isSection(heading) ||
+    [...BOOKKEEPING, BESIDE_A_QUESTION].some((pattern) => pattern.test(key))
   );
 }
 

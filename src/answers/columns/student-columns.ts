@@ -6,7 +6,7 @@ import { isPlaceholder } from '../students/identifiers';
 import type { Identity } from '../students/identity';
 import type { IdentityRole, StudentColumnRole, TableLayout } from '../types';
 import { valuesIn } from './cell-shapes';
-import { hasUnknownRemark, headingKey, nameAskedIn } from './heading-words';
+import { hasUnknownRemark, headingKey, nameAskedIn, withoutNumber } from './heading-words';
 
 /** `any` may hold names, logins, numbers or addresses, and `serial` may only count the rows. */
 const HEADINGS = {
@@ -39,7 +39,7 @@ function roleOfHeading(heading: string): Role | undefined {
 }
 
 export function findStudentColumns(header: string[]): StudentColumns {
-  const byRole = groupBy(header.keys(), (position) => roleOfHeading(header[position]));
+  const byRole = groupBy(header.keys(), (position) => roleOfHeading(withoutNumber(header[position])));
   return Object.fromEntries([...byRole].filter(([role]) => role !== undefined));
 }
 

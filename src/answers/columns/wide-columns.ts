@@ -2,8 +2,8 @@
 import { cellAt, type Row } from '../../tables/table';
 import { positionsOf } from '../cells';
 import { type HeadedTable, headingOf } from '../headed-table';
-import { identifierKey, localPart } from '../students/identifiers';
-import { compareNames, nameKey, nameWords } from '../students/names';
+import { localPart } from '../students/identifiers';
+import { nameKey, nameWords } from '../students/names';
 import {
   areAddresses,
   areMoments,
@@ -11,12 +11,12 @@ import {
   areProse,
   areScores,
   couldBeNames,
+  FEWEST_TO_REPEAT,
   lookLikeNames,
   shareDistinct,
   valuesIn,
 } from './cell-shapes';
 import {
-  headingKey,
   isEnglish,
   isNumbered,
   isNumberedInOtherLanguage,
@@ -24,6 +24,7 @@ import {
   isWorded,
   mentionsName,
 } from './heading-words';
+import { withoutQuestions } from './false-identifiers';
 import { findAttemptColumn, findSectionColumn, findTimeColumn, isBookkeeping } from './other-columns';
 import { findStudentColumns, hasName, positionsIn, settleStudentColumns, type StudentColumns } from './student-columns';
 
@@ -52,8 +53,6 @@ interface Column {
 
 /** "Grade/10,00", in any language. */
 const OUT_OF = /^\D+\/ ?\d+(?:[.,]\d+)?$/;
-/** Fewer rows than this show nothing by repeating. */
-const FEWEST_TO_REPEAT = 4;
 
 /** `chosen` holds the student's columns if the user has named them. */
 export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?: StudentColumns): WideColumns {
@@ -62,7 +61,7 @@ export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?
   const taken = new Set([...ignored, ...certain, ...positionsIn(chosen ?? {})]);
   const open = header.cells.map((heading, position) => (taken.has(position) ? '' : heading));
   const found = findStudentColumns(open);
-  const { students, asked } = withoutRivals(table, settleStudentColumns(found, rows));
+  const { students, asked } = withoutQuestions(table, settleStudentColumns(found, rows));
   const attempt = findAttemptColumn(open) ?? undefined;
   const section = findSectionColumn(open);
 
@@ -100,34 +99,6 @@ export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?
   return { students: named, questions: questions.sort((a, b) => a - b), section, time, attempt, unclear };
 }
 
-/**
- * A second column for a role may fill the gaps of the first, but not if it says something else.
- * `asked` lists those that were a question all along, such as "What is your name?" in a language test.
- */
-function withoutRivals(
-  { header, rows }: HeadedTable,
-  found: StudentColumns,
-): { students: StudentColumns; asked: number[] } {
-  const asked: number[] = [];
-  const entries = Object.entries(found).map(([role, positions]) => {
-    const [first, ...others] = positions;
-    const agreeing = others.filter((other) => {
-      const pairs = rows
-        .map(({ cells }) => [cellAt(cells, first).trim(), cellAt(cells, other).trim()])
-        .filter((pair) => pair.every(Boolean));
-      const differing = pairs.filter(([a, b]) =>
-        role === 'name' ? compareNames(a, b) === 'different' : identifierKey(a) !== identifierKey(b),
-      );
-      if (differing.length <= pairs.length / 2) return true;
-      const heading = header.cells[other];
-      if (/[?(]/.test(heading) || /^(?:name|number)$/.test(headingKey(heading))) asked.push(other);
-      return false;
-    });
-    return [role, positions.length > 0 ? [first, ...agreeing] : []];
-  });
-  return { students: Object.fromEntries(entries), asked };
-}
-
 /** The heading says so and the cells allow it, or the cells are in the students' e-mail addresses. */
 function isName({ position, heading, values }: Column, email: number | undefined, rows: Row[]): boolean {
   if (!couldBeNames(values)) return false;
@@ -140,22 +111,20 @@ function isName({ position, heading, values }: Column, email: number | undefined
   return matching.length > values.length / 2;
 }
 
-const mayBeFullName = ({ heading, values }: Column): boolean =>
-  !isEnglish(heading) &&
-  !isNumbered(heading) &&
-  values.length > 1 &&
-  lookLikeNames(values, 2) &&
-  shareDistinct(values) > 0.7 &&
-  !/^\s*name\b/i.test(heading);
+/** An English heading that does not ask for the name needs more to make it doubtful: "Who wrote Hamlet?" gets repeats. */
+function mayBeFullName({ heading, values }: Column): boolean {
+  if (isNumbered(heading) || /^\s*name\b/i.test(heading) || !lookLikeNames(values, 2)) return false;
+  return isEnglish(heading)
+    ? values.length > 2 && shareDistinct(values) > 0.9
+    : values.length > 1 && shareDistinct(values) > 0.7;
+}
 
 /** A time, a grade or an address, under a heading that asks nothing. */
 function isWrittenBySystem({ heading, values }: Column): boolean {
-  if (OUT_OF.test(heading))
-    return (
-      !isWorded(heading) &&
-      (values.length === 0 || areNumbers(values)) &&
-      (values.length > 0 || /[.,]\d+$/.test(heading))
-    );
+  if (OUT_OF.test(heading) && !isWorded(heading)) {
+    // Before anything is marked, only the decimals in the heading show it.
+    return values.length > 0 ? areNumbers(values) : /[.,]\d+$/.test(heading);
+  }
   if (isNumbered(heading) || /[?？]/.test(heading)) return false;
   return areMoments(values) || (!isWorded(heading) && (areScores(values) || areAddresses(values)));
 }

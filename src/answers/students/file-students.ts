@@ -30,7 +30,7 @@ interface Student {
   line: number;
 }
 
-/** Comparing a row with everyone who has a much-used key would take quadratic time. */
+/** A key that more students have says nothing, and following it would take quadratic time. */
 const MOST_COMPARED = 60;
 
 /** The most trusted first. Empty where the row has none of that kind. */
@@ -72,19 +72,19 @@ function reasonToAsk(a: Identity, b: Identity, isTyped: boolean): string | undef
   return isOutweighed ? undefined : `${start}, but the ${IDENTIFIER_WORDS[conflict]} differs.`;
 }
 
-/** Lists of students by key, each with room for only so many. */
+/** The students who have each key. */
 class Holders {
   private readonly lists = new Map<string, Set<Student>>();
 
   add(keys: string[], student: Student): void {
     for (const key of keys.filter(Boolean)) {
-      const list = this.lists.get(key) ?? new Set();
-      if (list.size < MOST_COMPARED) this.lists.set(key, list.add(student));
+      this.lists.set(key, (this.lists.get(key) ?? new Set<Student>()).add(student));
     }
   }
 
   of(keys: string[]): Student[] {
-    return [...new Set(keys.flatMap((key) => [...(this.lists.get(key) ?? [])]))];
+    const lists = keys.flatMap((key) => this.lists.get(key) ?? []).filter(({ size }) => size <= MOST_COMPARED);
+    return [...new Set(lists.flatMap((list) => [...list]))];
   }
 }
 
