@@ -125,6 +125,7 @@ describe('a table that is not understood', () => {
       '12,Reyes,Jo,may hangin sa loob nito',
     ],
     [['Hali', 'Mwanzo', 'Mwisho', 'Alama/10'], 'Name,Hali,Mwanzo,Mwisho,Alama/10,Jibu 1', `Asha,Tayari,${TIMES},4,a`],
+    [['Pavardė'], 'Timestamp,E-mail,Pavardė,Kodėl?', '2026-03-03 10:01,a@x.lt,Kaz,a', '2026-03-03 10:02,b@x.lt,Jan,b'],
     [['Ocena'], 'Student,Ocena,Pytanie 1', 'Ola Nowak,4,a'],
     [['Grupo', 'Nota'], 'Nombre,Grupo,Nota,P1', 'Ana Gil,B,7,a'],
     [['Campus'], 'Name,Campus,Q1,Q2', ...['Ann', 'Bo', 'Cy', 'Di'].map((name) => `${name},North,a,b`)],

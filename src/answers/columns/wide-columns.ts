@@ -93,7 +93,9 @@ export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?
 
   const named = chosen ?? students;
   const possibleNames = chosen || hasName(students) ? [] : unknown.filter(mayBeFullName);
-  const doubtful = form ? [] : doubtfulLabels(table, unknown, systems, named, chosen !== undefined);
+  const doubtful = form
+    ? unknown.filter((column) => !hasName(named) && mayBeHalfAName(column))
+    : doubtfulLabels(table, unknown, systems, named, chosen !== undefined);
   const unclear = [...new Set([...possibleNames, ...doubtful].map(({ position }) => position))].sort((a, b) => a - b);
   const questions = [...certain, ...unknown.map(({ position }) => position)].filter((at) => !unclear.includes(at));
   return { students: named, questions: questions.sort((a, b) => a - b), section, time, attempt, unclear };
@@ -117,6 +119,13 @@ function mayBeFullName({ heading, values }: Column): boolean {
   return isEnglish(heading)
     ? values.length > 2 && shareDistinct(values) > 0.9
     : values.length > 1 && shareDistinct(values) > 0.7;
+}
+
+/** A form in a language that we do not know may ask for the surname in one word. */
+function mayBeHalfAName({ heading, values }: Column): boolean {
+  if (isQuestionLike(heading) || isEnglish(heading) || values.length < 2 || shareDistinct(values) <= 0.7) return false;
+  const hasNoCapitals = values.every((value) => /^\p{Lo}/u.test(value));
+  return lookLikeNames(values, hasNoCapitals ? 0 : 1) && !areProse(values);
 }
 
 /** A time, a grade or an address, under a heading that asks nothing. */
