@@ -13,9 +13,11 @@
     };
     /** What deleting takes away, and what it leaves. */
     consequence: string;
+    /** Whether there is a way back. */
+    ending?: string;
   }
 
-  let { subject, commands, consequence }: Props = $props();
+  let { subject, commands, consequence, ending = 'This cannot be undone.' }: Props = $props();
   let asking = $state<'rename' | 'delete'>();
 
   async function rename({ name }: { name: string }): Promise<void> {
@@ -38,6 +40,6 @@
   <DetailsDialog title="Rename" confirmLabel="Rename" name={subject.name} onsave={rename} onclose={close} />
 {:else if asking === 'delete'}
   <Dialog title="Delete “{subject.name}”?" confirmLabel="Delete" destructive onconfirm={remove} onclose={close}>
-    <p class="muted">{consequence} This cannot be undone.</p>
+    <p class="muted">{consequence} {ending}</p>
   </Dialog>
 {/if}

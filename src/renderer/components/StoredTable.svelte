@@ -20,7 +20,7 @@
     trains?: (row: Row) => Route;
   }
 
-  let { label, rows, about, figures, footnote, badge, opens, trains, commands, consequence }: Props = $props();
+  let { label, rows, about, figures, footnote, badge, opens, trains, commands, consequence, ending }: Props = $props();
 </script>
 
 <Scroller {label}>
@@ -51,7 +51,7 @@
             {#if trains}
               <Button size="small" label="Train on {row.name}" onclick={() => navigate(trains(row))}>Train</Button>
             {/if}
-            <RenameDelete subject={row} {commands} {consequence} />
+            <RenameDelete subject={row} {commands} {consequence} {ending} />
           </td>
         </tr>
       {/each}

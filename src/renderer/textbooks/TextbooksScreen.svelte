@@ -36,6 +36,7 @@
         opens={({ id }) => ({ screen: 'textbook', id })}
         commands={api.textbooks}
         consequence="Its paragraphs and your edits are removed, with any stopped training that uses it. Your original file stays, and so do the graders that have read it."
+        ending="A backup is made first, which you can restore from Backups."
       />
     </Card>
   {:else}
