@@ -53,6 +53,8 @@ interface Column {
 
 /** "Grade/10,00", in any language. */
 const OUT_OF = /^\D+\/ ?\d+(?:[.,]\d+)?$/;
+/** "Name a scientist". */
+const NAME_SOMETHING = /^\s*name\b/i;
 
 /** `chosen` holds the student's columns if the user has named them. */
 export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?: StudentColumns): WideColumns {
@@ -115,7 +117,7 @@ function isName({ position, heading, values }: Column, email: number | undefined
 
 /** An English heading that does not ask for the name needs more to make it doubtful: "Who wrote Hamlet?" gets repeats. */
 function mayBeFullName({ heading, values }: Column): boolean {
-  if (isNumbered(heading) || /^\s*name\b/i.test(heading) || !lookLikeNames(values, 2)) return false;
+  if (isNumbered(heading) || NAME_SOMETHING.test(heading) || !lookLikeNames(values, 2)) return false;
   return isEnglish(heading)
     ? values.length > 2 && shareDistinct(values) > 0.9
     : values.length > 1 && shareDistinct(values) > 0.7;
@@ -123,7 +125,8 @@ function mayBeFullName({ heading, values }: Column): boolean {
 
 /** A form in a language that we do not know may ask for the surname in one word. */
 function mayBeHalfAName({ heading, values }: Column): boolean {
-  if (isQuestionLike(heading) || isEnglish(heading) || values.length < 2 || shareDistinct(values) <= 0.7) return false;
+  if (isQuestionLike(heading) || isEnglish(heading) || NAME_SOMETHING.test(heading)) return false;
+  if (values.length < 2 || shareDistinct(values) <= 0.7) return false;
   const hasNoCapitals = values.every((value) => /^\p{Lo}/u.test(value));
   return lookLikeNames(values, hasNoCapitals ? 0 : 1) && !areProse(values);
 }
