@@ -1,6 +1,7 @@
 import type { Submissions } from '../../answers/types';
 import { isMaskedCopy } from '../privacy/masks';
 import type { AssignmentRecord } from '../types';
+import { numberShown, withoutNotation } from './earlier-reading';
 
 /** Written answers by student id. */
 export type Texts = Map<number, string>;
@@ -12,10 +13,13 @@ export const comparable = (text: string): string => text.normalize().replace(/\s
 export const isSameText = (stored: string, incoming: string): boolean =>
   stored === incoming || isMaskedCopy(stored, incoming);
 
+/** Close enough to tell which question a column of answers is for, whichever version of Tracemark read it. */
+const roughly = (text: string): string => numberShown(withoutNotation(comparable(text)));
+
 export function storedTexts({ questions, answers }: AssignmentRecord): Map<number, Texts> {
   const texts = new Map(questions.map(({ id }): [number, Texts] => [id, new Map()]));
   for (const { questionId, studentId, status, text } of answers) {
-    if (status === 'answered') texts.get(questionId)?.set(studentId, comparable(text));
+    if (status === 'answered') texts.get(questionId)?.set(studentId, roughly(text));
   }
   return texts;
 }
@@ -25,7 +29,7 @@ export function incomingTexts({ questions, answers }: Submissions, studentIds: r
   const texts = questions.map((): Texts => new Map());
   for (const { question, student, status, text } of answers) {
     const id = studentIds[student];
-    if (id !== null && status === 'answered') texts[question].set(id, comparable(text));
+    if (id !== null && status === 'answered') texts[question].set(id, roughly(text));
   }
   return texts;
 }

@@ -2,6 +2,7 @@ import { Refusal } from '../../common/refusal';
 import { linkListed } from '../../answers/questions/link-listed';
 import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
+import { hadChoicesInLine, wasReadAs } from './earlier-reading';
 import { comparable, incomingTexts, isSameText, overlapOf, storedTexts } from './overlap';
 import { isFromFewStudents } from './retakes';
 import type { MergeChoices, QuestionPlace } from './types';
@@ -25,9 +26,8 @@ export interface QuestionLikeness {
 export function sameWording(incoming: { text: string }, stored: { text: string }): boolean | null {
   if (!incoming.text || !stored.text) return null;
   const [before, after] = [comparable(stored.text), comparable(incoming.text)];
-  // Earlier versions stored a Moodle question with its choices after a colon.
-  const hadChoices = before.startsWith(after) && /^ ?: .+; /.test(before.slice(after.length));
-  return hadChoices || isSameText(before, after) || before.toLowerCase() === after.toLowerCase();
+  if (isSameText(before, after) || before.toLowerCase() === after.toLowerCase()) return true;
+  return hadChoicesInLine(before, after) || wasReadAs(before, after);
 }
 
 /** Compares the question at a position in the files with a stored one. */

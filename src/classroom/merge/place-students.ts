@@ -4,6 +4,7 @@ import { displayNames, matchStudents, mergeIdentities } from '../../answers/stud
 import { identifierKey, IDENTIFIERS } from '../../answers/students/identifiers';
 import type { Identity } from '../../answers/students/identity';
 import type { Student } from '../types';
+import { garbledForms } from './earlier-reading';
 import type { MergeChoices, PlannedStudent } from './types';
 
 /** The same whenever a file says exactly this of a student. */
@@ -30,12 +31,19 @@ function matchRemembering(known: readonly Student[], incoming: readonly Identity
 const couldBeEither = (identity: Identity, match: StudentMatch): boolean =>
   match.kind === 'doubtful' && match.candidates.length > 1 && IDENTIFIERS.every((kind) => !identity[kind]);
 
+/** With a name that an earlier version garbled spelt as the files have it. */
+function withNamesMended(students: readonly Student[], incoming: readonly Identity[]): Student[] {
+  const mended = new Map(incoming.flatMap(({ name }) => garbledForms(name).map((form) => [form, name] as const)));
+  return students.map((student) => ({ ...student, name: mended.get(student.name) ?? student.name }));
+}
+
 /** A student whose match is in doubt counts as new until the teacher decides. */
 export function placeStudents(
-  known: readonly Student[],
+  stored: readonly Student[],
   incoming: readonly Identity[],
   chosen: MergeChoices['students'] = {},
 ): PlannedStudent[] {
+  const known = withNamesMended(stored, incoming);
   const byId = new Map(known.map((student) => [student.id, student]));
   const taken = new Set<number>();
   return matchRemembering(known, incoming).map((match, position) => {

@@ -2,6 +2,7 @@
 import type { AnswerStatus, Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import type { ClassAnswer } from '../types';
+import { numberShown, wasReadAs } from './earlier-reading';
 import { comparable, isSameText } from './overlap';
 import type { MergeChoices, QuestionPlace, TextChange } from './types';
 
@@ -19,6 +20,13 @@ export interface PlannedAnswers {
   unchanged: number;
 }
 
+interface Placing {
+  studentIds: readonly (number | null)[];
+  places: readonly QuestionPlace[];
+  /** The ids of the questions that an earlier version of Tracemark stored. */
+  earlierQuestions: ReadonlySet<QuestionPlace>;
+}
+
 type Timed = { submittedAt: number | null };
 
 export const isLater = (a: Timed, b: Timed): boolean => (a.submittedAt ?? -Infinity) > (b.submittedAt ?? Infinity);
@@ -31,6 +39,16 @@ const isUnchanged = ({ stored, incoming }: Arrival): boolean =>
   stored?.status === incoming.status &&
   isSameText(comparable(stored.text), comparable(incoming.text)) &&
   !(incoming.status === 'attachment' && isLater(incoming, stored));
+
+/** The same cell, which an earlier version read in other words. */
+function isReread({ stored, incoming }: Arrival, isWorkbook: boolean): boolean {
+  if (stored?.status !== 'answered' || isLater(incoming, stored)) return false;
+  if (incoming.status === 'attachment') return /^(?:\[image[^\]]*\]\s*)+$/.test(stored.text);
+  if (incoming.status !== 'answered') return false;
+  return (
+    wasReadAs(stored.text, incoming.text) || (isWorkbook && numberShown(stored.text) === numberShown(incoming.text))
+  );
+}
 
 function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['guard'] {
   if (stored.given) return 'marked';
@@ -58,8 +76,8 @@ function pairRedrawn(arrivals: Arrival[]): Arrival[][] {
 
 export function planAnswers(
   before: readonly ClassAnswer[],
-  { answers }: Submissions,
-  { studentIds, places }: { studentIds: readonly (number | null)[]; places: readonly QuestionPlace[] },
+  { answers, files }: Submissions,
+  { studentIds, places, earlierQuestions }: Placing,
   chosen: MergeChoices['replace'] = {},
 ): PlannedAnswers {
   const storedAt = new Map(before.map((answer) => [`${answer.questionId} ${answer.studentId}`, answer]));
@@ -68,10 +86,23 @@ export function planAnswers(
     if (status === 'absent' || places[question] === 'left-out') return [];
     return [{ position, incoming, stored: storedAt.get(`${places[question]} ${studentIds[student]}`) }];
   });
-  const unchanged = arrivals.filter((arrival) => isUnchanged(arrival) && wasHandedIn(arrival.incoming.status)).length;
-  const plan: PlannedAnswers = { writes: [], changes: [], added: 0, unchanged };
+  const isWorkbook = files.some(({ name }) => /\.xlsx$/i.test(name));
+  const kinds = groupBy(arrivals, (arrival) => {
+    if (isUnchanged(arrival)) return 'same';
+    return earlierQuestions.has(places[arrival.incoming.question]) && isReread(arrival, isWorkbook)
+      ? 'reread'
+      : 'differing';
+  });
+  const reread = kinds.get('reread') ?? [];
+  const differing = kinds.get('differing') ?? [];
+  const plan: PlannedAnswers = {
+    // Writing an answer takes away its mark and comments, which the better wording is not worth.
+    writes: reread.filter(({ stored }) => !stored?.given && stored?.commentIds.length === 0),
+    changes: [],
+    added: 0,
+    unchanged: reread.length + (kinds.get('same') ?? []).filter(({ incoming }) => wasHandedIn(incoming.status)).length,
+  };
 
-  const differing = arrivals.filter((arrival) => !isUnchanged(arrival));
   for (const together of [...groupBy(differing, ({ incoming }) => incoming.student).values()].flatMap(pairRedrawn)) {
     const [{ stored, incoming }] = together;
     const successor = together[together.length - 1].incoming;

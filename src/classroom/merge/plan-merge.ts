@@ -4,7 +4,7 @@ import { placeWithLeftOut } from './place-left-out';
 import { placeStudents } from './place-students';
 import { type Arrival, planAnswers } from './plan-answers';
 import { planQuiz } from './plan-quiz';
-import { newQuestion, updatedQuestion } from './question-details';
+import { isFromEarlierVersion, newQuestion, updatedQuestion } from './question-details';
 import type { Destination, MergeChoices, MergePlan, PlannedQuestion } from './types';
 import { withUndrawn } from './undrawn';
 
@@ -32,7 +32,11 @@ export function planMerge(destination: Destination, files: Submissions, choices:
   const placed = placeWithLeftOut(destination, files, studentIds, choices.questions);
   const { submissions, placements, others } = withUndrawn(destination, files, studentIds, placed);
   const places = placements.map(({ place }) => place);
-  const { writes, ...answers } = planAnswers(storedAnswers, submissions, { studentIds, places }, choices.replace);
+  const earlierQuestions = new Set(
+    storedQuestions.map(({ id }) => id).filter((id) => isFromEarlierVersion(destination.sources[id])),
+  );
+  const placing = { studentIds, places, earlierQuestions };
+  const { writes, ...answers } = planAnswers(storedAnswers, submissions, placing, choices.replace);
   const quiz = planQuiz({ stored: destination.quiz, submissions, studentIds, placements, changes: answers.changes });
 
   const writesTo = groupBy(writes, ({ incoming }) => incoming.question);

@@ -11,6 +11,10 @@ type PlannedDetails = Pick<PlannedQuestion, 'details' | 'change' | 'disputed' | 
 const isEmpty = (value: SubmittedQuestion[FileField]): boolean =>
   value === null || (typeof value !== 'number' && value.length === 0);
 
+/** This version records a source for every part of a question that it stores. */
+export const isFromEarlierVersion = (sources: FieldSources = {}): boolean =>
+  FILE_FIELDS.some((field) => !(field in sources));
+
 /** "Quiz", or else "Quiz (2)", "Quiz (3)" and so on. */
 export function unusedName(wanted: string, taken: readonly string[]): string {
   let name = wanted;

@@ -10,7 +10,7 @@ const RETAKE_WORDS = /\b(?:re ?takes?|re ?sits?|re ?tests?|redo|make ?ups?|secon
 export function isFromFewStudents({ answers }: AssignmentRecord, submissions: Submissions): boolean {
   const sat = new Set(answers.flatMap(({ status, studentId }) => (status === 'absent' ? [] : studentId)));
   const sitting = new Set(submissions.answers.flatMap(({ status, student }) => (status === 'absent' ? [] : student)));
-  return sitting.size > 0 && sitting.size < sat.size * FEW;
+  return sitting.size > 0 && sitting.size <= sat.size * FEW;
 }
 
 /** "Quiz 3 retakes.csv", where the assignment is "Quiz 3". */
