@@ -93,7 +93,7 @@ describe('a Canvas gradebook', () => {
 
   test('with no Points Possible takes its decimal mark from the other marks', () => {
     const file = 'Student;ID;SIS Login ID;Section;Lab (401);Science check 3 (402)\nD;1;dorlova;A;7,5;\n';
-    expect(fill(file).text).toBe(edited(file, ['7,5;', '$&0,5']));
+    expect(fill(file, { outOf: 5 }).text).toBe(edited(file, ['7,5;', '$&0,5']));
   });
 
   test('asks for a column when none has the name, and can add one', () => {
@@ -119,7 +119,7 @@ describe('a Canvas gradebook', () => {
       students: [{ name: 'Min-jun Park' }, { name: 'Min-jun Park' }, { name: 'Inès Faure' }],
       assignments: [{ questions: [{ answers: [correct('a'), incorrect('b'), correct('c')] }] }],
     });
-    const file = 'Student,ID,Section,Quiz 1 (401)\n"Park, Min-jun",11,A,\n"Park, Min-jun",12,A,\n';
+    const file = 'Student,ID,Section,Quiz 1 (401)\nPoints Possible,,,1\n"Park, Min-jun",11,A,\n"Park, Min-jun",12,A,\n';
     const [first, second] = book.students.map(({ id }) => id);
     const asked = fill(file, {}, book);
     expect(asked.text).toBe(file);
@@ -127,11 +127,11 @@ describe('a Canvas gradebook', () => {
       Array(2).fill(['doubtful', [first, second]]),
     );
 
-    const told = fill(file, { matches: { 2: second, 3: first } }, book);
+    const told = fill(file, { matches: { 3: second, 4: first } }, book);
     expect(told.text).toBe(edited(file, ['11,A,', '$&0'], ['12,A,', '$&1']));
     expect(told.preview.missing.map(({ name }) => name)).toEqual(['Inès Faure']);
-    expect(() => fill(file, { matches: { 2: first, 3: first } }, book)).toThrow('two rows');
-    expect(() => fill(file, { matches: { 2: 999 } }, book)).toThrow('no longer in the class');
+    expect(() => fill(file, { matches: { 3: first, 4: first } }, book)).toThrow('two rows');
+    expect(() => fill(file, { matches: { 3: 999 } }, book)).toThrow('no longer in the class');
   });
 });
 
@@ -170,7 +170,7 @@ describe('a Moodle worksheet', () => {
   test('of plain ASCII takes a comment in UTF-8', () => {
     const file =
       'Identifier,Email address,Grade,Last modified (grade),Feedback comments\nParticipant 1,skjaer@example.edu,,-,\n';
-    expect(fill(file, {}, bookOf(SCIENCE, { 0: 'Très bien' })).text).toContain(',5,-,Q1: Très bien\n');
+    expect(fill(file, { outOf: 5 }, bookOf(SCIENCE, { 0: 'Très bien' })).text).toContain(',5,-,Q1: Très bien\n');
   });
 
   test('leaves locked rows, and totals above the maximum unless they are scaled', () => {
@@ -188,10 +188,12 @@ describe('a Moodle worksheet', () => {
     );
   });
 
-  test('finds its maximum in any row, and says if there is none', () => {
+  test('finds its maximum in any row, and asks if there is none', () => {
     const { outcomes } = fill(edited(MOODLE, [',2.00,', ',,']), { source: 'total', rescale: false });
     expect(outcomes['Søren Kjær']).toBe('out-of-range');
-    expect(fill(MOODLE.replaceAll(',2.00,', ',,')).preview.notes).toEqual([expect.stringContaining('no maximum')]);
+    const silent = MOODLE.replaceAll(',2.00,', ',,');
+    expect(fill(silent)).toMatchObject({ text: silent, preview: { waitsFor: 'maximum' } });
+    expect(fill(silent, { source: 'total', outOf: 2, rescale: false }).outcomes['Søren Kjær']).toBe('out-of-range');
   });
 
   test('gets the words of a scale only from thresholds that the teacher gives', () => {

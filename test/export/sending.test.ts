@@ -19,6 +19,21 @@ test('1 of 1 goes into a 100-point column only as the teacher says', async () =>
   expect(await text({ ...choice, rescale: true })).toContain('1001,10\n');
 });
 
+test.each([[[]], [['    Points Possible,,,,,']]])(
+  'a gradebook that states no maximum waits for it: %j',
+  async (possible) => {
+    const { bring, markAll, send } = startTeaching();
+    await bring(fileOf(['name,Why?', 'Kim Lee,It is cold']));
+    markAll('correct');
+    const header = 'Student,ID,SIS User ID,SIS Login ID,Section,Quiz (9)';
+    const gradebook = fileOf([header, ...possible, '"Lee, Kim",77,077,klee,9D,'], 'gradebook.csv');
+    expect(await send(gradebook)).toMatchObject({ waitsFor: 'maximum', saved: null });
+    expect(await send(gradebook, { outOf: 100 })).toMatchObject({ waitsFor: 'maxima', saved: null });
+    expect((await send(gradebook, { outOf: 100, rescale: true })).saved).toMatch(/9D,100$/);
+    expect((await send(gradebook, { outOf: 1 })).saved).toMatch(/9D,1$/);
+  },
+);
+
 describe('questions that are drawn from a group', () => {
   const GROUP = 'reading/canvas-group.csv';
   const rows = ['"Lee, Ann",11,1001,,A,', '"Roy, Bob",12,1002,,A,'];

@@ -27,11 +27,13 @@ const book = z.strictObject({ assignmentId: id, missedAsZero: z.boolean().defaul
 const ofClass = z.strictObject({ classId: id });
 
 const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
+const maximum = points.positive('A maximum must be more than 0.');
 const byNumber = z.string().regex(/^\d+$/);
 
 const gradebookOptions = z.strictObject({
   column: z.union([index, name]).optional(),
   source: z.union([index, z.literal('total')]).optional(),
+  outOf: maximum.optional(),
   rescale: z.boolean().optional(),
   scaleFrom: z.record(z.string(), points).optional(),
   keepExisting: z.boolean().optional(),
@@ -44,7 +46,7 @@ const fileChoice = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('moodle-import'),
     identifier: z.enum(['email', 'number', 'login']),
-    outOf: points.positive('A maximum must be more than 0.').optional(),
+    outOf: maximum.optional(),
     rescale: z.boolean().optional(),
   }),
   z.strictObject({ kind: z.literal('feedback'), references: z.boolean() }),

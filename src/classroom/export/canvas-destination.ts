@@ -78,7 +78,6 @@ export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: 
     columns,
     column,
     scale: [],
-    notes: [],
     uploadNote: null,
     isNamesake: namesakes.some(({ position }) => position === column),
     students: canvasGradebook.read(table).attempts,

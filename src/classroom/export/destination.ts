@@ -4,10 +4,7 @@ import type { Attempt } from '../../answers/format';
 import type { GradebookPreview, RowOutcome } from './types';
 
 /** Where marks go in a Canvas gradebook or a Moodle worksheet. */
-export interface Destination extends Pick<
-  GradebookPreview,
-  'system' | 'columns' | 'column' | 'scale' | 'notes' | 'uploadNote'
-> {
+export interface Destination extends Pick<GradebookPreview, 'system' | 'columns' | 'column' | 'scale' | 'uploadNote'> {
   /** Every row that is a real student's. */
   students: Attempt[];
   /** Null until one is chosen. */

@@ -77,7 +77,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   const table = { name: csv.name, header: { ...header, cells: english }, rows: body, sheets: [], notes: [] };
   const isCanvas = canvasGradebook.recognises(english);
   if (!isCanvas && !moodleWorksheet.recognises(english)) throw notFillable(csv);
-  const worksheet = isCanvas ? null : moodleDestination(table, header.cells);
+  const worksheet = isCanvas ? null : moodleDestination(table, header.cells, options.outOf);
 
   const source = options.source ?? likelySource(book, worksheet?.students ?? []);
   if (source !== 'total' && !book.assignment.questions.some(({ id }) => id === source)) {
@@ -88,14 +88,16 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   const [highest = 0] = ourMaxima;
   const to = worksheet ?? canvasDestination(csv, table, { ...options, name: book.assignment.name, maximum: highest });
 
-  const theirMaximum = readPoints(to.maximum);
   const hasScale = to.scale.length > 0;
+  const lacksMaximum = to.markColumn !== null && !hasScale && readPoints(to.maximum) === null;
+  const theirMaximum = lacksMaximum ? (options.outOf ?? null) : readPoints(to.maximum);
   const maximaDiffer = !hasScale && theirMaximum !== null && ourMaxima.some((maximum) => maximum !== theirMaximum);
   // A column that is out of just what the question is worth cannot be the whole quiz's.
   if (theirMaximum !== highest) refusePartAsTotal(book, to, source);
   let waitsFor: GradebookPreview['waitsFor'] = null;
   if (to.markColumn === null) waitsFor = 'column';
   else if (ourMaxima.length === 0) waitsFor = 'left-out';
+  else if (lacksMaximum && theirMaximum === null) waitsFor = 'maximum';
   else if (maximaDiffer && options.rescale === undefined) waitsFor = 'maxima';
   // A scale's thresholds are given out of the highest maximum.
   const outOf = hasScale ? highest : options.rescale ? theirMaximum : null;
@@ -124,12 +126,9 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     };
   });
 
-  const { system, columns, column, scale, notes, uploadNote } = to;
-  if (csv.encoding !== 'utf-8') {
-    notes.push(
-      `This file is in ${csv.encoding}, and stays so. ${system} expects UTF-8, so check the names when you upload it.`,
-    );
-  }
+  const { system, columns, column, scale, uploadNote } = to;
+  const otherEncoding = `This file is in ${csv.encoding}, and stays so. ${system} expects UTF-8, so check the names when you upload it.`;
+  const notes = csv.encoding === 'utf-8' ? [] : [otherEncoding];
   const matched = new Set(matches.map(({ result }) => result));
   const missing = results
     .filter((result) => !matched.has(result))
@@ -143,6 +142,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     source,
     ourMaxima,
     theirMaximum,
+    lacksMaximum,
     maximaDiffer,
     scale,
     takesComments,

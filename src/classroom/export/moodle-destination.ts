@@ -5,8 +5,6 @@ import { cellAt } from '../../tables/table';
 import { isLocked, moodleWorksheet } from '../../answers/layouts/moodle-worksheet';
 import { type Destination, exampleOf, readPoints } from './destination';
 
-const NO_MAXIMUM = 'This worksheet gives no maximum. Moodle skips any mark that is above its own.';
-
 const TICK_THE_BOX =
   'Tick “Allow updating records that have been modified more recently in Moodle than in the spreadsheet”, the only box on the upload form. ' +
   'Moodle cannot read its own translated “Last modified” dates, and without the tick it skips every student whom it has graded before. ' +
@@ -21,8 +19,9 @@ const isTranslatedDate = (cell: string): boolean => /\p{L}/u.test(cell.replace(E
 /**
  * @param table With its headings in English.
  * @param headings As the file has them.
+ * @param outOf The teacher's word for the maximum, if the file has none.
  */
-export function moodleDestination(table: HeadedTable, headings: string[]): Destination {
+export function moodleDestination(table: HeadedTable, headings: string[], outOf = Infinity): Destination {
   const header = table.header.cells;
   const [markColumn, maximum, scale, changeable, modified, feedbackColumn] = [
     ...['grade', 'maximum grade', 'scale', 'grade can be changed', 'last modified (grade)', 'feedback comments'],
@@ -45,7 +44,6 @@ export function moodleDestination(table: HeadedTable, headings: string[]): Desti
       .split(/\r?\n/)
       .map((word) => word.trim())
       .filter(Boolean),
-    notes: most || words ? [] : [NO_MAXIMUM],
     students: moodleWorksheet.read(table).attempts,
     uploadNote: isTranslated ? TICK_THE_BOX : null,
     isNamesake: false,
@@ -55,7 +53,7 @@ export function moodleDestination(table: HeadedTable, headings: string[]): Desti
     example: exampleOf(most, cellsOf(markColumn)),
     barrier({ cells }, points) {
       if (isLocked(cellAt(cells, changeable))) return 'locked';
-      return points !== null && points > (readPoints(most) ?? Infinity) ? 'out-of-range' : null;
+      return points !== null && points > (readPoints(most) ?? outOf) ? 'out-of-range' : null;
     },
   };
 }

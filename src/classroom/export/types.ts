@@ -56,6 +56,8 @@ export interface GradebookOptions {
   /** Canvas: the position of the column to fill, or the title of one to add. */
   column?: number | string;
   source?: PointsSource;
+  /** What the marks are out of in the LMS. Must be given if the file does not say. */
+  outOf?: number;
   /** Whether to bring the points to the file's maximum. Must be given if the maxima differ. */
   rescale?: boolean;
   /** Moodle: the fewest points that earn each word of the scale. */
@@ -105,12 +107,14 @@ export interface GradebookPreview {
   /** The Canvas assignments that can be filled. */
   columns: { position: number; title: string }[];
   /** What the teacher has yet to say. Until she has, there are no rows and no file. */
-  waitsFor: 'column' | 'left-out' | 'maxima' | null;
+  waitsFor: 'column' | 'left-out' | 'maximum' | 'maxima' | null;
   column: number | string | null;
   source: PointsSource;
   /** The highest first. There are several if students drew questions that are worth more or less. */
   ourMaxima: number[];
   theirMaximum: number | null;
+  /** Whether the file leaves `theirMaximum` for the teacher to give. */
+  lacksMaximum: boolean;
   maximaDiffer: boolean;
   /** The words of a Moodle scale, lowest first. */
   scale: string[];

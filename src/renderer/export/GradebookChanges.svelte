@@ -28,7 +28,7 @@
   let chosen = $state.raw<GradebookOptions>({});
   let answer = $state.raw<{ to: string; rescale: boolean }>();
   // Whether to scale is asked afresh whenever either maximum may have changed.
-  const asked = $derived(JSON.stringify([summary.maxima, chosen.column, chosen.source]));
+  const asked = $derived(JSON.stringify([summary.maxima, chosen.column, chosen.source, chosen.outOf]));
   const options = $derived({ ...chosen, rescale: answer?.to === asked ? answer.rescale : undefined });
 
   function change({ rescale, ...changed }: GradebookOptions): void {

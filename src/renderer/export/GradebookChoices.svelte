@@ -58,7 +58,7 @@
       label="Column to fill"
       value={column}
       choices={columns}
-      onchange={(to) => onchange({ column: to ?? undefined })}
+      onchange={(to) => onchange({ column: to ?? undefined, outOf: undefined })}
     />
     {#if typeof column === 'string'}
       <Field label="Title of the new column" help="Canvas offers it as a new assignment.">
@@ -67,6 +67,21 @@
         {/snippet}
       </Field>
     {/if}
+  {/if}
+  {#if preview.lacksMaximum}
+    <Field label="Maximum in {preview.system}" help="The file does not say what its marks are out of.">
+      {#snippet children(control)}
+        <input
+          {...control}
+          type="number"
+          min="0"
+          step="any"
+          value={options.outOf ?? ''}
+          onchange={({ currentTarget: { valueAsNumber } }) =>
+            onchange({ outOf: valueAsNumber > 0 ? valueAsNumber : undefined })}
+        />
+      {/snippet}
+    </Field>
   {/if}
   {#if parts > 1}
     <Select label="Points to send" value={source} choices={sources} onchange={(source) => onchange({ source })} />
