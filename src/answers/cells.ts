@@ -1,3 +1,4 @@
+import { columnKey } from '../tables/header';
 import { parseNumber } from '../tables/numbers';
 import { unescapeFormula } from '../tables/write-csv';
 
@@ -22,6 +23,11 @@ export function skillsIn(cell: string): string[] {
 
 export function positionsOf(header: string[], test: (heading: string, position: number) => boolean): number[] {
   return header.flatMap((heading, position) => (test(heading.trim(), position) ? position : []));
+}
+
+/** The columns whose headings match, written in small letters with no spaces or punctuation. */
+export function columnsKeyed(header: string[], keys: RegExp): number[] {
+  return positionsOf(header, (heading) => keys.test(columnKey(heading)));
 }
 
 /** Nothing but spaces and characters that do not show. */

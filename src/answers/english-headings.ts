@@ -16,7 +16,7 @@ const TRANSLATIONS: Record<string, string> = {
   'ID number': "ID-Nummer, Matrikelnummer, Numéro d'identification, Número de ID, Número de identificação",
   Student: 'Schüler, Élève, Étudiant, Alumno, Estudiante, Aluno, Studente, Leerling',
   Identifier: 'Identifiant, Identificador, Identificativo',
-  Class: 'Klasse, Classe, Clase, Turma, Klas',
+  Class: 'Klasse, Classe, Clase, Curso, Turma, Klas',
   Status: 'État, Statut, Estado, Stato',
   Timestamp: 'Zeitstempel, Horodateur, Marca temporal, Carimbo de data/hora, Informazioni cronologiche, Tijdstempel',
   'Start time': 'Startzeit, Heure de début, Hora de inicio, Ora di inizio, Begintijd',

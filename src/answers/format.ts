@@ -38,6 +38,8 @@ export interface AnswerFormat {
   englishHeadings?(columns: ColumnShapes): Map<number, string> | undefined;
   /** `chosen` is the user's correction of a form's columns, which keeps its points and scores. */
   read(table: HeadedTable, chosen?: WideColumns): Reading;
+  /** The columns that an LMS writes, apart from the student's. The teacher is told of any other. */
+  ownColumns?(header: string[]): number[];
   /** Where the columns are, as nearly as a column mapper can say it. */
   layout?(table: HeadedTable): TableLayout;
 }

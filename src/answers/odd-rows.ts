@@ -3,10 +3,12 @@ import type { HeadedTable } from './headed-table';
 import { notesOnRows } from './notes';
 import type { Attempt, Reading } from './format';
 
-const SUMMARY = /^(?:(?:class |group |overall |grand )?(?:average|mean|totals?)):?$/i;
+const SUMMARY = /^(?:(?:class |group |overall |grand )?(?:average|mean|totals?)|class scoring):?$/i;
 /** What a spreadsheet makes of "1/2" as it is typed, and of "=36/3 so 12" as it opens a file. */
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!|DIV\/0!|ERROR!)$/;
+const REMARK = /^(?:[([][^()[\]\d]{2,20}[)\]]|[([]?(?:\/ ?\d+|\d+ (?:marks?|points?|pts?))[)\]]?)$/i;
+const UNIT = /^[([]?(?:\p{L}{1,3}|°[CF]?|%)(?:\/\p{L}{1,3})?[²³23]?[)\]]?$/u;
 
 const namesOn = ({ identity }: Attempt): string[] =>
   Object.values(identity).filter((value) => /[\p{L}\p{N}]/u.test(value));
@@ -18,6 +20,20 @@ const isSummary = (row: Attempt): boolean =>
 const isStray = (row: Attempt): boolean =>
   namesOn(row).length === 0 && textsOf(row).every(isBlank) && !row.withoutText?.size;
 
+/** A nameless first row such as "(m/s)" or "2 marks", or "kg" above numbers, goes on with the header. */
+function isSubheading(first: Attempt, others: Attempt[]): boolean {
+  const isUnit = (text: string, question: number): boolean =>
+    UNIT.test(text) &&
+    others.filter(({ answers }) => /^-?\d/.test(answers.get(question) ?? '')).length > others.length / 2;
+  const filled = [...first.answers].filter(([, text]) => !isBlank(text));
+  return (
+    namesOn(first).length === 0 &&
+    !first.time?.trim() &&
+    filled.length > 0 &&
+    filled.every(([question, text]) => REMARK.test(text) || isUnit(text, question))
+  );
+}
+
 export const isOddRow = (row: Attempt): boolean => isSummary(row) || isStray(row);
 
 /** Leaves out the rows that stand for no student, and points to answers that a spreadsheet may have changed. */
@@ -26,7 +42,9 @@ export function withoutOddRows(reading: Reading, { name, sheets }: HeadedTable):
   const summaries = reading.attempts.filter(isSummary);
   // Where nobody is named, an empty row that was handed in is someone's blank.
   const strays = reading.attempts.filter((row) => isStray(row) && !(isAnonymous && row.answers.size > 0));
-  const odd = new Set([...summaries, ...strays]);
+  const [first, ...others] = reading.attempts;
+  const subheadings = !isAnonymous && isSubheading(first, others) ? [first] : [];
+  const odd = new Set([...summaries, ...strays, ...subheadings]);
   const attempts = reading.attempts.filter((attempt) => !odd.has(attempt));
   const changed = attempts.filter((attempt) =>
     textsOf(attempt).some((text) => FORMULA_ERROR.test(text) || (sheets.length > 0 && DATE.test(text))),
@@ -34,6 +52,7 @@ export function withoutOddRows(reading: Reading, { name, sheets }: HeadedTable):
   const notes = [
     ...reading.notes,
     ...notesOnRows(name, summaries, 'left out, as a total or an average'),
+    ...notesOnRows(name, subheadings, 'left out, as units or points under the headings'),
     ...notesOnRows(name, strays, 'left out, for having no student and no answer'),
     ...notesOnRows(
       name,

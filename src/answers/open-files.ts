@@ -2,7 +2,8 @@
 import { basename, resolve } from 'node:path';
 import { Refusal } from '../common/refusal';
 import type { ColumnChoices } from './columns/chosen-columns';
-import { missingColumn, UnclearColumns } from './columns/column-notes';
+import { missingColumn, notesOnOtherColumns, UnclearColumns } from './columns/column-notes';
+import { findStudentColumns, positionsIn } from './columns/student-columns';
 import { guessWideColumns } from './columns/wide-columns';
 import type { AnswerFormat, Reading } from './format';
 import type { HeadedTable } from './headed-table';
@@ -112,7 +113,7 @@ export async function describeFile(file: OpenedFile): Promise<MappableTable> {
   };
 }
 
-type Reader = Pick<AnswerFormat, 'title' | 'read'>;
+type Reader = Pick<AnswerFormat, 'title' | 'read' | 'ownColumns'>;
 
 function readerOf({ start, format, layout }: OpenedFile): Reader {
   if (layout) return { title: 'Table with chosen columns', read: (table) => readChosen(table, layout, format) };
@@ -140,5 +141,8 @@ export async function readFile(file: OpenedFile, room: number): Promise<ReadFile
   const reading = withoutOddRows(reader.read(table), table);
   const holds = reader === questionList ? 'questions' : reading.questions.length > 0 ? 'answers' : 'students';
   const title = reader === wide && holds === 'students' ? 'Roster' : reader.title;
-  return { ...reading, name: table.name, title, holds, notes: [...table.notes, ...reading.notes] };
+  const header = table.header.cells;
+  const own = reader.ownColumns?.(header);
+  const unread = own ? notesOnOtherColumns(table, [...own, ...positionsIn(findStudentColumns(header))]) : [];
+  return { ...reading, name: table.name, title, holds, notes: [...table.notes, ...unread, ...reading.notes] };
 }

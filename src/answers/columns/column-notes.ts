@@ -2,6 +2,7 @@
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
 import { type HeadedTable, headingOf } from '../headed-table';
+import { valuesIn } from './cell-shapes';
 
 const MOST_LISTED = 200;
 
@@ -36,6 +37,14 @@ export function unclearColumns(table: HeadedTable, columns: number[]): UnclearCo
     `Nothing shows what ${subject} ${verb} for: the student, answers, or neither. Choose the columns.`,
     columns,
   );
+}
+
+/** For an export, whose layout reads only `known`. */
+export function notesOnOtherColumns(table: HeadedTable, known: number[]): string[] {
+  const others = [...table.header.cells.keys()].filter(
+    (column) => !known.includes(column) && valuesIn(table.rows, column).length > 0,
+  );
+  return others.length > 0 ? [`Not read as questions in ${table.name}: ${listOf(table, others, MOST_LISTED)}.`] : [];
 }
 
 /** `uses` gives the columns for each purpose, and `questions` those that are a question each. */

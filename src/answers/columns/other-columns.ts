@@ -25,6 +25,7 @@ const BOOKKEEPING = [
   /^(?:year|yeargroup|gradelevel|course|house|team|seat|room|teacher|tutor|school|institution|department|role)s?(?:name|id|number)?$/,
   /^(?:total|overall|final)?(?:total|score|mark|grade|point|percent|percentage|result)s?\d*$/,
   /^(?:status|state|absent|present|attendance|late|started|startedon|starttime|lastmodifiedtime|gradepostedtime|duration|timetaken|timespent|lastaccess|availability|datemarked|marker|markedby|language|ipaddress)$/,
+  /^(?:numberof|n|no|total)(?:in)?correct(?:answers)?$/,
   /^(?:gender|sex|age|dob|dateofbirth|birthday|phone|phonenumber|middlename|preferredname|nickname|pronouns)$/,
   /^(?:(?:parent|guardian|carer|mother|father)s?\d?(?:or)?)+(?:first|last|full|name|e?mail|address|id|phone|mobile|contact|number|signature|\d)*$/,
 ];

@@ -172,13 +172,19 @@ function doubtfulLabels(
     if (questions.length > 0 && (!inEnglish || systems.length > 1)) return labels;
     // What many students have in common, ahead of "Q1" and "Q2", is more likely their campus than their answer.
     const numbered = questions.filter(({ heading }) => isNumbered(heading));
-    return labels.filter(
-      ({ position, values }) =>
-        numbered.length > 1 &&
-        position < numbered[0].position &&
-        values.length >= FEWEST_TO_REPEAT &&
-        shareDistinct(values) <= 0.5,
+    const isShared = ({ position, values }: Column): boolean =>
+      numbered.length > 1 &&
+      position < numbered[0].position &&
+      values.length >= FEWEST_TO_REPEAT &&
+      shareDistinct(values) <= 0.5;
+    // An export puts its own columns first, so one that stands among its times and scores is likely another of them.
+    const own = positionsOf(
+      table.header.cells.slice(0, questions[0]?.position ?? 0),
+      (heading, at) =>
+        systems.some(({ position }) => position === at) ||
+        (heading !== '' && isBookkeeping(heading) && findSectionColumn([heading]) === undefined),
     );
+    return labels.filter((label) => isShared(label) || (own.length > 1 && label.position < own[own.length - 1]));
   }
   const isForeign =
     isTranslated ||

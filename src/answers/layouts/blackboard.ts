@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/group-by';
 import { hasColumns } from '../../tables/header';
-import { amountIn } from '../cells';
+import { amountIn, columnsKeyed } from '../cells';
 import { type ColumnShapes, headingsFrom, NUMBER } from '../column-shapes';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
@@ -9,6 +9,7 @@ import { scoreIn } from './lms-points';
 import { AskedQuestions, slotReader, slotsOf, withoutNumber } from './numbered-questions';
 import { withAttachments, withUndrawn } from './without-text';
 
+const OWN_HEADINGS = /^(?:question(?:id)?|answer|possiblepoints|autoscore|manualscore)\d*$/;
 const STUDENT_HEADINGS = ['Username', 'Last Name', 'First Name', 'Full Name'];
 const QUESTION_HEADINGS = ['Question ID', 'Question', 'Answer', 'Possible Points', 'Auto Score', 'Manual Score'];
 
@@ -51,6 +52,7 @@ export const blackboard: AnswerFormat = {
   recognises: (header) =>
     isByQuestion(header) || (slotsOf(header, 'answer').length > 0 && slotsOf(header, 'question').length > 0),
   englishHeadings,
+  ownColumns: (header) => columnsKeyed(header, OWN_HEADINGS),
   read({ header: { cells: header }, rows }) {
     const identityIn = identityReader(header, rows);
     const slots = (isByQuestion(header) ? [''] : slotsOf(header, 'answer')).map((slot) => ({

@@ -4,7 +4,7 @@ import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn, textKey } from '../cells';
+import { amountIn, columnsKeyed, textKey } from '../cells';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
@@ -15,6 +15,8 @@ import { scoreIn } from './lms-points';
 import { AskedQuestions } from './numbered-questions';
 import { withAttachments, withUndrawn } from './without-text';
 
+const OWN_HEADINGS =
+  /^(?:orgdefinedid|attempt(?:start|end)?|section|q(?:type|title|text)?|bonus|difficulty|answer(?:match)?|score|outof)$/;
 const HEADINGS = [
   ...['Org Defined ID', 'Username', 'FirstName', 'LastName', 'Attempt #', 'Attempt Start', 'Attempt End', 'Section #'],
   ...['Q #', 'Q Type', 'Q Title', 'Q Text', 'Bonus?', 'Difficulty', 'Answer', 'Answer Match', 'Score', 'Out Of'],
@@ -136,6 +138,7 @@ export const brightspace: AnswerFormat = {
   title: 'Brightspace quiz (attempt details)',
   recognises: (header) => hasColumns(header, 'attempt', 'q type', 'q text', 'answer', 'answer match'),
   englishHeadings,
+  ownColumns: (header) => columnsKeyed(header, OWN_HEADINGS),
   read(table) {
     const header = table.header.cells;
     const [number, attemptNumber, start, end] = ['org defined id', 'attempt', 'attempt start', 'attempt end'].map(

@@ -1,15 +1,18 @@
 import { findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn, isBlank, positionsOf } from '../cells';
+import { amountIn, columnsKeyed, isBlank, positionsOf } from '../cells';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { distinctLabels } from '../columns/other-columns';
 import { type AnswerFormat, questionWith } from '../format';
 import { canvasAnswer } from './canvas-parts';
 import { canvasAttemptReader } from './canvas-students';
+import { columnsMoved } from './edited-export';
 import { scoresIn } from './lms-points';
 import { undrawnNote, withAttachments, withUndrawn } from './without-text';
 
+const OWN_HEADINGS = /^(?:section(?:id|sisid)?|rootaccount|submitted|attempt|n(?:in)?correct|score)$/;
 const QUESTION = /^(\d+):(.*)$/s;
+const POINTS = /^\d+\.\d+$/;
 
 /** What precedes the time. A survey may be anonymous and the SIS ids are optional, but no two lists are as long. */
 const STUDENT_HEADINGS = [
@@ -48,7 +51,22 @@ export const canvasClassic: AnswerFormat = {
   recognises: (header) =>
     firstQuestion(header) >= 0 && findColumn(header, 'id', 'section id', 'submitted', 'n correct') !== null,
   englishHeadings,
+  ownColumns: (header) => [
+    ...columnsKeyed(header, OWN_HEADINGS),
+    ...questionColumns(header).flatMap((at) => [at, at + 1]),
+  ],
   read({ name, header: { cells: header }, rows }) {
+    // The points before the first question belong to none, so the others may be beside the wrong ones too.
+    if (
+      header
+        .slice(
+          0,
+          header.findIndex((heading) => QUESTION.test(heading.trim())),
+        )
+        .some((heading) => POINTS.test(heading))
+    ) {
+      throw columnsMoved(name);
+    }
     const attemptIn = canvasAttemptReader(header, rows);
     const listed = questionColumns(header).map((column) => {
       const [, id = header[column], text = id] = QUESTION.exec(header[column].trim()) ?? [];

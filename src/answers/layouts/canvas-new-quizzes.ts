@@ -1,6 +1,6 @@
 import { columnKey } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { isBlank, positionsOf } from '../cells';
+import { columnsKeyed, isBlank, positionsOf } from '../cells';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { distinctLabels } from '../columns/other-columns';
 import { type AnswerFormat, type Attempt, questionWith } from '../format';
@@ -9,6 +9,8 @@ import { canvasAttemptReader } from './canvas-students';
 import { scoresIn } from './lms-points';
 import { setWithoutText, withAttachments, withUndrawn } from './without-text';
 
+const OWN_HEADINGS =
+  /^(?:section\w+|submitted|elapsedtime|attempt|(?:itemid|itemtype|earnedpoints|status)\d*|numberof(?:in)?correct|noresponse|pointspossible|overallscore)$/;
 const STUDENT_HEADINGS = ['Name', 'ID', 'SISID', 'SectionIDs', 'SectionNames', 'SectionSISIDs'];
 const COLUMNS_PER_QUESTION = 5;
 const TOTALS = 5;
@@ -51,6 +53,7 @@ export const canvasNewQuizzes: AnswerFormat = {
   title: 'Canvas New Quizzes (student analysis)',
   recognises: (header) => answerColumns(header).some((at) => keyOf(cellAt(header, at + 1)) === 'earnedpoints'),
   englishHeadings,
+  ownColumns: (header) => [...columnsKeyed(header, OWN_HEADINGS), ...answerColumns(header)],
   read({ header: { cells: header }, rows }) {
     const columns = answerColumns(header);
     const scoreColumns = columns.map((column) => column + 1);

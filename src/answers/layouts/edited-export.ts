@@ -9,6 +9,11 @@ const MOODLE_GRADE = /\/\d+[.,]\d\d$/;
 /** Canvas's "101: Why?", or the points that follow it. */
 const CANVAS_QUESTION = /^\d+(?::|\.\d+$)/;
 
+export const columnsMoved = (file: string): UnclearColumns =>
+  new UnclearColumns(
+    `${file} looks like an export whose columns were moved or removed. Choose the columns, or import the original.`,
+  );
+
 /**
  * An export whose columns were moved or removed, so that its layout no longer fits. Read as a plain table, it would
  * have the system's own columns for questions.
@@ -22,8 +27,6 @@ export const editedExport: AnswerFormat = {
     hasColumns(header, 'item type', 'earned points') ||
     hasColumns(header, 'q type', 'answer match'),
   read({ name }) {
-    throw new UnclearColumns(
-      `${name} looks like an export whose columns were moved or removed. Choose the columns, or import the original.`,
-    );
+    throw columnsMoved(name);
   },
 };

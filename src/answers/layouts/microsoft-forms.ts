@@ -7,6 +7,7 @@ import { positionsIn } from '../columns/student-columns';
 import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
 import type { AnswerFormat } from '../format';
 import type { HeadedTable } from '../headed-table';
+import { columnsRepeating, scoreColumns, withoutUnscored } from './form-scores';
 import { withScores } from './lms-points';
 import { readWide, wideLayout } from './wide';
 import { withAttachments } from './without-text';
@@ -15,34 +16,33 @@ const POINTS = /^points [-–] /i;
 const POINTS_OR_FEEDBACK = /^(?:points|feedback) [-–] /i;
 /** As in "Puntos: " and "Punkte – ". */
 const PREFIX = /^[\p{L}\p{M} ]{1,30}?\s*[-–—:：]\s*/u;
-/** A workbook cuts a long heading short, and the prefix moves the cut. */
-const LENGTH_COMPARED = 200;
 const EMAIL = 3;
 const NAME = 4;
 const FIRST_OPTIONAL = 5;
+
+const scoresOf = (table: HeadedTable): Map<number, number> => scoreColumns(table, POINTS, POINTS_OR_FEEDBACK);
 
 function columnsOf(table: HeadedTable): WideColumns {
   const header = table.header.cells;
   // "ID" numbers the response, not the student.
   const serial = findColumn(header, 'id');
   const ignored = positionsOf(header, (heading, position) => position === serial || POINTS_OR_FEEDBACK.test(heading));
-  return guessWideColumns(table, { ignored });
+  return withoutUnscored(table, guessWideColumns(table, { ignored }), scoresOf(table));
 }
 
-/** A quiz follows each question with its points and its feedback, in either order, under headings that repeat it. */
+/** The English headings of a quiz's points and feedback, which come in either order. */
 function scoreHeadings(columns: ColumnShapes): [number, string][] {
-  const { headings } = columns;
-  return columns.positions.slice(FIRST_OPTIONAL).flatMap((at) => {
-    const question = headings[at];
-    const repeats = (position: number): boolean =>
-      PREFIX.test(cellAt(headings, position)) &&
-      headings[position].replace(PREFIX, '').slice(0, LENGTH_COMPARED) === question.slice(0, LENGTH_COMPARED);
-    const beside = repeats(at + 1) ? [at + 1, at + 2].filter(repeats) : [];
-    const points = beside.find((own) => columns.holds(own, NUMBER)) ?? beside.find((own) => columns.isEmpty(own));
-    if (points === undefined) return [];
-    return beside.map((own): [number, string] => [own, `${own === points ? 'Points' : 'Feedback'} - ${question}`]);
+  return [...columnsRepeating(columns.headings, PREFIX)].flatMap(([at, repeats]) => {
+    const points = repeats.find((own) => columns.holds(own, NUMBER)) ?? repeats.find((own) => columns.isEmpty(own));
+    if (points === undefined || repeats.length > 2) return [];
+    const question = columns.headings[at];
+    return repeats.map((own): [number, string] => [own, `${own === points ? 'Points' : 'Feedback'} - ${question}`]);
   });
 }
+
+/** Some question has both, which no other table's headings do by chance. */
+const isQuiz = (header: string[]): boolean =>
+  [...columnsRepeating(header, POINTS_OR_FEEDBACK).values()].some((repeats) => repeats.length > 1);
 
 /** A table that only resembles a form has a question after the address. */
 function holdsNames(columns: ColumnShapes): boolean {
@@ -65,11 +65,12 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
     columns.holdsTimes(1) &&
     columns.holdsTimes(2) &&
     ((hasAddresses && holdsNames(columns)) || isAnonymous);
-  if (!hasShape && !isListed) return undefined;
-
   const scores = scoreHeadings(columns);
   const headings = new Map(scores);
-  if (!hasShape) return headings;
+  if (!hasShape) {
+    const isScored = isQuiz(columns.headings.map((heading, at) => headings.get(at) ?? heading));
+    return isListed || isScored ? headings : undefined;
+  }
   // In an unknown language, and with no address, any question may be the one that asks for the name.
   const students = hasAddresses || isListed ? ['Email', 'Name'] : [];
   const totals = scores.length > 0 && scores[0][0] > FIRST_OPTIONAL + 2 ? ['Total points', 'Quiz feedback'] : [];
@@ -96,7 +97,7 @@ function withoutAnonymous(table: HeadedTable): HeadedTable {
 
 export const microsoftForms: AnswerFormat = {
   title: 'Microsoft Forms',
-  recognises: (header) => hasColumns(header, 'start time', 'completion time'),
+  recognises: (header) => hasColumns(header, 'start time', 'completion time') || isQuiz(header),
   englishHeadings,
   read(original, chosen) {
     const table = withoutAnonymous(original);
@@ -107,11 +108,14 @@ export const microsoftForms: AnswerFormat = {
         `No column of the Microsoft form ${table.name} was recognised as the student. Choose the columns.`,
       );
     }
-    const scores = columns.questions.map((at) => {
-      const beside = POINTS_OR_FEEDBACK.test(cellAt(header, at + 1)) ? [at + 1, at + 2] : [];
-      return beside.find((position) => POINTS.test(cellAt(header, position))) ?? null;
-    });
-    const reading = withAttachments(withScores(readWide(table, columns), table.rows, scores));
+    const scores = scoresOf(table);
+    const reading = withAttachments(
+      withScores(
+        readWide(table, columns),
+        table.rows,
+        columns.questions.map((at) => scores.get(at) ?? null),
+      ),
+    );
     // Responses are numbered as they come in, which holds where the times could have the day or the month first.
     const serial = findColumn(header, 'id');
     const numbers = new Map(table.rows.map(({ line, cells }) => [line, amountIn(cellAt(cells, serial)) ?? undefined]));

@@ -1,7 +1,7 @@
 import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { moodleText } from '../cells';
+import { columnsKeyed, moodleText } from '../cells';
 import { UnclearColumns } from '../columns/column-notes';
 import { findTimeColumn } from '../columns/other-columns';
 import { identityReader } from '../columns/student-columns';
@@ -12,6 +12,8 @@ import { responsesHeadings } from './moodle-responses-shape';
 import { AskedQuestions, slotReader, slotsOf } from './numbered-questions';
 import { withAttachments, withUndrawn } from './without-text';
 
+const OWN_HEADINGS =
+  /^(?:status|state|started(?:on)?|completed|duration|timetaken|grade\d*|(?:question|response|rightanswer)\d+[a-z]?)$/;
 const UNFINISHED = /^(?:in progress|never submitted|overdue|not started)/i;
 /** "Q. 1 /2.00". */
 const GRADE_OF_QUESTION = /\d\.? ?\/ ?\d/;
@@ -40,6 +42,7 @@ export const moodleResponses: AnswerFormat = {
     (slotsOf(header, 'response').length > 0 &&
       (statusColumn(header) !== null || slotsOf(header, 'question').length > 0)),
   englishHeadings: responsesHeadings,
+  ownColumns: (header) => columnsKeyed(header, OWN_HEADINGS),
   read({ name, header: { cells: header }, rows }) {
     const slots = slotsOf(header, 'response').map((slot) => ({ slot, cellIn: slotReader(header, slot) }));
     if (slots.length === 0) throw noResponses(name, header);

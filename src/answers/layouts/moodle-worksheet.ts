@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/group-by';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn, isBlank, moodleText } from '../cells';
+import { amountIn, columnsKeyed, isBlank, moodleText } from '../cells';
 import { identityReader } from '../columns/student-columns';
 import { type AnswerFormat, type Attempt, questionWith } from '../format';
 import { hasMarkup, htmlText } from '../html-text';
@@ -10,6 +10,8 @@ import { saysNo, saysNoSubmission } from './moodle-words';
 import { worksheetHeadings } from './moodle-worksheet-shape';
 import { setWithoutText, withAttachments } from './without-text';
 
+const OWN_HEADINGS =
+  /^(?:status|grade|maximumgrade|scale|gradecanbechanged|lastmodified\w+|onlinetext|feedbackcomments)$/;
 /** Only "Draft (not submitted)" has brackets, in each language that was looked at. */
 const DRAFT = /^draft|[(（]/i;
 
@@ -21,6 +23,7 @@ export const moodleWorksheet: AnswerFormat = {
   recognises: (header) =>
     hasColumns(header, 'identifier', 'online text') || hasColumns(header, 'last modified (grade)'),
   englishHeadings: worksheetHeadings,
+  ownColumns: (header) => columnsKeyed(header, OWN_HEADINGS),
   read({ name, header: { cells: header }, rows }) {
     const [status, grade, maximum, modified, answer] = [
       ...['status', 'grade', 'maximum grade', 'last modified (submission)', 'online text'],
