@@ -29,13 +29,14 @@ async function grade(paths: string[], flags: GradeFlags): Promise<void> {
   try {
     console.error(`Grading with ${grader.name}${model.saved.base ? `, built on ${model.saved.base.name}` : ''}.`);
     if (fallsBack) console.error('Add --download to fetch a far better grader from Hugging Face, once.');
-    const warning = await grader.languageWarning(graded);
+    const { unreadable, warning } = await grader.unreadable(graded);
     if (warning) console.error(`Warning: ${warning}`);
 
     const suggestions = await withProgress(({ signal, show }) =>
       grader.suggest(graded, { signal, onProgress: (fraction) => show(fraction, 'reading') }),
     );
     const suggested = new Map(graded.map((row, index) => [row, suggestions[index]]));
+    for (const row of graded) if (unreadable.has(row)) suggested.delete(row);
     const long = rows.flatMap((row, index) =>
       suggested.get(row)?.tooLong ? [row.student || `answer ${index + 1}`] : [],
     );

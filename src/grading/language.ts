@@ -4,8 +4,6 @@ import { countOf } from '../common/words';
 const PHRASE = /(?:[\p{L}\p{M}'’]+\s+){3}\p{L}/u;
 /** How far another language's score must lead that of the best language the grader knows. */
 const CLEAR_LEAD = 0.15;
-/** Short answers can still show their language together, so runs of this many are also read as one text. */
-const POOLED = 10;
 /** Scripts that the detector has no language for. */
 const OTHER_SCRIPTS = [
   'Khmer',
@@ -24,23 +22,12 @@ const UNNAMED = 'und';
 
 export type Detector = (typeof import('eld/small'))['eld'];
 
-/** A warning if any of the texts is clearly in a language other than `trainedOn`, which are ISO 639-1 codes. */
-export async function languageWarning(texts: string[], trainedOn: string[]): Promise<string | undefined> {
+/** Says how many of `total` answers a grader cannot read, and in which languages they are. */
+export async function languageWarning(unreadable: string[], total: number, trainedOn: string[]): Promise<string> {
   const { eld } = await import('eld/small');
   const names = new Intl.DisplayNames('en', { type: 'language' });
-  const answers = texts.filter((text) => /\p{L}/u.test(text));
-  const found = answers.map((text) => foreignLanguage(text, trainedOn, eld));
-  for (let start = 0; start < answers.length; start += POOLED) {
-    const unsure = answers.slice(start, start + POOLED).filter((_, offset) => !found[start + offset]);
-    const language =
-      new Set(unsure).size < 4 ? undefined : foreignLanguage([...new Set(unsure)].join(' '), trainedOn, eld);
-    for (let at = start; language && at < Math.min(answers.length, start + POOLED); at++) {
-      if (!trainedOn.includes(eld.detect(answers[at]).language)) found[at] ??= language;
-    }
-  }
-
-  const foreign = found.filter((language) => language !== undefined);
-  if (foreign.length === 0) return undefined;
+  const plain = unreadable.flatMap((text) => foreignLanguage(text, trainedOn, eld) ?? []);
+  const foreign = plain.length > 0 ? plain : [UNNAMED];
   const countIn = (language: string): number => foreign.filter((other) => other === language).length;
   // Close languages are taken for each other now and then, so the rarest guesses are not named.
   const languages = [...new Set(foreign)]
@@ -54,7 +41,8 @@ export async function languageWarning(texts: string[], trainedOn: string[]): Pro
     new Intl.ListFormat('en-GB', { type }).format(codes.map(nameOf));
   const known =
     trainedOn.length > 3 ? 'was not trained on that' : `was trained only on ${list(trainedOn, 'conjunction')}`;
-  return `${foreign.length.toLocaleString('en')} of ${countOf(texts.length, 'answer')} ${foreign.length === 1 ? 'seems' : 'seem'} to be in ${list(languages, 'disjunction')}. The grader ${known}, so do not rely on its suggestions there.`;
+  const seem = unreadable.length === 1 ? 'seems' : 'seem';
+  return `${unreadable.length.toLocaleString('en')} of ${countOf(total, 'answer')} ${seem} to be in ${list(languages, 'disjunction')}. The grader ${known}, so it suggests no mark there.`;
 }
 
 /** The language that a text is plainly in, if that is none of `trainedOn`. */

@@ -1,5 +1,6 @@
-// Which answers a grader cannot read. Unlike the warning in language.ts, this errs towards doubt: an answer that is
-// wrongly held back costs the teacher a look, and one that is wrongly let through costs a student points.
+// Which answers a grader cannot read. This errs towards doubt: an answer that is wrongly held back costs the teacher a
+// look, and one that is wrongly let through costs a student points.
+import { englishAmong } from './english-words';
 import { type Detector, foreignLanguage } from './language';
 import type { Question } from './types';
 
@@ -8,9 +9,15 @@ const LEAD = 0.03;
 /** Fewer Latin letters than this are a unit, a symbol or a choice. */
 const FEWEST_LETTERS = 4;
 
+/** These belong to no language: a unit after its number, NaCl, NADPH, sqrt, and Greek letters as in ΔT. */
+const SYMBOLS = [
+  /(?<=\d\s?)[A-Za-z]{1,4}(?!\p{L})/gu,
+  /(?<!\p{L})(?:[A-Za-z]*[a-z][A-Z][A-Za-z]*|[A-Z]{5}|[b-df-hj-np-tv-xz]+|cos|exp)(?!\p{L})/gu,
+  /(?<!\p{L})[A-Za-z]?[\p{sc=Greek}µ]{1,3}[A-Za-z]{0,3}(?!\p{L})/gu,
+];
+
 const wordsIn = (text: string): string[] =>
-  text
-    .normalize()
+  SYMBOLS.reduce((rest, symbol) => rest.replace(symbol, ' '), text.normalize())
     .toLowerCase()
     .match(/\p{L}[\p{L}\p{M}'’]*/gu) ?? [];
 
@@ -20,9 +27,7 @@ function leadOfOthers(words: readonly string[], languages: readonly string[], el
   return (scores[result.language] ?? 0) - Math.max(...languages.map((language) => scores[language] ?? 0));
 }
 
-/** Whether at least half the words have letters that English lacks. Greek letters alone are symbols. */
-const hasForeignLetters = (own: readonly string[], words: readonly string[]): boolean =>
-  own.filter((word) => /[^a-z'’\p{sc=Greek}µ]/u.test(word)).length * 2 >= words.length;
+const isLongEnough = (word: string): boolean => word.length >= FEWEST_LETTERS || /[^a-z'’]/.test(word);
 
 /** For each text, whether it is in none of `languages`, which are ISO 639-1 codes. A grader that lists none reads all. */
 export async function unreadableAmong(
@@ -40,14 +45,15 @@ export async function unreadableAmong(
   const teachers = [question.text, ...question.references];
   // A term of the question's looks like any language, so it says nothing about the answer's.
   const terms = new Set(teachers.filter((text) => !isPlainlyForeign(text)).flatMap(wordsIn));
+  const english = languages.includes('en') ? englishAmong([...new Set(distinct.flatMap(wordsIn))], terms) : new Set();
   const onlyEnglish = languages.every((language) => language === 'en');
 
   function seemsForeign(text: string): boolean {
     const words = wordsIn(text);
     const own = words.filter((word) => !terms.has(word));
-    if (own.length === 0) return false;
-    if (onlyEnglish && hasForeignLetters(own, words)) return true;
-    if (!own.some((word) => word.length > 1) || own.join('').length < FEWEST_LETTERS) return false;
+    const unknown = own.filter((word) => !english.has(word));
+    if (!unknown.some((word) => word.length > 1 || isLongEnough(word)) || !isLongEnough(own.join(''))) return false;
+    if (onlyEnglish && unknown.filter(isLongEnough).length * 2 >= words.length) return true;
     return [words, own].every((some) => leadOfOthers(some, languages, eld) > lead);
   }
 

@@ -71,5 +71,7 @@ export interface Suggestions {
   grader: Pick<GraderSummary, 'id' | 'name'>;
   /** One for each answer. */
   suggestions: Suggestion[];
+  /** For each answer, whether it is in a language that the grader does not know, so that its suggestion is not shown. */
+  unreadable: boolean[];
   languageWarning: string | null;
 }

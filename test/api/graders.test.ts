@@ -64,6 +64,7 @@ test('word overlap suggests offline, and a mark moves the answers that are like 
     answers: [{ text: 'Le métal conduit la chaleur de la main beaucoup plus vite que le bois.' }],
   });
   expect([before.languageWarning, french.languageWarning]).toEqual([null, expect.stringContaining('French')]);
+  expect(french.unreadable).toEqual([true]);
   await expect(api.graders.suggest({ ...asked, references: [' '] })).rejects.toThrow('A reference cannot be empty');
   expect(services.liveGrader.pid).toBe(pid);
   expect(hub.requests).toEqual([]);

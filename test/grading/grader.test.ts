@@ -79,12 +79,13 @@ describe('the word-overlap baseline', () => {
 
   it('warns of another language', async () => {
     const grader = await open();
-    expect(
-      await grader.languageWarning([
-        answer('El agua se evaporó y dejó la sal en el fondo del plato porque hacía mucho calor.'),
-      ]),
-    ).toMatch(/Spanish/);
-    expect(await grader.languageWarning([answer(question.references[0])])).toBeUndefined();
+    const spanish = answer('El agua se evaporó y dejó la sal en el fondo del plato porque hacía mucho calor.');
+    const english = answer(question.references[0]);
+    expect(await grader.unreadable([english, spanish, { ...spanish, mark: 'correct' }])).toEqual({
+      unreadable: new Set([spanish]),
+      warning: expect.stringContaining('1 of 3 answers seems to be in Spanish'),
+    });
+    expect(await grader.unreadable([english])).toEqual({ unreadable: new Set() });
   });
 });
 

@@ -27,6 +27,10 @@ const ENGLISH = [
   'B',
   'ΔT',
   '5 Ω',
+  'F = ma',
+  'becuz its a insulater',
+  'idk',
+  '',
 ];
 
 const OTHERS = [
@@ -42,6 +46,11 @@ const OTHERS = [
   'ısı iletir',
   'теплопроводность',
   '热',
+  'المعدن يوصل الحرارة',
+  'លោហៈចម្លងកំដៅ',
+  'kwa sababu chuma hupitisha joto haraka',
+  'se evapora',
+  'no lo sé',
   'I do not know how to say this in English. Metall leitet die Wärme schneller als Holz.',
 ];
 
@@ -53,12 +62,25 @@ test.each(OTHERS)('"%s" is held back as the only one of its kind', async (text) 
   expect(await heldAmong([...ENGLISH, text])).toEqual([text]);
 });
 
+const DIVISION = { id: '', text: 'Name the type of cell division that makes gametes.', references: ['meiosis'] };
+const SHORT_ENGLISH = `fertilisation, mitochondria, potassium, isosceles, parallel, false, twelve, Jupiter, Einstein, no idea,
+  meiosys, miosis, fotosynthesis, condensashun, oxigen, frictoin, parliment, energy, enrgy, dont know, can't remember,
+  12 metres per second, 5 joules, 4 mmol/L, sin x + cos x, sqrt(2), NaCl, NADPH, C6H12O6, 2πr`.split(/,\s+/);
+const SHORT_OTHERS = `Meiose, MEIOSE, die Meiose, Zellteilung, Photosynthese, Energie, Wasser, Leiter, falsch, keine Ahnung,
+  12 Meter pro Sekunde, oxigeno, nucleo, agua, calor, doce, falso, no se, es la meiosis, zuurstof`.split(/,\s+/);
+
+test.each([[[]], [[OTHERS[0]]]])('a word or two is told by the dictionary, misspelt or not, beside %j', async (beside) => {
+  const texts = [...SHORT_ENGLISH, ...SHORT_OTHERS, ...beside];
+  const unreadable = await unreadableAmong(texts, DIVISION, ['en']);
+  expect(texts.filter((_, place) => unreadable[place])).toEqual([...SHORT_OTHERS, ...beside]);
+});
+
 test('a language that the grader knows is read', async () => {
   expect(await heldAmong([OTHERS[0], OTHERS[5]], ['en', 'de'])).toEqual([OTHERS[5]]);
 });
 
 test.runIf(hasData())(
-  'under 1 in 200 of the English answers of SciEntsBank, Beetle and Mohler is held back',
+  'under 1 in 500 of the English answers of SciEntsBank, Beetle and Mohler is held back',
   async () => {
     const splits = ['scientsbank', 'beetle'].flatMap((corpus) =>
       readdirSync(dataPath('grading', corpus)).flatMap((name) =>
@@ -71,6 +93,6 @@ test.runIf(hasData())(
       const texts = group.map(({ text }) => text);
       held += (await unreadableAmong(texts, group[0].question, ['en'])).filter(Boolean).length;
     }
-    expect(held / answers.length).toBeLessThan(1 / 200);
+    expect(held / answers.length).toBeLessThan(1 / 500);
   },
 );

@@ -1,11 +1,12 @@
 import { Refusal } from '../../common/refusal';
 import { openDevice } from '../../engine/devices';
 import { indexOfMost } from '../../statistics/softmax';
-import { groupedBy } from '../answer-groups';
+import { byQuestion, groupedBy } from '../answer-groups';
 import { Classifier } from '../classifier';
 import { languageWarning } from '../language';
 import type { OpenModel } from '../models/open-model';
 import { type Answer, type Mark, MARKS } from '../types';
+import { unreadableAmong } from '../unreadable';
 import { assess, type Assessment, type Encoder } from './assess';
 import type { Combiner } from './combiner';
 import { learnFromMarks } from './learn-from-marks';
@@ -93,13 +94,17 @@ export class Grader {
     return keys.map((key) => known.get(key) as Assessment);
   }
 
-  /** Says so if the answers are in a language that this grader was not trained on. */
-  async languageWarning(answers: readonly Answer[]): Promise<string | undefined> {
-    if (this.languages.length === 0) return undefined;
-    return languageWarning(
-      answers.map(({ text }) => text),
-      this.languages,
-    );
+  /** The unmarked answers that are in a language that this grader was not trained on, and a warning if there are any. */
+  async unreadable(answers: readonly Answer[]): Promise<{ unreadable: Set<Answer>; warning?: string }> {
+    const unreadable = new Set<Answer>();
+    for (const group of byQuestion(answers)) {
+      const texts = group.map(({ text }) => text);
+      const found = await unreadableAmong(texts, group[0].question, this.languages);
+      for (const answer of group.filter(({ mark }, place) => found[place] && !mark)) unreadable.add(answer);
+    }
+    if (unreadable.size === 0) return { unreadable };
+    const texts = [...unreadable].map(({ text }) => text);
+    return { unreadable, warning: await languageWarning(texts, answers.length, this.languages) };
   }
 
   async release(): Promise<void> {

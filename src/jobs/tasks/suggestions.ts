@@ -26,8 +26,10 @@ export async function suggest({
   ...source
 }: GraderSource & { answers: Answer[] }): Promise<Omit<Suggestions, 'grader'>> {
   const grader = await openGrader(source);
+  const { unreadable, warning } = await grader.unreadable(answers);
   return {
     suggestions: await grader.suggest(answers),
-    languageWarning: (await grader.languageWarning(answers)) ?? null,
+    unreadable: answers.map((answer) => unreadable.has(answer)),
+    languageWarning: warning ?? null,
   };
 }

@@ -85,10 +85,11 @@
 
     <ol class="answers" aria-label="Answers">
       {#each trial.answers as answer, index (answer.key)}
+        {const place = $derived(result.value?.keys.indexOf(answer.key) ?? -1)}
         <TrialRow
           bind:answer={trial.answers[index]}
           number={index + 1}
-          suggestion={result.value?.suggestions[result.value.keys.indexOf(answer.key)]}
+          suggestion={result.value?.unreadable[place] ? undefined : result.value?.suggestions[place]}
           onremove={trial.answers.length > 1 ? () => trial.answers.splice(index, 1) : undefined}
         />
       {/each}
