@@ -1,4 +1,5 @@
-import type { Assignment, SchoolClass } from '../classroom/types';
+import { leftOutPoints } from '../classroom/lms-points';
+import type { Assignment, DeletionEffect, SchoolClass } from '../classroom/types';
 import type { Workspace } from '../workspace/workspace';
 import type { AnswerCounts, AssignmentOverview, ClassSummary } from './contracts/class';
 
@@ -17,6 +18,15 @@ function total(parts: { counts: AnswerCounts }[]): AnswerCounts {
 export function assignmentOverview({ classes, classEditor }: Workspace, assignment: Assignment): AssignmentOverview {
   const questions = assignment.questions.map((question) => ({ ...question, counts: classEditor.counts(question.id) }));
   return { ...assignment, className: classes.get(assignment.classId).name, questions, counts: total(questions) };
+}
+
+export function deletionEffect({ classes, classImports }: Workspace, questionId: number): DeletionEffect {
+  const quiz = classImports.quizzes.of(classes.question(questionId).assignmentId);
+  const inLms = quiz.find((question) => question.questionId === questionId);
+  if (!inLms?.counted) return { staysInTotals: false, withoutTotal: 0 };
+  const asked = inLms.answers.filter(({ status }) => status !== 'not-asked');
+  const unknown = asked.filter((answer) => inLms.points === null || leftOutPoints(inLms, answer) === null);
+  return { staysInTotals: true, withoutTotal: unknown.length };
 }
 
 export function classSummary(workspace: Workspace, schoolClass: SchoolClass): ClassSummary {

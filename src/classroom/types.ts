@@ -103,6 +103,14 @@ export interface EditEffect {
   lookAgain: number;
 }
 
+/** What deleting a question would do to the totals. */
+export interface DeletionEffect {
+  /** It is part of an LMS's quiz, so the LMS's points for it would take the place of the teacher's marks. */
+  staysInTotals: boolean;
+  /** The students who would have no total, since those points or what they are out of are not known. */
+  withoutTotal: number;
+}
+
 export interface ClassAnswer {
   id: number;
   questionId: number;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type {
   Assignment,
   ClassQuestion,
+  DeletionEffect,
   EditEffect,
   QuestionDetails,
   SchoolClass,
@@ -91,6 +92,7 @@ export const classContract = {
     effect: oc
       .input(z.strictObject({ id: index, points, rubric: z.array(keyPoint.extend({ text })) }))
       .output(type<EditEffect>()),
+    deletionEffect: byQuestion.output(type<DeletionEffect>()),
     delete: byQuestion.output(z.void()),
     /** What an editor can offer: the skills of the question's class, and the keys that can tick a key point. */
     choices: byQuestion.output(type<{ skills: string[]; keys: string[] }>()),

@@ -1,7 +1,7 @@
 import { RUBRIC_KEYS } from '../../classroom/revise-question';
 import { displayNames } from '../../answers/students/roster';
 import { Refusal } from '../../common/refusal';
-import { assignmentOverview, classSummary } from '../class-overviews';
+import { assignmentOverview, classSummary, deletionEffect } from '../class-overviews';
 import { route } from '../route';
 import { classImports } from './class-imports';
 
@@ -46,6 +46,9 @@ const questions = {
   ),
   effect: route.questions.effect.handler(({ input: { id, ...change }, context }) =>
     context.workspace.classEditor.effectOf(id, change),
+  ),
+  deletionEffect: route.questions.deletionEffect.handler(({ input, context }) =>
+    deletionEffect(context.workspace, input.id),
   ),
   delete: route.questions.delete.handler(({ input, context }) =>
     context.workspace.classEditor.deleteQuestion(input.id),

@@ -4,11 +4,10 @@
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Dialog from '../components/Dialog.svelte';
   import Notice from '../components/Notice.svelte';
-  import { api } from '../connection';
   import { countOf, whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
+  import DeleteQuestion from './DeleteQuestion.svelte';
   import { QuestionDraft } from './question-draft';
   import QuestionEditor from './QuestionEditor.svelte';
   import { pointsIn, titleOf } from './wording';
@@ -112,21 +111,7 @@
 </div>
 
 {#if doing === 'delete'}
-  <Dialog
-    title="Delete question {number}?"
-    confirmLabel="Delete"
-    destructive
-    onconfirm={() => api.questions.delete({ id }).then(onchange)}
-    onclose={() => (doing = undefined)}
-  >
-    <p class="muted">
-      This removes {countOf(counts.marked + counts.unmarked, 'written answer')} and {countOf(counts.marked, 'mark')}. A
-      backup is made first, which you can restore from Backups.
-    </p>
-    <p class="muted">
-      Any points that Canvas or another system gave for it stay in the totals, unless you say otherwise when you export.
-    </p>
-  </Dialog>
+  <DeleteQuestion {question} {number} ondeleted={onchange} onclose={() => (doing = undefined)} />
 {/if}
 
 <style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { QuestionOverview } from '../../api/types';
+  import Dialog from '../components/Dialog.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
+  import { api } from '../connection';
+  import { countOf } from '../shared/format';
+  import { Query } from '../shared/query.svelte';
+  import { pointsIn } from './wording';
+
+  interface Props {
+    question: QuestionOverview;
+    number: number;
+    ondeleted: () => void;
+    onclose: () => void;
+  }
+
+  let { question, number, ondeleted, onclose }: Props = $props();
+
+  const { id, points, counts } = $derived(question);
+  const effect = new Query(() => api.questions.deletionEffect({ id }));
+
+  async function remove(): Promise<void> {
+    await api.questions.delete({ id });
+    ondeleted();
+  }
+</script>
+
+<Dialog title="Delete question {number}?" confirmLabel="Delete" destructive onconfirm={remove} {onclose}>
+  <p class="muted">
+    This removes {countOf(counts.marked + counts.unmarked, 'written answer')} and {countOf(counts.marked, 'mark')}. A
+    backup is made first, which you can restore from Backups.
+  </p>
+  <Loaded query={effect}>
+    {#snippet children({ staysInTotals, withoutTotal })}
+      {#if staysInTotals}
+        <p class="muted">
+          The question is part of the quiz that you imported, so it stays in the totals, with that file’s points in
+          place of your marks. When you export, you can say that it does not count.
+        </p>
+      {:else}
+        <p class="muted">
+          Every total loses what it earned on this question, and the maximum falls by {pointsIn(points)}.
+        </p>
+      {/if}
+      {#if withoutTotal > 0}
+        <Notice tone="warning">
+          The file does not settle its points for {countOf(withoutTotal, 'student')}, who will have no total until you
+          settle them when you export.
+        </Notice>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Dialog>
