@@ -173,6 +173,27 @@ test('accepting leaves a late member whose group has points of its own', async (
   expect(sheet().answers.filter(({ text, given }) => text === TICKED.text && given?.origin === 'accepted')).toEqual([]);
 });
 
+test('accepting leaves a group whose members were given different points', async () => {
+  const alone = [['hand'], ['conducts']].map((keyPoints) => ({ text: TICKED.text, keyPoints }));
+  const answers = [...alone, ...Array(12).fill(TICKED.text), ...MANY];
+  const { sheet } = await review({ points: 4, rubric: RUBRIC, answers });
+  await press('a');
+  await markSample('2');
+  await promised();
+  await press('a');
+  await expect(status()).toContainText('Accepted');
+  await allSaved(page);
+  expect(sheet().answers.filter(({ text, given }) => text === TICKED.text && given?.origin === 'accepted')).toEqual([]);
+  await expect(panel()).toContainText(TICKED.text);
+});
+
+test('late work that differs only in case and stops gets the points of the answer that was marked alone', async () => {
+  const answers = [{ text: TICKED.text, keyPoints: ['hand'] }, 'heat leaves the hand.', 'Heat leaves the hand!'];
+  const { points } = await review({ points: 4, rubric: RUBRIC, answers });
+  await press('Enter');
+  await expect.poll(points).toEqual([3, 3, 3]);
+});
+
 test('keys pressed while the sample is drawn mark nothing', async () => {
   const { points } = await review({ answers: MANY });
   // All in one task, so that the draw cannot have come back in between.

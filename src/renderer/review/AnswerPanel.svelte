@@ -21,10 +21,12 @@
   const answer = $derived(row?.answers[0]);
 
   const blind = $derived(row !== undefined && open.isBlindTo(row));
+  /** In another language every word of the reference would show as missing. */
+  const plain = $derived(blind || (answer !== undefined && open.isUnreadable(answer)));
 
   const coverage = new Query(async () => {
     const about = answer;
-    if (about?.status !== 'answered' || blind || open.sheet.question.references.length === 0) return;
+    if (about?.status !== 'answered' || plain || open.sheet.question.references.length === 0) return;
     return { about, pieces: await api.advice.coverage({ answerId: about.id }) };
   });
 
@@ -56,7 +58,7 @@
     {:else if row}
       <CurrentAnswer {review} {row} />
       {#if !NOTHING_TO_MARK[row.answers[0].status]}
-        <Reference {review} {blind} pieces={coverage.value?.about === answer ? coverage.value?.pieces : []} />
+        <Reference {review} {plain} pieces={coverage.value?.about === answer ? coverage.value?.pieces : []} />
         <Rubric {review} {row} />
         <CommentList {review} {row} />
         {#if passages.value?.questionId === open.sheet.question.id}

@@ -5,8 +5,8 @@
   import { takeAsReference } from './marking';
   import type { Review } from './review.svelte';
 
-  /** Without `pieces` the reference is shown plain. */
-  let { review, blind, pieces = [] }: { review: Review; blind: boolean; pieces?: CoveredText[] } = $props();
+  /** `plain` says that no `pieces` are to come. */
+  let { review, plain, pieces = [] }: { review: Review; plain: boolean; pieces?: CoveredText[] } = $props();
 
   const { references } = $derived(review.open.sheet.question);
   const missing = $derived(pieces.filter(({ state }) => state === 'missing').map(({ text }) => text));
@@ -23,7 +23,7 @@
   {:else}
     <div class="row">
       <h3>{references.length > 1 && pieces.length > 0 ? `Closest of ${references.length} references` : 'Reference'}</h3>
-      {#if !blind}
+      {#if !plain}
         <p class="legend muted" aria-hidden="true">
           <span class="covered">covered</span> <span class="missing">missing</span>
         </p>

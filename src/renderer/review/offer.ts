@@ -1,7 +1,7 @@
 import type { ClassQuestion, Mark, Score } from '../../api/types';
 import { scoreOf } from '../../classroom/points';
 import type { OpenQuestion } from './open-question.svelte';
-import { newcomersIn, precedentFor } from './shared-marks';
+import { newcomersIn } from './shared-marks';
 import type { Answer } from './sheet.svelte';
 
 /** The marks that accepting would store. */
@@ -14,7 +14,7 @@ function earnsTheSame(question: ClassQuestion, verdict: Mark, due: Score): boole
 
 /**
  * What can be accepted once the grader has learnt from every mark so far. It leaves to the teacher what the grader
- * could not read, and what would earn other points than the rest of its group.
+ * could not read, and what would earn other points than any marked member of its group.
  */
 export async function freshOffer(open: OpenQuestion): Promise<Offer> {
   const { sheet, advice } = open;
@@ -23,13 +23,14 @@ export async function freshOffer(open: OpenQuestion): Promise<Offer> {
   const { groups = [], suggestions = {} } = advice.value ?? {};
   const offer = new Map<Answer, Mark>();
   for (const family of groups.map((ids) => sheet.find(ids))) {
-    const waiting = newcomersIn({ answers: family });
-    const members = waiting.filter(({ marking }) => !marking.pulledOut);
-    const precedent = precedentFor(members, family)?.marking.score;
-    for (const answer of waiting) {
+    const marked = family.filter(({ marking }) => marking.given && !marking.pulledOut);
+    const scores = [
+      ...new Map(marked.map(({ marking: { score } }) => [`${score.verdict} ${score.points}`, score])).values(),
+    ];
+    for (const answer of newcomersIn({ answers: family })) {
       const verdict = suggestions[answer.id]?.mark;
       if (!verdict || open.whyUnread(answer)) continue;
-      if (!precedent || answer.marking.pulledOut || earnsTheSame(sheet.question, verdict, precedent))
+      if (answer.marking.pulledOut || scores.every((score) => earnsTheSame(sheet.question, verdict, score)))
         offer.set(answer, verdict);
     }
   }

@@ -87,6 +87,10 @@ export class OpenQuestion {
     return answer && this.advice.value?.suggestions[answer.id];
   }
 
+  isUnreadable({ id }: Answer): boolean {
+    return id in this.#unreadable;
+  }
+
   /** Why the grader's word on an unmarked answer cannot be taken. */
   whyUnread({ id, status, marking }: Answer): 'attachment' | 'language' | 'length' | undefined {
     if (marking.given) return undefined;

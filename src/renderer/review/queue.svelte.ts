@@ -89,7 +89,8 @@ export class Queue {
   }
 
   advance(): void {
-    if (this.#strayed) this.goTo(this.#groupAbove(this.cursor));
+    const group = this.#strayed ? this.#groupAbove(this.cursor) : undefined;
+    if (group !== undefined && isToDo(this.rows[group])) this.goTo(group);
     else this.finished = !this.seek(isToDo);
   }
 
