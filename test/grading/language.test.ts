@@ -16,7 +16,9 @@ test.each([
 });
 
 test('answers too short to tell are counted, and name no language', async () => {
-  expect(await languageWarning(['Meiose', 'agua'], 9, ['en'])).toContain('2 of 9 answers seem to be in another language.');
+  expect(await languageWarning(['Meiose', 'agua'], 9, ['en'])).toContain(
+    '2 of 9 answers seem to be in another language.',
+  );
 });
 
 test('the warning says what the grader knows', async () => {

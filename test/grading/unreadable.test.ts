@@ -63,17 +63,22 @@ test.each(OTHERS)('"%s" is held back as the only one of its kind', async (text) 
 });
 
 const DIVISION = { id: '', text: 'Name the type of cell division that makes gametes.', references: ['meiosis'] };
-const SHORT_ENGLISH = `fertilisation, mitochondria, potassium, isosceles, parallel, false, twelve, Jupiter, Einstein, no idea,
+const SHORT_ENGLISH =
+  `fertilisation, mitochondria, potassium, isosceles, parallel, false, twelve, Jupiter, Einstein, no idea,
   meiosys, miosis, fotosynthesis, condensashun, oxigen, frictoin, parliment, energy, enrgy, dont know, can't remember,
   12 metres per second, 5 joules, 4 mmol/L, sin x + cos x, sqrt(2), NaCl, NADPH, C6H12O6, 2πr`.split(/,\s+/);
-const SHORT_OTHERS = `Meiose, MEIOSE, die Meiose, Zellteilung, Photosynthese, Energie, Wasser, Leiter, falsch, keine Ahnung,
+const SHORT_OTHERS =
+  `Meiose, MEIOSE, die Meiose, Zellteilung, Photosynthese, Energie, Wasser, Leiter, falsch, keine Ahnung,
   12 Meter pro Sekunde, oxigeno, nucleo, agua, calor, doce, falso, no se, es la meiosis, zuurstof`.split(/,\s+/);
 
-test.each([[[]], [[OTHERS[0]]]])('a word or two is told by the dictionary, misspelt or not, beside %j', async (beside) => {
-  const texts = [...SHORT_ENGLISH, ...SHORT_OTHERS, ...beside];
-  const unreadable = await unreadableAmong(texts, DIVISION, ['en']);
-  expect(texts.filter((_, place) => unreadable[place])).toEqual([...SHORT_OTHERS, ...beside]);
-});
+test.each([[[]], [[OTHERS[0]]]])(
+  'a word or two is told by the dictionary, misspelt or not, beside %j',
+  async (beside) => {
+    const texts = [...SHORT_ENGLISH, ...SHORT_OTHERS, ...beside];
+    const unreadable = await unreadableAmong(texts, DIVISION, ['en']);
+    expect(texts.filter((_, place) => unreadable[place])).toEqual([...SHORT_OTHERS, ...beside]);
+  },
+);
 
 test('a language that the grader knows is read', async () => {
   expect(await heldAmong([OTHERS[0], OTHERS[5]], ['en', 'de'])).toEqual([OTHERS[5]]);
