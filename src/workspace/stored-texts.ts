@@ -30,9 +30,9 @@ const TO_QUIZ = 'JOIN assignments ON assignments.id = assignment_id';
 
 const withinQuestion: TextColumn['within'] = (json, rewrite) =>
   JSON.stringify(JSON.parse(json), (key, value) => {
-    if (key === 'label' || key === 'text') return rewrite(value);
+    if (['label', 'text', 'newSkill'].includes(key)) return rewrite(value);
     if (key === 'skills') return [...new Set(value.map((skill: string) => rewrite(skill)))];
-    if (key !== 'references') return value;
+    if (key !== 'references' && key !== 'savedReferences') return value;
     return value.map((text: string) => rewrite(text, 'reference')).filter((text: string) => text !== REMOVED);
   });
 
@@ -43,6 +43,7 @@ const COLUMNS: TextColumn[] = [
   { table: 'classes', column: 'name', kind: 'class' },
   { table: 'assignments', column: 'name', kind: 'assignment', joins: '' },
   { table: 'questions', column: 'details', kind: 'question', joins: TO_ASSIGNMENT, within: withinQuestion },
+  { table: 'question_drafts', column: 'boxes', kind: 'question', joins: TO_QUESTION, within: withinQuestion },
   { table: 'quiz_questions', column: 'label', kind: 'question', joins: TO_QUIZ },
   { table: 'quiz_questions', column: 'text', kind: 'question', joins: TO_QUIZ },
   { table: 'answers', column: 'text', kind: 'answer', joins: TO_QUESTION },

@@ -17,6 +17,7 @@ import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES, leasesFolderIn } fro
 import { Lease } from './lease';
 import { Marks } from './marks';
 import { PreferenceStore } from './preferences';
+import { QuestionDrafts } from './question-drafts';
 import { Restorer } from './restorer';
 import { Runs } from './runs';
 import { SavedJobs } from './saved-jobs';
@@ -36,6 +37,7 @@ export interface Workspace {
   studies: StoredFolders<StudyDetails>;
   classes: Classes;
   classEditor: ClassEditor;
+  questionDrafts: QuestionDrafts;
   classImports: ClassImports;
   marks: Marks;
   eraser: Eraser;
@@ -78,6 +80,7 @@ export function openWorkspace(folder = defaultWorkspaceFolder()): Workspace {
       studies: new StoredFolders(database, lease, folderOf('studies'), 'studies', 'study'),
       classes,
       classEditor: new ClassEditor(database, classes),
+      questionDrafts: new QuestionDrafts(database),
       classImports: new ClassImports(database, classes),
       marks: new Marks(database, classes),
       eraser: new Eraser(database),

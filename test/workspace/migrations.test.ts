@@ -137,6 +137,16 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(all('SELECT answer_id FROM changes')).toEqual([{ answer_id: 1 }]);
     expect(() => sqlite.exec(`UPDATE answers SET status = 'lost'`)).toThrow('CHECK');
   },
+  8(sqlite, migrate) {
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions VALUES (1, 'a', '{}'), (2, 'a', '{}');
+    `);
+    migrate();
+    sqlite.exec(`INSERT INTO question_drafts VALUES (1, '{}'), (2, '{}'); DELETE FROM questions WHERE id = 1`);
+    expect(sqlite.prepare('SELECT question_id FROM question_drafts').all()).toEqual([{ question_id: 2 }]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

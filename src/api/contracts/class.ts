@@ -10,10 +10,11 @@ import type {
   Student,
 } from '../../classroom/types';
 import type { AnswerCounts } from '../../workspace/class-editor';
+import type { DraftBoxes } from '../../workspace/question-drafts';
 import { byId, id, index, name } from '../contract-parts';
 import { classImports } from './class-imports';
 
-export type { AnswerCounts };
+export type { AnswerCounts, DraftBoxes };
 export type * from './class-imports';
 
 export interface QuestionOverview extends ClassQuestion {
@@ -41,6 +42,19 @@ export interface ClassOverview extends ClassSummary {
 const text = z.string().trim().max(50_000, 'A text can have at most 50,000 characters.');
 const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
 const distinct = (values: string[]): string[] => [...new Set(values)];
+
+/** Kept as they were typed. They are checked when they are saved. */
+const draftBoxes = z
+  .strictObject({
+    text: z.string(),
+    points: z.number().nullable(),
+    references: z.array(z.string()),
+    savedReferences: z.array(z.string()),
+    skills: z.array(z.string()),
+    newSkill: z.string(),
+    rubric: z.array(z.object({ id: z.string(), text: z.string(), points: z.number().nullable(), key: z.string() })),
+  })
+  .partial();
 
 const keyPoint = z.strictObject({
   id: name,
@@ -94,6 +108,10 @@ export const classContract = {
       .output(type<EditEffect>()),
     deletionEffect: byQuestion.output(type<DeletionEffect>()),
     delete: byQuestion.output(z.void()),
+    /** By the question's id. */
+    drafts: oc.output(type<Record<number, DraftBoxes>>()),
+    /** Without boxes, the draft is forgotten. */
+    keepDraft: oc.input(z.strictObject({ id: index, boxes: draftBoxes.optional() })).output(z.void()),
     /** What an editor can offer: the skills of the question's class, and the keys that can tick a key point. */
     choices: byQuestion.output(type<{ skills: string[]; keys: string[] }>()),
   },

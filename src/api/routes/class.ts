@@ -54,6 +54,11 @@ const questions = {
     context.workspace.classEditor.deleteQuestion(input.id),
   ),
 
+  drafts: route.questions.drafts.handler(({ context }) => context.workspace.questionDrafts.all()),
+  keepDraft: route.questions.keepDraft.handler(({ input: { id, boxes }, context: { workspace } }) =>
+    boxes ? workspace.questionDrafts.keep(id, boxes) : workspace.questionDrafts.forget(id),
+  ),
+
   choices: route.questions.choices.handler(({ input, context: { workspace } }) => {
     const { classId } = workspace.classes.assignment(workspace.classes.question(input.id).assignmentId);
     const all = workspace.classes.assignments(classId).flatMap(({ questions }) => questions);

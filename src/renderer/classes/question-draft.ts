@@ -1,5 +1,7 @@
-import type { ClassQuestion, KeyPoint } from '../../api/types';
-import { BrowserStore } from '../shared/browser-store';
+import type { ClassQuestion, DraftBoxes, KeyPoint } from '../../api/types';
+import { api } from '../connection';
+import { attempt } from '../shared/toasts.svelte';
+import { workspace } from '../shared/workspace.svelte';
 
 /** The boxes of a question's form. An empty number box holds null. */
 export interface QuestionForm {
@@ -24,44 +26,36 @@ export function changesIn(form: QuestionForm, saved: QuestionForm): Partial<Ques
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-interface KeptForm extends Omit<Partial<QuestionForm>, 'references'> {
-  /** A saved reference may be a student's answer, which must go when they do. So only its fingerprint is kept. */
-  references?: { boxes: (string | number)[]; saved: number[] };
-}
-
-const fingerprintOf = (text: string): number =>
-  [...text].reduce((sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) | 0, 0);
-
-/** What has been typed and neither saved nor cancelled. It outlasts Esc, a reload and a refusal to save. */
+/** What has been typed and neither saved nor cancelled. It outlasts Esc, a reload, a refusal to save and closing the app. */
 export class QuestionDraft {
-  readonly #store: BrowserStore<KeptForm>;
-
-  constructor(private readonly question: ClassQuestion) {
-    this.#store = new BrowserStore(`question ${question.assignmentId} ${question.id}`);
-  }
+  constructor(private readonly question: ClassQuestion) {}
 
   /** With the references that the question has gained since, and without those that it has lost. */
   read(): Partial<QuestionForm> | undefined {
-    const kept = this.#store.read();
-    if (!kept?.references) return kept as Partial<QuestionForm> | undefined;
-    const { boxes, saved } = kept.references;
+    const kept = workspace.questionDrafts[this.question.id];
+    if (!kept?.references) return kept;
+    const { references: typed, savedReferences: then = [], ...boxes } = kept;
     const now = this.question.references;
     const references = [
-      ...boxes.flatMap((box) => (typeof box === 'string' ? box : now.filter((text) => fingerprintOf(text) === box))),
-      ...now.filter((text) => !saved.includes(fingerprintOf(text))),
+      ...typed.filter((text) => now.includes(text) || !then.includes(text)),
+      ...now.filter((text) => !then.includes(text) && !typed.includes(text)),
     ];
-    return { ...kept, references: references.length > 0 ? references : [''] };
+    return { ...boxes, references: references.length > 0 ? references : [''] };
   }
 
   write(form: QuestionForm): void {
     const changes = changesIn(form, formOf(this.question));
-    if (!changes) return this.forget();
-    const now = this.question.references;
-    const boxes = changes.references?.map((text) => (now.includes(text) ? fingerprintOf(text) : text));
-    this.#store.write({ ...changes, references: boxes && { boxes, saved: now.map(fingerprintOf) } });
+    this.keep(changes?.references ? { ...changes, savedReferences: this.question.references } : changes);
   }
 
   forget(): void {
-    this.#store.forget();
+    this.keep(undefined);
+  }
+
+  private keep(boxes: DraftBoxes | undefined): void {
+    const { id } = this.question;
+    if (!boxes && !workspace.questionDrafts[id]) return;
+    workspace.questionDrafts[id] = boxes;
+    void attempt(() => api.questions.keepDraft({ id, boxes }));
   }
 }

@@ -58,7 +58,7 @@
       }
     } finally {
       if (outcome !== 'deleted') query.retry();
-      await workspace.refresh();
+      await workspace.load();
       fraction = undefined;
     }
     hasChanged = outcome === 'changed';

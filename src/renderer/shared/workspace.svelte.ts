@@ -1,6 +1,7 @@
 import type {
   AnswerSet,
   DatasetSummary,
+  DraftBoxes,
   GraderSummary,
   Job,
   ModelInfo,
@@ -22,16 +23,19 @@ class Workspace {
   models = $state.raw<ModelInfo[]>([]);
   protocols = $state.raw<ProtocolInfo[]>([]);
   preferences = $state.raw<Preferences>({ hideNames: false, theme: 'system' });
+  /** By the question's id. */
+  questionDrafts: Record<number, DraftBoxes | undefined> = {};
   /** Counts the refreshes. A query that reads it is asked again after each. */
   revision = $state(0);
   #started?: Job;
 
   async load(): Promise<void> {
-    [this.preferences, this.models, this.protocols, this.jobs] = await Promise.all([
+    [this.preferences, this.models, this.protocols, this.jobs, this.questionDrafts] = await Promise.all([
       api.preferences.get(),
       api.training.models(),
       api.training.protocols(),
       api.jobs.list(),
+      api.questions.drafts(),
     ]);
     await this.refresh();
   }

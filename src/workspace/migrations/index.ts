@@ -5,6 +5,7 @@ import { markHistoryTables } from './4-mark-history';
 import { studyTables } from './5-studies';
 import { leftOutQuestionTables } from './6-left-out-questions';
 import { decisions } from './7-decisions';
+import { questionDraftTable } from './8-question-drafts';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -18,4 +19,5 @@ export const migrations: readonly string[] = [
   studyTables,
   leftOutQuestionTables,
   decisions,
+  questionDraftTable,
 ];
