@@ -45,8 +45,8 @@
       {/if}
       {#if withoutTotal > 0}
         <Notice tone="warning">
-          The file does not settle its points for {countOf(withoutTotal, 'student')}, who will have no total until you
-          settle them when you export.
+          Those points are not known for {countOf(withoutTotal, 'student')}, who will have no total until you give them
+          on the export screen.
         </Notice>
       {/if}
     {/snippet}
