@@ -52,6 +52,8 @@
   const replaced = $derived(filled.filter(({ mark }) => mark.before !== '').length);
   const comments = $derived(preview?.rows.filter(({ feedback }) => feedback).length ?? 0);
   const doubtful = $derived(preview?.rows.filter(({ outcome }) => outcome === 'doubtful').length ?? 0);
+  const hasChanges = $derived(filled.length + comments > 0);
+  const isUpToDate = $derived(!hasChanges && preview?.rows.some(({ outcome }) => outcome === 'same'));
   const changes = $derived([
     `${countOf(filled.length, 'mark')} will be filled in`,
     ...(replaced > 0 ? [`${replaced} in place of an existing one`] : []),
@@ -84,13 +86,17 @@
     {#if preview.uploadNote}<Notice tone="warning" title="When you upload it">{preview.uploadNote}</Notice>{/if}
     <div class="row">
       <p role="status">
-        <strong>{changes.join(', ')}.</strong>
-        <span class="muted">Nothing else changes. {NEXT_STEP[preview.system]}</span>
+        {#if isUpToDate}
+          <strong>The file has these marks already.</strong>
+        {:else}
+          <strong>{changes.join(', ')}.</strong>
+          {#if hasChanges}<span class="muted">Nothing else changes. {NEXT_STEP[preview.system]}</span>{/if}
+        {/if}
       </p>
       <Button
         variant="primary"
         icon={Download}
-        disabled={query.loading || filled.length + comments === 0}
+        disabled={query.loading || !(hasChanges || isUpToDate)}
         onclick={() => saveFile(file.name, file)}
       >
         Save for {preview.system}

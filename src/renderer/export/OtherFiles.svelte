@@ -61,10 +61,10 @@
   <MoodleQuizCard {summary} {save} />
   <Card
     title="Teach a grader"
-    description="Copies the {countOf(
+    description="Copies to Marked answers the marks that you gave in {summary.className} on questions that have a reference: {countOf(
       summary.ownMarks,
       'mark',
-    )} that you gave in {summary.className} to Marked answers. Accepted suggestions and questions with no reference are left out."
+    )}. Accepted suggestions are left out."
   >
     <div class="row">
       <Button icon={GraduationCap} disabled={summary.ownMarks === 0} onclick={storeForGraders}>
