@@ -94,6 +94,9 @@ test('an unknown English export asks about the columns among its own', () =>
     readRows('Learner|Progress|Device|IP address|Result|Why?', 'Ada Lee|Complete|iPad|10.0.0.1|50%|Heat'),
   ).rejects.toThrow('Nothing shows what "Progress", "Device"'));
 
+test('a teacher’s own sheet has short headings among its dates and totals', async () =>
+  expect((await readRows('Name|Date|Capital|Total|Why?', 'Ada Lee|3/3|Paris|2|Heat')).questions).toHaveLength(2));
+
 test.each([
   ['|(m/s)|kg', 1],
   ['|2 marks|/3', 1],

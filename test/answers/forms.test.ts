@@ -33,6 +33,25 @@ describe('Microsoft Forms', () => {
       ),
     ).toEqual(['Ada|Why?|Later']));
 
+  test.each([
+    ['Child’s name', ['Ann Lee', 'Tom Lee']],
+    ['Child’s name', ['Ann Lee']],
+    ['What is your name?', ['Ann Lee', 'Tom Roy']],
+    ['First name|Last name', ['Ann|Lee', 'Tom|Lee']],
+  ])('takes "%s" before the name of an account that is not the student’s: %j', async (headings, names) => {
+    const rows = names.map((name, at) => `${at + 1}|${TIMES}|mum@x.edu|Mary Lee|${name}|answer ${at}`);
+    expect(await briefOf(`ID|Start time|Completion time|Email|Name|${headings}|Why?`, ...rows)).toEqual(
+      names.map((name, at) => `${name.replace('|', ' ')}|Why?|answer ${at}`),
+    );
+  });
+
+  test('keeps the account’s name for a student who types hers in two ways', async () => {
+    const rows = ['Ada', 'ada lee'].map((name, at) => `${at + 1}|${TIMES}|ada@x.edu|Ada Lee|${name}|answer ${at}`);
+    expect(await briefOf('ID|Start time|Completion time|Email|Name|Your name|Why?', ...rows)).toEqual([
+      'Ada Lee|Why?|answer 1',
+    ]);
+  });
+
   test('does not make one student of everyone who is anonymous', async () => {
     const rows = [`1|${TIMES}|anónimo||Ada|a`, `2|${TIMES}|anónimo||Ben|b`];
     expect(

@@ -19,12 +19,17 @@ export const SKILL_NAMES = ['skills', 'skill', 'topics', 'topic', 'standards', '
 const SECTION =
   /^(?:wh(?:ich|at))?(?:class|section|group|period|classperiod|form|set|cohort|homeroom|tutorgroup|division)s?(?:name|id|number|areyouin)?$/;
 
+/** What a system records of each attempt. */
+const SITTING =
+  /^(?:status|state|started|startedon|starttime|lastmodifiedtime|duration|timetaken|timespent|lastaccess|ipaddress)$/;
+
 /** What a class list or a mark book keeps beside the answers. */
 const BOOKKEEPING = [
   /^(?:teachers?|quiz)?(?:notes?|comments?|remarks?|feedback)$/,
   /^(?:year|yeargroup|gradelevel|course|house|team|seat|room|teacher|tutor|school|institution|department|role)s?(?:name|id|number)?$/,
   /^(?:total|overall|final)?(?:total|score|mark|grade|point|percent|percentage|result)s?\d*$/,
-  /^(?:status|state|absent|present|attendance|late|started|startedon|starttime|lastmodifiedtime|gradepostedtime|duration|timetaken|timespent|lastaccess|availability|datemarked|marker|markedby|language|ipaddress)$/,
+  /^(?:absent|present|attendance|late|gradepostedtime|availability|datemarked|marker|markedby|language)$/,
+  SITTING,
   /^(?:numberof|n|no|total)(?:in)?correct(?:answers)?$/,
   /^(?:gender|sex|age|dob|dateofbirth|birthday|phone|phonenumber|middlename|preferredname|nickname|pronouns)$/,
   /^(?:(?:parent|guardian|carer|mother|father)s?\d?(?:or)?)+(?:first|last|full|name|e?mail|address|id|phone|mobile|contact|number|signature|\d)*$/,
@@ -43,6 +48,8 @@ export function findSectionColumn(header: string[]): number | undefined {
   const position = header.findIndex(isSection);
   return position < 0 ? undefined : position;
 }
+
+export const isAboutTheSitting = (heading: string): boolean => SITTING.test(headingKey(heading));
 
 export function isBookkeeping(heading: string): boolean {
   const key = headingKey(heading);

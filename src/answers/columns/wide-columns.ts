@@ -4,6 +4,7 @@ import { positionsOf } from '../cells';
 import { type HeadedTable, headingOf } from '../headed-table';
 import { localPart } from '../students/identifiers';
 import { nameKey, nameWords } from '../students/names';
+import { withoutAccountName } from './account-name';
 import {
   areAddresses,
   areMoments,
@@ -25,7 +26,13 @@ import {
   mentionsName,
 } from './heading-words';
 import { withoutQuestions } from './false-identifiers';
-import { findAttemptColumn, findSectionColumn, findTimeColumn, isBookkeeping } from './other-columns';
+import {
+  findAttemptColumn,
+  findSectionColumn,
+  findTimeColumn,
+  isAboutTheSitting,
+  isBookkeeping,
+} from './other-columns';
 import { findStudentColumns, hasName, positionsIn, settleStudentColumns, type StudentColumns } from './student-columns';
 
 export interface WideColumns {
@@ -63,7 +70,7 @@ export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?
   const taken = new Set([...ignored, ...certain, ...positionsIn(chosen ?? {})]);
   const open = header.cells.map((heading, position) => (taken.has(position) ? '' : heading));
   const found = findStudentColumns(open);
-  const { students, asked } = withoutQuestions(table, settleStudentColumns(found, rows));
+  const { students, asked } = withoutQuestions(table, withoutAccountName(table, settleStudentColumns(found, rows)));
   const attempt = findAttemptColumn(open) ?? undefined;
   const section = findSectionColumn(open);
 
@@ -178,13 +185,10 @@ function doubtfulLabels(
       values.length >= FEWEST_TO_REPEAT &&
       shareDistinct(values) <= 0.5;
     // An export puts its own columns first, so one that stands among its times and scores is likely another of them.
-    const own = positionsOf(
-      table.header.cells.slice(0, questions[0]?.position ?? 0),
-      (heading, at) =>
-        systems.some(({ position }) => position === at) ||
-        (heading !== '' && isBookkeeping(heading) && findSectionColumn([heading]) === undefined),
-    );
-    return labels.filter((label) => isShared(label) || (own.length > 1 && label.position < own[own.length - 1]));
+    const lastOwn = table.header.cells
+      .slice(0, questions[0]?.position ?? 0)
+      .findLastIndex((heading, at) => isAboutTheSitting(heading) || systems.some(({ position }) => position === at));
+    return labels.filter((label) => isShared(label) || label.position < lastOwn);
   }
   const isForeign =
     isTranslated ||
