@@ -1,6 +1,6 @@
 import { columnKey } from '../tables/header';
 import type { Row } from '../tables/table';
-import { ColumnShapes } from './column-shapes';
+import { ColumnShapes } from './layouts/column-shapes';
 import { FORMATS } from './layouts';
 
 /** Common headings in German, French, Spanish, Portuguese, Italian and Dutch, for tables that have no telling shape. */

@@ -13,7 +13,7 @@ import { COLUMN_NAMES } from './columns/long-columns';
 import { identityIn } from './columns/student-columns';
 import { guessWideColumns } from './columns/wide-columns';
 import type { HeadedTable } from './headed-table';
-import { googleForms } from './layouts/google-forms';
+import { googleForms } from './layouts/forms/google';
 import { long } from './layouts/long';
 import { questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';

@@ -1,4 +1,4 @@
-import type { ColumnShapes } from './column-shapes';
+import type { ColumnShapes } from './layouts/column-shapes';
 import type { WideColumns } from './columns/wide-columns';
 import type { HeadedTable } from './headed-table';
 import type { Identity } from './students/identity';
@@ -24,7 +24,7 @@ export interface Attempt {
 }
 
 /** What one file holds, before its attempts are sorted out. */
-export interface Reading {
+export interface FileContents {
   questions: SubmittedQuestion[];
   attempts: Attempt[];
   notes: string[];
@@ -37,7 +37,7 @@ export interface AnswerFormat {
   /** The system's English headings by position, for a table that has the shape of its export in any language. */
   englishHeadings?(columns: ColumnShapes): Map<number, string> | undefined;
   /** `chosen` is the user's correction of a form's columns, which keeps its points and scores. */
-  read(table: HeadedTable, chosen?: WideColumns): Reading;
+  read(table: HeadedTable, chosen?: WideColumns): FileContents;
   /** The columns that an LMS writes, apart from the student's. The teacher is told of any other. */
   ownColumns?(header: string[]): number[];
   /** Where the columns are, as nearly as a column mapper can say it. */

@@ -1,7 +1,7 @@
 import { isBlank } from './cells';
 import type { HeadedTable } from './headed-table';
 import { notesOnRows } from './notes';
-import type { Attempt, Reading } from './format';
+import type { Attempt, FileContents } from './format';
 
 const SUMMARY = /^(?:(?:class |group |overall |grand )?(?:average|mean|totals?)|class scoring):?$/i;
 /** What a spreadsheet makes of "1/2" as it is typed, and of "=36/3 so 12" as it opens a file. */
@@ -37,7 +37,7 @@ function isSubheading(first: Attempt, others: Attempt[]): boolean {
 export const isOddRow = (row: Attempt): boolean => isSummary(row) || isStray(row);
 
 /** Leaves out the rows that stand for no student, and points to answers that a spreadsheet may have changed. */
-export function withoutOddRows(reading: Reading, { name, sheets }: HeadedTable): Reading {
+export function withoutOddRows(reading: FileContents, { name, sheets }: HeadedTable): FileContents {
   const isAnonymous = reading.attempts.every((attempt) => namesOn(attempt).length === 0);
   const summaries = reading.attempts.filter(isSummary);
   // Where nobody is named, an empty row that was handed in is someone's blank.

@@ -5,9 +5,9 @@ import type { ColumnChoices } from './columns/chosen-columns';
 import { missingColumn, notesOnOtherColumns, UnclearColumns } from './columns/column-notes';
 import { findStudentColumns, positionsIn } from './columns/student-columns';
 import { guessWideColumns } from './columns/wide-columns';
-import type { AnswerFormat, Reading } from './format';
+import type { AnswerFormat, FileContents } from './format';
 import type { HeadedTable } from './headed-table';
-import { canvasGradebook } from './layouts/canvas-gradebook';
+import { canvasGradebook } from './layouts/canvas/gradebook';
 import { layoutWithChoices, readChosen } from './layouts/chosen';
 import { long } from './layouts/long';
 import { isAnswerKey, questionList } from './layouts/question-list';
@@ -28,7 +28,7 @@ export interface OpenedFile extends OpenedTable {
   layout?: TableLayout;
 }
 
-export interface ReadFile extends Reading {
+export interface ReadFile extends FileContents {
   name: string;
   title: string;
   holds: 'answers' | 'students' | 'questions';
@@ -126,7 +126,7 @@ function readerOf({ start, format, layout }: OpenedFile): Reader {
   return format;
 }
 
-export const answerCount = ({ attempts }: Reading): number =>
+export const answerCount = ({ attempts }: FileContents): number =>
   attempts.reduce((sum, { answers, withoutText }) => sum + answers.size + (withoutText?.size ?? 0), 0);
 
 /** Going by the first rows. A row that holds less than one answer takes as much memory as one that holds one. */

@@ -1,6 +1,6 @@
 /** Reads any mix of answers, rosters and tables of questions as one class's work on one assignment. */
 import { countOf } from '../common/words';
-import { readAttemptTimes } from './attempt-times';
+import { readAttemptTimes } from './times/attempt-times';
 import { textKey } from './cells';
 import type { Attempt } from './format';
 import { type Candidate, latestAnswers } from './latest-answers';

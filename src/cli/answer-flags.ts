@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../common/refusal';
 import { countOf, someOf } from '../common/words';
-import type { AnswerSheet } from '../answers/answer-rows';
+import type { AnswerSheet } from '../answers/sheet/answer-rows';
 import { UnclearColumns } from '../answers/columns/column-notes';
 import type { AnswerRole, LabelMapping, MarkedAnswerOptions, MarkedAnswers } from '../answers/marked/types';
 import type { AnswerStatus } from '../answers/types';
@@ -49,7 +49,7 @@ export async function loadAnswerSheet(
   paths: string[],
   flags: AnswerFlags & { allAttempts?: boolean },
 ): Promise<AnswerSheet> {
-  const { readForGrading } = await import('../answers/read-for-grading');
+  const { readForGrading } = await import('../answers/sheet/read-for-grading');
   const options = { ...optionsFrom(flags), latestOnly: !flags.allAttempts };
   const { rows, notes } = await readForGrading(paths, options).catch(namingFlags(CLASS_COLUMN_FLAGS));
   const marked = rows.filter(({ mark }) => mark).length;

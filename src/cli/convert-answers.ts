@@ -1,4 +1,4 @@
-import { answerRows } from '../answers/answer-rows';
+import { answerRows } from '../answers/sheet/answer-rows';
 import type { ColumnChoices } from '../answers/columns/chosen-columns';
 import { readSubmissions } from '../answers/read-submissions';
 import type { SubmissionOptions } from '../answers/types';

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { readForGrading } from '../../src/answers/read-for-grading';
+import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import { fileWith } from '../import/helpers';
 import { dataPath, hasData } from '../support/requirements';

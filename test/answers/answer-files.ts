@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { answerRows } from '../../src/answers/answer-rows';
+import { answerRows } from '../../src/answers/sheet/answer-rows';
 import { holdsClassWork, kindOfFiles } from '../../src/answers/file-kind';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import type { ReadOptions } from '../../src/answers/open-files';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readForGrading } from '../../src/answers/read-for-grading';
+import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { fileWith, workbook } from '../import/helpers';
 import { fixture, holdsAnswers, read, table } from './answer-files';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAttemptTimes } from '../../src/answers/attempt-times';
+import { readAttemptTimes } from '../../src/answers/times/attempt-times';
 
 const timesOf = (...texts: string[]): (number | null)[] =>
   readAttemptTimes(

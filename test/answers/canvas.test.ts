@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { canvasAnswer } from '../../src/answers/layouts/canvas-parts';
+import { canvasAnswer } from '../../src/answers/layouts/canvas/parts';
 import { briefOf, exportOf, pointsOf, readExport, readingCase, readRows } from './lms-files';
 
 const STUDENT = 'name|id|section|section_id|submitted|attempt';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { addAnswerFlags, loadMarkedAnswers } from '../../src/cli/answer-flags';
-import { type AnswerSheetOptions, readAnswerSheet } from '../../src/answers/read-answer-sheet';
+import { type AnswerSheetOptions, readAnswerSheet } from '../../src/answers/sheet/read-answer-sheet';
 import { describeAnswerTable, readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
 import type { MarkedAnswerOptions } from '../../src/answers/marked/types';
 import { MARKS } from '../../src/grading/types';

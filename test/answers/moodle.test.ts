@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isLocked } from '../../src/answers/layouts/moodle-worksheet';
+import { isLocked } from '../../src/answers/layouts/moodle/worksheet';
 import { read } from '../../src/jobs/tasks/class-files';
 import { briefOf, exportOf, pointsOf, readExport, readingCase, readRows } from './lms-files';
 

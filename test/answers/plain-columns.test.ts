@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { UnclearColumns } from '../../src/answers/columns/column-notes';
 import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
-import { readForGrading } from '../../src/answers/read-for-grading';
+import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import { read as readForApp } from '../../src/jobs/tasks/class-files';
 import { fileWith, lines } from '../import/helpers';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readForGrading } from '../../src/answers/read-for-grading';
+import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import { NOBODY } from '../../src/answers/students/identifiers';
 import type { Identity } from '../../src/answers/students/identity';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/group-by';
 import { hasColumns } from '../../tables/header';
 import { amountIn, columnsKeyed } from '../cells';
-import { type ColumnShapes, headingsFrom, NUMBER } from '../column-shapes';
+import { type ColumnShapes, headingsFrom, NUMBER } from './column-shapes';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
 import { htmlText } from '../html-text';

@@ -5,7 +5,7 @@ import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { amountIn, columnsKeyed, textKey } from '../cells';
-import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
+import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from './column-shapes';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
 import type { HeadedTable } from '../headed-table';

@@ -4,7 +4,7 @@ import { UnclearColumns, unclearColumns } from '../columns/column-notes';
 import { guessLongColumns } from '../columns/long-columns';
 import { columnsOfLayout, positionsIn } from '../columns/student-columns';
 import { guessWideColumns } from '../columns/wide-columns';
-import type { AnswerFormat, Reading } from '../format';
+import type { AnswerFormat, FileContents } from '../format';
 import { type HeadedTable, headingOf } from '../headed-table';
 import type { TableLayout } from '../types';
 import { long, longLayout, readLong } from './long';
@@ -15,7 +15,7 @@ const isForm = (format?: AnswerFormat): format is AnswerFormat =>
   format?.layout !== undefined && format !== wide && format !== long;
 
 /** Reads a table as the user says that it is laid out. */
-export function readChosen(table: HeadedTable, layout: TableLayout, format?: AnswerFormat): Reading {
+export function readChosen(table: HeadedTable, layout: TableLayout, format?: AnswerFormat): FileContents {
   const { name, header } = table;
   const positions = Object.values(layout)
     .flat()

@@ -1,7 +1,7 @@
 import { hasColumns } from '../../tables/header';
 import { UnclearColumns } from '../columns/column-notes';
 import type { AnswerFormat } from '../format';
-import { saysResponse } from './moodle-words';
+import { saysResponse } from './moodle/words';
 import { withoutNumber } from './numbered-questions';
 
 /** Moodle's "Grade/10.00", in any language. */

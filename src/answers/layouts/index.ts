@@ -1,15 +1,15 @@
 import type { AnswerFormat } from '../format';
 import { blackboard } from './blackboard';
 import { brightspace } from './brightspace';
-import { canvasClassic } from './canvas-classic';
-import { canvasGradebook } from './canvas-gradebook';
-import { canvasNewQuizzes } from './canvas-new-quizzes';
+import { canvasClassic } from './canvas/classic';
+import { canvasGradebook } from './canvas/gradebook';
+import { canvasNewQuizzes } from './canvas/new-quizzes';
 import { editedExport } from './edited-export';
-import { googleForms } from './google-forms';
+import { googleForms } from './forms/google';
 import { long } from './long';
-import { microsoftForms } from './microsoft-forms';
-import { moodleResponses } from './moodle-responses';
-import { moodleWorksheet } from './moodle-worksheet';
+import { microsoftForms } from './forms/microsoft';
+import { moodleResponses } from './moodle/responses';
+import { moodleWorksheet } from './moodle/worksheet';
 import { questionList } from './question-list';
 import { wide } from './wide';
 

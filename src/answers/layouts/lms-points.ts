@@ -1,6 +1,6 @@
 import { parseNumber } from '../../tables/numbers';
 import { cellAt, type Row } from '../../tables/table';
-import type { Reading } from '../format';
+import type { FileContents } from '../format';
 
 /** The points in "1.5" or "1.50 / 2". They may be negative, as a penalty for guessing. */
 export function scoreIn(cell: string): number | undefined {
@@ -19,7 +19,7 @@ export function scoresIn(cells: string[], columns: (number | null)[]): Map<numbe
 }
 
 /** For a reading that has one attempt to a row. */
-export function withScores(reading: Reading, rows: Row[], columns: (number | null)[]): Reading {
+export function withScores(reading: FileContents, rows: Row[], columns: (number | null)[]): FileContents {
   const cellsOn = new Map(rows.map(({ line, cells }) => [line, cells]));
   for (const attempt of reading.attempts) attempt.lmsPoints = scoresIn(cellsOn.get(attempt.line) ?? [], columns);
   return reading;

@@ -1,14 +1,14 @@
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { cellAt } from '../../tables/table';
-import { attemptOf, readRecords, type TableRecord } from '../answer-records';
+import { attemptOf, readRecords, type TableRecord } from '../sheet/answer-records';
 import { isBlank, textKey } from '../cells';
 import { areNumbers, lookLikeNames, shareDistinct, valuesIn } from '../columns/cell-shapes';
 import { notesOnColumns, unclearColumns } from '../columns/column-notes';
 import { guessLongColumns, hasRowPerAnswer, type LongColumns } from '../columns/long-columns';
 import { distinctLabels, isBookkeeping } from '../columns/other-columns';
 import { layoutOfColumns, positionsIn } from '../columns/student-columns';
-import { type AnswerFormat, type Attempt, questionWith, type Reading } from '../format';
+import { type AnswerFormat, type Attempt, questionWith, type FileContents } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { notesOnRows, type Place } from '../notes';
 import { ONLY_A_NAME } from '../questions/link-questions';
@@ -55,7 +55,7 @@ class NamedQuestions {
   }
 }
 
-export function readLong(table: HeadedTable, columns: LongColumns): Reading {
+export function readLong(table: HeadedTable, columns: LongColumns): FileContents {
   const { name } = table;
   const { answer, question, questionId, references, section, time, attempt, status, points, skills } = columns;
   const records = readRecords(table, columns);

@@ -5,7 +5,7 @@ import { POINTS_IN_HEADING } from '../columns/heading-words';
 import { distinctLabels } from '../columns/other-columns';
 import { findStudentColumns, identityIn, layoutOfColumns, positionsIn } from '../columns/student-columns';
 import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
-import { type AnswerFormat, type Attempt, questionWith, type Reading } from '../format';
+import { type AnswerFormat, type Attempt, questionWith, type FileContents } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { notesOnRows } from '../notes';
 import { isOddRow } from '../odd-rows';
@@ -19,7 +19,7 @@ const KEY_ROW = /^(?:(?:answer )?key|(?:reference|(?:model|correct|right) answer
 const POINTS_ROW = /^(?:(?:max(?:imum)?\.? )?(?:points|marks)(?: possible)?|out of):?$/i;
 
 /** Reads one row for each attempt and one column for each question. `points` gives their points by column. */
-export function readWide(table: HeadedTable, columns: WideColumns, points: (number | null)[] = []): Reading {
+export function readWide(table: HeadedTable, columns: WideColumns, points: (number | null)[] = []): FileContents {
   const { name, header } = table;
   const { students, section, time, attempt, unclear = [] } = columns;
   if (unclear.length > 0) throw unclearColumns(table, unclear);

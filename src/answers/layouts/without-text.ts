@@ -2,7 +2,7 @@
 
 import { someOf } from '../../common/words';
 import { isBlank } from '../cells';
-import type { Attempt, Reading } from '../format';
+import type { Attempt, FileContents } from '../format';
 
 const EXTENSION = /\.(?:pdf|docx?|odt|pages|rtf|pptx?|xlsx?|jpe?g|png|gif|heic|webp|zip|mp[34]|m4a|mov)/.source;
 const FILE_NAME = new RegExp(`^[^\\n/]{1,120}${EXTENSION}$`, 'i');
@@ -34,7 +34,7 @@ export function setWithoutText(attempt: Attempt, question: number, why: 'attachm
 }
 
 /** An answer that is only a file waits for the teacher. As text, it would be suggested a 0. */
-export function withAttachments(reading: Reading): Reading {
+export function withAttachments(reading: FileContents): FileContents {
   const uploads = reading.questions.map((_, question) => isUploadQuestion(reading.attempts, question));
   for (const attempt of reading.attempts) {
     for (const [question, text] of attempt.answers) {
@@ -45,7 +45,7 @@ export function withAttachments(reading: Reading): Reading {
 }
 
 /** For an export that gives every question of an attempt, answered or not: the quiz's others were not drawn. */
-export function withUndrawn(reading: Reading): Reading {
+export function withUndrawn(reading: FileContents): FileContents {
   for (const attempt of reading.attempts) {
     if (attempt.answers.size === 0 && !attempt.withoutText) continue;
     for (const question of reading.questions.keys()) {

@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
 import { type Mark, MARKS } from '../../grading/types';
-import type { AnswerRecord } from '../answer-records';
+import type { AnswerRecord } from '../sheet/answer-records';
 import { lineOf } from '../notes';
 import { textKey } from '../cells';
 import type { LabelMapping, MarkedAnswerOptions, ScoreThresholds } from './types';

@@ -1,7 +1,7 @@
 /** Reads answers to train or test a grader on, from tables and from SemEval's XML files or folders of them. */
 import { Refusal } from '../../common/refusal';
 import { cellAt, exactCells } from '../../tables/table';
-import { type AnswerRecord, columnsToCompare, hasAnswerColumn, readRecords } from '../answer-records';
+import { type AnswerRecord, columnsToCompare, hasAnswerColumn, readRecords } from '../sheet/answer-records';
 import { isBlank } from '../cells';
 import { chosenLongColumns } from '../columns/chosen-columns';
 import { missingColumn, notesOnColumns } from '../columns/column-notes';
@@ -9,7 +9,7 @@ import { guessLongColumns } from '../columns/long-columns';
 import { notesOn } from '../notes';
 import { openTable, readTable } from '../open-table';
 import { linkQuestions } from '../questions/link-questions';
-import { readQuestionsFile } from '../read-questions';
+import { readQuestionsFile } from '../questions/read-questions';
 import { findAnswerFiles } from './find-answer-files';
 import { mapLabels } from './labels';
 import { readSemEval } from './semeval';

@@ -5,7 +5,7 @@ import { countOf } from '../../common/words';
 import { readWithin } from '../../tables/bytes';
 import { parseMarkup } from '../../tables/markup';
 import { checkEncoding, countLineBreaks, decodeMarkup } from '../../tables/text';
-import type { AnswerRecord } from '../answer-records';
+import type { AnswerRecord } from '../sheet/answer-records';
 import { lineOf, notesOn } from '../notes';
 import { bestFirst, isKeyword } from '../questions/references';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
 import type { Question } from '../../grading/types';
-import type { AnswerRecord } from '../answer-records';
+import type { AnswerRecord } from '../sheet/answer-records';
 import { lineOf, notesOn } from '../notes';
 import { textKey } from '../cells';
 import { type QuestionsFile, sharedId } from './questions-file';

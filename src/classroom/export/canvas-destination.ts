@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 import type { HeadedTable } from '../../answers/headed-table';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
-import { canvasGradebook, pointsPossibleRow } from '../../answers/layouts/canvas-gradebook';
+import { canvasGradebook, pointsPossibleRow } from '../../answers/layouts/canvas/gradebook';
 import { type Destination, exampleOf, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
 import { escapeFormula } from './escapes';

@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 import type { HeadedTable } from '../../answers/headed-table';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { isLocked, moodleWorksheet } from '../../answers/layouts/moodle-worksheet';
+import { isLocked, moodleWorksheet } from '../../answers/layouts/moodle/worksheet';
 import { type Destination, exampleOf, readPoints } from './destination';
 
 const TICK_THE_BOX =

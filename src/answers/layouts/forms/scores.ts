@@ -1,12 +1,12 @@
 // A quiz form gives each question's points and feedback in columns whose headings repeat the question.
 // They are found by those headings, since a teacher may have moved or removed columns.
-import { groupBy } from '../../common/group-by';
-import { cellAt } from '../../tables/table';
-import { positionsOf } from '../cells';
-import { valuesIn } from '../columns/cell-shapes';
-import { isQuestionLike } from '../columns/heading-words';
-import type { WideColumns } from '../columns/wide-columns';
-import { type HeadedTable, headingOf } from '../headed-table';
+import { groupBy } from '../../../common/group-by';
+import { cellAt } from '../../../tables/table';
+import { positionsOf } from '../../cells';
+import { valuesIn } from '../../columns/cell-shapes';
+import { isQuestionLike } from '../../columns/heading-words';
+import type { WideColumns } from '../../columns/wide-columns';
+import { type HeadedTable, headingOf } from '../../headed-table';
 
 /** A workbook cuts a long heading short, and a prefix moves the cut. */
 const LENGTH_COMPARED = 200;

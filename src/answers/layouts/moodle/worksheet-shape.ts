@@ -2,9 +2,9 @@
 // grade and its maximum or scale, whether it can be changed, the submission's time and text, and the grade's time and
 // feedback. Groups, markers, due dates and a marking workflow add columns in between.
 
-import { columnKey } from '../../tables/header';
+import { columnKey } from '../../../tables/header';
 import { type ColumnShapes, headingsFrom, NUMBER } from '../column-shapes';
-import { holdsMoodleTimes, profileHeadings } from './moodle-columns';
+import { holdsMoodleTimes, profileHeadings } from './columns';
 
 const PARTICIPANT = /^\D{2,}\d+$/;
 

@@ -1,14 +1,14 @@
-import { findColumn } from '../../tables/header';
-import { cellAt } from '../../tables/table';
-import { amountIn, columnsKeyed, isBlank, positionsOf } from '../cells';
+import { findColumn } from '../../../tables/header';
+import { cellAt } from '../../../tables/table';
+import { amountIn, columnsKeyed, isBlank, positionsOf } from '../../cells';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
-import { distinctLabels } from '../columns/other-columns';
-import { type AnswerFormat, questionWith } from '../format';
-import { canvasAnswer } from './canvas-parts';
-import { canvasAttemptReader } from './canvas-students';
-import { columnsMoved } from './edited-export';
-import { scoresIn } from './lms-points';
-import { undrawnNote, withAttachments, withUndrawn } from './without-text';
+import { distinctLabels } from '../../columns/other-columns';
+import { type AnswerFormat, questionWith } from '../../format';
+import { canvasAnswer } from './parts';
+import { canvasAttemptReader } from './students';
+import { columnsMoved } from '../edited-export';
+import { scoresIn } from '../lms-points';
+import { undrawnNote, withAttachments, withUndrawn } from '../without-text';
 
 const OWN_HEADINGS = /^(?:section(?:id|sisid)?|rootaccount|submitted|attempt|n(?:in)?correct|score)$/;
 const QUESTION = /^(\d+):(.*)$/s;

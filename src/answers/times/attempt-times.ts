@@ -1,6 +1,6 @@
-import { DateReader, spreadsheetTime } from '../tables/dates';
-import { parseNumber } from '../tables/numbers';
-import type { Attempt } from './format';
+import { DateReader, spreadsheetTime } from '../../tables/dates';
+import { parseNumber } from '../../tables/numbers';
+import type { Attempt } from '../format';
 import { plainTimes } from './worded-times';
 
 /** No country writes the month first with dots. */

@@ -1,16 +1,16 @@
-import { Refusal } from '../../common/refusal';
-import { findColumn, hasColumns } from '../../tables/header';
-import { cellAt } from '../../tables/table';
-import { columnsKeyed, moodleText } from '../cells';
-import { UnclearColumns } from '../columns/column-notes';
-import { findTimeColumn } from '../columns/other-columns';
-import { identityReader } from '../columns/student-columns';
-import type { AnswerFormat, Attempt } from '../format';
-import { numberAttempts } from './moodle-attempt-order';
-import { wordingsOf } from './moodle-choices';
-import { responsesHeadings } from './moodle-responses-shape';
-import { AskedQuestions, slotReader, slotsOf } from './numbered-questions';
-import { withAttachments, withUndrawn } from './without-text';
+import { Refusal } from '../../../common/refusal';
+import { findColumn, hasColumns } from '../../../tables/header';
+import { cellAt } from '../../../tables/table';
+import { columnsKeyed, moodleText } from '../../cells';
+import { UnclearColumns } from '../../columns/column-notes';
+import { findTimeColumn } from '../../columns/other-columns';
+import { identityReader } from '../../columns/student-columns';
+import type { AnswerFormat, Attempt } from '../../format';
+import { numberAttempts } from './attempt-order';
+import { wordingsOf } from './choices';
+import { responsesHeadings } from './responses-shape';
+import { AskedQuestions, slotReader, slotsOf } from '../numbered-questions';
+import { withAttachments, withUndrawn } from '../without-text';
 
 const OWN_HEADINGS =
   /^(?:status|state|started(?:on)?|completed|duration|timetaken|grade\d*|(?:question|response|rightanswer)\d+[a-z]?)$/;

@@ -1,10 +1,10 @@
 // What Moodle's two exports have in common when they are told by their shape.
 
-import { groupBy } from '../../common/group-by';
-import { cellAt } from '../../tables/table';
+import { groupBy } from '../../../common/group-by';
+import { cellAt } from '../../../tables/table';
 import { type ColumnShapes, EMAIL_ADDRESS } from '../column-shapes';
-import { findStudentColumns } from '../columns/student-columns';
-import { looksLikeTime } from '../worded-times';
+import { findStudentColumns } from '../../columns/student-columns';
+import { looksLikeTime } from '../../times/worded-times';
 
 /** Moodle writes "-" where there is no time yet. */
 export function holdsMoodleTimes(columns: ColumnShapes, position: number): boolean {

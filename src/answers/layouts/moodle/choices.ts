@@ -1,7 +1,7 @@
 // Moodle words a question as each attempt showed it, so choices and pairs to match come in each attempt's own order.
 
-import { groupBy } from '../../common/group-by';
-import { textKey } from '../cells';
+import { groupBy } from '../../../common/group-by';
+import { textKey } from '../../cells';
 
 export interface Wording {
   heading: string;

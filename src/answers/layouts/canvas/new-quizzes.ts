@@ -1,13 +1,13 @@
-import { columnKey } from '../../tables/header';
-import { cellAt } from '../../tables/table';
-import { columnsKeyed, isBlank, positionsOf } from '../cells';
+import { columnKey } from '../../../tables/header';
+import { cellAt } from '../../../tables/table';
+import { columnsKeyed, isBlank, positionsOf } from '../../cells';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
-import { distinctLabels } from '../columns/other-columns';
-import { type AnswerFormat, type Attempt, questionWith } from '../format';
-import { htmlText } from '../html-text';
-import { canvasAttemptReader } from './canvas-students';
-import { scoresIn } from './lms-points';
-import { setWithoutText, withAttachments, withUndrawn } from './without-text';
+import { distinctLabels } from '../../columns/other-columns';
+import { type AnswerFormat, type Attempt, questionWith } from '../../format';
+import { htmlText } from '../../html-text';
+import { canvasAttemptReader } from './students';
+import { scoresIn } from '../lms-points';
+import { setWithoutText, withAttachments, withUndrawn } from '../without-text';
 
 const OWN_HEADINGS =
   /^(?:section\w+|submitted|elapsedtime|attempt|(?:itemid|itemtype|earnedpoints|status)\d*|numberof(?:in)?correct|noresponse|pointspossible|overallscore)$/;

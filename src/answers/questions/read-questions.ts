@@ -1,6 +1,6 @@
-import { openQuestions } from './open-files';
-import { readTable } from './open-table';
-import { indexQuestions, type QuestionsFile } from './questions/questions-file';
+import { openQuestions } from '../open-files';
+import { readTable } from '../open-table';
+import { indexQuestions, type QuestionsFile } from './questions-file';
 
 /** A table of questions and their references, if one was given. */
 export async function readQuestionsFile(path?: string): Promise<QuestionsFile | undefined> {

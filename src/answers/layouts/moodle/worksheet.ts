@@ -1,14 +1,14 @@
-import { groupBy } from '../../common/group-by';
-import { findColumn, hasColumns } from '../../tables/header';
-import { cellAt } from '../../tables/table';
-import { amountIn, columnsKeyed, isBlank, moodleText } from '../cells';
-import { identityReader } from '../columns/student-columns';
-import { type AnswerFormat, type Attempt, questionWith } from '../format';
-import { hasMarkup, htmlText } from '../html-text';
-import { scoresIn } from './lms-points';
-import { saysNo, saysNoSubmission } from './moodle-words';
-import { worksheetHeadings } from './moodle-worksheet-shape';
-import { setWithoutText, withAttachments } from './without-text';
+import { groupBy } from '../../../common/group-by';
+import { findColumn, hasColumns } from '../../../tables/header';
+import { cellAt } from '../../../tables/table';
+import { amountIn, columnsKeyed, isBlank, moodleText } from '../../cells';
+import { identityReader } from '../../columns/student-columns';
+import { type AnswerFormat, type Attempt, questionWith } from '../../format';
+import { hasMarkup, htmlText } from '../../html-text';
+import { scoresIn } from '../lms-points';
+import { saysNo, saysNoSubmission } from './words';
+import { worksheetHeadings } from './worksheet-shape';
+import { setWithoutText, withAttachments } from '../without-text';
 
 const OWN_HEADINGS =
   /^(?:status|grade|maximumgrade|scale|gradecanbechanged|lastmodified\w+|onlinetext|feedbackcomments)$/;

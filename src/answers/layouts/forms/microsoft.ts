@@ -1,16 +1,16 @@
-import { findColumn, hasColumns } from '../../tables/header';
-import { cellAt } from '../../tables/table';
-import { amountIn, positionsOf } from '../cells';
+import { findColumn, hasColumns } from '../../../tables/header';
+import { cellAt } from '../../../tables/table';
+import { amountIn, positionsOf } from '../../cells';
 import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER, WHOLE_NUMBER } from '../column-shapes';
-import { UnclearColumns } from '../columns/column-notes';
-import { positionsIn } from '../columns/student-columns';
-import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
-import type { AnswerFormat } from '../format';
-import type { HeadedTable } from '../headed-table';
-import { columnsRepeating, scoreColumns, withoutUnscored } from './form-scores';
-import { withScores } from './lms-points';
-import { readWide, wideLayout } from './wide';
-import { withAttachments } from './without-text';
+import { UnclearColumns } from '../../columns/column-notes';
+import { positionsIn } from '../../columns/student-columns';
+import { guessWideColumns, type WideColumns } from '../../columns/wide-columns';
+import type { AnswerFormat } from '../../format';
+import type { HeadedTable } from '../../headed-table';
+import { columnsRepeating, scoreColumns, withoutUnscored } from './scores';
+import { withScores } from '../lms-points';
+import { readWide, wideLayout } from '../wide';
+import { withAttachments } from '../without-text';
 
 const POINTS = /^points [-–] /i;
 const POINTS_OR_FEEDBACK = /^(?:points|feedback) [-–] /i;

@@ -1,8 +1,8 @@
-import { groupBy } from '../../common/group-by';
-import { Refusal } from '../../common/refusal';
-import { readAttemptTimes } from '../attempt-times';
-import type { Attempt } from '../format';
-import { numbersIn } from '../worded-times';
+import { groupBy } from '../../../common/group-by';
+import { Refusal } from '../../../common/refusal';
+import { readAttemptTimes } from '../../times/attempt-times';
+import type { Attempt } from '../../format';
+import { numbersIn } from '../../times/worded-times';
 
 /** Times in an unknown language can still be ordered if they have the same words, and so the same month. */
 function withinOneMonth(texts: string[]): number[] | undefined {

@@ -1,9 +1,9 @@
-import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
-import type { Answer } from '../grading/types';
-import { distinctIdentifiers } from './students/roster';
-import { distinctLabels } from './columns/other-columns';
-import type { AnswerStatus, Submissions } from './types';
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import type { Answer } from '../../grading/types';
+import { distinctIdentifiers } from '../students/roster';
+import { distinctLabels } from '../columns/other-columns';
+import type { AnswerStatus, Submissions } from '../types';
 
 export interface SheetRow extends Answer {
   /** Empty when the table has no such column. */

@@ -1,16 +1,16 @@
-import { columnKey } from '../../tables/header';
-import { cellAt } from '../../tables/table';
-import { amountIn, positionsOf } from '../cells';
+import { columnKey } from '../../../tables/header';
+import { cellAt } from '../../../tables/table';
+import { amountIn, positionsOf } from '../../cells';
 import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER } from '../column-shapes';
-import { UnclearColumns } from '../columns/column-notes';
-import { findStudentColumns, positionsIn } from '../columns/student-columns';
-import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
-import type { AnswerFormat } from '../format';
-import type { HeadedTable } from '../headed-table';
-import { columnsRepeating, scoreColumns, withoutUnscored } from './form-scores';
-import { withScores } from './lms-points';
-import { readWide, wideLayout } from './wide';
-import { withAttachments } from './without-text';
+import { UnclearColumns } from '../../columns/column-notes';
+import { findStudentColumns, positionsIn } from '../../columns/student-columns';
+import { guessWideColumns, type WideColumns } from '../../columns/wide-columns';
+import type { AnswerFormat } from '../../format';
+import type { HeadedTable } from '../../headed-table';
+import { columnsRepeating, scoreColumns, withoutUnscored } from './scores';
+import { withScores } from '../lms-points';
+import { readWide, wideLayout } from '../wide';
+import { withAttachments } from '../without-text';
 
 const SCORE = /\[score\]$/i;
 const SCORE_OR_FEEDBACK = /\[(?:score|feedback)\]$/i;

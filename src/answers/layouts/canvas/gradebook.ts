@@ -1,12 +1,12 @@
-import { notesOnRows } from '../notes';
-import { findColumn, hasColumns } from '../../tables/header';
-import { cellAt, type Row } from '../../tables/table';
-import { isBlank } from '../cells';
+import { notesOnRows } from '../../notes';
+import { findColumn, hasColumns } from '../../../tables/header';
+import { cellAt, type Row } from '../../../tables/table';
+import { isBlank } from '../../cells';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
-import type { HeadedTable } from '../headed-table';
-import { givenNameFirst } from '../students/names';
-import type { AnswerFormat, Attempt } from '../format';
-import { canvasAttemptReader } from './canvas-students';
+import type { HeadedTable } from '../../headed-table';
+import { givenNameFirst } from '../../students/names';
+import type { AnswerFormat, Attempt } from '../../format';
+import { canvasAttemptReader } from './students';
 
 /** Canvas's "Student View" has a long random login and no student number. */
 const isTestStudent = ({ identity }: Attempt): boolean =>

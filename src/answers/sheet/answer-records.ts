@@ -1,17 +1,17 @@
 /** Reads a table with a row for each answer, be it a class's work, answers to grade or marked answers to train on. */
-import { hasColumns } from '../tables/header';
-import { cellAt, exactCells } from '../tables/table';
-import { unescapeFormula } from '../tables/write-csv';
-import { amountIn, isBlank, skillsIn, textKey } from './cells';
-import { chosenLongColumns, type ColumnChoices } from './columns/chosen-columns';
-import { missingColumn, UnclearColumns } from './columns/column-notes';
-import { COLUMN_NAMES, guessLongColumns, hasRowPerAnswer, type LongColumns } from './columns/long-columns';
-import { identityIn } from './columns/student-columns';
-import type { Attempt } from './format';
-import { type HeadedTable, headingOf } from './headed-table';
-import type { Place } from './notes';
-import { distinctReferences } from './questions/references';
-import type { AnswerStatus } from './types';
+import { hasColumns } from '../../tables/header';
+import { cellAt, exactCells } from '../../tables/table';
+import { unescapeFormula } from '../../tables/write-csv';
+import { amountIn, isBlank, skillsIn, textKey } from '../cells';
+import { chosenLongColumns, type ColumnChoices } from '../columns/chosen-columns';
+import { missingColumn, UnclearColumns } from '../columns/column-notes';
+import { COLUMN_NAMES, guessLongColumns, hasRowPerAnswer, type LongColumns } from '../columns/long-columns';
+import { identityIn } from '../columns/student-columns';
+import type { Attempt } from '../format';
+import { type HeadedTable, headingOf } from '../headed-table';
+import type { Place } from '../notes';
+import { distinctReferences } from '../questions/references';
+import type { AnswerStatus } from '../types';
 
 /** One answer as a file gives it, before its question is looked up and its label is read. */
 export interface AnswerRecord extends Place {

@@ -1,20 +1,20 @@
 /** A table with a row for each answer, read for grading: row by row, in order, with the teacher's marks. */
-import { groupBy } from '../common/group-by';
-import { Refusal } from '../common/refusal';
-import { type Mark, MARKS } from '../grading/types';
+import { groupBy } from '../../common/group-by';
+import { Refusal } from '../../common/refusal';
+import { type Mark, MARKS } from '../../grading/types';
 import { attemptOf, columnsToCompare, hasAnswerColumn, readRecords, type TableRecord } from './answer-records';
 import type { AnswerSheet, SheetRow } from './answer-rows';
-import { isBlank, textKey } from './cells';
-import type { ColumnChoices } from './columns/chosen-columns';
-import { notesOnColumns } from './columns/column-notes';
-import { positionsIn } from './columns/student-columns';
-import { lineOf, notesOn } from './notes';
-import { openTable, readTable } from './open-table';
-import { linkQuestions } from './questions/link-questions';
-import { readQuestionsFile } from './read-questions';
-import { distinctIdentifiers } from './students/roster';
-import { whoIsWho } from './students/who-is-who';
-import type { FileOptions } from './types';
+import { isBlank, textKey } from '../cells';
+import type { ColumnChoices } from '../columns/chosen-columns';
+import { notesOnColumns } from '../columns/column-notes';
+import { positionsIn } from '../columns/student-columns';
+import { lineOf, notesOn } from '../notes';
+import { openTable, readTable } from '../open-table';
+import { linkQuestions } from '../questions/link-questions';
+import { readQuestionsFile } from '../questions/read-questions';
+import { distinctIdentifiers } from '../students/roster';
+import { whoIsWho } from '../students/who-is-who';
+import type { FileOptions } from '../types';
 
 /** The user's corrections to what the reader would choose. */
 export interface AnswerSheetOptions extends Omit<FileOptions, 'layout'> {

@@ -1,6 +1,6 @@
-import { hasColumns } from '../tables/header';
-import { cellAt, type Row } from '../tables/table';
-import { looksLikeTime } from './worded-times';
+import { hasColumns } from '../../tables/header';
+import { cellAt, type Row } from '../../tables/table';
+import { looksLikeTime } from '../times/worded-times';
 
 const ROWS_LOOKED_AT = 300;
 

@@ -2,10 +2,10 @@
 // then perhaps the grade and feedback, and last up to three columns for each question.
 
 import { type ColumnShapes, headingsFrom } from '../column-shapes';
-import { looksLikeTime } from '../worded-times';
-import { holdsMoodleTimes, profileHeadings } from './moodle-columns';
-import { saysResponse, saysRightAnswer } from './moodle-words';
-import { withoutNumber } from './numbered-questions';
+import { looksLikeTime } from '../../times/worded-times';
+import { holdsMoodleTimes, profileHeadings } from './columns';
+import { saysResponse, saysRightAnswer } from './words';
+import { withoutNumber } from '../numbered-questions';
 
 /** "Grade/10.00", and in the report of grades "Q. 1 /2.00". */
 const OUT_OF = /\/\s?\p{Nd}/u;

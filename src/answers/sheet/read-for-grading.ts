@@ -1,10 +1,10 @@
-import { Refusal } from '../common/refusal';
+import { Refusal } from '../../common/refusal';
 import { type AnswerSheet, sheetOfSubmissions } from './answer-rows';
-import { long } from './layouts/long';
-import { questionList } from './layouts/question-list';
-import { openTable } from './open-table';
+import { long } from '../layouts/long';
+import { questionList } from '../layouts/question-list';
+import { openTable } from '../open-table';
 import { type AnswerSheetOptions, readAnswerSheet } from './read-answer-sheet';
-import { readSubmissions } from './read-submissions';
+import { readSubmissions } from '../read-submissions';
 
 /** One table with a row for each answer is read row by row, with its marks. Anything else is read as a class's work. */
 export async function readForGrading(paths: string[], options: AnswerSheetOptions = {}): Promise<AnswerSheet> {

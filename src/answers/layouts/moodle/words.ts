@@ -1,6 +1,6 @@
 // From Moodle's language packs. They settle only what the shape of a file leaves open.
 
-import { columnKey } from '../../tables/header';
+import { columnKey } from '../../../tables/header';
 
 /** For each language: the report's `responsex` and `rightanswerx`, and the worksheet's `submissionstatus_`. */
 const WORDS: Record<string, { response?: string; rightAnswer?: string; noSubmission?: string[] }> = {
