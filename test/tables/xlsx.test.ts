@@ -6,10 +6,10 @@ import { zipOf } from '../support/books';
 
 const cellsOf = async (path: string): Promise<string[][]> => (await openTables(path))[0].head.map(({ cells }) => cells);
 
-function workbookWith(sheet: string, strings = ''): string {
+function partsWith(sheet: string, strings = ''): Record<string, string> {
   const relation = (type: string, target: string): string =>
     `<Relationship Id="${type}" Type="http://purl.oclc.org/ooxml/officeDocument/relationships/${type}" Target="${target}"/>`;
-  const parts = {
+  return {
     'xl/workbook.xml': '<x:workbook><x:sheets><x:sheet name="A &amp; B" rel:id="worksheet"/></x:sheets></x:workbook>',
     'xl/_rels/workbook.xml.rels': `<Relationships>${relation('worksheet', '/xl/one.xml')}${relation('sharedStrings', 's.xml')}${relation('styles', 'styles.xml')}</Relationships>`,
     'xl/styles.xml':
@@ -18,8 +18,9 @@ function workbookWith(sheet: string, strings = ''): string {
     'xl/s.xml': `<sst>${strings}</sst>`,
     'xl/one.xml': sheet,
   };
-  return fileWith(zipOf(parts), 'book.xlsx');
 }
+
+const workbookWith = (sheet: string, strings = ''): string => fileWith(zipOf(partsWith(sheet, strings)), 'book.xlsx');
 
 test('cells read as the spreadsheet shows them', async () => {
   expect((await cellsOf('test/fixtures/reading/formats.xlsx')).slice(1)).toEqual([
@@ -40,6 +41,7 @@ test.each([
   ['0%', '0.495', '50%', '49.5%'],
   ['0%', '0.07', '7%', '7%'],
   ['# ?/?', '1.5', '1 1/2', '1.5'],
+  ['# ??/??', '1.25', '1 1/4', '1.25'],
   ['#,##0', '1200', '1,200', '1200'],
   ['"$"#,##0.00_);("$"#,##0.00)', '4.5', '$4.50', '4.5'],
   ['000-0000', '123', '000-0123', '123'],
@@ -91,5 +93,67 @@ describe('a worksheet', () => {
     const strings = `<si>${`<r><t>${'x'.repeat(1e6)}</t></r>`.repeat(3)}</si>`;
     const path = workbookWith('<worksheet><row><c t="s"><v>0</v></c></row></worksheet>', strings);
     await expect(cellsOf(path)).rejects.toThrow('limit of 2 MB');
+  });
+});
+
+describe('as programs write them', () => {
+  const text = (at: string, value: string): string => `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const run = (value: string, font = ''): string => `<r><rPr>${font}</rPr><t>${value}</t></r>`;
+
+  test('raised text keeps its meaning, and struck-out words are withdrawn', async () => {
+    const strings = [
+      run('10') + run('3', '<vertAlign val="superscript"/>'),
+      run('H') + run('2', '<vertAlign val="subscript"/>') + run('O', '<vertAlign val="baseline"/>'),
+      run('It is ', '<strike val="false"/>') + run('more ', '<strike/>') + run('less dense'),
+      run('All struck', '<strike val="1"/>'),
+    ];
+    const cells = strings.map((_, index) => `<c t="s"><v>${index}</v></c>`).join('');
+    const path = workbookWith(`<row>${cells}</row>`, strings.map((runs) => `<si>${runs}</si>`).join(''));
+    expect(await cellsOf(path)).toEqual([['10^3', 'H2O', 'It is less dense', 'All struck']]);
+  });
+
+  test('a formula that was never worked out reads as it was typed', async () => {
+    const cells = '<c><f>36/3</f><v/></c><c><f>1+1</f></c><c t="str"><f>""</f><v/></c><c><f>1+1</f><v>2</v></c>';
+    expect(await cellsOf(workbookWith(`<row>${cells}</row>`))).toEqual([['=36/3', '=1+1', '', '2']]);
+  });
+
+  test('a cell that is merged downwards belongs to each of its rows, unless it is a heading', async () => {
+    const rows = [
+      text('A1', 'student') + text('B1', 'item'),
+      text('B2', 'id'),
+      text('A3', 'Ann') + text('B3', 'q1'),
+      text('B4', 'q2'),
+      text('B6', 'q3'),
+      text('B7', 'q4'),
+    ];
+    const sheet = `${rows.map((row) => `<row>${row}</row>`).join('')}<mergeCell ref="A1:A2"/><mergeCell ref="A3:A6"/>`;
+    expect((await cellsOf(workbookWith(sheet))).map(([student]) => student)).toEqual([
+      'student',
+      '',
+      'Ann',
+      'Ann',
+      'Ann',
+      '',
+    ]);
+  });
+
+  test('a hidden sheet comes after those that show', async () => {
+    const parts = partsWith(`<row>${text('A1', 'shown')}</row>`);
+    parts['xl/old.xml'] = `<row>${text('A1', 'hidden')}</row>`;
+    parts['xl/workbook.xml'] =
+      '<workbook><sheet name="Old" state="hidden" id="old"/><sheet name="New" id="worksheet"/></workbook>';
+    parts['xl/_rels/workbook.xml.rels'] += '<Relationship Id="old" Type="worksheet" Target="old.xml"/>';
+    const tables = await openTables(fileWith(zipOf(parts), 'book.xlsx'));
+    expect(tables.map(({ sheet }) => sheet)).toEqual(['New', 'Old']);
+  });
+
+  test.each([
+    ['capitals', (name: string) => name.toUpperCase()],
+    ['backslashes', (name: string) => name.replaceAll('/', '\\')],
+    ['a number', (name: string) => name.replace('workbook', 'workbook2')],
+  ])('parts may be named with %s', async (_, rename) => {
+    const parts = Object.entries(partsWith('<row><c t="s"><v>0</v></c></row>', '<si><t>Ann</t></si>'));
+    const renamed = Object.fromEntries(parts.map(([name, xml]) => [rename(name), xml]));
+    expect(await cellsOf(fileWith(zipOf(renamed), 'book.xlsx'))).toEqual([['Ann']]);
   });
 });

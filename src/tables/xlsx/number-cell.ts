@@ -25,7 +25,9 @@ export function numberFormat(id: number, code: string | undefined, dayOffset: nu
   if (!isValidFormat(pattern)) return plainNumber;
   const { type, isDate, isPercent } = getFormatInfo(pattern);
   if (type === 'text' || /^(?:general)?$/i.test(pattern)) return plainNumber;
-  const show = (value: number): string => format(pattern, value, { nbsp: false, throws: false }).trim();
+  // Formats pad with spaces to line digits up.
+  const show = (value: number): string =>
+    format(pattern, value, { nbsp: false, throws: false }).trim().replace(/ +/g, ' ');
 
   return (stored) => {
     const value = Number(stored);

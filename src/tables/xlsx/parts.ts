@@ -3,10 +3,11 @@ import { posix } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { type NumberFormat, numberFormat } from './number-cell';
+import { RichText } from './rich-text';
 
 const PIECE_BYTES = 1 << 16;
 const DAYS_FROM_1900_TO_1904 = 1462;
-const WORKBOOK = 'xl/workbook.xml';
+const WORKBOOK = /^xl\/workbook\d*\.xml$/;
 
 type Attributes = Record<string, string | undefined>;
 
@@ -18,6 +19,7 @@ export interface XmlListener {
 }
 
 export interface Workbook {
+  /** Hidden ones come last, so that one which shows is chosen first. */
   sheets: { name: string; path: string }[];
   sharedStrings: string[];
   /** One for each cell style. */
@@ -27,8 +29,11 @@ export interface Workbook {
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
+/** Excel ignores the case of a part's name, and which way its slashes lean. */
+const partName = (entry: string): string => entry.toLowerCase().replaceAll('\\', '/');
+
 export function readPart(zip: Uint8Array, path: string, listener: XmlListener): void {
-  const bytes = unzipSync(zip, { filter: ({ name }) => name === path })[path];
+  const [bytes] = Object.values(unzipSync(zip, { filter: ({ name }) => partName(name) === path }));
   if (!bytes) throw new Error(`it lacks ${path}`);
   let text = '';
   let ended = false;
@@ -53,57 +58,32 @@ export function readPart(zip: Uint8Array, path: string, listener: XmlListener): 
   parser.end();
 }
 
-/** Gathers the runs of one string, without the phonetic guides that Japanese text carries. */
-export class RichText {
-  private text = '';
-  private beforeGuide = '';
-
-  open(tag: string): void {
-    if (tag === 'rPh') this.beforeGuide = this.text;
-  }
-
-  close(tag: string, text: string): void {
-    if (tag === 't') this.text += text;
-    else if (tag === 'rPh') this.text = this.beforeGuide;
-  }
-
-  take(): string {
-    const { text } = this;
-    this.text = '';
-    return unescapeText(text);
-  }
-}
-
-/** Excel writes a control character as _x000D_. Line ends become those of a CSV cell. */
-export function unescapeText(text: string): string {
-  return text
-    .replace(/_x([0-9a-f]{4})_/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
-    .replace(/\r+\n?/g, '\n');
-}
-
 /** @param entries The names in the archive. Some programs list a part that they had no need to write. */
-export function readWorkbook(zip: Uint8Array, entries: Set<string>): Workbook {
-  const listed: { name: string; id?: string }[] = [];
+export function readWorkbook(zip: Uint8Array, entries: string[]): Workbook {
+  const present = entries.map(partName);
+  const main = present.find((path) => WORKBOOK.test(path)) ?? 'xl/workbook.xml';
+  const listed: { name: string; id?: string; isHidden: boolean }[] = [];
   let dayOffset = 0;
-  readPart(zip, WORKBOOK, {
+  readPart(zip, main, {
     open(tag, attributes) {
       if (tag === 'workbookPr' && ['1', 'true'].includes(attributes.date1904 ?? '')) dayOffset = DAYS_FROM_1900_TO_1904;
       if (tag !== 'sheet') return;
       const id = Object.entries(attributes).find(([name]) => localName(name) === 'id')?.[1];
-      listed.push({ name: attributes.name ?? '', id });
+      listed.push({ name: attributes.name ?? '', id, isHidden: /hidden/i.test(attributes.state ?? '') });
     },
   });
 
   const parts: { id?: string; type: string; path: string }[] = [];
-  readPart(zip, 'xl/_rels/workbook.xml.rels', {
+  readPart(zip, `xl/_rels/${posix.basename(main)}.rels`, {
     open(_, { Id: id, Type: type = '', Target: target = '' }) {
-      parts.push({ id, type: posix.basename(type), path: posix.resolve('/xl', target).slice(1) });
+      parts.push({ id, type: posix.basename(type), path: posix.resolve('/xl', partName(target)).slice(1) });
     },
   });
   const worksheets = new Map(parts.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
   const [strings, styles] = ['sharedStrings', 'styles'].map((wanted) =>
-    parts.find(({ type, path }) => type === wanted && entries.has(path)),
+    parts.find(({ type, path }) => type === wanted && present.includes(path)),
   );
+  listed.sort((a, b) => Number(a.isHidden) - Number(b.isHidden));
   return {
     sheets: listed.flatMap(({ name, id }) => {
       const path = worksheets.get(id);
@@ -119,7 +99,7 @@ function readSharedStrings(zip: Uint8Array, path: string): string[] {
   const strings: string[] = [];
   const richText = new RichText();
   readPart(zip, path, {
-    open: (tag) => richText.open(tag),
+    open: (tag, attributes) => richText.open(tag, attributes),
     close: (tag, text) => (tag === 'si' ? strings.push(richText.take()) : richText.close(tag, text)),
   });
   return strings;

@@ -2,8 +2,10 @@ import { messageOf, Refusal } from '../../common/refusal';
 import { LONGEST_TEXT, textTooLong } from '../markup';
 import { HEAD_ROWS, isEmptyRow, type Row, type Table } from '../table';
 import { declaredSizes, totalOf, vetEntries } from '../zip';
+import { fillMergedCells } from './merged-cells';
 import { type CellText, plainNumber } from './number-cell';
-import { readPart, readWorkbook, RichText, unescapeText, type Workbook } from './parts';
+import { readPart, readWorkbook, type Workbook } from './parts';
+import { RichText, unescapeText } from './rich-text';
 import { SheetPosition } from './sheet-position';
 
 export const LARGEST_WORKBOOK = 500e6;
@@ -14,7 +16,7 @@ export function readXlsx(bytes: Buffer, name: string): Table[] {
     const sizes = declaredSizes(bytes);
     if (totalOf(sizes) > LARGEST_WORKBOOK) throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
     vetEntries(bytes, sizes, name, /^/);
-    const workbook = readWorkbook(bytes, new Set(sizes.keys()));
+    const workbook = readWorkbook(bytes, [...sizes.keys()]);
     if (workbook.sheets.length === 0) throw new Error('it has no worksheet');
     if (new Set(workbook.sheets.map(({ path }) => path)).size < workbook.sheets.length)
       throw new Error('it lists a worksheet twice');
@@ -40,7 +42,8 @@ function readRows(zip: Uint8Array, path: string, { sharedStrings, formats }: Wor
   const rows: Row[] = [];
   const position = new SheetPosition(name);
   const richText = new RichText();
-  let cell = { type: '', style: 0 };
+  const mergedRanges: string[] = [];
+  let cell = { type: '', style: 0, formula: '', hasValue: false };
 
   const valueOf = (stored: string): string | CellText => {
     if (cell.type === 'n') return stored === '' ? '' : (formats[cell.style] ?? plainNumber)(stored.trim());
@@ -60,16 +63,23 @@ function readRows(zip: Uint8Array, path: string, { sharedStrings, formats }: Wor
     if (exact !== shown) (row.exact ??= [])[position.column - 1] = exact;
   };
   readPart(zip, path, {
-    open(tag, { r: address, t: type = 'n', s: style = '0' }) {
+    open(tag, attributes) {
+      const { r: address, t: type = 'n', s: style = '0', ref: range = '' } = attributes;
       if (tag === 'row') position.startRow(address);
+      else if (tag === 'mergeCell') mergedRanges.push(range);
       else if (tag === 'c') {
         position.startCell(address);
-        cell = { type, style: Number(style) };
-      } else richText.open(tag);
+        cell = { type, style: Number(style), formula: '', hasValue: false };
+      } else richText.open(tag, attributes);
     },
     close(tag, text) {
-      if (tag === 'v') put(valueOf(text));
-      else if (tag === 'is') put(richText.take());
+      if (tag === 'v') {
+        cell.hasValue = text !== '' || cell.type !== 'n';
+        put(valueOf(text));
+      } else if (tag === 'is') put(richText.take());
+      else if (tag === 'f') cell.formula = text;
+      // An export may take a typed "=36/3" for a formula, and never work it out. That answer is not blank.
+      else if (tag === 'c' && cell.formula && !cell.hasValue) put(`=${cell.formula}`);
       else richText.close(tag, text);
     },
   });
@@ -78,5 +88,7 @@ function readRows(zip: Uint8Array, path: string, { sharedStrings, formats }: Wor
     row.cells = Array.from({ length: position.lastColumn }, (_, column) => row.cells[column] ?? '');
     row.exact &&= row.cells.map((shown, column) => row.exact?.[column] ?? shown);
   }
-  return rows.filter(({ cells }) => !isEmptyRow(cells));
+  const filled = rows.filter(({ cells }) => !isEmptyRow(cells));
+  fillMergedCells(filled, mergedRanges);
+  return filled;
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal';
 
 const MOST_CELLS = 50e6;
 
-const columnOf = (letters: string): number =>
+export const columnOf = (letters: string): number =>
   [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
 
 /** Where the reader is in a worksheet, counted from 1. A row or cell without an address follows the one before. */

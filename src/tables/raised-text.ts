@@ -1,0 +1,32 @@
+/** Raised and lowered text as plain text, so that 10³ never reads as 103. */
+
+/** Noncharacters, which stand around raised and lowered text until its neighbours are known. */
+export const [RAISED, LOWERED, LEVEL] = ['\uFDD0', '\uFDD1', '\uFDD2'];
+const INNERMOST_SCRIPT = /([\uFDD0\uFDD1])([^\uFDD0-\uFDD2]*)\uFDD2/g;
+const DEEPEST_SCRIPT = 4;
+const ORDINAL_ENDING = /^(?:st|nd|rd|th)$/;
+
+/** "x^2" and "H2O", with brackets wherever the text would otherwise mean something else: "x^(2)y", "log_(2)8". */
+function writeInnermost(text: string): string {
+  return text.replace(INNERMOST_SCRIPT, (whole, kind: string, inner: string, at: number) => {
+    const script = inner.trim();
+    if (script === '') return inner;
+    const before = text.charAt(at - 1);
+    const space = inner.endsWith(' ') ? ' ' : '';
+    const after = space || text.charAt(at + whole.length);
+    if (kind === LOWERED) {
+      const runsOn = /\d/.test(before) || /\d/.test(after) || /[^\p{L}\d()]/u.test(script);
+      return (runsOn ? `_(${script})` : script) + space;
+    }
+    if (/\d/.test(before) && ORDINAL_ENDING.test(script)) return script + space;
+    const standsAlone = /^(?:[+−-]?(?:\d+(?:\.\d+)?|\p{L})|\d*[+−-])$/u.test(script) && !/[\p{L}\d]/u.test(after);
+    return (standsAlone ? `^${script}` : `^(${script})`) + space;
+  });
+}
+
+/** Spells out whatever stands between `RAISED` or `LOWERED` and `LEVEL`. */
+export function writeScripts(marked: string): string {
+  let text = marked;
+  for (let depth = 0; depth < DEEPEST_SCRIPT; depth++) text = writeInnermost(text);
+  return text.replace(/[\uFDD0-\uFDD2]/g, '');
+}
