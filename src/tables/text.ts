@@ -6,8 +6,8 @@ import { Refusal } from '../common/refusal';
 
 /** Given more to choose from, the detector takes short Western files for Big5. The user can name any other encoding. */
 const DETECTED_ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
-/** Detection takes about 25 ms per megabyte. */
-const LARGEST_SAMPLE = 1 << 26;
+/** Files are read in chunks of 64 kB, and detection takes about 25 ms per megabyte. */
+const MOST_SAMPLED_CHUNKS = 1024;
 
 export const ENCODING_ADVICE = 'Save it as "CSV UTF-8", or choose its encoding (such as windows-1252 or utf-16).';
 
@@ -23,17 +23,10 @@ export function detectEncoding(bytes: Uint8Array): string {
   return !encoding || isAscii(bytes) ? 'utf-8' : encoding.toLowerCase().replace('-sig', '');
 }
 
-/** The encoding of a file too large to hold. Its stretches of plain ASCII tell nothing, so the detector is spared them. */
+/** For a file too large to hold. Chunks of plain ASCII tell nothing, so the detector is given only the others. */
 export async function detectStreamEncoding(chunks: AsyncIterable<Buffer>): Promise<string> {
   const sample: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    // An odd byte stays, to keep the pairs of UTF-16 in step.
-    const kept = length > 0 && isAscii(chunk) ? Buffer.from(chunk.subarray(0, chunk.length % 2)) : chunk;
-    sample.push(kept);
-    length += kept.length;
-    if (length > LARGEST_SAMPLE) break;
-  }
+  for await (const chunk of chunks) if (!isAscii(chunk) && sample.push(chunk) === MOST_SAMPLED_CHUNKS) break;
   return detectEncoding(Buffer.concat(sample));
 }
 
@@ -47,10 +40,12 @@ export function decodeMarkup(bytes: Uint8Array, encoding = declaredEncoding(byte
 }
 
 function declaredEncoding(bytes: Uint8Array): string | undefined {
-  // The detector gives one of these types only when it has found a declaration. Browsers too read Latin-1 as its superset.
-  const { encoding, mimeType } = chardet.detect(bytes, { maxBytes: bytes.length + 1, preferSuperset: true });
+  // The detector gives one of these types only when it has found a declaration.
+  const { encoding, mimeType } = chardet.detect(bytes, { maxBytes: bytes.length + 1, preferSuperset: false });
   const isDeclared = mimeType === 'text/html' || mimeType === 'text/xml';
-  return isDeclared && encoding && iconv.encodingExists(encoding) ? encoding : undefined;
+  if (!isDeclared || !encoding || !iconv.encodingExists(encoding)) return undefined;
+  // Pages that declare Latin-1 use the curly quotes of Windows, and browsers allow for that.
+  return encoding === 'ISO-8859-1' ? 'windows-1252' : encoding;
 }
 
 export async function* decodeStream(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {

@@ -59,6 +59,8 @@ test('a chosen encoding that loses letters is pointed out', async () => {
 describe('markup that declares its encoding', () => {
   test.each([
     ['<?xml version="1.0" encoding="ISO-8859-2"?><p>Żółć</p>', 'iso-8859-2'],
+    ['<meta charset="iso-8859-2"><p>Łódź, Śląsk</p>', 'iso-8859-2'],
+    ['<meta charset="iso-8859-5"><p>Тепло</p>', 'iso-8859-5'],
     ['<html><meta charset="windows-1251"><p>Тепло</p>', 'windows-1251'],
     ['<meta http-equiv="Content-Type" content="text/html; charset=Shift_JIS"><p>熱</p>', 'shift_jis'],
     ['<meta charset="gb2312"><p>热量</p>', 'gbk'],
