@@ -21,6 +21,7 @@ test.each([
   ['mark', '5/5 0/5 5/5 3/5'],
   ['correct', '1 0 2 1 0 1 0 1 2 1 0 1'],
   ['correct', '1 5 0'],
+  ['correct', '1 -1 1 1 -1'],
   ['correct', '0.2 0.9 1 0.4'],
 ])('%s of %s needs a pass mark', async (heading, scores) => {
   await expect(outcomes(heading, scores)).rejects.toThrow('Give a pass mark');

@@ -27,6 +27,12 @@ describe('a date in one column and a time in another', () => {
     ['date;time', '46083;46083.5', '46083;46083.375'],
     ['date;time', '2026-03-02;2026-03-02 12:00', '2026-03-02;2026-03-02 09:00'],
     ['Start Time;Start Date', '0.5;46083', '0.375;46083'],
+    ['Test date;Time', '46083;0.5', '46083;0.375'],
+    ['Date answered;Time', '46083;0.5', '46083;0.375'],
+    ['Date;Start time', '2026-03-02;12:00', '2026-03-02;9:00'],
+    ['Date;Hour', '46083;0.5', '46083;0.375'],
+    ['Date of birth;Candidate;Quiz date;Time', '40000;7;46083;0.5', '40000;7;46083;0.375'],
+    ['Export date;Start time', '2026-05-01 08:00;1772452800', '2026-05-01 08:00;1772442000'],
     ['Day;Time', '46083;0.5', '46083;0.375'],
     ['Date;Time of day', '2 Mar 2026;12:00', '2 Mar 2026;9:00'],
   ])('%s: %s', async (header, ...times) => {

@@ -10,14 +10,30 @@ import type { RowRule } from './read-columns';
 const CLOCK = /^\d\d?:\d\d/;
 const MIDNIGHT = /[T ]00:00(?::00(?:\.0+)?)?Z?$/;
 
-/** The column that was chosen for the time and its partner, as with "Start date" and "Start time". */
-function findPair(header: string[], chosen: number): [date: number, time: number] | undefined {
-  const keys = header.map((name) => columnKey(name).replace('timeofday', 'time').replace('day', 'date'));
+/** "Time taken" is no time of day, and "Date of birth" no date of a response. */
+const TIME_HEADING = /^(?:start|clock)?(?:time|hour|clock)$/;
+const DATE_HEADING = /^(?!.*(?:birth|due)).*(?<!candi|up|vali)date/;
+
+type Pair = [date: number, time: number];
+
+const keysOf = (header: string[]): string[] =>
+  header.map((name) => columnKey(name).replace('timeofday', 'time').replace('day', 'date'));
+
+/** The column that was chosen for the time and its namesake, as with "Start date" and "Start time". */
+function findNamesakes(keys: string[], chosen: number): Pair | undefined {
   const partner = (own: string, other: string): number =>
     keys[chosen].includes(own) ? keys.indexOf(keys[chosen].replace(own, other)) : -1;
   const [time, date] = [partner('date', 'time'), partner('time', 'date')];
   if (time >= 0) return [chosen, time];
   return date >= 0 ? [date, chosen] : undefined;
+}
+
+/** The chosen column and the only one that could complete it, as with "Test date" and "Time". */
+function findOnlyPartner(keys: string[], chosen: number): Pair | undefined {
+  const dates = [...keys.keys()].filter((column) => DATE_HEADING.test(keys[column]));
+  const times = [...keys.keys()].filter((column) => TIME_HEADING.test(keys[column]));
+  if (dates.includes(chosen)) return times.length === 1 ? [chosen, times[0]] : undefined;
+  return times.includes(chosen) && dates.length === 1 ? [dates[0], chosen] : undefined;
 }
 
 const isFractionOfDay = (text: string): boolean => parseNumber(text) >= 0 && parseNumber(text) < 1;
@@ -35,7 +51,10 @@ function dayOf(text: string, dayOffset: number): string {
 }
 
 export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule | undefined {
-  const pair = typeof columns.time === 'number' ? findPair(head[0].cells, columns.time) : undefined;
+  if (typeof columns.time !== 'number') return undefined;
+  const keys = keysOf(head[0].cells);
+  const namesakes = findNamesakes(keys, columns.time);
+  const pair = namesakes ?? findOnlyPartner(keys, columns.time);
   if (!pair) return undefined;
   const [dateColumn, timeColumn] = pair;
   // A row of totals has no day, or a number that is none.
@@ -50,6 +69,7 @@ export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule 
   const holdsClocks =
     firstTimes.some((text) => isFractionOfDay(text) || CLOCK.test(text)) &&
     !firstTimes.some((text) => parseNumber(text) >= 1);
+  if (!namesakes && !holdsClocks) return undefined;
   const holdsSerials = firstTimes.length > 0 && firstTimes.every((text) => spreadsheetTime(parseNumber(text)) > 0);
 
   return (entry, cells) => {

@@ -57,6 +57,7 @@ export class ResultReader {
   private readonly verdictOn: (cell: string) => Verdict;
   private readonly others = new Map<Verdict, { count: number; example: string }>();
   private usable = 0;
+  private hasWrong = false;
   private isScore = false;
 
   constructor(passMark?: number) {
@@ -65,6 +66,7 @@ export class ResultReader {
 
   read(cell: string, place: () => string): Verdict {
     const verdict = this.verdictOn(cell);
+    this.hasWrong ||= verdict.correct === 0;
     if (verdict.correct !== null) this.usable++;
     else if (verdict !== NO_RESPONSE) {
       const tally = this.others.get(verdict) ?? { count: 0, example: `"${cell.trim()}" on ${place()}` };
@@ -83,7 +85,8 @@ export class ResultReader {
     const scores = aboveOne.count + between.count;
     // One score above 1 in a column of some length may be a slip of the hand. More show a longer scale.
     const hasLongerScale = aboveOne.count > Math.min(1, (this.usable + scores) / 5);
-    if (scores > 0 && (this.isScore || hasLongerScale || scores >= this.usable)) {
+    // Beside no 0 at all, as with 1 and -1, the other values may be the wrong responses.
+    if (scores > 0 && (this.isScore || hasLongerScale || scores >= this.usable || !this.hasWrong)) {
       throw new Refusal(
         `The score ${aboveOne.example || between.example} is neither 0 nor 1. Give a pass mark: the lowest score that counts as right.`,
       );
