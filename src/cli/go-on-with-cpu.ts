@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Refusal } from '../common/refusal';
@@ -13,12 +13,15 @@ export interface Placing {
 
 /** Keeps checkpoints of work that may leave the CPU, and offers to go on from them there if its device fails. */
 export async function goingOnWithCpu<T>(placing: Placing, work: (placing: Placing) => Promise<T>): Promise<T> {
+  const given = placing.checkpointFolder;
+  if (given && (await stat(given).catch(() => undefined))?.isFile())
+    throw new Refusal(`${given} is a file. Give --checkpoints a folder.`);
   if (!(await mayUseAccelerator(placing.device))) return work(placing);
-  const checkpointFolder = placing.checkpointFolder ?? (await mkdtemp(join(tmpdir(), 'tracemark-checkpoints-')));
+  const checkpointFolder = given ?? (await mkdtemp(join(tmpdir(), 'tracemark-checkpoints-')));
   const advice = `add --device cpu --checkpoints "${checkpointFolder}" to the same command`;
   // A driver can end the process without a word.
-  if (!placing.checkpointFolder) console.error(`If the GPU fails, ${advice} to go on.`);
-  let keep = placing.checkpointFolder !== undefined;
+  if (!given) console.error(`If the GPU fails, ${advice} to go on.`);
+  let keep = given !== undefined;
   try {
     return await work({ ...placing, checkpointFolder });
   } catch (error) {

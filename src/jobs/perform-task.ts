@@ -1,6 +1,5 @@
+import { failureToSend } from '../common/explain-failure';
 import { logBug } from '../common/log-bug';
-import { messageOf, Refusal } from '../common/refusal';
-import { storageFault } from '../common/storage-fault';
 import { tasks } from './tasks';
 import type { WorkerReply, WorkerRequest } from './worker-messages';
 
@@ -16,9 +15,8 @@ export async function performTask(
     const perform = (await tasks[task]()) as AnyTask;
     reply({ type: 'result', result: await perform(input, (progress) => reply({ type: 'progress', progress })) });
   } catch (error) {
-    const fault = storageFault(error);
-    const refused = error instanceof Refusal || fault !== undefined;
-    if (!refused) logBug(error);
-    reply({ type: 'error', message: fault ?? messageOf(error), refused });
+    const failure = failureToSend(error);
+    if (!failure.refused) logBug(error);
+    reply({ type: 'error', ...failure });
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { explainFailure } from '../common/explain-failure';
 import { messageOf, Refusal } from '../common/refusal';
-import { storageFault } from '../common/storage-fault';
 import type { SavedJobs } from '../workspace/saved-jobs';
 import type { Job } from './types';
 import { Worker } from './worker';
@@ -103,7 +103,7 @@ export class JobQueue {
     const job = this.get(id);
     if (isActive(job)) throw new Refusal(`"${job.name}" has not stopped, so it cannot be resumed.`);
     if (job.state === 'done') throw new Refusal(`"${job.name}" is already done.`);
-    this.add({ ...job, state: 'queued', error: null, ...(device && { device }) });
+    this.add({ ...job, state: 'queued', error: null, errorDetail: undefined, ...(device && { device }) });
   }
 
   async dismiss(id: string): Promise<void> {
@@ -144,9 +144,8 @@ export class JobQueue {
       this.update(entry, { state: 'running' });
       await kind.run(job, worker, (changes) => this.update(entry, changes), entry.stopping.signal);
     } catch (error) {
-      ending = entry.stoppedAs
-        ? { state: entry.stoppedAs }
-        : { state: 'failed', error: storageFault(error) ?? messageOf(error) };
+      const { message, detail } = explainFailure(error);
+      ending = entry.stoppedAs ? { state: entry.stoppedAs } : { state: 'failed', error: message, errorDetail: detail };
     }
     await worker.stop();
     this.end(entry, ending);

@@ -1,5 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { messageOf } from '../common/refusal';
+import { describeFailure } from '../common/explain-failure';
 import { isAccelerator } from '../engine/devices';
 import { distinctRuns, type StudyRun } from '../studies/runs';
 import type { Study, StudyKind } from '../studies/study';
@@ -100,7 +100,7 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
     } catch (error) {
       if (signal.aborted) return;
       failed++;
-      await folder.fail(run.key, messageOf(error));
+      await folder.fail(run.key, describeFailure(error));
     }
     running.delete(run);
     options.onProgress(progress());

@@ -20,6 +20,8 @@ interface JobBase {
   fraction: number;
   /** Why the job failed. */
   error: string | null;
+  /** The words of an unexpected error, for a report. */
+  errorDetail?: string;
   /** Of the job's own process, while it runs. */
   pid: number | null;
   /** Set when a job is resumed on another device than it began on. */

@@ -44,6 +44,9 @@ export async function readStart(path: string, limit: number): Promise<{ bytes: B
 export function unreadable(path: string, error: unknown): Refusal {
   const code = (error as NodeJS.ErrnoException).code ?? '';
   if (code === 'ENOENT') return new Refusal(`There is no file or folder at ${path}.`);
+  if (code === 'EISDIR') return new Refusal(`${path} is a folder. Give a file.`);
+  if (code === 'EACCES' || code === 'EPERM' || code === 'EBUSY')
+    return new Refusal(`${path} may not be read. Close it in any other program, and check its permissions.`);
   if (code.startsWith('Z_')) return new Refusal(`${basename(path)} is a damaged or incomplete gzip file.`);
   return new Refusal(`${basename(path)} cannot be read: ${messageOf(error)}.`);
 }

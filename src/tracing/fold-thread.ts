@@ -1,6 +1,6 @@
 // The entry point of a thread that runs folds for `threadLanes`.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { messageOf, Refusal } from '../common/refusal';
+import { failureToSend } from '../common/explain-failure';
 import { openDevice } from '../engine/devices';
 import { ownLane } from './fold-task';
 import type { ThreadReply, ThreadRequest } from './thread-lanes';
@@ -17,6 +17,6 @@ port.on('message', (request: ThreadRequest) => {
     .run(request, stopping.signal, (progress) => reply({ progress }))
     .then(
       (outcome) => reply({ outcome }),
-      (error) => reply({ error: messageOf(error), refused: error instanceof Refusal || 'syscall' in Object(error) }),
+      (error) => reply({ error: failureToSend(error) }),
     );
 });

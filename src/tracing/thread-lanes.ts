@@ -7,7 +7,8 @@ import type { RunPlan } from './plan';
 import type { FoldOutcome } from './run-fold';
 
 export type ThreadRequest = FoldTask | 'stop' | 'close';
-export type ThreadReply = { progress: FoldProgress } | { outcome: FoldOutcome } | { error: string; refused: boolean };
+export type ThreadReply =
+  { progress: FoldProgress } | { outcome: FoldOutcome } | { error: { message: string; refused: boolean } };
 
 /** It is built beside this file. Run from the source, folds take turns. */
 const ENTRY = new URL('fold-thread.js', import.meta.url);
@@ -36,7 +37,7 @@ function threadLane(plan: RunPlan, threads: number): Lane {
         worker.removeAllListeners('message').on('message', (reply: ThreadReply) => {
           if ('progress' in reply) onProgress(reply.progress);
           else if ('outcome' in reply) resolve(reply.outcome);
-          else reject(reply.refused ? new Refusal(reply.error) : new Error(reply.error));
+          else reject(new (reply.error.refused ? Refusal : Error)(reply.error.message));
         });
         send(task);
       }).finally(() => signal.removeEventListener('abort', stop)),

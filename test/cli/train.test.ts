@@ -119,3 +119,10 @@ test('devices says what works and why the rest does not', async () => {
     /^cpu +works .*\ngpu +unavailable +\S.*\ncuda +unavailable +\S/,
   );
 });
+
+test('a file is refused as the folder for checkpoints', async () => {
+  const log = fixture('ids-that-look-like-numbers');
+  const { code, stderr } = await runCommand(['train', log, ...quickly, '--checkpoints', log]);
+  expect(code).toBe(1);
+  expect(stderr).toContain('is a file. Give --checkpoints a folder.');
+});

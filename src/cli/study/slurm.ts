@@ -1,5 +1,6 @@
 import { logBug } from '../../common/log-bug';
-import { messageOf, Refusal } from '../../common/refusal';
+import { describeFailure } from '../../common/explain-failure';
+import { Refusal } from '../../common/refusal';
 import { jobNameOf, keysOfBatch, runOnSlurm } from '../../jobs/slurm';
 import { performRun } from '../../jobs/tasks/study-run';
 import { modelsFolder } from '../../workspace/default-folder';
@@ -46,7 +47,7 @@ export async function performTask(
   try {
     await performRun({ folder: path, key, modelsFolder: models, device, threads }, () => {});
   } catch (error) {
-    await folder.fail(key, messageOf(error));
+    await folder.fail(key, describeFailure(error));
     // This goes to Slurm's log, which others may read.
     if (!(error instanceof Refusal)) logBug(error);
     throw new Refusal('The run failed. The study lists the reason.');

@@ -47,6 +47,7 @@
         actions={mayBeDeviceFault(job.error) && job.device !== 'cpu' ? onCpu : remedy}
       >
         {job.error}
+        {#if job.errorDetail}<details class="small"><summary>For a report</summary>{job.errorDetail}</details>{/if}
       </Notice>
     {:else if !isActive(job) && job.state !== 'done'}
       <Notice>Resume goes on from the last checkpoint.</Notice>
