@@ -101,13 +101,19 @@ describe('a file that a command writes', () => {
   });
 });
 
+test("a study's results may go beside pictures that they would not replace", async () => {
+  const folder = new StudyFolder(folderWith({ 'width.svg': '<svg/>' }));
+  await checkResultsFolder(folder, ['maskRate'], []);
+  await expect(checkResultsFolder(folder, ['width'], [])).rejects.toThrow('could replace its "width.svg"');
+});
+
 test("a study's results replace neither an input nor files that no study wrote", async () => {
   const folder = new StudyFolder(folderWith({ 'notes.txt': 'mine' }));
-  await checkResultsFolder(folder, []);
+  await checkResultsFolder(folder, [], []);
   const results = join(folder.path, 'results.csv');
   fs.writeFileSync(results, LOG);
-  await expect(checkResultsFolder(folder, [results])).rejects.toThrow('this command reads');
-  await expect(checkResultsFolder(folder, [])).rejects.toThrow('could replace its "results.csv"');
+  await expect(checkResultsFolder(folder, [], [results])).rejects.toThrow('this command reads');
+  await expect(checkResultsFolder(folder, [], [])).rejects.toThrow('could replace its "results.csv"');
 });
 
 test.each([

@@ -2,15 +2,21 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
+import { figureFile } from '../../studies/export/documents';
 import type { StudyFolder } from '../../workspace/study-folder';
 import { checkNotInput, type Inputs } from './output-file';
 
-/** What a study writes at the top of its folder. Figures are named after the settings that vary. */
-const WRITTEN = /^(?:study\.(?:json|zip)|rerun\.json|(?:results|settings|differences)\.(?:csv|md|tex)|.+\.svg)$/i;
+const TABLES_AND_ARCHIVES = /^(?:study\.(?:json|zip)|rerun\.json|(?:results|settings|differences)\.(?:csv|md|tex))$/i;
 
-/** Refuses a folder in which a study's results would replace an input, or files that no study wrote. */
-export async function checkResultsFolder(folder: StudyFolder, inputs: Inputs): Promise<void> {
-  const taken = (await readdir(folder.path).catch(() => [])).filter((name) => WRITTEN.test(name));
+/**
+ * Refuses a folder in which a study's results would replace an input, or files that no study wrote.
+ *
+ * @param varied The settings that the study varies, which name its figures.
+ */
+export async function checkResultsFolder(folder: StudyFolder, varied: string[], inputs: Inputs): Promise<void> {
+  const figures = [[], ...varied.map((key) => [key]), varied.slice(0, 2)].map((keys) => figureFile(keys).toLowerCase());
+  const present = await readdir(folder.path).catch(() => []);
+  const taken = present.filter((name) => TABLES_AND_ARCHIVES.test(name) || figures.includes(name.toLowerCase()));
   for (const name of taken) await checkNotInput(join(folder.path, name), inputs);
   if (taken.length === 0 || holdsStudy(folder)) return;
   throw new Refusal(

@@ -36,7 +36,7 @@ export async function prepareFile(
   try {
     const { file, unpacked } = await openStudy(path, scratch);
     const named = sourcesOf<Source>(file.draft).map(({ source }) => source.paths);
-    await checkResultsFolder(folder, [path, flags.data, ...named]);
+    await checkResultsFolder(folder, Object.keys(file.draft.vary.settings), [path, flags.data, ...named]);
     // A cluster's home folder is on a network, where the workspace's database is best left alone.
     const atHand = ({ paths, hash }: Source): boolean =>
       Boolean(unpacked || paths || (hash && existsSync(folder.dataFolder(hash))));

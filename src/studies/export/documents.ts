@@ -5,6 +5,9 @@ import { figureOf } from './figures';
 import { armsTable, comparisonTable, configurationsTable } from './paper-table';
 import { tableFormats } from './table-formats';
 
+/** The file of the figure that shows these settings. */
+export const figureFile = (settings: string[]): string => `${settings.join('-') || 'results'}.svg`;
+
 /** Every table in every format, and every figure of test scores, by file name. */
 export function documentsOf(study: Study, results: StudyResults, comparison: Comparison): Record<string, string> {
   const varied = Object.keys(study.vary.settings);
@@ -20,9 +23,6 @@ export function documentsOf(study: Study, results: StudyResults, comparison: Com
     ...Object.entries(tables).flatMap(([name, table]) =>
       Object.entries(tableFormats).map(([extension, format]) => [`${name}.${extension}`, format(table)]),
     ),
-    ...figures.map((settings) => [
-      `${settings.join('-') || 'results'}.svg`,
-      figureOf(study, results, { settings, scores: 'test' }).svg,
-    ]),
+    ...figures.map((settings) => [figureFile(settings), figureOf(study, results, { settings, scores: 'test' }).svg]),
   ]);
 }
