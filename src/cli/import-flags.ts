@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
 import { countOf } from '../common/words';
 import { namedColumn } from '../tables/header';
+import { readInSettledOrder } from '../tracing/import/file-order';
 import { describeTable, importLog } from '../tracing/import/import-log';
 import type {
   ColumnChoice,
@@ -29,14 +30,32 @@ export function addImportFlags(command: Command, otherRoles: string[] = []): Com
     .option('--all-lines', 'list every line that the import drops or changes');
 }
 
-/** Imports a log as the flags say, and tells the user on standard error what was read and what was changed. */
-export async function readLog(paths: string[], flags: ImportFlags): Promise<ImportedLog & { options: ImportOptions }> {
+export interface LogAsRead extends ImportedLog {
+  options: ImportOptions;
+  /** In the order in which they were read. */
+  paths: string[];
+}
+
+async function importWithFlags(paths: string[], flags: ImportFlags): Promise<LogAsRead> {
   const { encoding, sheet, dateOrder, passMark } = flags;
   const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
   if (flags.column) options.columns = await findNamedColumns(paths, options, flags.column);
-  const imported = await importLog(paths, options);
-  process.stderr.write(`${describeReport(imported.report, flags.allLines ?? false).join('\n')}\n`);
-  return { ...imported, options };
+  return { ...(await importLog(paths, options)), options, paths };
+}
+
+function reported(read: LogAsRead, { allLines = false }: ImportFlags): LogAsRead {
+  process.stderr.write(`${describeReport(read.report, allLines).join('\n')}\n`);
+  return read;
+}
+
+/** Imports a log as the flags say, and tells the user on standard error what was read and what was changed. */
+export async function readLog(paths: string[], flags: ImportFlags): Promise<LogAsRead> {
+  return reported(await importWithFlags(paths, flags), flags);
+}
+
+/** As `readLog`, but the same files give the same log however they are listed. */
+export async function readLogToTrainOn(paths: string[], flags: ImportFlags): Promise<LogAsRead> {
+  return reported(await readInSettledOrder(paths, (order) => importWithFlags(order, flags)), flags);
 }
 
 async function findNamedColumns(

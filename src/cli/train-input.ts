@@ -4,7 +4,7 @@ import { joinLogs } from '../tracing/join-logs';
 import { countLog } from '../tracing/log';
 import { defaultProtocol } from '../tracing/protocols';
 import type { RunRequest } from '../tracing/run-types';
-import { type ImportFlags, readLog } from './import-flags';
+import { type ImportFlags, type LogAsRead, readLogToTrainOn } from './import-flags';
 
 export interface SplitFlags extends ImportFlags {
   test?: string[];
@@ -21,8 +21,8 @@ export interface TrainingInput extends ImportedLog, Pick<RunRequest, 'protocol' 
 type Part = 'train' | 'valid' | 'test';
 
 async function readGivenSplit(parts: [Part, string[]][], flags: SplitFlags): Promise<TrainingInput> {
-  const imports: (ImportedLog & { part: Part; options: ImportOptions })[] = [];
-  for (const [part, paths] of parts) imports.push({ part, ...(await readLog(paths, flags)) });
+  const imports: (LogAsRead & { part: Part })[] = [];
+  for (const [part, paths] of parts) imports.push({ part, ...(await readLogToTrainOn(paths, flags)) });
   const log = joinLogs(imports.map(({ part, log }) => [part, log]));
   const reports = imports.map(({ report }) => report);
   const { format, formatTitle } = reports[0];
@@ -35,7 +35,7 @@ async function readGivenSplit(parts: [Part, string[]][], flags: SplitFlags): Pro
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
   };
   const protocol = flags.protocol ?? (format === 'ghosh' || format === 'gervet' ? format : 'strict');
-  const files = parts.flatMap(([role, paths]) => paths.map((path) => ({ path, role })));
+  const files = imports.flatMap(({ part: role, paths }) => paths.map((path) => ({ path, role })));
   return { log, report, files, options: imports[0].options, protocol, useGivenSplit: true };
 }
 
@@ -46,7 +46,8 @@ export async function readTrainingInput(paths: string[], flags: SplitFlags): Pro
     const validation: [Part, string[]][] = valid ? [['valid', valid]] : [];
     return readGivenSplit([['train', paths], ...validation, ['test', test]], flags);
   }
-  const imported = { ...(await readLog(paths, flags)), files: paths.map((path) => ({ path })) };
+  const read = await readLogToTrainOn(paths, flags);
+  const imported = { ...read, files: read.paths.map((path) => ({ path })) };
   const suited = defaultProtocol(imported.log);
   if (flags.protocol || suited !== 'gervet') return { ...imported, protocol: flags.protocol ?? suited };
   console.error('Cross-validating over all the files. To keep their own split, add --protocol gervet.');

@@ -9,11 +9,11 @@ import type { Recipe, RecipeFile } from '../../studies/recipe';
 import { unreadable } from '../../tables/bytes';
 import { namedColumn } from '../../tables/header';
 import { inNameOrder } from '../../tables/name-order';
+import { readInSettledOrder } from '../../tracing/import/file-order';
 import { describeTable, importLog } from '../../tracing/import/import-log';
 import type { ImportOptions } from '../../tracing/import/types';
 import { joinLogs } from '../../tracing/join-logs';
 import type { Log, Part } from '../../tracing/log';
-import { sameHistories } from '../../tracing/same-histories';
 import { hashOfFile, MOST_LISTED_FILES } from '../../workspace/recipe-files';
 
 /** Every order of more files than this would be too many to try. */
@@ -54,22 +54,15 @@ export const fromFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Reci
   },
 };
 
-/** The files that a study names go in the order of their names, unless their own order is that of a student's history. */
+/** The data in the files that a study names, and the order in which they were read. */
 export async function fromNamedFiles<Kind extends DataKind>(
   kind: Kind,
   paths: string[],
   recipe: Recipe,
 ): Promise<{ data: DataKinds[Kind]; files: RecipeFile[] }> {
-  const read = async (order: string[]): Promise<{ data: DataKinds[Kind]; files: RecipeFile[] }> => ({
-    data: await fromFiles[kind](asFiles(order), recipe),
-    files: asFiles(order),
-  });
-  const given = await read(paths);
-  const sorted = inNameOrder(paths);
-  // A column's position is that in the first file.
-  if (kind !== 'log' || recipe.columns || sorted.every((path, index) => path === paths[index])) return given;
-  const byName = await read(sorted);
-  return sameHistories(given.data as Log, byName.data as Log) ? byName : given;
+  if (kind !== 'log') return { data: await fromFiles[kind](asFiles(paths), recipe), files: asFiles(paths) };
+  const settled = await readInSettledOrder(paths, async (order) => ({ log: await readLog(order, recipe) }));
+  return { data: settled.log as DataKinds[Kind], files: asFiles(settled.paths) };
 }
 
 async function filesIn(path: string): Promise<string[]> {

@@ -1,0 +1,40 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '../../common/refusal';
+import { inNameOrder } from '../../tables/name-order';
+import type { Log } from '../log';
+import { type Interaction, interactionAt } from '../log-builder';
+
+function historyOf(log: Log, student: number): Interaction[] {
+  const start = log.starts[student];
+  return Array.from({ length: log.starts[student + 1] - start }, (_, step) => interactionAt(log, start + step));
+}
+
+/** Whether two logs differ in nothing but the order of their students. */
+function sameHistories(log: Log, other: Log): boolean {
+  const places = new Map(other.students.map((name, student) => [name, student]));
+  return (
+    log.students.length === other.students.length &&
+    log.students.every((name, student) => {
+      const place = places.get(name);
+      return place !== undefined && isDeepStrictEqual(historyOf(log, student), historyOf(other, place));
+    })
+  );
+}
+
+/**
+ * Reads files in the order of their names, so that the log and its hash do not depend on how they were listed. The order
+ * given is kept only where it is that of some student's history.
+ */
+export async function readInSettledOrder<Read extends { log: Log }>(
+  paths: string[],
+  read: (paths: string[]) => Promise<Read>,
+): Promise<Read & { paths: string[] }> {
+  const given = { ...(await read(paths)), paths };
+  const sorted = inNameOrder(paths);
+  if (isDeepStrictEqual(sorted, paths)) return given;
+  // A column that was chosen by its position may be another in the file that now comes first.
+  const byName = await read(sorted).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  return byName && sameHistories(given.log, byName.log) ? { ...byName, paths: sorted } : given;
+}
