@@ -6,13 +6,15 @@ import type { Question } from './types';
 
 /** How far another language's score must lead. In a class that plainly uses another language, any lead is enough. */
 const LEAD = 0.03;
+/** For a few words in an English answer, which may only be misspelt. */
+const CLAUSE_LEAD = 0.3;
 /** Fewer Latin letters than this are a unit, a symbol or a choice. */
 const FEWEST_LETTERS = 4;
 
 /** These belong to no language: a unit after its number, NaCl, NADPH, sqrt, and Greek letters as in ΔT. */
 const SYMBOLS = [
   /(?<=\d\s?)[A-Za-z]{1,4}(?!\p{L})/gu,
-  /(?<!\p{L})(?:[A-Za-z]*[a-z][A-Z][A-Za-z]*|[A-Z]{5}|[b-df-hj-np-tv-xz]+|cos|exp)(?!\p{L})/gu,
+  /(?<!\p{L})(?:[A-Za-z]{0,9}[a-z][A-Z][A-Za-z]{0,9}|[A-Z]{5}|[b-df-hj-np-tv-xz]+|cos|exp)(?!\p{L})/gu,
   /(?<!\p{L})[A-Za-z]?[\p{sc=Greek}µ]{1,3}[A-Za-z]{0,3}(?!\p{L})/gu,
 ];
 
@@ -57,6 +59,18 @@ export async function unreadableAmong(
     return [words, own].every((some) => leadOfOthers(some, languages, eld) > lead);
   }
 
-  const unreadable = new Set(distinct.filter((text) => plainly.has(text) || seemsForeign(text)));
+  /** As when a student goes on in their first language. */
+  function hasForeignClause(text: string): boolean {
+    const runs: string[][] = [[]];
+    for (const word of wordsIn(text)) {
+      if (terms.has(word) || english.has(word)) runs.push([]);
+      else runs[runs.length - 1].push(word);
+    }
+    return runs.some((run) => run.filter(isLongEnough).length > 1 && leadOfOthers(run, languages, eld) > CLAUSE_LEAD);
+  }
+
+  const isUnreadable = (text: string): boolean =>
+    plainly.has(text) || seemsForeign(text) || (onlyEnglish && hasForeignClause(text));
+  const unreadable = new Set(distinct.filter(isUnreadable));
   return texts.map((text) => unreadable.has(text));
 }

@@ -50,6 +50,8 @@ const OTHERS = [
   'លោហៈចម្លងកំដៅ',
   'kwa sababu chuma hupitisha joto haraka',
   'se evapora',
+  'Metal conducts heat. Holz nicht.',
+  'Metal is a conductor, weil es Wärme leitet',
   'no lo sé',
   'I do not know how to say this in English. Metall leitet die Wärme schneller als Holz.',
 ];
