@@ -126,6 +126,16 @@ describe('all-new answers', () => {
     expect(await offered([canvas(501, 'first')], canvas(777, 'second'))).toBeUndefined();
   });
 
+  test('from the whole class are retakes if the export is named after the same Moodle quiz', async () => {
+    const report = (answer: string, name: string) =>
+      fileOf(['Name,Status,Question 1,Response 1', `Ann Lee,Finished,Why does ice float?,${answer}`], name);
+    const { bring, preview, record } = startTeaching();
+    await bring(report('It is cold', 'SCI9-Density-responses.csv'));
+    const targetOf = async (name: string) => (await preview(report('Less dense', name))).target.assignmentId;
+    expect(await targetOf('SCI9-Density-responses (1).csv')).toBe(record().id);
+    expect(await targetOf('SCI9-End of term-responses.csv')).toBeUndefined();
+  });
+
   test('under bare headings go to the same questions of the assignment that they are dropped on', async () => {
     const { bring, preview, record } = startTeaching();
     await bring(sitting('name,Q1,Q2', 8, 'first'));

@@ -3,7 +3,7 @@ import type { AssignmentRecord, ClassQuestion } from '../types';
 import { isGeneric } from './generic-wording';
 import { hasLastingIds } from './lms-formats';
 import { likenessIn, placeQuestions, type QuestionLikeness } from './place-questions';
-import { isNamedAsRetake } from './retakes';
+import { hasTitleOf, isNamedAsRetake } from './retakes';
 import type { PlannedStudent } from './types';
 
 /** Any name in another script is in doubt, so a doubt says little about whether this is the class. */
@@ -59,8 +59,9 @@ export function isRetakeOf(
 ): boolean {
   const named = isNamedAsRetake(assignment, submissions);
   const lastingIds = hasLastingIds(submissions);
+  const titled = hasTitleOf(assignment, submissions);
   const fitting = shareFitting(assignment, submissions, studentIds, ({ label, wording, few }, { text }) => {
-    if (wording && !isGeneric(text)) return few || named || (label && lastingIds);
+    if (wording && !isGeneric(text)) return few || named || (lastingIds ? label : titled);
     return named && wording !== false;
   });
   return fitting > 0.5;

@@ -2,10 +2,13 @@
 import type { Submissions } from '../../answers/types';
 import type { AssignmentRecord } from '../types';
 import { assignmentName } from './defaults';
+import { isFromLmsQuiz } from './lms-formats';
 
 /** Of those who sat the quiz. More than this, and the class is sitting it again as a new piece of work. */
 const FEW = 2 / 3;
 const RETAKE_WORDS = /\b(?:re ?takes?|re ?sits?|re ?tests?|redo|make ?ups?|second attempts?)\b/gi;
+
+const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 export function isFromFewStudents({ answers }: AssignmentRecord, submissions: Submissions): boolean {
   const sat = new Set(answers.flatMap(({ status, studentId }) => (status === 'absent' ? [] : studentId)));
@@ -15,8 +18,11 @@ export function isFromFewStudents({ answers }: AssignmentRecord, submissions: Su
 
 /** "Quiz 3 retakes.csv", where the assignment is "Quiz 3". */
 export function isNamedAsRetake({ name }: AssignmentRecord, submissions: Submissions): boolean {
-  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
   const fileName = assignmentName(submissions);
   const rest = fileName.replace(RETAKE_WORDS, '');
   return rest !== fileName && letters(rest) === letters(name);
 }
+
+/** An LMS names its export after the quiz, and a new assignment is named after the export. */
+export const hasTitleOf = ({ name }: AssignmentRecord, submissions: Submissions): boolean =>
+  isFromLmsQuiz(submissions) && letters(assignmentName(submissions)) === letters(name);
