@@ -12,6 +12,9 @@ export interface Column {
   values: string[];
 }
 
+/** "Name a scientist". */
+const NAME_SOMETHING = /^\s*name\b/i;
+
 /** An English heading that does not ask for the name needs more to make it doubtful: "Who wrote Hamlet?" gets repeats. */
 export function mayBeFullName({ heading, values }: Column): boolean {
   if (isNumbered(heading) || NAME_SOMETHING.test(heading) || !lookLikeNames(values, 2)) return false;

@@ -39,8 +39,6 @@ interface FormColumns {
 
 /** "Grade/10,00", in any language. */
 const OUT_OF = /^\D+\/ ?\d+(?:[.,]\d+)?$/;
-/** "Name a scientist". */
-const NAME_SOMETHING = /^\s*name\b/i;
 
 /** `chosen` holds the student's columns if the user has named them. */
 export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?: StudentColumns): WideColumns {
