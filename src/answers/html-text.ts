@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities';
 import { Parser } from 'htmlparser2';
+import { LEVEL, LOWERED, RAISED, writeScripts } from '../tables/raised-text';
 
 /** A plain answer such as "a<b and b>c" has no end tag. */
 const MARKUP = /<\/[a-z][a-z\d]*>|<(?:br|hr) ?\/?>|<img\s|^\s*<(?:p|div)[\s>]/i;
@@ -8,36 +9,12 @@ const BLOCK = /^(?:p|div|li|[uod]l|d[td]|tr|table|h[1-6r]|blockquote|pre)$/;
 const UNSEEN_TAG = /^(?:s|del|strike|script|style|annotation)$/;
 const UNSEEN_STYLE = /text-decoration(?:-line)?\s*:[^;]*line-through|display\s*:\s*none/i;
 const RECORDING = /^(?:video|audio|iframe|object|embed)$/;
-const ORDINAL_ENDING = /^(?:st|nd|rd|th)$/;
-
-/** Noncharacters, which stand around raised and lowered text until its neighbours are known. */
-const [RAISED, LOWERED, LEVEL] = ['\uFDD0', '\uFDD1', '\uFDD2'];
-const INNERMOST_SCRIPT = /([\uFDD0\uFDD1])([^\uFDD0-\uFDD2]*)\uFDD2/g;
-const DEEPEST_SCRIPT = 4;
 
 export const hasMarkup = (text: string): boolean => MARKUP.test(text);
 
 function scriptOf(tag: string, style: string): string | undefined {
   if (tag === 'sup' || /vertical-align\s*:\s*super/i.test(style)) return RAISED;
   return tag === 'sub' || /vertical-align\s*:\s*sub/i.test(style) ? LOWERED : undefined;
-}
-
-/** "x^2" and "H2O", with brackets wherever the text would otherwise mean something else: "x^(2)y", "log_(2)8". */
-function writeScripts(text: string): string {
-  return text.replace(INNERMOST_SCRIPT, (whole, kind: string, inner: string, at: number) => {
-    const script = inner.trim();
-    if (script === '') return inner;
-    const before = text.charAt(at - 1);
-    const space = inner.endsWith(' ') ? ' ' : '';
-    const after = space || text.charAt(at + whole.length);
-    if (kind === LOWERED) {
-      const runsOn = /\d/.test(before) || /\d/.test(after) || /[^\p{L}\d()]/u.test(script);
-      return (runsOn ? `_(${script})` : script) + space;
-    }
-    if (/\d/.test(before) && ORDINAL_ENDING.test(script)) return script + space;
-    const standsAlone = /^(?:[+−-]?(?:\d+(?:\.\d+)?|\p{L})|\d*[+−-])$/u.test(script) && !/[\p{L}\d]/u.test(after);
-    return (standsAlone ? `^${script}` : `^(${script})`) + space;
-  });
 }
 
 /** A formula is often a picture that carries its source. */
@@ -86,7 +63,5 @@ export function htmlText(html: string): string {
     ontext: write,
   }).end(html);
 
-  let text = lines.map((line) => line.trimEnd()).join('\n');
-  for (let depth = 0; depth < DEEPEST_SCRIPT; depth++) text = writeScripts(text);
-  return text.replace(/[\uFDD0-\uFDD2]/g, '').trim();
+  return writeScripts(lines.map((line) => line.trimEnd()).join('\n')).trim();
 }

@@ -1,4 +1,3 @@
-import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { Refusal } from '../../common/refusal';
 import { readCsvHead } from '../../tables/read-csv';
@@ -12,8 +11,7 @@ interface RawRow {
 }
 
 function encodingToKeep(bytes: Buffer): string {
-  // What is written into a file of plain ASCII must be UTF-8, which is what Canvas and Moodle read.
-  const encoding = isAscii(bytes) ? 'utf-8' : detectEncoding(bytes);
+  const encoding = detectEncoding(bytes);
   if (encoding !== 'utf-16') return encoding;
   return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
 }
