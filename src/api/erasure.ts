@@ -20,7 +20,7 @@ import type { Services } from './services';
 interface Confirmation extends Leaving {
   revision: string;
   also: Pick<Trace, 'kind' | 'id'>[];
-  keptMentions: string[];
+  masked?: string[];
 }
 
 type Call<Input> = { input: Input; context: Services; signal?: AbortSignal };
@@ -102,14 +102,14 @@ async function eraseAsConfirmed(call: Call<Confirmation>, onProgress: (fraction:
   if (revision !== input.revision || !(await stopJobs(context, chosen))) return false;
 
   for (const trace of chosen) await remove(context, trace);
-  const { keptMentions } = input;
+  const masked = new Set(input.masked ?? mentions.filter(({ isLikely }) => isLikely).map(({ id }) => id));
+  const wordings = Object.fromEntries(mentions.map(({ id, before, after }) => [id, masked.has(id) ? after : before]));
   const names = rewritableBackups(context, traces);
-  const request = { ...subjectOf(call), workspaceFolder, names, keptMentions };
+  const request = { ...subjectOf(call), workspaceFolder, names, wordings };
   // Leaving the screen must not stop this halfway, so it is not given the call's signal.
   await inWorker({ context }, 'eraseFromBackups', request, onProgress).finally(() => backups.deleteUnfinished());
 
-  const masked = new Map(mentions.filter(({ id }) => !keptMentions.includes(id)).map(({ id, after }) => [id, after]));
-  eraser.erase(input, (stored) => masked.get(mentionId(stored)) ?? stored.text);
+  eraser.erase(input, (stored) => wordings[mentionId(stored)] ?? stored.text);
   return true;
 }
 

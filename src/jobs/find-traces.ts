@@ -12,17 +12,24 @@ export function haystacksIn({ datasets, runs, answerSets, studies }: Workspace):
   const own = datasets.list().filter(({ source }) => !source.startsWith('catalogue:'));
   const ownRuns = runs.list().filter(({ datasetId }) => datasetId === null || own.some(({ id }) => id === datasetId));
   return [
-    ...own.map(({ id, name }): Haystack => ({ kind: 'dataset', id, name, folder: datasets.folderOf(id) })),
+    ...own.map(({ id, name }): Haystack => ({
+      kind: 'dataset',
+      id,
+      name,
+      folder: datasets.folderOf(id),
+      report: datasets.get(id).report,
+    })),
     ...ownRuns.map(({ id, name, folds }): Haystack => {
       const models = folds.map((fold) => runs.modelFile(id, fold));
       return { kind: 'run', id, name, models, predictions: runs.predictionsFile(id) };
     }),
     ...studies.list().map(({ id, name }): Haystack => ({ kind: 'study', id, name, folder: studies.folderOf(id) })),
-    ...answerSets.list().map(({ id, name, origin }): Haystack => ({
+    ...answerSets.list().map(({ id, name, origin, notes }): Haystack => ({
       kind: 'answer-set',
       id,
       name,
       origin,
+      report: notes,
       folder: answerSets.folderOf(id),
     })),
   ];

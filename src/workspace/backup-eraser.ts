@@ -18,8 +18,8 @@ export interface BackupErasure extends SubjectRequest {
   workspaceFolder: string;
   /** The backups to rewrite. */
   names: string[];
-  /** The ids of the mentions that the teacher chose to leave. */
-  keptMentions: string[];
+  /** What the teacher chose for each mention that she was shown, by its id. */
+  wordings: Record<string, string>;
 }
 
 /** Why a backup cannot be rewritten, if it cannot. */
@@ -76,9 +76,8 @@ export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: 
   const { workspaceFolder, names } = request;
   const folder = backupsFolderIn(workspaceFolder);
   const subject = new Subject(request);
-  const kept = new Set(request.keptMentions);
   // Backups differ little, so most texts are met again and again.
-  const rewritten = new Map<string, string>();
+  const rewritten = new Map(Object.entries(request.wordings));
   const backups = backupFiles(folder).filter(({ name }) => names.includes(name));
   for (const [done, { name, savedAt }] of backups.entries()) {
     onProgress(done / backups.length);
@@ -94,7 +93,7 @@ export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: 
           rewriteTexts(backup, 'other', (found) => {
             const stored = theirs.some((id) => id === found.classId) ? { ...found, classId: subject.classId } : found;
             const id = mentionId(stored);
-            if (!rewritten.has(id)) rewritten.set(id, kept.has(id) ? stored.text : subject.rewrite(stored));
+            if (!rewritten.has(id)) rewritten.set(id, subject.rewrite(stored));
             return rewritten.get(id) as string;
           });
         });

@@ -135,6 +135,14 @@ export class Backups {
     }
   }
 
+  /** Backups are ordered by their times, so no two may share one. */
+  private freeTime(): number {
+    const taken = new Set(this.list().map(({ savedAt }) => savedAt));
+    let time = Date.now();
+    while (taken.has(time)) time++;
+    return time;
+  }
+
   private refuseWithoutBackup(): never {
     throw new Refusal(`Nothing was changed, because your work could not be backed up first. ${this.failure}`);
   }
@@ -146,9 +154,9 @@ export class Backups {
 
   private async write(reason: 'daily' | 'manual' | 'deletion' | 'import'): Promise<string> {
     const revision = this.database.revision();
-    const savedAt = Date.now();
     let unfinished: string | undefined;
     try {
+      const savedAt = this.freeTime();
       unfinished = unfinishedPath(this.folder);
       await this.database.copyInBackground(unfinished);
       // This leaves the flush that blocks nothing to do.
@@ -172,7 +180,7 @@ export class Backups {
     const unfinished = unfinishedPath(this.folder);
     try {
       this.database.run('VACUUM INTO ?', unfinished);
-      publishBackup(unfinished, join(this.folder, name), Date.now());
+      publishBackup(unfinished, join(this.folder, name), this.freeTime());
     } finally {
       rmSync(unfinished, { force: true });
     }

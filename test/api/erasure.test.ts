@@ -7,13 +7,14 @@ import { extract } from 'tar';
 import { expect, test } from 'vitest';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import type { Api, GraderDetails } from '../../src/api/types';
+import { writeRecipe } from '../../src/workspace/recipe-files';
 import { correct } from '../export/books';
 import { spawnBuiltWorker, startApi } from '../support/api';
 import { erase } from '../support/erase';
 import { filesHolding } from '../support/files-holding';
 import { seedClass } from '../support/seed-class';
 import { temporaryFolder } from '../support/temporary-folder';
-import { fileWith } from './grading-steps';
+import { addAnswers, fileWith } from './grading-steps';
 
 const start = (workspaceFolder?: string) => startApi({ workspaceFolder, spawn: spawnBuiltWorker });
 
@@ -92,7 +93,7 @@ test('a column that asked for the name is not in the export', async () => {
 test('everyday words, a namesake, what the teacher unticks and another class of hers stay, in the backups too', async () => {
   const { api, services, workspaceFolder } = start();
   const will = { name: 'Will Newton', email: 'wn@example.edu' };
-  const answers = ['mine', 'it will melt, as will told me', 'Will Baker knows', 'by Newton’s law'];
+  const answers = ['mine', 'it will melt, as will told me', 'Will Baker knows', 'thanks Will'];
   const record = seedClass(workspaceFolder, {
     students: [will, { name: 'Will Baker' }, { name: 'Ada' }, { name: 'Ben' }],
     assignments: [{ questions: [{ answers }] }],
@@ -107,7 +108,7 @@ test('everyday words, a namesake, what the teacher unticks and another class of 
   const subject = { classId: record.id, studentId: record.students[0].id };
   const { mentions } = await api.privacy.planErasure(subject);
   await erase(api, subject, {
-    keptMentions: mentions.filter(({ before }) => before.includes('law')).map(({ id }) => id),
+    masked: mentions.filter(({ before }) => !before.includes('thanks')).map(({ id }) => id),
   });
 
   const texts = () =>
@@ -196,6 +197,17 @@ test('the points that an LMS holds for her go with her', async () => {
   expect(rows()).toEqual([true, true]);
   await erase(api, { classId, studentId: id });
   expect(rows()).toEqual([false, false]);
+});
+
+test('marked answers whose import took a sheet with her name are listed, and others are not', async () => {
+  const { api, services, workspaceFolder } = start();
+  const record = seedClass(workspaceFolder, { students: [{ name: 'Zelda Quartermain' }], assignments: [] });
+  const [hers] = [await addAnswers(api), await addAnswers(api)];
+  await writeRecipe(services.workspace.answerSets.folderOf(hers.id), { sheet: 'Marked by Zelda Quartermain' });
+  const zelda = { classId: record.id, studentId: record.students[0].id };
+  expect((await api.privacy.planErasure(zelda)).traces).toMatchObject([{ id: hers.id }]);
+  await erase(api, zelda);
+  expect(filesHolding([workspaceFolder], HERS)).toEqual([]);
 });
 
 test('a grader that appears after the confirmation was shown is listed anew, and nothing is deleted unseen', async () => {

@@ -35,7 +35,7 @@ test.beforeAll(async () => {
   const answers = [
     correct('The magpie says that it will melt.'),
     correct('I copied from zelda'),
-    correct('By Newton’s law it will float, as Priya said'),
+    correct('Like Newton’s cart it will float, as Priya said'),
     'same as will',
   ];
   record = seedClass(scratch.home, {
@@ -68,7 +68,7 @@ test('every possible name is shown before saving, and only those that are kept a
   await expectAccessible(page);
   await saveAs(desktop, 'Save under pseudonyms', scratch.path('class.zip'));
   const saved = strFromU8(unzipSync(readFileSync(scratch.path('class.zip')))['answers.csv']);
-  for (const text of ['By Newton’s law it will float, as [name] said', 'same as [name]', 'Is [name] right?']) {
+  for (const text of ['Like Newton’s cart it will float, as [name] said', 'same as [name]', 'Is [name] right?']) {
     expect(saved).toContain(text);
   }
 });

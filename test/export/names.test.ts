@@ -115,6 +115,8 @@ const UNTOUCHED = [
   'Becuase electrisity flows',
   'he parked 108 cars for 51.012 s',
   'it can float even at 300 kelvin',
+  'By Newton’s third law and Hooke’s law it is 5 Newtons, or 1 newton',
+  'the ice will mark the beaker',
 ];
 
 describe('by default', () => {
@@ -179,18 +181,18 @@ describe('by default', () => {
 });
 
 test('the review shows each use in its context, and what is chosen there is what is saved', () => {
-  const record = classWith(['By Newton’s law it will melt', 'Newton told me', 'ask Priya']);
+  const record = classWith(['Like Newton’s cart it will melt', 'Newton told me', 'ask Priya']);
   const { revision, names } = reviewNames(record);
   expect(names.map(({ word, isLikely, isOnRoster, uses }) => [word, isLikely, isOnRoster, uses.length])).toEqual([
     ['Newton', true, true, 2],
     ['will', false, true, 2],
     ['Priya', true, false, 1],
   ]);
-  const [[law, classmate], [, will], [priya]] = names.map(({ uses }) => uses);
-  expect(law).toMatchObject({ where: 'Quiz 1, Q1, an answer', before: 'By ', after: '’s law it will melt' });
+  const [[cart, classmate], [, will], [priya]] = names.map(({ uses }) => uses);
+  expect(cart).toMatchObject({ where: 'Quiz 1, Q1, an answer', before: 'Like ', after: '’s cart it will melt' });
 
   const choices = { revision, masked: [classmate.id, will.id, priya.id] };
-  for (const text of ['By Newton’s law it [name] melt', '[name] told me', 'ask [name]', 'What will the ice do?']) {
+  for (const text of ['Like Newton’s cart it [name] melt', '[name] told me', 'ask [name]', 'What will the ice do?']) {
     expect(saved(record, choices)).toContain(text);
   }
   record.assignments[0].answers[3].text = 'Zelda knows';
@@ -202,6 +204,7 @@ test.each([
   ['[name] and [name]’s idea, [id]', 'rose and Will’s idea, zq@example.edu', true],
   ['I copied from [name].', 'I copied from the book.', false],
   ['I copied from [name].', 'I copied from Zelda. Sorry.', false],
+  ['I copied from [name]', 'I copied from an', true],
   ['[name]', 'less dense', false],
   ['ask [name]', 'ask ', false],
   ['ask Zelda', 'ask Zelda', false],

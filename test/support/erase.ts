@@ -6,7 +6,7 @@ type Subject = Parameters<Api['privacy']['planErasure']>[0];
 export async function erase(
   api: Api,
   subject: Subject,
-  { plan, ...choices }: { plan?: ErasurePlan; also?: ErasurePlan['traces']; keptMentions?: string[] } = {},
+  { plan, ...choices }: { plan?: ErasurePlan; also?: ErasurePlan['traces']; masked?: string[] } = {},
 ) {
   const { revision, traces } = plan ?? (await api.privacy.planErasure(subject));
   let outcome;

@@ -55,8 +55,8 @@ export const privacyContract = {
           revision: z.string(),
           /** The traces to delete. */
           also: z.array(z.object({ kind: z.enum(TRACE_KINDS), id: z.string() })).default([]),
-          /** The mentions that are about someone or something else. */
-          keptMentions: z.array(z.string()).default([]),
+          /** The mentions to mask. Without it, the likely ones. */
+          masked: z.array(z.string()).optional(),
         }),
       )
       .output(eventIterator(type<number | ErasureOutcome>())),

@@ -5,8 +5,11 @@ export { lexicon } from '../../common/word-lists';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
-/** Without case or accents. */
-export const foldWord = (word: string): string => (/^[a-z]+$/i.test(word) ? word.toLowerCase() : nameKey(word));
+const VOWEL_POINTS = /[\u05b0-\u05bd\u064b-\u0652]/g;
+
+/** Without case or accents, or the vowel points of Hebrew and Arabic. */
+export const foldWord = (word: string): string =>
+  /^[a-z\d]+$/i.test(word) ? word.toLowerCase() : nameKey(word.replace(VOWEL_POINTS, ''));
 
 /** The spellings with one letter added, dropped, changed, or swapped with the next. */
 export function oneSlipFrom(word: string): string[] {

@@ -1,5 +1,6 @@
 // What stands in a text where a name or an identifier was.
 import { lexicon } from './lexicon';
+import { useOf } from './word-use';
 import { wordsIn } from './words';
 
 export const NAME = '[name]';
@@ -17,9 +18,13 @@ const MASK = /\[(?:name|id)\]/;
 const LONGEST_MASKED = 100;
 
 /** So that "I asked [name]" stands for "I asked rose", but not for "I asked the teacher". */
-function couldBeName(text: string): boolean {
+function couldBeName(text: string, start: number, end: number): boolean {
   const { common, givenNames, familyNames } = lexicon();
-  const words = text.length <= LONGEST_MASKED ? wordsIn(text) : [];
+  if (end - start > LONGEST_MASKED) return false;
+  const all = wordsIn(text);
+  const words = all.filter((word) => word.end > start && word.start < end);
+  if (words.length === 1 && useOf(all, all.indexOf(words[0]), false) === 'person') return true;
+  if (words.length === 2 && givenNames.has(words[0].key) && !words[1].opensClause) return true;
   const isListed = (key: string): boolean => givenNames.has(key) || familyNames.has(key);
   const plain = words.filter(
     ({ key, isCapitalised, opensSentence }, place) =>
@@ -47,8 +52,8 @@ export function isMaskedCopy(stored: string, original: string): boolean {
   let from = first.length;
   return rest.every((piece, place) => {
     const at = place === rest.length - 1 ? original.length - piece.length : original.indexOf(piece, from + 1);
-    const masked = original.slice(from, Math.max(from, at));
+    const start = from;
     from = at + piece.length;
-    return couldBeName(masked) && original.startsWith(piece, at);
+    return at > start && couldBeName(original, start, at) && original.startsWith(piece, at);
   });
 }

@@ -6,15 +6,15 @@ import { type Mention, type StoredText, TEXT_KINDS } from './types';
 export const mentionId = ({ kind, classId, text }: Omit<StoredText, 'where'>): string =>
   createHash('sha256').update(`${kind} ${classId} ${text}`).digest('hex');
 
-/** The texts that deleting the subject would change. */
+/** The texts that deleting the subject would change, or could. */
 export function mentionsIn(texts: readonly StoredText[], subject: Subject): Mention[] {
   const classNames = new Map(texts.filter(({ kind }) => kind === 'class').map(({ classId, text }) => [classId, text]));
   const mentions = new Map<string, Mention>();
   for (const stored of texts) {
-    const after = subject.rewrite(stored);
+    const { after, isLikely } = subject.changeTo(stored);
     if (after === stored.text) continue;
     const id = mentionId(stored);
-    const mention = mentions.get(id) ?? { id, kind: stored.kind, places: [], before: stored.text, after };
+    const mention = mentions.get(id) ?? { id, kind: stored.kind, places: [], before: stored.text, after, isLikely };
     const otherClass = stored.classId === subject.classId ? undefined : classNames.get(stored.classId);
     const place = otherClass ? `${otherClass}: ${stored.where}` : stored.where;
     if (!mention.places.includes(place)) mention.places.push(place);

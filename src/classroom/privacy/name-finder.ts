@@ -1,25 +1,17 @@
 import { groupBy } from '../../common/group-by';
 import type { ClassRecord, Student } from '../types';
+import { isNamedThing } from './eponyms';
 import { foldWord, lexicon } from './lexicon';
-import { ID, NAME, type Span } from './masks';
+import { ID, NAME } from './masks';
 import { type AskedFor, isShort, nameQuestions } from './name-questions';
 import { likelihoodOf, type Vocabulary, vocabularyOf } from './other-names';
-import { type Owners, RosterNames } from './roster-names';
-import { followsArticleOrNumber, isCueWord, isGrammarWord, useOf } from './word-use';
-import { isApostrophe, type Word, wordsIn } from './words';
+import { RosterNames } from './roster-names';
+import { type FoundName, RosterSearch } from './roster-search';
+import { SubjectMatter } from './subject-matter';
+import { isCueWord, isGrammarWord } from './word-use';
+import { type Word, wordsIn } from './words';
 
-/** A stretch of text that might be a name or an identifier. */
-export interface FoundName extends Span, Owners {
-  /** False where it reads as an everyday word, as "will" does in "it will melt". */
-  isLikely: boolean;
-  /** A whole name, an address or an identifier, which could not be someone else's. */
-  isCertain: boolean;
-}
-
-const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
-const MOST_WORDS = 6;
 const SHORTEST_OWN_ID = 3;
-const WITHIN_NAME = /^(?:[\s_'’-]+|[.,]\s*)$/;
 
 /** Of those that overlap, the first and longest. Likely names that stand side by side become one, if both `mayJoin`. */
 function inOrder(text: string, found: FoundName[], mayJoin: (name: FoundName) => boolean = () => true): FoundName[] {
@@ -48,6 +40,10 @@ export class NameFinder {
   readonly signatures: Map<number, string[]>;
   private readonly roster: RosterNames;
   private readonly vocabulary: Vocabulary;
+  private readonly rosterSearch: RosterSearch;
+  private readonly subjectMatter: SubjectMatter;
+  /** The answers to questions that ask for a name. */
+  private readonly givenAsNames: Set<string>;
 
   constructor(record: ClassRecord) {
     const questions = record.assignments.flatMap(({ questions }) => questions);
@@ -60,25 +56,39 @@ export class NameFinder {
       [...groupBy(signed, ({ studentId }) => studentId)].map(([id, own]) => [id, own.map(({ text }) => text)]),
     );
     this.roster = new RosterNames(record.students, this.signatures);
-    this.vocabulary = vocabularyOf(
-      questions.flatMap(({ text, references }) => [text, ...references]),
-      answers.filter(({ questionId }) => !this.askedFor.has(questionId)).map(({ text }) => text),
-    );
+    const asNames = groupBy(answers, ({ questionId }) => this.askedFor.has(questionId));
+    const asked = questions.flatMap(({ text, references }) => [text, ...references]).map(wordsIn);
+    const written = (asNames.get(false) ?? []).map(({ text }) => wordsIn(text));
+    this.givenAsNames = new Set(asNames.get(true)?.map(({ text }) => text));
+    this.vocabulary = vocabularyOf(asked, written);
+    this.rosterSearch = new RosterSearch(this.roster, this.vocabulary);
+    this.subjectMatter = new SubjectMatter(asked, written);
   }
 
-  /** The places that name certain students. A first name within a classmate's whole name is the classmate's. */
+  /**
+   * The places that name certain students, or may. Plainly everyday words are left out, and a first name within a
+   * classmate's whole name is the classmate's.
+   */
   mentionsOf(isWanted: (studentId: number) => boolean, text: string): FoundName[] {
     const isTheirs = ({ studentIds }: FoundName): boolean => studentIds.some(isWanted);
-    return inOrder(text, this.onRoster(text, wordsIn(text)), isTheirs).filter(
-      (name) => name.isLikely && isTheirs(name),
-    );
+    const words = wordsIn(text);
+    const judged = this.rosterSearch.find(text, words).flatMap((name) => {
+      const place = words.findIndex(({ start, end }) => start === name.start && end === name.end);
+      if (place < 0 || name.isCertain || !isTheirs(name)) return name;
+      const { key } = words[place];
+      if (this.givenAsNames.has(text) && words.length <= 2) return { ...name, isLikely: true };
+      if (!name.isLikely) return lexicon().common.has(key) && !isNamedThing(words, place) ? [] : name;
+      const isFamilyName = name.studentIds.filter(isWanted).every((id) => this.roster.isFamilyName(key, id));
+      return { ...name, isLikely: !this.subjectMatter.mayExplain(words, place, isFamilyName) };
+    });
+    return inOrder(text, judged, isTheirs).filter(isTheirs);
   }
 
   /** Everything that might name anyone, on the roster or not. */
   find(text: string, author?: Student): FoundName[] {
     const words = wordsIn(text);
     const ownIds = [author?.number, author?.canvasId, author?.login].map((id) => foldWord(id ?? ''));
-    const known = this.onRoster(text, words);
+    const known = this.rosterSearch.find(text, words);
     const nobody = { studentIds: [], isCertain: false };
     const others = words.flatMap(({ key, start, end }, place): FoundName[] => {
       if (key.length >= SHORTEST_OWN_ID && ownIds.includes(key) && !this.roster.words.has(key)) {
@@ -89,60 +99,6 @@ export class NameFinder {
     });
     const all = [...known, ...others];
     return inOrder(text, [...restOfNames(words, all), ...all]);
-  }
-
-  private onRoster(text: string, words: Word[]): FoundName[] {
-    const certain = { isLikely: true, isCertain: true };
-    const emails = [...text.matchAll(EMAIL)].map(({ 0: address, index: start }): FoundName => {
-      const local = foldWord(address.split('@')[0]);
-      const { emails, phrases, words: names } = this.roster;
-      const owners = emails.get(address.toLowerCase()) ?? phrases.get(local) ?? names.get(local);
-      return { ...certain, start, end: start + address.length, mask: ID, studentIds: owners?.studentIds ?? [] };
-    });
-    const unspaced = [...this.roster.unspaced].flatMap(([name, owners]) => {
-      const starts: number[] = [];
-      for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) starts.push(at);
-      return starts.map((start): FoundName => ({ ...certain, ...owners, start, end: start + name.length }));
-    });
-    const spaced = words.flatMap((_, place) => this.phraseAt(words, place) ?? this.wordAt(words, place) ?? []);
-    return [...emails, ...unspaced, ...spaced];
-  }
-
-  private phraseAt(words: Word[], first: number): FoundName | null {
-    let found: FoundName | null = null;
-    let joined = '';
-    let isChance = true;
-    for (const [count, { key, gap, end, isCapitalised }] of words.slice(first, first + MOST_WORDS).entries()) {
-      if (count > 0 && !WITHIN_NAME.test(gap)) break;
-      joined += key;
-      const owners = this.roster.phrases.get(joined) ?? this.roster.phrases.get(joined.replace(/s$/, ''));
-      const isPossessive = key === 's' && isApostrophe(gap);
-      // "Do an experiment" does not name An Do.
-      isChance &&=
-        !isCapitalised && (isGrammarWord(key) || key.length === 1 || (count === 0 && lexicon().common.has(key)));
-      if (!owners || isPossessive || isChance) continue;
-      found = { ...owners, start: words[first].start, end, isLikely: true, isCertain: true };
-    }
-    return found;
-  }
-
-  private wordAt(words: Word[], place: number): FoundName | null {
-    const { key, start, end, gap, isCapitalised, opensSentence } = words[place];
-    const { common, rare } = lexicon();
-    const isWord = common.has(key) || rare.has(key);
-    const exact = this.roster.words.get(key);
-    const beforeS = key.length > 2 && key.endsWith('s') ? this.roster.words.get(key.slice(0, -1)) : undefined;
-    const mayResemble = !isWord && !this.vocabulary.topics.has(key) && (this.vocabulary.isEnglish || isCapitalised);
-    const owners = exact ?? beforeS ?? (mayResemble ? this.roster.resembled(key) : undefined);
-    const isDecimal = /^\d+$/.test(key) && /^[.,]$/.test(gap) && /^\d+$/.test(words[place - 1]?.key);
-    if (!owners || isDecimal || (!exact && isGrammarWord(key))) return null;
-
-    const found = { ...owners, start, end, isCertain: owners.mask === ID && !isWord };
-    if (!isWord || (isCapitalised && !opensSentence)) return { ...found, isLikely: true };
-    if (!common.has(key)) return { ...found, isLikely: !followsArticleOrNumber(words, place) };
-    const use = useOf(words, place, this.vocabulary.topics.has(key));
-    // "Less" and "rays" are far more often what they seem than Les's and Ray's.
-    return { ...found, isLikely: exact ? use !== 'everyday' : use === 'person' };
   }
 }
 

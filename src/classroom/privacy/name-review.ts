@@ -5,8 +5,9 @@ import { Refusal } from '../../common/refusal';
 import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord } from '../types';
 import { foldWord } from './lexicon';
 import { ID, NAME, withMasks } from './masks';
-import { type FoundName, NameFinder } from './name-finder';
+import { NameFinder } from './name-finder';
 import { isShort } from './name-questions';
+import type { FoundName } from './roster-search';
 import type { NameChoices, NameReview, NameUse } from './types';
 
 interface SearchedText {

@@ -1,7 +1,8 @@
 // Names of people who are not on the roster: a friend, a teacher, or a student who has left.
+import { isNamedThing } from './eponyms';
 import { lexicon, oneSlipFrom } from './lexicon';
 import { followsArticleOrNumber, followsTitle, isCueWord, isGrammarWord, useOf } from './word-use';
-import { isApostrophe, UNSPACED, type Word, wordsIn } from './words';
+import { isApostrophe, UNSPACED, type Word } from './words';
 
 /** A `likely` name is masked unless the teacher keeps it. A `possible` one is kept unless she masks it. */
 export type Likelihood = 'likely' | 'possible';
@@ -31,8 +32,7 @@ const BEFORE_GERMAN_NOUN = /^(das|k?ein|[aibvz](ei|o|u)?m|zur|mehr|viel)$|..e[mn
 const SHORTEST_NAME = 3;
 const LONGEST_NAME = 30;
 
-export function vocabularyOf(teachersTexts: readonly string[], answers: readonly string[]): Vocabulary {
-  const [asked, written] = [teachersTexts.map(wordsIn), answers.map(wordsIn)];
+export function vocabularyOf(asked: readonly Word[][], written: readonly Word[][]): Vocabulary {
   const inLowerCase = (words: Word[]): Set<string> =>
     new Set(words.filter((word) => /^\p{Ll}/u.test(word.written)).map(({ key }) => key));
   const all = [...asked, ...written].flat().filter(({ key }) => /^\p{L}{3,}$/u.test(key));
@@ -131,6 +131,7 @@ export function likelihoodOf(words: readonly Word[], place: number, vocabulary: 
   if (key.length < SHORTEST_NAME) {
     return !common.has(key) && !isApostrophe(word.gap) && useOf(words, place, false) === 'person' ? 'likely' : null;
   }
+  if (isNamedThing(words, place)) return word.isCapitalised ? 'possible' : null;
   if (!vocabulary.isEnglish) return inOtherLanguage(words, place, vocabulary);
   return common.has(key) || rare.has(key)
     ? asEnglishWord(words, place, vocabulary)

@@ -1,13 +1,14 @@
 import { textKey } from '../../answers/cells';
 import { nameRotations } from '../../answers/students/names';
 import { displayNames, matchStudents } from '../../answers/students/roster';
+import { groupBy } from '../../common/group-by';
 import type { Answer } from '../../grading/types';
 import type { ClassRecord, Student } from '../types';
 import { foldWord } from './lexicon';
 import { REMOVED, withMasks } from './masks';
 import { NameFinder } from './name-finder';
 import { identitiesOf } from './roster-names';
-import type { ClassOrigin, Leaving, StoredText } from './types';
+import type { ClassOrigin, Leaving, Mention, StoredText } from './types';
 
 /** Who is to be deleted. Without a student, the whole class. */
 export interface SubjectRequest {
@@ -32,6 +33,10 @@ export class Subject {
   private readonly identifiers: Set<string>;
   /** For each answer, the texts and references of the questions that it was given to. */
   private readonly answers = new Map<string, Set<string>>();
+  /** Those that a classmate gave too, as with a choice from a list. They are not their own words. */
+  private readonly sharedAnswers: Set<string>;
+  /** By kind and wording, the comments that classmates were given and the names that they signed. */
+  private readonly aboutClassmates: Map<string, { studentId: number }[]>;
   private readonly students: Student[];
   private readonly finder: NameFinder;
   /** The other classes that have the student too, and go on having her. */
@@ -62,6 +67,17 @@ export class Subject {
         this.answers.set(textKey(text), new Set([...known, ...(contexts.get(questionId) ?? [])].filter(Boolean)));
       }
     }
+
+    const classmates = record.assignments
+      .flatMap(({ answers }) => answers)
+      .filter((one) => !this.includes(one.studentId));
+    this.sharedAnswers = new Set(classmates.map(({ text }) => textKey(text)).filter((key) => this.answers.has(key)));
+    const comments = new Map(record.assignments.flatMap(({ comments }) => comments).map(({ id, text }) => [id, text]));
+    const about = classmates.flatMap(({ studentId, questionId, text, commentIds }) => [
+      ...commentIds.map((id) => ({ studentId, key: `comment ${comments.get(id)}` })),
+      ...(this.finder.askedFor.get(questionId) === 'own-name' ? [{ studentId, key: `answer ${text}` }] : []),
+    ]);
+    this.aboutClassmates = groupBy(about, ({ key }) => key);
   }
 
   isStudent(id: string): boolean {
@@ -86,13 +102,27 @@ export class Subject {
     return [textKey(text), ...context].some((key) => this.isTellingAnswer(key));
   }
 
-  /** A text as it is to be once they have gone. Outside their class, a first name alone is taken for someone else's. */
-  rewrite({ kind, text, classId }: Omit<StoredText, 'where'>): string {
+  /** A text as it is to be once they have gone, unless the teacher says otherwise. */
+  rewrite(stored: Omit<StoredText, 'where'>): string {
+    const { after, isLikely } = this.changeTo(stored);
+    return isLikely ? after : stored.text;
+  }
+
+  /** What a text would be without them. Outside their class, a first name alone is taken for someone else's. */
+  changeTo({ kind, text, classId }: Omit<StoredText, 'where'>): Pick<Mention, 'after' | 'isLikely'> {
     const isOwnClass = classId === this.classId;
-    if (!isOwnClass && classId !== null && this.alsoIn.includes(classId)) return text;
-    if (isOwnClass && ['reference', 'comment'].includes(kind) && this.isTellingAnswer(textKey(text))) return REMOVED;
-    const mentions = this.finder.mentionsOf((id) => this.includes(id), text);
-    return withMasks(text, isOwnClass ? mentions : mentions.filter(({ isCertain }) => isCertain));
+    if (!isOwnClass && classId !== null && this.alsoIn.includes(classId)) return { after: text, isLikely: false };
+    if (isOwnClass && ['reference', 'comment'].includes(kind) && this.isTellingAnswer(textKey(text))) {
+      return { after: REMOVED, isLikely: !this.sharedAnswers.has(textKey(text)) };
+    }
+    const found = this.finder
+      .mentionsOf((id) => this.includes(id), text)
+      .filter(({ isCertain }) => isOwnClass || isCertain);
+    const about = this.aboutClassmates.get(`${kind} ${text}`) ?? [];
+    const likely = found.filter(
+      ({ isLikely, studentIds }) => isLikely && !studentIds.some((id) => about.some((one) => one.studentId === id)),
+    );
+    return { after: withMasks(text, likely.length > 0 ? likely : found), isLikely: likely.length > 0 };
   }
 
   private among(roster: readonly Student[]): Student[] {

@@ -42,6 +42,8 @@ export interface Mention {
   places: string[];
   before: string;
   after: string;
+  /** Whether it is masked unless the teacher says otherwise. "Newton's law" is not. */
+  isLikely: boolean;
 }
 
 /** One use of a word that might be a name, with the text around it. */

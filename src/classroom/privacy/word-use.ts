@@ -1,10 +1,8 @@
 // Whether English uses a word for a person ("I copied from will") or in its everyday sense ("it will melt").
 import { lexicon } from './lexicon';
-import { isApostrophe, type Word } from './words';
+import { isApostrophe, setOf, type Word } from './words';
 
 export type WordUse = 'person' | 'unclear' | 'everyday';
-
-const setOf = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
 const ARTICLES = setOf('a an the my your our their its each every no some any another these those');
 const SPEAKERS = setOf('i we you he she they');
@@ -64,6 +62,25 @@ function neighbours(words: readonly Word[], place: number): { before: string[]; 
   return { before, after };
 }
 
+/** "Newton said" and "according to Newton" may cite the scientist. "Newton told me" does not. */
+export function isQuoted(words: readonly Word[], place: number): boolean {
+  const { before, after } = neighbours(words, place);
+  const isPersonal = after.some((key) => ['me', 'us', 'my', 'helped', 'copied', 'lent'].includes(key));
+  return before[1] === 'according' || (SPEECH.has(after[0]) && !isPersonal);
+}
+
+/** "Max height" and "Mark scheme". */
+export function qualifiesNoun(words: readonly Word[], place: number): boolean {
+  const [next = ''] = neighbours(words, place).after;
+  return next.length > 2 && isContentWord(next) && !isPast(next) && !endsInS(next);
+}
+
+/** After "it" or "the battery", a verb is due. */
+export function followsSubject(words: readonly Word[], place: number): boolean {
+  const [last = '', second = ''] = neighbours(words, place).before;
+  return (SUBJECTS.has(last) && last !== 'that') || (isContentWord(last) && !ROLES.has(last) && ARTICLES.has(second));
+}
+
 function isPointedTo(before: string[]): boolean {
   const [last, second] = before;
   if (ADDRESSES.has(last) || ['and me', 'you thank', 'is name', 'am i', 'm i'].includes(`${last} ${second}`))
@@ -92,6 +109,8 @@ export function useOf(words: readonly Word[], place: number, isTopic: boolean): 
 
   if (followsTitle(words, place)) return 'person';
   if (clitic === 't' || ARTICLES.has(last) || (last === 'as' && next === 'as')) return 'everyday';
+  // He is a Chinese family name.
+  if (SPEAKERS.has(key)) return 'everyday';
   if (isPointedTo(before) && !(isGrammarWord(key) && !MODALS.has(key) && (next !== '' || last === 'to')))
     return 'person';
   if (SPEECH.has(next) || (['me', 'us'].includes(afterNext) && (isPast(next) || next === 'and'))) return 'person';
@@ -102,9 +121,7 @@ export function useOf(words: readonly Word[], place: number, isTopic: boolean): 
   if (ROLES.has(last)) return 'person';
   if (clitic === 's') return 'unclear';
 
-  if ((SUBJECTS.has(last) && last !== 'that') || LINKS.has(last) || /^\d+$/.test(last)) return 'everyday';
-  const isInNounPhrase = isContentWord(last) && ARTICLES.has(second);
-  if (isInNounPhrase) return 'everyday';
+  if (followsSubject(words, place) || LINKS.has(last) || /^\d+$/.test(last)) return 'everyday';
   if (next === '' && !isContentWord(last)) return 'unclear';
   if (isTopic) return 'everyday';
   const leadsVerb = AUXILIARIES.has(next) || isPast(next) || (endsInS(next) && !PREPOSITIONS.has(last));

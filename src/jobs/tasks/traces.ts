@@ -9,12 +9,13 @@ import { unescapeFormula } from '../../tables/write-csv';
 import { readAnswers } from '../../workspace/answer-files';
 import { unreadableBackups } from '../../workspace/backup-eraser';
 import { readStoredLog } from '../../workspace/log-files';
+import { readRecipe } from '../../workspace/recipe-files';
 import { readModel } from '../../workspace/run-files';
 import { StudyFolder } from '../../workspace/study-folder';
 
 /** Something stored whose files can be searched. */
 export type Haystack = Pick<Trace, 'id' | 'name'> & { origin?: ClassOrigin } & (
-    | { kind: 'dataset' | 'answer-set' | 'study'; folder: string }
+    | { kind: 'dataset' | 'answer-set' | 'study'; folder: string; report?: object }
     | { kind: 'run'; models: string[]; predictions: string }
   );
 
@@ -47,8 +48,24 @@ function copiesIn({ id, name }: Haystack, folder: StudyFolder): Haystack[] {
   );
 }
 
+/** The keys and texts in it, however deep. */
+const textsIn = (value: unknown): string[] =>
+  typeof value === 'string' ? [value] : Object.entries(value ?? {}).flatMap(([key, part]) => [key, ...textsIn(part)]);
+
+/** The record of an import can quote a file's name, a sheet's, a heading or a cell. */
+async function searchImportRecord(haystack: Haystack, subject: Subject): Promise<string | null> {
+  if (haystack.kind === 'run') return null;
+  const texts = textsIn([haystack.report, await readRecipe(haystack.folder)]).filter((text) => /\D/.test(text));
+  const namesThem = texts.some((text) => subject.rewrite({ kind: 'title', text, classId: null }) !== text);
+  return namesThem ? 'The record of its import names them.' : null;
+}
+
 /** What was found, in words. */
 async function search(haystack: Haystack, subject: Subject): Promise<string | null> {
+  return (await searchData(haystack, subject)) ?? searchImportRecord(haystack, subject);
+}
+
+async function searchData(haystack: Haystack, subject: Subject): Promise<string | null> {
   if (haystack.kind === 'study') {
     for (const copy of copiesIn(haystack, new StudyFolder(haystack.folder))) {
       const reason = await search(copy, subject);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Trash2 } from '@lucide/svelte';
-  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-  import type { ErasureOutcome, Trace } from '../../api/types';
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { ErasureOutcome, Mention, Trace } from '../../api/types';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -29,7 +29,6 @@
   const query = new Query((signal) => api.privacy.planErasure({ classId, studentId }, { signal }));
   /** Her ticks, which outlast a new search. */
   const ticks = new SvelteMap<string, boolean>();
-  const kept = new SvelteSet<string>();
 
   let asking = $state(false);
   let hasChanged = $state(false);
@@ -42,17 +41,16 @@
   const isTicked = (trace: Trace): boolean => ticks.get(keyOf(trace)) ?? trace.kind === 'backup';
   const also = $derived(query.value?.traces.filter(isTicked) ?? []);
 
+  const isMasked = ({ id, isLikely }: Mention): boolean => ticks.get(id) ?? isLikely;
+  const masked = $derived(query.value?.mentions.filter(isMasked) ?? []);
+  const mask = (mentions: Mention[], wanted: boolean): void => mentions.forEach(({ id }) => ticks.set(id, wanted));
+
   async function erase(revision: string): Promise<void> {
     let outcome: ErasureOutcome | undefined;
     fraction = 0;
     try {
-      for await (const reply of await api.privacy.erase({
-        classId,
-        studentId,
-        revision,
-        also,
-        keptMentions: [...kept],
-      })) {
+      const choices = { revision, also, masked: masked.map(({ id }) => id) };
+      for await (const reply of await api.privacy.erase({ classId, studentId, ...choices })) {
         if (typeof reply === 'number') fraction = reply;
         else outcome = reply;
       }
@@ -77,7 +75,18 @@
       {countOf(marks, 'mark')}{backups > 0 ? `, here and in ${countOf(backups, 'backup')}` : ''}. Uploaded or pasted
       files, and any import that you have not yet stored, are discarded too.
     </p>
-    {#if mentions.length > 0}<MentionList {mentions} {kept} />{/if}
+    <MentionList
+      title="These name or quote them, and are masked. Untick any that means someone else."
+      mentions={mentions.filter(({ isLikely }) => isLikely)}
+      {isMasked}
+      onchange={mask}
+    />
+    <MentionList
+      title="These seem to mean something else, and are kept. Tick any that means them."
+      mentions={mentions.filter(({ isLikely }) => !isLikely)}
+      {isMasked}
+      onchange={mask}
+    />
     {#if traces.length === 0}
       <p>No data set, run, study, set of marked answers, grader or unfinished job was found to hold their data.</p>
     {:else}
@@ -134,7 +143,7 @@
         {name}
         {plan}
         {also}
-        masked={mentions.filter(({ id }) => !kept.has(id))}
+        {masked}
         onconfirm={() => erase(plan.revision)}
         onclose={() => (asking = false)}
       />

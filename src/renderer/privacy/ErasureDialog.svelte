@@ -24,7 +24,9 @@
       return count > 0 ? countOf(count, one, several) : [];
     }),
   );
-  const keptMentions = $derived(plan.mentions.length - masked.length);
+  const keptMentions = $derived(
+    plan.mentions.filter((mention) => mention.isLikely && !masked.includes(mention)).length,
+  );
 </script>
 
 {#snippet things(traces: Trace[])}
@@ -45,7 +47,7 @@
   {#if also.some(({ id }) => id === workspace.currentGrader?.id)}
     <p>“{workspace.currentGrader?.name}” is your current grader. A built-in one takes its place.</p>
   {/if}
-  {#if maskedCounts.length > 0}<p>Masked in {new Intl.ListFormat('en-GB').format(maskedCounts)}.</p>{/if}
+  {#if maskedCounts.length > 0}<p>Their name is masked in {new Intl.ListFormat('en-GB').format(maskedCounts)}.</p>{/if}
   {#if staying.length + keptMentions > 0}
     <div>
       <h3>Kept, with their data</h3>

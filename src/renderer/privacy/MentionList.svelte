@@ -1,13 +1,24 @@
 <script lang="ts">
-  import type { SvelteSet } from 'svelte/reactivity';
   import type { Mention } from '../../api/types';
   import Badge from '../components/Badge.svelte';
+  import Button from '../components/Button.svelte';
+  import Pager from '../components/Pager.svelte';
+  import { whole } from '../shared/format';
   import { MENTION_WORDS } from './words';
 
-  /** `kept` has the ids of those that stay as they are. */
-  let { mentions, kept }: { mentions: Mention[]; kept: SvelteSet<string> } = $props();
+  interface Props {
+    title: string;
+    mentions: Mention[];
+    isMasked: (mention: Mention) => boolean;
+    onchange: (mentions: Mention[], masked: boolean) => void;
+  }
+
+  let { title, mentions, isMasked, onchange }: Props = $props();
 
   const CONTEXT = 60;
+  const PAGE_SIZE = 10;
+
+  let offset = $state(0);
 
   /** The stretch that changes, with a little of the text on each side. */
   function changeIn({ before, after }: Mention): { start: string; was: string; becomes: string; end: string } {
@@ -26,28 +37,42 @@
   }
 </script>
 
-<div role="group" aria-labelledby="mentions">
-  <h3 id="mentions">These name or quote them, and are masked. Untick any that means someone else.</h3>
-  {#each mentions as mention (mention.id)}
-    {const { start, was, becomes, end } = $derived(changeIn(mention))}
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={!kept.has(mention.id)}
-        onchange={() => kept.delete(mention.id) || kept.add(mention.id)}
-      />
-      <span>
-        <bdi>
-          {start}{#if kept.has(mention.id)}{was}{:else}<del>{was}</del> <ins>{becomes}</ins>{/if}{end}
-        </bdi>
-        <Badge>{MENTION_WORDS[mention.kind][0].replace(/^./, (first) => first.toUpperCase())}</Badge>
-        <span class="muted small">{mention.places.join('; ')}</span>
-      </span>
-    </label>
-  {/each}
-</div>
+{#if mentions.length > 0}
+  {const allMasked = $derived(mentions.every(isMasked))}
+  <div role="group" aria-label={title}>
+    <div class="row">
+      <h3>{title}</h3>
+      <Pager thing="text" total={mentions.length} size={PAGE_SIZE} {offset} onchange={(to) => (offset = to)} />
+      {#if mentions.length > 1}
+        <Button size="small" onclick={() => onchange(mentions, !allMasked)}>
+          {allMasked ? 'Keep' : 'Mask'} all {whole(mentions.length)}
+        </Button>
+      {/if}
+    </div>
+    {#each mentions.slice(offset, offset + PAGE_SIZE) as mention (mention.id)}
+      {const { start, was, becomes, end } = $derived(changeIn(mention))}
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={isMasked(mention)}
+          onchange={({ currentTarget }) => onchange([mention], currentTarget.checked)}
+        />
+        <span>
+          <bdi>
+            {start}{#if isMasked(mention)}<del>{was}</del> <ins>{becomes}</ins>{:else}<strong>{was}</strong>{/if}{end}
+          </bdi>
+          <Badge>{MENTION_WORDS[mention.kind][0].replace(/^./, (first) => first.toUpperCase())}</Badge>
+          <span class="muted small">{mention.places.join('; ')}</span>
+        </span>
+      </label>
+    {/each}
+  </div>
+{/if}
 
 <style>
+  h3 {
+    flex: 1 1 16rem;
+  }
   .check {
     display: flex;
     overflow-wrap: anywhere;
