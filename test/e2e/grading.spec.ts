@@ -55,6 +55,7 @@ test('the baseline makes the first suggestions, which follow a mark', async () =
     .getByRole('textbox', { name: 'Answer 6' })
     .fill('Le métal conduit la chaleur plus vite que le bois. '.repeat(20));
   await expect(answers.nth(5)).toContainText('Too long');
+  await expect(answers.nth(5)).toContainText('Grader cannot read this');
   await expect(page.getByRole('note')).toContainText('French');
   await expectAccessible(page);
 });

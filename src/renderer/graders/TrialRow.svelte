@@ -11,10 +11,11 @@
     answer: TrialAnswer;
     number: number;
     suggestion?: Suggestion;
+    unreadable?: boolean;
     onremove?: () => unknown;
   }
 
-  let { answer = $bindable(), number, suggestion, onremove }: Props = $props();
+  let { answer = $bindable(), number, suggestion, unreadable, onremove }: Props = $props();
 
   const MOST_CONFIDENT = 0.99;
 </script>
@@ -36,6 +37,8 @@
     <p class="suggestion small muted">
       {#if answer.mark}
         Marked by you
+      {:else if unreadable}
+        Grader cannot read this
       {:else if suggestion}
         <MarkBadge mark={suggestion.mark} />{percent(Math.min(suggestion.confidence, MOST_CONFIDENT))} sure
       {:else}

@@ -89,7 +89,8 @@
         <TrialRow
           bind:answer={trial.answers[index]}
           number={index + 1}
-          suggestion={result.value?.unreadable[place] ? undefined : result.value?.suggestions[place]}
+          suggestion={result.value?.suggestions[place]}
+          unreadable={result.value?.unreadable[place]}
           onremove={trial.answers.length > 1 ? () => trial.answers.splice(index, 1) : undefined}
         />
       {/each}
