@@ -1,9 +1,9 @@
 import { implement, ORPCError, ValidationError } from '@orpc/server';
 import { z } from 'zod';
+import { explainFailure } from '../common/explain-failure';
 import { logBug } from '../common/log-bug';
 import { plainIssue } from '../common/plain-issue';
-import { messageOf, Refusal } from '../common/refusal';
-import { storageFault } from '../common/storage-fault';
+import { Refusal } from '../common/refusal';
 import { contract } from './contract';
 import type { Services } from './services';
 
@@ -29,17 +29,12 @@ function describeInvalidInput({ issues }: ValidationError): string {
 /** oRPC hides the message of any error but its own. The user gets the cause where they can act on it. */
 function forTheUser(error: unknown): ORPCError<string, unknown> {
   if (error instanceof Refusal) return new ORPCError('BAD_REQUEST', { message: error.message });
-  const fault = storageFault(error);
-  if (fault) return new ORPCError('INTERNAL_SERVER_ERROR', { message: fault });
   if (error instanceof ORPCError && error.cause instanceof ValidationError) {
     return new ORPCError(error.code, { message: describeInvalidInput(error.cause) });
   }
-  if (!(error instanceof Error && error.name === 'AbortError')) logBug(error);
-  return new ORPCError('INTERNAL_SERVER_ERROR', {
-    message:
-      'Something went wrong inside Tracemark. What was saved before is safe. Try again, and report it if it recurs.',
-    data: { detail: messageOf(error) },
-  });
+  const { message, detail } = explainFailure(error);
+  if (detail !== undefined && !(error instanceof Error && error.name === 'AbortError')) logBug(error);
+  return new ORPCError('INTERNAL_SERVER_ERROR', { message, data: { detail } });
 }
 
 /** A stream fails after its call has returned. */
