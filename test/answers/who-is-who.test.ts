@@ -104,17 +104,22 @@ describe('within one file', () => {
     });
   });
 
-  test('rows that only a name ties together are asked about, and are one student until then', async () => {
+  test('rows that only a name ties together are asked about, and both answers are kept until then', async () => {
     const path = table('Name,Q1', 'Ben Smith,a', 'Cy Tan,c', 'Ben Smith,b');
     expect(await who(path)).toEqual({
-      answers: ['Ben Smith: b', 'Cy Tan: c'],
+      answers: ['Ben Smith: a', 'Cy Tan: c', 'Ben Smith: b'],
       asked: ['Ben Smith (2) ~ Ben Smith (1)'],
     });
-    expect((await who(path, { 2: 'new' })).answers).toEqual(['Ben Smith: a', 'Cy Tan: c', 'Ben Smith: b']);
+    expect((await who(path, { 2: 0 })).answers).toEqual(['Ben Smith: b', 'Cy Tan: c']);
     expect((await read(path)).told).toContain(
       'Only the name ties line 4 of quiz.csv ("b") to line 2 of quiz.csv ("a")',
     );
     expect((await who(table('Name,Attempt,Q1', 'Ben Smith,1,a', 'Ben Smith,2,b'))).asked).toEqual([]);
+  });
+
+  test('a name that comes back to a form at a later time is asked about, and is a second attempt until then', async () => {
+    const path = table('Timestamp,Name,Q1', '2026-03-13 09:00,Ben Smith,a', '2026-03-13 09:20,Ben Smith,b');
+    expect(await who(path)).toEqual({ answers: ['Ben Smith: b'], asked: ['Ben Smith (2) ~ Ben Smith (1)'] });
   });
 
   test('a name or a number that a student mistyped in a form is asked about, but not in a list of the class', async () => {

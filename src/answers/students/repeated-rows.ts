@@ -73,12 +73,11 @@ export function doubtfulParts({ name, number, ...trusted }: Identity, rows: File
     reason: `The ${name ? 'name' : 'student number'} is the same, but one is in ${sectionOf(own)} and the other in ${sectionOf(part)}.`,
     presumed: false,
   }));
-  const ofLaterTurns = (name ? [own, ...others] : [])
-    .flatMap(byTurn)
-    .flatMap(({ rows: part, rival }) =>
-      rival
-        ? { rows: part, reason: `Only the name ties ${describe(part[0])} to ${describe(rival)}.`, presumed: true }
-        : [],
-    );
+  const ofLaterTurns = (name ? [own, ...others] : []).flatMap(byTurn).flatMap(({ rows: part, rival }) => {
+    if (!rival) return [];
+    // Without times, nothing speaks of a second attempt, and taking it for one would drop an answer.
+    const presumed = [part[0], rival].every(({ attempt }) => attempt.time || attempt.unfinished);
+    return { rows: part, reason: `Only the name ties ${describe(part[0])} to ${describe(rival)}.`, presumed };
+  });
   return [...ofOtherSections, ...ofLaterTurns];
 }
