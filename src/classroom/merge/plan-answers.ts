@@ -34,6 +34,13 @@ export const isLater = (a: Timed, b: Timed): boolean => (a.submittedAt ?? -Infin
 const holdsWork = (status?: AnswerStatus): boolean => status === 'answered' || status === 'attachment';
 const wasHandedIn = (status?: AnswerStatus): boolean => holdsWork(status) || status === 'blank';
 
+type Statuses = { stored: { status: AnswerStatus } | undefined; incoming: { status: AnswerStatus } };
+
+export const isWithdrawn = ({ stored, incoming }: Statuses): boolean =>
+  wasHandedIn(stored?.status) && incoming.status === 'not-asked';
+export const isDrawnAnew = ({ stored, incoming }: Statuses): boolean =>
+  !wasHandedIn(stored?.status) && wasHandedIn(incoming.status);
+
 /** Attachments have no text to compare, so a later one is taken to be another. */
 const isUnchanged = ({ stored, incoming }: Arrival): boolean =>
   stored?.status === incoming.status &&
@@ -63,11 +70,9 @@ function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['gu
  * a group, which comes in only as the earlier one goes: with both, the student would be marked out of more than the quiz.
  */
 function pairRedrawn(arrivals: Arrival[]): Arrival[][] {
-  const withdrawn = arrivals.filter(
-    ({ stored, incoming }) => wasHandedIn(stored?.status) && incoming.status === 'not-asked',
-  );
+  const withdrawn = arrivals.filter(isWithdrawn);
   const drawn = arrivals
-    .filter(({ stored, incoming }) => !wasHandedIn(stored?.status) && wasHandedIn(incoming.status))
+    .filter(isDrawnAnew)
     .sort((a, b) => Number(b.stored?.status === 'not-asked') - Number(a.stored?.status === 'not-asked'));
   const pairs = withdrawn.map((arrival, at) => [arrival, ...drawn.slice(at, at + 1)]);
   const paired = new Set(pairs.flat());
@@ -105,6 +110,8 @@ export function planAnswers(
 
   for (const together of [...groupBy(differing, ({ incoming }) => incoming.student).values()].flatMap(pairRedrawn)) {
     const [{ stored, incoming }] = together;
+    // An earlier attempt does not bring back a question that the stored one did not draw.
+    if (stored?.status === 'not-asked' && isLater(stored, incoming)) continue;
     const successor = together[together.length - 1].incoming;
     const guard = stored ? guardOf(stored, successor) : null;
     if (stored && (guard || holdsWork(stored.status))) {

@@ -37,7 +37,14 @@ export function planMerge(destination: Destination, files: Submissions, choices:
   );
   const placing = { studentIds, places, earlierQuestions };
   const { writes, ...answers } = planAnswers(storedAnswers, submissions, placing, choices.replace);
-  const quiz = planQuiz({ stored: destination.quiz, submissions, studentIds, placements, changes: answers.changes });
+  const quiz = planQuiz({
+    stored: destination.quiz,
+    submissions,
+    studentIds,
+    placements,
+    writes,
+    changes: answers.changes,
+  });
 
   const writesTo = groupBy(writes, ({ incoming }) => incoming.question);
   const labels = storedQuestions.map(({ label }) => label);

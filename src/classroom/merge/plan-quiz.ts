@@ -5,7 +5,8 @@ import { leftOutPoints, type LmsAnswer, type QuizQuestion, type QuizQuestionDeta
 import { isFromLmsQuiz, isFromWorksheets } from './lms-formats';
 import { comparable, isSameText } from './overlap';
 import type { Placement } from './place-left-out';
-import { isLater } from './plan-answers';
+import { type Arrival, isLater } from './plan-answers';
+import { settleRedrawn } from './redrawn';
 import type { PlannedQuizQuestion, TextChange } from './types';
 
 const LONGEST_CLOSED_ANSWER = 20;
@@ -15,6 +16,7 @@ interface Merging {
   submissions: Submissions;
   studentIds: readonly (number | null)[];
   placements: readonly Placement[];
+  writes: readonly Arrival[];
   changes: readonly TextChange[];
 }
 
@@ -30,13 +32,21 @@ function looksAutomatic(answers: readonly SubmittedAnswer[]): boolean {
   return closed.length > written.length / 2 && written.some(({ lmsPoints }) => lmsPoints);
 }
 
+const recordOf = ({ status, lmsPoints, submittedAt }: SubmittedAnswer): LmsAnswer => ({
+  status,
+  points: lmsPoints ?? null,
+  typed: null,
+  submittedAt,
+});
+
 /** The points follow the attempt whose answers the assignment holds, so that a total does not mix two attempts. */
 function nextAnswer(
   stored: LmsAnswer | undefined,
-  { status, lmsPoints, submittedAt }: SubmittedAnswer,
+  answer: SubmittedAnswer,
   changes: readonly TextChange[] = [],
 ): LmsAnswer | null {
-  const incoming = { status, points: lmsPoints ?? null, typed: null, submittedAt };
+  const incoming = recordOf(answer);
+  const { status, submittedAt } = incoming;
   if (!stored) return incoming;
   const bothTimed = stored.submittedAt !== null && submittedAt !== null;
   const sameAttempt = bothTimed ? stored.submittedAt === submittedAt : changes.length === 0;
@@ -46,6 +56,35 @@ function nextAnswer(
   }
   const follows = changes.length > 0 ? changes.some(({ replace }) => replace) : isLater(incoming, stored);
   return follows ? incoming : null;
+}
+
+/** What is to be held for the left-out questions that another attempt draws anew or no longer has. Null changes nothing. */
+function planRedrawn(merging: Merging): Map<SubmittedAnswer, LmsAnswer | null> {
+  const { submissions, studentIds, placements } = merging;
+  const writesOf = groupBy(merging.writes, ({ incoming }) => incoming.student);
+  const changesOf = groupBy(merging.changes, ({ student }) => student);
+  const held = placements.map(
+    ({ earlier }) => new Map<number | null, LmsAnswer>(earlier?.answers.map((answer) => [answer.studentId, answer])),
+  );
+  const heldFor = ({ question, student }: SubmittedAnswer): LmsAnswer | undefined =>
+    held[question].get(studentIds[student]);
+  const leftOut = submissions.answers.filter(
+    ({ question }) => placements[question].place === 'left-out' && placements[question].questionId === null,
+  );
+  const settled = [...groupBy(leftOut, ({ student }) => student)].flatMap(([student, answers]) => {
+    const arrivals = answers.map((incoming) => {
+      const stored = heldFor(incoming);
+      return { incoming, stored, follows: nextAnswer(stored, incoming, changesOf.get(student)) !== null };
+    });
+    return settleRedrawn(arrivals, writesOf.get(student), changesOf.get(student));
+  });
+  const notAsked: LmsAnswer = { status: 'not-asked', points: null, typed: null, submittedAt: null };
+  return new Map(
+    settled.map(([incoming, isTaken]) => [
+      incoming,
+      isTaken ? recordOf(incoming) : heldFor(incoming) ? null : notAsked,
+    ]),
+  );
 }
 
 const keepMasks = (stored: string | undefined, incoming: string): string =>
@@ -58,7 +97,9 @@ function countKnown(question: QuizQuestionDetails, answers: readonly LmsAnswer[]
   return { known, unknown: asked.length - known };
 }
 
-export function planQuiz({ stored, submissions, studentIds, placements, changes }: Merging): PlannedQuizQuestion[] {
+export function planQuiz(merging: Merging): PlannedQuizQuestion[] {
+  const { stored, submissions, studentIds, placements, changes } = merging;
+  const redrawn = planRedrawn(merging);
   const handedIn = submissions.answers.filter(({ status }) => status !== 'absent');
   const answersTo = groupBy(handedIn, ({ question }) => question);
   const changesOf = groupBy(changes, ({ student }) => student);
@@ -87,7 +128,9 @@ export function planQuiz({ stored, submissions, studentIds, placements, changes 
     const held = new Map<number | null, LmsAnswer>(before?.answers.map((answer) => [answer.studentId, answer]));
     const answers = (details.counted === null ? [] : arriving).flatMap((incoming) => {
       const { student } = incoming;
-      const next = nextAnswer(held.get(studentIds[student]), incoming, changesOf.get(student));
+      const next = redrawn.has(incoming)
+        ? redrawn.get(incoming)
+        : nextAnswer(held.get(studentIds[student]), incoming, changesOf.get(student));
       if (next) held.delete(studentIds[student]);
       return next ? { ...next, student } : [];
     });
