@@ -36,6 +36,10 @@ function couldBeName(text: string, start: number, end: number): boolean {
   return words.length <= 6 && plain.length * 2 < words.length;
 }
 
+/** Whether this part of a text is the word in a mask that is already there. */
+export const isInMask = (text: string, { start, end }: Pick<Span, 'start' | 'end'>): boolean =>
+  [NAME, ID, REMOVED].includes(text.slice(start - 1, end + 1));
+
 /** The spans are in order, and do not overlap. */
 export function withMasks(text: string, spans: readonly Span[]): string {
   const pieces = spans.map(({ start, mask }, place) => text.slice(spans[place - 1]?.end ?? 0, start) + mask);

@@ -2,7 +2,7 @@ import { groupBy } from '../../common/group-by';
 import type { ClassRecord, Student } from '../types';
 import { isNamedThing } from './eponyms';
 import { foldWord, lexicon } from './lexicon';
-import { ID, NAME } from './masks';
+import { ID, isInMask, NAME } from './masks';
 import { type AskedFor, isShort, nameQuestions } from './name-questions';
 import { likelihoodOf, type Vocabulary, vocabularyOf } from './other-names';
 import { RosterNames } from './roster-names';
@@ -97,7 +97,7 @@ export class NameFinder {
       const likelihood = this.roster.words.has(key) ? null : likelihoodOf(words, place, this.vocabulary);
       return likelihood ? [{ ...nobody, start, end, mask: NAME, isLikely: likelihood === 'likely' }] : [];
     });
-    const all = [...known, ...others];
+    const all = [...known, ...others].filter((name) => !isInMask(text, name));
     return inOrder(text, [...restOfNames(words, all), ...all]);
   }
 }
