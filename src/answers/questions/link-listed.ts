@@ -78,7 +78,8 @@ export function linkListed(
   const placed = ordered && asked.length === listed.length && asked.every(fitsPlace) ? unlinked() : [];
   for (const question of placed) links.set(question, listed[asked.indexOf(question)]);
 
-  const namesOf = (questions: SubmittedQuestion[]): string => someOf(questions.map(({ label }) => label));
+  // An LMS's label is a number that the teacher has never seen.
+  const namesOf = (questions: SubmittedQuestion[]): string => someOf(questions.map(({ label, text }) => text || label));
   const notes = [
     placed.length > 0 &&
       `Linked to ${file} by position, since no id or text matches: ${namesOf(placed)}. Check their references.`,
