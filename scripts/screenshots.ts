@@ -91,7 +91,8 @@ async function shootDevices(page: Page): Promise<void> {
 
 async function shootBackups(page: Page): Promise<void> {
   await goTo(page, 'Backups');
-  await page.getByRole('table', { name: 'Backups' }).waitFor();
+  await button(page, 'Back up now').click();
+  await page.getByRole('table', { name: 'Backups' }).getByRole('button', { name: 'Restore' }).first().waitFor();
   await shoot(page, 'backups');
 }
 
