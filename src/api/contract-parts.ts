@@ -14,3 +14,5 @@ export const paths = z.array(path).min(1, 'Choose at least one file.');
 
 export const byId = oc.input(z.strictObject({ id }));
 export const rename = oc.input(z.strictObject({ id, name })).output(z.void());
+export const ofClass = z.strictObject({ classId: id });
+export const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);

@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import type { Route } from '../../src/renderer/shared/navigation.svelte';
 import { available } from '../support/requirements';
 import { seedClass } from '../support/seed-class';
 import { simulatedClass } from '../support/simulated-class';
@@ -8,7 +7,7 @@ import { collectErrors, expectAccessible, expectOpaqueChart } from './support/ch
 import { type Desktop, openDesktop, saveAs } from './support/desktop';
 import { readCsv, Scratch } from './support/files';
 import { electronPath, hasDisplay } from './support/programs';
-import { button, heading, timelineInWords } from './support/steps';
+import { button, heading, openRoute, timelineInWords } from './support/steps';
 
 test.skip(
   !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
@@ -25,11 +24,6 @@ let page: Page;
 let errors: string[];
 let classes: Record<'large' | 'small' | 'noSkills' | 'noMarks', string>;
 
-const open = (route: Route) =>
-  page.evaluate((route) => {
-    history.pushState(route, '');
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, route);
 const firstCell = () => page.getByRole('table', { name: 'Heat map' }).getByRole('cell').first();
 
 test.beforeAll(async () => {
@@ -66,7 +60,7 @@ test.afterAll(async () => {
 });
 
 test('the heat map names its model, shows ranges, and follows the rule for partial marks', async () => {
-  await open({ screen: 'class-mastery', classId: classes.large });
+  await openRoute(page, { screen: 'class-mastery', classId: classes.large });
   await page.getByText('Compare the methods').click();
   await expect(page.getByRole('group', { name: 'The methods compared' }).getByRole('row')).toHaveCount(4);
   await expect(firstCell()).toHaveAttribute('title', /likely \d+–\d+\), 0 of 4 right/);
@@ -121,16 +115,16 @@ test('the note for the next lesson keeps answers as text, and prints alone', asy
 });
 
 test('a class with too few marks gets plain counts', async () => {
-  await open({ screen: 'class-mastery', classId: classes.small });
+  await openRoute(page, { screen: 'class-mastery', classId: classes.small });
   await expect(page.getByText('So far 3 students have')).toBeVisible();
   await expect(firstCell()).toHaveText(/^\s*\d\/2\s*$/);
 });
 
 test('a class with no skills or no marks is led to what it lacks', async () => {
-  await open({ screen: 'class-mastery', classId: classes.noSkills });
+  await openRoute(page, { screen: 'class-mastery', classId: classes.noSkills });
   await button(page, 'Add skills to Quiz 1').click();
   await expect(heading(page, 'Quiz 1')).toBeVisible();
-  await open({ screen: 'reteach', classId: classes.noMarks });
+  await openRoute(page, { screen: 'reteach', classId: classes.noMarks });
   await button(page, 'Mark Quiz 1').click();
   expect(await page.evaluate(() => history.state.screen)).toBe('review');
 });

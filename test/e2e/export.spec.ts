@@ -10,7 +10,7 @@ import { collectErrors, expectAccessible } from './support/checks';
 import { type Desktop, openDesktop, saveAs } from './support/desktop';
 import { Scratch } from './support/files';
 import { electronPath, hasDisplay, ROOT } from './support/programs';
-import { button, heading, settled, stat } from './support/steps';
+import { button, heading, openRoute, settled, stat } from './support/steps';
 
 test.skip(
   !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
@@ -24,13 +24,6 @@ let desktop: Desktop;
 let page: Page;
 let errors: string[];
 let record: ReturnType<typeof seedClass>;
-
-async function open(route: object) {
-  await page.evaluate((route) => {
-    history.pushState(route, '');
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, route);
-}
 
 test.beforeAll(async () => {
   scratch = new Scratch();
@@ -51,7 +44,7 @@ test.afterAll(async () => {
 });
 
 test('a gradebook is previewed, a doubtful student is asked about, and only the marks change', async () => {
-  await open({ screen: 'export', assignmentId: record.assignments[0].id });
+  await openRoute(page, { screen: 'export', assignmentId: record.assignments[0].id });
   await expect(stat(page, 'Students with a total')).toHaveText('3');
   await page
     .getByRole('region', { name: 'Back into Canvas or Moodle' })

@@ -6,7 +6,7 @@ import { collectErrors, expectAccessible, WINDOW } from './support/checks';
 import { Scratch } from './support/files';
 import { chromiumPath, ROOT } from './support/programs';
 import { type Server, startServe } from './support/server';
-import { button, dropFiles, heading, settled, stat } from './support/steps';
+import { button, dropFiles, heading, openRoute, settled, stat } from './support/steps';
 
 test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
 
@@ -50,10 +50,7 @@ async function markAndExport(answers: number) {
       .click();
   }
   await settled(page);
-  await page.evaluate((assignmentId) => {
-    history.pushState({ screen: 'export', assignmentId }, '');
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, assignmentId);
+  await openRoute(page, { screen: 'export', assignmentId });
   await expect(heading(page, 'Export marks')).toBeVisible();
 }
 

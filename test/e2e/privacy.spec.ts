@@ -9,7 +9,7 @@ import { collectErrors, expectAccessible } from './support/checks';
 import { type Desktop, openDesktop, saveAs } from './support/desktop';
 import { Scratch } from './support/files';
 import { electronPath, hasDisplay } from './support/programs';
-import { button, goTo, heading } from './support/steps';
+import { button, goTo, heading, openRoute } from './support/steps';
 
 test.skip(
   !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
@@ -21,13 +21,6 @@ let desktop: Desktop;
 let page: Page;
 let errors: string[];
 let record: ReturnType<typeof seedClass>;
-
-async function open(route: object) {
-  await page.evaluate((route) => {
-    history.pushState(route, '');
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, route);
-}
 
 test.beforeAll(async () => {
   scratch = new Scratch();
@@ -59,7 +52,7 @@ test.afterAll(async () => {
 });
 
 test('every possible name is shown before saving, and only those that are kept are in the file', async () => {
-  await open({ screen: 'class-privacy', classId: record.id });
+  await openRoute(page, { screen: 'class-privacy', classId: record.id });
   await button(page, 'Export under pseudonyms…').click();
   const likely = page.getByRole('group', { name: 'These might be names' });
   await expect(likely.getByRole('checkbox', { name: 'Mask Priya' })).toBeChecked();
@@ -85,10 +78,10 @@ test('a student is deleted as confirmed, and what appeared meanwhile is shown fi
   await expect(page.getByText('The student has not been deleted yet')).toBeVisible();
   await expect(page.getByRole('checkbox', { name: /^ask Zelda/ })).toBeChecked();
 
-  await open({ screen: 'export', assignmentId: record.assignments[0].id });
+  await openRoute(page, { screen: 'export', assignmentId: record.assignments[0].id });
   await button(page, 'Use as marked answers').click();
   await expect(page.getByText('3 marked answers stored')).toBeVisible();
-  await open({ screen: 'class-privacy', classId: record.id });
+  await openRoute(page, { screen: 'class-privacy', classId: record.id });
   await page.getByRole('combobox', { name: 'Who to delete' }).selectOption({ label: 'Zelda Quartermain' });
   await page.getByRole('checkbox', { name: /Year 9.*Has 1 answer/ }).check();
   await expectAccessible(page);
@@ -106,7 +99,7 @@ test('a student is deleted as confirmed, and what appeared meanwhile is shown fi
 });
 
 test('the backup that has a deleted assignment says so, and brings it back', async () => {
-  await open({ screen: 'assignment', id: record.assignments[1].id });
+  await openRoute(page, { screen: 'assignment', id: record.assignments[1].id });
   await button(page, 'Delete the assignment').click();
   await button(page, 'Delete').click();
   await expect(heading(page, 'Year 9')).toBeVisible();
@@ -119,6 +112,6 @@ test('the backup that has a deleted assignment says so, and brings it back', asy
   await row.getByRole('button').click();
   await button(page, 'Restore').click();
   await expect(page.getByText(/^Restored the backup/)).toBeVisible();
-  await open({ screen: 'class', id: record.id });
+  await openRoute(page, { screen: 'class', id: record.id });
   await expect(button(page, 'Quiz 2')).toBeVisible();
 });

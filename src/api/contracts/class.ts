@@ -11,7 +11,7 @@ import type {
 } from '../../classroom/types';
 import type { AnswerCounts } from '../../workspace/class-editor';
 import type { DraftBoxes } from '../../workspace/question-drafts';
-import { byId, id, index, name } from '../contract-parts';
+import { byId, id, index, name, points } from '../contract-parts';
 import { classImports } from './class-imports';
 
 export type { AnswerCounts, DraftBoxes };
@@ -40,7 +40,6 @@ export interface ClassOverview extends ClassSummary {
 }
 
 const text = z.string().trim().max(50_000, 'A text can have at most 50,000 characters.');
-const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
 const distinct = (values: string[]): string[] => [...new Set(values)];
 
 /** Kept as they were typed. They are checked when they are saved. */

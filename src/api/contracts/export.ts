@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { GradebookPreview, LeftOutSummary, MoodleIdentifier, MarkingStanding } from '../../classroom/export/types';
 import type { Assignment } from '../../classroom/types';
 import type { AnswerSet } from '../../workspace/grading-types';
-import { id, index, name, path } from '../contract-parts';
+import { id, index, name, ofClass, path, points } from '../contract-parts';
 
 export type * from '../../classroom/export/types';
 
@@ -24,9 +24,7 @@ export interface ExportSummary {
 }
 
 const book = z.strictObject({ assignmentId: id, missedAsZero: z.boolean().default(false) });
-const ofClass = z.strictObject({ classId: id });
 
-const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
 const maximum = points.positive('A maximum must be more than 0.');
 const byNumber = z.string().regex(/^\d+$/);
 

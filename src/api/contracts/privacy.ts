@@ -8,7 +8,7 @@ import {
   type Trace,
   TRACE_KINDS,
 } from '../../classroom/privacy/types';
-import { id, index } from '../contract-parts';
+import { index, ofClass } from '../contract-parts';
 
 export type { Mention, NameReview, NameUse, PossibleName, Trace };
 
@@ -34,7 +34,6 @@ export interface ErasurePlan {
 /** `changed` means that they have not been deleted, because the plan that was confirmed no longer holds. */
 export type ErasureOutcome = 'deleted' | 'changed';
 
-const ofClass = z.strictObject({ classId: id });
 /** Without a student, the whole class. */
 const subject = ofClass.extend({ studentId: index.optional() });
 

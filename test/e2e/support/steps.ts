@@ -20,6 +20,14 @@ export async function goTo(page: Page, screen: string): Promise<void> {
   await page.getByRole('navigation').getByRole('button', { name: screen }).click();
 }
 
+/** Goes straight to a screen, as the Back button would. */
+export async function openRoute(page: Page, route: object): Promise<void> {
+  await page.evaluate((route) => {
+    history.pushState(route, '');
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, route);
+}
+
 export async function pickFiles(page: Page, ...paths: string[]): Promise<void> {
   await goTo(page, 'Data sets');
   await page.locator('input[type=file]').setInputFiles(paths);
