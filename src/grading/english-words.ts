@@ -1,7 +1,7 @@
 // Whether a word is English, spelt rightly or not. Letter statistics cannot say: "fertilisation" looks French to them.
+import { LETTERS } from '../common/spellings';
 import { lexicon } from '../common/word-lists';
 
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const VOWELS = [...'aeiou'];
 /** Most shorter words of any language are one slip from some English word. */
 const SHORTEST_WITH_SLIP = 7;

@@ -1,4 +1,4 @@
-const setOf = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+import { setOf } from '../common/spellings';
 
 /** English words that carry grammar and little meaning. Negations are not among them. */
 const FUNCTION_WORDS = setOf(`

@@ -1,6 +1,7 @@
 // Laws, units and elements that share their name with a student.
+import { setOf } from '../../common/spellings';
 import { followsArticleOrNumber, qualifiesNoun } from './word-use';
-import { isApostrophe, setOf, type Word } from './words';
+import { isApostrophe, type Word } from './words';
 
 /** In lower case these are hardly ever people. */
 const UNITS = setOf('newton joule watt ohm volt ampere coulomb farad hertz tesla');

@@ -1,9 +1,8 @@
 // Spellings, as they are looked up in the lists of words and names.
 import { nameKey } from '../../answers/students/names';
+import { LETTERS } from '../../common/spellings';
 
 export { lexicon } from '../../common/word-lists';
-
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
 const VOWEL_POINTS = /[\u05b0-\u05bd\u064b-\u0652]/g;
 

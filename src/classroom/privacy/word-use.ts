@@ -1,6 +1,7 @@
 // Whether English uses a word for a person ("I copied from will") or in its everyday sense ("it will melt").
+import { setOf } from '../../common/spellings';
 import { lexicon } from './lexicon';
-import { isApostrophe, setOf, type Word } from './words';
+import { isApostrophe, type Word } from './words';
 
 export type WordUse = 'person' | 'unclear' | 'everyday';
 

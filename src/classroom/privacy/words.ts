@@ -21,8 +21,6 @@ const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{s
 export const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
 const WORD = new RegExp(String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+|[${UNSPACED_SCRIPTS}\p{M}]+`, 'gu');
 
-export const setOf = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
-
 export const isApostrophe = (gap: string | undefined): boolean => /^['’`´]$/.test(gap ?? '');
 
 export function wordsIn(text: string): Word[] {

@@ -8,7 +8,7 @@ import { Refusal } from '../../common/refusal';
 import { readStart } from '../../tables/bytes';
 import { defaultWorkspaceFolder } from '../../workspace/default-folder';
 import { DATABASE_FILE, FOLDERS_OF_TABLES } from '../../workspace/layout';
-import type { FileKind } from './file-kinds';
+import type { OutputKind } from './file-kinds';
 
 const KIND_BYTES = 4096;
 
@@ -32,7 +32,7 @@ const isStream = (entry?: BigIntStats): boolean =>
   entry !== undefined && (!entry.isFile() || isSameFile(entry, fstatSync(process.stdout.fd, { bigint: true })));
 
 /** Refuses now, and not after an hour of work, if the result would have nowhere to go. It changes nothing yet. */
-export async function prepareOutput(path: string, kind: FileKind, inputs: Inputs = []): Promise<OutputFile> {
+export async function prepareOutput(path: string, kind: OutputKind, inputs: Inputs = []): Promise<OutputFile> {
   await checkNotInput(path, inputs);
   await checkReplaceable(path, kind);
   const writeWith: OutputFile['writeWith'] = async (writer) => {
@@ -55,7 +55,7 @@ export async function checkNotInput(path: string, inputs: Inputs): Promise<void>
   }
 }
 
-async function checkReplaceable(path: string, kind: FileKind): Promise<void> {
+async function checkReplaceable(path: string, kind: OutputKind): Promise<void> {
   const entry = await entryAt(path);
   if (entry?.isDirectory() || basename(path) === '' || path.endsWith(sep))
     throw new Refusal(`"${path}" is a folder. Give the name of a file to write.`);
@@ -87,7 +87,7 @@ async function isWorkspaceData(target: string): Promise<boolean> {
   return first.startsWith(DATABASE_FILE) || (inner.length > 1 && folders.includes(first));
 }
 
-async function isOfKind(path: string, { start }: FileKind): Promise<boolean> {
+async function isOfKind(path: string, { start }: OutputKind): Promise<boolean> {
   const read = await readStart(path, KIND_BYTES).catch(() => undefined);
   return read !== undefined && start.test(read.bytes.toString('latin1', 0, KIND_BYTES));
 }

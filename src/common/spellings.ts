@@ -1,0 +1,4 @@
+export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** The words of a list that is written with spaces between them. */
+export const setOf = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
