@@ -1,3 +1,4 @@
+import { groupBy } from '../common/group-by';
 import { countOf } from '../common/words';
 
 const LINES_SHOWN = 10;
@@ -13,8 +14,8 @@ export function lineOf({ file, line }: Place): string {
 
 /** One note for each file, such as "2 rows of quiz.csv (lines 3, 8): left out, because …". */
 export function notesOn(places: Place[], what: string): string[] {
-  return [...new Set(places.map(({ file }) => file))].map((name) => {
-    const lines = places.filter(({ file }) => file === name).map(({ line }) => line);
+  return [...groupBy(places, ({ file }) => file)].map(([name, own]) => {
+    const lines = own.map(({ line }) => line);
     const shown = lines.slice(0, LINES_SHOWN).join(', ') + (lines.length > LINES_SHOWN ? ', …' : '');
     return `${countOf(lines.length, 'row')} of ${name} (${lines.length === 1 ? 'line' : 'lines'} ${shown}): ${what}.`;
   });

@@ -61,9 +61,11 @@ export async function openFiles(paths: string[], options: ReadOptions): Promise<
     files.push(isKey ? { ...file, format: questionList } : file);
   }
 
-  const first = fileToMap(files);
   const hasChoices = Object.keys(options.columns ?? {}).length > 0;
-  first.layout ??= hasChoices ? layoutWithChoices(first.start, options.columns ?? {}, first.format) : options.layout;
+  if (hasChoices || options.layout) {
+    const first = fileToMap(files);
+    first.layout ??= hasChoices ? layoutWithChoices(first.start, options.columns ?? {}, first.format) : options.layout;
+  }
   // The files of several classes have one header, and need their columns chosen only once.
   const headerOf = ({ start }: OpenedFile): string => start.header.cells.join('\n');
   return files.map((file) => ({

@@ -1,7 +1,7 @@
 /** The one way into a table of answers, students or questions: find its worksheet, header and layout, then read its rows. */
 import { basename } from 'node:path';
 import { Refusal } from '../common/refusal';
-import { findHeader, likelyHeader } from '../tables/header';
+import { filledCells, findHeader, likelyHeader } from '../tables/header';
 import { openTables } from '../tables/open-tables';
 import { chooseSheets } from '../tables/sheets';
 import { checkRowWidth, type Row, type Table } from '../tables/table';
@@ -98,9 +98,8 @@ function openSheet(
 
 /** Under a header that we do not know, an answer of "No" or "student" must not make its row the header. */
 function isStudentsRow(cells: string[], above: Row): boolean {
-  const filled = (row: string[]): number => row.filter((cell) => cell.trim()).length;
   const isVague = Object.keys(findStudentColumns(cells)).every((role) => ['serial', 'first', 'last'].includes(role));
-  return isVague || filled(above.cells) >= Math.max(filled(cells), FULLEST_TITLE + 1);
+  return isVague || filledCells(above) >= Math.max(filledCells({ cells }), FULLEST_TITLE + 1);
 }
 
 const repeats = (headings: string[], { cells }: Row): boolean =>

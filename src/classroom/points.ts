@@ -67,8 +67,10 @@ export function scoreOf(question: Scale, { status, given }: Pick<ClassAnswer, 's
   return { ...UNSCORED, points: question.points * SHARE[given.verdict], verdict: given.verdict };
 }
 
+export const holdsWork = (status?: ClassAnswer['status']): boolean => status === 'answered' || status === 'attachment';
+
 /** Whether the teacher still has to mark it: a written answer or an attachment without a mark, or one to look at again. */
 export function awaitsMark(question: Scale, answer: Pick<ClassAnswer, 'status' | 'given'>): boolean {
   if (answer.given) return scoreOf(question, answer).lookAgain;
-  return answer.status === 'answered' || answer.status === 'attachment';
+  return holdsWork(answer.status);
 }

@@ -47,11 +47,11 @@ export async function unreadableAmong(
   const teachers = [question.text, ...question.references];
   // A term of the question's looks like any language, so it says nothing about the answer's.
   const terms = new Set(teachers.filter((text) => !isPlainlyForeign(text)).flatMap(wordsIn));
-  const english = languages.includes('en') ? englishAmong([...new Set(distinct.flatMap(wordsIn))], terms) : new Set();
+  const wordsOfEach = distinct.map(wordsIn);
+  const english = languages.includes('en') ? englishAmong([...new Set(wordsOfEach.flat())], terms) : new Set();
   const onlyEnglish = languages.every((language) => language === 'en');
 
-  function seemsForeign(text: string): boolean {
-    const words = wordsIn(text);
+  function seemsForeign(words: string[]): boolean {
     const own = words.filter((word) => !terms.has(word));
     const unknown = own.filter((word) => !english.has(word));
     if (!unknown.some((word) => word.length > 1 || isLongEnough(word)) || !isLongEnough(own.join(''))) return false;
@@ -60,17 +60,17 @@ export async function unreadableAmong(
   }
 
   /** As when a student goes on in their first language. */
-  function hasForeignClause(text: string): boolean {
+  function hasForeignClause(words: string[]): boolean {
     const runs: string[][] = [[]];
-    for (const word of wordsIn(text)) {
+    for (const word of words) {
       if (terms.has(word) || english.has(word)) runs.push([]);
       else runs[runs.length - 1].push(word);
     }
     return runs.some((run) => run.filter(isLongEnough).length > 1 && leadOfOthers(run, languages, eld) > CLAUSE_LEAD);
   }
 
-  const isUnreadable = (text: string): boolean =>
-    plainly.has(text) || seemsForeign(text) || (onlyEnglish && hasForeignClause(text));
+  const isUnreadable = (text: string, place: number): boolean =>
+    plainly.has(text) || seemsForeign(wordsOfEach[place]) || (onlyEnglish && hasForeignClause(wordsOfEach[place]));
   const unreadable = new Set(distinct.filter(isUnreadable));
   return texts.map((text) => unreadable.has(text));
 }

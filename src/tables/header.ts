@@ -27,7 +27,7 @@ export function hasColumns(header: readonly string[], ...names: string[]): boole
   return names.every((name) => findColumn(header, name) !== null);
 }
 
-const filledCells = ({ cells }: Row): number => cells.filter((cell) => cell.trim() !== '').length;
+export const filledCells = ({ cells }: Pick<Row, 'cells'>): number => cells.filter((cell) => cell.trim() !== '').length;
 
 /** The first row that `isHeader` accepts, passing over a short title such as "Name: Quiz 3" above a fuller one. */
 export function findHeader(head: readonly Row[], isHeader: (cells: string[]) => boolean): Row | undefined {

@@ -2,8 +2,8 @@
 import Papa from 'papaparse';
 import type { Scores } from '../statistics/scores';
 import { csvLines, unescapeFormula } from '../tables/write-csv';
-import type { Log } from './log';
-import { itemAt, TEST_COLUMNS } from './predictions-csv';
+import { itemAt, type Log } from './log';
+import { TEST_COLUMNS } from './predictions-csv';
 import { scoreWithoutCopies } from './without-copies';
 
 export interface CompletedPredictions {

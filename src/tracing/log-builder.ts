@@ -1,4 +1,4 @@
-import { type Log, NO_ITEM, type Part } from './log';
+import { itemAt, type Log, NO_ITEM, type Part } from './log';
 
 /** Numbers names in order of first appearance. */
 export class Names {
@@ -27,7 +27,7 @@ export interface Interaction {
 export function interactionAt(log: Log, row: number): Interaction {
   return {
     skills: log.skillSets[log.skillSet[row]].map((skill) => log.skills[skill]),
-    item: log.item[row] === NO_ITEM ? '' : log.items[log.item[row]],
+    item: itemAt(log, row),
     time: log.time[row],
     correct: log.correct[row],
   };

@@ -40,6 +40,8 @@ export interface LogCounts {
   correct: number;
 }
 
+export const itemAt = (log: Log, row: number): string => (log.item[row] === NO_ITEM ? '' : log.items[log.item[row]]);
+
 export function skillSetName(log: Pick<Log, 'skills' | 'skillSets'>, skillSet: number): string {
   return log.skillSets[skillSet].map((skill) => log.skills[skill]).join(SKILL_SEPARATOR);
 }

@@ -1,5 +1,5 @@
 import { csvLines } from '../tables/write-csv';
-import { type Log, NO_ITEM, skillSetName } from './log';
+import { itemAt, type Log, skillSetName } from './log';
 import type { Predictions } from './scoring';
 
 type Line = (string | number)[];
@@ -7,8 +7,6 @@ type Line = (string | number)[];
 const BLOCK = 8192;
 const COLUMNS = ['student', 'step', 'skill', 'correct', 'predicted'];
 export const TEST_COLUMNS = [...COLUMNS, 'fold', 'item'];
-
-export const itemAt = (log: Log, row: number): string => (log.item[row] === NO_ITEM ? '' : log.items[log.item[row]]);
 
 function* linesOf(log: Log, { rows, students, chances }: Predictions, endOf: (row: number) => Line): Generator<string> {
   for (let first = 0; first < rows.length; first += BLOCK) {

@@ -5,7 +5,7 @@ import type { Api, GraderDetails, Restored } from '../../src/api/types';
 import { RESOURCES } from '../../src/common/resources';
 import { graderFile } from '../../src/workspace/graders';
 import { packWorkspace } from '../../src/workspace/workspace-file';
-import { spawnBuiltWorker, startApi } from '../support/api';
+import { lastOf, spawnBuiltWorker, startApi } from '../support/api';
 import { temporaryFolder } from '../support/temporary-folder';
 
 const start = () => startApi({ spawn: spawnBuiltWorker });
@@ -37,8 +37,7 @@ test('a workspace file brings its grader and says so, or says what that grader l
   const path = join(temporaryFolder(), 'term.tracemark');
   await source.services.workspace.withSnapshot((snapshot) => packWorkspace({ ...snapshot, path }, () => {}));
   async function open() {
-    let last;
-    for await (last of await other.api.workspaceFile.import({ path }));
+    const last = await lastOf(await other.api.workspaceFile.import({ path }));
     return (last as Restored).graderNews;
   }
   expect(await open()).toBe('The current grader is "Autumn".');

@@ -7,7 +7,7 @@ import { extract } from 'tar';
 import { expect, test } from 'vitest';
 import type { Api, RunRequest } from '../../src/api/types';
 import { arm } from '../studies/support';
-import { importFile, spawnBuiltWorker, startApi, whenDone } from '../support/api';
+import { importFile, lastOf, spawnBuiltWorker, startApi, whenDone } from '../support/api';
 import { runCommand } from '../support/command';
 import { COPIED_SKILL, logWithCopies, meanAucOverFolds, predictionsIn } from '../support/predictions';
 import { temporaryFolder } from '../support/temporary-folder';
@@ -115,8 +115,7 @@ test("and a study's, whose every export gives the figure without copies", async 
     }
   }
   expect((await api.studies.figure({ id, settings: [], scores: 'test' })).svg).toContain('Without copies: Class');
-  let last;
-  for await (last of await api.studies.compare({ id, among: 'arms', baseline: 0 }));
+  const last = await lastOf(await api.studies.compare({ id, among: 'arms', baseline: 0 }));
   expect(last).toMatchObject({
     comparison: { rows: [{ withoutCopies: expect.closeTo(bkt.test_without_copies_mean - withoutThem, 12) }] },
     files: { tex: expect.stringContaining('Difference without copies') },

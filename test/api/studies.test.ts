@@ -4,7 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import type { Api, Differences, StudyDraft } from '../../src/api/types';
 import { arm, studyOnDisk } from '../studies/support';
-import { importFile, jobWhen, spawnBuiltWorker, startApi, whenDone } from '../support/api';
+import { importFile, jobWhen, lastOf, spawnBuiltWorker, startApi, whenDone } from '../support/api';
 import { runCommand } from '../support/command';
 import { temporaryFolder } from '../support/temporary-folder';
 import { tinyBertFolder } from '../support/tiny-bert';
@@ -33,8 +33,7 @@ async function finished(api: Api, draft: StudyDraft) {
 }
 
 async function differences(api: Api, id: string) {
-  let last;
-  for await (last of await api.studies.compare({ id, among: 'arms', baseline: 0 }));
+  const last = await lastOf(await api.studies.compare({ id, among: 'arms', baseline: 0 }));
   return (last as Differences).comparison;
 }
 

@@ -6,7 +6,7 @@ import { collectErrors, expectAccessible, WINDOW } from './support/checks';
 import { Scratch } from './support/files';
 import { chromiumPath, ROOT } from './support/programs';
 import { type Server, startServe } from './support/server';
-import { button, dropFiles, heading, openRoute, settled, stat } from './support/steps';
+import { button, download, dropFiles, heading, openRoute, settled, stat } from './support/steps';
 
 test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
 
@@ -76,8 +76,7 @@ test('the points of a left-out essay are asked for, and then complete the total'
   await page.keyboard.press('Tab');
   await expect(row).toContainText('4.00 → 4.50');
   await expect(stat(page, 'Students with a total')).toHaveText('1');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save for Canvas').click()]);
-  expect(readFileSync(await download.path(), 'utf8')).toContain('klee,9D,4.50');
+  expect(readFileSync(await download(page, 'Save for Canvas'), 'utf8')).toContain('klee,9D,4.50');
 
   await page.getByRole('checkbox', { name: 'Counts towards the total' }).uncheck();
   await expect(page.getByText('Your marks are out of 4, but Canvas expects them out of 5')).toBeVisible();

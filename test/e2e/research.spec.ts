@@ -6,7 +6,7 @@ import { collectErrors, expectAccessible, WINDOW } from './support/checks';
 import { Scratch } from './support/files';
 import { chromiumPath } from './support/programs';
 import { type Server, startServe } from './support/server';
-import { button, goTo, heading, pickFiles, settled, startTraining, stat, storeAs } from './support/steps';
+import { button, download, goTo, heading, pickFiles, settled, startTraining, stat, storeAs } from './support/steps';
 
 test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
 
@@ -32,10 +32,7 @@ const box = (name: string) => page.getByRole('textbox', { name, exact: true });
 const passMark = () => page.getByRole('spinbutton', { name: 'Pass mark' });
 const toasts = () => page.getByRole('complementary', { name: 'Messages' }).locator('.toast');
 
-async function save(name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const save = async (name: string) => readFileSync(await download(page, name), 'utf8');
 
 async function openStudy(path: string): Promise<void> {
   await goTo(page, 'Studies');

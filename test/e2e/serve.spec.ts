@@ -12,6 +12,7 @@ import { chromiumPath } from './support/programs';
 import { startServe, type Server } from './support/server';
 import {
   button,
+  download,
   goTo,
   heading,
   jobTray,
@@ -44,10 +45,7 @@ let browser: Browser;
 let page: Page;
 let errors: string[];
 
-async function save(name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return download.path();
-}
+const save = (name: string) => download(page, name);
 
 test.beforeAll(async () => {
   scratch = new Scratch();

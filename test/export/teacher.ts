@@ -1,21 +1,18 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import Papa from 'papaparse';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import type { FileChoice, GradebookOptions, Mark } from '../../src/api/types';
 import { exportFile } from '../../src/classroom/export/export-file';
 import { fillGradebook } from '../../src/jobs/tasks/exporting';
+import { fileWith } from '../import/helpers';
 import { startApi } from '../support/api';
 import { temporaryFolder } from '../support/temporary-folder';
 
 export const fixture = (name: string) => resolve('test/fixtures', name);
 export const fixtureText = (name: string) => readFileSync(fixture(name), 'utf8');
 
-export function fileOf(lines: string | string[], name = 'quiz.csv') {
-  const path = join(temporaryFolder(), name);
-  writeFileSync(path, [lines].flat().join('\n'));
-  return path;
-}
+export const fileOf = (lines: string | string[], name = 'quiz.csv') => fileWith([lines].flat().join('\n'), name);
 
 /** Imports, marks and exports in a workspace of its own. Each step is on the assignment that was last imported. */
 export function startTeaching(workspaceFolder = temporaryFolder()) {

@@ -58,3 +58,9 @@ export function isAlive(pid: number) {
     return false;
   }
 }
+
+export async function lastOf<Item>(stream: AsyncIterable<Item>) {
+  let last: Item | undefined;
+  for await (last of stream);
+  return last;
+}

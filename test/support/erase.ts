@@ -1,4 +1,5 @@
 import type { Api, ErasurePlan } from '../../src/api/types';
+import { lastOf } from './api';
 
 type Subject = Parameters<Api['privacy']['planErasure']>[0];
 
@@ -9,7 +10,5 @@ export async function erase(
   { plan, ...choices }: { plan?: ErasurePlan; also?: ErasurePlan['traces']; masked?: string[] } = {},
 ) {
   const { revision, traces } = plan ?? (await api.privacy.planErasure(subject));
-  let outcome;
-  for await (outcome of await api.privacy.erase({ ...subject, revision, also: traces, ...choices }));
-  return outcome;
+  return lastOf(await api.privacy.erase({ ...subject, revision, also: traces, ...choices }));
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
 import { findColumn } from '../../tables/header';
@@ -35,6 +36,7 @@ export function listQuestions(table: HeadedTable): {
   const [idColumn, textColumn, categoryColumn] = [ID_NAMES, TEXT_NAMES, ['category']].map((names) =>
     findColumn(header.cells, ...names),
   );
+  const referenceAt = referencesIn(header.cells);
   const entries = new Map<string, Place & { id: string; text: string; references: GradedReference[]; rows: Row[] }>();
   const keywords: Place[] = [];
   for (const { cells, line } of table.rows) {
@@ -45,7 +47,7 @@ export function listQuestions(table: HeadedTable): {
     entries.set(key, entry);
     entry.text ||= text;
     if (text && textKey(text) !== textKey(entry.text)) throw sharedId(id, entry, { file: name, line });
-    const references = referencesIn(header.cells).map((column) => ({ text: cellAt(cells, column), category }));
+    const references = referenceAt.map((column) => ({ text: cellAt(cells, column), category }));
     entry.references.push(...references);
     entry.rows.push({ cells, line });
     if (references.some(isKeyword)) keywords.push({ file: name, line });
@@ -57,7 +59,7 @@ export function listQuestions(table: HeadedTable): {
       references: bestFirst(references),
       rows,
     })),
-    columns: { id: idColumn, question: textColumn, reference: referencesIn(header.cells), category: categoryColumn },
+    columns: { id: idColumn, question: textColumn, reference: referenceAt, category: categoryColumn },
     notes: notesOn(keywords, 'left out, because a keyword is not a whole reference'),
   };
 }
@@ -74,7 +76,9 @@ export function checkQuestionsHeader({ name, header }: HeadedTable): void {
 
 export function indexQuestions(table: HeadedTable): QuestionsFile {
   const { questions, notes } = listQuestions(table);
-  const lookups = [indexBy(questions, ({ id }) => textKey(id)), indexBy(questions, ({ text }) => textKey(text))];
+  const indexBy = (keyOf: (question: Question) => string): Map<string, Question[]> =>
+    groupBy(questions.filter(keyOf), keyOf);
+  const lookups = [indexBy(({ id }) => textKey(id)), indexBy(({ text }) => textKey(text))];
   return {
     name: table.name,
     find(label) {
@@ -89,11 +93,4 @@ export function sharedId(id: string, first: Place, second: Place): Refusal {
   return new Refusal(
     `The question "${id}" has one text on ${lineOf(first)} and another on ${lineOf(second)}. Give each question its own id.`,
   );
-}
-
-function indexBy(questions: Question[], keyOf: (question: Question) => string): Map<string, Question[]> {
-  const index = new Map<string, Question[]>();
-  for (const question of questions.filter(keyOf))
-    index.set(keyOf(question), [...(index.get(keyOf(question)) ?? []), question]);
-  return index;
 }

@@ -2,6 +2,7 @@
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { type Mark, MARKS } from '../../grading/types';
+import { namesSomeone } from '../students/identifiers';
 import { attemptOf, columnsToCompare, hasAnswerColumn, readRecords, type TableRecord } from './answer-records';
 import type { AnswerSheet, SheetRow } from './answer-rows';
 import { isBlank, textKey } from '../cells';
@@ -92,7 +93,7 @@ function nameStudents(
   const positions = new Map([...new Set(questionIds)].map((id, position) => [id, position]));
   const rows = records
     .map((record, index) => ({ record, attempt: attemptOf(record, positions.get(questionIds[index]) as number) }))
-    .filter(({ record }) => Object.values(record.identity).some(Boolean));
+    .filter(({ record }) => namesSomeone(record.identity));
   const attempts = rows.map(({ attempt }) => attempt);
   const { students, owners, doubts, notes } = whoIsWho([{ name: file, attempts, places: [...positions.values()] }]);
   const identifiers = distinctIdentifiers(students);

@@ -13,6 +13,8 @@ export const IDENTIFIER_WORDS: Record<Identifier, string> = {
 
 export const NOBODY: Identity = { name: '', login: '', email: '', number: '', canvasId: '' };
 
+export const namesSomeone = (identity: Identity): boolean => Object.values(identity).some(Boolean);
+
 export const identifierKey = (value: string): string => value.normalize('NFKC').trim().toLowerCase();
 
 /** A spreadsheet turns 00417 into 417. */

@@ -1,6 +1,6 @@
 import type { Attempt } from '../format';
 import { notesOnRows } from '../notes';
-import { NOBODY } from './identifiers';
+import { namesSomeone, NOBODY } from './identifiers';
 import type { Identity } from './identity';
 
 /** A 0 stands for "no number", unless the students are numbered from it. */
@@ -19,7 +19,7 @@ export function nameTheUnnamed(
   counts: Map<number | undefined, number>,
 ): { identities: Identity[]; notes: string[] } {
   const identities = withoutZeroNumbers(attempts.map(({ identity }) => identity));
-  const unnamed = attempts.filter((_, at) => !Object.values(identities[at]).some(Boolean));
+  const unnamed = attempts.filter((_, at) => !namesSomeone(identities[at]));
   const everyone = unnamed.length === attempts.length;
   const names = new Map<Attempt, string>();
   for (const attempt of unnamed.toSorted((a, b) => a.line - b.line)) {

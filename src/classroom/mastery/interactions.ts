@@ -1,5 +1,5 @@
 import type { Interaction } from '../../tracing/log-builder';
-import { awaitsMark, scoreOf } from '../points';
+import { awaitsMark, holdsWork, scoreOf } from '../points';
 import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit } from '../types';
 
 /** One answer as a response. Its `item` is the question's id, and its `time` the assignment's date. */
@@ -19,7 +19,7 @@ function isRight(question: ClassQuestion, answer: ClassAnswer, rule: PartialCred
 
 /** Blanks wait until marking has begun. Before that they would be a question's only responses, and all wrong. */
 function answersThatCount(question: ClassQuestion, answers: ClassAnswer[]): ClassAnswer[] {
-  const toMark = answers.filter(({ status }) => status === 'answered' || status === 'attachment');
+  const toMark = answers.filter(({ status }) => holdsWork(status));
   const begun = toMark.length === 0 || toMark.some((answer) => !awaitsMark(question, answer));
   return answers.filter((answer) => scoreOf(question, answer).points !== null && (answer.given || begun));
 }

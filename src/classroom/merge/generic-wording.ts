@@ -1,6 +1,8 @@
-const GENERIC_WORDS = new Set(
+import { setOf } from '../../common/spellings';
+
+const GENERIC_WORDS = setOf(
   `question questions answer answers response responses item task problem exercise part quiz test untitled short long
-   your my the here type write enter explain why`.split(/\s+/),
+   your my the here type write enter explain why`,
 );
 
 /** "Question 2", "Frage 2" and "Your answer" head any week's quiz, so they do not say which quiz this is. */

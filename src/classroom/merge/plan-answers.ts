@@ -1,6 +1,7 @@
 // Decides which of the files' answers take the place of stored ones.
 import type { AnswerStatus, Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
+import { holdsWork } from '../points';
 import type { ClassAnswer } from '../types';
 import { numberShown, wasReadAs } from './earlier-reading';
 import { comparable, isSameText } from './overlap';
@@ -31,7 +32,6 @@ type Timed = { submittedAt: number | null };
 
 export const isLater = (a: Timed, b: Timed): boolean => (a.submittedAt ?? -Infinity) > (b.submittedAt ?? Infinity);
 
-const holdsWork = (status?: AnswerStatus): boolean => status === 'answered' || status === 'attachment';
 const wasHandedIn = (status?: AnswerStatus): boolean => holdsWork(status) || status === 'blank';
 
 type Statuses = { stored: { status: AnswerStatus } | undefined; incoming: { status: AnswerStatus } };

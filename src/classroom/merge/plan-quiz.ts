@@ -59,10 +59,9 @@ function nextAnswer(
 }
 
 /** What is to be held for the left-out questions that another attempt draws anew or no longer has. Null changes nothing. */
-function planRedrawn(merging: Merging): Map<SubmittedAnswer, LmsAnswer | null> {
+function planRedrawn(merging: Merging, changesOf: Map<number, TextChange[]>): Map<SubmittedAnswer, LmsAnswer | null> {
   const { submissions, studentIds, placements } = merging;
   const writesOf = groupBy(merging.writes, ({ incoming }) => incoming.student);
-  const changesOf = groupBy(merging.changes, ({ student }) => student);
   const held = placements.map(
     ({ earlier }) => new Map<number | null, LmsAnswer>(earlier?.answers.map((answer) => [answer.studentId, answer])),
   );
@@ -99,10 +98,10 @@ function countKnown(question: QuizQuestionDetails, answers: readonly LmsAnswer[]
 
 export function planQuiz(merging: Merging): PlannedQuizQuestion[] {
   const { stored, submissions, studentIds, placements, changes } = merging;
-  const redrawn = planRedrawn(merging);
+  const changesOf = groupBy(changes, ({ student }) => student);
+  const redrawn = planRedrawn(merging, changesOf);
   const handedIn = submissions.answers.filter(({ status }) => status !== 'absent');
   const answersTo = groupBy(handedIn, ({ question }) => question);
-  const changesOf = groupBy(changes, ({ student }) => student);
 
   return placements.map(({ place, questionId, earlier }, position) => {
     const question = submissions.questions[position];

@@ -1,8 +1,11 @@
 // Spellings, as they are looked up in the lists of words and names.
 import { nameKey } from '../../answers/students/names';
 import { LETTERS } from '../../common/spellings';
+import { lexicon } from '../../common/word-lists';
 
-export { lexicon } from '../../common/word-lists';
+export { lexicon };
+
+export const isDictionaryWord = (key: string): boolean => lexicon().common.has(key) || lexicon().rare.has(key);
 
 const VOWEL_POINTS = /[\u05b0-\u05bd\u064b-\u0652]/g;
 

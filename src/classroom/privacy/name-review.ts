@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
-import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord } from '../types';
+import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord, Student } from '../types';
 import { foldWord } from './lexicon';
 import { ID, NAME, withMasks } from './masks';
 import { NameFinder } from './name-finder';
@@ -42,10 +42,12 @@ export class SearchedClass {
   /** By the answer's id, or by the wording for what the teacher wrote. */
   private readonly texts = new Map<number | string, SearchedText>();
   private readonly finder: NameFinder;
+  private readonly authors: Map<number, Student>;
   private usesSoFar = 0;
 
-  constructor(private readonly record: ClassRecord) {
+  constructor(record: ClassRecord) {
     this.finder = new NameFinder(record);
+    this.authors = new Map(record.students.map((student) => [student.id, student]));
     for (const assignment of record.assignments) this.search(assignment);
   }
 
@@ -100,8 +102,7 @@ export class SearchedClass {
 
   /** A short answer to a question that asks for a name is one, whatever the lists make of its words. */
   private inAnswers(question: ClassQuestion, answers: ClassAnswer[]): FoundName[][] {
-    const authors = new Map(this.record.students.map((student) => [student.id, student]));
-    const found = answers.map(({ text, studentId }) => this.finder.find(text, authors.get(studentId)));
+    const found = answers.map(({ text, studentId }) => this.finder.find(text, this.authors.get(studentId)));
     const bareNames = answers.filter(({ text }, place) => {
       const likely = found[place].filter(({ isLikely, mask }) => isLikely && mask === NAME);
       return likely.reduce((sum, { start, end }) => sum + end - start, 0) * 2 > text.length;

@@ -1,6 +1,7 @@
 // Names of people who are not on the roster: a friend, a teacher, or a student who has left.
+import { setOf } from '../../common/spellings';
 import { isNamedThing } from './eponyms';
-import { lexicon, oneSlipFrom } from './lexicon';
+import { isDictionaryWord, lexicon, oneSlipFrom } from './lexicon';
 import { followsArticleOrNumber, followsTitle, isCueWord, isGrammarWord, useOf } from './word-use';
 import { isApostrophe, UNSPACED, type Word } from './words';
 
@@ -22,10 +23,10 @@ export interface Vocabulary {
   capitalisesNouns: boolean;
 }
 
-const NOT_PEOPLE = new Set(
+const NOT_PEOPLE = setOf(
   `monday tuesday wednesday thursday friday saturday sunday january february july september october november december
    celsius fahrenheit centigrade jupiter saturn uranus neptune pluto dont doesnt didnt isnt arent wasnt werent havent
-   hasnt couldnt wouldnt shouldnt thats theres theyre youre whats ive idk dunno`.split(/\s+/),
+   hasnt couldnt wouldnt shouldnt thats theres theyre youre whats ive idk dunno`,
 );
 /** An article, or the ending of an adjective. */
 const BEFORE_GERMAN_NOUN = /^(das|k?ein|[aibvz](ei|o|u)?m|zur|mehr|viel)$|..e[mnrs]?$|^de[mnrs]$/;
@@ -127,13 +128,11 @@ export function likelihoodOf(words: readonly Word[], place: number, vocabulary: 
   if (followsTitle(words, place) && !isGrammarWord(key) && (word.isCapitalised || words[place - 1].key !== 'miss')) {
     return 'likely';
   }
-  const { common, rare } = lexicon();
+  const { common } = lexicon();
   if (key.length < SHORTEST_NAME) {
     return !common.has(key) && !isApostrophe(word.gap) && useOf(words, place, false) === 'person' ? 'likely' : null;
   }
   if (isNamedThing(words, place)) return word.isCapitalised ? 'possible' : null;
   if (!vocabulary.isEnglish) return inOtherLanguage(words, place, vocabulary);
-  return common.has(key) || rare.has(key)
-    ? asEnglishWord(words, place, vocabulary)
-    : asUnknownWord(words, place, vocabulary);
+  return isDictionaryWord(key) ? asEnglishWord(words, place, vocabulary) : asUnknownWord(words, place, vocabulary);
 }

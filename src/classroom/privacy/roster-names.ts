@@ -2,7 +2,7 @@ import { IDENTIFIERS, NOBODY } from '../../answers/students/identifiers';
 import { nameRotations, nameWords } from '../../answers/students/names';
 import type { Student } from '../types';
 import { inflectionsOf } from './inflections';
-import { foldWord, lexicon, oneSlipFrom } from './lexicon';
+import { foldWord, isDictionaryWord, lexicon, oneSlipFrom } from './lexicon';
 import { ID, NAME, type Span } from './masks';
 import { isGrammarWord } from './word-use';
 import { UNSPACED, wordsIn } from './words';
@@ -84,7 +84,7 @@ export class RosterNames {
 
   /** For a word that no dictionary has: the name that it misspells or puts a number after, or the number in "s20231187". */
   resembled(key: string): Owners | undefined {
-    const { common, rare, givenNames } = lexicon();
+    const { givenNames } = lexicon();
     const number = this.words.get(key.match(/^\p{L}{1,3}(\d+)$/u)?.[1] ?? '');
     if (number) return number;
     const stems = [key.replace(/\d+$/, '')];
@@ -92,7 +92,7 @@ export class RosterNames {
       stems.push(...oneSlipFrom(key).filter((slip) => slip.length >= SHORTEST_MISSPELT));
     }
     return stems
-      .filter((stem, place) => (place === 0 ? stem !== key : !common.has(stem) && !rare.has(stem)))
+      .filter((stem, place) => (place === 0 ? stem !== key : !isDictionaryWord(stem)))
       .map((stem) => this.words.get(stem))
       .find((owners) => owners?.mask === NAME);
   }

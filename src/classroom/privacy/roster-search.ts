@@ -1,6 +1,6 @@
 import { isLatin } from '../../answers/students/names';
 import { isNamedThing } from './eponyms';
-import { foldWord, lexicon } from './lexicon';
+import { foldWord, isDictionaryWord, lexicon } from './lexicon';
 import { ID, type Span } from './masks';
 import type { Vocabulary } from './other-names';
 import type { Owners, RosterNames } from './roster-names';
@@ -72,8 +72,8 @@ export class RosterSearch {
 
   private wordAt(words: Word[], place: number): FoundName | null {
     const { key, start, end, gap, isCapitalised, opensSentence } = words[place];
-    const { common, rare } = lexicon();
-    const isWord = common.has(key) || rare.has(key);
+    const { common } = lexicon();
+    const isWord = isDictionaryWord(key);
     const exact = this.roster.words.get(key);
     const beforeS = key.length > 2 && key.endsWith('s') ? this.roster.words.get(key.slice(0, -1)) : undefined;
     const mayResemble = !isWord && !this.vocabulary.topics.has(key) && (this.vocabulary.isEnglish || isCapitalised);

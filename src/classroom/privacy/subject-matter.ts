@@ -1,6 +1,6 @@
 // Deleting a student cannot be undone, so a name that may be what the class is studying is masked only if the teacher asks.
 import { isElementSymbol, isEponym, isNamedThing } from './eponyms';
-import { lexicon } from './lexicon';
+import { isDictionaryWord, lexicon } from './lexicon';
 import { followsArticleOrNumber, isGrammarWord, isQuoted, qualifiesNoun, useOf } from './word-use';
 import type { Word } from './words';
 
@@ -21,8 +21,8 @@ export class SubjectMatter {
   /** Whether the word at `place`, which is a student's name, may well mean something else there. */
   mayExplain(words: readonly Word[], place: number, isFamilyName: boolean): boolean {
     const { key, isCapitalised, opensSentence } = words[place];
-    const { common, rare, properNouns } = lexicon();
-    const isWord = common.has(key) || rare.has(key);
+    const { common, properNouns } = lexicon();
+    const isWord = isDictionaryWord(key);
     const isTaught = this.inTeachersTexts.has(key);
     // Teachers call students by their given names, so the Lincoln of a question is the president.
     const isFamous = isFamilyName && (isEponym(key) || (isTaught && properNouns.has(key)));

@@ -1,6 +1,6 @@
 // Whether English uses a word for a person ("I copied from will") or in its everyday sense ("it will melt").
 import { setOf } from '../../common/spellings';
-import { lexicon } from './lexicon';
+import { isDictionaryWord } from './lexicon';
 import { isApostrophe, type Word } from './words';
 
 export type WordUse = 'person' | 'unclear' | 'everyday';
@@ -46,8 +46,7 @@ export function followsArticleOrNumber(words: readonly Word[], place: number): b
   return !words[place].opensClause && (ARTICLES.has(words[place - 1].key) || /^\d+$/.test(words[place - 1].key));
 }
 
-const isContentWord = (key: string): boolean =>
-  !isGrammarWord(key) && (lexicon().common.has(key) || lexicon().rare.has(key));
+const isContentWord = (key: string): boolean => !isGrammarWord(key) && isDictionaryWord(key);
 const isPast = (key: string): boolean => /[^e]ed$/.test(key) || IRREGULAR_PASTS.has(key);
 const endsInS = (key: string): boolean => /[^su]s$/.test(key);
 

@@ -29,7 +29,7 @@
   }
 
   async function add(): Promise<void> {
-    const share = Math.min(1, total < points ? Number((points - total).toFixed(6)) : points);
+    const share = Math.min(1, total < points ? sumPoints([points, -total]) : points);
     rubric = [...rubric, { id: crypto.randomUUID(), text: '', points: share, key: free[0] }];
     await tick();
     list.lastElementChild?.querySelector('input')?.focus();

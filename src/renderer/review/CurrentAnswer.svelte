@@ -8,7 +8,7 @@
   import Key from './Key.svelte';
   import { agree, clear, pullOut } from './marking';
   import type { Review } from './review.svelte';
-  import { type Row, targetsOf, wordingsOf } from './rows';
+  import { needsLook, type Row, wordingsOf } from './rows';
   import { markedIn, precedentOf } from './shared-marks';
   import { ORIGINS, outOf, UNREAD } from './wording';
 
@@ -52,7 +52,7 @@
         <strong>{MARK_LOOKS[precedent.verdict].label}, {outOf(precedent.points ?? 0, most)}</strong>
       </span>
       <Button size="small" variant="quiet" onclick={() => review.run(agree)}>Same<Key name="Enter" /></Button>
-    {:else if targetsOf(row).some(({ marking }) => marking.score.lookAgain)}
+    {:else if needsLook(row)}
       <Badge tone="warning">Look again</Badge>
       {#if rubric.length > 0}
         <Button size="small" variant="quiet" onclick={() => review.run(agree)}>

@@ -3,7 +3,7 @@ import { acceptRest, leaveSample } from './accept-rest';
 import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './marking';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
-import { type Row, targetsOf } from './rows';
+import { needsLook } from './rows';
 
 interface Binding {
   /** As `KeyboardEvent.key` names them, with letters in capitals. */
@@ -34,7 +34,6 @@ export function nextConflict(open: OpenQuestion): void {
 
 /** A group comes before its members, since one look settles them all. */
 export function nextLookAgain({ list }: OpenQuestion): void {
-  const needsLook = (row: Row): boolean => targetsOf(row).some(({ marking }) => marking.score.lookAgain);
   if (list.finished) list.goTo(list.rows.length);
   if (!list.seek((row) => row.kind !== 'member' && needsLook(row))) list.seek(needsLook);
 }

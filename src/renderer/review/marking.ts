@@ -4,7 +4,7 @@ import { scoreOf } from '../../classroom/points';
 import { api } from '../connection';
 import { countOf } from '../shared/format';
 import type { OpenQuestion } from './open-question.svelte';
-import { isToDo, type Row, targetsOf } from './rows';
+import { isToDo, needsLook, type Row, targetsOf } from './rows';
 import { markedIn, newcomersIn, precedentOf } from './shared-marks';
 import type { Answer, Change, Direction } from './sheet.svelte';
 import { describeAction, NOTHING_TO_MARK, outOf } from './wording';
@@ -41,7 +41,7 @@ function record(open: OpenQuestion, decision: Decision, only?: Answer[], alongsi
   const origin = open.blind ? 'sample' : row.kind === 'group' ? 'group' : 'single';
   const given: GivenMark = { ...decision, origin, markedAt: Date.now() };
   const entry = entryFor(open, decision);
-  if (!open.blind) open.dropFinishedCheck();
+  open.dropFinishedCheck();
   open.sheet.change({
     kind: 'mark',
     answers,
@@ -97,7 +97,7 @@ function judge(open: OpenQuestion, isMade: (id: string) => boolean): string {
 }
 
 function confirmTicks(open: OpenQuestion, row: Row): string {
-  const ticks = ticksIn(markedIn(row)?.marking.given);
+  const ticks = tickedIn(row);
   if (open.sheet.question.rubric.length === 0) throw new Declined('Its key points are gone. Press 1, 2 or 3.');
   if (!ticks) throw new Declined('These answers have different ticks. Press → to look at each.');
   return judge(open, (id) => ticks.made.includes(id));
@@ -106,7 +106,7 @@ function confirmTicks(open: OpenQuestion, row: Row): string {
 /** Settles only the answers that are waiting, so it never changes a mark that stands. */
 function settle(open: OpenQuestion): string {
   const row = currentRow(open);
-  if (targetsOf(row).some(({ marking }) => marking.score.lookAgain)) return confirmTicks(open, row);
+  if (needsLook(row)) return confirmTicks(open, row);
   const precedent = precedentOf(row);
   if (precedent) return extend(open, precedent);
   const suggestion = open.suggestionFor(row);

@@ -23,6 +23,8 @@ export function targetsOf({ kind, answers }: Row): Answer[] {
 /** A key on this row would reach an answer that waits for the teacher. */
 export const isToDo = (row: Row): boolean => targetsOf(row).some(isUnmarked);
 
+export const needsLook = (row: Row): boolean => targetsOf(row).some(({ marking }) => marking.score.lookAgain);
+
 /** Each different text with how many wrote it, in the order met. */
 export function wordingsOf(answers: readonly Answer[]): [text: string, count: number][] {
   const counts = new Map<string, number>();

@@ -7,7 +7,7 @@ import type {
   MarkingSheet,
   ScoredMarking,
 } from '../../api/types';
-import { scoreOf } from '../../classroom/points';
+import { holdsWork, scoreOf } from '../../classroom/points';
 import { api, connectionLost } from '../connection';
 import { messageOf } from '../shared/format';
 import { showToast } from '../shared/toasts.svelte';
@@ -33,7 +33,7 @@ export class Answer {
   }
 }
 
-export const isMarkable = ({ status }: Answer): boolean => status === 'answered' || status === 'attachment';
+export const isMarkable = ({ status }: Answer): boolean => holdsWork(status);
 
 /** It waits for the teacher: for a first mark, or for another look. */
 export const isUnmarked = (answer: Answer): boolean =>

@@ -1,16 +1,19 @@
 /** A value that this window or browser keeps through a reload, outside the workspace. */
 export class BrowserStore<Value> {
-  constructor(private readonly key: string) {}
+  constructor(
+    protected readonly key: string,
+    private readonly storage: Storage = localStorage,
+  ) {}
 
   read(): Value | undefined {
-    return JSON.parse(localStorage.getItem(this.key) ?? 'null') ?? undefined;
+    return JSON.parse(this.storage.getItem(this.key) ?? 'null') ?? undefined;
   }
 
   write(value: Value): void {
-    localStorage.setItem(this.key, JSON.stringify(value));
+    this.storage.setItem(this.key, JSON.stringify(value));
   }
 
   forget(): void {
-    localStorage.removeItem(this.key);
+    this.storage.removeItem(this.key);
   }
 }

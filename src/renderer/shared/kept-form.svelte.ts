@@ -1,9 +1,9 @@
-/** What was filled in on a form, kept while the user is on other screens and over a reload, until the window closes. */
-export class KeptForm<Values> {
-  constructor(private readonly key: string) {}
+import { BrowserStore } from './browser-store';
 
-  read(): Values | undefined {
-    return JSON.parse(sessionStorage.getItem(this.key) ?? 'null') ?? undefined;
+/** What was filled in on a form, kept while the user is on other screens and over a reload, until the window closes. */
+export class KeptForm<Values> extends BrowserStore<Values> {
+  constructor(key: string) {
+    super(key, sessionStorage);
   }
 
   /** Keeps the values whenever they change. Call it inside a component. */
@@ -14,9 +14,5 @@ export class KeptForm<Values> {
       // A form that was only looked at starts afresh, from what the workspace holds by then.
       if (text !== (first ??= text) || this.read()) sessionStorage.setItem(this.key, text);
     });
-  }
-
-  forget(): void {
-    sessionStorage.removeItem(this.key);
   }
 }

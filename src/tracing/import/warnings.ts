@@ -4,16 +4,14 @@ import type { Log } from '../log';
 /** What was imported as it stood, but may not be what the user meant. */
 export function warningsAbout(log: Log, hasLegacyText: boolean): string[] {
   const warnings: string[] = [];
-  const accented = [log.students, log.skills, log.items].flatMap(
-    (names) => names.find((name) => /\P{ASCII}/u.test(name)) ?? [],
-  );
-  if (hasLegacyText && accented.length > 0)
+  const firstNamesWith = (pattern: RegExp): string[] =>
+    [log.students, log.skills, log.items].flatMap((names) => names.find((name) => pattern.test(name)) ?? []);
+  const accented = hasLegacyText ? firstNamesWith(/\P{ASCII}/u) : [];
+  if (accented.length > 0)
     warnings.push(
       `The text was read as Windows-1252, which gives ${someOf(accented)}. If that is wrong, choose the encoding.`,
     );
-  const garbled = [log.students, log.skills, log.items].flatMap(
-    (names) => names.find((name) => name.includes('\uFFFD')) ?? [],
-  );
+  const garbled = firstNamesWith(/\uFFFD/);
   if (garbled.length > 0)
     warnings.push(`Some letters could not be read, as in ${someOf(garbled)}. Choose another encoding.`);
   if (log.correct.every((correct) => correct === log.correct[0])) {

@@ -20,6 +20,12 @@ export async function goTo(page: Page, screen: string): Promise<void> {
   await page.getByRole('navigation').getByRole('button', { name: screen }).click();
 }
 
+/** Presses a button that saves a file in a browser, and returns the file's path. */
+export async function download(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return file.path();
+}
+
 /** Goes straight to a screen, as the Back button would. */
 export async function openRoute(page: Page, route: object): Promise<void> {
   await page.evaluate((route) => {

@@ -1,5 +1,6 @@
 import { groupBy } from '../../../common/group-by';
 import { Refusal } from '../../../common/refusal';
+import { namesSomeone } from '../../students/identifiers';
 import { readAttemptTimes } from '../../times/attempt-times';
 import type { Attempt } from '../../format';
 import { numbersIn } from '../../times/worded-times';
@@ -29,9 +30,7 @@ export function numberAttempts(attempts: Attempt[], starts: string[], file: stri
       time: attempt.time ? endTimes[at] : startTimes[at],
       start: startTimes[at] ?? 0,
     }))
-    .filter(
-      ({ attempt, written }) => written && attempt.answers.size > 0 && Object.values(attempt.identity).some(Boolean),
-    );
+    .filter(({ attempt, written }) => written && attempt.answers.size > 0 && namesSomeone(attempt.identity));
 
   const rivals = groupBy(timed, ({ attempt }) => JSON.stringify([attempt.identity, attempt.unfinished]));
   for (const own of rivals.values()) {

@@ -5,6 +5,7 @@ import { amountIn, columnsKeyed, isBlank, moodleText } from '../../cells';
 import { identityReader } from '../../columns/student-columns';
 import { type AnswerFormat, type Attempt, questionWith } from '../../format';
 import { hasMarkup, htmlText } from '../../html-text';
+import { namesSomeone } from '../../students/identifiers';
 import { scoresIn } from '../lms-points';
 import { saysNo, saysNoSubmission } from './words';
 import { worksheetHeadings } from './worksheet-shape';
@@ -38,7 +39,7 @@ export const moodleWorksheet: AnswerFormat = {
       const label = cellAt(cells, participant).trim();
       const others = sharing.get(JSON.stringify(identity)) ?? [];
       // With anonymous marking, or namesakes and no address, nothing else tells the students apart.
-      if (!Object.values(identity).some(Boolean)) identity.name = label;
+      if (!namesSomeone(identity)) identity.name = label;
       else if (others.some((row) => cellAt(row.cells, participant).trim() !== label)) identity.name += ` (${label})`;
 
       // The status goes on, as in "Submitted for grading - Graded".
