@@ -40,6 +40,8 @@ function couldBeName(text: string, start: number, end: number): boolean {
 export const isInMask = (text: string, { start, end }: Pick<Span, 'start' | 'end'>): boolean =>
   [NAME, ID, REMOVED].includes(text.slice(start - 1, end + 1));
 
+export const withoutMasks = (text: string): string => text.split(MASK).join('');
+
 /** The spans are in order, and do not overlap. */
 export function withMasks(text: string, spans: readonly Span[]): string {
   const pieces = spans.map(({ start, mask }, place) => text.slice(spans[place - 1]?.end ?? 0, start) + mask);

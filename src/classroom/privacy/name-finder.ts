@@ -97,7 +97,7 @@ export class NameFinder {
       const likelihood = this.roster.words.has(key) ? null : likelihoodOf(words, place, this.vocabulary);
       return likelihood ? [{ ...nobody, start, end, mask: NAME, isLikely: likelihood === 'likely' }] : [];
     });
-    const all = [...known, ...others].filter((name) => !isInMask(text, name));
+    const all = [...known, ...others.filter((name) => !isInMask(text, name))];
     return inOrder(text, [...restOfNames(words, all), ...all]);
   }
 }

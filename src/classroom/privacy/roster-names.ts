@@ -3,7 +3,7 @@ import { nameRotations, nameWords } from '../../answers/students/names';
 import type { Student } from '../types';
 import { inflectionsOf } from './inflections';
 import { foldWord, isDictionaryWord, lexicon, oneSlipFrom } from './lexicon';
-import { ID, NAME, type Span } from './masks';
+import { ID, NAME, type Span, withoutMasks } from './masks';
 import { isGrammarWord } from './word-use';
 import { UNSPACED, wordsIn } from './words';
 
@@ -27,6 +27,10 @@ const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe'
 /** Müller is also written Mueller. */
 const spelledOut = (name: string): string =>
   name.normalize().replace(/[äöüøå]/gi, (letter) => UMLAUTS[letter.toLowerCase()]);
+
+/** Without the words that lead up to it, or the mask that a deleted classmate left. */
+const nameInSignature = (text: string): string =>
+  withoutMasks(text).replace(/^(?:(?:my name is|i am|i['’]m)\s+|(?:\p{L}+ )?name\s*[:=–-]\s*)/iu, '');
 
 function add(to: Map<string, Entry>, key: string, mask: Span['mask'], studentId: number, isWhole = false): void {
   const owners = to.get(key) ?? { mask, studentIds: [], isWhole };
@@ -62,7 +66,7 @@ export class RosterNames {
     this.parts = new Map(students.map(({ id, name }) => [id, nameWords(name)]));
     const identities = students.flatMap(identitiesOf);
     for (const { id, name } of identities) {
-      const signed = (signatures.get(id) ?? []).map((text) => text.replace(/^(my name is|i am|i['’]m)\s+/i, ''));
+      const signed = (signatures.get(id) ?? []).map(nameInSignature);
       const names = [name, ...signed];
       for (const each of new Set([...names, ...names.map(spelledOut)])) this.addName(each, id);
     }

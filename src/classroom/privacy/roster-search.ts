@@ -1,7 +1,7 @@
 import { isLatin } from '../../answers/students/names';
 import { isNamedThing } from './eponyms';
 import { foldWord, isDictionaryWord, lexicon } from './lexicon';
-import { ID, type Span } from './masks';
+import { ID, isInMask, type Span } from './masks';
 import type { Vocabulary } from './other-names';
 import type { Owners, RosterNames } from './roster-names';
 import { followsArticleOrNumber, followsSubject, isGrammarWord, useOf } from './word-use';
@@ -47,7 +47,7 @@ export class RosterSearch {
       }));
     });
     const spaced = words.flatMap((_, place) => this.phraseAt(words, place) ?? this.wordAt(words, place) ?? []);
-    return [...emails, ...unspaced, ...spaced];
+    return [...emails, ...unspaced, ...spaced].filter((name) => !isInMask(text, name));
   }
 
   private phraseAt(words: Word[], first: number): FoundName | null {
