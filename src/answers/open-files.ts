@@ -32,6 +32,8 @@ export interface ReadFile extends FileContents {
   name: string;
   title: string;
   holds: 'answers' | 'students' | 'questions';
+  /** As `Table.dayOffset`. */
+  dayOffset?: number;
 }
 
 export async function openQuestions(path: string): Promise<OpenedTable> {
@@ -146,5 +148,12 @@ export async function readFile(file: OpenedFile, room: number): Promise<ReadFile
   const header = table.header.cells;
   const own = reader.ownColumns?.(header);
   const unread = own ? notesOnOtherColumns(table, [...own, ...positionsIn(findStudentColumns(header))]) : [];
-  return { ...reading, name: table.name, title, holds, notes: [...table.notes, ...unread, ...reading.notes] };
+  return {
+    ...reading,
+    name: table.name,
+    title,
+    holds,
+    dayOffset: file.source.dayOffset,
+    notes: [...table.notes, ...unread, ...reading.notes],
+  };
 }

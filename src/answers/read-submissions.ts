@@ -32,7 +32,7 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
     const size = `${countOf(students.length, 'student')} with ${countOf(asked.questions.length, 'question')} each`;
     throw tooManyAnswers(`These files hold ${size}, which makes`);
   }
-  const offered = placed.map((file) => candidatesIn(file, owners));
+  const offered = placed.map((file, at) => candidatesIn(file, owners, withRows[at].dayOffset));
   const latest = latestAnswers(
     offered.flatMap(({ candidates }) => candidates),
     students,
@@ -75,8 +75,9 @@ function joinQuestions(files: ReadFile[]): { questions: SubmittedQuestion[]; pla
 function candidatesIn(
   { name, attempts, places }: FileAttempts,
   owners: Map<Attempt, number>,
+  dayOffset?: number,
 ): { candidates: Candidate[]; notes: string[] } {
-  const { times, certain, notes } = readAttemptTimes(attempts, name);
+  const { times, certain, notes } = readAttemptTimes(attempts, name, dayOffset);
   const candidates = attempts.flatMap((attempt, at) => {
     const { line, answers, withoutText, lmsPoints, number, unfinished } = attempt;
     return [...answers.keys(), ...(withoutText?.keys() ?? [])].map((question): Candidate => ({

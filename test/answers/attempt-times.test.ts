@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { readSubmissions } from '../../src/answers/read-submissions';
 import { readAttemptTimes } from '../../src/answers/times/attempt-times';
+import { fileWith, workbook } from '../import/helpers';
 
 const timesOf = (...texts: string[]): (number | null)[] =>
   readAttemptTimes(
@@ -47,3 +49,15 @@ test('a time that cannot be read is reported, and not kept', () =>
     times: [null],
     notes: [expect.stringContaining('cannot be read')],
   }));
+
+test.each([
+  [false, '46083.375'],
+  [true, '44621.375'],
+])('a day number with no date format follows its workbook (1904: %s)', async (date1904, number) => {
+  const rows = [
+    ['Name', 'Timestamp', 'Why does ice melt?'],
+    ['Kim Lee', { number }, 'It gets warm'],
+  ];
+  const { answers } = await readSubmissions([fileWith(workbook({ Quiz: rows }, { date1904 }), 'quiz.xlsx')]);
+  expect(answers.map(({ submittedAt }) => submittedAt)).toEqual([Date.UTC(2026, 2, 2, 9)]);
+});

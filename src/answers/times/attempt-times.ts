@@ -15,7 +15,7 @@ export interface AttemptTimes {
 }
 
 /** A date that cannot be read is no reason to refuse the answers. */
-export function readAttemptTimes(attempts: Pick<Attempt, 'time'>[], file: string): AttemptTimes {
+export function readAttemptTimes(attempts: Pick<Attempt, 'time'>[], file: string, dayOffset = 0): AttemptTimes {
   const texts = attempts.map(({ time = '' }) => time.trim());
   // Loading every language takes a moment, and most files are in English.
   const english = new DateReader('day-first');
@@ -23,7 +23,7 @@ export function readAttemptTimes(attempts: Pick<Attempt, 'time'>[], file: string
   const [dayFirst, monthFirst] = (['day-first', 'month-first'] as const).map((order) => {
     const reader = new DateReader(order);
     return plain.map((text) => {
-      const time = reader.read(text, () => file)?.time ?? spreadsheetTime(parseNumber(text));
+      const time = reader.read(text, () => file)?.time ?? spreadsheetTime(parseNumber(text) + dayOffset);
       return Number.isNaN(time) ? null : time;
     });
   });
