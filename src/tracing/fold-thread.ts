@@ -17,6 +17,10 @@ port.on('message', (request: ThreadRequest) => {
     .run(request, stopping.signal, (progress) => reply({ progress }))
     .then(
       (outcome) => reply({ outcome }),
-      (error) => reply({ error: failureToSend(error) }),
+      (error) => {
+        const { message, refused } = failureToSend(error);
+        // A failed system call is the user's to mend, and the other side cannot tell one by its message.
+        reply({ error: { message, refused: refused || 'syscall' in Object(error) } });
+      },
     );
 });

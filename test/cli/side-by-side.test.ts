@@ -20,12 +20,17 @@ test('a small log, a huge one and a small memory each keep to fewer lanes', () =
   expect([laneCount(5, 1000, 8, 16e9), laneCount(5, 1e7, 8, 64e9), laneCount(5, 1e6, 8, 2e9)]).toEqual([1, 1, 2]);
 });
 
-test('folds side by side, even stopped and resumed, give the numbers of folds in turn', async () => {
-  const [folder, checkpoints, random] = [temporaryFolder(), temporaryFolder(), new Random('lanes')];
+/** The command that trains on a log just large enough for lanes. */
+function trainingCommand() {
+  const [folder, random] = [temporaryFolder(), new Random('lanes')];
   const rows = Array.from({ length: 20_000 }, (_, row) => `s${row >> 3},k${random.below(9)},${random.below(2)}`);
   writeFileSync(join(folder, 'log.csv'), ['student,skill,correct', ...rows].join('\n'));
   const settings = ['epochs=1', 'width=4', 'layers=1', 'batchSize=128'].flatMap((setting) => ['--set', setting]);
-  const train = ['train', join(folder, 'log.csv'), '--model', 'bidkt', '--folds', '4', '--json', ...settings];
+  return ['train', join(folder, 'log.csv'), '--model', 'bidkt', '--folds', '4', '--json', ...settings];
+}
+
+test('folds side by side, even stopped and resumed, give the numbers of folds in turn', async () => {
+  const [train, checkpoints] = [trainingCommand(), temporaryFolder()];
   const numbersOf = async (threads: string, ...more: string[]) => {
     const { auc, curves } = JSON.parse((await runCommand([...train, ...more], { TRACEMARK_THREADS: threads })).stdout);
     return { auc, curves };
@@ -36,4 +41,13 @@ test('folds side by side, even stopped and resumed, give the numbers of folds in
   stopped.child.kill('SIGINT');
   expect(await stopped.stderr).toContain('Cancelled.');
   expect(await numbersOf('2', '--checkpoints', checkpoints)).toEqual(await numbersOf('1'));
+});
+
+test('a folder for checkpoints that cannot be made is reported without a stack trace', async () => {
+  const train = trainingCommand();
+  const { code, stderr } = await runCommand([...train, '--checkpoints', join(train[1], 'sub')], {
+    TRACEMARK_THREADS: '2',
+  });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/tracemark: ENOTDIR[^\n]*\n$/);
 });
