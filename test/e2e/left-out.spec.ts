@@ -78,6 +78,10 @@ test('the points of a left-out essay are asked for, and then complete the total'
   await expect(stat(page, 'Students with a total')).toHaveText('1');
   expect(readFileSync(await download(page, 'Save for Canvas'), 'utf8')).toContain('klee,9D,4.50');
 
+  await page.getByRole('spinbutton', { name: 'The question is worth' }).fill('2.5');
+  await page.keyboard.press('Tab');
+  await expect(page.getByText('Worth 2.5 points')).toBeVisible();
+
   await page.getByRole('checkbox', { name: 'Counts towards the total' }).uncheck();
   await expect(page.getByText('Your marks are out of 4, but Canvas expects them out of 5')).toBeVisible();
   await expect(button(page, 'Save for Canvas')).toHaveCount(0);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LeftOutSummary } from '../../api/types';
+  import { pointsIn } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Field from '../components/Field.svelte';
   import Notice from '../components/Notice.svelte';
@@ -22,7 +23,7 @@
   const asks = $derived(counted && (points === null || waiting.length > 0));
   const about = $derived(
     [
-      points !== null && `Worth ${countOf(points, 'point')}`,
+      points !== null && `Worth ${pointsIn(points)}`,
       fromLms > 0 && `the file gave the points of ${countOf(fromLms, 'student')}`,
       open.length > waiting.length && `you gave those of ${countOf(open.length - waiting.length, 'student')}`,
     ].filter(Boolean),
