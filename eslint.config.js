@@ -17,4 +17,18 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['test/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "CallExpression[callee.property.name=/^evaluate/]:matches([callee.object.name='app'], [callee.object.property.name='app']) > :function[async=false]",
+          message:
+            "Make this function async. Playwright interrupts Electron's main process to run it, and V8 may collect a plain result before it is sent.",
+        },
+      ],
+    },
+  },
 );

@@ -24,7 +24,7 @@ const openPressing = async (home: string, buttons: string) =>
     '-r',
     join(ROOT, 'test/e2e/support/answer-dialogs.cjs'),
   ]));
-const dialogs = () => desktop.app.evaluate(() => Reflect.get(globalThis, 'dialogsShown'));
+const dialogs = () => desktop.app.evaluate(async () => Reflect.get(globalThis, 'dialogsShown'));
 
 test.beforeEach(() => {
   scratch = new Scratch();
@@ -112,7 +112,7 @@ test('a workspace of a newer version, or in a folder that cannot be made, is exp
 test('the Help menu has About, and the licences of what is bundled', async () => {
   desktop = await openDesktop(scratch.home);
   const opened = desktop.app.waitForEvent('window');
-  const labels = await desktop.app.evaluate(({ Menu }) => {
+  const labels = await desktop.app.evaluate(async ({ Menu }) => {
     const { items } = Menu.getApplicationMenu()!.items.at(-1)!.submenu!;
     items[0].click();
     return items.map(({ label }) => label);

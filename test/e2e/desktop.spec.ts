@@ -39,7 +39,7 @@ async function launch() {
 }
 
 const utilityProcesses = () =>
-  desktop.app.evaluate(({ app }) =>
+  desktop.app.evaluate(async ({ app }) =>
     app.getAppMetrics().flatMap(({ serviceName, pid }) => (serviceName?.includes('NodeService') ? [pid] : [])),
   );
 
@@ -63,7 +63,7 @@ test.afterAll(async () => {
 
 test('the window is sandboxed and isolated, and runs no script that is put into it', async () => {
   await expect(heading(page, 'See what each student knows')).toBeVisible();
-  const preferences = await desktop.app.evaluate(({ webContents }) => {
+  const preferences = await desktop.app.evaluate(async ({ webContents }) => {
     const [contents] = webContents.getAllWebContents();
     return (contents as unknown as { getLastWebPreferences(): object }).getLastWebPreferences();
   });

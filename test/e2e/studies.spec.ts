@@ -43,7 +43,7 @@ async function buildStudy(page: Page) {
 }
 
 async function kill({ app }: Desktop) {
-  const pids = await app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+  const pids = await app.evaluate(async ({ app }) => app.getAppMetrics().map(({ pid }) => pid));
   const closed = app.waitForEvent('close');
   spawnSync('kill', ['-9', ...pids.map(String)]);
   await closed;

@@ -75,7 +75,7 @@ describe.runIf(available(electronPath && hasDisplay, 'Electron and a display'))(
       opened: false,
     });
 
-    const stopped = await app.evaluate(({ BrowserWindow }, outside) => {
+    const stopped = await app.evaluate(async ({ BrowserWindow }, outside) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       void webContents.executeJavaScript(`location.href = ${JSON.stringify(outside)}`);
       return new Promise((resolve) =>
@@ -83,7 +83,7 @@ describe.runIf(available(electronPath && hasDisplay, 'Electron and a display'))(
       );
     }, outside);
     expect([stopped, requests]).toEqual([true, 0]);
-    expect(await app.evaluate(({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([]);
+    expect(await app.evaluate(async ({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([]);
 
     const second = await runCommand([], { TRACEMARK_HOME: home });
     expect(second).toMatchObject({ code: 0, stderr: expect.stringContaining('already open') });
@@ -111,7 +111,7 @@ describe.runIf(available(electronPath && hasDisplay, 'Electron and a display'))(
     const { pid } = await jobWhen(api, job, ({ pid }) => pid);
 
     const reloaded = page.waitForEvent('load');
-    const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
+    const metrics = await app.evaluate(async ({ app }) => app.getAppMetrics());
     process.kill(metrics.find(({ name }) => name === 'Tracemark API')!.pid, 'SIGKILL');
     await reloaded;
     await expect.poll(() => isAlive(pid!), patiently).toBe(false);
@@ -127,7 +127,7 @@ describe.runIf(available(electronPath && hasDisplay, 'Electron and a display'))(
   test('takes its workers and the API with it when it is killed', async () => {
     const { app, page, home } = await open();
     const job = await startTraining(await connectThrough(page));
-    process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
+    process.kill(await app.evaluate(async () => process.pid), 'SIGKILL');
     await expect.poll(() => isAlive(job.pid!), patiently).toBe(false);
     await jobWhen(startApi({ workspaceFolder: home }).api, job, ({ state }) => state === 'interrupted');
   });

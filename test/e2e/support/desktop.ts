@@ -24,7 +24,7 @@ export async function openDesktop(home: string, extra: NodeJS.ProcessEnv = {}, f
 /** Presses a save button, answers the save dialog with `path`, and returns the name that the app proposed. */
 export async function saveAs({ app, page }: Desktop, button: string, path: string): Promise<string> {
   const download = await app.evaluateHandle(
-    ({ session }, path) => ({
+    async ({ session }, path) => ({
       name: new Promise<string>((resolve, reject) =>
         session.defaultSession.once('will-download', (_event, item) => {
           const name = item.getFilename();
