@@ -2,12 +2,13 @@
 const layers = [
   'main|cli',
   'api',
+  'features',
   'jobs',
   'workspace',
   'classroom|studies',
   'answers',
   'tracing|grading',
-  'engine|tables|statistics|downloads',
+  'engine|tables|text|statistics|downloads',
   'common',
 ];
 
@@ -18,14 +19,42 @@ const noImportsUpward = layers.slice(1).map((layer, index) => ({
   to: { path: `^src/(${[...layers.slice(0, index + 1), 'renderer', 'preload'].join('|')})/` },
 }));
 
+/** Each feature may import only from the features after it. */
+const features = [
+  'privacy',
+  'backups',
+  'sample-class',
+  'exports',
+  'class-mastery',
+  'marking',
+  'classes',
+  'studies',
+  'graders',
+  'answer-sets',
+  'textbooks',
+  'mastery',
+  'training',
+  'datasets',
+  'devices',
+  'preferences',
+];
+
+const noImportsOfEarlierFeatures = features.slice(1).map((feature, index) => ({
+  name: 'features-use-each-other-one-way',
+  severity: 'error',
+  from: { path: `^src/features/${feature}/` },
+  to: { path: `^src/features/(${features.slice(0, index + 1).join('|')})/` },
+}));
+
 module.exports = {
   forbidden: [
     ...noImportsUpward,
+    ...noImportsOfEarlierFeatures,
     {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
     {
       name: 'tracing-and-grading-stay-apart',

@@ -36,7 +36,7 @@ export default defineConfig({
           main: 'src/main/main.ts',
           'api-process': 'src/main/api-process.ts',
           'desktop-worker': 'src/main/desktop-worker.ts',
-          'node-worker': 'src/jobs/node-worker.ts',
+          'node-worker': 'src/cli/node-worker.ts',
           'fold-thread': 'src/tracing/fold-thread.ts',
           cli: 'src/cli/cli.ts',
         },

@@ -1,9 +1,9 @@
 // Imports a log, trains one epoch and opens timelines, as the app's workers do, but all in one process.
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { previewImport } from '../src/jobs/tasks/importing';
-import { students, timeline } from '../src/jobs/tasks/mastery';
-import { train } from '../src/jobs/tasks/training';
+import { previewImport } from '../src/features/datasets/tasks';
+import { students, timeline } from '../src/features/mastery/tasks';
+import { train } from '../src/features/training/tasks';
 import { median, print, secondsFor } from './measure';
 
 const [file, model] = process.argv.slice(2);

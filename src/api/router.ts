@@ -1,46 +1,52 @@
-import { backUpFirst } from './back-up-first';
-import { explainErrors, route } from './route';
-import { adviceRoutes } from './routes/advice';
-import { backupRoutes } from './routes/backups';
-import { classRoutes } from './routes/class';
-import { classMasteryRoutes } from './routes/class-mastery';
-import { exportRoutes } from './routes/export';
-import { reviewRoutes } from './routes/review';
-import { sampleRoutes } from './routes/sample';
-import { answerSets } from './routes/answer-sets';
-import { datasets } from './routes/datasets';
-import { devices } from './routes/devices';
-import { graders } from './routes/graders';
-import { imports } from './routes/imports';
-import { jobs } from './routes/jobs';
-import { mastery } from './routes/mastery';
-import { preferences } from './routes/preferences';
-import { runs } from './routes/runs';
-import { studies } from './routes/studies';
-import { textbooks } from './routes/textbooks';
-import { training } from './routes/training';
+import { answerSetRoutes } from '../features/answer-sets/routes';
+import { backupRoutes, workspaceFileRoutes } from '../features/backups/routes';
+import { classMasteryRoutes } from '../features/class-mastery/routes';
+import { classImportRoutes } from '../features/classes/import-routes';
+import { assignmentRoutes, classRoutes, questionRoutes } from '../features/classes/routes';
+import { logImportRoutes } from '../features/datasets/import-routes';
+import { datasetRoutes } from '../features/datasets/routes';
+import { deviceRoutes } from '../features/devices/routes';
+import { exportRoutes } from '../features/exports/routes';
+import { graderRoutes } from '../features/graders/routes';
+import { adviceRoutes } from '../features/marking/advice-routes';
+import { commentRoutes, markRoutes } from '../features/marking/routes';
+import { masteryRoutes } from '../features/mastery/routes';
+import { preferenceRoutes } from '../features/preferences/routes';
+import { privacyRoutes } from '../features/privacy/routes';
+import { route } from '../features/route';
+import { sampleClassRoutes } from '../features/sample-class/routes';
+import { studyRoutes } from '../features/studies/routes';
+import { textbookRoutes } from '../features/textbooks/routes';
+import { trainingRoutes } from '../features/training/routes';
+import { runRoutes } from '../features/training/run-routes';
+import { explainErrors } from './explain-errors';
+import { jobRoutes } from './job-routes';
 
-export const router = route
-  .use(explainErrors)
-  .use(backUpFirst)
-  .router({
-    imports,
-    datasets,
-    training,
-    jobs,
-    runs,
-    mastery,
-    textbooks,
-    answerSets,
-    graders,
-    studies,
-    devices,
-    ...classRoutes,
-    ...reviewRoutes,
-    ...adviceRoutes,
-    ...exportRoutes,
-    ...classMasteryRoutes,
-    ...sampleRoutes,
-    ...backupRoutes,
-    preferences,
-  });
+/** All that an interface can do. A call that is refused rejects with an error whose message is meant for the user. */
+export const router = route.use(explainErrors).router({
+  advice: adviceRoutes,
+  answerSets: answerSetRoutes,
+  assignments: assignmentRoutes,
+  backups: backupRoutes,
+  classes: classRoutes,
+  classImports: classImportRoutes,
+  classMastery: classMasteryRoutes,
+  comments: commentRoutes,
+  datasets: datasetRoutes,
+  devices: deviceRoutes,
+  exports: exportRoutes,
+  graders: graderRoutes,
+  imports: logImportRoutes,
+  jobs: jobRoutes,
+  marks: markRoutes,
+  mastery: masteryRoutes,
+  preferences: preferenceRoutes,
+  privacy: privacyRoutes,
+  questions: questionRoutes,
+  runs: runRoutes,
+  sampleClass: sampleClassRoutes,
+  studies: studyRoutes,
+  textbooks: textbookRoutes,
+  training: trainingRoutes,
+  workspaceFile: workspaceFileRoutes,
+});

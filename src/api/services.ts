@@ -1,19 +1,22 @@
-import { RESOURCES } from '../common/resources';
-import { DeviceChecks, withCudaFolder } from '../jobs/device-checks';
-import { downloadJobs } from '../jobs/download-job';
-import { GraderShelf } from '../jobs/grader-shelf';
-import { graderTrainingJobs } from '../jobs/grader-training-job';
-import { ImportJobs } from '../jobs/import-job';
-import { modelDownloadJobs } from '../jobs/model-download-job';
-import { JobQueue } from '../jobs/queue';
-import { studyJobs } from '../jobs/study-job';
-import { textbookJobs } from '../jobs/textbook-job';
-import { trainingJobs } from '../jobs/training-job';
-import { Worker } from '../jobs/worker';
+import { downloadJobs } from '../features/datasets/download-job';
+import { logImportsIn } from '../features/datasets/import-job';
+import type { DownloadJob, ImportJob } from '../features/datasets/types';
+import { withCudaFolder } from '../features/devices/device-checks';
+import { modelDownloadJobs } from '../features/graders/download-job';
+import { graderTrainingJobs } from '../features/graders/training-job';
+import type { GraderTrainingJob, ModelDownloadJob } from '../features/graders/types';
+import { studyJobs } from '../features/studies/job';
+import type { StudyJob } from '../features/studies/types';
+import { textbookJobs } from '../features/textbooks/job';
+import type { TextbookJob } from '../features/textbooks/types';
+import { trainingJobs } from '../features/training/job';
+import type { TrainingJob } from '../features/training/types';
+import { KeptWorkers } from '../jobs/kept-workers';
+import { type JobKind, JobQueue } from '../jobs/queue';
+import { savedJobsIn } from '../jobs/saved-jobs';
+import type { Services } from '../jobs/services';
 import type { SpawnWorker } from '../jobs/worker-messages';
-import type { DatasetSummary } from '../workspace/types';
-import { openWorkspace, type Workspace } from '../workspace/workspace';
-import { sampleProvider } from './sample-dataset';
+import { openWorkspace } from '../workspace/workspace';
 
 /** What differs between the shells. */
 export interface Host {
@@ -25,66 +28,33 @@ export interface Host {
   mirror?: string;
 }
 
-/** What the routes work with. One set serves every connection. */
-export interface Services {
-  workspace: Workspace;
-  queue: JobQueue;
-  imports: ImportJobs;
-  /** Answers the training form, so that it never waits for a heat map. */
-  planner: Worker;
-  tracer: Worker;
-  devices: DeviceChecks;
-  shelf: GraderShelf;
-  /** Holds the current grader, and what it has read. */
-  liveGrader: Worker;
-  spawnWorker: SpawnWorker;
-  sample(): Promise<DatasetSummary>;
-  /** Aborted when the services close. */
-  closing: AbortSignal;
-  close(): Promise<void>;
-}
+/** A job of any feature, told apart by its `kind`. */
+export type AnyJob =
+  ImportJob | DownloadJob | TrainingJob | TextbookJob | ModelDownloadJob | GraderTrainingJob | StudyJob;
 
 export function startServices(host: Host): Services {
-  const { workspaceFolder, resourcesFolder = RESOURCES, mirror = process.env.TRACEMARK_MIRROR } = host;
-  const workspace = openWorkspace(workspaceFolder);
+  const { workspaceFolder, resourcesFolder, mirror = process.env.TRACEMARK_MIRROR } = host;
+  const workspace = openWorkspace(workspaceFolder, resourcesFolder);
   const spawnWorker = withCudaFolder(host.spawnWorker, workspace);
-  const imports = new ImportJobs(workspace);
-  const shelf = new GraderShelf(workspace, resourcesFolder);
-  const queue = new JobQueue(workspace.jobs, spawnWorker, {
-    import: imports,
+  const queue = new JobQueue(savedJobsIn(workspace), spawnWorker, {
+    import: logImportsIn(workspace),
     download: downloadJobs(workspace, mirror || undefined),
     training: trainingJobs(workspace),
     textbook: textbookJobs(workspace),
     'model-download': modelDownloadJobs(workspace),
-    'grader-training': graderTrainingJobs(workspace, shelf),
+    'grader-training': graderTrainingJobs(workspace),
     study: studyJobs(workspace, spawnWorker),
-  });
-  const planner = new Worker(spawnWorker, 'planning');
-  const tracer = new Worker(spawnWorker, 'mastery');
-  const liveGrader = new Worker(spawnWorker, 'grading');
-  const sample = sampleProvider(workspace.datasets);
+  } satisfies { [Job in AnyJob as Job['kind']]: JobKind<Job> });
+  const workers = new KeptWorkers(spawnWorker);
   const lifetime = new AbortController();
   const endBackups = workspace.backups.schedule();
 
   async function close(): Promise<void> {
     if (lifetime.signal.aborted) return;
     lifetime.abort();
-    await Promise.all([queue.close(), planner.stop(), tracer.stop(), liveGrader.stop()]);
+    await Promise.all([queue.close(), workers.stop()]);
     await endBackups();
     workspace.close();
   }
-  return {
-    workspace,
-    queue,
-    imports,
-    planner,
-    tracer,
-    devices: new DeviceChecks(spawnWorker, lifetime.signal),
-    shelf,
-    liveGrader,
-    spawnWorker,
-    sample,
-    closing: lifetime.signal,
-    close,
-  };
+  return { workspace, queue, workers, spawnWorker, closing: lifetime.signal, close };
 }

@@ -44,7 +44,7 @@ function fail(error: unknown): void {
 const program = new Command('tracemark').description(description).version(version);
 program.hook('preAction', async (_, command) => {
   if (command !== devicesCommand && !command.options.some(({ long }) => long === '--device')) return;
-  process.env.TRACEMARK_CUDA ||= (await import('../workspace/device-choice')).readDeviceChoice().cudaFolder;
+  process.env.TRACEMARK_CUDA ||= (await import('../features/devices/store')).readDeviceChoice().cudaFolder;
 });
 const commands = [
   demoCommand,

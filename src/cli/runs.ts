@@ -1,9 +1,10 @@
 import { Command } from 'commander';
+import { runsIn } from '../features/training/store';
 import { csvLines } from '../tables/write-csv';
 import { inWorkspace } from './in-workspace';
 
 async function listRuns(): Promise<void> {
-  const rows = (await inWorkspace(({ runs }) => runs.list())).map((run) => [
+  const rows = (await inWorkspace((workspace) => runsIn(workspace).list())).map((run) => [
     run.id,
     run.name,
     run.datasetName ?? '',

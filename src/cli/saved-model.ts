@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/words';
+import { runsIn } from '../features/training/store';
+import type { RunSummary } from '../features/training/types';
 import type { TrainedModel } from '../tracing/trained-model';
-import type { RunSummary } from '../workspace/types';
 import { parseWhole } from './flag-values';
 import { inWorkspace } from './in-workspace';
 
@@ -30,11 +31,11 @@ function findRun(runs: RunSummary[], wanted: string): RunSummary {
 
 /** @param purpose Starts the notice of which model it is. */
 export async function loadModel(flags: RunFlags, purpose: string): Promise<TrainedModel> {
-  const { readModel } = await import('../workspace/run-files');
+  const { readModel } = await import('../features/training/run-files');
   return inWorkspace(async (workspace) => {
-    const run = findRun(workspace.runs.list(), flags.run);
+    const run = findRun(runsIn(workspace).list(), flags.run);
     const fold = flags.fold ?? run.folds[0];
-    const model = await readModel(workspace.runs.modelFile(run.id, fold));
+    const model = await readModel(runsIn(workspace).modelFile(run.id, fold));
     console.error(`${purpose} fold ${fold} of "${run.name}".`);
     return model;
   });

@@ -1,17 +1,19 @@
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
+import { writeDataset } from '../features/datasets/dataset-files';
+import { recipeOf, writeRecipe } from '../features/datasets/recipe-files';
+import { datasetsIn } from '../features/datasets/store';
+import { runsIn } from '../features/training/store';
 import { protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
 import { setupOf, unusedRunName } from '../tracing/run-name';
 import type { RunResult } from '../tracing/run-types';
-import { writeDataset } from '../workspace/dataset-files';
-import { recipeOf, writeRecipe } from '../workspace/recipe-files';
 import type { Workspace } from '../workspace/workspace';
 import { collectSetting, parseWhole } from './flag-values';
-import { inWorkspace } from './in-workspace';
 import { goingOnWithCpu } from './go-on-with-cpu';
 import { addImportFlags } from './import-flags';
+import { inWorkspace } from './in-workspace';
 import { PREDICTIONS } from './output/file-kinds';
 import { prepareOutput } from './output/output-file';
 import { readTrainingInput, type SplitFlags, type TrainingInput } from './train-input';
@@ -29,7 +31,8 @@ interface TrainFlags extends SplitFlags {
   save?: string | true;
 }
 
-function defaultName({ runs }: Workspace, datasetName: string, result: RunResult): string {
+function defaultName(workspace: Workspace, datasetName: string, result: RunResult): string {
+  const runs = runsIn(workspace);
   const plain = `${result.model} on ${datasetName}`;
   const stored = runs.list();
   const namesake = stored.find(({ name }) => name === plain);
@@ -39,12 +42,12 @@ function defaultName({ runs }: Workspace, datasetName: string, result: RunResult
 
 function save(name: string | true, datasetName: string, input: TrainingInput, outcome: RunOutcome): Promise<void> {
   return inWorkspace(async (workspace) => {
-    const dataset = await workspace.datasets.addFolder(datasetName, 'files', async (folder) => {
+    const dataset = await datasetsIn(workspace).addFolder(datasetName, 'files', async (folder) => {
       await writeRecipe(folder, await recipeOf(input.files, input.options));
       return writeDataset(folder, input.log, input.report);
     });
     const runName = name === true ? defaultName(workspace, datasetName, outcome.result) : name;
-    const run = await workspace.runs.add(runName, dataset.id, outcome);
+    const run = await runsIn(workspace).add(runName, dataset.id, outcome);
     console.error(`Saved in the workspace as "${run.name}" (${run.id}).`);
   });
 }

@@ -2,6 +2,8 @@ import { basename } from 'node:path';
 import { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import { RESOURCES } from '../common/resources';
+import { restorerIn } from '../features/backups/restorer';
+import { withSnapshot } from '../features/backups/snapshot';
 import { csvLines } from '../tables/write-csv';
 import { defaultWorkspaceFolder } from '../workspace/default-folder';
 import { backupsFolderIn } from '../workspace/layout';
@@ -16,13 +18,13 @@ function tellWhereBefore(name: string | null): void {
 
 /** A restore or an import may change the grader that makes the suggestions. */
 async function tellCurrentGrader(): Promise<void> {
-  const { GraderShelf } = await import('../jobs/grader-shelf');
+  const { GraderShelf } = await import('../features/graders/shelf');
   const news = await inWorkspace((workspace) => new GraderShelf(workspace, RESOURCES).news());
   if (news) console.error(news);
 }
 
 async function listBackups(): Promise<void> {
-  const { describeBackups } = await import('../workspace/backup-contents');
+  const { describeBackups } = await import('../features/backups/backup-contents');
   const rows = describeBackups(backupsFolderIn(defaultWorkspaceFolder())).map(({ name, reason, savedAt, holds }) => {
     const assignments = holds?.classes.flatMap((each) => each.assignments) ?? [];
     const marks = assignments.reduce((sum, assignment) => sum + assignment.marks, 0);
@@ -37,7 +39,7 @@ async function listBackups(): Promise<void> {
 }
 
 async function restore(given?: string): Promise<void> {
-  const { latestSoundBackup, restoreBackup } = await import('../workspace/recovery');
+  const { latestSoundBackup, restoreBackup } = await import('../features/backups/recovery');
   const folder = defaultWorkspaceFolder();
   const name = given ?? latestSoundBackup(folder)?.name;
   if (!name) throw new Refusal(`${backupsFolderIn(folder)} has no backup that can be opened.`);
@@ -49,10 +51,10 @@ async function restore(given?: string): Promise<void> {
 
 async function exportTo(file: string): Promise<void> {
   const output = await prepareOutput(file, WORKSPACE_FILE);
-  const { packWorkspace } = await import('../workspace/workspace-file');
+  const { packWorkspace } = await import('../features/backups/workspace-file');
   await inWorkspace((workspace) =>
     withProgress(({ show, signal }) =>
-      workspace.withSnapshot((snapshot) =>
+      withSnapshot(workspace, (snapshot) =>
         output.writeWith((path) =>
           packWorkspace({ ...snapshot, path, signal }, (fraction) => show(fraction, 'packing')),
         ),
@@ -62,10 +64,10 @@ async function exportTo(file: string): Promise<void> {
 }
 
 async function importFrom(path: string): Promise<void> {
-  const { unpackWorkspace } = await import('../workspace/workspace-file');
-  const before = await inWorkspace(({ restorer }) =>
+  const { unpackWorkspace } = await import('../features/backups/workspace-file');
+  const before = await inWorkspace((workspace) =>
     withProgress(({ show, signal }) =>
-      restorer.fromFolder(basename(path), (into) =>
+      restorerIn(workspace).fromFolder(basename(path), (into) =>
         unpackWorkspace({ path, into, signal }, (fraction) => show(fraction, 'unpacking')),
       ),
     ),

@@ -33,3 +33,22 @@ export function checkSettings<Settings>(
   });
   throw new Refusal(faults.join(' '));
 }
+
+/** The JSON Schema of one setting. */
+export interface SettingSchema {
+  type?: 'number' | 'integer' | 'boolean' | 'string';
+  title?: string;
+  description?: string;
+  default?: unknown;
+  enum?: (string | number)[];
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+}
+
+export interface SettingsForm {
+  properties: Record<string, SettingSchema>;
+}
+
+export const formOf = (schema: z.ZodType): SettingsForm => z.toJSONSchema(schema, { io: 'input' }) as SettingsForm;

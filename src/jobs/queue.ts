@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { explainFailure } from '../common/explain-failure';
 import { messageOf, Refusal } from '../common/refusal';
-import type { SavedJobs } from '../workspace/saved-jobs';
+import type { SavedJobs } from './saved-jobs';
 import type { Job } from './types';
 import { Worker } from './worker';
 import type { SpawnWorker } from './worker-messages';
@@ -10,14 +10,16 @@ export interface JobKind<Kind extends Job> {
   /** How many may run at once. */
   atOnce: number;
   /** The kind whose queue this one joins. Otherwise kinds never wait for each other. */
-  queuesWith?: Job['kind'];
+  queuesWith?: string;
   /** Whether the workspace records the job, which lets it be resumed. */
   saved: boolean;
   /** Does the work in `worker`, and tells `update` how it goes. Any other workers must stop on `signal`. */
   run(job: Kind, worker: Worker, update: (changes: Partial<Kind>) => void, signal: AbortSignal): Promise<void>;
+  /** The ids of the stored things that the job reads or has made. None of them can be deleted while it runs. */
+  uses?(job: Kind): (string | null)[];
+  /** Drops what the kind keeps for a job that was dismissed. */
+  forget?(id: string): Promise<void>;
 }
-
-type JobKinds = { [Name in Job['kind']]: JobKind<Extract<Job, { kind: Name }>> };
 
 /** A job that this process has queued or running. */
 interface Entry {
@@ -49,7 +51,7 @@ export class JobQueue {
   constructor(
     private readonly saved: SavedJobs,
     private readonly spawn: SpawnWorker,
-    private readonly kinds: JobKinds,
+    private readonly kinds: Record<string, JobKind<Job>>,
   ) {}
 
   /** Newest first, with the jobs of other processes on the same workspace. */
@@ -60,6 +62,15 @@ export class JobQueue {
     const own = [...this.active.values()].map(({ job, worker }) => ({ ...job, pid: worker.pid }));
     const latest = new Map([...saved, ...this.unsaved.values(), ...own].map((job) => [job.id, job]));
     return [...latest.values()].reverse().sort((a, b) => b.createdAt - a.createdAt);
+  }
+
+  ofKind<Kind extends Job>(kind: Kind['kind']): Kind[] {
+    return this.list().filter((job): job is Kind => job.kind === kind);
+  }
+
+  /** See `JobKind.uses`. */
+  using(id: string): Job[] {
+    return this.list().filter((job) => this.kinds[job.kind].uses?.(job).includes(id));
   }
 
   get(id: string): Job {
@@ -111,6 +122,7 @@ export class JobQueue {
     if (isActive(job)) throw new Refusal(`"${job.name}" has not ended. Cancel it first.`);
     this.unsaved.delete(id);
     await this.saved.delete(id);
+    await this.kinds[job.kind].forget?.(id);
   }
 
   async close(): Promise<void> {
@@ -129,7 +141,7 @@ export class JobQueue {
   private startWaiting(): void {
     if (this.closed) return;
     const entries = [...this.active.values()];
-    const queueOf = ({ kind }: Job): Job['kind'] => this.kinds[kind].queuesWith ?? kind;
+    const queueOf = ({ kind }: Job): string => this.kinds[kind].queuesWith ?? kind;
     for (const entry of entries.filter(({ job }) => job.state === 'queued')) {
       const running = entries.filter(({ job }) => queueOf(job) === queueOf(entry.job) && job.state === 'running');
       if (running.length < this.kinds[entry.job.kind].atOnce) void this.run(entry);
@@ -138,7 +150,7 @@ export class JobQueue {
 
   private async run(entry: Entry): Promise<void> {
     const { job, worker } = entry;
-    const kind = this.kinds[job.kind] as JobKind<Job>;
+    const kind = this.kinds[job.kind];
     let ending: Partial<Job> = { state: 'done', fraction: 1 };
     try {
       this.update(entry, { state: 'running' });

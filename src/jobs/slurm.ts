@@ -7,9 +7,9 @@ import { promisify } from 'node:util';
 import { Refusal } from '../common/refusal';
 import { countOf } from '../common/words';
 import { inGroupsOf } from '../engine/batching';
+import type { StudyFolder } from '../features/studies/study-folder';
+import type { StudyProgress } from '../features/studies/types';
 import { distinctRuns } from '../studies/runs';
-import type { StudyFolder } from '../workspace/study-folder';
-import type { StudyProgress } from './study-types';
 
 /** The queue is asked less and less often, as a shared controller should be. */
 const POLL_SECONDS = { first: 1, growth: 1.1, longest: 30 };

@@ -1,7 +1,7 @@
-import type { TaskName } from './tasks';
+import type { Task } from './task';
 
 export interface WorkerRequest {
-  task: TaskName;
+  task: Task;
   input: unknown;
   cudaFolder?: string;
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '../common/refusal';
-import type { ProgressListener, TaskInput, TaskName, TaskOutput } from './tasks';
+import type { CallOptions, Task, TaskInput, TaskOutput, Work } from './task';
 import type { SpawnWorker, WorkerProcess, WorkerReply, WorkerRequest } from './worker-messages';
 
-interface Call {
+interface PendingCall {
   resolve(result: unknown): void;
   reject(error: Error): void;
   onProgress?(progress: unknown): void;
@@ -12,7 +12,7 @@ interface Call {
 export class Worker {
   pid: number | null = null;
   private process: WorkerProcess | null = null;
-  private current: Call | null = null;
+  private current: PendingCall | null = null;
   private previousCalls: Promise<unknown> = Promise.resolve();
   private exited: Promise<void> = Promise.resolve();
   private stopped = false;
@@ -24,17 +24,27 @@ export class Worker {
   ) {}
 
   /** A call whose `signal` is aborted before its turn is skipped. */
-  call<Name extends TaskName>(
-    task: Name,
-    input: TaskInput<Name>,
-    { signal, onProgress }: { signal?: AbortSignal; onProgress?: ProgressListener<Name> } = {},
-  ): Promise<TaskOutput<Name>> {
+  call<Perform extends Work>(
+    task: Task<Perform>,
+    input: TaskInput<Perform>,
+    { signal, onProgress }: CallOptions<Perform> = {},
+  ): Promise<TaskOutput<Perform>> {
     const result = this.previousCalls.then(() => {
       signal?.throwIfAborted();
-      return this.send({ task, input }, onProgress as Call['onProgress']);
+      return this.send({ task, input }, onProgress as PendingCall['onProgress']);
     });
     this.previousCalls = result.catch(() => {});
-    return result as Promise<TaskOutput<Name>>;
+    return result as Promise<TaskOutput<Perform>>;
+  }
+
+  /** Ends the process once the calls before this one have ended. The next call starts another. */
+  restart(): Promise<void> {
+    const ended = this.previousCalls.then(() => {
+      this.process?.kill();
+      return this.exited;
+    });
+    this.previousCalls = ended;
+    return ended;
   }
 
   /** Ends the process for good, and waits until it has gone. */
@@ -44,7 +54,7 @@ export class Worker {
     return this.exited;
   }
 
-  private send(request: WorkerRequest, onProgress: Call['onProgress']): Promise<unknown> {
+  private send(request: WorkerRequest, onProgress: PendingCall['onProgress']): Promise<unknown> {
     if (this.stopped) throw new Refusal(`The ${this.purpose} process was stopped.`);
     return new Promise((resolve, reject) => {
       this.current = { resolve, reject, onProgress };
@@ -77,18 +87,18 @@ export class Worker {
   }
 }
 
-/** Performs one task in a process of its own, which `signal` ends however far the task has got. */
-export async function callOnce<Name extends TaskName>(
-  worker: Worker,
-  task: Name,
-  input: TaskInput<Name>,
+/** Lends `use` a process of its own, which `signal` ends however far its task has got. */
+export async function withWorker<Result>(
+  spawn: SpawnWorker,
+  purpose: string,
   signal: AbortSignal,
-  onProgress?: ProgressListener<Name>,
-): Promise<TaskOutput<Name>> {
+  use: (worker: Worker) => Promise<Result>,
+): Promise<Result> {
+  const worker = new Worker(spawn, purpose);
   const stop = (): void => void worker.stop();
   signal.addEventListener('abort', stop);
   try {
-    return await worker.call(task, input, { signal, onProgress });
+    return await use(worker);
   } finally {
     signal.removeEventListener('abort', stop);
     await worker.stop();

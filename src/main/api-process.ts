@@ -1,8 +1,9 @@
 // The entry point of the utility process that holds the workspace and answers the window.
 import { RPCHandler } from '@orpc/server/message-port';
 import { router } from '../api/router';
-import { type Services, startServices } from '../api/services';
+import { startServices } from '../api/services';
 import { messageOf } from '../common/refusal';
+import type { Services } from '../jobs/services';
 import type { SpawnWorker, WorkerListeners } from '../jobs/worker-messages';
 import { DamagedDatabase, NewerDatabase } from '../workspace/database-file';
 import type { FromApi, ToApi } from './messages';

@@ -10,7 +10,7 @@ export interface Failure {
 
 /** Says why the workspace does not open, and does what the user chooses. Returns whether to try again. */
 export async function offerRecovery(folder: string, { message, restorable }: Failure): Promise<boolean> {
-  const { latestSoundBackup, restoreBackup } = await import('../workspace/recovery');
+  const { latestSoundBackup, restoreBackup } = await import('../features/backups/recovery');
   const backup = restorable ? latestSoundBackup(folder) : undefined;
   const buttons = [...(backup ? ['Restore backup'] : []), 'Try again', 'Show folder', 'Quit'];
   const when = new Date(backup?.savedAt ?? 0).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

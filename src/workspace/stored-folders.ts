@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { Refusal } from '../common/refusal';
 import type { Database } from './database';
 import { checkedId, removeFolder, storeFolder } from './folders';
-import type { Stored } from './grading-types';
 import type { Lease } from './lease';
 
 /** Things that are each a row of details, and a folder of files. */
@@ -12,7 +11,7 @@ export class StoredFolders<Details> {
     protected readonly database: Database,
     private readonly lease: Lease,
     private readonly folder: string,
-    private readonly table: 'answer_sets' | 'graders' | 'studies',
+    private readonly table: string,
     private readonly noun: string,
   ) {}
 
@@ -55,4 +54,11 @@ export class StoredFolders<Details> {
       .all<Stored & { details: string }>(sql, ...values)
       .map(({ details, ...row }) => ({ ...JSON.parse(details), ...row }));
   }
+}
+
+export interface Stored {
+  id: string;
+  name: string;
+  /** Milliseconds since 1970. */
+  createdAt: number;
 }

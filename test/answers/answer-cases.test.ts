@@ -3,10 +3,10 @@ import { gzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { readSubmissions } from '../../src/answers/read-submissions';
-import { fileWith } from '../import/helpers';
+import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { dataPath, hasData } from '../support/requirements';
+import { fileWith } from '../tracing/import/helpers';
 import { fixture, holdsAnswers, read } from './answer-files';
 
 const rowsIn = (name: string) =>

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { answerRows } from '../../src/answers/sheet/answer-rows';
 import { holdsClassWork, kindOfFiles } from '../../src/answers/file-kind';
-import { readSubmissions } from '../../src/answers/read-submissions';
 import type { ReadOptions } from '../../src/answers/open-files';
-import { fileWith, lines } from '../import/helpers';
+import { readSubmissions } from '../../src/answers/read-submissions';
+import { answerRows } from '../../src/answers/sheet/answer-rows';
+import { fileWith, lines } from '../tracing/import/helpers';
 
 export const fixture = (name: string) => join('test/fixtures/answers', name);
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readForGrading } from '../../src/answers/sheet/read-for-grading';
-import { fileWith, workbook } from '../import/helpers';
+import { fileWith, workbook } from '../tracing/import/helpers';
 import { fixture, holdsAnswers, read, table } from './answer-files';
 
 /** Each row as "student|question|answer", with the status in place of an answer that is not there. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import { readAttemptTimes } from '../../src/answers/times/attempt-times';
-import { fileWith, workbook } from '../import/helpers';
+import { fileWith, workbook } from '../tracing/import/helpers';
 
 const timesOf = (...texts: string[]): (number | null)[] =>
   readAttemptTimes(

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { read } from '../../src/jobs/tasks/class-files';
-import { fileWith } from '../import/helpers';
+import { read } from '../../src/features/classes/tasks';
+import { fileWith } from '../tracing/import/helpers';
 import { exportOf, pointsOf, readExport, readingCase, readRows } from './lms-files';
 
 test.each([

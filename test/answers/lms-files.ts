@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import type { Submissions } from '../../src/answers/types';
-import { fileWith } from '../import/helpers';
+import { fileWith } from '../tracing/import/helpers';
 
 export const readingCase = (name: string): string => join('test/fixtures/reading', name);
 

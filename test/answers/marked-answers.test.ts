@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { addAnswerFlags, loadMarkedAnswers } from '../../src/cli/answer-flags';
-import { type AnswerSheetOptions, readAnswerSheet } from '../../src/answers/sheet/read-answer-sheet';
 import { describeAnswerTable, readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
 import type { MarkedAnswerOptions } from '../../src/answers/marked/types';
+import { type AnswerSheetOptions, readAnswerSheet } from '../../src/answers/sheet/read-answer-sheet';
+import { addAnswerFlags, loadMarkedAnswers } from '../../src/cli/answer-flags';
 import { MARKS } from '../../src/grading/types';
-import { fileWith, folderWith, lines, workbook } from '../import/helpers';
 import { dataPath, hasData } from '../support/requirements';
+import { fileWith, folderWith, lines, workbook } from '../tracing/import/helpers';
 
 const fixture = (name: string) => join('test/fixtures/answers', name);
 const table = (...rows: string[]) => fileWith(lines(...rows), 'quiz.csv');

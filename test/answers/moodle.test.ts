@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isLocked } from '../../src/answers/layouts/moodle/worksheet';
-import { read } from '../../src/jobs/tasks/class-files';
+import { read } from '../../src/features/classes/tasks';
 import { briefOf, exportOf, pointsOf, readExport, readingCase, readRows } from './lms-files';
 
 const ENGLISH = 'Last name|First name|Email address|Status|Started|Completed|Duration|Grade/2.00';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { UnclearColumns } from '../../src/answers/columns/column-notes';
 import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
-import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { readSubmissions } from '../../src/answers/read-submissions';
-import { read as readForApp } from '../../src/jobs/tasks/class-files';
-import { fileWith, lines } from '../import/helpers';
+import { readForGrading } from '../../src/answers/sheet/read-for-grading';
+import { read as readForApp } from '../../src/features/classes/tasks';
+import { fileWith, lines } from '../tracing/import/helpers';
 import { read, table } from './answer-files';
 
 const labelsOf = async (...rows: string[]) => (await read(table(...rows))).questions.map(({ label }) => label);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { readSubmissions } from '../../src/answers/read-submissions';
+import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { NOBODY } from '../../src/answers/students/identifiers';
 import type { Identity } from '../../src/answers/students/identity';
 import { matchStudents } from '../../src/answers/students/roster';
 import type { Sameness } from '../../src/answers/types';
-import { fileWith, lines } from '../import/helpers';
+import { fileWith, lines } from '../tracing/import/helpers';
 import { read, table } from './answer-files';
 
 /** Each answer as "name: text", and each doubt as "name ~ candidates". */

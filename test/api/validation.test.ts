@@ -1,17 +1,18 @@
-import { isContractProcedure } from '@orpc/contract';
+import { isProcedure } from '@orpc/server';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { contract } from '../../src/api/contract';
+import { router } from '../../src/api/router';
+import { runsIn } from '../../src/features/training/store';
 import { startApi } from '../support/api';
 
 function inputsOf(node: object, path: string[] = []): [string[], unknown][] {
-  if (isContractProcedure(node)) return node['~orpc'].inputSchema ? [[path, node['~orpc'].inputSchema]] : [];
+  if (isProcedure(node)) return node['~orpc'].inputSchema ? [[path, node['~orpc'].inputSchema]] : [];
   return Object.entries(node).flatMap(([name, inner]) => inputsOf(inner, [...path, name]));
 }
 
 test('every route that takes an input checks it against a schema before it does anything', async () => {
   const { api } = startApi();
-  const inputs = inputsOf(contract);
+  const inputs = inputsOf(router);
   expect(inputs.length).toBeGreaterThan(80);
   for (const [path, schema] of inputs) {
     expect(schema, path.join('.')).toBeInstanceOf(z.ZodType);
@@ -40,7 +41,7 @@ test("no error reaches the user in a library's words", async () => {
   );
 
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  vi.spyOn(services.workspace.runs, 'list').mockImplementation(() => JSON.parse('{'));
+  vi.spyOn(runsIn(services.workspace), 'list').mockImplementation(() => JSON.parse('{'));
   await expect(api.runs.list()).rejects.toMatchObject({
     message: expect.stringMatching(/^Something went wrong inside Tracemark\.(?!.*JSON)/),
     data: { detail: expect.stringContaining('JSON') },

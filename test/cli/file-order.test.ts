@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readStoredLog } from '../../src/features/datasets/log-files';
 import { hashOfData } from '../../src/studies/data-hash';
-import { readStoredLog } from '../../src/workspace/log-files';
-import { folderWith, lines } from '../import/helpers';
 import { runCommand } from '../support/command';
 import { temporaryFolder } from '../support/temporary-folder';
+import { folderWith, lines } from '../tracing/import/helpers';
 
 /** Ten students from `first`, with six responses each and no times. */
 function logOf(first: number, skill: string): string {

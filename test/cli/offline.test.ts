@@ -10,10 +10,10 @@ import type { GraderDetails } from '../../src/api/types';
 import { Random } from '../../src/common/random';
 import { denseWeights } from '../../src/engine/layers/dense';
 import { initialWeights } from '../../src/engine/weights';
+import { graderFile, gradersIn } from '../../src/features/graders/store';
 import { ENCODER_ALONE } from '../../src/grading/grader/combiner';
 import { openModel } from '../../src/grading/models/open-model';
 import { writeSavedModel } from '../../src/grading/models/saved-model';
-import { graderFile } from '../../src/workspace/graders';
 import { openWorkspace } from '../../src/workspace/workspace';
 import { jobWhen } from '../support/api';
 import { connect } from '../support/connect';
@@ -30,12 +30,12 @@ async function workspaceWithGrader() {
   const { saved, bert } = await openModel(tinyBertFolder(), { cacheFolder: folder });
   const changes = initialWeights(denseWeights('marks', bert!.config.width, 3), new Random(1));
   const workspace = openWorkspace(folder);
-  const { id } = await workspace.graders.add('Tiny', async (files) => {
+  const { id } = await gradersIn(workspace).add('Tiny', async (files) => {
     const grading = { order: 'reference-first', combiner: ENCODER_ALONE } as const;
     await writeSavedModel(graderFile(files), { ...saved, grading, changes });
     return { base: saved.base, settings: { fineTuning: { method: 'every' } } } as GraderDetails;
   });
-  workspace.graders.choose(id);
+  gradersIn(workspace).choose(id);
   workspace.close();
   return folder;
 }

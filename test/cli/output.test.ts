@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { page } from '../../src/cli/demo/html';
 import { DEMO_REPORT, GRADING_MODEL, PREDICTIONS } from '../../src/cli/output/file-kinds';
 import { prepareOutput } from '../../src/cli/output/output-file';
 import { checkResultsFolder } from '../../src/cli/output/results-folder';
-import { page } from '../../src/cli/demo/html';
+import { StudyFolder } from '../../src/features/studies/study-folder';
 import { writeSavedModel } from '../../src/grading/models/saved-model';
-import { StudyFolder } from '../../src/workspace/study-folder';
-import { folderWith } from '../import/helpers';
 import { runCommand } from '../support/command';
+import { folderWith } from '../tracing/import/helpers';
 
 const OLD = 'student,step,skill,correct,predicted\ns1,0,add,1,0.5\n';
 const NEW = 'student,step,skill,correct,predicted,fold,item\n';

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/common/refusal';
 import { downloadFiles } from '../../src/downloads/download';
-import { folderWith } from '../import/helpers';
+import { folderWith } from '../tracing/import/helpers';
 import { serve } from './serve';
 
 const CONTENT = 'hello\n';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeModel, downloadModel, findCachedModel } from '../../src/downloads/hub';
-import { folderWith } from '../import/helpers';
+import { folderWith } from '../tracing/import/helpers';
 import { serve } from './serve';
 
 const NAME = 'lab/tiny';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import Sqlite from 'libsql';
 import type { GraderDetails } from '../../src/api/types';
+import { gradersIn } from '../../src/features/graders/store';
 import { openWorkspace } from '../../src/workspace/workspace';
 import { available } from '../support/requirements';
 import { seedClass } from '../support/seed-class';
@@ -127,7 +128,7 @@ test('the Help menu has About, and the licences of what is bundled', async () =>
 test('a chosen grader whose base is gone is named on every screen, until another is chosen', async () => {
   const workspace = openWorkspace(scratch.home);
   const details = { base: { kind: 'folder', name: scratch.path('gone') }, settings: { fineTuning: {} } };
-  workspace.graders.choose((await workspace.graders.add('Autumn', async () => details as GraderDetails)).id);
+  gradersIn(workspace).choose((await gradersIn(workspace).add('Autumn', async () => details as GraderDetails)).id);
   workspace.close();
 
   const { page } = (desktop = await openDesktop(scratch.home));

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page, test } from '@playwright/test';
 import { extractText } from 'unpdf';
-import { SCIENCE } from '../export/books';
+import { SCIENCE } from '../features/exports/mark-books';
 import { available } from '../support/requirements';
 import { seedClass } from '../support/seed-class';
 import { collectErrors, expectAccessible } from './support/checks';

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
-import { Classes } from '../../src/workspace/classes';
+import { Classes } from '../../src/features/classes/store';
+import { Marks } from '../../src/features/marking/store';
 import { Database } from '../../src/workspace/database';
-import { Marks } from '../../src/workspace/marks';
 import { available } from '../support/requirements';
 import { type SeedClass, seedClass } from '../support/seed-class';
 import { collectErrors, expectAccessible, WINDOW } from './support/checks';

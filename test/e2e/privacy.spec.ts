@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { correct } from '../export/books';
+import { correct } from '../features/exports/mark-books';
 import { filesHolding } from '../support/files-holding';
 import { available } from '../support/requirements';
 import { seedClass } from '../support/seed-class';

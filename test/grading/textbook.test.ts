@@ -3,9 +3,9 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { mergeParagraphs, splitParagraph } from '../../src/grading/textbook/edit-paragraphs';
 import { readTextbook } from '../../src/grading/textbook/read-textbook';
-import { fileWith, lines } from '../import/helpers';
 import { column, pdfOf, type Placed, zipOf } from '../support/books';
 import { dataPath, hasData } from '../support/requirements';
+import { fileWith, lines } from '../tracing/import/helpers';
 
 async function read(name: string, content: string | Uint8Array) {
   const { title, paragraphs, notes } = await readTextbook(fileWith(content, name));

@@ -9,7 +9,7 @@ import { nodeWorkers } from '../../src/jobs/spawn-node-worker';
 import { temporaryFolder } from './temporary-folder';
 
 /** Real worker processes, run from the source. */
-export const spawnWorker = nodeWorkers(resolve('src/jobs/node-worker.ts'), ['--import', 'tsx']);
+export const spawnWorker = nodeWorkers(resolve('src/cli/node-worker.ts'), ['--import', 'tsx']);
 
 /** From the build, which `npm test` makes first. They start several times as fast. */
 export const spawnBuiltWorker = nodeWorkers(resolve('out/main/node-worker.js'));

@@ -4,7 +4,7 @@ import type { Identity } from '../../src/answers/students/identity';
 import type { AnswerStatus } from '../../src/answers/types';
 import { decide, type MarkEntry } from '../../src/classroom/decide';
 import type { ClassSettings, MarkOrigin, QuestionDetails } from '../../src/classroom/types';
-import { Classes } from '../../src/workspace/classes';
+import { Classes } from '../../src/features/classes/store';
 import { Database } from '../../src/workspace/database';
 
 /** Null is an absent student, and an empty text is a blank. */

@@ -5,7 +5,7 @@ import { readTextbook } from '../../src/grading/textbook/read-textbook';
 import { openTables } from '../../src/tables/open-tables';
 import { decodeMarkup, decodeWhole, detectEncoding } from '../../src/tables/text';
 import { importLog } from '../../src/tracing/import/import-log';
-import { fileWith } from '../import/helpers';
+import { fileWith } from '../tracing/import/helpers';
 
 const SAVED_AS: [name: string, encoding: string, encode: (text: string) => Buffer][] = [
   ['UTF-8', 'utf-8', (text) => Buffer.from(text)],

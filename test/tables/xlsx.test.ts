@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openTables } from '../../src/tables/open-tables';
 import { numberFormat } from '../../src/tables/xlsx/number-cell';
-import { fileWith } from '../import/helpers';
 import { zipOf } from '../support/books';
+import { fileWith } from '../tracing/import/helpers';
 
 const cellsOf = async (path: string): Promise<string[][]> => (await openTables(path))[0].head.map(({ cells }) => cells);
 

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { catalogue, downloadDataset } from '../../src/tracing/catalogue';
 import { importLog } from '../../src/tracing/import/import-log';
 import { serve } from '../downloads/serve';
-import { folderWith } from '../import/helpers';
 import { dataPath, hasData } from '../support/requirements';
+import { folderWith } from './import/helpers';
 
 test('twelve data sets are pinned to commits', () => {
   expect(new Set(catalogue.map(({ id }) => id)).size).toBe(12);

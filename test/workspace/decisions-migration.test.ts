@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { create } from 'tar';
 import { expect, test } from 'vitest';
+import { marksIn } from '../../src/features/marking/store';
 import { APPLICATION_ID } from '../../src/workspace/database-file';
 import { migrations } from '../../src/workspace/migrations';
 import { startApi } from '../support/api';
@@ -85,7 +86,7 @@ test.each(Object.keys(ways))('marks of version 5 keep their points %s, through u
   const workspaceFolder = temporaryFolder();
   await ways[way](workspaceFolder);
   const { api, services } = startApi({ workspaceFolder });
-  const answers = () => CASES.map((_, place) => services.workspace.marks.sheet(place + 1).answers[0]);
+  const answers = () => CASES.map((_, place) => marksIn(services.workspace).sheet(place + 1).answers[0]);
   const earned = () => answers().map(({ score }) => score.points);
   async function travel(direction: 'undo' | 'redo') {
     for (let step = 0; step < CASES.length; step++)

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
 import { scoreOf } from '../../src/classroom/points';
-import { readModel } from '../../src/workspace/run-files';
+import { classesIn } from '../../src/features/classes/store';
+import { readModel } from '../../src/features/training/run-files';
+import { runsIn } from '../../src/features/training/store';
 import { spawnBuiltWorker, startApi } from '../support/api';
 import { runCommand } from '../support/command';
 import { temporaryFolder } from '../support/temporary-folder';
@@ -26,12 +28,12 @@ test.each([1, 5].flatMap((version) => Object.keys(ways).map((way) => [version, w
     const { api, services } = startApi({ workspaceFolder, spawn: spawnBuiltWorker });
     expect(await api.runs.list()).toMatchObject(expected.runs);
     const [{ id, datasetId }] = expected.runs;
-    expect(await readModel(services.workspace.runs.modelFile(id, 2))).toEqual(
+    expect(await readModel(runsIn(services.workspace).modelFile(id, 2))).toEqual(
       await readModel(fixture('model.safetensors')),
     );
     expect((await api.mastery.students({ runId: id, fold: 2, datasetId })).total).toBe(20);
     if (version === 1) return;
-    const record = services.workspace.classes.record(expected.class.id);
+    const record = classesIn(services.workspace).record(expected.class.id);
     const [{ questions, answers }] = record.assignments;
     const marks = answers.map((answer) => {
       const question = questions.find(({ id }) => id === answer.questionId)!;

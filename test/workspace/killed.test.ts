@@ -9,9 +9,12 @@ import { extract } from 'tar';
 import { expect, test } from 'vitest';
 import type { Api, ClassRecord, Mark } from '../../src/api/types';
 import { Random } from '../../src/common/random';
+import { classesIn } from '../../src/features/classes/store';
+import { readStoredLog } from '../../src/features/datasets/log-files';
+import { datasetsIn } from '../../src/features/datasets/store';
+import { readModel } from '../../src/features/training/run-files';
+import { runsIn } from '../../src/features/training/store';
 import { Database } from '../../src/workspace/database';
-import { readStoredLog } from '../../src/workspace/log-files';
-import { readModel } from '../../src/workspace/run-files';
 import { openWorkspace } from '../../src/workspace/workspace';
 import { importFile, quickRun, whenDone } from '../support/api';
 import { connect } from '../support/connect';
@@ -70,7 +73,9 @@ async function contentsOf(home: string) {
   try {
     expect(database.all('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
     expect(database.all('PRAGMA foreign_key_check')).toEqual([]);
-    const { datasets, runs, classes } = workspace;
+    const datasets = datasetsIn(workspace);
+    const runs = runsIn(workspace);
+    const classes = classesIn(workspace);
     for (const { id, counts } of datasets.list())
       expect((await readStoredLog(datasets.folderOf(id))).correct).toHaveLength(counts.interactions);
     for (const { id, folds } of runs.list()) await readModel(runs.modelFile(id, folds[0]));

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { logBug } from '../../src/common/log-bug';
 import { storageFault } from '../../src/common/storage-fault';
+import { classesIn } from '../../src/features/classes/store';
+import { marksIn } from '../../src/features/marking/store';
 import { Database } from '../../src/workspace/database';
-import { SCIENCE } from '../export/books';
+import { SCIENCE } from '../features/exports/mark-books';
 import { startApi } from '../support/api';
 import { seedClass } from '../support/seed-class';
 import { temporaryFolder } from '../support/temporary-folder';
@@ -53,15 +55,15 @@ test('a transaction that fills the disk fails with that cause, and leaves nothin
 test('a mark that cannot be written is refused with the cause, and can be given once the disk works', async () => {
   const { api, services, workspaceFolder } = startApi();
   const record = seedClass(workspaceFolder, SCIENCE);
-  const database: Database = Reflect.get(services.workspace.marks, 'database');
+  const database: Database = Reflect.get(marksIn(services.workspace), 'database');
   const give = () =>
     api.marks.give({ answerIds: [record.assignments[0].answers[8].id], mark: 'partial', origin: 'single' });
   database.run('PRAGMA query_only = ON');
   await expect(give()).rejects.toThrow(/^A folder is read-only.*What was saved before is safe/);
-  expect(services.workspace.classes.record(record.id)).toEqual(record);
+  expect(classesIn(services.workspace).record(record.id)).toEqual(record);
   database.run('PRAGMA query_only = OFF');
   await give();
-  expect(services.workspace.classes.record(record.id).assignments[0].answers[8].given).toMatchObject({
+  expect(classesIn(services.workspace).record(record.id).assignments[0].answers[8].given).toMatchObject({
     verdict: 'partial',
   });
 });

@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { readStoredLog } from '../../src/features/datasets/log-files';
+import { readChangedLines } from '../../src/features/datasets/report-files';
+import { datasetsIn } from '../../src/features/datasets/store';
+import { preferencesIn } from '../../src/features/preferences/store';
 import type { ImportReport } from '../../src/tracing/import/types';
 import { countLog } from '../../src/tracing/log';
 import { LogBuilder } from '../../src/tracing/log-builder';
-import { readStoredLog } from '../../src/workspace/log-files';
-import { readChangedLines } from '../../src/workspace/report-files';
 import { openWorkspace, type Workspace } from '../../src/workspace/workspace';
 import { temporaryFolder } from '../support/temporary-folder';
 
@@ -60,8 +62,9 @@ const inAnotherProcess = (folder: string, statement: string) =>
 describe('data sets', () => {
   test('come back exactly after a restart', async () => {
     const folder = temporaryFolder();
-    const added = await using(folder, ({ datasets }) => datasets.add("O'Brien's class", log, report));
-    await using(folder, async ({ datasets }) => {
+    const added = await using(folder, (workspace) => datasetsIn(workspace).add("O'Brien's class", log, report));
+    await using(folder, async (workspace) => {
+      const datasets = datasetsIn(workspace);
       expect(datasets.list()).toEqual([added]);
       expect(added).toMatchObject({ name: "O'Brien's class", counts: report.counts, formatTitle: 'Table' });
       expect(await readStoredLog(datasets.folderOf(added.id))).toEqual(log);
@@ -69,7 +72,8 @@ describe('data sets', () => {
   });
 
   test('keep a short report, and give every changed line by the page', async () => {
-    await using(temporaryFolder(), async ({ datasets }) => {
+    await using(temporaryFolder(), async (workspace) => {
+      const datasets = datasetsIn(workspace);
       const { id } = await datasets.add('Class', log, report);
       const summary = datasets.get(id).report;
       expect(JSON.stringify(summary).length).toBeLessThan(2000);
@@ -84,7 +88,8 @@ describe('data sets', () => {
 
   test('leave nothing behind when writing fails half way', async () => {
     const folder = temporaryFolder();
-    await using(folder, async ({ datasets }) => {
+    await using(folder, async (workspace) => {
+      const datasets = datasetsIn(workspace);
       const adding = datasets.addFolder('Class', 'files', async (staging) => {
         writeFileSync(join(staging, 'half'), '');
         throw new Error('no space left');
@@ -96,7 +101,8 @@ describe('data sets', () => {
   });
 
   test('lose their files when deleted', async () => {
-    await using(temporaryFolder(), async ({ datasets }) => {
+    await using(temporaryFolder(), async (workspace) => {
+      const datasets = datasetsIn(workspace);
       const { id } = await datasets.add('Class', log, report);
       const files = datasets.folderOf(id);
       await datasets.delete(id);
@@ -106,7 +112,8 @@ describe('data sets', () => {
   });
 
   test('are refused when a column has changed on the disk, or comes from a newer version', async () => {
-    await using(temporaryFolder(), async ({ datasets }) => {
+    await using(temporaryFolder(), async (workspace) => {
+      const datasets = datasetsIn(workspace);
       const files = datasets.folderOf((await datasets.add('Class', log, report)).id);
       writeFileSync(join(files, 'correct.u8'), Uint8Array.of(1, 1, 1));
       await expect(readStoredLog(files)).rejects.toThrow('correct.u8 does not match its checksum');
@@ -144,7 +151,7 @@ describe('a database that cannot be used', () => {
   /** A workspace whose database is one file that no connection has open. */
   async function databaseWithDataset(folder: string) {
     const source = temporaryFolder();
-    await using(source, ({ datasets }) => datasets.add('Class', log, report));
+    await using(source, (workspace) => datasetsIn(workspace).add('Class', log, report));
     const sqlite = new Sqlite(join(source, 'workspace.db'));
     sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     sqlite.close();
@@ -171,6 +178,9 @@ test('TRACEMARK_HOME moves the workspace', () => {
 test('processes that create a workspace at the same time all write to it', async () => {
   const folder = temporaryFolder();
   const changes = ['{ hideNames: true }', '{ theme: "dark" }', '{}'];
-  await Promise.all(changes.map((change) => inAnotherProcess(folder, `workspace.preferences.set(${change})`)));
-  expect(await using(folder, ({ preferences }) => preferences.get())).toEqual({ hideNames: true, theme: 'dark' });
+  await Promise.all(changes.map((change) => inAnotherProcess(folder, `preferencesIn(workspace).set(${change})`)));
+  expect(await using(folder, (workspace) => preferencesIn(workspace).get())).toEqual({
+    hideNames: true,
+    theme: 'dark',
+  });
 });

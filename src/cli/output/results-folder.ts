@@ -2,8 +2,8 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/words';
+import type { StudyFolder } from '../../features/studies/study-folder';
 import { figureFile } from '../../studies/export/documents';
-import type { StudyFolder } from '../../workspace/study-folder';
 import { checkNotInput, type Inputs } from './output-file';
 
 const TABLES_AND_ARCHIVES = /^(?:study\.(?:json|zip)|rerun\.json|(?:results|settings|differences)\.(?:csv|md|tex))$/i;

@@ -1,10 +1,10 @@
-import { logBug } from '../../common/log-bug';
 import { describeFailure } from '../../common/explain-failure';
+import { logBug } from '../../common/log-bug';
 import { Refusal } from '../../common/refusal';
+import { performRun } from '../../features/studies/run-tasks';
+import { StudyFolder } from '../../features/studies/study-folder';
 import { jobNameOf, keysOfBatch, runOnSlurm } from '../../jobs/slurm';
-import { performRun } from '../../jobs/tasks/study-run';
 import { modelsFolder } from '../../workspace/default-folder';
-import { StudyFolder } from '../../workspace/study-folder';
 import { withProgress } from '../progress';
 import { shell } from '../shell';
 import type { StudyFlags } from '../study';

@@ -5,8 +5,8 @@
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import Report from '../import/Report.svelte';
-  import RunTable from '../results/RunTable.svelte';
+  import Report from './import/Report.svelte';
+  import RunTable from '../training/runs/RunTable.svelte';
   import { dateTime } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';

@@ -3,7 +3,7 @@
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Page from '../components/Page.svelte';
-  import ImportButton from '../import/ImportButton.svelte';
+  import ImportButton from './import/ImportButton.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import Catalogue from './Catalogue.svelte';
   import DatasetTable from './DatasetTable.svelte';

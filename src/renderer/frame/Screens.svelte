@@ -1,6 +1,6 @@
 <script lang="ts">
-  import AnswerImportScreen from '../answers/AnswerImportScreen.svelte';
-  import AnswerSetsScreen from '../answers/AnswerSetsScreen.svelte';
+  import AnswerImportScreen from '../answer-sets/AnswerImportScreen.svelte';
+  import AnswerSetsScreen from '../answer-sets/AnswerSetsScreen.svelte';
   import BackupsScreen from '../backups/BackupsScreen.svelte';
   import ClassMasteryScreen from '../class-mastery/ClassMasteryScreen.svelte';
   import ReteachScreen from '../class-mastery/ReteachScreen.svelte';
@@ -8,9 +8,9 @@
   import ClassImportScreen from '../classes/ClassImportScreen.svelte';
   import ClassScreen from '../classes/ClassScreen.svelte';
   import ClassesScreen from '../classes/ClassesScreen.svelte';
-  import ExportScreen from '../export/ExportScreen.svelte';
+  import ExportScreen from '../exports/ExportScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
-  import ReviewScreen from '../review/ReviewScreen.svelte';
+  import ReviewScreen from '../marking/ReviewScreen.svelte';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import DatasetScreen from '../datasets/DatasetScreen.svelte';
@@ -21,10 +21,10 @@
   import GradersScreen from '../graders/GradersScreen.svelte';
   import NewGraderScreen from '../graders/NewGraderScreen.svelte';
   import HomeScreen from '../home/HomeScreen.svelte';
-  import ImportScreen from '../import/ImportScreen.svelte';
+  import ImportScreen from '../datasets/import/ImportScreen.svelte';
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
-  import ResultsScreen from '../results/ResultsScreen.svelte';
-  import RunScreen from '../results/RunScreen.svelte';
+  import ResultsScreen from '../training/runs/ResultsScreen.svelte';
+  import RunScreen from '../training/runs/RunScreen.svelte';
   import { messageOf } from '../shared/format';
   import { currentRoute } from '../shared/navigation.svelte';
   import NewStudyScreen from '../studies/NewStudyScreen.svelte';

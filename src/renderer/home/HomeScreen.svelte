@@ -7,7 +7,7 @@
   import FileButton from '../components/FileButton.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import ImportButton from '../import/ImportButton.svelte';
+  import ImportButton from '../datasets/import/ImportButton.svelte';
   import { openSampleClass } from '../mastery/learn';
   import { importWork } from '../shared/add-files.svelte';
   import { navigate } from '../shared/navigation.svelte';

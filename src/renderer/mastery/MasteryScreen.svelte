@@ -3,7 +3,7 @@
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Page from '../components/Page.svelte';
-  import ImportButton from '../import/ImportButton.svelte';
+  import ImportButton from '../datasets/import/ImportButton.svelte';
   import type { MasteryView } from '../shared/navigation.svelte';
   import ClassView from './ClassView.svelte';
   import { openSampleClass } from './learn';

@@ -5,7 +5,7 @@
   import JobList from '../components/JobList.svelte';
   import Page from '../components/Page.svelte';
   import { addSample } from '../datasets/sample-class';
-  import ImportButton from '../import/ImportButton.svelte';
+  import ImportButton from '../datasets/import/ImportButton.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import TrainingForm from './TrainingForm.svelte';
 

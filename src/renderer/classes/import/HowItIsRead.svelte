@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../../components/Button.svelte';
   import Select from '../../components/Select.svelte';
-  import SheetOrEncoding from '../../import/SheetOrEncoding.svelte';
+  import SheetOrEncoding from '../../datasets/import/SheetOrEncoding.svelte';
   import { fileNameOf } from '../../shared/format';
   import type { ClassImport } from './class-import.svelte';
   import LayoutMapper from './LayoutMapper.svelte';

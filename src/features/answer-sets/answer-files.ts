@@ -1,0 +1,50 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf, Refusal } from '../../common/refusal';
+import type { MarkedAnswer, Question } from '../../grading/types';
+
+const FORMAT = 1;
+
+interface AnswersFile {
+  format: number;
+  questions: Question[];
+  /** `question` is an id. */
+  answers: (Omit<MarkedAnswer, 'question'> & { question: string })[];
+}
+
+const fileIn = (folder: string): string => join(folder, 'answers.json');
+
+export async function writeAnswers(folder: string, answers: readonly MarkedAnswer[]): Promise<void> {
+  const content: AnswersFile = {
+    format: FORMAT,
+    questions: [...new Map(answers.map(({ question }) => [question.id, question])).values()],
+    answers: answers.map(({ question, text, mark, domain }) => ({ question: question.id, text, mark, domain })),
+  };
+  await writeFile(fileIn(folder), JSON.stringify(content));
+}
+
+async function readAnswersFile(path: string): Promise<AnswersFile> {
+  try {
+    return JSON.parse(await readFile(path, 'utf8'));
+  } catch (error) {
+    throw new Refusal(`The marked answers in ${path} cannot be read (${messageOf(error)}). Import them again.`);
+  }
+}
+
+export async function readAnswerSet(folder: string): Promise<MarkedAnswer[]> {
+  const { format, questions, answers } = await readAnswersFile(fileIn(folder));
+  if (format > FORMAT) throw new Refusal('These marked answers were stored by a newer Tracemark. Update Tracemark.');
+  const byId = new Map(questions.map((question) => [question.id, question]));
+  return answers.map((answer) => ({ ...answer, question: byId.get(answer.question) as Question }));
+}
+
+/** The answers of several sets as one list. Their questions stay apart, since any two files may each have a "Q1". */
+export async function readAnswers(folders: readonly string[]): Promise<MarkedAnswer[]> {
+  const sets = await Promise.all(folders.map(readAnswerSet));
+  sets.forEach((answers, set) => {
+    // A question with no text is held out by its id, which must not depend on the other sets that were chosen.
+    for (const question of new Set(answers.map((answer) => answer.question)))
+      if (question.text) question.id = `${set}/${question.id}`;
+  });
+  return sets.flat();
+}

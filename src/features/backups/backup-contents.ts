@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { type BackupFile, restorableBackups } from '../../workspace/backup-list';
+import { type Connection, type Schema, withBackupFile } from '../../workspace/connection';
+
+type Named = { id: string; name: string };
+
+export interface AssignmentHeld extends Named {
+  questions: number;
+  marks: number;
+}
+
+/** The work in a database that a restore would put back. */
+export interface WorkHeld {
+  classes: (Named & { students: number; assignments: AssignmentHeld[] })[];
+  textbooks: Named[];
+}
+
+export interface DescribedBackup extends BackupFile {
+  /** Null if the file cannot be read. */
+  holds: WorkHeld | null;
+}
+
+/** It reads a database of any format so far. The first formats had no classes or textbooks. */
+export function workHeld(database: Connection, schema: Schema): WorkHeld {
+  const tables = database.tablesOf(schema);
+  const assignmentsOf = (classId: string): AssignmentHeld[] =>
+    database.all(
+      `SELECT id, name, (SELECT count(*) FROM questions WHERE assignment_id = assignments.id) AS questions,
+         (SELECT count(given) FROM questions JOIN answers ON question_id = questions.id
+          WHERE assignment_id = assignments.id) AS marks
+       FROM assignments WHERE class_id = ? ORDER BY date, rowid`,
+      classId,
+    );
+  const classes = `SELECT id, name, (SELECT count(*) FROM students WHERE class_id = classes.id) AS students
+    FROM classes ORDER BY rowid DESC`;
+  return {
+    classes: (tables.includes('classes') ? database.all<Named & { students: number }>(classes) : []).map((row) => ({
+      ...row,
+      assignments: assignmentsOf(row.id),
+    })),
+    textbooks: tables.includes('textbooks') ? database.all('SELECT id, name FROM textbooks ORDER BY rowid DESC') : [],
+  };
+}
+
+function readWork(path: string): WorkHeld | null {
+  try {
+    return withBackupFile(path, (backup) =>
+      backup.tablesOf('other').includes('datasets') ? workHeld(backup, 'other') : null,
+    );
+  } catch {
+    return null;
+  }
+}
+
+/** Newest first. */
+export const describeBackups = (folder: string): DescribedBackup[] =>
+  restorableBackups(folder).map((backup) => ({ ...backup, holds: readWork(join(folder, backup.name)) }));

@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { copyFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Refusal } from '../../common/refusal';
+import { type BackupFile, newBackupName, restorableBackups } from '../../workspace/backup-list';
+import { Database } from '../../workspace/database';
+import { checkDatabaseFile, DamagedDatabase } from '../../workspace/database-file';
+import { flushFile } from '../../workspace/folders';
+import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES, leasesFolderIn } from '../../workspace/layout';
+import { isInUse } from '../../workspace/lease';
+import { openWorkspace } from '../../workspace/workspace';
+import { adoptChosenGrader, adoptRowsWithFolders, backupPath, refusalOfCopy, restorerIn } from './restorer';
+
+/** The newest backup that can be opened. */
+export function latestSoundBackup(workspaceFolder: string): BackupFile | undefined {
+  const folder = backupsFolderIn(workspaceFolder);
+  return restorableBackups(folder).find(({ name }) => {
+    try {
+      return checkDatabaseFile(join(folder, name), true) > 0;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Folders were added and deleted after the backup. The damaged file may still be able to name the new ones. */
+function matchRowsToFolders(workspaceFolder: string, damaged: string): void {
+  const database = new Database(join(workspaceFolder, DATABASE_FILE), true);
+  try {
+    for (const [table, folder] of Object.entries(FOLDERS_OF_TABLES))
+      for (const { id } of database.all<{ id: string }>(`SELECT id FROM ${table}`))
+        if (!existsSync(join(workspaceFolder, folder, id))) database.run(`DELETE FROM ${table} WHERE id = ?`, id);
+    if (existsSync(damaged)) salvage(database, workspaceFolder, damaged);
+  } finally {
+    database.close();
+  }
+}
+
+function salvage(database: Database, workspaceFolder: string, damaged: string): void {
+  try {
+    database.withOther(damaged, () => {
+      adoptRowsWithFolders(database, workspaceFolder);
+      adoptChosenGrader(database);
+    });
+  } catch {
+    console.error('Data sets, runs, graders and studies that are newer than the backup could not all be listed again.');
+  }
+}
+
+/** Returns the name under which the damaged file is kept. */
+async function replaceDamaged(workspaceFolder: string, name: string): Promise<string | null> {
+  const [backup, path] = [backupPath(workspaceFolder, name), join(workspaceFolder, DATABASE_FILE)];
+  if (isInUse(leasesFolderIn(workspaceFolder)))
+    throw new Refusal('Another copy of Tracemark has this workspace open. Close it, and try again.');
+  try {
+    checkDatabaseFile(backup, true);
+  } catch (error) {
+    throw refusalOfCopy(name, error);
+  }
+  const keptName = newBackupName(backupsFolderIn(workspaceFolder), 'damaged');
+  const [fresh, kept] = [`${path}.restoring`, join(backupsFolderIn(workspaceFolder), keptName)];
+  try {
+    await copyFile(backup, fresh);
+    await flushFile(fresh);
+    for (const ending of ['', '-wal']) if (existsSync(path + ending)) await rename(path + ending, kept + ending);
+    await rm(`${path}-shm`, { force: true });
+    await rename(fresh, path);
+  } finally {
+    await rm(fresh, { force: true });
+  }
+  matchRowsToFolders(workspaceFolder, kept);
+  return existsSync(kept) ? keptName : null;
+}
+
+/** Restores a backup whether or not the workspace opens. Returns the file among the backups that has the state before. */
+export async function restoreBackup(workspaceFolder: string, name: string): Promise<string | null> {
+  let workspace;
+  try {
+    workspace = openWorkspace(workspaceFolder);
+  } catch (error) {
+    if (error instanceof DamagedDatabase) return replaceDamaged(workspaceFolder, name);
+    throw error;
+  }
+  try {
+    return await restorerIn(workspace).fromBackup(name);
+  } finally {
+    workspace.close();
+  }
+}

@@ -1,0 +1,2 @@
+export { describeBackups } from './backup-contents';
+export { packWorkspace, unpackWorkspace } from './workspace-file';

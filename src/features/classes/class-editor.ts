@@ -1,0 +1,96 @@
+import type { AnswerStatus } from '../../answers/types';
+import { awaitsMark, scoreOf } from '../../classroom/points';
+import { effectOfEdit } from '../../classroom/revise-question';
+import type { ClassQuestion, ClassSettings, EditEffect, QuestionDetails } from '../../classroom/types';
+import { Refusal } from '../../common/refusal';
+import type { Database } from '../../workspace/database';
+import { perWorkspace } from '../../workspace/workspace';
+import { noteTeacherEdits } from './field-sources';
+import { questionAfter, reviseStoredQuestion } from './question-edits';
+import { type Classes, classesIn } from './store';
+
+/** Each answer is one of the first five. */
+export interface AnswerCounts {
+  /** These two are the written answers and the attachments. */
+  marked: number;
+  unmarked: number;
+  blank: number;
+  absent: number;
+  notAsked: number;
+  /** Of the unmarked: those whose ticks no longer settle their points. A blank that is one counts as unmarked. */
+  lookAgain: number;
+}
+
+interface CountRow {
+  status: AnswerStatus;
+  decision: string | null;
+  count: number;
+}
+
+/** For an answer that waits for no mark. */
+const COUNTED_AS: Record<AnswerStatus, keyof AnswerCounts> = {
+  answered: 'marked',
+  attachment: 'marked',
+  blank: 'blank',
+  absent: 'absent',
+  'not-asked': 'notAsked',
+};
+
+/** Changes classes, assignments and questions. */
+export class ClassEditor {
+  constructor(
+    private readonly database: Database,
+    private readonly classes: Classes,
+  ) {}
+
+  counts(questionId: number): AnswerCounts {
+    const question = this.classes.question(questionId);
+    // Equal decisions are scored once, however many answers have them.
+    const sql = `SELECT status, json_remove(given, '$.markedAt') AS decision, count(*) AS count
+      FROM answers WHERE question_id = ? GROUP BY status, decision`;
+    const counts = { marked: 0, unmarked: 0, blank: 0, absent: 0, notAsked: 0, lookAgain: 0 };
+    for (const { status, decision, count } of this.database.all<CountRow>(sql, questionId)) {
+      const answer = { status, given: JSON.parse(decision ?? 'null') };
+      counts[awaitsMark(question, answer) ? 'unmarked' : COUNTED_AS[status]] += count;
+      if (scoreOf(question, answer).lookAgain) counts.lookAgain += count;
+    }
+    return counts;
+  }
+
+  updateClass(id: string, { name, ...settings }: Partial<ClassSettings & { name: string }>): void {
+    const sql = 'UPDATE classes SET name = coalesce(?, name), settings = json_patch(settings, ?) WHERE id = ?';
+    this.database.run(sql, name ?? null, JSON.stringify(settings), this.classes.get(id).id);
+  }
+
+  updateAssignment(id: string, { name, date }: { name?: string; date?: number }): void {
+    const sql = 'UPDATE assignments SET name = coalesce(?, name), date = coalesce(?, date) WHERE id = ?';
+    this.database.run(sql, name ?? null, date ?? null, this.classes.assignment(id).id);
+  }
+
+  deleteAssignment(id: string): void {
+    this.database.run('DELETE FROM assignments WHERE id = ?', this.classes.assignment(id).id);
+  }
+
+  updateQuestion(id: number, change: Partial<QuestionDetails>): ClassQuestion {
+    this.database.transaction(() => {
+      noteTeacherEdits(this.database, this.classes.question(id), change);
+      reviseStoredQuestion(this.database, this.classes, id, change);
+    });
+    return this.classes.question(id);
+  }
+
+  effectOf(id: number, change: Partial<QuestionDetails>): EditEffect {
+    const before = this.classes.question(id);
+    return effectOfEdit(before, questionAfter(this.database, before, change), this.classes.answers(id));
+  }
+
+  deleteQuestion(id: number): void {
+    this.database.transaction(() => {
+      const { questions } = this.classes.assignment(this.classes.question(id).assignmentId);
+      if (questions.length === 1) throw new Refusal('This is the only question. Delete the assignment instead.');
+      this.database.run('DELETE FROM questions WHERE id = ?', id);
+    });
+  }
+}
+
+export const classEditorIn = perWorkspace((workspace) => new ClassEditor(workspace.database, classesIn(workspace)));

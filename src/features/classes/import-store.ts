@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import { displayNames } from '../../answers/students/roster';
+import type { Submissions } from '../../answers/types';
+import { assignmentName, workDate } from '../../classroom/merge/defaults';
+import { placeStudents } from '../../classroom/merge/place-students';
+import { planMerge } from '../../classroom/merge/plan-merge';
+import { unusedName } from '../../classroom/merge/question-details';
+import { couldJoin, isRetakeOf, shareImported, shareKnown } from '../../classroom/merge/recognise';
+import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../../classroom/merge/types';
+import type { ClassSettings } from '../../classroom/types';
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/words';
+import type { Database } from '../../workspace/database';
+import { perWorkspace } from '../../workspace/workspace';
+import { fieldSourcesIn } from './field-sources';
+import { QuizQuestions } from './quiz-questions';
+import { type Classes, classesIn } from './store';
+import { writeMerge } from './write-merge';
+
+/** What is left out is made anew. */
+export interface ImportTarget {
+  classId?: string;
+  assignmentId?: string;
+}
+
+/** The names and the date are for a class or an assignment that is new. */
+export interface ImportRequest extends ImportTarget {
+  className?: string;
+  assignmentName?: string;
+  date?: number;
+  choices?: MergeChoices;
+}
+
+const NEW_CLASS: ClassSettings = { textbookIds: [], partialCredit: 'wrong' };
+/** The share of students, or of questions, that must be known before a class or an assignment is offered. */
+const MOST = 0.5;
+
+/** The one that scores highest, and of equals the first. */
+function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(MOST, ...scores))];
+}
+
+/** Puts what files hold into classes. */
+export class ClassImports {
+  readonly quizzes: QuizQuestions;
+
+  constructor(
+    private readonly database: Database,
+    private readonly classes: Classes,
+  ) {
+    this.quizzes = new QuizQuestions(database);
+  }
+
+  /** The class that has these students, and the assignment that has these questions, if there are such. */
+  suggest(submissions: Submissions, near: ImportTarget = {}): ImportTarget {
+    const placedIn = (id: string): PlannedStudent[] => placeStudents(this.classes.students(id), submissions.students);
+    const open = near.assignmentId ? this.classes.assignmentRecord(near.assignmentId) : undefined;
+    let classId = open?.classId ?? near.classId;
+    const all = this.classes.list().map(({ id }) => id);
+    if (!classId && submissions.students.length === 0) {
+      return all.map((id) => this.suggest(submissions, { classId: id })).find(({ assignmentId }) => assignmentId) ?? {};
+    }
+    classId ??= bestOf(all, (id) => shareKnown(placedIn(id)));
+    if (!classId || submissions.questions.length === 0) return { classId };
+    const studentIds = placedIn(classId).map(({ id }) => id);
+    if (open && couldJoin(open, submissions, studentIds)) return { classId, assignmentId: open.id };
+    const records = this.classes
+      .assignments(classId)
+      .toReversed()
+      .map(({ id }) => this.classes.assignmentRecord(id));
+    const imported = bestOf(records, (record) => shareImported(record, submissions, studentIds));
+    const retaken = imported ? [] : records.filter((record) => isRetakeOf(record, submissions, studentIds));
+    // Wording that several assignments share is asked every week.
+    const assignment = retaken.length === 1 ? retaken[0] : imported;
+    return { classId, assignmentId: assignment?.id };
+  }
+
+  destination({ classId, assignmentId }: ImportTarget): Destination {
+    const assignment = assignmentId ? this.classes.assignmentRecord(assignmentId) : null;
+    if (assignment && assignment.classId !== classId) throw new Refusal('That assignment is in another class.');
+    return {
+      students: classId ? this.classes.students(this.classes.get(classId).id) : [],
+      assignment,
+      quiz: assignment ? this.quizzes.of(assignment.id) : [],
+      sources: assignment ? fieldSourcesIn(this.database, assignment.id) : {},
+    };
+  }
+
+  /** Names for a new class and a new assignment that are not yet in use. */
+  names(submissions: Submissions, { classId }: ImportTarget): { className: string; assignmentName: string } {
+    const namesOf = (things: { name: string }[]): string[] => things.map(({ name }) => name);
+    return {
+      className: unusedName('My class', namesOf(this.classes.list())),
+      assignmentName: unusedName(
+        assignmentName(submissions),
+        namesOf(classId ? this.classes.assignments(classId) : []),
+      ),
+    };
+  }
+
+  /** Stores all or nothing. A roster alone makes no assignment. */
+  store(submissions: Submissions, request: ImportRequest = {}): ImportTarget & { classId: string } {
+    const { classId = randomUUID() } = request;
+    const assignmentId = request.assignmentId ?? (submissions.questions.length > 0 ? randomUUID() : undefined);
+    this.database.transaction(() => {
+      // Planned inside the transaction, so that a mark given since the preview is kept too.
+      const plan = planMerge(this.destination(request), submissions, request.choices);
+      checkDecided(plan, request);
+      const names = this.names(submissions, request);
+      if (!request.classId) {
+        const name = request.className ?? names.className;
+        const sql = 'INSERT INTO classes (id, name, created_at, settings) VALUES (?, ?, ?, ?)';
+        this.database.run(sql, classId, name, Date.now(), JSON.stringify(NEW_CLASS));
+      }
+      if (assignmentId && !request.assignmentId) {
+        const name = request.assignmentName ?? names.assignmentName;
+        const date = request.date ?? workDate(submissions) ?? Date.now();
+        const sql = 'INSERT INTO assignments (id, class_id, name, date) VALUES (?, ?, ?, ?)';
+        this.database.run(sql, assignmentId, classId, name, Math.round(date));
+      }
+      writeMerge(this.database, this.classes, { classId, assignmentId, plan, submissions });
+    });
+    return { classId, assignmentId };
+  }
+}
+
+function checkDecided({ students, questions }: MergePlan, { assignmentId }: ImportTarget): void {
+  const undecided = students.flatMap(({ identity, doubt }) => (doubt && !doubt.decided ? identity : []));
+  if (undecided.length > 0) {
+    throw new Refusal(
+      `${someOf(displayNames(undecided))} may already be in the class. Say who they are, or that they are new.`,
+    );
+  }
+  if (!assignmentId && questions.length > 0 && questions.every(({ place }) => place === 'left-out')) {
+    throw new Refusal('Every question is left out. Keep at least one.');
+  }
+}
+
+export const classImportsIn = perWorkspace((workspace) => new ClassImports(workspace.database, classesIn(workspace)));

@@ -1,0 +1,53 @@
+import { leftOutPoints } from '../../classroom/lms-points';
+import type { Assignment, DeletionEffect, SchoolClass } from '../../classroom/types';
+import type { Workspace } from '../../workspace/workspace';
+import { textbooksIn } from '../textbooks/store';
+import { type AnswerCounts, classEditorIn } from './class-editor';
+import { classImportsIn } from './import-store';
+import { classesIn } from './store';
+import type { AssignmentOverview, ClassSummary } from './types';
+
+function total(parts: { counts: AnswerCounts }[]): AnswerCounts {
+  const sum = (kind: keyof AnswerCounts): number => parts.reduce((sum, { counts }) => sum + counts[kind], 0);
+  return {
+    marked: sum('marked'),
+    unmarked: sum('unmarked'),
+    blank: sum('blank'),
+    absent: sum('absent'),
+    notAsked: sum('notAsked'),
+    lookAgain: sum('lookAgain'),
+  };
+}
+
+export function assignmentOverview(workspace: Workspace, assignment: Assignment): AssignmentOverview {
+  const classes = classesIn(workspace);
+  const classEditor = classEditorIn(workspace);
+  const questions = assignment.questions.map((question) => ({ ...question, counts: classEditor.counts(question.id) }));
+  return { ...assignment, className: classes.get(assignment.classId).name, questions, counts: total(questions) };
+}
+
+export function deletionEffect(workspace: Workspace, questionId: number): DeletionEffect {
+  const classes = classesIn(workspace);
+  const classImports = classImportsIn(workspace);
+  const quiz = classImports.quizzes.of(classes.question(questionId).assignmentId);
+  const inLms = quiz.find((question) => question.questionId === questionId);
+  if (!inLms?.counted) return { staysInTotals: false, withoutTotal: 0 };
+  const asked = inLms.answers.filter(({ status }) => status !== 'not-asked');
+  const unknown = asked.filter((answer) => inLms.points === null || leftOutPoints(inLms, answer) === null);
+  return { staysInTotals: true, withoutTotal: unknown.length };
+}
+
+export function classSummary(workspace: Workspace, schoolClass: SchoolClass): ClassSummary {
+  const classes = classesIn(workspace);
+  const textbooks = textbooksIn(workspace);
+  const assignments = classes.assignments(schoolClass.id).map((each) => assignmentOverview(workspace, each));
+  const books = textbooks.list().map(({ id }) => id);
+  return {
+    ...schoolClass,
+    // A book may have been deleted since it was chosen.
+    textbookIds: schoolClass.textbookIds.filter((id) => books.includes(id)),
+    studentCount: classes.students(schoolClass.id).length,
+    assignments,
+    counts: total(assignments),
+  };
+}

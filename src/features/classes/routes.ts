@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { displayNames } from '../../answers/students/roster';
+import { RUBRIC_KEYS } from '../../classroom/revise-question';
+import type { QuestionDetails } from '../../classroom/types';
+import { Refusal } from '../../common/refusal';
+import { backUpFirst } from '../back-up-first';
+import { byId, id, index, name, points } from '../inputs';
+import { route } from '../route';
+import { textbooksIn } from '../textbooks/store';
+import { classEditorIn } from './class-editor';
+import { assignmentOverview, classSummary, deletionEffect } from './overviews';
+import { questionDraftsIn } from './question-drafts';
+import { classesIn } from './store';
+
+const text = z.string().trim().max(50_000, 'A text can have at most 50,000 characters.');
+const distinct = (values: string[]): string[] => [...new Set(values)];
+
+/** Kept as they were typed. They are checked when they are saved. */
+const draftBoxes = z
+  .strictObject({
+    text: z.string(),
+    points: z.number().nullable(),
+    references: z.array(z.string()),
+    savedReferences: z.array(z.string()),
+    skills: z.array(z.string()),
+    newSkill: z.string(),
+    rubric: z.array(z.object({ id: z.string(), text: z.string(), points: z.number().nullable(), key: z.string() })),
+  })
+  .partial();
+
+const keyPoint = z.strictObject({
+  id: name,
+  text: text.min(1, 'A key point needs some words.'),
+  points,
+  key: z.string().toLowerCase(),
+});
+
+const questionDetails = z.strictObject({
+  label: text.min(1, 'A label cannot be empty.'),
+  text,
+  points,
+  references: z.array(text.min(1, 'A reference cannot be empty.')).max(50).overwrite(distinct),
+  skills: z.array(name).max(50).overwrite(distinct),
+  rubric: z.array(keyPoint),
+} satisfies Record<keyof QuestionDetails, z.ZodType>);
+
+const byQuestion = z.strictObject({ id: index });
+
+export const classRoutes = {
+  /** Newest first. */
+  list: route.handler(({ context: { workspace } }) =>
+    classesIn(workspace)
+      .list()
+      .map((schoolClass) => classSummary(workspace, schoolClass)),
+  ),
+
+  get: route.input(byId).handler(({ input: { id }, context: { workspace } }) => {
+    const students = classesIn(workspace).students(id);
+    const names = displayNames(students);
+    return {
+      ...classSummary(workspace, classesIn(workspace).get(id)),
+      students: students.map((student, place) => ({ ...student, displayName: names[place] })),
+    };
+  }),
+
+  update: route
+    .input(
+      z.strictObject({
+        id,
+        name: name.optional(),
+        textbookIds: z.array(id).overwrite(distinct).optional(),
+        partialCredit: z.enum(['wrong', 'right', 'half-the-points']).optional(),
+      }),
+    )
+    .handler(({ input: { id, ...change }, context: { workspace } }) => {
+      const books = textbooksIn(workspace)
+        .list()
+        .map((book) => book.id);
+      if (change.textbookIds?.some((book) => !books.includes(book))) {
+        throw new Refusal('That textbook is no longer in the workspace.');
+      }
+      classEditorIn(workspace).updateClass(id, change);
+    }),
+};
+
+export const assignmentRoutes = {
+  get: route
+    .input(byId)
+    .handler(({ input, context: { workspace } }) =>
+      assignmentOverview(workspace, classesIn(workspace).assignment(input.id)),
+    ),
+
+  update: route
+    .input(z.strictObject({ id, name: name.optional(), date: z.int().min(0).max(Date.UTC(10_000, 0)).optional() }))
+    .handler(({ input: { id, ...change }, context }) => classEditorIn(context.workspace).updateAssignment(id, change)),
+
+  /** Its answers and marks go with it. The students stay in the class. */
+  delete: route
+    .input(byId)
+    .use(backUpFirst)
+    .handler(({ input, context }) => classEditorIn(context.workspace).deleteAssignment(input.id)),
+};
+
+export const questionRoutes = {
+  /** Stores what it is given, and rewrites no mark: see `scoreOf`. */
+  update: route
+    .input(questionDetails.partial().extend({ id: index }))
+    .handler(({ input: { id, ...change }, context }) => classEditorIn(context.workspace).updateQuestion(id, change)),
+
+  /** What saving these would do to the marks. The key points may still lack their words. */
+  effect: route
+    .input(z.strictObject({ id: index, points, rubric: z.array(keyPoint.extend({ text })) }))
+    .handler(({ input: { id, ...change }, context }) => classEditorIn(context.workspace).effectOf(id, change)),
+
+  deletionEffect: route.input(byQuestion).handler(({ input, context }) => deletionEffect(context.workspace, input.id)),
+
+  delete: route
+    .input(byQuestion)
+    .use(backUpFirst)
+    .handler(({ input, context }) => classEditorIn(context.workspace).deleteQuestion(input.id)),
+
+  /** By the question's id. */
+  drafts: route.handler(({ context }) => questionDraftsIn(context.workspace).all()),
+
+  /** Without boxes, the draft is forgotten. */
+  keepDraft: route
+    .input(z.strictObject({ id: index, boxes: draftBoxes.optional() }))
+    .handler(({ input: { id, boxes }, context: { workspace } }) =>
+      boxes ? questionDraftsIn(workspace).keep(id, boxes) : questionDraftsIn(workspace).forget(id),
+    ),
+
+  /** What an editor can offer: the skills of the question's class, and the keys that can tick a key point. */
+  choices: route.input(byQuestion).handler(({ input, context: { workspace } }) => {
+    const { classId } = classesIn(workspace).assignment(classesIn(workspace).question(input.id).assignmentId);
+    const all = classesIn(workspace)
+      .assignments(classId)
+      .flatMap(({ questions }) => questions);
+    return { skills: [...new Set(all.flatMap(({ skills }) => skills))].sort(), keys: RUBRIC_KEYS };
+  }),
+};

@@ -1,0 +1,116 @@
+import type {
+  Assignment,
+  AssignmentRecord,
+  ClassAnswer,
+  ClassQuestion,
+  ClassRecord,
+  Comment,
+  SchoolClass,
+  Student,
+} from '../../classroom/types';
+import { Refusal } from '../../common/refusal';
+import type { Database } from '../../workspace/database';
+import { perWorkspace } from '../../workspace/workspace';
+
+type AnswerRow = Omit<ClassAnswer, 'given' | 'commentIds'> & { given: string | null; commentIds: string };
+
+function only<Row>(rows: Row[], what: string): Row {
+  if (rows.length === 0) throw new Refusal(`That ${what} is no longer in the workspace.`);
+  return rows[0];
+}
+
+/** Reads classes and everything in them. */
+export class Classes {
+  constructor(private readonly database: Database) {}
+
+  /** Newest first. */
+  list(): SchoolClass[] {
+    return this.classesWhere('1');
+  }
+
+  get(id: string): SchoolClass {
+    return only(this.classesWhere('id = ?', id), 'class');
+  }
+
+  students(classId: string): Student[] {
+    return this.database
+      .all<{ id: number; identity: string }>(
+        'SELECT id, identity FROM students WHERE class_id = ? ORDER BY id',
+        classId,
+      )
+      .map(({ id, identity }) => ({ ...JSON.parse(identity), id }));
+  }
+
+  /** By date. */
+  assignments(classId: string): Assignment[] {
+    return this.assignmentsWhere('class_id = ?', classId);
+  }
+
+  assignment(id: string): Assignment {
+    return only(this.assignmentsWhere('id = ?', id), 'assignment');
+  }
+
+  question(id: number): ClassQuestion {
+    return only(this.questionsWhere('id = ?', id), 'question');
+  }
+
+  answers(questionId: number): ClassAnswer[] {
+    return this.answersWhere('question_id = ?', questionId);
+  }
+
+  answer(id: number): ClassAnswer {
+    return only(this.answersWhere('id = ?', id), 'answer');
+  }
+
+  comments(questionId: number): Comment[] {
+    const sql = 'SELECT id, question_id AS questionId, text FROM comments WHERE question_id = ? ORDER BY id';
+    return this.database.all(sql, questionId);
+  }
+
+  assignmentRecord(id: string): AssignmentRecord {
+    const assignment = this.assignment(id);
+    return {
+      ...assignment,
+      answers: assignment.questions.flatMap((question) => this.answers(question.id)),
+      comments: assignment.questions.flatMap((question) => this.comments(question.id)),
+    };
+  }
+
+  record(id: string): ClassRecord {
+    const assignments = this.assignments(id).map((assignment) => this.assignmentRecord(assignment.id));
+    return { ...this.get(id), students: this.students(id), assignments };
+  }
+
+  private classesWhere(condition: string, ...values: string[]): SchoolClass[] {
+    const sql = `SELECT id, name, created_at AS createdAt, settings FROM classes WHERE ${condition} ORDER BY rowid DESC`;
+    return this.database
+      .all<SchoolClass & { settings: string }>(sql, ...values)
+      .map(({ settings, ...row }) => ({ ...JSON.parse(settings), ...row }));
+  }
+
+  private assignmentsWhere(condition: string, value: string): Assignment[] {
+    const sql = `SELECT id, class_id AS classId, name, date FROM assignments WHERE ${condition} ORDER BY date, rowid`;
+    return this.database
+      .all<Assignment>(sql, value)
+      .map((row) => ({ ...row, questions: this.questionsWhere('assignment_id = ?', row.id) }));
+  }
+
+  private questionsWhere(condition: string, value: string | number): ClassQuestion[] {
+    const sql = `SELECT id, assignment_id AS assignmentId, details FROM questions WHERE ${condition} ORDER BY id`;
+    return this.database
+      .all<{ id: number; assignmentId: string; details: string }>(sql, value)
+      .map(({ details, ...row }) => ({ ...JSON.parse(details), ...row }));
+  }
+
+  private answersWhere(condition: string, value: number): ClassAnswer[] {
+    const sql = `
+      SELECT id, question_id AS questionId, student_id AS studentId, status, text, submitted_at AS submittedAt, given,
+        (SELECT json_group_array(comment_id) FROM answer_comments WHERE answer_id = answers.id) AS commentIds
+      FROM answers WHERE ${condition} ORDER BY id`;
+    return this.database
+      .all<AnswerRow>(sql, value)
+      .map((row) => ({ ...row, given: JSON.parse(row.given ?? 'null'), commentIds: JSON.parse(row.commentIds) }));
+  }
+}
+
+export const classesIn = perWorkspace(({ database }) => new Classes(database));

@@ -1,0 +1,68 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { Refusal } from '../../common/refusal';
+import { storageFault } from '../../common/storage-fault';
+import type { Log } from '../../tracing/log';
+
+const FORMAT = 1;
+const NAMES_FILE = 'log.json';
+
+/** Each column is a file of bare little-endian numbers. */
+const COLUMN_FILES = {
+  starts: 'starts.u32',
+  skillSet: 'skill-set.u32',
+  item: 'item.i32',
+  time: 'time.f64',
+  correct: 'correct.u8',
+} as const;
+
+type Column = keyof typeof COLUMN_FILES;
+
+interface Names extends Omit<Log, Column> {
+  format: number;
+  checksums: Record<string, number>;
+}
+
+export async function writeLog(folder: string, log: Log): Promise<void> {
+  const checksums: Names['checksums'] = {};
+  for (const [column, file] of Object.entries(COLUMN_FILES)) {
+    const { buffer, byteOffset, byteLength } = log[column as Column];
+    const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+    checksums[file] = crc32(bytes);
+    await writeFile(join(folder, file), bytes);
+  }
+  const { students, parts, skills, skillSets, items, clockTimes } = log;
+  const names: Names = { format: FORMAT, checksums, clockTimes, students, parts, skills, skillSets, items };
+  await writeFile(join(folder, NAMES_FILE), JSON.stringify(names));
+}
+
+const damaged = (folder: string, cause: string): Refusal =>
+  new Refusal(`The data set in ${folder} cannot be read (${cause}). Import its files again.`);
+
+export async function readStoredLog(folder: string): Promise<Log> {
+  try {
+    const { format, checksums, ...names }: Names = JSON.parse(await readFile(join(folder, NAMES_FILE), 'utf8'));
+    if (format > FORMAT)
+      throw new Refusal('This data set was saved by a newer Tracemark. Update Tracemark to open it.');
+
+    const read = async (column: Column): Promise<ArrayBuffer> => {
+      const file = COLUMN_FILES[column];
+      const bytes = await readFile(join(folder, file));
+      if (crc32(bytes) !== checksums[file]) throw damaged(folder, `${file} does not match its checksum`);
+      // A small file may share its buffer with others.
+      return bytes.byteLength === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer;
+    };
+    return {
+      ...names,
+      starts: new Uint32Array(await read('starts')),
+      skillSet: new Uint32Array(await read('skillSet')),
+      item: new Int32Array(await read('item')),
+      time: new Float64Array(await read('time')),
+      correct: new Uint8Array(await read('correct')),
+    };
+  } catch (error) {
+    if (error instanceof Refusal || storageFault(error)) throw error;
+    throw damaged(folder, 'a file is missing or cut short');
+  }
+}

@@ -1,0 +1,33 @@
+import { countLog } from '../../tracing/log';
+import { sampleClass } from '../../tracing/sample-class';
+import { perWorkspace, type Workspace } from '../../workspace/workspace';
+import { type Datasets, datasetsIn } from './store';
+import type { DatasetSummary } from './types';
+
+const TITLE = 'Sample class';
+const SOURCE = 'sample';
+
+function addSample(datasets: Datasets): Promise<DatasetSummary> {
+  const { log } = sampleClass();
+  const report = {
+    format: SOURCE,
+    formatTitle: 'Simulated',
+    rowsRead: log.correct.length,
+    counts: countLog(log),
+    changes: [],
+    notes: ['These students are simulated. None of them is a real person.'],
+  };
+  return datasets.add(TITLE, log, report, SOURCE);
+}
+
+const adding = perWorkspace((): { sample?: Promise<DatasetSummary> } => ({}));
+
+/** Gives the sample class, and stores it once however often it is called. */
+export async function sampleDatasetIn(workspace: Workspace): Promise<DatasetSummary> {
+  const datasets = datasetsIn(workspace);
+  const underWay = adding(workspace);
+  return (
+    datasets.list().find(({ source }) => source === SOURCE) ??
+    (underWay.sample ??= addSample(datasets).finally(() => delete underWay.sample))
+  );
+}

@@ -1,0 +1,36 @@
+import type { Services } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { withWorker } from '../../jobs/worker';
+import type { SpawnWorker } from '../../jobs/worker-messages';
+import { perWorkspace, type Workspace } from '../../workspace/workspace';
+import { readDeviceChoice } from './store';
+import type { DeviceInfo } from './types';
+
+const tasks = tasksIn<typeof import('./tasks')>('devices/tasks');
+
+/** Tells each worker where the cuda device's package is. */
+export function withCudaFolder(spawn: SpawnWorker, workspace: Workspace): SpawnWorker {
+  return (listeners) => {
+    const { cudaFolder } = readDeviceChoice(workspace.folder);
+    const process = spawn(listeners);
+    return { send: (request) => process.send({ ...request, cudaFolder }), kill: () => process.kill() };
+  };
+}
+
+export const deviceFor = ({ device }: { device?: string }, workspace: Workspace): string =>
+  device ?? readDeviceChoice(workspace.folder).device;
+
+const checks = perWorkspace((): { last?: Promise<DeviceInfo[]> } => ({}));
+
+/** Tries the devices in a process of its own, since a driver can crash it and a library cannot be unloaded. */
+export function checkDevices({ workspace, spawnWorker, closing }: Services): Promise<DeviceInfo[]> {
+  const check = withWorker(spawnWorker, 'device check', closing, (worker) =>
+    worker.call(tasks.devices, null, { signal: closing }),
+  );
+  checks(workspace).last = check;
+  check.catch(() => delete checks(workspace).last);
+  return check;
+}
+
+export const lastDeviceCheck = (services: Services): Promise<DeviceInfo[]> =>
+  checks(services.workspace).last ?? checkDevices(services);

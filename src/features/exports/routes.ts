@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { summariseLeftOut } from '../../classroom/export/left-out-summary';
+import { foundInMoodle } from '../../classroom/export/moodle-import';
+import { ownMarksOf } from '../../classroom/export/own-marks';
+import { maximaOf, resultsOf } from '../../classroom/export/results';
+import type { ExportedFile, MarkBook, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
+import { Refusal } from '../../common/refusal';
+import { inWorker, type Services } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { answerSetsIn } from '../answer-sets/store';
+import { classImportsIn } from '../classes/import-store';
+import { classesIn } from '../classes/store';
+import { id, index, name, ofClass, path, points } from '../inputs';
+import { route } from '../route';
+
+const tasks = tasksIn<typeof import('./tasks')>('exports/tasks');
+
+const book = z.strictObject({ assignmentId: id, missedAsZero: z.boolean().default(false) });
+
+const maximum = points.positive('A maximum must be more than 0.');
+const byNumber = z.string().regex(/^\d+$/);
+
+const gradebookOptions = z.strictObject({
+  column: z.union([index, name]).optional(),
+  source: z.union([index, z.literal('total')]).optional(),
+  outOf: maximum.optional(),
+  rescale: z.boolean().optional(),
+  scaleFrom: z.record(z.string(), points).optional(),
+  keepExisting: z.boolean().optional(),
+  comments: z.enum(['add', 'replace', 'none']).optional(),
+  matches: z.record(byNumber, index.nullable()).optional(),
+});
+
+const fileChoice = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['students', 'answers', 'workbook']) }),
+  z.strictObject({
+    kind: z.literal('moodle-import'),
+    identifier: z.enum(['email', 'number', 'login']),
+    outOf: maximum.optional(),
+    rescale: z.boolean().optional(),
+  }),
+  z.strictObject({ kind: z.literal('feedback'), references: z.boolean() }),
+]);
+
+function markBook({ workspace }: Services, input: { assignmentId: string; missedAsZero: boolean }): MarkBook {
+  const classes = classesIn(workspace);
+  const assignment = classes.assignmentRecord(input.assignmentId);
+  const { id, name } = classes.get(assignment.classId);
+  const leftOut = classImportsIn(workspace).quizzes.leftOutOf(assignment.id);
+  return { className: name, students: classes.students(id), assignment, leftOut, missedAsZero: input.missedAsZero };
+}
+
+const toFile = ({ name, bytes }: ExportedFile): File => new File([new Uint8Array(bytes)], name);
+
+export const exportRoutes = {
+  summary: route.input(book).handler(({ input, context }) => {
+    const classes = classesIn(context.workspace);
+    const book = markBook(context, input);
+    const results = resultsOf(book);
+    const count = (wanted: MarkingStanding, among = results): number =>
+      among.filter(({ standing }) => standing === wanted).length;
+    const found = (identifier: MoodleIdentifier): number => foundInMoodle(results, identifier).length;
+    return {
+      assignment: classes.assignment(input.assignmentId),
+      className: book.className,
+      standings: {
+        marked: count('marked'),
+        unmarked: count('unmarked'),
+        'partly-absent': count('partly-absent'),
+        'points-unknown': count('points-unknown'),
+        absent: count('absent'),
+        'not-asked': count('not-asked'),
+      },
+      withoutTotal: results.filter(({ total }) => total === null).map(({ name, standing }) => ({ name, standing })),
+      partlyAbsent: count('partly-absent', resultsOf({ ...book, missedAsZero: false })),
+      maxima: maximaOf(results),
+      leftOut: summariseLeftOut(book),
+      foundInMoodle: { email: found('email'), number: found('number'), login: found('login') },
+      ownMarks: ownMarksOf(classes.record(book.assignment.classId)).length,
+    };
+  }),
+
+  /** The file comes with its preview, so that what is saved is what was shown, and not while that `waitsFor` a choice. */
+  gradebook: route.input(book.extend({ path, options: gradebookOptions.default({}) })).handler(async (call) => {
+    const { path, options } = call.input;
+    const { preview, file } = await inWorker(call, tasks.fillGradebook, {
+      book: markBook(call.context, call.input),
+      path,
+      options,
+    });
+    return { preview, file: file && toFile(file) };
+  }),
+
+  file: route.input(book.extend({ choice: fileChoice })).handler(async (call) =>
+    toFile(
+      await inWorker(call, tasks.exportMarks, {
+        book: markBook(call.context, call.input),
+        choice: call.input.choice,
+      }),
+    ),
+  ),
+
+  /** Whether a left-out question counts towards the totals, what it is worth, and points by student id. */
+  decideLeftOut: route
+    .input(
+      z.strictObject({
+        id: index,
+        counted: z.boolean().optional(),
+        points: points.optional(),
+        typed: z.record(byNumber, points.nullable()).optional(),
+      }),
+    )
+    .handler(({ input: { id, ...decision }, context }) =>
+      classImportsIn(context.workspace).quizzes.decide(id, decision),
+    ),
+
+  /** Stores a copy of the class's own marks for training graders. */
+  asAnswerSet: route.input(ofClass).handler((call) => {
+    const classes = classesIn(call.context.workspace);
+    const answerSets = answerSetsIn(call.context.workspace);
+    const record = classes.record(call.input.classId);
+    const answers = ownMarksOf(record);
+    if (answers.length === 0) {
+      throw new Refusal(
+        `"${record.name}" has no marks of your own on a question with a reference. Mark some answers first.`,
+      );
+    }
+    const origin = { classId: record.id, studentIds: [...new Set(answers.map(({ studentId }) => studentId))] };
+    return answerSets.add(record.name, async (folder) => ({
+      ...(await inWorker(call, tasks.storeOwnMarks, { answers, folder })),
+      origin,
+    }));
+  }),
+};

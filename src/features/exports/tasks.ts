@@ -1,0 +1,53 @@
+import { basename } from 'node:path';
+import { EditableCsv } from '../../classroom/export/editable-csv';
+import { exportFile } from '../../classroom/export/export-file';
+import { fillIn } from '../../classroom/export/fill-in';
+import type {
+  ExportedFile,
+  FileChoice,
+  GradebookOptions,
+  GradebookPreview,
+  MarkBook,
+} from '../../classroom/export/types';
+import { Refusal } from '../../common/refusal';
+import type { MarkedAnswer } from '../../grading/types';
+import { readStart } from '../../tables/bytes';
+import { writeAnswers } from '../answer-sets/answer-files';
+import { reportOn } from '../answer-sets/tasks';
+import type { AnswerSetReport } from '../answer-sets/types';
+
+const LARGEST_GRADEBOOK_MB = 20;
+
+interface GradebookRequest {
+  book: MarkBook;
+  path: string;
+  options: GradebookOptions;
+}
+
+export async function fillGradebook({
+  book,
+  path,
+  options,
+}: GradebookRequest): Promise<{ preview: GradebookPreview; file: ExportedFile | null }> {
+  const name = basename(path).replace(/\.gz$/, '');
+  const { bytes, whole } = await readStart(path, LARGEST_GRADEBOOK_MB * 1e6);
+  if (!whole) throw new Refusal(`${name} is larger than ${LARGEST_GRADEBOOK_MB} MB. Export one section at a time.`);
+  const csv = new EditableCsv(bytes, name);
+  const preview = fillIn(csv, book, options);
+  if (preview.waitsFor) return { preview, file: null };
+  return { preview, file: { name: `${name.replace(/\.\w+$/, '')} marked.csv`, bytes: csv.bytes() } };
+}
+
+export const exportMarks = ({ book, choice }: { book: MarkBook; choice: FileChoice }): Promise<ExportedFile> =>
+  exportFile(book, choice);
+
+export async function storeOwnMarks({
+  answers,
+  folder,
+}: {
+  answers: MarkedAnswer[];
+  folder: string;
+}): Promise<AnswerSetReport> {
+  await writeAnswers(folder, answers);
+  return reportOn({ answers, notes: ['Accepted suggestions, blanks, and questions with no reference were left out.'] });
+}

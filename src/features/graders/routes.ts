@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import { Refusal } from '../../common/refusal';
+import { formOf } from '../../common/settings';
+import { describeModel } from '../../downloads/hub';
+import { bases, READY, WORD_OVERLAP } from '../../grading/models/bases';
+import type { HubModel } from '../../grading/models/open-model';
+import { adaptationSettings, fineTuningSettings } from '../../grading/settings';
+import { MARKS } from '../../grading/types';
+import { deleteWithJobs } from '../../jobs/delete-with-jobs';
+import { isActive, newJob } from '../../jobs/queue';
+import type { Services } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { tryToBackUpFirst } from '../back-up-first';
+import { byId, id, index, name, renaming } from '../inputs';
+import { route } from '../route';
+import { shelfIn } from './shelf';
+import { gradersIn } from './store';
+import { gatherInput } from './training-job';
+import type { GraderPlan, GraderSetup, GraderStart, GraderTrainingJob, ModelDownloadJob } from './types';
+
+const trainingTasks = tasksIn<typeof import('./training-tasks')>('graders/training-tasks');
+const suggestionTasks = tasksIn<typeof import('./suggestion-tasks')>('graders/suggestion-tasks');
+
+const mark = z.enum(MARKS);
+const text = z.string().max(50_000, 'A text can have at most 50,000 characters.');
+const ids = z.array(id).refine((ids) => new Set(ids).size === ids.length, 'Each can be chosen only once.');
+
+const graderId = z.union([id, z.enum([READY, WORD_OVERLAP])] as z.ZodType<string, string>[]);
+const start = z.union([
+  z.strictObject({ graderId }),
+  z.strictObject({ base: z.string().trim().min(1, 'Give the name of a model, or the path of its folder.').max(1000) }),
+]);
+
+// Ranges are left to the plan, which words its refusals for the user.
+const settings = z.record(z.string(), z.unknown()).default({});
+const setup = z.strictObject({
+  start,
+  textbookIds: ids.default([]),
+  answerSetIds: ids.min(1, 'Choose at least one set of marked answers.'),
+  adaptOnAnswers: z.boolean().default(false),
+  adaptation: settings,
+  fineTuning: settings,
+  seed: index.default(1),
+} satisfies Record<keyof GraderSetup, z.ZodType>);
+
+async function missingModel({ workers, workspace }: Services, start: GraderStart): Promise<HubModel | null> {
+  const { model } = await shelfIn(workspace).resolve(start);
+  return workers
+    .for('planning')
+    .call(trainingTasks.missingModel, { start: model, modelsFolder: workspace.modelsFolder });
+}
+
+async function plan({ workers, workspace }: Services, setup: GraderSetup, signal?: AbortSignal): Promise<GraderPlan> {
+  return workers.for('planning').call(trainingTasks.plan, (await gatherInput(workspace, setup)).input, { signal });
+}
+
+export const deleteGrader = ({ queue, workspace }: Services, id: string): Promise<void> =>
+  deleteWithJobs(queue, { id, what: 'this grader', from: gradersIn(workspace) });
+
+export const graderRoutes = {
+  /** The trained ones, newest first, and then the shipped ones. */
+  list: route.handler(({ context }) => shelfIn(context.workspace).list()),
+
+  get: route.input(byId).handler(({ input, context }) => gradersIn(context.workspace).get(input.id)),
+
+  rename: route
+    .input(renaming)
+    .handler(({ input, context }) => gradersIn(context.workspace).rename(input.id, input.name)),
+
+  /** Makes it the current grader. */
+  choose: route
+    .input(z.strictObject({ id: graderId }))
+    .handler(({ input, context }) => shelfIn(context.workspace).choose(input.id)),
+
+  /** The graders that started from it are kept, and do not need it. */
+  delete: route
+    .input(byId)
+    .use(tryToBackUpFirst)
+    .handler(({ input, context }) => deleteGrader(context, input.id)),
+
+  /** Asks the hub what `download` would fetch. Null if nothing is missing. */
+  describeDownload: route.input(z.strictObject({ start })).handler(async ({ input, context, signal }) => {
+    const model = await missingModel(context, input.start);
+    if (!model) return null;
+    const { name, bytes } = await describeModel(model.name, context.workspace.modelsFolder, {
+      revision: model.revision,
+      signal,
+    });
+    return { name, bytes };
+  }),
+
+  /** Fetches a base, or the base of a grader. */
+  download: route.input(z.strictObject({ start })).handler(async ({ input: { start }, context }) => {
+    const { queue } = context;
+    const [{ name }, model] = await Promise.all([
+      shelfIn(context.workspace).resolve(start),
+      missingModel(context, start),
+    ]);
+    if (!model) throw new Refusal(`"${name}" has nothing left to download.`);
+    const earlier = queue
+      .ofKind<ModelDownloadJob>('model-download')
+      .filter((job) => job.state !== 'done')
+      .find((job) => job.model.name === model.name && job.model.revision === model.revision);
+    if (!earlier) return queue.add<ModelDownloadJob>({ ...newJob(name), kind: 'model-download', model });
+    if (!isActive(earlier)) queue.resume(earlier.id);
+    return queue.get(earlier.id) as ModelDownloadJob;
+  }),
+
+  /** The bases on offer, and the settings of both stages. */
+  choices: route.handler(() => ({
+    // The ready grader is offered among the graders.
+    bases: bases.filter(({ name }) => name !== READY),
+    adaptation: formOf(adaptationSettings),
+    fineTuning: formOf(fineTuningSettings),
+  })),
+
+  /** Refuses what `train` would refuse, except for a missing download, which it names. Uses no network. */
+  plan: route
+    .input(z.strictObject({ setup }))
+    .handler(({ input, context, signal }) => plan(context, input.setup, signal)),
+
+  train: route.input(z.strictObject({ setup, name })).handler(async ({ input: { setup, name }, context }) => {
+    const { download } = await plan(context, setup);
+    if (download) throw new Refusal(`${download} has not been downloaded. Download it first.`);
+    return context.queue.add<GraderTrainingJob>({
+      ...newJob(name),
+      kind: 'grader-training',
+      setup,
+      comparedWith: null,
+      progress: null,
+      graderId: null,
+    });
+  }),
+
+  /** From the current grader. An answer that has a mark keeps it, and informs the others. Nothing is stored. */
+  suggest: route
+    .input(
+      z.strictObject({
+        question: text.default(''),
+        references: z
+          .array(text.trim().min(1, 'A reference cannot be empty.'))
+          .min(1, 'Give at least one reference.')
+          .max(50),
+        answers: z.array(z.strictObject({ text, mark: mark.optional() })).max(10_000),
+      }),
+    )
+    .handler(async ({ input, context: { workers, workspace }, signal }) => {
+      const shelf = shelfIn(workspace);
+      const { id, name } = await shelf.current();
+      const question = { id: 'asked', text: input.question, references: input.references };
+      const answers = input.answers.map((answer) => ({ ...answer, question }));
+      const source = { graderFile: shelf.fileOf(id), modelsFolder: workspace.modelsFolder };
+      return {
+        grader: { id, name },
+        ...(await workers.for('grading').call(suggestionTasks.suggest, { ...source, answers }, { signal })),
+      };
+    }),
+};

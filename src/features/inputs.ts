@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+export const id = z.uuid();
+export const index = z.int().min(0);
+export const column = index.nullable().optional();
+export const name = z
+  .string()
+  .trim()
+  .min(1, 'A name cannot be empty.')
+  .max(200, 'A name can have at most 200 characters.');
+export const path = z.string().min(1);
+export const paths = z.array(path).min(1, 'Choose at least one file.');
+
+export const byId = z.strictObject({ id });
+export const renaming = z.strictObject({ id, name });
+export const ofClass = z.strictObject({ classId: id });
+export const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);

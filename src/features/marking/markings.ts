@@ -1,0 +1,45 @@
+import type { AnswerStatus } from '../../answers/types';
+import type { Database } from '../../workspace/database';
+import type { Marking } from './types';
+
+const IDS = "SELECT value ->> 'id' FROM json_each(?)";
+
+/** Ids that are no longer there are left out. */
+export function readMarkings(database: Database, answerIds: readonly number[]): Marking[] {
+  const sql = `
+    SELECT id, given, id IN (SELECT answer_id FROM pulled_out) AS pulledOut,
+      (SELECT json_group_array(comment_id) FROM answer_comments WHERE answer_id = answers.id) AS commentIds
+    FROM answers WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`;
+  return database
+    .all<{ id: number; given: string | null; pulledOut: number; commentIds: string }>(sql, JSON.stringify(answerIds))
+    .map(({ id, given, pulledOut, commentIds }) => ({
+      id,
+      given: JSON.parse(given ?? 'null'),
+      pulledOut: pulledOut === 1,
+      commentIds: JSON.parse(commentIds),
+    }));
+}
+
+export function readStatuses(database: Database, answerIds: readonly number[]): Map<number, AnswerStatus> {
+  const sql = 'SELECT id, status FROM answers WHERE id IN (SELECT value FROM json_each(?))';
+  const rows = database.all<{ id: number; status: AnswerStatus }>(sql, JSON.stringify(answerIds));
+  return new Map(rows.map(({ id, status }) => [id, status]));
+}
+
+/** A comment that is no longer there is left off. */
+export function writeMarkings(database: Database, markings: readonly Marking[]): void {
+  const json = JSON.stringify(markings);
+  for (const sql of [
+    `UPDATE answers SET given = marking.given
+     FROM (SELECT value ->> 'id' AS id, value ->> 'given' AS given FROM json_each(?)) AS marking
+     WHERE answers.id = CAST(marking.id AS INTEGER)`,
+    `DELETE FROM pulled_out WHERE answer_id IN (${IDS})`,
+    `INSERT INTO pulled_out ${IDS} WHERE value ->> 'pulledOut'`,
+    `DELETE FROM answer_comments WHERE answer_id IN (${IDS})`,
+    `INSERT INTO answer_comments SELECT marking.value ->> 'id', used.value
+     FROM json_each(?) AS marking, json_each(marking.value, '$.commentIds') AS used
+     WHERE used.value IN (SELECT id FROM comments)`,
+  ]) {
+    database.run(sql, json);
+  }
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { MARKS } from '../../grading/types';
+import { tryToBackUpFirst } from '../back-up-first';
+import { classesIn } from '../classes/store';
+import { id, index } from '../inputs';
+import { route } from '../route';
+import { marksIn } from './store';
+
+const ONCE_EACH = 'Each can be given only once.';
+const areDistinct = (values: unknown[]): boolean => new Set(values).size === values.length;
+
+const mark = z.enum(MARKS);
+const answerIds = z.array(index).min(1, 'Choose at least one answer.').refine(areDistinct, ONCE_EACH);
+const text = z
+  .string()
+  .trim()
+  .min(1, 'A comment cannot be empty.')
+  .max(2000, 'A comment can have at most 2,000 characters.');
+
+const keyPointIds = z.array(z.string()).refine(areDistinct, ONCE_EACH);
+/** Names the line of undo. An action without one can be undone from any tab. */
+const tab = z.string().max(100).optional();
+const byQuestion = z.strictObject({ questionId: index });
+const travel = z.strictObject({ tab, assignmentId: id });
+
+/** Each action is on answers to one question. It is on the disk when its call returns, and can be undone. */
+export const markRoutes = {
+  sheet: route.input(byQuestion).handler(({ input, context }) => marksIn(context.workspace).sheet(input.questionId)),
+
+  /** See `MarkEntry`. A `group` mark passes over answers that were marked alone. */
+  give: route
+    .input(
+      z.strictObject({
+        tab,
+        answerIds,
+        origin: z.enum(['single', 'group', 'sample']),
+        mark: mark.optional(),
+        points: z.number().min(0, 'Points cannot be negative.').nullable().optional(),
+        outOf: z.number().min(0).optional(),
+        keyPoints: keyPointIds.nullable().optional(),
+        judged: keyPointIds.optional(),
+      }),
+    )
+    .handler(({ input: { tab, answerIds, ...mark }, context }) =>
+      marksIn(context.workspace).inTab(tab).give(answerIds, mark),
+    ),
+
+  /** Gives the unmarked among the answers the same decision as the answer `fromId`. */
+  extend: route
+    .input(z.strictObject({ tab, answerIds, fromId: index }))
+    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).extend(input.answerIds, input.fromId)),
+
+  /** Takes the suggestions as the teacher was shown them, since the grader's may have moved on. Marks that are there stay. */
+  accept: route
+    .input(
+      z.strictObject({
+        tab,
+        marks: z
+          .array(z.strictObject({ answerId: index, mark }))
+          .min(1, 'There is nothing to accept.')
+          .refine((marks) => areDistinct(marks.map(({ answerId }) => answerId)), ONCE_EACH),
+      }),
+    )
+    .handler(({ input, context }) =>
+      marksIn(context.workspace)
+        .inTab(input.tab)
+        .accept(new Map(input.marks.map(({ answerId, mark }) => [answerId, mark]))),
+    ),
+
+  clear: route
+    .input(z.strictObject({ tab, answerIds }))
+    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).clear(input.answerIds)),
+
+  pullOut: route
+    .input(z.strictObject({ tab, answerIds, pulledOut: z.boolean() }))
+    .handler(({ input, context }) =>
+      marksIn(context.workspace).inTab(input.tab).pullOut(input.answerIds, input.pulledOut),
+    ),
+
+  /** Null if there is nothing to undo. */
+  undo: route
+    .input(travel)
+    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).history.undo(input.assignmentId)),
+
+  redo: route
+    .input(travel)
+    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).history.redo(input.assignmentId)),
+
+  /** Newest first. */
+  history: route
+    .input(byQuestion)
+    .handler(({ input, context }) => marksIn(context.workspace).history.list(input.questionId)),
+};
+
+export const commentRoutes = {
+  list: route
+    .input(byQuestion)
+    .handler(({ input, context }) => classesIn(context.workspace).comments(input.questionId)),
+
+  /** Reuses the question's comment with this text, if it has one. */
+  add: route
+    .input(z.strictObject({ tab, answerIds, text }))
+    .handler(({ input, context }) =>
+      marksIn(context.workspace).inTab(input.tab).comments.add(input.answerIds, input.text),
+    ),
+
+  remove: route
+    .input(z.strictObject({ tab, answerIds, commentId: index }))
+    .handler(({ input, context }) =>
+      marksIn(context.workspace).inTab(input.tab).comments.remove(input.answerIds, input.commentId),
+    ),
+
+  edit: route
+    .input(z.strictObject({ tab, commentId: index, text }))
+    .handler(({ input, context }) =>
+      marksIn(context.workspace).inTab(input.tab).comments.edit(input.commentId, input.text),
+    ),
+
+  delete: route
+    .input(z.strictObject({ tab, commentId: index }))
+    .use(tryToBackUpFirst)
+    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).comments.delete(input.commentId)),
+};

@@ -1,0 +1,110 @@
+import { decide, type MarkEntry } from '../../classroom/decide';
+import { scoreOf } from '../../classroom/points';
+import type { Decision, MarkOrigin } from '../../classroom/types';
+import { Refusal } from '../../common/refusal';
+import type { Mark } from '../../grading/types';
+import type { Database } from '../../workspace/database';
+import { perWorkspace } from '../../workspace/workspace';
+import { type Classes, classesIn } from '../classes/store';
+import { Comments } from './comments';
+import { type Action, MarkHistory } from './mark-history';
+import { readStatuses } from './markings';
+import type { ActionKind, Marking, MarkingOutcome, MarkingSheet } from './types';
+
+export type NewMark = MarkEntry & { origin: Exclude<MarkOrigin, 'accepted'> };
+
+/** A mark that was given with less attention to the answer never replaces one that was given with more. */
+const ATTENTION: Record<MarkOrigin, number> = { accepted: 0, group: 1, single: 2, sample: 2 };
+
+function marked({ given }: Marking, decision: Decision, origin: MarkOrigin): Partial<Marking> {
+  if (given && (origin === 'accepted' || ATTENTION[origin] < ATTENTION[given.origin])) return {};
+  return { given: { ...decision, origin, markedAt: Date.now() } };
+}
+
+/** The teacher's marks. Each action is one transaction, which touches only its own answers and can be undone. */
+export class Marks {
+  readonly history: MarkHistory;
+  readonly comments: Comments;
+
+  constructor(
+    private readonly database: Database,
+    private readonly classes: Classes,
+    tab: string | null = null,
+  ) {
+    this.history = new MarkHistory(database, classes, tab);
+    this.comments = new Comments(database, classes, this.history);
+  }
+
+  /** The same marks, with the line of undo of one tab or window. */
+  inTab(tab: string | undefined): Marks {
+    return new Marks(this.database, this.classes, tab);
+  }
+
+  sheet(questionId: number): MarkingSheet {
+    const question = this.classes.question(questionId);
+    const answers = this.classes.answers(questionId);
+    const sql = 'SELECT id FROM answers JOIN pulled_out ON answer_id = id WHERE question_id = ?';
+    const pulledOut = new Set(this.database.all<{ id: number }>(sql, questionId).map(({ id }) => id));
+    return {
+      question,
+      answers: answers.map((answer) => ({
+        ...answer,
+        pulledOut: pulledOut.has(answer.id),
+        score: scoreOf(question, answer),
+      })),
+      comments: this.classes.comments(questionId),
+    };
+  }
+
+  give(answerIds: readonly number[], { origin, ...entry }: NewMark): MarkingOutcome {
+    return this.history.perform(() => {
+      const question = this.history.questionOf(answerIds);
+      const decision = decide(question, entry);
+      return { kind: 'mark', question, answerIds, edit: (marking) => marked(marking, decision, origin) };
+    });
+  }
+
+  /** Gives the late members of a group the very decision that another member has. A mark that is there stays. */
+  extend(answerIds: readonly number[], fromId: number): MarkingOutcome {
+    return this.history.perform(() => {
+      const question = this.history.questionOf([...answerIds, fromId]);
+      const { given } = this.classes.answer(fromId);
+      if (!given) throw new Refusal('The group no longer has a mark. Open the question again.');
+      // Nobody has read an accepted answer, and its copy must not pass for the teacher's own.
+      const origin = given.origin === 'accepted' ? 'accepted' : 'group';
+      return {
+        kind: 'mark',
+        question,
+        answerIds,
+        edit: (marking) => (marking.given ? {} : marked(marking, given, origin)),
+      };
+    });
+  }
+
+  accept(marks: ReadonlyMap<number, Mark>): MarkingOutcome {
+    const answerIds = [...marks.keys()];
+    return this.history.perform(() => {
+      const question = this.history.questionOf(answerIds);
+      if ([...readStatuses(this.database, answerIds).values()].some((status) => status !== 'answered')) {
+        throw new Refusal('Only a written answer has a suggestion to accept. Open the question again.');
+      }
+      const edit = (marking: Marking): Partial<Marking> =>
+        marked(marking, { kind: 'verdict', verdict: marks.get(marking.id) as Mark }, 'accepted');
+      return { kind: 'accept', question, answerIds, edit };
+    });
+  }
+
+  clear(answerIds: readonly number[]): MarkingOutcome {
+    return this.change('clear', answerIds, () => ({ given: null }));
+  }
+
+  pullOut(answerIds: readonly number[], pulledOut: boolean): MarkingOutcome {
+    return this.change(pulledOut ? 'pull-out' : 'put-back', answerIds, () => ({ pulledOut }));
+  }
+
+  private change(kind: ActionKind, answerIds: readonly number[], edit: Action['edit']): MarkingOutcome {
+    return this.history.perform(() => ({ kind, question: this.history.questionOf(answerIds), answerIds, edit }));
+  }
+}
+
+export const marksIn = perWorkspace((workspace) => new Marks(workspace.database, classesIn(workspace)));

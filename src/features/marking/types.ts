@@ -1,0 +1,58 @@
+import type { Advice } from '../../classroom/review/types';
+import type { ClassAnswer, ClassQuestion, Comment, MarkOrigin, Score } from '../../classroom/types';
+import type { Mark } from '../../grading/types';
+
+/** All that marking can change about an answer. */
+export interface Marking extends Pick<ClassAnswer, 'id' | 'given' | 'commentIds'> {
+  pulledOut: boolean;
+}
+
+export interface ScoredMarking extends Marking {
+  score: Score;
+}
+
+export interface MarkingSheet {
+  question: ClassQuestion;
+  answers: (ClassAnswer & ScoredMarking)[];
+  comments: Comment[];
+}
+
+export type ActionKind =
+  | 'mark'
+  | 'accept'
+  | 'clear'
+  | 'pull-out'
+  | 'put-back'
+  | 'add-comment'
+  | 'remove-comment'
+  | 'edit-comment'
+  | 'delete-comment';
+
+/** How an action, or undoing one, left the answers that it was about. */
+export interface MarkingOutcome {
+  kind: ActionKind;
+  questionId: number;
+  answers: ScoredMarking[];
+  /** False if the action found nothing to change, and so left nothing to undo. */
+  recorded: boolean;
+  /** Undo or redo left something as it was, because it has been changed elsewhere since. */
+  keptLater: boolean;
+}
+
+export interface HistoryEntry {
+  id: number;
+  kind: ActionKind;
+  doneAt: number;
+  undone: boolean;
+  answerCount: number;
+  /** The first of its answers, and the mark that this was left with, as the question is now. */
+  answerId: number | null;
+  verdict: Mark | null;
+  origin: MarkOrigin | null;
+}
+
+export interface QuestionAdvice extends Advice {
+  grader: { id: string; name: string };
+  /** The answers that are not in a language of the grader's. They have no suggestion. */
+  unreadable: number[];
+}

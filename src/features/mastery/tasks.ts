@@ -1,0 +1,98 @@
+import { Refusal } from '../../common/refusal';
+import type { Log } from '../../tracing/log';
+import type { HeatMap, LearningCurve, StudentRole, Timeline } from '../../tracing/mastery-types';
+import { withFingerprints } from '../../tracing/student-roles';
+import { Tracer } from '../../tracing/tracer';
+import type { TrainedModel } from '../../tracing/trained-model';
+import { logIn } from '../datasets/last-log';
+import type { Page } from '../paging';
+import { readModel } from '../training/run-files';
+import type { SkillSummary, StudentSummary } from './types';
+
+export interface MasterySource {
+  modelFile: string;
+  datasetFolder: string;
+  /** Of the data set that the model was trained on, unless that has been deleted. */
+  trainingFolder?: string;
+}
+
+interface StudentQuery extends MasterySource {
+  search: string;
+  role?: StudentRole;
+  offset: number;
+  limit: number;
+}
+
+let last: (MasterySource & { tracer: Tracer; log: Log }) | null = null;
+
+async function modelOf({ modelFile, trainingFolder }: MasterySource): Promise<TrainedModel> {
+  const model = await readModel(modelFile);
+  return model.fingerprints || !trainingFolder ? model : withFingerprints(model, await logIn(trainingFolder));
+}
+
+async function open(source: MasterySource): Promise<{ tracer: Tracer; log: Log }> {
+  const { modelFile, datasetFolder } = source;
+  if (last?.modelFile !== modelFile || last.datasetFolder !== datasetFolder) {
+    const stale = last?.tracer;
+    last = null;
+    await stale?.release();
+    const model = await modelOf(source);
+    const log = await logIn(datasetFolder);
+    last = { modelFile, datasetFolder, log, tracer: new Tracer(model, log) };
+  }
+  return last;
+}
+
+/** So that "zoe" finds "Zoë". */
+const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export async function students(query: StudentQuery): Promise<Page<StudentSummary>> {
+  const { tracer, log } = await open(query);
+  const search = searchable(query.search.trim());
+  const found = [...log.students.keys()].filter(
+    (index) =>
+      (!search || searchable(log.students[index]).includes(search)) &&
+      (!query.role || tracer.roleOf(index) === query.role),
+  );
+  const items = found.slice(query.offset, query.offset + query.limit).map((index) => ({
+    index,
+    student: log.students[index],
+    role: tracer.roleOf(index),
+    length: tracer.lengthOf(index),
+  }));
+  return { items, total: found.length };
+}
+
+export async function skills({ datasetFolder }: { datasetFolder: string }): Promise<SkillSummary[]> {
+  const log = await logIn(datasetFolder);
+  const summaries = log.skills.map((skill) => ({ skill, interactions: 0, correct: 0, students: 0 }));
+  const lastStudent = new Int32Array(log.skills.length).fill(-1);
+  for (const student of log.students.keys()) {
+    for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
+      for (const skill of log.skillSets[log.skillSet[row]]) {
+        summaries[skill].interactions++;
+        summaries[skill].correct += log.correct[row];
+        if (lastStudent[skill] !== student) summaries[skill].students++;
+        lastStudent[skill] = student;
+      }
+    }
+  }
+  return summaries.sort((a, b) => b.interactions - a.interactions);
+}
+
+export async function timeline(query: MasterySource & { student: number; skills?: string[] }): Promise<Timeline> {
+  const { tracer, log } = await open(query);
+  if (query.student >= log.students.length) throw new Refusal('The data set has no such student.');
+  return tracer.timeline(query.student, query.skills);
+}
+
+export async function heatMap(query: StudentQuery & { skills: string[] }): Promise<HeatMap & { total: number }> {
+  const { tracer } = await open(query);
+  const { items, total } = await students(query);
+  const indices = items.map(({ index }) => index);
+  return { ...(await tracer.heatMap(indices, query.skills)), total };
+}
+
+export async function learningCurve(query: MasterySource & { skill: string }): Promise<LearningCurve> {
+  return (await open(query)).tracer.learningCurve(query.skill);
+}

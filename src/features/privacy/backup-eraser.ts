@@ -1,0 +1,107 @@
+// Takes a deleted student or class out of the backups, and leaves the rest of each as it was.
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { mentionId } from '../../classroom/privacy/mentions';
+import { Subject, type SubjectRequest } from '../../classroom/privacy/subject';
+import type { Trace } from '../../classroom/privacy/types';
+import type { Student } from '../../classroom/types';
+import { groupBy } from '../../common/group-by';
+import { type BackupFile, backupFiles } from '../../workspace/backup-list';
+import { publishBackup, unfinishedPath } from '../../workspace/backups';
+import { type Connection, withBackupFile } from '../../workspace/connection';
+import { checkDatabaseFile, DamagedDatabase, NewerDatabase } from '../../workspace/database-file';
+import { backupsFolderIn, FOLDERS_OF_TABLES } from '../../workspace/layout';
+import { deleteStudent } from './eraser';
+import { rewriteTexts } from './stored-texts';
+
+export interface BackupErasure extends SubjectRequest {
+  workspaceFolder: string;
+  /** The backups to rewrite. */
+  names: string[];
+  /** What the teacher chose for each mention that she was shown, by its id. */
+  wordings: Record<string, string>;
+}
+
+/** Why a backup cannot be rewritten, if it cannot. */
+function faultOf(folder: string, { name, reason }: BackupFile): string | null {
+  if (reason === 'damaged') return 'is damaged';
+  try {
+    checkDatabaseFile(join(folder, name), true);
+    return null;
+  } catch (error) {
+    if (error instanceof NewerDatabase) return 'was saved by a newer Tracemark';
+    // One that has just made room for a newer backup holds nothing.
+    if (error instanceof DamagedDatabase) return existsSync(join(folder, name)) ? error.fault : null;
+    throw error;
+  }
+}
+
+/** The backups that can only be deleted whole. */
+export function unreadableBackups(workspaceFolder: string): Trace[] {
+  const folder = backupsFolderIn(workspaceFolder);
+  return backupFiles(folder).flatMap((backup): Trace[] => {
+    const fault = faultOf(folder, backup);
+    const reason = `It ${fault}, so they cannot be taken out of it.`;
+    return fault ? [{ kind: 'backup', id: backup.name, name: backup.name, reason }] : [];
+  });
+}
+
+/** Returns the classes that had them: their own, and any earlier import of it that only backups still hold. */
+function deleteSubject(backup: Connection, subject: Subject): string[] {
+  if (subject.studentId === undefined) backup.run('DELETE FROM classes WHERE id = ?', subject.classId);
+  const rows = backup.all<{ id: number; classId: string; identity: string }>(
+    'SELECT id, class_id AS classId, identity FROM students ORDER BY id',
+  );
+  return [...groupBy(rows, (row) => row.classId)].flatMap(([classId, own]) => {
+    const roster = own.map(({ id, identity }): Student => ({ ...JSON.parse(identity), id }));
+    const ids = subject.idsInBackup(classId, roster);
+    for (const id of ids) deleteStudent(backup, 'other', id);
+    return ids.length > 0 ? classId : [];
+  });
+}
+
+/** Reports on data sets and runs name students. No restore brings back one whose folder has gone, or any job. */
+function deleteRowsWithoutFolders(backup: Connection, workspaceFolder: string): void {
+  backup.run('DELETE FROM jobs');
+  for (const [table, folder] of Object.entries(FOLDERS_OF_TABLES)) {
+    if (!backup.tablesOf('other').includes(table)) continue;
+    for (const { id } of backup.all<{ id: string }>(`SELECT id FROM ${table}`)) {
+      if (!existsSync(join(workspaceFolder, folder, id))) backup.run(`DELETE FROM ${table} WHERE id = ?`, id);
+    }
+  }
+}
+
+/** Each backup keeps its name, its time and its format, and is replaced whole or not at all. */
+export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: number) => void): void {
+  const { workspaceFolder, names } = request;
+  const folder = backupsFolderIn(workspaceFolder);
+  const subject = new Subject(request);
+  // Backups differ little, so most texts are met again and again.
+  const rewritten = new Map(Object.entries(request.wordings));
+  const backups = backupFiles(folder).filter(({ name }) => names.includes(name));
+  for (const [done, { name, savedAt }] of backups.entries()) {
+    onProgress(done / backups.length);
+    const [draft, clean] = [unfinishedPath(folder), unfinishedPath(folder)];
+    try {
+      copyFileSync(join(folder, name), draft);
+      withBackupFile(draft, (backup) => {
+        // The draft is thrown away after any failure, and a journal would be one more file with their data.
+        backup.all('PRAGMA other.journal_mode = MEMORY');
+        backup.transaction(() => {
+          const theirs = backup.tablesOf('other').includes('students') ? deleteSubject(backup, subject) : [];
+          deleteRowsWithoutFolders(backup, workspaceFolder);
+          rewriteTexts(backup, 'other', (found) => {
+            const stored = theirs.some((id) => id === found.classId) ? { ...found, classId: subject.classId } : found;
+            const id = mentionId(stored);
+            if (!rewritten.has(id)) rewritten.set(id, subject.rewrite(stored));
+            return rewritten.get(id) as string;
+          });
+        });
+        backup.run('VACUUM other INTO ?', clean);
+      });
+      publishBackup(clean, join(folder, name), savedAt);
+    } finally {
+      for (const path of [draft, clean]) rmSync(path, { force: true });
+    }
+  }
+}

@@ -1,0 +1,142 @@
+// Deleting a student or a class for good: what would go, and then exactly that.
+import { createHash } from 'node:crypto';
+import { mentionId } from '../../classroom/privacy/mentions';
+import type { SubjectRequest } from '../../classroom/privacy/subject';
+import type { Leaving, Trace } from '../../classroom/privacy/types';
+import { Refusal } from '../../common/refusal';
+import { inWorker, type Services } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { removeFolder } from '../../workspace/folders';
+import { deleteAnswerSet } from '../answer-sets/routes';
+import { classesIn } from '../classes/store';
+import { deleteDataset } from '../datasets/routes';
+import { deleteGrader } from '../graders/routes';
+import { deleteStudy } from '../studies/routes';
+import { deleteRun } from '../training/run-routes';
+import { eraserIn } from './eraser';
+import { haystacksIn, withDescendants } from './find-traces';
+import type { ErasureOutcome, ErasurePlan } from './types';
+
+const tasks = tasksIn<typeof import('./tasks')>('privacy/tasks');
+
+interface Confirmation extends Leaving {
+  revision: string;
+  also: Pick<Trace, 'kind' | 'id'>[];
+  masked?: string[];
+}
+
+type Call<Input> = { input: Input; context: Services; signal?: AbortSignal };
+
+function subjectOf({ input: { classId, studentId }, context: { workspace } }: Call<Leaving>): SubjectRequest {
+  const record = classesIn(workspace).record(classId);
+  if (studentId !== undefined && !record.students.some(({ id }) => id === studentId)) {
+    throw new Refusal(`That student is no longer in "${record.name}".`);
+  }
+  const others = classesIn(workspace)
+    .list()
+    .filter(({ id }) => id !== classId);
+  const otherRosters = Object.fromEntries(others.map(({ id }) => [id, classesIn(workspace).students(id)]));
+  return { record, studentId, otherRosters };
+}
+
+export async function planErasure(call: Call<Leaving>): Promise<ErasurePlan> {
+  const { input, context } = call;
+  const { workspace, queue } = context;
+  const subject = subjectOf(call);
+  const { mentions, traces: found } = await inWorker(call, tasks.findTraces, {
+    ...subject,
+    workspaceFolder: workspace.folder,
+    texts: eraserIn(workspace).textsLeftBy(input),
+    haystacks: haystacksIn(workspace),
+  });
+  const traces = withDescendants(found, workspace, queue, input);
+  const theirs = subject.record.assignments
+    .flatMap(({ answers }) => answers)
+    .filter(({ studentId }) => studentId === (input.studentId ?? studentId));
+  const listed = {
+    answers: theirs.filter(({ status }) => status === 'answered').length,
+    marks: theirs.filter(({ given }) => given).length,
+    mentions,
+    traces,
+  };
+  return {
+    ...listed,
+    revision: createHash('sha256').update(JSON.stringify(listed)).digest('hex'),
+    backups: rewritableBackups(context, traces).length,
+    otherCopies: eraserIn(workspace).otherCopies(),
+  };
+}
+
+function rewritableBackups({ workspace }: Services, traces: Trace[]): string[] {
+  const names = workspace.backups.list().map(({ name }) => name);
+  return names.filter((name) => !traces.some(({ kind, id }) => kind === 'backup' && id === name));
+}
+
+/** Returns false if one of them finished first, and so has made something that was not listed. */
+async function stopJobs({ queue }: Services, traces: Trace[]): Promise<boolean> {
+  const jobs = traces.filter(({ kind }) => kind === 'job');
+  await Promise.all(jobs.map(({ id }) => queue.cancel(id)));
+  return jobs.every(({ id }) => queue.get(id).state !== 'done');
+}
+
+function remove(context: Services, { kind, id }: Trace): Promise<unknown> | undefined {
+  if (kind === 'backup') return void context.workspace.backups.delete(id);
+  if (kind === 'job') return context.queue.dismiss(id);
+  const deletions = {
+    grader: deleteGrader,
+    run: deleteRun,
+    study: deleteStudy,
+    'answer-set': deleteAnswerSet,
+    dataset: deleteDataset,
+  };
+  return deletions[kind](context, id);
+}
+
+/** Drops uploads, pasted text and imports that were never stored, and whatever the workers remember. */
+async function forget(context: Services): Promise<void> {
+  const { queue, workspace } = context;
+  for (const { id } of queue.ofKind('import')) {
+    await queue.cancel(id);
+    await context.queue.dismiss(id);
+  }
+  await removeFolder(workspace.temporaryFolder());
+  await context.workers.restart();
+}
+
+/** The student goes last: should anything before fail, there is still someone to search for. */
+async function eraseAsConfirmed(call: Call<Confirmation>, onProgress: (fraction: number) => void): Promise<boolean> {
+  const { input, context } = call;
+  const { backups, folder: workspaceFolder } = context.workspace;
+  const eraser = eraserIn(context.workspace);
+  const { revision, mentions, traces } = await planErasure(call);
+  const chosen = traces.filter((trace) => input.also.some(({ kind, id }) => kind === trace.kind && id === trace.id));
+  if (revision !== input.revision || !(await stopJobs(context, chosen))) return false;
+
+  for (const trace of chosen) await remove(context, trace);
+  const masked = new Set(input.masked ?? mentions.filter(({ isLikely }) => isLikely).map(({ id }) => id));
+  const wordings = Object.fromEntries(mentions.map(({ id, before, after }) => [id, masked.has(id) ? after : before]));
+  const names = rewritableBackups(context, traces);
+  const request = { ...subjectOf(call), workspaceFolder, names, wordings };
+  // Leaving the screen must not stop this halfway, so it is not given the call's signal.
+  await inWorker({ context }, tasks.eraseFromBackups, request, onProgress).finally(() => backups.deleteUnfinished());
+
+  eraser.erase(input, (stored) => wordings[mentionId(stored)] ?? stored.text);
+  return true;
+}
+
+export async function erase(call: Call<Confirmation>, onProgress: (fraction: number) => void): Promise<ErasureOutcome> {
+  const { context } = call;
+  const { backups } = context.workspace;
+  const eraser = eraserIn(context.workspace);
+  // No backup may be made meanwhile: it would have them, and be missed.
+  if (!(await backups.inTurn(() => eraseAsConfirmed(call, onProgress)))) return 'changed';
+  try {
+    await backups.save('daily').catch(() => {
+      throw new Refusal(`The data was deleted, but no new backup could be made. ${backups.failure}`);
+    });
+  } finally {
+    await forget(context);
+    await backups.inTurn(() => eraser.wipeRemains());
+  }
+  return 'deleted';
+}

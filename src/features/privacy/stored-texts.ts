@@ -1,0 +1,108 @@
+// Every column that holds someone's writing, in the database and in backups of any format so far.
+// A table that gains such a column is added here, or a deleted student's name would stay in it.
+import { REMOVED } from '../../classroom/privacy/masks';
+import type { StoredText } from '../../classroom/privacy/types';
+import type { Connection, Schema } from '../../workspace/connection';
+import { FOLDERS_OF_TABLES } from '../../workspace/layout';
+
+export type Rewrite = (stored: StoredText) => string;
+
+interface TextColumn {
+  table: string;
+  column: string;
+  kind: StoredText['kind'];
+  /** Leads from the table to `assignments`, and to `questions` where it can. */
+  joins?: string;
+  /** For a column of JSON. */
+  within?: (json: string, rewrite: (text: string, kind?: StoredText['kind']) => string) => string;
+}
+
+interface Row {
+  row: number;
+  value: string;
+  classId: string | null;
+  place: string;
+}
+
+const TO_ASSIGNMENT = 'JOIN assignments ON assignments.id = questions.assignment_id';
+const TO_QUESTION = `JOIN questions ON questions.id = question_id ${TO_ASSIGNMENT}`;
+const TO_QUIZ = 'JOIN assignments ON assignments.id = assignment_id';
+
+const withinQuestion: TextColumn['within'] = (json, rewrite) =>
+  JSON.stringify(JSON.parse(json), (key, value) => {
+    if (['label', 'text', 'newSkill'].includes(key)) return rewrite(value);
+    if (key === 'skills') return [...new Set(value.map((skill: string) => rewrite(skill)))];
+    if (key !== 'references' && key !== 'savedReferences') return value;
+    return value.map((text: string) => rewrite(text, 'reference')).filter((text: string) => text !== REMOVED);
+  });
+
+const withinWording: TextColumn['within'] = (json, rewrite) =>
+  JSON.stringify(JSON.parse(json), (_, value) => (typeof value === 'string' ? rewrite(value) : value));
+
+const COLUMNS: TextColumn[] = [
+  { table: 'classes', column: 'name', kind: 'class' },
+  { table: 'assignments', column: 'name', kind: 'assignment', joins: '' },
+  { table: 'questions', column: 'details', kind: 'question', joins: TO_ASSIGNMENT, within: withinQuestion },
+  { table: 'question_drafts', column: 'boxes', kind: 'question', joins: TO_QUESTION, within: withinQuestion },
+  { table: 'quiz_questions', column: 'label', kind: 'question', joins: TO_QUIZ },
+  { table: 'quiz_questions', column: 'text', kind: 'question', joins: TO_QUIZ },
+  { table: 'answers', column: 'text', kind: 'answer', joins: TO_QUESTION },
+  { table: 'comments', column: 'text', kind: 'comment', joins: TO_QUESTION },
+  { table: 'actions', column: 'wording', kind: 'comment', joins: TO_QUESTION, within: withinWording },
+  ...['textbooks', ...Object.keys(FOLDERS_OF_TABLES)].map((table): TextColumn => ({
+    table,
+    column: 'name',
+    kind: 'title',
+  })),
+];
+
+function rowsOf(database: Connection, { table, column, joins }: TextColumn): Row[] {
+  const number = `(SELECT count(*) FROM questions AS earlier
+    WHERE earlier.assignment_id = questions.assignment_id AND earlier.id <= questions.id)`;
+  const inAssignment = joins?.includes('questions.') ? `assignments.name || ', Q' || ${number}` : 'assignments.name';
+  const place = joins === undefined ? 'name' : inAssignment;
+  const classId = joins === undefined ? (table === 'classes' ? 'id' : 'NULL') : 'assignments.class_id';
+  return database.all(
+    `SELECT ${table}.rowid AS row, ${table}.${column} AS value, ${classId} AS classId, ${place} AS place
+     FROM ${table} ${joins ?? ''} WHERE ${table}.${column} <> '' ORDER BY row`,
+  );
+}
+
+function rewritten({ kind, within }: TextColumn, { value, classId, place: where }: Row, rewrite: Rewrite): string {
+  const one = (text: string, itsKind = kind): string => rewrite({ kind: itsKind, text, classId, where });
+  return within ? within(value, one) : one(value);
+}
+
+function columnsIn(database: Connection, schema: Schema): TextColumn[] {
+  const tables = database.tablesOf(schema);
+  return COLUMNS.filter(({ table }) => tables.includes(table));
+}
+
+export function storedTexts(database: Connection): StoredText[] {
+  const texts: StoredText[] = [];
+  const collect: Rewrite = (stored) => {
+    texts.push(stored);
+    return stored.text;
+  };
+  for (const column of columnsIn(database, 'main')) {
+    for (const row of rowsOf(database, column)) rewritten(column, row, collect);
+  }
+  return texts;
+}
+
+/** Inside the caller's transaction. Marks, comments and the undo history stay with an answer whose text is rewritten. */
+export function rewriteTexts(database: Connection, schema: Schema, rewrite: Rewrite): void {
+  // This trigger takes a new text for a new answer, and would drop its history. The first formats lack it.
+  const triggers = database.all<{ name: string; sql: string }>(
+    `SELECT name, sql FROM ${schema}.sqlite_schema WHERE type = 'trigger' AND name = 'forget_replaced_answer'`,
+  );
+  for (const { name } of triggers) database.run(`DROP TRIGGER ${schema}.${name}`);
+  for (const column of columnsIn(database, schema)) {
+    for (const row of rowsOf(database, column)) {
+      const value = rewritten(column, row, rewrite);
+      if (value === row.value) continue;
+      database.run(`UPDATE ${column.table} SET ${column.column} = ? WHERE rowid = ?`, value, row.row);
+    }
+  }
+  for (const { sql } of triggers) database.run(sql.replace('CREATE TRIGGER ', `CREATE TRIGGER ${schema}.`));
+}

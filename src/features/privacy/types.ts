@@ -1,0 +1,23 @@
+import type { Mention, Trace } from '../../classroom/privacy/types';
+
+export interface PrivacyOverview {
+  className: string;
+  students: { id: number; name: string }[];
+}
+
+export interface ErasurePlan {
+  /** Changes with anything below but the last two. */
+  revision: string;
+  /** Written answers and marks that would go. */
+  answers: number;
+  marks: number;
+  mentions: Mention[];
+  traces: Trace[];
+  /** How many backups they would be taken out of. */
+  backups: number;
+  /** Other processes that have the workspace open. */
+  otherCopies: number;
+}
+
+/** `changed` means that they have not been deleted, because the plan that was confirmed no longer holds. */
+export type ErasureOutcome = 'deleted' | 'changed';

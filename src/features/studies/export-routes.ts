@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { Refusal } from '../../common/refusal';
+import { mapValues } from '../../engine/arrays';
+import { inWorker } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { withFractions } from '../../jobs/with-fractions';
+import { figureOf } from '../../studies/export/figures';
+import { armsTable, comparisonTable, configurationsTable } from '../../studies/export/paper-table';
+import { tableFormats } from '../../studies/export/table-formats';
+import { resultsOf } from '../../studies/results';
+import { runsOf } from '../../studies/runs';
+import { encodeStudyFile } from '../../studies/study-file';
+import { byId, id, index } from '../inputs';
+import { preferencesIn } from '../preferences/store';
+import { route } from '../route';
+import { modelFile } from '../training/run-files';
+import { openStored, type StudyCall } from './open-study';
+import type { Differences } from './types';
+
+const exportTasks = tasksIn<typeof import('./export-tasks')>('studies/export-tasks');
+const modelTasks = tasksIn<typeof import('../training/model-tasks')>('training/model-tasks');
+
+const rows = z.enum(['arms', 'configurations']);
+
+async function zipFrom({ context }: StudyCall, write: (path: string) => Promise<void>): Promise<Blob> {
+  const path = join(context.workspace.temporaryFolder(), `${randomUUID()}.zip`);
+  try {
+    await write(path);
+    return new Blob([await readFile(path)], { type: 'application/zip' });
+  } finally {
+    await Promise.all([path, `${path}.partial`].map((file) => rm(file, { force: true })));
+  }
+}
+
+export const studyExports = {
+  /** JSON, which `tracemark study` reruns. */
+  file: route.input(byId).handler(async (call) => {
+    const { study, records } = await openStored(call);
+    return encodeStudyFile(study, records);
+  }),
+
+  table: route.input(z.strictObject({ id, of: rows, format: z.enum(['tex', 'md', 'csv']) })).handler(async (call) => {
+    const { study, records } = await openStored(call);
+    const tableOf = call.input.of === 'arms' ? armsTable : configurationsTable;
+    return tableFormats[call.input.format](tableOf(resultsOf(study, records)));
+  }),
+
+  figure: route
+    .input(z.strictObject({ id, settings: z.array(z.string()).max(2), scores: z.enum(['test', 'validation']) }))
+    .handler(async (call) => {
+      const { study, records } = await openStored(call);
+      return figureOf(study, resultsOf(study, records), call.input);
+    }),
+
+  /** Yields its progress, from 0 to 1, and then the result. */
+  compare: route.input(z.strictObject({ id, among: rows, baseline: index })).handler(async function* (call) {
+    const input = { ...call.input, folder: (await openStored(call)).folder.path };
+    const comparison = yield* withFractions((onProgress) => inWorker(call, exportTasks.differences, input, onProgress));
+    const table = comparisonTable(comparison);
+    yield { comparison, table, files: mapValues(tableFormats, (format) => format(table)) as Differences['files'] };
+  }),
+
+  /** A zip file with the data and the finished runs. */
+  archive: route.input(byId).handler(async (call) => {
+    const { folder, study } = await openStored(call);
+    return zipFrom(call, (path) =>
+      inWorker(call, exportTasks.archive, { folder: folder.path, name: study.name, path }),
+    );
+  }),
+
+  /** A zip file of CSV files. It numbers the students if names are hidden. */
+  predictions: route.input(byId).handler(async (call) => {
+    const { folder } = await openStored(call);
+    const { hideNames } = preferencesIn(call.context.workspace).get();
+    return zipFrom(call, (path) => inWorker(call, exportTasks.predictions, { folder: folder.path, path, hideNames }));
+  }),
+
+  /** The network of one finished tracing run. */
+  onnx: route.input(z.strictObject({ id, key: z.string() })).handler(async (call) => {
+    const { folder, study } = await openStored(call);
+    const run = runsOf(study).find(({ key }) => key === call.input.key);
+    if (!run?.fold || !folder.finishedKeys().has(run.key))
+      throw new Refusal('That is not a finished tracing run of this study.');
+    const bytes = await inWorker(call, modelTasks.onnx, { modelFile: modelFile(folder.runFolder(run.key), run.fold) });
+    return new Blob([new Uint8Array(bytes)]);
+  }),
+};

@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { deleteWithJobs } from '../../jobs/delete-with-jobs';
+import { isActive, newJob } from '../../jobs/queue';
+import { type Call, inWorker, type Services } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { armsTable, configurationsTable } from '../../studies/export/paper-table';
+import { verdictOn } from '../../studies/rerun';
+import { resultsOf } from '../../studies/results';
+import { distinctRuns, runLabel } from '../../studies/runs';
+import { draftSchema } from '../../studies/study';
+import { decodeStudyFile, draftOf, encodeStudyFile, type StudyFile } from '../../studies/study-file';
+import { tryToBackUpFirst } from '../back-up-first';
+import { byId, path, renaming } from '../inputs';
+import { route } from '../route';
+import { studyExports } from './export-routes';
+import { finishedRuns } from './job';
+import { openStored, type StudyCall } from './open-study';
+import { outlookOf } from './run-locally';
+import { studiesIn } from './store';
+import { StudyFolder } from './study-folder';
+import { placesIn } from './study-places';
+import type { StudyJob, StudySummary, StudyView } from './types';
+
+const tasks = tasksIn<typeof import('./tasks')>('studies/tasks');
+const graderTrainingTasks = tasksIn<typeof import('../graders/training-tasks')>('graders/training-tasks');
+
+const draft = z.strictObject({ draft: draftSchema });
+
+const folderOf = ({ workspace }: Services, id: string): StudyFolder =>
+  new StudyFolder(studiesIn(workspace).folderOf(id));
+
+const jobOf = ({ queue }: Services, id: string): StudyJob | undefined =>
+  queue.ofKind<StudyJob>('study').find((job) => job.studyId === id);
+
+function summaryOf(context: Services, id: string): StudySummary {
+  return { ...studiesIn(context.workspace).get(id), finished: folderOf(context, id).finishedKeys().size };
+}
+
+async function viewOf(call: StudyCall): Promise<StudyView> {
+  const { folder, study, records } = await openStored(call);
+  const summary = summaryOf(call.context, call.input.id);
+  const failures = folder.failures();
+  const recorded = folder.recorded();
+  const results = resultsOf(study, records);
+  return {
+    ...summary,
+    draft: draftOf(study),
+    versions: study.versions,
+    tables: { arms: armsTable(results), configurations: configurationsTable(results) },
+    notes: results.notes,
+    rerun: recorded ? verdictOn(recorded, study, records) : null,
+    runStates: distinctRuns(study).map((run) => ({
+      key: run.key,
+      label: runLabel(study, run),
+      model: run.model,
+      seconds: records.get(run.key)?.seconds ?? null,
+      failure: failures.get(run.key) ?? null,
+    })),
+    secondsLeft: outlookOf(study, records).seconds,
+  };
+}
+
+/** @param data Files that may hold the study's data. */
+async function create(call: Call, { draft, ...recorded }: StudyFile, data?: string[]): Promise<StudySummary> {
+  const { workspace } = call.context;
+  const input = { draft, places: { ...placesIn(workspace, draft), files: data }, modelsFolder: workspace.modelsFolder };
+  const { id } = await studiesIn(workspace).add(draft.name, async (folder) => {
+    const details = await inWorker(call, tasks.create, { ...input, folder });
+    if (Object.keys(recorded.results).length > 0) await new StudyFolder(folder).writeRecorded(recorded);
+    return details;
+  });
+  return summaryOf(call.context, id);
+}
+
+async function pause(context: Services, id: string): Promise<StudyJob | undefined> {
+  const job = jobOf(context, id);
+  if (job) await context.queue.cancel(job.id);
+  return job;
+}
+
+export const deleteStudy = ({ queue, workspace }: Services, id: string): Promise<void> =>
+  deleteWithJobs(queue, { id, what: 'this study', from: studiesIn(workspace) });
+
+export const studyRoutes = {
+  choices: route.handler(({ context }) => context.workers.for('planning').call(tasks.choices, null)),
+
+  list: route.handler(({ context }) =>
+    studiesIn(context.workspace)
+      .list()
+      .map(({ id }) => summaryOf(context, id)),
+  ),
+
+  get: route.input(byId).handler(viewOf),
+
+  rename: route
+    .input(renaming)
+    .handler(({ input, context }) => studiesIn(context.workspace).rename(input.id, input.name)),
+
+  /** Stores the study with a copy of its data. It does not start it. */
+  create: route
+    .input(draft)
+    .handler((call) => create(call, { ...call.input, versions: {}, revisions: {}, results: {} })),
+
+  /** Stores a copy without the runs, whose scores will be checked against this study's. It does not start it. */
+  rerun: route.input(byId).handler(async (call) => {
+    const { study, records } = await openStored(call);
+    const name = `Rerun of ${study.name}`.slice(0, 200);
+    return create(call, decodeStudyFile(name, encodeStudyFile({ ...study, name }, records)));
+  }),
+
+  /** Those of these graders' starting points whose base must be downloaded first. */
+  missingBases: route
+    .input(z.strictObject({ models: z.array(z.string()).max(100) }))
+    .handler(async ({ input, context: { workers, workspace } }) => {
+      const missing = [];
+      for (const model of new Set(input.models)) {
+        const base = await workers
+          .for('planning')
+          .call(graderTrainingTasks.missingModel, { start: model, modelsFolder: workspace.modelsFolder });
+        if (base) missing.push({ model, base: base.name });
+      }
+      return missing;
+    }),
+
+  /** Refuses what `create` would refuse. */
+  plan: route.input(draft).handler(async ({ input: { draft }, context: { workers, workspace }, signal }) => {
+    const input = { draft, places: placesIn(workspace, draft), modelsFolder: workspace.modelsFolder };
+    const study = await workers.for('planning').call(tasks.prepare, input, { signal });
+    const logs =
+      study.kind === 'tracing' ? study.sets.map(({ name, protocol, folds }) => ({ name, protocol, folds })) : [];
+    return { ...outlookOf(study, finishedRuns(workspace)), logs };
+  }),
+
+  /** Stores an archive with its data and runs, or a study file whose data is in the workspace or in the files `data`. */
+  open: route.input(z.strictObject({ path, data: z.array(path).optional() })).handler(async (call) => {
+    const { workspace } = call.context;
+    const scratch = join(workspace.temporaryFolder(), randomUUID());
+    const { file, unpacked } = await inWorker(call, tasks.read, { path: call.input.path, scratch });
+    if (!unpacked) return create(call, file, call.input.data);
+    const { id } = await studiesIn(workspace).add(file.draft.name, (folder) =>
+      inWorker(call, tasks.adopt, { unpacked, folder }),
+    );
+    return summaryOf(call.context, id);
+  }),
+
+  delete: route
+    .input(byId)
+    .use(tryToBackUpFirst)
+    .handler(({ input, context }) => deleteStudy(context, input.id)),
+
+  /** Starts or resumes it, and tries its failed runs again. */
+  start: route.input(byId).handler(({ input: { id }, context }) => {
+    const { name } = studiesIn(context.workspace).get(id);
+    const earlier = jobOf(context, id);
+    if (earlier && isActive(earlier)) return earlier;
+    return context.queue.add<StudyJob>({
+      ...newJob(name),
+      ...(earlier && { id: earlier.id }),
+      kind: 'study',
+      studyId: id,
+      progress: null,
+    });
+  }),
+
+  /** Unfinished runs keep their checkpoints. */
+  pause: route.input(byId).handler(async ({ input, context }) => void (await pause(context, input.id))),
+
+  /** Unfinished runs lose their checkpoints. Finished runs stay. */
+  cancel: route.input(byId).handler(async ({ input: { id }, context }) => {
+    const job = await pause(context, id);
+    await folderOf(context, id).dropCheckpoints();
+    if (job) await context.queue.dismiss(job.id);
+  }),
+
+  ...studyExports,
+};

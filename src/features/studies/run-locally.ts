@@ -1,0 +1,110 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { describeFailure } from '../../common/explain-failure';
+import { isAccelerator } from '../../engine/devices';
+import { tasksIn } from '../../jobs/task';
+import { withWorker, type Worker } from '../../jobs/worker';
+import type { SpawnWorker } from '../../jobs/worker-messages';
+import { distinctRuns, type StudyRun } from '../../studies/runs';
+import type { Study, StudyKind } from '../../studies/study';
+import type { StudyFolder } from './study-folder';
+import type { StudyPlan, StudyProgress } from './types';
+
+const runTasks = tasksIn<typeof import('./run-tasks')>('studies/run-tasks');
+
+/** What one run may need, with room for the rest of the machine. BERT-base peaks at about 4.5 GiB. */
+const BYTES_PER_RUN: Record<StudyKind, number> = { tracing: 2 * 2 ** 30, grading: 7 * 2 ** 30 };
+
+export interface LocalOptions {
+  spawn: SpawnWorker;
+  modelsFolder: string;
+  device?: string;
+  /** By default, all of the machine's. */
+  cores?: number;
+  signal: AbortSignal;
+  onProgress(progress: StudyProgress): void;
+}
+
+/** Runs side by side use the cores better than threads do, so there are as many as cores and memory allow. */
+function lanesFor(kind: StudyKind, runs: number, cores = availableParallelism()): number {
+  return Math.max(1, Math.min(cores, runs, Math.floor(totalmem() / BYTES_PER_RUN[kind])));
+}
+
+const totalSeconds = (runs: StudyRun[]): number => runs.reduce((sum, { seconds }) => sum + seconds, 0);
+
+/** What is left of a study, and how long this machine might take over it. */
+export function outlookOf(
+  study: Study,
+  finished: { has(key: string): boolean },
+  cores?: number,
+): Omit<StudyPlan, 'logs'> {
+  const runs = distinctRuns(study);
+  const left = runs.filter(({ key }) => !finished.has(key));
+  const lanes = lanesFor(study.kind, left.length, cores);
+  return { runs: runs.length, reused: runs.length - left.length, seconds: totalSeconds(left) / lanes, lanes };
+}
+
+/** Performs a study's unfinished runs on this machine. One that fails is recorded, and the rest go on. */
+export async function runLocally(folder: StudyFolder, options: LocalOptions): Promise<StudyProgress> {
+  const { spawn, signal, cores = availableParallelism(), modelsFolder, device } = options;
+  const study = folder.read();
+  const all = distinctRuns(study);
+  const finished = folder.finishedKeys();
+  const waiting = all.filter(({ key }) => !finished.has(key));
+  await Promise.all(waiting.map(({ key }) => folder.clearFailure(key)));
+  const lanes = isAccelerator(device) ? 1 : lanesFor(study.kind, waiting.length, cores);
+  const running = new Map<StudyRun, number>();
+  const timed = { guessed: 0, taken: 0 };
+  let failed = 0;
+
+  function progress(): StudyProgress {
+    const left = [...running].reduce(
+      (sum, [run, fraction]) => sum + run.seconds * (1 - fraction),
+      totalSeconds(waiting),
+    );
+    const pace = timed.guessed > 0 ? timed.taken / timed.guessed : 1;
+    return {
+      total: all.length,
+      done: all.length - waiting.length - running.size - failed,
+      failed,
+      running: [...running].map(([{ key }, fraction]) => ({ key, fraction })),
+      fraction: 1 - left / totalSeconds(all),
+      secondsLeft: (left * pace) / lanes,
+    };
+  }
+
+  const lane = (): Promise<void> =>
+    withWorker(spawn, 'training', signal, async (worker) => {
+      for (let run = waiting.shift(); run && !signal.aborted; run = waiting.shift()) await perform(worker, run);
+    });
+
+  async function perform(worker: Worker, run: StudyRun): Promise<void> {
+    const onProgress = (fraction: number): void => {
+      running.set(run, Math.max(fraction, running.get(run) ?? 0));
+      options.onProgress(progress());
+    };
+    onProgress(0);
+    const started = performance.now();
+    try {
+      const threads = Math.floor(cores / lanes);
+      await worker.call(
+        runTasks.performRun,
+        { folder: folder.path, key: run.key, modelsFolder, device, threads },
+        { onProgress },
+      );
+      timed.guessed += run.seconds;
+      timed.taken += (performance.now() - started) / 1000;
+    } catch (error) {
+      if (signal.aborted) return;
+      failed++;
+      await folder.fail(run.key, describeFailure(error));
+    }
+    running.delete(run);
+    options.onProgress(progress());
+  }
+
+  // Every lane must have stopped its process before the study is said to have ended.
+  const endings = await Promise.allSettled(Array.from({ length: lanes }, lane));
+  signal.throwIfAborted();
+  for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
+  return progress();
+}

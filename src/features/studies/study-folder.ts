@@ -1,0 +1,209 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { Refusal } from '../../common/refusal';
+import type { DataKind, DataKinds } from '../../studies/data-hash';
+import { distinctRuns, lacksCopyScores, type RunRecord } from '../../studies/runs';
+import { parsedAs, type Study, studySchema } from '../../studies/study';
+import { type Recorded, recordedSchema } from '../../studies/study-file';
+import { flushFolder, removeFolder } from '../../workspace/folders';
+import { readAnswerSet, writeAnswers } from '../answer-sets/answer-files';
+import { readStoredLog, writeLog } from '../datasets/log-files';
+
+const [STUDY_FILE, RECORD_FILE, PARAGRAPHS_FILE] = ['study.json', 'result.json', 'paragraphs.json'];
+const RECORDED_FILE = 'recorded.json';
+
+const score = z.number().nullable();
+const recordSchema: z.ZodType<RunRecord> = z.object({
+  scores: z.array(
+    z.object({
+      validation: score,
+      test: score,
+      others: z.record(z.string(), score),
+      count: z.int(),
+      copies: z.int().optional(),
+      testWithoutCopies: score.optional(),
+    }),
+  ),
+  seconds: z.number(),
+  notes: z.array(z.string()),
+});
+
+interface Storage<Data> {
+  write(folder: string, data: Data): Promise<void>;
+  read(folder: string): Promise<Data>;
+}
+
+export const dataStorage: { [Kind in DataKind]: Storage<DataKinds[Kind]> } = {
+  log: { write: writeLog, read: readStoredLog },
+  answers: { write: writeAnswers, read: readAnswerSet },
+  textbook: {
+    write: (folder, paragraphs) => writeFile(join(folder, PARAGRAPHS_FILE), JSON.stringify(paragraphs)),
+    read: async (folder) => JSON.parse(await readFile(join(folder, PARAGRAPHS_FILE), 'utf8')),
+  },
+};
+
+/** File managers leave files of their own. */
+const keysIn = (folder: string): string[] =>
+  (existsSync(folder) ? readdirSync(folder) : []).filter((name) => /^[0-9a-f]{32}$/.test(name));
+
+function readJson<Output>(file: string, schema: z.ZodType<Output>): Output {
+  try {
+    return parsedAs(file, schema, JSON.parse(readFileSync(file, 'utf8')));
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`${file} is missing or damaged.`);
+  }
+}
+
+/** Another process that reads or replaces the file meanwhile finds it whole. */
+export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
+  const partial = `${file}.${randomUUID()}.partial`;
+  try {
+    await writeFile(partial, content, { flush: true });
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+/**
+ * A study with its data and finished runs, the same in the workspace and on a cluster. Each process writes only its
+ * own run's files, and they appear whole or not at all, so nothing needs a lock.
+ */
+export class StudyFolder {
+  constructor(readonly path: string) {}
+
+  read(): Study {
+    return readJson(join(this.path, STUDY_FILE), studySchema);
+  }
+
+  async write(study: Study): Promise<void> {
+    await mkdir(this.path, { recursive: true });
+    await replaceFile(join(this.path, STUDY_FILE), JSON.stringify(study));
+  }
+
+  /** The scores that this study is a rerun of, if it is one. */
+  recorded(): Recorded | undefined {
+    const file = join(this.path, RECORDED_FILE);
+    return existsSync(file) ? readJson(file, recordedSchema) : undefined;
+  }
+
+  writeRecorded(recorded: Recorded): Promise<void> {
+    return replaceFile(join(this.path, RECORDED_FILE), JSON.stringify(recorded));
+  }
+
+  dataFolder(hash: string): string {
+    return join(this.path, 'data', hash);
+  }
+
+  readData<Kind extends DataKind>(kind: Kind, hash: string): Promise<DataKinds[Kind]> {
+    return dataStorage[kind].read(this.dataFolder(hash));
+  }
+
+  addData<Kind extends DataKind>(kind: Kind, hash: string, data: DataKinds[Kind]): Promise<void> {
+    return this.publish(this.dataFolder(hash), (folder) => dataStorage[kind].write(folder, data));
+  }
+
+  runFolder(key: string): string {
+    return join(this.path, 'runs', key);
+  }
+
+  /** What a run needs in order to resume. */
+  checkpointFolder(key: string): string {
+    return join(this.path, 'checkpoints', key);
+  }
+
+  finishedKeys(): Set<string> {
+    return new Set(keysIn(join(this.path, 'runs')));
+  }
+
+  record(key: string): RunRecord {
+    return readJson(join(this.runFolder(key), RECORD_FILE), recordSchema);
+  }
+
+  records(): Map<string, RunRecord> {
+    return new Map([...this.finishedKeys()].map((key) => [key, this.record(key)]));
+  }
+
+  replaceRecord(key: string, record: RunRecord): Promise<void> {
+    return replaceFile(join(this.runFolder(key), RECORD_FILE), JSON.stringify(record));
+  }
+
+  /** Whether it holds anything that version 0.1.0 stored, which `completeStudy` then fills in. */
+  isIncomplete(): boolean {
+    const study = this.read();
+    if (study.kind !== 'tracing') return false;
+    const records = this.records();
+    const ownRecords = distinctRuns(study).flatMap(({ key }) => records.get(key) ?? []);
+    return study.configurations[0].asPublished === undefined || ownRecords.some(lacksCopyScores);
+  }
+
+  /** `fill` writes the run's other files. */
+  async finish(key: string, fill: (folder: string) => Promise<RunRecord>): Promise<void> {
+    await this.publish(this.runFolder(key), async (folder) =>
+      writeFile(join(folder, RECORD_FILE), JSON.stringify(await fill(folder))),
+    );
+    await Promise.all([this.clearFailure(key), removeFolder(this.checkpointFolder(key))]);
+  }
+
+  /** Takes those of the study's runs that the other folder has finished. */
+  async reuseRuns(study: Study, from: StudyFolder): Promise<void> {
+    const finished = from.finishedKeys();
+    for (const { key } of distinctRuns(study).filter((run) => finished.has(run.key))) {
+      await this.publish(this.runFolder(key), async (folder) => {
+        // Reading it refuses a damaged one.
+        from.record(key);
+        await mkdir(join(this.path, 'reused', key), { recursive: true });
+        await cp(from.runFolder(key), folder, { recursive: true });
+      });
+    }
+  }
+
+  /** Forgets the runs that came from another folder, since a rerun that kept them would check nothing. */
+  async dropReusedRuns(): Promise<void> {
+    for (const key of keysIn(join(this.path, 'reused'))) await removeFolder(this.runFolder(key));
+    await removeFolder(join(this.path, 'reused'));
+  }
+
+  /** Why each run failed when it was last tried. */
+  failures(): Map<string, string> {
+    return new Map(
+      keysIn(join(this.path, 'failures')).map((key) => [key, readFileSync(this.failureFile(key), 'utf8')]),
+    );
+  }
+
+  async fail(key: string, reason: string): Promise<void> {
+    await mkdir(dirname(this.failureFile(key)), { recursive: true });
+    await writeFile(this.failureFile(key), reason);
+  }
+
+  clearFailure(key: string): Promise<void> {
+    return rm(this.failureFile(key), { force: true });
+  }
+
+  /** Forgets the work of unfinished runs. */
+  dropCheckpoints(): Promise<void> {
+    return removeFolder(join(this.path, 'checkpoints'));
+  }
+
+  private failureFile(key: string): string {
+    return join(this.path, 'failures', key);
+  }
+
+  /** Leaves a folder that is already there, since its name says what it holds. */
+  private async publish(target: string, fill: (folder: string) => Promise<void>): Promise<void> {
+    if (existsSync(target)) return;
+    const staging = join(this.path, 'checkpoints', randomUUID());
+    try {
+      await mkdir(staging, { recursive: true });
+      await fill(staging);
+      await flushFolder(staging);
+      await mkdir(dirname(target), { recursive: true });
+      if (!existsSync(target)) await rename(staging, target);
+    } finally {
+      await removeFolder(staging);
+    }
+  }
+}

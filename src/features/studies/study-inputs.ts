@@ -1,0 +1,124 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { Refusal } from '../../common/refusal';
+import { countOf } from '../../common/words';
+import { type ModelStore, type OpenModel, openModel, trainableBert } from '../../grading/models/open-model';
+import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-hash';
+import type { StudyInputs } from '../../studies/prepare';
+import type { Recipe } from '../../studies/recipe';
+import type { Source, StoredSource } from '../../studies/study';
+import { readRecipe, recipeOf } from '../datasets/recipe-files';
+import { fromFiles, fromNamedFiles, waysToRead } from './study-files';
+import { dataStorage, StudyFolder } from './study-folder';
+
+/** The places where a study's data may be. */
+export interface DataPlaces {
+  /** The workspace's own, by id: folders, and the paragraphs of textbooks. */
+  log: Record<string, string>;
+  answers: Record<string, string>;
+  textbook: Record<string, string[]>;
+  /** The folders of other studies. */
+  studies: string[];
+  /** Files or folders that the user offers, for any source whose hash some of them give. */
+  files?: string[];
+}
+
+export const NOWHERE: DataPlaces = { log: {}, answers: {}, textbook: {}, studies: [] };
+
+interface Found<Kind extends DataKind> {
+  data: DataKinds[Kind];
+  recipe?: Recipe;
+}
+
+/** Names the weights that training starts from. */
+export function revisionOf({ saved }: OpenModel): string {
+  const changes = Object.values(saved.changes);
+  const hash = changes.reduce((sum, { data }) => sum.update(data), createHash('sha256')).digest('hex');
+  return `${saved.base?.revision}${changes.length > 0 ? `+${hash.slice(0, 16)}` : ''}`;
+}
+
+async function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Kind, id: string): Promise<Found<Kind>> {
+  const place = places[kind][id];
+  if (typeof place !== 'string') return { data: place as DataKinds[Kind] };
+  return { data: await dataStorage[kind].read(place), recipe: await readRecipe(place) };
+}
+
+/** Tries each place that could hold data of this hash. What cannot be read as this kind is not it. */
+async function search<Kind extends DataKind>(
+  places: DataPlaces,
+  kind: Kind,
+  { hash, import: recipe = {} }: StoredSource,
+): Promise<Found<Kind> | undefined> {
+  const copies = places.studies.map((path) => new StudyFolder(path).dataFolder(hash)).filter(existsSync);
+  const ways = await waysToRead(places.files ?? [], recipe);
+  const readers: (() => Promise<Found<Kind>>)[] = [
+    ...copies.map((folder) => async () => ({ data: await dataStorage[kind].read(folder) })),
+    ...ways.map((files) => async () => ({ data: await fromFiles[kind](files, recipe) })),
+    ...Object.keys(places[kind]).map((id) => () => fromWorkspace(places, kind, id)),
+  ];
+  for (const read of readers) {
+    const found = await read().catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+    if (found && hashOfData(kind, found.data) === hash) return found;
+  }
+  return undefined;
+}
+
+/** Nothing at hand holds the data, and no files were offered. */
+export class NoDataGiven extends Refusal {}
+
+function missing({ files }: DataPlaces, { hash, import: recipe }: StoredSource, name: string): Refusal {
+  const data = `The data of "${name}" (hash ${hash.slice(0, 12)})`;
+  const count = recipe?.files ? ` It was imported from ${countOf(recipe.files.length, 'file')}.` : '';
+  if (!files?.length)
+    return new NoDataGiven(`${data} is not here.${count} Give its files, or ask for the study with its data.`);
+  const cause = recipe
+    ? 'Check that they are all there, unchanged and under their own names.'
+    : 'The study does not say how its files were read. If their import was corrected, import them in the app with the same corrections first.';
+  return new Refusal(`${data} is not here, and the files given do not hold it.${count} ${cause}`);
+}
+
+async function locate<Kind extends DataKind>(
+  places: DataPlaces,
+  kind: Kind,
+  source: Source,
+  name: string,
+): Promise<Found<Kind>> {
+  const { id, paths, hash, import: recipe } = source;
+  if (id && Object.hasOwn(places[kind], id)) return fromWorkspace(places, kind, id);
+  const offered = { ...places, files: places.files ?? paths?.filter((path) => existsSync(path)) };
+  const found = hash && (await search(offered, kind, { ...source, hash }));
+  if (found) return { ...found, recipe: recipe ?? found.recipe };
+  if (paths) {
+    const { data, files } = await fromNamedFiles(kind, paths, recipe ?? {});
+    return { data, recipe: await recipeOf(files, recipe ?? {}) };
+  }
+  if (!hash) throw new Refusal(`"${name}" is not in the workspace, and the study gives no paths for it.`);
+  throw missing(places, { ...source, hash }, name);
+}
+
+/** @param into Is given a copy of all the data that is found. */
+export function dataFinder(places: DataPlaces, into?: StudyFolder): StudyInputs['find'] {
+  return async (kind, source, name) => {
+    const { data, recipe } = await locate(places, kind, source, name);
+    const hash = hashOfData(kind, data);
+    if (source.hash && source.hash !== hash)
+      throw new Refusal(
+        `The data of "${name}" differs from that of the study: its hash is ${hash.slice(0, 12)}, not ${source.hash.slice(0, 12)}.`,
+      );
+    await into?.addData(kind, hash, data);
+    return { data, hash, import: recipe };
+  };
+}
+
+export function studyInputs(places: DataPlaces, store: ModelStore, into?: StudyFolder): StudyInputs {
+  return {
+    find: dataFinder(places, into),
+    async describeBase(name) {
+      const model = await openModel(name, store);
+      const { layers, width, hiddenWidth } = trainableBert(model).config;
+      return { revision: revisionOf(model), millions: (layers * width * (4 * width + 2 * hiddenWidth)) / 1e6 };
+    },
+  };
+}

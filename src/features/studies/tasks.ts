@@ -1,0 +1,64 @@
+import { formOf } from '../../common/settings';
+import { experimentSettings } from '../../grading/experiment';
+import { bases } from '../../grading/models/bases';
+import { prepareStudy } from '../../studies/prepare';
+import { presets } from '../../studies/presets';
+import { distinctRuns } from '../../studies/runs';
+import { sourcesOf, type Study, type StudyDraft } from '../../studies/study';
+import type { StudyFile } from '../../studies/study-file';
+import { removeFolder } from '../../workspace/folders';
+import { openStudy } from './archive';
+import { StudyFolder } from './study-folder';
+import { dataFinder, type DataPlaces, NOWHERE, studyInputs } from './study-inputs';
+import type { StudyChoices, StudyDetails } from './types';
+
+interface DraftInput {
+  draft: StudyDraft;
+  places: DataPlaces;
+  modelsFolder: string;
+}
+
+export function choices(): StudyChoices {
+  return { presets, bases, gradingSettings: formOf(experimentSettings) };
+}
+
+function prepareInto({ draft, places, modelsFolder }: DraftInput, into?: StudyFolder): Promise<Study> {
+  return prepareStudy(draft, studyInputs(places, { cacheFolder: modelsFolder }, into));
+}
+
+export const prepare = (input: DraftInput): Promise<Study> => prepareInto(input);
+
+function detailsOf(study: Study): StudyDetails {
+  return { kind: study.kind, sets: study.sets.map(({ name }) => name), runs: distinctRuns(study).length };
+}
+
+export async function create({ folder: path, ...input }: DraftInput & { folder: string }): Promise<StudyDetails> {
+  const folder = new StudyFolder(path);
+  const study = await prepareInto(input, folder);
+  await folder.write(study);
+  return detailsOf(study);
+}
+
+/** Gives the folder that an archive was unpacked to, if the file is one. */
+export async function read({
+  path,
+  scratch,
+}: {
+  path: string;
+  scratch: string;
+}): Promise<{ file: StudyFile; unpacked?: string }> {
+  const { file, unpacked } = await openStudy(path, scratch);
+  return { file, unpacked: unpacked?.path };
+}
+
+/** Keeps an archive's study as it was prepared, so that its runs still count under another version. */
+export async function adopt({ unpacked, folder: path }: { unpacked: string; folder: string }): Promise<StudyDetails> {
+  const [from, folder] = [new StudyFolder(unpacked), new StudyFolder(path)];
+  const study = from.read();
+  const find = dataFinder({ ...NOWHERE, studies: [unpacked] }, folder);
+  for (const { kind, source } of sourcesOf<{ hash: string }>(study)) await find(kind, source, study.name);
+  await folder.reuseRuns(study, from);
+  await folder.write(study);
+  await removeFolder(unpacked);
+  return detailsOf(study);
+}

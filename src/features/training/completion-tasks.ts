@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises';
+import { completePredictions } from '../../tracing/earlier-predictions';
+import { logUnder } from '../../tracing/protocols';
+import type { RunResult } from '../../tracing/run-types';
+import { meanWithoutCopies, notesOnCopies } from '../../tracing/without-copies';
+import { readStoredLog } from '../datasets/log-files';
+
+interface StoredRun {
+  result: RunResult;
+  predictionsFile: string;
+  /** Unless the data set has been deleted. */
+  datasetFolder?: string;
+}
+
+export async function completeRun(run: StoredRun): Promise<{ result: RunResult; csv: string }> {
+  const log = run.datasetFolder ? logUnder(run.result.protocol, await readStoredLog(run.datasetFolder)) : undefined;
+  const { csv, withoutCopies } = completePredictions(
+    await readFile(run.predictionsFile, 'utf8'),
+    run.result.folds,
+    log,
+  );
+  const folds = run.result.folds.map((fold, index) => ({ ...fold, withoutCopies: withoutCopies[index] }));
+  const result = { ...run.result, folds, withoutCopies: meanWithoutCopies(folds) };
+  return { result: { ...result, notes: [...notesOnCopies(result), ...result.notes] }, csv };
+}

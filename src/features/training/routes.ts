@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { newJob } from '../../jobs/queue';
+import type { Services } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { type RunSetup, setupOf, unusedRunName } from '../../tracing/run-name';
+import type { RunRequest } from '../../tracing/run-types';
+import { datasetsIn } from '../datasets/store';
+import { lastDeviceCheck } from '../devices/device-checks';
+import { id, name } from '../inputs';
+import { route } from '../route';
+import { runsIn } from './store';
+import type { PlanSummary, TrainingJob } from './types';
+
+const tasks = tasksIn<typeof import('./tasks')>('training/tasks');
+
+// Ranges are left to the run's plan, which words its refusals for the user.
+const runRequest = z.strictObject({
+  model: z.string(),
+  settings: z.record(z.string(), z.unknown()).optional(),
+  protocol: z.enum(['ghosh', 'gervet', 'strict']).optional(),
+  seed: z.int().optional(),
+  device: z.string().optional(),
+  useGivenSplit: z.boolean().optional(),
+  foldCount: z.int().optional(),
+  folds: z.array(z.int()).optional(),
+} satisfies Record<keyof RunRequest, z.ZodType>);
+
+interface RunInput {
+  datasetId: string;
+  request: RunRequest;
+}
+
+function plan({ workers, workspace }: Services, { datasetId, request }: RunInput): Promise<PlanSummary> {
+  return workers
+    .for('planning')
+    .call(tasks.plan, { datasetFolder: datasetsIn(workspace).folderOf(datasetId), request });
+}
+
+/** The run that has this name, or the job that will make it. */
+async function setupNamed(context: Services, name: string): Promise<RunSetup | undefined> {
+  const run = runsIn(context.workspace)
+    .list()
+    .find((run) => run.name === name);
+  if (run) return setupOf(runsIn(context.workspace).get(run.id).result);
+  const job = unfinishedJobs(context).find((job) => job.name === name);
+  return job && plan(context, job);
+}
+
+const unfinishedJobs = ({ queue }: Services): TrainingJob[] =>
+  queue.ofKind<TrainingJob>('training').filter(({ state }) => state !== 'done');
+
+const namesInUse = (context: Services): string[] =>
+  [...runsIn(context.workspace).list(), ...unfinishedJobs(context)].map(({ name }) => name);
+
+async function plainName({ workers, workspace }: Services, { datasetId, request }: RunInput): Promise<string> {
+  const model = (await workers.for('planning').call(tasks.models, null)).find(({ name }) => name === request.model);
+  return `${model?.title} on ${datasetsIn(workspace).summary(datasetId).name}`;
+}
+
+export const trainingRoutes = {
+  models: route.handler(({ context }) => context.workers.for('planning').call(tasks.models, null)),
+
+  protocols: route.handler(({ context }) => context.workers.for('planning').call(tasks.protocols, null)),
+
+  devices: route.handler(({ context }) => lastDeviceCheck(context)),
+
+  /** Refuses what `start` would refuse. Given no protocol, it tells which one suits the data set. */
+  plan: route
+    .input(z.strictObject({ datasetId: id, request: runRequest }))
+    .handler(({ input, context }) => plan(context, input)),
+
+  start: route
+    .input(z.strictObject({ datasetId: id, request: runRequest, name: name.optional() }))
+    .handler(async ({ input: { name, ...run }, context }) => {
+      const setup = await plan(context, run);
+      const plain = await plainName(context, run);
+      const namesake = await setupNamed(context, plain);
+      const job = newJob(name ?? unusedRunName(plain, setup, namesInUse(context), namesake));
+      return context.queue.add<TrainingJob>({
+        ...job,
+        kind: 'training',
+        ...run,
+        progress: null,
+        curves: [],
+        runId: null,
+      });
+    }),
+};

@@ -1,0 +1,74 @@
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { deleteWithJobs } from '../../jobs/delete-with-jobs';
+import { inWorker, type Services } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { TEST_COLUMNS } from '../../tracing/predictions-csv';
+import type { RunResult } from '../../tracing/run-types';
+import { tryToBackUpFirst } from '../back-up-first';
+import { datasetsIn } from '../datasets/store';
+import { byId, id, renaming } from '../inputs';
+import { route } from '../route';
+import { runsIn } from './store';
+
+const completionTasks = tasksIn<typeof import('./completion-tasks')>('training/completion-tasks');
+const modelTasks = tasksIn<typeof import('./model-tasks')>('training/model-tasks');
+
+const ofFold = z.strictObject({ id, fold: z.int().min(1) });
+
+/** What a run of version 0.1.0 would have stored today. */
+function completed(context: Services, id: string): Promise<{ result: RunResult; csv: string }> {
+  const runs = runsIn(context.workspace);
+  const datasets = datasetsIn(context.workspace);
+  const { result, datasetId } = runs.get(id);
+  const datasetFolder = datasetId ? datasets.folderOf(datasetId) : undefined;
+  return inWorker({ context }, completionTasks.completeRun, {
+    result,
+    predictionsFile: runs.predictionsFile(id),
+    datasetFolder,
+  });
+}
+
+export const deleteRun = ({ queue, workspace }: Services, id: string): Promise<void> =>
+  deleteWithJobs(queue, { id, what: 'this run', from: runsIn(workspace) });
+
+export const runRoutes = {
+  list: route.handler(({ context }) => runsIn(context.workspace).list()),
+
+  get: route.input(byId).handler(async ({ input: { id }, context }) => {
+    const runs = runsIn(context.workspace);
+    const { withoutCopies, protocol, datasetId } = runs.summary(id);
+    if (withoutCopies === undefined && protocol !== 'strict' && datasetId)
+      runs.replaceResult(id, (await completed(context, id)).result);
+    return runs.get(id);
+  }),
+
+  rename: route.input(renaming).handler(({ input, context }) => runsIn(context.workspace).rename(input.id, input.name)),
+
+  delete: route
+    .input(byId)
+    .use(tryToBackUpFirst)
+    .handler(({ input, context }) => deleteRun(context, input.id)),
+
+  /** Null for a network. */
+  parameters: route
+    .input(ofFold)
+    .handler(({ input: { id, fold }, context, signal }) =>
+      context.workers
+        .for('mastery')
+        .call(modelTasks.parameters, { modelFile: runsIn(context.workspace).modelFile(id, fold) }, { signal }),
+    ),
+
+  onnx: route.input(ofFold).handler(async (call) => {
+    const modelFile = runsIn(call.context.workspace).modelFile(call.input.id, call.input.fold);
+    return new Blob([new Uint8Array(await inWorker(call, modelTasks.onnx, { modelFile }))]);
+  }),
+
+  /** Every scored response, as CSV. */
+  predictions: route.input(byId).handler(async ({ input: { id }, context }) => {
+    const stored = await readFile(runsIn(context.workspace).predictionsFile(id));
+    const header = TEST_COLUMNS.join();
+    const isWhole = stored.toString('utf8', 0, header.length) === header;
+    return new Blob([isWhole ? stored : (await completed(context, id)).csv], { type: 'text/csv' });
+  }),
+};

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import type Button from '../../components/Button.svelte';
+  import FileButton from '../../components/FileButton.svelte';
+  import { importLog } from '../../shared/add-files.svelte';
+
+  let { children, ...button }: ComponentProps<typeof Button> = $props();
+</script>
+
+<FileButton onpick={importLog} {...button}>
+  {#if children}{@render children()}{:else}Import a log{/if}
+</FileButton>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { ChangeSummary, LineRange, Page } from '../../../api/types';
+  import { attempt } from '../../shared/toasts.svelte';
+
+  interface Props {
+    summary: ChangeSummary;
+    read: (page: { offset: number; limit: number }) => Promise<Page<LineRange>>;
+  }
+
+  let { summary, read }: Props = $props();
+
+  const AT_FIRST = 8;
+  const AT_A_TIME = 200;
+
+  let ranges = $derived(summary.firstLines.slice(0, AT_FIRST));
+
+  async function showMore(): Promise<void> {
+    const shown = ranges;
+    ranges = [...shown, ...(await read({ offset: shown.length, limit: AT_A_TIME })).items];
+  }
+</script>
+
+<div class="small">
+  <span class="muted">{summary.file}:</span>
+  {ranges.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ')}
+  {#if ranges.length < summary.rangeCount}
+    … <button class="link" onclick={() => attempt(showMore)}>Show more</button>
+  {/if}
+</div>
+
+<style>
+  div {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { Check } from '@lucide/svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import type { ImportJob, ImportOptions } from '../../../api/types';
+  import Button from '../../components/Button.svelte';
+  import Card from '../../components/Card.svelte';
+  import Notice from '../../components/Notice.svelte';
+  import Page from '../../components/Page.svelte';
+  import ProgressBar from '../../components/ProgressBar.svelte';
+  import { api } from '../../connection';
+  import { isActive, statusOf } from '../../shared/jobs';
+  import { redirect } from '../../shared/navigation.svelte';
+  import { typingPause } from '../../shared/pause';
+  import { Query } from '../../shared/query.svelte';
+  import { attempt } from '../../shared/toasts.svelte';
+  import { workspace } from '../../shared/workspace.svelte';
+  import Corrections from './Corrections.svelte';
+  import NameBox from './NameBox.svelte';
+  import Report from './Report.svelte';
+
+  let { job }: { job: ImportJob } = $props();
+
+  const id = $derived(job.id);
+  const preview = new Query(() => api.imports.preview({ id }));
+  const report = $derived(preview.value?.report);
+  const refusal = $derived(preview.value?.refusal ?? preview.error);
+  const status = $derived(isActive(job) ? statusOf(job) : 'Counting');
+
+  let name = $state(untrack(() => job.name.replace(/\.(csv|tsv|txt|xlsx)(\.gz)?\b/i, '')));
+
+  /** Corrections that no job has been given yet. While there are any, the preview is not of what the form shows. */
+  let unread = $state.raw<ImportOptions>();
+  const options = $derived(unread ?? job.options);
+  const isStale = $derived(unread !== undefined || preview.loading);
+
+  let hasLeft = false;
+  onDestroy(() => (hasLeft = true));
+  let rereading = Promise.resolve();
+
+  async function reread(corrected: ImportOptions): Promise<void> {
+    const { id: replaced, paths } = job;
+    try {
+      const started = await api.imports.start({ paths, options: corrected });
+      workspace.track(started);
+      if (!hasLeft) redirect({ screen: 'import', id: started.id });
+    } finally {
+      if (unread === corrected) unread = undefined;
+    }
+    await api.imports.discard({ id: replaced });
+  }
+
+  /** Corrections take turns, so that each replaces the job of the one before. */
+  async function correct(corrected: ImportOptions): Promise<void> {
+    unread = corrected;
+    await typingPause();
+    rereading = rereading.then(() => {
+      if (unread === corrected && !hasLeft) return attempt(() => reread(corrected));
+    });
+  }
+
+  async function store(): Promise<void> {
+    const dataset = await api.imports.store({ id, name });
+    redirect({ screen: 'dataset', id: dataset.id });
+    await workspace.refresh();
+  }
+
+  async function discard(): Promise<void> {
+    unread = undefined;
+    await rereading;
+    await api.imports.discard({ id });
+    redirect({ screen: 'datasets' });
+  }
+</script>
+
+<Page
+  title="Check the import"
+  description="Nothing is stored until you agree. Your files are never changed."
+  back={{ label: 'Data sets', to: { screen: 'datasets' } }}
+>
+  {#snippet actions()}
+    <NameBox bind:name />
+    <Button onclick={discard}>{isActive(job) ? 'Cancel' : 'Discard'}</Button>
+    <Button variant="primary" icon={Check} disabled={isStale || !report || !name.trim()} onclick={store}>
+      Store data set
+    </Button>
+  {/snippet}
+
+  {#if report || refusal}
+    <div class="stack" aria-busy={isStale} inert={isStale}>
+      {#if report}
+        <Report {report} {name} lines={(page) => api.imports.changedLines({ id, ...page })} />
+      {:else}
+        <Notice tone="danger" title="This cannot be imported as it is">
+          <p>{refusal}</p>
+          <p>Nothing was stored. Correct how it is read below, or mend the file and drop it here again.</p>
+        </Notice>
+      {/if}
+    </div>
+    <Corrections
+      table={preview.value?.table ?? null}
+      {options}
+      status={isStale ? status : undefined}
+      onchange={correct}
+    />
+  {:else}
+    <Card title={job.name} description={status}>
+      <ProgressBar fraction={job.fraction || null} label="Reading {job.name}" />
+    </Card>
+  {/if}
+</Page>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { ReportSummary } from '../../../api/types';
+  import Card from '../../components/Card.svelte';
+  import Notice from '../../components/Notice.svelte';
+  import Stats from '../../components/Stats.svelte';
+  import { countOf, percent, whole } from '../../shared/format';
+  import ChangedRows, { type LineReader } from './ChangedRows.svelte';
+
+  let { report, name, lines }: { report: ReportSummary; name: string; lines: LineReader } = $props();
+
+  const stats = $derived.by(() => {
+    const { interactions, students, skills, skillSets, items, meanLength, medianLength, correct } = report.counts;
+    return [
+      { label: 'Interactions', value: whole(interactions), detail: `from ${countOf(report.rowsRead, 'row')}` },
+      { label: 'Students', value: whole(students) },
+      {
+        label: 'Skills',
+        value: whole(skills),
+        detail: skillSets === skills ? undefined : `in ${countOf(skillSets, 'combination')}`,
+      },
+      { label: 'Items', value: items > 0 ? whole(items) : 'None' },
+      { label: 'Per student', value: whole(meanLength), detail: `on average; median ${whole(medianLength)}` },
+      { label: 'Right', value: percent(correct / interactions), detail: countOf(correct, 'interaction') },
+    ];
+  });
+</script>
+
+<Card title="Format: {report.formatTitle}">
+  <Stats {stats} />
+  {#if report.notes.length > 0}
+    <Notice>
+      {#each report.notes as note, index (index)}<p>{note}</p>{/each}
+    </Notice>
+  {/if}
+</Card>
+<ChangedRows changes={report.changes} {name} {lines} />

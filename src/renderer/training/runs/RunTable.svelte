@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { RunSummary } from '../../../api/types';
+  import Badge from '../../components/Badge.svelte';
+  import StoredTable from '../../components/StoredTable.svelte';
+  import { api } from '../../connection';
+  import { dateTime, score, UNDEFINED_AUC } from '../../shared/format';
+  import { workspace } from '../../shared/workspace.svelte';
+
+  let { runs }: { runs: RunSummary[] } = $props();
+</script>
+
+<StoredTable
+  label="Runs"
+  rows={runs}
+  about={({ model, datasetName, createdAt }) =>
+    [workspace.modelTitle(model), datasetName ?? 'Deleted data set', dateTime(createdAt)].join(' · ')}
+  figures={{
+    Folds: ({ folds }) => String(folds.length),
+    AUC: ({ auc }) => score(auc),
+    Accuracy: ({ accuracy }) => score(accuracy),
+    'Log loss': ({ logLoss }) => score(logLoss),
+  }}
+  opens={({ id }) => ({ screen: 'run', id })}
+  commands={api.runs}
+  consequence="Its results, predictions and models are removed."
+>
+  {#snippet badge({ protocol })}<Badge title={workspace.protocol(protocol)?.description}>
+      {protocol} protocol
+    </Badge>{/snippet}
+  {#snippet footnote({ aucSpread, withoutCopies }, heading)}
+    {#if heading === 'AUC' && aucSpread !== null}<p class="muted small">± {score(aucSpread)}</p>{/if}
+    {#if heading === 'AUC' && withoutCopies}<p class="muted small">{score(withoutCopies.auc)} without copies</p>{/if}
+  {/snippet}
+</StoredTable>
+{#if runs.some(({ auc }) => auc === null)}<p class="note muted small">{UNDEFINED_AUC}</p>{/if}
+
+<style>
+  .note {
+    padding: 0.625rem 1.25rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,49 @@
+import type { LearningCurve } from '../../../api/types';
+import { axis, line, type Plot, plotOptions } from '../../charts/plot';
+import { countOf, percent } from '../../shared/format';
+
+export function learningCurvePlot({ points }: LearningCurve): Plot {
+  const observed = points.map(({ attempt, observed }) => ({ x: attempt, y: observed }));
+  const predicted = points.flatMap(({ attempt, predicted }) =>
+    predicted === null ? [] : [{ x: attempt, y: predicted }],
+  );
+  const radii = points.map(({ students }) => 2 + 4 * Math.sqrt(students / points[0].students));
+  return {
+    configure: (palette) => ({
+      type: 'line',
+      data: {
+        datasets: [
+          line('Observed', observed, palette.series[1], {
+            borderWidth: 1,
+            pointRadius: radii,
+            pointHoverRadius: radii,
+          }),
+          line('Predicted', predicted, palette.series[0]),
+        ],
+      },
+      options: plotOptions(
+        palette,
+        {
+          x: axis(palette, 'Attempt at the skill', {
+            min: 1,
+            max: Math.max(2, points.length),
+            ticks: { precision: 0, maxTicksLimit: 20 },
+          }),
+          y: axis(palette, 'Share right', { min: 0, max: 1, ticks: { callback: (value) => percent(Number(value)) } }),
+        },
+        {
+          tooltip: {
+            callbacks: {
+              title: ([{ dataIndex }]) => `Attempt ${dataIndex + 1}, ${countOf(points[dataIndex].students, 'student')}`,
+              label: ({ dataset, parsed }) => `${dataset.label} ${percent(parsed.y ?? 0)}`,
+            },
+          },
+        },
+      ),
+    }),
+    rows: () => [
+      ['attempt', 'students', 'observed', 'predicted'],
+      ...points.map(({ attempt, students, observed, predicted }) => [attempt, students, observed, predicted]),
+    ],
+  };
+}

@@ -1,0 +1,75 @@
+import type { CalibrationBin, RocPoint } from '../../../api/types';
+import type { Palette } from '../../charts/palette';
+import { axis, type Axis, line, type Plot, plotOptions, type Series } from '../../charts/plot';
+import { countOf, percent } from '../../shared/format';
+
+const unitAxis = (palette: Palette, title: string): Axis =>
+  axis(palette, title, { min: 0, max: 1, ticks: { stepSize: 0.2 } });
+
+function diagonal(label: string, palette: Palette): Series {
+  const ends = [0, 1].map((end) => ({ x: end, y: end }));
+  return line(label, ends, palette.muted, { borderDash: [4, 4], borderWidth: 1, pointHoverRadius: 0 });
+}
+
+export function rocPlot(roc: RocPoint[], model: string): Plot {
+  const points = roc.map((point) => ({ x: point.falsePositiveRate, y: point.truePositiveRate }));
+  return {
+    configure: (palette) => ({
+      type: 'line',
+      data: { datasets: [line(model, points, palette.series[0]), diagonal('Chance', palette)] },
+      options: plotOptions(
+        palette,
+        { x: unitAxis(palette, 'False positive rate'), y: unitAxis(palette, 'True positive rate') },
+        {
+          tooltip: {
+            callbacks: {
+              title: () => '',
+              label: ({ parsed }) => [
+                `True positives ${percent(parsed.y ?? 0)}`,
+                `False positives ${percent(parsed.x ?? 0)}`,
+              ],
+            },
+          },
+        },
+      ),
+    }),
+    rows: () => [['false_positive_rate', 'true_positive_rate'], ...points.map(({ x, y }) => [x, y])],
+  };
+}
+
+export function calibrationPlot(bins: CalibrationBin[], model: string): Plot {
+  const largest = Math.max(...bins.map(({ count }) => count));
+  const radii = bins.map(({ count }) => 2.5 + 5.5 * Math.sqrt(count / largest));
+  const points = bins.map(({ predicted, observed }) => ({ x: predicted, y: observed }));
+  return {
+    configure: (palette) => ({
+      type: 'line',
+      data: {
+        datasets: [
+          line(model, points, palette.series[0], { pointRadius: radii, pointHoverRadius: radii }),
+          diagonal('Perfect calibration', palette),
+        ],
+      },
+      options: plotOptions(
+        palette,
+        { x: unitAxis(palette, 'Predicted chance'), y: unitAxis(palette, 'Share right') },
+        {
+          tooltip: {
+            filter: ({ datasetIndex }) => datasetIndex === 0,
+            callbacks: {
+              title: () => '',
+              label({ dataIndex }) {
+                const { predicted, observed, count } = bins[dataIndex];
+                return [`Predicted ${percent(predicted)}, right ${percent(observed)}`, countOf(count, 'response')];
+              },
+            },
+          },
+        },
+      ),
+    }),
+    rows: () => [
+      ['predicted', 'observed', 'responses'],
+      ...bins.map((bin) => [bin.predicted, bin.observed, bin.count]),
+    ],
+  };
+}
