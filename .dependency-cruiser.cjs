@@ -66,8 +66,11 @@ module.exports = {
       name: 'renderer-imports-only-api-types',
       severity: 'error',
       from: { path: '^src/renderer/' },
-      // A key shows its score before it is saved, by the function that the exports use.
-      to: { path: '^src/', pathNot: '^src/(renderer/|api/|classroom/points\\.ts$)' },
+      // The few values that both sides need. Each of these files imports nothing that a page lacks.
+      to: {
+        path: '^src/',
+        pathNot: '^src/(renderer/|api/|(classroom/points|common/wording|common/group-by|grading/types)\\.ts$)',
+      },
     },
     {
       name: 'renderer-imports-no-api-code',

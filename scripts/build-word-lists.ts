@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { foldWord } from '../src/classroom/privacy/lexicon';
-import { WORD_LISTS_FILE, type WordLists } from '../src/common/word-lists';
+import { WORD_LISTS_FILE, type WordLists } from '../src/text/word-lists';
 
 type Names = Record<string, string[]> | null | undefined;
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../common/group-by';
-import { countOf, someOf } from '../common/words';
+import { countOf, someOf } from '../common/wording';
 import { isBlank } from './cells';
 import { notesOn, type Place } from './notes';
 import { displayNames } from './students/roster';

@@ -1,5 +1,5 @@
 import { groupBy } from '../common/group-by';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 
 const LINES_SHOWN = 10;
 

@@ -1,5 +1,5 @@
 /** Reads any mix of answers, rosters and tables of questions as one class's work on one assignment. */
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { readAttemptTimes } from './times/attempt-times';
 import { textKey } from './cells';
 import type { Attempt } from './format';

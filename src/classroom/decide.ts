@@ -1,5 +1,5 @@
 import { Refusal } from '../common/refusal';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import type { Mark } from '../grading/types';
 import type { Decision, QuestionDetails, Ticks } from './types';
 

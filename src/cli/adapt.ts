@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import { checkSettings } from '../common/settings';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import type { AdaptationReport } from '../grading/adaptation/adapt';
 import type { ObjectiveScores } from '../grading/adaptation/objectives';
 import { adaptationSettings } from '../grading/settings';

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../common/refusal';
-import { countOf, someOf } from '../common/words';
+import { countOf, someOf } from '../common/wording';
 import type { AnswerSheet } from '../answers/sheet/answer-rows';
 import { UnclearColumns } from '../answers/columns/column-notes';
 import type { AnswerRole, LabelMapping, MarkedAnswerOptions, MarkedAnswers } from '../answers/marked/types';

@@ -2,7 +2,7 @@ import { answerRows } from '../answers/sheet/answer-rows';
 import type { ColumnChoices } from '../answers/columns/chosen-columns';
 import { readSubmissions } from '../answers/read-submissions';
 import type { SubmissionOptions } from '../answers/types';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { csvLines } from '../tables/write-csv';
 import { CLASS_COLUMN_FLAGS, countStatuses, namingFlags } from './answer-flags';
 

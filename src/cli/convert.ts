@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
+import { someOf } from '../common/wording';
 import { exportLog, needsSteps } from '../tracing/import/export-log';
 import type { AnswerConversionFlags } from './convert-answers';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { checkSettings } from '../common/settings';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { fineTuningSettings } from '../grading/settings';
 import { addAnswerFlags, type AnswerFlags, loadMarkedAnswers } from './answer-flags';
 import { describeEvaluation } from './describe-evaluation';

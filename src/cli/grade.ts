@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { READY, WORD_OVERLAP } from '../grading/models/bases';
 import { csvLines } from '../tables/write-csv';
 import { addAnswerFlags, type AnswerFlags, loadAnswerSheet } from './answer-flags';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { namedColumn } from '../tables/header';
 import { readInSettledOrder } from '../tracing/import/file-order';
 import { describeTable, importLog } from '../tracing/import/import-log';

@@ -1,4 +1,4 @@
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import type { Scores } from '../statistics/scores';
 import type { Log } from '../tracing/log';
 import { planRun } from '../tracing/plan';

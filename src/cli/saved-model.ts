@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
+import { someOf } from '../common/wording';
 import { runsIn } from '../features/training/store';
 import type { RunSummary } from '../features/training/types';
 import type { TrainedModel } from '../tracing/trained-model';

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { withProgress } from './progress';
 
 export const textbookCommand: Command = new Command('textbook')

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { countOf, someOf } from './words';
+import { countOf, someOf } from './wording';
 
 const KINDS: Record<string, string> = {
   string: 'text',

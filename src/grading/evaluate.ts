@@ -1,6 +1,6 @@
+import { groupBy } from '../common/group-by';
 import { type Agreement, agreement } from '../statistics/agreement';
 import { calibrationBins } from '../statistics/calibration';
-import { groupedBy } from './answer-groups';
 import type { Grader, SuggestHooks, Suggestion } from './grader/grader';
 import { type MarkedAnswer, MARKS } from './types';
 
@@ -19,7 +19,7 @@ export function compareWithMarks(answers: readonly MarkedAnswer[], suggestions: 
       indices.map((index) => MARKS.indexOf(suggestions[index].mark)),
       MARKS.length,
     );
-  const domains = [...groupedBy([...answers.keys()], (index) => answers[index].domain)];
+  const domains = [...groupBy([...answers.keys()], (index) => answers[index].domain)];
   const bins = calibrationBins(
     Uint8Array.from(answers, ({ mark }, index) => Number(mark === suggestions[index].mark)),
     Float32Array.from(answers, (_, index) => suggestions[index].confidence),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
 import { checkSettings, setting } from '../common/settings';
-import { someOf } from '../common/words';
+import { someOf } from '../common/wording';
 import { mapValues } from '../engine/arrays';
 import { adapt } from './adaptation/adapt';
 import { byQuestion, holdOut } from './answer-groups';

@@ -1,4 +1,4 @@
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 
 /** Four words in a row. Anything shorter, or a list of terms, can look like any language. */
 const PHRASE = /(?:[\p{L}\p{M}'’]+\s+){3}\p{L}/u;

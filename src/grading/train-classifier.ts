@@ -1,5 +1,5 @@
 import { Random } from '../common/random';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { AdamLearner, type Loss, warmUpThenDecay } from '../engine/adam';
 import { type Arrays, type FloatArrays, floats, integers } from '../engine/arrays';
 import { batchesOfLikeLength } from '../engine/batching';

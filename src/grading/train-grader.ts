@@ -1,7 +1,7 @@
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
 import { checkSettings } from '../common/settings';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { adapt, type AdaptationReport } from './adaptation/adapt';
 import { evaluate, type Evaluation } from './evaluate';
 import { checkMarksVary, fineTune } from './fine-tune';

@@ -1,6 +1,6 @@
 // Which answers a grader cannot read. This errs towards doubt: an answer that is wrongly held back costs the teacher a
 // look, and one that is wrongly let through costs a student points.
-import { englishAmong } from './english-words';
+import { englishAmong } from '../text/english-words';
 import { type Detector, foreignLanguage } from './language';
 import type { Question } from './types';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Refusal } from '../common/refusal';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { inGroupsOf } from '../engine/batching';
 import type { StudyFolder } from '../features/studies/study-folder';
 import type { StudyProgress } from '../features/studies/types';

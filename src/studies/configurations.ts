@@ -1,6 +1,6 @@
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
-import { countOf, someOf } from '../common/words';
+import { countOf, someOf } from '../common/wording';
 import type { Arm, Configuration, SettingValue, StudyDraft } from './study';
 
 export const MOST_RUNS = 10_000;

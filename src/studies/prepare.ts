@@ -1,6 +1,6 @@
 import { devDependencies, version } from '../../package.json';
 import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
+import { someOf } from '../common/wording';
 import { checkExperiment, type Domain, splitDomain } from '../grading/experiment';
 import { benchmarkOf } from '../tracing/catalogue';
 import { findModel, parseSettings } from '../tracing/models';

@@ -1,5 +1,5 @@
 // Whether a study gave the scores that its file records.
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { runLabel, type RunRecords, runsOf } from './runs';
 import type { Study } from './study';
 import { type Recorded, resultsByLabel } from './study-file';

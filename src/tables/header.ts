@@ -1,5 +1,5 @@
 import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
+import { someOf } from '../common/wording';
 import type { Row } from './table';
 
 /** A column's name without case, accents, spaces or punctuation: "User ID" and "user_id" are one name. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../common/refusal';
-import { someOf } from '../common/words';
+import { someOf } from '../common/wording';
 import type { Table } from './table';
 
 /** The tables that have rows, or only the `wanted` worksheet, and the names of all the worksheets. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../common/refusal';
-import { countOf, someOf } from '../common/words';
+import { countOf, someOf } from '../common/wording';
 import { checkDeviceName } from '../engine/devices';
 import type { Log } from './log';
 import { findModel, parseSettings } from './models';

@@ -1,4 +1,4 @@
-import { countOf, someOf } from '../common/words';
+import { countOf, someOf } from '../common/wording';
 import type { FloatArrays } from '../engine/arrays';
 import { type Log, skillSetName } from './log';
 import type { Predictor, Query } from './models/model';

@@ -1,6 +1,6 @@
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import type { Log, Part } from './log';
 
 /** Students, by their index in the log. */

@@ -1,5 +1,5 @@
 // The scores of a run that keeps copies of a response, over the first row of each response alone.
-import { countOf } from '../common/words';
+import { countOf } from '../common/wording';
 import { score, type Scores } from '../statistics/scores';
 import { meanScores } from './mean-scores';
 import type { Log } from './log';

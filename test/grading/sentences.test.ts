@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitSentences } from '../../src/grading/sentences';
+import { splitSentences } from '../../src/text/sentences';
 
 test.each([
   [['It rises.', 'Why?', 'It is light!']],

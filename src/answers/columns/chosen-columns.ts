@@ -1,6 +1,6 @@
 /** Columns that the user names, on the command line or in a study. */
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { findColumn, namedColumn } from '../../tables/header';
 import type { HeadedTable } from '../headed-table';
 import type { LongColumns } from './long-columns';

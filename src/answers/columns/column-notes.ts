@@ -1,6 +1,6 @@
 /** What the user is told of a table's columns, so that none is passed over in silence. */
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { type HeadedTable, headingOf } from '../headed-table';
 import { valuesIn } from './cell-shapes';
 

@@ -1,6 +1,6 @@
 // An LMS's export has two kinds of answer that are neither text nor a blank: a file, and a question that was not drawn.
 
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { isBlank } from '../cells';
 import type { Attempt, FileContents } from '../format';
 

@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../common/refusal';
-import { countOf, someOf } from '../../common/words';
+import { countOf, someOf } from '../../common/wording';
 import { unreadable } from '../../tables/bytes';
 
 const XML_FILE = /\.xml(?:\.gz)?$/i;

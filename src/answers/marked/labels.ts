@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
 import { type Mark, MARKS } from '../../grading/types';
 import type { AnswerRecord } from '../sheet/answer-records';

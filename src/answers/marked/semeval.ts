@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { DomUtils } from 'htmlparser2';
 import { Refusal } from '../../common/refusal';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { readWithin } from '../../tables/bytes';
 import { parseMarkup } from '../../tables/markup';
 import { checkEncoding, countLineBreaks, decodeMarkup } from '../../tables/text';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../common/group-by';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { textKey } from '../cells';
 import { distinctReferences } from './references';
 import { columnKey } from '../../tables/header';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { Question } from '../../grading/types';
 import type { AnswerRecord } from '../sheet/answer-records';
 import { lineOf, notesOn } from '../notes';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
 import type { Question } from '../../grading/types';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { Answer } from '../../grading/types';
 import { distinctIdentifiers } from '../students/roster';
 import { distinctLabels } from '../columns/other-columns';

@@ -1,6 +1,6 @@
 /** Which rows of one file are one student's. Rows are joined only where nothing speaks against it. */
 import { groupBy } from '../../common/group-by';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { Attempt } from '../format';
 import { conflictBetween, type Identifier, IDENTIFIER_WORDS, identifierKey, IDENTIFIERS } from './identifiers';
 import type { Identity } from './identity';

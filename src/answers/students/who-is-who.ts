@@ -1,7 +1,7 @@
 /** The students of a set of files, and whose each row is. What is not certain comes back as a doubt. */
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { Attempt } from '../format';
 import type { FileDoubt, Sameness } from '../types';
 import { type Doubt, findFileStudents } from './file-students';

@@ -1,4 +1,4 @@
-import { setOf } from '../../common/spellings';
+import { setOf } from '../../text/spellings';
 
 const GENERIC_WORDS = setOf(
   `question questions answer answers response responses item task problem exercise part quiz test untitled short long

@@ -1,5 +1,5 @@
 // Laws, units and elements that share their name with a student.
-import { setOf } from '../../common/spellings';
+import { setOf } from '../../text/spellings';
 import { followsArticleOrNumber, qualifiesNoun } from './word-use';
 import { isApostrophe, type Word } from './words';
 

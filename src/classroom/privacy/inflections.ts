@@ -1,5 +1,5 @@
 // The forms that a name takes in languages that decline it, or that join "and" and "to" onto it. All are folded.
-import { setOf } from '../../common/spellings';
+import { setOf } from '../../text/spellings';
 
 const DECLENSIONS: [script: RegExp, last: RegExp, endings: Set<string>][] = [
   [/\p{sc=Cyrillic}/u, /(?:[аяиь]|ии)$/, setOf('а я у ю е и ы і ои еи ом ем ым им ую ою ого ому ові еві')],

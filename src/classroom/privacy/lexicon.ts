@@ -1,7 +1,7 @@
 // Spellings, as they are looked up in the lists of words and names.
 import { nameKey } from '../../answers/students/names';
-import { LETTERS } from '../../common/spellings';
-import { lexicon } from '../../common/word-lists';
+import { LETTERS } from '../../text/spellings';
+import { lexicon } from '../../text/word-lists';
 
 export { lexicon };
 

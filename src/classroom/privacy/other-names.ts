@@ -1,5 +1,5 @@
 // Names of people who are not on the roster: a friend, a teacher, or a student who has left.
-import { setOf } from '../../common/spellings';
+import { setOf } from '../../text/spellings';
 import { isNamedThing } from './eponyms';
 import { isDictionaryWord, lexicon, oneSlipFrom } from './lexicon';
 import { followsArticleOrNumber, followsTitle, isCueWord, isGrammarWord, useOf } from './word-use';

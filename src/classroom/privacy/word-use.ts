@@ -1,5 +1,5 @@
 // Whether English uses a word for a person ("I copied from will") or in its everyday sense ("it will melt").
-import { setOf } from '../../common/spellings';
+import { setOf } from '../../text/spellings';
 import { isDictionaryWord } from './lexicon';
 import { isApostrophe, type Word } from './words';
 

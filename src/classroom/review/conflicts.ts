@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/group-by';
-import { stemOf } from '../../grading/grader/stem';
+import { stemOf } from '../../text/stem';
 import type { Mark } from '../../grading/types';
-import { contentWords } from '../../grading/words';
+import { contentWords } from '../../text/words';
 import { keyOf, type Term, withoutLight } from './terms';
 
 /** One more word changes too much of a shorter answer, and trying each word of a longer one is slow. */

@@ -1,5 +1,5 @@
-import { stemOf } from '../../grading/grader/stem';
-import { contentWords } from '../../grading/words';
+import { stemOf } from '../../text/stem';
+import { contentWords } from '../../text/words';
 import { indexOfMost } from '../../statistics/softmax';
 import { respeller } from './spelling';
 import { inDigits } from './terms';

@@ -1,5 +1,5 @@
-import { stemOf } from '../../grading/grader/stem';
-import { contentWords } from '../../grading/words';
+import { stemOf } from '../../text/stem';
+import { contentWords } from '../../text/words';
 import type { Passage } from './types';
 
 /** BM25's usual constants. */

@@ -1,5 +1,5 @@
-import { stemOf } from '../../grading/grader/stem';
-import { wordsOf } from '../../grading/words';
+import { stemOf } from '../../text/stem';
+import { wordsOf } from '../../text/words';
 
 const SHORTEST = 7;
 /** Terms that mean different things differ near their ends: absorb and adsorb, nitrate and nitrite. */

@@ -1,6 +1,6 @@
-import { stemOf } from '../../grading/grader/stem';
+import { stemOf } from '../../text/stem';
 import type { Question } from '../../grading/types';
-import { isFunctionWord, isNegation } from '../../grading/words';
+import { isFunctionWord, isNegation } from '../../text/words';
 import { respeller } from './spelling';
 
 /**

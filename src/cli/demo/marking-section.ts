@@ -1,7 +1,7 @@
 import { escapeUTF8 as escapeHtml } from 'entities/escape';
 import Papa from 'papaparse';
 import type { WeakSkill } from '../../api/types';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { heatMapTable, percent, table } from './html';
 import type { MarkingTour } from './mark-sample-class';
 

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { StudyFolder } from '../../features/studies/study-folder';
 import { figureFile } from '../../studies/export/documents';
 import { checkNotInput, type Inputs } from './output-file';

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { formatDistanceStrict } from 'date-fns/formatDistanceStrict';
 import { Refusal } from '../../common/refusal';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { checkDeviceName } from '../../engine/devices';
 import { writeArchive } from '../../features/studies/archive';
 import { completeStudy } from '../../features/studies/completion-tasks';

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Refusal } from '../../common/refusal';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { CompiledProgram } from '../compiler/compiled-program';
 import type { OpenedDevice } from '../devices';
 

@@ -9,7 +9,7 @@ import { couldJoin, isRetakeOf, shareImported, shareKnown } from '../../classroo
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../../classroom/merge/types';
 import type { ClassSettings } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { fieldSourcesIn } from './field-sources';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { newJob } from '../../jobs/queue';
 import { inNameOrder } from '../../tables/name-order';
 import type { ImportOptions } from '../../tracing/import/types';

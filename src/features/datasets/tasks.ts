@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { type CatalogueEntry, downloadDataset } from '../../tracing/catalogue';
 import { describeTable, importLog } from '../../tracing/import/import-log';
 import type { ImportOptions } from '../../tracing/import/types';

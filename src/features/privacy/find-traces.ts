@@ -1,6 +1,6 @@
 import { cameFrom } from '../../classroom/privacy/subject';
 import { type Leaving, type Trace, TRACE_KINDS } from '../../classroom/privacy/types';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { JobQueue } from '../../jobs/queue';
 import type { Workspace } from '../../workspace/workspace';
 import { answerSetsIn } from '../answer-sets/store';

@@ -2,7 +2,7 @@ import { mentionsIn } from '../../classroom/privacy/mentions';
 import { cameFrom, Subject, type SubjectRequest } from '../../classroom/privacy/subject';
 import type { ClassOrigin, Mention, StoredText, Trace } from '../../classroom/privacy/types';
 import { messageOf } from '../../common/refusal';
-import { countOf, someOf } from '../../common/words';
+import { countOf, someOf } from '../../common/wording';
 import { sourcesOf } from '../../studies/study';
 import { openTables } from '../../tables/open-tables';
 import { unescapeFormula } from '../../tables/write-csv';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import type { JobKind } from '../../jobs/queue';
 import type { SpawnWorker } from '../../jobs/worker-messages';
 import type { Workspace } from '../../workspace/workspace';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../common/refusal';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { type ModelStore, type OpenModel, openModel, trainableBert } from '../../grading/models/open-model';
 import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-hash';
 import type { StudyInputs } from '../../studies/prepare';

@@ -1,8 +1,9 @@
+import { groupBy } from '../../common/group-by';
 import { Random } from '../../common/random';
 import { Refusal } from '../../common/refusal';
-import { byQuestion, groupedBy } from '../answer-groups';
+import { splitSentences } from '../../text/sentences';
+import { byQuestion } from '../answer-groups';
 import type { PairTokenizer } from '../bert/tokenizer';
-import { splitSentences } from '../sentences';
 import type { MarkedAnswer } from '../types';
 
 const HELD_OUT_SHARE = 0.1;
@@ -65,7 +66,7 @@ export function splitDocuments(
   if (sources.length === 0) throw new Refusal('Adaptation needs a textbook, marked answers, or both.');
 
   const splits = sources.map(({ documents, what }) => {
-    const groups = new Random('held-out text').shuffled(groupedBy(documents, ({ group }) => group).values());
+    const groups = new Random('held-out text').shuffled(groupBy(documents, ({ group }) => group).values());
     if (groups.length < FEWEST_GROUPS)
       throw new Refusal(`Adaptation needs at least ${FEWEST_GROUPS} ${what}, and has ${groups.length}.`);
     const heldOut = Math.max(FEWEST_GROUPS / 2, Math.round(groups.length * HELD_OUT_SHARE));

@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { type FloatArrays, floats, type NdArray } from '../../engine/arrays';
 import { encoderWeights } from '../../engine/layers/encoder';
 import type { BertConfig } from './config';

@@ -1,7 +1,8 @@
+import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { openDevice } from '../../engine/devices';
 import { indexOfMost } from '../../statistics/softmax';
-import { byQuestion, groupedBy } from '../answer-groups';
+import { byQuestion } from '../answer-groups';
 import { Classifier } from '../classifier';
 import { languageWarning } from '../language';
 import type { OpenModel } from '../models/open-model';
@@ -69,7 +70,7 @@ export class Grader {
       written.map((index) => answers[index]),
       hooks,
     );
-    for (const group of groupedBy([...written.keys()], (place) => answers[written[place]].question.id).values()) {
+    for (const group of groupBy([...written.keys()], (place) => answers[written[place]].question.id).values()) {
       learnFromMarks(
         group.map((place) => answers[written[place]]),
         group.map((place) => assessments[place]),

@@ -1,10 +1,10 @@
 import { dot } from '../../statistics/softmax';
 import { mean } from '../../statistics/summary';
 import type { Question } from '../types';
-import { contentWords, isFunctionWord, isNegation } from '../words';
+import { contentWords, isFunctionWord, isNegation } from '../../text/words';
 import type { Assessment } from './assess';
 import { letterProfile, type Profile, profileOf, wordPairs } from './profile';
-import { stemOf } from './stem';
+import { stemOf } from '../../text/stem';
 
 /**
  * How far one mark moves another answer's logits, for each way in which two answers can be alike. Chosen on questions of

@@ -1,4 +1,4 @@
-import { isFunctionWord, isNegation, wordsOf } from '../words';
+import { isFunctionWord, isNegation, wordsOf } from '../../text/words';
 import { cosine, letterProfile, type Profile, wordPairs } from './profile';
 
 /** Two words count as one if their letters are at least this alike. */

@@ -1,5 +1,5 @@
 import type { Random } from '../../common/random';
-import { contentWords, isFunctionWord, wordsOf } from '../words';
+import { contentWords, isFunctionWord, wordsOf } from '../../text/words';
 
 const AUXILIARY = /\b(is|are|was|were|will|would|can|could|should|must)\b/i;
 const NEGATION = /\b(?:(can)not|(is|are|was|were|will|would|could|should|does|do|did)(?: not|n't))\b/i;

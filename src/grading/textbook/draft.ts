@@ -1,4 +1,4 @@
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 
 /** A heading, a paragraph, or an item: one entry of a list or one row of a table. */
 export interface Block {

@@ -1,4 +1,4 @@
-import { splitSentences } from '../sentences';
+import { splitSentences } from '../../text/sentences';
 
 /** In characters: about 250 English words, which leaves room within BERT's 512 tokens. */
 const LONGEST_PARAGRAPH = 1500;

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { AnswerSetReport } from '../../api/types';
+  import { countOf } from '../../common/wording';
+  import { MARKS } from '../../grading/types';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
   import Stats from '../components/Stats.svelte';
-  import { countOf, percent, whole } from '../shared/format';
-  import { MARK_LOOKS, MARKS } from '../shared/marks';
+  import { percent, whole } from '../shared/format';
+  import { MARK_LOOKS } from '../shared/marks';
 
   let { report }: { report: AnswerSetReport } = $props();
 

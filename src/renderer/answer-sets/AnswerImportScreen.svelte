@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Check } from '@lucide/svelte';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
@@ -7,7 +8,7 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
   import NameBox from '../datasets/import/NameBox.svelte';
-  import { countOf, fileNameOf } from '../shared/format';
+  import { fileNameOf } from '../shared/format';
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';

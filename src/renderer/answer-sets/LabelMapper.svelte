@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { AnswerSetPreview, LabelChoice, Mark } from '../../api/types';
+  import { countOf } from '../../common/wording';
+  import { MARKS } from '../../grading/types';
   import Card from '../components/Card.svelte';
   import Field from '../components/Field.svelte';
   import Pager from '../components/Pager.svelte';
   import Select from '../components/Select.svelte';
-  import { countOf } from '../shared/format';
-  import { MARK_LOOKS, MARKS } from '../shared/marks';
+  import { MARK_LOOKS } from '../shared/marks';
   import type { Reading } from './reading';
 
   let {

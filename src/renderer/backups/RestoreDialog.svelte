@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { WorkHeld } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Dialog from '../components/Dialog.svelte';
-  import { countOf, dateTime } from '../shared/format';
+  import { dateTime } from '../shared/format';
   import { missingFrom } from './holdings';
 
   interface Props {

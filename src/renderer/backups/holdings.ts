@@ -1,5 +1,5 @@
 import type { WorkHeld } from '../../api/types';
-import { countOf } from '../shared/format';
+import { countOf } from '../../common/wording';
 
 const assignmentsOf = ({ classes }: WorkHeld): WorkHeld['classes'][number]['assignments'] =>
   classes.flatMap(({ assignments }) => assignments);

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Method } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Scroller from '../components/Scroller.svelte';
-  import { countOf, percent } from '../shared/format';
+  import { percent } from '../shared/format';
   import { MODELS } from './methods';
 
   let { method }: { method: Method } = $props();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { MissedQuestion } from '../../api/types';
-  import { countOf, whole } from '../shared/format';
+  import { countOf } from '../../common/wording';
+  import { whole } from '../shared/format';
 
   let { question }: { question: MissedQuestion } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MissingSkills } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Notice from '../components/Notice.svelte';
-  import { countOf } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
 
   let { missing }: { missing: MissingSkills[] } = $props();

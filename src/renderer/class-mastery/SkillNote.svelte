@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Method, Section, WeakSkill } from '../../api/types';
-  import { countOf, whole } from '../shared/format';
+  import { countOf } from '../../common/wording';
+  import { whole } from '../shared/format';
   import MissedQuestion from './MissedQuestion.svelte';
   import { describeStanding } from './standing';
   import StuckStudents from './StuckStudents.svelte';

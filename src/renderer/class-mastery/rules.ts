@@ -1,5 +1,6 @@
 import type { PartialCredit, Tally } from '../../api/types';
-import { countOf, whole } from '../shared/format';
+import { countOf } from '../../common/wording';
+import { whole } from '../shared/format';
 
 /** Each completes "A partial mark counts as". */
 export const PARTIAL_RULES: Record<PartialCredit, string> = {

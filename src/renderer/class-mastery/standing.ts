@@ -1,5 +1,6 @@
 import type { Method, Standing } from '../../api/types';
-import { countOf, percent, whole } from '../shared/format';
+import { countOf } from '../../common/wording';
+import { percent, whole } from '../shared/format';
 
 export function describeStanding({ chance, right, responses }: Standing, method: Method): string {
   const record = `${whole(right)} of ${countOf(responses, 'answer')} right so far.`;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Download, Pencil, PenLine, Trash2 } from '@lucide/svelte';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import DetailsDialog from '../components/DetailsDialog.svelte';
@@ -10,7 +11,7 @@
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
   import { importWork } from '../shared/add-files.svelte';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import QuestionCard from './QuestionCard.svelte';

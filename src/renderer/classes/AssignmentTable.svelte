@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { AssignmentOverview } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Scroller from '../components/Scroller.svelte';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import MarkingProgress from './MarkingProgress.svelte';
   import { dayOf } from './wording';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Check } from '@lucide/svelte';
   import { tick } from 'svelte';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
@@ -8,7 +9,6 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
   import { startLogImport } from '../shared/add-files.svelte';
-  import { countOf } from '../shared/format';
   import { redirect, type Route } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { attempt } from '../shared/toasts.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ClipboardList, Grid3x3, Lightbulb, Pencil, ShieldCheck } from '@lucide/svelte';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import DetailsDialog from '../components/DetailsDialog.svelte';
@@ -8,7 +9,6 @@
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';

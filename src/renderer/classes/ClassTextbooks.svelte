@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { countOf } from '../../common/wording';
   import Card from '../components/Card.svelte';
   import FileButton from '../components/FileButton.svelte';
   import { api } from '../connection';
   import CheckList from '../graders/CheckList.svelte';
   import { addClassTextbooks } from '../shared/add-files.svelte';
-  import { countOf } from '../shared/format';
   import { attempt } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { QuestionOverview } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Dialog from '../components/Dialog.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { pointsIn } from './wording';
 

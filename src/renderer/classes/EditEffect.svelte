@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { KeyPoint } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
 
   /** The question, with the points and rubric that its form shows. */

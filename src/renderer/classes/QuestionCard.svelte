@@ -1,11 +1,12 @@
 <script lang="ts">
   import { Pencil, Trash2 } from '@lucide/svelte';
   import type { QuestionOverview } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import DeleteQuestion from './DeleteQuestion.svelte';
   import { QuestionDraft } from './question-draft';

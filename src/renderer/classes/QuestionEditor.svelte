@@ -6,7 +6,7 @@
   import Field from '../components/Field.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
-  import { messageOf } from '../shared/format';
+  import { explainError } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { attempt, showToast } from '../shared/toasts.svelte';
   import EditEffect from './EditEffect.svelte';
@@ -72,7 +72,7 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const saved = await update().catch((error) => void (problem = messageOf(error)));
+    const saved = await update().catch((error) => void (problem = explainError(error)));
     if (saved) await attempt(() => onsaved(saved));
   }
 
@@ -88,7 +88,7 @@
       (error) =>
         showToast({
           tone: 'danger',
-          message: `Your changes to the question are kept in its form, but are not saved. ${messageOf(error)}`,
+          message: `Your changes to the question are kept in its form, but are not saved. ${explainError(error)}`,
         }),
     );
   });

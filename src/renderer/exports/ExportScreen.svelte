@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Folded from '../components/Folded.svelte';
@@ -7,7 +8,7 @@
   import Page from '../components/Page.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import GradebookCard from './GradebookCard.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
   import type { ExportSummary, GradebookOptions } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { saveFile } from '../shared/save';
   import GradebookChoices from './GradebookChoices.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { LeftOutSummary } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import { pointsIn } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Field from '../components/Field.svelte';
   import Notice from '../components/Notice.svelte';
   import Pager from '../components/Pager.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { attempt } from '../shared/toasts.svelte';
 
   type Decision = Omit<Parameters<typeof api.exports.decideLeftOut>[0], 'id'>;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
   import type { ExportSummary, FileChoice, MoodleIdentifier } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Field from '../components/Field.svelte';
   import Select from '../components/Select.svelte';
-  import { countOf } from '../shared/format';
   import MaximaChoice from './MaximaChoice.svelte';
 
   let { summary, save }: { summary: ExportSummary; save: (choice: FileChoice) => Promise<void> } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { Download, GraduationCap } from '@lucide/svelte';
   import type { ExportSummary, FileChoice } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { saveFile } from '../shared/save';
   import { showToast } from '../shared/toasts.svelte';

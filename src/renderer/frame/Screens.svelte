@@ -25,7 +25,7 @@
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
   import ResultsScreen from '../training/runs/ResultsScreen.svelte';
   import RunScreen from '../training/runs/RunScreen.svelte';
-  import { messageOf } from '../shared/format';
+  import { explainError } from '../shared/format';
   import { currentRoute } from '../shared/navigation.svelte';
   import NewStudyScreen from '../studies/NewStudyScreen.svelte';
   import OpenStudyScreen from '../studies/OpenStudyScreen.svelte';
@@ -114,7 +114,7 @@
 
     {#snippet failed(error, reset)}
       <Notice tone="danger" title="This screen could not be drawn">
-        {messageOf(error)}
+        {explainError(error)}
         {#snippet actions()}<Button size="small" onclick={reset}>Try again</Button>{/snippet}
       </Notice>
     {/snippet}

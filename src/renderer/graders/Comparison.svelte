@@ -1,13 +1,14 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
   import type { Agreement, TrainedGrader } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
   import Scroller from '../components/Scroller.svelte';
   import Select from '../components/Select.svelte';
   import Stats from '../components/Stats.svelte';
-  import { countOf, percent, score, whole } from '../shared/format';
+  import { percent, score, whole } from '../shared/format';
   import { saveCsv } from '../shared/save';
   import ConfusionMatrix from './ConfusionMatrix.svelte';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { MARKS } from '../../grading/types';
   import { whole } from '../shared/format';
-  import { MARK_LOOKS, MARKS } from '../shared/marks';
+  import { MARK_LOOKS } from '../shared/marks';
 
   let { caption, confusion }: { caption: string; confusion: number[][] } = $props();
 

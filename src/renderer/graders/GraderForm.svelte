@@ -2,6 +2,7 @@
   import { Play } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import type { GraderChoices, GraderSetup, GraderStart, SettingSchema } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Field from '../components/Field.svelte';
@@ -12,7 +13,7 @@
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
   import { addTextbooks } from '../shared/add-files.svelte';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';
   import { Query } from '../shared/query.svelte';

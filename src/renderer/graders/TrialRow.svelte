@@ -1,10 +1,11 @@
 <script lang="ts">
   import { Trash2 } from '@lucide/svelte';
   import type { Suggestion } from '../../api/types';
+  import { MARKS } from '../../grading/types';
   import Button from '../components/Button.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import { percent } from '../shared/format';
-  import { MARK_LOOKS, MARKS } from '../shared/marks';
+  import { MARK_LOOKS } from '../shared/marks';
   import type { TrialAnswer } from './trial.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { countOf } from '../../common/wording';
   import QuestionEditor from '../classes/QuestionEditor.svelte';
   import Dialog from '../components/Dialog.svelte';
-  import { countOf } from '../shared/format';
   import HistoryList from './HistoryList.svelte';
   import KeyList from './KeyList.svelte';
   import { nextLookAgain } from './keys';

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { CircleCheck } from '@lucide/svelte';
+  import { countOf } from '../../common/wording';
+  import { MARKS } from '../../grading/types';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
-  import { countOf, whole } from '../shared/format';
-  import { MARKS } from '../shared/marks';
+  import { whole } from '../shared/format';
   import Key from './Key.svelte';
   import { nextConflict } from './keys';
   import type { Review } from './review.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { MARKS } from '../../grading/types';
   import Button from '../components/Button.svelte';
-  import { MARK_LOOKS, MARKS } from '../shared/marks';
+  import { MARK_LOOKS } from '../shared/marks';
   import Key from './Key.svelte';
   import { comment, give, overridePoints } from './marking';
   import type { Review } from './review.svelte';

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { countOf } from '../../common/wording';
+  import { MARKS } from '../../grading/types';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
-  import { countOf, percent, whole } from '../shared/format';
-  import { MARKS } from '../shared/marks';
+  import { percent, whole } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { acceptRest, leaveSample } from './accept-rest';
   import Key from './Key.svelte';

@@ -1,6 +1,6 @@
 import type { Mark } from '../../api/types';
+import { countOf } from '../../common/wording';
 import { api } from '../connection';
-import { countOf } from '../shared/format';
 import { Declined } from './marking';
 import { areSame, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';

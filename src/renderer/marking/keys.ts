@@ -1,4 +1,4 @@
-import { MARKS } from '../shared/marks';
+import { MARKS } from '../../grading/types';
 import { acceptRest, leaveSample } from './accept-rest';
 import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './marking';
 import type { OpenQuestion } from './open-question.svelte';

@@ -1,6 +1,6 @@
 import type { QuestionAdvice, SimilarAnswer } from '../../api/types';
 import { api } from '../connection';
-import { messageOf } from '../shared/format';
+import { explainError } from '../shared/format';
 
 /** Keys that come closer together than this are a burst, and the grader is asked once it is over. */
 const BURST_MS = 60;
@@ -45,7 +45,7 @@ export class LiveAdvice {
       this.fraction = undefined;
       if (nextQuestionId !== undefined) void readAhead(nextQuestionId, signal);
     } catch (error) {
-      if (!signal.aborted) this.stop(messageOf(error));
+      if (!signal.aborted) this.stop(explainError(error));
     }
   }
 
@@ -73,7 +73,7 @@ export class LiveAdvice {
     try {
       await this.#inTurn(() => change === this.#changes && this.ask());
     } catch (error) {
-      if (!signal.aborted) this.stop(messageOf(error));
+      if (!signal.aborted) this.stop(explainError(error));
     }
   }
 

@@ -1,8 +1,8 @@
 // What the keys do to the current row. Each returns the words for the status line.
 import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry, Ticks } from '../../api/types';
 import { scoreOf } from '../../classroom/points';
+import { countOf } from '../../common/wording';
 import { api } from '../connection';
-import { countOf } from '../shared/format';
 import type { OpenQuestion } from './open-question.svelte';
 import { isToDo, needsLook, type Row, targetsOf } from './rows';
 import { markedIn, newcomersIn, precedentOf } from './shared-marks';

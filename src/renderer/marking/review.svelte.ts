@@ -1,6 +1,6 @@
 import type { ActionKind, AssignmentOverview, QuestionOverview } from '../../api/types';
 import { api } from '../connection';
-import { messageOf } from '../shared/format';
+import { explainError } from '../shared/format';
 import { navigate, redirect } from '../shared/navigation.svelte';
 import { showToast } from '../shared/toasts.svelte';
 import { Declined } from './marking';
@@ -171,7 +171,7 @@ export class Review {
   /** Keys that were typed ahead were meant for a screen that never came. */
   #fail(error: unknown): void {
     const dropped = this.#waiting.splice(0).length > 0 ? ' The keys that you pressed after it were not used.' : '';
-    showToast({ tone: 'danger', message: messageOf(error) + dropped });
+    showToast({ tone: 'danger', message: explainError(error) + dropped });
   }
 
   #close(): void {

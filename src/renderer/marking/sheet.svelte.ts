@@ -9,7 +9,7 @@ import type {
 } from '../../api/types';
 import { holdsWork, scoreOf } from '../../classroom/points';
 import { api, connectionLost } from '../connection';
-import { messageOf } from '../shared/format';
+import { explainError } from '../shared/format';
 import { showToast } from '../shared/toasts.svelte';
 import { thisTab } from './tab';
 
@@ -196,7 +196,7 @@ export class Sheet {
       return outcome;
     } catch (error) {
       this.#forgetSteps();
-      showToast({ tone: 'danger', message: `A change was not saved, and has been taken back. ${messageOf(error)}` });
+      showToast({ tone: 'danger', message: `A change was not saved, and has been taken back. ${explainError(error)}` });
       return null;
     }
   }

@@ -1,5 +1,5 @@
 import type { ActionKind, AnswerStatus, Mark, MarkOrigin } from '../../api/types';
-import { countOf } from '../shared/format';
+import { countOf } from '../../common/wording';
 
 export const ORIGINS: Record<MarkOrigin, string> = {
   single: 'singly',

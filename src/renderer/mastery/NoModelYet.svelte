@@ -1,12 +1,13 @@
 <script lang="ts">
   import { Activity } from '@lucide/svelte';
   import type { DatasetSummary } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import JobControls from '../components/JobControls.svelte';
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
-  import { countOf, messageOf } from '../shared/format';
+  import { explainError } from '../shared/format';
   import { isActive, statusOf } from '../shared/jobs';
   import { learnFrom, unfinishedTraining } from './learn';
 
@@ -18,7 +19,7 @@
 
   async function learn(): Promise<void> {
     const datasetId = dataset.id;
-    await learnFrom(dataset).catch((error) => (refused = { datasetId, reason: messageOf(error) }));
+    await learnFrom(dataset).catch((error) => (refused = { datasetId, reason: explainError(error) }));
   }
 </script>
 

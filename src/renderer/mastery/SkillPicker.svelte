@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Timeline } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Card from '../components/Card.svelte';
   import SearchBox from '../components/SearchBox.svelte';
-  import { countOf } from '../shared/format';
   import { findSkills } from './skill-search';
 
   interface Props {

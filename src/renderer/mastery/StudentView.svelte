@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Timeline } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { redirect, type MasteryView } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { usualSkills } from './lanes';

@@ -1,5 +1,6 @@
 import type { HeatMap, HeatMapRow, Range } from '../../api/types';
-import { countOf, percent } from '../shared/format';
+import { countOf } from '../../common/wording';
+import { percent } from '../shared/format';
 import type { Row } from '../shared/save';
 import { rowsOf } from './rows';
 import { shownName } from './students';

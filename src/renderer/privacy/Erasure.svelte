@@ -2,13 +2,13 @@
   import { Trash2 } from '@lucide/svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import type { ErasureOutcome, Mention, Trace } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ErasurePlan, Mention, Trace } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Dialog from '../components/Dialog.svelte';
-  import { countOf } from '../shared/format';
   import { workspace } from '../shared/workspace.svelte';
   import { MENTION_WORDS, TRACE_WORDS } from './words';
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
   import type { NameUse, PossibleName } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
 
   /** `masked` has the ids of the uses that will be masked. */
   let { name, masked }: { name: PossibleName; masked: SvelteSet<number> } = $props();

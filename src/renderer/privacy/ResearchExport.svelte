@@ -1,10 +1,10 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
   import { SvelteSet } from 'svelte/reactivity';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { saveFile } from '../shared/save';
   import NameList from './NameList.svelte';

@@ -9,9 +9,6 @@ export const score = (value: number | null): string => (value === null ? 'undefi
 
 export const UNDEFINED_AUC = 'AUC is undefined where only one outcome occurs: all responses right, or all wrong.';
 
-export const countOf = (count: number, singular: string, plural = `${singular}s`): string =>
-  `${whole(count)} ${count === 1 ? singular : plural}`;
-
 export const dateTime = (time: number | string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -30,7 +27,7 @@ export const fileNameOf = (path: string): string => path.split(/[\\/]/).findLast
 export const NOT_RUNNING = 'Tracemark is no longer running, so this was not done.';
 
 /** Tracemark's own errors are plain ones, and are worded for the user. The browser's and libraries' are not. */
-export function messageOf(error: unknown): string {
+export function explainError(error: unknown): string {
   if (error instanceof Error && error.name === 'Error') return error.message;
   if (error instanceof Error && error.name === 'AbortError') return NOT_RUNNING;
   return 'Something went wrong on this screen. What was saved before is safe. Try again, and report it if it recurs.';

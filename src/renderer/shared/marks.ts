@@ -1,8 +1,4 @@
 import { Check, Minus, X } from '@lucide/svelte';
-import type { Mark } from '../../api/types';
-
-/** In the order of every list of chances, and of a confusion matrix's rows and columns. */
-export const MARKS: Mark[] = ['correct', 'partial', 'incorrect'];
 
 export const MARK_LOOKS = {
   correct: { label: 'Correct', tone: 'good', icon: Check },

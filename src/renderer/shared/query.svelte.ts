@@ -1,4 +1,4 @@
-import { messageOf } from './format';
+import { explainError } from './format';
 
 /**
  * The answer to a request, asked again whenever the state that the request reads changes.
@@ -22,7 +22,7 @@ export class Query<Value> {
         this.loading = false;
       };
       this.loading = true;
-      request(signal).then(settle, (error) => settle(undefined, messageOf(error)));
+      request(signal).then(settle, (error) => settle(undefined, explainError(error)));
       return () => controller.abort();
     });
   }

@@ -1,5 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { detailOf, messageOf } from './format';
+import { detailOf, explainError } from './format';
 
 export interface Toast {
   tone: 'good' | 'danger';
@@ -41,6 +41,6 @@ export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    showToast({ tone: 'danger', message: messageOf(error), detail: detailOf(error) });
+    showToast({ tone: 'danger', message: explainError(error), detail: detailOf(error) });
   }
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StudyPlan } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Card from '../components/Card.svelte';
-  import { countOf } from '../shared/format';
   import { workspace } from '../shared/workspace.svelte';
   import type { StudyForm } from './form.svelte';
 

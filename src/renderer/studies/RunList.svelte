@@ -1,11 +1,12 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
   import type { RunState, StudyView } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Folded from '../components/Folded.svelte';
   import Pager from '../components/Pager.svelte';
   import { api } from '../connection';
-  import { countOf, duration } from '../shared/format';
+  import { duration } from '../shared/format';
   import { saveFile } from '../shared/save';
   import { workspace } from '../shared/workspace.svelte';
 

@@ -2,6 +2,7 @@
   import { Play, RotateCcw } from '@lucide/svelte';
   import { tick, untrack } from 'svelte';
   import type { Preset, StudyChoices, StudyKind, StudyPlan } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import JobList from '../components/JobList.svelte';
@@ -9,7 +10,7 @@
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
   import DownloadButton from '../graders/DownloadButton.svelte';
-  import { countOf, roughly } from '../shared/format';
+  import { roughly } from '../shared/format';
   import { KeptForm } from '../shared/kept-form.svelte';
   import { redirect } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { Download, RotateCw } from '@lucide/svelte';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import { countOf, dateTime } from '../shared/format';
+  import { dateTime } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { saveFile } from '../shared/save';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CircleStop, Pause, Play } from '@lucide/svelte';
   import type { StudyJob, StudyView } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
@@ -8,7 +9,7 @@
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
-  import { countOf, percent, roughly } from '../shared/format';
+  import { percent, roughly } from '../shared/format';
   import { isActive, mayBeDeviceFault, statusOf } from '../shared/jobs';
   import { workspace } from '../shared/workspace.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { countOf } from '../../common/wording';
   import Card from '../components/Card.svelte';
   import Pager from '../components/Pager.svelte';
   import SearchBox from '../components/SearchBox.svelte';
-  import { countOf } from '../shared/format';
   import type { OpenBook } from './open-book.svelte';
   import { headingPath } from './outline';
   import OutlineList from './OutlineList.svelte';

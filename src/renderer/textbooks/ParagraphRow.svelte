@@ -1,9 +1,10 @@
 <script lang="ts">
   import { Eye, EyeOff, Locate, Merge, Scissors } from '@lucide/svelte';
   import type { TextbookParagraph } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import type { OpenBook } from './open-book.svelte';
   import Splitter from './Splitter.svelte';
 

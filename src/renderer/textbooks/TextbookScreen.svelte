@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { countOf } from '../../common/wording';
   import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import { countOf, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import BookEditor from './BookEditor.svelte';

@@ -1,7 +1,8 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Textbook, TextbookParagraph } from '../../api/types';
+import { countOf } from '../../common/wording';
 import { api } from '../connection';
-import { countOf, whole } from '../shared/format';
+import { whole } from '../shared/format';
 import { workspace } from '../shared/workspace.svelte';
 import { outlineOf } from './outline';
 

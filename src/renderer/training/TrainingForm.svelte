@@ -2,13 +2,13 @@
   import { Play } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import type { ModelInfo, PlanSummary, RunRequest } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
   import Select from '../components/Select.svelte';
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
-  import { countOf } from '../shared/format';
   import { KeptForm } from '../shared/kept-form.svelte';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';

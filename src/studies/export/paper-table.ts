@@ -1,4 +1,4 @@
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import type { Comparison } from '../compare';
 import { type Cell, type Column, isWhole, type Score, type StudyResults } from '../results';
 

@@ -1,4 +1,4 @@
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { findColumn, hasColumns } from '../../tables/header';
 import type { Draft } from '../import/draft';
 import { EARLIEST_UNIX_SECOND } from '../import/times';

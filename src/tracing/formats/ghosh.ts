@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
-import { countOf } from '../../common/words';
+import { countOf } from '../../common/wording';
 import { readStart } from '../../tables/bytes';
 import { decodeWhole } from '../../tables/text';
 import type { Row } from '../../tables/table';

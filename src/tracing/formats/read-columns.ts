@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import { cellAt, checkRowWidth, exactCells, type Row } from '../../tables/table';
 import { dropped, type Treatment } from '../import/changes';
 import type { Draft, Entry } from '../import/draft';

@@ -1,4 +1,4 @@
-import { countOf, someOf } from '../../common/words';
+import { countOf, someOf } from '../../common/wording';
 import type { Log } from '../log';
 import { LogBuilder } from '../log-builder';
 import { dropped, type Treatment } from './changes';

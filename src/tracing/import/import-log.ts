@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { countOf, someOf } from '../../common/words';
+import { countOf, someOf } from '../../common/wording';
 import { findColumn } from '../../tables/header';
 import type { Row } from '../../tables/table';
 import type { LogFile, LogFormat } from '../formats/format';

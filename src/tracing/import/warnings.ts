@@ -1,4 +1,4 @@
-import { someOf } from '../../common/words';
+import { someOf } from '../../common/wording';
 import type { Log } from '../log';
 
 /** What was imported as it stood, but may not be what the user meant. */

@@ -1,6 +1,6 @@
 import { getDocumentProxy } from 'unpdf';
 import { messageOf, Refusal } from '../../../common/refusal';
-import { countOf } from '../../../common/words';
+import { countOf } from '../../../common/wording';
 import { countLetters, type Draft, type Reading } from '../draft';
 import { layOut } from '../layout/lay-out';
 import type { Line } from '../layout/line';

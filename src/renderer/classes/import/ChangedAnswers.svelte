@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { countOf } from '../../../common/wording';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Pager from '../../components/Pager.svelte';
-  import { countOf } from '../../shared/format';
   import { titleOf } from '../wording';
   import type { ClassImport, Shown } from './class-import.svelte';
 

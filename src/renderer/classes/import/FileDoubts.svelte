@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { FileDoubt } from '../../../api/types';
+  import { countOf } from '../../../common/wording';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Select from '../../components/Select.svelte';
-  import { countOf } from '../../shared/format';
   import type { ClassImport } from './class-import.svelte';
 
   let { work }: { work: ClassImport } = $props();

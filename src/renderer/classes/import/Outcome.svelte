@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { AnswerStatus } from '../../../api/types';
+  import { countOf } from '../../../common/wording';
   import Notice from '../../components/Notice.svelte';
   import Stats from '../../components/Stats.svelte';
-  import { countOf, whole } from '../../shared/format';
+  import { whole } from '../../shared/format';
   import type { Shown } from './class-import.svelte';
 
   let { shown }: { shown: Shown } = $props();

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { AnswerStatus, ClassQuestion, PlannedQuestion, QuestionPlace } from '../../../api/types';
+  import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
   import Scroller from '../../components/Scroller.svelte';
-  import { countOf, whole } from '../../shared/format';
+  import { whole } from '../../shared/format';
   import { pointsIn, titleOf } from '../wording';
   import type { ClassImport, Shown } from './class-import.svelte';
 

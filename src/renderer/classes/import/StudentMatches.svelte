@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { countOf } from '../../../common/wording';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Folded from '../../components/Folded.svelte';
   import Pager from '../../components/Pager.svelte';
   import Select from '../../components/Select.svelte';
-  import { countOf } from '../../shared/format';
   import type { ClassImport, Shown } from './class-import.svelte';
 
   let { work, shown }: { work: ClassImport; shown: Shown } = $props();

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { ReportSummary } from '../../../api/types';
+  import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
   import Notice from '../../components/Notice.svelte';
   import Stats from '../../components/Stats.svelte';
-  import { countOf, percent, whole } from '../../shared/format';
+  import { percent, whole } from '../../shared/format';
   import ChangedRows, { type LineReader } from './ChangedRows.svelte';
 
   let { report, name, lines }: { report: ReportSummary; name: string; lines: LineReader } = $props();

@@ -1,6 +1,7 @@
 import type { LearningCurve } from '../../../api/types';
+import { countOf } from '../../../common/wording';
 import { axis, line, type Plot, plotOptions } from '../../charts/plot';
-import { countOf, percent } from '../../shared/format';
+import { percent } from '../../shared/format';
 
 export function learningCurvePlot({ points }: LearningCurve): Plot {
   const observed = points.map(({ attempt, observed }) => ({ x: attempt, y: observed }));

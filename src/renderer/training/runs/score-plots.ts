@@ -1,7 +1,8 @@
 import type { CalibrationBin, RocPoint } from '../../../api/types';
+import { countOf } from '../../../common/wording';
 import type { Palette } from '../../charts/palette';
 import { axis, type Axis, line, type Plot, plotOptions, type Series } from '../../charts/plot';
-import { countOf, percent } from '../../shared/format';
+import { percent } from '../../shared/format';
 
 const unitAxis = (palette: Palette, title: string): Axis =>
   axis(palette, title, { min: 0, max: 1, ticks: { stepSize: 0.2 } });

@@ -1,6 +1,6 @@
 // Whether a word is English, spelt rightly or not. Letter statistics cannot say: "fertilisation" looks French to them.
-import { LETTERS } from '../common/spellings';
-import { lexicon } from '../common/word-lists';
+import { LETTERS } from './spellings';
+import { lexicon } from './word-lists';
 
 const VOWELS = [...'aeiou'];
 /** Most shorter words of any language are one slip from some English word. */

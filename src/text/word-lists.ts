@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { RESOURCES } from './resources';
+import { RESOURCES } from '../common/resources';
 import { setOf } from './spellings';
 
 export const WORD_LISTS_FILE = join(RESOURCES, 'word-lists.json.gz');

@@ -1,4 +1,4 @@
-import { setOf } from '../common/spellings';
+import { setOf } from './spellings';
 
 /** English words that carry grammar and little meaning. Negations are not among them. */
 const FUNCTION_WORDS = setOf(`
