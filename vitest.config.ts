@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 const electron = process.env.ELECTRON_OVERRIDE_DIST_PATH;
@@ -24,7 +25,21 @@ export default defineConfig({
     env: { TRACEMARK_THREADS: '1' },
     projects: [
       { extends: true, test: { name: 'devices', include: ['test/devices/*.test.ts'], env: standIns } },
-      { extends: true, test: { name: 'rest', include: ['test/**/*.test.ts'], exclude: ['test/devices/**'] } },
+      {
+        extends: true,
+        plugins: [svelte({ configFile: false })],
+        resolve: { conditions: ['browser'] },
+        test: {
+          name: 'renderer',
+          include: ['test/renderer/**/*.test.ts'],
+          environment: './test/renderer/support/environment.ts',
+          setupFiles: 'test/renderer/support/setup.ts',
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'rest', include: ['test/**/*.test.ts'], exclude: ['test/{devices,renderer}/**'] },
+      },
     ],
   },
 });
