@@ -3,7 +3,7 @@
   import { countOf } from '../../common/wording';
   import { MARKS } from '../../grading/types';
   import Card from '../components/Card.svelte';
-  import Notice from '../components/Notice.svelte';
+  import Notes from '../components/Notes.svelte';
   import Stats from '../components/Stats.svelte';
   import { percent, whole } from '../shared/format';
   import { MARK_LOOKS } from '../shared/marks';
@@ -28,9 +28,5 @@
 
 <Card>
   <Stats {stats} />
-  {#if notes.length > 0}
-    <Notice>
-      {#each notes as note, index (index)}<p>{note}</p>{/each}
-    </Notice>
-  {/if}
+  <Notes {notes} />
 </Card>

@@ -3,10 +3,10 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
+  import ImportRefusal from '../datasets/import/ImportRefusal.svelte';
   import NameBox from '../datasets/import/NameBox.svelte';
   import { fileNameOf } from '../shared/format';
   import { redirect } from '../shared/navigation.svelte';
@@ -68,10 +68,7 @@
       {#if report}
         <AnswerCounts {report} />
       {:else}
-        <Notice tone="danger" title="This cannot be imported as it is">
-          <p>{refusal}</p>
-          <p>Nothing was stored. Correct how it is read below, or mend the file and drop it here again.</p>
-        </Notice>
+        <ImportRefusal {refusal} />
       {/if}
     </div>
     {#if preview.value?.labels.length}<LabelMapper preview={preview.value} {options} onchange={change} />{/if}

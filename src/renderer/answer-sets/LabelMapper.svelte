@@ -3,7 +3,7 @@
   import { countOf } from '../../common/wording';
   import { MARKS } from '../../grading/types';
   import Card from '../components/Card.svelte';
-  import Field from '../components/Field.svelte';
+  import NumberField from '../components/NumberField.svelte';
   import Pager from '../components/Pager.svelte';
   import Select from '../components/Select.svelte';
   import { MARK_LOOKS } from '../shared/marks';
@@ -48,19 +48,14 @@
   {#if hasScores}
     <div class="fields">
       {#each THRESHOLDS as { key, label, help } (key)}
-        <Field {label} {help}>
-          {#snippet children(control)}
-            <input
-              {...control}
-              type="number"
-              step="any"
-              placeholder="Automatic"
-              value={options[key] ?? preview.thresholds?.[key]}
-              onchange={({ currentTarget }) =>
-                onchange({ [key]: currentTarget.value === '' ? undefined : currentTarget.valueAsNumber })}
-            />
-          {/snippet}
-        </Field>
+        <NumberField
+          {label}
+          {help}
+          placeholder="Automatic"
+          value={options[key] ?? preview.thresholds?.[key]}
+          onchange={({ currentTarget }) =>
+            onchange({ [key]: currentTarget.value === '' ? undefined : currentTarget.valueAsNumber })}
+        />
       {/each}
     </div>
   {/if}

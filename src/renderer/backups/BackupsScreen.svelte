@@ -6,7 +6,7 @@
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
-  import Scroller from '../components/Scroller.svelte';
+  import Table from '../components/Table.svelte';
   import { api } from '../connection';
   import { dateTime, megabytes } from '../shared/format';
   import { Query } from '../shared/query.svelte';
@@ -59,48 +59,42 @@
         description="Older ones are thinned out to one for each of the last seven days of use. One made before deleting stays for 90 days."
         flush
       >
-        <Scroller label="Backups">
-          <table class="table" aria-label="Backups">
-            <thead>
-              <tr>
-                <th>Saved</th>
-                <th>Holds</th>
-                <th class="number">Size</th>
-                <th><span class="visually-hidden">Actions</span></th>
-              </tr>
-            </thead>
-            <tbody>
-              {#each backups as backup (backup.name)}
-                {const { name, holds } = $derived(backup)}
-                {const gone = $derived(holds ? missingFrom(present, holds) : [])}
-                <tr>
-                  <th scope="row" title={name}>
-                    {dateTime(backup.savedAt)}
-                    <p class="muted small">{REASONS[backup.reason]}{backup.reason === 'other' ? `: ${name}` : ''}</p>
-                  </th>
-                  <td class="holds">
-                    {holds ? summaryOf(holds) : 'It cannot be read.'}
-                    {#if gone.length > 0}<p class="gone small">No longer in the workspace: {gone.join('; ')}</p>{/if}
-                  </td>
-                  <td class="number">{megabytes(backup.bytes)}</td>
-                  <td class="actions">
-                    <Button
-                      size="small"
-                      icon={History}
-                      label="Restore {name}"
-                      disabled={!holds}
-                      onclick={() => (asking = backup)}
-                    >
-                      Restore
-                    </Button>
-                  </td>
-                </tr>
-              {:else}
-                <tr><td colspan="4" class="muted">There is no backup yet.</td></tr>
-              {/each}
-            </tbody>
-          </table>
-        </Scroller>
+        <Table label="Backups">
+          {#snippet head()}
+            <th>Saved</th>
+            <th>Holds</th>
+            <th class="number">Size</th>
+            <th><span class="visually-hidden">Actions</span></th>
+          {/snippet}
+          {#each backups as backup (backup.name)}
+            {const { name, holds } = $derived(backup)}
+            {const gone = $derived(holds ? missingFrom(present, holds) : [])}
+            <tr>
+              <th scope="row" title={name}>
+                {dateTime(backup.savedAt)}
+                <p class="muted small">{REASONS[backup.reason]}{backup.reason === 'other' ? `: ${name}` : ''}</p>
+              </th>
+              <td class="holds">
+                {holds ? summaryOf(holds) : 'It cannot be read.'}
+                {#if gone.length > 0}<p class="gone small">No longer in the workspace: {gone.join('; ')}</p>{/if}
+              </td>
+              <td class="number">{megabytes(backup.bytes)}</td>
+              <td class="actions">
+                <Button
+                  size="small"
+                  icon={History}
+                  label="Restore {name}"
+                  disabled={!holds}
+                  onclick={() => (asking = backup)}
+                >
+                  Restore
+                </Button>
+              </td>
+            </tr>
+          {:else}
+            <tr><td colspan="4" class="muted">There is no backup yet.</td></tr>
+          {/each}
+        </Table>
       </Card>
       {#if asking?.holds}
         {const backup = $derived(asking)}

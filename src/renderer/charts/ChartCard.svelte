@@ -4,10 +4,10 @@
   import Card from '../components/Card.svelte';
   import { saveCsv } from '../shared/save';
   import { currentTheme } from '../shared/theme';
-  import ExportButtons from './ExportButtons.svelte';
   import { paletteOf } from './palette';
   import { savePlot } from './picture';
   import type { Plot } from './plot';
+  import SaveButtons from './SaveButtons.svelte';
 
   interface Props {
     title: string;
@@ -35,10 +35,12 @@
 <Card {title} {description}>
   {#snippet actions()}
     {#if !empty}
-      <ExportButtons
+      <SaveButtons
         subject={title}
-        onpng={() => savePlot(fileName, plot, title, source, Math.max(height, 420))}
-        oncsv={() => saveCsv(fileName, plot.rows())}
+        formats={{
+          PNG: () => savePlot(fileName, plot, title, source, Math.max(height, 420)),
+          CSV: () => saveCsv(fileName, plot.rows()),
+        }}
       />
     {/if}
   {/snippet}

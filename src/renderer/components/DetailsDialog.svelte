@@ -1,7 +1,7 @@
 <script lang="ts">
   import { format, parse } from 'date-fns';
   import Dialog from './Dialog.svelte';
-  import Field from './Field.svelte';
+  import InputField from './InputField.svelte';
 
   interface Props {
     title: string;
@@ -24,22 +24,22 @@
 </script>
 
 <Dialog {title} {confirmLabel} onconfirm={save} {onclose}>
-  <Field label="Name">
-    {#snippet children(control)}
-      <input
-        {...control}
-        bind:value={name}
-        required
-        maxlength="200"
-        onfocus={(event) => event.currentTarget.select()}
-      />
-    {/snippet}
-  </Field>
+  <InputField
+    label="Name"
+    bind:value={name}
+    required
+    maxlength={200}
+    onfocus={(event) => event.currentTarget.select()}
+  />
   {#if date !== undefined}
-    <Field label="Date" help="When the work was done. It orders the assignments in each student’s timeline.">
-      {#snippet children(control)}
-        <input {...control} type="date" min="1970-01-02" max="9999-12-30" required bind:value={day} />
-      {/snippet}
-    </Field>
+    <InputField
+      label="Date"
+      help="When the work was done. It orders the assignments in each student’s timeline."
+      type="date"
+      min="1970-01-02"
+      max="9999-12-30"
+      required
+      bind:value={day}
+    />
   {/if}
 </Dialog>

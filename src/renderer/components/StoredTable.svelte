@@ -3,7 +3,7 @@
   import { navigate, type Route } from '../shared/navigation.svelte';
   import Button from './Button.svelte';
   import RenameDelete from './RenameDelete.svelte';
-  import Scroller from './Scroller.svelte';
+  import Table from './Table.svelte';
 
   interface Props extends Omit<ComponentProps<typeof RenameDelete>, 'subject'> {
     label: string;
@@ -23,41 +23,35 @@
   let { label, rows, about, figures, footnote, badge, opens, trains, commands, consequence, ending }: Props = $props();
 </script>
 
-<Scroller {label}>
-  <table class="table">
-    <thead>
-      <tr>
-        <th>Name</th>
-        {#each Object.keys(figures) as heading (heading)}<th class="number">{heading}</th>{/each}
-        <th><span class="visually-hidden">Actions</span></th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as row (row.id)}
-        <tr>
-          <th scope="row" class="name">
-            {#if opens}
-              <button class="link" onclick={() => navigate(opens(row))}>{row.name}</button>
-            {:else}
-              <strong>{row.name}</strong>
-            {/if}
-            {@render badge?.(row)}
-            <p class="muted small">{about(row)}</p>
-          </th>
-          {#each Object.entries(figures) as [heading, figure] (heading)}
-            <td class="number">{figure(row)}{@render footnote?.(row, heading)}</td>
-          {/each}
-          <td class="actions">
-            {#if trains}
-              <Button size="small" label="Train on {row.name}" onclick={() => navigate(trains(row))}>Train</Button>
-            {/if}
-            <RenameDelete subject={row} {commands} {consequence} {ending} />
-          </td>
-        </tr>
+<Table {label}>
+  {#snippet head()}
+    <th>Name</th>
+    {#each Object.keys(figures) as heading (heading)}<th class="number">{heading}</th>{/each}
+    <th><span class="visually-hidden">Actions</span></th>
+  {/snippet}
+  {#each rows as row (row.id)}
+    <tr>
+      <th scope="row" class="name">
+        {#if opens}
+          <button class="link" onclick={() => navigate(opens(row))}>{row.name}</button>
+        {:else}
+          <strong>{row.name}</strong>
+        {/if}
+        {@render badge?.(row)}
+        <p class="muted small">{about(row)}</p>
+      </th>
+      {#each Object.entries(figures) as [heading, figure] (heading)}
+        <td class="number">{figure(row)}{@render footnote?.(row, heading)}</td>
       {/each}
-    </tbody>
-  </table>
-</Scroller>
+      <td class="actions">
+        {#if trains}
+          <Button size="small" label="Train on {row.name}" onclick={() => navigate(trains(row))}>Train</Button>
+        {/if}
+        <RenameDelete subject={row} {commands} {consequence} {ending} />
+      </td>
+    </tr>
+  {/each}
+</Table>
 
 <style>
   strong {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Card from '../components/Card.svelte';
   import Loaded from '../components/Loaded.svelte';
-  import Scroller from '../components/Scroller.svelte';
+  import Table from '../components/Table.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
   import CatalogueRow from './CatalogueRow.svelte';
@@ -16,24 +16,18 @@
 >
   <Loaded query={catalogue}>
     {#snippet children(entries)}
-      <Scroller label="Public data sets">
-        <table class="table">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th>Prepared by</th>
-              <th class="number">Interactions</th>
-              <th class="number">Students</th>
-              <th class="number" title="Combinations of skills; for Statics, items">Subjects</th>
-              <th class="number">Paper’s AUC</th>
-              <th><span class="visually-hidden">Actions</span></th>
-            </tr>
-          </thead>
-          <tbody>
-            {#each entries as entry (entry.id)}<CatalogueRow {entry} />{/each}
-          </tbody>
-        </table>
-      </Scroller>
+      <Table label="Public data sets">
+        {#snippet head()}
+          <th>Name</th>
+          <th>Prepared by</th>
+          <th class="number">Interactions</th>
+          <th class="number">Students</th>
+          <th class="number" title="Combinations of skills; for Statics, items">Subjects</th>
+          <th class="number">Paper’s AUC</th>
+          <th><span class="visually-hidden">Actions</span></th>
+        {/snippet}
+        {#each entries as entry (entry.id)}<CatalogueRow {entry} />{/each}
+      </Table>
     {/snippet}
   </Loaded>
 </Card>

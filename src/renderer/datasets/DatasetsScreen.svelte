@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { FileUp, GraduationCap } from '@lucide/svelte';
-  import Button from '../components/Button.svelte';
+  import { FileUp } from '@lucide/svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Page from '../components/Page.svelte';
-  import ImportButton from './import/ImportButton.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import AddSampleButton from './AddSampleButton.svelte';
   import Catalogue from './Catalogue.svelte';
   import DatasetTable from './DatasetTable.svelte';
-  import { addSample, isSample } from './sample-class';
+  import ImportButton from './import/ImportButton.svelte';
 </script>
 
 <Page
@@ -16,9 +15,7 @@
 >
   {#snippet actions()}
     {#if workspace.datasets.length > 0}
-      {#if !workspace.datasets.some(isSample)}
-        <Button icon={GraduationCap} onclick={addSample}>Add the sample class</Button>
-      {/if}
+      {#if !workspace.datasets.some(({ source }) => source === 'sample')}<AddSampleButton />{/if}
       <ImportButton variant="primary" />
     {/if}
   {/snippet}
@@ -32,7 +29,7 @@
       text="Any CSV, TSV or Excel table with a student, a skill and a result in each row. ASSISTments, DataShop, EdNet, pyKT and pyBKT files are recognised."
     >
       <ImportButton variant="primary" />
-      <Button icon={GraduationCap} onclick={addSample}>Add the sample class</Button>
+      <AddSampleButton />
     </EmptyState>
   {/if}
   <Catalogue />

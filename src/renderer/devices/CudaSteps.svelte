@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Field from '../components/Field.svelte';
+  import InputField from '../components/InputField.svelte';
 
   let { folder, onchoose }: { folder: string; onchoose: (folder: string) => Promise<void> } = $props();
   let typed = $derived(folder);
@@ -17,9 +17,7 @@
     <li>Give that folder below. Tracemark runs the code in it.</li>
   </ol>
   <div class="row folder">
-    <Field label="Folder">
-      {#snippet children(control)}<input {...control} spellcheck="false" bind:value={typed} />{/snippet}
-    </Field>
+    <InputField label="Folder" spellcheck="false" bind:value={typed} />
     <Button disabled={typed === folder} onclick={() => onchoose(typed)}>Use this folder</Button>
   </div>
 </Card>

@@ -6,8 +6,8 @@
   import Card from '../components/Card.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
-  import Scroller from '../components/Scroller.svelte';
   import Select from '../components/Select.svelte';
+  import Table from '../components/Table.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
   import CudaSteps from './CudaSteps.svelte';
@@ -39,23 +39,22 @@
   <Loaded query={devices} waiting="Trying each device…">
     {#snippet children(list)}
       <Card flush>
-        <Scroller label="Devices">
-          <table class="table" aria-label="Devices">
-            <thead>
-              <tr><th>Device</th><th>State</th><th>Details</th><th class="number">Matrix products</th></tr>
-            </thead>
-            <tbody>
-              {#each list as { name, available, detail, gigaflops } (name)}
-                <tr>
-                  <th scope="row">{TITLES[name]} <span class="muted">({name})</span></th>
-                  <td><Badge tone={available ? 'good' : 'neutral'}>{available ? 'Works' : 'Unavailable'}</Badge></td>
-                  <td class="name muted">{detail}</td>
-                  <td class="number">{gigaflops ? `${Number(gigaflops.toPrecision(2))} GFLOP/s` : ''}</td>
-                </tr>
-              {/each}
-            </tbody>
-          </table>
-        </Scroller>
+        <Table label="Devices">
+          {#snippet head()}
+            <th>Device</th>
+            <th>State</th>
+            <th>Details</th>
+            <th class="number">Matrix products</th>
+          {/snippet}
+          {#each list as { name, available, detail, gigaflops } (name)}
+            <tr>
+              <th scope="row">{TITLES[name]} <span class="muted">({name})</span></th>
+              <td><Badge tone={available ? 'good' : 'neutral'}>{available ? 'Works' : 'Unavailable'}</Badge></td>
+              <td class="name muted">{detail}</td>
+              <td class="number">{gigaflops ? `${Number(gigaflops.toPrecision(2))} GFLOP/s` : ''}</td>
+            </tr>
+          {/each}
+        </Table>
       </Card>
     {/snippet}
   </Loaded>
@@ -77,10 +76,9 @@
 </Page>
 
 <style>
-  tbody th {
+  th {
     white-space: nowrap;
   }
-
   .choice {
     max-width: 26rem;
   }

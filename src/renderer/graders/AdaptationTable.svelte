@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TrainedGrader } from '../../api/types';
   import Card from '../components/Card.svelte';
-  import Scroller from '../components/Scroller.svelte';
+  import Table from '../components/Table.svelte';
   import { score } from '../shared/format';
 
   let { adaptation }: { adaptation: NonNullable<TrainedGrader['report']['adaptation']> } = $props();
@@ -16,28 +16,24 @@
   title="Adaptation"
   description="Measured on text that was held out. A lower loss and a higher accuracy are better."
 >
-  <Scroller label="Adaptation">
-    <table class="table journal">
-      <thead>
-        <tr>
-          <th>Task</th><th class="number">Loss before</th><th class="number">Loss after</th><th class="number">
-            Accuracy before
-          </th><th class="number">Accuracy after</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each TASKS as { title, loss, accuracy } (title)}
-          <tr>
-            <th scope="row">{title}</th>
-            {#each [loss, accuracy] as measure (measure)}
-              <td class="number muted">{score(adaptation.before[measure])}</td>
-              <td class="number">{score(adaptation.after[measure])}</td>
-            {/each}
-          </tr>
+  <Table label="Adaptation" class="journal">
+    {#snippet head()}
+      <th>Task</th>
+      <th class="number">Loss before</th>
+      <th class="number">Loss after</th>
+      <th class="number">Accuracy before</th>
+      <th class="number">Accuracy after</th>
+    {/snippet}
+    {#each TASKS as { title, loss, accuracy } (title)}
+      <tr>
+        <th scope="row">{title}</th>
+        {#each [loss, accuracy] as measure (measure)}
+          <td class="number muted">{score(adaptation.before[measure])}</td>
+          <td class="number">{score(adaptation.after[measure])}</td>
         {/each}
-      </tbody>
-    </table>
-  </Scroller>
+      </tr>
+    {/each}
+  </Table>
   {#if adaptation.warmedHeads}
     <p class="muted small">The model was first taught the two tasks alone, and “before” was measured after that.</p>
   {/if}

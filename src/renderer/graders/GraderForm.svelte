@@ -5,9 +5,9 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Field from '../components/Field.svelte';
   import FileButton from '../components/FileButton.svelte';
   import Folded from '../components/Folded.svelte';
+  import InputField from '../components/InputField.svelte';
   import JobList from '../components/JobList.svelte';
   import Notice from '../components/Notice.svelte';
   import StartBar from '../components/StartBar.svelte';
@@ -19,8 +19,8 @@
   import { Query } from '../shared/query.svelte';
   import { unusedName } from '../shared/unused-name';
   import { workspace } from '../shared/workspace.svelte';
-  import { problemWith, SEED } from '../training/setting-rules';
   import SettingField from '../training/SettingField.svelte';
+  import { problemWith, SEED } from '../training/setting-rules';
   import CheckList from './CheckList.svelte';
   import DownloadButton from './DownloadButton.svelte';
   import { READY } from './graders';
@@ -100,14 +100,13 @@
 <JobList kinds={['model-download', 'textbook']} />
 
 <Card>
-  <div class="choices">
-    <Field label="Name" problem={name.trim() ? undefined : 'Give the grader a name.'}>
-      {#snippet children(control)}<input
-          {...control}
-          maxlength="200"
-          bind:value={() => name, (typed) => (typedName = typed)}
-        />{/snippet}
-    </Field>
+  <div class="wide-fields">
+    <InputField
+      label="Name"
+      problem={name.trim() ? undefined : 'Give the grader a name.'}
+      maxlength={200}
+      bind:value={() => name, (typed) => (typedName = typed)}
+    />
     <StartPicker bases={choices.bases} bind:start />
   </div>
 </Card>
@@ -195,11 +194,6 @@
 </StartBar>
 
 <style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
-    gap: 1rem 1.25rem;
-  }
   h3 {
     padding-top: 1rem;
     border-top: 1px solid var(--line);

@@ -3,7 +3,7 @@
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
-  import Notice from '../components/Notice.svelte';
+  import Notes from '../components/Notes.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { dateTime } from '../shared/format';
@@ -40,11 +40,7 @@
       {const { adaptation, notes } = $derived(grader.report)}
       <Comparison {grader} />
       {#if adaptation}<AdaptationTable {adaptation} />{/if}
-      {#if notes.length > 0}
-        <Notice>
-          {#each notes as note, index (index)}<p>{note}</p>{/each}
-        </Notice>
-      {/if}
+      <Notes {notes} />
       <GraderSettings {grader} />
     {/snippet}
   </Loaded>

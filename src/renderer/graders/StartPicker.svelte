@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GraderChoices, GraderStart } from '../../api/types';
-  import Field from '../components/Field.svelte';
+  import InputField from '../components/InputField.svelte';
   import Select from '../components/Select.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import { describeGrader, READY } from './graders';
@@ -45,13 +45,10 @@
 
 <Select label="Start from" help={choice.help} value={chosen} choices={[...choices, OTHER]} onchange={choose} />
 {#if choice === OTHER}
-  <Field label="Model" help="Its name on Hugging Face, or the full path of its folder.">
-    {#snippet children(control)}
-      <input
-        {...control}
-        spellcheck="false"
-        bind:value={() => ('base' in start ? start.base : ''), (base) => (start = { base })}
-      />
-    {/snippet}
-  </Field>
+  <InputField
+    label="Model"
+    help="Its name on Hugging Face, or the full path of its folder."
+    spellcheck="false"
+    bind:value={() => ('base' in start ? start.base : ''), (base) => (start = { base })}
+  />
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ExportButtons from '../charts/ExportButtons.svelte';
+  import SaveButtons from '../charts/SaveButtons.svelte';
   import Card from '../components/Card.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Pager from '../components/Pager.svelte';
@@ -12,8 +12,8 @@
   import { workspace } from '../shared/workspace.svelte';
   import { heatMapRows } from './heat-cells';
   import { needsSlant, skillsThatFit } from './heat-layout';
-  import { drawHeatMap } from './heat-map-picture';
   import HeatLegend from './HeatLegend.svelte';
+  import { drawHeatMap } from './heat-map-picture';
   import HeatTable from './HeatTable.svelte';
   import HideNames from './HideNames.svelte';
   import SaveWholeClass from './SaveWholeClass.svelte';
@@ -26,6 +26,7 @@
   const TITLE = 'Class by skill';
   const STUDENTS_PER_PAGE = 40;
 
+  const fileName = $derived(`${TITLE} - ${caption}`);
   let width = $state(0);
   const skillsPerPage = $derived(skillsThatFit(width));
   const { skillSearch = '', role, studentOffset = 0, skillOffset = 0 } = $derived(view);
@@ -61,10 +62,12 @@
   {#snippet actions()}
     <HideNames />
     {#if shown}
-      <ExportButtons
+      <SaveButtons
         subject={TITLE}
-        onpng={() => savePng(`${TITLE} - ${caption}`, drawHeatMap(shown, TITLE, caption))}
-        oncsv={() => saveCsv(`${TITLE} - ${caption}`, heatMapRows([shown]))}
+        formats={{
+          PNG: () => savePng(fileName, drawHeatMap(shown, TITLE, caption)),
+          CSV: () => saveCsv(fileName, heatMapRows([shown])),
+        }}
       />
     {/if}
   {/snippet}
@@ -120,12 +123,7 @@
             These are estimates, and may fit students that the model was trained on better than others.
           </p>
           {#if rows.length < total || skills.length < foundSkills.length}
-            <SaveWholeClass
-              name="{TITLE} - {caption}"
-              students={{ ...source, search, role }}
-              {total}
-              skills={foundSkills}
-            />
+            <SaveWholeClass name={fileName} students={{ ...source, search, role }} {total} skills={foundSkills} />
           {/if}
         </div>
       {:else}

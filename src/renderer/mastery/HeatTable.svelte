@@ -28,7 +28,9 @@
   <thead>
     <tr>
       <th class="student muted">Student</th>
-      {#each heatMap.skills as skill (skill)}<th class="skill" title={skill}><span>{skill}</span></th>{/each}
+      {#each heatMap.skills as skill (skill)}<th class="skill" title={skill}>
+          <span class="clamp">{skill}</span>
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -96,14 +98,10 @@
     text-align: left;
   }
   .skill span {
-    display: -webkit-box;
-    overflow: hidden;
+    --lines: 4;
     font-size: 0.6875rem;
     line-height: 1.25;
     overflow-wrap: break-word;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
   }
   .slanted {
     width: calc(100% - 5.5rem);
@@ -113,6 +111,7 @@
     height: 7.75rem;
   }
   .slanted .skill span {
+    --lines: 2;
     position: absolute;
     bottom: 0.9rem;
     left: 50%;
@@ -123,8 +122,6 @@
     text-align: left;
     transform-origin: 0 50%;
     translate: 0 50%;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   button {
     display: flex;

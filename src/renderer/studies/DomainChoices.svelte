@@ -2,10 +2,10 @@
   import { Plus, X } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import InputField from '../components/InputField.svelte';
   import Select from '../components/Select.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import type { StudyForm } from './form.svelte';
-  import TextField from './TextField.svelte';
 
   let { form = $bindable() }: { form: StudyForm } = $props();
 
@@ -24,7 +24,7 @@
   <div class="stack">
     {#each form.domains as domain, index (domain)}
       <div class="fields" role="group" aria-label="Domain {index + 1}">
-        <TextField label="Name" bind:value={domain.name} />
+        <InputField label="Name" spellcheck="false" bind:value={domain.name} />
         <Select
           label="Train on"
           value={domain.answers}
@@ -53,7 +53,12 @@
           choices={ROLES}
           onchange={(seen) => (domain.seen = seen)}
         />
-        <TextField label="Leave out" help="Values of the answers' domain column." bind:value={domain.leaveOut} />
+        <InputField
+          label="Leave out"
+          help="Values of the answers' domain column."
+          spellcheck="false"
+          bind:value={domain.leaveOut}
+        />
         <div class="remove">
           <Button variant="quiet" icon={X} label="Remove {domain.name}" onclick={() => form.domains.splice(index, 1)}>
             Remove

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PaperTable } from '../../api/types';
-  import Scroller from '../components/Scroller.svelte';
+  import Table from '../components/Table.svelte';
 
   let { label, table }: { label: string; table: PaperTable } = $props();
 </script>
@@ -10,27 +10,21 @@
   {#if aside}<span class="muted aside">{aside}</span>{/if}
 {/snippet}
 
-<Scroller {label}>
-  <table class="table journal" aria-label={label}>
-    <thead>
-      <tr>
-        {#each table.header as cell, column (column)}
-          <th scope="col" class={{ number: column >= table.wordColumns }}>{@render content(cell)}</th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each table.rows as [first, ...cells], row (row)}
-        <tr>
-          <th scope="row" class="name">{@render content(first)}</th>
-          {#each cells as cell, column (column)}
-            <td class={{ number: column + 1 >= table.wordColumns }}>{@render content(cell)}</td>
-          {/each}
-        </tr>
+<Table {label} class="journal">
+  {#snippet head()}
+    {#each table.header as cell, column (column)}
+      <th scope="col" class={{ number: column >= table.wordColumns }}>{@render content(cell)}</th>
+    {/each}
+  {/snippet}
+  {#each table.rows as [first, ...cells], row (row)}
+    <tr>
+      <th scope="row" class="name">{@render content(first)}</th>
+      {#each cells as cell, column (column)}
+        <td class={{ number: column + 1 >= table.wordColumns }}>{@render content(cell)}</td>
       {/each}
-    </tbody>
-  </table>
-</Scroller>
+    </tr>
+  {/each}
+</Table>
 <p class="muted small">{table.caption}</p>
 
 <style>
@@ -40,7 +34,7 @@
   .aside {
     font-size: var(--font-tiny);
   }
-  thead .aside {
+  [scope='col'] .aside {
     display: block;
     font-weight: 400;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FlaskConical, GraduationCap } from '@lucide/svelte';
+  import { FlaskConical } from '@lucide/svelte';
   import type { StudyKind } from '../../api/types';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
@@ -7,7 +7,7 @@
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import { addSample } from '../datasets/sample-class';
+  import AddSampleButton from '../datasets/AddSampleButton.svelte';
   import { importAnswers } from '../shared/add-files.svelte';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
@@ -28,7 +28,7 @@
       text="Import a log, download one of the paper's, or try the sample class."
     >
       <Button variant="primary" onclick={() => navigate({ screen: 'datasets' })}>Go to data sets</Button>
-      <Button icon={GraduationCap} onclick={addSample}>Add the sample class</Button>
+      <AddSampleButton />
     </EmptyState>
   {:else if kind === 'grading' && workspace.answerSets.length === 0}
     <EmptyState

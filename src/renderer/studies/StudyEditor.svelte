@@ -5,6 +5,7 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import InputField from '../components/InputField.svelte';
   import JobList from '../components/JobList.svelte';
   import Notice from '../components/Notice.svelte';
   import StartBar from '../components/StartBar.svelte';
@@ -22,7 +23,6 @@
   import DomainChoices from './DomainChoices.svelte';
   import { type FormValues, StudyForm } from './form.svelte';
   import LogChoices from './LogChoices.svelte';
-  import TextField from './TextField.svelte';
   import VariedChoices from './VariedChoices.svelte';
 
   let { kind, choices, preset }: { kind: StudyKind; choices: StudyChoices; preset?: Preset } = $props();
@@ -75,10 +75,15 @@
 {/if}
 <Card>
   <div class="fields">
-    <TextField label="Name of the study" bind:value={form.name} />
-    <TextField label="Seeds" help="Each is a run, such as 1, 2, 3." bind:value={form.seeds} />
+    <InputField label="Name of the study" spellcheck="false" bind:value={form.name} />
+    <InputField label="Seeds" help="Each is a run, such as 1, 2, 3." spellcheck="false" bind:value={form.seeds} />
     {#if kind === 'tracing'}
-      <TextField label="Folds to run" help="Such as 1, 2. Leave it empty for all." bind:value={form.folds} />
+      <InputField
+        label="Folds to run"
+        help="Such as 1, 2. Leave it empty for all."
+        spellcheck="false"
+        bind:value={form.folds}
+      />
       <SettingField
         name="foldCount"
         schema={FOLD_COUNT}

@@ -30,11 +30,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
     padding: 0;
     font-weight: 550;

@@ -15,8 +15,8 @@
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import FoldPicker from './FoldPicker.svelte';
-  import { FOLD_COUNT, problemWith, SEED } from './setting-rules';
   import SettingField from './SettingField.svelte';
+  import { FOLD_COUNT, problemWith, SEED } from './setting-rules';
 
   let { datasetId }: { datasetId: string } = $props();
 
@@ -96,7 +96,7 @@
 </script>
 
 <Card title="New run">
-  <div class="choices">
+  <div class="wide-fields">
     <Select
       label="Data set"
       help={dataset &&
@@ -178,11 +178,3 @@
     </Button>
   {/snippet}
 </StartBar>
-
-<style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
-    gap: 1rem 1.25rem;
-  }
-</style>

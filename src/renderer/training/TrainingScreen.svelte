@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { Activity, GraduationCap } from '@lucide/svelte';
-  import Button from '../components/Button.svelte';
+  import { Activity } from '@lucide/svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import JobList from '../components/JobList.svelte';
   import Page from '../components/Page.svelte';
-  import { addSample } from '../datasets/sample-class';
+  import AddSampleButton from '../datasets/AddSampleButton.svelte';
   import ImportButton from '../datasets/import/ImportButton.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import TrainingForm from './TrainingForm.svelte';
@@ -25,7 +24,7 @@
       text="Import a log of your own, or try the sample class."
     >
       <ImportButton variant="primary" />
-      <Button icon={GraduationCap} onclick={addSample}>Add the sample class</Button>
+      <AddSampleButton />
     </EmptyState>
   {/if}
 </Page>

@@ -9,7 +9,7 @@
   import Badge from '../../components/Badge.svelte';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
-  import Scroller from '../../components/Scroller.svelte';
+  import Table from '../../components/Table.svelte';
   import { whole } from '../../shared/format';
   import { saveCsv, type Row } from '../../shared/save';
   import LineList from './LineList.svelte';
@@ -41,21 +41,17 @@
 {:else}
   <Card title="Changed rows" description="Lines are counted from the top of each file, the header included." flush>
     {#snippet actions()}<Button size="small" icon={Download} onclick={saveAll}>Save all as CSV</Button>{/snippet}
-    <Scroller label="Changed rows">
-      <table class="table">
-        <thead><tr><th>Change</th><th class="number">Rows</th><th>Reason</th><th>Lines</th></tr></thead>
-        <tbody>
-          {#each changes as summary, change (summary)}
-            <tr>
-              <td><Badge tone={ACTIONS[summary.action].tone}>{ACTIONS[summary.action].label}</Badge></td>
-              <td class="number">{whole(summary.count)}</td>
-              <td>{summary.reason}</td>
-              <td class="lines"><LineList {summary} read={(page) => lines({ change, ...page })} /></td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    </Scroller>
+    <Table label="Changed rows">
+      {#snippet head()}<th>Change</th><th class="number">Rows</th><th>Reason</th><th>Lines</th>{/snippet}
+      {#each changes as summary, change (summary)}
+        <tr>
+          <td><Badge tone={ACTIONS[summary.action].tone}>{ACTIONS[summary.action].label}</Badge></td>
+          <td class="number">{whole(summary.count)}</td>
+          <td>{summary.reason}</td>
+          <td class="lines"><LineList {summary} read={(page) => lines({ change, ...page })} /></td>
+        </tr>
+      {/each}
+    </Table>
   </Card>
 {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Role extends string">
   import Badge from '../../components/Badge.svelte';
-  import Scroller from '../../components/Scroller.svelte';
   import Select from '../../components/Select.svelte';
+  import Table from '../../components/Table.svelte';
 
   type ColumnChoice = Partial<Record<Role, number | null>>;
 
@@ -35,30 +35,24 @@
   {/each}
 </div>
 
-<div class="sample">
-  <Scroller label="The first rows">
-    <table class="table small">
-      <thead>
-        <tr>
-          {#each headings as heading, column (column)}
-            <th>
-              {heading}
-              {#each rolesOf(column) as role (role)}<Badge tone="accent">{role}</Badge>{/each}
-            </th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each table.firstRows.slice(0, ROWS_SHOWN) as row, index (index)}
-          <tr>
-            {#each headings.keys() as column (column)}
-              <td class={['truncate', { muted: rolesOf(column).length === 0 }]}>{row[column]}</td>
-            {/each}
-          </tr>
+<div class="framed">
+  <Table label="The first rows" class="small sample">
+    {#snippet head()}
+      {#each headings as heading, column (column)}
+        <th>
+          {heading}
+          {#each rolesOf(column) as role (role)}<Badge tone="accent">{role}</Badge>{/each}
+        </th>
+      {/each}
+    {/snippet}
+    {#each table.firstRows.slice(0, ROWS_SHOWN) as row, index (index)}
+      <tr>
+        {#each headings.keys() as column (column)}
+          <td class={['truncate', { muted: rolesOf(column).length === 0 }]}>{row[column]}</td>
         {/each}
-      </tbody>
-    </table>
-  </Scroller>
+      </tr>
+    {/each}
+  </Table>
 </div>
 
 <style>
@@ -67,15 +61,7 @@
     grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     gap: 0.75rem;
   }
-  .sample {
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-  }
-  thead {
-    background: var(--sunken);
-  }
-  .table td {
+  td {
     max-width: 16rem;
     padding-block: 0.35rem;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ColumnRole, ImportOptions, TableShape } from '../../../api/types';
   import Card from '../../components/Card.svelte';
-  import Field from '../../components/Field.svelte';
+  import InputField from '../../components/InputField.svelte';
   import Select from '../../components/Select.svelte';
   import ColumnMapper from './ColumnMapper.svelte';
   import SheetOrEncoding from './SheetOrEncoding.svelte';
@@ -48,17 +48,14 @@
         onchange={(dateOrder) => change({ dateOrder })}
       />
     {/if}
-    <Field label="Pass mark" help="Scores of at least this count as right.">
-      {#snippet children(control)}
-        <input
-          {...control}
-          type="number"
-          step="any"
-          placeholder="None"
-          bind:value={() => options.passMark, (passMark) => change({ passMark: passMark ?? undefined })}
-          onblur={({ currentTarget }) => currentTarget.validity.badInput && (currentTarget.value = '')}
-        />
-      {/snippet}
-    </Field>
+    <InputField
+      label="Pass mark"
+      help="Scores of at least this count as right."
+      type="number"
+      step="any"
+      placeholder="None"
+      bind:value={() => options.passMark, (passMark) => change({ passMark: passMark ?? undefined })}
+      onblur={({ currentTarget }) => currentTarget.validity.badInput && (currentTarget.value = '')}
+    />
   </div>
 </Card>

@@ -4,7 +4,6 @@
   import type { ImportJob, ImportOptions } from '../../../api/types';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
-  import Notice from '../../components/Notice.svelte';
   import Page from '../../components/Page.svelte';
   import ProgressBar from '../../components/ProgressBar.svelte';
   import { api } from '../../connection';
@@ -15,6 +14,7 @@
   import { attempt } from '../../shared/toasts.svelte';
   import { workspace } from '../../shared/workspace.svelte';
   import Corrections from './Corrections.svelte';
+  import ImportRefusal from './ImportRefusal.svelte';
   import NameBox from './NameBox.svelte';
   import Report from './Report.svelte';
 
@@ -90,10 +90,7 @@
       {#if report}
         <Report {report} {name} lines={(page) => api.imports.changedLines({ id, ...page })} />
       {:else}
-        <Notice tone="danger" title="This cannot be imported as it is">
-          <p>{refusal}</p>
-          <p>Nothing was stored. Correct how it is read below, or mend the file and drop it here again.</p>
-        </Notice>
+        <ImportRefusal {refusal} />
       {/if}
     </div>
     <Corrections

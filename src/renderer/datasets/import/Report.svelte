@@ -2,7 +2,7 @@
   import type { ReportSummary } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
-  import Notice from '../../components/Notice.svelte';
+  import Notes from '../../components/Notes.svelte';
   import Stats from '../../components/Stats.svelte';
   import { percent, whole } from '../../shared/format';
   import ChangedRows, { type LineReader } from './ChangedRows.svelte';
@@ -28,10 +28,6 @@
 
 <Card title="Format: {report.formatTitle}">
   <Stats {stats} />
-  {#if report.notes.length > 0}
-    <Notice>
-      {#each report.notes as note, index (index)}<p>{note}</p>{/each}
-    </Notice>
-  {/if}
+  <Notes notes={report.notes} />
 </Card>
 <ChangedRows changes={report.changes} {name} {lines} />

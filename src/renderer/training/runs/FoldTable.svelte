@@ -1,9 +1,9 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
-  import type { Run } from '../../../api/types';
+  import type { Run, RunResult } from '../../../api/types';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
-  import Scroller from '../../components/Scroller.svelte';
+  import Table from '../../components/Table.svelte';
   import { score, UNDEFINED_AUC, whole } from '../../shared/format';
   import { saveCsv } from '../../shared/save';
   import { workspace } from '../../shared/workspace.svelte';
@@ -23,55 +23,47 @@
   }
 </script>
 
+{#snippet mean()}
+  <th scope="row">Mean</th>
+  {@render scores(result)}
+  <td colspan="4"></td>
+{/snippet}
+
+{#snippet scores(row: Pick<RunResult, 'auc' | 'withoutCopies' | 'accuracy' | 'logLoss'>)}
+  <td class="number">{score(row.auc)}</td>
+  {#if result.withoutCopies}<td class="number">{score((row.withoutCopies ?? row).auc)}</td>{/if}
+  <td class="number">{score(row.accuracy)}</td>
+  <td class="number">{score(row.logLoss)}</td>
+{/snippet}
+
 <Card title="Test scores by fold" description="Split: {result.split}.">
   {#snippet actions()}
     <Button variant="quiet" size="small" icon={Download} label="Save Test scores as CSV" onclick={save}>CSV</Button>
   {/snippet}
-  <Scroller label="Test scores by fold">
-    <table class="table journal">
-      <thead>
-        <tr>
-          <th>Fold</th>
-          <th class="number">AUC</th>
-          {#if result.withoutCopies}<th class="number">AUC without copies</th>{/if}
-          <th class="number">Accuracy</th>
-          <th class="number">Log loss</th>
-          <th class="number">Responses</th>
-          <th class="number">Validation AUC</th>
-          <th class="number">Best epoch</th>
-          <th class="number">Students: train / valid / test</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each result.folds as fold (fold.fold)}
-          {const { train, valid, test } = $derived(fold.students)}
-          <tr>
-            <th scope="row">{fold.fold}</th>
-            <td class="number">{score(fold.auc)}</td>
-            {#if result.withoutCopies}<td class="number">{score((fold.withoutCopies ?? fold).auc)}</td>{/if}
-            <td class="number">{score(fold.accuracy)}</td>
-            <td class="number">{score(fold.logLoss)}</td>
-            <td class="number">{whole(fold.predictions)}</td>
-            <td class="number muted">{score(fold.validationAuc)}</td>
-            <td class="number muted">{fold.bestEpoch} of {fold.epochs}</td>
-            <td class="number muted">{[train, valid, test].map(whole).join(' / ')}</td>
-          </tr>
-        {/each}
-      </tbody>
-      {#if result.folds.length > 1}
-        <tfoot>
-          <tr>
-            <th scope="row">Mean</th>
-            <td class="number">{score(result.auc)}</td>
-            {#if result.withoutCopies}<td class="number">{score(result.withoutCopies.auc)}</td>{/if}
-            <td class="number">{score(result.accuracy)}</td>
-            <td class="number">{score(result.logLoss)}</td>
-            <td colspan="4"></td>
-          </tr>
-        </tfoot>
-      {/if}
-    </table>
-  </Scroller>
+  <Table label="Test scores by fold" class="journal" foot={result.folds.length > 1 ? mean : undefined}>
+    {#snippet head()}
+      <th>Fold</th>
+      <th class="number">AUC</th>
+      {#if result.withoutCopies}<th class="number">AUC without copies</th>{/if}
+      <th class="number">Accuracy</th>
+      <th class="number">Log loss</th>
+      <th class="number">Responses</th>
+      <th class="number">Validation AUC</th>
+      <th class="number">Best epoch</th>
+      <th class="number">Students: train / valid / test</th>
+    {/snippet}
+    {#each result.folds as fold (fold.fold)}
+      {const { train, valid, test } = $derived(fold.students)}
+      <tr>
+        <th scope="row">{fold.fold}</th>
+        {@render scores(fold)}
+        <td class="number">{whole(fold.predictions)}</td>
+        <td class="number muted">{score(fold.validationAuc)}</td>
+        <td class="number muted">{fold.bestEpoch} of {fold.epochs}</td>
+        <td class="number muted">{[train, valid, test].map(whole).join(' / ')}</td>
+      </tr>
+    {/each}
+  </Table>
   <div class="muted small">
     <p><em>Protocol: {result.protocol}.</em> {workspace.protocol(result.protocol)?.description}</p>
     {#if result.folds.some((fold) => fold.auc === null)}<p>{UNDEFINED_AUC}</p>{/if}

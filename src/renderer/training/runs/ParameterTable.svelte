@@ -4,7 +4,7 @@
   import Card from '../../components/Card.svelte';
   import Loaded from '../../components/Loaded.svelte';
   import Pager from '../../components/Pager.svelte';
-  import Scroller from '../../components/Scroller.svelte';
+  import Table from '../../components/Table.svelte';
   import { api } from '../../connection';
   import { Query } from '../../shared/query.svelte';
   import { saveCsv } from '../../shared/save';
@@ -29,36 +29,23 @@
       {const { columns, rows, shared } = $derived(parameters)}
       <Card title="Fitted parameters" description="Of fold {fold}.">
         {#snippet actions()}<SaveButtons subject="the parameters" formats={{ CSV: () => save(parameters) }} />{/snippet}
-        <div class="stack">
-          <Scroller label="Fitted parameters">
-            <table class="table journal">
-              <thead>
-                <tr>
-                  <th>Skill</th>{#each columns as { name } (name)}<th class="number">{name}</th>{/each}
-                </tr>
-              </thead>
-              <tbody>
-                {#each rows.slice(offset, offset + PAGE) as { skill, values } (skill)}
-                  <tr>
-                    <th scope="row">{skill}</th>
-                    {#each values as value, column (column)}<td class="number">{value.toFixed(3)}</td>{/each}
-                  </tr>
-                {/each}
-              </tbody>
-            </table>
-          </Scroller>
-          {#if rows.length > PAGE}<Pager
-              thing="skill"
-              total={rows.length}
-              size={PAGE}
-              {offset}
-              onchange={(next) => (offset = next)}
-            />{/if}
-          <ul class="muted small">
-            {#each columns as { name, meaning } (name)}<li><strong>{name}.</strong> {meaning}</li>{/each}
-            {#each shared as { name, value } (name)}<li><strong>{name}:</strong> {value.toFixed(3)}</li>{/each}
-          </ul>
-        </div>
+        <Table label="Fitted parameters" class="journal">
+          {#snippet head()}
+            <th>Skill</th>
+            {#each columns as { name } (name)}<th class="number">{name}</th>{/each}
+          {/snippet}
+          {#each rows.slice(offset, offset + PAGE) as { skill, values } (skill)}
+            <tr>
+              <th scope="row">{skill}</th>
+              {#each values as value, column (column)}<td class="number">{value.toFixed(3)}</td>{/each}
+            </tr>
+          {/each}
+        </Table>
+        <Pager thing="skill" total={rows.length} size={PAGE} {offset} onchange={(next) => (offset = next)} />
+        <ul class="muted small">
+          {#each columns as { name, meaning } (name)}<li><strong>{name}.</strong> {meaning}</li>{/each}
+          {#each shared as { name, value } (name)}<li><strong>{name}:</strong> {value.toFixed(3)}</li>{/each}
+        </ul>
       </Card>
     {/if}
   {/snippet}

@@ -5,7 +5,7 @@
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Loaded from '../../components/Loaded.svelte';
-  import Notice from '../../components/Notice.svelte';
+  import Notes from '../../components/Notes.svelte';
   import Page from '../../components/Page.svelte';
   import Stats, { type Stat } from '../../components/Stats.svelte';
   import { api } from '../../connection';
@@ -84,11 +84,7 @@
         `${run.name}, ${result.protocol} protocol${result.withoutCopies ? ', with copies' : ''}`,
       )}
       <Card><Stats stats={statsOf(result)} /></Card>
-      {#if result.notes.length > 0}
-        <Notice>
-          {#each result.notes as note, index (index)}<p>{note}</p>{/each}
-        </Notice>
-      {/if}
+      <Notes notes={result.notes} />
       <FoldTable {run} />
       <div class="columns">
         <ChartCard

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import { GraduationCap } from '@lucide/svelte';
+  import Button from '../components/Button.svelte';
+  import { addSample } from './sample-class';
+</script>
+
+<Button icon={GraduationCap} onclick={addSample}>Add the sample class</Button>
