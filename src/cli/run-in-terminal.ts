@@ -1,3 +1,5 @@
+// Trains a tracing model under a progress bar, and words its scores.
+import { formatScore } from '../common/format-score';
 import { countOf } from '../common/wording';
 import type { Scores } from '../statistics/scores';
 import type { Log } from '../tracing/log';
@@ -16,7 +18,7 @@ export async function runInTerminal(log: Log, request: RunRequest, checkpointFol
       signal,
       checkpointFolder,
       onProgress({ phase, fold, epoch, fraction, secondsLeft, point }) {
-        if (point?.validationAuc) latest = `, validation AUC ${point.validationAuc.toFixed(4)}`;
+        if (point?.validationAuc) latest = `, validation AUC ${formatScore(point.validationAuc)}`;
         show(fraction, `fold ${fold}, ${phase === 'testing' ? 'testing' : `epoch ${epoch}${latest}`}`, secondsLeft);
       },
     }),
@@ -27,12 +29,10 @@ export async function runInTerminal(log: Log, request: RunRequest, checkpointFol
 
 /** A header, a row per fold, and their mean if there are several. */
 export function scoreRows(result: RunResult): string[][] {
-  const row = (label: string, scores: Scores & Pick<RunResult, 'withoutCopies'>, best = ''): string[] => {
+  const row = (label: string, scores: Scores & Pick<RunResult, 'withoutCopies'>, bestEpoch = ''): string[] => {
     const { accuracy, logLoss, predictions, withoutCopies } = scores;
-    const aucs = (result.withoutCopies ? [scores, withoutCopies ?? scores] : [scores]).map(
-      ({ auc }) => auc?.toFixed(4) ?? 'undefined',
-    );
-    return [label, ...aucs, accuracy.toFixed(4), logLoss.toFixed(4), String(predictions), best];
+    const aucs = result.withoutCopies ? [scores.auc, (withoutCopies ?? scores).auc] : [scores.auc];
+    return [label, ...[...aucs, accuracy, logLoss].map(formatScore), String(predictions), bestEpoch];
   };
   return [
     [

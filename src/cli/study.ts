@@ -1,22 +1,6 @@
 import { Command, Option } from 'commander';
 import { parseWhole } from './flag-values';
-
-export interface StudyFlags {
-  on: 'local' | 'slurm';
-  out?: string;
-  data?: string[];
-  download?: boolean;
-  rerun?: boolean;
-  dryRun?: boolean;
-  device?: string;
-  cores?: number;
-  partition?: string;
-  time?: string;
-  memory?: string;
-  gpus?: number;
-  sbatch?: string[];
-  retries?: number;
-}
+import type { StudyFlags } from './study/flags';
 
 export const studyCommand = new Command('study')
   .description('run or resume a study, and write its tables and figures')
@@ -39,8 +23,8 @@ export const studyCommand = new Command('study')
   .option('--memory <size>', "each task's memory, such as 4G")
   .option('--gpus <count>', 'GPUs for each task', parseWhole)
   .option(
-    '--sbatch <option>',
-    'a further option, such as --sbatch=--account=lab; repeatable',
+    '--sarrayId <option>',
+    'a further option, such as --sarrayId=--account=lab; repeatable',
     (text, earlier: string[] = []) => [...earlier, text],
   )
   .option('--retries <count>', 'how often an unfinished run is submitted again (default: 2)', parseWhole)
@@ -49,9 +33,9 @@ export const studyCommand = new Command('study')
 /** What each task of a Slurm job array runs. */
 export const studyTaskCommand = new Command('study-task')
   .argument('<folder>')
-  .argument('<batch>')
+  .argument('<array>')
   .requiredOption('--models <folder>')
   .option('--device <name>')
-  .action(async (folder: string, batch: string, flags: { models: string; device?: string }) =>
-    (await import('./study/slurm')).performTask(folder, batch, flags),
+  .action(async (folder: string, arrayId: string, flags: { models: string; device?: string }) =>
+    (await import('./study/slurm')).performSlurmTask(folder, arrayId, flags),
   );

@@ -10,6 +10,7 @@ import { backupsFolderIn } from '../workspace/layout';
 import { inWorkspace } from './in-workspace';
 import { WORKSPACE_FILE } from './output/file-kinds';
 import { prepareOutput } from './output/output-file';
+import { standardOutput } from './output/standard-output';
 import { withProgress } from './progress';
 
 function tellWhereBefore(name: string | null): void {
@@ -33,7 +34,7 @@ async function listBackups(): Promise<void> {
       : Array(4).fill(null);
     return [name, reason, new Date(savedAt).toISOString(), ...counts];
   });
-  process.stdout.write(
+  standardOutput.write(
     csvLines([['name', 'reason', 'saved', 'classes', 'assignments', 'marks', 'textbooks'], ...rows]),
   );
 }

@@ -1,4 +1,5 @@
 // Whether a study gave the scores that its file records.
+import { formatScore } from '../common/format-score';
 import { countOf } from '../common/wording';
 import { runLabel, type RunRecords, runsOf } from './runs';
 import type { Study } from './study';
@@ -27,7 +28,7 @@ function gapBetween(recorded: Scores, found: Scores): number {
   return Math.max(...gaps);
 }
 
-const inWords = (scores: Scores): string => scores.map((score) => score?.toFixed(4) ?? 'undefined').join(', ');
+const inWords = (scores: Scores): string => scores.map(formatScore).join(', ');
 
 function likelyCause(recorded: Recorded, study: Study): string {
   const current: Record<string, string> = { ...study.versions, ...(study.kind === 'grading' && study.revisions) };
@@ -55,7 +56,7 @@ export function verdictOn(recorded: Recorded, study: Study, records: RunRecords)
   if (differing.length > 0) {
     return {
       outcome: 'differed',
-      summary: `${differing.length} of the ${countOf(gaps.length, 'recorded run')} gave another score here, by up to ${differing[0].gap.toFixed(4)}. ${likelyCause(recorded, study)}`,
+      summary: `${differing.length} of the ${countOf(gaps.length, 'recorded run')} gave another score here, by up to ${formatScore(differing[0].gap)}. ${likelyCause(recorded, study)}`,
       differences: differing.map(
         ({ label }) => `${label}: ${inWords(recorded.results[label])} in the file, ${inWords(found[label])} here.`,
       ),

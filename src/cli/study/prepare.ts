@@ -14,7 +14,7 @@ import { defaultWorkspaceFolder } from '../../workspace/default-folder';
 import { removeFolder } from '../../workspace/folders';
 import { terminalStore } from '../model-store';
 import { checkResultsFolder } from '../output/results-folder';
-import type { StudyFlags } from '../study';
+import type { StudyFlags } from './flags';
 
 async function workspacePlaces(draft: StudyDraft): Promise<DataPlaces> {
   if (!existsSync(join(defaultWorkspaceFolder(), 'workspace.db'))) return NOWHERE;

@@ -18,8 +18,8 @@ import { encodeStudyFile } from '../../studies/study-file';
 import { modelsFolder } from '../../workspace/default-folder';
 import { replaceWith } from '../output/output-file';
 import { withProgress } from '../progress';
-import type { StudyFlags } from '../study';
 import { builtWorkers } from '../workers';
+import type { StudyFlags } from './flags';
 import { prepareFile } from './prepare';
 import { followOnSlurm } from './slurm';
 

@@ -1,13 +1,13 @@
 import { describeFailure } from '../../common/explain-failure';
 import { logBug } from '../../common/log-bug';
 import { Refusal } from '../../common/refusal';
+import { jobNameOf, keysOfArray, runOnSlurm } from '../../features/studies/run-on-slurm';
 import { performRun } from '../../features/studies/run-tasks';
 import { StudyFolder } from '../../features/studies/study-folder';
-import { jobNameOf, keysOfBatch, runOnSlurm } from '../../jobs/slurm';
 import { modelsFolder } from '../../workspace/default-folder';
 import { withProgress } from '../progress';
 import { shell } from '../shell';
-import type { StudyFlags } from '../study';
+import type { StudyFlags } from './flags';
 
 const RETRIES = 2;
 
@@ -35,13 +35,13 @@ export function followOnSlurm(
   );
 }
 
-export async function performTask(
+export async function performSlurmTask(
   path: string,
-  batch: string,
+  arrayId: string,
   { models, device }: { models: string; device?: string },
 ): Promise<void> {
   const folder = new StudyFolder(path);
-  const key = (await keysOfBatch(folder, batch))[Number(process.env.SLURM_ARRAY_TASK_ID)];
+  const key = (await keysOfArray(folder, arrayId))[Number(process.env.SLURM_ARRAY_TASK_ID)];
   if (!key) throw new Refusal('This command is for the tasks that "tracemark study --on slurm" submits.');
   const threads = Number(process.env.SLURM_CPUS_PER_TASK ?? 1);
   try {

@@ -1,3 +1,4 @@
+import { formatScore } from '../../common/format-score';
 import { element, INK, label, type Panel, panelTitle, shortened, svgOf, widthOf } from './svg';
 
 export interface HeatMapChart {
@@ -40,7 +41,7 @@ function panelOf(chart: HeatMapChart, { title, means }: HeatMapChart['panels'][n
       const box = { x: xOf(column), y: yOf(row), width: cellWidth - 1, height: cellHeight - 1 };
       return [
         element('rect', { ...box, fill: mean === null ? INK.paper : colourAt(share) }),
-        label(mean?.toFixed(4) ?? '–', box.x + cellWidth / 2, box.y + cellHeight / 2, {
+        label(mean === null ? '–' : formatScore(mean), box.x + cellWidth / 2, box.y + cellHeight / 2, {
           fill: share > 0.62 ? INK.paper : INK.text,
         }),
       ];

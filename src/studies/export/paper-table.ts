@@ -1,3 +1,4 @@
+import { formatScore } from '../../common/format-score';
 import { countOf } from '../../common/wording';
 import type { Comparison } from '../compare';
 import { type Cell, type Column, isWhole, type Score, type StudyResults } from '../results';
@@ -19,8 +20,7 @@ export interface PaperTable {
   data: (string | number | null)[][];
 }
 
-const fixed = (value: number): string => value.toFixed(4);
-const signed = (value: number): string => (value < 0 ? '−' : '+') + fixed(Math.abs(value));
+const signed = (value: number): string => (value < 0 ? '−' : '+') + formatScore(Math.abs(value));
 const plain = (text: string): PaperCell => ({ text });
 const heading = ({ name, basis }: Column, part?: string): PaperCell => ({
   text: part ? `${name}, ${part}` : name,
@@ -29,11 +29,11 @@ const heading = ({ name, basis }: Column, part?: string): PaperCell => ({
 
 function scoreCell(score: Score | null, cell: Cell, bold: boolean, published: number | null = null): PaperCell {
   const asides = [
-    score?.spread != null && `± ${fixed(score.spread)}`,
+    score?.spread != null && `± ${formatScore(score.spread)}`,
     published !== null && `(${published})`,
     cell.finished > 0 && !isWhole(cell) && `[${cell.finished} of ${cell.runs} runs]`,
   ];
-  const text = score ? fixed(score.mean) : cell.finished > 0 ? 'undefined' : '–';
+  const text = score ? formatScore(score.mean) : cell.finished > 0 ? 'undefined' : '–';
   return { text, bold, aside: asides.filter(Boolean).join(' ') };
 }
 
