@@ -1,11 +1,9 @@
 import type { ClassQuestion, Mark, Score } from '../../api/types';
 import { scoreOf } from '../../classroom/points';
 import type { OpenQuestion } from './open-question.svelte';
+import type { Offer } from './sample-check.svelte';
 import { newcomersIn } from './shared-marks';
 import type { Answer } from './sheet.svelte';
-
-/** The marks that accepting would store. */
-export type Offer = ReadonlyMap<Answer, Mark>;
 
 function earnsTheSame(question: ClassQuestion, verdict: Mark, due: Score): boolean {
   const given = { kind: 'verdict', verdict, origin: 'accepted', markedAt: 0 } as const;

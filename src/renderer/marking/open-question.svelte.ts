@@ -1,9 +1,8 @@
 import type { Advice, MarkingSheet } from '../../api/types';
 import { LiveAdvice } from './live-advice.svelte';
-import type { Offer } from './offer';
 import { Queue } from './queue.svelte';
 import { type Row, rowsApart, rowsBesides, rowsOf } from './rows';
-import { SampleCheck } from './sample-check.svelte';
+import { type Offer, SampleCheck } from './sample-check.svelte';
 import { type Answer, Sheet } from './sheet.svelte';
 
 /** What was on screen when a key was pressed. */

@@ -1,9 +1,11 @@
 import type { Mark, SampledAnswer } from '../../api/types';
 import { BrowserStore } from '../shared/browser-store';
-import type { Offer } from './offer';
 import { Queue } from './queue.svelte';
 import { rowsOf } from './rows';
 import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
+
+/** The marks that accepting the rest would store. */
+export type Offer = ReadonlyMap<Answer, Mark>;
 
 interface Draw {
   sample: SampledAnswer[];
