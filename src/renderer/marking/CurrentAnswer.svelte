@@ -10,18 +10,12 @@
   import type { Review } from './review.svelte';
   import { needsLook, type Row, wordingsOf } from './rows';
   import { markedIn, precedentOf } from './shared-marks';
+  import { STATUS_WORDS } from './status-words';
   import { ORIGINS, outOf, UNREAD } from './wording';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
   const WORDINGS_SHOWN = 30;
-  const UNWRITTEN = {
-    blank: 'Handed in with nothing written. It earns 0 points unless you mark it.',
-    absent: 'Absent: nothing was handed in, so no points are recorded.',
-    attachment:
-      'A picture or file was handed in, which the export leaves out. Look at it where it was handed in. S shows whose it is.',
-    'not-asked': 'This student was not asked this question, so it is no part of their total.',
-  };
 
   const { open } = $derived(review);
   const answer = $derived(row.answers[0]);
@@ -88,7 +82,7 @@
       <p class="muted small">The list has {whole(wordings.length - WORDINGS_SHOWN)} more wordings.</p>
     {/if}
   {:else}
-    <p class="answer muted">{UNWRITTEN[answer.status]}</p>
+    <p class="answer muted">{STATUS_WORDS[answer.status].explanation}</p>
   {/if}
 </div>
 {#if score?.lookAgain}

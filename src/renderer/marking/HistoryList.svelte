@@ -8,6 +8,7 @@
   import { Query } from '../shared/query.svelte';
   import type { Review } from './review.svelte';
   import type { Answer } from './sheet.svelte';
+  import { textOrStatus } from './status-words';
   import { describeAction, ORIGINS } from './wording';
 
   let { review, onchoose }: { review: Review; onchoose: () => void } = $props();
@@ -45,7 +46,7 @@
           </span>
           {#if answer}
             <button class="link truncate" dir="auto" onclick={() => choose(answer)}>
-              {answer.text || (answer.status === 'attachment' ? 'Picture or file' : 'Blank')}
+              {answer.text || textOrStatus(answer)}
             </button>
           {/if}
           <time class="muted">{dateTime(entry.doneAt)}</time>

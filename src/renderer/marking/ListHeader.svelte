@@ -6,6 +6,7 @@
   import Key from './Key.svelte';
   import { nextLookAgain } from './keys';
   import type { Review } from './review.svelte';
+  import { STATUS_WORDS } from './status-words';
 
   let { review }: { review: Review } = $props();
 
@@ -14,9 +15,9 @@
   const total = $derived(sample?.answers.length ?? sheet.marked + sheet.unmarked);
   const marked = $derived(sample?.marked ?? sheet.marked);
   const apart = $derived(
-    ['blank', 'absent', 'not-asked'].flatMap((status) => {
+    (['blank', 'absent', 'not-asked'] as const).flatMap((status) => {
       const count = sheet.answers.filter((answer) => answer.status === status).length;
-      return count > 0 && !sample ? `${whole(count)} ${status.replace('-', ' ')}` : [];
+      return count > 0 && !sample ? `${whole(count)} ${STATUS_WORDS[status].label.toLowerCase()}` : [];
     }),
   );
 </script>

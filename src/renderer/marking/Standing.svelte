@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { AnswerStatus } from '../../api/types';
   import Badge from '../components/Badge.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import { MARK_LOOKS } from '../shared/marks';
@@ -7,16 +6,10 @@
   import type { Row } from './rows';
   import { precedentOf } from './shared-marks';
   import { isUnmarked } from './sheet.svelte';
+  import { textOrStatus } from './status-words';
 
   let { open, row }: { open: OpenQuestion; row: Row } = $props();
 
-  const WITHOUT_MARK: Partial<Record<AnswerStatus, string>> = {
-    blank: 'Blank',
-    absent: 'Absent',
-    'not-asked': 'Not asked',
-  };
-
-  const { status } = $derived(row.answers[0]);
   const { verdict } = $derived(row.answers[0].marking.score);
   const proposed = $derived(precedentOf(row)?.marking.score.verdict ?? open.suggestionFor(row)?.mark);
 </script>
@@ -33,7 +26,7 @@
   {:else if row.answers.some(isUnmarked)}
     <span class="suggestion">Not marked</span>
   {:else if !verdict}
-    <Badge>{WITHOUT_MARK[status]}</Badge>
+    <Badge>{textOrStatus(row.answers[0])}</Badge>
   {:else if row.answers.some(({ marking }) => marking.score.verdict !== verdict)}
     <Badge>Mixed marks</Badge>
   {:else}

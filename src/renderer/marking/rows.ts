@@ -1,6 +1,7 @@
 import type { Advice } from '../../api/types';
 import { whole } from '../shared/format';
 import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
+import { STATUS_WORDS } from './status-words';
 
 /** A line of the list. A group has one of its own, and then one for each member. */
 export interface Row {
@@ -85,14 +86,8 @@ function familiesBesides(placed: readonly Row[], sheet: Sheet, groups: number[][
 }
 
 export function rowsApart({ answers }: Sheet): Row[] {
-  const parts = {
-    attachment: 'with a picture or file: for you to mark',
-    blank: 'blank: 0 points',
-    absent: 'absent: no points recorded',
-    'not-asked': 'not asked: no part of their total',
-  };
-  return Object.entries(parts).flatMap(([part, meaning]) => {
-    const rows = answers.filter(({ status }) => status === part).flatMap((answer) => rowsOf([answer]));
-    return rows.map((row, place) => (place === 0 ? { ...row, heading: `${whole(rows.length)} ${meaning}` } : row));
+  return Object.entries(STATUS_WORDS).flatMap(([status, { heading }]) => {
+    const rows = answers.filter((answer) => answer.status === status).flatMap((answer) => rowsOf([answer]));
+    return rows.map((row, place) => (place === 0 ? { ...row, heading: `${whole(rows.length)} ${heading}` } : row));
   });
 }

@@ -1,5 +1,6 @@
 import type { ActionKind, AnswerStatus, Mark, MarkOrigin } from '../../api/types';
 import { countOf } from '../../common/wording';
+import { STATUS_WORDS } from './status-words';
 
 export const ORIGINS: Record<MarkOrigin, string> = {
   single: 'singly',
@@ -16,7 +17,7 @@ export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
 /** For an answer that the grader cannot read: in the list, and beside the answer. */
 export const UNREAD = {
   attachment: {
-    flag: 'Picture or file',
+    flag: STATUS_WORDS.attachment.label,
     reason: 'The grader cannot see a picture or a file, so this one is for you to mark.',
   },
   language: {
