@@ -1,4 +1,6 @@
+// Names the language of answers that a grader cannot read.
 import { countOf } from '../common/wording';
+import { tokensOf } from '../text/tokens';
 
 /** Four words in a row. Anything shorter, or a list of terms, can look like any language. */
 const PHRASE = /(?:[\p{L}\p{M}'’]+\s+){3}\p{L}/u;
@@ -20,14 +22,14 @@ const OTHER_SCRIPTS = [
 /** The code for a language that the detector does not have, but that is plainly none of the grader's. */
 const UNNAMED = 'und';
 
-export type Detector = (typeof import('eld/small'))['eld'];
+type Detector = (typeof import('eld/small'))['eld'];
 
 /** Says how many of `total` answers a grader cannot read, and in which languages they are. */
 export async function languageWarning(unreadable: string[], total: number, trainedOn: string[]): Promise<string> {
   const { eld } = await import('eld/small');
   const names = new Intl.DisplayNames('en', { type: 'language' });
-  const plain = unreadable.flatMap((text) => foreignLanguage(text, trainedOn, eld) ?? []);
-  const foreign = plain.length > 0 ? plain : [UNNAMED];
+  const detected = unreadable.flatMap((text) => foreignLanguage(text, trainedOn, eld) ?? []);
+  const foreign = detected.length > 0 ? detected : [UNNAMED];
   const countIn = (language: string): number => foreign.filter((other) => other === language).length;
   // Close languages are taken for each other now and then, so the rarest guesses are not named.
   const languages = [...new Set(foreign)]
@@ -45,9 +47,15 @@ export async function languageWarning(unreadable: string[], total: number, train
   return `${unreadable.length.toLocaleString('en')} of ${countOf(total, 'answer')} ${seem} to be in ${list(languages, 'disjunction')}. The grader ${known}, so it suggests no mark there.`;
 }
 
+/** How far the detected language's score is ahead of the best of the `known` languages. */
+export function leadOverKnown(result: ReturnType<Detector['detect']>, known: readonly string[]): number {
+  const scores: Record<string, number> = result.getScores();
+  return (scores[result.language] ?? 0) - Math.max(0, ...known.map((language) => scores[language] ?? 0));
+}
+
 /** The language that a text is plainly in, if that is none of `trainedOn`. */
 export function foreignLanguage(text: string, trainedOn: string[], eld: Detector): string | undefined {
-  const words = text.match(/\p{L}[\p{L}\p{M}]+/gu) ?? [];
+  const words = tokensOf(text).filter((token) => /^\p{L}./u.test(token));
   // A Greek letter or two is a symbol, as in ΔT or μF, and one foreign word among many is a name or a quotation.
   const otherScript = words.filter((word) => !/\p{sc=Latin}|^\p{sc=Greek}{1,3}$/u.test(word)).join(' ');
   if (otherScript.length * 2 > words.join(' ').length) {
@@ -57,8 +65,7 @@ export function foreignLanguage(text: string, trainedOn: string[], eld: Detector
   }
   if (new Set(words).size < 3 || !PHRASE.test(text)) return undefined;
   const result = eld.detect(text);
-  const scores: Record<string, number> = result.getScores();
-  const lead = scores[result.language] - Math.max(0, ...trainedOn.map((language) => scores[language] ?? 0));
+  const lead = leadOverKnown(result, trainedOn);
   if (result.isReliable()) return lead > CLEAR_LEAD ? result.language : undefined;
   return lead > 2 * CLEAR_LEAD && new Set(words).size > 4 ? UNNAMED : undefined;
 }

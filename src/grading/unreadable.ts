@@ -1,7 +1,8 @@
 // Which answers a grader cannot read. This errs towards doubt: an answer that is wrongly held back costs the teacher a
 // look, and one that is wrongly let through costs a student points.
 import { englishAmong } from '../text/english-words';
-import { type Detector, foreignLanguage } from './language';
+import { piecesOf } from '../text/tokens';
+import { foreignLanguage, leadOverKnown } from './language';
 import type { Question } from './types';
 
 /** How far another language's score must lead. In a class that plainly uses another language, any lead is enough. */
@@ -18,15 +19,9 @@ const SYMBOLS = [
   /(?<!\p{L})[A-Za-z]?[\p{sc=Greek}µ]{1,3}[A-Za-z]{0,3}(?!\p{L})/gu,
 ];
 
-const wordsIn = (text: string): string[] =>
-  SYMBOLS.reduce((rest, symbol) => rest.replace(symbol, ' '), text.normalize())
-    .toLowerCase()
-    .match(/\p{L}[\p{L}\p{M}'’]*/gu) ?? [];
-
-function leadOfOthers(words: readonly string[], languages: readonly string[], eld: Detector): number {
-  const result = eld.detect(words.join(' '));
-  const scores: Record<string, number> = result.getScores();
-  return (scores[result.language] ?? 0) - Math.max(...languages.map((language) => scores[language] ?? 0));
+function wordsIn(text: string): string[] {
+  const withoutSymbols = SYMBOLS.reduce((rest, symbol) => rest.replace(symbol, ' '), text.normalize());
+  return piecesOf(withoutSymbols.toLowerCase()).filter((piece) => /^\p{L}/u.test(piece));
 }
 
 const isLongEnough = (word: string): boolean => word.length >= FEWEST_LETTERS || /[^a-z'’]/.test(word);
@@ -42,11 +37,12 @@ export async function unreadableAmong(
   const isPlainlyForeign = (text: string): boolean =>
     [...new Set([text, ...text.split(/[.!?]\s|\n/)])].some((part) => foreignLanguage(part, languages, eld));
   const distinct = [...new Set(texts)];
-  const plainly = new Set(distinct.filter(isPlainlyForeign));
-  const lead = plainly.size > 0 ? 0 : LEAD;
-  const teachers = [question.text, ...question.references];
+  const plainlyForeign = new Set(distinct.filter(isPlainlyForeign));
+  const leadNeeded = plainlyForeign.size > 0 ? 0 : LEAD;
+  const leadOf = (words: string[]): number => leadOverKnown(eld.detect(words.join(' ')), languages);
+  const teachersTexts = [question.text, ...question.references];
   // A term of the question's looks like any language, so it says nothing about the answer's.
-  const terms = new Set(teachers.filter((text) => !isPlainlyForeign(text)).flatMap(wordsIn));
+  const terms = new Set(teachersTexts.filter((text) => !isPlainlyForeign(text)).flatMap(wordsIn));
   const wordsOfEach = distinct.map(wordsIn);
   const english = languages.includes('en') ? englishAmong([...new Set(wordsOfEach.flat())], terms) : new Set();
   const onlyEnglish = languages.every((language) => language === 'en');
@@ -56,7 +52,7 @@ export async function unreadableAmong(
     const unknown = own.filter((word) => !english.has(word));
     if (!unknown.some((word) => word.length > 1 || isLongEnough(word)) || !isLongEnough(own.join(''))) return false;
     if (onlyEnglish && unknown.filter(isLongEnough).length * 2 >= words.length) return true;
-    return [words, own].every((some) => leadOfOthers(some, languages, eld) > lead);
+    return [words, own].every((some) => leadOf(some) > leadNeeded);
   }
 
   /** As when a student goes on in their first language. */
@@ -66,11 +62,13 @@ export async function unreadableAmong(
       if (terms.has(word) || english.has(word)) runs.push([]);
       else runs[runs.length - 1].push(word);
     }
-    return runs.some((run) => run.filter(isLongEnough).length > 1 && leadOfOthers(run, languages, eld) > CLAUSE_LEAD);
+    return runs.some((run) => run.filter(isLongEnough).length > 1 && leadOf(run) > CLAUSE_LEAD);
   }
 
   const isUnreadable = (text: string, place: number): boolean =>
-    plainly.has(text) || seemsForeign(wordsOfEach[place]) || (onlyEnglish && hasForeignClause(wordsOfEach[place]));
+    plainlyForeign.has(text) ||
+    seemsForeign(wordsOfEach[place]) ||
+    (onlyEnglish && hasForeignClause(wordsOfEach[place]));
   const unreadable = new Set(distinct.filter(isUnreadable));
   return texts.map((text) => unreadable.has(text));
 }

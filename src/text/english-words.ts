@@ -1,8 +1,8 @@
 // Whether a word is English, spelt rightly or not. Letter statistics cannot say: "fertilisation" looks French to them.
-import { LETTERS } from './spellings';
+import { expandContractions } from './contractions';
+import { LETTERS, VOWELS } from './spellings';
 import { lexicon } from './word-lists';
 
-const VOWELS = [...'aeiou'];
 /** Most shorter words of any language are one slip from some English word. */
 const SHORTEST_WITH_SLIP = 7;
 const SHORTEST_BY_SOUND = 6;
@@ -46,12 +46,12 @@ function isListed(word: string): boolean {
   return common.has(word) || (word.length > 2 && (rare.has(word) || properNouns.has(word)));
 }
 
-const withoutContraction = (word: string): string =>
-  word.replace(/(?<=^(?:do|does|did|is|are|was))nt$|n['’]t$|['’](?:s|re|ve|ll|d|m)?$/, '');
+/** Of "doesn't" or "Darwin's", the part that a dictionary lists. */
+const headOf = (word: string): string => expandContractions(word).split(/ |['’][sd]$/)[0];
 
 /**
- * Those of a question's answers' words, in lower case, that are English. Even a short word passes for a misspelling if the
- * right spelling is among them, or among the question's own `terms`.
+ * The English ones among the lower-case words of a question's answers. Even a short word passes for a misspelling if
+ * the right spelling is among them, or among the question's own `terms`.
  */
 export function englishAmong(words: readonly string[], terms: Iterable<string>): Set<string> {
   const inUse = new Set([...terms, ...words.filter(isListed)].filter((word) => word.length >= SHORTEST_IN_USE));
@@ -65,5 +65,5 @@ export function englishAmong(words: readonly string[], terms: Iterable<string>):
     return slipsOf(word).some(isMeant) || (word.length >= SHORTEST_BY_SOUND && soundsEnglish(word));
   }
 
-  return new Set(words.filter((word) => isEnglish(withoutContraction(word))));
+  return new Set(words.filter((word) => isEnglish(headOf(word))));
 }

@@ -1,4 +1,7 @@
+// Words as a grader sees them. Saved graders hold weights that depend on these lists and this split, so neither may change.
+import { CONTRACTED_NOT } from './contractions';
 import { setOf } from './spellings';
+import { isNumber, isWord, tokensOf } from './tokens';
 
 /** English words that carry grammar and little meaning. Negations are not among them. */
 const FUNCTION_WORDS = setOf(`
@@ -11,13 +14,10 @@ const NEGATIONS = setOf(
   'no not never none nothing neither nor cannot without dont doesnt didnt isnt arent wasnt werent wont cant couldnt wouldnt',
 );
 
-/** Lower-case words and numbers, with "n't" written out. */
+/** Lower-case words and numbers. Contractions are split as in the Penn Treebank: "ca" and "not", or "it" and "s". */
 export function wordsOf(text: string): string[] {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/n['’]t\b/g, ' not');
-  return plain.match(/\d+(?:[.,]\d+)*|[\p{L}\p{M}]+/gu) ?? [];
+  const plain = text.normalize('NFKC').toLowerCase().replace(CONTRACTED_NOT, ' not');
+  return tokensOf(plain).filter((token) => isWord(token) || isNumber(token));
 }
 
 export const isFunctionWord = (word: string): boolean => FUNCTION_WORDS.has(word);

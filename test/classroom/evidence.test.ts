@@ -14,6 +14,7 @@ describe('coverage', () => {
     ['Salt is soluble.', 'Salt is insoluble.', ['soluble']],
     ["It doesn't float.", 'It floats.', ["doesn't"]],
     ['It cannot float.', "It can't float.", []],
+    ["It doesn't use a denser rock.", 'it doesnt, using dense rocks', []],
     ['It is -5 or 1/2.', '5, 1 or 2', ['-5', '1/2']],
     ['Two bulbs', '2 bulbs', []],
     ['Two bulbs', '', ['Two', 'bulbs']],

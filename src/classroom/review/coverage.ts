@@ -1,39 +1,35 @@
-import { stemOf } from '../../text/stem';
-import { contentWords } from '../../text/words';
+// Which words of a reference an answer has, for the highlights beside it.
 import { indexOfMost } from '../../statistics/softmax';
+import { expandContractions } from '../../text/contractions';
+import { stemOf } from '../../text/stem';
+import { isNumber, piecesOf } from '../../text/tokens';
+import { contentWords } from '../../text/words';
 import { respeller } from './spelling';
 import { inDigits } from './terms';
 import type { CoveredText } from './types';
 
-const WORD = /((?:(?<![\p{L}\d)])[-−])?\d+(?:[.,/]\d+)*|[\p{L}\p{M}]+(?:['’]\p{L}+)?)/u;
+/** A highlight costs no points, so "evaporation" may cover "evaporated". The stemmer undoes "ion" and "er" as it does "ed". */
+const rootOf = (word: string): string =>
+  stemOf(word.replace(/(?<=[a-z]{4})(?:ly|ness|ments?)$/, '').replace(/(?<=[a-z]{4})(?:ions?|er|est)$/, 'ed'));
 
-/** Only endings are forgiven. By their letters, "increase" and "decrease" would be nearly the same. */
-const rootOf = (word: string): string => stemOf(word.replace(/(?<=\p{L}{4})(?:ions?|ly|ness|ments?|er|est)$/u, ''));
+function coveredShare(pieces: CoveredText[]): number {
+  const words = pieces.filter(({ state }) => state !== 'neutral');
+  return words.filter(({ state }) => state === 'covered').length / Math.max(1, words.length);
+}
 
 /** The reference that the answer covers best, word by word. A word is covered if the answer has a form of it. */
 export function coverageOf(references: readonly string[], answer: string): CoveredText[] {
   const respell = respeller([answer], references);
   const rootsOf = (piece: string): string[] =>
-    /\d/.test(piece)
+    isNumber(piece)
       ? [piece.replace('−', '-')]
-      : contentWords(piece.replace(/^can['’]?t$|^cannot$|^won['’]t$/i, 'not')).map((word) =>
-          rootOf(inDigits(respell(word))),
-        );
-  const inAnswer = new Set(answer.split(WORD).flatMap(rootsOf));
+      : contentWords(expandContractions(piece)).map((word) => rootOf(inDigits(respell(word))));
+  const inAnswer = new Set(piecesOf(answer).flatMap(rootsOf));
   const stateOf = (piece: string): CoveredText['state'] => {
     const roots = rootsOf(piece);
     if (roots.length === 0) return 'neutral';
     return roots.every((root) => inAnswer.has(root)) ? 'covered' : 'missing';
   };
-  const options = references.map((reference) =>
-    reference
-      .split(WORD)
-      .filter(Boolean)
-      .map((text) => ({ text, state: stateOf(text) })),
-  );
-  const shares = options.map((pieces) => {
-    const words = pieces.filter(({ state }) => state !== 'neutral');
-    return words.filter(({ state }) => state === 'covered').length / Math.max(1, words.length);
-  });
-  return options[indexOfMost(shares)] ?? [];
+  const coverages = references.map((reference) => piecesOf(reference).map((text) => ({ text, state: stateOf(text) })));
+  return coverages[indexOfMost(coverages.map(coveredShare))] ?? [];
 }

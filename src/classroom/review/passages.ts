@@ -1,47 +1,52 @@
+// Searches a textbook's paragraphs by BM25.
+import { mean } from '../../statistics/summary';
+import { countsOf } from '../../text/counts';
 import { stemOf } from '../../text/stem';
 import { contentWords } from '../../text/words';
 import type { Passage } from './types';
 
-/** BM25's usual constants. */
-const SATURATION = 1.2;
-const LENGTH_DISCOUNT = 0.75;
-/** A paragraph bears on a query if it has this share of the query's words, rare ones counting for more. */
+const K1 = 1.2;
+const B = 0.75;
+/** A paragraph bears on a query if it has this share of the query's terms, each weighted by its IDF. */
 const LEAST_COVERED = 0.25;
 
-const termsOf = (text: string): string[] => contentWords(text).map(stemOf);
+interface Document {
+  passage: Passage;
+  frequencies: Map<string, number>;
+  length: number;
+}
 
-const known = new WeakMap<Passage, string[]>();
+const stemsOf = (text: string): string[] => contentWords(text).map(stemOf);
 
-function termsIn(passage: Passage): string[] {
-  if (!known.has(passage)) known.set(passage, termsOf(`${passage.heading} ${passage.text}`));
-  return known.get(passage) as string[];
+const documents = new WeakMap<Passage, Document>();
+
+function documentOf(passage: Passage): Document {
+  if (!documents.has(passage)) {
+    const stems = stemsOf(`${passage.heading} ${passage.text}`);
+    documents.set(passage, { passage, frequencies: countsOf(stems), length: stems.length });
+  }
+  return documents.get(passage) as Document;
 }
 
 /** At most `count` paragraphs that bear on the query, the best first. Asking again of the same paragraphs is quick. */
 export function findPassages(query: string, paragraphs: readonly Passage[], count: number): Passage[] {
-  const wanted = [...new Set(termsOf(query))];
-  const places = new Map(wanted.map((term, place) => [term, place]));
-  const counted = paragraphs.map((passage) => {
-    const terms = termsIn(passage);
-    const counts = wanted.map(() => 0);
-    for (const term of terms) if (places.has(term)) counts[places.get(term) as number]++;
-    return { passage, counts, length: terms.length };
+  const all = paragraphs.map(documentOf);
+  const meanLength = mean(all.map(({ length }) => length));
+  const terms = [...new Set(stemsOf(query))].map((stem) => {
+    const documentFrequency = all.filter(({ frequencies }) => frequencies.has(stem)).length;
+    return { stem, idf: Math.log((all.length + 1) / (Math.max(documentFrequency, 1) - 0.5)) };
   });
-  const usualLength = counted.reduce((sum, { length }) => sum + length, 0) / counted.length;
-  const rarity = wanted.map((_, place) => {
-    const holders = counted.filter(({ counts }) => counts[place] > 0).length;
-    return Math.log((counted.length + 1) / (Math.max(holders, 1) - 0.5));
-  });
-  const weighed = (values: number[]): number => values.reduce((sum, value, place) => sum + value * rarity[place], 0);
-  const needed = LEAST_COVERED * weighed(wanted.map(() => 1));
+  const totalIdf = (some: typeof terms): number => some.reduce((sum, { idf }) => sum + idf, 0);
+  const neededIdf = LEAST_COVERED * totalIdf(terms);
 
-  return counted
-    .filter(({ counts }) => counts.filter(Boolean).length >= (wanted.length === 1 ? 1 : 2))
-    .filter(({ counts }) => weighed(counts.map(Math.sign)) >= needed)
-    .map(({ passage, counts, length }) => {
-      const damping = SATURATION * (1 - LENGTH_DISCOUNT + (LENGTH_DISCOUNT * length) / usualLength);
-      return { passage, score: weighed(counts.map((times) => times / (times + damping))) };
-    })
+  const scored = all.flatMap(({ passage, frequencies, length }) => {
+    const matched = terms.filter(({ stem }) => frequencies.has(stem));
+    if (matched.length < (terms.length === 1 ? 1 : 2) || totalIdf(matched) < neededIdf) return [];
+    const damping = K1 * (1 - B + (B * length) / meanLength);
+    const score = matched.reduce((sum, { stem, idf }) => sum + idf / (1 + damping / (frequencies.get(stem) ?? 0)), 0);
+    return { passage, score };
+  });
+  return scored
     .sort((a, b) => b.score - a.score)
     .slice(0, count)
     .map(({ passage }) => passage);

@@ -1,17 +1,19 @@
+import { countsOf } from '../../text/counts';
+import { VOWELS } from '../../text/spellings';
 import { stemOf } from '../../text/stem';
 import { wordsOf } from '../../text/words';
 
-const SHORTEST = 7;
+const SHORTEST_RESPELT = 7;
 /** Terms that mean different things differ near their ends: absorb and adsorb, nitrate and nitrite. */
 const KEPT_AT_START = 3;
 const KEPT_AT_END = 2;
-const VOWELS = [...'aeiou'];
 
 /** The spellings that are one slip away: a letter doubled, dropped or swapped with the next, or the wrong vowel. */
 function slipsOf(word: string): string[] {
   const lastVowelPlace = stemOf(word).length - KEPT_AT_END - 1;
   return [...word].flatMap((letter, place) => {
-    const [before, after] = [word.slice(0, place), word.slice(place + 1)];
+    const before = word.slice(0, place);
+    const after = word.slice(place + 1);
     const isInside = place >= KEPT_AT_START && after.length >= KEPT_AT_END;
     return [
       before + letter + letter + after,
@@ -26,15 +28,14 @@ function slipsOf(word: string): string[] {
 
 /** Maps a slip to the spelling that the teacher's texts use, or else to the one that most answers use. */
 export function respeller(answers: readonly string[], teachersTexts: readonly string[]): (word: string) => string {
-  const uses = new Map<string, number>();
-  for (const word of answers.flatMap(wordsOf)) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const uses = countsOf(answers.flatMap(wordsOf));
   const trusted = new Set(teachersTexts.flatMap(wordsOf));
   const commonestFirst = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
 
   const settled = new Set(trusted);
   const corrections = new Map<string, string>();
   for (const word of new Set([...trusted, ...commonestFirst])) {
-    if (corrections.has(word) || word.length < SHORTEST || !/^[a-z]+$/.test(word)) continue;
+    if (corrections.has(word) || word.length < SHORTEST_RESPELT || !/^[a-z]+$/.test(word)) continue;
     settled.add(word);
     for (const slip of slipsOf(word))
       if (uses.has(slip) && !settled.has(slip) && !corrections.has(slip)) corrections.set(slip, word);

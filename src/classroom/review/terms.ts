@@ -1,5 +1,9 @@
-import { stemOf } from '../../text/stem';
+// Reduces answers to the terms by which they are grouped and compared.
 import type { Question } from '../../grading/types';
+import { expandContractions } from '../../text/contractions';
+import { setOf } from '../../text/spellings';
+import { stemOf } from '../../text/stem';
+import { isNumber, tokensOf } from '../../text/tokens';
 import { isFunctionWord, isNegation } from '../../text/words';
 import { respeller } from './spelling';
 
@@ -12,46 +16,38 @@ export interface Term {
   weight: 'light' | 'plain' | 'decisive';
 }
 
-const listOf = (words: string): string[] => words.trim().split(/\s+/);
-
-const TOKEN = /(?<![\p{L}.])[.,]\d+|\d+(?:[.,]\d+)*|[\p{L}\p{M}]+|\S/gu;
-/** Marks that only punctuate. The same marks are kept in 1:2, 5!, 5' and f'. */
+/** Signs that only punctuate. The same signs are kept in 1:2, 5!, 5' and f'. */
 const PUNCTUATION =
   /(?<=\p{L}{2})-(?=\p{L}{2})|(?<!\d)[.,](?=\D|$)|(?<=\d)[.,](?!\d)|[;?…¿¡。，]|:(?!\d)|(?<!\d)!(?!=)|(?<!\d|\b\p{L})['"]/gu;
 
-const BE = new Set(listOf('is are was were be been being am get gets got'));
-const SILENT = new Set(listOf('the an is are was were be been being am do does did will would'));
+const BE = setOf('is are was were be been being am get gets got');
+const IGNORED = setOf('the an is are was were be been being am do does did will would');
 const LEAD_IN = /^(?:(?:well(?=,)|so|because|i think|i believe|i know|the answer is|that)[\s,:]+)+(?=[\p{L}\d])/iu;
-const NUMBER_WORDS = listOf(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-  fifteen sixteen seventeen eighteen nineteen twenty`);
-const DECISIVE = new Set(
-  listOf(`
-  non un anti hasnt havent hadnt shouldnt aint nobody nowhere hardly barely rarely seldom unless except instead opposite
+const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
+const DECISIVE = setOf(`
+  non un anti aint nobody nowhere hardly barely rarely seldom unless except instead opposite
   fail fails failed lack lacks stop stops stopped prevent prevents free false wrong unable almost
   thirty forty fifty sixty seventy eighty ninety hundred thousand million billion dozen half third quarter once twice
   double triple first second last minus negative positive squared cubed percent
-  all some both only always more less most least few fewer up down out off before after by than or if may might`),
-);
+  all some both only always more less most least few fewer up down out off before after by than or if may might`);
 
 export const inDigits = (word: string): string =>
   NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word;
 
-function tokensOf(text: string): string[] {
+/** Without what makes no difference: contractions, possessives' apostrophes, a lead-in and punctuation. */
+function normalised(text: string): string {
   const plain = text
     // NFKC would turn 10² into 102.
     .normalize('NFC')
     .replace(/[‘’`´]/g, "'")
     .replace(/[“”]/g, '"')
-    .replace(/[−–]/g, '-')
-    .replace(/\bcan(?:'?t|not)\b/gi, 'can not')
-    .replace(/\bwon'?t\b/gi, 'will not')
-    .replace(/n't\b|(?<=\b(?:do|does|did|is|are|was|were|has|have|could|would|should))nt\b/gi, ' not')
-    .replace(/\b(it|that|there|they)'(?:s|re)\b/gi, '$1 is')
+    .replace(/[−–]/g, '-');
+  return expandContractions(plain)
     .replace(/(?<=\p{L}{2})'s\b/gu, 's')
     .trim()
     .replace(LEAD_IN, '')
     .replace(PUNCTUATION, ' ');
-  return plain.match(TOKEN) ?? [];
 }
 
 /** Case tells mW from MW, Co from CO, and AABB from AaBb. */
@@ -63,15 +59,15 @@ function caseMatters(token: string, followsNumber: boolean): boolean {
 }
 
 function termsIn(text: string, respell: (word: string) => string): Term[] {
-  const tokens = tokensOf(text);
+  const tokens = tokensOf(normalised(text));
   const words = tokens.map((token) => inDigits(respell(token.toLowerCase())));
   const isSmall = (word = ''): boolean => word.length < 2 || isFunctionWord(word) || isNegation(word);
 
   return words.flatMap((word, place): Term[] => {
     const token = tokens[place];
-    const followsNumber = /^\d/.test(words[place - 1] ?? '');
+    const followsNumber = isNumber(words[place - 1] ?? '');
     const decisive = (key: string): Term[] => [{ key, weight: 'decisive' }];
-    if (/^\d/.test(word) || DECISIVE.has(word) || isNegation(word)) return decisive(word);
+    if (isNumber(word) || DECISIVE.has(word) || isNegation(word)) return decisive(word);
     if (caseMatters(token, followsNumber)) return decisive(token);
     if (followsNumber && place === words.length - 1) return decisive(stemOf(word));
     const isArticle = word === 'a' && (token === 'a' || place === 0) && !followsNumber && !isSmall(words[place + 1]);
@@ -79,7 +75,7 @@ function termsIn(text: string, respell: (word: string) => string): Term[] {
     if (word.length === 1 || !/^\p{L}/u.test(word)) return decisive(word);
     // "Is hunted" is not "hunts".
     if (BE.has(word) && /\p{L}{2}ed$/u.test(words[place + 1] ?? '')) return decisive('be');
-    if (SILENT.has(word)) return [];
+    if (IGNORED.has(word)) return [];
     if (isFunctionWord(word)) return [{ key: word, weight: 'light' }];
     return [{ key: stemOf(word), weight: followsNumber ? 'decisive' : 'plain' }];
   });
@@ -95,16 +91,8 @@ export function termsOf(
     const terms = termsIn(answer, respell);
     if (withoutLight(terms).length > 0) return terms;
     // Where small words are all that there is, each of them counts.
-    return [
-      {
-        key: answer
-          .toLowerCase()
-          .trim()
-          .replace(/\s+/g, ' ')
-          .replace(/\b[.!]$/, ''),
-        weight: 'decisive',
-      },
-    ];
+    const wholeText = answer.toLowerCase().trim().replace(/\s+/g, ' ');
+    return [{ key: wholeText.replace(/\b[.!]$/, ''), weight: 'decisive' }];
   });
 }
 

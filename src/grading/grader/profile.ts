@@ -1,21 +1,22 @@
-/** Counts of a text's pieces, scaled to length 1. */
+import { countsOf } from '../../text/counts';
+
+/** Counts of a text's n-grams, scaled to length 1. */
 export type Profile = Map<string, number>;
 
-export function profileOf(pieces: readonly string[]): Profile {
-  const counts = new Map<string, number>();
-  for (const piece of pieces) counts.set(piece, (counts.get(piece) ?? 0) + 1);
+export function profileOf(ngrams: readonly string[]): Profile {
+  const counts = countsOf(ngrams);
   const length = Math.sqrt([...counts.values()].reduce((sum, count) => sum + count * count, 0));
-  return new Map([...counts].map(([piece, count]) => [piece, count / length]));
+  return new Map([...counts].map(([ngram, count]) => [ngram, count / length]));
 }
 
 export function cosine(a: Profile, b: Profile): number {
   if (a.size > b.size) return cosine(b, a);
   let sum = 0;
-  for (const [piece, weight] of a) sum += weight * (b.get(piece) ?? 0);
+  for (const [ngram, weight] of a) sum += weight * (b.get(ngram) ?? 0);
   return sum;
 }
 
-/** Runs of three letters, which forgive slips of spelling and endings. */
+/** Letter trigrams, which forgive slips of spelling and endings. */
 export function letterProfile(words: readonly string[]): Profile {
   return profileOf(words.flatMap((word) => Array.from(word, (_, start) => ` ${word} `.slice(start, start + 3))));
 }

@@ -1,4 +1,6 @@
+// Rewrites of a right answer, from which the ready grader's generated training answers are made.
 import type { Random } from '../../common/random';
+import { tokensOf } from '../../text/tokens';
 import { contentWords, isFunctionWord, wordsOf } from '../../text/words';
 
 const AUXILIARY = /\b(is|are|was|were|will|would|can|could|should|must)\b/i;
@@ -8,15 +10,7 @@ const OPPOSITES = `more:less higher:lower faster:slower larger:smaller bigger:sm
   most:least high:low open:closed same:different connected:separated attract:repel before:after up:down`
   .split(/\s+/)
   .map((pair) => pair.split(':'));
-const OPPOSITE_OF = new Map(
-  OPPOSITES.flatMap(
-    ([a, b]) =>
-      [
-        [a, b],
-        [b, a],
-      ] as const,
-  ),
-);
+const OPPOSITE_OF = new Map(OPPOSITES.flatMap((pair) => [pair, pair.toReversed()] as [string, string][]));
 
 /** A text to continue a sentence with: no capital, and no full stop. */
 export const asClause = (text: string): string =>
@@ -34,7 +28,7 @@ export function negated(text: string): string {
 
 /** With the first word that has an opposite turned into it. */
 export function reversed(text: string): string | undefined {
-  const word = text.match(/\p{L}+/gu)?.find((candidate) => OPPOSITE_OF.has(candidate));
+  const word = tokensOf(text).find((candidate) => OPPOSITE_OF.has(candidate));
   return word && text.replace(new RegExp(`\\b${word}\\b`), OPPOSITE_OF.get(word) as string);
 }
 
