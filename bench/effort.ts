@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Adviser } from '../src/classroom/review/adviser';
-import { groupAnswers } from '../src/classroom/review/groups';
-import { termsOf } from '../src/classroom/review/terms';
+import { groupAnswers } from '../src/grading/identical/groups';
+import { termsOf } from '../src/grading/identical/terms';
 import { inColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { byQuestion } from '../src/grading/answer-groups';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ConflictFinder } from '../../src/classroom/review/conflicts';
-import { groupAnswers } from '../../src/classroom/review/groups';
-import { termsOf } from '../../src/classroom/review/terms';
+import { groupAnswers } from '../../src/grading/identical/groups';
+import { termsOf } from '../../src/grading/identical/terms';
 import type { Mark } from '../../src/grading/types';
 
 const question = { id: 'salt', text: 'Where did the water go?', references: ['The water evaporated, leaving salt.'] };

@@ -1,5 +1,5 @@
-import { groupAnswers } from '../review/groups';
-import { termsOf } from '../review/terms';
+import { groupAnswers } from '../../grading/identical/groups';
+import { termsOf } from '../../grading/identical/terms';
 import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord } from '../types';
 import type { ClassInteraction } from './interactions';
 import type { MissedQuestion } from './types';

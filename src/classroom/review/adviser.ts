@@ -4,8 +4,8 @@ import { MarkLearner } from '../../grading/grader/learn-from-marks';
 import { cosine } from '../../grading/grader/profile';
 import { type Mark, MARKS } from '../../grading/types';
 import { ConflictFinder } from './conflicts';
-import { groupAnswers } from './groups';
-import { termsOf } from './terms';
+import { groupAnswers } from '../../grading/identical/groups';
+import { termsOf } from '../../grading/identical/terms';
 import type { Advice, Sheet, SimilarAnswer } from './types';
 
 const SIMILAR_SHOWN = 3;

@@ -2,7 +2,7 @@ import { groupBy } from '../../common/group-by';
 import { stemOf } from '../../text/stem';
 import type { Mark } from '../../grading/types';
 import { contentWords } from '../../text/words';
-import { keyOf, type Term, withoutLight } from './terms';
+import { keyOf, type Term, withoutLight } from '../../grading/identical/terms';
 
 /** One more word changes too much of a shorter answer, and trying each word of a longer one is slow. */
 const FEWEST_TERMS = 4;

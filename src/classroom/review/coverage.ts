@@ -4,8 +4,8 @@ import { expandContractions } from '../../text/contractions';
 import { stemOf } from '../../text/stem';
 import { isNumber, piecesOf } from '../../text/tokens';
 import { contentWords } from '../../text/words';
-import { respeller } from './spelling';
-import { inDigits } from './terms';
+import { respeller } from '../../grading/identical/spelling';
+import { inDigits } from '../../grading/identical/terms';
 import type { CoveredText } from './types';
 
 /** A highlight costs no points, so "evaporation" may cover "evaporated". The stemmer undoes "ion" and "er" as it does "ed". */

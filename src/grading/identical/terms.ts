@@ -1,5 +1,5 @@
 // Reduces answers to the terms by which they are grouped and compared.
-import type { Question } from '../../grading/types';
+import type { Question } from '../types';
 import { expandContractions } from '../../text/contractions';
 import { setOf } from '../../text/spellings';
 import { stemOf } from '../../text/stem';
