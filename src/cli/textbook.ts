@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import { countOf } from '../common/wording';
+import { standardOutput } from './output/standard-output';
 import { withProgress } from './progress';
 
 export const textbookCommand: Command = new Command('textbook')
@@ -15,7 +16,7 @@ export const textbookCommand: Command = new Command('textbook')
     console.error([`${title}: ${countOf(paragraphs.length, 'paragraph')}.`, ...notes].join('\n'));
     await pipeline(
       paragraphs.map((paragraph) => `${JSON.stringify(paragraph)}\n`),
-      process.stdout,
+      standardOutput,
       { end: false },
     );
   });
