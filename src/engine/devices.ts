@@ -1,5 +1,5 @@
 import { messageOf, Refusal } from '../common/refusal';
-import type { ModelSize } from './devices/cpu';
+import type { Driver, ModelSize } from './devices/driver';
 import { guarded } from './devices/failure';
 import type { Device } from './program';
 
@@ -14,18 +14,7 @@ export interface DeviceStatus {
   gigaflops?: number;
 }
 
-export interface OpenedDevice extends Device {
-  detail: string;
-}
-
-interface Driver {
-  /** Throws an error that says what is lacking. */
-  open(size: ModelSize): Promise<OpenedDevice>;
-  /** A quick look, which spares `auto` from loading a driver that has no hardware to drive. */
-  mayHaveHardware?(): boolean;
-}
-
-// Loaded late, so that a runtime that does not load stops training and nothing else.
+// Loaded on demand, so that a runtime that does not load stops training and nothing else.
 const DRIVERS: Record<string, () => Promise<Driver>> = {
   cpu: () => import('./devices/cpu'),
   gpu: () => import('./devices/gpu'),
@@ -41,13 +30,13 @@ export function checkDeviceName(name: string): void {
 
 export const isAccelerator = (name?: string): boolean => ACCELERATORS.includes(name ?? '');
 
-async function acceleratorsAtHand(): Promise<string[]> {
+async function likelyAccelerators(): Promise<string[]> {
   const drivers = await Promise.all(ACCELERATORS.map((name) => DRIVERS[name]()));
   return ACCELERATORS.filter((_, index) => drivers[index].mayHaveHardware?.());
 }
 
 export async function mayUseAccelerator(name = 'auto'): Promise<boolean> {
-  return name === 'auto' ? (await acceleratorsAtHand()).length > 0 : isAccelerator(name);
+  return name === 'auto' ? (await likelyAccelerators()).length > 0 : isAccelerator(name);
 }
 
 async function openAccelerator(name: string, size: ModelSize): Promise<Device> {
@@ -65,7 +54,7 @@ export async function openDevice(name = 'auto', size: ModelSize = 'small'): Prom
   const cpu = await (await DRIVERS.cpu()).open(size);
   if (name === 'cpu') return cpu;
   const others: Device[] = [];
-  for (const other of await acceleratorsAtHand()) {
+  for (const other of await likelyAccelerators()) {
     await openAccelerator(other, size).then(
       (device) => others.push(device),
       () => {},

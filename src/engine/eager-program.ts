@@ -4,6 +4,7 @@ import type { Random } from '../common/random';
 import { type Arrays, type FloatArrays, mapValues, type NdArray, typeOf } from './arrays';
 import { dropoutMask } from './dropout-masks';
 import { type Computation, type Dropout, type HoldingProgram, NEXT, type Tensors } from './program';
+import { selectBackend } from './select-backend';
 
 const tensorOf = (array: NdArray): tf.Tensor => tf.tensor(array.data, array.shape, typeOf(array));
 
@@ -19,10 +20,9 @@ export class EagerProgram implements HoldingProgram {
   ) {}
 
   async run(inputs: Arrays, random?: Random): Promise<FloatArrays> {
-    // Nothing else here lets a request to cancel be heard.
+    // The rest is synchronous, so this is the only chance to receive a request to cancel.
     await setImmediate();
-    // The switch happens at once for a backend that starts synchronously, so no compilation can come between.
-    void tf.setBackend(this.backend);
+    selectBackend(this.backend);
     for (const [name, array] of Object.entries(this.held)) this.tensors[name] ??= tensorOf(array);
     const dropout: Dropout = (values, rate) =>
       random && rate > 0 ? tf.mul(values, tensorOf(dropoutMask(values.shape, rate, random))) : values;

@@ -1,4 +1,4 @@
-import { mean } from './summary';
+import { mean, sum } from './summary';
 
 export interface Agreement {
   count: number;
@@ -10,8 +10,6 @@ export interface Agreement {
   /** Rows are the true classes and columns the predicted ones. */
   confusion: number[][];
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Classes are numbered from 0. */
 export function agreement(truths: readonly number[], predictions: readonly number[], classCount: number): Agreement {

@@ -1,3 +1,5 @@
+import { quantile } from '../statistics/summary';
+
 /** Where a benchmark's own files put a student. */
 export type Part = 'train' | 'valid' | 'test' | `fold${number}`;
 
@@ -40,6 +42,9 @@ export interface LogCounts {
   correct: number;
 }
 
+/** How many rows the student has. */
+export const historyLength = ({ starts }: Log, student: number): number => starts[student + 1] - starts[student];
+
 export const itemAt = (log: Log, row: number): string => (log.item[row] === NO_ITEM ? '' : log.items[log.item[row]]);
 
 export function skillSetName(log: Pick<Log, 'skills' | 'skillSets'>, skillSet: number): string {
@@ -47,9 +52,7 @@ export function skillSetName(log: Pick<Log, 'skills' | 'skillSets'>, skillSet: n
 }
 
 export function countLog(log: Log): LogCounts {
-  const lengths = log.starts.subarray(1).map((end, student) => end - log.starts[student]);
-  lengths.sort();
-  const middle = (lengths.length - 1) / 2;
+  const lengths = log.students.map((_, student) => historyLength(log, student)).sort((a, b) => a - b);
   return {
     interactions: log.correct.length,
     students: log.students.length,
@@ -57,7 +60,7 @@ export function countLog(log: Log): LogCounts {
     skillSets: log.skillSets.length,
     items: log.items.length,
     meanLength: log.correct.length / log.students.length,
-    medianLength: (lengths[Math.floor(middle)] + lengths[Math.ceil(middle)]) / 2,
+    medianLength: quantile(lengths, 0.5),
     correct: log.correct.reduce((sum, correct) => sum + correct, 0),
   };
 }

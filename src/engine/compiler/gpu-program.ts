@@ -1,4 +1,4 @@
-import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import { InferenceSession, type Tensor } from 'onnxruntime-node';
 import type { Random } from '../../common/random';
 import { type Arrays, filterKeys, type FloatArrays, mapValues, type NdArray, unnest } from '../arrays';
 import { type Computation, type HoldingProgram, NEXT } from '../program';
@@ -7,20 +7,22 @@ import { OUTPUTS } from './trace';
 
 /** @param stays Whether an output stays on the GPU. */
 function gpuSessions(computation: Computation, stays: (output: string) => boolean): Sessions {
-  return new Sessions(computation, 'gpu', (outputs): InferenceSession.SessionOptions => {
+  return new Sessions(computation, 'gpu', (onnx, outputs) => {
     const locations = outputs.map((name) => [`${OUTPUTS}/${name}`, stays(name) ? 'gpu-buffer' : 'cpu']);
-    return {
+    return InferenceSession.create(onnx, {
       executionProviders: ['webgpu'],
       ...(outputs.some(stays) && { preferredOutputLocation: Object.fromEntries(locations) }),
       intraOpNumThreads: 1,
       logSeverityLevel: 4,
       // A node on the CPU would stall the GPU twice, so a graph that has one does not load.
       extra: { session: { disable_cpu_ep_fallback: '1' } },
-    };
+    });
   });
 }
 
-/** The binding has no call that moves a tensor, so a graph does it. */
+const identity: Computation = ({ x }) => ({ x });
+
+/** The binding has no call that moves a tensor to or from the GPU, so a graph that changes nothing does it. */
 async function copy(sessions: Sessions, like: NdArray, tensor: Tensor): Promise<Tensor> {
   const { session } = await sessions.for({ x: like }, false);
   return (await session.run({ x: tensor }))[`${OUTPUTS}/x`];
@@ -29,14 +31,8 @@ async function copy(sessions: Sessions, like: NdArray, tensor: Tensor): Promise<
 /** Runs a computation with ONNX Runtime's WebGPU provider. */
 export class GpuProgram implements HoldingProgram {
   private readonly sessions: Sessions;
-  private readonly uploads = gpuSessions(
-    ({ x }) => ({ x }),
-    () => true,
-  );
-  private readonly downloads = gpuSessions(
-    ({ x }) => ({ x }),
-    () => false,
-  );
+  private readonly uploads = gpuSessions(identity, () => true);
+  private readonly downloads = gpuSessions(identity, () => false);
   private onGpu: Record<string, Tensor> = {};
   private readonly changed = new Set<string>();
 

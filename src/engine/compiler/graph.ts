@@ -39,11 +39,6 @@ function describe(name: string, { dtype, shape }: Value): Onnx.IValueInfoProto {
   return { name, type: { tensorType: { elemType: ONNX_TYPES[dtype], shape: { dim } } } };
 }
 
-const UNRETURNABLE = {
-  node: { opType: 'SequenceEmpty', output: ['unreturnable'] },
-  output: { name: 'unreturnable', type: { sequenceType: { elemType: { tensorType: { elemType: DataType.FLOAT } } } } },
-};
-
 /** The nodes that the named values need, and every name that those nodes read. */
 function prune(nodes: Node[], wanted: string[]): { kept: Node[]; needed: Set<string> } {
   const needed = new Set(wanted);
@@ -144,11 +139,8 @@ export class Graph {
     return ends.slice(initial.length);
   }
 
-  /**
-   * The model file, with only the nodes and inputs that the outputs need.
-   * @param unreturnable Adds a first output that is not a tensor: see `runInPlace`.
-   */
-  encode(outputs: Record<string, Value>, metadata: Record<string, string> = {}, unreturnable = false): Uint8Array {
+  /** The model file, with only the nodes and inputs that the outputs need. */
+  encode(outputs: Record<string, Value>, metadata: Record<string, string> = {}): Uint8Array {
     const names = Object.keys(outputs);
     const renames = new Map(this.ownOutputs(Object.values(outputs)).map(({ name }, index) => [name, names[index]]));
     const renamed = (name: string): string => renames.get(name) ?? name;
@@ -164,10 +156,10 @@ export class Graph {
       ],
       graph: {
         name: 'computation',
-        node: [...(unreturnable ? [UNRETURNABLE.node] : []), ...nodes],
+        node: nodes,
         initializer: this.constants.filter(({ name }) => needed.has(name)),
         input: this.inputs.filter(({ name }) => needed.has(name)).map((value) => describe(value.name, value)),
-        output: [...(unreturnable ? [UNRETURNABLE.output] : []), ...names.map((name) => describe(name, outputs[name]))],
+        output: names.map((name) => describe(name, outputs[name])),
       },
     }).finish();
   }

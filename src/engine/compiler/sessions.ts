@@ -1,4 +1,4 @@
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import { type InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Random } from '../../common/random';
 import { type Arrays, mapValues, type NdArray, typeOf } from '../arrays';
 import { dropoutMask } from '../dropout-masks';
@@ -33,12 +33,12 @@ export class Sessions {
   constructor(
     private readonly computation: Computation,
     private readonly target: Target,
-    private readonly optionsFor: (outputs: string[]) => InferenceSession.SessionOptions,
+    private readonly createSession: (onnx: Uint8Array, outputs: string[]) => Promise<InferenceSession>,
   ) {}
 
-  for(inputs: Arrays, training: boolean, inPlace = false): Promise<Compiled> {
-    const key = [training, inPlace, ...Object.values(inputs).map(({ shape }) => shape.join())].join(';');
-    const compiled = this.compiled.get(key) ?? this.compile(inputs, training, inPlace);
+  for(inputs: Arrays, training: boolean): Promise<Compiled> {
+    const key = [training, ...Object.values(inputs).map(({ shape }) => shape.join())].join(';');
+    const compiled = this.compiled.get(key) ?? this.compile(inputs, training);
     this.compiled.set(key, compiled);
     return compiled;
   }
@@ -51,9 +51,8 @@ export class Sessions {
     }
   }
 
-  private async compile(examples: Arrays, training: boolean, inPlace: boolean): Promise<Compiled> {
-    const { onnx, ...traced } = trace(this.computation, examples, training, { target: this.target, inPlace });
-    const options = this.optionsFor(Object.keys(traced.outputShapes));
-    return { ...traced, session: await InferenceSession.create(onnx, options) };
+  private async compile(examples: Arrays, training: boolean): Promise<Compiled> {
+    const { onnx, ...traced } = trace(this.computation, examples, training, this.target);
+    return { ...traced, session: await this.createSession(onnx, Object.keys(traced.outputShapes)) };
   }
 }

@@ -1,12 +1,15 @@
+// Turns TensorFlow.js code into an ONNX model, by running it on a backend that records each kernel.
 import * as tf from '@tensorflow/tfjs';
 import { type Arrays, mapValues, type NdArray, nest, typeOf } from '../arrays';
 import type { ScanStep } from '../layers/scan';
 import type { Computation, Dropout, Exportable, Tensors } from '../program';
+import { selectBackend } from '../select-backend';
 import { gpuKernels } from './gpu-kernels';
 import { Graph, type LoopBody, type Target, type Value } from './graph';
 import { kernels } from './kernels';
 
 const BACKEND = 'onnx-graph';
+const STAND_IN = 'StandIn';
 /** Outputs are nested under this, since a graph cannot give an input and an output one name. */
 export const OUTPUTS = 'output';
 
@@ -52,7 +55,7 @@ class RecordingBackend extends tf.KernelBackend {
 }
 
 const backend = new RecordingBackend();
-const tensorFor = (value: Value): tf.Tensor => tf.engine().makeTensorFromTensorInfo(backend.standIn(value));
+const tensorFor = (value: Value): tf.Tensor => tf.engine().runKernel(STAND_IN, {}, { value } as never);
 
 /** A loop's body is written for tensors, and its kernel calls it with values. */
 function forValues(step: ScanStep): LoopBody {
@@ -60,6 +63,12 @@ function forValues(step: ScanStep): LoopBody {
 }
 
 tf.registerBackend(BACKEND, () => backend, -1);
+// A kernel is the public way to make a tensor that has no data.
+tf.registerKernel({
+  kernelName: STAND_IN,
+  backendName: BACKEND,
+  kernelFunc: ({ attrs }) => backend.standIn(Object(attrs).value),
+});
 for (const [kernelName, kernel] of Object.entries(kernels)) {
   tf.registerKernel({
     kernelName,
@@ -86,24 +95,17 @@ export interface TracedModel {
 
 function record(graph: Graph, examples: Arrays, compute: (inputs: Tensors) => Tensors): Record<string, Value> {
   backend.graph = graph;
-  // The switch happens at once for a backend that starts synchronously.
-  void tf.setBackend(BACKEND);
-  tf.engine().startScope();
-  try {
+  selectBackend(BACKEND);
+  let outputs: Record<string, Value> = {};
+  tf.tidy(() => {
     const inputs = mapValues(examples, (array, name) => tensorFor(graph.input(name, array.shape, typeOf(array))));
-    return mapValues(compute(inputs), (tensor) => backend.valueFor(tensor));
-  } finally {
-    tf.engine().endScope();
-  }
+    outputs = mapValues(compute(inputs), (tensor) => backend.valueFor(tensor));
+  });
+  return outputs;
 }
 
 /** Records a computation as an ONNX model for inputs shaped like `examples`. */
-export function trace(
-  computation: Computation,
-  examples: Arrays,
-  training: boolean,
-  { target, inPlace }: { target?: Target; inPlace?: boolean } = {},
-): TracedModel {
+export function trace(computation: Computation, examples: Arrays, training: boolean, target: Target): TracedModel {
   const graph = new Graph(target);
   const masks: TracedModel['masks'] = [];
   const dropout: Dropout = (values, rate) => {
@@ -114,17 +116,15 @@ export function trace(
   };
   const outputs = record(graph, examples, (inputs) => computation(inputs, dropout));
   const outputShapes = mapValues(outputs, ({ shape }) => shape);
-  return { onnx: graph.encode(nest(OUTPUTS, outputs), {}, inPlace), masks, outputShapes };
+  return { onnx: graph.encode(nest(OUTPUTS, outputs)), masks, outputShapes };
 }
 
 /** A trained network as a file for other programs: it holds its weights, and uses only standard operators. */
 export function exportOnnx({ weights, examples, compute }: Exportable, metadata: Record<string, string>): Uint8Array {
   const graph = new Graph('portable');
-  const outputs = record(graph, examples, (inputs) =>
-    compute(
-      mapValues(weights, (array) => tensorFor(graph.constant(array))),
-      inputs,
-    ),
-  );
+  const outputs = record(graph, examples, (inputs) => {
+    const constants = mapValues(weights, (array) => tensorFor(graph.constant(array)));
+    return compute(constants, inputs);
+  });
   return graph.encode(outputs, metadata);
 }

@@ -2,12 +2,9 @@ import { availableParallelism, cpus } from 'node:os';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
 import { CompiledProgram } from '../compiler/compiled-program';
-import type { OpenedDevice } from '../devices';
+import type { ModelSize, OpenedDevice } from './driver';
 
-/** A model of some thousands of weights, or of many millions. */
-export type ModelSize = 'small' | 'large';
-
-/** Operators are too short to share among more. */
+/** Each operator takes too little time to gain from more threads than these. */
 const USEFUL_THREADS = { small: 2, large: 8 };
 
 export function threadCount(size: ModelSize): number {

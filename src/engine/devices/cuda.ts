@@ -1,11 +1,12 @@
+// Relies on the private layout and fields of one version of the package: see test/engine/dependencies.test.ts.
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import util from 'node:util';
 import * as tf from '@tensorflow/tfjs';
 import { messageOf } from '../../common/refusal';
-import type { OpenedDevice } from '../devices';
 import { EagerProgram } from '../eager-program';
+import type { OpenedDevice } from './driver';
 
 const PACKAGE = '@tensorflow/tfjs-node-gpu';
 const BACKEND = 'tensorflow';
@@ -16,7 +17,7 @@ interface NativeBackend extends tf.KernelBackend {
   binding: { TF_Version: string };
 }
 
-/** A copy whose install could not fetch or build its binding is passed over. */
+/** A copy whose install could not fetch or build its binding is skipped. */
 function findPackage(): string | undefined {
   const chosen = process.env.TRACEMARK_CUDA;
   return (chosen ? [join(chosen, 'node_modules')] : (load.resolve.paths(PACKAGE) ?? []))
@@ -41,7 +42,7 @@ function loadBackend(): NativeBackend {
   // Otherwise TensorFlow takes all of the GPU's memory at once.
   process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= 'true';
   // The package may bring a second copy of TensorFlow.js, which would warn of every kernel that it registers again.
-  tf.env().set('PROD', true);
+  tf.enableProdMode();
   try {
     load(folder);
     return tf.findBackend(BACKEND) as NativeBackend;

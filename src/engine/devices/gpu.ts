@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { messageOf } from '../../common/refusal';
 import { scalar } from '../arrays';
 import { GpuProgram } from '../compiler/gpu-program';
-import type { OpenedDevice } from '../devices';
+import type { OpenedDevice } from './driver';
 
 const INTERFACES: Record<string, string> = { darwin: 'Metal', win32: 'Direct3D 12' };
 const INTERFACE = INTERFACES[process.platform] ?? 'Vulkan';
