@@ -1,6 +1,6 @@
 import { route } from './route';
 
-/** For deleting what is in the database alone, which undo does not bring back. Without a backup, nothing is deleted. */
+/** For a route that deletes what undo cannot bring back. If the backup fails, nothing is deleted. */
 export const backUpFirst = route.middleware(({ context, next }) =>
   context.workspace.backups.before('deletion', () => next()),
 );

@@ -1,3 +1,4 @@
+// Schemas that the routes of several features share.
 import { z } from 'zod';
 
 export const id = z.uuid();

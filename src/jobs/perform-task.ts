@@ -1,3 +1,4 @@
+// The worker's side of a call: finds the task, runs it and replies.
 import { failureToSend } from '../common/explain-failure';
 import { logBug } from '../common/log-bug';
 import type { WorkerReply, WorkerRequest } from './worker-messages';
@@ -6,7 +7,6 @@ export type LoadTasks = (file: string) => Promise<Record<string, AnyTask>>;
 
 type AnyTask = (input: unknown, onProgress: (progress: unknown) => void) => unknown;
 
-/** The worker's side of a call. */
 export async function performTask(
   loadTasks: LoadTasks,
   { task, input, cudaFolder }: WorkerRequest,

@@ -81,7 +81,7 @@ export class JobQueue {
 
   add<Kind extends Job>(job: Kind): Kind {
     if (this.closed) throw new Refusal('Tracemark is closing.');
-    if (this.kinds[job.kind].saved && !this.saved.hold(job)) throw elsewhere(job);
+    if (this.kinds[job.kind].saved && !this.saved.hold(job)) throw runningElsewhere(job);
     let markEnded = (): void => {};
     const ended = new Promise<void>((resolve) => (markEnded = resolve));
     this.unsaved.delete(job.id);
@@ -107,7 +107,7 @@ export class JobQueue {
     const entry = this.active.get(id);
     if (entry) return this.stop(entry, 'cancelled');
     const job = this.get(id);
-    if (isActive(job)) throw elsewhere(job);
+    if (isActive(job)) throw runningElsewhere(job);
   }
 
   resume(id: string, device?: string): void {
@@ -179,7 +179,7 @@ export class JobQueue {
   }
 }
 
-function elsewhere({ name }: Job): Refusal {
+function runningElsewhere({ name }: Job): Refusal {
   return new Refusal(`"${name}" is running in another copy of Tracemark. Stop it there.`);
 }
 

@@ -4,7 +4,7 @@ import { checkedId, removeFolder } from '../workspace/folders';
 import type { Lease } from '../workspace/lease';
 import { perWorkspace } from '../workspace/workspace';
 
-/** Jobs as JSON, whatever their kind. A job is held by the process that has it queued or running, and else by none. */
+/** Jobs as JSON, whatever their kind. A job is held only while a process has it queued or running. */
 export class SavedJobs {
   constructor(
     private readonly database: Database,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { type MessagePortMain, type UtilityProcess, utilityProcess } from 'electron';
 import type { FromApi, ToApi } from './messages';
-import type { Failure } from './offer-recovery';
+import type { StartFailure } from './offer-recovery';
 import { UtilityWorkers } from './utility-workers';
 
 const CLOSE_WITHIN_MS = 5000;
@@ -11,7 +11,7 @@ interface Listeners {
   /** The API died and a new one has started. Open windows must connect again. */
   onRestart(): void;
   /** The API cannot start. Resolves to whether it should be tried again. */
-  onFailure(failure: Failure): Promise<boolean>;
+  onFailure(failure: StartFailure): Promise<boolean>;
 }
 
 /** Keeps one API process running. */
@@ -44,7 +44,7 @@ export class ApiSupervisor {
       serviceName: 'Tracemark API',
     });
     const workers = new UtilityWorkers((message) => child.postMessage(message));
-    let refusal: Failure | undefined;
+    let refusal: StartFailure | undefined;
     this.child = child;
 
     child.on('message', (message: FromApi) => {

@@ -5,7 +5,7 @@ import { messageOf } from '../common/refusal';
 import { defaultWorkspaceFolder } from '../workspace/default-folder';
 import { ApiSupervisor } from './api-supervisor';
 import { buildMenu } from './menu';
-import { type Failure, offerRecovery } from './offer-recovery';
+import { offerRecovery, type StartFailure } from './offer-recovery';
 import { PAGE_ORIGIN, registerPageScheme, servePages } from './pages';
 import { restrictWindows } from './restrictions';
 import { ICON, showWindow } from './window';
@@ -18,7 +18,7 @@ function fail(error: unknown): void {
   app.exit(1);
 }
 
-async function recover(failure: Failure): Promise<boolean> {
+async function recover(failure: StartFailure): Promise<boolean> {
   console.error(`tracemark: ${failure.message}`);
   const again = await offerRecovery(workspaceFolder, failure).catch(fail);
   if (!again) app.exit(1);

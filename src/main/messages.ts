@@ -1,10 +1,10 @@
 import type { WorkerReply, WorkerRequest } from '../jobs/worker-messages';
-import type { Failure } from './offer-recovery';
+import type { StartFailure } from './offer-recovery';
 
 /** Only the main process can fork a utility process, so it starts the API's workers and relays their messages. */
 export type FromApi =
   | { type: 'ready' }
-  | ({ type: 'refused' } & Failure)
+  | ({ type: 'refused' } & StartFailure)
   | { type: 'spawn'; worker: number }
   | { type: 'request'; worker: number; request: WorkerRequest }
   | { type: 'kill'; worker: number };

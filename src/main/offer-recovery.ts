@@ -2,14 +2,14 @@ import { BrowserWindow, dialog, shell } from 'electron';
 import { messageOf } from '../common/refusal';
 import { storageFault } from '../common/storage-fault';
 
-export interface Failure {
+export interface StartFailure {
   message: string;
   /** False for a workspace of a newer version, which an older backup would only set back. */
   restorable: boolean;
 }
 
 /** Says why the workspace does not open, and does what the user chooses. Returns whether to try again. */
-export async function offerRecovery(folder: string, { message, restorable }: Failure): Promise<boolean> {
+export async function offerRecovery(folder: string, { message, restorable }: StartFailure): Promise<boolean> {
   const { latestSoundBackup, restoreBackup } = await import('../features/backups/recovery');
   const backup = restorable ? latestSoundBackup(folder) : undefined;
   const buttons = [...(backup ? ['Restore backup'] : []), 'Try again', 'Show folder', 'Quit'];

@@ -1,3 +1,4 @@
+// Serves the interface's files to the window.
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { net, protocol } from 'electron';

@@ -1,3 +1,4 @@
+// Keeps windows from the network, from devices and from other pages.
 import { join } from 'node:path';
 import { app, type Session, type WebContents } from 'electron';
 import { PAGE_ORIGIN } from './pages';

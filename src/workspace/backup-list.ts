@@ -67,7 +67,7 @@ function lastOfEach(backups: BackupFile[], period: 'yyyy-MM-dd HH' | 'yyyy-MM-dd
 }
 
 /**
- * Those that can go, of backups that are given newest first. Each reason has its own allowance, so that no amount of
+ * The backups that can be deleted, from a list that has the newest first. Each reason has its own allowance, so that no amount of
  * later work pushes out the only copy of something that was deleted or replaced.
  */
 export function surplusBackups(backups: BackupFile[], now: number): BackupFile[] {

@@ -53,7 +53,7 @@ export class Backups {
   failure: string | null = null;
   private turns: Promise<unknown> = Promise.resolve();
   private savedRevision?: string;
-  /** The backup that still holds everything, while the database is at this revision. */
+  /** The backup made before a run of deletions. It serves the next one too, if the database is still at `revision`. */
   private beforeDeletions?: { name: string; revision: string };
 
   constructor(
@@ -95,7 +95,7 @@ export class Backups {
     return this.inTurn(() => this.write(reason));
   }
 
-  /** Does what deletes or replaces work, once a backup has that work. Deletions in a row share one backup. */
+  /** Backs up, and then makes a change that deletes or replaces work. Deletions in a row share one backup. */
   before<Result>(reason: 'deletion' | 'import', change: () => Result | PromiseLike<Result>): Promise<Result> {
     return this.inTurn(async () => {
       const earlier = reason === 'deletion' ? this.beforeDeletions : undefined;
@@ -110,13 +110,13 @@ export class Backups {
   }
 
   saveBeforeMigration(version: number): void {
-    this.writeAtOnce(nameBeforeUpdate(version));
+    this.writeSync(nameBeforeUpdate(version));
   }
 
   /** Returns its name. */
   saveBeforeRestore(): string {
     const name = newBackupName(this.folder, 'restore');
-    this.writeAtOnce(name);
+    this.writeSync(name);
     return name;
   }
 
@@ -127,7 +127,7 @@ export class Backups {
     }
   }
 
-  /** What a process left when it died while backing up. */
+  /** Deletes what a process left behind when it died while backing up. */
   deleteUnfinished(olderThanMs = 0): void {
     for (const name of filesEnding(this.folder, UNFINISHED)) {
       const changedAt = statSync(join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -136,7 +136,7 @@ export class Backups {
   }
 
   /** Backups are ordered by their times, so no two may share one. */
-  private freeTime(): number {
+  private unusedTime(): number {
     const taken = new Set(this.list().map(({ savedAt }) => savedAt));
     let time = Date.now();
     while (taken.has(time)) time++;
@@ -156,16 +156,16 @@ export class Backups {
     const revision = this.database.revision();
     let unfinished: string | undefined;
     try {
-      const savedAt = this.freeTime();
+      const savedAt = this.unusedTime();
       unfinished = unfinishedPath(this.folder);
       await this.database.copyInBackground(unfinished);
-      // This leaves the flush that blocks nothing to do.
+      // Flushed in the background first, so that the blocking flush in `publishBackup` is quick.
       await flushFile(unfinished);
       const name = newBackupName(this.folder, reason);
       publishBackup(unfinished, join(this.folder, name), savedAt);
       this.savedRevision = revision;
       this.failure = null;
-      this.thinOut(name);
+      this.deleteSurplus(name);
       return name;
     } catch (error) {
       this.failure = storageFault(error) ?? messageOf(error);
@@ -175,19 +175,19 @@ export class Backups {
     }
   }
 
-  /** For a change that must follow its backup with nothing in between. */
-  private writeAtOnce(name: string): void {
+  /** Blocks, so that nothing can be written between the backup and the change that follows it. */
+  private writeSync(name: string): void {
     const unfinished = unfinishedPath(this.folder);
     try {
       this.database.run('VACUUM INTO ?', unfinished);
-      publishBackup(unfinished, join(this.folder, name), this.freeTime());
+      publishBackup(unfinished, join(this.folder, name), this.unusedTime());
     } finally {
       rmSync(unfinished, { force: true });
     }
   }
 
-  /** The new one stays even if the clock has gone back. */
-  private thinOut(newest: string): void {
+  /** Keeps `newest` even if the clock has gone back, which makes it look old. */
+  private deleteSurplus(newest: string): void {
     for (const { name } of surplusBackups(this.list(), Date.now())) if (name !== newest) this.delete(name);
     this.deleteUnfinished(HOUR_MS);
   }

@@ -30,7 +30,7 @@ export class Connection {
     }
   }
 
-  /** Returns what `work` finds, and takes back whatever it wrote. */
+  /** Returns the result of `work`, and rolls back whatever it wrote. */
   rehearse<Result>(work: () => Result): Result {
     this.sqlite.exec('BEGIN IMMEDIATE');
     try {

@@ -1,3 +1,4 @@
+// Checks a database file before it is opened.
 import { existsSync } from 'node:fs';
 import Sqlite from 'libsql';
 import { Refusal } from '../common/refusal';

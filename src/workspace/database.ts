@@ -4,8 +4,6 @@ import { Connection } from './connection';
 import { APPLICATION_ID, checkDatabaseFile, sqliteCode, WAIT_FOR_OTHER_WRITERS_MS } from './database-file';
 import { migrations } from './migrations';
 
-export { sqliteCode };
-
 /** libsql runs only statements without parameters in the background. */
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 

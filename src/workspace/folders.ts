@@ -1,3 +1,4 @@
+// Writes and removes folders of files so that a crash leaves none half done.
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -1,3 +1,4 @@
+// Where things lie in a workspace's folder.
 import { join } from 'node:path';
 
 export const DATABASE_FILE = 'workspace.db';

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { messageOf } from '../common/refusal';
-import { type Database, sqliteCode } from './database';
+import type { Database } from './database';
+import { sqliteCode } from './database-file';
 import { checkedId } from './folders';
 
 function isHeld(lock: string): boolean {

@@ -24,7 +24,7 @@ export interface Workspace {
   close(): void;
 }
 
-/** Gives each open workspace one of what `make` makes, on first use. A feature's store is found this way. */
+/** Declares a feature's store. Each open workspace gets its own, made on first use. */
 export function perWorkspace<Store>(make: (workspace: Workspace) => Store): (workspace: Workspace) => Store {
   const stores = new WeakMap<Workspace, Store>();
   return (workspace) => {

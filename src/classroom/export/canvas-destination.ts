@@ -1,9 +1,9 @@
-import { Refusal } from '../../common/refusal';
 import type { HeadedTable } from '../../answers/headed-table';
+import { canvasGradebook, pointsPossibleRow } from '../../answers/layouts/canvas/gradebook';
+import { Refusal } from '../../common/refusal';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
-import { canvasGradebook, pointsPossibleRow } from '../../answers/layouts/canvas/gradebook';
-import { type Destination, exampleOf, readPoints, writePoints } from './destination';
+import { type Destination, numberExampleOf, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
 import { escapeFormula } from './escapes';
 import type { GradebookPreview } from './types';
@@ -14,7 +14,7 @@ const ASSIGNMENT_ID = /\s*[(（]\d+[)）]\s*$/;
 const STUDENT_COLUMNS =
   /^(?:student|lastname,firstname),id,(?:sisuserid,)?(?:sisloginid,)?(?:integrationid,)?(?:rootaccount,)?section\b/;
 
-interface Wanted {
+interface ColumnRequest {
   /** A position, or the title of a new column. Without it, the one column that has the assignment's `name`. */
   column?: number | string;
   name: string;
@@ -30,7 +30,7 @@ function assignmentColumns(header: string[], possible?: Row): GradebookPreview['
   });
 }
 
-function titled(columns: GradebookPreview['columns'], wanted: string): GradebookPreview['columns'] {
+function columnsTitled(columns: GradebookPreview['columns'], wanted: string): GradebookPreview['columns'] {
   return columns.filter(({ title }) => columnKey(title.replace(ASSIGNMENT_ID, '')) === columnKey(wanted));
 }
 
@@ -45,7 +45,7 @@ function checkNewTitle(title: string, header: string[]): void {
 }
 
 /** Adds the column to the file if it is a new one. */
-export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: Wanted): Destination {
+export function canvasDestination(csv: EditableCsv, table: HeadedTable, request: ColumnRequest): Destination {
   const header = table.header.cells;
   if (!STUDENT_COLUMNS.test(header.map(columnKey).join())) {
     throw new Refusal(
@@ -54,19 +54,19 @@ export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: 
   }
   const possible = pointsPossibleRow(table);
   const columns = assignmentColumns(header, possible);
-  const namesakes = titled(columns, wanted.name);
-  const column = wanted.column ?? (namesakes.length === 1 ? namesakes[0].position : null);
+  const sameNamed = columnsTitled(columns, request.name);
+  const column = request.column ?? (sameNamed.length === 1 ? sameNamed[0].position : null);
 
   let markColumn = typeof column === 'number' ? column : null;
   let maximum = cellAt(possible?.cells ?? [], markColumn);
-  const example = exampleOf(
+  const numberExample = numberExampleOf(
     maximum,
     table.rows.flatMap(({ cells }) => columns.map(({ position }) => cellAt(cells, position))),
   );
   if (typeof column === 'string') {
     checkNewTitle(column, header);
     markColumn = csv.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-    maximum = writePoints(wanted.maximum, example);
+    maximum = writePoints(request.maximum, numberExample);
     for (const row of table.rows) csv.set(row, markColumn, row === possible ? maximum : '');
     csv.set(table.header, markColumn, escapeFormula(column));
   } else if (column !== null && !columns.some(({ position }) => position === column)) {
@@ -79,13 +79,13 @@ export function canvasDestination(csv: EditableCsv, table: HeadedTable, wanted: 
     column,
     scale: [],
     uploadNote: null,
-    isNamesake: namesakes.some(({ position }) => position === column),
+    hasAssignmentName: sameNamed.some(({ position }) => position === column),
     students: canvasGradebook.read(table).attempts,
     markColumn,
     feedbackColumn: null,
     maximum,
-    example,
-    barrier({ cells }) {
+    numberExample,
+    reasonToKeep({ cells }) {
       const existing = cellAt(cells, markColumn).trim().toUpperCase();
       if (existing === 'N/A') return 'not-assigned';
       return existing === 'EX' || existing === 'EXCUSED' ? 'excused' : null;

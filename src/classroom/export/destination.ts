@@ -1,22 +1,22 @@
+// What a Canvas gradebook and a Moodle worksheet have in common, as places to write marks.
+import type { Attempt } from '../../answers/format';
 import { parseNumber } from '../../tables/numbers';
 import type { Row } from '../../tables/table';
-import type { Attempt } from '../../answers/format';
 import type { GradebookPreview, RowOutcome } from './types';
 
-/** Where marks go in a Canvas gradebook or a Moodle worksheet. */
 export interface Destination extends Pick<GradebookPreview, 'system' | 'columns' | 'column' | 'scale' | 'uploadNote'> {
   /** Every row that is a real student's. */
   students: Attempt[];
   /** Null until one is chosen. */
   markColumn: number | null;
   /** Whether the marks' column is there already, under the assignment's name. */
-  isNamesake: boolean;
+  hasAssignmentName: boolean;
   feedbackColumn: number | null;
   maximum: string;
-  /** Shows how the file writes points. */
-  example: string;
-  /** Why the row's mark must stay, if it must. */
-  barrier(row: Row, points: number | null): RowOutcome | null;
+  /** A cell that shows the file's decimal mark and number of places. */
+  numberExample: string;
+  /** Why the row's mark must not be changed, or null if it may be. */
+  reasonToKeep(row: Row, points: number | null): RowOutcome | null;
 }
 
 /** The last point or comma is the decimal mark, and any other separator groups thousands. */
@@ -26,7 +26,7 @@ export function readPoints(cell: string): number | null {
 }
 
 /** The maximum, or where that shows no decimal mark, the first of the cells that does. */
-export function exampleOf(maximum: string, cells: string[]): string {
+export function numberExampleOf(maximum: string, cells: string[]): string {
   return [maximum, ...cells].find((cell) => /^\d[\d.,]*[.,]\d+$/.test(cell.trim())) ?? '';
 }
 

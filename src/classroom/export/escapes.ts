@@ -1,3 +1,4 @@
+// Keeps the teacher's text from running as a formula or as HTML in a filled gradebook.
 import { escapeText } from 'entities';
 
 const FORMULA_START = /^[=+\-@]/;

@@ -1,11 +1,11 @@
-import { Refusal } from '../../common/refusal';
-import { columnKey } from '../../tables/header';
-import { cellAt, type Row } from '../../tables/table';
 import { inEnglish } from '../../answers/english-headings';
 import type { Attempt } from '../../answers/format';
 import { canvasGradebook } from '../../answers/layouts/canvas/gradebook';
 import { moodleWorksheet } from '../../answers/layouts/moodle/worksheet';
 import { bestIdentifier } from '../../answers/students/identifiers';
+import { Refusal } from '../../common/refusal';
+import { columnKey } from '../../tables/header';
+import { cellAt, type Row } from '../../tables/table';
 import { canvasDestination } from './canvas-destination';
 import { type Destination, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
@@ -32,9 +32,9 @@ const scaleWord = (scale: string[], points: number, from: Record<string, number>
     .sort((a, b) => from[a] - from[b])
     .at(-1);
 
-/** @param outOf The maximum to bring the points to, if any. */
-function decide(
-  to: Destination,
+/** What becomes of a row, with the text to write if it is filled. `outOf` is the maximum to scale the points to. */
+function decideRow(
+  destination: Destination,
   row: Row,
   { result }: RowMatch,
   options: GradebookOptions,
@@ -42,19 +42,22 @@ function decide(
 ): [RowOutcome, string?] {
   if (!result) return [result === null ? 'unknown' : 'doubtful'];
   const points = scaledTotal(result, outOf);
-  const barrier = to.barrier(row, points);
-  if (barrier || points === null) return [barrier ?? (result.standing as RowOutcome)];
-  const before = cellAt(row.cells, to.markColumn).trim();
-  const after = to.scale.length > 0 ? scaleWord(to.scale, points, options.scaleFrom) : writePoints(points, to.example);
+  const reasonToKeep = destination.reasonToKeep(row, points);
+  if (reasonToKeep || points === null) return [reasonToKeep ?? (result.standing as RowOutcome)];
+  const before = cellAt(row.cells, destination.markColumn).trim();
+  const after =
+    destination.scale.length > 0
+      ? scaleWord(destination.scale, points, options.scaleFrom)
+      : writePoints(points, destination.numberExample);
   if (after === undefined) return ['no-scale-word'];
-  if (before === after || (to.scale.length === 0 && readPoints(before) === points)) return ['same'];
+  if (before === after || (destination.scale.length === 0 && readPoints(before) === points)) return ['same'];
   return options.keepExisting && before !== '' ? ['kept'] : ['filled', after];
 }
 
-/** One question of several never goes into the quiz's own column, where it would stand as the total. */
-function refusePartAsTotal({ assignment, leftOut }: MarkBook, to: Destination, source: PointsSource): void {
+/** One question's points must not go into the quiz's own column, where they would be taken for the total. */
+function refusePartAsTotal({ assignment, leftOut }: MarkBook, destination: Destination, source: PointsSource): void {
   const parts = assignment.questions.length + leftOut.filter(({ counted }) => counted).length;
-  if (source === 'total' || parts === 1 || !to.isNamesake) return;
+  if (source === 'total' || parts === 1 || !destination.hasAssignmentName) return;
   throw new Refusal(
     `That column is for the whole of "${assignment.name}", and one question's points would stand as its total. Send the total, or choose or add another column.`,
   );
@@ -86,32 +89,33 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   const results = resultsOf(book, source);
   const ourMaxima = maximaOf(results);
   const [highest = 0] = ourMaxima;
-  const to = worksheet ?? canvasDestination(csv, table, { ...options, name: book.assignment.name, maximum: highest });
+  const destination =
+    worksheet ?? canvasDestination(csv, table, { ...options, name: book.assignment.name, maximum: highest });
 
-  const hasScale = to.scale.length > 0;
-  const lacksMaximum = to.markColumn !== null && !hasScale && readPoints(to.maximum) === null;
-  const theirMaximum = lacksMaximum ? (options.outOf ?? null) : readPoints(to.maximum);
+  const hasScale = destination.scale.length > 0;
+  const lacksMaximum = destination.markColumn !== null && !hasScale && readPoints(destination.maximum) === null;
+  const theirMaximum = lacksMaximum ? (options.outOf ?? null) : readPoints(destination.maximum);
   const maximaDiffer = !hasScale && theirMaximum !== null && ourMaxima.some((maximum) => maximum !== theirMaximum);
-  // A column that is out of just what the question is worth cannot be the whole quiz's.
-  if (theirMaximum !== highest) refusePartAsTotal(book, to, source);
+  // A column whose maximum is the question's own is meant for that question, whatever its name.
+  if (theirMaximum !== highest) refusePartAsTotal(book, destination, source);
   let waitsFor: GradebookPreview['waitsFor'] = null;
-  if (to.markColumn === null) waitsFor = 'column';
+  if (destination.markColumn === null) waitsFor = 'column';
   else if (ourMaxima.length === 0) waitsFor = 'left-out';
   else if (lacksMaximum && theirMaximum === null) waitsFor = 'maximum';
   else if (maximaDiffer && options.rescale === undefined) waitsFor = 'maxima';
   // A scale's thresholds are given out of the highest maximum.
   const outOf = hasScale ? highest : options.rescale ? theirMaximum : null;
 
-  const matches = matchRows(to.students, results, options.matches);
+  const matches = matchRows(destination.students, results, options.matches);
   const byLine = new Map(body.map((row) => [row.line, row]));
-  const rows = (waitsFor ? [] : to.students).map(({ line, identity }, place): GradebookRow => {
+  const rows = (waitsFor ? [] : destination.students).map(({ line, identity }, place): GradebookRow => {
     const row = byLine.get(line) as Row;
     const { result, doubt } = matches[place];
-    const before = cellAt(row.cells, to.markColumn);
-    const [outcome, after] = decide(to, row, matches[place], options, outOf);
-    if (after !== undefined) csv.set(row, to.markColumn as number, after);
+    const before = cellAt(row.cells, destination.markColumn);
+    const [outcome, after] = decideRow(destination, row, matches[place], options, outOf);
+    if (after !== undefined) csv.set(row, destination.markColumn as number, after);
     const hasOurMark = result && (outcome === 'filled' || outcome === 'same');
-    const sendsComments = hasOurMark && options.comments !== 'none' && to.feedbackColumn !== null;
+    const sendsComments = hasOurMark && options.comments !== 'none' && destination.feedbackColumn !== null;
     return {
       line,
       name: identity.name,
@@ -121,19 +125,19 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
       outcome,
       mark: { before, after: after ?? before },
       feedback: sendsComments
-        ? fillFeedback(csv, row, to.feedbackColumn as number, result, options.comments === 'replace')
+        ? fillFeedback(csv, row, destination.feedbackColumn as number, result, options.comments === 'replace')
         : null,
     };
   });
 
-  const { system, columns, column, scale, uploadNote } = to;
+  const { system, columns, column, scale, uploadNote } = destination;
   const otherEncoding = `This file is in ${csv.encoding}, and stays so. ${system} expects UTF-8, so check the names when you upload it.`;
   const notes = csv.encoding === 'utf-8' ? [] : [otherEncoding];
   const matched = new Set(matches.map(({ result }) => result));
   const missing = results
     .filter((result) => !matched.has(result))
     .map(({ student, name }) => ({ id: student.id, name }));
-  const takesComments = to.feedbackColumn !== null;
+  const takesComments = destination.feedbackColumn !== null;
   return {
     system,
     columns,

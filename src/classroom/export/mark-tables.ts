@@ -1,3 +1,4 @@
+// The Students and Answers tables, as rows and as an Excel workbook.
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import type { Identity } from '../../answers/students/identity';
 import { awaitsMark } from '../points';
@@ -18,8 +19,8 @@ const LONGEST_EXCEL_TEXT = 32_767;
 
 const leftOutTitle = (place: number): string => `Left out ${place + 1}`;
 
-/** The name, and each kind of identifier that the class has. */
-function whoColumns(students: Student[]): { header: string[]; cells(result: StudentResult): string[] } {
+/** A column for each kind of identifier that any of the students has. */
+function identifierColumns(students: Student[]): { header: string[]; cells(result: StudentResult): string[] } {
   const used = Object.entries(IDENTIFIERS).filter(([role]) => students.some((one) => one[role as keyof Identity]));
   return {
     header: used.map(([, title]) => title),
@@ -28,15 +29,15 @@ function whoColumns(students: Student[]): { header: string[]; cells(result: Stud
 }
 
 export function studentRows(book: MarkBook): Rows {
-  const who = whoColumns(book.students);
+  const identifiers = identifierColumns(book.students);
   const { questions } = book.assignment;
   const perQuestion = questions.flatMap((_, place) => [`Q${place + 1} points`, `Q${place + 1} mark`]);
   const perLeftOut = book.leftOut.filter(({ counted }) => counted).map((_, place) => `${leftOutTitle(place)} points`);
   return [
-    ['student', ...who.header, 'status', 'total', 'maximum', ...perQuestion, ...perLeftOut],
+    ['student', ...identifiers.header, 'status', 'total', 'maximum', ...perQuestion, ...perLeftOut],
     ...resultsOf(book).map((result) => [
       result.name,
-      ...who.cells(result),
+      ...identifiers.cells(result),
       STANDING_WORDS[result.standing],
       result.total,
       result.maximum,
@@ -63,7 +64,7 @@ function answerCells(result: AnswerResult): Rows[number] {
   ];
 }
 
-/** Its answers are not stored, but without its row a student's points would not sum to their total. */
+/** A left-out question's answers are not stored, but its row is needed for a student's points to sum to their total. */
 function leftOutCells(result: LeftOutResult, place: number): Rows[number] {
   const { question, status, points } = result;
   const isHandedIn = status !== 'absent' && status !== 'not-asked';
@@ -82,15 +83,15 @@ function leftOutCells(result: LeftOutResult, place: number): Rows[number] {
 }
 
 export function answerRows(book: MarkBook): Rows {
-  const who = whoColumns(book.students);
+  const identifiers = identifierColumns(book.students);
   const marking = ['mark', 'points', 'maximum', 'how marked', 'key points', 'comments'];
   return [
-    ['student', 'question', 'answer', 'status', ...marking, 'question text', ...who.header],
+    ['student', 'question', 'answer', 'status', ...marking, 'question text', ...identifiers.header],
     ...resultsOf(book).flatMap((result) =>
       [...result.answers.map(answerCells), ...result.leftOut.map(leftOutCells)].map((cells) => [
         result.name,
         ...cells,
-        ...who.cells(result),
+        ...identifiers.cells(result),
       ]),
     ),
   ];

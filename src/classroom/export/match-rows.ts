@@ -1,11 +1,11 @@
-import { Refusal } from '../../common/refusal';
 import type { Attempt } from '../../answers/format';
 import { matchStudents } from '../../answers/students/roster';
+import { Refusal } from '../../common/refusal';
 import type { StudentResult } from './results';
 import type { GradebookOptions, GradebookRow } from './types';
 
 export interface RowMatch {
-  /** Null is nobody in the class, and undefined is a question that the teacher has not answered. */
+  /** Null if the row is nobody in the class. Undefined until the teacher has said who it is. */
   result: StudentResult | null | undefined;
   doubt: GradebookRow['doubt'];
 }

@@ -1,9 +1,9 @@
-import { Refusal } from '../../common/refusal';
 import type { HeadedTable } from '../../answers/headed-table';
+import { isLocked, moodleWorksheet } from '../../answers/layouts/moodle/worksheet';
+import { Refusal } from '../../common/refusal';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { isLocked, moodleWorksheet } from '../../answers/layouts/moodle/worksheet';
-import { type Destination, exampleOf, readPoints } from './destination';
+import { type Destination, numberExampleOf, readPoints } from './destination';
 
 const TICK_THE_BOX =
   'Tick “Allow updating records that have been modified more recently in Moodle than in the spreadsheet”, the only box on the upload form. ' +
@@ -19,41 +19,41 @@ const isTranslatedDate = (cell: string): boolean => /\p{L}/u.test(cell.replace(E
 /**
  * @param table With its headings in English.
  * @param headings As the file has them.
- * @param outOf The teacher's word for the maximum, if the file has none.
+ * @param outOf The maximum that the teacher gave, used if the file has none.
  */
 export function moodleDestination(table: HeadedTable, headings: string[], outOf = Infinity): Destination {
   const header = table.header.cells;
-  const [markColumn, maximum, scale, changeable, modified, feedbackColumn] = [
-    ...['grade', 'maximum grade', 'scale', 'grade can be changed', 'last modified (grade)', 'feedback comments'],
-  ].map((heading) => findColumn(header, heading));
+  const markColumn = findColumn(header, 'grade');
+  const modified = findColumn(header, 'last modified (grade)');
+  const changeable = findColumn(header, 'grade can be changed');
   if (markColumn === null || modified === null) {
     throw new Refusal(
       `${table.name} lacks the "Grade" or the "Last modified (grade)" column, so Moodle would refuse it. Download the worksheet again.`,
     );
   }
   const cellsOf = (column: number | null): string[] => table.rows.map(({ cells }) => cellAt(cells, column).trim());
-  const most = cellsOf(maximum).find((cell) => readPoints(cell) !== null) ?? '';
-  const words = cellsOf(scale).find(Boolean) ?? '';
+  const maximum = cellsOf(findColumn(header, 'maximum grade')).find((cell) => readPoints(cell) !== null) ?? '';
+  const scale = cellsOf(findColumn(header, 'scale')).find(Boolean) ?? '';
   const isTranslated =
     columnKey(headings[modified]) !== columnKey(header[modified]) || cellsOf(modified).some(isTranslatedDate);
   return {
     system: 'Moodle',
     columns: [],
     column: markColumn,
-    scale: words
+    scale: scale
       .split(/\r?\n/)
       .map((word) => word.trim())
       .filter(Boolean),
     students: moodleWorksheet.read(table).attempts,
     uploadNote: isTranslated ? TICK_THE_BOX : null,
-    isNamesake: false,
+    hasAssignmentName: false,
     markColumn,
-    feedbackColumn,
-    maximum: most,
-    example: exampleOf(most, cellsOf(markColumn)),
-    barrier({ cells }, points) {
+    feedbackColumn: findColumn(header, 'feedback comments'),
+    maximum,
+    numberExample: numberExampleOf(maximum, cellsOf(markColumn)),
+    reasonToKeep({ cells }, points) {
       if (isLocked(cellAt(cells, changeable))) return 'locked';
-      return points !== null && points > (readPoints(most) ?? outOf) ? 'out-of-range' : null;
+      return points !== null && points > (readPoints(maximum) ?? outOf) ? 'out-of-range' : null;
     },
   };
 }

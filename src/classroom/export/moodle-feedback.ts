@@ -8,12 +8,12 @@ import type { CellChange } from './types';
 /** A comment this long is not found inside other words by chance. */
 const UNMISTAKABLE_LENGTH = 12;
 
-const shown = (html: string): string =>
+const htmlToText = (html: string): string =>
   decodeHTML(html.replace(/<br ?\/?>|<\/p>/gi, '\n').replace(/<\/?[a-z][^<>]*>/gi, '')).trim();
 
 const withoutSpaces = (text: string): string => text.normalize().replace(/\s+/g, '');
 
-/** Matches the text however its spaces and line breaks have fared. */
+/** A pattern that matches the text with any spacing and line breaks, or none. */
 const patternOf = (text: string): string =>
   text
     .normalize()
@@ -44,7 +44,7 @@ export function fillFeedback(
   replace: boolean,
 ): CellChange | null {
   const existing = cellAt(row.cells, column).trim();
-  const before = shown(existing);
+  const before = htmlToText(existing);
   const comments = answers.flatMap(({ title, comments }) =>
     comments.map((text) => (answers.length > 1 ? `${title}: ${text}` : text)),
   );

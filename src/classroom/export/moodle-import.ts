@@ -1,3 +1,4 @@
+// A file for Moodle's gradebook import, which is how totals reach a Moodle quiz.
 import { Refusal } from '../../common/refusal';
 import { maximaOf, resultsOf, scaledTotal, type StudentResult } from './results';
 import type { MarkBook, MoodleIdentifier, MoodleImportChoice, Rows } from './types';

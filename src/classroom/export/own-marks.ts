@@ -1,10 +1,11 @@
+// Turns a class's marks into marked answers to train a grader on.
 import type { MarkedAnswer } from '../../grading/types';
 import { scoreOf } from '../points';
 import type { ClassRecord } from '../types';
 
 /**
- * What a grader can learn from a class. Accepted marks are left out, since they would only teach it its own
- * suggestions, and so are questions that have no reference.
+ * Accepted suggestions are left out, since they would only teach a grader its own output. So are questions that
+ * have no reference.
  */
 export function ownMarksOf({ assignments }: ClassRecord): (MarkedAnswer & { studentId: number })[] {
   return assignments.flatMap(({ questions, answers }) =>

@@ -23,7 +23,7 @@ export interface LeftOutResult {
 
 export interface StudentResult {
   student: Student;
-  /** Unlike any other student's. */
+  /** Unique in the class. */
   name: string;
   answers: AnswerResult[];
   leftOut: LeftOutResult[];
@@ -34,8 +34,8 @@ export interface StudentResult {
   maximum: number | null;
 }
 
-/** One question's share of a student's total, wherever it was marked. */
-interface Part {
+/** What one question adds to a student's total, whether it was marked here or in the LMS. */
+interface QuestionPoints {
   status: AnswerStatus;
   points: number | null;
   outOf: number | null;
@@ -50,7 +50,7 @@ export const STANDING_WORDS: Record<MarkingStanding, string> = {
   'not-asked': 'not asked',
 };
 
-function standingOf(asked: Part[], unmarked: boolean, missedAsZero: boolean): MarkingStanding {
+function standingOf(asked: QuestionPoints[], unmarked: boolean, missedAsZero: boolean): MarkingStanding {
   if (unmarked) return 'unmarked';
   if (asked.length === 0) return 'not-asked';
   const handedIn = asked.filter(({ status }) => status !== 'absent');
@@ -66,8 +66,12 @@ function addUp(
   missedAsZero: boolean,
 ): Pick<StudentResult, 'standing' | 'total' | 'maximum'> {
   const asked = [
-    ...answers.map(({ question, answer, points }): Part => ({ status: answer.status, points, outOf: question.points })),
-    ...leftOut.map(({ question, status, points }): Part => ({ status, points, outOf: question.points })),
+    ...answers.map(({ question, answer, points }): QuestionPoints => ({
+      status: answer.status,
+      points,
+      outOf: question.points,
+    })),
+    ...leftOut.map(({ question, status, points }): QuestionPoints => ({ status, points, outOf: question.points })),
   ].filter(({ status }) => status !== 'not-asked');
   const unmarked = answers.some(({ question, answer }) => awaitsMark(question, answer));
   const standing = standingOf(asked, unmarked, missedAsZero);
@@ -78,12 +82,12 @@ function addUp(
   };
 }
 
-/** The different maxima that students have, the highest first. Those who drew no questions count only if nobody did. */
+/** The different maxima that students have, the highest first. Absent students count only if everyone was absent. */
 export function maximaOf(results: readonly StudentResult[]): number[] {
-  const sat = results.filter(({ standing }) => standing !== 'absent' && standing !== 'not-asked');
-  const totalled = sat.filter(({ total }) => total !== null);
-  const telling = [totalled, sat].find((some) => some.length > 0) ?? results;
-  return [...new Set(telling.flatMap(({ maximum }) => maximum ?? []))].sort((a, b) => b - a);
+  const present = results.filter(({ standing }) => standing !== 'absent' && standing !== 'not-asked');
+  const totalled = present.filter(({ total }) => total !== null);
+  const counted = [totalled, present].find((some) => some.length > 0) ?? results;
+  return [...new Set(counted.flatMap(({ maximum }) => maximum ?? []))].sort((a, b) => b - a);
 }
 
 /** What each student earned on one question, or on the whole quiz with its left-out questions. */
@@ -92,14 +96,17 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
   const names = displayNames(students);
   const questions = assignment.questions.filter(({ id }) => source === 'total' || id === source);
   const comments = new Map(assignment.comments.map(({ id, text }) => [id, text]));
-  const given = new Map(assignment.answers.map((answer) => [`${answer.studentId} ${answer.questionId}`, answer]));
-  const elsewhere = book.leftOut
+  const answerOf = new Map(assignment.answers.map((answer) => [`${answer.studentId} ${answer.questionId}`, answer]));
+  const countedLeftOut = book.leftOut
     .filter(({ counted }) => counted && source === 'total')
-    .map((question) => ({ question, held: new Map(question.answers.map((answer) => [answer.studentId, answer])) }));
+    .map((question) => ({
+      question,
+      byStudent: new Map(question.answers.map((answer) => [answer.studentId, answer])),
+    }));
 
   const results = students.map((student, place): StudentResult => {
     const answers = questions.map((question): AnswerResult => {
-      const answer = given.get(`${student.id} ${question.id}`) as ClassAnswer;
+      const answer = answerOf.get(`${student.id} ${question.id}`) as ClassAnswer;
       return {
         question,
         title: `Q${assignment.questions.indexOf(question) + 1}`,
@@ -108,16 +115,16 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
         comments: answer.commentIds.flatMap((id) => comments.get(id) ?? []),
       };
     });
-    const leftOut = elsewhere.map(({ question, held }): LeftOutResult => {
-      const answer = held.get(student.id);
+    const leftOut = countedLeftOut.map(({ question, byStudent }): LeftOutResult => {
+      const answer = byStudent.get(student.id);
       const status = answer?.status ?? 'absent';
       return { question, status, points: answer && status !== 'not-asked' ? leftOutPoints(question, answer) : null };
     });
     return { student, name: names[place], answers, leftOut, ...addUp(answers, leftOut, missedAsZero) };
   });
-  // Someone who was absent would not have been asked every question of a group either.
-  const [usual = null] = maximaOf(results);
-  return results.map((result) => (result.standing === 'absent' ? { ...result, maximum: usual } : result));
+  // Where questions are drawn at random, an absent student would not have been asked them all.
+  const [highest = null] = maximaOf(results);
+  return results.map((result) => (result.standing === 'absent' ? { ...result, maximum: highest } : result));
 }
 
 /** The mark, or why there is none. */

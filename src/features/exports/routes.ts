@@ -3,19 +3,20 @@ import { summariseLeftOut } from '../../classroom/export/left-out-summary';
 import { foundInMoodle } from '../../classroom/export/moodle-import';
 import { ownMarksOf } from '../../classroom/export/own-marks';
 import { maximaOf, resultsOf } from '../../classroom/export/results';
-import type { ExportedFile, MarkBook, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
+import type { ExportedFile, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
 import { Refusal } from '../../common/refusal';
-import { inWorker, type Services } from '../../jobs/services';
+import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { answerSetsIn } from '../answer-sets/store';
 import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
 import { id, index, name, ofClass, path, points } from '../inputs';
 import { route } from '../route';
+import { readMarkBook } from './store';
 
 const tasks = tasksIn<typeof import('./tasks')>('exports/tasks');
 
-const book = z.strictObject({ assignmentId: id, missedAsZero: z.boolean().default(false) });
+const ofAssignment = z.strictObject({ assignmentId: id, missedAsZero: z.boolean().default(false) });
 
 const maximum = points.positive('A maximum must be more than 0.');
 const byNumber = z.string().regex(/^\d+$/);
@@ -42,20 +43,12 @@ const fileChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('feedback'), references: z.boolean() }),
 ]);
 
-function markBook({ workspace }: Services, input: { assignmentId: string; missedAsZero: boolean }): MarkBook {
-  const classes = classesIn(workspace);
-  const assignment = classes.assignmentRecord(input.assignmentId);
-  const { id, name } = classes.get(assignment.classId);
-  const leftOut = classImportsIn(workspace).quizzes.leftOutOf(assignment.id);
-  return { className: name, students: classes.students(id), assignment, leftOut, missedAsZero: input.missedAsZero };
-}
-
 const toFile = ({ name, bytes }: ExportedFile): File => new File([new Uint8Array(bytes)], name);
 
 export const exportRoutes = {
-  summary: route.input(book).handler(({ input, context }) => {
+  summary: route.input(ofAssignment).handler(({ input, context }) => {
     const classes = classesIn(context.workspace);
-    const book = markBook(context, input);
+    const book = readMarkBook(context.workspace, input);
     const results = resultsOf(book);
     const count = (wanted: MarkingStanding, among = results): number =>
       among.filter(({ standing }) => standing === wanted).length;
@@ -80,25 +73,18 @@ export const exportRoutes = {
     };
   }),
 
-  /** The file comes with its preview, so that what is saved is what was shown, and not while that `waitsFor` a choice. */
-  gradebook: route.input(book.extend({ path, options: gradebookOptions.default({}) })).handler(async (call) => {
+  /** The file comes with its preview, so that what is saved is what was shown. It is null while a choice is missing. */
+  gradebook: route.input(ofAssignment.extend({ path, options: gradebookOptions.default({}) })).handler(async (call) => {
     const { path, options } = call.input;
-    const { preview, file } = await inWorker(call, tasks.fillGradebook, {
-      book: markBook(call.context, call.input),
-      path,
-      options,
-    });
+    const book = readMarkBook(call.context.workspace, call.input);
+    const { preview, file } = await inWorker(call, tasks.fillGradebook, { book, path, options });
     return { preview, file: file && toFile(file) };
   }),
 
-  file: route.input(book.extend({ choice: fileChoice })).handler(async (call) =>
-    toFile(
-      await inWorker(call, tasks.exportMarks, {
-        book: markBook(call.context, call.input),
-        choice: call.input.choice,
-      }),
-    ),
-  ),
+  file: route.input(ofAssignment.extend({ choice: fileChoice })).handler(async (call) => {
+    const book = readMarkBook(call.context.workspace, call.input);
+    return toFile(await inWorker(call, tasks.exportMarks, { book, choice: call.input.choice }));
+  }),
 
   /** Whether a left-out question counts towards the totals, what it is worth, and points by student id. */
   decideLeftOut: route

@@ -18,17 +18,12 @@ import type { AnswerSetReport } from '../answer-sets/types';
 
 const LARGEST_GRADEBOOK_MB = 20;
 
-interface GradebookRequest {
+export async function fillGradebook(request: {
   book: MarkBook;
   path: string;
   options: GradebookOptions;
-}
-
-export async function fillGradebook({
-  book,
-  path,
-  options,
-}: GradebookRequest): Promise<{ preview: GradebookPreview; file: ExportedFile | null }> {
+}): Promise<{ preview: GradebookPreview; file: ExportedFile | null }> {
+  const { book, path, options } = request;
   const name = basename(path).replace(/\.gz$/, '');
   const { bytes, whole } = await readStart(path, LARGEST_GRADEBOOK_MB * 1e6);
   if (!whole) throw new Refusal(`${name} is larger than ${LARGEST_GRADEBOOK_MB} MB. Export one section at a time.`);
@@ -41,13 +36,8 @@ export async function fillGradebook({
 export const exportMarks = ({ book, choice }: { book: MarkBook; choice: FileChoice }): Promise<ExportedFile> =>
   exportFile(book, choice);
 
-export async function storeOwnMarks({
-  answers,
-  folder,
-}: {
-  answers: MarkedAnswer[];
-  folder: string;
-}): Promise<AnswerSetReport> {
+export async function storeOwnMarks(request: { answers: MarkedAnswer[]; folder: string }): Promise<AnswerSetReport> {
+  const { answers, folder } = request;
   await writeAnswers(folder, answers);
   return reportOn({ answers, notes: ['Accepted suggestions, blanks, and questions with no reference were left out.'] });
 }

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { marksIn } from '../../../src/features/marking/store';
 import { fileOf, fixture, fixtureText, startTeaching } from './teacher';
 
 const gradebook = (maximum: string, ...rows: string[]) =>
   fileOf(['Student,ID,SIS User ID,SIS Login ID,Section,Quiz (401)', `Points Possible,,,,,${maximum}`, ...rows]);
-const marksIn = ({ rows }: { rows: { mark: { after: string } }[] }) => rows.map(({ mark }) => mark.after);
+const marksSent = ({ rows }: { rows: { mark: { after: string } }[] }) => rows.map(({ mark }) => mark.after);
 
 test('1 of 1 goes into a 100-point column only as the teacher says', async () => {
   const { bring, markAll, send, text } = startTeaching();
@@ -11,8 +12,8 @@ test('1 of 1 goes into a 100-point column only as the teacher says', async () =>
   markAll('correct');
   const path = gradebook('100.00', '"Lee, Ann",11,1001,,A,');
   expect(await send(path)).toMatchObject({ waitsFor: 'maxima', saved: null });
-  expect(marksIn(await send(path, { rescale: true }))).toEqual(['100.00']);
-  expect(marksIn(await send(path, { rescale: false }))).toEqual(['1.00']);
+  expect(marksSent(await send(path, { rescale: true }))).toEqual(['100.00']);
+  expect(marksSent(await send(path, { rescale: false }))).toEqual(['1.00']);
 
   const choice = { kind: 'moodle-import', identifier: 'number', outOf: 10 } as const;
   await expect(text(choice)).rejects.toThrow('Say whether to scale');
@@ -47,7 +48,7 @@ describe('questions that are drawn from a group', () => {
     markAll('correct');
     expect(await totals()).toEqual(['2/2', '2/2', 'absent']);
     expect(await summary()).toMatchObject({ maxima: [2], partlyAbsent: 0 });
-    expect(marksIn(await send(gradebook('2.00', ...rows), { column: 5 }))).toEqual(['2.00', '2.00']);
+    expect(marksSent(await send(gradebook('2.00', ...rows), { column: 5 }))).toEqual(['2.00', '2.00']);
     const one = await send(gradebook('2.00', ...rows), { column: 'One', source: record().questions[0].id });
     expect(one.rows.map(({ outcome }) => outcome).sort()).toEqual(['filled', 'not-asked']);
     expect((await text({ kind: 'feedback', references: false })).match(/Why does/g)).toHaveLength(4);
@@ -76,7 +77,7 @@ describe('questions that are drawn from a group', () => {
     markAll('partial');
     const path = gradebook('2.00', ...rows);
     expect(await send(path, { column: 5 })).toMatchObject({ waitsFor: 'maxima', ourMaxima: [4, 2] });
-    expect(marksIn(await send(path, { column: 5, rescale: true }))).toEqual(['1.00', '1.00']);
+    expect(marksSent(await send(path, { column: 5, rescale: true }))).toEqual(['1.00', '1.00']);
   });
 
   test('are swapped, never added, when another attempt draws the other', async () => {
@@ -193,7 +194,7 @@ describe('a gradebook’s row', () => {
     record().answers.forEach(({ id }, place) =>
       marksIn(workspace).give([id], { mark: marks[place], origin: 'single' }),
     );
-    const sent = async (...rows: string[]) => marksIn(await send(gradebook('1.00', ...rows), { column: 5 }));
+    const sent = async (...rows: string[]) => marksSent(await send(gradebook('1.00', ...rows), { column: 5 }));
     expect(await sent('"Ray, Bo",1,7,,B,', '"Lee, Ann",2,7,,A,')).toEqual(['0.50', '1.00']);
     expect(await sent('"Ray, Bo",1,7,,B,')).toEqual(['0.50']);
     expect(await sent('"Fox, Di",3,8,,C,', '"Oti, Gus",4,7,,C,')).toEqual(['', '']);

@@ -4,8 +4,8 @@ import Papa from 'papaparse';
 import { readSubmissions } from '../../../src/answers/read-submissions';
 import type { FileChoice, GradebookOptions, Mark } from '../../../src/api/types';
 import { exportFile } from '../../../src/classroom/export/export-file';
-import { classImportsIn } from '../../../src/features/classes/import-store';
 import { classesIn } from '../../../src/features/classes/store';
+import { readMarkBook } from '../../../src/features/exports/store';
 import { fillGradebook } from '../../../src/features/exports/tasks';
 import { marksIn } from '../../../src/features/marking/store';
 import { startApi } from '../../support/api';
@@ -21,7 +21,6 @@ export const fileOf = (lines: string | string[], name = 'quiz.csv') => fileWith(
 export function startTeaching(workspaceFolder = temporaryFolder()) {
   const { api, services } = startApi({ workspaceFolder });
   const classes = classesIn(services.workspace);
-  const classImports = classImportsIn(services.workspace);
   const marks = marksIn(services.workspace);
   type Preview = Omit<Parameters<typeof api.classImports.preview>[0], 'submissions'>;
   let assignmentId = '';
@@ -29,11 +28,7 @@ export function startTeaching(workspaceFolder = temporaryFolder()) {
   const record = () => classes.assignmentRecord(assignmentId);
 
   /** The export tasks run here and not in a worker, which would take a second each time. */
-  function book(missedAsZero = false) {
-    const assignment = record();
-    const leftOut = classImports.quizzes.leftOutOf(assignmentId);
-    return { className: 'Class', students: classes.students(assignment.classId), assignment, leftOut, missedAsZero };
-  }
+  const book = () => readMarkBook(services.workspace, { assignmentId });
 
   const preview = async (path: string, input: Preview = {}) =>
     api.classImports.preview({ submissions: await readSubmissions([path]), ...input });
