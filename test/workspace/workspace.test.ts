@@ -53,7 +53,8 @@ const inAnotherProcess = (folder: string, statement: string) =>
       '--import=tsx',
       '--input-type=module',
       '--eval',
-      `import { openWorkspace } from './src/workspace/workspace.ts';
+      `import { preferencesIn } from './src/features/preferences/store.ts';
+       import { openWorkspace } from './src/workspace/workspace.ts';
        const workspace = openWorkspace(); ${statement}; workspace.close();`,
     ],
     { env: { ...process.env, TRACEMARK_HOME: folder } },
