@@ -8,6 +8,7 @@ import { demoCommand } from './demo';
 import { devicesCommand } from './devices';
 import { fineTuneCommand } from './fine-tune';
 import { gradeCommand } from './grade';
+import { marksCommand } from './marks';
 import { onnxCommand } from './onnx';
 import { openCommand } from './open';
 import { watchStandardOutput } from './output/standard-output';
@@ -55,6 +56,7 @@ const commands = [
   onnxCommand,
   textbookCommand,
   gradeCommand,
+  marksCommand,
   adaptCommand,
   fineTuneCommand,
   studyCommand,

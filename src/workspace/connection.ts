@@ -32,12 +32,12 @@ export class Connection {
 
   /** Returns the result of `work`, and rolls back whatever it wrote. */
   rehearse<Result>(work: () => Result): Result {
-    this.sqlite.exec('BEGIN IMMEDIATE');
-    try {
-      return work();
-    } finally {
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
-    }
+    return this.withoutCommit('BEGIN IMMEDIATE', work);
+  }
+
+  /** `work` sees the database as it was at its first read. Other processes can write meanwhile. */
+  readConsistently<Result>(work: () => Result): Result {
+    return this.withoutCommit('BEGIN', work);
   }
 
   /** During `work`, the tables of another file are `other.name`. Afterwards nothing holds that file. */
@@ -57,6 +57,15 @@ export class Connection {
 
   close(): void {
     this.sqlite.close();
+  }
+
+  private withoutCommit<Result>(begin: string, work: () => Result): Result {
+    this.sqlite.exec(begin);
+    try {
+      return work();
+    } finally {
+      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+    }
   }
 }
 

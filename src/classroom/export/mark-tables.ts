@@ -82,20 +82,25 @@ function leftOutCells(result: LeftOutResult, place: number): Rows[number] {
   ];
 }
 
-export function answerRows(book: MarkBook): Rows {
-  const identifiers = identifierColumns(book.students);
+function answerTable(books: MarkBook[], lastColumns: Record<string, (book: MarkBook) => string>): Rows {
+  const identifiers = identifierColumns(books.flatMap(({ students }) => students));
   const marking = ['mark', 'points', 'maximum', 'how marked', 'key points', 'comments'];
-  return [
-    ['student', 'question', 'answer', 'status', ...marking, 'question text', ...identifiers.header],
-    ...resultsOf(book).flatMap((result) =>
-      [...result.answers.map(answerCells), ...result.leftOut.map(leftOutCells)].map((cells) => [
-        result.name,
-        ...cells,
-        ...identifiers.cells(result),
-      ]),
-    ),
-  ];
+  const header = ['student', 'question', 'answer', 'status', ...marking, 'question text', ...identifiers.header];
+  const rows = books.flatMap((book) =>
+    resultsOf(book).flatMap((result) => {
+      const last = [...identifiers.cells(result), ...Object.values(lastColumns).map((cellOf) => cellOf(book))];
+      const questions = [...result.answers.map(answerCells), ...result.leftOut.map(leftOutCells)];
+      return questions.map((cells) => [result.name, ...cells, ...last]);
+    }),
+  );
+  return [[...header, ...Object.keys(lastColumns)], ...rows];
 }
+
+export const answerRows = (book: MarkBook): Rows => answerTable([book], {});
+
+/** Several assignments in one table, whose last columns say which each row is from. */
+export const answerRowsAcross = (books: MarkBook[]): Rows =>
+  answerTable(books, { class: ({ className }) => className, assignment: ({ assignment }) => assignment.name });
 
 function excelCell(value: string | number | null, row: number): Cell {
   if (typeof value !== 'string') return value;

@@ -1,4 +1,7 @@
 import type { MarkBook } from '../../classroom/export/types';
+import type { SchoolClass } from '../../classroom/types';
+import { Refusal } from '../../common/refusal';
+import { someOf } from '../../common/wording';
 import type { Workspace } from '../../workspace/workspace';
 import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
@@ -12,4 +15,32 @@ export function readMarkBook(
   const { id, name } = classes.get(assignment.classId);
   const leftOut = classImportsIn(workspace).quizzes.leftOutOf(assignmentId);
   return { className: name, students: classes.students(id), assignment, leftOut, missedAsZero };
+}
+
+/** Letter case counts only where it tells two classes apart. Classes that share a name are found by their ids. */
+function findClass(classes: SchoolClass[], wanted: string): SchoolClass {
+  const exact = classes.filter(({ id, name }) => wanted === name || wanted === id);
+  const isLike = ({ name }: SchoolClass): boolean => name.localeCompare(wanted, 'en', { sensitivity: 'accent' }) === 0;
+  const found = exact.length > 0 ? exact : classes.filter(isLike);
+  if (found.length === 1) return found[0];
+  if (found.length > 1) {
+    const ids = found.map(({ id }) => id).join(', ');
+    throw new Refusal(
+      `${found.length} classes are called "${wanted}". Rename one, or give its id. Oldest first: ${ids}.`,
+    );
+  }
+  const names = classes.map(({ name }) => name);
+  throw new Refusal(`No class is called "${wanted}". The workspace has ${someOf(names, 20) || 'no classes'}.`);
+}
+
+/** Every assignment of one class, or of all of them, oldest first. */
+export function readMarkBooks(workspace: Workspace, className?: string): MarkBook[] {
+  const classes = classesIn(workspace);
+  // The app may be importing or deleting meanwhile.
+  return workspace.database.readConsistently(() => {
+    const all = classes.list().toReversed();
+    return (className === undefined ? all : [findClass(all, className)])
+      .flatMap(({ id }) => classes.assignments(id))
+      .map(({ id }) => readMarkBook(workspace, { assignmentId: id }));
+  });
 }

@@ -1,0 +1,13 @@
+import { Command } from 'commander';
+import { csvLines } from '../tables/write-csv';
+import { inWorkspace } from './in-workspace';
+
+export const marksCommand: Command = new Command('marks')
+  .description("print the workspace's answers and their marks as CSV")
+  .argument('[class]', "a class's name (default: every class)")
+  .action(async (className?: string) => {
+    const { readMarkBooks } = await import('../features/exports/store');
+    const { answerRowsAcross } = await import('../classroom/export/mark-tables');
+    const books = await inWorkspace((workspace) => readMarkBooks(workspace, className));
+    process.stdout.write(csvLines(answerRowsAcross(books)));
+  });
