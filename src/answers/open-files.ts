@@ -1,6 +1,7 @@
-/** The files of one import: what each holds, and which of them a choice of columns is for. */
+// The files of one import: what each holds, and which of them a choice of columns is for.
 import { basename, resolve } from 'node:path';
 import { Refusal } from '../common/refusal';
+import { openTables } from '../tables/open-tables';
 import type { ColumnChoices } from './columns/chosen-columns';
 import { missingColumn, notesOnOtherColumns, UnclearColumns } from './columns/column-notes';
 import { findStudentColumns, positionsIn } from './columns/student-columns';
@@ -13,19 +14,24 @@ import { long } from './layouts/long';
 import { isAnswerKey, questionList } from './layouts/question-list';
 import { wide, wideLayout } from './layouts/wide';
 import { withoutOddRows } from './odd-rows';
-import { hasAnswers, type OpenedTable, openTable, readTable } from './open-table';
+import { findTable, hasAnswers, type OpenedTable, openTable, readTable } from './open-table';
 import { checkQuestionsHeader, isQuestionsHeader } from './questions/questions-file';
 import type { MappableTable, SubmissionOptions, TableLayout } from './types';
 
 const MOODLE_GRADE_COLUMN = /^\p{L}\. ?\d+ ?\/ ?\d/u;
-const PREVIEW_ROWS = 8;
+const PREVIEW_ROWS = 4;
 
 /** `columns` are a command's way to give `layout`. */
 export type ReadOptions = SubmissionOptions & { columns?: ColumnChoices };
 
-export interface OpenedFile extends OpenedTable {
-  /** The user's. */
+interface TableWithLayout extends OpenedTable {
+  /** The columns that the user chose. */
   layout?: TableLayout;
+}
+
+export interface OpenedFile extends TableWithLayout {
+  /** What reading the first rows showed: how many answers a row holds, or why the file cannot be read. */
+  trial: number | Refusal;
 }
 
 export interface ReadFile extends FileContents {
@@ -42,21 +48,21 @@ export async function openQuestions(path: string): Promise<OpenedTable> {
   return { ...opened, format: questionList };
 }
 
-async function openFile(path: string, options: SubmissionOptions, isAlone: boolean): Promise<OpenedFile> {
-  const own = options.byFile?.[basename(path)] ?? {};
-  const encoding = own.encoding ?? options.encoding;
-  const opened = await openTable(path, { encoding, sheet: own.sheet ?? (isAlone ? options.sheet : undefined) });
-  // Of several workbooks, the chosen sheet is read in those that have it.
-  const sheet = own.sheet ?? opened.start.sheets.find((name) => name === options.sheet) ?? opened.source.sheet;
-  const chosen = sheet === null || sheet === opened.source.sheet ? opened : await openTable(path, { sheet });
-  return { ...chosen, layout: own.layout };
+async function openFile(path: string, options: SubmissionOptions, isAlone: boolean): Promise<TableWithLayout> {
+  const name = basename(path);
+  const { encoding = options.encoding, sheet, layout } = options.byFile?.[name] ?? {};
+  const tables = await openTables(path, { encoding });
+  const found = findTable(tables, name, sheet ?? (isAlone ? options.sheet : undefined));
+  // Of several workbooks, the sheet that was chosen for all is read in those that have it.
+  const wanted = sheet ?? found.start.sheets.find((each) => each === options.sheet) ?? found.source.sheet;
+  return { ...(wanted === null || wanted === found.source.sheet ? found : findTable(tables, name, wanted)), layout };
 }
 
 export async function openFiles(paths: string[], options: ReadOptions): Promise<OpenedFile[]> {
   const listPath = options.questions === undefined ? undefined : resolve(options.questions);
   const distinct = [...new Set(paths.concat(listPath ?? []).map((path) => resolve(path)))];
   if (distinct.length === 0) throw new Refusal('No file of answers was given.');
-  const files: OpenedFile[] = [];
+  const files: TableWithLayout[] = [];
   for (const path of distinct) {
     const file = path === listPath ? await openQuestions(path) : await openFile(path, options, paths.length === 1);
     const isKey = file.format === long && distinct.length > 1 && !listPath && isAnswerKey(file.start);
@@ -65,25 +71,26 @@ export async function openFiles(paths: string[], options: ReadOptions): Promise<
 
   const hasChoices = Object.keys(options.columns ?? {}).length > 0;
   if (hasChoices || options.layout) {
-    const first = fileToMap(files);
+    const tried = files.map(withTrial);
+    const first = files[tried.indexOf(fileToMap(tried))];
     first.layout ??= hasChoices ? layoutWithChoices(first.start, options.columns ?? {}, first.format) : options.layout;
   }
   // The files of several classes have one header, and need their columns chosen only once.
-  const headerOf = ({ start }: OpenedFile): string => start.header.cells.join('\n');
-  return files.map((file) => ({
-    ...file,
-    layout: file.layout ?? files.find((other) => other.layout && headerOf(other) === headerOf(file))?.layout,
-  }));
+  const headerOf = ({ start }: OpenedTable): string => start.header.cells.join('\n');
+  return files.map((file) =>
+    withTrial({
+      ...file,
+      layout: file.layout ?? files.find((other) => other.layout && headerOf(other) === headerOf(file))?.layout,
+    }),
+  );
 }
 
-/** Why the file cannot be read until its columns are chosen, going by its first rows. */
-function columnsWantedBy(file: OpenedFile): UnclearColumns | undefined {
+function withTrial(file: TableWithLayout): OpenedFile {
   try {
-    answersPerRow(readerOf(file), file.start);
+    return { ...file, trial: answersPerRow(readerOf(file), file.start) };
   } catch (error) {
-    if (error instanceof UnclearColumns) return error;
-    // Any other refusal is ignored here: the reading hits the same one and reports it.
     if (!(error instanceof Refusal)) throw error;
+    return { ...file, trial: error };
   }
 }
 
@@ -91,7 +98,7 @@ function columnsWantedBy(file: OpenedFile): UnclearColumns | undefined {
 export function fileToMap(files: OpenedFile[]): OpenedFile {
   const rank = (file: OpenedFile): number => {
     const { format } = file;
-    if (columnsWantedBy(file)) return 0;
+    if (file.trial instanceof UnclearColumns) return 0;
     if (format === questionList || format === canvasGradebook) return 4;
     if (format === wide) return hasAnswers(file) ? 1 : 3;
     return !format || format === long ? 1 : 2;
@@ -102,8 +109,7 @@ export function fileToMap(files: OpenedFile[]): OpenedFile {
 
 /** Works on a table that cannot be read because no layout fits it, so that one can be chosen. */
 export async function describeFile(file: OpenedFile): Promise<MappableTable> {
-  const { start, format, source, layout } = file;
-  const wanted = columnsWantedBy(file);
+  const { start, format, source, layout, trial } = file;
   const usual = layout ?? format?.layout?.(start);
   const guess = guessWideColumns(start);
   return {
@@ -113,13 +119,13 @@ export async function describeFile(file: OpenedFile): Promise<MappableTable> {
     sheets: start.sheets,
     encoding: await source.encoding(),
     layout: usual ?? wideLayout(guess),
-    unclear: wanted ? (usual ? wanted.columns : (guess.unclear ?? [])) : [],
+    unclear: trial instanceof UnclearColumns ? (usual ? trial.columns : (guess.unclear ?? [])) : [],
   };
 }
 
 type Reader = Pick<AnswerFormat, 'title' | 'read' | 'ownColumns'>;
 
-function readerOf({ start, format, layout }: OpenedFile): Reader {
+function readerOf({ start, format, layout }: TableWithLayout): Reader {
   if (layout) return { title: 'Table with chosen columns', read: (table) => readChosen(table, layout, format) };
   if (!format) throw missingColumn(start, 'student or the answer');
   if (format === wide && start.header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {
@@ -140,20 +146,21 @@ function answersPerRow(reader: Reader, start: HeadedTable): number {
 
 /** `room` is how many answers the import can still take. */
 export async function readFile(file: OpenedFile, room: number): Promise<ReadFile> {
+  if (file.trial instanceof Refusal) throw file.trial;
   const reader = readerOf(file);
-  const table = await readTable(file, room / answersPerRow(reader, file.start));
-  const reading = withoutOddRows(reader.read(table), table);
-  const holds = reader === questionList ? 'questions' : reading.questions.length > 0 ? 'answers' : 'students';
+  const table = await readTable(file, room / file.trial);
+  const contents = withoutOddRows(reader.read(table), table);
+  const holds = reader === questionList ? 'questions' : contents.questions.length > 0 ? 'answers' : 'students';
   const title = reader === wide && holds === 'students' ? 'Roster' : reader.title;
   const header = table.header.cells;
   const own = reader.ownColumns?.(header);
   const unread = own ? notesOnOtherColumns(table, [...own, ...positionsIn(findStudentColumns(header))]) : [];
   return {
-    ...reading,
+    ...contents,
     name: table.name,
     title,
     holds,
     dayOffset: file.source.dayOffset,
-    notes: [...table.notes, ...unread, ...reading.notes],
+    notes: [...table.notes, ...unread, ...contents.notes],
   };
 }

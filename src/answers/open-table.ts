@@ -1,4 +1,4 @@
-/** The one way into a table of answers, students or questions: find its worksheet, header and layout, then read its rows. */
+// Opens a table of answers, students or questions: finds its worksheet, header and layout, then reads its rows.
 import { basename } from 'node:path';
 import { Refusal } from '../common/refusal';
 import { filledCells, findHeader, likelyHeader } from '../tables/header';
@@ -18,8 +18,10 @@ import { notesOnRows } from './notes';
 import type { FileOptions } from './types';
 
 export const MOST_ANSWERS = 2_000_000;
-/** In cells, as in "Class, 9B, Date, 3 March". */
-const FULLEST_TITLE = 4;
+/** A longer table is counted before more of it is kept, so that too large a file is refused before it fills the memory. */
+const MOST_UNCOUNTED_ROWS = 100_000;
+/** As in "Class, 9B, Date, 3 March". */
+const MOST_TITLE_CELLS = 4;
 
 export interface OpenedTable {
   /** With only its first rows, since the file may be too large to hold. */
@@ -31,7 +33,7 @@ export interface OpenedTable {
 
 export function tooManyAnswers(what: string): Refusal {
   return new Refusal(
-    `${what} more than the limit of ${MOST_ANSWERS / 1e6} million answers in one import. Check the columns, or import one class or assignment at a time.`,
+    `${what} more than the limit of ${MOST_ANSWERS / 1e6} million answers in one import. Check the columns, or import one class or assignment position a time.`,
   );
 }
 
@@ -43,40 +45,45 @@ export function hasAnswers({ start, format }: OpenedTable): boolean {
   return questions.length + unclear.length > 0;
 }
 
-/**
- * Of several worksheets, the first with answers is opened. `isWanted` is for a caller who knows what the header must
- * have, and such a header comes before any other.
- */
+type HeaderTest = (header: string[]) => boolean;
+
+/** `isWanted` is for a caller who knows what the header must have, and such a header comes before any other. */
 export async function openTable(
   path: string,
   { encoding, sheet }: FileOptions = {},
-  isWanted: (header: string[]) => boolean = () => false,
+  isWanted?: HeaderTest,
 ): Promise<OpenedTable> {
-  const name = basename(path);
-  const { filled, sheets } = chooseSheets(await openTables(path, { encoding }), sheet, name);
+  return findTable(await openTables(path, { encoding }), basename(path), sheet, isWanted);
+}
+
+/** Of several worksheets, the first with answers is taken, unless `sheet` names one. */
+export function findTable(
+  tables: Table[],
+  name: string,
+  sheet?: string,
+  isWanted: HeaderTest = () => false,
+): OpenedTable {
+  const { filled, sheets } = chooseSheets(tables, sheet, name);
   const opened = filled.map((source) => openSheet(source, { name, sheets }, isWanted));
   const best =
     opened.find(({ start }) => isWanted(start.header.cells) || isWanted(start.headings ?? [])) ??
     (opened.length > 1 ? opened.find(hasAnswers) : undefined) ??
     opened.find(({ format }) => format) ??
     opened[0];
-  if (opened.length > 1)
+  if (opened.length > 1) {
     best.start.notes.unshift(`Of the worksheets in ${name}, only "${best.source.sheet}" was read.`);
+  }
   return best;
 }
 
-function openSheet(
-  source: Table,
-  file: Pick<HeadedTable, 'name' | 'sheets'>,
-  isWanted: (header: string[]) => boolean,
-): OpenedTable {
+function openSheet(source: Table, file: Pick<HeadedTable, 'name' | 'sheets'>, isWanted: HeaderTest): OpenedTable {
   const { head } = source;
   const likeliest = likelyHeader(head);
   const candidates = new Map(
-    head.map((row, at) => {
-      const english = inEnglish(row.cells, head.slice(at + 1));
+    head.map((row, position) => {
+      const english = inEnglish(row.cells, head.slice(position + 1));
       const format = FORMATS.find((candidate) => candidate.recognises(english));
-      const isData = at > likeliest && format === wide && isStudentsRow(english, head[likeliest]);
+      const isData = position > likeliest && format === wide && isDataRow(english, head[likeliest]);
       return [row.cells, { english, format: isData ? undefined : format }];
     }),
   );
@@ -90,22 +97,21 @@ function openSheet(
     ...file,
     header: { line: header.line, cells: english },
     headings: header.cells,
-    rows: head.filter((row) => row.line > header.line && !repeats(header.cells, row)),
+    rows: head.filter((row) => row.line > header.line && !repeatsHeader(header.cells, row)),
     notes: notesOnRows(file.name, titles, 'skipped, as a title above the header'),
   };
   return { start, format, source };
 }
 
-/** Under a header that we do not know, an answer of "No" or "student" must not make its row the header. */
-function isStudentsRow(cells: string[], above: Row): boolean {
+/** Under a header that is not recognised, an answer of "No" or "student" must not make its row the header. */
+function isDataRow(cells: string[], above: Row): boolean {
   const isVague = Object.keys(findStudentColumns(cells)).every((role) => ['serial', 'first', 'last'].includes(role));
-  return isVague || filledCells(above) >= Math.max(filledCells({ cells }), FULLEST_TITLE + 1);
+  return isVague || filledCells(above) >= Math.max(filledCells({ cells }), MOST_TITLE_CELLS + 1);
 }
 
-const repeats = (headings: string[], { cells }: Row): boolean =>
+const repeatsHeader = (headings: string[], { cells }: Row): boolean =>
   headings.every((heading, position) => textKey(heading) === textKey(cells[position] ?? ''));
 
-/** Counts the rows without keeping them, so that too large a file is refused before it fills the memory. */
 async function checkLength({ start, source }: OpenedTable, mostRows: number): Promise<void> {
   let count = 0;
   for await (const batch of source.rows()) {
@@ -114,17 +120,26 @@ async function checkLength({ start, source }: OpenedTable, mostRows: number): Pr
   }
 }
 
+async function rowsBelowHeader(opened: OpenedTable, mostRows: number): Promise<Row[]> {
+  const rows: Row[] = [];
+  let isCounted = false;
+  for await (const batch of opened.source.rows()) {
+    for (const row of batch) if (row.line > opened.start.header.line) rows.push(row);
+    if (isCounted || rows.length <= Math.min(mostRows, MOST_UNCOUNTED_ROWS)) continue;
+    await checkLength(opened, mostRows);
+    isCounted = true;
+  }
+  return rows;
+}
+
 /** The whole table. `mostRows` is how many would reach the limit on answers. */
 export async function readTable(opened: OpenedTable, mostRows = MOST_ANSWERS): Promise<HeadedTable> {
-  await checkLength(opened, mostRows);
   const { name, header, headings = header.cells, notes } = opened.start;
   const rows: Row[] = [];
   const repeated: Row[] = [];
-  for await (const batch of opened.source.rows()) {
-    for (const row of batch.filter(({ line }) => line > header.line)) {
-      checkRowWidth(row, headings.length, name);
-      (repeats(headings, row) ? repeated : rows).push(row);
-    }
+  for (const row of await rowsBelowHeader(opened, mostRows)) {
+    checkRowWidth(row, headings.length, name);
+    (repeatsHeader(headings, row) ? repeated : rows).push(row);
   }
   if (rows.length === 0) throw new Refusal(`${name} has a header but no rows.`);
   const width = headings.findLastIndex((heading) => heading.trim() !== '') + 1;

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createRouterClient } from '@orpc/server';
 import { onTestFinished } from 'vitest';
+import { readSubmissions } from '../../src/answers/read-submissions';
 import { router } from '../../src/api/router';
 import { startServices } from '../../src/api/services';
 import type { Api, Job } from '../../src/api/types';
+import { pendingImportsIn } from '../../src/features/classes/pending-imports';
 import { nodeWorkers } from '../../src/jobs/spawn-node-worker';
+import type { Workspace } from '../../src/workspace/workspace';
 import { temporaryFolder } from './temporary-folder';
 
 /** Real worker processes, run from the source. */
@@ -47,6 +50,21 @@ export const whenDone = <Kind extends Job>(api: Api, job: Kind) => jobWhen(api, 
 export async function importFile(api: Api, path: string) {
   const { id } = await api.imports.start({ paths: [path] });
   return api.imports.store({ id, name: path });
+}
+
+type ReadRequest = Parameters<Api['classImports']['read']>[0];
+
+/** Reads files as the screen does. The import stays open until it is stored or `signal` is aborted. */
+export async function openImport(api: Api, request: ReadRequest, signal?: AbortSignal) {
+  const stream = await api.classImports.read(request, { signal });
+  return (await stream.next()).value!;
+}
+
+/** Reads files in this process, which is quicker than `openImport` and its worker. Gives the import's id. */
+export async function openImportHere(workspace: Workspace, paths: string[]) {
+  const importId = pendingImportsIn(workspace).begin();
+  pendingImportsIn(workspace).keep(importId, await readSubmissions(paths));
+  return importId;
 }
 
 export function isAlive(pid: number) {

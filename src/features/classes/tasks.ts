@@ -6,35 +6,46 @@ import type { FileDoubt, MappableTable, Sameness, SubmissionOptions, Submissions
 import { Refusal } from '../../common/refusal';
 
 /** What the files hold, or why they were refused. */
-export type ClassReading = {
+export interface ClassReading {
   /** Each file that could be opened, for the column mapper. */
   tables: MappableTable[];
   /** The one that most needs its columns chosen. */
   table: MappableTable | null;
   doubts: FileDoubt[];
-} & ({ submissions: Submissions; refusal: null } | { submissions: null; refusal: string; asksForColumns: boolean });
+  /** One of these two is null. */
+  submissions: Submissions | null;
+  refusal: string | null;
+  asksForColumns: boolean;
+}
 
-export const recognise = ({ paths }: { paths: string[] }): Promise<FileKind> => kindOfFiles(paths);
-
-export async function read({
-  paths,
-  options,
-  sameness,
-}: {
+interface ReadRequest {
   paths: string[];
   options: SubmissionOptions;
   sameness?: Sameness;
-}): Promise<ClassReading> {
+}
+
+/** SQLite's text ends at a zero, and cannot hold half of a surrogate pair. */
+function replaceUnstorableText(holder: object): void {
+  for (const [key, value] of Object.entries(holder)) {
+    if (typeof value === 'string') Reflect.set(holder, key, value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD'));
+    else if (value && typeof value === 'object') replaceUnstorableText(value);
+  }
+}
+
+export const recognise = ({ paths }: { paths: string[] }): Promise<FileKind> => kindOfFiles(paths);
+
+export async function read({ paths, options, sameness }: ReadRequest): Promise<ClassReading> {
   let described: Pick<ClassReading, 'tables' | 'table'> = { tables: [], table: null };
   try {
     const files = await openFiles(paths, options);
     const tables = await Promise.all(files.map(describeFile));
     described = { tables, table: tables[files.indexOf(fileToMap(files))] };
     const { doubts = [], ...submissions } = await submissionsIn(files, sameness);
-    // The screen asks what a command can only mention.
+    // The screen asks about each doubt, so its note would be a repeat.
     const asked = new Set(doubts.map(({ note }) => note));
-    const notes = submissions.notes.filter((note) => !asked.has(note));
-    return { ...described, doubts, submissions: { ...submissions, notes }, refusal: null };
+    submissions.notes = submissions.notes.filter((note) => !asked.has(note));
+    replaceUnstorableText(submissions);
+    return { ...described, doubts, submissions, refusal: null, asksForColumns: false };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const asksForColumns = error instanceof UnclearColumns;

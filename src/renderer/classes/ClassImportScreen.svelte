@@ -31,11 +31,11 @@
   const classes = new Query(() => api.classes.list());
   const formId = $props.id();
   let storing = $state(false);
-  let opened = false;
+  let hasAppeared = false;
   /** A table that needed mapping keeps its columns on top, so that the preview does not push them away. */
   let mappingFirst = $state(false);
 
-  const refusal = $derived(work.reading.value?.refusal ?? work.reading.error ?? work.preview.error ?? classes.error);
+  const refusal = $derived(work.opened.value?.refusal ?? work.opened.error ?? work.preview.error ?? classes.error);
   const origin: Route = $derived.by(() => {
     if (assignmentId) return { screen: 'assignment', id: assignmentId };
     return classId ? { screen: 'class', id: classId } : { screen: 'classes' };
@@ -43,8 +43,8 @@
 
   // So that typing changes the first name, and Enter imports.
   $effect(() => {
-    if (opened || !(work.shown || refusal) || !classes.value || work.busy) return;
-    opened = true;
+    if (hasAppeared || !(work.shown || refusal) || !classes.value || work.busy) return;
+    hasAppeared = true;
     mappingFirst = !work.shown;
     if (mappingFirst) return;
     const first = (selector: string): HTMLElement | null => document.querySelector(selector);
@@ -92,7 +92,7 @@
   {#if work.isEmpty}
     <PasteBox onadd={(tables) => work.add(tables)} />
   {:else}
-    {#if work.reading.value?.submissions === null && work.reading.value.asksForColumns}
+    {#if work.opened.value?.asksForColumns}
       <Notice tone="danger" title="Say what the columns hold"><p>{refusal}</p></Notice>
     {:else if refusal}
       <Notice tone="danger" title="This cannot be imported as it is">

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { kindOfFiles } from '../../../src/answers/file-kind';
-import { readSubmissions } from '../../../src/answers/read-submissions';
 import type { ClassRecord } from '../../../src/classroom/types';
 import { classesIn } from '../../../src/features/classes/store';
 import { read } from '../../../src/features/classes/tasks';
 import { marksIn } from '../../../src/features/marking/store';
-import { fixtureLog, startApi } from '../../support/api';
+import { fixtureLog, openImport, openImportHere, startApi } from '../../support/api';
 import { seedClass, type SeedClass } from '../../support/seed-class';
 import { temporaryFolder } from '../../support/temporary-folder';
+import { workbook } from '../../tracing/import/helpers';
 
 const fixture = (name: string) => resolve('test/fixtures/answers', name);
 const CANVAS = fixture('canvas-classic-student-analysis.csv');
@@ -26,13 +26,13 @@ function start(seed?: SeedClass) {
   const seeded = seed && seedClass(workspaceFolder, seed);
   const { api, services } = startApi({ workspaceFolder });
   const { workspace } = services;
-  type Preview = Omit<Parameters<typeof api.classImports.preview>[0], 'submissions'>;
+  type Preview = Omit<Parameters<typeof api.classImports.preview>[0], 'importId'>;
 
   async function preview(paths: string[], input: Preview = {}) {
-    const submissions = await readSubmissions(paths);
-    const shown = await api.classImports.preview({ submissions, ...input });
+    const importId = await openImportHere(workspace, paths);
+    const shown = await api.classImports.preview({ importId, ...input });
     const store = async () => {
-      const stored = await api.classImports.store({ submissions, ...shown.target, choices: input.choices });
+      const stored = await api.classImports.store({ importId, ...shown.target, choices: input.choices });
       const record = classesIn(workspace).record(stored.classId);
       for (const { questions, answers } of record.assignments) {
         expect(answers).toHaveLength(questions.length * record.students.length);
@@ -72,14 +72,14 @@ describe('a dropped file', () => {
 
 describe('a first import', () => {
   test('names the class and the assignment, and stores what the preview counted', async () => {
-    const { api } = start();
-    const submissions = await readSubmissions([CANVAS, fixture('roster.csv'), fixture('questions.csv')]);
-    const preview = await api.classImports.preview({ submissions });
+    const { api, workspace } = start();
+    const importId = await openImportHere(workspace, [CANVAS, fixture('roster.csv'), fixture('questions.csv')]);
+    const preview = await api.classImports.preview({ importId });
     expect(preview).toMatchObject({ target: {}, className: 'My class', added: 21 });
     expect(preview.questions[1].counts).toEqual({ answered: 6, blank: 1, absent: 1, attachment: 0, 'not-asked': 0 });
     expect(await api.classes.list()).toEqual([]);
 
-    const { classId, assignmentId } = await api.classImports.store({ submissions, assignmentName: 'Heat' });
+    const { classId, assignmentId } = await api.classImports.store({ importId, assignmentName: 'Heat' });
     const assignment = await api.assignments.get({ id: assignmentId! });
     expect(assignment).toMatchObject({ name: 'Heat', counts: { marked: 0, unmarked: 20, blank: 1, absent: 3 } });
     expect(new Date(assignment.date).toISOString()).toMatch(/^2026-03-10/);
@@ -95,9 +95,11 @@ describe('a first import', () => {
     const refused = await read({ paths: [table(pasted)], options: {} });
     expect(refused).toMatchObject({ submissions: null, table: { header: ['kim', 'ne'] } });
     const layout = { shape: 'wide' as const, name: 0, questions: [1] };
-    const { submissions } = await api.classImports.read({ paths: [], pasted, options: { layout } });
-    expect(submissions!.students.map(({ name }) => name)).toEqual(['Zoë', 'İpek']);
-    expect(submissions!.answers.map(({ text }) => text)).toEqual(['=1/2', '0012']);
+    const { importId } = await openImport(api, { paths: [], pasted, options: { layout } });
+    expect(await api.classImports.rows({ importId })).toMatchObject([
+      { name: 'Zoë', answers: [{ text: '=1/2' }] },
+      { name: 'İpek', answers: [{ text: '0012' }] },
+    ]);
     expect(readdirSync(workspace.temporaryFolder())).toEqual([]);
   });
 
@@ -109,26 +111,25 @@ describe('a first import', () => {
       { position: 2, name: 'Di Roi', candidates: [{ position: 1, name: 'Di Roy' }] },
     ]);
     expect(asked.submissions!.students).toHaveLength(3);
-    const { submissions } = await read({ paths, options: {}, sameness: { 2: 1 } });
     const { api, workspace } = start();
-    const record = classesIn(workspace).record((await api.classImports.store({ submissions: submissions! })).classId);
+    const { importId } = await openImport(api, { paths, sameness: { 2: 1 } });
+    const record = classesIn(workspace).record((await api.classImports.store({ importId })).classId);
     expect(record.students.map(({ name }) => name)).toEqual(['Ann Lee', 'Di Roy']);
     expect(textsOf(record)).toEqual(['two', 'one', 'three', '']);
     expect((await read({ paths, options: {}, sameness: { 2: 0 } })).refusal).toContain('Add them again');
   });
 
-  test('stores 10,000 answers, awkward text included, and refuses answers that belong to no one', async () => {
+  test('stores 10,000 answers, awkward text included', async () => {
     const { api, workspace } = start();
-    const rows = Array.from(
-      { length: 2000 },
-      (_, student) => `s${student},${[1, 2, 3, 4, 5].map((q) => `a${student}-${q}`)}`,
-    );
-    const submissions = await readSubmissions([table('student,Q1,Q2,Q3,Q4,Q5', ...rows)]);
-    submissions.answers[0].text = '"a"\\\0\ud83d 😀';
-    const stray = { ...submissions, students: submissions.students.slice(1) };
-    await expect(api.classImports.store({ submissions: stray })).rejects.toThrow('listed student');
-    const texts = textsOf(classesIn(workspace).record((await api.classImports.store({ submissions })).classId));
-    expect([texts.length, texts[0], texts.at(-1)]).toEqual([10_000, '"a"\\\uFFFD\uFFFD 😀', 'a1999-5']);
+    const QUESTIONS = ['Q1', 'Q2', 'Q3', 'Q4', 'Q5'];
+    const rows = Array.from({ length: 2000 }, (_, row) => [`s${row}`, ...QUESTIONS.map((label) => `a${row}-${label}`)]);
+    // A zero and half of a surrogate pair, as a workbook writes them.
+    rows[0][1] = '"a"\\_x0000__xD83D_ 😀';
+    const path = join(temporaryFolder(), 'quiz.xlsx');
+    writeFileSync(path, workbook({ Quiz: [['student', ...QUESTIONS], ...rows] }));
+    const { importId } = await openImport(api, { paths: [path] });
+    const texts = textsOf(classesIn(workspace).record((await api.classImports.store({ importId })).classId));
+    expect([texts.length, texts[0], texts.at(-1)]).toEqual([10_000, '"a"\\\uFFFD\uFFFD 😀', 'a1999-Q5']);
   });
 });
 

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { IDENTIFIERS } from '../../../src/answers/students/identifiers';
 import { classesIn } from '../../../src/features/classes/store';
-import { spawnBuiltWorker, startApi } from '../../support/api';
+import { openImport, spawnBuiltWorker, startApi } from '../../support/api';
 import { runCommand } from '../../support/command';
 import { fileWith, lines } from '../../tracing/import/helpers';
 
@@ -75,9 +75,9 @@ async function importIntoApp(file: string) {
   const { api, services } = startApi({ spawn: spawnBuiltWorker });
   const paths = [pathOf(file)];
   expect(await api.classImports.recognise({ paths })).toMatch(/^(?:export|class-table)$/);
-  const { submissions, refusal, doubts } = await api.classImports.read({ paths });
+  const { importId, refusal, doubts } = await openImport(api, { paths });
   expect([refusal, doubts]).toEqual([null, []]);
-  const { classId } = await api.classImports.store({ submissions: submissions! });
+  const { classId } = await api.classImports.store({ importId });
   const { students, assignments } = classesIn(services.workspace).record(classId);
   return { api, classId, students, assignment: assignments[0] };
 }
@@ -121,8 +121,8 @@ test('José Ray gets his mark in the gradebook', async () => {
 
 test('two students with one roll number are found again, each with her own answer', async () => {
   const { api } = await importIntoApp('same-roll-number.csv');
-  const { submissions } = await api.classImports.read({ paths: [pathOf('same-roll-number.csv')] });
-  const preview = await api.classImports.preview({ submissions: submissions! });
+  const { importId } = await openImport(api, { paths: [pathOf('same-roll-number.csv')] });
+  const preview = await api.classImports.preview({ importId });
   expect(preview).toMatchObject({ unchanged: 3, added: 0, changes: [], students: Array(3).fill({ doubt: null }) });
 });
 

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { ClassPreview } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Pager from '../../components/Pager.svelte';
   import { titleOf } from '../wording';
-  import type { ClassImport, Shown } from './class-import.svelte';
+  import type { ClassImport } from './class-import.svelte';
 
-  let { work, shown }: { work: ClassImport; shown: Shown } = $props();
+  let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
 
   const PAGE = 10;
   const KEEP = { marked: 'Keep the marked answer', commented: 'Keep the answer that has comments' };
@@ -42,7 +43,7 @@
   {#each shown.changes.slice(offset, offset + PAGE) as { answerId, student, question, before, after, statuses, redrawn, guard, replace } (answerId)}
     <fieldset>
       <legend class="small truncate">
-        <strong>{shown.incomingNames[student]}</strong>
+        <strong>{shown.students[student].name}</strong>
         <span class="muted">{titleOf(shown.questions[question].details)}</span>
       </legend>
       <div class="columns">

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { ClassSummary } from '../../../api/types';
+  import type { ClassPreview, ClassSummary } from '../../../api/types';
   import Field from '../../components/Field.svelte';
   import Select from '../../components/Select.svelte';
-  import type { ClassImport, Shown } from './class-import.svelte';
+  import type { ClassImport } from './class-import.svelte';
 
-  let { work, shown, classes }: { work: ClassImport; shown: Shown; classes: ClassSummary[] } = $props();
+  let { work, shown, classes }: { work: ClassImport; shown: ClassPreview; classes: ClassSummary[] } = $props();
 
   const { classId, assignmentId } = $derived(shown.target);
   const assignments = $derived(classes.find(({ id }) => id === classId)?.assignments.toReversed() ?? []);

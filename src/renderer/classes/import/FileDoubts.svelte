@@ -8,7 +8,7 @@
 
   let { work }: { work: ClassImport } = $props();
 
-  const doubts = $derived(work.reading.value?.doubts ?? []);
+  const doubts = $derived(work.opened.value?.doubts ?? []);
 
   function choicesFor({
     candidates,

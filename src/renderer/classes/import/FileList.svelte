@@ -15,7 +15,7 @@
 {#snippet file(name: string, others: Tables)}
   <li>
     <strong>{name}</strong>
-    <span class="muted small">{work.shown?.submissions.files.find((read) => read.name === name)?.format}</span>
+    <span class="muted small">{work.shown?.files.find((read) => read.name === name)?.format}</span>
     <Button size="small" variant="quiet" icon={X} label="Remove {name}" onclick={() => work.keepOnly(others)} />
   </li>
 {/snippet}

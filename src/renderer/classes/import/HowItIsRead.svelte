@@ -11,12 +11,12 @@
   /** The file that the teacher last chose or corrected. */
   let current = $state<string>();
 
-  const reading = $derived(work.reading.value);
-  const tables = $derived(reading?.tables ?? []);
-  const table = $derived(tables.find(({ name }) => name === current) ?? reading?.table);
+  const opened = $derived(work.opened.value);
+  const tables = $derived(opened?.tables ?? []);
+  const table = $derived(tables.find(({ name }) => name === current) ?? opened?.table);
   const options = $derived((table && work.byFile[table.name]) ?? {});
   const mapping = $derived(asked || options.layout || !work.shown?.questions.length);
-  const waiting = $derived(reading?.submissions === null && reading.asksForColumns ? reading.table : undefined);
+  const waiting = $derived(opened?.asksForColumns ? opened.table : undefined);
 </script>
 
 {#if table}

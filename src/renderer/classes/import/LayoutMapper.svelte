@@ -25,7 +25,6 @@
 
   let { table, chosen, mustConfirm, onchange }: Props = $props();
 
-  const ROWS_SHOWN = 4;
   const ROLES: Record<string, Partial<Record<Role, string>>> = {
     'The student': {
       name: 'Name',
@@ -112,7 +111,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each table.firstRows.slice(0, ROWS_SHOWN) as row, place (place)}
+        {#each table.firstRows as row, place (place)}
           <tr>
             {#each headings.keys() as column (column)}<td class={['truncate', { muted: !roles[column] }]}>
                 {row[column]}

@@ -1,25 +1,21 @@
 <script lang="ts">
-  import type { AnswerStatus } from '../../../api/types';
+  import type { AnswerStatus, ClassPreview } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Notice from '../../components/Notice.svelte';
   import Stats from '../../components/Stats.svelte';
   import { whole } from '../../shared/format';
-  import type { Shown } from './class-import.svelte';
 
-  let { shown }: { shown: Shown } = $props();
+  let { shown }: { shown: ClassPreview } = $props();
 
-  const { target, students, changes, submissions } = $derived(shown);
+  const { target, students, changes, files, notes } = $derived(shown);
   const questions = $derived(shown.questions.filter(({ place }) => place !== 'left-out'));
   const newStudents = $derived(students.filter(({ id, doubt }) => id === null && doubt?.decided !== false).length);
   const newQuestions = $derived(questions.filter(({ place }) => place === 'new').length);
   const replaced = $derived(changes.filter(({ replace }) => replace).length);
   const rescored = $derived(
     shown.questions.filter(
-      ({ place, quiz }) =>
-        place === 'left-out' &&
-        quiz.questionId === null &&
-        quiz.counted &&
-        quiz.answers.some(({ points }) => points !== null),
+      ({ place, quiz, bringsPoints }) =>
+        place === 'left-out' && quiz.questionId === null && quiz.counted && bringsPoints,
     ).length,
   );
   const completed = $derived(questions.filter(({ change }) => Object.keys(change).length > 0).length);
@@ -43,7 +39,7 @@
         ]
       : []),
     ...(questions.length > 0 ? [{ label: 'Questions', value: whole(questions.length) }] : []),
-    ...(submissions.answers.length > 0
+    ...(shown.hasAnswers
       ? [
           { label: 'Answered', value: total('answered') },
           ...ifAny('attachment', 'Picture or file', 'Not in the export; waits for your mark'),
@@ -65,7 +61,7 @@
   );
 </script>
 
-<p class="muted small">Read as: {[...new Set(submissions.files.map(({ format }) => format))].join(', ')}</p>
+<p class="muted small">Read as: {[...new Set(files.map(({ format }) => format))].join(', ')}</p>
 <Stats {stats} />
 {#if target.assignmentId}
   <Notice title="This goes into an assignment that you already have">
@@ -74,9 +70,9 @@
     {#if shown.marksKept > 0}You keep {countOf(shown.marksKept, 'mark')}.{/if}
   </Notice>
 {/if}
-{#if submissions.notes.length > 0}
+{#if notes.length > 0}
   <ul class="small" aria-label="Notes">
-    {#each submissions.notes as note, place (place)}<li>{note}</li>{/each}
+    {#each notes as note, place (place)}<li>{note}</li>{/each}
   </ul>
 {/if}
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { AnswerStatus, ClassQuestion, PlannedQuestion, QuestionPlace } from '../../../api/types';
+  import type { AnswerStatus, ClassPreview, ClassQuestion, PreviewedQuestion, QuestionPlace } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
   import Scroller from '../../components/Scroller.svelte';
   import { whole } from '../../shared/format';
   import { pointsIn, titleOf } from '../wording';
-  import type { ClassImport, Shown } from './class-import.svelte';
+  import type { ClassImport } from './class-import.svelte';
 
   /** `stored` are the questions of the assignment that the files go into. */
-  let { work, shown, stored = [] }: { work: ClassImport; shown: Shown; stored?: ClassQuestion[] } = $props();
+  let { work, shown, stored = [] }: { work: ClassImport; shown: ClassPreview; stored?: ClassQuestion[] } = $props();
 
   const HEADINGS: [AnswerStatus, string][] = [
     ['answered', 'Answered'],
@@ -26,7 +26,7 @@
 
   const listOf = (parts: object): string => new Intl.ListFormat('en-GB').format(Object.keys(parts));
 
-  function aboutLeftOut({ quiz: { questionId, counted, points, known, unknown } }: PlannedQuestion): string {
+  function aboutLeftOut({ quiz: { questionId, counted, points, known, unknown } }: PreviewedQuestion): string {
     if (questionId !== null) return 'The stored question and its answers stay as they are.';
     if (!counted) return 'It does not count towards the total.';
     if (points === null && known === 0)
@@ -36,7 +36,7 @@
     return [points === null ? '' : `Worth ${pointsIn(points)}.`, kept, asked].filter(Boolean).join(' ');
   }
 
-  function about({ details: { points, references, skills }, change }: PlannedQuestion): string {
+  function about({ details: { points, references, skills }, change }: PreviewedQuestion): string {
     const updated = listOf(change);
     const parts = [pointsIn(points), references.length ? countOf(references.length, 'reference') : 'no reference yet'];
     return [...parts, skills.join(', '), updated && `updates its ${updated}`].filter(Boolean).join(' · ');
@@ -54,11 +54,11 @@
         </tr>
       </thead>
       <tbody>
-        {#each shown.questions.slice(0, shown.submissions.questions.length) as question, position (position)}
+        {#each shown.questions.filter(({ inFiles }) => inFiles) as question, position (position)}
           {const leftOut = $derived(question.place === 'left-out')}
           <tr class={{ muted: leftOut }}>
             <th scope="row" class="name">
-              {titleOf(shown.submissions.questions[position])}
+              {titleOf(question.inFiles ?? question.details)}
               <p class="muted small">{leftOut ? aboutLeftOut(question) : about(question)}</p>
               {#if Object.keys(question.disputed).length > 0}
                 <label class="check small">

@@ -1,26 +1,28 @@
 <script lang="ts">
+  import type { ClassPreview } from '../../../api/types';
   import Badge from '../../components/Badge.svelte';
   import Card from '../../components/Card.svelte';
   import Pager from '../../components/Pager.svelte';
   import Scroller from '../../components/Scroller.svelte';
+  import { api } from '../../connection';
+  import { Query } from '../../shared/query.svelte';
   import { titleOf } from '../wording';
-  import type { Shown } from './class-import.svelte';
 
-  let { shown }: { shown: Shown } = $props();
+  let { shown }: { shown: ClassPreview } = $props();
 
   const PAGE = 8;
   const WITHOUT_TEXT = { blank: 'Blank', absent: 'Absent', attachment: 'Picture or file', 'not-asked': 'Not asked' };
 
   let offset = $state(0);
 
-  const { students, questions, answers } = $derived(shown.submissions);
-  const rows = $derived([...students.keys()].slice(offset, offset + PAGE));
-  const onPage = $derived(answers.filter(({ student }) => student >= offset && student < offset + PAGE));
+  const importId = $derived(shown.importId);
+  const questions = $derived(shown.questions.flatMap(({ inFiles }) => inFiles ?? []));
+  const rows = new Query((signal) => api.classImports.rows({ importId, offset, limit: PAGE }, { signal }));
 </script>
 
-<Card title="Students" description="As the files give them." flush>
+<Card title="Students" description={rows.error ?? 'As the files give them.'} flush>
   {#snippet actions()}
-    <Pager thing="student" total={students.length} size={PAGE} {offset} onchange={(to) => (offset = to)} />
+    <Pager thing="student" total={shown.students.length} size={PAGE} {offset} onchange={(to) => (offset = to)} />
   {/snippet}
   <Scroller label="Students and their answers">
     <table class="table small">
@@ -31,18 +33,16 @@
         </tr>
       </thead>
       <tbody>
-        {#each rows as row (row)}
-          {const { email, login, number } = $derived(students[row])}
+        {#each rows.value ?? [] as { name, identifier, answers }, row (row)}
           <tr>
             <th scope="row" class="name">
-              {shown.incomingNames[row]}
-              <p class="muted">{[email, login, number].find((text) => text && text !== shown.incomingNames[row])}</p>
+              {name}
+              <p class="muted">{identifier}</p>
             </th>
-            {#each questions.keys() as column (column)}
-              {const answer = $derived(onPage.find(({ student, question }) => student === row && question === column))}
+            {#each answers as { status, text }, column (column)}
               <td>
-                {#if answer?.status === 'answered'}<p class="text">{answer.text}</p>
-                {:else}<Badge>{WITHOUT_TEXT[answer?.status ?? 'absent']}</Badge>{/if}
+                {#if status === 'answered'}<p class="text">{text}</p>
+                {:else}<Badge>{WITHOUT_TEXT[status]}</Badge>{/if}
               </td>
             {/each}
           </tr>

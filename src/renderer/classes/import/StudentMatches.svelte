@@ -1,13 +1,14 @@
 <script lang="ts">
+  import type { ClassPreview } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Folded from '../../components/Folded.svelte';
   import Pager from '../../components/Pager.svelte';
   import Select from '../../components/Select.svelte';
-  import type { ClassImport, Shown } from './class-import.svelte';
+  import type { ClassImport } from './class-import.svelte';
 
-  let { work, shown }: { work: ClassImport; shown: Shown } = $props();
+  let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
 
   type Choice = number | 'new' | undefined;
 
@@ -17,7 +18,7 @@
 
   const offsets = $state({ doubtful: 0, newcomers: 0 });
 
-  const { students, incomingNames, knownNames } = $derived(shown);
+  const { students, knownNames } = $derived(shown);
   const taken = $derived(new Set(students.map(({ id }) => id)));
   const free = $derived(
     Object.keys(knownNames)
@@ -47,11 +48,8 @@
   }
 
   function labelOf(position: number): string {
-    const { email, login, number, canvasId } = shown.submissions.students[position];
-    const detail = [email, login, number, canvasId].find(Boolean) ?? '';
-    return incomingNames[position].includes(detail)
-      ? incomingNames[position]
-      : `${incomingNames[position]} (${detail})`;
+    const { name, identifier } = students[position];
+    return name.includes(identifier) ? name : `${name} (${identifier})`;
   }
 
   function restAreNew(): void {

@@ -1,12 +1,4 @@
-import type {
-  ClassPreview,
-  FileDoubt,
-  FileOptions,
-  ImportTarget,
-  MergeChoices,
-  Sameness,
-  Submissions,
-} from '../../../api/types';
+import type { ClassPreview, FileDoubt, FileOptions, ImportTarget, MergeChoices, Sameness } from '../../../api/types';
 import { api } from '../../connection';
 import type { ClassPlace } from '../../shared/add-files.svelte';
 import { receiveTables, type Tables } from '../../shared/drops.svelte';
@@ -15,11 +7,6 @@ import { Query } from '../../shared/query.svelte';
 
 /** What the API calls a pasted table. */
 export const PASTED = 'Pasted table';
-
-/** A preview with the reading that it was made from, since its positions mean nothing in another. */
-export interface Shown extends ClassPreview {
-  submissions: Submissions;
-}
 
 /** An import on its way from files to a class. Create it inside a component. */
 export class ClassImport {
@@ -30,25 +17,28 @@ export class ClassImport {
   choices = $state.raw<MergeChoices>({});
   typedNames = $state<{ className?: string; assignmentName?: string }>({});
   /** Stays when a choice is refused, so that the choice can be taken back. */
-  shown = $state.raw<Shown>();
+  shown = $state.raw<ClassPreview>();
   #where = $state.raw<{ near?: ImportTarget; target?: ImportTarget }>({});
 
-  readonly reading = new Query(async (signal) =>
-    this.isEmpty
-      ? null
-      : api.classImports.read(
-          { ...this.tables, options: { byFile: this.byFile }, sameness: this.sameness },
-          { signal },
-        ),
-  );
+  /** The API holds the import until this query is asked again or the screen is left, either of which aborts it. */
+  readonly opened = new Query(async (signal) => {
+    if (this.isEmpty) return;
+    const request = { ...this.tables, options: { byFile: this.byFile }, sameness: this.sameness };
+    const stream = await api.classImports.read(request, { signal });
+    return (await stream.next()).value ?? undefined;
+  });
 
   readonly preview = new Query(async (signal) => {
-    const submissions = this.reading.value?.submissions;
-    if (this.reading.loading) return;
+    const opened = this.opened.value;
+    if (this.opened.loading) return;
     const preview =
-      submissions &&
-      (await api.classImports.preview({ submissions, ...this.#where, choices: this.choices }, { signal }));
-    if (!signal.aborted) this.shown = submissions && preview ? { ...preview, submissions } : undefined;
+      opened?.refusal === null
+        ? await api.classImports.preview(
+            { importId: opened.importId, ...this.#where, choices: this.choices },
+            { signal },
+          )
+        : undefined;
+    if (!signal.aborted) this.shown = preview;
   });
 
   constructor(paths: string[], near: ClassPlace) {
@@ -61,7 +51,7 @@ export class ClassImport {
   }
 
   get busy(): boolean {
-    return this.reading.loading || this.preview.loading;
+    return this.opened.loading || this.preview.loading;
   }
 
   get undecided(): number {
@@ -70,7 +60,7 @@ export class ClassImport {
 
   /** Those who may be someone else in the files. */
   get unsettled(): FileDoubt[] {
-    return this.reading.value?.doubts.filter(({ position }) => !(position in this.sameness)) ?? [];
+    return this.opened.value?.doubts.filter(({ position }) => !(position in this.sameness)) ?? [];
   }
 
   get toDecide(): number {
@@ -128,10 +118,9 @@ export class ClassImport {
     this.choices = { ...this.choices, [kind]: { ...this.choices[kind], ...decisions } };
   }
 
-  store({ submissions, target }: Shown): ReturnType<typeof api.classImports.store> {
-    const [className, assignmentName] = [this.typedNames.className, this.typedNames.assignmentName].map(
-      (name) => name?.trim() || undefined,
-    );
-    return api.classImports.store({ submissions, ...target, className, assignmentName, choices: this.choices });
+  store({ importId, target }: ClassPreview): ReturnType<typeof api.classImports.store> {
+    const className = this.typedNames.className?.trim() || undefined;
+    const assignmentName = this.typedNames.assignmentName?.trim() || undefined;
+    return api.classImports.store({ importId, ...target, className, assignmentName, choices: this.choices });
   }
 }
