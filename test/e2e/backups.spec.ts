@@ -1,53 +1,28 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import Sqlite from 'libsql';
 import type { GraderDetails } from '../../src/api/types';
 import { gradersIn } from '../../src/features/graders/store';
 import { openWorkspace } from '../../src/workspace/workspace';
-import { available } from '../support/requirements';
-import { seedClass } from '../support/seed-class';
 import { expectAccessible } from './support/checks';
-import { type Desktop, openDesktop, saveAs } from './support/desktop';
-import { Scratch } from './support/files';
-import { electronPath, hasDisplay, ROOT } from './support/programs';
+import { save } from './support/downloads';
+import { addClass, app, page, quit, scratch, startDesktop, startDesktopPressing, useDesktop } from './support/session';
 import { button, goTo } from './support/steps';
 
-test.skip(
-  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
-);
+const dialogs = () => app!.evaluate(async () => Reflect.get(globalThis, 'dialogsShown'));
 
-let scratch: Scratch;
-let desktop: Desktop;
-
-const openPressing = async (home: string, buttons: string) =>
-  (desktop = await openDesktop(home, { TEST_BUTTONS: buttons }, [
-    '-r',
-    join(ROOT, 'test/e2e/support/answer-dialogs.cjs'),
-  ]));
-const dialogs = () => desktop.app.evaluate(async () => Reflect.get(globalThis, 'dialogsShown'));
-
-test.beforeEach(() => {
-  scratch = new Scratch();
-  mkdirSync(scratch.home);
-  seedClass(scratch.home, { students: [{ name: 'Robin' }], assignments: [] });
-});
-
-test.afterEach(async () => {
-  await desktop?.app.close();
-  scratch.remove();
-});
+useDesktop('test', () => addClass({ students: [{ name: 'Robin' }], assignments: [] }));
 
 test('a workspace is exported, opened on another machine, and taken back from there', async () => {
-  desktop = await openDesktop(scratch.home);
-  await goTo(desktop.page, 'Backups');
-  await expect(desktop.page.getByRole('row', { name: /While you worked/ })).toBeVisible();
-  await expectAccessible(desktop.page);
-  const file = scratch.path('term.tracemark');
-  expect(await saveAs(desktop, 'Export workspace', file)).toMatch(/^Workspace [\d-]+\.tracemark$/);
-  await desktop.app.close();
+  await startDesktop();
+  await goTo(page, 'Backups');
+  await expect(page.getByRole('row', { name: /While you worked/ })).toBeVisible();
+  await expectAccessible(page);
+  const file = await save('Export workspace');
+  expect(basename(file)).toMatch(/^Workspace [\d-]+\.tracemark$/);
 
-  const { page } = (desktop = await openDesktop(scratch.path('other')));
+  await startDesktop({ home: scratch.path('other') });
   const open = async (path: string) => {
     await goTo(page, 'Backups');
     await page.locator('input[type=file]').setInputFiles(path);
@@ -56,7 +31,7 @@ test('a workspace is exported, opened on another machine, and taken back from th
   await open(scratch.write('notes.txt', 'Not a workspace.'));
   await expect(page.getByText(/notes.txt is damaged, or is not a workspace/)).toBeVisible();
   await open(file);
-  await expect(page.getByText('Opened term.tracemark.')).toBeVisible();
+  await expect(page.getByText(`Opened ${basename(file)}.`)).toBeVisible();
   await goTo(page, 'Classes');
   await expect(button(page, 'Year 9')).toBeVisible();
 
@@ -73,15 +48,15 @@ test('a workspace is exported, opened on another machine, and taken back from th
 });
 
 test('a damaged database is named, and its backup is restored at a click', async () => {
-  desktop = await openDesktop(scratch.home);
-  await goTo(desktop.page, 'Classes');
-  await button(desktop.page, 'Year 9').waitFor();
-  await desktop.app.close();
+  await startDesktop();
+  await goTo(page, 'Classes');
+  await button(page, 'Year 9').waitFor();
+  await quit();
   const home = scratch.path('damaged');
   cpSync(join(scratch.home, 'backups'), join(home, 'backups'), { recursive: true });
   writeFileSync(join(home, 'workspace.db'), 'What a failing disk left of it.');
 
-  const { page } = await openPressing(home, 'Try again,Restore backup');
+  await startDesktopPressing(home, ['Try again', 'Restore backup']);
   await page.getByRole('heading', { level: 1 }).waitFor();
   await goTo(page, 'Classes');
   await expect(button(page, 'Year 9')).toBeVisible();
@@ -101,8 +76,7 @@ test('a workspace of a newer version, or in a folder that cannot be made, is exp
     [home, 'newer Tracemark'],
     [join(scratch.write('file', ''), 'workspace'), 'cannot be opened'],
   ]) {
-    await desktop?.app.close();
-    await openPressing(folder, '');
+    await startDesktopPressing(folder, []);
     await expect
       .poll(dialogs)
       .toMatchObject([{ detail: expect.stringContaining(cause), buttons: ['Try again', 'Show folder', 'Quit'] }]);
@@ -111,9 +85,9 @@ test('a workspace of a newer version, or in a folder that cannot be made, is exp
 });
 
 test('the Help menu has About, and the licences of what is bundled', async () => {
-  desktop = await openDesktop(scratch.home);
-  const opened = desktop.app.waitForEvent('window');
-  const labels = await desktop.app.evaluate(async ({ Menu }) => {
+  await startDesktop();
+  const opened = app!.waitForEvent('window');
+  const labels = await app!.evaluate(async ({ Menu }) => {
     const { items } = Menu.getApplicationMenu()!.items.at(-1)!.submenu!;
     items[0].click();
     return items.map(({ label }) => label);
@@ -131,7 +105,7 @@ test('a chosen grader whose base is gone is named on every screen, until another
   gradersIn(workspace).choose((await gradersIn(workspace).add('Autumn', async () => details as GraderDetails)).id);
   workspace.close();
 
-  const { page } = (desktop = await openDesktop(scratch.home));
+  await startDesktop();
   const notice = page.getByRole('note').filter({ hasText: 'not from your grader “Autumn”' });
   await goTo(page, 'Classes');
   await expect(notice).toContainText(scratch.path('gone'));

@@ -1,46 +1,19 @@
-import { join } from 'node:path';
-import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
-import { available } from '../support/requirements';
-import { collectErrors, expectAccessible, WINDOW } from './support/checks';
-import { Scratch } from './support/files';
-import { chromiumPath, ROOT } from './support/programs';
-import { type Server, startServe } from './support/server';
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './support/checks';
+import { fixture } from './support/files';
+import { NO_MODELS, page, scratch, startInBrowser, useBrowser } from './support/session';
 import { button, dropFiles, goTo, heading, settled, stat } from './support/steps';
-
-test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
-
-let scratch: Scratch;
-let server: Server;
-let browser: Browser;
-let page: Page;
-let errors: string[];
 
 const select = (name: string) => page.getByRole('combobox', { name });
 const chosenIn = (name: string) => select(name).locator('option:checked');
 const students = () => page.getByRole('region', { name: 'Students', exact: true });
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
-  server = await startServe(scratch.home, { TRACEMARK_MODELS: '' });
-  browser = await chromium.launch({ executablePath: chromiumPath });
-  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  page.setDefaultTimeout(60_000);
-  errors = collectErrors(page);
-  await page.goto(server.url);
-});
+useBrowser('file', () => startInBrowser({ env: NO_MODELS }));
 
 test.beforeEach(() => goTo(page, 'Classes'));
 
-test.afterEach(() => expect(errors).toEqual([]));
-
-test.afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-  scratch.remove();
-});
-
 test('the preview names the encoding, and follows another', async () => {
-  await dropFiles(page, join(ROOT, 'test/fixtures/reading/utf8-one-accent.csv'));
+  await dropFiles(page, fixture('reading/utf8-one-accent.csv'));
   await expect(students()).toContainText('José Ray');
   await expect(chosenIn('Encoding')).toHaveText('Detected: UTF-8');
   await select('Encoding').selectOption('Western European (Windows-1252)');

@@ -1,34 +1,20 @@
-import { mkdirSync } from 'node:fs';
-import { expect, test, type Page } from '@playwright/test';
-import { available } from '../support/requirements';
-import { seedClass } from '../support/seed-class';
+import { expect, test } from '@playwright/test';
 import { simulatedClass } from '../support/simulated-class';
-import { collectErrors, expectAccessible, expectOpaqueChart } from './support/checks';
-import { type Desktop, openDesktop, saveAs } from './support/desktop';
-import { readCsv, Scratch } from './support/files';
-import { electronPath, hasDisplay } from './support/programs';
+import { expectAccessible, expectOpaqueChart } from './support/checks';
+import { save, savedCsv } from './support/downloads';
+import { addClass, page, startDesktop, useDesktop } from './support/session';
 import { button, heading, openRoute, timelineInWords } from './support/steps';
-
-test.skip(
-  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
-);
 
 // One teacher's session: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-let scratch: Scratch;
-let desktop: Desktop;
-let page: Page;
-let errors: string[];
 let classes: Record<'large' | 'small' | 'noSkills' | 'noMarks', string>;
 
 const firstCell = () => page.getByRole('table', { name: 'Heat map' }).getByRole('cell').first();
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
-  mkdirSync(scratch.home);
+useDesktop('file', async () => {
   const { seed } = simulatedClass(14, 12, 3);
   seed.students[0].name = '=Zoë';
   for (const { answers } of seed.assignments.flatMap(({ questions }) => questions)) {
@@ -41,22 +27,12 @@ test.beforeAll(async () => {
     assignments: [{ questions: [{ skills, answers: ['Unmarked'] }] }],
   });
   classes = {
-    noSkills: seedClass(scratch.home, single([])).id,
-    noMarks: seedClass(scratch.home, single(['Area'])).id,
-    large: seedClass(scratch.home, seed).id,
-    small: seedClass(scratch.home, simulatedClass(3, 4, 2).seed).id,
+    noSkills: addClass(single([])).id,
+    noMarks: addClass(single(['Area'])).id,
+    large: addClass(seed).id,
+    small: addClass(simulatedClass(3, 4, 2).seed).id,
   };
-  desktop = await openDesktop(scratch.home);
-  page = desktop.page;
-  errors = collectErrors(page);
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-});
-
-test.afterEach(() => expect(errors).toEqual([]));
-
-test.afterAll(async () => {
-  await desktop.app.close();
-  scratch.remove();
+  await startDesktop();
 });
 
 test('the heat map names its model, shows ranges, and follows the rule for partial marks', async () => {
@@ -70,15 +46,12 @@ test('the heat map names its model, shows ranges, and follows the rule for parti
   expect(parseInt(await firstCell().innerText())).toBeGreaterThan(strict);
   await expectAccessible(page);
 
-  await saveAs(desktop, 'Save Class by skill as CSV', scratch.path('class.csv'));
-  const rows = readCsv(scratch.path('class.csv'));
+  const rows = await savedCsv('Save Class by skill as CSV');
   expect(rows).toHaveLength(14 * 3);
   expect(rows[0]).toMatchObject({ student: "'=Zoë", skill: 'Fractions', attempts: '4', right: '4' });
   expect(Number(rows[0].low)).toBeLessThan(Number(rows[0].chance));
-  await saveAs(desktop, 'Save Class by skill as PNG', scratch.path('class.png'));
-  await expectOpaqueChart(page, scratch.path('class.png'));
-  await saveAs(desktop, 'Save as a log', scratch.path('log.csv'));
-  expect(readCsv(scratch.path('log.csv'))).toHaveLength(14 * 11);
+  await expectOpaqueChart(page, await save('Save Class by skill as PNG'));
+  expect(await savedCsv('Save as a log')).toHaveLength(14 * 11);
 });
 
 test('a student has a timeline, and their name can be hidden', async () => {

@@ -1,52 +1,24 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
-import { available } from '../support/requirements';
-import { collectErrors, expectAccessible, WINDOW } from './support/checks';
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './support/checks';
 import { BOOK } from './support/course';
-import { fixture, Scratch } from './support/files';
-import { chromiumPath, ROOT } from './support/programs';
-import { type Server, startServe } from './support/server';
-import { button, dropFiles, goTo, heading, settled, stat } from './support/steps';
-
-test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
+import { fixture } from './support/files';
+import { NO_MODELS, page, scratch, startInBrowser, useBrowser } from './support/session';
+import { button, dropFiles, goTo, heading, settled, stat, textbox } from './support/steps';
 
 // Each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
-const CANVAS = join(ROOT, 'test/fixtures/answers/canvas-classic-student-analysis.csv');
+const CANVAS = fixture('answers/canvas-classic-student-analysis.csv');
 
-let scratch: Scratch;
-let server: Server;
-let browser: Browser;
-let page: Page;
-let errors: string[];
-
-const textbox = (name: string) => page.getByRole('textbox', { name, exact: true });
 const select = (name: string) => page.getByRole('combobox', { name });
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
-  server = await startServe(scratch.home, { TRACEMARK_MODELS: '' });
-  browser = await chromium.launch({ executablePath: chromiumPath });
-  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  page.setDefaultTimeout(60_000);
-  errors = collectErrors(page);
-  await page.goto(server.url);
-});
-
-test.afterEach(() => expect(errors).toEqual([]));
-
-test.afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-  scratch.remove();
-});
+useBrowser('file', () => startInBrowser({ env: NO_MODELS }));
 
 test('a Canvas file that is dropped on Home is one Enter from its assignment', async () => {
   await expect(button(page, 'Import answers')).toBeVisible();
   await dropFiles(page, scratch.write('Heat Quiz Student Analysis Report.csv', readFileSync(CANVAS, 'utf8')));
-  await expect(textbox('Name of the new class')).toBeFocused();
+  await expect(textbox(page, 'Name of the new class')).toBeFocused();
   await expect(stat(page, 'Answered')).toHaveText('20');
   await page.keyboard.type('Science 9B');
   await page.keyboard.press('Enter');
@@ -56,8 +28,8 @@ test('a Canvas file that is dropped on Home is one Enter from its assignment', a
 
 test('a question gets a reference, a skill and a rubric', async () => {
   await button(page, 'Edit question 1').click();
-  await textbox('Reference 1').fill('Metal conducts heat <b>faster</b>.');
-  await textbox('Skills').fill('Conduction');
+  await textbox(page, 'Reference 1').fill('Metal conducts heat <b>faster</b>.');
+  await textbox(page, 'Skills').fill('Conduction');
   await page.keyboard.press('Enter');
   for (const keyPoint of ['Metal conducts', 'Same temperature']) {
     await button(page, 'Add a key point').click();
@@ -115,6 +87,6 @@ test('a pasted table gets its columns chosen, and a dropped book joins the class
 });
 
 test('a log that is dropped on a class goes to the data sets', async () => {
-  await dropFiles(page, fixture('one-class.csv'));
+  await dropFiles(page, fixture('logs/one-class.csv'));
   await expect(heading(page, 'Check the import')).toBeVisible();
 });

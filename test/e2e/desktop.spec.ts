@@ -1,9 +1,9 @@
-import { expect, test, type Page } from '@playwright/test';
-import { available } from '../support/requirements';
-import { collectErrors, expectOpaqueChart } from './support/checks';
-import { openDesktop, saveAs, type Desktop } from './support/desktop';
-import { CLASS, classLog, pupil, readCsv, Scratch } from './support/files';
-import { electronPath, hasDisplay } from './support/programs';
+import { basename } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { expectOpaqueChart } from './support/checks';
+import { save, savedCsv } from './support/downloads';
+import { CLASS, classLog, pupil, readCsv } from './support/files';
+import { app, errors, page, scratch, startDesktop, useDesktop } from './support/session';
 import {
   button,
   goTo,
@@ -16,30 +16,16 @@ import {
   timelineInWords,
 } from './support/steps';
 
-test.skip(
-  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
-);
-
 // One user's session: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 const SKILLS = ['Counting', 'Adding', '=SUM(A1)', 'Fractions'];
 const RUN = 'BiDKT on Year 7';
 
-let scratch: Scratch;
-let desktop: Desktop;
-let page: Page;
-let errors: string[];
 let testAuc: string;
 
-async function launch() {
-  desktop = await openDesktop(scratch.home);
-  page = desktop.page;
-  errors = collectErrors(page);
-}
-
 const utilityProcesses = () =>
-  desktop.app.evaluate(async ({ app }) =>
+  app!.evaluate(async ({ app }) =>
     app.getAppMetrics().flatMap(({ serviceName, pid }) => (serviceName?.includes('NodeService') ? [pid] : [])),
   );
 
@@ -49,21 +35,11 @@ async function expectMoreEpochs() {
   await expect.poll(epoch).toBeGreaterThan(before);
 }
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
-  await launch();
-});
-
-test.afterEach(() => expect(errors.splice(0)).toEqual([]));
-
-test.afterAll(async () => {
-  await desktop?.app.close();
-  scratch.remove();
-});
+useDesktop('file');
 
 test('the window is sandboxed and isolated, and runs no script that is put into it', async () => {
   await expect(heading(page, 'See what each student knows')).toBeVisible();
-  const preferences = await desktop.app.evaluate(async ({ webContents }) => {
+  const preferences = await app!.evaluate(async ({ webContents }) => {
     const [contents] = webContents.getAllWebContents();
     return (contents as unknown as { getLastWebPreferences(): object }).getLastWebPreferences();
   });
@@ -109,10 +85,8 @@ test('a log is previewed, stored, trained on and scored', async () => {
   await expect(page.getByRole('row', { name: /^Mean/ })).toContainText(testAuc);
   await expect(stat(page, 'Responses scored')).toHaveText('480');
 
-  await saveAs(desktop, 'Save predictions', scratch.path('predictions.csv'));
-  expect(readCsv(scratch.path('predictions.csv'))).toHaveLength(480);
-  await saveAs(desktop, 'Save ROC curve as PNG', scratch.path('roc.png'));
-  await expectOpaqueChart(page, scratch.path('roc.png'));
+  expect(await savedCsv('Save predictions')).toHaveLength(480);
+  await expectOpaqueChart(page, await save('Save ROC curve as PNG'));
 });
 
 test('the heat map opens a timeline, whose picture and numbers can be saved', async () => {
@@ -127,10 +101,8 @@ test('the heat map opens a timeline, whose picture and numbers can be saved', as
   await page.getByRole('checkbox', { name: 'Fractions' }).check();
   await expect(timelineInWords(page).last()).toHaveText('Fractions: Not practised.');
 
-  await saveAs(desktop, 'Save Mastery timeline as PNG', scratch.path('timeline.png'));
-  await expectOpaqueChart(page, scratch.path('timeline.png'));
-  await saveAs(desktop, 'Save Mastery timeline as CSV', scratch.path('timeline.csv'));
-  const rows = readCsv(scratch.path('timeline.csv'));
+  await expectOpaqueChart(page, await save('Save Mastery timeline as PNG'));
+  const rows = await savedCsv('Save Mastery timeline as CSV');
   expect(new Set(rows.map(({ skill }) => skill))).toEqual(new Set(['Counting', 'Adding', "'=SUM(A1)", 'Fractions']));
   expect(rows.filter(({ correct }) => correct !== '')).toHaveLength(CLASS.responses);
   expect(Number(rows.findLast(({ skill }) => skill === 'Counting')!.chance) * 100).toBeCloseTo(Number(counting), 0);
@@ -140,12 +112,12 @@ test('the heat map opens a timeline, whose picture and numbers can be saved', as
 });
 
 test('hidden names are on no screen and in no saved file', async () => {
-  const expectNameless = async (save: string, rows: number) => {
+  const expectNameless = async (buttonName: string, rows: number) => {
     await expect(page.getByRole('main')).not.toContainText('pupil');
-    const name = await saveAs(desktop, save, scratch.path(`${save}.csv`));
-    const saved = readCsv(scratch.path(`${save}.csv`));
+    const path = await save(buttonName);
+    const saved = readCsv(path);
     expect(saved).toHaveLength(rows);
-    expect(name + JSON.stringify(saved)).not.toContain('pupil');
+    expect(basename(path) + JSON.stringify(saved)).not.toContain('pupil');
   };
 
   await page.getByRole('checkbox', { name: 'Hide names' }).check();
@@ -192,8 +164,7 @@ test('the window answers during training, and outlives the training process', as
 });
 
 test('a restart finds the data set, the run, its model, the job and the preferences again', async () => {
-  await desktop.app.close();
-  await launch();
+  await startDesktop();
 
   await goTo(page, 'Results');
   await expect(page.getByRole('row', { name: RUN })).toContainText(testAuc);

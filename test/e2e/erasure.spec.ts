@@ -1,19 +1,9 @@
 // Deleting a student after a teacher's day of importing, typing and marking, in both shells.
-import { writeFileSync } from 'node:fs';
-import { chromium, expect, type Page, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { filesHolding } from '../support/files-holding';
-import { available } from '../support/requirements';
-import { collectErrors, expectAccessible, WINDOW } from './support/checks';
-import { openDesktop } from './support/desktop';
-import { Scratch } from './support/files';
-import { chromiumPath, electronPath, hasDisplay } from './support/programs';
-import { startServe } from './support/server';
-import { button, dropFiles, goTo, heading } from './support/steps';
-
-interface Shell {
-  page: Page;
-  close(): Promise<void>;
-}
+import { expectAccessible } from './support/checks';
+import { page, scratch, startDesktop, startInBrowser, useBrowser, useDesktop } from './support/session';
+import { button, dropFiles, goTo } from './support/steps';
 
 const QUIZ = `Name,Email,Why does ice float?,What is the unit of force?
 Zelda Newton,zn77@example.edu,The magpie says that it is less dense,newton
@@ -22,38 +12,22 @@ Ada Okafor,ao@example.edu,By Newton’s third law it is pushed up,Newton
 `;
 const HERS = ['Zelda', 'zelda', 'zn77', 'magpie'];
 
-async function inDesktop(home: string): Promise<Shell> {
-  const { app, page } = await openDesktop(home);
-  return { page, close: () => app.close() };
-}
-
-async function inBrowser(home: string): Promise<Shell> {
-  const server = await startServe(home);
-  const browser = await chromium.launch({ executablePath: chromiumPath });
-  const page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  await page.goto(server.url);
-  return { page, close: () => browser.close().then(server.stop) };
-}
-
 const SHELLS = [
-  { name: 'the desktop app', open: inDesktop, needs: electronPath && hasDisplay, what: 'Electron and a display' },
-  { name: 'serve', open: inBrowser, needs: chromiumPath, what: 'Chromium (run npx playwright install chromium)' },
+  { name: 'the desktop app', use: useDesktop, start: startDesktop },
+  { name: 'serve', use: useBrowser, start: startInBrowser },
 ];
 
-for (const { name, open, needs, what } of SHELLS) {
-  test(`${name} keeps nothing of her, even of what was typed and not saved`, async () => {
-    test.skip(!available(needs, what));
-    const scratch = new Scratch();
-    writeFileSync(scratch.path('Forces.csv'), QUIZ);
-    let { page, close } = await open(scratch.home);
-    const reference = () => page.getByLabel('Reference 1', { exact: true });
-    const openClass = async () => {
-      await goTo(page, 'Classes');
-      await page.getByRole('main').getByRole('button', { name: 'Year 9' }).click();
-    };
-    try {
-      await expect(heading(page, /./)).toBeVisible();
-      await dropFiles(page, scratch.path('Forces.csv'));
+for (const { name, use, start } of SHELLS) {
+  test.describe(name, () => {
+    use('test');
+
+    test('keeps nothing of her, even of what was typed and not saved', async () => {
+      const reference = () => page.getByLabel('Reference 1', { exact: true });
+      const openClass = async () => {
+        await goTo(page, 'Classes');
+        await page.getByRole('main').getByRole('button', { name: 'Year 9' }).click();
+      };
+      await dropFiles(page, scratch.write('Forces.csv', QUIZ));
       await page.getByRole('textbox', { name: /class/i }).fill('Year 9');
       await page.getByRole('button', { name: /^Import/ }).click();
       await openClass();
@@ -62,10 +36,8 @@ for (const { name, open, needs, what } of SHELLS) {
       await reference().fill('As Zelda says, it is less dense.');
       await page.reload();
       await expect(reference()).toHaveValue('As Zelda says, it is less dense.');
-      // Closing makes the window write out all that it stores.
-      await close();
-      ({ page, close } = await open(scratch.home));
-      const errors = collectErrors(page);
+      // Restarting makes the window write out all that it stores.
+      await start();
 
       await openClass();
       await button(page, 'Privacy').click();
@@ -84,10 +56,6 @@ for (const { name, open, needs, what } of SHELLS) {
       await button(page, 'Cancel').click();
       await button(page, 'Mark question 1').click();
       await expect(page.getByText('By Newton’s third law it is pushed up').first()).toBeVisible();
-      expect(errors).toEqual([]);
-    } finally {
-      await close();
-      scratch.remove();
-    }
+    });
   });
 }

@@ -1,45 +1,25 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { pdfOf } from '../support/books';
-import { available } from '../support/requirements';
-import { collectErrors, expectAccessible } from './support/checks';
+import { expectAccessible } from './support/checks';
 import { BOOK, markedTable } from './support/course';
-import { type Desktop, openDesktop } from './support/desktop';
-import { Scratch } from './support/files';
 import { type Hub, startHub, TINY_MODEL } from './support/hub';
-import { electronPath, hasDisplay } from './support/programs';
+import { NO_MODELS, page, scratch, startDesktop, useDesktop } from './support/session';
 import { button, dropFiles, goTo, heading, stat } from './support/steps';
-
-test.skip(
-  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
-);
 
 // One teacher's session: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
-let scratch: Scratch;
 let hub: Hub;
-let desktop: Desktop;
-let page: Page;
-let errors: string[];
 
 const select = (name: string) => page.getByRole('combobox', { name, exact: true });
 const paragraph = (number: number) => page.getByRole('article', { name: `Paragraph ${number}`, exact: true });
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
+useDesktop('file', async () => {
   hub = await startHub();
-  desktop = await openDesktop(scratch.home, { HF_ENDPOINT: hub.address, TRACEMARK_MODELS: '' });
-  page = desktop.page;
-  errors = collectErrors(page);
+  await startDesktop({ env: { HF_ENDPOINT: hub.address, ...NO_MODELS } });
 });
 
-test.afterEach(() => expect(errors).toEqual([]));
-
-test.afterAll(async () => {
-  await desktop.app.close();
-  hub.stop();
-  scratch.remove();
-});
+test.afterAll(() => hub?.stop());
 
 test('the baseline makes the first suggestions, which follow a mark', async () => {
   await goTo(page, 'Graders');

@@ -1,40 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
-import { available } from '../support/requirements';
-import { collectErrors, expectAccessible, WINDOW } from './support/checks';
-import { Scratch } from './support/files';
-import { chromiumPath, ROOT } from './support/programs';
-import { type Server, startServe } from './support/server';
-import { button, download, dropFiles, heading, openRoute, settled, stat } from './support/steps';
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './support/checks';
+import { savedText } from './support/downloads';
+import { fixture } from './support/files';
+import { NO_MODELS, page, startInBrowser, useBrowser } from './support/session';
+import { button, chooseGradebook, dropFiles, heading, openRoute, settled, stat } from './support/steps';
 
-test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
-
-const fixture = (name: string) => join(ROOT, 'test/fixtures', name);
-
-let scratch: Scratch;
-let server: Server;
-let browser: Browser;
-let page: Page;
-let errors: string[];
-
-test.beforeEach(async () => {
-  scratch = new Scratch();
-  server = await startServe(scratch.home, { TRACEMARK_MODELS: '' });
-  browser = await chromium.launch({ executablePath: chromiumPath });
-  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  page.setDefaultTimeout(60_000);
-  errors = collectErrors(page);
-  await page.goto(server.url);
-  await expect(button(page, 'Import answers')).toBeVisible();
-});
-
-test.afterEach(async () => {
-  await browser?.close();
-  await server?.stop();
-  scratch.remove();
-  expect(errors).toEqual([]);
-});
+useBrowser('test', () => startInBrowser({ env: NO_MODELS }));
 
 /** Imports what is previewed, marks its answers correct, and opens the export. */
 async function markAndExport(answers: number) {
@@ -54,9 +25,6 @@ async function markAndExport(answers: number) {
   await expect(heading(page, 'Export marks')).toBeVisible();
 }
 
-const choose = (path: string) =>
-  page.getByRole('region', { name: 'Back into Canvas or Moodle' }).locator('input[type=file]').setInputFiles(path);
-
 test('the points of a left-out essay are asked for, and then complete the total', async () => {
   await dropFiles(page, fixture('quiz/mixed-canvas-quiz.csv'));
   const place = (position: number) => page.getByRole('combobox', { name: `Question ${position} of the files` });
@@ -67,7 +35,7 @@ test('the points of a left-out essay are asked for, and then complete the total'
   await expect(page.getByText('you are asked for the points of 1 student')).toBeVisible();
   await markAndExport(1);
 
-  await choose(fixture('quiz/mixed-canvas-gradebook.csv'));
+  await chooseGradebook(page, fixture('quiz/mixed-canvas-gradebook.csv'));
   const row = page.getByRole('row', { name: /Kim Lee/ });
   await expect(row).toContainText('Some points unknown');
   await expect(button(page, 'Save for Canvas')).toBeDisabled();
@@ -76,7 +44,7 @@ test('the points of a left-out essay are asked for, and then complete the total'
   await page.keyboard.press('Tab');
   await expect(row).toContainText('4.00 → 4.50');
   await expect(stat(page, 'Students with a total')).toHaveText('1');
-  expect(readFileSync(await download(page, 'Save for Canvas'), 'utf8')).toContain('klee,9D,4.50');
+  expect(await savedText('Save for Canvas')).toContain('klee,9D,4.50');
 
   await page.getByRole('spinbutton', { name: 'The question is worth' }).fill('2.5');
   await page.keyboard.press('Tab');
@@ -99,7 +67,7 @@ test('a translated worksheet is saved with word of the box to tick', async () =>
   await dropFiles(page, worksheet);
   await expect(stat(page, 'Absent')).toHaveText('1');
   await markAndExport(2);
-  await choose(worksheet);
+  await chooseGradebook(page, worksheet);
   await expect(page.getByText('2 marks will be filled in')).toBeVisible();
   await expect(page.getByText('Allow updating records that have been modified more recently')).toBeVisible();
 });

@@ -1,18 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { Classes } from '../../src/features/classes/store';
 import { Marks } from '../../src/features/marking/store';
 import { Database } from '../../src/workspace/database';
-import { available } from '../support/requirements';
-import { type SeedClass, seedClass } from '../support/seed-class';
-import { collectErrors, expectAccessible, WINDOW } from './support/checks';
-import { Scratch } from './support/files';
-import { chromiumPath } from './support/programs';
-import { allSaved, answerList, openReview } from './support/review';
-import { type Server, startServe } from './support/server';
-
-test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
+import type { SeedClass } from '../support/seed-class';
+import { expectAccessible, WINDOW } from './support/checks';
+import { allSaved, answerList, answerPanel, openReview } from './support/review';
+import { addClass, NO_MODELS, openFreshTab, page, press, scratch, startInBrowser, useBrowser } from './support/session';
 
 const REFERENCE = 'Metal conducts heat away from the hand faster than wood does.';
 const RUBRIC = [
@@ -23,22 +18,13 @@ const TICKED = { text: 'Heat leaves the hand', keyPoints: ['hand'], origin: 'gro
 const WORDINGS = ['Metal conducts heat away from the hand faster', 'Metal conducts heat', 'The spoon is shiny'];
 const MANY = Array.from({ length: 24 }, (_, place) => `${WORDINGS[place % 3]} ${place}`);
 
-let scratch: Scratch;
-let server: Server;
-let browser: Browser;
 let database: Database;
-let page: Page;
-let errors: string[];
 
-const panel = () => page.getByRole('region', { name: 'Current answer' });
 const status = () => page.getByRole('status').filter({ hasText: /./ }).first();
-const press = async (...keys: string[]) => {
-  for (const key of keys) await page.keyboard.press(key);
-};
 
 /** Opens a new class with one question for marking. */
 async function review(question: SeedClass['assignments'][number]['questions'][number]) {
-  const [assignment] = seedClass(scratch.home, {
+  const [assignment] = addClass({
     students: question.answers.map((_, place) => ({ name: `Robin Number${place}` })),
     assignments: [
       { questions: [{ text: 'Why does a metal spoon feel colder?', references: [REFERENCE], ...question }] },
@@ -56,7 +42,7 @@ async function markSample(key: string) {
 }
 
 async function promised() {
-  const words = await panel()
+  const words = await answerPanel(page)
     .getByText(/^Accepting marks/)
     .innerText();
   return words
@@ -65,37 +51,31 @@ async function promised() {
     .map(Number);
 }
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
+async function acceptRest() {
+  await press('a');
+  await markSample('2');
+  await promised();
+  await press('a');
+  await expect(status()).toContainText('Accepted');
+  await allSaved(page);
+}
+
+// Before the session's own hook, which deletes the database's folder.
+test.afterAll(() => database?.close());
+
+useBrowser('file', async () => {
   mkdirSync(scratch.home);
   database = new Database(join(scratch.home, 'workspace.db'), false);
-  server = await startServe(scratch.home, { TRACEMARK_MODELS: '' });
-  browser = await chromium.launch({ executablePath: chromiumPath });
+  await startInBrowser({ env: NO_MODELS });
 });
 
-test.beforeEach(async () => {
-  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  errors = collectErrors(page);
-  await page.goto(server.url);
-});
-
-test.afterEach(async () => {
-  await page.context().close();
-  expect(errors).toEqual([]);
-});
-
-test.afterAll(async () => {
-  await browser.close();
-  await server.stop();
-  database.close();
-  scratch.remove();
-});
+test.beforeEach(() => openFreshTab());
 
 for (const key of ['Enter', '2']) {
   test(`${key} on a group gives a late member the group's mark, and changes nobody else's`, async () => {
     const { sheet, points } = await review({ points: 4, rubric: RUBRIC, answers: [TICKED, TICKED, TICKED.text] });
     const before = sheet().answers.slice(0, 2);
-    await expect(panel()).toContainText('Group’s mark: Partial, 3/4');
+    await expect(answerPanel(page)).toContainText('Group’s mark: Partial, 3/4');
     await press(key);
     await expect.poll(points).toEqual([3, 3, 3]);
     expect(sheet().answers.slice(0, 2)).toEqual(before);
@@ -115,7 +95,7 @@ test('a new key point sends the teacher back to the answers that she ticked', as
   await page.getByRole('button', { name: 'Save question' }).click();
   await expect(status()).toContainText('Look again at 3 answers');
   expect(sheet().question.rubric.map(({ points }) => points)).toEqual([1, 3, 1]);
-  await expect(panel()).toContainText('Not judged');
+  await expect(answerPanel(page)).toContainText('Not judged');
   await expectAccessible(page);
   expect(points()).toEqual([null, null, null, 0]);
   await press('t', 'Enter', 'Enter');
@@ -162,12 +142,7 @@ test('accepting leaves a late member whose group has points of its own', async (
     rubric: RUBRIC,
     answers: [TICKED, TICKED, ...Array(12).fill(TICKED.text), ...MANY],
   });
-  await press('a');
-  await markSample('2');
-  await promised();
-  await press('a');
-  await expect(status()).toContainText('Accepted');
-  await allSaved(page);
+  await acceptRest();
   const left = sheet().answers.filter(({ given }) => !given);
   expect([...new Set(left.map(({ text }) => text))]).toEqual([TICKED.text]);
   expect(sheet().answers.filter(({ text, given }) => text === TICKED.text && given?.origin === 'accepted')).toEqual([]);
@@ -177,14 +152,9 @@ test('accepting leaves a group whose members were given different points', async
   const alone = [['hand'], ['conducts']].map((keyPoints) => ({ text: TICKED.text, keyPoints }));
   const answers = [...alone, ...Array(12).fill(TICKED.text), ...MANY];
   const { sheet } = await review({ points: 4, rubric: RUBRIC, answers });
-  await press('a');
-  await markSample('2');
-  await promised();
-  await press('a');
-  await expect(status()).toContainText('Accepted');
-  await allSaved(page);
+  await acceptRest();
   expect(sheet().answers.filter(({ text, given }) => text === TICKED.text && given?.origin === 'accepted')).toEqual([]);
-  await expect(panel()).toContainText(TICKED.text);
+  await expect(answerPanel(page)).toContainText(TICKED.text);
 });
 
 test('late work that differs only in case and stops gets the points of the answer that was marked alone', async () => {

@@ -1,54 +1,30 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import { expect, type Page, test } from '@playwright/test';
-import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from '@playwright/test';
 import { correct } from '../features/exports/mark-books';
 import { filesHolding } from '../support/files-holding';
-import { available } from '../support/requirements';
-import { seedClass } from '../support/seed-class';
-import { collectErrors, expectAccessible } from './support/checks';
-import { type Desktop, openDesktop, saveAs } from './support/desktop';
-import { Scratch } from './support/files';
-import { electronPath, hasDisplay } from './support/programs';
+import { expectAccessible } from './support/checks';
+import { savedZipEntry } from './support/downloads';
+import { addClass, page, scratch, startDesktop, useDesktop } from './support/session';
 import { button, goTo, heading, openRoute } from './support/steps';
 
-test.skip(
-  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
-);
 test.describe.configure({ mode: 'serial' });
 
-let scratch: Scratch;
-let desktop: Desktop;
-let page: Page;
-let errors: string[];
-let record: ReturnType<typeof seedClass>;
+let record: ReturnType<typeof addClass>;
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
-  mkdirSync(scratch.home);
+useDesktop('file', async () => {
   const answers = [
     correct('The magpie says that it will melt.'),
     correct('I copied from zelda'),
     correct('Like Newton’s cart it will float, as Priya said'),
     'same as will',
   ];
-  record = seedClass(scratch.home, {
+  record = addClass({
     students: [{ name: 'Zelda Quartermain' }, { name: 'Will Newton' }, { name: 'Ada Okafor' }, { name: 'Ben Ito' }],
     assignments: [
       { name: 'Zelda’s retake', questions: [{ text: 'Is Zelda right?', references: ['It floats.'], answers }] },
       { questions: [{ answers: ['a', 'b', 'c', 'd'].map((text) => correct(text)) }] },
     ],
   });
-  desktop = await openDesktop(scratch.home);
-  page = desktop.page;
-  errors = collectErrors(page);
-  await expect(heading(page, /./)).toBeVisible();
-});
-
-test.afterEach(() => expect(errors.splice(0)).toEqual([]));
-
-test.afterAll(async () => {
-  await desktop?.app.close();
-  scratch.remove();
+  await startDesktop();
 });
 
 test('every possible name is shown before saving, and only those that are kept are in the file', async () => {
@@ -59,8 +35,7 @@ test('every possible name is shown before saving, and only those that are kept a
   await likely.getByRole('checkbox', { name: 'Mask Newton' }).uncheck();
   await expect(page.getByText('4 uses of these words will be masked.')).toBeVisible();
   await expectAccessible(page);
-  await saveAs(desktop, 'Save under pseudonyms', scratch.path('class.zip'));
-  const saved = strFromU8(unzipSync(readFileSync(scratch.path('class.zip')))['answers.csv']);
+  const saved = await savedZipEntry('Save under pseudonyms', 'answers.csv');
   for (const text of ['Like Newton’s cart it will float, as [name] said', 'same as [name]', 'Is [name] right?']) {
     expect(saved).toContain(text);
   }
@@ -70,7 +45,7 @@ test('a student is deleted as confirmed, and what appeared meanwhile is shown fi
   await page.getByRole('combobox', { name: 'Who to delete' }).selectOption({ label: 'Zelda Quartermain' });
   await expect(page.getByRole('checkbox', { name: /I copied from.*Classmate’s answer/ })).toBeChecked();
   await button(page, 'Delete for good…').click();
-  seedClass(scratch.home, {
+  addClass({
     students: [{ name: 'Cy' }],
     assignments: [{ questions: [{ answers: ['ask Zelda Quartermain'] }] }],
   });

@@ -1,23 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { COPIED_SKILL, logWithCopies, meanAucOverFolds, predictionsIn } from '../support/predictions';
-import { available } from '../support/requirements';
-import { collectErrors, expectAccessible, WINDOW } from './support/checks';
-import { Scratch } from './support/files';
-import { chromiumPath } from './support/programs';
-import { type Server, startServe } from './support/server';
-import { button, download, goTo, heading, pickFiles, settled, startTraining, stat, storeAs } from './support/steps';
-
-test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
+import { expectAccessible } from './support/checks';
+import { savedText } from './support/downloads';
+import { errors, page, scratch, server, startInBrowser, useBrowser } from './support/session';
+import { button, goTo, heading, pickFiles, settled, startTraining, stat, storeAs, textbox } from './support/steps';
 
 // One researcher's session: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
-
-let scratch: Scratch;
-let server: Server;
-let browser: Browser;
-let page: Page;
-let errors: string[];
 
 /** The same students as in `logWithCopies`, by their ids, with scores of 3, 6 and 9 in equal numbers. */
 const SCORES = ['student,skill,correct']
@@ -28,34 +18,15 @@ const SCORES = ['student,skill,correct']
 
 const choice = (name: string) => page.getByRole('combobox', { name, exact: true });
 const shownIn = (name: string) => choice(name).locator('option:checked');
-const box = (name: string) => page.getByRole('textbox', { name, exact: true });
 const passMark = () => page.getByRole('spinbutton', { name: 'Pass mark' });
 const toasts = () => page.getByRole('complementary', { name: 'Messages' }).locator('.toast');
-
-const save = async (name: string) => readFileSync(await download(page, name), 'utf8');
 
 async function openStudy(path: string): Promise<void> {
   await goTo(page, 'Studies');
   await page.locator('input[type=file]').setInputFiles(path);
 }
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
-  server = await startServe(scratch.home);
-  browser = await chromium.launch({ executablePath: chromiumPath });
-  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  page.setDefaultTimeout(60_000);
-  errors = collectErrors(page);
-  await page.goto(server.url);
-});
-
-test.afterEach(() => expect(errors.splice(0)).toEqual([]));
-
-test.afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-  scratch.remove();
-});
+useBrowser('file');
 
 test('a click on Store straight after typing a pass mark never stores the one before', async () => {
   await pickFiles(page, scratch.write('scores.csv', SCORES));
@@ -83,7 +54,7 @@ test('a run says that it scored copies, and its saved predictions give both of i
   await expect(page.getByRole('note')).toContainText('96 are copies');
   await expectAccessible(page);
 
-  const rows = predictionsIn(await save('Save predictions'));
+  const rows = predictionsIn(await savedText('Save predictions'));
   await expect(stat(page, 'Test AUC')).toHaveText(meanAucOverFolds(rows).toFixed(4));
   const originals = rows.filter(({ skill }) => skill !== COPIED_SKILL);
   await expect(stat(page, 'AUC without copies')).toHaveText(meanAucOverFolds(originals).toFixed(4));
@@ -109,14 +80,14 @@ test("a list shows the run in use once its placeholder has gone, and another cla
 test("a study's rows are named for their models, and its form outlasts leaving and a reload", async () => {
   await goTo(page, 'Studies');
   await button(page, 'Tracing study').click();
-  await expect(box('Name of row 1')).toHaveValue('BiDKT');
+  await expect(textbox(page, 'Name of row 1')).toHaveValue('BiDKT');
   await choice('Model of row 1').selectOption({ label: 'BKT' });
-  await expect(box('Name of row 1')).toHaveValue('BKT');
+  await expect(textbox(page, 'Name of row 1')).toHaveValue('BKT');
   await choice('Another model').selectOption({ label: 'DKT' });
   await button(page, 'Add: another model').click();
-  await box('Name of row 2').fill('Ours');
+  await textbox(page, 'Name of row 2').fill('Ours');
   await choice('Model of row 2').selectOption({ label: 'Logistic regression' });
-  await box('Folds to run').fill('1, 2');
+  await textbox(page, 'Folds to run').fill('1, 2');
   await page.getByRole('checkbox', { name: 'Scores' }).check();
   await choice('Protocol for Copies').selectOption({ label: 'Ghosh et al. (2020)' });
 
@@ -124,25 +95,25 @@ test("a study's rows are named for their models, and its form outlasts leaving a
   await goTo(page, 'Studies');
   await button(page, 'Tracing study').click();
   await page.reload();
-  await expect(box('Name of row 2')).toHaveValue('Ours');
+  await expect(textbox(page, 'Name of row 2')).toHaveValue('Ours');
   await expect(page.getByText('8 runs', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Start the study').click();
   await expect(button(page, 'Rerun')).toBeVisible();
-  expect(await save('Save Results as LaTeX')).toMatch(/Copies, without copies.*\n +BKT & .*\n +Ours & /s);
-  scratch.write('study.json', await save('Study file'));
+  expect(await savedText('Save Results as LaTeX')).toMatch(/Copies, without copies.*\n +BKT & .*\n +Ours & /s);
+  scratch.write('study.json', await savedText('Study file'));
   await button(page, 'Rerun').click();
   await expect(page.getByText('The rerun matched')).toBeVisible();
 
   await goTo(page, 'Studies');
   await button(page, 'Tracing study').click();
-  await expect(box('Name of row 1')).toHaveValue('BiDKT');
-  await box('Name of row 1').fill('Dropped');
+  await expect(textbox(page, 'Name of row 1')).toHaveValue('BiDKT');
+  await textbox(page, 'Name of row 1').fill('Dropped');
   await page.reload();
   await button(page, 'Start afresh').click();
-  await expect(box('Name of row 1')).toHaveValue('BiDKT');
+  await expect(textbox(page, 'Name of row 1')).toHaveValue('BiDKT');
   await page.reload();
-  await expect(box('Name of row 1')).toHaveValue('BiDKT');
+  await expect(textbox(page, 'Name of row 1')).toHaveValue('BiDKT');
   await expect(button(page, 'Start afresh')).toBeHidden();
 });
 
@@ -158,8 +129,7 @@ test('a failure takes the place of the one before, and is in plain words', async
 });
 
 test('a reviewer gives the raw files, and is told whether the rerun matched', async () => {
-  server = await startServe(scratch.path('reviewer'));
-  await page.goto(server.url);
+  await startInBrowser({ home: scratch.path('reviewer') });
   await openStudy(scratch.path('study.json'));
   await expect(page.getByText('This study needs its data')).toBeVisible();
   await expectAccessible(page);

@@ -1,19 +1,12 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { Classes } from '../../src/features/classes/store';
 import { Marks } from '../../src/features/marking/store';
 import { Database } from '../../src/workspace/database';
-import { available } from '../support/requirements';
-import { seedClass } from '../support/seed-class';
-import { collectErrors, expectAccessible, WINDOW } from './support/checks';
-import { Scratch } from './support/files';
-import { chromiumPath } from './support/programs';
-import { allSaved, answerList, openReview } from './support/review';
-import { type Server, startServe } from './support/server';
+import { expectAccessible, WINDOW } from './support/checks';
+import { allSaved, answerList, answerPanel, openReview } from './support/review';
+import { addClass, NO_MODELS, page, press, scratch, startInBrowser, useBrowser } from './support/session';
 import { heading } from './support/steps';
-
-test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
 
 // One teacher's session: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
@@ -27,20 +20,11 @@ const RUBRIC = [
   { id: 'use', text: 'Says what it is for', points: 3, key: 'w' },
 ];
 
-let scratch: Scratch;
-let server: Server;
-let browser: Browser;
-let page: Page;
-let errors: string[];
 let database: Database;
 let assignmentId: string;
 let questionIds: number[];
 
-const panel = () => page.getByRole('region', { name: 'Current answer' });
 const written = () => page.getByRole('list', { name: 'What was written' });
-const press = async (...keys: string[]) => {
-  for (const key of keys) await page.keyboard.press(key);
-};
 
 const stored = (question = 0) => new Marks(database, new Classes(database)).sheet(questionIds[question]).answers;
 const marksOf = (text: string, question = 0) =>
@@ -61,10 +45,11 @@ async function moveTo(text: string) {
   while ((await textsAhead())[0] !== text) await press('ArrowDown');
 }
 
-test.beforeAll(async () => {
-  scratch = new Scratch();
-  mkdirSync(scratch.home);
-  const [assignment] = seedClass(scratch.home, {
+// Before the session's own hook, which deletes the database's folder.
+test.afterAll(() => database?.close());
+
+useBrowser('file', async () => {
+  const [assignment] = addClass({
     students: FIRST.map((_, place) => ({ name: `Robin Number${place}` })),
     assignments: [
       {
@@ -80,23 +65,11 @@ test.beforeAll(async () => {
       },
     ],
   }).assignments;
-  [assignmentId, questionIds] = [assignment.id, assignment.questions.map(({ id }) => id)];
+  assignmentId = assignment.id;
+  questionIds = assignment.questions.map(({ id }) => id);
   database = new Database(join(scratch.home, 'workspace.db'), true);
-  server = await startServe(scratch.home, { TRACEMARK_MODELS: '' });
-  browser = await chromium.launch({ executablePath: chromiumPath });
-  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  errors = collectErrors(page);
-  await page.goto(server.url);
+  await startInBrowser({ env: NO_MODELS });
   await openReview(page, assignmentId);
-});
-
-test.afterEach(() => expect(errors).toEqual([]));
-
-test.afterAll(async () => {
-  await browser.close();
-  await server.stop();
-  database.close();
-  scratch.remove();
 });
 
 test('names are hidden, HTML stays text, and blank and absent stand apart', async () => {
@@ -104,10 +77,10 @@ test('names are hidden, HTML stays text, and blank and absent stand apart', asyn
   await moveTo(HTML);
   await expect(written()).toHaveText(HTML);
   await expect(page.locator('main :is(img, b)')).toHaveCount(0);
-  await expect(panel().getByText(/^Missing: .*water/)).toBeAttached();
+  await expect(answerPanel(page).getByText(/^Missing: .*water/)).toBeAttached();
   await expect(page.locator('main')).not.toContainText('Robin');
   await press('s');
-  await expect(panel()).toContainText('Robin Number4');
+  await expect(answerPanel(page)).toContainText('Robin Number4');
 
   await press('s', 'End', '1');
   await expect(page.getByRole('status')).toContainText('An absent student has no answer to mark');
@@ -128,7 +101,7 @@ test('one key marks a group, less the answer that was pulled out, and a conflict
   await expect(answerList(page)).toContainText('Pulled out of its group');
   await expect(answerList(page)).toContainText('Group of 3');
   await press('g');
-  await expect(panel().getByRole('region', { name: 'Conflicts' })).toBeVisible();
+  await expect(answerPanel(page).getByRole('region', { name: 'Conflicts' })).toBeVisible();
   await expectAccessible(page);
 
   // An undo that only the workspace knows of, since the page was reloaded.
@@ -142,7 +115,8 @@ test('at 200% zoom the answer is in sight, above the marks', async () => {
   await page.setViewportSize({ width: WINDOW.width / 2, height: WINDOW.height / 2 });
   await press('ArrowDown', 'ArrowUp');
   await expect(written()).toBeInViewport({ ratio: 1 });
-  const [answer, marks] = [await written().boundingBox(), await page.getByLabel('New comment').boundingBox()];
+  const answer = await written().boundingBox();
+  const marks = await page.getByLabel('New comment').boundingBox();
   expect(answer!.y + answer!.height).toBeLessThan(marks!.y);
   await page.setViewportSize(WINDOW);
 });
@@ -178,11 +152,11 @@ test('accepting the rest takes a blind sample first, and the history tells the m
   const size = Number((await page.getByText(/^Blind sample/).innerText()).match(/of (\d+)/)![1]);
   await expect(page.locator('main')).not.toContainText('Suggestion:');
   await page.keyboard.type('2'.repeat(size));
-  await expect(panel()).toContainText(/95% interval: \d+% to \d+%/);
+  await expect(answerPanel(page)).toContainText(/95% interval: \d+% to \d+%/);
   expect(stored().filter(({ given }) => given?.origin === 'accepted')).toEqual([]);
 
   await press('a');
-  await expect(panel()).toContainText('This question is marked');
+  await expect(answerPanel(page)).toContainText('This question is marked');
   await press('h');
   const history = page.getByRole('dialog');
   for (const words of [`Accepted the suggestions for ${17 - size} answers`, 'blind', 'by group', 'singly']) {
@@ -193,14 +167,14 @@ test('accepting the rest takes a blind sample first, and the history tells the m
 });
 
 test('a reference is taken with one key, key points have their keys, and undo crosses questions', async () => {
-  await expect(panel()).toContainText('None yet');
+  await expect(answerPanel(page)).toContainText('None yet');
   const [good, next] = await textsAhead();
   const references = () => new Classes(database).question(questionIds[1]).references;
   await press('r');
   await expect(written()).toHaveText(next);
   expect(references()).toEqual([good]);
   await press('w');
-  await expect(panel()).toContainText('3/4');
+  await expect(answerPanel(page)).toContainText('3/4');
   await expect.poll(() => marksOf(next, 1)).toEqual(['partial single']);
 
   await press('z', 'z', 'z');

@@ -2,17 +2,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { chromium, expect, test, type Browser, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { failingCudaFolder } from '../support/failing-cuda';
-import { available } from '../support/requirements';
-import { collectErrors, expectAccessible, expectOpaqueChart, WINDOW } from './support/checks';
+import { expectAccessible, expectOpaqueChart } from './support/checks';
 import { BOOK } from './support/course';
-import { fixture, readCsv, Scratch } from './support/files';
-import { chromiumPath } from './support/programs';
-import { startServe, type Server } from './support/server';
+import { save, savedCsv } from './support/downloads';
+import { fixture } from './support/files';
+import { NO_MODELS, page, scratch, server, startInBrowser, useBrowser } from './support/session';
 import {
   button,
-  download,
   goTo,
   heading,
   jobTray,
@@ -23,8 +21,6 @@ import {
   storeAs,
   timelineInWords,
 } from './support/steps';
-
-test.skip(!available(chromiumPath, 'Chromium (run npx playwright install chromium)'));
 
 // One user's session: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
@@ -39,34 +35,13 @@ const AWKWARD_SKILLS = [
 
 const emptyMirror = createServer((_request, response) => response.writeHead(404).end());
 
-let scratch: Scratch;
-let server: Server;
-let browser: Browser;
-let page: Page;
-let errors: string[];
-
-const save = (name: string) => download(page, name);
-
-test.beforeAll(async () => {
-  scratch = new Scratch();
+useBrowser('file', async () => {
   await once(emptyMirror.listen(0, '127.0.0.1'), 'listening');
   const { port } = emptyMirror.address() as AddressInfo;
-  server = await startServe(scratch.home, { TRACEMARK_MIRROR: `http://127.0.0.1:${port}`, TRACEMARK_MODELS: '' });
-  browser = await chromium.launch({ executablePath: chromiumPath });
-  page = await (await browser.newContext({ viewport: WINDOW })).newPage();
-  page.setDefaultTimeout(60_000);
-  errors = collectErrors(page);
-  await page.goto(server.url);
+  await startInBrowser({ env: { TRACEMARK_MIRROR: `http://127.0.0.1:${port}`, ...NO_MODELS } });
 });
 
-test.afterEach(() => expect(errors.splice(0)).toEqual([]));
-
-test.afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-  emptyMirror.close();
-  scratch.remove();
-});
+test.afterAll(() => emptyMirror.close());
 
 test('one click leads from Home to the sample class, and the keyboard to a timeline', async () => {
   await expectAccessible(page);
@@ -94,7 +69,7 @@ test('one click leads from Home to the sample class, and the keyboard to a timel
 });
 
 test('an upload keeps skill names as text, and a model says which skills it does not know', async () => {
-  await pickFiles(page, fixture('skill-names-as-text.csv'));
+  await pickFiles(page, fixture('logs/skill-names-as-text.csv'));
   await expect(stat(page, 'Skills')).toHaveText('5');
   await storeAs(page, '<b>Names</b>');
   await button(page, 'See mastery').click();
@@ -104,7 +79,7 @@ test('an upload keeps skill names as text, and a model says which skills it does
   await page.getByRole('combobox', { name: 'Model from the run' }).selectOption({ index: 1 });
   await expect(page.getByRole('columnheader')).toHaveCount(1 + AWKWARD_SKILLS.length);
   await expect(page.getByRole('cell', { name: 'Unknown to the model' })).toHaveCount(10);
-  const cells = readCsv(await save('Save Class by skill as CSV'));
+  const cells = await savedCsv('Save Class by skill as CSV');
   expect(new Set(cells.map(({ skill }) => skill))).toEqual(new Set(AWKWARD_SKILLS));
   expect(cells.map(({ chance }) => chance).join('')).toBe('');
 
@@ -144,7 +119,7 @@ test('a dropped table that is refused can be corrected in the preview', async ()
   await expect(stat(page, 'Right')).toHaveText('60%');
   await expect(jobTray(page).getByRole('listitem')).toHaveCount(1);
   await expectAccessible(page);
-  const changes = readCsv(await save('Save all as CSV'));
+  const changes = await savedCsv('Save all as CSV');
   const ranges = changes.map(({ first_line, last_line }) => `${first_line}-${last_line}`);
   expect(ranges).toEqual(['2-4', '8-10', '14-16', '5-7', '11-13']);
   await storeAs(page, 'Points');

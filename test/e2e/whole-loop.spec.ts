@@ -1,34 +1,19 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, type Page, test } from '@playwright/test';
-import { available } from '../support/requirements';
+import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/checks';
-import { type Desktop, openDesktop, saveAs } from './support/desktop';
-import { readCsv, Scratch } from './support/files';
-import { electronPath, hasDisplay, ROOT } from './support/programs';
+import { save } from './support/downloads';
+import { fixture, readCsv } from './support/files';
 import { allSaved, answerList } from './support/review';
-import { button, dropFiles, goTo, heading, settled, stat, timelineInWords } from './support/steps';
+import { app, NO_MODELS, page, startDesktop, useDesktop } from './support/session';
+import { button, chooseGradebook, dropFiles, goTo, heading, settled, stat, timelineInWords } from './support/steps';
 
-test.skip(
-  !available(electronPath, "Electron's binary (run npx install-electron)") || !available(hasDisplay, 'a display'),
-);
+const GRADEBOOK = fixture('answers/canvas-gradebook.csv');
 
-const answersFile = (name: string) => join(ROOT, 'test/fixtures/answers', name);
-const GRADEBOOK = answersFile('canvas-gradebook.csv');
-
-let scratch: Scratch;
-let desktop: Desktop;
-let page: Page;
-
-async function start() {
-  desktop = await openDesktop(scratch.home, { TRACEMARK_MODELS: '' });
-  page = desktop.page;
-  await expect(heading(page, /./)).toBeVisible();
-}
+const start = () => startDesktop({ env: NO_MODELS });
 
 async function kill() {
-  const process = desktop.app.process();
+  const process = app!.process();
   process.kill('SIGKILL');
   await once(process, 'exit');
 }
@@ -62,18 +47,10 @@ async function timelineOf(student: string) {
   return timelineInWords(page).first().innerText();
 }
 
-test.beforeEach(async () => {
-  scratch = new Scratch();
-  await start();
-});
-
-test.afterEach(async () => {
-  await desktop.app.close();
-  scratch.remove();
-});
+useDesktop('test', start);
 
 test('a Canvas file is marked by keyboard, survives a kill, goes back to Canvas and moves a timeline', async () => {
-  await dropFiles(page, answersFile('canvas-classic-student-analysis.csv'));
+  await dropFiles(page, fixture('answers/canvas-classic-student-analysis.csv'));
   await page.getByRole('textbox', { name: 'Name of the new class' }).fill('Science 9B');
   await page.getByRole('textbox', { name: 'Name of the new assignment' }).fill('Check 3');
   await button(page, 'Import').click();
@@ -104,22 +81,15 @@ test('a Canvas file is marked by keyboard, survives a kill, goes back to Canvas 
   await markQuestion('2');
   await page.keyboard.press('Enter');
 
-  await page
-    .getByRole('region', { name: 'Back into Canvas or Moodle' })
-    .locator('input[type=file]')
-    .setInputFiles(GRADEBOOK);
+  await chooseGradebook(page, GRADEBOOK);
   await page.getByRole('combobox', { name: 'Column to fill' }).selectOption({ label: 'Science check 3 (40152)' });
   await expect(page.getByText('7 marks will be filled in')).toBeVisible();
   await settled(page);
-  await saveAs(desktop, 'Save for Canvas', scratch.path('marked.csv'));
+  const saved = await save('Save for Canvas');
   // Two points for the first question, none for the second, and half of the third's one.
-  const marks = new Map(
-    readCsv(scratch.path('marked.csv')).map((row) => [row.Student, row['Science check 3 (40152)']]),
-  );
+  const marks = new Map(readCsv(saved).map((row) => [row.Student, row['Science check 3 (40152)']]));
   expect([marks.get('Kjær, Søren'), marks.get('Nguyễn, Thảo')]).toEqual(['2.50', '']);
-  expect(readFileSync(scratch.path('marked.csv'), 'utf8').replaceAll(/,2\.[05]0,/g, ',,')).toBe(
-    readFileSync(GRADEBOOK, 'utf8'),
-  );
+  expect(readFileSync(saved, 'utf8').replaceAll(/,2\.[05]0,/g, ',,')).toBe(readFileSync(GRADEBOOK, 'utf8'));
 
   expect(await timelineOf('Søren Kjær')).toContain('Science: 1 of 3 right');
 });

@@ -6,11 +6,9 @@ import { settled } from './steps';
 export const WINDOW = { width: 1280, height: 720 };
 
 /** Gathers uncaught errors and what the page logs as errors, which includes every breach of the CSP. */
-export function collectErrors(page: Page): string[] {
-  const errors: string[] = [];
+export function collectErrors(page: Page, errors: string[]): void {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  return errors;
 }
 
 async function expectNothingSerious(page: Page, axe: AxeBuilder): Promise<void> {

@@ -20,21 +20,3 @@ export async function openDesktop(home: string, extra: NodeJS.ProcessEnv = {}, f
   page.setDefaultTimeout(60_000);
   return { app, page };
 }
-
-/** Presses a save button, answers the save dialog with `path`, and returns the name that the app proposed. */
-export async function saveAs({ app, page }: Desktop, button: string, path: string): Promise<string> {
-  const download = await app.evaluateHandle(
-    async ({ session }, path) => ({
-      name: new Promise<string>((resolve, reject) =>
-        session.defaultSession.once('will-download', (_event, item) => {
-          const name = item.getFilename();
-          item.setSavePath(path);
-          item.once('done', (_event, state) => (state === 'completed' ? resolve(name) : reject(new Error(state))));
-        }),
-      ),
-    }),
-    path,
-  );
-  await page.getByRole('button', { name: button }).click();
-  return download.evaluate(({ name }) => name);
-}

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { ROOT } from './programs';
 
-export const fixture = (name: string): string => join(ROOT, 'test/fixtures/logs', name);
+export const fixture = (name: string): string => join(ROOT, 'test/fixtures', name);
 
 export const readCsv = (path: string): Record<string, string>[] =>
   Papa.parse<Record<string, string>>(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;

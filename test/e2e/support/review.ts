@@ -2,6 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 
 export const answerList = (page: Page): Locator => page.getByRole('listbox', { name: 'Answers' });
 
+export const answerPanel = (page: Page): Locator => page.getByRole('region', { name: 'Current answer' });
+
 /** Opens an assignment's review in a page that shows Tracemark, and waits until the grader has read its answers. */
 export async function openReview(page: Page, assignmentId: string): Promise<void> {
   await page.evaluate(`history.replaceState(${JSON.stringify({ screen: 'review', assignmentId })}, '')`);

@@ -2,6 +2,8 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 
+export const textbox = (page: Page, name: string): Locator => page.getByRole('textbox', { name, exact: true });
+
 export const heading = (page: Page, name: string | RegExp): Locator => page.getByRole('heading', { level: 1, name });
 
 /** The big figure under a label such as "Students". */
@@ -20,12 +22,6 @@ export async function goTo(page: Page, screen: string): Promise<void> {
   await page.getByRole('navigation').getByRole('button', { name: screen }).click();
 }
 
-/** Presses a button that saves a file in a browser, and returns the file's path. */
-export async function download(page: Page, name: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return file.path();
-}
-
 /** Goes straight to a screen, as the Back button would. */
 export async function openRoute(page: Page, route: object): Promise<void> {
   await page.evaluate((route) => {
@@ -33,6 +29,9 @@ export async function openRoute(page: Page, route: object): Promise<void> {
     dispatchEvent(new PopStateEvent('popstate'));
   }, route);
 }
+
+export const chooseGradebook = (page: Page, path: string): Promise<void> =>
+  page.getByRole('region', { name: 'Back into Canvas or Moodle' }).locator('input[type=file]').setInputFiles(path);
 
 export async function pickFiles(page: Page, ...paths: string[]): Promise<void> {
   await goTo(page, 'Data sets');
