@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { labelsOf, type Row } from '../../src/renderer/studies/row-labels';
+import { labelsOf, type ArmRow } from '../../src/renderer/studies/row-labels';
 
 const preset = { label: 'AKT without Rasch', model: 'akt', settings: { rasch: false } };
-const fromPreset: Row = { typedLabel: '', model: 'akt', settings: { rasch: false }, preset };
+const fromPreset: ArmRow = { typedLabel: '', model: 'akt', settings: { rasch: false }, preset };
 
-const labels = (changes: Partial<Row>[], varied: string[] = []) =>
+const labels = (changes: Partial<ArmRow>[], varied: string[] = []) =>
   labelsOf(
     changes.map((change) => ({ ...fromPreset, ...change })),
     {
@@ -14,7 +14,7 @@ const labels = (changes: Partial<Row>[], varied: string[] = []) =>
     },
   );
 
-it.each<[string, Partial<Row>, string]>([
+it.each<[string, Partial<ArmRow>, string]>([
   ["is the preset's while nothing is changed", {}, 'AKT without Rasch'],
   ["is the preset's again once a change is undone", { settings: { width: 64, rasch: false } }, 'AKT without Rasch'],
   ['follows the model', { model: 'bkt', settings: {} }, 'BKT'],

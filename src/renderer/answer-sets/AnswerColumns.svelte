@@ -7,13 +7,13 @@
   import SheetOrEncoding from '../datasets/import/SheetOrEncoding.svelte';
   import { pathsOf } from '../shared/add-files.svelte';
   import { fileNameOf } from '../shared/format';
-  import type { Reading } from './reading';
+  import type { AnswerImportOptions } from './options';
 
   interface Props {
     table: AnswerSetPreview['table'];
     paths: string[];
-    options: Reading;
-    onchange: (changed: Reading) => void;
+    options: AnswerImportOptions;
+    onchange: (changed: AnswerImportOptions) => void;
   }
 
   let { table, paths, options, onchange }: Props = $props();

@@ -16,11 +16,11 @@
   import AnswerCounts from './AnswerCounts.svelte';
   import AnswerExamples from './AnswerExamples.svelte';
   import LabelMapper from './LabelMapper.svelte';
-  import type { Reading } from './reading';
+  import type { AnswerImportOptions } from './options';
 
   let { paths }: { paths: string[] } = $props();
 
-  let options = $state.raw<Reading>({});
+  let options = $state.raw<AnswerImportOptions>({});
   let typedName = $state<string>();
 
   const answerPaths = $derived(paths.filter((path) => path !== options.questions));
@@ -34,11 +34,11 @@
   const report = $derived(preview.value?.report);
   const refusal = $derived(preview.value?.refusal ?? preview.error);
 
-  function change(changed: Reading): void {
-    // What was chosen for one column's labels means nothing for another's.
-    const newLabels = 'columns' in changed && changed.columns?.mark !== options.columns?.mark;
-    const forgotten = { labels: undefined, correctFrom: undefined, incorrectUpTo: undefined };
-    options = { ...options, ...(newLabels && forgotten), ...changed };
+  function change(changed: AnswerImportOptions): void {
+    // Marks that were chosen for one column's labels do not apply to another column.
+    const markColumnChanged = 'columns' in changed && changed.columns?.mark !== options.columns?.mark;
+    const noLabelChoices = { labels: undefined, correctFrom: undefined, incorrectUpTo: undefined };
+    options = { ...options, ...(markColumnChanged && noLabelChoices), ...changed };
   }
 
   const leave = (): void => redirect({ screen: 'answer-sets' });

@@ -7,13 +7,15 @@
   import Pager from '../components/Pager.svelte';
   import Select from '../components/Select.svelte';
   import { MARK_LOOKS } from '../shared/marks';
-  import type { Reading } from './reading';
+  import type { AnswerImportOptions } from './options';
 
-  let {
-    preview,
-    options,
-    onchange,
-  }: { preview: AnswerSetPreview; options: Reading; onchange: (changed: Reading) => void } = $props();
+  interface Props {
+    preview: AnswerSetPreview;
+    options: AnswerImportOptions;
+    onchange: (changed: AnswerImportOptions) => void;
+  }
+
+  let { preview, options, onchange }: Props = $props();
 
   const PAGE_SIZE = 24;
   const CHOICES = [
@@ -59,7 +61,7 @@
       {/each}
     </div>
   {/if}
-  <div class={['labels', { scores: hasScores }]} role="group" aria-label="Labels">
+  <div class={['fields labels', { scores: hasScores }]} role="group" aria-label="Labels">
     {#each labels.slice(offset, offset + PAGE_SIZE) as label (label.value)}
       <Select
         label={label.value || 'No label'}
@@ -74,9 +76,7 @@
 
 <style>
   .labels {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr));
-    gap: 0.75rem 1.25rem;
+    row-gap: 0.75rem;
     overflow-wrap: anywhere;
   }
   .scores {

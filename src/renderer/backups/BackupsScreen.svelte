@@ -12,7 +12,7 @@
   import { Query } from '../shared/query.svelte';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
-  import { missingFrom, summaryOf } from './holdings';
+  import { missingFrom, summaryOf } from './contents';
   import RestoreDialog from './RestoreDialog.svelte';
   import WorkspaceFile from './WorkspaceFile.svelte';
 
@@ -28,21 +28,21 @@
   };
 
   const listing = new Query((signal) => api.backups.list(undefined, { signal }));
-  let asking = $state.raw<DescribedBackup>();
+  let backupToRestore = $state.raw<DescribedBackup>();
 
   async function backUp(): Promise<void> {
     await api.backups.save().finally(listing.retry);
     showToast({ tone: 'good', message: 'Backed up.' });
   }
 
-  async function restored(message: string, { graderNews }: Restored): Promise<void> {
+  async function reloadAndTell(message: string, { graderNews }: Restored): Promise<void> {
     await workspace.load();
     listing.retry();
     showToast({ tone: 'good', message: `${message} ${graderNews ?? ''}`.trim() });
   }
 
   async function restore({ name, savedAt }: DescribedBackup): Promise<void> {
-    await restored(`Restored the backup of ${dateTime(savedAt)}.`, await api.backups.restore({ name }));
+    await reloadAndTell(`Restored the backup of ${dateTime(savedAt)}.`, await api.backups.restore({ name }));
   }
 </script>
 
@@ -85,7 +85,7 @@
                   icon={History}
                   label="Restore {name}"
                   disabled={!holds}
-                  onclick={() => (asking = backup)}
+                  onclick={() => (backupToRestore = backup)}
                 >
                   Restore
                 </Button>
@@ -96,19 +96,19 @@
           {/each}
         </Table>
       </Card>
-      {#if asking?.holds}
-        {const backup = $derived(asking)}
+      {#if backupToRestore?.holds}
+        {const backup = $derived(backupToRestore)}
         <RestoreDialog
           savedAt={backup.savedAt}
-          holds={asking.holds}
+          holds={backupToRestore.holds}
           {present}
           onconfirm={() => restore(backup)}
-          onclose={() => (asking = undefined)}
+          onclose={() => (backupToRestore = undefined)}
         />
       {/if}
     {/snippet}
   </Loaded>
-  <WorkspaceFile onopened={(name, outcome) => restored(`Opened ${name}.`, outcome)} />
+  <WorkspaceFile onopened={(name, outcome) => reloadAndTell(`Opened ${name}.`, outcome)} />
 </Page>
 
 <style>

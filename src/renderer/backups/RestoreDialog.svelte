@@ -3,7 +3,7 @@
   import { countOf } from '../../common/wording';
   import Dialog from '../components/Dialog.svelte';
   import { dateTime } from '../shared/format';
-  import { missingFrom } from './holdings';
+  import { missingFrom } from './contents';
 
   interface Props {
     savedAt: number;
@@ -41,7 +41,6 @@
   ul {
     display: grid;
     gap: 0.5rem;
-    margin: 0;
     overflow-wrap: anywhere;
   }
 </style>

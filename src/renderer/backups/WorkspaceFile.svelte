@@ -9,24 +9,23 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api, filePaths } from '../connection';
   import { saveFile } from '../shared/save';
+  import { StoppableWork } from '../shared/stoppable-work.svelte';
   import { attempt } from '../shared/toasts.svelte';
 
   let { onopened }: { onopened: (name: string, restored: Restored) => Promise<void> } = $props();
 
   let picked = $state.raw<File>();
-  let working = $state.raw<{ label: string; controller: AbortController }>();
-  let fraction = $state(0);
+  let progressLabel = $state('');
+  const transfer = new StoppableWork();
 
-  async function perform(label: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    const controller = new AbortController();
-    [working, fraction] = [{ label, controller }, 0];
-    await attempt(() => work(controller.signal).catch((error) => controller.signal.aborted || Promise.reject(error)));
-    working = undefined;
+  function perform(label: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    progressLabel = label;
+    return attempt(() => transfer.run(work));
   }
 
   async function save(signal: AbortSignal): Promise<void> {
     for await (const reply of await api.workspaceFile.export(undefined, { signal })) {
-      if (typeof reply === 'number') fraction = reply;
+      if (typeof reply === 'number') transfer.fraction = reply;
       else {
         const pieces: Blob[] = [];
         for (let index = 0; index < reply.pieces; index++)
@@ -39,7 +38,7 @@
   async function open(file: File, signal: AbortSignal): Promise<void> {
     const [path] = await filePaths([file]);
     for await (const reply of await api.workspaceFile.import({ path }, { signal })) {
-      if (typeof reply === 'number') fraction = reply;
+      if (typeof reply === 'number') transfer.fraction = reply;
       else await onopened(file.name, reply);
     }
   }
@@ -50,9 +49,9 @@
     Backups on this computer are lost with it. Export a file to keep elsewhere, or to open on another computer. It has
     students’ names and answers and is not encrypted, so keep it as you would keep their papers.
   </p>
-  {#if working}
-    <ProgressBar {fraction} label={working.label} />
-    <div class="row"><Button icon={CircleStop} onclick={() => working?.controller.abort()}>Stop</Button></div>
+  {#if transfer.fraction !== undefined}
+    <ProgressBar fraction={transfer.fraction} label={progressLabel} />
+    <div class="row"><Button icon={CircleStop} onclick={transfer.stop}>Stop</Button></div>
   {:else}
     <div class="row">
       <Button variant="primary" icon={Download} onclick={() => void perform('Exporting', save)}>

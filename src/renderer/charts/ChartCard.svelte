@@ -12,7 +12,7 @@
   interface Props {
     title: string;
     description: string;
-    /** Whose figures these are. It heads the picture and names the files. */
+    /** The run or student that the chart is of. It heads the picture and names the files. */
     source: string;
     plot: Plot;
     height?: number;

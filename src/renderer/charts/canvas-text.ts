@@ -1,6 +1,6 @@
 import { FONT } from './palette';
 
-export interface TextStyle {
+interface TextStyle {
   colour: string;
   size?: number;
   weight?: number;
@@ -31,7 +31,7 @@ export function drawText(
     shown = `${letters.join('')}…`;
   }
   context.fillText(shown, x, y);
-  const drawn = context.measureText(shown).width;
+  const drawnWidth = context.measureText(shown).width;
   context.restore();
-  return drawn;
+  return drawnWidth;
 }

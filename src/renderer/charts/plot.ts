@@ -1,3 +1,4 @@
+// The parts from which every line chart is built, in the look of the app.
 import {
   Chart,
   Filler,
@@ -13,25 +14,25 @@ import {
   type ChartDataset,
   type ChartOptions,
   type Point,
+  type TooltipItem,
 } from 'chart.js';
-import type { Row } from '../shared/save';
+import type { CsvRow } from '../shared/save';
 import { FONT, type Palette } from './palette';
 
 Chart.register(Filler, Legend, LinearScale, LineController, LineElement, PointElement, SubTitle, Title, Tooltip);
 Chart.defaults.font.family = FONT;
 
-export type PlotConfiguration = ChartConfiguration<'line', Point[]>;
+type PlotConfiguration = ChartConfiguration<'line', Point[]>;
 export type Series = ChartDataset<'line', Point[]>;
-export type PlotOptions = ChartOptions<'line'>;
-export type Axis = NonNullable<NonNullable<PlotOptions['scales']>[string]>;
+export type Axis = NonNullable<NonNullable<ChartOptions<'line'>['scales']>[string]>;
 
 /** A chart that can be drawn in either theme, and the numbers behind it. */
 export interface Plot {
   configure(palette: Palette): PlotConfiguration;
-  rows(): Row[];
+  rows(): CsvRow[];
 }
 
-const LINE_KEYS = { pointStyle: 'line', pointStyleWidth: 20 } as const;
+const LINE_SYMBOLS = { pointStyle: 'line', pointStyleWidth: 20 } as const;
 
 export function axis(palette: Palette, title: string, overrides: Axis = {}): Axis {
   return {
@@ -60,29 +61,43 @@ export function line(label: string, data: Point[], colour: string, overrides: Pa
   };
 }
 
-export function plotOptions(
-  palette: Palette,
-  scales: PlotOptions['scales'],
-  plugins: PlotOptions['plugins'] = {},
-): PlotOptions {
+type PluginOptions = NonNullable<ChartOptions<'line'>['plugins']>;
+
+interface LineChart {
+  series: Series[];
+  axes: Record<string, Axis>;
+  legend?: PluginOptions['legend'];
+  tooltipTitle?: (point: TooltipItem<'line'>) => string;
+  tooltipText: (point: TooltipItem<'line'>) => string | string[];
+  /** Which of the points under the pointer the tooltip describes. All of them, unless this is given. */
+  tooltipFilter?: (point: TooltipItem<'line'>, index: number) => boolean;
+}
+
+export function lineChart(palette: Palette, chart: LineChart): PlotConfiguration {
+  const { series, axes, legend, tooltipTitle, tooltipText, tooltipFilter } = chart;
   return {
-    animation: false,
-    maintainAspectRatio: false,
-    interaction: { mode: 'nearest', intersect: false },
-    scales,
-    plugins: {
-      legend: {
-        position: 'bottom',
-        ...plugins.legend,
-        labels: { color: palette.muted, usePointStyle: true, ...(plugins.legend?.labels ?? LINE_KEYS) },
-      },
-      tooltip: {
-        backgroundColor: palette.text,
-        titleColor: palette.surface,
-        bodyColor: palette.surface,
-        displayColors: false,
-        padding: 10,
-        ...plugins.tooltip,
+    type: 'line',
+    data: { datasets: series },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      interaction: { mode: 'nearest', intersect: false },
+      scales: axes,
+      plugins: {
+        legend: {
+          position: 'bottom',
+          ...legend,
+          labels: { color: palette.muted, usePointStyle: true, ...(legend?.labels ?? LINE_SYMBOLS) },
+        },
+        tooltip: {
+          backgroundColor: palette.text,
+          titleColor: palette.surface,
+          bodyColor: palette.surface,
+          displayColors: false,
+          padding: 10,
+          filter: tooltipFilter,
+          callbacks: { title: ([first]) => tooltipTitle?.(first) ?? '', label: tooltipText },
+        },
       },
     },
   };

@@ -1,14 +1,12 @@
-<script lang="ts" module>
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
   /** Spread these on the control, to tie it to its label and help. */
-  export interface ControlAttributes {
+  interface ControlAttributes {
     id: string;
     'aria-describedby': string | undefined;
     'aria-invalid': boolean;
   }
-</script>
-
-<script lang="ts">
-  import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;

@@ -1,3 +1,4 @@
+<!-- A card that is collapsed until its title is clicked. -->
 <script lang="ts">
   import { ChevronRight } from '@lucide/svelte';
   import type { Snippet } from 'svelte';

@@ -12,7 +12,7 @@
   <Button {size} icon={CircleStop} onclick={() => api.jobs.cancel({ id: job.id })}>Cancel</Button>
 {:else if job.state !== 'done'}
   <Button {size} variant="quiet" onclick={() => api.jobs.dismiss({ id: job.id })}>Discard</Button>
-  <!-- A book that was refused would only be refused again. -->
+  <!-- A textbook that could not be read would fail again. -->
   {#if job.kind !== 'textbook' || job.state !== 'failed'}
     <Button {size} icon={Play} onclick={() => api.jobs.resume({ id: job.id })}>Resume</Button>
   {/if}

@@ -1,3 +1,4 @@
+<!-- Shows the result of a query, or that it is loading, or its error. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import type { Query } from '../shared/query.svelte';

@@ -13,12 +13,12 @@
     };
     /** What deleting takes away, and what it leaves. */
     consequence: string;
-    /** Whether there is a way back. */
+    /** The last sentence of the warning, which says whether it can be undone. */
     ending?: string;
   }
 
   let { subject, commands, consequence, ending = 'This cannot be undone.' }: Props = $props();
-  let asking = $state<'rename' | 'delete'>();
+  let dialog = $state<'rename' | 'delete'>();
 
   async function rename({ name }: { name: string }): Promise<void> {
     await commands.rename({ id: subject.id, name });
@@ -30,15 +30,15 @@
     await workspace.refresh();
   }
 
-  const close = (): void => (asking = undefined);
+  const close = (): void => (dialog = undefined);
 </script>
 
-<Button variant="quiet" size="small" icon={Pencil} label="Rename {subject.name}" onclick={() => (asking = 'rename')} />
-<Button variant="quiet" size="small" icon={Trash2} label="Delete {subject.name}" onclick={() => (asking = 'delete')} />
+<Button variant="quiet" size="small" icon={Pencil} label="Rename {subject.name}" onclick={() => (dialog = 'rename')} />
+<Button variant="quiet" size="small" icon={Trash2} label="Delete {subject.name}" onclick={() => (dialog = 'delete')} />
 
-{#if asking === 'rename'}
+{#if dialog === 'rename'}
   <DetailsDialog title="Rename" confirmLabel="Rename" name={subject.name} onsave={rename} onclose={close} />
-{:else if asking === 'delete'}
+{:else if dialog === 'delete'}
   <Dialog title="Delete “{subject.name}”?" confirmLabel="Delete" destructive onconfirm={remove} onclose={close}>
     <p class="muted">{consequence} {ending}</p>
   </Dialog>

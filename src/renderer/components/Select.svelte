@@ -12,18 +12,18 @@
   }
 
   let { label, help, aside, value, choices, onchange }: Props = $props();
-  const chosen = $derived(choices.findIndex((choice) => choice.value === value));
-  let picks = $state(0);
+  const chosenIndex = $derived(choices.findIndex((choice) => choice.value === value));
+  let pickCount = $state(0);
 
   function pick({ selectedIndex }: HTMLSelectElement): void {
-    picks++;
+    pickCount++;
     onchange(choices[selectedIndex].value);
   }
 
-  /** A binding would keep the place that was picked, even where the list then shifts or the pick is not taken. */
+  /** Unlike a binding, this shows `value` again if the choices shift or the parent rejects the pick. */
   function showChosen(select: HTMLSelectElement): void {
-    void [picks, choices];
-    select.selectedIndex = chosen;
+    void [pickCount, choices];
+    select.selectedIndex = chosenIndex;
   }
 </script>
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  /** `usual` is the default, where the value differs from it. */
-  let { entries }: { entries: { label: string; value: unknown; usual?: unknown }[] } = $props();
+  /** `defaultValue` is given only where the value differs from it. */
+  let { entries }: { entries: { label: string; value: unknown; defaultValue?: unknown }[] } = $props();
 </script>
 
 <dl class="small">
-  {#each entries as { label, value, usual }, index (index)}
+  {#each entries as { label, value, defaultValue }, index (index)}
     <div>
       <dt class="muted">{label}</dt>
       <dd>
-        {#if usual === undefined}{value}{:else}<span class="muted">(default {usual})</span>
+        {#if defaultValue === undefined}{value}{:else}<span class="muted">(default {defaultValue})</span>
           <strong>{value}</strong>{/if}
       </dd>
     </div>

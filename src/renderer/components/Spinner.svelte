@@ -9,7 +9,7 @@
     border: 2px solid;
     border-right-color: transparent;
     border-radius: 50%;
-    /* Steps cost few repaints, and training wants the cores. */
+    /* Steps need few repaints, which leaves the processor to training. */
     animation: turn 1s steps(12) infinite;
   }
   @keyframes turn {

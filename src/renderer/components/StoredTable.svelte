@@ -1,3 +1,4 @@
+<!-- A list of things in the workspace, such as data sets, each with Rename and Delete. -->
 <script lang="ts" generics="Row extends { id: string; name: string }">
   import type { ComponentProps, Snippet } from 'svelte';
   import { navigate, type Route } from '../shared/navigation.svelte';
@@ -12,11 +13,13 @@
     about: (row: Row) => string;
     /** The right-aligned columns, by their headings. */
     figures: Record<string, (row: Row) => string>;
-    /** A further line under a figure. */
+    /** A further line under a figure. It gets the row and the column's heading. */
     footnote?: Snippet<[Row, string]>;
     /** Follows a row's name. */
     badge?: Snippet<[Row]>;
+    /** Where a row's name leads. */
     opens?: (row: Row) => Route;
+    /** Where a row's Train button leads. */
     trains?: (row: Row) => Route;
   }
 

@@ -17,15 +17,15 @@
   interface Props {
     job: Job | undefined;
     back: { label: string; to: Route };
-    /** Is offered once the job has been discarded. */
-    afresh: { label: string; to: Route };
-    /** Is offered if the job has failed. */
-    remedy?: Snippet;
+    /** Offered once the job has been discarded. */
+    restart: { label: string; to: Route };
+    /** Offered if the job has failed. */
+    failureAction?: Snippet;
     progress: Snippet;
     children?: Snippet;
   }
 
-  let { job, back, afresh, remedy, progress, children }: Props = $props();
+  let { job, back, restart, failureAction, progress, children }: Props = $props();
 </script>
 
 {#snippet onCpu()}{#if job}<GoOnWithCpu {job} />{/if}{/snippet}
@@ -44,7 +44,7 @@
       <Notice
         tone="danger"
         title="This job failed"
-        actions={mayBeDeviceFault(job.error) && job.device !== 'cpu' ? onCpu : remedy}
+        actions={mayBeDeviceFault(job.error) && job.device !== 'cpu' ? onCpu : failureAction}
       >
         {job.error}
         {#if job.errorDetail}<details class="small"><summary>For a report</summary>{job.errorDetail}</details>{/if}
@@ -60,7 +60,7 @@
     {@render children?.()}
   {:else}
     <EmptyState icon={Activity} title="This job was discarded" text="Its checkpoint has been removed.">
-      <Button variant="primary" onclick={() => navigate(afresh.to)}>{afresh.label}</Button>
+      <Button variant="primary" onclick={() => navigate(restart.to)}>{restart.label}</Button>
     </EmptyState>
   {/if}
 </Page>

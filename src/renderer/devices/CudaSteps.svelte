@@ -26,11 +26,9 @@
   ol {
     display: grid;
     gap: 0.35rem;
-    margin: 0;
     padding-left: 1.25rem;
     list-style: decimal;
   }
-
   .folder {
     display: grid;
     grid-template-columns: minmax(0, 26rem) auto;

@@ -23,14 +23,15 @@
 
   let main: HTMLElement;
 
-  const page = $derived.by(() => {
+  /** Changes when the user moves to another page, which then starts at its top. */
+  const pageKey = $derived.by(() => {
     const route = currentRoute();
     if (route.screen === 'class-mastery') return `class-mastery ${route.studentId === undefined}`;
     return route.screen === 'mastery' ? `mastery ${route.position === undefined}` : route.screen;
   });
 
   $effect(() => {
-    void page;
+    void pageKey;
     scrollTo(0, 0);
     main.focus({ preventScroll: true });
   });

@@ -22,7 +22,8 @@
 
   function paste({ target, clipboardData }: ClipboardEvent): void {
     if (!clipboardData || !takesPaste() || (target as Element).closest?.('input, textarea, dialog')) return;
-    const [text, files] = [clipboardData.getData('text/plain'), [...clipboardData.files]];
+    const text = clipboardData.getData('text/plain');
+    const files = [...clipboardData.files];
     // A spreadsheet copies a picture of the cells along with their text.
     if (text.trim().includes('\n')) addPasted(text);
     else if (files.length > 0) void attempt(() => addDropped(files));

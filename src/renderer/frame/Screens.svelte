@@ -2,29 +2,27 @@
   import AnswerImportScreen from '../answer-sets/AnswerImportScreen.svelte';
   import AnswerSetsScreen from '../answer-sets/AnswerSetsScreen.svelte';
   import BackupsScreen from '../backups/BackupsScreen.svelte';
-  import ClassMasteryScreen from '../class-mastery/ClassMasteryScreen.svelte';
-  import ReteachScreen from '../class-mastery/ReteachScreen.svelte';
   import AssignmentScreen from '../classes/AssignmentScreen.svelte';
+  import ClassesScreen from '../classes/ClassesScreen.svelte';
   import ClassImportScreen from '../classes/ClassImportScreen.svelte';
   import ClassScreen from '../classes/ClassScreen.svelte';
-  import ClassesScreen from '../classes/ClassesScreen.svelte';
-  import ExportScreen from '../exports/ExportScreen.svelte';
-  import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
-  import ReviewScreen from '../marking/ReviewScreen.svelte';
+  import ClassMasteryScreen from '../class-mastery/ClassMasteryScreen.svelte';
+  import ReteachScreen from '../class-mastery/ReteachScreen.svelte';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import DatasetScreen from '../datasets/DatasetScreen.svelte';
   import DatasetsScreen from '../datasets/DatasetsScreen.svelte';
+  import ImportScreen from '../datasets/import/ImportScreen.svelte';
   import DevicesScreen from '../devices/DevicesScreen.svelte';
+  import ExportScreen from '../exports/ExportScreen.svelte';
   import GraderJobScreen from '../graders/GraderJobScreen.svelte';
   import GraderScreen from '../graders/GraderScreen.svelte';
   import GradersScreen from '../graders/GradersScreen.svelte';
   import NewGraderScreen from '../graders/NewGraderScreen.svelte';
   import HomeScreen from '../home/HomeScreen.svelte';
-  import ImportScreen from '../datasets/import/ImportScreen.svelte';
+  import ReviewScreen from '../marking/ReviewScreen.svelte';
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
-  import ResultsScreen from '../training/runs/ResultsScreen.svelte';
-  import RunScreen from '../training/runs/RunScreen.svelte';
+  import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
   import { explainError } from '../shared/format';
   import { currentRoute } from '../shared/navigation.svelte';
   import NewStudyScreen from '../studies/NewStudyScreen.svelte';
@@ -34,6 +32,8 @@
   import TextbookScreen from '../textbooks/TextbookScreen.svelte';
   import TextbooksScreen from '../textbooks/TextbooksScreen.svelte';
   import JobScreen from '../training/JobScreen.svelte';
+  import ResultsScreen from '../training/runs/ResultsScreen.svelte';
+  import RunScreen from '../training/runs/RunScreen.svelte';
   import TrainingScreen from '../training/TrainingScreen.svelte';
 
   const route = $derived(currentRoute());
@@ -49,11 +49,9 @@
     {:else if route.screen === 'class'}
       {#key route}<ClassScreen id={route.id} />{/key}
     {:else if route.screen === 'class-import'}
-      {#key route}<ClassImportScreen
-          paths={route.paths}
-          classId={route.classId}
-          assignmentId={route.assignmentId}
-        />{/key}
+      {#key route}
+        <ClassImportScreen paths={route.paths} classId={route.classId} assignmentId={route.assignmentId} />
+      {/key}
     {:else if route.screen === 'assignment'}
       {#key route}<AssignmentScreen id={route.id} />{/key}
     {:else if route.screen === 'review'}

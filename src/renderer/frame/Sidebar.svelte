@@ -19,7 +19,16 @@
   import JobTray from './JobTray.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
-  const sections: { label: string; icon: LucideIcon; to: Route; inner?: Route['screen'][]; startsGroup?: string }[] = [
+  interface Section {
+    label: string;
+    icon: LucideIcon;
+    to: Route;
+    /** The other screens on which the section is highlighted. */
+    inner?: Route['screen'][];
+    startsGroup?: string;
+  }
+
+  const SECTIONS: Section[] = [
     { label: 'Home', icon: House, to: { screen: 'home' } },
     {
       label: 'Classes',
@@ -63,7 +72,7 @@
 <header>
   <p class="brand"><img src={icon} alt="" width="26" height="26" /><span>Tracemark</span></p>
   <nav aria-label="Screens">
-    {#each sections as { label, icon: Icon, to, inner, startsGroup } (label)}
+    {#each SECTIONS as { label, icon: Icon, to, inner, startsGroup } (label)}
       {#if startsGroup}<p class="group muted">{startsGroup}</p>{/if}
       <button
         aria-current={to.screen === screen || inner?.includes(screen) ? 'page' : undefined}

@@ -1,37 +1,28 @@
 import type { Job } from '../../api/types';
-import { currentRoute, navigate } from '../shared/navigation.svelte';
+import { currentRoute, navigate, type Route } from '../shared/navigation.svelte';
 import { showToast } from '../shared/toasts.svelte';
 
 /** Tells the user that a job is done, unless the screen in front of them already does. */
 export function announce(job: Job): void {
   if (job.state !== 'done') return;
   const route = currentRoute();
+  const isOpen = (screen: Route['screen'], id: string): boolean =>
+    route.screen === screen && 'id' in route && route.id === id;
+  const tell = (news: string, label: string, to: Route): void =>
+    showToast({ tone: 'good', message: `${job.name} ${news}.`, action: { label, run: () => navigate(to) } });
+
   if (job.kind === 'download' && job.datasetId) {
-    const id = job.datasetId;
-    const action = { label: 'Open', run: () => navigate({ screen: 'dataset', id }) };
-    showToast({ tone: 'good', message: `${job.name} is ready.`, action });
-  } else if (job.kind === 'training' && job.runId) {
-    if (route.screen === 'job' && route.id === job.id) return;
+    tell('is ready', 'Open', { screen: 'dataset', id: job.datasetId });
+  } else if (job.kind === 'training' && job.runId && !isOpen('job', job.id)) {
     if (route.screen === 'mastery' && route.datasetId === job.datasetId) return;
-    const id = job.runId;
-    const action = { label: 'See results', run: () => navigate({ screen: 'run', id }) };
-    showToast({ tone: 'good', message: `${job.name} has finished.`, action });
-  } else if (job.kind === 'study') {
-    const id = job.studyId;
-    if (route.screen === 'study' && route.id === id) return;
-    const action = { label: 'See results', run: () => navigate({ screen: 'study', id }) };
-    showToast({ tone: 'good', message: `${job.name} has finished.`, action });
-  } else if (job.kind === 'textbook' && job.textbookId) {
-    if (route.screen === 'textbooks') return;
-    const id = job.textbookId;
-    const action = { label: 'Open', run: () => navigate({ screen: 'textbook', id }) };
-    showToast({ tone: 'good', message: `${job.name} is ready.`, action });
+    tell('has finished', 'See results', { screen: 'run', id: job.runId });
+  } else if (job.kind === 'study' && !isOpen('study', job.studyId)) {
+    tell('has finished', 'See results', { screen: 'study', id: job.studyId });
+  } else if (job.kind === 'textbook' && job.textbookId && route.screen !== 'textbooks') {
+    tell('is ready', 'Open', { screen: 'textbook', id: job.textbookId });
   } else if (job.kind === 'model-download') {
     showToast({ tone: 'good', message: `${job.name} has been downloaded.` });
-  } else if (job.kind === 'grader-training' && job.graderId) {
-    if (route.screen === 'grader-job' && route.id === job.id) return;
-    const id = job.graderId;
-    const action = { label: 'Compare', run: () => navigate({ screen: 'grader', id }) };
-    showToast({ tone: 'good', message: `${job.name} has finished.`, action });
+  } else if (job.kind === 'grader-training' && job.graderId && !isOpen('grader-job', job.id)) {
+    tell('has finished', 'Compare', { screen: 'grader', id: job.graderId });
   }
 }

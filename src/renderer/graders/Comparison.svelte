@@ -27,14 +27,18 @@
       pair: [domain, current.domains[index]],
     })),
   ]);
-  // The widest that a share's 95% interval can be.
-  const margin = $derived(Math.round(98 / Math.sqrt(trained.count)));
+  // Half the widest 95% interval of a proportion, in percentage points: 100 × 1.96 × 0.5 / √n.
+  const marginOfError = $derived(Math.round(98 / Math.sqrt(trained.count)));
 
-  const matched = ({ accuracy, count }: Agreement): string =>
+  const describeMatches = ({ accuracy, count }: Agreement): string =>
     `matched ${whole(accuracy * count)} of your ${whole(count)} marks`;
   const stats = $derived([
-    { label: 'This grader', value: percent(trained.accuracy), detail: matched(trained) },
-    { label: `Then current: ${grader.comparedWith}`, value: percent(current.accuracy), detail: matched(current) },
+    { label: 'This grader', value: percent(trained.accuracy), detail: describeMatches(trained) },
+    {
+      label: `Then current: ${grader.comparedWith}`,
+      value: percent(current.accuracy),
+      detail: describeMatches(current),
+    },
     {
       label: 'Held-out answers',
       value: whole(answers.heldOut),
@@ -63,8 +67,10 @@
   <Stats {stats} />
   <Notice tone={trained.count < FEW_ANSWERS ? 'warning' : 'info'}>
     This rests on {trained.count < FEW_ANSWERS ? 'only' : ''}
-    {countOf(trained.count, 'answer')}, so each share could be off by up to {countOf(margin, 'percentage point')}. A
-    smaller gap between the graders may be chance.
+    {countOf(trained.count, 'answer')}, so each share could be off by up to {countOf(
+      marginOfError,
+      'percentage point',
+    )}. A smaller gap between the graders may be chance.
   </Notice>
 </Card>
 
@@ -76,11 +82,12 @@
     <table class="table journal">
       <thead>
         <tr>
-          <th>Domain</th><th class="number">Answers</th><th>Grader</th><th class="number">Macro-F1</th><th
-            class="number"
-          >
-            Accuracy
-          </th><th class="number">Weighted kappa</th>
+          <th>Domain</th>
+          <th class="number">Answers</th>
+          <th>Grader</th>
+          <th class="number">Macro-F1</th>
+          <th class="number">Accuracy</th>
+          <th class="number">Weighted kappa</th>
         </tr>
       </thead>
       {#each groups as { title, pair }, group (group)}
@@ -121,10 +128,9 @@
     </div>
   {/if}
   <div class="columns">
-    {#each groups[shownGroup].pair as { confusion }, side (side)}<ConfusionMatrix
-        caption={names[side]}
-        {confusion}
-      />{/each}
+    {#each groups[shownGroup].pair as { confusion }, side (side)}
+      <ConfusionMatrix caption={names[side]} {confusion} />
+    {/each}
   </div>
 </Card>
 

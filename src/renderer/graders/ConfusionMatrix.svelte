@@ -6,10 +6,10 @@
   let { caption, confusion }: { caption: string; confusion: number[][] } = $props();
 
   /** In per cent. A stronger shade would make its number hard to read. */
-  const STRONGEST = 45;
+  const STRONGEST_SHADE = 45;
 
   const shade = (row: number[], count: number): number =>
-    count && (STRONGEST * count) / row.reduce((sum, other) => sum + other);
+    count && (STRONGEST_SHADE * count) / row.reduce((sum, other) => sum + other);
 </script>
 
 <table>

@@ -18,14 +18,15 @@
   let { start, model, ...button }: Props = $props();
   let offer = $state.raw<{ start: GraderStart; name: string; bytes: number }>();
 
-  const underWay = $derived(
+  const isDownloading = $derived(
     workspace.jobs.some((job) => job.kind === 'model-download' && job.model.name === model && isActive(job)),
   );
 
   async function ask(): Promise<void> {
-    const asked = { start };
-    const size = await api.graders.describeDownload(asked);
-    if (size) offer = { ...asked, ...size };
+    // `start` may change while the size is fetched.
+    const asked = start;
+    const size = await api.graders.describeDownload({ start: asked });
+    if (size) offer = { start: asked, ...size };
     else await workspace.refresh();
   }
 
@@ -33,7 +34,7 @@
     workspace.track(await api.graders.download({ start }));
 </script>
 
-<Button icon={Download} disabled={underWay} onclick={ask} {...button} />
+<Button icon={Download} disabled={isDownloading} onclick={ask} {...button} />
 
 {#if offer}
   {const { start, name, bytes } = $derived(offer)}

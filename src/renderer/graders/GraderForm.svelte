@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import type { GraderChoices, GraderSetup, GraderStart, SettingSchema } from '../../api/types';
+  import type { GraderChoices, GraderSetup, GraderStart } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -20,7 +20,7 @@
   import { unusedName } from '../shared/unused-name';
   import { workspace } from '../shared/workspace.svelte';
   import SettingField from '../training/SettingField.svelte';
-  import { problemWith, SEED } from '../training/setting-rules';
+  import { invalidTitles, SEED, type Setting, settingsOf } from '../training/setting-rules';
   import CheckList from './CheckList.svelte';
   import DownloadButton from './DownloadButton.svelte';
   import { READY } from './graders';
@@ -28,34 +28,27 @@
 
   let { choices, initial }: { choices: GraderChoices; initial: Partial<GraderSetup> & { name?: string } } = $props();
 
-  const STAGES = { adaptation: 'Adaptation', fineTuning: 'Fine-tuning' };
-  type Stage = keyof typeof STAGES;
+  const STAGE_TITLES = { adaptation: 'Adaptation', fineTuning: 'Fine-tuning' };
+  type Stage = keyof typeof STAGE_TITLES;
 
-  const first = untrack(() => initial);
+  const given = untrack(() => initial);
   const stillIn = (list: { id: string }[], ids: string[]): string[] =>
     ids.filter((id) => list.some((item) => item.id === id));
 
-  let typedName = $state(first.name);
-  let start = $state.raw<GraderStart>(first.start ?? { graderId: READY });
-  let answerSetIds = $state.raw(stillIn(workspace.answerSets, first.answerSetIds ?? [workspace.answerSets[0].id]));
-  let textbookIds = $state.raw(stillIn(workspace.textbooks, first.textbookIds ?? []));
-  let adaptOnAnswers = $state(first.adaptOnAnswers ?? false);
-  let changed = $state.raw({ adaptation: first.adaptation ?? {}, fineTuning: first.fineTuning ?? {} });
-  let seed = $state(first.seed ?? SEED.default);
+  let typedName = $state(given.name);
+  let start = $state.raw<GraderStart>(given.start ?? { graderId: READY });
+  let answerSetIds = $state.raw(stillIn(workspace.answerSets, given.answerSetIds ?? [workspace.answerSets[0].id]));
+  let textbookIds = $state.raw(stillIn(workspace.textbooks, given.textbookIds ?? []));
+  let adaptOnAnswers = $state(given.adaptOnAnswers ?? false);
+  let changed = $state.raw({ adaptation: given.adaptation ?? {}, fineTuning: given.fineTuning ?? {} });
+  let seed = $state(given.seed ?? SEED.default);
 
   const adapts = $derived(adaptOnAnswers || textbookIds.length > 0);
   const stages: Stage[] = $derived(adapts ? ['adaptation', 'fineTuning'] : ['fineTuning']);
   const method = $derived(workspace.graders.find(({ id }) => 'graderId' in start && id === start.graderId)?.method);
-  const name = $derived(
-    typedName ??
-      unusedName(
-        `Grader for ${workspace.answerSets.find(({ id }) => id === answerSetIds[0])?.name ?? 'my course'}`.slice(
-          0,
-          195,
-        ),
-        [...workspace.graders, ...workspace.jobs].map(({ name }) => name),
-      ),
-  );
+  const firstSetName = $derived(workspace.answerSets.find(({ id }) => id === answerSetIds[0])?.name ?? 'my course');
+  const takenNames = $derived([...workspace.graders, ...workspace.jobs].map(({ name }) => name));
+  const name = $derived(typedName ?? unusedName(`Grader for ${firstSetName}`.slice(0, 195), takenNames));
   const setup: GraderSetup = $derived({
     start,
     answerSetIds,
@@ -66,27 +59,25 @@
     seed,
   });
 
-  function settingsOf(stage: Stage): { name: string; schema: SettingSchema; value: unknown }[] {
-    return Object.entries(choices[stage].properties).map(([name, usual]) => {
-      const schema = name === 'method' && method ? { ...usual, default: method } : usual;
-      return { name, schema, value: name in changed[stage] ? changed[stage][name] : schema.default };
-    });
+  function settingsIn(stage: Stage): Setting[] {
+    const schemas = { ...choices[stage].properties };
+    // By default a grader goes on with the method that it was trained by.
+    if (method && schemas.method) schemas.method = { ...schemas.method, default: method };
+    return settingsOf(schemas, changed[stage]);
   }
 
   function formProblem(): string | undefined {
     if ('base' in start && !start.base.trim()) return 'Give the name of a model, or the path of its folder.';
     if (answerSetIds.length === 0) return 'Choose the marked answers to learn from.';
-    const invalid = [...stages.flatMap(settingsOf), { schema: SEED, value: seed }].filter(({ schema, value }) =>
-      problemWith(value, schema),
-    );
-    if (invalid.length > 0)
-      return `Correct ${invalid.map(({ schema }) => schema.title).join(' and ')} in the advanced settings.`;
+    const invalid = invalidTitles([...stages.flatMap(settingsIn), { schema: SEED, value: seed }]);
+    if (invalid) return `Correct ${invalid} in the advanced settings.`;
   }
 
   const plan = new Query(async (signal) => {
-    // The graders are listed afresh whenever a download ends, which may be the one that this plan waits for.
+    // Plan again when a download ends, which reloads the graders.
     void workspace.graders;
-    const [problem, input] = [formProblem(), { setup }];
+    const problem = formProblem();
+    const input = { setup };
     if (problem) throw new Error(problem);
     await afterTyping(signal);
     return api.graders.plan(input, { signal });
@@ -139,18 +130,17 @@
 
 <Folded title="Advanced settings" description="The defaults suit most courses.">
   {#each stages as stage (stage)}
-    <h3>{STAGES[stage]}</h3>
-    <div class="fields" role="group" aria-label={STAGES[stage]}>
-      {#each settingsOf(stage) as { name, schema, value } (name)}
+    <h3>{STAGE_TITLES[stage]}</h3>
+    <div class="fields" role="group" aria-label={STAGE_TITLES[stage]}>
+      {#each settingsIn(stage) as { name, schema, value } (name)}
         <SettingField
           {name}
           {schema}
-          {value}
-          onchange={(value) => (changed = { ...changed, [stage]: { ...changed[stage], [name]: value } })}
+          bind:value={() => value, (value) => (changed = { ...changed, [stage]: { ...changed[stage], [name]: value } })}
         />
       {/each}
       {#if stage === 'fineTuning'}
-        <SettingField name="seed" schema={SEED} value={seed} onchange={(value) => (seed = value as number)} />
+        <SettingField schema={SEED} bind:value={seed} />
       {/if}
     </div>
   {/each}

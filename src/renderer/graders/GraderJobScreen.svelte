@@ -2,7 +2,7 @@
   import { Circle, CircleCheck, CircleDot, SlidersHorizontal } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import TrainingJobPage from '../components/TrainingJobPage.svelte';
-  import { STAGES } from '../shared/jobs';
+  import { STAGE_TITLES } from '../shared/jobs';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
 
@@ -16,14 +16,9 @@
 
   const job = $derived(workspace.jobs.filter((job) => job.kind === 'grader-training').find((job) => job.id === id));
   const steps = $derived(job?.setup.adaptOnAnswers || job?.setup.textbookIds.length ? STEPS : STEPS.slice(1));
-  const reached = $derived(
-    job?.progress
-      ? Math.max(
-          0,
-          steps.findIndex(({ stage }) => stage === job.progress?.stage),
-        )
-      : -1,
-  );
+  const stageIndex = $derived(steps.findIndex(({ stage }) => stage === job?.progress?.stage));
+  // Warming up has no step of its own, and counts as the first.
+  const reached = $derived(job?.progress ? Math.max(0, stageIndex) : -1);
 
   $effect(() => {
     if (job?.state === 'done' && job.graderId) redirect({ screen: 'grader', id: job.graderId });
@@ -33,9 +28,9 @@
 <TrainingJobPage
   {job}
   back={{ label: 'Graders', to: { screen: 'graders' } }}
-  afresh={{ label: 'Train a grader', to: { screen: 'new-grader' } }}
+  restart={{ label: 'Train a grader', to: { screen: 'new-grader' } }}
 >
-  {#snippet remedy()}
+  {#snippet failureAction()}
     <Button
       size="small"
       icon={SlidersHorizontal}
@@ -45,16 +40,13 @@
     </Button>
   {/snippet}
   {#snippet progress()}
-    <ol aria-label="Steps">
+    <ol class="wide-fields" aria-label="Steps">
       {#each steps as { stage, text }, index (stage)}
+        {const Icon = $derived(index < reached ? CircleCheck : index === reached ? CircleDot : Circle)}
         <li class={{ done: index < reached }} aria-current={index === reached ? 'step' : undefined}>
-          <span>
-            {#if index < reached}<CircleCheck size={18} />{:else if index === reached}<CircleDot
-                size={18}
-              />{:else}<Circle size={18} />{/if}
-          </span>
+          <span><Icon size={18} /></span>
           <div>
-            <strong>{STAGES[stage]}</strong>
+            <strong>{STAGE_TITLES[stage]}</strong>
             <p class="muted small">{text}</p>
           </div>
         </li>
@@ -65,8 +57,6 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
     gap: 1rem;
   }
   li {

@@ -33,7 +33,7 @@
     ].map((choice) => ({ ...choice, value: keyOf(choice.start) })),
   );
 
-  // Kept apart from `start`, so that typing the name of an offered base does not take the box away.
+  // Not derived from `start`: typing the name of a listed base must not close the text box.
   let chosen = $state(untrack(() => (choices.find(({ value }) => value === keyOf(start)) ?? OTHER).value));
   const choice = $derived(choices.find(({ value }) => value === chosen) ?? OTHER);
 

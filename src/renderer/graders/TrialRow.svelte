@@ -18,7 +18,7 @@
 
   let { answer = $bindable(), number, suggestion, unreadable, onremove }: Props = $props();
 
-  const MOST_CONFIDENT = 0.99;
+  const HIGHEST_CONFIDENCE_SHOWN = 0.99;
 </script>
 
 {#snippet caption(text: string)}
@@ -41,7 +41,7 @@
       {:else if unreadable}
         Grader cannot read this
       {:else if suggestion}
-        <MarkBadge mark={suggestion.mark} />{percent(Math.min(suggestion.confidence, MOST_CONFIDENT))} sure
+        <MarkBadge mark={suggestion.mark} />{percent(Math.min(suggestion.confidence, HIGHEST_CONFIDENCE_SHOWN))} sure
       {:else}
         –
       {/if}

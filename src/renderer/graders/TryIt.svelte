@@ -26,7 +26,7 @@
     const keys = written.map(({ key }) => key);
     const input = { question: trial.question, references, answers: written.map(({ text, mark }) => ({ text, mark })) };
     const texts = JSON.stringify([input.question, references, written.map(({ text }) => text)]);
-    // A new mark is sent at once.
+    // Only typing waits for a pause. A new mark is sent at once.
     if (texts !== textsLastAsked) await afterTyping(signal);
     textsLastAsked = texts;
     return { keys, ...(await api.graders.suggest(input, { signal })) };
@@ -85,12 +85,12 @@
 
     <ol class="answers" aria-label="Answers">
       {#each trial.answers as answer, index (answer.key)}
-        {const place = $derived(result.value?.keys.indexOf(answer.key) ?? -1)}
+        {const resultIndex = $derived(result.value?.keys.indexOf(answer.key) ?? -1)}
         <TrialRow
           bind:answer={trial.answers[index]}
           number={index + 1}
-          suggestion={result.value?.suggestions[place]}
-          unreadable={result.value?.unreadable[place]}
+          suggestion={result.value?.suggestions[resultIndex]}
+          unreadable={result.value?.unreadable[resultIndex]}
           onremove={trial.answers.length > 1 ? () => trial.answers.splice(index, 1) : undefined}
         />
       {/each}

@@ -6,9 +6,9 @@ export interface TrialAnswer {
   mark?: Mark;
 }
 
-let answersMade = 0;
+let nextKey = 0;
 
-export const newAnswer = (text = ''): TrialAnswer => ({ key: answersMade++, text });
+export const newAnswer = (text = ''): TrialAnswer => ({ key: nextKey++, text });
 
 /** What has been typed into "Try it". It outlasts the screen, so that two graders can be tried on the same answers. */
 export const trial = $state({ question: '', references: [''], answers: [newAnswer()] });

@@ -8,7 +8,7 @@
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import ImportButton from '../datasets/import/ImportButton.svelte';
-  import { openSampleClass } from '../mastery/learn';
+  import { openSampleClass } from '../mastery/quick-training';
   import { importWork } from '../shared/add-files.svelte';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
@@ -16,8 +16,8 @@
   import CurveSketch from './CurveSketch.svelte';
   import HeatSketch from './HeatSketch.svelte';
   import MarksSketch from './MarksSketch.svelte';
-  import Path from './Path.svelte';
   import RecentRuns from './RecentRuns.svelte';
+  import StartCard from './StartCard.svelte';
 
   const classes = new Query(() => api.classes.list());
 </script>
@@ -30,7 +30,7 @@
     <Card title="Your classes" flush><ClassTable classes={classes.value} /></Card>
   {/if}
   <div class="columns">
-    <Path
+    <StartCard
       audience="For teachers"
       title="Mark a class"
       text="Drop an export from Canvas, Moodle or a form. Similar answers are grouped, a grader suggests marks, and you decide each one."
@@ -38,8 +38,8 @@
       {#snippet sketch()}<MarksSketch />{/snippet}
       <FileButton variant="primary" onpick={(files) => importWork(files)}>Import answers</FileButton>
       <SampleClassButton />
-    </Path>
-    <Path
+    </StartCard>
+    <StartCard
       audience="For teachers"
       title="Follow a class"
       text="Your marks show who has mastered what, and how each skill grows. See it first on a simulated class."
@@ -47,8 +47,8 @@
       {#snippet sketch()}<HeatSketch />{/snippet}
       <Button variant="primary" icon={ArrowRight} onclick={openSampleClass}>Open the sample class</Button>
       <Button icon={Users} onclick={() => navigate({ screen: 'classes' })}>Go to your classes</Button>
-    </Path>
-    <Path
+    </StartCard>
+    <StartCard
       audience="For researchers"
       title="Train and test a model"
       text="Train BiDKT or a rival on your own log or on a public benchmark, under a named protocol, and compare them in a study."
@@ -56,7 +56,7 @@
       {#snippet sketch()}<CurveSketch />{/snippet}
       <ImportButton variant="primary" />
       <Button icon={Library} onclick={() => navigate({ screen: 'datasets' })}>Browse public data sets</Button>
-    </Path>
+    </StartCard>
   </div>
 
   {#if workspace.runs.length > 0}

@@ -18,10 +18,10 @@
   import HideNames from './HideNames.svelte';
   import SaveWholeClass from './SaveWholeClass.svelte';
   import { findSkills } from './skill-search';
-  import type { Source } from './source';
+  import type { MasterySource } from './source';
   import { ROLES } from './students';
 
-  let { source, view, caption }: { source: Source; view: MasteryView; caption: string } = $props();
+  let { source, view, caption }: { source: MasterySource; view: MasteryView; caption: string } = $props();
 
   const TITLE = 'Class by skill';
   const STUDENTS_PER_PAGE = 40;
@@ -45,7 +45,7 @@
   });
   const shown = $derived(page.value?.rows.length && page.value.skills.length ? page.value : undefined);
 
-  // Naming the source keeps it in place when a newer run finishes.
+  // The source goes into the route, so that the view does not switch when a newer run finishes.
   const change = (changed: MasteryView): void => redirect({ ...view, ...source, ...changed, screen: 'mastery' });
 
   function open(row: number, column?: number): void {

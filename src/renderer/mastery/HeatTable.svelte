@@ -15,12 +15,12 @@
   let { heatMap, slanted, onopen }: Props = $props();
 
   const theme = $derived(currentTheme());
-  const names: HTMLButtonElement[] = $state([]);
+  const nameButtons: HTMLButtonElement[] = $state([]);
 
-  function step(event: KeyboardEvent, row: number): void {
+  function moveFocus(event: KeyboardEvent, row: number): void {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
-    names[row + (event.key === 'ArrowDown' ? 1 : -1)]?.focus();
+    nameButtons[row + (event.key === 'ArrowDown' ? 1 : -1)]?.focus();
   }
 </script>
 
@@ -28,16 +28,20 @@
   <thead>
     <tr>
       <th class="student muted">Student</th>
-      {#each heatMap.skills as skill (skill)}<th class="skill" title={skill}>
-          <span class="clamp">{skill}</span>
-        </th>{/each}
+      {#each heatMap.skills as skill (skill)}
+        <th class="skill" title={skill}><span class="clamp">{skill}</span></th>
+      {/each}
     </tr>
   </thead>
   <tbody>
     {#each heatMap.rows as row, index (row.index)}
       <tr>
         <th scope="row">
-          <button bind:this={names[index]} onclick={() => onopen(index)} onkeydown={(event) => step(event, index)}>
+          <button
+            bind:this={nameButtons[index]}
+            onclick={() => onopen(index)}
+            onkeydown={(event) => moveFocus(event, index)}
+          >
             <span class="name truncate">{shownName(row)}</span>
             {#if row.role}<span class="role muted" title={ROLES[row.role].meaning}>{ROLES[row.role].label}</span>{/if}
           </button>
@@ -48,7 +52,7 @@
           <td
             class={{ blank: !colour }}
             style:background={colour?.fill}
-            style:color={colour?.ink}
+            style:color={colour?.textColour}
             title={`${shownName(row)}, ${skill}\n${describeCell(heatMap, row, column)}`}
             onclick={() => onopen(index, column)}
           >

@@ -6,8 +6,8 @@
   import ImportButton from '../datasets/import/ImportButton.svelte';
   import type { MasteryView } from '../shared/navigation.svelte';
   import ClassView from './ClassView.svelte';
-  import { openSampleClass } from './learn';
   import NoModelYet from './NoModelYet.svelte';
+  import { openSampleClass } from './quick-training';
   import { chooseSource } from './source';
   import SourcePicker from './SourcePicker.svelte';
   import StudentView from './StudentView.svelte';

@@ -9,7 +9,7 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import { explainError } from '../shared/format';
   import { isActive, statusOf } from '../shared/jobs';
-  import { learnFrom, unfinishedTraining } from './learn';
+  import { learnFrom, unfinishedTraining } from './quick-training';
 
   let { dataset }: { dataset: DatasetSummary } = $props();
 

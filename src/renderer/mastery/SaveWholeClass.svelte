@@ -6,12 +6,13 @@
   import { api } from '../connection';
   import { percent } from '../shared/format';
   import { saveCsv } from '../shared/save';
+  import { StoppableWork } from '../shared/stoppable-work.svelte';
   import { heatMapRows } from './heat-cells';
-  import type { Source } from './source';
+  import type { MasterySource } from './source';
 
   interface Props {
     name: string;
-    students: Source & { search: string; role?: StudentRole };
+    students: MasterySource & { search: string; role?: StudentRole };
     total: number;
     skills: string[];
   }
@@ -20,41 +21,35 @@
 
   /** Excel opens no more rows than about this. */
   const MOST_CELLS = 1_000_000;
-  const REQUEST = { students: 20, skills: 200 };
+  const PER_REQUEST = { students: 20, skills: 200 };
 
   const tooMany = $derived(props.total * props.skills.length > MOST_CELLS);
-  let fraction = $state<number>();
-  let stopped = false;
+  const saving = new StoppableWork();
+  onDestroy(saving.stop);
 
-  async function save(): Promise<void> {
+  async function save(signal: AbortSignal): Promise<void> {
     const { name, students, total, skills } = props;
     const pages: HeatMap[] = [];
-    stopped = false;
-    try {
-      for (let offset = 0; offset < total; offset += REQUEST.students) {
-        fraction = offset / total;
-        for (let first = 0; first < skills.length; first += REQUEST.skills) {
-          const some = skills.slice(first, first + REQUEST.skills);
-          pages.push(await api.mastery.heatMap({ ...students, offset, limit: REQUEST.students, skills: some }));
-          if (stopped) return;
-        }
+    for (let offset = 0; offset < total; offset += PER_REQUEST.students) {
+      saving.fraction = offset / total;
+      for (let first = 0; first < skills.length; first += PER_REQUEST.skills) {
+        const page = { offset, limit: PER_REQUEST.students, skills: skills.slice(first, first + PER_REQUEST.skills) };
+        pages.push(await api.mastery.heatMap({ ...students, ...page }));
+        signal.throwIfAborted();
       }
-      saveCsv(name, heatMapRows(pages));
-    } finally {
-      fraction = undefined;
     }
+    saveCsv(name, heatMapRows(pages));
   }
-
-  const stop = (): boolean => (stopped = true);
-  onDestroy(stop);
 </script>
 
 <div class="row small">
-  {#if fraction !== undefined}
-    <span class="muted">{percent(fraction)}</span>
-    <Button size="small" variant="quiet" onclick={stop}>Cancel</Button>
+  {#if saving.fraction !== undefined}
+    <span class="muted">{percent(saving.fraction)}</span>
+    <Button size="small" variant="quiet" onclick={saving.stop}>Cancel</Button>
   {:else if tooMany}
     <span class="muted">Too many cells for one file. Narrow the search.</span>
   {/if}
-  <Button size="small" icon={Download} disabled={tooMany} onclick={save}>Save all pages as CSV</Button>
+  <Button size="small" icon={Download} disabled={tooMany} onclick={() => saving.run(save)}>
+    Save all pages as CSV
+  </Button>
 </div>

@@ -18,7 +18,7 @@
   const MOST_LISTED = 150;
 
   let search = $state('');
-  // Sorted by the first choice only: a row that moved when it was ticked would leave the pointer.
+  // Only the skills chosen at the start are sorted first, so that ticking a row does not move it.
   const shownAtFirst = untrack(() => chosen);
   const rank = (skill: string): number => (shownAtFirst.includes(skill) ? 0 : 1);
   const found = $derived(findSkills(practice, search).sort((a, b) => rank(a.skill) - rank(b.skill)));

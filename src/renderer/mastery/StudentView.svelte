@@ -7,13 +7,13 @@
   import { redirect, type MasteryView } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { usualSkills } from './lanes';
-  import type { Source } from './source';
+  import type { MasterySource } from './source';
   import StudentPager from './StudentPager.svelte';
   import { ROLES, shownName } from './students';
   import TimelinePanel from './TimelinePanel.svelte';
 
   interface Props {
-    source: Source;
+    source: MasterySource;
     view: MasteryView;
     position: number;
     caption: string;

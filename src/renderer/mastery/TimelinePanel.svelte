@@ -11,7 +11,7 @@
     name: string;
     description: string;
     source: string;
-    /** The ticked skills, where they are ahead of the timeline's. */
+    /** The ticked skills, which the timeline may not have loaded yet. */
     chosen?: string[];
     onchoose: (skills: string[]) => void;
   }
@@ -37,7 +37,7 @@
       empty={lanes.length === 0 ? 'Choose a skill to see its timeline.' : undefined}
     />
     <ul class="visually-hidden" aria-label="The timeline in words">
-      {#each lanes as { skill, summary, now } (skill)}<li>{skill}: {summary}. {now}</li>{/each}
+      {#each lanes as { skill, summary, latestChance } (skill)}<li>{skill}: {summary}. {latestChance}</li>{/each}
     </ul>
   </div>
   <div class="picker">

@@ -1,12 +1,12 @@
 import type { HeatMap, HeatMapRow, Range } from '../../api/types';
 import { countOf } from '../../common/wording';
 import { percent } from '../shared/format';
-import type { Row } from '../shared/save';
-import { rowsOf } from './rows';
+import type { CsvRow } from '../shared/save';
+import { csvRowsOf } from './csv-rows';
 import { shownName } from './students';
 
-export type Cell =
-  /** `range` goes under `figure`, and is empty where there is none. */
+/** `range` is printed under `figure`, and is empty where there is none. */
+type Cell =
   { status: 'practised'; chance: number; figure: string; range: string } | { status: 'unpractised' | 'unknown' };
 
 export const BLANK_CELLS = {
@@ -14,9 +14,9 @@ export const BLANK_CELLS = {
   unknown: { sign: '?', label: 'Unknown to the model' },
 };
 
-const hundredths = (share: number): number => Math.round(share * 100);
+const percentPoints = (fraction: number): number => Math.round(fraction * 100);
 
-export const rangeText = ({ low, high }: Range): string => `${hundredths(low)}–${hundredths(high)}`;
+export const rangeText = ({ low, high }: Range): string => `${percentPoints(low)}–${percentPoints(high)}`;
 
 export const measureOf = ({ plainCounts }: Pick<HeatMap, 'plainCounts'>): string =>
   plainCounts ? 'Share of answers right' : 'Chance of a right answer';
@@ -25,7 +25,7 @@ export function cellOf({ plainCounts }: HeatMap, row: HeatMapRow, column: number
   const chance = row.chances[column];
   if (chance === null) return { status: 'unknown' };
   if (row.attempts[column] === 0) return { status: 'unpractised' };
-  const figure = plainCounts ? `${row.right?.[column]}/${row.attempts[column]}` : `${hundredths(chance)}`;
+  const figure = plainCounts ? `${row.right?.[column]}/${row.attempts[column]}` : `${percentPoints(chance)}`;
   return { status: 'practised', chance, figure, range: row.ranges ? rangeText(row.ranges[column]) : '' };
 }
 
@@ -47,8 +47,8 @@ export function blanksIn(heatMap: HeatMap): { sign: string; label: string }[] {
   return Object.entries(BLANK_CELLS).flatMap(([status, blank]) => (statuses.has(status) ? [blank] : []));
 }
 
-export function heatMapRows(pages: HeatMap[]): Row[] {
-  return rowsOf(
+export function heatMapRows(pages: HeatMap[]): CsvRow[] {
+  return csvRowsOf(
     pages.flatMap((page) =>
       page.rows.flatMap((row) =>
         page.skills.map((skill, column) => ({

@@ -40,12 +40,14 @@ function drawGrid(context: CanvasRenderingContext2D, heatMap: HeatMap, palette: 
     for (const column of skills.keys()) {
       const cell = cellOf(heatMap, row, column);
       const practised = cell.status === 'practised';
-      const { fill, ink } = practised ? heatColour(cell.chance, 'light') : { fill: palette.sunken, ink: palette.muted };
+      const { fill, textColour } = practised
+        ? heatColour(cell.chance, 'light')
+        : { fill: palette.sunken, textColour: palette.muted };
       const left = GRID.left + column * CELL.width;
       context.fillStyle = fill;
       context.fillRect(left + 1, top + 1, CELL.width - 2, height - 2);
-      const [figure, range] = practised ? [cell.figure, cell.range] : [BLANK_CELLS[cell.status].sign, ''];
-      const style = { colour: ink, align: 'center' } as const;
+      const { figure, range } = practised ? cell : { figure: BLANK_CELLS[cell.status].sign, range: '' };
+      const style = { colour: textColour, align: 'center' } as const;
       drawText(context, figure, left + CELL.width / 2, range ? top + CELL.height / 2 : middle, style);
       drawText(context, range, left + CELL.width / 2, top + CELL.height, { ...style, size: 10 });
     }

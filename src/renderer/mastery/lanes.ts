@@ -7,11 +7,11 @@ export interface Lane extends SkillTimeline {
   /** The student's responses on this skill. `number` counts all their responses, from 1. */
   responses: (Timeline['responses'][number] & { number: number })[];
   summary: string;
-  /** The latest chance, where it rests on practice. */
-  now: string;
+  /** Such as "80% now". Empty for a skill that was not practised. */
+  latestChance: string;
 }
 
-/** `first`, then the most practised. */
+/** The skills that a timeline opens with: `first`, then the most practised. */
 export function usualSkills({ practice }: Timeline, count: number, first?: string): string[] {
   const practised = practice.filter(({ skill, attempts }) => attempts > 0 && skill !== first).map(({ skill }) => skill);
   return (first === undefined ? practised : [first, ...practised]).slice(0, count);
@@ -29,7 +29,8 @@ export function lanesOf(timeline: Timeline): Lane[] {
       ...skill,
       responses,
       summary: skill.known ? record : `${record}. Unknown to the model`,
-      now: latest && responses.length > 0 && !timeline.plainCounts ? `${percent(latest.chance)} now${likely}` : '',
+      latestChance:
+        latest && responses.length > 0 && !timeline.plainCounts ? `${percent(latest.chance)} now${likely}` : '',
     };
   });
 }

@@ -3,13 +3,13 @@ import type { MasteryView } from '../shared/navigation.svelte';
 import { workspace } from '../shared/workspace.svelte';
 
 /** One fold's model, applied to one data set. */
-export interface Source {
+export interface MasterySource {
   datasetId: string;
   runId: string;
   fold: number;
 }
 
-/** Fills in what the view leaves out. A data set gets its own newest run, never another data set's unasked. */
+/** Fills in what the view leaves out. The default run is the newest one made from the data set itself. */
 export function chooseSource(view: MasteryView): { dataset?: DatasetSummary; run?: RunSummary; fold?: number } {
   const { datasets, runs } = workspace;
   const datasetOf = (id?: string | null): DatasetSummary | undefined => datasets.find((dataset) => dataset.id === id);

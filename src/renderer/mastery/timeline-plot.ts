@@ -2,7 +2,7 @@ import type { Plugin, Point, TooltipItem } from 'chart.js';
 import type { Timeline } from '../../api/types';
 import { drawText } from '../charts/canvas-text';
 import type { Palette } from '../charts/palette';
-import { axis, line, plotOptions, type Axis, type Plot, type Series } from '../charts/plot';
+import { axis, line, lineChart, type Axis, type Plot, type Series } from '../charts/plot';
 import { dateTime, percent } from '../shared/format';
 import { measureOf, rangeText } from './heat-cells';
 import type { Lane } from './lanes';
@@ -42,20 +42,20 @@ function rangeSeries({ chances }: Lane, yAxisID: string, tint: string): Series[]
 }
 
 function laneSeries(timeline: Timeline, lane: Lane, yAxisID: string, palette: Palette): Series[] {
-  const markRadius = timeline.responses.length > CROWDED_RESPONSES ? 2 : 3.5;
+  const dotRadius = timeline.responses.length > CROWDED_RESPONSES ? 2 : 3.5;
   const [blue, orange, green, purple] = palette.series;
   const points = lane.chances.map(({ step, chance }) => ({ x: step, y: chance }));
   const knowing = lane.chances.flatMap(({ step, knowing }) => (knowing === undefined ? [] : [{ x: step, y: knowing }]));
   const firstPractice = lane.responses.at(0)?.number ?? Infinity;
   const before = points.filter(({ x }) => x < firstPractice);
   const after = before.length < points.length ? points.slice(Math.max(0, before.length - 1)) : [];
-  const marks = (correct: boolean): Point[] =>
+  const dots = (correct: boolean): Point[] =>
     lane.responses.filter((response) => response.correct === correct).map(({ number }) => ({ x: number, y: +correct }));
-  const mark = { yAxisID, showLine: false, pointRadius: markRadius, pointHoverRadius: markRadius + 2 };
+  const dotStyle = { yAxisID, showLine: false, pointRadius: dotRadius, pointHoverRadius: dotRadius + 2 };
   const tint = (opacity: number): string => blue.replace('rgb(', 'rgba(').replace(')', `, ${opacity})`);
   return [
-    line('Right', marks(true), green, { ...mark, pointStyle: 'circle', borderWidth: 0 }),
-    line('Wrong', marks(false), orange, { ...mark, pointStyle: 'crossRot', pointRadius: markRadius + 1.5 }),
+    line('Right', dots(true), green, { ...dotStyle, pointStyle: 'circle', borderWidth: 0 }),
+    line('Wrong', dots(false), orange, { ...dotStyle, pointStyle: 'crossRot', pointRadius: dotRadius + 1.5 }),
     line(measureOf(timeline), after, blue, {
       yAxisID,
       pointStyle: 'line',
@@ -81,14 +81,14 @@ function laneSeries(timeline: Timeline, lane: Lane, yAxisID: string, palette: Pa
 const laneHeadings = (lanes: Lane[], palette: Palette): Plugin<'line'> => ({
   id: 'laneHeadings',
   afterDatasetsDraw({ ctx, chartArea: { left, right, width }, scales }) {
-    lanes.forEach(({ skill, summary, now }, lane) => {
+    lanes.forEach(({ skill, summary, latestChance }, lane) => {
       const y = scales[axisId(lane)].getPixelForValue(LANE_RANGE.heading);
       const heading = { colour: palette.text, size: 13, weight: 600 };
-      const nowWidth = drawText(ctx, now, right, y, { ...heading, align: 'right' });
+      const latestWidth = drawText(ctx, latestChance, right, y, { ...heading, align: 'right' });
       const skillWidth = drawText(ctx, skill, left, y, { ...heading, width: width * 0.55 });
       drawText(ctx, summary, left + skillWidth + 10, y, {
         colour: palette.muted,
-        width: width - skillWidth - nowWidth - 20,
+        width: width - skillWidth - latestWidth - 20,
       });
     });
   },
@@ -111,7 +111,7 @@ function responseAxis({ responses, periods }: Timeline, palette: Palette): Axis 
   });
 }
 
-function describe({ responses, clockTimes, periods, plainCounts }: Timeline, lane: Lane, step: number): string[] {
+function describeStep({ responses, clockTimes, periods, plainCounts }: Timeline, lane: Lane, step: number): string[] {
   const point = plainCounts ? undefined : lane.chances.find((point) => point.step === step);
   const lines = point ? [`Chance of a right answer next: ${percent(point.chance)}`] : [];
   if (point?.knowing !== undefined) lines.push(`Chance of knowing the skill: ${percent(point.knowing)}`);
@@ -125,41 +125,34 @@ function describe({ responses, clockTimes, periods, plainCounts }: Timeline, lan
   return lines;
 }
 
-/** One lane per skill on a shared axis. Right answers sit on 100% and wrong ones on 0%, so place tells them apart too. */
+/** One lane per skill on a shared axis. Right answers sit on 100% and wrong ones on 0%, so colour is not the only cue. */
 export function timelinePlot(timeline: Timeline, lanes: Lane[], student: string): Plot {
   const laneOf = ({ datasetIndex }: TooltipItem<'line'>): Lane => lanes[Math.floor(datasetIndex / SERIES_PER_LANE)];
   return {
     configure: (palette) => ({
-      type: 'line',
-      data: { datasets: lanes.flatMap((lane, index) => laneSeries(timeline, lane, axisId(index), palette)) },
-      plugins: [laneHeadings(lanes, palette)],
-      options: plotOptions(
-        palette,
-        {
+      ...lineChart(palette, {
+        series: lanes.flatMap((lane, index) => laneSeries(timeline, lane, axisId(index), palette)),
+        axes: {
           x: responseAxis(timeline, palette),
           ...Object.fromEntries(lanes.map((_, index) => [axisId(index), laneAxis(index, palette)])),
         },
-        {
-          legend: {
-            position: 'top',
-            align: 'end',
-            onClick: () => {},
-            labels: {
-              boxWidth: 7,
-              boxHeight: 7,
-              padding: 14,
-              filter: ({ datasetIndex = 0, text }) => datasetIndex < SERIES_PER_LANE && text !== '',
-            },
-          },
-          tooltip: {
-            filter: (_, index) => index === 0,
-            callbacks: {
-              title: ([item]) => laneOf(item).skill,
-              label: (item) => describe(timeline, laneOf(item), item.parsed.x ?? 0),
-            },
+        legend: {
+          position: 'top',
+          align: 'end',
+          // A click would hide the series of the first lane only.
+          onClick: () => {},
+          labels: {
+            boxWidth: 7,
+            boxHeight: 7,
+            padding: 14,
+            filter: ({ datasetIndex = 0, text }) => datasetIndex < SERIES_PER_LANE && text !== '',
           },
         },
-      ),
+        tooltipFilter: (_, index) => index === 0,
+        tooltipTitle: (point) => laneOf(point).skill,
+        tooltipText: (point) => describeStep(timeline, laneOf(point), point.parsed.x ?? 0),
+      }),
+      plugins: [laneHeadings(lanes, palette)],
     }),
     rows: () => timelineRows(timeline, lanes, student),
   };

@@ -1,10 +1,10 @@
 import type { Timeline } from '../../api/types';
-import type { Row } from '../shared/save';
+import type { CsvRow } from '../shared/save';
 import type { Lane } from './lanes';
-import { rowsOf } from './rows';
+import { csvRowsOf } from './csv-rows';
 
 /** A row for each step at which a skill has a chance or a response. The chance is the one after that response. */
-export function timelineRows({ clockTimes, role, plainCounts }: Timeline, lanes: Lane[], student: string): Row[] {
+export function timelineRows({ clockTimes, role, plainCounts }: Timeline, lanes: Lane[], student: string): CsvRow[] {
   const rows = lanes.flatMap((lane) => {
     const chances = new Map(lane.chances.map((point) => [point.step, point]));
     const responses = new Map(lane.responses.map((response) => [response.number, response]));
@@ -27,5 +27,5 @@ export function timelineRows({ clockTimes, role, plainCounts }: Timeline, lanes:
       };
     });
   });
-  return rowsOf(rows);
+  return csvRowsOf(rows);
 }

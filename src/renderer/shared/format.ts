@@ -2,7 +2,7 @@ import { formatDistanceStrict, formatDuration, intervalToDuration } from 'date-f
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const percent = (fraction: number): string => `${Math.round(fraction * 100)}%`;
 
 /** Four places, as in the papers that these figures are compared with. */
 export const score = (value: number | null): string => (value === null ? 'undefined' : value.toFixed(4));
@@ -17,8 +17,8 @@ export function duration(seconds: number): string {
   return formatDuration(intervalToDuration({ start: 0, end: rounded * 1000 }));
 }
 
-/** For a guess: in one unit, with no seconds. */
-export const roughly = (seconds: number): string => formatDistanceStrict(0, Math.max(60, seconds) * 1000);
+/** For an estimate: one unit, and never less than a minute. */
+export const roughDuration = (seconds: number): string => formatDistanceStrict(0, Math.max(60, seconds) * 1000);
 
 export const megabytes = (bytes: number): string => `${whole(Math.ceil(bytes / 1e6))} MB`;
 
@@ -26,16 +26,9 @@ export const fileNameOf = (path: string): string => path.split(/[\\/]/).findLast
 
 export const NOT_RUNNING = 'Tracemark is no longer running, so this was not done.';
 
-/** Tracemark's own errors are plain ones, and are worded for the user. The browser's and libraries' are not. */
+/** A message for the user. Only Tracemark's own errors, which are named "Error", are worded for that. */
 export function explainError(error: unknown): string {
   if (error instanceof Error && error.name === 'Error') return error.message;
   if (error instanceof Error && error.name === 'AbortError') return NOT_RUNNING;
   return 'Something went wrong on this screen. What was saved before is safe. Try again, and report it if it recurs.';
-}
-
-/** The words of an unexpected error, for a report. */
-export function detailOf(error: unknown): string | undefined {
-  if (!(error instanceof Error)) return String(error);
-  if (error.name === 'AbortError') return undefined;
-  return error.name === 'Error' ? (error as { data?: { detail?: string } }).data?.detail : String(error);
 }

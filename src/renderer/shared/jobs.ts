@@ -2,7 +2,7 @@ import type { Job } from '../../api/types';
 import { duration, percent } from './format';
 import type { Route } from './navigation.svelte';
 
-export const STAGES = {
+export const STAGE_TITLES = {
   warming: 'Preparing',
   adapting: 'Adapting',
   'fine-tuning': 'Fine-tuning',
@@ -26,7 +26,7 @@ export function statusOf(job: Job): string {
       const secondsLeft = job.progress?.secondsLeft;
       if (!job.progress) return 'Starting';
       if (job.kind === 'grader-training') {
-        return STAGES[job.progress.stage] + (secondsLeft ? `, about ${duration(secondsLeft)} left` : '');
+        return STAGE_TITLES[job.progress.stage] + (secondsLeft ? `, about ${duration(secondsLeft)} left` : '');
       }
       return secondsLeft ? `About ${duration(secondsLeft)} left` : 'Training';
     }

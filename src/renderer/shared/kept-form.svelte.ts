@@ -8,11 +8,11 @@ export class KeptForm<Values> extends BrowserStore<Values> {
 
   /** Keeps the values whenever they change. Call it inside a component. */
   follow(values: () => Values): void {
-    let first: string | undefined;
+    let initial: string | undefined;
     $effect(() => {
       const text = JSON.stringify(values());
-      // A form that was only looked at starts afresh, from what the workspace holds by then.
-      if (text !== (first ??= text) || this.read()) sessionStorage.setItem(this.key, text);
+      // An untouched form is not kept, so that it next opens with the workspace's current defaults.
+      if (text !== (initial ??= text) || this.read()) sessionStorage.setItem(this.key, text);
     });
   }
 }

@@ -1,8 +1,8 @@
 import { explainError } from './format';
 
 /**
- * The answer to a request, asked again whenever the state that the request reads changes.
- * The last answer stays while the next one loads, so that screens do not flicker. Create it inside a component.
+ * The result of a request, which is made again whenever the state that the request reads changes.
+ * The last result stays while the next one loads, so that screens do not flicker. Create it inside a component.
  */
 export class Query<Value> {
   value = $state.raw<Value>();

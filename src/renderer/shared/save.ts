@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-export type Row = (string | number | null)[];
+export type CsvRow = (string | number | null)[];
 
 export function saveFile(name: string, content: Blob): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
@@ -10,7 +10,7 @@ export function saveFile(name: string, content: Blob): void {
 }
 
 /** The first row is the header. The byte order mark makes Excel read accents correctly. */
-export function saveCsv(name: string, rows: Row[]): void {
+export function saveCsv(name: string, rows: CsvRow[]): void {
   saveFile(`${name}.csv`, new Blob(['\uFEFF', Papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }));
 }
 

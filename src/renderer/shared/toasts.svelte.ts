@@ -1,16 +1,16 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { detailOf, explainError } from './format';
+import { explainError } from './format';
 
 export interface Toast {
   tone: 'good' | 'danger';
   message: string;
-  /** For a report of a bug. It is folded away. */
+  /** Technical text for a bug report, shown collapsed. */
   detail?: string;
   action?: { label: string; run: () => void };
 }
 
 const SUCCESS_SHOWN_MS = 8000;
-/** A failure that came with a change of screen has not been read yet. */
+/** A failure newer than this survives a change of screen, since the user has had no time to read it. */
 const FAILURE_READ_MS = 2000;
 const MOST_SHOWN = 3;
 
@@ -34,6 +34,13 @@ export function showToast(toast: Toast): void {
 
 export function dismissReadFailures(): void {
   if (Date.now() - failedAt >= FAILURE_READ_MS) dismiss(({ tone }) => tone === 'danger');
+}
+
+/** The technical text that `explainError` leaves out. */
+function detailOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return String(error);
+  if (error.name === 'AbortError') return undefined;
+  return error.name === 'Error' ? (error as { data?: { detail?: string } }).data?.detail : String(error);
 }
 
 /** Runs an action of the user's, and tells them if it fails. */

@@ -27,7 +27,8 @@ class Workspace {
   questionDrafts: Record<number, DraftBoxes | undefined> = {};
   /** Counts the refreshes. A query that reads it is asked again after each. */
   revision = $state(0);
-  #started?: Job;
+  /** A job that `track` has listed and the watch has not reported yet. */
+  #unreported?: Job;
 
   async load(): Promise<void> {
     [this.preferences, this.models, this.protocols, this.jobs, this.questionDrafts] = await Promise.all([
@@ -63,8 +64,8 @@ class Workspace {
       if (changed.some((job) => job.state === 'done')) await this.refresh();
       const newest = jobs.at(0)?.createdAt ?? 0;
       // A list can be older than a job that was started while it was on its way.
-      if (this.#started && newest >= this.#started.createdAt) this.#started = undefined;
-      this.jobs = this.#started ? [this.#started, ...jobs] : jobs;
+      if (this.#unreported && newest >= this.#unreported.createdAt) this.#unreported = undefined;
+      this.jobs = this.#unreported ? [this.#unreported, ...jobs] : jobs;
       changed.forEach(onStateChange);
     }
   }
@@ -72,7 +73,7 @@ class Workspace {
   /** Lists a job that has just been started, without waiting for the watch to report it. */
   track(job: Job): string {
     if (!this.job(job.id)) {
-      this.#started = job;
+      this.#unreported = job;
       this.jobs = [job, ...this.jobs];
     }
     return job.id;
@@ -92,8 +93,12 @@ class Workspace {
     return this.models.find(({ defaultFrom = Infinity }) => interactions >= defaultFrom) ?? this.models[0];
   }
 
+  model(name: string | undefined): ModelInfo | undefined {
+    return this.models.find((model) => model.name === name);
+  }
+
   modelTitle(name: string): string {
-    return this.models.find((model) => model.name === name)?.title ?? name;
+    return this.model(name)?.title ?? name;
   }
 
   protocol(name: string | undefined): ProtocolInfo | undefined {

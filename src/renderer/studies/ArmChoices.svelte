@@ -5,19 +5,20 @@
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
   import SettingField from '../training/SettingField.svelte';
+  import { settingsOf } from '../training/setting-rules';
   import AddMenu from './AddMenu.svelte';
   import type { StudyForm } from './form.svelte';
-  import { changesOf, type Row } from './row-labels';
+  import { changesOf, type ArmRow } from './row-labels';
   import RowName from './RowName.svelte';
 
   let { form = $bindable() }: { form: StudyForm } = $props();
   let edited = $state<number>();
   const labels = $derived(form.labels);
 
-  const describe = (row: Row): string => changesOf(row, form.labelContext).join(', ') || 'Default settings';
+  const describe = (row: ArmRow): string => changesOf(row, form.labelContext).join(', ') || 'Default settings';
 
-  /** Another model keeps those of the changed settings that it shares with the last. */
-  function changeModel(row: Row, model: string): void {
+  /** Keeps the changed settings that the new model also has. */
+  function changeModel(row: ArmRow, model: string): void {
     const schemas = form.schemasOf(model);
     const before = form.schemasOf(row.model);
     const kept = Object.entries(row.settings).filter(
@@ -72,12 +73,11 @@
   {const row = $derived(form.rows[edited])}
   <Dialog title="Settings of {labels[edited]}" onclose={() => (edited = undefined)}>
     <div class="fields">
-      {#each Object.entries(form.schemasOf(row.model)) as [name, schema] (name)}
+      {#each settingsOf(form.schemasOf(row.model), row.settings) as { name, schema, value } (name)}
         <SettingField
           {name}
           {schema}
-          value={name in row.settings ? row.settings[name] : schema.default}
-          onchange={(value) => (row.settings[name] = value as SettingValue)}
+          bind:value={() => value, (value) => (row.settings[name] = value as SettingValue)}
         />
       {/each}
     </div>

@@ -8,6 +8,7 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import Select from '../components/Select.svelte';
   import { api } from '../connection';
+  import { StoppableWork } from '../shared/stoppable-work.svelte';
   import { attempt } from '../shared/toasts.svelte';
   import JournalTable from './JournalTable.svelte';
   import { tableSavers } from './save-study';
@@ -26,34 +27,24 @@
   });
   let picked = $state<string>();
   const baseline = $derived(picked ?? choices[0].value);
-  let found = $state.raw<Differences>();
-  let fraction = $state<number>();
-  let controller: AbortController | undefined;
+  let differences = $state.raw<Differences>();
+  const resampling = new StoppableWork();
+  onDestroy(resampling.stop);
 
-  async function compare(): Promise<void> {
+  async function compare(signal: AbortSignal): Promise<void> {
     const [among, row] = baseline.split(' ') as ['arms' | 'configurations', string];
-    const { signal } = (controller = new AbortController());
-    [fraction, found] = [0, undefined];
-    try {
-      for await (const reply of await api.studies.compare({ id: study.id, among, baseline: Number(row) }, { signal })) {
-        if (typeof reply === 'number') fraction = reply;
-        else found = reply;
-      }
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      fraction = undefined;
+    differences = undefined;
+    for await (const reply of await api.studies.compare({ id: study.id, among, baseline: Number(row) }, { signal })) {
+      if (typeof reply === 'number') resampling.fraction = reply;
+      else differences = reply;
     }
   }
 
-  const stop = (): void => controller?.abort();
-  onDestroy(stop);
-
-  /** The table on screen is against the baseline before. */
+  /** Clears the table, which compared with the previous baseline. */
   function pick(value: string): void {
-    stop();
+    resampling.stop();
     picked = value;
-    found = undefined;
+    differences = undefined;
   }
 </script>
 
@@ -62,34 +53,32 @@
   description="Is a gap more than the luck of which {study.kind === 'tracing' ? 'students' : 'questions'} were tested?"
 >
   {#snippet actions()}
-    {#if found?.comparison.rows.length}
-      {const { files } = $derived(found)}
+    {#if differences?.comparison.rows.length}
+      {const { files } = $derived(differences)}
       <SaveButtons
         subject="Differences"
         formats={tableSavers(`Differences - ${study.name}`, (format) => files[format])}
       />
     {/if}
   {/snippet}
-  <div class="stack">
-    <div class="row">
-      <div class="baseline">
-        <Select label="Baseline" value={baseline} {choices} onchange={pick} />
-      </div>
-      {#if fraction === undefined}
-        <Button icon={Scale} onclick={() => void attempt(compare)}>Compare</Button>
-      {:else}
-        <Button icon={CircleStop} onclick={stop}>Stop</Button>
-      {/if}
+  <div class="row">
+    <div class="baseline">
+      <Select label="Baseline" value={baseline} {choices} onchange={pick} />
     </div>
-    {#if fraction !== undefined}<ProgressBar {fraction} label="Resampling" />{/if}
-    {#if found?.comparison.rows.length}
-      <div><JournalTable label="Differences" table={found.table} /></div>
-    {:else if found}
-      <p class="muted">
-        Nothing can be compared until the baseline and another row have finished all their runs on one data set.
-      </p>
+    {#if resampling.fraction === undefined}
+      <Button icon={Scale} onclick={() => void attempt(() => resampling.run(compare))}>Compare</Button>
+    {:else}
+      <Button icon={CircleStop} onclick={resampling.stop}>Stop</Button>
     {/if}
   </div>
+  {#if resampling.fraction !== undefined}<ProgressBar fraction={resampling.fraction} label="Resampling" />{/if}
+  {#if differences?.comparison.rows.length}
+    <div><JournalTable label="Differences" table={differences.table} /></div>
+  {:else if differences}
+    <p class="muted">
+      Nothing can be compared until the baseline and another row have finished all their runs on one data set.
+    </p>
+  {/if}
 </Card>
 
 <style>

@@ -21,53 +21,51 @@
   title="Domains"
   description="Each is a column. One model is adapted, and a copy of it is fine-tuned and tested on each domain."
 >
-  <div class="stack">
-    {#each form.domains as domain, index (domain)}
-      <div class="fields" role="group" aria-label="Domain {index + 1}">
-        <InputField label="Name" spellcheck="false" bind:value={domain.name} />
-        <Select
-          label="Train on"
-          value={domain.answers}
-          choices={choicesOf(workspace.answerSets)}
-          onchange={(id) => (domain.answers = id)}
-        />
-        <Select
-          label="Test on"
-          value={domain.test}
-          choices={[
-            { value: undefined, label: "A third of each question's answers" },
-            ...choicesOf(workspace.answerSets),
-          ]}
-          onchange={(id) => (domain.test = id)}
-        />
-        <Select
-          label="Textbook"
-          value={domain.textbook}
-          choices={[{ value: undefined, label: 'None' }, ...choicesOf(workspace.textbooks)]}
-          onchange={(id) => (domain.textbook = id)}
-        />
-        <Select
-          label="Role"
-          help="Adaptation reads the text of seen domains."
-          value={domain.seen}
-          choices={ROLES}
-          onchange={(seen) => (domain.seen = seen)}
-        />
-        <InputField
-          label="Leave out"
-          help="Values of the answers' domain column."
-          spellcheck="false"
-          bind:value={domain.leaveOut}
-        />
-        <div class="remove">
-          <Button variant="quiet" icon={X} label="Remove {domain.name}" onclick={() => form.domains.splice(index, 1)}>
-            Remove
-          </Button>
-        </div>
+  {#each form.domains as domain, index (domain)}
+    <div class="fields" role="group" aria-label="Domain {index + 1}">
+      <InputField label="Name" spellcheck="false" bind:value={domain.name} />
+      <Select
+        label="Train on"
+        value={domain.answers}
+        choices={choicesOf(workspace.answerSets)}
+        onchange={(id) => (domain.answers = id)}
+      />
+      <Select
+        label="Test on"
+        value={domain.test}
+        choices={[
+          { value: undefined, label: "A third of each question's answers" },
+          ...choicesOf(workspace.answerSets),
+        ]}
+        onchange={(id) => (domain.test = id)}
+      />
+      <Select
+        label="Textbook"
+        value={domain.textbook}
+        choices={[{ value: undefined, label: 'None' }, ...choicesOf(workspace.textbooks)]}
+        onchange={(id) => (domain.textbook = id)}
+      />
+      <Select
+        label="Role"
+        help="Adaptation reads the text of seen domains."
+        value={domain.seen}
+        choices={ROLES}
+        onchange={(seen) => (domain.seen = seen)}
+      />
+      <InputField
+        label="Leave out"
+        help="Values of the answers' domain column."
+        spellcheck="false"
+        bind:value={domain.leaveOut}
+      />
+      <div class="remove">
+        <Button variant="quiet" icon={X} label="Remove {domain.name}" onclick={() => form.domains.splice(index, 1)}>
+          Remove
+        </Button>
       </div>
-    {/each}
-    <div><Button icon={Plus} onclick={() => form.addDomain()}>Add a domain</Button></div>
-  </div>
+    </div>
+  {/each}
+  <div><Button icon={Plus} onclick={() => form.addDomain()}>Add a domain</Button></div>
 </Card>
 
 <style>

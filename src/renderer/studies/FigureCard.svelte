@@ -19,10 +19,10 @@
 
   const varied = $derived(Object.keys(study.draft.vary.settings).map((key) => ({ value: key, label: key })));
   let across = $state<string | undefined>(untrack(() => varied.at(0)?.value));
-  let up = $state<string>();
+  let pickedSecond = $state<string>();
   let scores = $state<FigureRequest['scores']>('test');
 
-  const second = $derived(across && up !== across ? up : undefined);
+  const second = $derived(across && pickedSecond !== across ? pickedSecond : undefined);
   const query = new Query(() =>
     api.studies.figure({ id: study.id, settings: [across, second].filter((key) => key !== undefined), scores }),
   );
@@ -42,38 +42,36 @@
       />
     {/if}
   {/snippet}
-  <div class="stack">
-    <div class="fields">
-      {#if varied.length > 0}
-        <Select
-          label="Across"
-          value={across}
-          choices={[{ value: undefined, label: 'The models' }, ...varied]}
-          onchange={(key) => (across = key)}
-        />
-      {/if}
-      {#if varied.length > 1 && across}
-        <Select
-          label="Heat map against"
-          value={second}
-          choices={[
-            { value: undefined, label: 'Nothing: draw lines' },
-            ...varied.filter(({ value }) => value !== across),
-          ]}
-          onchange={(key) => (up = key)}
-        />
-      {/if}
-      <Select label="Scores" value={scores} choices={SCORES} onchange={(chosen) => (scores = chosen)} />
-    </div>
-    <Loaded {query}>
-      {#snippet children({ title, caption, svg })}
-        <figure>
-          <img src={svgAddress(svg)} alt="{title}. The tables on this page have its figures." />
-          <figcaption class="muted small">{title}. {caption}</figcaption>
-        </figure>
-      {/snippet}
-    </Loaded>
+  <div class="fields">
+    {#if varied.length > 0}
+      <Select
+        label="Across"
+        value={across}
+        choices={[{ value: undefined, label: 'The models' }, ...varied]}
+        onchange={(key) => (across = key)}
+      />
+    {/if}
+    {#if varied.length > 1 && across}
+      <Select
+        label="Heat map against"
+        value={second}
+        choices={[
+          { value: undefined, label: 'Nothing: draw lines' },
+          ...varied.filter(({ value }) => value !== across),
+        ]}
+        onchange={(key) => (pickedSecond = key)}
+      />
+    {/if}
+    <Select label="Scores" value={scores} choices={SCORES} onchange={(chosen) => (scores = chosen)} />
   </div>
+  <Loaded {query}>
+    {#snippet children({ title, caption, svg })}
+      <figure>
+        <img src={svgAddress(svg)} alt="{title}. The tables on this page have its figures." />
+        <figcaption class="muted small">{title}. {caption}</figcaption>
+      </figure>
+    {/snippet}
+  </Loaded>
 </Card>
 
 <style>

@@ -27,12 +27,12 @@
         <span class="muted small">{countOf(counts.interactions, 'interaction')}</span>
       </label>
       {#if place >= 0}
-        {const found = $derived(form.logs[place].protocol ? undefined : plan?.logs[place]?.protocol)}
+        {const automatic = $derived(form.logs[place].protocol ? undefined : plan?.logs[place]?.protocol)}
         <select aria-label="Protocol for {name}" bind:value={form.logs[place].protocol}>
-          <option value={undefined}>Automatic protocol{found ? ` (${found})` : ''}</option>
-          {#each workspace.protocols as protocol (protocol.name)}<option value={protocol.name}>
-              {protocol.title}
-            </option>{/each}
+          <option value={undefined}>Automatic protocol{automatic ? ` (${automatic})` : ''}</option>
+          {#each workspace.protocols as protocol (protocol.name)}
+            <option value={protocol.name}>{protocol.title}</option>
+          {/each}
         </select>
       {/if}
     </div>

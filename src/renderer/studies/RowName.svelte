@@ -8,7 +8,7 @@
 
   let { label, shown, ontype }: Props = $props();
 
-  // An emptied box must not fill up again before the new name has been typed.
+  // Shown while the box has the focus, so that emptying it does not bring the automatic name back.
   let typing = $state<string>();
 
   function type(text: string): void {

@@ -11,7 +11,7 @@
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
   import DownloadButton from '../graders/DownloadButton.svelte';
-  import { roughly } from '../shared/format';
+  import { roughDuration } from '../shared/format';
   import { KeptForm } from '../shared/kept-form.svelte';
   import { redirect } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';
@@ -56,7 +56,7 @@
   function describe({ runs, reused, seconds, lanes }: StudyPlan): string {
     if (reused === runs) return 'All of them have been run before, and are reused.';
     const again = reused > 0 ? ` ${countOf(reused, 'finished run is', 'finished runs are')} reused.` : '';
-    return `Roughly ${roughly(seconds)}, with ${lanes} at a time. You can pause it and resume later.${again}`;
+    return `Roughly ${roughDuration(seconds)}, with ${lanes} at a time. You can pause it and resume later.${again}`;
   }
 
   async function start(): Promise<void> {
@@ -84,12 +84,7 @@
         spellcheck="false"
         bind:value={form.folds}
       />
-      <SettingField
-        name="foldCount"
-        schema={FOLD_COUNT}
-        value={form.foldCount}
-        onchange={(value) => (form.foldCount = value as number)}
-      />
+      <SettingField schema={FOLD_COUNT} bind:value={form.foldCount} />
     {/if}
   </div>
 </Card>

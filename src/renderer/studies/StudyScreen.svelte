@@ -21,9 +21,10 @@
   let { id }: { id: string } = $props();
 
   const job = $derived(workspace.jobs.filter((job) => job.kind === 'study').find(({ studyId }) => studyId === id));
-  const milestone = $derived([job?.state, job?.progress?.done, job?.progress?.failed].join());
+  // Changes when a run ends or the job changes state, which is when the study is fetched again.
+  const progressKey = $derived([job?.state, job?.progress?.done, job?.progress?.failed].join());
   const query = new Query(() => {
-    void milestone;
+    void progressKey;
     return api.studies.get({ id });
   });
   const name = $derived(query.value?.name ?? 'Study');
@@ -80,11 +81,9 @@
         <FigureCard {study} />
         {#if configurations.rows.length > 1}<DifferencesCard {study} />{/if}
       {/if}
-      {#if configurations.rows.length > arms.rows.length}<TableCard
-          title="Every combination"
-          {study}
-          of="configurations"
-        />{/if}
+      {#if configurations.rows.length > arms.rows.length}
+        <TableCard title="Every combination" {study} of="configurations" />
+      {/if}
       <RunList {study} />
       {#if study.notes.length > 0}
         <Folded title="Notes" description={countOf(study.notes.length, 'note')}>

@@ -9,7 +9,7 @@
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
-  import { percent, roughly } from '../shared/format';
+  import { percent, roughDuration } from '../shared/format';
   import { isActive, mayBeDeviceFault, statusOf } from '../shared/jobs';
   import { workspace } from '../shared/workspace.svelte';
 
@@ -20,51 +20,48 @@
   const id = $derived(study.id);
   const active = $derived(job !== undefined && isActive(job));
   const failures = $derived(study.runStates.filter(({ failure }) => failure));
+  const cpuMayHelp = $derived(failures.some(({ failure }) => mayBeDeviceFault(failure)));
   const running = $derived(job?.state === 'running' ? (job.progress?.running ?? []) : []);
   const labelOf = (key: string): string | undefined => study.runStates.find((run) => run.key === key)?.label;
   const start = async (): Promise<string> => workspace.track(await api.studies.start({ id }));
 </script>
 
 <Card>
-  <div class="stack">
-    <div class="row">
-      <div role="status">
-        <strong>{study.finished} of {countOf(study.runs, 'run')} finished</strong>
-        <p class="muted small">
-          {#if job}{statusOf(job)}.{/if}
-          {#if !active}The rest take roughly {roughly(study.secondsLeft)}.{/if}
-        </p>
-      </div>
-      <div class="row">
-        {#if job}<Button variant="quiet" icon={CircleStop} onclick={() => (cancelling = true)}>Cancel</Button>{/if}
-        {#if active}
-          <Button icon={Pause} onclick={() => api.studies.pause({ id })}>Pause</Button>
-        {:else}
-          <Button variant="primary" icon={Play} onclick={start}>
-            {failures.length > 0 ? 'Try again' : job ? 'Resume' : 'Start'}
-          </Button>
-        {/if}
-      </div>
+  <div class="top row">
+    <div role="status">
+      <strong>{study.finished} of {countOf(study.runs, 'run')} finished</strong>
+      <p class="muted small">
+        {#if job}{statusOf(job)}.{/if}
+        {#if !active}The rest take roughly {roughDuration(study.secondsLeft)}.{/if}
+      </p>
     </div>
-    {#if job && active}<ProgressBar fraction={job.fraction} label={study.name} />{/if}
-    {#if running.length > 0}
-      <ul class="muted small">
-        {#each running as { key, fraction } (key)}<li class="truncate">{labelOf(key)}: {percent(fraction)}</li>{/each}
-      </ul>
-    {/if}
-    {#if failures.length > 0}
-      <Notice tone="danger" title="{countOf(failures.length, 'run')} failed">
-        {#each failures.slice(0, SHOWN_FAILURES) as { key, label, failure } (key)}<p>{label}: {failure}</p>{/each}
-        {#snippet actions()}
-          {#if job?.state === 'failed' && job.device !== 'cpu' && failures.some( ({ failure }) => mayBeDeviceFault(failure) )}<GoOnWithCpu
-              {job}
-            />{/if}
-        {/snippet}
-      </Notice>
-    {:else if job?.state === 'failed'}
-      <Notice tone="danger">{job.error}</Notice>
-    {/if}
+    <div class="row">
+      {#if job}<Button variant="quiet" icon={CircleStop} onclick={() => (cancelling = true)}>Cancel</Button>{/if}
+      {#if active}
+        <Button icon={Pause} onclick={() => api.studies.pause({ id })}>Pause</Button>
+      {:else}
+        <Button variant="primary" icon={Play} onclick={start}>
+          {failures.length > 0 ? 'Try again' : job ? 'Resume' : 'Start'}
+        </Button>
+      {/if}
+    </div>
   </div>
+  {#if job && active}<ProgressBar fraction={job.fraction} label={study.name} />{/if}
+  {#if running.length > 0}
+    <ul class="muted small">
+      {#each running as { key, fraction } (key)}<li class="truncate">{labelOf(key)}: {percent(fraction)}</li>{/each}
+    </ul>
+  {/if}
+  {#if failures.length > 0}
+    <Notice tone="danger" title="{countOf(failures.length, 'run')} failed">
+      {#each failures.slice(0, SHOWN_FAILURES) as { key, label, failure } (key)}<p>{label}: {failure}</p>{/each}
+      {#snippet actions()}
+        {#if job?.state === 'failed' && job.device !== 'cpu' && cpuMayHelp}<GoOnWithCpu {job} />{/if}
+      {/snippet}
+    </Notice>
+  {:else if job?.state === 'failed'}
+    <Notice tone="danger">{job.error}</Notice>
+  {/if}
 </Card>
 
 {#if cancelling}
@@ -80,7 +77,7 @@
 {/if}
 
 <style>
-  .stack > .row {
+  .top {
     justify-content: space-between;
   }
 </style>

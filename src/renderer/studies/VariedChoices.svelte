@@ -28,52 +28,45 @@
 </script>
 
 <Card title="Settings to vary" description="List the values to try. A model that lacks a setting runs without it.">
-  <div class="stack">
-    {#if form.varied.length > 0}
-      <div class="fields">
-        <Select
-          label="Search"
-          help={MODES.find(({ value }) => value === form.mode)?.help}
-          value={form.mode}
-          choices={MODES}
-          onchange={(mode) => (form.mode = mode)}
-        />
-        {#if form.mode === 'random'}
-          <SettingField
-            name="samples"
-            schema={SAMPLES}
-            value={form.samples}
-            onchange={(value) => (form.samples = value as number)}
-          />
-        {/if}
-      </div>
-      <div class="columns">
-        {#each form.varied as varied, index (varied.key)}
-          {const schema = $derived(form.schemas[varied.key] ?? {})}
-          {const title = $derived(schema.title ?? varied.key)}
-          <Field label={title} help={schema.description}>
-            {#snippet aside()}<span class="muted small">{rangeOf(schema)}</span>{/snippet}
-            {#snippet children(control)}
-              <div class="values">
-                <input {...control} spellcheck="false" bind:value={varied.text} />
-                <Button
-                  variant="quiet"
-                  icon={X}
-                  label="Stop varying {title}"
-                  onclick={() => form.varied.splice(index, 1)}
-                />
-              </div>
-            {/snippet}
-          </Field>
-        {/each}
-      </div>
-    {/if}
-    <AddMenu
-      label="A setting"
-      choices={unused.map(([key, { title = key }]) => ({ value: key, label: title }))}
-      onadd={(key) => form.addVaried(key)}
-    />
-  </div>
+  {#if form.varied.length > 0}
+    <div class="fields">
+      <Select
+        label="Search"
+        help={MODES.find(({ value }) => value === form.mode)?.help}
+        value={form.mode}
+        choices={MODES}
+        onchange={(mode) => (form.mode = mode)}
+      />
+      {#if form.mode === 'random'}
+        <SettingField schema={SAMPLES} bind:value={form.samples} />
+      {/if}
+    </div>
+    <div class="columns">
+      {#each form.varied as varied, index (varied.key)}
+        {const schema = $derived(form.schemas[varied.key] ?? {})}
+        {const title = $derived(schema.title ?? varied.key)}
+        <Field label={title} help={schema.description}>
+          {#snippet aside()}<span class="muted small">{rangeOf(schema)}</span>{/snippet}
+          {#snippet children(control)}
+            <div class="values">
+              <input {...control} spellcheck="false" bind:value={varied.text} />
+              <Button
+                variant="quiet"
+                icon={X}
+                label="Stop varying {title}"
+                onclick={() => form.varied.splice(index, 1)}
+              />
+            </div>
+          {/snippet}
+        </Field>
+      {/each}
+    </div>
+  {/if}
+  <AddMenu
+    label="A setting"
+    choices={unused.map(([key, { title = key }]) => ({ value: key, label: title }))}
+    onadd={(key) => form.addVaried(key)}
+  />
 </Card>
 
 <style>

@@ -10,10 +10,10 @@ import type {
 } from '../../api/types';
 import { unusedName } from '../shared/unused-name';
 import { workspace } from '../shared/workspace.svelte';
-import { type LabelContext, labelsOf, type Row } from './row-labels';
+import { type LabelContext, labelsOf, type ArmRow } from './row-labels';
 import { parseValues, valuesText } from './values';
 
-export interface DomainChoice {
+interface DomainChoice {
   name: string;
   answers: string;
   test?: string;
@@ -24,7 +24,7 @@ export interface DomainChoice {
 
 type Schemas = ModelInfo['settings']['properties'];
 
-const WHOLE: SettingSchema = { type: 'integer' };
+const INTEGER: SettingSchema = { type: 'integer' };
 
 /** All that the researcher has filled in. */
 export type FormValues = Pick<
@@ -37,7 +37,7 @@ export class StudyForm {
   name = $state('');
   logs = $state<{ id: string; protocol?: ProtocolName }[]>([]);
   domains = $state<DomainChoice[]>([]);
-  rows = $state<Row[]>([]);
+  rows = $state<ArmRow[]>([]);
   mode = $state<StudyDraft['vary']['mode']>('grid');
   samples = $state(20);
   varied = $state<{ key: string; text: string }[]>([]);
@@ -81,16 +81,16 @@ export class StudyForm {
 
   /** Leaves out the data that has been deleted since. */
   restore(values: FormValues): void {
-    const kept = (id: string | undefined, stored: { id: string }[]): string | undefined =>
+    const idIfStored = (id: string | undefined, stored: { id: string }[]): string | undefined =>
       stored.find((one) => one.id === id)?.id;
     Object.assign(this, values);
-    this.logs = values.logs.filter(({ id }) => kept(id, workspace.datasets));
+    this.logs = values.logs.filter(({ id }) => idIfStored(id, workspace.datasets));
     this.domains = values.domains
-      .filter(({ answers }) => kept(answers, workspace.answerSets))
+      .filter(({ answers }) => idIfStored(answers, workspace.answerSets))
       .map((domain) => ({
         ...domain,
-        test: kept(domain.test, workspace.answerSets),
-        textbook: kept(domain.textbook, workspace.textbooks),
+        test: idIfStored(domain.test, workspace.answerSets),
+        textbook: idIfStored(domain.textbook, workspace.textbooks),
       }));
   }
 
@@ -107,13 +107,13 @@ export class StudyForm {
   }
 
   get models(): { name: string; title: string }[] {
-    // The ready grader comes first there, but the paper's method starts from a base.
+    // `bases` lists the ready grader first. It goes last here, since the paper's method starts from a plain base.
     return this.kind === 'tracing' ? workspace.models : [...this.choices.bases.slice(1), this.choices.bases[0]];
   }
 
   schemasOf(model: string): Schemas {
     if (this.kind === 'grading') return this.choices.gradingSettings.properties;
-    return workspace.models.find(({ name }) => name === model)?.settings.properties ?? {};
+    return workspace.model(model)?.settings.properties ?? {};
   }
 
   /** The settings that any of the rows has. */
@@ -134,8 +134,8 @@ export class StudyForm {
 
   addVaried(key: string): void {
     const schema = this.schemas[key];
-    const all = schema.enum ?? (schema.type === 'boolean' ? [false, true] : [schema.default as SettingValue]);
-    this.varied.push({ key, text: valuesText(all) });
+    const values = schema.enum ?? (schema.type === 'boolean' ? [false, true] : [schema.default as SettingValue]);
+    this.varied.push({ key, text: valuesText(values) });
   }
 
   /** Throws an error that says what to correct. */
@@ -162,7 +162,7 @@ export class StudyForm {
         settings: Object.fromEntries(settings),
         ...(this.mode === 'random' && { samples: this.samples }),
       },
-      seeds: parseValues('Seeds', this.seeds, WHOLE) as number[],
+      seeds: parseValues('Seeds', this.seeds, INTEGER) as number[],
     };
     return this.kind === 'tracing'
       ? { ...design, kind: 'tracing', ...this.tracingData() }
@@ -172,12 +172,12 @@ export class StudyForm {
   private tracingData(): Pick<Extract<StudyDraft, { kind: 'tracing' }>, 'sets' | 'folds' | 'foldCount'> {
     const names: string[] = [];
     const sets = this.logs.map(({ id, protocol }) => {
-      names.push(
-        unusedName(workspace.datasets.find((dataset) => dataset.id === id)?.name ?? 'Deleted data set', names),
-      );
-      return { name: names[names.length - 1], log: { id }, protocol };
+      const dataset = workspace.datasets.find((dataset) => dataset.id === id);
+      const name = unusedName(dataset?.name ?? 'Deleted data set', names);
+      names.push(name);
+      return { name, log: { id }, protocol };
     });
-    const folds = this.folds.trim() ? (parseValues('Folds to run', this.folds, WHOLE) as number[]) : undefined;
+    const folds = this.folds.trim() ? (parseValues('Folds to run', this.folds, INTEGER) as number[]) : undefined;
     return { sets, folds, foldCount: this.foldCount };
   }
 

@@ -2,7 +2,7 @@ import type { Arm, ModelInfo } from '../../api/types';
 import { unusedName } from '../shared/unused-name';
 
 /** A model with its settings, which is a row of the study's table. */
-export interface Row extends Omit<Arm, 'label'> {
+export interface ArmRow extends Omit<Arm, 'label'> {
   /** Empty unless the researcher has named the row. */
   typedLabel: string;
   /** The row of the preset that it started as. */
@@ -12,7 +12,7 @@ export interface Row extends Omit<Arm, 'label'> {
 export interface LabelContext {
   titleOf(model: string): string;
   schemasOf(model: string): ModelInfo['settings']['properties'];
-  /** The settings whose values the study varies. A table gives those itself. */
+  /** The settings whose values the study varies. Tables give their values, so labels leave them out. */
   varied: string[];
 }
 
@@ -25,7 +25,7 @@ export function changesOf({ model, settings }: Omit<Arm, 'label'>, { schemasOf, 
   );
 }
 
-function automaticLabel(row: Row, context: LabelContext): string {
+function automaticLabel(row: ArmRow, context: LabelContext): string {
   const changes = changesOf(row, context).join(', ');
   const { preset } = row;
   if (preset?.model === row.model && changesOf(preset, { ...context, varied: [] }).join(', ') === changes)
@@ -34,7 +34,7 @@ function automaticLabel(row: Row, context: LabelContext): string {
 }
 
 /** What the researcher typed, the preset's label while the row is the preset's, or else the model and its changes. */
-export function labelsOf(rows: Row[], context: LabelContext): string[] {
+export function labelsOf(rows: ArmRow[], context: LabelContext): string[] {
   const labels = rows.map(({ typedLabel }) => typedLabel.trim());
   for (const [index, row] of rows.entries()) labels[index] ||= unusedName(automaticLabel(row, context), labels);
   return labels;

@@ -6,7 +6,7 @@ const PNG_SCALE = 3;
 
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-/** A button for each format. The byte order mark makes Excel read accents correctly. */
+/** The `formats` of SaveButtons for a table. The byte order mark makes Excel read accents correctly. */
 export function tableSavers(
   name: string,
   contentOf: (format: TableFormat) => string | Promise<string>,
@@ -19,7 +19,8 @@ export function tableSavers(
 export async function saveSvgAsPng(name: string, svg: string): Promise<void> {
   const image = Object.assign(new Image(), { src: svgAddress(svg) });
   await image.decode();
-  const [width, height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
+  const width = image.width * PNG_SCALE;
+  const height = image.height * PNG_SCALE;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
   await savePng(name, canvas);

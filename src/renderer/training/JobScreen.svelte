@@ -40,7 +40,7 @@
 <TrainingJobPage
   {job}
   back={{ label: 'Training', to: { screen: 'training' } }}
-  afresh={{ label: 'Set up a new run', to: { screen: 'training' } }}
+  restart={{ label: 'Set up a new run', to: { screen: 'training' } }}
 >
   {#snippet progress()}<Stats {stats} />{/snippet}
   {#if job}<Curves points={job.curves} source={job.name} />{/if}

@@ -1,19 +1,20 @@
-<script lang="ts">
+<script lang="ts" generics="Value">
   import type { SettingSchema } from '../../api/types';
   import Field from '../components/Field.svelte';
   import Select from '../components/Select.svelte';
   import { problemWith, rangeOf, valueText } from './setting-rules';
 
   interface Props {
-    name: string;
+    /** The label, if the schema has no title. */
+    name?: string;
     schema: SettingSchema;
-    value: unknown;
-    onchange: (value: unknown) => void;
+    value: Value;
   }
 
-  let { name, schema, value, onchange }: Props = $props();
+  let { name = '', schema, value = $bindable() }: Props = $props();
   const label = $derived(schema.title ?? name);
   const help = $derived(schema.description);
+  const onchange = (changed: unknown): void => void (value = changed as Value);
 </script>
 
 {#snippet aside()}

@@ -16,17 +16,17 @@
   import { workspace } from '../shared/workspace.svelte';
   import FoldPicker from './FoldPicker.svelte';
   import SettingField from './SettingField.svelte';
-  import { FOLD_COUNT, problemWith, SEED } from './setting-rules';
+  import { FOLD_COUNT, invalidTitles, SEED, settingsOf } from './setting-rules';
 
   let { datasetId }: { datasetId: string } = $props();
 
   const kept = new KeptForm<RunRequest & { datasetId: string; skippedFolds: number[] }>('training');
   const earlier = kept.read();
-  // A protocol and folds are chosen for one data set.
+  // The kept protocol and folds apply only to the data set that they were chosen for.
   const earlierSplit = untrack(() => (earlier?.datasetId === datasetId ? earlier : undefined));
 
   const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
-  let chosenModel = $state.raw(workspace.models.find(({ name }) => name === earlier?.model));
+  let chosenModel = $state.raw(workspace.model(earlier?.model));
   const model = $derived(chosenModel ?? workspace.defaultModel(dataset));
   let changedSettings = $state.raw(earlier?.settings ?? {});
   let chosenProtocol = $state(earlierSplit?.protocol);
@@ -35,33 +35,26 @@
   let foldCount = $state(earlier?.foldCount ?? FOLD_COUNT.default);
   let skippedFolds = $state.raw(earlierSplit?.skippedFolds ?? []);
 
-  const settings = $derived(
-    Object.entries(model.settings.properties).map(([name, schema]) => ({
-      name,
-      schema,
-      value: name in changedSettings ? changedSettings[name] : schema.default,
-    })),
-  );
+  const settings = $derived(settingsOf(model.settings.properties, changedSettings));
   const invalid = $derived(
-    [...settings, { schema: SEED, value: seed }, { schema: FOLD_COUNT, value: foldCount }]
-      .filter(({ schema, value }) => problemWith(value, schema))
-      .map(({ schema }) => schema.title),
+    invalidTitles([...settings, { schema: SEED, value: seed }, { schema: FOLD_COUNT, value: foldCount }]),
   );
   const splitRequest: RunRequest = $derived({ model: model.name, protocol: chosenProtocol, foldCount });
   const request: RunRequest = $derived({ ...splitRequest, settings: changedSettings, device, seed });
   kept.follow(() => ({ ...request, model: chosenModel?.name ?? '', datasetId, skippedFolds }));
 
   async function planOf(request: RunRequest, signal: AbortSignal): Promise<PlanSummary> {
+    // Read before the pause, so that the query depends on it.
     const input = { datasetId, request };
     await afterTyping(signal);
     return api.training.plan(input);
   }
 
   const devices = new Query(() => api.training.devices());
-  // Asked apart from the settings, so that the protocol and the folds stay on screen while one of those is refused.
+  // Requested without the settings, so that the protocol and folds stay on screen while a setting is refused.
   const split = new Query((signal) => planOf(splitRequest, signal));
   const plan = new Query(async (signal) => {
-    if (invalid.length > 0) throw new Error(`Correct ${invalid.join(' and ')} first.`);
+    if (invalid) throw new Error(`Correct ${invalid} first.`);
     return planOf(request, signal);
   });
 
@@ -82,7 +75,7 @@
     changedSettings = {};
   }
 
-  /** A setting belongs to the model on screen, so another data set must not swap that for its own default. */
+  /** Also fixes the model, so that choosing another data set does not switch to its default model. */
   function changeSetting(name: string, value: unknown): void {
     chosenModel = model;
     changedSettings = { ...changedSettings, [name]: value };
@@ -125,13 +118,8 @@
   </div>
   <div class="fields">
     <FoldPicker folds={split.value?.folds ?? []} bind:skipped={skippedFolds} />
-    <SettingField
-      name="foldCount"
-      schema={FOLD_COUNT}
-      value={foldCount}
-      onchange={(value) => (foldCount = value as number)}
-    />
-    <SettingField name="seed" schema={SEED} value={seed} onchange={(value) => (seed = value as number)} />
+    <SettingField schema={FOLD_COUNT} bind:value={foldCount} />
+    <SettingField schema={SEED} bind:value={seed} />
     <Select
       label="Device"
       help={devices.value?.find(({ name }) => name === device)?.detail ?? devices.error}
@@ -152,7 +140,7 @@
 <Card title="Settings of {model.title}" description="The defaults suit most logs.">
   <div class="fields">
     {#each settings as { name, schema, value } (name)}
-      <SettingField {name} {schema} {value} onchange={(value) => changeSetting(name, value)} />
+      <SettingField {name} {schema} bind:value={() => value, (value) => changeSetting(name, value)} />
     {/each}
   </div>
 </Card>

@@ -1,6 +1,6 @@
 import type { EpochPoint } from '../../api/types';
 import type { Palette } from '../charts/palette';
-import { axis, line, plotOptions, type Plot, type Series } from '../charts/plot';
+import { axis, line, lineChart, type Plot, type Series } from '../charts/plot';
 import { score } from '../shared/format';
 
 interface Measure {
@@ -27,25 +27,16 @@ function seriesOf(points: EpochPoint[], measures: Measure[], palette: Palette): 
 
 function curvePlot(points: EpochPoint[], title: string, measures: Measure[]): Plot {
   return {
-    configure: (palette) => ({
-      type: 'line',
-      data: { datasets: seriesOf(points, measures, palette) },
-      options: plotOptions(
-        palette,
-        {
+    configure: (palette) =>
+      lineChart(palette, {
+        series: seriesOf(points, measures, palette),
+        axes: {
           x: axis(palette, 'Epoch', { min: 0, ticks: { precision: 0, maxTicksLimit: 9 } }),
           y: axis(palette, title),
         },
-        {
-          tooltip: {
-            callbacks: {
-              title: ([{ parsed }]) => `Epoch ${parsed.x}`,
-              label: ({ dataset, parsed }) => `${dataset.label}: ${score(parsed.y)}`,
-            },
-          },
-        },
-      ),
-    }),
+        tooltipTitle: ({ parsed }) => `Epoch ${parsed.x}`,
+        tooltipText: ({ dataset, parsed }) => `${dataset.label}: ${score(parsed.y)}`,
+      }),
     rows: () => [
       ['fold', 'epoch', ...measures.map(({ column }) => column)],
       ...points.map((point) => [point.fold, point.epoch, ...measures.map(({ key }) => point[key])]),

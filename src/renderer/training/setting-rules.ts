@@ -19,22 +19,43 @@ export const FOLD_COUNT = {
 
 export const valueText = (value: unknown): string => (value === true ? 'on' : value === false ? 'off' : String(value));
 
-const shown = (limit: number): string => (Number.isInteger(limit) ? whole(limit) : String(limit));
+const limitText = (limit: number): string => (Number.isInteger(limit) ? whole(limit) : String(limit));
 
 /** "1 to 512", "above 0, up to 1", or nothing when any number will do. */
 export function rangeOf({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: SettingSchema): string {
   // The schema of an unbounded integer carries the limits of a double.
   const stated = (limit?: number): limit is number => limit !== undefined && Math.abs(limit) < Number.MAX_SAFE_INTEGER;
-  if (stated(minimum) && stated(maximum)) return `${shown(minimum)} to ${shown(maximum)}`;
+  if (stated(minimum) && stated(maximum)) return `${limitText(minimum)} to ${limitText(maximum)}`;
   return [
-    stated(minimum) && `at least ${shown(minimum)}`,
-    stated(exclusiveMinimum) && `above ${shown(exclusiveMinimum)}`,
-    stated(maximum) && `up to ${shown(maximum)}`,
-    stated(exclusiveMaximum) && `below ${shown(exclusiveMaximum)}`,
+    stated(minimum) && `at least ${limitText(minimum)}`,
+    stated(exclusiveMinimum) && `above ${limitText(exclusiveMinimum)}`,
+    stated(maximum) && `up to ${limitText(maximum)}`,
+    stated(exclusiveMaximum) && `below ${limitText(exclusiveMaximum)}`,
   ]
     .filter(Boolean)
     .join(', ');
 }
+
+export interface Setting {
+  name: string;
+  schema: SettingSchema;
+  value: unknown;
+}
+
+/** Every setting of the schemas, at its changed value or else its default. */
+export const settingsOf = (schemas: Record<string, SettingSchema>, changed: Record<string, unknown>): Setting[] =>
+  Object.entries(schemas).map(([name, schema]) => ({
+    name,
+    schema,
+    value: name in changed ? changed[name] : schema.default,
+  }));
+
+/** The titles of the settings whose values are not allowed, such as "Seed and Dropout". Empty if there are none. */
+export const invalidTitles = (settings: Omit<Setting, 'name'>[]): string =>
+  settings
+    .filter(({ schema, value }) => problemWith(value, schema))
+    .map(({ schema }) => schema.title)
+    .join(' and ');
 
 /** What is wrong with a number by itself. Settings that clash with each other are refused by the run's plan. */
 export function problemWith(value: unknown, schema: SettingSchema): string | undefined {

@@ -11,7 +11,7 @@
   import Card from '../../components/Card.svelte';
   import Table from '../../components/Table.svelte';
   import { whole } from '../../shared/format';
-  import { saveCsv, type Row } from '../../shared/save';
+  import { saveCsv, type CsvRow } from '../../shared/save';
   import LineList from './LineList.svelte';
 
   let { changes, name, lines }: { changes: ChangeSummary[]; name: string; lines: LineReader } = $props();
@@ -25,7 +25,7 @@
   } as const;
 
   async function saveAll(): Promise<void> {
-    const rows: Row[] = [['file', 'first_line', 'last_line', 'action', 'reason']];
+    const rows: CsvRow[] = [['file', 'first_line', 'last_line', 'action', 'reason']];
     for (const [change, { file, action, reason, rangeCount }] of changes.entries()) {
       for (let offset = 0; offset < rangeCount; offset += RANGES_PER_REQUEST) {
         const { items } = await lines({ change, offset, limit: RANGES_PER_REQUEST });

@@ -4,9 +4,7 @@
   import FileButton from '../../components/FileButton.svelte';
   import { importLog } from '../../shared/add-files.svelte';
 
-  let { children, ...button }: ComponentProps<typeof Button> = $props();
+  let button: ComponentProps<typeof Button> = $props();
 </script>
 
-<FileButton onpick={importLog} {...button}>
-  {#if children}{@render children()}{:else}Import a log{/if}
-</FileButton>
+<FileButton onpick={importLog} {...button}>Import a log</FileButton>

@@ -12,7 +12,7 @@
 </script>
 
 {#if job}
-  <!-- A correction starts a new job on the same files, and must not clear the screen. -->
+  <!-- Changing an option starts a new job on the same files, and must not clear the screen. -->
   {#key job.paths.join('\n')}<Preview {job} />{/key}
 {:else}
   <Page title="Import" back={{ label: 'Data sets', to: { screen: 'datasets' } }}>

@@ -9,14 +9,14 @@
 
   let { summary, read }: Props = $props();
 
-  const AT_FIRST = 8;
-  const AT_A_TIME = 200;
+  const RANGES_AT_FIRST = 8;
+  const RANGES_PER_REQUEST = 200;
 
-  let ranges = $derived(summary.firstLines.slice(0, AT_FIRST));
+  let ranges = $derived(summary.firstLines.slice(0, RANGES_AT_FIRST));
 
   async function showMore(): Promise<void> {
     const shown = ranges;
-    ranges = [...shown, ...(await read({ offset: shown.length, limit: AT_A_TIME })).items];
+    ranges = [...shown, ...(await read({ offset: shown.length, limit: RANGES_PER_REQUEST })).items];
   }
 </script>
 

@@ -13,7 +13,7 @@
   import { Query } from '../../shared/query.svelte';
   import { attempt } from '../../shared/toasts.svelte';
   import { workspace } from '../../shared/workspace.svelte';
-  import Corrections from './Corrections.svelte';
+  import ImportOptionsCard from './ImportOptionsCard.svelte';
   import ImportRefusal from './ImportRefusal.svelte';
   import NameBox from './NameBox.svelte';
   import Report from './Report.svelte';
@@ -28,33 +28,33 @@
 
   let name = $state(untrack(() => job.name.replace(/\.(csv|tsv|txt|xlsx)(\.gz)?\b/i, '')));
 
-  /** Corrections that no job has been given yet. While there are any, the preview is not of what the form shows. */
-  let unread = $state.raw<ImportOptions>();
-  const options = $derived(unread ?? job.options);
-  const isStale = $derived(unread !== undefined || preview.loading);
+  /** Changed options that no job has been started with yet. Until one is, the preview is out of date. */
+  let pendingOptions = $state.raw<ImportOptions>();
+  const options = $derived(pendingOptions ?? job.options);
+  const isStale = $derived(pendingOptions !== undefined || preview.loading);
 
   let hasLeft = false;
   onDestroy(() => (hasLeft = true));
   let rereading = Promise.resolve();
 
-  async function reread(corrected: ImportOptions): Promise<void> {
+  async function reread(changed: ImportOptions): Promise<void> {
     const { id: replaced, paths } = job;
     try {
-      const started = await api.imports.start({ paths, options: corrected });
+      const started = await api.imports.start({ paths, options: changed });
       workspace.track(started);
       if (!hasLeft) redirect({ screen: 'import', id: started.id });
     } finally {
-      if (unread === corrected) unread = undefined;
+      if (pendingOptions === changed) pendingOptions = undefined;
     }
     await api.imports.discard({ id: replaced });
   }
 
-  /** Corrections take turns, so that each replaces the job of the one before. */
-  async function correct(corrected: ImportOptions): Promise<void> {
-    unread = corrected;
+  /** Changes are applied one at a time, so that each discards the job that the last one started. */
+  async function changeOptions(changed: ImportOptions): Promise<void> {
+    pendingOptions = changed;
     await typingPause();
     rereading = rereading.then(() => {
-      if (unread === corrected && !hasLeft) return attempt(() => reread(corrected));
+      if (pendingOptions === changed && !hasLeft) return attempt(() => reread(changed));
     });
   }
 
@@ -65,7 +65,7 @@
   }
 
   async function discard(): Promise<void> {
-    unread = undefined;
+    pendingOptions = undefined;
     await rereading;
     await api.imports.discard({ id });
     redirect({ screen: 'datasets' });
@@ -93,11 +93,11 @@
         <ImportRefusal {refusal} />
       {/if}
     </div>
-    <Corrections
+    <ImportOptionsCard
       table={preview.value?.table ?? null}
       {options}
       status={isStale ? status : undefined}
-      onchange={correct}
+      onchange={changeOptions}
     />
   {:else}
     <Card title={job.name} description={status}>

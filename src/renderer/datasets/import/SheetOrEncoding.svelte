@@ -2,9 +2,9 @@
   import Select from '../../components/Select.svelte';
 
   interface Props {
-    /** Of a workbook. A text file has none, and has an encoding instead. */
+    /** A workbook's sheets. A text file has none, and has an encoding instead. */
     sheets?: string[];
-    /** What the text was read in. */
+    /** The encoding that the text was read in. */
     detected?: string | null;
     options: { sheet?: string; encoding?: string };
     onchange: (changed: { sheet?: string; encoding?: string; columns?: undefined }) => void;

@@ -13,7 +13,7 @@
 
   let picked = $state<number>();
   const fold = $derived(picked ?? run.folds[0]);
-  const isNetwork = $derived(workspace.models.find(({ name }) => name === run.model)?.isNetwork);
+  const isNetwork = $derived(workspace.model(run.model)?.isNetwork);
 
   const saveOnnx = async (): Promise<void> =>
     saveFile(`${run.name}, fold ${fold}.onnx`, await api.runs.onnx({ id: run.id, fold }));

@@ -15,16 +15,8 @@
   function save(): void {
     saveCsv('Runs', [
       [
-        'run',
-        'data_set',
-        'model',
-        'protocol',
-        'folds',
-        'auc',
-        'auc_spread',
-        'accuracy',
-        'log_loss',
-        'auc_without_copies',
+        ...['run', 'data_set', 'model', 'protocol', 'folds'],
+        ...['auc', 'auc_spread', 'accuracy', 'log_loss', 'auc_without_copies'],
       ],
       ...runs.map((run) => [
         ...[run.name, run.datasetName, run.model, run.protocol, run.folds.join(' ')],

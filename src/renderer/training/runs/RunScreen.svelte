@@ -27,7 +27,7 @@
   const describe = (run: Run): string =>
     [workspace.modelTitle(run.model), run.datasetName ?? 'Deleted data set', dateTime(run.createdAt)].join(' · ');
 
-  /** Each fold is scored by itself, so the figure is not that of all the predictions together. */
+  /** Says that a figure is a mean over folds, and not that of the pooled predictions. */
   const overFolds = (count: number): string => (count > 1 ? `mean over ${count} folds` : 'one fold');
 
   function aucDetail({ auc, aucSpread, folds }: RunResult): string {

@@ -7,15 +7,19 @@
 
   let { result }: { result: RunResult } = $props();
 
-  const schemas = $derived(workspace.models.find(({ name }) => name === result.model)?.settings.properties ?? {});
+  const schemas = $derived(workspace.model(result.model)?.settings.properties ?? {});
   const entries = $derived([
     ...Object.entries(result.settings).map(([name, value]) => {
       const schema = schemas[name];
-      return { label: schema?.title ?? name, value, usual: schema?.default === value ? undefined : schema?.default };
+      return {
+        label: schema?.title ?? name,
+        value,
+        defaultValue: schema?.default === value ? undefined : schema?.default,
+      };
     }),
-    { label: 'Seed', value: result.seed, usual: undefined },
-    { label: 'Device', value: result.device, usual: undefined },
-    { label: 'Time taken', value: duration(result.seconds), usual: undefined },
+    { label: 'Seed', value: result.seed },
+    { label: 'Device', value: result.device },
+    { label: 'Time taken', value: duration(result.seconds) },
   ]);
 </script>
 

@@ -24,9 +24,9 @@
   commands={api.runs}
   consequence="Its results, predictions and models are removed."
 >
-  {#snippet badge({ protocol })}<Badge title={workspace.protocol(protocol)?.description}>
-      {protocol} protocol
-    </Badge>{/snippet}
+  {#snippet badge({ protocol })}
+    <Badge title={workspace.protocol(protocol)?.description}>{protocol} protocol</Badge>
+  {/snippet}
   {#snippet footnote({ aucSpread, withoutCopies }, heading)}
     {#if heading === 'AUC' && aucSpread !== null}<p class="muted small">± {score(aucSpread)}</p>{/if}
     {#if heading === 'AUC' && withoutCopies}<p class="muted small">{score(withoutCopies.auc)} without copies</p>{/if}

@@ -1,6 +1,6 @@
 import type { LearningCurve } from '../../../api/types';
 import { countOf } from '../../../common/wording';
-import { axis, line, type Plot, plotOptions } from '../../charts/plot';
+import { axis, line, lineChart, type Plot } from '../../charts/plot';
 import { percent } from '../../shared/format';
 
 export function learningCurvePlot({ points }: LearningCurve): Plot {
@@ -10,10 +10,9 @@ export function learningCurvePlot({ points }: LearningCurve): Plot {
   );
   const radii = points.map(({ students }) => 2 + 4 * Math.sqrt(students / points[0].students));
   return {
-    configure: (palette) => ({
-      type: 'line',
-      data: {
-        datasets: [
+    configure: (palette) =>
+      lineChart(palette, {
+        series: [
           line('Observed', observed, palette.series[1], {
             borderWidth: 1,
             pointRadius: radii,
@@ -21,10 +20,7 @@ export function learningCurvePlot({ points }: LearningCurve): Plot {
           }),
           line('Predicted', predicted, palette.series[0]),
         ],
-      },
-      options: plotOptions(
-        palette,
-        {
+        axes: {
           x: axis(palette, 'Attempt at the skill', {
             min: 1,
             max: Math.max(2, points.length),
@@ -32,16 +28,9 @@ export function learningCurvePlot({ points }: LearningCurve): Plot {
           }),
           y: axis(palette, 'Share right', { min: 0, max: 1, ticks: { callback: (value) => percent(Number(value)) } }),
         },
-        {
-          tooltip: {
-            callbacks: {
-              title: ([{ dataIndex }]) => `Attempt ${dataIndex + 1}, ${countOf(points[dataIndex].students, 'student')}`,
-              label: ({ dataset, parsed }) => `${dataset.label} ${percent(parsed.y ?? 0)}`,
-            },
-          },
-        },
-      ),
-    }),
+        tooltipTitle: ({ dataIndex }) => `Attempt ${dataIndex + 1}, ${countOf(points[dataIndex].students, 'student')}`,
+        tooltipText: ({ dataset, parsed }) => `${dataset.label} ${percent(parsed.y ?? 0)}`,
+      }),
     rows: () => [
       ['attempt', 'students', 'observed', 'predicted'],
       ...points.map(({ attempt, students, observed, predicted }) => [attempt, students, observed, predicted]),

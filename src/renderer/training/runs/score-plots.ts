@@ -1,7 +1,7 @@
 import type { CalibrationBin, RocPoint } from '../../../api/types';
 import { countOf } from '../../../common/wording';
 import type { Palette } from '../../charts/palette';
-import { axis, type Axis, line, type Plot, plotOptions, type Series } from '../../charts/plot';
+import { axis, type Axis, line, type Plot, lineChart, type Series } from '../../charts/plot';
 import { percent } from '../../shared/format';
 
 const unitAxis = (palette: Palette, title: string): Axis =>
@@ -15,25 +15,15 @@ function diagonal(label: string, palette: Palette): Series {
 export function rocPlot(roc: RocPoint[], model: string): Plot {
   const points = roc.map((point) => ({ x: point.falsePositiveRate, y: point.truePositiveRate }));
   return {
-    configure: (palette) => ({
-      type: 'line',
-      data: { datasets: [line(model, points, palette.series[0]), diagonal('Chance', palette)] },
-      options: plotOptions(
-        palette,
-        { x: unitAxis(palette, 'False positive rate'), y: unitAxis(palette, 'True positive rate') },
-        {
-          tooltip: {
-            callbacks: {
-              title: () => '',
-              label: ({ parsed }) => [
-                `True positives ${percent(parsed.y ?? 0)}`,
-                `False positives ${percent(parsed.x ?? 0)}`,
-              ],
-            },
-          },
-        },
-      ),
-    }),
+    configure: (palette) =>
+      lineChart(palette, {
+        series: [line(model, points, palette.series[0]), diagonal('Chance', palette)],
+        axes: { x: unitAxis(palette, 'False positive rate'), y: unitAxis(palette, 'True positive rate') },
+        tooltipText: ({ parsed }) => [
+          `True positives ${percent(parsed.y ?? 0)}`,
+          `False positives ${percent(parsed.x ?? 0)}`,
+        ],
+      }),
     rows: () => [['false_positive_rate', 'true_positive_rate'], ...points.map(({ x, y }) => [x, y])],
   };
 }
@@ -43,31 +33,19 @@ export function calibrationPlot(bins: CalibrationBin[], model: string): Plot {
   const radii = bins.map(({ count }) => 2.5 + 5.5 * Math.sqrt(count / largest));
   const points = bins.map(({ predicted, observed }) => ({ x: predicted, y: observed }));
   return {
-    configure: (palette) => ({
-      type: 'line',
-      data: {
-        datasets: [
+    configure: (palette) =>
+      lineChart(palette, {
+        series: [
           line(model, points, palette.series[0], { pointRadius: radii, pointHoverRadius: radii }),
           diagonal('Perfect calibration', palette),
         ],
-      },
-      options: plotOptions(
-        palette,
-        { x: unitAxis(palette, 'Predicted chance'), y: unitAxis(palette, 'Share right') },
-        {
-          tooltip: {
-            filter: ({ datasetIndex }) => datasetIndex === 0,
-            callbacks: {
-              title: () => '',
-              label({ dataIndex }) {
-                const { predicted, observed, count } = bins[dataIndex];
-                return [`Predicted ${percent(predicted)}, right ${percent(observed)}`, countOf(count, 'response')];
-              },
-            },
-          },
+        axes: { x: unitAxis(palette, 'Predicted chance'), y: unitAxis(palette, 'Share right') },
+        tooltipFilter: ({ datasetIndex }) => datasetIndex === 0,
+        tooltipText({ dataIndex }) {
+          const { predicted, observed, count } = bins[dataIndex];
+          return [`Predicted ${percent(predicted)}, right ${percent(observed)}`, countOf(count, 'response')];
         },
-      ),
-    }),
+      }),
     rows: () => [
       ['predicted', 'observed', 'responses'],
       ...bins.map((bin) => [bin.predicted, bin.observed, bin.count]),

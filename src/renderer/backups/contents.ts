@@ -24,16 +24,20 @@ export function summaryOf(work: WorkHeld): string {
 /** What `work` has that `other` lacks, each with its kind. */
 export function missingFrom(other: WorkHeld, work: WorkHeld): string[] {
   const inClasses = work.classes.flatMap(({ id, name, students, assignments }) => {
-    const same = other.classes.find((each) => each.id === id);
-    if (!same) return [`class “${name}”`];
+    const otherClass = other.classes.find((each) => each.id === id);
+    if (!otherClass) return [`class “${name}”`];
     const inAssignments = assignments.flatMap((assignment) => {
-      const twin = same.assignments.find((each) => each.id === assignment.id);
-      if (!twin) return [`assignment “${assignment.name}” with ${countOf(assignment.marks, 'mark')}`];
-      const more = { question: assignment.questions - twin.questions, mark: assignment.marks - twin.marks };
+      const otherAssignment = otherClass.assignments.find((each) => each.id === assignment.id);
+      if (!otherAssignment) return [`assignment “${assignment.name}” with ${countOf(assignment.marks, 'mark')}`];
+      const more = {
+        question: assignment.questions - otherAssignment.questions,
+        mark: assignment.marks - otherAssignment.marks,
+      };
       const counts = Object.entries(more).flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : []));
       return counts.length > 0 ? [`${counts.join(' and ')} of “${assignment.name}”`] : [];
     });
-    const ofStudents = students > same.students ? [`${countOf(students - same.students, 'student')} of “${name}”`] : [];
+    const ofStudents =
+      students > otherClass.students ? [`${countOf(students - otherClass.students, 'student')} of “${name}”`] : [];
     return [...ofStudents, ...inAssignments];
   });
   const books = work.textbooks.filter(({ id }) => !other.textbooks.some((each) => each.id === id));

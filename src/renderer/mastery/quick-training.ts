@@ -4,12 +4,9 @@ import { addSample } from '../datasets/sample-class';
 import { navigate } from '../shared/navigation.svelte';
 import { workspace } from '../shared/workspace.svelte';
 
-/** Trains with no questions asked. One fold is enough to trace mastery; the rest only sharpen the test scores. */
+/** Trains the default model. One fold is enough for mastery; more only refine the test scores. */
 export async function learnFrom(dataset: DatasetSummary): Promise<void> {
-  const request = {
-    model: workspace.defaultModel(dataset).name,
-    folds: [1],
-  };
+  const request = { model: workspace.defaultModel(dataset).name, folds: [1] };
   workspace.track(await api.training.start({ datasetId: dataset.id, request }));
 }
 
