@@ -1,7 +1,7 @@
 import { Adviser } from '../src/classroom/review/adviser';
-import type { Sheet } from '../src/classroom/review/types';
+import type { MarksById } from '../src/classroom/review/types';
 import type { Assessment } from '../src/grading/grader/assess';
-import type { MarkedAnswer } from '../src/grading/types';
+import type { MarkedAnswer, Question } from '../src/grading/types';
 
 /** What the stand-in teacher does with the answer that the adviser puts first. */
 export const HABITS = ['one at a time', 'six rows fixed', 'groups, all read', 'groups, first read'] as const;
@@ -13,27 +13,27 @@ const ROWS_FIXED = 6;
 /** For one question: how many answers agree with their labels after 0, 1, 2… of them have been looked at. */
 export type Agreeing = number[];
 
-export const unmarkedSheet = (answers: readonly MarkedAnswer[]): Sheet => ({
-  question: answers[0].question,
-  answers: answers.map(({ text }, id) => ({ id, text, given: null })),
-});
+/** An answer's id is its index. */
+export function adviserFor(question: Question, assessments: readonly Assessment[]): Adviser {
+  const answers = assessments.map((assessment, id) => ({ ...assessment, id }));
+  return new Adviser(question, answers);
+}
 
 /** The adviser sees a label only once it has been given as a mark. */
 export function replay(answers: readonly MarkedAnswer[], assessments: readonly Assessment[], habit: Habit): Agreeing {
-  const sheet = unmarkedSheet(answers);
-  const adviser = new Adviser(sheet, assessments);
+  const adviser = adviserFor(answers[0].question, assessments);
+  const marks: MarksById = {};
   const agreeing: Agreeing = [];
   for (let waiting: number[] = []; ;) {
-    const { order, groups, suggestions } = adviser.advise(sheet);
-    agreeing.push(sheet.answers.filter(({ id, given }) => (given ?? suggestions[id]).mark === answers[id].mark).length);
+    const { order, groups, suggestions } = adviser.advise(marks);
+    agreeing.push(answers.filter(({ mark }, id) => (marks[id] ?? suggestions[id]).mark === mark).length);
     if (order.length === 0) return agreeing;
     if (habit === 'six rows fixed') waiting = [...new Set([...waiting, ...order])].slice(0, 1 + ROWS_FIXED);
     else if (waiting.length === 0)
       waiting = habit === 'one at a time' ? [order[0]] : (groups.find((ids) => ids.includes(order[0])) as number[]);
     const { mark } = answers[waiting[0]];
     const origin = habit.startsWith('groups') ? 'group' : 'single';
-    for (const id of waiting.splice(0, habit === 'groups, first read' ? Infinity : 1))
-      sheet.answers[id].given = { mark, origin };
+    for (const id of waiting.splice(0, habit === 'groups, first read' ? Infinity : 1)) marks[id] = { mark, origin };
   }
 }
 

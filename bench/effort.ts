@@ -1,7 +1,7 @@
 // How much of a class a teacher must look at, how well answers group, and how quick the advice is. See docs/results.md.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Adviser } from '../src/classroom/review/adviser';
+import type { MarksById } from '../src/classroom/review/types';
 import { groupAnswers } from '../src/grading/identical/groups';
 import { termsOf } from '../src/grading/identical/terms';
 import { inColumns } from '../src/cli/columns';
@@ -9,12 +9,12 @@ import { terminalStore } from '../src/cli/model-store';
 import { byQuestion } from '../src/grading/answer-groups';
 import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { Assessment } from '../src/grading/grader/assess';
-import { Grader } from '../src/grading/grader/grader';
+import { Suggester } from '../src/grading/grader/suggester';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
 import { openModel } from '../src/grading/models/open-model';
 import type { MarkedAnswer } from '../src/grading/types';
 import { type Curve, effortChart } from './effort-chart';
-import { type Agreeing, agreementAt, HABITS, replay, unmarkedSheet, withoutLearning } from './effort-replay';
+import { adviserFor, type Agreeing, agreementAt, HABITS, replay, withoutLearning } from './effort-replay';
 import { median } from './measure';
 
 const CHART = 'docs/images/effort.svg';
@@ -45,20 +45,20 @@ function describeGroups(questions: MarkedAnswer[][]): string {
 /** Deals out the answers to all questions as if to one, with a fifth of them marked. Few are alike, which is the slow case. */
 function describeSpeed(all: MarkedAnswer[], assessments: Assessment[], size: number): string {
   const places = Array.from({ length: size }, (_, place) => place % all.length);
-  const sheet = unmarkedSheet(places.map((place) => all[place]));
+  const marks: MarksById = {};
   let started = performance.now();
-  const adviser = new Adviser(
-    sheet,
+  const adviser = adviserFor(
+    all[0].question,
     places.map((place) => assessments[place]),
   );
   const preparing = performance.now() - started;
   const times: number[] = [];
   for (let count = 1; count <= size / 5; count++) {
     const id = 5 * count - 1;
-    sheet.answers[id].given = { mark: all[places[id]].mark, origin: 'single' };
+    marks[id] = { mark: all[places[id]].mark, origin: 'single' };
     if (count <= size / 5 - 9) continue;
     started = performance.now();
-    adviser.advise(sheet);
+    adviser.advise(marks);
     times.push(performance.now() - started);
   }
   return `${size} answers take ${preparing.toFixed(0)} ms to prepare, and ${median(times).toFixed(0)} ms after mark ${size / 5}`;
@@ -74,10 +74,10 @@ export async function reportEffort(data: string): Promise<void> {
     Array.from({ length: 101 }, (_, percent) => agreementAt(percent, runs, sizes));
   const curves: Curve[] = [];
   for (const { name, title, colour } of GRADERS) {
-    const grader = await Grader.open(await openModel(name, terminalStore(true)));
+    const suggester = await Suggester.open(await openModel(name, terminalStore(true)));
     const assessments: Assessment[][] = [];
-    for (const answers of questions) assessments.push(await grader.assess(answers));
-    await grader.release();
+    for (const answers of questions) assessments.push(await suggester.assess(answers));
+    await suggester.release();
 
     const replays = HABITS.map((habit) =>
       questions.map((answers, index) => replay(answers, assessments[index], habit)),

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { terminalStore } from '../src/cli/model-store';
 import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
-import { Grader } from '../src/grading/grader/grader';
+import { Suggester } from '../src/grading/grader/suggester';
 import { READY } from '../src/grading/models/bases';
 import { openModel } from '../src/grading/models/open-model';
 import { print, secondsFor } from './measure';
@@ -11,7 +11,7 @@ const { values } = parseArgs({
   options: { answers: { type: 'string', default: '' }, count: { type: 'string' } },
 });
 const { answers } = await readMarkedAnswers([values.answers]);
-const grader = await Grader.open(await openModel(READY, terminalStore(true)));
+const suggester = await Suggester.open(await openModel(READY, terminalStore(true)));
 
 const unmarked = answers.slice(0, Number(values.count)).map(({ question, text }) => ({ question, text }));
-print({ seconds: await secondsFor(() => grader.suggest(unmarked)) });
+print({ seconds: await secondsFor(() => suggester.suggest(unmarked)) });

@@ -22,7 +22,7 @@ const flags = new Command()
 const corpus = await readyCorpus(flags.data);
 await writeSavedModel(
   shippedFile(WORD_OVERLAP),
-  await buildWordOverlap([...allOf(corpus.training), ...allOf(corpus.validation)]),
+  buildWordOverlap([...allOf(corpus.training), ...allOf(corpus.validation)]),
 );
 const base = await openModel(flags.base, terminalStore(true));
 const ready = await runStage(flags, (options) => buildReadyGrader(base, corpus, flags.set, options));

@@ -7,7 +7,7 @@ import { Random } from '../src/common/random';
 import { byQuestion } from '../src/grading/answer-groups';
 import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import { compareWithMarks, type Evaluation } from '../src/grading/evaluate';
-import { Grader } from '../src/grading/grader/grader';
+import { Suggester } from '../src/grading/grader/suggester';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
 import { openModel } from '../src/grading/models/open-model';
 import type { MarkedAnswer } from '../src/grading/types';
@@ -21,12 +21,17 @@ const TESTS: [split: string, marksPerQuestion: number[]][] = [
 ];
 
 /** Shows the grader some random marks for each question, and scores it on the other answers alone. */
-async function afterMarks(grader: Grader, answers: MarkedAnswer[], count: number, random: Random): Promise<Evaluation> {
+async function afterMarks(
+  suggester: Suggester,
+  answers: MarkedAnswer[],
+  count: number,
+  random: Random,
+): Promise<Evaluation> {
   const shown = new Set(byQuestion(answers).flatMap((group) => random.shuffled(group).slice(0, count)));
   const hidden = answers.filter((answer) => !shown.has(answer));
   return compareWithMarks(
     hidden,
-    await grader.suggest([...hidden.map(({ question, text }) => ({ question, text })), ...shown]),
+    await suggester.suggest([...hidden.map(({ question, text }) => ({ question, text })), ...shown]),
   );
 }
 
@@ -36,19 +41,19 @@ const { data } = new Command()
   .opts();
 const rows = [['Grader', 'Split', 'Marks', 'Macro-F1', 'Accuracy', 'Calibration error']];
 for (const name of [WORD_OVERLAP, READY]) {
-  const grader = await Grader.open(await openModel(name, terminalStore(true)));
+  const suggester = await Suggester.open(await openModel(name, terminalStore(true)));
   for (const [split, counts] of TESTS) {
     const { answers } = await readMarkedAnswers([join(data, 'grading', `${split}.csv.gz`)]);
     for (const count of counts) {
       const draws: Evaluation[] = [];
       while (draws.length < (count > 0 ? DRAWS : 1))
-        draws.push(await afterMarks(grader, answers, count, new Random(draws.length)));
+        draws.push(await afterMarks(suggester, answers, count, new Random(draws.length)));
       const means = (['macroF1', 'accuracy', 'calibrationError'] as const).map((key) =>
         mean(draws.map((draw) => draw[key])).toFixed(3),
       );
       rows.push([name, split, String(count), ...means]);
     }
   }
-  await grader.release();
+  await suggester.release();
 }
 console.log(inColumns(rows));

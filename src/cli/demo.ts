@@ -4,14 +4,14 @@ import { inColumns } from './columns';
 import { collectSetting } from './flag-values';
 import { DEMO_REPORT } from './output/file-kinds';
 import { prepareOutput } from './output/output-file';
-import { builtWorkers } from './workers';
+import { shell } from './shell';
 
 async function showMarking(): Promise<string> {
   const { markSampleClass } = await import('./demo/mark-sample-class');
   const { markingRows, markingSection } = await import('./demo/marking-section');
 
   console.error('Marking the sample class.');
-  const tour = await markSampleClass(builtWorkers());
+  const tour = await markSampleClass(shell.spawnWorker);
   console.log(`${tour.assignment}, with suggestions from: ${tour.grader}\n\n${inColumns(markingRows(tour))}\n`);
   return markingSection(tour);
 }

@@ -4,6 +4,7 @@ import { READY, WORD_OVERLAP } from '../grading/models/bases';
 import { csvLines } from '../tables/write-csv';
 import { addAnswerFlags, type AnswerFlags, loadAnswerSheet } from './answer-flags';
 import { terminalStore } from './model-store';
+import { standardOutput } from './output/standard-output';
 import { withProgress } from './progress';
 
 interface GradeFlags extends AnswerFlags {
@@ -20,40 +21,37 @@ async function grade(paths: string[], flags: GradeFlags): Promise<void> {
     ({ status, mark, question }) =>
       (mark || status === 'answered' || status === 'blank') && question.references.length > 0,
   );
-  const { Grader } = await import('../grading/grader/grader');
+  const { withSuggester } = await import('../grading/grader/suggester');
   const { missingBase, openModel } = await import('../grading/models/open-model');
   const store = terminalStore(flags.download);
   const fallsBack = !flags.grader && !flags.download && (await missingBase(READY, store.cacheFolder));
   const model = await openModel(flags.grader ?? (fallsBack ? WORD_OVERLAP : READY), store);
-  const grader = await Grader.open(model, flags.device);
-  try {
-    console.error(`Grading with ${grader.name}${model.saved.base ? `, built on ${model.saved.base.name}` : ''}.`);
+  const suggested = await withSuggester(model, flags.device, async (suggester) => {
+    console.error(`Grading with ${model.name}${model.saved.base ? `, built on ${model.saved.base.name}` : ''}.`);
     if (fallsBack) console.error('Add --download to fetch a far better grader from Hugging Face, once.');
-    const { unreadable, warning } = await grader.unreadable(graded);
+    const { unreadable, warning } = await suggester.unreadable(graded);
     if (warning) console.error(`Warning: ${warning}`);
 
     const suggestions = await withProgress(({ signal, show }) =>
-      grader.suggest(graded, { signal, onProgress: (fraction) => show(fraction, 'reading') }),
+      suggester.suggest(graded, { signal, onProgress: (fraction) => show(fraction, 'reading') }),
     );
-    const suggested = new Map(graded.map((row, index) => [row, suggestions[index]]));
-    for (const row of graded) if (unreadable.has(row)) suggested.delete(row);
-    const long = rows.flatMap((row, index) =>
-      suggested.get(row)?.tooLong ? [row.student || `answer ${index + 1}`] : [],
+    return new Map(graded.map((row, index) => [row, unreadable.has(row) ? undefined : suggestions[index]]));
+  });
+
+  const tooLong = rows.flatMap((row, index) =>
+    suggested.get(row)?.tooLong ? [row.student || `answer ${index + 1}`] : [],
+  );
+  if (tooLong.length > 0) {
+    console.error(
+      `Too long to judge whole, and so never suggested as correct: ${countOf(tooLong.length, 'answer')} (${tooLong.join(', ')}).`,
     );
-    if (long.length > 0) {
-      console.error(
-        `Too long to judge whole, and so never suggested as correct: ${countOf(long.length, 'answer')} (${long.join(', ')}).`,
-      );
-    }
-    const lines = rows.map((row) => {
-      const suggestion = suggested.get(row);
-      const advice = suggestion ? [suggestion.mark, Number(suggestion.confidence.toFixed(4))] : [null, null];
-      return [row.student, row.questionLabel, row.text, row.status, ...advice];
-    });
-    process.stdout.write(csvLines([['student', 'question', 'answer', 'status', 'suggestion', 'confidence'], ...lines]));
-  } finally {
-    await grader.release();
   }
+  const lines = rows.map((row) => {
+    const suggestion = suggested.get(row);
+    const advice = suggestion ? [suggestion.mark, Number(suggestion.confidence.toFixed(4))] : [null, null];
+    return [row.student, row.questionLabel, row.text, row.status, ...advice];
+  });
+  standardOutput.write(csvLines([['student', 'question', 'answer', 'status', 'suggestion', 'confidence'], ...lines]));
 }
 
 export const gradeCommand = new Command('grade')

@@ -1,3 +1,4 @@
+import { groupBy } from '../common/group-by';
 import { type FloatArrays, nest, unnest } from '../engine/arrays';
 import { inGroupsOf } from '../engine/batching';
 import type { Device, Program } from '../engine/program';
@@ -26,7 +27,7 @@ export function pairInOrder(
 }
 
 /** What the encoder makes of one pair. */
-export interface Reading {
+export interface EncoderOutput {
   logits: number[];
   /** The last layer's output at the first token. */
   embedding: Float32Array;
@@ -56,36 +57,27 @@ export class Classifier {
   }
 
   /** `onProgress` may throw to stop. */
-  async read(pairs: readonly TokenPair[], onProgress?: (fraction: number) => void): Promise<Reading[]> {
+  async read(
+    pairs: readonly TokenPair[],
+    onProgress?: (fraction: number) => void,
+  ): Promise<Map<TokenPair, EncoderOutput>> {
     const { longest, width } = this.bert.config;
-    const byLength = new Map<number, number[]>();
-    pairs.forEach((pair, index) => {
-      const length = paddedLength(pair, longest);
-      if (!byLength.get(length)?.push(index)) byLength.set(length, [index]);
-    });
-
-    const readings = new Array<Reading>(pairs.length);
-    let done = 0;
-    for (const [length, all] of byLength) {
-      const sequences = Math.ceil(TOKENS_PER_BATCH / length);
-      for (const indices of inGroupsOf(sequences, all)) {
-        onProgress?.(done / pairs.length);
-        const batch = pairBatch(
-          indices.map((index) => pairs[index]),
-          sequences,
-          length,
-        );
-        const { logits, embeddings } = await this.program.run({ ...this.weights, ...batch });
-        indices.forEach((index, row) => {
-          readings[index] = {
+    const outputs = new Map<TokenPair, EncoderOutput>();
+    for (const [length, ofLength] of groupBy(pairs, (pair) => paddedLength(pair, longest))) {
+      const batchSize = Math.ceil(TOKENS_PER_BATCH / length);
+      for (const batch of inGroupsOf(batchSize, ofLength)) {
+        onProgress?.(outputs.size / pairs.length);
+        const inputs = { ...this.weights, ...pairBatch(batch, batchSize, length) };
+        const { logits, embeddings } = await this.program.run(inputs);
+        batch.forEach((pair, row) =>
+          outputs.set(pair, {
             logits: [...logits.data.subarray(row * MARKS.length, (row + 1) * MARKS.length)],
             embedding: embeddings.data.subarray(row * width, (row + 1) * width),
-          };
-        });
-        done += indices.length;
+          }),
+        );
       }
     }
-    return readings;
+    return outputs;
   }
 
   release(): Promise<void> {

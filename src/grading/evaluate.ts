@@ -1,7 +1,8 @@
 import { groupBy } from '../common/group-by';
 import { type Agreement, agreement } from '../statistics/agreement';
 import { calibrationBins } from '../statistics/calibration';
-import type { Grader, SuggestHooks, Suggestion } from './grader/grader';
+import type { Suggestion } from './grader/grader';
+import type { Suggester, SuggestHooks } from './grader/suggester';
 import { type MarkedAnswer, MARKS } from './types';
 
 /** The confusion matrix has the given marks as rows and the suggestions as columns, in the order of MARKS. */
@@ -13,36 +14,33 @@ export interface Evaluation extends Agreement {
 }
 
 export function compareWithMarks(answers: readonly MarkedAnswer[], suggestions: readonly Suggestion[]): Evaluation {
-  const agreementOn = (indices: number[]): Agreement =>
+  const compared = answers.map((answer, index) => ({ ...answer, suggestion: suggestions[index] }));
+  const agreementOn = (some: typeof compared): Agreement =>
     agreement(
-      indices.map((index) => MARKS.indexOf(answers[index].mark)),
-      indices.map((index) => MARKS.indexOf(suggestions[index].mark)),
+      some.map(({ mark }) => MARKS.indexOf(mark)),
+      some.map(({ suggestion }) => MARKS.indexOf(suggestion.mark)),
       MARKS.length,
     );
-  const domains = [...groupBy([...answers.keys()], (index) => answers[index].domain)];
+  const domains = [...groupBy(compared, ({ domain }) => domain)];
   const bins = calibrationBins(
-    Uint8Array.from(answers, ({ mark }, index) => Number(mark === suggestions[index].mark)),
-    Float32Array.from(answers, (_, index) => suggestions[index].confidence),
+    Uint8Array.from(compared, ({ mark, suggestion }) => Number(mark === suggestion.mark)),
+    Float32Array.from(compared, ({ suggestion }) => suggestion.confidence),
   );
   return {
-    ...agreementOn([...answers.keys()]),
+    ...agreementOn(compared),
     calibrationError:
       bins.reduce((sum, bin) => sum + bin.count * Math.abs(bin.predicted - bin.observed), 0) / answers.length,
-    domains: domains.length > 1 ? domains.map(([domain, indices]) => ({ domain, ...agreementOn(indices) })) : [],
+    domains: domains.length > 1 ? domains.map(([domain, some]) => ({ domain, ...agreementOn(some) })) : [],
   };
 }
 
 /** Scores a grader on answers whose marks it is not shown. */
 export async function evaluate(
-  grader: Grader,
+  suggester: Suggester,
   answers: readonly MarkedAnswer[],
   hooks?: SuggestHooks,
-): Promise<Evaluation> {
-  return compareWithMarks(
-    answers,
-    await grader.suggest(
-      answers.map(({ question, text }) => ({ question, text })),
-      hooks,
-    ),
-  );
+): Promise<{ evaluation: Evaluation; suggestions: Suggestion[] }> {
+  const unmarked = answers.map(({ question, text }) => ({ question, text }));
+  const suggestions = await suggester.suggest(unmarked, hooks);
+  return { evaluation: compareWithMarks(answers, suggestions), suggestions };
 }

@@ -1,3 +1,4 @@
+// The paper's experiment on adaptation, which a grading study runs for each of its arms and seeds.
 import { z } from 'zod';
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
@@ -6,9 +7,10 @@ import { someOf } from '../common/wording';
 import { mapValues } from '../engine/arrays';
 import { adapt } from './adaptation/adapt';
 import { byQuestion, holdOut } from './answer-groups';
-import { compareWithMarks, type Evaluation } from './evaluate';
-import { checkMarksVary, fineTune } from './fine-tune';
-import { Grader, type Suggestion } from './grader/grader';
+import { evaluate, type Evaluation } from './evaluate';
+import { checkMarksVary, fineTune, UNCALIBRATED_NOTE } from './fine-tune';
+import type { Suggestion } from './grader/grader';
+import { withSuggester } from './grader/suggester';
 import type { OpenModel } from './models/open-model';
 import { adaptationSettings, fineTuningSettings } from './settings';
 import type { StageOptions } from './stage';
@@ -16,13 +18,14 @@ import type { MarkedAnswer } from './types';
 
 const TEST_SHARE = 1 / 3;
 const VALIDATION_SHARE = 0.1;
-const [ADAPT, FINE_TUNE] = ['adapt.', 'fineTune.'];
+const ADAPT = 'adapt.';
+const FINE_TUNE = 'fineTune.';
 
 function prefixed(prefix: string, stage: string, shape: Record<string, z.ZodType>): Record<string, z.ZodType> {
-  const titled = mapValues(shape, (one) =>
-    one.meta({ ...one.meta(), title: `${stage}: ${one.meta()?.title?.toLowerCase()}` }),
+  const titled = mapValues(shape, (schema) =>
+    schema.meta({ ...schema.meta(), title: `${stage}: ${schema.meta()?.title?.toLowerCase()}` }),
   );
-  return Object.fromEntries(Object.entries(titled).map(([key, one]) => [prefix + key, one]));
+  return Object.fromEntries(Object.entries(titled).map(([key, schema]) => [prefix + key, schema]));
 }
 
 function unprefixed(prefix: string, settings: Record<string, unknown>): Record<string, unknown> {
@@ -75,13 +78,13 @@ export function splitDomain({ name, seen, answers, test, paragraphs = [], leaveO
   if (absent.length > 0) throw new Refusal(`${name} has no part called ${someOf(absent)} to leave out.`);
   const wanted = ({ domain }: MarkedAnswer): boolean => !leaveOut.includes(domain);
   const random = new Random('experiment split');
-  const thirds = byQuestion(answers.filter(wanted)).map((group) => holdOut(group, test ? 0 : TEST_SHARE, random));
+  const splits = byQuestion(answers.filter(wanted)).map((group) => holdOut(group, test ? 0 : TEST_SHARE, random));
   const { kept: training, heldOut: validation } = holdOut(
-    thirds.flatMap(({ kept }) => kept),
+    splits.flatMap(({ kept }) => kept),
     VALIDATION_SHARE,
     random,
   );
-  const tested = test?.filter(wanted) ?? thirds.flatMap(({ heldOut }) => heldOut);
+  const tested = test?.filter(wanted) ?? splits.flatMap(({ heldOut }) => heldOut);
   if (validation.length === 0 || tested.length === 0)
     throw new Refusal(`${name} has too few answers to train, validate and test on.`);
   checkMarksVary(training);
@@ -91,12 +94,12 @@ export function splitDomain({ name, seen, answers, test, paragraphs = [], leaveO
 function adaptationText(domains: Domain[], { textbooks, pairs }: ExperimentSettings): Parameters<typeof adapt>[1] {
   const seen = domains.filter((domain) => domain.seen);
   const paragraphs = textbooks ? seen.flatMap((domain) => domain.paragraphs) : [];
-  const givers = { none: [], seen, all: domains }[pairs];
+  const pairDomains = { none: [], seen, all: domains }[pairs];
   if (textbooks && paragraphs.length === 0) throw new Refusal('It adapts on textbooks, but no seen domain has one.');
-  if (pairs !== 'none' && givers.length === 0)
+  if (pairs !== 'none' && pairDomains.length === 0)
     throw new Refusal("It adapts on the seen domains' pairs, but no domain is seen.");
   // Two domains may each have a question "1".
-  const answers = givers.flatMap(({ training }, domain) =>
+  const answers = pairDomains.flatMap(({ training }, domain) =>
     training.map((answer) => ({ ...answer, question: { ...answer.question, id: `${domain}/${answer.question.id}` } })),
   );
   return { paragraphs, answers };
@@ -115,26 +118,18 @@ async function fineTuneAndTest(
   settings: ExperimentSettings,
   options: StageOptions,
 ): Promise<DomainOutcome> {
-  const own = fineTuningSettings.parse({ ...unprefixed(FINE_TUNE, settings), calibrationShare: 0 });
-  const { model, notes } = await fineTune(start, domain.training, own, options);
-  const grader = await Grader.open(model, options.device);
-  try {
-    const suggest = (answers: MarkedAnswer[]): Promise<Suggestion[]> =>
-      grader.suggest(
-        answers.map(({ question, text }) => ({ question, text })),
-        { signal: options.signal },
-      );
-    const suggestions = await suggest(domain.test);
+  const fineTuning = fineTuningSettings.parse({ ...unprefixed(FINE_TUNE, settings), calibrationShare: 0 });
+  const { model, notes } = await fineTune(start, domain.training, fineTuning, options);
+  return withSuggester(model, options.device, async (suggester) => {
+    const test = await evaluate(suggester, domain.test, { signal: options.signal });
+    const validation = await evaluate(suggester, domain.validation, { signal: options.signal });
     return {
-      validation: compareWithMarks(domain.validation, await suggest(domain.validation)),
-      test: compareWithMarks(domain.test, suggestions),
-      suggestions,
-      // The last note says that there was no calibration.
-      notes: notes.slice(0, -1).map((note) => `${domain.name}: ${note}`),
+      validation: validation.evaluation,
+      test: test.evaluation,
+      suggestions: test.suggestions,
+      notes: notes.filter((note) => note !== UNCALIBRATED_NOTE).map((note) => `${domain.name}: ${note}`),
     };
-  } finally {
-    await grader.release();
-  }
+  });
 }
 
 /** One arm of the paper's experiment: adapts one model, then fine-tunes and tests a copy of it on each domain. */

@@ -3,14 +3,17 @@ import { Refusal } from '../common/refusal';
 import { openDevice } from '../engine/devices';
 import { fitSharpness } from '../statistics/softmax';
 import { holdOut } from './answer-groups';
-import { ENCODER_ALONE, sharpened } from './grader/combiner';
-import { Grader } from './grader/grader';
+import { ENCODER_ALONE, scaleCombiner } from './grader/combiner';
+import { withSuggester } from './grader/suggester';
 import { languagesOf } from './languages-of';
 import { type OpenModel, trainableBert, withWeights } from './models/open-model';
 import type { FineTuningSettings } from './settings';
 import { scoringHooks, stageHooks, type StageOptions } from './stage';
 import { trainClassifier } from './train-classifier';
 import { type MarkedAnswer, MARKS } from './types';
+
+export const UNCALIBRATED_NOTE =
+  "No answers were set aside for calibration, so the grader's confidence may be too high.";
 
 export interface FineTuned {
   model: OpenModel;
@@ -29,23 +32,20 @@ export function checkMarksVary(answers: readonly MarkedAnswer[]): void {
 }
 
 /** Scales the grader's logits so that its confidence fits answers that it was not trained on. */
-async function calibrated(model: OpenModel, answers: MarkedAnswer[], options: StageOptions): Promise<OpenModel> {
+async function calibrate(model: OpenModel, answers: MarkedAnswer[], options: StageOptions): Promise<OpenModel> {
   const { grading } = model.saved;
   if (!grading || answers.length === 0) return model;
-  const grader = await Grader.open(model, options.device);
-  try {
-    const assessments = await grader.assess(answers, scoringHooks(options));
-    const factor = fitSharpness(
-      assessments.map(({ logits }) => logits),
-      answers.map(({ mark }) => MARKS.indexOf(mark)),
-    );
-    return {
-      ...model,
-      saved: { ...model.saved, grading: { ...grading, combiner: sharpened(grading.combiner, factor) } },
-    };
-  } finally {
-    await grader.release();
-  }
+  const assessments = await withSuggester(model, options.device, (suggester) =>
+    suggester.assess(answers, scoringHooks(options)),
+  );
+  const factor = fitSharpness(
+    assessments.map(({ logits }) => logits),
+    answers.map(({ mark }) => MARKS.indexOf(mark)),
+  );
+  return {
+    ...model,
+    saved: { ...model.saved, grading: { ...grading, combiner: scaleCombiner(grading.combiner, factor) } },
+  };
 }
 
 /** The paper's second stage: a base, an adapted model or a grader learns to mark these answers. */
@@ -73,7 +73,6 @@ export async function fineTune(
     grading: { order, combiner: inherited?.order === order ? inherited.combiner : ENCODER_ALONE },
     languages: [...new Set([...start.saved.languages, ...(await languagesOf(kept.map(({ text }) => text)))])],
   });
-  if (heldOut.length === 0)
-    notes.push("No answers were set aside for calibration, so the grader's confidence may be too high.");
-  return { model: await calibrated(model, heldOut, options), losses, notes };
+  if (heldOut.length === 0) notes.push(UNCALIBRATED_NOTE);
+  return { model: await calibrate(model, heldOut, options), losses, notes };
 }

@@ -5,7 +5,7 @@ import { countOf } from '../common/wording';
 import { adapt, type AdaptationReport } from './adaptation/adapt';
 import { evaluate, type Evaluation } from './evaluate';
 import { checkMarksVary, fineTune } from './fine-tune';
-import { Grader } from './grader/grader';
+import { withSuggester } from './grader/suggester';
 import { type ModelStore, type OpenModel, openModel } from './models/open-model';
 import type { SavedModel } from './models/saved-model';
 import { type AdaptationSettings, adaptationSettings, type FineTuningSettings, fineTuningSettings } from './settings';
@@ -75,12 +75,10 @@ export async function evaluateModel(
   answers: readonly MarkedAnswer[],
   options: StageOptions = {},
 ): Promise<Evaluation> {
-  const grader = await Grader.open(model, options.device);
-  try {
-    return await evaluate(grader, answers, scoringHooks(options));
-  } finally {
-    await grader.release();
-  }
+  const { evaluation } = await withSuggester(model, options.device, (suggester) =>
+    evaluate(suggester, answers, scoringHooks(options)),
+  );
+  return evaluation;
 }
 
 /** Adapts and fine-tunes a grader, then compares it with the current one on marks that neither stage has seen. */

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { agreementAt, replay, withoutLearning } from '../../bench/effort-replay';
 import { Adviser } from '../../src/classroom/review/adviser';
-import type { Sheet } from '../../src/classroom/review/types';
+import type { MarksById } from '../../src/classroom/review/types';
 import type { MarkOrigin } from '../../src/classroom/types';
 import { Random } from '../../src/common/random';
-import { Grader } from '../../src/grading/grader/grader';
+import { Suggester } from '../../src/grading/grader/suggester';
 import { pointsOf } from '../../src/grading/grader/likeness';
 import { openModel } from '../../src/grading/models/open-model';
 import type { Mark } from '../../src/grading/types';
@@ -25,22 +25,18 @@ const TEXTS = [
   'We let it dry in the hot sun!',
   'We used a big magnet',
 ];
-const grader = await Grader.open(await openModel('word-overlap', noDownloads));
-const assess = (texts: string[], question = salt) => grader.assess(texts.map((text) => ({ question, text })));
+const suggester = await Suggester.open(await openModel('word-overlap', noDownloads));
+const assess = (texts: string[], question = salt) => suggester.assess(texts.map((text) => ({ question, text })));
 
 /** An answer's id is its place plus 100. */
 async function open(texts = TEXTS, question = salt) {
-  const sheet = (marks: Record<number, Mark>, origin: MarkOrigin = 'single'): Sheet => ({
-    question,
-    answers: texts.map((text, place) => {
-      const [id, mark] = [place + 100, marks[place + 100]];
-      return { id, text, given: mark ? { mark, origin } : null };
-    }),
-  });
-  const adviser = new Adviser(sheet({}), await assess(texts, question));
+  const byId = (marks: Record<number, Mark>, origin: MarkOrigin = 'single'): MarksById =>
+    Object.fromEntries(Object.entries(marks).map(([id, mark]) => [id, { mark, origin }]));
+  const answers = (await assess(texts, question)).map((assessment, place) => ({ ...assessment, id: place + 100 }));
+  const adviser = new Adviser(question, answers);
   return {
-    advise: (marks: Record<number, Mark> = {}, origin?: MarkOrigin) => adviser.advise(sheet(marks, origin)),
-    similarTo: (marks: Record<number, Mark>, id: number) => adviser.similarTo(sheet(marks), id),
+    advise: (marks: Record<number, Mark> = {}, origin?: MarkOrigin) => adviser.advise(byId(marks, origin)),
+    similarTo: (marks: Record<number, Mark>, id: number) => adviser.similarTo(id, byId(marks)),
   };
 }
 
@@ -77,7 +73,7 @@ describe('suggestions', () => {
 
   it('do not take an answer with another sign for a copy', async () => {
     const question = { id: 'sum', text: 'What is 2 - 7?', references: ['-5'] };
-    const [, copy, otherSign] = await grader.suggest([
+    const [, copy, otherSign] = await suggester.suggest([
       { question, text: '-5', mark: 'partial' },
       { question, text: '-5.' },
       { question, text: '5' },

@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Classifier } from '../../src/grading/classifier';
 import { fineTune } from '../../src/grading/fine-tune';
-import { windows } from '../../src/grading/grader/assess';
-import { Grader } from '../../src/grading/grader/grader';
+import { windowsOf } from '../../src/grading/grader/kinds/pair-classifier';
+import { Suggester } from '../../src/grading/grader/suggester';
 import { type OpenModel, openModel, shippedFile } from '../../src/grading/models/open-model';
 import { readSavedModel } from '../../src/grading/models/saved-model';
 import { READY_BASE } from '../../src/grading/ready/build';
@@ -18,14 +18,14 @@ const question = {
 };
 const answer = (text: string, mark?: Mark, asked = question) => ({ question: asked, text, mark });
 
-async function graderOf(model: OpenModel) {
-  const grader = await Grader.open(model);
-  onTestFinished(() => grader.release());
-  return grader;
+async function suggesterOf(model: OpenModel) {
+  const suggester = await Suggester.open(model);
+  onTestFinished(() => suggester.release());
+  return suggester;
 }
 
 describe('the word-overlap baseline', () => {
-  const open = async () => graderOf(await openModel('word-overlap', noDownloads));
+  const open = async () => suggesterOf(await openModel('word-overlap', noDownloads));
 
   it('tells a match from a miss, and is sure of blanks and given marks', async () => {
     const [match, miss, blank, given] = await (
@@ -57,15 +57,15 @@ describe('the word-overlap baseline', () => {
   });
 
   it('moves like answers after a mark, unlike ones less, and other questions not at all', async () => {
-    const grader = await open();
+    const suggester = await open();
     const others = [
       answer('we let it dry in the sun'),
       answer('With a magnet'),
       answer('We let it dry in the sun.', undefined, { ...question, id: 'other' }),
       answer('let it DRY in the hot sun!'),
     ];
-    const before = await grader.suggest(others);
-    const after = await grader.suggest([...others, answer('Let it dry in the hot sun.', 'correct')]);
+    const before = await suggester.suggest(others);
+    const after = await suggester.suggest([...others, answer('Let it dry in the hot sun.', 'correct')]);
     const [like, unlike, elsewhere] = before.map(({ chances }, index) => after[index].chances[0] - chances[0]);
     expect(like).toBeGreaterThan(2 * unlike);
     expect(elsewhere).toBe(0);
@@ -78,27 +78,27 @@ describe('the word-overlap baseline', () => {
   });
 
   it('warns of another language', async () => {
-    const grader = await open();
+    const suggester = await open();
     const spanish = answer('El agua se evaporó y dejó la sal en el fondo del plato porque hacía mucho calor.');
     const english = answer(question.references[0]);
-    expect(await grader.unreadable([english, spanish, { ...spanish, mark: 'correct' }])).toEqual({
+    expect(await suggester.unreadable([english, spanish, { ...spanish, mark: 'correct' }])).toEqual({
       unreadable: new Set([spanish]),
       warning: expect.stringContaining('1 of 3 answers seems to be in Spanish'),
     });
-    expect(await grader.unreadable([english])).toEqual({ unreadable: new Set() });
+    expect(await suggester.unreadable([english])).toEqual({ unreadable: new Set() });
   });
 });
 
 describe('a grader with an encoder', () => {
   it('reads each answer once, however many marks follow', async () => {
     const answers = markedAnswers(40);
-    const grader = await graderOf(
+    const suggester = await suggesterOf(
       (await fineTune(await tinyModel(), answers, fineTuningSettings.parse({ epochs: 1 }))).model,
     );
     const read = vi.spyOn(Classifier.prototype, 'read');
     onTestFinished(() => read.mockRestore());
-    const before = await grader.suggest(answers.map((marked) => ({ ...marked, mark: undefined })));
-    const after = await grader.suggest(
+    const before = await suggester.suggest(answers.map((marked) => ({ ...marked, mark: undefined })));
+    const after = await suggester.suggest(
       answers.map((marked, index) => ({ ...marked, mark: index === 0 ? marked.mark : undefined })),
     );
     expect(after[6].chances).not.toEqual(before[6].chances);
@@ -107,14 +107,14 @@ describe('a grader with an encoder', () => {
 
   it.each([10, 58, 59, 200])('leaves none of an answer of %i tokens unread', async (length) => {
     const ids = Array.from({ length }, (_, index) => 1000 + index);
-    const { pairs, fits } = windows({ bert: (await tinyModel()).bert!, order: 'reference-first' }, [7, 8, 9], ids);
+    const { pairs, fits } = windowsOf((await tinyModel()).bert!, 'reference-first', [7, 8, 9], ids);
     expect([...new Set(pairs.flatMap((pair) => pair.ids.filter((id) => id >= 1000)))]).toEqual(ids);
     expect(Math.max(...pairs.map((pair) => pair.ids.length))).toBeLessThanOrEqual(64);
     expect(fits).toBe(length <= 58);
   });
 
   it('is refused until it has been fine-tuned', async () => {
-    await expect(Grader.open(await tinyModel())).rejects.toThrow(/has not been fine-tuned/);
+    await expect(Suggester.open(await tinyModel())).rejects.toThrow(/has not been fine-tuned/);
   });
 });
 

@@ -7,7 +7,7 @@ import type { Computation } from '../../src/engine/program';
 import { adapt } from '../../src/grading/adaptation/adapt';
 import { pairBatch } from '../../src/grading/bert/batches';
 import { classify, encode, predictWords } from '../../src/grading/bert/network';
-import { Grader } from '../../src/grading/grader/grader';
+import { Suggester } from '../../src/grading/grader/suggester';
 import { openModel } from '../../src/grading/models/open-model';
 import { READY_BASE } from '../../src/grading/ready/build';
 import { adaptationSettings } from '../../src/grading/settings';
@@ -77,14 +77,14 @@ it.runIf(hasModel(READY_BASE))(
       header: true,
       skipEmptyLines: true,
     });
-    const grader = await Grader.open(await openModel('ready', realStore));
-    const suggestions = await grader.suggest(
+    const suggester = await Suggester.open(await openModel('ready', realStore));
+    const suggestions = await suggester.suggest(
       rows.map(({ question, reference, answer }) => ({
         question: { id: question, text: question, references: [reference] },
         text: answer,
       })),
     );
-    await grader.release();
+    await suggester.release();
     const fooled = rows.filter((row, index) => row.must_not_be.split('|').includes(suggestions[index].mark));
     expect(rows).toHaveLength(41);
     expect(fooled.length, fooled.map(({ kind }) => kind).join()).toBeLessThanOrEqual(5);

@@ -1,101 +1,100 @@
+// All that the review screen is told about a question: groups, suggestions, what to look at first, and conflicts.
 import type { Assessment } from '../../grading/grader/assess';
-import { likeliest } from '../../grading/grader/grader';
-import { MarkLearner } from '../../grading/grader/learn-from-marks';
+import type { Suggestion } from '../../grading/grader/grader';
+import { MarkLearner } from '../../grading/grader/mark-learner';
 import { cosine } from '../../grading/grader/profile';
-import { type Mark, MARKS } from '../../grading/types';
+import { type Mark, MARKS, type Question } from '../../grading/types';
 import { ConflictFinder } from './conflicts';
-import { groupAnswers } from '../../grading/identical/groups';
-import { termsOf } from '../../grading/identical/terms';
-import type { Advice, Sheet, SimilarAnswer } from './types';
+import type { Advice, MarksById, SimilarAnswer } from './types';
 
 const SIMILAR_SHOWN = 3;
-const LEAST_SIMILAR = 0.3;
+const LEAST_SIMILARITY = 0.3;
 /** How much it counts, beside its own doubt, that an answer is like other doubtful ones, and that it has a group. */
-const TYPICAL_POWER = 0.3;
-const SIZE_POWER = 0.5;
+const TYPICALITY_POWER = 0.3;
+const GROUP_SIZE_POWER = 0.5;
 
-/** Advises on one question. It is made for a sheet's texts, and is then given that sheet with any marks. */
+export interface AssessedAnswer extends Assessment {
+  id: number;
+}
+
+/** Is made once for a question's written answers, and is then asked with any marks. */
 export class Adviser {
-  private readonly groups: number[][];
-  private readonly groupOf: number[];
   private readonly learner: MarkLearner;
+  private readonly groups: AssessedAnswer[][];
   private readonly conflicts: ConflictFinder;
 
   constructor(
-    { question, answers }: Sheet,
-    private readonly assessments: readonly Assessment[],
+    private readonly question: Question,
+    private readonly answers: readonly AssessedAnswer[],
   ) {
-    const texts = answers.map(({ text }) => text);
-    const terms = termsOf(question, texts);
-    this.groups = groupAnswers(texts, terms);
-    this.groupOf = texts.map(() => 0);
-    this.groups.forEach((group, index) => group.forEach((place) => (this.groupOf[place] = index)));
-    this.learner = new MarkLearner(question, assessments, this.groupOf);
-    this.conflicts = new ConflictFinder(terms, question.references);
+    this.learner = new MarkLearner(question, answers);
+    this.groups = this.learner.groups.map((group) => group.map((index) => answers[index]));
+    this.conflicts = new ConflictFinder(this.learner.terms, question.references);
   }
 
-  advise({ question, answers }: Sheet): Advice {
-    const idOf = (place: number): number => answers[place].id;
-    const lessons = this.lessons(answers);
-    const suggestions = this.learner
-      .chances(lessons)
-      .map((chances, place) => likeliest(chances, this.assessments[place].tooLong));
-    const unmarked = [...answers.keys()].filter((place) => !answers[place].given);
-    const worth = this.worth(answers.map(({ given }, place) => (given ? 0 : 1 - suggestions[place].confidence)));
-    const canSuggest = question.references.length > 0 || lessons.some(Boolean);
+  advise(marks: MarksById): Advice {
+    const { answers } = this;
+    const toLearnFrom = this.marksToLearnFrom(marks);
+    const suggestions = this.learner.suggest(answers.map(({ id }) => toLearnFrom.get(id)));
+    const priorities = this.prioritiesOf(suggestions, marks);
+    const unmarked = answers
+      .map(({ id }, index) => ({ id, ...suggestions[index], priority: priorities[index] }))
+      .filter(({ id }) => !marks[id]);
+    const canSuggest = this.question.references.length > 0 || toLearnFrom.size > 0;
     return {
-      groups: this.groups.map((group) => group.map(idOf)),
-      order: unmarked.toSorted((a, b) => worth[b] - worth[a]).map(idOf),
+      groups: this.groups.map((group) => group.map(({ id }) => id)),
+      order: unmarked.toSorted((a, b) => b.priority - a.priority).map(({ id }) => id),
       suggestions: Object.fromEntries(
-        (canSuggest ? unmarked : []).map((place) => {
-          const { mark, confidence, tooLong } = suggestions[place];
-          return [idOf(place), { mark, confidence, tooLong }];
-        }),
+        canSuggest ? unmarked.map(({ id, mark, confidence, tooLong }) => [id, { mark, confidence, tooLong }]) : [],
       ),
-      conflicts: this.conflicts.find(answers.map(({ given }) => given?.mark)).map(([a, b]) => [idOf(a), idOf(b)]),
+      conflicts: this.conflicts
+        .find(answers.map(({ id }) => marks[id]?.mark))
+        .map(([usual, odd]) => [answers[usual].id, answers[odd].id]),
     };
   }
 
   /** Marked answers, the most similar first. */
-  similarTo({ answers }: Sheet, answerId: number): SimilarAnswer[] {
-    const place = answers.findIndex(({ id }) => id === answerId);
-    const { letters } = this.assessments[place].wording;
+  similarTo(answerId: number, marks: MarksById): SimilarAnswer[] {
+    const answer = this.answers.find(({ id }) => id === answerId) as AssessedAnswer;
     // A group is shown once for each mark in it, or its copies would crowd out the rest.
     return this.groups
-      .flatMap((group, index) =>
+      .flatMap((group) =>
         MARKS.flatMap((mark) => {
-          const other = group.find((member) => member !== place && answers[member].given?.mark === mark);
-          if (other === undefined) return [];
-          const likeness =
-            cosine(letters, this.assessments[other].wording.letters) + Number(index === this.groupOf[place]);
-          return likeness < LEAST_SIMILAR ? [] : [{ answerId: answers[other].id, mark, likeness }];
+          const other = group.find(({ id }) => id !== answerId && marks[id]?.mark === mark);
+          if (!other) return [];
+          const similarity = cosine(answer.wording.letters, other.wording.letters) + Number(group.includes(answer));
+          return similarity < LEAST_SIMILARITY ? [] : [{ answerId: other.id, mark, similarity }];
         }),
       )
-      .sort((a, b) => b.likeness - a.likeness)
+      .sort((a, b) => b.similarity - a.similarity)
       .slice(0, SIMILAR_SHOWN)
       .map(({ answerId, mark }) => ({ answerId, mark }));
   }
 
-  /** How much a look at each answer is worth, given the chance that each suggestion is wrong. */
-  private worth(doubts: readonly number[]): number[] {
-    const sizes = this.groups.map((group) => group.filter((place) => doubts[place] > 0).length);
-    return this.learner
-      .likenessTo(doubts)
-      .map((likeness, place) => doubts[place] * likeness ** TYPICAL_POWER * sizes[this.groupOf[place]] ** SIZE_POWER);
+  /** For each answer, how much would be gained by looking at it. Its doubt is the chance that its suggestion is wrong. */
+  private prioritiesOf(suggestions: readonly Suggestion[], marks: MarksById): number[] {
+    const doubts = this.answers.map(({ id }, index) => (marks[id] ? 0 : 1 - suggestions[index].confidence));
+    const typicalities = this.learner.weightedSimilarities(doubts);
+    const priorities = doubts.map((doubt, index) => doubt * typicalities[index] ** TYPICALITY_POWER);
+    for (const group of this.learner.groups) {
+      const doubtful = group.filter((index) => doubts[index] > 0);
+      for (const index of doubtful) priorities[index] *= doubtful.length ** GROUP_SIZE_POWER;
+    }
+    return priorities;
   }
 
-  /** The marks to learn from. Accepted ones are the grader's own words, and a group's is one decision. */
-  private lessons(answers: Sheet['answers']): (Mark | undefined)[] {
-    const lessons = new Array<Mark | undefined>(answers.length).fill(undefined);
+  /** By answer id. An accepted mark only repeats the grader, and a group's mark is one decision, so it counts once. */
+  private marksToLearnFrom(marks: MarksById): Map<number, Mark> {
+    const toLearnFrom = new Map<number, Mark>();
     for (const group of this.groups) {
-      const byGroup = new Set<Mark>();
-      for (const place of group) {
-        const { given } = answers[place];
-        if (!given || given.origin === 'accepted' || (given.origin === 'group' && byGroup.has(given.mark))) continue;
-        if (given.origin === 'group') byGroup.add(given.mark);
-        lessons[place] = given.mark;
+      const groupMarks = new Set<Mark>();
+      for (const { id } of group) {
+        const given = marks[id];
+        if (!given || given.origin === 'accepted' || (given.origin === 'group' && groupMarks.has(given.mark))) continue;
+        if (given.origin === 'group') groupMarks.add(given.mark);
+        toLearnFrom.set(id, given.mark);
       }
     }
-    return lessons;
+    return toLearnFrom;
   }
 }

@@ -1,5 +1,5 @@
 import type { Suggestion } from '../../grading/grader/grader';
-import type { Mark, Paragraph, Question } from '../../grading/types';
+import type { Mark, Paragraph } from '../../grading/types';
 import type { MarkOrigin } from '../types';
 
 /** What the grader makes of one question's written answers, given the marks so far. Answers go by their ids. */
@@ -43,8 +43,5 @@ export interface SampledAnswer {
   suggestion: Mark;
 }
 
-/** One question's written answers, with their marks so far. */
-export interface Sheet {
-  question: Question;
-  answers: { id: number; text: string; given: { mark: Mark; origin: MarkOrigin } | null }[];
-}
+/** The marks that one question's answers have so far. */
+export type MarksById = Record<number, { mark: Mark; origin: MarkOrigin } | undefined>;

@@ -145,14 +145,10 @@ export const graderRoutes = {
       }),
     )
     .handler(async ({ input, context: { workers, workspace }, signal }) => {
-      const shelf = shelfIn(workspace);
-      const { id, name } = await shelf.current();
+      const { grader, ...source } = await shelfIn(workspace).currentSource();
       const question = { id: 'asked', text: input.question, references: input.references };
       const answers = input.answers.map((answer) => ({ ...answer, question }));
-      const source = { graderFile: shelf.fileOf(id), modelsFolder: workspace.modelsFolder };
-      return {
-        grader: { id, name },
-        ...(await workers.for('grading').call(suggestionTasks.suggest, { ...source, answers }, { signal })),
-      };
+      const result = await workers.for('grading').call(suggestionTasks.suggest, { ...source, answers }, { signal });
+      return { grader, ...result };
     }),
 };

@@ -6,6 +6,7 @@ import { bases, READY, WORD_OVERLAP } from '../../grading/models/bases';
 import { readSavedModel, type SavedModel } from '../../grading/models/saved-model';
 import { perWorkspace, type Workspace } from '../../workspace/workspace';
 import { graderFile, gradersIn } from './store';
+import type { GraderSource } from './suggestion-tasks';
 import type { GraderStart, GraderSummary } from './types';
 
 type Entry = Omit<GraderSummary, 'missing' | 'chosen' | 'current'> & Pick<SavedModel, 'base'>;
@@ -57,6 +58,12 @@ export class GraderShelf {
     // Once it is in use it counts as chosen, so that losing its base, or moving to another computer, is noticed.
     if (grader.id === READY && !graders.some(({ chosen }) => chosen)) gradersIn(this.workspace).choose(READY);
     return grader;
+  }
+
+  /** The current grader, and what a worker needs to open it. */
+  async currentSource(): Promise<GraderSource & { grader: Pick<GraderSummary, 'id' | 'name'> }> {
+    const { id, name } = await this.current();
+    return { grader: { id, name }, graderFile: this.fileOf(id), modelsFolder: this.workspace.modelsFolder };
   }
 
   /** What to tell the user, unless the current grader is still `earlierId` and is the one that she chose. */

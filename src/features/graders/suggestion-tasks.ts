@@ -1,4 +1,4 @@
-import { Grader } from '../../grading/grader/grader';
+import { Suggester } from '../../grading/grader/suggester';
 import { openModel } from '../../grading/models/open-model';
 import type { Answer } from '../../grading/types';
 import type { Suggestions } from './types';
@@ -8,27 +8,27 @@ export interface GraderSource {
   modelsFolder: string;
 }
 
-let last: { graderFile: string; grader: Grader } | null = null;
+let last: { graderFile: string; suggester: Suggester } | null = null;
 
 /** Keeps the grader that was last asked for. A grader's file never changes, so it cannot go stale. */
-export async function openGrader({ graderFile, modelsFolder }: GraderSource): Promise<Grader> {
+export async function suggesterFor({ graderFile, modelsFolder }: GraderSource): Promise<Suggester> {
   if (last?.graderFile !== graderFile) {
-    const stale = last?.grader;
+    const stale = last?.suggester;
     last = null;
     await stale?.release();
-    last = { graderFile, grader: await Grader.open(await openModel(graderFile, { cacheFolder: modelsFolder })) };
+    last = { graderFile, suggester: await Suggester.open(await openModel(graderFile, { cacheFolder: modelsFolder })) };
   }
-  return last.grader;
+  return last.suggester;
 }
 
 export async function suggest({
   answers,
   ...source
 }: GraderSource & { answers: Answer[] }): Promise<Omit<Suggestions, 'grader'>> {
-  const grader = await openGrader(source);
-  const { unreadable, warning } = await grader.unreadable(answers);
+  const suggester = await suggesterFor(source);
+  const { unreadable, warning } = await suggester.unreadable(answers);
   return {
-    suggestions: await grader.suggest(answers),
+    suggestions: await suggester.suggest(answers),
     unreadable: answers.map((answer) => unreadable.has(answer)),
     languageWarning: warning ?? null,
   };

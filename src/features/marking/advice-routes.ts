@@ -1,15 +1,17 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { scoreOf } from '../../classroom/points';
 import { coverageOf } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
-import type { Services } from '../../jobs/services';
+import type { MarksById } from '../../classroom/review/types';
+import type { Call } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { classPassages } from '../classes/class-passages';
 import { classesIn } from '../classes/store';
 import { shelfIn } from '../graders/shelf';
 import { index } from '../inputs';
 import { route } from '../route';
-import type { AdviceRequest } from './tasks';
+import type { QuestionRequest, WrittenAnswer } from './tasks';
 import type { QuestionAdvice } from './types';
 
 const tasks = tasksIn<typeof import('./tasks')>('marking/tasks');
@@ -22,64 +24,81 @@ const sampleCounts = z
   .refine(({ agreed, size }) => agreed <= size, 'More answers cannot agree than are in the sample.')
   .refine(({ size, population }) => size <= population, 'A sample cannot be larger than what it was drawn from.');
 
-type Request = AdviceRequest & Pick<QuestionAdvice, 'grader'>;
+interface AnswersNow {
+  answers: WrittenAnswer[];
+  answersHash: string;
+  marks: MarksById;
+  /** Answers that count as unmarked, but whose ticks no suggestion may replace. */
+  lookAgain: number[];
+}
 
-async function requestFor({ workspace }: Services, questionId: number): Promise<Request> {
-  const shelf = shelfIn(workspace);
-  const { id, name } = await shelf.current();
+type AdviceRequest = QuestionRequest & Omit<AnswersNow, 'answers'> & Pick<QuestionAdvice, 'grader'>;
+
+function queryAnswers({ context: { workspace } }: Call, questionId: number): AnswersNow {
   const question = classesIn(workspace).question(questionId);
-  const { text, references } = question;
   const written = classesIn(workspace)
     .answers(questionId)
     .filter(({ status }) => status === 'answered')
     .map((answer) => ({ ...answer, ...scoreOf(question, answer) }));
+  const answers = written.map(({ id, text }) => ({ id, text }));
+  const marks: MarksById = {};
+  for (const { id, given, verdict } of written)
+    if (given && verdict) marks[id] = { mark: verdict, origin: given.origin };
   return {
-    grader: { id, name },
-    graderFile: shelf.fileOf(id),
-    modelsFolder: workspace.modelsFolder,
-    question: { id: String(questionId), text, references },
-    answers: written.map(({ id, text, given, verdict }) => ({
-      id,
-      text,
-      given: given && verdict && { mark: verdict, origin: given.origin },
-    })),
+    answers,
+    answersHash: createHash('sha256').update(JSON.stringify(answers)).digest('hex'),
+    marks,
     lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id),
   };
 }
 
-/** One call for each slice, so that the worker takes other calls in between. */
-async function* read(
-  services: Services,
+/** The current grader and the question as it is now. Neither needs a query of the answers. */
+async function queryQuestion(
+  { context: { workspace } }: Call,
   questionId: number,
-  signal?: AbortSignal,
-): AsyncGenerator<{ fraction: number }> {
-  for (let fraction = 0; fraction < 1;) {
-    // Asked anew each time: two readers with different texts would otherwise undo each other's work.
-    fraction = await services.workers
-      .for('grading')
-      .call(tasks.readSome, await requestFor(services, questionId), { signal });
-    yield { fraction };
+): Promise<Omit<AdviceRequest, keyof AnswersNow>> {
+  const source = await shelfIn(workspace).currentSource();
+  const { text, references } = classesIn(workspace).question(questionId);
+  return { ...source, question: { id: String(questionId), text, references } };
+}
+
+/** One call for each slice, so that the worker takes other calls in between. */
+async function* read(call: Call, questionId: number): AsyncGenerator<{ fraction: number }> {
+  const { context, signal } = call;
+  const worker = context.workers.for('grading');
+  let { answersHash } = queryAnswers(call, questionId);
+  let fraction: number | null = 0;
+  while (fraction !== 1) {
+    const request = await queryQuestion(call, questionId);
+    let answers: WrittenAnswer[] | undefined;
+    // Queried just before they are sent: a worker that was restarted to forget a student must not get older ones.
+    if (fraction === null) ({ answers, answersHash } = queryAnswers(call, questionId));
+    fraction = await worker.call(tasks.readSlice, { ...request, answersHash, answers }, { signal });
+    if (fraction !== null) yield { fraction };
   }
 }
 
+/** Repeats `ask`, which returns null while the worker has not read the question as it now is. */
 async function onceRead<Result>(
-  services: Services,
+  call: Call,
   questionId: number,
-  signal: AbortSignal | undefined,
-  ask: (request: Request) => Promise<Result | null>,
+  ask: (request: AdviceRequest) => Promise<Result | null>,
 ): Promise<Result> {
   for (;;) {
-    const request = await requestFor(services, questionId);
-    const result = await ask(request);
+    const request = await queryQuestion(call, questionId);
+    const { answersHash, marks, lookAgain } = queryAnswers(call, questionId);
+    const result = await ask({ ...request, answersHash, marks, lookAgain });
     if (result) return result;
-    await services.workers.for('grading').call(tasks.readSome, request, { signal });
+    for await (const progress of read(call, questionId)) void progress;
   }
 }
 
-function adviceOn(services: Services, questionId: number, signal?: AbortSignal): Promise<QuestionAdvice> {
-  return onceRead(services, questionId, signal, async (request) => {
-    const advice = await services.workers.for('grading').call(tasks.advise, request, { signal });
-    return advice && { ...advice, grader: request.grader };
+function adviceOn(call: Call, questionId: number): Promise<QuestionAdvice> {
+  return onceRead(call, questionId, async (request) => {
+    const advice = await call.context.workers.for('grading').call(tasks.advise, request, { signal: call.signal });
+    if (!advice) return null;
+    for (const id of [...advice.unreadable, ...request.lookAgain]) delete advice.suggestions[id];
+    return { ...advice, grader: request.grader };
   });
 }
 
@@ -88,19 +107,17 @@ export const adviceRoutes = {
   read: route.input(byQuestion).handler(({ input, context, signal }) => {
     // An error inside the iterator would lose its message.
     const { id } = classesIn(context.workspace).question(input.questionId);
-    return read(context, id, signal);
+    return read({ context, signal }, id);
   }),
 
   /** This, `similar` and `drawSample` first read whatever `read` has not. */
-  forQuestion: route
-    .input(byQuestion)
-    .handler(({ input, context, signal }) => adviceOn(context, input.questionId, signal)),
+  forQuestion: route.input(byQuestion).handler((call) => adviceOn(call, call.input.questionId)),
 
   /** Marked answers, the most similar first. */
   similar: route.input(byAnswer).handler(({ input: { answerId }, context, signal }) => {
     const { questionId, status } = classesIn(context.workspace).answer(answerId);
     if (status !== 'answered') return [];
-    return onceRead(context, questionId, signal, (request) =>
+    return onceRead({ context, signal }, questionId, (request) =>
       context.workers.for('grading').call(tasks.similar, { ...request, answerId }, { signal }),
     );
   }),
@@ -124,9 +141,7 @@ export const adviceRoutes = {
   /** Of the answers that have a suggestion. */
   drawSample: route
     .input(byQuestion)
-    .handler(async ({ input, context, signal }) =>
-      drawSample((await adviceOn(context, input.questionId, signal)).suggestions),
-    ),
+    .handler(async (call) => drawSample((await adviceOn(call, call.input.questionId)).suggestions)),
 
   /** `population` counts the answers that the sample was drawn from, the sample among them. */
   agreement: route

@@ -1,6 +1,10 @@
+// The linear last step of both shipped kinds of grader, from named features to the logits of the marks.
 import { z } from 'zod';
+import { indexOfMost, softmax } from '../../statistics/softmax';
 import { applyLinear } from '../../statistics/softmax-regression';
+import { mean } from '../../statistics/summary';
 import { MARKS } from '../types';
+import type { Judgement } from './grader';
 
 export const combinerSchema = z.object({
   features: z.array(z.string()),
@@ -9,15 +13,13 @@ export const combinerSchema = z.object({
   bias: z.array(z.number()).length(MARKS.length),
 });
 
-/** Turns named features into calibrated logits of the marks. */
 export type Combiner = z.infer<typeof combinerSchema>;
 
 export function encoderFeatures(logits: readonly number[]): Record<string, number> {
-  const mean = logits.reduce((sum, logit) => sum + logit) / logits.length;
-  return Object.fromEntries(MARKS.map((mark, index) => [mark, logits[index] - mean]));
+  return Object.fromEntries(MARKS.map((mark, index) => [mark, logits[index] - mean(logits)]));
 }
 
-/** The encoder's own verdict, unchanged. */
+/** The encoder's own logits, unchanged. */
 export const ENCODER_ALONE: Combiner = {
   features: [...MARKS],
   weights: MARKS.map((row) => MARKS.map((column) => Number(row === column))),
@@ -31,13 +33,26 @@ export function combine(combiner: Combiner, features: Record<string, number>): n
   );
 }
 
-export function sharpened(combiner: Combiner, factor: number): Combiner {
-  const scaled = (values: number[]): number[] => values.map((value) => value * factor);
-  return { ...combiner, weights: combiner.weights.map(scaled), bias: scaled(combiner.bias) };
+/** Of an answer's comparisons with its references, the one that gives it most credit. With none, all marks are as likely. */
+export function kindestJudgement(
+  combiner: Combiner,
+  comparisons: readonly Pick<Judgement, 'features' | 'embedding'>[],
+): Omit<Judgement, 'tooLong'> {
+  const judgements = comparisons.map((comparison) => ({
+    ...comparison,
+    logits: combine(combiner, comparison.features),
+  }));
+  const credits = judgements.map(({ logits }) => softmax(logits)).map(([correct, partial]) => correct + partial / 2);
+  return judgements[indexOfMost(credits)] ?? { features: {}, logits: MARKS.map(() => 0) };
+}
+
+export function scaleCombiner(combiner: Combiner, factor: number): Combiner {
+  const scale = (values: number[]): number[] => values.map((value) => value * factor);
+  return { ...combiner, weights: combiner.weights.map(scale), bias: scale(combiner.bias) };
 }
 
 /** The combiner whose logits are the sum of these two's. */
-export function summed(a: Combiner, b: Combiner): Combiner {
+export function addCombiners(a: Combiner, b: Combiner): Combiner {
   return {
     features: [...a.features, ...b.features],
     weights: a.weights.map((row, mark) => [...row, ...b.weights[mark]]),

@@ -8,7 +8,8 @@ import { combinerSchema } from '../grader/combiner';
 
 const FORMAT = 1;
 
-const descriptionSchema = z.object({
+/** Loose, so that a kind of grader can keep its own settings under a key of its own. */
+const descriptionSchema = z.looseObject({
   /** A hub model at a commit, or a folder with the SHA-256 of its weights. Null for word overlap alone. */
   base: z.object({ kind: z.enum(['hub', 'folder']), name: z.string(), revision: z.string() }).nullable(),
   /** ISO 639-1 codes. */

@@ -1,11 +1,13 @@
+// Trains the two graders that ship in resources/. Only scripts/build-graders.ts runs it.
 import { checkSettings } from '../../common/settings';
 import { openDevice } from '../../engine/devices';
 import { indexOfMost, softmax } from '../../statistics/softmax';
 import { fitSoftmaxRegression } from '../../statistics/softmax-regression';
 import { mean } from '../../statistics/summary';
-import { Classifier } from '../classifier';
-import { assess, type Assessment } from '../grader/assess';
-import { combine, type Combiner, ENCODER_ALONE, sharpened, summed } from '../grader/combiner';
+import { combine, type Combiner, ENCODER_ALONE, scaleCombiner, addCombiners } from '../grader/combiner';
+import type { Judgement } from '../grader/grader';
+import { PairClassifier } from '../grader/kinds/pair-classifier';
+import { overlapWithReferences } from '../grader/kinds/word-overlap';
 import { type OpenModel, trainableBert, withWeights } from '../models/open-model';
 import type { SavedModel } from '../models/saved-model';
 import { fineTuningSettings } from '../settings';
@@ -32,34 +34,36 @@ export const allOf = ({ real, generated }: CorpusPart): MarkedAnswer[] => [...re
 /** A combiner that only passes the features through, for answers with one reference. */
 const UNFITTED: Combiner = { ...ENCODER_ALONE, features: [], weights: MARKS.map(() => []) };
 
-async function fitOverlap(answers: readonly MarkedAnswer[]): Promise<Combiner> {
-  const assessments = await assess(answers, UNFITTED);
-  const features = Object.keys(assessments[0].features);
+function fitOverlap(answers: readonly MarkedAnswer[]): Combiner {
+  const overlaps = overlapWithReferences(answers).map(([withFirst]) => withFirst);
+  const features = Object.keys(overlaps[0]);
   const examples = answers.map((answer, index) => ({
-    features: features.map((name) => assessments[index].features[name]),
+    features: features.map((name) => overlaps[index][name]),
     target: MARKS.indexOf(answer.mark),
     weight: 'kind' in answer ? GENERATED_WEIGHT : 1,
   }));
   return { features, ...fitSoftmaxRegression(examples, MARKS.length, PENALTY) };
 }
 
-export async function buildWordOverlap(answers: readonly MarkedAnswer[]): Promise<SavedModel> {
-  return { base: null, languages: ['en'], grading: { order: ORDER, combiner: await fitOverlap(answers) }, changes: {} };
+export function buildWordOverlap(answers: readonly MarkedAnswer[]): SavedModel {
+  return { base: null, languages: ['en'], grading: { order: ORDER, combiner: fitOverlap(answers) }, changes: {} };
 }
 
 /** The blend of encoder and overlap with the best log loss. A weight for every feature would overfit a few dozen questions. */
-function bestBlend(overlap: Combiner, answers: readonly MarkedAnswer[], assessments: readonly Assessment[]): Combiner {
-  const shares = Array.from({ length: 21 }, (_, step) => step / 20);
-  const blends = shares.flatMap((first) =>
-    shares.map((second) => summed(sharpened(ENCODER_ALONE, first), sharpened(overlap, second))),
+function bestBlend(overlap: Combiner, answers: readonly MarkedAnswer[], judgements: readonly Judgement[]): Combiner {
+  const factors = Array.from({ length: 21 }, (_, step) => step / 20);
+  const blends = factors.flatMap((encoderFactor) =>
+    factors.map((overlapFactor) =>
+      addCombiners(scaleCombiner(ENCODER_ALONE, encoderFactor), scaleCombiner(overlap, overlapFactor)),
+    ),
   );
-  const likelihoodOf = (blend: Combiner): number =>
+  const logLikelihoodOf = (blend: Combiner): number =>
     mean(
       answers.map(({ mark }, index) =>
-        Math.log(softmax(combine(blend, assessments[index].features))[MARKS.indexOf(mark)]),
+        Math.log(softmax(combine(blend, judgements[index].features))[MARKS.indexOf(mark)]),
       ),
     );
-  return blends[indexOfMost(blends.map(likelihoodOf))];
+  return blends[indexOfMost(blends.map(logLikelihoodOf))];
 }
 
 /** Trains the adapters on some questions, and blends them with word overlap on others, where the encoder is as fallible as in use. */
@@ -79,11 +83,10 @@ export async function buildReadyGrader(
   const { weights } = await trainClassifier(trainableBert(base), training, settings, { device, seed: 1 }, hooks);
   const model = withWeights(base, weights, { languages: ['en'] });
 
-  const bert = trainableBert(model);
-  const classifier = new Classifier(bert, device);
+  const grader = new PairClassifier(trainableBert(model), { order: ORDER, combiner: UNFITTED }, device);
   const { real } = corpus.validation;
-  const assessments = await assess(real, UNFITTED, { bert, classifier, order: ORDER });
-  await classifier.release();
-  const combiner = bestBlend(await fitOverlap(training), real, assessments);
+  const judgements = await grader.judge(real);
+  await grader.release();
+  const combiner = bestBlend(fitOverlap(training), real, judgements);
   return { ...model, saved: { ...model.saved, grading: { order: ORDER, combiner } } };
 }

@@ -17,14 +17,15 @@ interface Options {
 /** What the grader makes of the open question. No key waits for it, and its requests never pile up. */
 export class LiveAdvice {
   value = $state.raw<QuestionAdvice>();
-  /** The share of the answers that the grader has read, while it reads. */
+  /** The fraction of the answers that the grader has read, while it reads. */
   fraction = $state<number>();
   /** Why there are no fresh suggestions. */
   problem = $state<string>();
   readonly #options: Options;
   #controller = new AbortController();
   #requests: Promise<unknown> = Promise.resolve();
-  #changes = 0;
+  /** Counts the saved marks, so that a request can tell that it is out of date. */
+  #version = 0;
 
   constructor(options: Options) {
     this.#options = options;
@@ -32,7 +33,8 @@ export class LiveAdvice {
 
   async read(): Promise<void> {
     this.#controller.abort();
-    const { signal } = (this.#controller = new AbortController());
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
     const { questionId, nextQuestionId } = this.#options;
     this.problem = undefined;
     this.fraction = 0;
@@ -40,6 +42,7 @@ export class LiveAdvice {
       for await (const { fraction } of await api.advice.read({ questionId }, { signal })) {
         if (!signal.aborted) this.fraction = fraction;
       }
+      signal.throwIfAborted();
       await this.ask();
       signal.throwIfAborted();
       this.fraction = undefined;
@@ -57,21 +60,21 @@ export class LiveAdvice {
 
   async ask(): Promise<void> {
     const { signal } = this.#controller;
-    const change = this.#changes;
+    const version = this.#version;
     const advice = await api.advice.forQuestion({ questionId: this.#options.questionId }, { signal });
     signal.throwIfAborted();
     this.value = advice;
     this.#options.onadvice(advice);
-    if (change !== this.#changes && this.fraction !== undefined) void this.refresh(true);
+    if (version !== this.#version && this.fraction !== undefined) void this.refresh(true);
   }
 
   /** After a mark. The reading, if it is still under way, ends by asking. */
   async refresh(evenWhileReading = false): Promise<void> {
-    const change = ++this.#changes;
+    const version = ++this.#version;
     const { signal } = this.#controller;
     if (signal.aborted || (this.fraction !== undefined && !evenWhileReading)) return;
     try {
-      await this.#inTurn(() => change === this.#changes && this.ask());
+      await this.#inTurn(() => version === this.#version && this.ask());
     } catch (error) {
       if (!signal.aborted) this.stop(explainError(error));
     }
@@ -81,6 +84,7 @@ export class LiveAdvice {
     return this.#inTurn(() => !signal.aborted && !this.#controller.signal.aborted && api.advice.similar({ answerId }));
   }
 
+  /** After a pause and the earlier requests. `request` returns false if it is no longer wanted by then. */
   async #inTurn<Result>(request: () => Promise<Result> | false): Promise<Result | false> {
     await pause();
     const result = this.#requests.then<Result | false>(request);
@@ -93,6 +97,6 @@ async function readAhead(questionId: number, signal: AbortSignal): Promise<void>
   try {
     for await (const progress of await api.advice.read({ questionId }, { signal })) void progress;
   } catch {
-    // The question meets the same fault when it is opened, and tells of it then.
+    // Errors are ignored here: opening that question hits the same one and reports it.
   }
 }

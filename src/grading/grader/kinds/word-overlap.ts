@@ -1,0 +1,25 @@
+// The grader that needs no download: a linear model of the words that an answer shares with a reference.
+import { memoize } from '../memoize';
+import type { Answer } from '../../types';
+import { kindestJudgement } from '../combiner';
+import type { GraderKind } from '../grader';
+import { overlapFeatures, wordingOf } from '../overlap';
+
+/** For each answer, its features against each of its references. */
+export function overlapWithReferences(answers: readonly Answer[]): Record<string, number>[][] {
+  const wording = memoize(wordingOf);
+  return answers.map(({ question, text }) =>
+    question.references.map((reference) => overlapFeatures(wording(question.text), wording(reference), wording(text))),
+  );
+}
+
+export const openWordOverlap: GraderKind = async ({ saved: { base, grading } }) => {
+  if (base || !grading) return undefined;
+  return {
+    judge: async (answers) =>
+      overlapWithReferences(answers).map((overlaps) => {
+        const comparisons = overlaps.map((features) => ({ features }));
+        return { ...kindestJudgement(grading.combiner, comparisons), tooLong: false };
+      }),
+  };
+};
