@@ -8,7 +8,8 @@ import { markBatch, markLoss, trainClassifier } from '../src/grading/train-class
 import { medianStep, print, secondsFor } from './measure';
 import { randomAnswers, randomBert, WORDS } from './random-bert';
 
-const [BATCH, LENGTH] = [16, 64];
+const BATCH = 16;
+const LENGTH = 64;
 
 const [work, base, count, deviceName] = process.argv.slice(2);
 const bert = randomBert(base);

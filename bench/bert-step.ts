@@ -13,7 +13,9 @@ import { markBatch, markLoss } from '../src/grading/train-classifier';
 import { medianStep, print } from './measure';
 
 /** Fine-tuning keeps only the words that its texts use. */
-const [BATCH, LENGTH, WORDS] = [16, 64, 3000];
+const BATCH = 16;
+const LENGTH = 64;
+const WORDS = 3000;
 
 /** Those that a step really does: the last layer needs only keys and values from any token but the first. */
 function productOperations({ layers, width, hiddenWidth }: BertConfig): number {

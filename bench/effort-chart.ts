@@ -6,8 +6,12 @@ export interface Curve {
   agreement: number[];
 }
 
-const [WIDTH, HEIGHT] = [720, 440];
-const [LEFT, RIGHT, TOP, BOTTOM] = [64, 696, 20, 384];
+const WIDTH = 720;
+const HEIGHT = 440;
+const LEFT = 64;
+const RIGHT = 696;
+const TOP = 20;
+const BOTTOM = 384;
 const LOWEST = 50;
 
 const x = (percent: number): string => (LEFT + ((RIGHT - LEFT) * percent) / 100).toFixed(1);

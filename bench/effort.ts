@@ -1,15 +1,15 @@
 // How much of a class a teacher must look at, how well answers group, and how quick the advice is. See docs/results.md.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { MarksById } from '../src/classroom/review/types';
-import { groupAnswers } from '../src/grading/identical/groups';
-import { termsOf } from '../src/grading/identical/terms';
 import { inColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { byQuestion } from '../src/grading/answer-groups';
-import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { Assessment } from '../src/grading/grader/assess';
 import { Suggester } from '../src/grading/grader/suggester';
+import { groupAnswers } from '../src/grading/identical/groups';
+import { termsOf } from '../src/grading/identical/terms';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
 import { openModel } from '../src/grading/models/open-model';
 import type { MarkedAnswer } from '../src/grading/types';

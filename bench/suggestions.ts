@@ -1,7 +1,7 @@
 // Tracemark's side of the suggestions benchmark. It takes the arguments of suggestions_pytorch.py and prints the same JSON.
 import { parseArgs } from 'node:util';
-import { terminalStore } from '../src/cli/model-store';
 import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
+import { terminalStore } from '../src/cli/model-store';
 import { Suggester } from '../src/grading/grader/suggester';
 import { READY } from '../src/grading/models/bases';
 import { openModel } from '../src/grading/models/open-model';

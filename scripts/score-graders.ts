@@ -1,11 +1,11 @@
 // Scores the shipped graders on the test splits in TRACEMARK_DATA, for docs/results.md. Nothing is chosen on these.
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import { inColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { Random } from '../src/common/random';
 import { byQuestion } from '../src/grading/answer-groups';
-import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import { compareWithMarks, type Evaluation } from '../src/grading/evaluate';
 import { Suggester } from '../src/grading/grader/suggester';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';

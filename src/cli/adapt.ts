@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { formatScore } from '../common/format-score';
 import { Refusal } from '../common/refusal';
 import { checkSettings } from '../common/settings';
 import { countOf } from '../common/wording';
@@ -15,12 +16,10 @@ interface AdaptFlags extends StageFlags, AnswerFlags {
   answers?: string[];
 }
 
-function describe({ before, after, documents, steps, bestSteps, warmedHeads }: AdaptationReport): string {
+function describeAdaptation({ before, after, documents, steps, bestSteps, warmedHeads }: AdaptationReport): string {
   const row = (label: string, scores: ObjectiveScores): string[] => [
     label,
-    ...[scores.wordLoss, scores.wordAccuracy, scores.sentenceLoss, scores.sentenceAccuracy].map((value) =>
-      value.toFixed(4),
-    ),
+    ...[scores.wordLoss, scores.wordAccuracy, scores.sentenceLoss, scores.sentenceAccuracy].map(formatScore),
   ];
   return [
     `Trained on ${countOf(documents.training, 'document')} for ${countOf(steps, 'step')}, keeping the weights of step ${bestSteps}.`,
@@ -59,7 +58,7 @@ async function run(flags: AdaptFlags): Promise<void> {
     adapt(start, { paragraphs, answers }, settings, options),
   );
   await output.writeWith((path) => writeSavedModel(path, model.saved));
-  console.log(flags.json ? JSON.stringify({ ...report, settings, out: flags.out }) : describe(report));
+  console.log(flags.json ? JSON.stringify({ ...report, settings, out: flags.out }) : describeAdaptation(report));
   console.error(`Saved ${flags.out}. Give it to "tracemark fine-tune" as --base.`);
 }
 

@@ -11,9 +11,9 @@ async function showMarking(): Promise<string> {
   const { markingRows, markingSection } = await import('./demo/marking-section');
 
   console.error('Marking the sample class.');
-  const tour = await markSampleClass(shell.spawnWorker);
-  console.log(`${tour.assignment}, with suggestions from: ${tour.grader}\n\n${inColumns(markingRows(tour))}\n`);
-  return markingSection(tour);
+  const marked = await markSampleClass(shell.spawnWorker);
+  console.log(`${marked.assignment}, with suggestions from: ${marked.grader}\n\n${inColumns(markingRows(marked))}\n`);
+  return markingSection(marked);
 }
 
 async function showTracing(settings?: Record<string, unknown>): Promise<string> {

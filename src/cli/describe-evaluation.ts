@@ -1,3 +1,4 @@
+import { formatScore } from '../common/format-score';
 import type { Evaluation } from '../grading/evaluate';
 import { MARKS } from '../grading/types';
 import type { Agreement } from '../statistics/agreement';
@@ -5,9 +6,11 @@ import { inColumns } from './columns';
 
 export function describeEvaluation(evaluation: Evaluation): string {
   const groups: (Agreement & { domain: string })[] = [{ ...evaluation, domain: 'All' }, ...evaluation.domains];
-  const scores = groups.map(({ domain, count, macroF1, accuracy, weightedKappa }) => {
-    return [domain, String(count), macroF1.toFixed(4), accuracy.toFixed(4), weightedKappa?.toFixed(4) ?? 'undefined'];
-  });
+  const scores = groups.map(({ domain, count, macroF1, accuracy, weightedKappa }) => [
+    domain,
+    String(count),
+    ...[macroF1, accuracy, weightedKappa].map(formatScore),
+  ]);
   const confusion = groups.flatMap(({ domain, confusion }) =>
     confusion.map((row, mark) => [mark === 0 ? domain : '', MARKS[mark], ...row.map(String)]),
   );

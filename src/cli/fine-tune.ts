@@ -11,14 +11,14 @@ async function run(paths: string[], flags: StageFlags & AnswerFlags & { test?: s
   const settings = checkSettings('Fine-tuning', fineTuningSettings, flags.set);
   const output = await prepareModelFile(flags, [paths, flags.test, flags.questions]);
   const { answers } = await loadMarkedAnswers(paths, flags);
-  const given = flags.test && (await loadMarkedAnswers(flags.test, flags)).answers;
+  const testAnswers = flags.test && (await loadMarkedAnswers(flags.test, flags)).answers;
 
   const { fineTune } = await import('../grading/fine-tune');
   const { openModel } = await import('../grading/models/open-model');
   const { writeSavedModel } = await import('../grading/models/saved-model');
   const { evaluateModel, splitForComparison } = await import('../grading/train-grader');
-  const { training, heldOut } = given ? { training: answers, heldOut: given } : splitForComparison(answers);
-  if (!given) console.error(`With no --test, ${countOf(heldOut.length, 'answer')} are held out to test on.`);
+  const { training, heldOut } = testAnswers ? { training: answers, heldOut: testAnswers } : splitForComparison(answers);
+  if (!testAnswers) console.error(`With no --test, ${countOf(heldOut.length, 'answer')} are held out to test on.`);
   const start = await openModel(flags.base, terminalStore(flags.download));
 
   const { losses, notes, evaluation } = await runStage(flags, async (options) => {

@@ -48,10 +48,10 @@ export function runStage<T>(
   flags: Pick<StageFlags, 'seed' | 'device' | 'checkpoints'>,
   work: (options: StageOptions) => Promise<T>,
 ): Promise<T> {
-  return goingOnWithCpu({ device: flags.device, checkpointFolder: flags.checkpoints }, (placing) =>
+  return goingOnWithCpu({ device: flags.device, checkpointFolder: flags.checkpoints }, (deviceOptions) =>
     withProgress(({ signal, show }) =>
       work({
-        ...placing,
+        ...deviceOptions,
         seed: flags.seed,
         signal,
         onProgress: ({ stage, fraction, secondsLeft }) => show(fraction, stage, secondsLeft),

@@ -1,6 +1,8 @@
+// What the stages of training a grader share: their options, progress and checkpoints.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { TrainingHooks } from '../engine/train';
+import type { SuggestHooks } from './grader/suggester';
 import type { SavedModel } from './models/saved-model';
 
 export interface StageProgress {
@@ -36,9 +38,6 @@ export function stageHooks<Validation>(
   };
 }
 
-export function scoringHooks({ signal, onProgress }: StageOptions): {
-  signal?: AbortSignal;
-  onProgress(fraction: number): void;
-} {
+export function scoringHooks({ signal, onProgress }: StageOptions): SuggestHooks {
   return { signal, onProgress: (fraction) => onProgress?.({ stage: 'scoring', fraction, secondsLeft: null }) };
 }

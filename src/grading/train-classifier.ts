@@ -27,18 +27,12 @@ export function markLoss(config: BertConfig): Loss {
 }
 
 export function markBatch(examples: { pair: TokenPair; target: number }[], size: number, length: number): Arrays {
-  const [targets, lossWeights] = [integers(size), floats(size)];
+  const targets = integers(size);
+  const lossWeights = floats(size);
   targets.data.set(examples.map(({ target }) => target));
   lossWeights.data.fill(1 / size, 0, examples.length);
-  return {
-    ...pairBatch(
-      examples.map(({ pair }) => pair),
-      size,
-      length,
-    ),
-    targets,
-    lossWeights,
-  };
+  const pairs = examples.map(({ pair }) => pair);
+  return { ...pairBatch(pairs, size, length), targets, lossWeights };
 }
 
 /** Trains a model to mark each answer against its first reference. Returns all of the model's weights. */
@@ -57,9 +51,9 @@ export async function trainClassifier(
     ([reference, answer]) => reference.length + answer.length + tokenizer.overhead > longest,
   ).length;
 
-  const used = new UsedWords(pairs);
+  const usedWords = new UsedWords(pairs);
   const examples = pairs.map((pair, index) => ({
-    pair: used.renumber(pair),
+    pair: usedWords.renumber(pair),
     target: MARKS.indexOf(answers[index].mark),
   }));
   const lengthOf = ({ pair }: { pair: TokenPair }): number => paddedTokens(pair, longest);
@@ -68,7 +62,7 @@ export async function trainClassifier(
     ...denseWeights('marks', config.width, MARKS.length),
   };
   const { trainable, frozen } = chooseTrainable(
-    { ...weights, words: used.take(weights.words) },
+    { ...weights, words: usedWords.take(weights.words) },
     settings,
     heads,
     new Random(seed, 'weights'),
@@ -99,15 +93,11 @@ export async function trainClassifier(
     },
     hooks,
   );
-  const words = trained.weights.words ? used.putBack(trained.weights.words, weights.words) : weights.words;
+  const words = trained.weights.words ? usedWords.putBack(trained.weights.words, weights.words) : weights.words;
+  const note = `Shortened ${countOf(shortened, 'training example')} to ${longest} tokens. Raise maxLength to train on them whole.`;
   return {
     weights: { ...frozen, ...trained.weights, words },
     losses: trained.history.map(({ loss }) => loss),
-    notes:
-      shortened > 0
-        ? [
-            `Shortened ${countOf(shortened, 'training example')} to ${longest} tokens. Raise maxLength to train on them whole.`,
-          ]
-        : [],
+    notes: shortened > 0 ? [note] : [],
   };
 }

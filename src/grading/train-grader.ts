@@ -37,19 +37,19 @@ export interface GraderReport {
   notes: string[];
 }
 
-interface GraderPlan {
+interface TrainingPlan {
   training: MarkedAnswer[];
   heldOut: MarkedAnswer[];
   adaptation: AdaptationSettings;
   fineTuning: FineTuningSettings;
 }
 
-/** Goes by the answer's own words, so that no earlier grader was trained on it here, and copies fall on one side. */
+/** Decided by the answer's words, so that every training holds out the same answers, with all their copies. */
 function isHeldOut({ question, text }: MarkedAnswer): boolean {
   return new Random('held out', question.text || question.id, text.trim().toLowerCase()).chance(HELD_OUT_SHARE);
 }
 
-export function splitForComparison(answers: readonly MarkedAnswer[]): Pick<GraderPlan, 'training' | 'heldOut'> {
+export function splitForComparison(answers: readonly MarkedAnswer[]): Pick<TrainingPlan, 'training' | 'heldOut'> {
   const heldOut = answers.filter(isHeldOut);
   if (heldOut.length < FEWEST_HELD_OUT) {
     throw new Refusal(
@@ -60,7 +60,7 @@ export function splitForComparison(answers: readonly MarkedAnswer[]): Pick<Grade
 }
 
 /** Refuses settings and answers that would stop the training, without loading a model. */
-export function planGrader({ answers, adaptation, fineTuning }: GraderRequest): GraderPlan {
+export function planGrader({ answers, adaptation, fineTuning }: GraderRequest): TrainingPlan {
   const plan = {
     adaptation: checkSettings('Adaptation', adaptationSettings, adaptation),
     fineTuning: checkSettings('Fine-tuning', fineTuningSettings, fineTuning),

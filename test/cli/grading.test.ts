@@ -69,8 +69,10 @@ test('adapt, fine-tune and grade hand a model from one to the next', async () =>
         ]),
       ]),
     );
-  const [train, tests] = [table('train.csv', 1, 'mark'), table('test.csv', 2, 'label')];
-  const [adapted, grader] = ['adapted', 'grader'].map((name) => join(folder, `${name}.safetensors`));
+  const train = table('train.csv', 1, 'mark');
+  const tests = table('test.csv', 2, 'label');
+  const adapted = join(folder, 'adapted.safetensors');
+  const grader = join(folder, 'grader.safetensors');
 
   const book = file('book.md', `# Heat\n\n${paragraphs.join('\n\n')}`);
   const adapting = await tracemark(

@@ -52,12 +52,14 @@ it("examples follow BERT's recipe, and a false answer always belongs to another 
   const shareOf = <T>(values: T[], holds: (value: T) => boolean) => values.filter(holds).length / values.length;
 
   for (const { pair, masked, follows } of examples) {
-    const original = pair.ids.map((id, place) => masked.find((entry) => entry.place === place)?.id ?? id);
+    const original = pair.ids.map((id, position) => masked.find((entry) => entry.position === position)?.id ?? id);
     expect(original.at(-2)! - original[1] === 10).toBe(follows);
     expect(masked.filter(({ id }) => id >= 10)).toHaveLength(6);
   }
   const shown = examples.flatMap(({ pair, masked }) =>
-    masked.map(({ place, id }) => (pair.ids[place] === 4 ? 'mask' : pair.ids[place] === id ? 'kept' : 'random')),
+    masked.map(({ position, id }) =>
+      pair.ids[position] === 4 ? 'mask' : pair.ids[position] === id ? 'kept' : 'random',
+    ),
   );
   const shares = ['mask', 'random', 'kept'].map((kind) => shareOf(shown, (other) => other === kind));
   expect([...shares, shareOf(examples, ({ follows }) => follows)]).toEqual(

@@ -119,7 +119,9 @@ describe('training a grader', () => {
   });
 
   it('resumes after a cancel to the same grader', async () => {
-    const [given, checkpointFolder, controller] = [request(), temporaryFolder(), new AbortController()];
+    const given = request();
+    const checkpointFolder = temporaryFolder();
+    const controller = new AbortController();
     const onProgress = ({ stage, fraction }: { stage: string; fraction: number }) =>
       stage === 'fine-tuning' && fraction > 0.3 && controller.abort();
     await expect(

@@ -12,7 +12,8 @@ export function markedAnswers(count: number, seed = 1): MarkedAnswer[] {
   const random = new Random(seed);
   const filler = () => ['the', 'a', 'is', 'it', 'bulb', 'water', 'salt', 'light', 'path'][random.below(9)];
   return Array.from({ length: count }, (_, index) => {
-    const [mark, number] = [random.below(3), index % 6];
+    const mark = random.below(3);
+    const number = index % 6;
     return {
       question: { id: `q${number}`, text: `why is it cold ${number}?`, references: [`metal conducts ${number}`] },
       domain: number < 3 ? 'heat' : 'circuits',

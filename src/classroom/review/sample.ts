@@ -1,8 +1,9 @@
+// The blind sample that a teacher marks before she accepts the remaining suggestions.
 import { Random } from '../../common/random';
 import { wilsonInterval } from '../../statistics/wilson';
 import type { Advice, SampleAgreement, SampledAnswer } from './types';
 
-const SHARE = 0.1;
+const SAMPLED_FRACTION = 0.1;
 const FEWEST = 10;
 const MOST = 20;
 const Z_95 = 1.96;
@@ -12,7 +13,7 @@ export function drawSample(suggestions: Advice['suggestions']): SampledAnswer[] 
   const ids = Object.keys(suggestions).map(Number);
   return new Random(ids.join())
     .shuffled(ids)
-    .slice(0, Math.min(MOST, Math.max(FEWEST, Math.round(ids.length * SHARE))))
+    .slice(0, Math.min(MOST, Math.max(FEWEST, Math.round(ids.length * SAMPLED_FRACTION))))
     .map((answerId) => ({ answerId, suggestion: suggestions[answerId].mark }));
 }
 

@@ -9,18 +9,18 @@ import { sampleAssignments } from '../../classroom/sample-assignments';
 import type { SpawnWorker } from '../../jobs/worker-messages';
 
 /** How many groups of each question the stand-in for the teacher marks, before accepting the rest. */
-const LOOKS = 6;
+const GROUPS_MARKED = 6;
 
 export interface MarkedQuestion {
   text: string;
   answers: number;
-  looks: number;
+  groupsMarked: number;
   accepted: number;
   /** Of all the answers, those whose mark is the sample's own label. */
   agreed: number;
 }
 
-export interface MarkingTour {
+export interface MarkedSampleClass {
   assignment: string;
   grader: string;
   questions: MarkedQuestion[];
@@ -36,8 +36,8 @@ async function markQuestion(api: Api, question: ClassQuestion, labels: Map<strin
   const labelOf = new Map(sheet.answers.map(({ id, text }) => [id, labels.get(text) as Mark]));
 
   let advice = await api.advice.forQuestion({ questionId });
-  let looks = 0;
-  for (; looks < LOOKS && advice.order.length > 0; looks++) {
+  let groupsMarked = 0;
+  for (; groupsMarked < GROUPS_MARKED && advice.order.length > 0; groupsMarked++) {
     const [next] = advice.order;
     const answerIds = advice.groups.find((group) => group.includes(next)) as number[];
     await api.marks.give({ answerIds, mark: labelOf.get(next) as Mark, origin: 'group' });
@@ -48,16 +48,16 @@ async function markQuestion(api: Api, question: ClassQuestion, labels: Map<strin
 
   const answers = (await api.marks.sheet({ questionId })).answers.filter(({ status }) => status === 'answered');
   const agreed = answers.filter(({ id, score }) => score.verdict === labelOf.get(id)).length;
-  return { text: question.text, answers: answers.length, looks, accepted: marks.length, agreed };
+  return { text: question.text, answers: answers.length, groupsMarked, accepted: marks.length, agreed };
 }
 
-async function goRound(api: Api): Promise<MarkingTour> {
+async function markLastAssignment(api: Api): Promise<MarkedSampleClass> {
   const { classId } = await api.sampleClass.open();
   const [assignment] = (await api.classes.get({ id: classId })).assignments.slice(-1);
   const [{ marks: labels }] = sampleAssignments().slice(-1);
   const questions: MarkedQuestion[] = [];
-  for (const [place, question] of assignment.questions.entries()) {
-    questions.push(await markQuestion(api, question, labels[place]));
+  for (const [index, question] of assignment.questions.entries()) {
+    questions.push(await markQuestion(api, question, labels[index]));
   }
   const totals = await api.exports.file({ assignmentId: assignment.id, choice: { kind: 'students' } });
   return {
@@ -71,11 +71,11 @@ async function goRound(api: Api): Promise<MarkingTour> {
 }
 
 /** Marks the sample class's last assignment through the app's own API, in a workspace that is then removed. */
-export async function markSampleClass(spawnWorker: SpawnWorker): Promise<MarkingTour> {
+export async function markSampleClass(spawnWorker: SpawnWorker): Promise<MarkedSampleClass> {
   const workspaceFolder = await mkdtemp(join(tmpdir(), 'tracemark-demo-'));
   const services = startServices({ spawnWorker, workspaceFolder });
   try {
-    return await goRound(createRouterClient(router, { context: services }));
+    return await markLastAssignment(createRouterClient(router, { context: services }));
   } finally {
     await services.close();
     await rm(workspaceFolder, { recursive: true, force: true });

@@ -3,16 +3,16 @@ import Papa from 'papaparse';
 import type { WeakSkill } from '../../api/types';
 import { countOf } from '../../common/wording';
 import { heatMapTable, percent, table } from './html';
-import type { MarkingTour } from './mark-sample-class';
+import type { MarkedSampleClass } from './mark-sample-class';
 
-export const markingRows = ({ questions }: MarkingTour): string[][] => [
+export const markingRows = ({ questions }: MarkedSampleClass): string[][] => [
   ['Question', 'Answers', 'Groups marked', 'Accepted', 'Agree with the labels'],
-  ...questions.map(({ text, answers, looks, accepted, agreed }) =>
-    [text, answers, looks, accepted, agreed].map(String),
+  ...questions.map(({ text, answers, groupsMarked, accepted, agreed }) =>
+    [text, answers, groupsMarked, accepted, agreed].map(String),
   ),
 ];
 
-function lesson({ skill, chance, stuck, questions, sections }: WeakSkill): string {
+function weakSkillHtml({ skill, chance, stuck, questions, sections }: WeakSkill): string {
   const points = [
     ...questions.flatMap(({ text, commonAnswers }) =>
       commonAnswers.slice(0, 1).map((wrong) => `${text} ${countOf(wrong.count, 'student')} wrote “${wrong.text}”`),
@@ -23,8 +23,8 @@ function lesson({ skill, chance, stuck, questions, sections }: WeakSkill): strin
 <ul>${points.map((point) => `<li>${escapeHtml(point)}</li>`).join('')}</ul>`;
 }
 
-export function markingSection(tour: MarkingTour): string {
-  const { assignment, grader, totals, mastery, reteach } = tour;
+export function markingSection(marked: MarkedSampleClass): string {
+  const { assignment, grader, totals, mastery, reteach } = marked;
   const { method } = mastery;
   const source =
     method.kind === 'model'
@@ -35,10 +35,10 @@ export function markingSection(tour: MarkingTour): string {
 <h3>Marking ${escapeHtml(assignment)}</h3>
 <p>The grader was <b>${escapeHtml(grader)}</b>. Standing in for the teacher, the demo gave the sample's labels to the groups
 that the grader put first, and accepted its suggestions for the rest.</p>
-${table(markingRows(tour))}
+${table(markingRows(marked))}
 <details><summary>The marks, as exported</summary>${table(Papa.parse<string[]>(totals, { skipEmptyLines: true }).data)}</details>
 <h3>What to reteach</h3>
-${reteach.skills.map(lesson).join('\n')}
+${reteach.skills.map(weakSkillHtml).join('\n')}
 <h3>The class's mastery</h3>
 <p>${source}</p>
 ${heatMapTable(mastery)}`;

@@ -11,7 +11,7 @@ function timelineFigure({ skill, chances }: SkillTimeline, { responses }: Timeli
     (chance) =>
       `<path d="M34 ${y(chance)}H310" stroke="var(--faint)"/><text y="${y(chance)}">${percent(chance)}</text>`,
   );
-  const marks = responses.flatMap(({ skills, correct }, step) =>
+  const responseMarkers = responses.flatMap(({ skills, correct }, step) =>
     skills.includes(skill)
       ? `<circle cx="${x(step)}" cy="${y(trueMastery[step])}" r="2" fill="#c26a00"/>
          <text x="${x(step)}" y="${correct ? 10 : 140}" text-anchor="middle">${correct ? '✓' : '✗'}</text>`
@@ -20,7 +20,7 @@ function timelineFigure({ skill, chances }: SkillTimeline, { responses }: Timeli
   const line = chances.map(({ step, chance }) => `${x(step)},${y(chance)}`).join(' ');
   return `<figure><figcaption>${escapeHtml(skill)}</figcaption>
     <svg viewBox="0 0 320 150" role="img" aria-label="Mastery of ${escapeHtml(skill)} over ${responses.length} responses">
-    ${grid.join('')}<polyline points="${line}" fill="none" stroke="var(--line)" stroke-width="1.5"/>${marks.join('')}</svg></figure>`;
+    ${grid.join('')}<polyline points="${line}" fill="none" stroke="var(--line)" stroke-width="1.5"/>${responseMarkers.join('')}</svg></figure>`;
 }
 
 /** `trueMastery` starts at the first response of the timeline's student. */

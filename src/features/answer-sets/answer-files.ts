@@ -1,3 +1,4 @@
+// The file in which a set of marked answers is stored.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../../common/refusal';
@@ -41,10 +42,10 @@ export async function readAnswerSet(folder: string): Promise<MarkedAnswer[]> {
 /** The answers of several sets as one list. Their questions stay apart, since any two files may each have a "Q1". */
 export async function readAnswers(folders: readonly string[]): Promise<MarkedAnswer[]> {
   const sets = await Promise.all(folders.map(readAnswerSet));
-  sets.forEach((answers, set) => {
+  sets.forEach((answers, setIndex) => {
     // A question with no text is held out by its id, which must not depend on the other sets that were chosen.
     for (const question of new Set(answers.map((answer) => answer.question)))
-      if (question.text) question.id = `${set}/${question.id}`;
+      if (question.text) question.id = `${setIndex}/${question.id}`;
   });
   return sets.flat();
 }

@@ -13,8 +13,6 @@ import { answerSetsIn } from './store';
 
 const tasks = tasksIn<typeof import('./tasks')>('answer-sets/tasks');
 
-const mark = z.enum(MARKS);
-
 const answerOptions = z.strictObject({
   columns: z
     .strictObject({
@@ -30,7 +28,7 @@ const answerOptions = z.strictObject({
   encoding: z.string().optional(),
   sheet: z.string().optional(),
   questions: path.optional(),
-  labels: z.record(z.string(), mark.nullable()).optional(),
+  labels: z.record(z.string(), z.enum(MARKS).nullable()).optional(),
   correctFrom: z.number().optional(),
   incorrectUpTo: z.number().optional(),
 } satisfies Record<keyof MarkedAnswerOptions, z.ZodType>);

@@ -1,3 +1,4 @@
+// Which sets of marked answers a grader has learned from, so that a student's data can be found in it.
 import type { Workspace } from '../../workspace/workspace';
 import { answerSetsIn } from '../answer-sets/store';
 import { gradersIn } from './store';

@@ -9,7 +9,7 @@ import { graderFile, gradersIn } from './store';
 import type { GraderSource } from './suggestion-tasks';
 import type { GraderStart, GraderSummary } from './types';
 
-type Entry = Omit<GraderSummary, 'missing' | 'chosen' | 'current'> & Pick<SavedModel, 'base'>;
+type StoredGrader = Omit<GraderSummary, 'missing' | 'chosen' | 'current'> & Pick<SavedModel, 'base'>;
 
 const SHIPPED = [
   { id: READY, name: 'Ready grader', createdAt: null, method: 'adapters' },
@@ -18,7 +18,7 @@ const SHIPPED = [
 
 /** The shipped graders and the trained ones as one list, and which of them is current. It loads no base. */
 export class GraderShelf {
-  private shipped?: Promise<Entry[]>;
+  private shipped?: Promise<StoredGrader[]>;
 
   constructor(
     private readonly workspace: Workspace,
@@ -70,13 +70,14 @@ export class GraderShelf {
   async news(earlierId?: string): Promise<string | null> {
     const { id, name } = await this.current();
     const chosen = (await this.list()).find((grader) => grader.chosen);
-    if (chosen?.missing) return `${needs(chosen.name, chosen.missing)} Until then, suggestions come from "${name}".`;
+    if (chosen?.missing)
+      return `${describeMissingBase(chosen.name, chosen.missing)} Until then, suggestions come from "${name}".`;
     return id === earlierId ? null : `The current grader is "${name}".`;
   }
 
   async choose(id: string): Promise<void> {
     const { name, missing } = await this.get(id);
-    if (missing) throw new Refusal(needs(name, missing));
+    if (missing) throw new Refusal(describeMissingBase(name, missing));
     gradersIn(this.workspace).choose(id);
   }
 
@@ -94,7 +95,7 @@ export class GraderShelf {
     }
     const { id, name, method, missing } = await this.get(start.graderId);
     if (!method) throw new Refusal(`"${name}" cannot be trained. Start from the ready grader or a base.`);
-    if (missing?.kind === 'folder') throw new Refusal(needs(name, missing));
+    if (missing?.kind === 'folder') throw new Refusal(describeMissingBase(name, missing));
     return { model: this.fileOf(id), name, method };
   }
 
@@ -105,7 +106,7 @@ export class GraderShelf {
     return found ? null : { kind, name };
   }
 
-  private readShipped(): Promise<Entry[]> {
+  private readShipped(): Promise<StoredGrader[]> {
     const present = SHIPPED.filter(({ id }) => existsSync(this.fileOf(id)));
     return Promise.all(
       present.map(async (grader) => ({ ...grader, base: (await readSavedModel(this.fileOf(grader.id))).base })),
@@ -113,7 +114,7 @@ export class GraderShelf {
   }
 }
 
-function needs(grader: string, { kind, name }: NonNullable<GraderSummary['missing']>): string {
+function describeMissingBase(grader: string, { kind, name }: NonNullable<GraderSummary['missing']>): string {
   const remedy = kind === 'hub' ? `${name}. Download that first` : `the model that was in ${name}. Put it back there`;
   return `"${grader}" needs ${remedy}.`;
 }

@@ -1,3 +1,4 @@
+// Runs in the grading worker, which keeps one grader open.
 import { Suggester } from '../../grading/grader/suggester';
 import { openModel } from '../../grading/models/open-model';
 import type { Answer } from '../../grading/types';

@@ -43,8 +43,8 @@ export async function gatherInput(
   workspace: Workspace,
   { start, textbookIds, answerSetIds, adaptOnAnswers, adaptation, fineTuning }: GraderSetup,
 ): Promise<{ input: GraderInput; sources: Sources; currentId: string }> {
-  const shelf = shelfIn(workspace);
-  const [{ model, name, method }, current] = await Promise.all([shelf.resolve(start), shelf.current()]);
+  const catalogue = shelfIn(workspace);
+  const [{ model, name, method }, current] = await Promise.all([catalogue.resolve(start), catalogue.current()]);
   const books = textbookIds.map((id) => textbooksIn(workspace).get(id));
   const paragraphs = books.flatMap(({ name, paragraphs }) => {
     const included = paragraphs.filter(({ excluded }) => !excluded);
@@ -55,7 +55,7 @@ export async function gatherInput(
   return {
     input: {
       start: model,
-      current: shelf.fileOf(current.id),
+      current: catalogue.fileOf(current.id),
       paragraphs,
       answerFolders: answerSetIds.map((id) => answerSetsIn(workspace).folderOf(id)),
       adaptOnAnswers,
@@ -87,10 +87,10 @@ export function graderTrainingJobs(workspace: Workspace): JobKind<GraderTraining
       const checkpointFolder = savedJobsIn(workspace).folderOf(job.id);
       await mkdir(checkpointFolder, { recursive: true });
 
-      const shares = input.adaptOnAnswers || input.paragraphs.length > 0 ? WITH_ADAPTATION : WITHOUT_ADAPTATION;
+      const stageRanges = input.adaptOnAnswers || input.paragraphs.length > 0 ? WITH_ADAPTATION : WITHOUT_ADAPTATION;
       let reached = 0;
       const onProgress = (progress: StageProgress): void => {
-        const [from, to] = shares[progress.stage];
+        const [from, to] = stageRanges[progress.stage];
         // Scoring makes several passes, and the bar must not go back.
         reached = Math.max(reached, from + (to - from) * progress.fraction);
         update({ progress, fraction: reached });

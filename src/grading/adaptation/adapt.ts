@@ -5,6 +5,7 @@ import { type Arrays, filterKeys, type FloatArrays } from '../../engine/arrays';
 import { batchesOfLikeLength } from '../../engine/batching';
 import { openDevice } from '../../engine/devices';
 import { train } from '../../engine/train';
+import { paddedTokens } from '../bert/batches';
 import type { Bert } from '../bert/load';
 import { checkFits } from '../bert/memory';
 import { chooseTrainable } from '../bert/trainable';
@@ -12,7 +13,7 @@ import { type OpenModel, trainableBert, withWeights } from '../models/open-model
 import { type AdaptationSettings, peakRate } from '../settings';
 import { stageHooks, type StageOptions } from '../stage';
 import { type AdaptationText, type Document, splitDocuments } from './documents';
-import { type Example, exampleBatch, exampleOf, paddedExample, type Recipe } from './examples';
+import { type Example, exampleBatch, exampleOf, type ExampleOptions } from './examples';
 import { ObjectiveScorer, type ObjectiveScores, pretrainingHeads, pretrainingLoss } from './objectives';
 
 const SCORED_EXAMPLES = 256;
@@ -20,7 +21,7 @@ const NEW_HEAD_RATE = 2e-3;
 
 export interface AdaptationReport {
   documents: { training: number; heldOut: number };
-  /** Both on held-out text. New heads have been warmed by `before`, so that the change is the encoder's. */
+  /** Both on held-out text. New heads are trained before `before` is measured, so that the change is the encoder's. */
   before: ObjectiveScores;
   after: ObjectiveScores;
   warmedHeads: boolean;
@@ -29,7 +30,10 @@ export interface AdaptationReport {
   bestSteps: number;
 }
 
-function recipeFor({ tokenizer, config, weights }: Bert, { maxLength, maskRate }: AdaptationSettings): Recipe {
+function exampleOptionsFor(
+  { tokenizer, config, weights }: Bert,
+  { maxLength, maskRate }: AdaptationSettings,
+): ExampleOptions {
   const { maskId } = tokenizer;
   if (maskId === undefined) throw new Refusal("This model's tokenizer has no mask token, so it cannot be adapted.");
   return {
@@ -42,7 +46,7 @@ function recipeFor({ tokenizer, config, weights }: Bert, { maxLength, maskRate }
 }
 
 /** Goes through the values in random order, again and again, until it has `count`. */
-function draw<T>(values: readonly T[], count: number, random: Random): T[] {
+function sampleOf<T>(values: readonly T[], count: number, random: Random): T[] {
   return Array.from({ length: Math.ceil(count / values.length) }, () => random.shuffled(values))
     .flat()
     .slice(0, count);
@@ -59,35 +63,35 @@ export async function adapt(
   const { batchSize, stop } = settings;
   const bert = trainableBert(start);
   const { config } = bert;
-  const recipe = recipeFor(bert, settings);
+  const exampleOptions = exampleOptionsFor(bert, settings);
   const { training, heldOut } = splitDocuments(text, bert.tokenizer);
-  const heads = pretrainingHeads(config, recipe.vocabularySize);
+  const heads = pretrainingHeads(config, exampleOptions.vocabularySize);
   const { trainable, frozen } = chooseTrainable(bert.weights, settings, heads, new Random(seed, 'weights'));
-  const length = recipe.longest;
+  const length = exampleOptions.longest;
   checkFits({
     config,
     trainable,
     frozen,
     batchSize,
     length,
-    logits: batchSize * length * recipe.maskRate * recipe.vocabularySize,
+    logits: batchSize * length * exampleOptions.maskRate * exampleOptions.vocabularySize,
   });
 
   const examplesFrom = (documents: Document[], count: number, random: Random): Example[] =>
-    draw(documents, count, random).map((document) => exampleOf(document, documents, recipe, random));
+    sampleOf(documents, count, random).map((document) => exampleOf(document, documents, exampleOptions, random));
   const heldOutExamples = examplesFrom(heldOut, SCORED_EXAMPLES, new Random('held-out examples'));
   // Full accuracy is within reach only if each document keeps one set of masks, as in BERT's own pipeline.
-  const fixed =
+  const fixedExamples =
     stop === 'accuracy' ? examplesFrom(training, training.length, new Random(seed, 'fixed examples')) : undefined;
   const batchesOf =
     (steps: number) =>
     (random: Random): (() => Arrays)[] => {
-      const examples = fixed
-        ? draw(fixed, steps * batchSize, random)
+      const examples = fixedExamples
+        ? sampleOf(fixedExamples, steps * batchSize, random)
         : examplesFrom(training, steps * batchSize, random);
       const wordWeight = steps / examples.reduce((count, { masked }) => count + masked.length, 0);
-      const groups = batchesOfLikeLength(examples, (example) => paddedExample(example, recipe), batchSize, random);
-      return groups.map((group) => () => exampleBatch(group, batchSize, recipe, wordWeight));
+      const groups = batchesOfLikeLength(examples, (example) => paddedTokens(example.pair, length), batchSize, random);
+      return groups.map((group) => () => exampleBatch(group, batchSize, exampleOptions, wordWeight));
     };
 
   const device = await openDevice(options.device, 'large');
@@ -95,25 +99,25 @@ export async function adapt(
   const isNewHead = (name: string): boolean => name in heads && !(name in bert.weights);
   const warmedHeads = settings.headSteps > 0 && Object.keys(heads).some(isNewHead);
   if (warmedHeads) {
-    const rest = filterKeys({ ...frozen, ...trainable }, (name) => !isNewHead(name));
+    const body = filterKeys({ ...frozen, ...trainable }, (name) => !isNewHead(name));
     const learner = new AdamLearner(device, filterKeys(trainable, isNewHead), loss, NEW_HEAD_RATE, {
-      frozen: rest,
+      frozen: body,
       schedule: warmUpThenDecay(settings.headSteps),
     });
     const task = { learner, batches: batchesOf(settings.headSteps), epochs: 1, patience: 1, seed: `${seed}/warming` };
-    Object.assign(
-      trainable,
-      (await train(task, stageHooks('warming', start.saved, [text, settings], options))).weights,
-    );
+    const warmed = await train(task, stageHooks('warming', start.saved, [text, settings], options));
+    Object.assign(trainable, warmed.weights);
   }
 
-  const scorer = new ObjectiveScorer(config, recipe, device);
+  const scorer = new ObjectiveScorer(config, exampleOptions, device);
   const scoresOn = (examples: Example[], weights: FloatArrays): Promise<ObjectiveScores> =>
     scorer.score({ ...frozen, ...weights }, examples, signal);
   const validate = async (weights: FloatArrays): Promise<{ score: number }> => {
-    const scores = await scoresOn(fixed?.slice(0, SCORED_EXAMPLES) ?? heldOutExamples, weights);
+    const scores = await scoresOn(fixedExamples?.slice(0, SCORED_EXAMPLES) ?? heldOutExamples, weights);
     return {
-      score: fixed ? (scores.wordAccuracy + scores.sentenceAccuracy) / 2 : -scores.wordLoss - scores.sentenceLoss,
+      score: fixedExamples
+        ? (scores.wordAccuracy + scores.sentenceAccuracy) / 2
+        : -scores.wordLoss - scores.sentenceLoss,
     };
   };
   try {
@@ -126,9 +130,9 @@ export async function adapt(
         learner: new AdamLearner(device, trainable, loss, peakRate(settings), { frozen, schedule, longestGradient: 1 }),
         batches: batchesOf(stepsPerEpoch),
         validate: stop === 'budget' ? undefined : validate,
-        goal: fixed && 1,
+        goal: fixedExamples && 1,
         epochs,
-        patience: fixed ? epochs : settings.patience,
+        patience: fixedExamples ? epochs : settings.patience,
         seed: `${seed}/adapting`,
       },
       stageHooks('adapting', start.saved, [text, settings], options),

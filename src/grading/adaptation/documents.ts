@@ -1,3 +1,4 @@
+// Turns paragraphs and questions into the tokenised documents that adaptation draws its examples from.
 import { groupBy } from '../../common/group-by';
 import { Random } from '../../common/random';
 import { Refusal } from '../../common/refusal';
@@ -28,16 +29,11 @@ function paragraphDocuments(paragraphs: readonly string[], tokenizer: PairTokeni
     const sentences = splitSentences(text)
       .map((sentence) => tokenizer.ids(sentence))
       .filter((ids) => ids.length > 0);
-    const [only = []] = sentences;
-    if (sentences.length < 2 && only.length < 2) return [];
-    const middle = only.length >> 1;
-    return [
-      {
-        kind: 'paragraph',
-        group: text,
-        parts: sentences.length > 1 ? sentences : [only.slice(0, middle), only.slice(middle)],
-      },
-    ];
+    if (sentences.length > 1) return [{ kind: 'paragraph', group: text, parts: sentences }];
+    // A paragraph of one sentence is cut in half.
+    const ids = sentences.flat();
+    const middle = Math.floor(ids.length / 2);
+    return middle === 0 ? [] : [{ kind: 'paragraph', group: text, parts: [ids.slice(0, middle), ids.slice(middle)] }];
   });
 }
 
@@ -45,9 +41,12 @@ function paragraphDocuments(paragraphs: readonly string[], tokenizer: PairTokeni
 function questionDocuments(answers: readonly MarkedAnswer[], tokenizer: PairTokenizer): Document[] {
   return byQuestion(answers).flatMap((group) => {
     const { question } = group[0];
-    const asked = tokenizer.ids(question.text);
-    const right = [...question.references, ...group.filter(({ mark }) => mark === 'correct').map(({ text }) => text)];
-    const pairs = [...new Set(right)].map((text) => [asked, tokenizer.ids(text)]);
+    const questionIds = tokenizer.ids(question.text);
+    const correctTexts = [
+      ...question.references,
+      ...group.filter(({ mark }) => mark === 'correct').map(({ text }) => text),
+    ];
+    const pairs = [...new Set(correctTexts)].map((text) => [questionIds, tokenizer.ids(text)]);
     return pairs
       .filter((parts) => parts.every((ids) => ids.length > 0))
       .map((parts): Document => ({ kind: 'question', group: question.text, parts }));
@@ -69,8 +68,8 @@ export function splitDocuments(
     const groups = new Random('held-out text').shuffled(groupBy(documents, ({ group }) => group).values());
     if (groups.length < FEWEST_GROUPS)
       throw new Refusal(`Adaptation needs at least ${FEWEST_GROUPS} ${what}, and has ${groups.length}.`);
-    const heldOut = Math.max(FEWEST_GROUPS / 2, Math.round(groups.length * HELD_OUT_SHARE));
-    return { training: groups.slice(heldOut).flat(), heldOut: groups.slice(0, heldOut).flat() };
+    const heldOutCount = Math.max(FEWEST_GROUPS / 2, Math.round(groups.length * HELD_OUT_SHARE));
+    return { training: groups.slice(heldOutCount).flat(), heldOut: groups.slice(0, heldOutCount).flat() };
   });
   return { training: splits.flatMap(({ training }) => training), heldOut: splits.flatMap(({ heldOut }) => heldOut) };
 }

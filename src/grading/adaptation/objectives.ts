@@ -1,3 +1,4 @@
+// BERT's two pre-training objectives: the masked words, and whether the second segment follows the first.
 import * as tf from '@tensorflow/tfjs';
 import type { Loss } from '../../engine/adam';
 import { type FloatArrays, nest, unnest } from '../../engine/arrays';
@@ -9,7 +10,7 @@ import type { Device, Dropout, Program, Tensors } from '../../engine/program';
 import type { WeightSpecs } from '../../engine/weights';
 import type { BertConfig } from '../bert/config';
 import { classify, encode, predictWords } from '../bert/network';
-import { type Example, exampleBatch, type Recipe } from './examples';
+import { type Example, exampleBatch, type ExampleOptions } from './examples';
 
 const SCORING_BATCH = 16;
 
@@ -30,7 +31,7 @@ export function pretrainingHeads({ width }: BertConfig, vocabularySize: number):
   };
 }
 
-function objectives(config: BertConfig, weights: Tensors, batch: Tensors, dropout: Dropout): Tensors {
+function forward(config: BertConfig, weights: Tensors, batch: Tensors, dropout: Dropout): Tensors {
   const [sequences, slots] = batch.words.shape;
   const outputs = encode(config, weights, batch, dropout).reshape([sequences, 1 + slots, config.width]);
   const [first, masked] = tf.split(outputs, [1, slots], 1).map((rows) => rows.reshape([-1, config.width]));
@@ -40,14 +41,14 @@ function objectives(config: BertConfig, weights: Tensors, batch: Tensors, dropou
     wordLogits,
     sentenceLogits,
     wordLoss: crossEntropy(wordLogits, batch.words, batch.wordWeights),
-    sentenceLoss: crossEntropy(sentenceLogits, batch.strangers, batch.pairWeights),
+    sentenceLoss: crossEntropy(sentenceLogits, batch.isRandomNext, batch.sentenceWeights),
   };
 }
 
 /** The masked-word loss plus the next-sentence loss. */
 export function pretrainingLoss(config: BertConfig): Loss {
   return (weights, batch, dropout) => {
-    const { wordLoss, sentenceLoss } = objectives(config, weights, batch, dropout);
+    const { wordLoss, sentenceLoss } = forward(config, weights, batch, dropout);
     return wordLoss.add(sentenceLoss);
   };
 }
@@ -58,36 +59,34 @@ export class ObjectiveScorer {
 
   constructor(
     config: BertConfig,
-    private readonly recipe: Recipe,
+    private readonly exampleOptions: ExampleOptions,
     device: Device,
   ) {
     this.program = device.load((inputs, dropout) => {
-      const { wordLogits, sentenceLogits, ...losses } = objectives(config, unnest('weights', inputs), inputs, dropout);
-      return { ...losses, words: wordLogits.argMax(1).toFloat(), strangers: sentenceLogits.argMax(1).toFloat() };
+      const { wordLogits, sentenceLogits, ...losses } = forward(config, unnest('weights', inputs), inputs, dropout);
+      return { ...losses, words: wordLogits.argMax(1).toFloat(), isRandomNext: sentenceLogits.argMax(1).toFloat() };
     });
   }
 
   async score(weights: FloatArrays, examples: readonly Example[], signal?: AbortSignal): Promise<ObjectiveScores> {
-    const words = examples.reduce((count, { masked }) => count + masked.length, 0);
+    const maskedCount = examples.reduce((count, { masked }) => count + masked.length, 0);
     const sums = { wordLoss: 0, wordHits: 0, sentenceLoss: 0, sentenceHits: 0 };
-    for (const group of inGroupsOf(
-      SCORING_BATCH,
-      examples.toSorted((a, b) => a.pair.ids.length - b.pair.ids.length),
-    )) {
+    const shortestFirst = examples.toSorted((a, b) => a.pair.ids.length - b.pair.ids.length);
+    for (const group of inGroupsOf(SCORING_BATCH, shortestFirst)) {
       signal?.throwIfAborted();
-      const batch = exampleBatch(group, SCORING_BATCH, this.recipe, 1);
+      const batch = exampleBatch(group, SCORING_BATCH, this.exampleOptions, 1);
       const outputs = await this.program.run({ ...nest('weights', weights), ...batch });
       const [, slots] = batch.words.shape;
       sums.wordLoss += outputs.wordLoss.data[0];
       sums.sentenceLoss += outputs.sentenceLoss.data[0] * SCORING_BATCH;
       group.forEach(({ masked, follows }, sequence) => {
         sums.wordHits += masked.filter(({ id }, slot) => outputs.words.data[sequence * slots + slot] === id).length;
-        sums.sentenceHits += Number(outputs.strangers.data[sequence] === Number(!follows));
+        sums.sentenceHits += Number(outputs.isRandomNext.data[sequence] === Number(!follows));
       });
     }
     return {
-      wordLoss: sums.wordLoss / words,
-      wordAccuracy: sums.wordHits / words,
+      wordLoss: sums.wordLoss / maskedCount,
+      wordAccuracy: sums.wordHits / maskedCount,
       sentenceLoss: sums.sentenceLoss / examples.length,
       sentenceAccuracy: sums.sentenceHits / examples.length,
     };

@@ -10,7 +10,7 @@ export function paddedTokens({ ids }: TokenPair, longest: number): number {
 
 /**
  * The network's inputs, padded to `sequences` rows of `length`.
- * @param wanted For each pair, the same number of places whose outputs are needed. By default, the first token.
+ * @param wanted For each pair, the same number of positions whose outputs are needed. By default, the first token.
  */
 export function pairBatch(
   pairs: TokenPair[],
@@ -18,11 +18,9 @@ export function pairBatch(
   length: number,
   wanted = pairs.map(() => [0]),
 ): Arrays {
-  const [ids, segments, keyBias] = [
-    integers(sequences, length),
-    integers(sequences, length),
-    floats(sequences, length),
-  ];
+  const ids = integers(sequences, length);
+  const segments = integers(sequences, length);
+  const keyBias = floats(sequences, length);
   const slots = wanted[0].length;
   const wantedRows = integers(sequences, slots);
   keyBias.data.fill(HIDDEN);
@@ -32,7 +30,7 @@ export function pairBatch(
     segments.data.fill(1, start + pair.secondStart, start + pair.ids.length);
     keyBias.data.fill(0, start, start + pair.ids.length);
     wantedRows.data.set(
-      wanted[sequence].map((place) => start + place),
+      wanted[sequence].map((position) => start + position),
       sequence * slots,
     );
   });

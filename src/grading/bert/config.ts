@@ -16,7 +16,7 @@ const common = z.object({
   id2label: z.record(z.string(), z.string()).default({}),
 });
 
-/** Options that this implementation lacks must be absent, or its outputs would be wrong without a word. */
+/** Options that this implementation lacks must be absent, or its outputs would be silently wrong. */
 const configSchema = z.discriminatedUnion('model_type', [
   common.extend({
     model_type: z.enum(['bert', 'roberta', 'xlm-roberta']),

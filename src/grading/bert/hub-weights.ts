@@ -31,7 +31,7 @@ const TABLES = ['words', 'positions', 'segments', 'distances'];
 const INFERENCE_LABELS = ['entailment', 'neutral', 'contradiction'];
 
 /** PyTorch keeps a dense layer as [outputs, inputs]. Blocks keep the copy within the cache. */
-function transposed({ shape: [rows, columns], data }: NdArray): NdArray<Float32Array> {
+function transpose({ shape: [rows, columns], data }: NdArray): NdArray<Float32Array> {
   const result = floats(columns, rows);
   for (let first = 0; first < rows; first += 16) {
     const last = Math.min(first + 16, rows);
@@ -50,28 +50,28 @@ function inOrderOfMarks({ shape, data }: NdArray, labels: string[]): NdArray<Flo
 
 /** A checkpoint's weights under our names. A classifier is kept only if it was trained on inference. */
 export function fromHubWeights(hubWeights: FloatArrays, config: BertConfig): FloatArrays {
-  const infers = config.labels.toSorted().join() === INFERENCE_LABELS.toSorted().join();
+  const isInferenceModel = config.labels.toSorted().join() === INFERENCE_LABELS.toSorted().join();
   const weights: FloatArrays = {};
   for (const [hubName, given] of Object.entries(hubWeights)) {
     const [, hubPart = '', kind] =
       /^(?:(?:bert|roberta|deberta)\.)?(.*)\.(weight|gamma|bias|beta)$/.exec(hubName) ?? [];
     const rule = PARTS.find(([pattern]) => pattern.test(hubPart));
     const part = rule && hubPart.replace(...rule);
-    if (!part || (part === 'marks' && !infers)) continue;
+    if (!part || (part === 'marks' && !isInferenceModel)) continue;
     const array = part === 'marks' ? inOrderOfMarks(given, config.labels) : given;
     if (TABLES.includes(part)) weights[part] = array;
     else if (kind === 'bias' || kind === 'beta') weights[`${part}.bias`] = array;
     else if (part.endsWith('Norm')) weights[`${part}.gain`] = array;
-    else weights[`${part}.kernel`] = transposed(array);
+    else weights[`${part}.kernel`] = transpose(array);
   }
 
-  const tables = ['words', config.distanceBuckets ? 'distances' : 'positions'].filter(
+  const wrongTables = ['words', config.distanceBuckets ? 'distances' : 'positions'].filter(
     (name) => weights[name]?.shape[1] !== config.width,
   );
-  const layers = Object.entries(encoderWeights(config)).filter(
+  const wrongLayers = Object.entries(encoderWeights(config)).filter(
     ([name, { shape }]) => weights[name]?.shape.join() !== shape.join(),
   );
-  const missing = [...tables, ...layers.map(([name]) => name)];
-  if (missing.length > 0) throw new Refusal(`The model's weights do not match its config.json: ${someOf(missing)}.`);
+  const wrong = [...wrongTables, ...wrongLayers.map(([name]) => name)];
+  if (wrong.length > 0) throw new Refusal(`The model's weights do not match its config.json: ${someOf(wrong)}.`);
   return weights;
 }

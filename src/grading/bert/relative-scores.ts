@@ -37,12 +37,15 @@ export function relativeScores(
 ): EncoderPass['relativeScores'] {
   const { heads, width, longest, normEpsilon } = config;
   const scale = 1 / Math.sqrt((3 * width) / heads);
-  const [falling, rising] = [-1, 1].map((direction) => {
+  /** [2 * length, width] */
+  const embedDistances = (direction: 1 | -1): tf.Tensor => {
     const rows = Int32Array.from({ length: 2 * length }, (_, index) =>
       rowOfDistance(direction * (index - length + 1), buckets, longest),
     );
     return layerNorm(lookup(weights.distances, tf.tensor1d(rows, 'int32')), weights, 'distanceNorm', normEpsilon);
-  }); // [2 * length, width]
+  };
+  const falling = embedDistances(-1);
+  const rising = embedDistances(1);
 
   const byDistance = (rows: tf.Tensor, distances: tf.Tensor): tf.Tensor =>
     skew(tf.matMul(splitHeads(rows, heads), splitHeads(distances.mul(scale), heads), false, true), length);

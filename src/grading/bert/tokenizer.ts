@@ -8,7 +8,9 @@ export interface TokenPair {
   secondStart: number;
 }
 
-const [FIRST, SECOND] = [-1, -2];
+/** In a template, these ids stand for the two texts. */
+const FIRST = -1;
+const SECOND = -2;
 
 interface Definition {
   normalizer?: { normalizers?: { type: string }[] } | null;
@@ -66,8 +68,8 @@ export class PairTokenizer {
     return Math.min(firstLength, Math.max(room - secondLength, Math.ceil(room / 2)));
   }
 
-  /** Whether the token is one of those that frame a pair. */
-  isFrame(id: number): boolean {
+  /** Whether the token is one that `pair` adds, such as `[SEP]`. */
+  isSpecial(id: number): boolean {
     return this.template.some((entry) => entry.id === id);
   }
 }

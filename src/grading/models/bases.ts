@@ -2,7 +2,9 @@
 export const READY = 'ready';
 export const WORD_OVERLAP = 'word-overlap';
 
+/** A model that training can start from. */
 export interface Base {
+  /** As `openModel` takes it. */
   name: string;
   title: string;
   description: string;

@@ -3,11 +3,11 @@ import { byQuestion } from '../answer-groups';
 import type { Mark, MarkedAnswer } from '../types';
 import { asClause, asKeywords, asSentence, misspelt, negated, reversed, withRolesSwapped } from './rewrites';
 
-type Kind = [name: string, mark: Mark, text: string | undefined];
+type Generated = [kind: string, mark: Mark, text: string | undefined];
 
 /**
  * Answers of kinds that the corpora lack, made by rule from their questions and marked by construction.
- * Every kind of wrong answer has a like kind of right one, so that length, doubt or spelling alone says nothing.
+ * Every kind of wrong answer has a matching kind of right one, so that length, doubt or spelling alone says nothing.
  */
 export function generatedAnswers(
   answers: readonly MarkedAnswer[],
@@ -23,9 +23,10 @@ export function generatedAnswers(
     const opposite = (text: string): string => (random.chance(0.5) && reversed(text)) || negated(text);
     const wrong = (): string => (random.chance(0.5) && pick(marked('incorrect'))) || opposite(reference);
     const severalRight = (): string => Array.from({ length: 1 + random.below(3) }, () => asSentence(right())).join(' ');
-    const elsewhere = pick(answers.filter((answer) => answer.domain !== domain));
-    const [doubted, slipped] = [pick(group), pick(group)];
-    const asked = question.text
+    const ofOtherDomain = pick(answers.filter((answer) => answer.domain !== domain));
+    const toDoubt = pick(group);
+    const toMisspell = pick(group);
+    const endOfQuestion = question.text
       .match(/[^.?!]+[.?!]*/g)
       ?.slice(-1 - random.below(2))
       .join('')
@@ -33,14 +34,14 @@ export function generatedAnswers(
     const [either, or] = random.shuffled([random.chance(0.5) ? reference : right(), wrong()]).map(asClause);
     const swaps = [reference, ...marked('correct')].flatMap((text) => withRolesSwapped(text) ?? []).slice(0, 4);
 
-    const kinds: Kind[] = [
+    const generated: Generated[] = [
       ['reference', 'correct', reference],
       ['misspelt', 'correct', misspelt(random.chance(0.5) ? reference : right(), random)],
-      ['misspelt', slipped.mark, misspelt(slipped.text, random)],
+      ['misspelt', toMisspell.mark, misspelt(toMisspell.text, random)],
       [
         'doubt',
-        doubted.mark,
-        `${pick(['I think', 'Not sure, but', 'I am not certain but maybe', 'Probably'])} ${asClause(doubted.text)}`,
+        toDoubt.mark,
+        `${pick(['I think', 'Not sure, but', 'I am not certain but maybe', 'Probably'])} ${asClause(toDoubt.text)}`,
       ],
       ['long', 'correct', `${severalRight()} ${pick(['So', 'In the end', 'Actually'])} ${asClause(right())}.`],
       [
@@ -51,7 +52,7 @@ export function generatedAnswers(
       ['keywords', 'incorrect', asKeywords(random.chance(0.7) ? reference : `${reference} ${right()}`, random)],
       ['negated', 'incorrect', negated(reference)],
       ['reversed', 'incorrect', reversed(random.chance(0.5) ? reference : right())],
-      ...swaps.map((text): Kind => ['roles swapped', 'incorrect', text]),
+      ...swaps.map((text): Generated => ['roles swapped', 'incorrect', text]),
       [
         'hedged',
         'incorrect',
@@ -62,9 +63,9 @@ export function generatedAnswers(
         ]),
       ],
       random.chance(0.7)
-        ? ['question copied', 'incorrect', asked]
-        : ['off topic', 'incorrect', elsewhere?.question.references[0]],
+        ? ['question copied', 'incorrect', endOfQuestion]
+        : ['off topic', 'incorrect', ofOtherDomain?.question.references[0]],
     ];
-    return kinds.flatMap(([kind, mark, text]) => (text ? [{ question, domain, text, mark, kind }] : []));
+    return generated.flatMap(([kind, mark, text]) => (text ? [{ question, domain, text, mark, kind }] : []));
   });
 }

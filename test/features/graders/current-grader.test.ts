@@ -31,7 +31,8 @@ test('a restore leaves the current grader', async () => {
 });
 
 test('a workspace file brings its grader and says so, or says what that grader lacks and what stands in', async () => {
-  const [source, other] = [start(), start()];
+  const source = start();
+  const other = start();
   const base = join(temporaryFolder(), 'base');
   mkdirSync(base);
   await chooseNewGrader(source, 'Autumn', base);

@@ -100,7 +100,9 @@ test('the ready grader takes over after a resumed download, and trains by adapte
 
 test('a trained grader is compared, chosen, and outlives all that it was made from', async () => {
   const { api, currentId } = await startGrading();
-  const [book, answers, base] = [await addBook(api), await addAnswers(api), tinyBertFolder()];
+  const book = await addBook(api);
+  const answers = await addAnswers(api);
+  const base = tinyBertFolder();
   await api.textbooks.exclude({ id: book.id, paragraphIds: [book.paragraphs[0].id], excluded: true });
   const setup = { start: { base }, textbookIds: [book.id], answerSetIds: [answers.id], ...quick };
   const plan = await api.graders.plan({ setup });
