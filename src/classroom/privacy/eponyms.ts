@@ -14,7 +14,7 @@ const ELEMENTS = setOf('al ba ca co cu fe he ho la li lu mo na ne ni po si ti xe
 
 const NAMED_THINGS = setOf('law laws rule rules principle theorem theory constant modulus equations cradle reagent');
 /** "Lewis diagram" is one, but "Lewis's diagram" may be a classmate's. */
-const UNLESS_OWNED =
+const NAMED_UNLESS_POSSESSIVE =
   setOf(`scale cycle effect process model equation series triangle square diagram structure meter meters
   metre metres burner`);
 const BEFORE_NAMED_THING = setOf('first second third 1st 2nd 3rd left right hand gas three');
@@ -40,6 +40,6 @@ export function isNamedThing(words: readonly Word[], place: number): boolean {
     .slice(place + 1, place + 5)
     .find(({ key, gap, opensClause }) => opensClause || !(BEFORE_NAMED_THING.has(key) || isApostrophe(gap)));
   if (!next || next.opensClause) return false;
-  const isOwned = isApostrophe(words[place + 1].gap) || !isListed(key);
-  return NAMED_THINGS.has(next.key) || (!isOwned && UNLESS_OWNED.has(next.key));
+  const isPossessive = isApostrophe(words[place + 1].gap) || !isListed(key);
+  return NAMED_THINGS.has(next.key) || (!isPossessive && NAMED_UNLESS_POSSESSIVE.has(next.key));
 }

@@ -3,8 +3,6 @@ import { nameKey } from '../../answers/students/names';
 import { LETTERS } from '../../text/spellings';
 import { lexicon } from '../../text/word-lists';
 
-export { lexicon };
-
 export const isDictionaryWord = (key: string): boolean => lexicon().common.has(key) || lexicon().rare.has(key);
 
 const VOWEL_POINTS = /[\u05b0-\u05bd\u064b-\u0652]/g;

@@ -1,5 +1,5 @@
 // What stands in a text where a name or an identifier was.
-import { lexicon } from './lexicon';
+import { lexicon } from '../../text/word-lists';
 import { useOf } from './word-use';
 import { wordsIn } from './words';
 
@@ -17,7 +17,7 @@ export interface Span {
 const MASK = /\[(?:name|id)\]/;
 const LONGEST_MASKED = 100;
 
-/** So that "I asked [name]" stands for "I asked rose", but not for "I asked the teacher". */
+/** Whether a mask may have replaced this span: "rose" in "I asked rose", but not "the teacher". */
 function couldBeName(text: string, start: number, end: number): boolean {
   const { common, givenNames, familyNames } = lexicon();
   if (end - start > LONGEST_MASKED) return false;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Subject } from './subject';
+import type { DataSubject } from './data-subject';
 import { type Mention, type StoredText, TEXT_KINDS } from './types';
 
 /** The same in the workspace and in its backups, so that one choice about a wording holds for them all. */
@@ -7,7 +7,7 @@ export const mentionId = ({ kind, classId, text }: Omit<StoredText, 'where'>): s
   createHash('sha256').update(`${kind} ${classId} ${text}`).digest('hex');
 
 /** The texts that deleting the subject would change, or could. */
-export function mentionsIn(texts: readonly StoredText[], subject: Subject): Mention[] {
+export function mentionsIn(texts: readonly StoredText[], subject: DataSubject): Mention[] {
   const classNames = new Map(texts.filter(({ kind }) => kind === 'class').map(({ classId, text }) => [classId, text]));
   const mentions = new Map<string, Mention>();
   for (const stored of texts) {

@@ -1,7 +1,8 @@
 import { groupBy } from '../../common/group-by';
+import { lexicon } from '../../text/word-lists';
 import type { ClassRecord, Student } from '../types';
 import { isNamedThing } from './eponyms';
-import { foldWord, lexicon } from './lexicon';
+import { foldWord } from './lexicon';
 import { ID, isInMask, NAME } from './masks';
 import { type AskedFor, isShort, nameQuestions } from './name-questions';
 import { likelihoodOf, type Vocabulary, vocabularyOf } from './other-names';
@@ -13,8 +14,12 @@ import { type Word, wordsIn } from './words';
 
 const SHORTEST_OWN_ID = 3;
 
-/** Of those that overlap, the first and longest. Likely names that stand side by side become one, if both `mayJoin`. */
-function inOrder(text: string, found: FoundName[], mayJoin: (name: FoundName) => boolean = () => true): FoundName[] {
+/** Of names that overlap, keeps the first and longest. Adjacent likely names become one, if both `mayJoin`. */
+function withoutOverlaps(
+  text: string,
+  found: FoundName[],
+  mayJoin: (name: FoundName) => boolean = () => true,
+): FoundName[] {
   const kept: FoundName[] = [];
   for (const next of found.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = kept.at(-1);
@@ -79,9 +84,9 @@ export class NameFinder {
       if (this.givenAsNames.has(text) && words.length <= 2) return { ...name, isLikely: true };
       if (!name.isLikely) return lexicon().common.has(key) && !isNamedThing(words, place) ? [] : name;
       const isFamilyName = name.studentIds.filter(isWanted).every((id) => this.roster.isFamilyName(key, id));
-      return { ...name, isLikely: !this.subjectMatter.mayExplain(words, place, isFamilyName) };
+      return { ...name, isLikely: !this.subjectMatter.mayBeTopic(words, place, isFamilyName) };
     });
-    return inOrder(text, judged, isTheirs).filter(isTheirs);
+    return withoutOverlaps(text, judged, isTheirs).filter(isTheirs);
   }
 
   /** Everything that might name anyone, on the roster or not. */
@@ -98,7 +103,7 @@ export class NameFinder {
       return likelihood ? [{ ...nobody, start, end, mask: NAME, isLikely: likelihood === 'likely' }] : [];
     });
     const all = [...known, ...others.filter((name) => !isInMask(text, name))];
-    return inOrder(text, [...restOfNames(words, all), ...all]);
+    return withoutOverlaps(text, [...restOfNames(words, all), ...all]);
   }
 }
 

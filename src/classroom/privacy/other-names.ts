@@ -1,7 +1,9 @@
 // Names of people who are not on the roster: a friend, a teacher, or a student who has left.
+import { countsOf } from '../../text/counts';
 import { setOf } from '../../text/spellings';
+import { lexicon } from '../../text/word-lists';
 import { isNamedThing } from './eponyms';
-import { isDictionaryWord, lexicon, oneSlipFrom } from './lexicon';
+import { isDictionaryWord, oneSlipFrom } from './lexicon';
 import { followsArticleOrNumber, followsTitle, isCueWord, isGrammarWord, useOf } from './word-use';
 import { isApostrophe, UNSPACED, type Word } from './words';
 
@@ -19,7 +21,7 @@ export interface Vocabulary {
   /** How many texts have each word. */
   counts: Map<string, number>;
   isEnglish: boolean;
-  /** As German does. */
+  /** Whether nouns have capitals, as in German. */
   capitalisesNouns: boolean;
 }
 
@@ -37,10 +39,7 @@ export function vocabularyOf(asked: readonly Word[][], written: readonly Word[][
   const inLowerCase = (words: Word[]): Set<string> =>
     new Set(words.filter((word) => /^\p{Ll}/u.test(word.written)).map(({ key }) => key));
   const all = [...asked, ...written].flat().filter(({ key }) => /^\p{L}{3,}$/u.test(key));
-  const counts = new Map<string, number>();
-  for (const words of [...asked, ...written]) {
-    for (const key of new Set(words.map((word) => word.key))) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
+  const counts = countsOf([...asked, ...written].flatMap((words) => [...new Set(words.map(({ key }) => key))]));
   const shareOf = (words: Word[], test: (word: Word) => boolean): number => words.filter(test).length / words.length;
   const uncapitalised = all.filter(({ isCapitalised }) => !isCapitalised);
   const isEnglish = !(shareOf(uncapitalised, ({ key }) => lexicon().common.has(key)) < 0.5);

@@ -1,3 +1,4 @@
+// The export of a class under pseudonyms.
 import { randomBytes } from 'node:crypto';
 import { zipSync } from 'fflate';
 import { csvLines } from '../../tables/write-csv';

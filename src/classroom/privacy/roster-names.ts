@@ -1,8 +1,9 @@
 import { IDENTIFIERS, NOBODY } from '../../answers/students/identifiers';
 import { nameRotations, nameWords } from '../../answers/students/names';
+import { lexicon } from '../../text/word-lists';
 import type { Student } from '../types';
 import { inflectionsOf } from './inflections';
-import { foldWord, isDictionaryWord, lexicon, oneSlipFrom } from './lexicon';
+import { foldWord, isDictionaryWord, oneSlipFrom } from './lexicon';
 import { ID, NAME, type Span, withoutMasks } from './masks';
 import { isGrammarWord } from './word-use';
 import { UNSPACED, wordsIn } from './words';
@@ -20,7 +21,7 @@ type Entry = Owners & { isWhole: boolean };
 const ARABIC_PARTICLES = ['عبد', 'الله', 'الدين', 'بن', 'بنت', 'أبو'];
 const SHORTEST_ID = 3;
 /** Shorter numbers turn up in classmates' working by chance. */
-const SHORTEST_TELLING_NUMBER = 5;
+const SHORTEST_DISTINCTIVE_NUMBER = 5;
 const SHORTEST_MISSPELT = 5;
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa' };
 
@@ -39,7 +40,7 @@ function add(to: Map<string, Entry>, key: string, mask: Span['mask'], studentId:
   to.set(key, owners);
 }
 
-/** The student as the roster has her, and as each file had her that the teacher said meant her. */
+/** The student as on the roster, and under each alias that the teacher confirmed in an import. */
 export function identitiesOf(student: Student): Student[] {
   const earlier = (student.aliases ?? []).map((alias): Student => {
     const [name, ...identifiers]: string[] = JSON.parse(alias);
@@ -51,7 +52,7 @@ export function identitiesOf(student: Student): Student[] {
 
 /** The names and identifiers of a class, to be looked up by their folded words. */
 export class RosterNames {
-  /** Names and logins of several words, joined up. They cannot be there by chance. */
+  /** Names and logins of several words, without their spaces. */
   readonly phrases = new Map<string, Entry>();
   readonly words = new Map<string, Entry>();
   /** As they are written, in scripts that have no spaces to find them by. */
@@ -73,7 +74,7 @@ export class RosterNames {
     for (const student of identities) this.addIdentifiers(student);
   }
 
-  /** A roster that puts the family name first is known by the list of given names. */
+  /** The list of given names shows whether the roster puts the family name first. */
   isFamilyName(key: string, studentId: number): boolean {
     const [first, ...rest] = this.parts.get(studentId) ?? [];
     const { givenNames } = lexicon();
@@ -87,7 +88,7 @@ export class RosterNames {
   }
 
   /** For a word that no dictionary has: the name that it misspells or puts a number after, or the number in "s20231187". */
-  resembled(key: string): Owners | undefined {
+  ownersOfVariant(key: string): Owners | undefined {
     const { givenNames } = lexicon();
     const number = this.words.get(key.match(/^\p{L}{1,3}(\d+)$/u)?.[1] ?? '');
     if (number) return number;
@@ -134,7 +135,7 @@ export class RosterNames {
     for (const identifier of [login.split('@')[0], email.split('@')[0], number, canvasId]) {
       const key = foldWord(identifier);
       const words = wordsIn(identifier);
-      if (key.length < (/\p{L}/u.test(key) ? SHORTEST_ID : SHORTEST_TELLING_NUMBER)) continue;
+      if (key.length < (/\p{L}/u.test(key) ? SHORTEST_ID : SHORTEST_DISTINCTIVE_NUMBER)) continue;
       add(words.length > 1 ? this.phrases : this.words, key, ID, id, true);
       // Where the roster has only ann.leeward@, that is all that is known of her name.
       for (const word of words.length > 1 ? words : []) {

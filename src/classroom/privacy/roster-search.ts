@@ -1,6 +1,7 @@
 import { isLatin } from '../../answers/students/names';
+import { lexicon } from '../../text/word-lists';
 import { isNamedThing } from './eponyms';
-import { foldWord, isDictionaryWord, lexicon } from './lexicon';
+import { foldWord, isDictionaryWord } from './lexicon';
 import { ID, isInMask, type Span } from './masks';
 import type { Vocabulary } from './other-names';
 import type { Owners, RosterNames } from './roster-names';
@@ -17,7 +18,7 @@ export interface FoundName extends Span, Owners {
 
 const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
 const MOST_WORDS = 6;
-const SHORTEST_TELLING_FORM = 8;
+const SHORTEST_DISTINCTIVE_FORM = 8;
 const WITHIN_NAME = /^(?:[\s_'’-]+|[.,]\s*)$/;
 
 /** Finds the class's own names and identifiers in a text, and any e-mail address. What it finds can overlap. */
@@ -53,7 +54,7 @@ export class RosterSearch {
   private phraseAt(words: Word[], first: number): FoundName | null {
     let found: FoundName | null = null;
     let joined = '';
-    let isChance = true;
+    let isCoincidence = true;
     for (const [count, { key, gap, end, isCapitalised }] of words.slice(first, first + MOST_WORDS).entries()) {
       if (count > 0 && !WITHIN_NAME.test(gap)) break;
       joined += key;
@@ -61,9 +62,9 @@ export class RosterSearch {
       const isPossessive = key === 's' && isApostrophe(gap);
       // "Do an experiment" does not name An Do, nor "it will power the lamp" Will Power.
       const mayBeWord = count === 0 || followsSubject(words, first);
-      isChance &&=
+      isCoincidence &&=
         !isCapitalised && (isGrammarWord(key) || key.length === 1 || (mayBeWord && lexicon().common.has(key)));
-      if (!owners || isPossessive || isChance) continue;
+      if (!owners || isPossessive || isCoincidence) continue;
       const { isWhole, ...whose } = owners;
       found = { ...whose, start: words[first].start, end, isLikely: true, isCertain: isWhole };
     }
@@ -78,7 +79,7 @@ export class RosterSearch {
     const beforeS = key.length > 2 && key.endsWith('s') ? this.roster.words.get(key.slice(0, -1)) : undefined;
     const mayResemble = !isWord && !this.vocabulary.topics.has(key) && (this.vocabulary.isEnglish || isCapitalised);
     const owners =
-      exact ?? beforeS ?? this.declined(words[place]) ?? (mayResemble ? this.roster.resembled(key) : undefined);
+      exact ?? beforeS ?? this.declined(words[place]) ?? (mayResemble ? this.roster.ownersOfVariant(key) : undefined);
     const isDecimal = /^\d+$/.test(key) && /^[.,]$/.test(gap) && /^\d+$/.test(words[place - 1]?.key);
     if (!owners || isDecimal || (!exact && isGrammarWord(key))) return null;
 
@@ -101,7 +102,7 @@ export class RosterSearch {
     const { isEnglish, capitalisesNouns, topics } = this.vocabulary;
     if (!owners || topics.has(key)) return undefined;
     if (!isLatin(written)) return isCapitalised || key.length > 4 || !/\p{Ll}/u.test(written) ? owners : undefined;
-    const couldBeNoun = capitalisesNouns && key.length < SHORTEST_TELLING_FORM;
+    const couldBeNoun = capitalisesNouns && key.length < SHORTEST_DISTINCTIVE_FORM;
     return isCapitalised && !isEnglish && !couldBeNoun && !lexicon().givenNames.has(key) ? owners : undefined;
   }
 }

@@ -1,6 +1,7 @@
 // Deleting a student cannot be undone, so a name that may be what the class is studying is masked only if the teacher asks.
+import { lexicon } from '../../text/word-lists';
 import { isElementSymbol, isEponym, isNamedThing } from './eponyms';
-import { isDictionaryWord, lexicon } from './lexicon';
+import { isDictionaryWord } from './lexicon';
 import { followsArticleOrNumber, isGrammarWord, isQuoted, qualifiesNoun, useOf } from './word-use';
 import type { Word } from './words';
 
@@ -19,21 +20,21 @@ export class SubjectMatter {
   }
 
   /** Whether the word at `place`, which is a student's name, may well mean something else there. */
-  mayExplain(words: readonly Word[], place: number, isFamilyName: boolean): boolean {
+  mayBeTopic(words: readonly Word[], place: number, isFamilyName: boolean): boolean {
     const { key, isCapitalised, opensSentence } = words[place];
     const { common, properNouns } = lexicon();
     const isWord = isDictionaryWord(key);
-    const isTaught = this.inTeachersTexts.has(key);
+    const isInTeachersText = this.inTeachersTexts.has(key);
     // Teachers call students by their given names, so the Lincoln of a question is the president.
-    const isFamous = isFamilyName && (isEponym(key) || (isTaught && properNouns.has(key)));
-    const isTerm = isFamous || (isEponym(key) && this.things.has(key) && (isTaught || words.length === 1));
+    const isFamous = isFamilyName && (isEponym(key) || (isInTeachersText && properNouns.has(key)));
+    const isTerm = isFamous || (isEponym(key) && this.things.has(key) && (isInTeachersText || words.length === 1));
     if (useOf(words, place, false) === 'person') return isFamous && isQuoted(words, place);
-    if (isTerm || (isElementSymbol(key) && (isFamilyName || isTaught))) return true;
+    if (isTerm || (isElementSymbol(key) && (isFamilyName || isInTeachersText))) return true;
     if (!isWord || isGrammarWord(key)) return false;
 
     const standsOut = isCapitalised && !opensSentence;
     if (followsArticleOrNumber(words, place)) return true;
-    if (isFamilyName) return this.things.has(key) || (!standsOut && (common.has(key) || isTaught));
-    return words.length === 1 ? isTaught && this.things.has(key) : !standsOut && qualifiesNoun(words, place);
+    if (isFamilyName) return this.things.has(key) || (!standsOut && (common.has(key) || isInTeachersText));
+    return words.length === 1 ? isInTeachersText && this.things.has(key) : !standsOut && qualifiesNoun(words, place);
   }
 }

@@ -1,7 +1,7 @@
 export const TRACE_KINDS = ['job', 'grader', 'run', 'study', 'answer-set', 'dataset', 'backup'] as const;
 
 /** Who is being deleted. */
-export interface Leaving {
+export interface ErasureTarget {
   classId: string;
   /** Without it, the whole class. */
   studentId?: number;

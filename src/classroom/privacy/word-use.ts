@@ -3,11 +3,11 @@ import { setOf } from '../../text/spellings';
 import { isDictionaryWord } from './lexicon';
 import { isApostrophe, type Word } from './words';
 
-export type WordUse = 'person' | 'unclear' | 'everyday';
+type WordUse = 'person' | 'unclear' | 'everyday';
 
 const ARTICLES = setOf('a an the my your our their its each every no some any another these those');
-const SPEAKERS = setOf('i we you he she they');
-const SUBJECTS = new Set([...SPEAKERS, ...setOf('it this that there which what who')]);
+const PERSONAL_PRONOUNS = setOf('i we you he she they');
+const SUBJECTS = new Set([...PERSONAL_PRONOUNS, ...setOf('it this that there which what who')]);
 const OBJECTS = setOf('it them this that his her me us him');
 const MODALS = setOf('will may can');
 const AUXILIARIES = setOf('is was has had does did isn wasn hasn doesn didn can could would should will might must');
@@ -15,18 +15,21 @@ const PREPOSITIONS = setOf('from with by to for of off on in at as than like abo
 const CONJUNCTIONS = setOf('and or but so because if when while then since though not too yesterday today earlier');
 const ADVERBS = setOf('also always never just still often now even only then');
 /** What a colour or a quality follows. */
-const LINKS = setOf(`is are be been being were turn turns turned go goes went look looks looked become becomes became
+const LINKING_WORDS =
+  setOf(`is are be been being were turn turns turned go goes went look looks looked become becomes became
   stay stays stayed very too more less how dark pale bright`);
 const IRREGULAR_PASTS = setOf(`got gave took made went came saw found put let read sat left kept held drew threw broke
   brought bought ran spoke stood won lost forgot chose began sent set cut hit`);
 
 const TITLES = setOf('mr mrs ms mx miss dr prof professor coach');
 const ROLES = setOf('friend partner classmate brother sister cousin neighbour neighbor teacher tutor named');
-const ADDRESSES = setOf('ask asked asking told tell thanks thank thx hi hello dear sorry copied copying helped');
-const SPEECH = setOf(`said says told thinks thought helped explained wrote copied asked knows knew agrees agreed lent
+const ADDRESS_WORDS = setOf('ask asked asking told tell thanks thank thx hi hello dear sorry copied copying helped');
+const SPEECH_VERBS =
+  setOf(`said says told thinks thought helped explained wrote copied asked knows knew agrees agreed lent
   reckons believes`);
 /** With one of these before it, a preposition leads to a person. */
-const COMPANY = setOf(`copied copy copying cheated worked working sat sit sitting talked spoke agree agreed disagree
+const COLLABORATION_WORDS =
+  setOf(`copied copy copying cheated worked working sat sit sitting talked spoke agree agreed disagree
   checked discussed studied help helped borrowed got took stole heard learned learnt written answer answers did
   according thanks credit same partnered paired`);
 const BELONGINGS = setOf('answer answers idea ideas notes work homework book paper sheet results group help method');
@@ -36,7 +39,8 @@ const GRAMMAR = [ARTICLES, SUBJECTS, OBJECTS, AUXILIARIES, PREPOSITIONS, CONJUNC
 export const isGrammarWord = (key: string): boolean => GRAMMAR.some((words) => words.has(key));
 
 /** These point to a name, and are none themselves, although Said and Sister are on lists of names. */
-export const isCueWord = (key: string): boolean => [TITLES, ROLES, ADDRESSES, SPEECH].some((words) => words.has(key));
+export const isCueWord = (key: string): boolean =>
+  [TITLES, ROLES, ADDRESS_WORDS, SPEECH_VERBS].some((words) => words.has(key));
 
 export const followsTitle = (words: readonly Word[], place: number): boolean =>
   TITLES.has(words[place - 1]?.key) && /^\.?\s*$/.test(words[place].gap);
@@ -66,7 +70,7 @@ function neighbours(words: readonly Word[], place: number): { before: string[]; 
 export function isQuoted(words: readonly Word[], place: number): boolean {
   const { before, after } = neighbours(words, place);
   const isPersonal = after.some((key) => ['me', 'us', 'my', 'helped', 'copied', 'lent'].includes(key));
-  return before[1] === 'according' || (SPEECH.has(after[0]) && !isPersonal);
+  return before[1] === 'according' || (SPEECH_VERBS.has(after[0]) && !isPersonal);
 }
 
 /** "Max height" and "Mark scheme". */
@@ -75,21 +79,23 @@ export function qualifiesNoun(words: readonly Word[], place: number): boolean {
   return next.length > 2 && isContentWord(next) && !isPast(next) && !endsInS(next);
 }
 
-/** After "it" or "the battery", a verb is due. */
+/** Whether it follows a grammatical subject, such as "it" or "the battery", and so is probably a verb. */
 export function followsSubject(words: readonly Word[], place: number): boolean {
   const [last = '', second = ''] = neighbours(words, place).before;
   return (SUBJECTS.has(last) && last !== 'that') || (isContentWord(last) && !ROLES.has(last) && ARTICLES.has(second));
 }
 
-function isPointedTo(before: string[]): boolean {
+function followsPersonCue(before: string[]): boolean {
   const [last, second] = before;
-  if (ADDRESSES.has(last) || ['and me', 'you thank', 'is name', 'am i', 'm i'].includes(`${last} ${second}`))
+  if (ADDRESS_WORDS.has(last) || ['and me', 'you thank', 'is name', 'am i', 'm i'].includes(`${last} ${second}`))
     return true;
-  return PREPOSITIONS.has(last) && !['in', 'on', 'at'].includes(last) && before.some((key) => COMPANY.has(key));
+  return (
+    PREPOSITIONS.has(last) && !['in', 'on', 'at'].includes(last) && before.some((key) => COLLABORATION_WORDS.has(key))
+  );
 }
 
 function useOfModal([last = '', ...earlier]: string[], [next = '']: string[]): WordUse {
-  if (SUBJECTS.has(last) && !SPEECH.has(next) && !AUXILIARIES.has(next)) return 'everyday';
+  if (SUBJECTS.has(last) && !SPEECH_VERBS.has(next) && !AUXILIARIES.has(next)) return 'everyday';
   // "If one goes out, the other bulb will too."
   const followsNoun = isContentWord(last) && !ROLES.has(last) && earlier.slice(0, 2).some((key) => ARTICLES.has(key));
   if (next === '' || CONJUNCTIONS.has(next)) return followsNoun || next === 'not' ? 'everyday' : 'unclear';
@@ -110,23 +116,23 @@ export function useOf(words: readonly Word[], place: number, isTopic: boolean): 
   if (followsTitle(words, place)) return 'person';
   if (clitic === 't' || ARTICLES.has(last) || (last === 'as' && next === 'as')) return 'everyday';
   // He is a Chinese family name.
-  if (SPEAKERS.has(key)) return 'everyday';
-  if (isPointedTo(before) && !(isGrammarWord(key) && !MODALS.has(key) && (next !== '' || last === 'to')))
+  if (PERSONAL_PRONOUNS.has(key)) return 'everyday';
+  if (followsPersonCue(before) && !(isGrammarWord(key) && !MODALS.has(key) && (next !== '' || last === 'to')))
     return 'person';
-  if (SPEECH.has(next) || (['me', 'us'].includes(afterNext) && (isPast(next) || next === 'and'))) return 'person';
-  if (next === 'and' && afterNext === 'i' && !LINKS.has(last) && !SUBJECTS.has(last)) return 'person';
+  if (SPEECH_VERBS.has(next) || (['me', 'us'].includes(afterNext) && (isPast(next) || next === 'and'))) return 'person';
+  if (next === 'and' && afterNext === 'i' && !LINKING_WORDS.has(last) && !SUBJECTS.has(last)) return 'person';
   if (endsInS(key) && BELONGINGS.has(next)) return 'person';
   if (MODALS.has(key)) return useOfModal(before, after);
   if (isGrammarWord(key)) return last + next === '' ? 'unclear' : 'everyday';
   if (ROLES.has(last)) return 'person';
   if (clitic === 's') return 'unclear';
 
-  if (followsSubject(words, place) || LINKS.has(last) || /^\d+$/.test(last)) return 'everyday';
+  if (followsSubject(words, place) || LINKING_WORDS.has(last) || /^\d+$/.test(last)) return 'everyday';
   if (next === '' && !isContentWord(last)) return 'unclear';
   if (isTopic) return 'everyday';
   const leadsVerb = AUXILIARIES.has(next) || isPast(next) || (endsInS(next) && !PREPOSITIONS.has(last));
   // "I saw mark do it."
-  const isObjectOfSpeaker = SPEAKERS.has(second) && !MODALS.has(last);
+  const isObjectOfSpeaker = PERSONAL_PRONOUNS.has(second) && !MODALS.has(last);
   if (leadsVerb || isObjectOfSpeaker) return 'unclear';
   const takesObject = ARTICLES.has(next) || OBJECTS.has(next) || next === 'of';
   if (isCapitalised && !takesObject) return 'unclear';

@@ -1,4 +1,5 @@
-// Names need a split of their own, apart from text/tokens.ts: a login such as "ann2" is one word, and a change of script ends one.
+// Names need a split of their own, apart from text/tokens.ts: a login such as "ann2" is one word, and a change of
+// script ends a word.
 import { foldWord } from './lexicon';
 
 /** A word of a text, with what its neighbours and its case say of it. */

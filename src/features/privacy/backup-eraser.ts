@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { mentionId } from '../../classroom/privacy/mentions';
-import { Subject, type SubjectRequest } from '../../classroom/privacy/subject';
+import { DataSubject, type DataSubjectSource } from '../../classroom/privacy/data-subject';
 import type { Trace } from '../../classroom/privacy/types';
 import type { Student } from '../../classroom/types';
 import { groupBy } from '../../common/group-by';
@@ -14,7 +14,7 @@ import { backupsFolderIn, FOLDERS_OF_TABLES } from '../../workspace/layout';
 import { deleteStudent } from './eraser';
 import { rewriteTexts } from './stored-texts';
 
-export interface BackupErasure extends SubjectRequest {
+interface BackupErasure extends DataSubjectSource {
   workspaceFolder: string;
   /** The backups to rewrite. */
   names: string[];
@@ -30,7 +30,7 @@ function faultOf(folder: string, { name, reason }: BackupFile): string | null {
     return null;
   } catch (error) {
     if (error instanceof NewerDatabase) return 'was saved by a newer Tracemark';
-    // One that has just made room for a newer backup holds nothing.
+    // It may just have been deleted to make room for a newer backup.
     if (error instanceof DamagedDatabase) return existsSync(join(folder, name)) ? error.fault : null;
     throw error;
   }
@@ -47,7 +47,7 @@ export function unreadableBackups(workspaceFolder: string): Trace[] {
 }
 
 /** Returns the classes that had them: their own, and any earlier import of it that only backups still hold. */
-function deleteSubject(backup: Connection, subject: Subject): string[] {
+function deleteSubject(backup: Connection, subject: DataSubject): string[] {
   if (subject.studentId === undefined) backup.run('DELETE FROM classes WHERE id = ?', subject.classId);
   const rows = backup.all<{ id: number; classId: string; identity: string }>(
     'SELECT id, class_id AS classId, identity FROM students ORDER BY id',
@@ -75,13 +75,14 @@ function deleteRowsWithoutFolders(backup: Connection, workspaceFolder: string): 
 export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: number) => void): void {
   const { workspaceFolder, names } = request;
   const folder = backupsFolderIn(workspaceFolder);
-  const subject = new Subject(request);
+  const subject = new DataSubject(request);
   // Backups differ little, so most texts are met again and again.
   const rewritten = new Map(Object.entries(request.wordings));
   const backups = backupFiles(folder).filter(({ name }) => names.includes(name));
   for (const [done, { name, savedAt }] of backups.entries()) {
     onProgress(done / backups.length);
-    const [draft, clean] = [unfinishedPath(folder), unfinishedPath(folder)];
+    const draft = unfinishedPath(folder);
+    const clean = unfinishedPath(folder);
     try {
       copyFileSync(join(folder, name), draft);
       withBackupFile(draft, (backup) => {

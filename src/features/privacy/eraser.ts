@@ -1,11 +1,11 @@
-import type { Leaving, StoredText } from '../../classroom/privacy/types';
+import type { ErasureTarget, StoredText } from '../../classroom/privacy/types';
 import { Refusal } from '../../common/refusal';
 import type { Connection, Schema } from '../../workspace/connection';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { type Rewrite, rewriteTexts, storedTexts } from './stored-texts';
 
-/** Comments that nobody else was given go too, with the steps that worded them, or undo would bring them back. */
+/** Also deletes the comments that only they were given, and those comments' history, or undo would bring them back. */
 export function deleteStudent(database: Connection, schema: Schema, id: number): void {
   const onlyTheirs = `
     SELECT comment_id AS id FROM answer_comments JOIN answers ON answers.id = answer_id
@@ -22,18 +22,18 @@ export function deleteStudent(database: Connection, schema: Schema, id: number):
 export class Eraser {
   constructor(private readonly database: Database) {}
 
-  /** All the writing that would stay in the workspace. It deletes them to see, and takes that back. */
-  textsLeftBy(leaving: Leaving): StoredText[] {
+  /** All the writing that would stay in the workspace. It is found by deleting them in a transaction that is rolled back. */
+  textsLeftBy(target: ErasureTarget): StoredText[] {
     return this.database.rehearse(() => {
-      this.deleteRows(leaving);
+      this.deleteRows(target);
       return storedTexts(this.database);
     });
   }
 
   /** @param rewrite Gives what each text that stays is to become. */
-  erase(leaving: Leaving, rewrite: Rewrite): void {
+  erase(target: ErasureTarget, rewrite: Rewrite): void {
     this.database.transaction(() => {
-      this.deleteRows(leaving);
+      this.deleteRows(target);
       rewriteTexts(this.database, 'main', rewrite);
     });
   }
@@ -54,7 +54,7 @@ export class Eraser {
     );
   }
 
-  private deleteRows({ classId, studentId }: Leaving): void {
+  private deleteRows({ classId, studentId }: ErasureTarget): void {
     if (studentId === undefined) this.database.run('DELETE FROM classes WHERE id = ?', classId);
     else deleteStudent(this.database, 'main', studentId);
   }

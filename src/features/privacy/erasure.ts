@@ -1,10 +1,10 @@
-// Deleting a student or a class for good: what would go, and then exactly that.
+// Deleting a student or a class for good. A plan lists what would go, and the erasure goes ahead only if it still holds.
 import { createHash } from 'node:crypto';
 import { mentionId } from '../../classroom/privacy/mentions';
-import type { SubjectRequest } from '../../classroom/privacy/subject';
-import type { Leaving, Trace } from '../../classroom/privacy/types';
+import type { DataSubjectSource } from '../../classroom/privacy/data-subject';
+import type { ErasureTarget, Trace } from '../../classroom/privacy/types';
 import { Refusal } from '../../common/refusal';
-import { inWorker, type Services } from '../../jobs/services';
+import { type Call, inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { removeFolder } from '../../workspace/folders';
 import { deleteAnswerSet } from '../answer-sets/routes';
@@ -14,20 +14,20 @@ import { deleteGrader } from '../graders/routes';
 import { deleteStudy } from '../studies/routes';
 import { deleteRun } from '../training/run-routes';
 import { eraserIn } from './eraser';
-import { haystacksIn, withDescendants } from './find-traces';
+import { searchablesIn, withDescendants } from './find-traces';
 import type { ErasureOutcome, ErasurePlan } from './types';
 
 const tasks = tasksIn<typeof import('./tasks')>('privacy/tasks');
 
-interface Confirmation extends Leaving {
+interface Confirmation extends ErasureTarget {
   revision: string;
   also: Pick<Trace, 'kind' | 'id'>[];
   masked?: string[];
 }
 
-type Call<Input> = { input: Input; context: Services; signal?: AbortSignal };
+type OnProgress = (fraction: number) => void;
 
-function subjectOf({ input: { classId, studentId }, context: { workspace } }: Call<Leaving>): SubjectRequest {
+function subjectOf({ classId, studentId }: ErasureTarget, { workspace }: Services): DataSubjectSource {
   const record = classesIn(workspace).record(classId);
   if (studentId !== undefined && !record.students.some(({ id }) => id === studentId)) {
     throw new Refusal(`That student is no longer in "${record.name}".`);
@@ -39,20 +39,20 @@ function subjectOf({ input: { classId, studentId }, context: { workspace } }: Ca
   return { record, studentId, otherRosters };
 }
 
-export async function planErasure(call: Call<Leaving>): Promise<ErasurePlan> {
-  const { input, context } = call;
+export async function planErasure(call: Call, target: ErasureTarget): Promise<ErasurePlan> {
+  const { context } = call;
   const { workspace, queue } = context;
-  const subject = subjectOf(call);
+  const subject = subjectOf(target, context);
   const { mentions, traces: found } = await inWorker(call, tasks.findTraces, {
     ...subject,
     workspaceFolder: workspace.folder,
-    texts: eraserIn(workspace).textsLeftBy(input),
-    haystacks: haystacksIn(workspace),
+    texts: eraserIn(workspace).textsLeftBy(target),
+    searchables: searchablesIn(workspace),
   });
-  const traces = withDescendants(found, workspace, queue, input);
+  const traces = withDescendants(found, workspace, queue, target);
   const theirs = subject.record.assignments
     .flatMap(({ answers }) => answers)
-    .filter(({ studentId }) => studentId === (input.studentId ?? studentId));
+    .filter(({ studentId }) => studentId === (target.studentId ?? studentId));
   const listed = {
     answers: theirs.filter(({ status }) => status === 'answered').length,
     marks: theirs.filter(({ given }) => given).length,
@@ -79,7 +79,7 @@ async function stopJobs({ queue }: Services, traces: Trace[]): Promise<boolean> 
   return jobs.every(({ id }) => queue.get(id).state !== 'done');
 }
 
-function remove(context: Services, { kind, id }: Trace): Promise<unknown> | undefined {
+function deleteTrace(context: Services, { kind, id }: Trace): Promise<unknown> | undefined {
   if (kind === 'backup') return void context.workspace.backups.delete(id);
   if (kind === 'job') return context.queue.dismiss(id);
   const deletions = {
@@ -93,49 +93,51 @@ function remove(context: Services, { kind, id }: Trace): Promise<unknown> | unde
 }
 
 /** Drops uploads, pasted text and imports that were never stored, and whatever the workers remember. */
-async function forget(context: Services): Promise<void> {
+async function discardTemporaryData(context: Services): Promise<void> {
   const { queue, workspace } = context;
   for (const { id } of queue.ofKind('import')) {
     await queue.cancel(id);
-    await context.queue.dismiss(id);
+    await queue.dismiss(id);
   }
   await removeFolder(workspace.temporaryFolder());
   await context.workers.restart();
 }
 
-/** The student goes last: should anything before fail, there is still someone to search for. */
-async function eraseAsConfirmed(call: Call<Confirmation>, onProgress: (fraction: number) => void): Promise<boolean> {
-  const { input, context } = call;
+/** Returns false if the plan has changed. The student is deleted last, so that a failed erasure can be tried again. */
+async function eraseAsConfirmed(call: Call, confirmation: Confirmation, onProgress: OnProgress): Promise<boolean> {
+  const { context } = call;
   const { backups, folder: workspaceFolder } = context.workspace;
   const eraser = eraserIn(context.workspace);
-  const { revision, mentions, traces } = await planErasure(call);
-  const chosen = traces.filter((trace) => input.also.some(({ kind, id }) => kind === trace.kind && id === trace.id));
-  if (revision !== input.revision || !(await stopJobs(context, chosen))) return false;
+  const { revision, mentions, traces } = await planErasure(call, confirmation);
+  const chosen = traces.filter((trace) =>
+    confirmation.also.some(({ kind, id }) => kind === trace.kind && id === trace.id),
+  );
+  if (revision !== confirmation.revision || !(await stopJobs(context, chosen))) return false;
 
-  for (const trace of chosen) await remove(context, trace);
-  const masked = new Set(input.masked ?? mentions.filter(({ isLikely }) => isLikely).map(({ id }) => id));
+  for (const trace of chosen) await deleteTrace(context, trace);
+  const masked = new Set(confirmation.masked ?? mentions.filter(({ isLikely }) => isLikely).map(({ id }) => id));
   const wordings = Object.fromEntries(mentions.map(({ id, before, after }) => [id, masked.has(id) ? after : before]));
   const names = rewritableBackups(context, traces);
-  const request = { ...subjectOf(call), workspaceFolder, names, wordings };
+  const request = { ...subjectOf(confirmation, context), workspaceFolder, names, wordings };
   // Leaving the screen must not stop this halfway, so it is not given the call's signal.
   await inWorker({ context }, tasks.eraseFromBackups, request, onProgress).finally(() => backups.deleteUnfinished());
 
-  eraser.erase(input, (stored) => wordings[mentionId(stored)] ?? stored.text);
+  eraser.erase(confirmation, (stored) => wordings[mentionId(stored)] ?? stored.text);
   return true;
 }
 
-export async function erase(call: Call<Confirmation>, onProgress: (fraction: number) => void): Promise<ErasureOutcome> {
+export async function erase(call: Call, confirmation: Confirmation, onProgress: OnProgress): Promise<ErasureOutcome> {
   const { context } = call;
   const { backups } = context.workspace;
   const eraser = eraserIn(context.workspace);
   // No backup may be made meanwhile: it would have them, and be missed.
-  if (!(await backups.inTurn(() => eraseAsConfirmed(call, onProgress)))) return 'changed';
+  if (!(await backups.inTurn(() => eraseAsConfirmed(call, confirmation, onProgress)))) return 'changed';
   try {
     await backups.save('daily').catch(() => {
       throw new Refusal(`The data was deleted, but no new backup could be made. ${backups.failure}`);
     });
   } finally {
-    await forget(context);
+    await discardTemporaryData(context);
     await backups.inTurn(() => eraser.wipeRemains());
   }
   return 'deleted';

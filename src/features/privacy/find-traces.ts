@@ -1,5 +1,6 @@
-import { cameFrom } from '../../classroom/privacy/subject';
-import { type Leaving, type Trace, TRACE_KINDS } from '../../classroom/privacy/types';
+// What in the workspace may hold a deleted student's data, and what was made from it. The search itself is in tasks.ts.
+import { cameFrom } from '../../classroom/privacy/data-subject';
+import { type ErasureTarget, type Trace, TRACE_KINDS } from '../../classroom/privacy/types';
 import { someOf } from '../../common/wording';
 import type { JobQueue } from '../../jobs/queue';
 import type { Workspace } from '../../workspace/workspace';
@@ -9,10 +10,10 @@ import { lineageOf } from '../graders/lineage';
 import { gradersIn } from '../graders/store';
 import { studiesIn } from '../studies/store';
 import { runsIn } from '../training/store';
-import type { Haystack } from './tasks';
+import type { Searchable } from './tasks';
 
 /** Public data sets are left out, with their runs: a student 5101 there is someone else. */
-export function haystacksIn(workspace: Workspace): Haystack[] {
+export function searchablesIn(workspace: Workspace): Searchable[] {
   const datasets = datasetsIn(workspace);
   const runs = runsIn(workspace);
   const answerSets = answerSetsIn(workspace);
@@ -20,19 +21,19 @@ export function haystacksIn(workspace: Workspace): Haystack[] {
   const own = datasets.list().filter(({ source }) => !source.startsWith('catalogue:'));
   const ownRuns = runs.list().filter(({ datasetId }) => datasetId === null || own.some(({ id }) => id === datasetId));
   return [
-    ...own.map(({ id, name }): Haystack => ({
+    ...own.map(({ id, name }): Searchable => ({
       kind: 'dataset',
       id,
       name,
       folder: datasets.folderOf(id),
       report: datasets.get(id).report,
     })),
-    ...ownRuns.map(({ id, name, folds }): Haystack => {
+    ...ownRuns.map(({ id, name, folds }): Searchable => {
       const models = folds.map((fold) => runs.modelFile(id, fold));
       return { kind: 'run', id, name, models, predictions: runs.predictionsFile(id) };
     }),
-    ...studies.list().map(({ id, name }): Haystack => ({ kind: 'study', id, name, folder: studies.folderOf(id) })),
-    ...answerSets.list().map(({ id, name, origin, notes }): Haystack => ({
+    ...studies.list().map(({ id, name }): Searchable => ({ kind: 'study', id, name, folder: studies.folderOf(id) })),
+    ...answerSets.list().map(({ id, name, origin, notes }): Searchable => ({
       kind: 'answer-set',
       id,
       name,
@@ -44,7 +45,7 @@ export function haystacksIn(workspace: Workspace): Haystack[] {
 }
 
 /** Weights cannot be searched, so a grader goes by what it learned from. */
-function gradersFrom(found: Trace[], workspace: Workspace, leaving: Leaving): Trace[] {
+function gradersFrom(found: Trace[], workspace: Workspace, target: ErasureTarget): Trace[] {
   const stored = answerSetsIn(workspace)
     .list()
     .map(({ id }) => id);
@@ -53,9 +54,7 @@ function gradersFrom(found: Trace[], workspace: Workspace, leaving: Leaving): Tr
     .list()
     .flatMap((grader): Trace[] => {
       const lineage = lineageOf(grader, workspace);
-      const theirs = lineage.filter(
-        ({ id, origin }) => cameFrom(origin, leaving) || found.some((set) => set.id === id),
-      );
+      const theirs = lineage.filter(({ id, origin }) => cameFrom(origin, target) || found.some((set) => set.id === id));
       const lost = lineage.filter(({ id, origin }) => !origin && !stored.includes(id ?? ''));
       if (theirs.length + lost.length === 0) return [];
       const reason =
@@ -67,15 +66,16 @@ function gradersFrom(found: Trace[], workspace: Workspace, leaving: Leaving): Tr
 }
 
 function jobsFrom(found: Trace[], queue: JobQueue): Trace[] {
+  const uses = found.map((trace) => ({ name: trace.name, jobIds: new Set(queue.using(trace.id).map(({ id }) => id)) }));
   return queue.list().flatMap(({ id, name, state }): Trace[] => {
-    const source = state !== 'done' && found.find((trace) => queue.using(trace.id).some((job) => job.id === id));
+    const source = state !== 'done' && uses.find(({ jobIds }) => jobIds.has(id));
     return source ? [{ kind: 'job', id, name, reason: `Its checkpoints come from "${source.name}".` }] : [];
   });
 }
 
 /** Adds what was made from the things that the search of files found. Each comes before what it was made from. */
-export function withDescendants(found: Trace[], workspace: Workspace, queue: JobQueue, leaving: Leaving): Trace[] {
-  const stored = [...found, ...gradersFrom(found, workspace, leaving)];
+export function withDescendants(found: Trace[], workspace: Workspace, queue: JobQueue, target: ErasureTarget): Trace[] {
+  const stored = [...found, ...gradersFrom(found, workspace, target)];
   return [...stored, ...jobsFrom(stored, queue)].sort(
     (a, b) => TRACE_KINDS.indexOf(a.kind) - TRACE_KINDS.indexOf(b.kind),
   );

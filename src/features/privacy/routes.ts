@@ -12,7 +12,7 @@ import { erase, planErasure } from './erasure';
 const tasks = tasksIn<typeof import('./tasks')>('privacy/tasks');
 
 /** Without a student, the whole class. */
-const subject = ofClass.extend({ studentId: index.optional() });
+const target = ofClass.extend({ studentId: index.optional() });
 
 export const privacyRoutes = {
   overview: route.input(ofClass).handler(({ input: { classId }, context: { workspace } }) => {
@@ -41,12 +41,12 @@ export const privacyRoutes = {
       return new File([new Uint8Array(bytes)], 'class-under-pseudonyms.zip');
     }),
 
-  planErasure: route.input(subject).handler(planErasure),
+  planErasure: route.input(target).handler((call) => planErasure(call, call.input)),
 
-  /** Yields the share of the backups that is done, and last the outcome. */
+  /** Yields the fraction of the backups that is done, and then the outcome. */
   erase: route
     .input(
-      subject.extend({
+      target.extend({
         revision: z.string(),
         /** The traces to delete. */
         also: z.array(z.object({ kind: z.enum(TRACE_KINDS), id: z.string() })).default([]),
@@ -55,6 +55,6 @@ export const privacyRoutes = {
       }),
     )
     .handler(async function* (call) {
-      yield yield* withFractions((onProgress) => erase(call, onProgress));
+      yield yield* withFractions((onProgress) => erase(call, call.input, onProgress));
     }),
 };

@@ -1,5 +1,5 @@
 import { mentionsIn } from '../../classroom/privacy/mentions';
-import { cameFrom, Subject, type SubjectRequest } from '../../classroom/privacy/subject';
+import { cameFrom, DataSubject, type DataSubjectSource } from '../../classroom/privacy/data-subject';
 import type { ClassOrigin, Mention, StoredText, Trace } from '../../classroom/privacy/types';
 import { messageOf } from '../../common/refusal';
 import { countOf, someOf } from '../../common/wording';
@@ -14,15 +14,15 @@ import { readModel } from '../training/run-files';
 import { unreadableBackups } from './backup-eraser';
 
 /** Something stored whose files can be searched. */
-export type Haystack = Pick<Trace, 'id' | 'name'> & { origin?: ClassOrigin } & (
+export type Searchable = Pick<Trace, 'id' | 'name'> & { origin?: ClassOrigin } & (
     | { kind: 'dataset' | 'answer-set' | 'study'; folder: string; report?: object }
     | { kind: 'run'; models: string[]; predictions: string }
   );
 
-export interface TraceRequest extends SubjectRequest {
+interface TraceRequest extends DataSubjectSource {
   workspaceFolder: string;
   texts: StoredText[];
-  haystacks: Haystack[];
+  searchables: Searchable[];
 }
 
 async function studentsOfRun(models: string[], predictions: string): Promise<string[]> {
@@ -39,9 +39,9 @@ async function studentsOfRun(models: string[], predictions: string): Promise<str
 }
 
 /** A study's runs hold nothing that its copies of the data do not. Public benchmarks are left out. */
-function copiesIn({ id, name }: Haystack, folder: StudyFolder): Haystack[] {
+function copiesIn({ id, name }: Searchable, folder: StudyFolder): Searchable[] {
   const sets = [...folder.read().sets].filter((set) => !('benchmark' in set && set.benchmark));
-  return sourcesOf<{ hash: string }>({ sets }).flatMap(({ kind, source }): Haystack[] =>
+  return sourcesOf<{ hash: string }>({ sets }).flatMap(({ kind, source }): Searchable[] =>
     kind === 'textbook'
       ? []
       : [{ id, name, kind: kind === 'log' ? 'dataset' : 'answer-set', folder: folder.dataFolder(source.hash) }],
@@ -53,32 +53,32 @@ const textsIn = (value: unknown): string[] =>
   typeof value === 'string' ? [value] : Object.entries(value ?? {}).flatMap(([key, part]) => [key, ...textsIn(part)]);
 
 /** The record of an import can quote a file's name, a sheet's, a heading or a cell. */
-async function searchImportRecord(haystack: Haystack, subject: Subject): Promise<string | null> {
-  if (haystack.kind === 'run') return null;
-  const texts = textsIn([haystack.report, await readRecipe(haystack.folder)]).filter((text) => /\D/.test(text));
+async function searchImportRecord(searchable: Searchable, subject: DataSubject): Promise<string | null> {
+  if (searchable.kind === 'run') return null;
+  const texts = textsIn([searchable.report, await readRecipe(searchable.folder)]).filter((text) => /\D/.test(text));
   const namesThem = texts.some((text) => subject.rewrite({ kind: 'title', text, classId: null }) !== text);
   return namesThem ? 'The record of its import names them.' : null;
 }
 
-/** What was found, in words. */
-async function search(haystack: Haystack, subject: Subject): Promise<string | null> {
-  return (await searchData(haystack, subject)) ?? searchImportRecord(haystack, subject);
+/** Says what was found, or gives null. */
+async function search(searchable: Searchable, subject: DataSubject): Promise<string | null> {
+  return (await searchData(searchable, subject)) ?? searchImportRecord(searchable, subject);
 }
 
-async function searchData(haystack: Haystack, subject: Subject): Promise<string | null> {
-  if (haystack.kind === 'study') {
-    for (const copy of copiesIn(haystack, new StudyFolder(haystack.folder))) {
+async function searchData(searchable: Searchable, subject: DataSubject): Promise<string | null> {
+  if (searchable.kind === 'study') {
+    for (const copy of copiesIn(searchable, new StudyFolder(searchable.folder))) {
       const reason = await search(copy, subject);
       if (reason) return reason;
     }
     return null;
   }
-  if (haystack.kind === 'answer-set') {
-    const answers = await readAnswers([haystack.folder]);
+  if (searchable.kind === 'answer-set') {
+    const answers = await readAnswers([searchable.folder]);
     const theirs = answers.filter((answer) => subject.wrote(answer));
     if (theirs.length > 0) return `Has ${countOf(theirs.length, 'answer')} in their words.`;
-    if (cameFrom(haystack.origin, subject)) return 'Was copied from this class, with their earlier answers.';
-    const classId = haystack.origin?.classId ?? null;
+    if (cameFrom(searchable.origin, subject)) return 'Was copied from this class, with their earlier answers.';
+    const classId = searchable.origin?.classId ?? null;
     const texts = new Set(answers.flatMap(({ text, question }) => [text, question.text, ...question.references]));
     const naming = [...texts].filter((text) => subject.rewrite({ kind: 'answer', text, classId }) !== text);
     return naming.length > 0
@@ -86,20 +86,20 @@ async function searchData(haystack: Haystack, subject: Subject): Promise<string 
       : null;
   }
   const students =
-    haystack.kind === 'run'
-      ? await studentsOfRun(haystack.models, haystack.predictions)
-      : (await readStoredLog(haystack.folder)).students;
+    searchable.kind === 'run'
+      ? await studentsOfRun(searchable.models, searchable.predictions)
+      : (await readStoredLog(searchable.folder)).students;
   const found = students.filter((student) => subject.isStudent(student));
   if (found.length === 0) return null;
-  return `${haystack.kind === 'run' ? 'Its models or predictions name' : 'Has the responses of'} ${someOf(found, 3)}.`;
+  return `${searchable.kind === 'run' ? 'Its models or predictions name' : 'Has the responses of'} ${someOf(found, 3)}.`;
 }
 
 export async function findTraces(request: TraceRequest): Promise<{ mentions: Mention[]; traces: Trace[] }> {
-  const subject = new Subject(request);
+  const subject = new DataSubject(request);
   const traces = unreadableBackups(request.workspaceFolder);
-  for (const haystack of request.haystacks) {
-    const reason = await search(haystack, subject).catch((error) => `Could not be searched: ${messageOf(error)}`);
-    if (reason) traces.push({ kind: haystack.kind, id: haystack.id, name: haystack.name, reason });
+  for (const searchable of request.searchables) {
+    const reason = await search(searchable, subject).catch((error) => `Could not be searched: ${messageOf(error)}`);
+    if (reason) traces.push({ kind: searchable.kind, id: searchable.id, name: searchable.name, reason });
   }
   return { mentions: mentionsIn(request.texts, subject), traces };
 }

@@ -1,12 +1,7 @@
 import type { Mention, Trace } from '../../classroom/privacy/types';
 
-export interface PrivacyOverview {
-  className: string;
-  students: { id: number; name: string }[];
-}
-
 export interface ErasurePlan {
-  /** Changes with anything below but the last two. */
+  /** A hash of the answers, marks, mentions and traces below. */
   revision: string;
   /** Written answers and marks that would go. */
   answers: number;

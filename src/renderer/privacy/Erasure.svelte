@@ -12,6 +12,7 @@
   import { Query } from '../shared/query.svelte';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import CheckList from './CheckList.svelte';
   import ErasureDialog from './ErasureDialog.svelte';
   import MentionList from './MentionList.svelte';
   import { TRACE_WORDS } from './words';
@@ -27,7 +28,7 @@
   let { classId, studentId, name, ondone }: Props = $props();
 
   const query = new Query((signal) => api.privacy.planErasure({ classId, studentId }, { signal }));
-  /** Her ticks, which outlast a new search. */
+  /** The teacher's ticks, which are kept when the search is run again. */
   const ticks = new SvelteMap<string, boolean>();
 
   let asking = $state(false);
@@ -90,13 +91,12 @@
     {#if traces.length === 0}
       <p>No data set, run, study, set of marked answers, grader or unfinished job was found to hold their data.</p>
     {:else}
-      <div role="group" aria-labelledby="traces">
-        <div class="row">
-          <h3 id="traces">These hold their data too. Tick what should go, with all that it holds of others.</h3>
+      <CheckList title="These hold their data too. Tick what should go, with all that it holds of others.">
+        {#snippet actions()}
           <Button size="small" onclick={() => traces.forEach((trace) => ticks.set(keyOf(trace), true))}>
             Tick all
           </Button>
-        </div>
+        {/snippet}
         {#each traces as trace (keyOf(trace))}
           <label class="check">
             <input
@@ -111,7 +111,7 @@
             </span>
           </label>
         {/each}
-      </div>
+      </CheckList>
     {/if}
     <Notice title="Beyond Tracemark’s reach">
       The files that you imported or exported keep their data until you delete them yourself, and importing one again
@@ -150,13 +150,3 @@
     {/if}
   {/snippet}
 </Loaded>
-
-<style>
-  h3 {
-    flex: 1 1 16rem;
-  }
-  .check {
-    display: flex;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -4,6 +4,7 @@
   import Button from '../components/Button.svelte';
   import Pager from '../components/Pager.svelte';
   import { whole } from '../shared/format';
+  import CheckList from './CheckList.svelte';
   import { MENTION_WORDS } from './words';
 
   interface Props {
@@ -39,16 +40,15 @@
 
 {#if mentions.length > 0}
   {const allMasked = $derived(mentions.every(isMasked))}
-  <div role="group" aria-label={title}>
-    <div class="row">
-      <h3>{title}</h3>
+  <CheckList {title}>
+    {#snippet actions()}
       <Pager thing="text" total={mentions.length} size={PAGE_SIZE} {offset} onchange={(to) => (offset = to)} />
       {#if mentions.length > 1}
         <Button size="small" onclick={() => onchange(mentions, !allMasked)}>
           {allMasked ? 'Keep' : 'Mask'} all {whole(mentions.length)}
         </Button>
       {/if}
-    </div>
+    {/snippet}
     {#each mentions.slice(offset, offset + PAGE_SIZE) as mention (mention.id)}
       {const { start, was, becomes, end } = $derived(changeIn(mention))}
       <label class="check">
@@ -66,17 +66,10 @@
         </span>
       </label>
     {/each}
-  </div>
+  </CheckList>
 {/if}
 
 <style>
-  h3 {
-    flex: 1 1 16rem;
-  }
-  .check {
-    display: flex;
-    overflow-wrap: anywhere;
-  }
   del {
     color: var(--muted);
   }

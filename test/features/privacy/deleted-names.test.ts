@@ -1,7 +1,7 @@
 // What deleting the first student does to a text, by default.
 import { describe, expect, test } from 'vitest';
 import { isMaskedCopy } from '../../../src/classroom/privacy/masks';
-import { Subject } from '../../../src/classroom/privacy/subject';
+import { DataSubject } from '../../../src/classroom/privacy/data-subject';
 import type { StoredText } from '../../../src/classroom/privacy/types';
 import type { ClassRecord } from '../../../src/classroom/types';
 import type { SeedClass } from '../../support/seed-class';
@@ -13,7 +13,7 @@ const classOf = (names: string[], question: Question) =>
   recordOf({ students: names.map((name) => ({ name })), assignments: [{ questions: [question] }] });
 
 function changeTo(record: ClassRecord, text: string, kind: StoredText['kind'] = 'answer', classId = record.id) {
-  const subject = new Subject({ record, studentId: record.students[0].id, otherRosters: {} });
+  const subject = new DataSubject({ record, studentId: record.students[0].id, otherRosters: {} });
   return subject.changeTo({ kind, text, classId });
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { reviewNames } from '../../../src/classroom/privacy/name-review';
-import { Subject } from '../../../src/classroom/privacy/subject';
+import { DataSubject } from '../../../src/classroom/privacy/data-subject';
 import { recordOf } from '../exports/mark-books';
 
 test('the mask that a deleted student left is not offered as a name', () => {
@@ -19,7 +19,7 @@ test.each(['Name: Priya Shah', 'full name - Priya Shah', 'Priya Shah and [name]'
       students: [{ name: 'Priya Shah' }, { name: 'Bob Roy' }],
       assignments: [{ questions: [{ text: 'What is your name?', answers: [signature, 'Bob Roy'] }] }],
     });
-    const subject = new Subject({ record, studentId: record.students[0].id, otherRosters: {} });
+    const subject = new DataSubject({ record, studentId: record.students[0].id, otherRosters: {} });
     const rewrite = (text: string) => subject.rewrite({ kind: 'answer', text, classId: record.id });
     expect(rewrite('I asked [name] and Priya')).toBe('I asked [name] and [name]');
     expect(rewrite('Name: Bob Roy')).toBe('Name: Bob Roy');

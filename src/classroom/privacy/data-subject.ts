@@ -1,3 +1,4 @@
+// The student or class that is being deleted: the "data subject" of privacy law.
 import { textKey } from '../../answers/cells';
 import { nameRotations } from '../../answers/students/names';
 import { displayNames, matchStudents } from '../../answers/students/roster';
@@ -8,10 +9,10 @@ import { foldWord } from './lexicon';
 import { REMOVED, withMasks } from './masks';
 import { NameFinder } from './name-finder';
 import { identitiesOf } from './roster-names';
-import type { ClassOrigin, Leaving, Mention, StoredText } from './types';
+import type { ClassOrigin, ErasureTarget, Mention, StoredText } from './types';
 
-/** Who is to be deleted. Without a student, the whole class. */
-export interface SubjectRequest {
+/** What is known of them. Without a student, they are the whole class. */
+export interface DataSubjectSource {
   record: ClassRecord;
   studentId?: number;
   /** The students of every other class in the workspace, by the class's id. */
@@ -19,15 +20,15 @@ export interface SubjectRequest {
 }
 
 /** Anyone could have written a shorter answer, such as "None", so that one counts only beside its question. */
-const SHORTEST_TELLING_ANSWER = 25;
+const SHORTEST_DISTINCTIVE_ANSWER = 25;
 
 /** Whether answers that were copied out of a class include the student's, or without a student, are that class's. */
-export function cameFrom(origin: ClassOrigin | undefined, { classId, studentId }: Leaving): boolean {
+export function cameFrom(origin: ClassOrigin | undefined, { classId, studentId }: ErasureTarget): boolean {
   return origin?.classId === classId && (studentId === undefined || origin.studentIds.includes(studentId));
 }
 
-/** The student or class that is being deleted. It recognises them elsewhere, by their names and by what they wrote. */
-export class Subject {
+/** Recognises them elsewhere, by their names and by what they wrote. */
+export class DataSubject {
   readonly classId: string;
   readonly studentId?: number;
   private readonly identifiers: Set<string>;
@@ -40,15 +41,15 @@ export class Subject {
   private readonly students: Student[];
   private readonly finder: NameFinder;
   /** The other classes that have the student too, and go on having her. */
-  private readonly alsoIn: string[];
+  private readonly otherClassIds: string[];
 
-  constructor(private readonly request: SubjectRequest) {
+  constructor(private readonly request: DataSubjectSource) {
     const { record, studentId, otherRosters } = request;
     this.classId = record.id;
     this.studentId = studentId;
     this.finder = new NameFinder(record);
     this.students = record.students.filter(({ id }) => this.includes(id));
-    this.alsoIn = Object.keys(otherRosters).filter((id) => this.among(otherRosters[id]).length > 0);
+    this.otherClassIds = Object.keys(otherRosters).filter((id) => this.matchesIn(otherRosters[id]).length > 0);
 
     const shown = displayNames(record.students).filter((_, place) => this.includes(record.students[place].id));
     const own = this.students
@@ -90,7 +91,7 @@ export class Subject {
     const present = new Set(classId === this.classId ? this.request.record.students.map(({ id }) => id) : []);
     return [
       ...roster.filter(({ id }) => present.has(id) && this.includes(id)),
-      ...this.among(roster.filter(({ id }) => !present.has(id))),
+      ...this.matchesIn(roster.filter(({ id }) => !present.has(id))),
     ].map(({ id }) => id);
   }
 
@@ -99,7 +100,7 @@ export class Subject {
     const context = [question.text, ...question.references].map(textKey);
     const asked = this.answers.get(textKey(text));
     if (asked && context.some((key) => asked.has(key))) return true;
-    return [textKey(text), ...context].some((key) => this.isTellingAnswer(key));
+    return [textKey(text), ...context].some((key) => this.isDistinctiveAnswer(key));
   }
 
   /** A text as it is to be once they have gone, unless the teacher says otherwise. */
@@ -111,8 +112,9 @@ export class Subject {
   /** What a text would be without them. Outside their class, a first name alone is taken for someone else's. */
   changeTo({ kind, text, classId }: Omit<StoredText, 'where'>): Pick<Mention, 'after' | 'isLikely'> {
     const isOwnClass = classId === this.classId;
-    if (!isOwnClass && classId !== null && this.alsoIn.includes(classId)) return { after: text, isLikely: false };
-    if (isOwnClass && ['reference', 'comment'].includes(kind) && this.isTellingAnswer(textKey(text))) {
+    if (!isOwnClass && classId !== null && this.otherClassIds.includes(classId))
+      return { after: text, isLikely: false };
+    if (isOwnClass && ['reference', 'comment'].includes(kind) && this.isDistinctiveAnswer(textKey(text))) {
       return { after: REMOVED, isLikely: !this.sharedAnswers.has(textKey(text)) };
     }
     const found = this.finder
@@ -125,14 +127,14 @@ export class Subject {
     return { after: withMasks(text, likely.length > 0 ? likely : found), isLikely: likely.length > 0 };
   }
 
-  private among(roster: readonly Student[]): Student[] {
+  private matchesIn(roster: readonly Student[]): Student[] {
     return matchStudents(roster, this.students).flatMap((match) =>
       match.kind === 'same' ? roster[match.student] : [],
     );
   }
 
-  private isTellingAnswer(key: string): boolean {
-    return key.length >= SHORTEST_TELLING_ANSWER && this.answers.has(key);
+  private isDistinctiveAnswer(key: string): boolean {
+    return key.length >= SHORTEST_DISTINCTIVE_ANSWER && this.answers.has(key);
   }
 
   private includes(studentId: number): boolean {
