@@ -223,14 +223,14 @@ test('reading reports its progress and can be cancelled', async () => {
 
 test('paragraphs are split and merged without changing the originals', () => {
   const whole = Object.freeze([{ heading: 'Heat', headings: ['Heat'], page: 3, text: 'It flows. 😀 It stops.' }]);
-  const halves = splitParagraph(whole, 0, 9);
+  const halves = splitParagraph(whole[0], 9);
   expect(halves.map(({ text, page }) => [text, page])).toEqual([
     ['It flows.', 3],
     ['😀 It stops.', 3],
   ]);
-  expect(mergeParagraphs(halves, 0)).toEqual(whole);
-  for (const offset of [-1, 0, 11, 99]) expect(() => splitParagraph(whole, 0, offset)).toThrow('between two');
-  expect(() => mergeParagraphs(whole, 0)).toThrow('no next paragraph');
+  expect(mergeParagraphs(halves[0], halves[1])).toEqual(whole[0]);
+  for (const offset of [-1, 0, 11, 99]) expect(() => splitParagraph(whole[0], offset)).toThrow('between two');
+  expect(() => mergeParagraphs(whole[0])).toThrow('no next paragraph');
 });
 
 describe.runIf(hasData())('real books', () => {

@@ -4,11 +4,12 @@ import type { Mark } from '../../grading/types';
 import { contentWords } from '../../text/words';
 import { keyOf, type Term, withoutLight } from '../../grading/identical/terms';
 
-/** One more word changes too much of a shorter answer, and trying each word of a longer one is slow. */
+/** In a shorter answer, one word changes too much. */
 const FEWEST_TERMS = 4;
+/** Leaving out each word of a longer answer in turn is slow. */
 const MOST_TERMS = 60;
 
-/** Finds answers that were marked differently although they differ in small words only, or by one word of no weight. */
+/** Finds answers that were marked differently although they differ in small words only, or by one plain word. */
 export class ConflictFinder {
   private readonly keys: string[];
   /** For each answer, the keys of those that say the same in one word less. */
@@ -30,7 +31,7 @@ export class ConflictFinder {
     );
   }
 
-  /** Pairs of places. An odd one out is paired once, with an answer that has the usual mark. */
+  /** Pairs of indices into `marks`. An odd one out is paired once, with an answer that has the usual mark. */
   find(marks: readonly (Mark | undefined)[]): [number, number][] {
     const marked = [...marks.keys()].filter((place) => marks[place]);
     const usual = new Map<string, number>();

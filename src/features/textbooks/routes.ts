@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import { deleteWithJobs } from '../../jobs/delete-with-jobs';
 import { newJob } from '../../jobs/queue';
-import type { Services } from '../../jobs/services';
 import { backUpFirst } from '../back-up-first';
 import { byId, id, index, path, renaming } from '../inputs';
 import { route } from '../route';
@@ -17,9 +16,6 @@ const paragraph = z.strictObject({
   page: index.nullable(),
   text: z.string(),
 } satisfies Record<keyof TextbookParagraph, z.ZodType>);
-
-const deleteTextbook = ({ queue, workspace }: Services, id: string): Promise<void> =>
-  deleteWithJobs(queue, { id, what: 'this textbook', from: textbooksIn(workspace) });
 
 export const textbookRoutes = {
   /** Reads the file and stores its paragraphs. A file that is refused fails the job, and nothing is stored. */
@@ -40,7 +36,9 @@ export const textbookRoutes = {
   delete: route
     .input(byId)
     .use(backUpFirst)
-    .handler(({ input, context }) => deleteTextbook(context, input.id)),
+    .handler(({ input: { id }, context: { queue, workspace } }) =>
+      deleteWithJobs(queue, { id, what: 'this textbook', from: textbooksIn(workspace) }),
+    ),
 
   exclude: route
     .input(z.strictObject({ id, paragraphIds: z.array(index), excluded: z.boolean() }))
@@ -58,7 +56,7 @@ export const textbookRoutes = {
     .input(z.strictObject({ id, paragraphId: index, offset: index }))
     .handler(({ input, context }) => textbooksIn(context.workspace).split(input.id, input.paragraphId, input.offset)),
 
-  /** Undoes or redoes either. It is refused unless both sides have the same text. */
+  /** Undoes or redoes a merge or a split. It is refused unless both sides have the same text. */
   putBack: route
     .input(z.strictObject({ id, inPlaceOf: z.array(index).min(1), paragraphs: z.array(paragraph).min(1) }))
     .handler(({ input, context }) =>

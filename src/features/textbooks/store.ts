@@ -18,7 +18,8 @@ const SELECT_ROWS = 'SELECT id, position, excluded, paragraph FROM paragraphs WH
 
 const contentOf = ({ paragraph }: Row): Paragraph => JSON.parse(paragraph);
 const paragraphOf = (row: Row): TextbookParagraph => ({ ...contentOf(row), id: row.id, excluded: row.excluded === 1 });
-const stale = (): Refusal => new Refusal('That paragraph has been changed or deleted. Open the textbook again.');
+const staleParagraph = (): Refusal =>
+  new Refusal('That paragraph has been changed or deleted. Open the textbook again.');
 
 /** Paragraphs are rows, so that an edit is one small transaction however long the book. */
 export class Textbooks {
@@ -59,7 +60,7 @@ export class Textbooks {
     const sql = 'UPDATE paragraphs SET excluded = ? WHERE textbook_id = ? AND id IN (SELECT value FROM json_each(?))';
     this.database.transaction(() => {
       const changed = this.database.run(sql, Number(excluded), id, JSON.stringify(paragraphIds));
-      if (changed < new Set(paragraphIds).size) throw stale();
+      if (changed < new Set(paragraphIds).size) throw staleParagraph();
     });
   }
 
@@ -70,12 +71,12 @@ export class Textbooks {
       if (new Set(pair.map(({ headings }) => JSON.stringify(headings))).size > 1) {
         throw new Refusal('The next paragraph is in another section, so the two cannot be merged.');
       }
-      return mergeParagraphs(pair, 0);
+      return [mergeParagraphs(pair[0], pair[1])];
     });
   }
 
   split(id: string, paragraphId: number, offset: number): TextbookParagraph[] {
-    return this.replace(id, paragraphId, 1, (one) => splitParagraph(one, 0, offset));
+    return this.replace(id, paragraphId, 1, ([paragraph]) => splitParagraph(paragraph, offset));
   }
 
   /** Undoes or redoes a merge or a split. `paragraphs` keep their ids, so that earlier edits can be undone in turn. */
@@ -83,8 +84,8 @@ export class Textbooks {
     this.database.transaction(() => {
       const rows = this.rowsAt(id, inPlaceOf[0], inPlaceOf.length);
       const textOf = (all: readonly Paragraph[]): string => all.map(({ text }) => text.replace(/\s/g, '')).join('');
-      const isAsLeft = rows.map((row) => row.id).join() === inPlaceOf.join();
-      if (!isAsLeft || textOf(rows.map(contentOf)) !== textOf(paragraphs)) throw stale();
+      const isUnchanged = rows.map((row) => row.id).join() === inPlaceOf.join();
+      if (!isUnchanged || textOf(rows.map(contentOf)) !== textOf(paragraphs)) throw staleParagraph();
       const position = this.clear(id, rows, paragraphs.length);
       const sql = 'INSERT INTO paragraphs (id, textbook_id, position, excluded, paragraph) VALUES (?, ?, ?, ?, ?)';
       for (const [place, { id: rowId, excluded, ...content }] of paragraphs.entries()) {
@@ -93,7 +94,7 @@ export class Textbooks {
     });
   }
 
-  /** Puts what `edit` makes of `count` paragraphs in their place, and returns it. */
+  /** Replaces `count` paragraphs with their edited form, and returns the new ones. */
   private replace(
     id: string,
     firstId: number,
@@ -125,7 +126,7 @@ export class Textbooks {
 
   private rowsAt(id: string, firstId: number, count: number): Row[] {
     const [first] = this.database.all<Row>(`${SELECT_ROWS} AND id = ?`, id, firstId);
-    if (!first) throw stale();
+    if (!first) throw staleParagraph();
     return this.rowsFrom(id, first.position, count);
   }
 

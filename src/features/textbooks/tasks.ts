@@ -1,5 +1,5 @@
-import { readTextbook, type Textbook } from '../../grading/textbook/read-textbook';
+import { readTextbook, type ParsedTextbook } from '../../grading/textbook/read-textbook';
 
-export function read({ path }: { path: string }, onProgress: (fraction: number) => void): Promise<Textbook> {
+export function read({ path }: { path: string }, onProgress: (fraction: number) => void): Promise<ParsedTextbook> {
   return readTextbook(path, { onProgress });
 }

@@ -1,16 +1,17 @@
+// The kernel by which a mark on one answer moves the others, as one sparse vector of features for each answer.
 import { dot } from '../../statistics/softmax';
 import { mean } from '../../statistics/summary';
 import type { Question } from '../types';
+import { stemOf } from '../../text/stem';
 import { contentWords, isFunctionWord, isNegation } from '../../text/words';
 import type { Assessment } from './assess';
 import { letterProfile, type Profile, profileOf, wordPairs } from './profile';
-import { stemOf } from '../../text/stem';
 
 /**
  * How far one mark moves another answer's logits, for each way in which two answers can be alike. Chosen on questions of
  * the training splits, by the log loss after random marks.
  */
-const LIKENESS = {
+const KERNEL_WEIGHTS = {
   /** Any two answers to the question: the teacher may be stricter or milder than the grader. */
   question: 0.3,
   /** Only between answers that both have a negation, or both have none. */
@@ -21,14 +22,15 @@ const LIKENESS = {
   stemPairs: 1.5,
   stem: 0.2,
   referenceStem: 0.5,
-  /** These three let the marks say how far the grader's own signs can be trusted on this question. */
+  /** These three let the marks say how far the grader's own evidence can be trusted on this question. */
   verdict: 0.4,
   overlap: 2.5,
   length: 1,
-  meaning: 3,
+  embedding: 3,
 };
 /** The higher, the closer two embeddings must be to count as alike. */
-const MEANING_FOCUS = 10;
+const RBF_GAMMA = 10;
+/** The rank of the approximation to the embeddings' kernel. */
 const LANDMARKS = 64;
 const OVERLAP_FEATURES = [
   'referenceCovered',
@@ -40,32 +42,33 @@ const OVERLAP_FEATURES = [
   'questionLetters',
 ];
 
-/** A sparse vector. Two answers are as alike as the dot product of their points. */
+/** The kernel of two answers is the dot product of their vectors. */
 export interface Point {
   axes: Int32Array;
   values: Float32Array;
 }
 
 /**
- * Short vectors whose dot products approximate the likeness of the embeddings, by a pivoted Cholesky factorisation.
+ * Short vectors whose dot products approximate an RBF kernel on the embeddings, by a pivoted Cholesky factorisation.
  * Comparing every answer with every marked one would take too long in a large class.
  */
-function meaningsOf(embeddings: readonly Float32Array[]): number[][] {
+function lowRankFeatures(embeddings: readonly Float32Array[]): number[][] {
   const lengths = embeddings.map((embedding) => Math.sqrt(dot(embedding, embedding)));
-  const meanings = embeddings.map((): number[] => []);
-  const unexplained = embeddings.map(() => 1);
+  const rows = embeddings.map((): number[] => []);
+  const residuals = embeddings.map(() => 1);
   for (let count = 0; count < Math.min(LANDMARKS, embeddings.length); count++) {
-    const landmark = unexplained.reduce((best, value, place) => (value > unexplained[best] ? place : best), 0);
-    if (unexplained[landmark] < 1e-3) break;
-    const [known, scale] = [[...meanings[landmark]], Math.sqrt(unexplained[landmark])];
+    const landmark = residuals.reduce((best, value, place) => (value > residuals[best] ? place : best), 0);
+    if (residuals[landmark] < 1e-3) break;
+    const landmarkRow = [...rows[landmark]];
+    const scale = Math.sqrt(residuals[landmark]);
     embeddings.forEach((embedding, place) => {
-      const closeness = dot(embedding, embeddings[landmark]) / (lengths[place] * lengths[landmark] || 1);
-      const value = (Math.exp(MEANING_FOCUS * (closeness - 1)) - dot(known, meanings[place])) / scale;
-      meanings[place].push(value);
-      unexplained[place] -= value ** 2;
+      const cosine = dot(embedding, embeddings[landmark]) / (lengths[place] * lengths[landmark] || 1);
+      const value = (Math.exp(RBF_GAMMA * (cosine - 1)) - dot(landmarkRow, rows[place])) / scale;
+      rows[place].push(value);
+      residuals[place] -= value ** 2;
     });
   }
-  return meanings;
+  return rows;
 }
 
 function centred(rows: number[][]): number[][] {
@@ -73,49 +76,46 @@ function centred(rows: number[][]): number[][] {
   return rows.map((row) => row.map((value, column) => value - centre[column]));
 }
 
-/** One point for each of a question's answers, and the number of axes that they lie on. */
+/** One vector for each of a question's answers, and the number of axes that they lie on. */
 export function pointsOf(
   question: Question,
   assessments: readonly Assessment[],
 ): { points: Point[]; axisCount: number } {
-  const [asked, inReference] = [[question.text], question.references].map(
-    (texts) => new Set(texts.flatMap(contentWords).map(stemOf)),
-  );
-  const measures = {
+  const asked = new Set(contentWords(question.text).map(stemOf));
+  const inReference = new Set(question.references.flatMap(contentWords).map(stemOf));
+  const denseFeatures = {
     question: assessments.map(() => [1]),
     verdict: centred(assessments.map(({ logits }) => logits.map((logit) => logit - mean(logits)))),
     overlap: centred(assessments.map(({ features }) => OVERLAP_FEATURES.map((name) => features[name] ?? 0))),
     length: centred(assessments.map(({ wording }) => [Math.log1p(wording.words.length)])),
-    meaning: meaningsOf(assessments.flatMap(({ embedding }) => (embedding ? [embedding] : []))),
+    embedding: lowRankFeatures(assessments.flatMap(({ embedding }) => (embedding ? [embedding] : []))),
   };
 
   let axisCount = 0;
-  const axesByKind = new Map(Object.keys(LIKENESS).map((kind) => [kind, new Map<string | number, number>()]));
+  const axesByKind = new Map(Object.keys(KERNEL_WEIGHTS).map((kind) => [kind, new Map<string | number, number>()]));
   const points = assessments.map(({ wording }, place) => {
-    const [axes, values]: number[][] = [[], []];
-    const add = (kind: keyof typeof LIKENESS, pieces: Iterable<[string | number, number]>): void => {
+    const axes: number[] = [];
+    const values: number[] = [];
+    const add = (kind: keyof typeof KERNEL_WEIGHTS, features: Iterable<[string | number, number]>): void => {
       const known = axesByKind.get(kind) as Map<string | number, number>;
-      for (const [piece, value] of pieces) {
-        if (!known.has(piece)) known.set(piece, axisCount++);
-        axes.push(known.get(piece) as number);
-        values.push(value * Math.sqrt(LIKENESS[kind]));
+      for (const [feature, value] of features) {
+        if (!known.has(feature)) known.set(feature, axisCount++);
+        axes.push(known.get(feature) as number);
+        values.push(value * Math.sqrt(KERNEL_WEIGHTS[kind]));
       }
     };
     const content = wording.words.filter((word) => !isFunctionWord(word));
     const stems = content.map(stemOf);
-    const each = (pieces: string[]): Profile => new Map(pieces.map((piece) => [piece, 1]));
+    const indicators = (features: string[]): Profile => new Map(features.map((feature) => [feature, 1]));
     const sign = wording.words.some(isNegation) ? '-' : '+';
-    add(
-      'letters',
-      [...wording.letters].map(([piece, value]) => [sign + piece, value]),
-    );
+    add('letters', new Map([...wording.letters].map(([feature, value]) => [sign + feature, value])));
     add('ownLetters', letterProfile(content.filter((_, index) => !asked.has(stems[index]))));
     add('pairs', profileOf([...wording.pairs]));
     add('stemPairs', profileOf(wordPairs(['^', ...stems, '$'])));
-    add('stem', each(stems));
-    add('referenceStem', each(stems.filter((stem) => inReference.has(stem) && !asked.has(stem))));
-    for (const [kind, rows] of Object.entries(measures))
-      add(kind as keyof typeof measures, (rows[place] ?? []).entries());
+    add('stem', indicators(stems));
+    add('referenceStem', indicators(stems.filter((stem) => inReference.has(stem) && !asked.has(stem))));
+    for (const [kind, rows] of Object.entries(denseFeatures))
+      add(kind as keyof typeof denseFeatures, (rows[place] ?? []).entries());
     return { axes: Int32Array.from(axes), values: Float32Array.from(values) };
   });
   return { points, axisCount };

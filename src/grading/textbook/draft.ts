@@ -1,3 +1,4 @@
+// A book between its file and its paragraphs: the blocks that every format gives, and a tally of what was changed.
 import { countOf } from '../../common/wording';
 
 /** A heading, a paragraph, or an item: one entry of a list or one row of a table. */
@@ -8,8 +9,8 @@ export interface Block {
   page: number | null;
   /** Of a heading. Lower is further out. */
   level?: number;
-  /** Where it goes on to another page: after how many letters, which tidying leaves as they are. */
-  turns?: { after: number; page: number }[];
+  /** Where it goes on to another page, counted in letters because tidying changes other characters. */
+  pageBreaks?: { after: number; page: number }[];
 }
 
 export function countLetters(text: string): number {
@@ -17,10 +18,10 @@ export function countLetters(text: string): number {
 }
 
 export function append(block: Block, separator: string, next: Block): void {
-  const turns = [{ after: 0, page: next.page }, ...(next.turns ?? [])];
-  for (const { after, page } of turns) {
-    if (page === null || page === (block.turns?.at(-1)?.page ?? block.page)) continue;
-    (block.turns ??= []).push({ after: countLetters(block.text) + after, page });
+  const pageBreaks = [{ after: 0, page: next.page }, ...(next.pageBreaks ?? [])];
+  for (const { after, page } of pageBreaks) {
+    if (page === null || page === (block.pageBreaks?.at(-1)?.page ?? block.page)) continue;
+    (block.pageBreaks ??= []).push({ after: countLetters(block.text) + after, page });
   }
   block.text += separator + next.text;
 }
@@ -31,13 +32,14 @@ export interface Draft {
   blocks: Block[];
 }
 
-export interface Reading {
+/** What the reader of each format is given. */
+export interface ReadContext {
   /** What messages call the file. */
   name: string;
   changes: Changes;
   encoding?: string;
   /** Reports progress, and throws if the user has cancelled. */
-  advance(fraction: number): Promise<void>;
+  reportProgress(fraction: number): Promise<void>;
 }
 
 const CHANGES = {

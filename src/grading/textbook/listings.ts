@@ -3,6 +3,7 @@ import { countWords, endsSentence } from './prose';
 
 export const LISTING_TITLE =
   /^(?:(?:table of |brief |detailed |chapter )?contents|(?:(?:subject|author|name|general) )?index|list of (?:figures|tables|illustrations)|inhalt(?:sverzeichnis)?|table des matières|sommaire|[ií]ndice|contenidos?)[.:]?$/i;
+/** A row of dots that leads to a page number. */
 const LEADER = /(?:[.·…_] ?){4}\s*(\d{1,4}|[ivxlc]{1,7})$/;
 const ENTRY = /[\s,.](?:\d{1,4}(?:[-–]\d{1,4})?(?:ff?|[nt])?|[ivx]{1,6}),?$|[,.] [Ss]ee (?:also )?\S/;
 const CHAPTER = /^(?:chapter|part|unit|lesson) \S+$/i;
@@ -16,12 +17,13 @@ export function withoutListings<Line extends { text: string }>(lines: Line[], ch
   for (let start = 0; start < lines.length;) {
     const end = listingEnd(texts, start);
     if (end === start) kept.push(lines[start++]);
-    while (start < end)
-      changes.add('listing', LISTING_TITLE.test(texts[start++]) ? '' : texts[start - 1].replace(/(?: ?\.){4,}/, ' …'));
+    for (; start < end; start++)
+      changes.add('listing', LISTING_TITLE.test(texts[start]) ? '' : texts[start].replace(/(?: ?\.){4,}/, ' …'));
   }
   return kept;
 }
 
+/** Where the listing that opens at `start` ends. That is `start` itself if none opens there. */
 function listingEnd(texts: string[], start: number): number {
   const titled = LISTING_TITLE.test(texts[start]);
   if (!titled && !LEADER.test(texts[start])) return start;
@@ -34,7 +36,7 @@ function listingEnd(texts: string[], start: number): number {
   }
   const leaders = entries.filter((at) => LEADER.test(texts[at]));
   const listed = entries.filter((at) => !CHAPTER.test(texts[at]));
-  // Where entries are dotted, a number at the end of some later line proves nothing.
+  // Where entries are dotted, a later line that merely ends in a number is not one.
   const isDotted = leaders.length > entries.length / 2;
   const follows = (at: number): boolean => leaders.includes(at) || (listed.includes(at) && follows(at - 1));
   const last = isDotted ? listed.findLast(follows) : listed.at(-1);

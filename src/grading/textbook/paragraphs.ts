@@ -2,7 +2,7 @@ import type { Paragraph } from '../types';
 import { append, type Block, type Changes, countLetters } from './draft';
 import { joinLines } from './line-breaks';
 import { LISTING_TITLE, withoutListings } from './listings';
-import { countWords, plainCharacters, startsSmall, wordShare } from './prose';
+import { countWords, plainCharacters, startsInLowerCase, wordShare } from './prose';
 import { splitOverlong } from './split-overlong';
 
 const CHAPTER_LABEL = /^(?:(?:chapter|appendix|lesson|module) [\w-]+|\d{1,2}(?:\.\d+)*)[.:]?$/i;
@@ -39,7 +39,7 @@ export function toParagraphs(blocks: Block[], changes: Changes): Paragraph[] {
     if (parts.length > 1) changes.add('overlong');
     let letters = 0;
     return parts.map((text) => {
-      const page = block.turns?.findLast(({ after }) => after <= letters)?.page ?? block.page;
+      const page = block.pageBreaks?.findLast(({ after }) => after <= letters)?.page ?? block.page;
       letters += countLetters(text);
       return { heading: headings.at(-1) ?? '', headings, page, text };
     });
@@ -105,10 +105,10 @@ function separatorBetween(before: Block, after: Block): string | undefined {
   if (after.kind === 'item') {
     // Short items mean little alone, so they stay with their list and the words that lead into it.
     const leadsIn = before.kind === 'item' || before.text.endsWith(':');
-    const isShort = countWords(after.text) < SHORT_ITEM_WORDS || startsSmall(after.text);
+    const isShort = countWords(after.text) < SHORT_ITEM_WORDS || startsInLowerCase(after.text);
     if (!leadsIn || !isShort) return undefined;
     return /[.!?:;,]["”’)]?$|\b(?:and|or)$/.test(before.text) ? ' ' : '; ';
   }
   // A sentence that a formula or a picture interrupted.
-  return startsSmall(after.text) && !/[.!?]["”’)]?$/.test(before.text) ? ' ' : undefined;
+  return startsInLowerCase(after.text) && !/[.!?]["”’)]?$/.test(before.text) ? ' ' : undefined;
 }

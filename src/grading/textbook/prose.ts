@@ -1,3 +1,4 @@
+// Tests of whether a text reads as prose. It goes by what stands between spaces, so that "x=2y" holds no word.
 const WORD = /^[\p{Pi}\p{Ps}"'”]*\p{L}[\p{L}\p{M}]+(?:[-'’/—–.]+[\p{L}\p{M}]*)*[\p{P}]*$|^[aAI]$/u;
 /** Scripts that put no spaces between words. */
 export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
@@ -18,7 +19,7 @@ export function endsSentence(text: string): boolean {
   return /[.!?:…。！？：؟।][\p{Pe}\p{Pf}"']*\s*$/u.test(text.slice(-12));
 }
 
-export function startsSmall(text: string): boolean {
+export function startsInLowerCase(text: string): boolean {
   return /^\p{Ll}/u.test(text) && !ITEM_NUMBER.test(text);
 }
 

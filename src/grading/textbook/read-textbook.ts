@@ -4,14 +4,15 @@ import { Refusal } from '../../common/refusal';
 import { readWithin, tooLarge } from '../../tables/bytes';
 import { checkEncoding, decodeMarkup, decodeWhole } from '../../tables/text';
 import type { Paragraph } from '../types';
-import { Changes, type Draft, type Reading } from './draft';
+import { Changes, type Draft, type ReadContext } from './draft';
 import { LARGEST_BOOK, LARGEST_MARKUP, listArchive } from './formats/archive';
 import { toParagraphs } from './paragraphs';
 
 const FORMATS = 'PDF, EPUB, DOCX, HTML, Markdown or plain text';
+/** Of the progress bar. The rest is for making paragraphs. */
 const READING_SHARE = 0.9;
 
-export interface Textbook {
+export interface ParsedTextbook {
   /** From the book itself, or else its file's name. */
   title: string;
   paragraphs: Paragraph[];
@@ -19,7 +20,7 @@ export interface Textbook {
   notes: string[];
 }
 
-export interface TextbookOptions {
+interface TextbookOptions {
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
   /** By default it is the one that the file declares, or else it is detected. */
@@ -30,22 +31,22 @@ export interface TextbookOptions {
 export async function readTextbook(
   path: string,
   { signal, onProgress, encoding }: TextbookOptions = {},
-): Promise<Textbook> {
+): Promise<ParsedTextbook> {
   const name = basename(path);
   if (encoding !== undefined) checkEncoding(encoding);
   const bytes = await readWithin(path, LARGEST_BOOK);
   if (bytes.length === 0) throw new Refusal(`${name} is empty.`);
 
   const changes = new Changes();
-  const advance = async (fraction: number): Promise<void> => {
+  const reportProgress = async (fraction: number): Promise<void> => {
     onProgress?.(fraction * READING_SHARE);
     // Parsing never waits for anything, so a cancellation would otherwise not be heard.
     await setImmediate();
     signal?.throwIfAborted();
   };
-  await advance(0);
-  const { title, blocks } = await readDraft(bytes, { name, changes, encoding, advance });
-  await advance(1);
+  await reportProgress(0);
+  const { title, blocks } = await readDraft(bytes, { name, changes, encoding, reportProgress });
+  await reportProgress(1);
   const paragraphs = toParagraphs(blocks, changes);
   if (paragraphs.length === 0) throw new Refusal([`${name} has no paragraphs of text.`, ...changes.notes()].join(' '));
   onProgress?.(1);
@@ -54,17 +55,17 @@ export async function readTextbook(
 }
 
 /** Each format's libraries are loaded only when it is met. */
-async function readDraft(bytes: Buffer, reading: Reading): Promise<Draft> {
-  const { name } = reading;
+async function readDraft(bytes: Buffer, context: ReadContext): Promise<Draft> {
+  const { name } = context;
   const extension = /\.(\w+?)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? '';
   const start = bytes.toString('latin1', 0, 1024);
   if (start.startsWith('%PDF-') || (extension === 'pdf' && start.includes('%PDF-')))
-    return (await import('./formats/pdf')).readPdf(bytes, reading);
+    return (await import('./formats/pdf')).readPdf(bytes, context);
   if (start.startsWith('PK\x03\x04')) {
     const entries = listArchive(bytes, name);
-    if (entries.includes('META-INF/container.xml')) return (await import('./formats/epub')).readEpub(bytes, reading);
+    if (entries.includes('META-INF/container.xml')) return (await import('./formats/epub')).readEpub(bytes, context);
     if (entries.some((entry) => entry.startsWith('word/')))
-      return (await import('./formats/docx')).readDocx(bytes, reading);
+      return (await import('./formats/docx')).readDocx(bytes, context);
     throw new Refusal(`${name} is an archive, but not an EPUB or DOCX file. Unpack it, or save it as ${FORMATS}.`);
   }
   if (start.startsWith('\xd0\xcf\x11\xe0'))
@@ -76,12 +77,12 @@ async function readDraft(bytes: Buffer, reading: Reading): Promise<Draft> {
   if (bytes.length > LARGEST_MARKUP) throw tooLarge(name, LARGEST_MARKUP);
   const namedAsHtml = /^x?html?$/.test(extension);
   const decode = namedAsHtml || start.trimStart().startsWith('<') ? decodeMarkup : decodeWhole;
-  const text = decode(bytes, reading.encoding).replace(/\r\n?/g, '\n');
+  const text = decode(bytes, context.encoding).replace(/\r\n?/g, '\n');
   if (text.includes('\0'))
     throw new Refusal(`${name} has zero bytes, which text does not. Give a ${FORMATS} file, or choose its encoding.`);
   if (namedAsHtml || /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)/i.test(text))
-    return (await import('./formats/html')).readHtml(text, reading);
+    return (await import('./formats/html')).readHtml(text, context);
   if (/^(?:[rq]?md|markdown|mdx)$/.test(extension) || (text.match(/^#{1,6} \S.*\n\n/gm) ?? []).length > 1)
-    return (await import('./formats/markdown')).readMarkdown(text, reading);
-  return (await import('./formats/plain-text')).readPlainText(text, reading);
+    return (await import('./formats/markdown')).readMarkdown(text, context);
+  return (await import('./formats/plain-text')).readPlainText(text, context);
 }

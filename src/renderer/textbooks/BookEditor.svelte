@@ -23,7 +23,7 @@
   const pattern = $derived(
     search.trim() ? new RegExp(`(${search.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')})`, 'i') : undefined,
   );
-  /** Places in the book. */
+  /** Indices into the book's paragraphs. */
   const found = $derived(
     [...book.paragraphs.keys()].slice(section?.start, section?.end).filter((index) => {
       const { text, heading } = book.paragraphs[index];
@@ -36,7 +36,8 @@
   const shown = $derived(found.slice(offset, offset + PAGE_SIZE));
 
   function sameSection(first?: number, second?: number): boolean {
-    const [a, b] = [first, second].map((index) => book.paragraphs[index ?? -1]);
+    const a = book.paragraphs[first ?? -1];
+    const b = book.paragraphs[second ?? -1];
     return Boolean(a && b) && headingPath(a) === headingPath(b);
   }
 

@@ -25,7 +25,7 @@
   const { text, page, excluded } = $derived(paragraph);
   const splitting = $derived(splittingId === paragraph.id);
   const pieces = $derived(pattern ? text.split(pattern) : [text]);
-  const words = $derived(
+  const wordCount = $derived(
     [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)].filter(({ isWordLike }) => isWordLike)
       .length,
   );
@@ -36,7 +36,7 @@
   }
 
   /** An edit puts another paragraph under the pointer, which a double click or a held key would edit too. */
-  function onlyOnce(event: MouseEvent | KeyboardEvent): void {
+  function ignoreRepeats(event: MouseEvent | KeyboardEvent): void {
     const isRepeat = event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail > 1;
     if (!isRepeat || !(event.target as Element).closest('button')) return;
     event.preventDefault();
@@ -49,10 +49,15 @@
   }
 </script>
 
-<article aria-label="Paragraph {number}" bind:this={article} onclickcapture={onlyOnce} onkeydowncapture={onlyOnce}>
+<article
+  aria-label="Paragraph {number}"
+  bind:this={article}
+  onclickcapture={ignoreRepeats}
+  onkeydowncapture={ignoreRepeats}
+>
   <div class="top">
     <p class="about muted">
-      {[`¶ ${whole(number)}`, page !== null && `page ${page}`, countOf(words, 'word')].filter(Boolean).join(' · ')}
+      {[`¶ ${whole(number)}`, page !== null && `page ${page}`, countOf(wordCount, 'word')].filter(Boolean).join(' · ')}
       {#if excluded}<Badge tone="warning">Excluded</Badge>{/if}
     </p>
     <!-- Among search results the next paragraph is out of sight. -->

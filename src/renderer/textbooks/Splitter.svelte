@@ -17,8 +17,9 @@
   let box: HTMLTextAreaElement;
   let offset = $state(0);
 
-  const [before, after] = $derived([text.slice(0, offset).trim(), text.slice(offset).trim()]);
-  const possible = $derived(before !== '' && after !== '');
+  const before = $derived(text.slice(0, offset).trim());
+  const after = $derived(text.slice(offset).trim());
+  const canSplit = $derived(before !== '' && after !== '');
 
   /** The start of the sentence, or else of the word, that is nearest to the middle. */
   function likelyCut(): number {
@@ -37,7 +38,7 @@
 
   function onkeydown({ key, repeat }: KeyboardEvent): void {
     if (key === 'Escape') oncancel();
-    if (key === 'Enter' && possible && !repeat) void attempt(() => onsplit(offset));
+    if (key === 'Enter' && canSplit && !repeat) void attempt(() => onsplit(offset));
   }
 </script>
 
@@ -55,12 +56,12 @@
 <div class="row">
   <div class="cut small">
     <p class="muted">Put the cursor where the second paragraph starts.</p>
-    {#if possible}
+    {#if canSplit}
       <p>…{before.slice(-CHARACTERS_SHOWN)} <span><Scissors size={14} /></span> {after.slice(0, CHARACTERS_SHOWN)}…</p>
     {/if}
   </div>
   <Button size="small" onclick={oncancel}>Cancel</Button>
-  <Button size="small" variant="primary" disabled={!possible} onclick={() => onsplit(offset)}>Split here</Button>
+  <Button size="small" variant="primary" disabled={!canSplit} onclick={() => onsplit(offset)}>Split here</Button>
 </div>
 
 <style>

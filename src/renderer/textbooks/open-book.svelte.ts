@@ -6,7 +6,7 @@ import { whole } from '../shared/format';
 import { workspace } from '../shared/workspace.svelte';
 import { outlineOf } from './outline';
 
-export interface Edit {
+interface Edit {
   /** Such as "Merged ¶ 3 and ¶ 4". */
   summary: string;
   before: TextbookParagraph[];
@@ -28,7 +28,7 @@ export class OpenBook {
   paragraphs = $state.raw<TextbookParagraph[]>([]);
   readonly outline = $derived(outlineOf(this.paragraphs));
   readonly #id: string;
-  #turns: Promise<unknown> = Promise.resolve();
+  #lastEdit: Promise<unknown> = Promise.resolve();
 
   constructor({ id, paragraphs }: Textbook) {
     this.#id = id;
@@ -97,8 +97,8 @@ export class OpenBook {
 
   /** One at a time, so that a quick undo takes back the edit that was just asked for. */
   async #inTurn(work: () => Promise<void>): Promise<void> {
-    const turn = this.#turns.then(work);
-    this.#turns = turn.catch(() => {});
+    const turn = this.#lastEdit.then(work);
+    this.#lastEdit = turn.catch(() => {});
     await turn;
     workspace.textbooks = await api.textbooks.list();
   }

@@ -11,7 +11,7 @@ export interface Section {
   children: Section[];
 }
 
-export interface Outline {
+interface Outline {
   chapters: Section[];
   /** By key. */
   sections: Section[];

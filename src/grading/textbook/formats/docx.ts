@@ -1,6 +1,6 @@
 import mammoth from 'mammoth';
 import { messageOf } from '../../../common/refusal';
-import type { Draft, Reading } from '../draft';
+import type { Draft, ReadContext } from '../draft';
 import { damaged } from './archive';
 import { htmlBlocks, withBoldHeadings } from './html';
 
@@ -11,7 +11,7 @@ const STYLES = [
 ];
 
 /** Word keeps running headers and page numbers apart from the text, and Mammoth leaves them there. */
-export async function readDocx(bytes: Buffer, { name, changes }: Reading): Promise<Draft> {
+export async function readDocx(bytes: Buffer, { name, changes }: ReadContext): Promise<Draft> {
   const convertImage = mammoth.images.imgElement(async () => ({ src: '' }));
   const { value, messages } = await mammoth
     .convertToHtml({ buffer: bytes }, { styleMap: STYLES, convertImage })

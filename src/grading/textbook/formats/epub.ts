@@ -4,13 +4,13 @@ import { DomUtils } from 'htmlparser2';
 import { Refusal } from '../../../common/refusal';
 import { parseMarkup } from '../../../tables/markup';
 import { decodeMarkup } from '../../../tables/text';
-import type { Block, Draft, Reading } from '../draft';
+import type { Block, Draft, ReadContext } from '../draft';
 import { damaged, LARGEST_MARKUP, tooMuchText, unpack } from './archive';
 import { type Element, htmlBlocks, withBoldHeadings } from './html';
 
 /** Reads the chapters in the order of the book's spine. */
-export async function readEpub(bytes: Buffer, reading: Reading): Promise<Draft> {
-  const { name, changes } = reading;
+export async function readEpub(bytes: Buffer, context: ReadContext): Promise<Draft> {
+  const { name, changes } = context;
   // A chapter can have any name, and be listed any number of times.
   let room = LARGEST_MARKUP;
   const textOf = (path: string, encoding?: string): string | undefined => {
@@ -43,10 +43,10 @@ export async function readEpub(bytes: Buffer, reading: Reading): Promise<Draft> 
     .map(pathOf);
   const parts: Block[][] = [];
   for (const [index, chapter] of chapters.entries()) {
-    await reading.advance(index / chapters.length);
+    await context.reportProgress(index / chapters.length);
     const path = pathOf(chapter);
     if (chapter.attribs['media-type']?.startsWith('image/')) continue;
-    const html = textOf(path, reading.encoding);
+    const html = textOf(path, context.encoding);
     if (html === undefined) throw damaged(name, `it lacks ${path}`);
     if (listings.includes(path) && chapters.length > 1) changes.add('navigation', posix.basename(path));
     else parts.push(htmlBlocks(html, changes, name).blocks);

@@ -1,11 +1,12 @@
 import { DomUtils } from 'htmlparser2';
 import { parseMarkup } from '../../../tables/markup';
-import type { Block, Change, Changes, Draft, Reading } from '../draft';
+import type { Block, Change, Changes, Draft, ReadContext } from '../draft';
 import { countWords, endsSentence, isProse } from '../prose';
 import { texToText } from '../tex';
 
 export type Element = ReturnType<typeof DomUtils.findAll>[number];
 type Node = Element['children'][number];
+/** A node to visit, text to write, or something to do on leaving an element. */
 type Step = Node | string | (() => void);
 type HtmlBlock = Block & { bold?: boolean };
 
@@ -19,12 +20,12 @@ const NAVIGATION_NAME =
   /(?:^| )(?:toc|table-of-contents|nav|navbar|navigation|menu|breadcrumbs?|pagination|headerlink|skip-link|mw-editsection|footnote-back)(?: |$)/i;
 const TEX = /\\\((.+?)\\\)|\\\[.+?\\\]|\$\$.+?\$\$/gs;
 
-export function readHtml(html: string, { changes, name }: Reading): Draft {
+export function readHtml(html: string, { changes, name }: ReadContext): Draft {
   const { title, blocks } = htmlBlocks(html, changes, name);
   return { title, blocks: withBoldHeadings(blocks) };
 }
 
-export function htmlBlocks(html: string, changes: Changes, name = 'The book'): { title: string; blocks: HtmlBlock[] } {
+export function htmlBlocks(html: string, changes: Changes, name: string): Draft & { blocks: HtmlBlock[] } {
   const document = parseMarkup(html, name, { recognizeSelfClosing: true });
   const walker = new Walker(changes);
   walker.walk(document.children);
@@ -44,10 +45,12 @@ export function withBoldHeadings(blocks: HtmlBlock[]): Block[] {
   });
 }
 
+/** Turns a document's nodes into blocks. */
 class Walker {
   readonly blocks: HtmlBlock[] = [];
   private readonly ancestors: Element[] = [];
-  private open = { text: '', unlinked: '', light: '' };
+  /** The block being written: all its text, and the parts of it that are outside links and outside bold type. */
+  private open = { text: '', unlinked: '', notBold: '' };
 
   constructor(private readonly changes: Changes) {}
 
@@ -64,12 +67,12 @@ class Walker {
   }
 
   private close(): void {
-    const { unlinked, light } = this.open;
+    const { unlinked, notBold } = this.open;
     const text = this.open.text.replace(/^[\s;]+|(?<![\s;])[\s;]*; $/g, '').replace(TEX, (formula, inline?: string) => {
       if (inline === undefined) this.changes.add('formula', formula);
       return texToText(inline ?? '');
     });
-    this.open = { text: '', unlinked: '', light: '' };
+    this.open = { text: '', unlinked: '', notBold: '' };
     if (text.trim() === '') return;
     const heading = this.ancestors.findLast(({ name }) => /^h[1-6]$/.test(name));
     if (heading) this.blocks.push({ kind: 'heading', level: Number(heading.name[1]), text, page: null });
@@ -80,7 +83,7 @@ class Walker {
         kind: this.within('li', 'tr', 'dd') ? 'item' : 'paragraph',
         text,
         page: null,
-        bold: light.trim() === '',
+        bold: notBold.trim() === '',
       });
   }
 
@@ -119,17 +122,21 @@ class Walker {
     if (name === 'sup' && DomUtils.existsOne(({ attribs }) => attribs.href?.includes('#') ?? false, element.children))
       return 'noteMark';
     if (name === 'math' && display === 'block') return 'formula';
-    const isFrame =
+    const isPageHeaderOrFooter =
       (name === 'footer' ||
         (name === 'header' && !DomUtils.existsOne((child) => /^h[1-6]$/.test(child.name), element.children))) &&
       !this.within('article', 'section', 'main', 'blockquote', 'figure');
-    // A name proves less than a role: a section about navigation has that id too.
-    const isNamed =
+    // A class or an id is weaker evidence than a role: a section about navigation may have that id.
+    const isNamedAsNavigation =
       NAVIGATION_NAME.test(`${classes} ${id}`) &&
       !DomUtils.existsOne((child) => child.name === 'p' && isProse(DomUtils.textContent(child)), element.children) &&
       !/^(?:h[1-6]|p)$/.test(name);
     const isBackLink = href.startsWith('#') && /^[↑↩¶#]\ufe0e?$/u.test(DomUtils.textContent(element));
-    return name === 'nav' || NAVIGATION_ROLE.test(`${role} ${type}`) || isFrame || isNamed || isBackLink
+    return name === 'nav' ||
+      NAVIGATION_ROLE.test(`${role} ${type}`) ||
+      isPageHeaderOrFooter ||
+      isNamedAsNavigation ||
+      isBackLink
       ? 'navigation'
       : undefined;
   }
@@ -158,7 +165,7 @@ class Walker {
   private write(text: string): void {
     this.open.text += text;
     if (!this.ancestors.some(({ name, attribs }) => name === 'a' && 'href' in attribs)) this.open.unlinked += text;
-    if (!this.within('b', 'strong')) this.open.light += text;
+    if (!this.within('b', 'strong')) this.open.notBold += text;
   }
 
   private within(...names: string[]): boolean {

@@ -1,7 +1,7 @@
 import { escapeText } from 'entities';
 import { Marked, type TokenizerAndRendererExtension } from 'marked';
 import { tooDeep } from '../../../tables/markup';
-import type { Changes, Draft, Reading } from '../draft';
+import type { Changes, Draft, ReadContext } from '../draft';
 import { texToText } from '../tex';
 import { htmlBlocks, withBoldHeadings } from './html';
 
@@ -26,7 +26,7 @@ const inlineFormula: TokenizerAndRendererExtension = {
   renderer: ({ text }) => escapeText(texToText(text)),
 };
 
-export function readMarkdown(source: string, { changes, name }: Reading): Draft {
+export function readMarkdown(source: string, { changes, name }: ReadContext): Draft {
   const frontMatter = FRONT_MATTER.exec(source);
   const removing = (change: 'markup' | 'noteMark') => (match: string) => {
     changes.add(change, match);

@@ -1,10 +1,9 @@
 import { getDocumentProxy } from 'unpdf';
 import { messageOf, Refusal } from '../../../common/refusal';
 import { countOf } from '../../../common/wording';
-import { countLetters, type Draft, type Reading } from '../draft';
+import { countLetters, type Draft, type ReadContext } from '../draft';
 import { layOut } from '../layout/lay-out';
-import type { Line } from '../layout/line';
-import { type Run, toLines } from '../layout/runs';
+import { type TextRun, toLines } from '../layout/text-runs';
 import { damaged } from './archive';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -12,8 +11,8 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 /** A scan may still carry a stamp or a page number as text. */
 const LETTERS_OF_A_STAMP = 20;
 
-export async function readPdf(bytes: Buffer, reading: Reading): Promise<Draft> {
-  const { name, changes } = reading;
+export async function readPdf(bytes: Buffer, context: ReadContext): Promise<Draft> {
+  const { name, changes } = context;
   const refuse = (error: unknown): never => {
     if (error instanceof Error && error.name === 'PasswordException') {
       throw new Refusal(`${name} is encrypted, and needs a password to open. Save a copy without one.`);
@@ -23,19 +22,14 @@ export async function readPdf(bytes: Buffer, reading: Reading): Promise<Draft> {
   // PDF.js would print its warnings to standard output.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
   try {
-    const pages: Run[][] = [];
+    const pages: TextRun[][] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
-      pages.push(await readRuns(pdf, number, reading).catch(refuse));
-      await reading.advance(number / pdf.numPages);
+      pages.push(await readRuns(pdf, number, context).catch(refuse));
+      await context.reportProgress(number / pdf.numPages);
     }
     checkLegible(pages, name);
-    const lines: Line[][] = toLines(pages, changes);
-    const blocks = layOut(lines, changes);
-    checkNotScanned(
-      pages,
-      blocks.reduce((sum, { text }) => sum + countLetters(text), 0),
-      reading,
-    );
+    const blocks = layOut(toLines(pages, changes), changes);
+    checkNotScanned(pages, countLetters(blocks.map(({ text }) => text).join('')), context);
     const { info } = await pdf.getMetadata().catch(refuse);
     const title = String((info as { Title?: string }).Title ?? '').replace(/^"(.*)"$/, '$1');
     return { title: /^\(?(?:untitled|anonymous)\)?$|\.(?:docx?|pdf|dvi|tex|indd)$/i.test(title) ? '' : title, blocks };
@@ -44,7 +38,7 @@ export async function readPdf(bytes: Buffer, reading: Reading): Promise<Draft> {
   }
 }
 
-async function readRuns(pdf: Pdf, number: number, { changes }: Reading): Promise<Run[]> {
+async function readRuns(pdf: Pdf, number: number, { changes }: ReadContext): Promise<TextRun[]> {
   const page = await pdf.getPage(number);
   const { items, styles } = await page.getTextContent();
   const all = items.flatMap((item) => ('str' in item && item.str !== '' ? item : []));
@@ -75,13 +69,13 @@ async function readRuns(pdf: Pdf, number: number, { changes }: Reading): Promise
   });
 }
 
-function checkNotScanned(pages: Run[][], letters: number, { name, changes }: Reading): void {
+function checkNotScanned(pages: TextRun[][], letters: number, { name, changes }: ReadContext): void {
   const textless = pages.flatMap((runs, index) =>
     countLetters(runs.map(({ text }) => text).join('')) === 0 ? index + 1 : [],
   );
   if (letters === 0 || (pages.length > 2 && letters < pages.length * LETTERS_OF_A_STAMP)) {
     throw new Refusal(
-      `${name} has no text to read: its pages seem to be scanned pictures. Run it through text recognition (OCR) first.`,
+      `${name} has no text to read: its pages seem to be scanned pictures. TextRun it through text recognition (OCR) first.`,
     );
   }
   if (textless.length === 0) return;
@@ -92,10 +86,10 @@ function checkNotScanned(pages: Run[][], letters: number, { name, changes }: Rea
 }
 
 /** A font without a table of its characters gives control codes in place of letters. */
-function checkLegible(pages: Run[][], name: string): void {
+function checkLegible(pages: TextRun[][], name: string): void {
   const text = pages.flatMap((runs) => runs.map((run) => run.text)).join('');
   if (text.replace(/[^\p{Cc}\p{Co}\ufffd]/gu, '').length <= text.length / 5) return;
   throw new Refusal(
-    `The fonts of ${name} do not say which letters they show, so its text is garbled. Run it through text recognition (OCR) first.`,
+    `The fonts of ${name} do not say which letters they show, so its text is garbled. TextRun it through text recognition (OCR) first.`,
   );
 }

@@ -1,7 +1,7 @@
-import type { Draft, Reading } from '../draft';
+import type { Draft, ReadContext } from '../draft';
 import { layOut } from '../layout/lay-out';
 import type { Line } from '../layout/line';
-import { BULLET, countWords, endsSentence, startsSmall } from '../prose';
+import { BULLET, countWords, endsSentence, startsInLowerCase } from '../prose';
 
 /** No one wraps lines at more characters than this. */
 const WIDEST_WRAP = 135;
@@ -10,8 +10,8 @@ const RULE = /^\s*([=\-~*_])(?: ?\1){2,}\s*$/;
 const CHAPTER =
   /^(?:chapter|part|unit|appendix|lesson|book) (?:\d+|[IVXLC]+|[A-Z]|one|two|three|four|five|six|seven|eight|nine|ten)\b/i;
 
-/** Sets the text as if it were typed on pages, which form feeds divide, and then reads it as a PDF is read. */
-export function readPlainText(text: string, { changes }: Reading): Draft {
+/** Gives each row a position, on pages that form feeds divide, so that it can be laid out as a PDF's lines are. */
+export function readPlainText(text: string, { changes }: ReadContext): Draft {
   const sheets = text
     .replace(/\f\s*$/, '')
     .split('\f')
@@ -42,17 +42,19 @@ export function readPlainText(text: string, { changes }: Reading): Draft {
       ];
     }),
   );
-  return { title: '', blocks: layOut(pages, changes, { leading: 1, typed: true }) };
+  return { title: '', blocks: layOut(pages, changes, { leading: 1, isPlainText: true }) };
 }
 
 /** The size that a typesetter would have given the row, if it is a heading. */
 function headingSize(rows: string[], at: number, isWrapped: boolean): number | undefined {
-  const [above = '', row, below = ''] = [rows[at - 1], rows[at].trim(), rows[at + 1]];
+  const above = rows[at - 1] ?? '';
+  const row = rows[at].trim();
+  const below = rows[at + 1] ?? '';
   const words = countWords(row);
   if (words === 0 || words > 12 || row.length > 90 || BULLET.test(row) || /=|\S {3,}\S|\.{4}/.test(row))
     return undefined;
   const startsAfresh = above.trim() === '' || RULE.test(above) || endsSentence(above) || CHAPTER.test(above.trim());
-  if (!startsAfresh || startsSmall(row)) return undefined;
+  if (!startsAfresh || startsInLowerCase(row)) return undefined;
   if (RULE.test(below) && Math.abs(below.trim().length - row.length) < 9) return below.includes('=') ? 3 : 2;
 
   const hashes = /^#+(?= )/.exec(row)?.[0].length;
@@ -60,14 +62,14 @@ function headingSize(rows: string[], at: number, isWrapped: boolean): number | u
   const depth = /^\d+((?:\.\d+)+)\.? \p{Lu}/u.exec(row)?.[1].split('.').length;
   const isCapitals = row === row.toUpperCase() && row !== row.toLowerCase();
   const alone = !isWrapped || below.trim() === '';
-  if (!alone && (row.length > 50 || startsSmall(below.trim()))) return undefined;
+  if (!alone && (row.length > 50 || startsInLowerCase(below.trim()))) return undefined;
   if (CHAPTER.test(row) && (words <= 2 || isCapitals || !/[.,;]$/.test(row))) return 3;
   if (/[.,;:!]["”’)]?$/.test(row) && !(isCapitals && row.endsWith('.'))) return undefined;
   if (depth) return 1 + 2 / depth;
   if (isCapitals) return 2.5;
-  // Otherwise only its place tells: alone, and before a paragraph.
+  // Any other row is a heading only if it stands alone before a paragraph.
   const next = rows.slice(at + 1, at + 5).find((other) => other.trim() !== '') ?? '';
-  return alone && (!isWrapped || above.trim() === '') && countWords(next) > 5 && !startsSmall(next.trim())
+  return alone && (!isWrapped || above.trim() === '') && countWords(next) > 5 && !startsInLowerCase(next.trim())
     ? 1.25
     : undefined;
 }

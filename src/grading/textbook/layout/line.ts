@@ -11,22 +11,22 @@ export interface Line {
   size: number;
   font: string;
   /** Whether some of its words are in another font. */
-  mixed?: boolean;
+  hasMixedFonts?: boolean;
   fixedWidth: boolean;
 }
 
 /** How the running text of a book is set. */
-export interface Body {
+export interface BodyStyle {
   size: number;
   fonts: Set<string>;
   /** From one baseline to the next. */
   leading: number;
-  /** True of plain text, whose sizes are our own guesses. */
-  typed: boolean;
+  /** The sizes of plain text are guesses. */
+  isPlainText: boolean;
 }
 
 /** The value with the greatest total weight. */
-export function commonest<Entry, Value>(
+export function weightedMode<Entry, Value>(
   entries: Entry[],
   valueOf: (entry: Entry) => Value,
   weightOf: (entry: Entry) => number = () => 1,

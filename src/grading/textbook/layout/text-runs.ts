@@ -1,9 +1,11 @@
+// Assembles the pieces of text that a PDF draws into lines.
+import { groupBy } from '../../../common/group-by';
 import type { Changes } from '../draft';
 import { countWords, plainCharacters } from '../prose';
-import { commonest, type Line } from './line';
+import { weightedMode, type Line } from './line';
 
 /** A stretch of text in one font, as a PDF draws it. */
-export type Run = Omit<Line, 'page' | 'mixed'>;
+export type TextRun = Omit<Line, 'page' | 'hasMixedFonts'>;
 
 /** Gaps, in multiples of the font's size. */
 const SPACE = 0.15;
@@ -12,7 +14,7 @@ const TAB = 1.8;
 const ROWS_OF_A_COLUMN = 4;
 
 /** Lines in the order in which they are drawn, which is the order of reading unless columns are drawn row by row. */
-export function toLines(pages: Run[][], changes: Changes): Line[][] {
+export function toLines(pages: TextRun[][], changes: Changes): Line[][] {
   const fixedWidth = fixedWidthFonts(pages.flat());
   return pages.map((page, index) => {
     const runs = page
@@ -29,7 +31,7 @@ function withHiddenHyphens(lines: Line[]): Line[] {
     const margins = lines
       .filter((other) => other !== line && Math.abs(other.right - line.right) < line.size * 3)
       .map(({ right }) => right);
-    const margin = commonest(margins, (right) => Math.round(right * 2) / 2) ?? 0;
+    const margin = weightedMode(margins, (right) => Math.round(right * 2) / 2) ?? 0;
     const flush = margins.filter((right) => Math.abs(right - margin) < 0.5).length;
     const room = (margin - line.right) / line.size;
     const isJustified = flush >= 3 && flush > margins.length * 0.6;
@@ -37,24 +39,23 @@ function withHiddenHyphens(lines: Line[]): Line[] {
   });
 }
 
-/** Few fonts declare it, but it shows in the widths. */
-function fixedWidthFonts(runs: Run[]): Set<string> {
-  const pitches = new Map<string, number[]>();
-  for (const { text, font, left, right, size } of runs) {
-    if (!/^[ -~]*[a-z]{3}[ -~]*$/i.test(text)) continue;
-    if (!pitches.has(font)) pitches.set(font, []);
-    pitches.get(font)?.push(Math.round(((right - left) / text.length / size) * 200));
-  }
-  const isFixed = (values: number[]): boolean => {
-    const usual = commonest(values, (value) => value);
-    return values.length >= 8 && values.filter((value) => value === usual).length > values.length * 0.8;
+/** Few fonts declare a fixed width, so it is told from the widths of their characters. */
+function fixedWidthFonts(runs: TextRun[]): Set<string> {
+  const measurable = runs.filter(({ text }) => /^[ -~]*[a-z]{3}[ -~]*$/i.test(text));
+  const pitchOf = ({ text, left, right, size }: TextRun): number =>
+    Math.round(((right - left) / text.length / size) * 200);
+  const isFixed = (inFont: TextRun[]): boolean => {
+    const usual = weightedMode(inFont, pitchOf);
+    return inFont.length >= 8 && inFont.filter((run) => pitchOf(run) === usual).length > inFont.length * 0.8;
   };
-  return new Set([...pitches].filter(([, values]) => isFixed(values)).map(([font]) => font));
+  return new Set(
+    [...groupBy(measurable, ({ font }) => font)].flatMap(([font, inFont]) => (isFixed(inFont) ? font : [])),
+  );
 }
 
-function toRows(runs: Run[]): Run[][] {
-  const rows: Run[][] = [];
-  let main: Run | undefined;
+function toRows(runs: TextRun[]): TextRun[][] {
+  const rows: TextRun[][] = [];
+  let main: TextRun | undefined;
   for (const run of runs) {
     const row = rows.at(-1);
     const last = row?.at(-1);
@@ -72,8 +73,8 @@ function toRows(runs: Run[]): Run[][] {
   return rows;
 }
 
-function byColumns(rows: Run[][]): Run[][] {
-  const textOf = (runs: Run[]): string => runs.map(({ text }) => text).join(' ');
+function byColumns(rows: TextRun[][]): TextRun[][] {
+  const textOf = (runs: TextRun[]): string => runs.map(({ text }) => text).join(' ');
   const starts = rows.flatMap((row) =>
     row.flatMap((run, at) => {
       const gap = at === 0 ? 0 : run.left - row[at - 1].right;
@@ -88,8 +89,8 @@ function byColumns(rows: Run[][]): Run[][] {
     .sort((a, b) => a - b);
   if (gutters.length === 0) return rows;
 
-  const ordered: Run[][] = [];
-  let columns: Run[][][] = [];
+  const ordered: TextRun[][] = [];
+  let columns: TextRun[][][] = [];
   for (const row of [...rows, []]) {
     const spans = row.length === 0 || row.some(({ left, right }) => left < gutters[0] && right > gutters[0]);
     if (spans) {
@@ -97,7 +98,7 @@ function byColumns(rows: Run[][]): Run[][] {
       columns = [];
       continue;
     }
-    const columnOf = ({ left }: Run): number =>
+    const columnOf = ({ left }: TextRun): number =>
       gutters.filter((x, at) => x <= left && (at === 0 || x - gutters[at - 1] > 50)).length;
     for (const column of new Set(row.map(columnOf)))
       (columns[column] ??= []).push(row.filter((run) => columnOf(run) === column));
@@ -105,19 +106,10 @@ function byColumns(rows: Run[][]): Run[][] {
   return ordered.filter((row) => row.length > 0);
 }
 
-function toLine(row: Run[], page: number, changes: Changes): Line {
-  const [size = 0, font = ''] = [
-    commonest(
-      row,
-      (run) => run.size,
-      ({ text }) => text.length,
-    ),
-    commonest(
-      row,
-      (run) => run.font,
-      ({ text }) => text.length,
-    ),
-  ];
+function toLine(row: TextRun[], page: number, changes: Changes): Line {
+  const lengthOf = ({ text }: TextRun): number => text.length;
+  const size = weightedMode(row, (run) => run.size, lengthOf) ?? 0;
+  const font = weightedMode(row, (run) => run.font, lengthOf) ?? '';
   const y = row.find((run) => run.size === size)?.y ?? 0;
   // Justifying a narrow column can stretch spaces as wide as a table's gaps, but it stretches them all alike.
   const gaps = row.map((run, at) => (at === 0 ? 0 : (run.left - row[at - 1].right) / size));
@@ -129,19 +121,15 @@ function toLine(row: Run[], page: number, changes: Changes): Line {
   let text = '';
   for (const [at, run] of row.entries()) {
     const gap = gaps[at];
-    const isRaised = run.size < size * 0.85 && y - run.y > size * 0.2 && gap < SPACE && row[at - 1]?.size > run.size;
+    const previous = row[at - 1];
+    const isSmall = run.size < size * 0.85;
+    const isRaised = isSmall && y - run.y > size * 0.2 && gap < SPACE && previous?.size > run.size;
     if (isRaised && /^[\d*†‡]+$/.test(run.text) && /(?:\p{Ll}{4}|\p{L}[.,;:”’)]*[.,;:”])$/u.test(text)) {
       changes.add('noteMark');
       continue;
     }
-    const isInitial = at === 1 && row[0].size > size * 1.8 && /^\p{Lu}$/u.test(text) && gap < 1;
-    const isDenominator =
-      at > 0 &&
-      run.size < size * 0.85 &&
-      row[at - 1].y < y &&
-      run.y > y &&
-      gap < -0.2 &&
-      row[at - 1].size < size * 0.85;
+    const followsDropCap = at === 1 && row[0].size > size * 1.8 && /^\p{Lu}$/u.test(text) && gap < 1;
+    const isDenominator = isSmall && previous?.y < y && run.y > y && gap < -0.2 && previous.size < size * 0.85;
     if (isRaised && /^[o◦]$/.test(run.text)) {
       text += '°';
       continue;
@@ -149,7 +137,7 @@ function toLine(row: Run[], page: number, changes: Changes): Line {
     if (isDenominator) text += '/';
     else if (isRaised && /^[-−+]?\d|^[-−]$/.test(run.text)) text += '^';
     else if (gap > TAB && !isStretched) text += '\t';
-    else if (gap > SPACE && !isInitial) text += ' ';
+    else if (gap > SPACE && !followsDropCap) text += ' ';
     text += run.text.replace(/^[\uf0a7\uf0b7]/, '•');
   }
   return {
@@ -160,7 +148,7 @@ function toLine(row: Run[], page: number, changes: Changes): Line {
     y,
     size,
     font,
-    mixed: row.some((run) => run.font !== font && countWords(run.text) > 0),
+    hasMixedFonts: row.some((run) => run.font !== font && countWords(run.text) > 0),
     fixedWidth: row.every((run) => run.fixedWidth),
   };
 }
