@@ -1,3 +1,4 @@
+// Reads separated text piece by piece, so that a log of any size fits in memory, and gives each row its line number.
 import Papa from 'papaparse';
 import { Refusal } from '../common/refusal';
 import { HEAD_ROWS, isEmptyRow, type Row } from './table';
@@ -6,34 +7,36 @@ import { countLineBreaks } from './text';
 const SEPARATORS = [',', '\t', ';', '|'];
 const LONGEST_ROW = 16e6;
 
-/** The separator and first rows of a text, of which `start` is either all or only the beginning. */
+/** The separator and first rows of a text. `whole` says that `start` is all of it. */
 export function readCsvHead(start: string, whole: boolean, name: string): { separator: string; head: Row[] } {
   const lines = start.split(/\r\n?|\n/, 4 * HEAD_ROWS);
   const complete = whole && lines.length < 4 * HEAD_ROWS;
   const text = lines.join('\n');
-  const readings = SEPARATORS.map((separator) => {
+  const trials = SEPARATORS.map((separator) => {
     const { rows, fault } = new CsvParser(separator, false, name).parse(text, complete);
-    const head = rows.slice(0, HEAD_ROWS);
-    return { separator, head, fault, ...commonestWidth(rows) };
+    return { separator, head: rows.slice(0, HEAD_ROWS), fault, ...commonestWidth(rows) };
   });
-  const [best] = readings.sort((a, b) => b.count - a.count || b.width - a.width);
-  if (best.fault && best.head.length === 0) throw best.fault;
-  return { separator: best.separator, head: best.head };
+  const [{ separator, head, fault }] = trials.sort(mostLinesFirst);
+  if (fault && head.length === 0) throw fault;
+  return { separator, head };
 }
 
+/** How many lines of the text belong to rows with this many cells. */
+type WidthTally = { width: number; lines: number };
+
+const mostLinesFirst = (a: WidthTally, b: WidthTally): number => b.lines - a.lines || b.width - a.width;
+
 /**
- * The right separator gives the most lines to rows of one width. Papa's own guess is misled by titles and decimal
- * commas, and a count of rows by quoted cells that hold lists.
+ * With the right separator, most lines belong to rows of one width. Papa's own guess is misled by titles and decimal
+ * commas. Lines are counted and not rows, since the wrong separator cuts a quoted list into many rows.
  */
-function commonestWidth(rows: Row[]): { width: number; count: number } {
+function commonestWidth(rows: Row[]): WidthTally {
   const linesByWidth = new Map<number, number>();
   for (const { cells } of rows.filter(({ cells }) => cells.length > 1))
     linesByWidth.set(cells.length, (linesByWidth.get(cells.length) ?? 0) + 1 + lineBreaksIn(cells));
-  const tallies = [...linesByWidth].map(([width, count]) => ({ width, count }));
-  return tallies.sort((a, b) => b.count - a.count || b.width - a.width)[0] ?? { width: 1, count: 0 };
+  const tallies = [...linesByWidth].map(([width, lines]) => ({ width, lines }));
+  return tallies.sort(mostLinesFirst)[0] ?? { width: 1, lines: 0 };
 }
-
-const lineBreaksIn = (cells: string[]): number => cells.reduce((sum, cell) => sum + countLineBreaks(cell), 0);
 
 export async function* readCsvRows(
   chunks: AsyncIterable<string> | Iterable<string>,
@@ -42,11 +45,12 @@ export async function* readCsvRows(
   name: string,
 ): AsyncGenerator<Row[]> {
   const parser = new CsvParser(separator, looseQuotes, name);
-  const parse = (text: string, last: boolean): Row[] => {
-    const { rows, fault } = parser.parse(text, last);
+  const parse = (text: string, isLast: boolean): Row[] => {
+    const { rows, fault } = parser.parse(text, isLast);
     if (fault) throw fault;
     return rows;
   };
+  // A CRLF may be split between two chunks.
   let afterReturn = false;
   for await (const chunk of chunks) {
     if (chunk === '') continue;
@@ -57,43 +61,46 @@ export async function* readCsvRows(
   yield parse('', true);
 }
 
-/** Numbers the rows that Papa finds in consecutive pieces of text, and stops at a quote that would swallow cells. */
+/**
+ * Parses consecutive pieces of a text, and stops at a quote that would swallow cells. Papa's own streaming is not
+ * used, because after an unclosed quote it would hold the rest of the file and parse it again for every chunk.
+ */
 class CsvParser {
-  private readonly papa: Papa.Parser;
+  /** The text of the last row so far, which the next piece may continue. */
   private unfinished = '';
   private nextTryAt = 0;
   private line = 1;
   private width = 0;
 
   constructor(
-    separator: string,
+    private readonly separator: string,
     private readonly looseQuotes: boolean,
     private readonly name: string,
-  ) {
-    this.papa = new Papa.Parser({ delimiter: separator, newline: '\n', fastMode: looseQuotes || undefined });
-  }
+  ) {}
 
-  parse(piece: string, last: boolean): { rows: Row[]; fault?: Refusal } {
-    const text = this.unfinished + piece;
+  parse(piece: string, isLast: boolean): { rows: Row[]; fault?: Refusal } {
+    this.unfinished += piece;
     // An unfinished row is parsed again from its start, so a long one waits until it has doubled.
-    if (!last && text.length < this.nextTryAt) {
-      this.unfinished = text;
-      return { rows: [] };
-    }
-    const { data, errors, meta }: Papa.ParseResult<string[]> = this.papa.parse(text, 0, !last);
-    this.unfinished = text.slice(meta.cursor);
+    if (!isLast && this.unfinished.length < this.nextTryAt) return { rows: [] };
+    // The empty first line keeps Papa from dropping a U+FEFF that happens to start this piece.
+    const text = `\n${this.unfinished}`;
+    const { data, errors } = parseText(text, this.separator, this.looseQuotes);
+    this.unfinished = isLast ? '' : lastLines(text, 1 + lineBreaksIn(data.pop() ?? []));
     this.nextTryAt = Math.min(2 * this.unfinished.length, LONGEST_ROW);
-    const quoted = text.includes('"');
+
+    const hasQuotes = text.includes('"');
     const faults = new Map(errors.map((error) => [error.row, error.code]));
     const rows: Row[] = [];
-    for (const [index, cells] of data.entries()) {
-      const extraLines = quoted ? lineBreaksIn(cells) : 0;
+    for (let index = 1; index < data.length; index++) {
+      const cells = data[index];
+      const extraLines = hasQuotes ? lineBreaksIn(cells) : 0;
       // Undoubled quotes inside a cell do no harm as long as the row keeps its shape.
-      const harmless = faults.get(index) === 'InvalidQuotes' && extraLines === 0 && cells.length === this.width;
-      if (faults.has(index) && !harmless) return { rows, fault: this.unclosedQuote() };
-      if (text.length > LONGEST_ROW && lengthOf(cells) > LONGEST_ROW) return { rows, fault: this.tooLong() };
+      const isHarmless = faults.get(index) === 'InvalidQuotes' && extraLines === 0 && cells.length === this.width;
+      if (faults.has(index) && !isHarmless)
+        return { rows, fault: this.refusal('opens a quote that never closes. Close it or remove it.') };
+      if (text.length > LONGEST_ROW && cells.join().length > LONGEST_ROW) return { rows, fault: this.tooLong() };
       if (!isEmptyRow(cells)) {
-        rows.push({ line: this.line, cells: quoted && this.looseQuotes ? cells.map(unquote) : cells });
+        rows.push({ line: this.line, cells: hasQuotes && this.looseQuotes ? cells.map(unquote) : cells });
         this.width = cells.length;
       }
       this.line += 1 + extraLines;
@@ -103,21 +110,33 @@ class CsvParser {
   }
 
   private tooLong(inQuotes = false): Refusal {
+    const limit = `the limit of ${LONGEST_ROW / 1e6} million characters`;
     const cause = inQuotes ? 'opens a quote that never closes, or is' : 'is';
-    return new Refusal(
-      `Line ${this.line} of ${this.name} ${cause} longer than the limit of ${LONGEST_ROW / 1e6} million characters. Mend it or remove it.`,
-    );
+    return this.refusal(`${cause} longer than ${limit}. Mend it or remove it.`);
   }
 
-  private unclosedQuote(): Refusal {
-    return new Refusal(`Line ${this.line} of ${this.name} opens a quote that never closes. Close it or remove it.`);
+  private refusal(fault: string): Refusal {
+    return new Refusal(`Line ${this.line} of ${this.name} ${fault}`);
   }
 }
 
-function lengthOf(cells: string[]): number {
-  return cells.reduce((sum, cell) => sum + cell.length, cells.length - 1);
+/** Moves the rows out of Papa's result. Left there, they survive minor garbage collections, and reading is 60% slower. */
+function parseText(text: string, delimiter: string, looseQuotes: boolean): Papa.ParseResult<string[]> {
+  const results: Papa.ParseResult<string[]>[] = [];
+  const chunk = (result: Papa.ParseResult<string[]>): number =>
+    results.push({ ...result, data: result.data.splice(0) });
+  const config = { delimiter, newline: '\n', fastMode: looseQuotes || undefined, chunk } as const;
+  Papa.parse(text, config);
+  return results.splice(0)[0];
 }
 
-function unquote(cell: string): string {
-  return /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+const lineBreaksIn = (cells: string[]): number => cells.reduce((sum, cell) => sum + countLineBreaks(cell), 0);
+
+function lastLines(text: string, count: number): string {
+  let lineBreak = text.length;
+  for (let found = 0; found < count; found++) lineBreak = text.lastIndexOf('\n', lineBreak - 1);
+  return text.slice(lineBreak + 1);
 }
+
+const unquote = (cell: string): string =>
+  /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;

@@ -12,7 +12,7 @@ async function parse(chunks: Iterable<string>): Promise<Row[]> {
 }
 
 test('written cells and their line numbers come back, wherever the text is cut', () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'a1 ,"\n=-\''), maxLength: 4 });
+  const cell = fc.string({ unit: fc.constantFrom(...'a1 ,"\n=-\'\uFEFF'), maxLength: 4 });
   const table = fc.array(fc.tuple(cell, fc.constant('x'), cell), { minLength: 1, maxLength: 6 });
   const property = fc.asyncProperty(
     table,
