@@ -1,17 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import { readForGrading } from '../../src/answers/sheet/read-for-grading';
 import { dataPath, hasData } from '../support/requirements';
+import { csvRecords, csvRowsIn, csvText } from '../support/tables';
 import { fileWith } from '../tracing/import/helpers';
 import { fixture, holdsAnswers, read } from './answer-files';
 
-const rowsIn = (name: string) =>
-  Papa.parse<string[]>(readFileSync(fixture(name), 'utf8'), { skipEmptyLines: true }).data.slice(1);
-const [ROSTER, GRADEBOOK, QUESTIONS] = ['roster.csv', 'canvas-gradebook.csv', 'questions.csv'].map(fixture);
+const rowsIn = (name: string) => csvRowsIn(fixture(name)).slice(1);
+const ROSTER = fixture('roster.csv');
+const GRADEBOOK = fixture('canvas-gradebook.csv');
+const QUESTIONS = fixture('questions.csv');
 const TEXTS = rowsIn('questions.csv').map(([, text]) => text);
 const WORKSHEETS = ['q1', 'q2', 'q3'].map((question) => `moodle-worksheet-${question}.csv`);
 
@@ -107,13 +108,13 @@ test.each([
   'moodle-responses.csv',
   'google-forms-quiz.csv',
 ])('%s gives the same when it is saved as xlsx, or pasted with tabs', async (name) => {
-  const { data } = Papa.parse<string[]>(readFileSync(fixture(name), 'utf8'), { skipEmptyLines: true });
+  const data = csvRowsIn(fixture(name));
   // A spreadsheet makes numbers of the points, and takes the zeros off the student numbers.
   const typed = data.map((cells) =>
     cells.map((cell) => (/^(?:\d+\.0|\d{5,})$/.test(cell) ? Number(cell) : cell || null)),
   );
   const saved = fileWith(await writeWorkbook(typed).toBuffer(), 'saved.xlsx');
-  const pasted = fileWith(Papa.unparse(data, { delimiter: '\t' }), 'pasted.txt');
+  const pasted = fileWith(csvText(data, '\t'), 'pasted.txt');
   const { rows } = await read([fixture(name), ROSTER, QUESTIONS]);
   for (const path of [saved, pasted]) expect((await read([path, ROSTER, QUESTIONS])).rows).toEqual(rows);
 });
@@ -184,11 +185,11 @@ describe('faults', () => {
 
 test.skipIf(!hasData())('a class of SciEntsBank, which names no students, keeps every answer', async () => {
   const path = dataPath('grading/scientsbank/one-class.csv');
-  const source = Papa.parse<Record<string, string>>(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true });
+  const source = csvRecords(readFileSync(path, 'utf8'));
   const { rows, questions, told } = await read(path);
   const answered = rows.filter(([, , , status]) => status !== 'absent').map(([, question, text]) => [question, text]);
   expect(answered).toHaveLength(201);
-  expect(answered.sort()).toEqual(source.data.map((row) => [row.question_id, row.answer.trim()]).sort());
+  expect(answered.sort()).toEqual(source.map((row) => [row.question_id, row.answer.trim()]).sort());
   expect(questions.map(({ references }) => references.length)).toEqual([1, 1, 1, 1, 1]);
   expect(told).toContain('names no students');
   expect(await holdsAnswers([path])).toBe(true);

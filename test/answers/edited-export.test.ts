@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { read } from '../../src/features/classes/tasks';
+import { csvRowsIn, csvText } from '../support/tables';
 import { fileWith } from '../tracing/import/helpers';
 import { exportOf, pointsOf, readExport, readingCase, readRows } from './lms-files';
 
@@ -12,17 +11,15 @@ test.each([
   ['canvas-es.csv', '2.0'],
   ['d2l-attempt-details.csv', 'Q Text'],
 ])('%s without "%s" asks for its columns', async (name, heading) => {
-  const rows = Papa.parse<string[]>(readFileSync(readingCase(name), 'utf8'), { skipEmptyLines: true }).data;
+  const rows = csvRowsIn(readingCase(name));
   const column = rows[0].indexOf(heading);
-  const path = fileWith(Papa.unparse(rows.map((cells) => cells.toSpliced(column, 1))), name);
+  const path = fileWith(csvText(rows.map((cells) => cells.toSpliced(column, 1))), name);
   await expect(readExport(path)).rejects.toThrow('Choose the columns');
   expect((await read({ paths: [path], options: {} })).table?.header).toHaveLength(rows[0].length - 1);
 });
 
-const rowsOf = (path: string): string[][] =>
-  Papa.parse<string[]>(readFileSync(path, 'utf8'), { skipEmptyLines: true }).data;
 const edited = (path: string, edit: (cells: string[], row: number) => string[]): string =>
-  fileWith(Papa.unparse(rowsOf(path).map(edit)), 'edited.csv');
+  fileWith(csvText(csvRowsIn(path).map(edit)), 'edited.csv');
 
 describe.each([
   [

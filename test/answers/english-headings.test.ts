@@ -7,7 +7,8 @@ const englishOf = (header: string, ...rows: string[]): string =>
     rows.map((row, at) => ({ line: at + 2, cells: row.split('|') })),
   ).join('|');
 
-const [START, END] = ['2026-03-10 09:00:00', '2026-03-10 09:05:00'];
+const START = '2026-03-10 09:00:00';
+const END = '2026-03-10 09:05:00';
 
 test.each([
   ['pupil|set|teacher|from|to|took|Q1|Q2', `Ada Lee|9A|Roy|${START}|${END}|5 min|a|b`],

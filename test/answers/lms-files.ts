@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import Papa from 'papaparse';
 import { readSubmissions } from '../../src/answers/read-submissions';
 import type { Submissions } from '../../src/answers/types';
+import { csvText } from '../support/tables';
 import { fileWith } from '../tracing/import/helpers';
 
 export const readingCase = (name: string): string => join('test/fixtures/reading', name);
 
 /** A CSV file of rows whose cells are divided by "|", so that no test needs to quote. */
 export function exportOf(rows: string[], name = 'quiz.csv'): string {
-  return fileWith(Papa.unparse(rows.map((row) => row.split('|'))), name);
+  return fileWith(csvText(rows.map((row) => row.split('|'))), name);
 }
 
 /** `brief` has "name|question|answer" for each answer, with the status in place of a text that is not there. */

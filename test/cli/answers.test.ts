@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { fixture } from '../answers/answer-files';
 import { runCommand } from '../support/command';
+import { csvRecords } from '../support/tables';
 
-const [CANVAS, ROSTER, QUESTIONS] = ['canvas-classic-student-analysis.csv', 'roster.csv', 'questions.csv'].map(fixture);
+const CANVAS = fixture('canvas-classic-student-analysis.csv');
+const ROSTER = fixture('roster.csv');
+const QUESTIONS = fixture('questions.csv');
 const EXPECTED = readFileSync(fixture('expected.csv'), 'utf8');
-
-const rowsOf = (csv: string) => Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
 
 test('convert escapes formulas, and prints answers unchanged when asked', async () => {
   const plain = await runCommand(['convert', CANVAS, ROSTER, QUESTIONS, '--no-escape-formulas']);
@@ -15,7 +15,7 @@ test('convert escapes formulas, and prints answers unchanged when asked', async 
   expect(plain.stderr).toMatch(/20 answered, 1 blank, 3 absent.*two attempts/s);
 
   const escaped = await runCommand(['convert', CANVAS, ROSTER, '--questions', QUESTIONS]);
-  expect(rowsOf(escaped.stdout)).toEqual(rowsOf(EXPECTED.replace('=36', "'=36")));
+  expect(csvRecords(escaped.stdout)).toEqual(csvRecords(EXPECTED.replace('=36', "'=36")));
 });
 
 test.each([
@@ -28,8 +28,8 @@ test.each([
 
 test('grade takes an export with its roster, and suggests nothing for the absent', async () => {
   const { stdout } = await runCommand(['grade', CANVAS, ROSTER, '--questions', QUESTIONS, '--grader', 'word-overlap']);
-  const rows = rowsOf(stdout);
-  expect(rows).toMatchObject(rowsOf(EXPECTED.replace('=36', "'=36")));
+  const rows = csvRecords(stdout);
+  expect(rows).toMatchObject(csvRecords(EXPECTED.replace('=36', "'=36")));
   for (const { status, suggestion } of rows) {
     expect(suggestion).toMatch(status === 'absent' ? /^$/ : /^(?:correct|partial|incorrect)$/);
   }
@@ -38,5 +38,8 @@ test('grade takes an export with its roster, and suggests nothing for the absent
 test('grade flags only the answer that is too long, and does not call it correct', async () => {
   const { stdout, stderr } = await runCommand(['grade', fixture('over-long-answer.csv'), '--grader', 'word-overlap']);
   expect(stderr).toMatch(/Too long.*1 answer \(bilal\)/);
-  expect(rowsOf(stdout)[1]).toMatchObject({ student: 'bilal', suggestion: expect.stringMatching(/partial|incorrect/) });
+  expect(csvRecords(stdout)[1]).toMatchObject({
+    student: 'bilal',
+    suggestion: expect.stringMatching(/partial|incorrect/),
+  });
 });

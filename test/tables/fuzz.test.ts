@@ -96,7 +96,9 @@ const parsers: Record<string, (path: string) => Promise<unknown>> = {
 };
 
 test.each(Object.keys(samples))('a damaged %s file is read or refused, and never crashes its parser', async (kind) => {
-  const [folder, random, originals] = [temporaryFolder(), new Random(kind), Object.entries(samples[kind])];
+  const folder = temporaryFolder();
+  const random = new Random(kind);
+  const originals = Object.entries(samples[kind]);
   const outcomes = new Set<string>();
   const crashes = new Map<string | undefined, string>();
   for (let attempt = 0; attempt < TRIES; attempt++) {

@@ -90,7 +90,8 @@ const cases: [kind: keyof typeof readers, name: string, make: () => Uint8Array |
 ];
 
 test.each(cases)('the %s importer refuses %s under a cap on memory and time', async (kind, name, make, refusal) => {
-  const [path, content] = [join(temporaryFolder(), name), make()];
+  const path = join(temporaryFolder(), name);
+  const content = make();
   writeFileSync(path, typeof content === 'number' ? '' : content);
   if (typeof content === 'number') truncateSync(path, content);
   const { stdout } = await promisify(execFile)(
