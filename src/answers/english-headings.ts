@@ -1,9 +1,9 @@
 import { columnKey } from '../tables/header';
 import type { Row } from '../tables/table';
-import { ColumnShapes } from './layouts/column-shapes';
 import { FORMATS } from './layouts';
+import { ColumnShapes } from './layouts/column-shapes';
 
-/** Common headings in German, French, Spanish, Portuguese, Italian and Dutch, for tables that have no telling shape. */
+/** Common headings in German, French, Spanish, Portuguese, Italian and Dutch, for tables whose shape shows no LMS. */
 const TRANSLATIONS: Record<string, string> = {
   Name: 'Nom, Nombre, Nome, Naam',
   'Full name': 'Vollständiger Name, Nom complet, Nombre completo, Nome completo, Volledige naam',
@@ -52,8 +52,8 @@ function translate(heading: string): string {
 }
 
 /**
- * The header with a system's own headings in English, so that a layout need know only those. An export is told by the
- * order of its columns and what they hold, which are the same in every language, so `rows` are those under the header.
+ * The header with an LMS's own headings in English, so that a layout needs to know only those. An export is recognised by
+ * the order and contents of its columns, which are the same in every language. `rows` are those under the header.
  */
 export function inEnglish(header: string[], rows: readonly Row[] = []): string[] {
   const translated = header.map(translate);

@@ -1,6 +1,7 @@
-import type { ColumnShapes } from './layouts/column-shapes';
+// What a layout in layouts/ implements, and what it returns.
 import type { WideColumns } from './columns/wide-columns';
 import type { HeadedTable } from './headed-table';
+import type { ColumnShapes } from './layouts/column-shapes';
 import type { Identity } from './students/identity';
 import type { SubmittedQuestion, TableLayout } from './types';
 
@@ -23,7 +24,7 @@ export interface Attempt {
   unfinished?: boolean;
 }
 
-/** What one file holds, before its attempts are sorted out. */
+/** What one file holds, before students are matched and the latest attempts are chosen. */
 export interface FileContents {
   questions: SubmittedQuestion[];
   attempts: Attempt[];
@@ -32,7 +33,7 @@ export interface FileContents {
 
 export interface AnswerFormat {
   title: string;
-  /** Given a header in English. */
+  /** The header has been translated into English. */
   recognises(header: string[]): boolean;
   /** The system's English headings by position, for a table that has the shape of its export in any language. */
   englishHeadings?(columns: ColumnShapes): Map<number, string> | undefined;
@@ -40,7 +41,7 @@ export interface AnswerFormat {
   read(table: HeadedTable, chosen?: WideColumns): FileContents;
   /** The columns that an LMS writes, apart from the student's. The teacher is told of any other. */
   ownColumns?(header: string[]): number[];
-  /** Where the columns are, as nearly as a column mapper can say it. */
+  /** The columns for the column mapper to start from. Only forms and plain tables have this. */
   layout?(table: HeadedTable): TableLayout;
 }
 

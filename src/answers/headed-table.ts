@@ -2,7 +2,7 @@ import type { Row } from '../tables/table';
 
 /** A table from its header down. */
 export interface HeadedTable {
-  /** The file's. */
+  /** The file's name. */
   name: string;
   /** In English, where a system's own headings were recognised. */
   header: Row;
@@ -13,7 +13,7 @@ export interface HeadedTable {
   notes: string[];
 }
 
-/** What the user knows the column as. */
+/** The column's heading as the user sees it in the file. */
 export function headingOf({ header, headings = header.cells }: HeadedTable, column: number): string {
   return headings[column]?.trim() || `Column ${column + 1}`;
 }

@@ -1,3 +1,4 @@
+// Words the notes that tell the user which rows were left out or changed.
 import { groupBy } from '../common/group-by';
 import { countOf } from '../common/wording';
 
@@ -8,9 +9,7 @@ export interface Place {
   line: number;
 }
 
-export function lineOf({ file, line }: Place): string {
-  return `line ${line} of ${file}`;
-}
+export const lineOf = ({ file, line }: Place): string => `line ${line} of ${file}`;
 
 /** One note for each file, such as "2 rows of quiz.csv (lines 3, 8): left out, because …". */
 export function notesOn(places: Place[], what: string): string[] {
@@ -22,8 +21,6 @@ export function notesOn(places: Place[], what: string): string[] {
 }
 
 export function notesOnRows(file: string, rows: { line: number }[], what: string): string[] {
-  return notesOn(
-    rows.map(({ line }) => ({ file, line })),
-    what,
-  );
+  const places = rows.map(({ line }) => ({ file, line }));
+  return notesOn(places, what);
 }

@@ -1,10 +1,11 @@
+// The flags of the commands that read answers, and what those commands report on standard error.
 import { type Command, InvalidArgumentError } from 'commander';
-import { Refusal } from '../common/refusal';
-import { countOf, someOf } from '../common/wording';
-import type { AnswerSheet } from '../answers/sheet/answer-rows';
 import { UnclearColumns } from '../answers/columns/column-notes';
 import type { AnswerRole, LabelMapping, MarkedAnswerOptions, MarkedAnswers } from '../answers/marked/types';
+import type { AnswerSheet } from '../answers/sheet/answer-rows';
 import type { AnswerStatus } from '../answers/types';
+import { Refusal } from '../common/refusal';
+import { countOf, someOf } from '../common/wording';
 import { type Answer, MARKS } from '../grading/types';
 import { addTableFlags, parseScore } from './table-flags';
 
@@ -38,7 +39,7 @@ export function addAnswerFlags(command: Command, { marked }: { marked: boolean }
 /** Reads marked answers as the flags say, and tells the user on standard error how their labels became marks. */
 export async function loadMarkedAnswers(paths: string[], flags: AnswerFlags): Promise<MarkedAnswers> {
   const { readMarkedAnswers } = await import('../answers/marked/read-marked-answers');
-  const read = await readMarkedAnswers(paths, optionsFrom(flags)).catch(namingFlags(MARKED_COLUMN_FLAGS));
+  const read = await readMarkedAnswers(paths, optionsFrom(flags)).catch(withFlagAdvice(MARKED_COLUMN_FLAGS));
   const summary = `Read ${countOf(read.answers.length, 'marked answer')} to ${countQuestions(read.answers)}.`;
   console.error([summary, ...describeMapping(read.mapping), ...read.notes].join('\n'));
   return read;
@@ -51,36 +52,29 @@ export async function loadAnswerSheet(
 ): Promise<AnswerSheet> {
   const { readForGrading } = await import('../answers/sheet/read-for-grading');
   const options = { ...optionsFrom(flags), latestOnly: !flags.allAttempts };
-  const { rows, notes } = await readForGrading(paths, options).catch(namingFlags(CLASS_COLUMN_FLAGS));
+  const { rows, notes } = await readForGrading(paths, options).catch(withFlagAdvice(CLASS_COLUMN_FLAGS));
   const marked = rows.filter(({ mark }) => mark).length;
   const summary = `Read ${countOf(rows.length, 'answer')} to ${countQuestions(rows)}: ${countStatuses(rows, ['blank', 'absent'])}, ${marked} already marked.`;
   console.error([summary, ...notes].join('\n'));
   return { rows, notes };
 }
 
-/** Where the app would show its column mapper, a command names its flags. */
-export const namingFlags =
+/** For `catch`: where the app would show its column mapper, a command adds advice on its flags to the refusal. */
+export const withFlagAdvice =
   (advice: string) =>
   (error: unknown): never => {
     throw error instanceof UnclearColumns ? new Refusal(`${error.message} ${advice}`) : error;
   };
 
-/** The statuses in `always`, and the rare ones if there are any. */
+/** Such as "20 answered, 0 blank". A status that is not in `always` is listed only if it occurs. */
 export function countStatuses(answers: { status: AnswerStatus }[], always: AnswerStatus[]): string {
   const count = (wanted: AnswerStatus): number => answers.filter(({ status }) => status === wanted).length;
   const rare = (['attachment', 'not-asked'] as const).filter((status) => count(status) > 0);
   return [...always, ...rare].map((status) => `${count(status).toLocaleString('en')} ${status}`).join(', ');
 }
 
-function optionsFrom({
-  column = {},
-  label,
-  encoding,
-  sheet,
-  questions,
-  correctFrom,
-  incorrectUpTo,
-}: AnswerFlags): MarkedAnswerOptions {
+function optionsFrom(flags: AnswerFlags): MarkedAnswerOptions {
+  const { column = {}, label, encoding, sheet, questions, correctFrom, incorrectUpTo } = flags;
   const columns = Object.fromEntries(Object.entries(column).map(([role, name]) => [role, name || null]));
   return { columns, labels: label, encoding, sheet, questions, correctFrom, incorrectUpTo };
 }
@@ -102,9 +96,7 @@ function describeMapping(mapping: LabelMapping[]): string[] {
     const entries = mapping.filter((entry) => entry.mark === mark);
     if (entries.length === 0) return mark ? `  ${mark}: none` : [];
     const total = entries.reduce((sum, { count }) => sum + count, 0);
-    return `  ${mark ?? 'left out'}: ${total.toLocaleString('en')}, from ${someOf(
-      entries.map(({ value }) => value),
-      LABELS_SHOWN,
-    )}`;
+    const values = entries.map(({ value }) => value);
+    return `  ${mark ?? 'left out'}: ${total.toLocaleString('en')}, from ${someOf(values, LABELS_SHOWN)}`;
   });
 }

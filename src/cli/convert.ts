@@ -23,14 +23,15 @@ function flagsFor(kind: Kind, { column = {}, questions, steps, passMark }: Conve
 }
 
 async function kindOf(paths: string[], flags: ConvertFlags): Promise<Kind> {
-  const [forAnswers, forLog] = [flagsFor('answers', flags), flagsFor('log', flags)];
+  const forAnswers = flagsFor('answers', flags);
+  const forLog = flagsFor('log', flags);
   const kind = flags.as ?? (forLog.length > 0 ? 'log' : forAnswers.length > 0 ? 'answers' : undefined);
   if (!kind) {
     const { holdsClassWork, kindOfFiles } = await import('../answers/file-kind');
     return holdsClassWork(await kindOfFiles(paths, flags)) ? 'answers' : 'log';
   }
-  const [misplaced, reading] = kind === 'log' ? [forAnswers, 'a log'] : [forLog, 'answers'];
-  if (misplaced.length > 0) throw new Refusal(`Leave out ${someOf(misplaced)} when reading ${reading}.`);
+  if (kind === 'log' && forAnswers.length > 0) throw new Refusal(`Leave out ${someOf(forAnswers)} when reading a log.`);
+  if (kind === 'answers' && forLog.length > 0) throw new Refusal(`Leave out ${someOf(forLog)} when reading answers.`);
   return kind;
 }
 

@@ -7,7 +7,7 @@ import { messageOf, Refusal } from '../common/refusal';
 const CHUNK_BYTES = 1 << 16;
 const GZIP_SIGNATURE = 0x1f8b;
 
-/** A file's content, unpacked if it is gzipped. Progress is the share of the file on disk that has been read. */
+/** A file's content, unpacked if it is gzipped. Progress is the fraction of the file on disk that has been read. */
 export async function* readBytes(path: string, onProgress?: (fraction: number) => void): AsyncGenerator<Buffer> {
   const file = await open(path).catch((error) => Promise.reject(unreadable(path, error)));
   try {
@@ -41,6 +41,7 @@ export async function readStart(path: string, limit: number): Promise<{ bytes: B
   return { bytes: Buffer.concat(chunks), whole: length <= limit };
 }
 
+/** Words a failure to read a file for the user. */
 export function unreadable(path: string, error: unknown): Refusal {
   const code = (error as NodeJS.ErrnoException).code ?? '';
   if (code === 'ENOENT') return new Refusal(`There is no file or folder at ${path}.`);

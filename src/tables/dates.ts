@@ -13,7 +13,7 @@ const CLOCK =
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*/i;
-const WORDED_PATTERNS = ['d MMMM yy', 'd MMMM yyyy', 'MMMM d yy', 'MMMM d yyyy', 'yyyy MMMM d'];
+const MONTH_NAME_PATTERNS = ['d MMMM yy', 'd MMMM yyyy', 'MMMM d yy', 'MMMM d yyyy', 'yyyy MMMM d'];
 const CENTURY_REFERENCE = new Date(2020, 0);
 
 export interface Moment {
@@ -34,7 +34,7 @@ export class DateReader {
 
   constructor(private readonly givenOrder?: DateOrder) {}
 
-  /** Null if the text is no date. `place` words where it stands, as in "line 3 of marks.csv". */
+  /** Null if the text is not a date. `place` says where it is, as in "line 3 of marks.csv". */
   read(text: string, place: () => string): Moment | null {
     // Full-width digits, and the narrow space that some systems put before PM.
     const plain = /[^ -~]/.test(text) ? text.normalize('NFKC') : text;
@@ -43,13 +43,14 @@ export class DateReader {
     let day = this.days.get(dayText);
     if (day === undefined) {
       day = this.readDay(dayText, `"${text}" on ${place()}`);
+      // A copy, because a slice would keep its whole chunk of the file in memory.
       this.days.set(structuredClone(dayText), day);
     }
     const time = day + (clock ? sinceMidnight(clock) : 0);
     return Number.isNaN(time) ? null : { time, hasClock: clock !== null };
   }
 
-  /** The order that the dates revealed, if they had to, and whether earlier ones were read the other way. */
+  /** The order that the dates themselves showed, if any. `misread` says that earlier dates were read the other way. */
   settle(): { order: DateOrder; example: string; misread: boolean } | null {
     if (this.evidence) {
       return { ...this.evidence, misread: this.evidence.order === 'month-first' && this.firstAmbiguous !== undefined };
@@ -64,18 +65,19 @@ export class DateReader {
     const yearFirst = YEAR_FIRST.exec(text);
     if (yearFirst) return dayAt(Number(yearFirst[1]), Number(yearFirst[2]), Number(yearFirst[3]));
     const yearLast = YEAR_LAST.exec(text);
-    if (!yearLast) return readWordedDay(text);
+    if (!yearLast) return readDayWithMonthName(text);
 
-    const [first, second] = [Number(yearLast[1]), Number(yearLast[3])];
+    const first = Number(yearLast[1]);
+    const second = Number(yearLast[3]);
     const year = parse(yearLast[4], 'y'.repeat(yearLast[4].length), CENTURY_REFERENCE).getFullYear();
-    const readings = { 'day-first': dayAt(year, second, first), 'month-first': dayAt(year, first, second) };
-    if (this.givenOrder) return readings[this.givenOrder];
-    const possible = (['day-first', 'month-first'] as const).filter((order) => !Number.isNaN(readings[order]));
-    if (possible.length === 0 || first === second) return readings['day-first'];
+    const dayBy = { 'day-first': dayAt(year, second, first), 'month-first': dayAt(year, first, second) };
+    if (this.givenOrder) return dayBy[this.givenOrder];
+    const possible = (['day-first', 'month-first'] as const).filter((order) => !Number.isNaN(dayBy[order]));
+    if (possible.length === 0 || first === second) return dayBy['day-first'];
     // No country writes the month first with dots.
     if (possible.length === 1 || yearLast[2] === '.') this.observe(possible[0], example);
     else if (!this.evidence) this.firstAmbiguous ??= example;
-    return readings[this.evidence?.order ?? 'day-first'];
+    return dayBy[this.evidence?.order ?? 'day-first'];
   }
 
   private observe(order: DateOrder, example: string): void {
@@ -98,14 +100,14 @@ export function spreadsheetTime(days: number, stepMs = 1000): number {
   return SPREADSHEET_EPOCH + Math.round((days * DAY_MS) / stepMs) * stepMs;
 }
 
-function readWordedDay(text: string): number {
+function readDayWithMonthName(text: string): number {
   const words = text
     .replace(WEEKDAY, '')
     .replace(/(?<=\d)(?:st|nd|rd|th)\b|[-/.,\s]/gi, ' ')
     .replace(/\bsept\b/i, 'Sep')
     .replace(/ +/g, ' ')
     .trim();
-  const date = WORDED_PATTERNS.map((pattern) => parse(words, pattern, CENTURY_REFERENCE)).find(
+  const date = MONTH_NAME_PATTERNS.map((pattern) => parse(words, pattern, CENTURY_REFERENCE)).find(
     (candidate) => candidate.getFullYear() >= 1000,
   );
   return date ? dayAt(date.getFullYear(), date.getMonth() + 1, date.getDate()) : NaN;

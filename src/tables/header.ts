@@ -23,9 +23,11 @@ export function namedColumn(header: readonly string[], name: string): number {
   throw new Refusal(`There is no column "${name}". The header has ${someOf(header, 40)}.`);
 }
 
-export function hasColumns(header: readonly string[], ...names: string[]): boolean {
-  return names.every((name) => findColumn(header, name) !== null);
-}
+export const hasColumns = (header: readonly string[], ...names: string[]): boolean =>
+  names.every((name) => findColumn(header, name) !== null);
+
+export const hasAnyColumn = (header: readonly string[], ...names: string[]): boolean =>
+  findColumn(header, ...names) !== null;
 
 export const filledCells = ({ cells }: Pick<Row, 'cells'>): number => cells.filter((cell) => cell.trim() !== '').length;
 
@@ -36,7 +38,7 @@ export function findHeader(head: readonly Row[], isHeader: (cells: string[]) => 
   return accepted.find((row) => filledCells(row) > (fullest * 2) / 3);
 }
 
-/** Which row is the header, going by shape alone: titles above it fill fewer cells than the rows of the table. */
+/** The position of the header in `head`, by shape alone: titles above it fill fewer cells than the table's rows. */
 export function likelyHeader(head: readonly Row[]): number {
   const filled = head.map(filledCells);
   const typical = filled.toSorted((a, b) => a - b)[Math.floor(filled.length * 0.75)];

@@ -1,10 +1,11 @@
+// Parses HTML and XML within limits, so that a damaged file is refused before it takes all time or memory.
 import { DomHandler, Parser, type ParserOptions } from 'htmlparser2';
 import { Refusal } from '../common/refusal';
 
 /** In HTML, tags that are never closed nest thousands deep. Real XML stays under a hundred. */
 export const DEEPEST = { html: 20_000, xml: 500 };
 
-/** In XML. Excel allows 32,767 characters, and some readers' time grows with the square of a text's length. */
+/** For one text in XML. Excel allows 32,767 characters, and some readers take time quadratic in a text's length. */
 export const LONGEST_TEXT = 2e6;
 
 export const textTooLong = (name: string): Refusal =>
@@ -18,17 +19,24 @@ type Options = ParserOptions & { withStartIndices?: boolean; withEndIndices?: bo
 /** A parser's work for each tag grows with its depth, so the depth is checked as it goes. */
 export function parseMarkup(text: string, name: string, options: Options): DomHandler['root'] {
   const deepest = options.xmlMode ? DEEPEST.xml : DEEPEST.html;
+  let depth = 0;
+  let textLength = 0;
   const handler = new (class extends DomHandler {
     override onopentag(...tag: Parameters<DomHandler['onopentag']>): void {
-      if (this.tagStack.length > deepest) throw tooDeep(name, deepest);
+      if (++depth > deepest) throw tooDeep(name, deepest);
+      textLength = 0;
       super.onopentag(...tag);
     }
 
+    override onclosetag(): void {
+      depth--;
+      textLength = 0;
+      super.onclosetag();
+    }
+
     override ontext(piece: string): void {
+      if (options.xmlMode && (textLength += piece.length) > LONGEST_TEXT) throw textTooLong(name);
       super.ontext(piece);
-      const { lastNode } = this;
-      if (options.xmlMode && lastNode && 'data' in lastNode && lastNode.data.length > LONGEST_TEXT)
-        throw textTooLong(name);
     }
   })(undefined, options);
   new Parser(handler, options).end(text);

@@ -1,7 +1,7 @@
 const NUMBER = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?\d{1,3}(?:([,.])\d{3}(?:\1\d{3})+|(?:[ '\u00a0\u202f]\d{3})+)$/;
 
-/** A number with a decimal point or comma, or a whole number whose grouping can be nothing else. Otherwise NaN. */
+/** Reads a decimal point or comma, and thousands separators that cannot be taken for one. Otherwise NaN. */
 export function parseNumber(text: string): number {
   if (NUMBER.test(text)) return Number(text.replace(',', '.'));
   if (GROUPED.test(text)) return Number(text.replace(/[^\d+-]/g, ''));

@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { Refusal } from '../common/refusal';
 import { readBytes, readStart, readWithin } from './bytes';
 import { readCsvHead, readCsvRows } from './read-csv';
-import { LARGEST_WORKBOOK, readXlsx } from './xlsx/read-xlsx';
 import type { Dialect, Row, Table } from './table';
 import {
   checkEncoding,
@@ -13,6 +12,7 @@ import {
   detectStreamEncoding,
   ENCODING_ADVICE,
 } from './text';
+import { LARGEST_WORKBOOK, readXlsx } from './xlsx/read-xlsx';
 
 /** Larger files are streamed. */
 const LARGEST_READ_WHOLE = 1 << 20;
@@ -46,7 +46,7 @@ export async function openTables(path: string, options: OpenOptions = {}): Promi
   }
   const { separator, head } = readCsvHead(start, whole, name);
 
-  // A large file's first accent may lie anywhere. Looking for it waits, since many callers want only the head.
+  // A large file's first accent may be anywhere, so detection is put off: many callers want only the head.
   let detected: Promise<string> | undefined;
   const encoding = async (): Promise<string> =>
     whole || options.encoding ? startEncoding : (detected ??= detectStreamEncoding(readBytes(path)));

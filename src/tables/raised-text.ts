@@ -1,7 +1,9 @@
-/** Raised and lowered text as plain text, so that 10³ never reads as 103. */
+// Writes superscripts and subscripts as plain text, so that 10³ never reads as 103.
 
-/** Noncharacters, which stand around raised and lowered text until its neighbours are known. */
-export const [RAISED, LOWERED, LEVEL] = ['\uFDD0', '\uFDD1', '\uFDD2'];
+/** Unicode noncharacters, which mark where a script starts and ends until the text around it is known. */
+export const SUPERSCRIPT = '\uFDD0';
+export const SUBSCRIPT = '\uFDD1';
+export const SCRIPT_END = '\uFDD2';
 const INNERMOST_SCRIPT = /([\uFDD0\uFDD1])([^\uFDD0-\uFDD2]*)\uFDD2/g;
 const DEEPEST_SCRIPT = 4;
 const ORDINAL_ENDING = /^(?:st|nd|rd|th)$/;
@@ -14,9 +16,9 @@ function writeInnermost(text: string): string {
     const before = text.charAt(at - 1);
     const space = inner.endsWith(' ') ? ' ' : '';
     const after = space || text.charAt(at + whole.length);
-    if (kind === LOWERED) {
-      const runsOn = /\d/.test(before) || /\d/.test(after) || /[^\p{L}\d()]/u.test(script);
-      return (runsOn ? `_(${script})` : script) + space;
+    if (kind === SUBSCRIPT) {
+      const needsBrackets = /\d/.test(before) || /\d/.test(after) || /[^\p{L}\d()]/u.test(script);
+      return (needsBrackets ? `_(${script})` : script) + space;
     }
     if (/\d/.test(before) && ORDINAL_ENDING.test(script)) return script + space;
     const standsAlone = /^(?:[+−-]?(?:\d+(?:\.\d+)?|\p{L})|\d*[+−-])$/u.test(script) && !/[\p{L}\d]/u.test(after);
@@ -24,7 +26,7 @@ function writeInnermost(text: string): string {
   });
 }
 
-/** Spells out whatever stands between `RAISED` or `LOWERED` and `LEVEL`. */
+/** Replaces the markers with `^`, `_` and brackets. */
 export function writeScripts(marked: string): string {
   let text = marked;
   for (let depth = 0; depth < DEEPEST_SCRIPT; depth++) text = writeInnermost(text);

@@ -9,7 +9,7 @@ export interface Row {
   exact?: string[];
 }
 
-/** What a caller may know of a file once it has seen its head. */
+/** How to parse the rows, which a caller can tell from the head. */
 export interface Dialect {
   /** In a tab-separated file, a quote at the start of a cell is text and never carries the cell on to the next line. */
   looseQuotes?: boolean;
@@ -23,7 +23,7 @@ export interface Table {
   head: Row[];
   /** What to add to a day number that has no date format, in a workbook that counts from 1904. */
   dayOffset?: number;
-  /** What the text is read in, or null for a worksheet. */
+  /** Null for a worksheet. */
   encoding(): Promise<string | null>;
   /** Every row from the first, in batches. */
   rows(dialect?: Dialect): AsyncIterable<Row[]> | Iterable<Row[]>;
@@ -31,11 +31,9 @@ export interface Table {
 
 export const HEAD_ROWS = 60;
 
-export function isEmptyRow(cells: readonly string[]): boolean {
-  return cells.every((cell) => cell.trim() === '');
-}
+export const isEmptyRow = (cells: readonly string[]): boolean => cells.every((cell) => cell.trim() === '');
 
-/** For what is computed with, such as times and scores. */
+/** Use these for values that are computed with, such as times and scores. */
 export const exactCells = (row: Row): string[] => row.exact ?? row.cells;
 
 export function cellAt(cells: string[], column: number | null | undefined): string {

@@ -1,4 +1,4 @@
-/** The one decoder for every text that users bring. */
+// Detects the encoding of a user's file, and decodes it.
 import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
@@ -19,7 +19,7 @@ export function checkEncoding(encoding: string): void {
 /** `utf-8`, `utf-16` (which has a byte order mark) or `windows-1252`. */
 export function detectEncoding(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length + 1, includeEncodings: DETECTED_ENCODINGS });
-  // Plain ASCII is UTF-8 too. What looks binary gets no name, and the readers go on to refuse its zero bytes.
+  // ASCII is UTF-8 too. A binary file has no encoding, and is refused later for its zero bytes.
   return !encoding || isAscii(bytes) ? 'utf-8' : encoding.toLowerCase().replace('-sig', '');
 }
 

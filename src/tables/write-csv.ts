@@ -9,7 +9,7 @@ export function csvLines(rows: (string | number | null)[][], { escapeFormulas = 
   return rows.length === 0 ? '' : `${Papa.unparse(rows, { newline: '\n', escapeFormulae })}\n`;
 }
 
-/** The text that `csvLines` was given. */
+/** Removes the apostrophe that `csvLines` adds. */
 export function unescapeFormula(cell: string): string {
   return cell.startsWith("'") && NEEDS_ESCAPE.test(cell) ? cell.slice(1) : cell;
 }

@@ -1,3 +1,4 @@
+// Checks a zip archive (xlsx, docx, epub or a study) against the size limits before it is unpacked.
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { type Handler, Parser } from 'htmlparser2';
 import { Refusal } from '../common/refusal';
@@ -23,7 +24,8 @@ export const totalOf = (sizes: Map<string, number>, among = /^/): number =>
   [...sizes].reduce((sum, [entry, size]) => sum + (among.test(entry) ? size : 0), 0);
 
 function xmlChecker(name: string): Parser {
-  let [depth, textBytes] = [0, 0];
+  let depth = 0;
+  let textBytes = 0;
   const handler: Partial<Handler> = {
     onopentagname() {
       textBytes = 0;
@@ -38,13 +40,13 @@ function xmlChecker(name: string): Parser {
 }
 
 /**
- * Unpacks the chosen entries piece by piece and keeps nothing, before a library holds them whole. It refuses one that
- * is larger than declared, and XML that nests too deep or has an endless text. Other damage is left for that library to name.
+ * Unpacks the chosen entries piece by piece and keeps nothing. It refuses an entry that is larger than declared, and
+ * XML that nests too deep or has too long a text. Other damage is ignored here: the real reader reports it.
  *
  * @param sizes From `declaredSizes`.
  */
 export function vetEntries(zip: Uint8Array, sizes: Map<string, number>, name: string, chosen: RegExp): void {
-  const left = new Map(sizes);
+  const bytesLeft = new Map(sizes);
   let refusal: Refusal | undefined;
   const unzip = new Unzip((entry) => {
     if (!chosen.test(entry.name)) return;
@@ -52,8 +54,8 @@ export function vetEntries(zip: Uint8Array, sizes: Map<string, number>, name: st
     entry.ondata = (error, piece) => {
       if (error instanceof Refusal) refusal ??= error;
       if (error || refusal) return;
-      left.set(entry.name, (left.get(entry.name) ?? 0) - piece.length);
-      if (Number(left.get(entry.name)) < 0)
+      bytesLeft.set(entry.name, (bytesLeft.get(entry.name) ?? 0) - piece.length);
+      if (Number(bytesLeft.get(entry.name)) < 0)
         refusal = new Refusal(`${name} is damaged: ${entry.name} unpacks to more than it declares. Save a fresh copy.`);
       else parser?.write(Buffer.from(piece).toString('latin1'));
     };

@@ -7,12 +7,12 @@ import { compareNames } from '../students/names';
 import { areProse, couldBeNames } from './cell-shapes';
 import { identityIn, type StudentColumns } from './student-columns';
 
-const OF_THE_STUDENT = /\b(?:child|student|pupil|learner)/i;
-const OF_THE_WRITER = /\b(?:your|full|first|last)\b|surname/i;
+const ASKS_STUDENTS_NAME = /\b(?:child|student|pupil|learner)/i;
+const ASKS_OWN_NAME = /\b(?:your|full|first|last)\b|surname/i;
 
 /**
- * Without a column headed only "Name", if the name that the form asks for is someone else's: it is said to be the
- * student's, or one account has handed in under two.
+ * Drops the column headed just "Name" if the form also asks for a name, and that one is someone else's: its heading
+ * says that it is the student's, or one account has handed in under two names.
  */
 export function withoutAccountName(
   { header: { cells: header }, rows }: HeadedTable,
@@ -33,12 +33,12 @@ export function withoutAccountName(
   if (!couldBeNames(typedNames) || areProse(typedNames)) return found;
 
   const differ = (a: string, b: string): boolean => compareNames(a, b) === 'different';
-  const isMostlyAnother = pairs.filter(({ owner, typed }) => differ(owner, typed)).length > pairs.length / 2;
-  const isShared = [...groupBy(pairs, ({ owner }) => owner).values()].some((own) =>
+  const mostlyDiffers = pairs.filter(({ owner, typed }) => differ(owner, typed)).length > pairs.length / 2;
+  const isSharedAccount = [...groupBy(pairs, ({ owner }) => owner).values()].some((own) =>
     own.some(({ typed }) => differ(typed, own[0].typed)),
   );
-  const isAccount = OF_THE_STUDENT.test(headings)
-    ? isShared || isMostlyAnother
-    : isShared && OF_THE_WRITER.test(headings);
+  const isAccount = ASKS_STUDENTS_NAME.test(headings)
+    ? isSharedAccount || mostlyDiffers
+    : isSharedAccount && ASKS_OWN_NAME.test(headings);
   return isAccount ? { ...found, name: asked.name } : found;
 }

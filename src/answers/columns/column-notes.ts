@@ -1,4 +1,4 @@
-/** What the user is told of a table's columns, so that none is passed over in silence. */
+// The notes and refusals about a table's columns. Every column that is not read is named.
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import { type HeadedTable, headingOf } from '../headed-table';
@@ -6,9 +6,9 @@ import { valuesIn } from './cell-shapes';
 
 const MOST_LISTED = 200;
 
-/** The table can be read once the user has said what its columns hold. The app shows its mapper, and a command its flags. */
+/** The user must say what the columns hold. The app then shows its column mapper, and a command names its flags. */
 export class UnclearColumns extends Refusal {
-  /** `columns` are those in doubt, where the doubt is not about them all. */
+  /** `columns` are the unclear ones, or empty if the whole header is unclear. */
   constructor(
     message: string,
     readonly columns: number[] = [],
@@ -17,11 +17,10 @@ export class UnclearColumns extends Refusal {
   }
 }
 
-const listOf = (table: HeadedTable, columns: number[], shown: number): string =>
-  someOf(
-    columns.map((column) => headingOf(table, column)),
-    shown,
-  );
+function listOf(table: HeadedTable, columns: number[], shown = MOST_LISTED): string {
+  const headings = columns.map((column) => headingOf(table, column));
+  return someOf(headings, shown);
+}
 
 export function missingColumn(table: HeadedTable, role: string): UnclearColumns {
   const headings = listOf(table, [...table.header.cells.keys()], 12);
@@ -39,12 +38,12 @@ export function unclearColumns(table: HeadedTable, columns: number[]): UnclearCo
   );
 }
 
-/** For an export, whose layout reads only `known`. */
+/** Names the filled columns of an LMS's export that are not among the `known` ones. */
 export function notesOnOtherColumns(table: HeadedTable, known: number[]): string[] {
   const others = [...table.header.cells.keys()].filter(
     (column) => !known.includes(column) && valuesIn(table.rows, column).length > 0,
   );
-  return others.length > 0 ? [`Not read as questions in ${table.name}: ${listOf(table, others, MOST_LISTED)}.`] : [];
+  return others.length > 0 ? [`Not read as questions in ${table.name}: ${listOf(table, others)}.`] : [];
 }
 
 /** `uses` gives the columns for each purpose, and `questions` those that are a question each. */
@@ -62,10 +61,10 @@ export function notesOnColumns(
       !taken.has(column) &&
       (table.header.cells[column].trim() || table.rows.some(({ cells }) => cells[column]?.trim())),
   );
-  const sources = purposes.map(({ purpose, columns }) => `${purpose} from ${listOf(table, columns, MOST_LISTED)}`);
+  const sources = purposes.map(({ purpose, columns }) => `${purpose} from ${listOf(table, columns)}`);
   const unreadAs = questions.length > 0 ? 'Not read as questions' : 'Not read';
   return [
     ...(sources.length > 0 ? [`Columns of ${table.name}: ${sources.join('; ')}.`] : []),
-    ...(unread.length > 0 ? [`${unreadAs} in ${table.name}: ${listOf(table, unread, MOST_LISTED)}.`] : []),
+    ...(unread.length > 0 ? [`${unreadAs} in ${table.name}: ${listOf(table, unread)}.`] : []),
   ];
 }

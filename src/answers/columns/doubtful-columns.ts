@@ -1,8 +1,8 @@
-/** The columns that may or may not be questions, which the teacher is asked about. */
+// Finds the columns that may or may not be questions, which the teacher is then asked about.
 import { type HeadedTable, headingOf } from '../headed-table';
-import { areProse, FEWEST_TO_REPEAT, lookLikeNames, shareDistinct } from './cell-shapes';
+import { areProse, distinctFraction, FEWEST_ROWS_TO_JUDGE, lookLikeNames } from './cell-shapes';
 import { isEnglish, isNumbered, isNumberedInOtherLanguage, isQuestionLike } from './heading-words';
-import { isAboutTheSitting } from './other-columns';
+import { isAttemptDetail } from './other-columns';
 import { hasName, type StudentColumns } from './student-columns';
 
 export interface Column {
@@ -15,34 +15,36 @@ export interface Column {
 /** "Name a scientist". */
 const NAME_SOMETHING = /^\s*name\b/i;
 
-/** An English heading that does not ask for the name needs more to make it doubtful: "Who wrote Hamlet?" gets repeats. */
+/** Under an English heading nearly all must be distinct, since "Who wrote Hamlet?" is answered with names too. */
 export function mayBeFullName({ heading, values }: Column): boolean {
   if (isNumbered(heading) || NAME_SOMETHING.test(heading) || !lookLikeNames(values, 2)) return false;
   return isEnglish(heading)
-    ? values.length > 2 && shareDistinct(values) > 0.9
-    : values.length > 1 && shareDistinct(values) > 0.7;
+    ? values.length > 2 && distinctFraction(values) > 0.9
+    : values.length > 1 && distinctFraction(values) > 0.7;
 }
 
 /** A form in a language that we do not know may ask for the surname in one word. */
 export function mayBeHalfAName({ heading, values }: Column): boolean {
   if (isQuestionLike(heading) || isEnglish(heading) || NAME_SOMETHING.test(heading)) return false;
-  if (values.length < 2 || shareDistinct(values) <= 0.7) return false;
+  if (values.length < 2 || distinctFraction(values) <= 0.7) return false;
   const hasNoCapitals = values.every((value) => /^\p{Lo}/u.test(value));
   return lookLikeNames(values, hasNoCapitals ? 0 : 1) && !areProse(values);
 }
 
 /**
- * A short heading over short cells is "Capital" on a teacher's sheet, and "Surname" or "State" in a language that we
- * do not know. Such columns count as questions only where nothing hints at the second.
+ * The unclear ones among the short headings over short cells. Such a column may be a question ("Capital"), or "Surname"
+ * in a language that we do not know. It counts as a question only if nothing suggests another language or an export.
+ *
+ * @param systemColumns The columns that a system wrote, such as times and scores.
  */
-export function doubtfulLabels(
+export function unclearShortColumns(
   table: HeadedTable,
   unknown: Column[],
-  systems: Column[],
+  systemColumns: Column[],
   students: StudentColumns,
-  isChosen: boolean,
+  hasChosenStudents: boolean,
 ): Column[] {
-  const labels = unknown.filter(({ heading, values }) => !isQuestionLike(heading) && !areProse(values));
+  const shortColumns = unknown.filter(({ heading, values }) => !isQuestionLike(heading) && !areProse(values));
   const questions = unknown.filter(({ heading }) => isQuestionLike(heading));
   const headings = table.header.cells.map((_, position) => headingOf(table, position));
   const isTranslated = table.header.cells.some(
@@ -54,30 +56,34 @@ export function doubtfulLabels(
     !isTranslated &&
     !headings.some(isNumberedInOtherLanguage) &&
     headings.some((heading) => /\b(?:name|student)/i.test(heading));
-  const inEnglish = surelyEnglish || (mayBeEnglish && systems.length === 0);
+  const isInEnglish = surelyEnglish || (mayBeEnglish && systemColumns.length === 0);
 
-  // An export that no layout fits may keep its attempts and its questions in ways that we would misread.
-  if (systems.length > 1 && !surelyEnglish) return [...systems, ...labels];
-  if (inEnglish || isChosen) {
-    if (questions.length > 0 && (!inEnglish || systems.length > 1)) return labels;
-    // What many students have in common, ahead of "Q1" and "Q2", is more likely their campus than their answer.
+  // Several system columns suggest an unknown export, whose attempts and questions we could misread.
+  if (systemColumns.length > 1 && !surelyEnglish) return [...systemColumns, ...shortColumns];
+  if (isInEnglish || hasChosenStudents) {
+    if (questions.length > 0 && (!isInEnglish || systemColumns.length > 1)) return shortColumns;
+    // A value that many students share, in a column before "Q1" and "Q2", is more likely their campus than an answer.
     const numbered = questions.filter(({ heading }) => isNumbered(heading));
     const isShared = ({ position, values }: Column): boolean =>
       numbered.length > 1 &&
       position < numbered[0].position &&
-      values.length >= FEWEST_TO_REPEAT &&
-      shareDistinct(values) <= 0.5;
-    // An export puts its own columns first, so one that stands among its times and scores is likely another of them.
-    const lastOwn = table.header.cells
+      values.length >= FEWEST_ROWS_TO_JUDGE &&
+      distinctFraction(values) <= 0.5;
+    // An export puts its own columns first, so a column before its last time or score is probably the system's too.
+    const lastSystemColumn = table.header.cells
       .slice(0, questions[0]?.position ?? 0)
-      .findLastIndex((heading, at) => isAboutTheSitting(heading) || systems.some(({ position }) => position === at));
-    return labels.filter((label) => isShared(label) || label.position < lastOwn);
+      .findLastIndex(
+        (heading, at) => isAttemptDetail(heading) || systemColumns.some(({ position }) => position === at),
+      );
+    return shortColumns.filter((column) => isShared(column) || column.position < lastSystemColumn);
   }
   const isForeign =
     isTranslated ||
     hasName(students) ||
-    systems.length > 0 ||
+    systemColumns.length > 0 ||
     questions.length > 0 ||
-    labels.some(({ heading, values }) => /\P{ASCII}/u.test(heading) || (values.length > 1 && lookLikeNames(values, 1)));
-  return isForeign ? labels : [];
+    shortColumns.some(
+      ({ heading, values }) => /\P{ASCII}/u.test(heading) || (values.length > 1 && lookLikeNames(values, 1)),
+    );
+  return isForeign ? shortColumns : [];
 }

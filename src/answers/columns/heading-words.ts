@@ -1,4 +1,4 @@
-/** What a heading's wording says of its column. */
+// Tests of what a column holds, judged by the words of its heading.
 import { columnKey } from '../../tables/header';
 
 /** Without case or accents. An apostrophe divides words. */
@@ -10,19 +10,19 @@ const wordsOf = (heading: string): string[] =>
 const vocabulary = (words: string): Set<string> => new Set(wordsOf(words));
 
 /** What a form says around the thing that it asks for, as in "Please write your … here". */
-const ASKING = vocabulary(
+const PROMPT_WORDS = vocabulary(
   `please what whats is s are write type enter print put give state tell select add fill out down in us me the box here below
   your my capitals capital block letters required optional
   escribe escriba cuál es tu tus su aquí écris écrivez quel est ton votre vos ici wie ist lautet dein deine deinen ihr ihren
   gib schreibe ein bitte scrivi inserisci qual il tuo escreva o seu teu wat je jouw uw podaj twoje swoje`,
 );
-const YOURS = vocabulary(
+const YOUR = vocabulary(
   'your my tu tus su ton votre vos dein deine deinen ihr ihren tuo seu teu je jouw uw twoje swoje',
 );
 const STUDENT = vocabulary(
   'student students pupil pupils learner child candidate alumno alumna estudiante élève aluno',
 );
-const WHOLE = vocabulary(
+const FULL = vocabulary(
   'full complete real initial of del de do du l completo complet vollständiger vollständigen volledige',
 );
 const AND = vocabulary('and y e et und en i a och og ja ve és и');
@@ -39,7 +39,7 @@ const LAST = vocabulary(
 );
 /** As in "Name and class". */
 const BESIDE_NAME = vocabulary('class section period form roll id');
-/** These say which half only beside one of the words above. */
+/** These mean the first or the last name only beside a word for "name". */
 const BEFORE_FIRST = vocabulary('first given vor voor adı ad');
 const BEFORE_LAST = vocabulary('last family second famille');
 const WHAT_ARE_YOU_CALLED = new Set(
@@ -61,15 +61,15 @@ const ENGLISH = vocabulary(
 const ENGLISH_NUMBERED =
   /^\s*(?:question|answer|response|task|part|item|problem|exercise|prompt|step|week|day|lesson|quiz|test|word|sentence)/i;
 
-/** Brackets that go on with the sentence, as in "Name (the gas given off)", are no remark on a heading. */
-const GOES_ON = /^\s*(?:the|of|an?|one|two|three|any|at|which|what|how|why)\s/i;
+/** Brackets that continue the sentence, as in "Name (the gas given off)", are part of the heading and not a remark. */
+const CONTINUES_SENTENCE = /^\s*(?:the|of|an?|one|two|three|any|at|which|what|how|why)\s/i;
 const ABOUT_THE_STUDENT = /\b(?:students?|pupils?|child|your?|register|roster|class|school|above|form|list)\b/i;
 
 export function withoutRemarks(heading: string): string {
   return heading
     .normalize('NFKC')
     .replace(/\(([^()]*)\)/g, (brackets, text: string) =>
-      GOES_ON.test(text) && !ABOUT_THE_STUDENT.test(text) ? brackets : ' ',
+      CONTINUES_SENTENCE.test(text) && !ABOUT_THE_STUDENT.test(text) ? brackets : ' ',
     );
 }
 
@@ -77,37 +77,33 @@ export function withoutRemarks(heading: string): string {
 export function hasUnknownRemark(heading: string): boolean {
   const remark = /\(([^()]*)\)/.exec(heading.normalize('NFKC'))?.[1] ?? '';
   if (ABOUT_THE_STUDENT.test(remark) || /^\s*(?:e\.?g|as |for example)|digits/i.test(remark)) return false;
-  const known = [ASKING, WHOLE, AND, NAME, FIRST, LAST, BEFORE_FIRST, BEFORE_LAST];
+  const known = [PROMPT_WORDS, FULL, AND, NAME, FIRST, LAST, BEFORE_FIRST, BEFORE_LAST];
   return wordsOf(remark).some((word) => !known.some((words) => words.has(word)));
 }
 
 /** A form may number its first lines too: "1. Full name". */
 export const withoutNumber = (heading: string): string => heading.replace(/^\s*\d{1,2}[.):]\s+/, '');
 
-/** What is asked for: "Write your e-mail address here" is "emailaddress". A form calls a second column of names "Name2". */
+/** What is asked for: "Write your e-mail address here" is "emailaddress", and a form's "Name2" is "name". */
 export function headingKey(heading: string): string {
   const words = wordsOf(withoutRemarks(heading));
-  const asked = words.some((word) => YOURS.has(word))
-    ? words.filter((word) => !ASKING.has(word))
+  const asked = words.some((word) => YOUR.has(word))
+    ? words.filter((word) => !PROMPT_WORDS.has(word))
     : words.slice(words.findIndex((word) => !['please', 'enter', 'type', 'write', 'select'].includes(word)));
   return asked.join('').replace(/(?<=name|mail)\d$/, '');
 }
 
-/** Whether a heading says nothing but that it wants the student's name, or one half of it. */
+/** Which part of the student's name the heading asks for, if it asks for nothing else. */
 export function nameAskedIn(heading: string): 'name' | 'first' | 'last' | undefined {
   if (WHAT_ARE_YOU_CALLED.has(columnKey(heading))) return 'name';
   const words = wordsOf(withoutRemarks(heading));
   const has = (...sets: Set<string>[]): boolean => words.some((word) => sets.some((set) => set.has(word)));
-  const allowed = [ASKING, STUDENT, WHOLE, AND, NAME, FIRST, LAST, BEFORE_FIRST, BEFORE_LAST];
+  const allowed = [PROMPT_WORDS, STUDENT, FULL, AND, NAME, FIRST, LAST, BEFORE_FIRST, BEFORE_LAST];
   if (has(AND) && has(BESIDE_NAME)) allowed.push(BESIDE_NAME, vocabulary('number no'));
   if (!has(NAME, FIRST, LAST) || !words.every((word) => allowed.some((set) => set.has(word)))) return undefined;
   // "Write the name" and "Name the capital" are questions.
-  if (
-    !has(YOURS, STUDENT) &&
-    words.some((word) => ['the', 'a', 'capital', 'state', 'what'].includes(word)) &&
-    !has(FIRST)
-  )
-    return undefined;
+  const soundsLikeQuestion = words.some((word) => ['the', 'a', 'capital', 'state', 'what'].includes(word));
+  if (soundsLikeQuestion && !has(YOUR, STUDENT, FIRST)) return undefined;
   const first = has(FIRST, BEFORE_FIRST);
   const last = has(LAST, BEFORE_LAST);
   if (first === last || has(AND) || /[&/,+]/.test(withoutRemarks(heading).replace(/^.*(?:please|your)\b/i, '')))
@@ -115,7 +111,7 @@ export function nameAskedIn(heading: string): 'name' | 'first' | 'last' | undefi
   return first ? 'first' : 'last';
 }
 
-/** Such a column is the name if its cells bear that out. */
+/** Weaker than `nameAskedIn`: the column is the name only if its cells look like names too. */
 export const mentionsName = (heading: string): boolean =>
   /\byour (?:(?:first|last|full|and|given|family|real|own|&) )*(?:sur)?name\b|^\s*name\s*[(:]/i.test(heading);
 

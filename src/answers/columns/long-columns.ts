@@ -1,10 +1,11 @@
-/** Which column holds what, in a table with a row for each answer. */
-import { columnKey, findColumn } from '../../tables/header';
+// Guesses which column holds what, in a table with a row for each answer.
+import { columnKey, findColumn, hasAnyColumn } from '../../tables/header';
+import { withoutHeadings } from '../cells';
 import type { HeadedTable } from '../headed-table';
 import { referenceColumns } from '../questions/references';
-import { shareDistinct, valuesIn } from './cell-shapes';
+import { distinctFraction, valuesIn } from './cell-shapes';
 import { findAttemptColumn, findSectionColumn, findTimeColumn, POINTS_NAMES, SKILL_NAMES } from './other-columns';
-import { findStudentColumns, positionsIn, settleStudentColumns, type StudentColumns } from './student-columns';
+import { findStudentColumns, positionsIn, resolveStudentColumns, type StudentColumns } from './student-columns';
 
 /** Best first. Students go by id, since two can share a name. */
 export const COLUMN_NAMES = {
@@ -12,7 +13,7 @@ export const COLUMN_NAMES = {
   questionId: ['question id', 'qid', 'question number', 'question no', 'item id'],
   question: ['question', 'question text', 'prompt', 'item'],
   answer: ['student answer', 'student response', 'provided answer', 'answer', 'answer text', 'response', 'answers'],
-  /** No other names: a corpus's own labels would leak into the suggestions that they are meant to test. */
+  /** Not "label" or "score": a corpus's own labels would leak into the suggestions that they are meant to test. */
   mark: ['mark', 'marks'],
   domain: ['domain', 'module', 'subject'],
   status: ['status'],
@@ -22,20 +23,17 @@ export const COLUMN_NAMES = {
 
 type SingleRole = keyof typeof COLUMN_NAMES | 'section' | 'time' | 'attempt';
 
-/** `student` is the one column that stands for the student in a command's output, and `students` all that identify them. */
+/** `student` is the column that names the student in a command's output, and `students` are all that identify them. */
 export interface LongColumns extends Partial<Record<SingleRole, number>> {
   students: StudentColumns;
   references: number[];
-  /** A column that was guessed, although others have its heading. */
+  /** A guessed column whose heading is not unique, so that the guess may be wrong. */
   repeated?: number;
 }
 
 export function hasRowPerAnswer(header: string[], answerNames = COLUMN_NAMES.answer): boolean {
-  return (
-    findColumn(header, ...answerNames) !== null &&
-    (findColumn(header, ...COLUMN_NAMES.question, ...COLUMN_NAMES.questionId) !== null ||
-      referenceColumns(header).length > 0)
-  );
+  const namesQuestion = hasAnyColumn(header, ...COLUMN_NAMES.question, ...COLUMN_NAMES.questionId);
+  return hasAnyColumn(header, ...answerNames) && (namesQuestion || referenceColumns(header).length > 0);
 }
 
 /** Guesses the roles that `chosen` leaves out. A role that it has as undefined has no column. */
@@ -45,22 +43,21 @@ export function guessLongColumns(
   markNames = COLUMN_NAMES.mark,
 ): LongColumns {
   const { students: chosenStudents = {}, ...others } = chosen;
-  const taken = [...positionsIn(chosenStudents), ...Object.values(others).flat()];
-  const free = header.cells.map((heading, position) => (taken.includes(position) ? '' : heading));
+  const free = withoutHeadings(header.cells, [...positionsIn(chosenStudents), ...Object.values(others).flat()]);
   const named = Object.entries({ ...COLUMN_NAMES, mark: markNames }).map(([role, names]) => [
     role,
     findColumn(free, ...names) ?? undefined,
   ]);
   const { serial, ...identifying } = findStudentColumns(free);
-  // Beside a student's own column, "id" is as likely to number the answers.
-  const recurring = serial?.filter((position) => shareDistinct(valuesIn(rows, position)) < 1);
+  // An "id" column may just number the rows. It can be the student's only if its values repeat.
+  const recurring = serial?.filter((position) => distinctFraction(valuesIn(rows, position)) < 1);
   const columns: LongColumns = {
     ...Object.fromEntries(named),
-    students: settleStudentColumns({ ...identifying, serial: recurring }, rows),
+    students: resolveStudentColumns({ ...identifying, serial: recurring }, rows),
     references: referenceColumns(free),
     section: findSectionColumn(free),
     time: findTimeColumn(free),
-    attempt: findAttemptColumn(free) ?? undefined,
+    attempt: findAttemptColumn(free),
     ...chosen,
   };
   const keys = free.map(columnKey);

@@ -1,4 +1,6 @@
-import { columnKey, findColumn } from '../../tables/header';
+// The headings of the columns that are neither the student nor an answer: times, attempts, sections and bookkeeping.
+import { columnKey, findColumn, hasAnyColumn } from '../../tables/header';
+import { positionsOf } from '../cells';
 import { headingKey, withoutNumber } from './heading-words';
 
 const TIME_NAMES = [
@@ -19,8 +21,8 @@ export const SKILL_NAMES = ['skills', 'skill', 'topics', 'topic', 'standards', '
 const SECTION =
   /^(?:wh(?:ich|at))?(?:class|section|group|period|classperiod|form|set|cohort|homeroom|tutorgroup|division)s?(?:name|id|number|areyouin)?$/;
 
-/** What a system records of each attempt. */
-const SITTING =
+/** What a system records about each attempt. */
+const ATTEMPT_DETAIL =
   /^(?:status|state|started|startedon|starttime|lastmodifiedtime|duration|timetaken|timespent|lastaccess|ipaddress)$/;
 
 /** What a class list or a mark book keeps beside the answers. */
@@ -29,7 +31,7 @@ const BOOKKEEPING = [
   /^(?:year|yeargroup|gradelevel|course|house|team|seat|room|teacher|tutor|school|institution|department|role)s?(?:name|id|number)?$/,
   /^(?:total|overall|final)?(?:total|score|mark|grade|point|percent|percentage|result)s?\d*$/,
   /^(?:absent|present|attendance|late|gradepostedtime|availability|datemarked|marker|markedby|language)$/,
-  SITTING,
+  ATTEMPT_DETAIL,
   /^(?:numberof|n|no|total)(?:in)?correct(?:answers)?$/,
   /^(?:gender|sex|age|dob|dateofbirth|birthday|phone|phonenumber|middlename|preferredname|nickname|pronouns)$/,
   /^(?:(?:parent|guardian|carer|mother|father)s?\d?(?:or)?)+(?:first|last|full|name|e?mail|address|id|phone|mobile|contact|number|signature|\d)*$/,
@@ -39,23 +41,21 @@ const BESIDE_A_QUESTION =
   /^(?:(?:q|question)\d+[a-z]?(?:mark|score|point|grade|comment|feedback)s?|(?:mark|score|point|grade|comment|feedback)s?(?:for)?(?:q|question)\d+[a-z]?)$/;
 
 export const findTimeColumn = (header: string[]): number | undefined => findColumn(header, ...TIME_NAMES) ?? undefined;
-export const findAttemptColumn = (header: string[]): number | null => findColumn(header, ...ATTEMPT_NAMES);
+export const findAttemptColumn = (header: string[]): number | undefined =>
+  findColumn(header, ...ATTEMPT_NAMES) ?? undefined;
 
 const isSection = (heading: string): boolean =>
   SECTION.test(headingKey(heading)) || /^(?:class|section)$/.test(headingKey(withoutNumber(heading)));
 
-export function findSectionColumn(header: string[]): number | undefined {
-  const position = header.findIndex(isSection);
-  return position < 0 ? undefined : position;
-}
+export const findSectionColumn = (header: string[]): number | undefined => positionsOf(header, isSection).at(0);
 
-export const isAboutTheSitting = (heading: string): boolean => SITTING.test(headingKey(heading));
+export const isAttemptDetail = (heading: string): boolean => ATTEMPT_DETAIL.test(headingKey(heading));
 
 export function isBookkeeping(heading: string): boolean {
   const key = headingKey(heading);
   return (
     columnKey(heading) === '' ||
-    findColumn([key], ...TIME_NAMES, ...ATTEMPT_NAMES) !== null ||
+    hasAnyColumn([key], ...TIME_NAMES, ...ATTEMPT_NAMES) ||
     isSection(heading) ||
     [...BOOKKEEPING, BESIDE_A_QUESTION].some((pattern) => pattern.test(key))
   );

@@ -1,7 +1,8 @@
-import { isBlank } from '../cells';
+// Finds the columns that say who a row's student is, and reads them.
 import { groupBy } from '../../common/group-by';
 import { cellAt, type Row } from '../../tables/table';
 import { unescapeFormula } from '../../tables/write-csv';
+import { isBlank, withoutHeadings } from '../cells';
 import { isPlaceholder } from '../students/identifiers';
 import type { Identity } from '../students/identity';
 import type { IdentityRole, StudentColumnRole, TableLayout } from '../types';
@@ -24,7 +25,7 @@ const HEADINGS = {
 const NO_ONE = /^(?:-+|\?+|n\/a|anonymous)$/i;
 /** A column of numbers with a gap in it comes out of some tools as 7.0. */
 const AS_DECIMAL = /^(\d+)\.0+$/;
-/** These also begin questions. */
+/** These headings may also begin a question, as in "Name (the gas)". */
 const AMBIGUOUS = /^(?:names?|number|no|first|last)$/;
 
 type Role = keyof typeof HEADINGS;
@@ -48,28 +49,28 @@ export const positionsIn = (columns: StudentColumns): number[] => Object.values(
 export const hasName = ({ name = [], first = [], last = [] }: StudentColumns): boolean =>
   name.length + first.length + last.length > 0;
 
-/** Settles what the columns with vague headings hold, by looking at their cells. */
-export function settleStudentColumns(found: StudentColumns, rows: Row[]): StudentColumns {
+/** Gives each `any` or `serial` column a real role, judged by its cells. */
+export function resolveStudentColumns(found: StudentColumns, rows: Row[]): StudentColumns {
   const { any = [], serial = [], ...columns } = found;
   const countsRows = (position: number): boolean =>
     valuesIn(rows, position).every((value, row) => Number(value) === row + 1);
   const isAlone = any.length === 0 && Object.keys(columns).length === 0;
-  const settled: StudentColumns = columns;
+  const resolved: StudentColumns = columns;
   for (const position of [...any, ...serial.filter((position) => isAlone || !countsRows(position))]) {
     const role = roleOfValues(valuesIn(rows, position));
-    settled[role] = [...(settled[role] ?? []), position];
+    resolved[role] = [...(resolved[role] ?? []), position];
   }
   // Beside one half of a name, "Name" is the other half, unless it holds both.
-  const { name, first, last } = settled;
+  const { name, first, last } = resolved;
   const half = first && last ? undefined : (first ?? last);
-  if (!name?.length || !half) return settled;
+  if (!name?.length || !half) return resolved;
   const whole = rows.filter(({ cells }) => cellAt(cells, name[0]).includes(cellAt(cells, half[0]).trim()));
   return whole.length > rows.length / 2
-    ? settled
-    : { ...settled, first: first ?? [name[0]], last: last ?? [name[0]], name: name.slice(1) };
+    ? resolved
+    : { ...resolved, first: first ?? [name[0]], last: last ?? [name[0]], name: name.slice(1) };
 }
 
-export function roleOfValues(values: string[]): IdentityRole {
+function roleOfValues(values: string[]): IdentityRole {
   const mostly = (pattern: RegExp): boolean => values.filter((value) => pattern.test(value)).length > values.length / 2;
   if (mostly(/@/)) return 'email';
   if (mostly(/^\d+(?:\.0+)?$/)) return 'number';
@@ -80,7 +81,7 @@ export function identityIn(cells: string[], columns: StudentColumns): Identity {
   const valueOf = (role: Role): string =>
     (columns[role] ?? [])
       .map((position) => unescapeFormula(cellAt(cells, position).replace(/\s+/g, ' ').trim()))
-      // "Na" and "Nan" are names.
+      // Names are not tested for placeholders, since "Na" and "Nan" are real ones.
       .find(
         (value) => !isBlank(value) && !NO_ONE.test(value) && (NAME_ROLES.includes(role) || !isPlaceholder(value)),
       ) ?? '';
@@ -96,15 +97,14 @@ export function identityIn(cells: string[], columns: StudentColumns): Identity {
   };
 }
 
-/** Reads who each row is from, for a table whose student columns all have the usual headings. */
+/** Reads each row's student. `known` gives the columns that a layout knows better than their headings tell. */
 export function identityReader(
   header: string[],
   rows: Row[],
   known: StudentColumns = {},
 ): (cells: string[]) => Identity {
-  const taken = positionsIn(known);
-  const found = findStudentColumns(header.map((heading, position) => (taken.includes(position) ? '' : heading)));
-  const columns = settleStudentColumns({ ...found, ...known }, rows);
+  const found = findStudentColumns(withoutHeadings(header, positionsIn(known)));
+  const columns = resolveStudentColumns({ ...found, ...known }, rows);
   return (cells) => identityIn(cells, columns);
 }
 

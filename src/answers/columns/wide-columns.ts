@@ -1,25 +1,31 @@
-/** Which columns of a table with a row for each student are its student and its questions. */
+// Guesses which columns are the student's and which are questions, in a table with a row for each student.
 import { cellAt, type Row } from '../../tables/table';
-import { positionsOf } from '../cells';
+import { positionsOf, withoutHeadings } from '../cells';
 import { type HeadedTable, headingOf } from '../headed-table';
 import { localPart } from '../students/identifiers';
 import { nameKey, nameWords } from '../students/names';
 import { withoutAccountName } from './account-name';
 import {
   areAddresses,
-  areMoments,
   areNumbers,
   areScores,
+  areTimestamps,
   couldBeNames,
+  distinctFraction,
   lookLikeNames,
-  shareDistinct,
   valuesIn,
 } from './cell-shapes';
+import { type Column, mayBeFullName, mayBeHalfAName, unclearShortColumns } from './doubtful-columns';
+import { splitOffQuestions } from './false-identifiers';
 import { isNumbered, isWorded, mentionsName } from './heading-words';
-import { type Column, doubtfulLabels, mayBeFullName, mayBeHalfAName } from './doubtful-columns';
-import { withoutQuestions } from './false-identifiers';
 import { findAttemptColumn, findSectionColumn, findTimeColumn, isBookkeeping } from './other-columns';
-import { findStudentColumns, hasName, positionsIn, settleStudentColumns, type StudentColumns } from './student-columns';
+import {
+  findStudentColumns,
+  hasName,
+  positionsIn,
+  resolveStudentColumns,
+  type StudentColumns,
+} from './student-columns';
 
 export interface WideColumns {
   students: StudentColumns;
@@ -31,7 +37,7 @@ export interface WideColumns {
   unclear?: number[];
 }
 
-/** What a form's layout knows: its own columns, and those that it scores. Whatever else it has, the teacher asked. */
+/** What a form's layout knows in advance: the form's own columns, and the questions that it scores. */
 interface FormColumns {
   ignored?: number[];
   questions?: number[];
@@ -44,50 +50,50 @@ const OUT_OF = /^\D+\/ ?\d+(?:[.,]\d+)?$/;
 export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?: StudentColumns): WideColumns {
   const { header, rows } = table;
   const { ignored = [], questions: certain = [] } = form ?? {};
-  const taken = new Set([...ignored, ...certain, ...positionsIn(chosen ?? {})]);
-  const open = header.cells.map((heading, position) => (taken.has(position) ? '' : heading));
-  const found = findStudentColumns(open);
-  const { students, asked } = withoutQuestions(table, withoutAccountName(table, settleStudentColumns(found, rows)));
-  const attempt = findAttemptColumn(open) ?? undefined;
-  const section = findSectionColumn(open);
+  const free = withoutHeadings(header.cells, [...ignored, ...certain, ...positionsIn(chosen ?? {})]);
+  const found = findStudentColumns(free);
+  const resolved = withoutAccountName(table, resolveStudentColumns(found, rows));
+  const { students, questions: falseIdentifiers } = splitOffQuestions(table, resolved);
+  const attempt = findAttemptColumn(free);
+  const section = findSectionColumn(free);
 
   const identifying = positionsIn(found);
   const isUnknown = (heading: string, position: number): boolean =>
-    asked.includes(position) || !(identifying.includes(position) || isBookkeeping(heading));
-  let unknown = positionsOf(open, isUnknown).map((position): Column => ({
+    falseIdentifiers.includes(position) || !(identifying.includes(position) || isBookkeeping(heading));
+  let unknown = positionsOf(free, isUnknown).map((position): Column => ({
     position,
     heading: headingOf(table, position),
     values: valuesIn(rows, position),
   }));
-  const take = (columns: Column[]): number[] => {
+  const claim = (columns: Column[]): number[] => {
     unknown = unknown.filter((column) => !columns.includes(column));
     return columns.map(({ position }) => position);
   };
 
   if (!chosen && !students.email) {
-    const addresses = unknown.filter(({ values }) => areAddresses(values) && shareDistinct(values) > 0.5);
-    if (addresses.length > 0) students.email = take(addresses.slice(0, 1));
+    const addresses = unknown.filter(({ values }) => areAddresses(values) && distinctFraction(values) > 0.5);
+    if (addresses.length > 0) students.email = claim(addresses.slice(0, 1));
   }
   if (!chosen && !hasName(students)) {
     const names = unknown.filter((column) => isName(column, students.email?.[0], rows));
-    if (names.length === 1) students.name = take(names);
+    if (names.length === 1) students.name = claim(names);
   }
-  const systems = unknown.filter(isWrittenBySystem);
-  const moments = systems.filter(({ values }) => areMoments(values));
-  const time = findTimeColumn(open) ?? (moments.length === 1 ? moments[0].position : undefined);
-  take(systems);
+  const systemColumns = unknown.filter(isWrittenBySystem);
+  const timeColumns = systemColumns.filter(({ values }) => areTimestamps(values));
+  const time = findTimeColumn(free) ?? (timeColumns.length === 1 ? timeColumns[0].position : undefined);
+  claim(systemColumns);
 
   const named = chosen ?? students;
   const possibleNames = chosen || hasName(students) ? [] : unknown.filter(mayBeFullName);
   const doubtful = form
     ? unknown.filter((column) => !hasName(named) && mayBeHalfAName(column))
-    : doubtfulLabels(table, unknown, systems, named, chosen !== undefined);
+    : unclearShortColumns(table, unknown, systemColumns, named, chosen !== undefined);
   const unclear = [...new Set([...possibleNames, ...doubtful].map(({ position }) => position))].sort((a, b) => a - b);
   const questions = [...certain, ...unknown.map(({ position }) => position)].filter((at) => !unclear.includes(at));
   return { students: named, questions: questions.sort((a, b) => a - b), section, time, attempt, unclear };
 }
 
-/** The heading says so and the cells allow it, or the cells are in the students' e-mail addresses. */
+/** Whether a column of possible names is the student's: its heading mentions the name, or they match the addresses. */
 function isName({ position, heading, values }: Column, email: number | undefined, rows: Row[]): boolean {
   if (!couldBeNames(values)) return false;
   if (mentionsName(heading)) return /\byour\b/i.test(heading) || lookLikeNames(values, 2);
@@ -106,5 +112,5 @@ function isWrittenBySystem({ heading, values }: Column): boolean {
     return values.length > 0 ? areNumbers(values) : /[.,]\d+$/.test(heading);
   }
   if (isNumbered(heading) || /[?？]/.test(heading)) return false;
-  return areMoments(values) || (!isWorded(heading) && (areScores(values) || areAddresses(values)));
+  return areTimestamps(values) || (!isWorded(heading) && (areScores(values) || areAddresses(values)));
 }

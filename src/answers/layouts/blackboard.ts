@@ -1,13 +1,13 @@
 import { groupBy } from '../../common/group-by';
 import { hasColumns } from '../../tables/header';
-import { amountIn, columnsKeyed } from '../cells';
-import { type ColumnShapes, headingsFrom, NUMBER } from './column-shapes';
+import { amountIn, columnsMatching } from '../cells';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
 import { htmlText } from '../html-text';
+import { type ColumnShapes, headingsFrom, NUMBER } from './column-shapes';
 import { scoreIn } from './lms-points';
 import { AskedQuestions, slotReader, slotsOf, withoutNumber } from './numbered-questions';
-import { withAttachments, withUndrawn } from './without-text';
+import { withAttachments, withNotAsked } from './without-text';
 
 const OWN_HEADINGS = /^(?:question(?:id)?|answer|possiblepoints|autoscore|manualscore)\d*$/;
 const STUDENT_HEADINGS = ['Username', 'Last Name', 'First Name', 'Full Name'];
@@ -36,14 +36,11 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
   const [first] = ids;
   if ((first !== 3 && first !== 4) || columns.has('username', 'last name')) return undefined;
   const isNumbered = /\d/.test(headings[first]);
+  const headingsOf = (slot: number): string[] =>
+    QUESTION_HEADINGS.map((word) => (isNumbered ? `${word} ${slot + 1}` : word));
   return new Map([
     ...headingsFrom(0, STUDENT_HEADINGS.slice(0, first)),
-    ...ids.flatMap((at, slot) =>
-      headingsFrom(
-        at,
-        QUESTION_HEADINGS.map((heading) => (isNumbered ? `${heading} ${slot + 1}` : heading)),
-      ),
-    ),
+    ...ids.flatMap((at, slot) => headingsFrom(at, headingsOf(slot))),
   ]);
 }
 
@@ -52,7 +49,7 @@ export const blackboard: AnswerFormat = {
   recognises: (header) =>
     isByQuestion(header) || (slotsOf(header, 'answer').length > 0 && slotsOf(header, 'question').length > 0),
   englishHeadings,
-  ownColumns: (header) => columnsKeyed(header, OWN_HEADINGS),
+  ownColumns: (header) => columnsMatching(header, OWN_HEADINGS),
   read({ header: { cells: header }, rows }) {
     const identityIn = identityReader(header, rows);
     const slots = (isByQuestion(header) ? [''] : slotsOf(header, 'answer')).map((slot) => ({
@@ -61,24 +58,24 @@ export const blackboard: AnswerFormat = {
     }));
     const asked = new AskedQuestions();
     const attempts: Attempt[] = [];
-    for (const own of groupBy(rows, ({ cells }) => JSON.stringify(identityIn(cells))).values()) {
-      // One attempt may take several rows. It ends where one of its places comes round again.
-      let places = new Set<string>();
-      for (const { line, cells } of own) {
+    for (const studentRows of groupBy(rows, ({ cells }) => JSON.stringify(identityIn(cells))).values()) {
+      // One attempt may take several rows. A new attempt starts where a question's id repeats.
+      let seenIds = new Set<string>();
+      for (const { line, cells } of studentRows) {
         for (const { slot, cellIn } of slots) {
-          const place = slot ? `Question ${slot}` : cellIn(cells, 'question id');
-          if (places.size === 0 || places.has(place)) {
-            places = new Set();
+          const id = slot ? `Question ${slot}` : cellIn(cells, 'question id');
+          if (seenIds.size === 0 || seenIds.has(id)) {
+            seenIds = new Set();
             attempts.push({ line, identity: identityIn(cells), answers: new Map(), lmsPoints: new Map() });
           }
-          places.add(place);
+          seenIds.add(id);
           const text = htmlText(cellIn(cells, 'question')).trim();
           const answer = cellIn(cells, 'answer').trim();
           if (!text && !answer) continue;
 
           const { answers, lmsPoints } = attempts[attempts.length - 1];
           const points = amountIn(cellIn(cells, 'possible points'));
-          const question = asked.positionOf({ heading: text || place, text, points }, answers);
+          const question = asked.positionOf({ heading: text || id, text, points }, answers);
           const score = scoreIn(cellIn(cells, 'manual score')) ?? scoreIn(cellIn(cells, 'auto score'));
           const isUnanswered = UNANSWERED.test(answer) || (!score && UNANSWERED_TRANSLATED.test(answer));
           answers.set(question, isUnanswered ? '' : htmlText(answer));
@@ -86,6 +83,6 @@ export const blackboard: AnswerFormat = {
         }
       }
     }
-    return withUndrawn(withAttachments({ questions: asked.questions(), attempts, notes: [] }));
+    return withNotAsked(withAttachments({ questions: asked.questions(), attempts, notes: [] }));
   },
 };

@@ -4,16 +4,16 @@ import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
-import { amountIn, columnsKeyed, textKey } from '../cells';
-import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from './column-shapes';
+import { amountIn, columnsMatching, textKey } from '../cells';
 import { identityReader } from '../columns/student-columns';
 import type { AnswerFormat, Attempt } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { htmlText } from '../html-text';
 import { lineOf } from '../notes';
+import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from './column-shapes';
 import { scoreIn } from './lms-points';
 import { AskedQuestions } from './numbered-questions';
-import { withAttachments, withUndrawn } from './without-text';
+import { withAttachments, withNotAsked } from './without-text';
 
 const OWN_HEADINGS =
   /^(?:orgdefinedid|attempt(?:start|end)?|section|q(?:type|title|text)?|bonus|difficulty|answer(?:match)?|score|outof)$/;
@@ -38,7 +38,7 @@ const KINDS: Partial<Record<string, Kind>> = {
 };
 const TICK = /^(?:un)?checked$/i;
 
-interface Part {
+interface AnswerPart {
   line: number;
   cells: string[];
   /** The same for all the rows of one student's attempt. */
@@ -54,7 +54,7 @@ interface Part {
   outOf: number | null;
 }
 
-function partsOf({ header, rows }: HeadedTable): Part[] {
+function partsOf({ header, rows }: HeadedTable): AnswerPart[] {
   const columns = new Map(HEADINGS.map((heading) => [heading, findColumn(header.cells, heading)]));
   return rows.map(({ line, cells }) => {
     const cell = (heading: string): string => cellAt(cells, columns.get(heading)).trim();
@@ -77,24 +77,25 @@ function partsOf({ header, rows }: HeadedTable): Part[] {
 }
 
 /** Whether two attempts differ under "Answer". */
-function varies(parts: Part[]): boolean {
+function differsBetweenAttempts(parts: AnswerPart[]): boolean {
   const attempts = [...groupBy(parts, ({ attempt }) => attempt).values()];
   return new Set(attempts.map((own) => own.map(({ answer }) => answer).join('\n'))).size > 1;
 }
 
 /**
- * The questions whose typed answers are under "Answer". They are usually under "Answer Match", and what stands beside
- * an empty one may then be the key, which must not be taken for the student's.
+ * The questions whose typed answers are under "Answer". Usually they are under "Answer Match", and "Answer" may then
+ * hold the answer key, which must not be taken for the answer of a student who left it blank.
  */
-function typedUnderAnswer(parts: Part[]): Set<string> {
+function typedUnderAnswer(parts: AnswerPart[]): Set<string> {
   const byQuestion = [...groupBy(parts, ({ heading }) => heading)].filter(([, own]) =>
     own.every(({ match }) => !match),
   );
-  const isStudents = (own: Part[]): boolean => !(own[0].type in KINDS) || own.some(({ score }) => score) || varies(own);
-  return new Set(byQuestion.filter(([, own]) => isStudents(own)).map(([heading]) => heading));
+  const isTypedByStudents = (own: AnswerPart[]): boolean =>
+    !(own[0].type in KINDS) || own.some(({ score }) => score) || differsBetweenAttempts(own);
+  return new Set(byQuestion.filter(([, own]) => isTypedByStudents(own)).map(([heading]) => heading));
 }
 
-function kindOf(parts: Part[], file: string): Kind {
+function kindOf(parts: AnswerPart[], file: string): Kind {
   const [{ type, line }] = parts;
   if (parts.every(({ match }) => TICK.test(match))) return 'choice';
   const kind = KINDS[type] ?? (parts.length === 1 ? 'typed' : undefined);
@@ -104,7 +105,7 @@ function kindOf(parts: Part[], file: string): Kind {
   );
 }
 
-function answerOf(parts: Part[], kind: Kind, isUnderAnswer: boolean): string {
+function answerOf(parts: AnswerPart[], kind: Kind, isUnderAnswer: boolean): string {
   if (kind === 'choice') {
     const chosen = parts.filter(({ match }) => /^checked$/i.test(match)).map(({ answer }) => answer);
     return chosen.sort().join('; ');
@@ -117,8 +118,8 @@ function answerOf(parts: Part[], kind: Kind, isUnderAnswer: boolean): string {
   return (kind === 'pairs' ? shown.map((text, at) => `${parts[at].answer} → ${text}`).sort() : shown).join('; ');
 }
 
-/** Each row repeats the question's score. Rows that disagree can only be scoring their own parts. */
-function scoreOf(parts: Part[]): number | undefined {
+/** Each row repeats the question's score. If the rows disagree, each scores its own part, so they are added. */
+function scoreOf(parts: AnswerPart[]): number | undefined {
   const scores = parts.flatMap(({ score }) => score ?? []);
   return new Set(scores).size > 1 ? scores.reduce((sum, score) => sum + score) : scores[0];
 }
@@ -138,12 +139,13 @@ export const brightspace: AnswerFormat = {
   title: 'Brightspace quiz (attempt details)',
   recognises: (header) => hasColumns(header, 'attempt', 'q type', 'q text', 'answer', 'answer match'),
   englishHeadings,
-  ownColumns: (header) => columnsKeyed(header, OWN_HEADINGS),
+  ownColumns: (header) => columnsMatching(header, OWN_HEADINGS),
   read(table) {
     const header = table.header.cells;
-    const [number, attemptNumber, start, end] = ['org defined id', 'attempt', 'attempt start', 'attempt end'].map(
-      (heading) => findColumn(header, heading),
-    );
+    const number = findColumn(header, 'org defined id');
+    const attemptNumber = findColumn(header, 'attempt');
+    const start = findColumn(header, 'attempt start');
+    const end = findColumn(header, 'attempt end');
     const identityIn = identityReader(header, table.rows, number === null ? {} : { number: [number] });
     const parts = partsOf(table).filter(({ type }) => type !== '');
     const underAnswer = typedUnderAnswer(parts);
@@ -159,10 +161,8 @@ export const brightspace: AnswerFormat = {
         const kind = kindOf(rows, table.name);
         // "Which is true?" with other choices is another question.
         const offered = kind === 'choice' ? rows.map(({ answer }) => answer).sort() : [];
-        const question = asked.positionOf(
-          { heading, text, key: [heading, ...offered].join('\n'), points: outOf },
-          answers,
-        );
+        const key = [heading, ...offered].join('\n');
+        const question = asked.positionOf({ heading, text, key, points: outOf }, answers);
         answers.set(question, answerOf(rows, kind, underAnswer.has(heading)));
         const score = scoreOf(rows);
         if (score !== undefined) lmsPoints.set(question, score);
@@ -178,6 +178,6 @@ export const brightspace: AnswerFormat = {
         unfinished: end !== null && time === '',
       };
     });
-    return withUndrawn(withAttachments({ questions: asked.questions(), attempts, notes: [] }));
+    return withNotAsked(withAttachments({ questions: asked.questions(), attempts, notes: [] }));
   },
 };

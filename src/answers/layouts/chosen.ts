@@ -1,5 +1,6 @@
+// Reads a table whose columns the user has chosen, in the column mapper or with --column.
 import { Refusal } from '../../common/refusal';
-import { chosenLongColumns, type ColumnChoices, positionsNamed } from '../columns/chosen-columns';
+import { chosenLongColumns, chosenPositions, type ColumnChoices } from '../columns/chosen-columns';
 import { UnclearColumns, unclearColumns } from '../columns/column-notes';
 import { guessLongColumns } from '../columns/long-columns';
 import { columnsOfLayout, positionsIn } from '../columns/student-columns';
@@ -10,7 +11,7 @@ import type { TableLayout } from '../types';
 import { long, longLayout, readLong } from './long';
 import { readWide, wide, wideLayout } from './wide';
 
-/** A form knows which columns are its own, and what they say of the questions beside them. */
+/** A form is still read by its own layout, which keeps the points and scores beside the chosen questions. */
 const isForm = (format?: AnswerFormat): format is AnswerFormat =>
   format?.layout !== undefined && format !== wide && format !== long;
 
@@ -36,7 +37,7 @@ export function readChosen(table: HeadedTable, layout: TableLayout, format?: Ans
     return isForm(format) ? format.read(table, columns) : readWide(table, columns);
   }
   const { answer, question, questionId, reference } = layout;
-  // A layout has one place for a reference, and the columns after it come along.
+  // The user can choose only one reference column. If it is the first that was guessed, the other guesses are kept.
   const guessed = guessLongColumns(table).references;
   const references = reference === guessed[0] ? guessed : [reference ?? []].flat();
   return readLong(table, guessLongColumns(table, { ...shared, answer, question, questionId, references }));
@@ -45,14 +46,14 @@ export function readChosen(table: HeadedTable, layout: TableLayout, format?: Ans
 /** The layout that would be guessed, corrected by the columns that the user named. */
 export function layoutWithChoices(table: HeadedTable, choices: ColumnChoices, format?: AnswerFormat): TableLayout {
   const chosen = chosenLongColumns(table, choices);
-  const usual = format?.layout?.(table);
-  if (choices.answers === undefined && (usual?.shape === 'long' || choices.answer !== undefined)) {
+  const guessedLayout = format?.layout?.(table);
+  if (choices.answers === undefined && (guessedLayout?.shape === 'long' || choices.answer !== undefined)) {
     const { answer, ...columns } = guessLongColumns(table, chosen);
     if (answer !== undefined) return longLayout({ ...columns, answer });
   }
 
-  const questions = choices.answers === undefined ? undefined : positionsNamed(table, choices.answers, true);
-  if (!questions && format && !usual) {
+  const questions = choices.answers === undefined ? undefined : chosenPositions(table, choices.answers, true);
+  if (!questions && format && !guessedLayout) {
     throw new UnclearColumns(
       `${table.name} has columns of its system's own among the answers. Choose the answers too.`,
     );
@@ -60,7 +61,7 @@ export function layoutWithChoices(table: HeadedTable, choices: ColumnChoices, fo
   const guess = guessWideColumns(table, questions && { questions }, chosen.students);
   const time = 'time' in chosen ? chosen.time : guess.time;
   const isFree = (position: number): boolean => position !== time && !positionsIn(guess.students).includes(position);
-  const known = questions ?? (isForm(format) && usual?.shape === 'wide' ? usual.questions : undefined);
+  const known = questions ?? (isForm(format) && guessedLayout?.shape === 'wide' ? guessedLayout.questions : undefined);
   const unclear = known ? [] : (guess.unclear ?? []).filter(isFree);
   if (unclear.length > 0) throw unclearColumns(table, unclear);
   return wideLayout({ ...guess, time, questions: questions ?? (known ?? guess.questions).filter(isFree) });

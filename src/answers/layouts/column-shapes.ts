@@ -10,7 +10,7 @@ export const EMAIL_ADDRESS = /^\S+@\S+$/;
 
 const filledIn = (cells: string[]): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
 
-/** What the columns of a table hold, for telling an export whose headings are in a language that no list has. */
+/** What the columns of a table hold, for recognising an export whose headings are in an unknown language. */
 export class ColumnShapes {
   readonly headings: string[];
   readonly rows: string[][];

@@ -6,14 +6,14 @@ import { canvasGradebook } from './canvas/gradebook';
 import { canvasNewQuizzes } from './canvas/new-quizzes';
 import { editedExport } from './edited-export';
 import { googleForms } from './forms/google';
-import { long } from './long';
 import { microsoftForms } from './forms/microsoft';
+import { long } from './long';
 import { moodleResponses } from './moodle/responses';
 import { moodleWorksheet } from './moodle/worksheet';
 import { questionList } from './question-list';
 import { wide } from './wide';
 
-/** The first that recognises a file reads it, so the more particular come first. */
+/** The first that recognises a file reads it. Add an LMS at the top: the plain tables below accept most files. */
 export const FORMATS: AnswerFormat[] = [
   canvasClassic,
   canvasNewQuizzes,

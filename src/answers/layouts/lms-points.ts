@@ -1,6 +1,5 @@
 import { parseNumber } from '../../tables/numbers';
-import { cellAt, type Row } from '../../tables/table';
-import type { FileContents } from '../format';
+import { cellAt } from '../../tables/table';
 
 /** The points in "1.5" or "1.50 / 2". They may be negative, as a penalty for guessing. */
 export function scoreIn(cell: string): number | undefined {
@@ -16,11 +15,4 @@ export function scoresIn(cells: string[], columns: (number | null)[]): Map<numbe
       return score === undefined ? [] : [[question, score] as const];
     }),
   );
-}
-
-/** For a reading that has one attempt to a row. */
-export function withScores(reading: FileContents, rows: Row[], columns: (number | null)[]): FileContents {
-  const cellsOn = new Map(rows.map(({ line, cells }) => [line, cells]));
-  for (const attempt of reading.attempts) attempt.lmsPoints = scoresIn(cellsOn.get(attempt.line) ?? [], columns);
-  return reading;
 }

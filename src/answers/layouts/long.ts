@@ -1,22 +1,23 @@
+// A plain table with a row for each answer.
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { cellAt } from '../../tables/table';
-import { attemptOf, readRecords, type TableRecord } from '../sheet/answer-records';
 import { isBlank, textKey } from '../cells';
-import { areNumbers, lookLikeNames, shareDistinct, valuesIn } from '../columns/cell-shapes';
+import { areNumbers, distinctFraction, lookLikeNames, valuesIn } from '../columns/cell-shapes';
 import { notesOnColumns, unclearColumns } from '../columns/column-notes';
 import { guessLongColumns, hasRowPerAnswer, type LongColumns } from '../columns/long-columns';
 import { distinctLabels, isBookkeeping } from '../columns/other-columns';
 import { layoutOfColumns, positionsIn } from '../columns/student-columns';
-import { type AnswerFormat, type Attempt, questionWith, type FileContents } from '../format';
+import { type AnswerFormat, type Attempt, type FileContents, questionWith } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { notesOnRows, type Place } from '../notes';
-import { ONLY_A_NAME } from '../questions/link-questions';
-import { sharedId } from '../questions/questions-file';
+import { ONLY_A_LABEL } from '../questions/link-questions';
+import { conflictingTexts } from '../questions/questions-file';
 import { distinctReferences } from '../questions/references';
+import { attemptOf, readRecords, type TableRecord } from '../sheet/answer-records';
 import type { SubmittedQuestion, TableLayout } from '../types';
 
-/** Gathers the questions that the rows name. */
+/** Collects the distinct questions that the rows name. */
 class NamedQuestions {
   readonly questions: SubmittedQuestion[] = [];
   private readonly known = new Map<string, Place & { position: number }>();
@@ -36,9 +37,9 @@ class NamedQuestions {
     this.known.set(key, entry);
 
     const question = this.questions[entry.position];
-    const text = ONLY_A_NAME.test(heading) ? '' : heading;
+    const text = ONLY_A_LABEL.test(heading) ? '' : heading;
     question.text ||= text;
-    if (text && textKey(text) !== textKey(question.text)) throw sharedId(id, entry, record);
+    if (text && textKey(text) !== textKey(question.text)) throw conflictingTexts(id, entry, record);
     if (references.length > 0) question.references = distinctReferences([...question.references, ...references]);
     if (record.skills.length > 0) question.skills = [...new Set([...question.skills, ...record.skills])];
     question.points ??= record.points;
@@ -50,7 +51,7 @@ class NamedQuestions {
     const key = questionId || textKey(questionText);
     const first = this.known.get(key);
     const given = first ? this.questions[first.position].references : [];
-    if (questionId || ONLY_A_NAME.test(questionText) || given.length === 0 || references.length === 0) return key;
+    if (questionId || ONLY_A_LABEL.test(questionText) || given.length === 0 || references.length === 0) return key;
     return textKey(given[0]) === textKey(references[0]) ? key : `${key}\n${textKey(references[0])}`;
   }
 }
@@ -77,7 +78,7 @@ export function readLong(table: HeadedTable, columns: LongColumns): FileContents
   return { questions: named.questions, attempts, notes };
 }
 
-/** Where no column is known to be the student's: those that might be, since they never repeat within a question. */
+/** If no heading names the student: the columns that might, because their values seldom repeat within a question. */
 function possibleStudentColumns({ header, rows }: HeadedTable, columns: LongColumns): number[] {
   if (positionsIn(columns.students).length > 0) return [];
   const known = Object.values(columns).flat();
@@ -88,8 +89,8 @@ function possibleStudentColumns({ header, rows }: HeadedTable, columns: LongColu
     const values = valuesIn(rows, column);
     const distinct = byQuestion.reduce((sum, own) => sum + new Set(valuesIn(own, column)).size, 0);
     if (distinct < rows.length * 0.8) return false;
-    // A student comes back for the next question, and an answer's own id does not.
-    return byQuestion.length > 1 ? shareDistinct(values) < 0.8 : !areNumbers(values) && lookLikeNames(values, 1);
+    // A student's name recurs across questions, and a row's id does not.
+    return byQuestion.length > 1 ? distinctFraction(values) < 0.8 : !areNumbers(values) && lookLikeNames(values, 1);
   });
 }
 

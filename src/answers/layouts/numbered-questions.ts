@@ -1,3 +1,4 @@
+// For exports with numbered columns such as "Question 1" and "Answer 1". A slot is one such number.
 import { groupBy } from '../../common/group-by';
 import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
@@ -7,11 +8,11 @@ import { questionWith } from '../format';
 import { distinctReferences } from '../questions/references';
 import type { SubmittedQuestion } from '../types';
 
-export interface AskedQuestion {
+interface AskedQuestion {
   /** Its label, unless another question has the same. */
   heading: string;
   text: string;
-  /** What makes two questions one, if not their headings. */
+  /** Questions with the same key are one. It defaults to the heading. */
   key?: string;
   points?: number | null;
   reference?: string;
@@ -38,7 +39,7 @@ export function slotReader(header: string[], slot: string): (cells: string[], wo
   };
 }
 
-/** Collects the questions of a file that words them in each row. A shuffled quiz has them in different columns. */
+/** Collects the distinct questions of a file that gives their text in each row. A shuffled quiz varies their slots. */
 export class AskedQuestions {
   private readonly asked: AskedQuestion[] = [];
   private readonly positions = new Map<string, number>();
@@ -61,10 +62,10 @@ export class AskedQuestions {
 
   /** Variants are labelled by their right answers, so that a label does not depend on who drew which first. */
   questions(): SubmittedQuestion[] {
-    const namesakes = groupBy(this.asked, ({ heading }) => textKey(heading));
+    const byHeading = groupBy(this.asked, ({ heading }) => textKey(heading));
     const labelFor = distinctLabels();
     return this.asked.map(({ heading, text, points = null, reference = '' }) => {
-      const isVariant = reference && namesakes.get(textKey(heading))?.some((other) => other.reference !== reference);
+      const isVariant = reference && byHeading.get(textKey(heading))?.some((other) => other.reference !== reference);
       const label = labelFor(isVariant ? `${heading} (${reference})` : heading);
       return questionWith(label, { text, points, references: distinctReferences([reference]) });
     });

@@ -1,3 +1,4 @@
+// A plain table with a row for each student and a column for each question.
 import { cellAt, exactCells, type Row } from '../../tables/table';
 import { amountIn, isBlank } from '../cells';
 import { notesOnColumns, unclearColumns } from '../columns/column-notes';
@@ -5,11 +6,11 @@ import { POINTS_IN_HEADING } from '../columns/heading-words';
 import { distinctLabels } from '../columns/other-columns';
 import { findStudentColumns, identityIn, layoutOfColumns, positionsIn } from '../columns/student-columns';
 import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
-import { type AnswerFormat, type Attempt, questionWith, type FileContents } from '../format';
+import { type AnswerFormat, type Attempt, type FileContents, questionWith } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { notesOnRows } from '../notes';
 import { isOddRow } from '../odd-rows';
-import { ONLY_A_NAME } from '../questions/link-questions';
+import { ONLY_A_LABEL } from '../questions/link-questions';
 import { distinctReferences } from '../questions/references';
 import { bestIdentifier } from '../students/identifiers';
 import type { TableLayout } from '../types';
@@ -24,10 +25,10 @@ export function readWide(table: HeadedTable, columns: WideColumns, points: (numb
   const { students, section, time, attempt, unclear = [] } = columns;
   if (unclear.length > 0) throw unclearColumns(table, unclear);
   const rows = table.rows.map((row) => ({ ...row, identity: identityIn(row.cells, students) }));
-  const titled = (pattern: RegExp): Row[] =>
+  const rowsNamed = (pattern: RegExp): Row[] =>
     rows.filter(({ identity }) => pattern.test(identity.name || bestIdentifier(identity)));
-  const keys = titled(KEY_ROW);
-  const maximums = titled(POINTS_ROW);
+  const keys = rowsNamed(KEY_ROW);
+  const maximums = rowsNamed(POINTS_ROW);
   const notStudents = new Set([...keys, ...maximums]);
 
   const labelFor = distinctLabels();
@@ -36,7 +37,7 @@ export function readWide(table: HeadedTable, columns: WideColumns, points: (numb
     const text = heading.replace(POINTS_IN_HEADING, '').trim();
     const written = POINTS_IN_HEADING.exec(heading)?.[1] ?? cellAt(maximums[0]?.cells ?? [], column);
     return questionWith(labelFor(heading), {
-      text: ONLY_A_NAME.test(text) ? '' : text,
+      text: ONLY_A_LABEL.test(text) ? '' : text,
       points: points[column] ?? amountIn(written),
       references: distinctReferences(keys.map(({ cells }) => cellAt(cells, column))),
     });
@@ -48,7 +49,7 @@ export function readWide(table: HeadedTable, columns: WideColumns, points: (numb
       const { line, cells, identity } = row;
       const texts = columns.questions.map((column) => cellAt(cells, column).trim());
       const written = texts.some((text) => !isBlank(text) && !ABSENT.test(text));
-      // Only a time shows that an empty row was handed in.
+      // An empty row counts as handed in only if it has a time.
       const handedIn = written || (!isBlank(cellAt(cells, time)) && !cells.some((cell) => ABSENT.test(cell.trim())));
       return {
         line,

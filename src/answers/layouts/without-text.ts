@@ -1,6 +1,5 @@
-// An LMS's export has two kinds of answer that are neither text nor a blank: a file, and a question that was not drawn.
+// Finds the two kinds of answer that are neither text nor a blank: an attachment, and a question that was not asked.
 
-import { someOf } from '../../common/wording';
 import { isBlank } from '../cells';
 import type { Attempt, FileContents } from '../format';
 
@@ -8,7 +7,7 @@ const EXTENSION = /\.(?:pdf|docx?|odt|pages|rtf|pptx?|xlsx?|jpe?g|png|gif|heic|w
 const FILE_NAME = new RegExp(`^[^\\n/]{1,120}${EXTENSION}$`, 'i');
 
 /** What the systems leave in place of a picture, a recording or an upload. */
-const TRACES = [
+const PLACEHOLDERS = [
   /\[(?:image|image: [^\]\n]{0,500}|recording)\]/g,
   // Canvas's classic quizzes: the picture's description, if it has one, and its address.
   /(?:\[[^\]\n]{0,500}\] ?)?(?<!\S)\(?(?:https?:\/)?\/\S{0,200}files\/\d+\S*/g,
@@ -17,8 +16,8 @@ const TRACES = [
   /^(?:\p{Lu}[\p{Ll} ]{2,25}|\p{Lo}{2,8}) ?[:：] ?[^\n]{1,500}\.\w{2,5} \([\d.,]+\s?\p{L}{1,6}\)$/gu,
 ];
 
-function isOnlyATrace(text: string): boolean {
-  const rest = TRACES.reduce((left, trace) => left.replace(trace, ''), text.trim());
+function isOnlyPlaceholders(text: string): boolean {
+  const rest = PLACEHOLDERS.reduce((left, placeholder) => left.replace(placeholder, ''), text.trim());
   return rest !== text.trim() && /^[\s,;]*$/.test(rest);
 }
 
@@ -33,29 +32,26 @@ export function setWithoutText(attempt: Attempt, question: number, why: 'attachm
   (attempt.withoutText ??= new Map()).set(question, why);
 }
 
-/** An answer that is only a file waits for the teacher. As text, it would be suggested a 0. */
-export function withAttachments(reading: FileContents): FileContents {
-  const uploads = reading.questions.map((_, question) => isUploadQuestion(reading.attempts, question));
-  for (const attempt of reading.attempts) {
+/** Flags the answers that are only a file, so that they wait for the teacher. As text, they would be suggested a 0. */
+export function withAttachments(contents: FileContents): FileContents {
+  const uploads = contents.questions.map((_, question) => isUploadQuestion(contents.attempts, question));
+  for (const attempt of contents.attempts) {
     for (const [question, text] of attempt.answers) {
-      if (!isBlank(text) && (uploads[question] || isOnlyATrace(text))) setWithoutText(attempt, question, 'attachment');
+      if (!isBlank(text) && (uploads[question] || isOnlyPlaceholders(text)))
+        setWithoutText(attempt, question, 'attachment');
     }
   }
-  return reading;
+  return contents;
 }
 
-/** For an export that gives every question of an attempt, answered or not: the quiz's others were not drawn. */
-export function withUndrawn(reading: FileContents): FileContents {
-  for (const attempt of reading.attempts) {
+/** Flags the questions that an attempt lacks as not asked. Only for exports that also list unanswered questions. */
+export function withNotAsked(contents: FileContents): FileContents {
+  for (const attempt of contents.attempts) {
     if (attempt.answers.size === 0 && !attempt.withoutText) continue;
-    for (const question of reading.questions.keys()) {
+    for (const question of contents.questions.keys()) {
       const isAsked = attempt.answers.has(question) || attempt.withoutText?.has(question);
       if (!isAsked) setWithoutText(attempt, question, 'not-asked');
     }
   }
-  return reading;
-}
-
-export function undrawnNote(file: string, texts: string[]): string[] {
-  return texts.length > 0 ? [`Left out of ${file}, because no student was asked: ${someOf(texts)}.`] : [];
+  return contents;
 }

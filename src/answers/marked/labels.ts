@@ -1,13 +1,15 @@
+// Turns the labels or scores of marked answers into our three marks.
+import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
-import { isMissingValue, parseNumber } from '../../tables/numbers';
 import { type Mark, MARKS } from '../../grading/types';
-import type { AnswerRecord } from '../sheet/answer-records';
-import { lineOf } from '../notes';
+import { isMissingValue, parseNumber } from '../../tables/numbers';
 import { textKey } from '../cells';
+import { lineOf } from '../notes';
+import type { AnswerRecord } from '../sheet/answer-records';
 import type { LabelMapping, MarkedAnswerOptions, ScoreThresholds } from './types';
 
-/** Ours, then the rest of SemEval's five. */
+/** Our marks, and SemEval's 5-way labels. */
 const KNOWN_LABELS: Record<string, Mark> = {
   correct: 'correct',
   partial: 'partial',
@@ -21,9 +23,9 @@ const KNOWN_LABELS: Record<string, Mark> = {
 
 const OUT_OF_FIVE: ScoreThresholds = { correctFrom: 4.5, incorrectUpTo: 2.5 };
 
-export interface MappedLabels {
-  /** For each record. Null leaves it out. */
-  marks: (Mark | null)[];
+interface MappedLabels {
+  /** Null leaves the answer out. */
+  markOf(record: AnswerRecord): Mark | null;
   mapping: LabelMapping[];
   thresholds: ScoreThresholds | null;
   notes: string[];
@@ -31,22 +33,20 @@ export interface MappedLabels {
 
 export function mapLabels(records: AnswerRecord[], options: MarkedAnswerOptions): MappedLabels {
   const chosen = Object.entries(options.labels ?? {});
-  const named = new Map([...Object.entries(KNOWN_LABELS), ...chosen].map(([label, mark]) => [labelKey(label), mark]));
-  const keys = records.map(({ label }) => labelKey(label));
-  const values = new Map<string, { first: AnswerRecord; count: number }>();
-  for (const [index, key] of keys.entries()) {
-    values.set(key, { first: values.get(key)?.first ?? records[index], count: (values.get(key)?.count ?? 0) + 1 });
-  }
+  const markByLabel = new Map(
+    [...Object.entries(KNOWN_LABELS), ...chosen].map(([label, mark]) => [labelKey(label), mark]),
+  );
+  const values = groupBy(records, ({ label }) => labelKey(label));
 
   const isScore = (key: string): boolean => Number.isFinite(parseNumber(key));
-  const unnamed = [...values].filter(([key]) => key !== '' && !named.has(key));
-  const unknown = unnamed.filter(([key]) => !isScore(key)).map(([, { first }]) => first);
+  const unmapped = [...values].filter(([key]) => key !== '' && !markByLabel.has(key));
+  const unknown = unmapped.filter(([key]) => !isScore(key)).map(([, [first]]) => first);
   if (unknown.length > 0) throw unknownLabels(unknown);
   // A code that the user leaves out, such as 99 for absent, is not part of the scale.
-  const scores = [...values.keys()].filter((key) => isScore(key) && named.get(key) !== null).map(Number);
-  const scale = unnamed.length > 0 ? chooseThresholds(scores, options) : undefined;
+  const scores = [...values.keys()].filter((key) => isScore(key) && markByLabel.get(key) !== null).map(Number);
+  const scale = unmapped.length > 0 ? chooseThresholds(scores, options) : undefined;
   const markOf = (key: string): Mark | null => {
-    if (named.has(key) || key === '' || !scale) return named.get(key) ?? null;
+    if (markByLabel.has(key) || key === '' || !scale) return markByLabel.get(key) ?? null;
     if (Number(key) >= scale.thresholds.correctFrom) return 'correct';
     return Number(key) <= scale.thresholds.incorrectUpTo ? 'incorrect' : 'partial';
   };
@@ -54,13 +54,13 @@ export function mapLabels(records: AnswerRecord[], options: MarkedAnswerOptions)
   const rank = (key: string): number => [...MARKS, null].indexOf(markOf(key));
   const mapping = [...values]
     .sort(([a], [b]) => rank(a) - rank(b) || Number(b) - Number(a) || a.localeCompare(b))
-    .map(([key, { first, count }]) => ({ value: key && first.label, mark: markOf(key), count }));
+    .map(([key, alike]) => ({ value: key && alike[0].label, mark: markOf(key), count: alike.length }));
   const unused = chosen.map(([label]) => label).filter((label) => !values.has(labelKey(label)));
   const notes = [
     ...(scale ? [scale.note] : []),
     ...(unused.length > 0 ? [`No answer has the label ${someOf(unused)}.`] : []),
   ];
-  return { marks: keys.map(markOf), mapping, thresholds: scale?.thresholds ?? null, notes };
+  return { markOf: ({ label }) => markOf(labelKey(label)), mapping, thresholds: scale?.thresholds ?? null, notes };
 }
 
 /** "Non-domain" is `non_domain`, "4,50" is 4.5, and "N/A" is no label. Signs stay, since "A-" is not "A". */
@@ -76,9 +76,9 @@ function chooseThresholds(
   options: Partial<ScoreThresholds>,
 ): { thresholds: ScoreThresholds; note: string } {
   const top = scores.reduce((highest, score) => Math.max(highest, score), 1);
-  const share = (fraction: number): number => Number((top * fraction).toPrecision(3));
+  const ofTop = (fraction: number): number => Number((top * fraction).toPrecision(3));
   // Half marks on a short scale, such as 1 of 2, are a teacher's "partly right".
-  const usual = top === 5 ? OUT_OF_FIVE : { correctFrom: share(0.9), incorrectUpTo: share(1 / 3) };
+  const usual = top === 5 ? OUT_OF_FIVE : { correctFrom: ofTop(0.9), incorrectUpTo: ofTop(1 / 3) };
   const { correctFrom = usual.correctFrom, incorrectUpTo = usual.incorrectUpTo } = options;
   if (!(incorrectUpTo < correctFrom)) {
     throw new Refusal(
@@ -93,13 +93,11 @@ function chooseThresholds(
   };
 }
 
-function unknownLabels(firsts: AnswerRecord[]): Refusal {
-  const labels = someOf(
-    firsts.map(({ label }) => label),
-    10,
-  );
-  const subject = firsts.length === 1 ? `The label ${labels} is` : `The labels ${labels} are`;
+function unknownLabels(examples: AnswerRecord[]): Refusal {
+  const values = examples.map(({ label }) => label);
+  const labels = someOf(values, 10);
+  const subject = examples.length === 1 ? `The label ${labels} is` : `The labels ${labels} are`;
   return new Refusal(
-    `${subject} not known (first on ${lineOf(firsts[0])}). Map each label to correct, partial or incorrect, or choose another column for the mark.`,
+    `${subject} not known (first on ${lineOf(examples[0])}). Map each label to correct, partial or incorrect, or choose another column for the mark.`,
   );
 }

@@ -1,7 +1,6 @@
-/** Reads answers to train or test a grader on, from tables and from SemEval's XML files or folders of them. */
+// Reads answers to train or test a grader on, from tables and from SemEval's XML files or folders of them.
 import { Refusal } from '../../common/refusal';
 import { cellAt, exactCells } from '../../tables/table';
-import { type AnswerRecord, columnsToCompare, hasAnswerColumn, readRecords } from '../sheet/answer-records';
 import { isBlank } from '../cells';
 import { chosenLongColumns } from '../columns/chosen-columns';
 import { missingColumn, notesOnColumns } from '../columns/column-notes';
@@ -10,6 +9,7 @@ import { notesOn } from '../notes';
 import { openTable, readTable } from '../open-table';
 import { linkQuestions } from '../questions/link-questions';
 import { readQuestionsFile } from '../questions/read-questions';
+import { type AnswerRecord, gradingColumns, hasAnswerColumn, readRecords } from '../sheet/answer-records';
 import { findAnswerFiles } from './find-answer-files';
 import { mapLabels } from './labels';
 import { readSemEval } from './semeval';
@@ -27,7 +27,7 @@ async function readMarkedTable(
   options: MarkedAnswerOptions,
 ): Promise<{ records: AnswerRecord[]; notes: string[] }> {
   const table = await readTable(await openTable(path, options, hasAnswerColumn(options.columns)));
-  const columns = columnsToCompare(table, options.columns, MARK_COLUMNS);
+  const columns = gradingColumns(table, options.columns, MARK_COLUMNS);
   const records = readRecords(table, columns);
   const { question, questionId, references, answer, mark, domain } = columns;
   if (mark === undefined) throw missingColumn(table, 'mark');
@@ -42,13 +42,13 @@ export async function readMarkedAnswers(paths: string[], options: MarkedAnswerOp
   const all = parts.flatMap(({ records }) => records);
   // Linked first, since a row that is left out may be the one that gives its question's text or references.
   const links = linkQuestions(all, await readQuestionsFile(options.questions));
-  const records = all
-    .map((record, index) => ({ ...record, question: links.questions[index] }))
-    .filter(({ text }) => !isBlank(text));
+  const blanks = all.filter(({ text }) => isBlank(text));
+  const records = links.records.filter(({ text }) => !isBlank(text));
   const labels = mapLabels(records, options);
-  const answers = records.flatMap(({ question, text, domain }, index) => {
-    const mark = labels.marks[index];
-    return mark ? { question, text, mark, domain } : [];
+  const unmarked = records.filter((record) => !labels.markOf(record));
+  const answers = records.flatMap((record) => {
+    const mark = labels.markOf(record);
+    return mark ? { question: record.question, text: record.text, mark, domain: record.domain } : [];
   });
   if (answers.length === 0)
     throw new Refusal('No row has both an answer and a mark, so there is nothing to learn from.');
@@ -58,19 +58,13 @@ export async function readMarkedAnswers(paths: string[], options: MarkedAnswerOp
     ...parts.flatMap((part) => part.notes),
     ...links.notes,
     ...labels.notes,
-    ...notesOn(
-      all.filter(({ text }) => isBlank(text)),
-      'left out, because the answer is blank',
-    ),
-    ...notesOn(
-      records.filter((_, index) => labels.marks[index] === null),
-      'left out, because there is no mark',
-    ),
+    ...notesOn(blanks, 'left out, because the answer is blank'),
+    ...notesOn(unmarked, 'left out, because there is no mark'),
   ];
   return { answers, mapping: labels.mapping, thresholds: labels.thresholds, notes: [...new Set(notes)] };
 }
 
-/** Works on a table that `readMarkedAnswers` refuses for a missing column or an unknown label, so that both can be chosen. */
+/** For the column mapper. It works even on a table that `readMarkedAnswers` refuses for a missing column or a label. */
 export async function describeAnswerTable(path: string, options: MarkedAnswerOptions = {}): Promise<AnswerTableShape> {
   const opened = await openTable(path, options, hasAnswerColumn(options.columns));
   const table = await readTable(opened);

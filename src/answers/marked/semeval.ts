@@ -5,9 +5,9 @@ import { countOf } from '../../common/wording';
 import { readWithin } from '../../tables/bytes';
 import { parseMarkup } from '../../tables/markup';
 import { checkEncoding, countLineBreaks, decodeMarkup } from '../../tables/text';
-import type { AnswerRecord } from '../sheet/answer-records';
 import { lineOf, notesOn } from '../notes';
 import { bestFirst, isKeyword } from '../questions/references';
+import type { AnswerRecord } from '../sheet/answer-records';
 
 const LARGEST_FILE = 100e6;
 
@@ -52,13 +52,14 @@ export async function readSemEval(
   return { records: [...records.values()], notes };
 }
 
-/** Counts on from the place that was last asked for, since answers come in order. */
+/** Finds the line of an offset. It counts from the offset last asked for, which is quick as answers come in order. */
 function lineFinder(text: string): (index: number | null) => number {
-  let [place, line] = [0, 1];
+  let last = 0;
+  let line = 1;
   return (given) => {
     const index = given ?? 0;
-    line += index < place ? -countLineBreaks(text.slice(index, place)) : countLineBreaks(text.slice(place, index));
-    place = index;
+    line += index < last ? -countLineBreaks(text.slice(index, last)) : countLineBreaks(text.slice(last, index));
+    last = index;
     return line;
   };
 }
@@ -70,7 +71,7 @@ function parseFile(xml: string, file: string): { answers: { id?: string; record:
     throw new Refusal(`${file} is not in SemEval's format: it has no <question> with a <studentAnswer>.`);
   }
   const lineAt = lineFinder(xml);
-  // The parser forgives a missing end tag, and with it a file that was cut short or an answer that swallows the next.
+  // The parser accepts a missing end tag, which would hide a truncated file or an answer that swallows the next.
   for (const { name, children, startIndex, endIndex } of DomUtils.findAll(() => true, questions).reverse()) {
     const source = xml.slice(startIndex ?? 0, (endIndex ?? 0) + 1);
     if (children.length === 0 || /<\/([^\s<>]+)\s*>$/.exec(source)?.[1] === name) continue;

@@ -42,7 +42,7 @@ export interface AnswerTableShape {
   /** Positions in the header, counted from 0. */
   columns: Record<AnswerRole, number | null>;
   sheets: string[];
-  /** What the text was read in. A workbook has none. */
+  /** Null for a workbook. */
   encoding: string | null;
   /** The distinct values in the mark column. */
   labels: string[];

@@ -1,9 +1,10 @@
+// Matches the questions in a class's answers to those in a table of questions.
 import { groupBy } from '../../common/group-by';
 import { someOf } from '../../common/wording';
-import { textKey } from '../cells';
-import { distinctReferences } from './references';
 import { columnKey } from '../../tables/header';
+import { shorterFirst, textKey } from '../cells';
 import type { SubmittedQuestion } from '../types';
+import { distinctReferences } from './references';
 
 type KeyOf = (question: SubmittedQuestion) => string | undefined;
 
@@ -24,7 +25,7 @@ const numberIn = (label: string): string | undefined =>
 const wordsOf = ({ text }: SubmittedQuestion): string[] => textKey(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 const unnumbered = (text: string): string => text.replace(/^(?:q|question)? ?\d+[a-z]?[.):]\s+/i, '');
 
-/** The key of a question among the answers, and of one in the list. The surest first. */
+/** Pairs of keys: one for a question in the answers, and one for a listed question. The most reliable pair is first. */
 const KEYS: [KeyOf, KeyOf][] = [
   [({ label }) => textKey(label), ({ listedId }) => textKey(listedId ?? '')],
   [({ text }) => textKey(text), ({ text }) => textKey(text)],
@@ -32,9 +33,9 @@ const KEYS: [KeyOf, KeyOf][] = [
 ];
 const BY_NUMBER: [KeyOf, KeyOf] = [({ label }) => numberIn(label), ({ listedId }) => numberIn(listedId ?? '')];
 
-/** Whether the two could be wordings of one question. A heading of a few words contradicts nothing. */
-function couldBeOne(a: SubmittedQuestion, b: SubmittedQuestion): boolean {
-  const [shorter, longer] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
+/** Whether the two could be wordings of one question. A text of up to three words is too short to rule that out. */
+function couldBeSameQuestion(a: SubmittedQuestion, b: SubmittedQuestion): boolean {
+  const [shorter, longer] = shorterFirst(wordsOf(a), wordsOf(b));
   return shorter.length <= 3 || shorter.filter((word) => longer.includes(word)).length >= shorter.length * 0.6;
 }
 
@@ -53,7 +54,7 @@ export function linkListed(
     const used = new Set(links.values());
     return listed.filter((entry) => !used.has(entry));
   };
-  const linkBy = ([askedKey, listedKey]: [KeyOf, KeyOf], allowed: typeof couldBeOne = () => true): void => {
+  const linkBy = ([askedKey, listedKey]: [KeyOf, KeyOf], allowed: typeof couldBeSameQuestion = () => true): void => {
     const entries = groupBy(unused(), listedKey);
     for (const [key, questions] of groupBy(unlinked(), askedKey)) {
       const found = (key && entries.get(key)) || [];
@@ -69,20 +70,20 @@ export function linkListed(
     const found = unused().filter((entry) => startsAlike(question.text, entry.text));
     if (found.length === 1) links.set(question, found[0]);
   }
-  linkBy(BY_NUMBER, couldBeOne);
+  linkBy(BY_NUMBER, couldBeSameQuestion);
 
-  const fitsPlace = (question: SubmittedQuestion, at: number): boolean =>
+  const fitsPosition = (question: SubmittedQuestion, at: number): boolean =>
     links.has(question)
       ? links.get(question) === listed[at]
-      : couldBeOne(question, listed[at]) && !numbersDiffer(question, listed[at]);
-  const placed = ordered && asked.length === listed.length && asked.every(fitsPlace) ? unlinked() : [];
-  for (const question of placed) links.set(question, listed[asked.indexOf(question)]);
+      : couldBeSameQuestion(question, listed[at]) && !numbersDiffer(question, listed[at]);
+  const linkedByPosition = ordered && asked.length === listed.length && asked.every(fitsPosition) ? unlinked() : [];
+  for (const question of linkedByPosition) links.set(question, listed[asked.indexOf(question)]);
 
-  // An LMS's label is a number that the teacher has never seen.
+  // Questions are named by their text, since an LMS's label is a number that the teacher has never seen.
   const namesOf = (questions: SubmittedQuestion[]): string => someOf(questions.map(({ label, text }) => text || label));
   const notes = [
-    placed.length > 0 &&
-      `Linked to ${file} by position, since no id or text matches: ${namesOf(placed)}. Check their references.`,
+    linkedByPosition.length > 0 &&
+      `Linked to ${file} by position, since no id or text matches: ${namesOf(linkedByPosition)}. Check their references.`,
     unlinked().length > 0 && `Not found in ${file} by id or by text: ${namesOf(unlinked())}.`,
     unused().length > 0 && `Left out of ${file}, because no answers were found for them: ${namesOf(unused())}.`,
   ].filter((note) => note !== false);
@@ -90,11 +91,11 @@ export function linkListed(
 }
 
 function startsAlike(a: string, b: string): boolean {
-  const [shorter, longer] = [a, b].map(columnKey).sort((x, y) => x.length - y.length);
+  const [shorter, longer] = shorterFirst(columnKey(a), columnKey(b));
   return shorter.length >= 20 && longer.startsWith(shorter);
 }
 
-/** "Q4" is not "Q1", wherever it stands. An LMS's own ids are bare numbers, and say nothing. */
+/** "Q4" is not "Q1", even in the same position. Long bare numbers are an LMS's own ids, and are not compared. */
 function numbersDiffer({ label }: SubmittedQuestion, { listedId = '' }: SubmittedQuestion): boolean {
   const numbers = [label, listedId].map((name) => (/^\d{3,}$/.test(name) ? undefined : numberIn(name)));
   return numbers.every(Boolean) && numbers[0] !== numbers[1];

@@ -1,27 +1,30 @@
+// Gives each answer to grade or to train on its question: an id, a text and references.
 import { createHash } from 'node:crypto';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import type { Question } from '../../grading/types';
-import type { AnswerRecord } from '../sheet/answer-records';
-import { lineOf, notesOn } from '../notes';
 import { textKey } from '../cells';
-import { type QuestionsFile, sharedId } from './questions-file';
+import { lineOf, notesOn } from '../notes';
+import type { AnswerRecord } from '../sheet/answer-records';
+import { conflictingTexts, type QuestionsFile } from './questions-file';
 import { distinctReferences } from './references';
 
-/** "Q3", "Question 2b" or "1.4": a name, which would tell a grader nothing. */
-export const ONLY_A_NAME = /^(?:q|question|item)?[ _.#-]*\d+(?:[._]\d+)*[a-z]?[.)]?$/i;
+/** "Q3", "Question 2b" or "1.4": a label and not a question's text, so a grader is not given it. */
+export const ONLY_A_LABEL = /^(?:q|question|item)?[ _.#-]*\d+(?:[._]\d+)*[a-z]?[.)]?$/i;
 
-/** The question of each record. Records of one question share one object. */
-export function linkQuestions(
-  records: AnswerRecord[],
+/** The records, each with its question. Records of one question share one object. */
+export function linkQuestions<Item extends AnswerRecord>(
+  records: Item[],
   file?: QuestionsFile,
-): { questions: Question[]; notes: string[] } {
-  const ownReferences = borrowReferences(records);
-  const known = new Map<string, { question: Question; worded?: AnswerRecord }>();
+): { records: (Item & { question: Question })[]; notes: string[] } {
+  const referencesOf = referenceFinder(records);
+  const known = new Map<string, { question: Question; firstWithText?: AnswerRecord }>();
   const unlisted: AnswerRecord[] = [];
+  const borrowers: AnswerRecord[] = [];
 
-  const questions = records.map((record, index) => {
-    const own = ownReferences[index];
+  const linked = records.map((record) => {
+    const own = referencesOf(record);
+    if (own !== record.references) borrowers.push(record);
     const listed = file && lookUp(record, own.length > 0, file);
     if (file && !listed) unlisted.push(record);
     const id =
@@ -31,45 +34,48 @@ export function linkQuestions(
     const entry = known.get(id) ?? { question: { id, text: '', references: [] } };
     known.set(id, entry);
 
-    const isName =
-      ONLY_A_NAME.test(record.questionText) ||
+    const isLabel =
+      ONLY_A_LABEL.test(record.questionText) ||
       textKey(record.questionText) === textKey(listed?.id ?? record.questionId);
-    if (!isName && record.questionText) {
-      entry.worded ??= record;
-      if (textKey(record.questionText) !== textKey(entry.worded.questionText)) throw sharedId(id, entry.worded, record);
+    if (!isLabel && record.questionText) {
+      entry.firstWithText ??= record;
+      if (textKey(record.questionText) !== textKey(entry.firstWithText.questionText))
+        throw conflictingTexts(id, entry.firstWithText, record);
     }
     const { question } = entry;
-    question.text = entry.worded?.questionText ?? (listed && !ONLY_A_NAME.test(listed.text) ? listed.text : '');
+    question.text = entry.firstWithText?.questionText ?? (listed && !ONLY_A_LABEL.test(listed.text) ? listed.text : '');
     const references = [...own, ...(listed?.references ?? [])];
     if (references.some((text) => !question.references.includes(text))) {
       question.references = distinctReferences([...question.references, ...references]);
     }
-    return question;
+    return { ...record, question };
   });
 
-  const bare = records.find((_, index) => questions[index].references.length === 0);
-  if (bare) throw missingReference(bare, file);
-  const borrowers = records.filter((record, index) => ownReferences[index] !== record.references);
+  const unreferenced = linked.find(({ question }) => question.references.length === 0);
+  if (unreferenced) throw missingReference(unreferenced, file);
   const notes = [
     ...(file?.notes ?? []),
     ...notesOn(borrowers, 'given the references of the other rows with the same question'),
     ...notesOn(unlisted, `the question is not in ${file?.name}, so only the references beside the answer are used`),
   ];
-  return { questions, notes };
+  return { records: linked, notes };
 }
 
-/** In a spreadsheet, people write a question's reference once. Rows with an id need no help: they pool theirs. */
-function borrowReferences(records: AnswerRecord[]): string[][] {
+/**
+ * People write a question's reference in only one row, so a row that has none borrows it from the rows with the same
+ * text, if those agree. Rows with an id need not borrow, since references are pooled by id.
+ */
+function referenceFinder(records: AnswerRecord[]): (record: AnswerRecord) => string[] {
   const given = new Map<string, Map<string, string[]>>();
   for (const { questionId, questionText, references } of records) {
     if (questionId || !questionText || references.length === 0) continue;
     const sets = given.get(textKey(questionText)) ?? new Map<string, string[]>();
     given.set(textKey(questionText), sets.set(contentId('', references), references));
   }
-  return records.map(({ questionId, questionText, references }) => {
+  return ({ questionId, questionText, references }) => {
     const sets = [...(given.get(textKey(questionText))?.values() ?? [])];
     return !questionId && references.length === 0 && sets.length === 1 ? sets[0] : references;
-  });
+  };
 }
 
 function lookUp(record: AnswerRecord, hasReferences: boolean, file: QuestionsFile): Question | undefined {

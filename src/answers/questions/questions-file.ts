@@ -1,12 +1,13 @@
+// Reads the rows of a table of questions and their references.
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
-import { findColumn } from '../../tables/header';
-import { cellAt, type Row } from '../../tables/table';
 import type { Question } from '../../grading/types';
-import { lineOf, notesOn, type Place } from '../notes';
+import { findColumn, hasAnyColumn } from '../../tables/header';
+import { cellAt, type Row } from '../../tables/table';
 import { textKey } from '../cells';
 import type { HeadedTable } from '../headed-table';
+import { lineOf, notesOn, type Place } from '../notes';
 import { bestFirst, type GradedReference, isKeyword, referenceColumns } from './references';
 
 export const ID_NAMES = ['question id', 'qid', 'id', 'question number', 'question no', 'item id', 'number', 'no'];
@@ -14,12 +15,12 @@ export const TEXT_NAMES = ['question', 'question text', 'prompt', 'item', 'text'
 
 export interface QuestionsFile {
   name: string;
-  /** Those whose id, or else whose text, is this. A question's id is empty if the file has none. */
+  /** The questions with this id or, failing that, this text. Ids are empty if the file has none. */
   find(label: string): Question[];
   notes: string[];
 }
 
-/** Among questions, a column of answers can only hold the right ones. */
+/** In a table of questions, a column headed "answer" holds the references. */
 function referencesIn(header: string[]): number[] {
   const named = referenceColumns(header);
   return named.length > 0 ? named : [findColumn(header, 'answer', 'answers') ?? []].flat();
@@ -28,44 +29,41 @@ function referencesIn(header: string[]): number[] {
 /** A question may have several rows, or several reference columns. */
 export function listQuestions(table: HeadedTable): {
   questions: (Question & { rows: Row[] })[];
-  /** What each column that was read gave. */
+  /** The columns that were read, by purpose. */
   columns: Record<string, number | number[] | null>;
   notes: string[];
 } {
   const { name, header } = table;
-  const [idColumn, textColumn, categoryColumn] = [ID_NAMES, TEXT_NAMES, ['category']].map((names) =>
-    findColumn(header.cells, ...names),
-  );
+  const idColumn = findColumn(header.cells, ...ID_NAMES);
+  const textColumn = findColumn(header.cells, ...TEXT_NAMES);
+  const categoryColumn = findColumn(header.cells, 'category');
   const referenceAt = referencesIn(header.cells);
   const entries = new Map<string, Place & { id: string; text: string; references: GradedReference[]; rows: Row[] }>();
   const keywords: Place[] = [];
   for (const { cells, line } of table.rows) {
-    const [id, text, category] = [idColumn, textColumn, categoryColumn].map((column) => cellAt(cells, column).trim());
+    const id = cellAt(cells, idColumn).trim();
+    const text = cellAt(cells, textColumn).trim();
+    const category = cellAt(cells, categoryColumn).trim();
     if (!id && !text) throw new Refusal(`Line ${line} of ${name} names no question. Give its id or its text.`);
     const key = id || textKey(text);
     const entry = entries.get(key) ?? { file: name, line, id, text, references: [], rows: [] };
     entries.set(key, entry);
     entry.text ||= text;
-    if (text && textKey(text) !== textKey(entry.text)) throw sharedId(id, entry, { file: name, line });
+    if (text && textKey(text) !== textKey(entry.text)) throw conflictingTexts(id, entry, { file: name, line });
     const references = referenceAt.map((column) => ({ text: cellAt(cells, column), category }));
     entry.references.push(...references);
     entry.rows.push({ cells, line });
     if (references.some(isKeyword)) keywords.push({ file: name, line });
   }
   return {
-    questions: [...entries.values()].map(({ id, text, references, rows }) => ({
-      id,
-      text,
-      references: bestFirst(references),
-      rows,
-    })),
+    questions: [...entries.values()].map((entry) => ({ ...entry, references: bestFirst(entry.references) })),
     columns: { id: idColumn, question: textColumn, reference: referenceAt, category: categoryColumn },
     notes: notesOn(keywords, 'left out, because a keyword is not a whole reference'),
   };
 }
 
 export const isQuestionsHeader = (cells: string[]): boolean =>
-  referencesIn(cells).length > 0 && findColumn(cells, ...ID_NAMES, ...TEXT_NAMES) !== null;
+  referencesIn(cells).length > 0 && hasAnyColumn(cells, ...ID_NAMES, ...TEXT_NAMES);
 
 export function checkQuestionsHeader({ name, header }: HeadedTable): void {
   if (isQuestionsHeader(header.cells)) return;
@@ -89,7 +87,7 @@ export function indexQuestions(table: HeadedTable): QuestionsFile {
   };
 }
 
-export function sharedId(id: string, first: Place, second: Place): Refusal {
+export function conflictingTexts(id: string, first: Place, second: Place): Refusal {
   return new Refusal(
     `The question "${id}" has one text on ${lineOf(first)} and another on ${lineOf(second)}. Give each question its own id.`,
   );

@@ -17,10 +17,8 @@ export function referenceColumns(header: readonly string[]): number[] {
   return header.flatMap((name, position) => (REFERENCE_COLUMN.test(columnKey(name)) ? position : []));
 }
 
-/** A keyword, such as "a gap", is a hint to a tutor and no answer to compare with. */
-export function isKeyword({ category }: GradedReference): boolean {
-  return textKey(category) === 'keyword';
-}
+/** A keyword, such as "a gap", is a hint for a tutor and not an answer to compare with. */
+export const isKeyword = ({ category }: GradedReference): boolean => textKey(category) === 'keyword';
 
 export function bestFirst(references: GradedReference[]): string[] {
   const rank = ({ category }: GradedReference): number => Math.max(0, CATEGORIES.indexOf(textKey(category)));

@@ -1,4 +1,4 @@
-/** Reads a table with a row for each answer, be it a class's work, answers to grade or marked answers to train on. */
+// Reads the rows of a table with a row for each answer: a class's work, answers to grade, or marked answers.
 import { hasColumns } from '../../tables/header';
 import { cellAt, exactCells } from '../../tables/table';
 import { unescapeFormula } from '../../tables/write-csv';
@@ -23,9 +23,9 @@ export interface AnswerRecord extends Place {
   domain: string;
 }
 
-/** With what a table may say beside the answer. */
+/** A record with the other columns that a table may have. */
 export interface TableRecord extends AnswerRecord, Pick<Attempt, 'identity' | 'section' | 'time' | 'number'> {
-  /** The cell that stands for the student. */
+  /** The cell that names the student in a command's output. */
   student: string;
   status: AnswerStatus;
   points: number | null;
@@ -82,14 +82,14 @@ export function attemptOf(
   return { ...attempt, answers: new Map(), withoutText: new Map(status === 'absent' ? [] : [[question, status]]) };
 }
 
-/** For `openTable`: a header with a row for each answer, under the usual heading or the one that the user gave. */
+/** A test for `openTable`: the header of a row-per-answer table, with the usual answer heading or the chosen one. */
 export const hasAnswerColumn =
   ({ answer }: ColumnChoices = {}) =>
   (header: string[]): boolean =>
     hasRowPerAnswer(header, typeof answer === 'string' ? [answer] : COLUMN_NAMES.answer);
 
-/** The columns of a table whose answers are compared with references, so that something must tell its questions apart. */
-export function columnsToCompare(table: HeadedTable, choices: ColumnChoices = {}, markNames?: string[]): LongColumns {
+/** The columns of a table to grade or to train on, in which some column must tell the questions apart. */
+export function gradingColumns(table: HeadedTable, choices: ColumnChoices = {}, markNames?: string[]): LongColumns {
   const columns = guessLongColumns(table, chosenLongColumns(table, choices), markNames);
   const namesQuestions = (columns.question ?? columns.questionId ?? columns.references[0]) !== undefined;
   if (columns.answer !== undefined && !namesQuestions) throw missingColumn(table, 'question');

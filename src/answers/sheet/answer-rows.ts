@@ -1,8 +1,9 @@
+// A class's submissions as the rows that `convert` prints and `grade` grades.
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import type { Answer } from '../../grading/types';
-import { distinctIdentifiers } from '../students/roster';
 import { distinctLabels } from '../columns/other-columns';
+import { distinctIdentifiers } from '../students/roster';
 import type { AnswerStatus, Submissions } from '../types';
 
 export interface SheetRow extends Answer {
@@ -43,12 +44,14 @@ export function answerRows({ files, students, questions, answers }: Submissions)
 /** The rows to grade. A quiz may mix in questions that need no grader, so only some need have references. */
 export function sheetOfSubmissions(submissions: Submissions): AnswerSheet {
   const rows = answerRows(submissions);
-  const bare = submissions.questions.filter(({ references }) => references.length === 0).map(({ label }) => label);
-  if (bare.length === submissions.questions.length) {
+  const unreferenced = submissions.questions
+    .filter(({ references }) => references.length === 0)
+    .map(({ label }) => label);
+  if (unreferenced.length === submissions.questions.length) {
     throw new Refusal(
-      `There is no reference for ${someOf(bare)}. Give a file of questions that has a "reference" for each, under the same id or text.`,
+      `There is no reference for ${someOf(unreferenced)}. Give a file of questions that has a "reference" for each, under the same id or text.`,
     );
   }
-  const notes = bare.length > 0 ? [`No suggestions for ${someOf(bare)}, for want of a reference.`] : [];
+  const notes = unreferenced.length > 0 ? [`No suggestions for ${someOf(unreferenced)}, for want of a reference.`] : [];
   return { rows, notes: [...submissions.notes, ...notes] };
 }

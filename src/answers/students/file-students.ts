@@ -1,4 +1,4 @@
-/** Which rows of one file are one student's. Rows are joined only where nothing speaks against it. */
+// Groups the rows of one file by student. Rows are joined only if neither their names nor their identifiers conflict.
 import { groupBy } from '../../common/group-by';
 import { someOf } from '../../common/wording';
 import type { Attempt } from '../format';
@@ -7,30 +7,30 @@ import type { Identity } from './identity';
 import { compareNames, type NameAgreement, nameKey, nameRotations, withOneLetterLess } from './names';
 import { mergeIdentities } from './roster';
 
-/** The student at one position may be any of those at the others. */
-export interface Doubt {
-  student: number;
-  candidates: number[];
+type StudentRow = Pick<Attempt, 'identity' | 'line' | 'time'>;
+
+export interface FileStudent<Row = StudentRow> {
+  identity: Identity;
+  /** Of the student's first row. */
+  line: number;
+  rows: Row[];
+}
+
+/** `student` may be the same person as any of the `candidates`. */
+export interface Doubt<Student> {
+  student: Student;
+  candidates: Student[];
   reason: string;
 }
 
-export interface FileStudents {
+export interface FileStudents<Row> {
   /** In the order of the file. */
-  students: Identity[];
-  /** For each row, a position in `students`. */
-  owners: number[];
-  doubts: Doubt[];
+  students: FileStudent<Row>[];
+  doubts: Doubt<FileStudent<Row>>[];
   notes: string[];
 }
 
-type StudentRow = Pick<Attempt, 'identity' | 'line' | 'time'>;
-
-interface Student {
-  identity: Identity;
-  line: number;
-}
-
-/** A key that more students have says nothing, and following it would take quadratic time. */
+/** A key that more students share is ignored: it identifies nobody, and comparing them all takes quadratic time. */
 const MOST_COMPARED = 60;
 
 /** The most trusted first. Empty where the row has none of that kind. */
@@ -42,8 +42,8 @@ function keysOf(identity: Identity): string[] {
 const sharedKind = (a: Identity, b: Identity): Identifier | undefined =>
   IDENTIFIERS.find((kind) => a[kind] && identifierKey(a[kind]) === identifierKey(b[kind]));
 
-/** Those of `sharing`, who have the row's most trusted key, that the row is surely from. */
-function fitting(sharing: Student[], identity: Identity): Student[] {
+/** Of the students who share a row's most trusted key, those whose name and other identifiers fit it too. */
+function fitting<Student extends FileStudent>(sharing: Student[], identity: Identity): Student[] {
   const agreementWith = (student: Student): NameAgreement => compareNames(student.identity.name, identity.name);
   const namesakes = sharing.filter((student) => agreementWith(student) === 'same');
   if (namesakes.length > 0) return namesakes;
@@ -53,7 +53,7 @@ function fitting(sharing: Student[], identity: Identity): Student[] {
   });
 }
 
-/** Why two students who were kept apart may be one, if they may. `isTyped` says that students wrote the rows themselves. */
+/** Why two students may be one, if they may. `isTyped` says that students filled in their own names and numbers. */
 function reasonToAsk(a: Identity, b: Identity, isTyped: boolean): string | undefined {
   const shared = sharedKind(a, b);
   const conflict = conflictBetween(a, b);
@@ -68,12 +68,11 @@ function reasonToAsk(a: Identity, b: Identity, isTyped: boolean): string | undef
   const start = `The ${IDENTIFIER_WORDS[shared]} is the same`;
   if (agreement !== 'same' && agreement !== 'unknown') return `${start}, but the name is written differently.`;
   if (!conflict) return `${start}.`;
-  const isOutweighed = agreement === 'unknown' && IDENTIFIERS.indexOf(conflict) < IDENTIFIERS.indexOf(shared);
-  return isOutweighed ? undefined : `${start}, but the ${IDENTIFIER_WORDS[conflict]} differs.`;
+  const conflictIsMoreTrusted = agreement === 'unknown' && IDENTIFIERS.indexOf(conflict) < IDENTIFIERS.indexOf(shared);
+  return conflictIsMoreTrusted ? undefined : `${start}, but the ${IDENTIFIER_WORDS[conflict]} differs.`;
 }
 
-/** The students who have each key. */
-class Holders {
+class StudentsByKey<Student> {
   private readonly lists = new Map<string, Set<Student>>();
 
   add(keys: string[], student: Student): void {
@@ -88,61 +87,57 @@ class Holders {
   }
 }
 
-/** Where students type nothing but their name, a second attempt may have a letter more or less, or be turned round. */
-function slipKeys({ name }: Identity, ownTag: string, shorterTag: string): string[] {
+/**
+ * Keys under which a typed name meets the same name with a letter more or less, or with its words in another order.
+ * A lookup swaps the two tags, so that a whole name finds a shortened one, but two shortened names do not meet.
+ */
+function typoKeys({ name }: Identity, ownTag: string, shorterTag: string): string[] {
   return [
     `${ownTag}:${nameKey(name)}`,
     ...withOneLetterLess(name).map((key) => `${shorterTag}:${key}`),
-    ...nameRotations(name).map((key) => `turned:${key}`),
+    ...nameRotations(name).map((key) => `rotated:${key}`),
   ];
 }
 
-export function findFileStudents(rows: StudentRow[], file: string): FileStudents {
+export function findFileStudents<Row extends StudentRow>(rows: Row[], file: string): FileStudents<Row> {
   const isTyped = rows.some(({ time }) => time);
-  // The rows that say most of a student come first, so that those which say less can be fitted to them.
+  // Rows with the best identifiers and the longest names come first, so that sparser rows can be matched to them.
   const groups = [...groupBy(rows, ({ identity }) => keysOf(identity).join('\n')).values()]
     .map((alike) => {
       const keys = keysOf(alike[0].identity);
-      return { alike, keys, trust: keys.findIndex(Boolean), letters: nameKey(alike[0].identity.name).length };
+      return { alike, keys, bestKey: keys.findIndex(Boolean), letters: nameKey(alike[0].identity.name).length };
     })
-    .sort((a, b) => a.trust - b.trust || b.letters - a.letters || a.alike[0].line - b.alike[0].line);
+    .sort((a, b) => a.bestKey - b.bestKey || b.letters - a.letters || a.alike[0].line - b.alike[0].line);
 
-  const holders = new Holders();
-  const owners = new Map<StudentRow, Student>();
-  const doubts: { student: Student; candidates: Student[]; reason: string }[] = [];
+  const byKey = new StudentsByKey<FileStudent<Row>>();
+  const students = new Set<FileStudent<Row>>();
+  const doubts: Doubt<FileStudent<Row>>[] = [];
   const shared = new Map<string, { kind: Identifier; value: string }>();
-  for (const { alike, keys, trust } of groups) {
+  for (const { alike, keys, bestKey } of groups) {
     const { identity, line } = alike.reduce((a, b) => (b.line < a.line ? b : a));
-    const found = fitting(holders.of([keys[trust]]), identity);
-    const student = found.length === 1 ? found[0] : { identity, line };
-    const mayHaveSlip = isTyped && trust === IDENTIFIERS.length;
+    const found = fitting(byKey.of([keys[bestKey]]), identity);
+    const student = found.length === 1 ? found[0] : { identity, line, rows: [] };
+    const mayHaveTypo = isTyped && bestKey === IDENTIFIERS.length;
     if (found.length !== 1) {
-      const others = holders.of([...keys, ...(mayHaveSlip ? slipKeys(identity, 'shorter', 'whole') : [])]);
-      const reasons = others.map((other) => reasonToAsk(other.identity, identity, isTyped));
-      const reason = reasons.find(Boolean);
-      if (reason) doubts.push({ student, candidates: others.filter((_, at) => reasons[at]), reason });
-      for (const other of others.filter((_, at) => !reasons[at])) {
+      const others = byKey.of([...keys, ...(mayHaveTypo ? typoKeys(identity, 'shorter', 'whole') : [])]);
+      const reasonFor = (other: FileStudent): string | undefined => reasonToAsk(other.identity, identity, isTyped);
+      const reason = others.map(reasonFor).find(Boolean);
+      if (reason) doubts.push({ student, candidates: others.filter(reasonFor), reason });
+      for (const other of others.filter((other) => !reasonFor(other))) {
         const kind = sharedKind(other.identity, identity);
         if (kind) shared.set(`${kind}:${identifierKey(identity[kind])}`, { kind, value: identity[kind] });
       }
     }
     student.identity = mergeIdentities(student.identity, identity);
     student.line = Math.min(student.line, line);
-    holders.add([...keys, ...(mayHaveSlip ? slipKeys(identity, 'whole', 'shorter') : [])], student);
-    for (const row of alike) owners.set(row, student);
+    byKey.add([...keys, ...(mayHaveTypo ? typoKeys(identity, 'whole', 'shorter') : [])], student);
+    student.rows = student.rows.concat(alike);
+    students.add(student);
   }
 
-  const students = [...new Set(owners.values())].sort((a, b) => a.line - b.line);
-  const positions = new Map(students.map((student, position) => [student, position]));
-  const positionOf = (student?: Student): number => positions.get(student as Student) as number;
   return {
-    students: students.map(({ identity }) => identity),
-    owners: rows.map((row) => positionOf(owners.get(row))),
-    doubts: doubts.map(({ student, candidates, reason }) => ({
-      student: positionOf(student),
-      candidates: candidates.map(positionOf),
-      reason,
-    })),
+    students: [...students].sort((a, b) => a.line - b.line),
+    doubts,
     notes: [...groupBy(shared.values(), ({ kind }) => kind)].map(
       ([kind, values]) =>
         `Different students in ${file} have the same ${IDENTIFIER_WORDS[kind]} (${someOf(values.map(({ value }) => value))}), and are kept apart.`,

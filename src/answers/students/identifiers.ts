@@ -1,3 +1,4 @@
+// Compares a student's identifiers: Canvas id, e-mail address, login and student number.
 import type { Identity } from './identity';
 
 /** The most trusted first: a student may type a number, but not an id that the LMS gave. */
@@ -43,7 +44,7 @@ export function identifiersInCommon(identity: Identity, other: Identity): Identi
   });
 }
 
-/** Every class has a number 7. */
+/** A short number is unique only within a class, so it is weak evidence between files. */
 export const isRollNumber = (value: string): boolean => /^\d{1,3}$/.test(value.trim());
 
 /** What people write where they have no identifier to give. */
@@ -52,7 +53,7 @@ const PLACEHOLDER =
 
 export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value.trim());
 
-/** One text that stands for the student in a table. */
+/** The identifier that names the student in a table. */
 export function bestIdentifier({ login, number, email, canvasId, name }: Identity): string {
   return login || number || email || canvasId || name;
 }

@@ -1,8 +1,9 @@
-import type { Identity } from './identity';
+// Indexes of known students, for finding those whom an incoming student may be.
 import { handlesOf, identifierKey, localPart, withoutZeros } from './identifiers';
+import type { Identity } from './identity';
 import { isLatin, nameKey, nameRotations, nameWords, nearSpellings } from './names';
 
-/** A key that more students share than this says little, and following it would take quadratic time. */
+/** A key that more students share says little, and comparing them all would take quadratic time. */
 const MOST_PER_KEY = 50;
 
 /** The positions of the known students that someone may be. */
@@ -13,15 +14,16 @@ type Keys = (identity: Identity) => string[];
 const nameOf = ({ name, login }: Identity): string => name || login;
 const tagged = (tag: string, values: string[]): string[] => values.filter(Boolean).map((value) => `${tag}:${value}`);
 
-function lookUpBy(known: readonly Identity[], filed: Keys, sought: Keys = filed): Lookup {
+/** Finds the students for whom one of `storedKeys` equals one of the incoming student's `queryKeys`. */
+function lookUpBy(known: readonly Identity[], storedKeys: Keys, queryKeys: Keys = storedKeys): Lookup {
   const index = new Map<string, number[]>();
   for (const [position, identity] of known.entries()) {
-    for (const key of new Set(filed(identity).filter(Boolean))) {
+    for (const key of new Set(storedKeys(identity).filter(Boolean))) {
       const bucket = index.get(key) ?? [];
       if (bucket.length < MOST_PER_KEY) index.set(key, [...bucket, position]);
     }
   }
-  return (identity) => [...new Set(sought(identity).flatMap((key) => index.get(key) ?? []))];
+  return (identity) => [...new Set(queryKeys(identity).flatMap((key) => index.get(key) ?? []))];
 }
 
 /** A login matches the start of an e-mail address, but two addresses must match whole. */
@@ -41,16 +43,16 @@ export function byIdentifier(known: readonly Identity[]): Lookup {
 
 export function byName(known: readonly Identity[]): Lookup {
   const asWritten = lookUpBy(known, (identity) => [nameKey(nameOf(identity))]);
-  const turned = lookUpBy(known, (identity) => nameRotations(nameOf(identity)));
-  return (identity) => (asWritten(identity).length > 0 ? asWritten(identity) : turned(identity));
+  const rotated = lookUpBy(known, (identity) => nameRotations(nameOf(identity)));
+  return (identity) => (asWritten(identity).length > 0 ? asWritten(identity) : rotated(identity));
 }
 
 export function byNumberWithoutZeros(known: readonly Identity[]): Lookup {
   return lookUpBy(known, ({ number }) => [withoutZeros(number)]);
 }
 
-/** Near spellings, a login made from the name, and one word of a name against the whole. */
-export function byLikeness(known: readonly Identity[]): Lookup {
+/** Finds near spellings, a login made from the name, and a single word that is part of a longer name. */
+export function bySimilarName(known: readonly Identity[]): Lookup {
   const keys = ({ name, login, email }: Identity, aloneTag: string, partTag: string): string[] => {
     const words = nameWords(name || login);
     return [

@@ -1,3 +1,6 @@
+// Compares students' names, allowing for word order, accents, initials and typos.
+import { shorterFirst } from '../cells';
+
 /** Letters that Unicode does not split into a plain letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', æ: 'ae', œ: 'oe', ß: 'ss', đ: 'd', ð: 'd', ł: 'l', ı: 'i' };
 const SUFFIX = /^(?:[js]r|i{2,3}|iv)\.?$/i;
@@ -23,7 +26,7 @@ export function nameWords(name: string): string[] {
 
 export const nameKey = (name: string): string => nameWords(name).join('');
 
-/** The name begun at each of its words, since the family name may come first or last. */
+/** The name's key, starting from each of its words in turn, since the family name may come first or last. */
 export function nameRotations(name: string): string[] {
   const words = nameWords(name);
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(''));
@@ -35,29 +38,30 @@ const withLetterDropped = (word: string): string[] =>
 const consonantsOf = (word: string): string =>
   (word[0] + word.slice(1).replace(/[aeiouyhw]/g, '')).replace(/(.)\1/g, '$1');
 
-/** Two names share one of these if they differ by a slip, by vowels, by a middle name or by an initial. */
+/** Keys of which two names share one if they differ by a typo, by vowels, by a middle name or by an initial. */
 export function nearSpellings(name: string): string[] {
   const words = nameWords(name);
   const whole = words.join('');
-  // "Student 1" is no slip for "Student 2".
+  // "Student 1" is no typo for "Student 2".
   if (whole.length < SHORTEST_MISTYPED || /\d/.test(whole)) return [whole];
-  const slips = nameRotations(name).flatMap((turned) => [turned, ...withLetterDropped(turned)]);
-  const [first, last] = [words[0], words[words.length - 1]];
-  if (words.length === 1) return slips;
+  const typos = nameRotations(name).flatMap((rotation) => [rotation, ...withLetterDropped(rotation)]);
+  if (words.length === 1) return typos;
+  const first = words[0];
+  const last = words[words.length - 1];
   const consonants = words.map(consonantsOf);
-  return [...slips, consonants.join(' '), first + last, first + words[1], first[0] + last, first + last[0]];
+  return [...typos, consonants.join(' '), first + last, first + words[1], first[0] + last, first + last[0]];
 }
 
 export const isLatin = (name: string): boolean => /\p{Script=Latin}/u.test(name);
 
 /**
- * For "Ann Marie Lee", "Ann" and "Ann L" are `abbreviated`, and "Ann Lee" is `shortened`. `similar` may be a slip or a
+ * For "Ann Marie Lee", "Ann" and "Ann L" are `abbreviated`, and "Ann Lee" is `shortened`. `similar` may be a typo or a
  * twin. `unknown` says that a name is missing.
  */
 export type NameAgreement = 'same' | 'abbreviated' | 'shortened' | 'similar' | 'other-script' | 'different' | 'unknown';
 
 /** One letter was added, dropped, changed or moved. */
-function isSlip(a: string, b: string): boolean {
+function isTypo(a: string, b: string): boolean {
   if (Math.min(a.length, b.length) < SHORTEST_WORD_MISTYPED) return false;
   const spellings = new Set([a, ...withLetterDropped(a)]);
   return [b, ...withLetterDropped(b)].some((spelling) => spellings.has(spelling));
@@ -68,12 +72,12 @@ function couldBeOneWord(a: string, b: string): boolean {
   return (
     a.startsWith(b) ||
     b.startsWith(a) ||
-    isSlip(a, b) ||
+    isTypo(a, b) ||
     (consonantsOf(a).length > 2 && consonantsOf(a) === consonantsOf(b))
   );
 }
 
-/** One end of the name alone, or the given name with initials. */
+/** Whether the words are only the first or last word of `whole`, or its first word with initials. */
 function abbreviates([first, ...initials]: string[], whole: string[]): boolean {
   if (initials.length === 0) return first === whole[0] || first === whole.at(-1);
   const others = whole.slice(1).filter((word) => word.length > 1);
@@ -83,9 +87,8 @@ function abbreviates([first, ...initials]: string[], whole: string[]): boolean {
   );
 }
 
-/** Whether two rows that share an identifier name one person. */
 export function compareNames(a: string, b: string): NameAgreement {
-  const [fewer, more] = [nameWords(a), nameWords(b)].sort((x, y) => x.length - y.length);
+  const [fewer, more] = shorterFirst(nameWords(a), nameWords(b));
   if (fewer.length === 0) return 'unknown';
   if (nameRotations(a).includes(nameKey(b)) || nameRotations(b).includes(nameKey(a))) return 'same';
   if (fewer.toSorted().join() === more.toSorted().join()) return 'same';
@@ -97,7 +100,7 @@ export function compareNames(a: string, b: string): NameAgreement {
   const isNumbered = /\d/.test(a + b);
   const isSimilar =
     fewer.every((word) => more.some((other) => couldBeOneWord(word, other))) ||
-    (!isNumbered && isSlip(nameKey(a), nameKey(b)));
+    (!isNumbered && isTypo(nameKey(a), nameKey(b)));
   return isSimilar ? 'similar' : 'different';
 }
 

@@ -1,3 +1,4 @@
+// Matches incoming students to known ones, and names students so that no two look alike.
 import { groupBy } from '../../common/group-by';
 import type { StudentMatch } from '../types';
 import {
@@ -10,17 +11,17 @@ import {
   isRollNumber,
   NOBODY,
 } from './identifiers';
-import { byIdentifier, byLikeness, byName, byNumberWithoutZeros, byOtherScript, type Lookup } from './lookups';
-import { compareNames, nameKey, shareAWord } from './names';
 import type { Identity } from './identity';
+import { byIdentifier, byName, byNumberWithoutZeros, byOtherScript, bySimilarName, type Lookup } from './lookups';
+import { compareNames, nameKey, shareAWord } from './names';
 
-/** Each pass sees only the known students whom no earlier pass matched. It returns null to leave someone to the next. */
+/** A pass sees only the known students whom no earlier pass matched. Null leaves a student to the next pass. */
 type Pass = (known: readonly Identity[]) => (identity: Identity) => StudentMatch | null;
 
 const same = (student: number): StudentMatch => ({ kind: 'same', student });
 const doubtful = (candidates: number[], reason: string): StudentMatch => ({ kind: 'doubtful', candidates, reason });
 
-/** An identifier alone proves nothing: brothers and sisters share an address, and two classes their roll numbers. */
+/** A shared identifier is not enough: siblings may share an address, and two classes the same roll numbers. */
 function namesAllow(known: Identity, identity: Identity): boolean {
   const agreement = compareNames(known.name, identity.name);
   if (agreement === 'other-script') return !sharesOnlyRollNumber(known, identity);
@@ -31,7 +32,7 @@ function namesAllow(known: Identity, identity: Identity): boolean {
 const sharesOnlyRollNumber = (known: Identity, identity: Identity): boolean =>
   identifiersInCommon(identity, known).every((kind) => kind !== 'canvasId' && isRollNumber(identity[kind]));
 
-const isStranger = (known: Identity, identity: Identity): boolean =>
+const isClearlyAnother = (known: Identity, identity: Identity): boolean =>
   sharesOnlyRollNumber(known, identity) &&
   compareNames(known.name, identity.name) === 'different' &&
   !shareAWord(known.name, identity.name);
@@ -51,7 +52,7 @@ const matchIdentifiers: Pass = (known) => {
   const sharing = byIdentifier(known);
   const named = byName(known);
   return (identity) => {
-    const found = sharing(identity).filter((student) => !isStranger(known[student], identity));
+    const found = sharing(identity).filter((student) => !isClearlyAnother(known[student], identity));
     if (found.length === 0) return null;
     const namesakes = identity.name ? named(identity) : [];
     const others = namesakes.filter(
@@ -90,13 +91,13 @@ const matchNames: Pass = (known) => {
   };
 };
 
-const findLookalikes: Pass = (known) => {
+const matchSimilar: Pass = (known) => {
   const numbered = byNumberWithoutZeros(known);
   const byPaddedNumber: Lookup = (identity) =>
     numbered(identity).filter((student) => compareNames(known[student].name, identity.name) !== 'different');
   const lookups = [
     [byPaddedNumber, 'The student number is the same but for its leading zeros.'],
-    [byLikeness(known), 'The name is similar.'],
+    [bySimilarName(known), 'The name is similar.'],
     [byOtherScript(known), 'The name may be the same one in another script.'],
   ] as const;
   return (identity) => {
@@ -112,7 +113,7 @@ const findLookalikes: Pass = (known) => {
 export function matchStudents(known: readonly Identity[], incoming: readonly Identity[]): StudentMatch[] {
   const matches = incoming.map((): StudentMatch | null => null);
   const unmatched = [...known];
-  for (const pass of [matchIdentifiersAndNames, matchIdentifiers, matchNames, findLookalikes]) {
+  for (const pass of [matchIdentifiersAndNames, matchIdentifiers, matchNames, matchSimilar]) {
     if (!matches.includes(null)) break;
     const match = pass([...unmatched]);
     const claims = new Map<number, number>();
@@ -162,20 +163,18 @@ export function distinctIdentifiers(students: readonly Identity[]): string[] {
   return tellApart(best, (_, sharersBefore) => String(sharersBefore + 1), String);
 }
 
+/** Adds a detail in brackets to each name that is not unique. */
 function tellApart(
   names: string[],
   detailOf: (position: number, namesakesBefore: number) => string,
   keyOf = nameKey,
 ): string[] {
-  const keys = names.map(keyOf);
-  const counts = new Map<string, number>();
-  const before = keys.map((key) => {
-    const count = counts.get(key) ?? 0;
-    counts.set(key, count + 1);
-    return count;
-  });
-  return names.map((name, position) => {
-    const detail = counts.get(keys[position]) === 1 ? '' : detailOf(position, before[position]);
-    return detail && detail !== name ? `${name} (${detail})` : name;
-  });
+  const distinct = [...names];
+  for (const namesakes of groupBy(names.keys(), (position) => keyOf(names[position])).values()) {
+    for (const [before, position] of namesakes.entries()) {
+      const detail = namesakes.length === 1 ? '' : detailOf(position, before);
+      if (detail && detail !== names[position]) distinct[position] += ` (${detail})`;
+    }
+  }
+  return distinct;
 }

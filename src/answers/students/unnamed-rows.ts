@@ -3,6 +3,8 @@ import { notesOnRows } from '../notes';
 import { namesSomeone, NOBODY } from './identifiers';
 import type { Identity } from './identity';
 
+export type AttemptRow = Pick<Attempt, 'identity' | 'line' | 'time'> & { attempt: Attempt };
+
 /** A 0 stands for "no number", unless the students are numbered from it. */
 function withoutZeroNumbers(identities: Identity[]): Identity[] {
   if (identities.some(({ number }) => /^0*1$/.test(number)) || identities.every(({ number }) => /^0*$/.test(number)))
@@ -11,13 +13,13 @@ function withoutZeroNumbers(identities: Identity[]): Identity[] {
 }
 
 /**
- * Who each row is from. Without names, the first answer to each question is taken as one student's, the second as
- * another's, and so on. `counts` runs on from file to file, by the positions in `places`, so that no answer replaces another.
+ * The identity of each attempt. Among rows that name nobody, the first answer to each question is given to one student,
+ * the second to another, and so on. `counts` is shared by all the files, so that no answer replaces another file's.
  */
-export function nameTheUnnamed(
+export function nameUnnamedRows(
   { name: file, attempts, places }: { name: string; attempts: Attempt[]; places: number[] },
   counts: Map<number | undefined, number>,
-): { identities: Identity[]; notes: string[] } {
+): { rows: AttemptRow[]; notes: string[] } {
   const identities = withoutZeroNumbers(attempts.map(({ identity }) => identity));
   const unnamed = attempts.filter((_, at) => !namesSomeone(identities[at]));
   const everyone = unnamed.length === attempts.length;
@@ -27,17 +29,14 @@ export function nameTheUnnamed(
     counts.set(question, (counts.get(question) ?? 0) + 1);
     names.set(attempt, `${everyone ? 'Student' : 'Unnamed'} ${counts.get(question)}`);
   }
+  const [first] = names.values();
   const notes =
-    everyone && unnamed.length > 0
-      ? [
-          `${file} names no students, so the first answer to each question is given to "${[...names.values()][0]}", and so on.`,
-        ]
+    everyone && first
+      ? [`${file} names no students, so the first answer to each question is given to "${first}", and so on.`]
       : notesOnRows(file, unnamed, 'no student is named, so kept under "Unnamed 1" and so on');
-  return {
-    identities: attempts.map((attempt, at) => {
-      const name = names.get(attempt);
-      return name ? { ...NOBODY, name } : identities[at];
-    }),
-    notes,
-  };
+  const rows = attempts.map((attempt, at) => {
+    const name = names.get(attempt);
+    return { attempt, line: attempt.line, time: attempt.time, identity: name ? { ...NOBODY, name } : identities[at] };
+  });
+  return { rows, notes };
 }

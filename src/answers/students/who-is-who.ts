@@ -1,14 +1,14 @@
-/** The students of a set of files, and whose each row is. What is not certain comes back as a doubt. */
+// Finds the students in a set of files, and the student of each row. What is uncertain is returned as a doubt.
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import type { Attempt } from '../format';
 import type { FileDoubt, Sameness } from '../types';
-import { type Doubt, findFileStudents } from './file-students';
+import { type Doubt, type FileStudent, type FileStudents, findFileStudents } from './file-students';
 import type { Identity } from './identity';
-import { doubtfulParts, type FileRow } from './repeated-rows';
+import { doubtfulRows, type FileRow } from './repeated-rows';
 import { displayNames, matchStudents, mergeIdentities } from './roster';
-import { nameTheUnnamed } from './unnamed-rows';
+import { type AttemptRow, nameUnnamedRows } from './unnamed-rows';
 
 export interface FileAttempts {
   name: string;
@@ -17,35 +17,34 @@ export interface FileAttempts {
   places: number[];
 }
 
-export interface WhoIsWho {
+interface IdentifiedStudents {
   students: Identity[];
-  /** A position in `students`. */
+  /** Each attempt's student, as a position in `students`. */
   owners: Map<Attempt, number>;
   doubts: FileDoubt[];
   notes: string[];
 }
 
-type PlacedDoubt = Doubt & { file: string; presumed?: boolean };
+type PlacedDoubt = Doubt<number> & { file: string; presumed?: boolean };
 
 /** Rosters should come first, since they spell names best and link the identifiers of different systems. */
-export function whoIsWho(files: FileAttempts[], sameness: Sameness = {}): WhoIsWho {
+export function whoIsWho(files: FileAttempts[], sameness: Sameness = {}): IdentifiedStudents {
   const students: Identity[] = [];
   const owners = new Map<Attempt, number>();
   const doubts: PlacedDoubt[] = [];
   const notes: string[] = [];
   const unnamedCounts = new Map<number | undefined, number>();
   for (const file of files) {
-    const named = nameTheUnnamed(file, unnamedCounts);
-    const rows = file.attempts.map(({ line, time }, at) => ({ line, time, identity: named.identities[at] }));
-    const own = findFileStudents(rows, file.name);
+    const named = nameUnnamedRows(file, unnamedCounts);
+    const own = findFileStudents(named.rows, file.name);
     const joined = joinStudents(students, own);
-    for (const [at, attempt] of file.attempts.entries()) owners.set(attempt, joined.positions[own.owners[at]]);
+    for (const [{ rows }, position] of joined.positions) for (const { attempt } of rows) owners.set(attempt, position);
     for (const doubt of joined.doubts) doubts.push({ ...doubt, file: file.name });
     notes.push(...named.notes, ...own.notes);
   }
 
   for (const [student, rows] of groupBy(files.flatMap(rowsOf), ({ attempt }) => owners.get(attempt) as number)) {
-    for (const { rows: part, reason, presumed } of doubtfulParts(students[student], rows)) {
+    for (const { rows: part, reason, presumed } of doubtfulRows(students[student], rows)) {
       const position = students.push(students[student]) - 1;
       const candidates = [owners.get(part[0].attempt) as number];
       doubts.push({ student: position, candidates, reason, presumed, file: part[0].file });
@@ -53,15 +52,15 @@ export function whoIsWho(files: FileAttempts[], sameness: Sameness = {}): WhoIsW
     }
   }
 
-  const asked = describeDoubts(students, doubts);
-  const united = unite(students, asked, sameness);
-  for (const [attempt, student] of owners) owners.set(attempt, united.positions[student]);
-  return { students: united.students, owners, doubts: asked, notes };
+  const described = describeDoubts(students, doubts);
+  const settled = settleDoubts(students, described, sameness);
+  for (const [attempt, student] of owners) owners.set(attempt, settled.positions[student]);
+  return { students: settled.students, owners, doubts: described, notes };
 }
 
 function rowsOf({ name, attempts, places }: FileAttempts, fileNumber: number): FileRow[] {
   const hasRowPerStudent = places.length < 2 || attempts.some(({ answers }) => answers.size > 1);
-  const everything = places.length > 0 ? places : [-1 - fileNumber];
+  const allQuestions = places.length > 0 ? places : [-1 - fileNumber];
   // Numbers that run through the whole file count the responses, and not each student's attempts.
   const countsResponses =
     new Set(attempts.map(({ number }) => number)).size === attempts.length &&
@@ -70,33 +69,36 @@ function rowsOf({ name, attempts, places }: FileAttempts, fileNumber: number): F
     file: name,
     attempt,
     number: countsResponses ? undefined : attempt.number,
-    slots: hasRowPerStudent ? everything : [...attempt.answers.keys()].map((question) => places[question]),
+    questions: hasRowPerStudent ? allQuestions : [...attempt.answers.keys()].map((question) => places[question]),
   }));
 }
 
-/** Adds those of one more file who are not yet among `students`, and gives everyone's position there. */
+/** Adds a file's new students to `students`, and gives the position there of each of the file's students. */
 function joinStudents(
   students: Identity[],
-  incoming: { students: Identity[]; doubts: Doubt[] },
-): { positions: number[]; doubts: Doubt[] } {
-  const matches = matchStudents(students, incoming.students);
-  const positions = matches.map((match, at) => {
-    if (match.kind !== 'same') return students.push(incoming.students[at]) - 1;
-    students[match.student] = mergeIdentities(students[match.student], incoming.students[at]);
-    return match.student;
-  });
-  const betweenFiles = matches.flatMap((match, at) =>
-    match.kind === 'doubtful' ? { student: positions[at], candidates: match.candidates, reason: match.reason } : [],
-  );
-  // Two whom an earlier file has as two students are two.
-  const withinFile = incoming.doubts.flatMap(({ student, candidates, reason }) => {
-    const open = candidates.filter((other) => matches[student].kind !== 'same' || matches[other].kind !== 'same');
-    return open.length > 0 ? { student: positions[student], candidates: open.map((at) => positions[at]), reason } : [];
-  });
-  return { positions, doubts: [...betweenFiles, ...withinFile] };
+  incoming: FileStudents<AttemptRow>,
+): { positions: Map<FileStudent<AttemptRow>, number>; doubts: Doubt<number>[] } {
+  const identities = incoming.students.map(({ identity }) => identity);
+  const knownCount = students.length;
+  const positions = new Map<FileStudent<AttemptRow>, number>();
+  const doubts: Doubt<number>[] = [];
+  for (const [at, match] of matchStudents(students, identities).entries()) {
+    const student = match.kind === 'same' ? match.student : students.length;
+    students[student] = match.kind === 'same' ? mergeIdentities(students[student], identities[at]) : identities[at];
+    positions.set(incoming.students[at], student);
+    if (match.kind === 'doubtful') doubts.push({ student, candidates: match.candidates, reason: match.reason });
+  }
+  const positionOf = (student: FileStudent<AttemptRow>): number => positions.get(student) as number;
+  for (const doubt of incoming.doubts) {
+    const student = positionOf(doubt.student);
+    // If an earlier file has both as separate students, there is no doubt.
+    const candidates = doubt.candidates.map(positionOf).filter((other) => Math.max(student, other) >= knownCount);
+    if (candidates.length > 0) doubts.push({ student, candidates, reason: doubt.reason });
+  }
+  return { positions, doubts };
 }
 
-/** One question for each student. */
+/** Merges the doubts about each student into one, worded for the teacher. */
 function describeDoubts(students: Identity[], doubts: PlacedDoubt[]): FileDoubt[] {
   const names = doubts.length > 0 ? displayNames(students) : [];
   return [...groupBy(doubts, ({ student }) => student)].map(([position, own]) => {
@@ -113,8 +115,8 @@ function describeDoubts(students: Identity[], doubts: PlacedDoubt[]): FileDoubt[
   });
 }
 
-/** The students once the doubts are settled, and where each has gone. */
-function unite(
+/** Merges the students who are said or presumed to be the same. `positions` gives each old position's new one. */
+function settleDoubts(
   students: Identity[],
   doubts: FileDoubt[],
   sameness: Sameness,

@@ -1,6 +1,6 @@
 // Systems write dates as the user's language does. The names of the months and of the halves of the day come from Intl.
 
-/** Where two languages read a word differently and nothing else tells, the earlier wins: Polish before Croatian. */
+/** If two languages fit equally, the earlier wins: "listopad" is read as Polish November, not Croatian October. */
 const LANGUAGES = (
   'en es fr de it pt nl pl ru uk tr cs sk sl hr bs sr sr-Latn bg mk ro hu el sv da nb nn fi is et lv lt ca gl eu cy ga ' +
   'sq af sw ar ar-SY ar-DZ he fa ur hi bn ta te mr th vi id ms fil ja ko zh zh-TW ka hy az kk uz be mn'
@@ -33,7 +33,7 @@ interface Language {
 
 let languages: Language[] | undefined;
 
-function simplified(text: string): string {
+function normalised(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -45,12 +45,12 @@ function simplified(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
-const squeezed = (text: string): string => text.replace(/[.,\s]/g, '');
+const withoutPunctuation = (text: string): string => text.replace(/[.,\s]/g, '');
 
 function languageOf(locale: string): Language {
   const partOf = (type: string, options: Intl.DateTimeFormatOptions): ((date: Date) => string) => {
     const format = new Intl.DateTimeFormat(locale, { ...options, calendar: 'gregory' });
-    return (date) => simplified(format.formatToParts(date).find((part) => part.type === type)?.value ?? '');
+    return (date) => normalised(format.formatToParts(date).find((part) => part.type === type)?.value ?? '');
   };
   // Many languages inflect the month beside a day, and Moodle uses either form.
   const forms = [
@@ -72,8 +72,8 @@ function languageOf(locale: string): Language {
         pattern: new RegExp(name.endsWith('月') ? name : `(?<!\\p{L})ב?${name}(?![\\p{L}\\d])`, 'u'),
         month,
       })),
-    morning: squeezed(half(new Date(2000, 0, 1, 9))),
-    afternoon: squeezed(half(new Date(2000, 0, 1, 15))),
+    morning: withoutPunctuation(half(new Date(2000, 0, 1, 9))),
+    afternoon: withoutPunctuation(half(new Date(2000, 0, 1, 15))),
     ...(locale === 'ko' && KOREAN_HALVES),
   };
 }
@@ -85,12 +85,12 @@ function findClock(text: string): RegExpExecArray | undefined {
 /** Whether a cell has a day and a time of day, in any language. */
 export function looksLikeTime(cell: string): boolean {
   if (cell.length > 80) return false;
-  const text = simplified(cell).replace(/(?<=\d)t(?=\d)/, ' ');
+  const text = normalised(cell).replace(/(?<=\d)t(?=\d)/, ' ');
   return SPREADSHEET_TIME.test(text) || (findClock(text) !== undefined && numbersIn(text).length >= 4);
 }
 
 export function numbersIn(text: string): number[] {
-  return (simplified(text).match(/\d+/g) ?? []).map(Number);
+  return (normalised(text).match(/\d+/g) ?? []).map(Number);
 }
 
 /** The hour out of 24, going by the word for a half of the day on either side of the clock. */
@@ -100,7 +100,7 @@ function hourOf(hour: number, before: string, after: string, known: Language[]):
     /^\s*\S*/.exec(after)?.[0] ?? '',
     /[\p{L}\p{M}.]*\s*$/u.exec(before)?.[0] ?? '',
   ];
-  const words = next.map((word) => squeezed(word.replace(/(?:gmt|utc).*| [a-z]{2,3}t$/, '')));
+  const words = next.map((word) => withoutPunctuation(word.replace(/(?:gmt|utc).*| [a-z]{2,3}t$/, '')));
   const says = (half: string): boolean =>
     half !== '' && words.some((word) => word === half || (/\p{sc=Han}/u.test(half) && word.endsWith(half)));
   if (hour > 12) return hour;
@@ -122,18 +122,18 @@ function plainDay(text: string, language: Language): string | undefined {
   const year = numbers.find((number) => number > 1900);
   const rest = numbers.filter((number) => number !== year);
   if (year === undefined || rest.length !== (named ? 1 : 2)) return undefined;
-  const [month, day] = named ? [named.month, rest[0]] : numbers[0] === year ? rest : rest.toReversed();
-  return `${year > 2400 ? year - BUDDHIST_ERA : year}-${month}-${day}`;
+  const monthAndDay = named ? [named.month, rest[0]] : numbers[0] === year ? rest : rest.toReversed();
+  return [year > 2400 ? year - BUDDHIST_ERA : year, ...monthAndDay].join('-');
 }
 
-/** The times of one file in a form that `DateReader` reads. One that cannot be put so stays as it is. */
+/** Rewrites the times of one file in a form that `DateReader` reads. One that is not understood stays as it is. */
 export function plainTimes(texts: string[]): string[] {
   const worded = [...new Set(texts)].filter((text) => !PLAIN.test(text) && text.length <= 80);
   if (worded.length === 0) return texts;
   const known = (languages ??= LANGUAGES.map(languageOf));
 
   const parts = worded.map((written) => {
-    const text = simplified(written);
+    const text = normalised(written);
     const clock = findClock(text);
     if (!clock) return { written, day: text, time: '' };
     const before = text.slice(0, clock.index);
@@ -144,7 +144,7 @@ export function plainTimes(texts: string[]): string[] {
     return { written, day: `${before} ${after.replace(OFFSET, '')}`, time };
   });
 
-  // One file has one language: that whose months account for most of the letters. Italian's Tuesday is English's March.
+  // The file's language is the one whose month names cover most letters. A short match misleads: "mar" is Italian's Tuesday.
   const days = [...new Set(parts.map(({ day }) => day))].slice(0, 50);
   const scores = known.map((one) => days.reduce((sum, day) => sum + (findMonth(day, one)?.name.length ?? 0), 0));
   const language = known[scores.indexOf(Math.max(...scores))];

@@ -4,7 +4,7 @@ import { readCsvHead } from '../../tables/read-csv';
 import { isEmptyRow, type Row } from '../../tables/table';
 import { detectEncoding } from '../../tables/text';
 
-/** Each cell as the file spells it, quotes included, and what ends the row. */
+/** Each cell exactly as in the file, quotes included, and the line break that ends the row. */
 interface RawRow {
   cells: string[];
   ending: string;
@@ -16,7 +16,7 @@ function encodingToKeep(bytes: Buffer): string {
   return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
 }
 
-/** A CSV file in which cells can be set while every other byte stays as it was. */
+/** A CSV file in which cells can be set while every other byte stays as it was. Papa would lose quotes and line ends. */
 export class EditableCsv {
   /** As they were read. Empty rows are left out. */
   readonly rows: Row[] = [];
@@ -24,21 +24,21 @@ export class EditableCsv {
   private readonly raw = new Map<number, RawRow>();
   private readonly separator: string;
   private readonly byteOrderMark: string;
-  /** An encoding that shows the separators and loses no byte, even one that the file's own encoding leaves undefined. */
-  private readonly carrier: string;
+  /** The encoding that raw cells are held in. It keeps every byte, even one that the file's encoding leaves undefined. */
+  private readonly rawEncoding: string;
 
   constructor(
     bytes: Buffer,
     readonly name: string,
   ) {
     this.encoding = encodingToKeep(bytes);
-    this.carrier = this.encoding.startsWith('utf-16') ? this.encoding : 'latin1';
-    const text = iconv.decode(bytes, this.carrier, { stripBOM: false });
+    this.rawEncoding = this.encoding.startsWith('utf-16') ? this.encoding : 'latin1';
+    const text = iconv.decode(bytes, this.rawEncoding, { stripBOM: false });
     this.byteOrderMark = /^(?:\uFEFF|\xEF\xBB\xBF)?/.exec(text)?.[0] ?? '';
     const body = text.slice(this.byteOrderMark.length);
     if (body.includes('\0')) throw new Refusal(`${name} is not a CSV file. Choose the file as it was downloaded.`);
     this.separator = readCsvHead(body, true, name).separator;
-    this.split(body);
+    this.parse(body);
   }
 
   set({ line }: Row, column: number, value: string): void {
@@ -50,17 +50,17 @@ export class EditableCsv {
     }
     const { cells } = this.raw.get(line) as RawRow;
     while (cells.length <= column) cells.push('');
-    const text = iconv.decode(encoded, this.carrier);
+    const text = iconv.decode(encoded, this.rawEncoding);
     const quoted = cells[column].startsWith('"') || text.includes(this.separator) || /["\r\n]/.test(text);
     cells[column] = quoted ? `"${text.replaceAll('"', '""')}"` : text;
   }
 
   bytes(): Buffer {
     const rows = [...this.raw.values()].map(({ cells, ending }) => cells.join(this.separator) + ending);
-    return iconv.encode(this.byteOrderMark + rows.join(''), this.carrier);
+    return iconv.encode(this.byteOrderMark + rows.join(''), this.rawEncoding);
   }
 
-  private split(body: string): void {
+  private parse(body: string): void {
     const { separator } = this;
     const cell = new RegExp(`("[^"]*(?:""[^"]*)*"|(?!")[^${separator}\\r\\n]*)([${separator}]|\\r\\n?|\\n|$)`, 'y');
     for (let line = 1; cell.lastIndex < body.length;) {
@@ -73,14 +73,14 @@ export class EditableCsv {
         row.ending = found[2];
       }
       this.raw.set(line, row);
-      const cells = row.cells.map((raw) => this.read(raw));
+      const cells = row.cells.map((raw) => this.decodeCell(raw));
       if (!isEmptyRow(cells)) this.rows.push({ line, cells });
       line += row.cells.join().split(/\r\n?|\n/).length;
     }
   }
 
-  private read(raw: string): string {
+  private decodeCell(raw: string): string {
     const text = raw.startsWith('"') ? raw.slice(1, -1).replaceAll('""', '"') : raw;
-    return iconv.decode(iconv.encode(text, this.carrier), this.encoding);
+    return iconv.decode(iconv.encode(text, this.rawEncoding), this.encoding);
   }
 }

@@ -1,4 +1,4 @@
-/** The two readings of a number in a worksheet: what the cell shows, and what it holds. */
+// Turns a worksheet's number into two texts: what the cell shows, and its exact value.
 import { format, getFormatFromId, getFormatInfo, isValidFormat } from 'numfmt';
 import { DAY_MS, SPREADSHEET_EPOCH } from '../dates';
 
@@ -16,7 +16,7 @@ export interface CellText {
   exact: string;
 }
 
-/** Is given the number as the file spells it. */
+/** `stored` is the number as the XML has it. */
 export type NumberFormat = (stored: string) => CellText;
 
 /** @param code The workbook's own pattern for that id, if it has one. */
@@ -38,7 +38,7 @@ export function numberFormat(id: number, code: string | undefined, dayOffset: nu
       const isTimeOfDay = value < 1 && type !== 'date';
       const days = isTimeOfDay ? value : value + dayOffset;
       const exact = isTimeOfDay ? isoTime(days).slice(11, -1).replace('.000', '') : isoMoment(days);
-      // A date with a time says when a row was handed in, and rows are ordered by the seconds that it may hide.
+      // A date with a time is shown in full, because attempts are ordered by seconds that its format may hide.
       return { shown: type === 'datetime' ? exact : show(days), exact };
     }
     const shown = show(value);

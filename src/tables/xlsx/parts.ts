@@ -1,4 +1,4 @@
-/** The XML parts of an xlsx file that its worksheets depend on. */
+// Reads the XML parts of an xlsx file that its worksheets depend on.
 import { posix } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
@@ -19,7 +19,7 @@ export interface XmlListener {
 }
 
 export interface Workbook {
-  /** Hidden ones come last, so that one which shows is chosen first. */
+  /** Hidden sheets come last, so that a visible one is chosen first. */
   sheets: { name: string; path: string }[];
   sharedStrings: string[];
   /** One for each cell style. */
@@ -29,7 +29,7 @@ export interface Workbook {
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Excel ignores the case of a part's name, and which way its slashes lean. */
+/** Excel ignores the case of a part's name, and takes a backslash for a slash. */
 const partName = (entry: string): string => entry.toLowerCase().replaceAll('\\', '/');
 
 export function readPart(zip: Uint8Array, path: string, listener: XmlListener): void {
@@ -58,7 +58,7 @@ export function readPart(zip: Uint8Array, path: string, listener: XmlListener): 
   parser.end();
 }
 
-/** @param entries The names in the archive. Some programs list a part that they had no need to write. */
+/** @param entries The names in the archive. Some programs list a part and then leave it out. */
 export function readWorkbook(zip: Uint8Array, entries: string[]): Workbook {
   const present = entries.map(partName);
   const main = present.find((path) => WORKBOOK.test(path)) ?? 'xl/workbook.xml';
@@ -80,17 +80,18 @@ export function readWorkbook(zip: Uint8Array, entries: string[]): Workbook {
     },
   });
   const worksheets = new Map(parts.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
-  const [strings, styles] = ['sharedStrings', 'styles'].map((wanted) =>
-    parts.find(({ type, path }) => type === wanted && present.includes(path)),
-  );
+  const pathOf = (wanted: string): string | undefined =>
+    parts.find(({ type, path }) => type === wanted && present.includes(path))?.path;
+  const strings = pathOf('sharedStrings');
+  const styles = pathOf('styles');
   listed.sort((a, b) => Number(a.isHidden) - Number(b.isHidden));
   return {
     sheets: listed.flatMap(({ name, id }) => {
       const path = worksheets.get(id);
       return path === undefined ? [] : { name, path };
     }),
-    sharedStrings: strings ? readSharedStrings(zip, strings.path) : [],
-    formats: styles ? readFormats(zip, styles.path, dayOffset) : [],
+    sharedStrings: strings ? readSharedStrings(zip, strings) : [],
+    formats: styles ? readFormats(zip, styles, dayOffset) : [],
     dayOffset,
   };
 }

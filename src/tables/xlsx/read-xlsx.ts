@@ -22,13 +22,8 @@ export function readXlsx(bytes: Buffer, name: string): Table[] {
       throw new Error('it lists a worksheet twice');
     return workbook.sheets.map(({ name: sheet, path }) => {
       const rows = readRows(bytes, path, workbook, name);
-      return {
-        sheet,
-        head: rows.slice(0, HEAD_ROWS),
-        dayOffset: workbook.dayOffset,
-        encoding: async () => null,
-        rows: () => [rows],
-      };
+      const { dayOffset } = workbook;
+      return { sheet, head: rows.slice(0, HEAD_ROWS), dayOffset, encoding: async () => null, rows: () => [rows] };
     });
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -56,7 +51,7 @@ function readRows(zip: Uint8Array, path: string, { sharedStrings, formats }: Wor
     const { shown, exact } = typeof value === 'string' ? { shown: value, exact: value } : value;
     if (shown === '') return;
     if (shown.length > LONGEST_TEXT) throw textTooLong(name);
-    position.fill();
+    position.noteValue();
     if (rows.at(-1)?.line !== position.row) rows.push({ line: position.row, cells: [] });
     const row = rows[rows.length - 1];
     row.cells[position.column - 1] = shown;
@@ -78,7 +73,7 @@ function readRows(zip: Uint8Array, path: string, { sharedStrings, formats }: Wor
         put(valueOf(text));
       } else if (tag === 'is') put(richText.take());
       else if (tag === 'f') cell.formula = text;
-      // An export may take a typed "=36/3" for a formula, and never work it out. That answer is not blank.
+      // An export may store a typed "=36/3" as a formula with no value. That answer is not blank.
       else if (tag === 'c' && cell.formula && !cell.hasValue) put(`=${cell.formula}`);
       else richText.close(tag, text);
     },

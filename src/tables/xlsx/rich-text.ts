@@ -1,6 +1,6 @@
-import { LEVEL, LOWERED, RAISED, writeScripts } from '../raised-text';
+import { SCRIPT_END, SUBSCRIPT, SUPERSCRIPT, writeScripts } from '../raised-text';
 
-const SCRIPTS: Record<string, string | undefined> = { superscript: RAISED, subscript: LOWERED };
+const SCRIPTS: Record<string, string | undefined> = { superscript: SUPERSCRIPT, subscript: SUBSCRIPT };
 
 interface TextRun {
   text: string;
@@ -12,25 +12,25 @@ interface TextRun {
 export class RichText {
   private runs: TextRun[] = [];
   private font: Omit<TextRun, 'text'> = {};
-  private inGuide = false;
+  private inPhoneticGuide = false;
 
   open(tag: string, { val: value = 'true' }: Record<string, string | undefined>): void {
-    if (tag === 'rPh') this.inGuide = true;
+    if (tag === 'rPh') this.inPhoneticGuide = true;
     else if (tag === 'strike') this.font.isStruck = value === 'true' || value === '1';
     else if (tag === 'vertAlign') this.font.script = SCRIPTS[value];
   }
 
   close(tag: string, text: string): void {
-    if (tag === 't' && !this.inGuide) this.runs.push({ text, ...this.font });
+    if (tag === 't' && !this.inPhoneticGuide) this.runs.push({ text, ...this.font });
     else if (tag === 'r') this.font = {};
-    else if (tag === 'rPh') this.inGuide = false;
+    else if (tag === 'rPh') this.inPhoneticGuide = false;
   }
 
-  /** Words that are struck out are withdrawn. A cell that is struck out whole is kept, as it is when its style does that. */
+  /** Drops struck-out words. Text that is all struck out is kept, as it is when the cell's style strikes it out. */
   take(): string {
     const runs = this.runs.splice(0);
     const kept = runs.every(({ isStruck }) => isStruck) ? runs : runs.filter(({ isStruck }) => !isStruck);
-    const joined = kept.map(({ text, script }) => (script ? script + text + LEVEL : text)).join('');
+    const joined = kept.map(({ text, script }) => (script ? script + text + SCRIPT_END : text)).join('');
     return unescapeText(kept.some(({ script }) => script) ? writeScripts(joined) : joined);
   }
 }

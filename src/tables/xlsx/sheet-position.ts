@@ -2,6 +2,7 @@ import { Refusal } from '../../common/refusal';
 
 const MOST_CELLS = 50e6;
 
+/** "A" is 1, and "AA" is 27. */
 export const columnOf = (letters: string): number =>
   [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
 
@@ -9,10 +10,10 @@ export const columnOf = (letters: string): number =>
 export class SheetPosition {
   row = 0;
   column = 0;
-  /** The furthest that has a value. */
+  /** The rightmost column that has a value. */
   lastColumn = 0;
   private rowsFilled = 0;
-  private lastFilled = 0;
+  private lastFilledRow = 0;
   private address = '';
 
   constructor(private readonly name: string) {}
@@ -29,10 +30,10 @@ export class SheetPosition {
     this.address = address;
   }
 
-  /** Notes a value here. A sheet is read as a grid, so one stray value far from the table could fill memory. */
-  fill(): void {
-    if (this.row !== this.lastFilled) this.rowsFilled++;
-    this.lastFilled = this.row;
+  /** A sheet is read as a grid, so one stray value far from the table could fill memory. */
+  noteValue(): void {
+    if (this.row !== this.lastFilledRow) this.rowsFilled++;
+    this.lastFilledRow = this.row;
     this.lastColumn = Math.max(this.lastColumn, this.column);
     if (Math.max(this.row, this.rowsFilled) * this.lastColumn <= MOST_CELLS) return;
     throw new Refusal(

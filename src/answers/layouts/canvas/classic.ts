@@ -1,20 +1,21 @@
-import { findColumn } from '../../../tables/header';
+import { someOf } from '../../../common/wording';
+import { hasAnyColumn } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
-import { amountIn, columnsKeyed, isBlank, positionsOf } from '../../cells';
-import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
+import { amountIn, columnsMatching, isBlank, positionsOf } from '../../cells';
 import { distinctLabels } from '../../columns/other-columns';
 import { type AnswerFormat, questionWith } from '../../format';
-import { canvasAnswer } from './parts';
-import { canvasAttemptReader } from './students';
+import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { columnsMoved } from '../edited-export';
 import { scoresIn } from '../lms-points';
-import { undrawnNote, withAttachments, withUndrawn } from '../without-text';
+import { withAttachments, withNotAsked } from '../without-text';
+import { canvasAnswer } from './parts';
+import { canvasAttemptReader } from './students';
 
 const OWN_HEADINGS = /^(?:section(?:id|sisid)?|rootaccount|submitted|attempt|n(?:in)?correct|score)$/;
 const QUESTION = /^(\d+):(.*)$/s;
 const POINTS = /^\d+\.\d+$/;
 
-/** What precedes the time. A survey may be anonymous and the SIS ids are optional, but no two lists are as long. */
+/** The columns before the time, told apart by their number. A survey may be anonymous, and SIS ids are optional. */
 const STUDENT_HEADINGS = [
   ['section', 'section_id'],
   ['section', 'section_id', 'section_sis_id'],
@@ -30,7 +31,7 @@ const pointsAfter = (header: string[], at: number): number | null => amountIn(ce
 const firstQuestion = (header: string[]): number =>
   header.findIndex((heading, at) => QUESTION.test(heading.trim()) && pointsAfter(header, at) !== null);
 
-/** Either sign will do, since a teacher may have reworded a heading or removed the scores. */
+/** An id in the heading or points after it will do, since a teacher may have reworded it or removed the scores. */
 const questionColumns = (header: string[]): number[] =>
   positionsOf(
     header,
@@ -49,24 +50,16 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
 export const canvasClassic: AnswerFormat = {
   title: 'Canvas quiz (student analysis)',
   recognises: (header) =>
-    firstQuestion(header) >= 0 && findColumn(header, 'id', 'section id', 'submitted', 'n correct') !== null,
+    firstQuestion(header) >= 0 && hasAnyColumn(header, 'id', 'section id', 'submitted', 'n correct'),
   englishHeadings,
   ownColumns: (header) => [
-    ...columnsKeyed(header, OWN_HEADINGS),
+    ...columnsMatching(header, OWN_HEADINGS),
     ...questionColumns(header).flatMap((at) => [at, at + 1]),
   ],
   read({ name, header: { cells: header }, rows }) {
-    // The points before the first question belong to none, so the others may be beside the wrong ones too.
-    if (
-      header
-        .slice(
-          0,
-          header.findIndex((heading) => QUESTION.test(heading.trim())),
-        )
-        .some((heading) => POINTS.test(heading))
-    ) {
-      throw columnsMoved(name);
-    }
+    // Points before the first question show that columns were moved, so any score may be beside the wrong question.
+    const first = header.findIndex((heading) => QUESTION.test(heading.trim()));
+    if (header.slice(0, first).some((heading) => POINTS.test(heading))) throw columnsMoved(name);
     const attemptIn = canvasAttemptReader(header, rows);
     const listed = questionColumns(header).map((column) => {
       const [, id = header[column], text = id] = QUESTION.exec(header[column].trim()) ?? [];
@@ -89,7 +82,9 @@ export const canvasClassic: AnswerFormat = {
     });
     const labelFor = distinctLabels();
     const questions = asked.map(({ id, text, points }) => questionWith(labelFor(id), { text, points }));
-    const undrawn = listed.filter((question) => !asked.includes(question)).map(({ text }) => text);
-    return withUndrawn(withAttachments({ questions, attempts, notes: undrawnNote(name, undrawn) }));
+    const neverAsked = listed.filter((question) => !asked.includes(question)).map(({ text }) => text);
+    const notes =
+      neverAsked.length > 0 ? [`Left out of ${name}, because no student was asked: ${someOf(neverAsked)}.`] : [];
+    return withNotAsked(withAttachments({ questions, attempts, notes }));
   },
 };

@@ -1,18 +1,18 @@
-import { notesOnRows } from '../../notes';
 import { findColumn, hasColumns } from '../../../tables/header';
 import { cellAt, type Row } from '../../../tables/table';
 import { isBlank } from '../../cells';
-import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
-import type { HeadedTable } from '../../headed-table';
-import { givenNameFirst } from '../../students/names';
 import type { AnswerFormat, Attempt } from '../../format';
+import type { HeadedTable } from '../../headed-table';
+import { notesOnRows } from '../../notes';
+import { givenNameFirst } from '../../students/names';
+import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { canvasAttemptReader } from './students';
 
 /** Canvas's "Student View" has a long random login and no student number. */
 const isTestStudent = ({ identity }: Attempt): boolean =>
   identity.number === '' && (identity.name === 'Test Student' || /^[\da-f]{40}$/.test(identity.login));
 
-/** Of the rows above the students, which have no id, the one that has a title. */
+/** The rows above the students have no id, and of those only "Points Possible" has a title. */
 export function pointsPossibleRow({ header, rows }: HeadedTable): Row | undefined {
   const id = findColumn(header.cells, 'id');
   return rows.slice(0, 3).find(({ cells }) => isBlank(cellAt(cells, id)) && !isBlank(cellAt(cells, 0)));

@@ -1,13 +1,13 @@
 import { columnKey } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
-import { columnsKeyed, isBlank, positionsOf } from '../../cells';
-import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
+import { columnsMatching, isBlank, positionsOf, withoutHeadings } from '../../cells';
 import { distinctLabels } from '../../columns/other-columns';
 import { type AnswerFormat, type Attempt, questionWith } from '../../format';
 import { htmlText } from '../../html-text';
-import { canvasAttemptReader } from './students';
+import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { scoresIn } from '../lms-points';
-import { setWithoutText, withAttachments, withUndrawn } from '../without-text';
+import { setWithoutText, withAttachments, withNotAsked } from '../without-text';
+import { canvasAttemptReader } from './students';
 
 const OWN_HEADINGS =
   /^(?:section\w+|submitted|elapsedtime|attempt|(?:itemid|itemtype|earnedpoints|status)\d*|numberof(?:in)?correct|noresponse|pointspossible|overallscore)$/;
@@ -37,7 +37,7 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
       at + COLUMNS_PER_QUESTION <= columns.headings.length &&
       [0, 1, 3].every((offset) => keyAt(at + offset) === keyAt(first + offset)),
   );
-  // One question's columns repeat nothing, so only the five totals after them show what they are.
+  // With a single question no headings repeat, so it is recognised by the five totals that follow it.
   const repeats = items.length > 1 || columns.headings.length === first + COLUMNS_PER_QUESTION + TOTALS;
   if (!repeats || !items.some((at) => columns.holds(at, WHOLE_NUMBER))) return undefined;
   return new Map([
@@ -53,14 +53,11 @@ export const canvasNewQuizzes: AnswerFormat = {
   title: 'Canvas New Quizzes (student analysis)',
   recognises: (header) => answerColumns(header).some((at) => keyOf(cellAt(header, at + 1)) === 'earnedpoints'),
   englishHeadings,
-  ownColumns: (header) => [...columnsKeyed(header, OWN_HEADINGS), ...answerColumns(header)],
+  ownColumns: (header) => [...columnsMatching(header, OWN_HEADINGS), ...answerColumns(header)],
   read({ header: { cells: header }, rows }) {
     const columns = answerColumns(header);
     const scoreColumns = columns.map((column) => column + 1);
-    const attemptIn = canvasAttemptReader(
-      header.map((heading, position) => (columns.includes(position) ? '' : heading)),
-      rows,
-    );
+    const attemptIn = canvasAttemptReader(withoutHeadings(header, columns), rows);
     const ids = columns.map((column) => rows.map(({ cells }) => cellAt(cells, column - 2).trim()).find(Boolean));
     const labelFor = distinctLabels();
     const questions = columns.map((column, question) => {
@@ -70,7 +67,9 @@ export const canvasNewQuizzes: AnswerFormat = {
     const attempts = rows.map((row) => {
       const attempt: Attempt = { ...attemptIn(row), answers: new Map(), lmsPoints: scoresIn(row.cells, scoreColumns) };
       for (const [question, column] of columns.entries()) {
-        const [id, type, answer] = [column - 2, column - 1, column].map((at) => cellAt(row.cells, at).trim());
+        const id = cellAt(row.cells, column - 2).trim();
+        const type = cellAt(row.cells, column - 1).trim();
+        const answer = cellAt(row.cells, column).trim();
         // A question drawn from a bank has no id for those who did not get it.
         if (ids[question] && isBlank(id + answer)) continue;
         if (type === 'file-upload' && answer) setWithoutText(attempt, question, 'attachment');
@@ -78,6 +77,6 @@ export const canvasNewQuizzes: AnswerFormat = {
       }
       return attempt;
     });
-    return withUndrawn(withAttachments({ questions, attempts, notes: [] }));
+    return withNotAsked(withAttachments({ questions, attempts, notes: [] }));
   },
 };

@@ -1,20 +1,17 @@
 import { columnKey } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
 import { amountIn, positionsOf } from '../../cells';
-import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER } from '../column-shapes';
-import { UnclearColumns } from '../../columns/column-notes';
 import { findStudentColumns, positionsIn } from '../../columns/student-columns';
 import { guessWideColumns, type WideColumns } from '../../columns/wide-columns';
 import type { AnswerFormat } from '../../format';
 import type { HeadedTable } from '../../headed-table';
-import { columnsRepeating, scoreColumns, withoutUnscored } from './scores';
-import { withScores } from '../lms-points';
-import { readWide, wideLayout } from '../wide';
-import { withAttachments } from '../without-text';
+import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER } from '../column-shapes';
+import { wideLayout } from '../wide';
+import { checkHasStudent, columnsRepeating, readForm, scoreColumns, withoutUnscored } from './scores';
 
 const SCORE = /\[score\]$/i;
 const SCORE_OR_FEEDBACK = /\[(?:score|feedback)\]$/i;
-/** Either of those in any language. */
+/** "[Score]" or "[Feedback]" in any language. */
 const SUFFIX = /\[[^[\]]{1,30}\]$/;
 /** "-- / 2", or "1.00 / 2" once it is marked. */
 const OUT_OF = /\/([^/]*)$/;
@@ -26,7 +23,7 @@ const hasTimestamp = (header: string[]): boolean => columnKey(cellAt(header, 0))
 
 const scoresOf = (table: HeadedTable): Map<number, number> => scoreColumns(table, SCORE, SCORE_OR_FEEDBACK);
 
-/** The points of each column, from its scores. A quiz whose points were never set has 0 throughout. */
+/** The maximum points of each column, from its scores. Empty if all are 0, as in a quiz whose points were never set. */
 function maximumsOf(table: HeadedTable): (number | null)[] {
   const scores = scoresOf(table);
   const points = table.header.cells.map((_, position) => {
@@ -49,10 +46,10 @@ function columnsOf(table: HeadedTable): WideColumns {
 /** The English headings of a quiz's scores and feedback, by the column of their question. */
 function scoreHeadings(columns: ColumnShapes): Map<number, [number, string][]> {
   const scored = [...columnsRepeating(columns.headings, SUFFIX)].flatMap(([at, repeats]) => {
-    const score = [TOTAL, NUMBER].flatMap((shape) => repeats.filter((own) => columns.holds(own, shape))).at(0);
-    const english = (own: number): [number, string] => [
-      own,
-      `${columns.headings[at]} [${own === score ? 'Score' : 'Feedback'}]`,
+    const score = [TOTAL, NUMBER].flatMap((shape) => repeats.filter((column) => columns.holds(column, shape))).at(0);
+    const english = (column: number): [number, string] => [
+      column,
+      `${columns.headings[at]} [${column === score ? 'Score' : 'Feedback'}]`,
     ];
     return score === undefined || repeats.length !== 2 ? [] : [[at, repeats.map(english)] as const];
   });
@@ -87,16 +84,9 @@ export const googleForms: AnswerFormat = {
   recognises: (header) => header.some((heading) => SCORE.test(heading.trim())) || hasTimestamp(header),
   englishHeadings,
   read(table, chosen) {
-    const header = table.header.cells;
     const columns = chosen ?? columnsOf(table);
-    if (!chosen && !hasTimestamp(header) && positionsIn(columns.students).length === 0) {
-      throw new UnclearColumns(
-        `No column of the Google form ${table.name} was recognised as the student. Choose the columns.`,
-      );
-    }
-    const byQuestion = scoresOf(table);
-    const scores = columns.questions.map((at) => byQuestion.get(at) ?? null);
-    return withAttachments(withScores(readWide(table, columns, maximumsOf(table)), table.rows, scores));
+    if (!chosen && !hasTimestamp(table.header.cells)) checkHasStudent(table, columns, 'Google');
+    return readForm(table, columns, scoresOf(table), maximumsOf(table));
   },
   layout: (table) => wideLayout(columnsOf(table)),
 };

@@ -1,16 +1,12 @@
 import { findColumn, hasColumns } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
 import { amountIn, positionsOf } from '../../cells';
-import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER, WHOLE_NUMBER } from '../column-shapes';
-import { UnclearColumns } from '../../columns/column-notes';
-import { positionsIn } from '../../columns/student-columns';
 import { guessWideColumns, type WideColumns } from '../../columns/wide-columns';
 import type { AnswerFormat } from '../../format';
 import type { HeadedTable } from '../../headed-table';
-import { columnsRepeating, scoreColumns, withoutUnscored } from './scores';
-import { withScores } from '../lms-points';
-import { readWide, wideLayout } from '../wide';
-import { withAttachments } from '../without-text';
+import { type ColumnShapes, EMAIL_ADDRESS, headingsFrom, NUMBER, WHOLE_NUMBER } from '../column-shapes';
+import { wideLayout } from '../wide';
+import { checkHasStudent, columnsRepeating, readForm, scoreColumns, withoutUnscored } from './scores';
 
 const POINTS = /^points [-–] /i;
 const POINTS_OR_FEEDBACK = /^(?:points|feedback) [-–] /i;
@@ -33,18 +29,22 @@ function columnsOf(table: HeadedTable): WideColumns {
 /** The English headings of a quiz's points and feedback, which come in either order. */
 function scoreHeadings(columns: ColumnShapes): [number, string][] {
   return [...columnsRepeating(columns.headings, PREFIX)].flatMap(([at, repeats]) => {
-    const points = repeats.find((own) => columns.holds(own, NUMBER)) ?? repeats.find((own) => columns.isEmpty(own));
+    const points =
+      repeats.find((column) => columns.holds(column, NUMBER)) ?? repeats.find((column) => columns.isEmpty(column));
     if (points === undefined || repeats.length > 2) return [];
     const question = columns.headings[at];
-    return repeats.map((own): [number, string] => [own, `${own === points ? 'Points' : 'Feedback'} - ${question}`]);
+    return repeats.map((column): [number, string] => [
+      column,
+      `${column === points ? 'Points' : 'Feedback'} - ${question}`,
+    ]);
   });
 }
 
-/** Some question has both, which no other table's headings do by chance. */
+/** Some question has both a points and a feedback column, which does not happen by chance. */
 const isQuiz = (header: string[]): boolean =>
   [...columnsRepeating(header, POINTS_OR_FEEDBACK).values()].some((repeats) => repeats.length > 1);
 
-/** A table that only resembles a form has a question after the address. */
+/** Whether the column after the address holds names. In a table that only resembles a form, it is a question. */
 function holdsNames(columns: ColumnShapes): boolean {
   const pairs = new Set(columns.rows.map((cells) => `${cellAt(cells, EMAIL)}\n${cellAt(cells, NAME)}`));
   const addresses = new Set(columns.rows.map((cells) => cellAt(cells, EMAIL)));
@@ -86,7 +86,7 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
   return headings;
 }
 
-/** Without this, everyone whose address is "anónimo" would be one student. */
+/** Blanks addresses such as "anónimo", or all anonymous rows would be one student's. */
 function withoutAnonymous(table: HeadedTable): HeadedTable {
   if (findColumn(table.header.cells, 'email') !== EMAIL) return table;
   const rows = table.rows.map((row) =>
@@ -101,26 +101,14 @@ export const microsoftForms: AnswerFormat = {
   englishHeadings,
   read(original, chosen) {
     const table = withoutAnonymous(original);
-    const header = table.header.cells;
     const columns = chosen ?? columnsOf(table);
-    if (!chosen && positionsIn(columns.students).length === 0) {
-      throw new UnclearColumns(
-        `No column of the Microsoft form ${table.name} was recognised as the student. Choose the columns.`,
-      );
-    }
-    const scores = scoresOf(table);
-    const reading = withAttachments(
-      withScores(
-        readWide(table, columns),
-        table.rows,
-        columns.questions.map((at) => scores.get(at) ?? null),
-      ),
-    );
-    // Responses are numbered as they come in, which holds where the times could have the day or the month first.
-    const serial = findColumn(header, 'id');
+    if (!chosen) checkHasStudent(table, columns, 'Microsoft');
+    const contents = readForm(table, columns, scoresOf(table));
+    // Responses are numbered as they come in, which orders them even if the dates could have the day or the month first.
+    const serial = findColumn(table.header.cells, 'id');
     const numbers = new Map(table.rows.map(({ line, cells }) => [line, amountIn(cellAt(cells, serial)) ?? undefined]));
-    for (const attempt of reading.attempts) attempt.number = numbers.get(attempt.line);
-    return reading;
+    for (const attempt of contents.attempts) attempt.number = numbers.get(attempt.line);
+    return contents;
   },
   layout: (table) => wideLayout(columnsOf(table)),
 };

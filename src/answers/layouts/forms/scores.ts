@@ -1,21 +1,27 @@
-// A quiz form gives each question's points and feedback in columns whose headings repeat the question.
-// They are found by those headings, since a teacher may have moved or removed columns.
+// What Google's and Microsoft's forms share. A quiz gives each question's points and feedback in columns whose
+// headings repeat the question. They are found by those headings, since a teacher may have moved or removed columns.
 import { groupBy } from '../../../common/group-by';
 import { cellAt } from '../../../tables/table';
 import { positionsOf } from '../../cells';
 import { valuesIn } from '../../columns/cell-shapes';
+import { UnclearColumns } from '../../columns/column-notes';
 import { isQuestionLike } from '../../columns/heading-words';
+import { positionsIn } from '../../columns/student-columns';
 import type { WideColumns } from '../../columns/wide-columns';
+import type { FileContents } from '../../format';
 import { type HeadedTable, headingOf } from '../../headed-table';
+import { scoresIn } from '../lms-points';
+import { readWide } from '../wide';
+import { withAttachments } from '../without-text';
 
-/** A workbook cuts a long heading short, and a prefix moves the cut. */
+/** A workbook truncates long headings, and a prefix such as "Points - " moves the cut. */
 const LENGTH_COMPARED = 200;
 
 const keyOf = (heading: string): string => heading.trim().slice(0, LENGTH_COMPARED);
 
 /**
- * By a question's column, those that repeat it. `affix` matches what their headings add to the question's.
- * Questions that have one heading take theirs in turn.
+ * For each question's column, the columns whose headings repeat it. `affix` matches what those headings add.
+ * Questions with the same heading are paired with their repeats in order.
  */
 export function columnsRepeating(headings: string[], affix: RegExp): Map<number, number[]> {
   const questions = groupBy(headings.keys(), (at) => keyOf(headings[at]));
@@ -31,7 +37,7 @@ export function columnsRepeating(headings: string[], affix: RegExp): Map<number,
   return repeats;
 }
 
-/** By a question's column, that of its points. `points` and `pointsOrFeedback` match the English affixes. */
+/** For each question's column, the column of its points. `points` and `pointsOrFeedback` match the English affixes. */
 export function scoreColumns(table: HeadedTable, points: RegExp, pointsOrFeedback: RegExp): Map<number, number> {
   const header = table.header.cells.map((heading) => heading.trim());
   const isQuestion = (at: number): boolean => !pointsOrFeedback.test(header[at]);
@@ -46,7 +52,7 @@ export function scoreColumns(table: HeadedTable, points: RegExp, pointsOrFeedbac
   return scores;
 }
 
-/** A quiz scores all that it asks, so in a translated one any other column may be the form's own. */
+/** A quiz scores every question, so in a translated quiz an unscored column is unclear: it may be the form's own. */
 export function withoutUnscored(table: HeadedTable, columns: WideColumns, scores: Map<number, number>): WideColumns {
   const isTranslated = [...scores.values()].some(
     (at) => headingOf(table, at) !== cellAt(table.header.cells, at).trim(),
@@ -60,4 +66,23 @@ export function withoutUnscored(table: HeadedTable, columns: WideColumns, scores
     questions: columns.questions.filter(isAsked),
     unclear: [...(columns.unclear ?? []), ...doubtful],
   };
+}
+
+export function checkHasStudent({ name }: HeadedTable, { students }: WideColumns, maker: string): void {
+  if (positionsIn(students).length > 0) return;
+  throw new UnclearColumns(`No column of the ${maker} form ${name} was recognised as the student. Choose the columns.`);
+}
+
+/** `scores` is from `scoreColumns`, and `points` gives the maximum points by column. */
+export function readForm(
+  table: HeadedTable,
+  columns: WideColumns,
+  scores: Map<number, number>,
+  points?: (number | null)[],
+): FileContents {
+  const contents = readWide(table, columns, points);
+  const byQuestion = columns.questions.map((column) => scores.get(column) ?? null);
+  const cellsOn = new Map(table.rows.map(({ line, cells }) => [line, cells]));
+  for (const attempt of contents.attempts) attempt.lmsPoints = scoresIn(cellsOn.get(attempt.line) ?? [], byQuestion);
+  return withAttachments(contents);
 }

@@ -1,12 +1,12 @@
 import { groupBy } from '../../../common/group-by';
 import { Refusal } from '../../../common/refusal';
+import type { Attempt } from '../../format';
 import { namesSomeone } from '../../students/identifiers';
 import { readAttemptTimes } from '../../times/attempt-times';
-import type { Attempt } from '../../format';
 import { numbersIn } from '../../times/worded-times';
 
-/** Times in an unknown language can still be ordered if they have the same words, and so the same month. */
-function withinOneMonth(texts: string[]): number[] | undefined {
+/** Orders times in an unknown language. Undefined unless all have the same words, and so the same month. */
+function minutesIntoMonth(texts: string[]): number[] | undefined {
   const numbers = texts.map(numbersIn);
   const wordings = new Set(texts.map((text) => text.replace(/\p{Nd}+|\s/gu, '')));
   if (wordings.size > 1 || numbers.some((own) => own.length !== 4 || own[1] !== numbers[0][1])) return undefined;
@@ -14,15 +14,13 @@ function withinOneMonth(texts: string[]): number[] | undefined {
 }
 
 /**
- * Numbers each student's attempts, since the report neither does so nor has a set order. Its times are to the minute,
- * so the start, of which `starts` has one for each attempt, breaks a tie.
+ * Numbers each student's attempts, since the report has no numbers and no fixed order. Completion times are only to the
+ * minute, so the start breaks a tie. `starts` has one time for each attempt.
  */
 export function numberAttempts(attempts: Attempt[], starts: string[], file: string): void {
   const endTimes = readAttemptTimes(attempts, file).times;
-  const startTimes = readAttemptTimes(
-    starts.map((time) => ({ time })),
-    file,
-  ).times;
+  const started = starts.map((time) => ({ time }));
+  const startTimes = readAttemptTimes(started, file).times;
   const timed = attempts
     .map((attempt, at) => ({
       attempt,
@@ -32,11 +30,11 @@ export function numberAttempts(attempts: Attempt[], starts: string[], file: stri
     }))
     .filter(({ attempt, written }) => written && attempt.answers.size > 0 && namesSomeone(attempt.identity));
 
-  const rivals = groupBy(timed, ({ attempt }) => JSON.stringify([attempt.identity, attempt.unfinished]));
-  for (const own of rivals.values()) {
+  const byStudent = groupBy(timed, ({ attempt }) => JSON.stringify([attempt.identity, attempt.unfinished]));
+  for (const own of byStudent.values()) {
     if (own.length < 2) continue;
     const unread = own.find(({ time }) => time === null);
-    const times = unread ? withinOneMonth(own.map(({ written }) => written)) : own.map(({ time }) => time ?? 0);
+    const times = unread ? minutesIntoMonth(own.map(({ written }) => written)) : own.map(({ time }) => time ?? 0);
     if (!times) {
       const lines = own.map(({ attempt }) => attempt.line).join(', ');
       throw new Refusal(

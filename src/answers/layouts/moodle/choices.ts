@@ -3,10 +3,10 @@
 import { groupBy } from '../../../common/group-by';
 import { textKey } from '../../cells';
 
-export interface Wording {
+export interface ParsedQuestion {
   heading: string;
   text: string;
-  /** The same for every order. */
+  /** The same in whatever order the choices come. */
   key: string;
   /** Puts the parts of a response, or of a right answer, in one order. */
   inOrder(answer: string): string;
@@ -20,8 +20,8 @@ const COLONS_TRIED = 12;
 const itemsOf = (list: string): string[] => list.split(/;\s/).map((item) => item.trim());
 const sorted = (list: string): string => itemsOf(list).sort().join('; ');
 
-/** Each way to read the text as "Stem: a; b; c". */
-function readingsOf(text: string): (Wording & { choices: string[] })[] {
+/** Each way to split the text as "Stem: a; b; c". */
+function choiceSplitsOf(text: string): (ParsedQuestion & { choices: string[] })[] {
   const colons = [...text.matchAll(/:\s/g)].slice(0, COLONS_TRIED).map(({ index }) => index);
   return colons.flatMap((colon) => {
     const heading = text.slice(0, colon).trim();
@@ -34,7 +34,7 @@ function readingsOf(text: string): (Wording & { choices: string[] })[] {
   });
 }
 
-function otherWording(text: string): Wording {
+function parseOtherQuestion(text: string): ParsedQuestion {
   const [, stem, left, right] = MATCHING.exec(text) ?? [];
   if (stem) {
     const listed = `${stem} {${sorted(left)}} -> {${sorted(right)}}`;
@@ -51,25 +51,25 @@ function otherWording(text: string): Wording {
 }
 
 /**
- * One wording for each of a file's question texts, given with the responses and right answers that stand beside it.
+ * Parses each of a file's question texts, which are given with their responses and right answers.
  * Prose may have a colon and semicolons too, so a list counts as choices only if an answer is among them, or if it
  * comes in two orders.
  */
-export function wordingsOf(answersByText: Map<string, Set<string>>): Map<string, Wording> {
-  const readings = [...answersByText].flatMap(([text, answers]) => {
+export function parseQuestions(answersByText: Map<string, Set<string>>): Map<string, ParsedQuestion> {
+  const splits = [...answersByText].flatMap(([text, answers]) => {
     const given = [...answers].flatMap(itemsOf);
-    return (MATCHING.test(text) ? [] : readingsOf(text)).map((reading) => ({
-      ...reading,
+    return (MATCHING.test(text) ? [] : choiceSplitsOf(text)).map((split) => ({
+      ...split,
       source: text,
-      chosen: reading.choices.filter((choice) => given.includes(choice)).length,
+      chosen: split.choices.filter((choice) => given.includes(choice)).length,
     }));
   });
-  const byKey = groupBy(readings, ({ key }) => key);
-  // The best reading of each text comes last: that which most texts share, then that with the most of the answers.
-  const ranked = readings
-    .map((reading) => ({ ...reading, orders: byKey.get(reading.key)?.length ?? 0 }))
+  const byKey = groupBy(splits, ({ key }) => key);
+  // The best split of each text comes last: the one that most texts share, then the one that holds most of the answers.
+  const ranked = splits
+    .map((split) => ({ ...split, orders: byKey.get(split.key)?.length ?? 0 }))
     .filter(({ orders, chosen }) => orders > 1 || chosen > 0)
     .sort((a, b) => a.orders - b.orders || a.chosen - b.chosen || a.choices.length - b.choices.length);
-  const best = new Map(ranked.map((reading) => [reading.source, reading]));
-  return new Map([...answersByText.keys()].map((text) => [text, best.get(text) ?? otherWording(text)]));
+  const best = new Map(ranked.map((split) => [split.source, split]));
+  return new Map([...answersByText.keys()].map((text) => [text, best.get(text) ?? parseOtherQuestion(text)]));
 }

@@ -1,10 +1,10 @@
-// What Moodle's two exports have in common when they are told by their shape.
+// Recognises, in any language, the columns that Moodle's two exports have in common.
 
 import { groupBy } from '../../../common/group-by';
 import { cellAt } from '../../../tables/table';
-import { type ColumnShapes, EMAIL_ADDRESS } from '../column-shapes';
 import { findStudentColumns } from '../../columns/student-columns';
 import { looksLikeTime } from '../../times/worded-times';
+import { type ColumnShapes, EMAIL_ADDRESS } from '../column-shapes';
 
 /** Moodle writes "-" where there is no time yet. */
 export function holdsMoodleTimes(columns: ColumnShapes, position: number): boolean {
@@ -12,8 +12,8 @@ export function holdsMoodleTimes(columns: ColumnShapes, position: number): boole
 }
 
 /**
- * A site chooses the fields that follow the name: an address, a number or a login, but also a department or a town.
- * One that two names share identifies nobody.
+ * English headings for the profile fields after the name. A site chooses them: an address, a number or a login, but also
+ * a department or a town. A field counts as an identifier only if no two names share a value.
  */
 export function profileHeadings(columns: ColumnShapes, names: number[], fields: number[]): [number, string][] {
   const identifies = (position: number): boolean => {

@@ -1,18 +1,18 @@
 // The responses report has the two names, the site's profile fields, the state, the start, the end and the duration,
 // then perhaps the grade and feedback, and last up to three columns for each question.
 
-import { type ColumnShapes, headingsFrom } from '../column-shapes';
 import { looksLikeTime } from '../../times/worded-times';
+import { type ColumnShapes, headingsFrom } from '../column-shapes';
+import { withoutNumber } from '../numbered-questions';
 import { holdsMoodleTimes, profileHeadings } from './columns';
 import { saysResponse, saysRightAnswer } from './words';
-import { withoutNumber } from '../numbered-questions';
 
 /** "Grade/10.00", and in the report of grades "Q. 1 /2.00". */
 const OUT_OF = /\/\s?\p{Nd}/u;
 /** "10 mins 5 secs", or "-" for an attempt that goes on. */
 const DURATION = /^-$|\p{Nd}.*\p{L}|\p{L}.*\p{Nd}/u;
 
-/** Which of the three columns a teacher chose to show. Undefined if the responses are not among them, or may not be. */
+/** Which of a question's three columns the report shows. Undefined unless the response is certainly among them. */
 function rolesOf(columns: ColumnShapes, positions: number[], words: string[]): string[] | undefined {
   if (words.length === 3) return ['Question', 'Response', 'Right answer'];
   const isQuestion = columns.translated[positions[0]].startsWith('Question');
@@ -23,10 +23,12 @@ function rolesOf(columns: ColumnShapes, positions: number[], words: string[]): s
   if (saysResponse(words[0]) || words[1].includes(words[0])) return ['Response', 'Right answer'];
   if (saysRightAnswer(words[1])) return undefined;
   // Students' responses differ more than the questions and right answers do.
-  const [left, right] = [0, 1].map((offset) => {
+  const distinctValues = (offset: number): number => {
     const own = positions.filter((_, at) => at % 2 === offset);
     return new Set(own.flatMap((at) => columns.values(at)).filter((value) => value !== '-')).size;
-  });
+  };
+  const left = distinctValues(0);
+  const right = distinctValues(1);
   const slots = positions.length / 2;
   if (left > slots && right <= slots) return ['Response', 'Right answer'];
   return right > slots && left === slots ? ['Question', 'Response'] : undefined;
@@ -64,10 +66,10 @@ export function responsesHeadings(columns: ColumnShapes): Map<number, string> | 
   const questions = questionHeadings(columns, duration);
   const hasGrade = OUT_OF.test(columns.headings[duration + 1] ?? '');
   // A teacher's own table may have a start, an end and a duration too, and then "Q1" and "Q2".
-  const isTelling = questions.some(
+  const hasMoodleQuestions = questions.some(
     ([at, heading]) => !heading.startsWith('Response') || saysResponse(withoutNumber(columns.headings[at])),
   );
-  if (!columns.holds(duration, DURATION) || !(hasGrade || isTelling)) return undefined;
+  if (!columns.holds(duration, DURATION) || !(hasGrade || hasMoodleQuestions)) return undefined;
   return new Map([
     ...headingsFrom(0, ['Last name', 'First name']),
     ...profileHeadings(columns, [0, 1], columns.positions.slice(2, start - 1)),

@@ -1,4 +1,4 @@
-// From Moodle's language packs. They settle only what the shape of a file leaves open.
+// Words from Moodle's language packs, used only where the shape of a file does not tell its columns apart.
 
 import { columnKey } from '../../../tables/header';
 

@@ -8,8 +8,8 @@ import { holdsMoodleTimes, profileHeadings } from './columns';
 
 const PARTICIPANT = /^\D{2,}\d+$/;
 
-/** The columns from the grade's time back to the maximum, by their positions. */
-function findLandmarks(columns: ColumnShapes): { maximum: number; submitted?: number; graded: number } | undefined {
+/** The positions of the maximum grade, the submission's time and the grade's time, from which the others follow. */
+function findFixedColumns(columns: ColumnShapes): { maximum: number; submitted?: number; graded: number } | undefined {
   const maximum = columns.positions.findLast(
     (at) =>
       at >= 3 &&
@@ -26,9 +26,9 @@ function findLandmarks(columns: ColumnShapes): { maximum: number; submitted?: nu
 
 export function worksheetHeadings(columns: ColumnShapes): Map<number, string> | undefined {
   if (columns.has('last modified (grade)') || !columns.holds(0, PARTICIPANT)) return undefined;
-  const landmarks = findLandmarks(columns);
-  if (!landmarks) return undefined;
-  const { maximum, submitted, graded } = landmarks;
+  const fixed = findFixedColumns(columns);
+  if (!fixed) return undefined;
+  const { maximum, submitted, graded } = fixed;
   const hasRowPerStudent = columns.distinctCount(0) === columns.values(0).length;
   const hasYesOrNo = columns.distinctCount((submitted ?? graded) - 1) <= 2;
   const hasMoodleTimes = submitted !== undefined || columns.values(graded).includes('-');
@@ -48,7 +48,7 @@ export function worksheetHeadings(columns: ColumnShapes): Map<number, string> | 
   ]);
   if (submitted === undefined) return headings;
   headings.set(submitted, 'Last modified (submission)');
-  // Online text is the one kind of submission that Moodle itself exports. Which of several it is, only its name tells.
+  // Online text is the only kind of submission that Moodle itself exports. Among several, it is known only by its heading.
   if (graded === submitted + 2) headings.set(submitted + 1, 'Online text');
   return headings;
 }

@@ -1,22 +1,22 @@
 import { groupBy } from '../../../common/group-by';
 import { findColumn, hasColumns } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
-import { amountIn, columnsKeyed, isBlank, moodleText } from '../../cells';
+import { columnsMatching, firstAmountIn, isBlank, moodleText } from '../../cells';
 import { identityReader } from '../../columns/student-columns';
 import { type AnswerFormat, type Attempt, questionWith } from '../../format';
 import { hasMarkup, htmlText } from '../../html-text';
 import { namesSomeone } from '../../students/identifiers';
 import { scoresIn } from '../lms-points';
+import { setWithoutText, withAttachments } from '../without-text';
 import { saysNo, saysNoSubmission } from './words';
 import { worksheetHeadings } from './worksheet-shape';
-import { setWithoutText, withAttachments } from '../without-text';
 
 const OWN_HEADINGS =
   /^(?:status|grade|maximumgrade|scale|gradecanbechanged|lastmodified\w+|onlinetext|feedbackcomments)$/;
 /** Only "Draft (not submitted)" has brackets, in each language that was looked at. */
 const DRAFT = /^draft|[(（]/i;
 
-/** Given the cell under "Grade can be changed". */
+/** Takes the cell under "Grade can be changed". */
 export const isLocked = saysNo;
 
 export const moodleWorksheet: AnswerFormat = {
@@ -24,20 +24,21 @@ export const moodleWorksheet: AnswerFormat = {
   recognises: (header) =>
     hasColumns(header, 'identifier', 'online text') || hasColumns(header, 'last modified (grade)'),
   englishHeadings: worksheetHeadings,
-  ownColumns: (header) => columnsKeyed(header, OWN_HEADINGS),
+  ownColumns: (header) => columnsMatching(header, OWN_HEADINGS),
   read({ name, header: { cells: header }, rows }) {
-    const [status, grade, maximum, modified, answer] = [
-      ...['status', 'grade', 'maximum grade', 'last modified (submission)', 'online text'],
-    ].map((heading) => findColumn(header, heading));
-    // "Participant 9307" is someone else in the next assignment.
+    const status = findColumn(header, 'status');
+    const modified = findColumn(header, 'last modified (submission)');
+    const answer = findColumn(header, 'online text');
+    const grade = findColumn(header, 'grade');
+    // "Participant 9307" is someone else in the next assignment, so it is no identifier.
     const participant = findColumn(header, 'identifier') ?? 0;
     const identityIn = identityReader(header.with(participant, ''), rows);
-    const sharing = groupBy(rows, ({ cells }) => JSON.stringify(identityIn(cells)));
+    const rowsByIdentity = groupBy(rows, ({ cells }) => JSON.stringify(identityIn(cells)));
 
     const attempts = rows.map(({ line, cells }): Attempt => {
       const identity = identityIn(cells);
       const label = cellAt(cells, participant).trim();
-      const others = sharing.get(JSON.stringify(identity)) ?? [];
+      const others = rowsByIdentity.get(JSON.stringify(identity)) ?? [];
       // With anonymous marking, or namesakes and no address, nothing else tells the students apart.
       if (!namesSomeone(identity)) identity.name = label;
       else if (others.some((row) => cellAt(row.cells, participant).trim() !== label)) identity.name += ` (${label})`;
@@ -61,7 +62,7 @@ export const moodleWorksheet: AnswerFormat = {
       return { questions: [], attempts, notes: [note] };
     }
     const label = name.replace(/(?:\.(?:[ct]sv|txt|xlsx?))?(?:\.gz)?$/i, '');
-    const points = rows.map(({ cells }) => amountIn(cellAt(cells, maximum))).find((amount) => amount !== null) ?? null;
+    const points = firstAmountIn(rows, findColumn(header, 'maximum grade'));
     return withAttachments({ questions: [questionWith(label, { points })], attempts, notes: [] });
   },
 };
