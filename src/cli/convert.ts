@@ -5,6 +5,7 @@ import { someOf } from '../common/wording';
 import { exportLog, needsSteps } from '../tracing/import/export-log';
 import type { AnswerConversionFlags } from './convert-answers';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';
+import { standardOutput } from './output/standard-output';
 
 const ANSWER_ROLES = ['question', 'answer', 'answers'];
 const LOG_ROLES = ['skill', 'item', 'order', 'correct'];
@@ -50,7 +51,7 @@ async function convert(paths: string[], flags: ConvertFlags): Promise<void> {
     (await kindOf(paths, flags)) === 'log'
       ? await convertLog(paths, flags)
       : [await (await import('./convert-answers')).convertAnswers(paths, flags)];
-  await pipeline(output, process.stdout, { end: false });
+  await pipeline(output, standardOutput, { end: false });
 }
 
 export const convertCommand: Command = addImportFlags(
