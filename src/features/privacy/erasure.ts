@@ -8,6 +8,7 @@ import { type Call, inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { removeFolder } from '../../workspace/folders';
 import { deleteAnswerSet } from '../answer-sets/routes';
+import { pendingImportsIn } from '../classes/pending-imports';
 import { classesIn } from '../classes/store';
 import { deleteDataset } from '../datasets/routes';
 import { deleteGrader } from '../graders/routes';
@@ -123,6 +124,8 @@ async function eraseAsConfirmed(call: Call, confirmation: Confirmation, onProgre
   await inWorker({ context }, tasks.eraseFromBackups, request, onProgress).finally(() => backups.deleteUnfinished());
 
   eraser.erase(confirmation, (stored) => wordings[mentionId(stored)] ?? stored.text);
+  // An import that is open could bring the student back, so it goes before any other call has its turn.
+  pendingImportsIn(context.workspace).clear();
   return true;
 }
 

@@ -48,6 +48,11 @@ export interface Point {
   values: Float32Array;
 }
 
+export interface KernelFeatures {
+  points: Point[];
+  axisCount: number;
+}
+
 /**
  * Short vectors whose dot products approximate an RBF kernel on the embeddings, by a pivoted Cholesky factorisation.
  * Comparing every answer with every marked one would take too long in a large class.
@@ -77,10 +82,7 @@ function centred(rows: number[][]): number[][] {
 }
 
 /** One vector for each of a question's answers, and the number of axes that they lie on. */
-export function pointsOf(
-  question: Question,
-  assessments: readonly Assessment[],
-): { points: Point[]; axisCount: number } {
+export function pointsOf(question: Question, assessments: readonly Assessment[]): KernelFeatures {
   const asked = new Set(contentWords(question.text).map(stemOf));
   const inReference = new Set(question.references.flatMap(contentWords).map(stemOf));
   const denseFeatures = {
@@ -93,7 +95,7 @@ export function pointsOf(
 
   let axisCount = 0;
   const axesByKind = new Map(Object.keys(KERNEL_WEIGHTS).map((kind) => [kind, new Map<string | number, number>()]));
-  const points = assessments.map(({ wording }, place) => {
+  const vectors = assessments.map(({ wording }, place) => {
     const axes: number[] = [];
     const values: number[] = [];
     const add = (kind: keyof typeof KERNEL_WEIGHTS, features: Iterable<[string | number, number]>): void => {
@@ -118,7 +120,7 @@ export function pointsOf(
       add(kind as keyof typeof denseFeatures, (rows[place] ?? []).entries());
     return { axes: Int32Array.from(axes), values: Float32Array.from(values) };
   });
-  return { points, axisCount };
+  return { points: vectors, axisCount };
 }
 
 export function project({ axes, values }: Point, onto: Float64Array): number {

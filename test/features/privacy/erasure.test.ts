@@ -5,13 +5,12 @@ import { strFromU8, unzipSync } from 'fflate';
 import Sqlite from 'libsql';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
-import { readSubmissions } from '../../../src/answers/read-submissions';
 import type { Api, GraderDetails } from '../../../src/api/types';
 import { answerSetsIn } from '../../../src/features/answer-sets/store';
 import { classesIn } from '../../../src/features/classes/store';
 import { writeRecipe } from '../../../src/features/datasets/recipe-files';
 import { gradersIn } from '../../../src/features/graders/store';
-import { spawnBuiltWorker, startApi } from '../../support/api';
+import { openImport, spawnBuiltWorker, startApi } from '../../support/api';
 import { erase } from '../../support/erase';
 import { filesHolding } from '../../support/files-holding';
 import { addAnswers, fileWith } from '../../support/grading-steps';
@@ -31,9 +30,9 @@ const CLASSMATES = [
 const HERS = ['Zelda', 'zelda', 'Quartermain', 'zq@'];
 
 async function importFile(api: Api, path: string) {
-  const submissions = await readSubmissions([path]);
-  const preview = await api.classImports.preview({ submissions });
-  return { preview, ...(await api.classImports.store({ submissions, ...preview.target })) };
+  const { importId } = await openImport(api, { paths: [path] });
+  const preview = await api.classImports.preview({ importId });
+  return { preview, ...(await api.classImports.store({ importId, ...preview.target })) };
 }
 
 const importRows = (api: Api, rows: string[]) => importFile(api, fileWith('quiz.csv', [HEADER, ...rows].join('\n')));
@@ -188,8 +187,8 @@ test("the release's backups are listed, lose a student without changing their fo
 
 test('the points that an LMS holds for her go with her', async () => {
   const { api, services, workspaceFolder } = start();
-  const submissions = await readSubmissions([resolve('test/fixtures/quiz/mixed-canvas-quiz.csv')]);
-  const { classId } = await api.classImports.store({ submissions, choices: { questions: { 0: 'left-out' } } });
+  const { importId } = await openImport(api, { paths: [resolve('test/fixtures/quiz/mixed-canvas-quiz.csv')] });
+  const { classId } = await api.classImports.store({ importId, choices: { questions: { 0: 'left-out' } } });
   const { name } = await api.backups.save();
   const [{ id }] = classesIn(services.workspace).students(classId);
   const rows = () =>
