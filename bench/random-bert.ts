@@ -35,7 +35,7 @@ function wordTokenizer(): PairTokenizer {
 export function randomBert(base: string): Bert {
   const config = parseConfig(shapes[base as keyof typeof shapes]);
   const { width, distanceBuckets, longest } = config;
-  const table = (rows: number): WeightSpecs[string] => ({ shape: [rows, width], spread: 0.02 });
+  const table = (rows: number): WeightSpecs[string] => ({ shape: [rows, width], standardDeviation: 0.02 });
   const specs: WeightSpecs = {
     words: table(WORDS),
     ...(distanceBuckets

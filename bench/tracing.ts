@@ -11,7 +11,9 @@ import { runTracing } from '../src/tracing/run';
 import type { EpochPoint } from '../src/tracing/run-types';
 import { medianStep, print, secondsFor } from './measure';
 
-const [SKILLS, ITEMS, STUDENTS] = [110, 17_000, 480];
+const SKILLS = 110;
+const ITEMS = 17_000;
+const STUDENTS = 480;
 
 /** On full batches, with ASSISTments 2009's numbers of skills and items. */
 async function step(name: string, deviceName: string): Promise<object> {

@@ -19,7 +19,7 @@ export async function goingOnWithCpu<T>(placing: Placing, work: (placing: Placin
   if (!(await mayUseAccelerator(placing.device))) return work(placing);
   const checkpointFolder = given ?? (await mkdtemp(join(tmpdir(), 'tracemark-checkpoints-')));
   const advice = `add --device cpu --checkpoints "${checkpointFolder}" to the same command`;
-  // A driver can end the process without a word.
+  // Said in advance, since a GPU driver can kill the process without any message.
   if (!given) console.error(`If the GPU fails, ${advice} to go on.`);
   let keep = given !== undefined;
   try {

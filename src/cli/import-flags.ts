@@ -1,7 +1,9 @@
 import { type Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
 import { countOf } from '../common/wording';
+import { sum } from '../statistics/summary';
 import { namedColumn } from '../tables/header';
+import { COLUMN_ROLES } from '../tracing/formats/read-columns';
 import { readInSettledOrder } from '../tracing/import/file-order';
 import { describeTable, importLog } from '../tracing/import/import-log';
 import type {
@@ -14,7 +16,6 @@ import type {
 } from '../tracing/import/types';
 import { addTableFlags, parseScore } from './table-flags';
 
-const ROLES: ColumnRole[] = ['student', 'skill', 'item', 'time', 'order', 'correct'];
 const CHANGES_SHOWN = 30;
 const RANGES_SHOWN = 20;
 
@@ -24,7 +25,7 @@ export interface ImportFlags extends Omit<ImportOptions, 'columns'> {
 }
 
 export function addImportFlags(command: Command, otherRoles: string[] = []): Command {
-  return addTableFlags(command, [...ROLES, ...otherRoles])
+  return addTableFlags(command, [...COLUMN_ROLES, ...otherRoles])
     .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['day-first', 'month-first']))
     .option('--pass-mark <score>', 'count scores of at least this as right, and lower ones as wrong', parseScore)
     .option('--all-lines', 'list every line that the import drops or changes');
@@ -43,19 +44,19 @@ async function importWithFlags(paths: string[], flags: ImportFlags): Promise<Log
   return { ...(await importLog(paths, options)), options, paths };
 }
 
-function reported(read: LogAsRead, { allLines = false }: ImportFlags): LogAsRead {
+function printReport(read: LogAsRead, { allLines = false }: ImportFlags): LogAsRead {
   process.stderr.write(`${describeReport(read.report, allLines).join('\n')}\n`);
   return read;
 }
 
 /** Imports a log as the flags say, and tells the user on standard error what was read and what was changed. */
 export async function readLog(paths: string[], flags: ImportFlags): Promise<LogAsRead> {
-  return reported(await importWithFlags(paths, flags), flags);
+  return printReport(await importWithFlags(paths, flags), flags);
 }
 
 /** As `readLog`, but the same files give the same log however they are listed. */
 export async function readLogToTrainOn(paths: string[], flags: ImportFlags): Promise<LogAsRead> {
-  return reported(await readInSettledOrder(paths, (order) => importWithFlags(order, flags)), flags);
+  return printReport(await readInSettledOrder(paths, (order) => importWithFlags(order, flags)), flags);
 }
 
 async function findNamedColumns(
@@ -77,7 +78,7 @@ function describeReport({ formatTitle, rowsRead, counts, changes, notes }: Impor
     ...(counts.items > 0 ? [countOf(counts.items, 'item')] : []),
   ];
   const shown = allLines ? changes : changes.slice(0, CHANGES_SHOWN);
-  const hidden = changes.slice(shown.length).reduce((sum, { count }) => sum + count, 0);
+  const hidden = sum(changes.slice(shown.length).map(({ count }) => count));
   const abridged = !allLines && (hidden > 0 || shown.some(({ lines }) => lines.length > RANGES_SHOWN));
   return [
     `${formatTitle}: read ${countOf(rowsRead, 'row')}, giving ${kept.join(', ')}.`,

@@ -29,7 +29,7 @@ function findRun(runs: RunSummary[], wanted: string): RunSummary {
   return found[0];
 }
 
-/** @param purpose Starts the notice of which model it is. */
+/** @param purpose Starts the message that names the model, as in "Predicting with". */
 export async function loadModel(flags: RunFlags, purpose: string): Promise<TrainedModel> {
   const { readModel } = await import('../features/training/run-files');
   return inWorkspace(async (workspace) => {

@@ -1,8 +1,9 @@
+import { sum } from '../statistics/summary';
 import type { RecipeFile } from '../studies/recipe';
 import type { ImportedLog, ImportOptions } from '../tracing/import/types';
 import { joinLogs } from '../tracing/join-logs';
 import { countLog } from '../tracing/log';
-import { defaultProtocol } from '../tracing/protocols';
+import { defaultProtocol, protocols } from '../tracing/protocols';
 import type { RunRequest } from '../tracing/run-types';
 import { type ImportFlags, type LogAsRead, readLogToTrainOn } from './import-flags';
 
@@ -30,11 +31,12 @@ async function readGivenSplit(parts: [Part, string[]][], flags: SplitFlags): Pro
     format,
     formatTitle,
     counts: countLog(log),
-    rowsRead: reports.reduce((rows, { rowsRead }) => rows + rowsRead, 0),
+    rowsRead: sum(reports.map(({ rowsRead }) => rowsRead)),
     changes: reports.flatMap(({ changes }) => changes),
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
   };
-  const protocol = flags.protocol ?? (format === 'ghosh' || format === 'gervet' ? format : 'strict');
+  // A benchmark's format and its protocol have the same name.
+  const protocol = flags.protocol ?? protocols.find(({ name }) => name === format)?.name ?? 'strict';
   const files = imports.flatMap(({ part: role, paths }) => paths.map((path) => ({ path, role })));
   return { log, report, files, options: imports[0].options, protocol, useGivenSplit: true };
 }

@@ -54,7 +54,7 @@ function save(name: string | true, datasetName: string, input: TrainingInput, ou
 
 async function train(paths: string[], flags: TrainFlags): Promise<void> {
   if (flags.valid && !flags.test) throw new Refusal('--valid needs --test. Without both, the folds are made for you.');
-  // Found out now, and not after an hour of training, if a result would have nowhere to go.
+  // The output file, the request and the workspace are all checked before training, which may take an hour.
   const inputs = [paths, flags.test, flags.valid];
   const predictions =
     flags.predictions === undefined ? undefined : await prepareOutput(flags.predictions, PREDICTIONS, inputs);
@@ -63,17 +63,9 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const { defaultModel } = await import('../tracing/models');
   const input = await readTrainingInput(paths, flags);
   const { set: settings, seed, device, folds: foldCount, fold: folds } = flags;
+  const { protocol, useGivenSplit } = input;
   const model = flags.model ?? defaultModel(input.log.correct.length, settings).name;
-  const request = {
-    model,
-    settings,
-    seed,
-    device,
-    foldCount,
-    folds,
-    protocol: input.protocol,
-    useGivenSplit: input.useGivenSplit,
-  };
+  const request = { model, settings, seed, device, foldCount, folds, protocol, useGivenSplit };
   planRun(input.log, request);
   if (flags.save) await inWorkspace(() => {});
 

@@ -28,13 +28,13 @@ export function lossAndGradients(
 export interface AdamOptions {
   /** Weights that the loss reads but that do not change. */
   frozen?: FloatArrays;
-  /** The share of the learning rate to use after so many steps. */
+  /** The factor on the learning rate after so many steps. */
   schedule?: (stepsTaken: number) => number;
   /** Gradients are scaled down together to this norm. */
   longestGradient?: number;
   /** Each step shrinks the weights by this times the learning rate, as in AdamW. */
   weightDecay?: number;
-  /** The learner offers an average of its weights over about this many steps, which is steadier than the last of them. */
+  /** `weights()` gives a moving average over about this many steps, which is steadier than the latest weights. */
   averagedSteps?: number;
 }
 
@@ -45,14 +45,14 @@ export function warmUpThenDecay(steps: number): (stepsTaken: number) => number {
 }
 
 /**
- * What scales the gradients down to a norm of `longest`. It is computed from the loss and every gradient even where
+ * What scales the gradients down to a norm of `maxNorm`. It is computed from the loss and every gradient even where
  * it is 1, so that no update overwrites a weight that is still to be read.
  */
-function clippingScale(loss: tf.Tensor, gradients: Tensors, longest = Infinity): tf.Tensor {
+function clippingScale(loss: tf.Tensor, gradients: Tensors, maxNorm = Infinity): tf.Tensor {
   const norm = Object.values(gradients)
     .reduce((sum, gradient) => sum.add(sumOfSquares(gradient)), loss.sub(loss))
     .sqrt();
-  return tf.div(1, norm.mul(1 / longest).maximum(1));
+  return tf.div(1, norm.mul(1 / maxNorm).maximum(1));
 }
 
 /** Trains a network with Adam. The loss, its gradients and the update are one program. */
@@ -101,9 +101,9 @@ export class AdamLearner implements Learner<Arrays> {
     const rates = {
       stepSize: (rate * squareCorrection) / (1 - MEAN_DECAY ** (stepsTaken + 1)),
       epsilon: EPSILON * squareCorrection,
-      kept: 1 - rate * weightDecay,
-      // Early on the average covers only the last part of training, or the random start would linger.
-      averageShare: 1 / Math.min(averagedSteps, 1 + stepsTaken / 4),
+      decayFactor: 1 - rate * weightDecay,
+      // Early on the average covers only the last part of training, so that the random starting weights drop out of it.
+      averageFactor: 1 / Math.min(averagedSteps, 1 + stepsTaken / 4),
     };
     this.program ??= loadHolding(this.device, (inputs, dropout) => this.update(inputs, dropout), {
       ...this.held,
@@ -129,18 +129,20 @@ export class AdamLearner implements Learner<Arrays> {
     );
     const packed = this.packing.packTensors(gradients);
     const scale = clippingScale(value, packed, this.options.longestGradient);
-    const [meanShare, squareShare] = [scale.mul(1 - MEAN_DECAY), scale.square().mul(1 - SQUARE_DECAY)];
+    const meanFactor = scale.mul(1 - MEAN_DECAY);
+    const squareFactor = scale.square().mul(1 - SQUARE_DECAY);
     const next: Tensors = {};
     for (const [pack, gradient] of Object.entries(packed)) {
-      const [before, average] = [inputs[`weights/${pack}`], inputs[`average/${pack}`]];
-      const mean = inputs[`means/${pack}`].mul(MEAN_DECAY).add(gradient.mul(meanShare));
-      const square = inputs[`squares/${pack}`].mul(SQUARE_DECAY).add(gradient.mul(squareShare).mul(gradient));
+      const before = inputs[`weights/${pack}`];
+      const average = inputs[`average/${pack}`];
+      const mean = inputs[`means/${pack}`].mul(MEAN_DECAY).add(gradient.mul(meanFactor));
+      const square = inputs[`squares/${pack}`].mul(SQUARE_DECAY).add(gradient.mul(squareFactor).mul(gradient));
       const change = mean.div(square.sqrt().add(inputs.epsilon)).mul(inputs.stepSize);
-      const weights = (this.options.weightDecay ? before.mul(inputs.kept) : before).sub(change);
+      const weights = (this.options.weightDecay ? before.mul(inputs.decayFactor) : before).sub(change);
       next[`weights/${pack}`] = weights;
       next[`means/${pack}`] = mean;
       next[`squares/${pack}`] = square;
-      if (average) next[`average/${pack}`] = weights.sub(average).mul(inputs.averageShare).add(average);
+      if (average) next[`average/${pack}`] = weights.sub(average).mul(inputs.averageFactor).add(average);
     }
     return { loss: value, ...nest(NEXT, next) };
   }

@@ -1,6 +1,6 @@
 import type { Random } from '../common/random';
 
-/** Rounds a length up to one of a few sizes (4, 8, 16, 24, 32, 48, 64, 96, 128, 160…), since each needs its own graph. */
+/** Rounds a length up to one of a few sizes (4, 8, 16, 24, 32, 48, 64, 96, 128, 160…), as each needs its own graph. */
 export function paddedLength(length: number, longest: number): number {
   const step =
     length <= 4 ? 4 : length <= 32 ? 8 : length <= 64 ? 16 : Math.max(32, 2 ** Math.floor(Math.log2(length / 4)));

@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '../common/refusal';
 import type { Driver, ModelSize } from './devices/driver';
-import { guarded } from './devices/failure';
+import { withDeviceFailures } from './devices/failure';
 import type { Device } from './program';
 
 export type { ModelSize };
@@ -41,7 +41,7 @@ export async function mayUseAccelerator(name = 'auto'): Promise<boolean> {
 
 async function openAccelerator(name: string, size: ModelSize): Promise<Device> {
   try {
-    return guarded(await (await DRIVERS[name]()).open(size));
+    return withDeviceFailures(await (await DRIVERS[name]()).open(size));
   } catch (error) {
     throw new Refusal(`The ${name} device cannot be used. ${messageOf(error)}`);
   }

@@ -1,7 +1,7 @@
-import { type FloatArrays, filterKeys, nest, unnest } from './arrays';
+import { filterKeys, type FloatArrays, nest, unnest } from './arrays';
 import { type Computation, type Device, type HoldingProgram, NEXT } from './program';
 
-/** Loads a computation whose `held` inputs stay on the device. A device that shares our memory needs no help with that. */
+/** Loads a computation whose `held` inputs stay on the device. On the CPU, the arrays themselves are updated. */
 export function loadHolding(device: Device, computation: Computation, held: FloatArrays): HoldingProgram {
   if (device.loadHolding) return device.loadHolding(computation, held);
   const program = device.load(computation);

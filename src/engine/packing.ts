@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import { sum } from '../statistics/summary';
 import { type FloatArrays, floats, mapValues, sizeOf } from './arrays';
 import type { Tensors } from './program';
 
@@ -10,6 +11,8 @@ interface Member {
   offset: number;
   size: number;
 }
+
+const sizesOf = (members: Member[]): number[] => members.map(({ size }) => size);
 
 /**
  * Joins small weights end to end, because every input, output and node of a graph has a fixed cost
@@ -23,7 +26,10 @@ export class Packing {
     let offset = Infinity;
     for (const [name, { shape }] of Object.entries(weights)) {
       const size = sizeOf(shape);
-      if (offset + size > PACK_SIZE) [members, offset] = [(this.packs[name] = []), 0];
+      if (offset + size > PACK_SIZE) {
+        members = this.packs[name] = [];
+        offset = 0;
+      }
       members.push({ name, shape, offset, size });
       offset += size;
     }
@@ -32,7 +38,7 @@ export class Packing {
   pack(weights: FloatArrays): FloatArrays {
     return mapValues(this.packs, (members) => {
       if (members.length === 1) return { shape: [members[0].size], data: weights[members[0].name].data };
-      const pack = floats(members.reduce((total, { size }) => total + size, 0));
+      const pack = floats(sum(sizesOf(members)));
       for (const { name, offset } of members) pack.data.set(weights[name].data, offset);
       return pack;
     });
@@ -54,13 +60,7 @@ export class Packing {
 
   unpackTensors(packs: Tensors): Tensors {
     const entries = Object.entries(this.packs).flatMap(([pack, members]) => {
-      const pieces =
-        members.length === 1
-          ? [packs[pack]]
-          : tf.split(
-              packs[pack],
-              members.map(({ size }) => size),
-            );
+      const pieces = members.length === 1 ? [packs[pack]] : tf.split(packs[pack], sizesOf(members));
       return members.map(({ name, shape }, index) => [name, pieces[index].reshape(shape)]);
     });
     return Object.fromEntries(entries);

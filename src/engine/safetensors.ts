@@ -41,7 +41,8 @@ export async function writeSafetensors(path: string, file: TensorFile): Promise<
 }
 
 function halfToFloat(bits: number): number {
-  const [exponent, fraction] = [(bits >> 10) & 0x1f, bits & 0x3ff];
+  const exponent = (bits >> 10) & 0x1f;
+  const fraction = bits & 0x3ff;
   const size = exponent === 0 ? fraction * 2 ** -24 : (fraction + 1024) * 2 ** (exponent - 25);
   return bits & 0x8000 ? -size : size;
 }

@@ -7,7 +7,7 @@ const CHECKPOINT_MILLISECONDS = 10_000;
 /** Large checkpoints are spaced further apart, so that writing them takes at most this share of the time. */
 const CHECKPOINT_SHARE = 0.03;
 
-/** Anything that improves step by step. What `state` and `weights` give is good until the next step. */
+/** Anything that improves step by step. What `state` and `weights` give is valid until the next step. */
 export interface Learner<Batch> {
   state: FloatArrays;
   /** Returns the batch's loss. */
@@ -72,10 +72,10 @@ interface Position<Validation> {
 
 /** The last epoch that raised the score by more than `least` over the previous such epoch. */
 function lastGain(history: readonly EpochRecord<{ score: number }>[], least = 0): number {
-  let [last, score] = [0, -Infinity];
+  let last = { epoch: 0, score: -Infinity };
   for (const { epoch, validation } of history)
-    if (validation && validation.score > score + least) [last, score] = [epoch, validation.score];
-  return last;
+    if (validation && validation.score > last.score + least) last = { epoch, score: validation.score };
+  return last.epoch;
 }
 
 /** The one training loop. It releases the learner when it ends. */
@@ -131,8 +131,10 @@ export async function train<Batch, Validation extends { score: number }>(
 
       await learner.fetch?.();
       const validation = await task.validate?.(learner.weights());
-      if (validation ? validation.score > bestScore() : epoch === task.epochs)
-        [best, position.bestEpoch] = [copyArrays(learner.weights()), epoch];
+      if (validation ? validation.score > bestScore() : epoch === task.epochs) {
+        best = copyArrays(learner.weights());
+        position.bestEpoch = epoch;
+      }
       history.push({ epoch, loss: position.lossSum / batches.length, validation });
       position.batchesDone = position.lossSum = 0;
       report(epoch, batches.length);

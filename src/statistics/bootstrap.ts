@@ -19,7 +19,11 @@ export function weightedAuc({ groups, truths, predicted }: Scored): WeightedScor
   const rightAt = Uint8Array.from(order, (row) => truths[row]);
   const endsTie = Uint8Array.from(order, (row, place) => Number(predicted[row] !== predicted[order[place + 1]]));
   return (counts) => {
-    let [area, right, wrong, tiedRight, tied] = [0, 0, 0, 0, 0];
+    let area = 0;
+    let right = 0;
+    let wrong = 0;
+    let tiedRight = 0;
+    let tied = 0;
     for (let place = 0; place < groupAt.length; place++) {
       const count = counts[groupAt[place]];
       tied += count;
@@ -38,14 +42,16 @@ export function weightedAuc({ groups, truths, predicted }: Scored): WeightedScor
 export function weightedMacroF1({ groups, truths, predicted }: Scored): WeightedScore {
   const classes = [...new Set([...truths, ...predicted])];
   return (counts) => {
-    const [hits, mentions] = [classes.map(() => 0), classes.map(() => 0)];
+    const hits = classes.map(() => 0);
+    const occurrences = classes.map(() => 0);
     groups.forEach((group, row) => {
-      const [truth, prediction] = [classes.indexOf(truths[row]), classes.indexOf(predicted[row])];
-      mentions[truth] += counts[group];
-      mentions[prediction] += counts[group];
+      const truth = classes.indexOf(truths[row]);
+      const prediction = classes.indexOf(predicted[row]);
+      occurrences[truth] += counts[group];
+      occurrences[prediction] += counts[group];
       if (truth === prediction) hits[truth] += counts[group];
     });
-    return mean(hits.flatMap((count, index) => (mentions[index] > 0 ? [(2 * count) / mentions[index]] : [])));
+    return mean(hits.flatMap((count, index) => (occurrences[index] > 0 ? [(2 * count) / occurrences[index]] : [])));
   };
 }
 

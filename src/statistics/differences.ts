@@ -30,15 +30,19 @@ export function holm(pValues: readonly number[]): number[] {
  * the resamples, so each side of the percentile interval is extended as a normal distribution's would be.
  */
 export function pairedDifferences(pairs: [model: Bootstrapped, baseline: Bootstrapped][]): Difference[] {
-  const [alone, together] = [criticalValue(ALPHA), criticalValue(ALPHA / pairs.length)];
+  const singleZ = criticalValue(ALPHA);
+  const familyZ = criticalValue(ALPHA / pairs.length);
   const family = pairs.map(([model, baseline]) => {
     const difference = model.estimate - baseline.estimate;
     const resampled = model.resampled.map((value, index) => value - baseline.resampled[index]);
     const sorted = [...resampled.filter((value) => !Number.isNaN(value)).sort()];
     const interval: Difference['interval'] = [quantile(sorted, ALPHA / 2), quantile(sorted, 1 - ALPHA / 2)];
-    const [below, above] = interval.map((end) => Math.abs(end - difference) / alone);
-    const correctedInterval: Difference['interval'] = [difference - together * below, difference + together * above];
-    const p = difference === 0 ? 1 : twoSidedTail(difference / (difference > 0 ? below : above));
+    const [errorBelow, errorAbove] = interval.map((end) => Math.abs(end - difference) / singleZ);
+    const correctedInterval: Difference['interval'] = [
+      difference - familyZ * errorBelow,
+      difference + familyZ * errorAbove,
+    ];
+    const p = difference === 0 ? 1 : twoSidedTail(difference / (difference > 0 ? errorBelow : errorAbove));
     return { difference, interval, correctedInterval, p };
   });
   const adjusted = holm(family.map(({ p }) => p));

@@ -18,7 +18,8 @@ export function twoSidedTail(z: number): number {
 
 /** The reverse of `twoSidedTail`, by bisection. */
 export function criticalValue(tail: number): number {
-  let [low, high] = [0, 40];
+  let low = 0;
+  let high = 40;
   while (high - low > 1e-12) {
     const middle = (low + high) / 2;
     if (twoSidedTail(middle) > tail) low = middle;

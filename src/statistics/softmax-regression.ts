@@ -1,5 +1,5 @@
 import { dot, softmax } from './softmax';
-import { mean, standardDeviation } from './summary';
+import { mean, standardDeviation, sum } from './summary';
 
 export interface LinearModel {
   /** A row for each class. */
@@ -23,17 +23,18 @@ export function applyLinear({ weights, bias }: LinearModel, features: readonly n
 /** Multinomial logistic regression. `penalty` is the L2 weight on standardised features, against the summed loss. */
 export function fitSoftmaxRegression(examples: readonly Example[], classCount: number, penalty: number): LinearModel {
   const columns = examples[0].features.map((_, column) => examples.map(({ features }) => features[column]));
-  const centres = columns.map(mean);
-  const spreads = columns.map((column) => standardDeviation(column) || 1);
+  const means = columns.map(mean);
+  const deviations = columns.map((column) => standardDeviation(column) || 1);
   const rows = examples.map(({ features }) => [
-    ...features.map((value, column) => (value - centres[column]) / spreads[column]),
+    ...features.map((value, column) => (value - means[column]) / deviations[column]),
     1,
   ]);
-  const totalWeight = examples.reduce((sum, { weight }) => sum + weight, 0);
-  // Within the bound that the curvature sets, however alike the features are.
+  const totalWeight = sum(examples.map(({ weight }) => weight));
+  // Small enough to converge even if all features are perfectly correlated.
   const stepSize = 2 / rows[0].length;
 
-  const [weights, velocity] = [0, 1].map(() => Array.from({ length: classCount }, () => rows[0].map(() => 0)));
+  const weights = Array.from({ length: classCount }, () => rows[0].map(() => 0));
+  const velocity = structuredClone(weights);
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const gradient = weights.map((row) =>
       row.map((weight, column) => (column < columns.length ? penalty * weight : 0)),
@@ -52,6 +53,6 @@ export function fitSoftmaxRegression(examples: readonly Example[], classCount: n
     );
   }
 
-  const unscaled = weights.map((row) => spreads.map((spread, column) => row[column] / spread));
-  return { weights: unscaled, bias: weights.map((row, label) => row[columns.length] - dot(unscaled[label], centres)) };
+  const unscaled = weights.map((row) => deviations.map((deviation, column) => row[column] / deviation));
+  return { weights: unscaled, bias: weights.map((row, label) => row[columns.length] - dot(unscaled[label], means)) };
 }

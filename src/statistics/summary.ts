@@ -14,8 +14,9 @@ export function standardDeviation(values: readonly number[]): number | null {
 }
 
 /** Of values in ascending order, with a straight line between neighbours. */
-export function quantile(sorted: readonly number[], share: number): number {
-  const place = share * (sorted.length - 1);
-  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+export function quantile(sorted: readonly number[], fraction: number): number {
+  const place = fraction * (sorted.length - 1);
+  const below = sorted[Math.floor(place)];
+  const above = sorted[Math.ceil(place)];
   return below + (place % 1) * (above - below);
 }

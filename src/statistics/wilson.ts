@@ -1,7 +1,7 @@
-/** Wilson's interval for a share seen in `size` trials, reaching `z` standard errors each way. */
-export function wilsonInterval(share: number, size: number, z: number): { low: number; high: number } {
-  const spread = z ** 2 / size;
-  const centre = (share + spread / 2) / (1 + spread);
-  const margin = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4) / (1 + spread);
-  return { low: share === 0 ? 0 : centre - margin, high: share === 1 ? 1 : centre + margin };
+/** Wilson's interval for a proportion seen in `size` trials, reaching `z` standard errors each way. */
+export function wilsonInterval(proportion: number, size: number, z: number): { low: number; high: number } {
+  const correction = z ** 2 / size;
+  const centre = (proportion + correction / 2) / (1 + correction);
+  const margin = Math.sqrt(correction * proportion * (1 - proportion) + correction ** 2 / 4) / (1 + correction);
+  return { low: proportion === 0 ? 0 : centre - margin, high: proportion === 1 ? 1 : centre + margin };
 }

@@ -2,11 +2,11 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { failureToSend } from '../common/explain-failure';
 import { openDevice } from '../engine/devices';
-import { ownLane } from './fold-task';
+import { laneInThisThread } from './lane';
 import type { ThreadReply, ThreadRequest } from './thread-lanes';
 
 const port = parentPort as MessagePort;
-const lane = ownLane(workerData, await openDevice('cpu'));
+const lane = laneInThisThread(workerData, await openDevice('cpu'));
 const stopping = new AbortController();
 const reply = (message: ThreadReply): void => port.postMessage(message);
 
@@ -19,7 +19,7 @@ port.on('message', (request: ThreadRequest) => {
       (outcome) => reply({ outcome }),
       (error) => {
         const { message, refused } = failureToSend(error);
-        // A failed system call is the user's to mend, and the other side cannot tell one by its message.
+        // A failed system call is not a bug. Only the message crosses to the other thread, so it is flagged here.
         reply({ error: { message, refused: refused || 'syscall' in Object(error) } });
       },
     );

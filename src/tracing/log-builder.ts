@@ -1,4 +1,4 @@
-import { itemAt, type Log, NO_ITEM, type Part } from './log';
+import { historyLength, itemAt, type Log, NO_ITEM, type Part } from './log';
 
 /** Numbers names in order of first appearance. */
 export class Names {
@@ -31,6 +31,12 @@ export function interactionAt(log: Log, row: number): Interaction {
     time: log.time[row],
     correct: log.correct[row],
   };
+}
+
+export function studentInteractions(log: Log, student: number): Interaction[] {
+  return Array.from({ length: historyLength(log, student) }, (_, step) =>
+    interactionAt(log, log.starts[student] + step),
+  );
 }
 
 /** Builds a log one student after another, from interactions that are already in order. */

@@ -1,7 +1,7 @@
 /** What the student's responses were used for when the model was made. */
 export type StudentRole = 'trained' | 'validated' | 'unseen';
 
-/** Where a chance probably lies. */
+/** A confidence interval for a chance. */
 export interface Range {
   low: number;
   high: number;

@@ -1,5 +1,5 @@
 import type { Scores } from '../statistics/scores';
-import { mean } from '../statistics/summary';
+import { mean, sum } from '../statistics/summary';
 
 /** The mean of each score over the folds that have it, and the predictions of them all. */
 export function meanScores(folds: Scores[]): Scores {
@@ -8,6 +8,6 @@ export function meanScores(folds: Scores[]): Scores {
     auc: aucs.length > 0 ? mean(aucs) : null,
     accuracy: mean(folds.map(({ accuracy }) => accuracy)),
     logLoss: mean(folds.map(({ logLoss }) => logLoss)),
-    predictions: folds.reduce((sum, { predictions }) => sum + predictions, 0),
+    predictions: sum(folds.map(({ predictions }) => predictions)),
   };
 }

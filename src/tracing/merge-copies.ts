@@ -1,7 +1,7 @@
 // Some logs write a response once for each of its skills. Every row after the first is a copy, and the row before it
 // gives its label away.
 import { type Log, NO_ITEM } from './log';
-import { type Interaction, interactionAt, LogBuilder } from './log-builder';
+import { type Interaction, LogBuilder, studentInteractions } from './log-builder';
 
 function mayCopyPrevious(log: Log, row: number): boolean {
   return (
@@ -35,17 +35,13 @@ export function mergeCopies(log: Log): Log {
   const builder = new LogBuilder(log.correct.length);
   log.students.forEach((name, student) => {
     builder.startStudent(name, log.parts?.[student]);
-    let response: Interaction = interactionAt(log, log.starts[student]);
-    for (let row = log.starts[student] + 1; row < log.starts[student + 1]; row++) {
-      const next = interactionAt(log, row);
-      if (isCopy[row]) {
-        response.skills = [...response.skills, ...next.skills];
-      } else {
-        builder.add(response);
-        response = next;
-      }
-    }
-    builder.add(response);
+    const responses: Interaction[] = [];
+    studentInteractions(log, student).forEach((interaction, step) => {
+      const last = responses[responses.length - 1];
+      if (isCopy[log.starts[student] + step]) last.skills = [...last.skills, ...interaction.skills];
+      else responses.push(interaction);
+    });
+    for (const response of responses) builder.add(response);
   });
   return builder.finish(log.clockTimes);
 }

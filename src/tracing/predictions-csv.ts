@@ -4,18 +4,22 @@ import type { Predictions } from './scoring';
 
 type Line = (string | number)[];
 
-const BLOCK = 8192;
+const ROWS_PER_BLOCK = 8192;
 const COLUMNS = ['student', 'step', 'skill', 'correct', 'predicted'];
 export const TEST_COLUMNS = [...COLUMNS, 'fold', 'item'];
 
-function* linesOf(log: Log, { rows, students, chances }: Predictions, endOf: (row: number) => Line): Generator<string> {
-  for (let first = 0; first < rows.length; first += BLOCK) {
-    const lines = Array.from(rows.subarray(first, first + BLOCK), (row, index): Line => {
+function* linesOf(
+  log: Log,
+  { rows, students, chances }: Predictions,
+  extraCells: (row: number) => Line,
+): Generator<string> {
+  for (let first = 0; first < rows.length; first += ROWS_PER_BLOCK) {
+    const lines = Array.from(rows.subarray(first, first + ROWS_PER_BLOCK), (row, index): Line => {
       const student = students[first + index];
       // Nine digits give back the same float32, so the file reproduces the reported scores.
       const chance = Number(chances[first + index].toPrecision(9));
       const skill = skillSetName(log, log.skillSet[row]);
-      return [log.students[student], row - log.starts[student], skill, log.correct[row], chance, ...endOf(row)];
+      return [log.students[student], row - log.starts[student], skill, log.correct[row], chance, ...extraCells(row)];
     });
     yield csvLines(lines);
   }

@@ -52,10 +52,8 @@ export function epochPoint(fold: number, { epoch, loss, validation }: EpochRecor
 function fixedSample(responses: Responses, size: number): Responses {
   const random = new Random('validation sample');
   let wanted = size;
-  return keepResponses(
-    responses,
-    (_, index) => random.chance(wanted / (responses.rows.length - index)) && wanted-- > 0,
-  );
+  const total = responses.rows.length;
+  return keepResponses(responses, (_, index) => random.chance(wanted / (total - index)) && wanted-- > 0);
 }
 
 async function validate(scorer: Scorer, weights: FloatArrays, sample: Responses): Promise<Validation> {

@@ -16,7 +16,7 @@ export const setupOf = ({ settings, protocol, seed, folds }: RunResult): RunSetu
   folds: folds.map(({ fold }) => fold),
 });
 
-const factsOf = ({ settings, protocol, seed, folds }: RunSetup): string[] =>
+const settingsAsText = ({ settings, protocol, seed, folds }: RunSetup): string[] =>
   Object.entries({ ...settings, protocol, seed, folds: folds.join(' ') }).map(([key, value]) => `${key}=${value}`);
 
 /**
@@ -25,8 +25,8 @@ const factsOf = ({ settings, protocol, seed, folds }: RunSetup): string[] =>
  * @param namesake The run that is called `plain`, if there is one.
  */
 export function unusedRunName(plain: string, setup: RunSetup, taken: string[], namesake?: RunSetup): string {
-  const shared = factsOf(namesake ?? setup);
-  const differences = factsOf(setup).filter((fact) => !shared.includes(fact));
+  const shared = settingsAsText(namesake ?? setup);
+  const differences = settingsAsText(setup).filter((text) => !shared.includes(text));
   const stem = (differences.length > 0 ? `${plain} (${differences.join(', ')})` : plain).slice(0, LONGEST_STEM);
   let name = stem;
   for (let number = 2; taken.includes(name); number++) name = `${stem} (${number})`;

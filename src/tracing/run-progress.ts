@@ -1,6 +1,4 @@
-import type { TrainingProgress } from '../engine/train';
-import type { FoldProgress } from './fold-task';
-import { epochPoint, type Validation } from './run-fold';
+import type { FoldProgress } from './lane';
 import type { EpochPoint, RunProgress } from './run-types';
 
 const REPORT_MILLISECONDS = 200;
@@ -24,7 +22,7 @@ export class RunProgressReporter {
   private longestFoldSeconds = 0;
 
   constructor(
-    private readonly folds: readonly number[],
+    private readonly foldCount: number,
     private readonly send: (progress: RunProgress) => void = () => {},
   ) {}
 
@@ -47,19 +45,8 @@ export class RunProgressReporter {
     this.report();
   }
 
-  /** This and `testing` are for folds that take turns. */
-  training({ history, ...progress }: TrainingProgress<Validation>): void {
-    const fold = this.foldInTurn();
-    const points = history.slice(this.running.get(fold)?.pointsSent).map((record) => epochPoint(fold, record));
-    this.update(fold, { phase: 'training', ...progress, points });
-  }
-
-  testing(fraction: number): void {
-    this.update(this.foldInTurn(), { phase: 'testing', fraction });
-  }
-
   /** A fold that a checkpoint had already finished sends its curve only now. */
-  foldDone(curve: readonly EpochPoint[], fold = this.foldInTurn()): void {
+  foldDone(fold: number, curve: readonly EpochPoint[]): void {
     const state = this.running.get(fold) as RunningFold;
     Object.assign(state, { phase: 'testing', fraction: 1, secondsLeft: 0 });
     for (const point of curve.slice(state.pointsSent)) this.report(point);
@@ -68,22 +55,16 @@ export class RunProgressReporter {
     this.foldsDone++;
   }
 
-  private foldInTurn(): number {
-    const fold = this.folds[this.foldsDone];
-    if (!this.running.has(fold)) this.foldStarted(fold);
-    return fold;
-  }
-
   /** Of folds that run side by side, it names the one that started first. */
   private report(point?: EpochPoint): void {
     if (!point && performance.now() - this.reportedAt < REPORT_MILLISECONDS) return;
     this.reportedAt = performance.now();
     const [[fold, first]] = this.running;
     const running = [...this.running.values()];
-    const begun = running.reduce((sum, { fraction }) => sum + fraction, this.foldsDone);
-    this.fraction = Math.max(this.fraction, begun / this.folds.length);
+    const progressInFolds = running.reduce((sum, { fraction }) => sum + fraction, this.foldsDone);
+    this.fraction = Math.max(this.fraction, progressInFolds / this.foldCount);
     const secondsPerFold = Math.max(this.longestFoldSeconds, secondsOf(first) + first.secondsLeft);
-    const roundsToCome = Math.ceil((this.folds.length - this.foldsDone - running.length) / running.length);
+    const roundsToCome = Math.ceil((this.foldCount - this.foldsDone - running.length) / running.length);
     const secondsLeft = Math.max(...running.map((one) => one.secondsLeft)) + roundsToCome * secondsPerFold;
     // The first steps include compiling, so they say little about the rest.
     const settled = this.foldsDone > 0 || secondsOf(first) > 2;

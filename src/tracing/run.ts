@@ -4,7 +4,7 @@ import { openDevice } from '../engine/devices';
 import { calibrationBins } from '../statistics/calibration';
 import { rocCurve } from '../statistics/scores';
 import { standardDeviation } from '../statistics/summary';
-import { type Lane, ownLane } from './fold-task';
+import { type Lane, laneInThisThread } from './lane';
 import type { Log } from './log';
 import { meanScores } from './mean-scores';
 import { planRun, type RunPlan } from './plan';
@@ -32,8 +32,8 @@ export interface RunOutcome {
   predictionsCsv(): Iterable<string>;
 }
 
-/** Names a fold's checkpoint by all that decides its training, so that no other run resumes from it. */
-function fingerprint({ log, model, settings, protocol, seed }: RunPlan, fold: Fold): string {
+/** A hash of everything that decides a fold's training, so that no other run resumes from its checkpoint. */
+function checkpointName({ log, model, settings, protocol, seed }: RunPlan, fold: Fold): string {
   const hash = createHash('sha256').update(JSON.stringify([model, settings, protocol, seed, fold, log.skillSets]));
   for (const column of [log.starts, log.skillSet, log.item, log.correct]) hash.update(column);
   return hash.digest('hex').slice(0, 16);
@@ -78,10 +78,7 @@ function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, secon
 
 /** The first failure stops the other lanes, which save their checkpoints before it is thrown. */
 async function runFolds(plan: RunPlan, lanes: Lane[], hooks: RunHooks): Promise<FoldOutcome[]> {
-  const reporter = new RunProgressReporter(
-    plan.folds.map(({ fold }) => fold),
-    hooks.onProgress,
-  );
+  const reporter = new RunProgressReporter(plan.folds.length, hooks.onProgress);
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(hooks.signal ? [hooks.signal] : [])]);
   const waiting = [...plan.folds.entries()];
@@ -90,12 +87,12 @@ async function runFolds(plan: RunPlan, lanes: Lane[], hooks: RunHooks): Promise<
     for (let next = waiting.shift(); next && !failure.signal.aborted; next = waiting.shift()) {
       const [index, fold] = next;
       const checkpointFile =
-        hooks.checkpointFolder && join(hooks.checkpointFolder, `${fingerprint(plan, fold)}.safetensors`);
+        hooks.checkpointFolder && join(hooks.checkpointFolder, `${checkpointName(plan, fold)}.safetensors`);
       reporter.foldStarted(fold.fold);
       outcomes[index] = await lane.run({ fold, checkpointFile }, signal, (progress) =>
         reporter.update(fold.fold, progress),
       );
-      reporter.foldDone(outcomes[index].curve, fold.fold);
+      reporter.foldDone(fold.fold, outcomes[index].curve);
     }
   }
   await Promise.all(
@@ -114,15 +111,12 @@ export async function runTracing(log: Log, request: RunRequest, hooks: RunHooks 
   const started = performance.now();
   const plan = planRun(log, request);
   const device = await openDevice(request.device);
-  const lanes = (device.name === 'cpu' && threadLanes(plan)) || [ownLane(plan, device)];
+  const lanes = (device.name === 'cpu' && threadLanes(plan)) || [laneInThisThread(plan, device)];
   const outcomes = await runFolds(plan, lanes, hooks);
+  const predictions = outcomes.map(({ result, predictions }) => ({ fold: result.fold, predictions }));
   return {
     result: summarise(plan, outcomes, device.name, (performance.now() - started) / 1000),
     models: outcomes.map(({ model }) => model),
-    predictionsCsv: () =>
-      testPredictionsCsv(
-        plan.log,
-        outcomes.map(({ result, predictions }) => ({ fold: result.fold, predictions })),
-      ),
+    predictionsCsv: () => testPredictionsCsv(plan.log, predictions),
   };
 }

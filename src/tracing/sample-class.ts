@@ -1,5 +1,6 @@
 import definition from '../../datasets/sample-class.json';
 import { Random } from '../common/random';
+import { mean } from '../statistics/summary';
 import { DAY_MS } from '../tables/dates';
 import type { Log } from './log';
 import { type Interaction, LogBuilder } from './log-builder';
@@ -38,10 +39,10 @@ function makeSkills(): Skill[] {
   return definition.skills.map((skill) => {
     const random = new Random(definition.seed, 'items', skill.name);
     const draws = Array.from({ length: definition.itemsPerSkill }, () => random.normal());
-    const mean = draws.reduce((sum, draw) => sum + draw) / draws.length;
+    const centre = mean(draws);
     const items = draws.map((draw, index) => ({
       name: `${skill.name} ${index + 1}`,
-      difficulty: (draw - mean) * definition.itemDifficultySpread,
+      difficulty: (draw - centre) * definition.itemDifficultySpread,
     }));
     return { ...skill, prerequisites: skill.prerequisites.map((name) => names.indexOf(name)), items };
   });
@@ -51,7 +52,7 @@ function makeSkills(): Skill[] {
 function* simulateTerm(skills: Skill[], random: Random): Generator<Interaction & { mastery: number }> {
   const between = ({ fewest, most }: { fewest: number; most: number }): number =>
     fewest + random.below(most - fewest + 1);
-  const learner = new Learner(skills, random);
+  const student = new SimulatedStudent(skills, random);
   const course = [...skills.keys()].filter((skill) => !random.chance(skills[skill].missChance));
   const sessions: number[] = [];
   for (let left = between(definition.responses); left > 0; left -= sessions[sessions.length - 1]) {
@@ -64,23 +65,23 @@ function* simulateTerm(skills: Skill[], random: Random): Generator<Interaction &
     .map((schoolDay) => schoolDay + 2 * Math.floor(schoolDay / 5));
 
   for (const [session, responses] of sessions.entries()) {
-    learner.forget(days[session] - (days[session - 1] ?? days[session]));
+    student.forget(days[session] - (days[session - 1] ?? days[session]));
     const taught = Math.floor((session / sessions.length) * course.length);
     let time = Date.parse(definition.firstDay) + days[session] * DAY_MS + (9 + random.below(6)) * HOUR_MS;
     for (let response = 0; response < responses; response++) {
       const reviews = response > 0 && random.chance(definition.reviewChance);
       const skill = course[reviews ? random.below(taught + 1) : taught];
       const item = skills[skill].items[random.below(definition.itemsPerSkill)];
-      const correct = Number(random.chance(learner.chanceOfRight(skill, item.difficulty)));
+      const correct = Number(random.chance(student.chanceOfRight(skill, item.difficulty)));
       time += (30 + random.below(150)) * 1000;
-      yield { skills: [skills[skill].name], item: item.name, time, correct, mastery: learner.chanceOfRight(skill, 0) };
-      learner.practise(skill);
+      yield { skills: [skills[skill].name], item: item.name, time, correct, mastery: student.chanceOfRight(skill, 0) };
+      student.practise(skill);
     }
   }
 }
 
 /** One student's hidden state. Abilities, difficulties and what has been learned are all in logits. */
-class Learner {
+class SimulatedStudent {
   private readonly aptitudes: number[];
   private readonly learningRate: number;
   private learned: number[];
@@ -97,8 +98,12 @@ class Learner {
 
   chanceOfRight(skill: number, itemDifficulty: number): number {
     const { difficulty, prerequisites } = this.skills[skill];
-    const groundwork = prerequisites.reduce((sum, earlier) => sum + this.learned[earlier] / prerequisites.length, 0);
-    const proficiency = this.aptitudes[skill] + this.learned[skill] + definition.prerequisiteWeight * groundwork;
+    const prerequisiteLearning = prerequisites.reduce(
+      (sum, earlier) => sum + this.learned[earlier] / prerequisites.length,
+      0,
+    );
+    const proficiency =
+      this.aptitudes[skill] + this.learned[skill] + definition.prerequisiteWeight * prerequisiteLearning;
     const knows = 1 / (1 + Math.exp(difficulty + itemDifficulty - proficiency));
     return definition.guess + (1 - definition.guess - definition.slip) * knows;
   }

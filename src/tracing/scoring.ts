@@ -1,10 +1,11 @@
 import { countOf, someOf } from '../common/wording';
 import type { FloatArrays } from '../engine/arrays';
-import { type Log, skillSetName } from './log';
+import { sum } from '../statistics/summary';
+import { historyLength, type Log, skillSetName } from './log';
 import type { Predictor, Query } from './models/model';
 import { type Tokens, tokensOfSingleSkills, type Vocabulary } from './vocabulary';
 
-const BLOCK = 8192;
+const ROWS_PER_BLOCK = 8192;
 
 /** Responses to predict: their rows in the log, and whose they are. */
 export interface Responses {
@@ -17,7 +18,7 @@ export interface Predictions extends Responses {
 }
 
 export function responsesOf(log: Log, students: readonly number[]): Responses {
-  const count = students.reduce((sum, student) => sum + log.starts[student + 1] - log.starts[student], 0);
+  const count = sum(students.map((student) => historyLength(log, student)));
   const responses = { rows: new Uint32Array(count), students: new Uint32Array(count) };
   let index = 0;
   for (const student of students.toSorted((a, b) => a - b)) {
@@ -72,9 +73,9 @@ export async function predictResponses(
   onBlock?: (fraction: number) => void,
 ): Promise<Predictions> {
   const chances = new Float32Array(responses.rows.length);
-  for (let first = 0; first < chances.length; first += BLOCK) {
+  for (let first = 0; first < chances.length; first += ROWS_PER_BLOCK) {
     onBlock?.(first / chances.length);
-    const queries = Array.from(responses.rows.subarray(first, first + BLOCK), (row, index): Query => {
+    const queries = Array.from(responses.rows.subarray(first, first + ROWS_PER_BLOCK), (row, index): Query => {
       const step = row - log.starts[responses.students[first + index]];
       return { start: row - (step % chunkLength), end: row, skill: tokens.skill[row], item: tokens.item[row] };
     });

@@ -31,7 +31,7 @@ function holdOutAnEighth(log: Log, students: number[]): Pick<Fold, 'train' | 'va
 /** Each group is the test once, while the next one validates. */
 function rotate(log: Log, groups: number[][], numbers = groups.map((_, index) => index + 1)): Fold[] {
   return groups.map((test, index) => {
-    const [valid, ...rest] = [...groups.slice(index + 1), ...groups.slice(0, index)];
+    const [valid, ...rest] = groups.slice(index + 1).concat(groups.slice(0, index));
     const others = rest.length > 0 ? { valid, train: rest.flat() } : holdOutAnEighth(log, valid);
     return { fold: numbers[index], test, ...others };
   });
@@ -57,7 +57,9 @@ export function givenSplit(log: Log): Split | undefined {
   const studentsIn = (wanted: Part): number[] => parts.flatMap((part, student) => (part === wanted ? [student] : []));
   const numbers = [...new Set(parts)].flatMap((part) => (part.startsWith('fold') ? [Number(part.slice(4))] : []));
   const groups = numbers.sort((a, b) => a - b).map((number) => studentsIn(`fold${number}`));
-  const [train, valid, test] = [studentsIn('train'), studentsIn('valid'), studentsIn('test')];
+  const train = studentsIn('train');
+  const valid = studentsIn('valid');
+  const test = studentsIn('test');
 
   if (groups.length > 1 && train.length + valid.length === 0) {
     const folds = rotate(log, groups, numbers);
@@ -67,16 +69,16 @@ export function givenSplit(log: Log): Split | undefined {
       folds: folds.map((fold) => ({ fold: fold.fold, test, valid: fold.test, train: [...fold.valid, ...fold.train] })),
     };
   }
-  const learners = [...train, ...groups.flat()];
-  if (test.length === 0 || learners.length === 0) return undefined;
+  const training = [...train, ...groups.flat()];
+  if (test.length === 0 || training.length === 0) return undefined;
   if (valid.length > 0) {
     return {
       description: 'the given training, validation and test students',
-      folds: [{ fold: 1, train: learners, valid, test }],
+      folds: [{ fold: 1, train: training, valid, test }],
     };
   }
   return {
     description: 'the given training and test students, with an eighth of the former held out for validation',
-    folds: [{ fold: 1, test, ...holdOutAnEighth(log, learners) }],
+    folds: [{ fold: 1, test, ...holdOutAnEighth(log, training) }],
   };
 }

@@ -1,16 +1,14 @@
 // Which students of a log a model was made from. An id does not tell: any two logs may each have a student "1".
 import { crc32 } from 'node:zlib';
-import { type Log, skillSetName } from './log';
+import { historyLength, type Log, skillSetName } from './log';
 import type { StudentRole } from './mastery-types';
 import { logUnder } from './protocols';
 import type { TrainedModel } from './trained-model';
 
 type Fingerprint = NonNullable<TrainedModel['fingerprints']>[number];
 
-const lengthOf = (log: Log, student: number): number => log.starts[student + 1] - log.starts[student];
-
-/** Of the skills and outcomes of a student's first `length` responses. */
-export function fingerprintOf(log: Log, student: number, length = lengthOf(log, student)): Fingerprint {
+/** A checksum of the skills and outcomes of a student's first `length` responses. */
+export function fingerprintOf(log: Log, student: number, length = historyLength(log, student)): Fingerprint {
   const start = log.starts[student];
   const skills = Array.from(log.skillSet.subarray(start, start + length), (skillSet) => skillSetName(log, skillSet));
   return [length, crc32(log.correct.subarray(start, start + length), crc32(skills.join('\n')))];
@@ -37,7 +35,7 @@ export function rolesIn(log: Log, { trainedOn, validatedOn, fingerprints }: Trai
     const place = places.get(name);
     if (place === undefined) return 'unseen';
     const [length, checksum] = fingerprints[place];
-    if (length > lengthOf(log, student) || fingerprintOf(log, student, length)[1] !== checksum) return 'unseen';
+    if (length > historyLength(log, student) || fingerprintOf(log, student, length)[1] !== checksum) return 'unseen';
     return place < trainedOn.length ? 'trained' : 'validated';
   });
   // Short histories can agree by chance, so most of the responses under the shared ids must agree too.

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../common/refusal';
-import type { FoldProgress, FoldTask, Lane } from './fold-task';
+import type { FoldProgress, FoldTask, Lane } from './lane';
 import type { RunPlan } from './plan';
 import type { FoldOutcome } from './run-fold';
 

@@ -2,8 +2,8 @@ import { groupBy } from '../common/group-by';
 import { Refusal } from '../common/refusal';
 import { openDevice } from '../engine/devices';
 import { mean } from '../statistics/summary';
-import type { Log } from './log';
-import { interactionAt } from './log-builder';
+import { historyLength, type Log } from './log';
+import { studentInteractions } from './log-builder';
 import type { HeatMap, LearningCurve, SkillTimeline, StudentRole, Timeline } from './mastery-types';
 import { buildTrained } from './models';
 import type { Predictor, Query, Span } from './models/model';
@@ -18,7 +18,7 @@ const DEFAULT_SKILLS = 6;
 const MOST_POINTS = 300;
 const CURVE = { attempts: 20, students: 300 };
 
-/** At most about MOST_POINTS of the values, evenly spread, with the first and the last. */
+/** At most about MOST_POINTS of the values, evenly spaced, with the first and the last. */
 function thinned(values: number[]): number[] {
   const stride = Math.ceil(values.length / MOST_POINTS);
   return values.filter((_, index) => index % stride === 0 || index === values.length - 1);
@@ -53,8 +53,7 @@ export class Tracer {
   async timeline(student: number, skills?: string[]): Promise<Timeline> {
     const { log } = this;
     const practised = this.stepsBySkill(student);
-    const responses = Array.from({ length: this.lengthOf(student) }, (_, step) => {
-      const { skills, item, time, correct } = interactionAt(log, log.starts[student] + step);
+    const responses = studentInteractions(log, student).map(({ skills, item, time, correct }) => {
       return { skills: [...skills], item, time: Number.isNaN(time) ? null : time, correct: correct === 1 };
     });
     const describe = (skill: string): Omit<SkillTimeline, 'chances'> => {
@@ -68,8 +67,9 @@ export class Tracer {
     for (const skill of skills ?? mostPractised.map((entry) => entry.skill)) {
       const aroundPractice = thinned(practised.get(skill) ?? []).flatMap((step) => [step, step + 1]);
       const steps = [...new Set([...evenSteps, ...aroundPractice])].sort((a, b) => a - b);
-      const asks = steps.map((step) => ({ student, step, skill }));
-      const [chances, knowing] = [await this.chances(asks), await this.chances(asks, 'knowing')];
+      const moments = steps.map((step) => ({ student, step, skill }));
+      const chances = await this.chances(moments);
+      const knowing = await this.chances(moments, 'knowing');
       const points = chances.flatMap((chance, index) =>
         chance === null
           ? []
@@ -88,10 +88,10 @@ export class Tracer {
   }
 
   async heatMap(students: number[], skills: string[]): Promise<HeatMap> {
-    const asks = students.flatMap((student) =>
+    const moments = students.flatMap((student) =>
       skills.map((skill) => ({ student, step: this.lengthOf(student), skill })),
     );
-    const chances = await this.chances(asks);
+    const chances = await this.chances(moments);
     const rows = students.map((student, row) => {
       const practised = this.stepsBySkill(student);
       return {
@@ -115,23 +115,26 @@ export class Tracer {
       log.skillSet.subarray(log.starts[student], log.starts[student + 1]).some((skillSet) => isOn[skillSet]),
     );
     const unseen = practised.filter((student) => this.roleOf(student) !== 'trained');
-    const tries = (unseen.length > 0 ? unseen : practised).slice(0, CURVE.students).flatMap((student) => {
+    const queries = (unseen.length > 0 ? unseen : practised).slice(0, CURVE.students).flatMap((student) => {
       const steps = this.stepsBySkill(student).get(skill)?.slice(0, CURVE.attempts) ?? [];
-      return steps.map((step, attempt) => ({ attempt, history: this.historyOf(student, step) }));
+      return steps.map((step, earlierAttempts) => {
+        const { start, end } = this.historyOf(student, step);
+        return { start, end, skill: tokens.skill[end], item: tokens.item[end], attempt: earlierAttempts + 1 };
+      });
     });
-    const queries = tries.map(({ history }) => ({
-      ...history,
-      skill: tokens.skill[history.end],
-      item: tokens.item[history.end],
-    }));
     const chances = this.skillTokens.has(skill)
       ? await (await this.loadPredictor()).predict(this.model.weights, tokens, queries)
       : null;
-    const points = [...groupBy(tries.keys(), (one) => tries[one].attempt)].map(([attempt, ones]) => ({
-      attempt: attempt + 1,
-      students: ones.length,
-      observed: mean(ones.map((one) => tokens.correct[queries[one].end])),
-      predicted: chances && mean(ones.map((one) => chances[one])),
+    const results = queries.map(({ attempt, end }, at) => ({
+      attempt,
+      correct: tokens.correct[end],
+      chance: chances?.[at] ?? NaN,
+    }));
+    const points = [...groupBy(results, ({ attempt }) => attempt)].map(([attempt, group]) => ({
+      attempt,
+      students: group.length,
+      observed: mean(group.map(({ correct }) => correct)),
+      predicted: chances && mean(group.map(({ chance }) => chance)),
     }));
     return { skill, points };
   }
@@ -140,12 +143,8 @@ export class Tracer {
   async predictAll(): Promise<{ csv: Iterable<string>; notes: string[] }> {
     const { log, tokens, model } = this;
     const { known, unknown } = separateUnknown(log, model.vocabulary, responsesOf(log, [...log.students.keys()]));
-    const scorer = {
-      log,
-      tokens,
-      predictor: await this.loadPredictor(),
-      chunkLength: findProtocol(model.protocol).chunkLength,
-    };
+    const { chunkLength } = findProtocol(model.protocol);
+    const scorer = { log, tokens, chunkLength, predictor: await this.loadPredictor() };
     const predictions = await predictResponses(scorer, model.weights, known);
     return { csv: predictionsCsv(log, predictions), notes: unknown ? [`Left out ${unknown}.`] : [] };
   }
@@ -156,16 +155,14 @@ export class Tracer {
 
   /** In responses, which can be fewer than the log's rows where the protocol merges copies. */
   lengthOf(student: number): number {
-    return this.log.starts[student + 1] - this.log.starts[student];
+    return historyLength(this.log, student);
   }
 
   private stepsBySkill(student: number): Map<string, number[]> {
     const steps = new Map<string, number[]>();
-    for (let step = 0; step < this.lengthOf(student); step++) {
-      for (const skill of interactionAt(this.log, this.log.starts[student] + step).skills) {
-        if (!steps.get(skill)?.push(step)) steps.set(skill, [step]);
-      }
-    }
+    studentInteractions(this.log, student).forEach(({ skills }, step) => {
+      for (const skill of skills) if (!steps.get(skill)?.push(step)) steps.set(skill, [step]);
+    });
     return steps;
   }
 
@@ -175,12 +172,12 @@ export class Tracer {
     return { start: end - Math.min(steps, findProtocol(this.model.protocol).chunkLength - 1), end };
   }
 
-  /** Mastery after each ask's first `step` responses, or null where the model does not know the skill or the measure. */
+  /** Mastery after each moment's first `step` responses, or null where the model does not know the skill or the measure. */
   private async chances(
-    asks: { student: number; step: number; skill: string }[],
+    moments: { student: number; step: number; skill: string }[],
     measure: 'predict' | 'knowing' = 'predict',
   ): Promise<(number | null)[]> {
-    const queries = asks.flatMap(({ student, step, skill }): Query[] => {
+    const queries = moments.flatMap(({ student, step, skill }): Query[] => {
       const token = this.skillTokens.get(skill);
       return token === undefined
         ? []
@@ -188,7 +185,7 @@ export class Tracer {
     });
     const chances = await (await this.loadPredictor())[measure]?.(this.model.weights, this.tokens, queries);
     let next = 0;
-    return asks.map(({ skill }) => (chances && this.skillTokens.has(skill) ? chances[next++] : null));
+    return moments.map(({ skill }) => (chances && this.skillTokens.has(skill) ? chances[next++] : null));
   }
 
   private loadPredictor(): Promise<Predictor> {

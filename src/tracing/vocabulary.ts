@@ -46,14 +46,14 @@ function mostTypical({ total, items }: SkillSetTally): number {
 
 function isFixedCourse(log: Log, students: readonly number[], itemCount: number): boolean {
   let rows = 0;
-  let firstMeetings = 0;
+  let firstAttempts = 0;
   for (const student of students) {
     const items = log.item.subarray(log.starts[student], log.starts[student + 1]);
     rows += items.length;
-    firstMeetings += new Set(items).size;
+    firstAttempts += new Set(items).size;
   }
-  const studentsPerItem = firstMeetings / itemCount;
-  return itemCount > 0 && firstMeetings >= 0.75 * rows && studentsPerItem >= Math.max(50, students.length / 3);
+  const studentsPerItem = firstAttempts / itemCount;
+  return itemCount > 0 && firstAttempts >= 0.75 * rows && studentsPerItem >= Math.max(50, students.length / 3);
 }
 
 export function buildVocabulary(log: Log, students: readonly number[]): Vocabulary {

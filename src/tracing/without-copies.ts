@@ -1,8 +1,8 @@
 // The scores of a run that keeps copies of a response, over the first row of each response alone.
 import { countOf } from '../common/wording';
 import { score, type Scores } from '../statistics/scores';
-import { meanScores } from './mean-scores';
 import type { Log } from './log';
+import { meanScores } from './mean-scores';
 import { findCopies } from './merge-copies';
 import type { FoldResult, RunResult } from './run-types';
 import type { Predictions } from './scoring';
@@ -22,11 +22,8 @@ export function meanWithoutCopies(folds: FoldResult[]): Scores | null {
   return folds.some((fold) => fold.withoutCopies) ? meanScores(folds.map((fold) => fold.withoutCopies ?? fold)) : null;
 }
 
-export function notesOnCopies({
-  auc,
-  predictions,
-  withoutCopies,
-}: Pick<RunResult, 'auc' | 'predictions' | 'withoutCopies'>): string[] {
+export function notesOnCopies(run: Pick<RunResult, 'auc' | 'predictions' | 'withoutCopies'>): string[] {
+  const { auc, predictions, withoutCopies } = run;
   if (!withoutCopies) return [];
   const copies = countOf(predictions - withoutCopies.predictions, 'is a copy', 'are copies');
   const [withThem, withoutThem] = [auc, withoutCopies.auc].map((value) => value?.toFixed(4) ?? 'undefined');

@@ -124,7 +124,8 @@ describe.each(devices)('%s gives what the CPU does', (device) => {
       settings: { maxLength: 4, width: 4, layers: 1, epochs: 2, validationSample: 4 },
       folds: [1],
     };
-    const [checkpointFolder, controller] = [temporaryFolder(), new AbortController()];
+    const checkpointFolder = temporaryFolder();
+    const controller = new AbortController();
     const hooks = { checkpointFolder, signal: controller.signal };
     await expect(
       runTracing(

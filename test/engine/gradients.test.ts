@@ -121,7 +121,7 @@ const operators: [string, FloatArrays, Arrays, (inputs: Tensors) => tf.Tensor][]
     (t) =>
       writeThenRead(
         t.initial,
-        { writeShares: t.write.softmax(), erase: t.erase.sigmoid(), add: t.add, readShares: t.read },
+        { writeWeights: t.write.softmax(), erase: t.erase.sigmoid(), add: t.add, readWeights: t.read },
         t.steps.step(0),
       ),
   ],
@@ -200,7 +200,7 @@ it('a memory erases, adds and reads, and starts afresh with each sequence', asyn
     ({ ones, add, continues }) => ({
       read: writeThenRead(
         tf.tensor([[8]]),
-        { writeShares: ones, erase: ones.div(2), add, readShares: ones },
+        { writeWeights: ones, erase: ones.div(2), add, readWeights: ones },
         continues,
       ),
     }),

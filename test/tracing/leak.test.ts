@@ -48,7 +48,8 @@ describe.each(tracingModels.map(({ name }) => name))('%s does not see the future
       await tracer.release();
       return skills[0].chances;
     };
-    const [original, changed] = [await chances(log), await chances(changedFrom(37))];
+    const original = await chances(log);
+    const changed = await chances(changedFrom(37));
     expect(changed.slice(0, 38)).toEqual(original.slice(0, 38));
     expect(changed[38]).not.toEqual(original[38]);
   });

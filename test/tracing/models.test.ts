@@ -64,7 +64,8 @@ describe.each(tracingModels.filter(({ name }) => name !== 'bidkt'))('$name', ({ 
   });
 
   it('resumes to the same result', async () => {
-    const [checkpointFolder, controller] = [temporaryFolder(), new AbortController()];
+    const checkpointFolder = temporaryFolder();
+    const controller = new AbortController();
     const onProgress = ({ point }: { point?: { epoch: number } }) =>
       point?.epoch === 1 && controller.abort(new Error('Stopped'));
     await expect(runTracing(log, request, { checkpointFolder, signal: controller.signal, onProgress })).rejects.toThrow(
@@ -88,7 +89,8 @@ async function expectSameAsOnnx(saved: Parameters<typeof modelAsOnnx>[0]) {
   expect(JSON.parse(metadataProps[0].value!)).toMatchObject({ model: saved.model, items: saved.vocabulary.items });
   expect(metadataProps[0].value).not.toContain('"s1"');
 
-  const [tokens, built] = [tokenise(log, saved.vocabulary), buildTrained(saved, await openDevice())];
+  const tokens = tokenise(log, saved.vocabulary);
+  const built = buildTrained(saved, await openDevice());
   const { examples } = built.exportable!(saved.weights, tokens, history);
   const session = await InferenceSession.create(bytes);
   const { chance } = await session.run(
@@ -157,7 +159,8 @@ it("a training student's measure of an item never includes their own responses",
 it("a subject's relations point the way that other students' results did, whatever the student's own", () => {
   // Subjects 1 and 2 go together, 1 and 3 go against each other, and 4 has to do with none.
   const others = Array.from({ length: 60 }, (_, student) => {
-    const [luck, otherLuck] = [student % 2 ? 0.5 : -0.5, student % 4 < 2 ? 0.5 : -0.5];
+    const luck = student % 2 ? 0.5 : -0.5;
+    const otherLuck = student % 4 < 2 ? 0.5 : -0.5;
     return new Map([
       [1, luck],
       [2, luck],
@@ -266,7 +269,8 @@ it('the logistic model shows that a hard skill is hard, and that right answers c
 it.each(['logistic', 'bidkt-plus'])(
   "%s follows the simulated class's true mastery more closely than a running average",
   async (model) => {
-    const [ours, average] = [await timelinesAgainstTruth(model), runningAverageAgainstTruth()];
+    const ours = await timelinesAgainstTruth(model);
+    const average = runningAverageAgainstTruth();
     expect(ours.error).toBeLessThan(average.error);
     expect(ours.correlation).toBeGreaterThan(average.correlation);
   },

@@ -7,17 +7,18 @@ const halfWay = { epoch: 2, fraction: 0.5, secondsLeft: 9 };
 
 function reporting() {
   const reports: RunProgress[] = [];
-  const reporter = new RunProgressReporter([1, 2], (report) => report.point && reports.push(report));
+  const reporter = new RunProgressReporter(2, (report) => report.point && reports.push(report));
   return { reporter, seen: () => reports.map(({ fold, fraction, point }) => [fold, point?.fold, fraction]) };
 }
 
 it('reports each epoch once for folds in turn', () => {
   const { reporter, seen } = reporting();
   for (const fold of [1, 2]) {
-    reporter.training({ ...halfWay, history: [{ epoch: 1, loss: 1 }] });
-    reporter.training({ ...halfWay, history: [{ epoch: 1, loss: 1 }] });
-    reporter.testing(0.5);
-    reporter.foldDone([point(fold)]);
+    reporter.foldStarted(fold);
+    reporter.update(fold, { phase: 'training', ...halfWay, points: [point(fold)] });
+    reporter.update(fold, { phase: 'training', ...halfWay, points: [] });
+    reporter.update(fold, { phase: 'testing', fraction: 0.5 });
+    reporter.foldDone(fold, [point(fold)]);
   }
   expect(seen()).toEqual([
     [1, 1, expect.closeTo(0.2375)],

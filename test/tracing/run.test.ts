@@ -74,7 +74,8 @@ describe('the cases', () => {
   });
 
   it('one-class, as a test set: the AUC is undefined, with the cause', async () => {
-    const [train, test] = [await readCase('out-of-order'), { ...(await readCase('one-class')), skills: ['fractions'] }];
+    const train = await readCase('out-of-order');
+    const test = { ...(await readCase('one-class')), skills: ['fractions'] };
     const { result } = await runTracing(
       joinLogs([
         ['train', train],

@@ -1,7 +1,8 @@
 import { backend_util, util } from '@tensorflow/tfjs';
 import { scalar } from '../arrays';
+import { unroll } from '../layers/scan';
 import type { Graph, LoopBody, Value } from './graph';
-import { cast, type Kernel, viewed } from './kernels';
+import { cast, type Kernel, reshaped } from './kernels';
 
 function slice(graph: Graph, x: Value, axis: number, start: number, size: number): Value {
   return graph.add('Slice', [x, [start], [start + size], [axis]], { shape: x.shape.with(axis, size) });
@@ -25,10 +26,15 @@ export const gpuKernels: Record<string, Kernel> = {
     const count = x.shape[along];
     const shape = x.shape.slice(along).fill(1, 1);
     const fromEnd = graph.constant({ shape, data: new Float32Array(count).map((_, place) => count - place) });
-    const isMost = graph.add('Equal', [x, reduced(graph, 'ReduceMax', x, along)], { ...x, dtype: 'bool' });
-    const farthest = reduced(graph, 'ReduceMax', graph.add('Mul', [cast(graph, isMost, 'float32'), fromEnd], x), along);
+    const isMaximum = graph.add('Equal', [x, reduced(graph, 'ReduceMax', x, along)], { ...x, dtype: 'bool' });
+    const farthest = reduced(
+      graph,
+      'ReduceMax',
+      graph.add('Mul', [cast(graph, isMaximum, 'float32'), fromEnd], x),
+      along,
+    );
     const place = graph.add('Sub', [graph.constant(scalar(count)), farthest], farthest);
-    return viewed(cast(graph, place, 'int32'), x.shape.toSpliced(along, 1));
+    return reshaped(cast(graph, place, 'int32'), x.shape.toSpliced(along, 1));
   },
 
   // A shader may write only a few buffers.
@@ -42,18 +48,12 @@ export const gpuKernels: Record<string, Kernel> = {
 
   Scan(graph, inputs, { body, states, reverse }: { body: LoopBody; states: number; reverse: boolean }) {
     const sequences = Object.values(inputs).slice(states);
-    const times = [...Array(sequences[0].shape[0]).keys()];
-    const outputs: Value[][] = [];
-    let state = Object.values(inputs).slice(0, states);
-    for (const time of reverse ? times.toReversed() : times) {
-      const slices = sequences.map((sequence) => viewed(slice(graph, sequence, 0, time, 1), sequence.shape.slice(1)));
-      const results = body([...state, ...slices]);
-      [state, outputs[time]] = [results.slice(0, states), results.slice(states)];
-    }
-    return outputs[0].map(({ shape }, output) => {
-      const [first, ...rest] = outputs.map((results) => results[output]);
-      const joined = { shape: shape.with(0, times.length * shape[0]) };
-      return viewed(graph.add('Concat', [first, ...rest], joined, { axis: 0 }), [times.length, ...shape]);
+    const [length] = sequences[0].shape;
+    const slicesAt = (time: number): Value[] =>
+      sequences.map((sequence) => reshaped(slice(graph, sequence, 0, time, 1), sequence.shape.slice(1)));
+    return unroll(body, Object.values(inputs).slice(0, states), slicesAt, length, reverse).map(([first, ...rest]) => {
+      const joined = { shape: first.shape.with(0, length * first.shape[0]) };
+      return reshaped(graph.add('Concat', [first, ...rest], joined, { axis: 0 }), [length, ...first.shape]);
     });
   },
 };

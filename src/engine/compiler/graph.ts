@@ -39,6 +39,8 @@ function describe(name: string, { dtype, shape }: Value): Onnx.IValueInfoProto {
   return { name, type: { tensorType: { elemType: ONNX_TYPES[dtype], shape: { dim } } } };
 }
 
+const namesOf = (values: Value[]): string[] => values.map(({ name }) => name);
+
 /** The nodes that the named values need, and every name that those nodes read. */
 function prune(nodes: Node[], wanted: string[]): { kept: Node[]; needed: Set<string> } {
   const needed = new Set(wanted);
@@ -56,7 +58,7 @@ export class Graph {
   private readonly constants: (Onnx.ITensorProto & { name: string })[] = [];
   private readonly inputs: Value[] = [];
   private reshapes = new Map<string, string>();
-  private names = 0;
+  private nameCount = 0;
 
   constructor(readonly target: Target = 'cpu') {}
 
@@ -68,11 +70,10 @@ export class Graph {
 
   constant(array: NdArray): Value {
     const { shape, data } = array;
-    const dtype = typeOf(array);
-    const name = this.newName();
+    const value = this.newValue(typeOf(array), shape);
     const rawData = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-    this.constants.push({ name, dims: shape, dataType: ONNX_TYPES[dtype], rawData });
-    return { name, dtype, shape, storedShape: shape };
+    this.constants.push({ name: value.name, dims: shape, dataType: ONNX_TYPES[value.dtype], rawData });
+    return value;
   }
 
   /** Adds a node with one output, which has the first operand's type unless `result` says otherwise. */
@@ -83,39 +84,30 @@ export class Graph {
   /** @param operator An ONNX operator, or `domain:Name` for one of the runtime's own. */
   addMany(operator: string, operands: [Value, ...Operand[]], results: Result[], attributes: Attributes = {}): Value[] {
     const [opType, domain] = operator.split(':').reverse();
-    const values = results.map(({ shape, dtype = operands[0].dtype }) => {
-      return { name: this.newName(), dtype, shape, storedShape: shape };
-    });
+    const values = results.map(({ shape, dtype = operands[0].dtype }) => this.newValue(dtype, shape));
     const input = operands.map((operand) => this.nameOf(operand));
     const attribute = Object.entries(attributes).map(encodeAttribute);
-    this.nodes.push({ opType, domain, input, output: values.map(({ name }) => name), attribute });
+    this.nodes.push({ opType, domain, input, output: namesOf(values), attribute });
     return values;
   }
 
   /** A loop along the first axis of the sequences. Its body may read values from outside it. Gives its outputs. */
   scan(body: LoopBody, initial: Value[], sequences: Value[], reverse: boolean): Value[] {
-    const fresh = (dtype: ValueType, shape: number[]): Value => ({
-      name: this.newName(),
-      dtype,
-      shape,
-      storedShape: shape,
-    });
     const given = [
-      ...initial.map(({ dtype, shape }) => fresh(dtype, shape)),
-      ...sequences.map(({ dtype, shape }) => fresh(dtype, shape.slice(1))),
+      ...initial.map(({ dtype, shape }) => this.newValue(dtype, shape)),
+      ...sequences.map(({ dtype, shape }) => this.newValue(dtype, shape.slice(1))),
     ];
     const outer = { nodes: this.nodes, reshapes: this.reshapes };
-    [this.nodes, this.reshapes] = [[], new Map(this.reshapes)];
+    this.nodes = [];
+    this.reshapes = new Map(this.reshapes);
     const results = this.ownOutputs(body(given));
-    const { kept, needed } = prune(
-      this.nodes,
-      results.map(({ name }) => name),
-    );
-    [this.nodes, this.reshapes] = [outer.nodes, outer.reshapes];
+    const { kept, needed } = prune(this.nodes, namesOf(results));
+    this.nodes = outer.nodes;
+    this.reshapes = outer.reshapes;
 
     const [length] = sequences[0].shape;
     const ends = results.map(({ dtype, shape }, index) =>
-      fresh(dtype, index < initial.length ? shape : [length, ...shape]),
+      this.newValue(dtype, index < initial.length ? shape : [length, ...shape]),
     );
     const directions = (count: number): number[] => Array(count).fill(Number(reverse));
     const attributes = {
@@ -129,7 +121,7 @@ export class Graph {
     this.nodes.push({
       opType: 'Scan',
       input: operands,
-      output: ends.map(({ name }) => name),
+      output: namesOf(ends),
       captured: [...needed],
       attribute: [
         { name: 'body', type: AttributeType.GRAPH, g: graph },
@@ -164,7 +156,7 @@ export class Graph {
     }).finish();
   }
 
-  /** The values under names that only they have and that a node of this graph makes. The rest must be copied. */
+  /** Each output needs a name of its own, made by a node of this graph. A value without one is copied by `Identity`. */
   private ownOutputs(values: Value[]): Value[] {
     const names = values.map((value) => this.nameOf(value));
     const free = new Set(this.nodes.flatMap(({ output }) => output));
@@ -176,8 +168,12 @@ export class Graph {
     );
   }
 
+  private newValue(dtype: ValueType, shape: number[]): Value {
+    return { name: this.newName(), dtype, shape, storedShape: shape };
+  }
+
   private newName(): string {
-    return `%${this.names++}`;
+    return `%${this.nameCount++}`;
   }
 
   private nameOf(operand: Operand): string {

@@ -14,11 +14,7 @@ interface Transposes {
 const NARROW = 16;
 
 const onCpu = ({ target }: Graph): boolean => target === 'cpu' || target === 'one-thread';
-export const viewed = (value: Value, shape: number[]): Value => ({ ...value, shape });
-
-function filled(graph: Graph, shape: number[], value: number): Value {
-  return graph.add('Expand', [graph.constant(scalar(value)), shape], { shape });
-}
+export const reshaped = (value: Value, shape: number[]): Value => ({ ...value, shape });
 
 function unary(operator: string): Kernel {
   return (graph, { logits, x = logits }) => graph.add(operator, [x], x);
@@ -38,7 +34,7 @@ function transpose(graph: Graph, x: Value, perm: number[]): Value {
   const shape = perm.map((axis) => x.shape[axis]);
   const moved = perm.filter((axis) => x.shape[axis] > 1);
   const keepsOrder = moved.every((axis, index) => index === 0 || axis > moved[index - 1]);
-  return keepsOrder ? viewed(x, shape) : graph.add('Transpose', [x], { shape }, { perm });
+  return keepsOrder ? reshaped(x, shape) : graph.add('Transpose', [x], { shape }, { perm });
 }
 
 function product(graph: Graph, a: Value, b: Value, { transposeA, transposeB }: Transposes, bias?: Value): Value {
@@ -48,29 +44,29 @@ function product(graph: Graph, a: Value, b: Value, { transposeA, transposeB }: T
   const shape = [...batch, ...matrix];
   const attributes = { transA: Number(transposeA), transB: Number(transposeB) };
   if (sizeOf(batch) > 1) {
-    const turned = (factor: Value, wanted: boolean): Value => {
+    const transposedIf = (factor: Value, wanted: boolean): Value => {
       const axes = [...factor.shape.keys()];
       return wanted ? transpose(graph, factor, [...axes.slice(0, -2), ...axes.slice(-2).reverse()]) : factor;
     };
     const fused = (factors: [Value, Value], shape: number[]): Value =>
       graph.add('com.microsoft:FusedMatMul', factors, { shape }, attributes);
-    const turnedShape = [...batch, ...matrix.toReversed()];
+    const transposedShape = [...batch, ...matrix.toReversed()];
     const result = !onCpu(graph)
-      ? graph.add('MatMul', [turned(a, transposeA), turned(b, transposeB)], { shape })
+      ? graph.add('MatMul', [transposedIf(a, transposeA), transposedIf(b, transposeB)], { shape })
       : transposeA && !transposeB && matrix[1] <= NARROW && matrix[0] > 4 * NARROW
-        ? turned(fused([b, a], turnedShape), true)
+        ? transposedIf(fused([b, a], transposedShape), true)
         : fused([a, b], shape);
     return bias ? graph.add('Add', [result, bias], result) : result;
   }
-  const factors = [viewed(a, left), viewed(b, right)] as const;
-  return viewed(graph.add('Gemm', [...factors, ...(bias ? [bias] : [])], { shape: matrix }, attributes), shape);
+  const factors = [reshaped(a, left), reshaped(b, right)] as const;
+  return reshaped(graph.add('Gemm', [...factors, ...(bias ? [bias] : [])], { shape: matrix }, attributes), shape);
 }
 
 /** A sum over the first or the last axes is a product with ones, which a CPU does far faster than ReduceSum. */
 function sum(graph: Graph, x: Value, axes: number[], shape: number[]): Value {
   const summed = sizeOf(axes.map((axis) => x.shape[axis]));
   const kept = sizeOf(shape);
-  if (summed === 1) return viewed(x, shape);
+  if (summed === 1) return reshaped(x, shape);
   const leading = axes.every((axis) => axis < axes.length);
   if (
     kept === 1 ||
@@ -78,19 +74,20 @@ function sum(graph: Graph, x: Value, axes: number[], shape: number[]): Value {
     !(leading || axes.every((axis) => axis >= x.shape.length - axes.length))
   ) {
     const [remaining] = backend_util.computeOutAndReduceShapes(x.shape, axes);
-    return viewed(graph.add('ReduceSum', [x, axes], { shape: remaining }, { keepdims: 0 }), shape);
+    return reshaped(graph.add('ReduceSum', [x, axes], { shape: remaining }, { keepdims: 0 }), shape);
   }
   const ones = floats(1, summed);
   ones.data.fill(1);
-  const rows = viewed(x, leading ? [summed, kept] : [kept, summed]);
+  const rows = reshaped(x, leading ? [summed, kept] : [kept, summed]);
   const attributes = { transB: Number(!leading) };
-  return viewed(graph.add('Gemm', [graph.constant(ones), rows], { shape: [1, kept] }, attributes), shape);
+  return reshaped(graph.add('Gemm', [graph.constant(ones), rows], { shape: [1, kept] }, attributes), shape);
 }
 
 export const kernels: Record<string, Kernel> = {
   Identity: (_, { x }) => x,
-  Reshape: (_, { x }, { shape }: { shape: number[] }) => viewed(x, util.inferFromImplicitShape(shape, sizeOf(x.shape))),
-  ExpandDims: (_, { input }, { dim }: { dim: number }) => viewed(input, input.shape.toSpliced(dim, 0, 1)),
+  Reshape: (_, { x }, { shape }: { shape: number[] }) =>
+    reshaped(x, util.inferFromImplicitShape(shape, sizeOf(x.shape))),
+  ExpandDims: (_, { input }, { dim }: { dim: number }) => reshaped(input, input.shape.toSpliced(dim, 0, 1)),
   Cast: (graph, { x }, { dtype }: { dtype: ValueType }) => cast(graph, x, dtype),
 
   Add: binary('Add'),
@@ -115,10 +112,8 @@ export const kernels: Record<string, Kernel> = {
   Step(graph, { x }, { alpha }: { alpha: number }) {
     const positive = graph.add('Greater', [x, graph.constant(scalar(0))], { ...x, dtype: 'bool' });
     if (alpha === 0) return cast(graph, positive, 'float32');
-    return graph.add('Where', [positive, graph.constant(scalar(1)), graph.constant(scalar(alpha))], {
-      ...x,
-      dtype: 'float32',
-    });
+    const [one, otherwise] = [1, alpha].map((value) => graph.constant(scalar(value)));
+    return graph.add('Where', [positive, one, otherwise], { ...x, dtype: 'float32' });
   },
 
   LayerNorm(graph, { x, gain, bias }, { epsilon }: { epsilon: number }) {
@@ -147,8 +142,8 @@ export const kernels: Record<string, Kernel> = {
   ArgMax(graph, { x }, { axis }: { axis: number }) {
     const [along] = util.parseAxisParam(axis, x.shape);
     const shape = x.shape.toSpliced(along, 1);
-    const wide = graph.add('ArgMax', [x], { shape }, { axis: along, keepdims: 0 });
-    return graph.add('Cast', [wide], { shape, dtype: 'int32' }, { to: ONNX_TYPES.int32 });
+    const asInt64 = graph.add('ArgMax', [x], { shape }, { axis: along, keepdims: 0 });
+    return graph.add('Cast', [asInt64], { shape, dtype: 'int32' }, { to: ONNX_TYPES.int32 });
   },
 
   Transpose: (graph, { x }, { perm }: { perm: number[] }) => transpose(graph, x, perm),
@@ -186,11 +181,11 @@ export const kernels: Record<string, Kernel> = {
 
   ScatterNd(graph, { indices, updates }, { shape }: { shape: number[] }) {
     if (indices.shape[1] !== 1 || shape.length !== 2) throw new Error('Only a scatter of rows can be compiled.');
-    const zeros = filled(graph, shape, 0);
+    const zeros = graph.add('Expand', [graph.constant(scalar(0)), shape], { shape });
     // ScatterND is ten times faster and gives the same sums, but its threads race when an index repeats.
     if (graph.target === 'one-thread') {
-      const wide = graph.add('Cast', [indices], indices, { to: INT64 });
-      return graph.add('ScatterND', [zeros, wide, updates], { shape }, { reduction: 'add' });
+      const asInt64 = graph.add('Cast', [indices], indices, { to: INT64 });
+      return graph.add('ScatterND', [zeros, asInt64, updates], { shape }, { reduction: 'add' });
     }
     const perElement = graph.add('Expand', [indices, updates.shape], { shape: updates.shape });
     return graph.add('ScatterElements', [zeros, perElement, updates], { shape }, { axis: 0, reduction: 'add' });
@@ -203,11 +198,8 @@ export const kernels: Record<string, Kernel> = {
   ) {
     if (onValue !== 1 || offValue !== 0) throw new Error('Only one-hot rows of zeros and ones can be compiled.');
     const classes = graph.constant({ shape: [depth], data: Int32Array.from({ length: depth }, (_, index) => index) });
-    const column = viewed(indices, [...indices.shape, 1]);
-    return cast(
-      graph,
-      graph.add('Equal', [column, classes], { shape: [...indices.shape, depth], dtype: 'bool' }),
-      dtype,
-    );
+    const column = reshaped(indices, [...indices.shape, 1]);
+    const isClass = graph.add('Equal', [column, classes], { shape: [...indices.shape, depth], dtype: 'bool' });
+    return cast(graph, isClass, dtype);
   },
 };

@@ -7,7 +7,7 @@ import { quickestSeconds } from './timing';
 
 const TRIAL_SECONDS = 0.5;
 /** The CPU always works and always gives the same digits, so another device must clearly beat it. */
-const CLEAR_GAIN = 1.2;
+const LEAST_SPEED_UP = 1.2;
 
 /** Times the first step that it is given on each device, and then stays with the fastest. */
 export class AutoDevice implements Device {
@@ -22,7 +22,7 @@ export class AutoDevice implements Device {
     return this.chosen?.name ?? 'auto';
   }
 
-  /** A program that holds nothing is too slight to decide by. Until one has, it runs on the CPU. */
+  /** Only a program with held weights is large enough to time. Until one has run, the others use the CPU. */
   load(computation: Computation): Program {
     const programs = new Map<Device, Program>();
     return {
@@ -56,7 +56,7 @@ export class AutoDevice implements Device {
       const program = loadHolding(device, computation, device.loadHolding ? held : copyArrays(held));
       return quickestSeconds(() => program.run(inputs, random), TRIAL_SECONDS).finally(() => program.release());
     };
-    let best = { device: this.cpu, seconds: (await secondsOn(this.cpu)) / CLEAR_GAIN };
+    let best = { device: this.cpu, seconds: (await secondsOn(this.cpu)) / LEAST_SPEED_UP };
     for (const device of this.others) {
       const seconds = await secondsOn(device).catch(() => Infinity);
       if (seconds < best.seconds) best = { device, seconds };
@@ -68,7 +68,7 @@ export class AutoDevice implements Device {
 /** A device that multiplies matrices slower than the CPU is a software driver or no help, and is given no trial. */
 export async function fastestOf(cpu: Device, others: Device[]): Promise<Device> {
   const cpuRate = others.length > 0 ? await productRate(cpu) : 0;
-  const rivals: Device[] = [];
-  for (const device of others) if ((await productRate(device).catch(() => 0)) > cpuRate) rivals.push(device);
-  return rivals.length > 0 ? new AutoDevice(cpu, rivals) : cpu;
+  const candidates: Device[] = [];
+  for (const device of others) if ((await productRate(device).catch(() => 0)) > cpuRate) candidates.push(device);
+  return candidates.length > 0 ? new AutoDevice(cpu, candidates) : cpu;
 }

@@ -9,8 +9,8 @@ export class DeviceFailure extends Refusal {
   }
 }
 
-/** Words a device's errors as its own. One that has failed may fail to let go too, which must not hide the cause. */
-export function guarded(device: Device): Device {
+/** Turns a device's errors into `DeviceFailure`s. Errors from `release` are ignored, as they would hide the first. */
+export function withDeviceFailures(device: Device): Device {
   const fail = (error: unknown): never => {
     throw new DeviceFailure(device.name, error);
   };

@@ -5,7 +5,7 @@ import { quickestSeconds } from './timing';
 
 const SIDES = [64, 256, 1024, 2048, 4096];
 /** A product that takes this long outweighs the cost of starting it, and the next size would keep the user waiting. */
-const LONG_ENOUGH = 0.004;
+const LONG_ENOUGH_SECONDS = 0.004;
 
 /** Billions of operations a second, in a product of square matrices as large as the device does quickly. */
 export async function productRate(device: Device): Promise<number> {
@@ -20,7 +20,7 @@ export async function productRate(device: Device): Promise<number> {
     );
     const seconds = await quickestSeconds(() => program.run({ x: scalar(0) }), 0.2).finally(() => program.release());
     best = Math.max(best, (2 * side ** 3) / seconds / 1e9);
-    if (seconds > LONG_ENOUGH) break;
+    if (seconds > LONG_ENOUGH_SECONDS) break;
   }
   return best;
 }

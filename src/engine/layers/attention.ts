@@ -55,17 +55,17 @@ export function attention(
       const products = tf.matMul(q, k, false, true); // [heads * batch, queries, length]
       const scores = extra ? products.add(extra.scores) : products;
       const biased = scores.reshape([heads, batch, -1, length]).add(bias);
-      const shares = tf.softmax(biased).reshape(scores.shape);
-      const mixed = tf.matMul(shares, v);
-      return { value: byRow(mixed), saved: [q, k, v, shares, mixed] };
+      const attentionWeights = tf.softmax(biased).reshape(scores.shape);
+      const mixed = tf.matMul(attentionWeights, v);
+      return { value: byRow(mixed), saved: [q, k, v, attentionWeights, mixed] };
     },
-    (upstream, [q, k, v, shares, mixed]) => {
+    (upstream, [q, k, v, attentionWeights, mixed]) => {
       const dMixed = byHead(upstream);
-      // The softmax's gradient needs sum(dShares * shares) per query, which equals this far smaller sum.
+      // The softmax's gradient needs sum(dWeights * weights) per query, which equals this far smaller sum.
       const expected = dMixed.mul(mixed).sum(2, true);
-      const dScores = tf.matMul(dMixed, v, false, true).sub(expected).mul(shares);
+      const dScores = tf.matMul(dMixed, v, false, true).sub(expected).mul(attentionWeights);
       const dQueries = tf.matMul(dScores, k).mul(scale);
-      const gradients = [dQueries, tf.matMul(dScores, q, true), tf.matMul(shares, dMixed, true)].map(byRow);
+      const gradients = [dQueries, tf.matMul(dScores, q, true), tf.matMul(attentionWeights, dMixed, true)].map(byRow);
       return extra ? [...gradients, dScores] : gradients;
     },
   );

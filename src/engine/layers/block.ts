@@ -7,11 +7,11 @@ export interface BlockPass {
   /** Mixes projected values, as `attention` does. */
   attend(queries: tf.Tensor, keys: tf.Tensor, values: tf.Tensor): tf.Tensor;
   drop(x: tf.Tensor): tf.Tensor;
-  /** Where keys and values come from, if not from the rows that ask. */
+  /** Where keys and values come from, if not from the same rows as the queries. */
   sources?: { keys: tf.Tensor; values: tf.Tensor };
   /** Normalises what enters each sublayer, and not its sum with the residual. */
   normFirst?: boolean;
-  /** Queries are projected as keys are, so that like attends to like from the start. */
+  /** Queries are projected as keys are, so that similar rows attend to each other from the start. */
   tiedKeys?: boolean;
 }
 
@@ -22,9 +22,9 @@ export function block(x: tf.Tensor, weights: Tensors, name: string, pass: BlockP
     const normalise = (input: tf.Tensor): tf.Tensor => layerNorm(input, weights, `${name}.${norm}`, 1e-5);
     return pass.normFirst ? rows.add(pass.drop(update(normalise(rows)))) : normalise(rows.add(pass.drop(update(rows))));
   };
-  const attended = sublayer(x, 'attentionNorm', (asking) => {
-    const { keys, values } = pass.sources ?? { keys: asking, values: asking };
-    const queries = project(asking, pass.tiedKeys ? 'key' : 'query');
+  const attended = sublayer(x, 'attentionNorm', (rows) => {
+    const { keys, values } = pass.sources ?? { keys: rows, values: rows };
+    const queries = project(rows, pass.tiedKeys ? 'key' : 'query');
     return project(pass.attend(queries, project(keys, 'key'), project(values, 'value')), 'mix');
   });
   return sublayer(attended, 'outputNorm', (rows) => project(project(rows, 'expand').relu(), 'contract'));

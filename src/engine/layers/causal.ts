@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { HIDDEN } from './attention';
 
-/** Shares below e to this power would be denormal numbers, which some processors multiply very slowly. */
+/** Attention weights below e to this power would be denormal numbers, which some processors multiply very slowly. */
 const LOWEST_BIAS = -30;
 
 /** [length, length]: how many steps each key lies before each query. Later keys are negative. */
@@ -17,9 +17,9 @@ export function distances(length: number): tf.Tensor {
  */
 export function causalBias(steps: tf.Tensor): tf.Tensor {
   const [batch, length] = steps.shape;
-  const back = distances(length);
-  const tooEarly = back.sub(steps.reshape([1, batch, length, 1])).step(0);
-  return tooEarly.add(back.neg().step(0)).mul(HIDDEN);
+  const stepsBack = distances(length);
+  const tooEarly = stepsBack.sub(steps.reshape([1, batch, length, 1])).step(0);
+  return tooEarly.add(stepsBack.neg().step(0)).mul(HIDDEN);
 }
 
 /** [heads, 1, length, length]: ALiBi's penalty on distance (Press, Smith and Lewis), steepest for the first head. */

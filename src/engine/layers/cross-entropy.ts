@@ -4,14 +4,14 @@ import { nativeOr, withGradient } from './custom-operator';
 /** The weighted sum of the losses of [rows, classes] logits. A weight of zero leaves a row out. */
 export function crossEntropy(logits: tf.Tensor, targets: tf.Tensor, rowWeights: tf.Tensor): tf.Tensor {
   const weights = rowWeights.reshape([-1, 1]);
-  const wanted = tf.oneHot(targets.reshape([-1]), logits.shape[1] as number, 1, 0, 'float32');
+  const oneHot = tf.oneHot(targets.reshape([-1]), logits.shape[1] as number, 1, 0, 'float32');
   return withGradient(
     [logits],
     () => {
       const logChances = nativeOr('LogSoftmax', { logits }, {}, () => tf.logSoftmax(logits));
-      return { value: logChances.mul(wanted).mul(weights).sum().neg(), saved: [logChances, wanted, weights] };
+      return { value: logChances.mul(oneHot).mul(weights).sum().neg(), saved: [logChances, oneHot, weights] };
     },
-    (upstream, [logChances, wanted, weights]) => [logChances.exp().sub(wanted).mul(weights.mul(upstream))],
+    (upstream, [logChances, oneHot, weights]) => [logChances.exp().sub(oneHot).mul(weights.mul(upstream))],
   );
 }
 

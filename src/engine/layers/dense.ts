@@ -2,10 +2,10 @@ import * as tf from '@tensorflow/tfjs';
 import type { Tensors } from '../program';
 import type { WeightSpecs } from '../weights';
 
-/** Glorot's spread for the kernel, as in Keras. */
+/** Glorot's initialisation, as in Keras. */
 export function denseWeights(name: string, inputs: number, outputs: number): WeightSpecs {
   return {
-    [`${name}.kernel`]: { shape: [inputs, outputs], spread: Math.sqrt(2 / (inputs + outputs)) },
+    [`${name}.kernel`]: { shape: [inputs, outputs], standardDeviation: Math.sqrt(2 / (inputs + outputs)) },
     [`${name}.bias`]: { shape: [outputs] },
   };
 }
@@ -13,7 +13,7 @@ export function denseWeights(name: string, inputs: number, outputs: number): Wei
 /** A low-rank adapter for a dense layer. It starts as no change. */
 export function adapterWeights(name: string, inputs: number, outputs: number, rank: number): WeightSpecs {
   return {
-    [`${name}.down`]: { shape: [inputs, rank], spread: 1 / Math.sqrt(inputs) },
+    [`${name}.down`]: { shape: [inputs, rank], standardDeviation: 1 / Math.sqrt(inputs) },
     [`${name}.up`]: { shape: [rank, outputs] },
   };
 }

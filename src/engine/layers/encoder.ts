@@ -56,8 +56,8 @@ export function encoder(tokens: tf.Tensor, weights: Tensors, shape: EncoderShape
       layerNorm(rows.add(pass.drop(update)), weights, `${layer}.${part}`, shape.normEpsilon);
     const wanted = (rows: tf.Tensor): tf.Tensor => (index === shape.layers - 1 ? lookup(rows, pass.wantedRows) : rows);
 
-    const asking = wanted(x);
-    const queries = project(pass.relativeScores ? x : asking, 'query');
+    const queryRows = wanted(x);
+    const queries = project(pass.relativeScores ? x : queryRows, 'query');
     const keys = project(x, 'key');
     const context = attention(
       queries,
@@ -67,7 +67,7 @@ export function encoder(tokens: tf.Tensor, weights: Tensors, shape: EncoderShape
       shape.heads,
       pass.relativeScores?.(layer, queries, keys),
     );
-    x = addAndNorm(asking, project(pass.relativeScores ? wanted(context) : context, 'mix'), 'attentionNorm');
+    x = addAndNorm(queryRows, project(pass.relativeScores ? wanted(context) : context, 'mix'), 'attentionNorm');
     x = addAndNorm(x, project(pass.activation(project(x, 'expand')), 'contract'), 'outputNorm');
   }
   return x;

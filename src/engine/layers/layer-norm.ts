@@ -14,20 +14,20 @@ export function layerNorm(x: tf.Tensor, weights: Tensors, name: string, epsilon 
   return withGradient(
     [x, gain, bias],
     () => {
-      const [value, mean, inverseSpread] = nativeOr('LayerNorm', { x, gain, bias }, { epsilon }, () => {
+      const [value, mean, inverseDeviation] = nativeOr('LayerNorm', { x, gain, bias }, { epsilon }, () => {
         const { mean, variance } = tf.moments(x, 1, true);
-        const inverseSpread = variance.add(epsilon).rsqrt();
-        return [x.sub(mean).mul(inverseSpread).mul(gain).add(bias), mean, inverseSpread];
+        const inverseDeviation = variance.add(epsilon).rsqrt();
+        return [x.sub(mean).mul(inverseDeviation).mul(gain).add(bias), mean, inverseDeviation];
       });
-      return { value, saved: [x, gain, mean, inverseSpread] };
+      return { value, saved: [x, gain, mean, inverseDeviation] };
     },
-    (upstream, [x, gain, mean, inverseSpread]) => {
-      const normalised = x.sub(mean).mul(inverseSpread);
+    (upstream, [x, gain, mean, inverseDeviation]) => {
+      const normalised = x.sub(mean).mul(inverseDeviation);
       const aligned = upstream.mul(normalised);
-      const gainShares = gain.div(gain.size).reshape([1, -1]);
-      const rowMean = (rows: tf.Tensor): tf.Tensor => tf.matMul(gainShares, rows, false, true).reshape([-1, 1]);
+      const gainOverWidth = gain.div(gain.size).reshape([1, -1]);
+      const rowMean = (rows: tf.Tensor): tf.Tensor => tf.matMul(gainOverWidth, rows, false, true).reshape([-1, 1]);
       const centred = upstream.mul(gain).sub(rowMean(upstream));
-      return [centred.sub(normalised.mul(rowMean(aligned))).mul(inverseSpread), aligned.sum(0), upstream.sum(0)];
+      return [centred.sub(normalised.mul(rowMean(aligned))).mul(inverseDeviation), aligned.sum(0), upstream.sum(0)];
     },
   );
 }

@@ -8,7 +8,7 @@ import { byRow, byTime, scan } from './scan';
 export function lstmWeights(name: string, inputs: number, width: number): WeightSpecs {
   return {
     ...denseWeights(`${name}.input`, inputs, 4 * width),
-    [`${name}.recurrent`]: { shape: [width, 4 * width], spread: 0.5 / Math.sqrt(width) },
+    [`${name}.recurrent`]: { shape: [width, 4 * width], standardDeviation: 0.5 / Math.sqrt(width) },
   };
 }
 
@@ -24,53 +24,58 @@ export function lstm(x: tf.Tensor, continues: tf.Tensor, weights: Tensors, name:
   const recurrent = weights[`${name}.recurrent`];
   const [batch] = continues.shape;
   const [width] = recurrent.shape;
-  const blank = (): tf.Tensor[] => [tf.zeros([batch, width]), tf.zeros([batch, width])];
-  const keeps = byTime(continues.reshape([-1, 1]), batch);
-  const driven = dense(x, weights, `${name}.input`);
+  const zeroState = (): tf.Tensor[] => [tf.zeros([batch, width]), tf.zeros([batch, width])];
+  const masks = byTime(continues.reshape([-1, 1]), batch);
+  const projected = dense(x, weights, `${name}.input`);
 
   return withGradient(
-    [driven, recurrent],
+    [projected, recurrent],
     () => {
       const [outputs, ...saved] = scan(
-        ([lastOutput, lastCell, drive, keep]) => {
-          const [before, cellBefore] = [lastOutput.mul(keep), lastCell.mul(keep)];
-          const [a, b, c, d] = tf.split(tf.fused.matMul({ a: before, b: recurrent, bias: drive }), 4, 1);
-          const [input, forget, show, candidate] = [a.sigmoid(), b.sigmoid(), c.sigmoid(), d.tanh()];
+        ([lastOutput, lastCell, projection, mask]) => {
+          const before = lastOutput.mul(mask);
+          const cellBefore = lastCell.mul(mask);
+          const gates = tf.split(tf.fused.matMul({ a: before, b: recurrent, bias: projection }), 4, 1); // each [batch, width]
+          const [input, forget, outputGate] = gates.slice(0, 3).map((gate) => gate.sigmoid());
+          const candidate = gates[3].tanh();
           const cell = forget.mul(cellBefore).add(input.mul(candidate));
-          const squashed = cell.tanh();
-          const output = show.mul(squashed);
-          return [output, cell, output, before, cellBefore, input, forget, show, candidate, squashed];
+          const tanhCell = cell.tanh();
+          const output = outputGate.mul(tanhCell);
+          return [output, cell, output, before, cellBefore, input, forget, outputGate, candidate, tanhCell];
         },
-        blank(),
-        [byTime(driven, batch), keeps],
+        zeroState(),
+        [byTime(projected, batch), masks],
       );
-      return { value: byRow(outputs), saved: [recurrent, keeps, ...saved] };
+      return { value: byRow(outputs), saved: [recurrent, masks, ...saved] };
     },
-    (upstream, [recurrent, keeps, befores, cellBefore, input, forget, show, candidate, squashed]) => {
+    (upstream, [recurrent, masks, befores, cellBefore, input, forget, outputGate, candidate, tanhCell]) => {
       // Each node in a loop has a fixed cost at every step, so what needs no later step is computed for all at once.
-      const toCell = show.mul(tanhSlope(squashed));
-      const toDrive = tf.concat(
+      const toCell = outputGate.mul(tanhSlope(tanhCell));
+      const toGates = tf.concat(
         [
           candidate.mul(sigmoidSlope(input)),
           cellBefore.mul(sigmoidSlope(forget)),
-          squashed.mul(sigmoidSlope(show)),
+          tanhCell.mul(sigmoidSlope(outputGate)),
           input.mul(tanhSlope(candidate)),
         ],
         2,
       );
-      const backward = recurrent.transpose();
-      const [dDrives] = scan(
-        ([dNext, dNextCell, dOwn, keep, toCell, toDrive, toCellBefore]) => {
+      const transposed = recurrent.transpose();
+      const [dGatesByTime] = scan(
+        ([dNext, dNextCell, dOwn, mask, toCell, toGates, toCellBefore]) => {
           const dOutput = dNext.add(dOwn);
           const dCell = dNextCell.add(dOutput.mul(toCell));
-          const dDrive = tf.concat([dCell, dCell, dOutput, dCell], 1).mul(toDrive);
-          return [dDrive.matMul(backward).mul(keep), dCell.mul(toCellBefore), dDrive];
+          const dGates = tf.concat([dCell, dCell, dOutput, dCell], 1).mul(toGates);
+          return [dGates.matMul(transposed).mul(mask), dCell.mul(toCellBefore), dGates];
         },
-        blank(),
-        [byTime(upstream, batch), keeps, toCell, toDrive, forget.mul(keeps)],
+        zeroState(),
+        [byTime(upstream, batch), masks, toCell, toGates, forget.mul(masks)],
         true,
       );
-      return [byRow(dDrives), tf.matMul(befores.reshape([-1, width]), dDrives.reshape([-1, 4 * width]), true)];
+      return [
+        byRow(dGatesByTime),
+        tf.matMul(befores.reshape([-1, width]), dGatesByTime.reshape([-1, 4 * width]), true),
+      ];
     },
   );
 }

@@ -4,10 +4,10 @@ import { byRow, byTime, scan } from './scan';
 
 /** Each is [batch * length, slots] or [batch * length, width]. */
 export interface MemoryAccess {
-  writeShares: tf.Tensor;
+  writeWeights: tf.Tensor;
   erase: tf.Tensor;
   add: tf.Tensor;
-  readShares: tf.Tensor;
+  readWeights: tf.Tensor;
 }
 
 const column = (values: tf.Tensor): tf.Tensor => values.expandDims(2);
@@ -21,9 +21,9 @@ const flat = (values: tf.Tensor): tf.Tensor => values.reshape([values.shape[0], 
  */
 export function writeThenRead(initial: tf.Tensor, access: MemoryAccess, continues: tf.Tensor): tf.Tensor {
   const [batch] = continues.shape;
-  const inputs = [access.writeShares, access.erase, access.add, access.readShares];
-  const keeps = byTime(continues.reshape([-1, 1]), batch).expandDims(3);
-  const blank = (): tf.Tensor => tf.zeros([batch, ...initial.shape]);
+  const inputs = [access.writeWeights, access.erase, access.add, access.readWeights];
+  const masks = byTime(continues.reshape([-1, 1]), batch).expandDims(3);
+  const zeroState = (): tf.Tensor => tf.zeros([batch, ...initial.shape]);
 
   // The state is the change from `initial`, so that zeroing it starts a sequence.
   return withGradient(
@@ -31,34 +31,34 @@ export function writeThenRead(initial: tf.Tensor, access: MemoryAccess, continue
     () => {
       const sequences = inputs.map((input) => byTime(input, batch));
       const [reads, befores] = scan(
-        ([change, keep, write, erase, add, read]) => {
-          const before = change.mul(keep).add(initial);
+        ([change, mask, write, erase, add, read]) => {
+          const before = change.mul(mask).add(initial);
           const after = before.add(column(write).mul(row(add).sub(before.mul(row(erase)))));
           return [after.sub(initial), flat(row(read).matMul(after)), before];
         },
-        [blank()],
-        [keeps, ...sequences],
+        [zeroState()],
+        [masks, ...sequences],
       );
-      return { value: byRow(reads), saved: [keeps, befores, ...sequences] };
+      return { value: byRow(reads), saved: [masks, befores, ...sequences] };
     },
     (upstream, saved) => {
       const [dStarts, ...gradients] = scan(
-        ([dNext, dRead, keep, before, write, erase, add, read]) => {
+        ([dNext, dRead, mask, before, write, erase, add, read]) => {
           const written = row(add).sub(before.mul(row(erase)));
           const after = before.add(column(write).mul(written));
           const dAfter = dNext.add(column(read).mul(row(dRead)));
           const dWritten = dAfter.mul(column(write));
           const dBefore = dAfter.sub(dWritten.mul(row(erase)));
           return [
-            dBefore.mul(keep),
-            tf.sub(1, keep).reshape([1, batch]).matMul(flat(dBefore)),
+            dBefore.mul(mask),
+            tf.sub(1, mask).reshape([1, batch]).matMul(flat(dBefore)),
             dAfter.mul(written).sum(2),
             flat(row(write).matMul(dAfter.mul(before))).neg(),
             flat(row(write).matMul(dAfter)),
             flat(tf.matMul(row(dRead), after, false, true)),
           ];
         },
-        [blank()],
+        [zeroState()],
         [byTime(upstream, batch), ...saved],
         true,
       );

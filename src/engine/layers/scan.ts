@@ -12,15 +12,28 @@ export function scan(step: ScanStep, initial: tf.Tensor[], sequences: tf.Tensor[
   const attributes = { body: step, states: initial.length, reverse } as unknown as tf.NamedAttrMap;
   return nativeOr('Scan', Object.fromEntries([...initial, ...sequences].entries()), attributes, () => {
     const slices = sequences.map((sequence) => tf.unstack(sequence));
-    const times = [...slices[0].keys()];
-    const outputs: tf.Tensor[][] = [];
-    let state = initial;
-    for (const time of reverse ? times.toReversed() : times) {
-      const results = step([...state, ...slices.map((slice) => slice[time])]);
-      [state, outputs[time]] = [results.slice(0, initial.length), results.slice(initial.length)];
-    }
-    return outputs[0].map((_, output) => tf.stack(outputs.map((results) => results[output])));
+    const slicesAt = (time: number): tf.Tensor[] => slices.map((slice) => slice[time]);
+    return unroll(step, initial, slicesAt, slices[0].length, reverse).map((output) => tf.stack(output));
   });
+}
+
+/** A scan as one call of `step` for each time. Gives each output as the list of its slices. */
+export function unroll<T>(
+  step: (given: T[]) => T[],
+  initial: T[],
+  slicesAt: (time: number) => T[],
+  length: number,
+  reverse: boolean,
+): T[][] {
+  const times = [...Array(length).keys()];
+  const outputs: T[][] = [];
+  let state = initial;
+  for (const time of reverse ? times.toReversed() : times) {
+    const results = step([...state, ...slicesAt(time)]);
+    state = results.slice(0, initial.length);
+    outputs[time] = results.slice(initial.length);
+  }
+  return outputs[0].map((_, output) => outputs.map((results) => results[output]));
 }
 
 /** [batch * length, width] to [length, batch, width]. */

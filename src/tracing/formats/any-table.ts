@@ -1,14 +1,12 @@
-import { findColumn } from '../../tables/header';
-import type { ColumnChoice, ColumnRole } from '../import/types';
 import { joinDateAndTime } from './date-and-time';
 import type { LogFormat } from './format';
-import { columnReader } from './read-columns';
+import { columnReader, columnsNamed } from './read-columns';
 
 const withIdAndName = (...nouns: string[]): string[] => nouns.flatMap((noun) => [`${noun} id`, noun, `${noun} name`]);
 const withNameAndId = (...nouns: string[]): string[] => nouns.flatMap((noun) => [noun, `${noun} name`, `${noun} id`]);
 
 /** Best first. Students go by id, since two can share a name; skills go by name, since people read them. */
-const COLUMN_NAMES: Record<ColumnRole, string[]> = {
+const guessColumns = columnsNamed({
   student: [...withIdAndName('student', 'user', 'learner', 'pupil'), 'anon student id', 'uid', 'email', 'name'],
   skill: [
     ...withNameAndId('skill', 'kc', 'knowledge component', 'concept', 'topic', 'standard', 'objective', 'tag'),
@@ -24,11 +22,7 @@ const COLUMN_NAMES: Record<ColumnRole, string[]> = {
     ...['correct', 'is correct', 'correctness', 'answered correctly', 'right', 'success', 'outcome', 'result'],
     ...['score', 'mark', 'grade', 'points', 'label', 'response'],
   ],
-};
-
-function guessColumns(header: string[]): ColumnChoice {
-  return Object.fromEntries(Object.entries(COLUMN_NAMES).map(([role, names]) => [role, findColumn(header, ...names)]));
-}
+});
 
 export const anyTable: LogFormat = {
   name: 'table',

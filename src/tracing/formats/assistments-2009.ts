@@ -1,18 +1,18 @@
-import { findColumn, hasColumns } from '../../tables/header';
+import { hasColumns } from '../../tables/header';
 import { namedSkillReader } from './assistments-skills';
 import type { LogFormat } from './format';
+import { columnsNamed } from './read-columns';
 
 export const assistments2009: LogFormat = {
   name: 'assistments-2009',
   title: 'ASSISTments 2009',
   recognises: (header) => hasColumns(header, 'order_id', 'user_id', 'problem_id', 'skill_id', 'correct'),
-  guessColumns: (header) => ({
-    student: findColumn(header, 'user_id'),
-    skill: findColumn(header, 'skill_id'),
-    item: findColumn(header, 'problem_id'),
-    time: null,
-    order: findColumn(header, 'order_id'),
-    correct: findColumn(header, 'correct'),
+  guessColumns: columnsNamed({
+    student: 'user_id',
+    skill: 'skill_id',
+    item: 'problem_id',
+    order: 'order_id',
+    correct: 'correct',
   }),
   read: namedSkillReader('skill_name'),
 };

@@ -1,6 +1,6 @@
 import { findColumn, hasColumns } from '../../tables/header';
 import type { LogFormat } from './format';
-import { columnReader } from './read-columns';
+import { columnReader, columnsNamed } from './read-columns';
 
 const STUDENT_COLUMNS = ['studentId', 'ITEST_id'];
 
@@ -10,13 +10,13 @@ export const assistments2017: LogFormat = {
   title: 'ASSISTments 2017',
   recognises: (header) =>
     findColumn(header, ...STUDENT_COLUMNS) !== null && hasColumns(header, 'problemId', 'skill', 'startTime', 'correct'),
-  guessColumns: (header) => ({
-    student: findColumn(header, ...STUDENT_COLUMNS),
-    skill: findColumn(header, 'skill'),
-    item: findColumn(header, 'problemId'),
-    time: findColumn(header, 'startTime'),
-    order: findColumn(header, 'action_num', 'actionId'),
-    correct: findColumn(header, 'correct'),
+  guessColumns: columnsNamed({
+    student: STUDENT_COLUMNS,
+    skill: 'skill',
+    item: 'problemId',
+    time: 'startTime',
+    order: ['action_num', 'actionId'],
+    correct: 'correct',
   }),
   read: columnReader(),
 };

@@ -1,8 +1,9 @@
 import { findColumn } from '../../tables/header';
 import { isMissingValue } from '../../tables/numbers';
+import { cellAt } from '../../tables/table';
 import { splitSkills } from '../import/draft';
 import type { LogFormat } from './format';
-import { cellAt, readColumns } from './read-columns';
+import { readColumns } from './read-columns';
 
 /** Reads skills by `skill_id` and shows them by name, since some have no name and others share one. */
 export function namedSkillReader(nameColumn: string): LogFormat['read'] {
@@ -13,7 +14,8 @@ export function namedSkillReader(nameColumn: string): LogFormat['read'] {
       const named = file.columns.skill === findColumn(header, 'skill_id') ? findColumn(header, nameColumn) : null;
       const original = findColumn(header, 'original');
       await readColumns(file, draft, (entry, cells) => {
-        const [id, name] = [entry.skill.trim(), cellAt(cells, named).trim()];
+        const id = entry.skill.trim();
+        const name = cellAt(cells, named).trim();
         if (isMissingValue(id)) entry.skill = '';
         else if (!names.has(id) && !isMissingValue(name)) names.set(structuredClone(id), structuredClone(name));
         if (cellAt(cells, original) === '0') draft.notes.add('Scaffolding problems (original is 0) are kept.');

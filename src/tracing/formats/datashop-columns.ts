@@ -1,8 +1,9 @@
 import { columnKey, findColumn } from '../../tables/header';
+import { cellAt } from '../../tables/table';
 import { converted } from '../import/changes';
 import type { Verdict } from '../import/correctness';
 import type { LogFile } from './format';
-import { cellAt, type RowRule } from './read-columns';
+import type { RowRule } from './read-columns';
 
 const HINT: Verdict = { correct: 0, treatment: converted('Asking for a hint first counts as wrong') };
 /** DataShop adds these two skill models to every data set. */

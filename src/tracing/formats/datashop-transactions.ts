@@ -1,10 +1,11 @@
 import { findColumn, hasColumns } from '../../tables/header';
 import { parseNumber } from '../../tables/numbers';
+import { cellAt } from '../../tables/table';
 import { dropped } from '../import/changes';
 import { SKILL_SEPARATOR } from '../log';
 import { datashopRule, findSkillModel } from './datashop-columns';
 import type { LogFormat } from './format';
-import { cellAt, columnReader } from './read-columns';
+import { columnReader } from './read-columns';
 
 const NOT_FIRST_ATTEMPT = dropped('Not the first attempt at a step');
 

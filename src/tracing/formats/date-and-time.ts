@@ -1,4 +1,4 @@
-/** Spreadsheets often keep the date in one column and the time of day in another. */
+// Joins a column of dates and a column of times of day, which spreadsheets often keep apart.
 import { DAY_MS, spreadsheetTime } from '../../tables/dates';
 import { columnKey } from '../../tables/header';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
@@ -19,11 +19,12 @@ type Pair = [date: number, time: number];
 const keysOf = (header: string[]): string[] =>
   header.map((name) => columnKey(name).replace('timeofday', 'time').replace('day', 'date'));
 
-/** The column that was chosen for the time and its namesake, as with "Start date" and "Start time". */
-function findNamesakes(keys: string[], chosen: number): Pair | undefined {
+/** The chosen column and the one with a matching name, as with "Start date" and "Start time". */
+function findByMatchingName(keys: string[], chosen: number): Pair | undefined {
   const partner = (own: string, other: string): number =>
     keys[chosen].includes(own) ? keys.indexOf(keys[chosen].replace(own, other)) : -1;
-  const [time, date] = [partner('date', 'time'), partner('time', 'date')];
+  const time = partner('date', 'time');
+  const date = partner('time', 'date');
   if (time >= 0) return [chosen, time];
   return date >= 0 ? [date, chosen] : undefined;
 }
@@ -53,11 +54,11 @@ function dayOf(text: string, dayOffset: number): string {
 export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule | undefined {
   if (typeof columns.time !== 'number') return undefined;
   const keys = keysOf(head[0].cells);
-  const namesakes = findNamesakes(keys, columns.time);
-  const pair = namesakes ?? findOnlyPartner(keys, columns.time);
+  const matchedByName = findByMatchingName(keys, columns.time);
+  const pair = matchedByName ?? findOnlyPartner(keys, columns.time);
   if (!pair) return undefined;
   const [dateColumn, timeColumn] = pair;
-  // A row of totals has no day, or a number that is none.
+  // Leaves out a row of totals, whose date is empty or a number that is no date.
   const hasDay = (text: string): boolean => !isMissingValue(text) && Number.isNaN(parseNumber(dayOf(text, dayOffset)));
   const firstTimes = head
     .slice(1)
@@ -69,7 +70,7 @@ export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule 
   const holdsClocks =
     firstTimes.some((text) => isFractionOfDay(text) || CLOCK.test(text)) &&
     !firstTimes.some((text) => parseNumber(text) >= 1);
-  if (!namesakes && !holdsClocks) return undefined;
+  if (!matchedByName && !holdsClocks) return undefined;
   const holdsSerials = firstTimes.length > 0 && firstTimes.every((text) => spreadsheetTime(parseNumber(text)) > 0);
 
   return (entry, cells) => {

@@ -2,14 +2,15 @@ import { basename } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { openTables } from '../../tables/open-tables';
+import { cellAt } from '../../tables/table';
 import { dropped } from '../import/changes';
 import { NO_RESPONSE } from '../import/correctness';
-import { stemOf } from '../import/find-files';
 import { SKILL_SEPARATOR } from '../log';
-import { findCompanion } from './companions';
+import { fileStemOf, findCompanion } from './file-names';
 import type { LogFormat } from './format';
-import { cellAt, checkWidth } from './read-columns';
+import { checkWidth } from './read-columns';
 
+const ANSWER_KEY = 'questions.csv';
 const UNKNOWN_QUESTION = dropped('The question is not in questions.csv');
 const NO_TAG = '-1';
 
@@ -19,13 +20,14 @@ type AnswerKey = Map<string, { answer: string; skill: string }>;
 export const ednet: LogFormat = {
   name: 'ednet',
   title: 'EdNet KT1',
+  companion: ANSWER_KEY,
   encoding: 'utf-8',
   recognises: (header) => hasColumns(header, 'timestamp', 'solving_id', 'question_id', 'user_answer'),
   async read(files, draft, companions) {
     let keyPath: string | undefined;
     let key: AnswerKey | undefined;
     for await (const file of files) {
-      keyPath ??= findCompanion('questions.csv', companions, file.path, ['.', '..', '../contents']);
+      keyPath ??= findCompanion(ANSWER_KEY, companions, file.path, ['.', '..', '../contents']);
       if (!keyPath) {
         throw new Refusal(`${file.name} is an EdNet log, which needs questions.csv as its key. Put that beside it.`);
       }
@@ -34,7 +36,7 @@ export const ednet: LogFormat = {
       const [user, time, question, answer] = ['user_id', 'timestamp', 'question_id', 'user_answer'].map((name) =>
         findColumn(file.head[0].cells, name),
       );
-      const owner = stemOf(file.path);
+      const owner = fileStemOf(file.path);
       for await (const batch of file.rows) {
         for (const row of batch) {
           checkWidth(row, file);

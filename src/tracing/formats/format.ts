@@ -24,6 +24,8 @@ export interface LogFormat {
   keepsEveryRow?: boolean;
   /** For files that scripts write by the thousand, where detecting each one's would take longer than reading it. */
   encoding?: string;
+  /** The name, in lower case, of a file that explains such a log, and is not itself read as one. */
+  companion?: string;
   recognises(header: string[], following: string[][]): boolean;
   /** Absent when the layout has no columns to choose. */
   guessColumns?(header: string[]): ColumnChoice;

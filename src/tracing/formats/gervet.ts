@@ -1,28 +1,29 @@
 import { countOf } from '../../common/wording';
-import { findColumn, hasColumns } from '../../tables/header';
+import { hasColumns } from '../../tables/header';
+import { cellAt } from '../../tables/table';
 import type { Draft } from '../import/draft';
 import { EARLIEST_UNIX_SECOND } from '../import/times';
-import type { ColumnChoice } from '../import/types';
-import { findCompanion } from './companions';
+import { findCompanion } from './file-names';
 import type { LogFormat } from './format';
 import { readQMatrix } from './q-matrix';
-import { cellAt, readColumns } from './read-columns';
+import { columnsNamed, readColumns } from './read-columns';
 
+const Q_MATRIX = 'q_mat.npz';
 const COLUMNS = ['user_id', 'item_id', 'timestamp', 'correct', 'skill_id'];
 
-const guessColumns = (header: string[]): ColumnChoice => ({
-  student: findColumn(header, 'user_id'),
-  skill: findColumn(header, 'skill_id'),
-  item: findColumn(header, 'item_id'),
-  time: findColumn(header, 'timestamp'),
-  order: null,
-  correct: findColumn(header, 'correct'),
+const guessColumns = columnsNamed({
+  student: 'user_id',
+  skill: 'skill_id',
+  item: 'item_id',
+  time: 'timestamp',
+  correct: 'correct',
 });
 
 /** `skill_id` numbers a combination of skills, and q_mat.npz lists the single skills of each item. */
 export const gervet: LogFormat = {
   name: 'gervet',
   title: 'Gervet et al. (2020)',
+  companion: Q_MATRIX,
   keepsEveryRow: true,
   // Anyone might use these column names. Only this benchmark numbers everything and counts time from its first row.
   recognises(header, following) {
@@ -40,7 +41,7 @@ export const gervet: LogFormat = {
     let matrixPath: string | undefined;
     let columnsAsGuessed = true;
     for await (const file of files) {
-      matrixPath ??= findCompanion('q_mat.npz', companions, file.path, ['.']);
+      matrixPath ??= findCompanion(Q_MATRIX, companions, file.path, ['.']);
       const { skill, item } = guessColumns(file.head[0].cells);
       columnsAsGuessed &&= file.columns.skill === skill && file.columns.item === item;
       await readColumns(file, draft);
@@ -58,7 +59,8 @@ function splitCombinations(draft: Draft, matrix: number[][], matrixPath: string)
   const combinations = new Map<string, string>();
   let consistent = true;
   for (let row = 0; row < rows.length && consistent; row++) {
-    const [id, skills] = [skillCells.list[rows.skill[row]], skillsOfItem[rows.item[row]]];
+    const id = skillCells.list[rows.skill[row]];
+    const skills = skillsOfItem[rows.item[row]];
     if (skills === '') continue;
     consistent = (combinations.get(id) ?? skills) === skills;
     combinations.set(id, skills);

@@ -3,13 +3,13 @@ import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
 import { readStart } from '../../tables/bytes';
-import { decodeWhole } from '../../tables/text';
 import type { Row } from '../../tables/table';
+import { decodeWhole } from '../../tables/text';
 import { type Draft, splitSkills } from '../import/draft';
-import { stemOf } from '../import/find-files';
-import { findCompanion } from './companions';
+import { fileStemOf, findCompanion } from './file-names';
 import type { LogFile, LogFormat } from './format';
 
+const SKILL_NAMES = 'skill.json';
 const LARGEST_SKILL_LIST = 20e6;
 const skillIdsByName = z.record(z.string(), z.union([z.number(), z.string()]));
 
@@ -17,12 +17,13 @@ const skillIdsByName = z.record(z.string(), z.union([z.number(), z.string()]));
 export const ghosh: LogFormat = {
   name: 'ghosh',
   title: 'Three or four lines per student',
+  companion: SKILL_NAMES,
   keepsEveryRow: true,
   recognises: (header, following) => layoutOf([header, ...following]) !== null,
   async read(files, draft, companions) {
     const taken = new Set<string>();
     for await (const file of files) await readBlocks(file, draft, taken);
-    const namesPath = findCompanion('skill.json', companions);
+    const namesPath = findCompanion(SKILL_NAMES, companions);
     if (namesPath) await nameSkills(draft, namesPath);
     return namesPath ? [namesPath] : [];
   },
@@ -31,7 +32,7 @@ export const ghosh: LogFormat = {
 interface Layout {
   linesPerStudent: number;
   /** Whether a heading ends with the number of responses, as in the classic files, or with the student's id. */
-  headingCounts: boolean;
+  headingHasCount: boolean;
 }
 
 /** Trailing commas, or a spreadsheet's padding, are not values. */
@@ -52,7 +53,7 @@ function layoutOf(head: string[][]): Layout | null {
     .sort((a, b) => b.size * b.blocks.length - a.size * a.blocks.length);
   if (best.blocks.length === 0) return null;
   const counting = best.blocks.filter(([heading, list]) => Number(heading.at(-1)) === list.length);
-  return { linesPerStudent: best.size, headingCounts: counting.length > best.blocks.length / 2 };
+  return { linesPerStudent: best.size, headingHasCount: counting.length > best.blocks.length / 2 };
 }
 
 function leadingBlocks(lines: string[][], size: number): string[][][] {
@@ -69,16 +70,16 @@ function leadingBlocks(lines: string[][], size: number): string[][][] {
 }
 
 async function readBlocks(file: LogFile, draft: Draft, taken: Set<string>): Promise<void> {
-  const { linesPerStudent, headingCounts } = layoutOf(file.head.map(({ cells }) => cells)) as Layout;
+  const { linesPerStudent, headingHasCount } = layoutOf(file.head.map(({ cells }) => cells)) as Layout;
   let block: Row[] = [file.head[0]];
   let position = 0;
   let renamed = 0;
   for await (const batch of file.rows) {
     for (const row of batch) {
       if (block.push(row) < linesPerStudent) continue;
-      const [heading, ...lists] = checkBlock(block, headingCounts, file.name);
+      const [heading, ...lists] = checkBlock(block, headingHasCount, file.name);
       position++;
-      const id = heading.at(headingCounts ? -2 : -1)?.trim() ?? `${stemOf(file.path)}-${position}`;
+      const id = heading.at(headingHasCount ? -2 : -1)?.trim() ?? `${fileStemOf(file.path)}-${position}`;
       let student = id;
       for (let copy = 2; taken.has(student); copy++) student = `${id} (${copy})`;
       taken.add(structuredClone(student));
@@ -103,7 +104,7 @@ async function readBlocks(file: LogFile, draft: Draft, taken: Set<string>): Prom
   }
 }
 
-function checkBlock(block: Row[], headingCounts: boolean, name: string): string[][] {
+function checkBlock(block: Row[], headingHasCount: boolean, name: string): string[][] {
   const lines = block.map(({ cells }) => valuesOf(cells));
   const [heading, firstList] = lines;
   if (!isHeading(heading)) {
@@ -117,7 +118,7 @@ function checkBlock(block: Row[], headingCounts: boolean, name: string): string[
       `Line ${block[uneven].line} of ${name} has ${countOf(lines[uneven].length, 'value')}, but line ${block[1].line} has ${firstList.length}. A student's lists must be equally long.`,
     );
   }
-  if (headingCounts && Number(heading.at(-1)) !== firstList.length) {
+  if (headingHasCount && Number(heading.at(-1)) !== firstList.length) {
     throw new Refusal(
       `Line ${block[0].line} of ${name} announces ${heading.at(-1)} responses, but the student has ${firstList.length}.`,
     );

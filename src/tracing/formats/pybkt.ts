@@ -1,9 +1,10 @@
 import { findColumn, hasColumns } from '../../tables/header';
 import { parseNumber } from '../../tables/numbers';
+import { cellAt } from '../../tables/table';
 import { NO_RESPONSE } from '../import/correctness';
 import { anyTable } from './any-table';
 import type { LogFormat } from './format';
-import { cellAt, columnReader } from './read-columns';
+import { columnReader } from './read-columns';
 
 export const pybkt: LogFormat = {
   name: 'pybkt',

@@ -1,12 +1,12 @@
 import { Refusal } from '../../common/refusal';
 import { findColumn, hasColumns } from '../../tables/header';
 import { parseNumber } from '../../tables/numbers';
-import type { Row } from '../../tables/table';
+import { cellAt, type Row } from '../../tables/table';
 import { dropped, type Treatment } from '../import/changes';
 import type { Draft, Entry } from '../import/draft';
 import { type Part, SKILL_SEPARATOR } from '../log';
 import type { LogFile, LogFormat } from './format';
-import { cellAt, checkWidth } from './read-columns';
+import { checkWidth } from './read-columns';
 
 const PADDING = '-1';
 const CONTEXT = dropped('Not selected: a sliding window repeats it as context');
@@ -22,10 +22,10 @@ export const pykt: LogFormat = {
     hasColumns(header, 'uid', 'responses') && findColumn(header, 'concepts', 'questions') !== null,
   async read(files, draft) {
     for await (const file of files) {
-      const responses = new Responses(draft);
-      const addSequence = sequenceReader(file, draft, responses);
+      const merger = new RepeatMerger(draft);
+      const addSequence = sequenceReader(file, draft, merger);
       for await (const batch of file.rows) batch.forEach(addSequence);
-      responses.finish();
+      merger.finish();
     }
     return [];
   },
@@ -35,7 +35,7 @@ export const pykt: LogFormat = {
  * pyKT lists a response once for each of its question's concepts, and flags all but the first. Scored one by one, the
  * first would give the others away. A padded file may cut them between two rows, so the last response stays open.
  */
-class Responses {
+class RepeatMerger {
   private open?: { entry: Entry; line: number };
 
   constructor(private readonly draft: Draft) {}
@@ -56,9 +56,12 @@ class Responses {
   }
 }
 
-function sequenceReader(file: LogFile, draft: Draft, merged: Responses): (row: Row) => void {
+const splitList = (cell: string): string[] => cell.trim().split(/\s*,\s*/);
+
+function sequenceReader(file: LogFile, draft: Draft, merger: RepeatMerger): (row: Row) => void {
   const header = file.head[0].cells;
-  const [uid, fold] = [findColumn(header, 'uid'), findColumn(header, 'fold')];
+  const uid = findColumn(header, 'uid');
+  const fold = findColumn(header, 'fold');
   const listColumns = LISTS.map((name) => findColumn(header, name));
   if (!hasColumns(header, 'concepts'))
     draft.notes.add('There are no concepts, so each question is a skill of its own.');
@@ -66,13 +69,7 @@ function sequenceReader(file: LogFile, draft: Draft, merged: Responses): (row: R
   return (row) => {
     const { cells, line } = row;
     checkWidth(row, file);
-    const lists = listColumns.map((column) =>
-      column === null
-        ? null
-        : cellAt(cells, column)
-            .trim()
-            .split(/\s*,\s*/),
-    );
+    const lists = listColumns.map((column) => (column === null ? null : splitList(cellAt(cells, column))));
     const [responses, concepts, questions, times, masks, repeats] = lists;
     const uneven = lists.findIndex((list) => list && list.length !== responses?.length);
     if (uneven >= 0) {
@@ -88,8 +85,9 @@ function sequenceReader(file: LogFile, draft: Draft, merged: Responses): (row: R
         draft.notes.add('The padding (-1) after each sequence was removed.');
       else if (masks?.[step] === PADDING) draft.drop(CONTEXT, line);
       else {
-        const [item, time] = [questions?.[step] ?? '', times?.[step] ?? ''];
-        merged.add({ student, skill, item, time, order: '', correct, part }, line, Number(repeats?.[step]) === 1);
+        const item = questions?.[step] ?? '';
+        const time = times?.[step] ?? '';
+        merger.add({ student, skill, item, time, order: '', correct, part }, line, Number(repeats?.[step]) === 1);
       }
     });
   };

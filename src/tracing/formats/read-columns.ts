@@ -1,5 +1,6 @@
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
+import { findColumn } from '../../tables/header';
 import { cellAt, checkRowWidth, exactCells, type Row } from '../../tables/table';
 import { dropped, type Treatment } from '../import/changes';
 import type { Draft, Entry } from '../import/draft';
@@ -8,15 +9,23 @@ import type { LogFile, LogFormat } from './format';
 
 const REPEATED_HEADER = dropped('Repeats the header');
 
-/** A format's own rule for a row: it amends the entry, or returns why the row is dropped. The cells are exact. */
+/** A format's own rule for a row: it amends the entry, or returns why the row is dropped. It is given `exactCells`. */
 export type RowRule = (entry: Entry, cells: string[]) => Treatment | undefined;
 
-export { cellAt };
+export const COLUMN_ROLES: ColumnRole[] = ['student', 'skill', 'item', 'time', 'order', 'correct'];
+
+/** The `guessColumns` of a format that knows its columns by name. Of several names, the first that is there counts. */
+export function columnsNamed(
+  names: Partial<Record<ColumnRole, string | string[]>>,
+): (header: string[]) => ColumnChoice {
+  return (header) =>
+    Object.fromEntries(COLUMN_ROLES.map((role) => [role, findColumn(header, ...[names[role] ?? []].flat())]));
+}
 
 /** The `read` of a format that has one interaction per row and needs nothing from other files. */
-export function columnReader(ruleFor?: (file: LogFile, draft: Draft) => RowRule | undefined): LogFormat['read'] {
+export function columnReader(ruleFor?: (file: LogFile) => RowRule | undefined): LogFormat['read'] {
   return async (files, draft) => {
-    for await (const file of files) await readColumns(file, draft, ruleFor?.(file, draft));
+    for await (const file of files) await readColumns(file, draft, ruleFor?.(file));
     return [];
   };
 }
@@ -49,8 +58,8 @@ export async function readColumns(file: LogFile, draft: Draft, rule?: RowRule): 
         draft.notes.add(`Some names in ${file.name} run over several lines. If that is unexpected, check its quotes.`);
       }
       const isHeader = entry.correct === cellAt(header, correct) && entry.student === cellAt(header, student);
-      const fault = isHeader ? REPEATED_HEADER : rule?.(entry, exact);
-      if (fault) draft.drop(fault, line);
+      const reasonToDrop = isHeader ? REPEATED_HEADER : rule?.(entry, exact);
+      if (reasonToDrop) draft.drop(reasonToDrop, line);
       else draft.add(entry, line);
     }
   }

@@ -5,7 +5,10 @@ import { dropped, type Treatment } from './changes';
 import type { Draft } from './draft';
 import { groupByStudent, simultaneousRows, sortSequence } from './sequences';
 
-const [REORDERED, DUPLICATE, MERGED] = [1, 2, 3];
+/** What was done to a row, in one byte. 0 is nothing. */
+const REORDERED = 1;
+const DUPLICATE = 2;
+const MERGED = 3;
 const TREATMENTS: Record<number, Treatment> = {
   [REORDERED]: { action: 'reordered', reason: "Not in the order of the student's times or row ids" },
   [DUPLICATE]: dropped('Duplicate of an earlier row with the same time or row id'),
@@ -18,19 +21,19 @@ export function assemble(draft: Draft, keepsEveryRow: boolean): Log {
   const clockTimes = settleTimes(draft);
   const sequences = groupByStudent(rows, draft.students.list.length);
   const skillLists = draft.skillCells.list.map((cell) => draft.skillsOf(cell));
-  const fates = new Uint8Array(rows.length);
+  const changeCodes = new Uint8Array(rows.length);
 
   const keys = keepsEveryRow ? [rows.order] : [rows.time, rows.order];
-  for (const sequence of sequences) sortSequence(sequence, keys, (row) => (fates[row] = REORDERED));
-  if (!keepsEveryRow) mergeResponses(draft, sequences, skillLists, fates);
-  reportFates(draft, fates);
+  for (const sequence of sequences) sortSequence(sequence, keys, (row) => (changeCodes[row] = REORDERED));
+  if (!keepsEveryRow) mergeResponses(draft, sequences, skillLists, changeCodes);
+  reportChanges(draft, changeCodes);
 
-  const splitHolds = checkSplit(draft);
+  const keepsSplit = checkSplit(draft);
   const builder = new LogBuilder(rows.length);
   for (const [student, sequence] of sequences.entries()) {
-    builder.startStudent(draft.students.list[student], splitHolds ? draft.parts[student] : undefined);
+    builder.startStudent(draft.students.list[student], keepsSplit ? draft.parts[student] : undefined);
     for (const row of sequence) {
-      if (fates[row] === DUPLICATE || fates[row] === MERGED) continue;
+      if (changeCodes[row] === DUPLICATE || changeCodes[row] === MERGED) continue;
       const item = draft.items.list[rows.item[row]];
       builder.add({ skills: skillLists[rows.skill[row]], item, time: rows.time[row], correct: rows.correct[row] });
     }
@@ -52,17 +55,17 @@ function settleTimes({ rows, times, notes }: Draft): boolean {
   return clockTimes;
 }
 
-function mergeResponses(draft: Draft, sequences: Uint32Array[], skillLists: string[][], fates: Uint8Array): void {
+function mergeResponses(draft: Draft, sequences: Uint32Array[], skillLists: string[][], changeCodes: Uint8Array): void {
   const { rows } = draft;
   const hasNoItem = (group: number[]): boolean => draft.items.list[rows.item[group[0]]] === '';
   const disagrees = (group: number[]): boolean => group.some((row) => rows.correct[row] !== rows.correct[group[0]]);
-  // One response cannot be both right and wrong, so such a stamp belongs to a whole quiz or lesson.
-  const stampsAreShared =
+  // One response cannot be both right and wrong, so such a time or row id belongs to a whole quiz or lesson.
+  const timesAreShared =
     draft.items.list.includes('') &&
     sequences.some((sequence) =>
       [...simultaneousRows(sequence, rows)].some((group) => hasNoItem(group) && disagrees(group)),
     );
-  if (stampsAreShared) {
+  if (timesAreShared) {
     draft.notes.add(
       'Right and wrong responses share a time or row id and have no item to tell them apart, so every row without an item counts as a response of its own.',
     );
@@ -75,7 +78,7 @@ function mergeResponses(draft: Draft, sequences: Uint32Array[], skillLists: stri
     for (const copy of copies) {
       const known = skills.size;
       for (const skill of skillLists[rows.skill[copy]]) skills.add(skill);
-      fates[copy] = skills.size > known ? MERGED : DUPLICATE;
+      changeCodes[copy] = skills.size > known ? MERGED : DUPLICATE;
     }
     const key = JSON.stringify([...skills]);
     rows.skill[first] = mergedLists.get(key) ?? skillLists.push([...skills]) - 1;
@@ -83,16 +86,17 @@ function mergeResponses(draft: Draft, sequences: Uint32Array[], skillLists: stri
   };
   for (const sequence of sequences) {
     for (const group of simultaneousRows(sequence, rows)) {
-      if (stampsAreShared && hasNoItem(group)) continue;
+      if (timesAreShared && hasNoItem(group)) continue;
       for (const correct of [0, 1]) merge(group.filter((row) => rows.correct[row] === correct));
     }
   }
 }
 
-function reportFates({ files, rows }: Draft, fates: Uint8Array): void {
+function reportChanges({ files, rows }: Draft, changeCodes: Uint8Array): void {
   for (const [index, { firstRow, changes }] of files.entries()) {
     const end = files[index + 1]?.firstRow ?? rows.length;
-    for (let row = firstRow; row < end; row++) if (fates[row]) changes.add(TREATMENTS[fates[row]], rows.line[row]);
+    for (let row = firstRow; row < end; row++)
+      if (changeCodes[row]) changes.add(TREATMENTS[changeCodes[row]], rows.line[row]);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { RowChange } from './types';
 
+/** What is done to a row, and why. */
 export type Treatment = Pick<RowChange, 'action' | 'reason'>;
 
 export const dropped = (reason: string): Treatment => ({ action: 'dropped', reason });

@@ -18,6 +18,7 @@ const NOT_BINARY: Verdict = {
   correct: null,
   treatment: dropped('The score is neither 0 nor 1 (set a pass mark to keep such rows)'),
 };
+/** A copy, so that it is counted apart. */
 const ABOVE_ONE: Verdict = { ...NOT_BINARY };
 const UNREADABLE: Verdict = {
   correct: null,
@@ -77,15 +78,15 @@ export class ResultReader {
     return verdict;
   }
 
-  /** Refuses results on a scale that is not known. A few strays among right and wrong are only dropped. */
+  /** Refuses results on a scale that is not known. A few odd values among right and wrong are only dropped. */
   settle(): void {
     const [aboveOne, between, unreadable] = [ABOVE_ONE, NOT_BINARY, UNREADABLE].map(
       (verdict) => this.others.get(verdict) ?? { count: 0, example: '' },
     );
     const scores = aboveOne.count + between.count;
-    // One score above 1 in a column of some length may be a slip of the hand. More show a longer scale.
+    // One score above 1 among five or more may be a typing error. More of them show a longer scale.
     const hasLongerScale = aboveOne.count > Math.min(1, (this.usable + scores) / 5);
-    // Beside no 0 at all, as with 1 and -1, the other values may be the wrong responses.
+    // If no result is 0, as in a column of 1 and -1, the other values may stand for wrong responses.
     if (scores > 0 && (this.isScore || hasLongerScale || scores >= this.usable || !this.hasWrong)) {
       throw new Refusal(
         `The score ${aboveOne.example || between.example} is neither 0 nor 1. Give a pass mark: the lowest score that counts as right.`,

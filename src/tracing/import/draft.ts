@@ -1,3 +1,4 @@
+// A log while it is being read: the rows in file order, before `assemble` sorts and merges them.
 import { Refusal } from '../../common/refusal';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
 import { unescapeFormula } from '../../tables/write-csv';
@@ -20,7 +21,7 @@ export interface Entry {
   item: string;
   time: string;
   order: string;
-  /** A format with words of its own gives its verdict instead. */
+  /** A format that has its own words for right and wrong gives the verdict instead. */
   correct: string | Verdict;
   /** Overrides the part that the file's name gives. */
   part?: Part;
@@ -68,7 +69,9 @@ export class Draft {
   }
 
   add(entry: Entry, line: number): void {
-    const [student, skill, item] = [tidy(entry.student), tidy(entry.skill), tidy(entry.item)];
+    const student = tidy(entry.student);
+    const skill = tidy(entry.skill);
+    const item = tidy(entry.item);
     if (student === '') return this.drop(NO_STUDENT, line);
     if (skill === '' || (skill[0] === '~' && splitSkills(skill).length === 0)) return this.drop(NO_SKILL, line);
     this.line = line;

@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../tables/dates';
 import { csvLines } from '../../tables/write-csv';
 import { CONVERTED_COLUMNS, STEP_COLUMN } from '../formats/converted';
-import { type Log, NO_ITEM, skillSetName } from '../log';
+import { itemAt, type Log, NO_ITEM, skillSetName } from '../log';
 import { runsBackwards } from './warnings';
 
 const ROWS_PER_PIECE = 4096;
@@ -28,7 +28,7 @@ export function* exportLog(log: Log, withSteps = false, { escapeFormulas = true 
   let rows: (string | number | null)[][] = [withSteps ? [...CONVERTED_COLUMNS, STEP_COLUMN] : CONVERTED_COLUMNS];
   for (const [student, name] of log.students.entries()) {
     for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
-      const item = log.item[row] === NO_ITEM ? null : log.items[log.item[row]];
+      const item = itemAt(log, row) || null;
       const cells = [name, skillNames[log.skillSet[row]], item, timeCell(log.time[row]), log.correct[row]];
       if (withSteps) cells.push(row - log.starts[student]);
       if (rows.push(cells) < ROWS_PER_PIECE) continue;
@@ -43,7 +43,7 @@ export function* exportLog(log: Log, withSteps = false, { escapeFormulas = true 
 function wouldMerge(log: Log): boolean {
   const responsesNow = new Set<number>();
   let repeatsWithoutItem = false;
-  let stampsAreShared = false;
+  let timesAreShared = false;
   for (let student = 0; student < log.students.length; student++) {
     for (let row = log.starts[student], now = NaN; row < log.starts[student + 1]; row++) {
       if (Number.isNaN(log.time[row])) continue;
@@ -52,10 +52,10 @@ function wouldMerge(log: Log): boolean {
       const response = 2 * log.item[row] + log.correct[row];
       if (log.item[row] === NO_ITEM) {
         repeatsWithoutItem ||= responsesNow.has(response);
-        stampsAreShared ||= responsesNow.has(response ^ 1);
+        timesAreShared ||= responsesNow.has(response ^ 1);
       } else if (responsesNow.has(response)) return true;
       responsesNow.add(response);
     }
   }
-  return repeatsWithoutItem && !stampsAreShared;
+  return repeatsWithoutItem && !timesAreShared;
 }

@@ -2,12 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../common/refusal';
 import { inNameOrder } from '../../tables/name-order';
 import type { Log } from '../log';
-import { type Interaction, interactionAt } from '../log-builder';
-
-function historyOf(log: Log, student: number): Interaction[] {
-  const start = log.starts[student];
-  return Array.from({ length: log.starts[student + 1] - start }, (_, step) => interactionAt(log, start + step));
-}
+import { studentInteractions } from '../log-builder';
 
 /** Whether two logs differ in nothing but the order of their students. */
 function sameHistories(log: Log, other: Log): boolean {
@@ -16,14 +11,16 @@ function sameHistories(log: Log, other: Log): boolean {
     log.students.length === other.students.length &&
     log.students.every((name, student) => {
       const place = places.get(name);
-      return place !== undefined && isDeepStrictEqual(historyOf(log, student), historyOf(other, place));
+      return (
+        place !== undefined && isDeepStrictEqual(studentInteractions(log, student), studentInteractions(other, place))
+      );
     })
   );
 }
 
 /**
  * Reads files in the order of their names, so that the log and its hash do not depend on how they were listed. The order
- * given is kept only where it is that of some student's history.
+ * given is kept only if sorting would change some student's history.
  */
 export async function readInSettledOrder<Read extends { log: Log }>(
   paths: string[],

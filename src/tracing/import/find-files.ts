@@ -3,11 +3,12 @@ import { basename, join, resolve } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import { unreadable } from '../../tables/bytes';
+import { fileStemOf } from '../formats/file-names';
+import { formats } from '../formats/formats';
 import type { Part } from '../log';
 
 const TABLE_FILE = /\.(?:csv|tsv|txt|xlsx)(?:\.gz)?$/i;
 const HIDDEN_FILE = /^(?:\.|~\$)/;
-const COMPANION_FILE = /^(?:skill\.json|q_mat\.npz|questions\.csv)(?:\.gz)?$/i;
 
 /** Benchmarks keep the same students in several forms side by side. The first pair that a folder has is the log. */
 const BENCHMARK_PAIRS = [
@@ -30,8 +31,9 @@ export interface FoundFiles {
   notes: string[];
 }
 
-export function stemOf(path: string): string {
-  return basename(path).replace(/(?:\.[a-z]\w*)?(?:\.gz)?$/i, '');
+function hasCompanionName(path: string): boolean {
+  const name = basename(path).toLowerCase().replace(/\.gz$/, '');
+  return formats.some(({ companion }) => companion === name);
 }
 
 export async function findFiles(paths: string[]): Promise<FoundFiles> {
@@ -43,17 +45,14 @@ export async function findFiles(paths: string[]): Promise<FoundFiles> {
     for (const file of entry.isFile() ? [path] : await listFolder(path, notes)) found.add(resolve(file));
   }
   // Alone, questions.csv can only be a log that happens to have that name.
-  const isCompanion = (path: string): boolean =>
-    COMPANION_FILE.test(basename(path)) && (found.size > 1 || !TABLE_FILE.test(path));
-  const logs = withoutRepeatedFolds(
-    [...found].filter((path) => !isCompanion(path)),
-    notes,
-  );
+  const isCompanion = (path: string): boolean => hasCompanionName(path) && (found.size > 1 || !TABLE_FILE.test(path));
+  const tables = [...found].filter((path) => !isCompanion(path));
+  const logs = withoutRepeatedFolds(tables, notes);
   if (logs.length === 0) {
     throw new Refusal(`There is no log in ${someOf(paths) || 'an empty list of files'}. Give a CSV, TSV or xlsx file.`);
   }
   const namesDiffer = new Set(logs.map((path) => basename(path))).size === logs.length;
-  const parts = partsOf(logs.map((path) => stemOf(path).toLowerCase()));
+  const parts = partsOf(logs.map((path) => fileStemOf(path).toLowerCase()));
   return {
     logs: logs.map((path, index) => ({ path, name: namesDiffer ? basename(path) : path, part: parts?.[index] })),
     companions: [...found].filter(isCompanion),
@@ -67,9 +66,9 @@ async function listFolder(folder: string, notes: string[]): Promise<string[]> {
   names.sort(new Intl.Collator('en', { numeric: true }).compare);
   const tables = names.filter((name) => TABLE_FILE.test(name));
   const pair = BENCHMARK_PAIRS.map((stems) =>
-    stems.flatMap((stem) => tables.find((name) => stemOf(name) === stem) ?? []),
+    stems.flatMap((stem) => tables.find((name) => fileStemOf(name) === stem) ?? []),
   ).find((files) => files.length === 2);
-  const chosen = new Set([...(pair ?? tables), ...names.filter((name) => COMPANION_FILE.test(name))]);
+  const chosen = new Set([...(pair ?? tables), ...names.filter(hasCompanionName)]);
   const others = names.filter((name) => !chosen.has(name));
   if (others.length > 0) notes.push(`Left unread in ${basename(resolve(folder))}: ${someOf(others)}.`);
   return [...chosen].map((name) => join(folder, name));
@@ -77,8 +76,8 @@ async function listFolder(folder: string, notes: string[]): Promise<string[]> {
 
 /** Ghosh's train1…5 and valid1…5 hold the students of test1…5 again. */
 function withoutRepeatedFolds(paths: string[], notes: string[]): string[] {
-  const tests = paths.filter((path) => /_test[1-5]$/.test(stemOf(path)));
-  const repeats = tests.length === 5 ? paths.filter((path) => /_(?:train|valid)[1-5]$/.test(stemOf(path))) : [];
+  const tests = paths.filter((path) => /_test[1-5]$/.test(fileStemOf(path)));
+  const repeats = tests.length === 5 ? paths.filter((path) => /_(?:train|valid)[1-5]$/.test(fileStemOf(path))) : [];
   if (repeats.length === 0) return paths;
   const names = someOf(repeats.map((path) => basename(path)));
   notes.push(`The five test files are the folds. Left unread, because they repeat those students: ${names}.`);

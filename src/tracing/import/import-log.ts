@@ -18,6 +18,8 @@ const READING_SHARE = 0.9;
 export interface ImportHooks {
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
+  /** Gets what `describeTable` gives, before any column can be refused. */
+  onTable?: (table: TableShape | null) => void;
 }
 
 /** Reads files or folders, gzipped or not, as one log. Throws a `Refusal` that names the file, the line and the cause. */
@@ -47,22 +49,23 @@ export async function importLog(
 /** The first file's columns, even if one that a log needs is missing. Null for a layout with no columns to choose. */
 export async function describeTable(paths: string[], options: ImportOptions = {}): Promise<TableShape | null> {
   const { logs } = await findFiles(paths);
-  const { table, format, start, sheets } = await openLogFile(logs[0], options);
+  return shapeOf(await openLogFile(logs[0], options), options);
+}
+
+async function shapeOf(
+  { table, format, start, sheets }: OpenedFile,
+  options: ImportOptions,
+): Promise<TableShape | null> {
   if (!format.guessColumns) return null;
   const [header, ...firstRows] = table.head.slice(start, start + 1 + PREVIEW_ROWS).map(({ cells }) => cells);
-  return {
-    header,
-    firstRows,
-    columns: chooseColumns(format.guessColumns(header), options.columns),
-    sheets,
-    encoding: await table.encoding(),
-  };
+  const columns = chooseColumns(format.guessColumns(header), options.columns);
+  return { header, firstRows, columns, sheets, encoding: await table.encoding() };
 }
 
 async function readDraft(
   found: FoundFiles,
   options: ImportOptions,
-  { signal, onProgress }: ImportHooks,
+  { signal, onProgress, onTable }: ImportHooks,
 ): Promise<{ format: LogFormat; draft: Draft }> {
   const { logs, companions } = found;
   const report = (index: number, fraction: number): void =>
@@ -74,6 +77,7 @@ async function readDraft(
       onProgress: (fraction) => report(index, fraction),
     });
   const first = await open(0);
+  onTable?.(await shapeOf(first, options));
   const { format } = first;
   const draft = new Draft(options);
   if (!format.guessColumns && Object.keys(options.columns ?? {}).length > 0) {
@@ -98,7 +102,7 @@ async function readDraft(
       report(index, 1);
     }
   }
-  const used = (await format.read(files(), draft, companions)) ?? [];
+  const used = await format.read(files(), draft, companions);
   const unused = companions.filter((path) => !used.includes(path));
   if (unused.length > 0) draft.notes.add(`Left unread, as not part of this layout: ${someOf(unused)}.`);
 

@@ -16,13 +16,16 @@ export interface OpenedFile {
   sheets: string[];
 }
 
-/** Finds the worksheet and the row at which a log starts, and its format. */
 export async function openLogFile(
   { path, name }: LogPath,
   options: OpenOptions & { sheet?: string },
 ): Promise<OpenedFile> {
-  const { filled, sheets } = chooseSheets(await openTables(path, options), options.sheet, name);
+  return findLog(await openTables(path, options), name, options.sheet);
+}
 
+/** Finds the worksheet and the row at which a log starts, and its format. */
+export function findLog(tables: Table[], name: string, sheet?: string): OpenedFile {
+  const { filled, sheets } = chooseSheets(tables, sheet, name);
   for (const table of filled) {
     const rows = table.head.map(({ cells }) => cells);
     for (const [start, cells] of rows.entries()) {

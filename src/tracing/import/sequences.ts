@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/group-by';
 import type { DraftRows } from './draft-rows';
 
 /** Each student's rows, in the order of the files. */
@@ -43,12 +44,7 @@ export function* simultaneousRows(sequence: Uint32Array, rows: DraftRows): Gener
   for (let start = 0, end = 1; start < stamped.length; start = end++) {
     while (end < stamped.length && together(stamped[start], stamped[end])) end++;
     if (end - start === 1) continue;
-    const byItem = new Map<number, number[]>();
-    for (const row of stamped.subarray(start, end)) {
-      const group = byItem.get(item[row]);
-      if (group) group.push(row);
-      else byItem.set(item[row], [row]);
-    }
-    for (const group of byItem.values()) if (group.length > 1) yield group;
+    for (const group of groupBy(stamped.subarray(start, end), (row) => item[row]).values())
+      if (group.length > 1) yield group;
   }
 }

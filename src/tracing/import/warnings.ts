@@ -25,7 +25,7 @@ export function warningsAbout(log: Log, hasLegacyText: boolean): string[] {
     warnings.push(`Kept as a skill, though it may stand for a missing one: ${someOf(placeholders)}.`);
   }
   for (const kind of ['students', 'skills'] as const) {
-    const alike = lookalikes(log[kind]);
+    const alike = similarlySpelled(log[kind]);
     if (alike.length > 0)
       warnings.push(`These ${kind} are spelled almost alike, and are kept apart: ${someOf(alike, 6)}.`);
   }
@@ -43,7 +43,7 @@ export function runsBackwards({ starts, time }: Log, student: number): boolean {
   return false;
 }
 
-function lookalikes(names: string[]): string[] {
+function similarlySpelled(names: string[]): string[] {
   const firstByKey = new Map<string, string>();
   const alike = new Set<string>();
   for (const name of names) {

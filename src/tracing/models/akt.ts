@@ -12,21 +12,16 @@ import { sumOfSquares } from '../../engine/layers/sum-of-squares';
 import type { WeightSpecs } from '../../engine/weights';
 import type { Vocabulary } from '../vocabulary';
 import type { TracingModel } from './model';
-import { continuesIn, nextStepModel, type NextStepNetwork } from './next-step/network';
+import { continuesIn } from './next-step/inputs';
+import { buildNextStep, type NextStepNetwork } from './next-step/network';
 import { RESPONSES } from './next-step/step-batch';
-import { headsDivideWidth, LARGE_SAMPLE, trainingSettings, usual } from './settings';
+import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
 import { chooseSubjects } from './subjects';
 
 const settingsSchema = z
   .strictObject({
-    batchSize: usual.batchSize(8),
-    maxLength: usual.maxLength(200),
-    dropout: usual.dropout(0.1),
-    learningRate: usual.learningRate(2e-3),
-    averagedSteps: usual.averagedSteps(100),
-    heads: usual.heads(2),
-    width: usual.width(64),
-    hiddenWidth: usual.hiddenWidth(128),
+    ...usualSettings({ batchSize: 8, maxLength: 200, dropout: 0.1, learningRate: 2e-3, averagedSteps: 100 }),
+    ...usualSettings({ heads: 2, width: 64, hiddenWidth: 128 }),
     rasch: setting(
       z.boolean(),
       true,
@@ -39,34 +34,38 @@ const settingsSchema = z
       'Difficulty penalty',
       'The L2 penalty on those difficulties, against the summed loss of all responses.',
     ),
-    ...trainingSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+    ...usualSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
   })
   .refine(...headsDivideWidth);
 
 type Settings = z.infer<typeof settingsSchema>;
 
-const SPREAD = 0.2;
 const BLOCKS = ['questionEncoder', 'knowledgeEncoder', 'retriever'];
+const ONE_ROW_ABOVE: [number, number][] = [
+  [1, 0],
+  [0, 0],
+];
 
-export function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork {
+function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork {
   const { width, hiddenWidth, heads } = settings;
   const subjects = chooseSubjects('AKT', { subject: 'skill' }, vocabulary);
   const rasch = settings.rasch && vocabulary.items.length > 0;
+  const table = (rows: number): WeightSpecs[string] => ({ shape: [rows, width], standardDeviation: 0.2 });
   const weightsOfBlock = (name: string): WeightSpecs => ({
     ...filterKeys(blockWeights(name, settings), (key) => !key.startsWith(`${name}.query.`)),
-    [`${name}.decay`]: { shape: [heads], mean: -1, spread: 1 },
+    [`${name}.decay`]: { shape: [heads], mean: -1, standardDeviation: 1 },
   });
   const notes = settings.rasch && !rasch ? ['This log has no items, so AKT ran without Rasch embeddings.'] : [];
 
   return {
     subjects: { ...subjects, notes },
     weights: {
-      concepts: { shape: [subjects.count, width], spread: SPREAD },
-      responses: { shape: [RESPONSES, width], spread: SPREAD },
+      concepts: table(subjects.count),
+      responses: table(RESPONSES),
       ...(rasch && {
         difficulty: { shape: [vocabulary.items.length + 1, 1] },
-        conceptVariations: { shape: [subjects.count, width], spread: SPREAD },
-        responseVariations: { shape: [RESPONSES, width], spread: SPREAD },
+        conceptVariations: table(subjects.count),
+        responseVariations: table(RESPONSES),
       }),
       ...Object.assign({}, ...BLOCKS.map(weightsOfBlock)),
       ...denseWeights('hidden', 2 * width, hiddenWidth),
@@ -97,18 +96,14 @@ export function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStep
         );
         interactions = interactions.add(lookup(weights.difficulty, batch.previousItem).mul(variation));
       }
-      const asked = layer(questions, 'questionEncoder');
+      const encodedQuestions = layer(questions, 'questionEncoder'); // [rows * length, width]
       // A step holds the previous interaction, so its key is the previous question.
-      const keys = tf
-        .pad(asked.slice(0, batch.step.size - 1), [
-          [1, 0],
-          [0, 0],
-        ])
-        .mul(continuesIn(batch).reshape([-1, 1]));
-      const knowledge = layer(asked, 'retriever', { keys, values: layer(interactions, 'knowledgeEncoder') });
-      return {
-        logits: dense(drop(dense(tf.concat([knowledge, questions], 1), weights, 'hidden').relu()), weights, 'output'),
-      };
+      const allButLast = encodedQuestions.slice(0, batch.step.size - 1);
+      const keys = tf.pad(allButLast, ONE_ROW_ABOVE).mul(continuesIn(batch).reshape([-1, 1]));
+      const values = layer(interactions, 'knowledgeEncoder');
+      const knowledge = layer(encodedQuestions, 'retriever', { keys, values }); // [rows * length, width]
+      const hidden = dense(tf.concat([knowledge, questions], 1), weights, 'hidden').relu();
+      return { logits: dense(drop(hidden), weights, 'output') };
     },
   };
 }
@@ -121,5 +116,5 @@ export const akt: TracingModel<Settings> = {
   settings: settingsSchema,
   effort: ({ width, hiddenWidth, heads, maxLength, epochs }) =>
     Math.min(epochs, 15) * 2 * ((width * (2 * width + hiddenWidth)) / 1500 + (heads * maxLength) / 20),
-  build: (settings, vocabulary, device) => nextStepModel(aktNetwork(settings, vocabulary), settings, device),
+  build: (settings, vocabulary, device) => buildNextStep(aktNetwork(settings, vocabulary), settings, device),
 };

@@ -1,18 +1,18 @@
+import { groupBy } from '../../common/group-by';
 import type { Random } from '../../common/random';
 import { type Arrays, floats, integers } from '../../engine/arrays';
 import { batchesOfLikeLength, inGroupsOf, paddedLength } from '../../engine/batching';
 import { HIDDEN } from '../../engine/layers/attention';
+import { sum } from '../../statistics/summary';
 import type { Tokens } from '../vocabulary';
-import { chunksOf, type Query, type Span } from './model';
+import { chunksOf, lengthOf, type Query, type Span, TOKENS_PER_PREDICTION_BATCH } from './model';
 import type { SubjectOf } from './subjects';
 
 /** The response tokens. Padding is 0. */
-export const [MASK, WRONG, RIGHT, RESPONSE_TOKENS] = [1, 2, 3, 4];
-
-/** Keeps a prediction batch's attention scores within the processor's cache. */
-const TOKENS_PER_PREDICTION_BATCH = 1600;
-
-export type { SubjectOf };
+export const MASK = 1;
+export const WRONG = 2;
+export const RIGHT = 3;
+export const RESPONSE_TOKENS = 4;
 
 interface MaskRates {
   maskRate: number;
@@ -88,13 +88,13 @@ export function maskedBatches(
   const chunks = students
     .flatMap((student) => chunksOf(student, maxLength))
     .map(({ start, end }): MaskedChunk => ({ start, end, maskedSteps: chooseMasked(end - start, settings, random) }));
-  const lengthOf = ({ start, end }: Span): number => paddedLength(end - start, maxLength);
-  const groups = batchesOfLikeLength(chunks, lengthOf, batchSize, random);
+  const paddedLengthOf = (chunk: Span): number => paddedLength(lengthOf(chunk), maxLength);
+  const groups = batchesOfLikeLength(chunks, paddedLengthOf, batchSize, random);
   // Every masked response weighs the same, as it would in batches of mixed lengths.
-  const lossWeight = groups.length / chunks.reduce((count, { maskedSteps }) => count + maskedSteps.length, 0);
+  const lossWeight = groups.length / sum(chunks.map(({ maskedSteps }) => maskedSteps.length));
 
   return groups.map((group) => () => {
-    const length = Math.max(...group.map(lengthOf));
+    const length = Math.max(...group.map(paddedLengthOf));
     const slots = slotsFor(group, length, settings);
     const batch = new Batch(tokens, subjectOf, batchSize, length, slots);
     const targets = integers(batchSize, slots);
@@ -120,12 +120,7 @@ export function* prefixBatches(
   maxLength: number,
 ): Generator<{ indices: number[]; batch: Arrays }> {
   const historyOf = ({ start, end }: Span): Span => ({ start: Math.max(start, end - maxLength + 1), end });
-  const byLength = new Map<number, number[]>();
-  queries.forEach((query, index) => {
-    const length = paddedLength(query.end - historyOf(query).start + 1, maxLength);
-    if (!byLength.get(length)?.push(index)) byLength.set(length, [index]);
-  });
-
+  const byLength = groupBy(queries.keys(), (index) => paddedLength(lengthOf(historyOf(queries[index])) + 1, maxLength));
   for (const [length, all] of byLength) {
     const sequences = Math.ceil(TOKENS_PER_PREDICTION_BATCH / length);
     for (const indices of inGroupsOf(sequences, all)) {
@@ -133,7 +128,7 @@ export function* prefixBatches(
       indices.forEach((index, sequence) => {
         const history = historyOf(queries[index]);
         batch.writeHistory(sequence, history);
-        batch.writeMask(sequence, history.end - history.start, 0, queries[index].skill, queries[index].item);
+        batch.writeMask(sequence, lengthOf(history), 0, queries[index].skill, queries[index].item);
       });
       yield { indices, batch: batch.arrays };
     }

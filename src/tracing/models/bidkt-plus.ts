@@ -16,20 +16,13 @@ import type { WeightSpecs } from '../../engine/weights';
 import type { Vocabulary } from '../vocabulary';
 import { bidkt } from './bidkt';
 import type { TracingModel } from './model';
-import {
-  continuesIn,
-  EMBEDDING_SPREAD,
-  interactionWeights,
-  nextStepModel,
-  type NextStepNetwork,
-  previousInteractions,
-} from './next-step/network';
+import { continuesIn, embeddingTable, interactionEmbeddings, interactionWeights } from './next-step/inputs';
+import { buildNextStep, type NextStepNetwork } from './next-step/network';
 import { historyFeatures } from './next-step/side-information';
-import { RESPONSES } from './next-step/step-batch';
-import { headsDivideWidth, LARGE_SAMPLE, trainingSettings, usual } from './settings';
+import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
 import { checkSubject, chooseSubjects, subjectSetting } from './subjects';
 
-const change = (title: string, description: string): z.ZodDefault<z.ZodBoolean> =>
+const switchSetting = (title: string, description: string): z.ZodDefault<z.ZodBoolean> =>
   setting(z.boolean(), true, title, description);
 const penalty = z.number().min(0).max(10_000);
 const NEED_CAUSAL = [
@@ -43,38 +36,32 @@ const NEED_CAUSAL = [
 
 const settingsSchema = z
   .strictObject({
-    causal: change(
+    causal: switchSetting(
       'Train as tested',
       'Each step sees only earlier ones, and every step is predicted. Off, it recovers masked responses as BiDKT does.',
     ),
-    itemDifficulty: change(
+    itemDifficulty: switchSetting(
       'Item difficulty',
       'A learnt difficulty for each item and skill, and a vector for each item.',
     ),
-    sideInformation: change('Side information', 'Counts, running means and gaps, computed from earlier steps.'),
-    distanceBias: change(
+    sideInformation: switchSetting('Side information', 'Counts, running means and gaps, computed from earlier steps.'),
+    distanceBias: switchSetting(
       'Distance bias',
       'Attention favours recent steps, in place of position embeddings, and layers normalise first.',
     ),
-    averagedSteps: usual.averagedSteps(100),
-    measuredDifficulty: change(
+    ...usualSettings({ averagedSteps: 100 }),
+    measuredDifficulty: switchSetting(
       'Measured difficulty',
       "Each item's ease among other training students, and how far results have been above what it predicts.",
     ),
-    relatedSubjects: change(
+    relatedSubjects: switchSetting(
       'Related subjects',
       'How the student did on the subjects that go together with this one among other training students.',
     ),
-    recurrentLayer: change('Recurrent layer', 'An LSTM reads the steps before attention does.'),
-    batchSize: usual.batchSize(24),
-    maxLength: usual.maxLength(64),
-    dropout: usual.dropout(0.2),
-    learningRate: usual.learningRate(4e-3),
+    recurrentLayer: switchSetting('Recurrent layer', 'An LSTM reads the steps before attention does.'),
+    ...usualSettings({ batchSize: 24, maxLength: 64, dropout: 0.2, learningRate: 4e-3 }),
     weightDecay: setting(z.number().min(0).max(10), 0.01, 'Weight decay', "AdamW's decay."),
-    heads: usual.heads(2),
-    layers: usual.layers(1),
-    width: usual.width(64),
-    hiddenWidth: usual.hiddenWidth(128),
+    ...usualSettings({ heads: 2, layers: 1, width: 64, hiddenWidth: 128 }),
     itemWidth: setting(wholeUpTo(256), 16, 'Item width', "The size of each item's vector."),
     difficultyPenalty: setting(
       penalty,
@@ -84,10 +71,9 @@ const settingsSchema = z
     ),
     vectorPenalty: setting(penalty, 20, 'Vector penalty', "The same for items' vectors."),
     subjectPenalty: setting(penalty, 3, 'Subject penalty', "The same for subjects' vectors."),
-    maskRate: usual.maskRate(0.15),
-    fineTuneRate: usual.fineTuneRate(0.25),
+    ...usualSettings({ maskRate: 0.15, fineTuneRate: 0.25 }),
     subject: subjectSetting,
-    ...trainingSettings({ epochs: 100, patience: 2, validationSample: LARGE_SAMPLE }),
+    ...usualSettings({ epochs: 100, patience: 2, validationSample: LARGE_SAMPLE }),
   })
   .refine(...headsDivideWidth)
   .refine((settings) => settings.causal || !NEED_CAUSAL.some((key) => settings[key]), {
@@ -95,21 +81,19 @@ const settingsSchema = z
     error: `these need it, so turn them off too: ${NEED_CAUSAL.join(', ')}`,
   });
 
-export type BidktPlusSettings = z.infer<typeof settingsSchema>;
+type Settings = z.infer<typeof settingsSchema>;
 
 function weightsOf(
-  settings: BidktPlusSettings,
+  settings: Settings,
   network: Pick<NextStepNetwork, 'subjects' | 'features'>,
   items: number,
 ): WeightSpecs {
   const { width, hiddenWidth, itemWidth } = settings;
   const { subjects, features } = network;
-  const table = (rows: number): WeightSpecs[string] => ({ shape: [rows, width], spread: EMBEDDING_SPREAD });
   return {
-    subjects: table(subjects.count),
+    subjects: embeddingTable(subjects.count, width),
     ...interactionWeights(subjects, width),
-    responses: table(RESPONSES),
-    ...(!settings.distanceBias && { positions: table(settings.maxLength) }),
+    ...(!settings.distanceBias && { positions: embeddingTable(settings.maxLength, width) }),
     ...(settings.itemDifficulty && {
       itemEase: { shape: [items, 1] },
       subjectEase: { shape: [subjects.count, 1] },
@@ -126,17 +110,9 @@ function weightsOf(
 }
 
 /** Each step's embedding, [rows * length, width], and the terms that go straight to its logit. */
-function embed(
-  settings: BidktPlusSettings,
-  weights: Tensors,
-  batch: Tensors,
-): { embedded: tf.Tensor; direct: tf.Tensor[] } {
-  const parts = [
-    lookup(weights.subjects, batch.subject),
-    previousInteractions(weights, batch),
-    lookup(weights.responses, batch.previousResponse),
-  ];
-  const direct = [];
+function embed(settings: Settings, weights: Tensors, batch: Tensors): { embedded: tf.Tensor; logitTerms: tf.Tensor[] } {
+  const parts = [lookup(weights.subjects, batch.subject), ...interactionEmbeddings(weights, batch)];
+  const logitTerms = [];
   if (!settings.distanceBias) parts.push(lookup(weights.positions, batch.step.cast('int32')));
   if (settings.itemDifficulty) {
     const easeOf = (subject: tf.Tensor, item: tf.Tensor): tf.Tensor =>
@@ -146,16 +122,17 @@ function embed(
     parts.push(
       dense(tf.concat([ease, easeOf(batch.previousSubject, batch.previousItem), ...vectors], 1), weights, 'item'),
     );
-    direct.push(ease);
+    logitTerms.push(ease);
   }
   if (batch.features) {
     parts.push(dense(batch.features, weights, 'features'));
-    direct.push(batch.features.matMul(weights.linear));
+    logitTerms.push(batch.features.matMul(weights.linear));
   }
-  return { embedded: parts.reduce((sum, part) => sum.add(part)), direct };
+  return { embedded: parts.reduce((sum, part) => sum.add(part)), logitTerms };
 }
 
-function logits(settings: BidktPlusSettings, weights: Tensors, batch: Tensors, dropout: Dropout): tf.Tensor {
+/** [rows * length, 1] */
+function logits(settings: Settings, weights: Tensors, batch: Tensors, dropout: Dropout): tf.Tensor {
   const { heads, distanceBias: normFirst } = settings;
   const drop = (x: tf.Tensor): tf.Tensor => dropout(x, settings.dropout);
   const causal = causalBias(batch.step);
@@ -163,17 +140,17 @@ function logits(settings: BidktPlusSettings, weights: Tensors, batch: Tensors, d
   const attend = (queries: tf.Tensor, keys: tf.Tensor, values: tf.Tensor): tf.Tensor =>
     attention(queries, keys, values, bias, heads);
 
-  const { embedded, direct } = embed(settings, weights, batch);
-  let x = drop(embedded);
+  const { embedded, logitTerms } = embed(settings, weights, batch);
+  let x = drop(embedded); // [rows * length, width]
   if (settings.recurrentLayer) x = x.add(drop(lstm(x, continuesIn(batch), weights, 'lstm')));
   for (let layer = 0; layer < settings.layers; layer++)
     x = block(x, weights, `layer${layer}`, { attend, drop, normFirst });
   const state = layerNorm(x, weights, 'norm', 1e-5);
-  const hidden = gelu(dense(tf.concat([state, embedded], 1), weights, 'head'));
-  return direct.reduce((sum, term) => sum.add(term), dense(drop(hidden), weights, 'output'));
+  const hidden = gelu(dense(tf.concat([state, embedded], 1), weights, 'head')); // [rows * length, hiddenWidth]
+  return logitTerms.reduce((sum, term) => sum.add(term), dense(drop(hidden), weights, 'output'));
 }
 
-export function bidktPlusNetwork(settings: BidktPlusSettings, vocabulary: Vocabulary): NextStepNetwork {
+export function bidktPlusNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork {
   const subjects = chooseSubjects('BiDKT+', settings, vocabulary);
   const inputs = { subjects, features: historyFeatures(settings, vocabulary, subjects) };
   const strengths = {
@@ -194,7 +171,7 @@ export function bidktPlusNetwork(settings: BidktPlusSettings, vocabulary: Vocabu
   };
 }
 
-export const bidktPlus: TracingModel<BidktPlusSettings> = {
+export const bidktPlus: TracingModel<Settings> = {
   name: 'bidkt-plus',
   title: 'BiDKT+',
   description:
@@ -212,6 +189,6 @@ export const bidktPlus: TracingModel<BidktPlusSettings> = {
   // Without `causal` it is BiDKT itself, at this size and with averaged weights.
   build: (settings, vocabulary, device) =>
     settings.causal
-      ? nextStepModel(bidktPlusNetwork(settings, vocabulary), settings, device)
+      ? buildNextStep(bidktPlusNetwork(settings, vocabulary), settings, device)
       : bidkt.build(settings, vocabulary, device),
 };

@@ -12,36 +12,27 @@ import { type Dropout, noDropout, type Tensors } from '../../engine/program';
 import { initialWeights, type WeightSpecs } from '../../engine/weights';
 import { lastResponseBatch, maskedBatches, prefixBatches, RESPONSE_TOKENS, RIGHT, WRONG } from './bidkt-batches';
 import type { TracingModel } from './model';
-import { headsDivideWidth, trainingSettings, usual } from './settings';
+import { headsDivideWidth, usualSettings } from './settings';
 import { checkSubject, chooseSubjects, subjectSetting } from './subjects';
 
 const settingsSchema = z
   .strictObject({
-    batchSize: usual.batchSize(16),
-    maxLength: usual.maxLength(200),
-    dropout: usual.dropout(0.1),
-    learningRate: usual.learningRate(1e-3),
-    heads: usual.heads(1),
-    layers: usual.layers(2),
-    width: usual.width(16),
-    hiddenWidth: usual.hiddenWidth(64),
-    maskRate: usual.maskRate(0.15),
-    fineTuneRate: usual.fineTuneRate(0.25),
+    ...usualSettings({ batchSize: 16, maxLength: 200, dropout: 0.1, learningRate: 1e-3 }),
+    ...usualSettings({ heads: 1, layers: 2, width: 16, hiddenWidth: 64, maskRate: 0.15, fineTuneRate: 0.25 }),
     subject: subjectSetting,
-    ...trainingSettings({ epochs: 300, patience: 40, validationSample: 8000 }),
+    ...usualSettings({ epochs: 300, patience: 40, validationSample: 8000 }),
   })
   .refine(...headsDivideWidth);
 
-export type BidktSettings = z.infer<typeof settingsSchema> & Pick<AdamOptions, 'averagedSteps'>;
+type Settings = z.infer<typeof settingsSchema> & Pick<AdamOptions, 'averagedSteps'>;
 
-const EMBEDDING_SPREAD = 0.02;
-
-export function bidktWeights(settings: BidktSettings, subjects: number): WeightSpecs {
+export function bidktWeights(settings: Settings, subjects: number): WeightSpecs {
   const { width, maxLength } = settings;
+  const table = (rows: number): WeightSpecs[string] => ({ shape: [rows, width], standardDeviation: 0.02 });
   return {
-    subjects: { shape: [subjects, width], spread: EMBEDDING_SPREAD },
-    responses: { shape: [RESPONSE_TOKENS, width], spread: EMBEDDING_SPREAD },
-    positions: { shape: [maxLength, width], spread: EMBEDDING_SPREAD },
+    subjects: table(subjects),
+    responses: table(RESPONSE_TOKENS),
+    positions: table(maxLength),
     ...layerNormWeights('embeddingNorm', width),
     ...encoderWeights(settings),
     ...denseWeights('head', width, width),
@@ -51,7 +42,7 @@ export function bidktWeights(settings: BidktSettings, subjects: number): WeightS
 }
 
 /** The logits of the four response tokens at each masked row: [batch * masked, 4]. */
-function logits(settings: BidktSettings, weights: Tensors, batch: Tensors, dropout: Dropout): tf.Tensor {
+function logits(settings: Settings, weights: Tensors, batch: Tensors, dropout: Dropout): tf.Tensor {
   const [sequences, length] = batch.subjects.shape;
   const drop = (x: tf.Tensor): tf.Tensor => dropout(x, settings.dropout);
 
@@ -70,11 +61,11 @@ function logits(settings: BidktSettings, weights: Tensors, batch: Tensors, dropo
   return dense(layerNorm(gelu(dense(encoded, weights, 'head')), weights, 'headNorm'), weights, 'output');
 }
 
-export function bidktLoss(settings: BidktSettings, weights: Tensors, batch: Tensors, dropout: Dropout): tf.Tensor {
+export function bidktLoss(settings: Settings, weights: Tensors, batch: Tensors, dropout: Dropout): tf.Tensor {
   return crossEntropy(logits(settings, weights, batch, dropout), batch.targets, batch.lossWeights);
 }
 
-export const bidkt: TracingModel<BidktSettings> = {
+export const bidkt: TracingModel<Settings> = {
   name: 'bidkt',
   title: 'BiDKT',
   description:

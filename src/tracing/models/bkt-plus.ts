@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { setting, wholeUpTo } from '../../common/settings';
-import { follow, improve, parametersOf, startingTerms } from './classical/extended-bkt';
-import { followingPredictor, trainingLog, wholeDataTraining } from './classical/followed';
+import { buildExtendedBkt } from './classical/extended-bkt';
 import type { TracingModel } from './model';
-import { LARGE_SAMPLE, trainingSettings } from './settings';
+import { LARGE_SAMPLE, usualSettings } from './settings';
 
 const settingsSchema = z.strictObject({
   levels: setting(
@@ -14,7 +13,7 @@ const settingsSchema = z.strictObject({
   ),
   itemDifficulty: setting(z.boolean(), true, 'Item difficulty', 'Each item moves the chances of a guess and a slip.'),
   forgetting: setting(z.boolean(), true, 'Forgetting', 'A skill that was known can be lost again.'),
-  ...trainingSettings({ epochs: 60, patience: 4, validationSample: LARGE_SAMPLE }),
+  ...usualSettings({ epochs: 60, patience: 4, validationSample: LARGE_SAMPLE }),
 });
 
 type Settings = z.infer<typeof settingsSchema>;
@@ -27,14 +26,5 @@ export const bktPlus: TracingModel<Settings> = {
   settings: settingsSchema,
   classical: true,
   effort: ({ levels, epochs }) => Math.min(epochs, 25) * levels,
-
-  build: (settings, vocabulary) => ({
-    notes: [],
-    training(tokens, students, _random, chunkLength) {
-      const log = trainingLog(vocabulary, tokens, students, chunkLength);
-      return wholeDataTraining(startingTerms(settings, log), (weights) => improve(settings, log, weights));
-    },
-    predictor: () => followingPredictor(vocabulary, follow, true),
-    parameters: (weights) => parametersOf(settings, vocabulary, weights),
-  }),
+  build: (settings, vocabulary) => buildExtendedBkt(settings, vocabulary),
 };

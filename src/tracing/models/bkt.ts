@@ -4,18 +4,11 @@ import { type FloatArrays, mapValues } from '../../engine/arrays';
 import { mean } from '../../statistics/summary';
 import { type BktParameters, fitBkt, followBkt } from '../quick/bkt';
 import type { Vocabulary } from '../vocabulary';
-import * as extended from './classical/extended-bkt';
-import {
-  asWeights,
-  type Following,
-  followingPredictor,
-  lossOn,
-  trainingLog,
-  wholeDataTraining,
-} from './classical/followed';
+import { asWeights, buildClassical, lossOn, type ModelFollower } from './classical/classical-model';
+import { buildExtendedBkt } from './classical/extended-bkt';
 import { KNOWLEDGE_COLUMNS, parameterTable } from './classical/parameters';
 import type { BuiltModel, TracingModel } from './model';
-import { LARGE_SAMPLE, trainingSettings } from './settings';
+import { LARGE_SAMPLE, usualSettings } from './settings';
 
 const settingsSchema = z.strictObject({
   itemChances: setting(
@@ -24,13 +17,13 @@ const settingsSchema = z.strictObject({
     'Guess and slip by item',
     'Each item moves those two chances. Auto does so in a fixed course such as Statics, whose published subjects are its items.',
   ),
-  ...trainingSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }),
+  ...usualSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }),
 });
 
 const WITH_ITEMS = { levels: 1, itemDifficulty: true, forgetting: false };
 const ROUNDS_WITH_ITEMS = 20;
 
-function follow(weights: FloatArrays): () => Following {
+function follow(weights: FloatArrays): () => ModelFollower {
   const skills = Array.from(
     weights.known.data,
     (_, skill) => mapValues(weights, ({ data }) => data[skill]) as unknown as BktParameters,
@@ -46,43 +39,30 @@ function follow(weights: FloatArrays): () => Following {
 }
 
 function plainModel(vocabulary: Vocabulary): BuiltModel {
-  return {
-    notes: [],
-    training(tokens, students, _random, chunkLength) {
-      const log = trainingLog(vocabulary, tokens, students, chunkLength);
-      return wholeDataTraining({}, () => {
-        const fitted = fitBkt(log, [...log.students.keys()]);
-        const weights = asWeights(
-          mapValues(KNOWLEDGE_COLUMNS, (_, name) => fitted.map((skill) => skill[name as keyof BktParameters])),
-        );
-        return { weights, loss: lossOn(log, follow(weights)) };
-      });
+  return buildClassical(vocabulary, {
+    fit(log) {
+      const fitted = fitBkt(log, [...log.students.keys()]);
+      const weights = asWeights(
+        mapValues(KNOWLEDGE_COLUMNS, (_, name) => fitted.map((skill) => skill[name as keyof BktParameters])),
+      );
+      return { weights, loss: lossOn(log, follow(weights)) };
     },
-    predictor: () => followingPredictor(vocabulary, follow, true),
-    parameters: (weights) =>
-      parameterTable(
-        vocabulary,
-        Object.entries(KNOWLEDGE_COLUMNS).map(([name, column]) => ({
-          ...column,
-          of: (skill) => weights[name].data[skill],
-        })),
-      ),
-  };
+    follow,
+    hasKnowing: true,
+    parameters(weights) {
+      const columns = Object.entries(KNOWLEDGE_COLUMNS).map(([name, column]) => ({
+        ...column,
+        of: (skill: number) => weights[name].data[skill],
+      }));
+      return parameterTable(vocabulary, columns);
+    },
+  });
 }
 
 function modelWithItems(vocabulary: Vocabulary): BuiltModel {
   return {
+    ...buildExtendedBkt(WITH_ITEMS, vocabulary, ROUNDS_WITH_ITEMS),
     notes: ["BKT's guess and slip differ by item here. Set itemChances to off for the plain model."],
-    training(tokens, students, _random, chunkLength) {
-      const log = trainingLog(vocabulary, tokens, students, chunkLength);
-      return wholeDataTraining(extended.startingTerms(WITH_ITEMS, log), (start) => {
-        let fit = { weights: start, loss: NaN };
-        for (let round = 0; round < ROUNDS_WITH_ITEMS; round++) fit = extended.improve(WITH_ITEMS, log, fit.weights);
-        return fit;
-      });
-    },
-    predictor: () => followingPredictor(vocabulary, extended.follow, true),
-    parameters: (weights) => extended.parametersOf(WITH_ITEMS, vocabulary, weights),
   };
 }
 

@@ -4,15 +4,15 @@ import { setting } from '../../common/settings';
 import { binaryCrossEntropy } from '../../engine/layers/cross-entropy';
 import type { Tensors } from '../../engine/program';
 import { dktNetwork, dktSettings, knowledgeStates, logitsOf } from './dkt';
-import type { TracingModel } from './model';
-import { continuesIn, nextStepModel, type NextStepNetwork } from './next-step/network';
+import { continuesIn } from './next-step/inputs';
+import { nextStepModel, type NextStepNetwork } from './next-step/network';
 import { WRONG } from './next-step/step-batch';
-import { checkSubject, chooseSubjects, type Subjects } from './subjects';
+import type { Subjects } from './subjects';
 
 const strength = z.number().min(0).max(100);
-const { epochs, patience, validationSample, ...network } = dktSettings.shape;
+const { epochs, patience, validationSample, ...networkSettings } = dktSettings.shape;
 const settingsSchema = z.strictObject({
-  ...network,
+  ...networkSettings,
   reconstruction: setting(strength, 0.1, 'Reconstruction', 'The weight of predicting the response just seen.'),
   wavinessL1: setting(strength, 0.003, 'Waviness, L1', 'The penalty on the size of each change in a prediction.'),
   wavinessL2: setting(strength, 3, 'Waviness, L2', 'The penalty on the square of each change in a prediction.'),
@@ -38,17 +38,17 @@ function wavinessLoss(settings: Settings, states: tf.Tensor, weights: Tensors, b
   const chances = tf
     .matMul(states, vectors, false, true)
     .add(weights.outputBias.reshape([-1]))
-    .sigmoid();
+    .sigmoid(); // [rows * length, subjects]
   const changes = chances.slice(1).sub(chances.slice(0, steps)); // [rows * length - 1, subjects]
   const costs = changes.abs().mul(settings.wavinessL1).add(changes.square().mul(settings.wavinessL2));
-  const counted = batch.lossWeights.mul(continuesIn(batch)).reshape([-1]).slice(1);
+  const stepWeights = batch.lossWeights.mul(continuesIn(batch)).reshape([-1]).slice(1);
   return tf
-    .matMul(counted.reshape([1, -1]), costs)
+    .matMul(stepWeights.reshape([1, -1]), costs)
     .sum()
     .div(subjects);
 }
 
-export function dktPlusNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
+function dktPlusNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
   return {
     ...dktNetwork(settings, subjects),
     forward(weights, batch, dropout) {
@@ -66,13 +66,10 @@ export function dktPlusNetwork(settings: Settings, subjects: Subjects): NextStep
   };
 }
 
-export const dktPlus: TracingModel<Settings> = {
+export const dktPlus = nextStepModel(dktPlusNetwork, {
   name: 'dkt-plus',
   title: 'DKT+',
   description: 'DKT with the two penalties of Yeung and Yeung, which keep its predictions consistent and smooth.',
   settings: settingsSchema,
-  checkLog: checkSubject,
   effort: ({ width, epochs }) => Math.min(epochs, 20) * (18 + width ** 2 / 900),
-  build: (settings, vocabulary, device) =>
-    nextStepModel(dktPlusNetwork(settings, chooseSubjects('DKT+', settings, vocabulary)), settings, device),
-};
+});

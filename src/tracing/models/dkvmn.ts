@@ -4,45 +4,31 @@ import { setting, wholeUpTo } from '../../common/settings';
 import { dense, denseWeights } from '../../engine/layers/dense';
 import { lookup } from '../../engine/layers/lookup';
 import { writeThenRead } from '../../engine/layers/memory';
-import type { TracingModel } from './model';
-import {
-  continuesIn,
-  EMBEDDING_SPREAD,
-  interactionWeights,
-  nextStepModel,
-  type NextStepNetwork,
-  previousInteractions,
-} from './next-step/network';
-import { RESPONSES } from './next-step/step-batch';
-import { LARGE_SAMPLE, trainingSettings, usual } from './settings';
-import { checkSubject, chooseSubjects, type Subjects, subjectSetting } from './subjects';
+import { continuesIn, embeddingTable, interactionWeights, previousInteractions } from './next-step/inputs';
+import { nextStepModel, type NextStepNetwork } from './next-step/network';
+import { LARGE_SAMPLE, usualSettings } from './settings';
+import { type Subjects, subjectSetting } from './subjects';
 
 const settingsSchema = z.strictObject({
-  batchSize: usual.batchSize(8),
-  maxLength: usual.maxLength(200),
-  dropout: usual.dropout(0.2),
-  learningRate: usual.learningRate(5e-3),
-  averagedSteps: usual.averagedSteps(100),
-  width: usual.width(48),
+  ...usualSettings({ batchSize: 8, maxLength: 200, dropout: 0.2, learningRate: 5e-3, averagedSteps: 100, width: 48 }),
   slots: setting(wholeUpTo(200), 20, 'Memory slots', 'How many latent concepts the memory has.'),
   subject: subjectSetting,
-  ...trainingSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+  ...usualSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
 });
 
 type Settings = z.infer<typeof settingsSchema>;
 
-export function dkvmnNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
+function dkvmnNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
   const { width, slots } = settings;
   return {
     subjects,
-    independentAsks: true,
+    independentQueries: true,
     recurrent: true,
     weights: {
-      subjects: { shape: [subjects.count, width], spread: EMBEDDING_SPREAD },
+      subjects: embeddingTable(subjects.count, width),
       ...interactionWeights(subjects, width),
-      responses: { shape: [RESPONSES, width], spread: EMBEDDING_SPREAD },
-      keyMemory: { shape: [width, slots], spread: 1 },
-      valueMemory: { shape: [slots, width], spread: EMBEDDING_SPREAD },
+      keyMemory: { shape: [width, slots], standardDeviation: 1 },
+      valueMemory: embeddingTable(slots, width),
       ...denseWeights('erase', width, width),
       ...denseWeights('add', width, width),
       ...denseWeights('summary', 2 * width, width),
@@ -50,30 +36,27 @@ export function dkvmnNetwork(settings: Settings, subjects: Subjects): NextStepNe
     },
 
     forward(weights, batch, dropout) {
-      const sharesOf = (keys: tf.Tensor): tf.Tensor => tf.softmax(keys.matMul(weights.keyMemory)); // [steps, slots]
-      const asked = lookup(weights.subjects, batch.subject);
-      const growth = previousInteractions(weights, batch).add(lookup(weights.responses, batch.previousResponse));
+      const slotWeights = (keys: tf.Tensor): tf.Tensor => tf.softmax(keys.matMul(weights.keyMemory)); // [steps, slots]
+      const subject = lookup(weights.subjects, batch.subject);
+      const growth = previousInteractions(weights, batch);
       const access = {
-        writeShares: sharesOf(lookup(weights.subjects, batch.previousSubject)),
+        writeWeights: slotWeights(lookup(weights.subjects, batch.previousSubject)),
         erase: dense(growth, weights, 'erase').sigmoid(),
         add: dense(growth, weights, 'add').tanh(),
-        readShares: sharesOf(asked),
+        readWeights: slotWeights(subject),
       };
       const read = writeThenRead(weights.valueMemory, access, continuesIn(batch)); // [steps, width]
-      const summary = dense(tf.concat([read, asked], 1), weights, 'summary').tanh();
+      const summary = dense(tf.concat([read, subject], 1), weights, 'summary').tanh();
       return { logits: dense(dropout(summary, settings.dropout), weights, 'output') };
     },
   };
 }
 
-export const dkvmn: TracingModel<Settings> = {
+export const dkvmn = nextStepModel(dkvmnNetwork, {
   name: 'dkvmn',
   title: 'DKVMN',
   description:
     'A dynamic key-value memory network, by Zhang et al.: fixed keys for concepts, and values that each response rewrites.',
   settings: settingsSchema,
-  checkLog: checkSubject,
   effort: ({ width, slots, epochs }) => Math.min(epochs, 20) * (12 + (width * slots) / 60),
-  build: (settings, vocabulary, device) =>
-    nextStepModel(dkvmnNetwork(settings, chooseSubjects('DKVMN', settings, vocabulary)), settings, device),
-};
+});

@@ -2,20 +2,13 @@ import { z } from 'zod';
 import type { FloatArrays } from '../../engine/arrays';
 import { fitLogistic, followLogistic } from '../quick/logistic';
 import { layoutOf } from '../quick/logistic-features';
-import {
-  asWeights,
-  type Following,
-  followingPredictor,
-  lossOn,
-  trainingLog,
-  wholeDataTraining,
-} from './classical/followed';
+import { asWeights, buildClassical, lossOn, type ModelFollower } from './classical/classical-model';
 import { parameterTable } from './classical/parameters';
 import type { TracingModel } from './model';
-import { LARGE_SAMPLE, trainingSettings } from './settings';
+import { LARGE_SAMPLE, usualSettings } from './settings';
 import { singleSkillsOf } from './single-skills';
 
-const settingsSchema = z.strictObject(trainingSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }));
+const settingsSchema = z.strictObject(usualSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }));
 
 export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
   name: 'logistic',
@@ -28,24 +21,20 @@ export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
 
   build(_, vocabulary) {
     const layout = layoutOf({ skills: singleSkillsOf(vocabulary).names, items: ['', ...vocabulary.items] });
-    const follow = ({ weights, typicalItem }: FloatArrays): (() => Following) =>
+    const follow = ({ weights, typicalItem }: FloatArrays): (() => ModelFollower) =>
       followLogistic({
         layout,
         weights: Float64Array.from(weights.data),
         typicalItem: Float64Array.from(typicalItem.data),
       });
 
-    return {
-      notes: [],
-      training(tokens, students, _random, chunkLength) {
-        const log = trainingLog(vocabulary, tokens, students, chunkLength);
-        return wholeDataTraining({}, () => {
-          const { weights: fitted, typicalItem } = fitLogistic(log, [...log.students.keys()]);
-          const weights = asWeights({ weights: fitted, typicalItem });
-          return { weights, loss: lossOn(log, follow(weights)) };
-        });
+    return buildClassical(vocabulary, {
+      fit(log) {
+        const { weights: fitted, typicalItem } = fitLogistic(log, [...log.students.keys()]);
+        const weights = asWeights({ weights: fitted, typicalItem });
+        return { weights, loss: lossOn(log, follow(weights)) };
       },
-      predictor: () => followingPredictor(vocabulary, follow),
+      follow,
       parameters: ({ weights: { data }, typicalItem }) =>
         parameterTable(
           vocabulary,
@@ -71,6 +60,6 @@ export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
             { name: 'Weight of all wrong answers', value: -data[layout.allWrong] },
           ],
         ),
-    };
+    });
   },
 };

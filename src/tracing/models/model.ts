@@ -14,6 +14,8 @@ export interface Span {
   end: number;
 }
 
+export const lengthOf = ({ start, end }: Span): number => end - start;
+
 export function chunksOf({ start, end }: Span, length: number): Span[] {
   const chunks = [];
   for (let first = start; first < end; first += length)
@@ -26,6 +28,9 @@ export interface Query extends Span {
   skill: number;
   item: number;
 }
+
+/** Keeps a prediction batch's attention scores within the processor's cache. */
+export const TOKENS_PER_PREDICTION_BATCH = 1600;
 
 export interface Predictor {
   predict(weights: FloatArrays, tokens: Tokens, queries: readonly Query[]): Promise<Float32Array>;

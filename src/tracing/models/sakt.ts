@@ -7,27 +7,15 @@ import { causalBias, distanceBias } from '../../engine/layers/causal';
 import { dense, denseWeights } from '../../engine/layers/dense';
 import { blockWeights } from '../../engine/layers/encoder';
 import { lookup } from '../../engine/layers/lookup';
-import type { TracingModel } from './model';
-import {
-  EMBEDDING_SPREAD,
-  interactionWeights,
-  nextStepModel,
-  type NextStepNetwork,
-  previousInteractions,
-} from './next-step/network';
-import { RESPONSES } from './next-step/step-batch';
-import { headsDivideWidth, LARGE_SAMPLE, trainingSettings, usual } from './settings';
-import { checkSubject, chooseSubjects, type Subjects, subjectSetting } from './subjects';
+import { embeddingTable, interactionWeights, previousInteractions } from './next-step/inputs';
+import { nextStepModel, type NextStepNetwork } from './next-step/network';
+import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
+import { type Subjects, subjectSetting } from './subjects';
 
 const settingsSchema = z
   .strictObject({
-    batchSize: usual.batchSize(8),
-    maxLength: usual.maxLength(200),
-    dropout: usual.dropout(0.2),
-    learningRate: usual.learningRate(2e-3),
-    averagedSteps: usual.averagedSteps(100),
-    heads: usual.heads(4),
-    width: usual.width(64),
+    ...usualSettings({ batchSize: 8, maxLength: 200, dropout: 0.2, learningRate: 2e-3, averagedSteps: 100 }),
+    ...usualSettings({ heads: 4, width: 64 }),
     positions: setting(
       z.enum(['relative', 'absolute']),
       'relative',
@@ -35,30 +23,29 @@ const settingsSchema = z
       'An embedding of each place, as in the paper, or a bias towards recent steps, which scores higher.',
     ),
     subject: subjectSetting,
-    ...trainingSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+    ...usualSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
   })
   .refine(...headsDivideWidth);
 
 type Settings = z.infer<typeof settingsSchema>;
 
-export function saktNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
+function saktNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
   const { width, heads, maxLength } = settings;
   const relative = settings.positions === 'relative';
   return {
     subjects,
-    independentAsks: true,
+    independentQueries: true,
     weights: {
-      subjects: { shape: [subjects.count, width], spread: EMBEDDING_SPREAD },
+      subjects: embeddingTable(subjects.count, width),
       ...interactionWeights(subjects, width),
-      responses: { shape: [RESPONSES, width], spread: EMBEDDING_SPREAD },
-      ...(!relative && { positions: { shape: [maxLength, width], spread: EMBEDDING_SPREAD } }),
+      ...(!relative && { positions: embeddingTable(maxLength, width) }),
       ...blockWeights('layer', { width, hiddenWidth: width }),
       ...denseWeights('output', width, 1),
     },
 
     forward(weights, batch, dropout) {
       const drop = (x: tf.Tensor): tf.Tensor => dropout(x, settings.dropout);
-      const interactions = previousInteractions(weights, batch).add(lookup(weights.responses, batch.previousResponse));
+      const interactions = previousInteractions(weights, batch); // [rows * length, width]
       const past = relative ? interactions : interactions.add(lookup(weights.positions, batch.step.cast('int32')));
       const causal = causalBias(batch.step);
       const bias = relative ? causal.add(distanceBias(heads, batch.step.shape[1] as number)) : causal;
@@ -66,21 +53,18 @@ export function saktNetwork(settings: Settings, subjects: Subjects): NextStepNet
         attend: (queries, keys, values) => attention(queries, keys, values, bias, heads),
         sources: { keys: past, values: past },
         drop,
-      });
+      }); // [rows * length, width]
       return { logits: dense(attended, weights, 'output') };
     },
   };
 }
 
-export const sakt: TracingModel<Settings> = {
+export const sakt = nextStepModel(saktNetwork, {
   name: 'sakt',
   title: 'SAKT',
   description:
     'Self-attentive knowledge tracing, by Pandey and Karypis: the next skill attends to the earlier interactions.',
   settings: settingsSchema,
-  checkLog: checkSubject,
   effort: ({ width, heads, maxLength, epochs }) =>
     Math.min(epochs, 20) * 2.5 * (width ** 2 / 1500 + (heads * maxLength) / 200),
-  build: (settings, vocabulary, device) =>
-    nextStepModel(saktNetwork(settings, chooseSubjects('SAKT', settings, vocabulary)), settings, device),
-};
+});

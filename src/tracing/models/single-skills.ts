@@ -1,6 +1,7 @@
+// A model's skill tokens stand for combinations of skills. This lists the single skills in them.
 import type { Vocabulary } from '../vocabulary';
 
-export interface SingleSkills {
+interface SingleSkills {
   /** The first stands for every unknown skill. */
   names: string[];
   /** For each skill token, its indices into `names`. */

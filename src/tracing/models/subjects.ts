@@ -1,3 +1,4 @@
+// A subject is what a network takes a response to be about: its combination of skills, or its item.
 import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import { setting } from '../../common/settings';
@@ -11,11 +12,11 @@ export const subjectSetting = setting(
   'What a response is said to be about. Auto takes items in a fixed course such as Statics, and skills otherwise.',
 );
 
-type SubjectChoice = { subject: z.infer<typeof subjectSetting> };
+export type SubjectChoice = { subject: z.infer<typeof subjectSetting> };
 export type SubjectOf = (skill: number, item: number) => number;
 
 export interface Subjects {
-  /** With the unknown one. */
+  /** Including the unknown one. */
   count: number;
   of: SubjectOf;
   notes: string[];

@@ -9,8 +9,8 @@ export interface BktParameters {
   slip: number;
 }
 
-/** One skill's responses, student after student. Each student's run ends at one of `ends`. */
-interface Runs {
+/** One skill's responses, student after student. Each student's sequence ends at one of `ends`. */
+interface Sequences {
   correct: Uint8Array;
   ends: number[];
 }
@@ -29,26 +29,26 @@ function unknownGiven(correct: number, unknown: number, { guess, slip }: BktPara
   return ifUnknown / (ifUnknown + (1 - unknown) * (correct ? 1 - slip : slip));
 }
 
-function runsBySkill(log: Log, students: readonly number[]): Runs[] {
+function sequencesBySkill(log: Log, students: readonly number[]): Sequences[] {
   const lengths = new Uint32Array(log.skills.length);
   for (const student of students) forEachRow(log, student, (_, skills) => skills.forEach((skill) => lengths[skill]++));
-  const runs = Array.from(lengths, (length): Runs => ({ correct: new Uint8Array(length), ends: [] }));
+  const sequences = Array.from(lengths, (length): Sequences => ({ correct: new Uint8Array(length), ends: [] }));
   const lastStudent = new Int32Array(lengths.length).fill(-1);
   for (const student of students) {
     forEachRow(log, student, (row, skills) => {
       for (const skill of skills) {
-        const { correct, ends } = runs[skill];
+        const { correct, ends } = sequences[skill];
         if (lastStudent[skill] !== student) ends.push(ends.at(-1) ?? 0);
         lastStudent[skill] = student;
         correct[ends[ends.length - 1]++] = log.correct[row];
       }
     });
   }
-  return runs;
+  return sequences;
 }
 
 /** One step of Baum-Welch. `filtered` is room for the forward pass. */
-function reestimate({ correct, ends }: Runs, current: BktParameters, filtered: Float64Array): BktParameters {
+function reestimate({ correct, ends }: Sequences, current: BktParameters, filtered: Float64Array): BktParameters {
   const stay = 1 - current.learn;
   const expected = { known: 0, learnt: 0, couldLearn: 0, unknown: 0, guesses: 0, slips: 0 };
   let start = 0;
@@ -83,13 +83,13 @@ function reestimate({ correct, ends }: Runs, current: BktParameters, filtered: F
   };
 }
 
-function fitSkill(runs: Runs): BktParameters {
+function fitSkill(sequences: Sequences): BktParameters {
   const names = Object.keys(PRIOR) as (keyof BktParameters)[];
-  const filtered = new Float64Array(runs.correct.length);
+  const filtered = new Float64Array(sequences.correct.length);
   let current = PRIOR;
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
     const previous = current;
-    current = reestimate(runs, previous, filtered);
+    current = reestimate(sequences, previous, filtered);
     if (names.every((name) => Math.abs(current[name] - previous[name]) < TOLERANCE)) break;
   }
   return current;
@@ -97,7 +97,7 @@ function fitSkill(runs: Runs): BktParameters {
 
 /** The parameters of each skill. A response on several skills is evidence for each of them. */
 export const fitBkt = (log: Log, students: readonly number[]): BktParameters[] =>
-  runsBySkill(log, students).map(fitSkill);
+  sequencesBySkill(log, students).map(fitSkill);
 
 export function followBkt(skills: readonly BktParameters[]): Follow {
   return () => {

@@ -15,7 +15,7 @@ export const quickModels = {
 
 export type QuickModel = keyof typeof quickModels;
 
-/** How well a model foretold the responses of students that it was not fitted to. */
+/** How well a model predicted the responses of students that it was not fitted to. */
 export interface Trial {
   model: QuickModel;
   logLoss: number;

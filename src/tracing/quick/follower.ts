@@ -1,3 +1,4 @@
+import { mean } from '../../statistics/summary';
 import type { Log } from '../log';
 
 /** Follows one student through their responses. Skills and items are indices into the log that was fitted. */
@@ -20,7 +21,7 @@ export function forEachRow(log: Log, student: number, visit: (row: number, skill
   }
 }
 
-/** Writes the chance of each of a student's rows into `chances`. A row is predicted once, before any skill sees it. */
+/** Writes the chance of each of a student's rows into `chances`. A row is predicted before it is observed. */
 export function predictStudent(follow: Follow, log: Log, student: number, chances: Float32Array): void {
   const follower = follow();
   forEachRow(log, student, (row, skills) => {
@@ -38,7 +39,7 @@ export function skillFollower(
   return {
     mastery,
     evidence: (skill) => ({ own: responses[skill] ?? 0, others: 0 }),
-    predict: (skills) => skills.reduce((sum, skill) => sum + mastery(skill), 0) / skills.length,
+    predict: (skills) => mean(skills.map((skill) => mastery(skill))),
     observe(skills, correct) {
       for (const skill of skills) {
         update(skill, correct);

@@ -56,15 +56,16 @@ export class Counts {
 }
 
 /** A sparse matrix with a row for each response. Row `r` has the entries from `starts[r]` up to `starts[r + 1]`. */
-export interface Design {
+export interface DesignMatrix {
   starts: Uint32Array;
   features: Uint32Array;
   values: Float32Array;
   correct: Uint8Array;
 }
 
-export function designOf(log: Log, students: readonly number[], layout: Layout): Design {
-  let [rows, entries] = [0, 0];
+export function designMatrixOf(log: Log, students: readonly number[], layout: Layout): DesignMatrix {
+  let rows = 0;
+  let entries = 0;
   for (const student of students) {
     forEachRow(log, student, (_, skills) => {
       rows++;
@@ -77,7 +78,7 @@ export function designOf(log: Log, students: readonly number[], layout: Layout):
     values: new Float32Array(entries),
     correct: new Uint8Array(rows),
   };
-  [rows, entries] = [0, 0];
+  rows = entries = 0;
   const store = (feature: number, value: number): void => {
     design.features[entries] = feature;
     design.values[entries++] = value;

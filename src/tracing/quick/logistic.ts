@@ -2,7 +2,7 @@ import { minimise } from '../../statistics/minimise';
 import { sigmoid } from '../../statistics/sigmoid';
 import { type Log, NO_ITEM } from '../log';
 import { type Follow, forEachRow } from './follower';
-import { Counts, type Design, designOf, type Layout, layoutOf } from './logistic-features';
+import { Counts, type DesignMatrix, designMatrixOf, type Layout, layoutOf } from './logistic-features';
 
 /**
  * Logistic regression after Gervet et al. (2020): the ease of the item and of its skills, and the logs of the student's
@@ -17,7 +17,7 @@ export interface LogisticModel {
 }
 
 /** The standard deviations of the normal priors. Those of counts are on the log of the weight. */
-const SPREAD = { bias: 2, skillOrItem: 0.8, count: 0.7, countOfOneSkill: 0.3 };
+const PRIOR_DEVIATION = { bias: 2, skillOrItem: 0.8, count: 0.7, countOfOneSkill: 0.3 };
 const USUAL_COUNT_WEIGHT = 0.4;
 
 /** There is a parameter for each weight, then two that the skills share: for right counts and for wrong ones. */
@@ -26,10 +26,10 @@ function sharedParameter({ right, wrong, bias, size }: Layout, feature: number):
   return feature < wrong ? size : size + 1;
 }
 
-function spreadOf(layout: Layout, parameter: number): number {
-  if (parameter < layout.right || parameter >= layout.size) return SPREAD.count;
-  if (parameter < layout.bias) return SPREAD.countOfOneSkill;
-  return parameter === layout.bias ? SPREAD.bias : SPREAD.skillOrItem;
+function priorDeviationOf(layout: Layout, parameter: number): number {
+  if (parameter < layout.right || parameter >= layout.size) return PRIOR_DEVIATION.count;
+  if (parameter < layout.bias) return PRIOR_DEVIATION.countOfOneSkill;
+  return parameter === layout.bias ? PRIOR_DEVIATION.bias : PRIOR_DEVIATION.skillOrItem;
 }
 
 /** Weights on counts are kept positive, so that a right response always raises a chance and a wrong one lowers it. */
@@ -41,8 +41,12 @@ function weightsOf(layout: Layout, parameters: Float64Array): Float64Array {
   });
 }
 
-/** The summed log loss. Its slope along each weight is added to `slopes`. */
-function logLoss({ starts, features, values, correct }: Design, weights: Float64Array, slopes: Float64Array): number {
+/** The summed log loss. Its gradient is added to `gradient`. */
+function logLoss(
+  { starts, features, values, correct }: DesignMatrix,
+  weights: Float64Array,
+  gradient: Float64Array,
+): number {
   let loss = 0;
   for (let row = 0; row < correct.length; row++) {
     const end = starts[row + 1];
@@ -51,7 +55,7 @@ function logLoss({ starts, features, values, correct }: Design, weights: Float64
     const chance = sigmoid(logit);
     loss -= Math.log(correct[row] ? chance : 1 - chance);
     const error = chance - correct[row];
-    for (let entry = starts[row]; entry < end; entry++) slopes[features[entry]] += error * values[entry];
+    for (let entry = starts[row]; entry < end; entry++) gradient[features[entry]] += error * values[entry];
   }
   return loss;
 }
@@ -65,8 +69,11 @@ function toParameters(layout: Layout, sums: Float64Array, factor: (feature: numb
   }
 }
 
-function fitWeights(design: Design, layout: Layout): Float64Array {
-  const precisions = Float64Array.from({ length: layout.size + 2 }, (_, index) => spreadOf(layout, index) ** -2);
+function fitWeights(design: DesignMatrix, layout: Layout): Float64Array {
+  const precisions = Float64Array.from(
+    { length: layout.size + 2 },
+    (_, index) => priorDeviationOf(layout, index) ** -2,
+  );
   const curvatures = new Float64Array(precisions.length);
   design.values.forEach((value, entry) => (curvatures[design.features[entry]] += (value * value) / 4));
   toParameters(layout, curvatures, () => USUAL_COUNT_WEIGHT ** 2);
@@ -74,14 +81,14 @@ function fitWeights(design: Design, layout: Layout): Float64Array {
   const best = minimise(
     (parameters) => {
       const weights = weightsOf(layout, parameters);
-      const slopes = new Float64Array(parameters.length);
-      let value = logLoss(design, weights, slopes);
-      toParameters(layout, slopes, (feature) => weights[feature]);
+      const gradient = new Float64Array(parameters.length);
+      let value = logLoss(design, weights, gradient);
+      toParameters(layout, gradient, (feature) => weights[feature]);
       parameters.forEach((parameter, index) => {
         value += (precisions[index] * parameter ** 2) / 2;
-        slopes[index] += precisions[index] * parameter;
+        gradient[index] += precisions[index] * parameter;
       });
-      return { value, slopes };
+      return { value, gradient };
     },
     curvatures.map((curvature, index) => curvature + precisions[index]),
   );
@@ -90,8 +97,9 @@ function fitWeights(design: Design, layout: Layout): Float64Array {
 
 export function fitLogistic(log: Log, students: readonly number[]): LogisticModel {
   const layout = layoutOf(log);
-  const weights = fitWeights(designOf(log, students, layout), layout);
-  const [sums, responses] = [0, 1].map(() => new Float64Array(log.skills.length));
+  const weights = fitWeights(designMatrixOf(log, students, layout), layout);
+  const sums = new Float64Array(log.skills.length);
+  const responses = new Float64Array(log.skills.length);
   for (const student of students) {
     forEachRow(log, student, (row, skills) => {
       for (const skill of skills) {

@@ -1,10 +1,10 @@
 import { wilsonInterval } from '../../statistics/wilson';
 import type { Range } from '../mastery-types';
 import type { Follower } from './follower';
-import { weightOf } from './running-average';
+import { effectiveSampleSize } from './running-average';
 
 const Z_90 = 1.645;
-/** Responses on other skills show ability, but never this skill: together they are worth at most `most` of its own. */
+/** Responses on other skills show ability, but never this skill: together they count as at most `most` responses on it. */
 const BORROWED = { most: 4, halfAt: 20 };
 
 /**
@@ -14,5 +14,5 @@ const BORROWED = { most: 4, halfAt: 20 };
 export function rangeOf(follower: Follower, skill: number): Range {
   const { own, others } = follower.evidence(skill);
   const borrowed = (BORROWED.most * others) / (others + BORROWED.halfAt);
-  return wilsonInterval(follower.mastery(skill), weightOf(own) + borrowed, Z_90);
+  return wilsonInterval(follower.mastery(skill), effectiveSampleSize(own) + borrowed, Z_90);
 }

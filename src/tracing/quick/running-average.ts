@@ -2,14 +2,14 @@ import type { Log } from '../log';
 import { type Follow, forEachRow, skillFollower } from './follower';
 
 /** What is left of a response's weight after the next one on its skill. */
-const FADE = 0.9;
-/** The share that an average starts from is worth this many responses. */
+const DECAY = 0.9;
+/** An average starts from the class's success rate, which counts as this many responses. */
 const START_WEIGHT = 2;
 
-/** How many responses an estimate is worth after this many, since older ones say less of the student today. */
-export const weightOf = (responses: number): number => START_WEIGHT + (1 - FADE ** responses) / (1 - FADE);
+/** Less than the number of responses, since older ones weigh less. */
+export const effectiveSampleSize = (responses: number): number => START_WEIGHT + (1 - DECAY ** responses) / (1 - DECAY);
 
-/** Each skill's share of right responses among these students, drawn a little towards a half. */
+/** Each skill's success rate among these students, drawn a little towards a half. */
 export function fitRunningAverage(log: Log, students: readonly number[]): Float64Array {
   const right = new Float64Array(log.skills.length).fill(1);
   const responses = new Float64Array(log.skills.length).fill(2);
@@ -24,15 +24,15 @@ export function fitRunningAverage(log: Log, students: readonly number[]): Float6
   return right.map((count, skill) => count / responses[skill]);
 }
 
-export function followRunningAverage(shares: Float64Array): Follow {
+export function followRunningAverage(successRates: Float64Array): Follow {
   return () => {
-    const right = new Float64Array(shares.length);
-    const responses = new Float64Array(shares.length);
+    const right = new Float64Array(successRates.length);
+    const responses = new Float64Array(successRates.length);
     return skillFollower(
-      (skill) => (right[skill] + START_WEIGHT * shares[skill]) / (responses[skill] + START_WEIGHT),
+      (skill) => (right[skill] + START_WEIGHT * successRates[skill]) / (responses[skill] + START_WEIGHT),
       (skill, correct) => {
-        right[skill] = FADE * right[skill] + correct;
-        responses[skill] = FADE * responses[skill] + 1;
+        right[skill] = DECAY * right[skill] + correct;
+        responses[skill] = DECAY * responses[skill] + 1;
       },
     );
   };

@@ -111,7 +111,8 @@ describe("Gervet's files", () => {
   });
 
   test('a folder gives its split and leaves the unsplit copy', async () => {
-    const [train, held] = ['1|1|0|1|0', '2|1|0|0|0'];
+    const train = '1|1|0|1|0';
+    const held = '2|1|0|0|0';
     const { log } = await importLog([
       folderWith({
         'preprocessed_data.csv': tabbed(HEADER, train, held),

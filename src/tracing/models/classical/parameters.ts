@@ -2,7 +2,7 @@ import type { FittedParameters } from '../../mastery-types';
 import type { Vocabulary } from '../../vocabulary';
 import { singleSkillsOf } from '../single-skills';
 
-export type ParameterColumn = FittedParameters['columns'][number] & { of(skill: number): number };
+type ParameterColumn = FittedParameters['columns'][number] & { of(skill: number): number };
 
 export const KNOWLEDGE_COLUMNS = {
   known: { name: 'Known at first', meaning: 'The chance of knowing the skill before any practice.' },

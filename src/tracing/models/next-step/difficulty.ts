@@ -1,3 +1,4 @@
+// BiDKT+'s measured difficulty: the ease of each skill and item among the training students.
 import type { Random } from '../../../common/random';
 import { type FloatArrays, floats } from '../../../engine/arrays';
 import { logOdds, sigmoid } from '../../../statistics/sigmoid';
@@ -17,9 +18,12 @@ export class Ease {
 
   /** `skills` holds right responses and all of them. `items` holds summed residuals and their variance. */
   constructor({ skills, items }: FloatArrays) {
-    let [right, all] = [1, 2];
-    for (let at = 0; at < skills.data.length; at += 2)
-      [right, all] = [right + skills.data[at], all + skills.data[at + 1]];
+    let right = 1;
+    let all = 2;
+    for (let at = 0; at < skills.data.length; at += 2) {
+      right += skills.data[at];
+      all += skills.data[at + 1];
+    }
     this.skills = new Float32Array(skills.shape[0]).map((_, skill) =>
       logOdds((skills.data[2 * skill] + (SKILL_PRIOR * right) / all) / (skills.data[2 * skill + 1] + SKILL_PRIOR)),
     );
@@ -30,7 +34,7 @@ export class Ease {
     return this.skills[skill];
   }
 
-  /** Beyond its skill's. */
+  /** How much easier the item is than its skill. */
   ofItem(item: number): number {
     return this.items[2 * item] / (this.items[2 * item + 1] + PRECISION.item);
   }
@@ -56,7 +60,6 @@ export interface MeasuredEase {
 export function measureEase(tokens: Tokens, students: Span[], counts: { skills: number; items: number }): MeasuredEase {
   const { skill, item, correct } = tokens;
   const expected = new Float32Array(correct.length);
-  const empty = (): FloatArrays => ({ skills: floats(counts.skills, 2), items: floats(counts.items, 2) });
 
   function add({ skills, items }: FloatArrays, { start, end }: Span, sign: number): void {
     for (let row = start; row < end; row++) {
@@ -70,27 +73,28 @@ export function measureEase(tokens: Tokens, students: Span[], counts: { skills: 
     }
   }
   function sums(): FloatArrays {
-    const all = empty();
+    const all = { skills: floats(counts.skills, 2), items: floats(counts.items, 2) };
     for (const student of students) add(all, student, 1);
     return all;
   }
 
   const bySkill = new Ease(sums());
   for (const { start, end } of students) {
-    let [residuals, variance] = [0, PRECISION.ability];
+    let residuals = 0;
+    let variance = PRECISION.ability;
     for (let row = start; row < end; row++) {
       const chance = sigmoid(bySkill.ofSkill(skill[row]));
-      [residuals, variance] = [residuals + correct[row] - chance, variance + chance * (1 - chance)];
+      residuals = residuals + correct[row] - chance;
+      variance += chance * (1 - chance);
     }
     for (let row = start; row < end; row++) expected[row] = sigmoid(bySkill.ofSkill(skill[row]) + residuals / variance);
   }
   const statistics = sums();
-
-  const overAll = new Ease(statistics);
+  const easeOverAll = new Ease(statistics);
 
   return {
     statistics,
-    residualAt: (row) => correct[row] - sigmoid(logOdds(expected[row]) + overAll.ofItem(item[row])),
+    residualAt: (row) => correct[row] - sigmoid(logOdds(expected[row]) + easeOverAll.ofItem(item[row])),
     heldOut(random) {
       const partOf = students.map(() => random.below(PARTS));
       const others = Array.from({ length: PARTS }, () => structuredClone(statistics));

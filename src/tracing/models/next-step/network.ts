@@ -1,3 +1,4 @@
+// Training, prediction and export for every network that predicts each response from those before it.
 import * as tf from '@tensorflow/tfjs';
 import { groupBy } from '../../../common/group-by';
 import type { Random } from '../../../common/random';
@@ -5,21 +6,25 @@ import { AdamLearner } from '../../../engine/adam';
 import { type Arrays, type FloatArrays, nest, unnest } from '../../../engine/arrays';
 import { inGroupsOf, paddedLength } from '../../../engine/batching';
 import { binaryCrossEntropy } from '../../../engine/layers/cross-entropy';
-import { lookup } from '../../../engine/layers/lookup';
 import { type Device, type Dropout, noDropout, type Tensors } from '../../../engine/program';
 import type { Learner } from '../../../engine/train';
 import { initialWeights, type WeightSpecs } from '../../../engine/weights';
 import { sigmoid } from '../../../statistics/sigmoid';
+import { sum } from '../../../statistics/summary';
 import type { Tokens } from '../../vocabulary';
-import type { BuiltModel, Predictor, Span } from '../model';
-import { LEAST_GAIN } from '../settings';
-import type { Subjects } from '../subjects';
-import { type BatchSource, type Describer, RESPONSES, stepBatch } from './step-batch';
-import { lengthOf, packWindows, queryWindows, trainingWindows } from './windows';
+import {
+  type BuiltModel,
+  lengthOf,
+  type Predictor,
+  type Span,
+  TOKENS_PER_PREDICTION_BATCH,
+  type TracingModel,
+} from '../model';
+import { LEAST_GAIN, type TrainingSettings } from '../settings';
+import { checkSubject, chooseSubjects, type SubjectChoice, type Subjects } from '../subjects';
+import { type BatchSource, type Describer, stepBatch } from './step-batch';
+import { packWindows, queryWindows, trainingWindows } from './windows';
 
-export const EMBEDDING_SPREAD = 0.05;
-/** Keeps a prediction batch's attention scores within the processor's cache. */
-const TOKENS_PER_PREDICTION_BATCH = 1600;
 /** A small log gets smaller batches, or an epoch would be a step or two. */
 const FEWEST_STEPS = 16;
 
@@ -40,30 +45,18 @@ export interface NextStepNetwork {
   /** Minus the log of a prior on the weights. It counts once against all of the training responses. */
   penalty?(weights: Tensors): tf.Tensor;
   /** True if the subject asked at one step leaves later steps as they are. */
-  independentAsks?: boolean;
+  independentQueries?: boolean;
   /** True if it can read a longer history than it was trained on. */
   recurrent?: boolean;
   features?: Features;
 }
 
-export interface NetworkSettings {
+interface NetworkSettings {
   batchSize: number;
   maxLength: number;
   learningRate: number;
   weightDecay?: number;
   averagedSteps?: number;
-}
-
-/** [rows, length]: 0 where a sequence starts, else 1. */
-export const continuesIn = (batch: Tensors): tf.Tensor => batch.step.step(0);
-
-/** A table with a row for each pairing of a subject and a response. */
-export const interactionWeights = (subjects: Subjects, width: number): WeightSpecs => ({
-  interactions: { shape: [RESPONSES * subjects.count, width], spread: EMBEDDING_SPREAD },
-});
-
-export function previousInteractions({ interactions }: Tensors, batch: Tensors): tf.Tensor {
-  return lookup(interactions, batch.previousSubject.mul(tf.scalar(RESPONSES, 'int32')).add(batch.previousResponse));
 }
 
 export function networkLoss(
@@ -76,10 +69,10 @@ export function networkLoss(
   const { logits, extraLoss } = network.forward(weights, batch, dropout);
   const loss = binaryCrossEntropy(logits.reshape(batch.targets.shape), batch.targets, batch.lossWeights);
   const extras = [extraLoss?.(), network.penalty?.(weights).div(responses)];
-  return extras.reduce((sum: tf.Tensor, extra) => (extra ? sum.add(extra) : sum), loss);
+  return extras.reduce((total: tf.Tensor, extra) => (extra ? total.add(extra) : total), loss);
 }
 
-/** Hands on the statistics with the weights, since predictions need both. */
+/** Adds the statistics to the weights, since predictions need both. */
 function withStatistics(learner: Learner<Arrays>, statistics: FloatArrays): Learner<Arrays> {
   return {
     get state() {
@@ -109,14 +102,16 @@ function predictorOf(network: NextStepNetwork, { maxLength }: NetworkSettings, d
     async predict(weights, tokens, queries) {
       const chances = new Float32Array(queries.length);
       const source = sourceFor(network, tokens, weights);
-      const windows = queryWindows(tokens, queries, longest, network.independentAsks ?? false);
-      for (const [length, alike] of groupBy(windows, (window) => paddedLength(lengthOf(window), longest))) {
+      const windows = queryWindows(tokens, queries, longest, network.independentQueries ?? false);
+      for (const [length, sameLength] of groupBy(windows, (window) => paddedLength(lengthOf(window), longest))) {
         const rowCount = Math.ceil(TOKENS_PER_PREDICTION_BATCH / length);
-        for (const group of inGroupsOf(rowCount, alike)) {
+        for (const group of inGroupsOf(rowCount, sameLength)) {
           const batch = stepBatch(source, inGroupsOf(1, group), rowCount, length);
           const { data } = (await program.run({ ...nest('weights', weights), ...batch })).logits;
-          group.forEach(({ start, asks }, batchRow) =>
-            asks?.forEach(({ index }, row) => (chances[index] = sigmoid(data[batchRow * length + row - start]))),
+          group.forEach(({ start, queriesByRow }, batchRow) =>
+            queriesByRow?.forEach(
+              ({ index }, row) => (chances[index] = sigmoid(data[batchRow * length + row - start])),
+            ),
           );
         }
       }
@@ -127,14 +122,14 @@ function predictorOf(network: NextStepNetwork, { maxLength }: NetworkSettings, d
 }
 
 /** Gives a network its batches, its optimiser and its predictor. */
-export function nextStepModel(network: NextStepNetwork, settings: NetworkSettings, device: Device): BuiltModel {
+export function buildNextStep(network: NextStepNetwork, settings: NetworkSettings, device: Device): BuiltModel {
   const { maxLength, learningRate, weightDecay, averagedSteps } = settings;
   return {
     notes: network.subjects.notes,
     predictor: () => predictorOf(network, settings, device),
 
     training(tokens, students, random, chunkLength = Infinity) {
-      const responses = students.reduce((sum, student) => sum + lengthOf(student), 0);
+      const responses = sum(students.map(lengthOf));
       const longest = students.reduce((most, student) => Math.max(most, lengthOf(student)), 0);
       const length = paddedLength(Math.min(longest, chunkLength, maxLength), maxLength);
       const rowCount = Math.min(settings.batchSize, Math.ceil(responses / length / FEWEST_STEPS));
@@ -169,5 +164,18 @@ export function nextStepModel(network: NextStepNetwork, settings: NetworkSetting
         }),
       };
     },
+  };
+}
+
+/** A model from its network, whose `subject` setting chooses between skills and items. */
+export function nextStepModel<Settings extends NetworkSettings & TrainingSettings & SubjectChoice>(
+  networkOf: (settings: Settings, subjects: Subjects) => NextStepNetwork,
+  model: Omit<TracingModel<Settings>, 'build'>,
+): TracingModel<Settings> {
+  return {
+    ...model,
+    checkLog: checkSubject,
+    build: (settings, vocabulary, device) =>
+      buildNextStep(networkOf(settings, chooseSubjects(model.title, settings, vocabulary)), settings, device),
   };
 }

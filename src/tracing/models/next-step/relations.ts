@@ -1,3 +1,4 @@
+// BiDKT+'s related subjects: what a student's results on other subjects say about the next one.
 import type { FloatArrays } from '../../../engine/arrays';
 
 /** Pairs are measured in a square table, so later subjects are left out. Skills come most practised first. */
@@ -8,7 +9,7 @@ const LEAST_VARIANCE = 0.01;
 /** The square of the z score below which a pair counts for nothing. */
 const SIGNIFICANT = 4;
 /** Training keeps weaker pairs too, since leaving a student out can lift one over the line. */
-const WORTH_KEEPING = 1;
+const KEPT_IN_TRAINING = 1;
 /** An earlier subject adds to the first of these features whose number of steps covers it. */
 const LAGS = [3, 12, Infinity];
 
@@ -26,14 +27,15 @@ export function measureRelations(
   subjects: number,
 ): Record<'training' | 'stored', FloatArrays> {
   const size = Math.min(subjects, MOST_SUBJECTS);
-  const [sums, counts] = [new Float32Array(size * size), new Uint32Array(size * size)];
+  const sums = new Float32Array(size * size);
+  const counts = new Uint32Array(size * size);
   for (const student of students) {
-    const met = Int32Array.from(student.keys()).filter((subject) => subject < size);
-    const residuals = Float32Array.from(met, (subject) => student.get(subject) as number);
-    for (let one = 0; one < met.length; one++) {
-      for (let other = 0; other < met.length; other++) {
-        sums[met[one] * size + met[other]] += residuals[one] * residuals[other];
-        counts[met[one] * size + met[other]]++;
+    const subjectsSeen = Int32Array.from(student.keys()).filter((subject) => subject < size);
+    const residuals = Float32Array.from(subjectsSeen, (subject) => student.get(subject) as number);
+    for (let one = 0; one < subjectsSeen.length; one++) {
+      for (let other = 0; other < subjectsSeen.length; other++) {
+        sums[subjectsSeen[one] * size + subjectsSeen[other]] += residuals[one] * residuals[other];
+        counts[subjectsSeen[one] * size + subjectsSeen[other]]++;
       }
     }
   }
@@ -41,7 +43,8 @@ export function measureRelations(
   const variances = new Float32Array(size).map((_, subject) => covarianceAt(subject * (size + 1)) + LEAST_VARIANCE);
 
   function pairsFrom(least: number): FloatArrays {
-    const [starts, pairs]: number[][] = [[0], []];
+    const starts = [0];
+    const pairs: number[] = [];
     for (let one = 0; one < size; one++) {
       for (let other = 0, at = one * size; other < size; other++, at++) {
         if (other !== one && squaredZ(covarianceAt(at), counts[at], variances[one] * variances[other]) > least)
@@ -55,53 +58,59 @@ export function measureRelations(
       pairs: { shape: [pairs.length / 3, 3], data: Float32Array.from(pairs) },
     };
   }
-  return { training: pairsFrom(WORTH_KEEPING), stored: pairsFrom(SIGNIFICANT) };
+  return { training: pairsFrom(KEPT_IN_TRAINING), stored: pairsFrom(SIGNIFICANT) };
 }
 
 /** Follows a history, and sums what its residuals on related subjects say about the next one. */
 export class Relations {
   private readonly residuals: Float32Array;
   /** When each subject was first met, counted from 1, or 0. */
-  private readonly metAt: Int32Array;
+  private readonly firstStep: Int32Array;
   /** A training student's own part in the table, which is taken out again. NaN where they have none. */
   private readonly own: Float32Array;
 
   constructor(private readonly table: FloatArrays) {
     const [size] = table.variances.shape;
-    [this.residuals, this.metAt, this.own] = [new Float32Array(size), new Int32Array(size), new Float32Array(size)];
+    this.residuals = new Float32Array(size);
+    this.firstStep = new Int32Array(size);
+    this.own = new Float32Array(size);
   }
 
   begin(own?: FirstResiduals): void {
-    this.metAt.fill(0);
+    this.firstStep.fill(0);
     this.own.fill(NaN);
     own?.forEach((residual, subject) => (this.own[subject] = residual));
   }
 
   observe(subject: number, residual: number, step: number): void {
-    if (this.metAt[subject] === 0) [this.metAt[subject], this.residuals[subject]] = [step, residual];
+    if (this.firstStep[subject] !== 0) return;
+    this.firstStep[subject] = step;
+    this.residuals[subject] = residual;
   }
 
   /** The last feature says how much of the subject's variance the recent related ones explain. */
   describe(subject: number, step: number, into: Float32Array, first: number): void {
-    const [variances, starts, pairs] = [this.table.variances.data, this.table.starts.data, this.table.pairs.data];
+    const variances = this.table.variances.data;
+    const starts = this.table.starts.data;
+    const pairs = this.table.pairs.data;
     if (subject >= variances.length) return;
     let explained = 0;
     for (let at = 3 * starts[subject]; at < 3 * starts[subject + 1]; at += 3) {
       const other = pairs[at];
-      if (this.metAt[other] === 0) continue;
+      if (this.firstStep[other] === 0) continue;
       const ownProduct = this.own[subject] * this.own[other];
       const isOwn = !Number.isNaN(ownProduct);
       const students = pairs[at + 2] - Number(isOwn);
       const covariance = (pairs[at + 1] - (isOwn ? ownProduct : 0)) / (students + PRIOR_STUDENTS);
-      const both = variances[subject] * variances[other];
-      const squared = squaredZ(covariance, students, both);
+      const varianceProduct = variances[subject] * variances[other];
+      const squared = squaredZ(covariance, students, varianceProduct);
       if (squared <= SIGNIFICANT) continue;
       const shrunk = covariance * (1 - SIGNIFICANT / squared);
-      const band = LAGS.findIndex((lag) => step - this.metAt[other] < lag);
+      const band = LAGS.findIndex((lag) => step - this.firstStep[other] < lag);
       const isFar = band === LAGS.length - 1;
       // Far pairs are many and mostly chance.
-      into[first + band] += ((isFar ? 0.1 : 0.4) * shrunk * this.residuals[other]) / both;
-      if (!isFar) explained += shrunk ** 2 / both;
+      into[first + band] += ((isFar ? 0.1 : 0.4) * shrunk * this.residuals[other]) / varianceProduct;
+      if (!isFar) explained += shrunk ** 2 / varianceProduct;
     }
     into[first + LAGS.length] = Math.log1p(explained);
   }

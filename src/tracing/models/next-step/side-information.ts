@@ -1,5 +1,7 @@
+// BiDKT+'s features of each step, computed from the steps before it.
 import { type FloatArrays, nest, unnest } from '../../../engine/arrays';
 import { sigmoid } from '../../../statistics/sigmoid';
+import { sum } from '../../../statistics/summary';
 import { UNKNOWN, type Vocabulary } from '../../vocabulary';
 import type { Span } from '../model';
 import { singleSkillsOf } from '../single-skills';
@@ -10,12 +12,14 @@ import { type FirstResiduals, measureRelations, RELATION_FEATURES, Relations } f
 import type { Describer } from './step-batch';
 import type { Window } from './windows';
 
-/** About fifty responses. */
+/** The certainty that an item reaches after about fifty responses. */
 const WELL_MEASURED = 0.88;
-const [FAST, SLOW] = [0.4, 0.1];
+/** How far each response moves the two running means. */
+const FAST_RATE = 0.4;
+const SLOW_RATE = 0.1;
 /** Brings the logs of counts near the range of the other features. */
 const LOG_SCALE = 0.4;
-const logged = (count: number): number => LOG_SCALE * Math.log1p(count);
+const scaledLog = (count: number): number => LOG_SCALE * Math.log1p(count);
 
 /** What a student has done so far: overall, on one skill or on one item. Results count as 1 and -1. */
 class Practice {
@@ -32,18 +36,19 @@ class Practice {
   slowResidual = 0;
 
   add(correct: number, expected: number, step: number): void {
-    const [result, residual] = [2 * correct - 1, correct - expected];
+    const result = 2 * correct - 1;
+    const residual = correct - expected;
     this.right += correct;
     this.wrong += 1 - correct;
     this.streak = result === this.last ? this.streak + 1 : 1;
     this.last = result;
     this.lastStep = step;
-    this.fast += FAST * (result - this.fast);
-    this.slow += SLOW * (result - this.slow);
+    this.fast += FAST_RATE * (result - this.fast);
+    this.slow += SLOW_RATE * (result - this.slow);
     this.residuals += residual;
     this.variance += expected * (1 - expected);
-    this.fastResidual += FAST * (residual - this.fastResidual);
-    this.slowResidual += SLOW * (residual - this.slowResidual);
+    this.fastResidual += FAST_RATE * (residual - this.fastResidual);
+    this.slowResidual += SLOW_RATE * (residual - this.slowResidual);
   }
 
   /** How far above the expected the results have been, in log odds. */
@@ -52,7 +57,7 @@ class Practice {
   }
 }
 
-const NOTHING = new Practice();
+const NO_PRACTICE = new Practice();
 
 function practiceIn(practices: Map<number, Practice>, key: number): Practice {
   let practice = practices.get(key);
@@ -60,19 +65,19 @@ function practiceIn(practices: Map<number, Practice>, key: number): Practice {
   return practice;
 }
 
-export interface FeatureChoice {
+interface FeatureChoice {
   sideInformation: boolean;
   measuredDifficulty: boolean;
   relatedSubjects: boolean;
 }
 
-const COUNTS: Record<keyof FeatureChoice, number> = {
+const FEATURE_COUNTS: Record<keyof FeatureChoice, number> = {
   sideInformation: 15,
   measuredDifficulty: 17,
   relatedSubjects: RELATION_FEATURES,
 };
 
-/** What was measured on the training students, and for one of them, the same without them. */
+/** What was measured on the training students. `without` gives the same with one of them left out. */
 interface Measures {
   overAll: Ease;
   relations?: Relations;
@@ -90,7 +95,7 @@ class HistoryDescriber implements Describer {
 
   constructor(
     private readonly choice: FeatureChoice,
-    private readonly singlesOf: number[][],
+    private readonly singleSkillSets: number[][],
     private readonly subjectOf: SubjectOf,
     private readonly measures: Measures,
   ) {}
@@ -114,27 +119,26 @@ class HistoryDescriber implements Describer {
     const ease = this.ease.ofSkill(skill) + this.ease.ofItem(item);
     const expected = sigmoid(ease);
     this.step++;
-    this.measures.relations?.observe(
-      this.subjectOf(skill, item),
-      correct - sigmoid(ease + this.overall.ability),
-      this.step,
-    );
+    const residual = correct - sigmoid(ease + this.overall.ability);
+    this.measures.relations?.observe(this.subjectOf(skill, item), residual, this.step);
     this.overall.add(correct, expected, this.step);
     practiceIn(this.skills, skill).add(correct, expected, this.step);
     if (item) practiceIn(this.items, item).add(correct, expected, this.step);
-    for (const single of this.singlesOf[skill]) practiceIn(this.singles, single).add(correct, expected, this.step);
+    for (const single of this.singleSkillSets[skill])
+      practiceIn(this.singles, single).add(correct, expected, this.step);
     this.previous = { skill, item, ease, surprise: correct - expected };
   }
 
   describe(skill: number, item: number, into: Float32Array, first: number): void {
     const { overall, previous, ease } = this;
-    const [onSkill, onItem] = [this.skills.get(skill) ?? NOTHING, this.items.get(item) ?? NOTHING];
+    const onSkill = this.skills.get(skill) ?? NO_PRACTICE;
+    const onItem = this.items.get(item) ?? NO_PRACTICE;
     this.measures.relations?.describe(this.subjectOf(skill, item), this.step, into, first);
     let at = first + (this.measures.relations ? RELATION_FEATURES : 0);
     if (this.choice.sideInformation) {
       for (const { right, wrong } of [onSkill, onItem, overall]) {
-        into[at++] = logged(right);
-        into[at++] = logged(wrong);
+        into[at++] = scaledLog(right);
+        into[at++] = scaledLog(wrong);
       }
       for (const { fast, slow } of [onSkill, overall]) {
         into[at++] = fast;
@@ -142,7 +146,7 @@ class HistoryDescriber implements Describer {
       }
       into[at++] = onSkill.last;
       into[at++] = onItem.last;
-      into[at++] = this.since(onSkill);
+      into[at++] = this.stepsSince(onSkill);
       into[at++] = Number(item > 0 && item === previous.item);
       into[at++] = 2 * previous.surprise;
     }
@@ -155,21 +159,21 @@ class HistoryDescriber implements Describer {
       into[at++] = practice.ability;
       into[at++] = 2 * practice.fastResidual;
       into[at++] = 4 * practice.slowResidual;
-      into[at++] = practice.last * logged(practice.streak);
+      into[at++] = practice.last * scaledLog(practice.streak);
     }
     into[at++] = Number(skill === previous.skill);
-    into[at++] = this.since(onItem);
-    const singles = this.singlesOf[skill];
+    into[at++] = this.stepsSince(onItem);
+    const singles = this.singleSkillSets[skill];
     for (const single of singles) {
-      const { ability, fastResidual, right, wrong } = this.singles.get(single) ?? NOTHING;
+      const { ability, fastResidual, right, wrong } = this.singles.get(single) ?? NO_PRACTICE;
       into[at] += ability / singles.length;
       into[at + 1] += (2 * fastResidual) / singles.length;
-      into[at + 2] += logged(right + wrong) / singles.length;
+      into[at + 2] += scaledLog(right + wrong) / singles.length;
     }
   }
 
-  private since(practice: Practice): number {
-    return practice === NOTHING ? 0 : logged(1 + this.step - practice.lastStep);
+  private stepsSince(practice: Practice): number {
+    return practice === NO_PRACTICE ? 0 : scaledLog(1 + this.step - practice.lastStep);
   }
 }
 
@@ -178,9 +182,8 @@ export function historyFeatures(
   vocabulary: Vocabulary,
   subjects: Subjects,
 ): Features | undefined {
-  const count = Object.entries(COUNTS).reduce(
-    (sum, [name, size]) => sum + (choice[name as keyof FeatureChoice] ? size : 0),
-    0,
+  const count = sum(
+    Object.entries(FEATURE_COUNTS).map(([name, size]) => (choice[name as keyof FeatureChoice] ? size : 0)),
   );
   if (count === 0) return undefined;
   const { sets } = singleSkillsOf(vocabulary);
@@ -204,15 +207,15 @@ export function historyFeatures(
           firsts.set(subjects.of(tokens.skill[row], tokens.item[row]), residualAt(row));
         return firsts;
       };
-      const owns = choice.relatedSubjects ? students.map(firstResiduals) : undefined;
-      const relations = owns && measureRelations(owns, subjects.count);
+      const ownResiduals = choice.relatedSubjects ? students.map(firstResiduals) : undefined;
+      const relations = ownResiduals && measureRelations(ownResiduals, subjects.count);
       return {
         statistics: { ...statistics, ...nest('relations', relations?.stored ?? {}) },
         ofEpoch(random) {
           const easeOf = heldOut(random);
           return describer(statistics, relations?.training, (student) => ({
             ease: easeOf(student),
-            own: owns?.[student],
+            own: ownResiduals?.[student],
           }));
         },
       };

@@ -3,10 +3,12 @@ import type { Tokens } from '../../vocabulary';
 import type { SubjectOf } from '../subjects';
 import type { Window } from './windows';
 
-/** The tokens of `previousResponse`. */
-export const [START, WRONG, RIGHT, RESPONSES] = [0, 1, 2, 3];
+/** The tokens of `previousResponse`. It is 0 at the start of a history. */
+export const WRONG = 1;
+const RIGHT = 2;
+export const RESPONSES = 3;
 
-/** Each window replays the history before it, which for a very long one would take far longer than the network. */
+/** Features replay the history before each window. Without a limit, that would take far longer than the network. */
 const LONGEST_REPLAY = 4096;
 
 /** Follows one history, and describes each next response from the earlier ones alone. */
@@ -36,19 +38,26 @@ export function stepBatch(
   length: number,
   lossWeight?: number,
 ): Arrays {
-  const wholes = (): ReturnType<typeof integers> => integers(rowCount, length);
-  const numbers = (): ReturnType<typeof floats> => floats(rowCount, length);
-  const [subject, item, previousSubject, previousItem, previousResponse] = [1, 2, 3, 4, 5].map(wholes);
-  const [step, targets, lossWeights] = [1, 2, 3].map(numbers);
+  const indices = {
+    subject: integers(rowCount, length),
+    item: integers(rowCount, length),
+    previousSubject: integers(rowCount, length),
+    previousItem: integers(rowCount, length),
+    previousResponse: integers(rowCount, length),
+  };
+  const { subject, item, previousSubject, previousItem, previousResponse } = indices;
+  const step = floats(rowCount, length);
+  const targets = floats(rowCount, length);
+  const lossWeights = floats(rowCount, length);
   const { count = 0, describer } = features ?? {};
-  const described = floats(rowCount * length, count);
+  const featureRows = floats(rowCount * length, count);
   const tokenOf = (item: number): number => describer?.tokenOf(item) ?? item;
   const observe = (row: number): void => describer?.observe(tokens.skill[row], tokens.item[row], tokens.correct[row]);
 
   rows.forEach((windows, batchRow) => {
     let at = batchRow * length;
     for (const window of windows) {
-      const { start, end, historyStart, asks } = window;
+      const { start, end, historyStart, queriesByRow } = window;
       describer?.begin(window);
       if (describer)
         for (let row = Math.max(historyStart, start - LONGEST_REPLAY); row < start - 1; row++) observe(row);
@@ -59,24 +68,16 @@ export function stepBatch(
           previousItem.data[at] = tokenOf(tokens.item[row - 1]);
           previousResponse.data[at] = tokens.correct[row - 1] ? RIGHT : WRONG;
         }
-        const ask = asks?.get(row);
-        const [askedSkill, askedItem] = ask ? [ask.skill, ask.item] : [tokens.skill[row], tokens.item[row]];
-        item.data[at] = tokenOf(askedItem);
-        subject.data[at] = subjectOf(askedSkill, askedItem);
+        const asked = queriesByRow?.get(row) ?? { skill: tokens.skill[row], item: tokens.item[row] };
+        item.data[at] = tokenOf(asked.item);
+        subject.data[at] = subjectOf(asked.skill, asked.item);
         step.data[at] = row - start;
-        describer?.describe(askedSkill, askedItem, described.data, at * count);
-        if (lossWeight) [targets.data[at], lossWeights.data[at]] = [tokens.correct[row], lossWeight];
+        describer?.describe(asked.skill, asked.item, featureRows.data, at * count);
+        if (!lossWeight) continue;
+        targets.data[at] = tokens.correct[row];
+        lossWeights.data[at] = lossWeight;
       }
     }
   });
-  return {
-    subject,
-    item,
-    previousSubject,
-    previousItem,
-    previousResponse,
-    step,
-    ...(features && { features: described }),
-    ...(lossWeight && { targets, lossWeights }),
-  };
+  return { ...indices, step, ...(features && { features: featureRows }), ...(lossWeight && { targets, lossWeights }) };
 }

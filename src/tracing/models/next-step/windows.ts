@@ -1,18 +1,16 @@
 import { groupBy } from '../../../common/group-by';
 import type { Random } from '../../../common/random';
 import type { Tokens } from '../../vocabulary';
-import { chunksOf, type Query, type Span } from '../model';
+import { chunksOf, lengthOf, type Query, type Span } from '../model';
 
 /** The rows that a network reads as one sequence. Side information goes back further, to `historyStart`. */
 export interface Window extends Span {
   historyStart: number;
   /** The index of the history's student among the training students. */
   owner?: number;
-  /** Queries by their row. One may ask about another skill than the row has, or lie just past the history's end. */
-  asks?: Map<number, Query & { index: number }>;
+  /** A query may ask about another skill than the row has, or lie just past the history's end. */
+  queriesByRow?: Map<number, Query & { index: number }>;
 }
-
-export const lengthOf = ({ start, end }: Span): number => end - start;
 
 /** Cuts each history at places that differ from epoch to epoch, so that no response always lacks its context. */
 export function trainingWindows(students: Span[], chunkLength: number, longest: number, random: Random): Window[] {
@@ -25,7 +23,7 @@ export function trainingWindows(students: Span[], chunkLength: number, longest: 
   );
 }
 
-/** Packs windows end to end into rows of one length, each into the fullest row that has room. Little is padding. */
+/** Packs windows end to end into rows of one length, each into the fullest row that has room. */
 export function packWindows(windows: Window[], length: number): Window[][] {
   const rows: Window[][] = [];
   const withRoom = Array.from({ length }, (): Window[][] => []);
@@ -49,7 +47,7 @@ export function queryWindows(
   tokens: Tokens,
   queries: readonly Query[],
   longest: number,
-  independentAsks: boolean,
+  independentQueries: boolean,
 ): Window[] {
   const stride = Math.ceil(longest / 2);
   const startOf = ({ start, end }: Query): number =>
@@ -57,18 +55,18 @@ export function queryWindows(
   const numbered = queries.map((query, index) => ({ ...query, index }));
 
   return [...groupBy(numbered, (query) => `${query.start} ${startOf(query)}`).values()].flatMap((group) => {
-    const shared: Required<Window>['asks'][] = [];
+    const shared: Required<Window>['queriesByRow'][] = [];
     const alone: typeof shared = [];
     for (const query of group) {
       const { end: row, skill, item } = query;
-      const shareable = independentAsks || (skill === tokens.skill[row] && item === tokens.item[row]);
-      const asks = shareable ? shared.find((taken) => !taken.has(row)) : undefined;
-      if (asks) asks.set(row, query);
+      const shareable = independentQueries || (skill === tokens.skill[row] && item === tokens.item[row]);
+      const queriesByRow = shareable ? shared.find((taken) => !taken.has(row)) : undefined;
+      if (queriesByRow) queriesByRow.set(row, query);
       else (shareable ? shared : alone).push(new Map([[row, query]]));
     }
-    return [...shared, ...alone].map((asks) => {
-      const end = 1 + [...asks.keys()].reduce((last, row) => Math.max(last, row));
-      return { start: startOf(group[0]), end, historyStart: group[0].start, asks };
+    return [...shared, ...alone].map((queriesByRow) => {
+      const end = 1 + [...queriesByRow.keys()].reduce((last, row) => Math.max(last, row));
+      return { start: startOf(group[0]), end, historyStart: group[0].start, queriesByRow };
     });
   });
 }

@@ -1,3 +1,4 @@
+// A lane runs folds one after another, in the calling thread or in one of its own. A run may use several at once.
 import type { Device } from '../engine/program';
 import type { RunPlan } from './plan';
 import { epochPoint, type FoldOutcome, runFold } from './run-fold';
@@ -14,14 +15,12 @@ export type FoldProgress =
   | { phase: 'training'; epoch: number; fraction: number; secondsLeft: number; points: EpochPoint[] }
   | { phase: 'testing'; fraction: number };
 
-/** Somewhere to run one fold after another. */
 export interface Lane {
   run(task: FoldTask, signal: AbortSignal, onProgress: (progress: FoldProgress) => void): Promise<FoldOutcome>;
   close?(): Promise<void>;
 }
 
-/** Runs folds in the calling thread. */
-export function ownLane(plan: RunPlan, device: Device): Lane {
+export function laneInThisThread(plan: RunPlan, device: Device): Lane {
   return {
     run({ fold, checkpointFile }, signal, onProgress) {
       let reported = 0;

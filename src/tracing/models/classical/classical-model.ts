@@ -1,0 +1,122 @@
+// Training and prediction for the models that are not networks, which follow a student response by response.
+import { groupBy } from '../../../common/group-by';
+import { type Arrays, type FloatArrays, mapValues } from '../../../engine/arrays';
+import type { Learner } from '../../../engine/train';
+import { type Log, NO_ITEM } from '../../log';
+import { type Follower, forEachRow } from '../../quick/follower';
+import type { Tokens, Vocabulary } from '../../vocabulary';
+import { type BuiltModel, chunksOf, type Predictor, type Query, type Span } from '../model';
+import { LEAST_GAIN } from '../settings';
+import { singleSkillsOf } from '../single-skills';
+
+/** The part of a `Follower` that these models need. Items are tokens, with NO_ITEM for an unknown one. */
+export interface ModelFollower {
+  predict: Follower['predict'];
+  observe(skills: readonly number[], correct: number, item: number): void;
+  /** The chance of knowing the skills, in a model that has one. */
+  knowing?(skills: readonly number[]): number;
+}
+
+export const asWeights = (columns: Record<string, ArrayLike<number>>): FloatArrays =>
+  mapValues(columns, (values) => ({ shape: [values.length], data: Float32Array.from(values) }));
+
+interface ClassicalModel extends Pick<BuiltModel, 'parameters'> {
+  initialWeights?(log: Log): FloatArrays;
+  /** One epoch, on all of the data. */
+  fit(log: Log, weights: FloatArrays): { weights: FloatArrays; loss: number };
+  follow(weights: FloatArrays): () => ModelFollower;
+  /** Whether its followers have `knowing`. */
+  hasKnowing?: boolean;
+}
+
+export function buildClassical(vocabulary: Vocabulary, model: ClassicalModel): BuiltModel {
+  return {
+    notes: [],
+    parameters: model.parameters,
+    predictor: () => predictorOf(vocabulary, model),
+    training(tokens, students, _random, chunkLength) {
+      const log = trainingLog(vocabulary, tokens, students, chunkLength);
+      const learner: Learner<Arrays> = {
+        state: model.initialWeights?.(log) ?? {},
+        async step() {
+          const { weights, loss } = model.fit(log, learner.state);
+          learner.state = weights;
+          return loss;
+        },
+        weights: () => learner.state,
+        async release() {},
+      };
+      return { learner, batches: () => [() => ({})], leastGain: LEAST_GAIN };
+    },
+  };
+}
+
+/** The training rows as a log of their own, with a "student" for each history, and skills and items by token. */
+function trainingLog(vocabulary: Vocabulary, tokens: Tokens, students: Span[], chunkLength = Infinity): Log {
+  const histories = students.flatMap((student) => chunksOf(student, chunkLength));
+  const starts = new Uint32Array(histories.length + 1);
+  histories.forEach(({ start, end }, index) => (starts[index + 1] = starts[index] + end - start));
+  const rows = starts[histories.length];
+  const skillSet = new Uint32Array(rows);
+  const item = new Int32Array(rows);
+  const correct = new Uint8Array(rows);
+  histories.forEach(({ start, end }, index) => {
+    skillSet.set(tokens.skill.subarray(start, end), starts[index]);
+    item.set(tokens.item.subarray(start, end), starts[index]);
+    correct.set(tokens.correct.subarray(start, end), starts[index]);
+  });
+  const { names, sets } = singleSkillsOf(vocabulary);
+  return {
+    students: histories.map(() => ''),
+    parts: null,
+    skills: names,
+    skillSets: sets,
+    items: ['', ...vocabulary.items],
+    clockTimes: false,
+    starts,
+    skillSet,
+    item: item.map((token) => token || NO_ITEM),
+    time: new Float64Array(0),
+    correct,
+  };
+}
+
+/** The mean log loss of a log's responses. */
+export function lossOn(log: Log, follow: () => ModelFollower): number {
+  let loss = 0;
+  for (const student of log.students.keys()) {
+    const follower = follow();
+    forEachRow(log, student, (row, skills) => {
+      const chance = follower.predict(skills, log.item[row]);
+      loss -= Math.log(log.correct[row] ? chance : 1 - chance);
+      follower.observe(skills, log.correct[row], log.item[row]);
+    });
+  }
+  return loss / log.correct.length;
+}
+
+/** Answers queries by following each history once. */
+function predictorOf(vocabulary: Vocabulary, model: ClassicalModel): Predictor {
+  const { sets } = singleSkillsOf(vocabulary);
+  const answering =
+    (answer: (follower: ModelFollower, query: Query) => number): Predictor['predict'] =>
+    async (weights, tokens, queries) => {
+      const follow = model.follow(weights);
+      const chances = new Float32Array(queries.length);
+      for (const [start, indices] of groupBy(queries.keys(), (index) => queries[index].start)) {
+        const follower = follow();
+        let row = start;
+        for (const index of indices.sort((a, b) => queries[a].end - queries[b].end)) {
+          for (; row < queries[index].end; row++)
+            follower.observe(sets[tokens.skill[row]], tokens.correct[row], tokens.item[row] || NO_ITEM);
+          chances[index] = answer(follower, queries[index]);
+        }
+      }
+      return chances;
+    };
+  return {
+    predict: answering((follower, { skill, item }) => follower.predict(sets[skill], item || NO_ITEM)),
+    knowing: model.hasKnowing ? answering((follower, { skill }) => follower.knowing?.(sets[skill]) ?? NaN) : undefined,
+    async release() {},
+  };
+}
