@@ -27,8 +27,8 @@ export async function writePeerInputs(folder: string, file: string): Promise<voi
     const source = { tokens, subjectOf: network.subjects.of, features: { count: features.count, describer } };
     const batch = stepBatch(source, inGroupsOf(1, windows), windows.length, maxLength, 1);
     const asked = floats(windows.length, maxLength);
-    windows.forEach(({ start, asks }, index) =>
-      asks?.forEach((_, row) => (asked.data[index * maxLength + row - start] = 1)),
+    windows.forEach(({ start, queriesByRow }, index) =>
+      queriesByRow?.forEach((_, row) => (asked.data[index * maxLength + row - start] = 1)),
     );
     return { ...mapValues(batch, ({ shape, data }) => ({ shape, data: Float32Array.from(data) })), asked };
   }

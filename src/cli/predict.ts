@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';
+import { standardOutput } from './output/standard-output';
 import { addRunFlags, loadModel, type RunFlags } from './saved-model';
 
 async function predict(paths: string[], flags: ImportFlags & RunFlags): Promise<void> {
@@ -11,7 +12,7 @@ async function predict(paths: string[], flags: ImportFlags & RunFlags): Promise<
   try {
     const { csv, notes } = await tracer.predictAll();
     for (const note of notes) console.error(note);
-    await pipeline(csv, process.stdout, { end: false });
+    await pipeline(csv, standardOutput, { end: false });
   } finally {
     await tracer.release();
   }

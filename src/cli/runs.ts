@@ -1,7 +1,11 @@
 import { Command } from 'commander';
+import { formatScore } from '../common/format-score';
 import { runsIn } from '../features/training/store';
 import { csvLines } from '../tables/write-csv';
 import { inWorkspace } from './in-workspace';
+import { standardOutput } from './output/standard-output';
+
+const aucCell = (auc: number | null = null): string => (auc === null ? '' : formatScore(auc));
 
 async function listRuns(): Promise<void> {
   const rows = (await inWorkspace((workspace) => runsIn(workspace).list())).map((run) => [
@@ -11,12 +15,12 @@ async function listRuns(): Promise<void> {
     run.model,
     run.protocol,
     run.folds.join(' '),
-    run.auc?.toFixed(4) ?? '',
+    aucCell(run.auc),
     new Date(run.createdAt).toISOString(),
-    run.withoutCopies?.auc?.toFixed(4) ?? '',
+    aucCell(run.withoutCopies?.auc),
   ]);
   const header = ['id', 'name', 'dataset', 'model', 'protocol', 'folds', 'auc', 'saved', 'auc_without_copies'];
-  process.stdout.write(csvLines([header, ...rows]));
+  standardOutput.write(csvLines([header, ...rows]));
 }
 
 export const runsCommand = new Command('runs').description('list the saved runs as CSV, newest first').action(listRuns);

@@ -1,4 +1,5 @@
 // The scores of a run that keeps copies of a response, over the first row of each response alone.
+import { formatScore } from '../common/format-score';
 import { countOf } from '../common/wording';
 import { score, type Scores } from '../statistics/scores';
 import type { Log } from './log';
@@ -26,8 +27,7 @@ export function notesOnCopies(run: Pick<RunResult, 'auc' | 'predictions' | 'with
   const { auc, predictions, withoutCopies } = run;
   if (!withoutCopies) return [];
   const copies = countOf(predictions - withoutCopies.predictions, 'is a copy', 'are copies');
-  const [withThem, withoutThem] = [auc, withoutCopies.auc].map((value) => value?.toFixed(4) ?? 'undefined');
   return [
-    `Of the ${countOf(predictions, 'row')} scored, ${copies} of the response before, for another skill, so the model had seen the answer. The AUC is ${withThem} with copies and ${withoutThem} without.`,
+    `Of the ${countOf(predictions, 'row')} scored, ${copies} of the response before, for another skill, so the model had seen the answer. The AUC is ${formatScore(auc)} with copies and ${formatScore(withoutCopies.auc)} without.`,
   ];
 }
