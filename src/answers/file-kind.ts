@@ -1,4 +1,4 @@
-/** The one rule for whether files are a log or a class's work. It goes by first rows, since a log may run to gigabytes. */
+// Decides whether files are a log or a class's work. It goes by first rows, since a log may run to gigabytes.
 import { stat } from 'node:fs/promises';
 import { Refusal } from '../common/refusal';
 import { findColumn } from '../tables/header';
@@ -44,7 +44,7 @@ export async function kindOfFiles(paths: string[], options: FileOptions = {}): P
   return kind;
 }
 
-/** The import hits the same refusal, and reports it. */
+/** Refusals are ignored here: the full import hits the same one and reports it. */
 function ignoreRefusal(error: unknown): undefined {
   if (!(error instanceof Refusal)) throw error;
 }

@@ -144,11 +144,11 @@ function answersPerRow(reader: Reader, start: HeadedTable): number {
   return start.rows.length === 0 ? 1 : Math.max(1, answerCount(reader.read(start)) / start.rows.length);
 }
 
-/** `room` is how many answers the import can still take. */
-export async function readFile(file: OpenedFile, room: number): Promise<ReadFile> {
+/** `answersLeft` is how many answers the import can still take. */
+export async function readFile(file: OpenedFile, answersLeft: number): Promise<ReadFile> {
   if (file.trial instanceof Refusal) throw file.trial;
   const reader = readerOf(file);
-  const table = await readTable(file, room / file.trial);
+  const table = await readTable(file, answersLeft / file.trial);
   const contents = withoutOddRows(reader.read(table), table);
   const holds = reader === questionList ? 'questions' : contents.questions.length > 0 ? 'answers' : 'students';
   const title = reader === wide && holds === 'students' ? 'Roster' : reader.title;

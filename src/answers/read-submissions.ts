@@ -1,4 +1,4 @@
-/** Reads any mix of answers, rosters and tables of questions as one class's work on one assignment. */
+// Reads any mix of answers, rosters and tables of questions as one class's work on one assignment.
 import { countOf } from '../common/wording';
 import { readAttemptTimes } from './times/attempt-times';
 import { textKey } from './cells';
@@ -10,31 +10,32 @@ import { linkListed, withDetails } from './questions/link-listed';
 import { type FileAttempts, whoIsWho } from './students/who-is-who';
 import type { Sameness, Submissions, SubmittedQuestion } from './types';
 
+/** A file, with the position of each of its questions among those of all the files. */
+type PlacedFile = ReadFile & FileAttempts;
+
 export async function readSubmissions(paths: string[], options: ReadOptions = {}): Promise<Submissions> {
   return submissionsIn(await openFiles(paths, options), options.sameness);
 }
 
 export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): Promise<Submissions> {
   const files: ReadFile[] = [];
-  let room = MOST_ANSWERS;
+  let answersLeft = MOST_ANSWERS;
   for (const file of opened) {
-    const read = await readFile(file, room);
-    room -= answerCount(read);
+    const read = await readFile(file, answersLeft);
+    answersLeft -= answerCount(read);
     files.push(read);
   }
   const holding = (kind: ReadFile['holds']): ReadFile[] => files.filter(({ holds }) => holds === kind);
 
-  const withRows = [...holding('students'), ...holding('answers')];
-  const asked = joinQuestions(withRows);
-  const placed = withRows.map(({ name, attempts }, at): FileAttempts => ({ name, attempts, places: asked.places[at] }));
-  const { students, owners, doubts, notes: studentNotes } = whoIsWho(placed, sameness);
+  const asked = joinQuestions([...holding('students'), ...holding('answers')]);
+  const { students, owners, doubts, notes: studentNotes } = whoIsWho(asked.files, sameness);
   if (students.length * asked.questions.length > MOST_ANSWERS) {
     const size = `${countOf(students.length, 'student')} with ${countOf(asked.questions.length, 'question')} each`;
     throw tooManyAnswers(`These files hold ${size}, which makes`);
   }
-  const offered = placed.map((file, at) => candidatesIn(file, owners, withRows[at].dayOffset));
+  const perFile = asked.files.map((file) => candidatesIn(file, owners));
   const latest = latestAnswers(
-    offered.flatMap(({ candidates }) => candidates),
+    perFile.flatMap(({ candidates }) => candidates),
     students,
     asked.questions.length,
   );
@@ -49,7 +50,7 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
       ...files.flatMap(({ notes }) => notes),
       ...studentNotes,
       ...doubts.map(({ note }) => note),
-      ...offered.flatMap(({ notes }) => notes),
+      ...perFile.flatMap(({ notes }) => notes),
       ...linked.notes,
       ...latest.notes,
     ],
@@ -58,27 +59,27 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
 }
 
 /** Two files, such as those of two sections, share a question that has the same label in both. */
-function joinQuestions(files: ReadFile[]): { questions: SubmittedQuestion[]; places: number[][] } {
+function joinQuestions(files: ReadFile[]): { questions: SubmittedQuestion[]; files: PlacedFile[] } {
   const questions: SubmittedQuestion[] = [];
   const positions = new Map<string, number>();
-  const places = files.map((file) =>
-    file.questions.map((question) => {
+  const placed = files.map((file) => ({
+    ...file,
+    places: file.questions.map((question) => {
       const position = positions.get(textKey(question.label)) ?? questions.length;
       positions.set(textKey(question.label), position);
       questions[position] = withDetails(question, questions[position]);
       return position;
     }),
-  );
-  return { questions, places };
+  }));
+  return { questions, files: placed };
 }
 
 function candidatesIn(
-  { name, attempts, places }: FileAttempts,
+  { name, attempts, places, dayOffset }: PlacedFile,
   owners: Map<Attempt, number>,
-  dayOffset?: number,
 ): { candidates: Candidate[]; notes: string[] } {
   const { times, certain, notes } = readAttemptTimes(attempts, name, dayOffset);
-  const candidates = attempts.flatMap((attempt, at) => {
+  const candidates = attempts.flatMap((attempt, row) => {
     const { line, answers, withoutText, lmsPoints, number, unfinished } = attempt;
     return [...answers.keys(), ...(withoutText?.keys() ?? [])].map((question): Candidate => ({
       file: name,
@@ -87,8 +88,8 @@ function candidatesIn(
       question: places[question],
       number,
       unfinished,
-      time: times[at],
-      submittedAt: certain ? times[at] : null,
+      time: times[row],
+      submittedAt: certain ? times[row] : null,
       text: answers.get(question) ?? '',
       withoutText: withoutText?.get(question),
       lmsPoints: lmsPoints?.get(question),

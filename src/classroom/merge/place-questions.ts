@@ -1,66 +1,73 @@
+// Decides which stored question each of the files' questions is.
 import { Refusal } from '../../common/refusal';
 import { linkListed } from '../../answers/questions/link-listed';
 import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
-import { hadChoicesInLine, wasReadAs } from './earlier-reading';
-import { comparable, incomingTexts, isSameText, overlapOf, storedTexts } from './overlap';
+import { hadChoicesInLine, isLegacyFormOf } from './legacy-text';
+import { normalised, incomingTexts, isSameText, overlapOf, storedTexts } from './compare-texts';
 import { isFromFewStudents } from './retakes';
-import type { MergeChoices, QuestionPlace } from './types';
+import type { MergeChoices, QuestionPlace, StudentIds } from './types';
 
 /** Fewer students than this can agree, or all change their answers, by chance. */
-const TELLING = 3;
+const FEWEST_TO_COMPARE = 3;
 
-export interface QuestionLikeness {
-  label: boolean;
+/** A question of the files, set against a stored one. */
+export interface QuestionComparison {
+  stored: ClassQuestion;
+  sameLabel: boolean;
   /** Null if either has no text. */
-  wording: boolean | null;
+  sameWording: boolean | null;
   /** Whether most students' answers are the same in both. Null if too few are in both to tell. */
-  answers: boolean | null;
+  sameAnswers: boolean | null;
   /** Whether the answers that agree differ among themselves, unlike a "Yes" that anyone gives to any question. */
-  varied: boolean;
+  variedAnswers: boolean;
   /** Whether the files are from so few of the students that they may be retakes, whose answers all differ. */
-  few: boolean;
+  fewStudents: boolean;
 }
 
 /** Null if either has no text. */
-export function sameWording(incoming: { text: string }, stored: { text: string }): boolean | null {
+export function hasSameWording(incoming: { text: string }, stored: { text: string }): boolean | null {
   if (!incoming.text || !stored.text) return null;
-  const [before, after] = [comparable(stored.text), comparable(incoming.text)];
+  const before = normalised(stored.text);
+  const after = normalised(incoming.text);
   if (isSameText(before, after) || before.toLowerCase() === after.toLowerCase()) return true;
-  return hadChoicesInLine(before, after) || wasReadAs(before, after);
+  return hadChoicesInLine(before, after) || isLegacyFormOf(before, after);
 }
 
-/** Compares the question at a position in the files with a stored one. */
-export function likenessIn(
+/** A row for each of the files' questions, with an entry for each stored one. */
+export function compareQuestions(
   assignment: AssignmentRecord,
   submissions: Submissions,
-  studentIds: readonly (number | null)[],
-): (position: number, stored: ClassQuestion) => QuestionLikeness {
-  const [before, after] = [storedTexts(assignment), incomingTexts(submissions, studentIds)];
-  const few = isFromFewStudents(assignment, submissions);
-  return (position, stored) => {
-    const question = submissions.questions[position];
-    const texts = before.get(stored.id) ?? new Map();
-    const { shared, same, distinct } = overlapOf(texts, after[position]);
-    const telling = shared >= TELLING || (shared > 0 && shared === texts.size);
-    return {
-      label: isSameText(stored.label, question.label),
-      wording: sameWording(question, stored),
-      answers: telling ? same * 2 >= shared : null,
-      varied: distinct >= TELLING,
-      few,
-    };
-  };
+  studentIds: StudentIds,
+): QuestionComparison[][] {
+  const textsByQuestion = storedTexts(assignment);
+  const fewStudents = isFromFewStudents(assignment, submissions);
+  return incomingTexts(submissions, studentIds).map((incoming, position) =>
+    assignment.questions.map((stored) => {
+      const question = submissions.questions[position];
+      const texts = textsByQuestion.get(stored.id) ?? new Map();
+      const { inBoth, same, distinct } = overlapOf(texts, incoming);
+      const areEnough = inBoth >= FEWEST_TO_COMPARE || (inBoth > 0 && inBoth === texts.size);
+      return {
+        stored,
+        sameLabel: isSameText(stored.label, question.label),
+        sameWording: hasSameWording(question, stored),
+        sameAnswers: areEnough ? same * 2 >= inBoth : null,
+        variedAnswers: distinct >= FEWEST_TO_COMPARE,
+        fewStudents,
+      };
+    }),
+  );
 }
 
 /** The surest first. A label alone is weak, because files that have no ids number their questions alike. */
-const SIGNS: ((likeness: QuestionLikeness) => boolean | null)[] = [
-  ({ label, wording }) => label && wording,
-  ({ label, answers }) => label && answers,
-  ({ wording }) => wording,
-  ({ wording, answers, varied }) => (wording === null || varied) && answers,
-  ({ label, answers }) => label && answers === null,
-  ({ label, wording, few }) => label && wording === null && few,
+const MATCH_RULES: ((comparison: QuestionComparison) => boolean | null)[] = [
+  ({ sameLabel, sameWording }) => sameLabel && sameWording,
+  ({ sameLabel, sameAnswers }) => sameLabel && sameAnswers,
+  ({ sameWording }) => sameWording,
+  ({ sameWording, sameAnswers, variedAnswers }) => (sameWording === null || variedAnswers) && sameAnswers,
+  ({ sameLabel, sameAnswers }) => sameLabel && sameAnswers === null,
+  ({ sameLabel, sameWording, fewStudents }) => sameLabel && sameWording === null && fewStudents,
 ];
 
 /** A table of questions is linked to answers as it would be had they come together. Gives a label for each of `asked`. */
@@ -76,17 +83,19 @@ function linkedIds({ questions: stored, answers }: AssignmentRecord, submissions
     const labels = listedLabels(stored, submissions.questions);
     return submissions.questions.map(({ label }) => stored[labels.indexOf(label)]?.id);
   }
-  const waiting = stored.filter(
+  const unanswered = stored.filter(
     ({ id }) => !answers.some((each) => each.questionId === id && each.status !== 'absent'),
   );
-  return listedLabels(submissions.questions, waiting).map((label) => waiting.find((each) => each.label === label)?.id);
+  return listedLabels(submissions.questions, unanswered).map(
+    (label) => unanswered.find((each) => each.label === label)?.id,
+  );
 }
 
-/** Which stored question each of the files' questions is. No two are the same one. */
+/** No two questions get the same stored one. */
 export function placeQuestions(
   assignment: AssignmentRecord | null,
   submissions: Submissions,
-  studentIds: readonly (number | null)[],
+  comparisons: QuestionComparison[][],
   chosen: MergeChoices['questions'] = {},
 ): QuestionPlace[] {
   const places = submissions.questions.map((_, position): QuestionPlace | undefined => chosen[position]);
@@ -95,17 +104,13 @@ export function placeQuestions(
   if (ids.some((id) => !assignment?.questions.some((question) => question.id === id))) {
     throw new Refusal('That question is no longer in the assignment.');
   }
-  if (assignment) {
-    const likeness = likenessIn(assignment, submissions, studentIds);
-    const table = places.map((_, position) => assignment.questions.map((stored) => likeness(position, stored)));
-    for (const sign of SIGNS) {
-      for (const [position, row] of table.entries()) {
-        places[position] ??= assignment.questions.find(({ id }, at) => !places.includes(id) && sign(row[at]))?.id;
-      }
+  for (const rule of MATCH_RULES) {
+    for (const [position, row] of comparisons.entries()) {
+      places[position] ??= row.find((each) => !places.includes(each.stored.id) && rule(each))?.stored.id;
     }
-    for (const [position, id] of linkedIds(assignment, submissions).entries()) {
-      if (!places.includes(id)) places[position] ??= id;
-    }
+  }
+  for (const [position, id] of (assignment ? linkedIds(assignment, submissions) : []).entries()) {
+    if (!places.includes(id)) places[position] ??= id;
   }
   return places.map((place) => place ?? 'new');
 }

@@ -1,26 +1,29 @@
+// Decides which student of the class each of the files' students is.
 import { Refusal } from '../../common/refusal';
 import type { StudentMatch } from '../../answers/types';
 import { displayNames, matchStudents, mergeIdentities } from '../../answers/students/roster';
 import { identifierKey, IDENTIFIERS } from '../../answers/students/identifiers';
 import type { Identity } from '../../answers/students/identity';
 import type { Student } from '../types';
-import { garbledForms } from './earlier-reading';
+import { garbledForms } from './legacy-text';
 import type { MergeChoices, PlannedStudent } from './types';
 
-/** The same whenever a file says exactly this of a student. */
+/** A key for all that a file says of a student, under which the teacher's decision is remembered. */
 const aliasOf = (identity: Identity): string =>
   JSON.stringify([identity.name, ...IDENTIFIERS.map((kind) => identity[kind])].map(identifierKey));
 
 /** The roster's matches, with the teacher's earlier decisions where it is not sure. */
-function matchRemembering(known: readonly Student[], incoming: readonly Identity[]): StudentMatch[] {
+function matchWithAliases(known: readonly Student[], incoming: readonly Identity[]): StudentMatch[] {
   const matches = matchStudents(known, incoming);
-  const holders = new Map(known.flatMap(({ aliases = [] }, at) => aliases.map((alias) => [alias, at] as const)));
+  const studentByAlias = new Map(
+    known.flatMap(({ aliases = [] }, student) => aliases.map((alias) => [alias, student] as const)),
+  );
   const matched = new Set(matches.flatMap((match) => (match.kind === 'same' ? match.student : [])));
   const aliases = incoming.map(aliasOf);
   return matches.map((match, position) => {
-    const student = holders.get(aliases[position]);
+    const student = studentByAlias.get(aliases[position]);
     if (match.kind === 'same' || student === undefined || matched.has(student)) return match;
-    if (couldBeEither(incoming[position], match)) return match;
+    if (isSharedName(incoming[position], match)) return match;
     if (aliases.indexOf(aliases[position]) !== aliases.lastIndexOf(aliases[position])) return match;
     matched.add(student);
     return { kind: 'same', student };
@@ -28,10 +31,10 @@ function matchRemembering(known: readonly Student[], incoming: readonly Identity
 }
 
 /** A bare name that fits two students may be the other one's next week. */
-const couldBeEither = (identity: Identity, match: StudentMatch): boolean =>
+const isSharedName = (identity: Identity, match: StudentMatch): boolean =>
   match.kind === 'doubtful' && match.candidates.length > 1 && IDENTIFIERS.every((kind) => !identity[kind]);
 
-/** With a name that an earlier version garbled spelt as the files have it. */
+/** Where an earlier version garbled a name's accents, the files' spelling takes its place. */
 function withNamesMended(students: readonly Student[], incoming: readonly Identity[]): Student[] {
   const mended = new Map(incoming.flatMap(({ name }) => garbledForms(name).map((form) => [form, name] as const)));
   return students.map((student) => ({ ...student, name: mended.get(student.name) ?? student.name }));
@@ -46,20 +49,24 @@ export function placeStudents(
   const known = withNamesMended(stored, incoming);
   const byId = new Map(known.map((student) => [student.id, student]));
   const taken = new Set<number>();
-  return matchRemembering(known, incoming).map((match, position) => {
+  return matchWithAliases(known, incoming).map((match, position) => {
     const identity = incoming[position];
     const id = chosen[position] ?? (match.kind === 'same' ? known[match.student].id : 'new');
     const doubt =
       match.kind === 'doubtful'
-        ? { reason: match.reason, candidates: match.candidates.map((at) => known[at].id), decided: position in chosen }
+        ? {
+            reason: match.reason,
+            candidates: match.candidates.map((student) => known[student].id),
+            decided: position in chosen,
+          }
         : null;
     if (id === 'new') return { id: null, identity, doubt };
     const student = byId.get(id);
     if (!student) throw new Refusal('That student is no longer in the class.');
     if (taken.has(id)) throw new Refusal(`Two students in the files cannot both be ${displayNames([student])[0]}.`);
     taken.add(id);
-    const learned = match.kind === 'same' || couldBeEither(identity, match) ? [] : [aliasOf(identity)];
-    const aliases = [...new Set([...(student.aliases ?? []), ...learned])];
+    const newAliases = match.kind === 'same' || isSharedName(identity, match) ? [] : [aliasOf(identity)];
+    const aliases = [...new Set([...(student.aliases ?? []), ...newAliases])];
     return { id, identity: { ...mergeIdentities(student, identity), ...(aliases.length > 0 && { aliases }) }, doubt };
   });
 }

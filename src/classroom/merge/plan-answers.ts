@@ -3,29 +3,28 @@ import type { AnswerStatus, Submissions, SubmittedAnswer } from '../../answers/t
 import { groupBy } from '../../common/group-by';
 import { holdsWork } from '../points';
 import type { ClassAnswer } from '../types';
-import { numberShown, wasReadAs } from './earlier-reading';
-import { comparable, isSameText } from './overlap';
-import type { MergeChoices, QuestionPlace, TextChange } from './types';
+import { asPlainNumber, isLegacyFormOf } from './legacy-text';
+import { normalised, isSameText } from './compare-texts';
+import type { MergeChoices, QuestionPlace, StudentIds, TextChange } from './types';
 
 /** An answer of the files, with the one that is stored in its place. */
-export interface Arrival {
-  position: number;
+export interface AnswerUpdate {
   incoming: SubmittedAnswer;
   stored: ClassAnswer | undefined;
 }
 
 export interface PlannedAnswers {
-  writes: Arrival[];
+  writes: AnswerUpdate[];
   changes: TextChange[];
   added: number;
   unchanged: number;
 }
 
-interface Placing {
-  studentIds: readonly (number | null)[];
+interface AnswerPlaces {
+  studentIds: StudentIds;
   places: readonly QuestionPlace[];
   /** The ids of the questions that an earlier version of Tracemark stored. */
-  earlierQuestions: ReadonlySet<QuestionPlace>;
+  legacyQuestions: ReadonlySet<QuestionPlace>;
 }
 
 type Timed = { submittedAt: number | null };
@@ -42,18 +41,19 @@ export const isDrawnAnew = ({ stored, incoming }: Statuses): boolean =>
   !wasHandedIn(stored?.status) && wasHandedIn(incoming.status);
 
 /** Attachments have no text to compare, so a later one is taken to be another. */
-const isUnchanged = ({ stored, incoming }: Arrival): boolean =>
+const isUnchanged = ({ stored, incoming }: AnswerUpdate): boolean =>
   stored?.status === incoming.status &&
-  isSameText(comparable(stored.text), comparable(incoming.text)) &&
+  isSameText(normalised(stored.text), normalised(incoming.text)) &&
   !(incoming.status === 'attachment' && isLater(incoming, stored));
 
-/** The same cell, which an earlier version read in other words. */
-function isReread({ stored, incoming }: Arrival, isWorkbook: boolean): boolean {
+/** Whether the texts differ only because an earlier version read the same cell differently. */
+function isLegacyAnswer({ stored, incoming }: AnswerUpdate, isWorkbook: boolean): boolean {
   if (stored?.status !== 'answered' || isLater(incoming, stored)) return false;
   if (incoming.status === 'attachment') return /^(?:\[image[^\]]*\]\s*)+$/.test(stored.text);
   if (incoming.status !== 'answered') return false;
   return (
-    wasReadAs(stored.text, incoming.text) || (isWorkbook && numberShown(stored.text) === numberShown(incoming.text))
+    isLegacyFormOf(stored.text, incoming.text) ||
+    (isWorkbook && asPlainNumber(stored.text) === asPlainNumber(incoming.text))
   );
 }
 
@@ -66,53 +66,53 @@ function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['gu
 }
 
 /**
- * One student's arrivals, in sets that are stored together or not at all. Another attempt may draw another question of
+ * One student's updates, in sets that are stored together or not at all. Another attempt may draw another question of
  * a group, which comes in only as the earlier one goes: with both, the student would be marked out of more than the quiz.
  */
-function pairRedrawn(arrivals: Arrival[]): Arrival[][] {
-  const withdrawn = arrivals.filter(isWithdrawn);
-  const drawn = arrivals
+function pairRedrawn(updates: AnswerUpdate[]): AnswerUpdate[][] {
+  const withdrawn = updates.filter(isWithdrawn);
+  const drawn = updates
     .filter(isDrawnAnew)
     .sort((a, b) => Number(b.stored?.status === 'not-asked') - Number(a.stored?.status === 'not-asked'));
-  const pairs = withdrawn.map((arrival, at) => [arrival, ...drawn.slice(at, at + 1)]);
+  const pairs = withdrawn.map((update, rank) => [update, ...drawn.slice(rank, rank + 1)]);
   const paired = new Set(pairs.flat());
-  return [...arrivals.filter((arrival) => !paired.has(arrival)).map((arrival) => [arrival]), ...pairs];
+  return [...updates.filter((update) => !paired.has(update)).map((update) => [update]), ...pairs];
 }
 
 export function planAnswers(
   before: readonly ClassAnswer[],
   { answers, files }: Submissions,
-  { studentIds, places, earlierQuestions }: Placing,
+  { studentIds, places, legacyQuestions }: AnswerPlaces,
   chosen: MergeChoices['replace'] = {},
 ): PlannedAnswers {
   const storedAt = new Map(before.map((answer) => [`${answer.questionId} ${answer.studentId}`, answer]));
-  const arrivals = answers.flatMap((incoming, position): Arrival[] => {
+  const updates = answers.flatMap((incoming): AnswerUpdate[] => {
     const { status, question, student } = incoming;
     if (status === 'absent' || places[question] === 'left-out') return [];
-    return [{ position, incoming, stored: storedAt.get(`${places[question]} ${studentIds[student]}`) }];
+    return [{ incoming, stored: storedAt.get(`${places[question]} ${studentIds[student]}`) }];
   });
   const isWorkbook = files.some(({ name }) => /\.xlsx$/i.test(name));
-  const kinds = groupBy(arrivals, (arrival) => {
-    if (isUnchanged(arrival)) return 'same';
-    return earlierQuestions.has(places[arrival.incoming.question]) && isReread(arrival, isWorkbook)
-      ? 'reread'
+  const kinds = groupBy(updates, (update) => {
+    if (isUnchanged(update)) return 'same';
+    return legacyQuestions.has(places[update.incoming.question]) && isLegacyAnswer(update, isWorkbook)
+      ? 'legacy'
       : 'differing';
   });
-  const reread = kinds.get('reread') ?? [];
+  const legacy = kinds.get('legacy') ?? [];
   const differing = kinds.get('differing') ?? [];
   const plan: PlannedAnswers = {
-    // Writing an answer takes away its mark and comments, which the better wording is not worth.
-    writes: reread.filter(({ stored }) => !stored?.given && stored?.commentIds.length === 0),
+    // Writing an answer removes its mark and comments, so the legacy text of such an answer stays.
+    writes: legacy.filter(({ stored }) => !stored?.given && stored?.commentIds.length === 0),
     changes: [],
     added: 0,
-    unchanged: reread.length + (kinds.get('same') ?? []).filter(({ incoming }) => wasHandedIn(incoming.status)).length,
+    unchanged: legacy.length + (kinds.get('same') ?? []).filter(({ incoming }) => wasHandedIn(incoming.status)).length,
   };
 
-  for (const together of [...groupBy(differing, ({ incoming }) => incoming.student).values()].flatMap(pairRedrawn)) {
-    const [{ stored, incoming }] = together;
+  for (const unit of [...groupBy(differing, ({ incoming }) => incoming.student).values()].flatMap(pairRedrawn)) {
+    const [{ stored, incoming }] = unit;
     // An earlier attempt does not bring back a question that the stored one did not draw.
     if (stored?.status === 'not-asked' && isLater(stored, incoming)) continue;
-    const successor = together[together.length - 1].incoming;
+    const successor = unit[unit.length - 1].incoming;
     const guard = stored ? guardOf(stored, successor) : null;
     if (stored && (guard || holdsWork(stored.status))) {
       const replace = chosen[stored.id] ?? guard === null;
@@ -129,7 +129,7 @@ export function planAnswers(
       });
       if (!replace) continue;
     } else if (wasHandedIn(successor.status)) plan.added++;
-    plan.writes.push(...together);
+    plan.writes.push(...unit);
   }
   return plan;
 }

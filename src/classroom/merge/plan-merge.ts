@@ -2,7 +2,7 @@ import type { AnswerStatus, Submissions } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import { placeWithLeftOut } from './place-left-out';
 import { placeStudents } from './place-students';
-import { type Arrival, planAnswers } from './plan-answers';
+import { type AnswerUpdate, planAnswers } from './plan-answers';
 import { planQuiz } from './plan-quiz';
 import { isFromEarlierVersion, newQuestion, updatedQuestion } from './question-details';
 import type { Destination, MergeChoices, MergePlan, PlannedQuestion } from './types';
@@ -11,7 +11,7 @@ import { withUndrawn } from './undrawn';
 /** A question's counts once `writes` are in. Whoever has no stored answer is absent. */
 function countStatuses(
   stored: readonly { status: AnswerStatus }[],
-  writes: readonly Arrival[],
+  writes: readonly AnswerUpdate[],
   classSize: number,
 ): PlannedQuestion['counts'] {
   const counts = { answered: 0, blank: 0, absent: classSize - stored.length, attachment: 0, 'not-asked': 0 };
@@ -30,12 +30,12 @@ export function planMerge(destination: Destination, files: Submissions, choices:
   const studentIds = students.map(({ id }) => id);
   const classSize = destination.students.length + studentIds.filter((id) => id === null).length;
   const placed = placeWithLeftOut(destination, files, studentIds, choices.questions);
-  const { submissions, placements, others } = withUndrawn(destination, files, studentIds, placed);
+  const { submissions, placements, notAskedIds } = withUndrawn(destination, files, studentIds, placed);
   const places = placements.map(({ place }) => place);
-  const earlierQuestions = new Set(
+  const legacyQuestions = new Set(
     storedQuestions.map(({ id }) => id).filter((id) => isFromEarlierVersion(destination.sources[id])),
   );
-  const placing = { studentIds, places, earlierQuestions };
+  const placing = { studentIds, places, legacyQuestions };
   const { writes, ...answers } = planAnswers(storedAnswers, submissions, placing, choices.replace);
   const quiz = planQuiz({
     stored: destination.quiz,
@@ -62,7 +62,7 @@ export function planMerge(destination: Destination, files: Submissions, choices:
       : newQuestion(question, labels);
     if (place === 'new') labels.push(planned.details.label);
     const counts = countStatuses(before, writesTo.get(position) ?? [], classSize);
-    const notAsked = others[position];
+    const notAsked = notAskedIds[position];
     counts.absent -= notAsked.length;
     counts['not-asked'] += notAsked.length;
     return { place, ...planned, counts, notAsked, quiz: quiz[position] };
@@ -70,6 +70,5 @@ export function planMerge(destination: Destination, files: Submissions, choices:
 
   const marksLost = writes.filter(({ stored }) => stored?.given).length;
   const marksKept = storedAnswers.filter(({ given }) => given).length - marksLost;
-  const implied = submissions.answers.slice(files.answers.length);
-  return { students, questions, implied, writes: writes.map(({ position }) => position), ...answers, marksKept };
+  return { students, questions, writes: writes.map(({ incoming }) => incoming), ...answers, marksKept };
 }

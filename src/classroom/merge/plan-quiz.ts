@@ -1,22 +1,24 @@
-// Plans what is kept of the quiz as the LMS has it: every question's worth, and each student's points on it.
+// Plans what is kept of the quiz as the LMS has it: each question's points, and each student's points on it.
 import type { Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import { leftOutPoints, type LmsAnswer, type QuizQuestion, type QuizQuestionDetails } from '../lms-points';
 import { isFromLmsQuiz, isFromWorksheets } from './lms-formats';
-import { comparable, isSameText } from './overlap';
+import { normalised, isSameText } from './compare-texts';
 import type { Placement } from './place-left-out';
-import { type Arrival, isLater } from './plan-answers';
+import { type AnswerUpdate, isLater } from './plan-answers';
 import { settleRedrawn } from './redrawn';
-import type { PlannedQuizQuestion, TextChange } from './types';
+import type { PlannedQuizQuestion, StudentIds, TextChange } from './types';
 
 const LONGEST_CLOSED_ANSWER = 20;
 
-interface Merging {
+export const NOT_ASKED: LmsAnswer = { status: 'not-asked', points: null, typed: null, submittedAt: null };
+
+interface QuizMerge {
   stored: readonly QuizQuestion[];
   submissions: Submissions;
-  studentIds: readonly (number | null)[];
+  studentIds: StudentIds;
   placements: readonly Placement[];
-  writes: readonly Arrival[];
+  writes: readonly AnswerUpdate[];
   changes: readonly TextChange[];
 }
 
@@ -26,13 +28,13 @@ interface Merging {
  */
 function looksAutomatic(answers: readonly SubmittedAnswer[]): boolean {
   const written = answers.filter(({ status }) => status === 'answered');
-  const closed = [...groupBy(written, ({ text }) => comparable(text))].flatMap(([text, alike]) =>
+  const closed = [...groupBy(written, ({ text }) => normalised(text))].flatMap(([text, alike]) =>
     alike.length > 1 || (text.length <= LONGEST_CLOSED_ANSWER && text.split(' ').length <= 2) ? alike : [],
   );
   return closed.length > written.length / 2 && written.some(({ lmsPoints }) => lmsPoints);
 }
 
-const recordOf = ({ status, lmsPoints, submittedAt }: SubmittedAnswer): LmsAnswer => ({
+const lmsAnswerOf = ({ status, lmsPoints, submittedAt }: SubmittedAnswer): LmsAnswer => ({
   status,
   points: lmsPoints ?? null,
   typed: null,
@@ -40,12 +42,12 @@ const recordOf = ({ status, lmsPoints, submittedAt }: SubmittedAnswer): LmsAnswe
 });
 
 /** The points follow the attempt whose answers the assignment holds, so that a total does not mix two attempts. */
-function nextAnswer(
+function lmsAnswerAfter(
   stored: LmsAnswer | undefined,
   answer: SubmittedAnswer,
   changes: readonly TextChange[] = [],
 ): LmsAnswer | null {
-  const incoming = recordOf(answer);
+  const incoming = lmsAnswerOf(answer);
   const { status, submittedAt } = incoming;
   if (!stored) return incoming;
   const bothTimed = stored.submittedAt !== null && submittedAt !== null;
@@ -54,16 +56,17 @@ function nextAnswer(
     const points = incoming.points ?? (status === stored.status ? stored.points : null);
     return { status, points, typed: stored.typed, submittedAt: submittedAt ?? stored.submittedAt };
   }
-  const follows = changes.length > 0 ? changes.some(({ replace }) => replace) : isLater(incoming, stored);
-  return follows ? incoming : null;
+  const takesIncoming = changes.length > 0 ? changes.some(({ replace }) => replace) : isLater(incoming, stored);
+  return takesIncoming ? incoming : null;
 }
 
 /** What is to be held for the left-out questions that another attempt draws anew or no longer has. Null changes nothing. */
-function planRedrawn(merging: Merging, changesOf: Map<number, TextChange[]>): Map<SubmittedAnswer, LmsAnswer | null> {
-  const { submissions, studentIds, placements } = merging;
-  const writesOf = groupBy(merging.writes, ({ incoming }) => incoming.student);
+function planRedrawn(merge: QuizMerge, changesOf: Map<number, TextChange[]>): Map<SubmittedAnswer, LmsAnswer | null> {
+  const { submissions, studentIds, placements } = merge;
+  const writesOf = groupBy(merge.writes, ({ incoming }) => incoming.student);
   const held = placements.map(
-    ({ earlier }) => new Map<number | null, LmsAnswer>(earlier?.answers.map((answer) => [answer.studentId, answer])),
+    ({ leftOutBefore }) =>
+      new Map<number | null, LmsAnswer>(leftOutBefore?.answers.map((answer) => [answer.studentId, answer])),
   );
   const heldFor = ({ question, student }: SubmittedAnswer): LmsAnswer | undefined =>
     held[question].get(studentIds[student]);
@@ -71,17 +74,16 @@ function planRedrawn(merging: Merging, changesOf: Map<number, TextChange[]>): Ma
     ({ question }) => placements[question].place === 'left-out' && placements[question].questionId === null,
   );
   const settled = [...groupBy(leftOut, ({ student }) => student)].flatMap(([student, answers]) => {
-    const arrivals = answers.map((incoming) => {
+    const updates = answers.map((incoming) => {
       const stored = heldFor(incoming);
-      return { incoming, stored, follows: nextAnswer(stored, incoming, changesOf.get(student)) !== null };
+      return { incoming, stored, isTakenAlone: lmsAnswerAfter(stored, incoming, changesOf.get(student)) !== null };
     });
-    return settleRedrawn(arrivals, writesOf.get(student), changesOf.get(student));
+    return settleRedrawn(updates, writesOf.get(student), changesOf.get(student));
   });
-  const notAsked: LmsAnswer = { status: 'not-asked', points: null, typed: null, submittedAt: null };
   return new Map(
     settled.map(([incoming, isTaken]) => [
       incoming,
-      isTaken ? recordOf(incoming) : heldFor(incoming) ? null : notAsked,
+      isTaken ? lmsAnswerOf(incoming) : heldFor(incoming) ? null : NOT_ASKED,
     ]),
   );
 }
@@ -96,40 +98,41 @@ function countKnown(question: QuizQuestionDetails, answers: readonly LmsAnswer[]
   return { known, unknown: asked.length - known };
 }
 
-export function planQuiz(merging: Merging): PlannedQuizQuestion[] {
-  const { stored, submissions, studentIds, placements, changes } = merging;
+export function planQuiz(merge: QuizMerge): PlannedQuizQuestion[] {
+  const { stored, submissions, studentIds, placements, changes } = merge;
   const changesOf = groupBy(changes, ({ student }) => student);
-  const redrawn = planRedrawn(merging, changesOf);
+  const redrawn = planRedrawn(merge, changesOf);
   const handedIn = submissions.answers.filter(({ status }) => status !== 'absent');
   const answersTo = groupBy(handedIn, ({ question }) => question);
 
-  return placements.map(({ place, questionId, earlier }, position) => {
+  return placements.map(({ place, questionId, leftOutBefore }, position) => {
     const question = submissions.questions[position];
     const own = stored.find((each) => questionId !== null && each.questionId === questionId);
-    const before = own ?? earlier;
-    const arriving = answersTo.get(position) ?? [];
+    const before = own ?? leftOutBefore;
+    const incomingAnswers = answersTo.get(position) ?? [];
 
-    const isNewlyLeftOut = place === 'left-out' && questionId === null && !earlier;
-    const scored = arriving.some(({ lmsPoints }) => lmsPoints !== undefined);
+    const isNewlyLeftOut = place === 'left-out' && questionId === null && !leftOutBefore;
+    const hasScores = incomingAnswers.some(({ lmsPoints }) => lmsPoints !== undefined);
     const mayCount =
-      arriving.length > 0 &&
-      (isFromLmsQuiz(submissions) || ((scored || isNewlyLeftOut) && !isFromWorksheets(submissions)));
-    // A table of questions does not say what the LMS calls a question, or makes it worth.
-    const [preferred, other] = arriving.length > 0 || !before ? [question, before] : [before, question];
+      incomingAnswers.length > 0 &&
+      (isFromLmsQuiz(submissions) || ((hasScores || isNewlyLeftOut) && !isFromWorksheets(submissions)));
+    // A table of questions does not have the LMS's label or points, so it only fills gaps.
+    const preferred = incomingAnswers.length > 0 || !before ? question : before;
+    const other = preferred === question ? before : question;
     const details: QuizQuestionDetails = {
       label: keepMasks(before?.label, preferred.label),
       text: keepMasks(before?.text, preferred.text || (other?.text ?? '')),
       points: before?.pointsTyped ? before.points : (preferred.points ?? other?.points ?? null),
       counted: before?.counted ?? (mayCount || null),
-      automatic: Boolean(before?.automatic) || looksAutomatic(arriving),
+      automatic: Boolean(before?.automatic) || looksAutomatic(incomingAnswers),
     };
 
     const held = new Map<number | null, LmsAnswer>(before?.answers.map((answer) => [answer.studentId, answer]));
-    const answers = (details.counted === null ? [] : arriving).flatMap((incoming) => {
+    const answers = (details.counted === null ? [] : incomingAnswers).flatMap((incoming) => {
       const { student } = incoming;
       const next = redrawn.has(incoming)
         ? redrawn.get(incoming)
-        : nextAnswer(held.get(studentIds[student]), incoming, changesOf.get(student));
+        : lmsAnswerAfter(held.get(studentIds[student]), incoming, changesOf.get(student));
       if (next) held.delete(studentIds[student]);
       return next ? { ...next, student } : [];
     });
@@ -137,7 +140,7 @@ export function planQuiz(merging: Merging): PlannedQuizQuestion[] {
       ...details,
       id: before?.id ?? null,
       questionId,
-      supersedes: own && earlier ? earlier.id : null,
+      supersedes: own && leftOutBefore ? leftOutBefore.id : null,
       answers,
       ...countKnown(details, [...held.values(), ...answers]),
     };

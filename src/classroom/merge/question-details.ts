@@ -1,6 +1,7 @@
+// What the files give a new question, and what they may change in a stored one.
 import type { SubmittedQuestion } from '../../answers/types';
 import type { QuestionDetails } from '../types';
-import { isSameText } from './overlap';
+import { isSameText } from './compare-texts';
 import type { FieldSource, FieldSources, FileField, PlannedQuestion } from './types';
 
 export const FILE_FIELDS: readonly FileField[] = ['text', 'points', 'references', 'skills'];
@@ -52,9 +53,11 @@ function differences(stored: QuestionDetails, question: SubmittedQuestion): Part
   return found;
 }
 
-interface Circumstances {
+interface UpdateContext {
   sources: FieldSources;
+  /** The files hold no answers. */
   tableAlone: boolean;
+  /** Some answer to the question has a mark. */
   marked: boolean;
   /** The teacher has asked for the file's values in place of her own. */
   overwrite: boolean;
@@ -67,23 +70,25 @@ interface Circumstances {
 export function updatedQuestion(
   stored: QuestionDetails,
   question: SubmittedQuestion,
-  { sources, tableAlone, marked, overwrite }: Circumstances,
+  { sources, tableAlone, marked, overwrite }: UpdateContext,
 ): PlannedDetails {
   // Nothing says who set the parts of a question that an earlier version stored, so any of them may be hers.
   const sourceOf = (field: FileField): FieldSource => sources[field] ?? (isEmpty(stored[field]) ? 'nobody' : 'teacher');
-  // She has marked out of the points that were shown.
+  // Once she has marked out of the default points, they are no longer a gap.
   const isGap = (field: FileField): boolean => sourceOf(field) === 'nobody' && !(field === 'points' && marked);
-  const isOpen = (field: FileField): boolean => {
+  const mayChange = (field: FileField): boolean => {
     // Her key points add up to the points, so these are hers too.
     if (field === 'points' && stored.rubric.length > 0) return false;
     return tableAlone ? sourceOf(field) !== 'teacher' : isGap(field);
   };
   const found = Object.entries(differences(stored, question)) as [FileField, unknown][];
-  const filled = Object.fromEntries(found.filter(([field]) => isOpen(field)));
+  const filled = Object.fromEntries(found.filter(([field]) => mayChange(field)));
   // Two systems seldom word a question alike, so of a file of answers only other points are worth her attention.
-  const disputed = Object.fromEntries(found.filter(([field]) => !isOpen(field) && (tableAlone || field === 'points')));
+  const disputed = Object.fromEntries(
+    found.filter(([field]) => !mayChange(field) && (tableAlone || field === 'points')),
+  );
   const change = { ...filled, ...(overwrite && disputed) };
-  const given = FILE_FIELDS.filter((field) => field in change || (isOpen(field) && !isEmpty(question[field])));
+  const given = FILE_FIELDS.filter((field) => field in change || (mayChange(field) && !isEmpty(question[field])));
   return {
     details: { ...stored, ...change },
     change,

@@ -17,6 +17,9 @@ export interface Destination {
   sources: Record<number, FieldSources>;
 }
 
+/** For each of the files' students, their id in the class, or null if they are new to it. */
+export type StudentIds = readonly (number | null)[];
+
 /** The id of a stored question, or what to do instead. */
 export type QuestionPlace = number | 'new' | 'left-out';
 
@@ -62,7 +65,7 @@ export interface PlannedQuestion {
   change: Partial<QuestionDetails>;
   /** Where the files differ from what the teacher set or marked by. It is in `change` only if she says so. */
   disputed: Partial<QuestionDetails>;
-  /** Those that change. */
+  /** Only those that change. */
   sources: FieldSources;
   quiz: PlannedQuizQuestion;
   /** The ids of students outside the files who sat the quiz, where this question is new and drawn from a group. */
@@ -91,10 +94,8 @@ export interface MergePlan {
   students: PlannedStudent[];
   /** The files' own come first. Any others are stored questions of a group that none of the files' students drew. */
   questions: PlannedQuestion[];
-  /** That the files' students were not asked those others. Their positions follow those of the files' answers. */
-  implied: SubmittedAnswer[];
-  /** The positions of the answers that will be stored. */
-  writes: number[];
+  /** The answers to store, with a `not-asked` for each of those other questions. */
+  writes: SubmittedAnswer[];
   changes: TextChange[];
   added: number;
   unchanged: number;

@@ -6,7 +6,7 @@ import { groupBy } from '../../common/group-by';
 import type { ClassAnswer } from '../types';
 import { isFromLmsQuiz } from './lms-formats';
 import type { Placement } from './place-left-out';
-import type { Destination } from './types';
+import type { Destination, StudentIds } from './types';
 
 type StoredAnswer = Pick<ClassAnswer, 'studentId' | 'status' | 'submittedAt'>;
 
@@ -16,43 +16,48 @@ interface StoredQuestion {
   answers: StoredAnswer[];
 }
 
-export interface Undrawn {
+interface WithUndrawn {
   /** The files' contents, followed by the drawn questions that they lack, which their students were not asked. */
   submissions: Submissions;
   placements: Placement[];
   /** For each question, the ids of the students outside the files who sat the quiz without drawing it. */
-  others: number[][];
+  notAskedIds: number[][];
 }
 
-const isDrawn = (answers: readonly { status: string }[]): boolean =>
+const isFromGroup = (answers: readonly { status: string }[]): boolean =>
   answers.some(({ status }) => status === 'not-asked');
 
 function storedQuestions({ assignment, quiz }: Destination): StoredQuestion[] {
   const answersTo = groupBy(assignment?.answers ?? [], ({ questionId }) => questionId);
   const kept = (assignment?.questions ?? []).map(({ id, label }): StoredQuestion => {
-    return { placement: { place: id, questionId: id, earlier: undefined }, label, answers: answersTo.get(id) ?? [] };
+    return {
+      placement: { place: id, questionId: id, leftOutBefore: undefined },
+      label,
+      answers: answersTo.get(id) ?? [],
+    };
   });
   const leftOut = quiz
     .filter(({ questionId }) => questionId === null)
-    .map((earlier): StoredQuestion => {
+    .map((leftOutBefore): StoredQuestion => {
       return {
-        placement: { place: 'left-out', questionId: null, earlier },
-        label: earlier.label,
-        answers: earlier.answers,
+        placement: { place: 'left-out', questionId: null, leftOutBefore },
+        label: leftOutBefore.label,
+        answers: leftOutBefore.answers,
       };
     });
   return [...kept, ...leftOut];
 }
 
 const isSameQuestion = (a: Placement, b: Placement): boolean =>
-  (a.questionId !== null && a.questionId === b.questionId) || (a.earlier !== undefined && a.earlier === b.earlier);
+  (a.questionId !== null && a.questionId === b.questionId) ||
+  (a.leftOutBefore !== undefined && a.leftOutBefore === b.leftOutBefore);
 
 export function withUndrawn(
   destination: Destination,
   submissions: Submissions,
-  studentIds: readonly (number | null)[],
+  studentIds: StudentIds,
   placements: Placement[],
-): Undrawn {
+): WithUndrawn {
   const stored = storedQuestions(destination);
   const isInFiles = ({ placement }: StoredQuestion): boolean =>
     placements.some((each) => isSameQuestion(each, placement));
@@ -61,23 +66,23 @@ export function withUndrawn(
   const shared = stored.filter(isInFiles);
   // Files of another part of the assignment, such as the next worksheet, say nothing of what was drawn.
   const isSameQuiz =
-    shared.some(({ answers }) => isDrawn(answers)) || (shared.length > 0 && isFromLmsQuiz(submissions));
-  const lacking = isSameQuiz ? stored.filter((question) => isDrawn(question.answers) && !isInFiles(question)) : [];
+    shared.some(({ answers }) => isFromGroup(answers)) || (shared.length > 0 && isFromLmsQuiz(submissions));
+  const lacking = isSameQuiz ? stored.filter((question) => isFromGroup(question.answers) && !isInFiles(question)) : [];
 
   const attempts = [...groupBy(handedIn, ({ student }) => student).values()].map(([first]) => first);
-  const implied = lacking.flatMap(({ answers }, at) => {
+  const implied = lacking.flatMap(({ answers }, offset) => {
     const before = new Map<number | null, StoredAnswer>(answers.map((answer) => [answer.studentId, answer]));
     return attempts.flatMap(({ student, submittedAt }): SubmittedAnswer[] => {
       const isSameAttempt = submittedAt !== null && before.get(studentIds[student])?.submittedAt === submittedAt;
       return isSameAttempt
         ? []
-        : [{ student, question: placements.length + at, status: 'not-asked', text: '', submittedAt }];
+        : [{ student, question: placements.length + offset, status: 'not-asked', text: '', submittedAt }];
     });
   });
 
   const inFiles = new Set(attempts.map(({ student }) => studentIds[student]));
-  const sat = stored.flatMap(({ answers }) => answers.filter(({ status }) => status !== 'absent'));
-  const outside = [...new Set(sat.map(({ studentId }) => studentId))].filter((id) => !inFiles.has(id));
+  const storedAttempts = stored.flatMap(({ answers }) => answers.filter(({ status }) => status !== 'absent'));
+  const outside = [...new Set(storedAttempts.map(({ studentId }) => studentId))].filter((id) => !inFiles.has(id));
   const all = [...placements, ...lacking.map(({ placement }) => placement)];
   return {
     submissions: {
@@ -86,9 +91,9 @@ export function withUndrawn(
       answers: [...submissions.answers, ...implied],
     },
     placements: all,
-    others: all.map(({ questionId, earlier }, position) => {
-      const isNew = questionId === null && !earlier;
-      return isNew && isSameQuiz && (lacking.length > 0 || isDrawn(answersTo.get(position) ?? [])) ? outside : [];
+    notAskedIds: all.map(({ questionId, leftOutBefore }, position) => {
+      const isNew = questionId === null && !leftOutBefore;
+      return isNew && isSameQuiz && (lacking.length > 0 || isFromGroup(answersTo.get(position) ?? [])) ? outside : [];
     }),
   };
 }

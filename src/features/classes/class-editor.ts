@@ -9,9 +9,9 @@ import { noteTeacherEdits } from './field-sources';
 import { questionAfter, reviseStoredQuestion } from './question-edits';
 import { type Classes, classesIn } from './store';
 
-/** Each answer is one of the first five. */
+/** Each answer counts in exactly one field, apart from `lookAgain`. */
 export interface AnswerCounts {
-  /** These two are the written answers and the attachments. */
+  /** `marked` and `unmarked` cover the written answers and the attachments. */
   marked: number;
   unmarked: number;
   blank: number;

@@ -1,4 +1,4 @@
-// Who set the parts of a question that a file can also give.
+// Records whether the teacher or a file last set a question's text, points, references and skills.
 import { isDeepStrictEqual } from 'node:util';
 import { FILE_FIELDS } from '../../classroom/merge/question-details';
 import type { FieldSources } from '../../classroom/merge/types';

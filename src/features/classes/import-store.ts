@@ -1,11 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { displayNames } from '../../answers/students/roster';
 import type { Submissions } from '../../answers/types';
-import { assignmentName, workDate } from '../../classroom/merge/defaults';
+import { assignmentName, workDate } from '../../classroom/merge/assignment-defaults';
 import { placeStudents } from '../../classroom/merge/place-students';
 import { planMerge } from '../../classroom/merge/plan-merge';
 import { unusedName } from '../../classroom/merge/question-details';
-import { couldJoin, isRetakeOf, shareImported, shareKnown } from '../../classroom/merge/recognise';
+import {
+  type AssignmentMatch,
+  couldJoin,
+  likeliestAssignment,
+  likeliestClass,
+  matchAssignment,
+} from '../../classroom/merge/recognise';
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../../classroom/merge/types';
 import type { ClassSettings } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
@@ -17,14 +23,14 @@ import { QuizQuestions } from './quiz-questions';
 import { type Classes, classesIn } from './store';
 import { writeMerge } from './write-merge';
 
-/** What is left out is made anew. */
+/** Without an id, a new class or assignment is made. */
 export interface ImportTarget {
   classId?: string;
   assignmentId?: string;
 }
 
 /** The names and the date are for a class or an assignment that is new. */
-export interface ImportRequest extends ImportTarget {
+interface ImportRequest extends ImportTarget {
   className?: string;
   assignmentName?: string;
   date?: number;
@@ -32,14 +38,6 @@ export interface ImportRequest extends ImportTarget {
 }
 
 const NEW_CLASS: ClassSettings = { textbookIds: [], partialCredit: 'wrong' };
-/** The share of students, or of questions, that must be known before a class or an assignment is offered. */
-const MOST = 0.5;
-
-/** The one that scores highest, and of equals the first. */
-function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(MOST, ...scores))];
-}
 
 /** Puts what files hold into classes. */
 export class ClassImports {
@@ -54,26 +52,23 @@ export class ClassImports {
 
   /** The class that has these students, and the assignment that has these questions, if there are such. */
   suggest(submissions: Submissions, near: ImportTarget = {}): ImportTarget {
-    const placedIn = (id: string): PlannedStudent[] => placeStudents(this.classes.students(id), submissions.students);
-    const open = near.assignmentId ? this.classes.assignmentRecord(near.assignmentId) : undefined;
-    let classId = open?.classId ?? near.classId;
-    const all = this.classes.list().map(({ id }) => id);
-    if (!classId && submissions.students.length === 0) {
-      return all.map((id) => this.suggest(submissions, { classId: id })).find(({ assignmentId }) => assignmentId) ?? {};
+    const placeIn = (id: string): PlannedStudent[] => placeStudents(this.classes.students(id), submissions.students);
+    const nearClassId = near.assignmentId ? this.classes.assignment(near.assignmentId).classId : near.classId;
+    const classIds = this.classes.list().map(({ id }) => id);
+    if (!nearClassId && submissions.students.length === 0) {
+      return classIds.map((id) => this.suggest(submissions, { classId: id })).find((each) => each.assignmentId) ?? {};
     }
-    classId ??= bestOf(all, (id) => shareKnown(placedIn(id)));
+    const classId = nearClassId ?? likeliestClass(classIds, placeIn);
     if (!classId || submissions.questions.length === 0) return { classId };
-    const studentIds = placedIn(classId).map(({ id }) => id);
-    if (open && couldJoin(open, submissions, studentIds)) return { classId, assignmentId: open.id };
-    const records = this.classes
-      .assignments(classId)
-      .toReversed()
-      .map(({ id }) => this.classes.assignmentRecord(id));
-    const imported = bestOf(records, (record) => shareImported(record, submissions, studentIds));
-    const retaken = imported ? [] : records.filter((record) => isRetakeOf(record, submissions, studentIds));
-    // Wording that several assignments share is asked every week.
-    const assignment = retaken.length === 1 ? retaken[0] : imported;
-    return { classId, assignmentId: assignment?.id };
+
+    const studentIds = placeIn(classId).map(({ id }) => id);
+    const match = (id: string): AssignmentMatch =>
+      matchAssignment(this.classes.assignmentRecord(id), submissions, studentIds);
+    const nearMatch = near.assignmentId ? match(near.assignmentId) : undefined;
+    if (nearMatch && couldJoin(nearMatch)) return { classId, assignmentId: near.assignmentId };
+    const newestFirst = this.classes.assignments(classId).toReversed();
+    const matches = newestFirst.map(({ id }) => (nearMatch?.assignment.id === id ? nearMatch : match(id)));
+    return { classId, assignmentId: likeliestAssignment(matches)?.id };
   }
 
   destination({ classId, assignmentId }: ImportTarget): Destination {
@@ -119,7 +114,7 @@ export class ClassImports {
         const sql = 'INSERT INTO assignments (id, class_id, name, date) VALUES (?, ?, ?, ?)';
         this.database.run(sql, assignmentId, classId, name, Math.round(date));
       }
-      writeMerge(this.database, this.classes, { classId, assignmentId, plan, submissions });
+      writeMerge(this.database, this.classes, { classId, assignmentId, plan });
     });
     return { classId, assignmentId };
   }

@@ -1,3 +1,4 @@
+// Classes, assignments and questions as the screens list them, with counts of their answers.
 import { leftOutPoints } from '../../classroom/lms-points';
 import type { Assignment, DeletionEffect, SchoolClass } from '../../classroom/types';
 import type { Workspace } from '../../workspace/workspace';
@@ -7,8 +8,8 @@ import { classImportsIn } from './import-store';
 import { classesIn } from './store';
 import type { AssignmentOverview, ClassSummary } from './types';
 
-function total(parts: { counts: AnswerCounts }[]): AnswerCounts {
-  const sum = (kind: keyof AnswerCounts): number => parts.reduce((sum, { counts }) => sum + counts[kind], 0);
+function totalCounts(parts: { counts: AnswerCounts }[]): AnswerCounts {
+  const sum = (kind: keyof AnswerCounts): number => parts.reduce((total, { counts }) => total + counts[kind], 0);
   return {
     marked: sum('marked'),
     unmarked: sum('unmarked'),
@@ -23,13 +24,12 @@ export function assignmentOverview(workspace: Workspace, assignment: Assignment)
   const classes = classesIn(workspace);
   const classEditor = classEditorIn(workspace);
   const questions = assignment.questions.map((question) => ({ ...question, counts: classEditor.counts(question.id) }));
-  return { ...assignment, className: classes.get(assignment.classId).name, questions, counts: total(questions) };
+  return { ...assignment, className: classes.get(assignment.classId).name, questions, counts: totalCounts(questions) };
 }
 
 export function deletionEffect(workspace: Workspace, questionId: number): DeletionEffect {
-  const classes = classesIn(workspace);
-  const classImports = classImportsIn(workspace);
-  const quiz = classImports.quizzes.of(classes.question(questionId).assignmentId);
+  const { assignmentId } = classesIn(workspace).question(questionId);
+  const quiz = classImportsIn(workspace).quizzes.of(assignmentId);
   const inLms = quiz.find((question) => question.questionId === questionId);
   if (!inLms?.counted) return { staysInTotals: false, withoutTotal: 0 };
   const asked = inLms.answers.filter(({ status }) => status !== 'not-asked');
@@ -48,6 +48,6 @@ export function classSummary(workspace: Workspace, schoolClass: SchoolClass): Cl
     textbookIds: schoolClass.textbookIds.filter((id) => books.includes(id)),
     studentCount: classes.students(schoolClass.id).length,
     assignments,
-    counts: total(assignments),
+    counts: totalCounts(assignments),
   };
 }

@@ -1,3 +1,4 @@
+// Keeps what was typed in a question's form until it is saved or cancelled.
 import type { KeyPoint } from '../../classroom/types';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
@@ -19,9 +20,8 @@ export class QuestionDrafts {
 
   /** By the question's id. */
   all(): Record<number, DraftBoxes> {
-    const rows = this.database.all<{ id: number; boxes: string }>(
-      'SELECT question_id AS id, boxes FROM question_drafts',
-    );
+    const sql = 'SELECT question_id AS id, boxes FROM question_drafts';
+    const rows = this.database.all<{ id: number; boxes: string }>(sql);
     return Object.fromEntries(rows.map(({ id, boxes }) => [id, JSON.parse(boxes)]));
   }
 

@@ -1,3 +1,4 @@
+// Changes a stored question, and remembers its removed key points so that their ticks can come back.
 import { createHash } from 'node:crypto';
 import { reviseQuestion } from '../../classroom/revise-question';
 import type { ClassQuestion, KeyPoint, QuestionDetails } from '../../classroom/types';
@@ -10,14 +11,14 @@ interface RemovedKeyPoint {
   digest: string;
 }
 
-/** Knows a key point's words again without keeping them, since deleted text must be gone. */
+/** A hash, so that a key point can be recognised without keeping text that was deleted. */
 const digestOf = ({ text }: KeyPoint): string =>
   createHash('sha256').update(text.normalize().toLowerCase().replace(/\s+/g, ' ').trim()).digest('hex');
 
 const lacks = (rubric: readonly KeyPoint[], { id }: { id: string }): boolean => !rubric.some((one) => one.id === id);
 
-/** The question's earlier key points that `rubric` does not have, the last to go first. */
-function removedFrom(database: Database, before: ClassQuestion, rubric: readonly KeyPoint[]): RemovedKeyPoint[] {
+/** The question's earlier key points that `rubric` does not have, the most recently removed first. */
+function removedKeyPoints(database: Database, before: ClassQuestion, rubric: readonly KeyPoint[]): RemovedKeyPoint[] {
   const sql = 'SELECT key_point_id AS id, digest FROM removed_key_points WHERE question_id = ? ORDER BY rowid';
   return [
     ...before.rubric.map((keyPoint) => ({ id: keyPoint.id, digest: digestOf(keyPoint) })),
@@ -32,12 +33,12 @@ export function questionAfter(
   change: Partial<QuestionDetails>,
 ): ClassQuestion {
   const after = reviseQuestion(before, change);
-  const known = removedFrom(database, before, []);
+  const known = removedKeyPoints(database, before, []);
   const unclaimed = known.filter((keyPoint) => lacks(after.rubric, keyPoint));
   const rubric = after.rubric.map((keyPoint) => {
     if (known.some(({ id }) => id === keyPoint.id)) return keyPoint;
-    const place = unclaimed.findIndex(({ digest }) => digest === digestOf(keyPoint));
-    return place < 0 ? keyPoint : { ...keyPoint, id: unclaimed.splice(place, 1)[0].id };
+    const position = unclaimed.findIndex(({ digest }) => digest === digestOf(keyPoint));
+    return position < 0 ? keyPoint : { ...keyPoint, id: unclaimed.splice(position, 1)[0].id };
   });
   return { ...after, rubric };
 }
@@ -54,7 +55,7 @@ export function reviseStoredQuestion(
   if (classes.assignment(assignmentId).questions.some((other) => other.id !== id && other.label === after.label)) {
     throw new Refusal(`Another question of this assignment has the label "${after.label}".`);
   }
-  const removed = JSON.stringify(removedFrom(database, before, after.rubric));
+  const removed = JSON.stringify(removedKeyPoints(database, before, after.rubric));
   database.run('UPDATE questions SET details = ? WHERE id = ?', JSON.stringify(after), id);
   database.run('DELETE FROM removed_key_points WHERE question_id = ?', id);
   const insert = "INSERT INTO removed_key_points SELECT ?, value ->> 'id', value ->> 'digest' FROM json_each(?)";

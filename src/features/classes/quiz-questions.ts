@@ -5,9 +5,9 @@ import type { Database } from '../../workspace/database';
 
 export interface LeftOutDecision {
   counted?: boolean;
-  /** What the question is worth. */
+  /** The question's maximum. */
   points?: number;
-  /** By student id. Null takes a number back. */
+  /** By student id. Null removes the points that were typed. */
   typed?: Record<number, number | null>;
 }
 
@@ -17,7 +17,7 @@ type QuizRow = Omit<QuizQuestion, 'counted' | 'automatic' | 'pointsTyped' | 'ans
   pointsTyped: number;
 };
 
-const flag = (value?: boolean | null): number | null => (typeof value === 'boolean' ? Number(value) : null);
+const sqlBoolean = (value?: boolean | null): number | null => (typeof value === 'boolean' ? Number(value) : null);
 
 export class QuizQuestions {
   constructor(private readonly database: Database) {}
@@ -35,18 +35,18 @@ export class QuizQuestions {
     this.database.transaction(() => {
       const sql = `UPDATE quiz_questions
           SET counted = coalesce(?, counted), points = coalesce(?, points), points_typed = points_typed OR ? WHERE id = ?`;
-      this.database.run(sql, flag(counted), points ?? null, flag(points !== undefined), id);
-      const type = `UPDATE lms_points SET typed = value FROM json_each(?)
+      this.database.run(sql, sqlBoolean(counted), points ?? null, sqlBoolean(points !== undefined), id);
+      const setTyped = `UPDATE lms_points SET typed = value FROM json_each(?)
           WHERE quiz_question_id = ? AND student_id = CAST(key AS INTEGER)`;
-      const found = this.database.run(type, JSON.stringify(typed), id);
+      const updated = this.database.run(setTyped, JSON.stringify(typed), id);
       const [question] = this.where('id = ? AND question_id IS NULL', id);
       if (!question) throw new Refusal('That question is no longer left out of the assignment.');
-      if (found < Object.keys(typed).length) throw new Refusal('That student has no answer to this question.');
-      const most = question.points ?? Infinity;
-      const above = question.answers.find(
-        (answer) => (points !== undefined || answer.studentId in typed) && (answer.typed ?? 0) > most,
+      if (updated < Object.keys(typed).length) throw new Refusal('That student has no answer to this question.');
+      const maximum = question.points ?? Infinity;
+      const tooHigh = question.answers.find(
+        (answer) => (points !== undefined || answer.studentId in typed) && (answer.typed ?? 0) > maximum,
       );
-      if (above) throw new Refusal(`${above.typed} points is more than the ${most} that the question is worth.`);
+      if (tooHigh) throw new Refusal(`${tooHigh.typed} points is more than the ${maximum} that the question is worth.`);
     });
   }
 
@@ -61,7 +61,7 @@ export class QuizQuestions {
         ON CONFLICT (id) DO UPDATE SET (question_id, label, text, points, counted, automatic) =
           (excluded.question_id, excluded.label, excluded.text, excluded.points, excluded.counted, excluded.automatic)
         RETURNING id`;
-    const values = [id, assignmentId, questionId, label, text, points, flag(counted), flag(automatic)];
+    const values = [id, assignmentId, questionId, label, text, points, sqlBoolean(counted), sqlBoolean(automatic)];
     return this.database.all<{ id: number }>(sql, ...values)[0].id;
   }
 

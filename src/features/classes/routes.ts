@@ -59,7 +59,7 @@ export const classRoutes = {
     const names = displayNames(students);
     return {
       ...classSummary(workspace, classesIn(workspace).get(id)),
-      students: students.map((student, place) => ({ ...student, displayName: names[place] })),
+      students: students.map((student, position) => ({ ...student, displayName: names[position] })),
     };
   }),
 
@@ -131,10 +131,9 @@ export const questionRoutes = {
 
   /** What an editor can offer: the skills of the question's class, and the keys that can tick a key point. */
   choices: route.input(byQuestion).handler(({ input, context: { workspace } }) => {
-    const { classId } = classesIn(workspace).assignment(classesIn(workspace).question(input.id).assignmentId);
-    const all = classesIn(workspace)
-      .assignments(classId)
-      .flatMap(({ questions }) => questions);
-    return { skills: [...new Set(all.flatMap(({ skills }) => skills))].sort(), keys: RUBRIC_KEYS };
+    const classes = classesIn(workspace);
+    const { classId } = classes.assignment(classes.question(input.id).assignmentId);
+    const questions = classes.assignments(classId).flatMap((assignment) => assignment.questions);
+    return { skills: [...new Set(questions.flatMap(({ skills }) => skills))].sort(), keys: RUBRIC_KEYS };
   }),
 };

@@ -14,7 +14,7 @@ import { perWorkspace } from '../../workspace/workspace';
 
 type AnswerRow = Omit<ClassAnswer, 'given' | 'commentIds'> & { given: string | null; commentIds: string };
 
-function only<Row>(rows: Row[], what: string): Row {
+function rowOrRefusal<Row>(rows: Row[], what: string): Row {
   if (rows.length === 0) throw new Refusal(`That ${what} is no longer in the workspace.`);
   return rows[0];
 }
@@ -29,15 +29,13 @@ export class Classes {
   }
 
   get(id: string): SchoolClass {
-    return only(this.classesWhere('id = ?', id), 'class');
+    return rowOrRefusal(this.classesWhere('id = ?', id), 'class');
   }
 
   students(classId: string): Student[] {
+    const sql = 'SELECT id, identity FROM students WHERE class_id = ? ORDER BY id';
     return this.database
-      .all<{ id: number; identity: string }>(
-        'SELECT id, identity FROM students WHERE class_id = ? ORDER BY id',
-        classId,
-      )
+      .all<{ id: number; identity: string }>(sql, classId)
       .map(({ id, identity }) => ({ ...JSON.parse(identity), id }));
   }
 
@@ -47,11 +45,11 @@ export class Classes {
   }
 
   assignment(id: string): Assignment {
-    return only(this.assignmentsWhere('id = ?', id), 'assignment');
+    return rowOrRefusal(this.assignmentsWhere('id = ?', id), 'assignment');
   }
 
   question(id: number): ClassQuestion {
-    return only(this.questionsWhere('id = ?', id), 'question');
+    return rowOrRefusal(this.questionsWhere('id = ?', id), 'question');
   }
 
   answers(questionId: number): ClassAnswer[] {
@@ -59,7 +57,7 @@ export class Classes {
   }
 
   answer(id: number): ClassAnswer {
-    return only(this.answersWhere('id = ?', id), 'answer');
+    return rowOrRefusal(this.answersWhere('id = ?', id), 'answer');
   }
 
   comments(questionId: number): Comment[] {

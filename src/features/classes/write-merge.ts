@@ -1,5 +1,4 @@
-import type { Submissions } from '../../answers/types';
-import type { LmsAnswer } from '../../classroom/lms-points';
+import { NOT_ASKED } from '../../classroom/merge/plan-quiz';
 import type { MergePlan } from '../../classroom/merge/types';
 import type { QuestionDetails } from '../../classroom/types';
 import type { Database } from '../../workspace/database';
@@ -8,30 +7,23 @@ import { reviseStoredQuestion } from './question-edits';
 import { QuizQuestions } from './quiz-questions';
 import type { Classes } from './store';
 
-const NOT_ASKED: LmsAnswer = { status: 'not-asked', points: null, typed: null, submittedAt: null };
-
 interface Merge {
   classId: string;
   assignmentId?: string;
   plan: MergePlan;
-  submissions: Submissions;
 }
 
 /** Carries out a plan, inside the caller's transaction. Rows travel as JSON, so 10,000 answers are one statement. */
-export function writeMerge(
-  database: Database,
-  classes: Classes,
-  { classId, assignmentId, plan, submissions }: Merge,
-): void {
+export function writeMerge(database: Database, classes: Classes, { classId, assignmentId, plan }: Merge): void {
   const studentIds = writeStudents(database, classId, plan);
   const questionIds = assignmentId ? writeQuestions(database, classes, assignmentId, plan) : [];
   if (assignmentId) writeQuiz(new QuizQuestions(database), assignmentId, plan, { studentIds, questionIds });
   addAbsences(database, classId);
-  const incoming = [...submissions.answers, ...plan.implied];
-  const answers = plan.writes.map((position) => {
-    const { question, student, ...answer } = incoming[position];
-    return { ...answer, question: questionIds[question], student: studentIds[student] };
-  });
+  const answers = plan.writes.map(({ question, student, ...answer }) => ({
+    ...answer,
+    question: questionIds[question],
+    student: studentIds[student],
+  }));
   const undrawn = plan.questions.flatMap(({ notAsked }, position) =>
     notAsked.map((student) => ({ question: questionIds[position], student, status: 'not-asked', text: '' })),
   );
@@ -44,9 +36,10 @@ function writeStudents(database: Database, classId: string, { students }: MergeP
   database.run(update, JSON.stringify(known));
   const insert = 'INSERT INTO students (class_id, identity) SELECT ?, value FROM json_each(?) RETURNING id';
   const newcomers = students.flatMap(({ id, identity }) => (id === null ? identity : []));
-  const made = database.all<{ id: number }>(insert, classId, JSON.stringify(newcomers)).map(({ id }) => id);
-  made.sort((a, b) => b - a);
-  return students.map(({ id }) => id ?? (made.pop() as number));
+  const newIds = database.all<{ id: number }>(insert, classId, JSON.stringify(newcomers)).map(({ id }) => id);
+  // RETURNING has no set order, but ids rise in the order of insertion.
+  newIds.sort((a, b) => b - a);
+  return students.map(({ id }) => id ?? (newIds.pop() as number));
 }
 
 function writeQuestions(
@@ -101,7 +94,7 @@ function writeAnswers(database: Database, answers: object[]): void {
       FROM json_each(?) WHERE question_id = value ->> 'question' AND student_id = value ->> 'student'
       RETURNING answers.id`;
   const ids = database.all<{ id: number }>(sql, JSON.stringify(answers)).map(({ id }) => id);
-  // The history too, since no trigger can tell that one attachment has replaced another.
+  // The answer's history goes too, since no trigger can tell that one attachment has replaced another.
   for (const table of ['answer_comments', 'changes']) {
     database.run(`DELETE FROM ${table} WHERE answer_id IN (SELECT value FROM json_each(?))`, JSON.stringify(ids));
   }

@@ -8,13 +8,13 @@ const MISTAKEN_ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1254', 'lat
 export const garbledForms = (text: string): string[] =>
   /\P{ASCII}/u.test(text) ? MISTAKEN_ENCODINGS.map((encoding) => iconv.decode(Buffer.from(text), encoding)) : [];
 
-/** A workbook's cell gave its number, and not what it shows: 0.5 for "50%" or "1/2". */
-export function numberShown(text: string): string {
+/** Earlier versions stored a workbook cell's number, and not what it shows: 0.5 for "50%" or "1/2". */
+export function asPlainNumber(text: string): string {
   const [, amount, percent, divisor = '1'] = /^(-?\d+(?:\.\d+)?)(?:(%)|\/(\d+))?$/.exec(text) ?? [];
   return amount ? (Number(amount) / (percent ? 100 : Number(divisor))).toPrecision(12) : text;
 }
 
-/** The same for both versions' text. Powers had no brackets, subscripts no sign, and Canvas's parts its own commas. */
+/** Removes what earlier versions wrote differently: brackets round powers, the sign of a subscript, Canvas's commas. */
 export const withoutNotation = (text: string): string =>
   text
     .replace(/\^\(([^()]*)\)/g, '^$1')
@@ -23,7 +23,7 @@ export const withoutNotation = (text: string): string =>
     .replace(/\\,|; /g, ',');
 
 /** Whether an earlier version may have stored `stored` where this one reads `incoming`. */
-export function wasReadAs(stored: string, incoming: string): boolean {
+export function isLegacyFormOf(stored: string, incoming: string): boolean {
   const keyOf = (text: string): string => withoutNotation(text.replace(/\s+/g, ' ')).trim();
   return [incoming, ...garbledForms(incoming)].some((form) => keyOf(form) === keyOf(stored));
 }

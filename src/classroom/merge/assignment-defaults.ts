@@ -1,3 +1,4 @@
+// The name and the date that a new assignment gets from its files.
 import type { Submissions } from '../../answers/types';
 
 /** What the systems add to a quiz's title when they name its export, and what a browser adds to a second download. */
@@ -17,8 +18,8 @@ export function assignmentName({ files }: Submissions): string {
   return words.slice(0, LONGEST_NAME).replace(/^./u, (first) => first.toUpperCase()) || 'Assignment';
 }
 
-/** The middle time, which late work does not move. Null if the files give none. */
+/** The median time, which late work does not move. Null if the files give none. */
 export function workDate({ answers }: Submissions): number | null {
   const times = answers.flatMap(({ submittedAt }) => submittedAt ?? []).sort((a, b) => a - b);
-  return times[times.length >> 1] ?? null;
+  return times[Math.floor(times.length / 2)] ?? null;
 }
