@@ -18,10 +18,10 @@
   import { dayOf, markingAction } from './wording';
 
   let { id }: { id: string } = $props();
-  let asking = $state<'details' | 'delete'>();
+  let dialog = $state<'details' | 'delete'>();
 
   const overview = new Query(() => api.assignments.get({ id }));
-  const close = (): void => (asking = undefined);
+  const close = (): void => (dialog = undefined);
 
   async function remove(classId: string): Promise<void> {
     await api.assignments.delete({ id });
@@ -38,8 +38,8 @@
       back={{ label: className, to: { screen: 'class', id: classId } }}
     >
       {#snippet actions()}
-        <Button variant="quiet" icon={Pencil} label="Change the name or date" onclick={() => (asking = 'details')} />
-        <Button variant="quiet" icon={Trash2} label="Delete the assignment" onclick={() => (asking = 'delete')} />
+        <Button variant="quiet" icon={Pencil} label="Change the name or date" onclick={() => (dialog = 'details')} />
+        <Button variant="quiet" icon={Trash2} label="Delete the assignment" onclick={() => (dialog = 'delete')} />
         <Button icon={Download} onclick={() => navigate({ screen: 'export', assignmentId: id })}>Export</Button>
         <Button
           variant="primary"
@@ -72,7 +72,7 @@
       {/each}
     </Page>
 
-    {#if asking === 'details'}
+    {#if dialog === 'details'}
       <DetailsDialog
         title="Name and date"
         {name}
@@ -80,7 +80,7 @@
         onsave={(details) => api.assignments.update({ id, ...details }).then(overview.retry)}
         onclose={close}
       />
-    {:else if asking === 'delete'}
+    {:else if dialog === 'delete'}
       <Dialog
         title="Delete “{name}”?"
         confirmLabel="Delete"

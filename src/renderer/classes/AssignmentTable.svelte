@@ -2,7 +2,7 @@
   import type { AssignmentOverview } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
-  import Scroller from '../components/Scroller.svelte';
+  import Table from '../components/Table.svelte';
   import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import MarkingProgress from './MarkingProgress.svelte';
@@ -11,44 +11,34 @@
   let { assignments }: { assignments: AssignmentOverview[] } = $props();
 </script>
 
-<Scroller label="Assignments">
-  <table class="table">
-    <thead>
-      <tr>
-        <th>Name</th>
-        <th>Marking</th>
-        <th class="number">Blank</th>
-        <th class="number">Absent</th>
-        <th><span class="visually-hidden">Actions</span></th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each assignments.toReversed() as { id, name, date, questions, counts } (id)}
-        <tr>
-          <th scope="row" class="name">
-            <button class="link" onclick={() => navigate({ screen: 'assignment', id })}>{name}</button>
-            <p class="muted small">{dayOf(date)} · {countOf(questions.length, 'question')}</p>
-          </th>
-          <td><MarkingProgress {counts} of={name} /></td>
-          <td class="number">{whole(counts.blank)}</td>
-          <td class="number">{whole(counts.absent)}</td>
-          <td class="actions">
-            {#if counts.unmarked > 0}
-              <Button size="small" label="Mark {name}" onclick={() => navigate({ screen: 'review', assignmentId: id })}>
-                Mark
-              </Button>
-            {:else if counts.marked > 0}
-              <Button
-                size="small"
-                label="Export {name}"
-                onclick={() => navigate({ screen: 'export', assignmentId: id })}
-              >
-                Export
-              </Button>
-            {/if}
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</Scroller>
+<Table label="Assignments">
+  {#snippet head()}
+    <th>Name</th>
+    <th>Marking</th>
+    <th class="number">Blank</th>
+    <th class="number">Absent</th>
+    <th><span class="visually-hidden">Actions</span></th>
+  {/snippet}
+  {#each assignments.toReversed() as { id, name, date, questions, counts } (id)}
+    <tr>
+      <th scope="row" class="name">
+        <button class="link" onclick={() => navigate({ screen: 'assignment', id })}>{name}</button>
+        <p class="muted small">{dayOf(date)} · {countOf(questions.length, 'question')}</p>
+      </th>
+      <td><MarkingProgress {counts} of={name} /></td>
+      <td class="number">{whole(counts.blank)}</td>
+      <td class="number">{whole(counts.absent)}</td>
+      <td class="actions">
+        {#if counts.unmarked > 0}
+          <Button size="small" label="Mark {name}" onclick={() => navigate({ screen: 'review', assignmentId: id })}>
+            Mark
+          </Button>
+        {:else if counts.marked > 0}
+          <Button size="small" label="Export {name}" onclick={() => navigate({ screen: 'export', assignmentId: id })}>
+            Export
+          </Button>
+        {/if}
+      </td>
+    </tr>
+  {/each}
+</Table>

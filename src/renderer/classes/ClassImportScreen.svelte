@@ -80,8 +80,8 @@
 
 <Page
   title="Import into a class"
-  description={work.toDecide > 0
-    ? `First say who ${countOf(work.toDecide, 'student is', 'students are')}, below.`
+  description={work.doubtCount > 0
+    ? `First say who ${countOf(work.doubtCount, 'student is', 'students are')}, below.`
     : 'Nothing is stored until you press Import.'}
 >
   {#snippet actions()}

@@ -22,11 +22,11 @@
 
   let { question, number, deletable, onchange }: Props = $props();
   // svelte-ignore state_referenced_locally
-  let doing = $state<'edit' | 'delete' | undefined>(new QuestionDraft(question).read() && 'edit');
+  let mode = $state<'edit' | 'delete' | undefined>(new QuestionDraft(question).read() && 'edit');
   let card: HTMLElement | undefined = $state();
 
   const { id, assignmentId, points, references, skills, rubric, counts } = $derived(question);
-  const about = $derived(
+  const description = $derived(
     [
       pointsIn(points),
       `${whole(counts.marked)} marked`,
@@ -40,7 +40,7 @@
   const mark = (): void => navigate({ screen: 'review', assignmentId, questionId: id });
 
   function close(): void {
-    doing = undefined;
+    mode = undefined;
     card?.querySelector('button')?.focus();
   }
 
@@ -51,9 +51,9 @@
 </script>
 
 <div bind:this={card}>
-  <Card title="Question {number}" description={about}>
+  <Card title="Question {number}" {description}>
     {#snippet actions()}
-      <Button size="small" icon={Pencil} label="Edit question {number}" onclick={() => (doing = 'edit')}>Edit</Button>
+      <Button size="small" icon={Pencil} label="Edit question {number}" onclick={() => (mode = 'edit')}>Edit</Button>
       <Button
         size="small"
         label="Mark question {number}"
@@ -68,7 +68,7 @@
           variant="quiet"
           icon={Trash2}
           label="Delete question {number}"
-          onclick={() => (doing = 'delete')}
+          onclick={() => (mode = 'delete')}
         />
       {/if}
     {/snippet}
@@ -79,7 +79,7 @@
         <button class="link" onclick={mark}>Look again</button> to settle the points.
       </Notice>
     {/if}
-    {#if doing === 'edit'}
+    {#if mode === 'edit'}
       <div {@attach (editor) => editor.querySelector('textarea')?.focus()}>
         <QuestionEditor {question} onsaved={saved} oncancel={close} savesOnLeaving />
       </div>
@@ -111,8 +111,8 @@
   </Card>
 </div>
 
-{#if doing === 'delete'}
-  <DeleteQuestion {question} {number} ondeleted={onchange} onclose={() => (doing = undefined)} />
+{#if mode === 'delete'}
+  <DeleteQuestion {question} {number} ondeleted={onchange} onclose={() => (mode = undefined)} />
 {/if}
 
 <style>

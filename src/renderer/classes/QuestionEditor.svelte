@@ -4,6 +4,7 @@
   import type { ClassQuestion } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Field from '../components/Field.svelte';
+  import InputField from '../components/InputField.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
   import { explainError } from '../shared/format';
@@ -27,31 +28,31 @@
   // svelte-ignore state_referenced_locally
   const stored = $state.snapshot(question);
   const { id } = stored;
-  const kept = new QuestionDraft(stored);
-  const restored = kept.read();
-  const draft = $state(structuredClone({ ...formOf(stored), ...restored }));
-  const opened = JSON.stringify(draft);
+  const draft = new QuestionDraft(stored);
+  const restored = draft.read();
+  const form = $state(structuredClone({ ...formOf(stored), ...restored }));
+  const atOpening = JSON.stringify(form);
   const choices = new Query(() => api.questions.choices({ id }));
   let problem = $state<string>();
-  let form: HTMLFormElement;
-  let settled = false;
+  let element: HTMLFormElement;
+  let isFinished = false;
   /** Typing the same points again, or weighing key points against them, makes them the teacher's for later imports. */
   let typedPoints = false;
 
   $effect(() => {
-    const shown = $state.snapshot(draft);
-    if (!settled) kept.write(shown);
+    const shown = $state.snapshot(form);
+    if (!isFinished) draft.write(shown);
   });
 
   async function addReference(): Promise<void> {
-    draft.references.push('');
+    form.references.push('');
     await tick();
-    [...form.querySelectorAll('textarea')].at(-1)?.focus();
+    [...element.querySelectorAll('textarea')].at(-1)?.focus();
   }
 
   /** Sends the boxes that were changed, as they stand. An empty Points box leaves the points as they were. */
   async function update(): Promise<ClassQuestion> {
-    const shown = $state.snapshot(draft);
+    const shown = $state.snapshot(form);
     const { text, points, references, skills, newSkill, rubric } = changesIn(shown, formOf(stored)) ?? {};
     const saved = await api.questions.update({
       id,
@@ -61,13 +62,13 @@
       skills: newSkill?.trim() ? [...shown.skills, newSkill] : skills,
       rubric,
     });
-    settle();
+    endDraft();
     return saved;
   }
 
-  function settle(): void {
-    settled = true;
-    kept.forget();
+  function endDraft(): void {
+    isFinished = true;
+    draft.forget();
   }
 
   async function save(event: SubmitEvent): Promise<void> {
@@ -77,12 +78,12 @@
   }
 
   function cancel(): void {
-    settle();
+    endDraft();
     oncancel();
   }
 
   onDestroy(() => {
-    if (!savesOnLeaving || settled || JSON.stringify(draft) === opened) return;
+    if (!savesOnLeaving || isFinished || JSON.stringify(form) === atOpening) return;
     update().then(
       () => showToast({ tone: 'good', message: 'Your changes to the question were saved.' }),
       (error) =>
@@ -94,25 +95,21 @@
   });
 </script>
 
-<form class="stack" aria-label="Edit the question" bind:this={form} onsubmit={save}>
+<form class="stack" aria-label="Edit the question" bind:this={element} onsubmit={save}>
   {#if restored}<p class="muted small">These are the changes that you typed earlier. They are not saved yet.</p>{/if}
   <div class="top">
     <Field label="Question">
-      {#snippet children(control)}<textarea {...control} bind:value={draft.text}></textarea>{/snippet}
+      {#snippet children(control)}<textarea {...control} bind:value={form.text}></textarea>{/snippet}
     </Field>
-    <Field label="Points">
-      {#snippet children(control)}
-        <input
-          {...control}
-          type="number"
-          min="0"
-          step="any"
-          required
-          bind:value={draft.points}
-          oninput={() => (typedPoints = true)}
-        />
-      {/snippet}
-    </Field>
+    <InputField
+      label="Points"
+      type="number"
+      min="0"
+      step="any"
+      required
+      bind:value={form.points}
+      oninput={() => (typedPoints = true)}
+    />
   </div>
 
   <Field label="References" help="Answers that earn full points. Suggestions compare each answer with them.">
@@ -120,16 +117,16 @@
       <Button size="small" variant="quiet" icon={Plus} onclick={addReference}>Add a reference</Button>
     {/snippet}
     {#snippet children(control)}
-      {#each draft.references.keys() as place (place)}
+      {#each form.references.keys() as place (place)}
         <div class="reference">
-          <textarea {...place === 0 && control} aria-label="Reference {place + 1}" bind:value={draft.references[place]}
+          <textarea {...place === 0 && control} aria-label="Reference {place + 1}" bind:value={form.references[place]}
           ></textarea>
-          {#if draft.references.length > 1}
+          {#if form.references.length > 1}
             <Button
               variant="quiet"
               icon={X}
               label="Remove reference {place + 1}"
-              onclick={() => draft.references.splice(place, 1)}
+              onclick={() => form.references.splice(place, 1)}
             />
           {/if}
         </div>
@@ -137,9 +134,9 @@
     {/snippet}
   </Field>
 
-  <SkillInput bind:skills={draft.skills} bind:typed={draft.newSkill} known={choices.value?.skills ?? []} />
-  <RubricEditor bind:rubric={draft.rubric} points={draft.points ?? stored.points} keys={choices.value?.keys ?? []} />
-  <EditEffect {id} points={draft.points ?? stored.points} rubric={draft.rubric} />
+  <SkillInput bind:skills={form.skills} bind:typed={form.newSkill} known={choices.value?.skills ?? []} />
+  <RubricEditor bind:rubric={form.rubric} points={form.points ?? stored.points} keys={choices.value?.keys ?? []} />
+  <EditEffect {id} points={form.points ?? stored.points} rubric={form.rubric} />
 
   {#if problem}<Notice tone="danger" title="The question was not saved">{problem}</Notice>{/if}
   <div class="row">

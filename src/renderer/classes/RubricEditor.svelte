@@ -9,7 +9,7 @@
     rubric: KeyPoint[];
     /** Of the question. */
     points: number;
-    /** Those that review leaves free. */
+    /** The letters that the review screen has no other use for. */
     keys: string[];
   }
 
@@ -22,15 +22,15 @@
   /** Rounds the running total, so that thirds still add up to the whole. */
   function scale(): void {
     const upTo = (count: number): number => {
-      const share = sumPoints(rubric.slice(0, count).map((keyPoint) => keyPoint.points)) / total;
-      return share >= 1 ? points : Math.min(points, Number((share * points).toFixed(2)));
+      const fraction = sumPoints(rubric.slice(0, count).map((keyPoint) => keyPoint.points)) / total;
+      return fraction >= 1 ? points : Math.min(points, Number((fraction * points).toFixed(2)));
     };
     rubric = rubric.map((keyPoint, place) => ({ ...keyPoint, points: sumPoints([upTo(place + 1), -upTo(place)]) }));
   }
 
   async function add(): Promise<void> {
-    const share = Math.min(1, total < points ? sumPoints([points, -total]) : points);
-    rubric = [...rubric, { id: crypto.randomUUID(), text: '', points: share, key: free[0] }];
+    const newPoints = Math.min(1, total < points ? sumPoints([points, -total]) : points);
+    rubric = [...rubric, { id: crypto.randomUUID(), text: '', points: newPoints, key: free[0] }];
     await tick();
     list.lastElementChild?.querySelector('input')?.focus();
   }

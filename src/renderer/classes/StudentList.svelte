@@ -5,6 +5,7 @@
   import Pager from '../components/Pager.svelte';
   import SearchBox from '../components/SearchBox.svelte';
   import HideNames from '../mastery/HideNames.svelte';
+  import { searchable } from '../mastery/skill-search';
   import { shownName } from '../mastery/students';
   import { importWork } from '../shared/add-files.svelte';
   import { navigate } from '../shared/navigation.svelte';
@@ -18,7 +19,6 @@
   let search = $state('');
   let offset = $state(0);
 
-  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const listed = $derived(
     students
       .map(({ id, displayName, email, login, number }, index) => ({
@@ -29,8 +29,15 @@
       .sort((a, b) => compare(a.name, b.name)),
   );
   const found = $derived(
-    listed.filter(({ name, identifiers }) => plain([name, ...identifiers].join(' ')).includes(plain(search.trim()))),
+    listed.filter(({ name, identifiers }) =>
+      searchable([name, ...identifiers].join(' ')).includes(searchable(search.trim())),
+    ),
   );
+
+  function find(typed: string): void {
+    search = typed;
+    offset = 0;
+  }
 </script>
 
 <Card title="Students">
@@ -39,7 +46,7 @@
     <FileButton size="small" onpick={(files) => importWork(files, { classId })}>Add a roster</FileButton>
   {/snippet}
   {#if students.length > PAGE}
-    <SearchBox label="Find a student" value={search} onchange={(typed) => ([search, offset] = [typed, 0])} />
+    <SearchBox label="Find a student" value={search} onchange={find} />
   {/if}
   <ul>
     {#each found.slice(offset, offset + PAGE) as { id, name, identifiers } (id)}

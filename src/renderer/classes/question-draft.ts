@@ -30,15 +30,15 @@ export function changesIn(form: QuestionForm, saved: QuestionForm): Partial<Ques
 export class QuestionDraft {
   constructor(private readonly question: ClassQuestion) {}
 
-  /** With the references that the question has gained since, and without those that it has lost. */
+  /** References that the question has gained or lost since the draft was typed are added or removed. */
   read(): Partial<QuestionForm> | undefined {
     const kept = workspace.questionDrafts[this.question.id];
     if (!kept?.references) return kept;
-    const { references: typed, savedReferences: then = [], ...boxes } = kept;
+    const { references: typed, savedReferences: before = [], ...boxes } = kept;
     const now = this.question.references;
     const references = [
-      ...typed.filter((text) => now.includes(text) || !then.includes(text)),
-      ...now.filter((text) => !then.includes(text) && !typed.includes(text)),
+      ...typed.filter((text) => now.includes(text) || !before.includes(text)),
+      ...now.filter((text) => !before.includes(text) && !typed.includes(text)),
     ];
     return { ...boxes, references: references.length > 0 ? references : [''] };
   }

@@ -10,4 +10,8 @@ export function markingAction({ counts: { marked, unmarked } }: AssignmentOvervi
   return marked === 0 ? 'Start marking' : 'Continue marking';
 }
 
+export const explainDoubt = (reason: string, candidates: string[]): string =>
+  `${reason} May be ${candidates.slice(0, 3).join(' or ')}.`;
+
+/** Unlike `countOf`, it never rounds: 0.0625 stays as it was typed. */
 export const pointsIn = (points: number): string => `${points} ${points === 1 ? 'point' : 'points'}`;

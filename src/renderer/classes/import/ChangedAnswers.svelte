@@ -10,8 +10,8 @@
   let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
 
   const PAGE = 10;
-  const KEEP = { marked: 'Keep the marked answer', commented: 'Keep the answer that has comments' };
-  const USE = {
+  const KEEP_LABELS = { marked: 'Keep the marked answer', commented: 'Keep the answer that has comments' };
+  const REPLACE_LABELS = {
     marked: 'Use the new text, and remove the mark and any comments',
     commented: 'Use the new text, and remove the comments',
     newer: 'Use the file’s text, which is older',
@@ -23,7 +23,7 @@
 
   const hasLeftOut = $derived(shown.questions.some(({ place, quiz }) => place === 'left-out' && quiz.counted));
 
-  const wordFor = (words: Record<string, string>, guard: string | null): string | undefined => words[guard ?? ''];
+  const wordFor = (words: Record<string, string>, key: string | null): string | undefined => words[key ?? ''];
   const replaceAll = (replace: boolean): void =>
     work.decide('replace', Object.fromEntries(shown.changes.map(({ answerId }) => [answerId, replace])));
 </script>
@@ -56,7 +56,9 @@
               onchange={() => work.decide('replace', { [answerId]: isNew })}
             />
             <strong class="small">
-              {isNew ? (wordFor(USE, guard) ?? 'Use the new text') : (wordFor(KEEP, guard) ?? 'Keep the stored text')}
+              {isNew
+                ? (wordFor(REPLACE_LABELS, guard) ?? 'Use the new text')
+                : (wordFor(KEEP_LABELS, guard) ?? 'Keep the stored text')}
             </strong>
             <span class="text">
               {#if isNew ? after : before}{isNew ? after : before}{:else}<em class="muted">
@@ -77,11 +79,6 @@
 </Card>
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
     max-width: 100%;
     padding: 0 0 0.3rem;

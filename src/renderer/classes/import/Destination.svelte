@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ClassPreview, ClassSummary } from '../../../api/types';
-  import Field from '../../components/Field.svelte';
+  import InputField from '../../components/InputField.svelte';
   import Select from '../../components/Select.svelte';
   import type { ClassImport } from './class-import.svelte';
 
@@ -11,25 +11,21 @@
 
   const choicesOf = (
     things: { id: string; name: string }[],
-    fresh: string,
+    newLabel: string,
   ): { value: string | undefined; label: string }[] => [
-    { value: undefined, label: fresh },
+    { value: undefined, label: newLabel },
     ...things.map(({ id, name }) => ({ value: id, label: name })),
   ];
 </script>
 
 {#snippet nameBox(label: string, name: 'className' | 'assignmentName')}
-  <Field {label}>
-    {#snippet children(control)}
-      <input
-        {...control}
-        maxlength="200"
-        placeholder={shown[name]}
-        bind:value={() => work.typedNames[name] ?? shown[name], (typed) => (work.typedNames[name] = typed)}
-        onfocus={(event) => event.currentTarget.select()}
-      />
-    {/snippet}
-  </Field>
+  <InputField
+    {label}
+    maxlength={200}
+    placeholder={shown[name]}
+    bind:value={() => work.typedNames[name] ?? shown[name], (typed) => (work.typedNames[name] = typed)}
+    onfocus={(event) => event.currentTarget.select()}
+  />
 {/snippet}
 
 <div class="fields">

@@ -4,6 +4,7 @@
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Select from '../../components/Select.svelte';
+  import { explainDoubt } from '../wording';
   import type { ClassImport } from './class-import.svelte';
 
   let { work }: { work: ClassImport } = $props();
@@ -21,23 +22,23 @@
   }
 
   const restDiffer = (): void =>
-    work.settle(Object.fromEntries(work.unsettled.map(({ position }) => [position, 'new'])));
+    work.settle(Object.fromEntries(work.openFileDoubts.map(({ position }) => [position, 'new'])));
   const restAgree = (): void =>
     work.settle(
-      Object.fromEntries(work.unsettled.map(({ position, candidates }) => [position, candidates[0].position])),
+      Object.fromEntries(work.openFileDoubts.map(({ position, candidates }) => [position, candidates[0].position])),
     );
 </script>
 
 {#if doubts.length > 0}
   <Card
     title="Are these the same students?"
-    description={work.unsettled.length > 0
-      ? `${countOf(work.unsettled.length, 'student')} may also be in other rows of the files. Choose before you import.`
+    description={work.openFileDoubts.length > 0
+      ? `${countOf(work.openFileDoubts.length, 'student')} may also be in other rows of the files. Choose before you import.`
       : 'All are decided.'}
   >
     {#snippet actions()}
-      {#if work.unsettled.length > 1}
-        {#if work.unsettled.every(({ candidates }) => candidates.length === 1)}
+      {#if work.openFileDoubts.length > 1}
+        {#if work.openFileDoubts.every(({ candidates }) => candidates.length === 1)}
           <Button size="small" onclick={restAgree}>The rest are the same</Button>
         {/if}
         <Button size="small" onclick={restDiffer}>The rest are not</Button>
@@ -47,10 +48,10 @@
       {#each doubts as doubt (doubt.position)}
         <Select
           label="{doubt.name} is"
-          help="{doubt.reason} May be {doubt.candidates
-            .slice(0, 3)
-            .map(({ name }) => name)
-            .join(' or ')}."
+          help={explainDoubt(
+            doubt.reason,
+            doubt.candidates.map(({ name }) => name),
+          )}
           value={work.sameness[doubt.position]}
           choices={choicesFor(doubt)}
           onchange={(choice) => choice !== undefined && work.settle({ [doubt.position]: choice })}

@@ -7,7 +7,7 @@
   import LayoutMapper from './LayoutMapper.svelte';
 
   let { work }: { work: ClassImport } = $props();
-  let asked = $state(false);
+  let wantsMapper = $state(false);
   /** The file that the teacher last chose or corrected. */
   let current = $state<string>();
 
@@ -15,8 +15,8 @@
   const tables = $derived(opened?.tables ?? []);
   const table = $derived(tables.find(({ name }) => name === current) ?? opened?.table);
   const options = $derived((table && work.byFile[table.name]) ?? {});
-  const mapping = $derived(asked || options.layout || !work.shown?.questions.length);
-  const waiting = $derived(opened?.asksForColumns ? opened.table : undefined);
+  const showsMapper = $derived(wantsMapper || options.layout || !work.shown?.questions.length);
+  const unclearTable = $derived(opened?.asksForColumns ? opened.table : undefined);
 </script>
 
 {#if table}
@@ -40,21 +40,23 @@
       }}
     />
   </div>
-  {#if mapping}
+  {#if showsMapper}
     <LayoutMapper
       {table}
       chosen={options.layout}
-      mustConfirm={waiting?.name === name && !options.layout}
+      mustConfirm={unclearTable?.name === name && !options.layout}
       onchange={(layout) => {
         current = name;
         work.readWith(name, { layout });
       }}
     />
-    {#if waiting && waiting.name !== name}
-      <div><Button size="small" onclick={() => (current = waiting.name)}>Go on to {waiting.name}</Button></div>
+    {#if unclearTable && unclearTable.name !== name}
+      <div>
+        <Button size="small" onclick={() => (current = unclearTable.name)}>Go on to {unclearTable.name}</Button>
+      </div>
     {/if}
   {:else}
-    <div><Button size="small" onclick={() => (asked = true)}>Choose the columns yourself</Button></div>
+    <div><Button size="small" onclick={() => (wantsMapper = true)}>Choose the columns yourself</Button></div>
   {/if}
 {:else}
   <!-- A file that cannot be opened may only be in another encoding. -->

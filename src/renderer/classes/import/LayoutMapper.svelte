@@ -2,7 +2,7 @@
   import type { MappableTable, StudentColumnRole, TableLayout } from '../../../api/types';
   import Badge from '../../components/Badge.svelte';
   import Button from '../../components/Button.svelte';
-  import Scroller from '../../components/Scroller.svelte';
+  import Table from '../../components/Table.svelte';
 
   type Role =
     | StudentColumnRole
@@ -49,10 +49,12 @@
 
   const headings = $derived(table.header.map((heading, column) => heading || `Column ${column + 1}`));
 
-  // Editable, because a choice that is only half made has no layout.
+  // Assigned to as well as derived, because a half-made choice is not yet a layout.
   let roles = $derived.by(() => {
     const entries = Object.entries(chosen ?? table.layout);
-    return headings.map((_, column) => entries.find(([, at]) => [at].flat().includes(column))?.[0] as Role | undefined);
+    return headings.map(
+      (_, column) => entries.find(([, columns]) => [columns].flat().includes(column))?.[0] as Role | undefined,
+    );
   });
   const lacksAnswer = $derived(roles.some((role) => ONLY_LONG.includes(role)) && !roles.includes('answer'));
 
@@ -63,13 +65,15 @@
   }
 
   function assign(column: number, role: Role | undefined): void {
-    roles = roles.map((other, at) => (at === column ? role : clashes(role, other) ? undefined : other));
+    roles = roles.map((other, position) => (position === column ? role : clashes(role, other) ? undefined : other));
     if (!lacksAnswer) choose();
   }
 
   function choose(): void {
-    const single = Object.fromEntries(roles.flatMap((role, at) => (role && role !== 'questions' ? [[role, at]] : [])));
-    const questions = [...roles.keys()].filter((at) => roles[at] === 'questions');
+    const single = Object.fromEntries(
+      roles.flatMap((role, position) => (role && role !== 'questions' ? [[role, position]] : [])),
+    );
+    const questions = [...roles.keys()].filter((position) => roles[position] === 'questions');
     const answer = roles.indexOf('answer');
     onchange(answer >= 0 ? { ...single, shape: 'long', answer } : { ...single, shape: 'wide', questions });
   }
@@ -84,54 +88,40 @@
   {/if}
   {#if chosen}<Button size="small" variant="quiet" onclick={() => onchange(undefined)}>Undo my choices</Button>{/if}
 </div>
-<div class="sample">
-  <Scroller label="Columns">
-    <table class="table small">
-      <thead>
-        <tr>
-          {#each headings as heading, column (column)}
-            <th>
-              <p class="truncate" title={heading}>{heading}</p>
-              <select
-                aria-label="{heading} holds"
-                bind:value={() => roles[column] ?? '', (role) => assign(column, role || undefined)}
-              >
-                <option value="">Not used</option>
-                {#each Object.entries(ROLES) as [group, labels] (group)}
-                  <optgroup label={group}>
-                    {#each Object.entries(labels) as [value, label] (value)}<option {value}>{label}</option>{/each}
-                  </optgroup>
-                {/each}
-              </select>
-              {#if table.unclear.includes(column)}<p class="unclear">
-                  <Badge tone="warning">Not understood</Badge>
-                </p>{/if}
-            </th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each table.firstRows as row, place (place)}
-          <tr>
-            {#each headings.keys() as column (column)}<td class={['truncate', { muted: !roles[column] }]}>
-                {row[column]}
-              </td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </Scroller>
+<div class="framed">
+  <Table label="Columns" class="small sample">
+    {#snippet head()}
+      {#each headings as heading, column (column)}
+        <th>
+          <p class="truncate" title={heading}>{heading}</p>
+          <select
+            aria-label="{heading} holds"
+            bind:value={() => roles[column] ?? '', (role) => assign(column, role || undefined)}
+          >
+            <option value="">Not used</option>
+            {#each Object.entries(ROLES) as [group, labels] (group)}
+              <optgroup label={group}>
+                {#each Object.entries(labels) as [value, label] (value)}<option {value}>{label}</option>{/each}
+              </optgroup>
+            {/each}
+          </select>
+          {#if table.unclear.includes(column)}<p class="unclear">
+              <Badge tone="warning">Not understood</Badge>
+            </p>{/if}
+        </th>
+      {/each}
+    {/snippet}
+    {#each table.firstRows as row, line (line)}
+      <tr>
+        {#each headings.keys() as column (column)}<td class={['truncate', { muted: !roles[column] }]}>
+            {row[column]}
+          </td>{/each}
+      </tr>
+    {/each}
+  </Table>
 </div>
 
 <style>
-  .sample {
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-  }
-  thead {
-    background: var(--sunken);
-  }
   th,
   td {
     min-width: 13rem;

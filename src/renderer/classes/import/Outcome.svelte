@@ -3,6 +3,7 @@
   import { countOf } from '../../../common/wording';
   import Notice from '../../components/Notice.svelte';
   import Stats from '../../components/Stats.svelte';
+  import { STATUS_WORDS } from '../../marking/status-words';
   import { whole } from '../../shared/format';
 
   let { shown }: { shown: ClassPreview } = $props();
@@ -18,16 +19,14 @@
         place === 'left-out' && quiz.questionId === null && quiz.counted && bringsPoints,
     ).length,
   );
-  const completed = $derived(questions.filter(({ change }) => Object.keys(change).length > 0).length);
+  const updated = $derived(questions.filter(({ change }) => Object.keys(change).length > 0).length);
 
   const count = (status: AnswerStatus): number => questions.reduce((sum, { counts }) => sum + counts[status], 0);
-  const total = (status: AnswerStatus): string => whole(count(status));
-  const ifAny = (
-    status: AnswerStatus,
-    label: string,
-    detail: string,
-  ): { label: string; value: string; detail: string }[] =>
-    count(status) > 0 ? [{ label, value: total(status), detail }] : [];
+
+  function statOf(status: keyof typeof STATUS_WORDS, detail: string): Record<'label' | 'value' | 'detail', string> {
+    return { label: STATUS_WORDS[status].label, value: whole(count(status)), detail };
+  }
+
   const stats = $derived([
     ...(students.length > 0
       ? [
@@ -41,11 +40,11 @@
     ...(questions.length > 0 ? [{ label: 'Questions', value: whole(questions.length) }] : []),
     ...(shown.hasAnswers
       ? [
-          { label: 'Answered', value: total('answered') },
-          ...ifAny('attachment', 'Picture or file', 'Not in the export; waits for your mark'),
-          { label: 'Blank', value: total('blank'), detail: 'Handed in with nothing written' },
-          { label: 'Absent', value: total('absent'), detail: 'Not handed in' },
-          ...ifAny('not-asked', 'Not asked', 'Drew another question'),
+          { label: 'Answered', value: whole(count('answered')) },
+          ...(count('attachment') > 0 ? [statOf('attachment', 'Not in the export; waits for your mark')] : []),
+          statOf('blank', 'Handed in with nothing written'),
+          statOf('absent', 'Not handed in'),
+          ...(count('not-asked') > 0 ? [statOf('not-asked', 'Drew another question')] : []),
         ]
       : []),
   ]);
@@ -53,7 +52,7 @@
   const effects = $derived(
     [
       newQuestions > 0 && `adds ${countOf(newQuestions, 'question')}`,
-      completed > 0 && `updates ${countOf(completed, 'question')}`,
+      updated > 0 && `updates ${countOf(updated, 'question')}`,
       rescored > 0 && `takes the file’s points for ${countOf(rescored, 'question')} left out`,
       shown.added > 0 && `adds ${countOf(shown.added, 'answer')}`,
       replaced > 0 && `replaces ${countOf(replaced, 'answer')}`,

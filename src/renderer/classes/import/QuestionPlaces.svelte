@@ -2,7 +2,8 @@
   import type { AnswerStatus, ClassPreview, ClassQuestion, PreviewedQuestion, QuestionPlace } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
-  import Scroller from '../../components/Scroller.svelte';
+  import Table from '../../components/Table.svelte';
+  import { STATUS_WORDS } from '../../marking/status-words';
   import { whole } from '../../shared/format';
   import { pointsIn, titleOf } from '../wording';
   import type { ClassImport } from './class-import.svelte';
@@ -10,23 +11,20 @@
   /** `stored` are the questions of the assignment that the files go into. */
   let { work, shown, stored = [] }: { work: ClassImport; shown: ClassPreview; stored?: ClassQuestion[] } = $props();
 
-  const HEADINGS: [AnswerStatus, string][] = [
-    ['answered', 'Answered'],
-    ['attachment', 'Picture or file'],
-    ['blank', 'Blank'],
-    ['absent', 'Absent'],
-    ['not-asked', 'Not asked'],
-  ];
-  const RARE: AnswerStatus[] = ['attachment', 'not-asked'];
+  const STATUSES: AnswerStatus[] = ['answered', 'attachment', 'blank', 'absent', 'not-asked'];
+  const SHOWN_ONLY_IF_ANY: AnswerStatus[] = ['attachment', 'not-asked'];
 
   const columns = $derived(
-    HEADINGS.filter(([status]) => !RARE.includes(status) || shown.questions.some(({ counts }) => counts[status] > 0)),
+    STATUSES.filter(
+      (status) => !SHOWN_ONLY_IF_ANY.includes(status) || shown.questions.some(({ counts }) => counts[status] > 0),
+    ),
   );
   const taken = $derived(new Set(shown.questions.map(({ place }) => place)));
 
-  const listOf = (parts: object): string => new Intl.ListFormat('en-GB').format(Object.keys(parts));
+  const headingOf = (status: AnswerStatus): string => (status === 'answered' ? 'Answered' : STATUS_WORDS[status].label);
+  const fieldNames = (parts: object): string => new Intl.ListFormat('en-GB').format(Object.keys(parts));
 
-  function aboutLeftOut({ quiz: { questionId, counted, points, known, unknown } }: PreviewedQuestion): string {
+  function describeLeftOut({ quiz: { questionId, counted, points, known, unknown } }: PreviewedQuestion): string {
     if (questionId !== null) return 'The stored question and its answers stay as they are.';
     if (!counted) return 'It does not count towards the total.';
     if (points === null && known === 0)
@@ -36,66 +34,58 @@
     return [points === null ? '' : `Worth ${pointsIn(points)}.`, kept, asked].filter(Boolean).join(' ');
   }
 
-  function about({ details: { points, references, skills }, change }: PreviewedQuestion): string {
-    const updated = listOf(change);
+  function describeKept({ details: { points, references, skills }, change }: PreviewedQuestion): string {
+    const updated = fieldNames(change);
     const parts = [pointsIn(points), references.length ? countOf(references.length, 'reference') : 'no reference yet'];
     return [...parts, skills.join(', '), updated && `updates its ${updated}`].filter(Boolean).join(' · ');
   }
 </script>
 
 <Card title="Questions" description="The counts are of the whole class, once this is imported." flush>
-  <Scroller label="Questions">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Question</th>
-          {#each columns as [status, heading] (status)}<th class="number">{heading}</th>{/each}
-          <th>Goes in as</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each shown.questions.filter(({ inFiles }) => inFiles) as question, position (position)}
-          {const leftOut = $derived(question.place === 'left-out')}
-          <tr class={{ muted: leftOut }}>
-            <th scope="row" class="name">
-              {titleOf(question.inFiles ?? question.details)}
-              <p class="muted small">{leftOut ? aboutLeftOut(question) : about(question)}</p>
-              {#if Object.keys(question.disputed).length > 0}
-                <label class="check small">
-                  <input
-                    type="checkbox"
-                    checked={work.choices.overwrite?.[position] ?? false}
-                    onchange={(event) => work.decide('overwrite', { [position]: event.currentTarget.checked })}
-                  />
-                  Use the file’s {listOf(question.disputed)}
-                  {#if question.disputed.points !== undefined}({pointsIn(question.disputed.points)}){/if}
-                </label>
-              {/if}
-            </th>
-            {#each columns as [status] (status)}<td class="number">
-                {leftOut ? '–' : whole(question.counts[status])}
-              </td>{/each}
-            <td class="place">
-              <select
-                aria-label="Question {position + 1} of the files goes in as"
-                bind:value={
-                  () => question.place, (place: QuestionPlace) => work.decide('questions', { [position]: place })
-                }
-              >
-                <option value="new">A new question</option>
-                {#each stored as other, at (other.id)}
-                  <option value={other.id} disabled={other.id !== question.place && taken.has(other.id)}>
-                    Question {at + 1}: {titleOf(other).slice(0, 60)}
-                  </option>
-                {/each}
-                <option value="left-out">Nothing: leave it out</option>
-              </select>
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </Scroller>
+  <Table label="Questions">
+    {#snippet head()}
+      <th>Question</th>
+      {#each columns as status (status)}<th class="number">{headingOf(status)}</th>{/each}
+      <th>Goes in as</th>
+    {/snippet}
+    {#each shown.questions.filter(({ inFiles }) => inFiles) as question, position (position)}
+      {const leftOut = $derived(question.place === 'left-out')}
+      <tr class={{ muted: leftOut }}>
+        <th scope="row" class="name">
+          {titleOf(question.inFiles ?? question.details)}
+          <p class="muted small">{leftOut ? describeLeftOut(question) : describeKept(question)}</p>
+          {#if Object.keys(question.disputed).length > 0}
+            <label class="check small">
+              <input
+                type="checkbox"
+                checked={work.choices.overwrite?.[position] ?? false}
+                onchange={(event) => work.decide('overwrite', { [position]: event.currentTarget.checked })}
+              />
+              Use the file’s {fieldNames(question.disputed)}
+              {#if question.disputed.points !== undefined}({pointsIn(question.disputed.points)}){/if}
+            </label>
+          {/if}
+        </th>
+        {#each columns as status (status)}<td class="number">
+            {leftOut ? '–' : whole(question.counts[status])}
+          </td>{/each}
+        <td class="place">
+          <select
+            aria-label="Question {position + 1} of the files goes in as"
+            bind:value={() => question.place, (place: QuestionPlace) => work.decide('questions', { [position]: place })}
+          >
+            <option value="new">A new question</option>
+            {#each stored as other, rank (other.id)}
+              <option value={other.id} disabled={other.id !== question.place && taken.has(other.id)}>
+                Question {rank + 1}: {titleOf(other).slice(0, 60)}
+              </option>
+            {/each}
+            <option value="left-out">Nothing: leave it out</option>
+          </select>
+        </td>
+      </tr>
+    {/each}
+  </Table>
 </Card>
 
 <style>

@@ -3,15 +3,15 @@
   import Badge from '../../components/Badge.svelte';
   import Card from '../../components/Card.svelte';
   import Pager from '../../components/Pager.svelte';
-  import Scroller from '../../components/Scroller.svelte';
+  import Table from '../../components/Table.svelte';
   import { api } from '../../connection';
+  import { STATUS_WORDS } from '../../marking/status-words';
   import { Query } from '../../shared/query.svelte';
   import { titleOf } from '../wording';
 
   let { shown }: { shown: ClassPreview } = $props();
 
   const PAGE = 8;
-  const WITHOUT_TEXT = { blank: 'Blank', absent: 'Absent', attachment: 'Picture or file', 'not-asked': 'Not asked' };
 
   let offset = $state(0);
 
@@ -24,36 +24,31 @@
   {#snippet actions()}
     <Pager thing="student" total={shown.students.length} size={PAGE} {offset} onchange={(to) => (offset = to)} />
   {/snippet}
-  <Scroller label="Students and their answers">
-    <table class="table small">
-      <thead>
-        <tr>
-          <th>Student</th>
-          {#each questions as question, place (place)}<th class="truncate">{titleOf(question)}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows.value ?? [] as { name, identifier, answers }, row (row)}
-          <tr>
-            <th scope="row" class="name">
-              {name}
-              <p class="muted">{identifier}</p>
-            </th>
-            {#each answers as { status, text }, column (column)}
-              <td>
-                {#if status === 'answered'}<p class="text">{text}</p>
-                {:else}<Badge>{WITHOUT_TEXT[status]}</Badge>{/if}
-              </td>
-            {/each}
-          </tr>
+  <Table label="Students and their answers" class="small">
+    {#snippet head()}
+      <th>Student</th>
+      {#each questions as question, column (column)}<th class="truncate">{titleOf(question)}</th>{/each}
+    {/snippet}
+    {#each rows.value ?? [] as { name, identifier, answers }, row (row)}
+      <tr>
+        <th scope="row" class="name">
+          {name}
+          <p class="muted">{identifier}</p>
+        </th>
+        {#each answers as { status, text }, column (column)}
+          <td>
+            {#if status === 'answered'}<p class="text clamp">{text}</p>
+            {:else}<Badge>{STATUS_WORDS[status].label}</Badge>{/if}
+          </td>
         {/each}
-      </tbody>
-    </table>
-  </Scroller>
+      </tr>
+    {/each}
+  </Table>
 </Card>
 
 <style>
-  tbody :is(th, td) {
+  th[scope='row'],
+  td {
     vertical-align: top;
   }
   .truncate,
@@ -62,11 +57,6 @@
     max-width: 16rem;
   }
   .text {
-    display: -webkit-box;
-    overflow: hidden;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
 </style>

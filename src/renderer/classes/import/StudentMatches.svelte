@@ -6,6 +6,7 @@
   import Folded from '../../components/Folded.svelte';
   import Pager from '../../components/Pager.svelte';
   import Select from '../../components/Select.svelte';
+  import { explainDoubt } from '../wording';
   import type { ClassImport } from './class-import.svelte';
 
   let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
@@ -26,9 +27,9 @@
       .filter((id) => !taken.has(id)),
   );
   const positions = $derived({
-    doubtful: [...students.keys()].filter((at) => students[at].doubt),
+    doubtful: [...students.keys()].filter((position) => students[position].doubt),
     newcomers: [...students.keys()].filter(
-      (at) => !students[at].doubt && (students[at].id === null || work.choices.students?.[at]),
+      (position) => !students[position].doubt && (students[position].id === null || work.choices.students?.[position]),
     ),
   });
 
@@ -53,8 +54,8 @@
   }
 
   function restAreNew(): void {
-    const rest = positions.doubtful.filter((at) => !students[at].doubt?.decided);
-    work.decide('students', Object.fromEntries(rest.map((at) => [at, 'new'])));
+    const rest = positions.doubtful.filter((position) => !students[position].doubt?.decided);
+    work.decide('students', Object.fromEntries(rest.map((position) => [position, 'new'])));
   }
 </script>
 
@@ -65,10 +66,10 @@
       <Select
         label={labelOf(position)}
         help={doubt
-          ? `${doubt.reason} May be ${doubt.candidates
-              .slice(0, 3)
-              .map((id) => knownNames[id])
-              .join(' or ')}.`
+          ? explainDoubt(
+              doubt.reason,
+              doubt.candidates.map((id) => knownNames[id]),
+            )
           : undefined}
         value={chosenFor(position)}
         choices={choicesFor(position)}
@@ -88,12 +89,12 @@
 {#if positions.doubtful.length > 0}
   <Card
     title="Who are these students?"
-    description={work.undecided > 0
-      ? `${countOf(work.undecided, 'student')} may already be in the class. Choose before you import.`
+    description={work.undecidedCount > 0
+      ? `${countOf(work.undecidedCount, 'student')} may already be in the class. Choose before you import.`
       : 'All are decided.'}
   >
     {#snippet actions()}
-      {#if work.undecided > 1}<Button size="small" onclick={restAreNew}>The rest are new</Button>{/if}
+      {#if work.undecidedCount > 1}<Button size="small" onclick={restAreNew}>The rest are new</Button>{/if}
     {/snippet}
     {@render list('doubtful')}
   </Card>

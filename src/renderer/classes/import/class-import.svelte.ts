@@ -54,21 +54,21 @@ export class ClassImport {
     return this.opened.loading || this.preview.loading;
   }
 
-  get undecided(): number {
+  get undecidedCount(): number {
     return this.shown?.students.filter(({ doubt }) => doubt && !doubt.decided).length ?? 0;
   }
 
   /** Those who may be someone else in the files. */
-  get unsettled(): FileDoubt[] {
+  get openFileDoubts(): FileDoubt[] {
     return this.opened.value?.doubts.filter(({ position }) => !(position in this.sameness)) ?? [];
   }
 
-  get toDecide(): number {
-    return this.undecided + this.unsettled.length;
+  get doubtCount(): number {
+    return this.undecidedCount + this.openFileDoubts.length;
   }
 
   get ready(): boolean {
-    return Boolean(this.shown) && !this.busy && !this.preview.error && this.toDecide === 0;
+    return Boolean(this.shown) && !this.busy && !this.preview.error && this.doubtCount === 0;
   }
 
   /** A file with the name of one that is here is a mended copy, and takes its place. */
