@@ -15,8 +15,8 @@
   let height = $state(0);
 
   onMount(() => {
-    review.places.list = element;
-    queue.lastInSight = () => list?.findItemIndex(list.getScrollOffset() + list.getViewportSize()) ?? 0;
+    review.focusTargets.list = element;
+    queue.lastVisibleIndex = () => list?.findItemIndex(list.getScrollOffset() + list.getViewportSize()) ?? 0;
     if (!document.activeElement?.matches('input, textarea, dialog *')) element.focus({ preventScroll: true });
   });
 
@@ -34,7 +34,7 @@
     if (height > 0 && untrack(() => queue.rows.length) > 0) untrack(() => reveal(cursor));
   });
 
-  const choose = (place: number): void => review.run(() => queue.goTo(place));
+  const choose = (index: number): void => review.run(() => queue.goTo(index));
 </script>
 
 <div
@@ -46,17 +46,17 @@
   bind:clientHeight={height}
 >
   <Virtualizer data={queue.rows} getKey={({ key }) => key} keepMounted={[queue.cursor]} bind:this={list}>
-    {#snippet children(row, place)}
+    {#snippet children(row, index)}
       <AnswerRow
         {review}
         {open}
         {row}
         id="{id}-{row.key}"
         aria-selected={row === queue.current}
-        aria-posinset={place + 1}
+        aria-posinset={index + 1}
         aria-setsize={queue.rows.length}
-        reached={queue.current?.kind === 'group' && place > queue.cursor && place <= queue.end}
-        onclick={() => choose(place)}
+        reached={queue.current?.kind === 'group' && index > queue.cursor && index <= queue.end}
+        onclick={() => choose(index)}
       />
     {/snippet}
   </Virtualizer>

@@ -22,18 +22,18 @@
 
   const blind = $derived(row !== undefined && open.isBlindTo(row));
   /** In another language every word of the reference would show as missing. */
-  const plain = $derived(blind || (answer !== undefined && open.isUnreadable(answer)));
+  const withoutCoverage = $derived(blind || (answer !== undefined && open.isUnreadable(answer)));
 
   const coverage = new Query(async () => {
-    const about = answer;
-    if (about?.status !== 'answered' || plain || open.sheet.question.references.length === 0) return;
-    return { about, pieces: await api.advice.coverage({ answerId: about.id }) };
+    const askedFor = answer;
+    if (askedFor?.status !== 'answered' || withoutCoverage || open.sheet.question.references.length === 0) return;
+    return { askedFor, pieces: await api.advice.coverage({ answerId: askedFor.id }) };
   });
 
   const similar = new Query(async (signal) => {
-    const about = answer;
-    if (about?.status !== 'answered' || blind || !open.advice.value || open.advice.fraction !== undefined) return;
-    return { about, found: (await open.advice.similarTo(about.id, signal)) || [] };
+    const askedFor = answer;
+    if (askedFor?.status !== 'answered' || blind || !open.advice.value || open.advice.fraction !== undefined) return;
+    return { askedFor, found: (await open.advice.similarTo(askedFor.id, signal)) || [] };
   });
 
   const passages = new Query(async (signal) => {
@@ -58,14 +58,18 @@
     {:else if row}
       <CurrentAnswer {review} {row} />
       {#if !NOTHING_TO_MARK[row.answers[0].status]}
-        <Reference {review} {plain} pieces={coverage.value?.about === answer ? coverage.value?.pieces : []} />
+        <Reference
+          {review}
+          {withoutCoverage}
+          pieces={coverage.value?.askedFor === answer ? coverage.value?.pieces : []}
+        />
         <Rubric {review} {row} />
         <CommentList {review} {row} />
         {#if passages.value?.questionId === open.sheet.question.id}
           <TextbookPassage passages={passages.value.found} />
         {/if}
-        <SimilarAnswers {review} {row} similar={(similar.value?.about === answer && similar.value?.found) || []} />
-        {#each [coverage.error, similar.error, passages.error].filter(Boolean) as problem, place (place)}
+        <SimilarAnswers {review} {row} similar={(similar.value?.askedFor === answer && similar.value?.found) || []} />
+        {#each [coverage.error, similar.error, passages.error].filter(Boolean) as problem, index (index)}
           <p class="muted small">{problem}</p>
         {/each}
       {/if}

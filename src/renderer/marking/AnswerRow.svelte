@@ -5,8 +5,8 @@
   import type { OpenQuestion } from './open-question.svelte';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
-  import Standing from './Standing.svelte';
-  import { UNREAD } from './wording';
+  import RowBadge from './RowBadge.svelte';
+  import { UNREAD_WORDS } from './wording';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     review: Review;
@@ -21,9 +21,9 @@
   const answer = $derived(row.answers[0]);
   const { commentIds, pulledOut, given } = $derived(answer.marking);
   const isGroup = $derived(row.kind === 'group');
-  const isLate = $derived(!given && row.family[0].marking.given !== null);
-  const unread = $derived(open.whyUnread(answer));
-  const named = $derived(!isGroup && (review.showNames || answer.status !== 'answered'));
+  const isUnmarkedInMarkedGroup = $derived(!given && row.fullGroup[0].marking.given !== null);
+  const unread = $derived(open.unreadReason(answer));
+  const showsName = $derived(!isGroup && (review.showNames || answer.status !== 'answered'));
 </script>
 
 <div role="option" class={['option', row.kind, { reached }]} {...attributes}>
@@ -33,9 +33,9 @@
       {#if isGroup}
         <strong class="note"><Layers size={14} />Group of {whole(row.answers.length)}</strong>
       {:else}
-        {#if named}<p class="muted">{review.nameOf(answer)}</p>{/if}
-        <p class="text" dir="auto">{answer.text}</p>
-        {#if unread}<p class="note conflict"><EyeOff size={12} />{UNREAD[unread].flag}</p>{/if}
+        {#if showsName}<p class="muted">{review.nameOf(answer)}</p>{/if}
+        <p class="clamp" dir="auto">{answer.text}</p>
+        {#if unread}<p class="note conflict"><EyeOff size={12} />{UNREAD_WORDS[unread].flag}</p>{/if}
         {#if pulledOut}<p class="muted note">Pulled out of its group</p>{/if}
         {#if open.conflictsOf(answer).length > 0}<p class="note conflict"><Flag size={12} />Conflict</p>{/if}
       {/if}
@@ -43,7 +43,7 @@
     {#if !isGroup && commentIds.length > 0}
       <span class="muted note" role="img" aria-label="Has a comment"><MessageSquare size={14} /></span>
     {/if}
-    {#if row.kind !== 'member' || given || isLate}<Standing {open} {row} />{/if}
+    {#if row.kind !== 'member' || given || isUnmarkedInMarkedGroup}<RowBadge {open} {row} />{/if}
   </div>
 </div>
 
@@ -90,13 +90,6 @@
     margin-left: 0.4rem;
     padding-left: 0.7rem;
     border-left: 2px solid var(--line-strong);
-  }
-  .text {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
   .note {
     display: flex;

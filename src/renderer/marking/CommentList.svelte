@@ -5,7 +5,7 @@
   import { api } from '../connection';
   import Key from './Key.svelte';
   import { COMMENT_KEYS } from './keys';
-  import { toggleComment } from './marking';
+  import { toggleComment } from './commands';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
 
@@ -31,7 +31,7 @@
     if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Escape') editing = undefined;
-    review.places.list?.focus({ preventScroll: true });
+    review.focusTargets.list?.focus({ preventScroll: true });
   }
 
   function remove({ id }: Comment): void {
@@ -45,7 +45,7 @@
 {#if review.open.sheet.comments.length > 0}
   <section aria-label="Comments">
     <h3>Comments</h3>
-    {#each review.open.sheet.comments as comment, place (comment.id)}
+    {#each review.open.sheet.comments as comment, index (comment.id)}
       <div class="comment">
         {#if editing === comment.id}
           <input
@@ -59,7 +59,7 @@
           />
         {:else}
           <label class="check">
-            {#if COMMENT_KEYS[place]}<Key name={COMMENT_KEYS[place]} />{/if}
+            {#if COMMENT_KEYS[index]}<Key name={COMMENT_KEYS[index]} />{/if}
             <input
               type="checkbox"
               bind:checked={() => isOn(comment), () => review.run((open) => toggleComment(open, comment))}

@@ -6,12 +6,12 @@
   import { percent, whole } from '../shared/format';
   import { MARK_LOOKS } from '../shared/marks';
   import Key from './Key.svelte';
-  import { agree, clear, pullOut } from './marking';
+  import { agree, clear, pullOut } from './commands';
   import type { Review } from './review.svelte';
-  import { needsLook, type Row, wordingsOf } from './rows';
-  import { markedIn, precedentOf } from './shared-marks';
+  import { needsAnotherLook, type Row, wordingsOf } from './rows';
+  import { commonMarkIn, precedentOf } from './shared-marks';
   import { STATUS_WORDS } from './status-words';
-  import { ORIGINS, outOf, UNREAD } from './wording';
+  import { ORIGIN_WORDS, outOf, UNREAD_WORDS } from './wording';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
@@ -20,11 +20,11 @@
   const { open } = $derived(review);
   const answer = $derived(row.answers[0]);
   const wordings = $derived(wordingsOf(row.answers));
-  const { given, score } = $derived(markedIn(row)?.marking ?? { given: null, score: null });
+  const { given, score } = $derived(commonMarkIn(row)?.marking ?? { given: null, score: null });
   const precedent = $derived(precedentOf(row)?.marking.score);
   const suggestion = $derived(open.suggestionFor(row));
-  const unread = $derived(row.answers.map((one) => open.whyUnread(one)).find(Boolean));
-  const { points: most, rubric } = $derived(open.sheet.question);
+  const unread = $derived(row.answers.map((one) => open.unreadReason(one)).find(Boolean));
+  const { points: maxPoints, rubric } = $derived(open.sheet.question);
 </script>
 
 <div>
@@ -43,10 +43,10 @@
     {#if precedent?.verdict}
       <span>
         <span class="muted">Group’s mark:</span>
-        <strong>{MARK_LOOKS[precedent.verdict].label}, {outOf(precedent.points ?? 0, most)}</strong>
+        <strong>{MARK_LOOKS[precedent.verdict].label}, {outOf(precedent.points ?? 0, maxPoints)}</strong>
       </span>
       <Button size="small" variant="quiet" onclick={() => review.run(agree)}>Same<Key name="Enter" /></Button>
-    {:else if needsLook(row)}
+    {:else if needsAnotherLook(row)}
       <Badge tone="warning">Look again</Badge>
       {#if rubric.length > 0}
         <Button size="small" variant="quiet" onclick={() => review.run(agree)}>
@@ -55,7 +55,7 @@
       {/if}
     {:else if given && score?.verdict}
       <MarkBadge mark={score.verdict} />
-      <span class="muted">{outOf(score.points ?? 0, most)}, marked {ORIGINS[given.origin]}</span>
+      <span class="muted">{outOf(score.points ?? 0, maxPoints)}, marked {ORIGIN_WORDS[given.origin]}</span>
       <Button size="small" variant="quiet" onclick={() => review.run(clear)}>Clear<Key name="X" /></Button>
     {:else if suggestion}
       <span>
@@ -71,7 +71,7 @@
   </div>
   {#if answer.status === 'answered'}
     <ul class="answer" aria-label="What was written">
-      {#each wordings.slice(0, WORDINGS_SHOWN) as [text, count], place (place)}
+      {#each wordings.slice(0, WORDINGS_SHOWN) as [text, count], index (index)}
         <li>
           <p dir="auto">{text}</p>
           {#if count > 1}<span class="muted small">× {whole(count)}</span>{/if}
@@ -92,7 +92,7 @@
       : 'You marked this by key points, which the question no longer has. Mark it again, or put them back.'}
   </Notice>
 {:else if unread}
-  <Notice tone="warning">{UNREAD[unread].reason}</Notice>
+  <Notice tone="warning">{UNREAD_WORDS[unread].reason}</Notice>
 {/if}
 
 <style>

@@ -15,7 +15,7 @@
     // The browser tells of a closing late, when a fast key may have opened the next dialog.
     if (review.dialog !== dialog) return;
     review.dialog = undefined;
-    queueMicrotask(() => review.places.list?.focus({ preventScroll: true }));
+    queueMicrotask(() => review.focusTargets.list?.focus({ preventScroll: true }));
   }
 
   function edited(): void {

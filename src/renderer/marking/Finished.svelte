@@ -1,21 +1,18 @@
 <script lang="ts">
   import { CircleCheck } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
-  import { MARKS } from '../../grading/types';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
-  import { whole } from '../shared/format';
   import Key from './Key.svelte';
   import { nextConflict } from './keys';
   import type { Review } from './review.svelte';
+  import { tallyOf } from './wording';
 
   let { review }: { review: Review } = $props();
 
   const { open, nextToMark } = $derived(review);
   const { answers, written, marked, unmarked } = $derived(open.sheet);
-  const tally = $derived(
-    MARKS.map((mark) => `${whole(answers.filter(({ marking }) => marking.score.verdict === mark).length)} ${mark}`),
-  );
+  const tally = $derived(tallyOf(answers.map(({ marking }) => marking.score.verdict)));
   const flagged = $derived(written.filter((answer) => open.conflictsOf(answer).length > 0).length);
   const title = $derived.by(() => {
     if (unmarked > 0) return `${countOf(unmarked, 'answer')} still to mark`;
@@ -24,7 +21,7 @@
   });
 </script>
 
-<EmptyState icon={CircleCheck} {title} text="{tally.join(', ')}.">
+<EmptyState icon={CircleCheck} {title} text="{tally}.">
   {#if flagged > 0}
     <Button onclick={() => review.run(nextConflict)}>Check {countOf(flagged, 'flagged answer')}<Key name="G" /></Button>
   {/if}

@@ -9,7 +9,7 @@
   import type { Review } from './review.svelte';
   import type { Answer } from './sheet.svelte';
   import { textOrStatus } from './status-words';
-  import { describeAction, ORIGINS } from './wording';
+  import { describeAction, ORIGIN_WORDS } from './wording';
 
   let { review, onchoose }: { review: Review; onchoose: () => void } = $props();
 
@@ -25,7 +25,7 @@
 
   function describe({ kind, answerCount, verdict, origin }: HistoryEntry): string {
     if (kind !== 'mark' || !origin) return describeAction(kind, answerCount);
-    return `${describeAction(kind, answerCount, verdict)}, ${ORIGINS[origin]}`;
+    return `${describeAction(kind, answerCount, verdict)}, ${ORIGIN_WORDS[origin]}`;
   }
 
   function choose(answer: Answer): void {

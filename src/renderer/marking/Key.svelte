@@ -2,7 +2,7 @@
   /** Beside a control's own name, a key is only a hint, and is kept out of that name. */
   let { name, hint = true }: { name: string; hint?: boolean } = $props();
 
-  const SIGNS: Record<string, string> = {
+  const KEY_SYMBOLS: Record<string, string> = {
     ArrowDown: '↓',
     ArrowUp: '↑',
     ArrowLeft: '←',
@@ -11,7 +11,7 @@
   };
 </script>
 
-<kbd aria-hidden={hint}>{SIGNS[name] ?? name}</kbd>
+<kbd aria-hidden={hint}>{KEY_SYMBOLS[name] ?? name}</kbd>
 
 <style>
   kbd {

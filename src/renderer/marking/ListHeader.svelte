@@ -14,7 +14,7 @@
   const sample = $derived(blind ? check : undefined);
   const total = $derived(sample?.answers.length ?? sheet.marked + sheet.unmarked);
   const marked = $derived(sample?.marked ?? sheet.marked);
-  const apart = $derived(
+  const unwrittenCounts = $derived(
     (['blank', 'absent', 'not-asked'] as const).flatMap((status) => {
       const count = sheet.answers.filter((answer) => answer.status === status).length;
       return count > 0 && !sample ? `${whole(count)} ${STATUS_WORDS[status].label.toLowerCase()}` : [];
@@ -26,7 +26,7 @@
   <div class="progress">
     <p class="small">
       <strong>{sample ? 'Blind sample: ' : ''}{whole(marked)} of {whole(total)} marked</strong>
-      {#if apart.length > 0}<span class="muted">{apart.join(', ')}</span>{/if}
+      {#if unwrittenCounts.length > 0}<span class="muted">{unwrittenCounts.join(', ')}</span>{/if}
     </p>
     <ProgressBar fraction={total === 0 ? 1 : marked / total} label="Marking of this question" />
   </div>

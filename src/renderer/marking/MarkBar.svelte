@@ -3,15 +3,15 @@
   import Button from '../components/Button.svelte';
   import { MARK_LOOKS } from '../shared/marks';
   import Key from './Key.svelte';
-  import { comment, give, overridePoints } from './marking';
+  import { comment, give, overridePoints } from './commands';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
-  import { markedIn } from './shared-marks';
+  import { commonMarkIn } from './shared-marks';
   import { NOTHING_TO_MARK } from './wording';
 
   let { review, row }: { review: Review; row?: Row } = $props();
 
-  const marking = $derived(row && markedIn(row)?.marking);
+  const marking = $derived(row && commonMarkIn(row)?.marking);
   const verdict = $derived(marking?.score.verdict);
   const typedPoints = $derived(marking?.given?.kind === 'points' ? marking.score.points : null);
   const drafts = $state<Partial<Record<'points' | 'comment', string>>>({});
@@ -47,22 +47,23 @@
     if (event.key === 'Escape') drafts[box] = undefined;
     else if (box === 'points') savePoints(true);
     (event.currentTarget as HTMLElement).blur();
-    review.places.list?.focus({ preventScroll: true });
+    review.focusTargets.list?.focus({ preventScroll: true });
   }
 
   // Switching to another window also takes the focus, in the middle of a sentence.
-  const unlessAway = (save: () => void) => (event: FocusEvent) => document.activeElement !== event.target && save();
+  const unlessWindowBlurred = (save: () => void) => (event: FocusEvent) =>
+    document.activeElement !== event.target && save();
 </script>
 
 <div class="bar">
-  {#each MARKS as mark, place (mark)}
+  {#each MARKS as mark, index (mark)}
     <Button
       variant={verdict === mark ? 'primary' : 'secondary'}
       aria-pressed={verdict === mark}
       disabled={!row || row.answers[0].status in NOTHING_TO_MARK}
       onclick={() => review.run((open) => give(open, mark))}
     >
-      <Key name={String(place + 1)} />{MARK_LOOKS[mark].label}
+      <Key name={String(index + 1)} />{MARK_LOOKS[mark].label}
     </Button>
   {/each}
   <div class="box points">
@@ -73,8 +74,8 @@
       bind:value={() => drafts.points ?? String(typedPoints ?? ''), (text) => (drafts.points = text)}
       onfocus={({ currentTarget }) => currentTarget.select()}
       onkeydown={(event) => leave(event, 'points')}
-      onblur={unlessAway(() => savePoints(false))}
-      {@attach (input) => void (review.places.points = input)}
+      onblur={unlessWindowBlurred(() => savePoints(false))}
+      {@attach (input) => void (review.focusTargets.points = input)}
     />
     <Key name="P" />
   </div>
@@ -86,8 +87,8 @@
       maxlength="2000"
       bind:value={() => drafts.comment ?? '', (text) => (drafts.comment = text)}
       onkeydown={(event) => leave(event, 'comment')}
-      onblur={unlessAway(saveComment)}
-      {@attach (input) => void (review.places.comment = input)}
+      onblur={unlessWindowBlurred(saveComment)}
+      {@attach (input) => void (review.focusTargets.comment = input)}
     />
     <Key name="C" />
   </div>

@@ -27,7 +27,7 @@
 
 <style>
   .question {
-    --most: 4.6rem;
+    --max-height: 4.6rem;
     display: flex;
     align-items: center;
     gap: 0.5rem;

@@ -10,16 +10,16 @@
 </script>
 
 <div class="tabs" role="group" aria-label="Questions">
-  {#each review.assignment.questions as question, place (question.id)}
-    {const isOpen = $derived(place === review.place)}
-    {const left = $derived(isOpen ? review.open.sheet.unmarked : question.counts.unmarked)}
+  {#each review.assignment.questions as question, index (question.id)}
+    {const isOpen = $derived(index === review.questionIndex)}
+    {const unmarked = $derived(isOpen ? review.open.sheet.unmarked : question.counts.unmarked)}
     <button
       aria-current={isOpen}
-      aria-label="Question {place + 1}, {left === 0 ? 'all marked' : `${whole(left)} to mark`}"
+      aria-label="Question {index + 1}, {unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`}"
       title={titleOf(question)}
       onclick={() => review.run(() => review.turnTo(question.id))}
     >
-      {place + 1}{#if left === 0}<Check size={12} strokeWidth={3} />{/if}
+      {index + 1}{#if unmarked === 0}<Check size={12} strokeWidth={3} />{/if}
     </button>
   {/each}
 </div>
@@ -29,14 +29,14 @@
     variant="quiet"
     icon={Undo2}
     label="Undo"
-    onclick={() => review.run(() => review.travel('undo'))}
+    onclick={() => review.run(() => review.retrace('undo'))}
   />
   <Button
     size="small"
     variant="quiet"
     icon={Redo2}
     label="Redo"
-    onclick={() => review.run(() => review.travel('redo'))}
+    onclick={() => review.run(() => review.retrace('redo'))}
   />
   <Button size="small" variant="quiet" icon={History} onclick={() => (review.dialog = { name: 'history' })}>
     History

@@ -2,11 +2,15 @@
   import type { CoveredText } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Key from './Key.svelte';
-  import { takeAsReference } from './marking';
+  import { takeAsReference } from './commands';
   import type { Review } from './review.svelte';
 
-  /** `plain` says that no `pieces` are to come. */
-  let { review, plain, pieces = [] }: { review: Review; plain: boolean; pieces?: CoveredText[] } = $props();
+  /** `withoutCoverage` tells a reference that gets no `pieces` from one whose pieces are on their way. */
+  let {
+    review,
+    withoutCoverage,
+    pieces = [],
+  }: { review: Review; withoutCoverage: boolean; pieces?: CoveredText[] } = $props();
 
   const { references } = $derived(review.open.sheet.question);
   const missing = $derived(pieces.filter(({ state }) => state === 'missing').map(({ text }) => text));
@@ -23,14 +27,14 @@
   {:else}
     <div class="row">
       <h3>{references.length > 1 && pieces.length > 0 ? `Closest of ${references.length} references` : 'Reference'}</h3>
-      {#if !plain}
+      {#if !withoutCoverage}
         <p class="legend muted" aria-hidden="true">
           <span class="covered">covered</span> <span class="missing">missing</span>
         </p>
       {/if}
     </div>
     <p dir="auto">
-      {#each pieces as { text, state }, place (place)}<span class={state}>{text}</span>{:else}{references[0]}{/each}
+      {#each pieces as { text, state }, index (index)}<span class={state}>{text}</span>{:else}{references[0]}{/each}
     </p>
     {#if missing.length > 0}<p class="visually-hidden">Missing: {missing.join(', ')}</p>{/if}
   {/if}

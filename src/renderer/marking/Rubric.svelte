@@ -2,14 +2,14 @@
   import { pointsIn } from '../classes/wording';
   import Badge from '../components/Badge.svelte';
   import Key from './Key.svelte';
-  import { tick, tickedIn } from './marking';
+  import { tick, ticksOfRow } from './commands';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
   const { rubric } = $derived(review.open.sheet.question);
-  const ticks = $derived(tickedIn(row));
+  const ticks = $derived(ticksOfRow(row));
   const ticked = $derived(ticks?.made ?? []);
 </script>
 

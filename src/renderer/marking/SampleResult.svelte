@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { countOf } from '../../common/wording';
-  import { MARKS } from '../../grading/types';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
@@ -13,11 +12,12 @@
   import { freshOffer } from './offer';
   import type { Review } from './review.svelte';
   import type { SampleCheck } from './sample-check.svelte';
+  import { tallyOf } from './wording';
 
   let { review, check }: { review: Review; check: SampleCheck } = $props();
 
   /** Under this agreement, the screen advises marking on. */
-  const GOOD_ENOUGH = 0.8;
+  const GOOD_AGREEMENT = 0.8;
 
   const agreement = new Query(async (signal) => {
     const counts = { agreed: check.agreed, size: check.answers.length, population: check.population };
@@ -28,9 +28,8 @@
     if (!signal.aborted) check.offer = offer;
     return agreement;
   });
-  const rest = $derived([...(check.offer?.values() ?? [])]);
-  const leftOver = $derived(review.open.sheet.unmarked - rest.length);
-  const tally = $derived(MARKS.map((mark) => `${whole(rest.filter((given) => given === mark).length)} ${mark}`));
+  const offered = $derived([...(check.offer?.values() ?? [])]);
+  const leftOver = $derived(review.open.sheet.unmarked - offered.length);
 
   onMount(() => {
     const shown = check;
@@ -40,7 +39,7 @@
 
 <Loaded query={agreement} waiting="The grader is learning from your marks…">
   {#snippet children({ agreed, size, low, high })}
-    {const isGood = $derived(agreed / size >= GOOD_ENOUGH)}
+    {const isGood = $derived(agreed / size >= GOOD_AGREEMENT)}
     <div>
       <h2>The suggestions agreed with you on {agreed} of {size}</h2>
       <p class="figure">
@@ -48,9 +47,9 @@
       </p>
     </div>
     <p>
-      Accepting marks {countOf(rest.length, 'answer')}: {tally.join(', ')}. Expect about
-      {whole(rest.length * (1 - agreed / size))} to differ from the mark that you would give, and perhaps as many as
-      {whole(Math.ceil(rest.length * (1 - low)))}.
+      Accepting marks {countOf(offered.length, 'answer')}: {tallyOf(offered)}. Expect about
+      {whole(offered.length * (1 - agreed / size))} to differ from the mark that you would give, and perhaps as many as
+      {whole(Math.ceil(offered.length * (1 - low)))}.
     </p>
     {#if leftOver > 0}<p>
         That leaves {countOf(leftOver, 'answer')} for you to mark. The grader’s word is never taken on what it cannot read,
@@ -63,7 +62,7 @@
     {/if}
     <div class="row">
       <Button variant={isGood ? 'primary' : 'secondary'} onclick={() => review.run((open) => acceptRest(open, review))}>
-        Accept {countOf(rest.length, 'suggestion')}<Key name="A" />
+        Accept {countOf(offered.length, 'suggestion')}<Key name="A" />
       </Button>
       <Button variant={isGood ? 'secondary' : 'primary'} onclick={() => review.run(leaveSample)}>
         Go on marking<Key name="Escape" />

@@ -13,7 +13,7 @@
     flex: 1 1 auto;
     min-width: 0;
     min-height: 0;
-    max-height: var(--most, none);
+    max-height: var(--max-height, none);
     overflow-y: auto;
     outline-offset: -2px;
     overflow-wrap: anywhere;

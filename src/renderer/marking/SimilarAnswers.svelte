@@ -24,7 +24,7 @@
       <span class="mark">
         {#if answer.marking.score.verdict}<MarkBadge mark={answer.marking.score.verdict} />{/if}
       </span>
-      <span class="text" dir="auto">{answer.text}</span>
+      <span class="clamp" dir="auto">{answer.text}</span>
     </button>
   {/each}
 {/snippet}
@@ -59,12 +59,8 @@
     flex: none;
     width: 5.5rem;
   }
-  .text {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+  .clamp {
+    --lines: 2;
   }
   .conflict {
     display: flex;

@@ -11,16 +11,16 @@
 
 {#if passages.length > 0}
   <section class="small" aria-label="Textbook">
-    {#each passages.slice(0, expanded ? undefined : 1) as passage, place (place)}
+    {#each passages.slice(0, expanded ? undefined : 1) as passage, index (index)}
       <div class="source">
         <h3>{sourceOf(passage)}</h3>
-        {#if place === 0}
+        {#if index === 0}
           <button class="link" aria-expanded={expanded} onclick={() => (expanded = !expanded)}>
             {expanded ? 'Less' : 'More'}
           </button>
         {/if}
       </div>
-      <p class={{ clipped: !expanded }} dir="auto">{passage.text}</p>
+      <p class={{ clamp: !expanded }} dir="auto">{passage.text}</p>
     {/each}
   </section>
 {/if}
@@ -37,12 +37,5 @@
   }
   button {
     flex: none;
-  }
-  .clipped {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
 </style>

@@ -26,7 +26,7 @@
   /** Otherwise Enter would press the last button that the mouse did. */
   function returnToList({ detail }: MouseEvent): void {
     if (detail > 0 && document.activeElement?.matches('main :is(button, [type=checkbox]):not(dialog *)')) {
-      review.places.list?.focus({ preventScroll: true });
+      review.focusTargets.list?.focus({ preventScroll: true });
     }
   }
 </script>
@@ -39,7 +39,7 @@
 
 <div class="screen">
   <Page
-    title="Question {review.place + 1} of {assignment.questions.length}"
+    title="Question {review.questionIndex + 1} of {assignment.questions.length}"
     back={{ label: `${assignment.className}: ${assignment.name}`, to: { screen: 'assignment', id: assignment.id } }}
   >
     {#snippet actions()}<QuestionTabs {review} />{/snippet}

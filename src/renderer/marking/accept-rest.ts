@@ -1,8 +1,8 @@
 import type { Mark } from '../../api/types';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
-import { Declined } from './marking';
-import { areSame, freshOffer } from './offer';
+import { Declined } from './commands';
+import { isSameOffer, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
 import { isToDo } from './rows';
@@ -26,7 +26,7 @@ export function leaveSample(open: OpenQuestion): string {
 
 async function startSample(open: OpenQuestion): Promise<string> {
   const { sheet, advice } = open;
-  if (!open.seen || !advice.value || advice.fraction !== undefined || advice.problem) {
+  if (!open.atKeyPress || !advice.value || advice.fraction !== undefined || advice.problem) {
     throw new Declined('There is nothing to accept until the grader has read the answers.');
   }
   if (!open.check) {
@@ -34,9 +34,9 @@ async function startSample(open: OpenQuestion): Promise<string> {
     const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id }), advice.ask()]);
     const population = Object.keys(advice.value.suggestions).length;
     if (sample.length === 0) {
-      const advised = sheet.question.references.length > 0 || sheet.marked > 0;
-      const way = advised ? 'The rest are for you to mark.' : 'Add a reference, or mark a few answers.';
-      throw new Declined(`There are no suggestions to accept. ${way}`);
+      const canSuggest = sheet.question.references.length > 0 || sheet.marked > 0;
+      const nextStep = canSuggest ? 'The rest are for you to mark.' : 'Add a reference, or mark a few answers.';
+      throw new Declined(`There are no suggestions to accept. ${nextStep}`);
     }
     if (sample.length >= population) {
       throw new Declined(
@@ -50,14 +50,14 @@ async function startSample(open: OpenQuestion): Promise<string> {
   return '';
 }
 
-/** Stores the very marks that were on screen when the key was pressed, or none. */
+/** Stores exactly the marks that were on screen when the key was pressed, or none. */
 async function accept(open: OpenQuestion, check: SampleCheck, review: Review): Promise<string> {
-  const shown = open.seen?.offer;
+  const shown = open.atKeyPress?.offer;
   if (!shown || shown !== check.offer) throw new Declined('Read what accepting would do, and then press A again.');
   await review.catchUp();
   if (review.open !== open) throw new Declined('An import has changed the answers, so nothing was accepted.');
   const now = await freshOffer(open);
-  if (!areSame(shown, now)) {
+  if (!isSameOffer(shown, now)) {
     check.offer = now;
     throw new Declined(
       'The suggestions have changed, so nothing was accepted. Read the new figures, and press A again.',
@@ -67,7 +67,7 @@ async function accept(open: OpenQuestion, check: SampleCheck, review: Review): P
   open.sheet.change({
     kind: 'accept',
     answers: [...shown.keys()],
-    foresee: (answer) => ({
+    predict: (answer) => ({
       given: { kind: 'verdict', verdict: shown.get(answer) as Mark, origin: 'accepted', markedAt: Date.now() },
     }),
     save: (tab) => api.marks.accept({ tab, marks: [...shown].map(([{ id }, mark]) => ({ answerId: id, mark })) }),

@@ -1,16 +1,17 @@
+// The review's keyboard: each key, its line of help, and its command.
 import { MARKS } from '../../grading/types';
 import { acceptRest, leaveSample } from './accept-rest';
-import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './marking';
+import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './commands';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
-import { needsLook } from './rows';
+import { needsAnotherLook } from './rows';
 
 interface Binding {
   /** As `KeyboardEvent.key` names them, with letters in capitals. */
   keys: string[];
   help: string;
-  /** `place` is the pressed key's among `keys`. */
-  act(open: OpenQuestion, review: Review, place: number): unknown;
+  /** `index` is that of the pressed key in `keys`. */
+  act(open: OpenQuestion, review: Review, index: number): unknown;
   /** It only moves, so holding it down does no harm. */
   repeats?: boolean;
   /** It does not wait its turn, because what is typed next is text and must find the focus there. */
@@ -35,17 +36,17 @@ export function nextConflict(open: OpenQuestion): void {
 /** A group comes before its members, since one look settles them all. */
 export function nextLookAgain({ list }: OpenQuestion): void {
   if (list.finished) list.goTo(list.rows.length);
-  if (!list.seek((row) => row.kind !== 'member' && needsLook(row))) list.seek(needsLook);
+  if (!list.seek((row) => row.kind !== 'member' && needsAnotherLook(row))) list.seek(needsAnotherLook);
 }
 
-function reuseComment(open: OpenQuestion, _: Review, place: number): string {
-  const comment = open.sheet.comments[place];
+function reuseComment(open: OpenQuestion, _: Review, index: number): string {
+  const comment = open.sheet.comments[index];
   if (!comment) throw new Declined('That key has no comment yet. Press C to write one.');
   return toggleComment(open, comment);
 }
 
-const focusing = (place: keyof Review['places']): Pick<Binding, 'act' | 'atOnce'> => ({
-  act: (_, review) => review.places[place]?.focus(),
+const focusing = (target: keyof Review['focusTargets']): Pick<Binding, 'act' | 'atOnce'> => ({
+  act: (_, review) => review.focusTargets[target]?.focus(),
   atOnce: true,
 });
 
@@ -57,15 +58,15 @@ const opening = (name: NonNullable<Review['dialog']>['name']): Pick<Binding, 'ac
 /** The letters that are not here tick key points. */
 export const BINDINGS: Record<string, Binding[]> = {
   Mark: [
-    { keys: ['1', '2', '3'], help: 'Correct, partial, incorrect', act: (open, _, place) => give(open, MARKS[place]) },
+    { keys: ['1', '2', '3'], help: 'Correct, partial, incorrect', act: (open, _, index) => give(open, MARKS[index]) },
     { keys: ['Enter'], help: 'Agree with the suggestion, or move on', act: enter },
     { keys: ['P'], help: 'Give other points', ...focusing('points') },
     { keys: ['C'], help: 'Write a comment', ...focusing('comment') },
     { keys: COMMENT_KEYS, help: 'Reuse a comment', act: reuseComment },
     { keys: ['X'], help: 'Clear the mark', act: clear },
     { keys: ['U'], help: 'Pull out of the group, or put back', act: pullOut },
-    { keys: ['Z'], help: 'Undo', act: (_, review) => review.travel('undo') },
-    { keys: ['Y'], help: 'Redo', act: (_, review) => review.travel('redo') },
+    { keys: ['Z'], help: 'Undo', act: (_, review) => review.retrace('undo') },
+    { keys: ['Y'], help: 'Redo', act: (_, review) => review.retrace('redo') },
     { keys: ['A'], help: 'Accept the rest, after a blind sample', act: acceptRest },
     { keys: ['Escape'], help: 'Leave the sample, or a text box', act: leaveSample },
   ],
@@ -77,13 +78,13 @@ export const BINDINGS: Record<string, Binding[]> = {
     {
       keys: ['PageUp', 'PageDown'],
       help: 'Up or down a page',
-      act: ({ queue }, _, place) => queue.goTo(queue.cursor + (place === 0 ? -PAGE_ROWS : PAGE_ROWS)),
+      act: ({ queue }, _, index) => queue.goTo(queue.cursor + (index === 0 ? -PAGE_ROWS : PAGE_ROWS)),
       repeats: true,
     },
     {
       keys: ['Home', 'End'],
       help: 'First or last',
-      act: ({ queue }, _, place) => queue.goTo(place * queue.rows.length),
+      act: ({ queue }, _, index) => queue.goTo(index * queue.rows.length),
     },
     { keys: ['G'], help: 'Go to the next conflict', act: nextConflict },
     { keys: ['N', ']'], help: 'Next question', act: (_, review) => review.turnBy(1) },
@@ -98,7 +99,7 @@ export const BINDINGS: Record<string, Binding[]> = {
   ],
 };
 
-const ALL = Object.values(BINDINGS).flat();
+const ALL_BINDINGS = Object.values(BINDINGS).flat();
 
 /** Nothing for a shortcut that belongs to the window or the system. */
 function keyOf(event: KeyboardEvent): string | undefined {
@@ -128,7 +129,7 @@ function tickByKey(open: OpenQuestion, key: string): string | undefined {
 export function handleKey(review: Review, event: KeyboardEvent): void {
   const key = keyOf(event);
   if (!key || event.defaultPrevented || isForAControl(event)) return;
-  const binding = ALL.find(({ keys }) => keys.includes(key));
+  const binding = ALL_BINDINGS.find(({ keys }) => keys.includes(key));
   if (!binding && !/^[A-Z]$/.test(key)) return;
   event.preventDefault();
   // A finger that rests on 1 must not mark answers that nobody has read.

@@ -1,13 +1,14 @@
+// Which suggestions "Accept the rest" would store as marks.
 import type { ClassQuestion, Mark, Score } from '../../api/types';
 import { scoreOf } from '../../classroom/points';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Offer } from './sample-check.svelte';
-import { newcomersIn } from './shared-marks';
+import { withoutMark } from './shared-marks';
 import type { Answer } from './sheet.svelte';
 
-function earnsTheSame(question: ClassQuestion, verdict: Mark, due: Score): boolean {
+function earnsTheSame(question: ClassQuestion, verdict: Mark, score: Score): boolean {
   const given = { kind: 'verdict', verdict, origin: 'accepted', markedAt: 0 } as const;
-  return verdict === due.verdict && scoreOf(question, { status: 'answered', given }).points === due.points;
+  return verdict === score.verdict && scoreOf(question, { status: 'answered', given }).points === score.points;
 }
 
 /**
@@ -20,14 +21,14 @@ export async function freshOffer(open: OpenQuestion): Promise<Offer> {
   await advice.ask();
   const { groups = [], suggestions = {} } = advice.value ?? {};
   const offer = new Map<Answer, Mark>();
-  for (const family of groups.map((ids) => sheet.find(ids))) {
-    const marked = family.filter(({ marking }) => marking.given && !marking.pulledOut);
+  for (const fullGroup of groups.map((ids) => sheet.find(ids))) {
+    const marked = fullGroup.filter(({ marking }) => marking.given && !marking.pulledOut);
     const scores = [
       ...new Map(marked.map(({ marking: { score } }) => [`${score.verdict} ${score.points}`, score])).values(),
     ];
-    for (const answer of newcomersIn({ answers: family })) {
+    for (const answer of withoutMark(fullGroup)) {
       const verdict = suggestions[answer.id]?.mark;
-      if (!verdict || open.whyUnread(answer)) continue;
+      if (!verdict || open.unreadReason(answer)) continue;
       if (answer.marking.pulledOut || scores.every((score) => earnsTheSame(sheet.question, verdict, score)))
         offer.set(answer, verdict);
     }
@@ -35,5 +36,5 @@ export async function freshOffer(open: OpenQuestion): Promise<Offer> {
   return offer;
 }
 
-export const areSame = (a: Offer, b: Offer): boolean =>
+export const isSameOffer = (a: Offer, b: Offer): boolean =>
   a.size === b.size && [...a].every(([answer, mark]) => b.get(answer) === mark);

@@ -1,12 +1,12 @@
 import type { Advice, MarkingSheet } from '../../api/types';
 import { LiveAdvice } from './live-advice.svelte';
 import { Queue } from './queue.svelte';
-import { type Row, rowsApart, rowsBesides, rowsOf } from './rows';
+import { type Row, unwrittenRows, unplacedRows, rowsOf } from './rows';
 import { type Offer, SampleCheck } from './sample-check.svelte';
 import { type Answer, Sheet } from './sheet.svelte';
 
-/** What was on screen when a key was pressed. */
-export interface Sight {
+/** The parts of the screen that decide what a key does. */
+export interface ScreenState {
   queue: Queue;
   answers: readonly Answer[];
   offer?: Offer;
@@ -18,28 +18,29 @@ export class OpenQuestion {
   readonly advice: LiveAdvice;
   /** Every answer. */
   readonly list: Queue;
-  /** Is kept when the teacher steps out of it: until it is finished, and they then mark something else. */
+  /** The blind sample. Leaving it does not drop it: that takes finishing it, and then marking something else. */
   check = $state.raw<SampleCheck>();
+  /** The sample is on screen in place of the list. */
   blind = $state(false);
   /** The list is on screen. Until then it can be arranged freely. */
   shown = false;
   /** A key has been pressed, so the teacher may be reading ahead. */
   touched = false;
-  /** What the running command's key was pressed on. Nothing, if the question was still opening. */
-  seen?: Sight;
+  /** The screen when the running command's key was pressed. Undefined if the question was still opening. */
+  atKeyPress?: ScreenState;
   #arranged = false;
 
   readonly #unreadable = $derived.by(() =>
     Object.fromEntries((this.advice.value?.unreadable ?? []).map((id) => [id, true])),
   );
 
-  readonly #rivals = $derived.by(() => {
-    const rivals: Record<number, number[] | undefined> = {};
+  readonly #conflictingIds = $derived.by(() => {
+    const conflictingIds: Record<number, number[] | undefined> = {};
     for (const [a, b] of this.advice.value?.conflicts ?? []) {
-      (rivals[a] ??= []).push(b);
-      (rivals[b] ??= []).push(a);
+      (conflictingIds[a] ??= []).push(b);
+      (conflictingIds[b] ??= []).push(a);
     }
-    return rivals;
+    return conflictingIds;
   });
 
   constructor(sheet: MarkingSheet, nextQuestionId?: number) {
@@ -60,24 +61,24 @@ export class OpenQuestion {
     return this.blind && this.check ? this.check.queue : this.list;
   }
 
-  get sight(): Sight {
+  get screenState(): ScreenState {
     return { queue: this.queue, answers: this.queue.current?.answers ?? [], offer: this.check?.offer };
   }
 
-  isAsSeen(): boolean {
-    const { queue, answers } = this.sight;
-    const { seen } = this;
+  isAsAtKeyPress(): boolean {
+    const { queue, answers } = this.screenState;
+    const { atKeyPress } = this;
     return (
-      seen?.queue === queue &&
-      seen.answers.length === answers.length &&
-      answers.every((answer, place) => answer === seen.answers[place])
+      atKeyPress?.queue === queue &&
+      atKeyPress.answers.length === answers.length &&
+      answers.every((answer, index) => answer === atKeyPress.answers[index])
     );
   }
 
   /** A sample stays blind while the teacher is out of it. A group's suggestion would give away its member's. */
-  isBlindTo({ family }: Row): boolean {
+  isBlindTo({ fullGroup }: Row): boolean {
     const { blind, check } = this;
-    return blind || (check !== undefined && family.some((answer) => check.waitsFor(answer)));
+    return blind || (check !== undefined && fullGroup.some((answer) => check.waitsFor(answer)));
   }
 
   /** For a group, that of its most typical unmarked answer. */
@@ -90,8 +91,8 @@ export class OpenQuestion {
     return id in this.#unreadable;
   }
 
-  /** Why the grader's word on an unmarked answer cannot be taken. */
-  whyUnread({ id, status, marking }: Answer): 'attachment' | 'language' | 'length' | undefined {
+  /** Why the grader could not read an unmarked answer, if it could not. */
+  unreadReason({ id, status, marking }: Answer): 'attachment' | 'language' | 'length' | undefined {
     if (marking.given) return undefined;
     if (status === 'attachment') return 'attachment';
     if (this.#unreadable[id]) return 'language';
@@ -102,7 +103,7 @@ export class OpenQuestion {
   conflictsOf({ id, marking: { score } }: Answer): Answer[] {
     if (!score.verdict || this.blind) return [];
     return this.sheet
-      .find(this.#rivals[id] ?? [])
+      .find(this.#conflictingIds[id] ?? [])
       .filter(({ marking }) => marking.score.verdict && marking.score.verdict !== score.verdict);
   }
 
@@ -132,14 +133,14 @@ export class OpenQuestion {
 
   /** The teacher may be reading the current answer, so it stays current, and its group comes first. */
   #arrangeAfresh(advice: Advice): void {
-    const reading = this.shown ? this.list.current?.answers[0] : undefined;
-    const group = advice.groups.find((ids) => reading && ids.includes(reading.id));
+    const current = this.shown ? this.list.current?.answers[0] : undefined;
+    const group = advice.groups.find((ids) => current && ids.includes(current.id));
     this.list.start(this.#rowsAround(rowsOf(this.sheet.find(group ?? [])), advice));
-    if (reading) this.list.stayOn(reading);
+    if (current) this.list.stayOn(current);
   }
 
   #rowsAround(current: Row[], advice?: Advice): Row[] {
-    const { done, toDo } = rowsBesides(current, this.sheet, advice);
-    return [...done, ...current, ...toDo, ...rowsApart(this.sheet)];
+    const { done, toDo } = unplacedRows(current, this.sheet, advice);
+    return [...done, ...current, ...toDo, ...unwrittenRows(this.sheet)];
   }
 }

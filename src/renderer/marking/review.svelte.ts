@@ -3,8 +3,8 @@ import { api } from '../connection';
 import { explainError } from '../shared/format';
 import { navigate, redirect } from '../shared/navigation.svelte';
 import { showToast } from '../shared/toasts.svelte';
-import { Declined } from './marking';
-import { OpenQuestion, type Sight } from './open-question.svelte';
+import { Declined } from './commands';
+import { OpenQuestion, type ScreenState } from './open-question.svelte';
 import type { Answer, Direction } from './sheet.svelte';
 import { describeAction } from './wording';
 
@@ -12,7 +12,7 @@ import { describeAction } from './wording';
 export type Command = (open: OpenQuestion) => unknown;
 
 /** How long a question waits for its groups and order before it opens without them. */
-const PATIENCE_MS = 2500;
+const ADVICE_WAIT_MS = 2500;
 
 /** The marking of one assignment. It runs commands strictly in the order of the keys. */
 export class Review {
@@ -24,9 +24,9 @@ export class Review {
   showNames = $state(false);
   dialog = $state.raw<{ name: 'keys' | 'history' | 'question' }>();
   /** The parts of the screen that keys put the focus on. */
-  readonly places: Partial<Record<'list' | 'points' | 'comment', HTMLElement>> = {};
+  readonly focusTargets: Partial<Record<'list' | 'points' | 'comment', HTMLElement>> = {};
   readonly #students: Record<number, { name: string; number: number } | undefined>;
-  readonly #waiting: { command: Command; seen?: Sight }[] = [];
+  readonly #waiting: { command: Command; atKeyPress?: ScreenState }[] = [];
   #busy = false;
   #closed = false;
 
@@ -38,7 +38,7 @@ export class Review {
     this.assignment = $state.raw(assignment);
     this.open = $state.raw(open);
     this.#students = Object.fromEntries(
-      students.map(({ id, displayName }, place) => [id, { name: displayName, number: place + 1 }]),
+      students.map(({ id, displayName }, index) => [id, { name: displayName, number: index + 1 }]),
     );
   }
 
@@ -58,14 +58,14 @@ export class Review {
     return review;
   }
 
-  get place(): number {
+  get questionIndex(): number {
     return this.assignment.questions.findIndex(({ id }) => id === this.open.sheet.question.id);
   }
 
   /** The next other question that has unmarked answers, round the end if need be. */
   get nextToMark(): QuestionOverview | undefined {
     const { questions } = this.assignment;
-    return [...questions.slice(this.place + 1), ...questions.slice(0, this.place)].find(
+    return [...questions.slice(this.questionIndex + 1), ...questions.slice(0, this.questionIndex)].find(
       ({ counts }) => counts.unmarked > 0,
     );
   }
@@ -77,7 +77,7 @@ export class Review {
   }
 
   run(command: Command): void {
-    this.#waiting.push({ command, seen: this.opening ? undefined : this.open.sight });
+    this.#waiting.push({ command, atKeyPress: this.opening ? undefined : this.open.screenState });
     if (!this.#busy) void this.#runWaiting();
   }
 
@@ -88,10 +88,10 @@ export class Review {
   /** Shows what has been edited, marked or imported since the question was opened. */
   async catchUp(): Promise<void> {
     const { open } = this;
-    const read = (): string => JSON.stringify([open.sheet.question.text, open.sheet.question.references]);
-    const before = read();
+    const graderInput = (): string => JSON.stringify([open.sheet.question.text, open.sheet.question.references]);
+    const before = graderInput();
     if (!(await open.sheet.reload())) await this.#openAfresh(open.sheet.question.id);
-    else if (read() !== before) open.readAgain();
+    else if (graderInput() !== before) open.readAgain();
   }
 
   async #openAfresh(questionId: number): Promise<void> {
@@ -102,12 +102,13 @@ export class Review {
     ]);
     if (this.#closed) return;
     this.open.advice.stop();
-    [this.assignment, this.open] = [assignment, open];
+    this.assignment = assignment;
+    this.open = open;
     await this.#present(open);
   }
 
   turnBy(step: 1 | -1): Promise<void> {
-    const question = this.assignment.questions[this.place + step];
+    const question = this.assignment.questions[this.questionIndex + step];
     if (!question) throw new Declined(`This is the ${step === 1 ? 'last' : 'first'} question.`);
     return this.turnTo(question.id);
   }
@@ -121,22 +122,22 @@ export class Review {
     if (!this.#closed) navigate({ screen: 'export', assignmentId: this.assignment.id });
   }
 
-  travel(direction: Direction): string | Promise<string> {
+  retrace(direction: Direction): string | Promise<string> {
     const step = this.open.sheet.retrace(direction);
-    return step ? this.#arrive(direction, step.kind, step.answers) : this.#travelFar(direction);
+    return step ? this.#showRetraced(direction, step.kind, step.answers) : this.#retraceStored(direction);
   }
 
-  /** Through what was done before this question was opened, which may lead to another. */
-  async #travelFar(direction: Direction): Promise<string> {
+  /** Undoes or redoes a step that only the workspace knows of. It may be in another question. */
+  async #retraceStored(direction: Direction): Promise<string> {
     const outcome = await this.open.sheet.changeAndWait((tab) =>
       api.marks[direction]({ tab, assignmentId: this.assignment.id }),
     );
     if (!outcome) throw new Declined(`There is nothing to ${direction}.`);
     await this.turnTo(outcome.questionId);
-    return this.#arrive(direction, outcome.kind, this.open.sheet.find(outcome.answers.map(({ id }) => id)));
+    return this.#showRetraced(direction, outcome.kind, this.open.sheet.find(outcome.answers.map(({ id }) => id)));
   }
 
-  #arrive(direction: Direction, kind: ActionKind, answers: Answer[]): string {
+  #showRetraced(direction: Direction, kind: ActionKind, answers: Answer[]): string {
     this.open.touched = true;
     this.open.show(answers);
     return `${direction === 'undo' ? 'Undone' : 'Redone'}: ${describeAction(kind, answers.length).toLowerCase()}.`;
@@ -145,7 +146,7 @@ export class Review {
   async #present(open: OpenQuestion): Promise<void> {
     redirect({ screen: 'review', assignmentId: this.assignment.id, questionId: open.sheet.question.id });
     this.opening = open;
-    await Promise.race([open.advice.read(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await Promise.race([open.advice.read(), new Promise((resolve) => setTimeout(resolve, ADVICE_WAIT_MS))]);
     open.shown = true;
     this.opening = undefined;
   }
@@ -156,7 +157,7 @@ export class Review {
     for (let next; (next = this.#waiting.shift());) {
       try {
         this.open.touched = this.open.shown;
-        this.open.seen = next.seen;
+        this.open.atKeyPress = next.atKeyPress;
         const result = next.command(this.open);
         const words = result instanceof Promise ? await result : result;
         this.status = { words: typeof words === 'string' ? words : '', declined: false };

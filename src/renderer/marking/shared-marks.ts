@@ -5,34 +5,33 @@ import type { Answer } from './sheet.svelte';
 
 const decisionOf = ({ marking }: Answer): string => JSON.stringify({ ...marking.given, origin: null, markedAt: null });
 
-/** Case or a sign that matters has already kept answers out of one group. */
+/** Case and punctuation can be ignored: where they matter, the answers are in different groups. */
 const wordsOf = ({ text }: Answer): string => text.toLowerCase().replace(/[\p{P}\s]/gu, '');
 
-/** The first, if all have the same decision. */
-function ifAlike([first, ...others]: readonly Answer[]): Answer | undefined {
+function firstIfSameDecision([first, ...others]: readonly Answer[]): Answer | undefined {
   const decision = first && decisionOf(first);
   return others.every((other) => decisionOf(other) === decision) ? first : undefined;
 }
 
 /** An answer with the mark that a key on the row would replace, if all the marks that it reaches are the same. */
-export const markedIn = (row: Row): Answer | undefined =>
-  ifAlike(targetsOf(row).filter(({ marking }) => marking.given));
+export const commonMarkIn = (row: Row): Answer | undefined =>
+  firstIfSameDecision(targetsOf(row).filter(({ marking }) => marking.given));
+
+export const withoutMark = (answers: Answer[]): Answer[] => answers.filter(({ marking }) => !marking.given);
 
 /**
- * The member whose mark the `newcomers` of a group are due: the group's own, or else one that was given alone to the
- * same words, or else one that was accepted.
+ * The member whose mark the row's unmarked answers should get: one marked with the group, or else one with the same
+ * words that was marked alone, or else one that was accepted.
  */
-function precedentFor(newcomers: readonly Answer[], family: readonly Answer[]): Answer | undefined {
-  if (newcomers.length === 0 || newcomers.some(({ marking }) => marking.pulledOut)) return undefined;
-  const marked = family.filter(({ marking }) => marking.score.verdict && !marking.pulledOut);
-  const by = (...origins: MarkOrigin[]): Answer[] =>
+export function precedentOf({ answers, fullGroup }: Row): Answer | undefined {
+  const unmarked = withoutMark(answers);
+  if (unmarked.length === 0 || unmarked.some(({ marking }) => marking.pulledOut)) return undefined;
+  const marked = fullGroup.filter(({ marking }) => marking.score.verdict && !marking.pulledOut);
+  const withOrigin = (...origins: MarkOrigin[]): Answer[] =>
     marked.filter(({ marking: { given } }) => given && origins.includes(given.origin));
-  const words = new Set(newcomers.map(wordsOf));
-  const alone = by('single', 'sample').filter((answer) => words.size === 1 && words.has(wordsOf(answer)));
-  return ifAlike([by('group'), alone, by('accepted')].find((some) => some.length > 0) ?? []);
+  const words = new Set(unmarked.map(wordsOf));
+  const alone = withOrigin('single', 'sample').filter((answer) => words.size === 1 && words.has(wordsOf(answer)));
+  return firstIfSameDecision(
+    [withOrigin('group'), alone, withOrigin('accepted')].find((some) => some.length > 0) ?? [],
+  );
 }
-
-export const newcomersIn = ({ answers }: Pick<Row, 'answers'>): Answer[] =>
-  answers.filter(({ marking }) => !marking.given);
-
-export const precedentOf = (row: Row): Answer | undefined => precedentFor(newcomersIn(row), row.family);

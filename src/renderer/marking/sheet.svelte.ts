@@ -33,11 +33,9 @@ export class Answer {
   }
 }
 
-export const isMarkable = ({ status }: Answer): boolean => holdsWork(status);
-
-/** It waits for the teacher: for a first mark, or for another look. */
+/** Whether it waits for a first mark, or for another look. */
 export const isUnmarked = (answer: Answer): boolean =>
-  answer.marking.given ? answer.marking.score.lookAgain : isMarkable(answer);
+  answer.marking.given ? answer.marking.score.lookAgain : holdsWork(answer.status);
 
 export type Direction = 'undo' | 'redo';
 type Changes = [Answer, Partial<Marking>][];
@@ -47,13 +45,13 @@ export interface Change {
   kind: MarkingOutcome['kind'];
   answers: Answer[];
   /** What the save will do to an answer. It must change every one of them. */
-  foresee(answer: Answer): Partial<Marking>;
+  predict(answer: Answer): Partial<Marking>;
   save: Save;
-  /** Takes back, or does again, something that the workspace's history does not hold. */
-  alongside?: (direction: Direction) => Promise<void>;
+  /** Undoes or redoes a part of the change that the workspace's history does not hold. */
+  retraceExtra?: (direction: Direction) => Promise<void>;
 }
 
-type Step = Pick<Change, 'kind' | 'answers' | 'alongside'> & Record<Direction, Changes>;
+type Step = Pick<Change, 'kind' | 'answers' | 'retraceExtra'> & Record<Direction, Changes>;
 
 interface Listener {
   regrouped(answer: Answer): void;
@@ -63,23 +61,23 @@ interface Listener {
 let connected = true;
 void connectionLost.then(() => (connected = false));
 
-function tellIfKept(outcome: MarkingOutcome | null): void {
+function warnIfKeptLater(outcome: MarkingOutcome | null): void {
   if (!outcome?.keptLater) return;
   showToast({ tone: 'good', message: 'What has been changed in another tab or window since was left as it is.' });
 }
 
-/** All that the screen shows of an answer's marking. */
-const shownOf = ({ given, score, pulledOut, commentIds }: ScoredMarking): string =>
+/** Differs between two markings if anything that the screen shows of them does. */
+const fingerprintOf = ({ given, score, pulledOut, commentIds }: ScoredMarking): string =>
   JSON.stringify([given, score, pulledOut, commentIds]);
 
 /** One question's answers and marks. A change shows at once, is saved in its turn, and is taken back if that fails. */
 export class Sheet {
   question: ClassQuestion;
   comments: Comment[];
-  /** Of the written answers and the attachments. */
+  /** These counts are of written answers and attachments, but any answer can need another look. */
   marked = $state(0);
   unmarked = $state(0);
-  /** Of the unmarked. */
+  /** Also counted in `unmarked`. */
   lookAgain = $state(0);
   saving = $state(0);
   readonly answers: Answer[];
@@ -87,8 +85,9 @@ export class Sheet {
   readonly #byId: Record<number, Answer | undefined>;
   readonly #listener: Listener;
   #saves: Promise<unknown> = Promise.resolve();
-  /** The ends of the workspace's history, as far as they are known here, so that undo need not wait for it. */
+  /** A copy of the latest steps of the workspace's history, so that undo and redo can show at once. */
   #steps: Record<Direction, Step[]> = { undo: [], redo: [] };
+  /** How often `#steps` has been found to differ from the workspace's history. */
   #failures = 0;
 
   constructor({ question, answers, comments }: MarkingSheet, listener: Listener) {
@@ -111,12 +110,12 @@ export class Sheet {
     await this.#saves;
   }
 
-  change({ foresee, save, ...step }: Change): void {
+  change({ predict, save, ...step }: Change): void {
     const undo: Changes = step.answers.map((answer) => [answer, answer.marking]);
-    const redo: Changes = step.answers.map((answer) => [answer, foresee(answer)]);
+    const redo: Changes = step.answers.map((answer) => [answer, predict(answer)]);
     this.#steps.undo.push({ ...step, undo, redo });
     this.#steps.redo = [];
-    this.#send(redo, save);
+    this.#showAndSave(redo, save);
   }
 
   /** Undoes or redoes a change that was made here, if one is next. */
@@ -125,25 +124,25 @@ export class Sheet {
     if (!step) return undefined;
     this.#steps[direction === 'undo' ? 'redo' : 'undo'].push(step);
     const failures = this.#failures;
-    this.#send(step[direction], async (tab) => {
+    this.#showAndSave(step[direction], async (tab) => {
       // The change itself may be the one that was not stored, and an earlier one would then be undone in its place.
       if (failures !== this.#failures) return null;
-      await step.alongside?.(direction);
+      await step.retraceExtra?.(direction);
       return api.marks[direction]({ tab, assignmentId: this.question.assignmentId });
     });
     return step;
   }
 
-  /** For a change whose result cannot be foreseen. */
+  /** For a change whose result cannot be predicted, and so shows only once it is saved. */
   async changeAndWait<Outcome extends MarkingOutcome | null>(
     save: (tab: string) => Promise<Outcome>,
   ): Promise<Outcome> {
     await this.settled();
     const outcome = await save(await thisTab);
-    tellIfKept(outcome);
+    warnIfKeptLater(outcome);
     if (outcome) {
       this.#steps = { undo: [], redo: [] };
-      this.#absorb(outcome.answers);
+      this.#applySaved(outcome.answers);
       if (outcome.kind.endsWith('comment')) this.comments = await api.comments.list({ questionId: this.question.id });
     }
     return outcome;
@@ -156,18 +155,20 @@ export class Sheet {
   async reload(): Promise<boolean> {
     await this.settled();
     const { question, answers, comments } = await api.marks.sheet({ questionId: this.question.id });
-    const isHere = ({ id, status, text }: (typeof answers)[number]): boolean =>
+    const isUnchanged = ({ id, status, text }: (typeof answers)[number]): boolean =>
       this.#byId[id]?.status === status && this.#byId[id].text === text;
-    if (answers.length !== this.answers.length || !answers.every(isHere)) return false;
-    const changed = answers.filter((answer) => shownOf(answer) !== shownOf(this.find([answer.id])[0].saved));
+    if (answers.length !== this.answers.length || !answers.every(isUnchanged)) return false;
+    const changed = answers.filter(
+      (answer) => fingerprintOf(answer) !== fingerprintOf(this.find([answer.id])[0].saved),
+    );
     if (JSON.stringify(question) !== JSON.stringify(this.question)) this.question = question;
     this.comments = comments;
     if (changed.length > 0) this.#steps = { undo: [], redo: [] };
-    this.#absorb(changed);
+    this.#applySaved(changed);
     return true;
   }
 
-  #send(changes: Changes, save: Save): void {
+  #showAndSave(changes: Changes, save: Save): void {
     for (const [answer, change] of changes) {
       answer.savesUnderWay++;
       const marking = { ...answer.marking, ...change };
@@ -178,21 +179,21 @@ export class Sheet {
     }
     this.saving++;
     this.#saves = this.#saves.then(async () => {
-      const outcome = await this.#attempt(save);
+      const outcome = await this.#trySave(save);
       for (const [answer] of changes) answer.savesUnderWay--;
-      this.#absorb(outcome?.answers ?? []);
+      this.#applySaved(outcome?.answers ?? []);
       for (const [answer] of changes) if (answer.savesUnderWay === 0) this.#show(answer, answer.saved);
       this.saving--;
     });
   }
 
-  async #attempt(save: Save): ReturnType<Save> {
+  async #trySave(save: Save): ReturnType<Save> {
     try {
       // A closed socket takes a call and never answers.
       if (!connected) throw new Error('Tracemark is no longer running.');
       const outcome = await save(await thisTab);
       if (outcome?.recorded === false) this.#forgetSteps();
-      tellIfKept(outcome);
+      warnIfKeptLater(outcome);
       return outcome;
     } catch (error) {
       this.#forgetSteps();
@@ -201,7 +202,7 @@ export class Sheet {
     }
   }
 
-  /** The workspace's history lacks a step that is here. */
+  /** After a step that the workspace did not record. Undo then has to ask the workspace what comes next. */
   #forgetSteps(): void {
     this.#failures++;
     this.#steps = { undo: [], redo: [] };
@@ -209,11 +210,11 @@ export class Sheet {
 
   #count(answer: Answer, by: 1 | -1): void {
     if (isUnmarked(answer)) this.unmarked += by;
-    else if (isMarkable(answer)) this.marked += by;
+    else if (holdsWork(answer.status)) this.marked += by;
     if (answer.marking.score.lookAgain) this.lookAgain += by;
   }
 
-  #absorb(markings: ScoredMarking[]): void {
+  #applySaved(markings: ScoredMarking[]): void {
     for (const marking of markings) {
       const answer = this.#byId[marking.id];
       if (!answer) continue;

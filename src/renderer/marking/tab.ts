@@ -15,5 +15,5 @@ async function claimName(): Promise<string> {
   return name;
 }
 
-/** Names this page's line of undo. The desktop app has one window, whose line outlasts a restart. */
+/** Names this page's undo history. The desktop app has one window, whose history outlasts a restart. */
 export const thisTab: Promise<string> = 'desktop' in window ? Promise.resolve('desktop') : claimName();

@@ -1,8 +1,10 @@
 import type { ActionKind, AnswerStatus, Mark, MarkOrigin } from '../../api/types';
 import { countOf } from '../../common/wording';
+import { MARKS } from '../../grading/types';
+import { whole } from '../shared/format';
 import { STATUS_WORDS } from './status-words';
 
-export const ORIGINS: Record<MarkOrigin, string> = {
+export const ORIGIN_WORDS: Record<MarkOrigin, string> = {
   single: 'singly',
   group: 'by group',
   sample: 'blind',
@@ -15,7 +17,7 @@ export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
 };
 
 /** For an answer that the grader cannot read: in the list, and beside the answer. */
-export const UNREAD = {
+export const UNREAD_WORDS = {
   attachment: {
     flag: STATUS_WORDS.attachment.label,
     reason: 'The grader cannot see a picture or a file, so this one is for you to mark.',
@@ -46,3 +48,7 @@ export const describeAction = (kind: ActionKind, count: number, mark?: Mark | nu
   ACTIONS[kind](countOf(count, 'answer')) + (mark ? ` ${mark}` : '');
 
 export const outOf = (earned: number, points: number): string => `${Number(earned.toFixed(2))}/${points}`;
+
+/** "3 correct, 0 partial, 1 incorrect". */
+export const tallyOf = (verdicts: readonly (Mark | null)[]): string =>
+  MARKS.map((mark) => `${whole(verdicts.filter((verdict) => verdict === mark).length)} ${mark}`).join(', ');

@@ -1,11 +1,11 @@
-// What the keys do to the current row. Each returns the words for the status line.
+// What the keys and buttons do to the current row. Each returns the words for the status line.
 import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry, Ticks } from '../../api/types';
 import { scoreOf } from '../../classroom/points';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
 import type { OpenQuestion } from './open-question.svelte';
-import { isToDo, needsLook, type Row, targetsOf } from './rows';
-import { markedIn, newcomersIn, precedentOf } from './shared-marks';
+import { isToDo, needsAnotherLook, type Row, targetsOf } from './rows';
+import { commonMarkIn, withoutMark, precedentOf } from './shared-marks';
 import type { Answer, Change, Direction } from './sheet.svelte';
 import { describeAction, NOTHING_TO_MARK, outOf } from './wording';
 
@@ -18,7 +18,8 @@ const ticksIn = (given?: Decision | null): Ticks | null => (given && given.kind 
 /** Every key that changes an answer finds it here, so none can reach one that the teacher has not seen. */
 function currentRow(open: OpenQuestion): Row {
   const { current } = open.queue;
-  if (!open.isAsSeen()) throw new Declined('A key was pressed before this answer was on screen, and was not used.');
+  if (!open.isAsAtKeyPress())
+    throw new Declined('A key was pressed before this answer was on screen, and was not used.');
   if (!current) throw new Declined('No answer is chosen. Press ↑ to go back to one.');
   const reason = NOTHING_TO_MARK[current.answers[0].status];
   if (reason) throw new Declined(reason);
@@ -33,7 +34,12 @@ function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry {
   return decision.kind === 'points' ? { ...entry, points: decision.points, outOf: decision.outOf } : entry;
 }
 
-function record(open: OpenQuestion, decision: Decision, only?: Answer[], alongside?: Change['alongside']): string {
+function saveDecision(
+  open: OpenQuestion,
+  decision: Decision,
+  only?: Answer[],
+  retraceExtra?: Change['retraceExtra'],
+): string {
   const row = currentRow(open);
   const answers = only ?? targetsOf(row);
   if (answers.length === 0)
@@ -45,25 +51,25 @@ function record(open: OpenQuestion, decision: Decision, only?: Answer[], alongsi
   open.sheet.change({
     kind: 'mark',
     answers,
-    foresee: () => ({ given }),
+    predict: () => ({ given }),
     save: (tab) => api.marks.give({ tab, answerIds: idsOf(answers), origin, ...entry }),
-    alongside,
+    retraceExtra,
   });
-  const passed = row.answers.length - answers.length;
-  const kept = passed > 0 ? ` Kept your earlier mark on ${countOf(passed, 'answer')}.` : '';
+  const skipped = row.answers.length - answers.length;
+  const kept = skipped > 0 ? ` Kept your earlier mark on ${countOf(skipped, 'answer')}.` : '';
   const { verdict } = scoreOf(open.sheet.question, { status: 'answered', given });
   return `${describeAction('mark', answers.length, verdict)}.${kept}`;
 }
 
 /** Gives the row's unmarked answers the mark of their group, with its points and ticks. */
-function extend(open: OpenQuestion, { id: fromId, marking: { given, score } }: Answer): string {
-  const answers = newcomersIn(currentRow(open));
+function extendGroupMark(open: OpenQuestion, { id: fromId, marking: { given, score } }: Answer): string {
+  const answers = withoutMark(currentRow(open).answers);
   const origin = given?.origin === 'accepted' ? 'accepted' : 'group';
   open.dropFinishedCheck();
   open.sheet.change({
     kind: 'mark',
     answers,
-    foresee: () => ({ given: given && { ...given, origin, markedAt: Date.now() } }),
+    predict: () => ({ given: given && { ...given, origin, markedAt: Date.now() } }),
     save: (tab) => api.marks.extend({ tab, answerIds: idsOf(answers), fromId }),
   });
   return `Gave ${countOf(answers.length, 'answer')} the group’s mark, ${outOf(score.points ?? 0, open.sheet.question.points)}.`;
@@ -76,12 +82,12 @@ function giveVerdict(open: OpenQuestion, verdict: Mark): string {
   const others = targets.filter(({ marking }) => marking.score.verdict !== verdict);
   const precedent = precedentOf(row);
   if (precedent?.marking.score.verdict === verdict && others.every(({ marking }) => !marking.given)) {
-    return extend(open, precedent);
+    return extendGroupMark(open, precedent);
   }
-  if (others.length > 0 || targets.length === 0) return record(open, { kind: 'verdict', verdict }, others);
+  if (others.length > 0 || targets.length === 0) return saveDecision(open, { kind: 'verdict', verdict }, others);
   // Given again, an accepted mark becomes the teacher's own.
-  const given = markedIn(row)?.marking.given;
-  return given ? record(open, given) : '';
+  const given = commonMarkIn(row)?.marking.given;
+  return given ? saveDecision(open, given) : '';
 }
 
 export function give(open: OpenQuestion, verdict: Mark): string {
@@ -91,56 +97,60 @@ export function give(open: OpenQuestion, verdict: Mark): string {
 }
 
 /** Judges every key point on screen: those that are not ticked are missing. */
-function judge(open: OpenQuestion, isMade: (id: string) => boolean): string {
+function saveTicks(open: OpenQuestion, isMade: (id: string) => boolean): string {
   const ids = open.sheet.question.rubric.map(({ id }) => id);
-  return record(open, { kind: 'ticks', ticks: { made: ids.filter(isMade), missing: ids.filter((id) => !isMade(id)) } });
+  return saveDecision(open, {
+    kind: 'ticks',
+    ticks: { made: ids.filter(isMade), missing: ids.filter((id) => !isMade(id)) },
+  });
 }
 
 function confirmTicks(open: OpenQuestion, row: Row): string {
-  const ticks = tickedIn(row);
+  const ticks = ticksOfRow(row);
   if (open.sheet.question.rubric.length === 0) throw new Declined('Its key points are gone. Press 1, 2 or 3.');
   if (!ticks) throw new Declined('These answers have different ticks. Press → to look at each.');
-  return judge(open, (id) => ticks.made.includes(id));
+  return saveTicks(open, (id) => ticks.made.includes(id));
 }
 
-/** Settles only the answers that are waiting, so it never changes a mark that stands. */
-function settle(open: OpenQuestion): string {
+/** Never changes a mark that is already settled. */
+function markWaitingAnswers(open: OpenQuestion): string {
   const row = currentRow(open);
-  if (needsLook(row)) return confirmTicks(open, row);
+  if (needsAnotherLook(row)) return confirmTicks(open, row);
   const precedent = precedentOf(row);
-  if (precedent) return extend(open, precedent);
+  if (precedent) return extendGroupMark(open, precedent);
   const suggestion = open.suggestionFor(row);
   if (!suggestion) throw new Declined('There is no suggestion to agree with. Press 1, 2 or 3.');
-  return record(open, { kind: 'verdict', verdict: suggestion.mark }, newcomersIn(row));
+  return saveDecision(open, { kind: 'verdict', verdict: suggestion.mark }, withoutMark(row.answers));
 }
 
 export function agree(open: OpenQuestion): string {
   const row = open.queue.current;
-  const words = row && isToDo(row) ? settle(open) : '';
+  const words = row && isToDo(row) ? markWaitingAnswers(open) : '';
   open.queue.advance();
   return words;
 }
 
-export const tickedIn = (row: Row): Ticks | null => ticksIn(markedIn(row)?.marking.given);
+export const ticksOfRow = (row: Row): Ticks | null => ticksIn(commonMarkIn(row)?.marking.given);
 
 export function tick(open: OpenQuestion, keyPoint: KeyPoint): string {
-  const before = tickedIn(currentRow(open))?.made ?? [];
-  return `${judge(open, (id) => before.includes(id) !== (id === keyPoint.id))} Enter moves on.`;
+  const before = ticksOfRow(currentRow(open))?.made ?? [];
+  return `${saveTicks(open, (id) => before.includes(id) !== (id === keyPoint.id))} Enter moves on.`;
 }
 
-/** No text takes typed points away, which leaves the ticks under them, or else their verdict. */
+/** An empty box removes typed points. The ticks under them remain, or else their verdict. */
 export function overridePoints(open: OpenQuestion, typed: string): string {
-  const { points: most, rubric } = open.sheet.question;
-  const { given, score } = markedIn(currentRow(open))?.marking ?? {};
+  const { points: maxPoints, rubric } = open.sheet.question;
+  const { given, score } = commonMarkIn(currentRow(open))?.marking ?? {};
   const ticks = rubric.length > 0 ? ticksIn(given) : null;
   if (!typed.trim()) {
     if (given?.kind !== 'points' || !score?.verdict) return '';
-    return record(open, ticks ? { kind: 'ticks', ticks } : { kind: 'verdict', verdict: score.verdict });
+    return saveDecision(open, ticks ? { kind: 'ticks', ticks } : { kind: 'verdict', verdict: score.verdict });
   }
-  if (most === 0) throw new Declined('This question is worth no points. Press 1, 2 or 3.');
+  if (maxPoints === 0) throw new Declined('This question is worth no points. Press 1, 2 or 3.');
   const points = Number(typed.replace(',', '.'));
-  if (!(points >= 0 && points <= most)) throw new Declined(`"${typed}" was not saved. Points go from 0 to ${most}.`);
-  return record(open, { kind: 'points', points, outOf: most, ticks });
+  if (!(points >= 0 && points <= maxPoints))
+    throw new Declined(`"${typed}" was not saved. Points go from 0 to ${maxPoints}.`);
+  return saveDecision(open, { kind: 'points', points, outOf: maxPoints, ticks });
 }
 
 export function clear(open: OpenQuestion): string {
@@ -149,22 +159,22 @@ export function clear(open: OpenQuestion): string {
   open.sheet.change({
     kind: 'clear',
     answers,
-    foresee: () => ({ given: null }),
+    predict: () => ({ given: null }),
     save: (tab) => api.marks.clear({ tab, answerIds: idsOf(answers) }),
   });
   return `${describeAction('clear', answers.length)}.`;
 }
 
 export function pullOut(open: OpenQuestion): string {
-  const { kind: place, answers } = currentRow(open);
-  if (place === 'group') throw new Declined('Press → to choose an answer in the group, then U to pull it out.');
-  const pulledOut = place === 'member';
+  const { kind: rowKind, answers } = currentRow(open);
+  if (rowKind === 'group') throw new Declined('Press → to choose an answer in the group, then U to pull it out.');
+  const pulledOut = rowKind === 'member';
   if (pulledOut === answers[0].marking.pulledOut) throw new Declined('This answer is not in a group.');
   const kind = pulledOut ? 'pull-out' : 'put-back';
   open.sheet.change({
     kind,
     answers,
-    foresee: () => ({ pulledOut }),
+    predict: () => ({ pulledOut }),
     save: (tab) => api.marks.pullOut({ tab, answerIds: idsOf(answers), pulledOut }),
   });
   return `${describeAction(kind, 1)}.`;
@@ -180,7 +190,7 @@ export function toggleComment(open: OpenQuestion, { id, text }: Comment): string
   open.sheet.change({
     kind,
     answers,
-    foresee: ({ marking: { commentIds } }) => ({
+    predict: ({ marking: { commentIds } }) => ({
       commentIds: adding ? [...commentIds, id] : commentIds.filter((other) => other !== id),
     }),
     save: (tab) =>
@@ -201,15 +211,16 @@ export async function takeAsReference(open: OpenQuestion): Promise<string> {
   const { id, references } = open.sheet.question;
   if (!text) throw new Declined('Only a written answer can be a reference.');
   if (references.includes(text)) throw new Declined('This answer is a reference already.');
-  const refer = async (direction: Direction): Promise<void> => {
+  const retraceReference = async (direction: Direction): Promise<void> => {
     const others = open.sheet.question.references.filter((reference) => reference !== text);
     const references = direction === 'undo' ? others : [...others, text];
     open.sheet.question = await api.questions.update({ id, references });
     open.readAgain();
   };
   await open.sheet.settled();
-  await refer('redo');
-  if (targetsOf(row).length > 0) record(open, { kind: 'verdict', verdict: 'correct' }, targetsOf(row), refer);
+  await retraceReference('redo');
+  if (targetsOf(row).length > 0)
+    saveDecision(open, { kind: 'verdict', verdict: 'correct' }, targetsOf(row), retraceReference);
   open.queue.advance();
   return 'Took the answer as a reference.';
 }
