@@ -8,12 +8,12 @@ import type { Passage } from '../../classroom/review/types';
 import type { ClassRecord } from '../../classroom/types';
 import type { Log } from '../../tracing/log';
 
-let last: { log: Log; model: ClassModel } | undefined;
+let lastFit: { log: Log; model: ClassModel } | undefined;
 
-/** Going from student to student does not fit the class again. A log holds no names and no answers. */
+/** Going from student to student does not fit the class again. A log is safe to keep: it has no names or texts. */
 function fitUnlessSame(log: Log): ClassModel {
-  if (!last || !isDeepStrictEqual(last.log, log)) last = { log, model: fitClassModel(log) };
-  return last.model;
+  if (!lastFit || !isDeepStrictEqual(lastFit.log, log)) lastFit = { log, model: fitClassModel(log) };
+  return lastFit.model;
 }
 
 export const heatMap = (record: ClassRecord): ClassMastery => masteryOf(traceClass(record, fitUnlessSame));

@@ -5,7 +5,7 @@ import type { Classes } from '../classes/store';
 import type { Action, MarkHistory } from './mark-history';
 import type { Marking, MarkingOutcome } from './types';
 
-const without =
+const removing =
   (commentId: number): Action['edit'] =>
   ({ commentIds }: Marking) => ({ commentIds: commentIds.filter((id) => id !== commentId) });
 
@@ -39,7 +39,7 @@ export class Comments {
       kind: 'remove-comment',
       question: this.history.questionOf(answerIds),
       answerIds,
-      edit: without(commentId),
+      edit: removing(commentId),
     }));
   }
 
@@ -52,8 +52,8 @@ export class Comments {
       return {
         kind: 'edit-comment',
         question: this.classes.question(questionId),
-        // One answer is enough for undo to return to, and for the old wording to be deleted with.
-        answerIds: this.users(commentId, 1),
+        // Undo needs an answer to go to, and the old text must leave the history when that answer is deleted.
+        answerIds: this.answersWith(commentId, 1),
         edit: () => ({}),
         wording: text === before ? undefined : { commentId, before, after: text },
       };
@@ -66,8 +66,8 @@ export class Comments {
       return {
         kind: 'delete-comment',
         question: this.classes.question(questionId),
-        answerIds: this.users(commentId),
-        edit: without(commentId),
+        answerIds: this.answersWith(commentId),
+        edit: removing(commentId),
         wording: { commentId, before: text, after: null },
       };
     });
@@ -85,8 +85,8 @@ export class Comments {
     return this.database.all<{ id: number }>(sql, questionId, text)[0];
   }
 
-  private users(commentId: number, most = -1): number[] {
+  private answersWith(commentId: number, limit = -1): number[] {
     const sql = 'SELECT answer_id AS id FROM answer_comments WHERE comment_id = ? LIMIT ?';
-    return this.database.all<{ id: number }>(sql, commentId, most).map(({ id }) => id);
+    return this.database.all<{ id: number }>(sql, commentId, limit).map(({ id }) => id);
   }
 }

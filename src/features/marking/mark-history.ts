@@ -5,20 +5,20 @@ import { Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import type { Classes } from '../classes/store';
 import { readMarkings, readStatuses, writeMarkings } from './markings';
-import { retrace } from './retrace';
+import { retraceMarking } from './retrace';
 import type { ActionKind, HistoryEntry, Marking, MarkingOutcome } from './types';
 
 type Side = 'before' | 'after';
 
 /** A comment's text on each side of an action. Null where the comment does not exist. */
-export type Wording = { commentId: number } & Record<Side, string | null>;
+type CommentEdit = { commentId: number } & Record<Side, string | null>;
 
 export interface Action {
   kind: ActionKind;
   question: ClassQuestion;
   answerIds: readonly number[];
   edit(marking: Marking): Partial<Marking>;
-  wording?: Wording;
+  wording?: CommentEdit;
 }
 
 interface ActionRow {
@@ -30,10 +30,10 @@ interface ActionRow {
 
 type HistoryRow = Omit<HistoryEntry, 'undone' | 'verdict' | 'origin'> & { undone: number; given: string | null };
 
-/** Actions with no tab, such as the sample class's, are in every tab's line. */
-const IN_LINE = 'assignment_id = ? AND (tab IS NULL OR tab = ?)';
+/** Actions with no tab, such as the sample class's, are in every tab's history. */
+const IN_TAB_HISTORY = 'assignment_id = ? AND (tab IS NULL OR tab = ?)';
 
-/** Carries out actions, and keeps what each changed. An assignment has one line of undo in each tab. */
+/** Carries out actions, and keeps what each changed. Each tab has its own undo history of an assignment. */
 export class MarkHistory {
   constructor(
     private readonly database: Database,
@@ -55,14 +55,14 @@ export class MarkHistory {
       if (recorded) {
         this.record(kind, question, changes, wording);
         const markings = changes.map(({ after }) => after);
-        this.restore(question.id, 'after', markings, wording);
+        this.write(question.id, 'after', markings, wording);
       }
       outcome = { ...this.outcomeOf(kind, question, answerIds), recorded, keptLater: false };
     });
     return outcome;
   }
 
-  /** The one question that these answers, all handed in, are to. */
+  /** The question that these answers share. Refuses answers that cannot be marked together. */
   questionOf(answerIds: readonly number[]): ClassQuestion {
     const found = this.database.all<{ questionId: number; count: number; absent: number; notAsked: number }>(
       `SELECT question_id AS questionId, count(*) AS count, max(status = 'absent') AS absent,
@@ -78,11 +78,11 @@ export class MarkHistory {
   }
 
   undo(assignmentId: string): MarkingOutcome | null {
-    return this.travel(assignmentId, 'before', 'undone = 0 ORDER BY id DESC');
+    return this.retrace(assignmentId, 'before');
   }
 
   redo(assignmentId: string): MarkingOutcome | null {
-    return this.travel(assignmentId, 'after', 'undone = 1 ORDER BY id');
+    return this.retrace(assignmentId, 'after');
   }
 
   /** Newest first, from every tab. */
@@ -101,8 +101,13 @@ export class MarkHistory {
     });
   }
 
-  private record(kind: ActionKind, question: ClassQuestion, changes: Record<Side, Marking>[], wording?: Wording): void {
-    this.database.run(`DELETE FROM actions WHERE ${IN_LINE} AND undone = 1`, question.assignmentId, this.tab);
+  private record(
+    kind: ActionKind,
+    question: ClassQuestion,
+    changes: Record<Side, Marking>[],
+    wording?: CommentEdit,
+  ): void {
+    this.database.run(`DELETE FROM actions WHERE ${IN_TAB_HISTORY} AND undone = 1`, question.assignmentId, this.tab);
     const [{ id }] = this.database.all<{ id: number }>(
       'INSERT INTO actions (assignment_id, question_id, kind, done_at, wording, tab) VALUES (?, ?, ?, ?, ?, ?) RETURNING id',
       question.assignmentId,
@@ -116,11 +121,13 @@ export class MarkHistory {
     this.database.run(sql, id, JSON.stringify(changes));
   }
 
-  private travel(assignmentId: string, side: Side, nearest: string): MarkingOutcome | null {
+  /** Takes the answers of the nearest action back to before it, or on to after it. */
+  private retrace(assignmentId: string, side: Side): MarkingOutcome | null {
+    const nearest = side === 'before' ? 'undone = 0 ORDER BY id DESC' : 'undone = 1 ORDER BY id';
     let outcome: MarkingOutcome | null = null;
     this.database.transaction(() => {
       const [action] = this.database.all<ActionRow>(
-        `SELECT id, kind, question_id AS questionId, wording FROM actions WHERE ${IN_LINE} AND ${nearest} LIMIT 1`,
+        `SELECT id, kind, question_id AS questionId, wording FROM actions WHERE ${IN_TAB_HISTORY} AND ${nearest} LIMIT 1`,
         assignmentId,
         this.tab,
       );
@@ -132,22 +139,22 @@ export class MarkHistory {
       );
       const answerIds = changes.map(({ id }) => id);
       const from = side === 'before' ? 'after' : 'before';
-      const retraced = readMarkings(this.database, answerIds).map((now, place) =>
-        retrace(now, JSON.parse(changes[place][from]), JSON.parse(changes[place][side])),
+      const retraced = readMarkings(this.database, answerIds).map((now, index) =>
+        retraceMarking(now, JSON.parse(changes[index][from]), JSON.parse(changes[index][side])),
       );
-      const wording: Wording | undefined = action.wording ? JSON.parse(action.wording) : undefined;
-      const keptWording = wording !== undefined && this.isTakenUp(wording, from, side, answerIds);
+      const wording: CommentEdit | undefined = action.wording ? JSON.parse(action.wording) : undefined;
+      const keepsComment = wording !== undefined && this.isChangedElsewhere(wording, from, side, answerIds);
       const markings = retraced.map(({ marking }) => marking);
-      this.restore(question.id, side, markings, keptWording ? undefined : wording);
+      this.write(question.id, side, markings, keepsComment ? undefined : wording);
       this.database.run('UPDATE actions SET undone = 1 - undone, tab = ? WHERE id = ?', this.tab, action.id);
-      const keptLater = keptWording || retraced.some((one) => one.keptLater);
+      const keptLater = keepsComment || retraced.some((one) => one.keptLater);
       outcome = { ...this.outcomeOf(action.kind, question, answerIds), recorded: true, keptLater };
     });
     return outcome;
   }
 
   /** Whether a comment has since been reworded elsewhere, or would be deleted from answers that got it there. */
-  private isTakenUp(wording: Wording, from: Side, to: Side, answerIds: readonly number[]): boolean {
+  private isChangedElsewhere(wording: CommentEdit, from: Side, to: Side, answerIds: readonly number[]): boolean {
     const { commentId } = wording;
     const [stored] = this.database.all<{ text: string }>('SELECT text FROM comments WHERE id = ?', commentId);
     if ((stored?.text ?? null) !== wording[from]) return true;
@@ -156,7 +163,7 @@ export class MarkHistory {
     return wording[to] === null && this.database.all(others, commentId, JSON.stringify(answerIds)).length > 0;
   }
 
-  private restore(questionId: number, side: Side, markings: Marking[], wording?: Wording): void {
+  private write(questionId: number, side: Side, markings: Marking[], wording?: CommentEdit): void {
     if (wording) {
       const upsert = 'INSERT INTO comments VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text';
       if (wording[side] === null) this.database.run('DELETE FROM comments WHERE id = ?', wording.commentId);

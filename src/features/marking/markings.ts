@@ -1,3 +1,4 @@
+// Reads and writes answers' markings, which span three tables.
 import type { AnswerStatus } from '../../answers/types';
 import type { Database } from '../../workspace/database';
 import type { Marking } from './types';

@@ -1,22 +1,22 @@
-// What undo and redo may change. Another tab, or an import, may have been at the same answers since.
+// What undo and redo may change. Another tab, or an import, may have changed the same answers since.
 import { isDeepStrictEqual } from 'node:util';
 import type { Marking } from './types';
 
-export interface Retraced {
+interface Retraced {
   marking: Marking;
   /** The mark is no longer the one that the action left, so it stays. */
   keptLater: boolean;
 }
 
 /** Takes `now` from one side of a change to the other, in only those parts that the change was about. */
-export function retrace(now: Marking, from: Marking, to: Marking): Retraced {
-  const aboutMark = !isDeepStrictEqual(from.given, to.given);
-  const keptLater = aboutMark && !isDeepStrictEqual(now.given, from.given);
+export function retraceMarking(now: Marking, from: Marking, to: Marking): Retraced {
+  const changedMark = !isDeepStrictEqual(from.given, to.given);
+  const keptLater = changedMark && !isDeepStrictEqual(now.given, from.given);
   const added = to.commentIds.filter((id) => !from.commentIds.includes(id));
   const kept = now.commentIds.filter((id) => to.commentIds.includes(id) || !from.commentIds.includes(id));
   const marking = {
     id: now.id,
-    given: aboutMark && !keptLater ? to.given : now.given,
+    given: changedMark && !keptLater ? to.given : now.given,
     pulledOut: from.pulledOut === to.pulledOut ? now.pulledOut : to.pulledOut,
     commentIds: [...new Set([...kept, ...added])],
   };

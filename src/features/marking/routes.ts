@@ -11,17 +11,16 @@ const areDistinct = (values: unknown[]): boolean => new Set(values).size === val
 
 const mark = z.enum(MARKS);
 const answerIds = z.array(index).min(1, 'Choose at least one answer.').refine(areDistinct, ONCE_EACH);
-const text = z
+const commentText = z
   .string()
   .trim()
   .min(1, 'A comment cannot be empty.')
   .max(2000, 'A comment can have at most 2,000 characters.');
 
 const keyPointIds = z.array(z.string()).refine(areDistinct, ONCE_EACH);
-/** Names the line of undo. An action without one can be undone from any tab. */
 const tab = z.string().max(100).optional();
 const byQuestion = z.strictObject({ questionId: index });
-const travel = z.strictObject({ tab, assignmentId: id });
+const retraceInput = z.strictObject({ tab, assignmentId: id });
 
 /** Each action is on answers to one question. It is on the disk when its call returns, and can be undone. */
 export const markRoutes = {
@@ -41,14 +40,14 @@ export const markRoutes = {
         judged: keyPointIds.optional(),
       }),
     )
-    .handler(({ input: { tab, answerIds, ...mark }, context }) =>
-      marksIn(context.workspace).inTab(tab).give(answerIds, mark),
+    .handler(({ input: { tab, answerIds, ...entry }, context }) =>
+      marksIn(context.workspace, tab).give(answerIds, entry),
     ),
 
   /** Gives the unmarked among the answers the same decision as the answer `fromId`. */
   extend: route
     .input(z.strictObject({ tab, answerIds, fromId: index }))
-    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).extend(input.answerIds, input.fromId)),
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).extend(input.answerIds, input.fromId)),
 
   /** Takes the suggestions as the teacher was shown them, since the grader's may have moved on. Marks that are there stay. */
   accept: route
@@ -62,29 +61,25 @@ export const markRoutes = {
       }),
     )
     .handler(({ input, context }) =>
-      marksIn(context.workspace)
-        .inTab(input.tab)
-        .accept(new Map(input.marks.map(({ answerId, mark }) => [answerId, mark]))),
+      marksIn(context.workspace, input.tab).accept(new Map(input.marks.map(({ answerId, mark }) => [answerId, mark]))),
     ),
 
   clear: route
     .input(z.strictObject({ tab, answerIds }))
-    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).clear(input.answerIds)),
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).clear(input.answerIds)),
 
   pullOut: route
     .input(z.strictObject({ tab, answerIds, pulledOut: z.boolean() }))
-    .handler(({ input, context }) =>
-      marksIn(context.workspace).inTab(input.tab).pullOut(input.answerIds, input.pulledOut),
-    ),
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).pullOut(input.answerIds, input.pulledOut)),
 
   /** Null if there is nothing to undo. */
   undo: route
-    .input(travel)
-    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).history.undo(input.assignmentId)),
+    .input(retraceInput)
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).history.undo(input.assignmentId)),
 
   redo: route
-    .input(travel)
-    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).history.redo(input.assignmentId)),
+    .input(retraceInput)
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).history.redo(input.assignmentId)),
 
   /** Newest first. */
   history: route
@@ -99,25 +94,21 @@ export const commentRoutes = {
 
   /** Reuses the question's comment with this text, if it has one. */
   add: route
-    .input(z.strictObject({ tab, answerIds, text }))
-    .handler(({ input, context }) =>
-      marksIn(context.workspace).inTab(input.tab).comments.add(input.answerIds, input.text),
-    ),
+    .input(z.strictObject({ tab, answerIds, text: commentText }))
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).comments.add(input.answerIds, input.text)),
 
   remove: route
     .input(z.strictObject({ tab, answerIds, commentId: index }))
     .handler(({ input, context }) =>
-      marksIn(context.workspace).inTab(input.tab).comments.remove(input.answerIds, input.commentId),
+      marksIn(context.workspace, input.tab).comments.remove(input.answerIds, input.commentId),
     ),
 
   edit: route
-    .input(z.strictObject({ tab, commentId: index, text }))
-    .handler(({ input, context }) =>
-      marksIn(context.workspace).inTab(input.tab).comments.edit(input.commentId, input.text),
-    ),
+    .input(z.strictObject({ tab, commentId: index, text: commentText }))
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).comments.edit(input.commentId, input.text)),
 
   delete: route
     .input(z.strictObject({ tab, commentId: index }))
     .use(tryToBackUpFirst)
-    .handler(({ input, context }) => marksIn(context.workspace).inTab(input.tab).comments.delete(input.commentId)),
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).comments.delete(input.commentId)),
 };

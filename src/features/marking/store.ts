@@ -4,19 +4,19 @@ import type { Decision, MarkOrigin } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import type { Mark } from '../../grading/types';
 import type { Database } from '../../workspace/database';
-import { perWorkspace } from '../../workspace/workspace';
+import type { Workspace } from '../../workspace/workspace';
 import { type Classes, classesIn } from '../classes/store';
 import { Comments } from './comments';
 import { type Action, MarkHistory } from './mark-history';
 import { readStatuses } from './markings';
 import type { ActionKind, Marking, MarkingOutcome, MarkingSheet } from './types';
 
-export type NewMark = MarkEntry & { origin: Exclude<MarkOrigin, 'accepted'> };
+type NewMark = MarkEntry & { origin: Exclude<MarkOrigin, 'accepted'> };
 
 /** A mark that was given with less attention to the answer never replaces one that was given with more. */
 const ATTENTION: Record<MarkOrigin, number> = { accepted: 0, group: 1, single: 2, sample: 2 };
 
-function marked({ given }: Marking, decision: Decision, origin: MarkOrigin): Partial<Marking> {
+function withMark({ given }: Marking, decision: Decision, origin: MarkOrigin): Partial<Marking> {
   if (given && (origin === 'accepted' || ATTENTION[origin] < ATTENTION[given.origin])) return {};
   return { given: { ...decision, origin, markedAt: Date.now() } };
 }
@@ -33,11 +33,6 @@ export class Marks {
   ) {
     this.history = new MarkHistory(database, classes, tab);
     this.comments = new Comments(database, classes, this.history);
-  }
-
-  /** The same marks, with the line of undo of one tab or window. */
-  inTab(tab: string | undefined): Marks {
-    return new Marks(this.database, this.classes, tab);
   }
 
   sheet(questionId: number): MarkingSheet {
@@ -60,11 +55,11 @@ export class Marks {
     return this.history.perform(() => {
       const question = this.history.questionOf(answerIds);
       const decision = decide(question, entry);
-      return { kind: 'mark', question, answerIds, edit: (marking) => marked(marking, decision, origin) };
+      return { kind: 'mark', question, answerIds, edit: (marking) => withMark(marking, decision, origin) };
     });
   }
 
-  /** Gives the late members of a group the very decision that another member has. A mark that is there stays. */
+  /** Gives the late members of a group exactly the decision that another member has. A mark that is there stays. */
   extend(answerIds: readonly number[], fromId: number): MarkingOutcome {
     return this.history.perform(() => {
       const question = this.history.questionOf([...answerIds, fromId]);
@@ -76,7 +71,7 @@ export class Marks {
         kind: 'mark',
         question,
         answerIds,
-        edit: (marking) => (marking.given ? {} : marked(marking, given, origin)),
+        edit: (marking) => (marking.given ? {} : withMark(marking, given, origin)),
       };
     });
   }
@@ -89,7 +84,7 @@ export class Marks {
         throw new Refusal('Only a written answer has a suggestion to accept. Open the question again.');
       }
       const edit = (marking: Marking): Partial<Marking> =>
-        marked(marking, { kind: 'verdict', verdict: marks.get(marking.id) as Mark }, 'accepted');
+        withMark(marking, { kind: 'verdict', verdict: marks.get(marking.id) as Mark }, 'accepted');
       return { kind: 'accept', question, answerIds, edit };
     });
   }
@@ -107,4 +102,6 @@ export class Marks {
   }
 }
 
-export const marksIn = perWorkspace((workspace) => new Marks(workspace.database, classesIn(workspace)));
+/** `tab` names the undo history that actions go into. Those without one can be undone from any tab. */
+export const marksIn = (workspace: Workspace, tab?: string): Marks =>
+  new Marks(workspace.database, classesIn(workspace), tab);

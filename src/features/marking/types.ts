@@ -45,7 +45,7 @@ export interface HistoryEntry {
   doneAt: number;
   undone: boolean;
   answerCount: number;
-  /** The first of its answers, and the mark that this was left with, as the question is now. */
+  /** The action's first answer. `verdict` and `origin` are of the mark that the action left on it. */
   answerId: number | null;
   verdict: Mark | null;
   origin: MarkOrigin | null;

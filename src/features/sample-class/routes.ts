@@ -1,7 +1,7 @@
 import { route } from '../route';
-import { sampleClassIn } from './store';
+import { openSampleClass } from './store';
 
 export const sampleClassRoutes = {
   /** Stores the sample class with its assignments and textbook, unless it is there already. */
-  open: route.handler(({ context }) => ({ classId: sampleClassIn(context.workspace) })),
+  open: route.handler(({ context }) => ({ classId: openSampleClass(context.workspace) })),
 };

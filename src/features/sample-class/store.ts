@@ -18,7 +18,7 @@ function addTextbook(workspace: Workspace): string {
 }
 
 /** Gives the sample class's id, and stores the class if need be: every assignment marked but the last. */
-export function sampleClassIn(workspace: Workspace): string {
+export function openSampleClass(workspace: Workspace): string {
   const classes = classesIn(workspace);
   const classImports = classImportsIn(workspace);
   const classEditor = classEditorIn(workspace);
@@ -31,10 +31,10 @@ export function sampleClassIn(workspace: Workspace): string {
     const stored = classImports.store(submissions, { classId, className: NAME, assignmentName: name, date });
     classId = stored.classId;
     if (week === assignments.length - 1) break;
-    for (const [place, question] of classes.assignment(stored.assignmentId as string).questions.entries()) {
+    for (const [index, question] of classes.assignment(stored.assignmentId as string).questions.entries()) {
       const answers = classes.answers(question.id);
       for (const mark of MARKS) {
-        const ids = answers.filter(({ text }) => labels[place].get(text) === mark).map(({ id }) => id);
+        const ids = answers.filter(({ text }) => labels[index].get(text) === mark).map(({ id }) => id);
         if (ids.length > 0) marks.give(ids, { mark, origin: 'group' });
       }
     }
