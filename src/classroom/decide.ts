@@ -1,3 +1,4 @@
+// Turns what the teacher entered for an answer into the decision that is stored.
 import { Refusal } from '../common/refusal';
 import { countOf } from '../common/wording';
 import type { Mark } from '../grading/types';

@@ -6,17 +6,18 @@ import type { ClassAnswer, EditEffect, KeyPoint, QuestionDetails } from './types
 export const RUBRIC_KEYS = [...'qwtdfvbilmo'];
 
 function checkRubric(rubric: readonly KeyPoint[]): void {
-  rubric.forEach(({ id, key }, place) => {
-    const earlier = rubric.slice(0, place);
+  rubric.forEach(({ id, key }, index) => {
+    const earlier = rubric.slice(0, index);
     if (earlier.some((other) => other.id === id)) throw new Refusal('Two key points have the same id.');
     const free = RUBRIC_KEYS.filter((letter) => !rubric.some((other) => other.key === letter));
-    const offer = `Choose one of ${free.join(', ')}.`;
-    if (!RUBRIC_KEYS.includes(key)) throw new Refusal(`The key "${key}" cannot tick a key point. ${offer}`);
-    if (earlier.some((other) => other.key === key)) throw new Refusal(`Two key points have the key "${key}". ${offer}`);
+    const advice = `Choose one of ${free.join(', ')}.`;
+    if (!RUBRIC_KEYS.includes(key)) throw new Refusal(`The key "${key}" cannot tick a key point. ${advice}`);
+    if (earlier.some((other) => other.key === key))
+      throw new Refusal(`Two key points have the key "${key}". ${advice}`);
   });
 }
 
-/** Exactly what the change says, and nothing that might follow from it. */
+/** Changes only the fields that are given: a new rubric, say, leaves the points as they are. */
 export function reviseQuestion<Question extends QuestionDetails>(
   before: Question,
   change: Partial<QuestionDetails>,

@@ -39,12 +39,13 @@ function answersOf(student: number, week: number): SubmittedAnswer[] {
   const { date, questions } = course.assignments[week];
   const random = new Random(course.seed, 'answers', student, week);
   const absent = random.chance(course.absenceChance);
-  return questions.map((written, question) => {
-    const place = { student, question, submittedAt: absent ? null : Date.parse(date) };
-    if (absent || random.chance(course.blankChance)) return { ...place, status: absent ? 'absent' : 'blank', text: '' };
-    const right = random.chance(1 / (1 + Math.exp(-proficiency(student, written.skill as Skill, week))));
-    const texts = written[right ? 'correct' : random.chance(PARTIAL_CHANCE) ? 'partial' : 'incorrect'];
-    return { ...place, status: 'answered', text: texts[random.below(texts.length)] };
+  return questions.map((content, question) => {
+    const answer = { student, question, submittedAt: absent ? null : Date.parse(date) };
+    if (absent || random.chance(course.blankChance))
+      return { ...answer, status: absent ? 'absent' : 'blank', text: '' };
+    const isRight = random.chance(1 / (1 + Math.exp(-proficiency(student, content.skill as Skill, week))));
+    const texts = content[isRight ? 'correct' : random.chance(PARTIAL_CHANCE) ? 'partial' : 'incorrect'];
+    return { ...answer, status: 'answered', text: texts[random.below(texts.length)] };
   });
 }
 
@@ -60,8 +61,8 @@ export function sampleAssignments(): SampleAssignment[] {
     submissions: {
       files: [{ name, format: 'Simulated' }],
       students,
-      questions: questions.map(({ text, reference, skill }, place) => ({
-        label: `Q${place + 1}`,
+      questions: questions.map(({ text, reference, skill }, index) => ({
+        label: `Q${index + 1}`,
         text,
         points: course.points,
         references: [reference],

@@ -1,11 +1,12 @@
+// What a class's mastery figures rest on: which answers count, and which are still left out.
 import { awaitsMark, scoreOf } from '../points';
 import type { ClassQuestion, ClassRecord } from '../types';
 import type { ClassInteraction } from './interactions';
-import type { Grounds, Method, Tally } from './types';
+import type { MasteryBasis, Method, ResponseTally } from './types';
 
 const hasSkills = ({ skills }: ClassQuestion): boolean => skills.length > 0;
 
-function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInteraction[]): Tally {
+function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInteraction[]): ResponseTally {
   const counted = new Set(interactions.map(({ answerId }) => answerId));
   const tally = { marked: 0, blank: 0, partial: 0, unmarked: 0, absent: 0 };
   for (const { questions, answers } of assignments) {
@@ -21,7 +22,7 @@ function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInter
   return tally;
 }
 
-function nextToMark({ assignments }: ClassRecord): Grounds['nextToMark'] {
+function nextToMark({ assignments }: ClassRecord): MasteryBasis['nextToMark'] {
   for (const { id: assignmentId, name, questions, answers } of assignments) {
     const next = questions
       .filter(hasSkills)
@@ -31,7 +32,7 @@ function nextToMark({ assignments }: ClassRecord): Grounds['nextToMark'] {
   return null;
 }
 
-export function groundsOf(record: ClassRecord, interactions: readonly ClassInteraction[], method: Method): Grounds {
+export function basisOf(record: ClassRecord, interactions: readonly ClassInteraction[], method: Method): MasteryBasis {
   return {
     className: record.name,
     partialCredit: record.partialCredit,

@@ -12,8 +12,8 @@ export const skillsOf = ({ assignments }: ClassRecord): string[] => [
 ];
 
 /**
- * Has every student and every skill, even with no interaction. Students go by their place, because folds go by name
- * and the same marks should give the same result in any workspace.
+ * Has every student and every skill, even with no interaction. Students are named by their position in the class:
+ * folds are drawn from names, and the same marks should give the same result in any workspace.
  */
 export function logOf(record: ClassRecord, interactions: readonly ClassInteraction[]): Log {
   const builder = new LogBuilder(interactions.length);
@@ -32,7 +32,7 @@ export function logCsvOf(record: ClassRecord, hideNames: boolean): string {
   if (log.correct.length === 0) throw new Refusal('The class has no marks yet on questions with skills.');
   const labels = new Map(
     record.assignments.flatMap(({ questions }, assignment) =>
-      questions.map(({ id }, place) => [String(id), `A${assignment + 1}-Q${place + 1}`]),
+      questions.map(({ id }, index) => [String(id), `A${assignment + 1}-Q${index + 1}`]),
     ),
   );
   const students = hideNames ? log.students : displayNames(record.students);

@@ -3,9 +3,8 @@ import type { SkillTimeline } from '../../tracing/mastery-types';
 import { forEachRow } from '../../tracing/quick/follower';
 import { rangeOf } from '../../tracing/quick/range';
 import { displayNames } from '../../answers/students/roster';
-import { scoreOf } from '../points';
 import { skillsOf } from './class-log';
-import { groundsOf } from './grounds';
+import { basisOf } from './basis';
 import type { TracedClass } from './trace-class';
 import type { ClassMastery, ClassRow, ClassTimeline } from './types';
 
@@ -21,7 +20,8 @@ export function masteryOf(traced: TracedClass): ClassMastery {
   const plainCounts = method.kind === 'counts';
   const rows = record.students.map(({ id }, index): ClassRow => {
     const follower = follow();
-    const [attempts, right] = [0, 1].map(() => log.skills.map(() => 0));
+    const attempts = log.skills.map(() => 0);
+    const right = log.skills.map(() => 0);
     forEachRow(log, index, (row, skills) => {
       follower.observe(skills, log.correct[row]);
       for (const skill of skills) {
@@ -40,7 +40,7 @@ export function masteryOf(traced: TracedClass): ClassMastery {
     };
   });
   return {
-    ...groundsOf(record, interactions, method),
+    ...basisOf(record, interactions, method),
     skills: shown.map((skill) => log.skills[skill]),
     rows,
     plainCounts,
@@ -52,18 +52,18 @@ function skillTimelines(traced: TracedClass, student: number): SkillTimeline[] {
   const follower = follow();
   const timelines = log.skills.map((skill): SkillTimeline => ({ skill, known: true, attempts: 0, chances: [] }));
   const marked = new Set(log.skillSets.flat());
-  const note = (step: number): void =>
+  const addPoints = (step: number): void =>
     timelines.forEach(({ attempts, chances }, skill) => {
       if (!marked.has(skill)) return;
       const chance = follower.mastery(skill);
       if (method.kind === 'model') chances.push({ step, chance, range: rangeOf(follower, skill) });
       else if (attempts > 0) chances.push({ step, chance });
     });
-  note(0);
+  addPoints(0);
   forEachRow(log, student, (row, skills) => {
     follower.observe(skills, log.correct[row]);
     for (const skill of skills) timelines[skill].attempts++;
-    note(row + 1 - log.starts[student]);
+    addPoints(row + 1 - log.starts[student]);
   });
   return skillsInOrder(traced).map((skill) => timelines[skill]);
 }
@@ -76,18 +76,8 @@ export function timelineOf(traced: TracedClass, studentId: number): ClassTimelin
   const own = interactions.filter((interaction) => interaction.studentId === studentId);
   const items = new Map(
     record.assignments.flatMap(({ name, questions }) =>
-      questions.map(({ id }, place) => [id, `${name}, question ${place + 1}`]),
+      questions.map(({ id }, index) => [id, `${name}, question ${index + 1}`]),
     ),
-  );
-  const marks = new Map(
-    record.assignments.flatMap(({ questions, answers }) => {
-      const theirs = answers.filter((answer) => answer.studentId === studentId);
-      return questions.flatMap((question) =>
-        theirs
-          .filter(({ questionId }) => questionId === question.id)
-          .map((answer) => [answer.id, scoreOf(question, answer).verdict] as const),
-      );
-    }),
   );
   const skills = skillTimelines(traced, index);
   return {
@@ -97,12 +87,12 @@ export function timelineOf(traced: TracedClass, studentId: number): ClassTimelin
       .map(({ id, name }) => ({ name, end: own.findLastIndex(({ assignmentId }) => assignmentId === id) + 1 }))
       .filter(({ end }) => end > 0),
     clockTimes: true,
-    responses: own.map(({ skills, questionId, answerId, time, correct }) => ({
+    responses: own.map(({ skills, questionId, verdict, time, correct }) => ({
       skills: [...skills],
       item: items.get(questionId) ?? '',
       time,
       correct: correct === 1,
-      mark: marks.get(answerId) ?? 'blank',
+      mark: verdict ?? 'blank',
     })),
     skills,
     practice: skills

@@ -1,6 +1,7 @@
+import type { Mark } from '../../grading/types';
 import type { Interaction } from '../../tracing/log-builder';
 import { awaitsMark, holdsWork, scoreOf } from '../points';
-import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit } from '../types';
+import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit, Score } from '../types';
 
 /** One answer as a response. Its `item` is the question's id, and its `time` the assignment's date. */
 export interface ClassInteraction extends Interaction {
@@ -8,10 +9,11 @@ export interface ClassInteraction extends Interaction {
   assignmentId: string;
   questionId: number;
   answerId: number;
+  /** Null for a blank that has no mark. */
+  verdict: Mark | null;
 }
 
-function isRight(question: ClassQuestion, answer: ClassAnswer, rule: PartialCredit): boolean {
-  const { verdict, points } = scoreOf(question, answer);
+function isRight(question: ClassQuestion, { verdict, points }: Score, rule: PartialCredit): boolean {
   if (verdict !== 'partial') return verdict === 'correct';
   if (rule !== 'half-the-points') return rule === 'right';
   return (points ?? 0) >= question.points / 2;
@@ -35,15 +37,17 @@ export function interactionsOf({ students, assignments, partialCredit }: ClassRe
       const skills = [...new Set(question.skills)];
       const own = answers.filter(({ questionId }) => questionId === question.id);
       for (const answer of answersThatCount(question, own)) {
+        const score = scoreOf(question, answer);
         byStudent.get(answer.studentId)?.push({
           studentId: answer.studentId,
           assignmentId,
           questionId: question.id,
           answerId: answer.id,
+          verdict: score.verdict,
           skills,
           item: String(question.id),
           time: date,
-          correct: Number(isRight(question, answer, partialCredit)),
+          correct: Number(isRight(question, score, partialCredit)),
         });
       }
     }

@@ -4,8 +4,8 @@ import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord } from '
 import type { ClassInteraction } from './interactions';
 import type { MissedQuestion } from './types';
 
-const MOST_QUESTIONS = 2;
-const MOST_ANSWERS = 3;
+const MAX_QUESTIONS = 2;
+const MAX_ANSWERS = 3;
 
 interface Attempted {
   assignment: AssignmentRecord;
@@ -14,7 +14,7 @@ interface Attempted {
   wrong: ClassAnswer[];
 }
 
-function describe({ assignment, question, responses, wrong }: Attempted): MissedQuestion {
+function summarise({ assignment, question, responses, wrong }: Attempted): MissedQuestion {
   const texts = wrong.filter(({ status }) => status === 'answered').map(({ text }) => text);
   return {
     assignment: assignment.name,
@@ -26,7 +26,7 @@ function describe({ assignment, question, responses, wrong }: Attempted): Missed
     blank: wrong.filter(({ status }) => status === 'blank').length,
     commonAnswers: groupAnswers(texts, termsOf(question, texts))
       .toSorted((a, b) => b.length - a.length)
-      .slice(0, MOST_ANSWERS)
+      .slice(0, MAX_ANSWERS)
       .map((group) => ({ text: texts[group[0]], count: group.length })),
   };
 }
@@ -51,6 +51,6 @@ export function missedQuestions(
     .filter(({ wrong }) => wrong.length > 0)
     .reverse()
     .sort((a, b) => b.wrong.length - a.wrong.length)
-    .slice(0, MOST_QUESTIONS)
-    .map(describe);
+    .slice(0, MAX_QUESTIONS)
+    .map(summarise);
 }

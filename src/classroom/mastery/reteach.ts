@@ -2,17 +2,17 @@ import { groupBy } from '../../common/group-by';
 import { mean } from '../../statistics/summary';
 import type { Passage } from '../review/types';
 import { masteryOf } from './class-mastery';
-import { groundsOf } from './grounds';
+import { basisOf } from './basis';
 import type { ClassInteraction } from './interactions';
 import { missedQuestions } from './missed-questions';
 import { sectionsFor } from './sections';
 import type { TracedClass } from './trace-class';
-import type { ClassRow, Reteach, Standing } from './types';
+import type { ClassRow, Reteach, SkillResult } from './types';
 
 /** As many as a lesson can hold. */
-const MOST_SKILLS = 3;
+const MAX_SKILLS = 3;
 /** A skill is not worth the whole class's time once its mean chance reaches this. */
-const SECURE = 0.8;
+const MASTERED_CHANCE = 0.8;
 const RECENT_ANSWERS = 3;
 
 /** The latest answer was wrong, and so were most of the last three. It needs no model, so a teacher can check it. */
@@ -21,7 +21,7 @@ function isStuck(responses: readonly ClassInteraction[]): boolean {
   return recent.at(-1) === 0 && mean(recent) < 0.5;
 }
 
-function standingOn(column: number, rows: ClassRow[], interactions: ClassInteraction[]): Omit<Standing, 'skill'> {
+function resultOn(column: number, rows: ClassRow[], interactions: ClassInteraction[]): Omit<SkillResult, 'skill'> {
   const byStudent = groupBy(interactions, ({ studentId }) => studentId);
   const practised = rows.filter(({ attempts }) => attempts[column] > 0);
   return {
@@ -46,21 +46,22 @@ function standingOn(column: number, rows: ClassRow[], interactions: ClassInterac
 export function reteachOf(traced: TracedClass, paragraphs: readonly Passage[]): Reteach {
   const { record, interactions, method } = traced;
   const { skills, rows } = masteryOf(traced);
-  const on = (skill: string): ClassInteraction[] => interactions.filter(({ skills }) => skills.includes(skill));
-  const standings = skills
-    .map((skill, column) => ({ skill, ...standingOn(column, rows, on(skill)) }))
+  const interactionsOn = (skill: string): ClassInteraction[] =>
+    interactions.filter(({ skills }) => skills.includes(skill));
+  const results = skills
+    .map((skill, column) => ({ skill, ...resultOn(column, rows, interactionsOn(skill)) }))
     .filter(({ responses }) => responses > 0)
     .sort((a, b) => a.chance - b.chance);
-  const weakest = standings
-    .filter(({ chance, right, responses }) => chance < SECURE && right < responses)
-    .slice(0, MOST_SKILLS);
+  const weakest = results
+    .filter(({ chance, right, responses }) => chance < MASTERED_CHANCE && right < responses)
+    .slice(0, MAX_SKILLS);
   return {
-    ...groundsOf(record, interactions, method),
+    ...basisOf(record, interactions, method),
     hasTextbook: paragraphs.length > 0,
-    skills: weakest.map((standing) => {
-      const questions = missedQuestions(record, on(standing.skill));
-      return { ...standing, questions, sections: sectionsFor(standing.skill, questions, paragraphs) };
+    skills: weakest.map((result) => {
+      const questions = missedQuestions(record, interactionsOn(result.skill));
+      return { ...result, questions, sections: sectionsFor(result.skill, questions, paragraphs) };
     }),
-    otherSkills: standings.filter((standing) => !weakest.includes(standing)),
+    otherSkills: results.filter((result) => !weakest.includes(result)),
   };
 }

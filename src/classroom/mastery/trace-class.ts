@@ -23,7 +23,8 @@ export interface TracedClass extends ClassModel {
 
 function followCounts(skills: number): Follow {
   return () => {
-    const [right, responses] = [0, 1].map(() => new Uint32Array(skills));
+    const right = new Uint32Array(skills);
+    const responses = new Uint32Array(skills);
     return skillFollower(
       (skill) => right[skill] / Math.max(1, responses[skill]),
       (skill, correct) => {

@@ -11,7 +11,7 @@ export type Method =
   | { kind: 'counts'; students: number; needed: { students: number; answers: number } };
 
 /** What became of the answers to questions that have skills. A question that a student was not asked is nowhere. */
-export interface Tally {
+export interface ResponseTally {
   /** These two count. */
   marked: number;
   blank: number;
@@ -29,12 +29,12 @@ export interface MissingSkills {
   questions: number;
 }
 
-/** What both of a class's views say of their grounds. */
-export interface Grounds {
+/** What the figures rest on. The heat map and the reteach note both show it. */
+export interface MasteryBasis {
   className: string;
   partialCredit: PartialCredit;
   method: Method;
-  tally: Tally;
+  tally: ResponseTally;
   missingSkills: MissingSkills[];
   /** The earliest question that has skills and an answer not yet marked. */
   nextToMark: { assignmentId: string; name: string; questionId: number } | null;
@@ -46,7 +46,7 @@ export interface ClassRow extends HeatMapRow {
   right: number[];
 }
 
-export interface ClassMastery extends Grounds, HeatMap {
+export interface ClassMastery extends MasteryBasis, HeatMap {
   /** Every student, in the class's order. */
   rows: ClassRow[];
 }
@@ -74,7 +74,7 @@ export interface MissedQuestion {
   commonAnswers: { text: string; count: number }[];
 }
 
-export interface Section {
+export interface TextbookSection {
   textbook: string;
   /** From the chapter down. */
   headings: string[];
@@ -82,7 +82,7 @@ export interface Section {
 }
 
 /** How the class stands on a skill. */
-export interface Standing {
+export interface SkillResult {
   skill: string;
   /** The mean of the chances of the `students` who have answered on it. */
   chance: number;
@@ -93,15 +93,15 @@ export interface Standing {
   stuck: StuckStudent[];
 }
 
-export interface WeakSkill extends Standing {
+export interface WeakSkill extends SkillResult {
   questions: MissedQuestion[];
-  sections: Section[];
+  sections: TextbookSection[];
 }
 
-export interface Reteach extends Grounds {
+export interface Reteach extends MasteryBasis {
   hasTextbook: boolean;
   /** The weakest first. */
   skills: WeakSkill[];
   /** The rest, in the same order. */
-  otherSkills: Standing[];
+  otherSkills: SkillResult[];
 }

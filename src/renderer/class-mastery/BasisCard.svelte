@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Grounds, PartialCredit } from '../../api/types';
+  import type { MasteryBasis, PartialCredit } from '../../api/types';
   import Card from '../components/Card.svelte';
   import Select from '../components/Select.svelte';
   import { api } from '../connection';
   import { attempt } from '../shared/toasts.svelte';
   import MethodNote from './MethodNote.svelte';
-  import { describeTally, PARTIAL_RULES } from './rules';
+  import { describeTally, PARTIAL_RULES } from './wording';
 
-  let { classId, grounds, onchange }: { classId: string; grounds: Grounds; onchange: () => void } = $props();
+  let { classId, basis, onchange }: { classId: string; basis: MasteryBasis; onchange: () => void } = $props();
 
-  let rule = $derived(grounds.partialCredit);
+  let rule = $derived(basis.partialCredit);
   const choices = Object.entries(PARTIAL_RULES).map(([value, label]) => ({ value: value as PartialCredit, label }));
 
   async function choose(partialCredit: PartialCredit): Promise<void> {
@@ -21,10 +21,10 @@
 
 <Card>
   <div class="halves">
-    <MethodNote method={grounds.method} />
+    <MethodNote method={basis.method} />
     <Select
       label="A partial mark counts as"
-      help={describeTally(grounds.tally)}
+      help={describeTally(basis.tally)}
       value={rule}
       {choices}
       onchange={choose}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ClassMastery } from '../../api/types';
-  import ExportButtons from '../charts/ExportButtons.svelte';
+  import SaveButtons from '../charts/SaveButtons.svelte';
   import Card from '../components/Card.svelte';
   import Pager from '../components/Pager.svelte';
   import SearchBox from '../components/SearchBox.svelte';
@@ -13,7 +13,7 @@
   import { searchable } from '../mastery/skill-search';
   import { saveCsv, savePng } from '../shared/save';
   import { workspace } from '../shared/workspace.svelte';
-  import { captionOf } from './methods';
+  import { captionOf } from './wording';
 
   let { mastery, onopen }: { mastery: ClassMastery; onopen: (studentId: number, skill?: string) => void } = $props();
 
@@ -59,10 +59,12 @@
 >
   {#snippet actions()}
     <HideNames />
-    <ExportButtons
+    <SaveButtons
       subject={TITLE}
-      onpng={() => savePng(`${TITLE} - ${caption}`, drawHeatMap({ ...mastery, rows }, TITLE, caption))}
-      oncsv={() => saveCsv(`${TITLE} - ${caption}`, heatMapRows([mastery]))}
+      formats={{
+        PNG: () => savePng(`${TITLE} - ${caption}`, drawHeatMap({ ...mastery, rows }, TITLE, caption)),
+        CSV: () => saveCsv(`${TITLE} - ${caption}`, heatMapRows([mastery])),
+      }}
     />
   {/snippet}
 

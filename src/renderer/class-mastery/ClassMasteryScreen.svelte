@@ -9,11 +9,11 @@
   import { saveFile } from '../shared/save';
   import { workspace } from '../shared/workspace.svelte';
   import ClassHeatMap from './ClassHeatMap.svelte';
-  import GroundsCard from './GroundsCard.svelte';
+  import BasisCard from './BasisCard.svelte';
   import MissingSkills from './MissingSkills.svelte';
-  import NothingCounts from './NothingCounts.svelte';
-  import { nothingCounts } from './rules';
+  import NoResponses from './NoResponses.svelte';
   import StudentTimeline from './StudentTimeline.svelte';
+  import { hasNoResponses } from './wording';
 
   let props: { classId: string; studentId?: number } = $props();
 
@@ -38,7 +38,7 @@
 {:else}
   <Page title="Class mastery" back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}>
     {#snippet actions()}
-      {#if query.value && !nothingCounts(query.value.tally)}
+      {#if query.value && !hasNoResponses(query.value.tally)}
         {const { className } = $derived(query.value)}
         <Button icon={Download} onclick={() => saveLog(className)}>Save as a log</Button>
         <Button icon={Lightbulb} onclick={() => navigate({ screen: 'reteach', classId })}>What to reteach</Button>
@@ -46,11 +46,11 @@
     {/snippet}
     <Loaded {query} waiting="Tracing the class…">
       {#snippet children(mastery)}
-        {#if nothingCounts(mastery.tally)}
-          <NothingCounts {classId} grounds={mastery} />
+        {#if hasNoResponses(mastery.tally)}
+          <NoResponses {classId} basis={mastery} />
         {:else}
           <MissingSkills missing={mastery.missingSkills} />
-          <GroundsCard {classId} grounds={mastery} onchange={query.retry} />
+          <BasisCard {classId} basis={mastery} onchange={query.retry} />
           <ClassHeatMap {mastery} onopen={open} />
         {/if}
       {/snippet}

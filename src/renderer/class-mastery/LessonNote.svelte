@@ -1,10 +1,8 @@
 <script lang="ts">
   import type { Reteach } from '../../api/types';
-  import { captionOf } from './methods';
-  import { describeTally, PARTIAL_RULES } from './rules';
   import SkillNote from './SkillNote.svelte';
-  import { describeStanding } from './standing';
   import StuckStudents from './StuckStudents.svelte';
+  import { captionOf, describeResult, describeTally, PARTIAL_RULES } from './wording';
 
   let { classId, reteach }: { classId: string; reteach: Reteach } = $props();
 
@@ -12,8 +10,8 @@
 </script>
 
 <article aria-label="Note for the next lesson">
-  {#each skills as weak, place (weak.skill)}
-    <div><SkillNote {classId} number={place + 1} {weak} {method} {hasTextbook} /></div>
+  {#each skills as weak, index (weak.skill)}
+    <div><SkillNote {classId} number={index + 1} {weak} {method} {hasTextbook} /></div>
   {:else}
     <div><h2>No skill needs the whole class’s time</h2></div>
   {/each}
@@ -21,14 +19,14 @@
   {#if otherSkills.length > 0}
     <div class="stack">
       <h2>{skills.length > 0 ? 'The other skills' : 'Skill by skill'}</h2>
-      {#each otherSkills as standing (standing.skill)}
+      {#each otherSkills as result (result.skill)}
         <div class="other">
-          <h3>{standing.skill}</h3>
+          <h3>{result.skill}</h3>
           <p class="muted small">
-            {describeStanding(standing, method)}
-            {standing.stuck.length > 0 ? 'Stuck:' : 'Nobody is stuck.'}
+            {describeResult(result, method)}
+            {result.stuck.length > 0 ? 'Stuck:' : 'Nobody is stuck.'}
           </p>
-          <StuckStudents {classId} stuck={standing.stuck} />
+          <StuckStudents {classId} stuck={result.stuck} />
         </div>
       {/each}
     </div>

@@ -3,7 +3,8 @@
   import Badge from '../components/Badge.svelte';
   import Card from '../components/Card.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
-  import Scroller from '../components/Scroller.svelte';
+  import Table from '../components/Table.svelte';
+  import { STATUS_WORDS } from '../marking/status-words';
   import { rangeText } from '../mastery/heat-cells';
   import { percent } from '../shared/format';
 
@@ -18,32 +19,26 @@
 </script>
 
 <Card title={TITLE} description="The numbers behind the timeline." flush>
-  <Scroller label={TITLE}>
-    <table class="table small">
-      <thead>
+  <Table label={TITLE} class="small">
+    {#snippet head()}
+      <th>Question</th>
+      <th>Mark</th>
+      <th>Counts as</th>
+      <th>Skill</th>
+      <th class="number">{timeline.plainCounts ? 'Share right so far' : 'Chance afterwards'}</th>
+    {/snippet}
+    {#each timeline.responses as { item, mark, correct, skills }, step (step)}
+      {#each skills as skill (skill)}
         <tr>
-          <th>Question</th>
-          <th>Mark</th>
-          <th>Counts as</th>
-          <th>Skill</th>
-          <th class="number">{timeline.plainCounts ? 'Share right so far' : 'Chance afterwards'}</th>
+          <th scope="row">{item}</th>
+          <td>
+            {#if mark === 'blank'}<Badge>{STATUS_WORDS.blank.label}</Badge>{:else}<MarkBadge {mark} />{/if}
+          </td>
+          <td>{correct ? 'Right' : 'Wrong'}</td>
+          <td>{skill}</td>
+          <td class="number">{chanceAt(step + 1, skill)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {#each timeline.responses as { item, mark, correct, skills }, step (step)}
-          {#each skills as skill (skill)}
-            <tr>
-              <th scope="row">{item}</th>
-              <td>
-                {#if mark === 'blank'}<Badge>Blank</Badge>{:else}<MarkBadge {mark} />{/if}
-              </td>
-              <td>{correct ? 'Right' : 'Wrong'}</td>
-              <td>{skill}</td>
-              <td class="number">{chanceAt(step + 1, skill)}</td>
-            </tr>
-          {/each}
-        {/each}
-      </tbody>
-    </table>
-  </Scroller>
+      {/each}
+    {/each}
+  </Table>
 </Card>

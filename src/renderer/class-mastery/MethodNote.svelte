@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Method } from '../../api/types';
   import { countOf } from '../../common/wording';
-  import Scroller from '../components/Scroller.svelte';
+  import Table from '../components/Table.svelte';
   import { percent } from '../shared/format';
-  import { MODELS } from './methods';
+  import { MODELS } from './wording';
 
   let { method }: { method: Method } = $props();
 </script>
@@ -29,22 +29,18 @@
         Each was set up on four fifths of the students, then predicted every answer of the rest from their earlier ones,
         five times over. The lowest error (log loss) wins. Tossing a coin scores {Math.LN2.toFixed(3)}.
       </p>
-      <Scroller label="The methods compared">
-        <table class="table">
-          <thead><tr><th>Method</th><th class="number">Error</th><th class="number">Predicted rightly</th></tr></thead>
-          <tbody>
-            {#each method.trials as { model, logLoss, accuracy } (model)}
-              <tr>
-                <th scope="row">
-                  <strong>{MODELS[model].name}</strong><br /><span class="muted">{MODELS[model].idea}</span>
-                </th>
-                <td class="number">{logLoss.toFixed(3)}</td>
-                <td class="number">{percent(accuracy)}</td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      </Scroller>
+      <Table label="The methods compared">
+        {#snippet head()}<th>Method</th><th class="number">Error</th><th class="number">Predicted rightly</th>{/snippet}
+        {#each method.trials as { model, logLoss, accuracy } (model)}
+          <tr>
+            <th scope="row">
+              <strong>{MODELS[model].name}</strong><br /><span class="muted">{MODELS[model].idea}</span>
+            </th>
+            <td class="number">{logLoss.toFixed(3)}</td>
+            <td class="number">{percent(accuracy)}</td>
+          </tr>
+        {/each}
+      </Table>
     </details>
   </div>
 {/if}
@@ -57,7 +53,7 @@
   summary {
     width: fit-content;
   }
-  .table th:first-child {
+  details :global(.table th:first-child) {
     padding-left: 0;
   }
 </style>

@@ -23,7 +23,7 @@
     {/if}
   </p>
   <ul>
-    {#each shared.length > 0 ? shared : commonAnswers as { text, count }, place (place)}
+    {#each shared.length > 0 ? shared : commonAnswers as { text, count }, index (index)}
       <li><span class="label">{countOf(count, 'student')}</span><q>{excerpt(text)}</q></li>
     {/each}
     {#if reference}<li><span class="label reference">Reference</span>{reference}</li>{/if}

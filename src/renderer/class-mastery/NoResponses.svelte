@@ -1,13 +1,13 @@
 <script lang="ts">
   import { Grid3x3, PenLine, Tags } from '@lucide/svelte';
-  import type { Grounds } from '../../api/types';
+  import type { MasteryBasis } from '../../api/types';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import { navigate } from '../shared/navigation.svelte';
 
-  let { classId, grounds }: { classId: string; grounds: Grounds } = $props();
+  let { classId, basis }: { classId: string; basis: MasteryBasis } = $props();
 
-  const { nextToMark, missingSkills } = $derived(grounds);
+  const { nextToMark, missingSkills } = $derived(basis);
 </script>
 
 {#if nextToMark}
@@ -27,9 +27,9 @@
     title="The questions need skills"
     text="Say what each question tests, such as “Adding fractions”. The marks that you have already given then count at once."
   >
-    {#each missingSkills as { assignmentId, name }, place (assignmentId)}
+    {#each missingSkills as { assignmentId, name }, index (assignmentId)}
       <Button
-        variant={place === 0 ? 'primary' : 'secondary'}
+        variant={index === 0 ? 'primary' : 'secondary'}
         onclick={() => navigate({ screen: 'assignment', id: assignmentId })}
       >
         Add skills to {name}

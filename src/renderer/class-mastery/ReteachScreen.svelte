@@ -10,13 +10,13 @@
   import { Query } from '../shared/query.svelte';
   import LessonNote from './LessonNote.svelte';
   import MissingSkills from './MissingSkills.svelte';
-  import NothingCounts from './NothingCounts.svelte';
-  import { nothingCounts } from './rules';
+  import NoResponses from './NoResponses.svelte';
+  import { hasNoResponses } from './wording';
 
   let { classId }: { classId: string } = $props();
 
   const query = new Query((signal) => api.classMastery.reteach({ classId }, { signal }));
-  const empty = $derived(!query.value || nothingCounts(query.value.tally));
+  const empty = $derived(!query.value || hasNoResponses(query.value.tally));
   const description = $derived(
     query.value && !empty ? `For the next lesson with ${query.value.className}, the weakest skill first.` : undefined,
   );
@@ -36,7 +36,7 @@
     <Loaded {query} waiting="Reading the marks…">
       {#snippet children(reteach)}
         {#if empty}
-          <NothingCounts {classId} grounds={reteach} />
+          <NoResponses {classId} basis={reteach} />
         {:else}
           <MissingSkills missing={reteach.missingSkills} />
           {#if reteach.nextToMark}

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Method, Section, WeakSkill } from '../../api/types';
+  import type { Method, TextbookSection, WeakSkill } from '../../api/types';
   import { countOf } from '../../common/wording';
   import { whole } from '../shared/format';
   import MissedQuestion from './MissedQuestion.svelte';
-  import { describeStanding } from './standing';
   import StuckStudents from './StuckStudents.svelte';
+  import { describeResult } from './wording';
 
   interface Props {
     classId: string;
@@ -16,14 +16,14 @@
 
   let { classId, number, weak, method, hasTextbook }: Props = $props();
 
-  const pagesOf = ({ pages }: Section): string =>
+  const pagesOf = ({ pages }: TextbookSection): string =>
     pages.length === 0 ? '' : `, ${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`;
 </script>
 
 <section aria-label={weak.skill}>
   <header>
     <h2>{number}. {weak.skill}</h2>
-    <p class="muted">{describeStanding(weak, method)}</p>
+    <p class="muted">{describeResult(weak, method)}</p>
   </header>
 
   <div class="part">
@@ -37,7 +37,7 @@
     <div class="part">
       <h3>Go back to</h3>
       <ul>
-        {#each weak.sections as section, place (place)}
+        {#each weak.sections as section, index (index)}
           <li>
             <strong>{section.headings.slice(-2).join(' › ')}</strong>
             <span class="muted"><cite>{section.textbook}</cite>{pagesOf(section)}</span>

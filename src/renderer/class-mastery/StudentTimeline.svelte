@@ -11,7 +11,7 @@
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import MarkTable from './MarkTable.svelte';
-  import { captionOf } from './methods';
+  import { captionOf } from './wording';
 
   interface Props {
     classId: string;

@@ -1,4 +1,6 @@
-import type { Grounds, QuickModel } from '../../api/types';
+import type { MasteryBasis, Method, PartialCredit, QuickModel, ResponseTally, SkillResult } from '../../api/types';
+import { countOf } from '../../common/wording';
+import { percent, whole } from '../shared/format';
 
 export const MODELS: Record<QuickModel, { name: string; idea: string }> = {
   'running-average': {
@@ -16,5 +18,25 @@ export const MODELS: Record<QuickModel, { name: string; idea: string }> = {
 };
 
 /** Heads a saved picture, and names the file. */
-export const captionOf = ({ className, method }: Grounds): string =>
+export const captionOf = ({ className, method }: MasteryBasis): string =>
   `${className}, ${method.kind === 'model' ? `estimated by “${MODELS[method.trials[0].model].name}”` : 'plain counts'}`;
+
+/** Each completes "A partial mark counts as". */
+export const PARTIAL_RULES: Record<PartialCredit, string> = {
+  wrong: 'Wrong',
+  right: 'Right',
+  'half-the-points': 'Right if it earned at least half the points',
+};
+
+export const describeTally = ({ marked, partial, blank, unmarked, absent }: ResponseTally): string =>
+  `Counted: ${countOf(marked, 'mark')} (${whole(partial)} partial), and ${countOf(blank, 'blank')} as wrong. ` +
+  `Not counted: ${whole(unmarked)} not yet marked, ${whole(absent)} absent, and suggestions.`;
+
+export const hasNoResponses = ({ marked, blank }: ResponseTally): boolean => marked + blank === 0;
+
+export function describeResult({ chance, right, responses }: SkillResult, method: Method): string {
+  const counts = `${whole(right)} of ${countOf(responses, 'answer')} right so far.`;
+  return method.kind === 'counts'
+    ? counts
+    : `${counts} On average, ${percent(chance)} likely to get the next one right.`;
+}

@@ -14,15 +14,15 @@
   import GradebookCard from './GradebookCard.svelte';
   import LeftOutQuestion from './LeftOutQuestion.svelte';
   import OtherFiles from './OtherFiles.svelte';
-  import { isolated, OUTCOME_LOOKS } from './words';
+  import { listOfNames, OUTCOME_LOOKS } from './wording';
 
   let { assignmentId }: { assignmentId: string } = $props();
 
   const WITHOUT_TOTAL = ['unmarked', 'points-unknown', 'partly-absent', 'absent', 'not-asked'] as const;
 
   let missedAsZero = $state(false);
-  const book = $derived({ assignmentId, missedAsZero });
-  const query = new Query((signal) => api.exports.summary(book, { signal }));
+  const markBook = $derived({ assignmentId, missedAsZero });
+  const query = new Query((signal) => api.exports.summary(markBook, { signal }));
 </script>
 
 <Page
@@ -65,14 +65,14 @@
           {#each summary.leftOut as question (question.id)}<LeftOutQuestion {question} onchange={query.retry} />{/each}
         </Card>
       {/if}
-      <GradebookCard {book} {summary} />
-      <OtherFiles {book} {summary} />
+      <GradebookCard {markBook} {summary} />
+      <OtherFiles {markBook} {summary} />
       {#if summary.withoutTotal.length > 0}
         <Folded title="Who gets no total" description={countOf(summary.withoutTotal.length, 'student')}>
           {#each WITHOUT_TOTAL as standing (standing)}
             {const names = $derived(summary.withoutTotal.filter((one) => one.standing === standing))}
             {#if names.length > 0}
-              <p><strong>{OUTCOME_LOOKS[standing].label}:</strong> {isolated(names)}</p>
+              <p><strong>{OUTCOME_LOOKS[standing].label}:</strong> {listOfNames(names)}</p>
             {/if}
           {/each}
         </Folded>

@@ -8,11 +8,11 @@
   import GradebookChanges from './GradebookChanges.svelte';
 
   interface Props {
-    book: { assignmentId: string; missedAsZero: boolean };
+    markBook: { assignmentId: string; missedAsZero: boolean };
     summary: ExportSummary;
   }
 
-  let { book, summary }: Props = $props();
+  let { markBook, summary }: Props = $props();
 
   // An object, so that picking the same path again starts afresh.
   let picked = $state.raw<{ path: string }>();
@@ -36,7 +36,7 @@
     </FileButton>
   {/snippet}
   {#if picked}
-    {#key picked}<GradebookChanges {book} {summary} path={picked.path} />{/key}
+    {#key picked}<GradebookChanges {markBook} {summary} path={picked.path} />{/key}
   {:else}
     <div class="columns small">
       <p><strong>Canvas:</strong> in Grades, choose Export, then Export Entire Gradebook.</p>

@@ -10,15 +10,15 @@
   import { saveFile } from '../shared/save';
   import GradebookChoices from './GradebookChoices.svelte';
   import GradebookRows from './GradebookRows.svelte';
-  import { isolated } from './words';
+  import { listOfNames } from './wording';
 
   interface Props {
-    book: { assignmentId: string; missedAsZero: boolean };
+    markBook: { assignmentId: string; missedAsZero: boolean };
     summary: ExportSummary;
     path: string;
   }
 
-  let { book, summary, path }: Props = $props();
+  let { markBook, summary, path }: Props = $props();
 
   const NEXT_STEP = {
     Canvas: 'In Grades, choose Import to send it.',
@@ -26,20 +26,20 @@
   };
 
   let chosen = $state.raw<GradebookOptions>({});
-  let answer = $state.raw<{ to: string; rescale: boolean }>();
+  let scaling = $state.raw<{ forMaxima: string; rescale: boolean }>();
   // Whether to scale is asked afresh whenever either maximum may have changed.
-  const asked = $derived(JSON.stringify([summary.maxima, chosen.column, chosen.source, chosen.outOf]));
-  const options = $derived({ ...chosen, rescale: answer?.to === asked ? answer.rescale : undefined });
+  const maxima = $derived(JSON.stringify([summary.maxima, chosen.column, chosen.source, chosen.outOf]));
+  const options = $derived({ ...chosen, rescale: scaling?.forMaxima === maxima ? scaling.rescale : undefined });
 
   function change({ rescale, ...changed }: GradebookOptions): void {
     chosen = { ...chosen, ...changed };
-    if (rescale !== undefined) answer = { to: asked, rescale };
+    if (rescale !== undefined) scaling = { forMaxima: maxima, rescale };
   }
 
   const query = new Query((signal) => {
     // What the teacher says of a left-out question changes the totals.
     void summary.leftOut;
-    return api.exports.gradebook({ ...book, path, options }, { signal });
+    return api.exports.gradebook({ ...markBook, path, options }, { signal });
   });
   // A refused choice must leave the controls there to correct it.
   let lastGood: typeof query.value;
@@ -79,7 +79,7 @@
     {/if}
     {#if preview.missing.length > 0}
       <Notice tone="warning" title="{countOf(preview.missing.length, 'student')} not found in this file">
-        {isolated(preview.missing)}
+        {listOfNames(preview.missing)}
       </Notice>
     {/if}
     <GradebookRows {preview} onmatch={(line, id) => change({ matches: { ...options.matches, [line]: id } })} />

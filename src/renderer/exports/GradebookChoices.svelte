@@ -2,6 +2,7 @@
   import type { ExportSummary, GradebookOptions, GradebookPreview } from '../../api/types';
   import Field from '../components/Field.svelte';
   import Notice from '../components/Notice.svelte';
+  import NumberField from '../components/NumberField.svelte';
   import Select from '../components/Select.svelte';
   import MaximaChoice from './MaximaChoice.svelte';
 
@@ -40,9 +41,9 @@
   ]);
   const sources = $derived([
     { value: 'total' as const, label: 'The total' },
-    ...assignment.questions.map(({ id, text, label }, place) => ({
+    ...assignment.questions.map(({ id, text, label }, index) => ({
       value: id,
-      label: `Q${place + 1}. ${text || label}`,
+      label: `Q${index + 1}. ${text || label}`,
     })),
   ]);
 
@@ -69,19 +70,14 @@
     {/if}
   {/if}
   {#if preview.lacksMaximum}
-    <Field label="Maximum in {preview.system}" help="The file does not say what its marks are out of.">
-      {#snippet children(control)}
-        <input
-          {...control}
-          type="number"
-          min="0"
-          step="any"
-          value={options.outOf ?? ''}
-          onchange={({ currentTarget: { valueAsNumber } }) =>
-            onchange({ outOf: valueAsNumber > 0 ? valueAsNumber : undefined })}
-        />
-      {/snippet}
-    </Field>
+    <NumberField
+      label="Maximum in {preview.system}"
+      help="The file does not say what its marks are out of."
+      min="0"
+      value={options.outOf ?? ''}
+      onchange={({ currentTarget: { valueAsNumber } }) =>
+        onchange({ outOf: valueAsNumber > 0 ? valueAsNumber : undefined })}
+    />
   {/if}
   {#if parts > 1}
     <Select label="Points to send" value={source} choices={sources} onchange={(source) => onchange({ source })} />
@@ -100,17 +96,7 @@
   <Notice>This assignment has a scale. Give the fewest points, out of {ourMaxima[0]}, that earn each word.</Notice>
   <div class="fields">
     {#each preview.scale as word (word)}
-      <Field label={word}>
-        {#snippet children(control)}
-          <input
-            {...control}
-            type="number"
-            min="0"
-            step="any"
-            onchange={(event) => setThreshold(word, event.currentTarget.valueAsNumber)}
-          />
-        {/snippet}
-      </Field>
+      <NumberField label={word} min="0" onchange={(event) => setThreshold(word, event.currentTarget.valueAsNumber)} />
     {/each}
   </div>
 {:else if preview.maximaDiffer && theirMaximum !== null}

@@ -2,8 +2,8 @@
   import type { CellChange, GradebookPreview, GradebookRow } from '../../api/types';
   import Badge from '../components/Badge.svelte';
   import Pager from '../components/Pager.svelte';
-  import Scroller from '../components/Scroller.svelte';
-  import { OUTCOME_LOOKS } from './words';
+  import Table from '../components/Table.svelte';
+  import { OUTCOME_LOOKS } from './wording';
 
   interface Props {
     preview: GradebookPreview;
@@ -42,61 +42,52 @@
   {/if}
 {/snippet}
 
-<div class="frame">
-  <Scroller label="Changes to the file">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>In the file</th>
-          <th>What happens</th>
-          <th class="number">Mark</th>
-          {#if hasFeedback}<th>Feedback</th>{/if}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows.slice(offset, offset + PAGE_SIZE) as row (row.line)}
-          {const { label, tone } = $derived(OUTCOME_LOOKS[row.outcome])}
-          <tr>
-            <th scope="row" class="name">
-              <strong><bdi>{row.name}</bdi></strong>
-              <span class="muted small">{row.identifier}</span>
-              {#if row.doubt && (row.doubt.candidates.length > 0 || choicesFor(row).length > 0)}
-                <p class="muted small">{row.doubt.reason}</p>
-                <select
-                  aria-label="Who is {row.name} on line {row.line}?"
-                  bind:value={
-                    () => (row.outcome === 'doubtful' ? 'asking' : (row.student?.id ?? null)),
-                    (id) => id !== 'asking' && onmatch(row.line, id)
-                  }
-                >
-                  {#if row.outcome === 'doubtful'}<option value="asking" disabled>Choose a student…</option>{/if}
-                  {#each choicesFor(row) as { id, name } (id)}<option value={id}>{name}</option>{/each}
-                  <option value={null}>Nobody in this class</option>
-                </select>
-              {/if}
-            </th>
-            <td><Badge {tone}>{label}</Badge></td>
-            <td class="number">{@render changed(row.mark)}</td>
-            {#if hasFeedback}<td class="feedback small">
-                {#if row.feedback}{@render changed(row.feedback)}{/if}
-              </td>{/if}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </Scroller>
+<div class="framed">
+  <Table label="Changes to the file">
+    {#snippet head()}
+      <th>In the file</th>
+      <th>What happens</th>
+      <th class="number">Mark</th>
+      {#if hasFeedback}<th>Feedback</th>{/if}
+    {/snippet}
+    {#each rows.slice(offset, offset + PAGE_SIZE) as row (row.line)}
+      {const { label, tone } = $derived(OUTCOME_LOOKS[row.outcome])}
+      <tr>
+        <th scope="row" class="name">
+          <strong><bdi>{row.name}</bdi></strong>
+          <span class="muted small">{row.identifier}</span>
+          {#if row.doubt && (row.doubt.candidates.length > 0 || choicesFor(row).length > 0)}
+            <p class="muted small">{row.doubt.reason}</p>
+            <select
+              aria-label="Who is {row.name} on line {row.line}?"
+              bind:value={
+                () => (row.outcome === 'doubtful' ? 'asking' : (row.student?.id ?? null)),
+                (id) => id !== 'asking' && onmatch(row.line, id)
+              }
+            >
+              {#if row.outcome === 'doubtful'}<option value="asking" disabled>Choose a student…</option>{/if}
+              {#each choicesFor(row) as { id, name } (id)}<option value={id}>{name}</option>{/each}
+              <option value={null}>Nobody in this class</option>
+            </select>
+          {/if}
+        </th>
+        <td><Badge {tone}>{label}</Badge></td>
+        <td class="number">{@render changed(row.mark)}</td>
+        {#if hasFeedback}<td class="feedback small">
+            {#if row.feedback}{@render changed(row.feedback)}{/if}
+          </td>{/if}
+      </tr>
+    {/each}
+  </Table>
 </div>
 <Pager thing="row" total={rows.length} size={PAGE_SIZE} {offset} onchange={(to) => (offset = to)} />
 
 <style>
-  .frame {
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-  }
-  .table tbody :is(th, td) {
+  th[scope='row'],
+  td {
     padding-block: 0.375rem;
   }
-  .table select {
+  .framed select {
     max-width: 18rem;
     margin-block: 0.25rem;
   }

@@ -3,8 +3,8 @@
   import { countOf } from '../../common/wording';
   import { pointsIn } from '../classes/wording';
   import Button from '../components/Button.svelte';
-  import Field from '../components/Field.svelte';
   import Notice from '../components/Notice.svelte';
+  import NumberField from '../components/NumberField.svelte';
   import Pager from '../components/Pager.svelte';
   import { api } from '../connection';
   import { attempt } from '../shared/toasts.svelte';
@@ -20,8 +20,8 @@
   const { title, points, counted, fromLms, open } = $derived(question);
   const waiting = $derived(open.filter(({ typed }) => typed === null));
   const zeros = $derived(waiting.filter(({ isZeroInLms }) => isZeroInLms));
-  const asks = $derived(counted && (points === null || waiting.length > 0));
-  const about = $derived(
+  const needsPoints = $derived(counted && (points === null || waiting.length > 0));
+  const details = $derived(
     [
       points !== null && `Worth ${pointsIn(points)}`,
       fromLms > 0 && `the file gave the points of ${countOf(fromLms, 'student')}`,
@@ -34,7 +34,7 @@
     onchange();
   }
 
-  /** A number that is refused goes from its box too. */
+  /** If the number is refused, its box goes back to the stored one. */
   async function save(
     box: HTMLInputElement,
     stored: number | null,
@@ -52,27 +52,16 @@
 </script>
 
 {#snippet pointsBox(label: string, stored: number | null, decisionOf: (value: number | null) => Decision)}
-  <Field {label}>
-    {#snippet children(control)}
-      <input
-        {...control}
-        type="number"
-        min="0"
-        step="any"
-        value={stored}
-        onchange={(event) => save(event.currentTarget, stored, decisionOf)}
-      />
-    {/snippet}
-  </Field>
+  <NumberField {label} min="0" value={stored} onchange={(event) => save(event.currentTarget, stored, decisionOf)} />
 {/snippet}
 
 <div class="stack" role="group" aria-label={title}>
   <div class="row">
     <div class="title">
       <strong><bdi>{title}</bdi></strong>
-      {#if counted}<p class="muted small">{about.join(' · ')}</p>{/if}
+      {#if counted}<p class="muted small">{details.join(' · ')}</p>{/if}
     </div>
-    {#if counted && !asks}
+    {#if counted && !needsPoints}
       <Button size="small" variant="quiet" onclick={() => (editing = !editing)}>{editing ? 'Done' : 'Edit'}</Button>
     {/if}
     <label class="check">
@@ -80,7 +69,7 @@
       Counts towards the total
     </label>
   </div>
-  {#if asks}
+  {#if needsPoints}
     <Notice tone="warning">
       {#if zeros.length > 0}
         The file has 0 for {countOf(zeros.length, 'student')}, which may only mean “not marked yet”.
@@ -102,7 +91,7 @@
       {/snippet}
     </Notice>
   {/if}
-  {#if asks || (counted && editing)}
+  {#if needsPoints || (counted && editing)}
     <div class="fields">
       {@render pointsBox('The question is worth', points, (value) => ({ points: value ?? undefined }))}
     </div>

@@ -4,7 +4,7 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Field from '../components/Field.svelte';
+  import InputField from '../components/InputField.svelte';
   import Select from '../components/Select.svelte';
   import MaximaChoice from './MaximaChoice.svelte';
 
@@ -18,23 +18,21 @@
 
   let chosen = $state<MoodleIdentifier>();
   let typed = $state<number | null>(null);
-  let answer = $state.raw<{ to: string; rescale: boolean }>();
+  let scaling = $state.raw<{ forMaxima: string; rescale: boolean }>();
 
   const found = $derived(summary.foundInMoodle);
   const identifier = $derived(chosen ?? IDENTIFIERS.toSorted((a, b) => found[b.value] - found[a.value])[0].value);
   const outOf = $derived(typed && typed > 0 ? typed : undefined);
   const maximaDiffer = $derived(summary.maxima.some((maximum) => maximum !== outOf));
-  // Her answer holds only for the maxima that she was asked about.
-  const asked = $derived(`${summary.maxima} ${outOf}`);
-  const rescale = $derived(answer?.to === asked ? answer.rescale : undefined);
+  // Whether to scale is asked afresh whenever either maximum changes.
+  const maxima = $derived(`${summary.maxima} ${outOf}`);
+  const rescale = $derived(scaling?.forMaxima === maxima ? scaling.rescale : undefined);
 </script>
 
 <Card title="Moodle quiz" description="A quiz has no worksheet. Its totals go in through Grades, Import, CSV file.">
   <div class="fields">
     <Select label="Find students by" value={identifier} choices={IDENTIFIERS} onchange={(to) => (chosen = to)} />
-    <Field label="Maximum grade in Moodle">
-      {#snippet children(control)}<input {...control} type="number" min="0" step="any" bind:value={typed} />{/snippet}
-    </Field>
+    <InputField label="Maximum grade in Moodle" type="number" min="0" step="any" bind:value={typed} />
   </div>
   {#if outOf && maximaDiffer}
     <MaximaChoice
@@ -42,7 +40,7 @@
       ours={summary.maxima}
       theirs={outOf}
       {rescale}
-      onchange={(rescale) => (answer = { to: asked, rescale })}
+      onchange={(rescale) => (scaling = { forMaxima: maxima, rescale })}
     >
       <p>If the quiz has questions that are not here, neither is right: import all its responses first.</p>
     </MaximaChoice>

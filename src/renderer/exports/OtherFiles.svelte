@@ -12,16 +12,16 @@
   import MoodleQuizCard from './MoodleQuizCard.svelte';
 
   interface Props {
-    book: { assignmentId: string; missedAsZero: boolean };
+    markBook: { assignmentId: string; missedAsZero: boolean };
     summary: ExportSummary;
   }
 
-  let { book, summary }: Props = $props();
+  let { markBook, summary }: Props = $props();
 
   let references = $state(false);
 
   async function save(choice: FileChoice): Promise<void> {
-    const file = await api.exports.file({ ...book, choice });
+    const file = await api.exports.file({ ...markBook, choice });
     saveFile(file.name, file);
   }
 

@@ -1,4 +1,5 @@
 import type { RowOutcome } from '../../api/types';
+import { STATUS_WORDS } from '../marking/status-words';
 
 type Look = { label: string; tone: 'neutral' | 'good' | 'warning' };
 
@@ -7,9 +8,9 @@ export const OUTCOME_LOOKS: Record<RowOutcome, Look> = {
   same: { label: 'Already right', tone: 'neutral' },
   unmarked: { label: 'Not yet marked', tone: 'warning' },
   'points-unknown': { label: 'Some points unknown', tone: 'warning' },
-  'not-asked': { label: 'Not asked', tone: 'neutral' },
+  'not-asked': { label: STATUS_WORDS['not-asked'].label, tone: 'neutral' },
   'partly-absent': { label: 'Partly absent', tone: 'warning' },
-  absent: { label: 'Absent', tone: 'neutral' },
+  absent: { label: STATUS_WORDS.absent.label, tone: 'neutral' },
   kept: { label: 'Existing mark kept', tone: 'neutral' },
   excused: { label: 'Excused', tone: 'neutral' },
   'not-assigned': { label: 'Not assigned', tone: 'neutral' },
@@ -21,5 +22,5 @@ export const OUTCOME_LOOKS: Record<RowOutcome, Look> = {
 };
 
 /** A list in which a name that is written from right to left keeps its place. */
-export const isolated = (people: { name: string }[]): string =>
+export const listOfNames = (people: { name: string }[]): string =>
   people.map(({ name }) => `\u2068${name}\u2069`).join('; ');
