@@ -1,4 +1,4 @@
-import type { Log } from '../../tracing/log';
+import { historyLength, type Log } from '../../tracing/log';
 import { compareModels, quickModels } from '../../tracing/quick/choose';
 import { type Follow, skillFollower } from '../../tracing/quick/follower';
 import type { ClassRecord } from '../types';
@@ -38,7 +38,7 @@ function followCounts(skills: number): Follow {
 /** Fits whichever model wins a cross-validation on the class, or settles for plain counts if it has too few marks. */
 export function fitClassModel(log: Log): ClassModel {
   const everyone = [...log.students.keys()];
-  const students = everyone.filter((index) => log.starts[index + 1] - log.starts[index] >= NEEDED.answers).length;
+  const students = everyone.filter((index) => historyLength(log, index) >= NEEDED.answers).length;
   if (students < NEEDED.students) {
     return { method: { kind: 'counts', students, needed: NEEDED }, follow: followCounts(log.skills.length) };
   }
