@@ -69,7 +69,8 @@ module.exports = {
       // The few values that both sides need. Each of these files imports nothing that a page lacks.
       to: {
         path: '^src/',
-        pathNot: '^src/(renderer/|api/|(classroom/points|common/wording|common/group-by|grading/types)\\.ts$)',
+        pathNot:
+          '^src/(renderer/|api/|(classroom/points|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
       },
     },
     {

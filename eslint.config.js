@@ -17,6 +17,23 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
+    files: ['src/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'VariableDeclarator[id.type=ArrayPattern][init.type=ArrayExpression]:not(:has(> ArrayExpression > SpreadElement))',
+          message: 'Write one declaration to a line.',
+        },
+        {
+          selector: "MemberExpression[property.name='write'] > [object.name='process'][property.name='stdout']",
+          message: 'Write to standardOutput, which reports a write that a full disk cut short.',
+        },
+      ],
+    },
+  },
+  {
     files: ['test/**'],
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',

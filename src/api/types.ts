@@ -22,7 +22,6 @@ export type * from '../features/backups/types';
 export type { AnswerCounts } from '../features/classes/class-editor';
 export type { ImportTarget } from '../features/classes/import-store';
 export type { DraftBoxes } from '../features/classes/question-drafts';
-export type { ClassReading } from '../features/classes/tasks';
 export type * from '../features/classes/types';
 export type * from '../features/datasets/types';
 export type { DeviceChoice } from '../features/devices/store';

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { csvLines } from '../tables/write-csv';
 import { inWorkspace } from './in-workspace';
+import { standardOutput } from './output/standard-output';
 
 export const marksCommand: Command = new Command('marks')
   .description("print the workspace's answers and their marks as CSV")
@@ -9,5 +10,5 @@ export const marksCommand: Command = new Command('marks')
     const { readMarkBooks } = await import('../features/exports/store');
     const { answerRowsAcross } = await import('../classroom/export/mark-tables');
     const books = await inWorkspace((workspace) => readMarkBooks(workspace, className));
-    process.stdout.write(csvLines(answerRowsAcross(books)));
+    standardOutput.write(csvLines(answerRowsAcross(books)));
   });

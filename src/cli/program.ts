@@ -11,7 +11,7 @@ import { gradeCommand } from './grade';
 import { marksCommand } from './marks';
 import { onnxCommand } from './onnx';
 import { openCommand } from './open';
-import { watchStandardOutput } from './output/standard-output';
+import { sendHelpToStandardOutput, watchStandardOutput } from './output/standard-output';
 import { predictCommand } from './predict';
 import { runsCommand } from './runs';
 import { serveCommand } from './serve';
@@ -74,5 +74,6 @@ export async function runProgram(args: string[]): Promise<void> {
   // As the default, `open` would take a mistyped command for an argument, and hide commander's "Did you mean".
   const namesCommand = /^[^-]/.test(args[0] ?? '');
   program.addCommand(openCommand, { isDefault: !namesCommand });
+  sendHelpToStandardOutput(program);
   await program.parseAsync(args, { from: 'user' }).catch(fail);
 }

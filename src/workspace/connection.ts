@@ -18,11 +18,12 @@ export class Connection {
     return this.sqlite.prepare(sql).run(values).changes;
   }
 
-  transaction(work: () => void): void {
+  transaction<Result>(work: () => Result): Result {
     this.sqlite.exec('BEGIN IMMEDIATE');
     try {
-      work();
+      const result = work();
       this.sqlite.exec('COMMIT');
+      return result;
     } catch (error) {
       // On a full disk SQLite has rolled back already, and a second try would hide the cause.
       if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');

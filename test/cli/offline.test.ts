@@ -15,7 +15,7 @@ import { ENCODER_ALONE } from '../../src/grading/grader/combiner';
 import { openModel } from '../../src/grading/models/open-model';
 import { writeSavedModel } from '../../src/grading/models/saved-model';
 import { openWorkspace } from '../../src/workspace/workspace';
-import { jobWhen } from '../support/api';
+import { jobWhen, openImport } from '../support/api';
 import { connect } from '../support/connect';
 import { available } from '../support/requirements';
 import { temporaryFolder } from '../support/temporary-folder';
@@ -87,8 +87,8 @@ test.skipIf(!hasStrace)(
     const { api, workersStarted, requests, isFromApi } = await serveWatched(env);
 
     const paths = ['canvas-classic-student-analysis.csv', 'questions.csv'].map(fixture);
-    const { submissions } = await api.classImports.read({ paths });
-    const { classId, assignmentId = '' } = await api.classImports.store({ submissions: submissions! });
+    const { importId } = await openImport(api, { paths });
+    const { classId, assignmentId = '' } = await api.classImports.store({ importId });
     for (const { id: questionId } of (await api.assignments.get({ id: assignmentId })).questions) {
       await api.questions.update({ id: questionId, skills: ['Science'] });
       const { grader, suggestions } = await api.advice.forQuestion({ questionId });

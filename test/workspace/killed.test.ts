@@ -16,7 +16,7 @@ import { readModel } from '../../src/features/training/run-files';
 import { runsIn } from '../../src/features/training/store';
 import { Database } from '../../src/workspace/database';
 import { openWorkspace } from '../../src/workspace/workspace';
-import { importFile, quickRun, whenDone } from '../support/api';
+import { importFile, openImport, quickRun, whenDone } from '../support/api';
 import { connect } from '../support/connect';
 import { seedClass } from '../support/seed-class';
 import { simulatedClass } from '../support/simulated-class';
@@ -127,15 +127,12 @@ test.runIf(process.platform !== 'win32')('a kill during an import leaves all of 
   );
   writeFileSync(path, ['Email,Why is metal cold?,Why is wood not?', ...rows].join('\n'));
   for (let kill = 0; kill < KILLS_EACH; kill++) {
-    let reading: ReturnType<Api['classImports']['read']> | undefined;
     await killDuring(home, random, async (api) => {
       if (kill % 2 === 0) return void stored.push((await importFile(api, LOG)).id);
-      const { submissions } = await (reading ??= api.classImports.read({ paths: [path] }));
-      for (let count = 0; count < 2; count++)
-        stored.push(
-          (await api.classImports.store({ submissions: submissions!, className: 'Year 9', assignmentName: 'Quiz' }))
-            .classId,
-        );
+      // Read together, so that the stores take up much of the step.
+      for (const { importId } of await Promise.all([1, 2].map(() => openImport(api, { paths: [path] })))) {
+        stored.push((await api.classImports.store({ importId, className: 'Year 9', assignmentName: 'Quiz' })).classId);
+      }
     });
     const { ids, classes } = await contentsOf(home);
     expect(ids).toEqual(expect.arrayContaining(stored));

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Papa from 'papaparse';
-import { readSubmissions } from '../../../src/answers/read-submissions';
 import type { FileChoice, GradebookOptions, Mark } from '../../../src/api/types';
 import { exportFile } from '../../../src/classroom/export/export-file';
 import { classesIn } from '../../../src/features/classes/store';
 import { readMarkBook } from '../../../src/features/exports/store';
 import { fillGradebook } from '../../../src/features/exports/tasks';
 import { marksIn } from '../../../src/features/marking/store';
-import { startApi } from '../../support/api';
+import { openImportHere, startApi } from '../../support/api';
 import { temporaryFolder } from '../../support/temporary-folder';
 import { fileWith } from '../../tracing/import/helpers';
 
@@ -22,7 +21,7 @@ export function startTeaching(workspaceFolder = temporaryFolder()) {
   const { api, services } = startApi({ workspaceFolder });
   const classes = classesIn(services.workspace);
   const marks = marksIn(services.workspace);
-  type Preview = Omit<Parameters<typeof api.classImports.preview>[0], 'submissions'>;
+  type Preview = Omit<Parameters<typeof api.classImports.preview>[0], 'importId'>;
   let assignmentId = '';
 
   const record = () => classes.assignmentRecord(assignmentId);
@@ -31,7 +30,7 @@ export function startTeaching(workspaceFolder = temporaryFolder()) {
   const book = () => readMarkBook(services.workspace, { assignmentId });
 
   const preview = async (path: string, input: Preview = {}) =>
-    api.classImports.preview({ submissions: await readSubmissions([path]), ...input });
+    api.classImports.preview({ importId: await openImportHere(services.workspace, [path]), ...input });
 
   const text = async (choice: FileChoice) => Buffer.from((await exportFile(book(), choice)).bytes).toString();
   const table = async (kind: 'students' | 'answers') =>
@@ -50,8 +49,8 @@ export function startTeaching(workspaceFolder = temporaryFolder()) {
 
     async bring(path: string, input: Preview = {}) {
       const shown = await preview(path, input);
-      const submissions = await readSubmissions([path]);
-      const stored = await api.classImports.store({ submissions, ...shown.target, choices: input.choices });
+      const { importId, target } = shown;
+      const stored = await api.classImports.store({ importId, ...target, choices: input.choices });
       assignmentId = stored.assignmentId!;
       return shown;
     },

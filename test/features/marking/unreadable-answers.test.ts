@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readSubmissions } from '../../../src/answers/read-submissions';
-import { startApi } from '../../support/api';
+import { openImport, startApi } from '../../support/api';
 import { seedClass } from '../../support/seed-class';
 
 test('the German and Spanish answers of a mixed class are flagged, and none is suggested or sampled', async () => {
   const { api } = startApi();
   const paths = ['energy-quiz-9A-9B.csv', 'energy-questions.csv'].map((name) => resolve('test/fixtures/quiz', name));
-  const { assignmentId } = await api.classImports.store({ submissions: await readSubmissions(paths) });
+  const { importId } = await openImport(api, { paths });
+  const { assignmentId } = await api.classImports.store({ importId });
   const flagged = new Set<string>();
   for (const { id: questionId } of (await api.assignments.get({ id: assignmentId! })).questions) {
     const { unreadable, suggestions } = await api.advice.forQuestion({ questionId });
