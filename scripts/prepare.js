@@ -8,6 +8,8 @@ const root = realpathSync(join(import.meta.dirname, '..'));
  * For `npm install -g` of a git URL, npm prepares its temporary clone with a second install that is global too. That one
  * sets aside the folder that the first is filling, and leaves a link to the clone, which is about to be deleted.
  * This puts the folder back, and returns it.
+ *
+ * It rests on npm's internals, and test/installed/npm.spec.ts fails when they change or it is no longer needed.
  */
 function undoLinkToClone() {
   const { _PACOTE_NO_PREPARE_: inClone, npm_config_global_prefix: prefix = '' } = process.env;
@@ -21,8 +23,8 @@ function undoLinkToClone() {
 }
 
 /**
- * What npm wrote into the folder while it was a link has gone astray. SQLite's package is the one that must be there,
- * and it gets its own dependencies inside it, where npm's further work cannot disturb them.
+ * What npm installed while the folder was a link went into the clone. Only SQLite's package is needed at run time, so
+ * it is copied, with its own dependencies inside it, where the rest of npm's install cannot disturb them.
  *
  * @param {string} installed
  */

@@ -2,13 +2,13 @@ import { SingleBar } from 'cli-progress';
 import { formatDistanceStrict } from 'date-fns/formatDistanceStrict';
 import { Refusal } from '../common/refusal';
 
-export interface ProgressHooks {
+interface ProgressHooks {
   signal: AbortSignal;
   show(fraction: number, status: string, secondsLeft?: number | null): void;
 }
 
 /** Runs long work under a progress bar on standard error. Ctrl+C asks it to stop, and a second one ends the process. */
-export async function withProgress<T>(work: (hooks: ProgressHooks) => Promise<T>): Promise<T> {
+export async function withProgress<Result>(work: (hooks: ProgressHooks) => Promise<Result>): Promise<Result> {
   const bar = new SingleBar({
     format: '{bar} {percentage}% {status}',
     barsize: 20,

@@ -12,7 +12,7 @@ import { messageOf, Refusal } from '../common/refusal';
 import { denialOf } from './serve-guard';
 import { receiveUpload } from './serve-upload';
 
-export interface RunningServer {
+interface RunningServer {
   /** With the key. */
   url: string;
   close(): Promise<void>;

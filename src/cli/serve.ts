@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { builtWorkers } from './workers';
+import { shell } from './shell';
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
@@ -15,7 +15,7 @@ export async function serve({ port }: { port: number }): Promise<void> {
   const server = await startServer({
     port,
     pagesFolder: fileURLToPath(new URL('../renderer', import.meta.url)),
-    spawnWorker: builtWorkers(),
+    spawnWorker: shell.spawnWorker,
   });
   const stopped = new Promise((resolve) => {
     // Not `once`: under npm, Ctrl+C arrives twice.

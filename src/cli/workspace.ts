@@ -13,12 +13,12 @@ import { prepareOutput } from './output/output-file';
 import { standardOutput } from './output/standard-output';
 import { withProgress } from './progress';
 
-function tellWhereBefore(name: string | null): void {
+function reportEarlierState(name: string | null): void {
   if (name) console.error(`The state before is kept among the backups, as ${name}.`);
 }
 
 /** A restore or an import may change the grader that makes the suggestions. */
-async function tellCurrentGrader(): Promise<void> {
+async function reportGraderChange(): Promise<void> {
   const { GraderShelf } = await import('../features/graders/shelf');
   const news = await inWorkspace((workspace) => new GraderShelf(workspace, RESOURCES).news());
   if (news) console.error(news);
@@ -46,8 +46,8 @@ async function restore(given?: string): Promise<void> {
   if (!name) throw new Refusal(`${backupsFolderIn(folder)} has no backup that can be opened.`);
   const before = await restoreBackup(folder, name);
   console.error(`Restored ${name}.`);
-  tellWhereBefore(before);
-  await tellCurrentGrader();
+  reportEarlierState(before);
+  await reportGraderChange();
 }
 
 async function exportTo(file: string): Promise<void> {
@@ -73,8 +73,8 @@ async function importFrom(path: string): Promise<void> {
       ),
     ),
   );
-  tellWhereBefore(before);
-  await tellCurrentGrader();
+  reportEarlierState(before);
+  await reportGraderChange();
 }
 
 export const workspaceCommand = new Command('workspace').description(

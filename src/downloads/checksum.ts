@@ -5,11 +5,12 @@ import { stat } from 'node:fs/promises';
 /** In hexadecimal. A git blob id is the SHA-1 of "blob <size>", a zero byte and the content. */
 export type Checksum = { sha256: string } | { gitBlobId: string };
 
+export const hexOf = (checksum: Checksum): string =>
+  ('sha256' in checksum ? checksum.sha256 : checksum.gitBlobId).toLowerCase();
+
 export async function matchesChecksum(path: string, checksum: Checksum, signal?: AbortSignal): Promise<boolean> {
-  const [hash, expected] =
-    'sha256' in checksum
-      ? [createHash('sha256'), checksum.sha256]
-      : [createHash('sha1').update(`blob ${(await stat(path)).size}\0`), checksum.gitBlobId];
+  const hash =
+    'sha256' in checksum ? createHash('sha256') : createHash('sha1').update(`blob ${(await stat(path)).size}\0`);
   for await (const chunk of createReadStream(path, { signal })) hash.update(chunk);
-  return hash.digest('hex') === expected.toLowerCase();
+  return hash.digest('hex') === hexOf(checksum);
 }

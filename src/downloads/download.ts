@@ -5,12 +5,12 @@ import { messageOf, Refusal } from '../common/refusal';
 import { type Checksum, matchesChecksum } from './checksum';
 import { fetchRest, partialPath, removeAbandoned, sizeOf } from './partial-file';
 
-export interface RemoteFile {
+interface RemoteFile {
   /** Its name in the cache. */
   name: string;
   address: string;
   checksum: Checksum;
-  /** In bytes. Without sizes, every file has the same share of the progress. */
+  /** In bytes. Without sizes, every file counts equally in the progress. */
   size?: number;
 }
 
@@ -71,9 +71,9 @@ async function fetchVerified(
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const partial = partialPath(path, checksum);
-  // What an earlier attempt left may be the damaged part, so it earns one more try from the start.
+  // What an earlier attempt left may be the damaged part, so a wrong checksum then gets one more try from the start.
   for (let tries = (await sizeOf(partial)) > 0 ? 2 : 1; tries > 0; tries--) {
-    await fetchWhileGaining(source, partial, onProgress, signal);
+    await fetchWithRetries(source, partial, onProgress, signal);
     if (await matchesChecksum(partial, checksum, signal)) return rename(partial, path);
     await rm(partial, { force: true });
   }
@@ -81,7 +81,7 @@ async function fetchVerified(
 }
 
 /** A dropped connection is opened again for as long as each one brings new bytes. */
-async function fetchWhileGaining(
+async function fetchWithRetries(
   source: string,
   partial: string,
   onProgress: (fraction: number) => void,

@@ -31,7 +31,7 @@ export async function listModel(
   revision: string,
   signal?: AbortSignal,
 ): Promise<ModelListing> {
-  const ask = (servedAs: string): Promise<(Headers | undefined)[]> =>
+  const headersAt = (servedAs: string): Promise<(Headers | undefined)[]> =>
     Promise.all(
       Object.keys(MODEL_FILES).map((file) => headersOf(fileAddress(endpoint, model, servedAs, file), signal)),
     ).catch((error) => {
@@ -40,25 +40,28 @@ export async function listModel(
         `${model} could not be looked up at ${endpoint}: ${reasonOf(error)}. Check the connection and try again, or give a folder that holds the model.`,
       );
     });
-  const commitOf = (answers: (Headers | undefined)[]): string => answers.find(Boolean)?.get('x-repo-commit') ?? '';
+  const commitOf = (responses: (Headers | undefined)[]): string => responses.find(Boolean)?.get('x-repo-commit') ?? '';
 
   let servedAs = revision;
-  let answers = await ask(servedAs);
-  if (!answers.some(Boolean) && COMMIT.test(revision)) {
+  let responses = await headersAt(servedAs);
+  if (!responses.some(Boolean) && COMMIT.test(revision)) {
     // Some mirrors serve only the main branch.
-    const main = await ask('main');
-    if (commitOf(main) === revision) [servedAs, answers] = ['main', main];
+    const main = await headersAt('main');
+    if (commitOf(main) === revision) {
+      servedAs = 'main';
+      responses = main;
+    }
   }
-  if (!answers.some(Boolean)) {
+  if (!responses.some(Boolean)) {
     const version = revision === 'main' ? '' : ` at revision ${revision}`;
     throw new Refusal(
       `${endpoint} has no public model "${model}"${version}. Check the name. For a private or gated model, download it yourself and give its folder.`,
     );
   }
 
-  const commit = commitOf(answers);
+  const commit = commitOf(responses);
   const files = Object.entries(MODEL_FILES).map(([name, consequence], index) => {
-    const headers = answers[index];
+    const headers = responses[index];
     if (!headers) throw new Refusal(`${model} has no ${name}, so ${consequence}. Choose another model.`);
     const tag = (headers.get('x-linked-etag') ?? headers.get('etag') ?? '').replace(/^W\/|"/g, '');
     if (!COMMIT.test(commit) || !/^(?:[\da-f]{40}|[\da-f]{64})$/.test(tag)) {

@@ -1,10 +1,11 @@
+// Downloads models from Hugging Face, or from a hub like it, into a cache.
 import { join } from 'node:path';
 import { downloadFiles } from './download';
 import { COMMIT, fileAddress, listModel, type ModelListing } from './hub-files';
 import { ModelCache } from './model-cache';
 import { partialPath, removeAbandoned, sizeOf } from './partial-file';
 
-export interface HubOptions {
+interface HubOptions {
   /**
    * A commit, branch or tag. Without one, a cached copy will do, and otherwise the main branch is fetched. The network
    * is not used for a cached model, unless a branch or tag is named.
@@ -15,14 +16,14 @@ export interface HubOptions {
   endpoint?: string;
 }
 
-export interface CachedModel {
+interface CachedModel {
   /** Holds config.json, tokenizer.json, tokenizer_config.json and model.safetensors. */
   folder: string;
   /** The commit. */
   revision: string;
 }
 
-export interface ModelDescription {
+interface ModelDescription {
   name: string;
   /** The commit. */
   revision: string;

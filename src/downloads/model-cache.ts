@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Refusal } from '../common/refusal';
+import { replaceFile } from '../common/write-whole';
 import { COMMIT, type ModelListing } from './hub-files';
 
 /** The hub's own rule for names. It leaves no way to write a path, and frees "--" to stand for the slash. */
@@ -30,7 +30,7 @@ export class ModelCache {
     if (revision === undefined) return this.find('main') ?? this.latest();
     if (!REVISION.test(revision))
       throw new Refusal(`"${revision}" is not a revision. Give a branch, a tag or a commit.`);
-    const commit = COMMIT.test(revision) ? revision : readIfThere(this.pointerOf(revision));
+    const commit = COMMIT.test(revision) ? revision : readIfThere(this.refFile(revision));
     const text = commit && COMMIT.test(commit) && readIfThere(join(this.folderOf(commit), LISTING));
     if (!text) return undefined;
     const listing: ModelListing = JSON.parse(text);
@@ -43,8 +43,11 @@ export class ModelCache {
 
   /** Call it once every file is verified: it is what makes a download count as finished. */
   async record(listing: ModelListing): Promise<void> {
-    await writeWhole(join(this.folderOf(listing.commit), LISTING), JSON.stringify(listing));
-    if (listing.servedAs !== listing.commit) await writeWhole(this.pointerOf(listing.servedAs), listing.commit);
+    const { commit, servedAs } = listing;
+    await replaceFile(join(this.folderOf(commit), LISTING), JSON.stringify(listing));
+    if (servedAs === commit) return;
+    await mkdir(join(this.root, 'refs'), { recursive: true });
+    await replaceFile(this.refFile(servedAs), commit);
   }
 
   private latest(): ModelListing | undefined {
@@ -53,18 +56,11 @@ export class ModelCache {
     return commits.flatMap((commit) => this.find(commit) ?? []).sort((a, b) => timeOf(b) - timeOf(a))[0];
   }
 
-  private pointerOf(revision: string): string {
+  private refFile(revision: string): string {
     return join(this.root, 'refs', encodeURIComponent(revision));
   }
 }
 
 function readIfThere(path: string): string | undefined {
   return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
-}
-
-async function writeWhole(path: string, text: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  const partial = join(dirname(path), `.record.${randomUUID()}.part`);
-  await writeFile(partial, text, { flush: true });
-  await rename(partial, path);
 }

@@ -1,14 +1,15 @@
+// The file that a download fills, and that a later attempt goes on with.
 import { constants } from 'node:fs';
 import { type FileHandle, open, readdir, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Checksum } from './checksum';
+import { type Checksum, hexOf } from './checksum';
 
 const PARTIAL_NAME = /^\..+\.[\da-f-]+\.part$/;
 const KEPT_MS = 7 * 86_400_000;
 
 /** Named after the content, so that a later attempt at the same bytes finds it, and an attempt at others does not. */
 export function partialPath(path: string, checksum: Checksum): string {
-  return join(dirname(path), `.${basename(path)}.${Object.values(checksum)[0].slice(0, 16).toLowerCase()}.part`);
+  return join(dirname(path), `.${basename(path)}.${hexOf(checksum).slice(0, 16)}.part`);
 }
 
 /** Zero for a file that does not exist. */

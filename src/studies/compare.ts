@@ -1,11 +1,12 @@
+// Compares a study's rows with a baseline, by a paired bootstrap.
 import { Refusal } from '../common/refusal';
 import { bootstrap, type Bootstrapped, type Scored, weightedAuc, weightedMacroF1 } from '../statistics/bootstrap';
 import { type Difference, pairedDifferences } from '../statistics/differences';
-import { type Cell, isWhole, resultsOf, runsByCell } from './results';
+import { isFinished, type ResultCell, resultsOf, runsByCell } from './results';
 import type { RunRecords, StudyRun } from './runs';
 import type { Study } from './study';
 
-export const RESAMPLES = 2000;
+const RESAMPLES = 2000;
 
 export interface Contrast {
   /** Which of the results' two tables the rows come from. */
@@ -44,16 +45,16 @@ export async function compare(
   const rows = results[among];
   if (!rows[baseline]) throw new Refusal('The baseline is not a row of this study.');
   const runs = runsByCell(study);
-  const usable = (cell: Cell): boolean => isWhole(cell) && cell.test !== null;
-  const scoredIn = ({ configuration }: Cell, set: number): Promise<Scored[]> =>
+  const isComparable = (cell: ResultCell): boolean => isFinished(cell) && cell.test !== null;
+  const scoredIn = ({ configuration }: ResultCell, set: number): Promise<Scored[]> =>
     Promise.all(runs[configuration][set].map((run) => read(run, run.sets.indexOf(set))));
   const resample = (scored: Scored[]): Bootstrapped =>
     bootstrap(scored, study.kind === 'tracing' ? weightedAuc : weightedMacroF1, RESAMPLES);
 
   const family: { label: string; set: number; withoutCopies: number | null; pair: [Bootstrapped, Bootstrapped] }[] = [];
   for (const [set, base] of rows[baseline].cells.entries()) {
-    const others = rows.filter(({ cells }, row) => row !== baseline && usable(cells[set]));
-    if (!usable(base) || others.length === 0) continue;
+    const others = rows.filter(({ cells }, row) => row !== baseline && isComparable(cells[set]));
+    if (!isComparable(base) || others.length === 0) continue;
     const baseRuns = await scoredIn(base, set);
     const baseScores = resample(baseRuns);
     for (const [done, { label, cells }] of others.entries()) {

@@ -1,3 +1,4 @@
+// Expands a study's varied settings into the combinations that it runs.
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
 import { countOf, someOf } from '../common/wording';
@@ -6,7 +7,7 @@ import type { Arm, Configuration, SettingValue, StudyDraft } from './study';
 export const MOST_RUNS = 10_000;
 /** A random search gives up on finding more valid combinations after this many draws for each one wanted. */
 const DRAWS_PER_SAMPLE = 50;
-const USUAL_SAMPLES = 20;
+const DEFAULT_SAMPLES = 20;
 
 type Values = Record<string, SettingValue>;
 type Axis = [key: string, values: SettingValue[]];
@@ -54,6 +55,7 @@ function randomSearch(axes: Axis[], samples: number, check: (varied: Values) => 
     const varied = draw();
     if (fits(varied)) found.set(JSON.stringify(varied), varied);
   }
+  // A value that fits in none of its tries is refused with the reason of the first.
   for (const [key, values] of axes) {
     for (const value of values) {
       const tries = Array.from({ length: 4 * DRAWS_PER_SAMPLE }, () => ({ ...draw(), [key]: value }));
@@ -71,7 +73,7 @@ function randomSearch(axes: Axis[], samples: number, check: (varied: Values) => 
  */
 export function configurationsOf(
   arms: Arm[],
-  { mode, settings, samples = USUAL_SAMPLES }: StudyDraft['vary'],
+  { mode, settings, samples = DEFAULT_SAMPLES }: StudyDraft['vary'],
   check: (arm: Arm, settings: Values) => void,
 ): Omit<Configuration, 'seconds'>[] {
   const unknown = Object.keys(settings).filter((key) => !arms.some((arm) => Object.hasOwn(arm.settings, key)));
@@ -79,12 +81,11 @@ export function configurationsOf(
   return arms.flatMap((arm, index) => {
     const axes = Object.entries(settings).filter(([key]) => Object.hasOwn(arm.settings, key));
     const checkVaried = (varied: Values): void => check(arm, { ...arm.settings, ...varied });
-    const combinations =
-      mode === 'grid'
-        ? grid(axes)
-        : mode === 'random'
-          ? randomSearch(axes, samples, checkVaried)
-          : oneAtATime(axes, arm);
+    const combinations = {
+      grid: () => grid(axes),
+      random: () => randomSearch(axes, samples, checkVaried),
+      'one-at-a-time': () => oneAtATime(axes, arm),
+    }[mode]();
     combinations.forEach(checkVaried);
     return combinations.map((varied) => ({ arm: index, varied }));
   });

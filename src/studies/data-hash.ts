@@ -11,7 +11,7 @@ export interface DataKinds {
 
 export type DataKind = keyof DataKinds;
 
-const PIECES: { [Kind in DataKind]: (data: DataKinds[Kind]) => (string | NodeJS.ArrayBufferView)[] } = {
+const HASHED_PARTS: { [Kind in DataKind]: (data: DataKinds[Kind]) => (string | NodeJS.ArrayBufferView)[] } = {
   log: ({ students, parts, skills, skillSets, items, starts, skillSet, item, time, correct }) => [
     JSON.stringify([students, parts, skills, skillSets, items]),
     // Processors differ in the bits of the NaN that they make.
@@ -27,6 +27,6 @@ const PIECES: { [Kind in DataKind]: (data: DataKinds[Kind]) => (string | NodeJS.
 /** The SHA-256 of the data as imported, so a file's name, compression and encoding do not count. */
 export function hashOfData<Kind extends DataKind>(kind: Kind, data: DataKinds[Kind]): string {
   const hash = createHash('sha256').update(kind);
-  for (const piece of PIECES[kind](data)) hash.update(piece);
+  for (const part of HASHED_PARTS[kind](data)) hash.update(part);
   return hash.digest('hex');
 }

@@ -1,11 +1,12 @@
-// Guesses at a run's time on one core of a recent processor. A running study corrects them by its finished runs.
+// Estimates a run's time on one core of a recent processor. A running study corrects them by its finished runs.
 import type { Domain } from '../grading/experiment';
 import { findModel, parseSettings } from '../tracing/models';
 import type { RunPlan } from '../tracing/plan';
 import type { Arm } from './study';
 
 const START_SECONDS = 2;
-const USUAL_MICROSECONDS = 500;
+/** For a response, where the model gives no figure of its own. */
+const DEFAULT_MICROSECONDS = 500;
 /** For a token in training and a million weights in the layers. */
 const GRADER_MICROSECONDS = 110;
 const TOKENS_PER_WORD = 1.5;
@@ -15,21 +16,27 @@ const WORD_MILLIONS = 6;
 export function tracingSeconds({ log, folds }: RunPlan, name: string, given: Arm['settings']): number {
   const model = findModel(name);
   const responses = folds[0].train.reduce((sum, student) => sum + log.starts[student + 1] - log.starts[student], 0);
-  return START_SECONDS + (responses * (model.effort?.(parseSettings(model, given)) ?? USUAL_MICROSECONDS)) / 1e6;
+  return START_SECONDS + (responses * (model.effort?.(parseSettings(model, given)) ?? DEFAULT_MICROSECONDS)) / 1e6;
 }
 
-/** For each domain, with its share of the adaptation. */
+/**
+ * For each domain, with its part of the adaptation.
+ *
+ * @param millions Of weights in the base's layers.
+ */
 export function gradingSeconds(domains: Domain[], millions: number, settings: Arm['settings']): number[] {
-  const number = (key: string): number => Number(settings[key]);
+  const setting = (key: string): number => Number(settings[key]);
   const secondsFor = (tokens: number, weights: number): number => (tokens * weights * GRADER_MICROSECONDS) / 1e6;
   const adapts = settings.textbooks || settings.pairs !== 'none';
-  const adaptationTokens = adapts ? number('adapt.steps') * number('adapt.batchSize') * number('adapt.maxLength') : 0;
+  const adaptationTokens = adapts
+    ? setting('adapt.steps') * setting('adapt.batchSize') * setting('adapt.maxLength')
+    : 0;
   return domains.map(({ training }) => {
     const words = training.reduce(
       (sum, { question, text }) => sum + `${question.references[0]} ${text}`.split(' ').length,
       0,
     );
-    const fineTuning = secondsFor(words * TOKENS_PER_WORD * number('fineTune.epochs'), millions);
+    const fineTuning = secondsFor(words * TOKENS_PER_WORD * setting('fineTune.epochs'), millions);
     return START_SECONDS + fineTuning + secondsFor(adaptationTokens, millions + WORD_MILLIONS) / domains.length;
   });
 }

@@ -1,3 +1,4 @@
+// Checks a draft against its data, and fills in all that it leaves to defaults.
 import { devDependencies, version } from '../../package.json';
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/wording';
@@ -14,6 +15,12 @@ import { type Arm, type Source, type StoredSource, type Study, STUDY_FORMAT, typ
 type Draft<Kind> = Extract<StudyDraft, { kind: Kind }>;
 type Settings = Arm['settings'];
 
+interface BaseSummary {
+  revision: string;
+  /** Of weights in its layers. */
+  millions: number;
+}
+
 export interface StudyInputs {
   /** @param name Of the data set, for messages. */
   find<Kind extends DataKind>(
@@ -21,11 +28,10 @@ export interface StudyInputs {
     source: Source,
     name: string,
   ): Promise<{ data: DataKinds[Kind] } & StoredSource>;
-  /** The revision of a grader's base, and the millions of weights in its layers. */
-  describeBase(model: string): Promise<{ revision: string; millions: number }>;
+  describeBase(model: string): Promise<BaseSummary>;
 }
 
-export const currentVersions = (): Study['versions'] => ({
+const currentVersions = (): Study['versions'] => ({
   tracemark: version,
   node: process.versions.node,
   onnxruntime: devDependencies['onnxruntime-node'],
@@ -34,8 +40,8 @@ export const currentVersions = (): Study['versions'] => ({
 
 const sourceOf = ({ hash, import: recipe }: StoredSource): StoredSource => ({ hash, import: recipe });
 
-/** Says which part of the study a refusal is about. */
-function about<Result>(subject: string, work: () => Result): Result {
+/** Starts any refusal with the part of the study that it is about. */
+function withSubject<Result>(subject: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -49,13 +55,13 @@ function refuseRepeats(what: string, names: string[]): void {
 }
 
 /** Fills in every arm's defaults, and expands and checks the varied settings. */
-function design(
+function expandDesign(
   draft: StudyDraft,
   complete: (model: string, settings: Settings) => object,
   secondsOf: (model: string, settings: Settings) => number[],
 ): Pick<Study, 'format' | 'versions' | 'arms' | 'configurations'> {
   const check = ({ label, model }: Arm, settings: Settings): Settings =>
-    about(label, () => complete(model, settings) as Settings);
+    withSubject(label, () => complete(model, settings) as Settings);
   const arms = draft.arms.map((arm) => ({ ...arm, settings: check(arm, arm.settings) }));
   const configurations = configurationsOf(arms, draft.vary, check).map(({ arm, varied }) => {
     const { model } = arms[arm];
@@ -71,7 +77,7 @@ async function prepareTracing(draft: Draft<'tracing'>, inputs: StudyInputs): Pro
   const sets = [];
   for (const { name, log: source, protocol } of draft.sets) {
     const { data: log, ...stored } = await inputs.find('log', source, name);
-    const plan = about(name, () => planRun(log, { model: 'bidkt', protocol, foldCount: draft.foldCount }));
+    const plan = withSubject(name, () => planRun(log, { model: 'bidkt', protocol, foldCount: draft.foldCount }));
     const all = plan.folds.map(({ fold }) => fold);
     const folds = all.filter((fold) => draft.folds?.includes(fold) ?? true);
     if (folds.length === 0) throw new Refusal(`${name} has none of the chosen folds. It has: ${all.join(', ')}.`);
@@ -85,13 +91,13 @@ async function prepareTracing(draft: Draft<'tracing'>, inputs: StudyInputs): Pro
   const complete = (name: string, given: Settings): object => {
     const model = findModel(name);
     const settings = parseSettings(model, given);
-    plans.forEach(({ log }, set) => about(draft.sets[set].name, () => model.checkLog?.(settings, log)));
+    plans.forEach(({ log }, set) => withSubject(draft.sets[set].name, () => model.checkLog?.(settings, log)));
     return settings;
   };
   return {
     ...draft,
     sets,
-    ...design(draft, complete, (model, settings) => plans.map((plan) => tracingSeconds(plan, model, settings))),
+    ...expandDesign(draft, complete, (model, settings) => plans.map((plan) => tracingSeconds(plan, model, settings))),
   };
 }
 
@@ -111,13 +117,13 @@ async function prepareGrading(draft: Draft<'grading'>, inputs: StudyInputs): Pro
       textbook: textbook && sourceOf(textbook),
     });
   }
-  const bases = new Map<string, Awaited<ReturnType<StudyInputs['describeBase']>>>();
+  const bases = new Map<string, BaseSummary>();
   for (const model of new Set(draft.arms.map((arm) => arm.model))) bases.set(model, await inputs.describeBase(model));
   return {
     ...draft,
     sets,
     revisions: Object.fromEntries([...bases].map(([model, { revision }]) => [model, revision])),
-    ...design(
+    ...expandDesign(
       draft,
       (_, settings) => checkExperiment(domains, settings),
       (model, settings) => gradingSeconds(domains, bases.get(model)?.millions ?? 0, settings),
@@ -127,17 +133,13 @@ async function prepareGrading(draft: Draft<'grading'>, inputs: StudyInputs): Pro
 
 /** Refuses whatever would stop a run of the study, before any starts. */
 export async function prepareStudy(draft: StudyDraft, inputs: StudyInputs): Promise<Study> {
-  refuseRepeats(
-    'models',
-    draft.arms.map(({ label }) => label),
-  );
-  refuseRepeats(
-    'data sets',
-    draft.sets.map(({ name }) => name),
-  );
+  const labels = draft.arms.map(({ label }) => label);
+  const names = draft.sets.map(({ name }) => name);
+  refuseRepeats('models', labels);
+  refuseRepeats('data sets', names);
   const study = await (draft.kind === 'tracing' ? prepareTracing(draft, inputs) : prepareGrading(draft, inputs));
-  const pieces = study.kind === 'tracing' ? study.sets.flatMap(({ folds }) => folds).length : 1;
-  const runs = pieces * study.configurations.length * study.seeds.length;
+  const foldCount = study.kind === 'tracing' ? study.sets.flatMap(({ folds }) => folds).length : 1;
+  const runs = foldCount * study.configurations.length * study.seeds.length;
   if (runs > MOST_RUNS) throw tooManyRuns(runs);
   return study;
 }

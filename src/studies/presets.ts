@@ -28,20 +28,13 @@ const SHORT_ADAPTATION = { 'adapt.steps': 400, 'adapt.stop': 'budget', 'adapt.ma
 const adapted = (label: string, settings: Arm['settings']): Arm =>
   arm(label, MINILM, { ...settings, ...SHORT_ADAPTATION });
 
-const grading = (id: string, name: string, description: string, arms: Arm[]): Preset => {
-  return {
-    id,
-    name,
-    description,
-    kind: 'grading',
-    arms: [adapted('Plain', {}), ...arms],
-    vary: NOTHING_VARIED,
-    seeds: [1, 2, 3],
-  };
+const grading = (id: string, name: string, description: string, others: Arm[]): Preset => {
+  const arms = [adapted('Plain', {}), ...others];
+  return { id, name, description, kind: 'grading', arms, vary: NOTHING_VARIED, seeds: [1, 2, 3] };
 };
 
-/** Each step is the setting that it turns on, with the value that turns it off. */
-const WALK: [label: string, off: Arm['settings']][] = [
+/** The changes from BiDKT to BiDKT+, each with the setting that turns it off. */
+const ABLATIONS: [label: string, off: Arm['settings']][] = [
   ['+ train as tested', { causal: false }],
   ['+ item difficulty', { itemDifficulty: false }],
   ['+ side information', { sideInformation: false }],
@@ -51,7 +44,7 @@ const WALK: [label: string, off: Arm['settings']][] = [
   ['+ related subjects', { relatedSubjects: false }],
   ['+ recurrent layer (BiDKT+)', { recurrentLayer: false }],
 ];
-const offFrom = (step: number): Arm['settings'] => Object.assign({}, ...WALK.slice(step).map(([, off]) => off));
+const offFrom = (step: number): Arm['settings'] => Object.assign({}, ...ABLATIONS.slice(step).map(([, off]) => off));
 /** Masked training is slow to start, and its test reads every prefix. */
 const MASKED_STOPPING = { epochs: 300, patience: 40, validationSample: 8000 };
 
@@ -89,14 +82,15 @@ export const presets: Preset[] = [
   tracing('bidkt-table-6', 'BiDKT, Table 6', "BiDKT against Ghosh et al.'s baselines, on their data.", {
     collection: 'ghosh',
     arms: [
-      ...[
-        arm('BKT+', 'bkt-plus'),
-        arm('DKT', 'dkt'),
-        arm('DKT+', 'dkt-plus'),
-        arm('DKVMN', 'dkvmn'),
-        arm('SAKT', 'sakt'),
-      ],
-      ...[arm('AKT without Rasch', 'akt', { rasch: false }), arm('AKT', 'akt'), BIDKT, BIDKT_PLUS],
+      arm('BKT+', 'bkt-plus'),
+      arm('DKT', 'dkt'),
+      arm('DKT+', 'dkt-plus'),
+      arm('DKVMN', 'dkvmn'),
+      arm('SAKT', 'sakt'),
+      arm('AKT without Rasch', 'akt', { rasch: false }),
+      arm('AKT', 'akt'),
+      BIDKT,
+      BIDKT_PLUS,
     ],
   }),
   tracing('bidkt-figure-2', 'BiDKT, Figure 2', 'Does the mask rate matter?', {
@@ -111,7 +105,7 @@ export const presets: Preset[] = [
     arms: [
       BIDKT,
       arm("+ BiDKT+'s sizes", 'bidkt-plus', { ...offFrom(0), ...MASKED_STOPPING }),
-      ...WALK.map(([label], step) => arm(label, 'bidkt-plus', offFrom(step + 1))),
+      ...ABLATIONS.map(([label], step) => arm(label, 'bidkt-plus', offFrom(step + 1))),
     ],
   }),
   grading('grading-table-3', 'Grading, Table 3', 'Adaptation on textbooks and pairs, for seen and unseen domains.', [

@@ -1,3 +1,4 @@
+// A recipe says how data was imported, so that a copy of its files can be read to the same hash.
 import { z } from 'zod';
 import { MARKS } from '../grading/types';
 
@@ -16,7 +17,7 @@ const options = z.object({
   incorrectUpTo: z.number().optional(),
 });
 
-/** How data was imported, so that a reviewer's copy of its files gives the same. It names no file and no student. */
+/** It is published with a study, so it names no file and no student. */
 export const recipeSchema = z.strictObject({
   ...options.shape,
   /** In the order in which they were read. `role` is a part of a split, or the table of questions. */
@@ -27,7 +28,6 @@ export const recipeSchema = z.strictObject({
 
 export type Recipe = z.infer<typeof recipeSchema>;
 
-/** A file with what it was given for. */
 export interface RecipeFile {
   path: string;
   role?: NonNullable<Recipe['files']>[number]['role'];

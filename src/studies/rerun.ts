@@ -16,10 +16,10 @@ export interface RerunVerdict {
   differences: string[];
 }
 
-type Scores = Recorded['results'][string];
+type TestScores = Recorded['results'][string];
 
 /** A score that is undefined on one side only is as far off as a score can be. */
-function gapBetween(recorded: Scores, found: Scores): number {
+function gapBetween(recorded: TestScores, found: TestScores): number {
   if (recorded.length !== found.length) return 1;
   const gaps = recorded.map((score, set) => {
     const other = found[set];
@@ -28,7 +28,7 @@ function gapBetween(recorded: Scores, found: Scores): number {
   return Math.max(...gaps);
 }
 
-const inWords = (scores: Scores): string => scores.map(formatScore).join(', ');
+const formatScores = (scores: TestScores): string => scores.map(formatScore).join(', ');
 
 function likelyCause(recorded: Recorded, study: Study): string {
   const current: Record<string, string> = { ...study.versions, ...(study.kind === 'grading' && study.revisions) };
@@ -44,34 +44,34 @@ function likelyCause(recorded: Recorded, study: Study): string {
 export function verdictOn(recorded: Recorded, study: Study, records: RunRecords): RerunVerdict | null {
   const labels = Object.keys(recorded.results);
   if (labels.length === 0) return null;
-  const found = resultsByLabel(study, records, ({ test }) => test);
+  const found = resultsByLabel(study, records);
   const planned = new Set(runsOf(study).map((run) => runLabel(study, run)));
   const expected = labels.filter((label) => planned.has(label));
   const gaps = expected
     .filter((label) => Object.hasOwn(found, label))
     .map((label) => ({ label, gap: gapBetween(recorded.results[label], found[label]) }));
   const differing = gaps.filter(({ gap }) => gap >= TOLERANCE).sort((a, b) => b.gap - a.gap);
-  const all = `The file records ${countOf(labels.length, 'run')}`;
 
   if (differing.length > 0) {
     return {
       outcome: 'differed',
       summary: `${differing.length} of the ${countOf(gaps.length, 'recorded run')} gave another score here, by up to ${formatScore(differing[0].gap)}. ${likelyCause(recorded, study)}`,
       differences: differing.map(
-        ({ label }) => `${label}: ${inWords(recorded.results[label])} in the file, ${inWords(found[label])} here.`,
+        ({ label }) =>
+          `${label}: ${formatScores(recorded.results[label])} in the file, ${formatScores(found[label])} here.`,
       ),
     };
   }
-  const verdict = (outcome: RerunVerdict['outcome'], summary: string): RerunVerdict => ({
+  const verdict = (outcome: RerunVerdict['outcome'], rest: string): RerunVerdict => ({
     outcome,
-    summary,
+    summary: `The file records ${countOf(labels.length, 'run')}${rest}`,
     differences: [],
   });
-  if (expected.length === 0) return verdict('unchecked', `${all}, but this study has none of them to compare.`);
+  if (expected.length === 0) return verdict('unchecked', ', but this study has none of them to compare.');
   if (gaps.length < expected.length)
-    return verdict('unchecked', `${all}. ${countOf(expected.length - gaps.length, 'has', 'have')} yet to finish here.`);
+    return verdict('unchecked', `. ${countOf(expected.length - gaps.length, 'has', 'have')} yet to finish here.`);
   const same = gaps.every(({ gap }) => gap === 0) ? 'the same score here' : 'the same score here, to four decimals';
   return expected.length === labels.length
-    ? verdict('matched', `${all}, and each gave ${same}.`)
-    : verdict('matched', `${all}. This study has ${expected.length} of them, and each of those gave ${same}.`);
+    ? verdict('matched', `, and each gave ${same}.`)
+    : verdict('matched', `. This study has ${expected.length} of them, and each of those gave ${same}.`);
 }

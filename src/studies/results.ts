@@ -1,21 +1,30 @@
+// A study's two tables of scores: by arm, and by combination of settings.
 import { groupBy } from '../common/group-by';
 import { mean, standardDeviation } from '../statistics/summary';
 import { publishedAuc } from './published';
-import { configurationLabel, describeVaried, type RunRecords, runsOf, type SetScores, type StudyRun } from './runs';
+import {
+  configurationLabel,
+  describeVaried,
+  type RunRecords,
+  runsOf,
+  type SetScores,
+  type StudyRun,
+  testWithoutCopiesOf,
+} from './runs';
 import type { Study } from './study';
 
-export interface Score {
+export interface MeanScore {
   mean: number;
-  /** The standard deviation over folds and seeds. Null for one run. */
-  spread: number | null;
+  /** Over folds and seeds. Null for one run. */
+  standardDeviation: number | null;
 }
 
-export interface Cell {
+export interface ResultCell {
   configuration: number;
-  test: Score | null;
+  test: MeanScore | null;
   /** `test` over the first row of each response alone. Null unless copies of a response were scored. */
-  withoutCopies: Score | null;
-  validation: Score | null;
+  withoutCopies: MeanScore | null;
+  validation: MeanScore | null;
   /** A cell is compared with others only once all of its runs have finished. */
   finished: number;
   runs: number;
@@ -27,22 +36,22 @@ export interface Cell {
   chosen: string;
 }
 
-export interface ResultRow {
+interface ResultRow {
   label: string;
-  cells: Cell[];
+  cells: ResultCell[];
 }
 
-export interface Column {
+export interface ResultColumn {
   name: string;
   /** The protocol, or whether adaptation saw the domain. A column never mixes two. */
   basis: string;
-  /** Of the rows that its runs scored, the share that are copies of a response. */
-  copyShare: number;
+  /** Of the rows that its runs scored, the fraction that are copies of a response. */
+  copyFraction: number;
 }
 
 export interface StudyResults {
   measure: 'AUC' | 'Macro-F1';
-  columns: Column[];
+  columns: ResultColumn[];
   /** Each arm, at the settings that scored best on validation. The best test score of each column is marked. */
   arms: ResultRow[];
   /** Every combination of settings. The one that validation chose for each arm and column is marked. */
@@ -50,11 +59,11 @@ export interface StudyResults {
   notes: string[];
 }
 
-export const isWhole = ({ finished, runs }: Cell): boolean => finished === runs;
+export const isFinished = ({ finished, runs }: ResultCell): boolean => finished === runs;
 
-function scoreOf(values: (number | null)[]): Score | null {
+function meanScoreOf(values: (number | null)[]): MeanScore | null {
   const defined = values.filter((value) => value !== null);
-  return defined.length > 0 ? { mean: mean(defined), spread: standardDeviation(defined) } : null;
+  return defined.length > 0 ? { mean: mean(defined), standardDeviation: standardDeviation(defined) } : null;
 }
 
 /** The runs behind each cell, by configuration and then by data set. */
@@ -66,15 +75,16 @@ export function runsByCell(study: Study): StudyRun[][][] {
 }
 
 /** Never looks at a test score. An unfinished cell is chosen only if none has finished, and the first wins a tie. */
-export function chosenOnValidation(cells: Cell[]): Cell {
-  const merit = (cell: Cell): number =>
-    (isWhole(cell) ? 4 : 2 * Math.sign(cell.finished)) + (cell.validation?.mean ?? 0);
-  return cells.reduce((best, cell) => (merit(cell) > merit(best) ? cell : best));
+export function chosenOnValidation(cells: ResultCell[]): ResultCell {
+  const progress = (cell: ResultCell): number => (isFinished(cell) ? 2 : Math.sign(cell.finished));
+  // A score is at most 1, so it decides only between cells that have got equally far.
+  const rank = (cell: ResultCell): number => 2 * progress(cell) + (cell.validation?.mean ?? 0);
+  return cells.reduce((best, cell) => (rank(cell) > rank(best) ? cell : best));
 }
 
-/** Those with the highest score, if several have one. */
-function bestOf(cells: Cell[], part: 'test' | 'withoutCopies'): Cell[] {
-  const contenders = cells.filter((cell) => isWhole(cell) && cell[part]);
+/** The cells with the highest score. None if fewer than two can be compared. */
+function bestOf(cells: ResultCell[], part: 'test' | 'withoutCopies'): ResultCell[] {
+  const contenders = cells.filter((cell) => isFinished(cell) && cell[part]);
   const highest = Math.max(...contenders.map((cell) => cell[part]?.mean ?? 0));
   return contenders.length > 1 ? contenders.filter((cell) => cell[part]?.mean === highest) : [];
 }
@@ -85,7 +95,7 @@ function markBest(rows: ResultRow[], set: number): void {
   for (const cell of bestOf(cells, 'withoutCopies')) cell.bestWithoutCopies = true;
 }
 
-function copyShareOf(scores: SetScores[]): number {
+function copyFractionOf(scores: SetScores[]): number {
   const copies = scores.reduce((sum, { copies = 0 }) => sum + copies, 0);
   return copies && copies / scores.reduce((sum, { count }) => sum + count, 0);
 }
@@ -94,18 +104,19 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
   const runsOfCells = runsByCell(study);
   const scoresOf = (runs: StudyRun[], set: number): SetScores[] =>
     runs.flatMap(({ key, sets }) => records.get(key)?.scores[sets.indexOf(set)] ?? []);
-  const copyShares = study.sets.map((_, set) => copyShareOf(runsOfCells.flatMap((bySet) => scoresOf(bySet[set], set))));
+  const copyFractions = study.sets.map((_, set) =>
+    copyFractionOf(runsOfCells.flatMap((bySet) => scoresOf(bySet[set], set))),
+  );
 
   const configurations = runsOfCells.map((bySet, configuration): ResultRow => {
     const { asPublished } = study.configurations[configuration];
-    const cells = bySet.map((runs, set): Cell => {
+    const cells = bySet.map((runs, set): ResultCell => {
       const scores = scoresOf(runs, set);
       return {
         configuration,
-        test: scoreOf(scores.map(({ test }) => test)),
-        withoutCopies:
-          copyShares[set] > 0 ? scoreOf(scores.map(({ test, testWithoutCopies = test }) => testWithoutCopies)) : null,
-        validation: scoreOf(scores.map(({ validation }) => validation)),
+        test: meanScoreOf(scores.map(({ test }) => test)),
+        withoutCopies: copyFractions[set] > 0 ? meanScoreOf(scores.map(testWithoutCopiesOf)) : null,
+        validation: meanScoreOf(scores.map(({ validation }) => validation)),
         finished: scores.length,
         runs: runs.length,
         best: false,
@@ -142,7 +153,7 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
     columns: study.sets.map((set, index) => ({
       name: set.name,
       basis: 'protocol' in set ? `${set.protocol} protocol` : set.seen ? 'seen domain' : 'unseen domain',
-      copyShare: copyShares[index],
+      copyFraction: copyFractions[index],
     })),
     arms,
     configurations,

@@ -38,6 +38,9 @@ export function copyScoresOf(
     : { copies: 0 };
 }
 
+/** Where no copies were scored, it is the test score itself. */
+export const testWithoutCopiesOf = ({ test, testWithoutCopies = test }: SetScores): number | null => testWithoutCopies;
+
 /** What a finished run leaves beside its predictions. */
 export interface RunRecord {
   /** One for each of the run's data sets. */
@@ -52,7 +55,7 @@ export type RunRecords = ReadonlyMap<string, RunRecord>;
 /** True of a tracing run that version 0.1.0 stored. */
 export const lacksCopyScores = ({ scores }: RunRecord): boolean => scores[0].copies === undefined;
 
-export function describeVaried({ varied }: Pick<Configuration, 'varied'>): string {
+export function describeVaried({ varied }: Configuration): string {
   return Object.entries(varied)
     .map(([key, value]) => `${key}=${value}`)
     .join(', ');
@@ -68,8 +71,8 @@ export function runLabel(study: Study, { configuration, sets, fold, seed }: Stud
   return [configurationLabel(study, study.configurations[configuration]), ...where, `seed ${seed}`].join(', ');
 }
 
-/** Each piece of data that a configuration runs on, with what identifies it. */
-function piecesOf(study: Study, model: string): (Pick<StudyRun, 'sets' | 'fold'> & { data: unknown })[] {
+/** The folds or domains that one run covers. `data` identifies them in the run's key. */
+function dataUnitsOf(study: Study, model: string): (Pick<StudyRun, 'sets' | 'fold'> & { data: unknown })[] {
   if (study.kind === 'grading') {
     const domains = study.sets.map((set) => [
       set.answers.hash,
@@ -93,7 +96,7 @@ export function runsOf(study: Study): StudyRun[] {
         const { model } = study.arms[arm];
         const settings = { ...study.arms[arm].settings, ...varied };
         const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
-        return piecesOf(study, model).map(({ sets, fold, data }) => {
+        return dataUnitsOf(study, model).map(({ sets, fold, data }) => {
           const identity = JSON.stringify([study.versions.tracemark, data, model, sorted, seed]);
           const key = createHash('sha256').update(identity).digest('hex').slice(0, 32);
           const total = sets.reduce((sum, set) => sum + seconds[set], 0);
@@ -108,4 +111,11 @@ export function runsOf(study: Study): StudyRun[] {
 export function distinctRuns(study: Study): StudyRun[] {
   const keys = new Set<string>();
   return runsOf(study).filter(({ key }) => !keys.has(key) && keys.add(key));
+}
+
+/** Whether a study lacks what version 0.1.0 did not store, which `upgradeStudy` then fills in. */
+export function needsUpgrade(study: Study, records: RunRecords): boolean {
+  if (study.kind !== 'tracing') return false;
+  const ownRecords = distinctRuns(study).flatMap(({ key }) => records.get(key) ?? []);
+  return study.configurations[0].asPublished === undefined || ownRecords.some(lacksCopyScores);
 }

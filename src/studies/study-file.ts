@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf, Refusal } from '../common/refusal';
-import { runLabel, type RunRecords, runsOf, type SetScores } from './runs';
+import { runLabel, type RunRecords, runsOf, type SetScores, testWithoutCopiesOf } from './runs';
 import { draftSchema, parsedAs, type Study, STUDY_FORMAT, type StudyDraft } from './study';
 
 /** What a saved study adds to its draft. A file written by hand needs none of it. */
@@ -30,7 +30,7 @@ export function draftOf(study: Study): StudyDraft {
 export function resultsByLabel(
   study: Study,
   records: RunRecords,
-  scoreOf: (scores: SetScores) => number | null,
+  scoreOf = ({ test }: SetScores): number | null => test,
 ): Recorded['results'] {
   const entries = runsOf(study).flatMap((run) => {
     const scores = records.get(run.key)?.scores;
@@ -39,15 +39,29 @@ export function resultsByLabel(
   return Object.fromEntries(entries);
 }
 
+/** What reading the study's file would give. */
+export function studyFileOf(study: Study, records: RunRecords): StudyFile {
+  return {
+    draft: draftOf(study),
+    versions: study.versions,
+    revisions: study.kind === 'grading' ? study.revisions : {},
+    results: resultsByLabel(study, records),
+  };
+}
+
 export function encodeStudyFile(study: Study, records: RunRecords): string {
-  const { format, versions } = study;
-  const revisions = study.kind === 'grading' ? study.revisions : undefined;
-  const results = resultsByLabel(study, records, ({ test }) => test);
-  // For the reader: a rerun that matches on `results` has the same predictions.
-  const withoutCopies = resultsByLabel(study, records, ({ test, testWithoutCopies = test }) => testWithoutCopies);
+  const { draft, versions, revisions, results } = studyFileOf(study, records);
   const hasCopies = runsOf(study).some(({ key }) => records.get(key)?.scores[0].copies);
-  const scores = { results, resultsWithoutCopies: hasCopies ? withoutCopies : undefined };
-  return `${JSON.stringify({ format, versions, revisions, ...draftOf(study), ...scores }, null, 2)}\n`;
+  const content = {
+    format: study.format,
+    versions,
+    revisions: study.kind === 'grading' ? revisions : undefined,
+    ...draft,
+    results,
+    // Only for people to read: a rerun is checked against `results` alone.
+    resultsWithoutCopies: hasCopies ? resultsByLabel(study, records, testWithoutCopiesOf) : undefined,
+  };
+  return `${JSON.stringify(content, null, 2)}\n`;
 }
 
 /** @param name Of the file, for messages. */

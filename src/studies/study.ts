@@ -1,6 +1,7 @@
+// The schemas of a study: as a researcher drafts it, and as it is stored once prepared.
 import { z } from 'zod';
-import { Refusal } from '../common/refusal';
 import { plainIssue } from '../common/plain-issue';
+import { Refusal } from '../common/refusal';
 import type { DataKind } from './data-hash';
 import { recipeSchema, sha256 as hash } from './recipe';
 
@@ -10,7 +11,7 @@ const label = z.string().trim().min(1).max(200);
 const value = z.union([z.number(), z.boolean(), z.string()]);
 const values = z.record(z.string(), value);
 const protocol = z.enum(['ghosh', 'gervet', 'strict']);
-const distinct = (list: unknown[]): boolean => new Set(list).size === list.length;
+const isDistinct = (list: unknown[]): boolean => new Set(list).size === list.length;
 
 /** Where data is: in the workspace, in files, or wherever its hash is found. A hash, if given, must match. */
 const source = z.strictObject({
@@ -20,8 +21,9 @@ const source = z.strictObject({
   /** How its files are read. */
   import: recipeSchema.optional(),
 });
-const stored = z.object({ hash, import: recipeSchema.optional() });
+const storedSource = z.object({ hash, import: recipeSchema.optional() });
 
+/** One model with its own settings: a row of the study's main table. */
 const arm = z.strictObject({
   label,
   /** A tracing model's name, or a grader's base. */
@@ -37,15 +39,15 @@ const design = {
       mode: z.enum(['grid', 'one-at-a-time', 'random']),
       settings: z.record(
         z.string(),
-        z.array(value).min(1, 'needs at least one value').refine(distinct, 'repeats a value'),
+        z.array(value).min(1, 'needs at least one value').refine(isDistinct, 'repeats a value'),
       ),
       /** How many combinations a random search draws for each arm. */
       samples: z.int().min(1).optional(),
     })
     .default({ mode: 'grid', settings: {} }),
-  seeds: z.array(z.int().min(0)).min(1, 'needs at least one seed').refine(distinct, 'repeats a seed').default([1]),
+  seeds: z.array(z.int().min(0)).min(1, 'needs at least one seed').refine(isDistinct, 'repeats a seed').default([1]),
 };
-const someSets = <Set extends z.ZodType>(set: Set): z.ZodArray<Set> =>
+const listOfSets = <Set extends z.ZodType>(set: Set): z.ZodArray<Set> =>
   z.array(set).min(1, 'choose at least one data set').max(100);
 const domain = { name: label, seen: z.boolean().default(true), leaveOut: z.array(z.string()).default([]) };
 
@@ -54,7 +56,7 @@ export const draftSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     ...design,
     kind: z.literal('tracing'),
-    sets: someSets(z.strictObject({ name: label, log: source, protocol: protocol.optional() })),
+    sets: listOfSets(z.strictObject({ name: label, log: source, protocol: protocol.optional() })),
     /** For logs with no split of their own. */
     foldCount: z.int().default(5),
     /** By default, all. */
@@ -63,7 +65,7 @@ export const draftSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     ...design,
     kind: z.literal('grading'),
-    sets: someSets(
+    sets: listOfSets(
       z.strictObject({ ...domain, answers: source, test: source.optional(), textbook: source.optional() }),
     ),
   }),
@@ -93,7 +95,7 @@ export const studySchema = z.discriminatedUnion('kind', [
     sets: z.array(
       z.object({
         name: label,
-        log: stored,
+        log: storedSource,
         protocol,
         /** Those of the study's folds that this log has. */
         folds: z.array(z.int()),
@@ -107,7 +109,9 @@ export const studySchema = z.discriminatedUnion('kind', [
   z.object({
     ...prepared,
     kind: z.literal('grading'),
-    sets: z.array(z.object({ ...domain, answers: stored, test: stored.optional(), textbook: stored.optional() })),
+    sets: z.array(
+      z.object({ ...domain, answers: storedSource, test: storedSource.optional(), textbook: storedSource.optional() }),
+    ),
     /** The commit, or the hash of the weights, of each base. */
     revisions: z.record(z.string(), z.string()),
   }),
@@ -115,7 +119,7 @@ export const studySchema = z.discriminatedUnion('kind', [
 
 export type SettingValue = z.infer<typeof value>;
 export type Source = z.infer<typeof source>;
-export type StoredSource = z.infer<typeof stored>;
+export type StoredSource = z.infer<typeof storedSource>;
 export type Arm = z.infer<typeof arm>;
 export type StudyDraft = z.infer<typeof draftSchema>;
 export type Configuration = z.infer<typeof configuration>;
@@ -137,12 +141,16 @@ export function parsedAs<Output>(what: string, schema: z.ZodType<Output>, given:
   throw new Refusal(`${what} cannot be used (${faults.slice(0, 5).join('; ')}).`);
 }
 
-type SetWith<Where> = { log: Where } | { answers: Where; test?: Where; textbook?: Where };
+type SetWith<AnySource> = { log: AnySource } | { answers: AnySource; test?: AnySource; textbook?: AnySource };
 
 /** Every piece of data that a study or a draft names. */
-export function sourcesOf<Where>({ sets }: { sets: SetWith<Where>[] }): { kind: DataKind; source: Where }[] {
+export function sourcesOf<AnySource>({
+  sets,
+}: {
+  sets: SetWith<AnySource>[];
+}): { kind: DataKind; source: AnySource }[] {
   return sets.flatMap((set) => {
-    const named: [DataKind, Where | undefined][] =
+    const named: [DataKind, AnySource | undefined][] =
       'log' in set
         ? [['log', set.log]]
         : [

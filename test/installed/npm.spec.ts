@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { Scratch } from '../e2e/support/files';
 import { ROOT } from '../e2e/support/programs';
 import { expectDemoAndServe, run } from './command';
@@ -16,7 +16,8 @@ const sources: Record<string, (scratch: Scratch) => Promise<string>> = {
 for (const [name, sourceIn] of Object.entries(sources)) {
   test(`npm install -g of ${name} gives a tracemark that works from any folder`, async () => {
     const scratch = new Scratch();
-    const [cwd, prefix] = ['elsewhere', 'global'].map((folder) => scratch.path(folder));
+    const cwd = scratch.path('elsewhere');
+    const prefix = scratch.path('global');
     mkdirSync(cwd);
     // A user's shell has none of the variables of this checkout's npm and tests. The prefix spares the machine's own.
     const inherited = Object.entries(process.env).filter(
@@ -26,6 +27,9 @@ for (const [name, sourceIn] of Object.entries(sources)) {
     try {
       await run('npm', ['install', '-g', await sourceIn(scratch)], { cwd, env });
       await expectDemoAndServe(`${prefix}/bin/tracemark`, { cwd, env });
+      // Only the workaround in scripts/prepare.js nests this package. If npm no longer triggers it, it can be deleted.
+      const nested = `${prefix}/lib/node_modules/tracemark/node_modules/libsql/node_modules/@neon-rs/load`;
+      expect(existsSync(nested), 'whether the workaround in scripts/prepare.js ran').toBe(name === 'a git URL');
     } finally {
       scratch.remove();
     }

@@ -1,4 +1,4 @@
-/** The kinds of file that commands write. A command replaces only a file of its own kind. */
+// The kinds of file that commands write. A command replaces only a file of its own kind.
 
 export interface OutputKind {
   /** Completes "The file is not …". */

@@ -16,11 +16,11 @@ const TABLES_AND_ARCHIVES = /^(?:study\.(?:json|zip)|rerun\.json|(?:results|sett
 export async function checkResultsFolder(folder: StudyFolder, varied: string[], inputs: Inputs): Promise<void> {
   const figures = [[], ...varied.map((key) => [key]), varied.slice(0, 2)].map((keys) => figureFile(keys).toLowerCase());
   const present = await readdir(folder.path).catch(() => []);
-  const taken = present.filter((name) => TABLES_AND_ARCHIVES.test(name) || figures.includes(name.toLowerCase()));
-  for (const name of taken) await checkNotInput(join(folder.path, name), inputs);
-  if (taken.length === 0 || holdsStudy(folder)) return;
+  const clashing = present.filter((name) => TABLES_AND_ARCHIVES.test(name) || figures.includes(name.toLowerCase()));
+  for (const name of clashing) await checkNotInput(join(folder.path, name), inputs);
+  if (clashing.length === 0 || holdsStudy(folder)) return;
   throw new Refusal(
-    `${folder.path} is not the folder of an earlier study, and the results could replace its ${someOf(taken)}. Give another folder as --out.`,
+    `${folder.path} is not the folder of an earlier study, and the results could replace its ${someOf(clashing)}. Give another folder as --out.`,
   );
 }
 

@@ -3,27 +3,25 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Refusal } from '../../common/refusal';
-import { openStudy } from '../../features/studies/archive';
+import { readStudyFile } from '../../features/studies/archive';
+import { NoDataGiven } from '../../features/studies/missing-data';
 import type { StudyFolder } from '../../features/studies/study-folder';
-import { type DataPlaces, NoDataGiven, NOWHERE, studyInputs } from '../../features/studies/study-inputs';
+import { type DataPlaces, NOWHERE, studyInputs } from '../../features/studies/study-inputs';
 import { placesIn } from '../../features/studies/study-places';
 import { prepareStudy } from '../../studies/prepare';
 import { type Source, sourcesOf, type Study, type StudyDraft } from '../../studies/study';
 import type { StudyFile } from '../../studies/study-file';
 import { defaultWorkspaceFolder } from '../../workspace/default-folder';
 import { removeFolder } from '../../workspace/folders';
+import { DATABASE_FILE } from '../../workspace/layout';
+import { inWorkspace } from '../in-workspace';
 import { terminalStore } from '../model-store';
 import { checkResultsFolder } from '../output/results-folder';
 import type { StudyFlags } from './flags';
 
 async function workspacePlaces(draft: StudyDraft): Promise<DataPlaces> {
-  if (!existsSync(join(defaultWorkspaceFolder(), 'workspace.db'))) return NOWHERE;
-  const workspace = (await import('../../workspace/workspace')).openWorkspace();
-  try {
-    return placesIn(workspace, draft);
-  } finally {
-    workspace.close();
-  }
+  if (!existsSync(join(defaultWorkspaceFolder(), DATABASE_FILE))) return NOWHERE;
+  return inWorkspace((workspace) => placesIn(workspace, draft));
 }
 
 /** Finds a study's data and checks it. Unless this is a dry run, the folder gets the study and a copy of the data. */
@@ -34,14 +32,14 @@ export async function prepareFile(
 ): Promise<{ file: StudyFile; study: Study }> {
   const scratch = await mkdtemp(join(tmpdir(), 'tracemark-study-'));
   try {
-    const { file, unpacked } = await openStudy(path, scratch);
-    const named = sourcesOf<Source>(file.draft).map(({ source }) => source.paths);
-    await checkResultsFolder(folder, Object.keys(file.draft.vary.settings), [path, flags.data, ...named]);
+    const { file, unpacked } = await readStudyFile(path, scratch);
+    const sources = sourcesOf<Source>(file.draft).map(({ source }) => source);
+    const inputs = [path, flags.data, ...sources.map(({ paths }) => paths)];
+    await checkResultsFolder(folder, Object.keys(file.draft.vary.settings), inputs);
     // A cluster's home folder is on a network, where the workspace's database is best left alone.
     const atHand = ({ paths, hash }: Source): boolean =>
       Boolean(unpacked || paths || (hash && existsSync(folder.dataFolder(hash))));
-    const needsWorkspace = !sourcesOf<Source>(file.draft).every(({ source }) => atHand(source));
-    const places = needsWorkspace ? await workspacePlaces(file.draft) : NOWHERE;
+    const places = sources.every(atHand) ? NOWHERE : await workspacePlaces(file.draft);
     const studies = [folder.path, scratch, ...places.studies];
     const into = flags.dryRun ? undefined : folder;
     const study = await prepareStudy(

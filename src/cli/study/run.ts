@@ -5,20 +5,20 @@ import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
 import { checkDeviceName } from '../../engine/devices';
 import { writeArchive } from '../../features/studies/archive';
-import { completeStudy } from '../../features/studies/completion-tasks';
 import { differences } from '../../features/studies/export-tasks';
-import { outlookOf, runLocally } from '../../features/studies/run-locally';
+import { estimateRemaining, runLocally } from '../../features/studies/run-locally';
 import { StudyFolder } from '../../features/studies/study-folder';
+import { upgradeStudy } from '../../features/studies/upgrade-tasks';
 import { documentsOf } from '../../studies/export/documents';
 import { verdictOn } from '../../studies/rerun';
 import { resultsOf } from '../../studies/results';
-import { distinctRuns, runLabel } from '../../studies/runs';
+import { distinctRuns, needsUpgrade, runLabel, type RunRecords } from '../../studies/runs';
 import type { Study } from '../../studies/study';
 import { encodeStudyFile } from '../../studies/study-file';
 import { modelsFolder } from '../../workspace/default-folder';
 import { replaceWith } from '../output/output-file';
 import { withProgress } from '../progress';
-import { builtWorkers } from '../workers';
+import { shell } from '../shell';
 import type { StudyFlags } from './flags';
 import { prepareFile } from './prepare';
 import { followOnSlurm } from './slurm';
@@ -33,7 +33,7 @@ function checkFlags(flags: StudyFlags): void {
 }
 
 function describePlan(study: Study, folder: StudyFolder, { cores, on }: StudyFlags): string {
-  const { runs, reused, seconds, lanes } = outlookOf(study, folder.finishedKeys(), on === 'slurm' ? 1 : cores);
+  const { runs, reused, seconds, lanes } = estimateRemaining(study, folder.finishedKeys(), on === 'slurm' ? 1 : cores);
   const time = `roughly ${formatDistanceStrict(0, seconds * 1000)} ${on === 'slurm' ? 'of one core' : `with ${lanes} at a time`}`;
   return `${study.name}: ${countOf(runs, 'run')}, ${reused} already finished${reused < runs ? `; ${time}` : ''}.`;
 }
@@ -41,7 +41,7 @@ function describePlan(study: Study, folder: StudyFolder, { cores, on }: StudyFla
 function runHere(folder: StudyFolder, { cores, device }: StudyFlags): Promise<unknown> {
   return withProgress(({ signal, show }) =>
     runLocally(folder, {
-      spawn: builtWorkers(),
+      spawn: shell.spawnWorker,
       modelsFolder: modelsFolder(),
       cores,
       device,
@@ -53,9 +53,7 @@ function runHere(folder: StudyFolder, { cores, device }: StudyFlags): Promise<un
 }
 
 /** Writes the tables, figures and archive, and prints the tables. */
-async function gather(study: Study, folder: StudyFolder): Promise<void> {
-  if (folder.isIncomplete()) await completeStudy({ folder: folder.path });
-  const records = folder.records();
+async function writeResults(study: Study, folder: StudyFolder, records: RunRecords): Promise<void> {
   const results = resultsOf(study, records);
   const among = study.arms.length > 1 ? 'arms' : 'configurations';
   const comparison = await withProgress(({ signal, show }) =>
@@ -68,12 +66,8 @@ async function gather(study: Study, folder: StudyFolder): Promise<void> {
   for (const [name, content] of Object.entries(documents))
     await replaceWith(join(folder.path, name), (temporary) => writeFile(temporary, content));
   await replaceWith(join(folder.path, 'study.zip'), (temporary) => writeArchive(temporary, folder));
-  console.log(
-    Object.entries(documents)
-      .flatMap(([name, content]) => (name.endsWith('.md') ? [content] : []))
-      .join('\n')
-      .trimEnd(),
-  );
+  const tables = Object.entries(documents).flatMap(([name, content]) => (name.endsWith('.md') ? [content] : []));
+  console.log(tables.join('\n').trimEnd());
   for (const note of results.notes) console.error(note);
   console.error(`Wrote the tables and figures to ${folder.path}. The app opens study.zip there.`);
 }
@@ -86,8 +80,13 @@ export async function runStudyFile(path: string, flags: StudyFlags): Promise<voi
   console.error(describePlan(study, folder, flags));
 
   await (flags.on === 'slurm' ? followOnSlurm(folder, flags) : runHere(folder, flags));
-  await gather(study, folder);
-  const rerun = verdictOn(file, study, folder.records());
+  let records = folder.records();
+  if (needsUpgrade(study, records)) {
+    await upgradeStudy(folder.path);
+    records = folder.records();
+  }
+  await writeResults(study, folder, records);
+  const rerun = verdictOn(file, study, records);
   if (rerun) console.error([...rerun.differences, rerun.summary].join('\n'));
   const failures = folder.failures();
   const failed = distinctRuns(study).filter(({ key }) => failures.has(key));

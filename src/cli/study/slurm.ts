@@ -1,3 +1,4 @@
+// The two ends of `study --on slurm`: the command that follows the queue, and the task that performs a run.
 import { describeFailure } from '../../common/explain-failure';
 import { logBug } from '../../common/log-bug';
 import { Refusal } from '../../common/refusal';

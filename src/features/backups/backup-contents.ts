@@ -4,14 +4,14 @@ import { type Connection, type Schema, withBackupFile } from '../../workspace/co
 
 type Named = { id: string; name: string };
 
-export interface AssignmentHeld extends Named {
+interface AssignmentCounts extends Named {
   questions: number;
   marks: number;
 }
 
 /** The work in a database that a restore would put back. */
 export interface WorkHeld {
-  classes: (Named & { students: number; assignments: AssignmentHeld[] })[];
+  classes: (Named & { students: number; assignments: AssignmentCounts[] })[];
   textbooks: Named[];
 }
 
@@ -21,9 +21,9 @@ export interface DescribedBackup extends BackupFile {
 }
 
 /** It reads a database of any format so far. The first formats had no classes or textbooks. */
-export function workHeld(database: Connection, schema: Schema): WorkHeld {
+export function contentsOf(database: Connection, schema: Schema): WorkHeld {
   const tables = database.tablesOf(schema);
-  const assignmentsOf = (classId: string): AssignmentHeld[] =>
+  const assignmentsOf = (classId: string): AssignmentCounts[] =>
     database.all(
       `SELECT id, name, (SELECT count(*) FROM questions WHERE assignment_id = assignments.id) AS questions,
          (SELECT count(given) FROM questions JOIN answers ON question_id = questions.id
@@ -31,21 +31,19 @@ export function workHeld(database: Connection, schema: Schema): WorkHeld {
        FROM assignments WHERE class_id = ? ORDER BY date, rowid`,
       classId,
     );
-  const classes = `SELECT id, name, (SELECT count(*) FROM students WHERE class_id = classes.id) AS students
+  const classesSql = `SELECT id, name, (SELECT count(*) FROM students WHERE class_id = classes.id) AS students
     FROM classes ORDER BY rowid DESC`;
+  const classes = tables.includes('classes') ? database.all<Named & { students: number }>(classesSql) : [];
   return {
-    classes: (tables.includes('classes') ? database.all<Named & { students: number }>(classes) : []).map((row) => ({
-      ...row,
-      assignments: assignmentsOf(row.id),
-    })),
+    classes: classes.map((row) => ({ ...row, assignments: assignmentsOf(row.id) })),
     textbooks: tables.includes('textbooks') ? database.all('SELECT id, name FROM textbooks ORDER BY rowid DESC') : [],
   };
 }
 
-function readWork(path: string): WorkHeld | null {
+function readContents(path: string): WorkHeld | null {
   try {
     return withBackupFile(path, (backup) =>
-      backup.tablesOf('other').includes('datasets') ? workHeld(backup, 'other') : null,
+      backup.tablesOf('other').includes('datasets') ? contentsOf(backup, 'other') : null,
     );
   } catch {
     return null;
@@ -54,4 +52,4 @@ function readWork(path: string): WorkHeld | null {
 
 /** Newest first. */
 export const describeBackups = (folder: string): DescribedBackup[] =>
-  restorableBackups(folder).map((backup) => ({ ...backup, holds: readWork(join(folder, backup.name)) }));
+  restorableBackups(folder).map((backup) => ({ ...backup, holds: readContents(join(folder, backup.name)) }));

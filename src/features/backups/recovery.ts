@@ -1,3 +1,4 @@
+// Restores a backup even when the database is too damaged to open.
 import { existsSync } from 'node:fs';
 import { copyFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -9,7 +10,7 @@ import { flushFile } from '../../workspace/folders';
 import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES, leasesFolderIn } from '../../workspace/layout';
 import { isInUse } from '../../workspace/lease';
 import { openWorkspace } from '../../workspace/workspace';
-import { adoptChosenGrader, adoptRowsWithFolders, backupPath, refusalOfCopy, restorerIn } from './restorer';
+import { adoptChosenGrader, adoptRowsWithFolders, backupPath, refusalAboutFile, restorerIn } from './restorer';
 
 /** The newest backup that can be opened. */
 export function latestSoundBackup(workspaceFolder: string): BackupFile | undefined {
@@ -23,7 +24,7 @@ export function latestSoundBackup(workspaceFolder: string): BackupFile | undefin
   });
 }
 
-/** Folders were added and deleted after the backup. The damaged file may still be able to name the new ones. */
+/** Drops the rows of folders deleted since the backup, and takes those of newer folders from the damaged file. */
 function matchRowsToFolders(workspaceFolder: string, damaged: string): void {
   const database = new Database(join(workspaceFolder, DATABASE_FILE), true);
   try {
@@ -49,16 +50,18 @@ function salvage(database: Database, workspaceFolder: string, damaged: string): 
 
 /** Returns the name under which the damaged file is kept. */
 async function replaceDamaged(workspaceFolder: string, name: string): Promise<string | null> {
-  const [backup, path] = [backupPath(workspaceFolder, name), join(workspaceFolder, DATABASE_FILE)];
+  const backup = backupPath(workspaceFolder, name);
+  const path = join(workspaceFolder, DATABASE_FILE);
   if (isInUse(leasesFolderIn(workspaceFolder)))
     throw new Refusal('Another copy of Tracemark has this workspace open. Close it, and try again.');
   try {
     checkDatabaseFile(backup, true);
   } catch (error) {
-    throw refusalOfCopy(name, error);
+    throw refusalAboutFile(name, error);
   }
   const keptName = newBackupName(backupsFolderIn(workspaceFolder), 'damaged');
-  const [fresh, kept] = [`${path}.restoring`, join(backupsFolderIn(workspaceFolder), keptName)];
+  const kept = join(backupsFolderIn(workspaceFolder), keptName);
+  const fresh = `${path}.restoring`;
   try {
     await copyFile(backup, fresh);
     await flushFile(fresh);
@@ -72,7 +75,7 @@ async function replaceDamaged(workspaceFolder: string, name: string): Promise<st
   return existsSync(kept) ? keptName : null;
 }
 
-/** Restores a backup whether or not the workspace opens. Returns the file among the backups that has the state before. */
+/** Returns the name of the backup that keeps the workspace as it was before. */
 export async function restoreBackup(workspaceFolder: string, name: string): Promise<string | null> {
   let workspace;
   try {

@@ -3,19 +3,17 @@ import { copyFile, mkdir, readdir, rename, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { restorableBackups } from '../../workspace/backup-list';
-import type { Backups } from '../../workspace/backups';
 import { Database } from '../../workspace/database';
 import { DamagedDatabase, NewerDatabase } from '../../workspace/database-file';
 import { flushFolder, removeFolder } from '../../workspace/folders';
 import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES } from '../../workspace/layout';
-import type { Lease } from '../../workspace/lease';
-import { perWorkspace } from '../../workspace/workspace';
+import { perWorkspace, type Workspace } from '../../workspace/workspace';
 
-/** The first two describe the running processes. The choice of grader belongs with the graders, which stay. */
-const UNTOUCHED = ['leases', 'jobs', 'chosen_grader'];
+/** Leases and jobs describe the running processes. The choice of grader belongs with the graders, which stay. */
+const KEPT_TABLES = ['leases', 'jobs', 'chosen_grader'];
 
-/** Words a refusal of a database as one of the file, called `name`, that it came from. */
-export function refusalOfCopy(name: string, error: unknown): unknown {
+/** Rewords the refusal of a database so that it names the file that the user chose. */
+export function refusalAboutFile(name: string, error: unknown): unknown {
   if (error instanceof NewerDatabase)
     return new Refusal(`${name} was saved by a newer Tracemark. Nothing was changed. Update Tracemark to open it.`);
   return error instanceof DamagedDatabase ? new Refusal(`${name} ${error.fault}. Nothing was changed.`) : error;
@@ -57,16 +55,11 @@ async function moveMissing(from: string, to: string): Promise<void> {
  * It copies rows and does not swap files, so it is one transaction, other processes can stay open, and no trigger or
  * view of a foreign file ever enters the workspace.
  */
-export class Restorer {
-  constructor(
-    private readonly database: Database,
-    private readonly lease: Lease,
-    private readonly backups: Backups,
-    private readonly folder: string,
-  ) {}
+class Restorer {
+  constructor(private readonly workspace: Workspace) {}
 
   fromBackup(name: string): Promise<string> {
-    const path = backupPath(this.folder, name);
+    const path = backupPath(this.workspace.folder, name);
     return this.restore(
       name,
       (staging) => copyFile(path, join(staging, DATABASE_FILE)),
@@ -82,39 +75,40 @@ export class Restorer {
   fromFolder(name: string, fill: (staging: string) => Promise<void>): Promise<string> {
     return this.restore(name, fill, () => {
       this.copyRows();
-      adoptChosenGrader(this.database);
+      adoptChosenGrader(this.workspace.database);
     });
   }
 
   private async restore(name: string, fill: (staging: string) => Promise<void>, copy: () => void): Promise<string> {
     this.refuseWhileJobsRun();
-    const staging = this.lease.stagingPath();
+    const { database, lease, backups } = this.workspace;
+    const staging = lease.stagingPath();
     const path = join(staging, DATABASE_FILE);
     try {
       await mkdir(staging);
       await fill(staging);
-      this.bringUpToDate(path);
+      this.migrateAndCheck(path);
       for (const folder of Object.values(FOLDERS_OF_TABLES).filter((folder) => existsSync(join(staging, folder)))) {
         await flushFolder(join(staging, folder));
-        await moveMissing(join(staging, folder), join(this.folder, folder));
+        await moveMissing(join(staging, folder), join(this.workspace.folder, folder));
       }
       this.refuseWhileJobsRun();
-      const before = this.backups.saveBeforeRestore();
-      this.database.withOther(path, () => this.database.transaction(copy));
+      const before = backups.saveBeforeRestore();
+      database.withOther(path, () => database.transaction(copy));
       return before;
     } catch (error) {
-      throw refusalOfCopy(name, error);
+      throw refusalAboutFile(name, error);
     } finally {
-      // The lease clears what cannot go now.
+      // What cannot be removed now goes when the lease is cleared.
       await removeFolder(staging).catch(() => {});
     }
   }
 
-  private bringUpToDate(path: string): void {
+  private migrateAndCheck(path: string): void {
     const copy = new Database(path, true);
     try {
       const tables = copy.tablesOf('main');
-      const whole = this.database.tablesOf('main').every((table) => tables.includes(table));
+      const whole = this.workspace.database.tablesOf('main').every((table) => tables.includes(table));
       if (!whole || copy.all('PRAGMA foreign_key_check').length > 0) throw new DamagedDatabase(path, 'is damaged');
     } finally {
       copy.close();
@@ -122,23 +116,21 @@ export class Restorer {
   }
 
   private copyRows(): void {
-    const { database } = this;
+    const { database } = this.workspace;
     const replaced = database
       .tablesOf('main')
-      .filter((table) => !(table in FOLDERS_OF_TABLES || UNTOUCHED.includes(table)));
+      .filter((table) => !(table in FOLDERS_OF_TABLES || KEPT_TABLES.includes(table)));
     database.run('PRAGMA defer_foreign_keys = ON');
     for (const table of replaced) database.run(`DELETE FROM main.${table}`);
     for (const table of replaced) database.run(`INSERT INTO main.${table} SELECT * FROM other.${table} ORDER BY rowid`);
-    adoptRowsWithFolders(database, this.folder);
+    adoptRowsWithFolders(database, this.workspace.folder);
   }
 
   private refuseWhileJobsRun(): void {
-    this.lease.clearAbandoned();
-    if (this.database.all('SELECT id FROM jobs WHERE lease_id IS NOT NULL').length > 0)
+    this.workspace.lease.clearAbandoned();
+    if (this.workspace.database.all('SELECT id FROM jobs WHERE lease_id IS NOT NULL').length > 0)
       throw new Refusal('A job is running in this workspace. Let it finish or cancel it, and try again.');
   }
 }
 
-export const restorerIn = perWorkspace(
-  ({ database, lease, backups, folder }) => new Restorer(database, lease, backups, folder),
-);
+export const restorerIn = perWorkspace((workspace) => new Restorer(workspace));

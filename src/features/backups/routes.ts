@@ -10,7 +10,7 @@ import { withFractions } from '../../jobs/with-fractions';
 import { shelfIn } from '../graders/shelf';
 import { id, index, path } from '../inputs';
 import { route } from '../route';
-import { workHeld } from './backup-contents';
+import { contentsOf } from './backup-contents';
 import { restorerIn } from './restorer';
 import { withSnapshot } from './snapshot';
 import type { Restored } from './types';
@@ -22,11 +22,11 @@ const PIECE_BYTES = 1 << 24;
 
 const exportedFile = ({ workspace }: Services, id: string): string => join(workspace.temporaryFolder(), `${id}.export`);
 
-async function restored(context: Services, restore: () => Promise<string>): Promise<Restored> {
+async function performRestore(context: Services, restore: () => Promise<string>): Promise<Restored> {
   const { workspace } = context;
   const shelf = shelfIn(workspace);
   const grader = await shelf.current();
-  // In turn, so that it cannot bring back a student who is just being taken out of the backups.
+  // Waits for any erasure from the backups, or it could bring back the student who is being erased.
   const before = await workspace.backups.inTurn(restore);
   await context.workers.restart();
   return { before, graderNews: await shelf.news(grader.id) };
@@ -38,18 +38,20 @@ export const backupRoutes = {
     const backups = await workspace.backups.inTurn(() =>
       inWorker(call, tasks.describeBackups, workspace.backups.folder),
     );
-    return { backups, present: workHeld(workspace.database, 'main'), failure: workspace.backups.failure };
+    return { backups, present: contentsOf(workspace.database, 'main'), failure: workspace.backups.failure };
   }),
 
   save: route.handler(async ({ context }) => ({ name: await context.workspace.backups.save('manual') })),
 
   restore: route
     .input(z.strictObject({ name: z.string() }))
-    .handler(({ input, context }) => restored(context, () => restorerIn(context.workspace).fromBackup(input.name))),
+    .handler(({ input, context }) =>
+      performRestore(context, () => restorerIn(context.workspace).fromBackup(input.name)),
+    ),
 };
 
 export const workspaceFileRoutes = {
-  /** Yields the share that is done, and last the file, to be fetched with `piece`. */
+  /** Yields the fraction that is done, and last the file, to be fetched with `piece`. */
   export: route.handler(async function* (call) {
     const id = randomUUID();
     const path = exportedFile(call.context, id);
@@ -77,7 +79,7 @@ export const workspaceFileRoutes = {
     yield yield* withFractions((onProgress) => {
       const unpack = (into: string): Promise<void> =>
         inWorker(call, tasks.unpackWorkspace, { ...input, into }, onProgress);
-      return restored(context, () => restorerIn(context.workspace).fromFolder(basename(input.path), unpack));
+      return performRestore(context, () => restorerIn(context.workspace).fromFolder(basename(input.path), unpack));
     });
   }),
 };

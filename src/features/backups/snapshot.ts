@@ -8,9 +8,9 @@ import type { Workspace } from '../../workspace/workspace';
 /** The workspace at one moment, while others go on using it. */
 export interface Snapshot {
   workspaceFolder: string;
-  /** A copy of the database, somewhere inside the workspace. */
+  /** The path of a copy of the database. */
   database: string;
-  /** Those that its rows name, from the workspace's folder. */
+  /** The folders of the copy's rows, relative to `workspaceFolder`. */
   folders: string[];
 }
 

@@ -13,7 +13,7 @@ import type { DatasetSummary, ImportJob, ImportPreview, ReportSummary } from './
 const tasks = tasksIn<typeof import('./tasks')>('datasets/tasks');
 
 /** Imports that have been read, and wait outside the workspace to be stored or discarded. */
-export class ImportJobs implements JobKind<ImportJob> {
+class ImportJobs implements JobKind<ImportJob> {
   readonly atOnce = Math.ceil(availableParallelism() / 2);
   readonly saved = false;
   private readonly previews = new Map<string, ImportPreview>();

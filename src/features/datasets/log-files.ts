@@ -1,3 +1,4 @@
+// A log as the workspace stores it: a file for each column, and one for the names.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -8,7 +9,7 @@ import type { Log } from '../../tracing/log';
 const FORMAT = 1;
 const NAMES_FILE = 'log.json';
 
-/** Each column is a file of bare little-endian numbers. */
+/** Each holds bare little-endian numbers. */
 const COLUMN_FILES = {
   starts: 'starts.u32',
   skillSet: 'skill-set.u32',

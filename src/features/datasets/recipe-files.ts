@@ -7,7 +7,7 @@ import { type Recipe, type RecipeFile, recipeOptions, recipeSchema } from '../..
 import type { ImportOptions } from '../../tracing/import/types';
 
 const RECIPE_FILE = 'import.json';
-/** A log can be a file for each student. So many are given as their folder, and need no list. */
+/** A log can have a file for each student. A recipe does not list that many, since they are given as one folder. */
 export const MOST_LISTED_FILES = 200;
 
 export async function hashOfFile(path: string): Promise<string> {
@@ -16,7 +16,7 @@ export async function hashOfFile(path: string): Promise<string> {
   return hash.digest('hex');
 }
 
-async function listed(files: RecipeFile[]): Promise<Recipe['files']> {
+async function hashesOf(files: RecipeFile[]): Promise<Recipe['files']> {
   if (files.length > MOST_LISTED_FILES) return undefined;
   const entries = await Promise.all(files.map(({ path }) => stat(path)));
   if (!entries.every((entry) => entry.isFile())) return undefined;
@@ -24,7 +24,7 @@ async function listed(files: RecipeFile[]): Promise<Recipe['files']> {
 }
 
 export async function recipeOf(files: RecipeFile[], options: object): Promise<Recipe> {
-  return { ...recipeOptions(options), files: await listed(files) };
+  return { ...recipeOptions(options), files: await hashesOf(files) };
 }
 
 export function writeRecipe(folder: string, recipe: Recipe): Promise<void> {

@@ -2,6 +2,7 @@ import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import type { ImportReport } from '../../tracing/import/types';
+import type { Page } from '../paging';
 import type { LineRange, ReportSummary } from './types';
 
 /** The first and last line of every range, change after change, so that a page is one read at a known place. */
@@ -28,7 +29,7 @@ export async function readChangedLines(
   folder: string,
   { changes }: ReportSummary,
   { change, offset, limit }: { change: number; offset: number; limit: number },
-): Promise<{ items: LineRange[]; total: number }> {
+): Promise<Page<LineRange>> {
   if (change >= changes.length) throw new Refusal(`The report has no change number ${change}.`);
   const total = changes[change].rangeCount;
   const length = Math.min(limit, total - offset);

@@ -20,14 +20,14 @@ function addSample(datasets: Datasets): Promise<DatasetSummary> {
   return datasets.add(TITLE, log, report, SOURCE);
 }
 
-const adding = perWorkspace((): { sample?: Promise<DatasetSummary> } => ({}));
+const pendingIn = perWorkspace((): { sample?: Promise<DatasetSummary> } => ({}));
 
 /** Gives the sample class, and stores it once however often it is called. */
 export async function sampleDatasetIn(workspace: Workspace): Promise<DatasetSummary> {
   const datasets = datasetsIn(workspace);
-  const underWay = adding(workspace);
+  const pending = pendingIn(workspace);
   return (
     datasets.list().find(({ source }) => source === SOURCE) ??
-    (underWay.sample ??= addSample(datasets).finally(() => delete underWay.sample))
+    (pending.sample ??= addSample(datasets).finally(() => delete pending.sample))
   );
 }

@@ -10,7 +10,8 @@ import { writeDataset } from './dataset-files';
 import { recordImport } from './recipe-files';
 import type { ImportPreview, ReportSummary } from './types';
 
-const DOWNLOAD_SHARE = 0.8;
+/** Of the progress bar. The rest is the import. */
+const DOWNLOAD_FRACTION = 0.8;
 
 /** Rows without a time stay in the order of their files. */
 function notesOnOrder(paths: string[], log: Log): string[] {
@@ -26,7 +27,7 @@ export async function previewImport(
   { paths, options, folder }: { paths: string[]; options: ImportOptions; folder: string },
   onProgress: (fraction: number) => void,
 ): Promise<ImportPreview> {
-  // Whatever stops this stops the import too, which says why.
+  // Errors are ignored here: the full import hits the same one and reports it.
   const table = await describeTable(paths, options).catch(() => null);
   try {
     const { log, report } = await importLog(paths, options, { onProgress });
@@ -46,13 +47,10 @@ export async function download(
 ): Promise<ReportSummary> {
   const paths = await downloadDataset(entry, cache, {
     mirror,
-    onProgress: (fraction) => onProgress(fraction * DOWNLOAD_SHARE),
+    onProgress: (fraction) => onProgress(fraction * DOWNLOAD_FRACTION),
   });
-  const { log, report } = await importLog(
-    paths,
-    {},
-    { onProgress: (fraction) => onProgress(DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE)) },
-  );
+  const onRead = (fraction: number): void => onProgress(DOWNLOAD_FRACTION + fraction * (1 - DOWNLOAD_FRACTION));
+  const { log, report } = await importLog(paths, {}, { onProgress: onRead });
   await recordImport(folder, paths, {});
   return writeDataset(folder, log, report);
 }

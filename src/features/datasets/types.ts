@@ -1,6 +1,7 @@
 import type { Job } from '../../jobs/types';
 import type { ImportOptions, ImportReport, RowChange, TableShape } from '../../tracing/import/types';
 import type { LogCounts } from '../../tracing/log';
+import type { Stored } from '../../workspace/stored-folders';
 
 /** Inclusive. A file's first line is 1. */
 export type LineRange = [first: number, last: number];
@@ -16,11 +17,7 @@ export interface ReportSummary extends Omit<ImportReport, 'changes'> {
   changes: ChangeSummary[];
 }
 
-export interface DatasetSummary {
-  id: string;
-  name: string;
-  /** Milliseconds since 1970. */
-  createdAt: number;
+export interface DatasetSummary extends Stored {
   /** `sample`, `catalogue:<entry id>`, or `files`. */
   source: string;
   formatTitle: string;

@@ -20,17 +20,17 @@ export function withCudaFolder(spawn: SpawnWorker, workspace: Workspace): SpawnW
 export const deviceFor = ({ device }: { device?: string }, workspace: Workspace): string =>
   device ?? readDeviceChoice(workspace.folder).device;
 
-const checks = perWorkspace((): { last?: Promise<DeviceInfo[]> } => ({}));
+const checksIn = perWorkspace((): { last?: Promise<DeviceInfo[]> } => ({}));
 
 /** Tries the devices in a process of its own, since a driver can crash it and a library cannot be unloaded. */
 export function checkDevices({ workspace, spawnWorker, closing }: Services): Promise<DeviceInfo[]> {
   const check = withWorker(spawnWorker, 'device check', closing, (worker) =>
-    worker.call(tasks.devices, null, { signal: closing }),
+    worker.call(tasks.listDevices, null, { signal: closing }),
   );
-  checks(workspace).last = check;
-  check.catch(() => delete checks(workspace).last);
+  checksIn(workspace).last = check;
+  check.catch(() => delete checksIn(workspace).last);
   return check;
 }
 
 export const lastDeviceCheck = (services: Services): Promise<DeviceInfo[]> =>
-  checks(services.workspace).last ?? checkDevices(services);
+  checksIn(services.workspace).last ?? checkDevices(services);

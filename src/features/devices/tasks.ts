@@ -1,6 +1,1 @@
-import { listDevices } from '../../engine/devices';
-import type { DeviceInfo } from './types';
-
-export function devices(): Promise<DeviceInfo[]> {
-  return listDevices();
-}
+export { listDevices } from '../../engine/devices';

@@ -11,7 +11,7 @@ import type { MasterySource } from './tasks';
 const tasks = tasksIn<typeof import('./tasks')>('mastery/tasks');
 
 /** One fold's model, applied to any data set. */
-const tracing = { runId: id, fold: z.int().min(1), datasetId: id };
+const modelOnDataset = { runId: id, fold: z.int().min(1), datasetId: id };
 const studentFilter = { search: z.string().default(''), role: z.enum(['trained', 'validated', 'unseen']).optional() };
 const skills = z.array(z.string()).max(200);
 
@@ -32,34 +32,33 @@ export const masteryRoutes = {
   /** Most practised first. */
   skills: route
     .input(z.strictObject({ datasetId: id }))
-    .handler(({ input, context, signal }) =>
-      context.workers
-        .for('mastery')
-        .call(tasks.skills, { datasetFolder: datasetsIn(context.workspace).folderOf(input.datasetId) }, { signal }),
-    ),
+    .handler(({ input, context: { workers, workspace }, signal }) => {
+      const datasetFolder = datasetsIn(workspace).folderOf(input.datasetId);
+      return workers.for('mastery').call(tasks.skills, { datasetFolder }, { signal });
+    }),
 
   students: route
-    .input(z.strictObject({ ...tracing, ...studentFilter, ...page(1000) }))
+    .input(z.strictObject({ ...modelOnDataset, ...studentFilter, ...page(1000) }))
     .handler(({ input, context, signal }) =>
       context.workers.for('mastery').call(tasks.students, withFiles(context, input), { signal }),
     ),
 
   /** `student` is an index. Without `skills`, it traces the student's six most practised. */
   timeline: route
-    .input(z.strictObject({ ...tracing, student: index, skills: skills.optional() }))
+    .input(z.strictObject({ ...modelOnDataset, student: index, skills: skills.optional() }))
     .handler(({ input, context, signal }) =>
       context.workers.for('mastery').call(tasks.timeline, withFiles(context, input), { signal }),
     ),
 
   learningCurve: route
-    .input(z.strictObject({ ...tracing, skill: z.string() }))
+    .input(z.strictObject({ ...modelOnDataset, skill: z.string() }))
     .handler(({ input, context, signal }) =>
       context.workers.for('mastery').call(tasks.learningCurve, withFiles(context, input), { signal }),
     ),
 
   /** `total` counts the students that pass the filter. */
   heatMap: route
-    .input(z.strictObject({ ...tracing, ...studentFilter, ...page(200), skills }))
+    .input(z.strictObject({ ...modelOnDataset, ...studentFilter, ...page(200), skills }))
     .handler(({ input, context, signal }) =>
       context.workers.for('mastery').call(tasks.heatMap, withFiles(context, input), { signal }),
     ),

@@ -4,7 +4,7 @@ import type { HeatMap, LearningCurve, StudentRole, Timeline } from '../../tracin
 import { withFingerprints } from '../../tracing/student-roles';
 import { Tracer } from '../../tracing/tracer';
 import type { TrainedModel } from '../../tracing/trained-model';
-import { logIn } from '../datasets/last-log';
+import { cachedLog } from '../datasets/last-log';
 import type { Page } from '../paging';
 import { readModel } from '../training/run-files';
 import type { SkillSummary, StudentSummary } from './types';
@@ -27,17 +27,18 @@ let last: (MasterySource & { tracer: Tracer; log: Log }) | null = null;
 
 async function modelOf({ modelFile, trainingFolder }: MasterySource): Promise<TrainedModel> {
   const model = await readModel(modelFile);
-  return model.fingerprints || !trainingFolder ? model : withFingerprints(model, await logIn(trainingFolder));
+  return model.fingerprints || !trainingFolder ? model : withFingerprints(model, await cachedLog(trainingFolder));
 }
 
-async function open(source: MasterySource): Promise<{ tracer: Tracer; log: Log }> {
+/** Keeps the tracer that was last asked for. */
+async function cachedTracer(source: MasterySource): Promise<{ tracer: Tracer; log: Log }> {
   const { modelFile, datasetFolder } = source;
   if (last?.modelFile !== modelFile || last.datasetFolder !== datasetFolder) {
     const stale = last?.tracer;
     last = null;
     await stale?.release();
     const model = await modelOf(source);
-    const log = await logIn(datasetFolder);
+    const log = await cachedLog(datasetFolder);
     last = { modelFile, datasetFolder, log, tracer: new Tracer(model, log) };
   }
   return last;
@@ -47,7 +48,7 @@ async function open(source: MasterySource): Promise<{ tracer: Tracer; log: Log }
 const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export async function students(query: StudentQuery): Promise<Page<StudentSummary>> {
-  const { tracer, log } = await open(query);
+  const { tracer, log } = await cachedTracer(query);
   const search = searchable(query.search.trim());
   const found = [...log.students.keys()].filter(
     (index) =>
@@ -64,7 +65,7 @@ export async function students(query: StudentQuery): Promise<Page<StudentSummary
 }
 
 export async function skills({ datasetFolder }: { datasetFolder: string }): Promise<SkillSummary[]> {
-  const log = await logIn(datasetFolder);
+  const log = await cachedLog(datasetFolder);
   const summaries = log.skills.map((skill) => ({ skill, interactions: 0, correct: 0, students: 0 }));
   const lastStudent = new Int32Array(log.skills.length).fill(-1);
   for (const student of log.students.keys()) {
@@ -81,18 +82,18 @@ export async function skills({ datasetFolder }: { datasetFolder: string }): Prom
 }
 
 export async function timeline(query: MasterySource & { student: number; skills?: string[] }): Promise<Timeline> {
-  const { tracer, log } = await open(query);
+  const { tracer, log } = await cachedTracer(query);
   if (query.student >= log.students.length) throw new Refusal('The data set has no such student.');
   return tracer.timeline(query.student, query.skills);
 }
 
 export async function heatMap(query: StudentQuery & { skills: string[] }): Promise<HeatMap & { total: number }> {
-  const { tracer } = await open(query);
+  const { tracer } = await cachedTracer(query);
   const { items, total } = await students(query);
   const indices = items.map(({ index }) => index);
   return { ...(await tracer.heatMap(indices, query.skills)), total };
 }
 
 export async function learningCurve(query: MasterySource & { skill: string }): Promise<LearningCurve> {
-  return (await open(query)).tracer.learningCurve(query.skill);
+  return (await cachedTracer(query)).tracer.learningCurve(query.skill);
 }

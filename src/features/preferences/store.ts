@@ -1,9 +1,14 @@
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 
+export interface Preferences {
+  hideNames: boolean;
+  theme: 'system' | 'light' | 'dark';
+}
+
 const DEFAULTS: Preferences = { hideNames: false, theme: 'system' };
 
-export class PreferenceStore {
+class PreferenceStore {
   constructor(private readonly database: Database) {}
 
   get(): Preferences {
@@ -12,23 +17,13 @@ export class PreferenceStore {
   }
 
   set(changes: Partial<Preferences>): Preferences {
+    const sql = 'INSERT OR REPLACE INTO preferences (name, value) VALUES (?, ?)';
     this.database.transaction(() => {
-      for (const [name, value] of Object.entries(changes)) {
-        if (value === undefined) continue;
-        this.database.run(
-          'INSERT OR REPLACE INTO preferences (name, value) VALUES (?, ?)',
-          name,
-          JSON.stringify(value),
-        );
-      }
+      for (const [name, value] of Object.entries(changes))
+        if (value !== undefined) this.database.run(sql, name, JSON.stringify(value));
     });
     return this.get();
   }
-}
-
-export interface Preferences {
-  hideNames: boolean;
-  theme: 'system' | 'light' | 'dark';
 }
 
 export const preferencesIn = perWorkspace(({ database }) => new PreferenceStore(database));

@@ -1,10 +1,11 @@
+// A study with its data and finished runs, as one zip file.
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Refusal } from '../../common/refusal';
 import { distinctRuns } from '../../studies/runs';
-import { type Source, sourcesOf } from '../../studies/study';
-import { decodeStudyFile, encodeStudyFile, type StudyFile } from '../../studies/study-file';
+import { draftSchema, parsedAs, type Source, sourcesOf } from '../../studies/study';
+import { decodeStudyFile, type StudyFile, studyFileOf } from '../../studies/study-file';
 import { unreadable } from '../../tables/bytes';
 import { decodeWhole } from '../../tables/text';
 import { declaredSizes, totalOf, vetEntries } from '../../tables/zip';
@@ -20,16 +21,15 @@ async function* entriesOf(folder: StudyFolder, name?: string): AsyncGenerator<[s
   const study = folder.read();
   yield ['study.json', Buffer.from(JSON.stringify({ ...study, name: name ?? study.name }))];
   const finished = folder.finishedKeys();
-  const inner = [
+  const innerFolders = [
     ...new Set(sourcesOf<{ hash: string }>(study).map(({ source }) => `data/${source.hash}`)),
     ...distinctRuns(study).flatMap(({ key }) => (finished.has(key) ? [`runs/${key}`] : [])),
   ];
-  for (const path of inner)
+  for (const path of innerFolders)
     for (const file of await readdir(join(folder.path, path)))
       yield [`${path}/${file}`, await readFile(join(folder.path, path, file))];
 }
 
-/** The study with its data and finished runs, as one zip file. */
 export const writeArchive = (path: string, folder: StudyFolder, name?: string): Promise<void> =>
   writeZip(path, entriesOf(folder, name));
 
@@ -58,14 +58,15 @@ async function unpack(name: string, bytes: Uint8Array, into: string): Promise<St
  *
  * @param into Where an archive is unpacked.
  */
-export async function openStudy(path: string, into: string): Promise<{ file: StudyFile; unpacked?: StudyFolder }> {
+export async function readStudyFile(path: string, into: string): Promise<{ file: StudyFile; unpacked?: StudyFolder }> {
   const name = basename(path);
   const bytes = await readFile(path).catch((error) => {
     throw unreadable(path, error);
   });
   if (bytes.toString('latin1', 0, 2) === 'PK') {
     const unpacked = await unpack(name, bytes, into);
-    return { file: decodeStudyFile(name, encodeStudyFile(unpacked.read(), unpacked.records())), unpacked };
+    const file = studyFileOf(unpacked.read(), unpacked.records());
+    return { file: { ...file, draft: parsedAs(name, draftSchema, file.draft) }, unpacked };
   }
   const file = decodeStudyFile(name, decodeWhole(bytes));
   for (const { source } of sourcesOf<Source>(file.draft))

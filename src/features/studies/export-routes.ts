@@ -17,47 +17,50 @@ import { byId, id, index } from '../inputs';
 import { preferencesIn } from '../preferences/store';
 import { route } from '../route';
 import { modelFile } from '../training/run-files';
-import { openStored, type StudyCall } from './open-study';
+import { openStudy, type StudyCall } from './open-study';
 import type { Differences } from './types';
 
 const exportTasks = tasksIn<typeof import('./export-tasks')>('studies/export-tasks');
 const modelTasks = tasksIn<typeof import('../training/model-tasks')>('training/model-tasks');
 
-const rows = z.enum(['arms', 'configurations']);
+const rowKind = z.enum(['arms', 'configurations']);
 
+/** Has `write` fill a temporary file, and gives its content. */
 async function zipFrom({ context }: StudyCall, write: (path: string) => Promise<void>): Promise<Blob> {
   const path = join(context.workspace.temporaryFolder(), `${randomUUID()}.zip`);
   try {
     await write(path);
     return new Blob([await readFile(path)], { type: 'application/zip' });
   } finally {
-    await Promise.all([path, `${path}.partial`].map((file) => rm(file, { force: true })));
+    await rm(path, { force: true });
   }
 }
 
-export const studyExports = {
+export const studyExportRoutes = {
   /** JSON, which `tracemark study` reruns. */
   file: route.input(byId).handler(async (call) => {
-    const { study, records } = await openStored(call);
+    const { study, records } = await openStudy(call);
     return encodeStudyFile(study, records);
   }),
 
-  table: route.input(z.strictObject({ id, of: rows, format: z.enum(['tex', 'md', 'csv']) })).handler(async (call) => {
-    const { study, records } = await openStored(call);
-    const tableOf = call.input.of === 'arms' ? armsTable : configurationsTable;
-    return tableFormats[call.input.format](tableOf(resultsOf(study, records)));
-  }),
+  table: route
+    .input(z.strictObject({ id, of: rowKind, format: z.enum(['tex', 'md', 'csv']) }))
+    .handler(async (call) => {
+      const { study, records } = await openStudy(call);
+      const tableOf = call.input.of === 'arms' ? armsTable : configurationsTable;
+      return tableFormats[call.input.format](tableOf(resultsOf(study, records)));
+    }),
 
   figure: route
     .input(z.strictObject({ id, settings: z.array(z.string()).max(2), scores: z.enum(['test', 'validation']) }))
     .handler(async (call) => {
-      const { study, records } = await openStored(call);
+      const { study, records } = await openStudy(call);
       return figureOf(study, resultsOf(study, records), call.input);
     }),
 
   /** Yields its progress, from 0 to 1, and then the result. */
-  compare: route.input(z.strictObject({ id, among: rows, baseline: index })).handler(async function* (call) {
-    const input = { ...call.input, folder: (await openStored(call)).folder.path };
+  compare: route.input(z.strictObject({ id, among: rowKind, baseline: index })).handler(async function* (call) {
+    const input = { ...call.input, folder: (await openStudy(call)).folder.path };
     const comparison = yield* withFractions((onProgress) => inWorker(call, exportTasks.differences, input, onProgress));
     const table = comparisonTable(comparison);
     yield { comparison, table, files: mapValues(tableFormats, (format) => format(table)) as Differences['files'] };
@@ -65,7 +68,7 @@ export const studyExports = {
 
   /** A zip file with the data and the finished runs. */
   archive: route.input(byId).handler(async (call) => {
-    const { folder, study } = await openStored(call);
+    const { folder, study } = await openStudy(call);
     return zipFrom(call, (path) =>
       inWorker(call, exportTasks.archive, { folder: folder.path, name: study.name, path }),
     );
@@ -73,14 +76,14 @@ export const studyExports = {
 
   /** A zip file of CSV files. It numbers the students if names are hidden. */
   predictions: route.input(byId).handler(async (call) => {
-    const { folder } = await openStored(call);
+    const { folder } = await openStudy(call);
     const { hideNames } = preferencesIn(call.context.workspace).get();
     return zipFrom(call, (path) => inWorker(call, exportTasks.predictions, { folder: folder.path, path, hideNames }));
   }),
 
   /** The network of one finished tracing run. */
   onnx: route.input(z.strictObject({ id, key: z.string() })).handler(async (call) => {
-    const { folder, study } = await openStored(call);
+    const { folder, study } = await openStudy(call);
     const run = runsOf(study).find(({ key }) => key === call.input.key);
     if (!run?.fold || !folder.finishedKeys().has(run.key))
       throw new Refusal('That is not a finished tracing run of this study.');

@@ -39,15 +39,10 @@ async function* predictionFiles(folder: StudyFolder, hideNames: boolean): AsyncG
   const finished = folder.finishedKeys();
   const index: (string | number | null)[][] = [['file', 'model', 'data_set', 'fold', 'seed']];
   for (const { key, configuration, sets, fold, seed } of runsOf(study).filter((run) => finished.has(run.key))) {
+    const label = configurationLabel(study, study.configurations[configuration]);
     for (const [part, set] of sets.entries()) {
       const name = `predictions-${index.length}.csv`;
-      index.push([
-        name,
-        configurationLabel(study, study.configurations[configuration]),
-        study.sets[set].name,
-        fold,
-        seed,
-      ]);
+      index.push([name, label, study.sets[set].name, fold, seed]);
       const csv = gunzipSync(await readFile(csvFile(folder.runFolder(key), part)));
       const hide = hideNames && study.kind === 'tracing';
       yield [name, hide ? withoutNames(csv, (await readScored(folder.runFolder(key), part)).groups) : csv];
@@ -57,14 +52,6 @@ async function* predictionFiles(folder: StudyFolder, hideNames: boolean): AsyncG
 }
 
 /** A CSV file for each run and data set, with an index of them. */
-export function predictions({
-  folder,
-  path,
-  hideNames,
-}: {
-  folder: string;
-  path: string;
-  hideNames: boolean;
-}): Promise<void> {
-  return writeZip(path, predictionFiles(new StudyFolder(folder), hideNames));
+export function predictions(input: { folder: string; path: string; hideNames: boolean }): Promise<void> {
+  return writeZip(input.path, predictionFiles(new StudyFolder(input.folder), input.hideNames));
 }

@@ -1,27 +1,33 @@
 import { inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
-import type { RunRecords } from '../../studies/runs';
+import { needsUpgrade, type RunRecords } from '../../studies/runs';
 import type { Study } from '../../studies/study';
-import { studiesIn } from './store';
-import { StudyFolder } from './study-folder';
+import { studiesIn, studyFolderIn } from './store';
+import type { StudyFolder } from './study-folder';
 
-const completionTasks = tasksIn<typeof import('./completion-tasks')>('studies/completion-tasks');
+const upgradeTasks = tasksIn<typeof import('./upgrade-tasks')>('studies/upgrade-tasks');
 
 export interface StudyCall {
   input: { id: string };
   context: Services;
 }
 
-export interface OpenStudy {
+interface OpenStudy {
   folder: StudyFolder;
   /** Under the name that it has in the workspace. */
   study: Study;
   records: RunRecords;
 }
 
-export async function openStored({ input: { id }, context }: StudyCall): Promise<OpenStudy> {
-  const studies = studiesIn(context.workspace);
-  const folder = new StudyFolder(studies.folderOf(id));
-  if (folder.isIncomplete()) await inWorker({ context }, completionTasks.completeStudy, { folder: folder.path });
-  return { folder, study: { ...folder.read(), name: studies.get(id).name }, records: folder.records() };
+export async function openStudy({ input: { id }, context }: StudyCall): Promise<OpenStudy> {
+  const folder = studyFolderIn(context.workspace, id);
+  const read = (): OpenStudy => ({
+    folder,
+    study: { ...folder.read(), name: studiesIn(context.workspace).get(id).name },
+    records: folder.records(),
+  });
+  const stored = read();
+  if (!needsUpgrade(stored.study, stored.records)) return stored;
+  await inWorker({ context }, upgradeTasks.upgradeStudy, folder.path);
+  return read();
 }

@@ -10,42 +10,42 @@ import { verdictOn } from '../../studies/rerun';
 import { resultsOf } from '../../studies/results';
 import { distinctRuns, runLabel } from '../../studies/runs';
 import { draftSchema } from '../../studies/study';
-import { decodeStudyFile, draftOf, encodeStudyFile, type StudyFile } from '../../studies/study-file';
+import { draftOf, type StudyFile, studyFileOf } from '../../studies/study-file';
 import { tryToBackUpFirst } from '../back-up-first';
 import { byId, path, renaming } from '../inputs';
 import { route } from '../route';
-import { studyExports } from './export-routes';
-import { finishedRuns } from './job';
-import { openStored, type StudyCall } from './open-study';
-import { outlookOf } from './run-locally';
-import { studiesIn } from './store';
+import { studyExportRoutes } from './export-routes';
+import { MissingData } from './missing-data';
+import { openStudy, type StudyCall } from './open-study';
+import { estimateRemaining } from './run-locally';
+import { studiesIn, studyFolderIn, studyFoldersIn } from './store';
 import { StudyFolder } from './study-folder';
 import { placesIn } from './study-places';
-import type { StudyJob, StudySummary, StudyView } from './types';
+import type { LackOfData, StudyJob, StudySummary, StudyView } from './types';
 
 const tasks = tasksIn<typeof import('./tasks')>('studies/tasks');
 const graderTrainingTasks = tasksIn<typeof import('../graders/training-tasks')>('graders/training-tasks');
 
-const draft = z.strictObject({ draft: draftSchema });
-
-const folderOf = ({ workspace }: Services, id: string): StudyFolder =>
-  new StudyFolder(studiesIn(workspace).folderOf(id));
+const ofDraft = z.strictObject({ draft: draftSchema });
 
 const jobOf = ({ queue }: Services, id: string): StudyJob | undefined =>
   queue.ofKind<StudyJob>('study').find((job) => job.studyId === id);
 
 function summaryOf(context: Services, id: string): StudySummary {
-  return { ...studiesIn(context.workspace).get(id), finished: folderOf(context, id).finishedKeys().size };
+  return {
+    ...studiesIn(context.workspace).get(id),
+    finished: studyFolderIn(context.workspace, id).finishedKeys().size,
+  };
 }
 
 async function viewOf(call: StudyCall): Promise<StudyView> {
-  const { folder, study, records } = await openStored(call);
-  const summary = summaryOf(call.context, call.input.id);
+  const { folder, study, records } = await openStudy(call);
   const failures = folder.failures();
   const recorded = folder.recorded();
   const results = resultsOf(study, records);
   return {
-    ...summary,
+    ...studiesIn(call.context.workspace).get(call.input.id),
+    finished: records.size,
     draft: draftOf(study),
     versions: study.versions,
     tables: { arms: armsTable(results), configurations: configurationsTable(results) },
@@ -58,7 +58,7 @@ async function viewOf(call: StudyCall): Promise<StudyView> {
       seconds: records.get(run.key)?.seconds ?? null,
       failure: failures.get(run.key) ?? null,
     })),
-    secondsLeft: outlookOf(study, records).seconds,
+    secondsLeft: estimateRemaining(study, records).seconds,
   };
 }
 
@@ -68,9 +68,26 @@ async function create(call: Call, { draft, ...recorded }: StudyFile, data?: stri
   const input = { draft, places: { ...placesIn(workspace, draft), files: data }, modelsFolder: workspace.modelsFolder };
   const { id } = await studiesIn(workspace).add(draft.name, async (folder) => {
     const details = await inWorker(call, tasks.create, { ...input, folder });
+    if ('missingData' in details) throw new MissingData(details.missingData);
     if (Object.keys(recorded.results).length > 0) await new StudyFolder(folder).writeRecorded(recorded);
     return details;
   });
+  return summaryOf(call.context, id);
+}
+
+async function open(call: Call, path: string, data?: string[]): Promise<StudySummary | LackOfData> {
+  const { workspace } = call.context;
+  const scratch = join(workspace.temporaryFolder(), randomUUID());
+  const { file, unpacked } = await inWorker(call, tasks.read, { path, scratch });
+  if (!unpacked) {
+    return create(call, file, data).catch((error) => {
+      if (error instanceof MissingData) return { missingData: error.message };
+      throw error;
+    });
+  }
+  const { id } = await studiesIn(workspace).add(file.draft.name, (folder) =>
+    inWorker(call, tasks.storeUnpacked, { unpacked, folder }),
+  );
   return summaryOf(call.context, id);
 }
 
@@ -100,17 +117,17 @@ export const studyRoutes = {
 
   /** Stores the study with a copy of its data. It does not start it. */
   create: route
-    .input(draft)
+    .input(ofDraft)
     .handler((call) => create(call, { ...call.input, versions: {}, revisions: {}, results: {} })),
 
   /** Stores a copy without the runs, whose scores will be checked against this study's. It does not start it. */
   rerun: route.input(byId).handler(async (call) => {
-    const { study, records } = await openStored(call);
-    const name = `Rerun of ${study.name}`.slice(0, 200);
-    return create(call, decodeStudyFile(name, encodeStudyFile({ ...study, name }, records)));
+    const { study, records } = await openStudy(call);
+    const name = `Rerun of ${study.name}`.slice(0, 200).trim();
+    return create(call, studyFileOf({ ...study, name }, records));
   }),
 
-  /** Those of these graders' starting points whose base must be downloaded first. */
+  /** The grading models whose base must be downloaded first. */
   missingBases: route
     .input(z.strictObject({ models: z.array(z.string()).max(100) }))
     .handler(async ({ input, context: { workers, workspace } }) => {
@@ -125,25 +142,19 @@ export const studyRoutes = {
     }),
 
   /** Refuses what `create` would refuse. */
-  plan: route.input(draft).handler(async ({ input: { draft }, context: { workers, workspace }, signal }) => {
+  plan: route.input(ofDraft).handler(async ({ input: { draft }, context: { workers, workspace }, signal }) => {
     const input = { draft, places: placesIn(workspace, draft), modelsFolder: workspace.modelsFolder };
     const study = await workers.for('planning').call(tasks.prepare, input, { signal });
     const logs =
       study.kind === 'tracing' ? study.sets.map(({ name, protocol, folds }) => ({ name, protocol, folds })) : [];
-    return { ...outlookOf(study, finishedRuns(workspace)), logs };
+    const finished = studyFoldersIn(workspace).flatMap((folder) => [...folder.finishedKeys()]);
+    return { ...estimateRemaining(study, new Set(finished)), logs };
   }),
 
   /** Stores an archive with its data and runs, or a study file whose data is in the workspace or in the files `data`. */
-  open: route.input(z.strictObject({ path, data: z.array(path).optional() })).handler(async (call) => {
-    const { workspace } = call.context;
-    const scratch = join(workspace.temporaryFolder(), randomUUID());
-    const { file, unpacked } = await inWorker(call, tasks.read, { path: call.input.path, scratch });
-    if (!unpacked) return create(call, file, call.input.data);
-    const { id } = await studiesIn(workspace).add(file.draft.name, (folder) =>
-      inWorker(call, tasks.adopt, { unpacked, folder }),
-    );
-    return summaryOf(call.context, id);
-  }),
+  open: route
+    .input(z.strictObject({ path, data: z.array(path).optional() }))
+    .handler((call) => open(call, call.input.path, call.input.data)),
 
   delete: route
     .input(byId)
@@ -170,9 +181,9 @@ export const studyRoutes = {
   /** Unfinished runs lose their checkpoints. Finished runs stay. */
   cancel: route.input(byId).handler(async ({ input: { id }, context }) => {
     const job = await pause(context, id);
-    await folderOf(context, id).dropCheckpoints();
+    await studyFolderIn(context.workspace, id).dropCheckpoints();
     if (job) await context.queue.dismiss(job.id);
   }),
 
-  ...studyExports,
+  ...studyExportRoutes,
 };

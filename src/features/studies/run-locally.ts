@@ -14,7 +14,7 @@ const runTasks = tasksIn<typeof import('./run-tasks')>('studies/run-tasks');
 /** What one run may need, with room for the rest of the machine. BERT-base peaks at about 4.5 GiB. */
 const BYTES_PER_RUN: Record<StudyKind, number> = { tracing: 2 * 2 ** 30, grading: 7 * 2 ** 30 };
 
-export interface LocalOptions {
+interface LocalOptions {
   spawn: SpawnWorker;
   modelsFolder: string;
   device?: string;
@@ -25,21 +25,21 @@ export interface LocalOptions {
 }
 
 /** Runs side by side use the cores better than threads do, so there are as many as cores and memory allow. */
-function lanesFor(kind: StudyKind, runs: number, cores = availableParallelism()): number {
+function parallelRunsFor(kind: StudyKind, runs: number, cores = availableParallelism()): number {
   return Math.max(1, Math.min(cores, runs, Math.floor(totalmem() / BYTES_PER_RUN[kind])));
 }
 
 const totalSeconds = (runs: StudyRun[]): number => runs.reduce((sum, { seconds }) => sum + seconds, 0);
 
 /** What is left of a study, and how long this machine might take over it. */
-export function outlookOf(
+export function estimateRemaining(
   study: Study,
   finished: { has(key: string): boolean },
   cores?: number,
 ): Omit<StudyPlan, 'logs'> {
   const runs = distinctRuns(study);
   const left = runs.filter(({ key }) => !finished.has(key));
-  const lanes = lanesFor(study.kind, left.length, cores);
+  const lanes = parallelRunsFor(study.kind, left.length, cores);
   return { runs: runs.length, reused: runs.length - left.length, seconds: totalSeconds(left) / lanes, lanes };
 }
 
@@ -51,9 +51,10 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
   const finished = folder.finishedKeys();
   const waiting = all.filter(({ key }) => !finished.has(key));
   await Promise.all(waiting.map(({ key }) => folder.clearFailure(key)));
-  const lanes = isAccelerator(device) ? 1 : lanesFor(study.kind, waiting.length, cores);
+  const lanes = isAccelerator(device) ? 1 : parallelRunsFor(study.kind, waiting.length, cores);
+  /** With the fraction of each that is done. */
   const running = new Map<StudyRun, number>();
-  const timed = { guessed: 0, taken: 0 };
+  const finishedSeconds = { estimated: 0, actual: 0 };
   let failed = 0;
 
   function progress(): StudyProgress {
@@ -61,7 +62,7 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
       (sum, [run, fraction]) => sum + run.seconds * (1 - fraction),
       totalSeconds(waiting),
     );
-    const pace = timed.guessed > 0 ? timed.taken / timed.guessed : 1;
+    const pace = finishedSeconds.estimated > 0 ? finishedSeconds.actual / finishedSeconds.estimated : 1;
     return {
       total: all.length,
       done: all.length - waiting.length - running.size - failed,
@@ -72,7 +73,7 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
     };
   }
 
-  const lane = (): Promise<void> =>
+  const runLane = (): Promise<void> =>
     withWorker(spawn, 'training', signal, async (worker) => {
       for (let run = waiting.shift(); run && !signal.aborted; run = waiting.shift()) await perform(worker, run);
     });
@@ -86,13 +87,10 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
     const started = performance.now();
     try {
       const threads = Math.floor(cores / lanes);
-      await worker.call(
-        runTasks.performRun,
-        { folder: folder.path, key: run.key, modelsFolder, device, threads },
-        { onProgress },
-      );
-      timed.guessed += run.seconds;
-      timed.taken += (performance.now() - started) / 1000;
+      const input = { folder: folder.path, key: run.key, modelsFolder, device, threads };
+      await worker.call(runTasks.performRun, input, { onProgress });
+      finishedSeconds.estimated += run.seconds;
+      finishedSeconds.actual += (performance.now() - started) / 1000;
     } catch (error) {
       if (signal.aborted) return;
       failed++;
@@ -103,7 +101,7 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
   }
 
   // Every lane must have stopped its process before the study is said to have ended.
-  const endings = await Promise.allSettled(Array.from({ length: lanes }, lane));
+  const endings = await Promise.allSettled(Array.from({ length: lanes }, runLane));
   signal.throwIfAborted();
   for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
   return progress();

@@ -18,16 +18,16 @@ import { writeScored } from '../training/scored-files';
 import { StudyFolder } from './study-folder';
 import { revisionOf } from './study-inputs';
 
-export interface StudyRunInput {
+interface StudyRunInput {
   folder: string;
   key: string;
   modelsFolder: string;
   device?: string;
-  /** The run's share of the cores. */
+  /** How many cores the run may use. */
   threads?: number;
 }
 
-interface Work extends Pick<StudyRunInput, 'modelsFolder' | 'device'> {
+interface RunContext extends Pick<StudyRunInput, 'modelsFolder' | 'device'> {
   folder: StudyFolder;
   run: StudyRun;
   /** Where the run's files go. */
@@ -39,7 +39,10 @@ type Outcome = Omit<RunRecord, 'seconds'>;
 
 const REPORT_MILLISECONDS = 250;
 
-async function traceFold(study: TracingStudy, { folder, run, into, device, onFraction }: Work): Promise<Outcome> {
+async function runTracingFold(
+  study: TracingStudy,
+  { folder, run, into, device, onFraction }: RunContext,
+): Promise<Outcome> {
   const { log: source, protocol } = study.sets[run.sets[0]];
   const request = { ...run, protocol, device, foldCount: study.foldCount, folds: [run.fold as number] };
   const plan = planRun(await folder.readData('log', source.hash), request);
@@ -55,23 +58,13 @@ async function traceFold(study: TracingStudy, { folder, run, into, device, onFra
   await writeScored(into, 0, scored, testPredictionsCsv(plan.log, [{ fold: result.fold, predictions }]));
   await writeFile(modelFile(into, result.fold), encodeModel(model));
   const { validationAuc: validation, auc: test, accuracy, logLoss, bestEpoch, predictions: count } = result;
-  return {
-    scores: [
-      {
-        validation,
-        test,
-        others: { accuracy, logLoss, bestEpoch },
-        count,
-        ...copyScoresOf(count, result.withoutCopies),
-      },
-    ],
-    notes: [...plan.notes, ...notes],
-  };
+  const scores = { validation, test, others: { accuracy, logLoss, bestEpoch }, count };
+  return { scores: [{ ...scores, ...copyScoresOf(count, result.withoutCopies) }], notes: [...plan.notes, ...notes] };
 }
 
-async function gradeDomains(
+async function runGradingDomains(
   study: GradingStudy,
-  { folder, run, into, device, modelsFolder, onFraction }: Work,
+  { folder, run, into, device, modelsFolder, onFraction }: RunContext,
 ): Promise<Outcome> {
   const domains: Domain[] = [];
   for (const set of study.sets) {
@@ -126,8 +119,10 @@ export async function performRun(
     onProgress(fraction);
   };
   await folder.finish(key, async (into) => {
-    const work = { ...input, folder, run, into, onFraction };
-    const outcome = await (study.kind === 'tracing' ? traceFold(study, work) : gradeDomains(study, work));
+    const context = { ...input, folder, run, into, onFraction };
+    const outcome = await (study.kind === 'tracing'
+      ? runTracingFold(study, context)
+      : runGradingDomains(study, context));
     return { ...outcome, seconds: (performance.now() - started) / 1000 };
   });
 }

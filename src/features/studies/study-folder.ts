@@ -4,15 +4,18 @@ import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
+import { replaceFile } from '../../common/write-whole';
 import type { DataKind, DataKinds } from '../../studies/data-hash';
-import { distinctRuns, lacksCopyScores, type RunRecord } from '../../studies/runs';
+import { distinctRuns, type RunRecord } from '../../studies/runs';
 import { parsedAs, type Study, studySchema } from '../../studies/study';
 import { type Recorded, recordedSchema } from '../../studies/study-file';
 import { flushFolder, removeFolder } from '../../workspace/folders';
 import { readAnswerSet, writeAnswers } from '../answer-sets/answer-files';
 import { readStoredLog, writeLog } from '../datasets/log-files';
 
-const [STUDY_FILE, RECORD_FILE, PARAGRAPHS_FILE] = ['study.json', 'result.json', 'paragraphs.json'];
+const STUDY_FILE = 'study.json';
+const RECORD_FILE = 'result.json';
+const PARAGRAPHS_FILE = 'paragraphs.json';
 const RECORDED_FILE = 'recorded.json';
 
 const score = z.number().nullable();
@@ -45,7 +48,7 @@ export const dataStorage: { [Kind in DataKind]: Storage<DataKinds[Kind]> } = {
   },
 };
 
-/** File managers leave files of their own. */
+/** Other names are skipped, since file managers leave files of their own. */
 const keysIn = (folder: string): string[] =>
   (existsSync(folder) ? readdirSync(folder) : []).filter((name) => /^[0-9a-f]{32}$/.test(name));
 
@@ -54,17 +57,6 @@ function readJson<Output>(file: string, schema: z.ZodType<Output>): Output {
     return parsedAs(file, schema, JSON.parse(readFileSync(file, 'utf8')));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(`${file} is missing or damaged.`);
-  }
-}
-
-/** Another process that reads or replaces the file meanwhile finds it whole. */
-export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
-  const partial = `${file}.${randomUUID()}.partial`;
-  try {
-    await writeFile(partial, content, { flush: true });
-    await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
   }
 }
 
@@ -84,7 +76,7 @@ export class StudyFolder {
     await replaceFile(join(this.path, STUDY_FILE), JSON.stringify(study));
   }
 
-  /** The scores that this study is a rerun of, if it is one. */
+  /** If the study is a rerun, the scores that it is checked against. */
   recorded(): Recorded | undefined {
     const file = join(this.path, RECORDED_FILE);
     return existsSync(file) ? readJson(file, recordedSchema) : undefined;
@@ -103,7 +95,7 @@ export class StudyFolder {
   }
 
   addData<Kind extends DataKind>(kind: Kind, hash: string, data: DataKinds[Kind]): Promise<void> {
-    return this.publish(this.dataFolder(hash), (folder) => dataStorage[kind].write(folder, data));
+    return this.addFolder(this.dataFolder(hash), (folder) => dataStorage[kind].write(folder, data));
   }
 
   runFolder(key: string): string {
@@ -131,18 +123,9 @@ export class StudyFolder {
     return replaceFile(join(this.runFolder(key), RECORD_FILE), JSON.stringify(record));
   }
 
-  /** Whether it holds anything that version 0.1.0 stored, which `completeStudy` then fills in. */
-  isIncomplete(): boolean {
-    const study = this.read();
-    if (study.kind !== 'tracing') return false;
-    const records = this.records();
-    const ownRecords = distinctRuns(study).flatMap(({ key }) => records.get(key) ?? []);
-    return study.configurations[0].asPublished === undefined || ownRecords.some(lacksCopyScores);
-  }
-
   /** `fill` writes the run's other files. */
   async finish(key: string, fill: (folder: string) => Promise<RunRecord>): Promise<void> {
-    await this.publish(this.runFolder(key), async (folder) =>
+    await this.addFolder(this.runFolder(key), async (folder) =>
       writeFile(join(folder, RECORD_FILE), JSON.stringify(await fill(folder))),
     );
     await Promise.all([this.clearFailure(key), removeFolder(this.checkpointFolder(key))]);
@@ -152,8 +135,8 @@ export class StudyFolder {
   async reuseRuns(study: Study, from: StudyFolder): Promise<void> {
     const finished = from.finishedKeys();
     for (const { key } of distinctRuns(study).filter((run) => finished.has(run.key))) {
-      await this.publish(this.runFolder(key), async (folder) => {
-        // Reading it refuses a damaged one.
+      await this.addFolder(this.runFolder(key), async (folder) => {
+        // Refuses a run whose record is damaged.
         from.record(key);
         await mkdir(join(this.path, 'reused', key), { recursive: true });
         await cp(from.runFolder(key), folder, { recursive: true });
@@ -192,8 +175,8 @@ export class StudyFolder {
     return join(this.path, 'failures', key);
   }
 
-  /** Leaves a folder that is already there, since its name says what it holds. */
-  private async publish(target: string, fill: (folder: string) => Promise<void>): Promise<void> {
+  /** Adds a folder whole. One that is already there stays: its name is a hash, so its content is the same. */
+  private async addFolder(target: string, fill: (folder: string) => Promise<void>): Promise<void> {
     if (existsSync(target)) return;
     const staging = join(this.path, 'checkpoints', randomUUID());
     try {

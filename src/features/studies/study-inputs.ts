@@ -1,3 +1,4 @@
+// Finds what a study needs: its data, wherever that is, and its graders' bases.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../common/refusal';
@@ -8,7 +9,8 @@ import type { StudyInputs } from '../../studies/prepare';
 import type { Recipe } from '../../studies/recipe';
 import type { Source, StoredSource } from '../../studies/study';
 import { readRecipe, recipeOf } from '../datasets/recipe-files';
-import { fromFiles, fromNamedFiles, waysToRead } from './study-files';
+import { MissingData, NoDataGiven } from './missing-data';
+import { candidateFileLists, readFiles, readNamedFiles } from './raw-files';
 import { dataStorage, StudyFolder } from './study-folder';
 
 /** The places where a study's data may be. */
@@ -30,10 +32,10 @@ interface Found<Kind extends DataKind> {
   recipe?: Recipe;
 }
 
-/** Names the weights that training starts from. */
+/** Identifies the weights that training starts from. */
 export function revisionOf({ saved }: OpenModel): string {
   const changes = Object.values(saved.changes);
-  const hash = changes.reduce((sum, { data }) => sum.update(data), createHash('sha256')).digest('hex');
+  const hash = changes.reduce((digest, { data }) => digest.update(data), createHash('sha256')).digest('hex');
   return `${saved.base?.revision}${changes.length > 0 ? `+${hash.slice(0, 16)}` : ''}`;
 }
 
@@ -43,17 +45,17 @@ async function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Ki
   return { data: await dataStorage[kind].read(place), recipe: await readRecipe(place) };
 }
 
-/** Tries each place that could hold data of this hash. What cannot be read as this kind is not it. */
-async function search<Kind extends DataKind>(
+/** Tries each place that could hold data of this hash. Whatever is refused as this kind of data is skipped. */
+async function findByHash<Kind extends DataKind>(
   places: DataPlaces,
   kind: Kind,
   { hash, import: recipe = {} }: StoredSource,
 ): Promise<Found<Kind> | undefined> {
   const copies = places.studies.map((path) => new StudyFolder(path).dataFolder(hash)).filter(existsSync);
-  const ways = await waysToRead(places.files ?? [], recipe);
+  const fileLists = await candidateFileLists(places.files ?? [], recipe);
   const readers: (() => Promise<Found<Kind>>)[] = [
     ...copies.map((folder) => async () => ({ data: await dataStorage[kind].read(folder) })),
-    ...ways.map((files) => async () => ({ data: await fromFiles[kind](files, recipe) })),
+    ...fileLists.map((files) => async () => ({ data: await readFiles[kind](files, recipe) })),
     ...Object.keys(places[kind]).map((id) => () => fromWorkspace(places, kind, id)),
   ];
   for (const read of readers) {
@@ -65,10 +67,7 @@ async function search<Kind extends DataKind>(
   return undefined;
 }
 
-/** Nothing at hand holds the data, and no files were offered. */
-export class NoDataGiven extends Refusal {}
-
-function missing({ files }: DataPlaces, { hash, import: recipe }: StoredSource, name: string): Refusal {
+function notFound({ files }: DataPlaces, { hash, import: recipe }: StoredSource, name: string): MissingData {
   const data = `The data of "${name}" (hash ${hash.slice(0, 12)})`;
   const count = recipe?.files ? ` It was imported from ${countOf(recipe.files.length, 'file')}.` : '';
   if (!files?.length)
@@ -76,7 +75,7 @@ function missing({ files }: DataPlaces, { hash, import: recipe }: StoredSource, 
   const cause = recipe
     ? 'Check that they are all there, unchanged and under their own names.'
     : 'The study does not say how its files were read. If their import was corrected, import them in the app with the same corrections first.';
-  return new Refusal(`${data} is not here, and the files given do not hold it.${count} ${cause}`);
+  return new MissingData(`${data} is not here, and the files given do not hold it.${count} ${cause}`);
 }
 
 async function locate<Kind extends DataKind>(
@@ -88,14 +87,14 @@ async function locate<Kind extends DataKind>(
   const { id, paths, hash, import: recipe } = source;
   if (id && Object.hasOwn(places[kind], id)) return fromWorkspace(places, kind, id);
   const offered = { ...places, files: places.files ?? paths?.filter((path) => existsSync(path)) };
-  const found = hash && (await search(offered, kind, { ...source, hash }));
+  const found = hash && (await findByHash(offered, kind, { ...source, hash }));
   if (found) return { ...found, recipe: recipe ?? found.recipe };
   if (paths) {
-    const { data, files } = await fromNamedFiles(kind, paths, recipe ?? {});
+    const { data, files } = await readNamedFiles(kind, paths, recipe ?? {});
     return { data, recipe: await recipeOf(files, recipe ?? {}) };
   }
   if (!hash) throw new Refusal(`"${name}" is not in the workspace, and the study gives no paths for it.`);
-  throw missing(places, { ...source, hash }, name);
+  throw notFound(places, { ...source, hash }, name);
 }
 
 /** @param into Is given a copy of all the data that is found. */
@@ -104,7 +103,7 @@ export function dataFinder(places: DataPlaces, into?: StudyFolder): StudyInputs[
     const { data, recipe } = await locate(places, kind, source, name);
     const hash = hashOfData(kind, data);
     if (source.hash && source.hash !== hash)
-      throw new Refusal(
+      throw new MissingData(
         `The data of "${name}" differs from that of the study: its hash is ${hash.slice(0, 12)}, not ${source.hash.slice(0, 12)}.`,
       );
     await into?.addData(kind, hash, data);

@@ -3,7 +3,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { answerSetsIn } from '../answer-sets/store';
 import { datasetsIn } from '../datasets/store';
 import { textbooksIn } from '../textbooks/store';
-import { studiesIn } from './store';
+import { studyFoldersIn } from './store';
 import type { DataPlaces } from './study-inputs';
 
 /** Where the workspace may have a draft's data. */
@@ -11,7 +11,6 @@ export function placesIn(workspace: Workspace, draft: StudyDraft): DataPlaces {
   const datasets = datasetsIn(workspace);
   const answerSets = answerSetsIn(workspace);
   const textbooks = textbooksIn(workspace);
-  const studies = studiesIn(workspace);
   const byId = <Place>(stored: { id: string }[], placeOf: (id: string) => Place): Record<string, Place> =>
     Object.fromEntries(stored.map(({ id }) => [id, placeOf(id)]));
   // Books are in the database, which a worker cannot open, so only those that could be meant are read.
@@ -23,6 +22,6 @@ export function placesIn(workspace: Workspace, draft: StudyDraft): DataPlaces {
       textbooks.list().filter(({ id }) => books.some((book) => book.hash || book.id === id)),
       (id) => textbooks.get(id).paragraphs.flatMap(({ text, excluded }) => (excluded ? [] : [text])),
     ),
-    studies: studies.list().map(({ id }) => studies.folderOf(id)),
+    studies: studyFoldersIn(workspace).map(({ path }) => path),
   };
 }

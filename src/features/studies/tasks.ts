@@ -7,10 +7,11 @@ import { distinctRuns } from '../../studies/runs';
 import { sourcesOf, type Study, type StudyDraft } from '../../studies/study';
 import type { StudyFile } from '../../studies/study-file';
 import { removeFolder } from '../../workspace/folders';
-import { openStudy } from './archive';
+import { readStudyFile } from './archive';
+import { MissingData } from './missing-data';
 import { StudyFolder } from './study-folder';
 import { dataFinder, type DataPlaces, NOWHERE, studyInputs } from './study-inputs';
-import type { StudyChoices, StudyDetails } from './types';
+import type { LackOfData, StudyChoices, StudyDetails } from './types';
 
 interface DraftInput {
   draft: StudyDraft;
@@ -32,28 +33,35 @@ function detailsOf(study: Study): StudyDetails {
   return { kind: study.kind, sets: study.sets.map(({ name }) => name), runs: distinctRuns(study).length };
 }
 
-export async function create({ folder: path, ...input }: DraftInput & { folder: string }): Promise<StudyDetails> {
-  const folder = new StudyFolder(path);
-  const study = await prepareInto(input, folder);
-  await folder.write(study);
-  return detailsOf(study);
+/** Missing data is a result, because an error keeps only its message on its way out of a worker. */
+export async function create(input: DraftInput & { folder: string }): Promise<StudyDetails | LackOfData> {
+  const folder = new StudyFolder(input.folder);
+  try {
+    const study = await prepareInto(input, folder);
+    await folder.write(study);
+    return detailsOf(study);
+  } catch (error) {
+    if (error instanceof MissingData) return { missingData: error.message };
+    throw error;
+  }
 }
 
 /** Gives the folder that an archive was unpacked to, if the file is one. */
-export async function read({
-  path,
-  scratch,
-}: {
-  path: string;
-  scratch: string;
-}): Promise<{ file: StudyFile; unpacked?: string }> {
-  const { file, unpacked } = await openStudy(path, scratch);
+export async function read(input: { path: string; scratch: string }): Promise<{ file: StudyFile; unpacked?: string }> {
+  const { file, unpacked } = await readStudyFile(input.path, input.scratch);
   return { file, unpacked: unpacked?.path };
 }
 
 /** Keeps an archive's study as it was prepared, so that its runs still count under another version. */
-export async function adopt({ unpacked, folder: path }: { unpacked: string; folder: string }): Promise<StudyDetails> {
-  const [from, folder] = [new StudyFolder(unpacked), new StudyFolder(path)];
+export async function storeUnpacked({
+  unpacked,
+  folder: path,
+}: {
+  unpacked: string;
+  folder: string;
+}): Promise<StudyDetails> {
+  const from = new StudyFolder(unpacked);
+  const folder = new StudyFolder(path);
   const study = from.read();
   const find = dataFinder({ ...NOWHERE, studies: [unpacked] }, folder);
   for (const { kind, source } of sourcesOf<{ hash: string }>(study)) await find(kind, source, study.name);

@@ -10,7 +10,7 @@ import type { StudyDraft, StudyKind } from '../../studies/study';
 import type { Stored } from '../../workspace/stored-folders';
 
 export interface StudyProgress {
-  /** These count runs. */
+  /** Counts of runs. */
   total: number;
   done: number;
   failed: number;
@@ -41,6 +41,12 @@ export interface StudyPlan {
 
 export interface StudySummary extends Stored, StudyDetails {
   finished: number;
+}
+
+/** A study file was not opened, and will be once the files of its data are given. */
+export interface LackOfData {
+  /** Says which data. */
+  missingData: string;
 }
 
 export interface RunState {

@@ -1,9 +1,9 @@
-import { open, rename } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { Zip, ZipDeflate } from 'fflate';
 
-/** Writes one entry at a time, so that only one is in memory. The file appears whole or not at all. */
+/** Writes one entry at a time, so that only one is in memory. */
 export async function writeZip(path: string, entries: AsyncIterable<[name: string, bytes: Uint8Array]>): Promise<void> {
-  const file = await open(`${path}.partial`, 'w');
+  const file = await open(path, 'w');
   try {
     const pieces: Uint8Array[] = [];
     const zip = new Zip((error, piece) => {
@@ -21,5 +21,4 @@ export async function writeZip(path: string, entries: AsyncIterable<[name: strin
   } finally {
     await file.close();
   }
-  await rename(`${path}.partial`, path);
 }

@@ -31,17 +31,15 @@ interface RunInput {
 }
 
 function plan({ workers, workspace }: Services, { datasetId, request }: RunInput): Promise<PlanSummary> {
-  return workers
-    .for('planning')
-    .call(tasks.plan, { datasetFolder: datasetsIn(workspace).folderOf(datasetId), request });
+  const datasetFolder = datasetsIn(workspace).folderOf(datasetId);
+  return workers.for('planning').call(tasks.plan, { datasetFolder, request });
 }
 
-/** The run that has this name, or the job that will make it. */
+/** The setup of the run that has this name, or of the job that will make it. */
 async function setupNamed(context: Services, name: string): Promise<RunSetup | undefined> {
-  const run = runsIn(context.workspace)
-    .list()
-    .find((run) => run.name === name);
-  if (run) return setupOf(runsIn(context.workspace).get(run.id).result);
+  const runs = runsIn(context.workspace);
+  const run = runs.list().find((run) => run.name === name);
+  if (run) return setupOf(runs.get(run.id).result);
   const job = unfinishedJobs(context).find((job) => job.name === name);
   return job && plan(context, job);
 }
@@ -52,7 +50,7 @@ const unfinishedJobs = ({ queue }: Services): TrainingJob[] =>
 const namesInUse = (context: Services): string[] =>
   [...runsIn(context.workspace).list(), ...unfinishedJobs(context)].map(({ name }) => name);
 
-async function plainName({ workers, workspace }: Services, { datasetId, request }: RunInput): Promise<string> {
+async function defaultName({ workers, workspace }: Services, { datasetId, request }: RunInput): Promise<string> {
   const model = (await workers.for('planning').call(tasks.models, null)).find(({ name }) => name === request.model);
   return `${model?.title} on ${datasetsIn(workspace).summary(datasetId).name}`;
 }
@@ -73,9 +71,9 @@ export const trainingRoutes = {
     .input(z.strictObject({ datasetId: id, request: runRequest, name: name.optional() }))
     .handler(async ({ input: { name, ...run }, context }) => {
       const setup = await plan(context, run);
-      const plain = await plainName(context, run);
-      const namesake = await setupNamed(context, plain);
-      const job = newJob(name ?? unusedRunName(plain, setup, namesInUse(context), namesake));
+      const baseName = await defaultName(context, run);
+      const sameNamed = await setupNamed(context, baseName);
+      const job = newJob(name ?? unusedRunName(baseName, setup, namesInUse(context), sameNamed));
       return context.queue.add<TrainingJob>({
         ...job,
         kind: 'training',

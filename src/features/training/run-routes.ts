@@ -11,22 +11,18 @@ import { byId, id, renaming } from '../inputs';
 import { route } from '../route';
 import { runsIn } from './store';
 
-const completionTasks = tasksIn<typeof import('./completion-tasks')>('training/completion-tasks');
+const upgradeTasks = tasksIn<typeof import('./upgrade-tasks')>('training/upgrade-tasks');
 const modelTasks = tasksIn<typeof import('./model-tasks')>('training/model-tasks');
 
 const ofFold = z.strictObject({ id, fold: z.int().min(1) });
 
 /** What a run of version 0.1.0 would have stored today. */
-function completed(context: Services, id: string): Promise<{ result: RunResult; csv: string }> {
+function upgraded(context: Services, id: string): Promise<{ result: RunResult; csv: string }> {
   const runs = runsIn(context.workspace);
-  const datasets = datasetsIn(context.workspace);
   const { result, datasetId } = runs.get(id);
-  const datasetFolder = datasetId ? datasets.folderOf(datasetId) : undefined;
-  return inWorker({ context }, completionTasks.completeRun, {
-    result,
-    predictionsFile: runs.predictionsFile(id),
-    datasetFolder,
-  });
+  const datasetFolder = datasetId ? datasetsIn(context.workspace).folderOf(datasetId) : undefined;
+  const predictionsFile = runs.predictionsFile(id);
+  return inWorker({ context }, upgradeTasks.upgradeRun, { result, predictionsFile, datasetFolder });
 }
 
 export const deleteRun = ({ queue, workspace }: Services, id: string): Promise<void> =>
@@ -39,7 +35,7 @@ export const runRoutes = {
     const runs = runsIn(context.workspace);
     const { withoutCopies, protocol, datasetId } = runs.summary(id);
     if (withoutCopies === undefined && protocol !== 'strict' && datasetId)
-      runs.replaceResult(id, (await completed(context, id)).result);
+      runs.replaceResult(id, (await upgraded(context, id)).result);
     return runs.get(id);
   }),
 
@@ -51,13 +47,10 @@ export const runRoutes = {
     .handler(({ input, context }) => deleteRun(context, input.id)),
 
   /** Null for a network. */
-  parameters: route
-    .input(ofFold)
-    .handler(({ input: { id, fold }, context, signal }) =>
-      context.workers
-        .for('mastery')
-        .call(modelTasks.parameters, { modelFile: runsIn(context.workspace).modelFile(id, fold) }, { signal }),
-    ),
+  parameters: route.input(ofFold).handler(({ input: { id, fold }, context: { workers, workspace }, signal }) => {
+    const modelFile = runsIn(workspace).modelFile(id, fold);
+    return workers.for('mastery').call(modelTasks.parameters, { modelFile }, { signal });
+  }),
 
   onnx: route.input(ofFold).handler(async (call) => {
     const modelFile = runsIn(call.context.workspace).modelFile(call.input.id, call.input.fold);
@@ -68,7 +61,7 @@ export const runRoutes = {
   predictions: route.input(byId).handler(async ({ input: { id }, context }) => {
     const stored = await readFile(runsIn(context.workspace).predictionsFile(id));
     const header = TEST_COLUMNS.join();
-    const isWhole = stored.toString('utf8', 0, header.length) === header;
-    return new Blob([isWhole ? stored : (await completed(context, id)).csv], { type: 'text/csv' });
+    const isCurrent = stored.toString('utf8', 0, header.length) === header;
+    return new Blob([isCurrent ? stored : (await upgraded(context, id)).csv], { type: 'text/csv' });
   }),
 };

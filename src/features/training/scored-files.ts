@@ -1,3 +1,4 @@
+// The predictions of a study's run, as numbers for resampling and as CSV. `part` counts the run's data sets.
 import { createWriteStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,7 +8,6 @@ import { mapValues } from '../../engine/arrays';
 import { decodeSafetensors, writeSafetensors } from '../../engine/safetensors';
 import type { Scored } from '../../statistics/bootstrap';
 
-// `part` counts the data sets of one run of a study.
 const scoredFile = (folder: string, part: number): string => join(folder, `scored-${part}.safetensors`);
 export const csvFile = (folder: string, part: number): string => join(folder, `predictions-${part}.csv.gz`);
 

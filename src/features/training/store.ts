@@ -16,7 +16,7 @@ const SELECT_SUMMARIES = `
   FROM runs LEFT JOIN datasets ON datasets.id = dataset_id`;
 
 /** A run is a row, and a folder with its predictions and each fold's model. */
-export class Runs {
+class Runs {
   constructor(
     private readonly database: Database,
     private readonly lease: Lease,

@@ -4,7 +4,7 @@ import { planRun } from '../../tracing/plan';
 import { protocols as tracingProtocols } from '../../tracing/protocols';
 import { runTracing } from '../../tracing/run';
 import type { RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
-import { logIn } from '../datasets/last-log';
+import { cachedLog } from '../datasets/last-log';
 import { writeRun } from './run-files';
 import type { ModelInfo, PlanSummary, ProtocolInfo } from './types';
 
@@ -29,7 +29,7 @@ export function protocols(): ProtocolInfo[] {
 }
 
 export async function plan({ datasetFolder, request }: RunInput): Promise<PlanSummary> {
-  const { settings, seed, protocol, split, folds, notes } = planRun(await logIn(datasetFolder), request);
+  const { settings, seed, protocol, split, folds, notes } = planRun(await cachedLog(datasetFolder), request);
   return { settings, seed, protocol, split, folds: folds.map(({ fold }) => fold), notes };
 }
 
@@ -37,5 +37,5 @@ export async function train(
   { datasetFolder, request, checkpointFolder, folder }: RunInput & { checkpointFolder: string; folder: string },
   onProgress: (progress: RunProgress) => void,
 ): Promise<RunResult> {
-  return writeRun(folder, await runTracing(await logIn(datasetFolder), request, { checkpointFolder, onProgress }));
+  return writeRun(folder, await runTracing(await cachedLog(datasetFolder), request, { checkpointFolder, onProgress }));
 }

@@ -1,6 +1,7 @@
 import type { SettingsForm } from '../../common/settings';
 import type { Job } from '../../jobs/types';
 import type { EpochPoint, ProtocolName, RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
+import type { Stored } from '../../workspace/stored-folders';
 
 export interface TrainingJob extends Job {
   kind: 'training';
@@ -41,13 +42,8 @@ export interface PlanSummary {
   notes: string[];
 }
 
-export interface RunSummary extends Pick<
-  RunResult,
-  'model' | 'auc' | 'aucSpread' | 'accuracy' | 'logLoss' | 'withoutCopies'
-> {
-  id: string;
-  name: string;
-  createdAt: number;
+export interface RunSummary
+  extends Stored, Pick<RunResult, 'model' | 'auc' | 'aucSpread' | 'accuracy' | 'logLoss' | 'withoutCopies'> {
   /** Null, like `datasetName`, once the data set has been deleted. */
   datasetId: string | null;
   datasetName: string | null;

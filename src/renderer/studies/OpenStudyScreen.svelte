@@ -17,10 +17,10 @@
 
   const opening = new Query(async (signal) => {
     const [path, ...others] = paths;
-    const { id } = await api.studies.open({ path, data }, { signal });
-    redirect(others.length > 0 ? { screen: 'open-study', paths: others } : { screen: 'study', id });
+    const opened = await api.studies.open({ path, data }, { signal });
+    if ('missingData' in opened) return opened;
+    redirect(others.length > 0 ? { screen: 'open-study', paths: others } : { screen: 'study', id: opened.id });
   });
-  const lacksData = $derived(opening.error?.startsWith('The data of'));
 
   async function addData(files: File[]): Promise<void> {
     const added = await pathsOf(files);
@@ -29,11 +29,11 @@
 </script>
 
 <Page title="Open a study" description={fileNameOf(paths[0])} back={{ label: 'Studies', to: { screen: 'studies' } }}>
-  {#if opening.loading || !opening.error}
+  {#if opening.loading || !(opening.value || opening.error)}
     <Card><ProgressBar fraction={null} label="Opening the study" /></Card>
-  {:else if lacksData}
+  {:else if opening.value}
     <Notice tone="warning" title="This study needs its data">
-      <p>{opening.error}</p>
+      <p>{opening.value.missingData}</p>
       {#if data.length > 0}<p class="muted small">Given so far: {data.map(fileNameOf).join(', ')}</p>{/if}
       {#snippet actions()}<FileButton variant="primary" onpick={addData}>Add its files</FileButton>{/snippet}
     </Notice>

@@ -1,7 +1,7 @@
 import { formatScore } from '../../common/format-score';
-import { element, INK, label, type Panel, panelTitle, shortened, svgOf, widthOf } from './svg';
+import { COLOURS, element, label, type Panel, panelTitle, svgOf, textWidth, truncate } from './svg';
 
-export interface HeatMapChart {
+interface HeatMapChart {
   title: string;
   xTitle: string;
   yTitle: string;
@@ -14,35 +14,34 @@ export interface HeatMapChart {
 const CELL = { leastWidth: 56, height: 30 };
 const TOP = 40;
 const LONGEST_TICK = 110;
-const [LIGHT, DARK] = [
-  [239, 245, 252],
-  [8, 69, 148],
-];
+const LIGHT = [239, 245, 252];
+const DARK = [8, 69, 148];
 
-const colourAt = (share: number): string =>
-  `rgb(${LIGHT.map((light, channel) => Math.round(light + share * (DARK[channel] - light))).join()})`;
+const colourAt = (darkness: number): string =>
+  `rgb(${LIGHT.map((light, channel) => Math.round(light + darkness * (DARK[channel] - light))).join()})`;
 
 function panelOf(chart: HeatMapChart, { title, means }: HeatMapChart['panels'][number]): Panel {
-  const [xTicks, yTicks] = [chart.xTicks, chart.yTicks].map((ticks) =>
-    ticks.map((tick) => shortened(tick, LONGEST_TICK)),
-  );
-  const left = 44 + Math.max(...yTicks.map(widthOf));
-  const cellWidth = Math.max(CELL.leastWidth, 320 / xTicks.length, ...xTicks.map((tick) => widthOf(tick) + 8));
+  const xTicks = chart.xTicks.map((tick) => truncate(tick, LONGEST_TICK));
+  const yTicks = chart.yTicks.map((tick) => truncate(tick, LONGEST_TICK));
+  const left = 44 + Math.max(...yTicks.map(textWidth));
+  const cellWidth = Math.max(CELL.leastWidth, 320 / xTicks.length, ...xTicks.map((tick) => textWidth(tick) + 8));
   const cellHeight = Math.max(CELL.height, 120 / yTicks.length);
-  const [width, bottom] = [Math.ceil(left + xTicks.length * cellWidth + 20), TOP + yTicks.length * cellHeight];
+  const width = Math.ceil(left + xTicks.length * cellWidth + 20);
+  const bottom = TOP + yTicks.length * cellHeight;
   const known = means.flat().filter((mean) => mean !== null);
-  const [low, high] = [Math.min(...known), Math.max(...known)];
+  const low = Math.min(...known);
+  const high = Math.max(...known);
   const xOf = (column: number): number => left + column * cellWidth;
   const yOf = (row: number): number => bottom - (row + 1) * cellHeight;
 
   const cells = means.flatMap((ofRow, row) =>
     ofRow.flatMap((mean, column) => {
-      const share = mean !== null && high > low ? (mean - low) / (high - low) : 0;
+      const darkness = mean !== null && high > low ? (mean - low) / (high - low) : 0;
       const box = { x: xOf(column), y: yOf(row), width: cellWidth - 1, height: cellHeight - 1 };
       return [
-        element('rect', { ...box, fill: mean === null ? INK.paper : colourAt(share) }),
+        element('rect', { ...box, fill: mean === null ? COLOURS.background : colourAt(darkness) }),
         label(mean === null ? '–' : formatScore(mean), box.x + cellWidth / 2, box.y + cellHeight / 2, {
-          fill: share > 0.62 ? INK.paper : INK.text,
+          fill: darkness > 0.62 ? COLOURS.background : COLOURS.text,
         }),
       ];
     }),
@@ -62,5 +61,4 @@ export const heatMapSvg = (chart: HeatMapChart): string =>
   svgOf(
     chart.title,
     chart.panels.map((panel) => panelOf(chart, panel)),
-    () => ({ height: 0, markup: [] }),
   );

@@ -1,7 +1,7 @@
 import { formatScore } from '../../common/format-score';
 import { countOf } from '../../common/wording';
 import type { Comparison } from '../compare';
-import { type Cell, type Column, isWhole, type Score, type StudyResults } from '../results';
+import { isFinished, type MeanScore, type ResultCell, type ResultColumn, type StudyResults } from '../results';
 
 export interface PaperCell {
   text: string;
@@ -10,48 +10,54 @@ export interface PaperCell {
   aside?: string;
 }
 
-/** A table as a paper prints it, and the same figures unrounded, a row to a result. */
+/** A table as a paper prints it. */
 export interface PaperTable {
   caption: string;
   header: PaperCell[];
   rows: PaperCell[][];
   /** The first columns hold words, and the rest numbers. */
   wordColumns: number;
+  /** For CSV: the same figures unrounded, a row to a result. */
   data: (string | number | null)[][];
 }
 
 const signed = (value: number): string => (value < 0 ? '−' : '+') + formatScore(Math.abs(value));
 const plain = (text: string): PaperCell => ({ text });
-const heading = ({ name, basis }: Column, part?: string): PaperCell => ({
+const heading = ({ name, basis }: ResultColumn, part?: string): PaperCell => ({
   text: part ? `${name}, ${part}` : name,
   aside: `(${basis})`,
 });
 
-function scoreCell(score: Score | null, cell: Cell, bold: boolean, published: number | null = null): PaperCell {
+function scoreCell(
+  score: MeanScore | null,
+  cell: ResultCell,
+  bold: boolean,
+  published: number | null = null,
+): PaperCell {
   const asides = [
-    score?.spread != null && `± ${formatScore(score.spread)}`,
+    score?.standardDeviation != null && `± ${formatScore(score.standardDeviation)}`,
     published !== null && `(${published})`,
-    cell.finished > 0 && !isWhole(cell) && `[${cell.finished} of ${cell.runs} runs]`,
+    cell.finished > 0 && !isFinished(cell) && `[${cell.finished} of ${cell.runs} runs]`,
   ];
   const text = score ? formatScore(score.mean) : cell.finished > 0 ? 'undefined' : '–';
   return { text, bold, aside: asides.filter(Boolean).join(' ') };
 }
 
-/** What stands for a data set's test scores: one cell, and where it scored copies, a second without them. */
-const withCopies = <Part>({ copyShare }: Column, test: Part, withoutCopies: Part): Part[] =>
-  copyShare > 0 ? [test, withoutCopies] : [test];
+/** A data set's test scores take one column, and a second without copies if it scored any. */
+const testColumns = <Part>({ copyFraction }: ResultColumn, test: Part, withoutCopies: Part): Part[] =>
+  copyFraction > 0 ? [test, withoutCopies] : [test];
 
 function captionOnCopies({ columns }: StudyResults): string {
-  const shares = columns.flatMap(({ name, copyShare }) =>
-    copyShare > 0 ? [`${(100 * copyShare).toPrecision(2)}% in ${name}`] : [],
+  const percentages = columns.flatMap(({ name, copyFraction }) =>
+    copyFraction > 0 ? [`${(100 * copyFraction).toPrecision(2)}% in ${name}`] : [],
   );
-  return shares.length > 0
-    ? ` Some scored rows are copies of the response before, for another skill, so the model had seen the answer: ${shares.join(', ')}. Without copies, the same predictions are scored on the first row of each response alone.`
+  return percentages.length > 0
+    ? ` Some scored rows are copies of the response before, for another skill, so the model had seen the answer: ${percentages.join(', ')}. Without copies, the same predictions are scored on the first row of each response alone.`
     : '';
 }
 
-function dataOf({ columns }: StudyResults, rows: StudyResults['arms']): PaperTable['data'] {
-  const hasCopies = columns.some(({ copyShare }) => copyShare > 0);
+function csvRowsOf({ columns }: StudyResults, rows: StudyResults['arms']): PaperTable['data'] {
+  const hasCopies = columns.some(({ copyFraction }) => copyFraction > 0);
   return [
     [
       'model',
@@ -70,9 +76,11 @@ function dataOf({ columns }: StudyResults, rows: StudyResults['arms']): PaperTab
     ...rows.flatMap(({ label, cells }) =>
       cells.map(({ test, withoutCopies, validation, finished, runs, published, chosen }, set) => [
         ...[label, columns[set].name, columns[set].basis],
-        ...[test, validation].flatMap((score) => [score?.mean ?? null, score?.spread ?? null]),
+        ...[test, validation].flatMap((score) => [score?.mean ?? null, score?.standardDeviation ?? null]),
         ...[finished, runs, published, chosen],
-        ...(hasCopies ? [columns[set].copyShare, withoutCopies?.mean ?? null, withoutCopies?.spread ?? null] : []),
+        ...(hasCopies
+          ? [columns[set].copyFraction, withoutCopies?.mean ?? null, withoutCopies?.standardDeviation ?? null]
+          : []),
       ]),
     ),
   ];
@@ -86,7 +94,7 @@ export function armsTable(results: StudyResults): PaperTable {
   );
   const caption = [
     `Test ${measure === 'AUC' ? measure : 'macro-F1'}`,
-    cells.some(({ test }) => test?.spread != null)
+    cells.some(({ test }) => test?.standardDeviation != null)
       ? ', as the mean ± the standard deviation over folds and seeds.'
       : '.',
     cells.some(({ best }) => best) ? ' The best of each column is in bold.' : '',
@@ -98,12 +106,12 @@ export function armsTable(results: StudyResults): PaperTable {
     caption: caption.join(''),
     header: [
       plain('Model'),
-      ...columns.flatMap((column) => withCopies(column, heading(column), heading(column, 'without copies'))),
+      ...columns.flatMap((column) => testColumns(column, heading(column), heading(column, 'without copies'))),
     ],
     rows: arms.map(({ label, cells }) => [
       plain(label),
       ...cells.flatMap((cell, set) =>
-        withCopies(
+        testColumns(
           columns[set],
           scoreCell(cell.test, cell, cell.best, cell.published),
           scoreCell(cell.withoutCopies, cell, cell.bestWithoutCopies),
@@ -111,7 +119,7 @@ export function armsTable(results: StudyResults): PaperTable {
       ),
     ]),
     wordColumns: 1,
-    data: dataOf(results, arms),
+    data: csvRowsOf(results, arms),
   };
 }
 
@@ -123,23 +131,24 @@ export function configurationsTable(results: StudyResults): PaperTable {
       plain('Model'),
       ...columns.flatMap((column) => [
         heading(column, 'validation'),
-        ...withCopies(column, heading(column, 'test'), heading(column, 'test without copies')),
+        ...testColumns(column, heading(column, 'test'), heading(column, 'test without copies')),
       ]),
     ],
     rows: configurations.map(({ label, cells }) => [
       plain(label),
       ...cells.flatMap((cell, set) => [
         scoreCell(cell.validation, cell, cell.best),
-        ...withCopies(columns[set], scoreCell(cell.test, cell, false), scoreCell(cell.withoutCopies, cell, false)),
+        ...testColumns(columns[set], scoreCell(cell.test, cell, false), scoreCell(cell.withoutCopies, cell, false)),
       ]),
     ]),
     wordColumns: 1,
-    data: dataOf(results, configurations),
+    data: csvRowsOf(results, configurations),
   };
 }
 
 export function comparisonTable({ baseline, measure, unit, resamples, rows }: Comparison): PaperTable {
   const range = ([low, high]: [number, number]): PaperCell => plain(`${signed(low)} to ${signed(high)}`);
+  const headings = ['Model', 'Data set', 'Difference', '95% interval', 'Corrected interval', 'p'];
   const hasCopies = rows.some(({ withoutCopies }) => withoutCopies !== null);
   return {
     caption:
@@ -149,15 +158,7 @@ export function comparisonTable({ baseline, measure, unit, resamples, rows }: Co
       (hasCopies
         ? ' The intervals and p count the copies of a response among the scored rows. The last column leaves them out.'
         : ''),
-    header: [
-      'Model',
-      'Data set',
-      'Difference',
-      '95% interval',
-      'Corrected interval',
-      'p',
-      ...(hasCopies ? ['Difference without copies'] : []),
-    ].map(plain),
+    header: (hasCopies ? [...headings, 'Difference without copies'] : headings).map(plain),
     rows: rows.map(({ label, set, basis, difference, interval, correctedInterval, p, withoutCopies }) => [
       plain(label),
       { text: set, aside: `(${basis})` },

@@ -25,7 +25,7 @@ const latexText = (text: string): string =>
   oneLine(text).replace(/[\\~^<>|±−–[\]*&%$#_{}]/g, (sign) => LATEX[sign] ?? `\\${sign}`);
 const markdownText = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, '\\$&');
 
-function written(
+function formatCell(
   { text, bold, aside }: PaperCell,
   escape: (text: string) => string,
   embolden: (text: string) => string,
@@ -36,7 +36,7 @@ function written(
 function latex({ caption, header, rows, wordColumns }: PaperTable): string {
   const line = (cells: string[]): string => `    ${cells.join(' & ')} \\\\`;
   const names = line(header.map(({ text }) => latexText(text)));
-  const bases = header.some(({ aside }) => aside) ? [line(header.map(({ aside = '' }) => latexText(aside)))] : [];
+  const asides = header.some(({ aside }) => aside) ? [line(header.map(({ aside = '' }) => latexText(aside)))] : [];
   return [
     '% Needs \\usepackage{booktabs}.',
     '\\begin{table}',
@@ -45,9 +45,9 @@ function latex({ caption, header, rows, wordColumns }: PaperTable): string {
     `  \\begin{tabular}{${'l'.repeat(wordColumns).padEnd(header.length, 'c')}}`,
     '    \\toprule',
     names,
-    ...bases,
+    ...asides,
     '    \\midrule',
-    ...rows.map((cells) => line(cells.map((cell) => written(cell, latexText, (text) => `\\textbf{${text}}`)))),
+    ...rows.map((cells) => line(cells.map((cell) => formatCell(cell, latexText, (text) => `\\textbf{${text}}`)))),
     '    \\bottomrule',
     '  \\end{tabular}',
     '\\end{table}',
@@ -57,7 +57,7 @@ function latex({ caption, header, rows, wordColumns }: PaperTable): string {
 
 function markdown({ caption, header, rows }: PaperTable): string {
   const texts = [header, ...rows].map((cells) =>
-    cells.map((cell) => written(cell, markdownText, (text) => `**${text}**`)),
+    cells.map((cell) => formatCell(cell, markdownText, (text) => `**${text}**`)),
   );
   const widths = header.map((_, column) => texts.reduce((most, cells) => Math.max(most, cells[column].length), 3));
   const [head, ...body] = texts.map((cells) => cells.map((text, column) => text.padEnd(widths[column])));

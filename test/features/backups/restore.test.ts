@@ -1,14 +1,26 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { create } from 'tar';
 import { describe, expect, test } from 'vitest';
 import type { Api } from '../../../src/api/types';
+import { withSnapshot } from '../../../src/features/backups/snapshot';
+import { packWorkspace } from '../../../src/features/backups/workspace-file';
 import { classesIn } from '../../../src/features/classes/store';
 import { eraserIn } from '../../../src/features/privacy/eraser';
 import { openWorkspace } from '../../../src/workspace/workspace';
 import { endlessRun, quickRun, spawnBuiltWorker, startApi, whenDone } from '../../support/api';
 import { runCommand } from '../../support/command';
+import { dataPath, hasData } from '../../support/requirements';
 import { seedClass } from '../../support/seed-class';
 import { temporaryFolder } from '../../support/temporary-folder';
 import { SCIENCE } from '../exports/mark-books';
@@ -36,7 +48,8 @@ async function backedUp() {
   const record = seedClass(source, SCIENCE);
   await start(source).services.close();
   const [name] = readdirSync(join(source, 'backups'));
-  const [home, bytes] = [temporaryFolder(), readFileSync(join(source, 'backups', name))];
+  const home = temporaryFolder();
+  const bytes = readFileSync(join(source, 'backups', name));
   mkdirSync(join(home, 'backups'));
   for (const copy of [join('backups', name), 'workspace.db']) writeFileSync(join(home, copy), bytes);
   const run = (...args: string[]) => runCommand(args, { TRACEMARK_HOME: home });
@@ -150,10 +163,57 @@ describe('a workspace file', () => {
     expect((await other.api.devices.choice()).cudaFolder).toBe('');
   });
 
+  test('stores in full a file that shares its bytes with another, or is a link to one elsewhere', async () => {
+    const { api, workspaceFolder } = start();
+    const folder = join('datasets', (await api.datasets.addSample()).id);
+    const elsewhere = join(temporaryFolder(), 'notes.txt');
+    writeFileSync(elsewhere, 'Notes');
+    const names = ['first.txt', 'second.txt', `${'long'.repeat(30)}.txt`];
+    for (const name of names) linkSync(elsewhere, join(workspaceFolder, folder, name));
+    symlinkSync(elsewhere, join(workspaceFolder, folder, 'link.txt'));
+
+    const other = start();
+    await last(other.api.workspaceFile.import({ path: await exported(api) }));
+    for (const name of [...names, 'link.txt'])
+      expect(readFileSync(join(other.workspaceFolder, folder, name), 'utf8')).toBe('Notes');
+  });
+
+  test('reports its progress folder by folder, and leaves no file if one cannot be read', async () => {
+    const { api, services, workspaceFolder } = start();
+    const { id } = await api.datasets.addSample();
+    const fractions: number[] = [];
+    const pack = (into: string) =>
+      withSnapshot(services.workspace, ({ folders, ...snapshot }) =>
+        packWorkspace({ ...snapshot, folders: [...folders, ...folders], path: join(into, 'a.tracemark') }, (fraction) =>
+          fractions.push(fraction),
+        ),
+      );
+    await pack(temporaryFolder());
+    expect(fractions).toEqual([0, 0.5]);
+
+    symlinkSync('absent', join(workspaceFolder, 'datasets', id, 'broken'));
+    const bad = temporaryFolder();
+    await expect(pack(bad)).rejects.toThrow('ENOENT');
+    expect(readdirSync(bad)).toEqual([]);
+  });
+
+  test.runIf(hasData())('that an earlier version exported opens with its three classes and 198 marks', async () => {
+    const home = temporaryFolder();
+    const args = ['workspace', 'import', dataPath('stored/marked-classes.tracemark')];
+    expect(await runCommand(args, { TRACEMARK_HOME: home })).toMatchObject({ code: 0 });
+
+    const { api, services } = start(home);
+    const records = (await api.classes.list()).map(({ id }) => classesIn(services.workspace).record(id));
+    const answers = records.flatMap(({ assignments }) => assignments).flatMap(({ answers }) => answers);
+    expect(records).toHaveLength(3);
+    expect(answers.filter(({ given }) => given)).toHaveLength(198);
+  });
+
   test('is written and read by the command line while the app is marking', async () => {
     const { api, services, workspaceFolder } = start();
     const { id, assignments } = seedClass(workspaceFolder, SCIENCE);
-    const [path, home] = [join(temporaryFolder(), 'term.tracemark'), temporaryFolder()];
+    const path = join(temporaryFolder(), 'term.tracemark');
+    const home = temporaryFolder();
     let ended = false;
     const exporting = runCommand(['workspace', 'export', path], { TRACEMARK_HOME: workspaceFolder });
     void exporting.then(() => (ended = true));

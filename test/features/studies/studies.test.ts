@@ -90,7 +90,9 @@ test('a study travels with its data and runs, and a file alone needs its data', 
   const study = await finished(api, draft);
   const other = startApi({ spawn: spawnBuiltWorker });
   const file = fileWith('saved.json', await api.studies.file({ id: study.id }));
-  await expect(other.api.studies.open({ path: file })).rejects.toThrow(/The data of "Class" \(hash \w+\) is not here/);
+  expect(await other.api.studies.open({ path: file })).toEqual({
+    missingData: expect.stringMatching(/The data of "Class" \(hash \w+\) is not here/),
+  });
 
   const entries = await entriesOf(await api.studies.archive({ id: study.id }));
   const path = join(temporaryFolder(), 'study.zip');

@@ -164,12 +164,13 @@ test('the app reruns a study file from raw files, and says whether it matched', 
   const [api, reviewer] = [newApi(), newApi()];
   const raw = fileWith('log.csv', table(ROWS.map((row) => row.replace(/1$/, '7'))));
   const path = await published(api, await imported(api, [raw], { passMark: 5 }));
-  await expect(reviewer.studies.open({ path })).rejects.toThrow(
-    /^The data of .* is not here. It was imported from 1 file/,
-  );
-  await expect(reviewer.studies.open({ path, data: [fileWith('other.csv', FIRST)] })).rejects.toThrow(
-    /files given do not hold it/,
-  );
+  expect(await reviewer.studies.open({ path })).toEqual({
+    missingData: expect.stringMatching(/^The data of .* is not here. It was imported from 1 file/),
+  });
+  expect(await reviewer.studies.open({ path, data: [fileWith('other.csv', FIRST)] })).toEqual({
+    missingData: expect.stringMatching(/files given do not hold it/),
+  });
+  expect(await reviewer.studies.list()).toEqual([]);
 
   const { id } = await reviewer.studies.open({ path, data: [raw] });
   expect((await reviewer.studies.get({ id })).rerun?.outcome).toBe('unchecked');

@@ -16,7 +16,7 @@ import { joinLogs } from '../../tracing/join-logs';
 import type { Log, Part } from '../../tracing/log';
 import { hashOfFile, MOST_LISTED_FILES } from '../datasets/recipe-files';
 
-/** Every order of more files than this would be too many to try. */
+/** More files than this have too many orders to try them all. */
 const MOST_PERMUTED = 4;
 
 const pathsOf = (files: RecipeFile[]): string[] => files.map(({ path }) => path);
@@ -25,7 +25,8 @@ const asFiles = (paths: string[]): RecipeFile[] => paths.map((path) => ({ path }
 async function readLog(paths: string[], { encoding, sheet, dateOrder, passMark, columns }: Recipe): Promise<Log> {
   const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
   if (columns) {
-    const header = (await describeTable(paths, options))?.header ?? [];
+    const hasHeadings = Object.values(columns).some((column) => typeof column === 'string');
+    const header = hasHeadings ? ((await describeTable(paths, options))?.header ?? []) : [];
     const positions = Object.entries(columns).map(([role, column]) => [
       role,
       typeof column === 'string' ? namedColumn(header, column) : column,
@@ -35,7 +36,7 @@ async function readLog(paths: string[], { encoding, sheet, dateOrder, passMark, 
   return (await importLog(paths, options)).log;
 }
 
-export const fromFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Recipe) => Promise<DataKinds[Kind]> } = {
+export const readFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Recipe) => Promise<DataKinds[Kind]> } = {
   async log(files, recipe) {
     if (!files[0].role) return readLog(pathsOf(files), recipe);
     const parts: [Part, Log][] = [];
@@ -55,12 +56,12 @@ export const fromFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Reci
 };
 
 /** The data in the files that a study names, and the order in which they were read. */
-export async function fromNamedFiles<Kind extends DataKind>(
+export async function readNamedFiles<Kind extends DataKind>(
   kind: Kind,
   paths: string[],
   recipe: Recipe,
 ): Promise<{ data: DataKinds[Kind]; files: RecipeFile[] }> {
-  if (kind !== 'log') return { data: await fromFiles[kind](asFiles(paths), recipe), files: asFiles(paths) };
+  if (kind !== 'log') return { data: await readFiles[kind](asFiles(paths), recipe), files: asFiles(paths) };
   const settled = await readInSettledOrder(paths, async (order) => ({ log: await readLog(order, recipe) }));
   return { data: settled.log as DataKinds[Kind], files: asFiles(settled.paths) };
 }
@@ -74,7 +75,7 @@ async function filesIn(path: string): Promise<string[]> {
 }
 
 /** The very files that the recipe lists, if they are all among those offered. */
-async function listedAmong(offered: string[], { files }: Recipe): Promise<RecipeFile[][]> {
+async function listedFilesAmong(offered: string[], { files }: Recipe): Promise<RecipeFile[][]> {
   const found = (await Promise.all(offered.map(filesIn))).flat();
   if (!files) return [];
   const byHash = new Map<string, string>();
@@ -83,21 +84,21 @@ async function listedAmong(offered: string[], { files }: Recipe): Promise<Recipe
   return [files.map(({ sha256, role }) => ({ path: byHash.get(sha256) as string, role }))];
 }
 
-function ordersOf(paths: string[]): string[][] {
+function permutationsOf(paths: string[]): string[][] {
   if (paths.length <= 1) return [paths];
   if (paths.length > MOST_PERMUTED) return [inNameOrder(paths), paths];
-  return paths.flatMap((first, index) => ordersOf(paths.toSpliced(index, 1)).map((rest) => [first, ...rest]));
+  return paths.flatMap((first, index) => permutationsOf(paths.toSpliced(index, 1)).map((rest) => [first, ...rest]));
 }
 
 /**
- * The ways in which offered files might make up one piece of data, likeliest first. The later ones are for files that have
- * been saved again since, and for a study that lists none: all together, those of one folder, and each alone.
+ * The lists of offered files that might make up one piece of data, likeliest first: those that the recipe lists, then all
+ * together, those of one folder, and each alone. The later ones find files that were saved again, or never listed.
  */
-export async function waysToRead(offered: string[], recipe: Recipe): Promise<RecipeFile[][]> {
+export async function candidateFileLists(offered: string[], recipe: Recipe): Promise<RecipeFile[][]> {
   if (offered.length === 0) return [];
   const groups = [offered, ...groupBy(offered, dirname).values()];
   const alone = offered.length > MOST_LISTED_FILES ? [] : offered.map((path) => [path]);
-  const lists = [...groups.map(inNameOrder), ...alone, ...groups.flatMap(ordersOf)];
+  const lists = [...groups.map(inNameOrder), ...alone, ...groups.flatMap(permutationsOf)];
   const distinct = new Map(lists.map((paths) => [JSON.stringify(paths), paths]));
-  return [...(await listedAmong(offered, recipe)), ...[...distinct.values()].map(asFiles)];
+  return [...(await listedFilesAmong(offered, recipe)), ...[...distinct.values()].map(asFiles)];
 }

@@ -1,3 +1,4 @@
+// Works out what version 0.1.0 did not store with a run: its scores without copies, and some columns of its predictions.
 import { readFile } from 'node:fs/promises';
 import { completePredictions } from '../../tracing/earlier-predictions';
 import { logUnder } from '../../tracing/protocols';
@@ -12,13 +13,10 @@ interface StoredRun {
   datasetFolder?: string;
 }
 
-export async function completeRun(run: StoredRun): Promise<{ result: RunResult; csv: string }> {
+export async function upgradeRun(run: StoredRun): Promise<{ result: RunResult; csv: string }> {
   const log = run.datasetFolder ? logUnder(run.result.protocol, await readStoredLog(run.datasetFolder)) : undefined;
-  const { csv, withoutCopies } = completePredictions(
-    await readFile(run.predictionsFile, 'utf8'),
-    run.result.folds,
-    log,
-  );
+  const stored = await readFile(run.predictionsFile, 'utf8');
+  const { csv, withoutCopies } = completePredictions(stored, run.result.folds, log);
   const folds = run.result.folds.map((fold, index) => ({ ...fold, withoutCopies: withoutCopies[index] }));
   const result = { ...run.result, folds, withoutCopies: meanWithoutCopies(folds) };
   return { result: { ...result, notes: [...notesOnCopies(result), ...result.notes] }, csv };

@@ -1,14 +1,15 @@
 // Works out what version 0.1.0 did not store with its runs and studies.
 import { readFile } from 'node:fs/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { replaceFile } from '../../common/write-whole';
 import { hasPublishedSettings } from '../../studies/published-settings';
 import { copyScoresOf, distinctRuns, lacksCopyScores } from '../../studies/runs';
 import { completePredictions } from '../../tracing/earlier-predictions';
 import { logUnder } from '../../tracing/protocols';
 import { csvFile } from '../training/scored-files';
-import { replaceFile, StudyFolder } from './study-folder';
+import { StudyFolder } from './study-folder';
 
-export async function completeStudy({ folder: path }: { folder: string }): Promise<void> {
+export async function upgradeStudy(path: string): Promise<void> {
   const folder = new StudyFolder(path);
   const study = folder.read();
   if (study.kind !== 'tracing') return;
@@ -21,11 +22,8 @@ export async function completeStudy({ folder: path }: { folder: string }): Promi
     const [scores] = record.scores;
     const file = csvFile(folder.runFolder(key), 0);
     const stored = gunzipSync(await readFile(file)).toString();
-    const { csv, withoutCopies } = completePredictions(
-      stored,
-      [{ fold: fold as number, predictions: scores.count }],
-      log,
-    );
+    const folds = [{ fold: fold as number, predictions: scores.count }];
+    const { csv, withoutCopies } = completePredictions(stored, folds, log);
     await replaceFile(file, gzipSync(csv));
     await folder.replaceRecord(key, {
       ...record,
