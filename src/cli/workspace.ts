@@ -4,6 +4,7 @@ import { Refusal } from '../common/refusal';
 import { RESOURCES } from '../common/resources';
 import { restorerIn } from '../features/backups/restorer';
 import { withSnapshot } from '../features/backups/snapshot';
+import { sum } from '../statistics/summary';
 import { csvLines } from '../tables/write-csv';
 import { defaultWorkspaceFolder } from '../workspace/default-folder';
 import { backupsFolderIn } from '../workspace/layout';
@@ -28,7 +29,7 @@ async function listBackups(): Promise<void> {
   const { describeBackups } = await import('../features/backups/backup-contents');
   const rows = describeBackups(backupsFolderIn(defaultWorkspaceFolder())).map(({ name, reason, savedAt, holds }) => {
     const assignments = holds?.classes.flatMap((each) => each.assignments) ?? [];
-    const marks = assignments.reduce((sum, assignment) => sum + assignment.marks, 0);
+    const marks = sum(assignments.map((assignment) => assignment.marks));
     const counts = holds
       ? [holds.classes.length, assignments.length, marks, holds.textbooks.length]
       : Array(4).fill(null);

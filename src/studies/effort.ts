@@ -1,5 +1,7 @@
 // Estimates a run's time on one core of a recent processor. A running study corrects them by its finished runs.
 import type { Domain } from '../grading/experiment';
+import { sum } from '../statistics/summary';
+import { historyLength } from '../tracing/log';
 import { findModel, parseSettings } from '../tracing/models';
 import type { RunPlan } from '../tracing/plan';
 import type { Arm } from './study';
@@ -15,7 +17,7 @@ const WORD_MILLIONS = 6;
 
 export function tracingSeconds({ log, folds }: RunPlan, name: string, given: Arm['settings']): number {
   const model = findModel(name);
-  const responses = folds[0].train.reduce((sum, student) => sum + log.starts[student + 1] - log.starts[student], 0);
+  const responses = sum(folds[0].train.map((student) => historyLength(log, student)));
   return START_SECONDS + (responses * (model.effort?.(parseSettings(model, given)) ?? DEFAULT_MICROSECONDS)) / 1e6;
 }
 
@@ -32,10 +34,7 @@ export function gradingSeconds(domains: Domain[], millions: number, settings: Ar
     ? setting('adapt.steps') * setting('adapt.batchSize') * setting('adapt.maxLength')
     : 0;
   return domains.map(({ training }) => {
-    const words = training.reduce(
-      (sum, { question, text }) => sum + `${question.references[0]} ${text}`.split(' ').length,
-      0,
-    );
+    const words = sum(training.map(({ question, text }) => `${question.references[0]} ${text}`.split(' ').length));
     const fineTuning = secondsFor(words * TOKENS_PER_WORD * setting('fineTune.epochs'), millions);
     return START_SECONDS + fineTuning + secondsFor(adaptationTokens, millions + WORD_MILLIONS) / domains.length;
   });

@@ -1,6 +1,6 @@
 // A study's two tables of scores: by arm, and by combination of settings.
 import { groupBy } from '../common/group-by';
-import { mean, standardDeviation } from '../statistics/summary';
+import { mean, standardDeviation, sum } from '../statistics/summary';
 import { publishedAuc } from './published';
 import {
   configurationLabel,
@@ -96,8 +96,8 @@ function markBest(rows: ResultRow[], set: number): void {
 }
 
 function copyFractionOf(scores: SetScores[]): number {
-  const copies = scores.reduce((sum, { copies = 0 }) => sum + copies, 0);
-  return copies && copies / scores.reduce((sum, { count }) => sum + count, 0);
+  const copies = sum(scores.map(({ copies = 0 }) => copies));
+  return copies && copies / sum(scores.map(({ count }) => count));
 }
 
 export function resultsOf(study: Study, records: RunRecords): StudyResults {

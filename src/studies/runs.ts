@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Scores } from '../statistics/scores';
+import { sum } from '../statistics/summary';
 import type { Configuration, SettingValue, Study } from './study';
 
 /** The unit of work: one fold of one log, or one adaptation with the fine-tuning of every domain after it. */
@@ -99,7 +100,7 @@ export function runsOf(study: Study): StudyRun[] {
         return dataUnitsOf(study, model).map(({ sets, fold, data }) => {
           const identity = JSON.stringify([study.versions.tracemark, data, model, sorted, seed]);
           const key = createHash('sha256').update(identity).digest('hex').slice(0, 32);
-          const total = sets.reduce((sum, set) => sum + seconds[set], 0);
+          const total = sum(sets.map((set) => seconds[set]));
           return { key, configuration, sets, fold, seed, model, settings, seconds: total };
         });
       })

@@ -77,7 +77,8 @@ test.skipIf(!hasStrace)(
   'importing, suggesting, marking, exporting and tracing mastery make no network request',
   async () => {
     const port = await startLocalServer();
-    const [local, home] = [`http://127.0.0.1:${port}`, temporaryFolder()];
+    const local = `http://127.0.0.1:${port}`;
+    const home = temporaryFolder();
     const env = {
       HOME: home,
       TRACEMARK_HOME: await workspaceWithGrader(),

@@ -92,7 +92,8 @@ describe('a file that a command writes', () => {
 
   test('is known again for its kind', async () => {
     const folder = folderWith({ 'demo.html': page([]) });
-    const [model, report] = [join(folder, 'grader.safetensors'), join(folder, 'demo.html')];
+    const model = join(folder, 'grader.safetensors');
+    const report = join(folder, 'demo.html');
     await writeSavedModel(model, { base: null, languages: ['en'], changes: {} });
     await prepareOutput(model, GRADING_MODEL);
     await prepareOutput(report, DEMO_REPORT);
@@ -191,7 +192,8 @@ describe('convert', () => {
   test.each(['log', 'answers'] as const)('escapes formulas in %s, and reads its output back', async (kind) => {
     const convert = async (text: string, ...flags: string[]) =>
       (await runCommand(['convert', join(folderWith({ 'a.csv': text }), 'a.csv'), '--as', kind, ...flags])).stdout;
-    const [escaped, plain] = [await convert(FORMULAS[kind]), await convert(FORMULAS[kind], '--no-escape-formulas')];
+    const escaped = await convert(FORMULAS[kind]);
+    const plain = await convert(FORMULAS[kind], '--no-escape-formulas');
     expect(escaped).not.toMatch(/(?:^|,)"?(?:[=+@]|-\D)/m);
     expect(plain).toMatch(/^=/m);
     expect(await convert(escaped, '--escape-formulas')).toBe(escaped);

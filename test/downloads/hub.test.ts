@@ -7,7 +7,8 @@ import { folderWith } from '../tracing/import/helpers';
 import { serve } from './serve';
 
 const NAME = 'lab/tiny';
-const [FIRST, SECOND] = ['a'.repeat(40), 'b'.repeat(40)];
+const FIRST = 'a'.repeat(40);
+const SECOND = 'b'.repeat(40);
 const FILES: Record<string, string> = {
   'config.json': '{"a":1}',
   'tokenizer.json': '{"b":22}',

@@ -1,6 +1,7 @@
 import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../common/refusal';
+import { sum } from '../../statistics/summary';
 import type { ImportReport } from '../../tracing/import/types';
 import type { Page } from '../paging';
 import type { LineRange, ReportSummary } from './types';
@@ -12,7 +13,7 @@ const RANGES_IN_SUMMARY = 10;
 
 /** Moves the report's long lists of lines to a file, and returns the rest. */
 export async function writeReport(folder: string, report: ImportReport): Promise<ReportSummary> {
-  const numbers = new Uint32Array(2 * report.changes.reduce((sum, { lines }) => sum + lines.length, 0));
+  const numbers = new Uint32Array(2 * sum(report.changes.map(({ lines }) => lines.length)));
   let range = 0;
   for (const { lines } of report.changes) for (const pair of lines) numbers.set(pair, 2 * range++);
   await writeFile(join(folder, LINES_FILE), numbers);
@@ -35,7 +36,7 @@ export async function readChangedLines(
   const length = Math.min(limit, total - offset);
   if (length <= 0) return { items: [], total };
 
-  const start = changes.slice(0, change).reduce((sum, { rangeCount }) => sum + rangeCount, offset);
+  const start = offset + sum(changes.slice(0, change).map(({ rangeCount }) => rangeCount));
   const numbers = new Uint32Array(2 * length);
   const file = await open(join(folder, LINES_FILE));
   const { bytesRead } = await file

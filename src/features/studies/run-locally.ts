@@ -4,6 +4,7 @@ import { isAccelerator } from '../../engine/devices';
 import { tasksIn } from '../../jobs/task';
 import { withWorker, type Worker } from '../../jobs/worker';
 import type { SpawnWorker } from '../../jobs/worker-messages';
+import { sum } from '../../statistics/summary';
 import { distinctRuns, type StudyRun } from '../../studies/runs';
 import type { Study, StudyKind } from '../../studies/study';
 import type { StudyFolder } from './study-folder';
@@ -29,7 +30,7 @@ function parallelRunsFor(kind: StudyKind, runs: number, cores = availableParalle
   return Math.max(1, Math.min(cores, runs, Math.floor(totalmem() / BYTES_PER_RUN[kind])));
 }
 
-const totalSeconds = (runs: StudyRun[]): number => runs.reduce((sum, { seconds }) => sum + seconds, 0);
+const totalSeconds = (runs: StudyRun[]): number => sum(runs.map(({ seconds }) => seconds));
 
 /** What is left of a study, and how long this machine might take over it. */
 export function estimateRemaining(
@@ -58,10 +59,7 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
   let failed = 0;
 
   function progress(): StudyProgress {
-    const left = [...running].reduce(
-      (sum, [run, fraction]) => sum + run.seconds * (1 - fraction),
-      totalSeconds(waiting),
-    );
+    const left = totalSeconds(waiting) + sum([...running].map(([run, fraction]) => run.seconds * (1 - fraction)));
     const pace = finishedSeconds.estimated > 0 ? finishedSeconds.actual / finishedSeconds.estimated : 1;
     return {
       total: all.length,

@@ -141,7 +141,9 @@ test('a run that fails stops no other, and a study can be paused and cancelled',
 
 test('a grading study adapts, fine-tunes and compares by question', async () => {
   const { api } = startApi({ spawn: spawnBuiltWorker });
-  const [answers, book, base] = [await addAnswers(api), await addBook(api), tinyBertFolder()];
+  const answers = await addAnswers(api);
+  const book = await addBook(api);
+  const base = tinyBertFolder();
   const quick = {
     'adapt.steps': 2,
     'adapt.headSteps': 1,

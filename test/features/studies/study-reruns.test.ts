@@ -99,7 +99,8 @@ test('logs of several files have one hash however they are picked, and rerun fro
 test('files that were saved again, and a study that lists none, are tried in every order', async () => {
   const env = { TRACEMARK_HOME: temporaryFolder() };
   const folder = folderWith({ 'september.csv': FIRST, 'october.csv': SECOND });
-  const [september, october] = ['september.csv', 'october.csv'].map((name) => join(folder, name));
+  const september = join(folder, 'september.csv');
+  const october = join(folder, 'october.csv');
   await runCommand(['train', september, october, '--model', 'bkt', '--fold', '1', '--save'], env);
   const { api } = startApi({ workspaceFolder: env.TRACEMARK_HOME, spawn: spawnBuiltWorker });
   const file = await published(api, (await api.datasets.list())[0].id);
@@ -161,7 +162,8 @@ test('marked answers whose labels were corrected are found in their raw file', a
 });
 
 test('the app reruns a study file from raw files, and says whether it matched', async () => {
-  const [api, reviewer] = [newApi(), newApi()];
+  const api = newApi();
+  const reviewer = newApi();
   const raw = fileWith('log.csv', table(ROWS.map((row) => row.replace(/1$/, '7'))));
   const path = await published(api, await imported(api, [raw], { passMark: 5 }));
   expect(await reviewer.studies.open({ path })).toEqual({

@@ -100,7 +100,8 @@ test("and a study's, whose every export gives the figure without copies", async 
   const files = await studyFiles(api, id);
   const index = Papa.parse<{ file: string; model: string }>(files['index.csv'].trim(), { header: true }).data;
   const own = index.filter(({ model }) => model === 'logistic').map(({ file }) => files[file]);
-  const [withThem, withoutThem] = [own.flatMap(predictionsIn), own.flatMap(originals)].map(meanAucOverFolds);
+  const withThem = meanAucOverFolds(own.flatMap(predictionsIn));
+  const withoutThem = meanAucOverFolds(own.flatMap(originals));
 
   const csv = await api.studies.table({ id, of: 'arms', format: 'csv' });
   const [logistic, bkt] = Papa.parse<Record<string, number>>(csv, { header: true, dynamicTyping: true }).data;
