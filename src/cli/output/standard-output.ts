@@ -29,10 +29,6 @@ export function watchStandardOutput(onFailure: (error: unknown) => void): void {
   standardOutput.on('error', onFailure);
   // --help and --version end the process before the stream's own event.
   process.once('exit', () => standardOutput.errored && onFailure(standardOutput.errored));
-  if (!isFile) return;
-  stdout.on('error', onFailure);
-  stdout._write = (chunk, encoding, done) =>
-    write(chunk, encoding, (error) => done(error && (onFailure(error), error)));
 }
 
 /** Commander's help and version, for a command and all below it. */

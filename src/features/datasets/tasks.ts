@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import { type CatalogueEntry, downloadDataset } from '../../tracing/catalogue';
-import { describeTable, importLog } from '../../tracing/import/import-log';
-import type { ImportOptions } from '../../tracing/import/types';
+import { importLog } from '../../tracing/import/import-log';
+import type { ImportOptions, TableShape } from '../../tracing/import/types';
 import type { Log } from '../../tracing/log';
 import { writeDataset } from './dataset-files';
 import { recordImport } from './recipe-files';
@@ -27,10 +27,9 @@ export async function previewImport(
   { paths, options, folder }: { paths: string[]; options: ImportOptions; folder: string },
   onProgress: (fraction: number) => void,
 ): Promise<ImportPreview> {
-  // Errors are ignored here: the full import hits the same one and reports it.
-  const table = await describeTable(paths, options).catch(() => null);
+  let table: TableShape | null = null;
   try {
-    const { log, report } = await importLog(paths, options, { onProgress });
+    const { log, report } = await importLog(paths, options, { onProgress, onTable: (shape) => (table = shape) });
     report.notes.push(...notesOnOrder(paths, log));
     await mkdir(folder, { recursive: true });
     await recordImport(folder, paths, options);

@@ -197,16 +197,17 @@ describe('a workspace file', () => {
     expect(readdirSync(bad)).toEqual([]);
   });
 
-  test.runIf(hasData())('that an earlier version exported opens with its three classes and 198 marks', async () => {
+  test.runIf(hasData())('that an earlier version exported opens with its 198 marks', async () => {
     const home = temporaryFolder();
     const args = ['workspace', 'import', dataPath('stored/marked-classes.tracemark')];
     expect(await runCommand(args, { TRACEMARK_HOME: home })).toMatchObject({ code: 0 });
 
     const { api, services } = start(home);
-    const records = (await api.classes.list()).map(({ id }) => classesIn(services.workspace).record(id));
-    const answers = records.flatMap(({ assignments }) => assignments).flatMap(({ answers }) => answers);
-    expect(records).toHaveLength(3);
-    expect(answers.filter(({ given }) => given)).toHaveLength(198);
+    const marks = (await api.classes.list()).map(({ id, name }) => {
+      const { assignments } = classesIn(services.workspace).record(id);
+      return [name, assignments.flatMap(({ answers }) => answers).filter(({ given }) => given).length];
+    });
+    expect(Object.fromEntries(marks)).toEqual({ 'My class': 172, 'Science 9B': 16, 'Bio 7': 10, 'Bio 8': 0 });
   });
 
   test('is written and read by the command line while the app is marking', async () => {
