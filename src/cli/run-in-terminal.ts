@@ -34,16 +34,9 @@ export function scoreRows(result: RunResult): string[][] {
     const aucs = result.withoutCopies ? [scores.auc, (withoutCopies ?? scores).auc] : [scores.auc];
     return [label, ...[...aucs, accuracy, logLoss].map(formatScore), String(predictions), bestEpoch];
   };
+  const aucHeadings = result.withoutCopies ? ['AUC', 'AUC without copies'] : ['AUC'];
   return [
-    [
-      'Fold',
-      'AUC',
-      ...(result.withoutCopies ? ['AUC without copies'] : []),
-      'Accuracy',
-      'Log loss',
-      'Scored',
-      'Best epoch',
-    ],
+    ['Fold', ...aucHeadings, 'Accuracy', 'Log loss', 'Scored', 'Best epoch'],
     ...result.folds.map((fold) => row(String(fold.fold), fold, `${fold.bestEpoch} of ${fold.epochs}`)),
     ...(result.folds.length > 1 ? [row('Mean', result)] : []),
   ];

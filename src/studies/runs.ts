@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { z } from 'zod';
 import type { Scores } from '../statistics/scores';
 import { sum } from '../statistics/summary';
 import type { Configuration, SettingValue, Study } from './study';
@@ -18,17 +19,20 @@ export interface StudyRun {
   seconds: number;
 }
 
-export interface SetScores {
+const score = z.number().nullable();
+
+const setScores = z.object({
   /** AUC or macro-F1. Null where only one outcome occurs, or there was nothing to validate on. */
-  validation: number | null;
-  test: number | null;
+  validation: score,
+  test: score,
   /** Other measures on the test set, by name. */
-  others: Record<string, number | null>;
-  count: number;
+  others: z.record(z.string(), score),
+  count: z.int(),
   /** Of a tracing run: how many of `count` are copies of a response, and if any are, the test score without them. */
-  copies?: number;
-  testWithoutCopies?: number | null;
-}
+  copies: z.int().optional(),
+  testWithoutCopies: score.optional(),
+});
+export type SetScores = z.infer<typeof setScores>;
 
 export function copyScoresOf(
   count: number,
@@ -42,13 +46,9 @@ export function copyScoresOf(
 /** Where no copies were scored, it is the test score itself. */
 export const testWithoutCopiesOf = ({ test, testWithoutCopies = test }: SetScores): number | null => testWithoutCopies;
 
-/** What a finished run leaves beside its predictions. */
-export interface RunRecord {
-  /** One for each of the run's data sets. */
-  scores: SetScores[];
-  seconds: number;
-  notes: string[];
-}
+/** What a finished run leaves beside its predictions. It has scores for each of the run's data sets. */
+export const recordSchema = z.object({ scores: z.array(setScores), seconds: z.number(), notes: z.array(z.string()) });
+export type RunRecord = z.infer<typeof recordSchema>;
 
 /** Finished runs by their keys. */
 export type RunRecords = ReadonlyMap<string, RunRecord>;

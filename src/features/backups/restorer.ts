@@ -60,11 +60,8 @@ class Restorer {
 
   fromBackup(name: string): Promise<string> {
     const path = backupPath(this.workspace.folder, name);
-    return this.restore(
-      name,
-      (staging) => copyFile(path, join(staging, DATABASE_FILE)),
-      () => this.copyRows(),
-    );
+    const fill = (staging: string): Promise<void> => copyFile(path, join(staging, DATABASE_FILE));
+    return this.restore(name, fill, () => this.copyRows());
   }
 
   /**

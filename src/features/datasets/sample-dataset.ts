@@ -4,7 +4,6 @@ import { perWorkspace, type Workspace } from '../../workspace/workspace';
 import { type Datasets, datasetsIn } from './store';
 import type { DatasetSummary } from './types';
 
-const TITLE = 'Sample class';
 const SOURCE = 'sample';
 
 function addSample(datasets: Datasets): Promise<DatasetSummary> {
@@ -17,7 +16,7 @@ function addSample(datasets: Datasets): Promise<DatasetSummary> {
     changes: [],
     notes: ['These students are simulated. None of them is a real person.'],
   };
-  return datasets.add(TITLE, log, report, SOURCE);
+  return datasets.add('Sample class', log, report, SOURCE);
 }
 
 const pendingIn = perWorkspace((): { sample?: Promise<DatasetSummary> } => ({}));

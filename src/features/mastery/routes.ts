@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Services } from '../../jobs/services';
-import { tasksIn } from '../../jobs/task';
+import type { Call } from '../../jobs/services';
+import { type Task, tasksIn } from '../../jobs/task';
 import { datasetsIn } from '../datasets/store';
 import { id, index } from '../inputs';
 import { page } from '../paging';
@@ -15,17 +15,18 @@ const modelOnDataset = { runId: id, fold: z.int().min(1), datasetId: id };
 const studentFilter = { search: z.string().default(''), role: z.enum(['trained', 'validated', 'unseen']).optional() };
 const skills = z.array(z.string()).max(200);
 
-function withFiles<Query extends { runId: string; fold: number; datasetId: string }>(
-  { workspace }: Services,
-  query: Query,
-): Query & MasterySource {
-  const trainedOn = runsIn(workspace).summary(query.runId).datasetId;
-  return {
-    ...query,
+/** Performs a task in the worker that keeps the last model and log. */
+function trace<Input extends { runId: string; fold: number; datasetId: string }, Output>(
+  task: Task<(query: Input & MasterySource) => Promise<Output>>,
+  { input, context: { workers, workspace }, signal }: Call & { input: Input },
+): Promise<Output> {
+  const trainedOn = runsIn(workspace).summary(input.runId).datasetId;
+  const source: MasterySource = {
     trainingFolder: trainedOn ? datasetsIn(workspace).folderOf(trainedOn) : undefined,
-    modelFile: runsIn(workspace).modelFile(query.runId, query.fold),
-    datasetFolder: datasetsIn(workspace).folderOf(query.datasetId),
+    modelFile: runsIn(workspace).modelFile(input.runId, input.fold),
+    datasetFolder: datasetsIn(workspace).folderOf(input.datasetId),
   };
+  return workers.for('mastery').call(task, { ...input, ...source }, { signal });
 }
 
 export const masteryRoutes = {
@@ -39,27 +40,19 @@ export const masteryRoutes = {
 
   students: route
     .input(z.strictObject({ ...modelOnDataset, ...studentFilter, ...page(1000) }))
-    .handler(({ input, context, signal }) =>
-      context.workers.for('mastery').call(tasks.students, withFiles(context, input), { signal }),
-    ),
+    .handler((call) => trace(tasks.students, call)),
 
   /** `student` is an index. Without `skills`, it traces the student's six most practised. */
   timeline: route
     .input(z.strictObject({ ...modelOnDataset, student: index, skills: skills.optional() }))
-    .handler(({ input, context, signal }) =>
-      context.workers.for('mastery').call(tasks.timeline, withFiles(context, input), { signal }),
-    ),
+    .handler((call) => trace(tasks.timeline, call)),
 
   learningCurve: route
     .input(z.strictObject({ ...modelOnDataset, skill: z.string() }))
-    .handler(({ input, context, signal }) =>
-      context.workers.for('mastery').call(tasks.learningCurve, withFiles(context, input), { signal }),
-    ),
+    .handler((call) => trace(tasks.learningCurve, call)),
 
   /** `total` counts the students that pass the filter. */
   heatMap: route
     .input(z.strictObject({ ...modelOnDataset, ...studentFilter, ...page(200), skills }))
-    .handler(({ input, context, signal }) =>
-      context.workers.for('mastery').call(tasks.heatMap, withFiles(context, input), { signal }),
-    ),
+    .handler((call) => trace(tasks.heatMap, call)),
 };

@@ -166,13 +166,8 @@ export const studyRoutes = {
     const { name } = studiesIn(context.workspace).get(id);
     const earlier = jobOf(context, id);
     if (earlier && isActive(earlier)) return earlier;
-    return context.queue.add<StudyJob>({
-      ...newJob(name),
-      ...(earlier && { id: earlier.id }),
-      kind: 'study',
-      studyId: id,
-      progress: null,
-    });
+    const job = { ...newJob(name), ...(earlier && { id: earlier.id }) };
+    return context.queue.add<StudyJob>({ ...job, kind: 'study', studyId: id, progress: null });
   }),
 
   /** Unfinished runs keep their checkpoints. */

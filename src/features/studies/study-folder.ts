@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import { replaceFile } from '../../common/write-whole';
 import type { DataKind, DataKinds } from '../../studies/data-hash';
-import { distinctRuns, type RunRecord } from '../../studies/runs';
+import { distinctRuns, recordSchema, type RunRecord } from '../../studies/runs';
 import { parsedAs, type Study, studySchema } from '../../studies/study';
 import { type Recorded, recordedSchema } from '../../studies/study-file';
 import { flushFolder, removeFolder } from '../../workspace/folders';
@@ -17,22 +17,6 @@ const STUDY_FILE = 'study.json';
 const RECORD_FILE = 'result.json';
 const PARAGRAPHS_FILE = 'paragraphs.json';
 const RECORDED_FILE = 'recorded.json';
-
-const score = z.number().nullable();
-const recordSchema: z.ZodType<RunRecord> = z.object({
-  scores: z.array(
-    z.object({
-      validation: score,
-      test: score,
-      others: z.record(z.string(), score),
-      count: z.int(),
-      copies: z.int().optional(),
-      testWithoutCopies: score.optional(),
-    }),
-  ),
-  seconds: z.number(),
-  notes: z.array(z.string()),
-});
 
 interface Storage<Data> {
   write(folder: string, data: Data): Promise<void>;

@@ -74,13 +74,7 @@ export const trainingRoutes = {
       const baseName = await defaultName(context, run);
       const sameNamed = await setupNamed(context, baseName);
       const job = newJob(name ?? unusedRunName(baseName, setup, namesInUse(context), sameNamed));
-      return context.queue.add<TrainingJob>({
-        ...job,
-        kind: 'training',
-        ...run,
-        progress: null,
-        curves: [],
-        runId: null,
-      });
+      const notStarted = { progress: null, curves: [], runId: null };
+      return context.queue.add<TrainingJob>({ ...job, kind: 'training', ...run, ...notStarted });
     }),
 };

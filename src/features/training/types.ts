@@ -1,6 +1,9 @@
 import type { SettingsForm } from '../../common/settings';
 import type { Job } from '../../jobs/types';
-import type { EpochPoint, ProtocolName, RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
+import type { TracingModel } from '../../tracing/models/model';
+import type { RunPlan } from '../../tracing/plan';
+import type { Protocol } from '../../tracing/protocols';
+import type { EpochPoint, RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
 import type { Stored } from '../../workspace/stored-folders';
 
 export interface TrainingJob extends Job {
@@ -14,40 +17,26 @@ export interface TrainingJob extends Job {
   runId: string | null;
 }
 
-export interface ModelInfo {
-  name: string;
-  title: string;
-  description: string;
-  /** It is the default for logs of at least this many interactions. */
-  defaultFrom?: number;
+export interface ModelInfo extends Pick<TracingModel, 'name' | 'title' | 'description' | 'defaultFrom'> {
   /** Whether a trained one can be exported as ONNX. */
   isNetwork?: boolean;
   settings: SettingsForm;
 }
 
-export interface ProtocolInfo {
-  name: ProtocolName;
-  title: string;
-  description: string;
-}
+export type ProtocolInfo = Pick<Protocol, 'name' | 'title' | 'description'>;
 
-export interface PlanSummary {
+export interface PlanSummary extends Pick<RunPlan, 'seed' | 'protocol' | 'split' | 'notes'> {
   /** With the defaults filled in. */
   settings: Record<string, unknown>;
-  seed: number;
-  protocol: ProtocolName;
-  /** How the students will be split, in words. */
-  split: string;
   folds: number[];
-  notes: string[];
 }
 
-export interface RunSummary
-  extends Stored, Pick<RunResult, 'model' | 'auc' | 'aucSpread' | 'accuracy' | 'logLoss' | 'withoutCopies'> {
+type Headline = 'model' | 'protocol' | 'auc' | 'aucSpread' | 'accuracy' | 'logLoss' | 'withoutCopies';
+
+export interface RunSummary extends Stored, Pick<RunResult, Headline> {
   /** Null, like `datasetName`, once the data set has been deleted. */
   datasetId: string | null;
   datasetName: string | null;
-  protocol: ProtocolName;
   /** The folds that have a model. */
   folds: number[];
 }

@@ -56,34 +56,31 @@ function captionOnCopies({ columns }: StudyResults): string {
     : '';
 }
 
+const meanAndSd = (name: string, score: MeanScore | null): Record<string, number | null> => ({
+  [`${name}_mean`]: score?.mean ?? null,
+  [`${name}_sd`]: score?.standardDeviation ?? null,
+});
+
 function csvRowsOf({ columns }: StudyResults, rows: StudyResults['arms']): PaperTable['data'] {
   const hasCopies = columns.some(({ copyFraction }) => copyFraction > 0);
-  return [
-    [
-      'model',
-      'data_set',
-      'basis',
-      'test_mean',
-      'test_sd',
-      'validation_mean',
-      'validation_sd',
-      'runs_finished',
-      'runs',
-      'published',
-      'chosen',
-      ...(hasCopies ? ['share_of_copies', 'test_without_copies_mean', 'test_without_copies_sd'] : []),
-    ],
-    ...rows.flatMap(({ label, cells }) =>
-      cells.map(({ test, withoutCopies, validation, finished, runs, published, chosen }, set) => [
-        ...[label, columns[set].name, columns[set].basis],
-        ...[test, validation].flatMap((score) => [score?.mean ?? null, score?.standardDeviation ?? null]),
-        ...[finished, runs, published, chosen],
-        ...(hasCopies
-          ? [columns[set].copyFraction, withoutCopies?.mean ?? null, withoutCopies?.standardDeviation ?? null]
-          : []),
-      ]),
-    ),
-  ];
+  const records = rows.flatMap(({ label, cells }) =>
+    cells.map(({ test, withoutCopies, validation, finished, runs, published, chosen }, set) => ({
+      model: label,
+      data_set: columns[set].name,
+      basis: columns[set].basis,
+      ...meanAndSd('test', test),
+      ...meanAndSd('validation', validation),
+      runs_finished: finished,
+      runs,
+      published,
+      chosen,
+      ...(hasCopies && {
+        share_of_copies: columns[set].copyFraction,
+        ...meanAndSd('test_without_copies', withoutCopies),
+      }),
+    })),
+  );
+  return [Object.keys(records[0]), ...records.map((record) => Object.values(record))];
 }
 
 export function armsTable(results: StudyResults): PaperTable {
@@ -183,17 +180,10 @@ export function comparisonTable({ baseline, measure, unit, resamples, rows }: Co
         'holm_p',
         ...(hasCopies ? ['difference_without_copies'] : []),
       ],
-      ...rows.map((row) => [
-        row.label,
-        baseline,
-        row.set,
-        row.basis,
-        row.difference,
-        ...row.interval,
-        ...row.correctedInterval,
-        row.p,
-        ...(hasCopies ? [row.withoutCopies] : []),
-      ]),
+      ...rows.map(({ label, set, basis, difference, interval, correctedInterval, p, withoutCopies }) => {
+        const figures = [difference, ...interval, ...correctedInterval, p, ...(hasCopies ? [withoutCopies] : [])];
+        return [label, baseline, set, basis, ...figures];
+      }),
     ],
   };
 }
