@@ -1,10 +1,10 @@
+import type { DeviceStatus } from '../../engine/devices';
 import type { Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { withWorker } from '../../jobs/worker';
 import type { SpawnWorker } from '../../jobs/worker-messages';
 import { perWorkspace, type Workspace } from '../../workspace/workspace';
 import { readDeviceChoice } from './store';
-import type { DeviceInfo } from './types';
 
 const tasks = tasksIn<typeof import('./tasks')>('devices/tasks');
 
@@ -20,10 +20,10 @@ export function withCudaFolder(spawn: SpawnWorker, workspace: Workspace): SpawnW
 export const deviceFor = ({ device }: { device?: string }, workspace: Workspace): string =>
   device ?? readDeviceChoice(workspace.folder).device;
 
-const checksIn = perWorkspace((): { last?: Promise<DeviceInfo[]> } => ({}));
+const checksIn = perWorkspace((): { last?: Promise<DeviceStatus[]> } => ({}));
 
 /** Tries the devices in a process of its own, since a driver can crash it and a library cannot be unloaded. */
-export function checkDevices({ workspace, spawnWorker, closing }: Services): Promise<DeviceInfo[]> {
+export function checkDevices({ workspace, spawnWorker, closing }: Services): Promise<DeviceStatus[]> {
   const check = withWorker(spawnWorker, 'device check', closing, (worker) =>
     worker.call(tasks.listDevices, null, { signal: closing }),
   );
@@ -32,5 +32,5 @@ export function checkDevices({ workspace, spawnWorker, closing }: Services): Pro
   return check;
 }
 
-export const lastDeviceCheck = (services: Services): Promise<DeviceInfo[]> =>
+export const lastDeviceCheck = (services: Services): Promise<DeviceStatus[]> =>
   checksIn(services.workspace).last ?? checkDevices(services);

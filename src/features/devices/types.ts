@@ -1,1 +1,1 @@
-export type { DeviceStatus as DeviceInfo } from '../../engine/devices';
+export type { DeviceStatus } from '../../engine/devices';
