@@ -69,8 +69,8 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   planRun(input.log, request);
   if (flags.save) await inWorkspace(() => {});
 
-  const outcome = await goingOnWithCpu({ device, checkpointFolder: flags.checkpoints }, (placing) =>
-    runInTerminal(input.log, { ...request, device: placing.device }, placing.checkpointFolder),
+  const outcome = await goingOnWithCpu({ device, checkpointFolder: flags.checkpoints }, (options) =>
+    runInTerminal(input.log, { ...request, device: options.device }, options.checkpointFolder),
   );
   console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
   await predictions?.write(outcome.predictionsCsv());

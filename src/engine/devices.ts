@@ -55,10 +55,8 @@ export async function openDevice(name = 'auto', size: ModelSize = 'small'): Prom
   if (name === 'cpu') return cpu;
   const others: Device[] = [];
   for (const other of await likelyAccelerators()) {
-    await openAccelerator(other, size).then(
-      (device) => others.push(device),
-      () => {},
-    );
+    const device = await openAccelerator(other, size).catch(() => undefined);
+    if (device) others.push(device);
   }
   return (await import('./devices/auto')).fastestOf(cpu, others);
 }

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
 import { copyArrays, type FloatArrays, nest, unnest } from './arrays';
-import { loadCheckpoint, saveCheckpoint } from './checkpoint';
+import { decodeSafetensors, writeSafetensors } from './safetensors';
 
 const CHECKPOINT_MILLISECONDS = 10_000;
 /** Large checkpoints are spaced further apart, so that writing them takes at most this share of the time. */
@@ -62,6 +64,7 @@ export interface Trained<Validation> {
   history: EpochRecord<Validation>[];
 }
 
+/** How far training has got. A checkpoint stores it beside the arrays. */
 interface Position<Validation> {
   history: EpochRecord<Validation>[];
   bestEpoch: number;
@@ -84,8 +87,11 @@ export async function train<Batch, Validation extends { score: number }>(
   { signal, onProgress, checkpointFile }: TrainingHooks<Validation> = {},
 ): Promise<Trained<Validation>> {
   const { learner } = task;
-  const resumed = await loadCheckpoint<Position<Validation>>(checkpointFile);
-  const position = resumed?.position ?? { history: [], bestEpoch: 0, steps: 0, batchesDone: 0, lossSum: 0 };
+  const resumed =
+    checkpointFile && existsSync(checkpointFile) ? decodeSafetensors(await readFile(checkpointFile)) : undefined;
+  const position: Position<Validation> = resumed
+    ? JSON.parse(resumed.metadata.position)
+    : { history: [], bestEpoch: 0, steps: 0, batchesDone: 0, lossSum: 0 };
   const { history } = position;
   if (resumed) learner.state = unnest('state', resumed.arrays);
   let best = resumed ? unnest('best', resumed.arrays) : {};
@@ -101,7 +107,7 @@ export async function train<Batch, Validation extends { score: number }>(
     if (checkpointFile) {
       await learner.fetch?.();
       const arrays = { ...nest('state', learner.state), ...nest('best', best) };
-      await saveCheckpoint(checkpointFile, { arrays, position });
+      await writeSafetensors(checkpointFile, { arrays, metadata: { position: JSON.stringify(position) } });
     }
     saveDue = before + Math.max(CHECKPOINT_MILLISECONDS, (performance.now() - before) / CHECKPOINT_SHARE);
   }

@@ -1,3 +1,5 @@
+import { mean, sum } from './summary';
+
 export interface Scores {
   /** Null when only one outcome occurs, which leaves it undefined. */
   auc: number | null;
@@ -67,5 +69,16 @@ export function score(outcomes: Uint8Array, chances: Float32Array): Scores {
     accuracy: hits / predictions,
     logLoss: loss / predictions,
     predictions,
+  };
+}
+
+/** The mean of each score over the folds that have it, and the predictions of them all. */
+export function meanScores(folds: Scores[]): Scores {
+  const aucs = folds.flatMap(({ auc }) => auc ?? []);
+  return {
+    auc: aucs.length > 0 ? mean(aucs) : null,
+    accuracy: mean(folds.map(({ accuracy }) => accuracy)),
+    logLoss: mean(folds.map(({ logLoss }) => logLoss)),
+    predictions: sum(folds.map(({ predictions }) => predictions)),
   };
 }

@@ -1,9 +1,8 @@
 // The scores of a run that keeps copies of a response, over the first row of each response alone.
 import { formatScore } from '../common/format-score';
 import { countOf } from '../common/wording';
-import { score, type Scores } from '../statistics/scores';
+import { meanScores, score, type Scores } from '../statistics/scores';
 import type { Log } from './log';
-import { meanScores } from './mean-scores';
 import { findCopies } from './merge-copies';
 import type { FoldResult, RunResult } from './run-types';
 import type { Predictions } from './scoring';

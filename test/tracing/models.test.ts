@@ -209,10 +209,10 @@ describe('windows', () => {
     const queries = Array.from({ length: 90 }, (_, step) => ({ start: 10, end: 10 + step, skill: 0, item: 0 }));
     for (const longest of [2, 7, 16]) {
       const windows = queryWindows(tokens, queries, longest, false);
-      expect(windows.flatMap(({ asks }) => [...asks!.keys()])).toEqual(queries.map(({ end }) => end));
-      for (const { start, end, asks } of windows) {
+      expect(windows.flatMap(({ queriesByRow }) => [...queriesByRow!.keys()])).toEqual(queries.map(({ end }) => end));
+      for (const { start, end, queriesByRow } of windows) {
         expect(end - start).toBeLessThanOrEqual(longest);
-        if (start > 10) expect(Math.min(...asks!.keys()) - start + 1).toBeGreaterThanOrEqual(longest / 2);
+        if (start > 10) expect(Math.min(...queriesByRow!.keys()) - start + 1).toBeGreaterThanOrEqual(longest / 2);
       }
     }
   });

@@ -175,7 +175,7 @@ it("the minimiser finds the bottom of Rosenbrock's valley", () => {
   const best = minimise(
     ([x, y]) => ({
       value: (1 - x) ** 2 + 100 * (y - x * x) ** 2,
-      slopes: Float64Array.of(2 * (x - 1) - 400 * x * (y - x * x), 200 * (y - x * x)),
+      gradient: Float64Array.of(2 * (x - 1) - 400 * x * (y - x * x), 200 * (y - x * x)),
     }),
     Float64Array.of(1, 1),
   );

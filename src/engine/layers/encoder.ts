@@ -59,14 +59,9 @@ export function encoder(tokens: tf.Tensor, weights: Tensors, shape: EncoderShape
     const queryRows = wanted(x);
     const queries = project(pass.relativeScores ? x : queryRows, 'query');
     const keys = project(x, 'key');
-    const context = attention(
-      queries,
-      keys,
-      project(x, 'value'),
-      pass.keyBias,
-      shape.heads,
-      pass.relativeScores?.(layer, queries, keys),
-    );
+    const values = project(x, 'value');
+    const extraScores = pass.relativeScores?.(layer, queries, keys);
+    const context = attention(queries, keys, values, pass.keyBias, shape.heads, extraScores);
     x = addAndNorm(queryRows, project(pass.relativeScores ? wanted(context) : context, 'mix'), 'attentionNorm');
     x = addAndNorm(x, project(pass.activation(project(x, 'expand')), 'contract'), 'outputNorm');
   }

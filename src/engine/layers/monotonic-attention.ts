@@ -54,12 +54,8 @@ export function monotonicAttention(
         tf.matMul(dProducts, q, true),
         tf.matMul(attentionWeights, dMixed, true),
       ];
-      const dRates = tf.matMul(
-        dProducts.mul(products).reshape([heads, 1, -1]),
-        distance.reshape([heads, 1, -1]),
-        false,
-        true,
-      );
+      const rowPerHead = (values: tf.Tensor): tf.Tensor => values.reshape([heads, 1, -1]);
+      const dRates = tf.matMul(rowPerHead(dProducts.mul(products)), rowPerHead(distance), false, true);
       return [...gradients.map((gradient) => joinHeads(gradient, heads)), dRates.reshape([heads]).neg()];
     },
   );

@@ -2,18 +2,23 @@ import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { converted } from '../import/changes';
 import type { Verdict } from '../import/correctness';
-import type { LogFile } from './format';
-import type { RowRule } from './read-columns';
+import type { LogFile, LogFormat } from './format';
+import { columnsNamed, type RowRule } from './read-columns';
 
 const HINT: Verdict = { correct: 0, treatment: converted('Asking for a hint first counts as wrong') };
 /** DataShop adds these two skill models to every data set. */
 const AUTOMATIC_MODELS = ['kcsinglekc', 'kcuniquestep'];
 
 /** The default skill model, else the first that a person made, else any. */
-export function findSkillModel(header: string[]): number | null {
+function findSkillModel(header: string[]): number | null {
   const models = header.filter((name) => /^\s*kc[ _]?\(/i.test(name));
   const authored = models.filter((name) => !AUTOMATIC_MODELS.includes(columnKey(name)));
   return findColumn(header, 'KC (Default)', ...authored, ...models);
+}
+
+export function datashopColumns(time: string[], correct: string[]): LogFormat['guessColumns'] {
+  const guess = columnsNamed({ student: 'Anon Student Id', item: ['Step Name', 'Problem Name'], time, correct });
+  return (header) => ({ ...guess(header), skill: findSkillModel(header) });
 }
 
 /** Step names repeat from problem to problem, so an item is the two together. */

@@ -3,7 +3,7 @@ import { parseNumber } from '../../tables/numbers';
 import { cellAt } from '../../tables/table';
 import { dropped } from '../import/changes';
 import { SKILL_SEPARATOR } from '../log';
-import { datashopRule, findSkillModel } from './datashop-columns';
+import { datashopColumns, datashopRule } from './datashop-columns';
 import type { LogFormat } from './format';
 import { columnReader } from './read-columns';
 
@@ -14,14 +14,7 @@ export const datashopTransactions: LogFormat = {
   title: 'DataShop transactions',
   dialect: { looseQuotes: true },
   recognises: (header) => hasColumns(header, 'Anon Student Id', 'Attempt At Step', 'Outcome'),
-  guessColumns: (header) => ({
-    student: findColumn(header, 'Anon Student Id'),
-    skill: findSkillModel(header),
-    item: findColumn(header, 'Step Name', 'Problem Name'),
-    time: findColumn(header, 'Time'),
-    order: null,
-    correct: findColumn(header, 'Outcome'),
-  }),
+  guessColumns: datashopColumns(['Time'], ['Outcome']),
   read: columnReader((file) => {
     const header = file.head[0].cells;
     const attempt = findColumn(header, 'Attempt At Step');

@@ -91,10 +91,7 @@ export class TimeReader {
       rewrite((days) => spreadsheetTime(days + dayOffset, stepMs));
       return clock("Times were read as a spreadsheet's day numbers.");
     }
-    for (const [unit, perSecond] of [
-      ['seconds', 1],
-      ['milliseconds', 1000],
-    ] as const) {
+    for (const [unit, perSecond] of Object.entries({ seconds: 1, milliseconds: 1000 })) {
       if (all((time) => time >= EARLIEST_UNIX_SECOND * perSecond && time < LATEST_UNIX_SECOND * perSecond)) {
         rewrite((time) => Math.round((time * 1000) / perSecond));
         return clock(`Times were read as ${unit} since 1970.`);

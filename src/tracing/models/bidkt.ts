@@ -10,6 +10,7 @@ import { layerNorm, layerNormWeights } from '../../engine/layers/layer-norm';
 import { lookup } from '../../engine/layers/lookup';
 import { type Dropout, noDropout, type Tensors } from '../../engine/program';
 import { initialWeights, type WeightSpecs } from '../../engine/weights';
+import { sigmoid } from '../../statistics/sigmoid';
 import { lastResponseBatch, maskedBatches, prefixBatches, RESPONSE_TOKENS, RIGHT, WRONG } from './bidkt-batches';
 import type { TracingModel } from './model';
 import { headsDivideWidth, usualSettings } from './settings';
@@ -112,8 +113,7 @@ export const bidkt: TracingModel<Settings> = {
               const { data } = (await program.run({ ...nested, ...batch })).logits;
               indices.forEach((index, row) => {
                 // P(right) / (P(right) + P(wrong)) of the four-way softmax
-                chances[index] =
-                  1 / (1 + Math.exp(data[row * RESPONSE_TOKENS + WRONG] - data[row * RESPONSE_TOKENS + RIGHT]));
+                chances[index] = sigmoid(data[row * RESPONSE_TOKENS + RIGHT] - data[row * RESPONSE_TOKENS + WRONG]);
               });
             }
             return chances;

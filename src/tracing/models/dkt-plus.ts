@@ -35,24 +35,20 @@ function wavinessLoss(settings: Settings, states: tf.Tensor, weights: Tensors, b
   const [subjects] = weights.outputs.shape;
   const steps = batch.step.size - 1;
   const vectors = weights.outputs.add(weights.sharedOutput);
-  const chances = tf
-    .matMul(states, vectors, false, true)
-    .add(weights.outputBias.reshape([-1]))
-    .sigmoid(); // [rows * length, subjects]
+  const logits = tf.matMul(states, vectors, false, true).add(weights.outputBias.reshape([-1]));
+  const chances = logits.sigmoid(); // [rows * length, subjects]
   const changes = chances.slice(1).sub(chances.slice(0, steps)); // [rows * length - 1, subjects]
   const costs = changes.abs().mul(settings.wavinessL1).add(changes.square().mul(settings.wavinessL2));
   const stepWeights = batch.lossWeights.mul(continuesIn(batch)).reshape([-1]).slice(1);
-  return tf
-    .matMul(stepWeights.reshape([1, -1]), costs)
-    .sum()
-    .div(subjects);
+  const total = tf.matMul(stepWeights.reshape([1, -1]), costs).sum();
+  return total.div(subjects);
 }
 
 function dktPlusNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
   return {
     ...dktNetwork(settings, subjects),
     forward(weights, batch, dropout) {
-      const states = knowledgeStates({ ...settings, dropout: 0 }, weights, batch, dropout);
+      const states = knowledgeStates(weights, batch);
       const dropped = dropout(states, settings.dropout);
       return {
         logits: logitsOf(dropped, weights, batch.subject),

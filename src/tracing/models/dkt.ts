@@ -2,7 +2,7 @@ import type * as tf from '@tensorflow/tfjs';
 import { z } from 'zod';
 import { lookup } from '../../engine/layers/lookup';
 import { lstm, lstmWeights } from '../../engine/layers/lstm';
-import type { Dropout, Tensors } from '../../engine/program';
+import type { Tensors } from '../../engine/program';
 import { continuesIn, embeddingTable, interactionWeights, previousInteractions } from './next-step/inputs';
 import { nextStepModel, type NextStepNetwork } from './next-step/network';
 import { LARGE_SAMPLE, usualSettings } from './settings';
@@ -17,9 +17,8 @@ export const dktSettings = z.strictObject({
 type Settings = z.infer<typeof dktSettings>;
 
 /** What the student knows before each step: [rows * length, width]. */
-export function knowledgeStates(settings: Settings, weights: Tensors, batch: Tensors, dropout: Dropout): tf.Tensor {
-  const states = lstm(previousInteractions(weights, batch), continuesIn(batch), weights, 'lstm');
-  return dropout(states, settings.dropout);
+export function knowledgeStates(weights: Tensors, batch: Tensors): tf.Tensor {
+  return lstm(previousInteractions(weights, batch), continuesIn(batch), weights, 'lstm');
 }
 
 /** The output layer's logit for one subject at each step, without computing the others': [rows * length, 1]. */
@@ -42,7 +41,7 @@ export function dktNetwork(settings: Settings, subjects: Subjects): NextStepNetw
       outputBias: { shape: [subjects.count, 1] },
     },
     forward: (weights, batch, dropout) => ({
-      logits: logitsOf(knowledgeStates(settings, weights, batch, dropout), weights, batch.subject),
+      logits: logitsOf(dropout(knowledgeStates(weights, batch), settings.dropout), weights, batch.subject),
     }),
   };
 }

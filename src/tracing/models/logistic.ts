@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { FloatArrays } from '../../engine/arrays';
+import type { FittedParameters } from '../mastery-types';
 import { fitLogistic, followLogistic } from '../quick/logistic';
-import { layoutOf } from '../quick/logistic-features';
+import { type Layout, layoutOf } from '../quick/logistic-features';
+import type { Vocabulary } from '../vocabulary';
 import { asWeights, buildClassical, lossOn, type ModelFollower } from './classical/classical-model';
 import { parameterTable } from './classical/parameters';
 import type { TracingModel } from './model';
@@ -9,6 +11,25 @@ import { LARGE_SAMPLE, usualSettings } from './settings';
 import { singleSkillsOf } from './single-skills';
 
 const settingsSchema = z.strictObject(usualSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }));
+
+function parametersOf(
+  vocabulary: Vocabulary,
+  layout: Layout,
+  { weights: { data }, typicalItem }: FloatArrays,
+): FittedParameters {
+  const ease = (skill: number): number => data[layout.bias] + data[layout.skill + skill] + typicalItem.data[skill];
+  const right = (skill: number): number => data[layout.right + skill];
+  const wrong = (skill: number): number => -data[layout.wrong + skill];
+  const columns = [
+    { name: 'Ease', meaning: 'The log odds of a right first answer to an average item of the skill.', of: ease },
+    { name: 'Right answers', meaning: 'The weight of log(1 + right answers on the skill).', of: right },
+    { name: 'Wrong answers', meaning: 'The weight of log(1 + wrong answers on the skill).', of: wrong },
+  ];
+  return parameterTable(vocabulary, columns, [
+    { name: 'Weight of all right answers', value: data[layout.allRight] },
+    { name: 'Weight of all wrong answers', value: -data[layout.allWrong] },
+  ]);
+}
 
 export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
   name: 'logistic',
@@ -35,31 +56,7 @@ export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
         return { weights, loss: lossOn(log, follow(weights)) };
       },
       follow,
-      parameters: ({ weights: { data }, typicalItem }) =>
-        parameterTable(
-          vocabulary,
-          [
-            {
-              name: 'Ease',
-              meaning: 'The log odds of a right first answer to an average item of the skill.',
-              of: (skill) => data[layout.bias] + data[layout.skill + skill] + typicalItem.data[skill],
-            },
-            {
-              name: 'Right answers',
-              meaning: 'The weight of log(1 + right answers on the skill).',
-              of: (skill) => data[layout.right + skill],
-            },
-            {
-              name: 'Wrong answers',
-              meaning: 'The weight of log(1 + wrong answers on the skill).',
-              of: (skill) => -data[layout.wrong + skill],
-            },
-          ],
-          [
-            { name: 'Weight of all right answers', value: data[layout.allRight] },
-            { name: 'Weight of all wrong answers', value: -data[layout.allWrong] },
-          ],
-        ),
+      parameters: (weights) => parametersOf(vocabulary, layout, weights),
     });
   },
 };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Refusal } from '../../../src/common/refusal';
 import { describeTable, importLog } from '../../../src/tracing/import/import-log';
 import { changedLines, fileWith, folderWith, importText, lines, rowsOf, workbook } from './helpers';
@@ -166,7 +166,11 @@ describe('choosing columns', () => {
 
   test('a table can be described even though it cannot be imported', async () => {
     const path = fileWith(german);
-    await expect(importLog([path])).rejects.toThrow(/recognised as the student or whether.*line 2, has "Kind"/);
+    const onTable = vi.fn();
+    await expect(importLog([path], {}, { onTable })).rejects.toThrow(
+      /recognised as the student or whether.*line 2, has "Kind"/,
+    );
+    expect(onTable.mock.calls).toEqual([[await describeTable([path])]]);
     expect(await describeTable([path])).toEqual({
       header: ['Kind', 'Thema', 'Richtig', 'Skill'],
       encoding: 'utf-8',

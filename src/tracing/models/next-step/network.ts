@@ -3,11 +3,10 @@ import * as tf from '@tensorflow/tfjs';
 import { groupBy } from '../../../common/group-by';
 import type { Random } from '../../../common/random';
 import { AdamLearner } from '../../../engine/adam';
-import { type Arrays, type FloatArrays, nest, unnest } from '../../../engine/arrays';
+import { type FloatArrays, nest, unnest } from '../../../engine/arrays';
 import { inGroupsOf, paddedLength } from '../../../engine/batching';
 import { binaryCrossEntropy } from '../../../engine/layers/cross-entropy';
 import { type Device, type Dropout, noDropout, type Tensors } from '../../../engine/program';
-import type { Learner } from '../../../engine/train';
 import { initialWeights, type WeightSpecs } from '../../../engine/weights';
 import { sigmoid } from '../../../statistics/sigmoid';
 import { sum } from '../../../statistics/summary';
@@ -59,7 +58,7 @@ interface NetworkSettings {
   averagedSteps?: number;
 }
 
-export function networkLoss(
+function networkLoss(
   network: NextStepNetwork,
   responses: number,
   weights: Tensors,
@@ -73,19 +72,12 @@ export function networkLoss(
 }
 
 /** Adds the statistics to the weights, since predictions need both. */
-function withStatistics(learner: Learner<Arrays>, statistics: FloatArrays): Learner<Arrays> {
-  return {
-    get state() {
-      return learner.state;
-    },
-    set state(state) {
-      learner.state = state;
-    },
-    step: (...given) => learner.step(...given),
-    weights: () => ({ ...learner.weights(), ...nest('statistics', statistics) }),
-    fetch: async () => learner.fetch?.(),
-    release: () => learner.release(),
-  };
+class LearnerWithStatistics extends AdamLearner {
+  statistics: FloatArrays = {};
+
+  override weights(): FloatArrays {
+    return { ...super.weights(), ...nest('statistics', this.statistics) };
+  }
 }
 
 function sourceFor({ subjects, features }: NextStepNetwork, tokens: Tokens, weights: FloatArrays): BatchSource {
@@ -134,15 +126,16 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
       const length = paddedLength(Math.min(longest, chunkLength, maxLength), maxLength);
       const rowCount = Math.min(settings.batchSize, Math.ceil(responses / length / FEWEST_STEPS));
       const fitted = network.features?.fit(tokens, students);
-      const adam = new AdamLearner(
+      const learner = new LearnerWithStatistics(
         device,
         initialWeights(network.weights, random),
         (weights, batch, dropout) => networkLoss(network, responses, weights, batch, dropout),
         learningRate,
         { weightDecay, averagedSteps, longestGradient: 1 },
       );
+      learner.statistics = fitted?.statistics ?? {};
       return {
-        learner: withStatistics(adam, fitted?.statistics ?? {}),
+        learner,
         leastGain: LEAST_GAIN,
         batches(epochRandom) {
           const windows = epochRandom.shuffled(trainingWindows(students, chunkLength, length, epochRandom));
