@@ -4,7 +4,7 @@ import { kernels } from '../../src/engine/compiler/kernels';
 import { listDevices, openDevice } from '../../src/engine/devices';
 import { adapt } from '../../src/grading/adaptation/adapt';
 import { fineTune } from '../../src/grading/fine-tune';
-import { Grader } from '../../src/grading/grader/grader';
+import { Suggester } from '../../src/grading/grader/suggester';
 import { adaptationSettings, fineTuningSettings } from '../../src/grading/settings';
 import { findModel, tracingModels } from '../../src/tracing/models';
 import { runTracing } from '../../src/tracing/run';
@@ -94,7 +94,7 @@ describe.each(devices)('%s gives what the CPU does', (device) => {
     });
     const figuresOn = async (name: string) => {
       const { model, losses } = await fineTune(await tinyModel(family), markedAnswers(4), settings, { device: name });
-      const grader = await Grader.open(model, name);
+      const grader = await Suggester.open(model, name);
       const [{ logits }] = await grader.assess(markedAnswers(1, 2));
       await grader.release();
       return [...losses, ...logits];
