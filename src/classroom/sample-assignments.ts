@@ -9,7 +9,7 @@ type Skill = keyof typeof course.difficulties;
 /** The chance that an answer which is not right is partly right. */
 const PARTIAL_CHANCE = 0.45;
 
-export interface SampleAssignment {
+interface SampleAssignment {
   name: string;
   date: number;
   submissions: Submissions;

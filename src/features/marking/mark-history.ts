@@ -43,8 +43,7 @@ export class MarkHistory {
 
   /** `plan` runs inside the transaction, so what it checks still holds when the action is written. */
   perform(plan: () => Action): MarkingOutcome {
-    let outcome!: MarkingOutcome;
-    this.database.transaction(() => {
+    return this.database.transaction(() => {
       const { kind, question, answerIds, edit, wording } = plan();
       const all = readMarkings(this.database, answerIds).map((before) => ({
         before,
@@ -57,9 +56,8 @@ export class MarkHistory {
         const markings = changes.map(({ after }) => after);
         this.write(question.id, 'after', markings, wording);
       }
-      outcome = { ...this.outcomeOf(kind, question, answerIds), recorded, keptLater: false };
+      return { ...this.outcomeOf(kind, question, answerIds), recorded, keptLater: false };
     });
-    return outcome;
   }
 
   /** The question that these answers share. Refuses answers that cannot be marked together. */
@@ -124,14 +122,13 @@ export class MarkHistory {
   /** Takes the answers of the nearest action back to before it, or on to after it. */
   private retrace(assignmentId: string, side: Side): MarkingOutcome | null {
     const nearest = side === 'before' ? 'undone = 0 ORDER BY id DESC' : 'undone = 1 ORDER BY id';
-    let outcome: MarkingOutcome | null = null;
-    this.database.transaction(() => {
+    return this.database.transaction(() => {
       const [action] = this.database.all<ActionRow>(
         `SELECT id, kind, question_id AS questionId, wording FROM actions WHERE ${IN_TAB_HISTORY} AND ${nearest} LIMIT 1`,
         assignmentId,
         this.tab,
       );
-      if (!action) return;
+      if (!action) return null;
       const question = this.classes.question(action.questionId);
       const changes = this.database.all<{ id: number } & Record<Side, string>>(
         'SELECT answer_id AS id, before, after FROM changes WHERE action_id = ? ORDER BY answer_id',
@@ -148,9 +145,8 @@ export class MarkHistory {
       this.write(question.id, side, markings, keepsComment ? undefined : wording);
       this.database.run('UPDATE actions SET undone = 1 - undone, tab = ? WHERE id = ?', this.tab, action.id);
       const keptLater = keepsComment || retraced.some((one) => one.keptLater);
-      outcome = { ...this.outcomeOf(action.kind, question, answerIds), recorded: true, keptLater };
+      return { ...this.outcomeOf(action.kind, question, answerIds), recorded: true, keptLater };
     });
-    return outcome;
   }
 
   /** Whether a comment has since been reworded elsewhere, or would be deleted from answers that got it there. */

@@ -186,7 +186,8 @@ describe('after any marks and edits', () => {
       const judged: string[][] = [[], [], []];
 
       for (const step of steps) {
-        const [sheets, marks] = [printed(), await decisions()];
+        const sheets = printed();
+        const marks = await decisions();
         const keys = shown.rubric.map(({ id }) => id);
         const keyPoints =
           'keys' in step && keys.length > 0 ? step.keys?.filter((key) => keys.includes(key)) : undefined;
