@@ -2,11 +2,12 @@
 import { stat } from 'node:fs/promises';
 import { Refusal } from '../common/refusal';
 import { findColumn } from '../tables/header';
+import { openTables } from '../tables/open-tables';
 import { cellAt } from '../tables/table';
 import { anyTable } from '../tracing/formats/any-table';
 import { correctnessReader } from '../tracing/import/correctness';
 import { findFiles, type LogPath } from '../tracing/import/find-files';
-import { openLogFile } from '../tracing/import/open-log-file';
+import { findLog } from '../tracing/import/open-log-file';
 import { areAddresses, areProse, valuesIn } from './columns/cell-shapes';
 import { isQuestionLike, isWorded } from './columns/heading-words';
 import { COLUMN_NAMES } from './columns/long-columns';
@@ -17,7 +18,7 @@ import { googleForms } from './layouts/forms/google';
 import { long } from './layouts/long';
 import { questionList } from './layouts/question-list';
 import { wide } from './layouts/wide';
-import { openTable } from './open-table';
+import { findTable } from './open-table';
 import { referenceColumns } from './questions/references';
 import type { FileOptions } from './types';
 
@@ -49,12 +50,13 @@ function ignoreRefusal(error: unknown): undefined {
   if (!(error instanceof Refusal)) throw error;
 }
 
-async function kindOfFile(file: LogPath, { encoding, sheet }: FileOptions): Promise<FileKind> {
-  const log = await openLogFile(file, { encoding, sheet });
+async function kindOfFile({ path, name }: LogPath, { encoding, sheet }: FileOptions): Promise<FileKind> {
+  const tables = await openTables(path, { encoding });
+  const log = findLog(tables, name, sheet);
   if (log.format !== anyTable) return 'log';
   const hasLogColumns = anyTable.recognises(log.table.head[log.start].cells, []);
   const logSheet = hasLogColumns ? (log.table.sheet ?? undefined) : sheet;
-  const { start, format } = await openTable(file.path, { encoding, sheet: logSheet });
+  const { start, format } = findTable(tables, name, logSheet);
   const headings = start.headings ?? start.header.cells;
 
   // Any table that starts with a timestamp passes for a form, and a form may ask for a topic and show a score.

@@ -18,8 +18,12 @@ export function previewMerge(destination: Destination, submissions: Submissions,
       return { id, doubt, name: incomingNames[position], identifier: email || login || number || canvasId };
     }),
     knownNames: Object.fromEntries(destination.students.map(({ id }, position) => [id, knownNames[position]])),
-    questions: questions.map(({ sources, notAsked, quiz: { answers, ...quiz }, ...question }, position) => ({
-      ...question,
+    questions: questions.map(({ place, details, change, disputed, counts, quiz: { answers, ...quiz } }, position) => ({
+      place,
+      details,
+      change,
+      disputed,
+      counts,
       quiz,
       inFiles: submissions.questions[position] ?? null,
       bringsPoints: answers.some(({ points }) => points !== null),

@@ -9,9 +9,10 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { router } from '../../../src/api/router';
 import type { Api } from '../../../src/api/types';
 import { pendingImportsIn } from '../../../src/features/classes/pending-imports';
-import { read } from '../../../src/features/classes/tasks';
+import { read, recognise } from '../../../src/features/classes/tasks';
 import type { Services } from '../../../src/jobs/services';
-import { openImport, openImportHere, startApi } from '../../support/api';
+import { openImport, openImportHere, spawnBuiltWorker, startApi } from '../../support/api';
+import { erase } from '../../support/erase';
 import { temporaryFolder } from '../../support/temporary-folder';
 
 const { uses } = vi.hoisted(() => ({ uses: [] as string[] }));
@@ -58,6 +59,12 @@ function openWindow(services: Services) {
 }
 
 describe('each file', () => {
+  test.each(FILES)('is opened once, and only its first rows are parsed, to tell its kind: %s', async (name) => {
+    uses.length = 0;
+    expect(await recognise({ paths: [fixture(name)] })).toMatch(/^(?:export|class-table)$/);
+    expect(uses).toEqual([`open ${name}`]);
+  });
+
   test('is opened and parsed once for an import', async () => {
     uses.length = 0;
     expect((await read({ paths: FILES.map(fixture), options: {} })).refusal).toBeNull();
@@ -106,6 +113,18 @@ describe('an import is dropped', () => {
     await vi.waitFor(() => expect(preview(left)).rejects.toThrow(GONE), 30_000);
     await expect(preview(closed)).rejects.toThrow(GONE);
     expect(await preview(kept)).toMatchObject({ added: 3 });
+  });
+
+  test('when a student is deleted, whom it would bring back', async () => {
+    const { api, services } = startApi({ spawn: spawnBuiltWorker });
+    const paths = [quizOf(3)];
+    const { classId } = await api.classImports.store({ importId: await openImportHere(services.workspace, paths) });
+    const importId = await openImportHere(services.workspace, paths);
+    const { students } = await api.classes.get({ id: classId });
+    expect(await erase(api, { classId, studentId: students[0].id })).toBe('deleted');
+    await expect(api.classImports.store({ importId, classId })).rejects.toThrow(GONE);
+    await expect(api.classImports.rows({ importId })).rejects.toThrow(GONE);
+    expect((await api.classes.get({ id: classId })).students).toEqual(students.slice(1));
   });
 
   test('if all are cleared while its files are being read', async () => {
