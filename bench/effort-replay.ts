@@ -2,6 +2,7 @@ import { Adviser } from '../src/classroom/review/adviser';
 import type { MarksById } from '../src/classroom/review/types';
 import type { Assessment } from '../src/grading/grader/assess';
 import type { MarkedAnswer, Question } from '../src/grading/types';
+import { sum } from '../src/statistics/summary';
 
 /** What the stand-in teacher does with the answer that the adviser puts first. */
 export const HABITS = ['one at a time', 'six rows fixed', 'groups, all read', 'groups, first read'] as const;
@@ -44,7 +45,6 @@ export function withoutLearning(agreeingAtFirst: number, size: number): Agreeing
 
 /** The share of all answers that agree when the same percentage of each question's, rounded down, is looked at. */
 export function agreementAt(percent: number, questions: readonly Agreeing[], sizes: readonly number[]): number {
-  const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
   const looks = sizes.map((size) => Math.floor((size * percent) / 100));
   return sum(questions.map((agreeing, index) => agreeing[Math.min(looks[index], agreeing.length - 1)])) / sum(sizes);
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../common/group-by';
 import { type Agreement, agreement } from '../statistics/agreement';
 import { calibrationBins } from '../statistics/calibration';
+import { sum } from '../statistics/summary';
 import type { Suggestion } from './grader/grader';
 import type { Suggester, SuggestHooks } from './grader/suggester';
 import { type MarkedAnswer, MARKS } from './types';
@@ -28,8 +29,7 @@ export function compareWithMarks(answers: readonly MarkedAnswer[], suggestions: 
   );
   return {
     ...agreementOn(compared),
-    calibrationError:
-      bins.reduce((sum, bin) => sum + bin.count * Math.abs(bin.predicted - bin.observed), 0) / answers.length,
+    calibrationError: sum(bins.map((bin) => bin.count * Math.abs(bin.predicted - bin.observed))) / answers.length,
     domains: domains.length > 1 ? domains.map(([domain, some]) => ({ domain, ...agreementOn(some) })) : [],
   };
 }

@@ -67,13 +67,8 @@ export async function trainClassifier(
     heads,
     new Random(seed, 'weights'),
   );
-  checkFits({
-    config,
-    trainable,
-    frozen,
-    batchSize,
-    length: examples.reduce((most, example) => Math.max(most, lengthOf(example)), 0),
-  });
+  const length = examples.reduce((most, example) => Math.max(most, lengthOf(example)), 0);
+  checkFits({ config, trainable, frozen, batchSize, length });
 
   const schedule = warmUpThenDecay(epochs * Math.ceil(examples.length / batchSize));
   const trained = await train<Arrays, never>(

@@ -93,16 +93,14 @@ export async function trainGrader(
   const adapted =
     text.paragraphs.length + text.answers.length > 0 ? await adapt(start, text, adaptation, options) : undefined;
   const { model, losses, notes } = await fineTune(adapted?.model ?? start, training, fineTuning, options);
+  const trained = await evaluateModel(model, heldOut, options);
+  const current = request.current === request.start ? start : await openModel(request.current, store);
   const report = {
     answers: { training: training.length, heldOut: heldOut.length },
     adaptation: adapted?.report,
     losses,
-    trained: await evaluateModel(model, heldOut, options),
-    current: await evaluateModel(
-      request.current === request.start ? start : await openModel(request.current, store),
-      heldOut,
-      options,
-    ),
+    trained,
+    current: await evaluateModel(current, heldOut, options),
     notes,
   };
   return { saved: model.saved, report };

@@ -36,25 +36,11 @@ async function describeTables({ paths, options }: AnswerFiles): Promise<AnswerTa
 export async function previewAnswers(files: AnswerFiles): Promise<AnswerSetPreview> {
   // Errors are ignored here: the full reading hits the same one and reports it.
   const tables = await describeTables(files).catch(() => []);
-  const table =
-    tables.map(({ header, firstRows, columns, sheets, encoding }) => ({
-      header,
-      firstRows,
-      columns,
-      sheets,
-      encoding,
-    }))[0] ?? null;
+  const table = tables.at(0) ?? null;
   try {
-    const read = await readMarkedAnswers(files.paths, files.options);
-    const examples = MARKS.flatMap((mark) => markedAs(read.answers, mark).slice(0, EXAMPLES_PER_MARK));
-    return {
-      report: reportOn(read),
-      refusal: null,
-      table,
-      labels: read.mapping,
-      thresholds: read.thresholds,
-      examples,
-    };
+    const { answers, notes, mapping, thresholds } = await readMarkedAnswers(files.paths, files.options);
+    const examples = MARKS.flatMap((mark) => markedAs(answers, mark).slice(0, EXAMPLES_PER_MARK));
+    return { report: reportOn({ answers, notes }), refusal: null, table, labels: mapping, thresholds, examples };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const labels = [...new Set(tables.flatMap(({ labels }) => labels))].map((value) => ({ value }));
@@ -62,12 +48,8 @@ export async function previewAnswers(files: AnswerFiles): Promise<AnswerSetPrevi
   }
 }
 
-export async function storeAnswers({
-  paths,
-  options,
-  folder,
-}: AnswerFiles & { folder: string }): Promise<AnswerSetReport> {
-  const read = await readMarkedAnswers(paths, options);
-  await writeAnswers(folder, read.answers);
+export async function storeAnswers(input: AnswerFiles & { folder: string }): Promise<AnswerSetReport> {
+  const read = await readMarkedAnswers(input.paths, input.options);
+  await writeAnswers(input.folder, read.answers);
   return reportOn(read);
 }

@@ -23,7 +23,7 @@ export interface LabelChoice {
 export interface AnswerSetPreview {
   report: AnswerSetReport | null;
   refusal: string | null;
-  table: Omit<AnswerTableShape, 'labels'> | null;
+  table: AnswerTableShape | null;
   labels: LabelChoice[];
   /** Null unless labels were read as scores. */
   thresholds: ScoreThresholds | null;

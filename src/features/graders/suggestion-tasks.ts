@@ -22,11 +22,9 @@ export async function suggesterFor({ graderFile, modelsFolder }: GraderSource): 
   return last.suggester;
 }
 
-export async function suggest({
-  answers,
-  ...source
-}: GraderSource & { answers: Answer[] }): Promise<Omit<Suggestions, 'grader'>> {
-  const suggester = await suggesterFor(source);
+export async function suggest(input: GraderSource & { answers: Answer[] }): Promise<Omit<Suggestions, 'grader'>> {
+  const { answers } = input;
+  const suggester = await suggesterFor(input);
   const { unreadable, warning } = await suggester.unreadable(answers);
   return {
     suggestions: await suggester.suggest(answers),

@@ -43,8 +43,8 @@ export async function gatherInput(
   workspace: Workspace,
   { start, textbookIds, answerSetIds, adaptOnAnswers, adaptation, fineTuning }: GraderSetup,
 ): Promise<{ input: GraderInput; sources: Sources; currentId: string }> {
-  const catalogue = shelfIn(workspace);
-  const [{ model, name, method }, current] = await Promise.all([catalogue.resolve(start), catalogue.current()]);
+  const available = shelfIn(workspace);
+  const [{ model, name, method }, current] = await Promise.all([available.resolve(start), available.current()]);
   const books = textbookIds.map((id) => textbooksIn(workspace).get(id));
   const paragraphs = books.flatMap(({ name, paragraphs }) => {
     const included = paragraphs.filter(({ excluded }) => !excluded);
@@ -55,7 +55,7 @@ export async function gatherInput(
   return {
     input: {
       start: model,
-      current: catalogue.fileOf(current.id),
+      current: available.fileOf(current.id),
       paragraphs,
       answerFolders: answerSetIds.map((id) => answerSetsIn(workspace).folderOf(id)),
       adaptOnAnswers,
@@ -96,13 +96,8 @@ export function graderTrainingJobs(workspace: Workspace): JobKind<GraderTraining
         update({ progress, fraction: reached });
       };
       const grader = await gradersIn(workspace).add(job.name, async (folder) => {
-        const training = {
-          ...input,
-          seed: job.setup.seed,
-          device: deviceFor(job, workspace),
-          checkpointFolder,
-          folder,
-        };
+        const device = deviceFor(job, workspace);
+        const training = { ...input, seed: job.setup.seed, device, checkpointFolder, folder };
         return { ...sources, ...(await worker.call(trainingTasks.train, training, { onProgress })) };
       });
       update({ graderId: grader.id, progress: null });

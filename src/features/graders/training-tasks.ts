@@ -29,15 +29,10 @@ export async function plan(input: GraderInput): Promise<GraderPlan> {
 }
 
 export async function train(
-  {
-    seed,
-    device,
-    checkpointFolder,
-    folder,
-    ...input
-  }: GraderInput & { seed: number; device?: string; checkpointFolder: string; folder: string },
+  input: GraderInput & { seed: number; device?: string; checkpointFolder: string; folder: string },
   onProgress: (progress: StageProgress) => void,
 ): Promise<Pick<GraderDetails, 'base' | 'settings' | 'report'>> {
+  const { seed, device, checkpointFolder, folder } = input;
   const request = await requestOf(input);
   const { adaptation, fineTuning } = planGrader(request);
   const store = { cacheFolder: input.modelsFolder };

@@ -13,7 +13,7 @@ import { type OpenModel, trainableBert, withWeights } from '../models/open-model
 import { type AdaptationSettings, peakRate } from '../settings';
 import { stageHooks, type StageOptions } from '../stage';
 import { type AdaptationText, type Document, splitDocuments } from './documents';
-import { type Example, exampleBatch, exampleOf, type ExampleOptions } from './examples';
+import { type Example, exampleBatch, exampleOf, maskedCountOf, type ExampleOptions } from './examples';
 import { ObjectiveScorer, type ObjectiveScores, pretrainingHeads, pretrainingLoss } from './objectives';
 
 const SCORED_EXAMPLES = 256;
@@ -68,14 +68,8 @@ export async function adapt(
   const heads = pretrainingHeads(config, exampleOptions.vocabularySize);
   const { trainable, frozen } = chooseTrainable(bert.weights, settings, heads, new Random(seed, 'weights'));
   const length = exampleOptions.longest;
-  checkFits({
-    config,
-    trainable,
-    frozen,
-    batchSize,
-    length,
-    logits: batchSize * length * exampleOptions.maskRate * exampleOptions.vocabularySize,
-  });
+  const logits = batchSize * length * settings.maskRate * exampleOptions.vocabularySize;
+  checkFits({ config, trainable, frozen, batchSize, length, logits });
 
   const examplesFrom = (documents: Document[], count: number, random: Random): Example[] =>
     sampleOf(documents, count, random).map((document) => exampleOf(document, documents, exampleOptions, random));
@@ -89,7 +83,7 @@ export async function adapt(
       const examples = fixedExamples
         ? sampleOf(fixedExamples, steps * batchSize, random)
         : examplesFrom(training, steps * batchSize, random);
-      const wordWeight = steps / examples.reduce((count, { masked }) => count + masked.length, 0);
+      const wordWeight = steps / maskedCountOf(examples);
       const groups = batchesOfLikeLength(examples, (example) => paddedTokens(example.pair, length), batchSize, random);
       return groups.map((group) => () => exampleBatch(group, batchSize, exampleOptions, wordWeight));
     };

@@ -1,6 +1,7 @@
 // Examples for masked-word and next-sentence training.
 import type { Random } from '../../common/random';
 import { type Arrays, floats, integers } from '../../engine/arrays';
+import { sum } from '../../statistics/summary';
 import { paddedTokens, pairBatch } from '../bert/batches';
 import type { PairTokenizer, TokenPair } from '../bert/tokenizer';
 import type { Document } from './documents';
@@ -61,6 +62,8 @@ export function exampleOf(
   }
   return { pair, follows, masked };
 }
+
+export const maskedCountOf = (examples: readonly Example[]): number => sum(examples.map(({ masked }) => masked.length));
 
 /** Each sequence's wanted rows are its first token and then its masked ones. */
 export function exampleBatch(examples: Example[], size: number, options: ExampleOptions, wordWeight: number): Arrays {

@@ -10,7 +10,7 @@ import type { Device, Dropout, Program, Tensors } from '../../engine/program';
 import type { WeightSpecs } from '../../engine/weights';
 import type { BertConfig } from '../bert/config';
 import { classify, encode, predictWords } from '../bert/network';
-import { type Example, exampleBatch, type ExampleOptions } from './examples';
+import { type Example, exampleBatch, maskedCountOf, type ExampleOptions } from './examples';
 
 const SCORING_BATCH = 16;
 
@@ -69,7 +69,7 @@ export class ObjectiveScorer {
   }
 
   async score(weights: FloatArrays, examples: readonly Example[], signal?: AbortSignal): Promise<ObjectiveScores> {
-    const maskedCount = examples.reduce((count, { masked }) => count + masked.length, 0);
+    const maskedCount = maskedCountOf(examples);
     const sums = { wordLoss: 0, wordHits: 0, sentenceLoss: 0, sentenceHits: 0 };
     const shortestFirst = examples.toSorted((a, b) => a.pair.ids.length - b.pair.ids.length);
     for (const group of inGroupsOf(SCORING_BATCH, shortestFirst)) {

@@ -2,6 +2,7 @@
 import { freemem, totalmem } from 'node:os';
 import { Refusal } from '../../common/refusal';
 import type { FloatArrays } from '../../engine/arrays';
+import { sum } from '../../statistics/summary';
 import type { BertConfig } from './config';
 
 const PROCESS_BYTES = 400e6;
@@ -21,8 +22,7 @@ interface Workload {
 
 const inGigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
 
-const bytesOf = (arrays: FloatArrays): number =>
-  Object.values(arrays).reduce((sum, { data }) => sum + data.byteLength, 0);
+const bytesOf = (arrays: FloatArrays): number => sum(Object.values(arrays).map(({ data }) => data.byteLength));
 
 export function trainingBytes({ config, trainable, frozen, batchSize, length, logits = 0 }: Workload): number {
   const { layers, heads, width, hiddenWidth, distanceBuckets } = config;

@@ -1,6 +1,7 @@
 // The one path from a teacher's marks to suggestions, for the app and the commands alike.
 import { Random } from '../../common/random';
 import { dot, indexOfMost, softmax } from '../../statistics/softmax';
+import { sum } from '../../statistics/summary';
 import { groupAnswers } from '../identical/groups';
 import { type Term, termsOf } from '../identical/terms';
 import { type Mark, MARKS, type Question } from '../types';
@@ -54,7 +55,7 @@ export class MarkLearner {
     const suggestions = new Array<Suggestion>(marks.length);
     for (const group of this.groups) {
       const votes = MARKS.map((mark) => IDENTICAL_WEIGHT * group.filter((index) => marks[index] === mark).length);
-      const total = votes.reduce((sum, vote) => sum + vote, 1);
+      const total = 1 + sum(votes);
       for (const index of group) {
         const chances = this.chancesAt(index, weights).map((chance, mark) => (chance + votes[mark]) / total);
         suggestions[index] = suggestionOf(chances, this.assessments[index].tooLong);

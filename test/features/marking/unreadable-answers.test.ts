@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { openImport, startApi } from '../../support/api';
+import { FOREIGN_ANSWERS } from '../../support/energy-quiz';
 import { seedClass } from '../../support/seed-class';
 
 test('the German and Spanish answers of a mixed class are flagged, and none is suggested or sampled', async () => {
@@ -18,15 +19,7 @@ test('the German and Spanish answers of a mixed class are flagged, and none is s
   }
   // Two English words that could be French are the price of catching a single German one.
   const doubted = ['fertilisation', 'meiosys'];
-  expect([...flagged].filter((text) => !doubted.includes(text)).sort()).toEqual([
-    'El metal conduce el calor de la mano más rápido que la madera.',
-    'La madera conduce el calor más rápido que el metal.',
-    'Meiose',
-    'Metall ist einfach kälter.',
-    'Metall leitet die Wärme schneller von der Hand weg als Holz.',
-    'Porque el metal es mejor conductor y la mano pierde calor más rápido.',
-    'Weil Metall ein besserer Wärmeleiter ist, verliert die Hand schneller Wärme.',
-  ]);
+  expect([...flagged].filter((text) => !doubted.includes(text)).sort()).toEqual(FOREIGN_ANSWERS);
 });
 
 test('a class that is taught in German is flagged too, even where it repeats the reference', async () => {
