@@ -97,8 +97,9 @@ function adviceOn(call: Call, questionId: number): Promise<QuestionAdvice> {
   return onceRead(call, questionId, async (request) => {
     const advice = await call.context.workers.for('grading').call(tasks.advise, request, { signal: call.signal });
     if (!advice) return null;
-    for (const id of [...advice.unreadable, ...request.lookAgain]) delete advice.suggestions[id];
-    return { ...advice, grader: request.grader };
+    const withheld = new Set([...advice.unreadable, ...request.lookAgain]);
+    const suggestions = Object.entries(advice.suggestions).filter(([id]) => !withheld.has(Number(id)));
+    return { ...advice, suggestions: Object.fromEntries(suggestions), grader: request.grader };
   });
 }
 

@@ -1,5 +1,4 @@
 // What a kind of grader must do. The kinds are listed in kinds/index.ts, and all that they share is in suggester.ts.
-import type { OpenModel } from '../models/open-model';
 import type { Answer, Mark } from '../types';
 
 /** What a grader makes of one answer, before any of the teacher's marks. */
@@ -18,9 +17,6 @@ export interface Grader {
   judge(answers: readonly Answer[], onProgress?: (fraction: number) => void): Promise<Judgement[]>;
   release?(): Promise<void>;
 }
-
-/** Opens a model as a grader, or returns undefined if the model is of another kind. */
-export type GraderKind = (model: OpenModel, deviceName: string) => Promise<Grader | undefined>;
 
 /** What the teacher is shown: a judgement, corrected by her marks on other answers. */
 export interface Suggestion {

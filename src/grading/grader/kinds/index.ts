@@ -1,6 +1,10 @@
-import type { GraderKind } from '../grader';
+import type { OpenModel } from '../../models/open-model';
+import type { Grader } from '../grader';
 import { openPairClassifier } from './pair-classifier';
 import { openWordOverlap } from './word-overlap';
+
+/** Opens a model as a grader, or returns undefined if the model is of another kind. */
+type GraderKind = (model: OpenModel, deviceName: string) => Promise<Grader | undefined>;
 
 /** A model is opened by the first of these that knows it. */
 export const graderKinds: GraderKind[] = [openPairClassifier, openWordOverlap];

@@ -1,13 +1,14 @@
 // The paper's grader: a fine-tuned BERT reads an answer beside a reference. Its combiner may add word overlap.
-import { memoize } from '../memoize';
 import { openDevice } from '../../../engine/devices';
 import type { Device } from '../../../engine/program';
 import type { Bert } from '../../bert/load';
 import type { TokenPair } from '../../bert/tokenizer';
 import { Classifier, type EncoderOutput, type Order, pairInOrder } from '../../classifier';
+import type { OpenModel } from '../../models/open-model';
 import type { Answer } from '../../types';
 import { type Combiner, encoderFeatures, kindestJudgement } from '../combiner';
-import type { Grader, GraderKind, Judgement } from '../grader';
+import type { Grader, Judgement } from '../grader';
+import { memoize } from '../memoize';
 import { overlapWithReferences } from './word-overlap';
 
 /** No grader was trained on a longer answer. */
@@ -71,5 +72,6 @@ export class PairClassifier implements Grader {
   }
 }
 
-export const openPairClassifier: GraderKind = async ({ bert, saved: { grading } }, deviceName) =>
-  bert && grading && new PairClassifier(bert, grading, await openDevice(deviceName, 'large'));
+export async function openPairClassifier({ bert, saved }: OpenModel, deviceName: string): Promise<Grader | undefined> {
+  return bert && saved.grading && new PairClassifier(bert, saved.grading, await openDevice(deviceName, 'large'));
+}

@@ -1,8 +1,9 @@
 // The grader that needs no download: a linear model of the words that an answer shares with a reference.
-import { memoize } from '../memoize';
+import type { OpenModel } from '../../models/open-model';
 import type { Answer } from '../../types';
 import { kindestJudgement } from '../combiner';
-import type { GraderKind } from '../grader';
+import type { Grader } from '../grader';
+import { memoize } from '../memoize';
 import { overlapFeatures, wordingOf } from '../overlap';
 
 /** For each answer, its features against each of its references. */
@@ -13,7 +14,7 @@ export function overlapWithReferences(answers: readonly Answer[]): Record<string
   );
 }
 
-export const openWordOverlap: GraderKind = async ({ saved: { base, grading } }) => {
+export async function openWordOverlap({ saved: { base, grading } }: OpenModel): Promise<Grader | undefined> {
   if (base || !grading) return undefined;
   return {
     judge: async (answers) =>
@@ -22,4 +23,4 @@ export const openWordOverlap: GraderKind = async ({ saved: { base, grading } }) 
         return { ...kindestJudgement(grading.combiner, comparisons), tooLong: false };
       }),
   };
-};
+}
