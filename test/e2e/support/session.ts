@@ -50,6 +50,8 @@ async function launchDesktop(home: string, env?: NodeJS.ProcessEnv, flags?: stri
   await quit();
   const desktop = await openDesktop(home, env, flags);
   app = desktop.app;
+  // An app that a test has killed must not be asked to quit.
+  app.process().once('exit', () => app === desktop.app && (app = undefined));
   usePage(desktop.page);
 }
 
