@@ -1,23 +1,17 @@
 import type { WorkHeld } from '../../api/types';
 import { countOf } from '../../common/wording';
 
-const assignmentsOf = ({ classes }: WorkHeld): WorkHeld['classes'][number]['assignments'] =>
-  classes.flatMap(({ assignments }) => assignments);
-
 /** "1 class, 3 assignments, 140 marks". */
-export function summaryOf(work: WorkHeld): string {
-  const assignments = assignmentsOf(work);
+export function summaryOf({ classes, textbooks }: WorkHeld): string {
+  const assignments = classes.flatMap(({ assignments }) => assignments);
   const marks = assignments.reduce((sum, assignment) => sum + assignment.marks, 0);
-  const parts = [
-    ...(work.classes.length > 0
-      ? [
-          countOf(work.classes.length, 'class', 'classes'),
-          countOf(assignments.length, 'assignment'),
-          countOf(marks, 'mark'),
-        ]
-      : []),
-    ...(work.textbooks.length > 0 ? [countOf(work.textbooks.length, 'textbook')] : []),
+  const ofClasses = [
+    countOf(classes.length, 'class', 'classes'),
+    countOf(assignments.length, 'assignment'),
+    countOf(marks, 'mark'),
   ];
+  const parts = classes.length > 0 ? ofClasses : [];
+  if (textbooks.length > 0) parts.push(countOf(textbooks.length, 'textbook'));
   return parts.join(', ') || 'No classes or textbooks';
 }
 

@@ -1,12 +1,16 @@
+<!-- The foot of a long form: what will happen, beside the button that starts it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Notice from './Notice.svelte';
 
-  /** The foot of a long form: what will happen, beside the button that starts it. */
-  let { children, action }: { children: Snippet; action: Snippet } = $props();
+  /** `problem` says why the form cannot be started, in place of the children. */
+  let { problem, children, action }: { problem?: string; children: Snippet; action: Snippet } = $props();
 </script>
 
 <div class="start">
-  <div class="plan">{@render children()}</div>
+  <div class="plan">
+    {#if problem}<Notice tone="danger">{problem}</Notice>{:else}{@render children()}{/if}
+  </div>
   {@render action()}
 </div>
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Scroller from './Scroller.svelte';
 
   interface Props {
     label: string;
@@ -17,10 +16,20 @@
   let { label, class: variant, head, foot, children }: Props = $props();
 </script>
 
-<Scroller {label}>
+<!-- Wide tables scroll sideways, and the keyboard must be able to do that too. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div role="group" aria-label={label} tabindex="0">
   <table class={['table', variant]} aria-label={label}>
     {#if head}<thead><tr>{@render head()}</tr></thead>{/if}
     <tbody>{@render children()}</tbody>
     {#if foot}<tfoot><tr>{@render foot()}</tr></tfoot>{/if}
   </table>
-</Scroller>
+</div>
+
+<style>
+  div {
+    position: relative;
+    overflow-x: auto;
+    outline-offset: -2px;
+  }
+</style>

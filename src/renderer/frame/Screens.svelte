@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import AnswerImportScreen from '../answer-sets/AnswerImportScreen.svelte';
   import AnswerSetsScreen from '../answer-sets/AnswerSetsScreen.svelte';
   import BackupsScreen from '../backups/BackupsScreen.svelte';
@@ -24,7 +25,7 @@
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
   import { explainError } from '../shared/format';
-  import { currentRoute } from '../shared/navigation.svelte';
+  import { currentRoute, type Route } from '../shared/navigation.svelte';
   import NewStudyScreen from '../studies/NewStudyScreen.svelte';
   import OpenStudyScreen from '../studies/OpenStudyScreen.svelte';
   import StudiesScreen from '../studies/StudiesScreen.svelte';
@@ -36,79 +37,63 @@
   import RunScreen from '../training/runs/RunScreen.svelte';
   import TrainingScreen from '../training/TrainingScreen.svelte';
 
+  /** A screen gets the fields of its route as props. */
+  const SCREENS: {
+    [Name in Route['screen']]: Component<Extract<Route, { screen: Name }>> | Component<Record<string, never>>;
+  } = {
+    home: HomeScreen,
+    classes: ClassesScreen,
+    class: ClassScreen,
+    'class-import': ClassImportScreen,
+    assignment: AssignmentScreen,
+    review: ReviewScreen,
+    export: ExportScreen,
+    'class-mastery': ClassMasteryScreen,
+    reteach: ReteachScreen,
+    'class-privacy': PrivacyScreen,
+    datasets: DatasetsScreen,
+    dataset: DatasetScreen,
+    import: ImportScreen,
+    training: TrainingScreen,
+    job: JobScreen,
+    results: ResultsScreen,
+    run: RunScreen,
+    studies: StudiesScreen,
+    'new-study': NewStudyScreen,
+    'open-study': OpenStudyScreen,
+    study: StudyScreen,
+    devices: DevicesScreen,
+    backups: BackupsScreen,
+    graders: GradersScreen,
+    grader: GraderScreen,
+    'new-grader': NewGraderScreen,
+    'grader-job': GraderJobScreen,
+    textbooks: TextbooksScreen,
+    textbook: TextbookScreen,
+    'answer-sets': AnswerSetsScreen,
+    'answer-import': AnswerImportScreen,
+    mastery: MasteryScreen,
+  };
+  /** These start afresh with each new route. The others keep their state and follow their props. */
+  const RECREATED: Route['screen'][] = [
+    'class',
+    'class-import',
+    'assignment',
+    'export',
+    'run',
+    'new-study',
+    'open-study',
+    'study',
+    'answer-import',
+  ];
+
   const route = $derived(currentRoute());
-  const screen = $derived(route.screen);
+  const Screen = $derived(SCREENS[route.screen] as Component<Route>);
 </script>
 
-{#key screen}
+{#key RECREATED.includes(route.screen) ? route : route.screen}
   <svelte:boundary onerror={(error) => console.error(error)}>
-    {#if route.screen === 'home'}
-      <HomeScreen />
-    {:else if route.screen === 'classes'}
-      <ClassesScreen />
-    {:else if route.screen === 'class'}
-      {#key route}<ClassScreen id={route.id} />{/key}
-    {:else if route.screen === 'class-import'}
-      {#key route}
-        <ClassImportScreen paths={route.paths} classId={route.classId} assignmentId={route.assignmentId} />
-      {/key}
-    {:else if route.screen === 'assignment'}
-      {#key route}<AssignmentScreen id={route.id} />{/key}
-    {:else if route.screen === 'review'}
-      <ReviewScreen assignmentId={route.assignmentId} questionId={route.questionId} />
-    {:else if route.screen === 'export'}
-      {#key route}<ExportScreen assignmentId={route.assignmentId} />{/key}
-    {:else if route.screen === 'class-mastery'}
-      <ClassMasteryScreen classId={route.classId} studentId={route.studentId} />
-    {:else if route.screen === 'reteach'}
-      <ReteachScreen classId={route.classId} />
-    {:else if route.screen === 'class-privacy'}
-      <PrivacyScreen classId={route.classId} />
-    {:else if route.screen === 'datasets'}
-      <DatasetsScreen />
-    {:else if route.screen === 'dataset'}
-      <DatasetScreen id={route.id} />
-    {:else if route.screen === 'import'}
-      <ImportScreen id={route.id} />
-    {:else if route.screen === 'training'}
-      <TrainingScreen datasetId={route.datasetId} />
-    {:else if route.screen === 'job'}
-      <JobScreen id={route.id} />
-    {:else if route.screen === 'results'}
-      <ResultsScreen />
-    {:else if route.screen === 'run'}
-      {#key route.id}<RunScreen id={route.id} />{/key}
-    {:else if route.screen === 'studies'}
-      <StudiesScreen />
-    {:else if route.screen === 'new-study'}
-      {#key route}<NewStudyScreen kind={route.kind} presetId={route.presetId} />{/key}
-    {:else if route.screen === 'open-study'}
-      {#key route}<OpenStudyScreen paths={route.paths} />{/key}
-    {:else if route.screen === 'study'}
-      {#key route}<StudyScreen id={route.id} />{/key}
-    {:else if route.screen === 'devices'}
-      <DevicesScreen />
-    {:else if route.screen === 'backups'}
-      <BackupsScreen />
-    {:else if route.screen === 'graders'}
-      <GradersScreen />
-    {:else if route.screen === 'grader'}
-      <GraderScreen id={route.id} />
-    {:else if route.screen === 'new-grader'}
-      <NewGraderScreen name={route.name} setup={route.setup} />
-    {:else if route.screen === 'grader-job'}
-      <GraderJobScreen id={route.id} />
-    {:else if route.screen === 'textbooks'}
-      <TextbooksScreen />
-    {:else if route.screen === 'textbook'}
-      <TextbookScreen id={route.id} />
-    {:else if route.screen === 'answer-sets'}
-      <AnswerSetsScreen />
-    {:else if route.screen === 'answer-import'}
-      {#key route.paths}<AnswerImportScreen paths={route.paths} />{/key}
-    {:else}
-      <MasteryScreen view={route} />
-    {/if}
+    <Screen {...route} />
 
     {#snippet failed(error, reset)}
       <Notice tone="danger" title="This screen could not be drawn">

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { TrainedGrader } from '../../api/types';
+  import { formatScore } from '../../common/format-score';
   import Card from '../components/Card.svelte';
   import Table from '../components/Table.svelte';
-  import { score } from '../shared/format';
 
   let { adaptation }: { adaptation: NonNullable<TrainedGrader['report']['adaptation']> } = $props();
 
@@ -28,8 +28,8 @@
       <tr>
         <th scope="row">{title}</th>
         {#each [loss, accuracy] as measure (measure)}
-          <td class="number muted">{score(adaptation.before[measure])}</td>
-          <td class="number">{score(adaptation.after[measure])}</td>
+          <td class="number muted">{formatScore(adaptation.before[measure])}</td>
+          <td class="number">{formatScore(adaptation.after[measure])}</td>
         {/each}
       </tr>
     {/each}

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
   import type { Agreement, TrainedGrader } from '../../api/types';
+  import { formatScore } from '../../common/format-score';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
-  import Scroller from '../components/Scroller.svelte';
   import Select from '../components/Select.svelte';
   import Stats from '../components/Stats.svelte';
-  import { percent, score, whole } from '../shared/format';
+  import Table from '../components/Table.svelte';
+  import { percent, whole } from '../shared/format';
   import { saveCsv } from '../shared/save';
   import ConfusionMatrix from './ConfusionMatrix.svelte';
 
@@ -78,38 +79,32 @@
   {#snippet actions()}
     <Button variant="quiet" size="small" icon={Download} label="Save Scores as CSV" onclick={save}>CSV</Button>
   {/snippet}
-  <Scroller label="Scores">
-    <table class="table journal">
-      <thead>
-        <tr>
-          <th>Domain</th>
-          <th class="number">Answers</th>
-          <th>Grader</th>
-          <th class="number">Macro-F1</th>
-          <th class="number">Accuracy</th>
-          <th class="number">Weighted kappa</th>
-        </tr>
-      </thead>
-      {#each groups as { title, pair }, group (group)}
-        <tbody>
-          {#each pair as agreement, side (side)}
-            <tr>
-              {#if side === 0}
-                <th scope="rowgroup" rowspan="2">{title}</th>
-                <td class="number" rowspan="2">{whole(agreement.count)}</td>
-              {/if}
-              <th scope="row" class="grader">{names[side]}</th>
-              {#each ['macroF1', 'accuracy', 'weightedKappa'] as const as measure (measure)}
-                <td class={['number', { higher: (agreement[measure] ?? -1) > (pair[1 - side][measure] ?? 1) }]}>
-                  {score(agreement[measure])}
-                </td>
-              {/each}
-            </tr>
+  <Table label="Scores" class="journal">
+    {#snippet head()}
+      <th>Domain</th>
+      <th class="number">Answers</th>
+      <th>Grader</th>
+      <th class="number">Macro-F1</th>
+      <th class="number">Accuracy</th>
+      <th class="number">Weighted kappa</th>
+    {/snippet}
+    {#each groups as { title, pair }, group (group)}
+      {#each pair as agreement, side (side)}
+        <tr class={{ first: side === 0 }}>
+          {#if side === 0}
+            <th scope="row" rowspan="2">{title}</th>
+            <td class="number" rowspan="2">{whole(agreement.count)}</td>
+          {/if}
+          <th scope="row" class="grader">{names[side]}</th>
+          {#each ['macroF1', 'accuracy', 'weightedKappa'] as const as measure (measure)}
+            <td class={['number', { higher: (agreement[measure] ?? -1) > (pair[1 - side][measure] ?? 1) }]}>
+              {formatScore(agreement[measure])}
+            </td>
           {/each}
-        </tbody>
+        </tr>
       {/each}
-    </table>
-  </Scroller>
+    {/each}
+  </Table>
   <p class="muted small">
     The higher of each pair is bold. Macro-F1 counts the three marks equally, however rare. Weighted kappa is 0 for
     guessing, and counts correct against incorrect as the worst slip.
@@ -135,13 +130,16 @@
 </Card>
 
 <style>
+  .first {
+    border-top: 1px solid var(--muted);
+  }
   [rowspan] {
     vertical-align: top;
   }
-  .table tbody .grader {
+  th[scope].grader {
     padding-left: 0.75rem;
   }
-  .table .higher {
+  .higher {
     font-weight: 650;
   }
 </style>

@@ -9,7 +9,6 @@
   import Folded from '../components/Folded.svelte';
   import InputField from '../components/InputField.svelte';
   import JobList from '../components/JobList.svelte';
-  import Notice from '../components/Notice.svelte';
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
   import { addTextbooks } from '../shared/add-files.svelte';
@@ -146,10 +145,8 @@
   {/each}
 </Folded>
 
-<StartBar>
-  {#if plan.error}
-    <Notice tone="danger">{plan.error}</Notice>
-  {:else if plan.value}
+<StartBar problem={plan.error}>
+  {#if plan.value}
     {const { answers, paragraphs, download } = $derived(plan.value)}
     <strong>
       Learns from {countOf(answers.training, 'marked answer')}{paragraphs > 0

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { TrainedGrader } from '../../api/types';
+  import { formatScore } from '../../common/format-score';
   import Folded from '../components/Folded.svelte';
   import SettingList from '../components/SettingList.svelte';
   import { api } from '../connection';
-  import { score, whole } from '../shared/format';
+  import { whole } from '../shared/format';
   import { Query } from '../shared/query.svelte';
 
   let { grader }: { grader: TrainedGrader } = $props();
@@ -40,7 +41,7 @@
     entries={[
       ...entriesOf('fineTuning'),
       { label: 'Seed', value: settings.seed },
-      { label: 'Last training loss', value: score(report.losses.at(-1) ?? null) },
+      { label: 'Last training loss', value: formatScore(report.losses.at(-1) ?? null) },
     ]}
   />
 </Folded>

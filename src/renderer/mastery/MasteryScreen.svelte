@@ -12,7 +12,7 @@
   import SourcePicker from './SourcePicker.svelte';
   import StudentView from './StudentView.svelte';
 
-  let { view }: { view: MasteryView } = $props();
+  const view: MasteryView = $props();
 
   const { dataset, run, fold } = $derived(chooseSource(view));
 

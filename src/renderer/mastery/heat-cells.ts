@@ -1,8 +1,7 @@
 import type { HeatMap, HeatMapRow, Range } from '../../api/types';
 import { countOf } from '../../common/wording';
 import { percent } from '../shared/format';
-import type { CsvRow } from '../shared/save';
-import { csvRowsOf } from './csv-rows';
+import { type CsvRow, csvRowsOf } from '../shared/save';
 import { shownName } from './students';
 
 /** `range` is printed under `figure`, and is empty where there is none. */

@@ -1,7 +1,6 @@
 import type { Timeline } from '../../api/types';
-import type { CsvRow } from '../shared/save';
+import { type CsvRow, csvRowsOf } from '../shared/save';
 import type { Lane } from './lanes';
-import { csvRowsOf } from './csv-rows';
 
 /** A row for each step at which a skill has a chance or a response. The chance is the one after that response. */
 export function timelineRows({ clockTimes, role, plainCounts }: Timeline, lanes: Lane[], student: string): CsvRow[] {

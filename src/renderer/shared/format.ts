@@ -4,9 +4,6 @@ export const whole = (value: number): string => Math.round(value).toLocaleString
 
 export const percent = (fraction: number): string => `${Math.round(fraction * 100)}%`;
 
-/** Four places, as in the papers that these figures are compared with. */
-export const score = (value: number | null): string => (value === null ? 'undefined' : value.toFixed(4));
-
 export const UNDEFINED_AUC = 'AUC is undefined where only one outcome occurs: all responses right, or all wrong.';
 
 export const dateTime = (time: number | string): string =>

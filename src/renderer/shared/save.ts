@@ -14,6 +14,12 @@ export function saveCsv(name: string, rows: CsvRow[]): void {
   saveFile(`${name}.csv`, new Blob(['\uFEFF', Papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }));
 }
 
+/** A header, then a row for each record. A field that is undefined in the first record does not apply, and has no column. */
+export function csvRowsOf(records: Record<string, CsvRow[number] | undefined>[]): CsvRow[] {
+  const header = Object.keys(records[0] ?? {}).filter((name) => records[0][name] !== undefined);
+  return [header, ...records.map((record) => header.map((name) => record[name] ?? null))];
+}
+
 export async function savePng(name: string, canvas: HTMLCanvasElement): Promise<void> {
   const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!image) throw new Error('The chart is too large to save as a picture.');

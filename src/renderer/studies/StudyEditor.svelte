@@ -93,10 +93,8 @@
 <VariedChoices bind:form />
 {#if kind === 'grading'}<JobList kinds={['model-download']} title="Downloads" />{/if}
 
-<StartBar>
-  {#if plan.error}
-    <Notice tone="danger">{plan.error}</Notice>
-  {:else if plan.value}
+<StartBar problem={plan.error}>
+  {#if plan.value}
     <strong>{countOf(plan.value.runs, 'run')}</strong>
     <p class="muted small">{describe(plan.value)}</p>
   {:else}

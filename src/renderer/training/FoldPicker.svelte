@@ -1,10 +1,5 @@
 <script lang="ts">
-  interface Props {
-    folds: number[];
-    skipped: number[];
-  }
-
-  let { folds, skipped = $bindable() }: Props = $props();
+  let { folds, skipped = $bindable() }: { folds: number[]; skipped: number[] } = $props();
 
   function toggle(fold: number): void {
     skipped = skipped.includes(fold) ? skipped.filter((other) => other !== fold) : [...skipped, fold];

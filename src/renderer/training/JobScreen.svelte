@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { formatScore } from '../../common/format-score';
   import Stats from '../components/Stats.svelte';
   import TrainingJobPage from '../components/TrainingJobPage.svelte';
-  import { score } from '../shared/format';
   import { redirect } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import Curves from './Curves.svelte';
@@ -23,10 +23,10 @@
         detail: job?.progress?.phase === 'testing' ? 'testing' : undefined,
       },
       { label: 'Epoch', value: `${latest?.epoch ?? '–'}` },
-      { label: 'Training loss', value: loss === undefined ? '–' : score(loss) },
+      { label: 'Training loss', value: loss === undefined ? '–' : formatScore(loss) },
       {
         label: 'Best validation AUC',
-        value: best ? score(best.validationAuc) : '–',
+        value: best ? formatScore(best.validationAuc) : '–',
         detail: best ? `at epoch ${best.epoch}` : 'none yet',
       },
     ];

@@ -5,7 +5,6 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
-  import Notice from '../components/Notice.svelte';
   import Select from '../components/Select.svelte';
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
@@ -145,10 +144,8 @@
   </div>
 </Card>
 
-<StartBar>
-  {#if refusal}
-    <Notice tone="danger">{refusal}</Notice>
-  {:else if split.value}
+<StartBar problem={refusal}>
+  {#if split.value}
     <strong>{model.title}, {countOf(folds.length, 'fold')}, {split.value.protocol} protocol</strong>
     <p class="muted small">Split: {split.value.split}. {split.value.notes.join(' ')}</p>
   {:else}

@@ -1,7 +1,7 @@
 import type { EpochPoint } from '../../api/types';
+import { formatScore } from '../../common/format-score';
 import type { Palette } from '../charts/palette';
 import { axis, line, lineChart, type Plot, type Series } from '../charts/plot';
-import { score } from '../shared/format';
 
 interface Measure {
   key: 'trainingLoss' | 'validationLoss' | 'validationAuc';
@@ -35,7 +35,7 @@ function curvePlot(points: EpochPoint[], title: string, measures: Measure[]): Pl
           y: axis(palette, title),
         },
         tooltipTitle: ({ parsed }) => `Epoch ${parsed.x}`,
-        tooltipText: ({ dataset, parsed }) => `${dataset.label}: ${score(parsed.y)}`,
+        tooltipText: ({ dataset, parsed }) => `${dataset.label}: ${formatScore(parsed.y)}`,
       }),
     rows: () => [
       ['fold', 'epoch', ...measures.map(({ column }) => column)],

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
   import type { Run, RunResult } from '../../../api/types';
+  import { formatScore } from '../../../common/format-score';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Table from '../../components/Table.svelte';
-  import { score, UNDEFINED_AUC, whole } from '../../shared/format';
+  import { UNDEFINED_AUC, whole } from '../../shared/format';
   import { saveCsv } from '../../shared/save';
   import { workspace } from '../../shared/workspace.svelte';
 
@@ -30,10 +31,10 @@
 {/snippet}
 
 {#snippet scores(row: Pick<RunResult, 'auc' | 'withoutCopies' | 'accuracy' | 'logLoss'>)}
-  <td class="number">{score(row.auc)}</td>
-  {#if result.withoutCopies}<td class="number">{score((row.withoutCopies ?? row).auc)}</td>{/if}
-  <td class="number">{score(row.accuracy)}</td>
-  <td class="number">{score(row.logLoss)}</td>
+  <td class="number">{formatScore(row.auc)}</td>
+  {#if result.withoutCopies}<td class="number">{formatScore((row.withoutCopies ?? row).auc)}</td>{/if}
+  <td class="number">{formatScore(row.accuracy)}</td>
+  <td class="number">{formatScore(row.logLoss)}</td>
 {/snippet}
 
 <Card title="Test scores by fold" description="Split: {result.split}.">
@@ -58,7 +59,7 @@
         <th scope="row">{fold.fold}</th>
         {@render scores(fold)}
         <td class="number">{whole(fold.predictions)}</td>
-        <td class="number muted">{score(fold.validationAuc)}</td>
+        <td class="number muted">{formatScore(fold.validationAuc)}</td>
         <td class="number muted">{fold.bestEpoch} of {fold.epochs}</td>
         <td class="number muted">{[train, valid, test].map(whole).join(' / ')}</td>
       </tr>

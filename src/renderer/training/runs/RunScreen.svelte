@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Download, Grid3x3 } from '@lucide/svelte';
   import type { Run, RunResult } from '../../../api/types';
+  import { formatScore } from '../../../common/format-score';
   import ChartCard from '../../charts/ChartCard.svelte';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
@@ -9,7 +10,7 @@
   import Page from '../../components/Page.svelte';
   import Stats, { type Stat } from '../../components/Stats.svelte';
   import { api } from '../../connection';
-  import { dateTime, score, UNDEFINED_AUC, whole } from '../../shared/format';
+  import { dateTime, UNDEFINED_AUC, whole } from '../../shared/format';
   import { navigate } from '../../shared/navigation.svelte';
   import { Query } from '../../shared/query.svelte';
   import { workspace } from '../../shared/workspace.svelte';
@@ -33,23 +34,27 @@
   function aucDetail({ auc, aucSpread, folds }: RunResult): string {
     if (auc === null) return 'only one outcome occurs';
     const over = overFolds(folds.filter((fold) => fold.auc !== null).length);
-    return aucSpread === null ? over : `${over}, SD\u00a0${score(aucSpread)}`;
+    return aucSpread === null ? over : `${over}, SD\u00a0${formatScore(aucSpread)}`;
   }
 
   const copyStats = ({ withoutCopies }: RunResult): Stat[] =>
     withoutCopies
-      ? [{ label: 'AUC without copies', value: score(withoutCopies.auc), detail: 'each response counted once' }]
+      ? [{ label: 'AUC without copies', value: formatScore(withoutCopies.auc), detail: 'each response counted once' }]
       : [];
 
   const statsOf = (result: RunResult): Stat[] => [
-    { label: 'Test AUC', value: score(result.auc), detail: aucDetail(result) },
+    { label: 'Test AUC', value: formatScore(result.auc), detail: aucDetail(result) },
     ...copyStats(result),
     {
       label: 'Accuracy',
-      value: score(result.accuracy),
+      value: formatScore(result.accuracy),
       detail: `${overFolds(result.folds.length)}, at a threshold of 0.5`,
     },
-    { label: 'Log loss', value: score(result.logLoss), detail: `${overFolds(result.folds.length)}, lower is better` },
+    {
+      label: 'Log loss',
+      value: formatScore(result.logLoss),
+      detail: `${overFolds(result.folds.length)}, lower is better`,
+    },
     {
       label: 'Responses scored',
       value: whole(result.predictions),
