@@ -1,7 +1,7 @@
 // Decides whether files are a log or a class's work. It goes by first rows, since a log may run to gigabytes.
 import { stat } from 'node:fs/promises';
 import { Refusal } from '../common/refusal';
-import { findColumn } from '../tables/header';
+import { findColumn, hasAnyColumn } from '../tables/header';
 import { openTables } from '../tables/open-tables';
 import { cellAt } from '../tables/table';
 import { anyTable } from '../tracing/formats/any-table';
@@ -71,7 +71,7 @@ async function kindOfFile({ path, name }: LogPath, { encoding, sheet }: FileOpti
   return format !== questionList && mayBeLog(start, format === wide) ? 'unknown' : 'class-table';
 }
 
-const hasOutcome = (headings: string[]): boolean => findColumn(headings, ...OUTCOME_NAMES) !== null;
+const hasOutcome = (headings: string[]): boolean => hasAnyColumn(headings, ...OUTCOME_NAMES);
 const logColumns = ({ header, headings = header.cells }: HeadedTable): Partial<Record<string, number | null>> =>
   anyTable.guessColumns?.(headings) ?? {};
 

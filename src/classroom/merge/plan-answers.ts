@@ -13,7 +13,7 @@ export interface AnswerUpdate {
   stored: ClassAnswer | undefined;
 }
 
-export interface PlannedAnswers {
+interface PlannedAnswers {
   writes: AnswerUpdate[];
   changes: TextChange[];
   added: number;

@@ -1,5 +1,6 @@
 // Finds the class, and the assignment in it, that a set of files belongs to.
 import type { Submissions } from '../../answers/types';
+import { sum } from '../../statistics/summary';
 import type { AssignmentRecord } from '../types';
 import { isGeneric } from './generic-wording';
 import { hasLastingIds } from './lms-formats';
@@ -30,7 +31,7 @@ export function likeliestClass(ids: string[], placeIn: (id: string) => PlannedSt
   const weightOf = ({ id, doubt }: PlannedStudent): number => (id !== null ? 1 : doubt ? DOUBT_WEIGHT : 0);
   return bestOf(ids, (id) => {
     const students = placeIn(id);
-    return students.reduce((total, student) => total + weightOf(student), 0) / students.length;
+    return sum(students.map(weightOf)) / students.length;
   });
 }
 

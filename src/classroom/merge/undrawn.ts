@@ -30,21 +30,13 @@ const isFromGroup = (answers: readonly { status: string }[]): boolean =>
 function storedQuestions({ assignment, quiz }: Destination): StoredQuestion[] {
   const answersTo = groupBy(assignment?.answers ?? [], ({ questionId }) => questionId);
   const kept = (assignment?.questions ?? []).map(({ id, label }): StoredQuestion => {
-    return {
-      placement: { place: id, questionId: id, leftOutBefore: undefined },
-      label,
-      answers: answersTo.get(id) ?? [],
-    };
+    const placement = { place: id, questionId: id, leftOutBefore: undefined };
+    return { placement, label, answers: answersTo.get(id) ?? [] };
   });
-  const leftOut = quiz
-    .filter(({ questionId }) => questionId === null)
-    .map((leftOutBefore): StoredQuestion => {
-      return {
-        placement: { place: 'left-out', questionId: null, leftOutBefore },
-        label: leftOutBefore.label,
-        answers: leftOutBefore.answers,
-      };
-    });
+  const leftOut = quiz.flatMap((leftOutBefore): StoredQuestion[] => {
+    const { questionId, label, answers } = leftOutBefore;
+    return questionId === null ? [{ placement: { place: 'left-out', questionId, leftOutBefore }, label, answers }] : [];
+  });
   return [...kept, ...leftOut];
 }
 

@@ -21,6 +21,15 @@ export interface AnswerCounts {
   lookAgain: number;
 }
 
+export const noAnswers = (): AnswerCounts => ({
+  marked: 0,
+  unmarked: 0,
+  blank: 0,
+  absent: 0,
+  notAsked: 0,
+  lookAgain: 0,
+});
+
 interface CountRow {
   status: AnswerStatus;
   decision: string | null;
@@ -37,7 +46,7 @@ const COUNTED_AS: Record<AnswerStatus, keyof AnswerCounts> = {
 };
 
 /** Changes classes, assignments and questions. */
-export class ClassEditor {
+class ClassEditor {
   constructor(
     private readonly database: Database,
     private readonly classes: Classes,
@@ -48,7 +57,7 @@ export class ClassEditor {
     // Equal decisions are scored once, however many answers have them.
     const sql = `SELECT status, json_remove(given, '$.markedAt') AS decision, count(*) AS count
       FROM answers WHERE question_id = ? GROUP BY status, decision`;
-    const counts = { marked: 0, unmarked: 0, blank: 0, absent: 0, notAsked: 0, lookAgain: 0 };
+    const counts = noAnswers();
     for (const { status, decision, count } of this.database.all<CountRow>(sql, questionId)) {
       const answer = { status, given: JSON.parse(decision ?? 'null') };
       counts[awaitsMark(question, answer) ? 'unmarked' : COUNTED_AS[status]] += count;

@@ -2,17 +2,19 @@ import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { displayNames } from '../../answers/students/roster';
+import type { AnswerStatus } from '../../answers/types';
+import { planMerge } from '../../classroom/merge/plan-merge';
 import { type Call, endOf, inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
-import type { Workspace } from '../../workspace/workspace';
 import { id, index, name, path, paths } from '../inputs';
 import { page } from '../paging';
 import { route } from '../route';
-import { previewMerge, sampleRows } from './import-preview';
-import { classImportsIn, type ImportTarget } from './import-store';
+import { classImportsIn } from './import-store';
 import { pendingImportsIn } from './pending-imports';
 import { classesIn } from './store';
-import type { ClassPreview, OpenedImport } from './types';
+import type { ClassReading } from './tasks';
+import type { StoredTarget } from './write-merge';
 
 const tasks = tasksIn<typeof import('./tasks')>('classes/tasks');
 
@@ -53,33 +55,28 @@ const choices = z
   .optional();
 const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
 
-/** Gives `use` the path of a file that holds the text, and deletes the file afterwards. */
-async function withPastedFile<Result>(
-  workspace: Workspace,
-  pasted: string,
-  use: (path: string) => Promise<Result>,
-): Promise<Result> {
-  const folder = await mkdtemp(join(workspace.temporaryFolder(), 'pasted-'));
+type ReadRequest = z.infer<typeof readRequest>;
+type OpenedImport = Omit<ClassReading, 'submissions'> & { importId: string };
+
+async function parseFiles(call: Call, { pasted, ...request }: ReadRequest): Promise<ClassReading> {
+  if (pasted === undefined) return inWorker(call, tasks.read, request);
+  const folder = await mkdtemp(join(call.context.workspace.temporaryFolder(), 'pasted-'));
   try {
     const path = join(folder, 'Pasted table');
     // The byte order mark saves the encoding from being guessed.
     await writeFile(path, pasted.replace(/^\uFEFF?/, '\uFEFF'));
-    return await use(path);
+    return await inWorker(call, tasks.read, { ...request, paths: [path, ...request.paths] });
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
 }
 
 /** Kept out of the route, whose variables would hold on to the answers for as long as the call is open. */
-async function openImport(call: Call, { pasted, ...request }: z.infer<typeof readRequest>): Promise<OpenedImport> {
-  const { workspace } = call.context;
-  const importId = pendingImportsIn(workspace).begin(call.signal);
-  const { submissions, ...parsed } = await (pasted === undefined
-    ? inWorker(call, tasks.read, request)
-    : withPastedFile(workspace, pasted, (path) =>
-        inWorker(call, tasks.read, { ...request, paths: [path, ...request.paths] }),
-      ));
-  if (submissions) pendingImportsIn(workspace).keep(importId, submissions);
+async function openImport(call: Call, request: ReadRequest): Promise<OpenedImport> {
+  const pending = pendingImportsIn(call.context.workspace);
+  const importId = pending.begin(call.signal);
+  const { submissions, ...parsed } = await parseFiles(call, request);
+  if (submissions) pending.keep(importId, submissions);
   return { ...parsed, importId };
 }
 
@@ -94,22 +91,63 @@ export const classImportRoutes = {
     if (!end.aborted) await once(end, 'abort');
   }),
 
-  rows: route
-    .input(z.strictObject({ importId: id, ...page(50) }))
-    .handler(({ input: { importId, offset, limit }, context }) =>
-      sampleRows(pendingImportsIn(context.workspace).get(importId), offset, limit),
-    ),
+  /** A page of the files' students, each with an answer to every question. */
+  rows: route.input(z.strictObject({ importId: id, ...page(50) })).handler(({ input, context }) => {
+    const { students, questions, answers } = pendingImportsIn(context.workspace).get(input.importId);
+    const names = displayNames(students);
+    const rows = students.slice(input.offset, input.offset + input.limit).map(({ email, login, number }, row) => {
+      const name = names[input.offset + row];
+      const identifier = [email, login, number].find((text) => text && text !== name);
+      return { name, identifier, answers: questions.map(() => ({ status: 'absent' as AnswerStatus, text: '' })) };
+    });
+    for (const { student, question, status, text } of answers) {
+      const row = rows[student - input.offset];
+      if (row) row.answers[question] = { status, text };
+    }
+    return rows;
+  }),
 
   /** What `store` would do. Without a `target` it looks for the right one, starting from `near`. */
   preview: route
     .input(z.strictObject({ importId: id, near: target.optional(), target: target.optional(), choices }))
-    .handler(({ input: { importId, choices, ...input }, context: { workspace } }): ClassPreview => {
+    .handler(({ input: { importId, choices, ...input }, context: { workspace } }) => {
       const submissions = pendingImportsIn(workspace).get(importId);
       const imports = classImportsIn(workspace);
       const target = input.target ?? imports.suggest(submissions, input.near);
       if (target.assignmentId) target.classId ??= classesIn(workspace).assignment(target.assignmentId).classId;
-      const preview = previewMerge(imports.destination(target), submissions, choices);
-      return { ...preview, ...imports.names(submissions, target), importId, target };
+      const destination = imports.destination(target);
+      // The answers to write stay behind: the window is sent only those that have changed.
+      const { students, questions, changes, added, unchanged, marksKept } = planMerge(
+        destination,
+        submissions,
+        choices,
+      );
+      const incomingNames = displayNames(submissions.students);
+      const knownNames = displayNames(destination.students);
+      return {
+        ...imports.names(submissions, target),
+        importId,
+        target,
+        files: submissions.files,
+        notes: submissions.notes,
+        hasAnswers: submissions.answers.length > 0,
+        students: students.map(({ id, doubt }, position) => {
+          const { email, login, number, canvasId } = submissions.students[position];
+          return { id, doubt, name: incomingNames[position], identifier: email || login || number || canvasId };
+        }),
+        knownNames: Object.fromEntries(destination.students.map(({ id }, position) => [id, knownNames[position]])),
+        questions: questions.map(({ quiz: { answers, ...quiz }, ...question }, position) => ({
+          ...question,
+          quiz,
+          /** The files lack a stored question of a group that none of their students drew. */
+          inFiles: submissions.questions.at(position),
+          bringsPoints: answers.some(({ points }) => points !== null),
+        })),
+        changes,
+        added,
+        unchanged,
+        marksKept,
+      };
     }),
 
   /** An import can be stored once. One that is refused stays open. */
@@ -118,7 +156,7 @@ export const classImportRoutes = {
     .handler(({ input: { importId, ...request }, context: { workspace } }) => {
       const pending = pendingImportsIn(workspace);
       // The import is looked up after the backup, since a student may be deleted while that waits its turn.
-      function store(): ImportTarget & { classId: string } {
+      function store(): StoredTarget {
         const stored = classImportsIn(workspace).store(pending.get(importId), request);
         pending.drop(importId);
         return stored;

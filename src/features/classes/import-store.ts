@@ -21,7 +21,7 @@ import { perWorkspace } from '../../workspace/workspace';
 import { fieldSourcesIn } from './field-sources';
 import { QuizQuestions } from './quiz-questions';
 import { type Classes, classesIn } from './store';
-import { writeMerge } from './write-merge';
+import { type StoredTarget, writeMerge } from './write-merge';
 
 /** Without an id, a new class or assignment is made. */
 export interface ImportTarget {
@@ -40,7 +40,7 @@ interface ImportRequest extends ImportTarget {
 const NEW_CLASS: ClassSettings = { textbookIds: [], partialCredit: 'wrong' };
 
 /** Puts what files hold into classes. */
-export class ClassImports {
+class ClassImports {
   readonly quizzes: QuizQuestions;
 
   constructor(
@@ -95,7 +95,7 @@ export class ClassImports {
   }
 
   /** Stores all or nothing. A roster alone makes no assignment. */
-  store(submissions: Submissions, request: ImportRequest = {}): ImportTarget & { classId: string } {
+  store(submissions: Submissions, request: ImportRequest = {}): StoredTarget {
     const { classId = randomUUID() } = request;
     const assignmentId = request.assignmentId ?? (submissions.questions.length > 0 ? randomUUID() : undefined);
     this.database.transaction(() => {
@@ -114,7 +114,7 @@ export class ClassImports {
         const sql = 'INSERT INTO assignments (id, class_id, name, date) VALUES (?, ?, ?, ?)';
         this.database.run(sql, assignmentId, classId, name, Math.round(date));
       }
-      writeMerge(this.database, this.classes, { classId, assignmentId, plan });
+      writeMerge(this.database, this.classes, { classId, assignmentId }, plan);
     });
     return { classId, assignmentId };
   }

@@ -1,23 +1,19 @@
 // Classes, assignments and questions as the screens list them, with counts of their answers.
 import { leftOutPoints } from '../../classroom/lms-points';
 import type { Assignment, DeletionEffect, SchoolClass } from '../../classroom/types';
+import { sum } from '../../statistics/summary';
 import type { Workspace } from '../../workspace/workspace';
 import { textbooksIn } from '../textbooks/store';
-import { type AnswerCounts, classEditorIn } from './class-editor';
+import { type AnswerCounts, classEditorIn, noAnswers } from './class-editor';
 import { classImportsIn } from './import-store';
 import { classesIn } from './store';
 import type { AssignmentOverview, ClassSummary } from './types';
 
 function totalCounts(parts: { counts: AnswerCounts }[]): AnswerCounts {
-  const sum = (kind: keyof AnswerCounts): number => parts.reduce((total, { counts }) => total + counts[kind], 0);
-  return {
-    marked: sum('marked'),
-    unmarked: sum('unmarked'),
-    blank: sum('blank'),
-    absent: sum('absent'),
-    notAsked: sum('notAsked'),
-    lookAgain: sum('lookAgain'),
-  };
+  const total = noAnswers();
+  for (const kind of Object.keys(total) as (keyof AnswerCounts)[])
+    total[kind] = sum(parts.map(({ counts }) => counts[kind]));
+  return total;
 }
 
 export function assignmentOverview(workspace: Workspace, assignment: Assignment): AssignmentOverview {

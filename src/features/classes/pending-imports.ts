@@ -4,7 +4,7 @@ import type { Submissions } from '../../answers/types';
 import { Refusal } from '../../common/refusal';
 import { perWorkspace } from '../../workspace/workspace';
 
-export class PendingImports {
+class PendingImports {
   /** Null while the files are being read. */
   private readonly byId = new Map<string, Submissions | null>();
 

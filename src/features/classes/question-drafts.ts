@@ -15,7 +15,7 @@ export interface DraftBoxes {
   rubric?: KeyPoint[];
 }
 
-export class QuestionDrafts {
+class QuestionDrafts {
   constructor(private readonly database: Database) {}
 
   /** By the question's id. */

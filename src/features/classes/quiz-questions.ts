@@ -3,7 +3,7 @@ import type { LmsAnswer, QuizQuestion, QuizQuestionDetails } from '../../classro
 import { Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 
-export interface LeftOutDecision {
+interface LeftOutDecision {
   counted?: boolean;
   /** The question's maximum. */
   points?: number;

@@ -7,14 +7,11 @@ import { reviseStoredQuestion } from './question-edits';
 import { QuizQuestions } from './quiz-questions';
 import type { Classes } from './store';
 
-interface Merge {
-  classId: string;
-  assignmentId?: string;
-  plan: MergePlan;
-}
+export type StoredTarget = { classId: string; assignmentId?: string };
 
 /** Carries out a plan, inside the caller's transaction. Rows travel as JSON, so 10,000 answers are one statement. */
-export function writeMerge(database: Database, classes: Classes, { classId, assignmentId, plan }: Merge): void {
+export function writeMerge(database: Database, classes: Classes, target: StoredTarget, plan: MergePlan): void {
+  const { classId, assignmentId } = target;
   const studentIds = writeStudents(database, classId, plan);
   const questionIds = assignmentId ? writeQuestions(database, classes, assignmentId, plan) : [];
   if (assignmentId) writeQuiz(new QuizQuestions(database), assignmentId, plan, { studentIds, questionIds });

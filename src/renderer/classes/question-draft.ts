@@ -4,7 +4,7 @@ import { attempt } from '../shared/toasts.svelte';
 import { workspace } from '../shared/workspace.svelte';
 
 /** The boxes of a question's form. An empty number box holds null. */
-export interface QuestionForm {
+interface QuestionForm {
   text: string;
   points: number | null;
   references: string[];

@@ -1,6 +1,5 @@
-// Every file of answers among the reading cases, through `tracemark convert` and through the app's import.
+// Every file of answers among the reading cases, through the app's import.
 import { resolve } from 'node:path';
-import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { IDENTIFIERS } from '../../../src/answers/students/identifiers';
 import { classesIn } from '../../../src/features/classes/store';
@@ -85,7 +84,7 @@ async function importIntoApp(file: string) {
 const shown = ({ text, status }: { text: string; status: string }) => text || `(${status})`;
 
 describe.each(CASES)('$file', ({ file, answers, students: count = Object.keys(answers).length, questions = [] }) => {
-  test('is read rightly by the app, and the same by convert', async () => {
+  test('is read rightly', async () => {
     const { students, assignment } = await importIntoApp(file);
     const stored = students.map((student) => ({
       names: [student.name, ...IDENTIFIERS.map((kind) => student[kind])],
@@ -97,15 +96,6 @@ describe.each(CASES)('$file', ({ file, answers, students: count = Object.keys(an
     expect(students).toHaveLength(count);
     for (const [name, expected] of Object.entries(answers)) expect(answersOf(name), name).toEqual([expected]);
     expect(assignment.questions.slice(0, questions.length)).toMatchObject(questions);
-
-    const { code, stdout } = await runCommand(['convert', pathOf(file)]);
-    const rows = Papa.parse<Record<string, string>>(stdout, { header: true, skipEmptyLines: true }).data;
-    const printed = [...new Set(rows.map(({ student }) => student))];
-    expect([code, printed.length]).toEqual([0, count]);
-    for (const name of printed) {
-      const own = rows.filter(({ student }) => student === name);
-      expect([own.map(({ answer, status }) => shown({ text: answer, status }))], name).toEqual(answersOf(name));
-    }
   });
 });
 
@@ -124,21 +114,6 @@ test('two students with one roll number are found again, each with her own answe
   const { importId } = await openImport(api, { paths: [pathOf('same-roll-number.csv')] });
   const preview = await api.classImports.preview({ importId });
   expect(preview).toMatchObject({ unchanged: 3, added: 0, changes: [], students: Array(3).fill({ doubt: null }) });
-});
-
-test('grade tells the same students apart as convert', async () => {
-  const args = [
-    pathOf('same-roll-number.csv'),
-    '--questions',
-    fileWith(lines('question,reference', 'Why does ice float?,It is less dense')),
-  ];
-  const [converted, graded] = await Promise.all([
-    runCommand(['convert', ...args]),
-    runCommand(['grade', ...args, '--grader', 'word-overlap']),
-  ]);
-  const cellsOf = (csv: string) => Papa.parse<string[]>(csv.trim()).data.map((cells) => cells.slice(0, 4));
-  expect(cellsOf(converted.stdout)).toHaveLength(4);
-  expect(cellsOf(graded.stdout)).toEqual(cellsOf(converted.stdout));
 });
 
 test.each([

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { ClassPreview } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Pager from '../../components/Pager.svelte';
   import { titleOf } from '../wording';
-  import type { ClassImport } from './class-import.svelte';
+  import type { ClassImport, ClassPreview } from './class-import.svelte';
 
   let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ClassPreview, ClassSummary } from '../../../api/types';
+  import type { ClassSummary } from '../../../api/types';
   import InputField from '../../components/InputField.svelte';
   import Select from '../../components/Select.svelte';
-  import type { ClassImport } from './class-import.svelte';
+  import type { ClassImport, ClassPreview } from './class-import.svelte';
 
   let { work, shown, classes }: { work: ClassImport; shown: ClassPreview; classes: ClassSummary[] } = $props();
 

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { AnswerStatus, ClassPreview } from '../../../api/types';
+  import type { AnswerStatus } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Notice from '../../components/Notice.svelte';
   import Stats from '../../components/Stats.svelte';
   import { STATUS_WORDS } from '../../marking/status-words';
   import { whole } from '../../shared/format';
+  import type { ClassPreview } from './class-import.svelte';
 
   let { shown }: { shown: ClassPreview } = $props();
 

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { AnswerStatus, ClassPreview, ClassQuestion, PreviewedQuestion, QuestionPlace } from '../../../api/types';
+  import type { AnswerStatus, ClassQuestion, QuestionPlace } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
   import Table from '../../components/Table.svelte';
   import { STATUS_WORDS } from '../../marking/status-words';
   import { whole } from '../../shared/format';
   import { pointsIn, titleOf } from '../wording';
-  import type { ClassImport } from './class-import.svelte';
+  import type { ClassImport, ClassPreview } from './class-import.svelte';
 
   /** `stored` are the questions of the assignment that the files go into. */
   let { work, shown, stored = [] }: { work: ClassImport; shown: ClassPreview; stored?: ClassQuestion[] } = $props();
+
+  type PreviewedQuestion = ClassPreview['questions'][number];
 
   const STATUSES: AnswerStatus[] = ['answered', 'attachment', 'blank', 'absent', 'not-asked'];
   const SHOWN_ONLY_IF_ANY: AnswerStatus[] = ['attachment', 'not-asked'];

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { ClassPreview } from '../../../api/types';
   import Badge from '../../components/Badge.svelte';
   import Card from '../../components/Card.svelte';
   import Pager from '../../components/Pager.svelte';
@@ -8,6 +7,7 @@
   import { STATUS_WORDS } from '../../marking/status-words';
   import { Query } from '../../shared/query.svelte';
   import { titleOf } from '../wording';
+  import type { ClassPreview } from './class-import.svelte';
 
   let { shown }: { shown: ClassPreview } = $props();
 

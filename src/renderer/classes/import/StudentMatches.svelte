@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { ClassPreview } from '../../../api/types';
   import { countOf } from '../../../common/wording';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
@@ -7,7 +6,7 @@
   import Pager from '../../components/Pager.svelte';
   import Select from '../../components/Select.svelte';
   import { explainDoubt } from '../wording';
-  import type { ClassImport } from './class-import.svelte';
+  import type { ClassImport, ClassPreview } from './class-import.svelte';
 
   let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
 

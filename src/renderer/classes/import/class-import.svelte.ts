@@ -1,4 +1,4 @@
-import type { ClassPreview, FileDoubt, FileOptions, ImportTarget, MergeChoices, Sameness } from '../../../api/types';
+import type { FileDoubt, FileOptions, ImportTarget, MergeChoices, Sameness } from '../../../api/types';
 import { api } from '../../connection';
 import type { ClassPlace } from '../../shared/add-files.svelte';
 import { receiveTables, type Tables } from '../../shared/drops.svelte';
@@ -7,6 +7,8 @@ import { Query } from '../../shared/query.svelte';
 
 /** What the API calls a pasted table. */
 export const PASTED = 'Pasted table';
+
+export type ClassPreview = Awaited<ReturnType<typeof api.classImports.preview>>;
 
 /** An import on its way from files to a class. Create it inside a component. */
 export class ClassImport {
