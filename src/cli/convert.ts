@@ -1,9 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import { Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
-import { someOf } from '../common/wording';
+import { countOf, someOf } from '../common/wording';
+import { csvLines } from '../tables/write-csv';
 import { exportLog, needsSteps } from '../tracing/import/export-log';
-import type { AnswerConversionFlags } from './convert-answers';
+import { CLASS_COLUMN_FLAGS, countStatuses, withFlagAdvice } from './answer-flags';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';
 import { standardOutput } from './output/standard-output';
 
@@ -11,7 +12,7 @@ const ANSWER_ROLES = ['question', 'answer', 'answers'];
 const LOG_ROLES = ['skill', 'item', 'order', 'correct'];
 
 type Kind = 'answers' | 'log';
-type ConvertFlags = ImportFlags & AnswerConversionFlags & { as?: Kind; steps?: boolean };
+type ConvertFlags = ImportFlags & { as?: Kind; steps?: boolean; questions?: string; escapeFormulas?: boolean };
 
 /** The flags that were given and that only one kind of file takes. */
 function flagsFor(kind: Kind, { column = {}, questions, steps, passMark }: ConvertFlags): string[] {
@@ -46,11 +47,31 @@ async function convertLog(paths: string[], flags: ConvertFlags): Promise<Iterabl
   return exportLog(log, flags.steps, { escapeFormulas: flags.escapeFormulas });
 }
 
+/** The CSV to print. Standard error is told what was read, and what was left out or merged. */
+async function convertAnswers(paths: string[], flags: ConvertFlags): Promise<string> {
+  // Loaded here, so that converting a log does not wait for every layout.
+  const { readSubmissions } = await import('../answers/read-submissions');
+  const { answerRows } = await import('../answers/sheet/answer-rows');
+  const { encoding, sheet, column: columns = {}, escapeFormulas = true } = flags;
+  const submissions = await readSubmissions(paths, { encoding, sheet, questions: flags.questions, columns }).catch(
+    withFlagAdvice(`${CLASS_COLUMN_FLAGS} If it is a log, add --as log.`),
+  );
+  const rows = answerRows(submissions).map((row) => [row.student, row.questionLabel, row.text, row.status]);
+
+  const { files, students, questions, answers, notes } = submissions;
+  const counts = countStatuses(answers, ['answered', 'blank', 'absent']);
+  const report = [
+    ...files.map(({ name, format }) => `${name}: ${format}.`),
+    `Read ${countOf(students.length, 'student')} and ${countOf(questions.length, 'question')}: ${counts}.`,
+    ...notes,
+  ];
+  console.error(report.join('\n'));
+  return csvLines([['student', 'question', 'answer', 'status'], ...rows], { escapeFormulas });
+}
+
 async function convert(paths: string[], flags: ConvertFlags): Promise<void> {
   const output =
-    (await kindOf(paths, flags)) === 'log'
-      ? await convertLog(paths, flags)
-      : [await (await import('./convert-answers')).convertAnswers(paths, flags)];
+    (await kindOf(paths, flags)) === 'log' ? await convertLog(paths, flags) : [await convertAnswers(paths, flags)];
   await pipeline(output, standardOutput, { end: false });
 }
 

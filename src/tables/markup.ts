@@ -1,9 +1,9 @@
 // Parses HTML and XML within limits, so that a damaged file is refused before it takes all time or memory.
-import { DomHandler, Parser, type ParserOptions } from 'htmlparser2';
+import { DomHandler, type Handler, Parser, type ParserOptions } from 'htmlparser2';
 import { Refusal } from '../common/refusal';
 
 /** In HTML, tags that are never closed nest thousands deep. Real XML stays under a hundred. */
-export const DEEPEST = { html: 20_000, xml: 500 };
+const DEEPEST = { html: 20_000, xml: 500 };
 
 /** For one text in XML. Excel allows 32,767 characters, and some readers take time quadratic in a text's length. */
 export const LONGEST_TEXT = 2e6;
@@ -16,26 +16,38 @@ export const tooDeep = (name: string, deepest: number): Refusal =>
 
 type Options = ParserOptions & { withStartIndices?: boolean; withEndIndices?: boolean };
 
-/** A parser's work for each tag grows with its depth, so the depth is checked as it goes. */
-export function parseMarkup(text: string, name: string, options: Options): DomHandler['root'] {
-  const deepest = options.xmlMode ? DEEPEST.xml : DEEPEST.html;
+/** Listeners for a parser, which throw as soon as a limit is passed. A parser's work for each tag grows with its depth. */
+export function limitChecks(name: string, isXml = true): Pick<Handler, 'onopentagname' | 'onclosetag' | 'ontext'> {
+  const deepest = isXml ? DEEPEST.xml : DEEPEST.html;
   let depth = 0;
   let textLength = 0;
-  const handler = new (class extends DomHandler {
-    override onopentag(...tag: Parameters<DomHandler['onopentag']>): void {
-      if (++depth > deepest) throw tooDeep(name, deepest);
+  return {
+    onopentagname() {
       textLength = 0;
-      super.onopentag(...tag);
-    }
+      if (++depth > deepest) throw tooDeep(name, deepest);
+    },
+    onclosetag() {
+      textLength = 0;
+      depth--;
+    },
+    ontext(piece) {
+      if (isXml && (textLength += piece.length) > LONGEST_TEXT) throw textTooLong(name);
+    },
+  };
+}
+
+export function parseMarkup(text: string, name: string, options: Options): DomHandler['root'] {
+  const checks = limitChecks(name, options.xmlMode ?? false);
+  const handler = new (class extends DomHandler {
+    onopentagname = checks.onopentagname;
 
     override onclosetag(): void {
-      depth--;
-      textLength = 0;
+      checks.onclosetag('', false);
       super.onclosetag();
     }
 
     override ontext(piece: string): void {
-      if (options.xmlMode && (textLength += piece.length) > LONGEST_TEXT) throw textTooLong(name);
+      checks.ontext(piece);
       super.ontext(piece);
     }
   })(undefined, options);

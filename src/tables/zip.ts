@@ -1,12 +1,13 @@
 // Checks a zip archive (xlsx, docx, epub or a study) against the size limits before it is unpacked.
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { type Handler, Parser } from 'htmlparser2';
+import { Parser } from 'htmlparser2';
 import { Refusal } from '../common/refusal';
-import { DEEPEST, LONGEST_TEXT, textTooLong, tooDeep } from './markup';
+import { limitChecks } from './markup';
 
 /** Deflate packs at most a thousand to one, which bounds what one piece can become. */
 const PIECE_BYTES = 1 << 14;
 const XML = /\.(?:xml|opf|rels)$/i;
+const XML_OPTIONS = { xmlMode: true, decodeEntities: false };
 
 /** The size that a zip archive declares for each entry. Nothing is unpacked. */
 export function declaredSizes(zip: Uint8Array): Map<string, number> {
@@ -23,22 +24,6 @@ export function declaredSizes(zip: Uint8Array): Map<string, number> {
 export const totalOf = (sizes: Map<string, number>, among = /^/): number =>
   [...sizes].reduce((sum, [entry, size]) => sum + (among.test(entry) ? size : 0), 0);
 
-function xmlChecker(name: string): Parser {
-  let depth = 0;
-  let textBytes = 0;
-  const handler: Partial<Handler> = {
-    onopentagname() {
-      textBytes = 0;
-      if (++depth > DEEPEST.xml) throw tooDeep(name, DEEPEST.xml);
-    },
-    onclosetag: () => void depth--,
-    ontext(text) {
-      if ((textBytes += text.length) > LONGEST_TEXT) throw textTooLong(name);
-    },
-  };
-  return new Parser(handler, { xmlMode: true, decodeEntities: false });
-}
-
 /**
  * Unpacks the chosen entries piece by piece and keeps nothing. It refuses an entry that is larger than declared, and
  * XML that nests too deep or has too long a text. Other damage is ignored here: the real reader reports it.
@@ -50,7 +35,7 @@ export function vetEntries(zip: Uint8Array, sizes: Map<string, number>, name: st
   let refusal: Refusal | undefined;
   const unzip = new Unzip((entry) => {
     if (!chosen.test(entry.name)) return;
-    const parser = XML.test(entry.name) ? xmlChecker(name) : undefined;
+    const parser = XML.test(entry.name) ? new Parser(limitChecks(name), XML_OPTIONS) : undefined;
     entry.ondata = (error, piece) => {
       if (error instanceof Refusal) refusal ??= error;
       if (error || refusal) return;

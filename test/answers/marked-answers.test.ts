@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { describeAnswerTable, readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
 import type { MarkedAnswerOptions } from '../../src/answers/marked/types';
-import { type AnswerSheetOptions, readAnswerSheet } from '../../src/answers/sheet/read-answer-sheet';
+import { type AnswerSheetOptions, readAnswerSheet } from '../../src/answers/sheet/read-for-grading';
 import { addAnswerFlags, loadMarkedAnswers } from '../../src/cli/answer-flags';
 import { MARKS } from '../../src/grading/types';
 import { dataPath, hasData } from '../support/requirements';

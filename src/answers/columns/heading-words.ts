@@ -65,7 +65,7 @@ const ENGLISH_NUMBERED =
 const CONTINUES_SENTENCE = /^\s*(?:the|of|an?|one|two|three|any|at|which|what|how|why)\s/i;
 const ABOUT_THE_STUDENT = /\b(?:students?|pupils?|child|your?|register|roster|class|school|above|form|list)\b/i;
 
-export function withoutRemarks(heading: string): string {
+function withoutRemarks(heading: string): string {
   return heading
     .normalize('NFKC')
     .replace(/\(([^()]*)\)/g, (brackets, text: string) =>

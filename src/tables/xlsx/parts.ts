@@ -12,7 +12,7 @@ const WORKBOOK = /^xl\/workbook\d*\.xml$/;
 type Attributes = Record<string, string | undefined>;
 
 /** Tags come without their namespace prefix. */
-export interface XmlListener {
+interface XmlListener {
   open?(tag: string, attributes: Attributes): void;
   /** @param text What lies between the last tag that opened and this one. */
   close?(tag: string, text: string): void;

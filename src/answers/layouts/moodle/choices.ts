@@ -3,7 +3,7 @@
 import { groupBy } from '../../../common/group-by';
 import { textKey } from '../../cells';
 
-export interface ParsedQuestion {
+interface ParsedQuestion {
   heading: string;
   text: string;
   /** The same in whatever order the choices come. */
