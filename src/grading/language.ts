@@ -1,5 +1,6 @@
 // Names the language of answers that a grader cannot read.
 import { countOf } from '../common/wording';
+import { countsOf } from '../text/counts';
 import { tokensOf } from '../text/tokens';
 
 /** Four words in a row. Anything shorter, or a list of terms, can look like any language. */
@@ -7,17 +8,7 @@ const PHRASE = /(?:[\p{L}\p{M}'’]+\s+){3}\p{L}/u;
 /** How far another language's score must lead that of the best language the grader knows. */
 const CLEAR_LEAD = 0.15;
 /** Scripts that the detector has no language for. */
-const OTHER_SCRIPTS = [
-  'Khmer',
-  'Myanmar',
-  'Sinhala',
-  'Tibetan',
-  'Thaana',
-  'Mongolian',
-  'Syriac',
-  'Cherokee',
-  'Tifinagh',
-];
+const OTHER_SCRIPTS = 'Khmer Myanmar Sinhala Tibetan Thaana Mongolian Syriac Cherokee Tifinagh'.split(' ');
 
 /** The code for a language that the detector does not have, but that is plainly none of the grader's. */
 const UNNAMED = 'und';
@@ -30,11 +21,10 @@ export async function languageWarning(unreadable: string[], total: number, train
   const names = new Intl.DisplayNames('en', { type: 'language' });
   const detected = unreadable.flatMap((text) => foreignLanguage(text, trainedOn, eld) ?? []);
   const foreign = detected.length > 0 ? detected : [UNNAMED];
-  const countIn = (language: string): number => foreign.filter((other) => other === language).length;
   // Close languages are taken for each other now and then, so the rarest guesses are not named.
-  const languages = [...new Set(foreign)]
-    .sort((a, b) => countIn(b) - countIn(a))
-    .filter((language, rank) => rank === 0 || countIn(language) >= foreign.length / 5);
+  const languages = [...countsOf(foreign)]
+    .sort((a, b) => b[1] - a[1])
+    .flatMap(([language, count], rank) => (rank === 0 || count >= foreign.length / 5 ? language : []));
   const nameOf = (code: string): string => {
     if (code === UNNAMED) return 'another language';
     return OTHER_SCRIPTS.includes(code) ? `the ${code} script` : (names.of(code) ?? code);

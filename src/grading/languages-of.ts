@@ -1,4 +1,5 @@
 import { inGroupsOf } from '../engine/batching';
+import { countsOf } from '../text/counts';
 
 /** One short answer says little about its language. */
 const POOLED = 10;
@@ -8,7 +9,6 @@ const SMALLEST_SHARE = 0.1;
 export async function languagesOf(texts: readonly string[]): Promise<string[]> {
   const { eld } = await import('eld/small');
   const found = inGroupsOf(POOLED, texts).map((group) => eld.detect(group.join(' ')).language);
-  const isCommon = (language: string): boolean =>
-    found.filter((other) => other === language).length >= SMALLEST_SHARE * found.length;
-  return [...new Set(found)].filter((language) => language !== '' && isCommon(language));
+  const common = [...countsOf(found)].filter(([, count]) => count >= SMALLEST_SHARE * found.length);
+  return common.flatMap(([language]) => language || []);
 }

@@ -38,10 +38,8 @@ export function splitSentences(text: string): string[] {
 function* segmentsOf(text: string): Generator<string> {
   let unfinished = '';
   for (let start = 0; start < text.length; start += STRETCH) {
-    const segments = Array.from(
-      segmenter.segment(unfinished + text.slice(start, start + STRETCH)),
-      ({ segment }) => segment,
-    );
+    const stretch = unfinished + text.slice(start, start + STRETCH);
+    const segments = Array.from(segmenter.segment(stretch), ({ segment }) => segment);
     // Where the last one starts may depend on what follows.
     unfinished = segments.splice(-2).join('');
     yield* segments;

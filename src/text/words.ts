@@ -1,6 +1,7 @@
 // Words as a grader sees them. Saved graders hold weights that depend on these lists and this split, so neither may change.
 import { CONTRACTED_NOT } from './contractions';
 import { setOf } from './spellings';
+import { stemOf } from './stem';
 import { isNumber, isWord, tokensOf } from './tokens';
 
 /** English words that carry grammar and little meaning. Negations are not among them. */
@@ -25,3 +26,5 @@ export const isFunctionWord = (word: string): boolean => FUNCTION_WORDS.has(word
 export const isNegation = (word: string): boolean => NEGATIONS.has(word);
 
 export const contentWords = (text: string): string[] => wordsOf(text).filter((word) => !isFunctionWord(word));
+
+export const contentStems = (text: string): string[] => contentWords(text).map(stemOf);

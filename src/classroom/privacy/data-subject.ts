@@ -69,9 +69,8 @@ export class DataSubject {
       }
     }
 
-    const classmates = record.assignments
-      .flatMap(({ answers }) => answers)
-      .filter((one) => !this.includes(one.studentId));
+    const allAnswers = record.assignments.flatMap(({ answers }) => answers);
+    const classmates = allAnswers.filter((answer) => !this.includes(answer.studentId));
     this.sharedAnswers = new Set(classmates.map(({ text }) => textKey(text)).filter((key) => this.answers.has(key)));
     const comments = new Map(record.assignments.flatMap(({ comments }) => comments).map(({ id, text }) => [id, text]));
     const about = classmates.flatMap(({ studentId, questionId, text, commentIds }) => [

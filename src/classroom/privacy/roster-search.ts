@@ -39,13 +39,8 @@ export class RosterSearch {
     const unspaced = [...this.roster.unspaced].flatMap(([name, { isWhole, ...owners }]) => {
       const starts: number[] = [];
       for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) starts.push(at);
-      return starts.map((start): FoundName => ({
-        ...owners,
-        start,
-        end: start + name.length,
-        isLikely: true,
-        isCertain: isWhole,
-      }));
+      const found = { ...owners, isLikely: true, isCertain: isWhole };
+      return starts.map((start): FoundName => ({ ...found, start, end: start + name.length }));
     });
     const spaced = words.flatMap((_, place) => this.phraseAt(words, place) ?? this.wordAt(words, place) ?? []);
     return [...emails, ...unspaced, ...spaced].filter((name) => !isInMask(text, name));

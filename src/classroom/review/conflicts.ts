@@ -1,7 +1,6 @@
 import { groupBy } from '../../common/group-by';
-import { stemOf } from '../../text/stem';
 import type { Mark } from '../../grading/types';
-import { contentWords } from '../../text/words';
+import { contentStems } from '../../text/words';
 import { keyOf, type Term, withoutLight } from '../../grading/identical/terms';
 
 /** In a shorter answer, one word changes too much. */
@@ -17,18 +16,14 @@ export class ConflictFinder {
 
   constructor(allTerms: readonly Term[][], references: readonly string[]) {
     const terms = allTerms.map(withoutLight);
-    const inReference = new Set(references.flatMap(contentWords).map(stemOf));
+    const inReference = new Set(references.flatMap(contentStems));
     this.keys = terms.map(keyOf);
     const known = new Set(this.keys);
-    this.shorter = terms.map((ofAnswer) =>
-      ofAnswer.length < FEWEST_TERMS || ofAnswer.length > MOST_TERMS
-        ? []
-        : ofAnswer
-            .flatMap(({ key, weight }, place) =>
-              weight === 'plain' && !inReference.has(key) ? [keyOf(ofAnswer.toSpliced(place, 1))] : [],
-            )
-            .filter((key) => known.has(key)),
-    );
+    this.shorter = terms.map((ofAnswer) => {
+      if (ofAnswer.length < FEWEST_TERMS || ofAnswer.length > MOST_TERMS) return [];
+      const dispensable = ofAnswer.filter(({ key, weight }) => weight === 'plain' && !inReference.has(key));
+      return dispensable.map((left) => keyOf(ofAnswer.filter((term) => term !== left))).filter((key) => known.has(key));
+    });
   }
 
   /** Pairs of indices into `marks`. An odd one out is paired once, with an answer that has the usual mark. */

@@ -1,8 +1,7 @@
 // Searches a textbook's paragraphs by BM25.
 import { mean } from '../../statistics/summary';
 import { countsOf } from '../../text/counts';
-import { stemOf } from '../../text/stem';
-import { contentWords } from '../../text/words';
+import { contentStems } from '../../text/words';
 import type { Passage } from './types';
 
 const K1 = 1.2;
@@ -16,13 +15,11 @@ interface Document {
   length: number;
 }
 
-const stemsOf = (text: string): string[] => contentWords(text).map(stemOf);
-
 const documents = new WeakMap<Passage, Document>();
 
 function documentOf(passage: Passage): Document {
   if (!documents.has(passage)) {
-    const stems = stemsOf(`${passage.heading} ${passage.text}`);
+    const stems = contentStems(`${passage.heading} ${passage.text}`);
     documents.set(passage, { passage, frequencies: countsOf(stems), length: stems.length });
   }
   return documents.get(passage) as Document;
@@ -32,7 +29,7 @@ function documentOf(passage: Passage): Document {
 export function findPassages(query: string, paragraphs: readonly Passage[], count: number): Passage[] {
   const all = paragraphs.map(documentOf);
   const meanLength = mean(all.map(({ length }) => length));
-  const terms = [...new Set(stemsOf(query))].map((stem) => {
+  const terms = [...new Set(contentStems(query))].map((stem) => {
     const documentFrequency = all.filter(({ frequencies }) => frequencies.has(stem)).length;
     return { stem, idf: Math.log((all.length + 1) / (Math.max(documentFrequency, 1) - 0.5)) };
   });

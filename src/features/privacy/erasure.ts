@@ -29,14 +29,13 @@ interface Confirmation extends ErasureTarget {
 type OnProgress = (fraction: number) => void;
 
 function subjectOf({ classId, studentId }: ErasureTarget, { workspace }: Services): DataSubjectSource {
-  const record = classesIn(workspace).record(classId);
+  const classes = classesIn(workspace);
+  const record = classes.record(classId);
   if (studentId !== undefined && !record.students.some(({ id }) => id === studentId)) {
     throw new Refusal(`That student is no longer in "${record.name}".`);
   }
-  const others = classesIn(workspace)
-    .list()
-    .filter(({ id }) => id !== classId);
-  const otherRosters = Object.fromEntries(others.map(({ id }) => [id, classesIn(workspace).students(id)]));
+  const others = classes.list().filter(({ id }) => id !== classId);
+  const otherRosters = Object.fromEntries(others.map(({ id }) => [id, classes.students(id)]));
   return { record, studentId, otherRosters };
 }
 

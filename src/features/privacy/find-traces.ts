@@ -46,16 +46,14 @@ export function searchablesIn(workspace: Workspace): Searchable[] {
 
 /** Weights cannot be searched, so a grader goes by what it learned from. */
 function gradersFrom(found: Trace[], workspace: Workspace, target: ErasureTarget): Trace[] {
-  const stored = answerSetsIn(workspace)
-    .list()
-    .map(({ id }) => id);
+  const storedSets = answerSetsIn(workspace).list();
   const namesOf = (sets: { name: string }[]): string => someOf([...new Set(sets.map(({ name }) => name))]);
   return gradersIn(workspace)
     .list()
     .flatMap((grader): Trace[] => {
       const lineage = lineageOf(grader, workspace);
       const theirs = lineage.filter(({ id, origin }) => cameFrom(origin, target) || found.some((set) => set.id === id));
-      const lost = lineage.filter(({ id, origin }) => !origin && !stored.includes(id ?? ''));
+      const lost = lineage.filter(({ id, origin }) => !origin && !storedSets.some((set) => set.id === id));
       if (theirs.length + lost.length === 0) return [];
       const reason =
         theirs.length > 0

@@ -18,12 +18,9 @@ export const privacyRoutes = {
   overview: route.input(ofClass).handler(({ input: { classId }, context: { workspace } }) => {
     const students = classesIn(workspace).students(classId);
     const names = displayNames(students);
-    return {
-      className: classesIn(workspace).get(classId).name,
-      students: students
-        .map(({ id }, place) => ({ id, name: names[place] }))
-        .sort((a, b) => a.name.localeCompare(b.name)),
-    };
+    const named = students.map(({ id }, place) => ({ id, name: names[place] }));
+    named.sort((a, b) => a.name.localeCompare(b.name));
+    return { className: classesIn(workspace).get(classId).name, students: named };
   }),
 
   /** Every word of the export under pseudonyms that might be a name. */

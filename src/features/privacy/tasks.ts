@@ -81,9 +81,8 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
     const classId = searchable.origin?.classId ?? null;
     const texts = new Set(answers.flatMap(({ text, question }) => [text, question.text, ...question.references]));
     const naming = [...texts].filter((text) => subject.rewrite({ kind: 'answer', text, classId }) !== text);
-    return naming.length > 0
-      ? `Names them in ${countOf(naming.length, 'answer or question', 'answers or questions')}.`
-      : null;
+    if (naming.length === 0) return null;
+    return `Names them in ${countOf(naming.length, 'answer or question', 'answers or questions')}.`;
   }
   const students =
     searchable.kind === 'run'

@@ -101,16 +101,14 @@ export class Textbooks {
     count: number,
     edit: (paragraphs: Paragraph[]) => Paragraph[],
   ): TextbookParagraph[] {
-    let made: TextbookParagraph[] = [];
-    this.database.transaction(() => {
+    return this.database.transaction(() => {
       const rows = this.rowsAt(id, firstId, count);
       const edited = edit(rows.map(contentOf));
       const position = this.clear(id, rows, edited.length);
       const excluded = rows.every((row) => row.excluded);
       this.insert(id, position, edited, excluded);
-      made = this.rowsFrom(id, position, edited.length).map(paragraphOf);
+      return this.rowsFrom(id, position, edited.length).map(paragraphOf);
     });
-    return made;
   }
 
   /** Deletes rows that follow each other, and returns the position from which there is room for `count`. */

@@ -3,7 +3,7 @@ import { dot } from '../../statistics/softmax';
 import { mean } from '../../statistics/summary';
 import type { Question } from '../types';
 import { stemOf } from '../../text/stem';
-import { contentWords, isFunctionWord, isNegation } from '../../text/words';
+import { contentStems, isFunctionWord, isNegation } from '../../text/words';
 import type { Assessment } from './assess';
 import { letterProfile, type Profile, profileOf, wordPairs } from './profile';
 
@@ -83,8 +83,8 @@ function centred(rows: number[][]): number[][] {
 
 /** One vector for each of a question's answers, and the number of axes that they lie on. */
 export function pointsOf(question: Question, assessments: readonly Assessment[]): KernelFeatures {
-  const asked = new Set(contentWords(question.text).map(stemOf));
-  const inReference = new Set(question.references.flatMap(contentWords).map(stemOf));
+  const asked = new Set(contentStems(question.text));
+  const inReference = new Set(question.references.flatMap(contentStems));
   const denseFeatures = {
     question: assessments.map(() => [1]),
     verdict: centred(assessments.map(({ logits }) => logits.map((logit) => logit - mean(logits)))),

@@ -15,10 +15,8 @@ const SHORT_ITEM_WORDS = 15;
 
 /** The steps that every format shares, from blocks to paragraphs under their headings. */
 export function toParagraphs(blocks: Block[], changes: Changes): Paragraph[] {
-  const texts = joinLines(
-    blocks.map(({ text }) => plainCharacters(text)),
-    changes,
-  );
+  const plainTexts = blocks.map(({ text }) => plainCharacters(text));
+  const texts = joinLines(plainTexts, changes);
   const tidy = blocks
     .map((block, index) => ({ ...block, text: withoutLeftovers(texts[index], changes) }))
     .filter(({ text }) => text !== '');
@@ -77,9 +75,8 @@ function withoutPagelessContents(blocks: Block[], changes: Changes): Block[] {
 function isFragment({ text, kind }: Block): boolean {
   const words = countWords(text);
   if (kind === 'item') return words === 0;
-  return (
-    words === 0 || (words < 4 && wordShare(text) < 0.5 && /[=<>≤≥]/.test(text)) || (words < 8 && wordShare(text) < 0.25)
-  );
+  const isFormula = words < 4 && wordShare(text) < 0.5 && /[=<>≤≥]/.test(text);
+  return words === 0 || isFormula || (words < 8 && wordShare(text) < 0.25);
 }
 
 function joinRelated(blocks: Block[]): Block[] {

@@ -26,12 +26,8 @@ export function startsInLowerCase(text: string): boolean {
 /** Whether text that is set like code is really sentences, as when a whole book is inside one `<pre>`. */
 export function isProse(text: string): boolean {
   const words = countWords(text);
-  return (
-    words >= 8 &&
-    wordShare(text) > 0.8 &&
-    /\p{L}[.!?](?:\s|$)/u.test(text) &&
-    (text.match(/[{}=_<>#\\]/g) ?? []).length < words / 30
-  );
+  const codeSigns = text.match(/[{}=_<>#\\]/g) ?? [];
+  return words >= 8 && wordShare(text) > 0.8 && /\p{L}[.!?](?:\s|$)/u.test(text) && codeSigns.length < words / 30;
 }
 
 const ACCENTS: Record<string, string> = { '´': '\u0301', '¨': '\u0308', ˆ: '\u0302', '˜': '\u0303', ˇ: '\u030c' };

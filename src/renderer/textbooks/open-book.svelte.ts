@@ -69,22 +69,21 @@ export class OpenBook {
   }
 
   undo(): Promise<void> {
-    return this.#inTurn(async () => {
-      const { done, undone } = this.history;
-      const edit = done.at(-1);
-      if (!edit) return;
-      await this.#putBack(edit.after, edit.before);
-      histories.set(this.#id, { done: done.slice(0, -1), undone: [...undone, edit] });
-    });
+    return this.#replay('done', 'undone');
   }
 
   redo(): Promise<void> {
+    return this.#replay('undone', 'done');
+  }
+
+  /** Undoes or redoes the last edit of one list, and moves it to the other. */
+  #replay(from: keyof History, to: keyof History): Promise<void> {
     return this.#inTurn(async () => {
-      const { done, undone } = this.history;
-      const edit = undone.at(-1);
+      const { history } = this;
+      const edit = history[from].at(-1);
       if (!edit) return;
-      await this.#putBack(edit.before, edit.after);
-      histories.set(this.#id, { done: [...done, edit], undone: undone.slice(0, -1) });
+      await (from === 'done' ? this.#putBack(edit.after, edit.before) : this.#putBack(edit.before, edit.after));
+      histories.set(this.#id, { ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], edit] });
     });
   }
 
@@ -114,9 +113,7 @@ export class OpenBook {
     const excluded = paragraphs.some((paragraph) => paragraph.excluded);
     const ids = new SvelteSet(paragraphs.map(({ id }) => id));
     await api.textbooks.exclude({ id: this.#id, paragraphIds: [...ids], excluded });
-    this.paragraphs = this.paragraphs.map((paragraph) =>
-      ids.has(paragraph.id) ? { ...paragraph, excluded } : paragraph,
-    );
+    this.paragraphs = this.paragraphs.map((other) => (ids.has(other.id) ? { ...other, excluded } : other));
   }
 
   #swap(present: TextbookParagraph[], paragraphs: TextbookParagraph[]): void {

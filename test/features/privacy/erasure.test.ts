@@ -161,7 +161,8 @@ test('an earlier import of the class, which only a backup still holds, loses her
 });
 
 test("the release's backups are listed, lose a student without changing their format, and are restored", async () => {
-  const [home, spare] = [temporaryFolder(), temporaryFolder()];
+  const home = temporaryFolder();
+  const spare = temporaryFolder();
   for (const cwd of [home, spare]) await extract({ file: 'test/fixtures/format-1/database-5.tracemark', cwd });
   mkdirSync(join(home, 'backups'));
   renameSync(join(spare, 'workspace.db'), join(home, 'backups/2026-03-10.db'));
@@ -206,7 +207,8 @@ test('the points that an LMS holds for her go with her', async () => {
 test('marked answers whose import took a sheet with her name are listed, and others are not', async () => {
   const { api, services, workspaceFolder } = start();
   const record = seedClass(workspaceFolder, { students: [{ name: 'Zelda Quartermain' }], assignments: [] });
-  const [hers] = [await addAnswers(api), await addAnswers(api)];
+  const hers = await addAnswers(api);
+  await addAnswers(api);
   await writeRecipe(answerSetsIn(services.workspace).folderOf(hers.id), { sheet: 'Marked by Zelda Quartermain' });
   const zelda = { classId: record.id, studentId: record.students[0].id };
   expect((await api.privacy.planErasure(zelda)).traces).toMatchObject([{ id: hers.id }]);

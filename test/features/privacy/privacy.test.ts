@@ -186,7 +186,8 @@ test('finds the data sets, runs, studies, marked answers, graders and jobs that 
   await addSet('Her words', HER_ANSWER.toUpperCase());
   const anyones = await addSet('Anyone’s words', 'None');
   await addSet('Her first draft', 'Since rewritten', from(0));
-  const [hersGone, theirsGone] = [await addSet('Copy', 'a', from(0)), await addSet('Copy', 'b', from(1))];
+  const hersGone = await addSet('Copy', 'a', from(0));
+  const theirsGone = await addSet('Copy', 'b', from(1));
   const parent = await addGrader('Parent', null, hersGone);
   await addGrader('Heir', parent, anyones);
   await addGrader('A classmate’s', null, theirsGone);

@@ -31,9 +31,8 @@ export async function readEpub(bytes: Buffer, context: ReadContext): Promise<Dra
   if (chapters.length === 0) throw damaged(name, 'it lists no chapters');
 
   // Fonts are often scrambled in books that are otherwise open.
-  const encrypted = elementsOf('META-INF/encryption.xml')('CipherReference').map(({ attribs }) =>
-    unescape(attribs.URI ?? ''),
-  );
+  const ciphers = elementsOf('META-INF/encryption.xml')('CipherReference');
+  const encrypted = ciphers.map(({ attribs }) => unescape(attribs.URI ?? ''));
   if (chapters.some((chapter) => encrypted.includes(pathOf(chapter)))) {
     throw new Refusal(`${name} is encrypted (DRM), so its text cannot be read. Use a copy without protection.`);
   }

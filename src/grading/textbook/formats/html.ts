@@ -29,10 +29,8 @@ export function htmlBlocks(html: string, changes: Changes, name: string): Draft 
   const document = parseMarkup(html, name, { recognizeSelfClosing: true });
   const walker = new Walker(changes);
   walker.walk(document.children);
-  return {
-    title: DomUtils.textContent(DomUtils.getElementsByTagName('title', document, true, 1)),
-    blocks: walker.blocks,
-  };
+  const title = DomUtils.textContent(DomUtils.getElementsByTagName('title', document, true, 1));
+  return { title, blocks: walker.blocks };
 }
 
 /** Writers who use no heading styles make their headings bold. */
@@ -75,16 +73,11 @@ class Walker {
     this.open = { text: '', unlinked: '', notBold: '' };
     if (text.trim() === '') return;
     const heading = this.ancestors.findLast(({ name }) => /^h[1-6]$/.test(name));
+    const isOnlyLinks = /\p{L}/u.test(text) && !/\p{L}/u.test(unlinked) && !/[.!]\s*$/.test(text);
+    const kind = this.within('li', 'tr', 'dd') ? 'item' : 'paragraph';
     if (heading) this.blocks.push({ kind: 'heading', level: Number(heading.name[1]), text, page: null });
-    else if (/\p{L}/u.test(text) && !/\p{L}/u.test(unlinked) && !/[.!]\s*$/.test(text))
-      this.changes.add('navigation', text);
-    else
-      this.blocks.push({
-        kind: this.within('li', 'tr', 'dd') ? 'item' : 'paragraph',
-        text,
-        page: null,
-        bold: notBold.trim() === '',
-      });
+    else if (isOnlyLinks) this.changes.add('navigation', text);
+    else this.blocks.push({ kind, text, page: null, bold: notBold.trim() === '' });
   }
 
   /** Returns what is left to do for the element. */
@@ -132,13 +125,8 @@ class Walker {
       !DomUtils.existsOne((child) => child.name === 'p' && isProse(DomUtils.textContent(child)), element.children) &&
       !/^(?:h[1-6]|p)$/.test(name);
     const isBackLink = href.startsWith('#') && /^[↑↩¶#]\ufe0e?$/u.test(DomUtils.textContent(element));
-    return name === 'nav' ||
-      NAVIGATION_ROLE.test(`${role} ${type}`) ||
-      isPageHeaderOrFooter ||
-      isNamedAsNavigation ||
-      isBackLink
-      ? 'navigation'
-      : undefined;
+    const hasNavigationRole = name === 'nav' || NAVIGATION_ROLE.test(`${role} ${type}`);
+    return hasNavigationRole || isPageHeaderOrFooter || isNamedAsNavigation || isBackLink ? 'navigation' : undefined;
   }
 
   private visitPreformatted(text: string): void {

@@ -32,17 +32,15 @@ export function readMarkdown(source: string, { changes, name }: ReadContext): Dr
     changes.add(change, match);
     return '';
   };
+  const withoutExtensions = (part: string): string =>
+    withoutDisplayed(part, changes).replace(DIALECT, removing('markup')).replace(NOTE_MARK, removing('noteMark'));
   if (frontMatter) changes.add('markup', frontMatter[1]);
   // Formulas go first, since their lines can look like Markdown. Fenced code, at the odd places, is left alone.
   const body = source
     .slice(frontMatter?.[0].length ?? 0)
     .replace(/^(#+)\u00a0/gm, '$1 ')
     .split(/(^ *```[^]*?^ *```)/m)
-    .map((part, index) =>
-      index % 2 === 1
-        ? part
-        : withoutDisplayed(part, changes).replace(DIALECT, removing('markup')).replace(NOTE_MARK, removing('noteMark')),
-    )
+    .map((part, index) => (index % 2 === 1 ? part : withoutExtensions(part)))
     .join('');
   const marked = new Marked({
     extensions: [inlineFormula],

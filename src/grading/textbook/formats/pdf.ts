@@ -10,6 +10,7 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 /** A scan may still carry a stamp or a page number as text. */
 const LETTERS_OF_A_STAMP = 20;
+const RIGHT_ANGLES = [0, 90, 180, 270];
 
 export async function readPdf(bytes: Buffer, context: ReadContext): Promise<Draft> {
   const { name, changes } = context;
@@ -47,7 +48,7 @@ async function readRuns(pdf: Pdf, number: number, { changes }: ReadContext): Pro
   const lengthAt = (angle: number): number =>
     all.reduce((sum, item) => sum + (angleOf(item) === angle ? item.str.length : 0), 0);
   // The page is turned so that most of its text is level.
-  const [rotation] = [0, 90, 180, 270].sort((a, b) => lengthAt(b) - lengthAt(a));
+  const [rotation] = RIGHT_ANGLES.toSorted((a, b) => lengthAt(b) - lengthAt(a));
   const viewport = page.getViewport({ scale: 1, rotation });
   page.cleanup();
   return all.flatMap((item) => {
@@ -57,15 +58,8 @@ async function readRuns(pdf: Pdf, number: number, { changes }: ReadContext): Pro
     }
     const [left, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5]);
     const size = Math.round(item.height * 10) / 10;
-    return {
-      text: item.str,
-      left,
-      right: left + item.width,
-      y,
-      size,
-      font: item.fontName,
-      fixedWidth: styles[item.fontName]?.fontFamily === 'monospace',
-    };
+    const fixedWidth = styles[item.fontName]?.fontFamily === 'monospace';
+    return { text: item.str, left, right: left + item.width, y, size, font: item.fontName, fixedWidth };
   });
 }
 

@@ -16,30 +16,25 @@ export function readPlainText(text: string, { changes }: ReadContext): Draft {
     .replace(/\f\s*$/, '')
     .split('\f')
     .map((sheet) => sheet.split('\n'));
-  const unwrapped = sheets
-    .flat()
-    .filter((row) => row.length > WIDEST_WRAP)
-    .reduce((sum, row) => sum + row.length, 0);
-  const isWrapped = unwrapped < text.length / 4;
+  const longRows = sheets.flat().filter((row) => row.length > WIDEST_WRAP);
+  const isWrapped = longRows.join('').length < text.length / 4;
 
   const pages = sheets.map((rows, index) =>
-    rows.flatMap((row, at): Line[] => {
+    rows.flatMap((row, at): Line | [] => {
       if (row.trim() === '' || RULE.test(row)) return [];
       const spaced = row.replaceAll('\t', '    ').trimEnd();
       const content = spaced.trimStart().replace(/ {3,}/g, '\t');
       const size = headingSize(rows, at, isWrapped) ?? 1;
-      return [
-        {
-          text: size > 1 ? content.replace(/^#+ /, '') : content,
-          page: sheets.length > 1 ? index + 1 : null,
-          left: (spaced.length - spaced.trimStart().length) * CHARACTER_WIDTH,
-          right: spaced.length * CHARACTER_WIDTH,
-          y: at * (isWrapped ? 1 : 3),
-          size,
-          font: '',
-          fixedWidth: false,
-        },
-      ];
+      return {
+        text: size > 1 ? content.replace(/^#+ /, '') : content,
+        page: sheets.length > 1 ? index + 1 : null,
+        left: (spaced.length - spaced.trimStart().length) * CHARACTER_WIDTH,
+        right: spaced.length * CHARACTER_WIDTH,
+        y: at * (isWrapped ? 1 : 3),
+        size,
+        font: '',
+        fixedWidth: false,
+      };
     }),
   );
   return { title: '', blocks: layOut(pages, changes, { leading: 1, isPlainText: true }) };
@@ -69,7 +64,6 @@ function headingSize(rows: string[], at: number, isWrapped: boolean): number | u
   if (isCapitals) return 2.5;
   // Any other row is a heading only if it stands alone before a paragraph.
   const next = rows.slice(at + 1, at + 5).find((other) => other.trim() !== '') ?? '';
-  return alone && (!isWrapped || above.trim() === '') && countWords(next) > 5 && !startsInLowerCase(next.trim())
-    ? 1.25
-    : undefined;
+  const leadsParagraph = countWords(next) > 5 && !startsInLowerCase(next.trim());
+  return alone && (!isWrapped || above.trim() === '') && leadsParagraph ? 1.25 : undefined;
 }

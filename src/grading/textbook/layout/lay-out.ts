@@ -12,14 +12,11 @@ const CAPTION = /^(?:fig(?:ure|\.)|table) ?\d/i;
 export function layOut(pages: Line[][], changes: Changes, known: Partial<BodyStyle> = {}): Block[] {
   const filled = pages.map((lines) => lines.filter(({ text }) => text !== ''));
   const body = { ...measureBody(filled.flat()), ...known };
-  const lines = withoutListings(
-    (pages.length > 1 || !body.isPlainText ? withoutRunningHeaders(filled, body, changes) : filled).flat(),
-    changes,
-  );
-  const groups = toLineGroups(
-    lines.map((line) => (line.fixedWidth && body.fonts.has(line.font) ? { ...line, fixedWidth: false } : line)),
-    body,
-  );
+  const hasHeaders = pages.length > 1 || !body.isPlainText;
+  const lines = withoutListings((hasHeaders ? withoutRunningHeaders(filled, body, changes) : filled).flat(), changes);
+  // A book that is all in a fixed-width font is not code.
+  const asProse = (line: Line): Line => (body.fonts.has(line.font) ? { ...line, fixedWidth: false } : line);
+  const groups = toLineGroups(lines.map(asProse), body);
   const paragraphs = groups.filter((group) => group.lines.length > 1 && isRunningText(group, body));
   const bookIndents = paragraphs.filter(({ indented }) => indented).length > paragraphs.length * 0.3;
 

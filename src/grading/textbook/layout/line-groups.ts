@@ -15,12 +15,9 @@ export interface LineGroup {
 export function toLineGroups(lines: Line[], body: BodyStyle): LineGroup[] {
   const groups: LineGroup[] = [];
   for (const [at, line] of lines.entries()) {
-    const column = lines
-      .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
-      .filter(
-        (other) =>
-          other.page === line.page && sameSize(other, line) && Math.abs(other.left - line.left) < line.size * 4,
-      );
+    const isInColumn = (other: Line): boolean =>
+      other.page === line.page && sameSize(other, line) && Math.abs(other.left - line.left) < line.size * 4;
+    const column = lines.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).filter(isInColumn);
     const room = Math.max(...column.map(({ right }) => right)) - line.right;
     const flushLines = column.filter(({ right }) => Math.abs(right - line.right) < line.size * 0.1).length;
     const next = lines[at + 1] ?? line;
@@ -59,11 +56,8 @@ function continues({ lines, ending }: LineGroup, line: Line, body: BodyStyle): b
   if (isLarge) return !/^\d+\.\d/.test(line.text) && !/^chapter \S+$/i.test(last.text);
   if (line.fixedWidth !== last.fixedWidth && !unfinished && ending === 'short') return false;
   if (line.fixedWidth && last.fixedWidth) return true;
-  if (
-    BULLET.test(line.text) &&
-    !(unfinished || (/^[-–*·]/.test(line.text) && ending === 'flush' && !endsSentence(last.text)))
-  )
-    return false;
+  const isDashInSentence = /^[-–*·]/.test(line.text) && ending === 'flush' && !endsSentence(last.text);
+  if (BULLET.test(line.text) && !unfinished && !isDashInSentence) return false;
   if (ITEM_NUMBER.test(line.text) && (endsSentence(last.text) || ending === 'short')) return false;
   if (hasCells(line)) return false;
   if (startsInLowerCase(line.text)) return true;

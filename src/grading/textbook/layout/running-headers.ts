@@ -76,9 +76,7 @@ function findHeaders(edges: Edge[], body: BodyStyle, outermost: boolean): Edge[]
     if (PAGE_NUMBER.test(edge.text)) return (recurs(edge) && inMargin) || (outermost && edge.apart && !isLarge(edge));
     const share = peers.filter((peer) => evident.has(peer)).length / peers.length;
     if (!inMargin || share < 0.5 || peers.length < edges.length * 0.2) return false;
-    return (
-      evident.has(edge) ||
-      (edge.apart && !body.isPlainText && !isLarge(edge) && countWords(edge.text) < 12 && !/\.$/.test(edge.text))
-    );
+    const readsAsHeader = !isLarge(edge) && countWords(edge.text) < 12 && !edge.text.endsWith('.');
+    return evident.has(edge) || (edge.apart && !body.isPlainText && readsAsHeader);
   });
 }
