@@ -17,7 +17,7 @@ const device = await openDevice(deviceName, 'large');
 
 async function step(): Promise<object> {
   const random = new Random('bench');
-  const learner = new AdamLearner(device, bert.weights, markLoss(bert.config), 3e-5, { longestGradient: 1 });
+  const learner = new AdamLearner(device, bert.weights, markLoss(bert.config), 3e-5, { maxGradientNorm: 1 });
   const examples = Array.from({ length: BATCH }, () => ({
     pair: { ids: Array.from({ length: LENGTH }, () => random.below(WORDS)), secondStart: LENGTH / 2 },
     target: random.below(3),

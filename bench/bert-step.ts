@@ -35,7 +35,7 @@ if (base === 'peak') {
   words.data.set(weights.words.data.subarray(0, words.data.length));
   const heads = { ...denseWeights('pool', config.width, config.width), ...denseWeights('marks', config.width, 3) };
   const { trainable } = chooseTrainable({ ...weights, words }, { method: 'every', rank: 0 }, heads, random);
-  const learner = new AdamLearner(device, trainable, markLoss(config), 3e-5, { longestGradient: 1 });
+  const learner = new AdamLearner(device, trainable, markLoss(config), 3e-5, { maxGradientNorm: 1 });
   const examples = Array.from({ length: BATCH }, () => ({
     pair: { ids: Array.from({ length: LENGTH }, () => random.below(WORDS)), secondStart: LENGTH / 2 },
     target: random.below(3),

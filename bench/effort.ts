@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { MarksById } from '../src/classroom/review/types';
-import { inColumns } from '../src/cli/columns';
+import { alignColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { byQuestion } from '../src/grading/answer-groups';
 import type { Assessment } from '../src/grading/grader/assess';
@@ -91,7 +91,7 @@ export async function reportEffort(data: string): Promise<void> {
     const columns = [...replays, random].map(curveOf);
     console.log(`\n${title}: agreement (%) on ${questions.flat().length} answers of SciEntsBank's unseen domains`);
     console.log(
-      inColumns([
+      alignColumns([
         ['looked at', ...HABITS, 'random, no learning'],
         ...PERCENTS_PRINTED.map((percent) => [`${percent}%`, ...columns.map((curve) => percentage(curve[percent]))]),
       ]),

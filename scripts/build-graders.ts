@@ -7,9 +7,9 @@ import { runStage } from '../src/cli/stage-flags';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
 import { openModel, shippedFile } from '../src/grading/models/open-model';
 import { writeSavedModel } from '../src/grading/models/saved-model';
-import { allOf, buildReadyGrader, buildWordOverlap, READY_BASE } from '../src/grading/ready/build';
-import { readyCorpus } from './ready-corpus';
 import { evaluateModel } from '../src/grading/train-grader';
+import { allOf, buildReadyGrader, buildWordOverlap, READY_BASE } from './ready-grader/build';
+import { readyCorpus } from './ready-grader/corpus';
 
 const flags = new Command()
   .requiredOption('--data <folder>', 'the benchmark data', process.env.TRACEMARK_DATA)

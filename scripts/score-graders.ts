@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
-import { inColumns } from '../src/cli/columns';
+import { alignColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { Random } from '../src/common/random';
 import { byQuestion } from '../src/grading/answer-groups';
@@ -56,4 +56,4 @@ for (const name of [WORD_OVERLAP, READY]) {
   }
   await suggester.release();
 }
-console.log(inColumns(rows));
+console.log(alignColumns(rows));

@@ -55,7 +55,7 @@ function translate(heading: string): string {
  * The header with an LMS's own headings in English, so that a layout needs to know only those. An export is recognised by
  * the order and contents of its columns, which are the same in every language. `rows` are those under the header.
  */
-export function inEnglish(header: string[], rows: readonly Row[] = []): string[] {
+export function englishHeaderOf(header: string[], rows: readonly Row[] = []): string[] {
   const translated = header.map(translate);
   const columns = new ColumnShapes(header, translated, rows);
   if (!columns.mayBeExport) return translated;

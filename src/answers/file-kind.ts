@@ -8,16 +8,16 @@ import { anyTable } from '../tracing/formats/any-table';
 import { correctnessReader } from '../tracing/import/correctness';
 import { findFiles, type LogPath } from '../tracing/import/find-files';
 import { findLog } from '../tracing/import/open-log-file';
-import { areAddresses, areProse, valuesIn } from './columns/cell-shapes';
-import { isQuestionLike, isWorded } from './columns/heading-words';
+import { areEmailAddresses, areProse, valuesIn } from './columns/cell-shapes';
+import { isQuestionLike, isSentence } from './columns/heading-words';
 import { COLUMN_NAMES } from './columns/long-columns';
 import { identityIn } from './columns/student-columns';
 import { guessWideColumns } from './columns/wide-columns';
 import type { HeadedTable } from './headed-table';
 import { googleForms } from './layouts/forms/google';
-import { long } from './layouts/long';
+import { longTable } from './layouts/long';
 import { questionList } from './layouts/question-list';
-import { wide } from './layouts/wide';
+import { wideTable } from './layouts/wide';
 import { findTable } from './open-table';
 import { referenceColumns } from './questions/references';
 import type { FileOptions } from './types';
@@ -61,14 +61,14 @@ async function kindOfFile({ path, name }: LogPath, { encoding, sheet }: FileOpti
 
   // Any table that starts with a timestamp passes for a form, and a form may ask for a topic and show a score.
   if (format === googleForms) {
-    const isLog = hasLogColumns && (hasOutcome(headings) || (isScored(start, 1) && !headings.some(isWorded)));
+    const isLog = hasLogColumns && (hasOutcome(headings) || (isScored(start, 1) && !headings.some(isSentence)));
     return isLog ? 'log' : 'export';
   }
-  if (format && ![long, wide, questionList].includes(format)) return 'export';
+  if (format && ![longTable, wideTable, questionList].includes(format)) return 'export';
   if (referenceColumns(start.header.cells).length > 0) return 'class-table';
-  if (format === long) return hasLogColumns && isLogWithAnswers(start) ? 'log' : 'class-table';
+  if (format === longTable) return hasLogColumns && isLogWithAnswers(start) ? 'log' : 'class-table';
   if (hasLogColumns) return 'log';
-  return format !== questionList && mayBeLog(start, format === wide) ? 'unknown' : 'class-table';
+  return format !== questionList && mayBeLog(start, format === wideTable) ? 'unknown' : 'class-table';
 }
 
 const hasOutcome = (headings: string[]): boolean => hasAnyColumn(headings, ...OUTCOME_NAMES);
@@ -104,6 +104,6 @@ function mayBeLog(table: HeadedTable, namesStudents: boolean): boolean {
   const distinct = new Set(rows.map(({ cells }) => JSON.stringify(identityIn(cells, students))));
   if (namesStudents && distinct.size <= rows.length * 0.7 && (hasResults || hasLogHeading)) return true;
   const columns = header.cells.map((_, column) => valuesIn(rows, column));
-  if (columns.some((values) => areProse(values) || (!namesStudents && areAddresses(values)))) return false;
+  if (columns.some((values) => areProse(values) || (!namesStudents && areEmailAddresses(values)))) return false;
   return hasLogHeading || (hasResults && !namesStudents);
 }

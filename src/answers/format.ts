@@ -45,6 +45,6 @@ export interface AnswerFormat {
   layout?(table: HeadedTable): TableLayout;
 }
 
-export function questionWith(label: string, details: Partial<SubmittedQuestion> = {}): SubmittedQuestion {
+export function newQuestion(label: string, details: Partial<SubmittedQuestion> = {}): SubmittedQuestion {
   return { label, text: '', points: null, references: [], skills: [], ...details };
 }

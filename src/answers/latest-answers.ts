@@ -9,7 +9,7 @@ import { displayNames } from './students/roster';
 import type { SubmittedAnswer } from './types';
 
 /** One answer of one attempt, with its student and question as positions among those of all the files. */
-export interface Candidate extends Place, Pick<Attempt, 'number' | 'unfinished'> {
+export interface AttemptAnswer extends Place, Pick<Attempt, 'number' | 'unfinished'> {
   student: number;
   question: number;
   text: string;
@@ -22,17 +22,17 @@ export interface Candidate extends Place, Pick<Attempt, 'number' | 'unfinished'>
 }
 
 /** Positive if `a` is the later attempt, and 0 if neither number nor time says which is. */
-function compareAttempts(a: Candidate, b: Candidate): number {
+function compareAttempts(a: AttemptAnswer, b: AttemptAnswer): number {
   const byNumber = a.file === b.file ? (a.number ?? NaN) - (b.number ?? NaN) : 0;
   return (
     Number(b.unfinished ?? false) - Number(a.unfinished ?? false) || byNumber || (a.time ?? NaN) - (b.time ?? NaN) || 0
   );
 }
 
-const isLeftBlank = ({ text, withoutText }: Candidate): boolean => !withoutText && isBlank(text);
+const isLeftBlank = ({ text, withoutText }: AttemptAnswer): boolean => !withoutText && isBlank(text);
 
 /** If only the order of the rows says which is later, a blank does not replace an answer. */
-function replaces(next: Candidate, best: Candidate): boolean {
+function replaces(next: AttemptAnswer, best: AttemptAnswer): boolean {
   const order = compareAttempts(next, best);
   return order > 0 || (order === 0 && !(isLeftBlank(next) && !isBlank(best.text)));
 }
@@ -41,7 +41,7 @@ function replaces(next: Candidate, best: Candidate): boolean {
  * In a quiz that draws its questions at random, each section's file lists only the questions that its students drew.
  * Returns a test of whether a student took such a quiz, so that another file's question is `not-asked`, not `absent`.
  */
-function notAskedTest(candidates: Candidate[]): (student: number, question: number) => boolean {
+function notAskedTest(candidates: AttemptAnswer[]): (student: number, question: number) => boolean {
   if (!candidates.some(({ withoutText }) => withoutText === 'not-asked')) return () => false;
   const files = [...groupBy(candidates, ({ file }) => file).values()].map((own) => ({
     students: new Set(own.map(({ student }) => student)),
@@ -59,14 +59,14 @@ function notAskedTest(candidates: Candidate[]): (student: number, question: numb
 
 /** One answer for each student and question. `candidates` are in the order of their files and attempts. */
 export function latestAnswers(
-  candidates: Candidate[],
+  candidates: AttemptAnswer[],
   students: Identity[],
   questionCount: number,
 ): { answers: SubmittedAnswer[]; notes: string[] } {
   const grouped = groupBy(candidates, ({ student, question }) => student * questionCount + question);
   const wasNotAsked = notAskedTest(candidates);
-  const kept: Candidate[] = [];
-  const dropped: (Candidate & { byOrder: boolean; attemptCount: number })[] = [];
+  const kept: AttemptAnswer[] = [];
+  const dropped: (AttemptAnswer & { byOrder: boolean; attemptCount: number })[] = [];
   const answers = Array.from({ length: students.length * questionCount }, (_, cell): SubmittedAnswer => {
     const place = { student: Math.floor(cell / questionCount), question: cell % questionCount };
     const attempts = grouped.get(cell);

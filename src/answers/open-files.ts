@@ -9,11 +9,11 @@ import { guessWideColumns } from './columns/wide-columns';
 import type { AnswerFormat, FileContents } from './format';
 import type { HeadedTable } from './headed-table';
 import { canvasGradebook } from './layouts/canvas/gradebook';
-import { layoutWithChoices, readChosen } from './layouts/chosen';
-import { long } from './layouts/long';
+import { layoutWithChoices, readWithLayout } from './layouts/chosen';
+import { longTable } from './layouts/long';
 import { isAnswerKey, questionList } from './layouts/question-list';
-import { wide, wideLayout } from './layouts/wide';
-import { withoutOddRows } from './odd-rows';
+import { wideTable, wideLayout } from './layouts/wide';
+import { withoutNonStudentRows } from './non-student-rows';
 import { findTable, hasAnswers, type OpenedTable, openTable, readTable } from './open-table';
 import { checkQuestionsHeader, isQuestionsHeader } from './questions/questions-file';
 import type { MappableTable, SubmissionOptions, TableLayout } from './types';
@@ -65,7 +65,7 @@ export async function openFiles(paths: string[], options: ReadOptions): Promise<
   const files: TableWithLayout[] = [];
   for (const path of distinct) {
     const file = path === listPath ? await openQuestions(path) : await openFile(path, options, paths.length === 1);
-    const isKey = file.format === long && distinct.length > 1 && !listPath && isAnswerKey(file.start);
+    const isKey = file.format === longTable && distinct.length > 1 && !listPath && isAnswerKey(file.start);
     files.push(isKey ? { ...file, format: questionList } : file);
   }
 
@@ -100,8 +100,8 @@ export function fileToMap(files: OpenedFile[]): OpenedFile {
     const { format } = file;
     if (file.trial instanceof UnclearColumns) return 0;
     if (format === questionList || format === canvasGradebook) return 4;
-    if (format === wide) return hasAnswers(file) ? 1 : 3;
-    return !format || format === long ? 1 : 2;
+    if (format === wideTable) return hasAnswers(file) ? 1 : 3;
+    return !format || format === longTable ? 1 : 2;
   };
   const ranks = files.map(rank);
   return files[ranks.indexOf(Math.min(...ranks))];
@@ -126,9 +126,9 @@ export async function describeFile(file: OpenedFile): Promise<MappableTable> {
 type Reader = Pick<AnswerFormat, 'title' | 'read' | 'ownColumns'>;
 
 function readerOf({ start, format, layout }: TableWithLayout): Reader {
-  if (layout) return { title: 'Table with chosen columns', read: (table) => readChosen(table, layout, format) };
+  if (layout) return { title: 'Table with chosen columns', read: (table) => readWithLayout(table, layout, format) };
   if (!format) throw missingColumn(start, 'student or the answer');
-  if (format === wide && start.header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {
+  if (format === wideTable && start.header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {
     throw new Refusal(
       `${start.name} is Moodle's report of grades, which has no answers. Download Results > Responses.`,
     );
@@ -149,9 +149,9 @@ export async function readFile(file: OpenedFile, answersLeft: number): Promise<R
   if (file.trial instanceof Refusal) throw file.trial;
   const reader = readerOf(file);
   const table = await readTable(file, answersLeft / file.trial);
-  const contents = withoutOddRows(reader.read(table), table);
+  const contents = withoutNonStudentRows(reader.read(table), table);
   const holds = reader === questionList ? 'questions' : contents.questions.length > 0 ? 'answers' : 'students';
-  const title = reader === wide && holds === 'students' ? 'Roster' : reader.title;
+  const title = reader === wideTable && holds === 'students' ? 'Roster' : reader.title;
   const header = table.header.cells;
   const own = reader.ownColumns?.(header);
   const unread = own ? notesOnOtherColumns(table, [...own, ...positionsIn(findStudentColumns(header))]) : [];

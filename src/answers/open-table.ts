@@ -1,19 +1,19 @@
 // Opens a table of answers, students or questions: finds its worksheet, header and layout, then reads its rows.
 import { basename } from 'node:path';
 import { Refusal } from '../common/refusal';
-import { filledCells, findHeader, likelyHeader } from '../tables/header';
+import { filledCellCount, findHeader, likelyHeader } from '../tables/header';
 import { openTables } from '../tables/open-tables';
 import { chooseSheets } from '../tables/sheets';
 import { checkRowWidth, type Row, type Table } from '../tables/table';
 import { textKey } from './cells';
 import { findStudentColumns } from './columns/student-columns';
 import { guessWideColumns } from './columns/wide-columns';
-import { inEnglish } from './english-headings';
+import { englishHeaderOf } from './english-headings';
 import type { AnswerFormat } from './format';
 import type { HeadedTable } from './headed-table';
 import { FORMATS } from './layouts';
 import { questionList } from './layouts/question-list';
-import { wide } from './layouts/wide';
+import { wideTable } from './layouts/wide';
 import { notesOnRows } from './notes';
 import type { FileOptions } from './types';
 
@@ -40,7 +40,7 @@ export function tooManyAnswers(what: string): Refusal {
 /** Whether the table is more than a list of students or of questions. */
 export function hasAnswers({ start, format }: OpenedTable): boolean {
   if (!format || format === questionList || start.rows.length === 0) return false;
-  if (format !== wide) return true;
+  if (format !== wideTable) return true;
   const { questions, unclear = [] } = guessWideColumns(start);
   return questions.length + unclear.length > 0;
 }
@@ -81,9 +81,9 @@ function openSheet(source: Table, file: Pick<HeadedTable, 'name' | 'sheets'>, is
   const likeliest = likelyHeader(head);
   const candidates = new Map(
     head.map((row, position) => {
-      const english = inEnglish(row.cells, head.slice(position + 1));
+      const english = englishHeaderOf(row.cells, head.slice(position + 1));
       const format = FORMATS.find((candidate) => candidate.recognises(english));
-      const isData = position > likeliest && format === wide && isDataRow(english, head[likeliest]);
+      const isData = position > likeliest && format === wideTable && isDataRow(english, head[likeliest]);
       return [row.cells, { english, format: isData ? undefined : format }];
     }),
   );
@@ -106,7 +106,7 @@ function openSheet(source: Table, file: Pick<HeadedTable, 'name' | 'sheets'>, is
 /** Under a header that is not recognised, an answer of "No" or "student" must not make its row the header. */
 function isDataRow(cells: string[], above: Row): boolean {
   const isVague = Object.keys(findStudentColumns(cells)).every((role) => ['serial', 'first', 'last'].includes(role));
-  return isVague || filledCells(above) >= Math.max(filledCells({ cells }), MOST_TITLE_CELLS + 1);
+  return isVague || filledCellCount(above) >= Math.max(filledCellCount({ cells }), MOST_TITLE_CELLS + 1);
 }
 
 const repeatsHeader = (headings: string[], { cells }: Row): boolean =>

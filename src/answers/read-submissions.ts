@@ -3,11 +3,11 @@ import { countOf } from '../common/wording';
 import { readAttemptTimes } from './times/attempt-times';
 import { textKey } from './cells';
 import type { Attempt } from './format';
-import { type Candidate, latestAnswers } from './latest-answers';
+import { type AttemptAnswer, latestAnswers } from './latest-answers';
 import { answerCount, type OpenedFile, openFiles, type ReadFile, readFile, type ReadOptions } from './open-files';
 import { MOST_ANSWERS, tooManyAnswers } from './open-table';
-import { linkListed, withDetails } from './questions/link-listed';
-import { type FileAttempts, whoIsWho } from './students/who-is-who';
+import { linkToQuestionList, withDetails } from './questions/link-listed';
+import { type FileAttempts, identifyStudents } from './students/identify-students';
 import type { Sameness, Submissions, SubmittedQuestion } from './types';
 
 /** A file, with the position of each of its questions among those of all the files. */
@@ -28,7 +28,7 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
   const holding = (kind: ReadFile['holds']): ReadFile[] => files.filter(({ holds }) => holds === kind);
 
   const asked = joinQuestions([...holding('students'), ...holding('answers')]);
-  const { students, owners, doubts, notes: studentNotes } = whoIsWho(asked.files, sameness);
+  const { students, owners, doubts, notes: studentNotes } = identifyStudents(asked.files, sameness);
   if (students.length * asked.questions.length > MOST_ANSWERS) {
     const size = `${countOf(students.length, 'student')} with ${countOf(asked.questions.length, 'question')} each`;
     throw tooManyAnswers(`These files hold ${size}, which makes`);
@@ -77,11 +77,11 @@ function joinQuestions(files: ReadFile[]): { questions: SubmittedQuestion[]; fil
 function candidatesIn(
   { name, attempts, places, dayOffset }: PlacedFile,
   owners: Map<Attempt, number>,
-): { candidates: Candidate[]; notes: string[] } {
+): { candidates: AttemptAnswer[]; notes: string[] } {
   const { times, certain, notes } = readAttemptTimes(attempts, name, dayOffset);
   const candidates = attempts.flatMap((attempt, row) => {
     const { line, answers, withoutText, lmsPoints, number, unfinished } = attempt;
-    return [...answers.keys(), ...(withoutText?.keys() ?? [])].map((question): Candidate => ({
+    return [...answers.keys(), ...(withoutText?.keys() ?? [])].map((question): AttemptAnswer => ({
       file: name,
       line,
       student: owners.get(attempt) as number,
@@ -107,5 +107,5 @@ function withListedDetails(
   const listed = joinQuestions(lists).questions;
   if (lists.length === 0 || asked.length === 0) return { questions: [...asked, ...listed], notes: [] };
   const ordered = answerFiles.some((file) => file.questions.length === asked.length);
-  return linkListed(asked, listed, { file: lists.map(({ name }) => name).join(' and '), ordered });
+  return linkToQuestionList(asked, listed, { file: lists.map(({ name }) => name).join(' and '), ordered });
 }

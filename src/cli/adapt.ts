@@ -7,7 +7,7 @@ import type { AdaptationReport } from '../grading/adaptation/adapt';
 import type { ObjectiveScores } from '../grading/adaptation/objectives';
 import { adaptationSettings } from '../grading/settings';
 import { addAnswerFlags, type AnswerFlags, loadMarkedAnswers } from './answer-flags';
-import { inColumns } from './columns';
+import { alignColumns } from './columns';
 import { terminalStore } from './model-store';
 import { addStageFlags, prepareModelFile, runStage, type StageFlags } from './stage-flags';
 
@@ -24,7 +24,7 @@ function describeAdaptation({ before, after, documents, steps, bestSteps, warmed
   return [
     `Trained on ${countOf(documents.training, 'document')} for ${countOf(steps, 'step')}, keeping the weights of step ${bestSteps}.`,
     `Measured on ${countOf(documents.heldOut, 'held-out document')}${warmedHeads ? ', with new heads trained first' : ''}:\n`,
-    inColumns([
+    alignColumns([
       ['', 'Masked-word loss', 'Accuracy', 'Next-sentence loss', 'Accuracy'],
       row('Before', before),
       row('After', after),

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { inColumns } from './columns';
+import { alignColumns } from './columns';
 import { collectSetting } from './flag-values';
 import { DEMO_REPORT } from './output/file-kinds';
 import { prepareOutput } from './output/output-file';
@@ -12,7 +12,9 @@ async function showMarking(): Promise<string> {
 
   console.error('Marking the sample class.');
   const marked = await markSampleClass(shell.spawnWorker);
-  console.log(`${marked.assignment}, with suggestions from: ${marked.grader}\n\n${inColumns(markingRows(marked))}\n`);
+  console.log(
+    `${marked.assignment}, with suggestions from: ${marked.grader}\n\n${alignColumns(markingRows(marked))}\n`,
+  );
   return markingSection(marked);
 }
 

@@ -2,7 +2,7 @@ import { formatScore } from '../common/format-score';
 import type { Evaluation } from '../grading/evaluate';
 import { MARKS } from '../grading/types';
 import type { Agreement } from '../statistics/agreement';
-import { inColumns } from './columns';
+import { alignColumns } from './columns';
 
 export function describeEvaluation(evaluation: Evaluation): string {
   const groups: (Agreement & { domain: string })[] = [{ ...evaluation, domain: 'All' }, ...evaluation.domains];
@@ -15,7 +15,7 @@ export function describeEvaluation(evaluation: Evaluation): string {
     confusion.map((row, mark) => [mark === 0 ? domain : '', MARKS[mark], ...row.map(String)]),
   );
   return [
-    inColumns([['Domain', 'Answers', 'Macro-F1', 'Accuracy', 'Weighted kappa'], ...scores]),
-    inColumns([['Domain', 'Marked \\ suggested', ...MARKS], ...confusion]),
+    alignColumns([['Domain', 'Answers', 'Macro-F1', 'Accuracy', 'Weighted kappa'], ...scores]),
+    alignColumns([['Domain', 'Marked \\ suggested', ...MARKS], ...confusion]),
   ].join('\n\n');
 }

@@ -6,7 +6,7 @@ import type { Log } from '../tracing/log';
 import { planRun } from '../tracing/plan';
 import { type RunOutcome, runTracing } from '../tracing/run';
 import type { RunRequest, RunResult } from '../tracing/run-types';
-import { inColumns } from './columns';
+import { alignColumns } from './columns';
 import { withProgress } from './progress';
 
 export async function runInTerminal(log: Log, request: RunRequest, checkpointFolder?: string): Promise<RunOutcome> {
@@ -48,6 +48,6 @@ export function describeResult(result: RunResult): string {
     `${model}, ${protocol} protocol, ${split}`,
     `Seed ${seed}, ${device}, ${countOf(Math.round(seconds), 'second')}`,
     '',
-    inColumns(scoreRows(result)),
+    alignColumns(scoreRows(result)),
   ].join('\n');
 }

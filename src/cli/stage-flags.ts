@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { Refusal } from '../common/refusal';
 import type { StageOptions } from '../grading/stage';
 import { collectSetting, parseWhole } from './flag-values';
-import { goingOnWithCpu } from './go-on-with-cpu';
+import { withCpuFallback } from './cpu-fallback';
 import { GRADING_MODEL } from './output/file-kinds';
 import { type Inputs, type OutputFile, prepareOutput } from './output/output-file';
 import { withProgress } from './progress';
@@ -48,7 +48,7 @@ export function runStage<T>(
   flags: Pick<StageFlags, 'seed' | 'device' | 'checkpoints'>,
   work: (options: StageOptions) => Promise<T>,
 ): Promise<T> {
-  return goingOnWithCpu({ device: flags.device, checkpointFolder: flags.checkpoints }, (deviceOptions) =>
+  return withCpuFallback({ device: flags.device, checkpointFolder: flags.checkpoints }, (deviceOptions) =>
     withProgress(({ signal, show }) =>
       work({
         ...deviceOptions,

@@ -11,7 +11,7 @@ import { setupOf, unusedRunName } from '../tracing/run-name';
 import type { RunResult } from '../tracing/run-types';
 import type { Workspace } from '../workspace/workspace';
 import { collectSetting, parseWhole } from './flag-values';
-import { goingOnWithCpu } from './go-on-with-cpu';
+import { withCpuFallback } from './cpu-fallback';
 import { addImportFlags } from './import-flags';
 import { inWorkspace } from './in-workspace';
 import { PREDICTIONS } from './output/file-kinds';
@@ -69,7 +69,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   planRun(input.log, request);
   if (flags.save) await inWorkspace(() => {});
 
-  const outcome = await goingOnWithCpu({ device, checkpointFolder: flags.checkpoints }, (options) =>
+  const outcome = await withCpuFallback({ device, checkpointFolder: flags.checkpoints }, (options) =>
     runInTerminal(input.log, { ...request, device: options.device }, options.checkpointFolder),
   );
   console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));

@@ -20,8 +20,8 @@ function reportEarlierState(name: string | null): void {
 
 /** A restore or an import may change the grader that makes the suggestions. */
 async function reportGraderChange(): Promise<void> {
-  const { GraderShelf } = await import('../features/graders/shelf');
-  const news = await inWorkspace((workspace) => new GraderShelf(workspace, RESOURCES).news());
+  const { AvailableGraders } = await import('../features/graders/available-graders');
+  const news = await inWorkspace((workspace) => new AvailableGraders(workspace, RESOURCES).noticeOfChange());
   if (news) console.error(news);
 }
 

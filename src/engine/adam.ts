@@ -31,7 +31,7 @@ export interface AdamOptions {
   /** The factor on the learning rate after so many steps. */
   schedule?: (stepsTaken: number) => number;
   /** Gradients are scaled down together to this norm. */
-  longestGradient?: number;
+  maxGradientNorm?: number;
   /** Each step shrinks the weights by this times the learning rate, as in AdamW. */
   weightDecay?: number;
   /** `weights()` gives a moving average over about this many steps, which is steadier than the latest weights. */
@@ -128,7 +128,7 @@ export class AdamLearner implements Learner<Arrays> {
       this.loss({ ...unnest('frozen', inputs), ...weights }, unnest('batch', inputs), dropout),
     );
     const packed = this.packing.packTensors(gradients);
-    const scale = clippingScale(value, packed, this.options.longestGradient);
+    const scale = clippingScale(value, packed, this.options.maxGradientNorm);
     const meanFactor = scale.mul(1 - MEAN_DECAY);
     const squareFactor = scale.square().mul(1 - SQUARE_DECAY);
     const next: Tensors = {};

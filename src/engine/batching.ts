@@ -15,7 +15,7 @@ export function inGroupsOf<T>(size: number, values: readonly T[]): T[][] {
 }
 
 /** Random batches in random order, each of examples that pad to about the same length. */
-export function batchesOfLikeLength<T>(
+export function batchesOfSimilarLength<T>(
   examples: readonly T[],
   lengthOf: (example: T) => number,
   size: number,

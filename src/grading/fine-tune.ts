@@ -1,7 +1,7 @@
 import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
 import { openDevice } from '../engine/devices';
-import { fitSharpness } from '../statistics/softmax';
+import { fitInverseTemperature } from '../statistics/softmax';
 import { holdOut } from './answer-groups';
 import { ENCODER_ALONE, scaleCombiner } from './grader/combiner';
 import { withSuggester } from './grader/suggester';
@@ -38,7 +38,7 @@ async function calibrate(model: OpenModel, answers: MarkedAnswer[], options: Sta
   const assessments = await withSuggester(model, options.device, (suggester) =>
     suggester.assess(answers, scoringHooks(options)),
   );
-  const factor = fitSharpness(
+  const factor = fitInverseTemperature(
     assessments.map(({ logits }) => logits),
     answers.map(({ mark }) => MARKS.indexOf(mark)),
   );

@@ -2,7 +2,7 @@ import { Random } from '../common/random';
 import { countOf } from '../common/wording';
 import { AdamLearner, type Loss, warmUpThenDecay } from '../engine/adam';
 import { type Arrays, type FloatArrays, floats, integers } from '../engine/arrays';
-import { batchesOfLikeLength } from '../engine/batching';
+import { batchesOfSimilarLength } from '../engine/batching';
 import { crossEntropy } from '../engine/layers/cross-entropy';
 import { denseWeights } from '../engine/layers/dense';
 import type { Device } from '../engine/program';
@@ -76,10 +76,10 @@ export async function trainClassifier(
       learner: new AdamLearner(device, trainable, markLoss(config), peakRate(settings), {
         frozen,
         schedule,
-        longestGradient: 1,
+        maxGradientNorm: 1,
       }),
       batches: (random) =>
-        batchesOfLikeLength(examples, lengthOf, batchSize, random).map(
+        batchesOfSimilarLength(examples, lengthOf, batchSize, random).map(
           (group) => () => markBatch(group, batchSize, Math.max(...group.map(lengthOf))),
         ),
       epochs,

@@ -7,7 +7,7 @@ export function softmax(logits: readonly number[]): number[] {
   return weights.map((weight) => weight / total);
 }
 
-export const indexOfMost = (values: readonly number[]): number => values.indexOf(Math.max(...values));
+export const argMax = (values: readonly number[]): number => values.indexOf(Math.max(...values));
 
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let total = 0;
@@ -16,7 +16,7 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
 }
 
 /** The factor on the logits that gives the targets the highest likelihood. A few targets move it only a little from 1. */
-export function fitSharpness(logits: readonly number[][], targets: readonly number[]): number {
+export function fitInverseTemperature(logits: readonly number[][], targets: readonly number[]): number {
   const PRIOR_WEIGHT = 4;
   const lossAt = (factor: number): number =>
     logits.reduce(
@@ -24,5 +24,5 @@ export function fitSharpness(logits: readonly number[][], targets: readonly numb
       PRIOR_WEIGHT * Math.log(factor) ** 2,
     );
   const factors = Array.from({ length: 81 }, (_, step) => 2 ** ((step - 50) / 20));
-  return factors[indexOfMost(factors.map((factor) => -lossAt(factor)))];
+  return factors[argMax(factors.map((factor) => -lossAt(factor)))];
 }

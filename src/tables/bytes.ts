@@ -9,7 +9,7 @@ const GZIP_SIGNATURE = 0x1f8b;
 
 /** A file's content, unpacked if it is gzipped. Progress is the fraction of the file on disk that has been read. */
 export async function* readBytes(path: string, onProgress?: (fraction: number) => void): AsyncGenerator<Buffer> {
-  const file = await open(path).catch((error) => Promise.reject(unreadable(path, error)));
+  const file = await open(path).catch((error) => Promise.reject(unreadableFile(path, error)));
   try {
     const { size } = await file.stat();
     const { buffer: signature } = await file.read(Buffer.alloc(2), 0, 2, 0);
@@ -23,7 +23,7 @@ export async function* readBytes(path: string, onProgress?: (fraction: number) =
       yield chunk;
     }
   } catch (error) {
-    throw unreadable(path, error);
+    throw unreadableFile(path, error);
   } finally {
     await file.close();
   }
@@ -42,7 +42,7 @@ export async function readStart(path: string, limit: number): Promise<{ bytes: B
 }
 
 /** Words a failure to read a file for the user. */
-export function unreadable(path: string, error: unknown): Refusal {
+export function unreadableFile(path: string, error: unknown): Refusal {
   const code = (error as NodeJS.ErrnoException).code ?? '';
   if (code === 'ENOENT') return new Refusal(`There is no file or folder at ${path}.`);
   if (code === 'EISDIR') return new Refusal(`${path} is a folder. Give a file.`);

@@ -16,7 +16,7 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*/i;
 const MONTH_NAME_PATTERNS = ['d MMMM yy', 'd MMMM yyyy', 'MMMM d yy', 'MMMM d yyyy', 'yyyy MMMM d'];
 const CENTURY_REFERENCE = new Date(2020, 0);
 
-export interface Moment {
+export interface ParsedDate {
   /** Milliseconds since 1970. A time without a zone is taken as UTC, so that every machine reads it alike. */
   time: number;
   /** False for a date alone. */
@@ -35,7 +35,7 @@ export class DateReader {
   constructor(private readonly givenOrder?: DateOrder) {}
 
   /** Null if the text is not a date. `place` says where it is, as in "line 3 of marks.csv". */
-  read(text: string, place: () => string): Moment | null {
+  read(text: string, place: () => string): ParsedDate | null {
     // Full-width digits, and the narrow space that some systems put before PM.
     const plain = /[^ -~]/.test(text) ? text.normalize('NFKC') : text;
     const clock = CLOCK.exec(plain);

@@ -29,18 +29,19 @@ export const hasColumns = (header: readonly string[], ...names: string[]): boole
 export const hasAnyColumn = (header: readonly string[], ...names: string[]): boolean =>
   findColumn(header, ...names) !== null;
 
-export const filledCells = ({ cells }: Pick<Row, 'cells'>): number => cells.filter((cell) => cell.trim() !== '').length;
+export const filledCellCount = ({ cells }: Pick<Row, 'cells'>): number =>
+  cells.filter((cell) => cell.trim() !== '').length;
 
 /** The first row that `isHeader` accepts, passing over a short title such as "Name: Quiz 3" above a fuller one. */
 export function findHeader(head: readonly Row[], isHeader: (cells: string[]) => boolean): Row | undefined {
   const accepted = head.filter(({ cells }) => isHeader(cells));
-  const fullest = Math.max(...accepted.map(filledCells));
-  return accepted.find((row) => filledCells(row) > (fullest * 2) / 3);
+  const fullest = Math.max(...accepted.map(filledCellCount));
+  return accepted.find((row) => filledCellCount(row) > (fullest * 2) / 3);
 }
 
 /** The position of the header in `head`, by shape alone: titles above it fill fewer cells than the table's rows. */
 export function likelyHeader(head: readonly Row[]): number {
-  const filled = head.map(filledCells);
+  const filled = head.map(filledCellCount);
   const typical = filled.toSorted((a, b) => a - b)[Math.floor(filled.length * 0.75)];
   return filled.findIndex((count) => count > (typical * 2) / 3);
 }

@@ -21,7 +21,7 @@ export function declaredSizes(zip: Uint8Array): Map<string, number> {
   return sizes;
 }
 
-export const totalOf = (sizes: Map<string, number>, among = /^/): number =>
+export const totalSizeOf = (sizes: Map<string, number>, among = /^/): number =>
   [...sizes].reduce((sum, [entry, size]) => sum + (among.test(entry) ? size : 0), 0);
 
 /**
@@ -30,7 +30,7 @@ export const totalOf = (sizes: Map<string, number>, among = /^/): number =>
  *
  * @param sizes From `declaredSizes`.
  */
-export function vetEntries(zip: Uint8Array, sizes: Map<string, number>, name: string, chosen: RegExp): void {
+export function checkEntries(zip: Uint8Array, sizes: Map<string, number>, name: string, chosen: RegExp): void {
   const bytesLeft = new Map(sizes);
   let refusal: Refusal | undefined;
   const unzip = new Unzip((entry) => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { inEnglish } from '../../src/answers/english-headings';
+import { englishHeaderOf } from '../../src/answers/english-headings';
 
 const englishOf = (header: string, ...rows: string[]): string =>
-  inEnglish(
+  englishHeaderOf(
     header.split('|'),
     rows.map((row, at) => ({ line: at + 2, cells: row.split('|') })),
   ).join('|');

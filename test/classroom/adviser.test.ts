@@ -5,7 +5,7 @@ import type { MarksById } from '../../src/classroom/review/types';
 import type { MarkOrigin } from '../../src/classroom/types';
 import { Random } from '../../src/common/random';
 import { Suggester } from '../../src/grading/grader/suggester';
-import { pointsOf } from '../../src/grading/grader/likeness';
+import { kernelFeaturesOf } from '../../src/grading/grader/kernel';
 import { openModel } from '../../src/grading/models/open-model';
 import type { Mark } from '../../src/grading/types';
 import { dot } from '../../src/statistics/softmax';
@@ -124,7 +124,7 @@ it('adds the likeness of two embeddings to that of their answers', async () => {
   const plain = await assess(TEXTS);
   const embeddings = TEXTS.map(() => Float32Array.from({ length: 8 }, () => 3 + random.normal()));
   const likeness = (assessments: typeof plain) => {
-    const [a, b] = pointsOf(salt, assessments).points;
+    const [a, b] = kernelFeaturesOf(salt, assessments).vectors;
     return a.values.reduce((sum, value, index) => sum + value * (b.values[b.axes.indexOf(a.axes[index])] ?? 0), 0);
   };
   const [a, b] = embeddings;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/common/random';
 import { lossAndGradients } from '../../src/engine/adam';
 import { type Arrays, type FloatArrays, mapValues } from '../../src/engine/arrays';
-import { attention, HIDDEN } from '../../src/engine/layers/attention';
+import { attention, MASKED_BIAS } from '../../src/engine/layers/attention';
 import { causalBias, distanceBias } from '../../src/engine/layers/causal';
 import { binaryCrossEntropy, crossEntropy } from '../../src/engine/layers/cross-entropy';
 import { dense } from '../../src/engine/layers/dense';
@@ -18,7 +18,7 @@ import type { Tensors } from '../../src/engine/program';
 import { eagerDevice, expectClose, expectCompiledLikeEager, normals, runOnce, wholes } from '../support/eager';
 
 const random = new Random('gradients');
-const keyBias = { shape: [2, 4], data: Float32Array.of(0, 0, 0, 0, 0, 0, HIDDEN, HIDDEN) };
+const keyBias = { shape: [2, 4], data: Float32Array.of(0, 0, 0, 0, 0, 0, MASKED_BIAS, MASKED_BIAS) };
 const attending = () => ({
   queries: normals(random, 6, 6),
   keys: normals(random, 8, 6),
@@ -162,7 +162,7 @@ it('attention is a softmax over the visible keys, scaled by the width of a head'
     queries: { shape: [1, 4], data: Float32Array.of(Math.SQRT2 * Math.log(3), 0, 0, 0) },
     keys: { shape: [3, 4], data: Float32Array.of(1, 0, 0, 0, 0, 0, 0, 0, 9, 9, 9, 9) },
     values: { shape: [3, 4], data: Float32Array.of(4, 0, 4, 0, 0, 4, 0, 4, 9, 9, 9, 9) },
-    keyBias: { shape: [1, 3], data: Float32Array.of(0, 0, HIDDEN) },
+    keyBias: { shape: [1, 3], data: Float32Array.of(0, 0, MASKED_BIAS) },
   };
   const { mixed } = await runOnce(
     eagerDevice,

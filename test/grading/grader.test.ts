@@ -6,7 +6,7 @@ import { windowsOf } from '../../src/grading/grader/kinds/pair-classifier';
 import { Suggester } from '../../src/grading/grader/suggester';
 import { type OpenModel, openModel, shippedFile } from '../../src/grading/models/open-model';
 import { readSavedModel } from '../../src/grading/models/saved-model';
-import { READY_BASE } from '../../src/grading/ready/build';
+import { READY_BASE } from '../../scripts/ready-grader/build';
 import { fineTuningSettings } from '../../src/grading/settings';
 import type { Mark } from '../../src/grading/types';
 import { markedAnswers, noDownloads, tinyModel } from '../support/marked-answers';

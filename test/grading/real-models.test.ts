@@ -9,7 +9,7 @@ import { pairBatch } from '../../src/grading/bert/batches';
 import { classify, encode, predictWords } from '../../src/grading/bert/network';
 import { Suggester } from '../../src/grading/grader/suggester';
 import { openModel } from '../../src/grading/models/open-model';
-import { READY_BASE } from '../../src/grading/ready/build';
+import { READY_BASE } from '../../scripts/ready-grader/build';
 import { adaptationSettings } from '../../src/grading/settings';
 import { readTextbook } from '../../src/grading/textbook/read-textbook';
 import transformers from '../fixtures/transformers-outputs.json';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../src/common/random';
 import { agreement } from '../../src/statistics/agreement';
-import { fitSharpness, softmax } from '../../src/statistics/softmax';
+import { fitInverseTemperature, softmax } from '../../src/statistics/softmax';
 import { applyLinear, fitSoftmaxRegression } from '../../src/statistics/softmax-regression';
 
 it("gives scikit-learn's macro-F1, accuracy and quadratic kappa", () => {
@@ -57,7 +57,7 @@ it('fits a regression that recovers the true chances, whatever the scale of a fe
 it('tempers logits that are three times too sure', () => {
   const logits = examples.map(({ features }) => applyLinear(truth, features).map((logit) => 3 * logit));
   expect(
-    fitSharpness(
+    fitInverseTemperature(
       logits,
       examples.map(({ target }) => target),
     ),

@@ -19,7 +19,7 @@ const SENTENCE = /^(?:\S+\s+){3}\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{8}
 
 const isShort = (value: string): boolean => value.length <= 80;
 
-export const areAddresses = (values: string[]): boolean =>
+export const areEmailAddresses = (values: string[]): boolean =>
   nearlyAll(values, (value) => isShort(value) && /^[^\s@]+@[^\s@]+\.\p{L}+$/u.test(value));
 
 /** A date with a time of day, which nobody gives as an answer. */

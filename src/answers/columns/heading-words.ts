@@ -125,7 +125,7 @@ export const isNumberedInOtherLanguage = (heading: string): boolean =>
   /^\s*\p{L}{3,}[\p{L}\p{M}.]*[ _#-]*\d/u.test(heading) && !ENGLISH_NUMBERED.test(heading);
 
 /** A sentence, and not a label. Chinese and Japanese leave no spaces. */
-export const isWorded = (heading: string): boolean =>
+export const isSentence = (heading: string): boolean =>
   /[?？¿؟]/.test(heading) ||
   wordsOf(heading).length > 3 ||
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{8}/u.test(heading);
@@ -135,4 +135,4 @@ export const POINTS_IN_HEADING =
   /(?:\s[([]|\s?[（［])\s*\/?(\d{1,2}(?:[.,]\d+)?)\s*(?:marks?|points?|pts?)?\s*[)\]）］]$/i;
 
 export const isQuestionLike = (heading: string): boolean =>
-  isNumbered(heading) || isWorded(heading) || POINTS_IN_HEADING.test(heading.trim());
+  isNumbered(heading) || isSentence(heading) || POINTS_IN_HEADING.test(heading.trim());

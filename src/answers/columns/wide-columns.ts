@@ -6,7 +6,7 @@ import { localPart } from '../students/identifiers';
 import { nameKey, nameWords } from '../students/names';
 import { withoutAccountName } from './account-name';
 import {
-  areAddresses,
+  areEmailAddresses,
   areNumbers,
   areScores,
   areTimestamps,
@@ -17,7 +17,7 @@ import {
 } from './cell-shapes';
 import { type Column, mayBeFullName, mayBeHalfAName, unclearShortColumns } from './doubtful-columns';
 import { splitOffQuestions } from './false-identifiers';
-import { isNumbered, isWorded, mentionsName } from './heading-words';
+import { isNumbered, isSentence, mentionsName } from './heading-words';
 import { findAttemptColumn, findSectionColumn, findTimeColumn, isBookkeeping } from './other-columns';
 import {
   findStudentColumns,
@@ -71,7 +71,7 @@ export function guessWideColumns(table: HeadedTable, form?: FormColumns, chosen?
   };
 
   if (!chosen && !students.email) {
-    const addresses = unknown.filter(({ values }) => areAddresses(values) && distinctFraction(values) > 0.5);
+    const addresses = unknown.filter(({ values }) => areEmailAddresses(values) && distinctFraction(values) > 0.5);
     if (addresses.length > 0) students.email = claim(addresses.slice(0, 1));
   }
   if (!chosen && !hasName(students)) {
@@ -107,10 +107,10 @@ function isName({ position, heading, values }: Column, email: number | undefined
 
 /** A time, a grade or an address, under a heading that asks nothing. */
 function isWrittenBySystem({ heading, values }: Column): boolean {
-  if (OUT_OF.test(heading) && !isWorded(heading)) {
+  if (OUT_OF.test(heading) && !isSentence(heading)) {
     // Before anything is marked, only the decimals in the heading show it.
     return values.length > 0 ? areNumbers(values) : /[.,]\d+$/.test(heading);
   }
   if (isNumbered(heading) || /[?？]/.test(heading)) return false;
-  return areTimestamps(values) || (!isWorded(heading) && (areScores(values) || areAddresses(values)));
+  return areTimestamps(values) || (!isSentence(heading) && (areScores(values) || areEmailAddresses(values)));
 }

@@ -8,15 +8,15 @@ import { guessWideColumns } from '../columns/wide-columns';
 import type { AnswerFormat, FileContents } from '../format';
 import { type HeadedTable, headingOf } from '../headed-table';
 import type { TableLayout } from '../types';
-import { long, longLayout, readLong } from './long';
-import { readWide, wide, wideLayout } from './wide';
+import { longTable, longLayout, readLong } from './long';
+import { readWide, wideTable, wideLayout } from './wide';
 
 /** A form is still read by its own layout, which keeps the points and scores beside the chosen questions. */
 const isForm = (format?: AnswerFormat): format is AnswerFormat =>
-  format?.layout !== undefined && format !== wide && format !== long;
+  format?.layout !== undefined && format !== wideTable && format !== longTable;
 
 /** Reads a table as the user says that it is laid out. */
-export function readChosen(table: HeadedTable, layout: TableLayout, format?: AnswerFormat): FileContents {
+export function readWithLayout(table: HeadedTable, layout: TableLayout, format?: AnswerFormat): FileContents {
   const { name, header } = table;
   const positions = Object.values(layout)
     .flat()

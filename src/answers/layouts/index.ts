@@ -7,11 +7,11 @@ import { canvasNewQuizzes } from './canvas/new-quizzes';
 import { editedExport } from './edited-export';
 import { googleForms } from './forms/google';
 import { microsoftForms } from './forms/microsoft';
-import { long } from './long';
+import { longTable } from './long';
 import { moodleResponses } from './moodle/responses';
 import { moodleWorksheet } from './moodle/worksheet';
 import { questionList } from './question-list';
-import { wide } from './wide';
+import { wideTable } from './wide';
 
 /** The first that recognises a file reads it. Add an LMS at the top: the plain tables below accept most files. */
 export const FORMATS: AnswerFormat[] = [
@@ -22,10 +22,10 @@ export const FORMATS: AnswerFormat[] = [
   moodleWorksheet,
   blackboard,
   brightspace,
-  long,
+  longTable,
   microsoftForms,
   googleForms,
   questionList,
   editedExport,
-  wide,
+  wideTable,
 ];

@@ -8,7 +8,7 @@ import { notesOnColumns, unclearColumns } from '../columns/column-notes';
 import { guessLongColumns, hasRowPerAnswer, type LongColumns } from '../columns/long-columns';
 import { distinctLabels, isBookkeeping } from '../columns/other-columns';
 import { layoutOfColumns, positionsIn } from '../columns/student-columns';
-import { type AnswerFormat, type Attempt, type FileContents, questionWith } from '../format';
+import { type AnswerFormat, type Attempt, type FileContents, newQuestion } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { notesOnRows, type Place } from '../notes';
 import { ONLY_A_LABEL } from '../questions/link-questions';
@@ -32,7 +32,7 @@ class NamedQuestions {
     const entry = this.known.get(key) ?? {
       file,
       line,
-      position: this.questions.push(questionWith(this.labelFor(id || heading || this.onlyLabel))) - 1,
+      position: this.questions.push(newQuestion(this.labelFor(id || heading || this.onlyLabel))) - 1,
     };
     this.known.set(key, entry);
 
@@ -100,7 +100,7 @@ export function longLayout(columns: LongColumns & { answer: number }): TableLayo
   return { shape: 'long', ...layoutOfColumns(students), ...own };
 }
 
-export const long: AnswerFormat = {
+export const longTable: AnswerFormat = {
   title: 'Table with one row per answer',
   recognises: (header) => hasRowPerAnswer(header),
   read(table) {

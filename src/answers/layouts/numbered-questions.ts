@@ -4,7 +4,7 @@ import { columnKey, findColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { textKey } from '../cells';
 import { distinctLabels } from '../columns/other-columns';
-import { questionWith } from '../format';
+import { newQuestion } from '../format';
 import { distinctReferences } from '../questions/references';
 import type { SubmittedQuestion } from '../types';
 
@@ -67,7 +67,7 @@ export class AskedQuestions {
     return this.asked.map(({ heading, text, points = null, reference = '' }) => {
       const isVariant = reference && byHeading.get(textKey(heading))?.some((other) => other.reference !== reference);
       const label = labelFor(isVariant ? `${heading} (${reference})` : heading);
-      return questionWith(label, { text, points, references: distinctReferences([reference]) });
+      return newQuestion(label, { text, points, references: distinctReferences([reference]) });
     });
   }
 }

@@ -6,7 +6,7 @@ import { notesOnColumns } from '../columns/column-notes';
 import { COLUMN_NAMES } from '../columns/long-columns';
 import { distinctLabels, POINTS_NAMES, SKILL_NAMES } from '../columns/other-columns';
 import { findStudentColumns } from '../columns/student-columns';
-import { type AnswerFormat, questionWith } from '../format';
+import { type AnswerFormat, newQuestion } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { ONLY_A_LABEL } from '../questions/link-questions';
 import { ID_NAMES, listQuestions, TEXT_NAMES } from '../questions/questions-file';
@@ -37,7 +37,7 @@ export const questionList: AnswerFormat = {
     const labelFor = distinctLabels();
     return {
       questions: questions.map(({ id, text, references, rows }) =>
-        questionWith(labelFor(id || text), {
+        newQuestion(labelFor(id || text), {
           listedId: id || (ONLY_A_LABEL.test(text) ? text : undefined),
           text: ONLY_A_LABEL.test(text) ? '' : text,
           references,

@@ -6,10 +6,10 @@ import { POINTS_IN_HEADING } from '../columns/heading-words';
 import { distinctLabels } from '../columns/other-columns';
 import { findStudentColumns, identityIn, layoutOfColumns, positionsIn } from '../columns/student-columns';
 import { guessWideColumns, type WideColumns } from '../columns/wide-columns';
-import { type AnswerFormat, type Attempt, type FileContents, questionWith } from '../format';
+import { type AnswerFormat, type Attempt, type FileContents, newQuestion } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { notesOnRows } from '../notes';
-import { isOddRow } from '../odd-rows';
+import { isNonStudentRow } from '../non-student-rows';
 import { ONLY_A_LABEL } from '../questions/link-questions';
 import { distinctReferences } from '../questions/references';
 import { bestIdentifier } from '../students/identifiers';
@@ -36,7 +36,7 @@ export function readWide(table: HeadedTable, columns: WideColumns, points: (numb
     const heading = header.cells[column].trim() || `Column ${column + 1}`;
     const text = heading.replace(POINTS_IN_HEADING, '').trim();
     const written = POINTS_IN_HEADING.exec(heading)?.[1] ?? cellAt(maximums[0]?.cells ?? [], column);
-    return questionWith(labelFor(heading), {
+    return newQuestion(labelFor(heading), {
       text: ONLY_A_LABEL.test(text) ? '' : text,
       points: points[column] ?? amountIn(written),
       references: distinctReferences(keys.map(({ cells }) => cellAt(cells, column))),
@@ -61,7 +61,7 @@ export function readWide(table: HeadedTable, columns: WideColumns, points: (numb
       };
     });
 
-  const empty = attempts.filter((row) => questions.length > 0 && row.answers.size === 0 && !isOddRow(row));
+  const empty = attempts.filter((row) => questions.length > 0 && row.answers.size === 0 && !isNonStudentRow(row));
   const notes = [
     ...notesOnColumns(table, { student: positionsIn(students), section, time, attempt }, columns.questions),
     ...notesOnRows(name, keys, 'read as the references'),
@@ -75,7 +75,7 @@ export function wideLayout({ students, section, time, attempt, questions }: Wide
   return { shape: 'wide', ...layoutOfColumns(students), section, time, attempt, questions };
 }
 
-export const wide: AnswerFormat = {
+export const wideTable: AnswerFormat = {
   title: 'Table with one row per student',
   recognises: (header) => positionsIn(findStudentColumns(header)).length > 0,
   read: (table) => readWide(table, guessWideColumns(table)),

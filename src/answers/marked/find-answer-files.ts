@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { countOf, someOf } from '../../common/wording';
-import { unreadable } from '../../tables/bytes';
+import { unreadableFile } from '../../tables/bytes';
 
 const XML_FILE = /\.xml(?:\.gz)?$/i;
 const HIDDEN_PATH = /(?:^|[\\/])\./;
@@ -12,7 +12,7 @@ export async function findAnswerFiles(paths: string[]): Promise<{ tables: string
   const found = new Set<string>();
   const notes: string[] = [];
   for (const path of paths) {
-    const entry = await stat(path).catch((error) => Promise.reject(unreadable(path, error)));
+    const entry = await stat(path).catch((error) => Promise.reject(unreadableFile(path, error)));
     for (const file of entry.isDirectory() ? await listFolder(path, notes) : [path]) found.add(resolve(file));
   }
   if (found.size === 0) throw new Refusal('No file of marked answers was given.');
@@ -25,7 +25,7 @@ export async function findAnswerFiles(paths: string[]): Promise<{ tables: string
 
 async function listFolder(folder: string, notes: string[]): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true }).catch((error) =>
-    Promise.reject(unreadable(folder, error)),
+    Promise.reject(unreadableFile(folder, error)),
   );
   const names = entries.filter((name) => !HIDDEN_PATH.test(name)).sort();
   const xml = names.filter((name) => XML_FILE.test(name));

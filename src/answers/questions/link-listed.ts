@@ -43,7 +43,7 @@ function couldBeSameQuestion(a: SubmittedQuestion, b: SubmittedQuestion): boolea
  * Gives the questions that were answered the text, references, points and skills of those in a list.
  * `ordered` says that their order is the quiz's own, and not just the order in which files were given.
  */
-export function linkListed(
+export function linkToQuestionList(
   asked: SubmittedQuestion[],
   listed: SubmittedQuestion[],
   { file, ordered }: { file: string; ordered: boolean },

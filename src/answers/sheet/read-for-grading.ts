@@ -6,7 +6,7 @@ import { isBlank, textKey } from '../cells';
 import type { ColumnChoices } from '../columns/chosen-columns';
 import { notesOnColumns } from '../columns/column-notes';
 import { positionsIn } from '../columns/student-columns';
-import { long } from '../layouts/long';
+import { longTable } from '../layouts/long';
 import { questionList } from '../layouts/question-list';
 import { lineOf, notesOn } from '../notes';
 import { openTable, readTable } from '../open-table';
@@ -15,7 +15,7 @@ import { readQuestionsFile } from '../questions/read-questions';
 import { readSubmissions } from '../read-submissions';
 import { namesSomeone } from '../students/identifiers';
 import { distinctIdentifiers } from '../students/roster';
-import { whoIsWho } from '../students/who-is-who';
+import { identifyStudents } from '../students/identify-students';
 import type { FileOptions } from '../types';
 import { attemptOf, gradingColumns, hasAnswerColumn, readRecords, type TableRecord } from './answer-records';
 import { type AnswerSheet, sheetOfSubmissions, type SheetRow } from './answer-rows';
@@ -35,7 +35,7 @@ export async function readForGrading(paths: string[], options: AnswerSheetOption
   if (paths.length === 1 && columns.answers === undefined) {
     if (Object.keys(columns).some((role) => role !== 'student')) return readAnswerSheet(paths[0], options);
     const { format } = await openTable(paths[0], options);
-    if (format === long || format === questionList) return readAnswerSheet(paths[0], options);
+    if (format === longTable || format === questionList) return readAnswerSheet(paths[0], options);
   }
   if ((columns.mark ?? undefined) !== undefined) {
     throw new Refusal('A column of marks can be chosen only when one table with a row for each answer is graded.');
@@ -107,7 +107,9 @@ function nameStudents(
     .filter(({ identity }) => namesSomeone(identity))
     .map((record) => ({ record, attempt: attemptOf(record, positions.get(record.question) as number) }));
   const attempts = rows.map(({ attempt }) => attempt);
-  const { students, owners, doubts, notes } = whoIsWho([{ name: file, attempts, places: [...positions.values()] }]);
+  const { students, owners, doubts, notes } = identifyStudents([
+    { name: file, attempts, places: [...positions.values()] },
+  ]);
   const identifiers = distinctIdentifiers(students);
   const byStudent = groupBy(rows, ({ attempt }) => owners.get(attempt) as number);
   const cellOf = (own: typeof rows): string => own.find(({ record }) => record.student)?.record.student ?? '';

@@ -1,4 +1,4 @@
-import { inEnglish } from '../../answers/english-headings';
+import { englishHeaderOf } from '../../answers/english-headings';
 import type { Attempt } from '../../answers/format';
 import { canvasGradebook } from '../../answers/layouts/canvas/gradebook';
 import { moodleWorksheet } from '../../answers/layouts/moodle/worksheet';
@@ -76,7 +76,7 @@ function notFillable({ name, rows }: EditableCsv): Refusal {
 /** Writes the marks into a Canvas gradebook or a Moodle worksheet, and lists what became of each student's row. */
 export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptions): GradebookPreview {
   const [header = { line: 1, cells: [] }, ...body] = csv.rows;
-  const english = inEnglish(header.cells, body);
+  const english = englishHeaderOf(header.cells, body);
   const table = { name: csv.name, header: { ...header, cells: english }, rows: body, sheets: [], notes: [] };
   const isCanvas = canvasGradebook.recognises(english);
   if (!isCanvas && !moodleWorksheet.recognises(english)) throw notFillable(csv);

@@ -1,6 +1,6 @@
 // Decides which stored question each of the files' questions is.
 import { Refusal } from '../../common/refusal';
-import { linkListed } from '../../answers/questions/link-listed';
+import { linkToQuestionList } from '../../answers/questions/link-listed';
 import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
 import { hadChoicesInLine, isLegacyFormOf } from './legacy-text';
@@ -74,7 +74,7 @@ const MATCH_RULES: ((comparison: QuestionComparison) => boolean | null)[] = [
 function listedLabels(asked: SubmittedQuestion[], listed: SubmittedQuestion[]): (string | undefined)[] {
   const named = listed.map((question) => ({ ...question, listedId: question.label }));
   const unnamed = asked.map((question) => ({ ...question, listedId: undefined }));
-  return linkListed(unnamed, named, { file: '', ordered: true }).questions.map(({ listedId }) => listedId);
+  return linkToQuestionList(unnamed, named, { file: '', ordered: true }).questions.map(({ listedId }) => listedId);
 }
 
 /** For each of the files' questions, the stored one that it goes with, where either side has no answers. */

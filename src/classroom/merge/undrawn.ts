@@ -1,6 +1,6 @@
 // An export has only the questions that its own students drew. So a file of late work or retakes lacks some of a group's
 // questions and may bring others, and nobody is absent from those.
-import { questionWith } from '../../answers/format';
+import { newQuestion } from '../../answers/format';
 import type { Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import type { ClassAnswer } from '../types';
@@ -79,7 +79,7 @@ export function withUndrawn(
   return {
     submissions: {
       ...submissions,
-      questions: [...submissions.questions, ...lacking.map(({ label }) => questionWith(label))],
+      questions: [...submissions.questions, ...lacking.map(({ label }) => newQuestion(label))],
       answers: [...submissions.answers, ...implied],
     },
     placements: all,

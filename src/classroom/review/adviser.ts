@@ -62,7 +62,7 @@ export class Adviser {
         MARKS.flatMap((mark) => {
           const other = group.find(({ id }) => id !== answerId && marks[id]?.mark === mark);
           if (!other) return [];
-          const similarity = cosine(answer.wording.letters, other.wording.letters) + Number(group.includes(answer));
+          const similarity = cosine(answer.analysed.letters, other.analysed.letters) + Number(group.includes(answer));
           return similarity < LEAST_SIMILARITY ? [] : [{ answerId: other.id, mark, similarity }];
         }),
       )

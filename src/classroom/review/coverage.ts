@@ -1,5 +1,5 @@
 // Which words of a reference an answer has, for the highlights beside it.
-import { indexOfMost } from '../../statistics/softmax';
+import { argMax } from '../../statistics/softmax';
 import { expandContractions } from '../../text/contractions';
 import { stemOf } from '../../text/stem';
 import { isNumber, piecesOf } from '../../text/tokens';
@@ -31,5 +31,5 @@ export function coverageOf(references: readonly string[], answer: string): Cover
     return roots.every((root) => inAnswer.has(root)) ? 'covered' : 'missing';
   };
   const coverages = references.map((reference) => piecesOf(reference).map((text) => ({ text, state: stateOf(text) })));
-  return coverages[indexOfMost(coverages.map(coveredShare))] ?? [];
+  return coverages[argMax(coverages.map(coveredShare))] ?? [];
 }

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs';
 import { withGradient } from './custom-operator';
 
 /** In `keyBias`, hides a key: its weight comes out as exactly zero. */
-export const HIDDEN = -1e9;
+export const MASKED_BIAS = -1e9;
 
 export interface ExtraScores {
   /** [heads * batch, queries, length], added to the scaled products of queries and keys. */

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
-import { HIDDEN } from './attention';
+import { MASKED_BIAS } from './attention';
 
 /** Attention weights below e to this power would be denormal numbers, which some processors multiply very slowly. */
 const LOWEST_BIAS = -30;
@@ -19,7 +19,7 @@ export function causalBias(steps: tf.Tensor): tf.Tensor {
   const [batch, length] = steps.shape;
   const stepsBack = distances(length);
   const tooEarly = stepsBack.sub(steps.reshape([1, batch, length, 1])).step(0);
-  return tooEarly.add(stepsBack.neg().step(0)).mul(HIDDEN);
+  return tooEarly.add(stepsBack.neg().step(0)).mul(MASKED_BIAS);
 }
 
 /** [heads, 1, length, length]: ALiBi's penalty on distance (Press, Smith and Lewis), steepest for the first head. */

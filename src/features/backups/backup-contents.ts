@@ -10,18 +10,18 @@ interface AssignmentCounts extends Named {
 }
 
 /** The work in a database that a restore would put back. */
-export interface WorkHeld {
+export interface BackupContents {
   classes: (Named & { students: number; assignments: AssignmentCounts[] })[];
   textbooks: Named[];
 }
 
 export interface DescribedBackup extends BackupFile {
   /** Null if the file cannot be read. */
-  holds: WorkHeld | null;
+  holds: BackupContents | null;
 }
 
 /** It reads a database of any format so far. The first formats had no classes or textbooks. */
-export function contentsOf(database: Connection, schema: Schema): WorkHeld {
+export function contentsOf(database: Connection, schema: Schema): BackupContents {
   const tables = database.tablesOf(schema);
   const assignmentsOf = (classId: string): AssignmentCounts[] =>
     database.all(
@@ -40,7 +40,7 @@ export function contentsOf(database: Connection, schema: Schema): WorkHeld {
   };
 }
 
-function readContents(path: string): WorkHeld | null {
+function readContents(path: string): BackupContents | null {
   try {
     return withBackupFile(path, (backup) =>
       backup.tablesOf('other').includes('datasets') ? contentsOf(backup, 'other') : null,

@@ -7,7 +7,7 @@ import { Refusal } from '../../common/refusal';
 import { inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { withFractions } from '../../jobs/with-fractions';
-import { shelfIn } from '../graders/shelf';
+import { availableGradersIn } from '../graders/available-graders';
 import { id, index, path } from '../inputs';
 import { route } from '../route';
 import { contentsOf } from './backup-contents';
@@ -24,12 +24,12 @@ const exportedFile = ({ workspace }: Services, id: string): string => join(works
 
 async function performRestore(context: Services, restore: () => Promise<string>): Promise<Restored> {
   const { workspace } = context;
-  const shelf = shelfIn(workspace);
-  const grader = await shelf.current();
+  const graders = availableGradersIn(workspace);
+  const grader = await graders.current();
   // Waits for any erasure from the backups, or it could bring back the student who is being erased.
   const before = await workspace.backups.inTurn(restore);
   await context.workers.restart();
-  return { before, graderNews: await shelf.news(grader.id) };
+  return { before, graderNews: await graders.noticeOfChange(grader.id) };
 }
 
 export const backupRoutes = {

@@ -13,7 +13,7 @@ import { route } from '../route';
 import { classImportsIn } from './import-store';
 import { pendingImportsIn } from './pending-imports';
 import { classesIn } from './store';
-import type { ClassReading } from './tasks';
+import type { ParsedImport } from './tasks';
 import type { StoredTarget } from './write-merge';
 
 const tasks = tasksIn<typeof import('./tasks')>('classes/tasks');
@@ -56,9 +56,9 @@ const choices = z
 const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
 
 type ReadRequest = z.infer<typeof readRequest>;
-type OpenedImport = Omit<ClassReading, 'submissions'> & { importId: string };
+type OpenedImport = Omit<ParsedImport, 'submissions'> & { importId: string };
 
-async function parseFiles(call: Call, { pasted, ...request }: ReadRequest): Promise<ClassReading> {
+async function parseFiles(call: Call, { pasted, ...request }: ReadRequest): Promise<ParsedImport> {
   if (pasted === undefined) return inWorker(call, tasks.read, request);
   const folder = await mkdtemp(join(call.context.workspace.temporaryFolder(), 'pasted-'));
   try {

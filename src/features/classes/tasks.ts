@@ -6,7 +6,7 @@ import type { FileDoubt, MappableTable, Sameness, SubmissionOptions, Submissions
 import { Refusal } from '../../common/refusal';
 
 /** What the files hold, or why they were refused. */
-export interface ClassReading {
+export interface ParsedImport {
   /** Each file that could be opened, for the column mapper. */
   tables: MappableTable[];
   /** The one that most needs its columns chosen. */
@@ -34,8 +34,8 @@ function replaceUnstorableText(holder: object): void {
 
 export const recognise = ({ paths }: { paths: string[] }): Promise<FileKind> => kindOfFiles(paths);
 
-export async function read({ paths, options, sameness }: ReadRequest): Promise<ClassReading> {
-  let described: Pick<ClassReading, 'tables' | 'table'> = { tables: [], table: null };
+export async function read({ paths, options, sameness }: ReadRequest): Promise<ParsedImport> {
+  let described: Pick<ParsedImport, 'tables' | 'table'> = { tables: [], table: null };
   try {
     const files = await openFiles(paths, options);
     const tables = await Promise.all(files.map(describeFile));

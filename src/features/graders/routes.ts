@@ -13,7 +13,7 @@ import { tasksIn } from '../../jobs/task';
 import { tryToBackUpFirst } from '../back-up-first';
 import { byId, id, index, name, renaming } from '../inputs';
 import { route } from '../route';
-import { shelfIn } from './shelf';
+import { availableGradersIn } from './available-graders';
 import { gradersIn } from './store';
 import { gatherInput } from './training-job';
 import type { GraderPlan, GraderSetup, GraderStart, GraderTrainingJob, ModelDownloadJob } from './types';
@@ -44,7 +44,7 @@ const setup = z.strictObject({
 } satisfies Record<keyof GraderSetup, z.ZodType>);
 
 async function missingModel({ workers, workspace }: Services, start: GraderStart): Promise<HubModel | null> {
-  const { model } = await shelfIn(workspace).resolve(start);
+  const { model } = await availableGradersIn(workspace).resolve(start);
   return workers
     .for('planning')
     .call(trainingTasks.missingModel, { start: model, modelsFolder: workspace.modelsFolder });
@@ -59,7 +59,7 @@ export const deleteGrader = ({ queue, workspace }: Services, id: string): Promis
 
 export const graderRoutes = {
   /** The trained ones, newest first, and then the shipped ones. */
-  list: route.handler(({ context }) => shelfIn(context.workspace).list()),
+  list: route.handler(({ context }) => availableGradersIn(context.workspace).list()),
 
   get: route.input(byId).handler(({ input, context }) => gradersIn(context.workspace).get(input.id)),
 
@@ -70,7 +70,7 @@ export const graderRoutes = {
   /** Makes it the current grader. */
   choose: route
     .input(z.strictObject({ id: graderId }))
-    .handler(({ input, context }) => shelfIn(context.workspace).choose(input.id)),
+    .handler(({ input, context }) => availableGradersIn(context.workspace).choose(input.id)),
 
   /** The graders that started from it are kept, and do not need it. */
   delete: route
@@ -93,7 +93,7 @@ export const graderRoutes = {
   download: route.input(z.strictObject({ start })).handler(async ({ input: { start }, context }) => {
     const { queue } = context;
     const [{ name }, model] = await Promise.all([
-      shelfIn(context.workspace).resolve(start),
+      availableGradersIn(context.workspace).resolve(start),
       missingModel(context, start),
     ]);
     if (!model) throw new Refusal(`"${name}" has nothing left to download.`);
@@ -145,7 +145,7 @@ export const graderRoutes = {
       }),
     )
     .handler(async ({ input, context: { workers, workspace }, signal }) => {
-      const { grader, ...source } = await shelfIn(workspace).currentSource();
+      const { grader, ...source } = await availableGradersIn(workspace).currentSource();
       const question = { id: 'asked', text: input.question, references: input.references };
       const answers = input.answers.map((answer) => ({ ...answer, question }));
       const result = await workers.for('grading').call(suggestionTasks.suggest, { ...source, answers }, { signal });

@@ -1,7 +1,4 @@
 import { join } from 'node:path';
-import type { Database } from '../../workspace/database';
-import { FOLDERS_OF_TABLES } from '../../workspace/layout';
-import type { Lease } from '../../workspace/lease';
 import { StoredFolders } from '../../workspace/stored-folders';
 import { perWorkspace } from '../../workspace/workspace';
 import type { GraderDetails } from './types';
@@ -10,20 +7,14 @@ export const graderFile = (folder: string): string => join(folder, 'model.safete
 
 /** The graders that were trained here, and the user's choice among those and the shipped ones. */
 export class Graders extends StoredFolders<GraderDetails> {
-  constructor(database: Database, lease: Lease, folder: string) {
-    super(database, lease, folder, 'graders', 'grader');
-  }
-
   /** May name a grader that has since been deleted. */
   chosen(): string | undefined {
-    return this.database.all<{ id: string }>('SELECT grader_id AS id FROM chosen_grader').at(0)?.id;
+    return this.workspace.database.all<{ id: string }>('SELECT grader_id AS id FROM chosen_grader').at(0)?.id;
   }
 
   choose(id: string): void {
-    this.database.run('INSERT OR REPLACE INTO chosen_grader (one, grader_id) VALUES (1, ?)', id);
+    this.workspace.database.run('INSERT OR REPLACE INTO chosen_grader (one, grader_id) VALUES (1, ?)', id);
   }
 }
 
-export const gradersIn = perWorkspace(
-  ({ database, lease, folder }) => new Graders(database, lease, join(folder, FOLDERS_OF_TABLES.graders)),
-);
+export const gradersIn = perWorkspace((workspace) => new Graders(workspace, 'graders', 'grader'));

@@ -10,7 +10,7 @@ import { answerSetsIn } from '../answer-sets/store';
 import { deviceFor } from '../devices/device-checks';
 import { textbooksIn } from '../textbooks/store';
 import { newLineage } from './lineage';
-import { shelfIn } from './shelf';
+import { availableGradersIn } from './available-graders';
 import { gradersIn } from './store';
 import type { GraderInput } from './training-tasks';
 import type { GraderDetails, GraderSetup, GraderTrainingJob } from './types';
@@ -43,7 +43,7 @@ export async function gatherInput(
   workspace: Workspace,
   { start, textbookIds, answerSetIds, adaptOnAnswers, adaptation, fineTuning }: GraderSetup,
 ): Promise<{ input: GraderInput; sources: Sources; currentId: string }> {
-  const available = shelfIn(workspace);
+  const available = availableGradersIn(workspace);
   const [{ model, name, method }, current] = await Promise.all([available.resolve(start), available.current()]);
   const books = textbookIds.map((id) => textbooksIn(workspace).get(id));
   const paragraphs = books.flatMap(({ name, paragraphs }) => {

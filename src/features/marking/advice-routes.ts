@@ -8,7 +8,7 @@ import type { Call } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { classPassages } from '../classes/class-passages';
 import { classesIn } from '../classes/store';
-import { shelfIn } from '../graders/shelf';
+import { availableGradersIn } from '../graders/available-graders';
 import { index } from '../inputs';
 import { route } from '../route';
 import type { QuestionRequest, WrittenAnswer } from './tasks';
@@ -57,7 +57,7 @@ async function queryQuestion(
   { context: { workspace } }: Call,
   questionId: number,
 ): Promise<Omit<AdviceRequest, keyof AnswersNow>> {
-  const source = await shelfIn(workspace).currentSource();
+  const source = await availableGradersIn(workspace).currentSource();
   const { text, references } = classesIn(workspace).question(questionId);
   return { ...source, question: { id: String(questionId), text, references } };
 }

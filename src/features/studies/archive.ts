@@ -6,9 +6,9 @@ import { Refusal } from '../../common/refusal';
 import { distinctRuns } from '../../studies/runs';
 import { draftSchema, parsedAs, type Source, sourcesOf } from '../../studies/study';
 import { decodeStudyFile, type StudyFile, studyFileOf } from '../../studies/study-file';
-import { unreadable } from '../../tables/bytes';
+import { unreadableFile } from '../../tables/bytes';
 import { decodeWhole } from '../../tables/text';
-import { declaredSizes, totalOf, vetEntries } from '../../tables/zip';
+import { declaredSizes, totalSizeOf, checkEntries } from '../../tables/zip';
 import { StudyFolder } from './study-folder';
 import { writeZip } from './zip-files';
 
@@ -37,9 +37,9 @@ async function unpack(name: string, bytes: Uint8Array, into: string): Promise<St
   let entries: Record<string, Uint8Array>;
   try {
     const sizes = declaredSizes(bytes);
-    if (totalOf(sizes, ENTRY) > LARGEST_UNPACKED)
+    if (totalSizeOf(sizes, ENTRY) > LARGEST_UNPACKED)
       throw new Refusal(`${name} unpacks to more than the limit of ${LARGEST_UNPACKED / 1e9} GB.`);
-    vetEntries(bytes, sizes, name, ENTRY);
+    checkEntries(bytes, sizes, name, ENTRY);
     entries = unzipSync(bytes, { filter: (entry) => ENTRY.test(entry.name) });
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(`${name} is a damaged or incomplete zip file.`);
@@ -61,7 +61,7 @@ async function unpack(name: string, bytes: Uint8Array, into: string): Promise<St
 export async function readStudyFile(path: string, into: string): Promise<{ file: StudyFile; unpacked?: StudyFolder }> {
   const name = basename(path);
   const bytes = await readFile(path).catch((error) => {
-    throw unreadable(path, error);
+    throw unreadableFile(path, error);
   });
   if (bytes.toString('latin1', 0, 2) === 'PK') {
     const unpacked = await unpack(name, bytes, into);

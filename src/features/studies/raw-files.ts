@@ -6,7 +6,7 @@ import { groupBy } from '../../common/group-by';
 import { readTextbook } from '../../grading/textbook/read-textbook';
 import type { DataKind, DataKinds } from '../../studies/data-hash';
 import type { Recipe, RecipeFile } from '../../studies/recipe';
-import { unreadable } from '../../tables/bytes';
+import { unreadableFile } from '../../tables/bytes';
 import { namedColumn } from '../../tables/header';
 import { inNameOrder } from '../../tables/name-order';
 import { readInSettledOrder } from '../../tracing/import/file-order';
@@ -67,7 +67,7 @@ export async function readNamedFiles<Kind extends DataKind>(
 }
 
 async function filesIn(path: string): Promise<string[]> {
-  const entry = await stat(path).catch((error) => Promise.reject(unreadable(path, error)));
+  const entry = await stat(path).catch((error) => Promise.reject(unreadableFile(path, error)));
   if (!entry.isDirectory()) return entry.isFile() ? [path] : [];
   const entries = await readdir(path, { withFileTypes: true });
   const files = entries.filter((inner) => inner.isFile()).map(({ name }) => join(path, name));

@@ -2,7 +2,7 @@ import { Random } from '../../common/random';
 import { Refusal } from '../../common/refusal';
 import { AdamLearner, warmUpThenDecay } from '../../engine/adam';
 import { type Arrays, filterKeys, type FloatArrays } from '../../engine/arrays';
-import { batchesOfLikeLength } from '../../engine/batching';
+import { batchesOfSimilarLength } from '../../engine/batching';
 import { openDevice } from '../../engine/devices';
 import { train } from '../../engine/train';
 import { paddedTokens } from '../bert/batches';
@@ -84,7 +84,12 @@ export async function adapt(
         ? sampleOf(fixedExamples, steps * batchSize, random)
         : examplesFrom(training, steps * batchSize, random);
       const wordWeight = steps / maskedCountOf(examples);
-      const groups = batchesOfLikeLength(examples, (example) => paddedTokens(example.pair, length), batchSize, random);
+      const groups = batchesOfSimilarLength(
+        examples,
+        (example) => paddedTokens(example.pair, length),
+        batchSize,
+        random,
+      );
       return groups.map((group) => () => exampleBatch(group, batchSize, exampleOptions, wordWeight));
     };
 
@@ -121,7 +126,7 @@ export async function adapt(
     const schedule = warmUpThenDecay(epochs * stepsPerEpoch);
     const { weights, history, bestEpoch } = await train(
       {
-        learner: new AdamLearner(device, trainable, loss, peakRate(settings), { frozen, schedule, longestGradient: 1 }),
+        learner: new AdamLearner(device, trainable, loss, peakRate(settings), { frozen, schedule, maxGradientNorm: 1 }),
         batches: batchesOf(stepsPerEpoch),
         validate: stop === 'budget' ? undefined : validate,
         goal: fixedExamples && 1,

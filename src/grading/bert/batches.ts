@@ -1,5 +1,5 @@
 import { type Arrays, floats, integers } from '../../engine/arrays';
-import { HIDDEN } from '../../engine/layers/attention';
+import { MASKED_BIAS } from '../../engine/layers/attention';
 import type { TokenPair } from './tokenizer';
 
 /** Rounds up in small steps: for a large model, padding costs more than compiling another graph. */
@@ -23,7 +23,7 @@ export function pairBatch(
   const keyBias = floats(sequences, length);
   const slots = wanted[0].length;
   const wantedRows = integers(sequences, slots);
-  keyBias.data.fill(HIDDEN);
+  keyBias.data.fill(MASKED_BIAS);
   pairs.forEach((pair, sequence) => {
     const start = sequence * length;
     ids.data.set(pair.ids, start);

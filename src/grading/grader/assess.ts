@@ -1,6 +1,6 @@
 import type { Answer } from '../types';
 import type { Grader, Judgement } from './grader';
-import { type Wording, wordingOf } from './overlap';
+import { type AnalysedText, analyseText } from './overlap';
 
 /** No grader was trained on a longer answer. */
 const LONGEST_WORDS = 180;
@@ -8,7 +8,7 @@ const LONGEST_WORDS = 180;
 /** A grader's judgement of an answer, with the words that learning from marks compares. */
 export interface Assessment extends Judgement {
   text: string;
-  wording: Wording;
+  analysed: AnalysedText;
 }
 
 export async function assess(
@@ -19,7 +19,7 @@ export async function assess(
   const judgements = await grader.judge(answers, onProgress);
   return judgements.map((judgement, index) => {
     const { text } = answers[index];
-    const wording = wordingOf(text);
-    return { ...judgement, text, wording, tooLong: judgement.tooLong || wording.words.length > LONGEST_WORDS };
+    const analysed = analyseText(text);
+    return { ...judgement, text, analysed, tooLong: judgement.tooLong || analysed.words.length > LONGEST_WORDS };
   });
 }

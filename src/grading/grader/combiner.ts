@@ -1,6 +1,6 @@
 // The linear last step of both shipped kinds of grader, from named features to the logits of the marks.
 import { z } from 'zod';
-import { indexOfMost, softmax } from '../../statistics/softmax';
+import { argMax, softmax } from '../../statistics/softmax';
 import { applyLinear } from '../../statistics/softmax-regression';
 import { mean } from '../../statistics/summary';
 import { MARKS } from '../types';
@@ -43,7 +43,7 @@ export function kindestJudgement(
     logits: combine(combiner, comparison.features),
   }));
   const credits = judgements.map(({ logits }) => softmax(logits)).map(([correct, partial]) => correct + partial / 2);
-  return judgements[indexOfMost(credits)] ?? { features: {}, logits: MARKS.map(() => 0) };
+  return judgements[argMax(credits)] ?? { features: {}, logits: MARKS.map(() => 0) };
 }
 
 export function scaleCombiner(combiner: Combiner, factor: number): Combiner {

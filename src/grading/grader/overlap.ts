@@ -6,7 +6,7 @@ import { cosine, letterProfile, type Profile, wordPairs } from './profile';
 /** Two words count as one if their letters are at least this alike. */
 const SAME_WORD_COSINE = 0.55;
 
-export interface Wording {
+export interface AnalysedText {
   words: string[];
   /** Each content word, with its letter trigrams. */
   content: Map<string, Profile>;
@@ -15,7 +15,7 @@ export interface Wording {
   pairs: Set<string>;
 }
 
-export function wordingOf(text: string): Wording {
+export function analyseText(text: string): AnalysedText {
   const words = wordsOf(text);
   const content = words.filter((word) => !isFunctionWord(word));
   return {
@@ -27,7 +27,7 @@ export function wordingOf(text: string): Wording {
 }
 
 /** A test of whether the text has a content word, or one that is spelt much like it. */
-function occursIn({ content }: Wording): (entry: [string, Profile]) => boolean {
+function occursIn({ content }: AnalysedText): (entry: [string, Profile]) => boolean {
   const profiles = [...content.values()];
   return ([word, letters]) =>
     content.has(word) || (!isNumber(word) && profiles.some((other) => cosine(letters, other) >= SAME_WORD_COSINE));
@@ -39,12 +39,17 @@ function fractionOf<T>(values: Iterable<T>, holds: (value: T) => boolean): numbe
 }
 
 /** Saved graders hold a weight for each of these by name, so a feature's meaning must never change. */
-export function overlapFeatures(question: Wording, reference: Wording, answer: Wording): Record<string, number> {
+export function overlapFeatures(
+  question: AnalysedText,
+  reference: AnalysedText,
+  answer: AnalysedText,
+): Record<string, number> {
   const inQuestion = occursIn(question);
   const inReference = occursIn(reference);
   const inAnswer = occursIn(answer);
-  const unasked = (wording: Wording): [string, Profile][] => [...wording.content].filter((entry) => !inQuestion(entry));
-  const negates = ({ words }: Wording): boolean => words.some(isNegation);
+  const unasked = (analysed: AnalysedText): [string, Profile][] =>
+    [...analysed.content].filter((entry) => !inQuestion(entry));
+  const negates = ({ words }: AnalysedText): boolean => words.some(isNegation);
   return {
     referenceCovered: fractionOf(reference.content, inAnswer),
     unaskedCovered: fractionOf(unasked(reference), inAnswer),

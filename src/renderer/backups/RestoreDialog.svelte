@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { WorkHeld } from '../../api/types';
+  import type { BackupContents } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Dialog from '../components/Dialog.svelte';
   import { dateTime } from '../shared/format';
@@ -7,8 +7,8 @@
 
   interface Props {
     savedAt: number;
-    holds: WorkHeld;
-    present: WorkHeld;
+    holds: BackupContents;
+    present: BackupContents;
     onconfirm: () => Promise<void>;
     onclose: () => void;
   }

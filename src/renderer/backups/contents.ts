@@ -1,8 +1,8 @@
-import type { WorkHeld } from '../../api/types';
+import type { BackupContents } from '../../api/types';
 import { countOf } from '../../common/wording';
 
 /** "1 class, 3 assignments, 140 marks". */
-export function summaryOf({ classes, textbooks }: WorkHeld): string {
+export function summaryOf({ classes, textbooks }: BackupContents): string {
   const assignments = classes.flatMap(({ assignments }) => assignments);
   const marks = assignments.reduce((sum, assignment) => sum + assignment.marks, 0);
   const ofClasses = [
@@ -16,7 +16,7 @@ export function summaryOf({ classes, textbooks }: WorkHeld): string {
 }
 
 /** What `work` has that `other` lacks, each with its kind. */
-export function missingFrom(other: WorkHeld, work: WorkHeld): string[] {
+export function missingFrom(other: BackupContents, work: BackupContents): string[] {
   const inClasses = work.classes.flatMap(({ id, name, students, assignments }) => {
     const otherClass = other.classes.find((each) => each.id === id);
     if (!otherClass) return [`class “${name}”`];

@@ -1,7 +1,7 @@
 import { messageOf, Refusal } from '../../common/refusal';
 import { LONGEST_TEXT, textTooLong } from '../markup';
 import { HEAD_ROWS, isEmptyRow, type Row, type Table } from '../table';
-import { declaredSizes, totalOf, vetEntries } from '../zip';
+import { declaredSizes, totalSizeOf, checkEntries } from '../zip';
 import { fillMergedCells } from './merged-cells';
 import { type CellText, plainNumber } from './number-cell';
 import { readPart, readWorkbook, type Workbook } from './parts';
@@ -14,8 +14,8 @@ export const LARGEST_WORKBOOK = 500e6;
 export function readXlsx(bytes: Buffer, name: string): Table[] {
   try {
     const sizes = declaredSizes(bytes);
-    if (totalOf(sizes) > LARGEST_WORKBOOK) throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
-    vetEntries(bytes, sizes, name, /^/);
+    if (totalSizeOf(sizes) > LARGEST_WORKBOOK) throw new Error(`it unpacks to over ${LARGEST_WORKBOOK / 1e6} MB`);
+    checkEntries(bytes, sizes, name, /^/);
     const workbook = readWorkbook(bytes, [...sizes.keys()]);
     if (workbook.sheets.length === 0) throw new Error('it has no worksheet');
     if (new Set(workbook.sheets.map(({ path }) => path)).size < workbook.sheets.length)

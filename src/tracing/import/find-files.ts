@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
-import { unreadable } from '../../tables/bytes';
+import { unreadableFile } from '../../tables/bytes';
 import { fileStemOf } from '../formats/file-names';
 import { formats } from '../formats/formats';
 import type { Part } from '../log';
@@ -40,7 +40,7 @@ export async function findFiles(paths: string[]): Promise<FoundFiles> {
   const found = new Set<string>();
   const notes: string[] = [];
   for (const path of paths) {
-    const entry = await stat(path).catch((error) => Promise.reject(unreadable(path, error)));
+    const entry = await stat(path).catch((error) => Promise.reject(unreadableFile(path, error)));
     if (!entry.isDirectory() && !entry.isFile()) throw new Refusal(`${path} is not a file. Save the log to one first.`);
     for (const file of entry.isFile() ? [path] : await listFolder(path, notes)) found.add(resolve(file));
   }
@@ -61,7 +61,7 @@ export async function findFiles(paths: string[]): Promise<FoundFiles> {
 }
 
 async function listFolder(folder: string, notes: string[]): Promise<string[]> {
-  const entries = await readdir(folder).catch((error) => Promise.reject(unreadable(folder, error)));
+  const entries = await readdir(folder).catch((error) => Promise.reject(unreadableFile(folder, error)));
   const names = entries.filter((name) => !HIDDEN_FILE.test(name));
   names.sort(new Intl.Collator('en', { numeric: true }).compare);
   const tables = names.filter((name) => TABLE_FILE.test(name));

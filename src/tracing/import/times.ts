@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import { DateReader, DAY_MS, dayAt, type Moment, spreadsheetTime } from '../../tables/dates';
+import { DateReader, DAY_MS, dayAt, type ParsedDate, spreadsheetTime } from '../../tables/dates';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
 import type { ImportOptions } from './types';
 
@@ -12,7 +12,7 @@ const EARLIEST_LIKELY_DAY = 36_526;
 const LATEST_LIKELY_DAY = 51_136;
 const MIDNIGHT = /(?:[T ]00?:00(?::00(?:\.0+)?)?(?![:.\d])|12:00(?::00)? ?a)/i;
 
-const UNKNOWN: Moment = { time: NaN, hasClock: false };
+const UNKNOWN: ParsedDate = { time: NaN, hasClock: false };
 
 export interface TimeScale {
   /** As `Log.clockTimes`. */
@@ -38,7 +38,7 @@ export class TimeReader {
     this.dates = new DateReader(dateOrder);
   }
 
-  read(cell: string, place: () => string): Moment {
+  read(cell: string, place: () => string): ParsedDate {
     const text = cell.trim();
     if (isMissingValue(text)) return UNKNOWN;
     const number = parseNumber(text);

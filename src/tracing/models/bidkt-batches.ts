@@ -1,8 +1,8 @@
 import { groupBy } from '../../common/group-by';
 import type { Random } from '../../common/random';
 import { type Arrays, floats, integers } from '../../engine/arrays';
-import { batchesOfLikeLength, inGroupsOf, paddedLength } from '../../engine/batching';
-import { HIDDEN } from '../../engine/layers/attention';
+import { batchesOfSimilarLength, inGroupsOf, paddedLength } from '../../engine/batching';
+import { MASKED_BIAS } from '../../engine/layers/attention';
 import { sum } from '../../statistics/summary';
 import type { Tokens } from '../vocabulary';
 import { chunksOf, lengthOf, type Query, type Span, TOKENS_PER_PREDICTION_BATCH } from './model';
@@ -40,7 +40,7 @@ class Batch {
       keyBias: floats(sequences, length),
       maskedRows: integers(sequences, slots),
     };
-    this.arrays.keyBias.data.fill(HIDDEN);
+    this.arrays.keyBias.data.fill(MASKED_BIAS);
   }
 
   writeHistory(sequence: number, { start, end }: Span): void {
@@ -89,7 +89,7 @@ export function maskedBatches(
     .flatMap((student) => chunksOf(student, maxLength))
     .map(({ start, end }): MaskedChunk => ({ start, end, maskedSteps: chooseMasked(end - start, settings, random) }));
   const paddedLengthOf = (chunk: Span): number => paddedLength(lengthOf(chunk), maxLength);
-  const groups = batchesOfLikeLength(chunks, paddedLengthOf, batchSize, random);
+  const groups = batchesOfSimilarLength(chunks, paddedLengthOf, batchSize, random);
   // Every masked response weighs the same, as it would in batches of mixed lengths.
   const lossWeight = groups.length / sum(chunks.map(({ maskedSteps }) => maskedSteps.length));
 

@@ -3,7 +3,7 @@ import { hasAnyColumn } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
 import { amountIn, columnsMatching, isBlank, positionsOf } from '../../cells';
 import { distinctLabels } from '../../columns/other-columns';
-import { type AnswerFormat, questionWith } from '../../format';
+import { type AnswerFormat, newQuestion } from '../../format';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { columnsMoved } from '../edited-export';
 import { scoresIn } from '../lms-points';
@@ -81,7 +81,7 @@ export const canvasClassic: AnswerFormat = {
       return { ...attemptIn(row), answers: new Map(answers), lmsPoints: scoresIn(row.cells, scoreColumns) };
     });
     const labelFor = distinctLabels();
-    const questions = asked.map(({ id, text, points }) => questionWith(labelFor(id), { text, points }));
+    const questions = asked.map(({ id, text, points }) => newQuestion(labelFor(id), { text, points }));
     const neverAsked = listed.filter((question) => !asked.includes(question)).map(({ text }) => text);
     const notes =
       neverAsked.length > 0 ? [`Left out of ${name}, because no student was asked: ${someOf(neverAsked)}.`] : [];

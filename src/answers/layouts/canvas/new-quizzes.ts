@@ -2,7 +2,7 @@ import { columnKey } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
 import { columnsMatching, isBlank, positionsOf, withoutHeadings } from '../../cells';
 import { distinctLabels } from '../../columns/other-columns';
-import { type AnswerFormat, type Attempt, questionWith } from '../../format';
+import { type AnswerFormat, type Attempt, newQuestion } from '../../format';
 import { htmlText } from '../../html-text';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { scoresIn } from '../lms-points';
@@ -62,7 +62,7 @@ export const canvasNewQuizzes: AnswerFormat = {
     const labelFor = distinctLabels();
     const questions = columns.map((column, question) => {
       const text = htmlText(header[column]).trim();
-      return questionWith(labelFor(ids[question] ?? (text || `Question ${question + 1}`)), { text });
+      return newQuestion(labelFor(ids[question] ?? (text || `Question ${question + 1}`)), { text });
     });
     const attempts = rows.map((row) => {
       const attempt: Attempt = { ...attemptIn(row), answers: new Map(), lmsPoints: scoresIn(row.cells, scoreColumns) };

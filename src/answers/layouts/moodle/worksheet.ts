@@ -3,7 +3,7 @@ import { findColumn, hasColumns } from '../../../tables/header';
 import { cellAt } from '../../../tables/table';
 import { columnsMatching, firstAmountIn, isBlank, moodleText } from '../../cells';
 import { identityReader } from '../../columns/student-columns';
-import { type AnswerFormat, type Attempt, questionWith } from '../../format';
+import { type AnswerFormat, type Attempt, newQuestion } from '../../format';
 import { hasMarkup, htmlText } from '../../html-text';
 import { namesSomeone } from '../../students/identifiers';
 import { scoresIn } from '../lms-points';
@@ -63,6 +63,6 @@ export const moodleWorksheet: AnswerFormat = {
     }
     const label = name.replace(/(?:\.(?:[ct]sv|txt|xlsx?))?(?:\.gz)?$/i, '');
     const points = firstAmountIn(rows, findColumn(header, 'maximum grade'));
-    return withAttachments({ questions: [questionWith(label, { points })], attempts, notes: [] });
+    return withAttachments({ questions: [newQuestion(label, { points })], attempts, notes: [] });
   },
 };

@@ -4,13 +4,13 @@ import type { Answer } from '../../types';
 import { kindestJudgement } from '../combiner';
 import type { Grader } from '../grader';
 import { memoize } from '../memoize';
-import { overlapFeatures, wordingOf } from '../overlap';
+import { overlapFeatures, analyseText } from '../overlap';
 
 /** For each answer, its features against each of its references. */
 export function overlapWithReferences(answers: readonly Answer[]): Record<string, number>[][] {
-  const wording = memoize(wordingOf);
+  const analyse = memoize(analyseText);
   return answers.map(({ question, text }) =>
-    question.references.map((reference) => overlapFeatures(wording(question.text), wording(reference), wording(text))),
+    question.references.map((reference) => overlapFeatures(analyse(question.text), analyse(reference), analyse(text))),
   );
 }
 

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { messageOf, Refusal } from '../../../common/refusal';
-import { declaredSizes, totalOf, vetEntries } from '../../../tables/zip';
+import { declaredSizes, totalSizeOf, checkEntries } from '../../../tables/zip';
 
 export const LARGEST_BOOK = 1e9;
 export const LARGEST_MARKUP = 200e6;
@@ -13,10 +13,10 @@ export const tooMuchText = (name: string): Refusal =>
 export function listArchive(bytes: Buffer, name: string): string[] {
   try {
     const sizes = declaredSizes(bytes);
-    if (totalOf(sizes, MARKUP) > LARGEST_MARKUP) throw tooMuchText(name);
-    if (totalOf(sizes) > 2 * LARGEST_BOOK)
+    if (totalSizeOf(sizes, MARKUP) > LARGEST_MARKUP) throw tooMuchText(name);
+    if (totalSizeOf(sizes) > 2 * LARGEST_BOOK)
       throw new Refusal(`${name} unpacks to over ${(2 * LARGEST_BOOK) / 1e6} MB. Split it into parts.`);
-    vetEntries(bytes, sizes, name, MARKUP);
+    checkEntries(bytes, sizes, name, MARKUP);
     return [...sizes.keys()];
   } catch (error) {
     throw error instanceof Refusal ? error : damaged(name, messageOf(error));

@@ -131,7 +131,7 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
         initialWeights(network.weights, random),
         (weights, batch, dropout) => networkLoss(network, responses, weights, batch, dropout),
         learningRate,
-        { weightDecay, averagedSteps, longestGradient: 1 },
+        { weightDecay, averagedSteps, maxGradientNorm: 1 },
       );
       learner.statistics = fitted?.statistics ?? {};
       return {

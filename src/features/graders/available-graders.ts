@@ -17,7 +17,7 @@ const SHIPPED = [
 ] as const;
 
 /** The shipped graders and the trained ones as one list, and which of them is current. It loads no base. */
-export class GraderShelf {
+export class AvailableGraders {
   private shipped?: Promise<StoredGrader[]>;
 
   constructor(
@@ -67,7 +67,7 @@ export class GraderShelf {
   }
 
   /** What to tell the user, unless the current grader is still `earlierId` and is the one that she chose. */
-  async news(earlierId?: string): Promise<string | null> {
+  async noticeOfChange(earlierId?: string): Promise<string | null> {
     const { id, name } = await this.current();
     const chosen = (await this.list()).find((grader) => grader.chosen);
     if (chosen?.missing)
@@ -119,4 +119,6 @@ function describeMissingBase(grader: string, { kind, name }: NonNullable<GraderS
   return `"${grader}" needs ${remedy}.`;
 }
 
-export const shelfIn = perWorkspace((workspace) => new GraderShelf(workspace, workspace.resourcesFolder));
+export const availableGradersIn = perWorkspace(
+  (workspace) => new AvailableGraders(workspace, workspace.resourcesFolder),
+);

@@ -35,10 +35,10 @@ function isSubheading(first: Attempt, others: Attempt[]): boolean {
   );
 }
 
-export const isOddRow = (row: Attempt): boolean => isSummary(row) || isEmpty(row);
+export const isNonStudentRow = (row: Attempt): boolean => isSummary(row) || isEmpty(row);
 
 /** Leaves out the rows that stand for no student, and points to answers that a spreadsheet may have changed. */
-export function withoutOddRows(contents: FileContents, { name, sheets }: HeadedTable): FileContents {
+export function withoutNonStudentRows(contents: FileContents, { name, sheets }: HeadedTable): FileContents {
   const isAnonymous = contents.attempts.every((attempt) => identifiersOf(attempt).length === 0);
   const summaries = contents.attempts.filter(isSummary);
   // In an anonymous file, an empty row that was handed in is a student's blank.

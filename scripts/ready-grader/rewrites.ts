@@ -1,7 +1,7 @@
 // Rewrites of a right answer, from which the ready grader's generated training answers are made.
-import type { Random } from '../../common/random';
-import { tokensOf } from '../../text/tokens';
-import { contentWords, isFunctionWord, wordsOf } from '../../text/words';
+import type { Random } from '../../src/common/random';
+import { tokensOf } from '../../src/text/tokens';
+import { contentWords, isFunctionWord, wordsOf } from '../../src/text/words';
 
 const AUXILIARY = /\b(is|are|was|were|will|would|can|could|should|must)\b/i;
 const NEGATION = /\b(?:(can)not|(is|are|was|were|will|would|could|should|does|do|did)(?: not|n't))\b/i;

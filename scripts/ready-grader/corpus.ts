@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { Random } from '../src/common/random';
-import { byQuestion, holdOut } from '../src/grading/answer-groups';
-import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
-import type { MarkedAnswer } from '../src/grading/types';
-import type { CorpusPart } from '../src/grading/ready/build';
-import { generatedAnswers } from '../src/grading/ready/generated-answers';
+import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
+import { Random } from '../../src/common/random';
+import { byQuestion, holdOut } from '../../src/grading/answer-groups';
+import type { MarkedAnswer } from '../../src/grading/types';
+import type { CorpusPart } from './build';
+import { generatedAnswers } from './generated-answers';
 
 /** Beetle has few questions with many like answers, which would otherwise outweigh the rest. */
 const MOST_PER_QUESTION = 40;

@@ -1,19 +1,19 @@
-// Trains the two graders that ship in resources/. Only scripts/build-graders.ts runs it.
-import { checkSettings } from '../../common/settings';
-import { openDevice } from '../../engine/devices';
-import { indexOfMost, softmax } from '../../statistics/softmax';
-import { fitSoftmaxRegression } from '../../statistics/softmax-regression';
-import { mean } from '../../statistics/summary';
-import { combine, type Combiner, ENCODER_ALONE, scaleCombiner, addCombiners } from '../grader/combiner';
-import type { Judgement } from '../grader/grader';
-import { PairClassifier } from '../grader/kinds/pair-classifier';
-import { overlapWithReferences } from '../grader/kinds/word-overlap';
-import { type OpenModel, trainableBert, withWeights } from '../models/open-model';
-import type { SavedModel } from '../models/saved-model';
-import { fineTuningSettings } from '../settings';
-import { stageHooks, type StageOptions } from '../stage';
-import { trainClassifier } from '../train-classifier';
-import { type MarkedAnswer, MARKS } from '../types';
+// Trains the two graders that ship in resources/.
+import { checkSettings } from '../../src/common/settings';
+import { openDevice } from '../../src/engine/devices';
+import { addCombiners, combine, type Combiner, ENCODER_ALONE, scaleCombiner } from '../../src/grading/grader/combiner';
+import type { Judgement } from '../../src/grading/grader/grader';
+import { PairClassifier } from '../../src/grading/grader/kinds/pair-classifier';
+import { overlapWithReferences } from '../../src/grading/grader/kinds/word-overlap';
+import { type OpenModel, trainableBert, withWeights } from '../../src/grading/models/open-model';
+import type { SavedModel } from '../../src/grading/models/saved-model';
+import { fineTuningSettings } from '../../src/grading/settings';
+import { stageHooks, type StageOptions } from '../../src/grading/stage';
+import { trainClassifier } from '../../src/grading/train-classifier';
+import { type MarkedAnswer, MARKS } from '../../src/grading/types';
+import { argMax, softmax } from '../../src/statistics/softmax';
+import { fitSoftmaxRegression } from '../../src/statistics/softmax-regression';
+import { mean } from '../../src/statistics/summary';
 import type { generatedAnswers } from './generated-answers';
 
 export const READY_BASE = 'cross-encoder/nli-deberta-v3-xsmall';
@@ -63,7 +63,7 @@ function bestBlend(overlap: Combiner, answers: readonly MarkedAnswer[], judgemen
         Math.log(softmax(combine(blend, judgements[index].features))[MARKS.indexOf(mark)]),
       ),
     );
-  return blends[indexOfMost(blends.map(logLikelihoodOf))];
+  return blends[argMax(blends.map(logLikelihoodOf))];
 }
 
 /** Trains the adapters on some questions, and blends them with word overlap on others, where the encoder is as fallible as in use. */

@@ -1,6 +1,6 @@
-import type { Random } from '../../common/random';
-import { byQuestion } from '../answer-groups';
-import type { Mark, MarkedAnswer } from '../types';
+import type { Random } from '../../src/common/random';
+import { byQuestion } from '../../src/grading/answer-groups';
+import type { Mark, MarkedAnswer } from '../../src/grading/types';
 import { asClause, asKeywords, asSentence, misspelt, negated, reversed, withRolesSwapped } from './rewrites';
 
 type Generated = [kind: string, mark: Mark, text: string | undefined];

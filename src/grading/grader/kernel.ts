@@ -43,13 +43,13 @@ const OVERLAP_FEATURES = [
 ];
 
 /** The kernel of two answers is the dot product of their vectors. */
-export interface Point {
+export interface SparseVector {
   axes: Int32Array;
   values: Float32Array;
 }
 
 export interface KernelFeatures {
-  points: Point[];
+  vectors: SparseVector[];
   axisCount: number;
 }
 
@@ -82,20 +82,20 @@ function centred(rows: number[][]): number[][] {
 }
 
 /** One vector for each of a question's answers, and the number of axes that they lie on. */
-export function pointsOf(question: Question, assessments: readonly Assessment[]): KernelFeatures {
+export function kernelFeaturesOf(question: Question, assessments: readonly Assessment[]): KernelFeatures {
   const asked = new Set(contentStems(question.text));
   const inReference = new Set(question.references.flatMap(contentStems));
   const denseFeatures = {
     question: assessments.map(() => [1]),
     verdict: centred(assessments.map(({ logits }) => logits.map((logit) => logit - mean(logits)))),
     overlap: centred(assessments.map(({ features }) => OVERLAP_FEATURES.map((name) => features[name] ?? 0))),
-    length: centred(assessments.map(({ wording }) => [Math.log1p(wording.words.length)])),
+    length: centred(assessments.map(({ analysed: analysed }) => [Math.log1p(analysed.words.length)])),
     embedding: lowRankFeatures(assessments.flatMap(({ embedding }) => (embedding ? [embedding] : []))),
   };
 
   let axisCount = 0;
   const axesByKind = new Map(Object.keys(KERNEL_WEIGHTS).map((kind) => [kind, new Map<string | number, number>()]));
-  const vectors = assessments.map(({ wording }, place) => {
+  const vectors = assessments.map(({ analysed: analysed }, place) => {
     const axes: number[] = [];
     const values: number[] = [];
     const add = (kind: keyof typeof KERNEL_WEIGHTS, features: Iterable<[string | number, number]>): void => {
@@ -106,13 +106,13 @@ export function pointsOf(question: Question, assessments: readonly Assessment[])
         values.push(value * Math.sqrt(KERNEL_WEIGHTS[kind]));
       }
     };
-    const content = wording.words.filter((word) => !isFunctionWord(word));
+    const content = analysed.words.filter((word) => !isFunctionWord(word));
     const stems = content.map(stemOf);
     const indicators = (features: string[]): Profile => new Map(features.map((feature) => [feature, 1]));
-    const sign = wording.words.some(isNegation) ? '-' : '+';
-    add('letters', new Map([...wording.letters].map(([feature, value]) => [sign + feature, value])));
+    const sign = analysed.words.some(isNegation) ? '-' : '+';
+    add('letters', new Map([...analysed.letters].map(([feature, value]) => [sign + feature, value])));
     add('ownLetters', letterProfile(content.filter((_, index) => !asked.has(stems[index]))));
-    add('pairs', profileOf([...wording.pairs]));
+    add('pairs', profileOf([...analysed.pairs]));
     add('stemPairs', profileOf(wordPairs(['^', ...stems, '$'])));
     add('stem', indicators(stems));
     add('referenceStem', indicators(stems.filter((stem) => inReference.has(stem) && !asked.has(stem))));
@@ -120,15 +120,15 @@ export function pointsOf(question: Question, assessments: readonly Assessment[])
       add(kind as keyof typeof denseFeatures, (rows[place] ?? []).entries());
     return { axes: Int32Array.from(axes), values: Float32Array.from(values) };
   });
-  return { points: vectors, axisCount };
+  return { vectors: vectors, axisCount };
 }
 
-export function project({ axes, values }: Point, onto: Float64Array): number {
+export function project({ axes, values }: SparseVector, onto: Float64Array): number {
   let sum = 0;
   for (let index = 0; index < axes.length; index++) sum += values[index] * onto[axes[index]];
   return sum;
 }
 
-export function addTo(total: Float64Array, { axes, values }: Point, factor: number): void {
+export function addTo(total: Float64Array, { axes, values }: SparseVector, factor: number): void {
   for (let index = 0; index < axes.length; index++) total[axes[index]] += factor * values[index];
 }

@@ -12,7 +12,7 @@ export interface DeviceOptions {
 }
 
 /** Keeps checkpoints of work that may leave the CPU, and offers to go on from them there if its device fails. */
-export async function goingOnWithCpu<T>(
+export async function withCpuFallback<T>(
   options: DeviceOptions,
   work: (options: DeviceOptions) => Promise<T>,
 ): Promise<T> {

@@ -28,7 +28,7 @@ interface IdentifiedStudents {
 type PlacedDoubt = Doubt<number> & { file: string; presumed?: boolean };
 
 /** Rosters should come first, since they spell names best and link the identifiers of different systems. */
-export function whoIsWho(files: FileAttempts[], sameness: Sameness = {}): IdentifiedStudents {
+export function identifyStudents(files: FileAttempts[], sameness: Sameness = {}): IdentifiedStudents {
   const students: Identity[] = [];
   const owners = new Map<Attempt, number>();
   const doubts: PlacedDoubt[] = [];

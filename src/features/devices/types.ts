@@ -1,1 +1,0 @@
-export type { DeviceStatus } from '../../engine/devices';
