@@ -89,13 +89,13 @@ export function kernelFeaturesOf(question: Question, assessments: readonly Asses
     question: assessments.map(() => [1]),
     verdict: centred(assessments.map(({ logits }) => logits.map((logit) => logit - mean(logits)))),
     overlap: centred(assessments.map(({ features }) => OVERLAP_FEATURES.map((name) => features[name] ?? 0))),
-    length: centred(assessments.map(({ analysed: analysed }) => [Math.log1p(analysed.words.length)])),
+    length: centred(assessments.map(({ analysed }) => [Math.log1p(analysed.words.length)])),
     embedding: lowRankFeatures(assessments.flatMap(({ embedding }) => (embedding ? [embedding] : []))),
   };
 
   let axisCount = 0;
   const axesByKind = new Map(Object.keys(KERNEL_WEIGHTS).map((kind) => [kind, new Map<string | number, number>()]));
-  const vectors = assessments.map(({ analysed: analysed }, place) => {
+  const vectors = assessments.map(({ analysed }, place) => {
     const axes: number[] = [];
     const values: number[] = [];
     const add = (kind: keyof typeof KERNEL_WEIGHTS, features: Iterable<[string | number, number]>): void => {
