@@ -33,7 +33,7 @@ export interface OpenedTable {
 
 export function tooManyAnswers(what: string): Refusal {
   return new Refusal(
-    `${what} more than the limit of ${MOST_ANSWERS / 1e6} million answers in one import. Check the columns, or import one class or assignment position a time.`,
+    `${what} more than the limit of ${MOST_ANSWERS / 1e6} million answers in one import. Check the columns, or import one class or assignment at a time.`,
   );
 }
 

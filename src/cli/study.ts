@@ -23,8 +23,8 @@ export const studyCommand = new Command('study')
   .option('--memory <size>', "each task's memory, such as 4G")
   .option('--gpus <count>', 'GPUs for each task', parseWhole)
   .option(
-    '--sarrayId <option>',
-    'a further option, such as --sarrayId=--account=lab; repeatable',
+    '--sbatch <option>',
+    'a further option, such as --sbatch=--account=lab; repeatable',
     (text, earlier: string[] = []) => [...earlier, text],
   )
   .option('--retries <count>', 'how often an unfinished run is submitted again (default: 2)', parseWhole)

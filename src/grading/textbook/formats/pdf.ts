@@ -69,7 +69,7 @@ function checkNotScanned(pages: TextRun[][], letters: number, { name, changes }:
   );
   if (letters === 0 || (pages.length > 2 && letters < pages.length * LETTERS_OF_A_STAMP)) {
     throw new Refusal(
-      `${name} has no text to read: its pages seem to be scanned pictures. TextRun it through text recognition (OCR) first.`,
+      `${name} has no text to read: its pages seem to be scanned pictures. Run it through text recognition (OCR) first.`,
     );
   }
   if (textless.length === 0) return;
@@ -84,6 +84,6 @@ function checkLegible(pages: TextRun[][], name: string): void {
   const text = pages.flatMap((runs) => runs.map((run) => run.text)).join('');
   if (text.replace(/[^\p{Cc}\p{Co}\ufffd]/gu, '').length <= text.length / 5) return;
   throw new Refusal(
-    `The fonts of ${name} do not say which letters they show, so its text is garbled. TextRun it through text recognition (OCR) first.`,
+    `The fonts of ${name} do not say which letters they show, so its text is garbled. Run it through text recognition (OCR) first.`,
   );
 }
