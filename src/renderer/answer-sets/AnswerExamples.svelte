@@ -13,7 +13,7 @@
     {#each examples as { question, text, mark }, index (index)}
       <tr>
         {#each [question.text || question.id, question.references[0], text] as cell, column (column)}
-          <td class={{ muted: column < 2 }}><p class="clamp" title={cell}>{cell}</p></td>
+          <td class={{ muted: column < 2 }}><p class="wraps clamp" title={cell}>{cell}</p></td>
         {/each}
         <td><MarkBadge {mark} /></td>
       </tr>
@@ -27,8 +27,5 @@
   }
   td:has(p) {
     width: 30%;
-  }
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

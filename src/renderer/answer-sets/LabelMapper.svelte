@@ -45,7 +45,12 @@
   description="A grader knows three marks. Check that each label or score gets the right one."
 >
   {#snippet actions()}
-    <Pager thing="label" total={labels.length} size={PAGE_SIZE} {offset} onchange={(to) => (wantedOffset = to)} />
+    <Pager
+      thing="label"
+      total={labels.length}
+      size={PAGE_SIZE}
+      bind:offset={() => offset, (to) => (wantedOffset = to)}
+    />
   {/snippet}
   {#if hasScores}
     <div class="fields">

@@ -119,7 +119,6 @@
     width: 100%;
     min-width: 14rem;
     overflow-wrap: anywhere;
-    white-space: normal;
   }
   .gone {
     color: var(--accent);

@@ -24,23 +24,18 @@
   }
 
   async function save(signal: AbortSignal): Promise<void> {
-    for await (const reply of await api.workspaceFile.export(undefined, { signal })) {
-      if (typeof reply === 'number') transfer.fraction = reply;
-      else {
-        const pieces: Blob[] = [];
-        for (let index = 0; index < reply.pieces; index++)
-          pieces.push(await api.workspaceFile.piece({ id: reply.id, index }, { signal }));
-        saveFile(`Workspace ${lightFormat(Date.now(), 'yyyy-MM-dd')}.tracemark`, new Blob(pieces));
-      }
-    }
+    await transfer.follow(await api.workspaceFile.export(undefined, { signal }), async (reply) => {
+      const pieces: Blob[] = [];
+      for (let index = 0; index < reply.pieces; index++)
+        pieces.push(await api.workspaceFile.piece({ id: reply.id, index }, { signal }));
+      saveFile(`Workspace ${lightFormat(Date.now(), 'yyyy-MM-dd')}.tracemark`, new Blob(pieces));
+    });
   }
 
   async function open(file: File, signal: AbortSignal): Promise<void> {
     const [path] = await filePaths([file]);
-    for await (const reply of await api.workspaceFile.import({ path }, { signal })) {
-      if (typeof reply === 'number') transfer.fraction = reply;
-      else await onopened(file.name, reply);
-    }
+    const replies = await api.workspaceFile.import({ path }, { signal });
+    await transfer.follow(replies, (restored) => onopened(file.name, restored));
   }
 </script>
 

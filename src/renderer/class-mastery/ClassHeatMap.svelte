@@ -10,8 +10,8 @@
   import HeatLegend from '../mastery/HeatLegend.svelte';
   import HeatTable from '../mastery/HeatTable.svelte';
   import HideNames from '../mastery/HideNames.svelte';
-  import { searchable } from '../mastery/skill-search';
   import { saveCsv, savePng } from '../shared/save';
+  import { searchIn } from '../shared/search';
   import { workspace } from '../shared/workspace.svelte';
   import { captionOf } from './wording';
 
@@ -28,7 +28,7 @@
   const { hideNames } = $derived(workspace.preferences);
   // The search box would show a name.
   const search = $derived(hideNames ? '' : typed);
-  const found = $derived(mastery.rows.filter(({ student }) => searchable(student).includes(searchable(search.trim()))));
+  const found = $derived(searchIn(mastery.rows, search, ({ student }) => student));
   const skillsPerPage = $derived(skillsThatFit(width));
   const onPage = <Value,>(values: Value[]): Value[] => values.slice(skillOffset, skillOffset + skillsPerPage);
   const rows = $derived(found.slice(studentOffset, studentOffset + STUDENTS_PER_PAGE));
@@ -78,20 +78,8 @@
       />
     </div>
     <HeatLegend heatMap={shown} />
-    <Pager
-      thing="student"
-      total={found.length}
-      size={STUDENTS_PER_PAGE}
-      offset={studentOffset}
-      onchange={(offset) => (studentOffset = offset)}
-    />
-    <Pager
-      thing="skill"
-      total={mastery.skills.length}
-      size={skillsPerPage}
-      offset={skillOffset}
-      onchange={(offset) => (skillOffset = offset)}
-    />
+    <Pager thing="student" total={found.length} size={STUDENTS_PER_PAGE} bind:offset={studentOffset} />
+    <Pager thing="skill" total={mastery.skills.length} size={skillsPerPage} bind:offset={skillOffset} />
   </div>
   {#if rows.length > 0}
     <HeatTable

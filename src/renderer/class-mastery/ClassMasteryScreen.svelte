@@ -41,7 +41,7 @@
       {#if query.value && !hasNoResponses(query.value.tally)}
         {const { className } = $derived(query.value)}
         <Button icon={Download} onclick={() => saveLog(className)}>Save as a log</Button>
-        <Button icon={Lightbulb} onclick={() => navigate({ screen: 'reteach', classId })}>What to reteach</Button>
+        <Button icon={Lightbulb} to={{ screen: 'reteach', classId }}>What to reteach</Button>
       {/if}
     {/snippet}
     <Loaded {query} waiting="Tracing the class…">

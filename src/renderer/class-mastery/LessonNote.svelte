@@ -9,7 +9,7 @@
   const { skills, otherSkills, method, hasTextbook } = $derived(reteach);
 </script>
 
-<article aria-label="Note for the next lesson">
+<article class="panel" aria-label="Note for the next lesson">
   {#each skills as weak, index (weak.skill)}
     <div><SkillNote {classId} number={index + 1} {weak} {method} {hasTextbook} /></div>
   {:else}
@@ -47,10 +47,6 @@
 <style>
   article {
     padding: 0.25rem 1.75rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
     overflow-wrap: anywhere;
   }
   article > div {

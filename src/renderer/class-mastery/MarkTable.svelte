@@ -4,9 +4,9 @@
   import Card from '../components/Card.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import Table from '../components/Table.svelte';
-  import { STATUS_WORDS } from '../marking/status-words';
   import { rangeText } from '../mastery/heat-cells';
   import { percent } from '../shared/format';
+  import { STATUS_WORDS } from '../shared/status-words';
 
   let { timeline }: { timeline: ClassTimeline } = $props();
 

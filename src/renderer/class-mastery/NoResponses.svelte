@@ -3,7 +3,6 @@
   import type { MasteryBasis } from '../../api/types';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
-  import { navigate } from '../shared/navigation.svelte';
 
   let { classId, basis }: { classId: string; basis: MasteryBasis } = $props();
 
@@ -17,7 +16,7 @@
     title="No marks to go on yet"
     text="This page fills in by itself as you mark questions that have skills. Suggestions do not count until you accept them."
   >
-    <Button variant="primary" onclick={() => navigate({ screen: 'review', assignmentId, questionId })}>
+    <Button variant="primary" to={{ screen: 'review', assignmentId, questionId }}>
       Mark {name}
     </Button>
   </EmptyState>
@@ -28,10 +27,7 @@
     text="Say what each question tests, such as “Adding fractions”. The marks that you have already given then count at once."
   >
     {#each missingSkills as { assignmentId, name }, index (assignmentId)}
-      <Button
-        variant={index === 0 ? 'primary' : 'secondary'}
-        onclick={() => navigate({ screen: 'assignment', id: assignmentId })}
-      >
+      <Button variant={index === 0 ? 'primary' : 'secondary'} to={{ screen: 'assignment', id: assignmentId }}>
         Add skills to {name}
       </Button>
     {/each}
@@ -42,6 +38,6 @@
     title="No answers yet"
     text="Import the class’s answers, give each question a skill, and mark them. This page then fills in by itself."
   >
-    <Button variant="primary" onclick={() => navigate({ screen: 'class', id: classId })}>Go to the class</Button>
+    <Button variant="primary" to={{ screen: 'class', id: classId }}>Go to the class</Button>
   </EmptyState>
 {/if}

@@ -30,7 +30,7 @@
   >
     {#snippet actions()}
       <HideNames />
-      <Button icon={Grid3x3} onclick={() => navigate({ screen: 'class-mastery', classId })}>Class mastery</Button>
+      <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId }}>Class mastery</Button>
       <Button variant="primary" icon={Printer} disabled={empty} onclick={() => print()}>Print</Button>
     {/snippet}
     <Loaded {query} waiting="Reading the marks…">

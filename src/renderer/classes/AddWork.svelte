@@ -3,12 +3,9 @@
   import Button from '../components/Button.svelte';
   import FileButton from '../components/FileButton.svelte';
   import { type ClassPlace, importWork } from '../shared/add-files.svelte';
-  import { navigate } from '../shared/navigation.svelte';
 
   let { place = {} }: { place?: ClassPlace } = $props();
 </script>
 
 <FileButton variant="primary" onpick={(files) => importWork(files, place)}>Import answers</FileButton>
-<Button icon={ClipboardPaste} onclick={() => navigate({ screen: 'class-import', paths: [], ...place })}>
-  Paste a table
-</Button>
+<Button icon={ClipboardPaste} to={{ screen: 'class-import', paths: [], ...place }}>Paste a table</Button>

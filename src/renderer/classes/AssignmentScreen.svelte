@@ -12,7 +12,7 @@
   import { api } from '../connection';
   import { importWork } from '../shared/add-files.svelte';
   import { whole } from '../shared/format';
-  import { navigate, redirect } from '../shared/navigation.svelte';
+  import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import { dayOf, markingAction } from './wording';
@@ -40,12 +40,12 @@
       {#snippet actions()}
         <Button variant="quiet" icon={Pencil} label="Change the name or date" onclick={() => (dialog = 'details')} />
         <Button variant="quiet" icon={Trash2} label="Delete the assignment" onclick={() => (dialog = 'delete')} />
-        <Button icon={Download} onclick={() => navigate({ screen: 'export', assignmentId: id })}>Export</Button>
+        <Button icon={Download} to={{ screen: 'export', assignmentId: id }}>Export</Button>
         <Button
           variant="primary"
           icon={PenLine}
           disabled={counts.marked + counts.unmarked + counts.blank === 0}
-          onclick={() => navigate({ screen: 'review', assignmentId: id })}
+          to={{ screen: 'review', assignmentId: id }}
         >
           {markingAction(assignment)}
         </Button>

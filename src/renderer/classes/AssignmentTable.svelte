@@ -30,13 +30,9 @@
       <td class="number">{whole(counts.absent)}</td>
       <td class="actions">
         {#if counts.unmarked > 0}
-          <Button size="small" label="Mark {name}" onclick={() => navigate({ screen: 'review', assignmentId: id })}>
-            Mark
-          </Button>
+          <Button size="small" label="Mark {name}" to={{ screen: 'review', assignmentId: id }}>Mark</Button>
         {:else if counts.marked > 0}
-          <Button size="small" label="Export {name}" onclick={() => navigate({ screen: 'export', assignmentId: id })}>
-            Export
-          </Button>
+          <Button size="small" label="Export {name}" to={{ screen: 'export', assignmentId: id }}>Export</Button>
         {/if}
       </td>
     </tr>

@@ -9,7 +9,6 @@
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import AddWork from './AddWork.svelte';
@@ -35,9 +34,9 @@
     >
       {#snippet actions()}
         <Button variant="quiet" icon={Pencil} label="Rename the class" onclick={() => (renaming = true)} />
-        <Button icon={ShieldCheck} onclick={() => navigate({ screen: 'class-privacy', classId: id })}>Privacy</Button>
-        <Button icon={Lightbulb} onclick={() => navigate({ screen: 'reteach', classId: id })}>Reteach</Button>
-        <Button icon={Grid3x3} onclick={() => navigate({ screen: 'class-mastery', classId: id })}>Class mastery</Button>
+        <Button icon={ShieldCheck} to={{ screen: 'class-privacy', classId: id }}>Privacy</Button>
+        <Button icon={Lightbulb} to={{ screen: 'reteach', classId: id }}>Reteach</Button>
+        <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId: id }}>Class mastery</Button>
       {/snippet}
 
       {#if sample}

@@ -31,11 +31,7 @@
       <td class="marking"><MarkingProgress {counts} of={name} /></td>
       <td class="actions">
         {#if waiting}
-          <Button
-            size="small"
-            label="Mark {waiting.name}"
-            onclick={() => navigate({ screen: 'review', assignmentId: waiting.id })}
-          >
+          <Button size="small" label="Mark {waiting.name}" to={{ screen: 'review', assignmentId: waiting.id }}>
             Mark
           </Button>
         {/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { countOf } from '../../common/wording';
   import Card from '../components/Card.svelte';
+  import CheckList from '../components/CheckList.svelte';
   import FileButton from '../components/FileButton.svelte';
   import { api } from '../connection';
-  import CheckList from '../graders/CheckList.svelte';
   import { addClassTextbooks } from '../shared/add-files.svelte';
   import { attempt } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';

@@ -84,23 +84,23 @@
         <QuestionEditor {question} onsaved={saved} oncancel={close} savesOnLeaving />
       </div>
     {:else}
-      <p class="text">{titleOf(question)}</p>
+      <p class="text wraps">{titleOf(question)}</p>
       <dl class="small">
         <dt class="muted">{references.length > 1 ? 'References' : 'Reference'}</dt>
-        <dd>
+        <dd class="wraps">
           {#each references as reference, place (place)}<p>{reference}</p>{:else}
             <p class="muted">None yet. Type one, or take a good answer while you mark.</p>
           {/each}
         </dd>
         <dt class="muted">Skills</dt>
-        <dd class="row">
+        <dd class="wraps row">
           {#each skills as skill, place (place)}<Badge tone="accent">{skill}</Badge>{:else}
             <p class="muted">None yet. Marks count towards mastery only where there is a skill.</p>
           {/each}
         </dd>
         {#if rubric.length > 0}
           <dt class="muted">Rubric</dt>
-          <dd>
+          <dd class="wraps">
             {#each rubric as { id, key, text, points } (id)}
               <p><Badge>{key.toUpperCase()}</Badge> {text} <span class="muted">({pointsIn(points)})</span></p>
             {/each}
@@ -116,10 +116,6 @@
 {/if}
 
 <style>
-  .text,
-  dd {
-    overflow-wrap: anywhere;
-  }
   .text {
     font-size: 0.9375rem;
     white-space: pre-line;

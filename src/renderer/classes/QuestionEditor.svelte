@@ -118,7 +118,7 @@
     {/snippet}
     {#snippet children(control)}
       {#each form.references.keys() as place (place)}
-        <div class="reference">
+        <div class="removable">
           <textarea {...place === 0 && control} aria-label="Reference {place + 1}" bind:value={form.references[place]}
           ></textarea>
           {#if form.references.length > 1}
@@ -150,10 +150,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) 6rem;
     gap: 0.75rem;
-  }
-  .reference {
-    display: flex;
-    gap: 0.25rem;
   }
   .row {
     justify-content: end;

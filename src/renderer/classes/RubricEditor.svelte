@@ -37,15 +37,15 @@
 </script>
 
 <div class="rubric" role="group" aria-label="Rubric">
-  <div class="top">
+  <div class="top apart">
     <span class="small">Rubric</span>
     <Button size="small" variant="quiet" icon={Plus} disabled={free.length === 0} onclick={add}>Add a key point</Button>
   </div>
   {#if rubric.length > 0}
     <div class="line muted" aria-hidden="true">
-      <p>Key point</p>
-      <p>Points</p>
-      <p>Key</p>
+      <p class="tiny">Key point</p>
+      <p class="tiny">Points</p>
+      <p class="tiny">Key</p>
     </div>
   {/if}
   <div class="rubric" bind:this={list}>
@@ -72,7 +72,7 @@
       </div>
     {/each}
   </div>
-  <p class="muted">
+  <p class="tiny muted">
     {#if rubric.length === 0}
       Optional. While marking, you tick each key point with its letter, and the points add up.
     {:else if total < points}
@@ -92,17 +92,12 @@
     gap: 0.3rem;
   }
   .top {
-    display: flex;
     align-items: baseline;
-    justify-content: space-between;
     font-weight: 550;
   }
   .line {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 5rem 4rem var(--control-height);
     gap: 0.4rem;
-  }
-  p {
-    font-size: var(--font-tiny);
   }
 </style>

@@ -5,15 +5,15 @@
   import Pager from '../components/Pager.svelte';
   import SearchBox from '../components/SearchBox.svelte';
   import HideNames from '../mastery/HideNames.svelte';
-  import { searchable } from '../mastery/skill-search';
   import { shownName } from '../mastery/students';
   import { importWork } from '../shared/add-files.svelte';
   import { navigate } from '../shared/navigation.svelte';
+  import { searchIn } from '../shared/search';
   import { workspace } from '../shared/workspace.svelte';
 
   let { classId, students }: { classId: string; students: ClassOverview['students'] } = $props();
 
-  const PAGE = 10;
+  const PAGE_SIZE = 10;
   const { compare } = new Intl.Collator(undefined, { numeric: true });
 
   let search = $state('');
@@ -28,11 +28,7 @@
       }))
       .sort((a, b) => compare(a.name, b.name)),
   );
-  const found = $derived(
-    listed.filter(({ name, identifiers }) =>
-      searchable([name, ...identifiers].join(' ')).includes(searchable(search.trim())),
-    ),
-  );
+  const found = $derived(searchIn(listed, search, ({ name, identifiers }) => [name, ...identifiers].join(' ')));
 
   function find(typed: string): void {
     search = typed;
@@ -45,31 +41,29 @@
     <HideNames />
     <FileButton size="small" onpick={(files) => importWork(files, { classId })}>Add a roster</FileButton>
   {/snippet}
-  {#if students.length > PAGE}
+  {#if students.length > PAGE_SIZE}
     <SearchBox label="Find a student" value={search} onchange={find} />
   {/if}
   <ul>
-    {#each found.slice(offset, offset + PAGE) as { id, name, identifiers } (id)}
-      <li>
+    {#each found.slice(offset, offset + PAGE_SIZE) as { id, name, identifiers } (id)}
+      <li class="apart">
         <button class="link" onclick={() => navigate({ screen: 'class-mastery', classId, studentId: id })}>
           {name}
         </button>
         <span class="muted small truncate">{identifiers.find((text) => text && text !== name)}</span>
       </li>
     {:else}
-      <li class="muted">
+      <li class="apart muted">
         {search ? 'No student matches.' : 'Students are added with their answers, or from a roster.'}
       </li>
     {/each}
   </ul>
-  <Pager thing="student" total={found.length} size={PAGE} {offset} onchange={(to) => (offset = to)} />
+  <Pager thing="student" total={found.length} size={PAGE_SIZE} bind:offset />
 </Card>
 
 <style>
   li {
-    display: flex;
     align-items: baseline;
-    justify-content: space-between;
     gap: 1rem;
     padding-block: 0.4rem;
     border-top: 1px solid var(--line);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { navigate, type Route } from '../shared/navigation.svelte';
   import { attempt } from '../shared/toasts.svelte';
   import Spinner from './Spinner.svelte';
 
@@ -12,12 +13,15 @@
     label?: string;
     /** While its promise is pending the button is busy, and a failure is shown to the user. */
     onclick?: () => unknown;
+    /** The screen that it opens, for a button that does nothing else. */
+    to?: Route;
   }
 
-  let { variant = 'secondary', size = 'medium', icon: Icon, label, onclick, children, ...rest }: Props = $props();
+  let { variant = 'secondary', size = 'medium', icon: Icon, label, onclick, to, children, ...rest }: Props = $props();
   let busy = $state(false);
 
   async function click(): Promise<void> {
+    if (to) return navigate(to);
     if (busy || !onclick) return;
     busy = true;
     await attempt(onclick);

@@ -13,7 +13,7 @@
   let { title, description, flush = false, actions, children }: Props = $props();
 </script>
 
-<section aria-label={title}>
+<section class="panel" aria-label={title}>
   {#if title}
     <header>
       <div class="heading">
@@ -29,10 +29,6 @@
 <style>
   section {
     min-width: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   header {
     display: flex;

@@ -29,7 +29,7 @@
     </form>
   {:else}
     <div class="stack">
-      <div class="top">
+      <div class="beside apart">
         <h2>{title}</h2>
         <Button variant="quiet" size="small" icon={X} label="Close" onclick={onclose} />
       </div>
@@ -54,11 +54,6 @@
   }
   .wide {
     width: 48rem;
-  }
-  .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
   }
   dialog::backdrop {
     background: #0c0e1280;

@@ -21,24 +21,18 @@
   const note = $derived(problem ?? help);
 </script>
 
-<div class="field">
-  <div class="top"><label for={id}>{label}</label>{@render aside?.()}</div>
+<div class="field stack">
+  <div class="top apart"><label for={id}>{label}</label>{@render aside?.()}</div>
   {@render children({ id, 'aria-describedby': note ? `${id}-note` : undefined, 'aria-invalid': Boolean(problem) })}
   {#if note}<p id="{id}-note" class={{ problem }}>{note}</p>{/if}
 </div>
 
 <style>
   .field {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: 0.3rem;
   }
   .top {
-    display: flex;
     align-items: baseline;
-    justify-content: space-between;
-    gap: 0.5rem;
   }
   label {
     font-size: var(--font-small);

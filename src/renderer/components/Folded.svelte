@@ -9,7 +9,7 @@
 
 <Card flush>
   <details>
-    <summary>
+    <summary class="row">
       <span class="arrow muted"><ChevronRight size={16} /></span><strong>{title}</strong><span class="muted small">
         {description}
       </span>
@@ -20,9 +20,6 @@
 
 <style>
   summary {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 0.5rem;
     padding: 0.75rem 1rem;
     border-radius: var(--radius-large);

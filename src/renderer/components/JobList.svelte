@@ -16,7 +16,7 @@
   <Card {title} flush>
     <ul>
       {#each jobs as job (job.id)}
-        <li>
+        <li class="row card-row">
           <div class="about">
             {#if routeOf(job).screen === currentRoute().screen}
               <strong>{job.name}</strong>
@@ -28,7 +28,7 @@
           {#if job.state !== 'failed'}<div class="progress">
               <ProgressBar fraction={job.fraction} label={job.name} />
             </div>{/if}
-          <div class="row"><JobControls {job} size="small" /></div>
+          <div class="controls row"><JobControls {job} size="small" /></div>
         </li>
       {/each}
     </ul>
@@ -37,12 +37,7 @@
 
 <style>
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.5rem 1.5rem;
-    padding: 0.625rem 1.25rem;
-    border-top: 1px solid var(--line);
   }
   .about {
     flex: 1 1 14rem;
@@ -51,7 +46,7 @@
   .progress {
     flex: 0 1 12rem;
   }
-  .row {
+  .controls {
     justify-content: end;
     min-width: 10.5rem;
   }

@@ -21,15 +21,13 @@
     {#snippet actions()}<Button size="small" onclick={query.retry}>Try again</Button>{/snippet}
   </Notice>
 {:else if query.value === undefined}
-  <p class="muted" role="status" aria-busy="true"><Spinner />{waiting}</p>
+  <p class="beside muted" role="status" aria-busy="true"><Spinner />{waiting}</p>
 {:else}
   <div class="stack" aria-busy={query.loading}>{@render children(query.value)}</div>
 {/if}
 
 <style>
   p {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 0.6rem;
     padding: 4rem 1rem;

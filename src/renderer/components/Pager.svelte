@@ -9,10 +9,9 @@
     total: number;
     size: number;
     offset: number;
-    onchange: (offset: number) => void;
   }
 
-  let { thing, total, size, offset, onchange }: Props = $props();
+  let { thing, total, size, offset = $bindable() }: Props = $props();
 
   const page = $derived(size === 1 ? thing : `${thing}s`);
   const last = $derived(Math.min(offset + size, total));
@@ -20,29 +19,27 @@
 </script>
 
 {#if total > size || offset > 0}
-  <div class="pager small" role="group" aria-label="Pages of {thing}s">
+  <div class="pager small beside" role="group" aria-label="Pages of {thing}s">
     <span class="muted">{range} of {whole(total)} {thing}s</span>
     <Button
       size="small"
       icon={ChevronLeft}
       label="Previous {page}"
       disabled={offset === 0}
-      onclick={() => onchange(Math.max(0, offset - size))}
+      onclick={() => (offset = Math.max(0, offset - size))}
     />
     <Button
       size="small"
       icon={ChevronRight}
       label="Next {page}"
       disabled={offset + size >= total}
-      onclick={() => onchange(offset + size)}
+      onclick={() => (offset += size)}
     />
   </div>
 {/if}
 
 <style>
   .pager {
-    display: flex;
-    align-items: center;
     gap: 0.25rem;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;

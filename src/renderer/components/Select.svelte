@@ -1,5 +1,6 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
+  import type { Choice } from '../shared/choices';
   import Field from './Field.svelte';
 
   interface Props {
@@ -7,7 +8,7 @@
     help?: string;
     aside?: Snippet;
     value: Value;
-    choices: readonly { value: Value; label: string; disabled?: boolean }[];
+    choices: readonly Choice<Value>[];
     onchange: (value: Value) => void;
   }
 

@@ -5,7 +5,7 @@
 
 <dl class="small">
   {#each entries as { label, value, defaultValue }, index (index)}
-    <div>
+    <div class="apart">
       <dt class="muted">{label}</dt>
       <dd>
         {#if defaultValue === undefined}{value}{:else}<span class="muted">(default {defaultValue})</span>
@@ -21,8 +21,6 @@
     column-gap: 2.5rem;
   }
   div {
-    display: flex;
-    justify-content: space-between;
     gap: 1rem;
     padding-block: 0.35rem;
     border-top: 1px solid var(--line);

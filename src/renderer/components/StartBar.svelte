@@ -7,7 +7,7 @@
   let { problem, children, action }: { problem?: string; children: Snippet; action: Snippet } = $props();
 </script>
 
-<div class="start">
+<div class="start beside">
   <div class="plan">
     {#if problem}<Notice tone="danger">{problem}</Notice>{:else}{@render children()}{/if}
   </div>
@@ -18,8 +18,6 @@
   .start {
     position: sticky;
     bottom: 0.75rem;
-    display: flex;
-    align-items: center;
     gap: 1rem;
     min-height: 4.25rem;
     padding: 0.6rem 0.9rem 0.6rem 1.25rem;

@@ -15,7 +15,7 @@
     <div>
       <dt class="muted small">{label}</dt>
       <dd class="value">{value}</dd>
-      {#if detail}<dd class="detail muted">{detail}</dd>{/if}
+      {#if detail}<dd class="muted tiny">{detail}</dd>{/if}
     </div>
   {/each}
 </dl>
@@ -31,8 +31,5 @@
     font-weight: 620;
     letter-spacing: -0.02em;
     line-height: 1.3;
-  }
-  .detail {
-    font-size: var(--font-tiny);
   }
 </style>

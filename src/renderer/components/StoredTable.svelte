@@ -38,7 +38,7 @@
         {#if opens}
           <button class="link" onclick={() => navigate(opens(row))}>{row.name}</button>
         {:else}
-          <strong>{row.name}</strong>
+          <strong class="wraps">{row.name}</strong>
         {/if}
         {@render badge?.(row)}
         <p class="muted small">{about(row)}</p>
@@ -48,16 +48,10 @@
       {/each}
       <td class="actions">
         {#if trains}
-          <Button size="small" label="Train on {row.name}" onclick={() => navigate(trains(row))}>Train</Button>
+          <Button size="small" label="Train on {row.name}" to={trains(row)}>Train</Button>
         {/if}
         <RenameDelete subject={row} {commands} {consequence} {ending} />
       </td>
     </tr>
   {/each}
 </Table>
-
-<style>
-  strong {
-    overflow-wrap: anywhere;
-  }
-</style>

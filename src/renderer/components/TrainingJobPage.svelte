@@ -4,7 +4,7 @@
   import type { Job } from '../../api/types';
   import { percent } from '../shared/format';
   import { isActive, mayBeDeviceFault, statusOf } from '../shared/jobs';
-  import { navigate, type Route } from '../shared/navigation.svelte';
+  import { type Route } from '../shared/navigation.svelte';
   import Button from './Button.svelte';
   import Card from './Card.svelte';
   import EmptyState from './EmptyState.svelte';
@@ -60,7 +60,7 @@
     {@render children?.()}
   {:else}
     <EmptyState icon={Activity} title="This job was discarded" text="Its checkpoint has been removed.">
-      <Button variant="primary" onclick={() => navigate(restart.to)}>{restart.label}</Button>
+      <Button variant="primary" to={restart.to}>{restart.label}</Button>
     </EmptyState>
   {/if}
 </Page>

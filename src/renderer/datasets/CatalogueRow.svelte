@@ -8,7 +8,6 @@
   import { api } from '../connection';
   import { whole } from '../shared/format';
   import { isActive, statusOf } from '../shared/jobs';
-  import { navigate } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
 
   let { entry }: { entry: CatalogueEntry } = $props();
@@ -43,14 +42,7 @@
       Cite
     </Button>
     {#if stored}
-      <Button
-        size="small"
-        icon={Check}
-        label="Open {name}"
-        onclick={() => navigate({ screen: 'dataset', id: stored.id })}
-      >
-        Open
-      </Button>
+      <Button size="small" icon={Check} label="Open {name}" to={{ screen: 'dataset', id: stored.id }}>Open</Button>
     {:else}
       <Button size="small" icon={Download} label="Download {name}" disabled={Boolean(job)} onclick={download}>
         Download

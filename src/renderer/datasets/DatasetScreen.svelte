@@ -8,7 +8,6 @@
   import Report from './import/Report.svelte';
   import RunTable from '../training/runs/RunTable.svelte';
   import { dateTime } from '../shared/format';
-  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
 
@@ -25,10 +24,8 @@
 >
   {#snippet actions()}
     {#if dataset.value}
-      <Button icon={Grid3x3} onclick={() => navigate({ screen: 'mastery', datasetId: id })}>See mastery</Button>
-      <Button variant="primary" icon={Activity} onclick={() => navigate({ screen: 'training', datasetId: id })}>
-        Train
-      </Button>
+      <Button icon={Grid3x3} to={{ screen: 'mastery', datasetId: id }}>See mastery</Button>
+      <Button variant="primary" icon={Activity} to={{ screen: 'training', datasetId: id }}>Train</Button>
     {/if}
   {/snippet}
   <Loaded query={dataset}>

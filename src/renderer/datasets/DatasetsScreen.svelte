@@ -1,11 +1,14 @@
 <script lang="ts">
   import { FileUp } from '@lucide/svelte';
+  import Card from '../components/Card.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Page from '../components/Page.svelte';
+  import StoredTable from '../components/StoredTable.svelte';
+  import { api } from '../connection';
+  import { dateTime, percent, whole } from '../shared/format';
   import { workspace } from '../shared/workspace.svelte';
   import AddSampleButton from './AddSampleButton.svelte';
   import Catalogue from './Catalogue.svelte';
-  import DatasetTable from './DatasetTable.svelte';
   import ImportButton from './import/ImportButton.svelte';
 </script>
 
@@ -21,7 +24,23 @@
   {/snippet}
 
   {#if workspace.datasets.length > 0}
-    <DatasetTable />
+    <Card title="Your data sets" flush>
+      <StoredTable
+        label="Your data sets"
+        rows={workspace.datasets}
+        about={({ formatTitle, createdAt }) => `${formatTitle} · ${dateTime(createdAt)}`}
+        figures={{
+          Interactions: ({ counts }) => whole(counts.interactions),
+          Students: ({ counts }) => whole(counts.students),
+          Skills: ({ counts }) => whole(counts.skills),
+          Right: ({ counts }) => percent(counts.correct / counts.interactions),
+        }}
+        opens={({ id }) => ({ screen: 'dataset', id })}
+        trains={({ id }) => ({ screen: 'training', datasetId: id })}
+        commands={api.datasets}
+        consequence="Its interactions are removed from Tracemark. Your original files stay, and so do the runs made from it, with their models and predictions."
+      />
+    </Card>
   {:else}
     <EmptyState
       icon={FileUp}

@@ -9,6 +9,7 @@
   import Select from '../components/Select.svelte';
   import Table from '../components/Table.svelte';
   import { api } from '../connection';
+  import type { Choice } from '../shared/choices';
   import { Query } from '../shared/query.svelte';
   import CudaSteps from './CudaSteps.svelte';
 
@@ -23,7 +24,7 @@
       label: `${title} (${name})`,
       disabled: devices.value?.find((device) => device.name === name)?.available === false,
     })),
-  ] as { value: DeviceChoice['device']; label: string }[]);
+  ] as Choice<DeviceChoice['device']>[]);
 
   async function choose(changes: Partial<DeviceChoice>): Promise<void> {
     choice.value = await api.devices.choose(changes);

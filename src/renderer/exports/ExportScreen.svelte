@@ -9,7 +9,6 @@
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
   import { whole } from '../shared/format';
-  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import GradebookCard from './GradebookCard.svelte';
   import LeftOutQuestion from './LeftOutQuestion.svelte';
@@ -47,7 +46,7 @@
         <Notice tone="warning">
           There is no total for {countOf(standings.unmarked, 'student')} with answers not yet marked.
           {#snippet actions()}
-            <Button size="small" onclick={() => navigate({ screen: 'review', assignmentId })}>Go on marking</Button>
+            <Button size="small" to={{ screen: 'review', assignmentId }}>Go on marking</Button>
           {/snippet}
         </Notice>
       {/if}

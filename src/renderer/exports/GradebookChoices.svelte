@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ExportSummary, GradebookOptions, GradebookPreview } from '../../api/types';
-  import Field from '../components/Field.svelte';
+  import { titleOf } from '../classes/wording';
+  import InputField from '../components/InputField.svelte';
   import Notice from '../components/Notice.svelte';
   import NumberField from '../components/NumberField.svelte';
   import Select from '../components/Select.svelte';
@@ -41,9 +42,9 @@
   ]);
   const sources = $derived([
     { value: 'total' as const, label: 'The total' },
-    ...assignment.questions.map(({ id, text, label }, index) => ({
-      value: id,
-      label: `Q${index + 1}. ${text || label}`,
+    ...assignment.questions.map((question, index) => ({
+      value: question.id,
+      label: `Q${index + 1}. ${titleOf(question)}`,
     })),
   ]);
 
@@ -62,11 +63,12 @@
       onchange={(to) => onchange({ column: to ?? undefined, outOf: undefined })}
     />
     {#if typeof column === 'string'}
-      <Field label="Title of the new column" help="Canvas offers it as a new assignment.">
-        {#snippet children(control)}
-          <input {...control} value={newTitle} onchange={(event) => onchange({ column: event.currentTarget.value })} />
-        {/snippet}
-      </Field>
+      <InputField
+        label="Title of the new column"
+        help="Canvas offers it as a new assignment."
+        value={newTitle}
+        onchange={(event) => onchange({ column: event.currentTarget.value })}
+      />
     {/if}
   {/if}
   {#if preview.lacksMaximum}

@@ -80,7 +80,7 @@
     {/each}
   </Table>
 </div>
-<Pager thing="row" total={rows.length} size={PAGE_SIZE} {offset} onchange={(to) => (offset = to)} />
+<Pager thing="row" total={rows.length} size={PAGE_SIZE} bind:offset />
 
 <style>
   th[scope='row'],

@@ -101,7 +101,7 @@
           {@render pointsBox(name, typed, (value) => ({ typed: { [studentId]: value } }))}
         {/each}
       </div>
-      <Pager thing="student" total={open.length} size={PAGE_SIZE} {offset} onchange={(to) => (offset = to)} />
+      <Pager thing="student" total={open.length} size={PAGE_SIZE} bind:offset />
     {/if}
   {/if}
 </div>

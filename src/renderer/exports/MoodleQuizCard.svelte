@@ -6,11 +6,12 @@
   import Card from '../components/Card.svelte';
   import InputField from '../components/InputField.svelte';
   import Select from '../components/Select.svelte';
+  import type { Choice } from '../shared/choices';
   import MaximaChoice from './MaximaChoice.svelte';
 
   let { summary, save }: { summary: ExportSummary; save: (choice: FileChoice) => Promise<void> } = $props();
 
-  const IDENTIFIERS: { value: MoodleIdentifier; label: string }[] = [
+  const IDENTIFIERS: Choice<MoodleIdentifier>[] = [
     { value: 'email', label: 'Email address' },
     { value: 'number', label: 'ID number' },
     { value: 'login', label: 'Username' },

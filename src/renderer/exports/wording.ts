@@ -1,5 +1,5 @@
 import type { RowOutcome } from '../../api/types';
-import { STATUS_WORDS } from '../marking/status-words';
+import { STATUS_WORDS } from '../shared/status-words';
 
 type Look = { label: string; tone: 'neutral' | 'good' | 'warning' };
 

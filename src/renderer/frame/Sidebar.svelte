@@ -70,11 +70,12 @@
 </script>
 
 <header>
-  <p class="brand"><img src={icon} alt="" width="26" height="26" /><span>Tracemark</span></p>
+  <p class="brand beside"><img src={icon} alt="" width="26" height="26" /><span>Tracemark</span></p>
   <nav aria-label="Screens">
     {#each SECTIONS as { label, icon: Icon, to, inner, startsGroup } (label)}
       {#if startsGroup}<p class="group muted">{startsGroup}</p>{/if}
       <button
+        class="beside"
         aria-current={to.screen === screen || inner?.includes(screen) ? 'page' : undefined}
         onclick={() => navigate({ ...to })}
       >
@@ -99,8 +100,6 @@
     background: var(--sidebar);
   }
   .brand {
-    display: flex;
-    align-items: center;
     gap: 0.55rem;
     padding: 0.5rem;
     font-size: 1.0625rem;
@@ -119,8 +118,6 @@
     font-weight: 600;
   }
   button {
-    display: flex;
-    align-items: center;
     gap: 0.65rem;
     padding: 0.28rem 0.7rem;
     border-radius: var(--radius);

@@ -20,7 +20,7 @@
 
 <aside aria-label="Messages" aria-live="polite">
   {#each toasts as toast (toast)}
-    <div class="toast">
+    <div class="toast beside">
       <span class={toast.tone}>
         {#if toast.tone === 'good'}<CircleCheck size={18} />{:else}<CircleAlert size={18} />{/if}
       </span>
@@ -46,8 +46,6 @@
     translate: -50%;
   }
   .toast {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     padding: 0.6rem 0.6rem 0.6rem 0.9rem;
     border: 1px solid var(--line-strong);

@@ -5,6 +5,7 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import CheckList from '../components/CheckList.svelte';
   import FileButton from '../components/FileButton.svelte';
   import Folded from '../components/Folded.svelte';
   import InputField from '../components/InputField.svelte';
@@ -20,7 +21,6 @@
   import { workspace } from '../shared/workspace.svelte';
   import SettingField from '../training/SettingField.svelte';
   import { invalidTitles, SEED, type Setting, settingsOf } from '../training/setting-rules';
-  import CheckList from './CheckList.svelte';
   import DownloadButton from './DownloadButton.svelte';
   import { READY } from './graders';
   import StartPicker from './StartPicker.svelte';

@@ -3,7 +3,7 @@
   import Button from '../components/Button.svelte';
   import TrainingJobPage from '../components/TrainingJobPage.svelte';
   import { STAGE_TITLES } from '../shared/jobs';
-  import { navigate, redirect } from '../shared/navigation.svelte';
+  import { redirect } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
 
   let { id }: { id: string } = $props();
@@ -31,11 +31,7 @@
   restart={{ label: 'Train a grader', to: { screen: 'new-grader' } }}
 >
   {#snippet failureAction()}
-    <Button
-      size="small"
-      icon={SlidersHorizontal}
-      onclick={() => navigate({ screen: 'new-grader', name: job?.name, setup: job?.setup })}
-    >
+    <Button size="small" icon={SlidersHorizontal} to={{ screen: 'new-grader', name: job?.name, setup: job?.setup }}>
       Change the set-up
     </Button>
   {/snippet}
@@ -63,7 +59,7 @@
     display: flex;
     gap: 0.6rem;
   }
-  span:has(:global(svg)) {
+  span {
     margin-top: 0.1rem;
     color: var(--line-strong);
   }

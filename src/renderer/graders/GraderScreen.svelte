@@ -7,7 +7,6 @@
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { dateTime } from '../shared/format';
-  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import AdaptationTable from './AdaptationTable.svelte';
@@ -29,7 +28,7 @@
   {#snippet actions()}
     {#if summary?.current}
       <Badge tone="good"><Check size={12} strokeWidth={3} />Current</Badge>
-      <Button icon={PenLine} onclick={() => navigate({ screen: 'graders' })}>Try it</Button>
+      <Button icon={PenLine} to={{ screen: 'graders' }}>Try it</Button>
     {:else if summary}
       <Button variant="primary" icon={Check} onclick={() => switchTo(id)}>Switch to this grader</Button>
     {/if}

@@ -49,7 +49,7 @@
   </div>
   <div>
     {@render caption('Your mark')}
-    <div class="controls">
+    <div class="removable">
       <div class="marks small" role="group" aria-label="Your mark for answer {number}">
         {#each MARKS as mark (mark)}
           <button
@@ -94,10 +94,6 @@
     height: var(--control-height);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
-  }
-  .controls {
-    display: flex;
-    gap: 0.25rem;
   }
   .marks {
     display: flex;

@@ -58,7 +58,7 @@
         {#each trial.references.keys() as index (index)}
           <Field label={index === 0 ? 'Reference' : `Reference ${index + 1}`}>
             {#snippet aside()}
-              {#if index === 0}<button class="link aside" onclick={() => add('references')}>Add another</button>{/if}
+              {#if index === 0}<button class="link tiny" onclick={() => add('references')}>Add another</button>{/if}
             {/snippet}
             {#snippet children(control)}
               <div class="removable">
@@ -105,7 +105,7 @@
       <Notice tone="warning">{result.value.languageWarning}</Notice>
     {/if}
 
-    <div class="foot row">
+    <div class="row apart">
       <Button size="small" icon={Plus} onclick={() => add('answers')}>Add an answer</Button>
       <p class="row muted small" role="status" aria-busy={result.loading}>
         {#if result.loading && result.value?.grader.id !== graderId}
@@ -124,18 +124,8 @@
   .references {
     gap: 0.5rem;
   }
-  .aside {
-    font-size: var(--font-tiny);
-  }
-  .removable {
-    display: flex;
-    gap: 0.25rem;
-  }
   ol {
     display: grid;
     gap: 0.5rem;
-  }
-  .foot {
-    justify-content: space-between;
   }
 </style>

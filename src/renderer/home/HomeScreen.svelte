@@ -10,7 +10,6 @@
   import ImportButton from '../datasets/import/ImportButton.svelte';
   import { openSampleClass } from '../mastery/quick-training';
   import { importWork } from '../shared/add-files.svelte';
-  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import CurveSketch from './CurveSketch.svelte';
@@ -46,7 +45,7 @@
     >
       {#snippet sketch()}<HeatSketch />{/snippet}
       <Button variant="primary" icon={ArrowRight} onclick={openSampleClass}>Open the sample class</Button>
-      <Button icon={Users} onclick={() => navigate({ screen: 'classes' })}>Go to your classes</Button>
+      <Button icon={Users} to={{ screen: 'classes' }}>Go to your classes</Button>
     </StartCard>
     <StartCard
       audience="For researchers"
@@ -55,7 +54,7 @@
     >
       {#snippet sketch()}<CurveSketch />{/snippet}
       <ImportButton variant="primary" />
-      <Button icon={Library} onclick={() => navigate({ screen: 'datasets' })}>Browse public data sets</Button>
+      <Button icon={Library} to={{ screen: 'datasets' }}>Browse public data sets</Button>
     </StartCard>
   </div>
 
@@ -63,7 +62,7 @@
     <Card title="Pick up where you left off" flush><RecentRuns /></Card>
   {/if}
 
-  <p class="muted small">
+  <p class="beside muted small">
     <ShieldCheck size={16} />Your data stays with you. Tracemark goes online only when you ask for a download.
   </p>
 </Page>
@@ -71,10 +70,5 @@
 <style>
   .columns {
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
-  }
-  p {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
   }
 </style>

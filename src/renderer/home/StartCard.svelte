@@ -12,7 +12,7 @@
   let { audience, title, text, sketch, children }: Props = $props();
 </script>
 
-<section aria-label={title}>
+<section class="panel" aria-label={title}>
   <svg viewBox="0 0 400 140" aria-hidden="true">{@render sketch()}</svg>
   <div class="words">
     <p class="audience small">{audience}</p>
@@ -27,10 +27,6 @@
     display: flex;
     flex-direction: column;
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   svg {
     width: 100%;

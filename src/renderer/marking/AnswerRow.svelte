@@ -31,17 +31,17 @@
   <div class="line">
     <div class="words">
       {#if isGroup}
-        <strong class="note"><Layers size={14} />Group of {whole(row.answers.length)}</strong>
+        <strong class="note beside"><Layers size={14} />Group of {whole(row.answers.length)}</strong>
       {:else}
         {#if showsName}<p class="muted">{review.nameOf(answer)}</p>{/if}
         <p class="clamp" dir="auto">{answer.text}</p>
-        {#if unread}<p class="note conflict"><EyeOff size={12} />{UNREAD_WORDS[unread].flag}</p>{/if}
-        {#if pulledOut}<p class="muted note">Pulled out of its group</p>{/if}
-        {#if open.conflictsOf(answer).length > 0}<p class="note conflict"><Flag size={12} />Conflict</p>{/if}
+        {#if unread}<p class="note conflict beside"><EyeOff size={12} />{UNREAD_WORDS[unread].flag}</p>{/if}
+        {#if pulledOut}<p class="muted note beside">Pulled out of its group</p>{/if}
+        {#if open.conflictsOf(answer).length > 0}<p class="note conflict beside"><Flag size={12} />Conflict</p>{/if}
       {/if}
     </div>
     {#if !isGroup && commentIds.length > 0}
-      <span class="muted note" role="img" aria-label="Has a comment"><MessageSquare size={14} /></span>
+      <span class="muted note beside" role="img" aria-label="Has a comment"><MessageSquare size={14} /></span>
     {/if}
     {#if row.kind !== 'member' || given || isUnmarkedInMarkedGroup}<RowBadge {open} {row} />{/if}
   </div>
@@ -92,8 +92,6 @@
     border-left: 2px solid var(--line-strong);
   }
   .note {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     min-height: 1.3rem;
   }

@@ -5,12 +5,12 @@
   import Notice from '../components/Notice.svelte';
   import { percent, whole } from '../shared/format';
   import { MARK_LOOKS } from '../shared/marks';
+  import { STATUS_WORDS } from '../shared/status-words';
   import Key from './Key.svelte';
   import { agree, clear, pullOut } from './commands';
   import type { Review } from './review.svelte';
   import { needsAnotherLook, type Row, wordingsOf } from './rows';
   import { commonMarkIn, precedentOf } from './shared-marks';
-  import { STATUS_WORDS } from './status-words';
   import { ORIGIN_WORDS, outOf, UNREAD_WORDS } from './wording';
 
   let { review, row }: { review: Review; row: Row } = $props();

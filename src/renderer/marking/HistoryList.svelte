@@ -6,9 +6,9 @@
   import { api } from '../connection';
   import { dateTime } from '../shared/format';
   import { Query } from '../shared/query.svelte';
+  import { textOrStatus } from '../shared/status-words';
   import type { Review } from './review.svelte';
   import type { Answer } from './sheet.svelte';
-  import { textOrStatus } from './status-words';
   import { describeAction, ORIGIN_WORDS } from './wording';
 
   let { review, onchoose }: { review: Review; onchoose: () => void } = $props();
@@ -55,9 +55,7 @@
         <li class="muted">Nothing has been marked yet.</li>
       {/each}
     </ol>
-    {#if entries.length > PAGE_SIZE}
-      <Pager thing="action" total={entries.length} size={PAGE_SIZE} {offset} onchange={(start) => (offset = start)} />
-    {/if}
+    <Pager thing="action" total={entries.length} size={PAGE_SIZE} bind:offset />
   {/snippet}
 </Loaded>
 

@@ -19,7 +19,7 @@
       <h3>{title}</h3>
       <dl>
         {#each bindings as { keys, help } (keys[0])}
-          <div>
+          <div class="beside apart">
             <dt>{help}</dt>
             <dd>
               {#each keys as name (name)}<Key {name} hint={false} />{/each}
@@ -41,9 +41,6 @@
     break-inside: avoid;
   }
   dl div {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 1rem;
     padding-block: 0.2rem;
     border-top: 1px solid var(--line);

@@ -2,11 +2,11 @@
   import Button from '../components/Button.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { whole } from '../shared/format';
+  import { STATUS_WORDS } from '../shared/status-words';
   import { acceptRest, leaveSample } from './accept-rest';
   import Key from './Key.svelte';
   import { nextLookAgain } from './keys';
   import type { Review } from './review.svelte';
-  import { STATUS_WORDS } from './status-words';
 
   let { review }: { review: Review } = $props();
 
@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="header">
+<div class="header beside">
   <div class="progress">
     <p class="small">
       <strong>{sample ? 'Blind sample: ' : ''}{whole(marked)} of {whole(total)} marked</strong>
@@ -43,8 +43,6 @@
 
 <style>
   .header {
-    display: flex;
-    align-items: center;
     gap: 0.75rem;
     min-height: 3rem;
     padding: 0.4rem 0.75rem;

@@ -14,7 +14,7 @@
   const hasDraft = $derived(!review.dialog && new QuestionDraft(question).read() !== undefined);
 </script>
 
-<div class="question">
+<div class="question beside">
   <Scrolling label="Question"><p dir="auto">{titleOf(question)}</p></Scrolling>
   <span class="muted small">{pointsIn(question.points)}</span>
   <Button size="small" variant="quiet" onclick={() => (review.dialog = { name: 'question' })}>
@@ -28,9 +28,6 @@
 <style>
   .question {
     --max-height: 4.6rem;
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
   }
   p {
     white-space: pre-line;

@@ -2,11 +2,11 @@
   import Badge from '../components/Badge.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import { MARK_LOOKS } from '../shared/marks';
+  import { textOrStatus } from '../shared/status-words';
   import type { OpenQuestion } from './open-question.svelte';
   import type { Row } from './rows';
   import { precedentOf } from './shared-marks';
   import { isUnmarked } from './sheet.svelte';
-  import { textOrStatus } from './status-words';
 
   let { open, row }: { open: OpenQuestion; row: Row } = $props();
 

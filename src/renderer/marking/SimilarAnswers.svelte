@@ -31,7 +31,7 @@
 
 {#if conflicts.length > 0}
   <section aria-label="Conflicts">
-    <h3><span class="conflict"><Flag size={12} />Similar, but marked differently</span></h3>
+    <h3><span class="conflict beside"><Flag size={12} />Similar, but marked differently</span></h3>
     {@render list(conflicts)}
   </section>
 {/if}
@@ -63,8 +63,6 @@
     --lines: 2;
   }
   .conflict {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     color: var(--warning);
   }

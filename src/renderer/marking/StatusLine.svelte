@@ -15,8 +15,8 @@
   const missing = $derived(workspace.graders.find(({ id }) => id === READY)?.missing);
 </script>
 
-<div class="line small">
-  <p role="status" class={declined ? 'declined' : 'muted'} data-saving={sheet.saving > 0}>
+<div class="line small row">
+  <p role="status" class={['beside', declined ? 'declined' : 'muted']} data-saving={sheet.saving > 0}>
     {#if declined}<CircleAlert size={14} />{/if}{words}
   </p>
   {#if advice.fraction !== undefined}
@@ -39,15 +39,10 @@
 
 <style>
   .line {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 0.5rem;
   }
   p {
-    display: flex;
     flex: 1 1 14rem;
-    align-items: center;
     gap: 0.35rem;
     line-height: 1.25;
   }

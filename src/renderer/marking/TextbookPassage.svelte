@@ -12,7 +12,7 @@
 {#if passages.length > 0}
   <section class="small" aria-label="Textbook">
     {#each passages.slice(0, expanded ? undefined : 1) as passage, index (index)}
-      <div class="source">
+      <div class="source apart">
         <h3>{sourceOf(passage)}</h3>
         {#if index === 0}
           <button class="link" aria-expanded={expanded} onclick={() => (expanded = !expanded)}>
@@ -27,10 +27,7 @@
 
 <style>
   .source {
-    display: flex;
     align-items: baseline;
-    justify-content: space-between;
-    gap: 0.5rem;
   }
   p + .source {
     margin-top: 0.5rem;

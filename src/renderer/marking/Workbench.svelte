@@ -45,13 +45,13 @@
     {#snippet actions()}<QuestionTabs {review} />{/snippet}
     <QuestionBar {review} />
     <div class="panes" aria-busy={Boolean(review.opening)}>
-      <div class="pane list">
+      <div class="pane list panel">
         <ListHeader {review} />
         {#if !review.opening}
           {#key review.open.queue}<AnswerList {review} open={review.open} queue={review.open.queue} />{/key}
         {/if}
       </div>
-      <div class="pane"><AnswerPanel {review} /></div>
+      <div class="pane panel"><AnswerPanel {review} /></div>
     </div>
     <StatusLine {review} />
   </Page>
@@ -74,10 +74,6 @@
     flex-direction: column;
     min-width: 0;
     overflow: clip;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   .list {
     height: 20rem;

@@ -9,7 +9,7 @@ import type { Answer, Direction } from './sheet.svelte';
 import { describeAction } from './wording';
 
 /** May return words for the status line. Later commands wait for one that returns a promise. */
-export type Command = (open: OpenQuestion) => unknown;
+type Command = (open: OpenQuestion) => unknown;
 
 /** How long a question waits for its groups and order before it opens without them. */
 const ADVICE_WAIT_MS = 2500;

@@ -1,8 +1,8 @@
 import type { Advice } from '../../api/types';
 import { groupBy } from '../../common/group-by';
 import { whole } from '../shared/format';
+import { STATUS_WORDS } from '../shared/status-words';
 import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
-import { STATUS_WORDS } from './status-words';
 
 /** A row of the list. A group has one of its own, and then one for each member. */
 export interface Row {

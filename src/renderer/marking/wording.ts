@@ -2,7 +2,7 @@ import type { ActionKind, AnswerStatus, Mark, MarkOrigin } from '../../api/types
 import { countOf } from '../../common/wording';
 import { MARKS } from '../../grading/types';
 import { whole } from '../shared/format';
-import { STATUS_WORDS } from './status-words';
+import { STATUS_WORDS } from '../shared/status-words';
 
 export const ORIGIN_WORDS: Record<MarkOrigin, string> = {
   single: 'singly',

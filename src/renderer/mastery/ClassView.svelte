@@ -9,6 +9,7 @@
   import { afterTyping } from '../shared/pause';
   import { Query } from '../shared/query.svelte';
   import { saveCsv, savePng } from '../shared/save';
+  import { searchIn } from '../shared/search';
   import { workspace } from '../shared/workspace.svelte';
   import { heatMapRows } from './heat-cells';
   import { needsSlant, skillsThatFit } from './heat-layout';
@@ -17,7 +18,6 @@
   import HeatTable from './HeatTable.svelte';
   import HideNames from './HideNames.svelte';
   import SaveWholeClass from './SaveWholeClass.svelte';
-  import { findSkills } from './skill-search';
   import type { MasterySource } from './source';
   import { ROLES } from './students';
 
@@ -38,7 +38,7 @@
     const wanted = { search: skillSearch, start: skillOffset, end: skillOffset + skillsPerPage };
     await afterTyping(signal);
     const summaries = await api.mastery.skills({ datasetId: request.datasetId }, { signal });
-    const found = findSkills(summaries, wanted.search).map(({ skill }) => skill);
+    const found = searchIn(summaries, wanted.search, ({ skill }) => skill).map(({ skill }) => skill);
     const skills = found.slice(wanted.start, wanted.end);
     const heatMap = await api.mastery.heatMap({ ...request, skills }, { signal });
     return { ...heatMap, offset: request.offset, foundSkills: found };
@@ -72,7 +72,7 @@
     {/if}
   {/snippet}
 
-  <div class="toolbar" bind:clientWidth={width}>
+  <div class="toolbar row apart" bind:clientWidth={width}>
     <div class="filters">
       <SearchBox
         label={workspace.preferences.hideNames ? 'Names are hidden' : 'Find a student'}
@@ -94,20 +94,18 @@
       </select>
     </div>
     {#if page.value}
-      <div class="pagers">
+      <div class="pagers row apart">
         <Pager
           thing="student"
           total={page.value.total}
           size={STUDENTS_PER_PAGE}
-          offset={studentOffset}
-          onchange={(studentOffset) => change({ studentOffset })}
+          bind:offset={() => studentOffset, (studentOffset) => change({ studentOffset })}
         />
         <Pager
           thing="skill"
           total={page.value.foundSkills.length}
           size={skillsPerPage}
-          offset={skillOffset}
-          onchange={(skillOffset) => change({ skillOffset })}
+          bind:offset={() => skillOffset, (skillOffset) => change({ skillOffset })}
         />
       </div>
     {/if}
@@ -118,7 +116,7 @@
       {#if shown}
         <HeatLegend heatMap={shown} />
         <HeatTable heatMap={shown} slanted={needsSlant(skills, width)} onopen={open} />
-        <div class="toolbar">
+        <div class="toolbar row apart">
           <p class="muted small">
             These are estimates, and may fit students that the model was trained on better than others.
           </p>
@@ -136,10 +134,6 @@
 <style>
   .toolbar,
   .pagers {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.5rem 1rem;
   }
   .filters {

@@ -7,8 +7,8 @@
   let { heatMap }: { heatMap: HeatMap } = $props();
 </script>
 
-<ul class="muted" aria-label="Legend">
-  <li>
+<ul class="row muted tiny" aria-label="Legend">
+  <li class="beside">
     0%
     <span class="scale">
       {#each HEAT_COLOURS[currentTheme()] as colour (colour)}<span style:background={colour}></span>{/each}
@@ -16,21 +16,17 @@
     100%
   </li>
   {#each blanksIn(heatMap) as { sign, label } (sign)}
-    <li><span class="blank" aria-hidden="true">{sign}</span>{label}</li>
+    <li class="beside"><span class="blank" aria-hidden="true">{sign}</span>{label}</li>
   {/each}
 </ul>
 
 <style>
   ul,
   li {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
   }
   ul {
-    flex-wrap: wrap;
     column-gap: 1rem;
-    font-size: var(--font-tiny);
   }
   .scale {
     display: grid;

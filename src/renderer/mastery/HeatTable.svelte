@@ -38,6 +38,7 @@
       <tr>
         <th scope="row">
           <button
+            class="beside apart"
             bind:this={nameButtons[index]}
             onclick={() => onopen(index)}
             onkeydown={(event) => moveFocus(event, index)}
@@ -128,10 +129,6 @@
     translate: 0 50%;
   }
   button {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
     width: 100%;
     height: 1.75rem;
     padding-inline: 0.4rem;

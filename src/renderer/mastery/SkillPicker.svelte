@@ -4,7 +4,7 @@
   import { countOf } from '../../common/wording';
   import Card from '../components/Card.svelte';
   import SearchBox from '../components/SearchBox.svelte';
-  import { findSkills } from './skill-search';
+  import { searchIn } from '../shared/search';
 
   interface Props {
     practice: Timeline['practice'];
@@ -21,7 +21,9 @@
   // Only the skills chosen at the start are sorted first, so that ticking a row does not move it.
   const shownAtFirst = untrack(() => chosen);
   const rank = (skill: string): number => (shownAtFirst.includes(skill) ? 0 : 1);
-  const found = $derived(findSkills(practice, search).sort((a, b) => rank(a.skill) - rank(b.skill)));
+  const found = $derived(
+    searchIn(practice, search, ({ skill }) => skill).sort((a, b) => rank(a.skill) - rank(b.skill)),
+  );
   const listed = $derived(found.filter(({ skill }, index) => index < MOST_LISTED || chosen.includes(skill)));
 
   const toggle = (skill: string): void =>

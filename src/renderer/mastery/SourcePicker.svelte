@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DatasetSummary, RunSummary } from '../../api/types';
   import Select from '../components/Select.svelte';
+  import { choicesOf } from '../shared/choices';
   import { dateTime } from '../shared/format';
   import { redirect } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
@@ -17,7 +18,7 @@
   <Select
     label="Data set"
     value={dataset.id}
-    choices={workspace.datasets.map(({ id, name }) => ({ value: id, label: name }))}
+    choices={choicesOf(workspace.datasets)}
     onchange={(datasetId) => redirect({ screen: 'mastery', datasetId })}
   />
   {#if workspace.runs.length > 0}

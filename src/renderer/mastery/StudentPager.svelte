@@ -8,7 +8,7 @@
 
 <div>
   <HideNames />
-  <Pager thing="student" {total} size={1} offset={position} {onchange} />
+  <Pager thing="student" {total} size={1} bind:offset={() => position, onchange} />
 </div>
 
 <style>

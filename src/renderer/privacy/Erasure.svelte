@@ -10,12 +10,13 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
+  import { StoppableWork } from '../shared/stoppable-work.svelte';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
-  import CheckList from './CheckList.svelte';
+  import CheckGroup from './CheckGroup.svelte';
   import ErasureDialog from './ErasureDialog.svelte';
   import MentionList from './MentionList.svelte';
-  import { TRACE_WORDS } from './words';
+  import { TRACE_WORDS } from './wording';
 
   interface Props {
     classId: string;
@@ -33,8 +34,7 @@
 
   let asking = $state(false);
   let hasChanged = $state(false);
-  /** Undefined unless it is deleting. */
-  let fraction = $state<number>();
+  const deleting = new StoppableWork();
 
   const kind = $derived(studentId === undefined ? 'class' : 'student');
   const keyOf = ({ kind, id }: Trace): string => `${kind} ${id}`;
@@ -48,17 +48,13 @@
 
   async function erase(revision: string): Promise<void> {
     let outcome: ErasureOutcome | undefined;
-    fraction = 0;
     try {
       const choices = { revision, also, masked: masked.map(({ id }) => id) };
-      for await (const reply of await api.privacy.erase({ classId, studentId, ...choices })) {
-        if (typeof reply === 'number') fraction = reply;
-        else outcome = reply;
-      }
+      const replies = await api.privacy.erase({ classId, studentId, ...choices });
+      await deleting.follow(replies, (result) => (outcome = result));
     } finally {
       if (outcome !== 'deleted') query.retry();
       await workspace.load();
-      fraction = undefined;
     }
     hasChanged = outcome === 'changed';
     if (outcome !== 'deleted') return;
@@ -91,7 +87,7 @@
     {#if traces.length === 0}
       <p>No data set, run, study, set of marked answers, grader or unfinished job was found to hold their data.</p>
     {:else}
-      <CheckList title="These hold their data too. Tick what should go, with all that it holds of others.">
+      <CheckGroup title="These hold their data too. Tick what should go, with all that it holds of others.">
         {#snippet actions()}
           <Button size="small" onclick={() => traces.forEach((trace) => ticks.set(keyOf(trace), true))}>
             Tick all
@@ -111,7 +107,7 @@
             </span>
           </label>
         {/each}
-      </CheckList>
+      </CheckGroup>
     {/if}
     <Notice title="Beyond Tracemark’s reach">
       The files that you imported or exported keep their data until you delete them yourself, and importing one again
@@ -128,8 +124,8 @@
         above, and delete again.
       </Notice>
     {/if}
-    {#if fraction !== undefined}
-      <ProgressBar fraction={fraction || null} label="Deleting" />
+    {#if deleting.fraction !== undefined}
+      <ProgressBar fraction={deleting.fraction || null} label="Deleting" />
     {:else}
       <div class="row">
         <Button variant="danger" icon={Trash2} disabled={query.loading} onclick={() => (asking = true)}>
@@ -144,7 +140,7 @@
         {plan}
         {also}
         {masked}
-        onconfirm={() => erase(plan.revision)}
+        onconfirm={() => deleting.run(() => erase(plan.revision))}
         onclose={() => (asking = false)}
       />
     {/if}

@@ -2,8 +2,9 @@
   import type { ErasurePlan, Mention, Trace } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Dialog from '../components/Dialog.svelte';
+  import { listOf } from '../shared/format';
   import { workspace } from '../shared/workspace.svelte';
-  import { MENTION_WORDS, TRACE_WORDS } from './words';
+  import { MENTION_WORDS, TRACE_WORDS } from './wording';
 
   interface Props {
     kind: 'student' | 'class';
@@ -47,7 +48,7 @@
   {#if also.some(({ id }) => id === workspace.currentGrader?.id)}
     <p>“{workspace.currentGrader?.name}” is your current grader. A built-in one takes its place.</p>
   {/if}
-  {#if maskedCounts.length > 0}<p>Their name is masked in {new Intl.ListFormat('en-GB').format(maskedCounts)}.</p>{/if}
+  {#if maskedCounts.length > 0}<p>Their name is masked in {listOf(maskedCounts)}.</p>{/if}
   {#if staying.length + keptMentions > 0}
     <div>
       <h3>Kept, with their data</h3>

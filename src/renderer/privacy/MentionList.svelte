@@ -4,8 +4,8 @@
   import Button from '../components/Button.svelte';
   import Pager from '../components/Pager.svelte';
   import { whole } from '../shared/format';
-  import CheckList from './CheckList.svelte';
-  import { MENTION_WORDS } from './words';
+  import CheckGroup from './CheckGroup.svelte';
+  import { MENTION_WORDS } from './wording';
 
   interface Props {
     title: string;
@@ -40,9 +40,9 @@
 
 {#if mentions.length > 0}
   {const allMasked = $derived(mentions.every(isMasked))}
-  <CheckList {title}>
+  <CheckGroup {title}>
     {#snippet actions()}
-      <Pager thing="text" total={mentions.length} size={PAGE_SIZE} {offset} onchange={(to) => (offset = to)} />
+      <Pager thing="text" total={mentions.length} size={PAGE_SIZE} bind:offset />
       {#if mentions.length > 1}
         <Button size="small" onclick={() => onchange(mentions, !allMasked)}>
           {allMasked ? 'Keep' : 'Mask'} all {whole(mentions.length)}
@@ -66,7 +66,7 @@
         </span>
       </label>
     {/each}
-  </CheckList>
+  </CheckGroup>
 {/if}
 
 <style>

@@ -25,7 +25,7 @@
         <h3>{title}</h3>
         <p class="muted small">{description}</p>
       </div>
-      <Pager thing="word" total={names.length} size={PAGE_SIZE} {offset} onchange={(to) => (offset = to)} />
+      <Pager thing="word" total={names.length} size={PAGE_SIZE} bind:offset />
     </div>
     <ul>
       {#each names.slice(offset, offset + PAGE_SIZE) as name (name)}<NameGroup {name} {masked} />{/each}
@@ -38,8 +38,6 @@
     flex: 1 1 16rem;
   }
   ul {
-    margin: 0.5rem 0 0;
-    padding: 0;
-    list-style: none;
+    margin-top: 0.5rem;
   }
 </style>

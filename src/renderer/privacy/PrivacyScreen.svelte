@@ -6,6 +6,7 @@
   import Page from '../components/Page.svelte';
   import Select from '../components/Select.svelte';
   import { api } from '../connection';
+  import { choicesOf } from '../shared/choices';
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import Erasure from './Erasure.svelte';
@@ -53,7 +54,7 @@
             choices={[
               { value: null, label: 'Choose…' },
               { value: 'class' as const, label: 'The whole class' },
-              ...students.map(({ id, name }) => ({ value: id, label: name })),
+              ...choicesOf(students),
             ]}
             onchange={(to) => (subject = to)}
           />

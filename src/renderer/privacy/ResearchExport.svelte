@@ -22,7 +22,7 @@
       const file = await api.privacy.forResearch({ classId, choices: { revision, masked: [...masked] } });
       saveFile(file.name, file);
     } catch (error) {
-      // Her choices are kept unless they are about texts that have changed.
+      // The teacher's ticks are kept unless they are about texts that have changed.
       if ((await api.privacy.reviewNames({ classId })).revision !== revision) query.retry();
       throw error;
     }

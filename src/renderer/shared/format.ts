@@ -19,6 +19,9 @@ export const roughDuration = (seconds: number): string => formatDistanceStrict(0
 
 export const megabytes = (bytes: number): string => `${whole(Math.ceil(bytes / 1e6))} MB`;
 
+/** "a, b and c". */
+export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+
 export const fileNameOf = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
 export const NOT_RUNNING = 'Tracemark is no longer running, so this was not done.';

@@ -18,5 +18,13 @@ export class StoppableWork {
     }
   }
 
+  /** Reads a stream in which a number is the progress, and hands on whatever else comes while it is still open. */
+  async follow<Result>(replies: AsyncIterable<number | Result>, onresult: (result: Result) => unknown): Promise<void> {
+    for await (const reply of replies) {
+      if (typeof reply === 'number') this.fraction = reply;
+      else await onresult(reply);
+    }
+  }
+
   stop = (): void => this.#controller?.abort();
 }

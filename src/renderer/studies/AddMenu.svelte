@@ -1,10 +1,11 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
+  import type { Choice } from '../shared/choices';
 
   interface Props {
     label: string;
-    choices: { value: string; label: string }[];
+    choices: Choice<string>[];
     onadd: (value: string) => void;
   }
 

@@ -8,6 +8,7 @@
   import ProgressBar from '../components/ProgressBar.svelte';
   import Select from '../components/Select.svelte';
   import { api } from '../connection';
+  import type { Choice } from '../shared/choices';
   import { StoppableWork } from '../shared/stoppable-work.svelte';
   import { attempt } from '../shared/toasts.svelte';
   import JournalTable from './JournalTable.svelte';
@@ -18,7 +19,7 @@
   const choices = $derived.by(() => {
     const { arms, configurations } = study.tables;
     const varies = configurations.rows.length > arms.rows.length;
-    const among = (table: 'arms' | 'configurations', suffix = ''): { value: string; label: string }[] =>
+    const among = (table: 'arms' | 'configurations', suffix = ''): Choice<string>[] =>
       study.tables[table].rows.map(([{ text }], row) => ({ value: `${table} ${row}`, label: text + suffix }));
     return [
       ...(arms.rows.length > 1 ? among('arms', varies ? ', at its chosen settings' : '') : []),
@@ -34,10 +35,8 @@
   async function compare(signal: AbortSignal): Promise<void> {
     const [among, row] = baseline.split(' ') as ['arms' | 'configurations', string];
     differences = undefined;
-    for await (const reply of await api.studies.compare({ id: study.id, among, baseline: Number(row) }, { signal })) {
-      if (typeof reply === 'number') resampling.fraction = reply;
-      else differences = reply;
-    }
+    const replies = await api.studies.compare({ id: study.id, among, baseline: Number(row) }, { signal });
+    await resampling.follow(replies, (result) => (differences = result));
   }
 
   /** Clears the table, which compared with the previous baseline. */

@@ -4,6 +4,7 @@
   import Card from '../components/Card.svelte';
   import InputField from '../components/InputField.svelte';
   import Select from '../components/Select.svelte';
+  import { choicesOf } from '../shared/choices';
   import { workspace } from '../shared/workspace.svelte';
   import type { StudyForm } from './form.svelte';
 
@@ -13,8 +14,6 @@
     { value: true, label: 'Seen' },
     { value: false, label: 'Unseen' },
   ];
-  const choicesOf = (stored: { id: string; name: string }[]): { value: string; label: string }[] =>
-    stored.map(({ id, name }) => ({ value: id, label: name }));
 </script>
 
 <Card

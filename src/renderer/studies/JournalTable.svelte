@@ -7,7 +7,7 @@
 
 {#snippet content({ text, bold, aside }: PaperTable['header'][number])}
   {#if bold}<strong>{text}</strong>{:else}{text}{/if}
-  {#if aside}<span class="muted aside">{aside}</span>{/if}
+  {#if aside}<span class="muted aside tiny">{aside}</span>{/if}
 {/snippet}
 
 <Table {label} class="journal">
@@ -30,9 +30,6 @@
 <style>
   strong {
     font-weight: 750;
-  }
-  .aside {
-    font-size: var(--font-tiny);
   }
   [scope='col'] .aside {
     display: block;

@@ -20,10 +20,10 @@
 >
   {#each workspace.datasets as { id, name, counts } (id)}
     {const place = $derived(form.logs.findIndex((log) => log.id === id))}
-    <div class="row">
+    <div class="row apart">
       <label class="check">
         <input type="checkbox" checked={place >= 0} onchange={() => toggle(id)} />
-        <span class="name">{name}</span>
+        <span class="wraps">{name}</span>
         <span class="muted small">{countOf(counts.interactions, 'interaction')}</span>
       </label>
       {#if place >= 0}
@@ -41,11 +41,7 @@
 
 <style>
   .row {
-    justify-content: space-between;
     min-height: 2.5rem;
-  }
-  .name {
-    overflow-wrap: anywhere;
   }
   select {
     width: min(16rem, 100%);

@@ -9,7 +9,6 @@
   import { api } from '../connection';
   import AddSampleButton from '../datasets/AddSampleButton.svelte';
   import { importAnswers } from '../shared/add-files.svelte';
-  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import StudyEditor from './StudyEditor.svelte';
@@ -27,7 +26,7 @@
       title="No data sets yet"
       text="Import a log, download one of the paper's, or try the sample class."
     >
-      <Button variant="primary" onclick={() => navigate({ screen: 'datasets' })}>Go to data sets</Button>
+      <Button variant="primary" to={{ screen: 'datasets' }}>Go to data sets</Button>
       <AddSampleButton />
     </EmptyState>
   {:else if kind === 'grading' && workspace.answerSets.length === 0}

@@ -13,7 +13,7 @@
 
   let { study }: { study: StudyView } = $props();
 
-  const PAGE = 25;
+  const PAGE_SIZE = 25;
   let offset = $state(0);
 
   const hasNetwork = ({ model, seconds }: RunState): boolean =>
@@ -30,7 +30,7 @@
 <Folded title="Runs" description={countOf(study.runs, 'run')}>
   <Table label="Runs">
     {#snippet head()}<th>Run</th><th>State</th><th><span class="visually-hidden">Model</span></th>{/snippet}
-    {#each study.runStates.slice(offset, offset + PAGE) as run (run.key)}
+    {#each study.runStates.slice(offset, offset + PAGE_SIZE) as run (run.key)}
       <tr>
         <th scope="row">{run.label}</th>
         <td class="muted">{stateOf(run)}</td>
@@ -50,5 +50,5 @@
       </tr>
     {/each}
   </Table>
-  <Pager thing="run" total={study.runs} size={PAGE} {offset} onchange={(next) => (offset = next)} />
+  <Pager thing="run" total={study.runs} size={PAGE_SIZE} bind:offset />
 </Folded>

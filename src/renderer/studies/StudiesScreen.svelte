@@ -25,10 +25,8 @@
 <Page title="Studies" description="Compare models and settings on the same data, and get a table for a paper.">
   {#snippet actions()}
     <FileButton icon={FolderOpen} multiple={false} onpick={openStudy}>Open a study file</FileButton>
-    <Button icon={Plus} onclick={() => navigate({ screen: 'new-study', kind: 'grading' })}>Grading study</Button>
-    <Button variant="primary" icon={Plus} onclick={() => navigate({ screen: 'new-study', kind: 'tracing' })}>
-      Tracing study
-    </Button>
+    <Button icon={Plus} to={{ screen: 'new-study', kind: 'grading' }}>Grading study</Button>
+    <Button variant="primary" icon={Plus} to={{ screen: 'new-study', kind: 'tracing' }}>Tracing study</Button>
   {/snippet}
 
   <Loaded query={studies}>
@@ -88,7 +86,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
-    text-align: left;
   }
   button:hover {
     border-color: var(--accent);

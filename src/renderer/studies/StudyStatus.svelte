@@ -27,7 +27,7 @@
 </script>
 
 <Card>
-  <div class="top row">
+  <div class="row apart">
     <div role="status">
       <strong>{study.finished} of {countOf(study.runs, 'run')} finished</strong>
       <p class="muted small">
@@ -75,9 +75,3 @@
     <p class="muted">Finished runs are kept. Those under way would have to start from the beginning.</p>
   </Dialog>
 {/if}
-
-<style>
-  .top {
-    justify-content: space-between;
-  }
-</style>

@@ -48,7 +48,7 @@
         <Field label={title} help={schema.description}>
           {#snippet aside()}<span class="muted small">{rangeOf(schema)}</span>{/snippet}
           {#snippet children(control)}
-            <div class="values">
+            <div class="removable">
               <input {...control} spellcheck="false" bind:value={varied.text} />
               <Button
                 variant="quiet"
@@ -68,10 +68,3 @@
     onadd={(key) => form.addVaried(key)}
   />
 </Card>
-
-<style>
-  .values {
-    display: flex;
-    gap: 0.25rem;
-  }
-</style>

@@ -64,7 +64,12 @@
   }
 </script>
 
-{#snippet pager()}<Pager thing="paragraph" total={found.length} size={PAGE_SIZE} {offset} onchange={turnTo} />{/snippet}
+{#snippet pager()}<Pager
+    thing="paragraph"
+    total={found.length}
+    size={PAGE_SIZE}
+    bind:offset={() => offset, turnTo}
+  />{/snippet}
 
 <div class="editor">
   <div class="outline">

@@ -56,7 +56,7 @@
   onkeydowncapture={ignoreRepeats}
 >
   <div class="top">
-    <p class="about muted">
+    <p class="about muted beside tiny">
       {[`¶ ${whole(number)}`, page !== null && `page ${page}`, countOf(wordCount, 'word')].filter(Boolean).join(' · ')}
       {#if excluded}<Badge tone="warning">Excluded</Badge>{/if}
     </p>
@@ -107,11 +107,7 @@
     margin-right: -0.6rem;
   }
   .about {
-    display: flex;
     flex: 1 0 auto;
-    align-items: center;
-    gap: 0.5rem;
-    font-size: var(--font-tiny);
   }
   .text {
     line-height: 1.6;

@@ -8,6 +8,7 @@
   import Select from '../components/Select.svelte';
   import StartBar from '../components/StartBar.svelte';
   import { api } from '../connection';
+  import { choicesOf } from '../shared/choices';
   import { KeptForm } from '../shared/kept-form.svelte';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { afterTyping } from '../shared/pause';
@@ -94,7 +95,7 @@
       help={dataset &&
         `${countOf(dataset.counts.interactions, 'interaction')} of ${countOf(dataset.counts.students, 'student')}.`}
       value={datasetId}
-      choices={workspace.datasets.map(({ id, name }) => ({ value: id, label: name }))}
+      choices={choicesOf(workspace.datasets)}
       onchange={chooseDataset}
     />
     <Select

@@ -8,7 +8,7 @@
 
   let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
 
-  const PAGE = 10;
+  const PAGE_SIZE = 10;
   const KEEP_LABELS = { marked: 'Keep the marked answer', commented: 'Keep the answer that has comments' };
   const REPLACE_LABELS = {
     marked: 'Use the new text, and remove the mark and any comments',
@@ -39,7 +39,7 @@
       <Button size="small" onclick={() => replaceAll(true)}>Use all new texts</Button>
     {/if}
   {/snippet}
-  {#each shown.changes.slice(offset, offset + PAGE) as { answerId, student, question, before, after, statuses, redrawn, guard, replace } (answerId)}
+  {#each shown.changes.slice(offset, offset + PAGE_SIZE) as { answerId, student, question, before, after, statuses, redrawn, guard, replace } (answerId)}
     <fieldset>
       <legend class="small truncate">
         <strong>{shown.students[student].name}</strong>
@@ -74,7 +74,7 @@
       </div>
     </fieldset>
   {/each}
-  <Pager thing="answer" total={shown.changes.length} size={PAGE} {offset} onchange={(to) => (offset = to)} />
+  <Pager thing="answer" total={shown.changes.length} size={PAGE_SIZE} bind:offset />
 </Card>
 
 <style>

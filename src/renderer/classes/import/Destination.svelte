@@ -2,20 +2,13 @@
   import type { ClassSummary } from '../../../api/types';
   import InputField from '../../components/InputField.svelte';
   import Select from '../../components/Select.svelte';
+  import { choicesOf } from '../../shared/choices';
   import type { ClassImport, ClassPreview } from './class-import.svelte';
 
   let { work, shown, classes }: { work: ClassImport; shown: ClassPreview; classes: ClassSummary[] } = $props();
 
   const { classId, assignmentId } = $derived(shown.target);
   const assignments = $derived(classes.find(({ id }) => id === classId)?.assignments.toReversed() ?? []);
-
-  const choicesOf = (
-    things: { id: string; name: string }[],
-    newLabel: string,
-  ): { value: string | undefined; label: string }[] => [
-    { value: undefined, label: newLabel },
-    ...things.map(({ id, name }) => ({ value: id, label: name })),
-  ];
 </script>
 
 {#snippet nameBox(label: string, name: 'className' | 'assignmentName')}
@@ -28,12 +21,12 @@
   />
 {/snippet}
 
-<div class="fields">
+<div class="fields" style:--field-width="17rem">
   {#if classes.length > 0}
     <Select
       label="Class"
       value={classId}
-      choices={choicesOf(classes, 'A new class')}
+      choices={[{ value: undefined, label: 'A new class' }, ...choicesOf(classes)]}
       onchange={(id) => work.chooseClass(id)}
     />
   {/if}
@@ -43,16 +36,10 @@
       <Select
         label="Assignment"
         value={assignmentId}
-        choices={choicesOf(assignments, 'A new assignment')}
+        choices={[{ value: undefined, label: 'A new assignment' }, ...choicesOf(assignments)]}
         onchange={(id) => work.chooseAssignment(id)}
       />
     {/if}
     {#if !assignmentId}{@render nameBox('Name of the new assignment', 'assignmentName')}{/if}
   {/if}
 </div>
-
-<style>
-  .fields {
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-  }
-</style>

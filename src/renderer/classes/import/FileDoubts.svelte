@@ -4,6 +4,7 @@
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
   import Select from '../../components/Select.svelte';
+  import type { Choice } from '../../shared/choices';
   import { explainDoubt } from '../wording';
   import type { ClassImport } from './class-import.svelte';
 
@@ -11,9 +12,7 @@
 
   const doubts = $derived(work.opened.value?.doubts ?? []);
 
-  function choicesFor({
-    candidates,
-  }: FileDoubt): { value: number | 'new' | undefined; label: string; disabled?: boolean }[] {
+  function choicesFor({ candidates }: FileDoubt): Choice<number | 'new' | undefined>[] {
     return [
       { value: undefined, label: 'Choose…', disabled: true },
       ...candidates.map(({ position, name }) => ({ value: position, label: name })),

@@ -13,7 +13,7 @@
 </script>
 
 {#snippet file(name: string, others: Tables)}
-  <li>
+  <li class="beside">
     <strong>{name}</strong>
     <span class="muted small">{work.shown?.files.find((read) => read.name === name)?.format}</span>
     <Button size="small" variant="quiet" icon={X} label="Remove {name}" onclick={() => work.keepOnly(others)} />
@@ -35,8 +35,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.75rem;
     overflow-wrap: anywhere;
   }

@@ -3,8 +3,8 @@
   import { countOf } from '../../../common/wording';
   import Notice from '../../components/Notice.svelte';
   import Stats from '../../components/Stats.svelte';
-  import { STATUS_WORDS } from '../../marking/status-words';
-  import { whole } from '../../shared/format';
+  import { listOf, whole } from '../../shared/format';
+  import { STATUS_WORDS } from '../../shared/status-words';
   import type { ClassPreview } from './class-import.svelte';
 
   let { shown }: { shown: ClassPreview } = $props();
@@ -65,7 +65,7 @@
 <Stats {stats} />
 {#if target.assignmentId}
   <Notice title="This goes into an assignment that you already have">
-    {effects.length > 0 ? `It ${new Intl.ListFormat('en-GB').format(effects)}.` : 'It changes no question or answer.'}
+    {effects.length > 0 ? `It ${listOf(effects)}.` : 'It changes no question or answer.'}
     {#if shown.unchanged > 0}{countOf(shown.unchanged, 'answer is', 'answers are')} there already.{/if}
     {#if shown.marksKept > 0}You keep {countOf(shown.marksKept, 'mark')}.{/if}
   </Notice>

@@ -3,8 +3,8 @@
   import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
   import Table from '../../components/Table.svelte';
-  import { STATUS_WORDS } from '../../marking/status-words';
-  import { whole } from '../../shared/format';
+  import { listOf, whole } from '../../shared/format';
+  import { STATUS_WORDS } from '../../shared/status-words';
   import { pointsIn, titleOf } from '../wording';
   import type { ClassImport, ClassPreview } from './class-import.svelte';
 
@@ -24,7 +24,7 @@
   const taken = $derived(new Set(shown.questions.map(({ place }) => place)));
 
   const headingOf = (status: AnswerStatus): string => (status === 'answered' ? 'Answered' : STATUS_WORDS[status].label);
-  const fieldNames = (parts: object): string => new Intl.ListFormat('en-GB').format(Object.keys(parts));
+  const fieldNames = (parts: object): string => listOf(Object.keys(parts));
 
   function describeLeftOut({ quiz: { questionId, counted, points, known, unknown } }: PreviewedQuestion): string {
     if (questionId !== null) return 'The stored question and its answers stay as they are.';
@@ -53,7 +53,7 @@
     {#each shown.questions.filter(({ inFiles }) => inFiles) as question, position (position)}
       {const leftOut = $derived(question.place === 'left-out')}
       <tr class={{ muted: leftOut }}>
-        <th scope="row" class="name">
+        <th scope="row" class="name wraps">
           {titleOf(question.inFiles ?? question.details)}
           <p class="muted small">{leftOut ? describeLeftOut(question) : describeKept(question)}</p>
           {#if Object.keys(question.disputed).length > 0}
@@ -91,12 +91,6 @@
 </Card>
 
 <style>
-  .name {
-    overflow-wrap: anywhere;
-  }
-  label {
-    font-weight: normal;
-  }
   .place {
     width: 14rem;
     min-width: 11rem;

@@ -4,25 +4,25 @@
   import Pager from '../../components/Pager.svelte';
   import Table from '../../components/Table.svelte';
   import { api } from '../../connection';
-  import { STATUS_WORDS } from '../../marking/status-words';
   import { Query } from '../../shared/query.svelte';
+  import { STATUS_WORDS } from '../../shared/status-words';
   import { titleOf } from '../wording';
   import type { ClassPreview } from './class-import.svelte';
 
   let { shown }: { shown: ClassPreview } = $props();
 
-  const PAGE = 8;
+  const PAGE_SIZE = 8;
 
   let offset = $state(0);
 
   const importId = $derived(shown.importId);
   const questions = $derived(shown.questions.flatMap(({ inFiles }) => inFiles ?? []));
-  const rows = new Query((signal) => api.classImports.rows({ importId, offset, limit: PAGE }, { signal }));
+  const rows = new Query((signal) => api.classImports.rows({ importId, offset, limit: PAGE_SIZE }, { signal }));
 </script>
 
 <Card title="Students" description={rows.error ?? 'As the files give them.'} flush>
   {#snippet actions()}
-    <Pager thing="student" total={shown.students.length} size={PAGE} {offset} onchange={(to) => (offset = to)} />
+    <Pager thing="student" total={shown.students.length} size={PAGE_SIZE} bind:offset />
   {/snippet}
   <Table label="Students and their answers" class="small">
     {#snippet head()}
@@ -37,7 +37,7 @@
         </th>
         {#each answers as { status, text }, column (column)}
           <td>
-            {#if status === 'answered'}<p class="text clamp">{text}</p>
+            {#if status === 'answered'}<p class="clamp wraps">{text}</p>
             {:else}<Badge>{STATUS_WORDS[status].label}</Badge>{/if}
           </td>
         {/each}
@@ -55,8 +55,5 @@
   td {
     min-width: 11rem;
     max-width: 16rem;
-  }
-  .text {
-    overflow-wrap: anywhere;
   }
 </style>

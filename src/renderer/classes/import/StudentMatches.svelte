@@ -5,14 +5,15 @@
   import Folded from '../../components/Folded.svelte';
   import Pager from '../../components/Pager.svelte';
   import Select from '../../components/Select.svelte';
+  import type { Choice } from '../../shared/choices';
   import { explainDoubt } from '../wording';
   import type { ClassImport, ClassPreview } from './class-import.svelte';
 
   let { work, shown }: { work: ClassImport; shown: ClassPreview } = $props();
 
-  type Choice = number | 'new' | undefined;
+  type Match = number | 'new' | undefined;
 
-  const PAGE = 12;
+  const PAGE_SIZE = 12;
   /** A longer list is no use in a menu. */
   const MOST_OFFERED = 500;
 
@@ -32,12 +33,12 @@
     ),
   });
 
-  function chosenFor(position: number): Choice {
+  function chosenFor(position: number): Match {
     const { id, doubt } = students[position];
     return doubt?.decided === false ? undefined : (id ?? 'new');
   }
 
-  function choicesFor(position: number): { value: Choice; label: string; disabled?: boolean }[] {
+  function choicesFor(position: number): Choice<Match>[] {
     const { id, doubt } = students[position];
     const offered = new Set([...(doubt?.candidates ?? []), id ?? [], ...free.slice(0, MOST_OFFERED)].flat());
     return [
@@ -59,8 +60,8 @@
 </script>
 
 {#snippet list(kind: keyof typeof offsets)}
-  <div class="fields">
-    {#each positions[kind].slice(offsets[kind], offsets[kind] + PAGE) as position (position)}
+  <div class="fields" style:--field-width="17rem">
+    {#each positions[kind].slice(offsets[kind], offsets[kind] + PAGE_SIZE) as position (position)}
       {const { doubt } = $derived(students[position])}
       <Select
         label={labelOf(position)}
@@ -76,13 +77,7 @@
       />
     {/each}
   </div>
-  <Pager
-    thing="student"
-    total={positions[kind].length}
-    size={PAGE}
-    offset={offsets[kind]}
-    onchange={(to) => (offsets[kind] = to)}
-  />
+  <Pager thing="student" total={positions[kind].length} size={PAGE_SIZE} bind:offset={offsets[kind]} />
 {/snippet}
 
 {#if positions.doubtful.length > 0}
@@ -106,9 +101,3 @@
     {@render list('newcomers')}
   </Folded>
 {/if}
-
-<style>
-  .fields {
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-  }
-</style>

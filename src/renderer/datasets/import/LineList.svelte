@@ -20,16 +20,10 @@
   }
 </script>
 
-<div class="small">
+<div class="wraps small">
   <span class="muted">{summary.file}:</span>
   {ranges.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ')}
   {#if ranges.length < summary.rangeCount}
     … <button class="link" onclick={() => attempt(showMore)}>Show more</button>
   {/if}
 </div>
-
-<style>
-  div {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -11,7 +11,7 @@
 
   let { run, fold }: { run: Run; fold: number } = $props();
 
-  const PAGE = 12;
+  const PAGE_SIZE = 12;
   let offset = $state(0);
   const query = new Query((signal) => api.runs.parameters({ id: run.id, fold }, { signal }));
 
@@ -34,14 +34,14 @@
             <th>Skill</th>
             {#each columns as { name } (name)}<th class="number">{name}</th>{/each}
           {/snippet}
-          {#each rows.slice(offset, offset + PAGE) as { skill, values } (skill)}
+          {#each rows.slice(offset, offset + PAGE_SIZE) as { skill, values } (skill)}
             <tr>
               <th scope="row">{skill}</th>
               {#each values as value, column (column)}<td class="number">{value.toFixed(3)}</td>{/each}
             </tr>
           {/each}
         </Table>
-        <Pager thing="skill" total={rows.length} size={PAGE} {offset} onchange={(next) => (offset = next)} />
+        <Pager thing="skill" total={rows.length} size={PAGE_SIZE} bind:offset />
         <ul class="muted small">
           {#each columns as { name, meaning } (name)}<li><strong>{name}.</strong> {meaning}</li>{/each}
           {#each shared as { name, value } (name)}<li><strong>{name}:</strong> {value.toFixed(3)}</li>{/each}

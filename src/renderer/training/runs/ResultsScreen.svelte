@@ -5,7 +5,6 @@
   import EmptyState from '../../components/EmptyState.svelte';
   import Notice from '../../components/Notice.svelte';
   import Page from '../../components/Page.svelte';
-  import { navigate } from '../../shared/navigation.svelte';
   import { saveCsv } from '../../shared/save';
   import { workspace } from '../../shared/workspace.svelte';
   import RunTable from './RunTable.svelte';
@@ -27,7 +26,7 @@
 </script>
 
 {#snippet train()}
-  <Button variant="primary" icon={Activity} onclick={() => navigate({ screen: 'training' })}>New run</Button>
+  <Button variant="primary" icon={Activity} to={{ screen: 'training' }}>New run</Button>
 {/snippet}
 
 <Page

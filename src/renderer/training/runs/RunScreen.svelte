@@ -11,7 +11,6 @@
   import Stats, { type Stat } from '../../components/Stats.svelte';
   import { api } from '../../connection';
   import { dateTime, UNDEFINED_AUC, whole } from '../../shared/format';
-  import { navigate } from '../../shared/navigation.svelte';
   import { Query } from '../../shared/query.svelte';
   import { workspace } from '../../shared/workspace.svelte';
   import Curves from '../Curves.svelte';
@@ -75,9 +74,7 @@
     {#if query.value}
       {const run = $derived(query.value)}
       <Button icon={Download} onclick={() => savePredictions(run)}>Save predictions</Button>
-      <Button variant="primary" icon={Grid3x3} onclick={() => navigate({ screen: 'mastery', runId: id })}>
-        See mastery
-      </Button>
+      <Button variant="primary" icon={Grid3x3} to={{ screen: 'mastery', runId: id }}>See mastery</Button>
     {/if}
   {/snippet}
 

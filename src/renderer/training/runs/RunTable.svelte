@@ -35,11 +35,4 @@
       </p>{/if}
   {/snippet}
 </StoredTable>
-{#if runs.some(({ auc }) => auc === null)}<p class="note muted small">{UNDEFINED_AUC}</p>{/if}
-
-<style>
-  .note {
-    padding: 0.625rem 1.25rem;
-    border-top: 1px solid var(--line);
-  }
-</style>
+{#if runs.some(({ auc }) => auc === null)}<p class="muted small card-row">{UNDEFINED_AUC}</p>{/if}

@@ -1,0 +1,7 @@
+const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The items whose text holds what was typed. Ignores case and accents, so that "area" finds "Área". */
+export function searchIn<Item>(items: Item[], typed: string, textOf: (item: Item) => string): Item[] {
+  const wanted = searchable(typed.trim());
+  return items.filter((item) => searchable(textOf(item)).includes(wanted));
+}
