@@ -5,7 +5,7 @@ import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { MarksById } from '../src/classroom/review/types';
 import { alignColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
-import { byQuestion } from '../src/grading/answer-groups';
+import { groupByQuestion } from '../src/grading/answer-groups';
 import type { Assessment } from '../src/grading/grader/assess';
 import { Suggester } from '../src/grading/grader/suggester';
 import { groupAnswers } from '../src/grading/identical/groups';
@@ -27,7 +27,7 @@ const PERCENTS_PRINTED = [0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 100]
 const percentage = (share: number): string => (100 * share).toFixed(1);
 
 async function questionsIn(data: string, split: string): Promise<MarkedAnswer[][]> {
-  return byQuestion((await readMarkedAnswers([join(data, 'grading', `${split}.csv.gz`)])).answers);
+  return groupByQuestion((await readMarkedAnswers([join(data, 'grading', `${split}.csv.gz`)])).answers);
 }
 
 function describeGroups(questions: MarkedAnswer[][]): string {

@@ -5,7 +5,7 @@ import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import { alignColumns } from '../src/cli/columns';
 import { terminalStore } from '../src/cli/model-store';
 import { Random } from '../src/common/random';
-import { byQuestion } from '../src/grading/answer-groups';
+import { groupByQuestion } from '../src/grading/answer-groups';
 import { compareWithMarks, type Evaluation } from '../src/grading/evaluate';
 import { Suggester } from '../src/grading/grader/suggester';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
@@ -27,7 +27,7 @@ async function afterMarks(
   count: number,
   random: Random,
 ): Promise<Evaluation> {
-  const shown = new Set(byQuestion(answers).flatMap((group) => random.shuffled(group).slice(0, count)));
+  const shown = new Set(groupByQuestion(answers).flatMap((group) => random.shuffled(group).slice(0, count)));
   const hidden = answers.filter((answer) => !shown.has(answer));
   return compareWithMarks(
     hidden,

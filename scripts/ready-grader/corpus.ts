@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
 import { Random } from '../../src/common/random';
-import { byQuestion, holdOut } from '../../src/grading/answer-groups';
+import { groupByQuestion, holdOut } from '../../src/grading/answer-groups';
 import type { MarkedAnswer } from '../../src/grading/types';
 import type { CorpusPart } from './build';
 import { generatedAnswers } from './generated-answers';
@@ -16,7 +16,7 @@ export async function readyCorpus(dataFolder: string): Promise<Record<'training'
   const parts = { training: [] as MarkedAnswer[], validation: [] as MarkedAnswer[] };
   for (const corpus of ['scientsbank', 'beetle']) {
     const { answers } = await readMarkedAnswers([join(dataFolder, 'grading', corpus, 'train.csv.gz')]);
-    const questions = byQuestion(answers).map((group) => random.shuffled(group).slice(0, MOST_PER_QUESTION));
+    const questions = groupByQuestion(answers).map((group) => random.shuffled(group).slice(0, MOST_PER_QUESTION));
     const { kept, heldOut } = holdOut(questions, VALIDATION_SHARE, random);
     parts.training.push(...kept.flat());
     parts.validation.push(...heldOut.flat());

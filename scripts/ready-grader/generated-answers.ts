@@ -1,5 +1,5 @@
 import type { Random } from '../../src/common/random';
-import { byQuestion } from '../../src/grading/answer-groups';
+import { groupByQuestion } from '../../src/grading/answer-groups';
 import type { Mark, MarkedAnswer } from '../../src/grading/types';
 import { asClause, asKeywords, asSentence, misspelt, negated, reversed, withRolesSwapped } from './rewrites';
 
@@ -15,7 +15,7 @@ export function generatedAnswers(
 ): (MarkedAnswer & { kind: string })[] {
   const pick = <T>(values: readonly T[]): T => values[random.below(values.length)];
 
-  return byQuestion(answers).flatMap((group) => {
+  return groupByQuestion(answers).flatMap((group) => {
     const { question, domain } = group[0];
     const [reference] = question.references;
     const marked = (mark: Mark): string[] => group.filter((answer) => answer.mark === mark).map(({ text }) => text);

@@ -3,7 +3,7 @@ import type { WideColumns } from './columns/wide-columns';
 import type { HeadedTable } from './headed-table';
 import type { ColumnShapes } from './layouts/column-shapes';
 import type { Identity } from './students/identity';
-import type { SubmittedQuestion, TableLayout } from './types';
+import type { FormatTraits, SubmittedQuestion, TableLayout } from './types';
 
 /** One row of a file: a student's attempt at some or all of its questions. */
 export interface Attempt {
@@ -33,6 +33,7 @@ export interface FileContents {
 
 export interface AnswerFormat {
   title: string;
+  traits?: FormatTraits;
   /** The header has been translated into English. */
   recognises(header: string[]): boolean;
   /** The system's English headings by position, for a table that has the shape of its export in any language. */

@@ -1,6 +1,7 @@
 // The files of one import: what each holds, and which of them a choice of columns is for.
 import { basename, resolve } from 'node:path';
 import { Refusal } from '../common/refusal';
+import { sum } from '../statistics/summary';
 import { openTables } from '../tables/open-tables';
 import type { ColumnChoices } from './columns/chosen-columns';
 import { missingColumn, notesOnOtherColumns, UnclearColumns } from './columns/column-notes';
@@ -8,11 +9,10 @@ import { findStudentColumns, positionsIn } from './columns/student-columns';
 import { guessWideColumns } from './columns/wide-columns';
 import type { AnswerFormat, FileContents } from './format';
 import type { HeadedTable } from './headed-table';
-import { canvasGradebook } from './layouts/canvas/gradebook';
 import { layoutWithChoices, readWithLayout } from './layouts/chosen';
 import { longTable } from './layouts/long';
 import { isAnswerKey, questionList } from './layouts/question-list';
-import { wideTable, wideLayout } from './layouts/wide';
+import { wideLayout, wideTable } from './layouts/wide';
 import { withoutNonStudentRows } from './non-student-rows';
 import { findTable, hasAnswers, type OpenedTable, openTable, readTable } from './open-table';
 import { checkQuestionsHeader, isQuestionsHeader } from './questions/questions-file';
@@ -34,9 +34,8 @@ export interface OpenedFile extends TableWithLayout {
   trial: number | Refusal;
 }
 
-export interface ReadFile extends FileContents {
+export interface ReadFile extends FileContents, Pick<AnswerFormat, 'title' | 'traits'> {
   name: string;
-  title: string;
   holds: 'answers' | 'students' | 'questions';
   /** As `Table.dayOffset`. */
   dayOffset?: number;
@@ -99,7 +98,7 @@ export function fileToMap(files: OpenedFile[]): OpenedFile {
   const rank = (file: OpenedFile): number => {
     const { format } = file;
     if (file.trial instanceof UnclearColumns) return 0;
-    if (format === questionList || format === canvasGradebook) return 4;
+    if (format?.traits?.isList) return 4;
     if (format === wideTable) return hasAnswers(file) ? 1 : 3;
     return !format || format === longTable ? 1 : 2;
   };
@@ -123,7 +122,7 @@ export async function describeFile(file: OpenedFile): Promise<MappableTable> {
   };
 }
 
-type Reader = Pick<AnswerFormat, 'title' | 'read' | 'ownColumns'>;
+type Reader = Pick<AnswerFormat, 'title' | 'traits' | 'read' | 'ownColumns'>;
 
 function readerOf({ start, format, layout }: TableWithLayout): Reader {
   if (layout) return { title: 'Table with chosen columns', read: (table) => readWithLayout(table, layout, format) };
@@ -137,7 +136,7 @@ function readerOf({ start, format, layout }: TableWithLayout): Reader {
 }
 
 export const answerCount = ({ attempts }: FileContents): number =>
-  attempts.reduce((sum, { answers, withoutText }) => sum + answers.size + (withoutText?.size ?? 0), 0);
+  sum(attempts.map(({ answers, withoutText }) => answers.size + (withoutText?.size ?? 0)));
 
 /** Going by the first rows. A row that holds less than one answer takes as much memory as one that holds one. */
 function answersPerRow(reader: Reader, start: HeadedTable): number {
@@ -159,6 +158,7 @@ export async function readFile(file: OpenedFile, answersLeft: number): Promise<R
     ...contents,
     name: table.name,
     title,
+    traits: reader.traits,
     holds,
     dayOffset: file.source.dayOffset,
     notes: [...table.notes, ...unread, ...contents.notes],

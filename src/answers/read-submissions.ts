@@ -1,6 +1,5 @@
 // Reads any mix of answers, rosters and tables of questions as one class's work on one assignment.
 import { countOf } from '../common/wording';
-import { readAttemptTimes } from './times/attempt-times';
 import { textKey } from './cells';
 import type { Attempt } from './format';
 import { type AttemptAnswer, latestAnswers } from './latest-answers';
@@ -8,6 +7,7 @@ import { answerCount, type OpenedFile, openFiles, type ReadFile, readFile, type 
 import { MOST_ANSWERS, tooManyAnswers } from './open-table';
 import { linkToQuestionList, withDetails } from './questions/link-listed';
 import { type FileAttempts, identifyStudents } from './students/identify-students';
+import { readAttemptTimes } from './times/attempt-times';
 import type { Sameness, Submissions, SubmittedQuestion } from './types';
 
 /** A file, with the position of each of its questions among those of all the files. */
@@ -43,6 +43,7 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
   const linked = withListedDetails(asked.questions, holding('questions'), holding('answers'));
   return {
     files: files.map(({ name, title }) => ({ name, format: title })),
+    traits: Object.assign({}, ...files.map(({ traits }) => traits)),
     students,
     questions: linked.questions,
     answers: latest.answers,

@@ -87,9 +87,23 @@ export interface FileDoubt {
   note: string;
 }
 
+/** What a layout says of its files, beyond their rows. */
+export interface FormatTraits {
+  /** Its questions make one total in the LMS's gradebook. */
+  isLmsQuiz?: boolean;
+  /** Its question has a grade to itself in the LMS. */
+  isWorksheet?: boolean;
+  /** Its labels are its questions' ids, which no other quiz has, not even a copy. */
+  hasLastingIds?: boolean;
+  /** It lists students or questions, and never has answers. */
+  isList?: boolean;
+}
+
 /** What a set of files holds. A roster alone has no questions, and a table of questions alone has no students. */
 export interface Submissions {
   files: { name: string; format: string }[];
+  /** Those that any of the files has. */
+  traits: FormatTraits;
   students: Identity[];
   questions: SubmittedQuestion[];
   /** One for each student and question: the latest attempt. */

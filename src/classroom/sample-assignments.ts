@@ -1,8 +1,9 @@
 import course from '../../datasets/sample-assignments.json';
 import book from '../../datasets/sample-textbook.json';
+import type { Submissions, SubmittedAnswer } from '../answers/types';
 import { Random } from '../common/random';
 import { type Mark, MARKS, type Paragraph } from '../grading/types';
-import type { Submissions, SubmittedAnswer } from '../answers/types';
+import { sigmoid } from '../statistics/sigmoid';
 
 type Skill = keyof typeof course.difficulties;
 
@@ -43,7 +44,7 @@ function answersOf(student: number, week: number): SubmittedAnswer[] {
     const answer = { student, question, submittedAt: absent ? null : Date.parse(date) };
     if (absent || random.chance(course.blankChance))
       return { ...answer, status: absent ? 'absent' : 'blank', text: '' };
-    const isRight = random.chance(1 / (1 + Math.exp(-proficiency(student, content.skill as Skill, week))));
+    const isRight = random.chance(sigmoid(proficiency(student, content.skill as Skill, week)));
     const texts = content[isRight ? 'correct' : random.chance(PARTIAL_CHANCE) ? 'partial' : 'incorrect'];
     return { ...answer, status: 'answered', text: texts[random.below(texts.length)] };
   });
@@ -60,6 +61,7 @@ export function sampleAssignments(): SampleAssignment[] {
     date: Date.parse(date),
     submissions: {
       files: [{ name, format: 'Simulated' }],
+      traits: {},
       students,
       questions: questions.map(({ text, reference, skill }, index) => ({
         label: `Q${index + 1}`,

@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { Refusal } from '../common/refusal';
+import { writeWhole } from '../common/write-whole';
 
 const uploadQuery = z.object({
   batch: z.uuid(),
@@ -22,14 +22,10 @@ export async function receiveUpload(request: IncomingMessage, query: URLSearchPa
   const batchFolder = join(folder, 'uploads', data.batch);
   await mkdir(batchFolder, { recursive: true });
 
-  const partial = join(folder, 'uploads', randomUUID());
   const path = join(batchFolder, data.name);
-  try {
+  await writeWhole(path, async (partial) => {
     await pipeline(request, createWriteStream(partial));
     if (existsSync(path)) throw new Refusal(`Two of the files are called "${data.name}". Rename one of them.`);
-    await rename(partial, path);
-    return path;
-  } finally {
-    await rm(partial, { force: true });
-  }
+  });
+  return path;
 }

@@ -9,3 +9,5 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+export const areDistinct = (values: readonly unknown[]): boolean => new Set(values).size === values.length;

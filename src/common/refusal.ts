@@ -6,3 +6,11 @@ export class Refusal extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export const noLongerStored = (what: string): Refusal => new Refusal(`That ${what} is no longer in the workspace.`);
+
+/** The first of what a search of the workspace found. */
+export function firstOrRefusal<Row>(found: Row[], what: string): Row {
+  if (found.length === 0) throw noLongerStored(what);
+  return found[0];
+}

@@ -8,3 +8,10 @@ export function someOf(names: readonly string[], shown = 5): string {
   const quoted = names.slice(0, shown).map((name) => `"${name}"`);
   return quoted.join(', ') + (names.length > shown ? ` and ${names.length - shown} more` : '');
 }
+
+/** `wanted`, or else the first of "wanted (2)", "wanted (3)" and so on that is not taken. */
+export function unusedName(wanted: string, taken: readonly string[]): string {
+  let name = wanted;
+  for (let copy = 2; taken.includes(name); copy++) name = `${wanted} (${copy})`;
+  return name;
+}

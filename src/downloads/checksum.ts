@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { hashOfFile } from '../common/hash';
 
 /** In hexadecimal. A git blob id is the SHA-1 of "blob <size>", a zero byte and the content. */
 export type Checksum = { sha256: string } | { gitBlobId: string };
@@ -11,6 +11,5 @@ export const hexOf = (checksum: Checksum): string =>
 export async function matchesChecksum(path: string, checksum: Checksum, signal?: AbortSignal): Promise<boolean> {
   const hash =
     'sha256' in checksum ? createHash('sha256') : createHash('sha1').update(`blob ${(await stat(path)).size}\0`);
-  for await (const chunk of createReadStream(path, { signal })) hash.update(chunk);
-  return hash.digest('hex') === hexOf(checksum);
+  return (await hashOfFile(path, hash, signal)) === hexOf(checksum);
 }

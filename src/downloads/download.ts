@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { messageOf, Refusal } from '../common/refusal';
+import { sum } from '../statistics/summary';
 import { type Checksum, matchesChecksum } from './checksum';
-import { fetchRest, partialPath, removeAbandoned, sizeOf } from './partial-file';
+import { fetchRest, fileSizeOf, partialPath, removeAbandoned } from './partial-file';
 
 interface RemoteFile {
   /** Its name in the cache. */
@@ -27,7 +28,7 @@ export interface DownloadHooks {
  */
 export async function downloadFiles(files: RemoteFile[], folder: string, hooks: DownloadHooks = {}): Promise<string[]> {
   const { signal, onProgress, mirror } = hooks;
-  const total = files.reduce((sum, { size }) => sum + (size || 1), 0);
+  const total = sum(files.map(({ size }) => size || 1));
   const paths: string[] = [];
   let done = 0;
   for (const { name, address, checksum, size } of files) {
@@ -72,7 +73,7 @@ async function fetchVerified(
   await mkdir(dirname(path), { recursive: true });
   const partial = partialPath(path, checksum);
   // What an earlier attempt left may be the damaged part, so a wrong checksum then gets one more try from the start.
-  for (let tries = (await sizeOf(partial)) > 0 ? 2 : 1; tries > 0; tries--) {
+  for (let tries = (await fileSizeOf(partial)) > 0 ? 2 : 1; tries > 0; tries--) {
     await fetchWithRetries(source, partial, onProgress, signal);
     if (await matchesChecksum(partial, checksum, signal)) return rename(partial, path);
     await rm(partial, { force: true });
@@ -88,11 +89,11 @@ async function fetchWithRetries(
   signal?: AbortSignal,
 ): Promise<void> {
   for (;;) {
-    const before = await sizeOf(partial);
+    const before = await fileSizeOf(partial);
     try {
       return await fetchRest(source, partial, onProgress, signal);
     } catch (error) {
-      const after = await sizeOf(partial);
+      const after = await fileSizeOf(partial);
       if (after === 0) await rm(partial, { force: true });
       if (after <= before || signal?.aborted) throw error;
     }

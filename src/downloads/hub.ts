@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { downloadFiles } from './download';
 import { COMMIT, fileAddress, listModel, type ModelListing } from './hub-files';
 import { ModelCache } from './model-cache';
-import { partialPath, removeAbandoned, sizeOf } from './partial-file';
+import { fileSizeOf, partialPath, removeAbandoned } from './partial-file';
 
 interface HubOptions {
   /**
@@ -43,8 +43,8 @@ export async function describeModel(
   let bytes = 0;
   for (const file of files) {
     const path = join(cache.folderOf(commit), file.name);
-    if ((await sizeOf(path)) !== file.size)
-      bytes += Math.max(0, file.size - (await sizeOf(partialPath(path, file.checksum))));
+    if ((await fileSizeOf(path)) !== file.size)
+      bytes += Math.max(0, file.size - (await fileSizeOf(partialPath(path, file.checksum))));
   }
   return { name, revision: commit, bytes, cached: cache.find(commit) !== undefined };
 }

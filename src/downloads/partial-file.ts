@@ -13,7 +13,7 @@ export function partialPath(path: string, checksum: Checksum): string {
 }
 
 /** Zero for a file that does not exist. */
-export async function sizeOf(path: string): Promise<number> {
+export async function fileSizeOf(path: string): Promise<number> {
   return (await stat(path).catch(() => undefined))?.size ?? 0;
 }
 

@@ -1,5 +1,6 @@
 // Schemas that the routes of several features share.
 import { z } from 'zod';
+import { MARKS } from '../grading/types';
 
 export const id = z.uuid();
 export const index = z.int().min(0);
@@ -16,3 +17,5 @@ export const byId = z.strictObject({ id });
 export const renaming = z.strictObject({ id, name });
 export const ofClass = z.strictObject({ classId: id });
 export const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
+export const ofQuestion = z.strictObject({ questionId: index });
+export const mark = z.enum(MARKS);

@@ -2,7 +2,7 @@ import { groupBy } from '../common/group-by';
 import type { Random } from '../common/random';
 import type { Answer } from './types';
 
-export function byQuestion<T extends Answer>(answers: readonly T[]): T[][] {
+export function groupByQuestion<T extends Answer>(answers: readonly T[]): T[][] {
   return [...groupBy(answers, ({ question }) => question.id).values()];
 }
 

@@ -6,7 +6,7 @@ import { checkSettings, setting } from '../common/settings';
 import { someOf } from '../common/wording';
 import { mapValues } from '../engine/arrays';
 import { adapt } from './adaptation/adapt';
-import { byQuestion, holdOut } from './answer-groups';
+import { groupByQuestion, holdOut } from './answer-groups';
 import { evaluate, type Evaluation } from './evaluate';
 import { checkMarksVary, fineTune, UNCALIBRATED_NOTE } from './fine-tune';
 import type { Suggestion } from './grader/grader';
@@ -78,7 +78,7 @@ export function splitDomain({ name, seen, answers, test, paragraphs = [], leaveO
   if (absent.length > 0) throw new Refusal(`${name} has no part called ${someOf(absent)} to leave out.`);
   const wanted = ({ domain }: MarkedAnswer): boolean => !leaveOut.includes(domain);
   const random = new Random('experiment split');
-  const splits = byQuestion(answers.filter(wanted)).map((group) => holdOut(group, test ? 0 : TEST_SHARE, random));
+  const splits = groupByQuestion(answers.filter(wanted)).map((group) => holdOut(group, test ? 0 : TEST_SHARE, random));
   const { kept: training, heldOut: validation } = holdOut(
     splits.flatMap(({ kept }) => kept),
     VALIDATION_SHARE,

@@ -5,7 +5,7 @@ import { MARKS } from '../grading/types';
 export const sha256 = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hexadecimal digits');
 
 /** The corrections that were made to the import of a log, or of marked answers. */
-const options = z.object({
+export const corrections = z.object({
   /** By role: a heading, a position counted from 0, or null for no column. */
   columns: z.record(z.string(), z.union([z.string(), z.int().min(0)]).nullable()).optional(),
   encoding: z.string().optional(),
@@ -19,7 +19,7 @@ const options = z.object({
 
 /** It is published with a study, so it names no file and no student. */
 export const recipeSchema = z.strictObject({
-  ...options.shape,
+  ...corrections.shape,
   /** In the order in which they were read. `role` is a part of a split, or the table of questions. */
   files: z
     .array(z.strictObject({ sha256, role: z.enum(['train', 'valid', 'test', 'questions']).optional() }))
@@ -34,4 +34,4 @@ export interface RecipeFile {
 }
 
 /** Leaves out whatever is not one of a recipe's options. */
-export const recipeOptions = (given: object): Recipe => options.parse(JSON.parse(JSON.stringify(given)));
+export const recipeOptions = (given: object): Recipe => corrections.parse(JSON.parse(JSON.stringify(given)));

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { sha256Of } from '../common/hash';
 import type { Scores } from '../statistics/scores';
 import { sum } from '../statistics/summary';
 import type { Configuration, SettingValue, Study } from './study';
@@ -99,7 +99,7 @@ export function runsOf(study: Study): StudyRun[] {
         const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
         return dataUnitsOf(study, model).map(({ sets, fold, data }) => {
           const identity = JSON.stringify([study.versions.tracemark, data, model, sorted, seed]);
-          const key = createHash('sha256').update(identity).digest('hex').slice(0, 32);
+          const key = sha256Of(identity).slice(0, 32);
           const total = sum(sets.map((set) => seconds[set]));
           return { key, configuration, sets, fold, seed, model, settings, seconds: total };
         });

@@ -1,7 +1,9 @@
 // The schemas of a study: as a researcher drafts it, and as it is stored once prepared.
 import { z } from 'zod';
+import { areDistinct } from '../common/group-by';
 import { plainIssue } from '../common/plain-issue';
 import { Refusal } from '../common/refusal';
+import { PROTOCOL_NAMES } from '../tracing/run-types';
 import type { DataKind } from './data-hash';
 import { recipeSchema, sha256 as hash } from './recipe';
 
@@ -10,8 +12,7 @@ export const STUDY_FORMAT = 1;
 const label = z.string().trim().min(1).max(200);
 const value = z.union([z.number(), z.boolean(), z.string()]);
 const values = z.record(z.string(), value);
-const protocol = z.enum(['ghosh', 'gervet', 'strict']);
-const isDistinct = (list: unknown[]): boolean => new Set(list).size === list.length;
+const protocol = z.enum(PROTOCOL_NAMES);
 
 /** Where data is: in the workspace, in files, or wherever its hash is found. A hash, if given, must match. */
 const source = z.strictObject({
@@ -39,13 +40,13 @@ const design = {
       mode: z.enum(['grid', 'one-at-a-time', 'random']),
       settings: z.record(
         z.string(),
-        z.array(value).min(1, 'needs at least one value').refine(isDistinct, 'repeats a value'),
+        z.array(value).min(1, 'needs at least one value').refine(areDistinct, 'repeats a value'),
       ),
       /** How many combinations a random search draws for each arm. */
       samples: z.int().min(1).optional(),
     })
     .default({ mode: 'grid', settings: {} }),
-  seeds: z.array(z.int().min(0)).min(1, 'needs at least one seed').refine(isDistinct, 'repeats a seed').default([1]),
+  seeds: z.array(z.int().min(0)).min(1, 'needs at least one seed').refine(areDistinct, 'repeats a seed').default([1]),
 };
 const listOfSets = <Set extends z.ZodType>(set: Set): z.ZodArray<Set> =>
   z.array(set).min(1, 'choose at least one data set').max(100);

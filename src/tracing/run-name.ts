@@ -1,3 +1,4 @@
+import { unusedName } from '../common/wording';
 import type { RunResult } from './run-types';
 
 const LONGEST = 200;
@@ -28,7 +29,5 @@ export function unusedRunName(plain: string, setup: RunSetup, taken: string[], n
   const shared = settingsAsText(namesake ?? setup);
   const differences = settingsAsText(setup).filter((text) => !shared.includes(text));
   const stem = (differences.length > 0 ? `${plain} (${differences.join(', ')})` : plain).slice(0, LONGEST_STEM);
-  let name = stem;
-  for (let number = 2; taken.includes(name); number++) name = `${stem} (${number})`;
-  return name;
+  return unusedName(stem, taken);
 }

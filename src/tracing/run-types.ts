@@ -1,7 +1,8 @@
 import type { CalibrationBin } from '../statistics/calibration';
 import type { RocPoint, Scores } from '../statistics/scores';
 
-export type ProtocolName = 'ghosh' | 'gervet' | 'strict';
+export const PROTOCOL_NAMES = ['ghosh', 'gervet', 'strict'] as const;
+export type ProtocolName = (typeof PROTOCOL_NAMES)[number];
 
 export interface RunRequest {
   model: string;

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../common/refusal';
+import { firstOrRefusal } from '../common/refusal';
+import type { Connection, Schema } from './connection';
 import { checkedId, removeFolder, storeFolder } from './folders';
 import { FOLDERS_OF_TABLES } from './layout';
 import type { Workspace } from './workspace';
@@ -19,9 +21,7 @@ export abstract class FolderTable<Summary extends { id: string }> {
   }
 
   summary(id: string): Summary {
-    const [found] = this.select(`WHERE ${this.table}.id = ?`, id);
-    if (!found) throw new Refusal(`That ${this.noun} is no longer in the workspace.`);
-    return found;
+    return firstOrRefusal(this.select(`WHERE ${this.table}.id = ?`, id), this.noun);
   }
 
   folderOf(id: string): string {
@@ -48,4 +48,14 @@ export abstract class FolderTable<Summary extends { id: string }> {
   }
 
   protected abstract select(clause: string, ...values: string[]): Summary[];
+}
+
+/** It works on a database of any format so far. */
+export function deleteRowsWithoutFolders(database: Connection, schema: Schema, workspaceFolder: string): void {
+  for (const [table, folder] of Object.entries(FOLDERS_OF_TABLES)) {
+    if (!database.tablesOf(schema).includes(table)) continue;
+    for (const { id } of database.all<{ id: string }>(`SELECT id FROM ${table}`)) {
+      if (!existsSync(join(workspaceFolder, folder, id))) database.run(`DELETE FROM ${table} WHERE id = ?`, id);
+    }
+  }
 }

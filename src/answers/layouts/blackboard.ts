@@ -46,6 +46,7 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
 
 export const blackboard: AnswerFormat = {
   title: 'Blackboard test (downloaded results)',
+  traits: { isLmsQuiz: true },
   recognises: (header) =>
     isByQuestion(header) || (slotsOf(header, 'answer').length > 0 && slotsOf(header, 'question').length > 0),
   englishHeadings,

@@ -1,7 +1,7 @@
 // Brightspace's "attempt details" has a row for each part of each answer: every choice offered, blank or pair to match.
-
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
+import { sum } from '../../statistics/summary';
 import { findColumn, hasColumns } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { amountIn, columnsMatching, textKey } from '../cells';
@@ -121,7 +121,7 @@ function answerOf(parts: AnswerPart[], kind: Kind, isUnderAnswer: boolean): stri
 /** Each row repeats the question's score. If the rows disagree, each scores its own part, so they are added. */
 function scoreOf(parts: AnswerPart[]): number | undefined {
   const scores = parts.flatMap(({ score }) => score ?? []);
-  return new Set(scores).size > 1 ? scores.reduce((sum, score) => sum + score) : scores[0];
+  return new Set(scores).size > 1 ? sum(scores) : scores[0];
 }
 
 function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined {
@@ -137,6 +137,7 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
 
 export const brightspace: AnswerFormat = {
   title: 'Brightspace quiz (attempt details)',
+  traits: { isLmsQuiz: true },
   recognises: (header) => hasColumns(header, 'attempt', 'q type', 'q text', 'answer', 'answer match'),
   englishHeadings,
   ownColumns: (header) => columnsMatching(header, OWN_HEADINGS),

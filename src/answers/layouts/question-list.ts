@@ -1,4 +1,5 @@
 // A table of questions and their references, with no students.
+import { areDistinct } from '../../common/group-by';
 import { findColumn, hasAnyColumn } from '../../tables/header';
 import { cellAt } from '../../tables/table';
 import { firstAmountIn, skillsIn } from '../cells';
@@ -19,12 +20,14 @@ const namesStudents = (header: string[]): boolean =>
 export function isAnswerKey({ header: { cells: header }, rows }: HeadedTable): boolean {
   if (namesStudents(header) || referenceColumns(header).length > 0) return false;
   const question = findColumn(header, ...COLUMN_NAMES.questionId, ...COLUMN_NAMES.question);
-  const distinct = new Set(rows.map(({ cells }) => cellAt(cells, question).trim()));
-  return hasAnyColumn(header, 'answer', 'answers') && distinct.size === rows.length;
+  return (
+    hasAnyColumn(header, 'answer', 'answers') && areDistinct(rows.map(({ cells }) => cellAt(cells, question).trim()))
+  );
 }
 
 export const questionList: AnswerFormat = {
   title: 'Questions',
+  traits: { isList: true },
   recognises(header) {
     if (namesStudents(header)) return false;
     if (referenceColumns(header).length > 0) return hasAnyColumn(header, ...ID_NAMES, ...TEXT_NAMES);

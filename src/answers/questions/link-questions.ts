@@ -1,5 +1,5 @@
 // Gives each answer to grade or to train on its question: an id, a text and references.
-import { createHash } from 'node:crypto';
+import { sha256Of } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import type { Question } from '../../grading/types';
@@ -91,7 +91,7 @@ function lookUp(record: AnswerRecord, hasReferences: boolean, file: QuestionsFil
 /** The same in every file, so that a question is recognised across a training and a test set. */
 function contentId(text: string, references: string[]): string {
   const content = JSON.stringify([textKey(text), references.map(textKey).sort()]);
-  return createHash('sha256').update(content).digest('hex').slice(0, 12);
+  return sha256Of(content).slice(0, 12);
 }
 
 function missingReference(record: AnswerRecord, file?: QuestionsFile): Refusal {

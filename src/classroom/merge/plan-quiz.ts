@@ -2,8 +2,7 @@
 import type { Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import { leftOutPoints, type LmsAnswer, type QuizQuestion, type QuizQuestionDetails } from '../lms-points';
-import { isFromLmsQuiz, isFromWorksheets } from './lms-formats';
-import { normalised, isSameText } from './compare-texts';
+import { isSameText, normalised } from './compare-texts';
 import type { Placement } from './place-left-out';
 import { type AnswerUpdate, isLater } from './plan-answers';
 import { settleRedrawn } from './redrawn';
@@ -115,7 +114,7 @@ export function planQuiz(merge: QuizMerge): PlannedQuizQuestion[] {
     const hasScores = incomingAnswers.some(({ lmsPoints }) => lmsPoints !== undefined);
     const mayCount =
       incomingAnswers.length > 0 &&
-      (isFromLmsQuiz(submissions) || ((hasScores || isNewlyLeftOut) && !isFromWorksheets(submissions)));
+      (submissions.traits.isLmsQuiz || ((hasScores || isNewlyLeftOut) && !submissions.traits.isWorksheet));
     // A table of questions does not have the LMS's label or points, so it only fills gaps.
     const preferred = incomingAnswers.length > 0 || !before ? question : before;
     const other = preferred === question ? before : question;

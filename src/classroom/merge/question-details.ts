@@ -1,5 +1,6 @@
 // What the files give a new question, and what they may change in a stored one.
 import type { SubmittedQuestion } from '../../answers/types';
+import { unusedName } from '../../common/wording';
 import type { QuestionDetails } from '../types';
 import { isSameText } from './compare-texts';
 import type { FieldSource, FieldSources, FileField, PlannedQuestion } from './types';
@@ -15,13 +16,6 @@ const isEmpty = (value: SubmittedQuestion[FileField]): boolean =>
 /** This version records a source for every part of a question that it stores. */
 export const isFromEarlierVersion = (sources: FieldSources = {}): boolean =>
   FILE_FIELDS.some((field) => !(field in sources));
-
-/** "Quiz", or else "Quiz (2)", "Quiz (3)" and so on. */
-export function unusedName(wanted: string, taken: readonly string[]): string {
-  let name = wanted;
-  for (let copy = 2; taken.includes(name); copy++) name = `${wanted} (${copy})`;
-  return name;
-}
 
 export function newQuestion(question: SubmittedQuestion, takenLabels: readonly string[]): PlannedDetails {
   const { label, text, points, references, skills } = question;

@@ -3,7 +3,6 @@ import type { Submissions } from '../../answers/types';
 import { sum } from '../../statistics/summary';
 import type { AssignmentRecord } from '../types';
 import { isGeneric } from './generic-wording';
-import { hasLastingIds } from './lms-formats';
 import { compareQuestions, placeQuestions, type QuestionComparison } from './place-questions';
 import { hasTitleOf, isNamedAsRetake } from './retakes';
 import type { PlannedStudent, StudentIds } from './types';
@@ -78,7 +77,7 @@ function isRetake(match: AssignmentMatch): boolean {
   const hasSameTitle = hasTitleOf(assignment, submissions);
   const fraction = fractionPassing(match, ({ stored, sameLabel, sameWording, fewStudents }) => {
     if (!sameWording || isGeneric(stored.text)) return isNamedSo && sameWording !== false;
-    return fewStudents || isNamedSo || (hasLastingIds(submissions) ? sameLabel : hasSameTitle);
+    return fewStudents || isNamedSo || (submissions.traits.hasLastingIds ? sameLabel : hasSameTitle);
   });
   return fraction > 0.5;
 }

@@ -2,7 +2,6 @@
 import type { Submissions } from '../../answers/types';
 import type { AssignmentRecord } from '../types';
 import { assignmentName } from './assignment-defaults';
-import { isFromLmsQuiz } from './lms-formats';
 
 /** Of those who sat the quiz. More than this, and the class is sitting it again as a new piece of work. */
 const LARGEST_RETAKE_FRACTION = 2 / 3;
@@ -27,4 +26,4 @@ export function isNamedAsRetake({ name }: AssignmentRecord, submissions: Submiss
 
 /** An LMS names its export after the quiz, and a new assignment is named after the export. */
 export const hasTitleOf = ({ name }: AssignmentRecord, submissions: Submissions): boolean =>
-  isFromLmsQuiz(submissions) && lettersOf(assignmentName(submissions)) === lettersOf(name);
+  Boolean(submissions.traits.isLmsQuiz) && lettersOf(assignmentName(submissions)) === lettersOf(name);

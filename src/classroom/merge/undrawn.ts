@@ -4,7 +4,6 @@ import { newQuestion } from '../../answers/format';
 import type { Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import type { ClassAnswer } from '../types';
-import { isFromLmsQuiz } from './lms-formats';
 import type { Placement } from './place-left-out';
 import type { Destination, StudentIds } from './types';
 
@@ -58,7 +57,7 @@ export function withUndrawn(
   const shared = stored.filter(isInFiles);
   // Files of another part of the assignment, such as the next worksheet, say nothing of what was drawn.
   const isSameQuiz =
-    shared.some(({ answers }) => isFromGroup(answers)) || (shared.length > 0 && isFromLmsQuiz(submissions));
+    shared.some(({ answers }) => isFromGroup(answers)) || (shared.length > 0 && Boolean(submissions.traits.isLmsQuiz));
   const lacking = isSameQuiz ? stored.filter((question) => isFromGroup(question.answers) && !isInFiles(question)) : [];
 
   const attempts = [...groupBy(handedIn, ({ student }) => student).values()].map(([first]) => first);

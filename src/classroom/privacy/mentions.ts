@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
+import { sha256Of } from '../../common/hash';
 import type { DataSubject } from './data-subject';
 import { type Mention, type StoredText, TEXT_KINDS } from './types';
 
 /** The same in the workspace and in its backups, so that one choice about a wording holds for them all. */
 export const mentionId = ({ kind, classId, text }: Omit<StoredText, 'where'>): string =>
-  createHash('sha256').update(`${kind} ${classId} ${text}`).digest('hex');
+  sha256Of(`${kind} ${classId} ${text}`);
 
 /** The texts that deleting the subject would change, or could. */
 export function mentionsIn(texts: readonly StoredText[], subject: DataSubject): Mention[] {

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import type { AnswerRole, MarkedAnswerOptions } from '../../answers/marked/types';
-import { MARKS } from '../../grading/types';
-import { deleteWithJobs } from '../../jobs/delete-with-jobs';
-import { inWorker, type Services } from '../../jobs/services';
+import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
+import { corrections } from '../../studies/recipe';
 import { inNameOrder } from '../../tables/name-order';
-import { tryToBackUpFirst } from '../back-up-first';
 import { recordImport } from '../datasets/recipe-files';
-import { byId, column, name, path, paths, renaming } from '../inputs';
+import { column, name, path, paths } from '../inputs';
 import { route } from '../route';
+import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { answerSetsIn } from './store';
 
 const tasks = tasksIn<typeof import('./tasks')>('answer-sets/tasks');
@@ -25,17 +24,12 @@ const answerOptions = z.strictObject({
       domain: column,
     } satisfies Record<AnswerRole, z.ZodType>)
     .optional(),
-  encoding: z.string().optional(),
-  sheet: z.string().optional(),
   questions: path.optional(),
-  labels: z.record(z.string(), z.enum(MARKS).nullable()).optional(),
-  correctFrom: z.number().optional(),
-  incorrectUpTo: z.number().optional(),
+  ...corrections.pick({ encoding: true, sheet: true, labels: true, correctFrom: true, incorrectUpTo: true }).shape,
 } satisfies Record<keyof MarkedAnswerOptions, z.ZodType>);
 const answerFiles = { paths, options: answerOptions.default({}) };
 
-export const deleteAnswerSet = ({ queue, workspace }: Services, id: string): Promise<void> =>
-  deleteWithJobs(queue, { id, what: 'these marked answers', from: answerSetsIn(workspace) });
+export const deleteAnswerSet = deletionFrom(answerSetsIn, 'these marked answers');
 
 export const answerSetRoutes = {
   /** What `add` would store, or why it would refuse. */
@@ -56,13 +50,8 @@ export const answerSetRoutes = {
 
   list: route.handler(({ context }) => answerSetsIn(context.workspace).list()),
 
-  rename: route
-    .input(renaming)
-    .handler(({ input, context }) => answerSetsIn(context.workspace).rename(input.id, input.name)),
+  rename: renameRoute(answerSetsIn),
 
   /** The graders that were trained on it are kept. */
-  delete: route
-    .input(byId)
-    .use(tryToBackUpFirst)
-    .handler(({ input, context }) => deleteAnswerSet(context, input.id)),
+  delete: deleteRoute(deleteAnswerSet),
 };

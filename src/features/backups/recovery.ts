@@ -6,8 +6,9 @@ import { Refusal } from '../../common/refusal';
 import { type BackupFile, newBackupName, restorableBackups } from '../../workspace/backup-list';
 import { Database } from '../../workspace/database';
 import { checkDatabaseFile, DamagedDatabase } from '../../workspace/database-file';
+import { deleteRowsWithoutFolders } from '../../workspace/folder-table';
 import { flushFile } from '../../workspace/folders';
-import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES, leasesFolderIn } from '../../workspace/layout';
+import { backupsFolderIn, DATABASE_FILE, leasesFolderIn } from '../../workspace/layout';
 import { isInUse } from '../../workspace/lease';
 import { openWorkspace } from '../../workspace/workspace';
 import { adoptChosenGrader, adoptRowsWithFolders, backupPath, refusalAboutFile, restorerIn } from './restorer';
@@ -28,9 +29,7 @@ export function latestSoundBackup(workspaceFolder: string): BackupFile | undefin
 function matchRowsToFolders(workspaceFolder: string, damaged: string): void {
   const database = new Database(join(workspaceFolder, DATABASE_FILE), true);
   try {
-    for (const [table, folder] of Object.entries(FOLDERS_OF_TABLES))
-      for (const { id } of database.all<{ id: string }>(`SELECT id FROM ${table}`))
-        if (!existsSync(join(workspaceFolder, folder, id))) database.run(`DELETE FROM ${table} WHERE id = ?`, id);
+    deleteRowsWithoutFolders(database, 'main', workspaceFolder);
     if (existsSync(damaged)) salvage(database, workspaceFolder, damaged);
   } finally {
     database.close();

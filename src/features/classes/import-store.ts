@@ -4,7 +4,6 @@ import type { Submissions } from '../../answers/types';
 import { assignmentName, workDate } from '../../classroom/merge/assignment-defaults';
 import { placeStudents } from '../../classroom/merge/place-students';
 import { planMerge } from '../../classroom/merge/plan-merge';
-import { unusedName } from '../../classroom/merge/question-details';
 import {
   type AssignmentMatch,
   couldJoin,
@@ -15,7 +14,7 @@ import {
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../../classroom/merge/types';
 import type { ClassSettings } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
-import { someOf } from '../../common/wording';
+import { someOf, unusedName } from '../../common/wording';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { fieldSourcesIn } from './field-sources';

@@ -1,7 +1,7 @@
 // Changes a stored question, and remembers its removed key points so that their ticks can come back.
-import { createHash } from 'node:crypto';
 import { reviseQuestion } from '../../classroom/revise-question';
 import type { ClassQuestion, KeyPoint, QuestionDetails } from '../../classroom/types';
+import { sha256Of } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import type { Classes } from './store';
@@ -12,8 +12,7 @@ interface RemovedKeyPoint {
 }
 
 /** A hash, so that a key point can be recognised without keeping text that was deleted. */
-const digestOf = ({ text }: KeyPoint): string =>
-  createHash('sha256').update(text.normalize().toLowerCase().replace(/\s+/g, ' ').trim()).digest('hex');
+const digestOf = ({ text }: KeyPoint): string => sha256Of(text.normalize().toLowerCase().replace(/\s+/g, ' ').trim());
 
 const lacks = (rubric: readonly KeyPoint[], { id }: { id: string }): boolean => !rubric.some((one) => one.id === id);
 

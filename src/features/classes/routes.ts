@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { displayNames } from '../../answers/students/roster';
 import { RUBRIC_KEYS } from '../../classroom/revise-question';
 import type { QuestionDetails } from '../../classroom/types';
-import { Refusal } from '../../common/refusal';
+import { noLongerStored } from '../../common/refusal';
 import { backUpFirst } from '../back-up-first';
 import { byId, id, index, name, points } from '../inputs';
 import { route } from '../route';
@@ -76,9 +76,7 @@ export const classRoutes = {
       const books = textbooksIn(workspace)
         .list()
         .map((book) => book.id);
-      if (change.textbookIds?.some((book) => !books.includes(book))) {
-        throw new Refusal('That textbook is no longer in the workspace.');
-      }
+      if (change.textbookIds?.some((book) => !books.includes(book))) throw noLongerStored('textbook');
       classEditorIn(workspace).updateClass(id, change);
     }),
 };

@@ -8,16 +8,11 @@ import type {
   SchoolClass,
   Student,
 } from '../../classroom/types';
-import { Refusal } from '../../common/refusal';
+import { firstOrRefusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 
 type AnswerRow = Omit<ClassAnswer, 'given' | 'commentIds'> & { given: string | null; commentIds: string };
-
-function rowOrRefusal<Row>(rows: Row[], what: string): Row {
-  if (rows.length === 0) throw new Refusal(`That ${what} is no longer in the workspace.`);
-  return rows[0];
-}
 
 /** Reads classes and everything in them. */
 export class Classes {
@@ -29,7 +24,7 @@ export class Classes {
   }
 
   get(id: string): SchoolClass {
-    return rowOrRefusal(this.classesWhere('id = ?', id), 'class');
+    return firstOrRefusal(this.classesWhere('id = ?', id), 'class');
   }
 
   students(classId: string): Student[] {
@@ -45,11 +40,11 @@ export class Classes {
   }
 
   assignment(id: string): Assignment {
-    return rowOrRefusal(this.assignmentsWhere('id = ?', id), 'assignment');
+    return firstOrRefusal(this.assignmentsWhere('id = ?', id), 'assignment');
   }
 
   question(id: number): ClassQuestion {
-    return rowOrRefusal(this.questionsWhere('id = ?', id), 'question');
+    return firstOrRefusal(this.questionsWhere('id = ?', id), 'question');
   }
 
   answers(questionId: number): ClassAnswer[] {
@@ -57,7 +52,7 @@ export class Classes {
   }
 
   answer(id: number): ClassAnswer {
-    return rowOrRefusal(this.answersWhere('id = ?', id), 'answer');
+    return firstOrRefusal(this.answersWhere('id = ?', id), 'answer');
   }
 
   comments(questionId: number): Comment[] {

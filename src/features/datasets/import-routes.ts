@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
 import { newJob } from '../../jobs/queue';
+import { corrections } from '../../studies/recipe';
 import { inNameOrder } from '../../tables/name-order';
 import type { ImportOptions } from '../../tracing/import/types';
 import { byId, column, id, index, name, paths } from '../inputs';
@@ -19,10 +20,7 @@ const importOptions = z.strictObject({
   columns: z
     .strictObject({ student: column, skill: column, item: column, time: column, order: column, correct: column })
     .optional(),
-  encoding: z.string().optional(),
-  sheet: z.string().optional(),
-  dateOrder: z.enum(['day-first', 'month-first']).optional(),
-  passMark: z.number().optional(),
+  ...corrections.pick({ encoding: true, sheet: true, dateOrder: true, passMark: true }).shape,
 } satisfies Record<keyof ImportOptions, z.ZodType>);
 
 function nameOf([first, ...others]: string[]): string {

@@ -1,20 +1,14 @@
-import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { MarkedAnswerOptions } from '../../answers/marked/types';
+import { hashOfFile } from '../../common/hash';
 import { type Recipe, type RecipeFile, recipeOptions, recipeSchema } from '../../studies/recipe';
 import type { ImportOptions } from '../../tracing/import/types';
 
 const RECIPE_FILE = 'import.json';
 /** A log can have a file for each student. A recipe does not list that many, since they are given as one folder. */
 export const MOST_LISTED_FILES = 200;
-
-export async function hashOfFile(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
-  return hash.digest('hex');
-}
 
 async function hashesOf(files: RecipeFile[]): Promise<Recipe['files']> {
   if (files.length > MOST_LISTED_FILES) return undefined;

@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import { deleteWithJobs } from '../../jobs/delete-with-jobs';
 import { isActive, newJob } from '../../jobs/queue';
-import type { Services } from '../../jobs/services';
 import { catalogue } from '../../tracing/catalogue';
-import { tryToBackUpFirst } from '../back-up-first';
-import { byId, renaming } from '../inputs';
+import { byId } from '../inputs';
 import { route } from '../route';
+import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { catalogueEntry, datasetNameOf } from './download-job';
 import { changedLines } from './import-routes';
 import { readChangedLines } from './report-files';
@@ -13,8 +11,7 @@ import { sampleDatasetIn } from './sample-dataset';
 import { datasetsIn } from './store';
 import type { DownloadJob } from './types';
 
-export const deleteDataset = ({ queue, workspace }: Services, id: string): Promise<void> =>
-  deleteWithJobs(queue, { id, what: 'this data set', from: datasetsIn(workspace) });
+export const deleteDataset = deletionFrom(datasetsIn, 'this data set');
 
 export const datasetRoutes = {
   /** Newest first, as are runs and jobs. */
@@ -22,9 +19,7 @@ export const datasetRoutes = {
 
   get: route.input(byId).handler(({ input, context }) => datasetsIn(context.workspace).get(input.id)),
 
-  rename: route
-    .input(renaming)
-    .handler(({ input, context }) => datasetsIn(context.workspace).rename(input.id, input.name)),
+  rename: renameRoute(datasetsIn),
 
   /** Gives the sample class that is already there, if there is one. */
   addSample: route.handler(({ context }) => sampleDatasetIn(context.workspace)),
@@ -38,10 +33,7 @@ export const datasetRoutes = {
     ),
 
   /** The data set's runs are kept. */
-  delete: route
-    .input(byId)
-    .use(tryToBackUpFirst)
-    .handler(({ input, context }) => deleteDataset(context, input.id)),
+  delete: deleteRoute(deleteDataset),
 
   /** Downloads, imports and stores the catalogue entry with this id. */
   download: route.input(z.strictObject({ entry: z.string() })).handler(({ input: { entry }, context: { queue } }) => {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { Refusal } from '../../common/refusal';
+import { firstOrRefusal, Refusal } from '../../common/refusal';
 import { findCachedModel } from '../../downloads/hub';
 import { bases, READY, WORD_OVERLAP } from '../../grading/models/bases';
 import { readSavedModel, type SavedModel } from '../../grading/models/saved-model';
@@ -46,9 +46,8 @@ export class AvailableGraders {
   }
 
   async get(id: string): Promise<GraderSummary> {
-    const grader = (await this.list()).find((grader) => grader.id === id);
-    if (!grader) throw new Refusal('That grader is no longer in the workspace.');
-    return grader;
+    const found = (await this.list()).filter((grader) => grader.id === id);
+    return firstOrRefusal(found, 'grader');
   }
 
   async current(): Promise<GraderSummary> {

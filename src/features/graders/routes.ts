@@ -1,18 +1,17 @@
 import { z } from 'zod';
+import { areDistinct } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { formOf } from '../../common/settings';
 import { describeModel } from '../../downloads/hub';
 import { bases, READY, WORD_OVERLAP } from '../../grading/models/bases';
 import type { HubModel } from '../../grading/models/open-model';
 import { adaptationSettings, fineTuningSettings } from '../../grading/settings';
-import { MARKS } from '../../grading/types';
-import { deleteWithJobs } from '../../jobs/delete-with-jobs';
 import { isActive, newJob } from '../../jobs/queue';
 import type { Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
-import { tryToBackUpFirst } from '../back-up-first';
-import { byId, id, index, name, renaming } from '../inputs';
+import { byId, id, index, mark, name } from '../inputs';
 import { route } from '../route';
+import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { availableGradersIn } from './available-graders';
 import { gradersIn } from './store';
 import { gatherInput } from './training-job';
@@ -21,9 +20,8 @@ import type { GraderPlan, GraderSetup, GraderStart, GraderTrainingJob, ModelDown
 const trainingTasks = tasksIn<typeof import('./training-tasks')>('graders/training-tasks');
 const suggestionTasks = tasksIn<typeof import('./suggestion-tasks')>('graders/suggestion-tasks');
 
-const mark = z.enum(MARKS);
 const text = z.string().max(50_000, 'A text can have at most 50,000 characters.');
-const ids = z.array(id).refine((ids) => new Set(ids).size === ids.length, 'Each can be chosen only once.');
+const ids = z.array(id).refine(areDistinct, 'Each can be chosen only once.');
 
 const graderId = z.union([id, z.enum([READY, WORD_OVERLAP])] as z.ZodType<string, string>[]);
 const start = z.union([
@@ -54,8 +52,7 @@ async function plan({ workers, workspace }: Services, setup: GraderSetup, signal
   return workers.for('planning').call(trainingTasks.plan, (await gatherInput(workspace, setup)).input, { signal });
 }
 
-export const deleteGrader = ({ queue, workspace }: Services, id: string): Promise<void> =>
-  deleteWithJobs(queue, { id, what: 'this grader', from: gradersIn(workspace) });
+export const deleteGrader = deletionFrom(gradersIn, 'this grader');
 
 export const graderRoutes = {
   /** The trained ones, newest first, and then the shipped ones. */
@@ -63,9 +60,7 @@ export const graderRoutes = {
 
   get: route.input(byId).handler(({ input, context }) => gradersIn(context.workspace).get(input.id)),
 
-  rename: route
-    .input(renaming)
-    .handler(({ input, context }) => gradersIn(context.workspace).rename(input.id, input.name)),
+  rename: renameRoute(gradersIn),
 
   /** Makes it the current grader. */
   choose: route
@@ -73,10 +68,7 @@ export const graderRoutes = {
     .handler(({ input, context }) => availableGradersIn(context.workspace).choose(input.id)),
 
   /** The graders that started from it are kept, and do not need it. */
-  delete: route
-    .input(byId)
-    .use(tryToBackUpFirst)
-    .handler(({ input, context }) => deleteGrader(context, input.id)),
+  delete: deleteRoute(deleteGrader),
 
   /** Asks the hub what `download` would fetch. Null if nothing is missing. */
   describeDownload: route.input(z.strictObject({ start })).handler(async ({ input, context, signal }) => {

@@ -1,22 +1,21 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { scoreOf } from '../../classroom/points';
 import { coverageOf } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
 import type { MarksById } from '../../classroom/review/types';
+import { sha256Of } from '../../common/hash';
 import type { Call } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { classPassages } from '../classes/class-passages';
 import { classesIn } from '../classes/store';
 import { availableGradersIn } from '../graders/available-graders';
-import { index } from '../inputs';
+import { index, ofQuestion } from '../inputs';
 import { route } from '../route';
 import type { QuestionRequest, WrittenAnswer } from './tasks';
 import type { QuestionAdvice } from './types';
 
 const tasks = tasksIn<typeof import('./tasks')>('marking/tasks');
 
-const byQuestion = z.strictObject({ questionId: index });
 const byAnswer = z.strictObject({ answerId: index });
 
 const sampleCounts = z
@@ -46,7 +45,7 @@ function queryAnswers({ context: { workspace } }: Call, questionId: number): Ans
     if (given && verdict) marks[id] = { mark: verdict, origin: given.origin };
   return {
     answers,
-    answersHash: createHash('sha256').update(JSON.stringify(answers)).digest('hex'),
+    answersHash: sha256Of(JSON.stringify(answers)),
     marks,
     lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id),
   };
@@ -105,14 +104,14 @@ function adviceOn(call: Call, questionId: number): Promise<QuestionAdvice> {
 
 export const adviceRoutes = {
   /** Has the current grader read the question's answers, and ends with a fraction of 1. Aborting it loses nothing. */
-  read: route.input(byQuestion).handler(({ input, context, signal }) => {
+  read: route.input(ofQuestion).handler(({ input, context, signal }) => {
     // An error inside the iterator would lose its message.
     const { id } = classesIn(context.workspace).question(input.questionId);
     return read({ context, signal }, id);
   }),
 
   /** This, `similar` and `drawSample` first read whatever `read` has not. */
-  forQuestion: route.input(byQuestion).handler((call) => adviceOn(call, call.input.questionId)),
+  forQuestion: route.input(ofQuestion).handler((call) => adviceOn(call, call.input.questionId)),
 
   /** Marked answers, the most similar first. */
   similar: route.input(byAnswer).handler(({ input: { answerId }, context, signal }) => {
@@ -130,7 +129,7 @@ export const adviceRoutes = {
   }),
 
   /** From the class's textbooks, the best first. Empty if nothing bears on the question. */
-  passages: route.input(byQuestion).handler(({ input, context: { workspace, workers }, signal }) => {
+  passages: route.input(ofQuestion).handler(({ input, context: { workspace, workers }, signal }) => {
     const classes = classesIn(workspace);
     const { text, references, assignmentId } = classes.question(input.questionId);
     const paragraphs = classPassages(workspace, classes.assignment(assignmentId).classId);
@@ -141,7 +140,7 @@ export const adviceRoutes = {
 
   /** Of the answers that have a suggestion. */
   drawSample: route
-    .input(byQuestion)
+    .input(ofQuestion)
     .handler(async (call) => drawSample((await adviceOn(call, call.input.questionId)).suggestions)),
 
   /** `population` counts the answers that the sample was drawn from, the sample among them. */

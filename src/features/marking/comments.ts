@@ -1,5 +1,5 @@
 import type { Comment } from '../../classroom/types';
-import { Refusal } from '../../common/refusal';
+import { firstOrRefusal, Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import type { Classes } from '../classes/store';
 import type { Action, MarkHistory } from './mark-history';
@@ -75,9 +75,7 @@ export class Comments {
 
   private find(id: number): Comment {
     const sql = 'SELECT id, question_id AS questionId, text FROM comments WHERE id = ?';
-    const [comment] = this.database.all<Comment>(sql, id);
-    if (!comment) throw new Refusal('That comment is no longer in the workspace.');
-    return comment;
+    return firstOrRefusal(this.database.all<Comment>(sql, id), 'comment');
   }
 
   private withText(questionId: number, text: string): { id: number } | undefined {

@@ -1,7 +1,7 @@
 import type { AnswerStatus } from '../../answers/types';
 import { scoreOf } from '../../classroom/points';
 import type { ClassQuestion, GivenMark } from '../../classroom/types';
-import { Refusal } from '../../common/refusal';
+import { noLongerStored, Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import type { Classes } from '../classes/store';
 import { readMarkings, readStatuses, writeMarkings } from './markings';
@@ -69,7 +69,7 @@ export class MarkHistory {
       JSON.stringify(answerIds),
     );
     if (found.length > 1) throw new Refusal('Those answers are to different questions. Mark one question at a time.');
-    if (found[0]?.count !== answerIds.length) throw new Refusal('That answer is no longer in the workspace.');
+    if (found[0]?.count !== answerIds.length) throw noLongerStored('answer');
     if (found[0].absent) throw new Refusal('An absent student has no answer to mark. Import their work first.');
     if (found[0].notAsked) throw new Refusal('That student was not asked this question, so there is nothing to mark.');
     return this.classes.question(found[0].questionId);

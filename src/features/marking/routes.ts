@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import { MARKS } from '../../grading/types';
+import { areDistinct } from '../../common/group-by';
 import { tryToBackUpFirst } from '../back-up-first';
 import { classesIn } from '../classes/store';
-import { id, index } from '../inputs';
+import { id, index, mark, ofQuestion } from '../inputs';
 import { route } from '../route';
 import { marksIn } from './store';
 
 const ONCE_EACH = 'Each can be given only once.';
-const areDistinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 
-const mark = z.enum(MARKS);
 const answerIds = z.array(index).min(1, 'Choose at least one answer.').refine(areDistinct, ONCE_EACH);
 const commentText = z
   .string()
@@ -19,12 +17,11 @@ const commentText = z
 
 const keyPointIds = z.array(z.string()).refine(areDistinct, ONCE_EACH);
 const tab = z.string().max(100).optional();
-const byQuestion = z.strictObject({ questionId: index });
 const retraceInput = z.strictObject({ tab, assignmentId: id });
 
 /** Each action is on answers to one question. It is on the disk when its call returns, and can be undone. */
 export const markRoutes = {
-  sheet: route.input(byQuestion).handler(({ input, context }) => marksIn(context.workspace).sheet(input.questionId)),
+  sheet: route.input(ofQuestion).handler(({ input, context }) => marksIn(context.workspace).sheet(input.questionId)),
 
   /** See `MarkEntry`. A `group` mark passes over answers that were marked alone. */
   give: route
@@ -83,13 +80,13 @@ export const markRoutes = {
 
   /** Newest first. */
   history: route
-    .input(byQuestion)
+    .input(ofQuestion)
     .handler(({ input, context }) => marksIn(context.workspace).history.list(input.questionId)),
 };
 
 export const commentRoutes = {
   list: route
-    .input(byQuestion)
+    .input(ofQuestion)
     .handler(({ input, context }) => classesIn(context.workspace).comments(input.questionId)),
 
   /** Reuses the question's comment with this text, if it has one. */

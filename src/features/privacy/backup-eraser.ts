@@ -1,8 +1,8 @@
 // Takes a deleted student or class out of the backups, and leaves the rest of each as it was.
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { mentionId } from '../../classroom/privacy/mentions';
 import { DataSubject, type DataSubjectSource } from '../../classroom/privacy/data-subject';
+import { mentionId } from '../../classroom/privacy/mentions';
 import type { Trace } from '../../classroom/privacy/types';
 import type { Student } from '../../classroom/types';
 import { groupBy } from '../../common/group-by';
@@ -10,7 +10,8 @@ import { type BackupFile, backupFiles } from '../../workspace/backup-list';
 import { publishBackup, unfinishedPath } from '../../workspace/backups';
 import { type Connection, withBackupFile } from '../../workspace/connection';
 import { checkDatabaseFile, DamagedDatabase, NewerDatabase } from '../../workspace/database-file';
-import { backupsFolderIn, FOLDERS_OF_TABLES } from '../../workspace/layout';
+import { deleteRowsWithoutFolders } from '../../workspace/folder-table';
+import { backupsFolderIn } from '../../workspace/layout';
 import { deleteStudent } from './eraser';
 import { rewriteTexts } from './stored-texts';
 
@@ -60,17 +61,6 @@ function deleteSubject(backup: Connection, subject: DataSubject): string[] {
   });
 }
 
-/** Reports on data sets and runs name students. No restore brings back one whose folder has gone, or any job. */
-function deleteRowsWithoutFolders(backup: Connection, workspaceFolder: string): void {
-  backup.run('DELETE FROM jobs');
-  for (const [table, folder] of Object.entries(FOLDERS_OF_TABLES)) {
-    if (!backup.tablesOf('other').includes(table)) continue;
-    for (const { id } of backup.all<{ id: string }>(`SELECT id FROM ${table}`)) {
-      if (!existsSync(join(workspaceFolder, folder, id))) backup.run(`DELETE FROM ${table} WHERE id = ?`, id);
-    }
-  }
-}
-
 /** Each backup keeps its name, its time and its format, and is replaced whole or not at all. */
 export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: number) => void): void {
   const { workspaceFolder, names } = request;
@@ -90,7 +80,9 @@ export function eraseFromBackups(request: BackupErasure, onProgress: (fraction: 
         backup.all('PRAGMA other.journal_mode = MEMORY');
         backup.transaction(() => {
           const theirs = backup.tablesOf('other').includes('students') ? deleteSubject(backup, subject) : [];
-          deleteRowsWithoutFolders(backup, workspaceFolder);
+          // Reports on data sets and runs name students. No restore brings back one whose folder has gone, or any job.
+          backup.run('DELETE FROM jobs');
+          deleteRowsWithoutFolders(backup, 'other', workspaceFolder);
           rewriteTexts(backup, 'other', (found) => {
             const stored = theirs.some((id) => id === found.classId) ? { ...found, classId: subject.classId } : found;
             const id = mentionId(stored);

@@ -1,8 +1,8 @@
 // Deleting a student or a class for good. A plan lists what would go, and the erasure goes ahead only if it still holds.
-import { createHash } from 'node:crypto';
-import { mentionId } from '../../classroom/privacy/mentions';
 import type { DataSubjectSource } from '../../classroom/privacy/data-subject';
+import { mentionId } from '../../classroom/privacy/mentions';
 import type { ErasureTarget, Trace } from '../../classroom/privacy/types';
+import { sha256Of } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import { type Call, inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
@@ -61,7 +61,7 @@ export async function planErasure(call: Call, target: ErasureTarget): Promise<Er
   };
   return {
     ...listed,
-    revision: createHash('sha256').update(JSON.stringify(listed)).digest('hex'),
+    revision: sha256Of(JSON.stringify(listed)),
     backups: rewritableBackups(context, traces).length,
     otherCopies: eraserIn(workspace).otherCopies(),
   };

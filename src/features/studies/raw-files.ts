@@ -3,6 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readMarkedAnswers } from '../../answers/marked/read-marked-answers';
 import { groupBy } from '../../common/group-by';
+import { hashOfFile } from '../../common/hash';
 import { readTextbook } from '../../grading/textbook/read-textbook';
 import type { DataKind, DataKinds } from '../../studies/data-hash';
 import type { Recipe, RecipeFile } from '../../studies/recipe';
@@ -14,7 +15,7 @@ import { describeTable, importLog } from '../../tracing/import/import-log';
 import type { ImportOptions } from '../../tracing/import/types';
 import { joinLogs } from '../../tracing/join-logs';
 import type { Log, Part } from '../../tracing/log';
-import { hashOfFile, MOST_LISTED_FILES } from '../datasets/recipe-files';
+import { MOST_LISTED_FILES } from '../datasets/recipe-files';
 
 /** More files than this have too many orders to try them all. */
 const MOST_PERMUTED = 4;
@@ -22,7 +23,7 @@ const MOST_PERMUTED = 4;
 const pathsOf = (files: RecipeFile[]): string[] => files.map(({ path }) => path);
 const asFiles = (paths: string[]): RecipeFile[] => paths.map((path) => ({ path }));
 
-async function readLog(paths: string[], { encoding, sheet, dateOrder, passMark, columns }: Recipe): Promise<Log> {
+async function logFrom(paths: string[], { encoding, sheet, dateOrder, passMark, columns }: Recipe): Promise<Log> {
   const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
   if (columns) {
     const hasHeadings = Object.values(columns).some((column) => typeof column === 'string');
@@ -38,10 +39,10 @@ async function readLog(paths: string[], { encoding, sheet, dateOrder, passMark, 
 
 export const readFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Recipe) => Promise<DataKinds[Kind]> } = {
   async log(files, recipe) {
-    if (!files[0].role) return readLog(pathsOf(files), recipe);
+    if (!files[0].role) return logFrom(pathsOf(files), recipe);
     const parts: [Part, Log][] = [];
     for (const [part, own] of groupBy(files, ({ role }) => role as Part))
-      parts.push([part, await readLog(pathsOf(own), recipe)]);
+      parts.push([part, await logFrom(pathsOf(own), recipe)]);
     return joinLogs(parts);
   },
   async answers(files, recipe) {
@@ -62,7 +63,7 @@ export async function readNamedFiles<Kind extends DataKind>(
   recipe: Recipe,
 ): Promise<{ data: DataKinds[Kind]; files: RecipeFile[] }> {
   if (kind !== 'log') return { data: await readFiles[kind](asFiles(paths), recipe), files: asFiles(paths) };
-  const settled = await readInSettledOrder(paths, async (order) => ({ log: await readLog(order, recipe) }));
+  const settled = await readInSettledOrder(paths, async (order) => ({ log: await logFrom(order, recipe) }));
   return { data: settled.log as DataKinds[Kind], files: asFiles(settled.paths) };
 }
 

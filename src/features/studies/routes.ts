@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { deleteWithJobs } from '../../jobs/delete-with-jobs';
 import { isActive, newJob } from '../../jobs/queue';
 import { type Call, inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
@@ -11,9 +10,9 @@ import { resultsOf } from '../../studies/results';
 import { distinctRuns, runLabel } from '../../studies/runs';
 import { draftSchema } from '../../studies/study';
 import { draftOf, type StudyFile, studyFileOf } from '../../studies/study-file';
-import { tryToBackUpFirst } from '../back-up-first';
-import { byId, path, renaming } from '../inputs';
+import { byId, path } from '../inputs';
 import { route } from '../route';
+import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { studyExportRoutes } from './export-routes';
 import { MissingData } from './missing-data';
 import { openStudy, type StudyCall } from './open-study';
@@ -97,8 +96,7 @@ async function pause(context: Services, id: string): Promise<StudyJob | undefine
   return job;
 }
 
-export const deleteStudy = ({ queue, workspace }: Services, id: string): Promise<void> =>
-  deleteWithJobs(queue, { id, what: 'this study', from: studiesIn(workspace) });
+export const deleteStudy = deletionFrom(studiesIn, 'this study');
 
 export const studyRoutes = {
   choices: route.handler(({ context }) => context.workers.for('planning').call(tasks.choices, null)),
@@ -111,9 +109,7 @@ export const studyRoutes = {
 
   get: route.input(byId).handler(viewOf),
 
-  rename: route
-    .input(renaming)
-    .handler(({ input, context }) => studiesIn(context.workspace).rename(input.id, input.name)),
+  rename: renameRoute(studiesIn),
 
   /** Stores the study with a copy of its data. It does not start it. */
   create: route
@@ -156,10 +152,7 @@ export const studyRoutes = {
     .input(z.strictObject({ path, data: z.array(path).optional() }))
     .handler((call) => open(call, call.input.path, call.input.data)),
 
-  delete: route
-    .input(byId)
-    .use(tryToBackUpFirst)
-    .handler(({ input, context }) => deleteStudy(context, input.id)),
+  delete: deleteRoute(deleteStudy),
 
   /** Starts or resumes it, and tries its failed runs again. */
   start: route.input(byId).handler(({ input: { id }, context }) => {

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { groupBy } from '../../common/group-by';
+import { sha256Of } from '../../common/hash';
 import { countOf } from '../../common/wording';
 import { inGroupsOf } from '../../engine/batching';
 import { largestArray, queuedTasks, slurmFolderIn, type SlurmResources, submitArray } from '../../jobs/slurm';
@@ -32,8 +33,7 @@ export async function keysOfArray(folder: StudyFolder, arrayId: string): Promise
 }
 
 /** Always the same for one folder, so that a second command follows the tasks and does not submit them twice. */
-export const jobNameOf = (folder: StudyFolder): string =>
-  `tracemark-${createHash('sha256').update(folder.path).digest('hex').slice(0, 10)}`;
+export const jobNameOf = (folder: StudyFolder): string => `tracemark-${sha256Of(folder.path).slice(0, 10)}`;
 
 async function queuedKeys(folder: StudyFolder, signal: AbortSignal, attempt = 1): Promise<Set<string>> {
   try {

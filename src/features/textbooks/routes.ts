@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { deleteWithJobs } from '../../jobs/delete-with-jobs';
 import { newJob } from '../../jobs/queue';
 import { backUpFirst } from '../back-up-first';
-import { byId, id, index, path, renaming } from '../inputs';
+import { byId, id, index, path } from '../inputs';
 import { route } from '../route';
+import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { textbooksIn } from './store';
 import type { TextbookJob, TextbookParagraph } from './types';
 
@@ -29,16 +29,9 @@ export const textbookRoutes = {
 
   get: route.input(byId).handler(({ input, context }) => textbooksIn(context.workspace).get(input.id)),
 
-  rename: route
-    .input(renaming)
-    .handler(({ input, context }) => textbooksIn(context.workspace).rename(input.id, input.name)),
+  rename: renameRoute(textbooksIn),
 
-  delete: route
-    .input(byId)
-    .use(backUpFirst)
-    .handler(({ input: { id }, context: { queue, workspace } }) =>
-      deleteWithJobs(queue, { id, what: 'this textbook', from: textbooksIn(workspace) }),
-    ),
+  delete: deleteRoute(deletionFrom(textbooksIn, 'this textbook'), backUpFirst),
 
   exclude: route
     .input(z.strictObject({ id, paragraphIds: z.array(index), excluded: z.boolean() }))

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../../common/refusal';
+import { firstOrRefusal, Refusal } from '../../common/refusal';
 import { mergeParagraphs, splitParagraph } from '../../grading/textbook/edit-paragraphs';
 import type { Paragraph } from '../../grading/types';
 import type { Database } from '../../workspace/database';
@@ -140,9 +140,7 @@ export class Textbooks {
 
   private find(id: string): Stored & { notes: string } {
     const sql = 'SELECT id, name, created_at AS createdAt, notes FROM textbooks WHERE id = ?';
-    const [book] = this.database.all<Stored & { notes: string }>(sql, id);
-    if (!book) throw new Refusal('That textbook is no longer in the workspace.');
-    return book;
+    return firstOrRefusal(this.database.all<Stored & { notes: string }>(sql, id), 'textbook');
   }
 }
 

@@ -3,7 +3,7 @@ import { newJob } from '../../jobs/queue';
 import type { Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { type RunSetup, setupOf, unusedRunName } from '../../tracing/run-name';
-import type { RunRequest } from '../../tracing/run-types';
+import { PROTOCOL_NAMES, type RunRequest } from '../../tracing/run-types';
 import { datasetsIn } from '../datasets/store';
 import { lastDeviceCheck } from '../devices/device-checks';
 import { id, name } from '../inputs';
@@ -17,7 +17,7 @@ const tasks = tasksIn<typeof import('./tasks')>('training/tasks');
 const runRequest = z.strictObject({
   model: z.string(),
   settings: z.record(z.string(), z.unknown()).optional(),
-  protocol: z.enum(['ghosh', 'gervet', 'strict']).optional(),
+  protocol: z.enum(PROTOCOL_NAMES).optional(),
   seed: z.int().optional(),
   device: z.string().optional(),
   useGivenSplit: z.boolean().optional(),

@@ -1,14 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { deleteWithJobs } from '../../jobs/delete-with-jobs';
 import { inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { TEST_COLUMNS } from '../../tracing/predictions-csv';
 import type { RunResult } from '../../tracing/run-types';
-import { tryToBackUpFirst } from '../back-up-first';
 import { datasetsIn } from '../datasets/store';
-import { byId, id, renaming } from '../inputs';
+import { byId, id } from '../inputs';
 import { route } from '../route';
+import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { runsIn } from './store';
 
 const upgradeTasks = tasksIn<typeof import('./upgrade-tasks')>('training/upgrade-tasks');
@@ -25,8 +24,7 @@ function upgraded(context: Services, id: string): Promise<{ result: RunResult; c
   return inWorker({ context }, upgradeTasks.upgradeRun, { result, predictionsFile, datasetFolder });
 }
 
-export const deleteRun = ({ queue, workspace }: Services, id: string): Promise<void> =>
-  deleteWithJobs(queue, { id, what: 'this run', from: runsIn(workspace) });
+export const deleteRun = deletionFrom(runsIn, 'this run');
 
 export const runRoutes = {
   list: route.handler(({ context }) => runsIn(context.workspace).list()),
@@ -39,12 +37,9 @@ export const runRoutes = {
     return runs.get(id);
   }),
 
-  rename: route.input(renaming).handler(({ input, context }) => runsIn(context.workspace).rename(input.id, input.name)),
+  rename: renameRoute(runsIn),
 
-  delete: route
-    .input(byId)
-    .use(tryToBackUpFirst)
-    .handler(({ input, context }) => deleteRun(context, input.id)),
+  delete: deleteRoute(deleteRun),
 
   /** Null for a network. */
   parameters: route.input(ofFold).handler(({ input: { id, fold }, context: { workers, workspace }, signal }) => {

@@ -3,7 +3,7 @@ import { groupBy } from '../../common/group-by';
 import { Random } from '../../common/random';
 import { Refusal } from '../../common/refusal';
 import { splitSentences } from '../../text/sentences';
-import { byQuestion } from '../answer-groups';
+import { groupByQuestion } from '../answer-groups';
 import type { PairTokenizer } from '../bert/tokenizer';
 import type { MarkedAnswer } from '../types';
 
@@ -39,7 +39,7 @@ function paragraphDocuments(paragraphs: readonly string[], tokenizer: PairTokeni
 
 /** Each question with each of its references and correct answers. Other answers would teach the model mistakes. */
 function questionDocuments(answers: readonly MarkedAnswer[], tokenizer: PairTokenizer): Document[] {
-  return byQuestion(answers).flatMap((group) => {
+  return groupByQuestion(answers).flatMap((group) => {
     const { question } = group[0];
     const questionIds = tokenizer.ids(question.text);
     const correctTexts = [

@@ -1,7 +1,7 @@
 // Turns the judgements of any kind of grader into suggestions.
 import { Refusal } from '../../common/refusal';
 import { softmax } from '../../statistics/softmax';
-import { byQuestion } from '../answer-groups';
+import { groupByQuestion } from '../answer-groups';
 import { languageWarning } from '../language';
 import type { OpenModel } from '../models/open-model';
 import { type Answer, type Mark, MARKS } from '../types';
@@ -48,7 +48,7 @@ export class Suggester {
     const assessed = written.map((answer, index) => ({ ...answer, answer, assessment: assessments[index] }));
 
     const suggestions = new Map<Answer, Suggestion>();
-    for (const toQuestion of byQuestion(assessed)) {
+    for (const toQuestion of groupByQuestion(assessed)) {
       const marks = toQuestion.map(({ mark }) => mark);
       const judged = toQuestion.map(({ assessment }) => assessment);
       // Without a mark the learner changes nothing, so it is not worth building.
@@ -79,7 +79,7 @@ export class Suggester {
   /** The unmarked answers that are in a language that this grader was not trained on, and a warning if there are any. */
   async unreadable(answers: readonly Answer[]): Promise<{ unreadable: Set<Answer>; warning?: string }> {
     const unreadable = new Set<Answer>();
-    for (const toQuestion of byQuestion(answers)) {
+    for (const toQuestion of groupByQuestion(answers)) {
       const texts = toQuestion.map(({ text }) => text);
       const isUnreadable = await unreadableAmong(texts, toQuestion[0].question, this.languages);
       for (const [index, answer] of toQuestion.entries())

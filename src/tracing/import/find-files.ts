@@ -1,8 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { areDistinct } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import { unreadableFile } from '../../tables/bytes';
+import { compareFileNames } from '../../tables/name-order';
 import { fileStemOf } from '../formats/file-names';
 import { formats } from '../formats/formats';
 import type { Part } from '../log';
@@ -51,7 +53,7 @@ export async function findFiles(paths: string[]): Promise<FoundFiles> {
   if (logs.length === 0) {
     throw new Refusal(`There is no log in ${someOf(paths) || 'an empty list of files'}. Give a CSV, TSV or xlsx file.`);
   }
-  const namesDiffer = new Set(logs.map((path) => basename(path))).size === logs.length;
+  const namesDiffer = areDistinct(logs.map((path) => basename(path)));
   const parts = partsOf(logs.map((path) => fileStemOf(path).toLowerCase()));
   return {
     logs: logs.map((path, index) => ({ path, name: namesDiffer ? basename(path) : path, part: parts?.[index] })),
@@ -62,8 +64,7 @@ export async function findFiles(paths: string[]): Promise<FoundFiles> {
 
 async function listFolder(folder: string, notes: string[]): Promise<string[]> {
   const entries = await readdir(folder).catch((error) => Promise.reject(unreadableFile(folder, error)));
-  const names = entries.filter((name) => !HIDDEN_FILE.test(name));
-  names.sort(new Intl.Collator('en', { numeric: true }).compare);
+  const names = entries.filter((name) => !HIDDEN_FILE.test(name)).sort(compareFileNames);
   const tables = names.filter((name) => TABLE_FILE.test(name));
   const pair = BENCHMARK_PAIRS.map((stems) =>
     stems.flatMap((stem) => tables.find((name) => fileStemOf(name) === stem) ?? []),

@@ -49,6 +49,7 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
 
 export const canvasClassic: AnswerFormat = {
   title: 'Canvas quiz (student analysis)',
+  traits: { isLmsQuiz: true, hasLastingIds: true },
   recognises: (header) =>
     firstQuestion(header) >= 0 && hasAnyColumn(header, 'id', 'section id', 'submitted', 'n correct'),
   englishHeadings,

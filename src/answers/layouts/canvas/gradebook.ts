@@ -32,6 +32,7 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
 
 export const canvasGradebook: AnswerFormat = {
   title: 'Canvas gradebook',
+  traits: { isList: true },
   recognises: (header) =>
     (hasColumns(header, 'student') || hasColumns(header, 'last name', 'first name')) &&
     hasColumns(header, 'id', 'section') &&

@@ -51,6 +51,7 @@ function englishHeadings(columns: ColumnShapes): Map<number, string> | undefined
 
 export const canvasNewQuizzes: AnswerFormat = {
   title: 'Canvas New Quizzes (student analysis)',
+  traits: { isLmsQuiz: true },
   recognises: (header) => answerColumns(header).some((at) => keyOf(cellAt(header, at + 1)) === 'earnedpoints'),
   englishHeadings,
   ownColumns: (header) => [...columnsMatching(header, OWN_HEADINGS), ...answerColumns(header)],

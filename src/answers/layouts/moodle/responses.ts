@@ -37,6 +37,7 @@ function noResponses(name: string, header: string[]): Refusal {
 
 export const moodleResponses: AnswerFormat = {
   title: 'Moodle quiz (responses)',
+  traits: { isLmsQuiz: true },
   recognises: (header) =>
     isQuizReport(header) ||
     (slotsOf(header, 'response').length > 0 &&

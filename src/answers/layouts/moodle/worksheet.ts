@@ -21,6 +21,7 @@ export const isLocked = saysNo;
 
 export const moodleWorksheet: AnswerFormat = {
   title: 'Moodle assignment (grading worksheet)',
+  traits: { isWorksheet: true },
   recognises: (header) =>
     hasColumns(header, 'identifier', 'online text') || hasColumns(header, 'last modified (grade)'),
   englishHeadings: worksheetHeadings,
