@@ -111,3 +111,10 @@ test.runIf(hasSlurm)(
   },
   240_000,
 );
+
+test('--sbatch is known, and is refused without --on slurm', async () => {
+  expect(await runCommand(['study', 'study.json', '--sbatch=--account=lab'])).toMatchObject({
+    code: 1,
+    stderr: 'tracemark: --sbatch needs --on slurm.\n',
+  });
+});
