@@ -7,8 +7,8 @@ const CONTRACTIONS: [pattern: RegExp, inFull: string][] = [
   [/\bwon['’]?t\b/gi, 'will not'],
   [CONTRACTED_NOT, ' not'],
   [/\b(do|does|did|is|are|was|were|has|have|had|could|would|should)nt\b/gi, '$1 not'],
-  // After other words, 's may be a possessive.
-  [/\b(it|that|there|what|he|she)['’]s\b/gi, '$1 is'],
+  // After other words, 's may be a possessive, or "has": "she's attacked".
+  [/\b(it|that|there|what)['’]s\b/gi, '$1 is'],
   [/\b(I)['’]m\b/gi, '$1 am'],
   [/(?<=[a-z]{2})['’]re\b/gi, ' are'],
   [/(?<=[a-z]{2}|\bI)['’]ve\b/gi, ' have'],

@@ -16,12 +16,15 @@ function withoutEdOrIng(word: string): string {
 
 function withoutSilentE(word: string): string {
   const base = word.replace(/e$/, '');
-  return /[aeiouy][^aeiouy]/.test(base) && !SHORT_WORD.test(base) ? base : word;
+  // In a word of four letters it often matters: "ante" is not "ant".
+  return base.length > 3 && /[aeiouy][^aeiouy]/.test(base) && !SHORT_WORD.test(base) ? base : word;
 }
 
 /** What "use", "uses", "used" and "using" share. Anything but a word of small English letters stays as it is. */
 export function stemOf(word: string): string {
   if (!/^[a-z]{3,40}$/.test(word)) return word;
   const singular = word.replace(/(?<=..[^siu])s$/, '');
-  return withoutSilentE(withoutEdOrIng(singular).replace(/(?<=..)ie$/, 'y'));
+  const base = withoutEdOrIng(singular);
+  // "Dries" is "dry", but "Marie" is not "Mary".
+  return withoutSilentE(base === word ? base : base.replace(/(?<=..)ie$/, 'y'));
 }

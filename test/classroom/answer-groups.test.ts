@@ -25,6 +25,11 @@ describe('groups', () => {
     expect(groupsOf(texts)).toHaveLength(1);
   });
 
+  it('take an unbroken word of any length', () => {
+    const strand = 'gattaca'.repeat(30_000);
+    expect(groupsOf([strand, strand, `${strand}a`])).toEqual([[0, 1], [2]]);
+  });
+
   const APART = [
     ['it floats', 'it does not float', 'it never floats', 'it hardly floats', 'it fails to float', 'nothing floats'],
     ['they mix', 'they dont mix', 'they no longer mix', 'they might mix'],
@@ -42,6 +47,7 @@ describe('groups', () => {
     ['hypertonic', 'hypotonic', 'absorbed', 'adsorbed', 'nitrates', 'nitrites', 'alkanes', 'alkenes'],
     ['microscopic', 'macroscopic', 'afferent', 'efferent', 'exothermic', 'endothermic', 'chloride', 'chlorine'],
     ['an organ', 'an organism', 'organic', 'positive', 'position', 'a plan', 'a plane', 'insulator', 'insulation'],
+    ["she's attacked", 'she was attacked', 'Marie', 'Mary'],
     ['heat flows to the ice', 'heat flows from the ice'],
     ['A pulls B', 'B pulls A', 'A is pulled by B', 'B is pulled by A', 'it pulls them', 'they pull it'],
     ['the fox hunts', 'the fox is hunted', 'the moon orbits the earth', 'the earth orbits the moon'],

@@ -57,7 +57,7 @@ describe('the stemmer', () => {
     'dry dries dried drying',
     'die dies died dying',
     'agree agrees agreed agreeing',
-    'calorie calories',
+    'battery batteries',
     'box boxes',
     'mass masses',
   ])('gives one stem to %j', (words) => {
@@ -76,6 +76,10 @@ describe('the stemmer', () => {
     'us used',
     'see seed',
     'ski sky',
+    'marie mary',
+    'energie energy',
+    'ante ant',
+    'ache ach',
   ])('keeps %j apart', (words) => {
     expect(stemsOf(words).size).toBe(words.split(' ').length);
   });

@@ -3,7 +3,8 @@ import { VOWELS } from '../../text/spellings';
 import { stemOf } from '../../text/stem';
 import { wordsOf } from '../../text/words';
 
-const SHORTEST_RESPELT = 7;
+/** A word's slips take room in the square of its length, so a held key or a strand of DNA is left alone. */
+const RESPELT = /^[a-z]{7,40}$/;
 /** Terms that mean different things differ near their ends: absorb and adsorb, nitrate and nitrite. */
 const KEPT_AT_START = 3;
 const KEPT_AT_END = 2;
@@ -35,7 +36,7 @@ export function respeller(answers: readonly string[], teachersTexts: readonly st
   const settled = new Set(trusted);
   const corrections = new Map<string, string>();
   for (const word of new Set([...trusted, ...commonestFirst])) {
-    if (corrections.has(word) || word.length < SHORTEST_RESPELT || !/^[a-z]+$/.test(word)) continue;
+    if (corrections.has(word) || !RESPELT.test(word)) continue;
     settled.add(word);
     for (const slip of slipsOf(word))
       if (uses.has(slip) && !settled.has(slip) && !corrections.has(slip)) corrections.set(slip, word);
