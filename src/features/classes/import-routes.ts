@@ -161,7 +161,9 @@ export const classImportRoutes = {
         pending.drop(importId);
         return stored;
       }
-      // An import into an assignment could replace answers and marks.
-      return request.assignmentId ? workspace.backups.before('import', store) : store();
+      if (!request.assignmentId) return store();
+      // An import into an assignment could replace answers and marks. The teacher may leave the screen during its backup.
+      const release = pending.hold(importId);
+      return workspace.backups.before('import', store).finally(release);
     }),
 };

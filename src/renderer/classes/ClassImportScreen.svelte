@@ -119,7 +119,7 @@
             stored={stored.find(({ id }) => id === shown.target.assignmentId)?.questions}
           />
         {/if}
-        {#if shown.students.length > 0}<SampleRows {shown} />{/if}
+        {#if shown.students.length > 0}<SampleRows {shown} isOpen={work.isShownOpen} />{/if}
       </div>
     {:else if !refusal}
       <Card title="Reading the files"><ProgressBar fraction={null} label="Reading the files" /></Card>

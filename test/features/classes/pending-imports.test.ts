@@ -84,6 +84,31 @@ test('a window is sent no answer but those of the rows that it asks for', async 
   expect(essaysReceived()).toEqual([0, 1, 2, 3, 100, 101]);
 });
 
+describe('an import that waits for its backup', () => {
+  async function storeAgain(meanwhile: (services: Services, screen: AbortController) => void) {
+    const { api, services } = startApi();
+    const target = await api.classImports.store({ importId: await openImportHere(services.workspace, [quizOf(2)]) });
+    const screen = new AbortController();
+    const { importId } = await openImport(api, { paths: [quizOf(3)] }, screen.signal);
+    const { backups } = services.workspace;
+    const before = backups.before.bind(backups);
+    vi.spyOn(backups, 'before').mockImplementation((reason, change) => {
+      meanwhile(services, screen);
+      return before(reason, change);
+    });
+    await api.classImports.store({ importId, classId: target.classId, assignmentId: target.assignmentId! });
+    return (await api.classes.get({ id: target.classId })).students;
+  }
+
+  test('is stored although its screen is left', async () => {
+    expect(await storeAgain((_, screen) => screen.abort())).toHaveLength(3);
+  });
+
+  test('is not stored once all are cleared', async () => {
+    await expect(storeAgain(({ workspace }) => pendingImportsIn(workspace).clear())).rejects.toThrow(GONE);
+  });
+});
+
 describe('an import is dropped', () => {
   test('when it is stored, but not when that is refused', async () => {
     const { api, services } = startApi();

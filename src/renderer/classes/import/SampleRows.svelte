@@ -9,7 +9,8 @@
   import { titleOf } from '../wording';
   import type { ClassPreview } from './class-import.svelte';
 
-  let { shown }: { shown: ClassPreview } = $props();
+  /** `isOpen` is false once the files are read again, when the API no longer has these rows. */
+  let { shown, isOpen }: { shown: ClassPreview; isOpen: boolean } = $props();
 
   const PAGE_SIZE = 8;
 
@@ -22,7 +23,7 @@
 
 <Card title="Students" description={rows.error ?? 'As the files give them.'} flush>
   {#snippet actions()}
-    <Pager thing="student" total={shown.students.length} size={PAGE_SIZE} bind:offset />
+    <div inert={!isOpen}><Pager thing="student" total={shown.students.length} size={PAGE_SIZE} bind:offset /></div>
   {/snippet}
   <Table label="Students and their answers" class="small">
     {#snippet head()}

@@ -56,6 +56,10 @@ export class ClassImport {
     return this.opened.loading || this.preview.loading;
   }
 
+  get isShownOpen(): boolean {
+    return !this.opened.loading && this.shown?.importId === this.opened.value?.importId;
+  }
+
   get undecidedCount(): number {
     return this.shown?.students.filter(({ doubt }) => doubt && !doubt.decided).length ?? 0;
   }
