@@ -42,7 +42,7 @@ function fail(error: unknown): void {
   process.once('exit', () => (process.exitCode = 1));
 }
 
-const program = new Command('tracemark').description(description).version(version);
+export const program = new Command('tracemark').description(description).version(version);
 program.hook('preAction', async (_, command) => {
   if (command !== devicesCommand && !command.options.some(({ long }) => long === '--device')) return;
   process.env.TRACEMARK_CUDA ||= (await import('../features/devices/store')).readDeviceChoice().cudaFolder;
