@@ -1,13 +1,12 @@
-import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { classesIn } from '../../src/features/classes/store';
 import { readMarkBooks } from '../../src/features/exports/store';
 import { startApi } from '../support/api';
 import { runCommand } from '../support/command';
 import { seedClass } from '../support/seed-class';
+import { csvRows } from '../support/tables';
 import { temporaryFolder } from '../support/temporary-folder';
 
-const rowsOf = (csv: string) => Papa.parse<string[]>(csv, { skipEmptyLines: true }).data;
 const marks = (home: string, ...args: string[]) => runCommand(['marks', ...args], { TRACEMARK_HOME: home });
 
 async function twoClasses(secondName = 'Année 10') {
@@ -36,18 +35,18 @@ test("a class's rows are those of its Answers CSVs, then the class and the assig
   const expected = [];
   for (const { id, name } of first.assignments) {
     const file = await api.exports.file({ assignmentId: id, choice: { kind: 'answers' } });
-    const [header, ...rows] = rowsOf(await file.text());
+    const [header, ...rows] = csvRows(await file.text());
     expected[0] = [...header, 'class', 'assignment'];
     expected.push(...rows.map((row) => [...row, 'Year 9', name]));
   }
   const { stdout, code } = await marks(home, 'Year 9');
-  expect({ code, rows: rowsOf(stdout) }).toEqual({ code: 0, rows: expected });
+  expect({ code, rows: csvRows(stdout) }).toEqual({ code: 0, rows: expected });
   expect(stdout.split('\n')[1]).toBe('Ann Lee,Q1,"\'=m*a",answered,partial,1,2,single,,,Why?,007,Year 9,Forces');
 });
 
 test('every class is printed under one header, with the identifiers of all', async () => {
   const { home } = await twoClasses();
-  expect(rowsOf((await marks(home)).stdout).map((row) => [row[0], ...row.slice(-4)])).toEqual([
+  expect(csvRows((await marks(home)).stdout).map((row) => [row[0], ...row.slice(-4)])).toEqual([
     ['student', 'student number', 'email', 'class', 'assignment'],
     ['Ann Lee', '007', '', 'Year 9', 'Forces'],
     ['Bo Ray', '008', '', 'Year 9', 'Forces'],
@@ -59,7 +58,7 @@ test('every class is printed under one header, with the identifiers of all', asy
 
 test('a name is found in any letter case, and an unknown one is refused with the names there are', async () => {
   const { home } = await twoClasses();
-  expect(rowsOf((await marks(home, 'ANNE\u0301E 10')).stdout)).toHaveLength(2);
+  expect(csvRows((await marks(home, 'ANNE\u0301E 10')).stdout)).toHaveLength(2);
   expect(await marks(home, 'Year 8')).toEqual({
     code: 1,
     stdout: '',
@@ -74,7 +73,7 @@ test('two classes of one name are not guessed between', async () => {
     stdout: '',
     stderr: expect.stringContaining(`${first.id}, ${second.id}`),
   });
-  expect(rowsOf((await marks(home, second.id)).stdout).map(([student]) => student)).toEqual(['student', 'Di Fox']);
+  expect(csvRows((await marks(home, second.id)).stdout).map(([student]) => student)).toEqual(['student', 'Di Fox']);
 });
 
 test('an empty workspace gives the header alone', async () => {
