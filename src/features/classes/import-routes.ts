@@ -162,7 +162,7 @@ export const classImportRoutes = {
         return stored;
       }
       if (!request.assignmentId) return store();
-      // An import into an assignment could replace answers and marks. The teacher may leave the screen during its backup.
+      // An import into an assignment could replace answers and marks. The window may close during its backup.
       const release = pending.hold(importId);
       return workspace.backups.before('import', store).finally(release);
     }),

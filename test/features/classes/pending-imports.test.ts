@@ -100,7 +100,7 @@ describe('an import that waits for its backup', () => {
     return (await api.classes.get({ id: target.classId })).students;
   }
 
-  test('is stored although its screen is left', async () => {
+  test('is stored although its window lets go of it', async () => {
     expect(await storeAgain((_, screen) => screen.abort())).toHaveLength(3);
   });
 

@@ -12,3 +12,12 @@ export function watch<Value>(read: () => Value) {
   flushSync();
   return values;
 }
+
+/** Makes state that belongs inside a component. `leave` destroys that component. */
+export function onScreen<State>(create: () => State) {
+  let state!: State;
+  const leave = $effect.root(() => void (state = create()));
+  onTestFinished(leave);
+  flushSync();
+  return { state, leave };
+}

@@ -21,12 +21,16 @@ export class ClassImport {
   /** Stays when a choice is refused, so that the choice can be taken back. */
   shown = $state.raw<ClassPreview>();
   #where = $state.raw<{ near?: ImportTarget; target?: ImportTarget }>({});
+  #storing?: Promise<unknown>;
 
-  /** The API holds the import until this query is asked again or the screen is left, either of which aborts it. */
+  /** The API holds the import until this query is asked again or the screen is left. */
   readonly opened = new Query(async (signal) => {
     if (this.isEmpty) return;
     const request = { ...this.tables, options: { byFile: this.byFile }, sameness: this.sameness };
-    const stream = await api.classImports.read(request, { signal });
+    const open = new AbortController();
+    // The abort could overtake a store that has been sent, and drop its import.
+    signal.addEventListener('abort', () => Promise.allSettled([this.#storing]).then(() => open.abort()));
+    const stream = await api.classImports.read(request, { signal: open.signal });
     return (await stream.next()).value ?? undefined;
   });
 
@@ -127,6 +131,8 @@ export class ClassImport {
   store({ importId, target }: ClassPreview): ReturnType<typeof api.classImports.store> {
     const className = this.typedNames.className?.trim() || undefined;
     const assignmentName = this.typedNames.assignmentName?.trim() || undefined;
-    return api.classImports.store({ importId, ...target, className, assignmentName, choices: this.choices });
+    const stored = api.classImports.store({ importId, ...target, className, assignmentName, choices: this.choices });
+    this.#storing = stored;
+    return stored;
   }
 }
