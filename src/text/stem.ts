@@ -23,7 +23,7 @@ function withoutSilentE(word: string): string {
 /** What "use", "uses", "used" and "using" share. Anything but a word of small English letters stays as it is. */
 export function stemOf(word: string): string {
   if (!/^[a-z]{3,40}$/.test(word)) return word;
-  const singular = word.replace(/(?<=..[^siu])s$/, '');
+  const singular = word.replace(/(?<=..x)es$|(?<=..[^siu])s$/, '');
   const base = withoutEdOrIng(singular);
   // "Dries" is "dry", but "Marie" is not "Mary".
   return withoutSilentE(base === word ? base : base.replace(/(?<=..)ie$/, 'y'));

@@ -36,7 +36,7 @@ it("takes the steps of TensorFlow.js's own Adam, for packed and lone weights ali
 it('clips the gradient, follows its schedule and reads frozen weights', async () => {
   const weights = { x: { shape: [2], data: Float32Array.of(0, 0) } };
   const frozen = { slope: { shape: [2], data: Float32Array.of(30, 40) } };
-  const options = { frozen, schedule: () => 0.5, longestGradient: 1 };
+  const options = { frozen, schedule: () => 0.5, maxGradientNorm: 1 };
   const learner = new AdamLearner(await openDevice('cpu'), weights, ({ x, slope }) => x.mul(slope).sum(), 0.2, options);
   await learner.step({}, 0, new Random(1));
   await learner.release();

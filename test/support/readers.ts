@@ -6,5 +6,5 @@ export const readers = {
   class: async (path: string) => (await import('../../src/answers/read-submissions')).readSubmissions([path]),
   book: async (path: string) => (await import('../../src/grading/textbook/read-textbook')).readTextbook(path),
   study: async (path: string) =>
-    (await import('../../src/features/studies/archive')).openStudy(path, `${path}.unpacked`),
+    (await import('../../src/features/studies/archive')).readStudyFile(path, `${path}.unpacked`),
 };
