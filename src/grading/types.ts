@@ -9,6 +9,8 @@ export interface Question {
   text: string;
   /** At least one, the best first. */
   references: string[];
+  /** Its one reference is a key point or a misconception, which an answer states (`correct`) or does not (`incorrect`). */
+  isKeyPoint?: boolean;
 }
 
 export interface Answer {

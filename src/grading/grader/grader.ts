@@ -10,6 +10,13 @@ export interface Judgement {
   /** Named measures that the logits came from, if there are any. Like the embedding, they tell which answers are alike. */
   features: Record<string, number>;
   embedding?: Float32Array;
+  /**
+   * From a grader that compares meanings: the index of the reference that it went by, and for each word of that, as
+   * white space divides them, the chance that the answer says it in some way.
+   */
+  support?: { reference: number; chances: number[] };
+  /** For a key point, from such a grader: which of the answer's `splitSentences` comes closest to making it. */
+  sentence?: number;
 }
 
 export interface Grader {

@@ -1,5 +1,7 @@
-/** The two graders that ship in resources/, by the names that stand for them wherever a model is asked for. */
+/** The graders that ship in resources/, by the names that stand for them wherever a model is asked for. */
 export const READY = 'ready';
+export const READY_SMALL = 'ready-small';
+export const READY_MULTILINGUAL = 'ready-multilingual';
 export const WORD_OVERLAP = 'word-overlap';
 
 /** A model that training can start from. */

@@ -8,7 +8,7 @@ import { findCachedModel } from '../../downloads/hub';
 import { filterKeys, type FloatArrays } from '../../engine/arrays';
 import { type Bert, loadBert } from '../bert/load';
 import { isAdapter } from '../bert/trainable';
-import { READY, WORD_OVERLAP } from './bases';
+import { READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from './bases';
 import { readSavedModel, type SavedModel } from './saved-model';
 
 export interface HubModel {
@@ -31,6 +31,8 @@ export interface OpenModel {
 
 const TITLES = new Map([
   [READY, 'the ready grader'],
+  [READY_SMALL, 'the small ready grader'],
+  [READY_MULTILINGUAL, 'the multilingual ready grader'],
   [WORD_OVERLAP, 'the word-overlap baseline'],
 ]);
 
