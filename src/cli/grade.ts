@@ -1,15 +1,14 @@
 import { Command } from 'commander';
 import { countOf } from '../common/wording';
-import { READY, WORD_OVERLAP } from '../grading/models/bases';
+import { READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from '../grading/models/bases';
 import { csvLines } from '../tables/write-csv';
 import { addAnswerFlags, type AnswerFlags, loadAnswerSheet } from './answer-flags';
+import { chooseGrader, type GraderFlags } from './choose-grader';
 import { terminalStore } from './model-store';
 import { standardOutput } from './output/standard-output';
 import { withProgress } from './progress';
 
-interface GradeFlags extends AnswerFlags {
-  grader?: string;
-  download?: boolean;
+interface GradeFlags extends AnswerFlags, GraderFlags {
   device?: string;
   allAttempts?: boolean;
 }
@@ -22,13 +21,13 @@ async function grade(paths: string[], flags: GradeFlags): Promise<void> {
       (mark || status === 'answered' || status === 'blank') && question.references.length > 0,
   );
   const { withSuggester } = await import('../grading/grader/suggester');
-  const { missingBase, openModel } = await import('../grading/models/open-model');
+  const { openModel } = await import('../grading/models/open-model');
   const store = terminalStore(flags.download);
-  const fallsBack = !flags.grader && !flags.download && (await missingBase(READY, store.cacheFolder));
-  const model = await openModel(flags.grader ?? (fallsBack ? WORD_OVERLAP : READY), store);
+  const { name, hint } = await chooseGrader(flags, store);
+  const model = await openModel(name, store);
   const suggested = await withSuggester(model, flags.device, async (suggester) => {
     console.error(`Grading with ${model.name}${model.saved.base ? `, built on ${model.saved.base.name}` : ''}.`);
-    if (fallsBack) console.error('Add --download to fetch a far better grader from Hugging Face, once.');
+    if (hint) console.error(hint);
     const { unreadable, warning } = await suggester.unreadable(graded);
     if (warning) console.error(`Warning: ${warning}`);
 
@@ -60,9 +59,9 @@ export const gradeCommand = new Command('grade')
   .option('--all-attempts', 'in a table with one row per answer, also grade the attempts that a later one replaced')
   .option(
     '--grader <model>',
-    `a fine-tuned model's file, "${READY}" or "${WORD_OVERLAP}" (default: ${READY}, once downloaded)`,
+    `${READY}, ${READY_SMALL}, ${READY_MULTILINGUAL}, ${WORD_OVERLAP} or a fine-tuned model's file (default: the best that is downloaded)`,
   )
-  .option('--download', "agree to downloading the grader's base")
+  .option('--download', `agree to downloading the grader (without --grader: ${READY})`)
   .option('--device <name>', 'cpu (the default), gpu, cuda or auto; see "tracemark devices"')
   .action(grade);
 addAnswerFlags(gradeCommand, { marked: false });
