@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '../common/refusal';
+import { trainingStart } from '../grading/models/bases';
 import type { StageOptions } from '../grading/stage';
 import { collectSetting, parseWhole } from './flag-values';
 import { withCpuFallback } from './cpu-fallback';
@@ -20,12 +21,19 @@ export interface StageFlags {
   json?: boolean;
 }
 
+function parseBase(given: string): string {
+  const { name, note } = trainingStart(given);
+  if (note) console.error(note);
+  return name;
+}
+
 /** The flags that `adapt` and `fine-tune` share. */
 export function addStageFlags(command: Command, defaultOut: string): Command {
   return command
     .option(
       '--base <model>',
-      'a Hugging Face name, a folder, a saved model, or "ready"',
+      'a Hugging Face name, a folder, a saved model, or "ready-small"',
+      parseBase,
       'sentence-transformers/all-MiniLM-L6-v2',
     )
     .option('--out <file>', 'where to save the model', defaultOut)

@@ -147,6 +147,36 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     sqlite.exec(`INSERT INTO question_drafts VALUES (1, '{}'), (2, '{}'); DELETE FROM questions WHERE id = 1`);
     expect(sqlite.prepare('SELECT question_id FROM question_drafts').all()).toEqual([{ question_id: 2 }]);
   },
+  9(sqlite, migrate) {
+    const fromReady = JSON.stringify({ startedFrom: 'Ready grader', comparedWith: 'Ready grader' });
+    const training = (id: string) => ({
+      kind: 'grader-training',
+      setup: { start: { graderId: id } },
+      comparedWith: id,
+    });
+    const download = (name: string) => ({ kind: 'model-download', name });
+    const namesake = { kind: 'training', name: 'Ready grader' };
+    sqlite.exec(`
+      INSERT INTO chosen_grader VALUES (1, 'ready');
+      INSERT INTO graders VALUES ('own', 'Ready grader', 0, '${fromReady}'), ('child', 'Child', 1, '${fromReady}');
+    `);
+    for (const [id, job] of [training('ready'), training('own'), download('Ready grader'), namesake].entries())
+      sqlite.exec(`INSERT INTO jobs VALUES ('${id}', NULL, '${JSON.stringify(job)}')`);
+    migrate();
+    const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat() as string[];
+    expect(rows('grader_id FROM chosen_grader')).toEqual(['ready-small']);
+    expect(rows('details FROM graders ORDER BY rowid').map((text) => JSON.parse(text))).toEqual([
+      { startedFrom: 'Small ready grader', comparedWith: 'Small ready grader' },
+      JSON.parse(fromReady),
+    ]);
+    expect(rows('job FROM jobs ORDER BY id').map((text) => JSON.parse(text))).toEqual([
+      training('ready-small'),
+      training('own'),
+      download('Small ready grader'),
+      namesake,
+    ]);
+    expect(rows('upgraded, answered FROM grader_offer')).toEqual([1, 0]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

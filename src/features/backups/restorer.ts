@@ -10,7 +10,7 @@ import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES } from '../../workspa
 import { perWorkspace, type Workspace } from '../../workspace/workspace';
 
 /** Leases and jobs describe the running processes. The choice of grader belongs with the graders, which stay. */
-const KEPT_TABLES = ['leases', 'jobs', 'chosen_grader'];
+const KEPT_TABLES = ['leases', 'jobs', 'chosen_grader', 'grader_offer'];
 
 /** Rewords the refusal of a database so that it names the file that the user chose. */
 export function refusalAboutFile(name: string, error: unknown): unknown {
@@ -41,6 +41,12 @@ export function adoptRowsWithFolders(database: Database, workspaceFolder: string
 /** Takes the attached file's choice of grader, if it has made one. */
 export function adoptChosenGrader(database: Database): void {
   database.run('INSERT OR REPLACE INTO main.chosen_grader SELECT * FROM other.chosen_grader');
+  if (!database.tablesOf('other').includes('grader_offer')) {
+    // A damaged file cannot be migrated, and in one this old `ready` is the small ready grader.
+    database.run(`UPDATE main.chosen_grader SET grader_id = 'ready-small' WHERE grader_id = 'ready'`);
+    return;
+  }
+  database.run('INSERT OR IGNORE INTO main.grader_offer SELECT one, upgraded, answered, NULL FROM other.grader_offer');
 }
 
 /** Nothing is overwritten, and what is missing arrives by one rename, so no folder is ever half there. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { firstOrRefusal, Refusal } from '../../common/refusal';
 import { findCachedModel } from '../../downloads/hub';
-import { bases, READY, WORD_OVERLAP } from '../../grading/models/bases';
+import { bases, READY, READY_MULTILINGUAL, READY_SMALL, trainingStart, WORD_OVERLAP } from '../../grading/models/bases';
 import { readSavedModel, type SavedModel } from '../../grading/models/saved-model';
 import { perWorkspace, type Workspace } from '../../workspace/workspace';
 import { graderFile, gradersIn } from './store';
@@ -11,8 +11,19 @@ import type { GraderStart, GraderSummary } from './types';
 
 type StoredGrader = Omit<GraderSummary, 'missing' | 'chosen' | 'current'> & Pick<SavedModel, 'base'>;
 
+interface ResolvedStart {
+  /** As `openModel` takes it. */
+  model: string;
+  name: string;
+  method: 'every' | 'adapters';
+  /** For the user, if training starts from another grader than the one named. */
+  note?: string;
+}
+
 const SHIPPED = [
-  { id: READY, name: 'Ready grader', createdAt: null, method: 'adapters' },
+  { id: READY, name: 'Ready grader', createdAt: null, method: null },
+  { id: READY_SMALL, name: 'Small ready grader', createdAt: null, method: 'adapters' },
+  { id: READY_MULTILINGUAL, name: 'Multilingual ready grader', createdAt: null, method: null },
   { id: WORD_OVERLAP, name: 'Word-overlap baseline', createdAt: null, method: null },
 ] as const;
 
@@ -25,7 +36,7 @@ export class AvailableGraders {
     private readonly resourcesFolder: string,
   ) {}
 
-  /** The current one is the first that can be used of: the user's choice, the ready grader, and word overlap. */
+  /** The current one is the first that can be used of: the user's choice, the two English ready graders, and word overlap. */
   async list(): Promise<GraderSummary[]> {
     const shipped = await (this.shipped ??= this.readShipped());
     const trained = gradersIn(this.workspace)
@@ -39,7 +50,9 @@ export class AvailableGraders {
       }));
     const graders = [...trained, ...shipped].map(({ base, ...grader }) => ({ ...grader, missing: this.missing(base) }));
     const chosen = gradersIn(this.workspace).chosen();
-    const current = [chosen, READY, WORD_OVERLAP].find((wanted) =>
+    // A workspace from before the larger one keeps its suggestions until the user switches.
+    const readyGraders = gradersIn(this.workspace).offer().upgraded ? [READY_SMALL, READY] : [READY, READY_SMALL];
+    const current = [chosen, ...readyGraders, WORD_OVERLAP].find((wanted) =>
       graders.some(({ id, missing }) => id === wanted && !missing),
     );
     return graders.map((grader) => ({ ...grader, chosen: grader.id === chosen, current: grader.id === current }));
@@ -55,7 +68,8 @@ export class AvailableGraders {
     const grader = graders.find(({ current }) => current);
     if (!grader) throw new Refusal(`The graders are missing from ${this.resourcesFolder}. Install Tracemark again.`);
     // Once it is in use it counts as chosen, so that losing its base, or moving to another computer, is noticed.
-    if (grader.id === READY && !graders.some(({ chosen }) => chosen)) gradersIn(this.workspace).choose(READY);
+    if (grader.id !== WORD_OVERLAP && !graders.some(({ chosen }) => chosen))
+      gradersIn(this.workspace).choose(grader.id);
     return grader;
   }
 
@@ -78,6 +92,8 @@ export class AvailableGraders {
     const { name, missing } = await this.get(id);
     if (missing) throw new Refusal(describeMissingBase(name, missing));
     gradersIn(this.workspace).choose(id);
+    // A download that ends later must not undo this choice.
+    gradersIn(this.workspace).setAwaited(null);
   }
 
   fileOf(id: string): string {
@@ -85,17 +101,17 @@ export class AvailableGraders {
     return graderFile(gradersIn(this.workspace).folderOf(id));
   }
 
-  /** `model` is what `openModel` takes. */
-  async resolve(start: GraderStart): Promise<{ model: string; name: string; method: 'every' | 'adapters' }> {
+  async resolve(start: GraderStart): Promise<ResolvedStart> {
+    const { name: wanted, note } = trainingStart('base' in start ? start.base : start.graderId);
     if ('base' in start) {
-      const { base } = start;
+      const base = wanted;
       if (isAbsolute(base) && !existsSync(base)) throw new Refusal(`There is no folder at ${base}.`);
-      return { model: base, name: bases.find(({ name }) => name === base)?.title ?? base, method: 'every' };
+      return { model: base, name: bases.find(({ name }) => name === base)?.title ?? base, method: 'every', note };
     }
-    const { id, name, method, missing } = await this.get(start.graderId);
-    if (!method) throw new Refusal(`"${name}" cannot be trained. Start from the ready grader or a base.`);
+    const { id, name, method, missing } = await this.get(wanted);
+    if (!method) throw new Refusal(`"${name}" cannot be trained. Start from the small ready grader or a base.`);
     if (missing?.kind === 'folder') throw new Refusal(describeMissingBase(name, missing));
-    return { model: this.fileOf(id), name, method };
+    return { model: this.fileOf(id), name, method, note };
   }
 
   private missing(base: SavedModel['base']): GraderSummary['missing'] {

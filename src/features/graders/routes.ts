@@ -3,7 +3,7 @@ import { areDistinct } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { formOf } from '../../common/settings';
 import { describeModel } from '../../downloads/hub';
-import { bases, READY, WORD_OVERLAP } from '../../grading/models/bases';
+import { bases, READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from '../../grading/models/bases';
 import type { HubModel } from '../../grading/models/open-model';
 import { adaptationSettings, fineTuningSettings } from '../../grading/settings';
 import { isActive, newJob } from '../../jobs/queue';
@@ -23,7 +23,10 @@ const suggestionTasks = tasksIn<typeof import('./suggestion-tasks')>('graders/su
 const text = z.string().max(50_000, 'A text can have at most 50,000 characters.');
 const ids = z.array(id).refine(areDistinct, 'Each can be chosen only once.');
 
-const graderId = z.union([id, z.enum([READY, WORD_OVERLAP])] as z.ZodType<string, string>[]);
+const graderId = z.union([id, z.enum([READY, READY_SMALL, READY_MULTILINGUAL, WORD_OVERLAP])] as z.ZodType<
+  string,
+  string
+>[]);
 const start = z.union([
   z.strictObject({ graderId }),
   z.strictObject({ base: z.string().trim().min(1, 'Give the name of a model, or the path of its folder.').max(1000) }),
@@ -41,15 +44,23 @@ const setup = z.strictObject({
   seed: index.default(1),
 } satisfies Record<keyof GraderSetup, z.ZodType>);
 
-async function missingModel({ workers, workspace }: Services, start: GraderStart): Promise<HubModel | null> {
-  const { model } = await availableGradersIn(workspace).resolve(start);
-  return workers
-    .for('planning')
-    .call(trainingTasks.missingModel, { start: model, modelsFolder: workspace.modelsFolder });
+/** A grader stands for itself here, whether or not training can start from it. */
+async function missingModel(
+  { workers, workspace }: Services,
+  start: GraderStart,
+): Promise<{ name: string; model: HubModel | null }> {
+  const available = availableGradersIn(workspace);
+  const { name, model: file } =
+    'base' in start
+      ? await available.resolve(start)
+      : { name: (await available.get(start.graderId)).name, model: available.fileOf(start.graderId) };
+  const input = { start: file, modelsFolder: workspace.modelsFolder };
+  return { name, model: await workers.for('planning').call(trainingTasks.missingModel, input) };
 }
 
 async function plan({ workers, workspace }: Services, setup: GraderSetup, signal?: AbortSignal): Promise<GraderPlan> {
-  return workers.for('planning').call(trainingTasks.plan, (await gatherInput(workspace, setup)).input, { signal });
+  const { input, note } = await gatherInput(workspace, setup);
+  return { ...(await workers.for('planning').call(trainingTasks.plan, input, { signal })), note };
 }
 
 export const deleteGrader = deletionFrom(gradersIn, 'this grader');
@@ -72,7 +83,7 @@ export const graderRoutes = {
 
   /** Asks the hub what `download` would fetch. Null if nothing is missing. */
   describeDownload: route.input(z.strictObject({ start })).handler(async ({ input, context, signal }) => {
-    const model = await missingModel(context, input.start);
+    const { model } = await missingModel(context, input.start);
     if (!model) return null;
     const { name, bytes } = await describeModel(model.name, context.workspace.modelsFolder, {
       revision: model.revision,
@@ -84,10 +95,7 @@ export const graderRoutes = {
   /** Fetches a base, or the base of a grader. */
   download: route.input(z.strictObject({ start })).handler(async ({ input: { start }, context }) => {
     const { queue } = context;
-    const [{ name }, model] = await Promise.all([
-      availableGradersIn(context.workspace).resolve(start),
-      missingModel(context, start),
-    ]);
+    const { name, model } = await missingModel(context, start);
     if (!model) throw new Refusal(`"${name}" has nothing left to download.`);
     const earlier = queue
       .ofKind<ModelDownloadJob>('model-download')
@@ -100,8 +108,8 @@ export const graderRoutes = {
 
   /** The bases on offer, and the settings of both stages. */
   choices: route.handler(() => ({
-    // The ready grader is offered among the graders.
-    bases: bases.filter(({ name }) => name !== READY),
+    // The small ready grader is offered among the graders.
+    bases: bases.filter(({ name }) => name !== READY_SMALL),
     adaptation: formOf(adaptationSettings),
     fineTuning: formOf(fineTuningSettings),
   })),

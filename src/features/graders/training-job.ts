@@ -42,9 +42,9 @@ function idsUsedBy({ state, setup, comparedWith, graderId }: GraderTrainingJob):
 export async function gatherInput(
   workspace: Workspace,
   { start, textbookIds, answerSetIds, adaptOnAnswers, adaptation, fineTuning }: GraderSetup,
-): Promise<{ input: GraderInput; sources: Sources; currentId: string }> {
+): Promise<{ input: GraderInput; sources: Sources; currentId: string; note?: string }> {
   const available = availableGradersIn(workspace);
-  const [{ model, name, method }, current] = await Promise.all([available.resolve(start), available.current()]);
+  const [{ model, name, method, note }, current] = await Promise.all([available.resolve(start), available.current()]);
   const books = textbookIds.map((id) => textbooksIn(workspace).get(id));
   const paragraphs = books.flatMap(({ name, paragraphs }) => {
     const included = paragraphs.filter(({ excluded }) => !excluded);
@@ -72,6 +72,7 @@ export async function gatherInput(
       adaptOnAnswers,
     },
     currentId: current.id,
+    note,
   };
 }
 

@@ -11,7 +11,7 @@ import type { Stored } from '../../workspace/stored-folders';
 import type { AnswerSet } from '../answer-sets/types';
 
 export interface GraderSummary {
-  /** `ready` and `word-overlap` ship with Tracemark. Any other was trained here. */
+  /** The three ready graders and `word-overlap` ship with Tracemark. Any other was trained here. */
   id: string;
   name: string;
   /** Null for a shipped grader. */
@@ -50,6 +50,8 @@ export interface GraderPlan {
   paragraphs: number;
   /** The hub model that must be downloaded first. */
   download: string | null;
+  /** Says so if training starts from another grader than the one named. */
+  note?: string;
 }
 
 export interface Suggestions {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { openDevice } from '../../engine/devices';
 import { type Domain, runExperiment, splitDomain } from '../../grading/experiment';
+import { trainingStart } from '../../grading/models/bases';
 import { openModel } from '../../grading/models/open-model';
 import { MARKS } from '../../grading/types';
 import { copyScoresOf, type RunRecord, runsOf, type StudyRun } from '../../studies/runs';
@@ -73,7 +74,8 @@ async function runGradingDomains(
     const paragraphs = set.textbook && (await folder.readData('textbook', set.textbook.hash));
     domains.push(splitDomain({ ...set, answers, test, paragraphs }));
   }
-  const base = await openModel(run.model, { cacheFolder: modelsFolder });
+  const start = trainingStart(run.model);
+  const base = await openModel(start.name, { cacheFolder: modelsFolder });
   if (revisionOf(base) !== study.revisions[run.model])
     throw new Refusal(`${run.model} has other weights than when this study began.`);
   const options = { seed: run.seed, device, checkpointFolder: folder.checkpointFolder(run.key), onFraction };
@@ -97,7 +99,7 @@ async function runGradingDomains(
     scores: outcomes.map(({ validation, test: { macroF1, accuracy, weightedKappa, count } }) => {
       return { validation: validation.macroF1, test: macroF1, others: { accuracy, weightedKappa }, count };
     }),
-    notes: outcomes.flatMap(({ notes }) => notes),
+    notes: [...(start.note ? [start.note] : []), ...outcomes.flatMap(({ notes }) => notes)],
   };
 }
 

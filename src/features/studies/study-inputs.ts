@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
+import { trainingStart } from '../../grading/models/bases';
 import { type ModelStore, type OpenModel, openModel, trainableBert } from '../../grading/models/open-model';
 import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-hash';
 import type { StudyInputs } from '../../studies/prepare';
@@ -115,7 +116,7 @@ export function studyInputs(places: DataPlaces, store: ModelStore, into?: StudyF
   return {
     find: dataFinder(places, into),
     async describeBase(name) {
-      const model = await openModel(name, store);
+      const model = await openModel(trainingStart(name).name, store);
       const { layers, width, hiddenWidth } = trainableBert(model).config;
       return { revision: revisionOf(model), millions: (layers * width * (4 * width + 2 * hiddenWidth)) / 1e6 };
     },

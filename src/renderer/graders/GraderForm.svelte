@@ -22,7 +22,7 @@
   import SettingField from '../training/SettingField.svelte';
   import { invalidTitles, SEED, type Setting, settingsOf } from '../training/setting-rules';
   import DownloadButton from './DownloadButton.svelte';
-  import { READY } from './graders';
+  import { READY_SMALL } from './graders';
   import StartPicker from './StartPicker.svelte';
 
   let { choices, initial }: { choices: GraderChoices; initial: Partial<GraderSetup> & { name?: string } } = $props();
@@ -35,7 +35,7 @@
     ids.filter((id) => list.some((item) => item.id === id));
 
   let typedName = $state(given.name);
-  let start = $state.raw<GraderStart>(given.start ?? { graderId: READY });
+  let start = $state.raw<GraderStart>(given.start ?? { graderId: READY_SMALL });
   let answerSetIds = $state.raw(stillIn(workspace.answerSets, given.answerSetIds ?? [workspace.answerSets[0].id]));
   let textbookIds = $state.raw(stillIn(workspace.textbooks, given.textbookIds ?? []));
   let adaptOnAnswers = $state(given.adaptOnAnswers ?? false);

@@ -4,7 +4,7 @@
   import InputField from '../components/InputField.svelte';
   import Select from '../components/Select.svelte';
   import { workspace } from '../shared/workspace.svelte';
-  import { describeGrader, READY } from './graders';
+  import { describeGrader, READY_SMALL } from './graders';
 
   let { bases, start = $bindable() }: { bases: GraderChoices['bases']; start: GraderStart } = $props();
 
@@ -20,11 +20,11 @@
     [
       ...workspace.graders
         .filter(({ method }) => method)
-        .toSorted((a, b) => Number(b.id === READY) - Number(a.id === READY))
+        .toSorted((a, b) => Number(b.id === READY_SMALL) - Number(a.id === READY_SMALL))
         .map((grader) => ({
           label: grader.name,
           help:
-            grader.id === READY
+            grader.id === READY_SMALL
               ? 'It can already mark, so it needs the fewest marks of yours.'
               : describeGrader(grader),
           start: { graderId: grader.id },

@@ -4,10 +4,12 @@ import { dateTime } from '../shared/format';
 import { workspace } from '../shared/workspace.svelte';
 
 export const READY = 'ready';
+export const READY_SMALL = 'ready-small';
+export const READY_MULTILINGUAL = 'ready-multilingual';
 
 export function describeGrader({ id, createdAt }: GraderSummary): string {
   if (createdAt !== null) return `Trained on your marks, ${dateTime(createdAt)}.`;
-  return id === READY
+  return id !== 'word-overlap'
     ? 'A language model that has learned to mark short science answers in English.'
     : 'Compares an answer’s words with the reference’s. It does not understand them.';
 }

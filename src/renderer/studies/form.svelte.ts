@@ -107,7 +107,7 @@ export class StudyForm {
   }
 
   get models(): { name: string; title: string }[] {
-    // `bases` lists the ready grader first. It goes last here, since the paper's method starts from a plain base.
+    // `bases` lists the small ready grader first. It goes last here, since the paper's method starts from a plain base.
     return this.kind === 'tracing' ? workspace.models : [...this.choices.bases.slice(1), this.choices.bases[0]];
   }
 

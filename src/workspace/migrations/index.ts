@@ -6,6 +6,7 @@ import { studyTables } from './5-studies';
 import { leftOutQuestionTables } from './6-left-out-questions';
 import { decisions } from './7-decisions';
 import { questionDraftTable } from './8-question-drafts';
+import { smallReadyGrader } from './9-small-ready-grader';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -20,4 +21,5 @@ export const migrations: readonly string[] = [
   leftOutQuestionTables,
   decisions,
   questionDraftTable,
+  smallReadyGrader,
 ];

@@ -45,7 +45,9 @@ test('a workspace file brings its grader and says so, or says what that grader l
   expect(await open()).toBe('The current grader is "Autumn".');
 
   renameSync(base, `${base}-moved`);
-  expect(await open()).toMatch(/^"Autumn" needs the model that was in .*base\. .* suggestions come from "(Ready|Word)/);
+  expect(await open()).toMatch(
+    /^"Autumn" needs the model that was in .*base\. .* suggestions come from "(Ready|Small|Word)/,
+  );
   expect((await other.api.graders.list())[0]).toMatchObject({ name: 'Autumn', chosen: true, current: false });
   renameSync(`${base}-moved`, base);
   expect(await currentName(other.api)).toBe('Autumn');

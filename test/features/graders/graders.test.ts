@@ -14,21 +14,21 @@ import { addAnswers, addBook } from '../../support/grading-steps';
 import { temporaryFolder } from '../../support/temporary-folder';
 import { tinyBertFolder } from '../../support/tiny-bert';
 
-const ready = { graderId: 'ready' };
+const ready = { graderId: 'ready-small' };
 const quick = { adaptation: { steps: 2, headSteps: 1, maxLength: 16 }, fineTuning: { epochs: 1, maxLength: 16 } };
 const asked = {
   references: ['Metal conducts heat away from the hand.'],
   answers: [{ text: 'It draws warmth out of my fingers.' }],
 };
 
-/** The API with a mock hub, and a ready grader whose base is the hub's tiny model. */
+/** The API with a mock hub, and a small ready grader whose base is the hub's tiny model. */
 async function startGrading() {
   const hub = await startHub();
   vi.stubEnv('HF_ENDPOINT', hub.address);
   vi.stubEnv('TRACEMARK_MODELS', '');
   const resourcesFolder = temporaryFolder();
   copyFileSync(join(RESOURCES, 'word-overlap.safetensors'), join(resourcesFolder, 'word-overlap.safetensors'));
-  await writeSavedModel(join(resourcesFolder, 'ready.safetensors'), {
+  await writeSavedModel(join(resourcesFolder, 'ready-small.safetensors'), {
     base: { kind: 'hub', ...TINY_MODEL },
     languages: ['en'],
     grading: { order: 'reference-first', combiner: ENCODER_ALONE },
@@ -70,10 +70,10 @@ test('word overlap suggests offline, and a mark moves the answers that are like 
   expect(hub.requests).toEqual([]);
 });
 
-test('the ready grader takes over after a resumed download, and trains by adapters', async () => {
+test('the small ready grader takes over after a resumed download, and training from `ready` starts from it', async () => {
   const { api, hub, currentId } = await startGrading();
-  const setup = { start: ready, answerSetIds: [(await addAnswers(api)).id], ...quick };
-  await expect(api.graders.choose({ id: 'ready' })).rejects.toThrow('Download that first');
+  const setup = { start: { graderId: 'ready' }, answerSetIds: [(await addAnswers(api)).id], ...quick };
+  await expect(api.graders.choose({ id: 'ready-small' })).rejects.toThrow('Download that first');
   await expect(api.graders.train({ setup, name: 'Mine' })).rejects.toThrow('has not been downloaded');
   expect(hub.requests).toEqual([]);
   expect(await api.graders.describeDownload({ start: ready })).toEqual({ name: TINY_MODEL.name, bytes: hub.bytes });
@@ -87,12 +87,13 @@ test('the ready grader takes over after a resumed download, and trains by adapte
   expect(await api.graders.download({ start: ready })).toMatchObject({ id: job.id });
   await whenDone(api, job);
   expect(hub.requests.at(-1)?.start).toBeGreaterThan(0);
-  expect(await currentId()).toBe('ready');
+  expect(await currentId()).toBe('ready-small');
 
   await api.graders.choose({ id: 'word-overlap' });
+  expect((await api.graders.plan({ setup })).note).toContain('Training starts from "ready-small"');
   const { graderId } = await whenDone(api, await api.graders.train({ setup, name: 'Mine' }));
   expect(await api.graders.get({ id: graderId! })).toMatchObject({
-    startedFrom: 'Ready grader',
+    startedFrom: 'Small ready grader',
     settings: { fineTuning: { method: 'adapters' } },
   });
   expect(await currentId()).toBe('word-overlap');
