@@ -70,7 +70,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(renderer/|api/|(classroom/points|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
+          '^src/(renderer/|api/|(classroom/points|classroom/ticks|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
       },
     },
     {

@@ -1,11 +1,11 @@
 // The one place where a decision becomes points, a verdict and the lines of a feedback sheet.
 import type { Mark } from '../grading/types';
-import type { ClassAnswer, Decision, KeyPoint, QuestionDetails, Score, ScoreLine, Ticks } from './types';
-
-type Scoring = Pick<QuestionDetails, 'points' | 'rubric'>;
+import type { ClassAnswer, Decision, KeyPoint, Score, ScoreLine, Scoring, Ticks } from './types';
 
 const SHARE_OF_POINTS: Record<Mark, number> = { correct: 1, partial: 0.5, incorrect: 0 };
 const UNSCORED: Score = { points: null, verdict: null, lines: [], lookAgain: false };
+const ABOVE_MAXIMUM = { kind: 'limit', text: 'More than the question is worth' } as const;
+const BELOW_ZERO = { kind: 'limit', text: 'An answer never earns less than 0' } as const;
 
 /** Keeps 0.1 + 0.2 from reaching a gradebook as 0.30000000000000004. */
 export const sumPoints = (points: readonly number[]): number =>
@@ -13,34 +13,64 @@ export const sumPoints = (points: readonly number[]): number =>
 
 const totalOf = (parts: readonly { points: number }[]): number => sumPoints(parts.map(({ points }) => points));
 
+export const isDeduction = ({ points }: Pick<KeyPoint, 'points'>): boolean => points < 0;
+
+/** The rubric without its deductions. */
+export const keyPointsIn = (rubric: readonly KeyPoint[]): KeyPoint[] => rubric.filter((entry) => !isDeduction(entry));
+
+/** What the key points add up to. Deductions are no part of it. */
+export const fullPointsOf = (rubric: readonly KeyPoint[]): number => totalOf(keyPointsIn(rubric));
+
 function verdictFor(earned: number, maxPoints: number): Mark {
   if (earned >= maxPoints - 1e-6) return 'correct';
   return earned > 0 ? 'partial' : 'incorrect';
 }
 
-function keyPointLine({ id, text, points }: KeyPoint, { made, missing }: Ticks): ScoreLine {
-  if (made.includes(id)) return { kind: 'made', text, points, outOf: points };
-  return { kind: missing.includes(id) ? 'missing' : 'unjudged', text, points: 0, outOf: points };
+function keyPointLines(rubric: readonly KeyPoint[], { made, missing }: Ticks): ScoreLine[] {
+  return keyPointsIn(rubric).map(({ id, text, points }) => {
+    if (made.includes(id)) return { kind: 'made', text, points, outOf: points };
+    return { kind: missing.includes(id) ? 'missing' : 'unjudged', text, points: 0, outOf: points };
+  });
 }
 
-/** Adds the line that takes the key points' sum to the score, if the two differ. */
+function deductionLines(rubric: readonly KeyPoint[], { made }: Ticks): ScoreLine[] {
+  return rubric
+    .filter((entry) => isDeduction(entry) && made.includes(entry.id))
+    .map(({ text, points, comment }) => ({ kind: 'deduction', text, points, comment, outOf: null }));
+}
+
+/** Adds the line that takes the lines' sum to the score, if the two differ. */
 function withBalancingLine(lines: ScoreLine[], score: number, last: Pick<ScoreLine, 'kind' | 'text'>): ScoreLine[] {
   const points = sumPoints([score, -totalOf(lines)]);
   return lines.length === 0 || points === 0 ? lines : [...lines, { ...last, points, outOf: null }];
 }
 
+/** Deductions come off after the limit, so that spare key points cannot make up for a misconception. */
+function pointsFor(maxPoints: number, ticked: readonly KeyPoint[]): number {
+  const earned = Math.min(maxPoints, fullPointsOf(ticked));
+  return Math.max(0, sumPoints([earned, totalOf(ticked.filter(isDeduction))]));
+}
+
 function scoreOfTicks({ points: maxPoints, rubric }: Scoring, ticks: Ticks): Score {
-  const lines = rubric.map((keyPoint) => keyPointLine(keyPoint, ticks));
-  const unjudged = lines.filter(({ kind }) => kind === 'unjudged');
-  const made = lines.filter(({ kind }) => kind === 'made');
-  const points = Math.min(maxPoints, totalOf(made));
-  const couldEarnMore = points < maxPoints && unjudged.some(({ outOf }) => outOf !== 0);
-  if (couldEarnMore || unjudged.length === lines.length) return { ...UNSCORED, lookAgain: true };
+  const ticked = rubric.filter(({ id }) => ticks.made.includes(id));
+  const unjudged = rubric.filter(({ id }) => !ticks.made.includes(id) && !ticks.missing.includes(id));
+  const judgedCount = keyPointsIn(rubric).length - keyPointsIn(unjudged).length;
+  const atBest = pointsFor(maxPoints, [...ticked, ...keyPointsIn(unjudged)]);
+  const atWorst = pointsFor(maxPoints, [...ticked, ...unjudged.filter(isDeduction)]);
+  if (atBest !== atWorst || judgedCount === 0) return { ...UNSCORED, lookAgain: true };
+
+  const points = pointsFor(maxPoints, ticked);
+  const earned = Math.min(maxPoints, fullPointsOf(ticked));
+  const lines = [
+    ...withBalancingLine(keyPointLines(rubric, ticks), earned, ABOVE_MAXIMUM),
+    ...deductionLines(rubric, ticks),
+  ];
+  // A question that is worth nothing still tells what a student knows.
+  const netTicks = keyPointsIn(ticked).length - ticked.filter(isDeduction).length;
   return {
     points,
-    // A question that is worth nothing still tells what a student knows.
-    verdict: maxPoints > 0 ? verdictFor(points, maxPoints) : verdictFor(made.length, lines.length - unjudged.length),
-    lines: withBalancingLine(lines, points, { kind: 'limit', text: 'More than the question is worth' }),
+    verdict: maxPoints > 0 ? verdictFor(points, maxPoints) : verdictFor(netTicks, judgedCount),
+    lines: withBalancingLine(lines, points, BELOW_ZERO),
     lookAgain: false,
   };
 }
@@ -51,7 +81,7 @@ function scoreOfTyped({ points: maxPoints, rubric }: Scoring, typed: Decision & 
   const rescaled =
     typed.points >= outOf ? maxPoints : Math.min(maxPoints, Number(((typed.points / outOf) * maxPoints).toFixed(2)));
   const points = outOf === maxPoints ? typed.points : rescaled;
-  const lines = ticks ? rubric.map((keyPoint) => keyPointLine(keyPoint, ticks)) : [];
+  const lines = ticks ? [...keyPointLines(rubric, ticks), ...deductionLines(rubric, ticks)] : [];
   return {
     points,
     verdict: maxPoints > 0 ? verdictFor(points, maxPoints) : verdictFor(typed.points, outOf),
@@ -67,6 +97,10 @@ export function scoreOf(question: Scoring, { status, given }: Pick<ClassAnswer, 
   if (given.kind === 'points') return scoreOfTyped(question, given);
   return { ...UNSCORED, points: question.points * SHARE_OF_POINTS[given.verdict], verdict: given.verdict };
 }
+
+/** What an answer would earn by a decision that has not been made yet. */
+export const scoreOfDecision = (question: Scoring, decision: Decision): Score =>
+  scoreOf(question, { status: 'answered', given: { ...decision, origin: 'single', markedAt: 0 } });
 
 export const holdsWork = (status?: ClassAnswer['status']): boolean => status === 'answered' || status === 'attachment';
 

@@ -1,11 +1,14 @@
 import { Refusal } from '../common/refusal';
-import { scoreOf } from './points';
+import { isDeduction, scoreOf } from './points';
 import type { ClassAnswer, EditEffect, KeyPoint, QuestionDetails } from './types';
 
 /** The letters that review does not use for anything else, those nearest the left hand first. */
 export const RUBRIC_KEYS = [...'qwtdfvbilmo'];
 
 function checkRubric(rubric: readonly KeyPoint[]): void {
+  if (rubric.length > 0 && rubric.every(isDeduction)) {
+    throw new Refusal('A deduction comes off what the key points earn. Add a key point, or remove the deductions.');
+  }
   rubric.forEach(({ id, key }, index) => {
     const earlier = rubric.slice(0, index);
     if (earlier.some((other) => other.id === id)) throw new Refusal('Two key points have the same id.');

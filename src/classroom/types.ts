@@ -24,10 +24,13 @@ export interface SchoolClass extends ClassSettings {
   createdAt: number;
 }
 
+/** With negative points it is a deduction: its text is a misconception, which an answer "makes" by stating it. */
 export interface KeyPoint {
   id: string;
   text: string;
   points: number;
+  /** A deduction's own, for the student whose answer has it. */
+  comment?: string;
   /** The letter that ticks it in review. */
   key: string;
 }
@@ -42,6 +45,9 @@ export interface QuestionDetails {
   skills: string[];
   rubric: KeyPoint[];
 }
+
+/** The parts of a question that decide what a mark earns. */
+export type Scoring = Pick<QuestionDetails, 'points' | 'rubric'>;
 
 export interface ClassQuestion extends QuestionDetails {
   id: number;
@@ -76,11 +82,16 @@ export type Decision =
 export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number };
 
 export interface ScoreLine {
-  /** The first three are key points. `limit` takes off what passes the question's points, and `adjustment` leads to typed points. */
-  kind: 'made' | 'missing' | 'unjudged' | 'limit' | 'adjustment';
+  /**
+   * The first three are key points, and a deduction has a line only if it was ticked. `limit` keeps the score between
+   * nothing and the question's points, and `adjustment` leads to typed points.
+   */
+  kind: 'made' | 'missing' | 'unjudged' | 'deduction' | 'limit' | 'adjustment';
   text: string;
-  /** What the line adds to the score. The last two kinds can take away. */
+  /** What the line adds to the score. The last three kinds can take away. */
   points: number;
+  /** A deduction's. */
+  comment?: string;
   /** What a key point is worth. Null for the other kinds. */
   outOf: number | null;
 }

@@ -35,7 +35,14 @@ const text = (value: string): string => `<bdi>${escape(value)}</bdi>`;
 
 const labelled = (label: string, value: string): string => `<p><b>${label}:</b> ${text(value)}</p>`;
 
-const LINE_WORDS = { made: '✓ Made: ', missing: '✗ Missing: ', unjudged: 'Not judged: ', limit: '', adjustment: '' };
+const LINE_WORDS = {
+  made: '✓ Made: ',
+  missing: '✗ Missing: ',
+  unjudged: 'Not judged: ',
+  deduction: '✗ Misconception: ',
+  limit: '',
+  adjustment: '',
+};
 
 function keyPoints({ lines }: AnswerResult): string {
   const items = lines.map(({ kind, points, outOf, ...line }) => {

@@ -2,7 +2,7 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import type { Identity } from '../../answers/students/identity';
 import { awaitsMark } from '../points';
-import type { Student } from '../types';
+import type { ScoreLine, Student } from '../types';
 import {
   type AnswerResult,
   type LeftOutResult,
@@ -47,6 +47,11 @@ export function studentRows(book: MarkBook): Rows {
   ];
 }
 
+function tickedIn({ kind, text, points }: ScoreLine): string[] {
+  if (kind === 'deduction') return [`Deduction (${points}): ${text}`];
+  return kind === 'made' ? [text] : [];
+}
+
 function answerCells(result: AnswerResult): Rows[number] {
   const { question, title, answer, points, lines, comments } = result;
   const { status, given } = answer;
@@ -58,7 +63,7 @@ function answerCells(result: AnswerResult): Rows[number] {
     points,
     status === 'not-asked' ? null : question.points,
     given?.origin ?? null,
-    lines.flatMap(({ kind, text }) => (kind === 'made' ? text : [])).join('\n'),
+    lines.flatMap(tickedIn).join('\n'),
     comments.join('\n'),
     question.text || question.label,
   ];

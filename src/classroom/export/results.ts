@@ -11,6 +11,7 @@ export interface AnswerResult extends Score {
   /** "Q2", by its place in the assignment. */
   title: string;
   answer: ClassAnswer;
+  /** Those of its deductions, and then the teacher's own. */
   comments: string[];
 }
 
@@ -107,12 +108,15 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
   const results = students.map((student, place): StudentResult => {
     const answers = questions.map((question): AnswerResult => {
       const answer = answerOf.get(`${student.id} ${question.id}`) as ClassAnswer;
+      const score = scoreOf(question, answer);
+      const ofDeductions = score.lines.flatMap(({ comment }) => comment || []);
+      const own = answer.commentIds.flatMap((id) => comments.get(id) ?? []);
       return {
         question,
         title: `Q${assignment.questions.indexOf(question) + 1}`,
         answer,
-        ...scoreOf(question, answer),
-        comments: answer.commentIds.flatMap((id) => comments.get(id) ?? []),
+        ...score,
+        comments: [...new Set([...ofDeductions, ...own])],
       };
     });
     const leftOut = countedLeftOut.map(({ question, byStudent }): LeftOutResult => {

@@ -1,11 +1,13 @@
 // All that the review screen is told about a question: groups, suggestions, what to look at first, and conflicts.
 import type { Assessment } from '../../grading/grader/assess';
-import type { Suggestion } from '../../grading/grader/grader';
 import { MarkLearner } from '../../grading/grader/mark-learner';
 import { cosine } from '../../grading/grader/profile';
-import { type Mark, MARKS, type Question } from '../../grading/types';
+import { MARKS, type Question } from '../../grading/types';
+import { rubricKeyOf } from '../ticks';
 import { ConflictFinder } from './conflicts';
-import type { Advice, MarksById, SimilarAnswer } from './types';
+import { marksToLearnFrom } from './marks-to-learn-from';
+import { RubricAdviser } from './rubric-adviser';
+import type { Advice, AnswerSuggestion, MarksById, RubricMarks, SimilarAnswer } from './types';
 
 const SIMILAR_SHOWN = 3;
 const LEAST_SIMILARITY = 0.3;
@@ -15,6 +17,8 @@ const GROUP_SIZE_POWER = 0.5;
 
 export interface AssessedAnswer extends Assessment {
   id: number;
+  /** With a rubric: the answer against each of its entries, in order. */
+  points?: Assessment[];
 }
 
 /** Is made once for a question's written answers, and is then asked with any marks. */
@@ -22,6 +26,7 @@ export class Adviser {
   private readonly learner: MarkLearner;
   private readonly groups: AssessedAnswer[][];
   private readonly conflicts: ConflictFinder;
+  private readonly rubricAdviser: RubricAdviser;
 
   constructor(
     private readonly question: Question,
@@ -30,23 +35,30 @@ export class Adviser {
     this.learner = new MarkLearner(question, answers);
     this.groups = this.learner.groups.map((group) => group.map((index) => answers[index]));
     this.conflicts = new ConflictFinder(this.learner.terms, question.references);
+    this.rubricAdviser = new RubricAdviser(question, answers, this.learner.groups);
   }
 
-  advise(marks: MarksById): Advice {
+  /** With a rubric, which must be the one that the answers' `points` are for, the suggestions are ticks. */
+  advise(marks: MarksById, rubricMarks?: RubricMarks): Advice {
     const { answers } = this;
-    const toLearnFrom = this.marksToLearnFrom(marks);
-    const suggestions = this.learner.suggest(answers.map(({ id }) => toLearnFrom.get(id)));
+    const toLearnFrom = marksToLearnFrom(
+      this.learner.groups,
+      answers.map(({ id }) => marks[id]),
+    );
+    const rubricKey = rubricMarks && rubricKeyOf(rubricMarks);
+    const suggestions: AnswerSuggestion[] = rubricKey
+      ? this.rubricAdviser.suggest(rubricMarks)
+      : this.learner.suggest(toLearnFrom).map(({ mark, confidence, tooLong }) => ({ mark, confidence, tooLong }));
     const priorities = this.prioritiesOf(suggestions, marks);
     const unmarked = answers
-      .map(({ id }, index) => ({ id, ...suggestions[index], priority: priorities[index] }))
+      .map(({ id }, index) => ({ id, suggestion: suggestions[index], priority: priorities[index] }))
       .filter(({ id }) => !marks[id]);
-    const canSuggest = this.question.references.length > 0 || toLearnFrom.size > 0;
+    const canSuggest = this.question.references.length > 0 || rubricKey || toLearnFrom.some(Boolean);
     return {
       groups: this.groups.map((group) => group.map(({ id }) => id)),
       order: unmarked.toSorted((a, b) => b.priority - a.priority).map(({ id }) => id),
-      suggestions: Object.fromEntries(
-        canSuggest ? unmarked.map(({ id, mark, confidence, tooLong }) => [id, { mark, confidence, tooLong }]) : [],
-      ),
+      suggestions: Object.fromEntries(canSuggest ? unmarked.map(({ id, suggestion }) => [id, suggestion]) : []),
+      ...(rubricKey && { rubricKey }),
       conflicts: this.conflicts
         .find(answers.map(({ id }) => marks[id]?.mark))
         .map(([usual, odd]) => [answers[usual].id, answers[odd].id]),
@@ -72,7 +84,7 @@ export class Adviser {
   }
 
   /** For each answer, how much would be gained by looking at it. Its doubt is the chance that its suggestion is wrong. */
-  private prioritiesOf(suggestions: readonly Suggestion[], marks: MarksById): number[] {
+  private prioritiesOf(suggestions: readonly AnswerSuggestion[], marks: MarksById): number[] {
     const doubts = this.answers.map(({ id }, index) => (marks[id] ? 0 : 1 - suggestions[index].confidence));
     const typicalities = this.learner.weightedSimilarities(doubts);
     const priorities = doubts.map((doubt, index) => doubt * typicalities[index] ** TYPICALITY_POWER);
@@ -81,20 +93,5 @@ export class Adviser {
       for (const index of doubtful) priorities[index] *= doubtful.length ** GROUP_SIZE_POWER;
     }
     return priorities;
-  }
-
-  /** By answer id. An accepted mark only repeats the grader, and a group's mark is one decision, so it counts once. */
-  private marksToLearnFrom(marks: MarksById): Map<number, Mark> {
-    const toLearnFrom = new Map<number, Mark>();
-    for (const group of this.groups) {
-      const groupMarks = new Set<Mark>();
-      for (const { id } of group) {
-        const given = marks[id];
-        if (!given || given.origin === 'accepted' || (given.origin === 'group' && groupMarks.has(given.mark))) continue;
-        if (given.origin === 'group') groupMarks.add(given.mark);
-        toLearnFrom.set(id, given.mark);
-      }
-    }
-    return toLearnFrom;
   }
 }

@@ -1,6 +1,7 @@
 // The blind sample that a teacher marks before she accepts the remaining suggestions.
 import { Random } from '../../common/random';
 import { wilsonInterval } from '../../statistics/wilson';
+import { ticksOfSuggestion } from '../ticks';
 import type { Advice, SampleAgreement, SampledAnswer } from './types';
 
 const SAMPLED_FRACTION = 0.1;
@@ -14,7 +15,10 @@ export function drawSample(suggestions: Advice['suggestions']): SampledAnswer[] 
   return new Random(ids.join())
     .shuffled(ids)
     .slice(0, Math.min(MOST, Math.max(FEWEST, Math.round(ids.length * SAMPLED_FRACTION))))
-    .map((answerId) => ({ answerId, suggestion: suggestions[answerId].mark }));
+    .map((answerId) => {
+      const { mark, ticks } = suggestions[answerId];
+      return { answerId, suggestion: mark, ...(ticks && { ticks: ticksOfSuggestion(ticks) }) };
+    });
 }
 
 /** Wilson's interval, narrowed for a sample drawn without replacement. `population` includes the sample. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { displayNames } from '../../answers/students/roster';
+import { firstRubric } from '../../classroom/first-rubric';
+import { isDeduction } from '../../classroom/points';
 import { RUBRIC_KEYS } from '../../classroom/revise-question';
 import type { QuestionDetails } from '../../classroom/types';
 import { noLongerStored } from '../../common/refusal';
@@ -24,16 +26,32 @@ const draftBoxes = z
     savedReferences: z.array(z.string()),
     skills: z.array(z.string()),
     newSkill: z.string(),
-    rubric: z.array(z.object({ id: z.string(), text: z.string(), points: z.number().nullable(), key: z.string() })),
+    rubric: z.array(
+      z.object({
+        id: z.string(),
+        text: z.string(),
+        points: z.number().nullable(),
+        key: z.string(),
+        comment: z.string().optional(),
+      }),
+    ),
   })
   .partial();
 
 const keyPoint = z.strictObject({
   id: name,
-  text: text.min(1, 'A key point needs some words.'),
-  points,
+  text: text.min(1, 'A key point or a deduction needs some words.'),
+  points: z.number('Points must be a number.').min(-1_000_000).max(1_000_000),
   key: z.string().toLowerCase(),
+  comment: z.string().trim().max(2000, 'A comment can have at most 2,000 characters.').optional(),
 });
+
+const rubric = z.array(
+  keyPoint.refine(
+    (entry) => entry.comment === undefined || isDeduction(entry),
+    'A deduction must take some points off, and only a deduction has a comment.',
+  ),
+);
 
 const questionDetails = z.strictObject({
   label: text.min(1, 'A label cannot be empty.'),
@@ -41,7 +59,7 @@ const questionDetails = z.strictObject({
   points,
   references: z.array(text.min(1, 'A reference cannot be empty.')).max(50).overwrite(distinct),
   skills: z.array(name).max(50).overwrite(distinct),
-  rubric: z.array(keyPoint),
+  rubric,
 } satisfies Record<keyof QuestionDetails, z.ZodType>);
 
 const byQuestion = z.strictObject({ id: index });
@@ -109,6 +127,11 @@ export const questionRoutes = {
   effect: route
     .input(z.strictObject({ id: index, points, rubric: z.array(keyPoint.extend({ text })) }))
     .handler(({ input: { id, ...change }, context }) => classEditorIn(context.workspace).effectOf(id, change)),
+
+  /** Key points from a reference's sentences, to start a rubric with. Empty for a short reference. Nothing is stored. */
+  firstRubric: route
+    .input(z.strictObject({ reference: text, points }))
+    .handler(({ input }) => firstRubric(input.reference, input.points)),
 
   deletionEffect: route.input(byQuestion).handler(({ input, context }) => deletionEffect(context.workspace, input.id)),
 

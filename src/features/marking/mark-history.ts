@@ -28,7 +28,10 @@ interface ActionRow {
   wording: string | null;
 }
 
-type HistoryRow = Omit<HistoryEntry, 'undone' | 'verdict' | 'origin'> & { undone: number; given: string | null };
+type HistoryRow = Omit<HistoryEntry, 'undone' | 'verdict' | 'origin' | 'deductionCount'> & {
+  undone: number;
+  given: string | null;
+};
 
 /** Actions with no tab, such as the sample class's, are in every tab's history. */
 const IN_TAB_HISTORY = 'assignment_id = ? AND (tab IS NULL OR tab = ?)';
@@ -94,8 +97,9 @@ export class MarkHistory {
       FROM actions WHERE question_id = ? ORDER BY id DESC`;
     return this.database.all<HistoryRow>(sql, questionId).map(({ given: json, undone, ...row }) => {
       const given: GivenMark | null = JSON.parse(json ?? 'null');
-      const { verdict } = scoreOf(question, { status: 'answered', given });
-      return { ...row, undone: undone === 1, verdict, origin: given?.origin ?? null };
+      const { verdict, lines } = scoreOf(question, { status: 'answered', given });
+      const deductionCount = lines.filter(({ kind }) => kind === 'deduction').length;
+      return { ...row, undone: undone === 1, verdict, origin: given?.origin ?? null, deductionCount };
     });
   }
 

@@ -52,13 +52,22 @@ export const markRoutes = {
       z.strictObject({
         tab,
         marks: z
-          .array(z.strictObject({ answerId: index, mark }))
+          .array(
+            z.strictObject({
+              answerId: index,
+              mark: mark.optional(),
+              keyPoints: keyPointIds.optional(),
+              judged: keyPointIds.optional(),
+            }),
+          )
           .min(1, 'There is nothing to accept.')
           .refine((marks) => areDistinct(marks.map(({ answerId }) => answerId)), ONCE_EACH),
       }),
     )
     .handler(({ input, context }) =>
-      marksIn(context.workspace, input.tab).accept(new Map(input.marks.map(({ answerId, mark }) => [answerId, mark]))),
+      marksIn(context.workspace, input.tab).accept(
+        new Map(input.marks.map(({ answerId, ...entry }) => [answerId, entry])),
+      ),
     ),
 
   clear: route

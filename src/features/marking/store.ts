@@ -2,7 +2,6 @@ import { decide, type MarkEntry } from '../../classroom/decide';
 import { scoreOf } from '../../classroom/points';
 import type { Decision, MarkOrigin } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
-import type { Mark } from '../../grading/types';
 import type { Database } from '../../workspace/database';
 import type { Workspace } from '../../workspace/workspace';
 import { type Classes, classesIn } from '../classes/store';
@@ -76,7 +75,7 @@ export class Marks {
     });
   }
 
-  accept(marks: ReadonlyMap<number, Mark>): MarkingOutcome {
+  accept(marks: ReadonlyMap<number, MarkEntry>): MarkingOutcome {
     const answerIds = [...marks.keys()];
     return this.history.perform(() => {
       const question = this.history.questionOf(answerIds);
@@ -84,7 +83,7 @@ export class Marks {
         throw new Refusal('Only a written answer has a suggestion to accept. Open the question again.');
       }
       const edit = (marking: Marking): Partial<Marking> =>
-        withMark(marking, { kind: 'verdict', verdict: marks.get(marking.id) as Mark }, 'accepted');
+        withMark(marking, decide(question, marks.get(marking.id) as MarkEntry), 'accepted');
       return { kind: 'accept', question, answerIds, edit };
     });
   }

@@ -45,10 +45,11 @@ export interface HistoryEntry {
   doneAt: number;
   undone: boolean;
   answerCount: number;
-  /** The action's first answer. `verdict` and `origin` are of the mark that the action left on it. */
+  /** The action's first answer. The rest is of the mark that the action left on it. */
   answerId: number | null;
   verdict: Mark | null;
   origin: MarkOrigin | null;
+  deductionCount: number;
 }
 
 export interface QuestionAdvice extends Advice {

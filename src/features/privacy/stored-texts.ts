@@ -31,6 +31,7 @@ const TO_QUIZ = 'JOIN assignments ON assignments.id = assignment_id';
 const withinQuestion: TextColumn['within'] = (json, rewrite) =>
   JSON.stringify(JSON.parse(json), (key, value) => {
     if (['label', 'text', 'newSkill'].includes(key)) return rewrite(value);
+    if (key === 'comment') return value && rewrite(value, 'comment');
     if (key === 'skills') return [...new Set(value.map((skill: string) => rewrite(skill)))];
     if (key !== 'references' && key !== 'savedReferences') return value;
     return value.map((text: string) => rewrite(text, 'reference')).filter((text: string) => text !== REMOVED);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HistoryEntry } from '../../api/types';
+  import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Pager from '../components/Pager.svelte';
@@ -23,9 +24,10 @@
     return api.marks.history({ questionId: sheet.question.id });
   });
 
-  function describe({ kind, answerCount, verdict, origin }: HistoryEntry): string {
+  function describe({ kind, answerCount, verdict, origin, deductionCount }: HistoryEntry): string {
     if (kind !== 'mark' || !origin) return describeAction(kind, answerCount);
-    return `${describeAction(kind, answerCount, verdict)}, ${ORIGIN_WORDS[origin]}`;
+    const deductions = deductionCount > 0 ? ` with ${countOf(deductionCount, 'deduction')}` : '';
+    return `${describeAction(kind, answerCount, verdict)}${deductions}, ${ORIGIN_WORDS[origin]}`;
   }
 
   function choose(answer: Answer): void {

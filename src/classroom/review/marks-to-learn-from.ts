@@ -1,0 +1,23 @@
+import type { Mark } from '../../grading/types';
+import type { MarksById } from './types';
+
+/**
+ * An accepted mark only repeats the grader, and a group's mark is one decision, so it counts once.
+ * `groups` holds indices into `marks`, and the result is in the order of `marks`.
+ */
+export function marksToLearnFrom(
+  groups: readonly number[][],
+  marks: readonly MarksById[number][],
+): (Mark | undefined)[] {
+  const toLearnFrom = marks.map((): Mark | undefined => undefined);
+  for (const group of groups) {
+    const groupMarks = new Set<Mark>();
+    for (const index of group) {
+      const given = marks[index];
+      if (!given || given.origin === 'accepted' || (given.origin === 'group' && groupMarks.has(given.mark))) continue;
+      if (given.origin === 'group') groupMarks.add(given.mark);
+      toLearnFrom[index] = given.mark;
+    }
+  }
+  return toLearnFrom;
+}

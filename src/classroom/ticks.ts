@@ -1,0 +1,39 @@
+// The ticks that a decision or a suggestion stands for.
+import { fullPointsOf, isDeduction, keyPointsIn, scoreOfDecision, sumPoints } from './points';
+import type { AnswerSuggestion, SuggestedTick } from './review/types';
+import type { Decision, KeyPoint, Scoring, Ticks } from './types';
+
+const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
+
+export const ticksIn = (decision?: Decision | null): Ticks | null =>
+  decision && decision.kind !== 'verdict' ? decision.ticks : null;
+
+export const ticksOfSuggestion = (suggested: readonly Pick<SuggestedTick, 'id' | 'isMade'>[]): Ticks => ({
+  made: idsOf(suggested.filter(({ isMade }) => isMade)),
+  missing: idsOf(suggested.filter(({ isMade }) => !isMade)),
+});
+
+/** What agreeing with a suggestion stores. */
+export const decisionOfSuggestion = ({ mark, ticks }: AnswerSuggestion): Decision =>
+  ticks ? { kind: 'ticks', ticks: ticksOfSuggestion(ticks) } : { kind: 'verdict', verdict: mark };
+
+/**
+ * The teacher's ticks, or else what her points imply. Full points mean no deduction, and every key point that they
+ * cannot be earned without. No points mean no key point. Anything between does not say which were made.
+ */
+export function impliedTicks(question: Scoring, decision: Decision): Ticks {
+  const ticks = ticksIn(decision);
+  if (ticks) return ticks;
+  const { points: maxPoints, rubric } = question;
+  const { verdict } = scoreOfDecision(question, decision);
+  if (verdict === 'partial') return { made: [], missing: [] };
+  if (verdict === 'incorrect')
+    return { made: [], missing: idsOf(keyPointsIn(rubric).filter(({ points }) => points > 0 || maxPoints === 0)) };
+  const spare = Math.max(0, sumPoints([fullPointsOf(rubric), -maxPoints]));
+  const isNeeded = ({ points }: KeyPoint): boolean => points > spare || maxPoints === 0;
+  return { made: idsOf(keyPointsIn(rubric).filter(isNeeded)), missing: idsOf(rubric.filter(isDeduction)) };
+}
+
+/** Changes with every edit that could change suggested ticks or what they earn. Undefined without a rubric. */
+export const rubricKeyOf = ({ points, rubric }: Scoring): string | undefined =>
+  rubric.length > 0 ? JSON.stringify([points, rubric.map((entry) => [entry.id, entry.text, entry.points])]) : undefined;
