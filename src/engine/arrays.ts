@@ -1,5 +1,7 @@
+type NumberArray = Float32Array | Int32Array | Int8Array;
+
 /** A tensor's values outside TensorFlow.js. */
-export interface NdArray<Data extends Float32Array | Int32Array = Float32Array | Int32Array> {
+export interface NdArray<Data extends NumberArray = NumberArray> {
   shape: number[];
   data: Data;
 }
@@ -23,8 +25,8 @@ export function scalar(value: number): NdArray<Float32Array> {
   return { shape: [], data: Float32Array.of(value) };
 }
 
-export function typeOf(array: NdArray): 'float32' | 'int32' {
-  return array.data instanceof Int32Array ? 'int32' : 'float32';
+export function typeOf({ data }: NdArray): 'float32' | 'int32' | 'int8' {
+  return data instanceof Int32Array ? 'int32' : data instanceof Int8Array ? 'int8' : 'float32';
 }
 
 export function mapValues<From, To>(

@@ -1,12 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import * as tf from '@tensorflow/tfjs';
 import type { Random } from '../common/random';
-import { type Arrays, type FloatArrays, mapValues, type NdArray, typeOf } from './arrays';
+import { type Arrays, type FloatArrays, mapValues, type NdArray } from './arrays';
 import { dropoutMask } from './dropout-masks';
 import { type Computation, type Dropout, type HoldingProgram, NEXT, type Tensors } from './program';
 import { selectBackend } from './select-backend';
 
-const tensorOf = (array: NdArray): tf.Tensor => tf.tensor(array.data, array.shape, typeOf(array));
+/** TensorFlow.js has no bytes, so they are widened. */
+const tensorOf = ({ data, shape }: NdArray): tf.Tensor =>
+  tf.tensor(data instanceof Int8Array ? Int32Array.from(data) : data, shape);
 
 /** Runs a computation one operator at a time, on one of TensorFlow.js's own backends. */
 export class EagerProgram implements HoldingProgram {

@@ -1,5 +1,5 @@
 import onnxProto, { type onnx as Onnx } from 'onnx-proto';
-import { type NdArray, typeOf } from '../arrays';
+import type { NdArray } from '../arrays';
 
 const { onnx } = onnxProto;
 const { DataType } = onnx.TensorProto;
@@ -15,6 +15,8 @@ export interface Value {
   dtype: ValueType;
   shape: number[];
   storedShape: number[];
+  /** An input of bytes, which TensorFlow.js has no type for and takes for int32. */
+  isBytes?: boolean;
 }
 
 /** What a graph is made for. A `portable` one has none of ONNX Runtime's own operators, so any runtime can load it. */
@@ -34,9 +36,9 @@ function encodeAttribute([name, value]: [string, Attributes[string]]): Onnx.IAtt
   return { name, type: AttributeType.FLOAT, f: value.float };
 }
 
-function describe(name: string, { dtype, shape }: Value): Onnx.IValueInfoProto {
+function describe(name: string, { dtype, shape, isBytes }: Value): Onnx.IValueInfoProto {
   const dim = shape.map((dimValue) => ({ dimValue }));
-  return { name, type: { tensorType: { elemType: ONNX_TYPES[dtype], shape: { dim } } } };
+  return { name, type: { tensorType: { elemType: isBytes ? DataType.INT8 : ONNX_TYPES[dtype], shape: { dim } } } };
 }
 
 const namesOf = (values: Value[]): string[] => values.map(({ name }) => name);
@@ -62,18 +64,26 @@ export class Graph {
 
   constructor(readonly target: Target = 'cpu') {}
 
-  input(name: string, shape: number[], dtype: ValueType): Value {
-    const value = { name, dtype, shape, storedShape: shape };
+  input(name: string, shape: number[], type: ValueType | 'int8'): Value {
+    const isBytes = type === 'int8';
+    const value: Value = { name, dtype: isBytes ? 'int32' : type, shape, storedShape: shape, isBytes };
     this.inputs.push(value);
     return value;
   }
 
-  constant(array: NdArray): Value {
+  constant(array: NdArray<Float32Array | Int32Array>): Value {
     const { shape, data } = array;
-    const value = this.newValue(typeOf(array), shape);
+    const value = this.newValue(data instanceof Int32Array ? 'int32' : 'float32', shape);
     const rawData = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     this.constants.push({ name: value.name, dims: shape, dataType: ONNX_TYPES[value.dtype], rawData });
     return value;
+  }
+
+  /** One unsigned byte, which only the runtime's quantising operators take. */
+  byte(value: number): Value {
+    const constant = this.newValue('int32', []);
+    this.constants.push({ name: constant.name, dims: [], dataType: DataType.UINT8, rawData: Uint8Array.of(value) });
+    return constant;
   }
 
   /** Adds a node with one output, which has the first operand's type unless `result` says otherwise. */

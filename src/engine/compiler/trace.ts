@@ -1,9 +1,10 @@
 // Turns TensorFlow.js code into an ONNX model, by running it on a backend that records each kernel.
 import * as tf from '@tensorflow/tfjs';
-import { type Arrays, mapValues, type NdArray, nest, typeOf } from '../arrays';
+import { type Arrays, mapValues, nest, typeOf } from '../arrays';
 import type { ScanStep } from '../layers/scan';
 import type { Computation, Dropout, Exportable, Tensors } from '../program';
 import { selectBackend } from '../select-backend';
+import { cpuKernels } from './cpu-kernels';
 import { gpuKernels } from './gpu-kernels';
 import { Graph, type LoopBody, type Target, type Value } from './graph';
 import { kernels } from './kernels';
@@ -30,7 +31,7 @@ class RecordingBackend extends tf.KernelBackend {
     return { ...value, shape };
   }
 
-  override write(data: NdArray['data'], shape: number[]): object {
+  override write(data: Float32Array | Int32Array, shape: number[]): object {
     return this.standIn(this.graph.constant({ shape, data })).dataId;
   }
 
@@ -69,7 +70,7 @@ tf.registerKernel({
   backendName: BACKEND,
   kernelFunc: ({ attrs }) => backend.standIn(Object(attrs).value),
 });
-for (const [kernelName, kernel] of Object.entries(kernels)) {
+for (const [kernelName, kernel] of Object.entries({ ...kernels, ...cpuKernels })) {
   tf.registerKernel({
     kernelName,
     backendName: BACKEND,

@@ -14,13 +14,16 @@ export function threadCount(size: ModelSize): number {
   throw new Refusal(`TRACEMARK_THREADS must be a whole number from 1 to 999, not "${given}".`);
 }
 
-export async function open(size: ModelSize): Promise<OpenedDevice> {
+/**
+ * @param keepsMemory Between runs, which spares the system clearing fresh pages for every operator. Each shape's session
+ * keeps its own, so a large model's would add up, in blocks large enough for Electron to end the process.
+ */
+export async function open(size: ModelSize, keepsMemory = size === 'small'): Promise<OpenedDevice> {
   const options = {
     executionProviders: ['cpu'],
     intraOpNumThreads: threadCount(size),
-    // Each shape's session would keep an arena of its own, in blocks large enough for Electron to end the process.
-    enableCpuMemArena: size === 'small',
-    enableMemPattern: size === 'small',
+    enableCpuMemArena: keepsMemory,
+    enableMemPattern: keepsMemory,
     logSeverityLevel: 3 as const,
     // Each shape has its own session and threads, which would otherwise spin against the next one's.
     extra: { session: { force_spinning_stop: '1' } },

@@ -48,21 +48,25 @@ function inOrderOfMarks({ shape, data }: NdArray, labels: string[]): NdArray<Flo
   return { shape, data: Float32Array.from(rows.flatMap((row) => [...data.subarray(row * size, (row + 1) * size)])) };
 }
 
+/** Our name for a checkpoint's tensor, if it is one that we use. */
+export function ourNameOf(hubName: string): string | undefined {
+  const [, hubPart = '', kind] = /^(?:(?:bert|roberta|deberta)\.)?(.*)\.(weight|gamma|bias|beta)$/.exec(hubName) ?? [];
+  const rule = PARTS.find(([pattern]) => pattern.test(hubPart));
+  const part = rule && hubPart.replace(...rule);
+  if (!part || TABLES.includes(part)) return part;
+  return `${part}.${kind === 'bias' || kind === 'beta' ? 'bias' : part.endsWith('Norm') ? 'gain' : 'kernel'}`;
+}
+
 /** A checkpoint's weights under our names. A classifier is kept only if it was trained on inference. */
 export function fromHubWeights(hubWeights: FloatArrays, config: BertConfig): FloatArrays {
   const isInferenceModel = config.labels.toSorted().join() === INFERENCE_LABELS.toSorted().join();
   const weights: FloatArrays = {};
   for (const [hubName, given] of Object.entries(hubWeights)) {
-    const [, hubPart = '', kind] =
-      /^(?:(?:bert|roberta|deberta)\.)?(.*)\.(weight|gamma|bias|beta)$/.exec(hubName) ?? [];
-    const rule = PARTS.find(([pattern]) => pattern.test(hubPart));
-    const part = rule && hubPart.replace(...rule);
-    if (!part || (part === 'marks' && !isInferenceModel)) continue;
-    const array = part === 'marks' ? inOrderOfMarks(given, config.labels) : given;
-    if (TABLES.includes(part)) weights[part] = array;
-    else if (kind === 'bias' || kind === 'beta') weights[`${part}.bias`] = array;
-    else if (part.endsWith('Norm')) weights[`${part}.gain`] = array;
-    else weights[`${part}.kernel`] = transpose(array);
+    const name = ourNameOf(hubName);
+    const isClassifier = name?.startsWith('marks.');
+    if (!name || (isClassifier && !isInferenceModel)) continue;
+    const array = isClassifier ? inOrderOfMarks(given, config.labels) : given;
+    weights[name] = name.endsWith('.kernel') ? transpose(array) : array;
   }
 
   const wrongTables = ['words', config.distanceBuckets ? 'distances' : 'positions'].filter(

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../../common/refusal';
-import type { FloatArrays } from '../../engine/arrays';
-import { decodeSafetensors } from '../../engine/safetensors';
+import { type FloatArrays, mapValues } from '../../engine/arrays';
+import { TensorReader } from '../../engine/safetensors';
 import { type BertConfig, parseConfig } from './config';
 import { fromHubWeights } from './hub-weights';
 import { PairTokenizer } from './tokenizer';
@@ -14,13 +14,18 @@ export interface Bert {
   weights: FloatArrays;
 }
 
-async function readPart(folder: string, name: string): Promise<Buffer> {
-  if (existsSync(join(folder, name))) return readFile(join(folder, name));
+export interface Checkpoint extends Omit<Bert, 'weights'> {
+  /** Under Hugging Face's names. */
+  tensors: TensorReader;
+}
+
+function pathOfPart(folder: string, name: string): string {
+  if (existsSync(join(folder, name))) return join(folder, name);
   throw new Refusal(`${folder} has no ${name}. A model needs config.json, tokenizer.json and model.safetensors.`);
 }
 
 async function readJson(folder: string, name: string): Promise<object> {
-  const text = (await readPart(folder, name)).toString();
+  const text = await readFile(pathOfPart(folder, name), 'utf8');
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -28,10 +33,17 @@ async function readJson(folder: string, name: string): Promise<object> {
   }
 }
 
-/** Reads a model as Hugging Face's transformers saves it. */
+/** Opens a model as Hugging Face's transformers saves it, and reads no weight yet. */
+export async function openCheckpoint(folder: string): Promise<Checkpoint> {
+  return {
+    config: parseConfig(await readJson(folder, 'config.json')),
+    tokenizer: new PairTokenizer(await readJson(folder, 'tokenizer.json')),
+    tensors: TensorReader.ofFile(pathOfPart(folder, 'model.safetensors')),
+  };
+}
+
 export async function loadBert(folder: string): Promise<Bert> {
-  const config = parseConfig(await readJson(folder, 'config.json'));
-  const tokenizer = new PairTokenizer(await readJson(folder, 'tokenizer.json'));
-  const { arrays } = decodeSafetensors(await readPart(folder, 'model.safetensors'));
-  return { config, tokenizer, weights: fromHubWeights(arrays, config) };
+  const { config, tokenizer, tensors } = await openCheckpoint(folder);
+  const hubWeights = mapValues(tensors.entries, (_, name) => tensors.tensor(name));
+  return { config, tokenizer, weights: fromHubWeights(hubWeights, config) };
 }

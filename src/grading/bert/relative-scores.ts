@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import { mapValues } from '../../engine/arrays';
 import { splitHeads } from '../../engine/layers/attention';
 import { dense } from '../../engine/layers/dense';
 import type { EncoderPass } from '../../engine/layers/encoder';
@@ -17,41 +18,64 @@ function rowOfDistance(distance: number, buckets: number, longest: number): numb
 }
 
 /**
- * From [n, length, 2 * length], takes entry (i, length - 1 + j - i) to place (i, j). Reading rows one entry short
+ * From [n, rows, rows + columns], takes entry (i, rows - 1 + j - i) to place (i, j). Reading rows one entry short
  * shifts each by one more than the last, which is far cheaper to differentiate than a gather.
  */
-function skew(scores: tf.Tensor, length: number): tf.Tensor {
+function skew(scores: tf.Tensor, rows: number, columns: number): tf.Tensor {
+  const width = rows + columns;
   return scores
-    .reshape([-1, 2 * length * length])
-    .slice([0, length - 1], [-1, length * (2 * length - 1)])
-    .reshape([-1, length, 2 * length - 1])
-    .slice([0, 0, 0], [-1, -1, length]);
+    .reshape([-1, rows * width])
+    .slice([0, rows - 1], [-1, rows * (width - 1)])
+    .reshape([-1, rows, width - 1])
+    .slice([0, 0, 0], [-1, -1, columns]);
 }
 
-/** DeBERTa's attention: each query also meets the key of its distance, and each key the query of its distance. */
+/** The queries are those of a sequence's last tokens, or of all of them. */
+type Lengths = Record<'queries' | 'keys', number>;
+type QueriesAndKeys = Record<'queries' | 'keys', tf.Tensor>;
+
+/** The rows of the table of distances, in the order in which `skew` needs their queries and their keys. */
+export function distanceRows({ longest }: BertConfig, buckets: number, lengths: Lengths): QueriesAndKeys {
+  const rowsOf = (distanceAt: (index: number) => number): tf.Tensor =>
+    tf.tensor1d(
+      Int32Array.from({ length: lengths.queries + lengths.keys }, (_, index) =>
+        rowOfDistance(distanceAt(index), buckets, longest),
+      ),
+      'int32',
+    );
+  return { keys: rowsOf((index) => lengths.keys - 1 - index), queries: rowsOf((index) => index - lengths.queries + 1) };
+}
+
+export const scoreScaleOf = ({ width, heads }: BertConfig): number => 1 / Math.sqrt((3 * width) / heads);
+
+/**
+ * DeBERTa's attention: each query also meets the key of its distance, and each key the query of its distance.
+ * All four are split into heads, and those of the distances are scaled.
+ */
+export function scoresOfDistances(tokens: QueriesAndKeys, distances: QueriesAndKeys, lengths: Lengths): tf.Tensor {
+  const toDistance = skew(tf.matMul(tokens.queries, distances.keys, false, true), lengths.queries, lengths.keys);
+  const fromDistance = skew(tf.matMul(tokens.keys, distances.queries, false, true), lengths.keys, lengths.queries);
+  return toDistance.add(fromDistance.transpose([0, 2, 1]));
+}
+
 export function relativeScores(
   config: BertConfig,
   buckets: number,
   weights: Tensors,
   length: number,
 ): EncoderPass['relativeScores'] {
-  const { heads, width, longest, normEpsilon } = config;
-  const scale = 1 / Math.sqrt((3 * width) / heads);
-  /** [2 * length, width] */
-  const embedDistances = (direction: 1 | -1): tf.Tensor => {
-    const rows = Int32Array.from({ length: 2 * length }, (_, index) =>
-      rowOfDistance(direction * (index - length + 1), buckets, longest),
-    );
-    return layerNorm(lookup(weights.distances, tf.tensor1d(rows, 'int32')), weights, 'distanceNorm', normEpsilon);
-  };
-  const falling = embedDistances(-1);
-  const rising = embedDistances(1);
+  const { heads, normEpsilon } = config;
+  const scale = scoreScaleOf(config);
+  const lengths = { queries: length, keys: length };
+  const embedded = mapValues(distanceRows(config, buckets, lengths), (rows) =>
+    layerNorm(lookup(weights.distances, rows), weights, 'distanceNorm', normEpsilon),
+  );
 
-  const byDistance = (rows: tf.Tensor, distances: tf.Tensor): tf.Tensor =>
-    skew(tf.matMul(splitHeads(rows, heads), splitHeads(distances.mul(scale), heads), false, true), length);
   return (layer, queries, keys) => {
-    const toDistance = byDistance(queries, dense(falling, weights, `${layer}.key`));
-    const fromDistance = byDistance(keys, dense(rising, weights, `${layer}.query`));
-    return { scores: toDistance.add(fromDistance.transpose([0, 2, 1])), scale };
+    const project = (rows: tf.Tensor, part: string): tf.Tensor =>
+      splitHeads(dense(rows, weights, `${layer}.${part}`).mul(scale), heads);
+    const tokens = { queries: splitHeads(queries, heads), keys: splitHeads(keys, heads) };
+    const distances = { keys: project(embedded.keys, 'key'), queries: project(embedded.queries, 'query') };
+    return { scores: scoresOfDistances(tokens, distances, lengths), scale };
   };
 }
