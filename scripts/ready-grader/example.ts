@@ -1,0 +1,12 @@
+import type { MarkedAnswer } from '../../src/grading/types';
+
+/** What the heads of a ready grader are trained on. */
+export interface Example extends MarkedAnswer {
+  /** `real`, or how it was written or generated. */
+  kind: string;
+  language: string;
+  /** For each word of the reference, whether the answer makes the point that it belongs to. */
+  wordsSaid?: boolean[];
+  /** The sentence that makes a key point. */
+  evidence?: string;
+}
