@@ -27,6 +27,7 @@ const features = [
   'exports',
   'class-mastery',
   'marking',
+  'reading',
   'classes',
   'studies',
   'graders',

@@ -3,7 +3,7 @@ import { deviceChoiceSchema } from '../features/devices/store';
 import { byId, id } from '../features/inputs';
 import { route } from '../features/route';
 import { endOf } from '../jobs/services';
-import { watchJobs } from '../jobs/watch';
+import { watch } from '../jobs/watch';
 import type { AnyJob } from './services';
 
 export const jobRoutes = {
@@ -11,7 +11,7 @@ export const jobRoutes = {
   list: route.handler(({ context }) => context.queue.list() as AnyJob[]),
 
   /** Yields the whole list at once, and again whenever it changes. */
-  watch: route.handler((call) => watchJobs(call.context.queue, endOf(call)) as AsyncGenerator<AnyJob[]>),
+  watch: route.handler((call) => watch(() => call.context.queue.list() as AnyJob[], endOf(call))),
 
   cancel: route.input(byId).handler(({ input, context }) => context.queue.cancel(input.id)),
 

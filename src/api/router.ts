@@ -13,6 +13,7 @@ import { commentRoutes, markRoutes } from '../features/marking/routes';
 import { masteryRoutes } from '../features/mastery/routes';
 import { preferenceRoutes } from '../features/preferences/routes';
 import { privacyRoutes } from '../features/privacy/routes';
+import { pruneJudgements, readingRoutes } from '../features/reading/routes';
 import { route } from '../features/route';
 import { sampleClassRoutes } from '../features/sample-class/routes';
 import { studyRoutes } from '../features/studies/routes';
@@ -23,7 +24,7 @@ import { explainErrors } from './explain-errors';
 import { jobRoutes } from './job-routes';
 
 /** All that an interface can do. A call that is refused rejects with an error whose message is meant for the user. */
-export const router = route.use(explainErrors).router({
+export const router = route.use(explainErrors).use(pruneJudgements).router({
   advice: adviceRoutes,
   answerSets: answerSetRoutes,
   assignments: assignmentRoutes,
@@ -43,6 +44,7 @@ export const router = route.use(explainErrors).router({
   preferences: preferenceRoutes,
   privacy: privacyRoutes,
   questions: questionRoutes,
+  reading: readingRoutes,
   runs: runRoutes,
   sampleClass: sampleClassRoutes,
   studies: studyRoutes,

@@ -1,3 +1,4 @@
+import { logBug } from '../common/log-bug';
 import { downloadJobs } from '../features/datasets/download-job';
 import { logImportsIn } from '../features/datasets/import-job';
 import type { DownloadJob, ImportJob } from '../features/datasets/types';
@@ -5,6 +6,8 @@ import { withCudaFolder } from '../features/devices/device-checks';
 import { modelDownloadJobs } from '../features/graders/download-job';
 import { graderTrainingJobs } from '../features/graders/training-job';
 import type { GraderTrainingJob, ModelDownloadJob } from '../features/graders/types';
+import { editCountsIn } from '../features/reading/edit-counts';
+import { readerOf } from '../features/reading/reader';
 import { studyJobs } from '../features/studies/job';
 import type { StudyJob } from '../features/studies/types';
 import { textbookJobs } from '../features/textbooks/job';
@@ -26,6 +29,8 @@ export interface Host {
   resourcesFolder?: string;
   /** An address to download the catalogue's files from, in place of their own. */
   mirror?: string;
+  /** Whether unmarked answers are read in the background, as they are in a shell that stays open. */
+  readsAhead?: boolean;
 }
 
 /** A job of any feature, told apart by its `kind`. */
@@ -56,5 +61,9 @@ export function startServices(host: Host): Services {
     await endBackups();
     workspace.close();
   }
-  return { workspace, queue, workers, spawnWorker, closing: lifetime.signal, close };
+  const services = { workspace, queue, workers, spawnWorker, closing: lifetime.signal, close };
+  // The counting must begin before the first edit.
+  editCountsIn(workspace);
+  if (host.readsAhead) readerOf(services).readAhead().catch(logBug);
+  return services;
 }

@@ -32,6 +32,7 @@ export type * from '../features/mastery/types';
 export type { Page } from '../features/paging';
 export type { Preferences } from '../features/preferences/store';
 export type * from '../features/privacy/types';
+export type * from '../features/reading/types';
 export type * from '../features/studies/types';
 export type * from '../features/textbooks/types';
 export type * from '../features/training/types';

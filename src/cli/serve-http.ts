@@ -25,7 +25,7 @@ function sendText(response: ServerResponse, status: number, text: string): void 
 export async function startServer(options: Host & { port: number; pagesFolder: string }): Promise<RunningServer> {
   const key = randomBytes(24).toString('base64url');
   const pages = sirv(options.pagesFolder, { etag: true });
-  const services = startServices(options);
+  const services = startServices({ readsAhead: true, ...options });
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     for (const [name, value] of Object.entries(PAGE_HEADERS)) response.setHeader(name, value);

@@ -72,3 +72,24 @@ export async function unreadableAmong(
   const unreadable = new Set(distinct.filter(isUnreadable));
   return texts.map((text) => unreadable.has(text));
 }
+
+/** Which grader can read a text: the one in use, only the multilingual one, or neither. */
+export type Readability = 'own' | 'multilingual' | 'none';
+
+/** @param multilingualLanguages Undefined where there is no such grader. */
+export async function readabilityOf(
+  texts: readonly string[],
+  question: Question,
+  languages: string[],
+  multilingualLanguages?: string[],
+): Promise<Readability[]> {
+  const isUnreadable = await unreadableAmong(texts, question, languages);
+  const isBeyondBoth =
+    multilingualLanguages && isUnreadable.includes(true)
+      ? await unreadableAmong(texts, question, multilingualLanguages)
+      : isUnreadable;
+  return texts.map((_, index) => {
+    if (!isUnreadable[index]) return 'own';
+    return isBeyondBoth[index] ? 'none' : 'multilingual';
+  });
+}

@@ -8,8 +8,9 @@ export class KeptWorkers {
 
   constructor(private readonly spawn: SpawnWorker) {}
 
-  for(purpose: string): Worker {
-    const worker = this.byPurpose.get(purpose) ?? new Worker(this.spawn, purpose);
+  /** @param idleMs See `Worker`. */
+  for(purpose: string, idleMs?: number): Worker {
+    const worker = this.byPurpose.get(purpose) ?? new Worker(this.spawn, purpose, idleMs);
     this.byPurpose.set(purpose, worker);
     if (this.stopped) void worker.stop();
     return worker;

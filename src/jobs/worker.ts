@@ -16,11 +16,16 @@ export class Worker {
   private previousCalls: Promise<unknown> = Promise.resolve();
   private exited: Promise<void> = Promise.resolve();
   private stopped = false;
+  private idleTimer?: NodeJS.Timeout;
 
-  /** @param purpose Names the process in messages: "The training process crashed". */
+  /**
+   * @param purpose Names the process in messages: "The training process crashed".
+   * @param idleMs The process ends after so long without a task.
+   */
   constructor(
     private readonly spawn: SpawnWorker,
     private readonly purpose: string,
+    private readonly idleMs?: number,
   ) {}
 
   /** A call whose `signal` is aborted before its turn is skipped. */
@@ -50,12 +55,14 @@ export class Worker {
   /** Ends the process for good, and waits until it has gone. */
   stop(): Promise<void> {
     this.stopped = true;
+    clearTimeout(this.idleTimer);
     this.process?.kill();
     return this.exited;
   }
 
   private send(request: WorkerRequest, onProgress: PendingCall['onProgress']): Promise<unknown> {
     if (this.stopped) throw new Refusal(`The ${this.purpose} process was stopped.`);
+    clearTimeout(this.idleTimer);
     return new Promise((resolve, reject) => {
       this.current = { resolve, reject, onProgress };
       this.process ??= this.start();
@@ -84,6 +91,7 @@ export class Worker {
     if (reply.type === 'result') this.current?.resolve(reply.result);
     else this.current?.reject(reply.refused ? new Refusal(reply.message) : new Error(reply.message));
     this.current = null;
+    if (this.idleMs !== undefined) this.idleTimer = setTimeout(() => void this.restart(), this.idleMs).unref();
   }
 }
 

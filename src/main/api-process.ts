@@ -45,7 +45,7 @@ function listen(services: Services): void {
 process.on('SIGINT', () => {});
 
 try {
-  listen(startServices({ spawnWorker }));
+  listen(startServices({ spawnWorker, readsAhead: true }));
   tell({ type: 'ready' });
 } catch (error) {
   // The dialog has a button in place of the advice to run a command.

@@ -1,6 +1,6 @@
 import Sqlite from 'libsql';
 
-type Value = string | number | null;
+type Value = string | number | Buffer | null;
 
 /** `main` is the file that was opened, and `other` the one that `withOther` attaches. */
 export type Schema = 'main' | 'other';

@@ -82,10 +82,11 @@ describe('the word-overlap baseline', () => {
     const spanish = answer('El agua se evaporó y dejó la sal en el fondo del plato porque hacía mucho calor.');
     const english = answer(question.references[0]);
     expect(await suggester.unreadable([english, spanish, { ...spanish, mark: 'correct' }])).toEqual({
+      multilingualCount: 0,
       unreadable: new Set([spanish]),
       warning: expect.stringContaining('1 of 3 answers seems to be in Spanish'),
     });
-    expect(await suggester.unreadable([english])).toEqual({ unreadable: new Set() });
+    expect(await suggester.unreadable([english])).toEqual({ unreadable: new Set(), multilingualCount: 0 });
   });
 });
 

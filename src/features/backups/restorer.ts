@@ -8,6 +8,7 @@ import { DamagedDatabase, NewerDatabase } from '../../workspace/database-file';
 import { flushFolder, removeFolder } from '../../workspace/folders';
 import { backupsFolderIn, DATABASE_FILE, FOLDERS_OF_TABLES } from '../../workspace/layout';
 import { perWorkspace, type Workspace } from '../../workspace/workspace';
+import { judgementsIn } from '../reading/store';
 
 /** Leases and jobs describe the running processes. The choice of grader belongs with the graders, which stay. */
 const KEPT_TABLES = ['leases', 'jobs', 'chosen_grader', 'grader_offer'];
@@ -98,6 +99,7 @@ class Restorer {
       this.refuseWhileJobsRun();
       const before = backups.saveBeforeRestore();
       database.withOther(path, () => database.transaction(copy));
+      judgementsIn(this.workspace).pruneAll();
       return before;
     } catch (error) {
       throw refusalAboutFile(name, error);

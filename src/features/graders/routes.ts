@@ -13,6 +13,7 @@ import { byId, id, index, mark, name } from '../inputs';
 import { route } from '../route';
 import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { availableGradersIn } from './available-graders';
+import { readingWorker } from './reading-worker';
 import { gradersIn } from './store';
 import { gatherInput } from './training-job';
 import type { GraderPlan, GraderSetup, GraderStart, GraderTrainingJob, ModelDownloadJob } from './types';
@@ -148,7 +149,11 @@ export const graderRoutes = {
       const { grader, ...source } = await availableGradersIn(workspace).currentSource();
       const question = { id: 'asked', text: input.question, references: input.references };
       const answers = input.answers.map((answer) => ({ ...answer, question }));
-      const result = await workers.for('grading').call(suggestionTasks.suggest, { ...source, answers }, { signal });
+      const result = await readingWorker({ workers }).call(
+        suggestionTasks.suggest,
+        { ...source, resourcesFolder: workspace.resourcesFolder, answers },
+        { signal },
+      );
       return { grader, ...result };
     }),
 };

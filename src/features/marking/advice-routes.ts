@@ -3,15 +3,18 @@ import { scoreOf } from '../../classroom/points';
 import { coverageOf } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
 import type { MarksById } from '../../classroom/review/types';
-import { sha256Of } from '../../common/hash';
-import type { Call } from '../../jobs/services';
+import { type Call, endOf } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
+import { withFractions } from '../../jobs/with-fractions';
 import { classPassages } from '../classes/class-passages';
 import { classesIn } from '../classes/store';
-import { availableGradersIn } from '../graders/available-graders';
 import { index, ofQuestion } from '../inputs';
+import { type ReadingGraders, readingGraders } from '../reading/graders';
+import { QuestionReading } from '../reading/question-reading';
+import { keyOf } from '../reading/question-texts';
+import { readerOf } from '../reading/reader';
 import { route } from '../route';
-import type { QuestionRequest, WrittenAnswer } from './tasks';
+import type { QuestionRequest } from './tasks';
 import type { QuestionAdvice } from './types';
 
 const tasks = tasksIn<typeof import('./tasks')>('marking/tasks');
@@ -23,87 +26,77 @@ const sampleCounts = z
   .refine(({ agreed, size }) => agreed <= size, 'More answers cannot agree than are in the sample.')
   .refine(({ size, population }) => size <= population, 'A sample cannot be larger than what it was drawn from.');
 
-interface AnswersNow {
-  answers: WrittenAnswer[];
-  answersHash: string;
+interface MarksNow {
   marks: MarksById;
   /** Answers that count as unmarked, but whose ticks no suggestion may replace. */
   lookAgain: number[];
 }
 
-type AdviceRequest = QuestionRequest & Omit<AnswersNow, 'answers'> & Pick<QuestionAdvice, 'grader'>;
-
-function queryAnswers({ context: { workspace } }: Call, questionId: number): AnswersNow {
+function queryMarks({ context: { workspace } }: Call, questionId: number): MarksNow {
   const question = classesIn(workspace).question(questionId);
   const written = classesIn(workspace)
     .answers(questionId)
     .filter(({ status }) => status === 'answered')
     .map((answer) => ({ ...answer, ...scoreOf(question, answer) }));
-  const answers = written.map(({ id, text }) => ({ id, text }));
   const marks: MarksById = {};
   for (const { id, given, verdict } of written)
     if (given && verdict) marks[id] = { mark: verdict, origin: given.origin };
-  return {
-    answers,
-    answersHash: sha256Of(JSON.stringify(answers)),
-    marks,
-    lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id),
-  };
+  return { marks, lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id) };
 }
 
-/** The current grader and the question as it is now. Neither needs a query of the answers. */
-async function queryQuestion(
-  { context: { workspace } }: Call,
-  questionId: number,
-): Promise<Omit<AdviceRequest, keyof AnswersNow>> {
-  const source = await availableGradersIn(workspace).currentSource();
-  const { text, references } = classesIn(workspace).question(questionId);
-  return { ...source, question: { id: String(questionId), text, references } };
-}
-
-/** One call for each slice, so that the worker takes other calls in between. */
-async function* read(call: Call, questionId: number): AsyncGenerator<{ fraction: number }> {
-  const { context, signal } = call;
-  const worker = context.workers.for('grading');
-  let { answersHash } = queryAnswers(call, questionId);
-  let fraction: number | null = 0;
-  while (fraction !== 1) {
-    const request = await queryQuestion(call, questionId);
-    let answers: WrittenAnswer[] | undefined;
-    // Queried just before they are sent: a worker that was restarted to forget a student must not get older ones.
-    if (fraction === null) ({ answers, answersHash } = queryAnswers(call, questionId));
-    fraction = await worker.call(tasks.readSlice, { ...request, answersHash, answers }, { signal });
-    if (fraction !== null) yield { fraction };
-  }
-}
-
-/** Repeats `ask`, which returns null while the worker has not read the question as it now is. */
+/**
+ * Repeats `ask`, which returns null if the advice worker lacks the question as it now is. It is then sent the stored
+ * judgements, once any that are missing have been made.
+ */
 async function onceRead<Result>(
   call: Call,
   questionId: number,
-  ask: (request: AdviceRequest) => Promise<Result | null>,
+  ask: (request: QuestionRequest & MarksNow, graders: ReadingGraders) => Promise<Result | null>,
 ): Promise<Result> {
-  for (;;) {
-    const request = await queryQuestion(call, questionId);
-    const { answersHash, marks, lookAgain } = queryAnswers(call, questionId);
-    const result = await ask({ ...request, answersHash, marks, lookAgain });
+  const { workspace } = call.context;
+  for (let mustSend = false; ; mustSend = true) {
+    const graders = await readingGraders(workspace);
+    // Queried just before they are sent: a worker that was restarted to forget a student must not get older ones.
+    const reading = new QuestionReading(workspace, questionId, graders);
+    const answers = mustSend ? reading.judgedAnswers() : undefined;
+    if (mustSend && !answers) {
+      await readerOf(call.context).read(questionId, endOf(call));
+      continue;
+    }
+    const { whole, keyPoints, answers: written } = reading.texts;
+    const revision = keyOf([graders.key, whole.key, keyPoints, written.map(({ id, key }) => [id, key])]);
+    const result = await ask({ question: whole.question, revision, answers, ...queryMarks(call, questionId) }, graders);
     if (result) return result;
-    for await (const progress of read(call, questionId)) void progress;
   }
 }
 
 function adviceOn(call: Call, questionId: number): Promise<QuestionAdvice> {
-  return onceRead(call, questionId, async (request) => {
-    const advice = await call.context.workers.for('grading').call(tasks.advise, request, { signal: call.signal });
-    if (!advice) return null;
-    const withheld = new Set([...advice.unreadable, ...request.lookAgain]);
+  return onceRead(call, questionId, async (request, { current: { id, name }, multilingual }) => {
+    const result = await call.context.workers.for('advice').call(tasks.advise, request, { signal: call.signal });
+    if (!result) return null;
+    const { foreign, ...advice } = result;
+    const unreadable = [...foreign.none, ...(multilingual?.isDownloaded ? [] : foreign.multilingual)];
+    const withheld = new Set([...unreadable, ...request.lookAgain]);
     const suggestions = Object.entries(advice.suggestions).filter(([id]) => !withheld.has(Number(id)));
-    return { ...advice, suggestions: Object.fromEntries(suggestions), grader: request.grader };
+    return {
+      ...advice,
+      suggestions: Object.fromEntries(suggestions),
+      grader: { id, name },
+      unreadable: unreadable.sort((a, b) => a - b),
+      multilingual: foreign.multilingual,
+    };
   });
 }
 
+async function* read(call: Call, questionId: number): AsyncGenerator<{ fraction: number }> {
+  const reader = readerOf(call.context);
+  for await (const fraction of withFractions((onProgress) => reader.read(questionId, endOf(call), onProgress)))
+    yield { fraction };
+  yield { fraction: 1 };
+}
+
 export const adviceRoutes = {
-  /** Has the current grader read the question's answers, and ends with a fraction of 1. Aborting it loses nothing. */
+  /** Has the question's answers read before all others, and ends with a fraction of 1. Aborting it loses nothing. */
   read: route.input(ofQuestion).handler(({ input, context, signal }) => {
     // An error inside the iterator would lose its message.
     const { id } = classesIn(context.workspace).question(input.questionId);
@@ -118,7 +111,7 @@ export const adviceRoutes = {
     const { questionId, status } = classesIn(context.workspace).answer(answerId);
     if (status !== 'answered') return [];
     return onceRead({ context, signal }, questionId, (request) =>
-      context.workers.for('grading').call(tasks.similar, { ...request, answerId }, { signal }),
+      context.workers.for('advice').call(tasks.similar, { ...request, answerId }, { signal }),
     );
   }),
 
@@ -134,7 +127,7 @@ export const adviceRoutes = {
     const { text, references, assignmentId } = classes.question(input.questionId);
     const paragraphs = classPassages(workspace, classes.assignment(assignmentId).classId);
     return workers
-      .for('grading')
+      .for('advice')
       .call(tasks.passages, { query: `${text} ${references[0] ?? ''}`, paragraphs }, { signal });
   }),
 

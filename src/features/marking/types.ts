@@ -54,6 +54,8 @@ export interface HistoryEntry {
 
 export interface QuestionAdvice extends Advice {
   grader: { id: string; name: string };
-  /** The answers that are not in a language of the grader's. They have no suggestion. */
+  /** The answers in a language that no downloaded grader reads. They have no suggestion. */
   unreadable: number[];
+  /** The answers that only the multilingual ready grader can read. Until it is downloaded they are `unreadable` too. */
+  multilingual: number[];
 }

@@ -12,6 +12,7 @@ import { pendingImportsIn } from '../classes/pending-imports';
 import { classesIn } from '../classes/store';
 import { deleteDataset } from '../datasets/routes';
 import { deleteGrader } from '../graders/routes';
+import { judgementsIn } from '../reading/store';
 import { deleteStudy } from '../studies/routes';
 import { deleteRun } from '../training/run-routes';
 import { eraserIn } from './eraser';
@@ -92,7 +93,7 @@ function deleteTrace(context: Services, { kind, id }: Trace): Promise<unknown> |
   return deletions[kind](context, id);
 }
 
-/** Drops uploads, pasted text and imports that were never stored, and whatever the workers remember. */
+/** Drops uploads, pasted text and imports that were never stored, whatever the workers remember, and what graders read. */
 async function discardTemporaryData(context: Services): Promise<void> {
   const { queue, workspace } = context;
   for (const { id } of queue.ofKind('import')) {
@@ -101,6 +102,7 @@ async function discardTemporaryData(context: Services): Promise<void> {
   }
   await removeFolder(workspace.temporaryFolder());
   await context.workers.restart();
+  judgementsIn(workspace).pruneAll();
 }
 
 /** Returns false if the plan has changed. The student is deleted last, so that a failed erasure can be tried again. */

@@ -3,13 +3,14 @@ import { Refusal } from '../../common/refusal';
 import { softmax } from '../../statistics/softmax';
 import { groupByQuestion } from '../answer-groups';
 import { languageWarning } from '../language';
-import type { OpenModel } from '../models/open-model';
+import { type OpenModel, openModel } from '../models/open-model';
 import { type Answer, type Mark, MARKS } from '../types';
-import { unreadableAmong } from '../unreadable';
+import { type Readability, readabilityOf } from '../unreadable';
 import { assess, type Assessment } from './assess';
-import type { Grader, Suggestion } from './grader';
+import type { Grader, Judgement, Suggestion } from './grader';
 import { graderKinds } from './kinds';
 import { MarkLearner, suggestionOf } from './mark-learner';
+import type { MultilingualGrader } from './multilingual';
 
 const MOST_REMEMBERED = 50_000;
 
@@ -18,15 +19,28 @@ export interface SuggestHooks {
   onProgress?(fraction: number): void;
 }
 
+export interface UnreadableAnswers {
+  /** The unmarked answers in a language that no grader at hand was trained on. */
+  unreadable: Set<Answer>;
+  /** Present if there are any. */
+  warning?: string;
+  /** How many unmarked answers only the multilingual grader can read. Until it is downloaded they are `unreadable` too. */
+  multilingualCount: number;
+}
+
 function certainOf(mark: Mark, tooLong: boolean): Suggestion {
   return { mark, confidence: 1, chances: MARKS.map((other) => Number(other === mark)), tooLong };
 }
 
-const keyOf = ({ question, text }: Answer): string => JSON.stringify([question.text, question.references, text]);
+const keyOf = ({ question, text }: Answer): string =>
+  JSON.stringify([question.text, question.references, Boolean(question.isKeyPoint), text]);
 
 /** It remembers what its grader has read, so asking again after a new mark costs no pass of the model. */
 export class Suggester {
   private remembered = new Map<string, Assessment>();
+  private multilingual?: MultilingualGrader;
+  /** The multilingual grader, which is opened when it is first needed. */
+  private second?: Suggester;
 
   private constructor(
     private readonly grader: Grader,
@@ -39,6 +53,11 @@ export class Suggester {
       if (grader) return new Suggester(grader, model.saved.languages);
     }
     throw new Refusal(`${model.name} has not been fine-tuned, so it cannot suggest marks yet.`);
+  }
+
+  /** From now on, the answers that only that grader can read go to it, if it is downloaded. See `findMultilingual`. */
+  useMultilingual(multilingual: MultilingualGrader | undefined): void {
+    this.multilingual = multilingual;
   }
 
   /** One for each answer. A blank is incorrect. An answer that has a mark keeps it, and informs the others to its question. */
@@ -63,7 +82,49 @@ export class Suggester {
     });
   }
 
-  async assess(answers: readonly Answer[], { signal, onProgress }: SuggestHooks = {}): Promise<Assessment[]> {
+  async assess(answers: readonly Answer[], hooks: SuggestHooks = {}): Promise<Assessment[]> {
+    const { multilingual } = this;
+    if (!multilingual?.isDownloaded) return this.assessAlone(answers, hooks);
+    const readability = await this.readabilityOf(answers);
+    const foreign = answers.filter((answer) => readability.get(answer) === 'multilingual');
+    if (foreign.length === 0) return this.assessAlone(answers, hooks);
+    const own = answers.filter((answer) => readability.get(answer) !== 'multilingual');
+    const hooksFor = (before: number, count: number): SuggestHooks => ({
+      signal: hooks.signal,
+      onProgress: (fraction) => hooks.onProgress?.((before + fraction * count) / answers.length),
+    });
+    const ofOwn = await this.assessAlone(own, hooksFor(0, own.length));
+    this.second ??= await Suggester.open(await openModel(multilingual.file, multilingual));
+    const ofForeign = await this.second.assess(foreign, hooksFor(own.length, foreign.length));
+    const assessments = new Map(own.map((answer, index) => [answer, ofOwn[index]]));
+    // Two graders' embeddings cannot be compared.
+    foreign.forEach((answer, index) => assessments.set(answer, { ...ofForeign[index], embedding: undefined }));
+    return answers.map((answer) => assessments.get(answer) as Assessment);
+  }
+
+  /** This grader's assessments whatever the language, without their words, for a caller that stores them itself. */
+  async judge(answers: readonly Answer[]): Promise<Judgement[]> {
+    const assessments = await assess(this.grader, answers, () => {});
+    return assessments.map(({ text: _text, analysed: _analysed, ...judgement }) => judgement);
+  }
+
+  async unreadable(answers: readonly Answer[]): Promise<UnreadableAnswers> {
+    const readability = await this.readabilityOf(answers);
+    const foreign = answers.filter((answer) => !answer.mark && readability.get(answer) !== 'own');
+    const beyondBoth = foreign.filter((answer) => readability.get(answer) === 'none');
+    const unreadable = new Set(this.multilingual?.isDownloaded ? beyondBoth : foreign);
+    const multilingualCount = foreign.length - beyondBoth.length;
+    if (unreadable.size === 0) return { unreadable, multilingualCount };
+    const texts = [...unreadable].map(({ text }) => text);
+    return { unreadable, multilingualCount, warning: await languageWarning(texts, answers.length, this.languages) };
+  }
+
+  async release(): Promise<void> {
+    await this.grader.release?.();
+    await this.second?.release();
+  }
+
+  private async assessAlone(answers: readonly Answer[], { signal, onProgress }: SuggestHooks): Promise<Assessment[]> {
     if (this.remembered.size > MOST_REMEMBERED) this.remembered = new Map();
     const { remembered } = this;
     const byKey = new Map(answers.map((answer) => [keyOf(answer), answer]));
@@ -76,22 +137,14 @@ export class Suggester {
     return answers.map((answer) => remembered.get(keyOf(answer)) as Assessment);
   }
 
-  /** The unmarked answers that are in a language that this grader was not trained on, and a warning if there are any. */
-  async unreadable(answers: readonly Answer[]): Promise<{ unreadable: Set<Answer>; warning?: string }> {
-    const unreadable = new Set<Answer>();
+  private async readabilityOf(answers: readonly Answer[]): Promise<Map<Answer, Readability>> {
+    const readability = new Map<Answer, Readability>();
     for (const toQuestion of groupByQuestion(answers)) {
       const texts = toQuestion.map(({ text }) => text);
-      const isUnreadable = await unreadableAmong(texts, toQuestion[0].question, this.languages);
-      for (const [index, answer] of toQuestion.entries())
-        if (isUnreadable[index] && !answer.mark) unreadable.add(answer);
+      const found = await readabilityOf(texts, toQuestion[0].question, this.languages, this.multilingual?.languages);
+      toQuestion.forEach((answer, index) => readability.set(answer, found[index]));
     }
-    if (unreadable.size === 0) return { unreadable };
-    const texts = [...unreadable].map(({ text }) => text);
-    return { unreadable, warning: await languageWarning(texts, answers.length, this.languages) };
-  }
-
-  async release(): Promise<void> {
-    await this.grader.release?.();
+    return readability;
   }
 }
 

@@ -53,7 +53,7 @@ test('word overlap suggests offline, and a mark moves the answers that are like 
       answers: [...asked.answers, { text: 'It draws the warmth out of fingers.', mark }, { text: 'heat '.repeat(200) }],
     });
   const before = await suggest();
-  const { pid } = services.workers.for('grading');
+  const { pid } = services.workers.for('reading');
   const after = await suggest('correct');
   expect(before.grader).toEqual({ id: 'word-overlap', name: 'Word-overlap baseline' });
   expect(after.suggestions[0].chances[0]).toBeGreaterThan(before.suggestions[0].chances[0] + 0.05);
@@ -66,7 +66,7 @@ test('word overlap suggests offline, and a mark moves the answers that are like 
   expect([before.languageWarning, french.languageWarning]).toEqual([null, expect.stringContaining('French')]);
   expect(french.unreadable).toEqual([true]);
   await expect(api.graders.suggest({ ...asked, references: [' '] })).rejects.toThrow('A reference cannot be empty');
-  expect(services.workers.for('grading').pid).toBe(pid);
+  expect(services.workers.for('reading').pid).toBe(pid);
   expect(hub.requests).toEqual([]);
 });
 

@@ -20,6 +20,7 @@ const adviceWith = (...order: number[]): QuestionAdvice => ({
   suggestions: {},
   conflicts: [],
   unreadable: [],
+  multilingual: [],
 });
 
 function open(questionId = 1, nextQuestionId?: number) {
