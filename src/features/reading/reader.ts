@@ -37,6 +37,8 @@ export class Reader {
   private openQuestionId: number | null = null;
   private readsAhead = false;
   private isPaused = false;
+  /** A question that is opened later in the pause leaves its grader open, for the next one. */
+  private hasJustPaused = false;
   private isRunning = false;
   /** The questions that are waiting or being read, in their order. */
   private unread = new Map<number, Backlog>();
@@ -109,22 +111,21 @@ export class Reader {
 
   /** Until `resume`, or the next start. The slice that is being read is finished and kept. */
   pause(): void {
-    this.isPaused = true;
+    this.isPaused = this.hasJustPaused = true;
     this.wake();
   }
 
   /** Also tries again what has failed. */
   resume(): void {
-    this.isPaused = false;
+    this.isPaused = this.hasJustPaused = false;
     this.forgetFailures();
     this.wake();
   }
 
   private get state(): ReadingStatus['state'] {
     if (this.unread.size === 0) return 'idle';
-    if (this.requests.length > 0) return 'reading';
     if (this.isPaused) return 'paused';
-    return this.readableAhead().length > 0 ? 'reading' : 'failed';
+    return this.requests.length + this.readableAhead().length > 0 ? 'reading' : 'failed';
   }
 
   private wake(): void {
@@ -144,7 +145,8 @@ export class Reader {
         if (questionId === undefined || !graders) break;
         await this.takeStep(questionId, graders);
       }
-      if (this.isPaused) this.steps.releaseGrader();
+      if (this.hasJustPaused) this.steps.releaseGrader();
+      this.hasJustPaused = false;
     } catch (error) {
       if (closing.aborted) return;
       if (this.requests.length === 0) logBug(error);

@@ -5,6 +5,7 @@
   import MissingGrader from '../graders/MissingGrader.svelte';
   import { currentRoute } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
+  import { reading } from '../shared/reading.svelte';
   import { currentTheme } from '../shared/theme';
   import { attempt } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
@@ -18,6 +19,7 @@
     // A canvas does not redraw when its font arrives.
     await Promise.all([workspace.load(), document.fonts.load('1em "Inter Variable"')]);
     void attempt(() => workspace.watchJobs(announce));
+    void attempt(() => reading.watch());
     return true;
   });
 

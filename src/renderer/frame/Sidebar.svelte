@@ -17,6 +17,7 @@
   import icon from '../../../resources/icon.svg?no-inline';
   import { currentRoute, navigate, type Route } from '../shared/navigation.svelte';
   import JobTray from './JobTray.svelte';
+  import ReadingProgress from './ReadingProgress.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
   interface Section {
@@ -84,6 +85,7 @@
     {/each}
   </nav>
   <JobTray />
+  <ReadingProgress />
   <ThemeSwitch />
 </header>
 

@@ -3,6 +3,7 @@
   import { titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import { whole } from '../shared/format';
+  import { reading } from '../shared/reading.svelte';
   import Key from './Key.svelte';
   import type { Review } from './review.svelte';
 
@@ -13,13 +14,16 @@
   {#each review.assignment.questions as question, index (question.id)}
     {const isOpen = $derived(index === review.questionIndex)}
     {const unmarked = $derived(isOpen ? review.open.sheet.unmarked : question.counts.unmarked)}
+    {const fractionRead = $derived<number | undefined>(reading.status.questions[question.id])}
     <button
       aria-current={isOpen}
       aria-label="Question {index + 1}, {unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`}"
-      title={titleOf(question)}
+      title={titleOf(question) +
+        (fractionRead === undefined ? '' : '\nThe grader has not finished reading its answers.')}
       onclick={() => review.run(() => review.turnTo(question.id))}
     >
       {index + 1}{#if unmarked === 0}<Check size={12} strokeWidth={3} />{/if}
+      {#if fractionRead !== undefined}<span class="unread" style:--read="{fractionRead * 100}%"></span>{/if}
     </button>
   {/each}
 </div>
@@ -60,7 +64,19 @@
     border-radius: var(--radius);
     background: var(--surface);
   }
+  .unread {
+    position: absolute;
+    inset: auto 0.4rem 2px;
+    height: 2px;
+    border-radius: 1px;
+    background: linear-gradient(
+      to right,
+      currentColor var(--read),
+      color-mix(in srgb, currentColor 25%, transparent) 0
+    );
+  }
   .tabs button {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;

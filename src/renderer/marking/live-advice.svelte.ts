@@ -9,8 +9,6 @@ const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 
 
 interface Options {
   questionId: number;
-  /** Is read in the background, so that it opens without a wait. */
-  nextQuestionId?: number;
   onadvice(advice: QuestionAdvice): void;
 }
 
@@ -26,6 +24,7 @@ export class LiveAdvice {
   #requests: Promise<unknown> = Promise.resolve();
   /** Counts the saved marks, so that a request can tell that it is out of date. */
   #version = 0;
+  #hasPausedBackground = false;
 
   constructor(options: Options) {
     this.#options = options;
@@ -35,10 +34,12 @@ export class LiveAdvice {
     this.#controller.abort();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    const { questionId, nextQuestionId } = this.#options;
+    const { questionId } = this.#options;
     this.problem = undefined;
     this.fraction = 0;
     try {
+      if (this.#hasPausedBackground) await api.reading.resume();
+      this.#hasPausedBackground = false;
       for await (const { fraction } of await api.advice.read({ questionId }, { signal })) {
         if (!signal.aborted) this.fraction = fraction;
       }
@@ -46,7 +47,6 @@ export class LiveAdvice {
       await this.ask();
       signal.throwIfAborted();
       this.fraction = undefined;
-      if (nextQuestionId !== undefined) void readAhead(nextQuestionId, signal);
     } catch (error) {
       if (!signal.aborted) this.stop(explainError(error));
     }
@@ -56,6 +56,13 @@ export class LiveAdvice {
     this.#controller.abort();
     this.fraction = undefined;
     this.problem = problem;
+  }
+
+  /** The background would go on with this very question, so it is paused too, until she asks for it to be read again. */
+  async cancel(): Promise<void> {
+    this.stop('You stopped the grader.');
+    this.#hasPausedBackground = true;
+    await api.reading.pause();
   }
 
   async ask(): Promise<void> {
@@ -90,13 +97,5 @@ export class LiveAdvice {
     const result = this.#requests.then<Result | false>(request);
     this.#requests = Promise.allSettled([result]);
     return result;
-  }
-}
-
-async function readAhead(questionId: number, signal: AbortSignal): Promise<void> {
-  try {
-    for await (const progress of await api.advice.read({ questionId }, { signal })) void progress;
-  } catch {
-    // Errors are ignored here: opening that question hits the same one and reports it.
   }
 }

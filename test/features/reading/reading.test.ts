@@ -64,9 +64,9 @@ test('a reference starts the reading, and an edit or another grader reads only w
   await api.questions.update({ id, references: [REFERENCE] });
   await reach(1);
   // A key point in the reference's own words is still judged as a key point.
-  await api.questions.update({ id, rubric: [keyPoint('a', REFERENCE), keyPoint('b', 'Heat is needed')] });
+  await api.questions.update({ id, rubric: [keyPoint('q', REFERENCE), keyPoint('w', 'Heat is needed')] });
   await reach(3);
-  await api.questions.update({ id, rubric: [keyPoint('b', 'The sun dries it'), keyPoint('a', REFERENCE)] });
+  await api.questions.update({ id, rubric: [keyPoint('w', 'The sun dries it'), keyPoint('q', REFERENCE)] });
   await reach(4);
   expect(readSince(0)).toEqual([
     [[REFERENCE], undefined],

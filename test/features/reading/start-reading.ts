@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRouterClient } from '@orpc/server';
@@ -60,6 +61,7 @@ export function startReading(
   let held = Promise.resolve();
   const spawnWorker: SpawnWorker = ({ onReply, onExit }) => {
     let isKilled = false;
+    const name = randomUUID();
     workers.started++;
     workers.running++;
     return {
@@ -69,7 +71,10 @@ export function startReading(
           slices.push(request.input as Slice);
           await held;
         }
-        await performTask(loadTasks, structuredClone(request), (reply) => isKilled || onReply(reply));
+        const input = structuredClone(request.input) as { revision?: string };
+        // These workers share their modules, and must not find what another has kept.
+        input.revision &&= name + input.revision;
+        await performTask(loadTasks, { ...request, input }, (reply) => isKilled || onReply(reply));
       },
       kill() {
         if (isKilled) return;

@@ -23,9 +23,9 @@ const adviceWith = (...order: number[]): QuestionAdvice => ({
   multilingual: [],
 });
 
-function open(questionId = 1, nextQuestionId?: number) {
+function open(questionId = 1) {
   const delivered: number[][] = [];
-  const advice = new LiveAdvice({ questionId, nextQuestionId, onadvice: ({ order }) => delivered.push(order) });
+  const advice = new LiveAdvice({ questionId, onadvice: ({ order }) => delivered.push(order) });
   onTestFinished(() => advice.stop());
   return { advice, delivered };
 }
@@ -75,15 +75,19 @@ describe('reading', () => {
     expect(delivered).toEqual([[7]]);
   });
 
-  it('goes on to the next question, without showing its progress or its fault', async () => {
-    const { advice } = open(1, 2);
-    await readToEnd(advice);
-    const ahead = await streamOfReading();
-    expect(ahead.call.input).toEqual({ questionId: 2 });
-    await ahead.reach(0.5);
-    expect(advice.fraction).toBeUndefined();
-    await ahead.fail(refusal('That question has gone.'));
-    expect(advice.problem).toBeUndefined();
+  it('pauses the background when it is cancelled, and resumes it when it is read again', async () => {
+    const { advice } = open();
+    void advice.read();
+    const { call } = await streamOfReading();
+    void advice.cancel();
+    await (await callTo('reading.pause')).reply(undefined);
+    expect([call.signal?.aborted, advice.problem]).toEqual([true, 'You stopped the grader.']);
+
+    void advice.read();
+    await (await callTo('reading.resume')).reply(undefined);
+    await (await streamOfReading()).end();
+    await replyWith(3);
+    expect([advice.value?.order, advice.problem]).toEqual([[3], undefined]);
   });
 
   it('takes no progress and no advice from a reading that a new one replaced', async () => {
