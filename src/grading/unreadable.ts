@@ -7,6 +7,9 @@ import type { Question } from './types';
 
 /** How far another language's score must lead. In a class that plainly uses another language, any lead is enough. */
 const LEAD = 0.03;
+/** For a grader of many languages: a short answer in one often scores a little higher in another, as Spanish in Catalan. */
+const MULTILINGUAL_LEAD = 0.1;
+const MANY_LANGUAGES = 4;
 /** For a few words in an English answer, which may only be misspelt. */
 const CLAUSE_LEAD = 0.3;
 /** Fewer Latin letters than this are a unit, a symbol or a choice. */
@@ -38,7 +41,8 @@ export async function unreadableAmong(
     [...new Set([text, ...text.split(/[.!?]\s|\n/)])].some((part) => foreignLanguage(part, languages, eld));
   const distinct = [...new Set(texts)];
   const plainlyForeign = new Set(distinct.filter(isPlainlyForeign));
-  const leadNeeded = plainlyForeign.size > 0 ? 0 : LEAD;
+  const leadInClass = plainlyForeign.size > 0 ? 0 : LEAD;
+  const leadNeeded = languages.length >= MANY_LANGUAGES ? MULTILINGUAL_LEAD : leadInClass;
   const leadOf = (words: string[]): number => leadOverKnown(eld.detect(words.join(' ')), languages);
   const teachersTexts = [question.text, ...question.references];
   // A term of the question's looks like any language, so it says nothing about the answer's.

@@ -96,8 +96,8 @@ test('short German and Spanish answers go to a grader of many languages, and Eng
     ...['金属导热更快', 'Металл лучше проводит тепло', 'Le métal conduit mieux la chaleur que le bois.'],
   ];
   const english = [ENGLISH, 'conduction', 'It is colder', 'wood insulates', 'no idea', 'metal condcuts heat beter'];
-  const texts = [...foreign, ...english, FINNISH, 'Το μέταλλο άγει τη θερμότητα πιο γρήγορα από το ξύλο.'];
+  const texts = [...foreign, ...english, FINNISH, 'nem tudom', 'Το μέταλλο άγει τη θερμότητα πιο γρήγορα από το ξύλο.'];
   const found = await readabilityOf(texts, { id: '1', text, references }, ['en'], LANGUAGES);
   const readBy = (wanted: string) => texts.filter((_, index) => found[index] === wanted);
-  expect({ own: readBy('own'), none: readBy('none') }).toEqual({ own: english, none: texts.slice(-2) });
+  expect({ own: readBy('own'), none: readBy('none') }).toEqual({ own: english, none: texts.slice(-3) });
 });
