@@ -22,7 +22,7 @@
   {#if advice.fraction !== undefined}
     <span class="muted">{grader?.name} is reading</span>
     <div class="progress"><ProgressBar fraction={advice.fraction || null} label="The grader’s reading" /></div>
-    <Button size="small" variant="quiet" onclick={() => advice.stop('You stopped the grader.')}>Stop</Button>
+    <Button size="small" variant="quiet" onclick={() => void advice.cancel()}>Stop</Button>
   {:else if advice.problem}
     <span class="declined" role="alert">No new suggestions. {advice.problem}</span>
     <Button size="small" onclick={() => void advice.read()}>Read again</Button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Page from '../components/Page.svelte';
+  import { READY_MULTILINGUAL } from '../graders/graders';
   import { workspace } from '../shared/workspace.svelte';
   import AnswerList from './AnswerList.svelte';
   import AnswerPanel from './AnswerPanel.svelte';
@@ -15,12 +16,15 @@
   let { review }: { review: Review } = $props();
 
   const { assignment } = $derived(review);
-  let graderId = workspace.currentGrader?.id;
+  /** Changes when another grader would read some of the answers. */
+  const graders = $derived(
+    `${workspace.currentGrader?.id} ${workspace.graders.some(({ id, missing }) => id === READY_MULTILINGUAL && !missing)}`,
+  );
+  let readBy = untrack(() => graders);
 
   $effect(() => {
-    const { id } = workspace.currentGrader ?? {};
-    if (id !== graderId) untrack(() => review.open.readAgain());
-    graderId = id;
+    if (graders !== readBy) untrack(() => review.open.readAgain());
+    readBy = graders;
   });
 
   /** Otherwise Enter would press the last button that the mouse did. */

@@ -43,14 +43,13 @@ export class OpenQuestion {
     return conflictingIds;
   });
 
-  constructor(sheet: MarkingSheet, nextQuestionId?: number) {
+  constructor(sheet: MarkingSheet) {
     this.sheet = new Sheet(sheet, {
       regrouped: (answer) => this.list.regroup(answer),
       saved: () => void this.advice.refresh(),
     });
     this.advice = new LiveAdvice({
       questionId: sheet.question.id,
-      nextQuestionId,
       onadvice: (advice) => this.#arrange(advice),
     });
     this.list = new Queue(this.#rowsAround([]));

@@ -50,7 +50,7 @@ export class Review {
       questions.find(({ id }) => id === questionId) ??
       questions.find(({ counts }) => counts.unmarked > 0) ??
       questions[0];
-    const [open, { students }] = await Promise.all([load(assignment, id), api.classes.get({ id: classId })]);
+    const [open, { students }] = await Promise.all([load(id), api.classes.get({ id: classId })]);
     signal.throwIfAborted();
     const review = new Review(assignment, open, students);
     signal.addEventListener('abort', () => review.#close());
@@ -96,10 +96,7 @@ export class Review {
 
   async #openAfresh(questionId: number): Promise<void> {
     await this.open.sheet.settled();
-    const [assignment, open] = await Promise.all([
-      api.assignments.get({ id: this.assignment.id }),
-      load(this.assignment, questionId),
-    ]);
+    const [assignment, open] = await Promise.all([api.assignments.get({ id: this.assignment.id }), load(questionId)]);
     if (this.#closed) return;
     this.open.advice.stop();
     this.assignment = assignment;
@@ -181,7 +178,6 @@ export class Review {
   }
 }
 
-async function load({ questions }: AssignmentOverview, questionId: number): Promise<OpenQuestion> {
-  const next = questions[questions.findIndex(({ id }) => id === questionId) + 1];
-  return new OpenQuestion(await api.marks.sheet({ questionId }), next?.id);
+async function load(questionId: number): Promise<OpenQuestion> {
+  return new OpenQuestion(await api.marks.sheet({ questionId }));
 }

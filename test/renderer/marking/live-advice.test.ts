@@ -187,8 +187,8 @@ describe('a fault', () => {
   it('in a reading is shown until the next reading', async () => {
     const { advice } = open();
     void advice.read();
-    await (await streamOfReading()).fail(refusal('The grading process crashed.'));
-    expect([advice.fraction, advice.problem]).toEqual([undefined, 'The grading process crashed.']);
+    await (await streamOfReading()).fail(refusal('The reading process crashed.'));
+    expect([advice.fraction, advice.problem]).toEqual([undefined, 'The reading process crashed.']);
     await readToEnd(advice, 1);
     expect([advice.value?.order, advice.problem]).toEqual([[1], undefined]);
   });
