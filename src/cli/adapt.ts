@@ -5,7 +5,7 @@ import { checkSettings } from '../common/settings';
 import { countOf } from '../common/wording';
 import type { AdaptationReport } from '../grading/adaptation/adapt';
 import type { ObjectiveScores } from '../grading/adaptation/objectives';
-import { adaptationSettings } from '../grading/settings';
+import { ADAPTATION_BASE, adaptationSettings } from '../grading/settings';
 import { addAnswerFlags, type AnswerFlags, loadMarkedAnswers } from './answer-flags';
 import { alignColumns } from './columns';
 import { terminalStore } from './model-store';
@@ -54,11 +54,12 @@ async function run(flags: AdaptFlags): Promise<void> {
   const { openModel } = await import('../grading/models/open-model');
   const { writeSavedModel } = await import('../grading/models/saved-model');
   const start = await openModel(flags.base, terminalStore(flags.download));
-  const { model, report } = await runStage(flags, (options) =>
+  const { model, report, notes } = await runStage(flags, (options) =>
     adapt(start, { paragraphs, answers }, settings, options),
   );
   await output.writeWith((path) => writeSavedModel(path, model.saved));
-  console.log(flags.json ? JSON.stringify({ ...report, settings, out: flags.out }) : describeAdaptation(report));
+  for (const note of notes) console.error(note);
+  console.log(flags.json ? JSON.stringify({ ...report, notes, settings, out: flags.out }) : describeAdaptation(report));
   console.error(`Saved ${flags.out}. Give it to "tracemark fine-tune" as --base.`);
 }
 
@@ -67,4 +68,4 @@ export const adaptCommand = new Command('adapt')
   .option('--textbook <files...>', 'train on the paragraphs of these books')
   .option('--answers <files...>', 'train on the questions with their references and correct answers')
   .action(run);
-addAnswerFlags(addStageFlags(adaptCommand, 'adapted.safetensors'), { marked: true });
+addAnswerFlags(addStageFlags(adaptCommand, { base: ADAPTATION_BASE, out: 'adapted.safetensors' }), { marked: true });

@@ -40,4 +40,7 @@ export const fineTuneCommand = new Command('fine-tune')
   .argument('<files...>', 'the marked answers: tables, or SemEval XML files or folders')
   .option('--test <files...>', 'test on these answers (default: a fifth of the others, held out)')
   .action(run);
-addAnswerFlags(addStageFlags(fineTuneCommand, 'grader.safetensors'), { marked: true });
+addAnswerFlags(
+  addStageFlags(fineTuneCommand, { base: 'sentence-transformers/all-MiniLM-L6-v2', out: 'grader.safetensors' }),
+  { marked: true },
+);

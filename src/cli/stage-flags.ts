@@ -28,15 +28,15 @@ function parseBase(given: string): string {
 }
 
 /** The flags that `adapt` and `fine-tune` share. */
-export function addStageFlags(command: Command, defaultOut: string): Command {
+export function addStageFlags(command: Command, defaults: Pick<StageFlags, 'base' | 'out'>): Command {
   return command
     .option(
       '--base <model>',
       'a Hugging Face name, a folder, a saved model, or "ready-small"',
       parseBase,
-      'sentence-transformers/all-MiniLM-L6-v2',
+      defaults.base,
     )
-    .option('--out <file>', 'where to save the model', defaultOut)
+    .option('--out <file>', 'where to save the model', defaults.out)
     .option('--set <key=value>', 'one of the settings; repeatable', collectSetting)
     .option('--seed <number>', 'the seed of training (default: 1)', parseWhole)
     .option('--device <name>', 'auto (the default), cpu, gpu or cuda; see "tracemark devices"')

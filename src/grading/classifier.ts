@@ -14,16 +14,26 @@ export type Order = 'reference-first' | 'answer-first';
 
 const TOKENS_PER_BATCH = 512;
 
+/** As tokens. `question` is empty for a model that does not read it. */
+export type PairTexts = Record<'question' | 'reference' | 'answer', number[]>;
+
+/** A question's last sentences are those that ask, and every answer would pay for the rest. */
+const LONGEST_QUESTION = 64;
+
+export const questionIds = (tokenizer: PairTokenizer, text: string): number[] =>
+  tokenizer.ids(text).slice(-LONGEST_QUESTION);
+
+/** The question opens the first segment. It has only the room that the other two leave, and keeps its end. */
 export function pairInOrder(
   tokenizer: PairTokenizer,
   order: Order,
-  reference: number[],
-  answer: number[],
+  { question, reference, answer }: PairTexts,
   longest: number,
 ): TokenPair {
-  return order === 'answer-first'
-    ? tokenizer.fittedPair(answer, reference, longest)
-    : tokenizer.fittedPair(reference, answer, longest);
+  const [first, second] = order === 'answer-first' ? [answer, reference] : [reference, answer];
+  const room = longest - tokenizer.overhead - first.length - second.length;
+  const asked = room > 0 ? question.slice(-room) : [];
+  return tokenizer.fittedPair([...asked, ...first], second, longest);
 }
 
 /** What the encoder makes of one pair. */

@@ -31,6 +31,11 @@ export function checkMarksVary(answers: readonly MarkedAnswer[]): void {
   );
 }
 
+export function checkQuestionsGiven(answers: readonly MarkedAnswer[]): void {
+  if (answers.some(({ question }) => question.text.trim() !== '')) return;
+  throw new Refusal('The grader is to read the question, but none of the marked answers has the text of its question.');
+}
+
 /** Scales the grader's logits so that its confidence fits answers that it was not trained on. */
 async function calibrate(model: OpenModel, answers: MarkedAnswer[], options: StageOptions): Promise<OpenModel> {
   const { grading } = model.saved;
@@ -61,16 +66,22 @@ export async function fineTune(
   checkMarksVary(kept);
   const inherited = start.saved.grading;
   const order = settings.order === 'auto' ? (inherited?.order ?? 'reference-first') : settings.order;
+  const readsQuestion = settings.question === 'auto' ? Boolean(inherited?.readsQuestion) : settings.question === 'on';
+  if (settings.question === 'on') checkQuestionsGiven(kept);
 
   const { weights, losses, notes } = await trainClassifier(
     trainableBert(start),
     kept,
-    { ...settings, order },
+    { ...settings, order, readsQuestion },
     { device: await openDevice(options.device, 'large'), seed },
     stageHooks('fine-tuning', start.saved, [kept, settings], options),
   );
   const model = withWeights(start, weights, {
-    grading: { order, combiner: inherited?.order === order ? inherited.combiner : ENCODER_ALONE },
+    grading: {
+      order,
+      ...(readsQuestion && { readsQuestion }),
+      combiner: inherited?.order === order ? inherited.combiner : ENCODER_ALONE,
+    },
     languages: [...new Set([...start.saved.languages, ...(await languagesOf(kept.map(({ text }) => text)))])],
   });
   if (heldOut.length === 0) notes.push(UNCALIBRATED_NOTE);

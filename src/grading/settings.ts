@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { setting, wholeUpTo } from '../common/settings';
 
+/** The paper's model. It ships the heads of both pre-training tasks, and a new next-sentence head stays at chance. */
+export const ADAPTATION_BASE = 'google-bert/bert-base-uncased';
+
 const shared = {
   method: setting(
     z.enum(['every', 'adapters']),
@@ -41,6 +44,12 @@ export const fineTuningSettings = z.strictObject({
     'Order of the pair',
     'Auto puts the reference first, as in the paper, unless the starting grader reads the answer first.',
   ),
+  question: setting(
+    z.enum(['auto', 'on', 'off']),
+    'auto',
+    'Read the question',
+    'On puts the question before the pair. Auto leaves it out, as in the paper, unless the starting grader reads it.',
+  ),
   calibrationShare: setting(
     z.number().min(0).max(0.5),
     0.1,
@@ -50,7 +59,7 @@ export const fineTuningSettings = z.strictObject({
 });
 
 export const adaptationSettings = z.strictObject({
-  steps: setting(wholeUpTo(1_000_000), 2000, 'Most steps', 'The budget of training steps.'),
+  steps: setting(wholeUpTo(1_000_000), 600, 'Most steps', 'The budget of training steps.'),
   stop: setting(
     z.enum(['held-out-loss', 'accuracy', 'budget']),
     'held-out-loss',
@@ -58,7 +67,13 @@ export const adaptationSettings = z.strictObject({
     "Held-out loss that no longer falls; the paper's rule of full accuracy on training text; or the budget alone.",
   ),
   stepsPerCheck: setting(wholeUpTo(100_000), 100, 'Steps between checks', 'How often the stopping rule is tested.'),
-  patience: setting(wholeUpTo(1000), 3, 'Patience', 'Stop after this many checks without a lower held-out loss.'),
+  patience: setting(wholeUpTo(1000), 2, 'Patience', 'Stop after this many checks without a lower held-out loss.'),
+  holdOut: setting(
+    z.enum(['answers', 'questions']),
+    'answers',
+    'Pairs to measure on',
+    'A tenth of the different right answers, so that every question is adapted on; or a fifth of the questions, whole.',
+  ),
   learningRate: learningRate(5e-5),
   ...shared,
   maskRate: setting(z.number().min(0.01).max(0.5), 0.15, 'Mask rate', 'The share of tokens to predict.'),

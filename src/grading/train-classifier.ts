@@ -15,7 +15,7 @@ import { classify, encode } from './bert/network';
 import type { TokenPair } from './bert/tokenizer';
 import { chooseTrainable } from './bert/trainable';
 import { UsedWords } from './bert/used-words';
-import { type Order, pairInOrder } from './classifier';
+import { type Order, pairInOrder, questionIds } from './classifier';
 import { type FineTuningSettings, peakRate } from './settings';
 import { type MarkedAnswer, MARKS } from './types';
 
@@ -39,16 +39,20 @@ export function markBatch(examples: { pair: TokenPair; target: number }[], size:
 export async function trainClassifier(
   { config, tokenizer, weights }: Bert,
   answers: readonly MarkedAnswer[],
-  settings: FineTuningSettings & { order: Order },
+  settings: FineTuningSettings & { order: Order; readsQuestion?: boolean },
   { device, seed }: { device: Device; seed: number },
   hooks: TrainingHooks<never> = {},
 ): Promise<{ weights: FloatArrays; losses: number[]; notes: string[] }> {
-  const { batchSize, epochs, order } = settings;
+  const { batchSize, epochs, order, readsQuestion } = settings;
   const longest = Math.min(settings.maxLength, config.longest);
-  const texts = answers.map(({ question, text }) => [tokenizer.ids(question.references[0]), tokenizer.ids(text)]);
-  const pairs = texts.map(([reference, answer]) => pairInOrder(tokenizer, order, reference, answer, longest));
+  const texts = answers.map(({ question, text }) => ({
+    question: readsQuestion ? questionIds(tokenizer, question.text) : [],
+    reference: tokenizer.ids(question.references[0]),
+    answer: tokenizer.ids(text),
+  }));
+  const pairs = texts.map((ofAnswer) => pairInOrder(tokenizer, order, ofAnswer, longest));
   const shortened = texts.filter(
-    ([reference, answer]) => reference.length + answer.length + tokenizer.overhead > longest,
+    ({ reference, answer }) => reference.length + answer.length + tokenizer.overhead > longest,
   ).length;
 
   const usedWords = new UsedWords(pairs);

@@ -4,7 +4,7 @@ import { checkSettings } from '../common/settings';
 import { countOf } from '../common/wording';
 import { adapt, type AdaptationReport } from './adaptation/adapt';
 import { evaluate, type Evaluation } from './evaluate';
-import { checkMarksVary, fineTune } from './fine-tune';
+import { checkMarksVary, checkQuestionsGiven, fineTune } from './fine-tune';
 import { withSuggester } from './grader/suggester';
 import { type ModelStore, type OpenModel, openModel } from './models/open-model';
 import type { SavedModel } from './models/saved-model';
@@ -67,6 +67,7 @@ export function planGrader({ answers, adaptation, fineTuning }: GraderRequest): 
     ...splitForComparison(answers),
   };
   checkMarksVary(plan.training);
+  if (plan.fineTuning.question === 'on') checkQuestionsGiven(plan.training);
   return plan;
 }
 
@@ -101,7 +102,7 @@ export async function trainGrader(
     losses,
     trained,
     current: await evaluateModel(current, heldOut, options),
-    notes,
+    notes: [...(adapted?.notes ?? []), ...notes],
   };
   return { saved: model.saved, report };
 }

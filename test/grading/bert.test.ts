@@ -6,6 +6,7 @@ import { type Loss, lossAndGradients } from '../../src/engine/adam';
 import { type Arrays, filterKeys, type FloatArrays, mapValues, nest, unnest } from '../../src/engine/arrays';
 import { denseWeights } from '../../src/engine/layers/dense';
 import type { Computation } from '../../src/engine/program';
+import { DocumentPool } from '../../src/grading/adaptation/document-pool';
 import { splitDocuments } from '../../src/grading/adaptation/documents';
 import { exampleBatch, exampleOf } from '../../src/grading/adaptation/examples';
 import { pretrainingHeads, pretrainingLoss } from '../../src/grading/adaptation/objectives';
@@ -71,10 +72,10 @@ describe.each(['bert', 'deberta-v2'] as const)('a tiny %s', (family) => {
   it('has the eager pre-training loss and gradients', async () => {
     const { config, tokenizer, weights } = await loadBert(tinyBertFolder(family));
     const recipe = { tokenizer, maskId: 4, vocabularySize: TINY_TOKENS.length, longest: 24, maskRate: 0.15 };
-    const { training } = splitDocuments({ paragraphs, answers: [] }, tokenizer);
+    const { training } = splitDocuments({ paragraphs, answers: [] }, tokenizer, 'answers');
     const random = new Random(3);
     const batch = exampleBatch(
-      training.slice(0, 3).map((document) => exampleOf(document, training, recipe, random)),
+      training.slice(0, 3).map((document) => exampleOf(document, new DocumentPool(training), recipe, random)),
       4,
       recipe,
       0.1,

@@ -1,12 +1,14 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { encodeSafetensors } from '../../src/engine/safetensors';
+import { decodeSafetensors, encodeSafetensors } from '../../src/engine/safetensors';
+import { pairInOrder, questionIds } from '../../src/grading/classifier';
 import { fineTune } from '../../src/grading/fine-tune';
 import { openModel } from '../../src/grading/models/open-model';
 import { readSavedModel, writeSavedModel } from '../../src/grading/models/saved-model';
 import { fineTuningSettings } from '../../src/grading/settings';
 import { evaluateModel, planGrader, splitForComparison, trainGrader } from '../../src/grading/train-grader';
+import { MARKS } from '../../src/grading/types';
 import { markedAnswers, noDownloads, paragraphs, tinyModel } from '../support/marked-answers';
 import { temporaryFolder } from '../support/temporary-folder';
 import { TINY_TOKENS, tinyBertFiles, tinyBertFolder } from '../support/tiny-bert';
@@ -70,8 +72,59 @@ it('refuses a saved model whose base has changed, or that is newer', async () =>
   writeFileSync(join(folder, 'model.safetensors'), tinyBertFiles('bert', 2)['model.safetensors']);
   await expect(savedAndOpened(model.saved)).rejects.toThrow(/trained on other weights/);
   await expect(readSavedModel(join(folder, 'model.safetensors'))).rejects.toThrow(/not a grading model/);
-  writeFileSync(join(folder, 'newer'), encodeSafetensors({ arrays: {}, metadata: { tracemarkFormat: '2' } }));
+  writeFileSync(join(folder, 'newer'), encodeSafetensors({ arrays: {}, metadata: { tracemarkFormat: '3' } }));
   await expect(readSavedModel(join(folder, 'newer'))).rejects.toThrow(/newer version/);
+});
+
+describe('the question', () => {
+  // Only the question tells these answers' marks apart.
+  const asked = answers.map(({ mark }) => ({
+    question: { id: mark, text: `why ${['salt', 'water', 'light'][MARKS.indexOf(mark)]}?`, references: ['metal'] },
+    text: 'it is cold',
+    domain: '',
+    mark,
+  }));
+  const formatOf = async (saved: Parameters<typeof writeSavedModel>[1]) => {
+    const path = join(temporaryFolder(), 'grader.safetensors');
+    await writeSavedModel(path, saved);
+    return decodeSafetensors(readFileSync(path)).metadata.tracemarkFormat;
+  };
+
+  it('is read once it is switched on, by the saved grader and by those trained from it', async () => {
+    const { model } = await fineTune(await tinyModel(), asked, { ...settings(), question: 'on' });
+    const opened = await savedAndOpened(model.saved);
+    expect((await evaluateModel(opened, asked)).accuracy).toBe(1);
+    expect(await formatOf(model.saved)).toBe('2');
+    expect((await fineTune(opened, asked, settings('every', 1))).model.saved.grading?.readsQuestion).toBe(true);
+
+    const off = await fineTune(opened, asked, { ...settings('every', 1), question: 'off' });
+    expect((await evaluateModel(off.model, asked)).accuracy).toBeLessThan(0.5);
+  });
+
+  it('is left out by default, in a file that earlier versions open', async () => {
+    const { model } = await fineTune(await tinyModel(), asked, settings('every', 2));
+    expect((await evaluateModel(model, asked)).accuracy).toBeLessThan(0.5);
+    expect(await formatOf(model.saved)).toBe('1');
+  });
+
+  it('opens the first segment, gives way first, and keeps its end', async () => {
+    const { tokenizer } = (await tinyModel()).bert!;
+    const texts = { question: [10, 11, 12], reference: [20, 21], answer: [30, 31] };
+    const idsAt = (longest: number) => pairInOrder(tokenizer, 'reference-first', texts, longest).ids;
+    expect(idsAt(10)).toEqual([2, 10, 11, 12, 20, 21, 3, 30, 31, 3]);
+    expect(idsAt(8)).toEqual([2, 12, 20, 21, 3, 30, 31, 3]);
+    expect(idsAt(7)).toEqual([2, 20, 21, 3, 30, 31, 3]);
+    expect(idsAt(6)).toEqual([2, 20, 21, 3, 30, 3]);
+    expect(pairInOrder(tokenizer, 'answer-first', texts, 8).ids).toEqual([2, 12, 30, 31, 3, 20, 21, 3]);
+    expect(questionIds(tokenizer, `${'metal '.repeat(100)}why`)).toEqual(tokenizer.ids(`${'metal '.repeat(63)}why`));
+  });
+
+  it('is refused if no answer has its text', async () => {
+    const bare = answers.map((answer) => ({ ...answer, question: { ...answer.question, text: '' } }));
+    await expect(fineTune(await tinyModel(), bare, { ...settings(), question: 'on' })).rejects.toThrow(
+      /none of the marked answers has the text of its question/,
+    );
+  });
 });
 
 it('counts the examples that it shortens', async () => {

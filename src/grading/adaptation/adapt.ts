@@ -10,9 +10,10 @@ import type { Bert } from '../bert/load';
 import { checkFits } from '../bert/memory';
 import { chooseTrainable } from '../bert/trainable';
 import { type OpenModel, trainableBert, withWeights } from '../models/open-model';
-import { type AdaptationSettings, peakRate } from '../settings';
+import { ADAPTATION_BASE, type AdaptationSettings, peakRate } from '../settings';
 import { stageHooks, type StageOptions } from '../stage';
-import { type AdaptationText, type Document, splitDocuments } from './documents';
+import { DocumentPool, sampleOf } from './document-pool';
+import { type AdaptationText, splitDocuments } from './documents';
 import { type Example, exampleBatch, exampleOf, maskedCountOf, type ExampleOptions } from './examples';
 import { ObjectiveScorer, type ObjectiveScores, pretrainingHeads, pretrainingLoss } from './objectives';
 
@@ -45,12 +46,11 @@ function exampleOptionsFor(
   };
 }
 
-/** Goes through the values in random order, again and again, until it has `count`. */
-function sampleOf<T>(values: readonly T[], count: number, random: Random): T[] {
-  return Array.from({ length: Math.ceil(count / values.length) }, () => random.shuffled(values))
-    .flat()
-    .slice(0, count);
-}
+/** Each loss counts by the share that it falls. In their sum the word loss, several times the larger, would decide alone. */
+const heldOutScore = ({ wordLoss, sentenceLoss }: ObjectiveScores): number => -wordLoss * sentenceLoss;
+
+const newHeadNote = (name: string): string =>
+  `Next-sentence training is unlikely to be learnt from ${name}, which has no head for it: expect an accuracy near 0.5, which is chance. BERT-base (${ADAPTATION_BASE}) has one.`;
 
 /** The paper's first stage: masked-word and next-sentence training on paragraphs, question-answer pairs, or both. */
 export async function adapt(
@@ -58,31 +58,36 @@ export async function adapt(
   text: AdaptationText,
   settings: AdaptationSettings,
   options: StageOptions = {},
-): Promise<{ model: OpenModel; report: AdaptationReport }> {
+): Promise<{ model: OpenModel; report: AdaptationReport; notes: string[] }> {
   const { seed = 1, signal } = options;
   const { batchSize, stop } = settings;
   const bert = trainableBert(start);
   const { config } = bert;
   const exampleOptions = exampleOptionsFor(bert, settings);
-  const { training, heldOut } = splitDocuments(text, bert.tokenizer);
+  const { training, heldOut } = splitDocuments(text, bert.tokenizer, settings.holdOut);
   const heads = pretrainingHeads(config, exampleOptions.vocabularySize);
   const { trainable, frozen } = chooseTrainable(bert.weights, settings, heads, new Random(seed, 'weights'));
   const length = exampleOptions.longest;
   const logits = batchSize * length * settings.maskRate * exampleOptions.vocabularySize;
   checkFits({ config, trainable, frozen, batchSize, length, logits });
 
-  const examplesFrom = (documents: Document[], count: number, random: Random): Example[] =>
-    sampleOf(documents, count, random).map((document) => exampleOf(document, documents, exampleOptions, random));
-  const heldOutExamples = examplesFrom(heldOut, SCORED_EXAMPLES, new Random('held-out examples'));
+  const examplesFrom = (pool: DocumentPool, count: number, random: Random): Example[] =>
+    pool.sample(count, random).map((document) => exampleOf(document, pool, exampleOptions, random));
+  const trainingPool = new DocumentPool(training);
+  const heldOutPool = new DocumentPool(heldOut, [...training, ...heldOut]);
+  const heldOutExamples = examplesFrom(heldOutPool, SCORED_EXAMPLES, new Random('held-out examples'));
   // Full accuracy is within reach only if each document keeps one set of masks, as in BERT's own pipeline.
+  const fixing = new Random(seed, 'fixed examples');
   const fixedExamples =
-    stop === 'accuracy' ? examplesFrom(training, training.length, new Random(seed, 'fixed examples')) : undefined;
+    stop === 'accuracy'
+      ? fixing.shuffled(training).map((document) => exampleOf(document, trainingPool, exampleOptions, fixing))
+      : undefined;
   const batchesOf =
     (steps: number) =>
     (random: Random): (() => Arrays)[] => {
       const examples = fixedExamples
         ? sampleOf(fixedExamples, steps * batchSize, random)
-        : examplesFrom(training, steps * batchSize, random);
+        : examplesFrom(trainingPool, steps * batchSize, random);
       const wordWeight = steps / maskedCountOf(examples);
       const groups = batchesOfSimilarLength(
         examples,
@@ -111,13 +116,11 @@ export async function adapt(
   const scorer = new ObjectiveScorer(config, exampleOptions, device);
   const scoresOn = (examples: Example[], weights: FloatArrays): Promise<ObjectiveScores> =>
     scorer.score({ ...frozen, ...weights }, examples, signal);
-  const validate = async (weights: FloatArrays): Promise<{ score: number }> => {
+  const validate = async (weights: FloatArrays): Promise<{ score: number; heldOut?: ObjectiveScores }> => {
     const scores = await scoresOn(fixedExamples?.slice(0, SCORED_EXAMPLES) ?? heldOutExamples, weights);
-    return {
-      score: fixedExamples
-        ? (scores.wordAccuracy + scores.sentenceAccuracy) / 2
-        : -scores.wordLoss - scores.sentenceLoss,
-    };
+    return fixedExamples
+      ? { score: (scores.wordAccuracy + scores.sentenceAccuracy) / 2 }
+      : { score: heldOutScore(scores), heldOut: scores };
   };
   try {
     const before = await scoresOn(heldOutExamples, trainable);
@@ -139,12 +142,13 @@ export async function adapt(
     const report = {
       documents: { training: training.length, heldOut: heldOut.length },
       before,
-      after: await scoresOn(heldOutExamples, weights),
+      after: history[bestEpoch - 1].validation?.heldOut ?? (await scoresOn(heldOutExamples, weights)),
       warmedHeads,
       steps: history.length * stepsPerEpoch,
       bestSteps: bestEpoch * stepsPerEpoch,
     };
-    return { model: withWeights(start, { ...frozen, ...weights }), report };
+    const notes = isNewHead('nextSentence.kernel') ? [newHeadNote(start.name)] : [];
+    return { model: withWeights(start, { ...frozen, ...weights }), report, notes };
   } finally {
     await scorer.release();
   }

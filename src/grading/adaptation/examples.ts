@@ -4,6 +4,7 @@ import { type Arrays, floats, integers } from '../../engine/arrays';
 import { sum } from '../../statistics/summary';
 import { paddedTokens, pairBatch } from '../bert/batches';
 import type { PairTokenizer, TokenPair } from '../bert/tokenizer';
+import type { DocumentPool } from './document-pool';
 import type { Document } from './documents';
 
 export interface ExampleOptions {
@@ -27,26 +28,14 @@ function splitAtRandom({ parts }: Document, random: Random): [number[], number[]
   return [parts.slice(0, boundary).flat(), parts.slice(boundary).flat()];
 }
 
-function unrelatedDocument(document: Document, documents: readonly Document[], random: Random): Document {
-  for (;;) {
-    const other = documents[random.below(documents.length)];
-    if (other.kind === document.kind && other.group !== document.group) return other;
-  }
-}
-
 const maskCount = (tokens: number, { maskRate }: ExampleOptions): number => Math.max(1, Math.round(tokens * maskRate));
 
 /** As in BERT, half of the second segments come from elsewhere, and a chosen token is masked, swapped or kept at 80/10/10. */
-export function exampleOf(
-  document: Document,
-  documents: readonly Document[],
-  options: ExampleOptions,
-  random: Random,
-): Example {
+export function exampleOf(document: Document, pool: DocumentPool, options: ExampleOptions, random: Random): Example {
   const { tokenizer, longest } = options;
   const follows = random.chance(0.5);
   const [first, next] = splitAtRandom(document, random);
-  const second = follows ? next : splitAtRandom(unrelatedDocument(document, documents, random), random)[1];
+  const second = follows ? next : splitAtRandom(pool.unrelatedTo(document, random), random)[1];
   // What does not fit is taken from the far ends, so that the segments still meet.
   const firstLength = tokenizer.roomForFirst(first.length, second.length, longest);
   const pair = tokenizer.fittedPair(first.slice(-firstLength), second, longest);

@@ -6,7 +6,7 @@ import type { FloatArrays } from '../../engine/arrays';
 import { decodeSafetensors, writeSafetensors } from '../../engine/safetensors';
 import { combinerSchema } from '../grader/combiner';
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** Loose, so that a kind of grader can keep its own settings under a key of its own. */
 const descriptionSchema = z.looseObject({
@@ -15,14 +15,22 @@ const descriptionSchema = z.looseObject({
   /** ISO 639-1 codes. */
   languages: z.array(z.string()),
   /** Absent until the model has been fine-tuned. */
-  grading: z.object({ order: z.enum(['reference-first', 'answer-first']), combiner: combinerSchema }).optional(),
+  grading: z
+    .object({
+      order: z.enum(['reference-first', 'answer-first']),
+      readsQuestion: z.boolean().optional(),
+      combiner: combinerSchema,
+    })
+    .optional(),
 });
 
 /** An adapted or fine-tuned model, as the weights in which it differs from its base. */
 export type SavedModel = z.infer<typeof descriptionSchema> & { changes: FloatArrays };
 
 export function writeSavedModel(path: string, { changes, ...description }: SavedModel): Promise<void> {
-  const metadata = { tracemarkFormat: String(FORMAT), grading: JSON.stringify(description) };
+  // A version that knows only format 1 would leave the question out, so it must refuse such a model.
+  const format = description.grading?.readsQuestion ? 2 : 1;
+  const metadata = { tracemarkFormat: String(format), grading: JSON.stringify(description) };
   return writeSafetensors(path, { arrays: changes, metadata });
 }
 

@@ -3,7 +3,7 @@ import { openDevice } from '../../../engine/devices';
 import type { Device } from '../../../engine/program';
 import type { Bert } from '../../bert/load';
 import type { TokenPair } from '../../bert/tokenizer';
-import { Classifier, type EncoderOutput, type Order, pairInOrder } from '../../classifier';
+import { Classifier, type EncoderOutput, type Order, pairInOrder, questionIds } from '../../classifier';
 import type { OpenModel } from '../../models/open-model';
 import type { Answer } from '../../types';
 import { type Combiner, encoderFeatures, kindestJudgement } from '../combiner';
@@ -20,15 +20,17 @@ export function windowsOf(
   order: Order,
   reference: number[],
   answer: number[],
+  question: number[] = [],
 ): { pairs: TokenPair[]; fits: boolean } {
   const longest = Math.min(config.longest, LONGEST_TOKENS + reference.length);
   const room = longest - tokenizer.overhead;
   const size = Math.max(room - reference.length, Math.floor(room / 2));
   const stride = Math.ceil(size / 2);
   const count = 1 + Math.max(0, Math.ceil((answer.length - size) / stride));
-  const pairs = Array.from({ length: count }, (_, index) =>
-    pairInOrder(tokenizer, order, reference, answer.slice(index * stride, index * stride + size), longest),
-  );
+  const pairs = Array.from({ length: count }, (_, index) => {
+    const window = answer.slice(index * stride, index * stride + size);
+    return pairInOrder(tokenizer, order, { question, reference, answer: window }, longest);
+  });
   return { pairs, fits: reference.length + answer.length <= room };
 }
 
@@ -37,20 +39,21 @@ export class PairClassifier implements Grader {
 
   constructor(
     private readonly bert: Bert,
-    private readonly grading: { order: Order; combiner: Combiner },
+    private readonly grading: { order: Order; readsQuestion?: boolean; combiner: Combiner },
     device: Device,
   ) {
     this.classifier = new Classifier(bert, device);
   }
 
   async judge(answers: readonly Answer[], onProgress?: (fraction: number) => void): Promise<Judgement[]> {
-    const { order, combiner } = this.grading;
+    const { order, readsQuestion, combiner } = this.grading;
     const idsOf = memoize((text) => this.bert.tokenizer.ids(text));
+    const askedIn = memoize((text) => (readsQuestion ? questionIds(this.bert.tokenizer, text) : []));
     const overlaps = overlapWithReferences(answers);
     const referencesByAnswer = answers.map(({ question, text }, answerIndex) =>
       question.references.map((reference, referenceIndex) => ({
         overlap: overlaps[answerIndex][referenceIndex],
-        ...windowsOf(this.bert, order, idsOf(reference), idsOf(text)),
+        ...windowsOf(this.bert, order, idsOf(reference), idsOf(text), askedIn(question.text)),
       })),
     );
     const allPairs = referencesByAnswer.flat().flatMap(({ pairs }) => pairs);
