@@ -5,10 +5,10 @@ import { Refusal } from '../common/refusal';
 import { checkSettings, setting } from '../common/settings';
 import { someOf } from '../common/wording';
 import { mapValues } from '../engine/arrays';
-import { adapt } from './adaptation/adapt';
+import { adapt, type AdaptationReport } from './adaptation/adapt';
 import { groupByQuestion, holdOut } from './answer-groups';
 import { evaluate, type Evaluation } from './evaluate';
-import { checkMarksVary, fineTune, UNCALIBRATED_NOTE } from './fine-tune';
+import { checkMarksVary, checkQuestionsGiven, fineTune, UNCALIBRATED_NOTE } from './fine-tune';
 import type { Suggestion } from './grader/grader';
 import { withSuggester } from './grader/suggester';
 import type { OpenModel } from './models/open-model';
@@ -72,6 +72,13 @@ export interface DomainOutcome {
   notes: string[];
 }
 
+export interface ExperimentOutcome {
+  domains: DomainOutcome[];
+  /** Absent for an arm that does not adapt. */
+  adaptation?: AdaptationReport;
+  notes: string[];
+}
+
 /** The split depends on the answers alone, so that every arm and seed shares it. */
 export function splitDomain({ name, seen, answers, test, paragraphs = [], leaveOut }: DomainData): Domain {
   const absent = leaveOut.filter((part) => !answers.some(({ domain }) => domain === part));
@@ -107,8 +114,9 @@ function adaptationText(domains: Domain[], { textbooks, pairs }: ExperimentSetti
 
 /** The settings with their defaults, or a refusal if they cannot run on these domains. */
 export function checkExperiment(domains: Domain[], given: Record<string, unknown>): ExperimentSettings {
-  const settings = checkSettings('A grading study', experimentSettings, given);
+  const settings: ExperimentSettings = checkSettings('A grading study', experimentSettings, given);
   adaptationText(domains, settings);
+  if (settings[`${FINE_TUNE}question`] === 'on') for (const { training } of domains) checkQuestionsGiven(training);
   return settings;
 }
 
@@ -138,7 +146,7 @@ export async function runExperiment(
   domains: Domain[],
   given: Record<string, unknown>,
   { onFraction, ...options }: Omit<StageOptions, 'onProgress'> & { onFraction(fraction: number): void },
-): Promise<DomainOutcome[]> {
+): Promise<ExperimentOutcome> {
   const settings = checkExperiment(domains, given);
   const text = adaptationText(domains, settings);
   const adapts = text.paragraphs.length + text.answers.length > 0;
@@ -147,11 +155,13 @@ export async function runExperiment(
     ...options,
     onProgress: ({ stage, fraction }) => onFraction((done + (stage === 'warming' ? 0 : fraction)) / stages),
   });
-  const start = adapts
-    ? (await adapt(base, text, adaptationSettings.parse(unprefixed(ADAPT, settings)), duringStage(0))).model
-    : base;
+  const adapted = adapts
+    ? await adapt(base, text, adaptationSettings.parse(unprefixed(ADAPT, settings)), duringStage(0))
+    : undefined;
+  const start = adapted?.model ?? base;
   const outcomes: DomainOutcome[] = [];
   for (const domain of domains)
     outcomes.push(await fineTuneAndTest(start, domain, settings, duringStage(Number(adapts) + outcomes.length)));
-  return outcomes;
+  const notes = [...(adapted?.notes ?? []), ...outcomes.flatMap((outcome) => outcome.notes)];
+  return { domains: outcomes, adaptation: adapted?.report, notes };
 }

@@ -46,8 +46,21 @@ export function copyScoresOf(
 /** Where no copies were scored, it is the test score itself. */
 export const testWithoutCopiesOf = ({ test, testWithoutCopies = test }: SetScores): number | null => testWithoutCopies;
 
+const objectiveScores = z.object({
+  wordLoss: z.number(),
+  wordAccuracy: z.number(),
+  sentenceLoss: z.number(),
+  sentenceAccuracy: z.number(),
+});
+
 /** What a finished run leaves beside its predictions. It has scores for each of the run's data sets. */
-export const recordSchema = z.object({ scores: z.array(setScores), seconds: z.number(), notes: z.array(z.string()) });
+export const recordSchema = z.object({
+  scores: z.array(setScores),
+  seconds: z.number(),
+  notes: z.array(z.string()),
+  /** Of a grading run that adapted, on its held-out text. Version 0.1.0 did not store it. */
+  adaptation: z.object({ before: objectiveScores, after: objectiveScores }).optional(),
+});
 export type RunRecord = z.infer<typeof recordSchema>;
 
 /** Finished runs by their keys. */
@@ -55,6 +68,10 @@ export type RunRecords = ReadonlyMap<string, RunRecord>;
 
 /** True of a tracing run that version 0.1.0 stored. */
 export const lacksCopyScores = ({ scores }: RunRecord): boolean => scores[0].copies === undefined;
+
+/** True of a grading run that version 0.1.0 prepared, if it adapts. */
+export const hasEarlierAdaptation = ({ settings }: StudyRun): boolean =>
+  (settings.textbooks === true || settings.pairs !== 'none') && !('adapt.holdOut' in settings);
 
 export function describeVaried({ varied }: Configuration): string {
   return Object.entries(varied)

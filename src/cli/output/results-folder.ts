@@ -6,7 +6,8 @@ import type { StudyFolder } from '../../features/studies/study-folder';
 import { figureFile } from '../../studies/export/documents';
 import { checkNotInput, type Inputs } from './output-file';
 
-const TABLES_AND_ARCHIVES = /^(?:study\.(?:json|zip)|rerun\.json|(?:results|settings|differences)\.(?:csv|md|tex))$/i;
+const TABLES_AND_ARCHIVES =
+  /^(?:study\.(?:json|zip)|rerun\.json|(?:results|settings|differences|adaptation)\.(?:csv|md|tex))$/i;
 
 /**
  * Refuses a folder in which a study's results would replace an input, or files that no study wrote.
@@ -24,7 +25,7 @@ export async function checkResultsFolder(folder: StudyFolder, varied: string[], 
   );
 }
 
-function holdsStudy(folder: StudyFolder): boolean {
+export function holdsStudy(folder: StudyFolder): boolean {
   try {
     folder.read();
     return true;

@@ -8,6 +8,7 @@ import { NoDataGiven } from '../../features/studies/missing-data';
 import type { StudyFolder } from '../../features/studies/study-folder';
 import { type DataPlaces, NOWHERE, studyInputs } from '../../features/studies/study-inputs';
 import { placesIn } from '../../features/studies/study-places';
+import { finishedAsStored } from '../../studies/as-stored';
 import { prepareStudy } from '../../studies/prepare';
 import { type Source, sourcesOf, type Study, type StudyDraft } from '../../studies/study';
 import type { StudyFile } from '../../studies/study-file';
@@ -16,7 +17,7 @@ import { removeFolder } from '../../workspace/folders';
 import { DATABASE_FILE } from '../../workspace/layout';
 import { inWorkspace } from '../in-workspace';
 import { terminalStore } from '../model-store';
-import { checkResultsFolder } from '../output/results-folder';
+import { checkResultsFolder, holdsStudy } from '../output/results-folder';
 import type { StudyFlags } from './flags';
 
 async function workspacePlaces(draft: StudyDraft): Promise<DataPlaces> {
@@ -42,13 +43,20 @@ export async function prepareFile(
     const places = sources.every(atHand) ? NOWHERE : await workspacePlaces(file.draft);
     const studies = [folder.path, scratch, ...places.studies];
     const into = flags.dryRun ? undefined : folder;
-    const study = await prepareStudy(
+    const prepared = await prepareStudy(
       file.draft,
       studyInputs({ ...places, studies, files: flags.data }, terminalStore(flags.download), into),
     );
+    const isRerun = flags.rerun || (!unpacked && Object.keys(file.results).length > 0);
+    const earlier = unpacked ?? folder;
+    const study =
+      (!isRerun &&
+        holdsStudy(earlier) &&
+        finishedAsStored(prepared, file.draft, earlier.read(), earlier.finishedKeys())) ||
+      prepared;
     await into?.write(study);
     if (!unpacked || flags.rerun) {
-      if (flags.rerun || Object.keys(file.results).length > 0) await into?.dropReusedRuns();
+      if (isRerun) await into?.dropReusedRuns();
       return { file, study };
     }
     await into?.reuseRuns(study, unpacked);

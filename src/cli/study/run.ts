@@ -62,7 +62,10 @@ async function writeResults(study: Study, folder: StudyFolder, records: RunRecor
       show(fraction, 'resampling');
     }),
   );
-  const documents = { ...documentsOf(study, results, comparison), 'rerun.json': encodeStudyFile(study, records) };
+  const documents = {
+    ...documentsOf(study, results, comparison, records),
+    'rerun.json': encodeStudyFile(study, records),
+  };
   for (const [name, content] of Object.entries(documents))
     await replaceWith(join(folder.path, name), (temporary) => writeFile(temporary, content));
   await replaceWith(join(folder.path, 'study.zip'), (temporary) => writeArchive(temporary, folder));

@@ -5,6 +5,7 @@ import { trainingStart } from '../../grading/models/bases';
 import { isActive, newJob } from '../../jobs/queue';
 import { type Call, inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
+import { adaptationTable } from '../../studies/export/adaptation-table';
 import { armsTable, configurationsTable } from '../../studies/export/paper-table';
 import { verdictOn } from '../../studies/rerun';
 import { resultsOf } from '../../studies/results';
@@ -49,6 +50,7 @@ async function viewOf(call: StudyCall): Promise<StudyView> {
     draft: draftOf(study),
     versions: study.versions,
     tables: { arms: armsTable(results), configurations: configurationsTable(results) },
+    adaptation: adaptationTable(study, records),
     notes: results.notes,
     rerun: recorded ? verdictOn(recorded, study, records) : null,
     runStates: distinctRuns(study).map((run) => ({

@@ -6,7 +6,7 @@ import { type Domain, runExperiment, splitDomain } from '../../grading/experimen
 import { trainingStart } from '../../grading/models/bases';
 import { openModel } from '../../grading/models/open-model';
 import { MARKS } from '../../grading/types';
-import { copyScoresOf, type RunRecord, runsOf, type StudyRun } from '../../studies/runs';
+import { copyScoresOf, hasEarlierAdaptation, type RunRecord, runsOf, type StudyRun } from '../../studies/runs';
 import type { GradingStudy, TracingStudy } from '../../studies/study';
 import { csvLines } from '../../tables/write-csv';
 import { planRun } from '../../tracing/plan';
@@ -67,6 +67,11 @@ async function runGradingDomains(
   study: GradingStudy,
   { folder, run, into, device, modelsFolder, onFraction }: RunContext,
 ): Promise<Outcome> {
+  if (hasEarlierAdaptation(run)) {
+    throw new Refusal(
+      'This study began in version 0.1.0, which adapted in another way, so this run would not compare with its others. Save its study file, and open that to run it anew.',
+    );
+  }
   const domains: Domain[] = [];
   for (const set of study.sets) {
     const answers = await folder.readData('answers', set.answers.hash);
@@ -79,7 +84,7 @@ async function runGradingDomains(
   if (revisionOf(base) !== study.revisions[run.model])
     throw new Refusal(`${run.model} has other weights than when this study began.`);
   const options = { seed: run.seed, device, checkpointFolder: folder.checkpointFolder(run.key), onFraction };
-  const outcomes = await runExperiment(base, domains, run.settings, options);
+  const { domains: outcomes, adaptation, notes } = await runExperiment(base, domains, run.settings, options);
 
   for (const [part, { suggestions }] of outcomes.entries()) {
     const answers = domains[part].test;
@@ -99,7 +104,8 @@ async function runGradingDomains(
     scores: outcomes.map(({ validation, test: { macroF1, accuracy, weightedKappa, count } }) => {
       return { validation: validation.macroF1, test: macroF1, others: { accuracy, weightedKappa }, count };
     }),
-    notes: [...(start.note ? [start.note] : []), ...outcomes.flatMap(({ notes }) => notes)],
+    notes: [...(start.note ? [start.note] : []), ...notes],
+    adaptation: adaptation && { before: adaptation.before, after: adaptation.after },
   };
 }
 

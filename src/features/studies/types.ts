@@ -62,6 +62,8 @@ export interface StudyView extends StudySummary {
   draft: StudyDraft;
   versions: Record<string, string>;
   tables: Record<'arms' | 'configurations', PaperTable>;
+  /** Null until a run that adapts has finished. */
+  adaptation: PaperTable | null;
   notes: string[];
   /** Null unless the study was opened from a file that records scores, or is another's rerun. */
   rerun: RerunVerdict | null;

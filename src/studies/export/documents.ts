@@ -1,6 +1,8 @@
 import type { Comparison } from '../compare';
 import type { StudyResults } from '../results';
+import type { RunRecords } from '../runs';
 import type { Study } from '../study';
+import { adaptationTable } from './adaptation-table';
 import { figureOf } from './figures';
 import { armsTable, comparisonTable, configurationsTable } from './paper-table';
 import { tableFormats } from './table-formats';
@@ -9,12 +11,19 @@ import { tableFormats } from './table-formats';
 export const figureFile = (settings: string[]): string => `${settings.join('-') || 'results'}.svg`;
 
 /** Every table in every format, and every figure of test scores, by file name. */
-export function documentsOf(study: Study, results: StudyResults, comparison: Comparison): Record<string, string> {
+export function documentsOf(
+  study: Study,
+  results: StudyResults,
+  comparison: Comparison,
+  records: RunRecords,
+): Record<string, string> {
   const varied = Object.keys(study.vary.settings);
+  const adaptation = adaptationTable(study, records);
   const tables = {
     results: armsTable(results),
     ...(varied.length > 0 && { settings: configurationsTable(results) }),
     ...(comparison.rows.length > 0 && { differences: comparisonTable(comparison) }),
+    ...(adaptation && { adaptation }),
   };
   const pair = varied.slice(0, 2);
   const hasHeatMap = pair.length === 2 && study.arms.some(({ settings }) => pair.every((key) => key in settings));

@@ -152,7 +152,7 @@ test('a grading study adapts, fine-tunes and compares by question', async () => 
     'fineTune.learningRate': 0.01,
   };
   const domain = { answers: { id: answers.id }, leaveOut: [] };
-  const { id, tables } = await finished(api, {
+  const { id, tables, adaptation, notes } = await finished(api, {
     ...common,
     kind: 'grading',
     sets: [
@@ -163,6 +163,11 @@ test('a grading study adapts, fine-tunes and compares by question', async () => 
   });
   expect(tables.arms.header.map(({ aside }) => aside)).toEqual([undefined, '(seen domain)', '(unseen domain)']);
   expect(Number(tables.arms.rows[0][1].text)).toBeGreaterThan(0.6);
+  expect(adaptation?.data).toEqual([
+    ['run', 'sentence_accuracy_before', 'sentence_accuracy_after', 'word_loss_before', 'word_loss_after'],
+    ['Both, seed 1', ...Array(4).fill(expect.any(Number))],
+  ]);
+  expect(notes).toContainEqual(expect.stringMatching(/Next-sentence training is unlikely/));
   expect(await differences(api, id)).toMatchObject({
     unit: 'question',
     measure: 'Macro-F1',

@@ -1,0 +1,23 @@
+import { filterKeys } from '../engine/arrays';
+import { runsOf } from './runs';
+import type { Study, StudyDraft } from './study';
+
+/**
+ * The study under the version that stored it, if that finished all of its runs. As it is prepared today, it would
+ * have another version or newer settings, and so repeat them.
+ *
+ * @param study What `draft` gives today.
+ */
+export function finishedAsStored(
+  study: Study,
+  draft: StudyDraft,
+  stored: Study,
+  finished: ReadonlySet<string>,
+): Study | undefined {
+  const arms = study.arms.map((arm, index) => {
+    const known = { ...stored.arms.find(({ model }) => model === arm.model)?.settings, ...draft.arms[index].settings };
+    return { ...arm, settings: filterKeys(arm.settings, (key) => key in known) };
+  });
+  const asStored = { ...study, versions: stored.versions, arms };
+  return runsOf(asStored).every(({ key }) => finished.has(key)) ? asStored : undefined;
+}
