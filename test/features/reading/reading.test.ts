@@ -1,7 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Backlogs } from '../../../src/features/reading/backlogs';
+import { keyOf } from '../../../src/features/reading/question-texts';
+import { readerOf } from '../../../src/features/reading/reader';
 import { textbooksIn } from '../../../src/features/textbooks/store';
-import { lastOf } from '../../support/api';
+import { lastOf, openImportHere } from '../../support/api';
+import { filesHolding } from '../../support/files-holding';
 import { type SeedClass, seedClass } from '../../support/seed-class';
 import { temporaryFolder } from '../../support/temporary-folder';
 import { addGrader, REFERENCE, startReading, until } from './start-reading';
@@ -165,4 +170,40 @@ test('a question that is deleted while it is waited for is refused', async () =>
   await api.questions.delete({ id: ids.A.questionId });
   release();
   await expect(waiting).rejects.toThrow('no longer in the workspace');
+});
+
+test('an import is read at once, and importing again reads and removes only the answer that changed', async () => {
+  const folder = temporaryFolder();
+  const { api, services, slices, reach } = startReading(folder);
+  async function importWith(bensAnswer: string, target = {}) {
+    const path = join(temporaryFolder(), 'Salt.csv');
+    const rows = [`Ada Okafor,${ANSWERS[0]}`, `Ben Okri,${bensAnswer}`].map((row) => `${row},Why?,${REFERENCE}\n`);
+    writeFileSync(path, `student,answer,question,reference\n${rows.join('')}`);
+    return api.classImports.store({ importId: await openImportHere(services.workspace, [path]), ...target });
+  }
+  const { classId, assignmentId } = await importWith('With a magnet');
+  await reach(1);
+  expect(filesHolding([folder], [keyOf('With a magnet')])).toHaveLength(1);
+  await importWith('By boiling it', { classId, assignmentId });
+  expect(filesHolding([folder], [keyOf('With a magnet')])).toEqual([]);
+  await reach(2);
+  expect(slices[1].texts).toEqual(['By boiling it']);
+});
+
+test('a long reading goes in slices, and reports each', async () => {
+  const folder = temporaryFolder();
+  const answers = Array.from({ length: 32 }, (_, index) => `We dried dish ${100 + index} in the sun`);
+  const { assignments } = seedClass(folder, {
+    students: answers.map(() => ({})),
+    assignments: [{ questions: [asking('Q', { answers })] }],
+  });
+  const { services, slices } = startReading(folder, { readsAhead: false });
+  // The clock jumps whenever it is read, so that every slice is as short as it can be.
+  let now = Date.now();
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 1000));
+  onTestFinished(() => clock.mockRestore());
+  const fractions = new Set<number>();
+  await readerOf(services).read(assignments[0].questions[0].id, services.closing, (read) => fractions.add(read));
+  expect([...fractions]).toEqual([0, 0.25, 0.5, 0.75]);
+  expect(slices.map(({ texts }) => texts.length)).toEqual([32, 24, 16, 8]);
 });
