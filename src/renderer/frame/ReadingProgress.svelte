@@ -5,25 +5,23 @@
   import { reading } from '../shared/reading.svelte';
   import { attempt } from '../shared/toasts.svelte';
 
-  const WORDS = {
-    reading: { title: 'Reading answers', action: 'Pause' },
+  const { state, fraction, questions, problem } = $derived(reading.status);
+  const words = $derived({
+    reading: { title: `Reading ${countOf(Object.keys(questions).length, 'question')}`, action: 'Pause' },
     paused: { title: 'Reading is paused', action: 'Resume' },
     failed: { title: 'Reading failed', action: 'Try again' },
-  };
+  });
 
-  const { state, fraction, questions, problem } = $derived(reading.status);
+  const toggle = (): Promise<void> => (state === 'reading' ? api.reading.pause() : api.reading.resume());
 </script>
 
 {#if state !== 'idle'}
   <section aria-label="Reading in the background">
-    <strong class={{ failed: state === 'failed' }}>{WORDS[state].title}</strong>
     <p class="apart">
-      <span class="muted">{countOf(Object.keys(questions).length, 'question')} left</span>
-      <button
-        class="link"
-        onclick={() => attempt(() => (state === 'reading' ? api.reading.pause() : api.reading.resume()))}
-      >
-        {WORDS[state].action}
+      <strong class={['truncate', { failed: state === 'failed' }]}>{words[state].title}</strong>
+      <!-- A click leaves the focus where it was, so that Enter goes on marking. -->
+      <button class="link" onmousedown={(event) => event.preventDefault()} onclick={() => attempt(toggle)}>
+        {words[state].action}
       </button>
     </p>
     {#if problem}
@@ -38,30 +36,31 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.15rem;
-    padding: 0.55rem 0.65rem;
+    gap: 0.25rem;
+    padding: 0.4rem 0.65rem 0.5rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
     font-size: var(--font-tiny);
   }
-  .apart {
-    margin-bottom: 0.2rem;
+  button {
+    flex: none;
   }
   .failed {
     color: var(--danger);
   }
+  /* Above the page, its coming and going would move the buttons that are being clicked. */
   @media (width < 54rem) {
     section {
-      order: 1;
-      width: 100%;
-      grid-template-columns: auto auto minmax(0, 1fr);
+      position: fixed;
+      z-index: 1;
+      inset: auto 0 0;
+      grid-template-columns: auto minmax(0, 1fr);
       align-items: center;
       gap: 0.75rem;
       padding-block: 0.25rem;
-    }
-    .apart {
-      margin-bottom: 0;
+      border-width: 1px 0 0;
+      border-radius: 0;
     }
   }
 </style>

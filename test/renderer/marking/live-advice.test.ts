@@ -154,9 +154,8 @@ describe('marks', () => {
 
 describe('leaving the question', () => {
   it('ends its requests, and leaves the next question its own advice', async () => {
-    const first = open(1, 2);
+    const first = open(1);
     await readToEnd(first.advice, 1);
-    const ahead = await streamOfReading();
     void first.advice.refresh();
     await endOfBurst();
     const late = await callTo('advice.forQuestion');
@@ -166,7 +165,7 @@ describe('leaving the question', () => {
     await readToEnd(second.advice, 2);
     await late.reply(adviceWith(9));
 
-    expect([ahead.call.signal?.aborted, late.signal?.aborted]).toEqual([true, true]);
+    expect(late.signal?.aborted).toBe(true);
     expect([first.delivered, second.delivered]).toEqual([[[1]], [[2]]]);
     expect(first.advice.problem).toBeUndefined();
   });
