@@ -22,14 +22,14 @@ async function grade(paths: string[], flags: GradeFlags): Promise<void> {
   );
   const { withSuggester } = await import('../grading/grader/suggester');
   const { openModel } = await import('../grading/models/open-model');
+  const { routeOtherLanguages } = await import('./other-languages');
   const store = terminalStore(flags.download);
   const { name, hint } = await chooseGrader(flags, store);
   const model = await openModel(name, store);
   const suggested = await withSuggester(model, flags.device, async (suggester) => {
     console.error(`Grading with ${model.name}${model.saved.base ? `, built on ${model.saved.base.name}` : ''}.`);
     if (hint) console.error(hint);
-    const { unreadable, warning } = await suggester.unreadable(graded);
-    if (warning) console.error(`Warning: ${warning}`);
+    const unreadable = await routeOtherLanguages(suggester, graded, { store, mayDownload: flags.download });
 
     const suggestions = await withProgress(({ signal, show }) =>
       suggester.suggest(graded, { signal, onProgress: (fraction) => show(fraction, 'reading') }),

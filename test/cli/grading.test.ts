@@ -126,6 +126,8 @@ test.each([
   [['adapt'], /Give --textbook, --answers, or both/],
   [['adapt', '--textbook', 'book.md', '--set', 'stop=never'], /stop cannot be "never"/],
   [['fine-tune', 'marks.csv', '--out', 'grader.csv'], /ends in .safetensors/],
+  [['fine-tune', 'marks.csv', '--base', 'ready', '--out', 'x.csv'], /starts from "ready-small".*ends in/s],
+  [['adapt', '--base', 'ready-multilingual'], /^[^\n]*"ready-multilingual" cannot be trained further[^\n]*\n$/],
 ])('%j is refused', async (args, message) => {
   const { folder, tracemark } = setUp();
   const { stderr, code } = await tracemark(...args);
