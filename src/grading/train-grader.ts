@@ -82,6 +82,14 @@ export async function evaluateModel(
   return evaluation;
 }
 
+/** Reports one grader's scoring as the first or the second half of the comparison. */
+function inHalf(half: 0 | 1, options: StageOptions): StageOptions {
+  return {
+    ...options,
+    onProgress: (progress) => options.onProgress?.({ ...progress, fraction: (half + progress.fraction) / 2 }),
+  };
+}
+
 /** Adapts and fine-tunes a grader, then compares it with the current one on marks that neither stage has seen. */
 export async function trainGrader(
   request: GraderRequest,
@@ -94,14 +102,14 @@ export async function trainGrader(
   const adapted =
     text.paragraphs.length + text.answers.length > 0 ? await adapt(start, text, adaptation, options) : undefined;
   const { model, losses, notes } = await fineTune(adapted?.model ?? start, training, fineTuning, options);
-  const trained = await evaluateModel(model, heldOut, options);
+  const trained = await evaluateModel(model, heldOut, inHalf(0, options));
   const current = request.current === request.start ? start : await openModel(request.current, store);
   const report = {
     answers: { training: training.length, heldOut: heldOut.length },
     adaptation: adapted?.report,
     losses,
     trained,
-    current: await evaluateModel(current, heldOut, options),
+    current: await evaluateModel(current, heldOut, inHalf(1, options)),
     notes: [...(adapted?.notes ?? []), ...notes],
   };
   return { saved: model.saved, report };

@@ -25,11 +25,11 @@ type Sources = Pick<
 /** Where each stage starts and ends on the job's bar. Only a rough guide, since adaptation may stop early. */
 const WITH_ADAPTATION = {
   warming: [0, 0.05],
-  adapting: [0.05, 0.65],
-  'fine-tuning': [0.65, 0.95],
-  scoring: [0.95, 0.99],
+  adapting: [0.05, 0.6],
+  'fine-tuning': [0.6, 0.9],
+  scoring: [0.9, 0.99],
 };
-const WITHOUT_ADAPTATION = { ...WITH_ADAPTATION, 'fine-tuning': [0, 0.95] };
+const WITHOUT_ADAPTATION = { ...WITH_ADAPTATION, 'fine-tuning': [0, 0.9] };
 
 function idsUsedBy({ state, setup, comparedWith, graderId }: GraderTrainingJob): (string | null)[] {
   if (state === 'done') return [graderId];
@@ -92,7 +92,7 @@ export function graderTrainingJobs(workspace: Workspace): JobKind<GraderTraining
       let reached = 0;
       const onProgress = (progress: StageProgress): void => {
         const [from, to] = stageRanges[progress.stage];
-        // Scoring makes several passes, and the bar must not go back.
+        // A stage that resumes may report less than before, and the bar must not go back.
         reached = Math.max(reached, from + (to - from) * progress.fraction);
         update({ progress, fraction: reached });
       };

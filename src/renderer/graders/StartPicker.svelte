@@ -25,7 +25,7 @@
           label: grader.name,
           help:
             grader.id === READY_SMALL
-              ? 'It can already mark, so it needs the fewest marks of yours.'
+              ? 'It can already mark, so it needs the fewest marks of yours. The other ready graders cannot be trained.'
               : describeGrader(grader),
           start: { graderId: grader.id },
         })),

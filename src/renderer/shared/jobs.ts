@@ -26,6 +26,7 @@ export function statusOf(job: Job): string {
       const secondsLeft = job.progress?.secondsLeft;
       if (!job.progress) return 'Starting';
       if (job.kind === 'grader-training') {
+        if (job.progress.stage === 'scoring') return `${STAGE_TITLES.scoring}, ${percent(job.progress.fraction)}`;
         return STAGE_TITLES[job.progress.stage] + (secondsLeft ? `, about ${duration(secondsLeft)} left` : '');
       }
       return secondsLeft ? `About ${duration(secondsLeft)} left` : 'Training';

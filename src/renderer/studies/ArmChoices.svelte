@@ -39,6 +39,7 @@
         <RowName label="Name of row {index + 1}" shown={labels[index]} ontype={(typed) => (row.typedLabel = typed)} />
         <select aria-label="Model of row {index + 1}" bind:value={() => row.model, (model) => changeModel(row, model)}>
           {#each form.models as { name, title } (name)}<option value={name}>{title}</option>{/each}
+          {#if !form.models.some(({ name }) => name === row.model)}<option>{row.model}</option>{/if}
         </select>
         <span class="muted small truncate" title={describe(row)}>{describe(row)}</span>
         <div class="row">
