@@ -21,8 +21,13 @@ export default defineConfig({
     hookTimeout: 120_000,
     // The default keeps a core free, which on two cores runs one file at a time.
     maxWorkers: Math.min(4, availableParallelism()),
-    // Files run side by side, so a model's threads would only wait for each other.
-    env: { TRACEMARK_THREADS: '1' },
+    env: {
+      // Files run side by side, so a model's threads would only wait for each other.
+      TRACEMARK_THREADS: '1',
+      // A downloaded grader would become current, and slow every test. Those that want one use `realStore`.
+      TRACEMARK_MODELS: '',
+      TRACEMARK_TEST_MODELS: process.env.TRACEMARK_MODELS ?? '',
+    },
     projects: [
       { extends: true, test: { name: 'devices', include: ['test/devices/*.test.ts'], env: standIns } },
       {

@@ -119,12 +119,12 @@ describe('a grader with an encoder', () => {
   });
 });
 
-it('ships the ready grader in under 5 MB, tied to a commit of its base, and does not download unasked', async () => {
-  expect(statSync(shippedFile('ready')).size).toBeLessThan(5e6);
-  expect((await readSavedModel(shippedFile('ready'))).base).toEqual({
+it('ships the small ready grader in under 5 MB, tied to a commit of its base, and does not download unasked', async () => {
+  expect(statSync(shippedFile('ready-small')).size).toBeLessThan(5e6);
+  expect((await readSavedModel(shippedFile('ready-small'))).base).toEqual({
     kind: 'hub',
     name: READY_BASE,
     revision: expect.stringMatching(/^[0-9a-f]{40}$/),
   });
-  await expect(openModel('ready', noDownloads)).rejects.toThrow(/has not been downloaded/);
+  await expect(openModel('ready-small', noDownloads)).rejects.toThrow(/has not been downloaded/);
 });

@@ -70,14 +70,14 @@ it.runIf(hasModel(MINILM) && hasData())(
 );
 
 it.runIf(hasModel(READY_BASE))(
-  'the ready grader avoids the forbidden suggestion for at least 36 of the 41 gaming answers',
+  'the small ready grader avoids the forbidden suggestion for at least 36 of the 41 gaming answers',
   DOWNLOADING,
   async () => {
     const { data: rows } = Papa.parse<Record<string, string>>(readFileSync('test/fixtures/gaming.csv', 'utf8'), {
       header: true,
       skipEmptyLines: true,
     });
-    const suggester = await Suggester.open(await openModel('ready', realStore));
+    const suggester = await Suggester.open(await openModel('ready-small', realStore));
     const suggestions = await suggester.suggest(
       rows.map(({ question, reference, answer }) => ({
         question: { id: question, text: question, references: [reference] },

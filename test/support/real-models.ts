@@ -2,7 +2,7 @@ import { downloadModel, findCachedModel } from '../../src/downloads/hub';
 import { modelsFolder } from '../../src/workspace/default-folder';
 import { available } from './requirements';
 
-const cacheFolder = modelsFolder();
+const cacheFolder = process.env.TRACEMARK_TEST_MODELS || modelsFolder();
 
 /** Only .ci/run downloads. Elsewhere a test uses a model that the user already has, or skips. */
 export const hasModel = (name: string) =>
