@@ -4,7 +4,7 @@ import { type Browser, chromium } from '@playwright/test';
 import { Random } from '../src/common/random';
 import { Scratch } from '../test/e2e/support/files';
 import { chromiumPath } from '../test/e2e/support/programs';
-import { allSaved, openReview } from '../test/e2e/support/review';
+import { allSaved, declineGraderOffer, openReview } from '../test/e2e/support/review';
 import { startServe } from '../test/e2e/support/server';
 import { seedClass } from '../test/support/seed-class';
 import { median } from './measure';
@@ -44,6 +44,7 @@ async function timeKeys(browser: Browser, size: number): Promise<number[]> {
   try {
     page.setDefaultTimeout(600_000);
     await page.addInitScript({ path: 'bench/key-press-timer.js' });
+    await declineGraderOffer(page);
     await page.goto(server.url);
     await openReview(page, assignments[0].id);
     for (let press = 0; press < CYCLES * KEYS.length; press++) {

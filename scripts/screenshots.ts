@@ -5,6 +5,7 @@ import { chromium, type Page } from '@playwright/test';
 import { BOOK } from '../test/e2e/support/course';
 import { Scratch } from '../test/e2e/support/files';
 import { chromiumPath, ROOT } from '../test/e2e/support/programs';
+import { declineGraderOffer } from '../test/e2e/support/review';
 import { startServe } from '../test/e2e/support/server';
 import { button, goTo, settled, startTraining, stat, timelineInWords } from '../test/e2e/support/steps';
 
@@ -56,6 +57,7 @@ async function shootGrading(page: Page, scratch: Scratch): Promise<void> {
   await button(page, 'Fill in an example').click();
   await page.getByRole('group', { name: 'Your mark for answer 2' }).getByRole('button').first().click();
   await page.getByText('Suggested by').waitFor();
+  await page.getByText('Recommended').waitFor();
   await shoot(page, 'graders');
 
   await goTo(page, 'Textbooks');
@@ -108,6 +110,7 @@ const server = await startServe(scratch.home);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
   page.setDefaultTimeout(600_000);
+  await declineGraderOffer(page);
   await page.goto(server.url);
   await shootClass(page);
   await shootGrading(page, scratch);

@@ -20,6 +20,18 @@ export interface ModelListing {
   files: { name: string; size: number; checksum: Checksum }[];
 }
 
+export class HubUnreachable extends Refusal {
+  constructor(
+    model: string,
+    readonly endpoint: string,
+    cause: unknown,
+  ) {
+    super(
+      `${model} could not be looked up at ${endpoint}: ${reasonOf(cause)}. Check the connection and try again, or give a folder that holds the model.`,
+    );
+  }
+}
+
 export function fileAddress(endpoint: string, model: string, revision: string, file: string): string {
   return `${endpoint}/${model}/resolve/${encodeURIComponent(revision)}/${file}`;
 }
@@ -36,9 +48,7 @@ export async function listModel(
       Object.keys(MODEL_FILES).map((file) => headersOf(fileAddress(endpoint, model, servedAs, file), signal)),
     ).catch((error) => {
       signal?.throwIfAborted();
-      throw new Refusal(
-        `${model} could not be looked up at ${endpoint}: ${reasonOf(error)}. Check the connection and try again, or give a folder that holds the model.`,
-      );
+      throw new HubUnreachable(model, endpoint, error);
     });
   const commitOf = (responses: (Headers | undefined)[]): string => responses.find(Boolean)?.get('x-repo-commit') ?? '';
 

@@ -158,7 +158,7 @@ test('the catalogue cites its twelve data sets, and says why a download failed',
 
 test('the shipped graders are found, and a book is uploaded', async () => {
   await goTo(page, 'Graders');
-  await expect(page.getByRole('rowheader', { name: 'Ready grader' })).toBeVisible();
+  await expect(page.getByRole('rowheader', { name: /^Ready grader/ })).toBeVisible();
   await button(page, 'Fill in an example').click();
   await expect(page.getByText('Suggested by: Word-overlap baseline')).toBeVisible();
 

@@ -69,6 +69,7 @@ test('an ordinary user trains a model and marks answers, and a kill loses neithe
   let page = await launch();
   await button(page, 'Mark a sample class').click();
   await button(page, 'Mark Quiz 4').click();
+  await button(page, 'Not now').click();
   await page.getByText('Suggested by').waitFor();
   await answerList(page).waitFor();
   const progress = () => page.getByRole('button', { name: /^Question 1,/ }).getAttribute('aria-label');

@@ -14,7 +14,10 @@ import { route } from '../route';
 import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { availableGradersIn } from './available-graders';
 import { readingWorker } from './reading-worker';
+import { costsOn } from './costs';
+import { dueOffer } from './offer';
 import { gradersIn } from './store';
+import { thisComputer } from './this-computer';
 import { gatherInput } from './training-job';
 import type { GraderPlan, GraderSetup, GraderStart, GraderTrainingJob, ModelDownloadJob } from './types';
 
@@ -32,6 +35,8 @@ const start = z.union([
   z.strictObject({ graderId }),
   z.strictObject({ base: z.string().trim().min(1, 'Give the name of a model, or the path of its folder.').max(1000) }),
 ]);
+
+const downloadRequest = z.strictObject({ start, makeCurrent: z.boolean().default(false) });
 
 // Ranges are left to the plan, which words its refusals for the user.
 const settings = z.record(z.string(), z.unknown()).default({});
@@ -82,6 +87,14 @@ export const graderRoutes = {
   /** The graders that started from it are kept, and do not need it. */
   delete: deleteRoute(deleteGrader),
 
+  /** Each ready grader's download and time here, and which to recommend. Uses no network. */
+  costs: route.handler(async (call) => costsOn(await thisComputer(call))),
+
+  dueOffer: route.handler(({ context }) => dueOffer(context.workspace)),
+
+  /** Whatever the answer was, the offer is not due again. */
+  answerOffer: route.handler(({ context }) => gradersIn(context.workspace).answerOffer()),
+
   /** Asks the hub what `download` would fetch. Null if nothing is missing. */
   describeDownload: route.input(z.strictObject({ start })).handler(async ({ input, context, signal }) => {
     const { model } = await missingModel(context, input.start);
@@ -93,11 +106,15 @@ export const graderRoutes = {
     return { name, bytes };
   }),
 
-  /** Fetches a base, or the base of a grader. */
-  download: route.input(z.strictObject({ start })).handler(async ({ input: { start }, context }) => {
-    const { queue } = context;
+  /** Fetches a base, or the base of a grader. `makeCurrent` yields to a trained grader, and to any later choice. */
+  download: route.input(downloadRequest).handler(async ({ input: { start, makeCurrent }, context }) => {
+    const { queue, workspace } = context;
     const { name, model } = await missingModel(context, start);
     if (!model) throw new Refusal(`"${name}" has nothing left to download.`);
+    if (makeCurrent && 'graderId' in start) {
+      gradersIn(workspace).setAwaited(start.graderId);
+      gradersIn(workspace).answerOffer();
+    }
     const earlier = queue
       .ofKind<ModelDownloadJob>('model-download')
       .filter((job) => job.state !== 'done')

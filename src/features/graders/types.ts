@@ -25,6 +25,19 @@ export interface GraderSummary {
   current: boolean;
 }
 
+/** `download` comes before the first marking. `news` is for someone who has marked with an earlier version's grader. */
+export type DueOffer = 'download' | 'news' | null;
+
+/** The ready graders on this computer. A reading is one answer against one reference or key point. */
+export interface GraderCosts {
+  graders: { id: string; bytes: number; secondsToOpen: number; secondsPerReading: number }[];
+  /** What the recommendation assumes. */
+  typicalClass: { students: number; questions: number };
+  recommendedId: string;
+  /** Why the small one is recommended, if it is. */
+  lacks: 'memory' | 'speed' | null;
+}
+
 /** A grader by its id, or a base by its name on the hub or its path. */
 export type GraderStart = { graderId: string } | { base: string };
 

@@ -2,6 +2,7 @@
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import { connectionLost } from '../connection';
+  import GraderNews from '../graders/GraderNews.svelte';
   import MissingGrader from '../graders/MissingGrader.svelte';
   import { currentRoute } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
@@ -52,6 +53,7 @@
       </Notice>
     {/await}
     <MissingGrader />
+    {#if currentRoute().screen === 'home'}<GraderNews />{/if}
     <Loaded query={start} waiting="Opening your workspace…"><Screens /></Loaded>
   </main>
 </div>

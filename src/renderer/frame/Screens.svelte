@@ -20,8 +20,8 @@
   import GraderScreen from '../graders/GraderScreen.svelte';
   import GradersScreen from '../graders/GradersScreen.svelte';
   import NewGraderScreen from '../graders/NewGraderScreen.svelte';
+  import OfferThenReview from '../graders/OfferThenReview.svelte';
   import HomeScreen from '../home/HomeScreen.svelte';
-  import ReviewScreen from '../marking/ReviewScreen.svelte';
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
   import { explainError } from '../shared/format';
@@ -46,7 +46,7 @@
     class: ClassScreen,
     'class-import': ClassImportScreen,
     assignment: AssignmentScreen,
-    review: ReviewScreen,
+    review: OfferThenReview,
     export: ExportScreen,
     'class-mastery': ClassMasteryScreen,
     reteach: ReteachScreen,

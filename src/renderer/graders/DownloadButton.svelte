@@ -13,9 +13,11 @@
     start: GraderStart;
     /** The hub model that `start` lacks. */
     model: string;
+    /** Whether the grader becomes current when it has arrived. */
+    makeCurrent?: boolean;
   }
 
-  let { start, model, ...button }: Props = $props();
+  let { start, model, makeCurrent = false, ...button }: Props = $props();
   let offer = $state.raw<{ start: GraderStart; name: string; bytes: number }>();
 
   const isDownloading = $derived(
@@ -31,7 +33,7 @@
   }
 
   const download = async (start: GraderStart): Promise<string> =>
-    workspace.track(await api.graders.download({ start }));
+    workspace.track(await api.graders.download({ start, makeCurrent }));
 </script>
 
 <Button icon={Download} disabled={isDownloading} onclick={ask} {...button} />
@@ -45,8 +47,8 @@
     onclose={() => (offer = undefined)}
   >
     <p class="muted">
-      Tracemark fetches <strong>{name}</strong> from Hugging Face, once, and then works offline. Nothing of yours is sent.
-      You can cancel, and resume later.
+      Tracemark fetches <strong>{name}</strong> from Hugging Face, once, and then works offline. Nothing of yours is
+      sent. You can cancel, and resume later.{makeCurrent ? ' When it has arrived, it becomes the current grader.' : ''}
     </p>
   </Dialog>
 {/if}

@@ -7,32 +7,57 @@
   import Table from '../components/Table.svelte';
   import { api } from '../connection';
   import { navigate } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import { describeCost, describeRecommendation } from './costs';
   import DownloadButton from './DownloadButton.svelte';
-  import { describeGrader, READY, switchTo } from './graders';
+  import {
+    describeGrader,
+    graderWithId,
+    hasChosenOwnGrader,
+    READY,
+    READY_SMALL,
+    switchTo,
+    WORD_OVERLAP,
+  } from './graders';
 
   const current = $derived(workspace.currentGrader);
-  const readyIsMissing = $derived(workspace.graders.some(({ id, missing }) => id === READY && missing));
-  const recommended = $derived(readyIsMissing && current?.createdAt === null);
-  const fallback = $derived(readyIsMissing ? 'the word-overlap baseline' : 'the ready grader');
+  const costs = new Query((signal) => api.graders.costs(undefined, { signal }));
+  const hasReadyGrader = $derived([READY, READY_SMALL].some((id) => graderWithId(id)?.missing === null));
+  const fallback = $derived(hasReadyGrader ? 'a ready grader' : 'the word-overlap baseline');
+
+  /** Beside a better grader, the small one is downloaded only to train from. */
+  function takesOver(id: string): boolean {
+    return !hasChosenOwnGrader() && (id === READY || (id === READY_SMALL && current?.id === WORD_OVERLAP));
+  }
 </script>
 
 <Card
   title="Current grader: {current?.name ?? 'none'}"
-  description={recommended ? 'Download the ready grader for better suggestions. It needs no training.' : undefined}
+  description={current?.id === WORD_OVERLAP && !hasReadyGrader
+    ? 'Download a ready grader for better suggestions. It needs no training.'
+    : undefined}
   flush
 >
   <Table label="Graders">
     {#each workspace.graders as grader (grader.id)}
       {const { id, name, missing, createdAt } = $derived(grader)}
+      {const recommended = $derived(id === costs.value?.recommendedId)}
       <tr>
         <th scope="row" class="name">
           {#if createdAt === null}
             <strong>{name}</strong>
+            {#if recommended}<Badge tone="accent">Recommended</Badge>{/if}
           {:else}
             <button class="link" onclick={() => navigate({ screen: 'grader', id })}>{name}</button>
           {/if}
           <p class="muted small">{describeGrader(grader)}</p>
+          {#if costs.value}
+            <p class="muted small">
+              {describeCost(id, costs.value)}
+              {recommended ? describeRecommendation(costs.value) : ''}
+            </p>
+          {/if}
           {#if missing?.kind === 'folder'}
             <p class="missing small">Its base is no longer in {missing.name}. Put it back to use this grader.</p>
           {/if}
@@ -54,10 +79,11 @@
           {:else if missing?.kind === 'hub'}
             <DownloadButton
               size="small"
-              variant={recommended && id === READY ? 'primary' : 'secondary'}
+              variant={recommended && takesOver(id) ? 'primary' : 'secondary'}
               label="Download {name}"
               start={{ graderId: id }}
               model={missing.name}
+              makeCurrent={takesOver(id)}
             >
               Download…
             </DownloadButton>

@@ -2,8 +2,7 @@
   import { CircleAlert } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
-  import DownloadButton from '../graders/DownloadButton.svelte';
-  import { READY } from '../graders/graders';
+  import StatusOffers from '../graders/StatusOffers.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import type { Review } from './review.svelte';
 
@@ -12,7 +11,6 @@
   const { advice, sheet } = $derived(review.open);
   const { words, declined } = $derived(review.status);
   const grader = $derived(workspace.currentGrader);
-  const missing = $derived(workspace.graders.find(({ id }) => id === READY)?.missing);
 </script>
 
 <div class="line small row">
@@ -29,11 +27,11 @@
   {:else}
     <span class="muted">Suggested by: {advice.value?.grader.name}</span>
   {/if}
-  {#if missing?.kind === 'hub' && grader?.createdAt === null}
-    <DownloadButton size="small" variant="quiet" start={{ graderId: READY }} model={missing.name}>
-      Get the ready grader…
-    </DownloadButton>
-  {/if}
+  <StatusOffers
+    assignment={review.assignment}
+    multilingualCount={advice.value?.multilingual.length ?? 0}
+    onreturn={() => review.focusTargets.list?.focus({ preventScroll: true })}
+  />
   <label class="check"><input type="checkbox" bind:checked={review.showNames} />Show names</label>
 </div>
 

@@ -2,6 +2,7 @@ import type {
   AnswerSet,
   DatasetSummary,
   DraftBoxes,
+  DueOffer,
   GraderSummary,
   Job,
   ModelInfo,
@@ -19,6 +20,7 @@ class Workspace {
   textbooks = $state.raw<TextbookSummary[]>([]);
   answerSets = $state.raw<AnswerSet[]>([]);
   graders = $state.raw<GraderSummary[]>([]);
+  dueOffer = $state<DueOffer>(null);
   jobs = $state.raw<Job[]>([]);
   models = $state.raw<ModelInfo[]>([]);
   protocols = $state.raw<ProtocolInfo[]>([]);
@@ -42,12 +44,13 @@ class Workspace {
   }
 
   async refresh(): Promise<void> {
-    [this.datasets, this.runs, this.textbooks, this.answerSets, this.graders] = await Promise.all([
+    [this.datasets, this.runs, this.textbooks, this.answerSets, this.graders, this.dueOffer] = await Promise.all([
       api.datasets.list(),
       api.runs.list(),
       api.textbooks.list(),
       api.answerSets.list(),
       api.graders.list(),
+      api.graders.dueOffer(),
     ]);
     this.revision++;
   }

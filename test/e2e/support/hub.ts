@@ -8,18 +8,18 @@ export const TINY_MODEL = { name: 'lab/tiny-bert', revision: 'a'.repeat(40) };
 
 export type Hub = Awaited<ReturnType<typeof startHub>>;
 
-/** A hub on loopback with one tiny random model. While `stalls` is set, its weights stop half way. */
-export async function startHub() {
+/** A hub on loopback with one tiny random model, under the given name. While `stalls` is set, its weights stop half way. */
+export async function startHub(model = TINY_MODEL) {
   const files = tinyBertFiles();
   const state = { stalls: false, requests: [] as { method?: string; start: number }[] };
   const server = createServer(({ url = '', method, headers }, response) => {
     const name = url.split('/').at(-1)!;
     const start = Number(/\d+/.exec(headers.range ?? '') ?? 0);
     state.requests.push({ method, start });
-    if (!url.startsWith(`/${TINY_MODEL.name}/`)) return void response.writeHead(404).end();
+    if (!url.startsWith(`/${model.name}/`)) return void response.writeHead(404).end();
     const body = files[name].subarray(start);
     response.writeHead(start > 0 ? 206 : 200, {
-      'x-repo-commit': TINY_MODEL.revision,
+      'x-repo-commit': model.revision,
       etag: createHash('sha256').update(files[name]).digest('hex'),
       'content-length': body.length,
     });

@@ -1,7 +1,7 @@
 // The one running Tracemark that a spec drives: the desktop app, or `serve` in Chromium.
 // The `let` exports are live, so after a restart `page` is the new window wherever it is imported.
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { type Browser, chromium, type ElectronApplication, expect, type Page, test } from '@playwright/test';
 import { available } from '../../support/requirements';
 import { type SeedClass, seedClass } from '../../support/seed-class';
@@ -9,6 +9,7 @@ import { collectErrors, WINDOW } from './checks';
 import { openDesktop } from './desktop';
 import { Scratch } from './files';
 import { chromiumPath, electronPath, hasDisplay, ROOT } from './programs';
+import { declineGraderOffer } from './review';
 import { type Server, startServe } from './server';
 import { heading } from './steps';
 
@@ -23,6 +24,20 @@ export const errors: string[] = [];
 /** Leaves the word-overlap baseline as the only grader. */
 export const NO_MODELS = { TRACEMARK_MODELS: '' };
 
+const SMALL_GRADER_BASE = 'cross-encoder--nli-deberta-v3-xsmall';
+
+/** Of the shared models, leaves only the small ready grader's base: the larger grader would slow every test. */
+function withQuickGraders(env: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
+  const shared = process.env.TRACEMARK_MODELS;
+  if (!shared || !existsSync(join(shared, SMALL_GRADER_BASE))) return { ...NO_MODELS, ...env };
+  const own = scratch.path('quick-models');
+  if (!existsSync(own)) {
+    mkdirSync(own);
+    symlinkSync(resolve(shared, SMALL_GRADER_BASE), join(own, SMALL_GRADER_BASE), 'junction');
+  }
+  return { TRACEMARK_MODELS: own, ...env };
+}
+
 interface StartOptions {
   home?: string;
   env?: NodeJS.ProcessEnv;
@@ -33,10 +48,11 @@ type Scope = 'file' | 'test';
 
 let browser: Browser | undefined;
 
-function usePage(opened: Page): void {
+async function usePage(opened: Page): Promise<void> {
   page = opened;
   page.setDefaultTimeout(60_000);
   collectErrors(page, errors);
+  await declineGraderOffer(page);
 }
 
 export async function quit(): Promise<void> {
@@ -48,11 +64,11 @@ export async function quit(): Promise<void> {
 
 async function launchDesktop(home: string, env?: NodeJS.ProcessEnv, flags?: string[]): Promise<void> {
   await quit();
-  const desktop = await openDesktop(home, env, flags);
+  const desktop = await openDesktop(home, withQuickGraders(env), flags);
   app = desktop.app;
   // An app that a test has killed must not be asked to quit.
   app.process().once('exit', () => app === desktop.app && (app = undefined));
-  usePage(desktop.page);
+  await usePage(desktop.page);
 }
 
 /** Starts the desktop app in place of whatever is running, and waits for its first screen. */
@@ -68,7 +84,7 @@ export const startDesktopPressing = (home: string, buttons: string[]): Promise<v
 /** Starts `serve` and a browser in place of whatever is running, and waits for the first screen. */
 export async function startInBrowser({ home = scratch.home, env }: StartOptions = {}): Promise<void> {
   await quit();
-  server = await startServe(home, env);
+  server = await startServe(home, withQuickGraders(env));
   browser = await chromium.launch({ executablePath: chromiumPath });
   await openFreshTab();
 }
@@ -76,7 +92,7 @@ export async function startInBrowser({ home = scratch.home, env }: StartOptions 
 /** Replaces the page with one that shares no storage with it. */
 export async function openFreshTab(): Promise<void> {
   for (const context of browser!.contexts()) await context.close();
-  usePage(await (await browser!.newContext({ viewport: WINDOW })).newPage());
+  await usePage(await (await browser!.newContext({ viewport: WINDOW })).newPage());
   await page.goto(server.url);
   await expect(heading(page, /./)).toBeVisible();
 }

@@ -1,17 +1,9 @@
-import { copyFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { createRouterClient } from '@orpc/server';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { router } from '../../../src/api/router';
-import { startServices } from '../../../src/api/services';
-import type { Api } from '../../../src/api/types';
-import { RESOURCES } from '../../../src/common/resources';
-import { ENCODER_ALONE } from '../../../src/grading/grader/combiner';
-import { writeSavedModel } from '../../../src/grading/models/saved-model';
-import { startHub, TINY_MODEL } from '../../e2e/support/hub';
-import { endlessRun, jobWhen, spawnWorker, whenDone } from '../../support/api';
+import { rmSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { TINY_MODEL } from '../../e2e/support/hub';
+import { endlessRun, jobWhen, whenDone } from '../../support/api';
 import { addAnswers, addBook } from '../../support/grading-steps';
-import { temporaryFolder } from '../../support/temporary-folder';
+import { startGrading } from '../../support/mock-graders';
 import { tinyBertFolder } from '../../support/tiny-bert';
 
 const ready = { graderId: 'ready-small' };
@@ -20,30 +12,6 @@ const asked = {
   references: ['Metal conducts heat away from the hand.'],
   answers: [{ text: 'It draws warmth out of my fingers.' }],
 };
-
-/** The API with a mock hub, and a small ready grader whose base is the hub's tiny model. */
-async function startGrading() {
-  const hub = await startHub();
-  vi.stubEnv('HF_ENDPOINT', hub.address);
-  vi.stubEnv('TRACEMARK_MODELS', '');
-  const resourcesFolder = temporaryFolder();
-  copyFileSync(join(RESOURCES, 'word-overlap.safetensors'), join(resourcesFolder, 'word-overlap.safetensors'));
-  await writeSavedModel(join(resourcesFolder, 'ready-small.safetensors'), {
-    base: { kind: 'hub', ...TINY_MODEL },
-    languages: ['en'],
-    grading: { order: 'reference-first', combiner: ENCODER_ALONE },
-    changes: {},
-  });
-  const services = startServices({ spawnWorker, workspaceFolder: temporaryFolder(), resourcesFolder });
-  onTestFinished(async () => {
-    await services.close();
-    hub.stop();
-    vi.unstubAllEnvs();
-  });
-  const api: Api = createRouterClient(router, { context: services });
-  const currentId = async () => (await api.graders.list()).find(({ current }) => current)?.id;
-  return { api, services, hub, currentId };
-}
 
 test('word overlap suggests offline, and a mark moves the answers that are like it', async () => {
   const { api, services, hub } = await startGrading();

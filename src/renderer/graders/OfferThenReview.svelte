@@ -1,0 +1,46 @@
+<!-- The way to marking. While the offer of a ready grader is due, it comes first, so that it never covers a review. -->
+<script lang="ts">
+  import { type ComponentProps, untrack } from 'svelte';
+  import Button from '../components/Button.svelte';
+  import Page from '../components/Page.svelte';
+  import { api } from '../connection';
+  import ReviewScreen from '../marking/ReviewScreen.svelte';
+  import { Query } from '../shared/query.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import GraderOffer from './GraderOffer.svelte';
+  import { answerOffer } from './graders';
+
+  let props: ComponentProps<typeof ReviewScreen> = $props();
+
+  let offering = $state(untrack(() => workspace.dueOffer === 'download'));
+  const assignment = new Query(async () => (offering ? api.assignments.get({ id: props.assignmentId }) : undefined));
+
+  async function goOn(): Promise<void> {
+    offering = false;
+    await answerOffer();
+  }
+</script>
+
+{#if offering}
+  <div class="offer">
+    <Page
+      title="Download a grader for better suggestions?"
+      description="Until you do, suggestions only compare an answer’s words with the reference’s."
+      back={{ label: assignment.value?.name ?? 'Back', to: { screen: 'assignment', id: props.assignmentId } }}
+    >
+      <GraderOffer assignment={assignment.value} ontaken={goOn} />
+      <div class="row">
+        <Button onclick={goOn}>Not now</Button>
+        <span class="muted small">You can get one later, under Graders or below the answers.</span>
+      </div>
+    </Page>
+  </div>
+{:else}
+  <ReviewScreen {...props} />
+{/if}
+
+<style>
+  .offer {
+    max-width: 48rem;
+  }
+</style>
