@@ -24,7 +24,7 @@ export interface AnswerFlags extends Omit<MarkedAnswerOptions, 'columns' | 'labe
 /** The flags for `loadMarkedAnswers` if `marked`, else for `loadAnswerSheet`. */
 export function addAnswerFlags(command: Command, { marked }: { marked: boolean }): Command {
   command.option('--questions <file>', 'a table of questions and their references');
-  addTableFlags(command, marked ? [...ROLES, 'domain'] : ['student', ...ROLES, 'answers']);
+  addTableFlags(command, marked ? [...ROLES, 'domain'] : ['student', ...ROLES, 'keyPoint', 'answers']);
   if (!marked) return command;
   return command
     .option(
@@ -52,11 +52,12 @@ export async function loadAnswerSheet(
 ): Promise<AnswerSheet> {
   const { readForGrading } = await import('../answers/sheet/read-for-grading');
   const options = { ...optionsFrom(flags), latestOnly: !flags.allAttempts };
-  const { rows, notes } = await readForGrading(paths, options).catch(withFlagAdvice(CLASS_COLUMN_FLAGS));
+  const sheet = await readForGrading(paths, options).catch(withFlagAdvice(CLASS_COLUMN_FLAGS));
+  const { rows, notes } = sheet;
   const marked = rows.filter(({ mark }) => mark).length;
   const summary = `Read ${countOf(rows.length, 'answer')} to ${countQuestions(rows)}: ${countStatuses(rows, ['blank', 'absent'])}, ${marked} already marked.`;
   console.error([summary, ...notes].join('\n'));
-  return { rows, notes };
+  return sheet;
 }
 
 /** For `catch`: where the app would show its column mapper, a command adds advice on its flags to the refusal. */
@@ -88,7 +89,8 @@ function collectLabel(text: string, earlier: AnswerFlags['label']): AnswerFlags[
 }
 
 function countQuestions(answers: Answer[]): string {
-  return countOf(new Set(answers.map(({ question }) => question.id)).size, 'question');
+  const noun = answers.length > 0 && answers.every(({ question }) => question.isKeyPoint) ? 'key point' : 'question';
+  return countOf(new Set(answers.map(({ question }) => question.id)).size, noun);
 }
 
 function describeMapping(mapping: LabelMapping[]): string[] {

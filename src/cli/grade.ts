@@ -8,19 +8,23 @@ import { terminalStore } from './model-store';
 import { standardOutput } from './output/standard-output';
 import { withProgress } from './progress';
 
+const COLUMNS = ['student', 'question', 'answer', 'status', 'suggestion', 'confidence'];
+const KEY_POINT_COLUMNS = ['key_point', 'sentence'];
+
 interface GradeFlags extends AnswerFlags, GraderFlags {
   device?: string;
   allAttempts?: boolean;
 }
 
 async function grade(paths: string[], flags: GradeFlags): Promise<void> {
-  const { rows } = await loadAnswerSheet(paths, flags);
+  const { rows, hasKeyPoints } = await loadAnswerSheet(paths, flags);
   // A student who was absent, was not asked or handed in a file has not answered wrongly, so there is nothing to suggest.
   const graded = rows.filter(
     ({ status, mark, question }) =>
       (mark || status === 'answered' || status === 'blank') && question.references.length > 0,
   );
   const { withSuggester } = await import('../grading/grader/suggester');
+  const { suggestWithKeyPoints } = await import('../grading/grader/suggest-key-points');
   const { openModel } = await import('../grading/models/open-model');
   const { routeOtherLanguages } = await import('./other-languages');
   const store = terminalStore(flags.download);
@@ -32,7 +36,7 @@ async function grade(paths: string[], flags: GradeFlags): Promise<void> {
     const unreadable = await routeOtherLanguages(suggester, graded, { store, mayDownload: flags.download });
 
     const suggestions = await withProgress(({ signal, show }) =>
-      suggester.suggest(graded, { signal, onProgress: (fraction) => show(fraction, 'reading') }),
+      suggestWithKeyPoints(suggester, graded, { signal, onProgress: (fraction) => show(fraction, 'reading') }),
     );
     return new Map(graded.map((row, index) => [row, unreadable.has(row) ? undefined : suggestions[index]]));
   });
@@ -48,13 +52,14 @@ async function grade(paths: string[], flags: GradeFlags): Promise<void> {
   const lines = rows.map((row) => {
     const suggestion = suggested.get(row);
     const advice = suggestion ? [suggestion.mark, Number(suggestion.confidence.toFixed(4))] : [null, null];
-    return [row.student, row.questionLabel, row.text, row.status, ...advice];
+    const keyPoint = [row.question.isKeyPoint ? row.question.references[0] : null, suggestion?.sentence ?? null];
+    return [row.student, row.questionLabel, row.text, row.status, ...advice, ...(hasKeyPoints ? keyPoint : [])];
   });
-  standardOutput.write(csvLines([['student', 'question', 'answer', 'status', 'suggestion', 'confidence'], ...lines]));
+  standardOutput.write(csvLines([[...COLUMNS, ...(hasKeyPoints ? KEY_POINT_COLUMNS : [])], ...lines]));
 }
 
 export const gradeCommand = new Command('grade')
-  .description('suggest a mark for each answer, as CSV; rows with a mark inform the rest')
+  .description('suggest a mark for each answer or key point, as CSV; rows with a mark inform the rest')
   .argument('<files...>', "one assignment's answers, from an LMS, a form or a spreadsheet, with any roster")
   .option('--all-attempts', 'in a table with one row per answer, also grade the attempts that a later one replaced')
   .option(

@@ -12,7 +12,7 @@ export type AnswerRole = 'student' | 'question' | 'questionId' | 'reference' | '
  * A text is a heading or a number counted from 1, and a number is a position counted from 0. Null or an empty text means
  * no column. `answers` names the columns that are one question each. It and `student` may be lists, as in "3,5-8".
  */
-export type ColumnChoices = Partial<Record<AnswerRole | 'time' | 'answers', string | number | null>>;
+export type ColumnChoices = Partial<Record<AnswerRole | 'keyPoint' | 'time' | 'answers', string | number | null>>;
 
 const RANGE = /^(\d+)-(\d+)$/;
 

@@ -21,7 +21,7 @@ export const COLUMN_NAMES = {
   skills: SKILL_NAMES,
 };
 
-type SingleRole = keyof typeof COLUMN_NAMES | 'section' | 'time' | 'attempt';
+type SingleRole = keyof typeof COLUMN_NAMES | 'section' | 'time' | 'attempt' | 'keyPoint';
 
 /** `student` is the column that names the student in a command's output, and `students` are all that identify them. */
 export interface LongColumns extends Partial<Record<SingleRole, number>> {

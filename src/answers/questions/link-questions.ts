@@ -51,7 +51,7 @@ export function linkQuestions<Item extends AnswerRecord>(
     return { ...record, question };
   });
 
-  const unreferenced = linked.find(({ question }) => question.references.length === 0);
+  const unreferenced = linked.find(({ question, keyPoint }) => question.references.length === 0 && !keyPoint);
   if (unreferenced) throw missingReference(unreferenced, file);
   const notes = [
     ...(file?.notes ?? []),
@@ -95,6 +95,8 @@ function contentId(text: string, references: string[]): string {
 }
 
 function missingReference(record: AnswerRecord, file?: QuestionsFile): Refusal {
+  if (record.keyPoint !== undefined)
+    return new Refusal(`There is no key point on ${lineOf(record)}. Fill it in, or remove the row.`);
   const label = record.questionId || record.questionText;
   if (!label)
     return new Refusal(`There is no question and no reference on ${lineOf(record)}. Fill them in, or remove the row.`);

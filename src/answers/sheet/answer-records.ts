@@ -18,6 +18,8 @@ export interface AnswerRecord extends Place {
   questionId: string;
   questionText: string;
   references: string[];
+  /** What the answer is judged against in place of the references, in a table to grade. */
+  keyPoint?: string;
   text: string;
   label: string;
   domain: string;
@@ -60,6 +62,7 @@ export function readRecords(table: HeadedTable, columns: LongColumns): TableReco
       questionId: cell(columns.questionId).trim(),
       questionText: cell(columns.question).trim(),
       references: distinctReferences(columns.references.map(cell)),
+      ...(columns.keyPoint !== undefined && { keyPoint: cell(columns.keyPoint).trim() }),
       points: amountIn(exact(columns.points)),
       skills: skillsIn(cell(columns.skills)),
       text,
@@ -91,7 +94,8 @@ export const hasAnswerColumn =
 /** The columns of a table to grade or to train on, in which some column must tell the questions apart. */
 export function gradingColumns(table: HeadedTable, choices: ColumnChoices = {}, markNames?: string[]): LongColumns {
   const columns = guessLongColumns(table, chosenLongColumns(table, choices), markNames);
-  const namesQuestions = (columns.question ?? columns.questionId ?? columns.references[0]) !== undefined;
+  const namesQuestions =
+    (columns.question ?? columns.questionId ?? columns.references[0] ?? columns.keyPoint) !== undefined;
   if (columns.answer !== undefined && !namesQuestions) throw missingColumn(table, 'question');
   return columns;
 }

@@ -16,6 +16,8 @@ export interface SheetRow extends Answer {
 
 export interface AnswerSheet {
   rows: SheetRow[];
+  /** The table has a column of key points, and a row that has one is judged against it alone. */
+  hasKeyPoints?: boolean;
   notes: string[];
 }
 

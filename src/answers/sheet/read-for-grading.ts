@@ -19,6 +19,13 @@ import { identifyStudents } from '../students/identify-students';
 import type { FileOptions } from '../types';
 import { attemptOf, gradingColumns, hasAnswerColumn, readRecords, type TableRecord } from './answer-records';
 import { type AnswerSheet, sheetOfSubmissions, type SheetRow } from './answer-rows';
+import {
+  hasKeyPointColumn,
+  readKeyPointMark,
+  withKeyPointColumn,
+  withKeyPointQuestions,
+  withKeyPointsFilledIn,
+} from './key-point-rows';
 
 /** The user's corrections to what the reader would choose. */
 export interface AnswerSheetOptions extends Omit<FileOptions, 'layout'> {
@@ -34,8 +41,9 @@ export async function readForGrading(paths: string[], options: AnswerSheetOption
   const { columns = {} } = options;
   if (paths.length === 1 && columns.answers === undefined) {
     if (Object.keys(columns).some((role) => role !== 'student')) return readAnswerSheet(paths[0], options);
-    const { format } = await openTable(paths[0], options);
-    if (format === longTable || format === questionList) return readAnswerSheet(paths[0], options);
+    const { format, start } = await openTable(paths[0], options);
+    if (format === longTable || format === questionList || hasKeyPointColumn(start.header.cells))
+      return readAnswerSheet(paths[0], options);
   }
   if ((columns.mark ?? undefined) !== undefined) {
     throw new Refusal('A column of marks can be chosen only when one table with a row for each answer is graded.');
@@ -44,15 +52,18 @@ export async function readForGrading(paths: string[], options: AnswerSheetOption
 }
 
 /** A row with no question and no answer, such as a row of totals. */
-const isEmpty = ({ questionId, questionText, references, text }: TableRecord): boolean =>
-  isBlank(questionId + questionText + text) && references.length === 0;
+const isEmpty = ({ questionId, questionText, references, keyPoint = '', text }: TableRecord): boolean =>
+  isBlank(questionId + questionText + keyPoint + text) && references.length === 0;
 
 export async function readAnswerSheet(path: string, options: AnswerSheetOptions = {}): Promise<AnswerSheet> {
-  const table = await readTable(await openTable(path, options, hasAnswerColumn(options.columns)));
-  const columns = gradingColumns(table, options.columns);
+  const isHeader = (cells: string[]): boolean => hasAnswerColumn(options.columns)(cells) || hasKeyPointColumn(cells);
+  const table = await readTable(await openTable(path, options, isHeader));
+  const columns = gradingColumns(table, withKeyPointColumn(table, options.columns));
   const all = readRecords(table, columns);
   const filled = all.filter((record) => !isEmpty(record));
-  const { records, notes: questionNotes } = linkQuestions(filled, await readQuestionsFile(options.questions));
+  const questionsFile = await readQuestionsFile(options.questions);
+  const { records: linked, notes: questionNotes } = linkQuestions(withKeyPointsFilledIn(filled), questionsFile);
+  const records = withKeyPointQuestions(linked);
   const students = nameStudents(table.name, records);
   const entries = records.map((record) => {
     const row: SheetRow = {
@@ -61,7 +72,7 @@ export async function readAnswerSheet(path: string, options: AnswerSheetOptions 
       question: record.question,
       text: record.text,
       status: record.status,
-      ...(isBlank(record.label) ? {} : { mark: readMark(record) }),
+      ...(isBlank(record.label) ? {} : { mark: record.keyPoint ? readKeyPointMark(record) : readMark(record) }),
     };
     return { record, row };
   });
@@ -79,12 +90,21 @@ export async function readAnswerSheet(path: string, options: AnswerSheetOptions 
 
   repeats.sort((a, b) => a.line - b.line);
   const replaced = records.filter((record) => superseded.has(record));
-  const { question, questionId, references, answer, mark, section, attempt, status } = columns;
+  const { question, questionId, references, keyPoint, answer, mark, section, attempt, status } = columns;
   const uses = { student: positionsIn(columns.students), section, question, 'question id': questionId };
   return {
     rows: entries.filter(({ record }) => !superseded.has(record)).map(({ row }) => row),
+    ...(keyPoint !== undefined && { hasKeyPoints: true }),
     notes: [
-      ...notesOnColumns(table, { ...uses, reference: references, answer, mark, attempt, status }),
+      ...notesOnColumns(table, {
+        ...uses,
+        reference: references,
+        'key point': keyPoint,
+        answer,
+        mark,
+        attempt,
+        status,
+      }),
       ...table.notes,
       ...notesOn(all.filter(isEmpty), 'left out, for having no question and no answer'),
       ...questionNotes,

@@ -1,5 +1,4 @@
 // Says whether answers make one key point, and in which sentence, from the judgements of any kind of grader.
-import { logOdds } from '../../statistics/sigmoid';
 import { argMax, softmax } from '../../statistics/softmax';
 import { splitSentences } from '../../text/sentences';
 import type { Mark, Question } from '../types';
@@ -9,9 +8,15 @@ import { analyseText, overlapFeatures } from './overlap';
 
 /** A logit that leaves a mark no chance. It is finite, since the kernel takes means of logits. */
 const RULED_OUT = -30;
-const SLOPE = 1;
-const BIAS = 0;
-const MISCONCEPTION_LOG_ODDS = -2;
+/**
+ * For a grader that knows nothing of key points: the lines from its log odds of `correct` to those of made. They were
+ * chosen on model-labelled answers, as docs/review-method.md reports. Shared words cannot tell a misconception from the
+ * right answer that it resembles, so word overlap suggests none, and an encoder only where it is 75% sure.
+ */
+const CALIBRATIONS = {
+  encoder: { keyPoint: { slope: 1.3, bias: 0.6 }, misconception: { slope: 2.4, bias: -2.64 } },
+  wordOverlap: { keyPoint: { slope: 0.5, bias: 0.2 }, misconception: { slope: 0, bias: -2 } },
+};
 
 export interface KeyPointSuggestion {
   isMade: boolean;
@@ -22,11 +27,12 @@ export interface KeyPointSuggestion {
   tooLong: boolean;
 }
 
-function logOddsOfMade({ logits, sentence }: Assessment, isMisconception: boolean): number {
-  const [correct, , incorrect] = logits;
+function logOddsOfMade({ logits, sentence, embedding }: Assessment, isMisconception: boolean): number {
+  const [correct, partial, incorrect] = logits;
   if (sentence !== undefined) return correct - incorrect;
-  if (isMisconception) return MISCONCEPTION_LOG_ODDS;
-  return SLOPE * logOdds(softmax(logits)[0]) + BIAS;
+  const { slope, bias } =
+    CALIBRATIONS[embedding ? 'encoder' : 'wordOverlap'][isMisconception ? 'misconception' : 'keyPoint'];
+  return bias - slope * Math.log(Math.exp(partial - correct) + Math.exp(incorrect - correct));
 }
 
 function closestSentence({ text, references: [keyPoint] }: Question, sentences: readonly string[]): number {
@@ -34,7 +40,7 @@ function closestSentence({ text, references: [keyPoint] }: Question, sentences: 
   const question = analyseText(text);
   const reference = analyseText(keyPoint);
   const overlaps = sentences.map((sentence) => overlapFeatures(question, reference, analyseText(sentence)));
-  return argMax(overlaps.map(({ unaskedCovered, referenceLetters }) => unaskedCovered + referenceLetters));
+  return argMax(overlaps.map(({ referenceCovered, referenceLetters }) => referenceCovered + referenceLetters));
 }
 
 function sentenceIn({ text, sentence }: Assessment, question: Question): KeyPointSuggestion['sentence'] {
