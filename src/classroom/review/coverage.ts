@@ -4,9 +4,13 @@ import { expandContractions } from '../../text/contractions';
 import { stemOf } from '../../text/stem';
 import { isNumber, piecesOf } from '../../text/tokens';
 import { contentWords } from '../../text/words';
+import type { Judgement } from '../../grading/grader/grader';
 import { respeller } from '../../grading/identical/spelling';
 import { inDigits } from '../../grading/identical/terms';
 import type { CoveredText } from './types';
+
+/** A word is covered if the grader gives at least this chance that the answer says it. */
+const LEAST_SUPPORT = 0.5;
 
 /** A highlight costs no points, so "evaporation" may cover "evaporated". The stemmer undoes "ion" and "er" as it does "ed". */
 const rootOf = (word: string): string =>
@@ -32,4 +36,20 @@ export function coverageOf(references: readonly string[], answer: string): Cover
   };
   const coverages = references.map((reference) => piecesOf(reference).map((text) => ({ text, state: stateOf(text) })));
   return coverages[argMax(coverages.map(coveredShare))] ?? [];
+}
+
+/** The reference that the grader went by. A word is covered if the answer says it in any way. */
+export function coverageByMeaning(
+  references: readonly string[],
+  { reference, chances }: NonNullable<Judgement['support']>,
+): CoveredText[] {
+  let wordIndex = 0;
+  return references[reference].split(/(\s+)/).flatMap((part): CoveredText[] => {
+    if (part.trim() === '') return part ? [{ text: part, state: 'neutral' }] : [];
+    const state = chances[wordIndex++] >= LEAST_SUPPORT ? 'covered' : 'missing';
+    return piecesOf(part).map((text) => ({
+      text,
+      state: contentWords(expandContractions(text)).length > 0 ? state : 'neutral',
+    }));
+  });
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { scoreOf } from '../../classroom/points';
-import { coverageOf } from '../../classroom/review/coverage';
+import { coverageByMeaning, coverageOf } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
-import type { MarksById } from '../../classroom/review/types';
+import type { MarksById, RubricMarks } from '../../classroom/review/types';
 import { type Call, endOf } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { withFractions } from '../../jobs/with-fractions';
@@ -13,6 +13,7 @@ import { type ReadingGraders, readingGraders } from '../reading/graders';
 import { QuestionReading } from '../reading/question-reading';
 import { keyOf } from '../reading/question-texts';
 import { readerOf } from '../reading/reader';
+import { storedJudgementOf } from '../reading/stored-judgement';
 import { route } from '../route';
 import type { QuestionRequest } from './tasks';
 import type { QuestionAdvice } from './types';
@@ -28,6 +29,7 @@ const sampleCounts = z
 
 interface MarksNow {
   marks: MarksById;
+  rubricMarks: RubricMarks;
   /** Answers that count as unmarked, but whose ticks no suggestion may replace. */
   lookAgain: number[];
 }
@@ -41,7 +43,14 @@ function queryMarks({ context: { workspace } }: Call, questionId: number): Marks
   const marks: MarksById = {};
   for (const { id, given, verdict } of written)
     if (given && verdict) marks[id] = { mark: verdict, origin: given.origin };
-  return { marks, lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id) };
+  const { points, rubric } = question;
+  const decided = rubric.length > 0 ? written.filter(({ given }) => given) : [];
+  const rubricMarks = {
+    points,
+    rubric,
+    given: Object.fromEntries(decided.map(({ id, given }) => [id, given ?? undefined])),
+  };
+  return { marks, rubricMarks, lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id) };
 }
 
 /**
@@ -115,10 +124,14 @@ export const adviceRoutes = {
     );
   }),
 
-  /** The closest reference, in pieces that join up to its whole text. It never waits for the grader. */
-  coverage: route.input(byAnswer).handler(({ input, context: { workspace } }) => {
+  /** The closest reference, in pieces that join up to its whole text. It goes by words until the grader knows more, and never waits. */
+  coverage: route.input(byAnswer).handler(async ({ input, context: { workspace } }) => {
+    // Errors are ignored here: the reading hits the same one and reports it.
+    const graders = await readingGraders(workspace).catch(() => undefined);
     const { questionId, text } = classesIn(workspace).answer(input.answerId);
-    return coverageOf(classesIn(workspace).question(questionId).references, text);
+    const question = classesIn(workspace).question(questionId);
+    const support = graders && storedJudgementOf(workspace, graders, question, text)?.support;
+    return support ? coverageByMeaning(question.references, support) : coverageOf(question.references, text);
   }),
 
   /** From the class's textbooks, the best first. Empty if nothing bears on the question. */

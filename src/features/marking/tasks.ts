@@ -1,7 +1,7 @@
 // The advice worker keeps what was read of the last few questions, so that each is sent to it once. It holds no grader.
 import { Adviser } from '../../classroom/review/adviser';
 import { findPassages } from '../../classroom/review/passages';
-import type { Advice, MarksById, Passage, SimilarAnswer } from '../../classroom/review/types';
+import type { Advice, MarksById, Passage, RubricMarks, SimilarAnswer } from '../../classroom/review/types';
 import { analyseText } from '../../grading/grader/overlap';
 import type { Question } from '../../grading/types';
 import type { Readability } from '../../grading/unreadable';
@@ -17,6 +17,7 @@ export interface QuestionRequest {
   /** Needed only if the worker does not have this revision. */
   answers?: JudgedAnswer[];
   marks: MarksById;
+  rubricMarks: RubricMarks;
 }
 
 /** The ids of the answers that the current grader cannot read, by which grader can. */
@@ -56,7 +57,7 @@ function keptQuestionFor(request: QuestionRequest): KeptQuestion | undefined {
 /** Null if the answers must be sent. */
 export function advise(request: QuestionRequest): (Advice & { foreign: ForeignAnswers }) | null {
   const kept = keptQuestionFor(request);
-  return kept ? { ...kept.adviser.advise(request.marks), foreign: kept.foreign } : null;
+  return kept ? { ...kept.adviser.advise(request.marks, request.rubricMarks), foreign: kept.foreign } : null;
 }
 
 /** Null if the answers must be sent. */

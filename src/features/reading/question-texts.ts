@@ -30,7 +30,7 @@ export interface QuestionTexts {
 
 export const keyOf = (value: unknown): string => sha256Of(JSON.stringify(value)).slice(0, 32);
 
-function criterionOf(question: Question): Criterion {
+export function criterionOf(question: Question): Criterion {
   return { key: keyOf([question.text, question.references, question.isKeyPoint]), question };
 }
 

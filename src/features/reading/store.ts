@@ -75,6 +75,14 @@ export class JudgementStore {
     return found ?? [];
   }
 
+  find(questionId: number, { grader, criterion, answer }: JudgementKeys): Judgement | undefined {
+    const sql = 'SELECT value FROM judgements WHERE grader = ? AND criterion = ? AND answer = ?';
+    return this.ifStored(questionId, (cache) => {
+      const [row] = cache.all<{ value: ArrayBuffer }>(sql, grader, criterion, answer);
+      return row && unpack<Judgement>(row.value);
+    });
+  }
+
   /** @param inUse The graders whose judgements must not make room. */
   add(questionId: number, judgements: StoredJudgement[], inUse: string[]): void {
     const insert = 'INSERT OR IGNORE INTO judgements VALUES (?, ?, ?, ?)';

@@ -11,7 +11,7 @@
   import DeleteQuestion from './DeleteQuestion.svelte';
   import { QuestionDraft } from './question-draft';
   import QuestionEditor from './QuestionEditor.svelte';
-  import { pointsIn, titleOf } from './wording';
+  import { pointsIn, titleOf, worthOf } from './wording';
 
   interface Props {
     question: QuestionOverview;
@@ -101,8 +101,9 @@
         {#if rubric.length > 0}
           <dt class="muted">Rubric</dt>
           <dd class="wraps">
-            {#each rubric as { id, key, text, points } (id)}
-              <p><Badge>{key.toUpperCase()}</Badge> {text} <span class="muted">({pointsIn(points)})</span></p>
+            {#each rubric as { id, key, text, points, comment } (id)}
+              <p><Badge>{key.toUpperCase()}</Badge> {text} <span class="muted">({worthOf(points)})</span></p>
+              {#if comment}<p class="muted">Comment: {comment}</p>{/if}
             {/each}
           </dd>
         {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Check, Plus, X } from '@lucide/svelte';
   import { onDestroy, tick } from 'svelte';
-  import type { ClassQuestion } from '../../api/types';
+  import type { ClassQuestion, KeyPoint } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Field from '../components/Field.svelte';
   import InputField from '../components/InputField.svelte';
@@ -17,20 +17,23 @@
 
   interface Props {
     question: ClassQuestion;
+    /** Goes into the form, unless a rubric has been typed there. It is stored only by Save. */
+    rubric?: KeyPoint[];
     onsaved: (question: ClassQuestion) => unknown;
     oncancel: () => void;
     /** Saves what was typed if the editor goes without Save or Cancel, as when the screen is left. */
     savesOnLeaving?: boolean;
   }
 
-  let { question, onsaved, oncancel, savesOnLeaving = false }: Props = $props();
+  let { question, rubric: offered, onsaved, oncancel, savesOnLeaving = false }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const stored = $state.snapshot(question);
   const { id } = stored;
   const draft = new QuestionDraft(stored);
   const restored = draft.read();
-  const form = $state(structuredClone({ ...formOf(stored), ...restored }));
+  // svelte-ignore state_referenced_locally
+  const form = $state(structuredClone({ ...formOf(stored), ...(offered && { rubric: offered }), ...restored }));
   const atOpening = JSON.stringify(form);
   const choices = new Query(() => api.questions.choices({ id }));
   let problem = $state<string>();
@@ -135,7 +138,12 @@
   </Field>
 
   <SkillInput bind:skills={form.skills} bind:typed={form.newSkill} known={choices.value?.skills ?? []} />
-  <RubricEditor bind:rubric={form.rubric} points={form.points ?? stored.points} keys={choices.value?.keys ?? []} />
+  <RubricEditor
+    bind:rubric={form.rubric}
+    points={form.points ?? stored.points}
+    keys={choices.value?.keys ?? []}
+    reference={form.references[0] ?? ''}
+  />
   <EditEffect {id} points={form.points ?? stored.points} rubric={form.rubric} />
 
   {#if problem}<Notice tone="danger" title="The question was not saved">{problem}</Notice>{/if}

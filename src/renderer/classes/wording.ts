@@ -15,3 +15,6 @@ export const explainDoubt = (reason: string, candidates: string[]): string =>
 
 /** Unlike `countOf`, it never rounds: 0.0625 stays as it was typed. */
 export const pointsIn = (points: number): string => `${points} ${points === 1 ? 'point' : 'points'}`;
+
+/** Of a key point, or of a deduction. */
+export const worthOf = (points: number): string => (points < 0 ? `${pointsIn(-points)} off` : pointsIn(points));

@@ -4,6 +4,7 @@
   import CommentList from './CommentList.svelte';
   import CurrentAnswer from './CurrentAnswer.svelte';
   import Finished from './Finished.svelte';
+  import FirstRubric from './FirstRubric.svelte';
   import MarkBar from './MarkBar.svelte';
   import Reference from './Reference.svelte';
   import type { Review } from './review.svelte';
@@ -24,9 +25,13 @@
   /** In another language every word of the reference would show as missing. */
   const withoutCoverage = $derived(blind || (answer !== undefined && open.isUnreadable(answer)));
 
+  const isRead = $derived(open.advice.fraction === undefined);
+
   const coverage = new Query(async () => {
     const askedFor = answer;
     if (askedFor?.status !== 'answered' || withoutCoverage || open.sheet.question.references.length === 0) return;
+    // Asked again when the grader has read the answers, since it may then know more than their words.
+    void isRead;
     return { askedFor, pieces: await api.advice.coverage({ answerId: askedFor.id }) };
   });
 
@@ -64,6 +69,7 @@
           pieces={coverage.value?.askedFor === answer ? coverage.value?.pieces : []}
         />
         <Rubric {review} {row} />
+        {#if !open.blind}<FirstRubric {review} />{/if}
         <CommentList {review} {row} />
         {#if passages.value?.questionId === open.sheet.question.id}
           <TextbookPassage passages={passages.value.found} />

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { scoreOfDecision } from '../../classroom/points';
+  import { decisionOfSuggestion } from '../../classroom/ticks';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
@@ -58,9 +60,12 @@
       <span class="muted">{outOf(score.points ?? 0, maxPoints)}, marked {ORIGIN_WORDS[given.origin]}</span>
       <Button size="small" variant="quiet" onclick={() => review.run(clear)}>Clear<Key name="X" /></Button>
     {:else if suggestion}
+      {const { points } = $derived(scoreOfDecision(open.sheet.question, decisionOfSuggestion(suggestion)))}
       <span>
         <span class="muted">Suggestion:</span>
-        <strong>{MARK_LOOKS[suggestion.mark].label}</strong><span class="muted">
+        <strong>
+          {MARK_LOOKS[suggestion.mark].label}{suggestion.ticks ? `, ${outOf(points ?? 0, maxPoints)}` : ''}
+        </strong><span class="muted">
           , {percent(suggestion.confidence)} sure
         </span>
       </span>
@@ -88,7 +93,7 @@
 {#if score?.lookAgain}
   <Notice tone="warning">
     {rubric.length > 0
-      ? 'The rubric has changed since you marked this. Tick each new key point that the answer makes.'
+      ? 'The rubric has changed since you marked this. Tick each new key point or deduction that the answer has.'
       : 'You marked this by key points, which the question no longer has. Mark it again, or put them back.'}
   </Notice>
 {:else if unread}

@@ -41,7 +41,12 @@
         {@attach (editor) =>
           queueMicrotask(() => editor.querySelector<HTMLElement>('[aria-label="Reference 1"]')?.focus())}
       >
-        <QuestionEditor question={review.open.sheet.question} onsaved={edited} oncancel={() => close(dialog)} />
+        <QuestionEditor
+          question={review.open.sheet.question}
+          rubric={dialog.rubric}
+          onsaved={edited}
+          oncancel={() => close(dialog)}
+        />
       </div>
     {/if}
   </Dialog>

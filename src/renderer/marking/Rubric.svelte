@@ -1,40 +1,85 @@
 <script lang="ts">
-  import { pointsIn } from '../classes/wording';
+  import { isDeduction, keyPointsIn } from '../../classroom/points';
+  import { worthOf } from '../classes/wording';
   import Badge from '../components/Badge.svelte';
   import Key from './Key.svelte';
-  import { tick, ticksOfRow } from './commands';
+  import { tick } from './commands';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
+  import { shownTicks } from './shown-ticks';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
   const { rubric } = $derived(review.open.sheet.question);
-  const ticks = $derived(ticksOfRow(row));
+  const parts = $derived(
+    Object.entries({ 'Key points': keyPointsIn(rubric), Deductions: rubric.filter(isDeduction) }).filter(
+      ([, entries]) => entries.length > 0,
+    ),
+  );
+  const { ticks, isProposed, sentences } = $derived(shownTicks(review.open, row));
   const ticked = $derived(ticks?.made ?? []);
+  const hint = $derived.by(() => {
+    if (review.open.blind) return 'Tick what it makes, then Enter. 3 if it makes none.';
+    return ticks && isProposed ? 'Enter takes these ticks. A letter changes one.' : '';
+  });
 </script>
 
-{#if rubric.length > 0}
-  <section aria-label="Key points">
-    <h3>Key points</h3>
-    {#each rubric as keyPoint (keyPoint.id)}
-      <label class="check">
-        <Key name={keyPoint.key.toUpperCase()} />
-        <input
-          type="checkbox"
-          bind:checked={() => ticked.includes(keyPoint.id), () => review.run((open) => tick(open, keyPoint))}
-        />
-        <span dir="auto">{keyPoint.text} <span class="muted small">{pointsIn(keyPoint.points)}</span></span>
-        {#if ticks && !ticked.includes(keyPoint.id) && !ticks.missing.includes(keyPoint.id)}<Badge tone="warning">
-            Not judged
-          </Badge>{/if}
+{#each parts as [title, entries], place (title)}
+  <section aria-label={title}>
+    <div class="row apart">
+      <h3>{title}</h3>
+      {#if place === 0 && hint}<p class="muted tiny">{hint}</p>{/if}
+    </div>
+    {#each entries as entry (entry.id)}
+      {const isTicked = $derived(ticked.includes(entry.id))}
+      <label class={['check', { proposed: isProposed && ticks }]}>
+        <Key name={entry.key.toUpperCase()} />
+        <input type="checkbox" bind:checked={() => isTicked, () => review.run((open) => tick(open, entry))} />
+        <span class="text" dir="auto">{entry.text} <span class="muted small">{worthOf(entry.points)}</span></span>
+        {#if ticks && isProposed && (isTicked || !isDeduction(entry))}
+          <span class="suggestion">
+            <span class="visually-hidden">Suggestion:</span>
+            {isDeduction(entry) ? 'Deduct' : isTicked ? 'Made' : 'Missing'}?
+          </span>
+        {:else if ticks && !isTicked && !ticks.missing.includes(entry.id)}
+          <Badge tone="warning">Not judged</Badge>
+        {/if}
       </label>
+      {#if sentences?.[entry.id]}
+        <p class="detail muted small" dir="auto"><q>{sentences[entry.id]}</q></p>
+      {/if}
+      {#if isTicked && entry.comment}<p class="detail small" dir="auto">Comment: {entry.comment}</p>{/if}
     {/each}
   </section>
-{/if}
+{/each}
 
 <style>
   label {
     display: flex;
     min-height: 1.6rem;
+  }
+  .text {
+    flex: 1;
+  }
+  .proposed input {
+    accent-color: var(--muted);
+  }
+  .suggestion {
+    position: relative;
+    padding: 0 0.5rem;
+    border: 1px dashed var(--line-strong);
+    border-radius: 1rem;
+    color: var(--muted);
+    font-size: var(--font-tiny);
+    line-height: 1.2rem;
+    white-space: nowrap;
+  }
+  .detail {
+    display: -webkit-box;
+    margin: -0.1rem 0 0.2rem 3.15rem;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

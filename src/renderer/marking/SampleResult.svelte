@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { scoreOfDecision } from '../../classroom/points';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -20,7 +21,7 @@
   const GOOD_AGREEMENT = 0.8;
 
   const agreement = new Query(async (signal) => {
-    const counts = { agreed: check.agreed, size: check.answers.length, population: check.population };
+    const counts = { agreed: check.tally.agreed, size: check.answers.length, population: check.population };
     const [agreement, offer] = await Promise.all([
       api.advice.agreement(counts),
       untrack(() => freshOffer(review.open)),
@@ -28,7 +29,11 @@
     if (!signal.aborted) check.offer = offer;
     return agreement;
   });
-  const offered = $derived([...(check.offer?.values() ?? [])]);
+  const { question } = $derived(review.open.sheet);
+  const offered = $derived(
+    [...(check.offer?.values() ?? [])].map((decision) => scoreOfDecision(question, decision).verdict),
+  );
+  const { verdictsAgreed, ticksAgreed, ticksCompared } = $derived(check.tally);
   const leftOver = $derived(review.open.sheet.unmarked - offered.length);
 
   onMount(() => {
@@ -45,6 +50,15 @@
       <p class="figure">
         {percent(agreed / size)} <span class="muted">95% interval: {percent(low)} to {percent(high)}</span>
       </p>
+      {#if question.rubric.length > 0 || verdictsAgreed !== agreed}
+        <p class="muted">
+          That counts an answer only if its points{ticksCompared > 0 ? ' and all its ticks' : ''} were the same as yours.
+          Correct, partial or incorrect was the same on {verdictsAgreed} of {size}.
+          {#if ticksCompared > 0}Key points were the same on {ticksAgreed} of {ticksCompared} ({percent(
+              ticksAgreed / ticksCompared,
+            )}).{/if}
+        </p>
+      {/if}
     </div>
     <p>
       Accepting marks {countOf(offered.length, 'answer')}: {tallyOf(offered)}. Expect about

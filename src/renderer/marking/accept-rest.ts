@@ -1,7 +1,7 @@
-import type { Mark } from '../../api/types';
+import type { Decision } from '../../api/types';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
-import { Declined } from './commands';
+import { Declined, entryFor } from './commands';
 import { isSameOffer, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
@@ -32,9 +32,11 @@ async function startSample(open: OpenQuestion): Promise<string> {
   if (!open.check) {
     await sheet.settled();
     const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id }), advice.ask()]);
-    const population = Object.keys(advice.value.suggestions).length;
+    const population = Object.keys(open.suggestions).length;
+    if (sample.length > 0 && population === 0)
+      throw new Declined('The rubric has been changed elsewhere. Open the question again.');
     if (sample.length === 0) {
-      const canSuggest = sheet.question.references.length > 0 || sheet.marked > 0;
+      const canSuggest = sheet.question.references.length > 0 || sheet.question.rubric.length > 0 || sheet.marked > 0;
       const nextStep = canSuggest ? 'The rest are for you to mark.' : 'Add a reference, or mark a few answers.';
       throw new Declined(`There are no suggestions to accept. ${nextStep}`);
     }
@@ -56,6 +58,7 @@ async function accept(open: OpenQuestion, check: SampleCheck, review: Review): P
   if (!shown || shown !== check.offer) throw new Declined('Read what accepting would do, and then press A again.');
   await review.catchUp();
   if (review.open !== open) throw new Declined('An import has changed the answers, so nothing was accepted.');
+  if (open.check !== check) throw new Declined('The rubric has changed since the sample, so nothing was accepted.');
   const now = await freshOffer(open);
   if (!isSameOffer(shown, now)) {
     check.offer = now;
@@ -68,9 +71,13 @@ async function accept(open: OpenQuestion, check: SampleCheck, review: Review): P
     kind: 'accept',
     answers: [...shown.keys()],
     predict: (answer) => ({
-      given: { kind: 'verdict', verdict: shown.get(answer) as Mark, origin: 'accepted', markedAt: Date.now() },
+      given: { ...(shown.get(answer) as Decision), origin: 'accepted', markedAt: Date.now() },
     }),
-    save: (tab) => api.marks.accept({ tab, marks: [...shown].map(([{ id }, mark]) => ({ answerId: id, mark })) }),
+    save: (tab) =>
+      api.marks.accept({
+        tab,
+        marks: [...shown].map(([{ id }, decision]) => ({ answerId: id, ...entryFor(open, decision) })),
+      }),
   });
   leaveSample(open);
   SampleCheck.forget(open.sheet);

@@ -1,19 +1,20 @@
 // What the keys and buttons do to the current row. Each returns the words for the status line.
-import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry, Ticks } from '../../api/types';
+import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry } from '../../api/types';
 import { scoreOf } from '../../classroom/points';
+import { decisionOfSuggestion, ticksIn } from '../../classroom/ticks';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
 import type { OpenQuestion } from './open-question.svelte';
 import { isToDo, needsAnotherLook, type Row, targetsOf } from './rows';
 import { commonMarkIn, withoutMark, precedentOf } from './shared-marks';
 import type { Answer, Change, Direction } from './sheet.svelte';
+import { shownTicks, ticksOfRow } from './shown-ticks';
 import { describeAction, NOTHING_TO_MARK, outOf } from './wording';
 
 /** Says why a key did nothing. It goes to the status line. */
 export class Declined extends Error {}
 
 const idsOf = (answers: Answer[]): number[] => answers.map(({ id }) => id);
-const ticksIn = (given?: Decision | null): Ticks | null => (given && given.kind !== 'verdict' ? given.ticks : null);
 
 /** Every key that changes an answer finds it here, so none can reach one that the teacher has not seen. */
 function currentRow(open: OpenQuestion): Row {
@@ -26,7 +27,7 @@ function currentRow(open: OpenQuestion): Row {
   return current;
 }
 
-function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry {
+export function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry {
   if (decision.kind === 'verdict') return { mark: decision.verdict };
   const { ticks } = decision;
   const keyPoints = ticks?.made.filter((made) => sheet.question.rubric.some(({ id }) => id === made));
@@ -120,7 +121,7 @@ function markWaitingAnswers(open: OpenQuestion): string {
   if (precedent) return extendGroupMark(open, precedent);
   const suggestion = open.suggestionFor(row);
   if (!suggestion) throw new Declined('There is no suggestion to agree with. Press 1, 2 or 3.');
-  return saveDecision(open, { kind: 'verdict', verdict: suggestion.mark }, withoutMark(row.answers));
+  return saveDecision(open, decisionOfSuggestion(suggestion), withoutMark(row.answers));
 }
 
 export function agree(open: OpenQuestion): string {
@@ -130,10 +131,9 @@ export function agree(open: OpenQuestion): string {
   return words;
 }
 
-export const ticksOfRow = (row: Row): Ticks | null => ticksIn(commonMarkIn(row)?.marking.given);
-
+/** Changes one tick, and stores the others as the screen shows them, be they the teacher's or suggested. */
 export function tick(open: OpenQuestion, keyPoint: KeyPoint): string {
-  const before = ticksOfRow(currentRow(open))?.made ?? [];
+  const before = shownTicks(open, currentRow(open)).ticks?.made ?? [];
   return `${saveTicks(open, (id) => before.includes(id) !== (id === keyPoint.id))} Enter moves on.`;
 }
 

@@ -1,4 +1,5 @@
-import type { Advice, MarkingSheet } from '../../api/types';
+import type { Advice, AnswerSuggestion, MarkingSheet } from '../../api/types';
+import { rubricKeyOf } from '../../classroom/ticks';
 import { LiveAdvice } from './live-advice.svelte';
 import { Queue } from './queue.svelte';
 import { type Row, unwrittenRows, unplacedRows, rowsOf } from './rows';
@@ -29,6 +30,12 @@ export class OpenQuestion {
   /** The screen when the running command's key was pressed. Undefined if the question was still opening. */
   atKeyPress?: ScreenState;
   #arranged = false;
+
+  /** None while the advice is for another rubric, since Enter would store ticks that the screen does not show. */
+  readonly suggestions: Advice['suggestions'] = $derived.by(() => {
+    const { value } = this.advice;
+    return value && value.rubricKey === rubricKeyOf(this.sheet.question) ? value.suggestions : {};
+  });
 
   readonly #unreadable = $derived.by(() =>
     Object.fromEntries((this.advice.value?.unreadable ?? []).map((id) => [id, true])),
@@ -81,9 +88,10 @@ export class OpenQuestion {
   }
 
   /** For a group, that of its most typical unmarked answer. */
-  suggestionFor(row: Row): Advice['suggestions'][number] | undefined {
+  suggestionFor(row: Row): (AnswerSuggestion & { answer: Answer }) | undefined {
     const answer = this.isBlindTo(row) ? undefined : row.answers.find(({ marking }) => !marking.given);
-    return answer && this.advice.value?.suggestions[answer.id];
+    const suggestion = answer && this.suggestions[answer.id];
+    return suggestion && { ...suggestion, answer };
   }
 
   isUnreadable({ id }: Answer): boolean {
@@ -113,8 +121,14 @@ export class OpenQuestion {
     SampleCheck.forget(this.sheet);
   }
 
-  /** After the references or the grader have changed. */
+  /** After the references, the rubric or the grader have changed. */
   readAgain(): void {
+    if (this.check && this.check.rubricKey !== rubricKeyOf(this.sheet.question)) {
+      // It checked other ticks than those that would now be accepted.
+      this.blind = false;
+      this.check = undefined;
+      SampleCheck.forget(this.sheet);
+    }
     this.dropFinishedCheck();
     void this.advice.read();
   }

@@ -1,4 +1,5 @@
-import type { ActionKind, AssignmentOverview, QuestionOverview } from '../../api/types';
+import type { ActionKind, AssignmentOverview, KeyPoint, QuestionOverview } from '../../api/types';
+import { rubricKeyOf } from '../../classroom/ticks';
 import { api } from '../connection';
 import { explainError } from '../shared/format';
 import { navigate, redirect } from '../shared/navigation.svelte';
@@ -22,7 +23,7 @@ export class Review {
   opening = $state.raw<OpenQuestion>();
   status = $state.raw({ words: '', declined: false });
   showNames = $state(false);
-  dialog = $state.raw<{ name: 'keys' | 'history' | 'question' }>();
+  dialog = $state.raw<{ name: 'keys' | 'history' | 'question'; rubric?: KeyPoint[] }>();
   /** The parts of the screen that keys put the focus on. */
   readonly focusTargets: Partial<Record<'list' | 'points' | 'comment', HTMLElement>> = {};
   readonly #students: Record<number, { name: string; number: number } | undefined>;
@@ -88,7 +89,10 @@ export class Review {
   /** Shows what has been edited, marked or imported since the question was opened. */
   async catchUp(): Promise<void> {
     const { open } = this;
-    const graderInput = (): string => JSON.stringify([open.sheet.question.text, open.sheet.question.references]);
+    const graderInput = (): string => {
+      const { question } = open.sheet;
+      return JSON.stringify([question.text, question.references, rubricKeyOf(question)]);
+    };
     const before = graderInput();
     if (!(await open.sheet.reload())) await this.#openAfresh(open.sheet.question.id);
     else if (graderInput() !== before) open.readAgain();

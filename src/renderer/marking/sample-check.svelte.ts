@@ -1,16 +1,20 @@
-import type { Mark, SampledAnswer } from '../../api/types';
+import type { Decision, SampledAnswer } from '../../api/types';
+import { rubricKeyOf } from '../../classroom/ticks';
 import { BrowserStore } from '../shared/browser-store';
 import { Queue } from './queue.svelte';
 import { rowsOf } from './rows';
+import { type SampleTally, tallySample } from './sample-tally';
 import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
 
 /** The marks that accepting the rest would store. */
-export type Offer = ReadonlyMap<Answer, Mark>;
+export type Offer = ReadonlyMap<Answer, Decision>;
 
 interface Draw {
   sample: SampledAnswer[];
   /** How many answers it was drawn from. */
   population: number;
+  /** Of the rubric that its suggestions were for. */
+  rubricKey?: string;
 }
 
 const storeOf = ({ question }: Sheet): BrowserStore<Draw> =>
@@ -21,19 +25,24 @@ export class SampleCheck {
   readonly queue: Queue;
   readonly answers: Answer[];
   readonly population: number;
+  readonly rubricKey?: string;
   /** What the screen promises, while the sample's result is on it. */
   offer = $state.raw<Offer>();
-  readonly #suggestions: Record<number, Mark | undefined>;
+  readonly #suggestions: Record<number, SampledAnswer>;
+  readonly #sheet: Sheet;
 
-  private constructor(sheet: Sheet, { sample, population }: Draw) {
-    this.#suggestions = Object.fromEntries(sample.map(({ answerId, suggestion }) => [answerId, suggestion]));
+  private constructor(sheet: Sheet, { sample, population, rubricKey }: Draw) {
+    this.#sheet = sheet;
+    this.rubricKey = rubricKey;
+    this.#suggestions = Object.fromEntries(sample.map((sampled) => [sampled.answerId, sampled]));
     this.answers = sheet.find(sample.map(({ answerId }) => answerId)).filter(({ status }) => status === 'answered');
     this.population = population;
     this.queue = new Queue(this.answers.flatMap((answer) => rowsOf([answer])));
   }
 
   /** The draw is remembered, or a reload would show the suggestions of a sample that is then drawn again. */
-  static start(sheet: Sheet, draw: Draw): SampleCheck {
+  static start(sheet: Sheet, drawn: Omit<Draw, 'rubricKey'>): SampleCheck {
+    const draw = { ...drawn, rubricKey: rubricKeyOf(sheet.question) };
     storeOf(sheet).write(draw);
     return new SampleCheck(sheet, draw);
   }
@@ -42,7 +51,7 @@ export class SampleCheck {
   static resume(sheet: Sheet): SampleCheck | undefined {
     const draw = storeOf(sheet).read();
     const check = draw && new SampleCheck(sheet, draw);
-    if (check && !check.isFinished) return check;
+    if (check && !check.isFinished && check.rubricKey === rubricKeyOf(sheet.question)) return check;
     SampleCheck.forget(sheet);
     return undefined;
   }
@@ -59,8 +68,11 @@ export class SampleCheck {
     return this.marked === this.answers.length;
   }
 
-  get agreed(): number {
-    return this.answers.filter(({ id, marking }) => marking.score.verdict === this.#suggestions[id]).length;
+  get tally(): SampleTally {
+    const compared = this.answers.flatMap(({ id, marking: { given } }) =>
+      given ? { ...this.#suggestions[id], given } : [],
+    );
+    return tallySample(this.#sheet.question, compared);
   }
 
   waitsFor(answer: Answer): boolean {
