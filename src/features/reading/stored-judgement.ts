@@ -14,5 +14,6 @@ export function storedJudgementOf(
 ): Judgement | undefined {
   const keys = { criterion: criterionOf({ id: String(id), text, references }).key, answer: keyOf(answerText) };
   const judgedBy = (grader: string): Judgement | undefined => judgementsIn(workspace).find(id, { ...keys, grader });
-  return judgedBy(current.key) ?? (multilingual && judgedBy(multilingual.key));
+  // An answer in another language also has the current grader's, if it was read before the download.
+  return (multilingual?.isDownloaded ? judgedBy(multilingual.key) : undefined) ?? judgedBy(current.key);
 }

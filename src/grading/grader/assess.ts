@@ -11,6 +11,16 @@ export interface Assessment extends Judgement {
   analysed: AnalysedText;
 }
 
+function withLengthLimit(judgement: Judgement, { words }: AnalysedText): Judgement {
+  return { ...judgement, tooLong: judgement.tooLong || words.length > LONGEST_WORDS };
+}
+
+/** As `assess`, but without the answers' words. */
+export async function judge(grader: Grader, answers: readonly Answer[]): Promise<Judgement[]> {
+  const judgements = await grader.judge(answers);
+  return judgements.map((judgement, index) => withLengthLimit(judgement, analyseText(answers[index].text)));
+}
+
 export async function assess(
   grader: Grader,
   answers: readonly Answer[],
@@ -20,6 +30,6 @@ export async function assess(
   return judgements.map((judgement, index) => {
     const { text } = answers[index];
     const analysed = analyseText(text);
-    return { ...judgement, text, analysed, tooLong: judgement.tooLong || analysed.words.length > LONGEST_WORDS };
+    return { ...withLengthLimit(judgement, analysed), text, analysed };
   });
 }

@@ -6,7 +6,7 @@ import { languageWarning } from '../language';
 import { type OpenModel, openModel } from '../models/open-model';
 import { type Answer, type Mark, MARKS } from '../types';
 import { type Readability, readabilityOf } from '../unreadable';
-import { assess, type Assessment } from './assess';
+import { assess, type Assessment, judge } from './assess';
 import type { Grader, Judgement, Suggestion } from './grader';
 import { graderKinds } from './kinds';
 import { MarkLearner, suggestionOf } from './mark-learner';
@@ -102,10 +102,9 @@ export class Suggester {
     return answers.map((answer) => assessments.get(answer) as Assessment);
   }
 
-  /** This grader's assessments whatever the language, without their words, for a caller that stores them itself. */
-  async judge(answers: readonly Answer[]): Promise<Judgement[]> {
-    const assessments = await assess(this.grader, answers, () => {});
-    return assessments.map(({ text: _text, analysed: _analysed, ...judgement }) => judgement);
+  /** By this grader whatever the language, and not remembered: for a caller that routes and stores them itself. */
+  judge(answers: readonly Answer[]): Promise<Judgement[]> {
+    return judge(this.grader, answers);
   }
 
   async unreadable(answers: readonly Answer[]): Promise<UnreadableAnswers> {

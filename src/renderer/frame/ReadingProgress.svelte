@@ -5,23 +5,25 @@
   import { reading } from '../shared/reading.svelte';
   import { attempt } from '../shared/toasts.svelte';
 
-  const { state, fraction, questions, problem } = $derived(reading.status);
-  const words = $derived({
-    reading: { title: `Reading ${countOf(Object.keys(questions).length, 'question')}`, action: 'Pause' },
-    paused: { title: 'Reading is paused', action: 'Resume' },
+  const WORDS = {
+    reading: { title: 'Reading answers', action: 'Pause' },
+    paused: { title: 'Reading paused', action: 'Resume' },
     failed: { title: 'Reading failed', action: 'Try again' },
-  });
+  };
+
+  const { state, fraction, questions, problem } = $derived(reading.status);
+  const left = $derived(`${countOf(Object.keys(questions).length, 'question')} left to read`);
 
   const toggle = (): Promise<void> => (state === 'reading' ? api.reading.pause() : api.reading.resume());
 </script>
 
 {#if state !== 'idle'}
-  <section aria-label="Reading in the background">
+  <section aria-label="Reading in the background" title={left}>
     <p class="apart">
-      <strong class={['truncate', { failed: state === 'failed' }]}>{words[state].title}</strong>
+      <strong class={['truncate', { failed: state === 'failed' }]}>{WORDS[state].title}</strong>
       <!-- A click leaves the focus where it was, so that Enter goes on marking. -->
       <button class="link" onmousedown={(event) => event.preventDefault()} onclick={() => attempt(toggle)}>
-        {words[state].action}
+        {WORDS[state].action}
       </button>
     </p>
     {#if problem}
