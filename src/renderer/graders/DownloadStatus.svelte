@@ -16,24 +16,28 @@
     Cancel
   </Button>
 {:else}
-  <span class="stopped" role="alert">
-    {job.name} was not downloaded. {job.error ?? 'Tracemark was closed first.'}
-  </span>
-  <Button size="small" onclick={() => api.jobs.resume({ id: job.id })}>{job.error ? 'Try again' : 'Resume'}</Button>
-  <Button size="small" variant="quiet" onclick={() => api.jobs.dismiss({ id: job.id })}>Not now</Button>
+  <div class="stopped beside">
+    <span role="alert">
+      {job.name} was not downloaded. {job.error ?? 'Tracemark was closed first.'}
+    </span>
+    <Button size="small" onclick={() => api.jobs.resume({ id: job.id })}>{job.error ? 'Try again' : 'Resume'}</Button>
+    <Button size="small" variant="quiet" onclick={() => api.jobs.dismiss({ id: job.id })}>Not now</Button>
+  </div>
 {/if}
 
 <style>
   .progress {
     width: 5rem;
   }
-  .downloading,
-  .stopped {
+  .downloading {
     margin-left: 0.75rem;
   }
   .stopped {
-    flex: 2 1 16rem;
-    line-height: 1.25;
+    flex-basis: 100%;
+    order: 1;
+  }
+  .stopped span {
+    flex: 1;
     color: var(--warning);
     font-weight: 550;
   }
