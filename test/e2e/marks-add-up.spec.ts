@@ -140,7 +140,7 @@ test('accepting leaves a late member whose group has points of its own', async (
   const { sheet } = await review({
     points: 4,
     rubric: RUBRIC,
-    answers: [TICKED, TICKED, ...Array(12).fill(TICKED.text), ...MANY],
+    answers: [...Array(2).fill({ ...TICKED, points: 2.5 }), ...Array(12).fill(TICKED.text), ...MANY],
   });
   await acceptRest();
   const left = sheet().answers.filter(({ given }) => !given);

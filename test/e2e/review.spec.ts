@@ -173,11 +173,12 @@ test('a reference is taken with one key, key points have their keys, and undo cr
   await press('r');
   await expect(written()).toHaveText(next);
   expect(references()).toEqual([good]);
-  await press('w');
+  // From no ticks, whichever are suggested.
+  await press('3', 'ArrowUp', 'w');
   await expect(answerPanel(page)).toContainText('3/4');
   await expect.poll(() => marksOf(next, 1)).toEqual(['partial single']);
 
-  await press('z', 'z', 'z');
+  await press('z', 'z', 'z', 'z');
   await expect(heading(page, 'Question 1 of 2')).toBeVisible();
   expect(references()).toEqual([]);
   expect(stored().filter(({ given }) => given?.origin === 'accepted')).toEqual([]);

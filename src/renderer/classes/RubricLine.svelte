@@ -38,14 +38,15 @@
   </select>
   <Button variant="quiet" icon={X} label="Remove {name}" onclick={onremove} />
   {#if isDeduction}
-    <input
-      class="comment"
-      aria-label="Comment for {name}"
-      placeholder="Comment for the student (optional)"
-      dir="auto"
-      maxlength="2000"
-      bind:value={entry.comment}
-    />
+    <div class="comment beside">
+      <span class="tiny muted" aria-hidden="true">Comment</span><input
+        aria-label="Comment for {name}"
+        placeholder="Optional. The student sees it"
+        dir="auto"
+        maxlength="2000"
+        bind:value={entry.comment}
+      />
+    </div>
   {/if}
 </div>
 

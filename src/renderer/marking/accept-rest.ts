@@ -5,7 +5,6 @@ import { Declined, entryFor } from './commands';
 import { isSameOffer, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
-import { isToDo } from './rows';
 import { SampleCheck } from './sample-check.svelte';
 import { describeAction } from './wording';
 
@@ -19,8 +18,7 @@ export async function acceptRest(open: OpenQuestion, review: Review): Promise<st
 
 export function leaveSample(open: OpenQuestion): string {
   if (!open.blind) return '';
-  open.blind = false;
-  if (!open.list.current || !isToDo(open.list.current)) open.list.advance();
+  open.leaveSample();
   return open.check?.isFinished ? '' : 'The sample’s suggestions stay hidden until you mark it. A goes back to it.';
 }
 

@@ -2,7 +2,7 @@ import type { Advice, AnswerSuggestion, MarkingSheet } from '../../api/types';
 import { rubricKeyOf } from '../../classroom/ticks';
 import { LiveAdvice } from './live-advice.svelte';
 import { Queue } from './queue.svelte';
-import { type Row, unwrittenRows, unplacedRows, rowsOf } from './rows';
+import { isToDo, type Row, unwrittenRows, unplacedRows, rowsOf } from './rows';
 import { type Offer, SampleCheck } from './sample-check.svelte';
 import { type Answer, Sheet } from './sheet.svelte';
 
@@ -114,6 +114,13 @@ export class OpenQuestion {
       .filter(({ marking }) => marking.score.verdict && marking.score.verdict !== score.verdict);
   }
 
+  /** Goes back to the list, at an answer that waits for a mark. */
+  leaveSample(): void {
+    if (!this.blind) return;
+    this.blind = false;
+    if (!this.list.current || !isToDo(this.list.current)) this.list.advance();
+  }
+
   /** A finished sample vouches only for the suggestions as they then stood. */
   dropFinishedCheck(): void {
     if (this.blind || !this.check?.isFinished) return;
@@ -125,7 +132,7 @@ export class OpenQuestion {
   readAgain(): void {
     if (this.check && this.check.rubricKey !== rubricKeyOf(this.sheet.question)) {
       // It checked other ticks than those that would now be accepted.
-      this.blind = false;
+      this.leaveSample();
       this.check = undefined;
       SampleCheck.forget(this.sheet);
     }
