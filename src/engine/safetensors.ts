@@ -97,11 +97,11 @@ export class TensorReader {
       const bytes = new Uint8Array(Math.max(0, Math.min(end, size) - start));
       const file = openSync(path, 'r');
       try {
-        readSync(file, bytes, { position: start });
+        const count = readSync(file, bytes, { position: start });
+        return count === bytes.length ? bytes.buffer : bytes.buffer.slice(0, count);
       } finally {
         closeSync(file);
       }
-      return bytes.buffer;
     });
   }
 

@@ -4,6 +4,7 @@ import { type Arrays, type FloatArrays, floats, mapValues, type NdArray } from '
 import { MASKED_BIAS } from '../../engine/layers/attention';
 import { layerNorm } from '../../engine/layers/layer-norm';
 import type { Device, Program } from '../../engine/program';
+import { Scratch } from '../../engine/scratch';
 import { sum } from '../../statistics/summary';
 import type { BertConfig } from '../bert/config';
 import type { Checkpoint } from '../bert/load';
@@ -56,6 +57,7 @@ async function inTiles(program: Program, weights: Arrays, inputs: FloatArrays, o
 export class FrozenEncoder {
   private readonly programs: Record<'embed' | keyof LayerWeights, Program>;
   private readonly embeddingNorm: FloatArrays;
+  private readonly idleScratch: Scratch[] = [];
 
   private constructor(
     readonly config: BertConfig,
@@ -97,8 +99,9 @@ export class FrozenEncoder {
     const { width } = this.config;
     const lengths = sequences.map(({ length }) => length / width);
     const rows = this.joined(sequences);
-    const context = floats(...rows.shape);
-    const projected = floats(rows.shape[0], 3 * width);
+    const scratch = this.idleScratch.pop() ?? new Scratch();
+    const context = scratch.zeros('contexts', ...rows.shape);
+    const projected = scratch.zeros('projections', rows.shape[0], 3 * width);
     const projections = divided(projected, lengths);
     const contexts = divided(context, lengths);
     for (let index = from; index < to; index++) {
@@ -106,9 +109,10 @@ export class FrozenEncoder {
       await inTiles(this.programs.project, layer.project, { rows }, { projected });
       onProjected?.(projections);
       for (const [sequence, projection] of projections.entries())
-        contexts[sequence].set(await this.attend(layer, projection, prefix?.[index]));
+        contexts[sequence].set(await this.attend(layer, scratch, projection, prefix?.[index]));
       await inTiles(this.programs.feedForward, layer.feedForward, { rows, context }, { next: rows });
     }
+    this.idleScratch.push(scratch);
     return divided(rows, lengths);
   }
 
@@ -117,22 +121,25 @@ export class FrozenEncoder {
   }
 
   /** A prefix is padded at its start and the sequence at its end, so that distances between tokens stay. */
-  private async attend(layer: LayerWeights, projection: Float32Array, before?: Float32Array): Promise<States> {
+  private async attend(
+    layer: LayerWeights,
+    scratch: Scratch,
+    projection: Float32Array,
+    before?: Float32Array,
+  ): Promise<States> {
     const { width } = this.config;
     const length = projection.length / (3 * width);
     const prefixLength = (before?.length ?? 0) / (3 * width);
-    const prefix = floats(roundUp(prefixLength, PREFIX_STEP), 3 * width);
-    const projected = floats(paddedLength(length), 3 * width);
+    const prefix = scratch.zeros('prefix', roundUp(prefixLength, PREFIX_STEP), 3 * width);
+    const projected = scratch.zeros('projected', paddedLength(length), 3 * width);
     const [start] = prefix.shape;
-    const keyBias = floats(start + paddedLength(length));
+    const keyBias = scratch.zeros('keyBias', start + paddedLength(length));
     if (before) prefix.data.set(before, prefix.data.length - before.length);
     projected.data.set(projection);
     keyBias.data.fill(MASKED_BIAS).fill(0, start - prefixLength, start + length);
-    const { context } = await this.programs.attend.run({
-      ...layer.attend,
-      ...(before && { prefix }),
-      projected,
-      keyBias,
+    const context = scratch.zeros('context', paddedLength(length), width);
+    await this.programs.attend.run({ ...layer.attend, ...(before && { prefix }), projected, keyBias }, undefined, {
+      context,
     });
     return context.data.subarray(0, length * width);
   }
