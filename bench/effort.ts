@@ -1,17 +1,15 @@
 // How much of a class a teacher must look at, how well answers group, and how quick the advice is. See docs/results.md.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { openShipped } from '../scripts/ready-grader/open-shipped';
 import { readMarkedAnswers } from '../src/answers/marked/read-marked-answers';
 import type { MarksById } from '../src/classroom/review/types';
 import { alignColumns } from '../src/cli/columns';
-import { terminalStore } from '../src/cli/model-store';
 import { groupByQuestion } from '../src/grading/answer-groups';
 import type { Assessment } from '../src/grading/grader/assess';
-import { Suggester } from '../src/grading/grader/suggester';
 import { groupAnswers } from '../src/grading/identical/groups';
 import { termsOf } from '../src/grading/identical/terms';
 import { READY, WORD_OVERLAP } from '../src/grading/models/bases';
-import { openModel } from '../src/grading/models/open-model';
 import type { MarkedAnswer } from '../src/grading/types';
 import { type Curve, effortChart } from './effort-chart';
 import { adviserFor, type Agreeing, agreementAt, HABITS, replay, withoutLearning } from './effort-replay';
@@ -64,7 +62,7 @@ function describeSpeed(all: MarkedAnswer[], assessments: Assessment[], size: num
   return `${size} answers take ${preparing.toFixed(0)} ms to prepare, and ${median(times).toFixed(0)} ms after mark ${size / 5}`;
 }
 
-export async function reportEffort(data: string): Promise<void> {
+export async function reportEffort(data: string, statesFolder?: string): Promise<void> {
   for (const split of ['scientsbank/train', 'beetle/train'])
     console.log(`Answers in ${split}: ${describeGroups(await questionsIn(data, split))}`);
 
@@ -74,7 +72,7 @@ export async function reportEffort(data: string): Promise<void> {
     Array.from({ length: 101 }, (_, percent) => agreementAt(percent, runs, sizes));
   const curves: Curve[] = [];
   for (const { name, title, colour } of GRADERS) {
-    const suggester = await Suggester.open(await openModel(name, terminalStore(true)));
+    const suggester = await openShipped(name, statesFolder);
     const assessments: Assessment[][] = [];
     for (const answers of questions) assessments.push(await suggester.assess(answers));
     await suggester.release();

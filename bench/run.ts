@@ -23,7 +23,7 @@ const PARTS: Record<string, () => unknown> = {
   pybkt: () => withData(() => peers.reportPybkt(data, rounds)),
   scale: reportScale,
   memory: () => withData(() => reportMemory(data, answers, epochs)),
-  effort: () => withData(() => reportEffort(data)),
+  effort: () => withData(() => reportEffort(data, checkpoints)),
   // Loaded late, since it needs Playwright and the other parts do not.
   keys: async () => (await import('./key-press')).reportKeyPresses(rounds),
   devices: () => reportDevices({ data, rounds, epochs, only }),
@@ -40,8 +40,9 @@ const command = new Command()
     availableParallelism(),
   )
   .option('--only <pattern>', 'of the works that "devices" times, those whose titles match', (text) => new RegExp(text))
+  .option('--checkpoints <folder>', 'where "effort" keeps what the ready grader has read, and resumes from')
   .parse();
-const { rounds, epochs, threads, only } = command.opts();
+const { rounds, epochs, threads, only, checkpoints } = command.opts();
 
 console.log(
   `${cpus()[0].model.trim()}, ${threads} of ${availableParallelism()} cores. Medians of ${rounds} rounds, and their range.`,

@@ -1,4 +1,4 @@
-"""The ready grader's base in transformers, on batches of like length. Merged adapters would cost the same."""
+"""The ready grader's base in transformers, on the same tokens, in batches of like length."""
 
 import argparse
 import csv
@@ -10,8 +10,9 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from peer import report
 
-BASE = "cross-encoder/nli-deberta-v3-xsmall"
-BATCH = 32
+BASE = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
+QUESTION_TOKENS = 47
+BATCH = 16
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--answers", required=True)
@@ -20,11 +21,19 @@ arguments = parser.parse_args()
 
 with gzip.open(arguments.answers, "rt", encoding="utf-8") as file:
     rows = list(csv.DictReader(file))[: arguments.count]
-tokenizer, model = AutoTokenizer.from_pretrained(BASE), AutoModelForSequenceClassification.from_pretrained(BASE).eval()
+tokenizer = AutoTokenizer.from_pretrained(BASE)
+# The checkpoint is in half precision, which most processors emulate slowly.
+model = AutoModelForSequenceClassification.from_pretrained(BASE).float().eval()
+
+
+def sequence_of(question, answer, reference):
+    first, *rest = tokenizer(answer, reference)["input_ids"]
+    return [first, *tokenizer(question, add_special_tokens=False)["input_ids"][-QUESTION_TOKENS:], *rest]
+
 
 started = time.perf_counter()
-pairs = list({(row["answer"], row["reference"]) for row in rows})
-sequences = sorted(tokenizer(pairs)["input_ids"], key=len)
+texts = {(row["question"], row["answer"], row["reference"]) for row in rows}
+sequences = sorted((sequence_of(*each) for each in texts), key=len)
 with torch.inference_mode():
     for first in range(0, len(sequences), BATCH):
         model(**tokenizer.pad({"input_ids": sequences[first : first + BATCH]}, return_tensors="pt")).logits.softmax(-1)

@@ -18,12 +18,13 @@ export async function entailmentCorpus(dataFolder: string, isMultilingual: boole
   for (const [corpus, most] of Object.entries(MOST_PER_QUESTION)) {
     const { answers } = await readMarkedAnswers([join(dataFolder, 'grading', corpus, 'train.csv.gz')]);
     const sample = groupByQuestion(answers).flatMap((group) => random.shuffled(group).slice(0, most));
-    real.push(...sample.map((answer) => ({ ...answer, kind: 'real', language: 'en' })));
+    real.push(...sample.map((answer) => ({ ...answer, kind: 'real', source: corpus, language: 'en' })));
   }
   const written = writtenExamples().filter(({ kind }) => random.chance(KEPT_SHARES[kind]));
   const english = written.filter(({ language }) => language === 'en');
+  const sources = new Map([...real, ...written].map(({ question, source }) => [question.id, source]));
   const generated = generatedAnswers([...real, ...english.filter(({ kind }) => kind === 'written')], random)
     .filter(() => random.chance(GENERATED_SHARE))
-    .map((answer) => ({ ...answer, language: 'en' }));
+    .map((answer) => ({ ...answer, source: sources.get(answer.question.id) as string, language: 'en' }));
   return [...real, ...(isMultilingual ? written : english), ...generated];
 }

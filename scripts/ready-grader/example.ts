@@ -4,6 +4,8 @@ import type { MarkedAnswer } from '../../src/grading/types';
 export interface Example extends MarkedAnswer {
   /** `real`, or how it was written or generated. */
   kind: string;
+  /** The corpus that its question is from, or `written`. */
+  source: string;
   language: string;
   /** For each word of the reference, whether the answer makes the point that it belongs to. */
   wordsSaid?: boolean[];

@@ -78,3 +78,14 @@ export function misspelt(text: string, random: Random): string {
     random.chance(rate) ? slips[random.below(slips.length)](word, 1 + random.below(word.length - 2)) : word,
   );
 }
+
+/** As a learner of English might put it: no articles, few forms of "be", and no endings on verbs or plurals. */
+export function inBrokenEnglish(text: string): string {
+  const broken = text
+    .replace(/\b(?:the|an?(?= [a-z]{3})|is|are|will|would)\s+/gi, '')
+    .replace(/\b(?:was|were)\b/gi, 'is')
+    .replace(/\bhas\b/gi, 'have')
+    .replace(/\bdoes not\b/gi, 'no')
+    .replace(/(?<=[a-z]{3}[^suie\W])s\b/g, '');
+  return broken.trim() || text;
+}

@@ -1,7 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Passage, PassageStates, Reader } from '../../src/grading/entailment/passage-reader';
+import type { Checkpoint } from '../../src/grading/bert/load';
+import {
+  type Passage,
+  PassageReader,
+  type PassageStates,
+  type Reader,
+} from '../../src/grading/entailment/passage-reader';
+import type { Depth } from '../../src/grading/entailment/settings';
 
 /**
  * A reader that keeps each passage's states in a file, so that a long run resumes, and another one reads nothing twice.
@@ -49,4 +56,15 @@ export class StoredStates implements Reader {
     const key = JSON.stringify([this.model, question, answer, reference]);
     return join(this.folder, createHash('sha256').update(key).digest('hex'));
   }
+}
+
+/** @param folder Where the states are kept. Without one, none are. */
+export async function openReader(
+  checkpoint: Checkpoint,
+  revision: string,
+  depth: Depth,
+  folder?: string,
+): Promise<Reader> {
+  const reader = await PassageReader.open(checkpoint, depth);
+  return folder ? new StoredStates(reader, folder, [revision, depth.layers, depth.sharedLayers]) : reader;
 }

@@ -19,7 +19,7 @@ interface WrittenQuestion {
 function examplesOf(written: WrittenQuestion, id: string, domain: string): Example[] {
   const { question: text, reference, points, misconception } = written;
   return written.answers.flatMap(({ language, sentences, mark, made, misconception: mistakenIn }): Example[] => {
-    const shared = { domain, language, text: sentences.join(' ') };
+    const shared = { source: 'written', domain, language, text: sentences.join(' ') };
     const against = (point: string, index: number, sentence: number, kind: string): Example => ({
       ...shared,
       kind,

@@ -6,7 +6,7 @@ import { windowsOf } from '../../src/grading/grader/kinds/pair-classifier';
 import { Suggester } from '../../src/grading/grader/suggester';
 import { type OpenModel, openModel, shippedFile } from '../../src/grading/models/open-model';
 import { readSavedModel } from '../../src/grading/models/saved-model';
-import { READY_BASE } from '../../scripts/ready-grader/build';
+import { SMALL_BASE } from '../../scripts/ready-grader/build-small';
 import { fineTuningSettings } from '../../src/grading/settings';
 import type { Mark } from '../../src/grading/types';
 import { markedAnswers, noDownloads, tinyModel } from '../support/marked-answers';
@@ -123,7 +123,7 @@ it('ships the small ready grader in under 5 MB, tied to a commit of its base, an
   expect(statSync(shippedFile('ready-small')).size).toBeLessThan(5e6);
   expect((await readSavedModel(shippedFile('ready-small'))).base).toEqual({
     kind: 'hub',
-    name: READY_BASE,
+    name: SMALL_BASE,
     revision: expect.stringMatching(/^[0-9a-f]{40}$/),
   });
   await expect(openModel('ready-small', noDownloads)).rejects.toThrow(/has not been downloaded/);

@@ -9,7 +9,7 @@ import { pairBatch } from '../../src/grading/bert/batches';
 import { classify, encode, predictWords } from '../../src/grading/bert/network';
 import { Suggester } from '../../src/grading/grader/suggester';
 import { openModel } from '../../src/grading/models/open-model';
-import { READY_BASE } from '../../scripts/ready-grader/build';
+import { SMALL_BASE } from '../../scripts/ready-grader/build-small';
 import { adaptationSettings } from '../../src/grading/settings';
 import { readTextbook } from '../../src/grading/textbook/read-textbook';
 import transformers from '../fixtures/transformers-outputs.json';
@@ -69,7 +69,7 @@ it.runIf(hasModel(MINILM) && hasData())(
   },
 );
 
-it.runIf(hasModel(READY_BASE))(
+it.runIf(hasModel(SMALL_BASE))(
   'the small ready grader avoids the forbidden suggestion for at least 36 of the 41 gaming answers',
   DOWNLOADING,
   async () => {

@@ -42,8 +42,9 @@ export async function openCheckpoint(folder: string): Promise<Checkpoint> {
   };
 }
 
-export async function loadBert(folder: string): Promise<Bert> {
-  const { config, tokenizer, tensors } = await openCheckpoint(folder);
+export function readBert({ config, tokenizer, tensors }: Checkpoint): Bert {
   const hubWeights = mapValues(tensors.entries, (_, name) => tensors.tensor(name));
   return { config, tokenizer, weights: fromHubWeights(hubWeights, config) };
 }
+
+export const loadBert = async (folder: string): Promise<Bert> => readBert(await openCheckpoint(folder));

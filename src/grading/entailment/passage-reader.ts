@@ -1,20 +1,11 @@
 // Reads "question answer [SEP] reference", so that the reference's states say how far the answer bears it out.
-import { z } from 'zod';
 import { groupBy } from '../../common/group-by';
 import type { Checkpoint } from '../bert/load';
 import type { PairTokenizer } from '../bert/tokenizer';
 import { FrozenEncoder, type Prefix, type States } from './frozen-encoder';
+import type { Depth } from './settings';
 
 const TOKENS_PER_BATCH = 512;
-
-export const depthSchema = z.object({
-  /** The reading stops after this many layers. */
-  layers: z.int().positive(),
-  /** In this many, the question does not attend to the rest, so it is read once for the whole class. */
-  sharedLayers: z.int().nonnegative(),
-});
-
-export type Depth = z.infer<typeof depthSchema>;
 
 /** Token ids. */
 export type Passage = Record<'question' | 'answer' | 'reference', readonly number[]>;

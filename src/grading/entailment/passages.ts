@@ -27,7 +27,8 @@ function withoutMiddle<T>(values: T[], room: number): T[] {
 export function passageMaker(
   tokenizer: PairTokenizer,
 ): (question: string, answer: string, reference: string) => TextPassage {
-  const idsOf = memoize((text) => tokenizer.ids(text));
+  // A typed "[SEP]" must not end the answer early.
+  const idsOf = memoize((text) => tokenizer.ids(text).filter((id) => !tokenizer.isSpecial(id)));
   return (question, answer, reference) => {
     const words = (reference.match(/\S+/g) ?? []).map(idsOf);
     const sentences = splitSentences(answer).map(idsOf);

@@ -33,17 +33,19 @@ export function combine(combiner: Combiner, features: Record<string, number>): n
   );
 }
 
-/** Of an answer's comparisons with its references, the one that gives it most credit. With none, all marks are as likely. */
+/** Of an answer's judgements against its references, the one that gives it most credit. With none, all marks are as likely. */
+export function kindest<Given extends Omit<Judgement, 'tooLong'>>(
+  judgements: readonly Given[],
+): Given | Omit<Judgement, 'tooLong'> {
+  const credits = judgements.map(({ logits }) => softmax(logits)).map(([correct, partial]) => correct + partial / 2);
+  return judgements[argMax(credits)] ?? { features: {}, logits: MARKS.map(() => 0) };
+}
+
 export function kindestJudgement(
   combiner: Combiner,
   comparisons: readonly Pick<Judgement, 'features' | 'embedding'>[],
 ): Omit<Judgement, 'tooLong'> {
-  const judgements = comparisons.map((comparison) => ({
-    ...comparison,
-    logits: combine(combiner, comparison.features),
-  }));
-  const credits = judgements.map(({ logits }) => softmax(logits)).map(([correct, partial]) => correct + partial / 2);
-  return judgements[argMax(credits)] ?? { features: {}, logits: MARKS.map(() => 0) };
+  return kindest(comparisons.map((comparison) => ({ ...comparison, logits: combine(combiner, comparison.features) })));
 }
 
 export function scaleCombiner(combiner: Combiner, factor: number): Combiner {

@@ -26,10 +26,12 @@ const KERNEL_WEIGHTS = {
   verdict: 0.4,
   overlap: 2.5,
   length: 1,
+  /** A pair classifier's embedding, and that of a grader that compares meanings, which tells more. */
   embedding: 3,
+  comparison: 12,
 };
 /** The higher, the closer two embeddings must be to count as alike. */
-const RBF_GAMMA = 10;
+const RBF_GAMMAS = { embedding: 10, comparison: 5 };
 /** The rank of the approximation to the embeddings' kernel. */
 const LANDMARKS = 64;
 const OVERLAP_FEATURES = [
@@ -57,7 +59,7 @@ export interface KernelFeatures {
  * Short vectors whose dot products approximate an RBF kernel on the embeddings, by a pivoted Cholesky factorisation.
  * Comparing every answer with every marked one would take too long in a large class.
  */
-function lowRankFeatures(embeddings: readonly Float32Array[]): number[][] {
+function lowRankFeatures(embeddings: readonly Float32Array[], gamma: number): number[][] {
   const lengths = embeddings.map((embedding) => Math.sqrt(dot(embedding, embedding)));
   const rows = embeddings.map((): number[] => []);
   const residuals = embeddings.map(() => 1);
@@ -68,12 +70,25 @@ function lowRankFeatures(embeddings: readonly Float32Array[]): number[][] {
     const scale = Math.sqrt(residuals[landmark]);
     embeddings.forEach((embedding, place) => {
       const cosine = dot(embedding, embeddings[landmark]) / (lengths[place] * lengths[landmark] || 1);
-      const value = (Math.exp(RBF_GAMMA * (cosine - 1)) - dot(landmarkRow, rows[place])) / scale;
+      const value = (Math.exp(gamma * (cosine - 1)) - dot(landmarkRow, rows[place])) / scale;
       rows[place].push(value);
       residuals[place] -= value ** 2;
     });
   }
   return rows;
+}
+
+/** An answer that another grader read has no embedding, and gets no features. */
+function embeddingFeatures(assessments: readonly Assessment[], kind: keyof typeof RBF_GAMMAS): number[][] {
+  const embeddings = assessments.map(({ embedding, support }) =>
+    kind === (support ? 'comparison' : 'embedding') ? embedding : undefined,
+  );
+  const rows = lowRankFeatures(
+    embeddings.filter((embedding) => embedding !== undefined),
+    RBF_GAMMAS[kind],
+  );
+  let taken = 0;
+  return embeddings.map((embedding) => (embedding ? rows[taken++] : []));
 }
 
 function centred(rows: number[][]): number[][] {
@@ -90,7 +105,8 @@ export function kernelFeaturesOf(question: Question, assessments: readonly Asses
     verdict: centred(assessments.map(({ logits }) => logits.map((logit) => logit - mean(logits)))),
     overlap: centred(assessments.map(({ features }) => OVERLAP_FEATURES.map((name) => features[name] ?? 0))),
     length: centred(assessments.map(({ analysed }) => [Math.log1p(analysed.words.length)])),
-    embedding: lowRankFeatures(assessments.flatMap(({ embedding }) => (embedding ? [embedding] : []))),
+    embedding: embeddingFeatures(assessments, 'embedding'),
+    comparison: embeddingFeatures(assessments, 'comparison'),
   };
 
   let axisCount = 0;
@@ -117,7 +133,7 @@ export function kernelFeaturesOf(question: Question, assessments: readonly Asses
     add('stem', indicators(stems));
     add('referenceStem', indicators(stems.filter((stem) => inReference.has(stem) && !asked.has(stem))));
     for (const [kind, rows] of Object.entries(denseFeatures))
-      add(kind as keyof typeof denseFeatures, (rows[place] ?? []).entries());
+      add(kind as keyof typeof denseFeatures, rows[place].entries());
     return { axes: Int32Array.from(axes), values: Float32Array.from(values) };
   });
   return { vectors: vectors, axisCount };

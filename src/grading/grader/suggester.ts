@@ -42,7 +42,7 @@ export class Suggester {
   /** The multilingual grader, which is opened when it is first needed. */
   private second?: Suggester;
 
-  private constructor(
+  constructor(
     private readonly grader: Grader,
     readonly languages: string[],
   ) {}

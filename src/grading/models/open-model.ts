@@ -6,7 +6,7 @@ import { Refusal } from '../../common/refusal';
 import { RESOURCES } from '../../common/resources';
 import { findCachedModel } from '../../downloads/hub';
 import { filterKeys, type FloatArrays } from '../../engine/arrays';
-import { type Bert, loadBert } from '../bert/load';
+import { type Bert, type Checkpoint, openCheckpoint, readBert } from '../bert/load';
 import { isAdapter } from '../bert/trainable';
 import { READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from './bases';
 import { readSavedModel, type SavedModel } from './saved-model';
@@ -27,6 +27,8 @@ export interface OpenModel {
   saved: SavedModel;
   /** The base with the saved changes applied. Absent for word overlap. */
   bert?: Bert;
+  /** In place of `bert`, for a grader that reads its frozen base from disk. */
+  checkpoint?: Checkpoint;
 }
 
 const TITLES = new Map([
@@ -64,7 +66,7 @@ export async function missingBase(name: string, cacheFolder: string): Promise<Hu
   return { name: base.name, revision: base.revision };
 }
 
-async function findOnHub(model: HubModel, store: ModelStore): Promise<{ folder: string; revision: string }> {
+export async function findOnHub(model: HubModel, store: ModelStore): Promise<{ folder: string; revision: string }> {
   const found = findCachedModel(model.name, store.cacheFolder, model.revision) ?? (await store.download?.(model));
   if (found) return found;
   throw new Refusal(`${model.name} has not been downloaded.`);
@@ -76,11 +78,14 @@ export async function openModel(name: string, store: ModelStore): Promise<OpenMo
   if (!base) return { name: title, saved: saved as SavedModel };
 
   const onHub = base.kind === 'hub' ? await findOnHub(base, store) : undefined;
-  const bert = await loadBert(onHub?.folder ?? base.name);
+  const folder = onHub?.folder ?? base.name;
+  const checkpoint = await openCheckpoint(folder);
   const revision = onHub?.revision ?? (await hashOfWeights(base.name));
   if (base.revision && base.revision !== revision) {
     throw new Refusal(`${title} was trained on other weights than those now in ${base.name}.`);
   }
+  if (saved?.entailment) return { name: title, saved, checkpoint };
+  const bert = readBert(checkpoint);
   return {
     name: title,
     saved: saved ?? { base: { ...base, revision }, languages: [], changes: {} },
@@ -90,7 +95,7 @@ export async function openModel(name: string, store: ModelStore): Promise<OpenMo
 
 export function trainableBert({ name, bert }: OpenModel): Bert {
   if (bert) return bert;
-  throw new Refusal(`There is nothing to train in ${name}. Start from the ready grader or a base model.`);
+  throw new Refusal(`There is nothing to train in ${name}. Start from the small ready grader or a base model.`);
 }
 
 /** The model after training gave it these weights. Those that training left alone are the same objects as before. */

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import type { FloatArrays } from '../../engine/arrays';
 import { decodeSafetensors, writeSafetensors } from '../../engine/safetensors';
+import { entailmentSchema } from '../entailment/settings';
 import { combinerSchema } from '../grader/combiner';
 
 const FORMAT = 2;
@@ -22,6 +23,8 @@ const descriptionSchema = z.looseObject({
       combiner: combinerSchema,
     })
     .optional(),
+  /** In place of `grading`, in a grader whose base stays frozen. Its `changes` are then its heads. */
+  entailment: entailmentSchema.optional(),
 });
 
 /** An adapted or fine-tuned model, as the weights in which it differs from its base. */

@@ -1,5 +1,6 @@
 import type { OpenModel } from '../../models/open-model';
 import type { Grader } from '../grader';
+import { openEntailmentGrader } from './entailment';
 import { openPairClassifier } from './pair-classifier';
 import { openWordOverlap } from './word-overlap';
 
@@ -7,4 +8,4 @@ import { openWordOverlap } from './word-overlap';
 type GraderKind = (model: OpenModel, deviceName: string) => Promise<Grader | undefined>;
 
 /** A model is opened by the first of these that knows it. */
-export const graderKinds: GraderKind[] = [openPairClassifier, openWordOverlap];
+export const graderKinds: GraderKind[] = [openEntailmentGrader, openPairClassifier, openWordOverlap];

@@ -1,4 +1,4 @@
-// Trains the two graders that ship in resources/.
+// Trains the small ready grader and the word-overlap baseline.
 import { checkSettings } from '../../src/common/settings';
 import { openDevice } from '../../src/engine/devices';
 import { addCombiners, combine, type Combiner, ENCODER_ALONE, scaleCombiner } from '../../src/grading/grader/combiner';
@@ -16,7 +16,7 @@ import { fitSoftmaxRegression } from '../../src/statistics/softmax-regression';
 import { mean } from '../../src/statistics/summary';
 import type { generatedAnswers } from './generated-answers';
 
-export const READY_BASE = 'cross-encoder/nli-deberta-v3-xsmall';
+export const SMALL_BASE = 'cross-encoder/nli-deberta-v3-xsmall';
 const SETTINGS = { method: 'adapters', epochs: 2, learningRate: 4e-5 };
 const ORDER = 'answer-first';
 
@@ -67,7 +67,7 @@ function bestBlend(overlap: Combiner, answers: readonly MarkedAnswer[], judgemen
 }
 
 /** Trains the adapters on some questions, and blends them with word overlap on others, where the encoder is as fallible as in use. */
-export async function buildReadyGrader(
+export async function buildSmallGrader(
   base: OpenModel,
   corpus: Record<'training' | 'validation', CorpusPart>,
   given: Record<string, unknown>,
