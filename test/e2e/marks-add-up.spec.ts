@@ -95,10 +95,12 @@ test('a new key point sends the teacher back to the answers that she ticked', as
   await page.getByRole('button', { name: 'Save question' }).click();
   await expect(status()).toContainText('Look again at 3 answers');
   expect(sheet().question.rubric.map(({ points }) => points)).toEqual([1, 3, 1]);
-  await expect(answerPanel(page)).toContainText('Not judged');
+  await expect(answerPanel(page)).toContainText(/Wood insulates.*Missing\?/s);
   await expectAccessible(page);
   expect(points()).toEqual([null, null, null, 0]);
-  await press('t', 'Enter', 'Enter');
+  await press('t', 'Enter');
+  await expect.poll(points).toEqual([4, 4, null, 0]);
+  await press('Enter');
   await expect.poll(points).toEqual([4, 4, 1, 0]);
 });
 

@@ -87,8 +87,13 @@ function adviceOn(call: Call, questionId: number): Promise<QuestionAdvice> {
     const unreadable = [...foreign.none, ...(multilingual?.isDownloaded ? [] : foreign.multilingual)];
     const withheld = new Set([...unreadable, ...request.lookAgain]);
     const suggestions = Object.entries(advice.suggestions).filter(([id]) => !withheld.has(Number(id)));
+    const lookAgainTicks = request.lookAgain.flatMap((id) => {
+      const { ticks, tooLong } = advice.suggestions[id] ?? {};
+      return ticks && !tooLong && !unreadable.includes(id) ? [[id, ticks] as const] : [];
+    });
     return {
       ...advice,
+      lookAgainTicks: Object.fromEntries(lookAgainTicks),
       suggestions: Object.fromEntries(suggestions),
       grader: { id, name },
       unreadable: unreadable.sort((a, b) => a - b),

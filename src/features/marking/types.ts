@@ -1,4 +1,4 @@
-import type { Advice } from '../../classroom/review/types';
+import type { Advice, SuggestedTick } from '../../classroom/review/types';
 import type { ClassAnswer, ClassQuestion, Comment, MarkOrigin, Score } from '../../classroom/types';
 import type { Mark } from '../../grading/types';
 
@@ -58,4 +58,6 @@ export interface QuestionAdvice extends Advice {
   unreadable: number[];
   /** The answers that only the multilingual ready grader can read. Until it is downloaded they are `unreadable` too. */
   multilingual: number[];
+  /** For the answers that need another look. They are kept apart from `suggestions`, so that none is ever accepted unseen. */
+  lookAgainTicks: Record<number, SuggestedTick[] | undefined>;
 }

@@ -52,7 +52,7 @@
       <Badge tone="warning">Look again</Badge>
       {#if rubric.length > 0}
         <Button size="small" variant="quiet" onclick={() => review.run(agree)}>
-          Keep as ticked<Key name="Enter" />
+          Take these ticks<Key name="Enter" />
         </Button>
       {/if}
     {:else if given && score?.verdict}
@@ -93,7 +93,7 @@
 {#if score?.lookAgain}
   <Notice tone="warning">
     {rubric.length > 0
-      ? 'The rubric has changed since you marked this. Tick each new key point or deduction that the answer has.'
+      ? 'The rubric has changed since you marked this. Check the tick of each new key point or deduction.'
       : 'You marked this by key points, which the question no longer has. Mark it again, or put them back.'}
   </Notice>
 {:else if unread}

@@ -16,11 +16,11 @@
       ([, entries]) => entries.length > 0,
     ),
   );
-  const { ticks, isProposed, sentences } = $derived(shownTicks(review.open, row));
+  const { ticks, proposed, sentences } = $derived(shownTicks(review.open, row));
   const ticked = $derived(ticks?.made ?? []);
   const hint = $derived.by(() => {
     if (review.open.blind) return 'Tick what it makes, then Enter. 3 if it makes none.';
-    return ticks && isProposed ? 'Enter takes these ticks. A letter changes one.' : '';
+    return proposed.length > 0 ? 'Enter takes these ticks. A letter changes one.' : '';
   });
 </script>
 
@@ -32,11 +32,12 @@
     </div>
     {#each entries as entry (entry.id)}
       {const isTicked = $derived(ticked.includes(entry.id))}
-      <label class={['check', { proposed: isProposed && ticks }]}>
+      {const isProposed = $derived(proposed.includes(entry.id))}
+      <label class={['check', { proposed: isProposed }]}>
         <Key name={entry.key.toUpperCase()} />
         <input type="checkbox" bind:checked={() => isTicked, () => review.run((open) => tick(open, entry))} />
         <span class="text" dir="auto">{entry.text} <span class="muted small">{worthOf(entry.points)}</span></span>
-        {#if ticks && isProposed && (isTicked || !isDeduction(entry))}
+        {#if isProposed && (isTicked || !isDeduction(entry))}
           <span class="suggestion">
             <span class="visually-hidden">Suggestion:</span>
             {isDeduction(entry) ? 'Deduct' : isTicked ? 'Made' : 'Missing'}?

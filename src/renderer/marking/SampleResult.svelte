@@ -67,7 +67,7 @@
     </p>
     {#if leftOver > 0}<p>
         That leaves {countOf(leftOver, 'answer')} for you to mark. The grader’s word is never taken on what it cannot read,
-        nor against a mark of yours.
+        against a mark of yours, or where it marks identical answers differently.
       </p>{/if}
     {#if !isGood}
       <Notice tone="warning">

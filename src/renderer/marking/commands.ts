@@ -1,14 +1,14 @@
 // What the keys and buttons do to the current row. Each returns the words for the status line.
 import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry } from '../../api/types';
-import { scoreOf } from '../../classroom/points';
-import { decisionOfSuggestion, ticksIn } from '../../classroom/ticks';
+import { isDeduction, scoreOf, scoreOfDecision } from '../../classroom/points';
+import { decisionOfSuggestion, impliedTicks, ticksIn } from '../../classroom/ticks';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
 import type { OpenQuestion } from './open-question.svelte';
 import { isToDo, needsAnotherLook, type Row, targetsOf } from './rows';
 import { commonMarkIn, withoutMark, precedentOf } from './shared-marks';
 import type { Answer, Change, Direction } from './sheet.svelte';
-import { shownTicks, ticksOfRow } from './shown-ticks';
+import { shownTicks } from './shown-ticks';
 import { describeAction, NOTHING_TO_MARK, outOf } from './wording';
 
 /** Says why a key did nothing. It goes to the status line. */
@@ -107,7 +107,7 @@ function saveTicks(open: OpenQuestion, isMade: (id: string) => boolean): string 
 }
 
 function confirmTicks(open: OpenQuestion, row: Row): string {
-  const ticks = ticksOfRow(row);
+  const { ticks } = shownTicks(open, row);
   if (open.sheet.question.rubric.length === 0) throw new Declined('Its key points are gone. Press 1, 2 or 3.');
   if (!ticks) throw new Declined('These answers have different ticks. Press → to look at each.');
   return saveTicks(open, (id) => ticks.made.includes(id));
@@ -131,9 +131,19 @@ export function agree(open: OpenQuestion): string {
   return words;
 }
 
+/** The key points behind a mark that has no ticks. Without them, a deduction would cost the answer all its points. */
+function keyPointsBehindMark({ sheet: { question } }: OpenQuestion, row: Row): string[] {
+  const { given, score } = (commonMarkIn(row) ?? precedentOf(row))?.marking ?? {};
+  if (!given || !score?.points) return [];
+  const ticks = impliedTicks(question, given);
+  if (scoreOfDecision(question, { kind: 'ticks', ticks }).points === score.points) return ticks.made;
+  throw new Declined('A deduction comes off what the key points earn. Tick those first.');
+}
+
 /** Changes one tick, and stores the others as the screen shows them, be they the teacher's or suggested. */
 export function tick(open: OpenQuestion, keyPoint: KeyPoint): string {
-  const before = shownTicks(open, currentRow(open)).ticks?.made ?? [];
+  const row = currentRow(open);
+  const before = shownTicks(open, row).ticks?.made ?? (isDeduction(keyPoint) ? keyPointsBehindMark(open, row) : []);
   return `${saveTicks(open, (id) => before.includes(id) !== (id === keyPoint.id))} Enter moves on.`;
 }
 

@@ -9,9 +9,11 @@ import type { Answer } from './sheet.svelte';
 
 const earnsTheSame = (a: Score, b: Score): boolean => a.verdict === b.verdict && a.points === b.points;
 
+const isSameDecision = (a: Decision, b?: Decision): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /**
  * What can be accepted once the grader has learnt from every mark so far. It leaves to the teacher what the grader
- * could not read, and what would earn other points than any marked member of its group.
+ * could not read, and what would be marked otherwise than an identical answer.
  */
 export async function freshOffer(open: OpenQuestion): Promise<Offer> {
   const { sheet, advice } = open;
@@ -24,17 +26,21 @@ export async function freshOffer(open: OpenQuestion): Promise<Offer> {
     const scores = [
       ...new Map(marked.map(({ marking: { score } }) => [`${score.verdict} ${score.points}`, score])).values(),
     ];
-    for (const answer of withoutMark(fullGroup)) {
+    const readable = withoutMark(fullGroup).flatMap((answer) => {
       const suggestion = open.suggestions[answer.id];
-      if (!suggestion || open.unreadReason(answer)) continue;
-      const decision = decisionOfSuggestion(suggestion);
-      const suggested = scoreOfDecision(sheet.question, decision);
-      if (answer.marking.pulledOut || scores.every((score) => earnsTheSame(suggested, score)))
-        offer.set(answer, decision);
-    }
+      return suggestion && !open.unreadReason(answer) ? { answer, decision: decisionOfSuggestion(suggestion) } : [];
+    });
+    const members = readable.filter(({ answer }) => !answer.marking.pulledOut);
+    const isConsistent = members.every(
+      ({ decision }) =>
+        isSameDecision(decision, members[0].decision) &&
+        scores.every((score) => earnsTheSame(scoreOfDecision(sheet.question, decision), score)),
+    );
+    for (const { answer, decision } of readable)
+      if (isConsistent || answer.marking.pulledOut) offer.set(answer, decision);
   }
   return offer;
 }
 
 export const isSameOffer = (a: Offer, b: Offer): boolean =>
-  a.size === b.size && [...a].every(([answer, decision]) => JSON.stringify(b.get(answer)) === JSON.stringify(decision));
+  a.size === b.size && [...a].every(([answer, decision]) => isSameDecision(decision, b.get(answer)));

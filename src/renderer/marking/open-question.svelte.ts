@@ -1,8 +1,8 @@
-import type { Advice, AnswerSuggestion, MarkingSheet } from '../../api/types';
+import type { Advice, AnswerSuggestion, MarkingSheet, SuggestedTick } from '../../api/types';
 import { rubricKeyOf } from '../../classroom/ticks';
 import { LiveAdvice } from './live-advice.svelte';
 import { Queue } from './queue.svelte';
-import { isToDo, type Row, unwrittenRows, unplacedRows, rowsOf } from './rows';
+import { isToDo, type Row, targetsOf, unwrittenRows, unplacedRows, rowsOf } from './rows';
 import { type Offer, SampleCheck } from './sample-check.svelte';
 import { type Answer, Sheet } from './sheet.svelte';
 
@@ -32,9 +32,9 @@ export class OpenQuestion {
   #arranged = false;
 
   /** None while the advice is for another rubric, since Enter would store ticks that the screen does not show. */
-  readonly suggestions: Advice['suggestions'] = $derived.by(() => {
+  readonly #adviceForRubric = $derived.by(() => {
     const { value } = this.advice;
-    return value && value.rubricKey === rubricKeyOf(this.sheet.question) ? value.suggestions : {};
+    return value?.rubricKey === rubricKeyOf(this.sheet.question) ? value : undefined;
   });
 
   readonly #unreadable = $derived.by(() =>
@@ -61,6 +61,10 @@ export class OpenQuestion {
     });
     this.list = new Queue(this.#rowsAround([]));
     this.check = SampleCheck.resume(this.sheet);
+  }
+
+  get suggestions(): Advice['suggestions'] {
+    return this.#adviceForRubric?.suggestions ?? {};
   }
 
   get queue(): Queue {
@@ -92,6 +96,13 @@ export class OpenQuestion {
     const answer = this.isBlindTo(row) ? undefined : row.answers.find(({ marking }) => !marking.given);
     const suggestion = answer && this.suggestions[answer.id];
     return suggestion && { ...suggestion, answer };
+  }
+
+  /** For a row that needs another look. The teacher's own ticks come before these. */
+  lookAgainTicksFor(row: Row): { ticks: SuggestedTick[]; answer: Answer } | undefined {
+    const answer = this.isBlindTo(row) ? undefined : targetsOf(row).find(({ marking }) => marking.score.lookAgain);
+    const ticks = answer && this.#adviceForRubric?.lookAgainTicks[answer.id];
+    return ticks && { ticks, answer };
   }
 
   isUnreadable({ id }: Answer): boolean {

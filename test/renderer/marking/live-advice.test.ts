@@ -21,6 +21,7 @@ const adviceWith = (...order: number[]): QuestionAdvice => ({
   conflicts: [],
   unreadable: [],
   multilingual: [],
+  lookAgainTicks: {},
 });
 
 function open(questionId = 1) {
