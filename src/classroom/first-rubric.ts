@@ -16,7 +16,8 @@ const BARE_REPLY = /^(?:yes|no|true|false)\W*$/i;
 /** The roundest first. */
 const POINT_STEPS = [1, 0.5, 0.25, 0.1, 0.05, 0.01];
 
-function statementsIn(reference: string): string[] {
+/** The texts of the key points that it would give. */
+export function statementsIn(reference: string): string[] {
   const sentences = splitSentences(reference)
     .map((sentence) => sentence.replace(BULLET, ''))
     .filter((sentence) => wordsOf(sentence).length > 0 && !LEAD_IN.test(sentence));

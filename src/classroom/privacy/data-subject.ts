@@ -4,6 +4,7 @@ import { nameRotations } from '../../answers/students/names';
 import { displayNames, matchStudents } from '../../answers/students/roster';
 import { groupBy } from '../../common/group-by';
 import type { Answer } from '../../grading/types';
+import { statementsIn } from '../first-rubric';
 import type { ClassRecord, Student } from '../types';
 import { foldWord } from './lexicon';
 import { REMOVED, withMasks } from './masks';
@@ -36,6 +37,10 @@ export class DataSubject {
   private readonly answers = new Map<string, Set<string>>();
   /** Those that a classmate gave too, as with a choice from a list. They are not their own words. */
   private readonly sharedAnswers: Set<string>;
+  /** Their answers, and the key points that would be drafted from one that was taken as a reference. */
+  private readonly statements = new Set<string>();
+  /** Classmates' answers, and the references that are no answer of theirs. */
+  private readonly othersWords: string[];
   /** By kind and wording, the comments that classmates were given and the names that they signed. */
   private readonly aboutClassmates: Map<string, { studentId: number }[]>;
   private readonly students: Student[];
@@ -66,12 +71,18 @@ export class DataSubject {
         if (status !== 'answered' || !this.includes(studentId)) continue;
         const known = this.answers.get(textKey(text)) ?? [];
         this.answers.set(textKey(text), new Set([...known, ...(contexts.get(questionId) ?? [])].filter(Boolean)));
+        for (const statement of [text, ...statementsIn(text)]) this.statements.add(textKey(statement));
       }
     }
 
     const allAnswers = record.assignments.flatMap(({ answers }) => answers);
     const classmates = allAnswers.filter((answer) => !this.includes(answer.studentId));
     this.sharedAnswers = new Set(classmates.map(({ text }) => textKey(text)).filter((key) => this.answers.has(key)));
+    const references = record.assignments.flatMap(({ questions }) => questions).flatMap(({ references }) => references);
+    this.othersWords = [
+      ...classmates.map(({ text }) => textKey(text)),
+      ...references.map(textKey).filter((key) => !this.answers.has(key)),
+    ];
     const comments = new Map(record.assignments.flatMap(({ comments }) => comments).map(({ id, text }) => [id, text]));
     const about = classmates.flatMap(({ studentId, questionId, text, commentIds }) => [
       ...commentIds.map((id) => ({ studentId, key: `comment ${comments.get(id)}` })),
@@ -116,6 +127,10 @@ export class DataSubject {
     if (isOwnClass && ['reference', 'comment'].includes(kind) && this.isDistinctiveAnswer(textKey(text))) {
       return { after: REMOVED, isLikely: !this.sharedAnswers.has(textKey(text)) };
     }
+    if (isOwnClass && kind === 'key-point' && this.isDistinctiveStatement(textKey(text))) {
+      const key = textKey(text);
+      return { after: REMOVED, isLikely: !this.othersWords.some((words) => words.includes(key)) };
+    }
     const found = this.finder
       .mentionsOf((id) => this.includes(id), text)
       .filter(({ isCertain }) => isOwnClass || isCertain);
@@ -134,6 +149,10 @@ export class DataSubject {
 
   private isDistinctiveAnswer(key: string): boolean {
     return key.length >= SHORTEST_DISTINCTIVE_ANSWER && this.answers.has(key);
+  }
+
+  private isDistinctiveStatement(key: string): boolean {
+    return key.length >= SHORTEST_DISTINCTIVE_ANSWER && this.statements.has(key);
   }
 
   private includes(studentId: number): boolean {

@@ -22,7 +22,16 @@ export interface Trace {
   reason: string;
 }
 
-export const TEXT_KINDS = ['class', 'assignment', 'question', 'reference', 'answer', 'comment', 'title'] as const;
+export const TEXT_KINDS = [
+  'class',
+  'assignment',
+  'question',
+  'reference',
+  'key-point',
+  'answer',
+  'comment',
+  'title',
+] as const;
 
 /** A piece of writing in the workspace. A `title` is the name of a textbook, a grader or the like. */
 export interface StoredText {

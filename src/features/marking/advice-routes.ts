@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scoreOf } from '../../classroom/points';
+import { REMOVED } from '../../classroom/privacy/masks';
 import { coverageByMeaning, coverageOf } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
 import type { MarksById, RubricMarks } from '../../classroom/review/types';
@@ -86,10 +87,12 @@ function adviceOn(call: Call, questionId: number): Promise<QuestionAdvice> {
     const { foreign, ...advice } = result;
     const unreadable = [...foreign.none, ...(multilingual?.isDownloaded ? [] : foreign.multilingual)];
     const withheld = new Set([...unreadable, ...request.lookAgain]);
-    const suggestions = Object.entries(advice.suggestions).filter(([id]) => !withheld.has(Number(id)));
+    // A key point that went with a deleted student says nothing to judge by, until the teacher words it again.
+    const canJudge = request.rubricMarks.rubric.every(({ text }) => text !== REMOVED);
+    const suggestions = Object.entries(advice.suggestions).filter(([id]) => canJudge && !withheld.has(Number(id)));
     const lookAgainTicks = request.lookAgain.flatMap((id) => {
       const { ticks, tooLong } = advice.suggestions[id] ?? {};
-      return ticks && !tooLong && !unreadable.includes(id) ? [[id, ticks] as const] : [];
+      return canJudge && ticks && !tooLong && !unreadable.includes(id) ? [[id, ticks] as const] : [];
     });
     return {
       ...advice,

@@ -29,7 +29,9 @@ const TO_QUESTION = `JOIN questions ON questions.id = question_id ${TO_ASSIGNMEN
 const TO_QUIZ = 'JOIN assignments ON assignments.id = assignment_id';
 
 const withinQuestion: TextColumn['within'] = (json, rewrite) =>
-  JSON.stringify(JSON.parse(json), (key, value) => {
+  JSON.stringify(JSON.parse(json), function (this: object, key, value) {
+    // A removed key point keeps its place, or the classmates' ticks would earn other points.
+    if (key === 'text' && 'key' in this) return rewrite(value, 'key-point');
     if (['label', 'text', 'newSkill'].includes(key)) return rewrite(value);
     if (key === 'comment') return value && rewrite(value, 'comment');
     if (key === 'skills') return [...new Set(value.map((skill: string) => rewrite(skill)))];

@@ -15,6 +15,7 @@ export const MENTION_WORDS: Record<Mention['kind'], [one: string, several: strin
   assignment: ['assignment’s name', 'assignments’ names'],
   question: ['text of a question', 'texts of questions'],
   reference: ['reference', 'references'],
+  'key-point': ['key point', 'key points'],
   answer: ['classmate’s answer', 'classmates’ answers'],
   comment: ['comment', 'comments'],
   title: ['title', 'titles'],

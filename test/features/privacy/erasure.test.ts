@@ -6,6 +6,7 @@ import Sqlite from 'libsql';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
 import type { Api, GraderDetails } from '../../../src/api/types';
+import { scoreOf } from '../../../src/classroom/points';
 import { answerSetsIn } from '../../../src/features/answer-sets/store';
 import { classesIn } from '../../../src/features/classes/store';
 import { writeRecipe } from '../../../src/features/datasets/recipe-files';
@@ -231,4 +232,40 @@ test('a grader that appears after the confirmation was shown is listed anew, and
   expect((await api.privacy.planErasure(zelda)).traces).toMatchObject([{ kind: 'grader', name: 'Finished meanwhile' }]);
   expect(await erase(api, zelda)).toBe('deleted');
   expect(graders.list()).toEqual([]);
+});
+
+test('key points drafted from her answer go with it, and classmates keep their points', async () => {
+  const { api, services, workspaceFolder } = start();
+  const common = 'Ice is less dense than liquid water.';
+  const hers = `${common} Its molecules stand apart like magpies.`;
+  const record = seedClass(workspaceFolder, {
+    students: [{ name: 'Zelda' }, { name: 'Ada' }, { name: 'Ben' }],
+    assignments: [
+      { questions: [{ points: 2, references: [hers], answers: [hers, `${common} So it floats.`, 'Air'] }] },
+    ],
+  });
+  const [{ id: assignmentId, questions, answers }] = record.assignments;
+  const [{ id }] = questions;
+  const rubric = await api.questions.firstRubric({ reference: hers, points: 2 });
+  await api.questions.update({ id, rubric });
+  await api.marks.give({ answerIds: [answers[1].id], keyPoints: rubric.map((point) => point.id), origin: 'single' });
+  await api.backups.save();
+  const stored = () => classesIn(services.workspace).assignmentRecord(assignmentId);
+  const suggested = async () => Object.keys((await api.advice.forQuestion({ questionId: id })).suggestions);
+  const zelda = { classId: record.id, studentId: record.students[0].id };
+
+  const plan = await api.privacy.planErasure(zelda);
+  expect(plan.mentions.map(({ kind, before, isLikely }) => [kind, before, isLikely])).toEqual([
+    ['reference', hers, true],
+    ['key-point', common, false],
+    ['key-point', rubric[1].text, true],
+  ]);
+  await erase(api, zelda, { plan });
+  expect(filesHolding([workspaceFolder], ['magpies'])).toEqual([]);
+  expect(stored().questions[0].rubric).toEqual([rubric[0], { ...rubric[1], text: '[removed]' }]);
+  expect(await suggested()).toEqual([]);
+
+  await api.questions.update({ id, rubric: [rubric[0], { ...rubric[1], text: 'The molecules are further apart.' }] });
+  expect(await suggested()).toEqual([String(answers[2].id)]);
+  expect(scoreOf(stored().questions[0], stored().answers[0]).points).toBe(2);
 });
