@@ -34,6 +34,15 @@ export function impliedTicks(question: Scoring, decision: Decision): Ticks {
   return { made: idsOf(keyPointsIn(rubric).filter(isNeeded)), missing: idsOf(rubric.filter(isDeduction)) };
 }
 
-/** Changes with every edit that could change suggested ticks or what they earn. Undefined without a rubric. */
+/** FNV-1a, since a page has no hash that it need not wait for. */
+const checksumOf = (text: string): number =>
+  text.split('').reduce((sum, unit) => Math.imul(sum ^ unit.charCodeAt(0), 0x01000193) >>> 0, 0x811c9dc5);
+
+/**
+ * Changes with every edit that could change suggested ticks or what they earn. Undefined without a rubric. It holds no
+ * words, since the browser stores it where deleting a student cannot reach.
+ */
 export const rubricKeyOf = ({ points, rubric }: Scoring): string | undefined =>
-  rubric.length > 0 ? JSON.stringify([points, rubric.map((entry) => [entry.id, entry.text, entry.points])]) : undefined;
+  rubric.length > 0
+    ? JSON.stringify([points, rubric.map((entry) => [entry.id, checksumOf(entry.text), entry.points])])
+    : undefined;

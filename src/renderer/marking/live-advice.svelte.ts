@@ -52,6 +52,11 @@ export class LiveAdvice {
     }
   }
 
+  /** Until the next advice. The groups stay. */
+  dropSuggestions(): void {
+    this.value &&= { ...this.value, suggestions: {} };
+  }
+
   stop(problem?: string): void {
     this.#controller.abort();
     this.fraction = undefined;

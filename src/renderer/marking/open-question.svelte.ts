@@ -30,6 +30,8 @@ export class OpenQuestion {
   /** The screen when the running command's key was pressed. Undefined if the question was still opening. */
   atKeyPress?: ScreenState;
   #arranged = false;
+  /** The question as it was when the advice came. */
+  #advisedOn?: MarkingSheet['question'];
 
   /** None while the advice is for another rubric, since Enter would store ticks that the screen does not show. */
   readonly #adviceForRubric = $derived.by(() => {
@@ -57,7 +59,10 @@ export class OpenQuestion {
     });
     this.advice = new LiveAdvice({
       questionId: sheet.question.id,
-      onadvice: (advice) => this.#arrange(advice),
+      onadvice: (advice) => {
+        this.#advisedOn = this.sheet.question;
+        this.#arrange(advice);
+      },
     });
     this.list = new Queue(this.#rowsAround([]));
     this.check = SampleCheck.resume(this.sheet);
@@ -148,6 +153,9 @@ export class OpenQuestion {
       SampleCheck.forget(this.sheet);
     }
     this.dropFinishedCheck();
+    // Reading can take a minute, and meanwhile Enter must not agree with what a corrected reference led to.
+    const { references } = this.sheet.question;
+    if (this.#advisedOn?.references.some((reference) => !references.includes(reference))) this.advice.dropSuggestions();
     void this.advice.read();
   }
 
