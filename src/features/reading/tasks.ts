@@ -1,13 +1,19 @@
 // Runs in the reading worker, which keeps one grader open.
-import type { Judgement } from '../../grading/grader/grader';
+import { judge } from '../../grading/grader/assess';
+import { kindest } from '../../grading/grader/combiner';
+import type { Grader, Judgement } from '../../grading/grader/grader';
 import type { Question } from '../../grading/types';
 import { type Readability, readabilityOf } from '../../grading/unreadable';
 import { type GraderSource, suggesterFor } from '../graders/suggestion-tasks';
 
 /** A question that the teacher opens waits for a slice of another, so it is short. */
 const SLICE_MS = 500;
-/** The large graders are much slower for each answer with fewer. */
-const ANSWERS_AT_ONCE = 8;
+/** Of an answer and a reference. The large graders are much slower for each with fewer. */
+const PAIRS_AT_ONCE = 8;
+/** Judges as every grader does when there is no reference. */
+const WITHOUT_REFERENCES: Grader = {
+  judge: async (answers) => answers.map(() => ({ tooLong: false, ...kindest([]) })),
+};
 
 interface Texts {
   question: Question;
@@ -22,12 +28,15 @@ export function detectLanguages(
 
 /** Reads for a moment, and returns the judgements of the first few texts. */
 export async function judgeSlice({ question, texts, ...source }: Texts & GraderSource): Promise<Judgement[]> {
+  const answers = texts.map((text) => ({ question, text }));
+  // The groups would otherwise wait for a model to open that has nothing to compare.
+  if (question.references.length === 0) return judge(WITHOUT_REFERENCES, answers);
   const suggester = await suggesterFor(source);
+  const atOnce = Math.ceil(PAIRS_AT_ONCE / question.references.length);
   const deadline = Date.now() + SLICE_MS;
   const judgements: Judgement[] = [];
   do {
-    const next = texts.slice(judgements.length, judgements.length + ANSWERS_AT_ONCE);
-    judgements.push(...(await suggester.judge(next.map((text) => ({ question, text })))));
+    judgements.push(...(await suggester.judge(answers.slice(judgements.length, judgements.length + atOnce))));
   } while (judgements.length < texts.length && Date.now() < deadline);
   return judgements;
 }

@@ -190,12 +190,13 @@ test('an import is read at once, and importing again reads and removes only the 
   expect(slices[1].texts).toEqual(['By boiling it']);
 });
 
-test('a long reading goes in slices, and reports each', async () => {
+test.each([1, 4])('a long reading against %d references goes in slices, and reports each', async (count) => {
   const folder = temporaryFolder();
-  const answers = Array.from({ length: 32 }, (_, index) => `We dried dish ${100 + index} in the sun`);
+  const answers = Array.from({ length: 32 / count }, (_, index) => `We dried dish ${100 + index} in the sun`);
+  const references = Array.from({ length: count }, (_, index) => `${REFERENCE} (${index})`);
   const { assignments } = seedClass(folder, {
     students: answers.map(() => ({})),
-    assignments: [{ questions: [asking('Q', { answers })] }],
+    assignments: [{ questions: [asking('Q', { answers, references })] }],
   });
   const { services, slices } = startReading(folder, { readsAhead: false });
   // The clock jumps whenever it is read, so that every slice is as short as it can be.
@@ -205,5 +206,14 @@ test('a long reading goes in slices, and reports each', async () => {
   const fractions = new Set<number>();
   await readerOf(services).read(assignments[0].questions[0].id, services.closing, (read) => fractions.add(read));
   expect([...fractions]).toEqual([0, 0.25, 0.5, 0.75]);
-  expect(slices.map(({ texts }) => texts.length)).toEqual([32, 24, 16, 8]);
+  expect(slices.map(({ texts }) => texts.length * count)).toEqual([32, 24, 16, 8]);
+});
+
+test('a question without a reference is grouped without opening the grader', async () => {
+  const { folder, ids } = seed([asking('Q', { references: [] })]);
+  const { api, services } = startReading(folder);
+  const advice = await api.advice.forQuestion(ids.Q);
+  await api.graders.choose({ id: await addGrader(services.workspace, 1, { grading: undefined }) });
+  expect(advice.groups).toHaveLength(2);
+  expect((await api.advice.forQuestion(ids.Q)).groups).toEqual(advice.groups);
 });
