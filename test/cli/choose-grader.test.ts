@@ -18,6 +18,9 @@ test.each([
   [['ready-small'], {}, 'ready-small', true],
   [['ready', 'ready-small'], {}, 'ready', false],
   [['ready-small'], { download: true }, 'ready', false],
+  [['ready-small'], { grader: 'ready' }, 'ready-small', true],
+  [['ready-small'], { grader: 'ready', download: true }, 'ready', false],
+  [[], { grader: 'ready' }, 'ready', false],
   [['ready'], { grader: 'ready-small', download: true }, 'ready-small', false],
 ])('with %j downloaded and %j, grade uses %s', async (downloaded: string[], flags, expected, isHinted) => {
   vi.spyOn(models, 'missingBase').mockImplementation(async (name) =>
