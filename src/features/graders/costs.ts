@@ -7,7 +7,7 @@ const REFERENCE_GIGAFLOPS = 160;
 
 /** A reading is one answer against one reference or key point. */
 const COSTS = [
-  { id: READY, bytes: 879e6, secondsToOpen: 10, secondsPerReading: 0.12 },
+  { id: READY, bytes: 879e6, secondsToOpen: 10, secondsPerReading: 0.3 },
   { id: READY_SMALL, bytes: 293e6, secondsToOpen: 3, secondsPerReading: 0.025 },
   { id: READY_MULTILINGUAL, bytes: 574e6, secondsToOpen: 5, secondsPerReading: 0.04 },
 ];
