@@ -74,7 +74,8 @@ async function shootClass(page: Page): Promise<void> {
   await page.getByText('Suggested by').waitFor();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
-  await page.getByText(/^Missing: /).waitFor({ state: 'attached' });
+  await page.getByRole('region', { name: 'Reading in the background' }).waitFor({ state: 'hidden' });
+  await page.getByText('covered', { exact: true }).waitFor();
   await page.getByRole('region', { name: 'Similar answers' }).waitFor();
   await shoot(page, 'review');
 
