@@ -31,6 +31,6 @@ export const RECIPES = {
       revision: 'b5113eb38ab63efdd7f280f8c144ea8b13f978ce',
     },
     languages: MANY_LANGUAGES,
-    settings: { layers: 10, sharedLayers: 6, overlap: ACROSS_LANGUAGES },
+    settings: { layers: 11, sharedLayers: 6, overlap: ACROSS_LANGUAGES },
   },
 };

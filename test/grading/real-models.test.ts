@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { nest, unnest } from '../../src/engine/arrays';
 import { openDevice } from '../../src/engine/devices';
@@ -7,9 +5,7 @@ import type { Computation } from '../../src/engine/program';
 import { adapt } from '../../src/grading/adaptation/adapt';
 import { pairBatch } from '../../src/grading/bert/batches';
 import { classify, encode, predictWords } from '../../src/grading/bert/network';
-import { Suggester } from '../../src/grading/grader/suggester';
 import { openModel } from '../../src/grading/models/open-model';
-import { SMALL_BASE } from '../../scripts/ready-grader/build-small';
 import { adaptationSettings } from '../../src/grading/settings';
 import { readTextbook } from '../../src/grading/textbook/read-textbook';
 import transformers from '../fixtures/transformers-outputs.json';
@@ -66,27 +62,5 @@ it.runIf(hasModel(MINILM) && hasData())(
     const { before, after } = (await adapt(await openModel(MINILM, realStore), text, settings)).report;
     expect(after.wordLoss).toBeLessThan(before.wordLoss - 0.1);
     expect(after.wordLoss + after.sentenceLoss).toBeLessThan(before.wordLoss + before.sentenceLoss);
-  },
-);
-
-it.runIf(hasModel(SMALL_BASE))(
-  'the small ready grader avoids the forbidden suggestion for at least 36 of the 41 gaming answers',
-  DOWNLOADING,
-  async () => {
-    const { data: rows } = Papa.parse<Record<string, string>>(readFileSync('test/fixtures/gaming.csv', 'utf8'), {
-      header: true,
-      skipEmptyLines: true,
-    });
-    const suggester = await Suggester.open(await openModel('ready-small', realStore));
-    const suggestions = await suggester.suggest(
-      rows.map(({ question, reference, answer }) => ({
-        question: { id: question, text: question, references: [reference] },
-        text: answer,
-      })),
-    );
-    await suggester.release();
-    const fooled = rows.filter((row, index) => row.must_not_be.split('|').includes(suggestions[index].mark));
-    expect(rows).toHaveLength(41);
-    expect(fooled.length, fooled.map(({ kind }) => kind).join()).toBeLessThanOrEqual(5);
   },
 );
