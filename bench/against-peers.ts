@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync } from 'node:fs';
+import { READY, READY_SMALL } from '../src/grading/models/bases';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writePeerInputs } from './bidkt-plus-inputs';
@@ -66,9 +67,11 @@ export function reportGradingSteps(rounds: number): void {
 }
 
 export function reportSuggestions(answers: string, rounds: number): void {
-  const args = ['--answers', answers, '--count', '1000'];
-  const peer = theirs('suggestions_pytorch', ...args);
-  compare('Suggestions for 1,000 answers', rounds, ours('suggestions', ...args), 'PyTorch', peer);
+  for (const grader of [READY, READY_SMALL]) {
+    const args = ['--answers', answers, '--count', '1000', '--grader', grader];
+    const peer = theirs('suggestions_pytorch', ...args);
+    compare(`Suggestions for 1,000 answers, ${grader}`, rounds, ours('suggestions', ...args), 'PyTorch', peer);
+  }
 }
 
 /** pyKT goes first in each round, since its best validation AUC is the goal. */

@@ -41,7 +41,7 @@ function graderWorks(): Work[] {
     'BERT-base step': ['step', 'BERT-base', '10'],
     'MiniLM job, fine-tuning on 800 answers': ['fine-tune', 'MiniLM', '800'],
     'BERT-base job, fine-tuning on 800 answers': ['fine-tune', 'BERT-base', '800'],
-    'Suggestions for 1,000 answers': ['suggest', 'ready', '1000'],
+    'Suggestions for 1,000 answers': ['suggest', 'ready-small', '1000'],
   };
   return Object.entries(works).map(([title, args]) => ({
     title,

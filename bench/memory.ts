@@ -17,18 +17,30 @@ const tableOf = (answers: MarkedAnswer[]): string =>
     ...answers.map(({ question, text, mark }) => [question.text, question.references[0], text, mark]),
   ]);
 
-/** The peak of `tracemark fine-tune`, in megabytes, over ten batches that include a corpus's longest. */
-async function fineTuningPeak(runtime: string, base: string, corpus: string): Promise<number> {
-  const { answers } = await readMarkedAnswers([corpus]);
+/** In megabytes. `commandIn` writes the command's files into a folder, and gives its arguments. */
+function peakOf(runtime: string, commandIn: (folder: string) => string[]): number {
+  const folder = mkdtempSync(join(tmpdir(), 'tracemark-bench-'));
+  try {
+    const command = ['--import', PRINT_PEAK, 'out/main/cli.js', ...commandIn(folder), '--download'];
+    const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+    const { status, stdout, stderr } = spawnSync(runtime, command, { env, encoding: 'utf8' });
+    if (status !== 0) throw new Error(`${command.slice(3).join(' ')} failed: ${stderr}`);
+    return Number(stdout.trim().split('\n').at(-1));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Ten batches, which include the corpus's longest. */
+function fineTuning(base: string, answers: MarkedAnswer[]): (folder: string) => string[] {
   const lengthOf = ({ question, text }: MarkedAnswer): number => question.references[0].length + text.length;
   const longest = answers.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 32);
   const others = new Random(1).shuffled(answers).slice(0, 144);
-  const folder = mkdtempSync(join(tmpdir(), 'tracemark-bench-'));
-  try {
+  return (folder) => {
     const [train, test, out] = ['train.csv', 'test.csv', 'grader.safetensors'].map((name) => join(folder, name));
     writeFileSync(train, tableOf([...longest, ...others]));
     writeFileSync(test, tableOf(others.slice(0, 16)));
-    const command = [
+    return [
       'fine-tune',
       train,
       '--test',
@@ -41,33 +53,44 @@ async function fineTuningPeak(runtime: string, base: string, corpus: string): Pr
       folder,
       '--set',
       'epochs=1',
-      '--download',
     ];
-    const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
-    const { status, stdout, stderr } = spawnSync(runtime, ['--import', PRINT_PEAK, 'out/main/cli.js', ...command], {
-      env,
-      encoding: 'utf8',
-    });
-    if (status !== 0) throw new Error(`Fine-tuning ${base} failed: ${stderr}`);
-    return Number(stdout.trim().split('\n').at(-1));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  };
 }
 
-export async function reportMemory(data: string, answers: string, epochs: number): Promise<void> {
+/** Answers of every length up to the longest that is read, and one in German, so that both frozen graders are open. */
+function grading(answers: MarkedAnswer[]): (folder: string) => string[] {
+  const [{ question }] = answers;
+  const joined = Array.from({ length: 32 }, (_, count) =>
+    answers
+      .slice(0, count + 1)
+      .map(({ text }) => text)
+      .join(' '),
+  );
+  const texts = [...joined, 'Wir haben das Wasser verdunsten lassen, und das Salz ist in der Schale geblieben.'];
+  return (folder) => {
+    const file = join(folder, 'answers.csv');
+    const rows = texts.map((text) => [question.text, question.references[0], text]);
+    writeFileSync(file, csvLines([['question', 'reference', 'answer'], ...rows]));
+    return ['grade', file];
+  };
+}
+
+export async function reportMemory(data: string, corpus: string, epochs: number, only?: RegExp): Promise<void> {
+  const { answers } = await readMarkedAnswers([corpus]);
   const fold = ['--model', 'bidkt', '--folder', join(data, 'tracing/ghosh/assist2017'), '--epochs', String(epochs)];
-  const { peakMegabytes } = measure([...script('tracing'), 'train', ...fold]);
-  console.log(`Peak memory, fold 1 of ASSISTments 2017: ${Math.round(peakMegabytes)} MiB`);
-  for (const base of Object.keys(BASES)) {
-    for (const [name, runtime] of Object.entries({
-      Node: process.execPath,
-      Electron: process.env.ELECTRON_EXEC_PATH,
-    })) {
-      const peak = runtime
-        ? `${Math.round(await fineTuningPeak(runtime, base, answers))} MiB`
-        : 'skipped (set ELECTRON_EXEC_PATH)';
-      console.log(`Peak memory, fine-tuning ${base} in ${name}: ${peak}`);
-    }
+  const peaks = new Map([
+    ['fold 1 of ASSISTments 2017', () => measure([...script('tracing'), 'train', ...fold]).peakMegabytes],
+  ]);
+  const commands = [
+    ...Object.keys(BASES).map((base) => ({ title: `fine-tuning ${base}`, commandIn: fineTuning(base, answers) })),
+    { title: 'grading with the ready and multilingual graders', commandIn: grading(answers) },
+  ];
+  const electron = process.env.ELECTRON_EXEC_PATH;
+  if (!electron) console.log('Skipped Electron (set ELECTRON_EXEC_PATH).');
+  for (const { title, commandIn } of commands) {
+    peaks.set(`${title} in Node`, () => peakOf(process.execPath, commandIn));
+    if (electron) peaks.set(`${title} in Electron`, () => peakOf(electron, commandIn));
   }
+  for (const [title, peak] of peaks)
+    if (!only || only.test(title)) console.log(`Peak memory, ${title}: ${Math.round(peak())} MiB`);
 }

@@ -22,7 +22,7 @@ const PARTS: Record<string, () => unknown> = {
   pykt: () => withData(() => peers.reportPykt(data, rounds)),
   pybkt: () => withData(() => peers.reportPybkt(data, rounds)),
   scale: reportScale,
-  memory: () => withData(() => reportMemory(data, answers, epochs)),
+  memory: () => withData(() => reportMemory(data, answers, epochs, only)),
   effort: () => withData(() => reportEffort(data, checkpoints)),
   // Loaded late, since it needs Playwright and the other parts do not.
   keys: async () => (await import('./key-press')).reportKeyPresses(rounds),
@@ -39,7 +39,11 @@ const command = new Command()
     Number,
     availableParallelism(),
   )
-  .option('--only <pattern>', 'of the works that "devices" times, those whose titles match', (text) => new RegExp(text))
+  .option(
+    '--only <pattern>',
+    'of the works in "devices" and "memory", those whose titles match',
+    (text) => new RegExp(text),
+  )
   .option('--checkpoints <folder>', 'where "effort" keeps what the ready grader has read, and resumes from')
   .parse();
 const { rounds, epochs, threads, only, checkpoints } = command.opts();

@@ -1,4 +1,4 @@
-"""The ready grader's base in transformers, on the same tokens, in batches of like length."""
+"""A ready grader's base in transformers, on the same tokens, in batches of like length."""
 
 import argparse
 import csv
@@ -10,25 +10,31 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from peer import report
 
-BASE = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
-QUESTION_TOKENS = 47
-BATCH = 16
+# Each grader's base, and how many of a question's last tokens it reads.
+GRADERS = {
+    "ready": ("MoritzLaurer/deberta-v3-large-zeroshot-v2.0", 47),
+    "ready-small": ("cross-encoder/nli-deberta-v3-xsmall", 0),
+}
+BATCH = 32
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--answers", required=True)
 parser.add_argument("--count", type=int, required=True)
+parser.add_argument("--grader", choices=GRADERS, required=True)
 arguments = parser.parse_args()
+base, question_tokens = GRADERS[arguments.grader]
 
 with gzip.open(arguments.answers, "rt", encoding="utf-8") as file:
     rows = list(csv.DictReader(file))[: arguments.count]
-tokenizer = AutoTokenizer.from_pretrained(BASE)
-# The checkpoint is in half precision, which most processors emulate slowly.
-model = AutoModelForSequenceClassification.from_pretrained(BASE).float().eval()
+tokenizer = AutoTokenizer.from_pretrained(base)
+# The large checkpoint is in half precision, which most processors emulate slowly.
+model = AutoModelForSequenceClassification.from_pretrained(base).float().eval()
 
 
 def sequence_of(question, answer, reference):
     first, *rest = tokenizer(answer, reference)["input_ids"]
-    return [first, *tokenizer(question, add_special_tokens=False)["input_ids"][-QUESTION_TOKENS:], *rest]
+    asked = tokenizer(question, add_special_tokens=False)["input_ids"]
+    return [first, *asked[max(0, len(asked) - question_tokens) :], *rest]
 
 
 started = time.perf_counter()
