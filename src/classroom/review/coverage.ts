@@ -38,6 +38,9 @@ export function coverageOf(references: readonly string[], answer: string): Cover
   return coverages[argMax(coverages.map(coveredShare))] ?? [];
 }
 
+export const withoutMissing = (pieces: CoveredText[]): CoveredText[] =>
+  pieces.map(({ text, state }) => ({ text, state: state === 'missing' ? 'neutral' : state }));
+
 /** The reference that the grader went by. A word is covered if the answer says it in any way. */
 export function coverageByMeaning(
   references: readonly string[],

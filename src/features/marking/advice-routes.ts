@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scoreOf } from '../../classroom/points';
 import { REMOVED } from '../../classroom/privacy/masks';
-import { coverageByMeaning, coverageOf } from '../../classroom/review/coverage';
+import { coverageByMeaning, coverageOf, withoutMissing } from '../../classroom/review/coverage';
 import { drawSample, sampleAgreement } from '../../classroom/review/sample';
 import type { MarksById, RubricMarks } from '../../classroom/review/types';
 import { type Call, endOf } from '../../jobs/services';
@@ -139,7 +139,10 @@ export const adviceRoutes = {
     const { questionId, text } = classesIn(workspace).answer(input.answerId);
     const question = classesIn(workspace).question(questionId);
     const support = graders && storedJudgementOf(workspace, graders, question, text)?.support;
-    return support ? coverageByMeaning(question.references, support) : coverageOf(question.references, text);
+    if (support) return coverageByMeaning(question.references, support);
+    const byWords = coverageOf(question.references, text);
+    // The grader may yet find those words in a paraphrase, and the teacher marks meanwhile.
+    return graders?.current.coversByMeaning ? withoutMissing(byWords) : byWords;
   }),
 
   /** From the class's textbooks, the best first. Empty if nothing bears on the question. */

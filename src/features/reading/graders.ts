@@ -12,6 +12,8 @@ export interface ReadingGrader {
   key: string;
   graderFile: string;
   languages: string[];
+  /** Whether its judgements say which words of the reference an answer covers. */
+  coversByMeaning: boolean;
 }
 
 export interface ReadingGraders {
@@ -25,11 +27,11 @@ export interface ReadingGraders {
 const described = new Map<string, ReadingGrader>();
 
 async function describe(graderFile: string): Promise<ReadingGrader> {
-  const grader = described.get(graderFile) ?? {
-    graderFile,
-    languages: (await readSavedModel(graderFile)).languages,
-    key: keyOf([await hashOfFile(graderFile), version]),
-  };
+  const known = described.get(graderFile);
+  if (known) return known;
+  const { languages, entailment } = await readSavedModel(graderFile);
+  const key = keyOf([await hashOfFile(graderFile), version]);
+  const grader = { graderFile, languages, coversByMeaning: entailment !== undefined, key };
   described.set(graderFile, grader);
   return grader;
 }
