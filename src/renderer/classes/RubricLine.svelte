@@ -59,4 +59,7 @@
   .comment {
     grid-column: 1 / 4;
   }
+  .comment span {
+    flex: none;
+  }
 </style>

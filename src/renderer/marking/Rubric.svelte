@@ -59,6 +59,10 @@
     display: flex;
     min-height: 1.6rem;
   }
+  label :global(kbd) {
+    /* As wide as a W, so that the boxes line up. */
+    min-width: 1.35rem;
+  }
   .text {
     flex: 1;
   }
@@ -77,7 +81,7 @@
   }
   .detail {
     display: -webkit-box;
-    margin: -0.1rem 0 0.2rem 3.15rem;
+    margin: -0.1rem 0 0.2rem 3.35rem;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
