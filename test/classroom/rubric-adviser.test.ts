@@ -57,6 +57,14 @@ test('the verdict is what the ticks earn, and doubt about one key point brings a
   expect(order[0]).toBe(2);
 });
 
+test('a deduction needs more than the better than even chance that a key point does', () => {
+  const { madeBy } = open([
+    ['It takes warmth from my skin', [0.4, 0.4, 0.4]],
+    ['The chill gets in', [-5, -5, 1.2]],
+  ])();
+  expect([0, 1].map(madeBy)).toEqual([['conducts', 'hand'], ['myth']]);
+});
+
 test('a tick teaches its own key point for like answers, unless it was only accepted', () => {
   const advise = open([
     ['My fingers lose their warmth', [-1, -1, -4]],
