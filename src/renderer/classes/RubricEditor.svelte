@@ -120,10 +120,10 @@
     {:else}
       The key points add up to {total}. An answer earns at most {points}.
     {/if}
+    {#if rubric.some(showsAsDeduction)}Deductions never take an answer below 0.{/if}
     {#if total > 0 && points > 0 && total !== points}<button type="button" class="link" onclick={scale}>
         Scale them to {points}
       </button>{/if}
-    {#if rubric.some(showsAsDeduction)}Deductions never take an answer below 0.{/if}
   </p>
 </div>
 
