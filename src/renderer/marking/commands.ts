@@ -27,7 +27,7 @@ function currentRow(open: OpenQuestion): Row {
   return current;
 }
 
-export function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry {
+export function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry & { keyPoints?: string[] } {
   if (decision.kind === 'verdict') return { mark: decision.verdict };
   const { ticks } = decision;
   const keyPoints = ticks?.made.filter((made) => sheet.question.rubric.some(({ id }) => id === made));
