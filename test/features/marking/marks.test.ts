@@ -160,7 +160,7 @@ test('undo leaves alone an answer that an import replaced, and a mark that an im
 });
 
 test('no action reads a whole table', async () => {
-  const { api, ids, workspaceFolder, assignmentId } = startMarking();
+  const { api, ids, assignmentId } = startMarking();
   const spies = [vi.spyOn(Database.prototype, 'all'), vi.spyOn(Database.prototype, 'run')];
   await api.marks.give({ answerIds: ids.slice(0, 2), mark: 'correct', origin: 'group' });
   const [commentId] = (await api.comments.add({ answerIds: [ids[0]], text: 'Why?' })).answers[0].commentIds;
@@ -168,9 +168,10 @@ test('no action reads a whole table', async () => {
   await api.marks.undo({ assignmentId });
   await api.marks.redo({ assignmentId });
   const calls = spies.flatMap((spy) => spy.mock.calls);
+  // Only the API's own connection has its temporary tables.
+  const [database] = spies[0].mock.contexts as Database[];
   spies.forEach((spy) => spy.mockRestore());
 
-  const database = openDatabase(workspaceFolder);
   const steps = calls
     .flatMap(([sql, ...values]) => database.all<{ detail: string }>(`EXPLAIN QUERY PLAN ${sql}`, ...values))
     .map(({ detail }) => detail);
