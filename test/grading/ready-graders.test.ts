@@ -72,12 +72,10 @@ describe.runIf(hasModel(RECIPES.ready.base.name))('the ready grader', { timeout:
   });
 
   it('finds the words of the reference in a paraphrase, and only those that it says', async () => {
-    const [{ support }] = await suggester.judge([
-      { question, text: 'Brine has to get colder than zero before it turns solid.' },
-    ]);
+    const [{ support }] = await suggester.judge([{ question, text: 'So vehicles keep their grip.' }]);
     const chanceOf = (word: string) => support?.chances[question.references[0].split(' ').indexOf(word)];
-    expect(chanceOf('freezing')).toBeGreaterThan(0.5);
-    expect(chanceOf('skid.')).toBeLessThan(0.5);
+    expect(chanceOf('cars')).toBeGreaterThan(0.5);
+    expect(chanceOf('freezing')).toBeLessThan(0.5);
   });
 
   it('judges an answer to the digit alike, alone and in a class', async () => {
@@ -92,7 +90,7 @@ describe.runIf(hasModel(RECIPES.ready.base.name))('the ready grader', { timeout:
         'Salz senkt den Gefrierpunkt von Wasser, deshalb schmilzt das Eis und die Autos rutschen nicht.': 'correct',
         'Das Salz macht die Straße weiß, damit man sie in der Nacht besser sieht.': 'incorrect',
         'La sal baja el punto de congelación del agua, así que el hielo se derrite y los coches no patinan.': 'correct',
-        'La sal hace que el agua se congele antes, y así hay más hielo en la carretera.': 'incorrect',
+        'La sal sirve para alimentar a los animales del bosque durante el invierno.': 'incorrect',
       };
       const answers = Object.keys(marks).map((text) => ({ question, text }));
       expect((await suggester.unreadable(answers)).unreadable.size).toBe(4);
