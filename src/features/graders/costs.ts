@@ -2,14 +2,14 @@
 import { READY, READY_MULTILINGUAL, READY_SMALL } from '../../grading/models/bases';
 import type { GraderCosts } from './types';
 
-/** The `productRate` of the two cores on which the times below were measured. */
+/** The times below are for two cores with this `productRate`. */
 const REFERENCE_GIGAFLOPS = 160;
 
 /** A reading is one answer against one reference or key point. */
 const COSTS = [
-  { id: READY, bytes: 879e6, secondsToOpen: 10, secondsPerReading: 0.3 },
+  { id: READY, bytes: 879e6, secondsToOpen: 10, secondsPerReading: 0.13 },
   { id: READY_SMALL, bytes: 293e6, secondsToOpen: 3, secondsPerReading: 0.025 },
-  { id: READY_MULTILINGUAL, bytes: 574e6, secondsToOpen: 5, secondsPerReading: 0.04 },
+  { id: READY_MULTILINGUAL, bytes: 574e6, secondsToOpen: 5, secondsPerReading: 0.06 },
 ];
 
 const TYPICAL_CLASS = { students: 30, questions: 5 };
