@@ -9,10 +9,11 @@ import { train } from '../../src/engine/train';
 import { initialWeights } from '../../src/engine/weights';
 import type { Comparison } from '../../src/grading/entailment/comparison';
 import { head, headBatch, type HeadInput, headWeights, standardised } from '../../src/grading/entailment/head';
+import { RULED_OUT } from '../../src/grading/grader/key-points';
 import { MARKS } from '../../src/grading/types';
 import type { Example } from './example';
 
-export const HEAD_SETTINGS = { hiddenWidth: 32, epochs: 3, learningRate: 2e-3, weightDecay: 2.5, wordWeight: 2 };
+const HEAD_SETTINGS = { hiddenWidth: 32, epochs: 3, learningRate: 2e-3, weightDecay: 2.5, wordWeight: 2 };
 const BATCH_SIZE = 64;
 const ROW_STEP = 256;
 /** Generated answers should be caught, without bending the grader on real ones. */
@@ -21,7 +22,7 @@ const WEIGHT_OF_KIND: Record<string, number> = { real: 1, written: 1, 'key point
 /** Most of what can be learnt about words is in the answers that say only some of them. */
 const WHOLE_ANSWER_WORD_WEIGHT = 0.2;
 /** Leaves `partial` no chance. */
-export const KEY_POINT_BIAS = [0, -30, 0];
+export const KEY_POINT_BIAS = [0, RULED_OUT, 0];
 
 export interface ReadExample extends Example, HeadInput, Pick<Comparison, 'wordLengths' | 'sentences'> {}
 

@@ -10,13 +10,12 @@ import { DocumentPool } from '../../src/grading/adaptation/document-pool';
 import { splitDocuments } from '../../src/grading/adaptation/documents';
 import { exampleBatch, exampleOf } from '../../src/grading/adaptation/examples';
 import { pretrainingHeads, pretrainingLoss } from '../../src/grading/adaptation/objectives';
-import { loadBert } from '../../src/grading/bert/load';
 import { checkFits, trainingBytes } from '../../src/grading/bert/memory';
 import { chooseTrainable, mergeAdapters } from '../../src/grading/bert/trainable';
 import { markBatch, markLoss } from '../../src/grading/train-classifier';
 import { eagerDevice, expectCompiledLikeEager, normals, runOnce } from '../support/eager';
 import { paragraphs } from '../support/marked-answers';
-import { TINY_TOKENS, tinyBertFiles, tinyBertFolder } from '../support/tiny-bert';
+import { loadBert, TINY_TOKENS, tinyBertFiles, tinyBertFolder } from '../support/tiny-bert';
 
 function expectGradientsLikeEager(loss: Loss, { trainable, frozen }: Record<string, FloatArrays>, batch: Arrays) {
   const computation: Computation = (inputs, dropout) => {

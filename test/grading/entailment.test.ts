@@ -9,7 +9,7 @@ import { writtenExamples } from '../../scripts/ready-grader/written-answers';
 import { nest, unnest } from '../../src/engine/arrays';
 import { openDevice } from '../../src/engine/devices';
 import { pairBatch } from '../../src/grading/bert/batches';
-import { loadBert, openCheckpoint } from '../../src/grading/bert/load';
+import { openCheckpoint } from '../../src/grading/bert/load';
 import { encode } from '../../src/grading/bert/network';
 import { type Passage, PassageReader, type Reader } from '../../src/grading/entailment/passage-reader';
 import { passageMaker } from '../../src/grading/entailment/passages';
@@ -19,7 +19,7 @@ import { readSavedModel, writeSavedModel } from '../../src/grading/models/saved-
 import { softmax } from '../../src/statistics/softmax';
 import { expectClose, runOnce } from '../support/eager';
 import { temporaryFolder } from '../support/temporary-folder';
-import { tinyBertFolder } from '../support/tiny-bert';
+import { loadBert, tinyBertFolder } from '../support/tiny-bert';
 
 const WIDTH = 16;
 const noDownloads = { cacheFolder: '' };

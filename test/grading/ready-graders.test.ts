@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import Papa from 'papaparse';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { SMALL_BASE } from '../../scripts/ready-grader/build-small';
 import { RECIPES } from '../../scripts/ready-grader/recipes';
@@ -8,14 +7,11 @@ import { suggestWithKeyPoints } from '../../src/grading/grader/suggest-key-point
 import { Suggester, withSuggester } from '../../src/grading/grader/suggester';
 import { openModel } from '../../src/grading/models/open-model';
 import { hasModel, realStore } from '../support/real-models';
+import { csvRecords } from '../support/tables';
 
 const DOWNLOADING = 600_000;
 
-const casesIn = (file: string) =>
-  Papa.parse<Record<string, string>>(readFileSync(`test/fixtures/${file}`, 'utf8'), {
-    header: true,
-    skipEmptyLines: true,
-  }).data;
+const casesIn = (file: string) => csvRecords(readFileSync(`test/fixtures/${file}`, 'utf8'));
 
 async function kindsThatFool(suggester: Suggester) {
   const rows = casesIn('gaming.csv');

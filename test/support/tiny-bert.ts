@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Random } from '../../src/common/random';
 import { floats } from '../../src/engine/arrays';
 import { encodeSafetensors } from '../../src/engine/safetensors';
+import { openCheckpoint, readBert } from '../../src/grading/bert/load';
 import { temporaryFolder } from './temporary-folder';
 
 const WIDTH = 16;
@@ -106,3 +107,5 @@ export function tinyBertFolder(family?: 'bert' | 'deberta-v2', seed?: number, fo
   for (const [name, bytes] of Object.entries(tinyBertFiles(family, seed))) writeFileSync(join(folder, name), bytes);
   return folder;
 }
+
+export const loadBert = async (folder: string) => readBert(await openCheckpoint(folder));

@@ -46,5 +46,3 @@ export function readBert({ config, tokenizer, tensors }: Checkpoint): Bert {
   const hubWeights = mapValues(tensors.entries, (_, name) => tensors.tensor(name));
   return { config, tokenizer, weights: fromHubWeights(hubWeights, config) };
 }
-
-export const loadBert = async (folder: string): Promise<Bert> => readBert(await openCheckpoint(folder));

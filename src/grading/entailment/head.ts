@@ -19,7 +19,7 @@ export interface HeadInput extends Pick<Comparison, 'tokens' | 'answer'> {
   isKeyPoint: boolean;
 }
 
-export const STANDARDISED_INPUTS = ['tokens', 'answer', 'overlap'] as const;
+const STANDARDISED_INPUTS = ['tokens', 'answer', 'overlap'] as const;
 
 export function headWeights(width: number, overlapCount: number, hiddenWidth: number): WeightSpecs {
   return {

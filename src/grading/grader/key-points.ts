@@ -7,7 +7,7 @@ import { MarkLearner } from './mark-learner';
 import { analyseText, overlapFeatures } from './overlap';
 
 /** A logit that leaves a mark no chance. It is finite, since the kernel takes means of logits. */
-const RULED_OUT = -30;
+export const RULED_OUT = -30;
 /** A wrong deduction costs points and gives the student a wrong comment, so the grader must be 75% sure of one. */
 const MISCONCEPTION_BIAS = -Math.log(0.75 / 0.25);
 /**

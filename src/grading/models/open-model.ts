@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
-import { createReadStream, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { hashOfFile } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import { RESOURCES } from '../../common/resources';
 import { findCachedModel } from '../../downloads/hub';
@@ -40,12 +39,6 @@ const TITLES = new Map([
 
 export const shippedFile = (name: string): string => join(RESOURCES, `${name}.safetensors`);
 
-async function hashOfWeights(folder: string): Promise<string> {
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(join(folder, 'model.safetensors')), hash);
-  return hash.digest('hex');
-}
-
 /** What a name stands for: a shipped grader, a saved model's file, a folder, or else a model on the hub. */
 async function locate(
   name: string,
@@ -80,7 +73,7 @@ export async function openModel(name: string, store: ModelStore): Promise<OpenMo
   const onHub = base.kind === 'hub' ? await findOnHub(base, store) : undefined;
   const folder = onHub?.folder ?? base.name;
   const checkpoint = await openCheckpoint(folder);
-  const revision = onHub?.revision ?? (await hashOfWeights(base.name));
+  const revision = onHub?.revision ?? (await hashOfFile(join(folder, 'model.safetensors')));
   if (base.revision && base.revision !== revision) {
     throw new Refusal(`${title} was trained on other weights than those now in ${base.name}.`);
   }

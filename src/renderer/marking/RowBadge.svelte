@@ -19,12 +19,12 @@
   {#if row.answers.some(({ marking }) => marking.score.lookAgain)}
     <Badge tone="warning">Look again</Badge>
   {:else if proposed}
-    <span class="suggestion">
+    <span class="suggestion-badge">
       <span class="visually-hidden">Suggestion:</span>
       {MARK_LOOKS[proposed].label}?
     </span>
   {:else if row.answers.some(isUnmarked)}
-    <span class="suggestion">Not marked</span>
+    <span class="suggestion-badge">Not marked</span>
   {:else if !verdict}
     <Badge>{textOrStatus(row.answers[0])}</Badge>
   {:else if row.answers.some(({ marking }) => marking.score.verdict !== verdict)}
@@ -40,15 +40,5 @@
     flex: none;
     justify-content: end;
     width: 5.5rem;
-  }
-  .suggestion {
-    position: relative;
-    padding: 0 0.5rem;
-    border: 1px dashed var(--line-strong);
-    border-radius: 1rem;
-    color: var(--muted);
-    font-size: var(--font-tiny);
-    line-height: 1.2rem;
-    white-space: nowrap;
   }
 </style>

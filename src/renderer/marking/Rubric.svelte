@@ -38,7 +38,7 @@
         <input type="checkbox" bind:checked={() => isTicked, () => review.run((open) => tick(open, entry))} />
         <span class="text" dir="auto">{entry.text} <span class="muted small">{worthOf(entry.points)}</span></span>
         {#if isProposed && (isTicked || !isDeduction(entry))}
-          <span class="suggestion">
+          <span class="suggestion-badge">
             <span class="visually-hidden">Suggestion:</span>
             {isDeduction(entry) ? 'Deduct' : isTicked ? 'Made' : 'Missing'}?
           </span>
@@ -68,16 +68,6 @@
   }
   .proposed input {
     accent-color: var(--muted);
-  }
-  .suggestion {
-    position: relative;
-    padding: 0 0.5rem;
-    border: 1px dashed var(--line-strong);
-    border-radius: 1rem;
-    color: var(--muted);
-    font-size: var(--font-tiny);
-    line-height: 1.2rem;
-    white-space: nowrap;
   }
   .detail {
     display: -webkit-box;
