@@ -13,6 +13,8 @@ import { evidenceDirection, fitCalibration, inputStatistics, sentenceChoices } f
 import { type HeadOutput, KEY_POINT_BIAS, type ReadExample, runHead, trainHead } from './train-heads';
 
 const FOLDS = 6;
+/** `partial` is seldom the likeliest mark, even where it is right. This lean costs hardly any log loss. */
+const PARTIAL_LEAN = [0, 0.2, 0];
 
 export interface HeldOut {
   outputs: HeadOutput[];
@@ -74,8 +76,9 @@ export async function buildEntailment(
 
   const ofKinds = (...kinds: string[]): HeadOutput[] =>
     heldOut.outputs.filter(({ example }) => kinds.includes(example.kind));
+  const { scale, bias } = fitCalibration(ofKinds('real'), [0, 0, 0]);
   const calibration = {
-    marks: fitCalibration(ofKinds('real'), [0, 0, 0]),
+    marks: { scale, bias: bias.map((value, mark) => value + PARTIAL_LEAN[mark]) },
     keyPoint: fitCalibration(ofKinds('key point', 'misconception'), KEY_POINT_BIAS),
   };
   return { model: { entailment: { ...settings, heads: FOLDS, calibration }, changes }, heldOut };

@@ -9,6 +9,8 @@ export interface Example extends MarkedAnswer {
   language: string;
   /** For each word of the reference, whether the answer makes the point that it belongs to. */
   wordsSaid?: boolean[];
+  /** Whether its corpus labels it as contradicting the reference. Only real answers have such a label. */
+  contradicts?: boolean;
   /** The sentence that makes a key point. */
   evidence?: string;
 }

@@ -1,9 +1,10 @@
 // Trains a ready grader's heads on what its frozen base made of the examples.
 import { Random } from '../../src/common/random';
 import { AdamLearner, type Loss, warmUpThenDecay } from '../../src/engine/adam';
-import { type Arrays, type FloatArrays, floats, integers, nest, unnest } from '../../src/engine/arrays';
+import { type Arrays, filterKeys, type FloatArrays, floats, integers, nest, unnest } from '../../src/engine/arrays';
 import { inGroupsOf } from '../../src/engine/batching';
 import { binaryCrossEntropy, crossEntropy } from '../../src/engine/layers/cross-entropy';
+import { dense, denseWeights } from '../../src/engine/layers/dense';
 import type { Device, Dropout, Tensors } from '../../src/engine/program';
 import { train } from '../../src/engine/train';
 import { initialWeights } from '../../src/engine/weights';
@@ -13,12 +14,21 @@ import { RULED_OUT } from '../../src/grading/grader/key-points';
 import { MARKS } from '../../src/grading/types';
 import type { Example } from './example';
 
-const HEAD_SETTINGS = { hiddenWidth: 32, epochs: 3, learningRate: 2e-3, weightDecay: 2.5, wordWeight: 2 };
+const HEAD_SETTINGS = {
+  hiddenWidth: 64,
+  epochs: 3,
+  learningRate: 2e-3,
+  weightDecay: 2.5,
+  wordWeight: 2,
+  contradictionWeight: 0.5,
+};
 const BATCH_SIZE = 64;
 const ROW_STEP = 256;
 /** Generated answers should be caught, without bending the grader on real ones. */
-const GENERATED_WEIGHT = 0.4;
-const WEIGHT_OF_KIND: Record<string, number> = { real: 1, written: 1, 'key point': 0.5, misconception: 0.5 };
+const GENERATED_WEIGHT = 0.6;
+const WEIGHT_OF_KIND: Record<string, number> = { real: 1, written: 1.5, 'key point': 0.75, misconception: 0.75 };
+/** It has nearly half of the real answers, all on one subject. */
+const BEETLE_WEIGHT = 0.7;
 /** Most of what can be learnt about words is in the answers that say only some of them. */
 const WHOLE_ANSWER_WORD_WEIGHT = 0.2;
 /** Leaves `partial` no chance. */
@@ -33,11 +43,16 @@ export function tokensSaid({ wordsSaid, wordLengths, mark, kind }: ReadExample):
   return wordLengths.flatMap((length, word) => Array(length).fill(wordsSaid?.[word] ?? mark === 'correct'));
 }
 
+const weightOf = ({ kind, source }: Example): number =>
+  kind === 'real' && source === 'beetle' ? BEETLE_WEIGHT : (WEIGHT_OF_KIND[kind] ?? GENERATED_WEIGHT);
+
 function trainingBatch(examples: readonly ReadExample[]): Arrays {
   const batch = headBatch(examples, BATCH_SIZE, ROW_STEP);
   const [rows, width] = batch.tokens.shape;
   const targets = integers(BATCH_SIZE);
   const markWeights = floats(BATCH_SIZE);
+  const contradicts = floats(BATCH_SIZE, 1);
+  const contradictionWeights = floats(BATCH_SIZE, 1);
   const said = floats(rows, 1);
   const saidWeights = floats(rows, 1);
   let row = 0;
@@ -45,7 +60,11 @@ function trainingBatch(examples: readonly ReadExample[]): Arrays {
     const count = example.tokens.length / width;
     const labels = tokensSaid(example)?.slice(0, count);
     targets.data[index] = MARKS.indexOf(example.mark);
-    markWeights.data[index] = (WEIGHT_OF_KIND[example.kind] ?? GENERATED_WEIGHT) / BATCH_SIZE;
+    markWeights.data[index] = weightOf(example) / BATCH_SIZE;
+    if (example.contradicts !== undefined) {
+      contradicts.data[index] = Number(example.contradicts);
+      contradictionWeights.data[index] = HEAD_SETTINGS.contradictionWeight * markWeights.data[index];
+    }
     if (labels) {
       const weight = HEAD_SETTINGS.wordWeight * (new Set(labels).size > 1 ? 1 : WHOLE_ANSWER_WORD_WEIGHT);
       said.data.set(labels.map(Number), row);
@@ -57,6 +76,8 @@ function trainingBatch(examples: readonly ReadExample[]): Arrays {
     ...batch,
     targets,
     markWeights,
+    contradicts,
+    contradictionWeights,
     said,
     saidWeights,
     keyPointBias: { shape: [1, MARKS.length], data: Float32Array.from(KEY_POINT_BIAS) },
@@ -66,12 +87,13 @@ function trainingBatch(examples: readonly ReadExample[]): Arrays {
 const forward = (weights: Tensors, batch: Tensors, dropout: Dropout): ReturnType<typeof head> =>
   head(weights, standardised(batch, weights), dropout);
 
+/** Telling contradictions apart is a side task, which makes the marks a little better on new subjects. */
 const loss: Loss = (weights, batch, dropout) => {
-  const { marks, said } = forward(weights, batch, dropout);
+  const { marks, said, pooled } = forward(weights, batch, dropout);
   const possible = marks.add(batch.isKeyPoint.matMul(batch.keyPointBias));
-  return crossEntropy(possible, batch.targets, batch.markWeights).add(
-    binaryCrossEntropy(said, batch.said, batch.saidWeights),
-  );
+  return crossEntropy(possible, batch.targets, batch.markWeights)
+    .add(binaryCrossEntropy(said, batch.said, batch.saidWeights))
+    .add(binaryCrossEntropy(dense(pooled, weights, 'contradicts'), batch.contradicts, batch.contradictionWeights));
 };
 
 export async function trainHead(
@@ -82,7 +104,8 @@ export async function trainHead(
 ): Promise<FloatArrays> {
   const { hiddenWidth, epochs, learningRate, weightDecay } = HEAD_SETTINGS;
   const [{ answer, overlap }] = examples;
-  const weights = initialWeights(headWeights(answer.length, overlap.length, hiddenWidth), new Random(seed));
+  const kept = headWeights(answer.length, overlap.length, hiddenWidth);
+  const weights = initialWeights({ ...kept, ...denseWeights('contradicts', 2 * hiddenWidth, 1) }, new Random(seed));
   const schedule = warmUpThenDecay(epochs * Math.ceil(examples.length / BATCH_SIZE));
   const trained = await train<Arrays, never>({
     learner: new AdamLearner(device, weights, loss, learningRate, { frozen: statistics, schedule, weightDecay }),
@@ -91,7 +114,7 @@ export async function trainHead(
     patience: epochs,
     seed,
   });
-  return trained.weights;
+  return filterKeys(trained.weights, (name) => name in kept);
 }
 
 export interface HeadOutput {

@@ -12,6 +12,8 @@ import type { Comparison } from './comparison';
 const DROPOUT = 0.1;
 /** So that a reference with no tokens is not divided by zero. */
 const LEAST_IMPORTANCE = 1e-6;
+/** A square root has no gradient at zero. */
+const LEAST_SQUARE = 1e-4;
 
 export interface HeadInput extends Pick<Comparison, 'tokens' | 'answer'> {
   /** The word-overlap features, in the order that the model names. */
@@ -27,7 +29,7 @@ export function headWeights(width: number, overlapCount: number, hiddenWidth: nu
     'token.bias': { shape: [hiddenWidth] },
     ...denseWeights('said', hiddenWidth, 1),
     ...denseWeights('importance', hiddenWidth, 1),
-    ...denseWeights('marks', hiddenWidth, MARKS.length),
+    ...denseWeights('marks', 2 * hiddenWidth, MARKS.length),
     answer: { shape: [width, MARKS.length] },
     overlap: { shape: [overlapCount, MARKS.length] },
     keyPoint: { shape: [1, MARKS.length] },
@@ -65,14 +67,25 @@ export function standardised(batch: Tensors, statistics: Tensors): Tensors {
   return { ...batch, ...Object.fromEntries(inputs) };
 }
 
-/** Logits of the marks, [batch, marks], and of each token having been said, [rows, 1]. */
-export function head(weights: Tensors, batch: Tensors, dropout: Dropout): Record<'marks' | 'said', tf.Tensor> {
+export type HeadOutputs = {
+  /** Logits, [batch, marks]. */
+  marks: tf.Tensor;
+  /** Logits of each token having been said, [rows, 1]. */
+  said: tf.Tensor;
+  /** What the marks know of the reference's tokens, [batch, 2 * hidden]. */
+  pooled: tf.Tensor;
+};
+
+export function head(weights: Tensors, batch: Tensors, dropout: Dropout): HeadOutputs {
   const hidden = dropout(gelu(dense(batch.tokens, weights, 'token')), DROPOUT); // [rows, hidden]
   const importance = dense(hidden, weights, 'importance').sigmoid(); // [rows, 1]
-  const pooled = batch.owners.matMul(hidden.mul(importance)).div(batch.owners.matMul(importance).add(LEAST_IMPORTANCE));
+  const means = batch.owners.matMul(hidden.mul(importance)).div(batch.owners.matMul(importance).add(LEAST_IMPORTANCE));
+  // In a root mean square, one missing or contradicted word stands out among many that were said.
+  const squares = batch.owners.matMul(hidden.square()).div(batch.owners.sum(1, true).maximum(1));
+  const pooled = tf.concat([means, squares.add(LEAST_SQUARE).sqrt()], 1);
   const marks = dense(pooled, weights, 'marks')
     .add(batch.answer.matMul(weights.answer))
     .add(batch.overlap.matMul(weights.overlap))
     .add(batch.isKeyPoint.matMul(weights.keyPoint));
-  return { marks, said: dense(hidden, weights, 'said') };
+  return { marks, said: dense(hidden, weights, 'said'), pooled };
 }
