@@ -33,6 +33,8 @@ export interface TrainingTask<Batch, Validation extends { score: number }> {
   patience: number;
   /** A smaller rise is kept, but does not renew the patience. */
   leastGain?: number;
+  /** Progress then counts every epoch, and so never falls back. */
+  seldomStopsEarly?: boolean;
   seed: string;
 }
 
@@ -44,7 +46,7 @@ export interface EpochRecord<Validation> {
 
 export interface TrainingProgress<Validation> {
   epoch: number;
-  /** These two assume that no later epoch improves the score. */
+  /** These two assume that no later epoch improves the score, unless the task seldom stops early. */
   fraction: number;
   secondsLeft: number;
   history: readonly EpochRecord<Validation>[];
@@ -101,6 +103,7 @@ export async function train<Batch, Validation extends { score: number }>(
   const bestScore = (): number => history[position.bestEpoch - 1]?.validation?.score ?? -Infinity;
   const lastEpoch = (): number =>
     task.validate ? Math.min(task.epochs, lastGain(history, task.leastGain) + task.patience) : task.epochs;
+  const goesOn = (): boolean => history.length < lastEpoch() && bestScore() < (task.goal ?? Infinity);
 
   async function save(): Promise<void> {
     const before = performance.now();
@@ -113,14 +116,15 @@ export async function train<Batch, Validation extends { score: number }>(
   }
 
   function report(epoch: number, batchCount: number): void {
-    const stepsLeft = Math.max(0, (lastEpoch() - history.length) * batchCount - position.batchesDone);
+    const expectedEpochs = task.seldomStopsEarly && goesOn() ? task.epochs : lastEpoch();
+    const stepsLeft = Math.max(0, (expectedEpochs - history.length) * batchCount - position.batchesDone);
     const secondsPerStep = (performance.now() - started.time) / 1000 / Math.max(1, position.steps - started.steps);
     const fraction = position.steps / (position.steps + stepsLeft);
     onProgress?.({ epoch, fraction, secondsLeft: stepsLeft * secondsPerStep, history });
   }
 
   try {
-    while (history.length < lastEpoch() && bestScore() < (task.goal ?? Infinity)) {
+    while (goesOn()) {
       const epoch = history.length + 1;
       const batches = task.batches(new Random(task.seed, 'epoch', epoch));
       for (const batch of batches.slice(position.batchesDone)) {

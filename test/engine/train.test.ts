@@ -55,6 +55,14 @@ it('reports progress that ends at the whole, with no time left', async () => {
   expect(reports.at(-1)).toMatchObject({ epoch: 6, fraction: 1, secondsLeft: 0 });
 });
 
+it('reports progress that never falls back for a task that seldom stops early, even when it does', async () => {
+  const fractions: number[] = [];
+  const task = { ...summingTask([1, 2, 3, 3, 3]), seldomStopsEarly: true };
+  await train(task, { onProgress: ({ fraction }) => fractions.push(fraction) });
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect([fractions[0], ...fractions.slice(-2)]).toEqual([1 / 24, 20 / 24, 1]);
+});
+
 it.each([1, 4, 10, 23])('resumes to the same result after a cancel at step %i', async (stopAt) => {
   const checkpointFile = join(temporaryFolder(), 'checkpoint');
   const controller = new AbortController();

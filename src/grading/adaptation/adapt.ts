@@ -135,6 +135,7 @@ export async function adapt(
         goal: fixedExamples && 1,
         epochs,
         patience: fixedExamples ? epochs : settings.patience,
+        seldomStopsEarly: true,
         seed: `${seed}/adapting`,
       },
       stageHooks('adapting', start.saved, [text, settings], options),
