@@ -2,8 +2,9 @@ import { alignColumns } from '../../src/cli/columns';
 import { groupBy } from '../../src/common/group-by';
 import { calibrated, type EntailmentSettings } from '../../src/grading/entailment/settings';
 import { compareWithMarks } from '../../src/grading/evaluate';
+import { MISCONCEPTION_BIAS } from '../../src/grading/grader/key-points';
 import { suggestionOf } from '../../src/grading/grader/mark-learner';
-import { MARKS } from '../../src/grading/types';
+import { type Mark, MARKS } from '../../src/grading/types';
 import { softmax } from '../../src/statistics/softmax';
 import { mean } from '../../src/statistics/summary';
 import type { HeldOut } from './build-entailment';
@@ -38,9 +39,15 @@ export function describeHeldOut({ outputs, sentencesFound }: HeldOut, { calibrat
   const tokensRight = outputs
     .filter(({ example }) => new Set(example.wordsSaid).size > 1)
     .flatMap(({ example, said }) => (tokensSaid(example) ?? []).map((isSaid, token) => isSaid === said[token] > 0));
+  const deductionsFor = (mark: Mark): boolean[] =>
+    outputs
+      .filter(({ example }) => example.kind === 'misconception' && example.mark === mark)
+      .map(({ marks }) => calibrated(marks, calibration.keyPoint))
+      .map(([made, , missing]) => made - missing + MISCONCEPTION_BIAS > 0);
   const shareOf = (results: boolean[]): string => `${mean(results.map(Number)).toFixed(3)} of ${results.length}`;
   return [
     alignColumns([['Held out', 'Examples', 'Macro-F1', 'Accuracy', 'Calibration error', 'Log loss'], ...rows]),
+    `Deductions suggested: ${shareOf(deductionsFor('correct'))} that are due, ${shareOf(deductionsFor('incorrect'))} that are not`,
     `Sentences picked rightly: ${shareOf(sentencesFound)}`,
     `Tokens highlighted rightly, where only some points are made: ${shareOf(tokensRight)}`,
   ].join('\n');

@@ -9,7 +9,7 @@ import { analyseText, overlapFeatures } from './overlap';
 /** A logit that leaves a mark no chance. It is finite, since the kernel takes means of logits. */
 export const RULED_OUT = -30;
 /** A wrong deduction costs points and gives the student a wrong comment, so the grader must be 75% sure of one. */
-const MISCONCEPTION_BIAS = -Math.log(0.75 / 0.25);
+export const MISCONCEPTION_BIAS = -Math.log(0.75 / 0.25);
 /**
  * For a grader that knows nothing of key points: the lines from its log odds of `correct` to those of made. They were
  * chosen on model-labelled answers, as docs/review-method.md reports. Shared words cannot tell a misconception from the
