@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CircleAlert } from '@lucide/svelte';
+  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import StatusOffers from '../graders/StatusOffers.svelte';
@@ -11,6 +12,12 @@
   const { advice, sheet } = $derived(review.open);
   const { words, declined } = $derived(review.status);
   const grader = $derived(workspace.currentGrader);
+  const suggestedBy = $derived.by(() => {
+    if (!advice.value) return '';
+    const { grader, multilingual, unreadable } = advice.value;
+    const count = multilingual.filter((id) => !unreadable.includes(id)).length;
+    return count > 0 ? `${grader.name}, and the multilingual one for ${countOf(count, 'answer')}` : grader.name;
+  });
 </script>
 
 <div class="line small row">
@@ -25,7 +32,7 @@
     <span class="declined" role="alert">No new suggestions. {advice.problem}</span>
     <Button size="small" onclick={() => void advice.read()}>Read again</Button>
   {:else}
-    <span class="muted">Suggested by: {advice.value?.grader.name}</span>
+    <span class="muted">Suggested by: {suggestedBy}</span>
   {/if}
   <StatusOffers
     assignment={review.assignment}
