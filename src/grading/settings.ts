@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { setting, wholeUpTo } from '../common/settings';
 
-/** The paper's model. It ships the heads of both pre-training tasks, and a new next-sentence head stays at chance. */
+/** The paper's model. It ships the heads of both pre-training tasks, and a new next-sentence head is slow to learn. */
 export const ADAPTATION_BASE = 'google-bert/bert-base-uncased';
 
 const shared = {

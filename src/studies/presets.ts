@@ -25,8 +25,10 @@ const tracing = (id: string, name: string, description: string, rest: Partial<Pr
 
 /** The paper adapts for days on a GPU. These steps take minutes on a processor. */
 const SHORT_ADAPTATION = { 'adapt.steps': 400, 'adapt.stop': 'budget', 'adapt.maxLength': 64 };
+/** The default rates suit BERT-base. A model this small, with new heads, needs higher ones. */
+const MINILM_RATES = { 'adapt.learningRate': 2e-4, 'adapt.headSteps': 50, 'fineTune.learningRate': 1e-4 };
 const adapted = (label: string, settings: Arm['settings']): Arm =>
-  arm(label, MINILM, { ...settings, ...SHORT_ADAPTATION });
+  arm(label, MINILM, { ...settings, ...SHORT_ADAPTATION, ...MINILM_RATES });
 
 const grading = (id: string, name: string, description: string, others: Arm[]): Preset => {
   const arms = [adapted('Plain', {}), ...others];

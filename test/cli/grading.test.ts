@@ -93,7 +93,7 @@ test('adapt, fine-tune and grade hand a model from one to the next', async () =>
   expect(adapting.stdout).toMatch(
     /Masked-word loss +Accuracy +Next-sentence loss +Accuracy\nBefore( +\d\.\d+){4}\nAfter( +\d\.\d+){4}/,
   );
-  expect(adapting.stderr).toContain('Next-sentence training is unlikely to be learnt');
+  expect(adapting.stderr).toContain('Next sentences were hardly learnt');
   expect((await tracemark('grade', tests, '--grader', adapted)).stderr).toContain('has not been fine-tuned');
 
   const tuning = await tracemark(

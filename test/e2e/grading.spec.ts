@@ -75,18 +75,8 @@ test('a table dropped on a grading screen becomes marked answers, with a changed
   await expect(page.getByRole('row', { name: /Quiz/ })).toContainText('108');
 });
 
-test('BERT-base is recommended once there is text to adapt on', async () => {
-  await button(page, 'Train on Quiz').click();
-  const advice = button(page, 'Start from BERT-base');
-  const book = page.getByRole('checkbox', { name: 'Heat and circuits' });
-  await book.check();
-  await advice.click();
-  await expect(select('Start from').locator('option:checked')).toHaveText('BERT-base');
-  await expect(advice).toBeHidden();
-  await book.uncheck();
-});
-
 test('a base is downloaded only once the teacher agrees', async () => {
+  await button(page, 'Train on Quiz').click();
   await select('Start from').selectOption('Another model…');
   await page.getByRole('textbox', { name: 'Model' }).fill(TINY_MODEL.name);
   await expect(page.getByText(`First, ${TINY_MODEL.name} must be downloaded`)).toBeVisible();

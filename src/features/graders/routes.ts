@@ -5,7 +5,7 @@ import { formOf } from '../../common/settings';
 import { describeModel } from '../../downloads/hub';
 import { bases, READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from '../../grading/models/bases';
 import type { HubModel } from '../../grading/models/open-model';
-import { ADAPTATION_BASE, adaptationSettings, fineTuningSettings } from '../../grading/settings';
+import { adaptationSettings, fineTuningSettings } from '../../grading/settings';
 import { isActive, newJob } from '../../jobs/queue';
 import type { Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
@@ -128,7 +128,6 @@ export const graderRoutes = {
   choices: route.handler(() => ({
     // The small ready grader is offered among the graders.
     bases: bases.filter(({ name }) => name !== READY_SMALL),
-    adaptationBase: ADAPTATION_BASE,
     adaptation: formOf(adaptationSettings),
     fineTuning: formOf(fineTuningSettings),
   })),

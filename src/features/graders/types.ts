@@ -54,8 +54,6 @@ export interface GraderSetup {
 
 export interface GraderChoices {
   bases: Base[];
-  /** The name of the one to recommend for adaptation. */
-  adaptationBase: string;
   adaptation: SettingsForm;
   fineTuning: SettingsForm;
 }

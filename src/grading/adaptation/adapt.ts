@@ -19,6 +19,8 @@ import { ObjectiveScorer, type ObjectiveScores, pretrainingHeads, pretrainingLos
 
 const SCORED_EXAMPLES = 256;
 const NEW_HEAD_RATE = 2e-3;
+/** Chance is a half. */
+const LEARNT_SENTENCE_ACCURACY = 0.7;
 
 export interface AdaptationReport {
   documents: { training: number; heldOut: number };
@@ -50,7 +52,7 @@ function exampleOptionsFor(
 const heldOutScore = ({ wordLoss, sentenceLoss }: ObjectiveScores): number => -wordLoss * sentenceLoss;
 
 const newHeadNote = (name: string): string =>
-  `Next-sentence training is unlikely to be learnt from ${name}, which has no head for it: expect an accuracy near 0.5, which is chance. BERT-base (${ADAPTATION_BASE}) has one.`;
+  `Next sentences were hardly learnt: ${name} has no head for them, and a new one needs more steps or a higher learning rate. BERT-base (${ADAPTATION_BASE}) has one.`;
 
 /** The paper's first stage: masked-word and next-sentence training on paragraphs, question-answer pairs, or both. */
 export async function adapt(
@@ -148,7 +150,8 @@ export async function adapt(
       steps: history.length * stepsPerEpoch,
       bestSteps: bestEpoch * stepsPerEpoch,
     };
-    const notes = isNewHead('nextSentence.kernel') ? [newHeadNote(start.name)] : [];
+    const isLearnt = report.after.sentenceAccuracy >= LEARNT_SENTENCE_ACCURACY;
+    const notes = isNewHead('nextSentence.kernel') && !isLearnt ? [newHeadNote(start.name)] : [];
     return { model: withWeights(start, { ...frozen, ...weights }), report, notes };
   } finally {
     await scorer.release();

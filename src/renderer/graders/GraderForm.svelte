@@ -41,8 +41,6 @@
   let adaptOnAnswers = $state(given.adaptOnAnswers ?? false);
   let changed = $state.raw({ adaptation: given.adaptation ?? {}, fineTuning: given.fineTuning ?? {} });
   let seed = $state(given.seed ?? SEED.default);
-  // The picker reads `start` only when it is made.
-  let timesAdvised = $state(0);
 
   const adapts = $derived(adaptOnAnswers || textbookIds.length > 0);
   const stages: Stage[] = $derived(adapts ? ['adaptation', 'fineTuning'] : ['fineTuning']);
@@ -84,11 +82,6 @@
     return api.graders.plan(input, { signal });
   });
 
-  function startFromAdvised(): void {
-    start = { base: choices.adaptationBase };
-    timesAdvised++;
-  }
-
   async function train(): Promise<void> {
     navigate({ screen: 'grader-job', id: workspace.track(await api.graders.train({ setup, name })) });
   }
@@ -104,7 +97,7 @@
       maxlength={200}
       bind:value={() => name, (typed) => (typedName = typed)}
     />
-    {#key timesAdvised}<StartPicker bases={choices.bases} bind:start />{/key}
+    <StartPicker bases={choices.bases} bind:start />
   </div>
 </Card>
 
@@ -117,7 +110,10 @@
       />
     </div>
   </Card>
-  <Card title="Text to adapt on first" description="Optional. It teaches the course’s language, but takes longer.">
+  <Card
+    title="Text to adapt on first"
+    description="You can leave this out. It takes much longer, and in our tests it made no clear difference."
+  >
     <div>
       <CheckList
         items={workspace.textbooks.map((book) => ({
@@ -131,12 +127,6 @@
       </label>
     </div>
     <div><FileButton size="small" onpick={addTextbooks}>Add a textbook</FileButton></div>
-    {#if adapts && !('base' in start && start.base === choices.adaptationBase)}
-      <p class="muted small">
-        Adapting works best from BERT-base. The other models offered here learn only part of it.
-      </p>
-      <div><Button size="small" onclick={startFromAdvised}>Start from BERT-base</Button></div>
-    {/if}
   </Card>
 </div>
 
