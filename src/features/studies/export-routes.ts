@@ -7,6 +7,7 @@ import { mapValues } from '../../engine/arrays';
 import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { withFractions } from '../../jobs/with-fractions';
+import { adaptationTable } from '../../studies/export/adaptation-table';
 import { figureOf } from '../../studies/export/figures';
 import { armsTable, comparisonTable, configurationsTable } from '../../studies/export/paper-table';
 import { tableFormats } from '../../studies/export/table-formats';
@@ -44,11 +45,14 @@ export const studyExportRoutes = {
   }),
 
   table: route
-    .input(z.strictObject({ id, of: rowKind, format: z.enum(['tex', 'md', 'csv']) }))
+    .input(z.strictObject({ id, of: rowKind.or(z.literal('adaptation')), format: z.enum(['tex', 'md', 'csv']) }))
     .handler(async (call) => {
       const { study, records } = await openStudy(call);
-      const tableOf = call.input.of === 'arms' ? armsTable : configurationsTable;
-      return tableFormats[call.input.format](tableOf(resultsOf(study, records)));
+      const { of, format } = call.input;
+      const tableOf = of === 'arms' ? armsTable : configurationsTable;
+      const table = of === 'adaptation' ? adaptationTable(study, records) : tableOf(resultsOf(study, records));
+      if (!table) throw new Refusal('No finished run of this study has adapted a model.');
+      return tableFormats[format](table);
     }),
 
   figure: route

@@ -2,7 +2,6 @@
   import { Download, RotateCw } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
-  import Card from '../components/Card.svelte';
   import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
@@ -14,7 +13,6 @@
   import { workspace } from '../shared/workspace.svelte';
   import DifferencesCard from './DifferencesCard.svelte';
   import FigureCard from './FigureCard.svelte';
-  import JournalTable from './JournalTable.svelte';
   import RerunNotice from './RerunNotice.svelte';
   import RunList from './RunList.svelte';
   import StudyStatus from './StudyStatus.svelte';
@@ -86,9 +84,7 @@
       {#if configurations.rows.length > arms.rows.length}
         <TableCard title="Every combination" {study} of="configurations" />
       {/if}
-      {#if study.adaptation}
-        <Card title="Adaptation"><JournalTable label="Adaptation" table={study.adaptation} /></Card>
-      {/if}
+      <TableCard title="Adaptation" {study} of="adaptation" />
       <RunList {study} />
       {#if study.notes.length > 0}
         <Folded title="Notes" description={countOf(study.notes.length, 'note')}>

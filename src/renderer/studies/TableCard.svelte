@@ -6,15 +6,20 @@
   import JournalTable from './JournalTable.svelte';
   import { tableSavers } from './save-study';
 
-  let { title, study, of }: { title: string; study: StudyView; of: keyof StudyView['tables'] } = $props();
+  let { title, study, of }: { title: string; study: StudyView; of: keyof StudyView['tables'] | 'adaptation' } =
+    $props();
+
+  const table = $derived(of === 'adaptation' ? study.adaptation : study.tables[of]);
 </script>
 
-<Card {title}>
-  {#snippet actions()}
-    <SaveButtons
-      subject={title}
-      formats={tableSavers(`${title} - ${study.name}`, (format) => api.studies.table({ id: study.id, of, format }))}
-    />
-  {/snippet}
-  <JournalTable label={title} table={study.tables[of]} />
-</Card>
+{#if table}
+  <Card {title}>
+    {#snippet actions()}
+      <SaveButtons
+        subject={title}
+        formats={tableSavers(`${title} - ${study.name}`, (format) => api.studies.table({ id: study.id, of, format }))}
+      />
+    {/snippet}
+    <JournalTable label={title} {table} />
+  </Card>
+{/if}

@@ -18,6 +18,9 @@ export interface LabelContext {
 
 const LONGEST_LABEL = 190;
 
+const withChanges = (name: string, changes: string[]): string =>
+  (changes.length > 0 ? `${name} (${changes.join(', ')})` : name).slice(0, LONGEST_LABEL);
+
 /** The settings that are in use and are not the model's defaults, in the model's order. */
 export function changesOf({ model, settings }: Omit<Arm, 'label'>, { schemasOf, varied }: LabelContext): string[] {
   return Object.entries(schemasOf(model)).flatMap(([key, schema]) =>
@@ -25,17 +28,36 @@ export function changesOf({ model, settings }: Omit<Arm, 'label'>, { schemasOf, 
   );
 }
 
-function automaticLabel(row: ArmRow, context: LabelContext): string {
-  const changes = changesOf(row, context).join(', ');
+/**
+ * The preset's label with what was changed since. Undefined once the label may be untrue: a row is named for whatever
+ * sets it apart from the preset's other rows.
+ */
+function presetLabel(row: ArmRow, presets: Arm[], context: LabelContext): string | undefined {
   const { preset } = row;
-  if (preset?.model === row.model && changesOf(preset, { ...context, varied: [] }).join(', ') === changes)
-    return preset.label;
-  return `${context.titleOf(row.model)}${changes && ` (${changes})`}`.slice(0, LONGEST_LABEL);
+  if (!preset) return undefined;
+  const others = presets.filter(({ label }) => label !== preset.label);
+  const isShared = (valueOf: (arm: Arm) => unknown): boolean =>
+    others.length > 0 ? others.every((other) => valueOf(other) === valueOf(preset)) : valueOf(preset) === undefined;
+  const edits = row.model === preset.model ? [] : [context.titleOf(row.model)];
+  if (edits.length > 0 && !isShared(({ model }) => model)) return undefined;
+  for (const [key, schema] of Object.entries(context.schemasOf(row.model))) {
+    const value = row.settings[key] ?? schema.default;
+    const isVaried = context.varied.includes(key);
+    if (!isVaried && value === (preset.settings[key] ?? schema.default)) continue;
+    if (!isShared(({ settings }) => settings[key])) return undefined;
+    if (!isVaried) edits.push(`${key}=${value}`);
+  }
+  return withChanges(preset.label, edits);
 }
 
-/** What the researcher typed, the preset's label while the row is the preset's, or else the model and its changes. */
+/** What the researcher typed, the preset's label while it is true of the row, or else the model and its changes. */
 export function labelsOf(rows: ArmRow[], context: LabelContext): string[] {
   const labels = rows.map(({ typedLabel }) => typedLabel.trim());
-  for (const [index, row] of rows.entries()) labels[index] ||= unusedName(automaticLabel(row, context), labels);
+  const presets = rows.flatMap(({ preset }) => preset ?? []);
+  for (const [index, row] of rows.entries()) {
+    const automatic =
+      presetLabel(row, presets, context) ?? withChanges(context.titleOf(row.model), changesOf(row, context));
+    labels[index] ||= unusedName(automatic, labels);
+  }
   return labels;
 }

@@ -167,7 +167,8 @@ test('a grading study adapts, fine-tunes and compares by question', async () => 
     ['run', 'sentence_accuracy_before', 'sentence_accuracy_after', 'word_loss_before', 'word_loss_after'],
     ['Both, seed 1', ...Array(4).fill(expect.any(Number))],
   ]);
-  expect(notes).toContainEqual(expect.stringMatching(/Next-sentence training is unlikely/));
+  expect(await api.studies.table({ id, of: 'adaptation', format: 'csv' })).toMatch(/word_loss_after\s+"Both, seed 1",/);
+  expect(notes).toContainEqual(expect.stringMatching(/Next sentences were hardly learnt/));
   expect(await differences(api, id)).toMatchObject({
     unit: 'question',
     measure: 'Macro-F1',
