@@ -8,7 +8,7 @@ import { withSuggester } from './grader/suggester';
 import { languagesOf } from './languages-of';
 import { type OpenModel, trainableBert, withWeights } from './models/open-model';
 import type { FineTuningSettings } from './settings';
-import { scoringHooks, stageHooks, type StageOptions } from './stage';
+import { stageHooks, type StageOptions } from './stage';
 import { trainClassifier } from './train-classifier';
 import { type MarkedAnswer, MARKS } from './types';
 
@@ -41,7 +41,7 @@ async function calibrate(model: OpenModel, answers: MarkedAnswer[], options: Sta
   const { grading } = model.saved;
   if (!grading || answers.length === 0) return model;
   const assessments = await withSuggester(model, options.device, (suggester) =>
-    suggester.assess(answers, scoringHooks(options)),
+    suggester.assess(answers, { signal: options.signal }),
   );
   const factor = fitInverseTemperature(
     assessments.map(({ logits }) => logits),

@@ -72,7 +72,7 @@ export const adaptationSettings = z.strictObject({
     z.enum(['answers', 'questions']),
     'answers',
     'Pairs to measure on',
-    'A tenth of the different right answers, so that every question is adapted on; or a fifth of the questions, whole.',
+    'Answers holds out a tenth of the right answers. Questions holds out a fifth of the questions, which is a harder test.',
   ),
   learningRate: learningRate(5e-5),
   ...shared,

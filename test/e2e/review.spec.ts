@@ -111,6 +111,14 @@ test('one key marks a group, less the answer that was pulled out, and a conflict
   await expect.poll(() => marksOf(GROUPED).sort()).toEqual(['incorrect single', ...Array(3).fill('partial group')]);
 });
 
+test('in a narrow window the status line is in sight, with the answer', async () => {
+  await page.setViewportSize({ width: 720, height: 600 });
+  await press('ArrowDown', 'ArrowUp');
+  await expect(page.getByText('Suggested by')).toBeInViewport();
+  await expect(written()).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(WINDOW);
+});
+
 test('at 200% zoom the answer is in sight, above the marks', async () => {
   await page.setViewportSize({ width: WINDOW.width / 2, height: WINDOW.height / 2 });
   await press('ArrowDown', 'ArrowUp');

@@ -131,7 +131,8 @@ describe('adaptation', () => {
     expect(report.after.wordLoss).toBeLessThan(report.before.wordLoss);
     expect(report.after.wordAccuracy).toBeGreaterThan(report.before.wordAccuracy);
     expect(report.warmedHeads).toBe(true);
-    expect(notes).toEqual([expect.stringMatching(/Next sentences were hardly learnt/)]);
+    const isNearChance = report.after.sentenceAccuracy < 0.7;
+    expect(notes).toEqual(isNearChance ? [expect.stringMatching(/Next sentences were hardly learnt/)] : []);
     expect('layer0.query.kernel' in model.saved.changes).toBe(method === 'every');
     expect(model.saved.base).toEqual(start.saved.base);
   });

@@ -180,12 +180,14 @@ describe('training a grader', () => {
     await expect(
       trainGrader(given, noDownloads, { checkpointFolder, signal: controller.signal, onProgress }),
     ).rejects.toThrow(/abort/);
-    const stages = new Set<string>();
+    const reports: { stage: string; fraction: number }[] = [];
     const resumed = await trainGrader(given, noDownloads, {
       checkpointFolder,
-      onProgress: ({ stage }) => stages.add(stage),
+      onProgress: (progress) => reports.push(progress),
     });
-    expect([...stages]).toEqual(['fine-tuning', 'scoring']);
+    expect([...new Set(reports.map(({ stage }) => stage))]).toEqual(['fine-tuning', 'scoring']);
+    const compared = reports.filter(({ stage }) => stage === 'scoring').map(({ fraction }) => fraction);
+    expect(compared).toEqual(compared.toSorted((a, b) => a - b));
     expect(resumed).toEqual(await trainGrader(given, noDownloads));
   });
 

@@ -66,6 +66,11 @@
 
 <Card>
   <Stats {stats} />
+  {#if trained.accuracy < current.accuracy}
+    <p>
+      <strong>This grader did worse than the one that it was compared with.</strong> Keep that one, or train on more marks.
+    </p>
+  {/if}
   <Notice tone={trained.count < FEW_ANSWERS ? 'warning' : 'info'}>
     This rests on {trained.count < FEW_ANSWERS ? 'only' : ''}
     {countOf(trained.count, 'answer')}, so each share could be off by up to {countOf(

@@ -18,6 +18,8 @@
 
   const query = new Query(() => api.graders.get({ id }));
   const summary = $derived(workspace.graders.find((grader) => grader.id === id));
+  const report = $derived(query.value?.report);
+  const isBetter = $derived(report && report.trained.accuracy > report.current.accuracy);
 </script>
 
 <Page
@@ -30,7 +32,9 @@
       <Badge tone="good"><Check size={12} strokeWidth={3} />Current</Badge>
       <Button icon={PenLine} to={{ screen: 'graders' }}>Try it</Button>
     {:else if summary}
-      <Button variant="primary" icon={Check} onclick={() => switchTo(id)}>Switch to this grader</Button>
+      <Button variant={isBetter ? 'primary' : 'secondary'} icon={Check} onclick={() => switchTo(id)}>
+        Switch to this grader
+      </Button>
     {/if}
   {/snippet}
 

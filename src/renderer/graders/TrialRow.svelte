@@ -4,7 +4,7 @@
   import { MARKS } from '../../grading/types';
   import Button from '../components/Button.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
-  import { percent } from '../shared/format';
+  import { sureness } from '../shared/format';
   import { MARK_LOOKS } from '../shared/marks';
   import type { TrialAnswer } from './trial.svelte';
 
@@ -17,8 +17,6 @@
   }
 
   let { answer = $bindable(), number, suggestion, unreadable, onremove }: Props = $props();
-
-  const HIGHEST_CONFIDENCE_SHOWN = 0.99;
 </script>
 
 {#snippet caption(text: string)}
@@ -41,7 +39,7 @@
       {:else if unreadable}
         Grader cannot read this
       {:else if suggestion}
-        <MarkBadge mark={suggestion.mark} />{percent(Math.min(suggestion.confidence, HIGHEST_CONFIDENCE_SHOWN))} sure
+        <MarkBadge mark={suggestion.mark} />{sureness(suggestion.confidence)}
       {:else}
         –
       {/if}

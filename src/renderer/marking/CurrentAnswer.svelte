@@ -5,7 +5,7 @@
   import Button from '../components/Button.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import Notice from '../components/Notice.svelte';
-  import { percent, whole } from '../shared/format';
+  import { sureness, whole } from '../shared/format';
   import { MARK_LOOKS } from '../shared/marks';
   import { STATUS_WORDS } from '../shared/status-words';
   import Key from './Key.svelte';
@@ -66,7 +66,7 @@
         <strong>
           {MARK_LOOKS[suggestion.mark].label}{suggestion.ticks ? `, ${outOf(points ?? 0, maxPoints)}` : ''}
         </strong><span class="muted">
-          , {percent(suggestion.confidence)} sure
+          , {sureness(suggestion.confidence)}
         </span>
       </span>
       <Button size="small" variant="quiet" onclick={() => review.run(agree)}>Agree<Key name="Enter" /></Button>

@@ -82,6 +82,12 @@
   .list {
     height: 20rem;
   }
+  @media (width < 62rem) and (height >= 34rem) {
+    /* Stacked above the status line, they would push it out of view. */
+    .panes {
+      order: 1;
+    }
+  }
   @media (width >= 62rem) and (height >= 34rem) {
     .screen > :global(.stack) {
       height: calc(100vh - 1.75rem);

@@ -4,6 +4,9 @@ export const whole = (value: number): string => Math.round(value).toLocaleString
 
 export const percent = (fraction: number): string => `${Math.round(fraction * 100)}%`;
 
+/** No grader is ever certain. */
+export const sureness = (confidence: number): string => `${percent(Math.min(confidence, 0.99))} sure`;
+
 export const UNDEFINED_AUC = 'AUC is undefined where only one outcome occurs: all responses right, or all wrong.';
 
 export const dateTime = (time: number | string): string =>
