@@ -7,6 +7,7 @@ const layers = [
   'workspace',
   'classroom|studies',
   'answers',
+  'questions',
   'tracing|grading',
   'engine|tables|text|statistics|downloads',
   'common',
@@ -71,7 +72,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(renderer/|api/|(classroom/points|classroom/ticks|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
+          '^src/(renderer/|api/|(classroom/closed|classroom/points|classroom/ticks|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
       },
     },
     {

@@ -1,11 +1,13 @@
 import type { Identity } from '../answers/students/identity';
 import type { AnswerStatus } from '../answers/types';
 import type { Mark } from '../grading/types';
+import type { QuestionKind } from '../questions';
 
 export interface Student extends Identity {
   id: number;
   /** What files have called the student, where the teacher had to say who was meant. */
   aliases?: string[];
+  section?: string;
 }
 
 /** Whether a partial mark counts as a right response when mastery is traced. */
@@ -44,6 +46,8 @@ export interface QuestionDetails {
   references: string[];
   skills: string[];
   rubric: KeyPoint[];
+  /** A question that has none is a written one. */
+  kind?: QuestionKind;
 }
 
 /** The parts of a question that decide what a mark earns. */
@@ -63,8 +67,11 @@ export interface Assignment {
   questions: ClassQuestion[];
 }
 
-/** `sample` is a mark given blind, to check the suggestions before the rest are accepted. */
-export type MarkOrigin = 'single' | 'group' | 'sample' | 'accepted';
+/**
+ * `sample` is a mark given blind, to check the suggestions before the rest are accepted. `rule` is a ruling that the
+ * teacher confirmed, `lms` the LMS's own score, and `paper` comes from a sheet of points.
+ */
+export type MarkOrigin = 'single' | 'group' | 'sample' | 'accepted' | 'rule' | 'lms' | 'paper';
 
 /** The key points that were judged, by their ids. One that joined the rubric later is in neither list. */
 export interface Ticks {

@@ -5,6 +5,7 @@ import { isDeduction } from '../../classroom/points';
 import { RUBRIC_KEYS } from '../../classroom/revise-question';
 import type { QuestionDetails } from '../../classroom/types';
 import { noLongerStored } from '../../common/refusal';
+import { questionKind } from '../../questions';
 import { backUpFirst } from '../back-up-first';
 import { byId, id, index, name, points } from '../inputs';
 import { route } from '../route';
@@ -60,6 +61,7 @@ const questionDetails = z.strictObject({
   references: z.array(text.min(1, 'A reference cannot be empty.')).max(50).overwrite(distinct),
   skills: z.array(name).max(50).overwrite(distinct),
   rubric,
+  kind: questionKind,
 } satisfies Record<keyof QuestionDetails, z.ZodType>);
 
 const byQuestion = z.strictObject({ id: index });

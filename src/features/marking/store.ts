@@ -10,10 +10,18 @@ import { type Action, MarkHistory } from './mark-history';
 import { readStatuses } from './markings';
 import type { ActionKind, Marking, MarkingOutcome, MarkingSheet } from './types';
 
-type NewMark = MarkEntry & { origin: Exclude<MarkOrigin, 'accepted'> };
+type NewMark = MarkEntry & { origin: Extract<MarkOrigin, 'single' | 'group' | 'sample'> };
 
 /** A mark that was given with less attention to the answer never replaces one that was given with more. */
-const ATTENTION: Record<MarkOrigin, number> = { accepted: 0, group: 1, single: 2, sample: 2 };
+const ATTENTION: Record<MarkOrigin, number> = {
+  accepted: 0,
+  rule: 0,
+  lms: 0,
+  group: 1,
+  paper: 2,
+  single: 2,
+  sample: 2,
+};
 
 function withMark({ given }: Marking, decision: Decision, origin: MarkOrigin): Partial<Marking> {
   if (given && (origin === 'accepted' || ATTENTION[origin] < ATTENTION[given.origin])) return {};

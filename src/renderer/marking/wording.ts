@@ -9,6 +9,9 @@ export const ORIGIN_WORDS: Record<MarkOrigin, string> = {
   group: 'by group',
   sample: 'blind',
   accepted: 'by acceptance',
+  rule: 'by rule',
+  lms: 'by the LMS',
+  paper: 'on paper',
 };
 
 export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
