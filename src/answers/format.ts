@@ -12,7 +12,7 @@ export interface Attempt {
   /** By the question's position. An absent student has none, and an empty text is a blank. */
   answers: Map<number, string>;
   /** By the question's position: why there is no text. Such a question is not among `answers`. */
-  withoutText?: Map<number, 'attachment' | 'not-asked'>;
+  withoutText?: Map<number, 'attachment' | 'not-asked' | 'paper'>;
   /** By the question's position: the points that the LMS holds. */
   lmsPoints?: Map<number, number>;
   /** The class or group, where a table gives it. */

@@ -14,7 +14,7 @@ export interface AttemptAnswer extends Place, Pick<Attempt, 'number' | 'unfinish
   question: number;
   text: string;
   /** Why there is no text, if it is not a blank. */
-  withoutText?: 'attachment' | 'not-asked';
+  withoutText?: 'attachment' | 'not-asked' | 'paper';
   lmsPoints?: number;
   /** Orders the attempts. It is set even where the day and month are too uncertain for `submittedAt`. */
   time: number | null;

@@ -3,8 +3,9 @@ import type { Identity } from './students/identity';
 /**
  * A blank was handed in with nothing written. An absent student handed in nothing. An attachment is a picture or a file
  * that the export leaves out, so it waits for the teacher. `not-asked` is a question that the student did not draw.
+ * `paper` is work that was done on paper, so it has no text.
  */
-export type AnswerStatus = 'answered' | 'blank' | 'absent' | 'attachment' | 'not-asked';
+export type AnswerStatus = 'answered' | 'blank' | 'absent' | 'attachment' | 'not-asked' | 'paper';
 
 export type IdentityRole = keyof Identity;
 

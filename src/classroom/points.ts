@@ -102,9 +102,10 @@ export function scoreOf(question: Scoring, { status, given }: Pick<ClassAnswer, 
 export const scoreOfDecision = (question: Scoring, decision: Decision): Score =>
   scoreOf(question, { status: 'answered', given: { ...decision, origin: 'single', markedAt: 0 } });
 
-export const holdsWork = (status?: ClassAnswer['status']): boolean => status === 'answered' || status === 'attachment';
+export const holdsWork = (status?: ClassAnswer['status']): boolean =>
+  status === 'answered' || status === 'attachment' || status === 'paper';
 
-/** Whether the teacher still has to mark it: a written answer or an attachment without a mark, or one to look at again. */
+/** Whether the teacher still has to mark it: work without a mark, or one to look at again. */
 export function awaitsMark(question: Scoring, answer: Pick<ClassAnswer, 'status' | 'given'>): boolean {
   if (answer.given) return scoreOf(question, answer).lookAgain;
   return holdsWork(answer.status);

@@ -70,7 +70,7 @@ export const withFlagAdvice =
 /** Such as "20 answered, 0 blank". A status that is not in `always` is listed only if it occurs. */
 export function countStatuses(answers: { status: AnswerStatus }[], always: AnswerStatus[]): string {
   const count = (wanted: AnswerStatus): number => answers.filter(({ status }) => status === wanted).length;
-  const rare = (['attachment', 'not-asked'] as const).filter((status) => count(status) > 0);
+  const rare = (['paper', 'attachment', 'not-asked'] as const).filter((status) => count(status) > 0);
   return [...always, ...rare].map((status) => `${count(status).toLocaleString('en')} ${status}`).join(', ');
 }
 

@@ -177,6 +177,30 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     ]);
     expect(rows('upgraded, answered FROM grader_offer')).toEqual([1, 0]);
   },
+  10(sqlite, migrate) {
+    const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}'), (3, 'c', '{}');
+      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
+      INSERT INTO answers (question_id, student_id, status, text, given)
+        VALUES (1, 1, 'answered', 'Heat', '{}'), (1, 2, 'attachment', '', NULL), (1, 3, 'not-asked', '', NULL);
+      INSERT INTO actions (id, assignment_id, question_id, kind, done_at) VALUES (1, 'a', 1, 'mark', 0);
+      INSERT INTO changes VALUES (1, 1, '{}', '{}'), (1, 2, '{}', '{}');
+      DELETE FROM answers WHERE id = 3;
+    `);
+    migrate();
+    expect(rows('id, status, given FROM answers')).toEqual([1, 'answered', '{}', 2, 'attachment', null]);
+    expect(rows('answer_id FROM changes')).toEqual([1, 2]);
+    sqlite.exec(`
+      UPDATE answers SET status = 'paper' WHERE id = 2;
+      INSERT INTO answers (question_id, student_id, status, text) VALUES (1, 3, 'paper', '');
+    `);
+    expect(rows('answer_id FROM changes')).toEqual([1]);
+    expect(rows('max(id) FROM answers')).toEqual([4]);
+    expect(() => sqlite.exec(`UPDATE answers SET status = 'lost'`)).toThrow('CHECK');
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -34,7 +34,7 @@ export interface TableRecord extends AnswerRecord, Pick<Attempt, 'identity' | 's
   skills: string[];
 }
 
-const WITHOUT_TEXT = ['absent', 'attachment', 'not-asked'] as const;
+const WITHOUT_TEXT = ['absent', 'attachment', 'not-asked', 'paper'] as const;
 
 export function readRecords(table: HeadedTable, columns: LongColumns): TableRecord[] {
   if (columns.answer === undefined) throw missingColumn(table, 'answer');

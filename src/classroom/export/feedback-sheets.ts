@@ -61,6 +61,7 @@ function section(result: AnswerResult, withReferences: boolean): string {
     <div class="question"><h2>${title}. ${text(question.text)}</h2><p class="points">${verdictOf(result)}${earned}</p></div>
     ${answer.status === 'answered' ? `<blockquote dir="auto">${escape(answer.text)}</blockquote>` : ''}
     ${answer.status === 'attachment' ? '<p class="quiet">Handed in as a picture or a file.</p>' : ''}
+    ${answer.status === 'paper' ? '<p class="quiet">Done on paper.</p>' : ''}
     ${keyPoints(result)}
     ${comments.map((comment) => labelled('Comment', comment)).join('')}
     ${references.map((reference) => labelled('Reference', reference)).join('')}

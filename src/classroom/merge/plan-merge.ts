@@ -14,7 +14,7 @@ function countStatuses(
   writes: readonly AnswerUpdate[],
   classSize: number,
 ): PlannedQuestion['counts'] {
-  const counts = { answered: 0, blank: 0, absent: classSize - stored.length, attachment: 0, 'not-asked': 0 };
+  const counts = { answered: 0, blank: 0, absent: classSize - stored.length, attachment: 0, 'not-asked': 0, paper: 0 };
   for (const { status } of stored) counts[status]++;
   for (const write of writes) {
     counts[write.stored?.status ?? 'absent']--;

@@ -20,7 +20,7 @@ const PARTIAL_RULES: Record<PartialCredit, string> = {
 const readMe = (rule: PartialCredit): string => `A class under pseudonyms, exported by Tracemark
 
 answers.csv: one row for each student and question. Read it with "tracemark fine-tune".
-  status is answered, blank, absent, attachment (a file, which is not here) or not-asked.
+  status is answered, blank, absent, attachment (a file, which is not here), paper (done on paper) or not-asked.
   An answer with an empty mark is not yet marked.
   "how marked" is single, group, sample (marked blind) or accepted (a suggestion that the teacher accepted).
 answers-without-references.csv: the same, for questions that have no reference and so cannot train a grader.

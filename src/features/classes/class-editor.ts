@@ -11,7 +11,7 @@ import { type Classes, classesIn } from './store';
 
 /** Each answer counts in exactly one field, apart from `lookAgain`. */
 export interface AnswerCounts {
-  /** `marked` and `unmarked` cover the written answers and the attachments. */
+  /** `marked` and `unmarked` cover the written answers, the attachments and the work on paper. */
   marked: number;
   unmarked: number;
   blank: number;
@@ -40,6 +40,7 @@ interface CountRow {
 const COUNTED_AS: Record<AnswerStatus, keyof AnswerCounts> = {
   answered: 'marked',
   attachment: 'marked',
+  paper: 'marked',
   blank: 'blank',
   absent: 'absent',
   'not-asked': 'notAsked',

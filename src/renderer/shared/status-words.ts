@@ -8,6 +8,11 @@ export const STATUS_WORDS = {
     explanation:
       'A picture or file was handed in, which the export leaves out. Look at it where it was handed in. S shows whose it is.',
   },
+  paper: {
+    label: 'On paper',
+    heading: 'on paper',
+    explanation: 'This was done on paper, so there is no text to show. S shows whose it is.',
+  },
   blank: {
     label: 'Blank',
     heading: 'blank: 0 points',

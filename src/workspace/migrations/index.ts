@@ -7,6 +7,7 @@ import { leftOutQuestionTables } from './6-left-out-questions';
 import { decisions } from './7-decisions';
 import { questionDraftTable } from './8-question-drafts';
 import { smallReadyGrader } from './9-small-ready-grader';
+import { paperStatus } from './10-paper-status';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -22,4 +23,5 @@ export const migrations: readonly string[] = [
   decisions,
   questionDraftTable,
   smallReadyGrader,
+  paperStatus,
 ];

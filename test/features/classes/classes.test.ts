@@ -76,7 +76,14 @@ describe('a first import', () => {
     const importId = await openImportHere(workspace, [CANVAS, fixture('roster.csv'), fixture('questions.csv')]);
     const preview = await api.classImports.preview({ importId });
     expect(preview).toMatchObject({ target: {}, className: 'My class', added: 21 });
-    expect(preview.questions[1].counts).toEqual({ answered: 6, blank: 1, absent: 1, attachment: 0, 'not-asked': 0 });
+    expect(preview.questions[1].counts).toEqual({
+      answered: 6,
+      blank: 1,
+      absent: 1,
+      attachment: 0,
+      'not-asked': 0,
+      paper: 0,
+    });
     expect(await api.classes.list()).toEqual([]);
 
     const { classId, assignmentId } = await api.classImports.store({ importId, assignmentName: 'Heat' });

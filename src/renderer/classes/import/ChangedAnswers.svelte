@@ -16,7 +16,12 @@
     newer: 'Use the file’s text, which is older',
   };
 
-  const WITHOUT_TEXT = { blank: 'Blank', attachment: 'A picture or a file', 'not-asked': 'Not asked this question' };
+  const WITHOUT_TEXT = {
+    blank: 'Blank',
+    paper: 'On paper',
+    attachment: 'A picture or a file',
+    'not-asked': 'Not asked this question',
+  };
 
   let offset = $state(0);
 

@@ -42,6 +42,7 @@
     ...(shown.hasAnswers
       ? [
           { label: 'Answered', value: whole(count('answered')) },
+          ...(count('paper') > 0 ? [statOf('paper', 'Points, with no text')] : []),
           ...(count('attachment') > 0 ? [statOf('attachment', 'Not in the export; waits for your mark')] : []),
           statOf('blank', 'Handed in with nothing written'),
           statOf('absent', 'Not handed in'),

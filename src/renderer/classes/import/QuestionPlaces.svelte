@@ -13,8 +13,8 @@
 
   type PreviewedQuestion = ClassPreview['questions'][number];
 
-  const STATUSES: AnswerStatus[] = ['answered', 'attachment', 'blank', 'absent', 'not-asked'];
-  const SHOWN_ONLY_IF_ANY: AnswerStatus[] = ['attachment', 'not-asked'];
+  const STATUSES: AnswerStatus[] = ['answered', 'paper', 'attachment', 'blank', 'absent', 'not-asked'];
+  const SHOWN_ONLY_IF_ANY: AnswerStatus[] = ['paper', 'attachment', 'not-asked'];
 
   const columns = $derived(
     STATUSES.filter(
