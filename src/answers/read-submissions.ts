@@ -7,6 +7,7 @@ import { answerCount, type OpenedFile, openFiles, type ReadFile, readFile, type 
 import { MOST_ANSWERS, tooManyAnswers } from './open-table';
 import { linkToQuestionList, withDetails } from './questions/link-listed';
 import { type FileAttempts, identifyStudents } from './students/identify-students';
+import { sectionsByStudent } from './students/sections';
 import { readAttemptTimes } from './times/attempt-times';
 import type { Sameness, Submissions, SubmittedQuestion } from './types';
 
@@ -40,11 +41,12 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
     asked.questions.length,
   );
 
+  const sections = sectionsByStudent(owners);
   const linked = withListedDetails(asked.questions, holding('questions'), holding('answers'));
   return {
     files: files.map(({ name, title }) => ({ name, format: title })),
     traits: Object.assign({}, ...files.map(({ traits }) => traits)),
-    students,
+    students: students.map((student, at) => ({ ...student, ...(sections.has(at) && { section: sections.get(at) }) })),
     questions: linked.questions,
     answers: latest.answers,
     notes: [

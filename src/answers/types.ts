@@ -39,6 +39,11 @@ export interface SubmissionOptions extends FileOptions {
   sameness?: Sameness;
 }
 
+export interface SubmittedStudent extends Identity {
+  /** Several are joined by ", ". */
+  section?: string;
+}
+
 export interface SubmittedQuestion {
   /** Unique among the questions, and the same when the file is exported again. */
   label: string;
@@ -105,7 +110,7 @@ export interface Submissions {
   files: { name: string; format: string }[];
   /** Those that any of the files has. */
   traits: FormatTraits;
-  students: Identity[];
+  students: SubmittedStudent[];
   questions: SubmittedQuestion[];
   /** One for each student and question: the latest attempt. */
   answers: SubmittedAnswer[];

@@ -7,6 +7,7 @@ export interface Student extends Identity {
   id: number;
   /** What files have called the student, where the teacher had to say who was meant. */
   aliases?: string[];
+  /** Several are joined by ", ", so no name holds a comma. `sections.ts` reads this. */
   section?: string;
 }
 

@@ -1,6 +1,6 @@
 // Decides which student of the class each of the files' students is.
 import { Refusal } from '../../common/refusal';
-import type { StudentMatch } from '../../answers/types';
+import type { StudentMatch, SubmittedStudent } from '../../answers/types';
 import { displayNames, matchStudents, mergeIdentities } from '../../answers/students/roster';
 import { identifierKey, IDENTIFIERS } from '../../answers/students/identifiers';
 import type { Identity } from '../../answers/students/identity';
@@ -43,7 +43,7 @@ function withNamesMended(students: readonly Student[], incoming: readonly Identi
 /** A student whose match is in doubt counts as new until the teacher decides. */
 export function placeStudents(
   stored: readonly Student[],
-  incoming: readonly Identity[],
+  incoming: readonly SubmittedStudent[],
   chosen: MergeChoices['students'] = {},
 ): PlannedStudent[] {
   const known = withNamesMended(stored, incoming);
@@ -67,6 +67,8 @@ export function placeStudents(
     taken.add(id);
     const newAliases = match.kind === 'same' || isSharedName(identity, match) ? [] : [aliasOf(identity)];
     const aliases = [...new Set([...(student.aliases ?? []), ...newAliases])];
-    return { id, identity: { ...mergeIdentities(student, identity), ...(aliases.length > 0 && { aliases }) }, doubt };
+    const section = identity.section ?? student.section;
+    const details = { ...(aliases.length > 0 && { aliases }), ...(section && { section }) };
+    return { id, identity: { ...mergeIdentities(student, identity), ...details }, doubt };
   });
 }
