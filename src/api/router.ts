@@ -7,6 +7,7 @@ import { logImportRoutes } from '../features/datasets/import-routes';
 import { datasetRoutes } from '../features/datasets/routes';
 import { deviceRoutes } from '../features/devices/routes';
 import { exportRoutes } from '../features/exports/routes';
+import { studentPolicyRoutes } from '../features/exports/student-policy-routes';
 import { graderRoutes } from '../features/graders/routes';
 import { adviceRoutes } from '../features/marking/advice-routes';
 import { commentRoutes, markRoutes } from '../features/marking/routes';
@@ -47,6 +48,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   reading: readingRoutes,
   runs: runRoutes,
   sampleClass: sampleClassRoutes,
+  studentPolicies: studentPolicyRoutes,
   studies: studyRoutes,
   textbooks: textbookRoutes,
   training: trainingRoutes,

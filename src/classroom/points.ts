@@ -1,11 +1,13 @@
 // The one place where a decision becomes points, a verdict and the lines of a feedback sheet.
 import type { Mark } from '../grading/types';
-import type { ClassAnswer, Decision, KeyPoint, Score, ScoreLine, Scoring, Ticks } from './types';
+import { isSetAside } from './policies';
+import type { ClassAnswer, Decision, KeyPoint, QuestionPolicies, Score, ScoreLine, Scoring, Ticks } from './types';
 
 const SHARE_OF_POINTS: Record<Mark, number> = { correct: 1, partial: 0.5, incorrect: 0 };
 const UNSCORED: Score = { points: null, verdict: null, lines: [], lookAgain: false };
 const ABOVE_MAXIMUM = { kind: 'limit', text: 'More than the question is worth' } as const;
 const BELOW_ZERO = { kind: 'limit', text: 'An answer never earns less than 0' } as const;
+const NO_PART_CREDIT = { kind: 'limit', text: 'Only a fully right answer earns points' } as const;
 
 /** Keeps 0.1 + 0.2 from reaching a gradebook as 0.30000000000000004. */
 export const sumPoints = (points: readonly number[]): number =>
@@ -51,13 +53,14 @@ function pointsFor(maxPoints: number, ticked: readonly KeyPoint[]): number {
   return Math.max(0, sumPoints([earned, totalOf(ticked.filter(isDeduction))]));
 }
 
-function scoreOfTicks({ points: maxPoints, rubric }: Scoring, ticks: Ticks): Score {
+function scoreOfTicks({ points: maxPoints, rubric, rightOrWrong }: Scoring, ticks: Ticks): Score {
   const ticked = rubric.filter(({ id }) => ticks.made.includes(id));
   const unjudged = rubric.filter(({ id }) => !ticks.made.includes(id) && !ticks.missing.includes(id));
   const judgedCount = keyPointsIn(rubric).length - keyPointsIn(unjudged).length;
   const atBest = pointsFor(maxPoints, [...ticked, ...keyPointsIn(unjudged)]);
   const atWorst = pointsFor(maxPoints, [...ticked, ...unjudged.filter(isDeduction)]);
-  if (atBest !== atWorst || judgedCount === 0) return { ...UNSCORED, lookAgain: true };
+  const isSettled = atBest === atWorst || (rightOrWrong && verdictFor(atBest, maxPoints) !== 'correct');
+  if (!isSettled || judgedCount === 0) return { ...UNSCORED, lookAgain: true };
 
   const points = pointsFor(maxPoints, ticked);
   const earned = Math.min(maxPoints, fullPointsOf(ticked));
@@ -90,12 +93,22 @@ function scoreOfTyped({ points: maxPoints, rubric }: Scoring, typed: Decision & 
   };
 }
 
-/** What an answer has earned, from the teacher's decision and the question as it is now. */
-export function scoreOf(question: Scoring, { status, given }: Pick<ClassAnswer, 'status' | 'given'>): Score {
-  if (!given) return { ...UNSCORED, points: status === 'blank' ? 0 : null };
+function scoreWithPartCredit(question: Scoring, given: Decision): Score {
   if (given.kind === 'ticks') return scoreOfTicks(question, given.ticks);
   if (given.kind === 'points') return scoreOfTyped(question, given);
   return { ...UNSCORED, points: question.points * SHARE_OF_POINTS[given.verdict], verdict: given.verdict };
+}
+
+/** What a mark or a suggestion counts as on this question. */
+export const verdictOn = ({ rightOrWrong }: QuestionPolicies, verdict: Mark): Mark =>
+  rightOrWrong && verdict === 'partial' ? 'incorrect' : verdict;
+
+/** What an answer has earned, from the teacher's decision and the question as it is now. */
+export function scoreOf(question: Scoring, { status, given }: Pick<ClassAnswer, 'status' | 'given'>): Score {
+  if (!given) return { ...UNSCORED, points: status === 'blank' ? 0 : null };
+  const score = scoreWithPartCredit(question, given);
+  if (!question.rightOrWrong || score.verdict !== 'partial') return score;
+  return { ...score, points: 0, verdict: 'incorrect', lines: withBalancingLine(score.lines, 0, NO_PART_CREDIT) };
 }
 
 /** What an answer would earn by a decision that has not been made yet. */
@@ -106,7 +119,11 @@ export const holdsWork = (status?: ClassAnswer['status']): boolean =>
   status === 'answered' || status === 'attachment' || status === 'paper';
 
 /** Whether the teacher still has to mark it: work without a mark, or one to look at again. */
-export function awaitsMark(question: Scoring, answer: Pick<ClassAnswer, 'status' | 'given'>): boolean {
+export function awaitsMark(
+  question: Scoring & QuestionPolicies,
+  answer: Pick<ClassAnswer, 'status' | 'given' | 'excused'>,
+): boolean {
+  if (isSetAside(question, answer)) return false;
   if (answer.given) return scoreOf(question, answer).lookAgain;
   return holdsWork(answer.status);
 }

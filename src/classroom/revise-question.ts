@@ -37,9 +37,11 @@ export function effectOfEdit(before: QuestionDetails, after: QuestionDetails, an
     const now = scoreOf(after, answer);
     if (now.lookAgain && !was.lookAgain) effect.lookAgain++;
     if (was.points === null || now.points === null) continue;
-    // Shares are compared, since 2 of 4 becoming 4 of 8 costs nobody anything. Only ticks can change theirs.
+    // Shares are compared, since 2 of 4 becoming 4 of 8 costs nobody anything. Only ticks can change theirs,
+    // unless part credit comes or goes.
     const gain = before.points > 0 ? now.points - (was.points / before.points) * after.points : 0;
-    if (answer.given?.kind === 'ticks' && Math.abs(gain) > 1e-6) effect[gain > 0 ? 'raised' : 'lowered']++;
+    const canChange = answer.given?.kind === 'ticks' || was.verdict !== now.verdict;
+    if (canChange && Math.abs(gain) > 1e-6) effect[gain > 0 ? 'raised' : 'lowered']++;
   }
   return effect;
 }

@@ -26,7 +26,9 @@ export function impliedTicks(question: Scoring, decision: Decision): Ticks {
   if (ticks) return ticks;
   const { points: maxPoints, rubric } = question;
   const { verdict } = scoreOfDecision(question, decision);
-  if (verdict === 'partial') return { made: [], missing: [] };
+  // Where there is no part credit, one missing key point is enough to earn nothing.
+  const mayHaveSome = question.rightOrWrong && verdict === 'incorrect' && keyPointsIn(rubric).length > 1;
+  if (verdict === 'partial' || mayHaveSome) return { made: [], missing: [] };
   if (verdict === 'incorrect')
     return { made: [], missing: idsOf(keyPointsIn(rubric).filter(({ points }) => points > 0 || maxPoints === 0)) };
   const spare = Math.max(0, sumPoints([fullPointsOf(rubric), -maxPoints]));

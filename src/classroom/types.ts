@@ -38,7 +38,30 @@ export interface KeyPoint {
   key: string;
 }
 
-export interface QuestionDetails {
+/** Each is off unless it is set. None rewrites a mark, so lifting it restores every total. */
+export interface QuestionPolicies {
+  /** Anything short of full points earns 0, and is incorrect. */
+  rightOrWrong?: boolean;
+  /** It adds to the total and not to the maximum. */
+  bonus?: boolean;
+  /** It leaves the totals and maxima, or earns everyone its points. This is about one sitting, not about the question. */
+  voided?: false | 'dropped' | 'full-points';
+}
+
+/** Points that are added to one student's total, or taken off it. */
+export interface Adjustment {
+  points: number;
+  reason: string;
+}
+
+/** What holds for one student on one assignment. */
+export interface StudentPolicy {
+  studentId: number;
+  excused: boolean;
+  adjustment: Adjustment | null;
+}
+
+export interface QuestionDetails extends QuestionPolicies {
   /** Finds the question again in a later file: its id there, or else its heading. */
   label: string;
   text: string;
@@ -52,7 +75,7 @@ export interface QuestionDetails {
 }
 
 /** The parts of a question that decide what a mark earns. */
-export type Scoring = Pick<QuestionDetails, 'points' | 'rubric'>;
+export type Scoring = Pick<QuestionDetails, 'points' | 'rubric' | 'rightOrWrong'>;
 
 export interface ClassQuestion extends QuestionDetails {
   id: number;
@@ -92,7 +115,7 @@ export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number };
 export interface ScoreLine {
   /**
    * The first three are key points, and a deduction has a line only if it was ticked. `limit` keeps the score between
-   * nothing and the question's points, and `adjustment` leads to typed points.
+   * nothing and the question's points, or at one of the two, and `adjustment` leads to typed points.
    */
   kind: 'made' | 'missing' | 'unjudged' | 'deduction' | 'limit' | 'adjustment';
   text: string;
@@ -140,6 +163,8 @@ export interface ClassAnswer {
   /** Null until the teacher gives or accepts one. A suggestion is never stored here. */
   given: GivenMark | null;
   commentIds: number[];
+  /** Set if its student is excused from the assignment. */
+  excused?: true;
 }
 
 export interface Comment {

@@ -201,6 +201,20 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(rows('max(id) FROM answers')).toEqual([4]);
     expect(() => sqlite.exec(`UPDATE answers SET status = 'lost'`)).toThrow('CHECK');
   },
+  11(sqlite, migrate) {
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}');
+      INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0), ('b', 'c', 'Test', 0);
+    `);
+    migrate();
+    sqlite.exec(`
+      INSERT INTO student_policies SELECT assignments.id, students.id, 0, -1, 'Late' FROM assignments, students;
+      DELETE FROM students WHERE id = 1;
+      DELETE FROM assignments WHERE id = 'a';
+    `);
+    expect(sqlite.prepare('SELECT assignment_id, student_id FROM student_policies').raw().all()).toEqual([['b', 2]]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

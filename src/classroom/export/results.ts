@@ -3,9 +3,12 @@ import { displayNames } from '../../answers/students/roster';
 import type { AnswerStatus } from '../../answers/types';
 import { leftOutPoints, type QuizQuestion } from '../lms-points';
 import { awaitsMark, scoreOf, sumPoints } from '../points';
+import { isSetAside } from '../policies';
 import type { ClassAnswer, ClassQuestion, Score, Student } from '../types';
+import { addUp, type Part, type Total } from './total';
 import type { MarkBook, MarkingStanding, PointsSource } from './types';
 
+/** Its points and lines are those that go into the total, so a dropped question has none. */
 export interface AnswerResult extends Score {
   question: ClassQuestion;
   /** "Q2", by its place in the assignment. */
@@ -22,24 +25,12 @@ export interface LeftOutResult {
   points: number | null;
 }
 
-export interface StudentResult {
+export interface StudentResult extends Total {
   student: Student;
   /** Unique in the class. */
   name: string;
   answers: AnswerResult[];
   leftOut: LeftOutResult[];
-  standing: MarkingStanding;
-  /** Null unless the standing is `marked`. */
-  total: number | null;
-  /** Of the questions that the student was asked. Null if it is not known what one of them is worth. */
-  maximum: number | null;
-}
-
-/** What one question adds to a student's total, whether it was marked here or in the LMS. */
-interface QuestionPoints {
-  status: AnswerStatus;
-  points: number | null;
-  outOf: number | null;
 }
 
 export const STANDING_WORDS: Record<MarkingStanding, string> = {
@@ -49,43 +40,32 @@ export const STANDING_WORDS: Record<MarkingStanding, string> = {
   'partly-absent': 'partly absent',
   absent: 'absent',
   'not-asked': 'not asked',
+  excused: 'excused',
+  voided: 'voided',
 };
 
-function standingOf(asked: QuestionPoints[], unmarked: boolean, missedAsZero: boolean): MarkingStanding {
-  if (unmarked) return 'unmarked';
-  if (asked.length === 0) return 'not-asked';
-  const handedIn = asked.filter(({ status }) => status !== 'absent');
-  if (handedIn.length === 0) return 'absent';
-  if (handedIn.some(({ points }) => points === null) || asked.some(({ outOf }) => outOf === null))
-    return 'points-unknown';
-  return handedIn.length === asked.length || missedAsZero ? 'marked' : 'partly-absent';
+/** What the answer adds to the total, which for a voided question or an excused student is not what its mark earns. */
+function countedScore(question: ClassQuestion, answer: ClassAnswer, isPresent: boolean): Score {
+  const score = scoreOf(question, answer);
+  if (!isSetAside(question, answer)) return score;
+  const isGiven = question.voided === 'full-points' && isPresent && !answer.excused && answer.status !== 'not-asked';
+  return { points: isGiven ? question.points : null, verdict: score.verdict, lines: [], lookAgain: false };
 }
 
-function addUp(
-  answers: AnswerResult[],
-  leftOut: LeftOutResult[],
-  missedAsZero: boolean,
-): Pick<StudentResult, 'standing' | 'total' | 'maximum'> {
-  const asked = [
-    ...answers.map(({ question, answer, points }): QuestionPoints => ({
-      status: answer.status,
-      points,
-      outOf: question.points,
-    })),
-    ...leftOut.map(({ question, status, points }): QuestionPoints => ({ status, points, outOf: question.points })),
-  ].filter(({ status }) => status !== 'not-asked');
-  const unmarked = answers.some(({ question, answer }) => awaitsMark(question, answer));
-  const standing = standingOf(asked, unmarked, missedAsZero);
-  return {
-    standing,
-    total: standing === 'marked' ? sumPoints(asked.map(({ points }) => points ?? 0)) : null,
-    maximum: asked.some(({ outOf }) => outOf === null) ? null : sumPoints(asked.map(({ outOf }) => outOf ?? 0)),
-  };
+function partsOf(answers: AnswerResult[], leftOut: LeftOutResult[]): Part[] {
+  return [
+    ...answers.map(({ question, answer, points }): Part => {
+      const { bonus, voided } = question;
+      const isUnmarked = awaitsMark(question, answer);
+      return { status: answer.status, points, outOf: question.points, isUnmarked, bonus, voided };
+    }),
+    ...leftOut.map(({ question, status, points }): Part => ({ status, points, outOf: question.points })),
+  ];
 }
 
 /** The different maxima that students have, the highest first. Absent students count only if everyone was absent. */
 export function maximaOf(results: readonly StudentResult[]): number[] {
-  const present = results.filter(({ standing }) => standing !== 'absent' && standing !== 'not-asked');
+  const present = results.filter(({ standing }) => !['absent', 'not-asked', 'excused', 'voided'].includes(standing));
   const totalled = present.filter(({ total }) => total !== null);
   const counted = [totalled, present].find((some) => some.length > 0) ?? results;
   return [...new Set(counted.flatMap(({ maximum }) => maximum ?? []))].sort((a, b) => b - a);
@@ -95,7 +75,19 @@ export function maximaOf(results: readonly StudentResult[]): number[] {
 export function resultsOf(book: MarkBook, source: PointsSource = 'total'): StudentResult[] {
   const { students, assignment, missedAsZero } = book;
   const names = displayNames(students);
-  const questions = assignment.questions.filter(({ id }) => source === 'total' || id === source);
+  const policies = new Map(book.policies?.map((policy) => [policy.studentId, policy]));
+  // Sent by itself, a bonus question is out of its own points.
+  const questions = assignment.questions
+    .map((question, place) => ({
+      title: `Q${place + 1}`,
+      question: source === 'total' ? question : { ...question, bonus: false },
+    }))
+    .filter(({ question }) => source === 'total' || question.id === source);
+  const present = new Set(
+    [...assignment.answers, ...book.leftOut.filter(({ counted }) => counted).flatMap(({ answers }) => answers)]
+      .filter(({ status }) => status !== 'absent' && status !== 'not-asked')
+      .map(({ studentId }) => studentId),
+  );
   const comments = new Map(assignment.comments.map(({ id, text }) => [id, text]));
   const answerOf = new Map(assignment.answers.map((answer) => [`${answer.studentId} ${answer.questionId}`, answer]));
   const countedLeftOut = book.leftOut
@@ -106,14 +98,17 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
     }));
 
   const results = students.map((student, place): StudentResult => {
-    const answers = questions.map((question): AnswerResult => {
-      const answer = answerOf.get(`${student.id} ${question.id}`) as ClassAnswer;
-      const score = scoreOf(question, answer);
+    const { excused = false, adjustment = null } = policies.get(student.id) ?? {};
+    const isPresent = present.has(student.id);
+    const answers = questions.map(({ question, title }): AnswerResult => {
+      const stored = answerOf.get(`${student.id} ${question.id}`) as ClassAnswer;
+      const answer: ClassAnswer = excused ? { ...stored, excused } : stored;
+      const score = countedScore(question, answer, isPresent);
       const ofDeductions = score.lines.flatMap(({ comment }) => comment || []);
       const own = answer.commentIds.flatMap((id) => comments.get(id) ?? []);
       return {
         question,
-        title: `Q${assignment.questions.indexOf(question) + 1}`,
+        title,
         answer,
         ...score,
         comments: [...new Set([...ofDeductions, ...own])],
@@ -122,17 +117,22 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
     const leftOut = countedLeftOut.map(({ question, byStudent }): LeftOutResult => {
       const answer = byStudent.get(student.id);
       const status = answer?.status ?? 'absent';
-      return { question, status, points: answer && status !== 'not-asked' ? leftOutPoints(question, answer) : null };
+      const earnsPoints = answer && status !== 'not-asked' && !excused;
+      return { question, status, points: earnsPoints ? leftOutPoints(question, answer) : null };
     });
-    return { student, name: names[place], answers, leftOut, ...addUp(answers, leftOut, missedAsZero) };
+    const rules = { missedAsZero, excused, adjustment: source === 'total' ? adjustment : null };
+    return { student, name: names[place], answers, leftOut, ...addUp(partsOf(answers, leftOut), rules) };
   });
   // Where questions are drawn at random, an absent student would not have been asked them all.
   const [highest = null] = maximaOf(results);
-  return results.map((result) => (result.standing === 'absent' ? { ...result, maximum: highest } : result));
+  return results.map((result) =>
+    ['absent', 'excused'].includes(result.standing) ? { ...result, maximum: highest } : result,
+  );
 }
 
 /** The mark, or why there is none. */
 export function verdictOf({ question, answer, verdict }: AnswerResult): string {
+  if (answer.status !== 'not-asked' && isSetAside(question, answer)) return answer.excused ? 'excused' : 'voided';
   if (verdict) return verdict;
   if (awaitsMark(question, answer)) return STANDING_WORDS.unmarked;
   return answer.status === 'not-asked' ? STANDING_WORDS['not-asked'] : answer.status;
@@ -144,8 +144,9 @@ export function leftOutVerdictOf({ status, points }: LeftOutResult): string {
   return points === null ? 'points unknown' : 'marked elsewhere';
 }
 
-/** The total out of another maximum, to the hundredth. */
-export function scaledTotal({ total, maximum }: StudentResult, outOf: number | null): number | null {
-  if (total === null || !maximum || !outOf || outOf === maximum) return total;
-  return Math.round(sumPoints([(total / maximum) * outOf * 100])) / 100;
+/** The total out of another maximum, to the hundredth. Where every question is a bonus, it is scaled from their points. */
+export function scaledTotal({ total, maximum, bonusMaximum }: StudentResult, outOf: number | null): number | null {
+  const from = maximum || bonusMaximum;
+  if (total === null || !from || !outOf || outOf === from) return total;
+  return Math.round(sumPoints([(total / from) * outOf * 100])) / 100;
 }

@@ -1,5 +1,5 @@
 import type { QuizQuestion } from '../lms-points';
-import type { AssignmentRecord, Student } from '../types';
+import type { AssignmentRecord, Student, StudentPolicy } from '../types';
 
 /** One assignment with its class, and how to add it up. */
 export interface MarkBook {
@@ -8,12 +8,18 @@ export interface MarkBook {
   assignment: AssignmentRecord;
   /** The quiz's questions that are not in the assignment. */
   leftOut: QuizQuestion[];
+  /** Of the students who are excused, or whose total is adjusted. */
+  policies?: StudentPolicy[];
   /** Whether a student who handed in only some of the questions gets a total, with 0 for the others. */
   missedAsZero: boolean;
 }
 
-/** Where a student stands on a set of questions. `points-unknown` is said of a question that was left out. */
-export type MarkingStanding = 'marked' | 'unmarked' | 'points-unknown' | 'partly-absent' | 'absent' | 'not-asked';
+/**
+ * Where a student stands on a set of questions. `points-unknown` is said of a question that was left out, and `voided`
+ * where every question that they were asked was dropped.
+ */
+export type MarkingStanding =
+  'marked' | 'unmarked' | 'points-unknown' | 'partly-absent' | 'absent' | 'not-asked' | 'excused' | 'voided';
 
 /** A question's id, or the total. */
 export type PointsSource = number | 'total';
@@ -75,7 +81,6 @@ export type RowOutcome =
   | 'same'
   | Exclude<MarkingStanding, 'marked'>
   | 'kept'
-  | 'excused'
   | 'not-assigned'
   | 'locked'
   | 'out-of-range'

@@ -62,6 +62,9 @@ const questionDetails = z.strictObject({
   skills: z.array(name).max(50).overwrite(distinct),
   rubric,
   kind: questionKind,
+  rightOrWrong: z.boolean(),
+  bonus: z.boolean(),
+  voided: z.literal([false, 'dropped', 'full-points']),
 } satisfies Record<keyof QuestionDetails, z.ZodType>);
 
 const byQuestion = z.strictObject({ id: index });
@@ -127,7 +130,14 @@ export const questionRoutes = {
 
   /** What saving these would do to the marks. The key points may still lack their words. */
   effect: route
-    .input(z.strictObject({ id: index, points, rubric: z.array(keyPoint.extend({ text })) }))
+    .input(
+      z.strictObject({
+        id: index,
+        points,
+        rubric: z.array(keyPoint.extend({ text })),
+        rightOrWrong: z.boolean().optional(),
+      }),
+    )
     .handler(({ input: { id, ...change }, context }) => classEditorIn(context.workspace).effectOf(id, change)),
 
   /** Key points from a reference's sentences, to start a rubric with. Empty for a short reference. Nothing is stored. */

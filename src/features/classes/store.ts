@@ -12,7 +12,16 @@ import { firstOrRefusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 
-type AnswerRow = Omit<ClassAnswer, 'given' | 'commentIds'> & { given: string | null; commentIds: string };
+type AnswerRow = Omit<ClassAnswer, 'given' | 'commentIds' | 'excused'> & {
+  given: string | null;
+  commentIds: string;
+  excused: number;
+};
+
+/** SQL for whether a row of `answers` is that of a student who is excused from its assignment. */
+export const IS_EXCUSED = `EXISTS (
+  SELECT 1 FROM student_policies JOIN questions AS asked USING (assignment_id)
+  WHERE asked.id = answers.question_id AND student_policies.student_id = answers.student_id AND student_policies.excused)`;
 
 /** Reads classes and everything in them. */
 export class Classes {
@@ -98,11 +107,17 @@ export class Classes {
   private answersWhere(condition: string, value: number): ClassAnswer[] {
     const sql = `
       SELECT id, question_id AS questionId, student_id AS studentId, status, text, submitted_at AS submittedAt, given,
-        (SELECT json_group_array(comment_id) FROM answer_comments WHERE answer_id = answers.id) AS commentIds
+        (SELECT json_group_array(comment_id) FROM answer_comments WHERE answer_id = answers.id) AS commentIds,
+        ${IS_EXCUSED} AS excused
       FROM answers WHERE ${condition} ORDER BY id`;
     return this.database
       .all<AnswerRow>(sql, value)
-      .map((row) => ({ ...row, given: JSON.parse(row.given ?? 'null'), commentIds: JSON.parse(row.commentIds) }));
+      .map(({ excused, ...row }) => ({
+        ...row,
+        given: JSON.parse(row.given ?? 'null'),
+        commentIds: JSON.parse(row.commentIds),
+        ...(excused === 1 && { excused: true }),
+      }));
   }
 }
 

@@ -63,6 +63,8 @@ export const exportRoutes = {
         'points-unknown': count('points-unknown'),
         absent: count('absent'),
         'not-asked': count('not-asked'),
+        excused: count('excused'),
+        voided: count('voided'),
       },
       withoutTotal: results.filter(({ total }) => total === null).map(({ name, standing }) => ({ name, standing })),
       partlyAbsent: count('partly-absent', resultsOf({ ...book, missedAsZero: false })),

@@ -5,6 +5,7 @@ import { someOf } from '../../common/wording';
 import type { Workspace } from '../../workspace/workspace';
 import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
+import { studentPoliciesIn } from '../classes/student-policies';
 
 export function readMarkBook(
   workspace: Workspace,
@@ -14,7 +15,8 @@ export function readMarkBook(
   const assignment = classes.assignmentRecord(assignmentId);
   const { id, name } = classes.get(assignment.classId);
   const leftOut = classImportsIn(workspace).quizzes.leftOutOf(assignmentId);
-  return { className: name, students: classes.students(id), assignment, leftOut, missedAsZero };
+  const policies = studentPoliciesIn(workspace).of(assignmentId);
+  return { className: name, students: classes.students(id), assignment, leftOut, policies, missedAsZero };
 }
 
 /** Letter case counts only where it tells two classes apart. Classes that share a name are found by their ids. */

@@ -1,5 +1,14 @@
 import type { LeftOutSummary, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
-import type { Assignment } from '../../classroom/types';
+import type { Assignment, StudentPolicy } from '../../classroom/types';
+
+export interface StudentTotal extends StudentPolicy {
+  name: string;
+  standing: MarkingStanding;
+  /** The total before any adjustment. Both are null unless the standing is `marked`. */
+  earned: number | null;
+  total: number | null;
+  maximum: number | null;
+}
 
 export interface ExportSummary {
   assignment: Assignment;

@@ -51,6 +51,7 @@ const COLUMNS: TextColumn[] = [
   { table: 'quiz_questions', column: 'text', kind: 'question', joins: TO_QUIZ },
   { table: 'answers', column: 'text', kind: 'answer', joins: TO_QUESTION },
   { table: 'comments', column: 'text', kind: 'comment', joins: TO_QUESTION },
+  { table: 'student_policies', column: 'reason', kind: 'comment', joins: TO_QUIZ },
   { table: 'actions', column: 'wording', kind: 'comment', joins: TO_QUESTION, within: withinWording },
   ...['textbooks', ...Object.keys(FOLDERS_OF_TABLES)].map((table): TextColumn => ({
     table,

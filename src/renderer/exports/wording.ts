@@ -13,6 +13,7 @@ export const OUTCOME_LOOKS: Record<RowOutcome, Look> = {
   absent: { label: STATUS_WORDS.absent.label, tone: 'neutral' },
   kept: { label: 'Existing mark kept', tone: 'neutral' },
   excused: { label: 'Excused', tone: 'neutral' },
+  voided: { label: 'Voided', tone: 'neutral' },
   'not-assigned': { label: 'Not assigned', tone: 'neutral' },
   locked: { label: 'Locked in Moodle', tone: 'warning' },
   'out-of-range': { label: 'Above the maximum', tone: 'warning' },

@@ -8,6 +8,7 @@ import { decisions } from './7-decisions';
 import { questionDraftTable } from './8-question-drafts';
 import { smallReadyGrader } from './9-small-ready-grader';
 import { paperStatus } from './10-paper-status';
+import { studentPolicyTable } from './11-student-policies';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -24,4 +25,5 @@ export const migrations: readonly string[] = [
   questionDraftTable,
   smallReadyGrader,
   paperStatus,
+  studentPolicyTable,
 ];

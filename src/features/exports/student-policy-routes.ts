@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { resultsOf } from '../../classroom/export/results';
+import { studentPoliciesIn } from '../classes/student-policies';
+import { id, index } from '../inputs';
+import { route } from '../route';
+import { readMarkBook } from './store';
+import type { StudentTotal } from './types';
+
+const ofAssignment = z.strictObject({ assignmentId: id });
+
+const adjustment = z.strictObject({
+  points: z
+    .number('An adjustment must be a number, such as 2 or -1.5.')
+    .min(-1_000_000)
+    .max(1_000_000)
+    .refine((points) => points !== 0, 'An adjustment must add some points or take some off.'),
+  reason: z
+    .string()
+    .trim()
+    .min(1, 'Give the reason for the adjustment.')
+    .max(500, 'A reason can have at most 500 characters.'),
+});
+
+export const studentPolicyRoutes = {
+  /** Every student of the class, with their total and any excuse or adjustment. */
+  list: route.input(ofAssignment).handler(({ input, context }): StudentTotal[] =>
+    resultsOf(readMarkBook(context.workspace, input)).map((result) => ({
+      studentId: result.student.id,
+      name: result.name,
+      standing: result.standing,
+      earned: result.earned,
+      total: result.total,
+      maximum: result.maximum,
+      excused: result.standing === 'excused',
+      adjustment: result.adjustment && { points: result.adjustment.points, reason: result.adjustment.reason },
+    })),
+  ),
+
+  /** Replaces both, and changes no mark. */
+  set: route
+    .input(ofAssignment.extend({ studentId: index, excused: z.boolean(), adjustment: adjustment.nullable() }))
+    .handler(({ input: { assignmentId, ...policy }, context }) =>
+      studentPoliciesIn(context.workspace).set(assignmentId, policy),
+    ),
+};
