@@ -215,6 +215,18 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     `);
     expect(sqlite.prepare('SELECT assignment_id, student_id FROM student_policies').raw().all()).toEqual([['b', 2]]);
   },
+  12(sqlite, migrate) {
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}'), (2, 'a', '{}');
+    `);
+    migrate();
+    sqlite.exec(
+      `INSERT INTO question_setups (question_id, turn) VALUES (1, 1), (2, 2); DELETE FROM questions WHERE id = 1`,
+    );
+    expect(sqlite.prepare('SELECT * FROM question_setups').raw().all()).toEqual([[2, 2, 0]]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -1,9 +1,12 @@
 // Changes a stored question, and remembers its removed key points so that their ticks can come back.
+import { isDeepStrictEqual } from 'node:util';
+import { setupOf } from '../../classroom/reuse/setup';
 import { reviseQuestion } from '../../classroom/revise-question';
 import type { ClassQuestion, KeyPoint, QuestionDetails } from '../../classroom/types';
 import { sha256Of } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
+import { noteSetUp } from './earlier-questions';
 import type { Classes } from './store';
 
 interface RemovedKeyPoint {
@@ -56,6 +59,7 @@ export function reviseStoredQuestion(
   }
   const removed = JSON.stringify(removedKeyPoints(database, before, after.rubric));
   database.run('UPDATE questions SET details = ? WHERE id = ?', JSON.stringify(after), id);
+  if (!isDeepStrictEqual(setupOf(before), setupOf(after))) noteSetUp(database, id);
   database.run('DELETE FROM removed_key_points WHERE question_id = ?', id);
   const insert = "INSERT INTO removed_key_points SELECT ?, value ->> 'id', value ->> 'digest' FROM json_each(?)";
   database.run(insert, id, removed);

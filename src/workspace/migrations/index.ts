@@ -9,6 +9,7 @@ import { questionDraftTable } from './8-question-drafts';
 import { smallReadyGrader } from './9-small-ready-grader';
 import { paperStatus } from './10-paper-status';
 import { studentPolicyTable } from './11-student-policies';
+import { questionSetupTable } from './12-question-setups';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -26,4 +27,5 @@ export const migrations: readonly string[] = [
   smallReadyGrader,
   paperStatus,
   studentPolicyTable,
+  questionSetupTable,
 ];
