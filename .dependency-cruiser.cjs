@@ -72,7 +72,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(renderer/|api/|(classroom/closed|classroom/points|classroom/sections|classroom/ticks|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
+          '^src/(renderer/|api/|(classroom/closed|classroom/points|classroom/policies|classroom/rulings|classroom/sections|classroom/ticks|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
       },
     },
     {

@@ -11,6 +11,7 @@ import { studentPolicyRoutes } from '../features/exports/student-policy-routes';
 import { graderRoutes } from '../features/graders/routes';
 import { adviceRoutes } from '../features/marking/advice-routes';
 import { commentRoutes, markRoutes } from '../features/marking/routes';
+import { rulingRoutes } from '../features/marking/rulings-routes';
 import { masteryRoutes } from '../features/mastery/routes';
 import { preferenceRoutes } from '../features/preferences/routes';
 import { privacyRoutes } from '../features/privacy/routes';
@@ -46,6 +47,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   privacy: privacyRoutes,
   questions: questionRoutes,
   reading: readingRoutes,
+  rulings: rulingRoutes,
   runs: runRoutes,
   sampleClass: sampleClassRoutes,
   studentPolicies: studentPolicyRoutes,

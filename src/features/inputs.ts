@@ -19,3 +19,5 @@ export const ofClass = z.strictObject({ classId: id });
 export const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
 export const ofQuestion = z.strictObject({ questionId: index });
 export const mark = z.enum(MARKS);
+/** Names the undo history that an action goes into. */
+export const tab = z.string().max(100).optional();

@@ -155,10 +155,12 @@ export const adviceRoutes = {
       .call(tasks.passages, { query: `${text} ${references[0] ?? ''}`, paragraphs }, { signal });
   }),
 
-  /** Of the answers that have a suggestion. */
-  drawSample: route
-    .input(ofQuestion)
-    .handler(async (call) => drawSample((await adviceOn(call, call.input.questionId)).suggestions)),
+  /** Of the answers that have a suggestion, and are `among` these if that is given. */
+  drawSample: route.input(ofQuestion.extend({ among: z.array(index).optional() })).handler(async (call) => {
+    const suggestions = Object.entries((await adviceOn(call, call.input.questionId)).suggestions);
+    const among = call.input.among && new Set(call.input.among.map(String));
+    return drawSample(Object.fromEntries(suggestions.filter(([id]) => among?.has(id) ?? true)));
+  }),
 
   /** `population` counts the answers that the sample was drawn from, the sample among them. */
   agreement: route

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { areDistinct } from '../../common/group-by';
 import { tryToBackUpFirst } from '../back-up-first';
 import { classesIn } from '../classes/store';
-import { id, index, mark, ofQuestion } from '../inputs';
+import { id, index, mark, ofQuestion, tab } from '../inputs';
 import { route } from '../route';
 import { marksIn } from './store';
 
@@ -16,7 +16,6 @@ const commentText = z
   .max(2000, 'A comment can have at most 2,000 characters.');
 
 const keyPointIds = z.array(z.string()).refine(areDistinct, ONCE_EACH);
-const tab = z.string().max(100).optional();
 const retraceInput = z.strictObject({ tab, assignmentId: id });
 
 /** Each action is on answers to one question. It is on the disk when its call returns, and can be undone. */

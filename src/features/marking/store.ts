@@ -1,6 +1,7 @@
 import { decide, type MarkEntry } from '../../classroom/decide';
-import { scoreOf } from '../../classroom/points';
-import type { Decision, MarkOrigin } from '../../classroom/types';
+import { scoreOf, scoreOfDecision } from '../../classroom/points';
+import { assessAnswers, canBeConfirmed, markOf, ruleKeyOf } from '../../classroom/rulings';
+import type { Decision, GivenMark, MarkOrigin } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import type { Workspace } from '../../workspace/workspace';
@@ -8,7 +9,7 @@ import { type Classes, classesIn } from '../classes/store';
 import { Comments } from './comments';
 import { type Action, MarkHistory } from './mark-history';
 import { readStatuses } from './markings';
-import type { ActionKind, Marking, MarkingOutcome, MarkingSheet } from './types';
+import type { ActionKind, Marking, MarkingOutcome, MarkingSheet, QuestionRulings, ShownProposal } from './types';
 
 type NewMark = MarkEntry & { origin: Extract<MarkOrigin, 'single' | 'group' | 'sample'> };
 
@@ -93,6 +94,26 @@ export class Marks {
       const edit = (marking: Marking): Partial<Marking> =>
         withMark(marking, decide(question, marks.get(marking.id) as MarkEntry), 'accepted');
       return { kind: 'accept', question, answerIds, edit };
+    });
+  }
+
+  /** Stores a closed question's proposals, if each is still what was `shown`. */
+  confirm(questionId: number, shown: readonly ShownProposal[], { ruleKey, rulings }: QuestionRulings): MarkingOutcome {
+    return this.history.perform(() => {
+      const question = this.classes.question(questionId);
+      const current = ruleKey === ruleKeyOf(question) ? rulings : [];
+      const assessments = assessAnswers(question, current, this.classes.answers(questionId));
+      const marks = new Map<number, GivenMark>();
+      for (const { answerId, points, verdict } of shown) {
+        const assessment = assessments.get(answerId);
+        const proposal = assessment && canBeConfirmed(assessment) ? assessment.proposal : undefined;
+        const score = proposal && scoreOfDecision(question, proposal.decision);
+        if (!proposal || score?.points !== points || score.verdict !== verdict) {
+          throw new Refusal('The rulings or the marks have changed, so nothing was confirmed. Look at them again.');
+        }
+        marks.set(answerId, markOf(proposal));
+      }
+      return { kind: 'confirm', question, answerIds: [...marks.keys()], edit: ({ id }) => ({ given: marks.get(id) }) };
     });
   }
 

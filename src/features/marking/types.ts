@@ -1,6 +1,8 @@
 import type { Advice, SuggestedTick } from '../../classroom/review/types';
+import type { RuledText } from '../../classroom/rulings';
 import type { ClassAnswer, ClassQuestion, Comment, MarkOrigin, Score } from '../../classroom/types';
 import type { Mark } from '../../grading/types';
+import type { QuestionKind } from '../../questions';
 
 /** All that marking can change about an answer. */
 export interface Marking extends Pick<ClassAnswer, 'id' | 'given' | 'commentIds'> {
@@ -20,6 +22,7 @@ export interface MarkingSheet {
 export type ActionKind =
   | 'mark'
   | 'accept'
+  | 'confirm'
   | 'clear'
   | 'pull-out'
   | 'put-back'
@@ -60,4 +63,28 @@ export interface QuestionAdvice extends Advice {
   multilingual: number[];
   /** For the answers that need another look. They are kept apart from `suggestions`, so that none is ever accepted unseen. */
   lookAgainTicks: Record<number, SuggestedTick[] | undefined>;
+}
+
+export interface QuestionRulings {
+  /** The `ruleKeyOf` the question that they were made for. */
+  ruleKey: string;
+  rulings: RuledText[];
+}
+
+/** What the screen said that an answer would get. */
+export interface ShownProposal {
+  answerId: number;
+  points: number;
+  verdict: Mark;
+}
+
+export interface QuestionProgress {
+  unmarked: number;
+  /** Marks of a closed question that its rule would not give, and that the teacher did not give herself. */
+  flagged: number;
+}
+
+export interface LikelyKind {
+  kind: QuestionKind;
+  title: string;
 }

@@ -8,6 +8,7 @@ const WORTH_READING = `
   SELECT questions.id, assignment_id = (SELECT assignment_id FROM questions WHERE id = ?1) AS isOpen
   FROM questions JOIN assignments ON assignments.id = assignment_id
   WHERE json_array_length(details, '$.references') + json_array_length(details, '$.rubric') > 0
+    AND coalesce(details ->> '$.kind.name', 'written') = 'written'
     AND EXISTS (SELECT 1 FROM answers WHERE question_id = questions.id AND status = 'answered' AND given IS NULL)
   ORDER BY isOpen DESC, assignments.rowid DESC, isOpen AND questions.id < ?1, questions.id`;
 
@@ -17,7 +18,7 @@ export class Backlogs {
   constructor(private readonly workspace: Workspace) {}
 
   /**
-   * The questions that have something to judge by and an unmarked answer: the open one and those after it, the rest of
+   * The written questions that have something to judge by and an unmarked answer: the open one and those after it, the rest of
    * its assignment, and then the other assignments, the last imported first.
    */
   worthReading(openQuestionId: number | null): number[] {

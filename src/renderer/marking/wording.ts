@@ -38,6 +38,7 @@ export const UNREAD_WORDS = {
 const ACTIONS: Record<ActionKind, (answers: string) => string> = {
   mark: (answers) => `Marked ${answers}`,
   accept: (answers) => `Accepted the suggestions for ${answers}`,
+  confirm: (answers) => `Confirmed the rulings on ${answers}`,
   clear: (answers) => `Cleared the mark of ${answers}`,
   'pull-out': (answers) => `Pulled ${answers} out of a group`,
   'put-back': (answers) => `Put ${answers} back in a group`,

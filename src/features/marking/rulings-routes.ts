@@ -1,0 +1,94 @@
+// The marking of closed questions. A ruling is derived each time, and becomes a mark only through `confirm`.
+import { z } from 'zod';
+import { isClosed } from '../../classroom/closed';
+import { awaitsMark } from '../../classroom/points';
+import { isSetAside } from '../../classroom/policies';
+import { assessAnswers, distinctAnswers, type RuledText, ruleKeyOf } from '../../classroom/rulings';
+import { isInSection } from '../../classroom/sections';
+import type { ClassAnswer, ClassQuestion } from '../../classroom/types';
+import { areDistinct } from '../../common/group-by';
+import type { Call } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import type { Worker } from '../../jobs/worker';
+import { classesIn } from '../classes/store';
+import { id, index, mark, ofQuestion, points, tab } from '../inputs';
+import { route } from '../route';
+import { marksIn } from './store';
+import type { QuestionProgress, QuestionRulings } from './types';
+
+const tasks = tasksIn<typeof import('./rulings-tasks')>('marking/rulings-tasks');
+
+const RELEASED_AFTER_MS = 10 * 60_000;
+
+const rulesWorker = ({ context }: Call): Worker => context.workers.for('rules', RELEASED_AFTER_MS);
+
+/** Empty for a written question. */
+async function rulingsOn(call: Call, question: ClassQuestion, answers: ClassAnswer[]): Promise<RuledText[]> {
+  const texts = [...distinctAnswers(answers).keys()];
+  if (!isClosed(question) || texts.length === 0) return [];
+  const request = { question: { text: question.text, references: question.references, kind: question.kind }, texts };
+  const rulings = await rulesWorker(call).call(tasks.rule, request, { signal: call.signal });
+  return rulings.map((ruling, place) => ({ ...ruling, text: texts[place] }));
+}
+
+async function currentRulings(call: Call, questionId: number): Promise<QuestionRulings> {
+  const classes = classesIn(call.context.workspace);
+  const question = classes.question(questionId);
+  return { ruleKey: ruleKeyOf(question), rulings: await rulingsOn(call, question, classes.answers(questionId)) };
+}
+
+async function progressOf(call: Call, question: ClassQuestion, studentIds: Set<number>): Promise<QuestionProgress> {
+  const answers = classesIn(call.context.workspace).answers(question.id);
+  const counted = answers.filter((answer) => studentIds.has(answer.studentId) && !isSetAside(question, answer));
+  const marked = counted.filter(({ given }) => given);
+  // Errors are ignored here: opening the question hits the same one and reports it.
+  const rulings = marked.length > 0 ? await rulingsOn(call, question, answers).catch(() => []) : [];
+  const assessments = assessAnswers(question, rulings, answers);
+  return {
+    unmarked: counted.filter((answer) => awaitsMark(question, answer)).length,
+    flagged: marked.filter(({ id }) => (assessments.get(id)?.standing ?? 'settled') !== 'settled').length,
+  };
+}
+
+export const rulingRoutes = {
+  /** One for each distinct answer. */
+  forQuestion: route.input(ofQuestion).handler((call) => currentRulings(call, call.input.questionId)),
+
+  /** Takes what the screen showed for each answer. If that is no longer what any of them would get, none is marked. */
+  confirm: route
+    .input(
+      z.strictObject({
+        tab,
+        questionId: index,
+        shown: z
+          .array(z.strictObject({ answerId: index, points, verdict: mark }))
+          .min(1, 'There is nothing to confirm.')
+          .refine((shown) => areDistinct(shown.map(({ answerId }) => answerId)), 'Each can be given only once.'),
+      }),
+    )
+    .handler(async (call) => {
+      const { tab, questionId, shown } = call.input;
+      const rulings = await currentRulings(call, questionId);
+      return marksIn(call.context.workspace, tab).confirm(questionId, shown, rulings);
+    }),
+
+  /** What each question of any kind still needs of the teacher, by its id. Without a section, for the whole class. */
+  progress: route
+    .input(z.strictObject({ assignmentId: id, section: z.string().optional() }))
+    .handler(async (call): Promise<Record<number, QuestionProgress | undefined>> => {
+      const classes = classesIn(call.context.workspace);
+      const { classId, questions } = classes.assignment(call.input.assignmentId);
+      const students = classes.students(classId).filter((student) => isInSection(student, call.input.section));
+      const studentIds = new Set(students.map(({ id }) => id));
+      const entries = questions.map(async (question) => [question.id, await progressOf(call, question, studentIds)]);
+      return Object.fromEntries(await Promise.all(entries));
+    }),
+
+  /** The closed kind that a question looks like, if any. Nothing is stored. */
+  likelyKind: route.input(ofQuestion).handler((call) => {
+    const classes = classesIn(call.context.workspace);
+    const { id, text, references } = classes.question(call.input.questionId);
+    const answers = classes.answers(id).flatMap((answer) => (answer.status === 'answered' ? answer.text : []));
+    return rulesWorker(call).call(tasks.likelyKind, { text, references, answers }, { signal: call.signal });
+  }),
+};
