@@ -227,6 +227,23 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     );
     expect(sqlite.prepare('SELECT * FROM question_setups').raw().all()).toEqual([[2, 2, 0]]);
   },
+  13(sqlite, migrate) {
+    const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}');
+      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
+      INSERT INTO answers (id, question_id, student_id, status, text) VALUES (1, 1, 1, 'answered', 'Iron');
+      INSERT INTO quiz_questions (id, assignment_id, question_id, label, text, automatic) VALUES (1, 'a', 1, '1', '', 1);
+      INSERT INTO lms_points VALUES (1, 1, 'answered', 4, NULL, NULL);
+    `);
+    migrate();
+    // Points that were already stored become no mark, which would change a total.
+    expect(rows('given, declined FROM answers, quiz_questions')).toEqual([null, 0]);
+    sqlite.exec(`INSERT INTO file_marks VALUES (1, '{}'); DELETE FROM students`);
+    expect(rows('count(*) FROM file_marks')).toEqual([0]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

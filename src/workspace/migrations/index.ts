@@ -10,6 +10,7 @@ import { smallReadyGrader } from './9-small-ready-grader';
 import { paperStatus } from './10-paper-status';
 import { studentPolicyTable } from './11-student-policies';
 import { questionSetupTable } from './12-question-setups';
+import { fileMarkTable } from './13-file-marks';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -28,4 +29,5 @@ export const migrations: readonly string[] = [
   paperStatus,
   studentPolicyTable,
   questionSetupTable,
+  fileMarkTable,
 ];
