@@ -2,10 +2,11 @@
 import type { Assessment } from '../../grading/grader/assess';
 import { MarkLearner } from '../../grading/grader/mark-learner';
 import { cosine } from '../../grading/grader/profile';
-import { MARKS, type Question } from '../../grading/types';
-import { rubricKeyOf } from '../ticks';
+import { type Mark, MARKS, type Question } from '../../grading/types';
+import { rubricKeyOf, ticksIn } from '../ticks';
+import type { GivenMark } from '../types';
 import { ConflictFinder } from './conflicts';
-import { marksToLearnFrom } from './marks-to-learn-from';
+import { isOwnDecision, marksToLearnFrom } from './marks-to-learn-from';
 import { RubricAdviser } from './rubric-adviser';
 import type { Advice, AnswerSuggestion, MarksById, RubricMarks, SimilarAnswer } from './types';
 
@@ -21,9 +22,17 @@ export interface AssessedAnswer extends Assessment {
   points?: Assessment[];
 }
 
+/** From another sitting of the question. It teaches the suggestions, and appears in no advice. */
+export interface EarlierAnswer extends AssessedAnswer {
+  given: GivenMark;
+  verdict: Mark;
+}
+
 /** Is made once for a question's written answers, and is then asked with any marks. */
 export class Adviser {
   private readonly learner: MarkLearner;
+  /** Of the answers and then the earlier ones. Groups and order come from `learner`, which has the answers alone. */
+  private readonly withEarlier: MarkLearner;
   private readonly groups: AssessedAnswer[][];
   private readonly conflicts: ConflictFinder;
   private readonly rubricAdviser: RubricAdviser;
@@ -31,24 +40,30 @@ export class Adviser {
   constructor(
     private readonly question: Question,
     private readonly answers: readonly AssessedAnswer[],
+    private readonly earlier: readonly EarlierAnswer[] = [],
   ) {
+    const all = [...answers, ...earlier];
     this.learner = new MarkLearner(question, answers);
+    this.withEarlier = earlier.length > 0 ? new MarkLearner(question, all) : this.learner;
     this.groups = this.learner.groups.map((group) => group.map((index) => answers[index]));
     this.conflicts = new ConflictFinder(this.learner.terms, question.references);
-    this.rubricAdviser = new RubricAdviser(question, answers, this.learner.groups);
+    this.rubricAdviser = new RubricAdviser(question, all, this.withEarlier.groups);
   }
 
   /** With a rubric, which must be the one that the answers' `points` are for, the suggestions are ticks. */
   advise(marks: MarksById, rubricMarks?: RubricMarks): Advice {
     const { answers } = this;
-    const toLearnFrom = marksToLearnFrom(
-      this.learner.groups,
-      answers.map(({ id }) => marks[id]),
-    );
+    const earlier = this.earlierThatStand(marks);
+    const toLearnFrom = marksToLearnFrom(this.withEarlier.groups, [
+      ...answers.map(({ id }) => marks[id]),
+      ...this.earlier.map((answer) =>
+        earlier.has(answer) ? { mark: answer.verdict, origin: answer.given.origin } : undefined,
+      ),
+    ]);
     const rubricKey = rubricMarks && rubricKeyOf(rubricMarks);
     const suggestions: AnswerSuggestion[] = rubricKey
-      ? this.rubricAdviser.suggest(rubricMarks)
-      : this.learner.suggest(toLearnFrom).map(({ mark, confidence, tooLong }) => ({ mark, confidence, tooLong }));
+      ? this.suggestTicks(rubricMarks, earlier)
+      : this.withEarlier.suggest(toLearnFrom).map(({ mark, confidence, tooLong }) => ({ mark, confidence, tooLong }));
     const priorities = this.prioritiesOf(suggestions, marks);
     const unmarked = answers
       .map(({ id }, index) => ({ id, suggestion: suggestions[index], priority: priorities[index] }))
@@ -81,6 +96,34 @@ export class Adviser {
       .sort((a, b) => b.similarity - a.similarity)
       .slice(0, SIMILAR_SHOWN)
       .map(({ answerId, mark }) => ({ answerId, mark }));
+  }
+
+  private suggestTicks(rubricMarks: RubricMarks, earlier: ReadonlySet<EarlierAnswer>): AnswerSuggestion[] {
+    const given = { ...Object.fromEntries([...earlier].map(({ id, given }) => [id, given])), ...rubricMarks.given };
+    const suggestions = this.rubricAdviser.suggest({ ...rubricMarks, given });
+    // A plain "partial" teaches no tick, but it is still what she gave that very answer.
+    for (const group of this.withEarlier.groups) {
+      const marked = group.flatMap((index) => this.earlier[index - this.answers.length] ?? []);
+      const isPlainPartial = (answer: EarlierAnswer): boolean =>
+        earlier.has(answer) && answer.verdict === 'partial' && !ticksIn(answer.given);
+      if (marked.length === 0 || !marked.every(isPlainPartial)) continue;
+      for (const index of group) {
+        const { mark, confidence, tooLong } = suggestions[index];
+        if (mark !== 'partial') suggestions[index] = { mark: 'partial', confidence, tooLong };
+      }
+    }
+    return suggestions;
+  }
+
+  /** What she has decided in this class takes the place of what she once decided of the same answer. */
+  private earlierThatStand(marks: MarksById): Set<EarlierAnswer> {
+    const { answers, earlier } = this;
+    const isDecided = (index: number): boolean => {
+      const mark = index < answers.length ? marks[answers[index].id] : undefined;
+      return mark !== undefined && isOwnDecision(mark);
+    };
+    const undecided = this.withEarlier.groups.filter((group) => !group.some(isDecided)).flat();
+    return new Set(undecided.flatMap((index) => earlier[index - answers.length] ?? []));
   }
 
   /** For each answer, how much would be gained by looking at it. Its doubt is the chance that its suggestion is wrong. */

@@ -65,18 +65,17 @@ export class EarlierQuestions {
     const { text, assignmentId } = this.classes.question(questionId);
     const all = this.worded(text, this.classes.assignment(assignmentId).classId);
     const own = all.find(({ id }) => id === questionId);
-    if (!own || own.standsAlone) return [];
-    return this.marksAmong(
-      all.filter((other) => other !== own),
-      own,
-    );
+    if (!own) return [];
+    // Declining parts a question from those that came before it, and not from its own later sittings.
+    const related = all.filter((other) => other !== own && !(other.id > own.id ? other : own).standsAlone);
+    return this.marksAmong(related, own);
   }
 
   marksAmong(questions: readonly EarlierQuestion[], setup: Setup): EarlierMark[] {
     const hasMarks = ({ id }: EarlierQuestion): boolean =>
       this.database.all('SELECT 1 FROM answers WHERE question_id = ? AND given IS NOT NULL LIMIT 1', id).length > 0;
     const sittings = questions
-      .filter((other) => !other.standsAlone && areMarkedAlike(setup, other) && hasMarks(other))
+      .filter((other) => areMarkedAlike(setup, other) && hasMarks(other))
       .slice(0, MOST_SITTINGS)
       .map((question) => ({ question, answers: this.classes.answers(question.id) }));
     return earlierMarksIn(sittings, setup);

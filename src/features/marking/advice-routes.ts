@@ -10,8 +10,8 @@ import { withFractions } from '../../jobs/with-fractions';
 import { classPassages } from '../classes/class-passages';
 import { classesIn } from '../classes/store';
 import { index, ofQuestion } from '../inputs';
+import { ReadingWithEarlier } from '../reading/earlier-reading';
 import { type ReadingGraders, readingGraders } from '../reading/graders';
-import { QuestionReading } from '../reading/question-reading';
 import { keyOf } from '../reading/question-texts';
 import { readerOf } from '../reading/reader';
 import { storedJudgementOf } from '../reading/stored-judgement';
@@ -67,15 +67,17 @@ async function onceRead<Result>(
   for (let mustSend = false; ; mustSend = true) {
     const graders = await readingGraders(workspace);
     // Queried just before they are sent: a worker that was restarted to forget a student must not get older ones.
-    const reading = new QuestionReading(workspace, questionId, graders);
-    const answers = mustSend ? reading.judgedAnswers() : undefined;
-    if (mustSend && !answers) {
+    const reading = new ReadingWithEarlier(workspace, questionId, graders);
+    const answers = mustSend ? reading.own.judgedAnswers() : undefined;
+    const earlier = answers && reading.judgedEarlierAnswers();
+    if (mustSend && !earlier) {
       await readerOf(call.context).read(questionId, endOf(call));
       continue;
     }
-    const { whole, keyPoints, answers: written } = reading.texts;
-    const revision = keyOf([graders.key, whole.key, keyPoints, written.map(({ id, key }) => [id, key])]);
-    const result = await ask({ question: whole.question, revision, answers, ...queryMarks(call, questionId) }, graders);
+    const { whole, keyPoints, answers: written } = reading.own.texts;
+    const revision = keyOf([graders.key, whole.key, keyPoints, written.map(({ id, key }) => [id, key]), reading.marks]);
+    const request = { question: whole.question, revision, answers, earlier };
+    const result = await ask({ ...request, ...queryMarks(call, questionId) }, graders);
     if (result) return result;
   }
 }

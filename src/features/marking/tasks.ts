@@ -1,10 +1,11 @@
 // The advice worker keeps what was read of the last few questions, so that each is sent to it once. It holds no grader.
-import { Adviser } from '../../classroom/review/adviser';
+import { Adviser, type AssessedAnswer } from '../../classroom/review/adviser';
 import { findPassages } from '../../classroom/review/passages';
 import type { Advice, MarksById, Passage, RubricMarks, SimilarAnswer } from '../../classroom/review/types';
 import { analyseText } from '../../grading/grader/overlap';
 import type { Question } from '../../grading/types';
 import type { Readability } from '../../grading/unreadable';
+import type { JudgedEarlierAnswer } from '../reading/earlier-reading';
 import type { JudgedAnswer } from '../reading/question-reading';
 
 const QUESTIONS_KEPT = 8;
@@ -12,10 +13,11 @@ const PASSAGES_SHOWN = 3;
 
 export interface QuestionRequest {
   question: Question;
-  /** Stands for the graders, the question and its written answers, and changes when they do. */
+  /** Stands for the graders, the question, its written answers and the earlier marks, and changes when they do. */
   revision: string;
-  /** Needed only if the worker does not have this revision. */
+  /** These two are needed only if the worker does not have this revision. */
   answers?: JudgedAnswer[];
+  earlier?: JudgedEarlierAnswer[];
   marks: MarksById;
   rubricMarks: RubricMarks;
 }
@@ -32,15 +34,17 @@ interface KeptQuestion {
 /** By question id, the most recently used last. */
 const keptQuestions = new Map<string, KeptQuestion>();
 
-function prepare({ question, revision }: QuestionRequest, answers: JudgedAnswer[]): KeptQuestion {
-  const assessed = answers.map(({ id, text, judgement, points }) => {
-    const words = { text, analysed: analyseText(text) };
-    return { id, ...judgement, ...words, points: points.map((point) => ({ ...point, ...words })) };
-  });
+function assess({ id, text, judgement, points }: JudgedAnswer): AssessedAnswer {
+  const words = { text, analysed: analyseText(text) };
+  return { id, ...judgement, ...words, points: points.map((point) => ({ ...point, ...words })) };
+}
+
+function prepare({ question, revision, earlier = [] }: QuestionRequest, answers: JudgedAnswer[]): KeptQuestion {
+  const marked = earlier.map((answer) => ({ ...assess(answer), given: answer.given, verdict: answer.verdict }));
   const idsOf = (wanted: Readability): number[] =>
     answers.filter(({ readability }) => readability === wanted).map(({ id }) => id);
   const foreign = { multilingual: idsOf('multilingual'), none: idsOf('none') };
-  return { revision, adviser: new Adviser(question, assessed), foreign };
+  return { revision, adviser: new Adviser(question, answers.map(assess), marked), foreign };
 }
 
 /** Undefined if the answers are neither sent nor kept. */

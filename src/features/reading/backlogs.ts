@@ -1,8 +1,9 @@
 // Which questions are worth reading ahead, and how much of each is unread.
 import type { Workspace } from '../../workspace/workspace';
+import { ReadingWithEarlier } from './earlier-reading';
 import { editCountsIn } from './edit-counts';
 import type { ReadingGraders } from './graders';
-import { type Backlog, QuestionReading } from './question-reading';
+import type { Backlog } from './question-reading';
 
 const WORTH_READING = `
   SELECT questions.id, assignment_id = (SELECT assignment_id FROM questions WHERE id = ?1) AS isOpen
@@ -30,7 +31,7 @@ export class Backlogs {
     const revision = `${editCountsIn(this.workspace).revisionOf(questionId)} ${graders.key}`;
     const known = this.known.get(questionId);
     if (known?.revision === revision) return known.backlog;
-    const backlog = new QuestionReading(this.workspace, questionId, graders).backlog();
+    const backlog = new ReadingWithEarlier(this.workspace, questionId, graders).backlog();
     this.known.set(questionId, { revision, backlog });
     return backlog;
   }

@@ -46,10 +46,12 @@ export class QuestionReading {
   /** By the text's key. Undefined until the answers' languages have been detected. */
   private readonly readability?: Map<string, Readability>;
 
+  /** @param only The texts to read, if not all. */
   constructor(
     private readonly workspace: Workspace,
     questionId: number,
     private readonly graders: ReadingGraders,
+    private readonly only?: ReadonlySet<string>,
   ) {
     const { current, multilingual } = graders;
     this.texts = queryTexts(workspace, questionId);
@@ -65,7 +67,8 @@ export class QuestionReading {
   }
 
   unreadBatches(): Batch[] {
-    const { id, distinct } = this.texts;
+    const { id } = this.texts;
+    const distinct = this.wanted(this.texts.distinct);
     const stored = new Set(judgementsIn(this.workspace).keys(id, this.graderKeys).map(joined));
     const graders = new Set(distinct.map((text) => this.graderOf(text)));
     const batches = [...graders].flatMap((grader) =>
@@ -85,7 +88,7 @@ export class QuestionReading {
   backlog(): Backlog {
     const batches = this.unreadBatches();
     return {
-      total: this.texts.distinct.length * this.distinctCriteria().length,
+      total: this.wanted(this.texts.distinct).length * this.distinctCriteria().length,
       unread: sum(batches.map(({ texts }) => texts.length)),
       needsLanguages: this.needsLanguages,
       graders: [...new Set(batches.map(({ grader }) => grader.key))],
@@ -100,7 +103,7 @@ export class QuestionReading {
     const rows = judgementsIn(this.workspace).judgements(questionId, this.graderKeys);
     const stored = new Map(rows.map((row) => [joined(row), row.judgement]));
     const judged: JudgedAnswer[] = [];
-    for (const { id, text, key } of answers) {
+    for (const { id, text, key } of this.wanted(answers)) {
       const grader = this.graderOf({ text, key });
       const found = [whole, ...keyPoints].map((criterion) =>
         stored.get(joined({ grader: grader.key, criterion: criterion.key, answer: key })),
@@ -112,6 +115,10 @@ export class QuestionReading {
       judged.push({ id, text, readability: readability.get(key) as Readability, judgement, points });
     }
     return judged;
+  }
+
+  private wanted<Text extends KeyedText>(texts: Text[]): Text[] {
+    return texts.filter(({ text }) => this.only?.has(text) ?? true);
   }
 
   /** An answer that neither can read still needs a judgement, to be grouped and compared. */

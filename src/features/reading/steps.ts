@@ -2,9 +2,10 @@
 import type { Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { readingWorker } from '../graders/reading-worker';
+import { ReadingWithEarlier } from './earlier-reading';
 import { editCountsIn } from './edit-counts';
 import type { ReadingGraders } from './graders';
-import { QuestionReading } from './question-reading';
+import { isRead, type QuestionReading } from './question-reading';
 import { judgementsIn } from './store';
 
 const tasks = tasksIn<typeof import('./tasks')>('reading/tasks');
@@ -24,13 +25,17 @@ export class ReadingSteps {
    */
   async take(questionId: number, graders: ReadingGraders): Promise<number> {
     const { workspace } = this.services;
-    const revision = editCountsIn(workspace).revisionOf(questionId);
-    const reading = new QuestionReading(workspace, questionId, graders);
+    const reading = new ReadingWithEarlier(workspace, questionId, graders)
+      .readings()
+      .find((each) => !isRead(each.backlog()));
+    if (!reading) return 0;
+    const { id } = reading.texts;
+    const revision = editCountsIn(workspace).revisionOf(id);
     let judged = 0;
     if (reading.needsLanguages) await this.detectLanguages(reading, graders);
     else judged = await this.judge(reading);
     // An answer may have been deleted or changed while it was being read.
-    if (revision !== editCountsIn(workspace).revisionOf(questionId)) judgementsIn(workspace).prune(questionId);
+    if (revision !== editCountsIn(workspace).revisionOf(id)) judgementsIn(workspace).prune(id);
     return judged;
   }
 
