@@ -48,6 +48,7 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
     traits: Object.assign({}, ...files.map(({ traits }) => traits)),
     students: students.map((student, at) => ({ ...student, ...(sections.has(at) && { section: sections.get(at) }) })),
     questions: linked.questions,
+    maxima: asked.questions.map(({ points }) => points),
     answers: latest.answers,
     notes: [
       ...files.flatMap(({ notes }) => notes),

@@ -44,6 +44,9 @@ export interface SubmittedStudent extends Identity {
   section?: string;
 }
 
+/** The kinds of question that an export can name. */
+export type StatedKind = 'choice' | 'choices' | 'number' | 'written';
+
 export interface SubmittedQuestion {
   /** Unique among the questions, and the same when the file is exported again. */
   label: string;
@@ -53,6 +56,7 @@ export interface SubmittedQuestion {
   points: number | null;
   references: string[];
   skills: string[];
+  statedKind?: StatedKind;
 }
 
 export interface SubmittedAnswer {
@@ -112,6 +116,11 @@ export interface Submissions {
   traits: FormatTraits;
   students: SubmittedStudent[];
   questions: SubmittedQuestion[];
+  /**
+   * For each question, what the files of answers say that it is out of. Its `points` may be those of a table of questions
+   * instead. By default the two are the same.
+   */
+  maxima?: (number | null)[];
   /** One for each student and question: the latest attempt. */
   answers: SubmittedAnswer[];
   /** Everything that was left out, merged or changed, and why. */

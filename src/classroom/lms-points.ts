@@ -20,6 +20,8 @@ export interface QuizQuestionDetails {
   counted: boolean | null;
   /** Whether the LMS has been seen to mark it by itself, so that a 0 is a mark. */
   automatic: boolean;
+  /** Whether the teacher has said that its scores are not to become marks. */
+  declined: boolean;
 }
 
 export interface QuizQuestion extends QuizQuestionDetails {
@@ -32,7 +34,10 @@ export interface QuizQuestion extends QuizQuestionDetails {
 }
 
 /** Null if the file gave no points, or a 0 that may only mean "not marked yet", which is how Canvas writes that. */
-export function pointsFromLms(question: QuizQuestionDetails, { status, points }: LmsAnswer): number | null {
+export function pointsFromLms(
+  question: QuizQuestionDetails,
+  { status, points }: Pick<LmsAnswer, 'status' | 'points'>,
+): number | null {
   if (status === 'blank' || question.points === 0) return points ?? 0;
   return points === 0 && !(question.automatic && status === 'answered') ? null : points;
 }

@@ -83,7 +83,8 @@ function scoreOfTyped({ points: maxPoints, rubric }: Scoring, typed: Decision & 
   const { outOf, ticks } = typed;
   const rescaled =
     typed.points >= outOf ? maxPoints : Math.min(maxPoints, Number(((typed.points / outOf) * maxPoints).toFixed(2)));
-  const points = outOf === maxPoints ? typed.points : rescaled;
+  const converted = typed.unscaled ? Math.min(maxPoints, typed.points) : rescaled;
+  const points = outOf === maxPoints ? typed.points : converted;
   const lines = ticks ? [...keyPointLines(rubric, ticks), ...deductionLines(rubric, ticks)] : [];
   return {
     points,

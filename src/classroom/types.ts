@@ -107,8 +107,11 @@ export interface Ticks {
 export type Decision =
   | { kind: 'verdict'; verdict: Mark }
   | { kind: 'ticks'; ticks: Ticks }
-  /** Typed while the question was worth `outOf`, perhaps over ticks. */
-  | { kind: 'points'; points: number; outOf: number; ticks: Ticks | null };
+  /**
+   * Typed while the question was worth `outOf`, perhaps over ticks. `unscaled` points are from a file that did not say
+   * what they are out of, so they stay as they are when the teacher corrects what the question is worth.
+   */
+  | { kind: 'points'; points: number; outOf: number; ticks: Ticks | null; unscaled?: true };
 
 export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number };
 

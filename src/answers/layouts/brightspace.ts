@@ -10,6 +10,7 @@ import type { AnswerFormat, Attempt } from '../format';
 import type { HeadedTable } from '../headed-table';
 import { htmlText } from '../html-text';
 import { lineOf } from '../notes';
+import type { StatedKind } from '../types';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from './column-shapes';
 import { scoreIn } from './lms-points';
 import { AskedQuestions } from './numbered-questions';
@@ -35,6 +36,13 @@ const KINDS: Partial<Record<string, Kind>> = {
   FIB: 'typed',
   MAT: 'pairs',
   ORD: 'pairs',
+};
+const STATED_KINDS: Partial<Record<string, StatedKind>> = {
+  WR: 'written',
+  LA: 'written',
+  MC: 'choice',
+  'T/F': 'choice',
+  'M-S': 'choices',
 };
 const TICK = /^(?:un)?checked$/i;
 
@@ -158,12 +166,15 @@ export const brightspace: AnswerFormat = {
       const answers = new Map<number, string>();
       const lmsPoints = new Map<number, number>();
       for (const rows of groupBy(own, ({ place, heading }) => `${place}\n${heading}`).values()) {
-        const [{ heading, text, outOf }] = rows;
+        const [{ heading, text, outOf, type }] = rows;
         const kind = kindOf(rows, table.name);
         // "Which is true?" with other choices is another question.
         const offered = kind === 'choice' ? rows.map(({ answer }) => answer).sort() : [];
         const key = [heading, ...offered].join('\n');
-        const question = asked.positionOf({ heading, text, key, points: outOf }, answers);
+        const question = asked.positionOf(
+          { heading, text, key, points: outOf, statedKind: STATED_KINDS[type] },
+          answers,
+        );
         answers.set(question, answerOf(rows, kind, underAnswer.has(heading)));
         const score = scoreOf(rows);
         if (score !== undefined) lmsPoints.set(question, score);

@@ -6,7 +6,7 @@ import { textKey } from '../cells';
 import { distinctLabels } from '../columns/other-columns';
 import { newQuestion } from '../format';
 import { distinctReferences } from '../questions/references';
-import type { SubmittedQuestion } from '../types';
+import type { StatedKind, SubmittedQuestion } from '../types';
 
 interface AskedQuestion {
   /** Its label, unless another question has the same. */
@@ -16,6 +16,7 @@ interface AskedQuestion {
   key?: string;
   points?: number | null;
   reference?: string;
+  statedKind?: StatedKind;
 }
 
 /** The numbers of columns such as "Response 1" and "Response 2b", in order. */
@@ -64,10 +65,15 @@ export class AskedQuestions {
   questions(): SubmittedQuestion[] {
     const byHeading = groupBy(this.asked, ({ heading }) => textKey(heading));
     const labelFor = distinctLabels();
-    return this.asked.map(({ heading, text, points = null, reference = '' }) => {
+    return this.asked.map(({ heading, text, points = null, reference = '', statedKind }) => {
       const isVariant = reference && byHeading.get(textKey(heading))?.some((other) => other.reference !== reference);
       const label = labelFor(isVariant ? `${heading} (${reference})` : heading);
-      return newQuestion(label, { text, points, references: distinctReferences([reference]) });
+      return newQuestion(label, {
+        text,
+        points,
+        references: distinctReferences([reference]),
+        ...(statedKind && { statedKind }),
+      });
     });
   }
 }

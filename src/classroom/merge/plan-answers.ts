@@ -1,6 +1,7 @@
 // Decides which of the files' answers take the place of stored ones.
 import type { AnswerStatus, Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
+import { hasTeachersMark } from '../infer-kind';
 import { holdsWork } from '../points';
 import type { ClassAnswer } from '../types';
 import { asPlainNumber, isLegacyFormOf } from './legacy-text';
@@ -15,6 +16,8 @@ export interface AnswerUpdate {
 
 interface PlannedAnswers {
   writes: AnswerUpdate[];
+  /** Those that are stored already. */
+  matches: AnswerUpdate[];
   changes: TextChange[];
   added: number;
   unchanged: number;
@@ -58,7 +61,7 @@ function isLegacyAnswer({ stored, incoming }: AnswerUpdate, isWorkbook: boolean)
 }
 
 function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['guard'] {
-  if (stored.given) return 'marked';
+  if (hasTeachersMark(stored)) return 'marked';
   if (stored.commentIds.length > 0) return 'commented';
   if (!holdsWork(stored.status)) return null;
   if (!holdsWork(incoming.status) || (stored.text && !incoming.text)) return 'emptied';
@@ -103,6 +106,7 @@ export function planAnswers(
   const plan: PlannedAnswers = {
     // Writing an answer removes its mark and comments, so the legacy text of such an answer stays.
     writes: legacy.filter(({ stored }) => !stored?.given && stored?.commentIds.length === 0),
+    matches: [...legacy, ...(kinds.get('same') ?? [])],
     changes: [],
     added: 0,
     unchanged: legacy.length + (kinds.get('same') ?? []).filter(({ incoming }) => wasHandedIn(incoming.status)).length,

@@ -1,11 +1,15 @@
 import type { AnswerStatus, Submissions } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
+import { hasTeachersMark } from '../infer-kind';
+import { withInferredDetails } from './inferred-details';
 import { placeWithLeftOut } from './place-left-out';
 import { placeStudents } from './place-students';
 import { type AnswerUpdate, planAnswers } from './plan-answers';
-import { planQuiz } from './plan-quiz';
+import { maximumOf, planQuiz } from './plan-quiz';
+import { planScores, scaleOf } from './plan-scores';
 import { isFromEarlierVersion, newQuestion, updatedQuestion } from './question-details';
-import type { Destination, MergeChoices, MergePlan, PlannedQuestion } from './types';
+import { scoredAnswers } from './scored-answers';
+import type { Destination, MergeChoices, MergePlan, PlannedQuestion, QuestionPlace } from './types';
 import { withUndrawn } from './undrawn';
 
 /** A question's counts once `writes` are in. Whoever has no stored answer is absent. */
@@ -36,39 +40,87 @@ export function planMerge(destination: Destination, files: Submissions, choices:
     storedQuestions.map(({ id }) => id).filter((id) => isFromEarlierVersion(destination.sources[id])),
   );
   const placing = { studentIds, places, legacyQuestions };
-  const { writes, ...answers } = planAnswers(storedAnswers, submissions, placing, choices.replace);
-  const quiz = planQuiz({
+  const { writes, matches, ...answers } = planAnswers(storedAnswers, submissions, placing, choices.replace);
+
+  const writesTo = groupBy(writes, ({ incoming }) => incoming.question);
+  const matchesTo = groupBy(matches, ({ incoming }) => incoming.question);
+  const storedTo = groupBy(storedAnswers, ({ questionId }): QuestionPlace => questionId);
+  const evidence = submissions.questions.map(({ references }, position) => {
+    const place = places[position];
+    const stored = storedQuestions.find(({ id }) => id === place);
+    const sources = (stored && destination.sources[stored.id]) ?? {};
+    const before = storedTo.get(place) ?? [];
+    return {
+      stored,
+      sources,
+      before,
+      references: [...references, ...(stored && sources.references !== 'inferred' ? stored.references : [])],
+      answers: scoredAnswers({
+        stored: before,
+        writes: writesTo.get(position) ?? [],
+        matches: matchesTo.get(position) ?? [],
+        record: destination.quiz.find(({ questionId }) => questionId === place),
+      }),
+    };
+  });
+  const quizzes = planQuiz({
     stored: destination.quiz,
     submissions,
     studentIds,
     placements,
     writes,
     changes: answers.changes,
+    evidence,
+    keepsScores: choices.scores,
   });
 
-  const writesTo = groupBy(writes, ({ incoming }) => incoming.question);
+  const tableAlone = submissions.answers.length === 0;
   const labels = storedQuestions.map(({ label }) => label);
   const questions = submissions.questions.map((question, position): PlannedQuestion => {
     const place = places[position];
-    const stored = storedQuestions.find(({ id }) => id === place);
-    const before = storedAnswers.filter(({ questionId }) => questionId === place);
-    const planned = stored
+    const quiz = quizzes[position];
+    const { stored, sources, before, answers: scored } = evidence[position];
+    const marked = before.some(hasTeachersMark);
+    const fromFiles = stored
       ? updatedQuestion(stored, question, {
-          sources: destination.sources[stored.id] ?? {},
-          tableAlone: submissions.answers.length === 0,
-          marked: before.some(({ given }) => given),
+          sources,
+          tableAlone,
+          marked,
           overwrite: choices.overwrite?.[position] ?? false,
         })
       : newQuestion(question, labels);
-    if (place === 'new') labels.push(planned.details.label);
+    if (place === 'new') labels.push(fromFiles.details.label);
+
+    // Only a file with answers to the question says anything of their scores.
+    const withPoints = writesTo.has(position) || matchesTo.has(position) ? scored : [];
+    const { automatic, declined } = quiz;
+    const { statedKind } = question;
+    const scale = scaleOf(withPoints, { maximum: maximumOf(submissions, position), automatic, statedKind });
+    const planned = withInferredDetails(fromFiles, {
+      stored,
+      sources,
+      answers: scored,
+      isFirstAnswered: scored.length > 0 && before.every(({ status }) => status === 'absent'),
+      marked,
+      scale,
+      automatic,
+      declined,
+      statedKind,
+      chosenKind: choices.kinds?.[position],
+    });
+    const { fileMarks } = destination;
+    const scores = planScores({ answers: withPoints, details: planned.details, quiz, scale, fileMarks });
+
     const counts = countStatuses(before, writesTo.get(position) ?? [], classSize);
     const notAsked = notAskedIds[position];
     counts.absent -= notAsked.length;
     counts['not-asked'] += notAsked.length;
-    return { place, ...planned, counts, notAsked, quiz: quiz[position] };
+    // If the question is deleted later, its scores stay in the totals, out of what they were given out of.
+    const points = (withPoints.length > 0 ? scale.outOf : null) ?? quiz.points;
+    return { place, ...planned, counts, notAsked, scores, quiz: { ...quiz, points } };
   });
 
-  const marksLost = writes.filter(({ stored }) => stored?.given).length;
-  const marksKept = storedAnswers.filter(({ given }) => given).length - marksLost;
+  const marksLost = writes.filter(({ stored }) => stored && hasTeachersMark(stored)).length;
+  const marksKept = storedAnswers.filter(hasTeachersMark).length - marksLost;
   return { students, questions, writes: writes.map(({ incoming }) => incoming), ...answers, marksKept };
 }

@@ -2,13 +2,13 @@
 import type { Submissions, SubmittedAnswer } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import { leftOutPoints, type LmsAnswer, type QuizQuestion, type QuizQuestionDetails } from '../lms-points';
-import { isSameText, normalised } from './compare-texts';
+import { looksAutomatic } from './automatic-marking';
+import { isSameText } from './compare-texts';
 import type { Placement } from './place-left-out';
 import { type AnswerUpdate, isLater } from './plan-answers';
 import { settleRedrawn } from './redrawn';
-import type { PlannedQuizQuestion, StudentIds, TextChange } from './types';
-
-const LONGEST_CLOSED_ANSWER = 20;
+import type { ScoredAnswer } from './scored-answers';
+import type { MergeChoices, PlannedQuizQuestion, StudentIds, TextChange } from './types';
 
 export const NOT_ASKED: LmsAnswer = { status: 'not-asked', points: null, typed: null, submittedAt: null };
 
@@ -19,19 +19,14 @@ interface QuizMerge {
   placements: readonly Placement[];
   writes: readonly AnswerUpdate[];
   changes: readonly TextChange[];
+  /** For each question: its answers once the files are in, and the references that a person gave it. */
+  evidence: readonly { answers: readonly ScoredAnswer[]; references: readonly string[] }[];
+  keepsScores: MergeChoices['scores'];
 }
 
-/**
- * Some answers have earned points, and most are brief or repeated, as choices and numbers are. Points on essays show
- * only that the teacher has begun to mark them in the LMS.
- */
-function looksAutomatic(answers: readonly SubmittedAnswer[]): boolean {
-  const written = answers.filter(({ status }) => status === 'answered');
-  const closed = [...groupBy(written, ({ text }) => normalised(text))].flatMap(([text, alike]) =>
-    alike.length > 1 || (text.length <= LONGEST_CLOSED_ANSWER && text.split(' ').length <= 2) ? alike : [],
-  );
-  return closed.length > written.length / 2 && written.some(({ lmsPoints }) => lmsPoints);
-}
+/** What the files of answers say that a question is out of. */
+export const maximumOf = ({ maxima, questions }: Submissions, position: number): number | null =>
+  maxima ? (maxima[position] ?? null) : questions[position].points;
 
 const lmsAnswerOf = ({ status, lmsPoints, submittedAt }: SubmittedAnswer): LmsAnswer => ({
   status,
@@ -49,6 +44,9 @@ function lmsAnswerAfter(
   const incoming = lmsAnswerOf(answer);
   const { status, submittedAt } = incoming;
   if (!stored) return incoming;
+  // The teacher may keep one of a student's answers and replace another.
+  const own = changes.find(({ question }) => question === answer.question);
+  if (own && !own.replace) return null;
   const bothTimed = stored.submittedAt !== null && submittedAt !== null;
   const sameAttempt = bothTimed ? stored.submittedAt === submittedAt : changes.length === 0;
   if (sameAttempt) {
@@ -118,12 +116,24 @@ export function planQuiz(merge: QuizMerge): PlannedQuizQuestion[] {
     // A table of questions does not have the LMS's label or points, so it only fills gaps.
     const preferred = incomingAnswers.length > 0 || !before ? question : before;
     const other = preferred === question ? before : question;
+    const maximum = maximumOf(submissions, position);
+    const isWholeClass = place !== 'left-out';
+    const { answers: classAnswers, references } = merge.evidence[position];
+    const automatic = looksAutomatic({
+      answers: isWholeClass ? classAnswers : incomingAnswers.map((answer) => ({ ...answer, ...lmsAnswerOf(answer) })),
+      isWholeClass,
+      references,
+      statedKind: question.statedKind,
+      maximum,
+      wasAutomatic: Boolean(before?.automatic),
+    });
     const details: QuizQuestionDetails = {
       label: keepMasks(before?.label, preferred.label),
       text: keepMasks(before?.text, preferred.text || (other?.text ?? '')),
-      points: before?.pointsTyped ? before.points : (preferred.points ?? other?.points ?? null),
+      points: before?.pointsTyped ? before.points : (maximum ?? preferred.points ?? other?.points ?? null),
       counted: before?.counted ?? (mayCount || null),
-      automatic: Boolean(before?.automatic) || looksAutomatic(incomingAnswers),
+      automatic: incomingAnswers.length > 0 ? automatic : Boolean(before?.automatic),
+      declined: !(merge.keepsScores?.[position] ?? !before?.declined),
     };
 
     const held = new Map<number | null, LmsAnswer>(before?.answers.map((answer) => [answer.studentId, answer]));

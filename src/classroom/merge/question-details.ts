@@ -8,7 +8,7 @@ import type { FieldSource, FieldSources, FileField, PlannedQuestion } from './ty
 export const FILE_FIELDS: readonly FileField[] = ['text', 'points', 'references', 'skills'];
 const DEFAULT_POINTS = 1;
 
-type PlannedDetails = Pick<PlannedQuestion, 'details' | 'change' | 'disputed' | 'sources'>;
+export type PlannedDetails = Pick<PlannedQuestion, 'details' | 'change' | 'disputed' | 'sources'>;
 
 const isEmpty = (value: SubmittedQuestion[FileField]): boolean =>
   value === null || (typeof value !== 'number' && value.length === 0);
@@ -51,7 +51,7 @@ interface UpdateContext {
   sources: FieldSources;
   /** The files hold no answers. */
   tableAlone: boolean;
-  /** Some answer to the question has a mark. */
+  /** The teacher has marked some answer out of the question's points. */
   marked: boolean;
   /** The teacher has asked for the file's values in place of her own. */
   overwrite: boolean;
@@ -69,13 +69,16 @@ export function updatedQuestion(
   // Nothing says who set the parts of a question that an earlier version stored, so any of them may be hers.
   const sourceOf = (field: FileField): FieldSource => sources[field] ?? (isEmpty(stored[field]) ? 'nobody' : 'teacher');
   // Once she has marked out of the default points, they are no longer a gap.
-  const isGap = (field: FileField): boolean => sourceOf(field) === 'nobody' && !(field === 'points' && marked);
+  const isGap = (field: FileField): boolean =>
+    ['nobody', 'inferred'].includes(sourceOf(field)) && !(field === 'points' && marked);
   const mayChange = (field: FileField): boolean => {
     // Her key points add up to the points, so these are hers too.
     if (field === 'points' && stored.rubric.length > 0) return false;
     return tableAlone ? sourceOf(field) !== 'teacher' : isGap(field);
   };
-  const found = Object.entries(differences(stored, question)) as [FileField, unknown][];
+  // A file's references take the place of inferred ones, since the LMS's key may be what the file corrects.
+  const known = sources.references === 'inferred' ? { ...stored, references: [] } : stored;
+  const found = Object.entries(differences(known, question)) as [FileField, unknown][];
   const filled = Object.fromEntries(found.filter(([field]) => mayChange(field)));
   // Two systems seldom word a question alike, so of a file of answers only other points are worth her attention.
   const disputed = Object.fromEntries(

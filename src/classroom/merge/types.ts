@@ -1,12 +1,16 @@
 import type { AnswerStatus, SubmittedAnswer } from '../../answers/types';
+import type { QuestionKind } from '../../questions';
 import type { LmsAnswer, QuizQuestion, QuizQuestionDetails } from '../lms-points';
-import type { AssignmentRecord, QuestionDetails, Student } from '../types';
+import type { AssignmentRecord, Decision, QuestionDetails, Student } from '../types';
 
 /** The parts of a question that a file can give. */
 export type FileField = 'text' | 'points' | 'references' | 'skills';
-/** Who last set one. What `nobody` has set is empty, or has its default. */
-export type FieldSource = 'nobody' | 'file' | 'teacher';
-export type FieldSources = Partial<Record<FileField, FieldSource>>;
+/** Who last set one. What `nobody` has set is empty, or has its default. What is `inferred` gives way to any file. */
+export type FieldSource = 'nobody' | 'inferred' | 'file' | 'teacher';
+export type FieldSources = Partial<Record<FileField | 'kind', FieldSource>>;
+
+/** The mark that a file's points make. */
+export type FileMark = Decision & { origin: 'lms' | 'paper' };
 
 /** What is already stored where the files are going. A new class has no students, and a new assignment is null. */
 export interface Destination {
@@ -15,6 +19,8 @@ export interface Destination {
   quiz: QuizQuestion[];
   /** By question id. */
   sources: Record<number, FieldSources>;
+  /** By answer id: the mark that a file last gave, even if the teacher has since replaced or cleared it. */
+  fileMarks: ReadonlyMap<number, FileMark>;
 }
 
 /** For each of the files' students, their id in the class, or null if they are new to it. */
@@ -32,6 +38,10 @@ export interface MergeChoices {
   overwrite?: Record<number, boolean>;
   /** By the id of a stored answer whose text differs: whether the files' text takes its place. */
   replace?: Record<number, boolean>;
+  /** By position in the files. */
+  kinds?: Record<number, QuestionKind>;
+  /** By position in the files: whether their points become marks. They do, unless she has declined them before. */
+  scores?: Record<number, boolean>;
 }
 
 export interface PlannedStudent {
@@ -57,6 +67,34 @@ export interface PlannedQuizQuestion extends QuizQuestionDetails {
   unknown: number;
 }
 
+export interface PlannedMark {
+  /** A student of the class, or one of the files. */
+  student: { id: number } | { position: number };
+  /** Null takes away the mark that a file gave. */
+  mark: FileMark | null;
+}
+
+/** What becomes of the points that files give for a question. The counts leave out answers that the teacher has marked or cleared. */
+export interface PlannedScores {
+  /** What they are out of, if that is known. */
+  outOf: number | null;
+  isOnPaper: boolean;
+  /** Their maximum is not known, and some are above the question's points, so none is taken. */
+  isOffScale: boolean;
+  /** How many answers have a score, and how many will have it as their mark. */
+  offered: number;
+  kept: number;
+  /** How many marks this import gives or changes, and takes away. */
+  changed: number;
+  withdrawn: number;
+  /** Zeros that may only mean "not marked yet". */
+  unmarkedZeros: number;
+  /** Of the kept, those below 0 or above the maximum. */
+  outOfRange: number;
+  /** Those to store. */
+  marks: PlannedMark[];
+}
+
 export interface PlannedQuestion {
   place: QuestionPlace;
   /** All of a new question, or the question as it will be. */
@@ -68,6 +106,7 @@ export interface PlannedQuestion {
   /** Only those that change. */
   sources: FieldSources;
   quiz: PlannedQuizQuestion;
+  scores: PlannedScores;
   /** The ids of students outside the files who sat the quiz, where this question is new and drawn from a group. */
   notAsked: number[];
   /** Of the whole class, once the files are in. */
@@ -99,5 +138,6 @@ export interface MergePlan {
   changes: TextChange[];
   added: number;
   unchanged: number;
+  /** The teacher's own. */
   marksKept: number;
 }

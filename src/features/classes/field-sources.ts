@@ -1,4 +1,4 @@
-// Records whether the teacher or a file last set a question's text, points, references and skills.
+// Records whether the teacher or a file last set a question's text, points, references, skills and kind.
 import { isDeepStrictEqual } from 'node:util';
 import { FILE_FIELDS } from '../../classroom/merge/question-details';
 import type { FieldSources } from '../../classroom/merge/types';
@@ -18,10 +18,12 @@ export function writeFieldSources(database: Database, questionId: number, source
   database.run(sql, questionId, JSON.stringify(sources));
 }
 
-/** Points are the teacher's even if she saves the number that was there, since the default may be what she means. */
+/** Points and a kind are the teacher's even if she saves what was there, since that may be just what she means. */
 export function noteTeacherEdits(database: Database, before: ClassQuestion, change: Partial<QuestionDetails>): void {
-  const edited = FILE_FIELDS.filter(
-    (field) => change[field] !== undefined && (field === 'points' || !isDeepStrictEqual(change[field], before[field])),
+  const edited = [...FILE_FIELDS, 'kind' as const].filter(
+    (field) =>
+      change[field] !== undefined &&
+      (field === 'points' || field === 'kind' || !isDeepStrictEqual(change[field], before[field])),
   );
   writeFieldSources(database, before.id, Object.fromEntries(edited.map((field) => [field, 'teacher'])));
 }

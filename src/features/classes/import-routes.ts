@@ -7,6 +7,7 @@ import type { AnswerStatus } from '../../answers/types';
 import { planMerge } from '../../classroom/merge/plan-merge';
 import { type Call, endOf, inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
+import { questionKind } from '../../questions';
 import { id, index, name, path, paths } from '../inputs';
 import { page } from '../paging';
 import { route } from '../route';
@@ -51,6 +52,8 @@ const choices = z
     questions: byNumber(z.union([index, z.enum(['new', 'left-out'])])),
     replace: byNumber(z.boolean()),
     overwrite: byNumber(z.boolean()),
+    kinds: byNumber(questionKind),
+    scores: byNumber(z.boolean()),
   })
   .optional();
 const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
@@ -136,13 +139,16 @@ export const classImportRoutes = {
           return { id, doubt, name: incomingNames[position], identifier: email || login || number || canvasId };
         }),
         knownNames: Object.fromEntries(destination.students.map(({ id }, position) => [id, knownNames[position]])),
-        questions: questions.map(({ quiz: { answers, ...quiz }, ...question }, position) => ({
-          ...question,
-          quiz,
-          /** The files lack a stored question of a group that none of their students drew. */
-          inFiles: submissions.questions.at(position),
-          bringsPoints: answers.some(({ points }) => points !== null),
-        })),
+        questions: questions.map(
+          ({ quiz: { answers, ...quiz }, scores: { marks, ...scores }, ...question }, position) => ({
+            ...question,
+            quiz,
+            scores,
+            /** The files lack a stored question of a group that none of their students drew. */
+            inFiles: submissions.questions.at(position),
+            bringsPoints: answers.some(({ points }) => points !== null),
+          }),
+        ),
         changes,
         added,
         unchanged,

@@ -18,6 +18,7 @@ import { someOf, unusedName } from '../../common/wording';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { fieldSourcesIn } from './field-sources';
+import { fileMarksIn } from './file-marks';
 import { QuizQuestions } from './quiz-questions';
 import { type Classes, classesIn } from './store';
 import { type StoredTarget, writeMerge } from './write-merge';
@@ -78,6 +79,7 @@ class ClassImports {
       assignment,
       quiz: assignment ? this.quizzes.of(assignment.id) : [],
       sources: assignment ? fieldSourcesIn(this.database, assignment.id) : {},
+      fileMarks: assignment ? fileMarksIn(this.database, assignment.id) : new Map(),
     };
   }
 

@@ -11,9 +11,10 @@ interface LeftOutDecision {
   typed?: Record<number, number | null>;
 }
 
-type QuizRow = Omit<QuizQuestion, 'counted' | 'automatic' | 'pointsTyped' | 'answers'> & {
+type QuizRow = Omit<QuizQuestion, 'counted' | 'automatic' | 'declined' | 'pointsTyped' | 'answers'> & {
   counted: number | null;
   automatic: number;
+  declined: number;
   pointsTyped: number;
 };
 
@@ -55,13 +56,22 @@ export class QuizQuestions {
     assignmentId: string,
     { id, questionId, ...details }: QuizQuestionDetails & { id: number | null; questionId: number | null },
   ): number {
-    const { label, text, points, counted, automatic } = details;
-    const sql = `INSERT INTO quiz_questions (id, assignment_id, question_id, label, text, points, counted, automatic)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT (id) DO UPDATE SET (question_id, label, text, points, counted, automatic) =
-          (excluded.question_id, excluded.label, excluded.text, excluded.points, excluded.counted, excluded.automatic)
+    const { label, text, points, counted, automatic, declined } = details;
+    const sql = `INSERT INTO quiz_questions (id, assignment_id, question_id, label, text, points, counted, automatic, declined)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET (question_id, label, text, points, counted, automatic, declined) =
+          (excluded.question_id, excluded.label, excluded.text, excluded.points, excluded.counted, excluded.automatic,
+            excluded.declined)
         RETURNING id`;
-    const values = [id, assignmentId, questionId, label, text, points, sqlBoolean(counted), sqlBoolean(automatic)];
+    const values = [
+      id,
+      assignmentId,
+      questionId,
+      label,
+      text,
+      points,
+      ...[counted, automatic, declined].map(sqlBoolean),
+    ];
     return this.database.all<{ id: number }>(sql, ...values)[0].id;
   }
 
@@ -77,7 +87,8 @@ export class QuizQuestions {
   }
 
   private where(condition: string, value: string | number): QuizQuestion[] {
-    const questions = `SELECT id, question_id AS questionId, label, text, points, counted, automatic, points_typed AS pointsTyped
+    const questions = `SELECT id, question_id AS questionId, label, text, points, counted, automatic, declined,
+          points_typed AS pointsTyped
         FROM quiz_questions WHERE ${condition} ORDER BY id`;
     const answers = `SELECT student_id AS studentId, status, points, typed, submitted_at AS submittedAt
         FROM lms_points WHERE quiz_question_id = ? ORDER BY student_id`;
@@ -85,6 +96,7 @@ export class QuizQuestions {
       ...row,
       counted: row.counted === null ? null : row.counted === 1,
       automatic: row.automatic === 1,
+      declined: row.declined === 1,
       pointsTyped: row.pointsTyped === 1,
       answers: this.database.all(answers, row.id),
     }));

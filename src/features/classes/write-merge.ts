@@ -3,6 +3,7 @@ import type { MergePlan } from '../../classroom/merge/types';
 import type { QuestionDetails } from '../../classroom/types';
 import type { Database } from '../../workspace/database';
 import { writeFieldSources } from './field-sources';
+import { writeFileMarks } from './file-marks';
 import { reviseStoredQuestion } from './question-edits';
 import { QuizQuestions } from './quiz-questions';
 import type { Classes } from './store';
@@ -25,6 +26,14 @@ export function writeMerge(database: Database, classes: Classes, target: StoredT
     notAsked.map((student) => ({ question: questionIds[position], student, status: 'not-asked', text: '' })),
   );
   writeAnswers(database, [...answers, ...undrawn]);
+  const marks = plan.questions.flatMap(({ scores }, position) =>
+    scores.marks.map(({ student, mark }) => ({
+      question: questionIds[position],
+      student: 'id' in student ? student.id : studentIds[student.position],
+      mark,
+    })),
+  );
+  writeFileMarks(database, marks);
 }
 
 function writeStudents(database: Database, classId: string, { students }: MergePlan): number[] {
@@ -92,7 +101,7 @@ function writeAnswers(database: Database, answers: object[]): void {
       RETURNING answers.id`;
   const ids = database.all<{ id: number }>(sql, JSON.stringify(answers)).map(({ id }) => id);
   // The answer's history goes too, since no trigger can tell that one attachment has replaced another.
-  for (const table of ['answer_comments', 'changes']) {
+  for (const table of ['answer_comments', 'changes', 'file_marks']) {
     database.run(`DELETE FROM ${table} WHERE answer_id IN (SELECT value FROM json_each(?))`, JSON.stringify(ids));
   }
 }

@@ -4,6 +4,7 @@ import { columnsMatching, isBlank, positionsOf, withoutHeadings } from '../../ce
 import { distinctLabels } from '../../columns/other-columns';
 import { type AnswerFormat, type Attempt, newQuestion } from '../../format';
 import { htmlText } from '../../html-text';
+import type { StatedKind } from '../../types';
 import { type ColumnShapes, headingsFrom, WHOLE_NUMBER } from '../column-shapes';
 import { scoresIn } from '../lms-points';
 import { setWithoutText, withAttachments, withNotAsked } from '../without-text';
@@ -14,6 +15,15 @@ const OWN_HEADINGS =
 const STUDENT_HEADINGS = ['Name', 'ID', 'SISID', 'SectionIDs', 'SectionNames', 'SectionSISIDs'];
 const COLUMNS_PER_QUESTION = 5;
 const TOTALS = 5;
+/** By ItemType. A blank to fill may hold any kind of answer. */
+const STATED_KINDS = new Map<string, StatedKind>([
+  ['choice', 'choice'],
+  ['true-false', 'choice'],
+  ['multi-answer', 'choices'],
+  ['numeric', 'number'],
+  ['essay', 'written'],
+  ['file-upload', 'written'],
+]);
 
 /** A tool that saves the file again may number the repeated headings, as in "ItemID.1". */
 const keyOf = (heading: string): string => columnKey(heading).replace(/\d+$/, '');
@@ -59,11 +69,15 @@ export const canvasNewQuizzes: AnswerFormat = {
     const columns = answerColumns(header);
     const scoreColumns = columns.map((column) => column + 1);
     const attemptIn = canvasAttemptReader(withoutHeadings(header, columns), rows);
-    const ids = columns.map((column) => rows.map(({ cells }) => cellAt(cells, column - 2).trim()).find(Boolean));
+    const firstIn = (column: number): string | undefined =>
+      rows.map(({ cells }) => cellAt(cells, column).trim()).find(Boolean);
+    const ids = columns.map((column) => firstIn(column - 2));
     const labelFor = distinctLabels();
     const questions = columns.map((column, question) => {
       const text = htmlText(header[column]).trim();
-      return newQuestion(labelFor(ids[question] ?? (text || `Question ${question + 1}`)), { text });
+      const statedKind = STATED_KINDS.get(firstIn(column - 1) ?? '');
+      const label = labelFor(ids[question] ?? (text || `Question ${question + 1}`));
+      return newQuestion(label, { text, ...(statedKind && { statedKind }) });
     });
     const attempts = rows.map((row) => {
       const attempt: Attempt = { ...attemptIn(row), answers: new Map(), lmsPoints: scoresIn(row.cells, scoreColumns) };
