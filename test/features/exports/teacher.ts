@@ -29,8 +29,8 @@ export function startTeaching(workspaceFolder = temporaryFolder()) {
   /** The export tasks run here and not in a worker, which would take a second each time. */
   const book = () => readMarkBook(services.workspace, { assignmentId });
 
-  const preview = async (path: string, input: Preview = {}) =>
-    api.classImports.preview({ importId: await openImportHere(services.workspace, [path]), ...input });
+  const preview = async (paths: string | string[], input: Preview = {}) =>
+    api.classImports.preview({ importId: await openImportHere(services.workspace, [paths].flat()), ...input });
 
   const text = async (choice: FileChoice) => Buffer.from((await exportFile(book(), choice)).bytes).toString();
   const table = async (kind: 'students' | 'answers') =>
@@ -47,8 +47,8 @@ export function startTeaching(workspaceFolder = temporaryFolder()) {
     totals: async () =>
       (await table('students')).map(({ status, total, maximum }) => (total ? `${total}/${maximum}` : status)),
 
-    async bring(path: string, input: Preview = {}) {
-      const shown = await preview(path, input);
+    async bring(paths: string | string[], input: Preview = {}) {
+      const shown = await preview(paths, input);
       const { importId, target } = shown;
       const stored = await api.classImports.store({ importId, ...target, choices: input.choices });
       assignmentId = stored.assignmentId!;

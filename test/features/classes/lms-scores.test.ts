@@ -1,0 +1,226 @@
+import { expect, test } from 'vitest';
+import { scoreOf } from '../../../src/classroom/points';
+import { marksIn } from '../../../src/features/marking/store';
+import { fileOf, fixture, startTeaching } from '../exports/teacher';
+import { canvasQuiz, newQuiz, type Row } from './lms-files';
+
+/** Of one question, by student. */
+function startScoring(position = 0) {
+  const teacher = startTeaching();
+  const question = () => teacher.record().questions[position];
+  const answers = () => teacher.record().answers.filter(({ questionId }) => questionId === question().id);
+  return {
+    ...teacher,
+    question,
+    answers,
+    marks: marksIn(teacher.workspace),
+    points: () => answers().map((answer) => scoreOf(question(), answer).points),
+    origins: () => answers().map(({ given }) => given?.origin ?? null),
+  };
+}
+
+const METALS: Row[] = [
+  ['Ann', 'Iron', 4],
+  ['Ben', 'Wood', 0],
+  ['Cat', 'Iron', 4],
+];
+const REGRADED: Row[] = [
+  ['Ann', 'Iron', 0],
+  ['Ben', 'Wood', 4],
+  ['Cat', 'Iron', 0],
+];
+const LATER = '2026-03-12 09:00:00 UTC';
+
+test('of the energy quiz, the two choices arrive marked, zeros included, and the rest do not', async () => {
+  const teacher = startTeaching();
+  const shown = await teacher.bring(fixture('quiz/energy-quiz-9A-9B.csv'));
+  const { questions, answers } = teacher.record();
+  const written = questions.map(({ id }) =>
+    answers.filter(({ questionId, status }) => questionId === id && status === 'answered'),
+  );
+  const kept = written.map((own) => own.filter(({ given }) => given?.origin === 'lms').length);
+  expect(kept).toEqual([written[0].length, written[1].length, 0, 0, 0, 0, 0, 0]);
+  expect(shown.questions.map(({ scores }) => scores.kept)).toEqual(kept);
+  expect(new Set(written[1].map((answer) => scoreOf(questions[1], answer).points))).toEqual(new Set([0, 1]));
+});
+
+test.each(['new', 'left-out'] as const)(
+  'the gradebook gets 4.00 of 5 where the choice goes in as %s',
+  async (place) => {
+    const teacher = startTeaching();
+    await teacher.bring(fixture('quiz/mixed-canvas-quiz.csv'), { choices: { questions: { 0: place } } });
+    teacher.markAll('incorrect');
+    expect(await teacher.totals()).toEqual(['4/5']);
+    expect((await teacher.send(fixture('quiz/mixed-canvas-gradebook.csv'))).saved).toContain('4.00');
+  },
+);
+
+test.each<[string, Row[], (number | null)[]]>([
+  ['a choice', METALS, [4, 0, 4]],
+  ['a choice that everyone got wrong', METALS.map(([name]) => [name, 'Wood', 0]), [null, null, null]],
+  ['one student who was right', [['Ann', 'Iron', 4]], [4]],
+  ['one student with 0', [['Ann', 'Wood', 0]], [null]],
+  ['a short answer that is half marked by hand', [...METALS, ['Dev', 'iron', 0]], [4, null, 4, null]],
+  [
+    'essays that are half marked',
+    [
+      ['Ann', 'Iron conducts heat and is shiny', 3],
+      ['Ben', 'Wood does not conduct anything', 0],
+    ],
+    [3, null],
+  ],
+  ['extra credit and a penalty', [...METALS, ['Dev', 'Steel', 5], ['Eve', 'Air', -1]], [4, 0, 4, 5, -1]],
+  ['blanks', [...METALS, ['Dev', '', 0], ['Eve', '', 4]], [4, 0, 4, 0, 4]],
+])('the scores of %s are the same as marks and once the question is deleted', async (_, rows, points) => {
+  const teacher = startScoring();
+  await teacher.bring(canvasQuiz(rows));
+  expect(teacher.points()).toEqual(points);
+
+  const [choice, essay] = teacher.record().questions;
+  const essays = teacher.record().answers.filter(({ questionId }) => questionId === essay.id);
+  teacher.marks.give(
+    essays.map(({ id }) => id),
+    { mark: 'correct', origin: 'group' },
+  );
+  await teacher.api.questions.delete({ id: choice.id });
+  expect(await teacher.totals()).toEqual(
+    points.map((each) => (each === null ? 'some points unknown' : `${each + 1}/5`)),
+  );
+});
+
+test('a 0 on an answer that is the reference has not been reached yet', async () => {
+  const teacher = startScoring();
+  await teacher.bring(fileOf(['question,reference', 'Which is a metal?,Copper', 'Why does ice float?,Less dense']));
+  const target = { assignmentId: teacher.record().id };
+  await teacher.bring(canvasQuiz([...METALS, ['Dev', 'Copper', 0]]), { target });
+  expect(teacher.points()).toEqual([4, null, 4, null]);
+});
+
+test('later files settle what the zeros of earlier ones meant', async () => {
+  const teacher = startScoring();
+  await teacher.bring(canvasQuiz([['Ben', 'Wood', 0]]));
+  const target = { assignmentId: teacher.record().id };
+  await teacher.bring(canvasQuiz([['Ann', 'Iron', 4]]), { target });
+  expect(teacher.points()).toEqual([0, 4]);
+  const shown = await teacher.bring(canvasQuiz([['Cat', 'Iron', 0]]), { target });
+  expect(teacher.points()).toEqual([null, 4, null]);
+  expect(shown.questions[0].scores).toMatchObject({ withdrawn: 1, unmarkedZeros: 2 });
+});
+
+test('one brief essay with points does not make scores of the next file’s zeros', async () => {
+  const teacher = startScoring();
+  await teacher.bring(canvasQuiz([['Ann', 'Iron', 4]]));
+  const essays = ['Ben', 'Cat'].map((name): Row => [name, `${name} thinks that iron is a metal`, 0]);
+  await teacher.bring(canvasQuiz(essays), { target: { assignmentId: teacher.record().id } });
+  expect(teacher.points()).toEqual([4, null, null]);
+});
+
+test('a question that is worth nothing gets no marks from its zeros, unless it gives extra credit', async () => {
+  const survey = startScoring();
+  await survey.bring(canvasQuiz([['Ann', 'Iron', 0]], 0));
+  expect(survey.origins()).toEqual([null]);
+
+  const extra = startScoring();
+  await extra.bring(canvasQuiz(METALS, 0));
+  expect(extra.answers().map((answer) => scoreOf(extra.question(), answer))).toMatchObject([
+    { points: 4, verdict: 'correct' },
+    { points: 0, verdict: 'incorrect' },
+    { points: 4, verdict: 'correct' },
+  ]);
+});
+
+test('a regrade updates the LMS’s marks, and neither her own nor one that she cleared', async () => {
+  const teacher = startScoring();
+  await teacher.bring(canvasQuiz(METALS));
+  const [ann, , cat] = teacher.answers();
+  teacher.marks.give([ann.id], { mark: 'partial', origin: 'single' });
+  teacher.marks.clear([cat.id]);
+  expect((await teacher.bring(canvasQuiz(METALS))).questions[0].scores).toMatchObject({ kept: 1, changed: 0 });
+  expect(teacher.points()).toEqual([2, 0, null]);
+
+  const shown = await teacher.bring(canvasQuiz(REGRADED));
+  expect(shown).toMatchObject({ marksKept: 1, questions: [{ scores: { kept: 1, changed: 1 } }, {}] });
+  expect(teacher.points()).toEqual([2, 4, null]);
+
+  // Undo uncovers the scores as they are now.
+  const { id } = teacher.record();
+  teacher.marks.history.undo(id);
+  teacher.marks.history.undo(id);
+  expect(teacher.points()).toEqual([0, 4, 0]);
+  await teacher.bring(canvasQuiz(METALS));
+  expect(teacher.points()).toEqual([4, 0, 4]);
+  expect(teacher.marks.history.redo(id)?.keptLater).toBe(false);
+  teacher.marks.history.redo(id);
+  expect(teacher.points()).toEqual([2, 0, null]);
+});
+
+test('declined scores stay out until she asks for them, and then fill only unmarked answers', async () => {
+  const teacher = startScoring();
+  const shown = await teacher.bring(canvasQuiz(METALS), { choices: { scores: { 0: false } } });
+  expect(shown.questions[0].scores).toMatchObject({ offered: 3, kept: 0 });
+  await teacher.bring(canvasQuiz(METALS));
+  expect(teacher.origins()).toEqual([null, null, null]);
+
+  teacher.marks.give([teacher.answers()[1].id], { mark: 'partial', origin: 'single' });
+  await teacher.bring(canvasQuiz(METALS), { choices: { scores: { 0: true } } });
+  expect(teacher.points()).toEqual([4, 2, 4]);
+  await teacher.bring(canvasQuiz(METALS), { choices: { scores: { 0: false } } });
+  expect(teacher.points()).toEqual([null, 2, null]);
+});
+
+test('the score goes with the attempt whose text is stored', async () => {
+  const teacher = startScoring();
+  await teacher.bring(canvasQuiz([...METALS, ['Dev', 'Wood', 0]]));
+  const [, ben, , dev] = teacher.answers();
+  const retakes = canvasQuiz([
+    ['Ben', 'Iron', 4, LATER],
+    ['Dev', 'Iron', 4, LATER],
+  ]);
+  const shown = await teacher.bring(retakes, { choices: { replace: { [dev.id]: false } } });
+  expect(shown.changes.find(({ answerId }) => answerId === ben.id)).toMatchObject({ guard: null, replace: true });
+  expect(teacher.points()).toEqual([4, 4, 4, 0]);
+
+  // The first export again brings back neither Ben's first answer nor its score.
+  await teacher.bring(canvasQuiz(METALS));
+  expect(teacher.points()).toEqual([4, 4, 4, 0]);
+  teacher.markAll('correct');
+  const totals = await teacher.totals();
+  await teacher.api.questions.delete({ id: teacher.question().id });
+  expect(await teacher.totals()).toEqual(totals);
+});
+
+test('scores keep their share where a table of questions gives another maximum', async () => {
+  const teacher = startScoring();
+  const table = fileOf(['question,reference,points', 'Which is a metal?,Iron,2'], 'questions.csv');
+  const shown = await teacher.bring([canvasQuiz(METALS), table]);
+  expect(shown.questions[0]).toMatchObject({ details: { points: 2 }, scores: { outOf: 4, outOfRange: 0 } });
+  expect(teacher.points()).toEqual([2, 0, 2]);
+});
+
+test('a choice with no stated maximum is worth the one score that it gives', async () => {
+  const teacher = startScoring();
+  await teacher.bring(newQuiz('choice', METALS));
+  expect(teacher.question().points).toBe(4);
+  expect(teacher.points()).toEqual([4, 0, 4]);
+});
+
+test('points out of an unknown maximum stay as they are when she says what it is', async () => {
+  const teacher = startScoring();
+  const essays = newQuiz('essay', [
+    ['Ann', 'Iron', 3],
+    ['Ben', 'Wood', 0],
+  ]);
+  await teacher.bring(essays);
+  expect(teacher.question().points).toBe(3);
+  await teacher.api.questions.update({ id: teacher.question().id, points: 5 });
+  expect(teacher.points()).toEqual([3, null]);
+  expect((await teacher.bring(essays)).questions[0].scores.changed).toBe(0);
+});
+
+test('points out of an unknown maximum are not taken if they are above the question’s', async () => {
+  const teacher = startScoring();
+  const table = fileOf(['question,reference,points', 'Which is a metal?,Iron,2'], 'questions.csv');
+  const shown = await teacher.bring([newQuiz('essay', [['Ann', 'Iron', 3]]), table]);
+  expect(shown.questions[0].scores).toMatchObject({ isOffScale: true, kept: 0 });
+  expect(teacher.points()).toEqual([null]);
+});
