@@ -17,6 +17,8 @@ const TRANSLATIONS: Record<string, string> = {
   Student: 'Schüler, Élève, Étudiant, Alumno, Estudiante, Aluno, Studente, Leerling',
   Identifier: 'Identifiant, Identificador, Identificativo',
   Class: 'Klasse, Classe, Clase, Curso, Turma, Klas',
+  Section: 'Sección, Sezione, Seção',
+  Group: 'Gruppe, Gruppen, Groupe, Groupes, Grupo, Grupos, Gruppo, Gruppi, Groep, Groepen',
   Status: 'État, Statut, Estado, Stato',
   Timestamp: 'Zeitstempel, Horodateur, Marca temporal, Carimbo de data/hora, Informazioni cronologiche, Tijdstempel',
   'Start time': 'Startzeit, Heure de début, Hora de inicio, Ora di inizio, Begintijd',

@@ -3,7 +3,7 @@ import type { WideColumns } from './columns/wide-columns';
 import type { HeadedTable } from './headed-table';
 import type { ColumnShapes } from './layouts/column-shapes';
 import type { Identity } from './students/identity';
-import type { FormatTraits, SubmittedQuestion, TableLayout } from './types';
+import type { FormatTraits, SectionSource, SubmittedQuestion, TableLayout } from './types';
 
 /** One row of a file: a student's attempt at some or all of its questions. */
 export interface Attempt {
@@ -15,8 +15,11 @@ export interface Attempt {
   withoutText?: Map<number, 'attachment' | 'not-asked' | 'paper'>;
   /** By the question's position: the points that the LMS holds. */
   lmsPoints?: Map<number, number>;
-  /** The class or group, where a table gives it. */
+  /** The section or sections. A layout gives the cell, and `withTidySections` then its names and their source. */
   section?: string;
+  sectionSource?: SectionSource;
+  /** How many sections the cell lists, where the file says. */
+  sectionCount?: number;
   number?: number;
   /** As the file writes it. */
   time?: string;

@@ -12,6 +12,7 @@ import type { HeadedTable } from './headed-table';
 import { layoutWithChoices, readWithLayout } from './layouts/chosen';
 import { longTable } from './layouts/long';
 import { isAnswerKey, questionList } from './layouts/question-list';
+import { addedSectionColumn, withSectionsFrom } from './layouts/section-column';
 import { wideLayout, wideTable } from './layouts/wide';
 import { withoutNonStudentRows } from './non-student-rows';
 import { findTable, hasAnswers, type OpenedTable, openTable, readTable } from './open-table';
@@ -153,9 +154,15 @@ export async function readFile(file: OpenedFile, answersLeft: number): Promise<R
   const title = reader === wideTable && holds === 'students' ? 'Roster' : reader.title;
   const header = table.header.cells;
   const own = reader.ownColumns?.(header);
-  const unread = own ? notesOnOtherColumns(table, [...own, ...positionsIn(findStudentColumns(header))]) : [];
+  const section = own && addedSectionColumn(header, own);
+  const known = [
+    ...(own ?? []),
+    ...positionsIn(findStudentColumns(header)),
+    ...(section === undefined ? [] : [section]),
+  ];
+  const unread = own ? notesOnOtherColumns(table, known) : [];
   return {
-    ...contents,
+    ...withSectionsFrom(contents, table, section),
     name: table.name,
     title,
     traits: reader.traits,

@@ -7,7 +7,7 @@ import { answerCount, type OpenedFile, openFiles, type ReadFile, readFile, type 
 import { MOST_ANSWERS, tooManyAnswers } from './open-table';
 import { linkToQuestionList, withDetails } from './questions/link-listed';
 import { type FileAttempts, identifyStudents } from './students/identify-students';
-import { sectionsByStudent } from './students/sections';
+import { withTidySections } from './students/sections';
 import { readAttemptTimes } from './times/attempt-times';
 import type { Sameness, Submissions, SubmittedQuestion } from './types';
 
@@ -19,13 +19,14 @@ export async function readSubmissions(paths: string[], options: ReadOptions = {}
 }
 
 export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): Promise<Submissions> {
-  const files: ReadFile[] = [];
+  const readFiles: ReadFile[] = [];
   let answersLeft = MOST_ANSWERS;
   for (const file of opened) {
     const read = await readFile(file, answersLeft);
     answersLeft -= answerCount(read);
-    files.push(read);
+    readFiles.push(read);
   }
+  const files = withTidySections(readFiles);
   const holding = (kind: ReadFile['holds']): ReadFile[] => files.filter(({ holds }) => holds === kind);
 
   const asked = joinQuestions([...holding('students'), ...holding('answers')]);
@@ -41,12 +42,11 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
     asked.questions.length,
   );
 
-  const sections = sectionsByStudent(owners);
   const linked = withListedDetails(asked.questions, holding('questions'), holding('answers'));
   return {
     files: files.map(({ name, title }) => ({ name, format: title })),
     traits: Object.assign({}, ...files.map(({ traits }) => traits)),
-    students: students.map((student, at) => ({ ...student, ...(sections.has(at) && { section: sections.get(at) }) })),
+    students,
     questions: linked.questions,
     maxima: asked.questions.map(({ points }) => points),
     answers: latest.answers,

@@ -39,9 +39,13 @@ export interface SubmissionOptions extends FileOptions {
   sameness?: Sameness;
 }
 
+/** Who says that a student is in a section: an LMS, a table that the teacher keeps, or the student on a form. */
+export type SectionSource = 'lms' | 'table' | 'typed';
+
 export interface SubmittedStudent extends Identity {
   /** Several are joined by ", ". */
   section?: string;
+  sectionSource?: SectionSource;
 }
 
 /** The kinds of question that an export can name. */

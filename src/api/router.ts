@@ -3,6 +3,7 @@ import { backupRoutes, workspaceFileRoutes } from '../features/backups/routes';
 import { classMasteryRoutes } from '../features/class-mastery/routes';
 import { classImportRoutes } from '../features/classes/import-routes';
 import { assignmentRoutes, classRoutes, questionRoutes } from '../features/classes/routes';
+import { sectionRoutes } from '../features/classes/section-routes';
 import { logImportRoutes } from '../features/datasets/import-routes';
 import { datasetRoutes } from '../features/datasets/routes';
 import { deviceRoutes } from '../features/devices/routes';
@@ -51,6 +52,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   runs: runRoutes,
   sampleClass: sampleClassRoutes,
   studentPolicies: studentPolicyRoutes,
+  sections: sectionRoutes,
   studies: studyRoutes,
   textbooks: textbookRoutes,
   training: trainingRoutes,

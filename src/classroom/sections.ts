@@ -1,5 +1,9 @@
 // The sections of a class, and who is in each. Screens import this too.
-import type { Student } from './types';
+import { inNaturalOrder, sectionsOf } from '../answers/students/section-names';
+import { groupBy } from '../common/group-by';
+import type { Student, StudentSections } from './types';
+
+export { sectionsOf };
 
 type Member = Pick<Student, 'section'>;
 
@@ -8,14 +12,6 @@ export type SectionFilter = string | undefined;
 
 /** Chooses the students who are in no section. */
 export const NO_SECTION = '';
-
-const { compare } = new Intl.Collator('en', { numeric: true });
-
-/** Each name once, with "9B" before "10A". */
-export const inNaturalOrder = (names: readonly string[]): string[] => [...new Set(names)].sort(compare);
-
-/** A student may be in several. */
-export const sectionsOf = ({ section }: Member): string[] => (section ? section.split(', ') : []);
 
 export const sectionsIn = (students: readonly Member[]): string[] => inNaturalOrder(students.flatMap(sectionsOf));
 
@@ -31,3 +27,28 @@ export function sectionGroups(students: readonly Member[]): string[] {
 }
 
 export const sectionLabel = (section: string): string => section || 'No section';
+
+export function withFormerSections<Own extends StudentSections>(student: Own, names: readonly string[]): Own {
+  const current = sectionsOf(student);
+  const former = [...(student.formerSections ?? []), ...names].filter((name) => name && !current.includes(name));
+  return { ...student, formerSections: former.length > 0 ? inNaturalOrder(former) : undefined };
+}
+
+/**
+ * The sections in which nobody handed in a piece of work that others did, and their students. They are not absent:
+ * they have yet to sit it, or were never set it. One student alone says nothing about a section.
+ */
+export function notSitting<Own extends Member>(
+  students: readonly Own[],
+  handedIn: (student: Own) => boolean,
+): { sections: string[]; students: Own[] } {
+  if (!students.some(handedIn)) return { sections: [], students: [] };
+  const places = students.flatMap((student) => sectionsOf(student).map((section) => ({ section, student })));
+  const sections = [...groupBy(places, ({ section }) => section)]
+    .filter(([, members]) => members.length > 1 && !members.some(({ student }) => handedIn(student)))
+    .map(([section]) => section);
+  return {
+    sections: inNaturalOrder(sections),
+    students: students.filter((student) => sections.some((section) => isInSection(student, section))),
+  };
+}

@@ -3,12 +3,27 @@ import type { AnswerStatus } from '../answers/types';
 import type { Mark } from '../grading/types';
 import type { QuestionKind } from '../questions';
 
-export interface Student extends Identity {
+export interface StudentSections {
+  /** Several are joined by ", ", so no name holds a comma. `sections.ts` reads this. */
+  section?: string;
+  /** The teacher set `section`, so no import changes it. */
+  sectionEdited?: boolean;
+  /** Those that the student has left, or that a file has listed them under. They are still recognised there. */
+  formerSections?: string[];
+  /** The date of the work whose file last moved the student. An older file does not move them back. */
+  movedAt?: number;
+}
+
+/** Files that say `from` mean `section`, which is empty if the teacher removed it. */
+export interface SectionRename {
+  from: string;
+  section: string;
+}
+
+export interface Student extends Identity, StudentSections {
   id: number;
   /** What files have called the student, where the teacher had to say who was meant. */
   aliases?: string[];
-  /** Several are joined by ", ", so no name holds a comma. `sections.ts` reads this. */
-  section?: string;
 }
 
 /** Whether a partial mark counts as a right response when mastery is traced. */
@@ -19,6 +34,7 @@ export interface ClassSettings {
   partialCredit: PartialCredit;
   /** The class that comes with Tracemark. */
   sample?: boolean;
+  renamedSections?: SectionRename[];
 }
 
 export interface SchoolClass extends ClassSettings {

@@ -88,14 +88,18 @@ describe('within one file', () => {
   });
 
   test.each([
-    ['Roll No', '7'],
-    ['Name', 'Ben Smith'],
-  ])('one %s in two sections is kept apart and asked about', async (heading, value) => {
-    expect(await who(table(`${heading},Section,Q1`, `${value},9A,a`, `${value},9B,b`))).toEqual({
-      answers: [`${value}: a`, `${value}: b`],
-      asked: [`${value} (2) ~ ${value} (1)`],
-    });
-  });
+    ['Roll No', '7', []],
+    ['Name', 'Ben', []],
+    ['Name', 'Ben Smith', ['Ben Smith (2) ~ Ben Smith (1)']],
+  ])(
+    'one %s, %s, in two sections is kept apart, and asked about only if it is a full name',
+    async (heading, value, asked) => {
+      expect(await who(table(`${heading},Section,Q1`, `${value},9A,a`, `${value},9B,b`))).toEqual({
+        answers: [`${value}: a`, `${value}: b`],
+        asked,
+      });
+    },
+  );
 
   test('a section of the paper divides no student', async () => {
     expect(await who(table('Name,Section,question,answer', 'Ann,A,Q1,a', 'Ann,B,Q2,b'))).toEqual({

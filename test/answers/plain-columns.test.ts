@@ -127,7 +127,7 @@ describe('a table that is not understood', () => {
     [['Hali', 'Mwanzo', 'Mwisho', 'Alama/10'], 'Name,Hali,Mwanzo,Mwisho,Alama/10,Jibu 1', `Asha,Tayari,${TIMES},4,a`],
     [['Pavardė'], 'Timestamp,E-mail,Pavardė,Kodėl?', '2026-03-03 10:01,a@x.lt,Kaz,a', '2026-03-03 10:02,b@x.lt,Jan,b'],
     [['Ocena'], 'Student,Ocena,Pytanie 1', 'Ola Nowak,4,a'],
-    [['Grupo', 'Nota'], 'Nombre,Grupo,Nota,P1', 'Ana Gil,B,7,a'],
+    [['Nota'], 'Nombre,Grupo,Nota,P1', 'Ana Gil,B,7,a'],
     [['Campus'], 'Name,Campus,Q1,Q2', ...['Ann', 'Bo', 'Cy', 'Di'].map((name) => `${name},North,a,b`)],
     [['Kid'], 'Kid,question,answer', 'ann,Q1,a', 'bo,Q1,b', 'bo,Q2,c', 'ann,Q2,d'],
   ])('asks about %j', async (unclear, header, ...rows) => {

@@ -55,7 +55,7 @@ export function guessLongColumns(
     ...Object.fromEntries(named),
     students: resolveStudentColumns({ ...identifying, serial: recurring }, rows),
     references: referenceColumns(free),
-    section: findSectionColumn(free),
+    section: findSectionColumn(free, { hasRowPerAnswer: true }),
     time: findTimeColumn(free),
     attempt: findAttemptColumn(free),
     ...chosen,

@@ -19,7 +19,7 @@ export const POINTS_NAMES = [
 export const SKILL_NAMES = ['skills', 'skill', 'topics', 'topic', 'standards', 'standard', 'objective', 'concept'];
 
 const SECTION =
-  /^(?:wh(?:ich|at))?(?:class|section|group|period|classperiod|form|set|cohort|homeroom|tutorgroup|division)s?(?:name|id|number|areyouin)?$/;
+  /^(?:wh(?:ich|at))?(?:class|section|group|period|classperiod|form|set|cohort|homeroom|tutorgroup|division)s?(?:names?|id|number|membership|areyouin)?$/;
 
 /** What a system records about each attempt. */
 const ATTEMPT_DETAIL =
@@ -47,7 +47,18 @@ export const findAttemptColumn = (header: string[]): number | undefined =>
 const isSection = (heading: string): boolean =>
   SECTION.test(headingKey(heading)) || /^(?:class|section)$/.test(headingKey(withoutNumber(heading)));
 
-export const findSectionColumn = (header: string[]): number | undefined => positionsOf(header, isSection).at(0);
+/**
+ * Of several, the likeliest to divide the class. "Class" beside "Period" or "Section" is the subject or the year, and
+ * a "Group" is a team. Where a row is one answer, "Section" may be a part of the paper, so it has no such lead.
+ */
+export function findSectionColumn(header: string[], { hasRowPerAnswer = false } = {}): number | undefined {
+  const rank = (position: number): number => {
+    const key = headingKey(header[position]);
+    if (/^(?:wh(?:ich|at))?(?:group|set)|id$/.test(key)) return 2;
+    return key.includes('period') || (key.includes('section') && !hasRowPerAnswer) ? 0 : 1;
+  };
+  return positionsOf(header, isSection).sort((a, b) => rank(a) - rank(b))[0];
+}
 
 export const isAttemptDetail = (heading: string): boolean => ATTEMPT_DETAIL.test(headingKey(heading));
 

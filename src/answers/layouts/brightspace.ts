@@ -17,7 +17,7 @@ import { AskedQuestions } from './numbered-questions';
 import { withAttachments, withNotAsked } from './without-text';
 
 const OWN_HEADINGS =
-  /^(?:orgdefinedid|attempt(?:start|end)?|section|q(?:type|title|text)?|bonus|difficulty|answer(?:match)?|score|outof)$/;
+  /^(?:orgdefinedid|attempt(?:start|end)?|q(?:type|title|text)?|bonus|difficulty|answer(?:match)?|score|outof)$/;
 const HEADINGS = [
   ...['Org Defined ID', 'Username', 'FirstName', 'LastName', 'Attempt #', 'Attempt Start', 'Attempt End', 'Section #'],
   ...['Q #', 'Q Type', 'Q Title', 'Q Text', 'Bonus?', 'Difficulty', 'Answer', 'Answer Match', 'Score', 'Out Of'],
@@ -62,8 +62,15 @@ interface AnswerPart {
   outOf: number | null;
 }
 
+/** "Section #" numbers a part of the quiz. A site may add another column, with the student's section. */
+function quizPartColumn(header: string[]): number | undefined {
+  const columns = columnsMatching(header, /^section$/);
+  return columns.find((at) => header[at].includes('#')) ?? columns.find((at) => at + 1 === findColumn(header, 'q'));
+}
+
 function partsOf({ header, rows }: HeadedTable): AnswerPart[] {
   const columns = new Map(HEADINGS.map((heading) => [heading, findColumn(header.cells, heading)]));
+  columns.set('Section #', quizPartColumn(header.cells) ?? null);
   return rows.map(({ line, cells }) => {
     const cell = (heading: string): string => cellAt(cells, columns.get(heading)).trim();
     const text = htmlText(cell('Q Text')).trim();
@@ -148,7 +155,7 @@ export const brightspace: AnswerFormat = {
   traits: { isLmsQuiz: true },
   recognises: (header) => hasColumns(header, 'attempt', 'q type', 'q text', 'answer', 'answer match'),
   englishHeadings,
-  ownColumns: (header) => columnsMatching(header, OWN_HEADINGS),
+  ownColumns: (header) => [...columnsMatching(header, OWN_HEADINGS), ...[quizPartColumn(header) ?? []].flat()],
   read(table) {
     const header = table.header.cells;
     const number = findColumn(header, 'org defined id');

@@ -2,15 +2,17 @@
 import { groupBy } from '../../common/group-by';
 import { someOf } from '../../common/wording';
 import type { Attempt } from '../format';
+import type { SubmittedStudent } from '../types';
 import { conflictBetween, type Identifier, IDENTIFIER_WORDS, identifierKey, IDENTIFIERS } from './identifiers';
 import type { Identity } from './identity';
+import { arePlainlyTwo, withoutSlips } from './match-in-sections';
 import { compareNames, type NameAgreement, nameKey, nameRotations, withOneLetterLess } from './names';
 import { mergeIdentities } from './roster';
 
-type StudentRow = Pick<Attempt, 'identity' | 'line' | 'time'>;
+type StudentRow = Pick<Attempt, 'identity' | 'line' | 'time' | 'section' | 'sectionSource'>;
 
 export interface FileStudent<Row = StudentRow> {
-  identity: Identity;
+  identity: SubmittedStudent;
   /** Of the student's first row. */
   line: number;
   rows: Row[];
@@ -101,11 +103,24 @@ function typoKeys({ name }: Identity, ownTag: string, shorterTag: string): strin
 
 export function findFileStudents<Row extends StudentRow>(rows: Row[], file: string): FileStudents<Row> {
   const isTyped = rows.some(({ time }) => time);
+  const alikeRows = [...groupBy(rows, ({ identity, section }) => [...keysOf(identity), section].join('\n')).values()];
+  const firstRows = alikeRows.map((alike) => alike.reduce((a, b) => (b.line < a.line ? b : a)));
+  const identities = withoutSlips(
+    [],
+    firstRows.map(({ identity, section, sectionSource }) => ({ ...identity, section, sectionSource })),
+  );
   // Rows with the best identifiers and the longest names come first, so that sparser rows can be matched to them.
-  const groups = [...groupBy(rows, ({ identity }) => keysOf(identity).join('\n')).values()]
-    .map((alike) => {
+  const groups = alikeRows
+    .map((alike, at) => {
       const keys = keysOf(alike[0].identity);
-      return { alike, keys, bestKey: keys.findIndex(Boolean), letters: nameKey(alike[0].identity.name).length };
+      return {
+        alike,
+        identity: identities[at],
+        line: firstRows[at].line,
+        keys,
+        bestKey: keys.findIndex(Boolean),
+        letters: nameKey(alike[0].identity.name).length,
+      };
     })
     .sort((a, b) => a.bestKey - b.bestKey || b.letters - a.letters || a.alike[0].line - b.alike[0].line);
 
@@ -113,13 +128,13 @@ export function findFileStudents<Row extends StudentRow>(rows: Row[], file: stri
   const students = new Set<FileStudent<Row>>();
   const doubts: Doubt<FileStudent<Row>>[] = [];
   const shared = new Map<string, { kind: Identifier; value: string }>();
-  for (const { alike, keys, bestKey } of groups) {
-    const { identity, line } = alike.reduce((a, b) => (b.line < a.line ? b : a));
-    const found = fitting(byKey.of([keys[bestKey]]), identity);
+  for (const { alike, identity, line, keys, bestKey } of groups) {
+    const mayBe = (other: FileStudent): boolean => !arePlainlyTwo(other.identity, identity);
+    const found = fitting(byKey.of([keys[bestKey]]).filter(mayBe), identity);
     const student = found.length === 1 ? found[0] : { identity, line, rows: [] };
     const mayHaveTypo = isTyped && bestKey === IDENTIFIERS.length;
     if (found.length !== 1) {
-      const others = byKey.of([...keys, ...(mayHaveTypo ? typoKeys(identity, 'shorter', 'whole') : [])]);
+      const others = byKey.of([...keys, ...(mayHaveTypo ? typoKeys(identity, 'shorter', 'whole') : [])]).filter(mayBe);
       const reasonFor = (other: FileStudent): string | undefined => reasonToAsk(other.identity, identity, isTyped);
       const reason = others.map(reasonFor).find(Boolean);
       if (reason) doubts.push({ student, candidates: others.filter(reasonFor), reason });
@@ -128,7 +143,10 @@ export function findFileStudents<Row extends StudentRow>(rows: Row[], file: stri
         if (kind) shared.set(`${kind}:${identifierKey(identity[kind])}`, { kind, value: identity[kind] });
       }
     }
-    student.identity = mergeIdentities(student.identity, identity);
+    student.identity = {
+      ...mergeIdentities(student.identity, identity),
+      section: student.identity.section ?? identity.section,
+    };
     student.line = Math.min(student.line, line);
     byKey.add([...keys, ...(mayHaveTypo ? typoKeys(identity, 'whole', 'shorter') : [])], student);
     student.rows = student.rows.concat(alike);

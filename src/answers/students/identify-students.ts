@@ -3,11 +3,14 @@ import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import type { Attempt } from '../format';
-import type { FileDoubt, Sameness } from '../types';
+import type { FileDoubt, Sameness, SubmittedStudent } from '../types';
 import { type Doubt, type FileStudent, type FileStudents, findFileStudents } from './file-students';
+import { NOBODY } from './identifiers';
 import type { Identity } from './identity';
+import { matchInSections } from './match-in-sections';
 import { doubtfulRows, type FileRow } from './repeated-rows';
-import { displayNames, matchStudents, mergeIdentities } from './roster';
+import { displayNames, mergeIdentities } from './roster';
+import { sectionGivenBy } from './sections';
 import { type AttemptRow, nameUnnamedRows } from './unnamed-rows';
 
 export interface FileAttempts {
@@ -18,7 +21,7 @@ export interface FileAttempts {
 }
 
 interface IdentifiedStudents {
-  students: Identity[];
+  students: SubmittedStudent[];
   /** Each attempt's student, as a position in `students`. */
   owners: Map<Attempt, number>;
   doubts: FileDoubt[];
@@ -29,7 +32,7 @@ type PlacedDoubt = Doubt<number> & { file: string; presumed?: boolean };
 
 /** Rosters should come first, since they spell names best and link the identifiers of different systems. */
 export function identifyStudents(files: FileAttempts[], sameness: Sameness = {}): IdentifiedStudents {
-  const students: Identity[] = [];
+  const students: SubmittedStudent[] = [];
   const owners = new Map<Attempt, number>();
   const doubts: PlacedDoubt[] = [];
   const notes: string[] = [];
@@ -55,7 +58,12 @@ export function identifyStudents(files: FileAttempts[], sameness: Sameness = {})
   const described = describeDoubts(students, doubts);
   const settled = settleDoubts(students, described, sameness);
   for (const [attempt, student] of owners) owners.set(attempt, settled.positions[student]);
-  return { students: settled.students, owners, doubts: described, notes };
+  const attemptsOf = groupBy(owners.keys(), (attempt) => owners.get(attempt));
+  const withSections = settled.students.map((student, position) => ({
+    ...mergeIdentities(student, NOBODY),
+    ...sectionGivenBy(attemptsOf.get(position) ?? []),
+  }));
+  return { students: withSections, owners, doubts: described, notes };
 }
 
 function rowsOf({ name, attempts, places }: FileAttempts, fileNumber: number): FileRow[] {
@@ -75,16 +83,20 @@ function rowsOf({ name, attempts, places }: FileAttempts, fileNumber: number): F
 
 /** Adds a file's new students to `students`, and gives the position there of each of the file's students. */
 function joinStudents(
-  students: Identity[],
+  students: SubmittedStudent[],
   incoming: FileStudents<AttemptRow>,
 ): { positions: Map<FileStudent<AttemptRow>, number>; doubts: Doubt<number>[] } {
-  const identities = incoming.students.map(({ identity }) => identity);
+  const identities = incoming.students.map(({ identity, rows }) => ({ ...identity, ...sectionGivenBy(rows) }));
   const knownCount = students.length;
   const positions = new Map<FileStudent<AttemptRow>, number>();
   const doubts: Doubt<number>[] = [];
-  for (const [at, match] of matchStudents(students, identities).entries()) {
+  for (const [at, match] of matchInSections(students, identities).entries()) {
     const student = match.kind === 'same' ? match.student : students.length;
-    students[student] = match.kind === 'same' ? mergeIdentities(students[student], identities[at]) : identities[at];
+    const before: SubmittedStudent = match.kind === 'same' ? students[student] : NOBODY;
+    students[student] = {
+      ...mergeIdentities(before, identities[at]),
+      section: before.section ?? identities[at].section,
+    };
     positions.set(incoming.students[at], student);
     if (match.kind === 'doubtful') doubts.push({ student, candidates: match.candidates, reason: match.reason });
   }

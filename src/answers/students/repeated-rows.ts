@@ -64,8 +64,8 @@ function byRound(rows: FileRow[]): { rows: FileRow[]; earlier?: FileRow }[] {
 }
 
 /** Those of a student's rows that may be someone else's. */
-export function doubtfulRows({ name, number, ...trusted }: Identity, rows: FileRow[]): DoubtfulRows[] {
-  if (rows.length < 2 || Object.values(trusted).some(Boolean) || (name && number)) return [];
+export function doubtfulRows({ name, number, login, email, canvasId }: Identity, rows: FileRow[]): DoubtfulRows[] {
+  if (rows.length < 2 || login || email || canvasId || (name && number)) return [];
   const [own, ...others] = bySection(rows);
   const sectionOf = (part: FileRow[]): string => `"${part.find(({ attempt }) => attempt.section)?.attempt.section}"`;
   const ofOtherSections = others.map((part) => ({

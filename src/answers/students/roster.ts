@@ -16,7 +16,9 @@ import { byIdentifier, byName, byNumberWithoutZeros, byOtherScript, bySimilarNam
 import { compareNames, nameKey, shareAWord } from './names';
 
 /** A pass sees only the known students whom no earlier pass matched. Null leaves a student to the next pass. */
-type Pass = (known: readonly Identity[]) => (identity: Identity) => StudentMatch | null;
+type Pass = (known: readonly Identity[], narrowed: Narrowing) => (identity: Identity) => StudentMatch | null;
+/** Leaves out of a lookup's results those whom the student cannot be. */
+type Narrowing = (lookUp: Lookup) => Lookup;
 
 const same = (student: number): StudentMatch => ({ kind: 'same', student });
 const doubtful = (candidates: number[], reason: string): StudentMatch => ({ kind: 'doubtful', candidates, reason });
@@ -37,8 +39,8 @@ const isClearlyAnother = (known: Identity, identity: Identity): boolean =>
   compareNames(known.name, identity.name) === 'different' &&
   !shareAWord(known.name, identity.name);
 
-const matchIdentifiersAndNames: Pass = (known) => {
-  const sharing = byIdentifier(known);
+const matchIdentifiersAndNames: Pass = (known, narrowed) => {
+  const sharing = narrowed(byIdentifier(known));
   return (identity) => {
     const found = sharing(identity).filter(
       (student) =>
@@ -48,9 +50,9 @@ const matchIdentifiersAndNames: Pass = (known) => {
   };
 };
 
-const matchIdentifiers: Pass = (known) => {
-  const sharing = byIdentifier(known);
-  const named = byName(known);
+const matchIdentifiers: Pass = (known, narrowed) => {
+  const sharing = narrowed(byIdentifier(known));
+  const named = narrowed(byName(known));
   return (identity) => {
     const found = sharing(identity).filter((student) => !isClearlyAnother(known[student], identity));
     if (found.length === 0) return null;
@@ -78,8 +80,8 @@ const matchIdentifiers: Pass = (known) => {
   };
 };
 
-const matchNames: Pass = (known) => {
-  const named = byName(known);
+const matchNames: Pass = (known, narrowed) => {
+  const named = narrowed(byName(known));
   return (identity) => {
     const found = named(identity);
     if (found.length === 0) return null;
@@ -91,14 +93,14 @@ const matchNames: Pass = (known) => {
   };
 };
 
-const matchSimilar: Pass = (known) => {
-  const numbered = byNumberWithoutZeros(known);
+const matchSimilar: Pass = (known, narrowed) => {
+  const numbered = narrowed(byNumberWithoutZeros(known));
   const byPaddedNumber: Lookup = (identity) =>
     numbered(identity).filter((student) => compareNames(known[student].name, identity.name) !== 'different');
   const lookups = [
     [byPaddedNumber, 'The student number is the same but for its leading zeros.'],
-    [bySimilarName(known), 'The name is similar.'],
-    [byOtherScript(known), 'The name may be the same one in another script.'],
+    [narrowed(bySimilarName(known)), 'The name is similar.'],
+    [narrowed(byOtherScript(known)), 'The name may be the same one in another script.'],
   ] as const;
   return (identity) => {
     for (const [lookUp, reason] of lookups) {
@@ -109,13 +111,19 @@ const matchSimilar: Pass = (known) => {
   };
 };
 
-/** Who each incoming student is. No two of them are the same known student. */
-export function matchStudents(known: readonly Identity[], incoming: readonly Identity[]): StudentMatch[] {
+/** Who each incoming student is. No two of them are the same known student. `areTwo` rules out a pair. */
+export function matchStudents(
+  known: readonly Identity[],
+  incoming: readonly Identity[],
+  areTwo: (known: Identity, incoming: Identity) => boolean = () => false,
+): StudentMatch[] {
+  const narrowed: Narrowing = (lookUp) => (identity) =>
+    lookUp(identity).filter((student) => !areTwo(known[student], identity));
   const matches = incoming.map((): StudentMatch | null => null);
   const unmatched = [...known];
   for (const pass of [matchIdentifiersAndNames, matchIdentifiers, matchNames, matchSimilar]) {
     if (!matches.includes(null)) break;
-    const match = pass([...unmatched]);
+    const match = pass([...unmatched], narrowed);
     const claims = new Map<number, number>();
     for (const [position, identity] of incoming.entries()) {
       if (matches[position]) continue;

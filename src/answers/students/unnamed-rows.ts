@@ -3,7 +3,9 @@ import { notesOnRows } from '../notes';
 import { namesSomeone, NOBODY } from './identifiers';
 import type { Identity } from './identity';
 
-export type AttemptRow = Pick<Attempt, 'identity' | 'line' | 'time'> & { attempt: Attempt };
+export type AttemptRow = Pick<Attempt, 'identity' | 'line' | 'time' | 'section' | 'sectionSource'> & {
+  attempt: Attempt;
+};
 
 /** A 0 stands for "no number", unless the students are numbered from it. */
 function withoutZeroNumbers(identities: Identity[]): Identity[] {
@@ -36,7 +38,8 @@ export function nameUnnamedRows(
       : notesOnRows(file, unnamed, 'no student is named, so kept under "Unnamed 1" and so on');
   const rows = attempts.map((attempt, at) => {
     const name = names.get(attempt);
-    return { attempt, line: attempt.line, time: attempt.time, identity: name ? { ...NOBODY, name } : identities[at] };
+    const { line, time, section, sectionSource } = attempt;
+    return { attempt, line, time, section, sectionSource, identity: name ? { ...NOBODY, name } : identities[at] };
   });
   return { rows, notes };
 }

@@ -19,7 +19,7 @@ export function assignmentName({ files }: Submissions): string {
 }
 
 /** The median time, which late work does not move. Null if the files give none. */
-export function workDate({ answers }: Submissions): number | null {
+export function workDate({ answers }: { answers: readonly { submittedAt: number | null }[] }): number | null {
   const times = answers.flatMap(({ submittedAt }) => submittedAt ?? []).sort((a, b) => a - b);
   return times[Math.floor(times.length / 2)] ?? null;
 }

@@ -1,27 +1,35 @@
 // Decides which student of the class each of the files' students is.
+import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
-import type { StudentMatch, SubmittedStudent } from '../../answers/types';
-import { displayNames, matchStudents, mergeIdentities } from '../../answers/students/roster';
+import type { StudentMatch, Submissions, SubmittedStudent } from '../../answers/types';
+import { displayNames, mergeIdentities } from '../../answers/students/roster';
+import { areKeptApart, matchInSections } from '../../answers/students/match-in-sections';
 import { identifierKey, IDENTIFIERS } from '../../answers/students/identifiers';
 import type { Identity } from '../../answers/students/identity';
+import { sectionsIn } from '../sections';
 import type { Student } from '../types';
+import { workDate } from './assignment-defaults';
 import { garbledForms } from './legacy-text';
-import type { MergeChoices, PlannedStudent } from './types';
+import { inAllSectionsSoFar, sectionsAfter, underClassNames } from './place-sections';
+import type { Destination, MergeChoices, PlannedStudent } from './types';
 
 /** A key for all that a file says of a student, under which the teacher's decision is remembered. */
 const aliasOf = (identity: Identity): string =>
   JSON.stringify([identity.name, ...IDENTIFIERS.map((kind) => identity[kind])].map(identifierKey));
 
 /** The roster's matches, with the teacher's earlier decisions where it is not sure. */
-function matchWithAliases(known: readonly Student[], incoming: readonly Identity[]): StudentMatch[] {
-  const matches = matchStudents(known, incoming);
-  const studentByAlias = new Map(
-    known.flatMap(({ aliases = [] }, student) => aliases.map((alias) => [alias, student] as const)),
+function matchWithAliases(known: readonly Student[], incoming: readonly SubmittedStudent[]): StudentMatch[] {
+  const matches = matchInSections(known, incoming);
+  const holders = groupBy(
+    known.flatMap(({ aliases = [] }, student) => aliases.map((alias) => ({ alias, student }))),
+    ({ alias }) => alias,
   );
   const matched = new Set(matches.flatMap((match) => (match.kind === 'same' ? match.student : [])));
   const aliases = incoming.map(aliasOf);
   return matches.map((match, position) => {
-    const student = studentByAlias.get(aliases[position]);
+    const { student } =
+      holders.get(aliases[position])?.findLast(({ student }) => !areKeptApart(known[student], incoming[position])) ??
+      {};
     if (match.kind === 'same' || student === undefined || matched.has(student)) return match;
     if (isSharedName(incoming[position], match)) return match;
     if (aliases.indexOf(aliases[position]) !== aliases.lastIndexOf(aliases[position])) return match;
@@ -42,15 +50,21 @@ function withNamesMended(students: readonly Student[], incoming: readonly Identi
 
 /** A student whose match is in doubt counts as new until the teacher decides. */
 export function placeStudents(
-  stored: readonly Student[],
-  incoming: readonly SubmittedStudent[],
+  { students: stored, renamedSections = [] }: Pick<Destination, 'students' | 'renamedSections'>,
+  files: Submissions,
   chosen: MergeChoices['students'] = {},
 ): PlannedStudent[] {
+  const incoming = underClassNames(files.students, stored, renamedSections);
   const known = withNamesMended(stored, incoming);
+  const sections = new Set(sectionsIn(stored));
+  const evidence = {
+    date: workDate(files),
+    namesKnownSection: sectionsIn(incoming).some((name) => sections.has(name)),
+  };
   const byId = new Map(known.map((student) => [student.id, student]));
   const taken = new Set<number>();
-  return matchWithAliases(known, incoming).map((match, position) => {
-    const identity = incoming[position];
+  return matchWithAliases(known.map(inAllSectionsSoFar), incoming).map((match, position) => {
+    const { sectionSource, ...identity } = incoming[position];
     const id = chosen[position] ?? (match.kind === 'same' ? known[match.student].id : 'new');
     const doubt =
       match.kind === 'doubtful'
@@ -67,8 +81,7 @@ export function placeStudents(
     taken.add(id);
     const newAliases = match.kind === 'same' || isSharedName(identity, match) ? [] : [aliasOf(identity)];
     const aliases = [...new Set([...(student.aliases ?? []), ...newAliases])];
-    const section = identity.section ?? student.section;
-    const details = { ...(aliases.length > 0 && { aliases }), ...(section && { section }) };
+    const details = { ...(aliases.length > 0 && { aliases }), ...sectionsAfter(student, incoming[position], evidence) };
     return { id, identity: { ...mergeIdentities(student, identity), ...details }, doubt };
   });
 }

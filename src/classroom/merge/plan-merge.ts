@@ -30,7 +30,7 @@ function countStatuses(
 /** What importing would do. No stored answer goes, and no mark, unless `changes` says so. */
 export function planMerge(destination: Destination, files: Submissions, choices: MergeChoices = {}): MergePlan {
   const { questions: storedQuestions = [], answers: storedAnswers = [] } = destination.assignment ?? {};
-  const students = placeStudents(destination.students, files.students, choices.students);
+  const students = placeStudents(destination, files, choices.students);
   const studentIds = students.map(({ id }) => id);
   const classSize = destination.students.length + studentIds.filter((id) => id === null).length;
   const placed = placeWithLeftOut(destination, files, studentIds, choices.questions);

@@ -46,7 +46,7 @@ export function matchAssignment(
 }
 
 /** The fraction of the questions that are in both and pass the test. */
-function fractionPassing(
+export function fractionPassing(
   { assignment, submissions, pairs }: AssignmentMatch,
   test: (pair: QuestionComparison) => boolean,
 ): number {

@@ -1,7 +1,7 @@
 import type { AnswerStatus, SubmittedAnswer } from '../../answers/types';
 import type { QuestionKind } from '../../questions';
 import type { LmsAnswer, QuizQuestion, QuizQuestionDetails } from '../lms-points';
-import type { AssignmentRecord, Decision, QuestionDetails, Student } from '../types';
+import type { AssignmentRecord, Decision, QuestionDetails, SectionRename, Student } from '../types';
 
 /** The parts of a question that a file can give. */
 export type FileField = 'text' | 'points' | 'references' | 'skills';
@@ -15,6 +15,7 @@ export type FileMark = Decision & { origin: 'lms' | 'paper' };
 /** What is already stored where the files are going. A new class has no students, and a new assignment is null. */
 export interface Destination {
   students: Student[];
+  renamedSections?: SectionRename[];
   assignment: AssignmentRecord | null;
   quiz: QuizQuestion[];
   /** By question id. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { displayNames } from '../../answers/students/roster';
 import type { Submissions } from '../../answers/types';
 import { assignmentName, workDate } from '../../classroom/merge/assignment-defaults';
+import { isFromAnotherTerm, isNamedForAnotherSection, isSameQuizForOthers } from '../../classroom/merge/new-section';
 import { placeStudents } from '../../classroom/merge/place-students';
 import { planMerge } from '../../classroom/merge/plan-merge';
 import {
@@ -52,14 +53,15 @@ class ClassImports {
 
   /** The class that has these students, and the assignment that has these questions, if there are such. */
   suggest(submissions: Submissions, near: ImportTarget = {}): ImportTarget {
-    const placeIn = (id: string): PlannedStudent[] => placeStudents(this.classes.students(id), submissions.students);
+    const placeIn = (id: string): PlannedStudent[] => placeStudents(this.destination({ classId: id }), submissions);
     const nearClassId = near.assignmentId ? this.classes.assignment(near.assignmentId).classId : near.classId;
     const classIds = this.classes.list().map(({ id }) => id);
     if (!nearClassId && submissions.students.length === 0) {
       return classIds.map((id) => this.suggest(submissions, { classId: id })).find((each) => each.assignmentId) ?? {};
     }
     const classId = nearClassId ?? likeliestClass(classIds, placeIn);
-    if (!classId || submissions.questions.length === 0) return { classId };
+    if (!classId) return this.sameQuizIn(classIds, submissions) ?? { classId };
+    if (submissions.questions.length === 0) return { classId };
 
     const studentIds = placeIn(classId).map(({ id }) => id);
     const match = (id: string): AssignmentMatch =>
@@ -68,7 +70,30 @@ class ClassImports {
     if (nearMatch && couldJoin(nearMatch)) return { classId, assignmentId: near.assignmentId };
     const newestFirst = this.classes.assignments(classId).toReversed();
     const matches = newestFirst.map(({ id }) => (nearMatch?.assignment.id === id ? nearMatch : match(id)));
-    return { classId, assignmentId: likeliestAssignment(matches)?.id };
+    // Another year's students have no answers to compare, so the wording alone would put them into this year's quiz.
+    const areStrangers = studentIds.length > 0 && studentIds.every((id) => id === null);
+    const current = matches.filter((each) => !(areStrangers && isFromAnotherTerm(each)));
+    const students = this.classes.students(classId);
+    const assignment =
+      likeliestAssignment(current) ?? current.find((each) => isNamedForAnotherSection(each, students))?.assignment;
+    return { classId, assignmentId: assignment?.id };
+  }
+
+  /** Where other sections' work on the quiz is. If several classes have it, the teacher keeps a class for each section. */
+  private sameQuizIn(classIds: string[], submissions: Submissions): ImportTarget | undefined {
+    const labels = new Set(submissions.questions.map(({ label }) => label));
+    const strangers = submissions.students.map(() => null);
+    const found = classIds.flatMap((classId) => {
+      const students = this.classes.students(classId);
+      const assignment = this.classes
+        .assignments(classId)
+        .filter(({ questions }) => questions.some(({ label }) => labels.has(label)))
+        .findLast(({ id }) =>
+          isSameQuizForOthers(matchAssignment(this.classes.assignmentRecord(id), submissions, strangers), students),
+        );
+      return assignment ? { classId, assignmentId: assignment.id } : [];
+    });
+    return found.length === 1 ? found[0] : undefined;
   }
 
   destination({ classId, assignmentId }: ImportTarget): Destination {
@@ -76,6 +101,7 @@ class ClassImports {
     if (assignment && assignment.classId !== classId) throw new Refusal('That assignment is in another class.');
     return {
       students: classId ? this.classes.students(this.classes.get(classId).id) : [],
+      renamedSections: classId ? this.classes.get(classId).renamedSections : [],
       assignment,
       quiz: assignment ? this.quizzes.of(assignment.id) : [],
       sources: assignment ? fieldSourcesIn(this.database, assignment.id) : {},

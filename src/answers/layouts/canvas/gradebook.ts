@@ -44,8 +44,8 @@ export const canvasGradebook: AnswerFormat = {
     const listed = rows
       .map(attemptIn)
       .filter(({ identity }) => identity.canvasId !== '')
-      .map(({ line, identity }): Attempt => {
-        return { line, identity: { ...identity, name: givenNameFirst(identity.name) }, answers: new Map() };
+      .map(({ line, identity, section }): Attempt => {
+        return { line, identity: { ...identity, name: givenNameFirst(identity.name) }, section, answers: new Map() };
       });
     return {
       questions: [],
