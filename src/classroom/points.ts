@@ -13,6 +13,9 @@ const NO_PART_CREDIT = { kind: 'limit', text: 'Only a fully right answer earns p
 export const sumPoints = (points: readonly number[]): number =>
   Number(points.reduce((sum, next) => sum + next, 0).toFixed(6)) + 0;
 
+export const adjustedTotal = (earned: number, adjustment: number): number =>
+  Math.max(0, sumPoints([earned, adjustment]));
+
 const totalOf = (parts: readonly { points: number }[]): number => sumPoints(parts.map(({ points }) => points));
 
 export const isDeduction = ({ points }: Pick<KeyPoint, 'points'>): boolean => points < 0;

@@ -15,3 +15,6 @@ export function unusedName(wanted: string, taken: readonly string[]): string {
   for (let copy = 2; taken.includes(name); copy++) name = `${wanted} (${copy})`;
   return name;
 }
+
+/** With its sign, as in "+2". */
+export const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;

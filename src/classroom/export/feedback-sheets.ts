@@ -1,4 +1,5 @@
 import { escapeUTF8 as escape } from 'entities';
+import { signed } from '../../common/wording';
 import {
   type AnswerResult,
   type LeftOutResult,
@@ -46,15 +47,29 @@ const LINE_WORDS = {
 
 function keyPoints({ lines }: AnswerResult): string {
   const items = lines.map(({ kind, points, outOf, ...line }) => {
-    const earned = outOf === null ? `${points > 0 ? '+' : ''}${points}` : `${points} / ${outOf}`;
+    const earned = outOf === null ? signed(points) : `${points} / ${outOf}`;
     return `<li>${LINE_WORDS[kind]}${text(line.text)} <span class="quiet">(${earned})</span></li>`;
   });
   return items.length > 0 ? `<ul>${items.join('')}</ul>` : '';
 }
 
+/** Says why the points are not what the answer would lead the student to expect. */
+function policyNote({ question: { voided, bonus, rightOrWrong }, answer, verdict, lines }: AnswerResult): string {
+  const quiet = (words: string): string => `<p class="quiet">${words}</p>`;
+  if (answer.excused) return '';
+  if (voided)
+    return quiet(
+      voided === 'dropped' ? 'This question does not count.' : 'Everyone gets the points for this question.',
+    );
+  if (bonus && verdict === null) return quiet('A bonus question. Leaving it out costs nothing.');
+  return rightOrWrong && verdict === 'incorrect' && lines.length === 0
+    ? quiet('Only a fully right answer earns points.')
+    : '';
+}
+
 function section(result: AnswerResult, withReferences: boolean): string {
   const { question, title, answer, points, comments } = result;
-  const earned = points === null ? '' : ` · ${points} / ${question.points}`;
+  const earned = points === null ? '' : ` · ${points} / ${question.points}${question.bonus ? ' bonus' : ''}`;
   // Someone who was absent may still sit the question.
   const references = withReferences && answer.status !== 'absent' ? question.references.slice(0, 1) : [];
   return `<section>
@@ -62,7 +77,7 @@ function section(result: AnswerResult, withReferences: boolean): string {
     ${answer.status === 'answered' ? `<blockquote dir="auto">${escape(answer.text)}</blockquote>` : ''}
     ${answer.status === 'attachment' ? '<p class="quiet">Handed in as a picture or a file.</p>' : ''}
     ${answer.status === 'paper' ? '<p class="quiet">Done on paper.</p>' : ''}
-    ${keyPoints(result)}
+    ${keyPoints(result)}${policyNote(result)}
     ${comments.map((comment) => labelled('Comment', comment)).join('')}
     ${references.map((reference) => labelled('Reference', reference)).join('')}
   </section>`;
@@ -76,6 +91,16 @@ function leftOutSection(result: LeftOutResult): string {
   </section>`;
 }
 
+function adjustmentSection({ adjustment }: StudentResult): string {
+  if (!adjustment || adjustment.applied === null) return '';
+  const { points, applied, reason } = adjustment;
+  return `<section>
+    <div class="question"><h2>Adjustment</h2><p class="points">${signed(applied)}</p></div>
+    <p>${text(reason)}</p>
+    ${applied === points ? '' : `<p class="quiet">It is ${signed(points)}, but a total is never less than 0.</p>`}
+  </section>`;
+}
+
 function sheet({ className, assignment }: MarkBook, result: StudentResult, withReferences: boolean): string {
   const { name, total, maximum, standing } = result;
   const answers = result.answers.filter(({ answer }) => answer.status !== 'not-asked');
@@ -86,7 +111,7 @@ function sheet({ className, assignment }: MarkBook, result: StudentResult, withR
       <p class="points">${total === null ? STANDING_WORDS[standing] : `${total} / ${maximum}`}</p>
     </header>
     ${answers.map((answer) => section(answer, withReferences)).join('')}
-    ${leftOut.map(leftOutSection).join('')}
+    ${leftOut.map(leftOutSection).join('')}${adjustmentSection(result)}
   </article>`;
 }
 

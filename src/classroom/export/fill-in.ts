@@ -10,9 +10,11 @@ import { canvasDestination } from './canvas-destination';
 import { type Destination, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
 import { matchRows, type RowMatch } from './match-rows';
+import { isCapped } from './moodle-cap';
 import { moodleDestination } from './moodle-destination';
 import { fillFeedback } from './moodle-feedback';
-import { maximaOf, resultsOf, scaledTotal } from './results';
+import { policyNotes } from './policy-notes';
+import { bonusMaximumOf, maximaOf, resultsOf, scaledTotal } from './results';
 import type { GradebookOptions, GradebookPreview, GradebookRow, MarkBook, PointsSource, RowOutcome } from './types';
 
 /** A Moodle worksheet is for one question if most of what is written in it answers that one. */
@@ -32,34 +34,43 @@ const scaleWord = (scale: string[], points: number, from: Record<string, number>
     .sort((a, b) => from[a] - from[b])
     .at(-1);
 
-/** What becomes of a row, with the text to write if it is filled. `outOf` is the maximum to scale the points to. */
+/** What Canvas reads as excused. Moodle's files have no such thing. */
+const EXCUSED_IN_CANVAS = 'EX';
+
+/** What becomes of a row, with the text to write if it is filled. */
 function decideRow(
   destination: Destination,
   row: Row,
   { result }: RowMatch,
   options: GradebookOptions,
-  outOf: number | null,
+  points: number | null,
 ): [RowOutcome, string?] {
   if (!result) return [result === null ? 'unknown' : 'doubtful'];
-  const points = scaledTotal(result, outOf);
   const reasonToKeep = destination.reasonToKeep(row, points);
-  if (reasonToKeep || points === null) return [reasonToKeep ?? (result.standing as RowOutcome)];
+  if (reasonToKeep) return [reasonToKeep];
   const before = cellAt(row.cells, destination.markColumn).trim();
+  const fill = (text: string): [RowOutcome, string?] =>
+    options.keepExisting && before !== '' ? ['kept'] : ['filled', text];
+  if (result.standing === 'excused' && destination.system === 'Canvas') return fill(EXCUSED_IN_CANVAS);
+  if (points === null) return [result.standing as RowOutcome];
   const after =
     destination.scale.length > 0
       ? scaleWord(destination.scale, points, options.scaleFrom)
       : writePoints(points, destination.numberExample);
   if (after === undefined) return ['no-scale-word'];
   if (before === after || (destination.scale.length === 0 && readPoints(before) === points)) return ['same'];
-  return options.keepExisting && before !== '' ? ['kept'] : ['filled', after];
+  return fill(after);
 }
 
+/** The points of a quiz's only question are its total, adjustments and all. */
+const isWholeQuiz = ({ assignment, leftOut }: MarkBook, source: PointsSource): boolean =>
+  source === 'total' || assignment.questions.length + leftOut.filter(({ counted }) => counted).length === 1;
+
 /** One question's points must not go into the quiz's own column, where they would be taken for the total. */
-function refusePartAsTotal({ assignment, leftOut }: MarkBook, destination: Destination, source: PointsSource): void {
-  const parts = assignment.questions.length + leftOut.filter(({ counted }) => counted).length;
-  if (source === 'total' || parts === 1 || !destination.hasAssignmentName) return;
+function refusePartAsTotal(book: MarkBook, destination: Destination, source: PointsSource): void {
+  if (isWholeQuiz(book, source) || !destination.hasAssignmentName) return;
   throw new Refusal(
-    `That column is for the whole of "${assignment.name}", and one question's points would stand as its total. Send the total, or choose or add another column.`,
+    `That column is for the whole of "${book.assignment.name}", and one question's points would stand as its total. Send the total, or choose or add another column.`,
   );
 }
 
@@ -86,7 +97,8 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   if (source !== 'total' && !book.assignment.questions.some(({ id }) => id === source)) {
     throw new Refusal(`That question is no longer in "${book.assignment.name}".`);
   }
-  const results = resultsOf(book, source);
+  const isTotal = isWholeQuiz(book, source);
+  const results = resultsOf(book, isTotal ? 'total' : source);
   const ourMaxima = maximaOf(results);
   const [highest = 0] = ourMaxima;
   const destination =
@@ -112,7 +124,9 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     const row = byLine.get(line) as Row;
     const { result, doubt } = matches[place];
     const before = cellAt(row.cells, destination.markColumn);
-    const [outcome, after] = decideRow(destination, row, matches[place], options, outOf);
+    const points = result ? scaledTotal(result, outOf) : null;
+    const isAtCap = result && !isCanvas && !hasScale && isCapped(result, outOf, theirMaximum);
+    const [outcome, after] = decideRow(destination, row, matches[place], options, isAtCap ? theirMaximum : points);
     if (after !== undefined) csv.set(row, destination.markColumn as number, after);
     const hasOurMark = result && (outcome === 'filled' || outcome === 'same');
     const sendsComments = hasOurMark && options.comments !== 'none' && destination.feedbackColumn !== null;
@@ -124,6 +138,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
       doubt,
       outcome,
       mark: { before, after: after ?? before },
+      ...(isAtCap && hasOurMark && { cappedFrom: points as number }),
       feedback: sendsComments
         ? fillFeedback(csv, row, destination.feedbackColumn as number, result, options.comments === 'replace')
         : null,
@@ -133,6 +148,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   const { system, columns, column, scale, uploadNote } = destination;
   const otherEncoding = `This file is in ${csv.encoding}, and stays so. ${system} expects UTF-8, so check the names when you upload it.`;
   const notes = csv.encoding === 'utf-8' ? [] : [otherEncoding];
+  notes.push(...policyNotes(book, { system, rows, theirMaximum }, isTotal));
   const matched = new Set(matches.map(({ result }) => result));
   const missing = results
     .filter((result) => !matched.has(result))
@@ -145,6 +161,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     column,
     source,
     ourMaxima,
+    bonusMaximum: bonusMaximumOf(results),
     theirMaximum,
     lacksMaximum,
     maximaDiffer,

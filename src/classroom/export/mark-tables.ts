@@ -2,6 +2,7 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import type { Identity } from '../../answers/students/identity';
 import { awaitsMark } from '../points';
+import { policyWordsOf } from '../policies';
 import type { ScoreLine, Student } from '../types';
 import {
   type AnswerResult,
@@ -19,6 +20,11 @@ const LONGEST_EXCEL_TEXT = 32_767;
 
 const leftOutTitle = (place: number): string => `Left out ${place + 1}`;
 
+const hasAdjustments = ({ policies = [] }: MarkBook): boolean => policies.some(({ adjustment }) => adjustment);
+
+const hasPolicies = ({ policies = [], assignment }: MarkBook): boolean =>
+  policies.length > 0 || assignment.questions.some((question) => policyWordsOf(question).length > 0);
+
 /** A column for each kind of identifier that any of the students has. */
 function identifierColumns(students: Student[]): { header: string[]; cells(result: StudentResult): string[] } {
   const used = Object.entries(IDENTIFIERS).filter(([role]) => students.some((one) => one[role as keyof Identity]));
@@ -33,8 +39,9 @@ export function studentRows(book: MarkBook): Rows {
   const { questions } = book.assignment;
   const perQuestion = questions.flatMap((_, place) => [`Q${place + 1} points`, `Q${place + 1} mark`]);
   const perLeftOut = book.leftOut.filter(({ counted }) => counted).map((_, place) => `${leftOutTitle(place)} points`);
+  const ofAdjustment = hasAdjustments(book) ? ['adjustment', 'adjustment reason'] : [];
   return [
-    ['student', ...identifiers.header, 'status', 'total', 'maximum', ...perQuestion, ...perLeftOut],
+    ['student', ...identifiers.header, 'status', 'total', 'maximum', ...perQuestion, ...perLeftOut, ...ofAdjustment],
     ...resultsOf(book).map((result) => [
       result.name,
       ...identifiers.cells(result),
@@ -43,6 +50,7 @@ export function studentRows(book: MarkBook): Rows {
       result.maximum,
       ...result.answers.flatMap((answer) => [answer.points, verdictOf(answer)]),
       ...result.leftOut.map(({ points }) => points),
+      ...(ofAdjustment.length > 0 ? [result.adjustment?.applied ?? null, result.adjustment?.reason ?? ''] : []),
     ]),
   ];
 }
@@ -52,16 +60,22 @@ function tickedIn({ kind, text, points }: ScoreLine): string[] {
   return kind === 'made' ? [text] : [];
 }
 
+/** What the question adds to the student's maximum, so that this column sums to it. */
+function maximumIn({ question, answer }: AnswerResult): number | null {
+  if (answer.status === 'not-asked' || question.voided === 'dropped') return null;
+  return question.bonus ? 0 : question.points;
+}
+
 function answerCells(result: AnswerResult): Rows[number] {
-  const { question, title, answer, points, lines, comments } = result;
+  const { question, title, answer, verdict, points, lines, comments } = result;
   const { status, given } = answer;
   return [
     title,
     answer.text,
     status,
-    given || awaitsMark(question, answer) ? verdictOf(result) : null,
+    verdict ?? (awaitsMark(question, answer) ? STANDING_WORDS.unmarked : null),
     points,
-    status === 'not-asked' ? null : question.points,
+    maximumIn(result),
     given?.origin ?? null,
     lines.flatMap(tickedIn).join('\n'),
     comments.join('\n'),
@@ -87,18 +101,44 @@ function leftOutCells(result: LeftOutResult, place: number): Rows[number] {
   ];
 }
 
+/** A row of its own, so that a student's points sum to their total. */
+function adjustmentCells({ adjustment }: StudentResult): Rows {
+  return adjustment
+    ? [['Adjustment', '', 'adjustment', null, adjustment.applied, null, null, '', adjustment.reason, '']]
+    : [];
+}
+
+/** Each of a student's rows, with the policies that it is under. */
+function rowsOf(result: StudentResult): { cells: Rows[number]; policies: string[] }[] {
+  const excused = result.standing === 'excused' ? [STANDING_WORDS.excused] : [];
+  const others = [...result.leftOut.map(leftOutCells), ...adjustmentCells(result)];
+  return [
+    ...result.answers.map((answer) => ({
+      cells: answerCells(answer),
+      policies: [...excused, ...policyWordsOf(answer.question)],
+    })),
+    ...others.map((cells) => ({ cells, policies: excused })),
+  ];
+}
+
 function answerTable(books: MarkBook[], lastColumns: Record<string, (book: MarkBook) => string>): Rows {
   const identifiers = identifierColumns(books.flatMap(({ students }) => students));
   const marking = ['mark', 'points', 'maximum', 'how marked', 'key points', 'comments'];
   const header = ['student', 'question', 'answer', 'status', ...marking, 'question text', ...identifiers.header];
+  // After every other column, and only where it says something, for programs that read columns by their place.
+  const ofPolicy = books.some(hasPolicies) ? ['policy'] : [];
   const rows = books.flatMap((book) =>
     resultsOf(book).flatMap((result) => {
       const last = [...identifiers.cells(result), ...Object.values(lastColumns).map((cellOf) => cellOf(book))];
-      const questions = [...result.answers.map(answerCells), ...result.leftOut.map(leftOutCells)];
-      return questions.map((cells) => [result.name, ...cells, ...last]);
+      return rowsOf(result).map(({ cells, policies }) => [
+        result.name,
+        ...cells,
+        ...last,
+        ...ofPolicy.map(() => policies.join('; ')),
+      ]);
     }),
   );
-  return [[...header, ...Object.keys(lastColumns)], ...rows];
+  return [[...header, ...Object.keys(lastColumns), ...ofPolicy], ...rows];
 }
 
 export const answerRows = (book: MarkBook): Rows => answerTable([book], {});

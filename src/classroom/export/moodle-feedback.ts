@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities';
+import { signed } from '../../common/wording';
 import { cellAt, type Row } from '../../tables/table';
 import type { EditableCsv } from './editable-csv';
 import { escapeHtmlFormula, feedbackHtml } from './escapes';
@@ -40,7 +41,7 @@ export function fillFeedback(
   csv: EditableCsv,
   row: Row,
   column: number,
-  { answers }: StudentResult,
+  { answers, adjustment }: StudentResult,
   replace: boolean,
 ): CellChange | null {
   const existing = cellAt(row.cells, column).trim();
@@ -48,6 +49,7 @@ export function fillFeedback(
   const comments = answers.flatMap(({ title, comments }) =>
     comments.map((text) => (answers.length > 1 ? `${title}: ${text}` : text)),
   );
+  if (adjustment?.applied) comments.push(`Adjustment (${signed(adjustment.applied)}): ${adjustment.reason}`);
   // In a worksheet that Moodle has stripped, what looks like a tag is the comment's own text.
   const isThere = (text: string): boolean =>
     [before, existing].some((feedback) => hasComment(feedback, text, comments));

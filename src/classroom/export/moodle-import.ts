@@ -1,5 +1,6 @@
 // A file for Moodle's gradebook import, which is how totals reach a Moodle quiz.
 import { Refusal } from '../../common/refusal';
+import { isCapped } from './moodle-cap';
 import { maximaOf, resultsOf, scaledTotal, type StudentResult } from './results';
 import type { MarkBook, MoodleIdentifier, MoodleImportChoice, Rows } from './types';
 
@@ -30,8 +31,11 @@ export function moodleImportRows(book: MarkBook, { identifier, outOf, rescale }:
       `Your totals are out of ${ours.join(' or ')}, but Moodle expects them out of ${theirs}. Say whether to scale them.`,
     );
   }
+  const scaledTo = rescale ? theirs : null;
+  const pointsOf = (result: StudentResult): number | null =>
+    isCapped(result, scaledTo, theirs) ? theirs : scaledTotal(result, scaledTo);
   return [
     [FIELDS[identifier], book.assignment.name],
-    ...found.map((result) => [result.student[identifier], scaledTotal(result, rescale ? theirs : null)]),
+    ...found.map((result) => [result.student[identifier], pointsOf(result)]),
   ];
 }

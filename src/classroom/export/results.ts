@@ -23,6 +23,7 @@ export interface LeftOutResult {
   question: QuizQuestion;
   status: AnswerStatus;
   points: number | null;
+  excused: boolean;
 }
 
 export interface StudentResult extends Total {
@@ -71,6 +72,9 @@ export function maximaOf(results: readonly StudentResult[]): number[] {
   return [...new Set(counted.flatMap(({ maximum }) => maximum ?? []))].sort((a, b) => b - a);
 }
 
+export const bonusMaximumOf = (results: readonly StudentResult[]): number =>
+  results.reduce((most, { bonusMaximum }) => Math.max(most, bonusMaximum), 0);
+
 /** What each student earned on one question, or on the whole quiz with its left-out questions. */
 export function resultsOf(book: MarkBook, source: PointsSource = 'total'): StudentResult[] {
   const { students, assignment, missedAsZero } = book;
@@ -118,7 +122,7 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
       const answer = byStudent.get(student.id);
       const status = answer?.status ?? 'absent';
       const earnsPoints = answer && status !== 'not-asked' && !excused;
-      return { question, status, points: earnsPoints ? leftOutPoints(question, answer) : null };
+      return { question, status, excused, points: earnsPoints ? leftOutPoints(question, answer) : null };
     });
     const rules = { missedAsZero, excused, adjustment: source === 'total' ? adjustment : null };
     return { student, name: names[place], answers, leftOut, ...addUp(partsOf(answers, leftOut), rules) };
@@ -139,7 +143,8 @@ export function verdictOf({ question, answer, verdict }: AnswerResult): string {
 }
 
 /** Where the points come from, or why there are none. */
-export function leftOutVerdictOf({ status, points }: LeftOutResult): string {
+export function leftOutVerdictOf({ status, points, excused }: LeftOutResult): string {
+  if (excused && status !== 'not-asked') return STANDING_WORDS.excused;
   if (status === 'absent' || status === 'not-asked') return STANDING_WORDS[status];
   return points === null ? 'points unknown' : 'marked elsewhere';
 }

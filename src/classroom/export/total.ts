@@ -1,6 +1,6 @@
 // Adds one student's questions and adjustment up to a total, or says why there is none.
 import type { AnswerStatus } from '../../answers/types';
-import { sumPoints } from '../points';
+import { adjustedTotal, sumPoints } from '../points';
 import { isOptional } from '../policies';
 import type { Adjustment, QuestionPolicies, StudentPolicy } from '../types';
 import type { MarkingStanding } from './types';
@@ -58,12 +58,13 @@ export function addUp(parts: Part[], rules: Rules): Total {
   const counted = asked.filter(isCounted);
   const standing = standingOf(asked, rules);
   const earned = standing === 'marked' ? sumPoints(counted.map(({ points }) => points ?? 0)) : null;
-  const applied = earned === null ? null : sumPoints([Math.max(-earned, adjustment?.points ?? 0)]);
+  const total = earned === null ? null : adjustedTotal(earned, adjustment?.points ?? 0);
+  const applied = earned === null || total === null ? null : sumPoints([total, -earned]);
   return {
     standing,
     earned,
     adjustment: adjustment && { ...adjustment, applied },
-    total: earned === null ? null : sumPoints([earned, applied ?? 0]),
+    total,
     maximum: counted.some(({ outOf }) => outOf === null) ? null : worthOf(counted.filter(({ bonus }) => !bonus)),
     bonusMaximum: worthOf(counted.filter(({ bonus }) => bonus)),
   };

@@ -24,6 +24,15 @@ export type MarkingStanding =
 /** A question's id, or the total. */
 export type PointsSource = number | 'total';
 
+export interface StudentTotal extends StudentPolicy {
+  name: string;
+  standing: MarkingStanding;
+  /** The total before any adjustment. Both are null unless the standing is `marked`. */
+  earned: number | null;
+  total: number | null;
+  maximum: number | null;
+}
+
 export interface LeftOutSummary {
   id: number;
   title: string;
@@ -103,6 +112,8 @@ export interface GradebookRow {
   doubt: { reason: string; candidates: number[] } | null;
   outcome: RowOutcome;
   mark: CellChange;
+  /** The student's points, where Moodle's maximum is sent in their place. */
+  cappedFrom?: number;
   /** Null unless it changes. */
   feedback: CellChange | null;
 }
@@ -117,6 +128,8 @@ export interface GradebookPreview {
   source: PointsSource;
   /** The highest first. There are several if students drew questions that are worth more or less. */
   ourMaxima: number[];
+  /** The most that bonus questions can add. If every question is one, scaling starts from this. */
+  bonusMaximum: number;
   theirMaximum: number | null;
   /** Whether the file leaves `theirMaximum` for the teacher to give. */
   lacksMaximum: boolean;

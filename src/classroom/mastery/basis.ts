@@ -1,7 +1,7 @@
 // What a class's mastery figures rest on: which answers count, and which are still left out.
 import { awaitsMark, scoreOf } from '../points';
 import type { ClassQuestion, ClassRecord } from '../types';
-import type { ClassInteraction } from './interactions';
+import { type ClassInteraction, isEvidence } from './interactions';
 import type { MasteryBasis, Method, ResponseTally } from './types';
 
 const hasSkills = ({ skills }: ClassQuestion): boolean => skills.length > 0;
@@ -13,7 +13,7 @@ function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInter
     const traced = new Map(questions.filter(hasSkills).map((question) => [question.id, question]));
     for (const answer of answers) {
       const question = traced.get(answer.questionId);
-      if (!question || answer.status === 'not-asked') continue;
+      if (!question || answer.status === 'not-asked' || !isEvidence(question, answer)) continue;
       if (!counted.has(answer.id)) tally[answer.status === 'absent' ? 'absent' : 'unmarked']++;
       else tally[answer.given ? 'marked' : 'blank']++;
       if (scoreOf(question, answer).verdict === 'partial') tally.partial++;
@@ -42,7 +42,7 @@ export function basisOf(record: ClassRecord, interactions: readonly ClassInterac
       .map(({ id, name, questions }) => ({
         assignmentId: id,
         name,
-        questions: questions.filter((question) => !hasSkills(question)).length,
+        questions: questions.filter((question) => !hasSkills(question) && !question.voided).length,
       }))
       .filter(({ questions }) => questions > 0),
     nextToMark: nextToMark(record),

@@ -1,6 +1,7 @@
 import type { Mark } from '../../grading/types';
 import type { Interaction } from '../../tracing/log-builder';
 import { awaitsMark, holdsWork, scoreOf } from '../points';
+import { isSetAside } from '../policies';
 import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit, Score } from '../types';
 
 /** One answer as a response. Its `item` is the question's id, and its `time` the assignment's date. */
@@ -19,6 +20,12 @@ function isRight(question: ClassQuestion, { verdict, points }: Score, rule: Part
   return (points ?? 0) >= question.points / 2;
 }
 
+/** Whether the answer can say what its student knows. Leaving a bonus question out does not. */
+export function isEvidence(question: ClassQuestion, answer: ClassAnswer): boolean {
+  const isSkippedBonus = question.bonus && !holdsWork(answer.status) && !scoreOf(question, answer).points;
+  return !isSetAside(question, answer) && !isSkippedBonus;
+}
+
 /** Blanks wait until marking has begun. Before that they would be a question's only responses, and all wrong. */
 function answersThatCount(question: ClassQuestion, answers: ClassAnswer[]): ClassAnswer[] {
   const toMark = answers.filter(({ status }) => holdsWork(status));
@@ -35,7 +42,7 @@ export function interactionsOf({ students, assignments, partialCredit }: ClassRe
   for (const { id: assignmentId, date, questions, answers } of assignments) {
     for (const question of questions.filter(({ skills }) => skills.length > 0)) {
       const skills = [...new Set(question.skills)];
-      const own = answers.filter(({ questionId }) => questionId === question.id);
+      const own = answers.filter((answer) => answer.questionId === question.id && isEvidence(question, answer));
       for (const answer of answersThatCount(question, own)) {
         const score = scoreOf(question, answer);
         byStudent.get(answer.studentId)?.push({

@@ -1,5 +1,6 @@
 import type { AnswerStatus } from '../../answers/types';
-import { awaitsMark, scoreOf } from '../../classroom/points';
+import { awaitsMark, holdsWork, scoreOf } from '../../classroom/points';
+import { isSetAside } from '../../classroom/policies';
 import { effectOfEdit } from '../../classroom/revise-question';
 import type { ClassQuestion, ClassSettings, EditEffect, QuestionDetails } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
@@ -7,9 +8,9 @@ import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { noteTeacherEdits } from './field-sources';
 import { questionAfter, reviseStoredQuestion } from './question-edits';
-import { type Classes, classesIn } from './store';
+import { type Classes, classesIn, IS_EXCUSED } from './store';
 
-/** Each answer counts in exactly one field, apart from `lookAgain`. */
+/** Each answer counts in exactly one field, apart from `lookAgain` and those that are set aside. */
 export interface AnswerCounts {
   /** `marked` and `unmarked` cover the written answers, the attachments and the work on paper. */
   marked: number;
@@ -19,7 +20,11 @@ export interface AnswerCounts {
   notAsked: number;
   /** Of the unmarked: those whose ticks no longer settle their points. A blank that is one counts as unmarked. */
   lookAgain: number;
+  /** The work that a voided question or an excused student has. Missing if there is none. */
+  setAside?: { written: number; marks: number };
 }
+
+export type AnswerCount = Exclude<keyof AnswerCounts, 'setAside'>;
 
 export const noAnswers = (): AnswerCounts => ({
   marked: 0,
@@ -33,11 +38,12 @@ export const noAnswers = (): AnswerCounts => ({
 interface CountRow {
   status: AnswerStatus;
   decision: string | null;
+  excused: number;
   count: number;
 }
 
 /** For an answer that waits for no mark. */
-const COUNTED_AS: Record<AnswerStatus, keyof AnswerCounts> = {
+const COUNTED_AS: Record<AnswerStatus, AnswerCount> = {
   answered: 'marked',
   attachment: 'marked',
   paper: 'marked',
@@ -56,11 +62,18 @@ class ClassEditor {
   counts(questionId: number): AnswerCounts {
     const question = this.classes.question(questionId);
     // Equal decisions are scored once, however many answers have them.
-    const sql = `SELECT status, json_remove(given, '$.markedAt') AS decision, count(*) AS count
-      FROM answers WHERE question_id = ? GROUP BY status, decision`;
+    const sql = `SELECT status, json_remove(given, '$.markedAt') AS decision, ${IS_EXCUSED} AS excused, count(*) AS count
+      FROM answers WHERE question_id = ? GROUP BY status, decision, excused`;
     const counts = noAnswers();
-    for (const { status, decision, count } of this.database.all<CountRow>(sql, questionId)) {
+    for (const { status, decision, excused, count } of this.database.all<CountRow>(sql, questionId)) {
       const answer = { status, given: JSON.parse(decision ?? 'null') };
+      if (isSetAside(question, { excused: excused === 1 || undefined })) {
+        if (!holdsWork(status) && !answer.given) continue;
+        counts.setAside ??= { written: 0, marks: 0 };
+        counts.setAside.written += holdsWork(status) ? count : 0;
+        counts.setAside.marks += answer.given ? count : 0;
+        continue;
+      }
       counts[awaitsMark(question, answer) ? 'unmarked' : COUNTED_AS[status]] += count;
       if (scoreOf(question, answer).lookAgain) counts.lookAgain += count;
     }
@@ -96,8 +109,11 @@ class ClassEditor {
 
   deleteQuestion(id: number): void {
     this.database.transaction(() => {
-      const { questions } = this.classes.assignment(this.classes.question(id).assignmentId);
+      const { assignmentId, voided } = this.classes.question(id);
+      const { questions } = this.classes.assignment(assignmentId);
       if (questions.length === 1) throw new Refusal('This is the only question. Delete the assignment instead.');
+      // The LMS's points for a deleted question stay in the totals, which must not undo its being voided.
+      if (voided) this.database.run('UPDATE quiz_questions SET counted = 0 WHERE question_id = ?', id);
       this.database.run('DELETE FROM questions WHERE id = ?', id);
     });
   }

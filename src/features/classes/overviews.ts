@@ -4,16 +4,18 @@ import type { Assignment, DeletionEffect, SchoolClass } from '../../classroom/ty
 import { sum } from '../../statistics/summary';
 import type { Workspace } from '../../workspace/workspace';
 import { textbooksIn } from '../textbooks/store';
-import { type AnswerCounts, classEditorIn, noAnswers } from './class-editor';
+import { type AnswerCount, type AnswerCounts, classEditorIn, noAnswers } from './class-editor';
 import { classImportsIn } from './import-store';
 import { classesIn } from './store';
 import type { AssignmentOverview, ClassSummary } from './types';
 
 function totalCounts(parts: { counts: AnswerCounts }[]): AnswerCounts {
   const total = noAnswers();
-  for (const kind of Object.keys(total) as (keyof AnswerCounts)[])
-    total[kind] = sum(parts.map(({ counts }) => counts[kind]));
-  return total;
+  for (const kind of Object.keys(total) as AnswerCount[]) total[kind] = sum(parts.map(({ counts }) => counts[kind]));
+  const setAside = parts.flatMap(({ counts }) => counts.setAside ?? []);
+  if (setAside.length === 0) return total;
+  const written = sum(setAside.map((part) => part.written));
+  return { ...total, setAside: { written, marks: sum(setAside.map(({ marks }) => marks)) } };
 }
 
 export function assignmentOverview(workspace: Workspace, assignment: Assignment): AssignmentOverview {
@@ -24,10 +26,10 @@ export function assignmentOverview(workspace: Workspace, assignment: Assignment)
 }
 
 export function deletionEffect(workspace: Workspace, questionId: number): DeletionEffect {
-  const { assignmentId } = classesIn(workspace).question(questionId);
+  const { assignmentId, voided } = classesIn(workspace).question(questionId);
   const quiz = classImportsIn(workspace).quizzes.of(assignmentId);
   const inLms = quiz.find((question) => question.questionId === questionId);
-  if (!inLms?.counted) return { staysInTotals: false, withoutTotal: 0 };
+  if (voided || !inLms?.counted) return { staysInTotals: false, withoutTotal: 0 };
   const asked = inLms.answers.filter(({ status }) => status !== 'not-asked');
   const unknown = asked.filter((answer) => inLms.points === null || leftOutPoints(inLms, answer) === null);
   return { staysInTotals: true, withoutTotal: unknown.length };

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { summariseLeftOut } from '../../classroom/export/left-out-summary';
 import { foundInMoodle } from '../../classroom/export/moodle-import';
 import { ownMarksOf } from '../../classroom/export/own-marks';
-import { maximaOf, resultsOf } from '../../classroom/export/results';
+import { bonusMaximumOf, maximaOf, resultsOf } from '../../classroom/export/results';
+import { studentTotalOf } from '../../classroom/export/student-totals';
 import type { ExportedFile, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
 import { Refusal } from '../../common/refusal';
 import { inWorker } from '../../jobs/services';
@@ -69,6 +70,9 @@ export const exportRoutes = {
       withoutTotal: results.filter(({ total }) => total === null).map(({ name, standing }) => ({ name, standing })),
       partlyAbsent: count('partly-absent', resultsOf({ ...book, missedAsZero: false })),
       maxima: maximaOf(results),
+      bonusMaximum: bonusMaximumOf(results),
+      aboveMaximum: results.filter(({ total, maximum }) => (total ?? 0) > (maximum ?? 0)).length,
+      policies: results.map(studentTotalOf).filter(({ excused, adjustment }) => excused || adjustment),
       leftOut: summariseLeftOut(book),
       foundInMoodle: { email: found('email'), number: found('number'), login: found('login') },
       ownMarks: ownMarksOf(classes.record(book.assignment.classId)).length,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { resultsOf } from '../../classroom/export/results';
+import { studentTotalOf } from '../../classroom/export/student-totals';
 import { studentPoliciesIn } from '../classes/student-policies';
 import { id, index } from '../inputs';
 import { route } from '../route';
 import { readMarkBook } from './store';
-import type { StudentTotal } from './types';
 
 const ofAssignment = z.strictObject({ assignmentId: id });
 
@@ -23,18 +23,9 @@ const adjustment = z.strictObject({
 
 export const studentPolicyRoutes = {
   /** Every student of the class, with their total and any excuse or adjustment. */
-  list: route.input(ofAssignment).handler(({ input, context }): StudentTotal[] =>
-    resultsOf(readMarkBook(context.workspace, input)).map((result) => ({
-      studentId: result.student.id,
-      name: result.name,
-      standing: result.standing,
-      earned: result.earned,
-      total: result.total,
-      maximum: result.maximum,
-      excused: result.standing === 'excused',
-      adjustment: result.adjustment && { points: result.adjustment.points, reason: result.adjustment.reason },
-    })),
-  ),
+  list: route
+    .input(ofAssignment)
+    .handler(({ input, context }) => resultsOf(readMarkBook(context.workspace, input)).map(studentTotalOf)),
 
   /** Replaces both, and changes no mark. */
   set: route

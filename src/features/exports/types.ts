@@ -1,14 +1,5 @@
-import type { LeftOutSummary, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
-import type { Assignment, StudentPolicy } from '../../classroom/types';
-
-export interface StudentTotal extends StudentPolicy {
-  name: string;
-  standing: MarkingStanding;
-  /** The total before any adjustment. Both are null unless the standing is `marked`. */
-  earned: number | null;
-  total: number | null;
-  maximum: number | null;
-}
+import type { LeftOutSummary, MarkingStanding, MoodleIdentifier, StudentTotal } from '../../classroom/export/types';
+import type { Assignment } from '../../classroom/types';
 
 export interface ExportSummary {
   assignment: Assignment;
@@ -19,6 +10,12 @@ export interface ExportSummary {
   partlyAbsent: number;
   /** What the totals are out of, the highest first. Empty while a left-out question's worth is not known. */
   maxima: number[];
+  /** The most that bonus questions can add. */
+  bonusMaximum: number;
+  /** How many totals a bonus or an adjustment has taken above their maximum. */
+  aboveMaximum: number;
+  /** The students who are excused, or whose total is adjusted. */
+  policies: StudentTotal[];
   leftOut: LeftOutSummary[];
   /** How many totals each identifier would bring into Moodle's gradebook. */
   foundInMoodle: Record<MoodleIdentifier, number>;

@@ -1,6 +1,7 @@
 // Which questions are worth reading ahead, and how much of each is unread.
 import type { Workspace } from '../../workspace/workspace';
 import { ReadingWithEarlier } from './earlier-reading';
+import { IS_EXCUSED } from '../classes/store';
 import { editCountsIn } from './edit-counts';
 import type { ReadingGraders } from './graders';
 import type { Backlog } from './question-reading';
@@ -10,7 +11,9 @@ const WORTH_READING = `
   FROM questions JOIN assignments ON assignments.id = assignment_id
   WHERE json_array_length(details, '$.references') + json_array_length(details, '$.rubric') > 0
     AND coalesce(details ->> '$.kind.name', 'written') = 'written'
-    AND EXISTS (SELECT 1 FROM answers WHERE question_id = questions.id AND status = 'answered' AND given IS NULL)
+    AND coalesce(details ->> 'voided', 0) = 0
+    AND EXISTS (SELECT 1 FROM answers
+      WHERE question_id = questions.id AND status = 'answered' AND given IS NULL AND NOT ${IS_EXCUSED})
   ORDER BY isOpen DESC, assignments.rowid DESC, isOpen AND questions.id < ?1, questions.id`;
 
 export class Backlogs {

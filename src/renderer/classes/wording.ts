@@ -1,4 +1,4 @@
-import type { AssignmentOverview, QuestionDetails } from '../../api/types';
+import type { AnswerCounts, AssignmentOverview, QuestionDetails } from '../../api/types';
 
 export const dayOf = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
@@ -9,6 +9,12 @@ export function markingAction({ counts: { marked, unmarked } }: AssignmentOvervi
   if (unmarked === 0) return 'Look over the marks';
   return marked === 0 ? 'Start marking' : 'Continue marking';
 }
+
+/** All that is stored, whether it counts or is set aside. */
+export const storedIn = ({ marked, unmarked, setAside }: AnswerCounts): { written: number; marks: number } => ({
+  written: marked + unmarked + (setAside?.written ?? 0),
+  marks: marked + (setAside?.marks ?? 0),
+});
 
 export const explainDoubt = (reason: string, candidates: string[]): string =>
   `${reason} May be ${candidates.slice(0, 3).join(' or ')}.`;

@@ -8,6 +8,7 @@
   import Page from '../components/Page.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
+  import PoliciesCard from '../policies/PoliciesCard.svelte';
   import { whole } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import GradebookCard from './GradebookCard.svelte';
@@ -17,7 +18,15 @@
 
   let { assignmentId }: { assignmentId: string } = $props();
 
-  const WITHOUT_TOTAL = ['unmarked', 'points-unknown', 'partly-absent', 'absent', 'not-asked'] as const;
+  const WITHOUT_TOTAL = [
+    'unmarked',
+    'points-unknown',
+    'partly-absent',
+    'absent',
+    'not-asked',
+    'excused',
+    'voided',
+  ] as const;
 
   let missedAsZero = $state(false);
   const markBook = $derived({ assignmentId, missedAsZero });
@@ -64,6 +73,7 @@
           {#each summary.leftOut as question (question.id)}<LeftOutQuestion {question} onchange={query.retry} />{/each}
         </Card>
       {/if}
+      <PoliciesCard {summary} onchange={query.retry} />
       <GradebookCard {markBook} {summary} />
       <OtherFiles {markBook} {summary} />
       {#if summary.withoutTotal.length > 0}

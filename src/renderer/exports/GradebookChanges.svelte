@@ -37,7 +37,7 @@
   }
 
   const query = new Query((signal) => {
-    // What the teacher says of a left-out question changes the totals.
+    // What the teacher says of a left-out question, or of a student, changes the totals.
     void summary.leftOut;
     return api.exports.gradebook({ ...markBook, path, options }, { signal });
   });

@@ -95,7 +95,10 @@
 </div>
 
 {#if preview.scale.length > 0}
-  <Notice>This assignment has a scale. Give the fewest points, out of {ourMaxima[0]}, that earn each word.</Notice>
+  <Notice>
+    This assignment has a scale. Give the fewest points, out of {ourMaxima[0] || preview.bonusMaximum}, that earn each
+    word.
+  </Notice>
   <div class="fields">
     {#each preview.scale as word (word)}
       <NumberField label={word} min="0" onchange={(event) => setThreshold(word, event.currentTarget.valueAsNumber)} />
@@ -105,12 +108,15 @@
   <MaximaChoice
     system={preview.system}
     ours={ourMaxima}
+    bonus={preview.bonusMaximum}
     theirs={theirMaximum}
     rescale={options.rescale}
     onchange={(rescale) => onchange({ rescale })}
   >
     {#if isPart}
       <p>This is one question of {parts}. If these marks are for the whole quiz, neither is right: send the total.</p>
+    {:else if ourMaxima[0] < theirMaximum && assignment.questions.some(({ bonus, voided }) => bonus || voided === 'dropped')}
+      <p>Your maximum leaves out bonus and voided questions. Change it in {preview.system} too, or choose here.</p>
     {:else if ourMaxima[0] < theirMaximum && summary.leftOut.some(({ counted }) => !counted)}
       <p>If {preview.system} counts a question that was left out, neither is right: tick it above.</p>
     {:else if ourMaxima[0] < theirMaximum}

@@ -16,8 +16,9 @@
   let offset = $state(0);
 
   /** What needs the teacher comes first. A row that was asked about stays in its place once answered. */
-  function rank({ doubt, outcome, mark }: GradebookRow): number {
+  function rank({ doubt, outcome, mark, cappedFrom }: GradebookRow): number {
     if (doubt?.candidates.length) return 0;
+    if (cappedFrom !== undefined) return 1;
     if (OUTCOME_LOOKS[outcome].tone === 'warning' || (outcome === 'filled' && mark.before !== '')) return 1;
     return doubt ? 3 : 2;
   }
@@ -71,7 +72,10 @@
             </select>
           {/if}
         </th>
-        <td><Badge {tone}>{label}</Badge></td>
+        <td>
+          <Badge {tone}>{label}</Badge>
+          {#if row.cappedFrom !== undefined}<Badge tone="warning">Capped from {row.cappedFrom}</Badge>{/if}
+        </td>
         <td class="number">{@render changed(row.mark)}</td>
         {#if hasFeedback}<td class="feedback small">
             {#if row.feedback}{@render changed(row.feedback)}{/if}

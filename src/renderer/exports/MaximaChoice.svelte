@@ -6,6 +6,8 @@
     system: string;
     /** The highest first. */
     ours: number[];
+    /** What the bonus questions are worth. Scaling starts from it where there are no others. */
+    bonus: number;
     theirs: number;
     /** Undefined until the teacher has chosen: either answer can cost a student points, so neither is the default. */
     rescale: boolean | undefined;
@@ -14,10 +16,11 @@
     children?: Snippet;
   }
 
-  let { system, ours, theirs, rescale, onchange, children }: Props = $props();
+  let { system, ours, bonus, theirs, rescale, onchange, children }: Props = $props();
 
   const name = $props.id();
-  const example = $derived(ours.find((maximum) => maximum !== theirs) ?? theirs);
+  const example = $derived((ours.find((maximum) => maximum !== theirs) ?? theirs) || bonus);
+  const outOf = $derived(ours[0] === 0 && bonus > 0 ? `${bonus} bonus points` : ours.join(' or '));
   const choices = $derived([
     ...(theirs > 0 && example > 0 ? [{ value: true, label: `Scale them to ${theirs}`, full: theirs }] : []),
     { value: false, label: 'Send them as they are', full: example },
@@ -26,7 +29,7 @@
 
 <Notice
   tone={rescale === undefined ? 'warning' : 'info'}
-  title="Your marks are out of {ours.join(' or ')}, but {system} expects them out of {theirs}"
+  title="Your marks are out of {outOf}, but {system} expects them out of {theirs}"
 >
   {@render children?.()}
   <div role="radiogroup" aria-label="What to send to {system}">

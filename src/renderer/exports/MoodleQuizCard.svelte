@@ -39,6 +39,7 @@
     <MaximaChoice
       system="Moodle"
       ours={summary.maxima}
+      bonus={summary.bonusMaximum}
       theirs={outOf}
       {rescale}
       onchange={(rescale) => (scaling = { forMaxima: maxima, rescale })}
@@ -50,6 +51,17 @@
     <p class="small">
       This leaves out {countOf(summary.standings.marked - found[identifier], 'student')} for whom it is missing or shared.
       Importing a roster adds identifiers.
+    </p>
+  {/if}
+  {#if summary.aboveMaximum > 0}
+    <p class="small">
+      Your marks put {countOf(summary.aboveMaximum, 'student')} above the maximum. Moodle takes no more than its maximum grade,
+      so a higher total is sent as that.
+    </p>
+  {/if}
+  {#if summary.standings.excused > 0}
+    <p class="small">
+      This leaves out {countOf(summary.standings.excused, 'excused student')}. Tick Excluded on their grade in Moodle.
     </p>
   {/if}
   <div class="row">
