@@ -1,15 +1,24 @@
 // The kinds of question: which one a question is, and what its rule makes of the answers.
 import { z } from 'zod';
+import { logBug } from '../common/log-bug';
 import { choice } from './choice';
 import { choices } from './choices';
 import { expression } from './expression';
 import { number } from './number';
+import { forTeacher, wrong } from './rulings';
 import { term } from './term';
-import type { KindDefinition, KindEvidence, QuestionWording, Ruling } from './types';
+import type { KindDefinition, KindEvidence, QuestionWording, Rule, Ruling } from './types';
 import { written } from './written';
 
-/** The first that recognises a question is its kind. */
-export const KINDS = [choices, choice, number, expression, term, written] as const;
+/** The first that recognises a question is its kind. If none does, it is written. */
+export const KINDS = [written, choices, choice, number, expression, term] as const;
+
+/** In characters. The time that any rule takes is bounded by these. */
+const LONGEST_ANSWER = 1000;
+const LONGEST_QUESTION = 4000;
+const MOST_REFERENCES = 50;
+/** A kind shows in this many answers as well as in more. */
+const MOST_EVIDENCE = 500;
 
 type KindSchema = (typeof KINDS)[number]['schema'];
 
@@ -23,9 +32,35 @@ export type QuestionKind = z.output<typeof questionKind>;
 
 const nameOf = ({ schema }: (typeof KINDS)[number]): QuestionKind['name'] => schema.shape.name.value;
 
+export const KIND_NAMES = KINDS.map(nameOf);
+
+/** A question's options and its last instruction are at its end. */
+const withinLimits = ({ text, references }: QuestionWording): QuestionWording => ({
+  text: text.slice(-LONGEST_QUESTION),
+  references: references.filter((reference) => reference.trim() !== '').slice(0, MOST_REFERENCES),
+});
+
+const isTooLong = (text: string): boolean => text.length > LONGEST_ANSWER;
+
+/** A fault in one rule must not stop an import or a class's marking. */
+function orElse<Result>(attempt: () => Result, fallback: Result): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    logBug(error);
+    return fallback;
+  }
+}
+
 export function inferKind(evidence: KindEvidence): QuestionKind {
-  const kind = KINDS.find(({ recognises }) => recognises(evidence)) ?? written;
-  return questionKind.parse({ name: nameOf(kind) });
+  const wording = withinLimits(evidence);
+  const filled = evidence.answers.filter((answer) => answer.trim() !== '');
+  const step = Math.ceil(filled.length / MOST_EVIDENCE);
+  const answers = filled.filter((_, place) => place % step === 0).map((answer) => answer.slice(0, LONGEST_ANSWER));
+  const recognised = wording.references.some(isTooLong)
+    ? undefined
+    : KINDS.find(({ recognises }) => orElse(() => recognises({ ...evidence, ...wording, answers }), false));
+  return questionKind.parse({ name: nameOf(recognised ?? written) });
 }
 
 /** A ruling for each answer, in order. Null for a question that is the grader's. */
@@ -33,11 +68,22 @@ export function ruleOn(
   question: QuestionWording & { kind?: QuestionKind },
   answers: readonly string[],
 ): Ruling[] | null {
-  const { kind, references } = question;
-  const definition = KINDS.find((each) => nameOf(each) === kind?.name) as KindDefinition<z.ZodObject> | undefined;
-  if (!kind || !definition?.ruleFor) return null;
-  if (references.length === 0) return answers.map(() => ({ share: null, reason: 'The question has no reference.' }));
-  const rule = definition.ruleFor(question, kind);
-  const rulings = new Map([...new Set(answers)].map((answer) => [answer, rule(answer)]));
+  const { kind } = question;
+  const { ruleFor } = (KINDS.find((each) => nameOf(each) === kind?.name) ?? written) as KindDefinition<z.ZodObject>;
+  if (!kind || !ruleFor) return null;
+  const wording = withinLimits(question);
+  if (wording.references.length === 0) return answers.map(() => forTeacher('The question has no reference.'));
+  if (wording.references.some(isTooLong)) return answers.map(() => forTeacher('The reference is too long for a rule.'));
+
+  const unread = forTeacher('The rule could not read it.');
+  const rule = orElse<Rule>(
+    () => ruleFor(wording, kind),
+    () => unread,
+  );
+  function rulingOn(answer: string): Ruling {
+    if (isTooLong(answer)) return forTeacher('It is too long for a rule.');
+    return answer.trim() === '' ? wrong('Gives no answer.') : orElse(() => rule(answer), unread);
+  }
+  const rulings = new Map([...new Set(answers)].map((answer) => [answer, rulingOn(answer)]));
   return answers.map((answer) => rulings.get(answer) as Ruling);
 }

@@ -18,7 +18,7 @@ const SOUND_ALIKE: [RegExp, string][] = [
   [/(.)\1/g, '$1'],
 ];
 
-const soundOf = (word: string): string =>
+export const soundOf = (word: string): string =>
   SOUND_ALIKE.reduce((sound, [spelling, same]) => sound.replace(spelling, same), word);
 
 let sounds: Set<string> | undefined;

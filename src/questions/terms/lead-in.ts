@@ -1,0 +1,12 @@
+const LEAD_IN =
+  /^(?:(?:i (?:think|believe|guess|would say|choose|chose|pick)(?: that)?|(?:(?:the|my) )?(?:(?:correct|right|final) )?answers?(?: is| are| would be)?|ans|it(?: i|')?s(?: called)?|it (?:was|would be|must be)|they(?: a|')re(?: called)?|maybe|probably|definitely)[ :,=-]+)+(?=\S)/i;
+const TAIL =
+  /(?<=\S)[ ,(]+(?:i (?:think|believe|guess)|maybe|probably|is (?:correct|right|the (?:correct |right )?answer))\)?$/i;
+
+/** "I think it's B" as "B". The text is tidy. */
+export const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, '').replace(TAIL, '');
+
+export const isNoAnswer = (text: string): boolean =>
+  /^(?:idk|dunno|no idea|no clue|not sure|pass|n\/a|i? ?(?:do not|don'?t) know|i (?:forgot|forget)|[?.\-_ ]+)$/i.test(
+    text,
+  );
