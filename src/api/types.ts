@@ -41,6 +41,7 @@ export type { Evaluation } from '../grading/evaluate';
 export type { Suggestion } from '../grading/grader/grader';
 export type { Mark } from '../grading/types';
 export type { JobState } from '../jobs/types';
+export type { QuestionKind } from '../questions';
 export type { Agreement } from '../statistics/agreement';
 export type { CalibrationBin } from '../statistics/calibration';
 export type { RocPoint, Scores } from '../statistics/scores';

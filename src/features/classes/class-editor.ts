@@ -1,13 +1,15 @@
 import type { AnswerStatus } from '../../answers/types';
 import { awaitsMark, holdsWork, scoreOf } from '../../classroom/points';
 import { isSetAside } from '../../classroom/policies';
-import { effectOfEdit } from '../../classroom/revise-question';
+import { effectOfEdit, reviseQuestion } from '../../classroom/revise-question';
 import type { ClassQuestion, ClassSettings, EditEffect, QuestionDetails } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
+import type { QuestionKind } from '../../questions';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { noteTeacherEdits } from './field-sources';
 import { questionAfter, reviseStoredQuestion } from './question-edits';
+import { kindInferredFor } from './question-kinds';
 import { type Classes, classesIn, IS_EXCUSED } from './store';
 
 /** Each answer counts in exactly one field, apart from `lookAgain` and those that are set aside. */
@@ -94,12 +96,19 @@ class ClassEditor {
     this.database.run('DELETE FROM assignments WHERE id = ?', this.classes.assignment(id).id);
   }
 
-  updateQuestion(id: number, change: Partial<QuestionDetails>): ClassQuestion {
+  /** With `infersKind`, the kind follows the change as `inferredKind` says, and does not become the teacher's choice. */
+  updateQuestion(id: number, change: Partial<QuestionDetails>, { infersKind = false } = {}): ClassQuestion {
     this.database.transaction(() => {
       noteTeacherEdits(this.database, this.classes.question(id), change);
-      reviseStoredQuestion(this.database, this.classes, id, change);
+      const kind = (infersKind && this.inferredKind(id, change)) || change.kind;
+      reviseStoredQuestion(this.database, this.classes, id, { ...change, kind });
     });
     return this.classes.question(id);
+  }
+
+  /** Null if the teacher has chosen the kind, marked an answer or written a rubric. */
+  inferredKind(id: number, change: Partial<QuestionDetails>): QuestionKind | null {
+    return kindInferredFor(this.database, this.classes, reviseQuestion(this.classes.question(id), change));
   }
 
   effectOf(id: number, change: Partial<QuestionDetails>): EditEffect {

@@ -1,5 +1,6 @@
 // Keeps what was typed in a question's form until it is saved or cancelled.
 import type { KeyPoint } from '../../classroom/types';
+import type { QuestionKind } from '../../questions';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 
@@ -13,6 +14,8 @@ export interface DraftBoxes {
   skills?: string[];
   newSkill?: string;
   rubric?: KeyPoint[];
+  /** Only one that the teacher chose. */
+  kind?: QuestionKind | null;
 }
 
 class QuestionDrafts {

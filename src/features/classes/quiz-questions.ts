@@ -32,6 +32,11 @@ export class QuizQuestions {
     return this.where('assignment_id = ? AND question_id IS NULL AND counted IS NOT NULL', assignmentId);
   }
 
+  /** Whether the LMS marks a question of the assignment by itself. */
+  isAutomatic(questionId: number): boolean {
+    return this.database.all('SELECT 1 FROM quiz_questions WHERE question_id = ? AND automatic', questionId).length > 0;
+  }
+
   decide(id: number, { counted, points, typed = {} }: LeftOutDecision): void {
     this.database.transaction(() => {
       const sql = `UPDATE quiz_questions

@@ -13,6 +13,7 @@ import { textbooksIn } from '../textbooks/store';
 import { classEditorIn } from './class-editor';
 import { assignmentOverview, classSummary, deletionEffect } from './overviews';
 import { questionDraftsIn } from './question-drafts';
+import { describeKinds } from './question-kinds';
 import { classesIn } from './store';
 
 const text = z.string().trim().max(50_000, 'A text can have at most 50,000 characters.');
@@ -27,6 +28,7 @@ const draftBoxes = z
     savedReferences: z.array(z.string()),
     skills: z.array(z.string()),
     newSkill: z.string(),
+    kind: z.looseObject({ name: z.string() }).nullable(),
     rubric: z.array(
       z.object({
         id: z.string(),
@@ -125,8 +127,17 @@ export const assignmentRoutes = {
 export const questionRoutes = {
   /** Stores what it is given, and rewrites no mark: see `scoreOf`. */
   update: route
-    .input(questionDetails.partial().extend({ id: index }))
-    .handler(({ input: { id, ...change }, context }) => classEditorIn(context.workspace).updateQuestion(id, change)),
+    .input(questionDetails.partial().extend({ id: index, infersKind: z.boolean().optional() }))
+    .handler(({ input: { id, infersKind, ...change }, context }) =>
+      classEditorIn(context.workspace).updateQuestion(id, change, { infersKind }),
+    ),
+
+  kinds: route.handler(describeKinds),
+
+  /** The kind that saving these with `infersKind` would give. Null if it would stay as it is, whatever they are. */
+  inferredKind: route
+    .input(questionDetails.pick({ text: true, references: true }).extend({ id: index }))
+    .handler(({ input: { id, ...change }, context }) => classEditorIn(context.workspace).inferredKind(id, change)),
 
   /** What saving these would do to the marks. The key points may still lack their words. */
   effect: route

@@ -1,5 +1,14 @@
 import type { Assignment, ClassQuestion, SchoolClass, Student } from '../../classroom/types';
+import type { SettingSchema } from '../../common/settings';
+import type { QuestionKind } from '../../questions';
 import type { AnswerCounts } from './class-editor';
+
+/** What a screen needs to offer a kind of question. */
+export interface KindInfo {
+  title: string;
+  settings: Record<string, SettingSchema>;
+  defaults: QuestionKind;
+}
 
 export interface QuestionOverview extends ClassQuestion {
   counts: AnswerCounts;

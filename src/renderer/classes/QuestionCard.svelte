@@ -6,6 +6,7 @@
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
+  import { describeKind } from '../questions/kinds';
   import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import DeleteQuestion from './DeleteQuestion.svelte';
@@ -86,6 +87,8 @@
     {:else}
       <p class="text wraps">{titleOf(question)}</p>
       <dl class="small">
+        <dt class="muted">Kind</dt>
+        <dd class="wraps">{describeKind(question.kind)}</dd>
         <dt class="muted">{references.length > 1 ? 'References' : 'Reference'}</dt>
         <dd class="wraps">
           {#each references as reference, place (place)}<p>{reference}</p>{:else}

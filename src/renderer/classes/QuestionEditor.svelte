@@ -7,6 +7,8 @@
   import InputField from '../components/InputField.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
+  import KindFields from '../questions/KindFields.svelte';
+  import { WRITTEN } from '../questions/kinds';
   import { explainError } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { attempt, showToast } from '../shared/toasts.svelte';
@@ -42,10 +44,29 @@
   /** Typing the same points again, or weighing key points against them, makes them the teacher's for later imports. */
   let typedPoints = false;
 
+  const storedKind = stored.kind ?? WRITTEN;
+  const infersKind = $derived(followsReference(form));
+  const inferred = new Query(async (signal) =>
+    infersKind
+      ? api.questions.inferredKind({ id, text: form.text, references: filled(form.references) }, { signal })
+      : null,
+  );
+  const kind = $derived(form.kind ?? ((infersKind && inferred.value) || storedKind));
+
   $effect(() => {
     const shown = $state.snapshot(form);
     if (!isFinished) draft.write(shown);
   });
+
+  function filled(references: string[]): string[] {
+    return references.filter((reference) => reference.trim());
+  }
+
+  /** The kind follows a reference that is being typed, unless she has chosen one or written a rubric. */
+  function followsReference({ kind, rubric, references }: typeof form): boolean {
+    const isRetyped = JSON.stringify(filled(references)) !== JSON.stringify(stored.references);
+    return isRetyped && !kind && rubric.length + stored.rubric.length === 0;
+  }
 
   async function addReference(): Promise<void> {
     form.references.push('');
@@ -61,9 +82,11 @@
       id,
       text,
       points: (typedPoints || rubric ? shown.points : points) ?? undefined,
-      references: references?.filter((reference) => reference.trim()),
+      references: references && filled(references),
       skills: newSkill?.trim() ? [...shown.skills, newSkill] : skills,
       rubric,
+      kind: shown.kind ?? undefined,
+      infersKind: followsReference(shown),
     });
     endDraft();
     return saved;
@@ -136,6 +159,13 @@
       {/each}
     {/snippet}
   </Field>
+
+  <KindFields
+    {kind}
+    stored={storedKind}
+    isInferred={!form.kind && kind.name !== storedKind.name}
+    onchange={(chosen) => (form.kind = chosen)}
+  />
 
   <SkillInput bind:skills={form.skills} bind:typed={form.newSkill} known={choices.value?.skills ?? []} />
   <RubricEditor

@@ -1,4 +1,4 @@
-import type { ClassQuestion, DraftBoxes, KeyPoint } from '../../api/types';
+import type { ClassQuestion, DraftBoxes, KeyPoint, QuestionKind } from '../../api/types';
 import { api } from '../connection';
 import { attempt } from '../shared/toasts.svelte';
 import { workspace } from '../shared/workspace.svelte';
@@ -12,10 +12,20 @@ interface QuestionForm {
   /** A skill that is still being typed. */
   newSkill: string;
   rubric: KeyPoint[];
+  /** Null until the teacher chooses a kind or changes a setting. */
+  kind: QuestionKind | null;
 }
 
 export function formOf({ text, points, references, skills, rubric }: ClassQuestion): QuestionForm {
-  return { text, points, references: references.length > 0 ? references : [''], skills, newSkill: '', rubric };
+  return {
+    text,
+    points,
+    references: references.length > 0 ? references : [''],
+    skills,
+    newSkill: '',
+    kind: null,
+    rubric,
+  };
 }
 
 /** The boxes of `form` that differ from `saved`, or nothing. */

@@ -5,6 +5,7 @@ import type {
   DueOffer,
   GraderSummary,
   Job,
+  KindInfo,
   ModelInfo,
   Preferences,
   ProtocolInfo,
@@ -24,6 +25,7 @@ class Workspace {
   jobs = $state.raw<Job[]>([]);
   models = $state.raw<ModelInfo[]>([]);
   protocols = $state.raw<ProtocolInfo[]>([]);
+  questionKinds = $state.raw<KindInfo[]>([]);
   preferences = $state.raw<Preferences>({ hideNames: false, theme: 'system' });
   /** By the question's id. */
   questionDrafts: Record<number, DraftBoxes | undefined> = {};
@@ -33,13 +35,15 @@ class Workspace {
   #unreported?: Job;
 
   async load(): Promise<void> {
-    [this.preferences, this.models, this.protocols, this.jobs, this.questionDrafts] = await Promise.all([
-      api.preferences.get(),
-      api.training.models(),
-      api.training.protocols(),
-      api.jobs.list(),
-      api.questions.drafts(),
-    ]);
+    [this.preferences, this.models, this.protocols, this.questionKinds, this.jobs, this.questionDrafts] =
+      await Promise.all([
+        api.preferences.get(),
+        api.training.models(),
+        api.training.protocols(),
+        api.questions.kinds(),
+        api.jobs.list(),
+        api.questions.drafts(),
+      ]);
     await this.refresh();
   }
 

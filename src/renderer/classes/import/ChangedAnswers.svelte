@@ -25,7 +25,9 @@
 
   let offset = $state(0);
 
-  const hasLeftOut = $derived(shown.questions.some(({ place, quiz }) => place === 'left-out' && quiz.counted));
+  const hasLmsPoints = $derived(
+    shown.questions.some(({ place, quiz, scores }) => (place === 'left-out' ? quiz.counted : scores.kept > 0)),
+  );
 
   const wordFor = (words: Record<string, string>, key: string | null): string | undefined => words[key ?? ''];
   const replaceAll = (replace: boolean): void =>
@@ -34,8 +36,8 @@
 
 <Card
   title="{countOf(shown.changes.length, 'answer has', 'answers have')} changed"
-  description="An answer that you have marked stays as it is, with its mark, unless you choose the new text.{hasLeftOut
-    ? ' The points for questions that are left out go with the attempt that you choose.'
+  description="An answer that you have marked stays as it is, with its mark, unless you choose the new text.{hasLmsPoints
+    ? ' The LMS’s scores go with the attempt that you choose.'
     : ''}"
 >
   {#snippet actions()}

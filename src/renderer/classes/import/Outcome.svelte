@@ -22,6 +22,11 @@
   );
   const updated = $derived(questions.filter(({ change }) => Object.keys(change).length > 0).length);
 
+  const scores = $derived(questions.map((question) => question.scores));
+  const lmsScores = $derived(scores.reduce((sum, { kept, isOnPaper }) => sum + (isOnPaper ? 0 : kept), 0));
+  const marksTaken = $derived(scores.reduce((sum, { changed }) => sum + changed, 0));
+  const marksRemoved = $derived(scores.reduce((sum, { withdrawn }) => sum + withdrawn, 0));
+
   const count = (status: AnswerStatus): number => questions.reduce((sum, { counts }) => sum + counts[status], 0);
 
   function statOf(status: keyof typeof STATUS_WORDS, detail: string): Record<'label' | 'value' | 'detail', string> {
@@ -42,6 +47,7 @@
     ...(shown.hasAnswers
       ? [
           { label: 'Answered', value: whole(count('answered')) },
+          ...(lmsScores > 0 ? [{ label: 'Scored by the LMS', value: whole(lmsScores), detail: 'Kept as marks' }] : []),
           ...(count('paper') > 0 ? [statOf('paper', 'Points, with no text')] : []),
           ...(count('attachment') > 0 ? [statOf('attachment', 'Not in the export; waits for your mark')] : []),
           statOf('blank', 'Handed in with nothing written'),
@@ -58,6 +64,8 @@
       rescored > 0 && `takes the file’s points for ${countOf(rescored, 'question')} left out`,
       shown.added > 0 && `adds ${countOf(shown.added, 'answer')}`,
       replaced > 0 && `replaces ${countOf(replaced, 'answer')}`,
+      marksTaken > 0 && `takes ${countOf(marksTaken, 'mark')} from the file`,
+      marksRemoved > 0 && `removes ${countOf(marksRemoved, 'mark')} that a file gave`,
     ].filter((effect) => effect !== false),
   );
 </script>

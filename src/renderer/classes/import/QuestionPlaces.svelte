@@ -3,10 +3,13 @@
   import { countOf } from '../../../common/wording';
   import Card from '../../components/Card.svelte';
   import Table from '../../components/Table.svelte';
+  import { kindInfoOf, WRITTEN } from '../../questions/kinds';
   import { listOf, whole } from '../../shared/format';
   import { STATUS_WORDS } from '../../shared/status-words';
+  import { workspace } from '../../shared/workspace.svelte';
   import { pointsIn, titleOf } from '../wording';
   import type { ClassImport, ClassPreview } from './class-import.svelte';
+  import KeptScores from './KeptScores.svelte';
 
   /** `stored` are the questions of the assignment that the files go into. */
   let { work, shown, stored = [] }: { work: ClassImport; shown: ClassPreview; stored?: ClassQuestion[] } = $props();
@@ -36,9 +39,13 @@
     return [points === null ? '' : `Worth ${pointsIn(points)}.`, kept, asked].filter(Boolean).join(' ');
   }
 
-  function describeKept({ details: { points, references, skills }, change }: PreviewedQuestion): string {
+  function describeKept({ details: { points, references, skills }, change, sources }: PreviewedQuestion): string {
     const updated = fieldNames(change);
-    const parts = [pointsIn(points), references.length ? countOf(references.length, 'reference') : 'no reference yet'];
+    const origin = sources.references === 'inferred' ? ' from what earned full points' : '';
+    const parts = [
+      pointsIn(points),
+      references.length ? countOf(references.length, 'reference') + origin : 'no reference yet',
+    ];
     return [...parts, skills.join(', '), updated && `updates its ${updated}`].filter(Boolean).join(' · ');
   }
 </script>
@@ -48,6 +55,7 @@
     {#snippet head()}
       <th>Question</th>
       {#each columns as status (status)}<th class="number">{headingOf(status)}</th>{/each}
+      <th>Kind</th>
       <th>Goes in as</th>
     {/snippet}
     {#each shown.questions.filter(({ inFiles }) => inFiles) as question, position (position)}
@@ -67,10 +75,32 @@
               {#if question.disputed.points !== undefined}({pointsIn(question.disputed.points)}){/if}
             </label>
           {/if}
+          {#if !leftOut}
+            <KeptScores
+              {question}
+              number={position + 1}
+              onchange={(keeps) => work.decide('scores', { [position]: keeps })}
+            />
+          {/if}
         </th>
         {#each columns as status (status)}<td class="number">
             {leftOut ? '–' : whole(question.counts[status])}
           </td>{/each}
+        <td class="kind">
+          {#if leftOut || (question.counts.paper > 0 && question.counts.answered === 0)}–{:else}
+            <select
+              aria-label="Kind of question {position + 1}"
+              bind:value={
+                () => (question.details.kind ?? WRITTEN).name,
+                (name) => work.decide('kinds', { [position]: kindInfoOf({ name }).defaults })
+              }
+            >
+              {#each workspace.questionKinds as { title, defaults: { name } } (name)}<option value={name}>
+                  {title}
+                </option>{/each}
+            </select>
+          {/if}
+        </td>
         <td class="place">
           <select
             aria-label="Question {position + 1} of the files goes in as"
@@ -91,6 +121,10 @@
 </Card>
 
 <style>
+  .kind {
+    width: 11rem;
+    min-width: 10.5rem;
+  }
   .place {
     width: 14rem;
     min-width: 11rem;

@@ -1,0 +1,30 @@
+// The kinds of question as the screens offer them, and the kind that an edit of a stored question leads to.
+import { hasTeachersMark, inferredKind, isOpenToInference, statedKindOf } from '../../classroom/infer-kind';
+import type { ClassQuestion } from '../../classroom/types';
+import { formOf } from '../../common/settings';
+import { KINDS, questionKind, type QuestionKind } from '../../questions';
+import type { Database } from '../../workspace/database';
+import { fieldSourcesIn } from './field-sources';
+import { QuizQuestions } from './quiz-questions';
+import type { Classes } from './store';
+import type { KindInfo } from './types';
+
+export function describeKinds(): KindInfo[] {
+  return KINDS.map(({ title, schema }) => {
+    const { name, ...settings } = formOf(schema).properties;
+    return { title, settings, defaults: questionKind.parse({ name: schema.shape.name.value }) };
+  });
+}
+
+/** `question` is as the edit would leave it. Null if its kind is not open to inference. */
+export function kindInferredFor(database: Database, classes: Classes, question: ClassQuestion): QuestionKind | null {
+  const { id, assignmentId } = question;
+  const source = fieldSourcesIn(database, assignmentId)[id]?.kind;
+  const answers = classes.answers(id);
+  if (!isOpenToInference(question, { source, marked: answers.some(hasTeachersMark) })) return null;
+  return inferredKind(question, {
+    answers: answers.flatMap(({ status, text }) => (status === 'answered' ? text : [])),
+    isScoredByLms: new QuizQuestions(database).isAutomatic(id),
+    statedKind: statedKindOf(question, source),
+  }).kind;
+}
