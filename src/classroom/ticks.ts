@@ -44,7 +44,11 @@ const checksumOf = (text: string): number =>
  * Changes with every edit that could change suggested ticks or what they earn. Undefined without a rubric. It holds no
  * words, since the browser stores it where deleting a student cannot reach.
  */
-export const rubricKeyOf = ({ points, rubric }: Scoring): string | undefined =>
+export const rubricKeyOf = ({ points, rubric, rightOrWrong }: Scoring): string | undefined =>
   rubric.length > 0
-    ? JSON.stringify([points, rubric.map((entry) => [entry.id, checksumOf(entry.text), entry.points])])
+    ? JSON.stringify([
+        points,
+        rubric.map((entry) => [entry.id, checksumOf(entry.text), entry.points]),
+        ...(rightOrWrong ? [true] : []),
+      ])
     : undefined;

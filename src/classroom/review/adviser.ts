@@ -3,6 +3,7 @@ import type { Assessment } from '../../grading/grader/assess';
 import { MarkLearner } from '../../grading/grader/mark-learner';
 import { cosine } from '../../grading/grader/profile';
 import { type Mark, MARKS, type Question } from '../../grading/types';
+import { verdictOn } from '../points';
 import { rubricKeyOf, ticksIn } from '../ticks';
 import type { GivenMark } from '../types';
 import { ConflictFinder } from './conflicts';
@@ -63,7 +64,9 @@ export class Adviser {
     const rubricKey = rubricMarks && rubricKeyOf(rubricMarks);
     const suggestions: AnswerSuggestion[] = rubricKey
       ? this.suggestTicks(rubricMarks, earlier)
-      : this.withEarlier.suggest(toLearnFrom).map(({ mark, confidence, tooLong }) => ({ mark, confidence, tooLong }));
+      : this.withEarlier
+          .suggest(toLearnFrom)
+          .map(({ mark, confidence, tooLong }) => ({ mark: verdictOn(rubricMarks ?? {}, mark), confidence, tooLong }));
     const priorities = this.prioritiesOf(suggestions, marks);
     const unmarked = answers
       .map(({ id }, index) => ({ id, suggestion: suggestions[index], priority: priorities[index] }))

@@ -75,7 +75,7 @@ export class EarlierQuestions {
     const hasMarks = ({ id }: EarlierQuestion): boolean =>
       this.database.all('SELECT 1 FROM answers WHERE question_id = ? AND given IS NOT NULL LIMIT 1', id).length > 0;
     const sittings = questions
-      .filter((other) => areMarkedAlike(setup, other) && hasMarks(other))
+      .filter((other) => !other.voided && areMarkedAlike(setup, other) && hasMarks(other))
       .slice(0, MOST_SITTINGS)
       .map((question) => ({ question, answers: this.classes.answers(question.id) }));
     return earlierMarksIn(sittings, setup);

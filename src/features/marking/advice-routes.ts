@@ -44,11 +44,12 @@ function queryMarks({ context: { workspace } }: Call, questionId: number): Marks
   const marks: MarksById = {};
   for (const { id, given, verdict } of written)
     if (given && verdict) marks[id] = { mark: verdict, origin: given.origin };
-  const { points, rubric } = question;
+  const { points, rubric, rightOrWrong } = question;
   const decided = rubric.length > 0 ? written.filter(({ given }) => given) : [];
   const rubricMarks = {
     points,
     rubric,
+    rightOrWrong,
     given: Object.fromEntries(decided.map(({ id, given }) => [id, given ?? undefined])),
   };
   return { marks, rubricMarks, lookAgain: written.filter(({ lookAgain }) => lookAgain).map(({ id }) => id) };

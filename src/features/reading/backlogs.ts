@@ -1,7 +1,7 @@
 // Which questions are worth reading ahead, and how much of each is unread.
 import type { Workspace } from '../../workspace/workspace';
-import { ReadingWithEarlier } from './earlier-reading';
 import { IS_EXCUSED } from '../classes/store';
+import { ReadingWithEarlier } from './earlier-reading';
 import { editCountsIn } from './edit-counts';
 import type { ReadingGraders } from './graders';
 import type { Backlog } from './question-reading';

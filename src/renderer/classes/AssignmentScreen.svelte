@@ -10,12 +10,13 @@
   import Page from '../components/Page.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
+  import TotalsCard from '../policies/TotalsCard.svelte';
   import { importWork } from '../shared/add-files.svelte';
   import { whole } from '../shared/format';
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import QuestionCard from './QuestionCard.svelte';
-  import { dayOf, markingAction } from './wording';
+  import { dayOf, markingAction, storedIn } from './wording';
 
   let { id }: { id: string } = $props();
   let dialog = $state<'details' | 'delete'>();
@@ -32,6 +33,7 @@
 <Loaded query={overview}>
   {#snippet children(assignment)}
     {const { classId, className, name, date, questions, counts } = $derived(assignment)}
+    {const stored = $derived(storedIn(counts))}
     <Page
       title={name}
       description="{dayOf(date)} · {countOf(questions.length, 'question')}"
@@ -44,7 +46,7 @@
         <Button
           variant="primary"
           icon={PenLine}
-          disabled={counts.marked + counts.unmarked + counts.blank === 0}
+          disabled={stored.written + counts.blank === 0}
           to={{ screen: 'review', assignmentId: id }}
         >
           {markingAction(assignment)}
@@ -64,9 +66,13 @@
             ...(counts.notAsked > 0
               ? [{ label: 'Not asked', value: whole(counts.notAsked), detail: 'The student drew another question' }]
               : []),
+            ...(counts.setAside
+              ? [{ label: 'Not counted', value: whole(counts.setAside.written), detail: 'Voided or excused' }]
+              : []),
           ]}
         />
       </Card>
+      <TotalsCard {assignment} onchange={overview.retry} />
       {#each questions as question, place (question.id)}
         <QuestionCard {question} number={place + 1} deletable={questions.length > 1} onchange={overview.retry} />
       {/each}
@@ -89,9 +95,9 @@
         onclose={close}
       >
         <p class="muted">
-          This removes its questions, {countOf(counts.marked + counts.unmarked, 'written answer')} and
-          {countOf(counts.marked, 'mark')}. The students stay in the class. A backup is made first, which you can
-          restore from Backups.
+          This removes its questions, {countOf(stored.written, 'written answer')} and
+          {countOf(stored.marks, 'mark')}. The students stay in the class. A backup is made first, which you can restore
+          from Backups.
         </p>
       </Dialog>
     {/if}

@@ -6,7 +6,7 @@
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
-  import { pointsIn } from './wording';
+  import { pointsIn, storedIn } from './wording';
 
   interface Props {
     question: QuestionOverview;
@@ -17,7 +17,8 @@
 
   let { question, number, ondeleted, onclose }: Props = $props();
 
-  const { id, points, counts } = $derived(question);
+  const { id, points, counts, bonus, voided } = $derived(question);
+  const { written, marks } = $derived(storedIn(counts));
   const effect = new Query(() => api.questions.deletionEffect({ id }));
 
   async function remove(): Promise<void> {
@@ -28,8 +29,8 @@
 
 <Dialog title="Delete question {number}?" confirmLabel="Delete" destructive onconfirm={remove} {onclose}>
   <p class="muted">
-    This removes {countOf(counts.marked + counts.unmarked, 'written answer')} and {countOf(counts.marked, 'mark')}. A
-    backup is made first, which you can restore from Backups.
+    This removes {countOf(written, 'written answer')} and {countOf(marks, 'mark')}. A backup is made first, which you
+    can restore from Backups.
   </p>
   <Loaded query={effect}>
     {#snippet children({ staysInTotals, withoutTotal })}
@@ -37,10 +38,15 @@
         <p class="muted">
           The question is part of the quiz that you imported, so it stays in the totals, with that file’s points in
           place of your marks. When you export, you can say that it does not count.
+          {#if bonus}It is then no longer a bonus, so the maximum rises by {pointsIn(points)}.{/if}
         </p>
+      {:else if voided === 'dropped'}
+        <p class="muted">The question is voided, so no total changes.</p>
       {:else}
         <p class="muted">
-          Every total loses what it earned on this question, and the maximum falls by {pointsIn(points)}.
+          Every total loses what it earned on this question{bonus
+            ? ''
+            : `, and the maximum falls by ${pointsIn(points)}`}.
         </p>
       {/if}
       {#if withoutTotal > 0}

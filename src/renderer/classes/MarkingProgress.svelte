@@ -13,7 +13,7 @@
     <p class="small">{whole(counts.marked)} of {whole(written)} marked</p>
     <ProgressBar fraction={counts.marked / written} label="Marking of {of}" />
   {:else}
-    <p class="small muted">No written answers yet</p>
+    <p class="small muted">{counts.setAside ? 'Nothing to mark' : 'No written answers yet'}</p>
   {/if}
 </div>
 
