@@ -53,6 +53,20 @@ describe('suggestions', () => {
     expect(advise()).toEqual(before);
   });
 
+  it('are incorrect in place of partial on a right-or-wrong question', async () => {
+    const texts = [...TEXTS, 'The water evaporated', 'It left the salt'];
+    const adviser = new Adviser(
+      salt,
+      (await assess(texts)).map((assessment, id) => ({ ...assessment, id })),
+    );
+    const suggested = (rightOrWrong: boolean) => {
+      const { suggestions } = adviser.advise({}, { points: 1, rubric: [], given: {}, rightOrWrong });
+      return Object.values(suggestions).map(({ mark }) => mark);
+    };
+    expect(suggested(false)).toContain('partial');
+    expect(suggested(true)).toEqual(suggested(false).map((mark) => (mark === 'partial' ? 'incorrect' : mark)));
+  });
+
   it('learn nothing from accepted marks, and from a group only once', async () => {
     const { advise } = await open();
     const group = { 101: 'correct', 104: 'correct', 105: 'correct' } as const;
