@@ -1,17 +1,13 @@
 // The teacher's changes to a class's sections.
-import { joinSections, sectionKey } from '../answers/students/section-names';
+import { joinSections } from '../answers/students/section-names';
 import { Refusal } from '../common/refusal';
-import { sectionsIn, sectionsOf, withFormerSections } from './sections';
+import { sectionNamed, sectionsIn, sectionsOf, withFormerSections } from './sections';
 import type { SectionRename, Student } from './types';
-
-/** Typing "9a" means the "9A" that there is. */
-const spelledAsIn = (sections: string[], name: string): string =>
-  sections.find((section) => sectionKey(section) === sectionKey(name)) ?? name;
 
 /** The chosen students, in just these sections. */
 export function withSectionsSet(students: Student[], ids: number[], names: string[]): Student[] {
   const known = [...sectionsIn(students), ...names];
-  const section = joinSections(names.map((name) => spelledAsIn(known, name)));
+  const section = joinSections(names.map((name) => sectionNamed(known, name) ?? name));
   const byId = new Map(students.map((student) => [student.id, student]));
   return ids.map((id) => {
     const student = byId.get(id);
@@ -30,7 +26,7 @@ export function withSectionRenamed({ students, renames }: DividedClass, from: st
   const sections = sectionsIn(students);
   if (!sections.includes(from)) throw new Refusal(`The class no longer has a section called "${from}".`);
   const others = sections.filter((section) => section !== from);
-  const to = spelledAsIn(others, name);
+  const to = sectionNamed(others, name) ?? name;
   const renamed = (section: string): string => (section === from ? to : section);
   // After two sections have swapped names, what the files call `from` is already the other one.
   const isRenamedAlready = renames.some((rename) => rename.from === from);

@@ -1,7 +1,7 @@
 // The sections of a class, and who is in each. Screens import this too.
-import { inNaturalOrder, sectionsOf } from '../answers/students/section-names';
+import { inNaturalOrder, sectionKey, sectionsOf } from '../answers/students/section-names';
 import { groupBy } from '../common/group-by';
-import type { Student, StudentSections } from './types';
+import type { ClassAnswer, Student, StudentSections } from './types';
 
 export { sectionsOf };
 
@@ -25,6 +25,10 @@ export function sectionGroups(students: readonly Member[]): string[] {
   const groups = [...sectionsIn(students), ...(students.some(({ section }) => !section) ? [NO_SECTION] : [])];
   return groups.length > 1 ? groups : [];
 }
+
+/** The one of `sections` that the teacher means: "9a" is the "9A" that there is. */
+export const sectionNamed = (sections: readonly string[], name: string): string | undefined =>
+  sections.find((section) => sectionKey(section) === sectionKey(name));
 
 export const sectionLabel = (section: string): string => section || 'No section';
 
@@ -51,4 +55,12 @@ export function notSitting<Own extends Member>(
     sections: inNaturalOrder(sections),
     students: students.filter((student) => sections.some((section) => isInSection(student, section))),
   };
+}
+
+export function notSittingAssignment(
+  students: readonly Student[],
+  answers: readonly Pick<ClassAnswer, 'studentId' | 'status'>[],
+): { sections: string[]; students: Student[] } {
+  const handedIn = new Set(answers.filter(({ status }) => status !== 'absent').map(({ studentId }) => studentId));
+  return notSitting(students, ({ id }) => handedIn.has(id));
 }

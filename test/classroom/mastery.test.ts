@@ -267,11 +267,11 @@ describe('reteach', () => {
         { text: 'Multiply', count: 1 },
       ],
     });
-    expect(skills[0].sections).toEqual([{ textbook: 'Maths', headings: ['Adding fractions'], pages: [7, 8] }]);
+    expect(skills[0].textbookParts).toEqual([{ textbook: 'Maths', headings: ['Adding fractions'], pages: [7, 8] }]);
     expect(otherSkills).toMatchObject([{ skill: 'Area', stuck: [{ student: 'Ed', right: 0, attempts: 1 }] }]);
   });
 
-  it('names no section of a book on something else', () => {
-    expect(reteachOf(traceClass(stored(seed)), book.slice(0, 1)).skills[0].sections).toEqual([]);
+  it('names no part of a book on something else', () => {
+    expect(reteachOf(traceClass(stored(seed)), book.slice(0, 1)).skills[0].textbookParts).toEqual([]);
   });
 });

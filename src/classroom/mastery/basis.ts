@@ -1,17 +1,26 @@
 // What a class's mastery figures rest on: which answers count, and which are still left out.
 import { awaitsMark, scoreOf } from '../points';
+import { notSittingAssignment } from '../sections';
 import type { ClassQuestion, ClassRecord } from '../types';
 import { type ClassInteraction, isEvidence } from './interactions';
 import type { MasteryBasis, Method, ResponseTally } from './types';
 
+/** Whether the student is among those whom the figures are for. */
+type IsShown = (studentId: number) => boolean;
+
 const hasSkills = ({ skills }: ClassQuestion): boolean => skills.length > 0;
 
-function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInteraction[]): ResponseTally {
+function tallyOf(
+  { students, assignments }: ClassRecord,
+  interactions: readonly ClassInteraction[],
+  isShown: IsShown,
+): ResponseTally {
   const counted = new Set(interactions.map(({ answerId }) => answerId));
   const tally = { marked: 0, blank: 0, partial: 0, unmarked: 0, absent: 0 };
   for (const { questions, answers } of assignments) {
     const traced = new Map(questions.filter(hasSkills).map((question) => [question.id, question]));
-    for (const answer of answers) {
+    const away = new Set(notSittingAssignment(students, answers).students.map(({ id }) => id));
+    for (const answer of answers.filter(({ studentId }) => isShown(studentId) && !away.has(studentId))) {
       const question = traced.get(answer.questionId);
       if (!question || answer.status === 'not-asked' || !isEvidence(question, answer)) continue;
       if (!counted.has(answer.id)) tally[answer.status === 'absent' ? 'absent' : 'unmarked']++;
@@ -22,22 +31,31 @@ function tallyOf({ assignments }: ClassRecord, interactions: readonly ClassInter
   return tally;
 }
 
-function nextToMark({ assignments }: ClassRecord): MasteryBasis['nextToMark'] {
+function nextToMark({ assignments }: ClassRecord, isShown: IsShown): MasteryBasis['nextToMark'] {
   for (const { id: assignmentId, name, questions, answers } of assignments) {
     const next = questions
       .filter(hasSkills)
-      .find((question) => answers.some((answer) => answer.questionId === question.id && awaitsMark(question, answer)));
+      .find((question) =>
+        answers.some(
+          (answer) => answer.questionId === question.id && isShown(answer.studentId) && awaitsMark(question, answer),
+        ),
+      );
     if (next) return { assignmentId, name, questionId: next.id };
   }
   return null;
 }
 
-export function basisOf(record: ClassRecord, interactions: readonly ClassInteraction[], method: Method): MasteryBasis {
+export function basisOf(
+  record: ClassRecord,
+  interactions: readonly ClassInteraction[],
+  method: Method,
+  isShown: IsShown = () => true,
+): MasteryBasis {
   return {
     className: record.name,
     partialCredit: record.partialCredit,
     method,
-    tally: tallyOf(record, interactions),
+    tally: tallyOf(record, interactions, isShown),
     missingSkills: record.assignments
       .map(({ id, name, questions }) => ({
         assignmentId: id,
@@ -45,6 +63,6 @@ export function basisOf(record: ClassRecord, interactions: readonly ClassInterac
         questions: questions.filter((question) => !hasSkills(question) && !question.voided).length,
       }))
       .filter(({ questions }) => questions > 0),
-    nextToMark: nextToMark(record),
+    nextToMark: nextToMark(record, isShown),
   };
 }

@@ -5,6 +5,7 @@ import { rangeOf } from '../../tracing/quick/range';
 import { displayNames } from '../../answers/students/roster';
 import { skillsOf } from './class-log';
 import { basisOf } from './basis';
+import { masteryBySection } from './by-section';
 import type { TracedClass } from './trace-class';
 import type { ClassMastery, ClassRow, ClassTimeline } from './types';
 
@@ -18,7 +19,7 @@ export function masteryOf(traced: TracedClass): ClassMastery {
   const shown = skillsInOrder(traced);
   const names = displayNames(record.students);
   const plainCounts = method.kind === 'counts';
-  const rows = record.students.map(({ id }, index): ClassRow => {
+  const rows = record.students.map(({ id, section }, index): ClassRow => {
     const follower = follow();
     const attempts = log.skills.map(() => 0);
     const right = log.skills.map(() => 0);
@@ -32,6 +33,7 @@ export function masteryOf(traced: TracedClass): ClassMastery {
     return {
       index,
       studentId: id,
+      section,
       student: names[index],
       chances: shown.map((skill) => follower.mastery(skill)),
       attempts: shown.map((skill) => attempts[skill]),
@@ -39,10 +41,12 @@ export function masteryOf(traced: TracedClass): ClassMastery {
       ranges: plainCounts ? undefined : shown.map((skill) => rangeOf(follower, skill)),
     };
   });
+  const skills = shown.map((skill) => log.skills[skill]);
   return {
     ...basisOf(record, interactions, method),
-    skills: shown.map((skill) => log.skills[skill]),
+    skills,
     rows,
+    bySection: masteryBySection(rows, skills),
     plainCounts,
   };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/group-by';
 import type { Mark } from '../../grading/types';
 import type { Interaction } from '../../tracing/log-builder';
 import { awaitsMark, holdsWork, scoreOf } from '../points';
@@ -39,11 +40,16 @@ function answersThatCount(question: ClassQuestion, answers: ClassAnswer[]): Clas
  */
 export function interactionsOf({ students, assignments, partialCredit }: ClassRecord): ClassInteraction[] {
   const byStudent = new Map(students.map(({ id }): [number, ClassInteraction[]] => [id, []]));
+  const sections = new Map(students.map(({ id, section }) => [id, section]));
   for (const { id: assignmentId, date, questions, answers } of assignments) {
     for (const question of questions.filter(({ skills }) => skills.length > 0)) {
       const skills = [...new Set(question.skills)];
       const own = answers.filter((answer) => answer.questionId === question.id && isEvidence(question, answer));
-      for (const answer of answersThatCount(question, own)) {
+      // She may mark one section at a time, or import one after the others are marked.
+      const bySection = groupBy(answersThatCount(question, own).length > 0 ? own : [], ({ studentId }) =>
+        sections.get(studentId),
+      );
+      for (const answer of [...bySection.values()].flatMap((part) => answersThatCount(question, part))) {
         const score = scoreOf(question, answer);
         byStudent.get(answer.studentId)?.push({
           studentId: answer.studentId,

@@ -42,13 +42,22 @@ export interface MasteryBasis {
 
 export interface ClassRow extends HeatMapRow {
   studentId: number;
+  section?: string;
   chances: number[];
   right: number[];
+}
+
+export interface SectionMastery {
+  /** Empty for the students who have none. */
+  section: string;
+  /** For each skill, the mean chance of the `students` who have answered on it. */
+  skills: { chance: number | null; students: number }[];
 }
 
 export interface ClassMastery extends MasteryBasis, HeatMap {
   /** Every student, in the class's order. */
   rows: ClassRow[];
+  bySection: SectionMastery[];
 }
 
 export interface ClassTimeline extends Timeline {
@@ -74,7 +83,7 @@ export interface MissedQuestion {
   commonAnswers: { text: string; count: number }[];
 }
 
-export interface TextbookSection {
+export interface TextbookPart {
   textbook: string;
   /** From the chapter down. */
   headings: string[];
@@ -91,15 +100,21 @@ export interface SkillResult {
   responses: number;
   /** The lowest chance first. */
   stuck: StuckStudent[];
+  /** The sections that have answered on it, the weakest first. Empty in a note for one section. */
+  bySection: { section: string; chance: number }[];
 }
 
 export interface WeakSkill extends SkillResult {
   questions: MissedQuestion[];
-  sections: TextbookSection[];
+  textbookParts: TextbookPart[];
 }
 
 export interface Reteach extends MasteryBasis {
   hasTextbook: boolean;
+  /** The section that the note is for, if not for the whole class. */
+  section?: string;
+  /** Of the whole class, for choosing a section. */
+  students: { section?: string }[];
   /** The weakest first. */
   skills: WeakSkill[];
   /** The rest, in the same order. */

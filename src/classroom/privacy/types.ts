@@ -24,6 +24,7 @@ export interface Trace {
 
 export const TEXT_KINDS = [
   'class',
+  'section',
   'assignment',
   'question',
   'reference',

@@ -12,12 +12,12 @@ export const markingRows = ({ questions }: MarkedSampleClass): string[][] => [
   ),
 ];
 
-function weakSkillHtml({ skill, chance, stuck, questions, sections }: WeakSkill): string {
+function weakSkillHtml({ skill, chance, stuck, questions, textbookParts }: WeakSkill): string {
   const points = [
     ...questions.flatMap(({ text, commonAnswers }) =>
       commonAnswers.slice(0, 1).map((wrong) => `${text} ${countOf(wrong.count, 'student')} wrote “${wrong.text}”`),
     ),
-    ...sections.map(({ headings, pages }) => `Go back to ${headings.join(' › ')}, page ${pages.join(', ')}.`),
+    ...textbookParts.map(({ headings, pages }) => `Go back to ${headings.join(' › ')}, page ${pages.join(', ')}.`),
   ];
   return `<h4>${escapeHtml(skill)}: ${percent(chance)}, with ${countOf(stuck.length, 'student')} stuck</h4>
 <ul>${points.map((point) => `<li>${escapeHtml(point)}</li>`).join('')}</ul>`;

@@ -22,10 +22,16 @@ export const classMasteryRoutes = {
         .call(tasks.timeline, { record: classesIn(workspace).record(classId), studentId }, { signal }),
     ),
 
-  reteach: route.input(ofClass).handler(({ input: { classId }, context: { workers, workspace }, signal }) => {
-    const input = { record: classesIn(workspace).record(classId), paragraphs: classPassages(workspace, classId) };
-    return workers.for('mastery').call(tasks.reteach, input, { signal });
-  }),
+  reteach: route
+    .input(ofClass.extend({ section: z.string().optional() }))
+    .handler(({ input: { classId, section }, context: { workers, workspace }, signal }) => {
+      const input = {
+        record: classesIn(workspace).record(classId),
+        paragraphs: classPassages(workspace, classId),
+        section,
+      };
+      return workers.for('mastery').call(tasks.reteach, input, { signal });
+    }),
 
   /** The class's interactions, as CSV that imports as a data set. */
   log: route

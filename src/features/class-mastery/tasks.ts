@@ -21,8 +21,8 @@ export const heatMap = (record: ClassRecord): ClassMastery => masteryOf(traceCla
 export const timeline = ({ record, studentId }: { record: ClassRecord; studentId: number }): ClassTimeline =>
   timelineOf(traceClass(record, fitUnlessSame), studentId);
 
-export const reteach = ({ record, paragraphs }: { record: ClassRecord; paragraphs: Passage[] }): Reteach =>
-  reteachOf(traceClass(record, fitUnlessSame), paragraphs);
+export const reteach = (request: { record: ClassRecord; paragraphs: Passage[]; section?: string }): Reteach =>
+  reteachOf(traceClass(request.record, fitUnlessSame), request.paragraphs, request.section);
 
 export const logCsv = ({ record, hideNames }: { record: ClassRecord; hideNames: boolean }): string =>
   logCsvOf(record, hideNames);

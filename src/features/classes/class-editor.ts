@@ -61,13 +61,19 @@ class ClassEditor {
     private readonly classes: Classes,
   ) {}
 
-  counts(questionId: number): AnswerCounts {
+  /** `without` are the ids of students to leave out. */
+  counts(questionId: number, without: number[] = []): AnswerCounts {
     const question = this.classes.question(questionId);
     // Equal decisions are scored once, however many answers have them.
     const sql = `SELECT status, json_remove(given, '$.markedAt') AS decision, ${IS_EXCUSED} AS excused, count(*) AS count
-      FROM answers WHERE question_id = ? GROUP BY status, decision, excused`;
+      FROM answers WHERE question_id = ? AND student_id NOT IN (SELECT value FROM json_each(?))
+      GROUP BY status, decision, excused`;
     const counts = noAnswers();
-    for (const { status, decision, excused, count } of this.database.all<CountRow>(sql, questionId)) {
+    for (const { status, decision, excused, count } of this.database.all<CountRow>(
+      sql,
+      questionId,
+      JSON.stringify(without),
+    )) {
       const answer = { status, given: JSON.parse(decision ?? 'null') };
       if (isSetAside(question, { excused: excused === 1 || undefined })) {
         if (!holdsWork(status) && !answer.given) continue;

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { displayNames } from '../../answers/students/roster';
 import type { AnswerStatus } from '../../answers/types';
 import { planMerge } from '../../classroom/merge/plan-merge';
+import { summariseSections } from '../../classroom/merge/summarise-sections';
 import { type Call, endOf, inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { questionKind } from '../../questions';
@@ -98,11 +99,18 @@ export const classImportRoutes = {
   rows: route.input(z.strictObject({ importId: id, ...page(50) })).handler(({ input, context }) => {
     const { students, questions, answers } = pendingImportsIn(context.workspace).get(input.importId);
     const names = displayNames(students);
-    const rows = students.slice(input.offset, input.offset + input.limit).map(({ email, login, number }, row) => {
-      const name = names[input.offset + row];
-      const identifier = [email, login, number].find((text) => text && text !== name);
-      return { name, identifier, answers: questions.map(() => ({ status: 'absent' as AnswerStatus, text: '' })) };
-    });
+    const rows = students
+      .slice(input.offset, input.offset + input.limit)
+      .map(({ email, login, number, section }, row) => {
+        const name = names[input.offset + row];
+        const identifier = [email, login, number].find((text) => text && text !== name);
+        return {
+          name,
+          identifier,
+          section,
+          answers: questions.map(() => ({ status: 'absent' as AnswerStatus, text: '' })),
+        };
+      });
     for (const { student, question, status, text } of answers) {
       const row = rows[student - input.offset];
       if (row) row.answers[question] = { status, text };
@@ -125,6 +133,7 @@ export const classImportRoutes = {
         submissions,
         choices,
       );
+      const sections = summariseSections(destination, students, submissions);
       const incomingNames = displayNames(submissions.students);
       const knownNames = displayNames(destination.students);
       return {
@@ -138,10 +147,12 @@ export const classImportRoutes = {
           const { email, login, number, canvasId } = submissions.students[position];
           return { id, doubt, name: incomingNames[position], identifier: email || login || number || canvasId };
         }),
+        sections,
         knownNames: Object.fromEntries(destination.students.map(({ id }, position) => [id, knownNames[position]])),
         questions: questions.map(
           ({ quiz: { answers, ...quiz }, scores: { marks, ...scores }, ...question }, position) => ({
             ...question,
+            counts: { ...question.counts, absent: Math.max(0, question.counts.absent - sections.notSitting.students) },
             quiz,
             scores,
             /** The files lack a stored question of a group that none of their students drew. */

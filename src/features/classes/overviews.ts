@@ -1,5 +1,6 @@
 // Classes, assignments and questions as the screens list them, with counts of their answers.
 import { leftOutPoints } from '../../classroom/lms-points';
+import { notSitting } from '../../classroom/sections';
 import type { Assignment, DeletionEffect, SchoolClass } from '../../classroom/types';
 import { sum } from '../../statistics/summary';
 import type { Workspace } from '../../workspace/workspace';
@@ -21,8 +22,15 @@ function totalCounts(parts: { counts: AnswerCounts }[]): AnswerCounts {
 export function assignmentOverview(workspace: Workspace, assignment: Assignment): AssignmentOverview {
   const classes = classesIn(workspace);
   const classEditor = classEditorIn(workspace);
-  const questions = assignment.questions.map((question) => ({ ...question, counts: classEditor.counts(question.id) }));
-  return { ...assignment, className: classes.get(assignment.classId).name, questions, counts: totalCounts(questions) };
+  const handedIn = classes.studentsWhoSat(assignment.id);
+  const away = notSitting(classes.students(assignment.classId), ({ id }) => handedIn.has(id));
+  const awayIds = away.students.map(({ id }) => id);
+  const questions = assignment.questions.map((question) => ({
+    ...question,
+    counts: classEditor.counts(question.id, awayIds),
+  }));
+  const className = classes.get(assignment.classId).name;
+  return { ...assignment, className, questions, counts: totalCounts(questions), sectionsNotSitting: away.sections };
 }
 
 export function deletionEffect(workspace: Workspace, questionId: number): DeletionEffect {

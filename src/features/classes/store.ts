@@ -43,6 +43,13 @@ export class Classes {
       .map(({ id, identity }) => ({ ...JSON.parse(identity), id }));
   }
 
+  /** The ids of those who handed in any of the assignment. */
+  studentsWhoSat(assignmentId: string): Set<number> {
+    const sql = `SELECT DISTINCT student_id AS id FROM answers JOIN questions ON questions.id = question_id
+      WHERE assignment_id = ? AND status <> 'absent'`;
+    return new Set(this.database.all<{ id: number }>(sql, assignmentId).map(({ id }) => id));
+  }
+
   /** By date. */
   assignments(classId: string): Assignment[] {
     return this.assignmentsWhere('class_id = ?', classId);
@@ -110,14 +117,12 @@ export class Classes {
         (SELECT json_group_array(comment_id) FROM answer_comments WHERE answer_id = answers.id) AS commentIds,
         ${IS_EXCUSED} AS excused
       FROM answers WHERE ${condition} ORDER BY id`;
-    return this.database
-      .all<AnswerRow>(sql, value)
-      .map(({ excused, ...row }) => ({
-        ...row,
-        given: JSON.parse(row.given ?? 'null'),
-        commentIds: JSON.parse(row.commentIds),
-        ...(excused === 1 && { excused: true }),
-      }));
+    return this.database.all<AnswerRow>(sql, value).map(({ excused, ...row }) => ({
+      ...row,
+      given: JSON.parse(row.given ?? 'null'),
+      commentIds: JSON.parse(row.commentIds),
+      ...(excused === 1 && { excused: true }),
+    }));
   }
 }
 

@@ -17,6 +17,8 @@ export interface QuestionOverview extends ClassQuestion {
 export interface AssignmentOverview extends Assignment {
   className: string;
   questions: QuestionOverview[];
+  /** Their students are not in the counts. */
+  sectionsNotSitting: string[];
   counts: AnswerCounts;
 }
 

@@ -13,6 +13,8 @@ interface TextColumn {
   kind: StoredText['kind'];
   /** Leads from the table to `assignments`, and to `questions` where it can. */
   joins?: string;
+  /** The column that names the class, in a table that is outside any assignment. */
+  classId?: string;
   /** For a column of JSON. */
   within?: (json: string, rewrite: (text: string, kind?: StoredText['kind']) => string) => string;
 }
@@ -42,8 +44,23 @@ const withinQuestion: TextColumn['within'] = (json, rewrite) =>
 const withinWording: TextColumn['within'] = (json, rewrite) =>
   JSON.stringify(JSON.parse(json), (_, value) => (typeof value === 'string' ? rewrite(value) : value));
 
+/** A group may be called after a student, as in "Ann's team". */
+const withinSections: TextColumn['within'] = (json, rewrite) =>
+  JSON.stringify(JSON.parse(json), (key, value) => {
+    const inList = (names: string): string =>
+      names &&
+      names
+        .split(', ')
+        .map((name) => rewrite(name))
+        .join(', ');
+    if (key === 'formerSections') return value.map(inList);
+    return key === 'section' || key === 'from' ? inList(value) : value;
+  });
+
 const COLUMNS: TextColumn[] = [
-  { table: 'classes', column: 'name', kind: 'class' },
+  { table: 'classes', column: 'name', kind: 'class', classId: 'id' },
+  { table: 'classes', column: 'settings', kind: 'section', classId: 'id', within: withinSections },
+  { table: 'students', column: 'identity', kind: 'section', classId: 'class_id', within: withinSections },
   { table: 'assignments', column: 'name', kind: 'assignment', joins: '' },
   { table: 'questions', column: 'details', kind: 'question', joins: TO_ASSIGNMENT, within: withinQuestion },
   { table: 'question_drafts', column: 'boxes', kind: 'question', joins: TO_QUESTION, within: withinQuestion },
@@ -60,12 +77,13 @@ const COLUMNS: TextColumn[] = [
   })),
 ];
 
-function rowsOf(database: Connection, { table, column, joins }: TextColumn): Row[] {
+function rowsOf(database: Connection, { table, column, kind, joins, classId: ownClassId = 'NULL' }: TextColumn): Row[] {
   const number = `(SELECT count(*) FROM questions AS earlier
     WHERE earlier.assignment_id = questions.assignment_id AND earlier.id <= questions.id)`;
   const inAssignment = joins?.includes('questions.') ? `assignments.name || ', Q' || ${number}` : 'assignments.name';
-  const place = joins === undefined ? 'name' : inAssignment;
-  const classId = joins === undefined ? (table === 'classes' ? 'id' : 'NULL') : 'assignments.class_id';
+  const ownName = kind === 'section' ? `'Sections'` : 'name';
+  const place = joins === undefined ? ownName : inAssignment;
+  const classId = joins === undefined ? ownClassId : 'assignments.class_id';
   return database.all(
     `SELECT ${table}.rowid AS row, ${table}.${column} AS value, ${classId} AS classId, ${place} AS place
      FROM ${table} ${joins ?? ''} WHERE ${table}.${column} <> '' ORDER BY row`,

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { ClassMastery } from '../../api/types';
+  import { isInSection, type SectionFilter, sectionLabel } from '../../classroom/sections';
   import SaveButtons from '../charts/SaveButtons.svelte';
   import Card from '../components/Card.svelte';
   import Pager from '../components/Pager.svelte';
   import SearchBox from '../components/SearchBox.svelte';
+  import SectionPicker from '../components/SectionPicker.svelte';
   import { heatMapRows } from '../mastery/heat-cells';
   import { needsSlant, skillsThatFit } from '../mastery/heat-layout';
   import { drawHeatMap } from '../mastery/heat-map-picture';
@@ -15,7 +17,14 @@
   import { workspace } from '../shared/workspace.svelte';
   import { captionOf } from './wording';
 
-  let { mastery, onopen }: { mastery: ClassMastery; onopen: (studentId: number, skill?: string) => void } = $props();
+  interface Props {
+    mastery: ClassMastery;
+    section: SectionFilter;
+    onsection: (section: SectionFilter) => void;
+    onopen: (studentId: number, skill?: string) => void;
+  }
+
+  let { mastery, section, onsection, onopen }: Props = $props();
 
   const TITLE = 'Class by skill';
   const STUDENTS_PER_PAGE = 200;
@@ -28,7 +37,8 @@
   const { hideNames } = $derived(workspace.preferences);
   // The search box would show a name.
   const search = $derived(hideNames ? '' : typed);
-  const found = $derived(searchIn(mastery.rows, search, ({ student }) => student));
+  const members = $derived(mastery.rows.filter((row) => isInSection(row, section)));
+  const found = $derived(searchIn(members, search, ({ student }) => student));
   const skillsPerPage = $derived(skillsThatFit(width));
   const onPage = <Value,>(values: Value[]): Value[] => values.slice(skillOffset, skillOffset + skillsPerPage);
   const rows = $derived(found.slice(studentOffset, studentOffset + STUDENTS_PER_PAGE));
@@ -43,11 +53,18 @@
       ranges: row.ranges && onPage(row.ranges),
     })),
   });
-  const caption = $derived(captionOf(mastery));
+  const caption = $derived(
+    section === undefined ? captionOf(mastery) : `${sectionLabel(section)}, ${captionOf(mastery)}`,
+  );
 
   function find(text: string): void {
     typed = text;
     studentOffset = 0;
+  }
+
+  function choose(section: SectionFilter): void {
+    studentOffset = 0;
+    onsection(section);
   }
 </script>
 
@@ -63,12 +80,13 @@
       subject={TITLE}
       formats={{
         PNG: () => savePng(`${TITLE} - ${caption}`, drawHeatMap({ ...mastery, rows }, TITLE, caption)),
-        CSV: () => saveCsv(`${TITLE} - ${caption}`, heatMapRows([mastery])),
+        CSV: () => saveCsv(`${TITLE} - ${caption}`, heatMapRows([{ ...mastery, rows: members }])),
       }}
     />
   {/snippet}
 
   <div class="row toolbar" bind:clientWidth={width}>
+    <SectionPicker students={mastery.rows} value={section} onchange={choose} />
     <div class="search small">
       <SearchBox
         label={hideNames ? 'Names are hidden' : 'Find a student'}
@@ -95,6 +113,9 @@
 <style>
   .toolbar {
     column-gap: 1.5rem;
+  }
+  .toolbar:has(:global(select)) {
+    align-items: end;
   }
   .search {
     width: 13rem;

@@ -4,7 +4,7 @@
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
-  import { navigate } from '../shared/navigation.svelte';
+  import { navigate, redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { saveFile } from '../shared/save';
   import { workspace } from '../shared/workspace.svelte';
@@ -12,19 +12,21 @@
   import BasisCard from './BasisCard.svelte';
   import MissingSkills from './MissingSkills.svelte';
   import NoResponses from './NoResponses.svelte';
+  import SectionMeans from './SectionMeans.svelte';
   import StudentTimeline from './StudentTimeline.svelte';
   import { hasNoResponses } from './wording';
 
-  let props: { classId: string; studentId?: number } = $props();
+  let props: { classId: string; studentId?: number; section?: string } = $props();
 
   // Derived, so that opening a student does not count as a change of class.
   const classId = $derived(props.classId);
+  const section = $derived(props.section);
   const query = new Query((signal) => api.classMastery.heatMap({ classId }, { signal }));
   let firstSkill = $state<string>();
 
   function open(studentId: number, skill?: string): void {
     firstSkill = skill;
-    navigate({ screen: 'class-mastery', classId, studentId });
+    navigate({ screen: 'class-mastery', classId, studentId, section });
   }
 
   async function saveLog(className: string): Promise<void> {
@@ -34,14 +36,14 @@
 </script>
 
 {#if query.value && props.studentId !== undefined}
-  <StudentTimeline {classId} studentId={props.studentId} mastery={query.value} {firstSkill} />
+  <StudentTimeline {classId} {section} studentId={props.studentId} mastery={query.value} {firstSkill} />
 {:else}
   <Page title="Class mastery" back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}>
     {#snippet actions()}
       {#if query.value && !hasNoResponses(query.value.tally)}
         {const { className } = $derived(query.value)}
         <Button icon={Download} onclick={() => saveLog(className)}>Save as a log</Button>
-        <Button icon={Lightbulb} to={{ screen: 'reteach', classId }}>What to reteach</Button>
+        <Button icon={Lightbulb} to={{ screen: 'reteach', classId, section }}>What to reteach</Button>
       {/if}
     {/snippet}
     <Loaded {query} waiting="Tracing the class…">
@@ -51,7 +53,13 @@
         {:else}
           <MissingSkills missing={mastery.missingSkills} />
           <BasisCard {classId} basis={mastery} onchange={query.retry} />
-          <ClassHeatMap {mastery} onopen={open} />
+          <ClassHeatMap
+            {mastery}
+            {section}
+            onopen={open}
+            onsection={(section) => redirect({ screen: 'class-mastery', classId, section })}
+          />
+          {#if mastery.bySection.length > 0}<SectionMeans {mastery} />{/if}
         {/if}
       {/snippet}
     </Loaded>

@@ -2,7 +2,7 @@
   import type { Reteach } from '../../api/types';
   import SkillNote from './SkillNote.svelte';
   import StuckStudents from './StuckStudents.svelte';
-  import { captionOf, describeResult, describeTally, PARTIAL_RULES } from './wording';
+  import { captionOf, compareSections, describeResult, describeTally, PARTIAL_RULES } from './wording';
 
   let { classId, reteach }: { classId: string; reteach: Reteach } = $props();
 
@@ -13,7 +13,7 @@
   {#each skills as weak, index (weak.skill)}
     <div><SkillNote {classId} number={index + 1} {weak} {method} {hasTextbook} /></div>
   {:else}
-    <div><h2>No skill needs the whole class’s time</h2></div>
+    <div><h2>No skill needs the whole {reteach.section ? 'section' : 'class'}’s time</h2></div>
   {/each}
 
   {#if otherSkills.length > 0}
@@ -24,6 +24,7 @@
           <h3>{result.skill}</h3>
           <p class="muted small">
             {describeResult(result, method)}
+            {compareSections(result)}
             {result.stuck.length > 0 ? 'Stuck:' : 'Nobody is stuck.'}
           </p>
           <StuckStudents {classId} stuck={result.stuck} />

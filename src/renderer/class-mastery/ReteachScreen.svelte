@@ -1,24 +1,31 @@
 <script lang="ts">
   import { Grid3x3, Printer } from '@lucide/svelte';
+  import { sectionLabel } from '../../classroom/sections';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
+  import SectionPicker from '../components/SectionPicker.svelte';
   import { api } from '../connection';
   import HideNames from '../mastery/HideNames.svelte';
-  import { navigate } from '../shared/navigation.svelte';
+  import { navigate, redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import LessonNote from './LessonNote.svelte';
   import MissingSkills from './MissingSkills.svelte';
   import NoResponses from './NoResponses.svelte';
   import { hasNoResponses } from './wording';
 
-  let { classId }: { classId: string } = $props();
+  let { classId, section }: { classId: string; section?: string } = $props();
 
-  const query = new Query((signal) => api.classMastery.reteach({ classId }, { signal }));
+  const query = new Query((signal) => api.classMastery.reteach({ classId, section }, { signal }));
   const empty = $derived(!query.value || hasNoResponses(query.value.tally));
+  const audience = $derived(
+    query.value?.section === undefined
+      ? query.value?.className
+      : `${query.value.className} (${sectionLabel(query.value.section)})`,
+  );
   const description = $derived(
-    query.value && !empty ? `For the next lesson with ${query.value.className}, the weakest skill first.` : undefined,
+    query.value && !empty ? `For the next lesson with ${audience}, the weakest skill first.` : undefined,
   );
 </script>
 
@@ -30,12 +37,21 @@
   >
     {#snippet actions()}
       <HideNames />
-      <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId }}>Class mastery</Button>
+      <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId, section }}>Class mastery</Button>
       <Button variant="primary" icon={Printer} disabled={empty} onclick={() => print()}>Print</Button>
     {/snippet}
     <Loaded {query} waiting="Reading the marks…">
       {#snippet children(reteach)}
-        {#if empty}
+        <div class="picker">
+          <SectionPicker
+            students={reteach.students}
+            value={section}
+            onchange={(section) => redirect({ screen: 'reteach', classId, section })}
+          />
+        </div>
+        {#if empty && reteach.section !== undefined && !reteach.nextToMark}
+          <Notice>These students have no marks yet on questions with skills.</Notice>
+        {:else if empty}
           <NoResponses {classId} basis={reteach} />
         {:else}
           <MissingSkills missing={reteach.missingSkills} />
@@ -50,7 +66,7 @@
           {/if}
           {#if !reteach.hasTextbook}
             <Notice>
-              With a textbook, this note also names the sections to go back to.
+              With a textbook, this note also names the parts of it to go back to.
               <button class="link" onclick={() => navigate({ screen: 'class', id: classId })}>
                 Choose the class’s textbook
               </button>
@@ -64,6 +80,9 @@
 </div>
 
 <style>
+  .picker:not(:has(:global(select))) {
+    display: none;
+  }
   /* On paper there is only the heading and the note, dark on white. */
   @media print {
     :global {
@@ -73,7 +92,7 @@
         font-size: 13px;
       }
       body:has(.reteach) :not(:has(.reteach), .reteach, .reteach *),
-      .reteach :is(header > .row, .back, [role='note']) {
+      .reteach :is(header > .row, .back, .picker, [role='note']) {
         display: none;
       }
       body :has(.reteach) {

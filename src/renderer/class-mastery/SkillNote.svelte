@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Method, TextbookSection, WeakSkill } from '../../api/types';
+  import type { Method, TextbookPart, WeakSkill } from '../../api/types';
   import { countOf } from '../../common/wording';
   import { whole } from '../shared/format';
   import MissedQuestion from './MissedQuestion.svelte';
   import StuckStudents from './StuckStudents.svelte';
-  import { describeResult } from './wording';
+  import { compareSections, describeResult } from './wording';
 
   interface Props {
     classId: string;
@@ -16,7 +16,7 @@
 
   let { classId, number, weak, method, hasTextbook }: Props = $props();
 
-  const pagesOf = ({ pages }: TextbookSection): string =>
+  const pagesOf = ({ pages }: TextbookPart): string =>
     pages.length === 0 ? '' : `, ${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`;
 </script>
 
@@ -24,6 +24,7 @@
   <header>
     <h2>{number}. {weak.skill}</h2>
     <p class="muted">{describeResult(weak, method)}</p>
+    {#if weak.bySection.length > 1}<p>{compareSections(weak)}</p>{/if}
   </header>
 
   <div class="part">
@@ -37,13 +38,13 @@
     <div class="part">
       <h3>Go back to</h3>
       <ul>
-        {#each weak.sections as section, index (index)}
+        {#each weak.textbookParts as part, index (index)}
           <li>
-            <strong>{section.headings.slice(-2).join(' › ')}</strong>
-            <span class="muted"><cite>{section.textbook}</cite>{pagesOf(section)}</span>
+            <strong>{part.headings.slice(-2).join(' › ')}</strong>
+            <span class="muted"><cite>{part.textbook}</cite>{pagesOf(part)}</span>
           </li>
         {:else}
-          <li class="muted">No section of the textbook matches these questions.</li>
+          <li class="muted">No part of the textbook matches these questions.</li>
         {/each}
       </ul>
     </div>

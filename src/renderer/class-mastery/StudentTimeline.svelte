@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ClassMastery } from '../../api/types';
+  import { isInSection, sectionLabel } from '../../classroom/sections';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
@@ -16,11 +17,13 @@
   interface Props {
     classId: string;
     studentId: number;
+    /** The section whose students the pager goes through. */
+    section?: string;
     mastery: ClassMastery;
     firstSkill?: string;
   }
 
-  let { classId, studentId, mastery, firstSkill }: Props = $props();
+  let { classId, studentId, section, mastery, firstSkill }: Props = $props();
 
   const USUAL_LANES = 6;
 
@@ -32,15 +35,23 @@
 
   const name = $derived(query.value?.row ? shownName(query.value.row) : 'Student');
   const caption = $derived(captionOf(mastery));
-  const position = $derived(mastery.rows.findIndex((row) => row.studentId === studentId));
+  const rows = $derived(mastery.rows.filter((row) => isInSection(row, section)));
+  const position = $derived(rows.findIndex((row) => row.studentId === studentId));
 
   const open = (position: number): void =>
-    redirect({ screen: 'class-mastery', classId, studentId: mastery.rows[position].studentId });
+    redirect({ screen: 'class-mastery', classId, section, studentId: rows[position].studentId });
 </script>
 
-<Page title={name} description={caption} back={{ label: 'Whole class', to: { screen: 'class-mastery', classId } }}>
+<Page
+  title={name}
+  description={caption}
+  back={{
+    label: section === undefined ? 'Whole class' : sectionLabel(section),
+    to: { screen: 'class-mastery', classId, section },
+  }}
+>
   {#snippet actions()}
-    {#if position >= 0}<StudentPager total={mastery.rows.length} {position} onchange={open} />{/if}
+    {#if position >= 0}<StudentPager total={rows.length} {position} onchange={open} />{/if}
   {/snippet}
 
   <Loaded {query} waiting="Tracing this student…">

@@ -1,4 +1,5 @@
 import type { MasteryBasis, Method, PartialCredit, QuickModel, ResponseTally, SkillResult } from '../../api/types';
+import { sectionLabel } from '../../classroom/sections';
 import { countOf } from '../../common/wording';
 import { percent, whole } from '../shared/format';
 
@@ -39,4 +40,16 @@ export function describeResult({ chance, right, responses }: SkillResult, method
   return method.kind === 'counts'
     ? counts
     : `${counts} On average, ${percent(chance)} likely to get the next one right.`;
+}
+
+/** Between the sections of one class, a smaller gap in the mean chance is not worth acting on. */
+const LEAST_GAP = 0.05;
+
+/** Empty where there is nothing to compare. */
+export function compareSections({ bySection }: SkillResult): string {
+  if (bySection.length < 2) return '';
+  const [weakest, next] = bySection;
+  const figures = bySection.map(({ section, chance }) => `${sectionLabel(section)}: ${percent(chance)}`).join(' · ');
+  const standsOut = weakest.section !== '' && next.chance - weakest.chance >= LEAST_GAP;
+  return standsOut ? `${weakest.section} needs it most (${figures}).` : `By section, the weakest first (${figures}).`;
 }

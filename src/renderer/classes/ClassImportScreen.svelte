@@ -22,6 +22,7 @@
   import PasteBox from './import/PasteBox.svelte';
   import QuestionPlaces from './import/QuestionPlaces.svelte';
   import SampleRows from './import/SampleRows.svelte';
+  import SectionsFound from './import/SectionsFound.svelte';
   import StudentMatches from './import/StudentMatches.svelte';
 
   let { paths, classId, assignmentId }: { paths: string[]; classId?: string; assignmentId?: string } = $props();
@@ -107,6 +108,7 @@
       <div class="stack" aria-busy={work.busy || storing}>
         <Card>
           <form id={formId} onsubmit={store}><Destination {work} {shown} classes={classes.value} /></form>
+          <SectionsFound {shown} />
           <Outcome {shown} />
         </Card>
         <FileDoubts {work} />

@@ -14,6 +14,7 @@
   import AddWork from './AddWork.svelte';
   import AssignmentTable from './AssignmentTable.svelte';
   import ClassTextbooks from './ClassTextbooks.svelte';
+  import SectionList from './SectionList.svelte';
   import StudentList from './StudentList.svelte';
 
   let { id }: { id: string } = $props();
@@ -60,8 +61,11 @@
         </EmptyState>
       {/if}
       <div class="columns">
-        <StudentList classId={id} {students} />
-        <ClassTextbooks classId={id} {textbookIds} />
+        <StudentList classId={id} {students} onchange={overview.retry} />
+        <div class="stack">
+          <SectionList classId={id} {students} onchange={overview.retry} />
+          <ClassTextbooks classId={id} {textbookIds} />
+        </div>
       </div>
     </Page>
 

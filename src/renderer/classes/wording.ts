@@ -1,4 +1,5 @@
 import type { AnswerCounts, AssignmentOverview, QuestionDetails } from '../../api/types';
+import { listOf } from '../shared/format';
 
 export const dayOf = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
@@ -24,3 +25,6 @@ export const pointsIn = (points: number): string => `${points} ${points === 1 ? 
 
 /** Of a key point, or of a deduction. */
 export const worthOf = (points: number): string => (points < 0 ? `${pointsIn(-points)} off` : pointsIn(points));
+
+export const describeNotSitting = (sections: string[]): string =>
+  `${listOf(sections)} ${sections.length === 1 ? 'has' : 'have'} not sat this, so those students do not count as absent.`;

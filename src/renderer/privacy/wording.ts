@@ -12,6 +12,7 @@ export const TRACE_WORDS: Record<Trace['kind'], string> = {
 
 export const MENTION_WORDS: Record<Mention['kind'], [one: string, several: string]> = {
   class: ['class’s name', 'classes’ names'],
+  section: ['section’s name', 'sections’ names'],
   assignment: ['assignment’s name', 'assignments’ names'],
   question: ['text of a question', 'texts of questions'],
   reference: ['reference', 'references'],

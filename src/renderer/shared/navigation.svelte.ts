@@ -25,8 +25,8 @@ export type Route =
   | { screen: 'assignment'; id: string }
   | { screen: 'review'; assignmentId: string; questionId?: number }
   | { screen: 'export'; assignmentId: string }
-  | { screen: 'class-mastery'; classId: string; studentId?: number }
-  | { screen: 'reteach'; classId: string }
+  | { screen: 'class-mastery'; classId: string; studentId?: number; section?: string }
+  | { screen: 'reteach'; classId: string; section?: string }
   | { screen: 'class-privacy'; classId: string }
   | { screen: 'datasets' }
   | { screen: 'dataset'; id: string }

@@ -32,7 +32,7 @@ it('traces a class, follows its rule and its textbook, and refuses what is not t
     chance: generous.rows[0].chances[0],
     range: generous.rows[0].ranges?.[0],
   });
-  expect((await api.classMastery.reteach({ classId })).skills[0].sections).toEqual([
+  expect((await api.classMastery.reteach({ classId })).skills[0].textbookParts).toEqual([
     { textbook: 'Maths', headings: ['Kept'], pages: [4] },
   ]);
   expect(await api.classMastery.log({ classId, hideNames: true })).toContain(

@@ -30,11 +30,11 @@
       <th>Student</th>
       {#each questions as question, column (column)}<th class="truncate">{titleOf(question)}</th>{/each}
     {/snippet}
-    {#each rows.value ?? [] as { name, identifier, answers }, row (row)}
+    {#each rows.value ?? [] as { name, identifier, section, answers }, row (row)}
       <tr>
         <th scope="row" class="name">
           {name}
-          <p class="muted">{identifier}</p>
+          <p class="muted">{[identifier, section].filter(Boolean).join(' · ')}</p>
         </th>
         {#each answers as { status, text }, column (column)}
           <td>
