@@ -1,6 +1,7 @@
 // The teacher's marks on other sittings of a question, as they would stand on this one.
 import { textKey } from '../../answers/cells';
 import type { Mark } from '../../grading/types';
+import { isClosed } from '../closed';
 import { normalised } from '../merge/compare-texts';
 import { scoreOf } from '../points';
 import { isOwnDecision } from '../review/marks-to-learn-from';
@@ -39,6 +40,8 @@ export function earlierMarksIn(sittings: readonly Sitting[], question: Setup): E
     return answers.flatMap(({ status, text, given }) => {
       const { verdict } = scoreOf(other, { status, given });
       if (status !== 'answered' || !given || !isOwnDecision(given) || !verdict) return [];
+      // On a closed question, a mark that was given singly is about its student and not about the answer.
+      if (isClosed(other) && given.origin === 'single') return [];
       return { questionId: other.id, text, given: withOwnKeyPoints(given, ownIds), verdict };
     });
   });

@@ -3,13 +3,15 @@ import { z } from 'zod';
 import { isClosed } from '../../classroom/closed';
 import { awaitsMark } from '../../classroom/points';
 import { isSetAside } from '../../classroom/policies';
-import { assessAnswers, distinctAnswers, type RuledText, ruleKeyOf } from '../../classroom/rulings';
+import { assessAnswers, distinctAnswers, distinctTextOf, type RuledText, ruleKeyOf } from '../../classroom/rulings';
 import { isInSection } from '../../classroom/sections';
 import type { ClassAnswer, ClassQuestion } from '../../classroom/types';
 import { areDistinct } from '../../common/group-by';
 import type { Call } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import type { Worker } from '../../jobs/worker';
+import { classEditorIn } from '../classes/class-editor';
+import { earlierQuestionsIn } from '../classes/earlier-questions';
 import { classesIn } from '../classes/store';
 import { id, index, mark, ofQuestion, points, tab } from '../inputs';
 import { route } from '../route';
@@ -26,9 +28,11 @@ const rulesWorker = ({ context }: Call): Worker => context.workers.for('rules', 
 async function rulingsOn(call: Call, question: ClassQuestion, answers: ClassAnswer[]): Promise<RuledText[]> {
   const texts = [...distinctAnswers(answers).keys()];
   if (!isClosed(question) || texts.length === 0) return [];
+  const earlierMarks = earlierQuestionsIn(call.context.workspace).marksFor(question.id);
+  const earlier = new Map(earlierMarks.map((mark) => [distinctTextOf(mark), mark.given]));
   const request = { question: { text: question.text, references: question.references, kind: question.kind }, texts };
   const rulings = await rulesWorker(call).call(tasks.rule, request, { signal: call.signal });
-  return rulings.map((ruling, place) => ({ ...ruling, text: texts[place] }));
+  return rulings.map((ruling, place) => ({ ...ruling, text: texts[place], earlier: earlier.get(texts[place]) }));
 }
 
 async function currentRulings(call: Call, questionId: number): Promise<QuestionRulings> {
@@ -37,9 +41,14 @@ async function currentRulings(call: Call, questionId: number): Promise<QuestionR
   return { ruleKey: ruleKeyOf(question), rulings: await rulingsOn(call, question, classes.answers(questionId)) };
 }
 
-async function progressOf(call: Call, question: ClassQuestion, studentIds: Set<number>): Promise<QuestionProgress> {
+async function progressOf(call: Call, question: ClassQuestion, studentIds?: Set<number>): Promise<QuestionProgress> {
+  // Counting is far quicker than reading every answer of a large class.
+  if (!studentIds && !isClosed(question))
+    return { unmarked: classEditorIn(call.context.workspace).counts(question.id).unmarked, flagged: 0 };
   const answers = classesIn(call.context.workspace).answers(question.id);
-  const counted = answers.filter((answer) => studentIds.has(answer.studentId) && !isSetAside(question, answer));
+  const counted = answers.filter(
+    (answer) => (studentIds?.has(answer.studentId) ?? true) && !isSetAside(question, answer),
+  );
   const marked = counted.filter(({ given }) => given);
   // Errors are ignored here: opening the question hits the same one and reports it.
   const rulings = marked.length > 0 ? await rulingsOn(call, question, answers).catch(() => []) : [];
@@ -79,7 +88,7 @@ export const rulingRoutes = {
       const classes = classesIn(call.context.workspace);
       const { classId, questions } = classes.assignment(call.input.assignmentId);
       const students = classes.students(classId).filter((student) => isInSection(student, call.input.section));
-      const studentIds = new Set(students.map(({ id }) => id));
+      const studentIds = call.input.section === undefined ? undefined : new Set(students.map(({ id }) => id));
       const entries = questions.map(async (question) => [question.id, await progressOf(call, question, studentIds)]);
       return Object.fromEntries(await Promise.all(entries));
     }),

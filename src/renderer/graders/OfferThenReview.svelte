@@ -1,6 +1,7 @@
-<!-- The way to marking. While the offer of a ready grader is due, it comes first, so that it never covers a review. -->
+<!-- The way to marking. While the offer of a ready grader is due, it comes before the first written question. -->
 <script lang="ts">
   import { type ComponentProps, untrack } from 'svelte';
+  import { isClosed } from '../../classroom/closed';
   import Button from '../components/Button.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
@@ -12,11 +13,17 @@
 
   let props: ComponentProps<typeof ReviewScreen> = $props();
 
-  let offering = $state(untrack(() => workspace.dueOffer === 'download'));
-  const assignment = new Query(async () => (offering ? api.assignments.get({ id: props.assignmentId }) : undefined));
+  let isDue = $state(untrack(() => workspace.dueOffer === 'download'));
+  const assignmentId = $derived(props.assignmentId);
+  const assignment = new Query(async () => (isDue ? api.assignments.get({ id: assignmentId }) : undefined));
+  /** The route follows the open question. Until it names one, that may be any. */
+  const offering = $derived.by(() => {
+    const opening = assignment.value?.questions.filter(({ id }) => id === (props.questionId ?? id)) ?? [];
+    return isDue && opening.length > 0 && !opening.some(isClosed);
+  });
 
   async function goOn(): Promise<void> {
-    offering = false;
+    isDue = false;
     await answerOffer();
   }
 </script>
@@ -35,7 +42,7 @@
       </div>
     </Page>
   </div>
-{:else}
+{:else if !isDue || !assignment.loading}
   <ReviewScreen {...props} />
 {/if}
 

@@ -1,15 +1,18 @@
 // Words for what a ready grader costs: its download, and its time for a class.
 import type { AssignmentOverview, GraderCosts } from '../../api/types';
+import { isClosed } from '../../classroom/closed';
 import { countOf } from '../../common/wording';
 import { duration, megabytes, roughDuration } from '../shared/format';
 
 /** A grader reads each written answer once for each reference and key point. */
 function readingsIn({ questions }: AssignmentOverview): number {
-  return questions.reduce(
-    (total, { counts, references, rubric }) =>
-      total + (counts.marked + counts.unmarked) * (references.length + rubric.length),
-    0,
-  );
+  return questions
+    .filter((question) => !isClosed(question))
+    .reduce(
+      (total, { counts, references, rubric }) =>
+        total + (counts.marked + counts.unmarked) * (references.length + rubric.length),
+      0,
+    );
 }
 
 /** Empty for a grader that needs no download. Without an assignment, the time is for a typical class. */

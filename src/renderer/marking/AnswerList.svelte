@@ -5,6 +5,7 @@
   import type { OpenQuestion } from './open-question.svelte';
   import type { Queue } from './queue.svelte';
   import type { Review } from './review.svelte';
+  import type { Row } from './rows';
 
   let { review, open, queue }: { review: Review; open: OpenQuestion; queue: Queue } = $props();
 
@@ -14,6 +15,11 @@
   /** The list cannot scroll until it knows its height. */
   let height = $state(0);
 
+  const rows = $derived(queue.drawnRows);
+  /** Both count the rows that are drawn. */
+  const cursor = $derived(Math.max(0, rows.indexOf(queue.rows[queue.cursor])));
+  const end = $derived(queue.isFolded ? cursor : queue.end);
+
   onMount(() => {
     review.focusTargets.list = element;
     queue.lastVisibleIndex = () => list?.findItemIndex(list.getScrollOffset() + list.getViewportSize()) ?? 0;
@@ -21,8 +27,8 @@
   });
 
   /** Shows the whole of the current group and the row after it, or as much as fits. */
-  function reveal(cursor: number): void {
-    const last = Math.min(queue.end + 1, queue.rows.length - 1);
+  function reveal(): void {
+    const last = Math.min(end + 1, rows.length - 1);
     const top = list.getItemOffset(cursor);
     const fits = list.getItemOffset(last) + list.getItemSize(last) - top <= height;
     if (fits && top >= list.getScrollOffset()) list.scrollToIndex(last, { align: 'nearest' });
@@ -30,11 +36,11 @@
   }
 
   $effect(() => {
-    const { cursor } = queue;
-    if (height > 0 && untrack(() => queue.rows.length) > 0) untrack(() => reveal(cursor));
+    void cursor;
+    if (height > 0 && untrack(() => rows.length) > 0) untrack(reveal);
   });
 
-  const choose = (index: number): void => review.run(() => queue.goTo(index));
+  const choose = ({ key }: Row): void => review.run(() => queue.goTo(queue.rows.findIndex((row) => row.key === key)));
 </script>
 
 <div
@@ -45,7 +51,7 @@
   bind:this={element}
   bind:clientHeight={height}
 >
-  <Virtualizer data={queue.rows} getKey={({ key }) => key} keepMounted={[queue.cursor]} bind:this={list}>
+  <Virtualizer data={rows} getKey={({ key }) => key} keepMounted={rows.length > 0 ? [cursor] : []} bind:this={list}>
     {#snippet children(row, index)}
       <AnswerRow
         {review}
@@ -54,9 +60,9 @@
         id="{id}-{row.key}"
         aria-selected={row === queue.current}
         aria-posinset={index + 1}
-        aria-setsize={queue.rows.length}
-        reached={queue.current?.kind === 'group' && index > queue.cursor && index <= queue.end}
-        onclick={() => choose(index)}
+        aria-setsize={rows.length}
+        reached={queue.current?.kind === 'group' && index > cursor && index <= end}
+        onclick={() => choose(row)}
       />
     {/snippet}
   </Virtualizer>

@@ -9,6 +9,8 @@
   import Reference from './Reference.svelte';
   import type { Review } from './review.svelte';
   import Rubric from './Rubric.svelte';
+  import RuleOffer from './RuleOffer.svelte';
+  import RulingDetails from './RulingDetails.svelte';
   import SampleResult from './SampleResult.svelte';
   import Scrolling from './Scrolling.svelte';
   import SimilarAnswers from './SimilarAnswers.svelte';
@@ -29,6 +31,7 @@
 
   const coverage = new Query(async () => {
     const askedFor = answer;
+    if (open.rulings) return;
     if (askedFor?.status !== 'answered' || withoutCoverage || open.sheet.question.references.length === 0) return;
     // Asked again when the grader has read the answers, since it may then know more than their words.
     void isRead;
@@ -42,6 +45,7 @@
   });
 
   const passages = new Query(async (signal) => {
+    if (open.rulings) return;
     const questionId = open.sheet.question.id;
     return { questionId, found: await api.advice.passages({ questionId }, { signal }) };
   });
@@ -62,7 +66,12 @@
       <p class="muted">Putting similar answers together…</p>
     {:else if row}
       <CurrentAnswer {review} {row} />
-      {#if !NOTHING_TO_MARK[row.answers[0].status]}
+      {const canBeMarked = $derived(!NOTHING_TO_MARK[row.answers[0].status])}
+      {#if canBeMarked && open.rulings}
+        <RulingDetails {review} {row} />
+        <Rubric {review} {row} />
+        <CommentList {review} {row} />
+      {:else if canBeMarked}
         <Reference
           {review}
           {withoutCoverage}
@@ -84,6 +93,7 @@
     {:else}
       <Finished {review} />
     {/if}
+    {#if !open.blind}<RuleOffer {review} />{/if}
   </div>
 </Scrolling>
 <MarkBar {review} {row} />

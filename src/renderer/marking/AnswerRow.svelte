@@ -6,7 +6,8 @@
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
   import RowBadge from './RowBadge.svelte';
-  import { UNREAD_WORDS } from './wording';
+  import RulingNote from './RulingNote.svelte';
+  import { SOURCE_WORDS, UNREAD_WORDS } from './wording';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     review: Review;
@@ -21,16 +22,34 @@
   const answer = $derived(row.answers[0]);
   const { commentIds, pulledOut, given } = $derived(answer.marking);
   const isGroup = $derived(row.kind === 'group');
-  const isUnmarkedInMarkedGroup = $derived(!given && row.fullGroup[0].marking.given !== null);
+  const isUnmarkedInMarkedGroup = $derived(!given && (row.isDistinct || row.fullGroup[0].marking.given !== null));
   const unread = $derived(open.unreadReason(answer));
-  const showsName = $derived(!isGroup && (review.showNames || answer.status !== 'answered'));
+  /** Under a distinct answer, which has the text. */
+  const isCopy = $derived(row.isDistinct && row.kind === 'member');
+  const showsName = $derived(!isGroup && (review.showNames || isCopy || answer.status !== 'answered'));
+  const sources = $derived(
+    Object.entries(SOURCE_WORDS).flatMap(([origin, words]) => {
+      const { length } = row.answers.filter(({ marking }) => marking.given?.origin === origin);
+      if (length === 0 || (origin === 'paper' && answer.status === 'paper')) return [];
+      return length === row.answers.length ? words : `${words}: ${whole(length)} of them`;
+    }),
+  );
 </script>
 
 <div role="option" class={['option', row.kind, { reached }]} {...attributes}>
   {#if row.heading}<p class="heading">{row.heading}</p>{/if}
   <div class="line">
     <div class="words">
-      {#if isGroup}
+      {#if row.isDistinct}
+        {#if showsName}<p class="muted">{review.nameOf(answer)}</p>{/if}
+        {#if !isCopy}
+          <p class="distinct">
+            <strong class="clamp" dir="auto">{answer.text}</strong>
+            <span class="muted">× {whole(row.answers.length)}</span>
+          </p>
+          <RulingNote {open} {row} />
+        {/if}
+      {:else if isGroup}
         <strong class="note beside"><Layers size={14} />Group of {whole(row.answers.length)}</strong>
       {:else}
         {#if showsName}<p class="muted">{review.nameOf(answer)}</p>{/if}
@@ -39,8 +58,10 @@
         {#if pulledOut}<p class="muted note beside">Pulled out of its group</p>{/if}
         {#if open.conflictsOf(answer).length > 0}<p class="note conflict beside"><Flag size={12} />Conflict</p>{/if}
       {/if}
+      {#each sources as source (source)}<p class="muted tiny">{source}</p>{/each}
+      {#if !isGroup && answer.excused}<p class="muted tiny">Excused</p>{/if}
     </div>
-    {#if !isGroup && commentIds.length > 0}
+    {#if (!isGroup || row.isDistinct) && commentIds.length > 0}
       <span class="muted note beside" role="img" aria-label="Has a comment"><MessageSquare size={14} /></span>
     {/if}
     {#if row.kind !== 'member' || given || isUnmarkedInMarkedGroup}<RowBadge {open} {row} />{/if}
@@ -90,6 +111,13 @@
     margin-left: 0.4rem;
     padding-left: 0.7rem;
     border-left: 2px solid var(--line-strong);
+  }
+  .distinct {
+    display: flex;
+    gap: 0.5rem;
+  }
+  .distinct span {
+    white-space: nowrap;
   }
   .note {
     gap: 0.35rem;

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { scoreOfDecision } from '../../classroom/points';
+  import { scoreOfDecision, verdictOn } from '../../classroom/points';
   import { decisionOfSuggestion } from '../../classroom/ticks';
+  import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
@@ -10,10 +11,12 @@
   import { STATUS_WORDS } from '../shared/status-words';
   import Key from './Key.svelte';
   import { agree, clear, pullOut } from './commands';
+  import { confirmRow } from './confirm';
   import type { Review } from './review.svelte';
   import { needsAnotherLook, type Row, wordingsOf } from './rows';
+  import { AS_BEFORE } from './ruling-words';
   import { commonMarkIn, precedentOf } from './shared-marks';
-  import { ORIGIN_WORDS, outOf, UNREAD_WORDS } from './wording';
+  import { ORIGIN_WORDS, outOf, SOURCE_WORDS, UNREAD_WORDS } from './wording';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
@@ -25,17 +28,29 @@
   const { given, score } = $derived(commonMarkIn(row)?.marking ?? { given: null, score: null });
   const precedent = $derived(precedentOf(row)?.marking.score);
   const suggestion = $derived(open.suggestionFor(row));
+  const proposal = $derived(row.answers.map((one) => open.rulings?.proposals.get(one)).find(Boolean));
+  const title = $derived.by(() => {
+    if (row.kind !== 'group') return review.nameOf(answer) + (answer.excused ? ' (excused)' : '');
+    const { length } = row.answers;
+    return (row.isDistinct ? countOf(length, 'student') : `Group of ${whole(length)}`) + open.inSection;
+  });
   const unread = $derived(row.answers.map((one) => open.unreadReason(one)).find(Boolean));
   const { points: maxPoints, rubric } = $derived(open.sheet.question);
 </script>
 
 <div>
   <div class="row top small">
-    <h2>{row.kind === 'group' ? `Group of ${whole(row.answers.length)}` : review.nameOf(answer)}</h2>
+    <h2>{title}</h2>
     {#if row.kind === 'group'}
       <Button size="small" variant="quiet" onclick={() => review.run(({ queue }) => queue.enter())}>
         One by one<Key name="ArrowRight" />
       </Button>
+    {:else if row.isDistinct}
+      {#if row.kind === 'member'}
+        <Button size="small" variant="quiet" onclick={() => review.run(({ queue }) => queue.leave())}>
+          All who wrote this<Key name="ArrowLeft" />
+        </Button>
+      {/if}
     {:else if row.kind === 'member' || (answer.marking.pulledOut && !open.blind)}
       <Button size="small" variant="quiet" onclick={() => review.run(pullOut)}>
         {row.kind === 'member' ? 'Pull out' : 'Put back'}<Key name="U" />
@@ -55,16 +70,36 @@
           Take these ticks<Key name="Enter" />
         </Button>
       {/if}
+    {:else if proposal}
+      {const { verdict, points } = $derived(scoreOfDecision(open.sheet.question, proposal.decision))}
+      <span>
+        <span class="muted">{proposal.origin === 'rule' ? 'By rule' : AS_BEFORE}:</span>
+        <strong>{verdict && MARK_LOOKS[verdict].label}, {outOf(points ?? 0, maxPoints)}</strong>
+      </span>
+      <Button
+        size="small"
+        variant="quiet"
+        onclick={() => review.run((open) => open.rulings && confirmRow(open, review, open.rulings))}
+      >
+        Agree<Key name="Enter" />
+      </Button>
     {:else if given && score?.verdict}
+      {const how = $derived(row.isDistinct && given.origin === 'group' ? 'by you' : ORIGIN_WORDS[given.origin])}
       <MarkBadge mark={score.verdict} />
-      <span class="muted">{outOf(score.points ?? 0, maxPoints)}, marked {ORIGIN_WORDS[given.origin]}</span>
+      <span class="muted">
+        {outOf(score.points ?? 0, maxPoints)}{given.origin in SOURCE_WORDS
+          ? `. ${SOURCE_WORDS[given.origin]}`
+          : `, marked ${how}`}
+      </span>
       <Button size="small" variant="quiet" onclick={() => review.run(clear)}>Clear<Key name="X" /></Button>
     {:else if suggestion}
       {const { points } = $derived(scoreOfDecision(open.sheet.question, decisionOfSuggestion(suggestion)))}
       <span>
         <span class="muted">Suggestion:</span>
         <strong>
-          {MARK_LOOKS[suggestion.mark].label}{suggestion.ticks ? `, ${outOf(points ?? 0, maxPoints)}` : ''}
+          {MARK_LOOKS[verdictOn(open.sheet.question, suggestion.mark)].label}{suggestion.ticks
+            ? `, ${outOf(points ?? 0, maxPoints)}`
+            : ''}
         </strong><span class="muted">
           , {sureness(suggestion.confidence)}
         </span>

@@ -23,6 +23,8 @@
     review.run(async () => {
       await review.catchUp();
       const { lookAgain } = review.open.sheet;
+      const flagged = review.open.rulings?.flagged;
+      if (flagged) return `Saved the question. Look at ${countOf(flagged, 'flagged mark')}.`;
       if (lookAgain === 0) return 'Saved the question.';
       if (!review.open.blind) nextLookAgain(review.open);
       return `Saved the question. Look again at ${countOf(lookAgain, 'answer')}.`;

@@ -13,11 +13,12 @@
   const { open, nextToMark } = $derived(review);
   const { answers, written, marked, unmarked } = $derived(open.sheet);
   const tally = $derived(tallyOf(answers.map(({ marking }) => marking.score.verdict)));
-  const flagged = $derived(written.filter((answer) => open.conflictsOf(answer).length > 0).length);
+  const flagged = $derived(written.filter((answer) => open.isFlagged(answer)).length);
   const title = $derived.by(() => {
-    if (unmarked > 0) return `${countOf(unmarked, 'answer')} still to mark`;
-    if (marked === 0) return 'Nobody wrote an answer to this question';
-    return nextToMark ? 'This question is marked' : 'Every question is marked';
+    if (unmarked > 0) return `${countOf(unmarked, 'answer')}${open.inSection} still to mark`;
+    if (open.sheet.question.voided) return 'This question is voided, so it needs no marks';
+    if (marked === 0) return `Nobody${open.inSection} has an answer to mark`;
+    return (nextToMark ? 'This question is marked' : 'Every question is marked') + open.inSection;
   });
 </script>
 

@@ -10,7 +10,7 @@
   import { textOrStatus } from '../shared/status-words';
   import type { Review } from './review.svelte';
   import type { Answer } from './sheet.svelte';
-  import { describeAction, ORIGIN_WORDS } from './wording';
+  import { describeAction, ORIGIN_WORDS, SOURCE_WORDS } from './wording';
 
   let { review, onchoose }: { review: Review; onchoose: () => void } = $props();
 
@@ -24,6 +24,16 @@
     return api.marks.history({ questionId: sheet.question.id });
   });
 
+  /** An import is no action, and cannot be undone, but its marks are part of how the question came to be marked. */
+  const imported = $derived(
+    Object.entries(SOURCE_WORDS).flatMap(([origin, words]) => {
+      const marks = review.open.sheet.everyAnswer.flatMap(({ marking: { given } }) =>
+        given?.origin === origin ? given : [],
+      );
+      return marks.length > 0 ? { words: `${words}: ${countOf(marks.length, 'answer')}`, at: marks[0].markedAt } : [];
+    }),
+  );
+
   function describe({ kind, answerCount, verdict, origin, deductionCount }: HistoryEntry): string {
     if (kind !== 'mark' || !origin) return describeAction(kind, answerCount);
     const deductions = deductionCount > 0 ? ` with ${countOf(deductionCount, 'deduction')}` : '';
@@ -31,7 +41,7 @@
   }
 
   function choose(answer: Answer): void {
-    review.run((open) => open.show([answer]));
+    review.run(() => review.show([answer.id]));
     onchoose();
   }
 </script>
@@ -54,7 +64,10 @@
           <time class="muted">{dateTime(entry.doneAt)}</time>
         </li>
       {:else}
-        <li class="muted">Nothing has been marked yet.</li>
+        {#if imported.length === 0}<li class="muted">Nothing has been marked yet.</li>{/if}
+      {/each}
+      {#each offset + PAGE_SIZE >= entries.length ? imported : [] as { words, at } (words)}
+        <li><span>{words}</span><time class="muted">{dateTime(at)}</time></li>
       {/each}
     </ol>
     <Pager thing="action" total={entries.length} size={PAGE_SIZE} bind:offset />

@@ -10,7 +10,7 @@
 
   let { review }: { review: Review } = $props();
 
-  const { sheet, blind, check } = $derived(review.open);
+  const { sheet, blind, check, rulings, inSection } = $derived(review.open);
   const sample = $derived(blind ? check : undefined);
   const total = $derived(sample?.answers.length ?? sheet.marked + sheet.unmarked);
   const marked = $derived(sample?.marked ?? sheet.marked);
@@ -25,7 +25,7 @@
 <div class="header beside">
   <div class="progress">
     <p class="small">
-      <strong>{sample ? 'Blind sample: ' : ''}{whole(marked)} of {whole(total)} marked</strong>
+      <strong>{sample ? 'Blind sample: ' : ''}{whole(marked)} of {whole(total)} marked{inSection}</strong>
       {#if unwrittenCounts.length > 0}<span class="muted">{unwrittenCounts.join(', ')}</span>{/if}
     </p>
     <ProgressBar fraction={total === 0 ? 1 : marked / total} label="Marking of this question" />
@@ -34,7 +34,7 @@
     <Button size="small" onclick={() => review.run(leaveSample)}>Leave<Key name="Escape" /></Button>
   {:else if sheet.lookAgain > 0}
     <Button size="small" onclick={() => review.run(nextLookAgain)}>Look again at {whole(sheet.lookAgain)}</Button>
-  {:else if sheet.unmarked > 0}
+  {:else if sheet.unmarked > 0 && !rulings}
     <Button size="small" onclick={() => review.run((open) => acceptRest(open, review))}>
       {check && !check.isFinished ? 'Back to the sample' : 'Accept the rest'}<Key name="A" />
     </Button>

@@ -60,7 +60,9 @@
     <Button
       variant={verdict === mark ? 'primary' : 'secondary'}
       aria-pressed={verdict === mark}
-      disabled={!row || row.answers[0].status in NOTHING_TO_MARK}
+      disabled={!row ||
+        row.answers[0].status in NOTHING_TO_MARK ||
+        (mark === 'partial' && review.open.sheet.question.rightOrWrong)}
       onclick={() => review.run((open) => give(open, mark))}
     >
       <Key name={String(index + 1)} />{MARK_LOOKS[mark].label}

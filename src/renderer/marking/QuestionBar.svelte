@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { policyWordsOf } from '../../classroom/policies';
   import { QuestionDraft } from '../classes/question-draft';
   import { pointsIn, titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
@@ -16,7 +17,7 @@
 
 <div class="question beside">
   <Scrolling label="Question"><p dir="auto">{titleOf(question)}</p></Scrolling>
-  <span class="muted small">{pointsIn(question.points)}</span>
+  <span class="muted small">{[pointsIn(question.points), ...policyWordsOf(question)].join(', ')}</span>
   <Button size="small" variant="quiet" onclick={() => (review.dialog = { name: 'question' })}>
     Edit<Key name="E" />
   </Button>

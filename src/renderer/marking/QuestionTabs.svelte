@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Check, History, Keyboard, Redo2, Undo2 } from '@lucide/svelte';
+  import { Check, Flag, History, Keyboard, Redo2, Undo2 } from '@lucide/svelte';
   import { titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import { whole } from '../shared/format';
@@ -13,16 +13,20 @@
 <div class="tabs" role="group" aria-label="Questions">
   {#each review.assignment.questions as question, index (question.id)}
     {const isOpen = $derived(index === review.questionIndex)}
-    {const unmarked = $derived(isOpen ? review.open.sheet.unmarked : question.counts.unmarked)}
+    {const { unmarked, flagged } = $derived(review.progressOf(question.id))}
+    {const flags = $derived(flagged > 0 ? `, ${whole(flagged)} flagged` : '')}
     {const fractionRead = $derived<number | undefined>(reading.status.questions[question.id])}
     <button
       aria-current={isOpen}
-      aria-label="Question {index + 1}, {unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`}"
+      aria-label="Question {index + 1}, {unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`}{flags}"
       title={titleOf(question) +
         (fractionRead === undefined ? '' : '\nThe grader has not finished reading its answers.')}
       onclick={() => review.run(() => review.turnTo(question.id))}
     >
-      {index + 1}{#if unmarked === 0}<Check size={12} strokeWidth={3} />{/if}
+      {index + 1}{#if flagged > 0}<Flag size={12} strokeWidth={3} />{:else if unmarked === 0}<Check
+          size={12}
+          strokeWidth={3}
+        />{/if}
       {#if fractionRead !== undefined}<span class="unread" style:--read="{fractionRead * 100}%"></span>{/if}
     </button>
   {/each}

@@ -5,14 +5,13 @@
   import { Review } from './review.svelte';
   import Workbench from './Workbench.svelte';
 
-  let props: { assignmentId: string; questionId?: number } = $props();
+  let props: { assignmentId: string; questionId?: number; section?: string } = $props();
 
   // The route follows the open question, which must not start the review again.
   const assignmentId = $derived(props.assignmentId);
   const query = new Query((signal) =>
     Review.start(
-      assignmentId,
-      untrack(() => props.questionId),
+      { assignmentId, ...untrack(() => ({ questionId: props.questionId, section: props.section })) },
       signal,
     ),
   );

@@ -61,7 +61,7 @@
       {/if}
     </div>
     <p>
-      Accepting marks {countOf(offered.length, 'answer')}: {tallyOf(offered)}. Expect about
+      Accepting marks {countOf(offered.length, 'answer')}{review.open.inSection}: {tallyOf(offered)}. Expect about
       {whole(offered.length * (1 - agreed / size))} to differ from the mark that you would give, and perhaps as many as
       {whole(Math.ceil(offered.length * (1 - low)))}.
     </p>

@@ -20,7 +20,7 @@
 
 {#snippet list(answers: Answer[])}
   {#each answers as answer (answer.id)}
-    <button class="small" title="Go to this answer" onclick={() => review.run((open) => open.show([answer]))}>
+    <button class="small" title="Go to this answer" onclick={() => review.run(() => review.show([answer.id]))}>
       <span class="mark">
         {#if answer.marking.score.verdict}<MarkBadge mark={answer.marking.score.verdict} />{/if}
       </span>

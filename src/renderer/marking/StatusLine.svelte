@@ -9,7 +9,7 @@
 
   let { review }: { review: Review } = $props();
 
-  const { advice, sheet } = $derived(review.open);
+  const { advice, rulings, sheet } = $derived(review.open);
   const { words, declined } = $derived(review.status);
   const grader = $derived(workspace.currentGrader);
   const suggestedBy = $derived.by(() => {
@@ -24,7 +24,12 @@
   <p role="status" class={['beside', declined ? 'declined' : 'muted']} data-saving={sheet.saving > 0}>
     {#if declined}<CircleAlert size={14} />{/if}{words}
   </p>
-  {#if advice.fraction !== undefined}
+  {#if rulings?.problem}
+    <span class="declined" role="alert">No rulings. {rulings.problem}</span>
+    <Button size="small" onclick={() => void rulings.read()}>Try again</Button>
+  {:else if rulings}
+    <span class="muted">Marked by rule</span>
+  {:else if advice.fraction !== undefined}
     <span class="muted">{grader?.name} is reading</span>
     <div class="progress"><ProgressBar fraction={advice.fraction || null} label="The grader’s reading" /></div>
     <Button size="small" variant="quiet" onclick={() => void advice.cancel()}>Stop</Button>
@@ -34,11 +39,11 @@
   {:else}
     <span class="muted">Suggested by: {suggestedBy}</span>
   {/if}
-  <StatusOffers
-    assignment={review.assignment}
-    multilingualCount={advice.value?.multilingual.length ?? 0}
-    onreturn={() => review.focusTargets.list?.focus({ preventScroll: true })}
-  />
+  {#if !rulings}<StatusOffers
+      assignment={review.assignment}
+      multilingualCount={advice.value?.multilingual.length ?? 0}
+      onreturn={() => review.focusTargets.list?.focus({ preventScroll: true })}
+    />{/if}
   <label class="check"><input type="checkbox" bind:checked={review.showNames} />Show names</label>
 </div>
 

@@ -5,12 +5,14 @@
   import { workspace } from '../shared/workspace.svelte';
   import AnswerList from './AnswerList.svelte';
   import AnswerPanel from './AnswerPanel.svelte';
+  import ConfirmBar from './ConfirmBar.svelte';
   import Dialogs from './Dialogs.svelte';
   import { handleKey } from './keys';
   import ListHeader from './ListHeader.svelte';
   import QuestionBar from './QuestionBar.svelte';
   import QuestionTabs from './QuestionTabs.svelte';
   import type { Review } from './review.svelte';
+  import SectionBar from './SectionBar.svelte';
   import StatusLine from './StatusLine.svelte';
 
   let { review }: { review: Review } = $props();
@@ -48,10 +50,12 @@
   >
     {#snippet actions()}<QuestionTabs {review} />{/snippet}
     <QuestionBar {review} />
+    <SectionBar {review} />
     <div class="panes" aria-busy={Boolean(review.opening)}>
       <div class="pane list panel">
         <ListHeader {review} />
         {#if !review.opening}
+          {#if review.open.rulings}<ConfirmBar {review} rulings={review.open.rulings} />{/if}
           {#key review.open.queue}<AnswerList {review} open={review.open} queue={review.open.queue} />{/key}
         {/if}
       </div>

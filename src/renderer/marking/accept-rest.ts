@@ -2,15 +2,18 @@ import type { Decision } from '../../api/types';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
 import { Declined, entryFor } from './commands';
+import { confirmAll } from './confirm';
 import { isSameOffer, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
 import { SampleCheck } from './sample-check.svelte';
+import { isUnmarked } from './sheet.svelte';
 import { describeAction } from './wording';
 
-/** One key both starts the blind sample and, once its result is on screen, accepts. */
+/** One key both starts the blind sample and, once its result is on screen, accepts. A rule needs no sample. */
 export async function acceptRest(open: OpenQuestion, review: Review): Promise<string> {
-  if (open.sheet.unmarked === 0) throw new Declined('Every answer is marked already.');
+  if (open.rulings) return confirmAll(open, review, open.rulings);
+  if (open.sheet.unmarked === 0) throw new Declined(`Every answer${open.inSection} is marked already.`);
   if (!open.blind || !open.check) return startSample(open);
   if (!open.queue.finished) throw new Declined('Mark the whole sample first, or press Esc to leave it.');
   return accept(open, open.check, review);
@@ -29,8 +32,9 @@ async function startSample(open: OpenQuestion): Promise<string> {
   }
   if (!open.check) {
     await sheet.settled();
-    const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id }), advice.ask()]);
-    const population = Object.keys(open.suggestions).length;
+    const among = sheet.written.filter(isUnmarked).map(({ id }) => id);
+    const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id, among }), advice.ask()]);
+    const population = among.filter((id) => id in open.suggestions).length;
     if (sample.length > 0 && population === 0)
       throw new Declined('The rubric has been changed elsewhere. Open the question again.');
     if (sample.length === 0) {
@@ -43,7 +47,7 @@ async function startSample(open: OpenQuestion): Promise<string> {
         `With only ${countOf(population, 'suggestion')} left, the sample would be all of them. Enter agrees with each.`,
       );
     }
-    open.check = SampleCheck.start(sheet, { sample, population });
+    open.check = SampleCheck.start(sheet, { sample, population, section: open.section });
   }
   open.check.queue.start(open.check.queue.rows);
   open.blind = true;
@@ -79,5 +83,5 @@ async function accept(open: OpenQuestion, check: SampleCheck, review: Review): P
   });
   leaveSample(open);
   SampleCheck.forget(open.sheet);
-  return `${describeAction('accept', shown.size)}.`;
+  return `${describeAction('accept', shown.size)}${open.inSection}.`;
 }

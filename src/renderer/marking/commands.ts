@@ -5,19 +5,21 @@ import { decisionOfSuggestion, impliedTicks, ticksIn } from '../../classroom/tic
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
 import type { OpenQuestion } from './open-question.svelte';
-import { isToDo, needsAnotherLook, type Row, targetsOf } from './rows';
+import { isMarkedAlone, needsAnotherLook, type Row, targetsOf } from './rows';
 import { commonMarkIn, withoutMark, precedentOf } from './shared-marks';
-import type { Answer, Change, Direction } from './sheet.svelte';
+import { type Answer, type Change, type Direction, lacksMark } from './sheet.svelte';
 import { shownTicks } from './shown-ticks';
 import { describeAction, NOTHING_TO_MARK, outOf } from './wording';
 
 /** Says why a key did nothing. It goes to the status line. */
 export class Declined extends Error {}
 
+const NO_PART_CREDIT = 'This question is right or wrong, so it has no part credit. Press 1 or 3.';
+
 const idsOf = (answers: Answer[]): number[] => answers.map(({ id }) => id);
 
 /** Every key that changes an answer finds it here, so none can reach one that the teacher has not seen. */
-function currentRow(open: OpenQuestion): Row {
+export function currentRow(open: OpenQuestion): Row {
   const { current } = open.queue;
   if (!open.isAsAtKeyPress())
     throw new Declined('A key was pressed before this answer was on screen, and was not used.');
@@ -35,6 +37,10 @@ export function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry
   return decision.kind === 'points' ? { ...entry, points: decision.points, outOf: decision.outOf } : entry;
 }
 
+/** A distinct answer is a group even if one student gave it, so that late work that is the same is proposed its mark. */
+const isMarkedAsGroup = ({ kind, isDistinct, answers }: Row): boolean =>
+  kind === 'group' || (kind === 'single' && isDistinct === true && !isMarkedAlone(answers[0]));
+
 function saveDecision(
   open: OpenQuestion,
   decision: Decision,
@@ -45,7 +51,7 @@ function saveDecision(
   const answers = only ?? targetsOf(row);
   if (answers.length === 0)
     throw new Declined('Each answer in this group has a mark of its own. Press → to change one.');
-  const origin = open.blind ? 'sample' : row.kind === 'group' ? 'group' : 'single';
+  const origin = open.blind ? 'sample' : isMarkedAsGroup(row) ? 'group' : 'single';
   const given: GivenMark = { ...decision, origin, markedAt: Date.now() };
   const entry = entryFor(open, decision);
   open.dropFinishedCheck();
@@ -59,7 +65,7 @@ function saveDecision(
   const skipped = row.answers.length - answers.length;
   const kept = skipped > 0 ? ` Kept your earlier mark on ${countOf(skipped, 'answer')}.` : '';
   const { verdict } = scoreOf(open.sheet.question, { status: 'answered', given });
-  return `${describeAction('mark', answers.length, verdict)}.${kept}`;
+  return `${describeAction('mark', answers.length, verdict)}${open.inSection}.${kept}`;
 }
 
 /** Gives the row's unmarked answers the mark of their group, with its points and ticks. */
@@ -86,12 +92,15 @@ function giveVerdict(open: OpenQuestion, verdict: Mark): string {
     return extendGroupMark(open, precedent);
   }
   if (others.length > 0 || targets.length === 0) return saveDecision(open, { kind: 'verdict', verdict }, others);
-  // Given again, an accepted mark becomes the teacher's own.
+  // Given again, a mark that was accepted, confirmed or scored by the LMS becomes the teacher's own.
   const given = commonMarkIn(row)?.marking.given;
-  return given ? saveDecision(open, given) : '';
+  if (given) return saveDecision(open, given);
+  const flagged = targets.filter((answer) => open.rulings?.isFlagged(answer));
+  return flagged.length > 0 ? saveDecision(open, { kind: 'verdict', verdict }, flagged) : '';
 }
 
 export function give(open: OpenQuestion, verdict: Mark): string {
+  if (verdict === 'partial' && open.sheet.question.rightOrWrong) throw new Declined(NO_PART_CREDIT);
   const words = giveVerdict(open, verdict);
   open.queue.advance();
   return words;
@@ -126,7 +135,7 @@ function markWaitingAnswers(open: OpenQuestion): string {
 
 export function agree(open: OpenQuestion): string {
   const row = open.queue.current;
-  const words = row && isToDo(row) ? markWaitingAnswers(open) : '';
+  const words = row && targetsOf(row).some(lacksMark) ? markWaitingAnswers(open) : '';
   open.queue.advance();
   return words;
 }
@@ -160,6 +169,7 @@ export function overridePoints(open: OpenQuestion, typed: string): string {
   const points = Number(typed.replace(',', '.'));
   if (!(points >= 0 && points <= maxPoints))
     throw new Declined(`"${typed}" was not saved. Points go from 0 to ${maxPoints}.`);
+  if (open.sheet.question.rightOrWrong && points > 0 && points < maxPoints) throw new Declined(NO_PART_CREDIT);
   return saveDecision(open, { kind: 'points', points, outOf: maxPoints, ticks });
 }
 
@@ -172,11 +182,13 @@ export function clear(open: OpenQuestion): string {
     predict: () => ({ given: null }),
     save: (tab) => api.marks.clear({ tab, answerIds: idsOf(answers) }),
   });
-  return `${describeAction('clear', answers.length)}.`;
+  return `${describeAction('clear', answers.length)}${open.inSection}.`;
 }
 
 export function pullOut(open: OpenQuestion): string {
   const { kind: rowKind, answers } = currentRow(open);
+  if (open.rulings)
+    throw new Declined('Press → to choose one student’s answer. A mark that you give it is theirs alone.');
   if (rowKind === 'group') throw new Declined('Press → to choose an answer in the group, then U to pull it out.');
   const pulledOut = rowKind === 'member';
   if (pulledOut === answers[0].marking.pulledOut) throw new Declined('This answer is not in a group.');

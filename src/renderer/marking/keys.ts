@@ -2,6 +2,7 @@
 import { MARKS } from '../../grading/types';
 import { acceptRest, leaveSample } from './accept-rest';
 import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './commands';
+import { confirmRow } from './confirm';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
 import { needsAnotherLook } from './rows';
@@ -23,14 +24,17 @@ export const COMMENT_KEYS = [...'456789'];
 const PAGE_ROWS = 8;
 
 function enter(open: OpenQuestion, review: Review): unknown {
-  if (open.queue.current || (!open.blind && open.sheet.unmarked > 0)) return agree(open);
+  if (open.queue.current || (!open.blind && open.sheet.unmarked > 0))
+    return open.rulings ? confirmRow(open, review, open.rulings) : agree(open);
   if (open.blind) throw new Declined('Press A to accept the suggestions, or Esc to go on marking.');
   return review.goOn();
 }
 
 export function nextConflict(open: OpenQuestion): void {
-  const found = open.queue.seek(({ kind, answers }) => kind !== 'group' && open.conflictsOf(answers[0]).length > 0);
-  if (!found) throw new Declined('No similar answers have different marks.');
+  const { queue, rulings } = open;
+  const passedOver = rulings ? 'member' : 'group';
+  const found = queue.seek(({ kind, answers }) => kind !== passedOver && answers.some((one) => open.isFlagged(one)));
+  if (!found) throw new Declined(rulings ? 'No mark is flagged.' : 'No similar answers have different marks.');
 }
 
 /** A group comes before its members, since one look settles them all. */
@@ -59,7 +63,7 @@ const opening = (name: NonNullable<Review['dialog']>['name']): Pick<Binding, 'ac
 export const BINDINGS: Record<string, Binding[]> = {
   Mark: [
     { keys: ['1', '2', '3'], help: 'Correct, partial, incorrect', act: (open, _, index) => give(open, MARKS[index]) },
-    { keys: ['Enter'], help: 'Agree with the suggestion, or move on', act: enter },
+    { keys: ['Enter'], help: 'Agree with the suggestion or ruling, or move on', act: enter },
     { keys: ['P'], help: 'Give other points', ...focusing('points') },
     { keys: ['C'], help: 'Write a comment', ...focusing('comment') },
     { keys: COMMENT_KEYS, help: 'Reuse a comment', act: reuseComment },
@@ -67,7 +71,7 @@ export const BINDINGS: Record<string, Binding[]> = {
     { keys: ['U'], help: 'Pull out of the group, or put back', act: pullOut },
     { keys: ['Z'], help: 'Undo', act: (_, review) => review.retrace('undo') },
     { keys: ['Y'], help: 'Redo', act: (_, review) => review.retrace('redo') },
-    { keys: ['A'], help: 'Accept the rest, after a blind sample', act: acceptRest },
+    { keys: ['A'], help: 'Confirm the rulings, or accept the rest after a blind sample', act: acceptRest },
     { keys: ['Escape'], help: 'Leave the sample, or a text box', act: leaveSample },
   ],
   Move: [
@@ -78,15 +82,15 @@ export const BINDINGS: Record<string, Binding[]> = {
     {
       keys: ['PageUp', 'PageDown'],
       help: 'Up or down a page',
-      act: ({ queue }, _, index) => queue.goTo(queue.cursor + (index === 0 ? -PAGE_ROWS : PAGE_ROWS)),
+      act: ({ queue }, _, index) => queue.jump(index === 0 ? -PAGE_ROWS : PAGE_ROWS),
       repeats: true,
     },
     {
       keys: ['Home', 'End'],
       help: 'First or last',
-      act: ({ queue }, _, index) => queue.goTo(index * queue.rows.length),
+      act: ({ queue }, _, index) => queue.jump(index === 0 ? -Infinity : Infinity),
     },
-    { keys: ['G'], help: 'Go to the next conflict', act: nextConflict },
+    { keys: ['G'], help: 'Go to the next conflict or flagged mark', act: nextConflict },
     { keys: ['N', ']'], help: 'Next question', act: (_, review) => review.turnBy(1) },
     { keys: ['Shift+N', '['], help: 'Previous question', act: (_, review) => review.turnBy(-1) },
   ],
@@ -94,6 +98,7 @@ export const BINDINGS: Record<string, Binding[]> = {
     { keys: ['R'], help: 'Take this answer as a reference', act: takeAsReference },
     { keys: ['E'], help: 'Edit the question, references and rubric', ...opening('question') },
     { keys: ['S'], help: 'Show or hide names', act: (_, review) => (review.showNames = !review.showNames) },
+    { keys: ['/'], help: 'Next section, or all of them', act: (_, review) => review.filterByNext() },
     { keys: ['H'], help: 'History', ...opening('history') },
     { keys: ['?'], help: 'These keys', ...opening('keys') },
   ],

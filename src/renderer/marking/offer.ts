@@ -28,7 +28,8 @@ export async function freshOffer(open: OpenQuestion): Promise<Offer> {
     ];
     const readable = withoutMark(fullGroup).flatMap((answer) => {
       const suggestion = open.suggestions[answer.id];
-      return suggestion && !open.unreadReason(answer) ? { answer, decision: decisionOfSuggestion(suggestion) } : [];
+      const isWanted = answer.isListed && !answer.isSetAside && !open.unreadReason(answer);
+      return suggestion && isWanted ? { answer, decision: decisionOfSuggestion(suggestion) } : [];
     });
     const members = readable.filter(({ answer }) => !answer.marking.pulledOut);
     const isConsistent = members.every(

@@ -1,6 +1,10 @@
 import type { Advice, AnswerSuggestion, MarkingSheet, SuggestedTick } from '../../api/types';
+import { isClosed } from '../../classroom/closed';
+import { NO_SECTION } from '../../classroom/sections';
 import { rubricKeyOf } from '../../classroom/ticks';
+import { distinctRows } from './distinct-rows';
 import { LiveAdvice } from './live-advice.svelte';
+import { LiveRulings, type Proposals } from './live-rulings.svelte';
 import { Queue } from './queue.svelte';
 import { isToDo, type Row, targetsOf, unwrittenRows, unplacedRows, rowsOf } from './rows';
 import { type Offer, SampleCheck } from './sample-check.svelte';
@@ -11,13 +15,26 @@ export interface ScreenState {
   queue: Queue;
   answers: readonly Answer[];
   offer?: Offer;
+  proposals?: Proposals;
+}
+
+/** The section that the screen is limited to. */
+export interface ChosenSection {
+  name: string;
+  studentIds: ReadonlySet<number>;
 }
 
 /** All that the screen holds about the question that is being marked. */
 export class OpenQuestion {
   readonly sheet: Sheet;
+  /** A closed question never asks for any. */
   readonly advice: LiveAdvice;
-  /** Every answer. */
+  /** Only a closed question has these. */
+  readonly rulings?: LiveRulings;
+  readonly section?: string;
+  /** " in 9A", to follow the words for some answers. Empty while all sections are listed. */
+  readonly inSection: string = '';
+  /** Every listed answer. */
   readonly list: Queue;
   /** The blind sample. Leaving it does not drop it: that takes finishing it, and then marking something else. */
   check = $state.raw<SampleCheck>();
@@ -52,11 +69,14 @@ export class OpenQuestion {
     return conflictingIds;
   });
 
-  constructor(sheet: MarkingSheet) {
-    this.sheet = new Sheet(sheet, {
-      regrouped: (answer) => this.list.regroup(answer),
-      saved: () => void this.advice.refresh(),
-    });
+  constructor(sheet: MarkingSheet, section?: ChosenSection) {
+    this.section = section?.name;
+    if (section) this.inSection = ` in ${section.name === NO_SECTION ? 'no section' : section.name}`;
+    const listener = {
+      regrouped: (answer: Answer) => this.list.regroup(answer),
+      saved: () => void (this.rulings ?? this.advice.refresh()),
+    };
+    this.sheet = new Sheet(sheet, listener, section?.studentIds);
     this.advice = new LiveAdvice({
       questionId: sheet.question.id,
       onadvice: (advice) => {
@@ -64,8 +84,24 @@ export class OpenQuestion {
         this.#arrange(advice);
       },
     });
-    this.list = new Queue(this.#rowsAround([]));
-    this.check = SampleCheck.resume(this.sheet);
+    if (isClosed(sheet.question)) {
+      const rulings: LiveRulings = new LiveRulings(this.sheet, () =>
+        this.list.start(distinctRows(this.sheet, rulings)),
+      );
+      this.rulings = rulings;
+      this.list = new Queue(distinctRows(this.sheet, rulings), {
+        isFolded: true,
+        isToDo: (row) => rulings.isToDo(row),
+      });
+    } else {
+      this.list = new Queue(this.#rowsAround([]));
+      this.check = SampleCheck.resume(this.sheet, this.section);
+    }
+  }
+
+  /** Has the rule or the grader look at the answers. */
+  read(): Promise<void> {
+    return (this.rulings ?? this.advice).read();
   }
 
   get suggestions(): Advice['suggestions'] {
@@ -77,12 +113,13 @@ export class OpenQuestion {
   }
 
   get screenState(): ScreenState {
-    return { queue: this.queue, answers: this.queue.current?.answers ?? [], offer: this.check?.offer };
+    const { queue, check, rulings } = this;
+    return { queue, answers: queue.current?.answers ?? [], offer: check?.offer, proposals: rulings?.proposals };
   }
 
   isAsAtKeyPress(): boolean {
-    const { queue, answers } = this.screenState;
-    const { atKeyPress } = this;
+    const { queue, atKeyPress } = this;
+    const answers = queue.current?.answers ?? [];
     return (
       atKeyPress?.queue === queue &&
       atKeyPress.answers.length === answers.length &&
@@ -130,6 +167,11 @@ export class OpenQuestion {
       .filter(({ marking }) => marking.score.verdict && marking.score.verdict !== score.verdict);
   }
 
+  /** It has a conflict, or on a closed question a mark that the rule would not give. */
+  isFlagged(answer: Answer): boolean {
+    return this.rulings ? this.rulings.isFlagged(answer) : this.conflictsOf(answer).length > 0;
+  }
+
   /** Goes back to the list, at an answer that waits for a mark. */
   leaveSample(): void {
     if (!this.blind) return;
@@ -156,7 +198,7 @@ export class OpenQuestion {
     // Reading can take a minute, and meanwhile Enter must not agree with what a corrected reference led to.
     const { references } = this.sheet.question;
     if (this.#advisedOn?.references.some((reference) => !references.includes(reference))) this.advice.dropSuggestions();
-    void this.advice.read();
+    void this.read();
   }
 
   show(answers: readonly Answer[]): void {

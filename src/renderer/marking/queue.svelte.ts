@@ -5,6 +5,13 @@ import type { Answer, Sheet } from './sheet.svelte';
 /** Rows after the current group that keep their places even when out of sight, as in a narrow window. */
 const ROWS_KEPT_AHEAD = 2;
 
+interface Options {
+  /** Whether `advance` stops at the row. */
+  isToDo?: (row: Row) => boolean;
+  /** A group's members are in sight only while the teacher is among them. */
+  isFolded?: boolean;
+}
+
 /** The list of answers, and the teacher's place in it. */
 export class Queue {
   rows = $state.raw<Row[]>([]);
@@ -15,8 +22,18 @@ export class Queue {
   lastVisibleIndex = (): number => 0;
   /** A group formed around the current answer, so the teacher is on a member without having entered the group. */
   #groupedUnderCursor = false;
+  readonly isFolded: boolean;
+  readonly #isToDo: (row: Row) => boolean;
+  readonly #unfolded = $derived.by(() => (this.current?.kind === 'member' ? this.current.fullGroup : undefined));
 
-  constructor(rows: Row[]) {
+  /** The rows that the list draws. */
+  readonly drawnRows = $derived.by(() =>
+    this.isFolded ? this.rows.filter((row) => row.kind !== 'member' || row.fullGroup === this.#unfolded) : this.rows,
+  );
+
+  constructor(rows: Row[], options: Options = {}) {
+    this.isFolded = options.isFolded ?? false;
+    this.#isToDo = options.isToDo ?? isToDo;
     this.start(rows);
   }
 
@@ -31,7 +48,7 @@ export class Queue {
   }
 
   start(rows: Row[]): void {
-    const first = rows.findIndex(isToDo);
+    const first = rows.findIndex(this.#isToDo);
     this.rows = rows;
     this.cursor = Math.max(0, first);
     this.finished = first < 0;
@@ -40,6 +57,13 @@ export class Queue {
   goTo(index: number): void {
     this.cursor = Math.max(0, Math.min(this.rows.length - 1, index));
     this.finished = this.#groupedUnderCursor = false;
+  }
+
+  /** By so many of the rows that are drawn. */
+  jump(by: number): void {
+    const { drawnRows, rows, cursor } = this;
+    const index = Math.max(0, drawnRows.indexOf(rows[cursor])) + by;
+    this.goTo(rows.indexOf(drawnRows[Math.max(0, Math.min(drawnRows.length - 1, index))]));
   }
 
   /** For an answer whose group has formed around it. Once it is marked, the rest of the group is next. */
@@ -53,7 +77,9 @@ export class Queue {
     const index = this.rows.findIndex(({ kind, answers }) => kind !== 'group' && answers[0] === first);
     if (index < 0) return false;
     const { kind, fullGroup } = this.rows[index];
-    this.goTo(kind === 'member' && fullGroup.includes(second) ? this.#groupAbove(index) : index);
+    this.goTo(
+      kind === 'member' && (this.isFolded ? second : fullGroup.includes(second)) ? this.#groupAbove(index) : index,
+    );
     return true;
   }
 
@@ -93,8 +119,8 @@ export class Queue {
   /** To the next row that waits for a mark. */
   advance(): void {
     const group = this.#groupedUnderCursor ? this.#groupAbove(this.cursor) : undefined;
-    if (group !== undefined && isToDo(this.rows[group])) this.goTo(group);
-    else this.finished = !this.seek(isToDo);
+    if (group !== undefined && this.#isToDo(this.rows[group])) this.goTo(group);
+    else this.finished = !this.seek(this.#isToDo);
   }
 
   /** Follows new advice, but moves no row that the teacher can see, and splits no group. */
@@ -111,7 +137,7 @@ export class Queue {
   regroup(answer: Answer): void {
     const { rows, cursor, finished } = this;
     const fullGroup = rows.find(({ answers }) => answers.includes(answer))?.fullGroup;
-    if (!fullGroup || fullGroup.length === 1) return;
+    if (!fullGroup || fullGroup.length === 1 || this.isFolded) return;
     const start = rows.findIndex((row) => row.fullGroup === fullGroup);
     const end = rows.findLastIndex((row) => row.fullGroup === fullGroup) + 1;
     this.rows = rows.slice(0, start).concat(rowsOf(fullGroup), rows.slice(end));

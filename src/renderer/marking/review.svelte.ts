@@ -1,4 +1,6 @@
-import type { ActionKind, AssignmentOverview, KeyPoint, QuestionOverview } from '../../api/types';
+import type { ActionKind, AssignmentOverview, KeyPoint, QuestionOverview, QuestionProgress } from '../../api/types';
+import { isClosed } from '../../classroom/closed';
+import { isInSection, type SectionFilter, sectionGroups } from '../../classroom/sections';
 import { rubricKeyOf } from '../../classroom/ticks';
 import { api } from '../connection';
 import { explainError } from '../shared/format';
@@ -12,12 +14,24 @@ import { describeAction } from './wording';
 /** May return words for the status line. Later commands wait for one that returns a promise. */
 type Command = (open: OpenQuestion) => unknown;
 
+type Student = { id: number; displayName: string; section?: string };
+type Progress = Record<number, QuestionProgress | undefined>;
+
+interface Start {
+  assignmentId: string;
+  questionId?: number;
+  section?: string;
+}
+
+const NOTHING_LEFT: QuestionProgress = { unmarked: 0, flagged: 0 };
+
 /** How long a question waits for its groups and order before it opens without them. */
 const ADVICE_WAIT_MS = 2500;
 
 /** The marking of one assignment. It runs commands strictly in the order of the keys. */
 export class Review {
   assignment: AssignmentOverview;
+  students: Student[];
   open: OpenQuestion;
   /** The question that is on its way to the screen. */
   opening = $state.raw<OpenQuestion>();
@@ -26,34 +40,39 @@ export class Review {
   dialog = $state.raw<{ name: 'keys' | 'history' | 'question'; rubric?: KeyPoint[] }>();
   /** The parts of the screen that keys put the focus on. */
   readonly focusTargets: Partial<Record<'list' | 'points' | 'comment', HTMLElement>> = {};
-  readonly #students: Record<number, { name: string; number: number } | undefined>;
+  readonly #studentsById: Record<number, (Student & { number: number }) | undefined> = $derived.by(() =>
+    Object.fromEntries(this.students.map((student, index) => [student.id, { ...student, number: index + 1 }])),
+  );
+  /** As it was when the question was opened. */
+  #progress: Progress;
+  /** By id, the questions that have been on screen. Their flags have been seen, so they do not lead back there. */
+  readonly #visited: Record<number, true> = {};
   readonly #waiting: { command: Command; atKeyPress?: ScreenState }[] = [];
   #busy = false;
   #closed = false;
 
-  private constructor(
-    assignment: AssignmentOverview,
-    open: OpenQuestion,
-    students: { id: number; displayName: string }[],
-  ) {
+  private constructor(assignment: AssignmentOverview, open: OpenQuestion, students: Student[], progress: Progress) {
     this.assignment = $state.raw(assignment);
     this.open = $state.raw(open);
-    this.#students = Object.fromEntries(
-      students.map(({ id, displayName }, index) => [id, { name: displayName, number: index + 1 }]),
-    );
+    this.students = $state.raw(students);
+    this.#progress = $state.raw(progress);
   }
 
-  /** Without a question, it starts at the first that has unmarked answers. */
-  static async start(assignmentId: string, questionId: number | undefined, signal: AbortSignal): Promise<Review> {
+  /** Without a question, it starts at the first that has unmarked answers or flagged marks. */
+  static async start({ assignmentId, questionId, ...route }: Start, signal: AbortSignal): Promise<Review> {
     const assignment = await api.assignments.get({ id: assignmentId });
     const { questions, classId } = assignment;
+    const { students } = await api.classes.get({ id: classId });
+    // It may have been renamed since the route was saved.
+    const section = sectionGroups(students).find((name) => name === route.section);
+    const progress = await api.rulings.progress({ assignmentId, section });
     const { id } =
       questions.find(({ id }) => id === questionId) ??
-      questions.find(({ counts }) => counts.unmarked > 0) ??
+      questions.find(({ id }) => progress[id]?.unmarked || progress[id]?.flagged) ??
       questions[0];
-    const [open, { students }] = await Promise.all([load(id), api.classes.get({ id: classId })]);
+    const open = await load(id, students, section);
     signal.throwIfAborted();
-    const review = new Review(assignment, open, students);
+    const review = new Review(assignment, open, students, progress);
     signal.addEventListener('abort', () => review.#close());
     review.run(() => review.#present(open));
     return review;
@@ -63,18 +82,30 @@ export class Review {
     return this.assignment.questions.findIndex(({ id }) => id === this.open.sheet.question.id);
   }
 
-  /** The next other question that has unmarked answers, round the end if need be. */
+  get section(): SectionFilter {
+    return this.open.section;
+  }
+
+  /** In the chosen section. */
+  progressOf(questionId: number): QuestionProgress {
+    const { sheet, rulings } = this.open;
+    if (questionId !== sheet.question.id) return this.#progress[questionId] ?? NOTHING_LEFT;
+    return { unmarked: sheet.unmarked, flagged: rulings?.flagged ?? 0 };
+  }
+
+  /** The next other question that needs the teacher, round the end if need be. */
   get nextToMark(): QuestionOverview | undefined {
     const { questions } = this.assignment;
     return [...questions.slice(this.questionIndex + 1), ...questions.slice(0, this.questionIndex)].find(
-      ({ counts }) => counts.unmarked > 0,
+      ({ id }) => this.progressOf(id).unmarked > 0 || (this.progressOf(id).flagged > 0 && !this.#visited[id]),
     );
   }
 
   nameOf({ studentId }: Answer): string {
-    const student = this.#students[studentId];
+    const student = this.#studentsById[studentId];
     if (!student) return 'A new student';
-    return this.showNames ? student.name : `Student ${student.number}`;
+    if (!this.showNames) return `Student ${student.number}`;
+    return student.section ? `${student.displayName}, ${student.section}` : student.displayName;
   }
 
   run(command: Command): void {
@@ -86,6 +117,27 @@ export class Review {
     if (questionId !== this.open.sheet.question.id) await this.#openAfresh(questionId);
   }
 
+  async filterBy(section: SectionFilter): Promise<void> {
+    if (this.open.blind)
+      throw new Declined('Finish the sample, or press Esc to leave it, before you change the section.');
+    await this.#openAfresh(this.open.sheet.question.id, { section });
+  }
+
+  filterByNext(): Promise<void> {
+    const choices = [undefined, ...sectionGroups(this.students)];
+    if (choices.length === 1) throw new Declined('This class has no sections.');
+    return this.filterBy(choices[choices.indexOf(this.section) + 1]);
+  }
+
+  /** Goes to these answers of the open question. If one is outside the chosen section, all sections are listed. */
+  async show(answerIds: readonly number[]): Promise<void> {
+    const { sheet } = this.open;
+    if (!sheet.find(answerIds).every(({ isListed }) => isListed))
+      await this.#openAfresh(sheet.question.id, { section: undefined });
+    this.open.touched = true;
+    this.open.show(this.open.sheet.find(answerIds));
+  }
+
   /** Shows what has been edited, marked or imported since the question was opened. */
   async catchUp(): Promise<void> {
     const { open } = this;
@@ -94,16 +146,25 @@ export class Review {
       return JSON.stringify([question.text, question.references, rubricKeyOf(question)]);
     };
     const before = graderInput();
-    if (!(await open.sheet.reload())) await this.#openAfresh(open.sheet.question.id);
+    const hasSameAnswers = await open.sheet.reload();
+    if (!hasSameAnswers) this.students = (await api.classes.get({ id: this.assignment.classId })).students;
+    const { question } = open.sheet;
+    if (!hasSameAnswers || isClosed(question) !== Boolean(open.rulings)) await this.#openAfresh(question.id);
+    else if (open.rulings) await open.rulings.read();
     else if (graderInput() !== before) open.readAgain();
   }
 
-  async #openAfresh(questionId: number): Promise<void> {
+  async #openAfresh(questionId: number, { section }: { section: SectionFilter } = this): Promise<void> {
     await this.open.sheet.settled();
-    const [assignment, open] = await Promise.all([api.assignments.get({ id: this.assignment.id }), load(questionId)]);
+    const [assignment, progress, open] = await Promise.all([
+      api.assignments.get({ id: this.assignment.id }),
+      api.rulings.progress({ assignmentId: this.assignment.id, section }),
+      load(questionId, this.students, section),
+    ]);
     if (this.#closed) return;
     this.open.advice.stop();
     this.assignment = assignment;
+    this.#progress = progress;
     this.open = open;
     await this.#present(open);
   }
@@ -125,7 +186,10 @@ export class Review {
 
   retrace(direction: Direction): string | Promise<string> {
     const step = this.open.sheet.retrace(direction);
-    return step ? this.#showRetraced(direction, step.kind, step.answers) : this.#retraceStored(direction);
+    if (!step) return this.#retraceStored(direction);
+    this.open.touched = true;
+    this.open.show(step.answers);
+    return describeRetraced(direction, step);
   }
 
   /** Undoes or redoes a step that only the workspace knows of. It may be in another question. */
@@ -135,19 +199,17 @@ export class Review {
     );
     if (!outcome) throw new Declined(`There is nothing to ${direction}.`);
     await this.turnTo(outcome.questionId);
-    return this.#showRetraced(direction, outcome.kind, this.open.sheet.find(outcome.answers.map(({ id }) => id)));
-  }
-
-  #showRetraced(direction: Direction, kind: ActionKind, answers: Answer[]): string {
-    this.open.touched = true;
-    this.open.show(answers);
-    return `${direction === 'undo' ? 'Undone' : 'Redone'}: ${describeAction(kind, answers.length).toLowerCase()}.`;
+    await this.show(outcome.answers.map(({ id }) => id));
+    return describeRetraced(direction, outcome);
   }
 
   async #present(open: OpenQuestion): Promise<void> {
-    redirect({ screen: 'review', assignmentId: this.assignment.id, questionId: open.sheet.question.id });
+    const questionId = open.sheet.question.id;
+    redirect({ screen: 'review', assignmentId: this.assignment.id, questionId, section: open.section });
+    this.#visited[questionId] = true;
     this.opening = open;
-    await Promise.race([open.advice.read(), new Promise((resolve) => setTimeout(resolve, ADVICE_WAIT_MS))]);
+    if (open.rulings) await open.read();
+    else await Promise.race([open.read(), new Promise((resolve) => setTimeout(resolve, ADVICE_WAIT_MS))]);
     open.shown = true;
     this.opening = undefined;
   }
@@ -182,6 +244,11 @@ export class Review {
   }
 }
 
-async function load(questionId: number): Promise<OpenQuestion> {
-  return new OpenQuestion(await api.marks.sheet({ questionId }));
+const describeRetraced = (direction: Direction, { kind, answers }: { kind: ActionKind; answers: unknown[] }): string =>
+  `${direction === 'undo' ? 'Undone' : 'Redone'}: ${describeAction(kind, answers.length).toLowerCase()}.`;
+
+async function load(questionId: number, students: Student[], section: SectionFilter): Promise<OpenQuestion> {
+  const studentIds = new Set(students.filter((student) => isInSection(student, section)).map(({ id }) => id));
+  const chosen = section === undefined ? undefined : { name: section, studentIds };
+  return new OpenQuestion(await api.marks.sheet({ questionId }), chosen);
 }

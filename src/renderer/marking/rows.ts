@@ -1,4 +1,4 @@
-import type { Advice } from '../../api/types';
+import type { Advice, MarkOrigin } from '../../api/types';
 import { groupBy } from '../../common/group-by';
 import { whole } from '../shared/format';
 import { STATUS_WORDS } from '../shared/status-words';
@@ -10,16 +10,22 @@ export interface Row {
   kind: 'single' | 'group' | 'member';
   /** Those that a key on this row marks. */
   answers: Answer[];
-  /** The answers that the grader grouped, including any that have been pulled out. */
+  /** The answers that the grader grouped, including any that have been pulled out or are in another section. */
   fullGroup: Answer[];
+  /** The group is a closed question's distinct answer, which nothing can be pulled out of. */
+  isDistinct?: boolean;
   /** Names the part of the list that starts here. */
   heading?: string;
 }
 
+const GIVEN_ALONE: (MarkOrigin | undefined)[] = ['single', 'sample', 'paper'];
+
+export const isMarkedAlone = ({ marking }: Answer): boolean => GIVEN_ALONE.includes(marking.given?.origin);
+
 /** A key on a group passes over the members that were marked alone. */
 export function targetsOf({ kind, answers }: Row): Answer[] {
   if (kind !== 'group') return answers;
-  return answers.filter(({ marking: { given } }) => given?.origin !== 'single' && given?.origin !== 'sample');
+  return answers.filter((answer) => !isMarkedAlone(answer));
 }
 
 /** A key on this row would reach an answer that waits for the teacher. */
@@ -38,19 +44,21 @@ function repeatsLast(answers: Answer[]): Answer[] {
 }
 
 /** A pulled-out answer comes just before its group, so that marking it leads back there. */
-export function rowsOf(fullGroup: Answer[]): Row[] {
+export function rowsOf(fullGroup: Answer[], { isDistinct = false } = {}): Row[] {
   const rowOf = (kind: Row['kind']) => (answer: Answer) => ({
     key: `${answer.id}`,
     kind,
     answers: [answer],
     fullGroup,
+    isDistinct,
   });
-  const members = fullGroup.filter(({ marking }) => !marking.pulledOut);
-  const pulledOut = fullGroup.filter(({ marking }) => marking.pulledOut);
+  const listed = fullGroup.filter(({ isListed }) => isListed);
+  const members = listed.filter(({ marking }) => isDistinct || !marking.pulledOut);
+  const pulledOut = listed.filter(({ marking }) => !isDistinct && marking.pulledOut);
   if (members.length < 2) return [...pulledOut, ...members].map(rowOf('single'));
   return [
     ...pulledOut.map(rowOf('single')),
-    { key: `group-${fullGroup[0].id}`, kind: 'group', answers: members, fullGroup },
+    { key: `group-${fullGroup[0].id}`, kind: 'group', answers: members, fullGroup, isDistinct },
     ...repeatsLast(members).map(rowOf('member')),
   ];
 }
@@ -66,7 +74,7 @@ export function unplacedRows(placed: readonly Row[], sheet: Sheet, advice?: Advi
     const fullGroup = fullGroups.get(id);
     if (!fullGroup) continue;
     for (const member of fullGroup) fullGroups.delete(member.id);
-    const part = fullGroup.some(isUnmarked) ? rows.toDo : rows.done;
+    const part = fullGroup.some((answer) => answer.isListed && isUnmarked(answer)) ? rows.toDo : rows.done;
     for (const row of rowsOf(fullGroup)) part.push(row);
   }
   return rows;

@@ -15,6 +15,8 @@ interface Draw {
   population: number;
   /** Of the rubric that its suggestions were for. */
   rubricKey?: string;
+  /** The one that it was drawn from. It vouches for no other. */
+  section?: string;
 }
 
 const storeOf = ({ question }: Sheet): BrowserStore<Draw> =>
@@ -35,7 +37,9 @@ export class SampleCheck {
     this.#sheet = sheet;
     this.rubricKey = rubricKey;
     this.#suggestions = Object.fromEntries(sample.map((sampled) => [sampled.answerId, sampled]));
-    this.answers = sheet.find(sample.map(({ answerId }) => answerId)).filter(({ status }) => status === 'answered');
+    this.answers = sheet
+      .find(sample.map(({ answerId }) => answerId))
+      .filter(({ status, isListed, isSetAside }) => status === 'answered' && isListed && !isSetAside);
     this.population = population;
     this.queue = new Queue(this.answers.flatMap((answer) => rowsOf([answer])));
   }
@@ -48,9 +52,9 @@ export class SampleCheck {
   }
 
   /** The sample that was left unfinished on this question, if any. */
-  static resume(sheet: Sheet): SampleCheck | undefined {
+  static resume(sheet: Sheet, section?: string): SampleCheck | undefined {
     const draw = storeOf(sheet).read();
-    const check = draw && new SampleCheck(sheet, draw);
+    const check = draw && draw.section === section ? new SampleCheck(sheet, draw) : undefined;
     if (check && !check.isFinished && check.rubricKey === rubricKeyOf(sheet.question)) return check;
     SampleCheck.forget(sheet);
     return undefined;

@@ -23,7 +23,9 @@ export const withoutMark = (answers: Answer[]): Answer[] => answers.filter(({ ma
  * The member whose mark the row's unmarked answers should get: one marked with the group, or else one with the same
  * words that was marked alone, or else one that was accepted.
  */
-export function precedentOf({ answers, fullGroup }: Row): Answer | undefined {
+export function precedentOf({ answers, fullGroup, isDistinct }: Row): Answer | undefined {
+  // A distinct answer's proposal says this.
+  if (isDistinct) return undefined;
   const unmarked = withoutMark(answers);
   if (unmarked.length === 0 || unmarked.some(({ marking }) => marking.pulledOut)) return undefined;
   const marked = fullGroup.filter(({ marking }) => marking.score.verdict && !marking.pulledOut);

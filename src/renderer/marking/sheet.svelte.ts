@@ -8,6 +8,7 @@ import type {
   ScoredMarking,
 } from '../../api/types';
 import { holdsWork, scoreOf } from '../../classroom/points';
+import { isSetAside } from '../../classroom/policies';
 import { api, connectionLost } from '../connection';
 import { explainError } from '../shared/format';
 import { showToast } from '../shared/toasts.svelte';
@@ -18,24 +19,36 @@ export class Answer {
   readonly studentId: number;
   readonly status: AnswerStatus;
   readonly text: string;
+  readonly excused: boolean;
+  /** It can be marked, but does not wait for that. */
+  readonly isSetAside: boolean;
+  /** False if its student is outside the chosen section. No key reaches it then. */
+  readonly isListed: boolean;
   /** What the screen shows, which runs ahead of `saved` while saves are under way. */
   marking: ScoredMarking;
   saved: ScoredMarking;
   savesUnderWay = 0;
 
-  constructor({ studentId, status, text, ...marking }: MarkingSheet['answers'][number]) {
+  constructor(answer: MarkingSheet['answers'][number], question: ClassQuestion, isListed: boolean) {
+    const { studentId, status, text, excused = false, ...marking } = answer;
     this.id = marking.id;
     this.studentId = studentId;
     this.status = status;
     this.text = text;
+    this.excused = excused;
+    this.isSetAside = isSetAside(question, answer);
+    this.isListed = isListed;
     this.marking = $state.raw(marking);
     this.saved = marking;
   }
 }
 
-/** Whether it waits for a first mark, or for another look. */
-export const isUnmarked = (answer: Answer): boolean =>
+/** Whether it has work but no mark, or a mark that needs another look. */
+export const lacksMark = (answer: Answer): boolean =>
   answer.marking.given ? answer.marking.score.lookAgain : holdsWork(answer.status);
+
+/** Whether it waits for the teacher. */
+export const isUnmarked = (answer: Answer): boolean => !answer.isSetAside && lacksMark(answer);
 
 export type Direction = 'undo' | 'redo';
 type Changes = [Answer, Partial<Marking>][];
@@ -74,12 +87,14 @@ const fingerprintOf = ({ given, score, pulledOut, commentIds }: ScoredMarking): 
 export class Sheet {
   question: ClassQuestion;
   comments: Comment[];
-  /** These counts are of written answers and attachments, but any answer can need another look. */
+  /** These counts are of the listed written answers and attachments, but any answer can need another look. */
   marked = $state(0);
   unmarked = $state(0);
   /** Also counted in `unmarked`. */
   lookAgain = $state(0);
   saving = $state(0);
+  /** Of every section. `answers` and `written` have only the listed ones. */
+  readonly everyAnswer: Answer[];
   readonly answers: Answer[];
   readonly written: Answer[];
   readonly #byId: Record<number, Answer | undefined>;
@@ -90,17 +105,18 @@ export class Sheet {
   /** How often `#steps` has been found to differ from the workspace's history. */
   #failures = 0;
 
-  constructor({ question, answers, comments }: MarkingSheet, listener: Listener) {
+  constructor({ question, answers, comments }: MarkingSheet, listener: Listener, studentIds?: ReadonlySet<number>) {
     this.question = $state.raw(question);
     this.comments = $state.raw(comments);
-    this.answers = answers.map((answer) => new Answer(answer));
+    this.everyAnswer = answers.map((answer) => new Answer(answer, question, studentIds?.has(answer.studentId) ?? true));
+    this.answers = this.everyAnswer.filter(({ isListed }) => isListed);
     this.written = this.answers.filter(({ status }) => status === 'answered');
     for (const answer of this.answers) this.#count(answer, 1);
-    this.#byId = Object.fromEntries(this.answers.map((answer) => [answer.id, answer]));
+    this.#byId = Object.fromEntries(this.everyAnswer.map((answer) => [answer.id, answer]));
     this.#listener = listener;
   }
 
-  /** Leaves out any that were imported after the question was opened. */
+  /** In any section. Leaves out any that were imported after the question was opened. */
   find(ids: readonly number[]): Answer[] {
     return ids.map((id) => this.#byId[id]).filter((answer) => answer !== undefined);
   }
@@ -150,14 +166,16 @@ export class Sheet {
 
   /**
    * Catches up with an edit to the question, or with another tab.
-   * False if an import has changed the answers themselves, which takes a new sheet.
+   * False if an import has changed the answers themselves, or a policy has set some aside, which takes a new sheet.
    */
   async reload(): Promise<boolean> {
     await this.settled();
     const { question, answers, comments } = await api.marks.sheet({ questionId: this.question.id });
-    const isUnchanged = ({ id, status, text }: (typeof answers)[number]): boolean =>
-      this.#byId[id]?.status === status && this.#byId[id].text === text;
-    if (answers.length !== this.answers.length || !answers.every(isUnchanged)) return false;
+    const isUnchanged = ({ id, status, text, excused }: (typeof answers)[number]): boolean =>
+      this.#byId[id]?.status === status &&
+      this.#byId[id].text === text &&
+      this.#byId[id].isSetAside === isSetAside(question, { excused });
+    if (answers.length !== this.everyAnswer.length || !answers.every(isUnchanged)) return false;
     const changed = answers.filter(
       (answer) => fingerprintOf(answer) !== fingerprintOf(this.find([answer.id])[0].saved),
     );
@@ -209,9 +227,10 @@ export class Sheet {
   }
 
   #count(answer: Answer, by: 1 | -1): void {
+    if (!answer.isListed) return;
     if (isUnmarked(answer)) this.unmarked += by;
-    else if (holdsWork(answer.status)) this.marked += by;
-    if (answer.marking.score.lookAgain) this.lookAgain += by;
+    else if (holdsWork(answer.status) && !lacksMark(answer)) this.marked += by;
+    if (isUnmarked(answer) && answer.marking.score.lookAgain) this.lookAgain += by;
   }
 
   #applySaved(markings: ScoredMarking[]): void {

@@ -14,6 +14,9 @@ export const ORIGIN_WORDS: Record<MarkOrigin, string> = {
   paper: 'on paper',
 };
 
+/** For the marks that came with a file. */
+export const SOURCE_WORDS: Partial<Record<MarkOrigin, string>> = { lms: 'Scored by the LMS', paper: 'Marked on paper' };
+
 export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
   absent: 'An absent student has no answer to mark.',
   'not-asked': 'This student was not asked this question.',
@@ -23,7 +26,7 @@ export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
 export const UNREAD_WORDS = {
   attachment: {
     flag: STATUS_WORDS.attachment.label,
-    reason: 'The grader cannot see a picture or a file, so this one is for you to mark.',
+    reason: 'Tracemark cannot see a picture or a file, so this one is for you to mark.',
   },
   language: {
     flag: 'Grader cannot read this',
