@@ -1,11 +1,12 @@
 import { groupBy } from '../../../common/group-by';
 import { findColumn, hasColumns } from '../../../tables/header';
-import { cellAt } from '../../../tables/table';
+import { cellAt, type Row } from '../../../tables/table';
 import { columnsMatching, firstAmountIn, isBlank, moodleText } from '../../cells';
 import { identityReader } from '../../columns/student-columns';
 import { type AnswerFormat, type Attempt, newQuestion } from '../../format';
 import { hasMarkup, htmlText } from '../../html-text';
 import { namesSomeone } from '../../students/identifiers';
+import { readAttemptTimes } from '../../times/attempt-times';
 import { scoresIn } from '../lms-points';
 import { setWithoutText, withAttachments } from '../without-text';
 import { saysNo, saysNoSubmission } from './words';
@@ -18,6 +19,15 @@ const DRAFT = /^draft|[(（]/i;
 
 /** Takes the cell under "Grade can be changed". */
 export const isLocked = saysNo;
+
+/** For each row, whether the work was handed in again after it was graded, so that the grade is for another text. */
+function resubmittedRows(rows: Row[], handedIn: number | null, graded: number | null): boolean[] {
+  const cells = [handedIn, graded].flatMap((column) =>
+    rows.map((row) => ({ time: moodleText(cellAt(row.cells, column)) })),
+  );
+  const { times } = readAttemptTimes(cells, '');
+  return rows.map((_, row) => (times[row] ?? -Infinity) > (times[rows.length + row] ?? Infinity));
+}
 
 export const moodleWorksheet: AnswerFormat = {
   title: 'Moodle assignment (grading worksheet)',
@@ -36,7 +46,9 @@ export const moodleWorksheet: AnswerFormat = {
     const identityIn = identityReader(header.with(participant, ''), rows);
     const rowsByIdentity = groupBy(rows, ({ cells }) => JSON.stringify(identityIn(cells)));
 
-    const attempts = rows.map(({ line, cells }): Attempt => {
+    const isResubmitted = resubmittedRows(rows, modified, findColumn(header, 'last modified (grade)'));
+
+    const attempts = rows.map(({ line, cells }, place): Attempt => {
       const identity = identityIn(cells);
       const label = cellAt(cells, participant).trim();
       const others = rowsByIdentity.get(JSON.stringify(identity)) ?? [];
@@ -56,7 +68,7 @@ export const moodleWorksheet: AnswerFormat = {
       else if (isHandedIn && cellAt(cells, answer).trim() === '-') attempt.answers.set(0, '');
       // Moodle accepts no empty submission, so this one held a picture or a file, which the worksheet leaves out.
       else if (isHandedIn) setWithoutText(attempt, 0, 'attachment');
-      return { ...attempt, lmsPoints: scoresIn(cells, [grade]) };
+      return isResubmitted[place] ? attempt : { ...attempt, lmsPoints: scoresIn(cells, [grade]) };
     });
     if (answer === null) {
       const note = `${name} has no "Online text" column, so it gives only the students. Answers that were handed in as files are not read.`;
