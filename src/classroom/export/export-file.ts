@@ -1,4 +1,5 @@
 import { csvLines } from '../../tables/write-csv';
+import { sectionLabel } from '../sections';
 import { feedbackSheets } from './feedback-sheets';
 import { answerRows, studentRows, workbookOf } from './mark-tables';
 import { moodleImportRows } from './moodle-import';
@@ -8,7 +9,8 @@ import type { ExportedFile, FileChoice, MarkBook, Rows } from './types';
 const forExcel = (rows: Rows): Buffer => Buffer.from(`\uFEFF${csvLines(rows)}`);
 
 export async function exportFile(book: MarkBook, choice: FileChoice): Promise<ExportedFile> {
-  const { name } = book.assignment;
+  const { assignment, section } = book;
+  const name = section === undefined ? assignment.name : `${assignment.name} (${sectionLabel(section)})`;
   switch (choice.kind) {
     case 'students':
       return { name: `${name} marks.csv`, bytes: forExcel(studentRows(book)) };

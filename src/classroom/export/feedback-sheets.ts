@@ -2,6 +2,7 @@ import { escapeUTF8 as escape } from 'entities';
 import { signed } from '../../common/wording';
 import {
   type AnswerResult,
+  expectedIn,
   type LeftOutResult,
   leftOutVerdictOf,
   resultsOf,
@@ -102,12 +103,12 @@ function adjustmentSection({ adjustment }: StudentResult): string {
 }
 
 function sheet({ className, assignment }: MarkBook, result: StudentResult, withReferences: boolean): string {
-  const { name, total, maximum, standing } = result;
+  const { student, name, total, maximum, standing } = result;
   const answers = result.answers.filter(({ answer }) => answer.status !== 'not-asked');
   const leftOut = result.leftOut.filter(({ status }) => status !== 'not-asked');
   return `<article>
     <header>
-      <div><h1>${text(name)}</h1><p class="quiet">${text(assignment.name)} · ${text(className)}</p></div>
+      <div><h1>${text(name)}</h1><p class="quiet">${text(assignment.name)} · ${text(className)}${student.section ? ` · ${text(student.section)}` : ''}</p></div>
       <p class="points">${total === null ? STANDING_WORDS[standing] : `${total} / ${maximum}`}</p>
     </header>
     ${answers.map((answer) => section(answer, withReferences)).join('')}
@@ -126,7 +127,7 @@ export function feedbackSheets(book: MarkBook, withReferences: boolean): string 
   <title>${escape(book.assignment.name)}: feedback</title>
   <style>${STYLE}</style>
 </head>
-<body>${resultsOf(book)
+<body>${expectedIn(book, resultsOf(book))
     .map((result) => sheet(book, result, withReferences))
     .join('\n')}</body>
 </html>

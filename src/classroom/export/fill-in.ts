@@ -9,12 +9,12 @@ import { cellAt, type Row } from '../../tables/table';
 import { canvasDestination } from './canvas-destination';
 import { type Destination, readPoints, writePoints } from './destination';
 import type { EditableCsv } from './editable-csv';
-import { matchRows, type RowMatch } from './match-rows';
+import { isOutside, matchRows, type RowMatch } from './match-rows';
 import { isCapped } from './moodle-cap';
 import { moodleDestination } from './moodle-destination';
 import { fillFeedback } from './moodle-feedback';
 import { policyNotes } from './policy-notes';
-import { bonusMaximumOf, maximaOf, resultsOf, scaledTotal } from './results';
+import { bonusMaximumOf, expectedIn, inChosenSection, maximaOf, resultsOf, scaledTotal } from './results';
 import type { GradebookOptions, GradebookPreview, GradebookRow, MarkBook, PointsSource, RowOutcome } from './types';
 
 /** A Moodle worksheet is for one question if most of what is written in it answers that one. */
@@ -98,7 +98,8 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     throw new Refusal(`That question is no longer in "${book.assignment.name}".`);
   }
   const isTotal = isWholeQuiz(book, source);
-  const results = resultsOf(book, isTotal ? 'total' : source);
+  const everyone = resultsOf(book, isTotal ? 'total' : source);
+  const results = inChosenSection(book, everyone);
   const ourMaxima = maximaOf(results);
   const [highest = 0] = ourMaxima;
   const destination =
@@ -118,7 +119,9 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   // A scale's thresholds are given out of the highest maximum.
   const outOf = hasScale ? highest : options.rescale ? theirMaximum : null;
 
-  const matches = matchRows(destination.students, results, options.matches);
+  // Among the whole class, or a row of another section could be taken for a namesake in this one.
+  const matches = matchRows(destination.students, everyone, options.matches);
+  const chosenIds = new Set(results.map(({ student }) => student.id));
   const byLine = new Map(body.map((row) => [row.line, row]));
   const rows = (waitsFor ? [] : destination.students).map(({ line, identity }, place): GradebookRow => {
     const row = byLine.get(line) as Row;
@@ -126,7 +129,10 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     const before = cellAt(row.cells, destination.markColumn);
     const points = result ? scaledTotal(result, outOf) : null;
     const isAtCap = result && !isCanvas && !hasScale && isCapped(result, outOf, theirMaximum);
-    const [outcome, after] = decideRow(destination, row, matches[place], options, isAtCap ? theirMaximum : points);
+    const isElsewhere = isOutside(matches[place], chosenIds);
+    const [outcome, after]: [RowOutcome, string?] = isElsewhere
+      ? ['other-section']
+      : decideRow(destination, row, matches[place], options, isAtCap ? theirMaximum : points);
     if (after !== undefined) csv.set(row, destination.markColumn as number, after);
     const hasOurMark = result && (outcome === 'filled' || outcome === 'same');
     const sendsComments = hasOurMark && options.comments !== 'none' && destination.feedbackColumn !== null;
@@ -135,7 +141,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
       name: identity.name,
       identifier: bestIdentifier({ ...identity, name: '' }),
       student: result ? { id: result.student.id, name: result.name } : null,
-      doubt,
+      doubt: isElsewhere && !result ? null : doubt,
       outcome,
       mark: { before, after: after ?? before },
       ...(isAtCap && hasOurMark && { cappedFrom: points as number }),
@@ -150,7 +156,10 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
   const notes = csv.encoding === 'utf-8' ? [] : [otherEncoding];
   notes.push(...policyNotes(book, { system, rows, theirMaximum }, isTotal));
   const matched = new Set(matches.map(({ result }) => result));
-  const missing = results
+  const expected = new Set(expectedIn(book, everyone));
+  const candidates = new Set(rows.flatMap(({ doubt }) => doubt?.candidates ?? []));
+  const missing = everyone
+    .filter((result) => expected.has(result) || candidates.has(result.student.id))
     .filter((result) => !matched.has(result))
     .map(({ student, name }) => ({ id: student.id, name }));
   const takesComments = destination.feedbackColumn !== null;

@@ -6,6 +6,7 @@ import { policyWordsOf } from '../policies';
 import type { ScoreLine, Student } from '../types';
 import {
   type AnswerResult,
+  inChosenSection,
   type LeftOutResult,
   leftOutVerdictOf,
   resultsOf,
@@ -25,6 +26,10 @@ const hasAdjustments = ({ policies = [] }: MarkBook): boolean => policies.some((
 const hasPolicies = ({ policies = [], assignment }: MarkBook): boolean =>
   policies.length > 0 || assignment.questions.some((question) => policyWordsOf(question).length > 0);
 
+/** The last column, and only in a class that has sections, for programs that read columns by their place. */
+const sectionColumn = (books: MarkBook[]): string[] =>
+  books.some(({ students }) => students.some(({ section }) => section)) ? ['section'] : [];
+
 /** A column for each kind of identifier that any of the students has. */
 function identifierColumns(students: Student[]): { header: string[]; cells(result: StudentResult): string[] } {
   const used = Object.entries(IDENTIFIERS).filter(([role]) => students.some((one) => one[role as keyof Identity]));
@@ -40,9 +45,20 @@ export function studentRows(book: MarkBook): Rows {
   const perQuestion = questions.flatMap((_, place) => [`Q${place + 1} points`, `Q${place + 1} mark`]);
   const perLeftOut = book.leftOut.filter(({ counted }) => counted).map((_, place) => `${leftOutTitle(place)} points`);
   const ofAdjustment = hasAdjustments(book) ? ['adjustment', 'adjustment reason'] : [];
+  const ofSection = sectionColumn([book]);
   return [
-    ['student', ...identifiers.header, 'status', 'total', 'maximum', ...perQuestion, ...perLeftOut, ...ofAdjustment],
-    ...resultsOf(book).map((result) => [
+    [
+      'student',
+      ...identifiers.header,
+      'status',
+      'total',
+      'maximum',
+      ...perQuestion,
+      ...perLeftOut,
+      ...ofAdjustment,
+      ...ofSection,
+    ],
+    ...inChosenSection(book, resultsOf(book)).map((result) => [
       result.name,
       ...identifiers.cells(result),
       STANDING_WORDS[result.standing],
@@ -51,6 +67,7 @@ export function studentRows(book: MarkBook): Rows {
       ...result.answers.flatMap((answer) => [answer.points, verdictOf(answer)]),
       ...result.leftOut.map(({ points }) => points),
       ...(ofAdjustment.length > 0 ? [result.adjustment?.applied ?? null, result.adjustment?.reason ?? ''] : []),
+      ...ofSection.map(() => result.student.section ?? ''),
     ]),
   ];
 }
@@ -127,18 +144,20 @@ function answerTable(books: MarkBook[], lastColumns: Record<string, (book: MarkB
   const header = ['student', 'question', 'answer', 'status', ...marking, 'question text', ...identifiers.header];
   // After every other column, and only where it says something, for programs that read columns by their place.
   const ofPolicy = books.some(hasPolicies) ? ['policy'] : [];
+  const ofSection = sectionColumn(books);
   const rows = books.flatMap((book) =>
-    resultsOf(book).flatMap((result) => {
+    inChosenSection(book, resultsOf(book)).flatMap((result) => {
       const last = [...identifiers.cells(result), ...Object.values(lastColumns).map((cellOf) => cellOf(book))];
       return rowsOf(result).map(({ cells, policies }) => [
         result.name,
         ...cells,
         ...last,
         ...ofPolicy.map(() => policies.join('; ')),
+        ...ofSection.map(() => result.student.section ?? ''),
       ]);
     }),
   );
-  return [[...header, ...Object.keys(lastColumns), ...ofPolicy], ...rows];
+  return [[...header, ...Object.keys(lastColumns), ...ofPolicy, ...ofSection], ...rows];
 }
 
 export const answerRows = (book: MarkBook): Rows => answerTable([book], {});

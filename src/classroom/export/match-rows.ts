@@ -35,3 +35,9 @@ export function matchRows(
   if (twice) throw new Refusal(`${twice.name} was chosen for two rows. A student can have only one.`);
   return matches;
 }
+
+/** Whether the row is, or can only be, a student of the class who is not among these. */
+export function isOutside({ result, doubt }: RowMatch, ids: ReadonlySet<number>): boolean {
+  if (result === null) return false;
+  return !(result ? [result.student.id] : (doubt?.candidates ?? [])).some((id) => ids.has(id));
+}

@@ -1,7 +1,7 @@
 // A file for Moodle's gradebook import, which is how totals reach a Moodle quiz.
 import { Refusal } from '../../common/refusal';
 import { isCapped } from './moodle-cap';
-import { maximaOf, resultsOf, scaledTotal, type StudentResult } from './results';
+import { inChosenSection, maximaOf, resultsOf, scaledTotal, type StudentResult } from './results';
 import type { MarkBook, MoodleIdentifier, MoodleImportChoice, Rows } from './types';
 
 const FIELDS: Record<MoodleIdentifier, string> = { email: 'Email address', number: 'ID number', login: 'Username' };
@@ -15,8 +15,10 @@ export function foundInMoodle(results: StudentResult[], identifier: MoodleIdenti
 
 /** A student with no total has no row, so that Moodle leaves their mark alone. */
 export function moodleImportRows(book: MarkBook, { identifier, outOf, rescale }: MoodleImportChoice): Rows {
-  const results = resultsOf(book);
-  const found = foundInMoodle(results, identifier);
+  const everyone = resultsOf(book);
+  const results = inChosenSection(book, everyone);
+  // An identifier that someone in another section has too could find the wrong student.
+  const found = inChosenSection(book, foundInMoodle(everyone, identifier));
   if (found.length === 0) {
     throw new Refusal(
       results.some(({ standing }) => standing === 'points-unknown')

@@ -4,6 +4,7 @@ import type { AnswerStatus } from '../../answers/types';
 import { leftOutPoints, type QuizQuestion } from '../lms-points';
 import { awaitsMark, scoreOf, sumPoints } from '../points';
 import { isSetAside } from '../policies';
+import { isInSection, notSittingAssignment } from '../sections';
 import type { ClassAnswer, ClassQuestion, Score, Student } from '../types';
 import { addUp, type Part, type Total } from './total';
 import type { MarkBook, MarkingStanding, PointsSource } from './types';
@@ -132,6 +133,16 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
   return results.map((result) =>
     ['absent', 'excused'].includes(result.standing) ? { ...result, maximum: highest } : result,
   );
+}
+
+/** Those of the chosen section, or all of them. */
+export const inChosenSection = ({ section }: MarkBook, results: StudentResult[]): StudentResult[] =>
+  results.filter(({ student }) => isInSection(student, section));
+
+/** The same, without the sections that have not sat the assignment: nothing is missing where they have no total. */
+export function expectedIn(book: MarkBook, results: StudentResult[]): StudentResult[] {
+  const away = new Set(notSittingAssignment(book.students, book.assignment.answers).students);
+  return inChosenSection(book, results).filter(({ student, standing }) => standing !== 'absent' || !away.has(student));
 }
 
 /** The mark, or why there is none. */

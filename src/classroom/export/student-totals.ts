@@ -13,6 +13,7 @@ export const studentTotalOf = ({
 }: StudentResult): StudentTotal => ({
   studentId: student.id,
   name,
+  section: student.section,
   standing,
   earned,
   total,

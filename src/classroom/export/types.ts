@@ -12,6 +12,8 @@ export interface MarkBook {
   policies?: StudentPolicy[];
   /** Whether a student who handed in only some of the questions gets a total, with 0 for the others. */
   missedAsZero: boolean;
+  /** Only this section's students are exported. `students` is still the whole class, so that no name or total changes. */
+  section?: string;
 }
 
 /**
@@ -26,11 +28,26 @@ export type PointsSource = number | 'total';
 
 export interface StudentTotal extends StudentPolicy {
   name: string;
+  section?: string;
   standing: MarkingStanding;
   /** The total before any adjustment. Both are null unless the standing is `marked`. */
   earned: number | null;
   total: number | null;
   maximum: number | null;
+}
+
+export interface MeanPoints {
+  /** Null until most of the answers are marked. */
+  mean: number | null;
+  students: number;
+  /** Those who have an answer that is not yet marked. */
+  waiting: number;
+}
+
+export interface SectionMeans {
+  sections: string[];
+  /** Each question, then the total. `means` has one for each of `sections`. */
+  rows: { title: string; text: string; outOf: number | null; means: MeanPoints[] }[];
 }
 
 export interface LeftOutSummary {
@@ -90,6 +107,7 @@ export type RowOutcome =
   | 'same'
   | Exclude<MarkingStanding, 'marked'>
   | 'kept'
+  | 'other-section'
   | 'not-assigned'
   | 'locked'
   | 'out-of-range'
@@ -138,7 +156,7 @@ export interface GradebookPreview {
   scale: string[];
   takesComments: boolean;
   rows: GradebookRow[];
-  /** The students of the class who have no row. */
+  /** The students of the class who have no row, apart from those of a section that is left out or has not sat it. */
   missing: { id: number; name: string }[];
   notes: string[];
   /** What must be done in the LMS, beyond uploading the file, for the marks to arrive. */

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { summariseLeftOut } from '../../classroom/export/left-out-summary';
 import { foundInMoodle } from '../../classroom/export/moodle-import';
 import { ownMarksOf } from '../../classroom/export/own-marks';
-import { bonusMaximumOf, maximaOf, resultsOf } from '../../classroom/export/results';
+import { bonusMaximumOf, expectedIn, inChosenSection, maximaOf, resultsOf } from '../../classroom/export/results';
+import { meansBySection } from '../../classroom/export/section-means';
 import { studentTotalOf } from '../../classroom/export/student-totals';
 import type { ExportedFile, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
+import { notSittingAssignment } from '../../classroom/sections';
 import { Refusal } from '../../common/refusal';
 import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
@@ -17,7 +19,11 @@ import { readMarkBook } from './store';
 
 const tasks = tasksIn<typeof import('./tasks')>('exports/tasks');
 
-const ofAssignment = z.strictObject({ assignmentId: id, missedAsZero: z.boolean().default(false) });
+const ofAssignment = z.strictObject({
+  assignmentId: id,
+  missedAsZero: z.boolean().default(false),
+  section: z.string().optional(),
+});
 
 const maximum = points.positive('A maximum must be more than 0.');
 const byNumber = z.string().regex(/^\d+$/);
@@ -50,13 +56,17 @@ export const exportRoutes = {
   summary: route.input(ofAssignment).handler(({ input, context }) => {
     const classes = classesIn(context.workspace);
     const book = readMarkBook(context.workspace, input);
-    const results = resultsOf(book);
+    const everyone = resultsOf(book);
+    const results = expectedIn(book, everyone);
     const count = (wanted: MarkingStanding, among = results): number =>
       among.filter(({ standing }) => standing === wanted).length;
-    const found = (identifier: MoodleIdentifier): number => foundInMoodle(results, identifier).length;
+    const found = (identifier: MoodleIdentifier): number =>
+      inChosenSection(book, foundInMoodle(everyone, identifier)).length;
     return {
       assignment: classes.assignment(input.assignmentId),
       className: book.className,
+      students: book.students.map(({ section }) => ({ section })),
+      sectionsNotSitting: notSittingAssignment(book.students, book.assignment.answers).sections,
       standings: {
         marked: count('marked'),
         unmarked: count('unmarked'),
@@ -68,8 +78,8 @@ export const exportRoutes = {
         voided: count('voided'),
       },
       withoutTotal: results.filter(({ total }) => total === null).map(({ name, standing }) => ({ name, standing })),
-      partlyAbsent: count('partly-absent', resultsOf({ ...book, missedAsZero: false })),
-      maxima: maximaOf(results),
+      partlyAbsent: count('partly-absent', inChosenSection(book, resultsOf({ ...book, missedAsZero: false }))),
+      maxima: maximaOf(inChosenSection(book, everyone)),
       bonusMaximum: bonusMaximumOf(results),
       aboveMaximum: results.filter(({ total, maximum }) => (total ?? 0) > (maximum ?? 0)).length,
       policies: results.map(studentTotalOf).filter(({ excused, adjustment }) => excused || adjustment),
@@ -78,6 +88,10 @@ export const exportRoutes = {
       ownMarks: ownMarksOf(classes.record(book.assignment.classId)).length,
     };
   }),
+
+  bySection: route
+    .input(z.strictObject({ assignmentId: id }))
+    .handler(({ input, context }) => meansBySection(readMarkBook(context.workspace, input))),
 
   /** The file comes with its preview, so that what is saved is what was shown. It is null while a choice is missing. */
   gradebook: route.input(ofAssignment.extend({ path, options: gradebookOptions.default({}) })).handler(async (call) => {

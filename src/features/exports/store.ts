@@ -1,4 +1,6 @@
+import { sectionMeantBy } from '../../answers/students/sections';
 import type { MarkBook } from '../../classroom/export/types';
+import { sectionsIn } from '../../classroom/sections';
 import type { SchoolClass } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
@@ -9,14 +11,14 @@ import { studentPoliciesIn } from '../classes/student-policies';
 
 export function readMarkBook(
   workspace: Workspace,
-  { assignmentId, missedAsZero = false }: { assignmentId: string; missedAsZero?: boolean },
+  { assignmentId, missedAsZero = false, section }: { assignmentId: string; missedAsZero?: boolean; section?: string },
 ): MarkBook {
   const classes = classesIn(workspace);
   const assignment = classes.assignmentRecord(assignmentId);
   const { id, name } = classes.get(assignment.classId);
   const leftOut = classImportsIn(workspace).quizzes.leftOutOf(assignmentId);
   const policies = studentPoliciesIn(workspace).of(assignmentId);
-  return { className: name, students: classes.students(id), assignment, leftOut, policies, missedAsZero };
+  return { className: name, students: classes.students(id), assignment, leftOut, policies, missedAsZero, section };
 }
 
 /** Letter case counts only where it tells two classes apart. Classes that share a name are found by their ids. */
@@ -45,4 +47,15 @@ export function readMarkBooks(workspace: Workspace, className?: string): MarkBoo
       .flatMap(({ id }) => classes.assignments(id))
       .map(({ id }) => readMarkBook(workspace, { assignmentId: id }));
   });
+}
+
+/** The books for one section's students alone. "9A" finds "Science 9A", unless it fits another too. */
+export function forSection(books: MarkBook[], wanted: string): MarkBook[] {
+  const sections = sectionsIn(books.flatMap(({ students }) => students));
+  const section = sectionMeantBy(wanted, sections);
+  if (section === undefined) {
+    const known = sections.length > 0 ? `There are ${someOf(sections, 20)}` : 'No student with any work has a section';
+    throw new Refusal(`No section is called "${wanted}". ${known}.`);
+  }
+  return books.map((book) => ({ ...book, section }));
 }

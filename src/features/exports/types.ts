@@ -4,6 +4,10 @@ import type { Assignment } from '../../classroom/types';
 export interface ExportSummary {
   assignment: Assignment;
   className: string;
+  /** Of the whole class, for choosing a section. The figures are for the chosen one. */
+  students: { section?: string }[];
+  /** Their students are not in the figures. */
+  sectionsNotSitting: string[];
   standings: Record<MarkingStanding, number>;
   withoutTotal: { name: string; standing: MarkingStanding }[];
   /** The students who handed in only some questions, whether or not the others count as 0. */

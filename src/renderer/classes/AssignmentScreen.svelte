@@ -16,7 +16,8 @@
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import QuestionCard from './QuestionCard.svelte';
-  import { dayOf, markingAction, storedIn } from './wording';
+  import SectionResults from './SectionResults.svelte';
+  import { dayOf, describeNotSitting, markingAction, storedIn } from './wording';
 
   let { id }: { id: string } = $props();
   let dialog = $state<'details' | 'delete'>();
@@ -71,7 +72,11 @@
               : []),
           ]}
         />
+        {#if assignment.sectionsNotSitting.length > 0}
+          <p class="muted small">{describeNotSitting(assignment.sectionsNotSitting)}</p>
+        {/if}
       </Card>
+      <SectionResults {assignment} />
       <TotalsCard {assignment} onchange={overview.retry} />
       {#each questions as question, place (question.id)}
         <QuestionCard {question} number={place + 1} deletable={questions.length > 1} onchange={overview.retry} />

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { countOf } from '../../common/wording';
+  import { describeNotSitting } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
+  import SectionPicker from '../components/SectionPicker.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
   import PoliciesCard from '../policies/PoliciesCard.svelte';
@@ -29,7 +31,8 @@
   ] as const;
 
   let missedAsZero = $state(false);
-  const markBook = $derived({ assignmentId, missedAsZero });
+  let section = $state<string>();
+  const markBook = $derived({ assignmentId, missedAsZero, section });
   const query = new Query((signal) => api.exports.summary(markBook, { signal }));
 </script>
 
@@ -38,6 +41,9 @@
   description="Only marks that you gave or accepted are exported, never a suggestion."
   back={{ label: query.value?.assignment.name ?? 'Assignment', to: { screen: 'assignment', id: assignmentId } }}
 >
+  {#snippet actions()}
+    <SectionPicker students={query.value?.students ?? []} value={section} onchange={(chosen) => (section = chosen)} />
+  {/snippet}
   <Loaded {query}>
     {#snippet children(summary)}
       {const { standings, partlyAbsent } = $derived(summary)}
@@ -51,6 +57,8 @@
           })),
         ]}
       />
+      {const away = $derived(summary.sectionsNotSitting.filter((name) => name === (section ?? name)))}
+      {#if away.length > 0}<p class="muted small">{describeNotSitting(away)}</p>{/if}
       {#if standings.unmarked > 0}
         <Notice tone="warning">
           There is no total for {countOf(standings.unmarked, 'student')} with answers not yet marked.

@@ -8,7 +8,7 @@
   import GradebookChanges from './GradebookChanges.svelte';
 
   interface Props {
-    markBook: { assignmentId: string; missedAsZero: boolean };
+    markBook: { assignmentId: string; missedAsZero: boolean; section?: string };
     summary: ExportSummary;
   }
 

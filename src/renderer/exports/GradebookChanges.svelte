@@ -13,7 +13,7 @@
   import { listOfNames } from './wording';
 
   interface Props {
-    markBook: { assignmentId: string; missedAsZero: boolean };
+    markBook: { assignmentId: string; missedAsZero: boolean; section?: string };
     summary: ExportSummary;
     path: string;
   }

@@ -12,7 +12,7 @@
   import MoodleQuizCard from './MoodleQuizCard.svelte';
 
   interface Props {
-    markBook: { assignmentId: string; missedAsZero: boolean };
+    markBook: { assignmentId: string; missedAsZero: boolean; section?: string };
     summary: ExportSummary;
   }
 
