@@ -1,0 +1,125 @@
+// A formula as a small tree, and its value. mathjs only parses: nothing that a student wrote is ever run.
+import { create, type MathNode, type MathJsInstance, parseDependencies } from 'mathjs/number';
+import type { ConstantNode, FunctionNode, OperatorNode, ParenthesisNode, SymbolNode } from 'mathjs';
+
+export const FUNCTIONS = {
+  sqrt: Math.sqrt,
+  cbrt: Math.cbrt,
+  abs: Math.abs,
+  exp: Math.exp,
+  ln: Math.log,
+  log: Math.log10,
+  sin: Math.sin,
+  cos: Math.cos,
+  tan: Math.tan,
+  sec: (angle: number) => 1 / Math.cos(angle),
+  cosec: (angle: number) => 1 / Math.sin(angle),
+  cot: (angle: number) => 1 / Math.tan(angle),
+  arcsin: Math.asin,
+  arccos: Math.acos,
+  arctan: Math.atan,
+};
+
+type FunctionName = keyof typeof FUNCTIONS;
+
+export type Formula =
+  | { type: 'number'; value: number }
+  | { type: 'symbol'; name: string }
+  | { type: 'sum' | 'product'; parts: Formula[] }
+  | { type: 'negative'; parts: [Formula] }
+  | { type: 'quotient' | 'power'; parts: [Formula, Formula] }
+  | { type: 'call'; name: FunctionName; parts: [Formula] };
+
+const CONSTANTS = new Map([
+  ['π', Math.PI],
+  ['e', Math.E],
+]);
+
+let mathjs: MathJsInstance | undefined;
+
+/** Null unless the text, in which every product has its *, is arithmetic on symbols and the functions above. */
+export function parseFormula(explicit: string): Formula | null {
+  mathjs ??= create({ parseDependencies });
+  try {
+    return formulaOf(mathjs.parse(explicit));
+  } catch {
+    return null;
+  }
+}
+
+function formulaOf(node: MathNode): Formula {
+  if (node.type === 'ParenthesisNode') return formulaOf((node as ParenthesisNode).content);
+  if (node.type === 'SymbolNode') return { type: 'symbol', name: (node as SymbolNode).name };
+  if (node.type === 'ConstantNode') return { type: 'number', value: Number((node as ConstantNode).value) };
+  if (node.type === 'OperatorNode') return operationOf(node as OperatorNode);
+  if (node.type === 'FunctionNode') {
+    const { fn, args } = node as FunctionNode;
+    if (Object.hasOwn(FUNCTIONS, fn.name) && args.length === 1) {
+      return { type: 'call', name: fn.name as FunctionName, parts: [formulaOf(args[0])] };
+    }
+  }
+  throw new SyntaxError(`${node.type} is not arithmetic.`);
+}
+
+function operationOf({ op, args }: OperatorNode): Formula {
+  const [left, right] = args.map(formulaOf);
+  if (op === '+') return right ? { type: 'sum', parts: [...termsOf(left), ...termsOf(right)] } : left;
+  if (op === '-') return right ? { type: 'sum', parts: [...termsOf(left), negativeOf(right)] } : negativeOf(left);
+  if (op === '*') return { type: 'product', parts: [...factorsOf(left), ...factorsOf(right)] };
+  if (op === '/') return { type: 'quotient', parts: [left, right] };
+  if (op === '^') return { type: 'power', parts: [left, right] };
+  throw new SyntaxError(`${op} is not arithmetic.`);
+}
+
+export const negativeOf = (formula: Formula): Formula => ({ type: 'negative', parts: [formula] });
+export const termsOf = (formula: Formula): Formula[] => (formula.type === 'sum' ? formula.parts : [formula]);
+const factorsOf = (formula: Formula): Formula[] => (formula.type === 'product' ? formula.parts : [formula]);
+
+/** The formula and everything in it. */
+export function nodesOf(formula: Formula, nodes: Formula[] = []): Formula[] {
+  nodes.push(formula);
+  if ('parts' in formula) for (const part of formula.parts) nodesOf(part, nodes);
+  return nodes;
+}
+
+export function variablesOf(...formulas: Formula[]): string[] {
+  const symbols = formulas.flatMap((formula) => nodesOf(formula)).filter((node) => node.type === 'symbol');
+  return [...new Set(symbols.map(({ name }) => name))].filter((name) => !CONSTANTS.has(name));
+}
+
+export type Point = (variable: string) => number;
+
+/** In floating point, so a huge power costs no more than a small one. NaN outside the formula's domain. */
+export function valueOf(formula: Formula, point: Point = () => NaN): number {
+  switch (formula.type) {
+    case 'number':
+      return formula.value;
+    case 'symbol':
+      return CONSTANTS.get(formula.name) ?? point(formula.name);
+    case 'sum':
+      return formula.parts.reduce((sum, term) => sum + valueOf(term, point), 0);
+    case 'product':
+      return formula.parts.reduce((product, factor) => product * valueOf(factor, point), 1);
+    case 'negative':
+      return -valueOf(formula.parts[0], point);
+    case 'quotient':
+      return valueOf(formula.parts[0], point) / valueOf(formula.parts[1], point);
+    case 'power':
+      return power(valueOf(formula.parts[0], point), valueOf(formula.parts[1], point));
+    case 'call':
+      return FUNCTIONS[formula.name](valueOf(formula.parts[0], point));
+  }
+}
+
+/** A negative number has a cube root, which ** does not know. */
+function power(base: number, exponent: number): number {
+  const inThirds = base < 0 && !Number.isInteger(exponent) && Number.isInteger(exponent * 3);
+  return inThirds ? Math.cbrt(base) ** (exponent * 3) : base ** exponent;
+}
+
+/** Equal but for the errors of floating point. */
+export const isSameValue = (one: number, other: number): boolean =>
+  Number.isFinite(one - other) && Math.abs(one - other) <= 1e-12 * Math.max(Math.abs(one), Math.abs(other));
+
+export const greatestDivisor = (one: number, other: number): number =>
+  other >= 1 ? greatestDivisor(other, one % other) : one;

@@ -1,0 +1,99 @@
+// What the reference of a number question holds: one quantity, several, a point or a ratio.
+import type { Target } from './compare-quantities';
+import { LONGEST_ANSWER, plainNotation } from './notation';
+import { hasDecimalComma, withoutSeparators, wordsToDigits } from './numerals';
+import { quantityReader } from './quantity';
+import { readRatio } from './ratio';
+import { resultsIn, withoutWorking } from './results';
+
+export interface Solution extends Target {
+  label: string | null;
+}
+
+export type NumberReference =
+  | { type: 'ratio'; parts: number[] }
+  /** `any` is "0.5 or 50%". `all` is the solutions of an equation. `ordered` is a point or a sequence. */
+  | { type: 'any' | 'all' | 'ordered'; solutions: Solution[] };
+
+const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
+const MARGIN = new RegExp(String.raw`^(.*\d.*?) ?\(?± ?(${NUMBER}) ?(%?)([^\d√)]*(?:\^?-?\d)?)\)?$`);
+const RANGE = new RegExp(
+  String.raw`^(?:between |from )?([£$€]?)(${NUMBER})([^\d]*?) ?(?:-|to|(?<=^between .*)and) ?[£$€]?(${NUMBER})((?: ?[\p{L}°%].*)?)$`,
+  'iu',
+);
+
+export const POINT = /^(?:[\p{L}' ]*[=:]? ?)\(([^()]+[,;][^()]+)\)\.?$/u;
+
+/** Whether an x beside a number means "times", as in "x400". */
+export const isAboutMagnification = (question: string): boolean => /magnif|how many times|scale factor/i.test(question);
+
+/** The text in plain notation and plain digits. In a list, a comma between digits parts two numbers. */
+export function inDigits(typed: string, question: string, commas: 'thousands' | 'decimal' | 'list'): string {
+  let text = wordsToDigits(plainNotation(typed));
+  if (isAboutMagnification(question)) text = text.replace(/(?<![\d\p{L}] ?)[x*] ?(?=\d)|(?<=\d) ?[x*](?=\.?$)/giu, '');
+  // Charges are written with the sign last.
+  text = text.replace(/^(\d)([-+])$/, '$2$1');
+  return commas === 'list' ? text : withoutSeparators(text, commas === 'decimal');
+}
+
+/** "12 ± 0.5 cm" and "11.5 to 12.5 cm". */
+function withMargin(text: string): Solution | null {
+  const read = quantityReader();
+  const stated = MARGIN.exec(text);
+  if (stated) {
+    const [, middle, size, percent, unit] = stated;
+    const quantity = read(read(middle)?.units.length ? middle : `${middle} ${unit}`);
+    if (!quantity) return null;
+    const own = read(`${size} ${unit}`)?.units[0]?.size ?? quantity.units[0]?.size ?? 1;
+    const isRelative = percent && quantity.unitText !== '%';
+    const scale = isRelative ? Math.abs(quantity.value) / 100 : own / (quantity.units[0]?.size ?? own);
+    return { quantity, margin: Number(size) * scale, label: null };
+  }
+  const range = RANGE.exec(text);
+  if (!range) return null;
+  const [, currency, low, firstUnit, high, unit] = range;
+  const quantity = read(`${currency}${high}${unit}`);
+  if (!quantity || Number(low) >= Number(high) || ![unit.trim(), ''].includes(firstUnit.trim())) return null;
+  const scale = quantity.value / Number(high) || 1;
+  const margin = (scale * (Number(high) - Number(low))) / 2;
+  return { quantity: { ...quantity, value: quantity.value - margin, shown: text }, margin, label: null };
+}
+
+export function readReference(typed: string, question: string): NumberReference | null {
+  if (typed.length > LONGEST_ANSWER) return null;
+  const point = POINT.exec(plainNotation(typed))?.[1];
+  const commas = point && !point.includes(';') ? 'list' : hasDecimalComma(question) ? 'decimal' : 'thousands';
+  const whole = inDigits(point ?? typed, question, commas);
+  const ratio = whole.includes(':') || /\bratio\b/i.test(question) ? readRatio(whole) : null;
+  if (ratio) return ratio.isAlone ? { type: 'ratio', parts: ratio.parts } : null;
+
+  // A mark scheme's "(accept 11.5 to 12.5)" adds to the reference.
+  const [text, accepted] = whole.split(/ ?[(,;] ?(?:also )?(?:accept|allow) /i);
+  const alternatives = accepted ? readReference(accepted.replace(/\)$/, ''), question) : null;
+  const margined = withMargin(text);
+  if (margined) return { type: 'any', solutions: [margined] };
+
+  const found = resultsIn(text, quantityReader()).results;
+  const solutions: Solution[] = [];
+  for (const { quantity, label, isStep } of withoutWorking(found, true)) {
+    if (!quantity || isStep) return null;
+    solutions.push({ quantity, label, margin: null });
+  }
+  const last = solutions.at(-1)?.quantity;
+  if (!last) return null;
+  if (alternatives?.type === 'any') solutions.push(...alternatives.solutions);
+  // In "3 and 4 cm" the unit belongs to both.
+  const unitBearer = solutions.findLast(
+    ({ quantity }) => quantity.units.length > 0 && quantity.unitText !== '%',
+  )?.quantity;
+  for (const { quantity } of solutions) {
+    if (unitBearer && quantity.units.length === 0)
+      Object.assign(quantity, { units: unitBearer.units, unitText: unitBearer.unitText });
+  }
+  if (solutions.length === 1 || alternatives) return { type: 'any', solutions };
+  if (point) return { type: 'ordered', solutions };
+  const hasSolutions = solutions.some(({ label }) => label) || /\bsolve|\bsolutions|\broots|\bvalues|=/i.test(question);
+  if (found.some(({ followsOr }) => followsOr) && !hasSolutions) return { type: 'any', solutions };
+  const isSequence = /\border\b|\bsequence|\bnext\b|\bterms\b|\brespectively|\bcoordinates|\bbalance/i.test(question);
+  return { type: isSequence ? 'ordered' : 'all', solutions };
+}

@@ -1,0 +1,67 @@
+// A number with its unit and the words around it: "about 12 m/s north".
+import { type Amount, readAmount, scaled } from './amount';
+import { readSuffix, type Suffix } from './read-unit';
+import { convert, isSameDimension, type Unit } from './units';
+
+export interface Quantity extends Amount, Omit<Suffix, 'rest'> {
+  /** The number and unit as typed, for a reason to quote. */
+  shown: string;
+  /** The words before the number and after the unit, in lower case. */
+  before: string[];
+  after: string[];
+}
+
+const NUMBER_START = /(?:[-+] ?)?(?:[£$€¥₹] ?-?)?(?:\(-?)*(?:(?<![\p{L}_^\d])\d|\.\d|[√∛π]|\bpi\b|\bsqrt)/iu;
+const SHORT_SCALES = new Map(Object.entries({ k: 1e3, m: 1e6, b: 1e9 }));
+
+export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}']+|[^\s.,:;!?"()~-]/gu) ?? [];
+
+export type QuantityReader = (text: string) => Quantity | null;
+
+/** The reader remembers each unit that it has read, since a class repeats few. */
+export function quantityReader(expected?: Unit): QuantityReader {
+  const suffixes = new Map<string, Suffix>();
+  function suffixOf(text: string): Suffix {
+    const suffix = suffixes.get(text) ?? readSuffix(text, expected);
+    suffixes.set(text, suffix);
+    return suffix;
+  }
+
+  function readFrom(text: string): Quantity | null {
+    const [, sign = '', currency = '', unsigned = text] = /^([-+]?) ?([£$€¥₹]) ?(.*)/.exec(text) ?? [];
+    const read = readAmount(sign + unsigned);
+    if (!read) return null;
+    let { amount, rest } = read;
+    const shortScale = currency ? SHORT_SCALES.get(/^\w\b/.exec(rest)?.[0].toLowerCase() ?? '') : undefined;
+    if (shortScale) {
+      amount = scaled(amount, shortScale, rest[0]);
+      rest = rest.slice(1);
+    }
+    // "£4.50p" and "$5 dollars" name the currency twice.
+    if (currency) rest = `${currency} ${rest.replace(/^ ?(?:p|pounds?|dollars?|euros?|usd)\b/i, '')}`;
+
+    // In "1h30min" the unit ends where the next number starts.
+    const next = /^(\p{L}+) ?(?:and )?(\d.*\p{L}.*)$/u.exec(rest);
+    const sum = next && withSmallerPart(amount, next[1], next[2]);
+    if (sum) return sum;
+    const { rest: words, ...unit } = suffixOf(rest);
+    const shown = currency ? currency + amount.text : `${amount.text} ${unit.unitText}`.trim().replace(/ (?=%|°$)/, '');
+    return { ...amount, ...unit, shown, before: [], after: wordsOf(words) };
+  }
+
+  /** "1 hour 30 minutes", in the smaller unit. */
+  function withSmallerPart(amount: Amount, unitText: string, remainder: string): Quantity | null {
+    const [larger] = suffixOf(unitText).units;
+    const part = larger && readFrom(remainder);
+    const smaller = part?.units[0];
+    if (!part || !smaller || !isSameDimension(larger, smaller) || smaller.size >= larger.size) return null;
+    const value = convert(amount.value, larger, smaller) + (amount.value < 0 ? -part.value : part.value);
+    return { ...part, value, shown: `${amount.text} ${unitText} ${part.shown}` };
+  }
+
+  return (text) => {
+    const start = text.search(NUMBER_START);
+    const quantity = start < 0 ? null : readFrom(text.slice(start));
+    return quantity && { ...quantity, before: wordsOf(text.slice(0, start)) };
+  };
+}
