@@ -25,6 +25,7 @@ const features = [
   'privacy',
   'backups',
   'sample-class',
+  'paper',
   'exports',
   'class-mastery',
   'marking',
@@ -72,7 +73,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(renderer/|api/|(classroom/closed|classroom/points|classroom/policies|classroom/rulings|classroom/sections|classroom/ticks|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
+          '^src/(renderer/|api/|(answers/points/points-cell|classroom/closed|classroom/points|classroom/policies|classroom/rulings|classroom/sections|classroom/ticks|common/wording|common/group-by|common/format-score|grading/types)\\.ts$)',
       },
     },
     {

@@ -19,27 +19,30 @@ import { longTable } from './layouts/long';
 import { questionList } from './layouts/question-list';
 import { wideTable } from './layouts/wide';
 import { findTable } from './open-table';
+import { guessCells } from './points';
+import { findLongColumns } from './points/long-sheet';
+import { isLongPointsSheet } from './points/points-or-log';
 import { referenceColumns } from './questions/references';
 import type { FileOptions } from './types';
 
 /**
- * `export` is an LMS's, and `class-table` any other table of answers, students or questions. `unknown` may be a log
+ * `export` is an LMS's, `points` a sheet of points, and `class-table` any other table of answers, students or questions. `unknown` may be a log
  * whose columns have to be chosen, or a file that its import will refuse.
  */
-export type FileKind = 'log' | 'export' | 'class-table' | 'unknown';
+export type FileKind = 'log' | 'export' | 'points' | 'class-table' | 'unknown';
 
 const OUTCOME_NAMES = ['correct', 'is correct', 'correctness', 'answered correctly'];
 const TWO_WORDS = /\p{L}{2}\s+\p{L}{2}/u;
 
-export const holdsClassWork = (kind: FileKind): boolean => kind === 'export' || kind === 'class-table';
+export const holdsClassWork = (kind: FileKind): boolean => kind !== 'log' && kind !== 'unknown';
 
-/** A log or an export decides for the files that come with it, such as a roster. */
+/** A log, an export or a sheet of points decides for the files that come with it, such as a roster. */
 export async function kindOfFiles(paths: string[], options: FileOptions = {}): Promise<FileKind> {
   for (const path of paths) if ((await stat(path).catch(() => null))?.isDirectory()) return 'log';
   let kind: FileKind = 'unknown';
   for (const file of (await findFiles(paths).catch(ignoreRefusal))?.logs ?? []) {
     const own = await kindOfFile(file, options).catch(ignoreRefusal);
-    if (own === 'log' || own === 'export') return own;
+    if (own === 'log' || own === 'export' || own === 'points') return own;
     if (own === 'class-table') kind = own;
   }
   return kind;
@@ -56,7 +59,8 @@ async function kindOfFile({ path, name }: LogPath, { encoding, sheet }: FileOpti
   if (log.format !== anyTable) return 'log';
   const hasLogColumns = anyTable.recognises(log.table.head[log.start].cells, []);
   const logSheet = hasLogColumns ? (log.table.sheet ?? undefined) : sheet;
-  const { start, format } = findTable(tables, name, logSheet);
+  const opened = findTable(tables, name, logSheet);
+  const { start, format } = opened;
   const headings = start.headings ?? start.header.cells;
 
   // Any table that starts with a timestamp passes for a form, and a form may ask for a topic and show a score.
@@ -66,8 +70,10 @@ async function kindOfFile({ path, name }: LogPath, { encoding, sheet }: FileOpti
   }
   if (format && ![longTable, wideTable, questionList].includes(format)) return 'export';
   if (referenceColumns(start.header.cells).length > 0) return 'class-table';
+  if (!hasOutcome(headings) && isLongPointsSheet(start)) return 'points';
   if (format === longTable) return hasLogColumns && isLogWithAnswers(start) ? 'log' : 'class-table';
   if (hasLogColumns) return 'log';
+  if (!findLongColumns(start) && guessCells(opened) === 'points') return 'points';
   return format !== questionList && mayBeLog(start, format === wideTable) ? 'unknown' : 'class-table';
 }
 

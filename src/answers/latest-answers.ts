@@ -42,7 +42,10 @@ function replaces(next: AttemptAnswer, best: AttemptAnswer): boolean {
  * Returns a test of whether a student took such a quiz, so that another file's question is `not-asked`, not `absent`.
  */
 function notAskedTest(candidates: AttemptAnswer[]): (student: number, question: number) => boolean {
-  if (!candidates.some(({ withoutText }) => withoutText === 'not-asked')) return () => false;
+  const occurs = (why: AttemptAnswer['withoutText']): boolean =>
+    candidates.some(({ withoutText }) => withoutText === why);
+  // On paper, a question that a student was not asked is one that they were excused from.
+  if (!occurs('not-asked') || occurs('paper')) return () => false;
   const files = [...groupBy(candidates, ({ file }) => file).values()].map((own) => ({
     students: new Set(own.map(({ student }) => student)),
     questions: new Set(own.map(({ question }) => question)),

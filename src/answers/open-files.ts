@@ -16,8 +16,10 @@ import { addedSectionColumn, withSectionsFrom } from './layouts/section-column';
 import { wideLayout, wideTable } from './layouts/wide';
 import { withoutNonStudentRows } from './non-student-rows';
 import { findTable, hasAnswers, type OpenedTable, openTable, readTable } from './open-table';
+import { guessCells, isPlainTable, pointsLayout, pointsReader } from './points';
 import { checkQuestionsHeader, isQuestionsHeader } from './questions/questions-file';
-import type { MappableTable, SubmissionOptions, TableLayout } from './types';
+import { referenceColumns } from './questions/references';
+import type { CellKind, ClassFileOptions, MappableTable, SubmissionOptions, TableLayout } from './types';
 
 const MOODLE_GRADE_COLUMN = /^\p{L}\. ?\d+ ?\/ ?\d/u;
 const PREVIEW_ROWS = 4;
@@ -28,6 +30,9 @@ export type ReadOptions = SubmissionOptions & { columns?: ColumnChoices };
 interface TableWithLayout extends OpenedTable {
   /** The columns that the user chose. */
   layout?: TableLayout;
+  /** As the user chose it, or else as it is guessed. */
+  cells?: CellKind | 'either';
+  maxima?: ClassFileOptions['maxima'];
 }
 
 export interface OpenedFile extends TableWithLayout {
@@ -50,12 +55,13 @@ export async function openQuestions(path: string): Promise<OpenedTable> {
 
 async function openFile(path: string, options: SubmissionOptions, isAlone: boolean): Promise<TableWithLayout> {
   const name = basename(path);
-  const { encoding = options.encoding, sheet, layout } = options.byFile?.[name] ?? {};
+  const { encoding = options.encoding, sheet, layout, cells = options.cells, maxima } = options.byFile?.[name] ?? {};
   const tables = await openTables(path, { encoding });
   const found = findTable(tables, name, sheet ?? (isAlone ? options.sheet : undefined));
   // Of several workbooks, the sheet that was chosen for all is read in those that have it.
   const wanted = sheet ?? found.start.sheets.find((each) => each === options.sheet) ?? found.source.sheet;
-  return { ...(wanted === null || wanted === found.source.sheet ? found : findTable(tables, name, wanted)), layout };
+  const opened = wanted === null || wanted === found.source.sheet ? found : findTable(tables, name, wanted);
+  return { ...opened, layout, cells, maxima };
 }
 
 export async function openFiles(paths: string[], options: ReadOptions): Promise<OpenedFile[]> {
@@ -71,18 +77,39 @@ export async function openFiles(paths: string[], options: ReadOptions): Promise<
 
   const hasChoices = Object.keys(options.columns ?? {}).length > 0;
   if (hasChoices || options.layout) {
-    const tried = files.map(withTrial);
+    const tried = withCells(files).map(withTrial);
     const first = files[tried.indexOf(fileToMap(tried))];
     first.layout ??= hasChoices ? layoutWithChoices(first.start, options.columns ?? {}, first.format) : options.layout;
   }
   // The files of several classes have one header, and need their columns chosen only once.
   const headerOf = ({ start }: OpenedTable): string => start.header.cells.join('\n');
-  return files.map((file) =>
-    withTrial({
-      ...file,
-      layout: file.layout ?? files.find((other) => other.layout && headerOf(other) === headerOf(file))?.layout,
-    }),
+  const completed = files.map((file) => {
+    const alike = [file, ...files.filter((other) => headerOf(other) === headerOf(file))];
+    const { layout } = alike.find((other) => other.layout) ?? file;
+    const { cells } = alike.find((other) => other.cells) ?? file;
+    return { ...file, layout, cells };
+  });
+  return withCells(completed).map(withTrial);
+}
+
+/** Beside other answers, or references to mark against, even a likely sheet of points may hold answers. */
+function withCells(files: TableWithLayout[]): TableWithLayout[] {
+  const guesses = files.map((file) => {
+    const guess = guessCells(file);
+    const isRoster = guess === 'answers' && !file.layout && !hasAnswers(file);
+    return !isPlainTable(file) || (isRoster && files.length > 1) ? 'answers' : (file.cells ?? guess);
+  });
+  const hasCompany = files.some(
+    (file, at) =>
+      guesses[at] === 'answers' &&
+      (file.format === questionList
+        ? referenceColumns(file.start.header.cells).length > 0 || isAnswerKey(file.start)
+        : hasAnswers(file) && !file.format?.traits?.isList),
   );
+  return files.map((file, at) => ({
+    ...file,
+    cells: guesses[at] === 'points' && hasCompany && !file.cells ? 'either' : guesses[at],
+  }));
 }
 
 function withTrial(file: TableWithLayout): OpenedFile {
@@ -110,7 +137,7 @@ export function fileToMap(files: OpenedFile[]): OpenedFile {
 /** Works on a table that cannot be read because no layout fits it, so that one can be chosen. */
 export async function describeFile(file: OpenedFile): Promise<MappableTable> {
   const { start, format, source, layout, trial } = file;
-  const usual = layout ?? format?.layout?.(start);
+  const usual = layout ?? (file.cells === 'points' ? pointsLayout(file) : format?.layout?.(start));
   const guess = guessWideColumns(start);
   return {
     name: start.name,
@@ -120,12 +147,15 @@ export async function describeFile(file: OpenedFile): Promise<MappableTable> {
     encoding: await source.encoding(),
     layout: usual ?? wideLayout(guess),
     unclear: trial instanceof UnclearColumns ? (usual ? trial.columns : (guess.unclear ?? [])) : [],
+    cells: isPlainTable(file) ? (file.cells ?? 'answers') : null,
   };
 }
 
 type Reader = Pick<AnswerFormat, 'title' | 'traits' | 'read' | 'ownColumns'>;
 
-function readerOf({ start, format, layout }: TableWithLayout): Reader {
+function readerOf(file: TableWithLayout): Reader {
+  const { start, format, layout, cells } = file;
+  if (cells === 'points') return pointsReader(file);
   if (layout) return { title: 'Table with chosen columns', read: (table) => readWithLayout(table, layout, format) };
   if (!format) throw missingColumn(start, 'student or the answer');
   if (format === wideTable && start.header.cells.some((heading) => MOODLE_GRADE_COLUMN.test(heading))) {
@@ -143,6 +173,8 @@ export const answerCount = ({ attempts }: FileContents): number =>
 function answersPerRow(reader: Reader, start: HeadedTable): number {
   return start.rows.length === 0 ? 1 : Math.max(1, answerCount(reader.read(start)) / start.rows.length);
 }
+
+const doubtOn = ({ name }: HeadedTable): string => `The numbers in ${name} were not read as points, but could be.`;
 
 /** `answersLeft` is how many answers the import can still take. */
 export async function readFile(file: OpenedFile, answersLeft: number): Promise<ReadFile> {
@@ -165,9 +197,9 @@ export async function readFile(file: OpenedFile, answersLeft: number): Promise<R
     ...withSectionsFrom(contents, table, section),
     name: table.name,
     title,
-    traits: reader.traits,
+    traits: file.cells === 'either' ? { ...reader.traits, mayBePoints: true } : reader.traits,
     holds,
     dayOffset: file.source.dayOffset,
-    notes: [...table.notes, ...unread, ...contents.notes],
+    notes: [...table.notes, ...unread, ...contents.notes, ...(file.cells === 'either' ? [doubtOn(table)] : [])],
   };
 }

@@ -1,4 +1,5 @@
 // Reads any mix of answers, rosters and tables of questions as one class's work on one assignment.
+import { Refusal } from '../common/refusal';
 import { countOf } from '../common/wording';
 import { textKey } from './cells';
 import type { Attempt } from './format';
@@ -29,6 +30,7 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
   const files = withTidySections(readFiles);
   const holding = (kind: ReadFile['holds']): ReadFile[] => files.filter(({ holds }) => holds === kind);
 
+  checkOneKind(holding('answers'));
   const asked = joinQuestions([...holding('students'), ...holding('answers')]);
   const { students, owners, doubts, notes: studentNotes } = identifyStudents(asked.files, sameness);
   if (students.length * asked.questions.length > MOST_ANSWERS) {
@@ -60,6 +62,16 @@ export async function submissionsIn(opened: OpenedFile[], sameness?: Sameness): 
     ],
     doubts,
   };
+}
+
+/** Points and a text for one question would pass for two attempts, and one of them would be left out. */
+function checkOneKind(files: ReadFile[]): void {
+  const sheet = files.find(({ traits }) => traits?.isPointsSheet);
+  const written = files.find(({ traits }) => !traits?.isPointsSheet);
+  if (!sheet || !written) return;
+  throw new Refusal(
+    `${sheet.name} is read as points, and ${written.name} as answers. Import the answers first, then add the points to that assignment.`,
+  );
 }
 
 /** Two files, such as those of two sections, share a question that has the same label in both. */

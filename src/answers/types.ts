@@ -19,6 +19,9 @@ export type TableLayout = Partial<Record<StudentColumnRole | 'section' | 'time' 
     | { shape: 'long'; question?: number; questionId?: number; answer: number; reference?: number }
   );
 
+/** What the cells of a plain table hold: what students wrote, or the points that they were given. */
+export type CellKind = 'answers' | 'points';
+
 /** The user's corrections to how a file is read. */
 export interface FileOptions {
   layout?: TableLayout;
@@ -27,13 +30,20 @@ export interface FileOptions {
   sheet?: string;
 }
 
+/** Those to a file of a class's work, which may be a sheet of points. */
+export interface ClassFileOptions extends FileOptions {
+  cells?: CellKind;
+  /** What the sheet's questions are out of, by label. These come before the sheet's own. */
+  maxima?: Record<string, number>;
+}
+
 /** For each student who is in doubt, by position: which of the candidates they are. */
 export type Sameness = Record<number, number | 'new'>;
 
 /** `layout` is for the file that most needs one, and for any other with the same header. */
-export interface SubmissionOptions extends FileOptions {
+export interface SubmissionOptions extends ClassFileOptions {
   /** By the file's name. These come before the options for all the files. */
-  byFile?: Record<string, FileOptions>;
+  byFile?: Record<string, ClassFileOptions>;
   /** The path of one more file, to be read as a table of questions whatever its header suggests. */
   questions?: string;
   sameness?: Sameness;
@@ -70,7 +80,7 @@ export interface SubmittedAnswer {
   status: AnswerStatus;
   text: string;
   submittedAt: number | null;
-  /** The points that the LMS holds for this answer, where the file gives them. */
+  /** The points that the LMS holds for this answer, or that were given on paper, where the file gives them. */
   lmsPoints?: number;
 }
 
@@ -87,6 +97,8 @@ export interface MappableTable {
   layout: TableLayout;
   /** The columns that keep the table from being read, because nothing tells what they hold. */
   unclear: number[];
+  /** `either` is read as answers, and the app asks. Null for an LMS's export. */
+  cells: CellKind | 'either' | null;
 }
 
 /** A student who may be another in the same files. Positions are those of the students before any doubt is settled. */
@@ -111,6 +123,10 @@ export interface FormatTraits {
   hasLastingIds?: boolean;
   /** It lists students or questions, and never has answers. */
   isList?: boolean;
+  /** It has the points that were given on paper, and no answers. */
+  isPointsSheet?: boolean;
+  /** It was read as answers, but could be such a sheet. */
+  mayBePoints?: boolean;
 }
 
 /** What a set of files holds. A roster alone has no questions, and a table of questions alone has no students. */

@@ -14,6 +14,7 @@ import { adviceRoutes } from '../features/marking/advice-routes';
 import { commentRoutes, markRoutes } from '../features/marking/routes';
 import { rulingRoutes } from '../features/marking/rulings-routes';
 import { masteryRoutes } from '../features/mastery/routes';
+import { paperRoutes } from '../features/paper/routes';
 import { preferenceRoutes } from '../features/preferences/routes';
 import { privacyRoutes } from '../features/privacy/routes';
 import { pruneJudgements, readingRoutes } from '../features/reading/routes';
@@ -44,6 +45,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   jobs: jobRoutes,
   marks: markRoutes,
   mastery: masteryRoutes,
+  paper: paperRoutes,
   preferences: preferenceRoutes,
   privacy: privacyRoutes,
   questions: questionRoutes,

@@ -31,6 +31,8 @@ export type * from '../features/graders/types';
 export type * from '../features/marking/types';
 export type * from '../features/mastery/types';
 export type { Page } from '../features/paging';
+export type { TypedQuestion } from '../features/paper/set-up';
+export type * from '../features/paper/types';
 export type { Preferences } from '../features/preferences/store';
 export type * from '../features/privacy/types';
 export type * from '../features/reading/types';

@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Command, Option } from 'commander';
+import type { CellKind, Submissions } from '../answers/types';
 import { Refusal } from '../common/refusal';
 import { countOf, someOf } from '../common/wording';
 import { csvLines } from '../tables/write-csv';
@@ -12,11 +13,18 @@ const ANSWER_ROLES = ['question', 'answer', 'answers'];
 const LOG_ROLES = ['skill', 'item', 'order', 'correct'];
 
 type Kind = 'answers' | 'log';
-type ConvertFlags = ImportFlags & { as?: Kind; steps?: boolean; questions?: string; escapeFormulas?: boolean };
+type ConvertFlags = ImportFlags & {
+  as?: Kind;
+  cells?: CellKind;
+  steps?: boolean;
+  questions?: string;
+  escapeFormulas?: boolean;
+};
 
 /** The flags that were given and that only one kind of file takes. */
-function flagsFor(kind: Kind, { column = {}, questions, steps, passMark }: ConvertFlags): string[] {
-  const own = kind === 'answers' ? { '--questions': questions } : { '--steps': steps, '--pass-mark': passMark };
+function flagsFor(kind: Kind, { column = {}, questions, cells, steps, passMark }: ConvertFlags): string[] {
+  const own =
+    kind === 'answers' ? { '--questions': questions, '--cells': cells } : { '--steps': steps, '--pass-mark': passMark };
   const roles = (kind === 'answers' ? ANSWER_ROLES : LOG_ROLES).filter((role) => role in column);
   return [
     ...Object.entries(own).flatMap(([flag, value]) => (value === undefined ? [] : flag)),
@@ -47,26 +55,56 @@ async function convertLog(paths: string[], flags: ConvertFlags): Promise<Iterabl
   return exportLog(log, flags.steps, { escapeFormulas: flags.escapeFormulas });
 }
 
+/** For a sheet of points: two more headings, and their cells for each answer. */
+async function pointsColumns(submissions: Submissions): Promise<(string | number | null)[][]> {
+  const { checkSheet } = await import('../classroom/merge/sheet-maxima');
+  const sheet = checkSheet(
+    { assignment: null, sources: {} },
+    submissions,
+    submissions.questions.map(() => ({ place: 'new' })),
+  );
+  if (!sheet) return [];
+  if (sheet.problem) {
+    throw new Refusal(`${sheet.problem} A maximum goes in the heading, as in "Q1 (2)", or in a table of questions.`);
+  }
+  const cells = submissions.answers.map(({ lmsPoints = null, question }) => [lmsPoints, sheet.maxima[question]]);
+  return [['points', 'max points'], ...cells];
+}
+
 /** The CSV to print. Standard error is told what was read, and what was left out or merged. */
 async function convertAnswers(paths: string[], flags: ConvertFlags): Promise<string> {
   // Loaded here, so that converting a log does not wait for every layout.
   const { readSubmissions } = await import('../answers/read-submissions');
   const { answerRows } = await import('../answers/sheet/answer-rows');
   const { encoding, sheet, column: columns = {}, escapeFormulas = true } = flags;
-  const submissions = await readSubmissions(paths, { encoding, sheet, questions: flags.questions, columns }).catch(
-    withFlagAdvice(`${CLASS_COLUMN_FLAGS} If it is a log, add --as log.`),
-  );
+  const cells = flags.cells ?? ('answers' in columns || 'answer' in columns ? 'answers' : undefined);
+  const submissions = await readSubmissions(paths, {
+    encoding,
+    sheet,
+    questions: flags.questions,
+    columns,
+    cells,
+  }).catch(withFlagAdvice(`${CLASS_COLUMN_FLAGS} If it is a log, add --as log.`));
+  const points = await pointsColumns(submissions);
   const rows = answerRows(submissions).map((row) => [row.student, row.questionLabel, row.text, row.status]);
 
-  const { files, students, questions, answers, notes } = submissions;
+  const { files, traits, students, questions, answers, notes } = submissions;
   const counts = countStatuses(answers, ['answered', 'blank', 'absent']);
   const report = [
     ...files.map(({ name, format }) => `${name}: ${format}.`),
     `Read ${countOf(students.length, 'student')} and ${countOf(questions.length, 'question')}: ${counts}.`,
     ...notes,
+    ...(traits.mayBePoints ? ['If they are points that you gave, add --cells points.'] : []),
+    ...(traits.isPointsSheet && !flags.cells
+      ? ['If the numbers are answers, and not points, add --cells answers.']
+      : []),
   ];
   console.error(report.join('\n'));
-  return csvLines([['student', 'question', 'answer', 'status'], ...rows], { escapeFormulas });
+  const lines = [['student', 'question', 'answer', 'status'], ...rows];
+  return csvLines(
+    lines.map((line, at) => [...line, ...(points[at] ?? [])]),
+    { escapeFormulas },
+  );
 }
 
 async function convert(paths: string[], flags: ConvertFlags): Promise<void> {
@@ -83,6 +121,7 @@ export const convertCommand: Command = addImportFlags(
       "the files or folders of one log, or one assignment's answers with any roster and questions",
     )
     .addOption(new Option('--as <kind>', 'read the files as this, whatever they look like').choices(['answers', 'log']))
+    .addOption(new Option('--cells <kind>', "answers: what a plain table's cells hold").choices(['answers', 'points']))
     .option('--questions <file>', 'answers: a table of questions and their references')
     .addOption(new Option('--escape-formulas', 'the default').default(true).hideHelp())
     .option('--no-escape-formulas', 'put no apostrophe before text that a spreadsheet would run as a formula')

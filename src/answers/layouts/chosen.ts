@@ -15,8 +15,7 @@ import { readWide, wideTable, wideLayout } from './wide';
 const isForm = (format?: AnswerFormat): format is AnswerFormat =>
   format?.layout !== undefined && format !== wideTable && format !== longTable;
 
-/** Reads a table as the user says that it is laid out. */
-export function readWithLayout(table: HeadedTable, layout: TableLayout, format?: AnswerFormat): FileContents {
+export function checkLayout(table: HeadedTable, layout: TableLayout): void {
   const { name, header } = table;
   const positions = Object.values(layout)
     .flat()
@@ -29,7 +28,11 @@ export function readWithLayout(table: HeadedTable, layout: TableLayout, format?:
       `The column "${headingOf(table, twice)}" of ${name} was chosen for two things. Choose one of them.`,
     );
   }
+}
 
+/** Reads a table as the user says that it is laid out. */
+export function readWithLayout(table: HeadedTable, layout: TableLayout, format?: AnswerFormat): FileContents {
+  checkLayout(table, layout);
   const { section, time, attempt } = layout;
   const shared = { students: columnsOfLayout(layout), section, time, attempt };
   if (layout.shape === 'wide') {

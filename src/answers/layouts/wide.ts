@@ -16,7 +16,7 @@ import { bestIdentifier } from '../students/identifiers';
 import type { TableLayout } from '../types';
 
 const ABSENT = /^(?:absent|abs)\.?$/i;
-const KEY_ROW = /^(?:(?:answer )?key|(?:reference|(?:model|correct|right) answer)s?):?$/i;
+export const KEY_ROW = /^(?:(?:answer )?key|(?:reference|(?:model|correct|right) answer)s?):?$/i;
 const POINTS_ROW = /^(?:(?:max(?:imum)?\.? )?(?:points|marks)(?: possible)?|out of):?$/i;
 
 /** Reads one row for each attempt and one column for each question. `points` gives their points by column. */

@@ -15,7 +15,7 @@ const NUMBERED = [
   /(?:^|[ _-])(?:q|question)[ _-]?(\d+[a-z]?)(?:[ _-]|$)/i,
 ];
 
-const numberIn = (label: string): string | undefined =>
+export const numberIn = (label: string): string | undefined =>
   NUMBERED.map((pattern) =>
     pattern
       .exec(label)?.[1]

@@ -5,6 +5,7 @@ import type { Submissions, SubmittedQuestion } from '../../answers/types';
 import type { AssignmentRecord, ClassQuestion } from '../types';
 import { hadChoicesInLine, isLegacyFormOf } from './legacy-text';
 import { normalised, incomingTexts, isSameText, overlapOf, storedTexts } from './compare-texts';
+import { questionOfColumn } from './match-sheet';
 import { isFromFewStudents } from './retakes';
 import type { MergeChoices, QuestionPlace, StudentIds } from './types';
 
@@ -103,6 +104,13 @@ export function placeQuestions(
   if (new Set(ids).size < ids.length) throw new Refusal('Two questions of the files cannot go to the same question.');
   if (ids.some((id) => !assignment?.questions.some((question) => question.id === id))) {
     throw new Refusal('That question is no longer in the assignment.');
+  }
+  if (submissions.traits.isPointsSheet) {
+    for (const [position, column] of submissions.questions.entries()) {
+      const id = questionOfColumn(column, assignment?.questions ?? [])?.id;
+      if (!places.includes(id)) places[position] ??= id;
+    }
+    return places.map((place) => place ?? 'new');
   }
   for (const rule of MATCH_RULES) {
     for (const [position, row] of comparisons.entries()) {

@@ -49,6 +49,13 @@ const isUnchanged = ({ stored, incoming }: AnswerUpdate): boolean =>
   isSameText(normalised(stored.text), normalised(incoming.text)) &&
   !(incoming.status === 'attachment' && isLater(incoming, stored));
 
+/** Points from paper mark whatever was handed in, and never take its place. */
+const isPointsFor = ({ stored, incoming }: AnswerUpdate): boolean =>
+  incoming.status === 'paper' && wasHandedIn(stored?.status);
+
+/** Without a mark, work on paper has nothing to lose. */
+const isWorthKeeping = ({ status }: ClassAnswer): boolean => holdsWork(status) && status !== 'paper';
+
 /** Whether the texts differ only because an earlier version read the same cell differently. */
 function isLegacyAnswer({ stored, incoming }: AnswerUpdate, isWorkbook: boolean): boolean {
   if (stored?.status !== 'answered' || isLater(incoming, stored)) return false;
@@ -63,7 +70,7 @@ function isLegacyAnswer({ stored, incoming }: AnswerUpdate, isWorkbook: boolean)
 function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['guard'] {
   if (hasTeachersMark(stored)) return 'marked';
   if (stored.commentIds.length > 0) return 'commented';
-  if (!holdsWork(stored.status)) return null;
+  if (!isWorthKeeping(stored)) return null;
   if (!holdsWork(incoming.status) || (stored.text && !incoming.text)) return 'emptied';
   return isLater(stored, incoming) ? 'newer' : null;
 }
@@ -96,7 +103,7 @@ export function planAnswers(
   });
   const isWorkbook = files.some(({ name }) => /\.xlsx$/i.test(name));
   const kinds = groupBy(updates, (update) => {
-    if (isUnchanged(update)) return 'same';
+    if (isUnchanged(update) || isPointsFor(update)) return 'same';
     return legacyQuestions.has(places[update.incoming.question]) && isLegacyAnswer(update, isWorkbook)
       ? 'legacy'
       : 'differing';
@@ -118,7 +125,7 @@ export function planAnswers(
     if (stored?.status === 'not-asked' && isLater(stored, incoming)) continue;
     const successor = unit[unit.length - 1].incoming;
     const guard = stored ? guardOf(stored, successor) : null;
-    if (stored && (guard || holdsWork(stored.status))) {
+    if (stored && (guard || isWorthKeeping(stored))) {
       const replace = chosen[stored.id] ?? guard === null;
       plan.changes.push({
         answerId: stored.id,

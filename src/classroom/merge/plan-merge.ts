@@ -9,6 +9,7 @@ import { maximumOf, planQuiz } from './plan-quiz';
 import { planScores, scaleOf } from './plan-scores';
 import { isFromEarlierVersion, newQuestion, updatedQuestion } from './question-details';
 import { scoredAnswers } from './scored-answers';
+import { sheetMaximum } from './sheet-maxima';
 import type { Destination, MergeChoices, MergePlan, PlannedQuestion, QuestionPlace } from './types';
 import { withUndrawn } from './undrawn';
 
@@ -95,7 +96,11 @@ export function planMerge(destination: Destination, files: Submissions, choices:
     const withPoints = writesTo.has(position) || matchesTo.has(position) ? scored : [];
     const { automatic, declined } = quiz;
     const { statedKind } = question;
-    const scale = scaleOf(withPoints, { maximum: maximumOf(submissions, position), automatic, statedKind });
+    const { isPointsSheet } = submissions.traits;
+    const maximum = isPointsSheet
+      ? sheetMaximum(destination, submissions, position, place)
+      : maximumOf(submissions, position);
+    const scale = scaleOf(withPoints, { maximum, automatic, statedKind });
     const planned = withInferredDetails(fromFiles, {
       stored,
       sources,
@@ -116,7 +121,7 @@ export function planMerge(destination: Destination, files: Submissions, choices:
     counts.absent -= notAsked.length;
     counts['not-asked'] += notAsked.length;
     // If the question is deleted later, its scores stay in the totals, out of what they were given out of.
-    const points = (withPoints.length > 0 ? scale.outOf : null) ?? quiz.points;
+    const points = (withPoints.length > 0 && !isPointsSheet ? scale.outOf : null) ?? quiz.points;
     return { place, ...planned, counts, notAsked, scores, quiz: { ...quiz, points } };
   });
 

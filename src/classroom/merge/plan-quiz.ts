@@ -99,7 +99,8 @@ export function planQuiz(merge: QuizMerge): PlannedQuizQuestion[] {
   const { stored, submissions, studentIds, placements, changes } = merge;
   const changesOf = groupBy(changes, ({ student }) => student);
   const redrawn = planRedrawn(merge, changesOf);
-  const handedIn = submissions.answers.filter(({ status }) => status !== 'absent');
+  // No LMS holds the points of a sheet.
+  const handedIn = submissions.answers.filter(({ status }) => status !== 'absent' && !submissions.traits.isPointsSheet);
   const answersTo = groupBy(handedIn, ({ question }) => question);
 
   return placements.map(({ place, questionId, leftOutBefore }, position) => {
@@ -116,7 +117,7 @@ export function planQuiz(merge: QuizMerge): PlannedQuizQuestion[] {
     // A table of questions does not have the LMS's label or points, so it only fills gaps.
     const preferred = incomingAnswers.length > 0 || !before ? question : before;
     const other = preferred === question ? before : question;
-    const maximum = maximumOf(submissions, position);
+    const maximum = submissions.traits.isPointsSheet ? null : maximumOf(submissions, position);
     const isWholeClass = place !== 'left-out';
     const { answers: classAnswers, references } = merge.evidence[position];
     const automatic = looksAutomatic({

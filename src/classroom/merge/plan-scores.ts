@@ -27,8 +27,8 @@ export function scaleOf(
 }
 
 /** Null where the answer's points are no score, or need no mark, as a blank earns 0 without one. */
-function scoreIn({ status, points }: ScoredAnswer, quiz: QuizQuestionDetails): number | null {
-  if (status === 'paper' || points !== 0) return points;
+function scoreIn({ status, points, isFromSheet }: ScoredAnswer, quiz: QuizQuestionDetails): number | null {
+  if (isFromSheet || points !== 0) return points;
   // Where nothing could be earned, a 0 does not say that the answer is wrong.
   if (status === 'blank' || (quiz.points === 0 && !quiz.automatic)) return null;
   return pointsFromLms(quiz, { status, points });
@@ -58,7 +58,7 @@ interface QuestionScores {
 
 /** The marks that change, and what the preview says of them all. */
 export function planScores({ answers, details, quiz, scale, fileMarks }: QuestionScores): PlannedScores {
-  const isOnPaper = answers.some(({ status }) => status === 'paper');
+  const isOnPaper = answers.some(({ isFromSheet }) => isFromSheet);
   // The scores are on another scale than the question's, and nothing says which.
   const isOffScale = !isOnPaper && scale.outOf === null && scale.highest > details.points;
   const plan: PlannedScores = {
@@ -75,12 +75,14 @@ export function planScores({ answers, details, quiz, scale, fileMarks }: Questio
   };
 
   for (const answer of answers) {
-    const { student, status, points, stored, isRepeated } = answer;
+    const { student, status, points, stored, isRepeated, isFromSheet } = answer;
     const before = (stored && fileMarks.get(stored.id)) ?? null;
+    // A sheet says nothing of the answers that it lacks, and no LMS overrules it.
+    if (!isFromSheet && (isOnPaper || before?.origin === 'paper')) continue;
     const score = scoreIn(answer, quiz);
     let offered: PlannedMark['mark'] = before;
     if (score !== null && !isOffScale) {
-      offered = { ...decisionFor(score, scale.outOf, details.points), origin: status === 'paper' ? 'paper' : 'lms' };
+      offered = { ...decisionFor(score, scale.outOf, details.points), origin: isFromSheet ? 'paper' : 'lms' };
     } else if (score === null && points !== null && !isRepeated) offered = null;
     const mark = quiz.declined ? null : offered;
     const isChanged = !isSameMark(before, mark);

@@ -3,6 +3,7 @@ import type { Submissions } from '../../answers/types';
 import { sum } from '../../statistics/summary';
 import type { AssignmentRecord } from '../types';
 import { isGeneric } from './generic-wording';
+import { matchSheet, type SheetMatch } from './match-sheet';
 import { compareQuestions, placeQuestions, type QuestionComparison } from './place-questions';
 import { hasTitleOf, isNamedAsRetake } from './retakes';
 import type { PlannedStudent, StudentIds } from './types';
@@ -17,6 +18,8 @@ export interface AssignmentMatch {
   submissions: Submissions;
   /** One for each of the files' questions that would go to a stored one. */
   pairs: QuestionComparison[];
+  /** If the files are a sheet of points. */
+  sheet?: SheetMatch;
 }
 
 /** The one that scores highest, and of equals the first. */
@@ -42,7 +45,8 @@ export function matchAssignment(
   const comparisons = compareQuestions(assignment, submissions, studentIds);
   const places = placeQuestions(assignment, submissions, comparisons);
   const pairs = comparisons.flatMap((row, position) => row.filter(({ stored }) => stored.id === places[position]));
-  return { assignment, submissions, pairs };
+  const sheet = submissions.traits.isPointsSheet ? matchSheet(assignment, submissions, studentIds, places) : undefined;
+  return { assignment, submissions, pairs, sheet };
 }
 
 /** The fraction of the questions that are in both and pass the test. */
@@ -85,6 +89,7 @@ function isRetake(match: AssignmentMatch): boolean {
 /** Whether files that were dropped on an assignment could be meant for it, and are not plainly the next one. */
 export function couldJoin(match: AssignmentMatch): boolean {
   const { questions } = match.submissions;
+  if (match.sheet) return !match.sheet.isOther;
   if (eitherLacksAnswers(match)) return true;
   // Moodle gives a worksheet for each question, without its text.
   if (questions.length === 1 && !questions[0].text) return true;
@@ -98,6 +103,7 @@ export function couldJoin(match: AssignmentMatch): boolean {
 
 /** The assignment that the files were imported into before, or else the only one that they could be retakes of. */
 export function likeliestAssignment(matches: AssignmentMatch[]): AssignmentRecord | undefined {
+  if (matches[0]?.sheet) return matches.find(({ sheet }) => sheet?.isSame)?.assignment;
   const imported = bestOf(matches, importedFraction);
   if (imported) return imported.assignment;
   const retaken = matches.filter(isRetake);

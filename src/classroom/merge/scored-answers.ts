@@ -15,6 +15,8 @@ export interface ScoredAnswer {
   stored?: ClassAnswer;
   /** The points are of a later attempt that has the same text. */
   isRepeated?: boolean;
+  /** The points are from a sheet of points, whether or not the answer has a text. */
+  isFromSheet?: boolean;
 }
 
 interface QuestionAnswers {
@@ -37,6 +39,7 @@ export function scoredAnswers({ stored, writes, matches, record }: QuestionAnswe
       const { studentId, status, text, submittedAt } = answer;
       const kept = { student: { id: studentId }, status, text, stored: answer };
       const match = matchOf.get(answer);
+      if (match?.status === 'paper') return { ...kept, points: match.lmsPoints ?? null, isFromSheet: true };
       if (match?.lmsPoints !== undefined && !isLater(answer, match)) {
         return { ...kept, points: match.lmsPoints, isRepeated: isLater(match, answer) };
       }
@@ -49,6 +52,7 @@ export function scoredAnswers({ stored, writes, matches, record }: QuestionAnswe
     status,
     text,
     points: lmsPoints,
+    isFromSheet: status === 'paper',
   }));
   return [...staying, ...written].filter(({ status }) => status !== 'absent' && status !== 'not-asked');
 }

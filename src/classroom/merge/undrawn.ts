@@ -23,8 +23,9 @@ interface WithUndrawn {
   notAskedIds: number[][];
 }
 
+/** On paper, a question that a student was not asked is one that they were excused from. */
 const isFromGroup = (answers: readonly { status: string }[]): boolean =>
-  answers.some(({ status }) => status === 'not-asked');
+  answers.some(({ status }) => status === 'not-asked') && !answers.some(({ status }) => status === 'paper');
 
 function storedQuestions({ assignment, quiz }: Destination): StoredQuestion[] {
   const answersTo = groupBy(assignment?.answers ?? [], ({ questionId }) => questionId);
@@ -57,7 +58,9 @@ export function withUndrawn(
   const shared = stored.filter(isInFiles);
   // Files of another part of the assignment, such as the next worksheet, say nothing of what was drawn.
   const isSameQuiz =
-    shared.some(({ answers }) => isFromGroup(answers)) || (shared.length > 0 && Boolean(submissions.traits.isLmsQuiz));
+    !submissions.traits.isPointsSheet &&
+    (shared.some(({ answers }) => isFromGroup(answers)) ||
+      (shared.length > 0 && Boolean(submissions.traits.isLmsQuiz)));
   const lacking = isSameQuiz ? stored.filter((question) => isFromGroup(question.answers) && !isInFiles(question)) : [];
 
   const attempts = [...groupBy(handedIn, ({ student }) => student).values()].map(([first]) => first);

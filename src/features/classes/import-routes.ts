@@ -6,10 +6,11 @@ import { displayNames } from '../../answers/students/roster';
 import type { AnswerStatus } from '../../answers/types';
 import { planMerge } from '../../classroom/merge/plan-merge';
 import { summariseSections } from '../../classroom/merge/summarise-sections';
+import { checkSheet } from '../../classroom/merge/sheet-maxima';
 import { type Call, endOf, inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { questionKind } from '../../questions';
-import { id, index, name, path, paths } from '../inputs';
+import { id, index, name, path, paths, points } from '../inputs';
 import { page } from '../paging';
 import { route } from '../route';
 import { classImportsIn } from './import-store';
@@ -35,7 +36,10 @@ const layout = z.discriminatedUnion('shape', [
   }),
 ]);
 
-const fileOptions = z.strictObject({ layout, encoding: z.string(), sheet: z.string() }).partial();
+const fileOptions = z
+  .strictObject({ layout, encoding: z.string(), sheet: z.string() })
+  .extend({ cells: z.enum(['answers', 'points']), maxima: z.record(z.string(), points) })
+  .partial();
 
 const byNumber = <Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodRecord<z.ZodString, Value>> =>
   z.record(z.string().regex(/^\d+$/), value).optional();
@@ -95,7 +99,7 @@ export const classImportRoutes = {
     if (!end.aborted) await once(end, 'abort');
   }),
 
-  /** A page of the files' students, each with an answer to every question. */
+  /** A page of the files' students, each with an answer to every question. For work on paper, that is its points. */
   rows: route.input(z.strictObject({ importId: id, ...page(50) })).handler(({ input, context }) => {
     const { students, questions, answers } = pendingImportsIn(context.workspace).get(input.importId);
     const names = displayNames(students);
@@ -111,9 +115,9 @@ export const classImportRoutes = {
           answers: questions.map(() => ({ status: 'absent' as AnswerStatus, text: '' })),
         };
       });
-    for (const { student, question, status, text } of answers) {
+    for (const { student, question, status, text, lmsPoints } of answers) {
       const row = rows[student - input.offset];
-      if (row) row.answers[question] = { status, text };
+      if (row) row.answers[question] = { status, text: status === 'paper' ? String(lmsPoints ?? '') : text };
     }
     return rows;
   }),
@@ -142,6 +146,7 @@ export const classImportRoutes = {
         target,
         files: submissions.files,
         notes: submissions.notes,
+        sheet: checkSheet(destination, submissions, questions),
         hasAnswers: submissions.answers.length > 0,
         students: students.map(({ id, doubt }, position) => {
           const { email, login, number, canvasId } = submissions.students[position];

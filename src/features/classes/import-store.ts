@@ -12,12 +12,14 @@ import {
   likeliestClass,
   matchAssignment,
 } from '../../classroom/merge/recognise';
+import { checkSheet } from '../../classroom/merge/sheet-maxima';
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../../classroom/merge/types';
 import type { ClassSettings } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import { someOf, unusedName } from '../../common/wording';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
+import { excuseFromSheet } from './excuse-from-sheet';
 import { fieldSourcesIn } from './field-sources';
 import { fileMarksIn } from './file-marks';
 import { QuizQuestions } from './quiz-questions';
@@ -127,7 +129,10 @@ class ClassImports {
     const assignmentId = request.assignmentId ?? (submissions.questions.length > 0 ? randomUUID() : undefined);
     this.database.transaction(() => {
       // Planned inside the transaction, so that a mark given since the preview is kept too.
-      const plan = planMerge(this.destination(request), submissions, request.choices);
+      const destination = this.destination(request);
+      const plan = planMerge(destination, submissions, request.choices);
+      const problem = checkSheet(destination, submissions, plan.questions)?.problem;
+      if (problem) throw new Refusal(problem);
       checkDecided(plan, request);
       const names = this.names(submissions, request);
       if (!request.classId) {
@@ -141,7 +146,9 @@ class ClassImports {
         const sql = 'INSERT INTO assignments (id, class_id, name, date) VALUES (?, ?, ?, ?)';
         this.database.run(sql, assignmentId, classId, name, Math.round(date));
       }
-      writeMerge(this.database, this.classes, { classId, assignmentId }, plan);
+      const studentIds = writeMerge(this.database, this.classes, { classId, assignmentId }, plan);
+      if (assignmentId && submissions.traits.isPointsSheet)
+        excuseFromSheet(this.database, assignmentId, plan, studentIds);
     });
     return { classId, assignmentId };
   }

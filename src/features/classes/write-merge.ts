@@ -10,8 +10,11 @@ import type { Classes } from './store';
 
 export type StoredTarget = { classId: string; assignmentId?: string };
 
-/** Carries out a plan, inside the caller's transaction. Rows travel as JSON, so 10,000 answers are one statement. */
-export function writeMerge(database: Database, classes: Classes, target: StoredTarget, plan: MergePlan): void {
+/**
+ * Carries out a plan, inside the caller's transaction, and returns the ids of its students. Rows travel as JSON, so
+ * 10,000 answers are one statement.
+ */
+export function writeMerge(database: Database, classes: Classes, target: StoredTarget, plan: MergePlan): number[] {
   const { classId, assignmentId } = target;
   const studentIds = writeStudents(database, classId, plan);
   const questionIds = assignmentId ? writeQuestions(database, classes, assignmentId, plan) : [];
@@ -34,6 +37,7 @@ export function writeMerge(database: Database, classes: Classes, target: StoredT
     })),
   );
   writeFileMarks(database, marks);
+  return studentIds;
 }
 
 function writeStudents(database: Database, classId: string, { students }: MergePlan): number[] {

@@ -24,6 +24,7 @@ export type ActionKind =
   | 'accept'
   | 'confirm'
   | 'clear'
+  | 'enter-points'
   | 'pull-out'
   | 'put-back'
   | 'add-comment'

@@ -12,6 +12,7 @@
   import { redirect, type Route } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { attempt } from '../shared/toasts.svelte';
+  import AnswersOrPoints from './import/AnswersOrPoints.svelte';
   import ChangedAnswers from './import/ChangedAnswers.svelte';
   import { ClassImport } from './import/class-import.svelte';
   import Destination from './import/Destination.svelte';
@@ -23,6 +24,7 @@
   import QuestionPlaces from './import/QuestionPlaces.svelte';
   import SampleRows from './import/SampleRows.svelte';
   import SectionsFound from './import/SectionsFound.svelte';
+  import SheetMaxima from './import/SheetMaxima.svelte';
   import StudentMatches from './import/StudentMatches.svelte';
 
   let { paths, classId, assignmentId }: { paths: string[]; classId?: string; assignmentId?: string } = $props();
@@ -44,7 +46,7 @@
 
   // So that typing changes the first name, and Enter imports.
   $effect(() => {
-    if (hasAppeared || !(work.shown || refusal) || !classes.value || work.busy) return;
+    if (hasAppeared || !(work.shown || refusal) || !classes.value || work.busy || work.unsureTable) return;
     hasAppeared = true;
     mappingFirst = !work.shown;
     if (mappingFirst) return;
@@ -93,7 +95,9 @@
   {#if work.isEmpty}
     <PasteBox onadd={(tables) => work.add(tables)} />
   {:else}
-    {#if work.opened.value?.asksForColumns}
+    {#if work.unsureTable}
+      <AnswersOrPoints {work} />
+    {:else if work.opened.value?.asksForColumns}
       <Notice tone="danger" title="Say what the columns hold"><p>{refusal}</p></Notice>
     {:else if refusal}
       <Notice tone="danger" title="This cannot be imported as it is">
@@ -102,7 +106,7 @@
       </Notice>
     {/if}
     {#if mappingFirst}{@render howItIsRead()}{/if}
-    {#if work.shown && classes.value}
+    {#if work.shown && classes.value && !work.unsureTable}
       {const shown = $derived(work.shown)}
       {const stored = $derived(classes.value.flatMap((each) => each.assignments))}
       <div class="stack" aria-busy={work.busy || storing}>
@@ -111,6 +115,7 @@
           <SectionsFound {shown} />
           <Outcome {shown} />
         </Card>
+        <SheetMaxima {work} {shown} />
         <FileDoubts {work} />
         <StudentMatches {work} {shown} />
         {#if shown.changes.length > 0}<ChangedAnswers {work} {shown} />{/if}
@@ -123,7 +128,7 @@
         {/if}
         {#if shown.students.length > 0}<SampleRows {shown} isOpen={work.isShownOpen} />{/if}
       </div>
-    {:else if !refusal}
+    {:else if !refusal && !work.unsureTable}
       <Card title="Reading the files"><ProgressBar fraction={null} label="Reading the files" /></Card>
     {/if}
     {#if !mappingFirst && (work.shown || refusal)}{@render howItIsRead()}{/if}

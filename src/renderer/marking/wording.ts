@@ -43,6 +43,7 @@ const ACTIONS: Record<ActionKind, (answers: string) => string> = {
   accept: (answers) => `Accepted the suggestions for ${answers}`,
   confirm: (answers) => `Confirmed the rulings on ${answers}`,
   clear: (answers) => `Cleared the mark of ${answers}`,
+  'enter-points': (answers) => `Entered the points of ${answers}`,
   'pull-out': (answers) => `Pulled ${answers} out of a group`,
   'put-back': (answers) => `Put ${answers} back in a group`,
   'add-comment': (answers) => `Commented on ${answers}`,

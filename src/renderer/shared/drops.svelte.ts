@@ -90,7 +90,7 @@ async function destinationOf(tables: File[], paths: string[]): Promise<'class' |
   if (tables.some(({ name }) => XML.test(name))) return 'marked answers';
   if (addToOpenImport) return 'class';
   const kind = await kindOf(paths);
-  if (kind === 'export') return 'class';
+  if (kind === 'export' || kind === 'points') return 'class';
   if (isInGrading()) return 'marked answers';
   return kind === 'class-table' || (kind === 'unknown' && isInClasses()) ? 'class' : 'log';
 }

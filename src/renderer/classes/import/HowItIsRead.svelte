@@ -7,6 +7,12 @@
   import LayoutMapper from './LayoutMapper.svelte';
 
   let { work }: { work: ClassImport } = $props();
+
+  const CELL_KINDS = [
+    { value: 'answers', label: 'Students’ answers' },
+    { value: 'points', label: 'Points that I gave' },
+  ] as const;
+
   let wantsMapper = $state(false);
   /** The file that the teacher last chose or corrected. */
   let current = $state<string>();
@@ -28,6 +34,17 @@
         value={name}
         choices={tables.map((each) => ({ value: each.name, label: each.name }))}
         onchange={(chosen) => (current = chosen)}
+      />
+    {/if}
+    {#if table.cells === 'answers' || table.cells === 'points'}
+      <Select
+        label="The cells hold"
+        value={table.cells}
+        choices={CELL_KINDS}
+        onchange={(cells) => {
+          current = name;
+          work.readWith(name, { cells });
+        }}
       />
     {/if}
     <SheetOrEncoding

@@ -1,4 +1,11 @@
-import type { FileDoubt, FileOptions, ImportTarget, MergeChoices, Sameness } from '../../../api/types';
+import type {
+  FileDoubt,
+  ClassFileOptions,
+  ImportTarget,
+  MappableTable,
+  MergeChoices,
+  Sameness,
+} from '../../../api/types';
 import { api } from '../../connection';
 import type { ClassPlace } from '../../shared/add-files.svelte';
 import { receiveTables, type Tables } from '../../shared/drops.svelte';
@@ -14,7 +21,7 @@ export type ClassPreview = Awaited<ReturnType<typeof api.classImports.preview>>;
 export class ClassImport {
   tables = $state.raw<Tables>({ paths: [] });
   /** The teacher's corrections, by the name of the file. */
-  byFile = $state.raw<Record<string, FileOptions>>({});
+  byFile = $state.raw<Record<string, ClassFileOptions>>({});
   sameness = $state.raw<Sameness>({});
   choices = $state.raw<MergeChoices>({});
   typedNames = $state<{ className?: string; assignmentName?: string }>({});
@@ -77,7 +84,13 @@ export class ClassImport {
     return this.undecidedCount + this.openFileDoubts.length;
   }
 
+  /** A table whose numbers may be answers or points. */
+  get unsureTable(): MappableTable | undefined {
+    return this.opened.value?.tables.find(({ cells }) => cells === 'either');
+  }
+
   get ready(): boolean {
+    if (this.unsureTable || this.shown?.sheet?.problem) return false;
     return Boolean(this.shown) && !this.busy && !this.preview.error && this.doubtCount === 0;
   }
 
@@ -96,9 +109,18 @@ export class ClassImport {
     );
   }
 
-  readWith(name: string, options: FileOptions): void {
+  readWith(name: string, options: ClassFileOptions): void {
     this.byFile = { ...this.byFile, [name]: { ...this.byFile[name], ...options } };
     this.#readAgain(() => true);
+  }
+
+  /** For every sheet of points. No student or question moves, so what was said of them stays. */
+  setMaximum(label: string, maximum: number): void {
+    for (const { name, cells } of this.opened.value?.tables ?? []) {
+      const options = this.byFile[name];
+      if (cells !== 'points') continue;
+      this.byFile = { ...this.byFile, [name]: { ...options, cells, maxima: { ...options?.maxima, [label]: maximum } } };
+    }
   }
 
   /** Columns that were chosen for a file may be in other places in its next copy. */
