@@ -12,7 +12,7 @@ type SeedAnswer = null | string | SeedDetails;
 type SeedDetails = { text: string; status?: AnswerStatus; origin?: MarkOrigin; markedAt?: number } & MarkEntry;
 
 export interface SeedClass extends Partial<ClassSettings> {
-  students: Partial<Identity>[];
+  students: Partial<Identity & { section: string }>[];
   /** Each question has an answer for each student, in their order. */
   assignments: { name?: string; questions: (Partial<QuestionDetails> & { answers: SeedAnswer[] })[] }[];
 }

@@ -30,7 +30,15 @@ export function assignmentOverview(workspace: Workspace, assignment: Assignment)
     counts: classEditor.counts(question.id, awayIds),
   }));
   const className = classes.get(assignment.classId).name;
-  return { ...assignment, className, questions, counts: totalCounts(questions), sectionsNotSitting: away.sections };
+  const isBegun = classes.hasMarksGivenHere(assignment.id);
+  return {
+    ...assignment,
+    isBegun,
+    className,
+    questions,
+    counts: totalCounts(questions),
+    sectionsNotSitting: away.sections,
+  };
 }
 
 export function deletionEffect(workspace: Workspace, questionId: number): DeletionEffect {

@@ -71,6 +71,13 @@ export class Classes {
     return firstOrRefusal(this.answersWhere('id = ?', id), 'answer');
   }
 
+  /** Whether it has any marks besides those that came with a file. */
+  hasMarksGivenHere(assignmentId: string): boolean {
+    const sql = `SELECT 1 FROM questions JOIN answers ON question_id = questions.id
+      WHERE assignment_id = ? AND given ->> 'origin' NOT IN ('lms', 'paper') LIMIT 1`;
+    return this.database.all(sql, assignmentId).length > 0;
+  }
+
   comments(questionId: number): Comment[] {
     const sql = 'SELECT id, question_id AS questionId, text FROM comments WHERE question_id = ? ORDER BY id';
     return this.database.all(sql, questionId);

@@ -19,6 +19,8 @@ export interface AssignmentOverview extends Assignment {
   questions: QuestionOverview[];
   /** Their students are not in the counts. */
   sectionsNotSitting: string[];
+  /** The teacher has given, accepted or confirmed a mark. Those that came with a file do not count. */
+  isBegun: boolean;
   counts: AnswerCounts;
 }
 

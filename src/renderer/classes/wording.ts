@@ -6,9 +6,9 @@ export const dayOf = (time: number): string => new Date(time).toLocaleDateString
 /** A file may give a question only an id. */
 export const titleOf = ({ text, label }: Pick<QuestionDetails, 'text' | 'label'>): string => text || label;
 
-export function markingAction({ counts: { marked, unmarked } }: AssignmentOverview): string {
+export function markingAction({ counts: { unmarked }, isBegun }: AssignmentOverview): string {
   if (unmarked === 0) return 'Look over the marks';
-  return marked === 0 ? 'Start marking' : 'Continue marking';
+  return isBegun ? 'Continue marking' : 'Start marking';
 }
 
 /** All that is stored, whether it counts or is set aside. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scoreOfDecision, verdictOn } from '../../classroom/points';
+  import { scoreOfDecision } from '../../classroom/points';
   import { decisionOfSuggestion } from '../../classroom/ticks';
   import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
@@ -97,9 +97,7 @@
       <span>
         <span class="muted">Suggestion:</span>
         <strong>
-          {MARK_LOOKS[verdictOn(open.sheet.question, suggestion.mark)].label}{suggestion.ticks
-            ? `, ${outOf(points ?? 0, maxPoints)}`
-            : ''}
+          {MARK_LOOKS[suggestion.mark].label}{suggestion.ticks ? `, ${outOf(points ?? 0, maxPoints)}` : ''}
         </strong><span class="muted">
           , {sureness(suggestion.confidence)}
         </span>

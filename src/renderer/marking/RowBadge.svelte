@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scoreOfDecision, verdictOn } from '../../classroom/points';
+  import { scoreOfDecision } from '../../classroom/points';
   import Badge from '../components/Badge.svelte';
   import MarkBadge from '../components/MarkBadge.svelte';
   import { MARK_LOOKS } from '../shared/marks';
@@ -33,7 +33,7 @@
   {:else if proposed}
     <span class="suggestion-badge">
       <span class="visually-hidden">{ruled ? 'Ruling' : 'Suggestion'}:</span>
-      {MARK_LOOKS[verdictOn(question, proposed)].label}?
+      {MARK_LOOKS[proposed].label}?
     </span>
   {:else if row.answers.some(isUnmarked) || (!verdict && answers.some(lacksMark))}
     <span class="suggestion-badge">Not marked</span>

@@ -143,7 +143,7 @@ export class Review {
     const { open } = this;
     const graderInput = (): string => {
       const { question } = open.sheet;
-      return JSON.stringify([question.text, question.references, rubricKeyOf(question)]);
+      return JSON.stringify([question.text, question.references, question.rightOrWrong, rubricKeyOf(question)]);
     };
     const before = graderInput();
     const hasSameAnswers = await open.sheet.reload();

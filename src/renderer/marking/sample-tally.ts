@@ -1,6 +1,6 @@
 // Compares the marks of a blind sample with what had been suggested.
 import type { Decision, SampledAnswer, Scoring } from '../../api/types';
-import { isDeduction, scoreOfDecision, verdictOn } from '../../classroom/points';
+import { isDeduction, scoreOfDecision } from '../../classroom/points';
 import { impliedTicks } from '../../classroom/ticks';
 
 export interface SampleTally {
@@ -35,7 +35,7 @@ export function tallySample(question: Scoring, sample: readonly Compared[]): Sam
     const suggested = scoreOfDecision(question, ticks ? { kind: 'ticks', ticks } : { kind: 'verdict', verdict });
     const given = scoreOfDecision(question, answer.given);
     const agreements = compareTicks(question, answer);
-    const isSameVerdict = given.verdict === verdictOn(question, verdict);
+    const isSameVerdict = given.verdict === verdict;
     tally.agreed += Number(isSameVerdict && given.points === suggested.points && agreements.every(Boolean));
     tally.verdictsAgreed += Number(isSameVerdict);
     tally.ticksAgreed += agreements.filter(Boolean).length;
