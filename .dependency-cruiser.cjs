@@ -26,6 +26,7 @@ const features = [
   'backups',
   'sample-class',
   'paper',
+  'mark-schemes',
   'exports',
   'class-mastery',
   'marking',

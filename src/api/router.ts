@@ -10,6 +10,7 @@ import { deviceRoutes } from '../features/devices/routes';
 import { exportRoutes } from '../features/exports/routes';
 import { studentPolicyRoutes } from '../features/exports/student-policy-routes';
 import { graderRoutes } from '../features/graders/routes';
+import { markSchemeRoutes } from '../features/mark-schemes/routes';
 import { adviceRoutes } from '../features/marking/advice-routes';
 import { commentRoutes, markRoutes } from '../features/marking/routes';
 import { rulingRoutes } from '../features/marking/rulings-routes';
@@ -44,6 +45,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   imports: logImportRoutes,
   jobs: jobRoutes,
   marks: markRoutes,
+  markSchemes: markSchemeRoutes,
   mastery: masteryRoutes,
   paper: paperRoutes,
   preferences: preferenceRoutes,

@@ -1,6 +1,7 @@
 import type { AnswerStatus, Submissions } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import { hasTeachersMark } from '../infer-kind';
+import { type FindVersions, ReusePlanner } from '../reuse/plan-reuse';
 import { withInferredDetails } from './inferred-details';
 import { placeWithLeftOut } from './place-left-out';
 import { placeStudents } from './place-students';
@@ -29,7 +30,12 @@ function countStatuses(
 }
 
 /** What importing would do. No stored answer goes, and no mark, unless `changes` says so. */
-export function planMerge(destination: Destination, files: Submissions, choices: MergeChoices = {}): MergePlan {
+export function planMerge(
+  destination: Destination,
+  files: Submissions,
+  choices: MergeChoices = {},
+  findVersions: FindVersions = () => [],
+): MergePlan {
   const { questions: storedQuestions = [], answers: storedAnswers = [] } = destination.assignment ?? {};
   const students = placeStudents(destination, files, choices.students);
   const studentIds = students.map(({ id }) => id);
@@ -76,6 +82,7 @@ export function planMerge(destination: Destination, files: Submissions, choices:
   });
 
   const tableAlone = submissions.answers.length === 0;
+  const reuse = new ReusePlanner(submissions.questions, findVersions, choices.reuse);
   const labels = storedQuestions.map(({ label }) => label);
   const questions = submissions.questions.map((question, position): PlannedQuestion => {
     const place = places[position];
@@ -101,7 +108,7 @@ export function planMerge(destination: Destination, files: Submissions, choices:
       ? sheetMaximum(destination, submissions, position, place)
       : maximumOf(submissions, position);
     const scale = scaleOf(withPoints, { maximum, automatic, statedKind });
-    const planned = withInferredDetails(fromFiles, {
+    const inferred = withInferredDetails(fromFiles, {
       stored,
       sources,
       answers: scored,
@@ -113,6 +120,7 @@ export function planMerge(destination: Destination, files: Submissions, choices:
       statedKind,
       chosenKind: choices.kinds?.[position],
     });
+    const planned = place === 'new' ? reuse.plan(position, inferred) : { ...inferred, reuse: null };
     const { fileMarks } = destination;
     const scores = planScores({ answers: withPoints, details: planned.details, quiz, scale, fileMarks });
 

@@ -1,6 +1,7 @@
 import type { AnswerStatus, SubmittedAnswer } from '../../answers/types';
 import type { QuestionKind } from '../../questions';
 import type { LmsAnswer, QuizQuestion, QuizQuestionDetails } from '../lms-points';
+import type { PlannedReuse } from '../reuse/types';
 import type { AssignmentRecord, Decision, QuestionDetails, SectionRename, Student } from '../types';
 
 /** The parts of a question that a file can give. */
@@ -43,6 +44,8 @@ export interface MergeChoices {
   kinds?: Record<number, QuestionKind>;
   /** By position in the files: whether their points become marks. They do, unless she has declined them before. */
   scores?: Record<number, boolean>;
+  /** By position in the files: whether a new question takes the set-up that it had before. */
+  reuse?: Record<number, boolean>;
 }
 
 export interface PlannedStudent {
@@ -108,6 +111,8 @@ export interface PlannedQuestion {
   sources: FieldSources;
   quiz: PlannedQuizQuestion;
   scores: PlannedScores;
+  /** For a new question that the workspace has met before. */
+  reuse: PlannedReuse | null;
   /** The ids of students outside the files who sat the quiz, where this question is new and drawn from a group. */
   notAsked: number[];
   /** Of the whole class, once the files are in. */

@@ -28,6 +28,17 @@ export function cameFrom(origin: ClassOrigin | undefined, { classId, studentId }
   return origin?.classId === classId && (studentId === undefined || origin.studentIds.includes(studentId));
 }
 
+function setupTextsOf({ assignments }: ClassRecord): Set<string> {
+  const texts = assignments.flatMap(({ questions, comments }) => [
+    ...comments.map(({ text }) => `comment ${text}`),
+    ...questions.flatMap(({ references, rubric }) => [
+      ...references.map((text) => `reference ${text}`),
+      ...rubric.flatMap(({ text, comment }) => [`key-point ${text}`, `comment ${comment}`]),
+    ]),
+  ]);
+  return new Set(texts);
+}
+
 /** Recognises them elsewhere, by their names and by what they wrote. */
 export class DataSubject {
   readonly classId: string;
@@ -37,12 +48,16 @@ export class DataSubject {
   private readonly answers = new Map<string, Set<string>>();
   /** Those that a classmate gave too, as with a choice from a list. They are not their own words. */
   private readonly sharedAnswers: Set<string>;
+  /** Those that two students gave, whether or not both are going. */
+  private readonly commonAnswers: Set<string>;
   /** Their answers, and the key points that would be drafted from one that was taken as a reference. */
   private readonly statements = new Set<string>();
   /** Classmates' answers, and the references that are no answer of theirs. */
   private readonly othersWords: string[];
   /** By kind and wording, the comments that classmates were given and the names that they signed. */
   private readonly aboutClassmates: Map<string, { studentId: number }[]>;
+  /** By kind and wording, what the class's questions are marked by. A question that comes again takes copies elsewhere. */
+  private readonly setupTexts: Set<string>;
   private readonly students: Student[];
   private readonly finder: NameFinder;
   /** The other classes that have the student too, and go on having her. */
@@ -89,6 +104,11 @@ export class DataSubject {
       ...(this.finder.askedFor.get(questionId) === 'own-name' ? [{ studentId, key: `answer ${text}` }] : []),
     ]);
     this.aboutClassmates = groupBy(about, ({ key }) => key);
+    this.setupTexts = setupTextsOf(record);
+    const written = groupBy(allAnswers, ({ text }) => textKey(text));
+    this.commonAnswers = new Set(
+      [...written].filter(([, alike]) => new Set(alike.map(({ studentId }) => studentId)).size > 1).map(([key]) => key),
+    );
   }
 
   isStudent(id: string): boolean {
@@ -119,21 +139,23 @@ export class DataSubject {
     return isLikely ? after : stored.text;
   }
 
-  /** What a text would be without them. Outside their class, a first name alone is taken for someone else's. */
+  /** What a text would be without them. Outside their class and its copies, a first name alone is someone else's. */
   changeTo({ kind, text, classId }: Omit<StoredText, 'where'>): Pick<Mention, 'after' | 'isLikely'> {
     const isOwnClass = classId === this.classId;
     if (!isOwnClass && classId !== null && this.otherClassIds.includes(classId))
       return { after: text, isLikely: false };
-    if (isOwnClass && ['reference', 'comment'].includes(kind) && this.isDistinctiveAnswer(textKey(text))) {
-      return { after: REMOVED, isLikely: !this.sharedAnswers.has(textKey(text)) };
+    const isCopy = !isOwnClass && this.setupTexts.has(`${kind} ${text}`);
+    const key = textKey(text);
+    if (classId !== null && ['reference', 'comment'].includes(kind) && this.isDistinctiveAnswer(key)) {
+      return { after: REMOVED, isLikely: isOwnClass ? !this.sharedAnswers.has(key) : isCopy && !this.commonAnswers.has(key) };
     }
-    if (isOwnClass && kind === 'key-point' && this.isDistinctiveStatement(textKey(text))) {
-      const key = textKey(text);
-      return { after: REMOVED, isLikely: !this.othersWords.some((words) => words.includes(key)) };
+    if (classId !== null && kind === 'key-point' && this.isDistinctiveStatement(key)) {
+      const isAnothers = [...this.othersWords, ...(isCopy ? this.commonAnswers : [])].some((words) => words.includes(key));
+      return { after: REMOVED, isLikely: (isOwnClass || isCopy) && !isAnothers };
     }
     const found = this.finder
       .mentionsOf((id) => this.includes(id), text)
-      .filter(({ isCertain }) => isOwnClass || isCertain);
+      .filter(({ isCertain }) => isOwnClass || isCopy || isCertain);
     const about = this.aboutClassmates.get(`${kind} ${text}`) ?? [];
     const likely = found.filter(
       ({ isLikely, studentIds }) => isLikely && !studentIds.some((id) => about.some((one) => one.studentId === id)),

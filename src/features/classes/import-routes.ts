@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { displayNames } from '../../answers/students/roster';
 import type { AnswerStatus } from '../../answers/types';
-import { planMerge } from '../../classroom/merge/plan-merge';
 import { summariseSections } from '../../classroom/merge/summarise-sections';
 import { checkSheet } from '../../classroom/merge/sheet-maxima';
 import { type Call, endOf, inWorker } from '../../jobs/services';
@@ -59,6 +58,7 @@ const choices = z
     overwrite: byNumber(z.boolean()),
     kinds: byNumber(questionKind),
     scores: byNumber(z.boolean()),
+    reuse: byNumber(z.boolean()),
   })
   .optional();
 const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
@@ -132,10 +132,10 @@ export const classImportRoutes = {
       if (target.assignmentId) target.classId ??= classesIn(workspace).assignment(target.assignmentId).classId;
       const destination = imports.destination(target);
       // The answers to write stay behind: the window is sent only those that have changed.
-      const { students, questions, changes, added, unchanged, marksKept } = planMerge(
-        destination,
+      const { students, questions, changes, added, unchanged, marksKept } = imports.plan(
         submissions,
-        choices,
+        { ...target, choices },
+        destination,
       );
       const sections = summariseSections(destination, students, submissions);
       const incomingNames = displayNames(submissions.students);

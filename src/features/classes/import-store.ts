@@ -19,6 +19,7 @@ import { Refusal } from '../../common/refusal';
 import { someOf, unusedName } from '../../common/wording';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
+import { versionFinder } from './earlier-versions';
 import { excuseFromSheet } from './excuse-from-sheet';
 import { fieldSourcesIn } from './field-sources';
 import { fileMarksIn } from './file-marks';
@@ -38,6 +39,8 @@ interface ImportRequest extends ImportTarget {
   assignmentName?: string;
   date?: number;
   choices?: MergeChoices;
+  /** Whether new questions get the set-up that they had before. They do unless this is false. */
+  borrows?: boolean;
 }
 
 const NEW_CLASS: ClassSettings = { textbookIds: [], partialCredit: 'wrong' };
@@ -62,7 +65,8 @@ class ClassImports {
       return classIds.map((id) => this.suggest(submissions, { classId: id })).find((each) => each.assignmentId) ?? {};
     }
     const classId = nearClassId ?? likeliestClass(classIds, placeIn);
-    if (!classId) return this.sameQuizIn(classIds, submissions) ?? { classId };
+    if (!classId)
+      return this.awaitingIn(classIds, submissions) ?? this.sameQuizIn(classIds, submissions) ?? { classId };
     if (submissions.questions.length === 0) return { classId };
 
     const studentIds = placeIn(classId).map(({ id }) => id);
@@ -79,6 +83,14 @@ class ClassImports {
     const assignment =
       likeliestAssignment(current) ?? current.find((each) => isNamedForAnotherSection(each, students))?.assignment;
     return { classId, assignmentId: assignment?.id };
+  }
+
+  /** A class with no students yet, where a mark scheme or a table of questions has set this quiz up. */
+  private awaitingIn(classIds: string[], submissions: Submissions): ImportTarget | undefined {
+    return classIds
+      .filter((classId) => this.classes.students(classId).length === 0)
+      .map((classId) => this.suggest(submissions, { classId }))
+      .find(({ assignmentId }) => assignmentId);
   }
 
   /** Where other sections' work on the quiz is. If several classes have it, the teacher keeps a class for each section. */
@@ -111,6 +123,11 @@ class ClassImports {
     };
   }
 
+  plan(submissions: Submissions, request: ImportRequest, destination: Destination): MergePlan {
+    const findVersions = request.borrows === false ? undefined : versionFinder(this.database, this.classes, request);
+    return planMerge(destination, submissions, request.choices, findVersions);
+  }
+
   /** Names for a new class and a new assignment that are not yet in use. */
   names(submissions: Submissions, { classId }: ImportTarget): { className: string; assignmentName: string } {
     const namesOf = (things: { name: string }[]): string[] => things.map(({ name }) => name);
@@ -130,7 +147,7 @@ class ClassImports {
     this.database.transaction(() => {
       // Planned inside the transaction, so that a mark given since the preview is kept too.
       const destination = this.destination(request);
-      const plan = planMerge(destination, submissions, request.choices);
+      const plan = this.plan(submissions, request, destination);
       const problem = checkSheet(destination, submissions, plan.questions)?.problem;
       if (problem) throw new Refusal(problem);
       checkDecided(plan, request);

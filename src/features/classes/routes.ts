@@ -56,7 +56,7 @@ const rubric = z.array(
   ),
 );
 
-const questionDetails = z.strictObject({
+export const questionDetails = z.strictObject({
   label: text.min(1, 'A label cannot be empty.'),
   text,
   points,

@@ -2,6 +2,7 @@ import { NOT_ASKED } from '../../classroom/merge/plan-quiz';
 import type { MergePlan } from '../../classroom/merge/types';
 import type { QuestionDetails } from '../../classroom/types';
 import type { Database } from '../../workspace/database';
+import { writeReuse } from './earlier-versions';
 import { writeFieldSources } from './field-sources';
 import { writeFileMarks } from './file-marks';
 import { reviseStoredQuestion } from './question-edits';
@@ -62,11 +63,12 @@ function writeQuestions(
     const sql = 'INSERT INTO questions (assignment_id, details) VALUES (?, ?) RETURNING id';
     return database.all<{ id: number }>(sql, assignmentId, JSON.stringify(details))[0].id;
   };
-  return questions.map(({ place, details, change, sources }) => {
+  return questions.map(({ place, details, change, sources, reuse }) => {
     if (place === 'left-out') return null;
     if (place !== 'new') reviseStoredQuestion(database, classes, place, change);
     const id = place === 'new' ? insert(details) : place;
     writeFieldSources(database, id, sources);
+    if (place === 'new') writeReuse(database, id, reuse);
     return id;
   });
 }

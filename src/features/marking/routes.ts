@@ -9,7 +9,7 @@ import { marksIn } from './store';
 const ONCE_EACH = 'Each can be given only once.';
 
 const answerIds = z.array(index).min(1, 'Choose at least one answer.').refine(areDistinct, ONCE_EACH);
-const commentText = z
+export const commentText = z
   .string()
   .trim()
   .min(1, 'A comment cannot be empty.')

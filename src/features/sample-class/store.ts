@@ -28,7 +28,13 @@ export function openSampleClass(workspace: Workspace): string {
 
   const assignments = sampleAssignments();
   for (const [week, { name, date, submissions, marks: labels }] of assignments.entries()) {
-    const stored = classImports.store(submissions, { classId, className: NAME, assignmentName: name, date });
+    const stored = classImports.store(submissions, {
+      classId,
+      className: NAME,
+      assignmentName: name,
+      date,
+      borrows: false,
+    });
     classId = stored.classId;
     if (week === assignments.length - 1) break;
     for (const [index, question] of classes.assignment(stored.assignmentId as string).questions.entries()) {

@@ -10,6 +10,7 @@
   import Page from '../components/Page.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
+  import SchemeCard from '../mark-schemes/SchemeCard.svelte';
   import TotalsCard from '../policies/TotalsCard.svelte';
   import { importWork } from '../shared/add-files.svelte';
   import { whole } from '../shared/format';
@@ -54,7 +55,7 @@
         </Button>
       {/snippet}
 
-      <Card title="Answers" description="Add late work, another question’s answers, or a table of references.">
+      <Card title="Answers" description="Add late work, another question’s answers, a table of references, or a mark scheme.">
         {#snippet actions()}
           <FileButton onpick={(files) => importWork(files, { classId, assignmentId: id })}>Add a file</FileButton>
         {/snippet}
@@ -81,6 +82,7 @@
       {#each questions as question, place (question.id)}
         <QuestionCard {question} number={place + 1} deletable={questions.length > 1} onchange={overview.retry} />
       {/each}
+      <SchemeCard assignmentId={id} />
     </Page>
 
     {#if dialog === 'details'}

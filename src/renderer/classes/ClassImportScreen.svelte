@@ -8,6 +8,8 @@
   import Page from '../components/Page.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
+  import EarlierSetups from '../mark-schemes/EarlierSetups.svelte';
+  import WaitingScheme from '../mark-schemes/WaitingScheme.svelte';
   import { startLogImport } from '../shared/add-files.svelte';
   import { redirect, type Route } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
@@ -61,6 +63,7 @@
     storing = true;
     await attempt(async () => {
       const { classId, assignmentId } = await work.store(shown);
+      if (work.schemePath) return redirect({ screen: 'mark-scheme', path: work.schemePath, classId, assignmentId });
       redirect(assignmentId ? { screen: 'assignment', id: assignmentId } : { screen: 'class', id: classId });
     });
     storing = false;
@@ -92,6 +95,7 @@
     <Button type="submit" form={formId} variant="primary" icon={Check} disabled={!work.ready || storing}>Import</Button>
   {/snippet}
 
+  {#if work.schemePath}<WaitingScheme path={work.schemePath} />{/if}
   {#if work.isEmpty}
     <PasteBox onadd={(tables) => work.add(tables)} />
   {:else}
@@ -119,6 +123,7 @@
         <FileDoubts {work} />
         <StudentMatches {work} {shown} />
         {#if shown.changes.length > 0}<ChangedAnswers {work} {shown} />{/if}
+        <EarlierSetups questions={shown.questions} onchange={(isTaken) => work.decide('reuse', isTaken)} />
         {#if shown.questions.length > 0}
           <QuestionPlaces
             {work}

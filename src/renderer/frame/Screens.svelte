@@ -22,6 +22,7 @@
   import NewGraderScreen from '../graders/NewGraderScreen.svelte';
   import OfferThenReview from '../graders/OfferThenReview.svelte';
   import HomeScreen from '../home/HomeScreen.svelte';
+  import SchemeScreen from '../mark-schemes/SchemeScreen.svelte';
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
   import { explainError } from '../shared/format';
@@ -46,6 +47,7 @@
     class: ClassScreen,
     'class-import': ClassImportScreen,
     assignment: AssignmentScreen,
+    'mark-scheme': SchemeScreen,
     review: OfferThenReview,
     export: ExportScreen,
     'class-mastery': ClassMasteryScreen,
@@ -79,6 +81,7 @@
     'class',
     'class-import',
     'assignment',
+    'mark-scheme',
     'export',
     'run',
     'new-study',

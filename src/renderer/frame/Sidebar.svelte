@@ -35,7 +35,17 @@
       label: 'Classes',
       icon: Users,
       to: { screen: 'classes' },
-      inner: ['class', 'class-import', 'assignment', 'review', 'export', 'class-mastery', 'reteach', 'class-privacy'],
+      inner: [
+        'class',
+        'class-import',
+        'assignment',
+        'mark-scheme',
+        'review',
+        'export',
+        'class-mastery',
+        'reteach',
+        'class-privacy',
+      ],
     },
     { label: 'Backups', icon: History, to: { screen: 'backups' } },
     {

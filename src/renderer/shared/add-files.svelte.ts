@@ -40,8 +40,17 @@ export interface ClassPlace {
   assignmentId?: string;
 }
 
+/** No table of answers is JSON, so any such file is tried as a mark scheme. */
+export const isMarkScheme = (name: string): boolean => /\.json$/i.test(name);
+
+/** A mark scheme that comes with other files waits until they are imported. */
+export function openWork(paths: string[], place: ClassPlace): void {
+  if (paths.length > 0 && paths.every(isMarkScheme)) navigate({ screen: 'mark-scheme', path: paths[0], ...place });
+  else navigate({ screen: 'class-import', paths, ...place });
+}
+
 export async function importWork(files: File[], place: ClassPlace = {}): Promise<void> {
-  navigate({ screen: 'class-import', paths: await pathsOf(files), ...place });
+  openWork(await pathsOf(files), place);
 }
 
 /** The class uses each book once it has been read, whichever screen is open by then. */

@@ -5,7 +5,9 @@ import {
   addClassTextbooks,
   addTextbooks,
   type ClassPlace,
+  isMarkScheme,
   openStudy,
+  openWork,
   pathsOf,
   queueTextbooks,
   startLogImport,
@@ -41,7 +43,7 @@ export function receiveTables(add: (more: Tables) => void): string | undefined {
 }
 
 const isInGrading = (): boolean => /grader|textbook|answer/.test(currentRoute().screen);
-const isInClasses = (): boolean => /class|assignment|review|export|reteach/.test(currentRoute().screen);
+const isInClasses = (): boolean => /class|assignment|review|export|reteach|scheme/.test(currentRoute().screen);
 const isInStudies = (): boolean => /stud/.test(currentRoute().screen);
 
 export const takesPaste = (): boolean => /^(home|classes|class|class-import|assignment)$/.test(currentRoute().screen);
@@ -50,7 +52,7 @@ export function dropHint(): string {
   if (currentRoute().screen === 'export') return 'A Canvas gradebook or a Moodle worksheet to fill in.';
   if (isInStudies()) return 'A study file, or a study with its data. A log joins your data sets.';
   if (isInClasses())
-    return 'Answers, a roster or a table of questions, with a preview first. A book joins your textbooks.';
+    return 'Answers, a roster, a table of questions or a mark scheme, with a preview first. A book joins your textbooks.';
   if (isInGrading())
     return 'A book joins your textbooks, an LMS’s export goes to a class, and any other table is read as marked answers.';
   return 'Answers go to a class, a log to your data sets and a book to your textbooks. You see a preview first.';
@@ -67,7 +69,8 @@ function classPlaceOnScreen(): ClassPlace {
 function addTables({ paths, pasted }: Tables): void {
   if (addToOpenImport) return addToOpenImport({ paths, pasted });
   pendingPaste = pasted;
-  navigate({ screen: 'class-import', paths, ...classPlaceOnScreen() });
+  const route = currentRoute();
+  openWork(route.screen === 'mark-scheme' ? [...paths, route.path] : paths, classPlaceOnScreen());
 }
 
 export const addPasted = (pasted: string): void => addTables({ paths: [], pasted });
@@ -88,8 +91,9 @@ function kindOf(paths: string[]): Promise<FileKind> {
 
 async function destinationOf(tables: File[], paths: string[]): Promise<'class' | 'log' | 'marked answers'> {
   if (tables.some(({ name }) => XML.test(name))) return 'marked answers';
-  if (addToOpenImport) return 'class';
-  const kind = await kindOf(paths);
+  const withoutSchemes = paths.filter((path) => !isMarkScheme(path));
+  if (addToOpenImport || withoutSchemes.length === 0) return 'class';
+  const kind = await kindOf(withoutSchemes);
   if (kind === 'export' || kind === 'points') return 'class';
   if (isInGrading()) return 'marked answers';
   return kind === 'class-table' || (kind === 'unknown' && isInClasses()) ? 'class' : 'log';

@@ -23,6 +23,7 @@ export type Route =
   | { screen: 'class'; id: string }
   | { screen: 'class-import'; paths: string[]; classId?: string; assignmentId?: string }
   | { screen: 'assignment'; id: string }
+  | { screen: 'mark-scheme'; path: string; classId?: string; assignmentId?: string }
   | { screen: 'review'; assignmentId: string; questionId?: number; section?: string }
   | { screen: 'export'; assignmentId: string }
   | { screen: 'class-mastery'; classId: string; studentId?: number; section?: string }

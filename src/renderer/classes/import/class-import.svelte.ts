@@ -7,7 +7,7 @@ import type {
   Sameness,
 } from '../../../api/types';
 import { api } from '../../connection';
-import type { ClassPlace } from '../../shared/add-files.svelte';
+import { type ClassPlace, isMarkScheme } from '../../shared/add-files.svelte';
 import { receiveTables, type Tables } from '../../shared/drops.svelte';
 import { fileNameOf } from '../../shared/format';
 import { Query } from '../../shared/query.svelte';
@@ -33,7 +33,12 @@ export class ClassImport {
   /** The API holds the import until this query is asked again or the screen is left. */
   readonly opened = new Query(async (signal) => {
     if (this.isEmpty) return;
-    const request = { ...this.tables, options: { byFile: this.byFile }, sameness: this.sameness };
+    const request = {
+      ...this.tables,
+      paths: this.#tablePaths,
+      options: { byFile: this.byFile },
+      sameness: this.sameness,
+    };
     const open = new AbortController();
     // The abort could overtake a store that has been sent, and drop its import.
     signal.addEventListener('abort', () => Promise.allSettled([this.#storing]).then(() => open.abort()));
@@ -59,8 +64,17 @@ export class ClassImport {
     this.#where = { near };
   }
 
+  /** The mark scheme among the files, which has a preview of its own once the rest is stored. */
+  get schemePath(): string | undefined {
+    return this.tables.paths.findLast(isMarkScheme);
+  }
+
+  get #tablePaths(): string[] {
+    return this.tables.paths.filter((path) => !isMarkScheme(path));
+  }
+
   get isEmpty(): boolean {
-    return this.tables.paths.length === 0 && this.tables.pasted === undefined;
+    return this.#tablePaths.length === 0 && this.tables.pasted === undefined;
   }
 
   get busy(): boolean {

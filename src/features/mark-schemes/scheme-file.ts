@@ -1,0 +1,92 @@
+// A mark scheme as a file. docs/reuse.md describes the format.
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { z } from 'zod';
+import { reviseQuestion } from '../../classroom/revise-question';
+import type { SchemeQuestion } from '../../classroom/reuse/types';
+import { sha256Of } from '../../common/hash';
+import { plainIssue } from '../../common/plain-issue';
+import { messageOf, Refusal } from '../../common/refusal';
+import { decodeWhole } from '../../tables/text';
+import { questionDetails } from '../classes/routes';
+import { commentText } from '../marking/routes';
+
+const KIND = 'tracemark-mark-scheme';
+const FORMAT = 1;
+const MOST_MEGABYTES = 5;
+const MOST_QUESTIONS = 1000;
+const MOST_COMMENTS = 2000;
+
+const heading = z.object({ type: z.literal(KIND), format: z.int().min(1) });
+
+/** A key point's id is the workspace's own, so the file has none. */
+function withKeyPointIds(rubric: unknown): unknown {
+  if (!Array.isArray(rubric)) return rubric;
+  return rubric.map((entry, place) => ({ ...entry, id: sha256Of(JSON.stringify([place, entry?.text])).slice(0, 24) }));
+}
+
+const question = questionDetails
+  .omit({ voided: true })
+  .partial({ kind: true, rightOrWrong: true, bonus: true })
+  .extend({
+    rubric: z.preprocess(withKeyPointIds, questionDetails.shape.rubric),
+    comments: z.array(commentText).max(MOST_COMMENTS),
+  });
+
+const scheme = z.strictObject({
+  ...heading.shape,
+  questions: z.array(question).min(1, 'It has no questions.').max(MOST_QUESTIONS),
+});
+
+export function encodeScheme(questions: readonly SchemeQuestion[]): string {
+  const inFile = questions.map((each) => ({ ...each, rubric: each.rubric.map(({ id, ...entry }) => entry) }));
+  return `${JSON.stringify({ type: KIND, format: FORMAT, questions: inFile }, null, 2)}\n`;
+}
+
+function parseJson(name: string, text: string): unknown {
+  try {
+    // SQLite's text ends at a zero, and cannot hold half of a surrogate pair.
+    return JSON.parse(text, (_, value) =>
+      typeof value === 'string' ? value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD') : value,
+    );
+  } catch {
+    throw new Refusal(
+      text.includes(KIND)
+        ? `${name} is damaged: it is cut short, or is no longer valid JSON. Ask for it to be saved again.`
+        : `${name} is not a mark scheme. One is saved from an assignment’s screen in Tracemark.`,
+    );
+  }
+}
+
+function placeOf([list, position, field]: readonly PropertyKey[]): string {
+  if (list !== 'questions' || typeof position !== 'number') return '';
+  return ` in question ${position + 1}${field ? `, "${String(field)}"` : ''}`;
+}
+
+/** @param name Of the file, for messages. */
+export function decodeScheme(name: string, text: string): SchemeQuestion[] {
+  const content = parseJson(name, text);
+  const format = heading.safeParse(content).data?.format;
+  if (format === undefined)
+    throw new Refusal(`${name} is not a mark scheme. One is saved from an assignment’s screen in Tracemark.`);
+  if (format > FORMAT)
+    throw new Refusal(`${name} was saved by a newer Tracemark, in format ${format}. Update Tracemark to open it.`);
+  const { data, error } = scheme.safeParse(content, { error: plainIssue });
+  if (!data) throw new Refusal(`${name} is damaged${placeOf(error.issues[0].path)}: ${error.issues[0].message}`);
+  return data.questions.map((each, position) => {
+    try {
+      return reviseQuestion({ ...each, comments: [...new Set(each.comments)] }, { rubric: each.rubric });
+    } catch (cause) {
+      throw new Refusal(`${name} is damaged${placeOf(['questions', position, 'rubric'])}: ${messageOf(cause)}`);
+    }
+  });
+}
+
+export async function readScheme(path: string): Promise<SchemeQuestion[]> {
+  const name = basename(path);
+  const found = await stat(path).catch(() => null);
+  if (!found?.isFile()) throw new Refusal(`${name} cannot be found. Open the mark scheme again.`);
+  if (found.size > MOST_MEGABYTES * 1e6)
+    throw new Refusal(`${name} is too large to be a mark scheme, which has at most ${MOST_MEGABYTES} MB.`);
+  return decodeScheme(name, decodeWhole(await readFile(path)));
+}

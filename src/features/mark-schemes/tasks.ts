@@ -1,0 +1,1 @@
+export { schemeContents } from '../../classroom/reuse/scheme-parts';
