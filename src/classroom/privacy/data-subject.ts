@@ -147,10 +147,15 @@ export class DataSubject {
     const isCopy = !isOwnClass && this.setupTexts.has(`${kind} ${text}`);
     const key = textKey(text);
     if (classId !== null && ['reference', 'comment'].includes(kind) && this.isDistinctiveAnswer(key)) {
-      return { after: REMOVED, isLikely: isOwnClass ? !this.sharedAnswers.has(key) : isCopy && !this.commonAnswers.has(key) };
+      return {
+        after: REMOVED,
+        isLikely: isOwnClass ? !this.sharedAnswers.has(key) : isCopy && !this.commonAnswers.has(key),
+      };
     }
     if (classId !== null && kind === 'key-point' && this.isDistinctiveStatement(key)) {
-      const isAnothers = [...this.othersWords, ...(isCopy ? this.commonAnswers : [])].some((words) => words.includes(key));
+      const isAnothers = [...this.othersWords, ...(isCopy ? this.commonAnswers : [])].some((words) =>
+        words.includes(key),
+      );
       return { after: REMOVED, isLikely: (isOwnClass || isCopy) && !isAnothers };
     }
     const found = this.finder
