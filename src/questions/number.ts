@@ -1,13 +1,13 @@
 // A number, with its unit if it has one.
 import { z } from 'zod';
 import { setting } from '../common/settings';
-import { demandsOf, questionText } from './maths/demands';
-import { LONGEST_ANSWER, plainNotation } from './maths/notation';
+import { asksForWriting, demandsOf, questionText } from './maths/demands';
+import { plainNotation } from './maths/notation';
 import { readReference } from './maths/number-reference';
 import { numberRule } from './maths/number-rule';
-import { bestOf, right, unsure } from './maths/rulings';
+import { ruleOnEach } from './maths/rulings';
 import { isPlainlyWorded } from './maths/surrounding-words';
-import type { KindDefinition, KindEvidence, Rule } from './types';
+import type { KindDefinition, KindEvidence } from './types';
 
 const schema = z.strictObject({
   name: z.literal('number'),
@@ -39,8 +39,6 @@ const NOT_NUMBERS = [
   /\b(?:because|since|which|when|if|but|not|than)\b/i,
 ];
 
-const ASKS_FOR_WRITING = /\b(?:explain|describe|justify|discuss|why|prove|show that|give (?:a|one|your) reasons?)\b/i;
-
 function isNumber(typed: string, question: string): boolean {
   const reference = readReference(typed, question);
   if (!reference) return false;
@@ -65,14 +63,7 @@ function isNumber(typed: string, question: string): boolean {
 
 function recognises({ text, references }: KindEvidence): boolean {
   const question = questionText(text);
-  return references.length > 0 && !ASKS_FOR_WRITING.test(question) && isNumber(references[0], question);
-}
-
-/** For a reference that is not a number, such as "none" beside "0". */
-function sameWords(reference: string): Rule {
-  const key = (text: string): string => text.trim().toLowerCase().replace(/\.$/, '');
-  return (answer) =>
-    key(answer) === key(reference) ? right('It is the reference.') : unsure('The reference is not a number.');
+  return references.length > 0 && !asksForWriting(question) && isNumber(references[0], question);
 }
 
 export const number: KindDefinition<typeof schema> = {
@@ -81,17 +72,9 @@ export const number: KindDefinition<typeof schema> = {
   recognises,
   ruleFor({ text, references }, settings) {
     const demands = demandsOf(text);
-    const rules: Rule[] = [];
-    const wordRules: Rule[] = [];
-    for (const typed of references) {
+    return ruleOnEach(references, 'a number', (typed) => {
       const reference = readReference(typed, demands.text);
-      if (reference) rules.push(numberRule(reference, typed, demands, settings));
-      else wordRules.push(sameWords(typed));
-    }
-    return (answer) => {
-      if (answer.length > LONGEST_ANSWER) return unsure('It is too long to read as a number.');
-      const onWords = wordRules.map((rule) => rule(answer)).filter(({ share }) => share === 1 || rules.length === 0);
-      return bestOf([...onWords, ...rules.map((rule) => rule(answer))]);
-    };
+      return reference && numberRule(reference, typed, demands, settings);
+    });
   },
 };

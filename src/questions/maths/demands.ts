@@ -45,6 +45,10 @@ const NEAREST = new Map(
 /** The end of a long question, which is where it says what it wants. */
 export const questionText = (question: string): string => plainNotation(question.slice(-LONGEST_QUESTION));
 
+/** Then a rule could check the result, but not the rest of the answer. */
+export const asksForWriting = (question: string): boolean =>
+  /\b(?:explain|describe|justify|discuss|why|prove|show that|give (?:a|one|your) reasons?)\b/i.test(question);
+
 function roundingIn(question: string): Demands['rounding'] {
   const text = wordsToDigits(question);
   const places = /\b(\d) ?(?:d\.? ?p\b|decimal(?: place)?s?)/i.exec(text)?.[1];

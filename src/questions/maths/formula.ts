@@ -30,9 +30,11 @@ export type Formula =
   | { type: 'quotient' | 'power'; parts: [Formula, Formula] }
   | { type: 'call'; name: FunctionName; parts: [Formula] };
 
+export const EULER = 'euler';
+
 const CONSTANTS = new Map([
   ['π', Math.PI],
-  ['e', Math.E],
+  [EULER, Math.E],
 ]);
 
 let mathjs: MathJsInstance | undefined;

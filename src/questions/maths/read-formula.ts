@@ -1,5 +1,5 @@
 // Reads a formula as people write it: with products unmarked, and with brackets left out.
-import { type Formula, FUNCTIONS, parseFormula } from './formula';
+import { EULER, type Formula, FUNCTIONS, parseFormula } from './formula';
 
 /**
  * Notation that reads two ways. The usual reading is first.
@@ -14,9 +14,8 @@ export type Ambiguity = 'coefficient' | 'divisor' | 'digit' | 'exponent' | 'root
 export interface Conventions {
   /** Whether an x between two spaces is a times sign. */
   xIsTimes?: boolean;
-  /** Names with a number, such as m_1, which may be typed as m1. */
-  subscripted?: readonly string[];
-  ignoreCase?: boolean;
+  /** What a symbol stands for, where that is not itself: X for x, m1 for m_1, or e for Euler's number. */
+  meanings?: ReadonlyMap<string, string>;
   /** The ambiguities that take their less usual reading. */
   unusual?: readonly Ambiguity[];
   /** Is told of each ambiguity that the text has. */
@@ -67,6 +66,7 @@ const endsOperand = (token?: Token): boolean => token !== undefined && !['operat
 
 function explicitText(text: string, conventions: Conventions): string | null {
   const open: { tokens: Token[]; isBar: boolean; isJoined: boolean }[] = [];
+  const meaningOf = (symbol: string): string => conventions.meanings?.get(symbol) ?? symbol;
   let tokens: Token[] = [];
   for (let at = 0; at < text.length; at = TOKEN.lastIndex) {
     TOKEN.lastIndex = at;
@@ -76,18 +76,16 @@ function explicitText(text: string, conventions: Conventions): string | null {
     const isJoined = !space;
     const last = tokens.at(-1);
     if (number) {
-      const withSubscript = isJoined && last?.type === 'symbol' && `${last.text}_${number}`;
-      if (last && withSubscript && conventions.subscripted?.includes(withSubscript)) last.text = withSubscript;
+      const subscripted = isJoined && last?.type === 'symbol' && conventions.meanings?.get(last.text + number);
+      if (last && subscripted) last.text = subscripted;
       else tokens.push({ type: 'number', text: number, isJoined });
     } else if (name) {
       const known = ALIASES.get(name.toLowerCase()) ?? name.toLowerCase();
       const isFunction = Object.hasOwn(FUNCTIONS, known);
-      const text = conventions.ignoreCase ? known.toLowerCase() : known;
-      tokens.push({ type: isFunction ? 'function' : 'symbol', text, isJoined });
+      tokens.push({ type: isFunction ? 'function' : 'symbol', text: meaningOf(known), isJoined });
     } else if (letter) {
       const isTimes = conventions.xIsTimes && /^x [\w(√π.]/i.test(text.slice(at + 1)) && space && endsOperand(last);
-      const symbol = conventions.ignoreCase ? letter.toLowerCase() : letter;
-      tokens.push({ type: isTimes ? 'operator' : 'symbol', text: isTimes ? '*' : symbol, isJoined });
+      tokens.push({ type: isTimes ? 'operator' : 'symbol', text: isTimes ? '*' : meaningOf(letter), isJoined });
     } else if (')]}'.includes(sign) || (sign === '|' && open.at(-1)?.isBar && endsOperand(last))) {
       const outer = open.pop();
       const inside = spellOut(tokens, conventions);
@@ -126,7 +124,7 @@ function spellOut(tokens: Token[], { unusual, met }: Conventions): string | null
     const sign = take('-') ? '-' : '';
     const first = tokens[at];
     const exponent = sign + factor();
-    const isExponential = base.type === 'number' || base.text === 'e';
+    const isExponential = base.type === 'number' || base.text === EULER;
     if (isExponential && joins('symbol') && readsUsually('exponent')) return withJoined(exponent, 'symbol');
     const isRoot = first?.text === '1' && tokens[at]?.text === '/' && tokens[at + 1]?.type === 'number';
     if (isRoot && readsUsually('exponent') && take('/')) return `(${exponent}/${factor()})`;
