@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extract } from 'tar';
 import { expect, test } from 'vitest';
+import { resultsOf } from '../../src/classroom/export/results';
 import { scoreOf } from '../../src/classroom/points';
 import { classesIn } from '../../src/features/classes/store';
+import { readMarkBook } from '../../src/features/exports/store';
 import { readModel } from '../../src/features/training/run-files';
 import { runsIn } from '../../src/features/training/store';
 import { spawnBuiltWorker, startApi } from '../support/api';
@@ -40,6 +42,8 @@ test.each([1, 5].flatMap((version) => Object.keys(ways).map((way) => [version, w
       return { ...answer, ...scoreOf(question, answer) };
     });
     expect(marks.map(({ points }) => points)).toEqual([2, 1, 0.5, 2, null, 3, 0, 0, 1.5, null]);
+    const book = readMarkBook(services.workspace, { assignmentId: record.assignments[0].id });
+    expect(resultsOf(book).map(({ total }) => total)).toEqual([5, 1, 0.5, 3.5, null]);
     // The fixture has each mark as it was then stored: a verdict, with any typed points beside it.
     const asStoredThen = marks.map(({ given, verdict, ...answer }) => ({
       ...answer,

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { scoreOf } from '../../../src/classroom/points';
 import { marksIn } from '../../../src/features/marking/store';
+import { seedClass } from '../../support/seed-class';
+import { temporaryFolder } from '../../support/temporary-folder';
 import { fileOf, fixture, startTeaching } from '../exports/teacher';
 import { canvasQuiz, newQuiz, type Row } from './lms-files';
 
-/** Of one question, by student. */
-function startScoring(position = 0) {
-  const teacher = startTeaching();
-  const question = () => teacher.record().questions[position];
+/** Of the first question, by student. */
+function startScoring(workspaceFolder?: string) {
+  const teacher = startTeaching(workspaceFolder);
+  const question = () => teacher.record().questions[0];
   const answers = () => teacher.record().answers.filter(({ questionId }) => questionId === question().id);
   return {
     ...teacher,
@@ -223,4 +225,75 @@ test('points out of an unknown maximum are not taken if they are above the quest
   const shown = await teacher.bring([newQuiz('essay', [['Ann', 'Iron', 3]]), table]);
   expect(shown.questions[0].scores).toMatchObject({ isOffScale: true, kept: 0 });
   expect(teacher.points()).toEqual([null]);
+});
+
+const BRIGHTSPACE =
+  'Org Defined ID,Username,FirstName,LastName,Attempt #,Attempt Start,Attempt End,Section #,Q #,Q Type,Q Title,Q Text,Bonus?,Difficulty,Answer,Answer Match,Score,Out Of';
+const brightspaceRows = (rows: Row[]) =>
+  rows.flatMap(([name, answer, score]) =>
+    ['Iron', 'Wood'].map(
+      (option) =>
+        `,${name},${name},Lee,1,2026-03-14 09:00,2026-03-14 09:10,,1,MC,,Which is a metal?,False,1,${option},${option === answer ? 'Checked' : 'UnChecked'},${score},4`,
+    ),
+  );
+
+test.each<[string, string, (row: Row) => string | string[]]>([
+  [
+    'Blackboard',
+    'Username,Last Name,First Name,Question ID 1,Question 1,Answer 1,Possible Points 1,Auto Score 1,Manual Score 1',
+    ([name, answer, score]) => `${name},Lee,${name},Question ID 1,Which is a metal?,${answer},4,${score},`,
+  ],
+  ['Brightspace', BRIGHTSPACE, (row) => brightspaceRows([row])],
+  [
+    'Google Forms',
+    'Timestamp,Username,Total score,Which is a metal?,Which is a metal? [Score],Which is a metal? [Feedback]',
+    ([name, answer, score]) =>
+      `2026/03/14 10:08:41 AM GMT+1,${name}@example.edu,${score} / 4,${answer},${score}.00 / 4,`,
+  ],
+  [
+    'Microsoft Forms',
+    'Start time,Completion time,Email,Name,Which is a metal?,Points - Which is a metal?,Feedback - Which is a metal?',
+    ([name, answer, score]) => `3/14/26 9:00:00,3/14/26 9:10:00,${name}@example.edu,${name} Lee,${answer},${score},`,
+  ],
+])('%s’s scores become marks', async (_, header, linesOf) => {
+  const teacher = startScoring();
+  await teacher.bring(fileOf([header, ...METALS.flatMap(linesOf)]));
+  expect(teacher.question()).toMatchObject({ points: 4, kind: { name: 'choice' }, references: ['Iron'] });
+  expect([teacher.points(), teacher.origins()]).toEqual([
+    [4, 0, 4],
+    ['lms', 'lms', 'lms'],
+  ]);
+});
+
+test('everyone can be wrong where the export says that it is a choice', async () => {
+  const teacher = startScoring();
+  await teacher.bring(fileOf([BRIGHTSPACE, ...brightspaceRows([['Ben', 'Wood', 0]])]));
+  expect(teacher.points()).toEqual([0]);
+});
+
+test('a Moodle grade is a score, unless the work was handed in again after it', async () => {
+  const teacher = startScoring();
+  const row = (name: string, grade: string, handedIn: number, graded: number) =>
+    `Participant ${name.charCodeAt(0)},${name} Lee,Submitted for grading,${grade},4.00,Yes,"${handedIn} March 2026, 9:26 AM",${name} says that iron conducts,"${graded} March 2026, 9:26 AM"`;
+  await teacher.bring(
+    fileOf([
+      'Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Online text,Last modified (grade)',
+      row('Ann', '3.00', 10, 11),
+      row('Ben', '1.00', 12, 11),
+      row('Cat', '', 10, 11),
+    ]),
+  );
+  expect(teacher.points()).toEqual([3, null, null]);
+});
+
+test('importing again fills the unmarked answers of an assignment from an earlier version', async () => {
+  const folder = temporaryFolder();
+  const answers = [{ text: 'Iron', mark: 'incorrect' as const }, { text: 'Wood' }, { text: 'Iron' }];
+  const { assignments } = seedClass(folder, {
+    students: METALS.map(([name]) => ({ name })),
+    assignments: [{ questions: [{ label: '1', text: 'Which is a metal?', points: 4, answers }] }],
+  });
+  const teacher = startScoring(folder);
+  await teacher.bring(canvasQuiz(METALS), { target: { assignmentId: assignments[0].id } });
+  expect(teacher.points()).toEqual([0, 0, 4]);
 });

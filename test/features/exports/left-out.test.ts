@@ -57,9 +57,9 @@ describe('a choice that Canvas scored and that is left out', () => {
     expect((await bring(QUIZ)).questions.map(({ place }) => place)).toEqual(['left-out', record().questions[0].id]);
     await bring(QUIZ, { choices: { questions: { 0: 'new' } } });
     markAll('partial');
-    expect(await totals()).toEqual(['2.5/5']);
+    expect(await totals()).toEqual(['4.5/5']);
     await bring(QUIZ, leaving(0));
-    expect(await totals()).toEqual(['2.5/5']);
+    expect(await totals()).toEqual(['4.5/5']);
   });
 
   test('stays worth what the teacher says', async () => {

@@ -17,7 +17,7 @@ const CY = 'Cy Tan,13,2026-03-10 09:00:00 UTC,Iron,1.0,,,fat,1.0,1';
 async function afterFirstAttempt(drawn: 'ice' | 'oil') {
   const teacher = startTeaching();
   const first = attempt(10, 'Iron', drawn, BOB, CY);
-  await teacher.bring(first, { choices: { questions: { 2: 'left-out' } } });
+  await teacher.bring(first, { choices: { questions: { 2: 'left-out' }, scores: { 0: false, 1: false } } });
   teacher.markAll('correct');
   const { id: assignmentId, answers, questions } = teacher.record();
   const own = answers.filter(({ studentId }) => studentId === answers[0].studentId);

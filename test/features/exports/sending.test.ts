@@ -108,7 +108,7 @@ describe('a Moodle worksheet', () => {
     });
     expect((await send(fixture(STRIPPED))).rows[1]).toMatchObject({ outcome: 'unmarked', mark: { after: '' } });
     markAll('correct');
-    expect(await totals()).toEqual(['2/2', '2/2']);
+    expect(await totals()).toEqual(['1/2', '2/2']);
     expect(await preview(fixture(STRIPPED))).toMatchObject({ unchanged: 2, changes: [] });
     const again = fileOf(fixtureText(STRIPPED).replace('9:06 AM', '11:06 AM'), 'moodle-worksheet-stripped.csv');
     expect((await preview(again)).changes).toMatchObject([{ guard: 'marked', statuses: { after: 'attachment' } }]);
