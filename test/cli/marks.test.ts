@@ -94,3 +94,21 @@ test('a class that another process deletes meanwhile is read whole', async () =>
   expect(readMarkBooks(services.workspace).map(({ assignment }) => assignment.answers.length)).toEqual([2, 2, 1]);
   expect(classes.list()).toHaveLength(1);
 });
+
+test('--section prints one section, and names those that there are if it finds none', async () => {
+  const home = temporaryFolder();
+  seedClass(home, {
+    students: [
+      { name: 'Ann Lee', section: 'Lab 2, Science 9A' },
+      { name: 'Bo Ray', section: 'Science 9B' },
+    ],
+    assignments: [{ questions: [{ answers: ['a', 'b'] }] }],
+  });
+  expect(csvRows((await marks(home, '--section', '9a')).stdout).map((row) => [row[0], ...row.slice(-3)])).toEqual([
+    ['student', 'class', 'assignment', 'section'],
+    ['Ann Lee', 'Year 9', 'Quiz 1', 'Lab 2, Science 9A'],
+  ]);
+  const { code, stderr } = await marks(home, '--section', '9C');
+  expect(code).toBe(1);
+  expect(stderr).toContain('No section is called "9C". There are "Lab 2", "Science 9A"');
+});
