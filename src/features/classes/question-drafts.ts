@@ -1,11 +1,11 @@
 // Keeps what was typed in a question's form until it is saved or cancelled.
-import type { KeyPoint } from '../../classroom/types';
+import type { KeyPoint, QuestionPolicies } from '../../classroom/types';
 import type { QuestionKind } from '../../questions';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 
 /** The boxes of a question's form that were changed and not saved. An empty number box holds null. */
-export interface DraftBoxes {
+export interface DraftBoxes extends QuestionPolicies {
   text?: string;
   points?: number | null;
   references?: string[];

@@ -19,6 +19,12 @@ import { classesIn } from './store';
 const text = z.string().trim().max(50_000, 'A text can have at most 50,000 characters.');
 const distinct = (values: string[]): string[] => [...new Set(values)];
 
+const policies = {
+  rightOrWrong: z.boolean(),
+  bonus: z.boolean(),
+  voided: z.literal([false, 'dropped', 'full-points']),
+};
+
 /** Kept as they were typed. They are checked when they are saved. */
 const draftBoxes = z
   .strictObject({
@@ -28,6 +34,7 @@ const draftBoxes = z
     savedReferences: z.array(z.string()),
     skills: z.array(z.string()),
     newSkill: z.string(),
+    ...policies,
     kind: z.looseObject({ name: z.string() }).nullable(),
     rubric: z.array(
       z.object({
@@ -64,9 +71,7 @@ export const questionDetails = z.strictObject({
   skills: z.array(name).max(50).overwrite(distinct),
   rubric,
   kind: questionKind,
-  rightOrWrong: z.boolean(),
-  bonus: z.boolean(),
-  voided: z.literal([false, 'dropped', 'full-points']),
+  ...policies,
 } satisfies Record<keyof QuestionDetails, z.ZodType>);
 
 const byQuestion = z.strictObject({ id: index });

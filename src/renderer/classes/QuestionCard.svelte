@@ -6,13 +6,14 @@
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
+  import PolicyBadges from '../policies/PolicyBadges.svelte';
   import { describeKind } from '../questions/kinds';
   import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import DeleteQuestion from './DeleteQuestion.svelte';
   import { QuestionDraft } from './question-draft';
   import QuestionEditor from './QuestionEditor.svelte';
-  import { pointsIn, titleOf, worthOf } from './wording';
+  import { pointsIn, storedIn, titleOf, worthOf } from './wording';
 
   interface Props {
     question: QuestionOverview;
@@ -30,10 +31,15 @@
   const description = $derived(
     [
       pointsIn(points),
-      `${whole(counts.marked)} marked`,
-      `${whole(counts.unmarked)} not yet marked`,
-      `${whole(counts.blank)} blank`,
-      `${whole(counts.absent)} absent`,
+      ...(question.voided
+        ? []
+        : [
+            `${whole(counts.marked)} marked`,
+            `${whole(counts.unmarked)} not yet marked`,
+            `${whole(counts.blank)} blank`,
+            `${whole(counts.absent)} absent`,
+          ]),
+      ...(counts.setAside ? [`${whole(counts.setAside.written)} not counted`] : []),
       ...(counts.notAsked > 0 ? [`${whole(counts.notAsked)} not asked`] : []),
     ].join(' · '),
   );
@@ -54,11 +60,12 @@
 <div bind:this={card}>
   <Card title="Question {number}" {description}>
     {#snippet actions()}
+      <PolicyBadges {question} />
       <Button size="small" icon={Pencil} label="Edit question {number}" onclick={() => (mode = 'edit')}>Edit</Button>
       <Button
         size="small"
         label="Mark question {number}"
-        disabled={counts.marked + counts.unmarked + counts.blank === 0}
+        disabled={storedIn(counts).written + counts.blank === 0}
         onclick={mark}
       >
         Mark

@@ -7,6 +7,7 @@
   import InputField from '../components/InputField.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
+  import PolicyFields from '../policies/PolicyFields.svelte';
   import KindFields from '../questions/KindFields.svelte';
   import { WRITTEN } from '../questions/kinds';
   import { explainError } from '../shared/format';
@@ -77,7 +78,8 @@
   /** Sends the boxes that were changed, as they stand. An empty Points box leaves the points as they were. */
   async function update(): Promise<ClassQuestion> {
     const shown = $state.snapshot(form);
-    const { text, points, references, skills, newSkill, rubric } = changesIn(shown, formOf(stored)) ?? {};
+    const { text, points, references, skills, newSkill, rubric, rightOrWrong, bonus, voided } =
+      changesIn(shown, formOf(stored)) ?? {};
     const saved = await api.questions.update({
       id,
       text,
@@ -85,6 +87,9 @@
       references: references && filled(references),
       skills: newSkill?.trim() ? [...shown.skills, newSkill] : skills,
       rubric,
+      rightOrWrong,
+      bonus,
+      voided,
       kind: shown.kind ?? undefined,
       infersKind: followsReference(shown),
     });
@@ -174,7 +179,8 @@
     keys={choices.value?.keys ?? []}
     reference={form.references[0] ?? ''}
   />
-  <EditEffect {id} points={form.points ?? stored.points} rubric={form.rubric} />
+  <PolicyFields bind:rightOrWrong={form.rightOrWrong} bind:bonus={form.bonus} bind:voided={form.voided} />
+  <EditEffect {id} points={form.points ?? stored.points} rubric={form.rubric} rightOrWrong={form.rightOrWrong} />
 
   {#if problem}<Notice tone="danger" title="The question was not saved">{problem}</Notice>{/if}
   <div class="row">

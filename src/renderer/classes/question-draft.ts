@@ -1,10 +1,10 @@
-import type { ClassQuestion, DraftBoxes, KeyPoint, QuestionKind } from '../../api/types';
+import type { ClassQuestion, DraftBoxes, KeyPoint, QuestionKind, QuestionPolicies } from '../../api/types';
 import { api } from '../connection';
 import { attempt } from '../shared/toasts.svelte';
 import { workspace } from '../shared/workspace.svelte';
 
 /** The boxes of a question's form. An empty number box holds null. */
-interface QuestionForm {
+interface QuestionForm extends Required<QuestionPolicies> {
   text: string;
   points: number | null;
   references: string[];
@@ -16,7 +16,8 @@ interface QuestionForm {
   kind: QuestionKind | null;
 }
 
-export function formOf({ text, points, references, skills, rubric }: ClassQuestion): QuestionForm {
+export function formOf(question: ClassQuestion): QuestionForm {
+  const { text, points, references, skills, rubric, rightOrWrong = false, bonus = false, voided = false } = question;
   return {
     text,
     points,
@@ -25,6 +26,9 @@ export function formOf({ text, points, references, skills, rubric }: ClassQuesti
     newSkill: '',
     kind: null,
     rubric,
+    rightOrWrong,
+    bonus,
+    voided,
   };
 }
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { policyWordsOf } from '../../classroom/policies';
   import { QuestionDraft } from '../classes/question-draft';
   import { pointsIn, titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
+  import PolicyBadges from '../policies/PolicyBadges.svelte';
   import Key from './Key.svelte';
   import type { Review } from './review.svelte';
   import Scrolling from './Scrolling.svelte';
@@ -17,7 +17,8 @@
 
 <div class="question beside">
   <Scrolling label="Question"><p dir="auto">{titleOf(question)}</p></Scrolling>
-  <span class="muted small">{[pointsIn(question.points), ...policyWordsOf(question)].join(', ')}</span>
+  <span class="muted small">{pointsIn(question.points)}</span>
+  <PolicyBadges {question} />
   <Button size="small" variant="quiet" onclick={() => (review.dialog = { name: 'question' })}>
     Edit<Key name="E" />
   </Button>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Check, Flag, History, Keyboard, Redo2, Undo2 } from '@lucide/svelte';
+  import { Ban, Check, Flag, History, Keyboard, Redo2, Undo2 } from '@lucide/svelte';
+  import { policyWordsOf } from '../../classroom/policies';
   import { titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import { whole } from '../shared/format';
@@ -15,18 +16,20 @@
     {const isOpen = $derived(index === review.questionIndex)}
     {const { unmarked, flagged } = $derived(review.progressOf(question.id))}
     {const flags = $derived(flagged > 0 ? `, ${whole(flagged)} flagged` : '')}
+    {const current = $derived(isOpen ? review.open.sheet.question : question)}
+    {const progress = $derived(unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`)}
     {const fractionRead = $derived<number | undefined>(reading.status.questions[question.id])}
     <button
       aria-current={isOpen}
-      aria-label="Question {index + 1}, {unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`}{flags}"
-      title={titleOf(question) +
+      aria-label="Question {index + 1}, {current.voided ? 'voided' : progress}{flags}"
+      title={[titleOf(question), ...policyWordsOf(current)].join('\n') +
         (fractionRead === undefined ? '' : '\nThe grader has not finished reading its answers.')}
       onclick={() => review.run(() => review.turnTo(question.id))}
     >
-      {index + 1}{#if flagged > 0}<Flag size={12} strokeWidth={3} />{:else if unmarked === 0}<Check
+      {index + 1}{#if current.voided}<Ban size={12} strokeWidth={3} />{:else if flagged > 0}<Flag
           size={12}
           strokeWidth={3}
-        />{/if}
+        />{:else if unmarked === 0}<Check size={12} strokeWidth={3} />{/if}
       {#if fractionRead !== undefined}<span class="unread" style:--read="{fractionRead * 100}%"></span>{/if}
     </button>
   {/each}
