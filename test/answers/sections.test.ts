@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { readSubmissions } from '../../src/answers/read-submissions';
 import { fixture, read, table } from './answer-files';
 
-const sectionsIn = async (paths: string | string[]) => (await read(paths)).students.map(({ section }) => section);
+const sectionsIn = async (paths: string | string[]) =>
+  (await readSubmissions([paths].flat())).students.map(({ section }) => section);
 const NAMES = ['Ann Lee', 'Bo Ray', 'Cy Fox', 'Di Paz', 'Ed Kim', 'Flo Orr', 'Gus Tan', 'Hal Ito'];
 
 const gradebook = (...cells: string[]) =>

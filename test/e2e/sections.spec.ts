@@ -12,7 +12,6 @@ test.describe.configure({ mode: 'serial' });
 const region = (name: string) => page.getByRole('region', { name, exact: true });
 const picker = () => page.getByRole('combobox', { name: 'Section', exact: true });
 const rowsOf = (name: string) => page.getByRole('table', { name }).locator('tbody tr');
-const shot = (name: string) => page.screenshot({ path: `/tmp/sections-${name}.png`, fullPage: true });
 
 let marked: ReturnType<typeof addClass>;
 
@@ -37,13 +36,11 @@ test('a third section joins the quiz that the first two sat', async () => {
   await dropFiles(page, fixture('quiz/energy-quiz-9C.csv'));
   await expect(page.getByRole('list', { name: 'Sections' })).toHaveText(/Science 9C.*New section/s);
   await settled(page);
-  await shot('import');
   await expectAccessible(page);
   await button(page, 'Import').click();
   await page.getByText('Mean points by section').click();
   await expect(page.getByRole('table', { name: 'Mean points by section' })).toContainText('Science 9C');
   await expect(rowsOf('Mean points by section')).toHaveCount(9);
-  await shot('assignment');
   await expectAccessible(page);
 });
 
@@ -55,11 +52,9 @@ test('she moves students, and renames and merges sections', async () => {
   await picker().selectOption('9C');
   await page.getByRole('checkbox', { name: 'Select Ana Okafor' }).check();
   await page.getByRole('checkbox', { name: 'Select Ben Okafor' }).check();
-  await shot('class');
   await expectAccessible(page);
   await button(page, 'Set section of 2').click();
   await page.keyboard.type('Support');
-  await page.screenshot({ path: '/tmp/sections-dialog.png' });
   await page.keyboard.press('Enter');
   await picker().selectOption('Support');
   await expect(region('Students').getByRole('listitem')).toHaveText([/Ana Okafor/, /Ben Okafor/]);
@@ -78,15 +73,18 @@ test('mastery and Reteach compare the sections, and follow the chosen one', asyn
   await picker().selectOption('10B');
   await expect(rowsOf('Heat map')).toHaveCount(6);
   expect(await rowsOf('Heat map').last().innerText()).toBe(lastRow);
-  await expect(region('Skills by section').getByRole('columnheader')).toHaveText(['Skill', '9A', '10B']);
-  await shot('mastery');
+  await page.getByText('Skills by section').click();
+  await expect(page.getByRole('table', { name: 'Skills by section' }).getByRole('columnheader')).toHaveText([
+    'Skill',
+    '9A',
+    '10B',
+  ]);
   await expectAccessible(page);
 
   await button(page, 'What to reteach').click();
   await expect(page.getByText('For the next lesson with Year 9 (10B)')).toBeVisible();
   await picker().selectOption('All sections');
   await expect(page.getByText('10B needs it most').first()).toBeVisible();
-  await shot('reteach');
   await expectAccessible(page);
 });
 
@@ -95,6 +93,5 @@ test("the export screen saves one section's marks", async () => {
   await picker().selectOption('10B');
   await expect(stat(page, 'Students with a total')).toHaveText('6');
   expect((await savedCsv('Students CSV')).map(({ section }) => section)).toEqual(Array(6).fill('10B'));
-  await shot('export');
   await expectAccessible(page);
 });

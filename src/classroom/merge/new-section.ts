@@ -10,10 +10,14 @@ import { type AssignmentMatch, fractionPassing } from './recognise';
 const LONGEST_GAP = 45 * 24 * 60 * 60 * 1000;
 
 /** Files that give no times are taken to be of today's work. */
-export function isFromAnotherTerm({ assignment, submissions }: AssignmentMatch): boolean {
+function mayBeFromAnotherTerm({ assignment, submissions }: AssignmentMatch): boolean {
   const stored = workDate(assignment) ?? assignment.date;
   return Math.abs((workDate(submissions) ?? Date.now()) - stored) > LONGEST_GAP;
 }
+
+/** Only the times of both sets of answers can show it. */
+export const isFromAnotherTerm = (match: AssignmentMatch): boolean =>
+  workDate(match.assignment) !== null && workDate(match.submissions) !== null && mayBeFromAnotherTerm(match);
 
 /** Whether the files name sections, and the class has others. */
 function bringsNewSections({ submissions }: AssignmentMatch, students: readonly Student[]): boolean {
@@ -25,7 +29,7 @@ function bringsNewSections({ submissions }: AssignmentMatch, students: readonly 
 /** Only lasting ids show that it is the very same quiz. Without them, the wording must agree and the section be new. */
 export function isSameQuizForOthers(match: AssignmentMatch, students: readonly Student[]): boolean {
   const { hasLastingIds } = match.submissions.traits;
-  if (isFromAnotherTerm(match) || !(hasLastingIds || bringsNewSections(match, students))) return false;
+  if (mayBeFromAnotherTerm(match) || !(hasLastingIds || bringsNewSections(match, students))) return false;
   const fraction = fractionPassing(
     match,
     ({ stored, sameLabel, sameWording }) =>
@@ -44,7 +48,7 @@ export function isNamedForAnotherSection(match: AssignmentMatch, students: reado
   return (
     sectionKey(name) !== sectionKey(assignment.name) &&
     title(name) === title(assignment.name) &&
-    !isFromAnotherTerm(match) &&
+    !mayBeFromAnotherTerm(match) &&
     fractionPassing(match, (pair) => pair.sameLabel && pair.sameWording !== false && pair.sameAnswers === null) === 1
   );
 }

@@ -53,13 +53,13 @@
         {:else}
           <MissingSkills missing={mastery.missingSkills} />
           <BasisCard {classId} basis={mastery} onchange={query.retry} />
+          {#if mastery.bySection.length > 0}<SectionMeans {mastery} />{/if}
           <ClassHeatMap
             {mastery}
             {section}
             onopen={open}
             onsection={(section) => redirect({ screen: 'class-mastery', classId, section })}
           />
-          {#if mastery.bySection.length > 0}<SectionMeans {mastery} />{/if}
         {/if}
       {/snippet}
     </Loaded>

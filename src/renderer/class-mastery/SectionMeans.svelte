@@ -3,7 +3,7 @@
   import { sectionLabel } from '../../classroom/sections';
   import { countOf } from '../../common/wording';
   import SaveButtons from '../charts/SaveButtons.svelte';
-  import Card from '../components/Card.svelte';
+  import Folded from '../components/Folded.svelte';
   import Table from '../components/Table.svelte';
   import { percent } from '../shared/format';
   import { csvRowsOf, saveCsv } from '../shared/save';
@@ -27,33 +27,35 @@
   }
 </script>
 
-<Card
-  title={TITLE}
-  description="The mean {plainCounts
-    ? 'share of answers right'
-    : 'chance of getting the next answer right'}, among the students who have answered on the skill."
-  flush
->
-  {#snippet actions()}<SaveButtons subject={TITLE} formats={{ CSV: save }} />{/snippet}
-  <Table label={TITLE} class="small">
-    {#snippet head()}
-      <th>Skill</th>
-      {#each bySection as { section } (section)}<th class="number">{sectionLabel(section)}</th>{/each}
-    {/snippet}
-    {#each skills as skill, column (skill)}
-      <tr>
-        <th scope="row">{skill}</th>
-        {#each bySection as { section, skills: means } (section)}
-          {const { chance, students } = $derived(means[column])}
-          <td class="number">
-            {#if chance === null}
-              <span class="muted">No marks yet</span>
-            {:else}
-              <strong>{percent(chance)}</strong> <span class="muted">· {countOf(students, 'student')}</span>
-            {/if}
-          </td>
-        {/each}
-      </tr>
-    {/each}
-  </Table>
-</Card>
+<Folded title={TITLE} description={bySection.map(({ section }) => sectionLabel(section)).join(' · ')}>
+  <div class="row apart">
+    <p class="muted small">
+      The mean {plainCounts ? 'share of answers right' : 'chance of getting the next answer right'}, among the students
+      who have answered on the skill.
+    </p>
+    <SaveButtons subject={TITLE} formats={{ CSV: save }} />
+  </div>
+  <div class="framed">
+    <Table label={TITLE} class="small">
+      {#snippet head()}
+        <th>Skill</th>
+        {#each bySection as { section } (section)}<th class="number">{sectionLabel(section)}</th>{/each}
+      {/snippet}
+      {#each skills as skill, column (skill)}
+        <tr>
+          <th scope="row">{skill}</th>
+          {#each bySection as { section, skills: means } (section)}
+            {const { chance, students } = $derived(means[column])}
+            <td class="number">
+              {#if chance === null}
+                <span class="muted">No marks yet</span>
+              {:else}
+                <strong>{percent(chance)}</strong> <span class="muted">· {countOf(students, 'student')}</span>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </Table>
+  </div>
+</Folded>

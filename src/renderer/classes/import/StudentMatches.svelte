@@ -20,6 +20,8 @@
   const offsets = $state({ doubtful: 0, newcomers: 0 });
 
   const { students, knownNames } = $derived(shown);
+  const { sections } = $derived(shown.sections);
+  const isNewSection = $derived(sections.length > 0 && sections.every(({ isNew }) => isNew));
   const taken = $derived(new Set(students.map(({ id }) => id)));
   const free = $derived(
     Object.keys(knownNames)
@@ -95,7 +97,7 @@
 {/if}
 {#if positions.newcomers.length > 0 && Object.keys(knownNames).length > 0}
   <Folded
-    title="Not recognised: {countOf(positions.newcomers.length, 'student')}"
+    title="{isNewSection ? 'New to the class' : 'Not recognised'}: {countOf(positions.newcomers.length, 'student')}"
     description="Each joins the class, unless you say who they are."
   >
     {@render list('newcomers')}
