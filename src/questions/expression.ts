@@ -1,15 +1,16 @@
 // An expression, an equation or an inequality. An answer is right if it is equivalent, and in the form that was asked for.
 import { z } from 'zod';
 import { comparerFor } from './maths/compare-statements';
-import { asksForWriting, questionText } from './maths/demands';
+
 import { CONSTANT_OF_INTEGRATION, type ExpressionReference, readReference } from './maths/expression-reference';
 import { variablesOf } from './maths/formula';
-import { plainNotation } from './maths/notation';
+import { plainNotation, questionText } from './maths/notation';
 import { type Ambiguity, withoutNames } from './maths/read-formula';
 import { readUnit } from './maths/read-unit';
-import { agreedOf, right, ruleOnEach, withoutMaths, wrong } from './maths/rulings';
+import { right, wrong } from './rulings';
+import { agreedOf, looksLike, ruleOnEach, withoutMaths } from './maths/shared-rules';
 import { clausesIn, hasWords, intervalsToInequalities, readClauses } from './maths/statements';
-import type { KindDefinition, KindEvidence, Rule, Ruling } from './types';
+import type { KindDefinition, Rule, Ruling } from './types';
 
 const schema = z.strictObject({
   name: z.literal('expression'),
@@ -72,24 +73,21 @@ function isChemical(text: string): boolean {
   return ELEMENT.test(text) && terms.every((term) => term === '' || CHEMICAL.test(term) || /^\d?e/.test(term));
 }
 
-function recognises({ text: wording, references: [typed] }: KindEvidence): boolean {
-  const question = questionText(wording);
-  const reference = typed === undefined || asksForWriting(question) ? null : readReference(typed, question);
+const BIOLOGY = /genotype|allele|configuration|blood (?:group|type)|\bcross\b.*\b(?:plants?|parents?)/i;
+const CODE = /\b(?:python|java|javascript|code|program|spreadsheet|excel|sql)\b/i;
+/** A relation, a power, a sum or a product, which no word or code has. */
+const OPERATION = /[=<>≤≥≠^√∞|]|[\p{Ll}\d)] ?[+*] ?[\p{L}\d(]|\d\p{Ll}+ ?[-/]|\p{Ll} - \d|\d ?- ?\d*\p{Ll}$|[\d)]\(/u;
+
+function isExpression(typed: string, question: string): boolean {
+  const reference = readReference(typed, question);
   if (!reference || reference.variables.length === 0) return false;
   const { text, variables, givens } = reference;
   const isUnit = readUnit(text).length > 0 && /\bunits?\b|\bmeasured/i.test(question);
-  if (
-    isUnit ||
-    isChemical(text) ||
-    /genotype|allele|configuration|blood (?:group|type)|\bcross\b.*\b(?:plants?|parents?)/i.test(question)
-  )
-    return false;
-  if (/[=<>≤≥≠^√∞|]|[\p{Ll}\d)] ?[+*] ?[\p{L}\d(]|\d\p{Ll}+ ?[-/]|\p{Ll} - \d|\d ?- ?\d*\p{Ll}$|\)\(|\d\(/u.test(text))
-    return true;
+  if (isUnit || isChemical(text) || BIOLOGY.test(question) || CODE.test(question)) return false;
+  if (OPERATION.test(text)) return true;
   // What is left, such as "ab", "x-3" or "m/V", is algebra only if the question is.
-  const isInQuestion = variables.every((variable) =>
-    givens.some(({ sides }) => variablesOf(...sides).includes(variable)),
-  );
+  const given = variablesOf(...givens.flatMap(({ sides }) => sides));
+  const isInQuestion = variables.every((variable) => given.includes(variable));
   const hasOperation = /[-+*/]|\d\p{Ll}/u.test(text) || withoutNames(text) !== text;
   return ALGEBRA.test(question)
     ? isInQuestion || hasOperation
@@ -99,7 +97,7 @@ function recognises({ text: wording, references: [typed] }: KindEvidence): boole
 export const expression: KindDefinition<typeof schema> = {
   title: 'Expression',
   schema,
-  recognises,
+  recognises: (evidence) => looksLike(evidence, isExpression),
   ruleFor({ text, references }) {
     const question = questionText(text);
     return ruleOnEach(references, 'an expression', (typed) => {

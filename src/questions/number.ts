@@ -1,13 +1,15 @@
 // A number, with its unit if it has one.
 import { z } from 'zod';
 import { setting } from '../common/settings';
-import { asksForWriting, demandsOf, questionText } from './maths/demands';
+import { asksForTranslation, asksForWordForm } from './asking';
+import { demandsOf } from './maths/demands';
 import { plainNotation } from './maths/notation';
-import { readReference } from './maths/number-reference';
+import { isAboutMagnification, readReference } from './maths/number-reference';
 import { numberRule } from './maths/number-rule';
-import { ruleOnEach } from './maths/rulings';
+import type { Quantity } from './maths/quantity';
+import { looksLike, ruleOnEach } from './maths/shared-rules';
 import { isPlainlyWorded } from './maths/surrounding-words';
-import type { KindDefinition, KindEvidence } from './types';
+import type { KindDefinition } from './types';
 
 const schema = z.strictObject({
   name: z.literal('number'),
@@ -34,42 +36,49 @@ const NOT_NUMBERS = [
   new RegExp(`\\b(?:${MONTH})\\b`, 'i'),
   /\d+([-/.])\d+\1\d+(?![\d.]*\))|\b[12]\d{3} ?(?:-|to) ?\d{2,4}$|\b\d{3}0'?s\b|\d(?:st|nd|rd|th)\b/i,
   // Times of day, codes with leading zeros, names of chemicals, and electron shells
-  /\d ?[ap]\.?m\b(?<! pm)|\d:\d\d ?[ap]m|\b0\d:|:0\d\b|^0\d+$|\d-\p{L}{3}|^\d[spd]\^?\d+ \d[spd]|^2,8(?:,\d+)+$/iu,
+  /\d ?[ap]\.?m\b|\d:\d\d ?[ap]m|\b0\d:|:0\d\b|^0\d+$|\d-\p{L}{3}|^\d[spd]\^?\d+ \d[spd]|^2,8(?:,\d+)+$/iu,
   // Sentences that go on from their number
   /\b(?:because|since|which|when|if|but|not|than)\b/i,
 ];
+
+const ALGEBRA =
+  /\b(?:simplify|expand|factori[sz]e|differentiate|integrate|an expression|in terms of (?!π|pi)|nth term)/i;
 
 function isNumber(typed: string, question: string): boolean {
   const reference = readReference(typed, question);
   if (!reference) return false;
   const text = plainNotation(typed);
   if (NOT_NUMBERS.some((pattern) => pattern.test(text))) return false;
-  if (reference.type === 'ratio') return !/\btime\b|clock/i.test(question);
+  if (reference.type === 'ratio')
+    return reference.names.length === 0 ? !/\btime\b|clock/i.test(question) : /\bratio/i.test(question);
   // Every clause must have its number, or the reference says more than the rule would check.
   if ((text.match(/\p{L}{3,}/gu) ?? []).length > 6 * reference.solutions.length) return false;
   if (/(?:[,;]|\band\b|\bor\b|\bso\b|\. )[^\d]*\p{L}{3}[^\d]*$/iu.test(text) && /\d/.test(text)) return false;
-  // In "3m" and "2s" a letter that the question uses as an unknown is no unit.
-  const isAlgebra =
-    /\b(?:simplify|expand|factori[sz]e|differentiate|integrate|expression|in terms of (?!π|pi)|nth term|equation of)/i.test(
-      question,
-    );
+  const isSpeltOut = !/\d/.test(text);
+  if (isSpeltOut && (asksForTranslation(question) || asksForWordForm(question))) return false;
   return reference.solutions.every(({ quantity, label }) => {
-    const isLine = label !== null && /\bequation of\b/i.test(question);
-    const hasLetters = quantity.unitText.replace(/[%°£$€]/, '') !== '' || quantity.after.length > 0;
-    const isTerm = /\d\p{L}{1,3}$/u.test(text) && quantity.after.length > 0;
-    return isPlainlyWorded(quantity) && !isLine && !isTerm && !(isAlgebra && hasLetters);
+    const isLine = /^[xy]$/.test(label ?? '') && /\bequation of\b/i.test(question);
+    // "Seven Years War" is a name.
+    const isName = quantity.after.length > 0 && /\S \p{Lu}\p{Ll}{2}/u.test(text);
+    return isPlainlyWorded(quantity) && !isLine && !isName && !endsInVariable(text, quantity, question);
   });
 }
 
-function recognises({ text, references }: KindEvidence): boolean {
-  const question = questionText(text);
-  return references.length > 0 && !asksForWriting(question) && isNumber(references[0], question);
+/** The letters of "2x" are no unit, and nor is the m of "3m" if the question uses it as a variable. */
+function endsInVariable(text: string, quantity: Quantity, question: string): boolean {
+  const letters = /\d(\p{L}{1,3})(?:\^\d)?$/u.exec(text)?.[1];
+  if (!letters || letters === 'π' || letters === 'pi' || (letters === 'x' && isAboutMagnification(question)))
+    return false;
+  const standsAlone = new RegExp(`(?<![\\p{L}'/°]|\\d ?|\\b(?:in|to|into|many) )${letters}(?![\\p{L}/])`, 'u').test(
+    question,
+  );
+  return quantity.after.length > 0 || standsAlone || ALGEBRA.test(question);
 }
 
 export const number: KindDefinition<typeof schema> = {
   title: 'Number',
   schema,
-  recognises,
+  recognises: (evidence) => looksLike(evidence, isNumber),
   ruleFor({ text, references }, settings) {
     const demands = demandsOf(text);
     return ruleOnEach(references, 'a number', (typed) => {

@@ -64,7 +64,9 @@ function isSimplestSurd(nodes: Formula[]): boolean {
 }
 
 function readArithmetic(text: string): Amount | null {
-  const formula = readFormula(text.replace(/x/gi, '*').replace(/(?<=\d)e([-+]?\d+)/gi, '*10^($1)'));
+  const formula = readFormula(text.replace(/x/gi, '*').replace(/(?<=\d)e([-+]?\d+)/gi, '*10^($1)'), {
+    unusual: ['digit'],
+  });
   if (!formula) return null;
   const nodes = nodesOf(formula);
   const value = valueOf(formula);

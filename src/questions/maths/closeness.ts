@@ -13,6 +13,8 @@ export interface Standard {
   nature: 'exact' | 'whole' | 'measured';
   /** The question's own numbers give the reference with nothing left over, so it was not rounded. */
   isUnrounded: boolean;
+  /** The reference was written with no decimals. */
+  isWhole: boolean;
   hasUnit: boolean;
 }
 
@@ -39,7 +41,8 @@ function toAskedRounding(answer: Amount, { reference, rounding }: Standard): Clo
   const { places, figures } = rounding ?? {};
   const step = figures ? placeOf(reference.value) / 10 ** (figures - 1) : 10 ** -(places ?? NaN);
   const wanted = step > 0 ? roundTo(reference.value, step) : reference.value;
-  if (isSameValue(answer.value, wanted)) return step < 1 && !isSameValue(answer.step, step) ? 'near' : 'equal';
+  const showsAskedDigits = !(step < 1) || [step, reference.step].some((each) => isSameValue(answer.step, each));
+  if (isSameValue(answer.value, wanted)) return showsAskedDigits ? 'equal' : 'near';
   if (isSameValue(answer.value, reference.value)) return 'equal';
   return roundsTo(answer.value, wanted, step || reference.step) ? 'unrounded' : 'far';
 }
@@ -56,8 +59,7 @@ function asRounded(answer: Amount, { reference, nature, hasUnit }: Standard, err
 }
 
 /** The answer has more digits than the reference: 9.81 for 9.8. */
-function asFiner(answer: Amount, { reference, nature, isUnrounded }: Standard, error: number): Closeness {
-  const isWhole = reference.form === 'decimal' && reference.step >= 1;
+function asFiner(answer: Amount, { reference, nature, isUnrounded, isWhole }: Standard, error: number): Closeness {
   if (nature === 'whole' || isUnrounded) return error < 0.002 ? 'near' : 'far';
   if (isWhole && nature === 'measured' && error <= 0.005 && Math.abs(reference.value) >= 100) return 'finer';
   if (isWhole) return error <= 0.03 ? 'near' : 'far';
@@ -83,7 +85,12 @@ export function closenessOf(answer: Amount, standard: Standard): Closeness {
 
   // Cutting off digits, or taking 3.14 for π or 9.8 for g, gives a near miss that teachers treat differently.
   const recurs = !terminates(reference.value);
-  const isCutOff = recurs && gap < answer.step && answer.step < 1 && figuresOf(answer.value, answer.step) >= 2;
+  const isCutOff =
+    recurs &&
+    gap < answer.step &&
+    answer.value / reference.value < 1 &&
+    answer.step < 1 &&
+    figuresOf(answer.value, answer.step) >= 2;
   const mayBeApproximate = recurs || (nature === 'measured' && !isSmallWhole);
   return isCutOff || (mayBeApproximate && error <= 0.005) ? 'near' : 'far';
 }

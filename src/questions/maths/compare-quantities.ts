@@ -1,10 +1,12 @@
 // Rules on one quantity against one reference: its value, its unit, its form and the words around it.
 import type { Ruling } from '../types';
 import { type Closeness, closenessOf, type Standard } from './closeness';
-import type { Demands, Form } from './demands';
+import type { Demands } from './demands';
 import { isSameValue } from './formula';
+import { formChecker } from './number-form';
 import type { Quantity } from './quantity';
-import { agreedOf, bestOf, right, unsure, wrong } from './rulings';
+import { bestOf, forTeacher, right, wrong } from '../rulings';
+import { agreedOf } from './shared-rules';
 import { hasDirection, mayChangeValue, wordsChecker } from './surrounding-words';
 import { convert, DEGREE, isMoney, isSameDimension, isSameUnit, KELVIN, NO_UNIT, PERCENT, type Unit } from './units';
 
@@ -19,28 +21,18 @@ export interface Target {
   margin: number | null;
 }
 
-const HAS_FORM: Record<Form, (answer: Quantity) => boolean> = {
-  'a mixed number': ({ form }) => form === 'mixed',
-  'an improper fraction': ({ form }) => form === 'fraction',
-  'a fraction': ({ form }) => form === 'fraction' || form === 'mixed',
-  'a decimal': ({ form, unitText }) => form === 'decimal' && unitText !== '%',
-  'a percentage': ({ units }) => units.some((unit) => isSameUnit(unit, PERCENT)),
-  'standard form': ({ form, isSimplest }) => form === 'standard' && isSimplest,
-  'an exact value': ({ step }) => step === 0,
-};
-
-const compact = (text: string): string => text.replace(/[ ()]/g, '').replaceAll('x', '*').replaceAll('sqrt', '√');
-
 /** The reference's own unit, or else the one that the question asks for. */
 export function unitOfReference(reference: Quantity, { askedUnits, form }: Demands): Unit | undefined {
-  return reference.units[0] ?? (form === 'a percentage' ? PERCENT : askedUnits.at(-1)?.unit);
+  return reference.units[0] ?? (form === 'a percentage' ? PERCENT : askedUnits[0]?.unit);
 }
 
 function followsFromQuestion(value: number, question: string): boolean {
   const given = (question.match(/\d+(?:\.\d+)?/g) ?? []).slice(0, 12).map(Number);
   return given.some((one) =>
     given.some((other) =>
-      [one * other, one / other, one + other, one - other].some((each) => isSameValue(each, value)),
+      [one * other, one / other, one + other, one - other].some(
+        (each) => isSameValue(each, value) || isSameValue(one, value),
+      ),
     ),
   );
 }
@@ -62,14 +54,14 @@ export function comparerFor(
         (isPercent && /percent|%/i.test(demands.text)) ||
         (isMoney(unit) && demands.givenUnits.some((given) => isSameUnit(given, unit)))));
   const margin = statedMargin ?? (tolerance > 0 ? (Math.abs(reference.value) * tolerance) / 100 : null);
-  const isWhole = !hasUnit && !isPercent && reference.form === 'decimal' && reference.step === 1;
-  const nature = isWhole ? 'whole' : isMoney(unit) || demands.isExact ? 'exact' : 'measured';
+  const isCount = reference.step === 1 && (hasUnit ? /\bhow many\b/i.test(demands.text) : !isPercent);
+
   const isUnrounded = followsFromQuestion(reference.value, demands.text);
+  const isExact = isMoney(unit) || demands.isExact || (isUnrounded && !hasUnit);
+  const nature = isCount ? 'whole' : isExact ? 'exact' : 'measured';
   const isTemperatureChange = /\b(?:change|rise|difference|increase|decrease|drop|fall)/i.test(demands.text);
-  // A reference that lacks the form shows that the question's words meant something else.
-  const form = demands.form && HAS_FORM[demands.form]({ ...reference, units: [unit] }) ? demands.form : undefined;
   const checkWords = wordsChecker(demands.text, reference);
-  const question = compact(demands.text);
+  const checkForm = formChecker(demands, reference, isPercent);
 
   function closenessIn(answer: Quantity, answerUnit: Unit, freezing?: number | null): Closeness {
     const scale = unit.size / answerUnit.size;
@@ -78,8 +70,10 @@ export function comparerFor(
       reference: { value, step: reference.step * scale, form: reference.form },
       margin: margin === null ? null : margin * scale,
       rounding: isSameUnit(unit, answerUnit) ? demands.rounding : undefined,
-      nature,
+      // 300 K is within 1% of 25 °C only because its scale starts so far away.
+      nature: unit.freezing === answerUnit.freezing ? nature : 'exact',
       isUnrounded,
+      isWhole: reference.form === 'decimal' && reference.step >= 1,
       hasUnit,
     };
     return closenessOf(answer, standard);
@@ -99,7 +93,7 @@ export function comparerFor(
       case 'unrounded':
         return wrong(`${shown} is not given to ${demands.rounding?.text}.`);
       case 'near':
-        return unsure(`${shown} is close to ${reference.shown}, but is rounded differently.`);
+        return forTeacher(`${shown} is close to ${reference.shown}, but is rounded differently.`);
       case 'far':
         return wrong(margin === null ? `${shown} is not ${reference.shown}.` : `${shown} is outside the tolerance.`);
     }
@@ -115,10 +109,10 @@ export function comparerFor(
     if (isPercent) {
       const asProportion = ruleOnValue(answer, NO_UNIT);
       if (asProportion.share !== 0) return asProportion;
-      if (!isUnitOptional) return ifNumberIsRight(answer, unsure('The number is right, but has no % sign.'));
+      if (!isUnitOptional) return ifNumberIsRight(answer, forTeacher('The number is right, but has no % sign.'));
     }
     if (isUnitOptional) return ruleOnValue(answer, unit);
-    if (answer.after.length > 0) return unsure(`"${answer.after.join(' ')}" is not a unit that Tracemark knows.`);
+    if (answer.after.length > 0) return forTeacher(`"${answer.after.join(' ')}" is not a unit that Tracemark knows.`);
     if (reference.value === 0 && unit.freezing === undefined && !demands.saysToGiveUnit)
       return ruleOnValue(answer, unit);
     return ifNumberIsRight(answer, { share: unitCredit, reason: 'The number is right, but the unit is missing.' });
@@ -134,10 +128,13 @@ export function comparerFor(
       const freezings =
         isSame || unit.freezing === undefined ? [undefined] : isTemperatureChange ? [null] : [273.15, 273];
       const ruling = bestOf(freezings.map((freezing) => ruleOnValue(answer, answerUnit, freezing)));
+      const isJoulesForMoment = /^N.?m$|newton/i.test(reference.unitText) && /^k?j/i.test(answer.unitText);
+      if (isJoulesForMoment && ruling.share === 1)
+        return forTeacher('It is in joules, which are not the unit of a moment.');
       if (isSame) return ruling;
       if (ruling.share !== 0) return asked && hasUnit ? wrong(`The question asks for it in ${asked.text}.`) : ruling;
       if (freezings[0] === null && ruleOnValue(answer, answerUnit).share !== 0) {
-        return unsure('It is right as a temperature, but not as a change of temperature.');
+        return forTeacher('It is right as a temperature, but not as a change of temperature.');
       }
       if (ruleOnValue(answer, unit).share !== 1) return ruling;
       if (unit === NO_UNIT) return /percent/i.test(demands.text) ? ruleOnValue(answer, unit) : ruling;
@@ -146,47 +143,26 @@ export function comparerFor(
     // "25 degrees" is enough for 25 °C.
     if (isSameUnit(answerUnit, DEGREE) && unit.freezing !== undefined && unit !== KELVIN) {
       return demands.saysToGiveUnit
-        ? ifNumberIsRight(answer, unsure('It names no scale of temperature.'))
+        ? ifNumberIsRight(answer, forTeacher('It names no scale of temperature.'))
         : ruleOnValue(answer, unit);
     }
     if (unit !== NO_UNIT) {
       const onNumber = ruleOnValue(answer, unit);
+      if (onNumber.share === 0 && answer.after.length > 0) return forTeacher('Its unit could not be read.');
       if (onNumber.share === 0) return wrong(`${answer.shown} is not ${reference.shown}.`);
-      return answer.after.length > 0 || reference.units.length === 0
-        ? unsure('The number is right, but its unit is unclear.')
+      // The question may have said the "per hour" of "£5 per hour".
+      const isRate =
+        /\b(?:per|each|every|hourly)\b/i.test(demands.text) &&
+        reference.unitText.split(/ ?(?:\/|per )/)[0] === answer.unitText;
+      return answer.after.length > 0 || reference.units.length === 0 || isRate
+        ? forTeacher('The number is right, but its unit is unclear.')
         : wrongUnit;
     }
     const { givenUnits } = demands;
     const isTheQuestions = givenUnits.length > 0 && givenUnits.every((given) => isSameUnit(given, answerUnit));
     if (isTheQuestions || (isSameUnit(answerUnit, DEGREE) && /angle/i.test(demands.text)))
       return ruleOnValue(answer, unit);
-    return ifNumberIsRight(answer, unsure('The number is right, but the reference has no unit to compare.'));
-  }
-
-  function faultOfForm(answer: Quantity): Ruling | null {
-    const written = compact(answer.text);
-    const isAsReference = written === compact(reference.text);
-    if (isAsReference) return null;
-    const isCopy = answer.form !== 'decimal' && question.includes(written) && !/\bwhich\b/i.test(demands.text);
-    if (
-      isCopy &&
-      (answer.form === 'calculation' ||
-        answer.form === 'exact' ||
-        reference.form !== answer.form ||
-        demands.wantsSimplest)
-    ) {
-      return wrong('It only repeats the question.');
-    }
-    if (form && !HAS_FORM[form](answer)) return wrong(`The question asks for ${form}.`);
-    if (demands.wantsSimplest && reference.isSimplest) {
-      if (!answer.isSimplest) return wrong(`${answer.text} is not in its simplest form.`);
-      if (answer.step > 0 && reference.step === 0)
-        return unsure('It is a decimal, where the question says to simplify.');
-    }
-    const isPowerOfTen = /^10 ?\^/.test(answer.text) && !demands.isExact;
-    const isUnfinished =
-      answer.form === 'calculation' || (answer.form === 'exact' && Number.isInteger(answer.value) && !isPowerOfTen);
-    return isUnfinished ? unsure(`${answer.text} has the right value, but is not worked out.`) : null;
+    return ifNumberIsRight(answer, forTeacher('The number is right, but the reference has no unit to compare.'));
   }
 
   return (answer) => {
@@ -200,11 +176,11 @@ export function comparerFor(
     if (ruling.share === 0) {
       const isOpposite =
         isSameValue(answer.value, -reference.value) && (hasDirection(answer) || hasDirection(reference));
-      if (isOpposite) return unsure('It gives the direction in another way than the reference.');
-      return mayChangeValue(answer) ? unsure('It could not be read as one number.') : ruling;
+      if (isOpposite) return forTeacher('It gives the direction in another way than the reference.');
+      return mayChangeValue(answer) ? forTeacher('It could not be read as one number.') : ruling;
     }
-    if (answer.isMiscased) return unsure(`With these capitals, "${answer.unitText}" is another unit.`);
-    const faults = [checkWords(answer), faultOfForm(answer)];
+    if (answer.isMiscased) return forTeacher(`With these capitals, "${answer.unitText}" is another unit.`);
+    const faults = [checkWords(answer), checkForm(answer)];
     return faults.find((fault) => fault?.share === 0) ?? faults.find(Boolean) ?? ruling;
   };
 }

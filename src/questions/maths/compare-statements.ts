@@ -2,7 +2,7 @@
 import type { Ruling } from '../types';
 import { formChecker } from './expression-form';
 import { type Formula, nodesOf, valueOf, variablesOf } from './formula';
-import { bestOf, right, unsure, wrong } from './rulings';
+import { bestOf, forTeacher, right, wrong } from '../rulings';
 import { agreementOf } from './sampling';
 import { canHold, type Overlap, overlapWith } from './solution-sets';
 import { type Clause, isSolvedFor, type Statement, subjectOf } from './statements';
@@ -17,6 +17,7 @@ export interface Context {
 const isEquation = ({ relations }: Statement): boolean =>
   relations.length > 0 && relations.every((sign) => sign === '=');
 const isInequality = ({ relations }: Statement): boolean => relations.some((sign) => sign !== '=');
+const isName = (side: Formula): boolean => nodesOf(side).every(({ type }) => type === 'symbol' || type === 'product');
 const expressionOf = (side: Formula): Statement => ({ sides: [side], relations: [] });
 const otherSide = ({ sides }: Statement, subject: string): Formula =>
   sides[sides[0].type === 'symbol' && sides[0].name === subject ? 1 : 0];
@@ -33,21 +34,21 @@ function ruleOnValues(answer: Formula, reference: Formula, shown: string): Rulin
   // √(a/b) and √a/√b part only where both a and b are negative.
   if (agreement === 'same' || (agreement === 'domain' && hasRoot(answer) && hasRoot(reference)))
     return right(`It is equivalent to ${shown}.`);
-  if (agreement === 'domain') return unsure(`It equals ${shown}, but is not defined for the same values.`);
-  if (agreement === 'unknown') return unsure('Its value could not be worked out.');
+  if (agreement === 'domain') return forTeacher(`It equals ${shown}, but is not defined for the same values.`);
+  if (agreement === 'unknown') return forTeacher('Its value could not be worked out.');
   if (agreement === 'positive') {
     // The letters of a formula in science are usually positive.
-    return (variablesOf(reference).length > 1 ? unsure : wrong)(`It equals ${shown} only for positive values.`);
+    return (variablesOf(reference).length > 1 ? forTeacher : wrong)(`It equals ${shown} only for positive values.`);
   }
   const isRounded = [answer, reference].some(hasDecimal) && agreementOf(answer, reference, 0.011) === 'same';
-  return isRounded ? unsure(`It is close to ${shown}, but not equal.`) : wrong(`It is not equivalent to ${shown}.`);
+  return isRounded ? forTeacher(`It is close to ${shown}, but not equal.`) : wrong(`It is not equivalent to ${shown}.`);
 }
 
 function ruleOnOverlap(overlap: Overlap, reference: Statement, shown: string): Ruling {
   if (overlap === 'same') return right(`It is equivalent to ${shown}.`);
-  if (overlap === 'unknown') return unsure('Its solutions could not be worked out.');
+  if (overlap === 'unknown') return forTeacher('Its solutions could not be worked out.');
   if (overlap === 'positive' && isEquation(reference))
-    return unsure(`It agrees with ${shown} only for positive values.`);
+    return forTeacher(`It agrees with ${shown} only for positive values.`);
   return wrong(
     overlap === 'boundary' && isInequality(reference)
       ? `It differs from ${shown} at the boundary.`
@@ -66,10 +67,10 @@ function againstExpression(reference: Statement, { question, givens, shown }: Co
     const [last, ...earlier] = answer.sides.toReversed();
     const ruling = ruleOnSide(last);
     const isEarlier = ruling.share === 0 && earlier.some((side) => ruleOnSide(side).share === 1);
-    if (isEarlier) return unsure(`It has ${shown}, but goes on to something else.`);
+    if (isEarlier) return forTeacher(`It has ${shown}, but goes on to something else.`);
     const [first] = answer.sides;
     const isAboutItself = earlier.length > 0 && first.type === 'symbol' && variablesOf(last).includes(first.name);
-    return ruling.share === 1 && isAboutItself ? unsure('It is an equation, and the reference is not.') : ruling;
+    return ruling.share === 1 && isAboutItself ? forTeacher('It is an equation, and the reference is not.') : ruling;
   };
 }
 
@@ -82,6 +83,13 @@ function againstRelation(reference: Statement, { question, givens, shown }: Cont
     !/\bsubject|\brearrange|\bsolve|\bformula for|\bin terms of/i.test(question);
   const known = variablesOf(...reference.sides);
 
+  /** Of the right side of a formula whose left side is only a name, as in KE = ½mv². */
+  const hasSameValue = (side: Formula): boolean =>
+    isEquation(reference) &&
+    isName(reference.sides[0]) &&
+    variablesOf(side).length > 1 &&
+    agreementOf(side, reference.sides[1]) === 'same';
+
   function ruleOnStatement(answer: Statement): Ruling {
     const ruling =
       subject && isEquation(answer) && isSolvedFor(subject, answer)
@@ -93,16 +101,22 @@ function againstRelation(reference: Statement, { question, givens, shown }: Cont
 
   return (answer) => {
     if (answer.sides.length === 1) {
+      if (!subject && hasSameValue(answer.sides[0])) {
+        return wantsEquation
+          ? forTeacher('It gives only one side of the equation.')
+          : right(`It is equivalent to ${shown}.`);
+      }
       if (!subject) return wrong(`It is not an ${isEquation(reference) ? 'equation' : 'inequality'}.`);
       const ruling = ruleOnStatement({ sides: [{ type: 'symbol', name: subject }, answer.sides[0]], relations: ['='] });
-      return ruling.share === 1 && wantsEquation ? unsure(`It leaves out "${subject} =".`) : ruling;
+      return ruling.share === 1 && wantsEquation ? forTeacher(`It leaves out "${subject} =".`) : ruling;
     }
     const ruling = ruleOnStatement(withoutMiddle(answer));
     // Another letter may name the same quantity: s = d/t for v = d/t.
     const strangers = variablesOf(...answer.sides).filter((variable) => !known.includes(variable));
-    const isRenamed =
-      ruling.share === 0 && strangers.length > 0 && strangers.length <= 2 && canBeRenamed(answer, strangers);
-    return isRenamed ? unsure('It uses other letters than the reference.') : ruling;
+    const mayBeRenamed = strangers.length > 0 && strangers.length <= 2 && known.length > 1;
+    const hasOtherName = isEquation(answer) && isName(answer.sides[0]) && hasSameValue(answer.sides[1]);
+    const isRenamed = ruling.share === 0 && (hasOtherName || (mayBeRenamed && canBeRenamed(answer, strangers)));
+    return isRenamed ? forTeacher('It uses other letters than the reference.') : ruling;
   };
 
   function canBeRenamed(answer: Statement, strangers: string[]): boolean {
@@ -149,19 +163,19 @@ function againstRange(reference: Clause[], { question, givens, shown }: Context)
   return (answer) => {
     if (answer.some(({ relations }) => relations.length === 0)) {
       const isBoundOnly = answer.every(({ sides }) => variablesOf(...sides).length === 0);
-      return (isBoundOnly || answer.length === 1 ? wrong : unsure)('It is not an inequality.');
+      return (isBoundOnly || answer.length === 1 ? wrong : forTeacher)('It is not an inequality.');
     }
     const used = variablesOf(...answer.flatMap(({ sides }) => sides));
-    if (used.length === 1 && used[0] !== unknown) return unsure('It uses another letter than the reference.');
+    if (used.length === 1 && used[0] !== unknown) return forTeacher('It uses another letter than the reference.');
     const overlap = overlapOf({ statements: answer, isUnion: saysOr(answer) || isUnion });
     const ruling = ruleOnOverlap(overlap, reference[0], shown);
     if (ruling.share === 0) {
       const endsRight =
         answer.length > 1 && !saysOr(answer) && overlapOf({ statements: answer.slice(-1), isUnion }) === 'same';
-      return endsRight ? unsure('It ends in the reference, but says something else too.') : ruling;
+      return endsRight ? forTeacher('It ends in the reference, but says something else too.') : ruling;
     }
     if (isUnion && answer.some(({ after }) => after === 'and') && !reference.some(({ after }) => after === 'and')) {
-      return unsure('It says "and" where the reference means "or".');
+      return forTeacher('It says "and" where the reference means "or".');
     }
     // "x > 3 or x > 5" allows the same values as x > 3, but is a hedge.
     const bounds = (clauses: Clause[]): number =>
@@ -170,7 +184,8 @@ function againstRange(reference: Clause[], { question, givens, shown }: Context)
       bounds(answer) > bounds(reference) &&
       answer.some((clause) => overlapOf({ statements: [clause], isUnion }) !== 'same');
     return (
-      answer.map(checkForm).find(Boolean) ?? (isPadded ? unsure('It gives more bounds than the reference.') : ruling)
+      answer.map(checkForm).find(Boolean) ??
+      (isPadded ? forTeacher('It gives more bounds than the reference.') : ruling)
     );
   };
 }
@@ -204,6 +219,6 @@ export function comparerFor(reference: Clause[], context: Context): (answer: Cla
     const isHedge = answer.some(({ after }) => after === 'or') && forClauses.some(({ share }) => share === 0);
     return isHedge && reference.length === 1
       ? wrong('It gives more than one answer.')
-      : unsure('It has the reference, but says something else too.');
+      : forTeacher('It has the reference, but says something else too.');
   };
 }

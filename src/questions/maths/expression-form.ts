@@ -1,7 +1,7 @@
 // An answer can equal the reference and still not be what was asked for: a copy of the question, or a step on the way.
 import type { Ruling } from '../types';
 import { type Formula, nodesOf, termsOf, valueOf, variablesOf } from './formula';
-import { unsure, wrong } from './rulings';
+import { forTeacher, wrong } from '../rulings';
 import { factorisationOf, hasBrackets, hasWorkLeft, isFraction, mentionsIn, shapeOfStatement } from './shapes';
 import { isSolvedFor, type Statement, subjectOf } from './statements';
 
@@ -54,7 +54,9 @@ export function formChecker(
   const mustSimplify = asks('simplify');
   const hasNamedForm = asks('namedForm');
   const mustSolve = asks('solve');
-  const isFinished = !reference.sides.some(hasWorkLeft);
+  // A formula need not be tidied unless the question says so: y = (6 + 4x)/2 has y as its subject.
+  const mustBeTidy = mustSimplify || mustExpand || hasOneUnknown || reference.sides.length === 1;
+  const isFinished = mustBeTidy && !reference.sides.some(hasWorkLeft);
 
   return (answer) => {
     const shape = shapeOfStatement(answer);
@@ -62,10 +64,10 @@ export function formChecker(
     if (copies.has(shape) && !/\bwhich\b/i.test(question)) return wrong('It only repeats the question.');
     if (subject && !isSolvedFor(subject, answer)) {
       if (mustSolve) return wrong(`It is not solved for ${subject}.`);
-      if (hasOneUnknown) return unsure(`It is equivalent, but is not solved for ${subject}.`);
+      if (hasOneUnknown) return forTeacher(`It is equivalent, but is not solved for ${subject}.`);
     }
     if (!subject && hasOneUnknown && subjectOf(answer))
-      return unsure('It is the solution, where the reference is not solved.');
+      return forTeacher('It is the solution, where the reference is not solved.');
 
     const given = workedSide(answer);
     if (mustExpand && answer.sides.some(hasBrackets)) return wrong('It is not expanded.');
@@ -77,17 +79,17 @@ export function formChecker(
     }
     if (hasNamedForm && outlineOf(answer) !== outlineOf(reference)) {
       const isFarOff = mentionsIn(given) > mentionsIn(wanted) || (isFraction(wanted) && given.type === 'sum');
-      return (isFarOff && /square|single|vertex/i.test(question) ? wrong : unsure)(
+      return (isFarOff && (hasBrackets(wanted) || /single/i.test(question)) ? wrong : forTeacher)(
         'It is equivalent, but not in the form of the reference.',
       );
     }
     if (isFinished && answer.sides.some(hasWorkLeft))
-      return (mustSimplify ? wrong : unsure)('It is equivalent, but is not simplified.');
+      return (mustSimplify ? wrong : forTeacher)('It is equivalent, but is not simplified.');
     if (
       mustSimplify &&
       (mentionsIn(given) > mentionsIn(wanted) || (hasBrackets(given) && given.type === 'sum' && !hasBrackets(wanted)))
     ) {
-      return unsure('It is equivalent, but is longer than the reference.');
+      return forTeacher('It is equivalent, but is longer than the reference.');
     }
     return null;
   };

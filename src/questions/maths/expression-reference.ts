@@ -28,7 +28,7 @@ export interface ExpressionReference {
   hasConstant: boolean;
 }
 
-export const CONSTANT_OF_INTEGRATION = / ?\+ ?(?:[ck]|const(?:ant)?)\.?$/i;
+export const CONSTANT_OF_INTEGRATION = / ?\+ ?(?:[ck]|const(?:ant)?)\.?$|^[ck] ?\+ ?/i;
 
 const otherCase = (name: string): string => (name === name.toLowerCase() ? name.toUpperCase() : name.toLowerCase());
 

@@ -73,6 +73,7 @@ export function plainNotation(typed: string): string {
     .replace(/[⁄∕]/g, '/')
     .replace(/[‘’]/g, "'")
     .replace(/\*\*/g, '^')
+    .replace(/\^\^/g, '^')
     .replace(/[×·⋅∙•✕∗]/g, '*')
     .replace(/\+\/?-(?=\s*[\d.√s(])(?<![\w)]\+-)|plus or minus/gi, '±')
     .replace(/=>(?=\s*\p{L})|-+>|[⇒⟹]/gu, '→')
@@ -83,6 +84,10 @@ export function plainNotation(typed: string): string {
     .replace(/\s+/g, ' ')
     .trim();
 }
+
+/** In plain notation, and without its "(2 marks)". */
+export const questionText = (question: string): string =>
+  plainNotation(question).replace(/[([]\d+(?: ?(?:marks?|points?|pts?)[)\]]|\]$)/gi, '');
 
 /** The text, cut at each separator that is outside brackets. The separator must have the `g` flag. */
 export function splitOutsideBrackets(text: string, separator: RegExp): { part: string; after: string }[] {

@@ -3,17 +3,18 @@ import type { Target } from './compare-quantities';
 import { LONGEST_ANSWER, plainNotation } from './notation';
 import { hasDecimalComma, withoutSeparators, wordsToDigits } from './numerals';
 import { quantityReader } from './quantity';
-import { readRatio } from './ratio';
+import { type Ratio, readRatio } from './ratio';
 import { resultsIn, withoutWorking } from './results';
+import { isMoney, type Unit } from './units';
 
 export interface Solution extends Target {
   label: string | null;
 }
 
 export type NumberReference =
-  | { type: 'ratio'; parts: number[] }
-  /** `any` is "0.5 or 50%". `all` is the solutions of an equation. `ordered` is a point or a sequence. */
-  | { type: 'any' | 'all' | 'ordered'; solutions: Solution[] };
+  | ({ type: 'ratio' } & Ratio)
+  /** `any` is "0.5 or 50%". `all` is the solutions of an equation. `ordered` is a point or a sequence. The order of a `list` may matter. */
+  | { type: 'any' | 'all' | 'ordered' | 'list'; solutions: Solution[] };
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
 const MARGIN = new RegExp(String.raw`^(.*\d.*?) ?\(?± ?(${NUMBER}) ?(%?)([^\d√)]*(?:\^?-?\d)?)\)?$`);
@@ -31,6 +32,7 @@ export const isAboutMagnification = (question: string): boolean => /magnif|how m
 export function inDigits(typed: string, question: string, commas: 'thousands' | 'decimal' | 'list'): string {
   let text = wordsToDigits(plainNotation(typed));
   if (isAboutMagnification(question)) text = text.replace(/(?<![\d\p{L}] ?)[x*] ?(?=\d)|(?<=\d) ?[x*](?=\.?$)/giu, '');
+  text = text.replace(/\bph(?=\d)/i, 'pH ');
   // Charges are written with the sign last.
   text = text.replace(/^(\d)([-+])$/, '$2$1');
   return commas === 'list' ? text : withoutSeparators(text, commas === 'decimal');
@@ -59,13 +61,22 @@ function withMargin(text: string): Solution | null {
   return { quantity: { ...quantity, value: quantity.value - margin, shown: text }, margin, label: null };
 }
 
+/** The question says whether C is coulombs or Celsius, and whether pounds are money. */
+function likeliestFirst(units: Unit[], question: string): Unit[] {
+  const isAboutHeat = !/charge|coulomb|capacit|current/i.test(question);
+  const isAboutWeight = /weigh|mass|heavy|\bkg\b/i.test(question);
+  const isLikely = (unit: Unit): boolean =>
+    unit.freezing === undefined ? isAboutWeight && !isMoney(unit) : isAboutHeat;
+  return [...units.filter(isLikely), ...units.filter((unit) => !isLikely(unit))];
+}
+
 export function readReference(typed: string, question: string): NumberReference | null {
   if (typed.length > LONGEST_ANSWER) return null;
   const point = POINT.exec(plainNotation(typed))?.[1];
   const commas = point && !point.includes(';') ? 'list' : hasDecimalComma(question) ? 'decimal' : 'thousands';
   const whole = inDigits(point ?? typed, question, commas);
   const ratio = whole.includes(':') || /\bratio\b/i.test(question) ? readRatio(whole) : null;
-  if (ratio) return ratio.isAlone ? { type: 'ratio', parts: ratio.parts } : null;
+  if (ratio) return ratio.names.length <= 2 * ratio.parts.length ? { type: 'ratio', ...ratio } : null;
 
   // A mark scheme's "(accept 11.5 to 12.5)" adds to the reference.
   const [text, accepted] = whole.split(/ ?[(,;] ?(?:also )?(?:accept|allow) /i);
@@ -77,7 +88,7 @@ export function readReference(typed: string, question: string): NumberReference 
   const solutions: Solution[] = [];
   for (const { quantity, label, isStep } of withoutWorking(found, true)) {
     if (!quantity || isStep) return null;
-    solutions.push({ quantity, label, margin: null });
+    solutions.push({ quantity: { ...quantity, units: likeliestFirst(quantity.units, question) }, label, margin: null });
   }
   const last = solutions.at(-1)?.quantity;
   if (!last) return null;
@@ -95,5 +106,7 @@ export function readReference(typed: string, question: string): NumberReference 
   const hasSolutions = solutions.some(({ label }) => label) || /\bsolve|\bsolutions|\broots|\bvalues|=/i.test(question);
   if (found.some(({ followsOr }) => followsOr) && !hasSolutions) return { type: 'any', solutions };
   const isSequence = /\border\b|\bsequence|\bnext\b|\bterms\b|\brespectively|\bcoordinates|\bbalance/i.test(question);
-  return { type: isSequence ? 'ordered' : 'all', solutions };
+  if (isSequence) return { type: 'ordered', solutions };
+  const isSet = hasSolutions || /\b(?:factors|multiples|primes?|which|list|integers|numbers)\b/i.test(question);
+  return { type: isSet ? 'all' : 'list', solutions };
 }

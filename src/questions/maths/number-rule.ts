@@ -9,7 +9,8 @@ import { hasDecimalComma } from './numerals';
 import { type Quantity, quantityReader } from './quantity';
 import { ruleOnRatio } from './ratio';
 import { type Result, resultsIn, withoutWorking } from './results';
-import { bestOf, right, unsure, withoutMaths, wrong } from './rulings';
+import { bestOf, forTeacher, right, wrong } from '../rulings';
+import { withoutMaths } from './shared-rules';
 
 const UNREADABLE = 'It could not be read as a number.';
 
@@ -22,11 +23,12 @@ function ruleForOne(solution: Solution, demands: Demands, settings: NumberSettin
   };
 
   function ruleOnResult({ quantity, label, isStep, working }: Result): Ruling {
-    if (!quantity) return unsure(UNREADABLE);
+    if (!quantity) return forTeacher(UNREADABLE);
     const ruling = compare(quantity);
     if (isStep)
-      return ruling.share === 0 ? wrong('It stops before the result.') : unsure('It may stop before the result.');
-    if (ruling.share === 0 && working.some(isRight)) return unsure('It has the right result, but goes on to another.');
+      return ruling.share === 0 ? wrong('It stops before the result.') : forTeacher('It may stop before the result.');
+    if (ruling.share === 0 && working.some(isRight))
+      return forTeacher('It has the right result, but goes on to another.');
     const isOtherUnknown = label?.length === 1 && label !== solution.label && solution.label !== null;
     if (
       ruling.share !== 0 &&
@@ -34,7 +36,7 @@ function ruleForOne(solution: Solution, demands: Demands, settings: NumberSettin
       new RegExp(`(?<![a-z])${label}(?![a-z])`).test(demands.text) &&
       /=/.test(demands.text)
     ) {
-      return unsure(`It gives ${label}, where the reference gives ${solution.label}.`);
+      return forTeacher(`It gives ${label}, where the reference gives ${solution.label}.`);
     }
     return ruling;
   }
@@ -42,6 +44,7 @@ function ruleForOne(solution: Solution, demands: Demands, settings: NumberSettin
   return (text) => {
     const { results: clauses, remarks } = resultsIn(text, read);
     if (clauses.length === 0) return withoutMaths(text, UNREADABLE);
+    if (/\d ?± ?\d/.test(text)) return forTeacher('It gives a margin, and not one number.');
     const results = withoutWorking(clauses, false);
     const rulings = results.map(ruleOnResult);
     const ruling = bestOf(rulings);
@@ -52,7 +55,7 @@ function ruleForOne(solution: Solution, demands: Demands, settings: NumberSettin
           ({ quantity }) =>
             quantity && !results.some((each) => each.quantity === quantity) && compare(quantity).share === 1,
         );
-      return isElsewhere ? unsure('It has the right number, but ends with another.') : ruling;
+      return isElsewhere ? forTeacher('It has the right number, but ends with another.') : ruling;
     }
     const value = results[rulings.indexOf(ruling)].quantity?.value ?? NaN;
     // "3/4 or 6/8" and "12, 12 m/s" say one thing twice.
@@ -65,14 +68,14 @@ function ruleForOne(solution: Solution, demands: Demands, settings: NumberSettin
     );
     if (others.length > 0) {
       const isHedge = results.some(({ followsOr }) => followsOr) && others.some(({ share }) => share === 0);
-      return isHedge ? wrong('It gives more than one answer.') : unsure('It holds more than one number.');
+      return isHedge ? wrong('It gives more than one answer.') : forTeacher('It holds more than one number.');
     }
     const agrees = (remark: string): boolean => {
       const quantity = read(remark.split('=').at(-1) ?? '');
       return quantity !== null && (isSameValue(quantity.value, value) || compare(quantity).share === 1);
     };
-    if (/\bor\b[^\d]*$/i.test(text)) return unsure('It offers another answer too.');
-    return remarks.every(agrees) ? ruling : unsure('It holds more than one number.');
+
+    return remarks.every(agrees) ? ruling : forTeacher('It holds more than one number.');
   };
 }
 
@@ -88,7 +91,8 @@ function ruleForSeveral(solutions: Solution[], isOrdered: boolean, demands: Dema
     const { results: clauses, remarks } = resultsIn(inside ?? text, read);
     const results = withoutWorking(clauses, true);
     if (results.length === 0) return withoutMaths(text, UNREADABLE);
-    if (remarks.length > 0 || results.some(({ quantity, isStep }) => !quantity || isStep)) return unsure(UNREADABLE);
+    if (remarks.length > 0 || results.some(({ quantity, isStep }) => !quantity || isStep))
+      return forTeacher(UNREADABLE);
     const last = results.at(-1)?.quantity as Quantity;
     const isLabelled = results.every(
       ({ label }) => label !== null && (hasUnknowns ? labels.has(label) : 'xyz'.includes(label)),
@@ -116,12 +120,12 @@ function ruleForSeveral(solutions: Solution[], isOrdered: boolean, demands: Dema
       const isDistinct = new Set(solutions.map(({ quantity }) => quantity.value)).size === solutions.length;
       return isDistinct || results.length === solutions.length
         ? right(`It gives ${shown}.`)
-        : unsure(`The reference is ${shown}.`);
+        : forTeacher(`The reference is ${shown}.`);
     }
     if (forResults.every(({ share }) => share === 1)) return wrong(`It gives only part of ${shown}.`);
     if (all.some(({ share }) => share === 0)) {
       return results.length > solutions.length && forSolutions.every(({ share }) => share === 1)
-        ? unsure(`It gives more than ${shown}.`)
+        ? forTeacher(`It gives more than ${shown}.`)
         : wrong(`It does not give ${shown}${isOrdered || hasUnknowns ? ', in that order' : ''}.`);
     }
     return all.find(({ share }) => share === null) ?? (all.find(({ share }) => share !== 1) as Ruling);
@@ -130,7 +134,17 @@ function ruleForSeveral(solutions: Solution[], isOrdered: boolean, demands: Dema
 
 function ruleOnDigits(reference: NumberReference, demands: Demands, settings: NumberSettings): Rule {
   if (reference.type === 'ratio') {
-    return (text) => (/\d/.test(text) ? ruleOnRatio(text, reference.parts, demands) : withoutMaths(text, UNREADABLE));
+    return (text) => (/\d/.test(text) ? ruleOnRatio(text, reference, demands) : withoutMaths(text, UNREADABLE));
+  }
+  if (reference.type === 'list') {
+    const inOrder = ruleForSeveral(reference.solutions, true, demands, settings);
+    const inAnyOrder = ruleForSeveral(reference.solutions, false, demands, settings);
+    return (text) => {
+      const ruling = inOrder(text);
+      return ruling.share === 0 && inAnyOrder(text).share === 1
+        ? forTeacher('It has the right numbers, in another order.')
+        : ruling;
+    };
   }
   if (reference.type !== 'any')
     return ruleForSeveral(reference.solutions, reference.type === 'ordered', demands, settings);
@@ -145,7 +159,7 @@ export function numberRule(
   settings: NumberSettings,
 ): Rule {
   const rule = ruleOnDigits(reference, demands, settings);
-  const isList = reference.type === 'all' || reference.type === 'ordered';
+  const isList = reference.type !== 'any' && reference.type !== 'ratio';
   const commaIsDecimal = !isList && hasDecimalComma(`${demands.text} ${typedReference}`);
   const sameText = plainNotation(typedReference);
 
@@ -158,14 +172,14 @@ export function numberRule(
       /[a-z]{3}/i.test(answer) &&
       rule(usual).share !== 0
     ) {
-      return unsure('The question asks for figures.');
+      return forTeacher('The question asks for figures.');
     }
     const ruling = rule(usual);
     if (ruling.share === 1 || !/\d[.,]\d/.test(answer)) return ruling;
     if (isList) return bestOf([rule(inDigits(answer, demands.text, 'list')), ruling]);
     const other = inDigits(answer, demands.text, commaIsDecimal ? 'thousands' : 'decimal');
     return other !== usual && rule(other).share === 1
-      ? unsure('Its separator could mark thousands or decimals.')
+      ? forTeacher('Its separator could mark thousands or decimals.')
       : ruling;
   };
 }

@@ -32,7 +32,8 @@ export function quantityReader(expected?: Unit): QuantityReader {
     const read = readAmount(sign + unsigned);
     if (!read) return null;
     let { amount, rest } = read;
-    const shortScale = currency ? SHORT_SCALES.get(/^\w\b/.exec(rest)?.[0].toLowerCase() ?? '') : undefined;
+    const mayBeScale = currency || (!expected && /^[\d.]+k\b/.test(text));
+    const shortScale = mayBeScale && SHORT_SCALES.get(/^\w\b/.exec(rest)?.[0].toLowerCase() ?? '');
     if (shortScale) {
       amount = scaled(amount, shortScale, rest[0]);
       rest = rest.slice(1);
@@ -61,7 +62,9 @@ export function quantityReader(expected?: Unit): QuantityReader {
 
   return (text) => {
     const start = text.search(NUMBER_START);
-    const quantity = start < 0 ? null : readFrom(text.slice(start));
+    // The sign in "a + 2", "carbon-14" and "speed - 12" may not be the number's own.
+    const isJoiningSign = start > 0 && /^[^=]*\p{L}(?<!\bis)(?:[-+]| [-+] )/u.test(text.slice(0, start + 2));
+    const quantity = start < 0 || (isJoiningSign && '-+'.includes(text[start])) ? null : readFrom(text.slice(start));
     return quantity && { ...quantity, before: wordsOf(text.slice(0, start)) };
   };
 }

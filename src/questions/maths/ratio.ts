@@ -2,33 +2,40 @@
 import type { Ruling } from '../types';
 import type { Demands } from './demands';
 import { greatestDivisor, isSameValue } from './formula';
-import { right, unsure, wrong } from './rulings';
+import { forTeacher, right, wrong } from '../rulings';
 
-const RATIO = /(?<![\d./-])\d+(?:\.\d+)?(?:(?: ?: ?| to )\d+(?:\.\d+)?)+/gi;
+const RATIO = /\d+(?:\.\d+)?(?:(?: \p{L}+){0,2}?(?: ?: ?| to )\d+(?:\.\d+)?)+/giu;
+const LEAD_IN = /^(?:the|a|ratio|answer|it|it's|its|is|of|about|to)$/;
 
-interface Ratio {
+export interface Ratio {
   parts: number[];
-  /** Nothing but a lead-in such as "the ratio is" stands beside it. */
-  isAlone: boolean;
+  /** The words in and around it, as in "3 tall : 1 short". */
+  names: string[];
 }
 
-/** The ratio that the text ends with, after any working. */
+/** The one ratio that the text ends with, after any working. */
 export function readRatio(text: string): Ratio | null {
   const last = text.split(/[=→]|\bso\b/).at(-1) ?? '';
-  const found = last.match(RATIO);
-  if (!found) return null;
-  const isAlone =
-    found.length === 1 &&
-    /^(?:\W|\b(?:the|a|ratio|answer|it|it's|its|is|of|about)\b)*$/i.test(
-      last.replace(RATIO, '').replace(/[-<>≠]/, 'x'),
-    );
-  return { parts: found[0].split(/:|to/i).map(Number), isAlone };
+  const [found, ...others] = last.match(RATIO) ?? [];
+  if (!found || others.length > 0 || /[-\d/<>≠^]/.test(last.replace(found, ''))) return null;
+  const names = (last.toLowerCase().match(/[\p{L}']+/gu) ?? []).filter((word) => !LEAD_IN.test(word));
+  return { parts: (found.match(/[\d.]+/g) ?? []).map(Number), names };
 }
 
-export function ruleOnRatio(text: string, reference: number[], demands: Demands): Ruling {
+/** Names must come in the order of the reference's, or else of the question's. */
+function areInOrder(names: string[], source: string): boolean {
+  const places = names.map((name) => source.toLowerCase().lastIndexOf(name));
+  return (
+    places.every((place, index) => place > (places[index - 1] ?? -1)) &&
+    !names.some((name) => /^(?:not?|or)$/.test(name))
+  );
+}
+
+export function ruleOnRatio(text: string, { parts: reference, names }: Ratio, demands: Demands): Ruling {
   const wanted = reference.join(':');
   const ratio = readRatio(text);
-  if (!ratio?.isAlone) return unsure('It could not be read as one ratio.');
+  if (!ratio) return forTeacher('It could not be read as one ratio.');
+  if (!areInOrder(ratio.names, names.join(' ') || demands.text)) return forTeacher('It names its parts differently.');
   const { parts } = ratio;
   const shown = parts.join(':');
   if (shown === wanted) return right(`${shown} is the reference.`);
@@ -43,5 +50,5 @@ export function ruleOnRatio(text: string, reference: number[], demands: Demands)
   const isProportion = reference.includes(1) || reference.reduce(greatestDivisor) === 1;
   return isProportion
     ? right(`${shown} is ${wanted}.`)
-    : unsure(`${shown} is in proportion to ${wanted}, but is not the same.`);
+    : forTeacher(`${shown} is in proportion to ${wanted}, but is not the same.`);
 }

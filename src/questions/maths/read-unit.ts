@@ -20,16 +20,18 @@ function times(one: Unit, other: Unit, power: number): Unit {
 /** The power belongs to the last symbol of the word, and `side` is -1 below the line. */
 function readWord(word: string, power: number, side: number, ignoreCase: boolean, depth = 1): Unit[] {
   const whole = unitsCalled(word, ignoreCase).map((unit) => times(NO_UNIT, unit, power * side));
-  if (depth === 3) return whole;
+  const isMetresPerSecond = word === 'ms' && power < 0;
+  if (depth === 3 || (whole.length > 0 && !ignoreCase && !isMetresPerSecond)) return whole;
   const joined = JOINABLE.flatMap((symbol) => {
     const start = word.slice(0, symbol.length);
     const rest = word.slice(symbol.length);
-    if (!rest || (ignoreCase ? start.toLowerCase() !== symbol.toLowerCase() : start !== symbol)) return [];
+    if (!rest || rest === start || (ignoreCase ? start.toLowerCase() !== symbol.toLowerCase() : start !== symbol))
+      return [];
     const first = times(NO_UNIT, unitsCalled(symbol, false)[0], side);
     return readWord(rest, power, side, ignoreCase, depth + 1).map((unit) => times(first, unit, 1));
   });
   // "ms-1" is metres per second far more often than it is per millisecond, and "kms" is kilometres.
-  if (word === 'ms' && power < 0) return [...joined, ...whole];
+  if (isMetresPerSecond) return [...joined, ...whole];
   const isPlural = /^[kcm]ms$/i.test(word) && power === 1;
   return isPlural ? readWord(word.slice(0, 2), power, side, ignoreCase) : [...whole, ...joined];
 }
@@ -40,8 +42,10 @@ const inSymbols = (text: string): string =>
     .replace(/(?:°|\bdeg(?:rees?)?) ?(?=celsius|celcius|centigrade|fahrenheit|kelvin)/gi, '')
     .replace(/(?:°|\bdeg(?:rees?)?) ?([cfk])\b/gi, (_, scale: string) => `°${scale.toUpperCase()}`)
     .replace(/\b(light|electron|kilo|mega|milli|centi|micro|nano)[ -](?=\p{L}{3})/giu, '$1')
-    .replace(/\bper\b|\b(?:an?|each|every)(?= (?:second|minute|hour|day|week|month|year)$)/gi, '/')
-    .replace(/\b(?:square|sq\.?) ?(?!d\b)(\p{L}+)(?<!\bsquared?)/giu, '$1^2')
+    .replace(/^k (?=ohm|Ω)/i, 'k')
+    .replace(/^(?:beats|breaths|bubbles|counts|cycles|decays|revs?|revolutions|times|waves)(?= ?\/| per | an? )/i, '')
+    .replace(/\b(?:per|pro|por|par)\b|\b(?:an?|each|every)(?= (?:second|minute|hour|day|week|month|year)$)/gi, '/')
+    .replace(/\b(?:square |sq\.? ?(?!u))(\p{L}+)/giu, '$1^2')
     .replace(/\bcubic (\p{L}+)/giu, '$1^3')
     .replace(/ (?:squared?|sq)\b/gi, '^2')
     .replace(/ cubed\b/gi, '^3');
@@ -94,7 +98,8 @@ export function readSuffix(text: string, expected?: Unit): Suffix {
     if (exact.some(fits)) return { ...suffix, units: exact.filter(fits) };
     const loose = readUnit(unitText, true);
     if (loose.some(fits)) {
-      const isMiscased = exact.length > 0 && /^(?:[nN]m|mN|Mn|m[sM]|Ms)$/.test(unitText);
+      const isOtherUnit = unitText === 'Nm' || unitsCalled(unitText, false).length > 0;
+      const isMiscased = isOtherUnit && unitText.length > 1 && unitText !== unitText.toUpperCase();
       return { ...suffix, units: loose.filter(fits), isMiscased };
     }
     if (exact.length > 0) return { ...suffix, units: exact };

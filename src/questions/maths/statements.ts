@@ -13,7 +13,7 @@ export interface Statement {
 }
 
 export interface Clause extends Statement {
-  /** What joins it to the clause before: "or", "and", a comma or a semicolon. */
+  /** What joins it to the clause before: "or", "and", ±, a comma or a semicolon. */
   after: string;
 }
 
@@ -81,6 +81,7 @@ export function clausesIn(plain: string): { part: string; after: string }[] {
     ? IN_WORDS.reduce((text, [words, sign]) => text.replace(words, sign), plain)
     : plain;
   const conclusion = withoutSeparators(inSymbols.split(THEREFORE).at(-1) ?? '', false)
+    .replace(/ +/g, ' ')
     .replace(/^\{ ?\p{L} ?[:|](.*)\}$/u, '$1')
     .replace(/\.$/, '')
     .replace(/; ?=/g, ' =')
@@ -92,7 +93,7 @@ export function clausesIn(plain: string): { part: string; after: string }[] {
       if (!text.includes('±')) return [{ part: text, after }];
       return [
         { part: text.replaceAll('±', '+'), after },
-        { part: text.replaceAll('±', '-'), after: 'or' },
+        { part: text.replaceAll('±', '-'), after: '±' },
       ];
     });
 }
@@ -112,7 +113,9 @@ export function mathsIn(question: string): string[] {
   const isWord = (word: string): boolean =>
     /^(?:of|in|is|if|to|by|as|at|an|on|or|it|be|we|do)$/i.test(word) || (/^\p{L}+$/u.test(word) && hasWords(word));
   return question
-    .replace(/\p{L}{2,}/gu, (word, at: number) => (isWord(word) && !/[\d^]/.test(question[at - 1] ?? '') ? ';' : word))
+    .replace(/\p{L}{2,}/gu, (word, at: number) =>
+      isWord(word) && !/(?:[\d^]|[+=*] ?)$/.test(question.slice(Math.max(0, at - 2), at)) ? ';' : word,
+    )
     .split(/[;,:?$]|\.(?!\d)/)
     .map((stretch) => stretch.replace(/^[ )]+|[ (=]+$/g, ''))
     .filter(Boolean);

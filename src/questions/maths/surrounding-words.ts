@@ -1,7 +1,7 @@
 // The words around a number, which may leave it as it is ("the speed is"), or change it ("not", "more than", "left").
 import type { Ruling } from '../types';
 import { type Quantity, wordsOf } from './quantity';
-import { unsure, wrong } from './rulings';
+import { forTeacher, wrong } from '../rulings';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -10,26 +10,28 @@ const HARMLESS =
   there's that that's this which my his her their answer ans result solution solutions value total final think got get gets
   believe about approx approximately around roughly exactly only just equal equals to of in at on for by with has have had
   makes make takes took needs need costs cost comes altogether overall each all long tall high wide deep away old units unit
-  times year moves travels weighs goes either both ish maybe probably es son ist sind`);
+  times year moves travels weighs goes either both average again ish maybe probably es son ist sind`);
 const COPULAS = setOf(`is are was were be equals`);
+const SUBJECTS = setOf(`the it its it's they he she there i we you a an each`);
+const PREPOSITIONS = setOf(`in of on at for from per`);
 const NEGATIONS = setOf(`not isn't isnt never no cannot can't aren't wasn't doesn't except ≠`);
 const STRICT_BOUNDS = /[<>]|\b(?:(?:more|less|fewer|greater|bigger|smaller|higher|lower) than|^(?:over|under))\b/;
 const CHANGERS =
   setOf(`half twice double triple square squared cube cubed root factorial reciprocal inverse minus negative
-  plus pair pairs dozen least most up over under above below before after between than more less fewer almost nearly per
-  log ln sin cos tan hundreds tens tenths hundredths thousandths ≤ ≥`);
+  plus pair pairs dozen least most exceeds over under above below before after between than more less fewer almost nearly per
+  log ln sin cos tan hundred thousand million billion hundreds tens tenths hundredths thousandths ≤ ≥`);
 
 /** Each direction's words, beside those of its opposite. The second may stand for a minus sign. */
 const OPPOSITES = [
   ['right rightwards', 'left leftwards'],
-  ['up upward upwards', 'down downward downwards'],
+
   ['north northwards', 'south southwards'],
   ['east eastwards', 'west westwards'],
   ['forward forwards', 'backward backwards'],
   ['clockwise', 'anticlockwise counterclockwise anti counter'],
   [
-    'increase increases increased rise rises rose more higher',
-    'decrease decreases decreased fall falls fell drop drops less lower reduction deceleration',
+    'up upward upwards increase increases increased rise rises rose more higher',
+    'down downward downwards decrease decreases decreased fall falls fell drop drops less lower reduction deceleration',
   ],
   ['profit gain', 'loss'],
   ['surplus', 'deficit shortage'],
@@ -80,44 +82,54 @@ export function wordsChecker(question: string, reference: Quantity): (answer: Qu
     const isImplied = (way: number): boolean =>
       (asked.includes(way) && !asked.includes(-way)) || way === DIRECTIONS.get('ad');
     if (wanted.some((way) => !given.includes(way) && !isImplied(way))) {
-      return unsure('The number is right, but the direction is left out.');
+      return forTeacher('The number is right, but the direction is left out.');
     }
     const isDoubtful = (way: number): boolean =>
       !wanted.includes(way) && !isImplied(way) && (way < 0 || asked.includes(-way));
-    return given.some(isDoubtful) ? unsure('The number is right, but it adds a direction.') : null;
+    return given.some(isDoubtful) ? forTeacher('The number is right, but it adds a direction.') : null;
+  }
+
+  const isKnown = (word: string): boolean => HARMLESS.has(word) || DIRECTIONS.has(word) || familiar.has(singular(word));
+
+  /** A word such as "half" or "under" is harmless only as the reference uses it, or in a name that the question gave. */
+  function changerIn({ before, after }: Quantity): string | undefined {
+    const changes = (word: string): boolean => CHANGERS.has(word) && !ownWords.includes(word) && word !== counted;
+    const named = before.findLastIndex((word) => COPULAS.has(word));
+    return (
+      before.find((word, place) => changes(word) && !(place < named && familiar.has(singular(word)))) ??
+      after.find((word) => changes(word) && !DIRECTIONS.has(word) && word !== 'per')
+    );
+  }
+
+  function strangerIn({ before, after }: Quantity): string | undefined {
+    // In a sentence, such as "It began in 1914 in Europe", only the words that touch the number must be known.
+    const leadIn = before.slice(before.findLastIndex((word) => COPULAS.has(word)) + 1);
+    const isFree = (word: string): boolean => /^\p{L}{2}/u.test(word);
+    const phrase = after.findIndex((word) => PREPOSITIONS.has(word));
+    const others = after.filter((word) => !HARMLESS.has(word) && !DIRECTIONS.has(word));
+    // "46 cells" is not "46 chromosomes", though the question names both.
+    if (nouns.length > 0 && others.length > 0 && !others.some((word) => nouns.includes(singular(word)))) {
+      if (phrase !== 0 || after[0] === 'of') return others[0];
+    }
+    return (
+      leadIn.find((word) => !isKnown(word) && !(SUBJECTS.has(before[0]) && isFree(word))) ??
+      after.find((word, place) => !isKnown(word) && !(phrase >= 0 && place > phrase && isFree(word))) ??
+      // The letter of "5i" is algebra.
+      after.slice(-1).find((word) => word.length === 1)
+    );
   }
 
   return (answer) => {
-    const { before, after } = answer;
-    // "3 left" is a remainder, unless the question is about directions.
-    const isRemainder = (word: string): boolean => word === 'left' && answer.units.length === 0 && wanted.length === 0;
+    const { before } = answer;
+    // "3 left" is a remainder, unless the reference has a direction.
+    const isRemainder = (word: string): boolean =>
+      word === 'left' && wanted.length === 0 && (answer.units.length === 0 || questionWords.includes(word));
     const words = wordsAround(answer).filter((word) => !isRemainder(word));
     if (NEGATIONS.has(before.at(-1) ?? '')) return wrong(`It says that it is not ${answer.shown}.`);
-    if (words.some((word) => NEGATIONS.has(word))) return unsure('It has the right number, but denies something.');
+    if (words.some((word) => NEGATIONS.has(word))) return forTeacher('It has the right number, but denies something.');
     if (STRICT_BOUNDS.test(before.slice(-2).join(' '))) return wrong('It gives a bound, and not the number.');
-    const isChanged = /\b(?:up to|or)\b/.test(words.join(' '));
-    const changer = words.find(
-      (word) =>
-        CHANGERS.has(word) &&
-        !ownWords.includes(word) &&
-        word !== counted &&
-        !(after.includes(word) && (DIRECTIONS.has(word) || word === 'per')) &&
-        !(COPULAS.has(before.at(-1) ?? '') && before.includes(word) && familiar.has(singular(word))),
-    );
-    const isKnown = (word: string): boolean =>
-      HARMLESS.has(word) || DIRECTIONS.has(word) || familiar.has(singular(word));
-    const leadIn = before.slice(before.findLastIndex((word) => COPULAS.has(word)) + 1);
-    // "46 cells" is not "46 chromosomes", though the question names both.
-    const [noun] = after;
-    const isOtherNoun =
-      nouns.length > 0 &&
-      noun &&
-      !HARMLESS.has(noun) &&
-      !DIRECTIONS.has(noun) &&
-      !after.some((word) => nouns.includes(singular(word)));
-    const strange = changer ?? (isOtherNoun ? noun : [...leadIn, ...after].find((word) => !isKnown(word)));
-    if (strange || isChanged)
-      return unsure(`The number is right, but "${strange ?? words.join(' ')}" may change its meaning.`);
+    const doubtful = /\b(?:up to|or|than)\b/.exec(words.join(' '))?.[0] ?? changerIn(answer) ?? strangerIn(answer);
+    if (doubtful) return forTeacher(`The number is right, but "${doubtful}" may change its meaning.`);
     return checkDirection(directionsOf(words));
   };
 }

@@ -30,10 +30,11 @@ type Row = [symbols: string, names: string, size: number, bases: string, prefixe
 
 const ENERGY = 'kg m2 s-2';
 const PRESSURE = 'kg m-1 s-2';
+const RESISTANCE = 'kg m2 s-3 A-2';
 const DAY = 86_400;
 
 const ROWS: Row[] = [
-  ['m', 'metre meter metro', 1, 'm', 'kdcmμunp'],
+  ['m', 'metre meter metro mètre', 1, 'm', 'kdcmμunp'],
   ['', 'micron', 1e-6, 'm'],
   ['Å', 'angstrom', 1e-10, 'm'],
   ['in', 'inch inches', 0.0254, 'm'],
@@ -46,15 +47,15 @@ const ROWS: Row[] = [
   ['', 'acre', 4046.8564224, 'm2'],
   ['L l', 'litre liter', 1e-3, 'm3', 'dcmμu'],
   ['cc', 'mls', 1e-6, 'm3'],
-  ['g', 'gram gramme gm', 1e-3, 'kg', 'Mkmμun'],
+  ['g', 'gram gramme gm', 1e-3, 'kg', 'kmμun'],
   ['', 'kilo kgs', 1, 'kg'],
   ['t', 'tonne ton', 1000, 'kg'],
-  ['lb', 'pound lb', 0.45359237, 'kg'],
+
   ['oz', 'ounce', 0.028349523125, 'kg'],
   ['u Da', 'amu dalton', 1.6605390666e-27, 'kg'],
-  ['s', 'second sec', 1, 's', 'mμun'],
+  ['s', 'second sec sekunde sekunden segundo seconde', 1, 's', 'mμun'],
   ['min', 'minute min', 60, 's'],
-  ['h', 'hour hr', 3600, 's'],
+  ['h', 'hour hr stunde stunden hora heure', 3600, 's'],
   ['', 'day', DAY, 's'],
   ['', 'week', 7 * DAY, 's'],
   ['', 'month', (365.25 * DAY) / 12, 's'],
@@ -79,7 +80,7 @@ const ROWS: Row[] = [
   ['A', 'amp ampere', 1, 'A', 'kmμu'],
   ['C', 'coulomb', 1, 'A s', 'mμun'],
   ['V', 'volt', 1, 'kg m2 s-3 A-1', 'Mkmμ'],
-  ['Ω ohm', 'ohm', 1, 'kg m2 s-3 A-2', 'Mkm'],
+  ['Ω ohm ohms', 'ohm', 1, RESISTANCE, 'Mkm'],
   ['F', 'farad', 1, 'kg-1 m-2 s4 A2', 'mμunp'],
   ['T', 'tesla', 1, 'kg s-2 A-1', 'mμ'],
   ['Wb', 'weber', 1, 'kg m2 s-2 A-1', 'm'],
@@ -93,6 +94,7 @@ const ROWS: Row[] = [
   ['bit', 'bit', 1, 'bit', 'TGMk'],
   ['B', 'byte', 8, 'bit', 'TGMk'],
   ['£ GBP', 'pound quid', 1, '£'],
+  ['lb', 'pound lb', 0.45359237, 'kg'],
   ['p', 'pence penny', 0.01, '£'],
   ['$ USD', 'dollar', 1, '$'],
   ['¢', 'cent', 0.01, '$'],
@@ -131,6 +133,13 @@ function enter(index: Map<string, Unit[]>, key: string, unit: Unit): void {
   index.set(key, [...(index.get(key) ?? []), unit]);
 }
 
+/** "mHz" is a rare unit, but it is not a careless MHz. */
+function defineOtherCase(symbol: string, size: number, bases: string, prefixes: string): void {
+  const missing = [...'mM'].filter((prefix) => !prefixes.includes(prefix));
+  if (missing.length === 1 && symbol !== 'L')
+    enter(bySymbol, missing[0] + symbol, unitOf(size * PREFIXES[missing[0]][1], bases));
+}
+
 function define(symbols: string, names: string, unit: Unit, symbolPrefix = '', namePrefix = ''): void {
   for (const symbol of symbols.match(/\S+/g) ?? []) {
     enter(bySymbol, symbolPrefix + symbol, unit);
@@ -145,11 +154,13 @@ function define(symbols: string, names: string, unit: Unit, symbolPrefix = '', n
 function defineAll(): void {
   for (const [symbols, names, size, bases, prefixes = ''] of ROWS) {
     define(symbols, names, unitOf(size, bases));
+    defineOtherCase(symbols.split(' ')[0], size, bases, prefixes);
     for (const prefix of prefixes) {
       const [name, multiple] = PREFIXES[prefix];
       define(symbols, names, unitOf(size * multiple, bases), prefix, name);
     }
   }
+  define('', 'kilohm', unitOf(1e3, RESISTANCE));
   define('K °K', 'kelvin', KELVIN);
   define('°C oC C', 'celsius celcius centigrade', CELSIUS);
   define('°F oF F', 'fahrenheit', FAHRENHEIT);
