@@ -113,7 +113,8 @@ test.each(OTHERS)('the app stores what the commands print for %s', async (file) 
   if (!labels) return expect(converted.rows).toEqual(rows);
 
   expect(doubts).toEqual([]);
-  expect(converted.rows?.sort()).toEqual(rows.sort());
+  // A sheet of points is printed with its points too.
+  expect(converted.rows?.map((cells) => cells.slice(0, 4)).sort()).toEqual(rows.sort());
   expect((await grade(path, labels)).rows?.sort()).toEqual(rows);
 });
 

@@ -33,6 +33,8 @@ test('the points of a left-out essay are asked for, and then complete the total'
   await place(1).selectOption('new');
   await place(2).selectOption('left-out');
   await expect(page.getByText('you are asked for the points of 1 student')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Keep 1 score from the LMS' }).uncheck();
+  await page.getByRole('combobox', { name: 'Kind of question 1' }).selectOption('Written answer');
   await markAndExport(1);
 
   await chooseGradebook(page, fixture('quiz/mixed-canvas-gradebook.csv'));

@@ -8,7 +8,8 @@ test('the German and Spanish answers of a mixed class are flagged, and none is s
   const { api } = startApi();
   const paths = ['energy-quiz-9A-9B.csv', 'energy-questions.csv'].map((name) => resolve('test/fixtures/quiz', name));
   const { importId } = await openImport(api, { paths });
-  const { assignmentId } = await api.classImports.store({ importId });
+  // The term is a written answer here, so that the grader meets single words too.
+  const { assignmentId } = await api.classImports.store({ importId, choices: { kinds: { 3: { name: 'written' } } } });
   const flagged = new Set<string>();
   for (const { id: questionId } of (await api.assignments.get({ id: assignmentId! })).questions) {
     const { unreadable, suggestions } = await api.advice.forQuestion({ questionId });

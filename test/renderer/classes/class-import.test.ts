@@ -4,6 +4,7 @@ import { callTo, flush } from '../support/connection';
 import { onScreen } from '../support/watch.svelte';
 
 vi.mock('../../../src/renderer/shared/drops.svelte', () => ({ receiveTables: () => undefined }));
+vi.mock('../../../src/renderer/shared/add-files.svelte', () => ({ isMarkScheme: () => false }));
 
 async function openImport() {
   const { state, leave } = onScreen(() => new ClassImport(['quiz.csv'], {}));
