@@ -4,7 +4,7 @@ import { describeFile, openFiles, type ReadOptions } from '../../src/answers/ope
 import { readPointsCell } from '../../src/answers/points/points-cell';
 import { splitHeading } from '../../src/answers/points/points-headings';
 import { readForGrading } from '../../src/answers/sheet/read-for-grading';
-import { fileWith, lines } from '../tracing/import/helpers';
+import { fileWith, lines, workbook } from '../tracing/import/helpers';
 import { read, table } from './answer-files';
 
 const PAPER_MARKS = 'test/fixtures/quiz/paper-marks.csv';
@@ -78,6 +78,14 @@ test('an empty cell is no 0, and a student with no points is absent or excused',
     ...['Flo: not-asked not-asked', 'Gus: 1 not-asked', 'Max: 2 3'],
   ]);
   expect((await read(path)).told).toContain('(lines 2, 3): an empty cell or a dash is not a 0');
+});
+
+test('a workbook gives the points that it holds, and not those that its format rounds them to', async () => {
+  const Marks = [
+    ['name', 'Q1 /2', 'Q2 /3'],
+    ['Ann', { number: '1.5', format: '0' }, { number: '0' }],
+  ];
+  expect(await sheetIn(fileWith(workbook({ Marks }), 'marks.xlsx'))).toEqual(['Q1/2 Q2/3', 'Ann: 1.5 0']);
 });
 
 test('one column of points may be called a score or a total', async () => {

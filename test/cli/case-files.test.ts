@@ -46,7 +46,10 @@ const WITHOUT_ANSWERS = [
 ];
 /** A row for each answer, and no students. The app and `convert` make some up, and `grade` prints the rows as they are. */
 const WITHOUT_STUDENTS = ['quiz/closed-answers.csv', 'quiz/key-points.csv'];
-const OTHERS = CASE_FILES.filter((file) => ![...REFUSED, ...WITHOUT_ANSWERS, ...WITHOUT_STUDENTS].includes(file));
+const POINTS = 'quiz/paper-marks.csv';
+const OTHERS = CASE_FILES.filter(
+  (file) => ![POINTS, ...REFUSED, ...WITHOUT_ANSWERS, ...WITHOUT_STUDENTS].includes(file),
+);
 
 const spawnHere: SpawnWorker = ({ onReply, onExit }) => ({
   send: (request) => void performTask(loadTasks, request, (reply) => onReply(structuredClone(reply))),
@@ -116,6 +119,23 @@ test.each(OTHERS)('the app stores what the commands print for %s', async (file) 
   // A sheet of points is printed with its points too.
   expect(converted.rows?.map((cells) => cells.slice(0, 4)).sort()).toEqual(rows.sort());
   expect((await grade(path, labels)).rows?.sort()).toEqual(rows);
+});
+
+test('convert prints a sheet of points as the app stores it, with its points, and can read that again', async () => {
+  const path = join(FIXTURES, POINTS);
+  const { rows = [] } = await convert(path);
+  expect(rows.map((cells) => cells.slice(0, 4)).sort()).toEqual((await importIntoApp(path)).rows?.sort());
+  expect(rows[3]).toEqual(['Ben Adler', 'Q2', '', 'paper', '0', '3']);
+  const header = ['student', 'question', 'answer', 'status', 'points', 'max points'];
+  expect((await convert(fileWith(csvText([header, ...rows])))).rows).toEqual(rows);
+  expect((await run(convertCommand, path, '--cells', 'answers')).rows?.[3]).toEqual([
+    'Ben Adler',
+    'Q2 (3)',
+    '0',
+    'answered',
+  ]);
+  const bare = fileWith(lines('name,Q1', 'Ann,2'));
+  expect((await run(convertCommand, bare, '--cells', 'points')).refusal).toContain('Nothing says what "Q1" is out of');
 });
 
 test.each(REFUSED)('the app and convert refuse %s alike', async (file) => {

@@ -25,8 +25,10 @@ export function assignmentOverview(workspace: Workspace, assignment: Assignment)
   const handedIn = classes.studentsWhoSat(assignment.id);
   const away = notSitting(classes.students(assignment.classId), ({ id }) => handedIn.has(id));
   const awayIds = away.students.map(({ id }) => id);
+  const onPaper = classes.questionsOnPaper(assignment.id);
   const questions = assignment.questions.map((question) => ({
     ...question,
+    isOnPaper: onPaper.has(question.id),
     counts: classEditor.counts(question.id, awayIds),
   }));
   const className = classes.get(assignment.classId).name;

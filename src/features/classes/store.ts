@@ -78,6 +78,13 @@ export class Classes {
     return this.database.all(sql, assignmentId).length > 0;
   }
 
+  /** The ids of the questions that have work on paper and no other. */
+  questionsOnPaper(assignmentId: string): Set<number> {
+    const sql = `SELECT questions.id FROM questions JOIN answers ON question_id = questions.id
+      WHERE assignment_id = ? AND status NOT IN ('absent', 'not-asked') GROUP BY questions.id HAVING min(status = 'paper')`;
+    return new Set(this.database.all<{ id: number }>(sql, assignmentId).map(({ id }) => id));
+  }
+
   comments(questionId: number): Comment[] {
     const sql = 'SELECT id, question_id AS questionId, text FROM comments WHERE question_id = ? ORDER BY id';
     return this.database.all(sql, questionId);

@@ -11,6 +11,8 @@ export interface KindInfo {
 }
 
 export interface QuestionOverview extends ClassQuestion {
+  /** It has no answers to read. */
+  isOnPaper: boolean;
   counts: AnswerCounts;
 }
 

@@ -71,15 +71,18 @@ function changeFor(question: ClassQuestion, answer: ClassAnswer, { value, outOf 
  */
 export function enterPoints(workspace: Workspace, assignmentId: string, entries: GridEntry[], tab?: string): number {
   const { history } = marksIn(workspace, tab);
-  const { questions, answers } = classesIn(workspace).assignmentRecord(assignmentId);
-  const answerOf = new Map(answers.map((answer) => [answer.id, answer]));
-  const onPaper = new Set(answers.flatMap(({ status, questionId }) => (status === 'paper' ? questionId : [])));
+  const classes = classesIn(workspace);
+  const { questions } = classes.assignment(assignmentId);
   const questionOf = ({ questionId }: ClassAnswer): ClassQuestion =>
     questions.find(({ id }) => id === questionId) as ClassQuestion;
   const changes = entries.map((entry) => {
-    const answer = answerOf.get(entry.answerId);
-    if (!answer) throw noLongerStored('answer');
-    if (answer.status === 'not-asked' && entry.value !== null && !onPaper.has(answer.questionId)) {
+    const answer = classes.answer(entry.answerId);
+    if (!questionOf(answer)) throw noLongerStored('answer');
+    if (
+      answer.status === 'not-asked' &&
+      entry.value !== null &&
+      !classes.questionsOnPaper(assignmentId).has(answer.questionId)
+    ) {
       throw new Refusal('That student was not asked this question, so there is nothing to mark.');
     }
     return changeFor(questionOf(answer), answer, entry);

@@ -42,6 +42,7 @@ export const paperRoutes = {
         date: z.int().min(0).max(Date.UTC(10_000, 0)),
         questions,
         schoolClass: z.union([id, newClass]),
+        section: z.string().optional(),
       }),
     )
     .handler(({ input, context }) => createAssignment(context.workspace, input)),

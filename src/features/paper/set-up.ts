@@ -3,6 +3,7 @@
 import { textKey } from '../../answers/cells';
 import { newQuestion } from '../../answers/format';
 import type { Submissions, SubmittedStudent } from '../../answers/types';
+import { isInSection } from '../../classroom/sections';
 import type { QuestionDetails } from '../../classroom/types';
 import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
@@ -19,6 +20,8 @@ interface NewAssignment {
   questions: TypedQuestion[];
   /** A class's id, or a new class with its students' names. */
   schoolClass: string | { name: string; students: string[] };
+  /** The only section that sat it. */
+  section?: string;
 }
 
 function studentsCalled(names: string[]): SubmittedStudent[] {
@@ -41,34 +44,37 @@ function asSubmissions(students: SubmittedStudent[], questions: TypedQuestion[],
   };
 }
 
-/** Whoever handed in none of the assignment's other questions stays absent. */
-function handIn({ database }: Workspace, assignmentId: string, earlierIds: number[]): void {
-  const earlier = 'SELECT value FROM json_each(?)';
+/** Gives the students work on paper, which waits for its points, on the assignment's last questions. */
+function handIn(workspace: Workspace, assignmentId: string, questionCount: number, studentIds: number[]): void {
+  const { questions } = classesIn(workspace).assignment(assignmentId);
+  const questionIds = questions.slice(-questionCount).map(({ id }) => id);
   const sql = `UPDATE answers SET status = 'paper'
-    WHERE question_id IN (SELECT id FROM questions WHERE assignment_id = ? AND id NOT IN (${earlier}))
-      AND student_id NOT IN (
-        SELECT student_id FROM answers WHERE question_id IN (${earlier}) GROUP BY student_id HAVING min(status = 'absent'))`;
-  database.run(sql, assignmentId, JSON.stringify(earlierIds), JSON.stringify(earlierIds));
+    WHERE question_id IN (SELECT value FROM json_each(?)) AND student_id IN (SELECT value FROM json_each(?))`;
+  workspace.database.run(sql, JSON.stringify(questionIds), JSON.stringify(studentIds));
 }
 
-export function createAssignment(workspace: Workspace, { name, date, questions, schoolClass }: NewAssignment): string {
+export function createAssignment(workspace: Workspace, assignment: NewAssignment): string {
+  const { name, date, questions, schoolClass, section } = assignment;
   const isNew = typeof schoolClass !== 'string';
-  const students = isNew ? studentsCalled(schoolClass.students) : [];
+  const submissions = asSubmissions(isNew ? studentsCalled(schoolClass.students) : [], questions);
   const place = isNew ? { className: schoolClass.name } : { classId: schoolClass };
-  const request = { ...place, assignmentName: name, date };
-  const assignmentId = classImportsIn(workspace).store(asSubmissions(students, questions), request)
-    .assignmentId as string;
-  handIn(workspace, assignmentId, []);
-  return assignmentId;
-}
-
-export function addQuestions(workspace: Workspace, assignmentId: string, questions: TypedQuestion[]): void {
-  const { classId, questions: earlier } = classesIn(workspace).assignment(assignmentId);
-  const choices = { questions: Object.fromEntries(questions.map((_, position) => [position, 'new' as const])) };
-  classImportsIn(workspace).store(asSubmissions([], questions, earlier.length), { classId, assignmentId, choices });
+  const stored = classImportsIn(workspace).store(submissions, { ...place, assignmentName: name, date });
+  const assignmentId = stored.assignmentId as string;
+  const students = classesIn(workspace).students(stored.classId);
   handIn(
     workspace,
     assignmentId,
-    earlier.map(({ id }) => id),
+    questions.length,
+    students.flatMap((one) => (isInSection(one, section) ? one.id : [])),
   );
+  return assignmentId;
+}
+
+/** Whoever was absent from all the other questions is absent from these. */
+export function addQuestions(workspace: Workspace, assignmentId: string, questions: TypedQuestion[]): void {
+  const { classId, questions: earlier, answers } = classesIn(workspace).assignmentRecord(assignmentId);
+  const choices = { questions: Object.fromEntries(questions.map((_, position) => [position, 'new' as const])) };
+  classImportsIn(workspace).store(asSubmissions([], questions, earlier.length), { classId, assignmentId, choices });
+  const present = new Set(answers.flatMap(({ status, studentId }) => (status === 'absent' ? [] : studentId)));
+  handIn(workspace, assignmentId, questions.length, [...present]);
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download, Pencil, PenLine, Trash2 } from '@lucide/svelte';
+  import { Download, Pencil, PenLine, Table2, Trash2 } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -11,6 +11,8 @@
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
   import SchemeCard from '../mark-schemes/SchemeCard.svelte';
+  import AddQuestions from '../paper/AddQuestions.svelte';
+  import { isAllOnPaper, markingRoute } from '../paper/marking-route';
   import TotalsCard from '../policies/TotalsCard.svelte';
   import { importWork } from '../shared/add-files.svelte';
   import { whole } from '../shared/format';
@@ -44,20 +46,27 @@
       {#snippet actions()}
         <Button variant="quiet" icon={Pencil} label="Change the name or date" onclick={() => (dialog = 'details')} />
         <Button variant="quiet" icon={Trash2} label="Delete the assignment" onclick={() => (dialog = 'delete')} />
+        {#if !isAllOnPaper(assignment)}
+          <Button icon={Table2} to={{ screen: 'assignment-points', assignmentId: id }}>Enter points</Button>
+        {/if}
         <Button icon={Download} to={{ screen: 'export', assignmentId: id }}>Export</Button>
         <Button
           variant="primary"
           icon={PenLine}
           disabled={stored.written + counts.blank === 0}
-          to={{ screen: 'review', assignmentId: id }}
+          to={markingRoute(assignment)}
         >
-          {markingAction(assignment)}
+          {isAllOnPaper(assignment) ? 'Enter points' : markingAction(assignment)}
         </Button>
       {/snippet}
 
-      <Card title="Answers" description="Add late work, another question’s answers, a table of references, or a mark scheme.">
+      <Card
+        title="Answers"
+        description="Add late work, another question’s answers, a table of references, or a mark scheme."
+      >
         {#snippet actions()}
           <FileButton onpick={(files) => importWork(files, { classId, assignmentId: id })}>Add a file</FileButton>
+          <AddQuestions {assignment} onadded={overview.retry} />
         {/snippet}
         <Stats
           stats={[
@@ -102,7 +111,7 @@
         onclose={close}
       >
         <p class="muted">
-          This removes its questions, {countOf(stored.written, 'written answer')} and
+          This removes its questions, {countOf(stored.written, 'answer')} and
           {countOf(stored.marks, 'mark')}. The students stay in the class. A backup is made first, which you can restore
           from Backups.
         </p>

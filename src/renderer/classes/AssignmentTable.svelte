@@ -3,6 +3,7 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Table from '../components/Table.svelte';
+  import { markingRoute } from '../paper/marking-route';
   import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import MarkingProgress from './MarkingProgress.svelte';
@@ -30,7 +31,7 @@
       <td class="number">{whole(counts.absent)}</td>
       <td class="actions">
         {#if counts.unmarked > 0}
-          <Button size="small" label="Mark {name}" to={{ screen: 'review', assignmentId: id }}>Mark</Button>
+          <Button size="small" label="Mark {name}" to={markingRoute({ id, questions })}>Mark</Button>
         {:else if counts.marked > 0}
           <Button size="small" label="Export {name}" to={{ screen: 'export', assignmentId: id }}>Export</Button>
         {/if}

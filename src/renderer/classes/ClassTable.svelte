@@ -2,6 +2,7 @@
   import type { ClassSummary } from '../../api/types';
   import Button from '../components/Button.svelte';
   import Table from '../components/Table.svelte';
+  import { markingRoute } from '../paper/marking-route';
   import { whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
   import MarkingProgress from './MarkingProgress.svelte';
@@ -31,9 +32,7 @@
       <td class="marking"><MarkingProgress {counts} of={name} /></td>
       <td class="actions">
         {#if waiting}
-          <Button size="small" label="Mark {waiting.name}" to={{ screen: 'review', assignmentId: waiting.id }}>
-            Mark
-          </Button>
+          <Button size="small" label="Mark {waiting.name}" to={markingRoute(waiting)}>Mark</Button>
         {/if}
       </td>
     </tr>

@@ -95,11 +95,13 @@
       <p class="text wraps">{titleOf(question)}</p>
       <dl class="small">
         <dt class="muted">Kind</dt>
-        <dd class="wraps">{describeKind(question.kind)}</dd>
+        <dd class="wraps">{question.isOnPaper ? 'On paper' : describeKind(question.kind)}</dd>
         <dt class="muted">{references.length > 1 ? 'References' : 'Reference'}</dt>
         <dd class="wraps">
           {#each references as reference, place (place)}<p>{reference}</p>{:else}
-            <p class="muted">None yet. Type one, or take a good answer while you mark.</p>
+            <p class="muted">
+              {question.isOnPaper ? 'None.' : 'None yet. Type one, or take a good answer while you mark.'}
+            </p>
           {/each}
         </dd>
         <dt class="muted">Skills</dt>

@@ -24,6 +24,8 @@
   import HomeScreen from '../home/HomeScreen.svelte';
   import SchemeScreen from '../mark-schemes/SchemeScreen.svelte';
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
+  import NewAssignmentScreen from '../paper/NewAssignmentScreen.svelte';
+  import PointsScreen from '../paper/PointsScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
   import { explainError } from '../shared/format';
   import { currentRoute, type Route } from '../shared/navigation.svelte';
@@ -48,6 +50,8 @@
     'class-import': ClassImportScreen,
     assignment: AssignmentScreen,
     'mark-scheme': SchemeScreen,
+    'new-assignment': NewAssignmentScreen,
+    'assignment-points': PointsScreen,
     review: OfferThenReview,
     export: ExportScreen,
     'class-mastery': ClassMasteryScreen,
@@ -81,6 +85,7 @@
     'class',
     'class-import',
     'assignment',
+    'assignment-points',
     'mark-scheme',
     'export',
     'run',

@@ -39,6 +39,8 @@
         'class',
         'class-import',
         'assignment',
+        'new-assignment',
+        'assignment-points',
         'mark-scheme',
         'review',
         'export',

@@ -19,7 +19,7 @@
   /** The route follows the open question. Until it names one, that may be any. */
   const offering = $derived.by(() => {
     const opening = assignment.value?.questions.filter(({ id }) => id === (props.questionId ?? id)) ?? [];
-    return isDue && opening.length > 0 && !opening.some(isClosed);
+    return isDue && opening.some(({ isOnPaper }) => !isOnPaper) && !opening.some(isClosed);
   });
 
   async function goOn(): Promise<void> {

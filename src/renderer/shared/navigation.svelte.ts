@@ -24,6 +24,8 @@ export type Route =
   | { screen: 'class-import'; paths: string[]; classId?: string; assignmentId?: string }
   | { screen: 'assignment'; id: string }
   | { screen: 'mark-scheme'; path: string; classId?: string; assignmentId?: string }
+  | { screen: 'new-assignment'; classId?: string }
+  | { screen: 'assignment-points'; assignmentId: string }
   | { screen: 'review'; assignmentId: string; questionId?: number; section?: string }
   | { screen: 'export'; assignmentId: string }
   | { screen: 'class-mastery'; classId: string; studentId?: number; section?: string }
