@@ -13,6 +13,7 @@
   import SchemeCard from '../mark-schemes/SchemeCard.svelte';
   import AddQuestions from '../paper/AddQuestions.svelte';
   import { isAllOnPaper, markingRoute } from '../paper/marking-route';
+  import FlaggedMarks from '../marking/FlaggedMarks.svelte';
   import TotalsCard from '../policies/TotalsCard.svelte';
   import { importWork } from '../shared/add-files.svelte';
   import { whole } from '../shared/format';
@@ -86,6 +87,7 @@
           <p class="muted small">{describeNotSitting(assignment.sectionsNotSitting)}</p>
         {/if}
       </Card>
+      <FlaggedMarks {assignment} />
       <SectionResults {assignment} />
       <TotalsCard {assignment} onchange={overview.retry} />
       {#each questions as question, place (question.id)}

@@ -10,6 +10,7 @@
   import SectionPicker from '../components/SectionPicker.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
+  import FlaggedMarks from '../marking/FlaggedMarks.svelte';
   import PoliciesCard from '../policies/PoliciesCard.svelte';
   import { whole } from '../shared/format';
   import { Query } from '../shared/query.svelte';
@@ -67,6 +68,7 @@
           {/snippet}
         </Notice>
       {/if}
+      <FlaggedMarks assignment={summary.assignment} {section} />
       {#if partlyAbsent > 0}
         <label class="check">
           <input type="checkbox" bind:checked={missedAsZero} />

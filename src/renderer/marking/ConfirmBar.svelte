@@ -19,7 +19,7 @@
 </script>
 
 <!-- It keeps its place when it has nothing to offer, so that the list does not jump. -->
-<div class="row">
+<div>
   <Button
     size="small"
     variant={verdicts.length > 0 ? 'primary' : 'secondary'}
@@ -33,13 +33,18 @@
       {countOf(verdicts.length, isUpdate ? 'mark' : 'answer')}{inSection}<Key name="A" />
     {/if}
   </Button>
-  {#if verdicts.length > 0}<p class="muted tiny">{tallyOf(verdicts)}</p>{/if}
+  <p class="muted tiny">{verdicts.length > 0 ? tallyOf(verdicts) : ''}</p>
 </div>
 
 <style>
   div {
-    gap: 0.1rem 0.5rem;
+    display: grid;
+    justify-items: start;
+    gap: 0.1rem;
     padding: 0.4rem 0.75rem;
     border-bottom: 1px solid var(--line);
+  }
+  p {
+    min-height: 1lh;
   }
 </style>

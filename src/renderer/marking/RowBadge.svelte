@@ -5,7 +5,7 @@
   import { MARK_LOOKS } from '../shared/marks';
   import { textOrStatus } from '../shared/status-words';
   import type { OpenQuestion } from './open-question.svelte';
-  import { type Row, targetsOf } from './rows';
+  import { isMarkedAlone, type Row, targetsOf } from './rows';
   import { precedentOf } from './shared-marks';
   import { isUnmarked, lacksMark } from './sheet.svelte';
   import { outOf } from './wording';
@@ -21,6 +21,7 @@
   const ruled = $derived(proposal && scoreOfDecision(question, proposal.decision));
   const proposed = $derived(ruled?.verdict ?? precedentOf(row)?.marking.score.verdict ?? open.suggestionFor(row)?.mark);
   const points = $derived.by(() => {
+    if (row.kind === 'member' && !isMarkedAlone(answers[0])) return null;
     if (ruled || !row.isDistinct || answers.some(isUnmarked)) return ruled?.points ?? null;
     return scores.every(({ points }) => points === scores[0].points) ? (scores.at(0)?.points ?? null) : null;
   });

@@ -16,12 +16,12 @@
     <SectionPicker {students} value={section} onchange={(chosen) => review.run(() => review.filterBy(chosen))} />
     {#if section !== undefined}<strong>Keys mark only the answers{review.open.inSection}.</strong>{/if}
     {#if means.some(({ mean }) => mean !== null)}
-      <p class="means row">
-        <span class="muted">Mean points:</span>
+      <ul class="means row" aria-label="Mean points">
+        <li class="muted" aria-hidden="true">Mean points:</li>
         {#each means as { section, mean } (section)}
-          <span>{sectionLabel(section)} <strong>{mean?.toFixed(2) ?? 'not yet marked'}</strong></span>
+          <li>{sectionLabel(section)} <strong>{mean?.toFixed(2) ?? 'not yet marked'}</strong></li>
         {/each}
-      </p>
+      </ul>
     {/if}
   </div>
 {/if}

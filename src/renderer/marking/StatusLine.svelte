@@ -28,7 +28,7 @@
     <span class="declined" role="alert">No rulings. {rulings.problem}</span>
     <Button size="small" onclick={() => void rulings.read()}>Try again</Button>
   {:else if rulings}
-    <span class="muted">Marked by rule</span>
+    <span class="muted">Closed question</span>
   {:else if advice.fraction !== undefined}
     <span class="muted">{grader?.name} is reading</span>
     <div class="progress"><ProgressBar fraction={advice.fraction || null} label="The grader’s reading" /></div>

@@ -67,7 +67,7 @@ export class LiveRulings {
 
   /** That of the answer which most needs the teacher, among those that a key on the row reaches. */
   ofRow(row: Row): (Assessment & { answer: Answer }) | undefined {
-    const answers = [...targetsOf(row), row.answers[0]];
+    const answers = [...targetsOf(row).toSorted((a, b) => Number(a.isSetAside) - Number(b.isSetAside)), row.answers[0]];
     for (const standing of STANDINGS) {
       const answer = answers.find((answer) => this.of(answer)?.standing === standing);
       if (answer) return { ...(this.of(answer) as Assessment), answer };

@@ -23,6 +23,7 @@ export function describeDecision(question: Scoring, decision: Decision): string 
 /** Undefined for an answer that does not need the teacher to look. */
 export function flagOf(question: Scoring, assessment: Assessment & { answer: Answer }): Flag | undefined {
   const { standing, ruling, proposal, answer } = assessment;
+  if (answer.isSetAside) return undefined;
   const { given } = answer.marking;
   const has = given && describeDecision(question, given);
   if (standing === 'undecided') {
