@@ -45,7 +45,8 @@ function answersOf(student: number, week: number): SubmittedAnswer[] {
     if (absent || random.chance(course.blankChance))
       return { ...answer, status: absent ? 'absent' : 'blank', text: '' };
     const isRight = random.chance(sigmoid(proficiency(student, content.skill as Skill, week)));
-    const texts = content[isRight ? 'correct' : random.chance(PARTIAL_CHANCE) ? 'partial' : 'incorrect'];
+    const isPartlyRight = !isRight && random.chance(PARTIAL_CHANCE) && content.partial.length > 0;
+    const texts = content[isRight ? 'correct' : isPartlyRight ? 'partial' : 'incorrect'];
     return { ...answer, status: 'answered', text: texts[random.below(texts.length)] };
   });
 }
@@ -54,7 +55,8 @@ function answersOf(student: number, week: number): SubmittedAnswer[] {
 export function sampleAssignments(): SampleAssignment[] {
   const students = Array.from({ length: course.students }, (_, student) => {
     const number = String(student + 1).padStart(2, '0');
-    return { name: `Sample student ${number}`, login: `sample${number}`, email: '', number: '', canvasId: '' };
+    const section = course.sections[Math.floor((student * course.sections.length) / course.students)];
+    return { name: `Sample student ${number}`, login: `sample${number}`, email: '', number: '', canvasId: '', section };
   });
   return course.assignments.map(({ name, date, questions }, week) => ({
     name,
@@ -63,10 +65,10 @@ export function sampleAssignments(): SampleAssignment[] {
       files: [{ name, format: 'Simulated' }],
       traits: {},
       students,
-      questions: questions.map(({ text, reference, skill }, index) => ({
+      questions: questions.map(({ text, reference, skill, points = course.points }, index) => ({
         label: `Q${index + 1}`,
         text,
-        points: course.points,
+        points,
         references: [reference],
         skills: [skill],
       })),

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { createRouterClient } from '@orpc/server';
 import { router } from '../../api/router';
 import { startServices } from '../../api/services';
-import type { Api, ClassMastery, ClassQuestion, Mark, Reteach } from '../../api/types';
+import type { Api, ClassMastery, ClassQuestion, Mark, MarkingSheet, Reteach } from '../../api/types';
+import { isClosed } from '../../classroom/closed';
+import { scoreOfDecision } from '../../classroom/points';
+import { decisionOfRuling, distinctAnswers } from '../../classroom/rulings';
 import { sampleAssignments } from '../../classroom/sample-assignments';
 import type { SpawnWorker } from '../../jobs/worker-messages';
 
@@ -30,11 +33,9 @@ export interface MarkedSampleClass {
   reteach: Reteach;
 }
 
-async function markQuestion(api: Api, question: ClassQuestion, labels: Map<string, Mark>): Promise<MarkedQuestion> {
-  const questionId = question.id;
-  const sheet = await api.marks.sheet({ questionId });
-  const labelOf = new Map(sheet.answers.map(({ id, text }) => [id, labels.get(text) as Mark]));
+type Effort = Pick<MarkedQuestion, 'groupsMarked' | 'accepted'>;
 
+async function markWritten(api: Api, questionId: number, labelOf: Map<number, Mark>): Promise<Effort> {
   let advice = await api.advice.forQuestion({ questionId });
   let groupsMarked = 0;
   for (; groupsMarked < GROUPS_MARKED && advice.order.length > 0; groupsMarked++) {
@@ -45,10 +46,38 @@ async function markQuestion(api: Api, question: ClassQuestion, labels: Map<strin
   }
   const marks = Object.entries(advice.suggestions).map(([id, { mark }]) => ({ answerId: Number(id), mark }));
   if (marks.length > 0) await api.marks.accept({ marks });
+  return { groupsMarked, accepted: marks.length };
+}
 
+/** Marks what the rule leaves to the teacher, and confirms the rest. */
+async function markClosed(api: Api, { question, answers }: MarkingSheet, labelOf: Map<number, Mark>): Promise<Effort> {
+  const { rulings } = await api.rulings.forQuestion({ questionId: question.id });
+  const copiesOf = distinctAnswers(answers);
+  let groupsMarked = 0;
+  const shown = [];
+  for (const ruling of rulings) {
+    const answerIds = (copiesOf.get(ruling.text) ?? []).map(({ id }) => id);
+    const decision = decisionOfRuling(question, ruling);
+    if (decision) {
+      const { points, verdict } = scoreOfDecision(question, decision);
+      shown.push(...answerIds.map((answerId) => ({ answerId, points: points as number, verdict: verdict as Mark })));
+    } else {
+      await api.marks.give({ answerIds, mark: labelOf.get(answerIds[0]) as Mark, origin: 'group' });
+      groupsMarked++;
+    }
+  }
+  await api.rulings.confirm({ questionId: question.id, shown });
+  return { groupsMarked, accepted: shown.length };
+}
+
+async function markQuestion(api: Api, question: ClassQuestion, labels: Map<string, Mark>): Promise<MarkedQuestion> {
+  const questionId = question.id;
+  const sheet = await api.marks.sheet({ questionId });
+  const labelOf = new Map(sheet.answers.map(({ id, text }) => [id, labels.get(text) as Mark]));
+  const effort = await (isClosed(question) ? markClosed(api, sheet, labelOf) : markWritten(api, questionId, labelOf));
   const answers = (await api.marks.sheet({ questionId })).answers.filter(({ status }) => status === 'answered');
   const agreed = answers.filter(({ id, score }) => score.verdict === labelOf.get(id)).length;
-  return { text: question.text, answers: answers.length, groupsMarked, accepted: marks.length, agreed };
+  return { text: question.text, answers: answers.length, ...effort, agreed };
 }
 
 async function markLastAssignment(api: Api): Promise<MarkedSampleClass> {

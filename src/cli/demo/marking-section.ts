@@ -34,7 +34,7 @@ export function markingSection(marked: MarkedSampleClass): string {
 <p>The students are simulated. Their answers and the textbook are model-written, and the marks are model-labelled.</p>
 <h3>Marking ${escapeHtml(assignment)}</h3>
 <p>The grader was <b>${escapeHtml(grader)}</b>. Standing in for the teacher, the demo gave the sample's labels to the groups
-that the grader put first, and accepted its suggestions for the rest.</p>
+that the grader put first, and accepted its suggestions for the rest. For the closed questions it confirmed the rules' marks.</p>
 ${table(markingRows(marked))}
 <details><summary>The marks, as exported</summary>${table(Papa.parse<string[]>(totals, { skipEmptyLines: true }).data)}</details>
 <h3>What to reteach</h3>
