@@ -32,7 +32,9 @@ const subsetsOf = <Item>(items: Item[]): Item[][] =>
 
 function ruleAgainst(reference: ExpressionReference, question: string): Rule {
   const { text: shown, readings, variables, conventions, settled, givens, hasConstant } = reference;
-  const comparers = readings.map((clauses) => comparerFor(clauses, { question, givens, shown }));
+  const comparers = readings.map((clauses) =>
+    comparerFor(clauses, { question, givens, shown: shown.replaceAll('*', '×') }),
+  );
   const isRange = variables.length === 1 && readings[0].some(({ relations }) => /[<≤>≥]/.test(relations.join()));
   const letters = variables.flatMap((variable) => [variable.toLowerCase(), variable.toUpperCase()]);
 
@@ -44,6 +46,7 @@ function ruleAgainst(reference: ExpressionReference, question: string): Rule {
     );
     const usual = hasProse ? null : readClauses(texts, { ...conventions, met });
     if (!usual) return withoutMaths(text, UNREADABLE);
+    if (met.size === 0 && comparers.length === 1) return comparers[0](usual);
     const open = [...met].filter((ambiguity) => !settled.has(ambiguity));
     const rulings = subsetsOf(open).flatMap((unusual) => {
       const clauses = unusual.length === 0 ? usual : readClauses(texts, { ...conventions, unusual });

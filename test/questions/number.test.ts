@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { inferKind } from '../../src/questions';
 import { kindOf, rulingsOf, testCases } from './maths/cases';
 import * as cases from './maths/number-cases';
 
@@ -66,6 +67,12 @@ describe('a number', () => {
     'half-life',
   ])('is not what %s is', (reference) => {
     expect(kindOf('Answer the question.', reference)).not.toBe('number');
+  });
+
+  it('is seen in the answers while there is no reference', () => {
+    const kindFrom = (answers: string[]): string => inferKind({ text: 'How fast?', references: [], answers }).name;
+    expect(kindFrom(['12 m/s', '12', '43.2 km/h', '108 m/s', 'no idea'])).toBe('number');
+    expect(kindFrom(['12 m/s', 'very fast', 'faster than a bicycle'])).not.toBe('number');
   });
 
   it('is not what a question that asks for reasons wants', () => {

@@ -26,6 +26,19 @@ export function unitOfReference(reference: Quantity, { askedUnits, form }: Deman
   return reference.units[0] ?? (form === 'a percentage' ? PERCENT : askedUnits[0]?.unit);
 }
 
+/** Whether a reference with no unit is clearly in this one: the question asks for a length, say, and gives all its lengths in cm. */
+function isUnderstood(unit: Unit, { text, givenUnits }: Demands): boolean {
+  if (/\bhow many|\bratio\b|\bfactor\b|\barea\b|\bvolume\b/i.test(text)) return false;
+  if (isSameUnit(unit, DEGREE)) return /angle|bearing/i.test(text);
+  const asksForIt = isMoney(unit)
+    ? /\b(?:how much|cost|price|profit|revenue|pay|change)\b[^.]*[?.]?$/i.test(text) &&
+      !/elastic|percent|index|rate/i.test(text)
+    : /\b(?:length|perimeter|circumference|height|width|radius|diameter|distance|mean|median|range|total|how (?:far|long|much))\b[^.]*[?.]?$/i.test(
+        text,
+      );
+  return asksForIt && givenUnits.length > 0 && givenUnits.every((given) => isSameUnit(given, unit));
+}
+
 function followsFromQuestion(value: number, question: string): boolean {
   const given = (question.match(/\d+(?:\.\d+)?/g) ?? []).slice(0, 12).map(Number);
   return given.some((one) =>
@@ -132,6 +145,8 @@ export function comparerFor(
       if (isJoulesForMoment && ruling.share === 1)
         return forTeacher('It is in joules, which are not the unit of a moment.');
       if (isSame) return ruling;
+      if (unit === NO_UNIT && ruling.share === 1 && Math.abs(reference.value) > 1)
+        return forTeacher('It is a percentage, and the reference is not.');
       if (ruling.share !== 0) return asked && hasUnit ? wrong(`The question asks for it in ${asked.text}.`) : ruling;
       if (freezings[0] === null && ruleOnValue(answer, answerUnit).share !== 0) {
         return forTeacher('It is right as a temperature, but not as a change of temperature.');
@@ -158,10 +173,7 @@ export function comparerFor(
         ? forTeacher('The number is right, but its unit is unclear.')
         : wrongUnit;
     }
-    const { givenUnits } = demands;
-    const isTheQuestions = givenUnits.length > 0 && givenUnits.every((given) => isSameUnit(given, answerUnit));
-    if (isTheQuestions || (isSameUnit(answerUnit, DEGREE) && /angle/i.test(demands.text)))
-      return ruleOnValue(answer, unit);
+    if (isUnderstood(answerUnit, demands)) return ruleOnValue(answer, unit);
     return ifNumberIsRight(answer, forTeacher('The number is right, but the reference has no unit to compare.'));
   }
 
@@ -177,7 +189,11 @@ export function comparerFor(
       const isOpposite =
         isSameValue(answer.value, -reference.value) && (hasDirection(answer) || hasDirection(reference));
       if (isOpposite) return forTeacher('It gives the direction in another way than the reference.');
-      return mayChangeValue(answer) ? forTeacher('It could not be read as one number.') : ruling;
+      // The m of "67m" may be millions, and the N of "15 m/s N" north.
+      const mayNotBeUnit = hasUnit
+        ? hasDirection(reference) && / [NSEW]$/.test(answer.unitText)
+        : /^m$/i.test(answer.unitText) && reference.value >= 1e6;
+      return mayChangeValue(answer) || mayNotBeUnit ? forTeacher('It could not be read as one number.') : ruling;
     }
     if (answer.isMiscased) return forTeacher(`With these capitals, "${answer.unitText}" is another unit.`);
     const faults = [checkWords(answer), checkForm(answer)];

@@ -1,7 +1,7 @@
 // Rules on what an answer states against what the reference states, once both have been read.
 import type { Ruling } from '../types';
 import { formChecker } from './expression-form';
-import { type Formula, nodesOf, valueOf, variablesOf } from './formula';
+import { type Formula, nodesOf, renamed, valueOf, variablesOf } from './formula';
 import { bestOf, forTeacher, right, wrong } from '../rulings';
 import { agreementOf } from './sampling';
 import { canHold, type Overlap, overlapWith } from './solution-sets';
@@ -58,8 +58,17 @@ function ruleOnOverlap(overlap: Overlap, reference: Statement, shown: string): R
 
 function againstExpression(reference: Statement, { question, givens, shown }: Context): (answer: Statement) => Ruling {
   const checkForm = formChecker(question, givens, reference);
+  const [wanted] = reference.sides;
+  const known = variablesOf(wanted);
+  const given = variablesOf(...givens.flatMap(({ sides }) => sides));
+  // Unless the question sets the letter, 3x + 2 may do for 3n + 2.
+  const isLetterFree = known.length === 1 && !given.includes(known[0]);
+
   function ruleOnSide(side: Formula): Ruling {
-    const ruling = ruleOnValues(side, reference.sides[0], shown);
+    const ruling = ruleOnValues(side, wanted, shown);
+    if (ruling.share === 0 && isLetterFree && agreementOf(renamed(side, variablesOf(side), known), wanted) === 'same') {
+      return forTeacher('It uses another letter than the reference.');
+    }
     return (ruling.share !== 0 && checkForm(expressionOf(side))) || ruling;
   }
   return (answer) => {
@@ -113,7 +122,7 @@ function againstRelation(reference: Statement, { question, givens, shown }: Cont
     const ruling = ruleOnStatement(withoutMiddle(answer));
     // Another letter may name the same quantity: s = d/t for v = d/t.
     const strangers = variablesOf(...answer.sides).filter((variable) => !known.includes(variable));
-    const mayBeRenamed = strangers.length > 0 && strangers.length <= 2 && known.length > 1;
+    const mayBeRenamed = strangers.length > 0 && strangers.length <= 2 && (known.length > 1 || !subject);
     const hasOtherName = isEquation(answer) && isName(answer.sides[0]) && hasSameValue(answer.sides[1]);
     const isRenamed = ruling.share === 0 && (hasOtherName || (mayBeRenamed && canBeRenamed(answer, strangers)));
     return isRenamed ? forTeacher('It uses other letters than the reference.') : ruling;
@@ -122,13 +131,8 @@ function againstRelation(reference: Statement, { question, givens, shown }: Cont
   function canBeRenamed(answer: Statement, strangers: string[]): boolean {
     const used = variablesOf(...answer.sides);
     const missing = known.filter((variable) => !used.includes(variable));
-    const ruleWith = (names: string[]): Ruling => {
-      const rename = (node: Formula): Formula => {
-        if (node.type === 'symbol') return { ...node, name: names[strangers.indexOf(node.name)] ?? node.name };
-        return 'parts' in node ? ({ ...node, parts: node.parts.map(rename) } as Formula) : node;
-      };
-      return ruleOnStatement(withoutMiddle({ ...answer, sides: answer.sides.map(rename) }));
-    };
+    const ruleWith = (names: string[]): Ruling =>
+      ruleOnStatement(withoutMiddle({ ...answer, sides: answer.sides.map((side) => renamed(side, strangers, names)) }));
     return [missing, missing.toReversed()].some((names) => ruleWith(names).share === 1);
   }
 }

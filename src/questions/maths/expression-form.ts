@@ -51,6 +51,7 @@ export function formChecker(
   // The reference settles which was meant, in "Expand and then factorise" and in "Solve by factorising".
   const mustExpand = asks('expand') && !reference.sides.some(hasBrackets);
   const mustFactorise = asks('factorise') && wanted.type !== 'sum' && hasBrackets(wanted);
+  const offersChoice = /\bwhich\b/i.test(question);
   const mustSimplify = asks('simplify');
   const hasNamedForm = asks('namedForm');
   const mustSolve = asks('solve');
@@ -61,7 +62,7 @@ export function formChecker(
   return (answer) => {
     const shape = shapeOfStatement(answer);
     if (shape === ownShape) return null;
-    if (copies.has(shape) && !/\bwhich\b/i.test(question)) return wrong('It only repeats the question.');
+    if (copies.has(shape) && !offersChoice) return wrong('It only repeats the question.');
     if (subject && !isSolvedFor(subject, answer)) {
       if (mustSolve) return wrong(`It is not solved for ${subject}.`);
       if (hasOneUnknown) return forTeacher(`It is equivalent, but is not solved for ${subject}.`);

@@ -71,6 +71,7 @@ export function readReference(typed: string, question: string): ExpressionRefere
   const givens = stretches.flatMap((stretch) => readStatement(stretch, conventions) ?? []);
 
   // In y = 1/2x + 3 and 1/2mv^2 the half is a coefficient, but 1/2x on its own could be either.
+  if (/\d\/\d+ \p{L}/u.test(body)) settled.add('coefficient');
   const isOpen = /^-?\d+\/\d+\p{L}(?:\^\d)?$/u.test(body);
   const unusual = isOpen ? readClauses(texts, { ...conventions, unusual: ['coefficient'] }) : null;
   return { text, readings: unusual ? [usual, unusual] : [usual], variables, conventions, settled, givens, hasConstant };

@@ -85,8 +85,20 @@ export function nodesOf(formula: Formula, nodes: Formula[] = []): Formula[] {
 }
 
 export function variablesOf(...formulas: Formula[]): string[] {
-  const symbols = formulas.flatMap((formula) => nodesOf(formula)).filter((node) => node.type === 'symbol');
-  return [...new Set(symbols.map(({ name }) => name))].filter((name) => !CONSTANTS.has(name));
+  const variables: string[] = [];
+  function gather(node: Formula): void {
+    if (node.type === 'number') return;
+    if (node.type !== 'symbol') node.parts.forEach(gather);
+    else if (!CONSTANTS.has(node.name) && !variables.includes(node.name)) variables.push(node.name);
+  }
+  formulas.forEach(gather);
+  return variables;
+}
+
+export function renamed(formula: Formula, from: string[], to: string[]): Formula {
+  if (formula.type === 'number') return formula;
+  if (formula.type === 'symbol') return { type: 'symbol', name: to[from.indexOf(formula.name)] ?? formula.name };
+  return { ...formula, parts: formula.parts.map((part) => renamed(part, from, to)) } as Formula;
 }
 
 export type Point = (variable: string) => number;

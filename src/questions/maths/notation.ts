@@ -57,10 +57,8 @@ function raised(superscript: string): string {
   return /^−?\d+$/.test(exponent) ? `^${exponent}` : `^(${exponent})`;
 }
 
-/** Powers come out with ^, products with *, and line breaks as semicolons. */
-export function plainNotation(typed: string): string {
-  const trimmed = typed.trim();
-  return (/\\|\^\{|^\$.*\$$/.test(trimmed) ? withoutLatex(trimmed) : trimmed)
+function withoutUnicode(text: string): string {
+  return text
     .replace(/[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+/g, raised)
     .replace(/[₀-₉]+/g, '_$&')
     .replace(/\^([¼-¾⅐-⅞])/g, '^($1)')
@@ -72,17 +70,30 @@ export function plainNotation(typed: string): string {
     .replace(/[−‐-―]/g, '-')
     .replace(/[⁄∕]/g, '/')
     .replace(/[‘’]/g, "'")
-    .replace(/\*\*/g, '^')
-    .replace(/\^\^/g, '^')
     .replace(/[×·⋅∙•✕∗]/g, '*')
-    .replace(/\+\/?-(?=\s*[\d.√s(])(?<![\w)]\+-)|plus or minus/gi, '±')
-    .replace(/=>(?=\s*\p{L})|-+>|[⇒⟹]/gu, '→')
-    .replace(/<=|=<|[⩽≦]/g, '≤')
-    .replace(/>=|[⩾≧]/g, '≥')
-    .replace(/!=|=\/=/g, '≠')
-    .replace(/[\r\n]+/g, '; ')
-    .replace(/\s+/g, ' ')
-    .trim();
+    .replace(/[⇒⟹]/g, '→')
+    .replace(/[⩽≦]/g, '≤')
+    .replace(/[⩾≧]/g, '≥');
+}
+
+function withSigns(text: string): string {
+  return text
+    .replace(/\*\*/g, '^')
+    .replace(/(?:\+\/-|(?<![\w)])\+-)(?=\s*[\d.√s(])|plus or minus/gi, '±')
+    .replace(/=>(?=\s*[a-z])|--?>/gi, '→')
+    .replace(/<=|=</g, '≤')
+    .replace(/>=/g, '≥')
+    .replace(/!=|=\/=/g, '≠');
+}
+
+/** Powers come out with ^, products with *, and line breaks as semicolons. */
+export function plainNotation(typed: string): string {
+  let text = typed.trim();
+  // Most answers need none of these steps.
+  if (/\\|\^\{|^\$.*\$$/.test(text)) text = withoutLatex(text);
+  if (/[^ -~]/.test(text)) text = withoutUnicode(text).replace(/[\r\n]+/g, '; ');
+  if (/[-+*<>=!][-*<>=/]|plus/i.test(text)) text = withSigns(text);
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** In plain notation, and without its "(2 marks)". */
@@ -96,7 +107,7 @@ export function splitOutsideBrackets(text: string, separator: RegExp): { part: s
   let after = '';
   for (const { 0: found, index } of text.matchAll(separator)) {
     const part = text.slice(start, index);
-    if (part.split('(').length > part.split(')').length) continue;
+    if (part.includes('(') && part.split('(').length > part.split(')').length) continue;
     parts.push({ part: part.trim(), after });
     after = found.trim();
     start = index + found.length;

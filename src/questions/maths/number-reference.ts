@@ -28,14 +28,16 @@ export const POINT = /^(?:[\p{L}' ]*[=:]? ?)\(([^()]+[,;][^()]+)\)\.?$/u;
 /** Whether an x beside a number means "times", as in "x400". */
 export const isAboutMagnification = (question: string): boolean => /magnif|how many times|scale factor/i.test(question);
 
-/** The text in plain notation and plain digits. In a list, a comma between digits parts two numbers. */
-export function inDigits(typed: string, question: string, commas: 'thousands' | 'decimal' | 'list'): string {
-  let text = wordsToDigits(plainNotation(typed));
+/** A text in plain notation, with plain digits. In a list, a comma or a space between digits parts two numbers. */
+export function inDigits(plain: string, question: string, commas: 'thousands' | 'decimal' | 'list'): string {
+  let text = wordsToDigits(plain);
   if (isAboutMagnification(question)) text = text.replace(/(?<![\d\p{L}] ?)[x*] ?(?=\d)|(?<=\d) ?[x*](?=\.?$)/giu, '');
-  text = text.replace(/\bph(?=\d)/i, 'pH ');
+  text = text.replace(/\bph(?=\d)/i, 'pH ').replace(/\b(B|A)\.(C|D)\b\.?/, '$1$2');
   // Charges are written with the sign last.
   text = text.replace(/^(\d)([-+])$/, '$2$1');
-  return commas === 'list' ? text : withoutSeparators(text, commas === 'decimal');
+  return commas === 'list'
+    ? text.replace(/(?<=\d) (?=-?\d+(?![\d/]))/g, ',')
+    : withoutSeparators(text, commas === 'decimal');
 }
 
 /** "12 ± 0.5 cm" and "11.5 to 12.5 cm". */
@@ -72,9 +74,10 @@ function likeliestFirst(units: Unit[], question: string): Unit[] {
 
 export function readReference(typed: string, question: string): NumberReference | null {
   if (typed.length > LONGEST_ANSWER) return null;
-  const point = POINT.exec(plainNotation(typed))?.[1];
+  const plain = plainNotation(typed);
+  const point = POINT.exec(plain)?.[1];
   const commas = point && !point.includes(';') ? 'list' : hasDecimalComma(question) ? 'decimal' : 'thousands';
-  const whole = inDigits(point ?? typed, question, commas);
+  const whole = inDigits(point ?? plain, question, commas);
   const ratio = whole.includes(':') || /\bratio\b/i.test(question) ? readRatio(whole) : null;
   if (ratio) return ratio.names.length <= 2 * ratio.parts.length ? { type: 'ratio', ...ratio } : null;
 

@@ -10,6 +10,7 @@ import { type Quantity, quantityReader } from './quantity';
 import { ruleOnRatio } from './ratio';
 import { type Result, resultsIn, withoutWorking } from './results';
 import { bestOf, forTeacher, right, wrong } from '../rulings';
+import { mayChangeValue } from './surrounding-words';
 import { withoutMaths } from './shared-rules';
 
 const UNREADABLE = 'It could not be read as a number.';
@@ -88,10 +89,13 @@ function ruleForSeveral(solutions: Solution[], isOrdered: boolean, demands: Dema
 
   return (text) => {
     const inside = POINT.exec(text)?.[1] ?? /^[^\d]*[{[](.*)[}\]]$/.exec(text)?.[1];
-    const { results: clauses, remarks } = resultsIn(inside ?? text, read);
+    const { results: clauses, remarks } = resultsIn(
+      (inside ?? text).replace(/(?<=\d\D{0,4}):(?= ?[£$€]?\d)/g, ','),
+      read,
+    );
     const results = withoutWorking(clauses, true);
     if (results.length === 0) return withoutMaths(text, UNREADABLE);
-    if (remarks.length > 0 || results.some(({ quantity, isStep }) => !quantity || isStep))
+    if (remarks.length > 0 || results.some(({ quantity, isStep }) => !quantity || isStep || mayChangeValue(quantity)))
       return forTeacher(UNREADABLE);
     const last = results.at(-1)?.quantity as Quantity;
     const isLabelled = results.every(
@@ -163,23 +167,21 @@ export function numberRule(
   const commaIsDecimal = !isList && hasDecimalComma(`${demands.text} ${typedReference}`);
   const sameText = plainNotation(typedReference);
 
+  const wantsWords = /\bin words\b/i.test(demands.text);
+  const wantsFigures = /\bin (?:figures|digits|numerals)\b/i.test(demands.text);
+
   return (answer) => {
-    if (plainNotation(answer) === sameText) return right('It is the reference.');
-    const usual = inDigits(answer, demands.text, commaIsDecimal ? 'decimal' : 'thousands');
-    if (/\bin words\b/i.test(demands.text) && /\d/.test(answer)) return wrong('The question asks for words.');
-    if (
-      /\bin (?:figures|digits|numerals)\b/i.test(demands.text) &&
-      /[a-z]{3}/i.test(answer) &&
-      rule(usual).share !== 0
-    ) {
-      return forTeacher('The question asks for figures.');
-    }
+    const text = plainNotation(answer);
+    if (text === sameText) return right('It is the reference.');
+    if (wantsWords && /\d/.test(text)) return wrong('The question asks for words.');
+    const usual = inDigits(text, demands.text, commaIsDecimal ? 'decimal' : 'thousands');
     const ruling = rule(usual);
-    if (ruling.share === 1 || !/\d[.,]\d/.test(answer)) return ruling;
-    if (isList) return bestOf([rule(inDigits(answer, demands.text, 'list')), ruling]);
-    const other = inDigits(answer, demands.text, commaIsDecimal ? 'thousands' : 'decimal');
-    return other !== usual && rule(other).share === 1
-      ? forTeacher('Its separator could mark thousands or decimals.')
-      : ruling;
+    if (wantsFigures && ruling.share !== 0 && /[a-z]{3}/i.test(text))
+      return forTeacher('The question asks for figures.');
+    if (ruling.share === 1) return ruling;
+    if (isList) return /\d[, ]-?\d/.test(text) ? bestOf([rule(inDigits(text, demands.text, 'list')), ruling]) : ruling;
+    if (!/\d[.,]\d{3}(?!\d)/.test(text)) return ruling;
+    const other = rule(inDigits(text, demands.text, commaIsDecimal ? 'thousands' : 'decimal'));
+    return other.share === 1 ? forTeacher('Its separator could mark thousands or decimals.') : ruling;
   };
 }

@@ -3,7 +3,9 @@
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const PARTS = 'half third quarter fifth sixth seventh eighth ninth tenth'.split(' ');
+const PARTS =
+  `half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
+  sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/);
 
 export const SCALES = new Map(
   Object.entries({ hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 }),
@@ -20,6 +22,11 @@ const WHOLE = new RegExp(
   'gi',
 );
 const FRACTION = new RegExp(`\\b(\\d+|an?)[ -](${PARTS.join('|')}|halve|fourth)s?\\b`, 'gi');
+
+const MAY_HAVE_WORDS = new RegExp(
+  `${VALUE}|${SCALE}|${PARTS.join('|')}|halve|fourth|nought|minus|negative|plus|positive|root|\\d (?:point|and|over|out|in|divided|times|to) `,
+  'i',
+);
 
 function wholeNumber(phrase: string): string {
   let total = 0;
@@ -46,7 +53,7 @@ function fraction(_: string, count: string, part: string): string {
 }
 
 export function wordsToDigits(text: string): string {
-  if (!/[a-z]{2}/i.test(text)) return text;
+  if (!MAY_HAVE_WORDS.test(text)) return text;
   return text
     .replace(/\bnought\b/gi, 'zero')
     .replace(/(?<=\bpoint )(?:[a-z]+\b ?)+/gi, (digits) =>

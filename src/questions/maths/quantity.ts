@@ -45,9 +45,12 @@ export function quantityReader(expected?: Unit): QuantityReader {
     const next = /^(\p{L}+) ?(?:and )?(\d.*\p{L}.*)$/u.exec(rest);
     const sum = next && withSmallerPart(amount, next[1], next[2]);
     if (sum) return sum;
-    const { rest: words, ...unit } = suffixOf(rest);
-    const shown = currency ? currency + amount.text : `${amount.text} ${unit.unitText}`.trim().replace(/ (?=%|°$)/, '');
-    return { ...amount, ...unit, shown, before: [], after: wordsOf(words) };
+    const { units, unitText, isMiscased, rest: words } = suffixOf(rest);
+    const shown = currency
+      ? currency + amount.text
+      : amount.text.replaceAll('*', '×') + (['', '%', '°'].includes(unitText) ? '' : ' ') + unitText;
+    // Spreading the two objects would take a fifth of the rule's time.
+    return Object.assign(amount, { units, unitText, isMiscased, shown, before: [], after: wordsOf(words) });
   }
 
   /** "1 hour 30 minutes", in the smaller unit. */
@@ -65,6 +68,7 @@ export function quantityReader(expected?: Unit): QuantityReader {
     // The sign in "a + 2", "carbon-14" and "speed - 12" may not be the number's own.
     const isJoiningSign = start > 0 && /^[^=]*\p{L}(?<!\bis)(?:[-+]| [-+] )/u.test(text.slice(0, start + 2));
     const quantity = start < 0 || (isJoiningSign && '-+'.includes(text[start])) ? null : readFrom(text.slice(start));
-    return quantity && { ...quantity, before: wordsOf(text.slice(0, start)) };
+    if (quantity && start > 0) quantity.before = wordsOf(text.slice(0, start));
+    return quantity;
   };
 }

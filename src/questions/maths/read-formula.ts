@@ -49,13 +49,14 @@ const ALIASES = new Map(
 );
 
 const NAMES = [...Object.keys(FUNCTIONS), ...ALIASES.keys()].sort((one, other) => other.length - one.length).join('|');
+const ANY_NAME = new RegExp(NAMES, 'gi');
 const TOKEN = new RegExp(
   String.raw`( ?)(?:(\d+(?:\.\d+)?|\.\d+)|(${NAMES})|([a-zα-ω](?:_(?:\d+|[a-z]))?)|([-+*/÷^|()[\]{}]))`,
   'iy',
 );
 
 /** What is left of a text without the names of functions and Greek letters. */
-export const withoutNames = (text: string): string => text.replace(new RegExp(NAMES, 'gi'), ' ');
+export const withoutNames = (text: string): string => text.replace(ANY_NAME, ' ');
 
 export function readFormula(text: string, conventions: Conventions = {}): Formula | null {
   const explicit = explicitText(text.trim(), conventions);

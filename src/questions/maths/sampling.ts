@@ -15,7 +15,9 @@ function pointsWith(sign: (variable: string, place: number) => number): Point[] 
   return SIZES.map((size, place) => {
     const values = new Map<string, number>();
     return (variable) => {
-      const value = values.get(variable) ?? sign(variable, place) * size * (0.4 + 1.2 * scatter(variable, place + 1));
+      const known = values.get(variable);
+      if (known !== undefined) return known;
+      const value = sign(variable, place) * size * (0.4 + 1.2 * scatter(variable, place + 1));
       if (values.size < 200) values.set(variable, value);
       return value;
     };
@@ -26,6 +28,8 @@ export const POSITIVE_POINTS = pointsWith(() => 1);
 export const SIGNED_POINTS = pointsWith((variable, place) =>
   place % 2 === 0 || scatter(variable, place + 50) < 0.5 ? -1 : 1,
 );
+
+const ALL_POINTS = [...POSITIVE_POINTS, ...SIGNED_POINTS];
 
 export const isClose = (one: number, other: number, tolerance = 1e-9): boolean =>
   Math.abs(one - other) <= tolerance * Math.max(Math.abs(one), Math.abs(other));
@@ -54,7 +58,7 @@ export function agreementOf(one: Formula, other: Formula, tolerance?: number): A
 }
 
 /** The constant that `one` is `other` multiplied by, or null if there is none. */
-export function ratioOf(one: Formula, other: Formula, points = [...POSITIVE_POINTS, ...SIGNED_POINTS]): number | null {
+export function ratioOf(one: Formula, other: Formula, points = ALL_POINTS): number | null {
   let ratio: number | null = null;
   let agreed = 0;
   for (const point of points) {

@@ -24,6 +24,8 @@ const HOLDS: Record<Relation, (gap: number) => boolean> = {
   '≥': (gap) => gap >= 0,
 };
 
+/** Keeps the points that are tried off a pole at 0. */
+const SHIFT = 0.5;
 const STEPS = Array.from({ length: 90 }, (_, step) => 0.00103 * 1.22 ** step);
 const GRID = [...STEPS.map((step) => -step).reverse(), ...STEPS];
 
@@ -48,6 +50,12 @@ function exactZerosOf(curve: Curve): number[] | null {
 function crossingsOf(curve: Curve): { zeros: number[]; poles: number[] } {
   const exact = exactZerosOf(curve);
   if (exact) return { zeros: exact, poles: [] };
+  // A formula such as F/a - m is a parabola once it is multiplied by its divisor.
+  const cleared = Number.isFinite(curve(0))
+    ? null
+    : exactZerosOf((position) => curve(position + SHIFT) * (position + SHIFT));
+  if (cleared)
+    return { zeros: cleared.map((zero) => zero + SHIFT).filter((zero) => !isSamePlace(zero, 0)), poles: [0] };
   const zeros: number[] = curve(0) === 0 ? [0] : [];
   const poles: number[] = [];
   const heights = GRID.map(curve);
@@ -71,21 +79,22 @@ interface Trace {
 }
 
 function traceOf({ statements, isUnion }: Condition, moving: string, point: Point): Trace {
-  const links = statements.map(({ sides, relations }) =>
-    relations.map((relation, place) => {
-      const gap = gapOf(sides[place], sides[place + 1]);
-      const curve: Curve = (position) => valueOf(gap, (variable) => (variable === moving ? position : point(variable)));
-      const { zeros, poles } = crossingsOf(curve);
-      const gapAt: Curve = (position) => {
-        if (poles.some((pole) => isSamePlace(pole, position))) return NaN;
-        return zeros.some((zero) => isSamePlace(zero, position)) ? 0 : curve(position);
-      };
-      return { crossings: [...zeros, ...poles], holdsAt: (position: number) => HOLDS[relation](gapAt(position)) };
-    }),
+  const crossings: number[] = [];
+  function testFor(relation: Relation, gap: Formula): Trace['holdsAt'] {
+    const curve: Curve = (position) => valueOf(gap, (variable) => (variable === moving ? position : point(variable)));
+    const { zeros, poles } = crossingsOf(curve);
+    crossings.push(...zeros, ...poles);
+    return (position) => {
+      if (poles.some((pole) => isSamePlace(pole, position))) return false;
+      return HOLDS[relation](zeros.some((zero) => isSamePlace(zero, position)) ? 0 : curve(position));
+    };
+  }
+  const chains = statements.map(({ sides, relations }) =>
+    relations.map((relation, place) => testFor(relation, gapOf(sides[place], sides[place + 1]))),
   );
   return {
-    crossings: links.flat().flatMap(({ crossings }) => crossings),
-    holdsAt: (position) => links[isUnion ? 'some' : 'every']((chain) => chain.every((link) => link.holdsAt(position))),
+    crossings,
+    holdsAt: (position) => chains[isUnion ? 'some' : 'every']((chain) => chain.every((holds) => holds(position))),
   };
 }
 
@@ -113,7 +122,7 @@ function isMultipleOf(one: Condition, other: Condition): boolean {
 export function overlapWith(reference: Condition): (answer: Condition) => Overlap {
   const variables = variablesIn(reference);
   const points =
-    variables.length > 1 ? [...POSITIVE_POINTS.slice(0, 4), ...SIGNED_POINTS.slice(0, 4)] : POSITIVE_POINTS.slice(0, 2);
+    variables.length > 1 ? [...POSITIVE_POINTS.slice(0, 3), ...SIGNED_POINTS.slice(0, 2)] : POSITIVE_POINTS.slice(0, 2);
   const lines = points.flatMap((point) =>
     variables.map((moving) => ({ moving, point, wanted: traceOf(reference, moving, point) })),
   );
@@ -123,7 +132,7 @@ export function overlapWith(reference: Condition): (answer: Condition) => Overla
     let overlap: Overlap = lines.some(({ wanted }) => wanted.crossings.length > 0) ? 'same' : 'unknown';
     for (const { moving, point, wanted } of lines) {
       const given = traceOf(answer, moving, point);
-      const crossings = [...wanted.crossings, ...given.crossings];
+      const crossings = wanted.crossings.concat(given.crossings);
       const differs = (position: number): boolean => wanted.holdsAt(position) !== given.holdsAt(position);
       const isPositive = (position: number): boolean => position > 1e-9 && POSITIVE_POINTS.includes(point);
       const between = placesBetween(crossings).filter(

@@ -42,6 +42,7 @@ const INTERVAL = /([[(]) ?(-? ?(?:∞|inf\w*|[\d./]+)) ?[,;] ?([-+]? ?(?:∞|inf
 
 /** Three small letters with a vowel among them are a word, unless they are all variables. */
 export function hasWords(text: string, variables: readonly string[] = []): boolean {
+  if (!/\p{L}{3}/u.test(text)) return false;
   const runs = withoutNames(text).match(/\p{L}{3,}/gu) ?? [];
   const isWord = (run: string): boolean =>
     run.length > 4 || (/^.[a-z]+$/.test(run) && /[aeiou]/i.test(run)) || /ay|ry|ly/.test(run);

@@ -10,7 +10,7 @@ const HARMLESS =
   there's that that's this which my his her their answer ans result solution solutions value total final think got get gets
   believe about approx approximately around roughly exactly only just equal equals to of in at on for by with has have had
   makes make takes took needs need costs cost comes altogether overall each all long tall high wide deep away old units unit
-  times year moves travels weighs goes either both average again ish maybe probably es son ist sind`);
+  times year moves travels weighs goes either both average again due people ish maybe probably es son ist sind`);
 const COPULAS = setOf(`is are was were be equals`);
 const SUBJECTS = setOf(`the it its it's they he she there i we you a an each`);
 const PREPOSITIONS = setOf(`in of on at for from per`);
@@ -45,7 +45,9 @@ const DIRECTIONS = new Map(
   ),
 );
 
-const singular = (word: string): string => word.replace(/(?<=..)(?:'s|ing|ed|es|e|s)$/, '');
+/** Enough to match "legs" with "leg", and "efficient" with "efficiency". */
+const stemOf = (word: string): string => word.replace(/(?<=..)(?:'s|ing|ed|es|e|s)$/, '').slice(0, 8);
+const isNoun = (word: string): boolean => !HARMLESS.has(word) && !DIRECTIONS.has(word);
 const wordsAround = ({ before, after }: Quantity): string[] => [...before, ...after];
 const directionsOf = (words: string[]): number[] => words.flatMap((word) => DIRECTIONS.get(word) ?? []);
 
@@ -60,7 +62,7 @@ export const mayChangeValue = (quantity: Quantity): boolean =>
 export function isPlainlyWorded({ before, after }: Quantity): boolean {
   const isLeadIn = before.length <= 4 && COPULAS.has(before.at(-1) ?? '') && !before.some((word) => CHANGERS.has(word));
   const isPlain = before.every((word) => HARMLESS.has(word) || DIRECTIONS.has(word));
-  const nouns = after.filter((word) => !HARMLESS.has(word) && !DIRECTIONS.has(word));
+  const nouns = after.filter(isNoun);
   return (
     (isLeadIn || isPlain) && after.length <= 3 && nouns.length <= 2 && nouns.every((word) => /^\p{L}{2,}$/u.test(word))
   );
@@ -70,11 +72,13 @@ export function isPlainlyWorded({ before, after }: Quantity): boolean {
 export function wordsChecker(question: string, reference: Quantity): (answer: Quantity) => Ruling | null {
   const ownWords = wordsAround(reference);
   const questionWords = wordsOf(question);
-  const familiar = new Set([...questionWords, ...ownWords].filter((word) => /^\p{L}{2}/u.test(word)).map(singular));
+  const familiar = new Set([...questionWords, ...ownWords].filter((word) => /^\p{L}{2}/u.test(word)).map(stemOf));
   const wanted = directionsOf(ownWords);
   const asked = directionsOf(questionWords);
-  const nouns = reference.after.filter((word) => !HARMLESS.has(word) && !DIRECTIONS.has(word)).map(singular);
-  const counted = /\b(?:how many|number of) (\p{L}+)/iu.exec(question)?.[1].toLowerCase();
+  const counted = wordsOf(
+    /\bhow many ((?:(?!\b(?:are|is|do|does|did|can|will|would|were|in|must)\b)[\p{L} ])*)/iu.exec(question)?.[1] ?? '',
+  );
+  const nouns = [...reference.after, ...(reference.units.length > 0 ? [] : counted)].filter(isNoun).map(stemOf);
 
   function checkDirection(given: number[]): Ruling | null {
     if (wanted.some((way) => given.includes(-way) && !wanted.includes(-way)))
@@ -85,18 +89,19 @@ export function wordsChecker(question: string, reference: Quantity): (answer: Qu
       return forTeacher('The number is right, but the direction is left out.');
     }
     const isDoubtful = (way: number): boolean =>
-      !wanted.includes(way) && !isImplied(way) && (way < 0 || asked.includes(-way));
+      !wanted.includes(way) && !isImplied(way) && (way < 0 || wanted.length > 0 || asked.includes(-way));
     return given.some(isDoubtful) ? forTeacher('The number is right, but it adds a direction.') : null;
   }
 
-  const isKnown = (word: string): boolean => HARMLESS.has(word) || DIRECTIONS.has(word) || familiar.has(singular(word));
+  const isKnown = (word: string): boolean => HARMLESS.has(word) || DIRECTIONS.has(word) || familiar.has(stemOf(word));
 
   /** A word such as "half" or "under" is harmless only as the reference uses it, or in a name that the question gave. */
   function changerIn({ before, after }: Quantity): string | undefined {
-    const changes = (word: string): boolean => CHANGERS.has(word) && !ownWords.includes(word) && word !== counted;
+    const changes = (word: string): boolean =>
+      CHANGERS.has(word) && !ownWords.includes(word) && !counted.includes(word);
     const named = before.findLastIndex((word) => COPULAS.has(word));
     return (
-      before.find((word, place) => changes(word) && !(place < named && familiar.has(singular(word)))) ??
+      before.find((word, place) => changes(word) && !(place < named && familiar.has(stemOf(word)))) ??
       after.find((word) => changes(word) && !DIRECTIONS.has(word) && word !== 'per')
     );
   }
@@ -106,9 +111,9 @@ export function wordsChecker(question: string, reference: Quantity): (answer: Qu
     const leadIn = before.slice(before.findLastIndex((word) => COPULAS.has(word)) + 1);
     const isFree = (word: string): boolean => /^\p{L}{2}/u.test(word);
     const phrase = after.findIndex((word) => PREPOSITIONS.has(word));
-    const others = after.filter((word) => !HARMLESS.has(word) && !DIRECTIONS.has(word));
+    const others = after.filter(isNoun);
     // "46 cells" is not "46 chromosomes", though the question names both.
-    if (nouns.length > 0 && others.length > 0 && !others.some((word) => nouns.includes(singular(word)))) {
+    if (nouns.length > 0 && others.length > 0 && !others.some((word) => nouns.includes(stemOf(word)))) {
       if (phrase !== 0 || after[0] === 'of') return others[0];
     }
     return (

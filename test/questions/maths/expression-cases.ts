@@ -55,6 +55,14 @@ export const EXPRESSIONS: Case[] = [
 
 export const EQUATIONS: Case[] = [
   [
+    'Twice a number, plus 3, is 11. Form an equation.',
+    '2x + 3 = 11',
+    '11 = 3 + 2x',
+    '2x - 3 = 11 ¦ 2x + 3',
+    '2n + 3 = 11 ¦ x = 4',
+  ],
+  ['Give the formula for kinetic energy.', 'KE = ½mv²', 'KE=0.5mv^2 ¦ Ek = 1/2mv^2', 'KE = mv^2', 'W = 0.5mv^2'],
+  [
     'Make y the subject of 2y - 4x = 6',
     'y = 2x + 3',
     'y=3+2x ¦ 2x + 3 = y ¦ 2x+3 ¦ 2y = 6 + 4x, y = 3 + 2x ¦ y = (6 + 4x)/2',

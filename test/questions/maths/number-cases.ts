@@ -1,6 +1,17 @@
 import type { Case } from './cases';
 
 export const PHYSICS: Case[] = [
+  ['Find the area.', '5 m²', '5 sq m ¦ 50000 cm^2', '5 mm ¦ 5 m3'],
+  ['Find the frequency.', '100 MHz', '100 mhz ¦ 10^8 Hz', '100 mHz'],
+  [
+    'Find the velocity.',
+    '15 m/s north',
+    '15 m/s, north ¦ 15 m/s due north',
+    '15 m/s south',
+    '15 m/s north east ¦ 15 m/s N',
+  ],
+  ['What is room temperature?', '25 C', '25 °C ¦ 298 K', '25 K', '300 K'],
+  ['What is the efficiency?', '70%', '0.7 ¦ 70% efficient ¦ 350/500 x 100 = 70%', '30%'],
   [
     'A cart travels 36 m in 3 s. What is its speed? Give the unit.',
     '12 m/s',
@@ -90,6 +101,14 @@ export const PHYSICS: Case[] = [
 
 export const CHEMISTRY_AND_BIOLOGY: Case[] = [
   [
+    'An atom has 11 protons and a mass number of 23. How many neutrons has it?',
+    '12',
+    '12 neutrons ¦ 23-11=12 ¦ it has twelve',
+    '11',
+    '12 protons',
+  ],
+  ['Give the electron arrangement of sodium.', '2, 8, 1', '2,8,1 ¦ 2 8 1', '2, 8, 2', '1, 8, 2'],
+  [
     'Find the concentration.',
     '0.25 mol/dm3',
     '0.25 M ¦ 0.25 mol/L ¦ 0.250 mol dm⁻³ ¦ 0.25moldm-3 ¦ 250 mmol/l ¦ 0.25 moles per litre ¦ 0.25 molar',
@@ -138,6 +157,15 @@ export const CHEMISTRY_AND_BIOLOGY: Case[] = [
 
 export const ECONOMICS_AND_HISTORY: Case[] = [
   [
+    'Fixed costs are $4,000 and each unit contributes $8. How many units break even?',
+    '500',
+    '500 units ¦ They need to sell 500',
+    '32000',
+    '$500',
+  ],
+  ['A coat costs £80, less 15%. What is its price?', '68', '£68 ¦ 68 pounds', '£12', '$68'],
+  ['What is the population of the UK?', '67 million', '67,000,000 ¦ 67 million people', '67 ¦ 67 billion', '67m'],
+  [
     'A shop sells 5 pens at £2.48 each. What is its revenue?',
     '£12.40',
     '12.40 ¦ £12.4 ¦ 1240p ¦ 12.40 pounds ¦ £12.40p ¦ 5 x £2.48 = £12.40 ¦ 12,40 £',
@@ -175,6 +203,17 @@ export const ECONOMICS_AND_HISTORY: Case[] = [
 ];
 
 export const MATHS: Case[] = [
+  [
+    'What is 15% of 80?',
+    '12',
+    '15% of 80 is 12 ¦ 10% = 8, 5% = 4, 15% = 12',
+    '12% ¦ 12k ¦ twelve hundred',
+    '1200% ¦ 12 cos 30 ¦ 12i ¦ a + 12',
+  ],
+  ['How many minutes are in a day?', '1440', '1,440 minutes', '1400 ¦ 24 hours ¦ 1440 seconds'],
+  ['Share £60 in the ratio 2:3', '£24 and £36', '24 and 36 ¦ £24:£36', '£20 and £40'],
+  ['Write 84 as a product of its prime factors.', '2^2 × 3 × 7', '2x2x3x7 ¦ 7*3*2²', '84 ¦ 4 x 21'],
+  ['Work out 2/3 + 1/4', '11/12', 'eleven twelfths ¦ 8/12 + 3/12 = 11/12', '3/7 ¦ 2/3+1/4'],
   [
     'Solve 4x + 1 = 4',
     'x = 3/4',
