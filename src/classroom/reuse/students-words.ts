@@ -79,6 +79,10 @@ export class StudentsWords {
 
   inComment(comment: string): Concern {
     if (this.names.namesAnyone(comment)) return 'name';
+    return this.quotesAnswer(comment) ? 'answer' : null;
+  }
+
+  quotesAnswer(comment: string): boolean {
     const { question } = this.writing;
     const own = [question.text, ...question.references.filter((each) => !this.inReference(each))].map(keyOf);
     const key = keyOf(comment);
@@ -86,7 +90,7 @@ export class StudentsWords {
       .map(([, double, single]) => keyOf(double ?? single))
       .filter((words) => words.length >= SHORTEST_QUOTATION && this.answers.some((answer) => answer.includes(words)));
     const whole = this.answers.filter((answer) => answer.length >= SHORTEST_OWN_WORDS && key.includes(answer));
-    return [...quoted, ...whole].some((words) => !own.some((text) => text.includes(words))) ? 'answer' : null;
+    return [...quoted, ...whole].some((words) => !own.some((text) => text.includes(words)));
   }
 
   /** A name that the question itself uses is its subject. */

@@ -1,14 +1,14 @@
 // What an import can borrow from the workspace's earlier sittings of its questions, and the storing of it.
 import type { FindVersions } from '../../classroom/reuse/plan-reuse';
 import { areMarkedAlike } from '../../classroom/reuse/setup';
-import { isWorthKeeping, NameCheck } from '../../classroom/reuse/students-words';
+import { isWorthKeeping, NameCheck, StudentsWords } from '../../classroom/reuse/students-words';
 import type { PlannedReuse } from '../../classroom/reuse/types';
 import type { Database } from '../../workspace/database';
 import { type EarlierQuestion, EarlierQuestions, noteSetUp } from './earlier-questions';
 import { fieldSourcesIn } from './field-sources';
 import type { Classes } from './store';
 
-/** The bank that was last added to, among the sittings that are marked alike. A comment that names a student is hers alone. */
+/** The bank that was last added to, among the sittings that are marked alike. A comment that names or quotes a student stays behind. */
 function commentsToLend(classes: Classes, version: EarlierQuestion, all: readonly EarlierQuestion[]): string[] {
   const [{ question, comments }] = all
     .filter((other) => areMarkedAlike(version, other))
@@ -18,8 +18,10 @@ function commentsToLend(classes: Classes, version: EarlierQuestion, all: readonl
   const { classId, assignmentId } = question;
   const assignments = [{ ...classes.assignment(assignmentId), answers: [], comments: [] }];
   const names = new NameCheck([{ ...classes.get(classId), students: classes.students(classId), assignments }]);
+  const answers = classes.answers(question.id).map(({ text }) => text);
+  const words = new StudentsWords({ question, answers, fromFiles: [] }, names);
   const texts = new Set(comments.map(({ text }) => text));
-  return [...texts].filter((text) => isWorthKeeping(text) && !names.namesStudent(text));
+  return [...texts].filter((text) => isWorthKeeping(text) && !names.namesStudent(text) && !words.quotesAnswer(text));
 }
 
 export function versionFinder(

@@ -83,7 +83,8 @@ export function storeAsAssignment(
   place: { classId?: string; className?: string; assignmentName: string },
 ): string {
   const questions = scheme.map(({ label, text }) => ({ label, text, points: null, references: [], skills: [] }));
-  const submissions = { files: [], traits: {}, students: [], questions, answers: [], notes: [] };
+  const files = [{ name: place.assignmentName, format: 'Mark scheme' }];
+  const submissions = { files, traits: {}, students: [], questions, answers: [], notes: [] };
   const assignmentId = classImportsIn(workspace).store(submissions, { ...place, borrows: false })
     .assignmentId as string;
   const plan = classesIn(workspace)

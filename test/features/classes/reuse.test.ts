@@ -175,12 +175,12 @@ describe('a question that comes again', () => {
     expect(together.questions[0].references).toEqual(['nucleus']);
   });
 
-  test('takes nothing from the sample class, and no comment that names a student', async () => {
+  test('takes nothing from the sample class, and no comment that names or quotes a student', async () => {
     const folder = temporaryFolder();
     seed(folder, [{ ...setUp, text: 'What does a battery store?' }], { sample: true });
     const [answer] = seed(folder, [{ ...setUp, answers: [ODD] }]).assignments[0].answers;
     const opened = open(folder);
-    for (const text of ['See me, Odalys.', 'Use the word conductor.'])
+    for (const text of ['See me, Odalys.', 'What is “drinks the warmth”?', 'Use the word conductor.'])
       await opened.api.comments.add({ answerIds: [answer.id], text });
     const { preview, questions } = await importAgain(opened, [
       { question: 'What does a battery store?' },
