@@ -18,8 +18,20 @@ const region = (name: string | RegExp) => page.getByRole('region', { name });
 function addLastYear() {
   const rubric = [{ id: 'a', text: 'Heat leaves the hand.', points: 2, key: 'q' }];
   const questions = [
-    { text: SPOON, points: 2, references: [REFERENCE, OWN_WORDS], skills: ['Conduction'], rubric, answers: [{ text: OWN_WORDS, keyPoints: ['a'] }] },
-    { text: 'Name the type of cell division that makes gametes.', references: ['meiosis'], skills: ['Cells'], answers: [''] },
+    {
+      text: SPOON,
+      points: 2,
+      references: [REFERENCE, OWN_WORDS],
+      skills: ['Conduction'],
+      rubric,
+      answers: [{ text: OWN_WORDS, keyPoints: ['a'] }],
+    },
+    {
+      text: 'Name the type of cell division that makes gametes.',
+      references: ['meiosis'],
+      skills: ['Cells'],
+      answers: [''],
+    },
   ];
   return addClass({ students: [{ name: 'Odalys Quintero' }], assignments: [{ name: 'Last year', questions }] });
 }
@@ -31,10 +43,12 @@ test('questions that come again arrive set up, unless one is declined', async ()
   await expect(earlier).toContainText('From “Last year” in Year 9');
   await expect(earlier).toContainText('It learns from your marks on 1 answer');
   await earlier.getByRole('checkbox', { name: /gametes/ }).uncheck();
-  await earlier.getByText(/rubric/).first().click();
+  await earlier
+    .getByText(/rubric/)
+    .first()
+    .click();
   await settled(page);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/reuse-1.png' }); // SHOT
   await button(page, 'Import').click();
   await expect(button(page, 'Start marking')).toBeVisible();
   await expect(page.getByText('Heat leaves the hand.')).toBeVisible();
@@ -43,12 +57,10 @@ test('questions that come again arrive set up, unless one is declined', async ()
 
 test('a mark scheme goes to a colleague without a student’s words, and comes in with her export', async () => {
   await openRoute(page, { screen: 'assignment', id: addLastYear().assignments[0].id });
-  await button(page, 'Save the mark scheme').scrollIntoViewIfNeeded(); await page.screenshot({ path: '/tmp/reuse-0.png' }); // SHOT
   await button(page, 'Save the mark scheme').click();
   await expect(page.getByRole('checkbox', { name: OWN_WORDS })).not.toBeChecked();
   await expect(page.getByRole('checkbox', { name: REFERENCE })).toBeChecked();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/reuse-2.png' }); // SHOT
   const text = readFileSync(await save('Save the file'), 'utf8');
   expect(text).not.toMatch(/Odalys|fingers/);
 
@@ -58,16 +70,18 @@ test('a mark scheme goes to a colleague without a student’s words, and comes i
   await expect(page.getByRole('alert')).toContainText('cut.json is damaged');
   await button(page, 'Cancel').click();
 
-  const table = scratch.write('questions.csv', 'question,reference\nName the type of cell division that makes gametes.,reduction division');
+  const table = scratch.write(
+    'questions.csv',
+    'question,reference\nName the type of cell division that makes gametes.,reduction division',
+  );
   await dropFiles(page, QUIZ, table, scratch.write('scheme.json', text));
   await expect(page.getByText('scheme.json has 2 questions')).toBeVisible();
   await settled(page);
   await button(page, 'Import').click();
   await expect(heading(page, 'Use a mark scheme')).toBeVisible();
-  await expect(region(/metal spoon/)).toContainText('Your question gets its references, rubric and skills');
+  await expect(region(/metal spoon/)).toContainText('Your question references, rubric and skills');
   await expect(region(/gametes/)).toContainText('so it stays as it is');
   await expectAccessible(page);
-  await region(/gametes/).scrollIntoViewIfNeeded(); await page.screenshot({ path: '/tmp/reuse-3.png' }); // SHOT
   await page.getByRole('checkbox', { name: 'Replace my references' }).check();
   await settled(page);
   await button(page, 'Use the mark scheme').click();

@@ -7,7 +7,7 @@ import { withInferredDetails } from './inferred-details';
 import type { AnswerUpdate } from './plan-answers';
 import { maximumOf } from './plan-quiz';
 import { planScores, scaleOf } from './plan-scores';
-import { newQuestion, updatedQuestion } from './question-details';
+import { newQuestion, type PlannedDetails, updatedQuestion } from './question-details';
 import { type ScoredAnswer, scoredAnswers } from './scored-answers';
 import { sheetMaximum } from './sheet-maxima';
 import type {
@@ -90,19 +90,20 @@ export function planQuestion(
     ? sheetMaximum(destination, submissions, position, place)
     : maximumOf(submissions, position);
   const scale = scaleOf(scored, { maximum, automatic, statedKind });
-  const inferred = withInferredDetails(fromFiles, {
-    stored,
-    sources,
-    answers,
-    isFirstAnswered: answers.length > 0 && storedAnswers.every(({ status }) => status === 'absent'),
-    marked,
-    scale,
-    automatic,
-    declined,
-    statedKind,
-    chosenKind: choices.kinds?.[position],
-  });
-  const planned = place === 'new' ? reuse.plan(position, inferred) : { ...inferred, reuse: null };
+  const infer = (given: PlannedDetails): PlannedDetails =>
+    withInferredDetails(given, {
+      stored,
+      sources,
+      answers,
+      isFirstAnswered: answers.length > 0 && storedAnswers.every(({ status }) => status === 'absent'),
+      marked,
+      scale,
+      automatic,
+      declined,
+      statedKind,
+      chosenKind: choices.kinds?.[position],
+    });
+  const planned = place === 'new' ? reuse.plan(position, fromFiles, infer) : { ...infer(fromFiles), reuse: null };
   const { fileMarks } = destination;
   const scores = planScores({ answers: scored, details: planned.details, quiz, scale, fileMarks });
   // If the question is deleted later, its scores stay in the totals, out of what they were given out of.

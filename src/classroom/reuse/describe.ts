@@ -18,7 +18,7 @@ function kindInWords({ name, ...settings }: QuestionKind): string {
 }
 
 export const keyPointInWords = ({ text, points, comment }: KeyPoint): string =>
-  `${text} (${points < 0 ? `${-points} off` : points})${comment ? ` Comment: ${comment}` : ''}`;
+  `${text} (${Math.abs(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}${points < 0 ? ' off' : ''})${comment ? ` Comment: ${comment}` : ''}`;
 
 export function setupInWords(setup: Partial<Setup>, comments: readonly string[] = []): SetupWords {
   const { kind, points, references, rubric, skills, rightOrWrong, bonus } = setup;

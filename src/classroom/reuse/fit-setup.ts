@@ -51,7 +51,9 @@ function agreed(field: SetupField, held: Partial<Setup>, offered: Setup): Setup[
 }
 
 /** Gaps are filled. Nothing that is held changes without `overwrite`, and in a clash nothing at all does. */
-export function fitSetup(holder: SetupHolder, offered: Setup, overwrite: boolean): SetupFit {
+export function fitSetup(holder: SetupHolder, setup: Setup, overwrite: boolean): SetupFit {
+  // Only a written answer has key points, whatever the question was guessed to be.
+  const offered: Setup = setup.rubric.length > 0 ? { ...setup, kind: setup.kind ?? { name: 'written' } } : setup;
   const held = heldBy(holder, offered);
   const values = SETUP_FIELDS.filter((field) => !isEmpty(offered[field])).map(
     (field) => [field, isEmpty(held[field]) ? offered[field] : agreed(field, held, offered)] as const,

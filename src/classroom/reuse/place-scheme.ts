@@ -6,7 +6,10 @@ import type { SchemeChoices, SchemeQuestion } from './types';
 import { wordingKeysOf } from './wording';
 
 /** The ids of the questions with the same wording. */
-export function placeByWording(scheme: readonly SchemeQuestion[], stored: readonly ClassQuestion[]): (number | null)[] {
+export function placeByWording(
+  scheme: readonly { text: string }[],
+  stored: readonly ClassQuestion[],
+): (number | null)[] {
   const keys = wordingKeysOf(stored);
   return wordingKeysOf(scheme).map((key) => (key === null ? null : (stored[keys.indexOf(key)]?.id ?? null)));
 }

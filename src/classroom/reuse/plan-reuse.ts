@@ -55,8 +55,9 @@ export class ReusePlanner {
     );
   }
 
-  /** @param planned The new question, as the files alone would make it. */
-  plan(position: number, planned: PlannedDetails): WithReuse {
+  /** @param infer Adds what the answers show of a new question, such as its kind. */
+  plan(position: number, fromFiles: PlannedDetails, infer: (given: PlannedDetails) => PlannedDetails): WithReuse {
+    const planned = infer(fromFiles);
     const holder = { ...planned, sources: this.openSources(position, planned), marked: false };
     const setUp = this.versions[position].filter(isSetUp);
     const version =
@@ -73,6 +74,9 @@ export class ReusePlanner {
     // The kind that she has just chosen in the preview is her latest word.
     if (holder.sources.kind === 'teacher') delete change.kind;
     const details = { ...planned.details, ...change };
+    // A question that was stored before there were kinds lends none, but its references tell.
+    if (change.references && !offered.kind && details.rubric.length === 0)
+      details.kind = infer({ ...fromFiles, details: { ...details, kind: undefined } }).details.kind;
     // What she set then is still hers, so that no later file changes it unasked.
     const sources = SOURCED.filter((field) => isTaken && (field in change || version.sources[field] === 'teacher'))
       .filter((field) => field in change || !(field in differing))

@@ -14,6 +14,7 @@ import {
 } from '../../classroom/merge/recognise';
 import { checkSheet } from '../../classroom/merge/sheet-maxima';
 import type { Destination, MergeChoices, MergePlan, PlannedStudent } from '../../classroom/merge/types';
+import { placeByWording } from '../../classroom/reuse/place-scheme';
 import type { ClassSettings } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import { someOf, unusedName } from '../../common/wording';
@@ -87,10 +88,12 @@ class ClassImports {
 
   /** A class with no students yet, where a mark scheme or a table of questions has set this quiz up. */
   private awaitingIn(classIds: string[], submissions: Submissions): ImportTarget | undefined {
+    const sharesWording = (id: string): boolean =>
+      placeByWording(submissions.questions, this.classes.assignment(id).questions).some(Boolean);
     return classIds
       .filter((classId) => this.classes.students(classId).length === 0)
       .map((classId) => this.suggest(submissions, { classId }))
-      .find(({ assignmentId }) => assignmentId);
+      .find(({ assignmentId }) => assignmentId && sharesWording(assignmentId));
   }
 
   /** Where other sections' work on the quiz is. If several classes have it, the teacher keeps a class for each section. */

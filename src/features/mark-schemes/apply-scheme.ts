@@ -49,6 +49,8 @@ export function planScheme(
     const marked = classes.answers(details.id).some(hasTeachersMark);
     const holder = { details, sources: sources[details.id] ?? {}, marked };
     const { change, differing, clashes } = fitSetup(holder, offered, overwrite);
+    const inferred = change.references && !offered.kind && classEditorIn(workspace).inferredKind(details.id, change);
+    if (inferred && inferred.name !== details.kind?.name) change.kind ??= inferred;
     const known = new Set(classes.comments(details.id).map((comment) => comment.text));
     return {
       ...shown,

@@ -94,13 +94,17 @@
 <style>
   .question {
     display: grid;
-    gap: 0.25rem;
+    gap: 0.5rem;
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);
   }
   .check {
     display: flex;
-    align-items: baseline;
+    align-items: start;
+    min-height: 0;
+  }
+  input {
+    margin-top: 0.15rem;
   }
   .kind {
     flex: 0 0 6.5rem;

@@ -164,6 +164,17 @@ describe('a question that comes again', () => {
     expect(questions[0]).toMatchObject({ ...kept, rubric: [], skills: [] });
   });
 
+  test('gets its kind from its references if it was stored before there were kinds', async () => {
+    const folder = temporaryFolder();
+    seed(folder, [
+      { text: 'Name the type of cell division that makes gametes.', references: ['meiosis'], answers: [] },
+      setUp,
+    ]);
+    const { questions } = await importQuiz(open(folder), [quizFile('quiz-9C')]);
+    expect(questions[3]).toMatchObject({ references: ['meiosis'], kind: { name: 'term' } });
+    expect(questions[6]).toMatchObject({ rubric, kind: { name: 'written' } });
+  });
+
   test('is asked about if it points to a picture, unless the rest of its quiz comes too', async () => {
     const folder = temporaryFolder();
     const question = 'Name the part labelled A';
