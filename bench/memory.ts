@@ -71,7 +71,7 @@ function grading(answers: MarkedAnswer[]): (folder: string) => string[] {
     const file = join(folder, 'answers.csv');
     const rows = texts.map((text) => [question.text, question.references[0], text]);
     writeFileSync(file, csvLines([['question', 'reference', 'answer'], ...rows]));
-    return ['grade', file];
+    return ['grade', file, '--no-rules'];
   };
 }
 

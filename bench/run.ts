@@ -5,6 +5,7 @@ import * as peers from './against-peers';
 import { reportDevices } from './devices';
 import { reportEffort } from './effort';
 import { reportMemory } from './memory';
+import { reportRules } from './rules';
 import { reportScale } from './scale';
 
 const data = process.env.TRACEMARK_DATA ?? '';
@@ -21,6 +22,7 @@ const PARTS: Record<string, () => unknown> = {
   suggestions: () => withData(() => peers.reportSuggestions(answers, rounds)),
   pykt: () => withData(() => peers.reportPykt(data, rounds)),
   pybkt: () => withData(() => peers.reportPybkt(data, rounds)),
+  rules: () => reportRules(rounds),
   scale: reportScale,
   memory: () => withData(() => reportMemory(data, answers, epochs, only)),
   effort: () => withData(() => reportEffort(data, checkpoints)),

@@ -1,3 +1,4 @@
+import type { KindName } from '../questions';
 import type { Identity } from './students/identity';
 
 /**
@@ -71,6 +72,8 @@ export interface SubmittedQuestion {
   references: string[];
   skills: string[];
   statedKind?: StatedKind;
+  /** From the teacher's own `kind` column. It comes before any that is stated or inferred. */
+  listedKind?: KindName;
 }
 
 export interface SubmittedAnswer {

@@ -24,7 +24,7 @@ export const statedKindOf = ({ kind }: QuestionDetails, source: FieldSource | un
 
 /** A question that is still of the same kind keeps its settings. */
 export function inferredKind(
-  { text, references, kind: before }: QuestionDetails,
+  { text, references, kind: before }: Pick<QuestionDetails, 'text' | 'references' | 'kind'>,
   { statedKind, ...evidence }: Pick<KindEvidence, 'answers' | 'isScoredByLms'> & { statedKind?: StatedKind },
 ): { kind: QuestionKind; isStated: boolean } {
   const guess = inferKind({ text, references, ...evidence });

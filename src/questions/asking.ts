@@ -15,7 +15,7 @@ export const asksForExplanation = tests(
   anyOf(
     `${CLAUSE_START}(?:why|explain|describe|justify|discuss|compare|contrast|outline|summari[sz]e|define|prove|analy[sz]e)`,
     '(?:state|say|suggest|tell|show) (?:why|how)|how (?:do|did|can|could|would) you (?:know|tell)',
-    String.raw`give (?:a |one |two |three |your |the )?reasons?|in your own words`,
+    String.raw`give (?:a |one |two |three |your |the )?reasons?|in your own words|what evidence|supports? your`,
     String.raw`warum|erkläre\p{L}*|begründe\p{L}*|beschreibe\p{L}*|pourquoi|explique[zr]?|décri\p{L}+|por qué|explica`,
   ),
 );
@@ -27,7 +27,7 @@ export const asksForPhrase = tests(
     String.raw`what (?:\w+ )?happen(?:s|ed)?|what (?:do|does|did|will|would|should|could|can) [^.?]{1,60} (?:do|tell|show|indicate)`,
     'what (?:is|was) meant|(?:what|state|give|name)[^.?]{0,25} (?:differences?|similarit(?:y|ies)|(?:dis)?advantages?)',
     '(?:the|an?|one|main) (?:role|purpose|function|job|effect|reason|benefit|drawback|significance|importance) (?:of|for)',
-    'suggest|predict|what (?:evidence|conclusion)|under what',
+    'suggest|predict|what conclusion|under what|relationship between|how (?:many|much)|ways? (?:to|of)',
   ),
 );
 
@@ -57,8 +57,8 @@ export const asksWhich = tests(anyOf('which|welche[rsnm]?|quel(?:le)?s?|cuál(?:
 
 export const asksToTickAll = tests(
   anyOf(
-    'that apply|(?:choose|select|tick|check|pick|circle|mark) (?:all|every|each|both|(?:the )?(?:two|three|four|[2-4]))',
-    'one or more|more than one',
+    `all that apply|${CLAUSE_START}(?:choose|select|tick|check|pick|circle|mark) (?:all|every|each|both|(?:the )?(?:two|three|four|[2-4]))`,
+    '(?:choose|select|tick) one or more|more than one (?:answer|option|may|can)',
   ),
 );
 
@@ -86,8 +86,24 @@ export const asksForPerson = tests(
   ),
 );
 
-export const asksForSymbol = tests(
-  anyOf('symbols?|formulae?|genotypes?|alleles?|units?|vitamin|blood (?:group|type)|element|chemical|note|key'),
+export const asksForSymbol = tests(anyOf('symbols?|formulae?|units?|element|chemical'));
+
+export const isAboutGenes = tests(
+  anyOf(String.raw`genotypes?|alleles?|\w+zygous|recessive|dominant|offspring|carrier`),
+);
+
+/** A lone letter is then a name, and not an option's label. */
+export const asksForLetter = (text: string): boolean =>
+  asksForSymbol(text) || isAboutGenes(text) || LETTER_NAMES.test(text);
+
+const LETTER_NAMES = anyOf('vitamin|blood (?:group|type)|note|key|language|hex|hexadecimal|grade|base');
+
+/** One of a thing's names will do, and another will not. */
+export const asksForCertainName = tests(
+  anyOf(
+    '(?:chemical|scientific|technical|medical|proper|correct|systematic|iupac|common|other|another|full|modern|old|former) (?:name|term|word)',
+    'symbols?|formulae?|known as|also called',
+  ),
 );
 
 /** The short form, or the long one, is the very thing asked for. */
@@ -105,8 +121,9 @@ const LANGUAGE =
 /** An ending or a single letter is the very thing asked for. */
 export const asksForWordForm = tests(
   anyOf(
-    String.raw`spell\w*|spelt|plural|singular|tense|participle|conjug\p{L}+|konjug\p{L}+|(?:correct|right) form|form of the (?:verb|noun|adjective)`,
+    String.raw`spell\w*|spelt|plural|singular|(?<!which |what |name the )tense|participle|conjug(?!ate (?:acid|base))\p{L}+|konjug\p{L}+|(?:correct|right) form|form of the (?:verb|noun|adjective)`,
     'feminine|masculine|comparative|superlative|preterite|imperfect|subjunctive|infinitive|dative|accusative|genitive|homophone',
+    '(?:in)?definite article|a or an|apostrophe|punctuate|contraction (?:of|for)|possessive',
   ),
 );
 

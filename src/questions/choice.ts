@@ -1,6 +1,6 @@
 // One option of several: by its label, by its words, or as true or false.
 import { z } from 'zod';
-import { asksForName, asksForPhrase, asksForSymbol, asksForTranslation, asksToPick, asksWhich } from './asking';
+import { asksForLetter, asksForName, asksForPhrase, asksForTranslation, asksToPick, asksWhich } from './asking';
 import { lookPicked, shareOf } from './evidence';
 import { listedOptions, type Option } from './options/listed-options';
 import { exactKey, labelIn, labelledParts, optionReader } from './options/read-option';
@@ -17,6 +17,7 @@ import type { KindDefinition, KindEvidence, QuestionWording, Rule } from './type
 const schema = z.strictObject({ name: z.literal('choice') });
 
 const LETTERS = [...'ABCDEFGH'];
+const EITHER = / or | ?\/ ?/;
 const SEVERAL = /,? (?:or|and) |, | ?\/ ?/i;
 
 const bare = (text: string): string => unpunctuated(withoutLeadIn(unpunctuated(text)));
@@ -66,7 +67,11 @@ function optionRule(options: Option[], wanted: Option[], context: Context): Rule
       if (!option.text) return right(`Chose ${option.label}.`);
     }
     const ruling = labelled && !/^a /i.test(text) ? null : byWords?.(text);
-    return ruling?.share === 1 ? ruling : forTeacher('It names no option plainly.');
+    // A few other words are another answer, where a longer one may put the option differently.
+    const isBrief =
+      [text, ...texts].every((each) => each.split(' ').length <= 3) && !/\d|first|second|third|fourth|last/i.test(text);
+    const isSettled = ruling?.share === 1 || (ruling?.share === 0 && isBrief);
+    return isSettled ? ruling : forTeacher('It names no option plainly.');
   };
 }
 
@@ -113,9 +118,12 @@ function ruleFor({ text, references }: QuestionWording): Rule {
     listed.map((option) => option.text),
   );
   const read = optionReader(listed, context);
-  const named = references
-    .flatMap((reference) => (read(reference).length > 0 ? [reference] : reference.split(/ or | \/ /)))
-    .map(read);
+  const accepted = references.flatMap((reference) => {
+    const parts = reference.split(EITHER);
+    const areOptions = parts.every((part) => read(part).length > 0 || isLetter(part));
+    return areOptions && read(reference).length === 0 ? parts : [reference];
+  });
+  const named = accepted.map(read);
   if (named.some((options) => options.length > 1))
     return (answer) =>
       references.some((reference) => exactKey(reference) === exactKey(answer))
@@ -124,10 +132,10 @@ function ruleFor({ text, references }: QuestionWording): Rule {
   if (named.flat().length > 0) return optionRule(listed, named.flat(), context);
   if (isYesOrNo(references[0], text)) return yesOrNoRule(references[0]);
 
-  const given = references.flatMap((reference) => optionIn(reference) ?? []);
+  const given = accepted.flatMap((reference) => optionIn(reference) ?? []);
   if (given.length === 0) return exportedOptionRule(references, context);
   // A second reference may give the words of the first: "B", and "carbon dioxide".
-  const words = given.length === 1 ? references.find((reference) => !optionIn(reference)) : undefined;
+  const words = given.length === 1 ? accepted.find((reference) => !optionIn(reference)) : undefined;
   const wanted = given.map((option) => ({ ...option, text: option.text || (words ?? '') }));
   const options = LETTERS.map((label) => wanted.find((option) => option.label === label) ?? { label, text: '' });
   return optionRule(options, wanted, context);
@@ -155,13 +163,15 @@ function recognises(evidence: KindEvidence): boolean {
     references.length > 0 ? test(references[0]) : shareOf(answers, test) >= 0.6;
   if (listed.length > 0) {
     const read = optionReader(listed, contextOf(text, true));
-    if (allAre((each) => read(each.split(/ or | \/ /)[0]).length > 0 || read(each).length > 0)) return true;
+    if (allAre((each) => read(each.split(EITHER)[0]).length > 0 || read(each).length > 0)) return true;
     if (references.length + answers.length === 0 && listed.length > 2) return true;
   }
-  const isSymbolOrWord = (asksForSymbol(text) || asksForTranslation(text)) && !asksToPick(text);
+  const isSymbolOrWord = (asksForLetter(text) || asksForTranslation(text)) && !asksToPick(text);
   if (allAre((each) => isYesOrNo(each, text)))
     return !isSymbolOrWord || !/^(?:what|which|name|give|write|translate|how)\b/i.test(text);
-  return (!isSymbolOrWord && allAre((each) => optionIn(each) !== undefined)) || arePicked(evidence);
+  const isLabelled = (each: string): boolean =>
+    each.split(EITHER).every(isLetter) || (optionIn(each) !== undefined && !asksForPhrase(text));
+  return (!isSymbolOrWord && allAre(isLabelled)) || arePicked(evidence);
 }
 
 export const choice: KindDefinition<typeof schema> = { title: 'Choice', schema, recognises, ruleFor };

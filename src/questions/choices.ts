@@ -56,8 +56,9 @@ function listRule(question: string, reference: string, partCredit: boolean): Rul
     const { named, unclear } = read(answer);
     const extra = [...new Set(named)].filter((thing) => !wanted.includes(thing));
     const missing = wanted.filter((thing) => !named.includes(thing));
-    if (unclear && (partCredit || extra.length === 0))
-      return forTeacher(`It is not clear what ${quoted(unclear)} names.`);
+    // A wrong tick settles it whatever else is there, but a sentence may name a thing to deny it.
+    const isSettled = arePicked && !partCredit && extra.length > 0 && !/\b(?:not|except|but)\b/i.test(answer);
+    if (unclear && !isSettled) return forTeacher(`It is not clear what ${quoted(unclear)} names.`);
     if (extra.length + missing.length === 0) {
       if (!isOrdered) return right('Has all the right ones, and no other.');
       const isInOrder = named.length === wanted.length && named.every((thing, place) => thing === wanted[place]);

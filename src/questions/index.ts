@@ -1,6 +1,7 @@
 // The kinds of question: which one a question is, and what its rule makes of the answers.
 import { z } from 'zod';
 import { logBug } from '../common/log-bug';
+import { countsOf } from '../text/counts';
 import { choice } from './choice';
 import { choices } from './choices';
 import { expression } from './expression';
@@ -18,7 +19,9 @@ const LONGEST_ANSWER = 1000;
 const LONGEST_QUESTION = 4000;
 const MOST_REFERENCES = 50;
 /** A kind shows in this many answers as well as in more. */
-const MOST_EVIDENCE = 500;
+const MOST_EVIDENCE = 300;
+const FEWEST_ANSWERS = 5;
+const MOST_STAND_INS = 15;
 
 type KindSchema = (typeof KINDS)[number]['schema'];
 
@@ -30,9 +33,16 @@ export const questionKind = z.discriminatedUnion(
 /** A kind's name, with its settings. */
 export type QuestionKind = z.output<typeof questionKind>;
 
-const nameOf = ({ schema }: (typeof KINDS)[number]): QuestionKind['name'] => schema.shape.name.value;
+export type KindName = QuestionKind['name'];
 
-export const KIND_NAMES = KINDS.map(nameOf);
+const nameOf = ({ schema }: (typeof KINDS)[number]): KindName => schema.shape.name.value;
+
+/** By its name or its title, in any case. */
+export function kindNamed(text: string): KindName | undefined {
+  const key = text.trim().toLowerCase();
+  const kind = KINDS.find((each) => key === nameOf(each) || key === each.title.toLowerCase());
+  return kind && nameOf(kind);
+}
 
 /** A question's options and its last instruction are at its end. */
 const withinLimits = ({ text, references }: QuestionWording): QuestionWording => ({
@@ -52,15 +62,28 @@ function orElse<Result>(attempt: () => Result, fallback: Result): Result {
   }
 }
 
-export function inferKind(evidence: KindEvidence): QuestionKind {
-  const wording = withinLimits(evidence);
-  const filled = evidence.answers.filter((answer) => answer.trim() !== '');
+function recognisedIn(evidence: KindEvidence): KindName | undefined {
+  if (evidence.references.some(isTooLong)) return 'written';
+  const kind = KINDS.find(({ recognises }) => orElse(() => recognises(evidence), false));
+  return kind && nameOf(kind);
+}
+
+/** With no reference yet, each of the commonest answers stands in for one, and most must give the same kind. */
+function votedIn(evidence: KindEvidence): KindName | undefined {
+  if (evidence.references.length > 0 || evidence.answers.length < FEWEST_ANSWERS) return undefined;
+  const commonest = [...countsOf(evidence.answers)].sort((a, b) => b[1] - a[1]).slice(0, MOST_STAND_INS);
+  const votes = commonest.flatMap(([answer, count]) =>
+    Array<KindName | undefined>(count).fill(recognisedIn({ ...evidence, references: [answer] })),
+  );
+  return [...countsOf(votes)].find(([, count]) => count > votes.length / 2)?.[0];
+}
+
+export function inferKind(given: KindEvidence): QuestionKind {
+  const filled = given.answers.filter((answer) => answer.trim() !== '');
   const step = Math.ceil(filled.length / MOST_EVIDENCE);
   const answers = filled.filter((_, place) => place % step === 0).map((answer) => answer.slice(0, LONGEST_ANSWER));
-  const recognised = wording.references.some(isTooLong)
-    ? undefined
-    : KINDS.find(({ recognises }) => orElse(() => recognises({ ...evidence, ...wording, answers }), false));
-  return questionKind.parse({ name: nameOf(recognised ?? written) });
+  const evidence = { ...given, ...withinLimits(given), answers };
+  return questionKind.parse({ name: recognisedIn(evidence) ?? votedIn(evidence) ?? 'written' });
 }
 
 /** A ruling for each answer, in order. Null for a question that is the grader's. */

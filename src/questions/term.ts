@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { setting } from '../common/settings';
 import { contentStems } from '../text/words';
-import { asksForName, asksForPhrase } from './asking';
+import { asksForExample, asksForName, asksForPhrase, asksForSeveral } from './asking';
 import { shareOf } from './evidence';
 import { alternativesOf } from './terms/alternatives';
 import { contextOf } from './terms/context';
@@ -19,7 +19,6 @@ const schema = z.strictObject({
 /** A reference with a subject or a verb says something, and can be said in other words. */
 const CLAUSE =
   /^(?:it|they|you|we|there|because|by|so|when|if|yes|no)[ ,]+\S|\S (?:is|are|was|were|has|have|will|can|does|do|not) \S/i;
-const FEWEST_ANSWERS = 5;
 
 function isTerm(text: string, isNamed: boolean): boolean {
   const words = text.split(' ').filter((word) => /\p{L}/u.test(word) && !/^(?:the|an?|of)$/i.test(word));
@@ -31,17 +30,13 @@ function isTerm(text: string, isNamed: boolean): boolean {
 }
 
 function recognises({ text, references, answers }: KindEvidence): boolean {
-  if (asksForPhrase(text)) return false;
+  if (references.length === 0 || asksForPhrase(text)) return false;
   const asked = new Set(contentStems(text));
   const lengthOf = (answer: string): number =>
     contentStems(withoutLeadIn(tidy(answer))).filter((stem) => !asked.has(stem)).length;
-  if (references.length === 0) {
-    const isShort = (answer: string): boolean => /\p{L}/u.test(answer) && isTerm(tidy(answer), true);
-    return answers.length >= FEWEST_ANSWERS && shareOf(answers, isShort) >= 0.8;
-  }
+  if (asksForSeveral(text) && asksForExample(text)) return false;
   const isNamed = asksForName(text);
-  // The last alternative is the reference as a whole.
-  const terms = references.map(alternativesOf).flatMap((all) => (all.length > 1 ? all.slice(0, -1) : all));
+  const terms = references.flatMap(alternativesOf);
   if (!terms.every((each) => isTerm(each, isNamed))) return false;
   const longest = Math.max(...terms.map((each) => contentStems(each).length));
   return shareOf(answers, (answer) => lengthOf(answer) > longest + 1) <= 0.5;

@@ -27,7 +27,16 @@ test.each([
 });
 
 test('grade takes an export with its roster, and suggests nothing for the absent', async () => {
-  const { stdout } = await runCommand(['grade', CANVAS, ROSTER, '--questions', QUESTIONS, '--grader', 'word-overlap']);
+  const { stdout } = await runCommand([
+    'grade',
+    CANVAS,
+    ROSTER,
+    '--questions',
+    QUESTIONS,
+    '--grader',
+    'word-overlap',
+    '--no-rules',
+  ]);
   const rows = csvRecords(stdout);
   expect(rows).toMatchObject(csvRecords(EXPECTED.replace('=36', "'=36")));
   for (const { status, suggestion } of rows) {

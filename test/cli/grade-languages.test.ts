@@ -6,11 +6,14 @@ import { temporaryFolder } from '../support/temporary-folder';
 
 const quiz = (name: string) => `test/fixtures/quiz/energy-${name}.csv`;
 
-test('grade suggests a mark for every English answer of the energy quiz, and for no German or Spanish one', async () => {
-  const { stdout, stderr } = await runCommand(['grade', quiz('quiz-9A-9B'), '--questions', quiz('questions')], {
-    TRACEMARK_HOME: temporaryFolder(),
-    TRACEMARK_MODELS: '',
-  });
+test('the grader alone suggests a mark for every English answer of the energy quiz, and for no German or Spanish one', async () => {
+  const { stdout, stderr } = await runCommand(
+    ['grade', quiz('quiz-9A-9B'), '--questions', quiz('questions'), '--no-rules'],
+    {
+      TRACEMARK_HOME: temporaryFolder(),
+      TRACEMARK_MODELS: '',
+    },
+  );
   const rows = Papa.parse<Record<string, string>>(stdout, { header: true, skipEmptyLines: true }).data;
   const withheld = rows.filter(({ suggestion }) => !suggestion).map(({ answer }) => answer);
 

@@ -2,6 +2,7 @@
 import { columnKey, findColumn, hasAnyColumn } from '../../tables/header';
 import { withoutHeadings } from '../cells';
 import type { HeadedTable } from '../headed-table';
+import { findKindColumn } from '../questions/kind-column';
 import { referenceColumns } from '../questions/references';
 import { distinctFraction, valuesIn } from './cell-shapes';
 import { findAttemptColumn, findSectionColumn, findTimeColumn, POINTS_NAMES, SKILL_NAMES } from './other-columns';
@@ -21,7 +22,7 @@ export const COLUMN_NAMES = {
   skills: SKILL_NAMES,
 };
 
-type SingleRole = keyof typeof COLUMN_NAMES | 'section' | 'time' | 'attempt' | 'keyPoint';
+type SingleRole = keyof typeof COLUMN_NAMES | 'section' | 'time' | 'attempt' | 'keyPoint' | 'kind';
 
 /** `student` is the column that names the student in a command's output, and `students` are all that identify them. */
 export interface LongColumns extends Partial<Record<SingleRole, number>> {
@@ -58,6 +59,7 @@ export function guessLongColumns(
     section: findSectionColumn(free, { hasRowPerAnswer: true }),
     time: findTimeColumn(free),
     attempt: findAttemptColumn(free),
+    kind: findKindColumn(free, rows),
     ...chosen,
   };
   const keys = free.map(columnKey);

@@ -43,6 +43,7 @@ class NamedQuestions {
     if (references.length > 0) question.references = distinctReferences([...question.references, ...references]);
     if (record.skills.length > 0) question.skills = [...new Set([...question.skills, ...record.skills])];
     question.points ??= record.points;
+    if (record.kind) question.listedKind ??= record.kind;
     return entry.position;
   }
 
@@ -72,7 +73,7 @@ export function readLong(table: HeadedTable, columns: LongColumns): FileContents
   const uses = { student, section, question, 'question id': questionId, answer, reference: references };
   const marked = records.filter(({ label }) => !isBlank(label));
   const notes = [
-    ...notesOnColumns(table, { ...uses, time, attempt, status, points, skills }),
+    ...notesOnColumns(table, { ...uses, time, attempt, status, points, skills, kind: columns.kind }),
     ...notesOnRows(name, marked, 'the answer is read, but not its mark'),
   ];
   return { questions: named.questions, attempts, notes };

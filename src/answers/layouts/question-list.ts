@@ -39,11 +39,12 @@ export const questionList: AnswerFormat = {
     const skills = findColumn(table.header.cells, ...SKILL_NAMES);
     const labelFor = distinctLabels();
     return {
-      questions: questions.map(({ id, text, references, rows }) =>
+      questions: questions.map(({ id, text, references, kind, rows }) =>
         newQuestion(labelFor(id || text), {
           listedId: id || (ONLY_A_LABEL.test(text) ? text : undefined),
           text: ONLY_A_LABEL.test(text) ? '' : text,
           references,
+          ...(kind && { listedKind: kind }),
           points: firstAmountIn(rows, points),
           skills: [...new Set(rows.flatMap(({ cells }) => skillsIn(cellAt(cells, skills))))],
         }),

@@ -6,7 +6,7 @@ import type { Question } from '../../grading/types';
 import { textKey } from '../cells';
 import { lineOf, notesOn } from '../notes';
 import type { AnswerRecord } from '../sheet/answer-records';
-import { conflictingTexts, type QuestionsFile } from './questions-file';
+import { conflictingTexts, type ListedQuestion, type QuestionsFile } from './questions-file';
 import { distinctReferences } from './references';
 
 /** "Q3", "Question 2b" or "1.4": a label and not a question's text, so a grader is not given it. */
@@ -48,7 +48,7 @@ export function linkQuestions<Item extends AnswerRecord>(
     if (references.some((text) => !question.references.includes(text))) {
       question.references = distinctReferences([...question.references, ...references]);
     }
-    return { ...record, question };
+    return { ...record, question, kind: record.kind ?? listed?.kind };
   });
 
   const unreferenced = linked.find(({ question, keyPoint }) => question.references.length === 0 && !keyPoint);
@@ -78,7 +78,7 @@ function referenceFinder(records: AnswerRecord[]): (record: AnswerRecord) => str
   };
 }
 
-function lookUp(record: AnswerRecord, hasReferences: boolean, file: QuestionsFile): Question | undefined {
+function lookUp(record: AnswerRecord, hasReferences: boolean, file: QuestionsFile): ListedQuestion | undefined {
   const byId = file.find(record.questionId);
   const found = byId.length > 0 ? byId : file.find(record.questionText);
   if (found.length === 1) return found[0];

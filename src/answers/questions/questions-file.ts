@@ -3,20 +3,26 @@ import { groupBy } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import type { Question } from '../../grading/types';
+import type { KindName } from '../../questions';
 import { findColumn, hasAnyColumn } from '../../tables/header';
 import { cellAt, type Row } from '../../tables/table';
 import { textKey } from '../cells';
 import type { HeadedTable } from '../headed-table';
 import { lineOf, notesOn, type Place } from '../notes';
+import { findKindColumn, firstKindIn } from './kind-column';
 import { bestFirst, type GradedReference, isKeyword, referenceColumns } from './references';
 
 export const ID_NAMES = ['question id', 'qid', 'id', 'question number', 'question no', 'item id', 'number', 'no'];
 export const TEXT_NAMES = ['question', 'question text', 'prompt', 'item', 'text'];
 
+export interface ListedQuestion extends Question {
+  kind?: KindName;
+}
+
 export interface QuestionsFile {
   name: string;
   /** The questions with this id or, failing that, this text. Ids are empty if the file has none. */
-  find(label: string): Question[];
+  find(label: string): ListedQuestion[];
   notes: string[];
 }
 
@@ -28,15 +34,16 @@ function referencesIn(header: string[]): number[] {
 
 /** A question may have several rows, or several reference columns. */
 export function listQuestions(table: HeadedTable): {
-  questions: (Question & { rows: Row[] })[];
+  questions: (ListedQuestion & { rows: Row[] })[];
   /** The columns that were read, by purpose. */
-  columns: Record<string, number | number[] | null>;
+  columns: Record<string, number | number[] | null | undefined>;
   notes: string[];
 } {
   const { name, header } = table;
   const idColumn = findColumn(header.cells, ...ID_NAMES);
   const textColumn = findColumn(header.cells, ...TEXT_NAMES);
   const categoryColumn = findColumn(header.cells, 'category');
+  const kindColumn = findKindColumn(header.cells, table.rows);
   const referenceAt = referencesIn(header.cells);
   const entries = new Map<string, Place & { id: string; text: string; references: GradedReference[]; rows: Row[] }>();
   const keywords: Place[] = [];
@@ -56,8 +63,12 @@ export function listQuestions(table: HeadedTable): {
     if (references.some(isKeyword)) keywords.push({ file: name, line });
   }
   return {
-    questions: [...entries.values()].map((entry) => ({ ...entry, references: bestFirst(entry.references) })),
-    columns: { id: idColumn, question: textColumn, reference: referenceAt, category: categoryColumn },
+    questions: [...entries.values()].map((entry) => ({
+      ...entry,
+      references: bestFirst(entry.references),
+      kind: firstKindIn(entry.rows, kindColumn),
+    })),
+    columns: { id: idColumn, question: textColumn, reference: referenceAt, category: categoryColumn, kind: kindColumn },
     notes: notesOn(keywords, 'left out, because a keyword is not a whole reference'),
   };
 }
@@ -74,7 +85,7 @@ export function checkQuestionsHeader({ name, header }: HeadedTable): void {
 
 export function indexQuestions(table: HeadedTable): QuestionsFile {
   const { questions, notes } = listQuestions(table);
-  const indexBy = (keyOf: (question: Question) => string): Map<string, Question[]> =>
+  const indexBy = (keyOf: (question: Question) => string): Map<string, ListedQuestion[]> =>
     groupBy(questions.filter(keyOf), keyOf);
   const lookups = [indexBy(({ id }) => textKey(id)), indexBy(({ text }) => textKey(text))];
   return {

@@ -1,4 +1,5 @@
 // Reads the rows of a table with a row for each answer: a class's work, answers to grade, or marked answers.
+import { type KindName, kindNamed } from '../../questions';
 import { hasColumns } from '../../tables/header';
 import { cellAt, exactCells } from '../../tables/table';
 import { unescapeFormula } from '../../tables/write-csv';
@@ -20,6 +21,8 @@ export interface AnswerRecord extends Place {
   references: string[];
   /** What the answer is judged against in place of the references, in a table to grade. */
   keyPoint?: string;
+  /** The question's, if the row or the table of questions gives it. */
+  kind?: KindName;
   text: string;
   label: string;
   domain: string;
@@ -63,6 +66,7 @@ export function readRecords(table: HeadedTable, columns: LongColumns): TableReco
       questionText: cell(columns.question).trim(),
       references: distinctReferences(columns.references.map(cell)),
       ...(columns.keyPoint !== undefined && { keyPoint: cell(columns.keyPoint).trim() }),
+      kind: kindNamed(cell(columns.kind)),
       points: amountIn(exact(columns.points)),
       skills: skillsIn(cell(columns.skills)),
       text,

@@ -4,7 +4,7 @@ import { someOf } from '../../common/wording';
 import type { Answer } from '../../grading/types';
 import { distinctLabels } from '../columns/other-columns';
 import { distinctIdentifiers } from '../students/roster';
-import type { AnswerStatus, Submissions } from '../types';
+import type { AnswerStatus, Submissions, SubmittedQuestion } from '../types';
 
 export interface SheetRow extends Answer {
   /** Empty when the table has no such column. */
@@ -14,8 +14,15 @@ export interface SheetRow extends Answer {
   status: AnswerStatus;
 }
 
+/** What the files say of a question's kind, beyond its text and its answers. */
+export interface KindClues extends Pick<SubmittedQuestion, 'listedKind' | 'statedKind'> {
+  isScoredByLms?: boolean;
+}
+
 export interface AnswerSheet {
   rows: SheetRow[];
+  /** By the question's id. */
+  kindClues: Map<string, KindClues>;
   /** The table has a column of key points, and a row that has one is judged against it alone. */
   hasKeyPoints?: boolean;
   notes: string[];
@@ -55,5 +62,15 @@ export function sheetOfSubmissions(submissions: Submissions): AnswerSheet {
     );
   }
   const notes = unreferenced.length > 0 ? [`No suggestions for ${someOf(unreferenced)}, for want of a reference.`] : [];
-  return { rows, notes: [...submissions.notes, ...notes] };
+  const kindClues = new Map<string, KindClues>();
+  submissions.answers.forEach(({ question, lmsPoints }, place) => {
+    const { listedKind, statedKind } = submissions.questions[question];
+    const { id } = rows[place].question;
+    kindClues.set(id, {
+      listedKind,
+      statedKind,
+      isScoredByLms: Boolean(lmsPoints) || kindClues.get(id)?.isScoredByLms,
+    });
+  });
+  return { rows, kindClues, notes: [...submissions.notes, ...notes] };
 }

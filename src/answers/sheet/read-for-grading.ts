@@ -94,6 +94,7 @@ export async function readAnswerSheet(path: string, options: AnswerSheetOptions 
   const uses = { student: positionsIn(columns.students), section, question, 'question id': questionId };
   return {
     rows: entries.filter(({ record }) => !superseded.has(record)).map(({ row }) => row),
+    kindClues: new Map(records.flatMap(({ question, kind }) => (kind ? [[question.id, { listedKind: kind }]] : []))),
     ...(keyPoint !== undefined && { hasKeyPoints: true }),
     notes: [
       ...notesOnColumns(table, {
@@ -104,6 +105,7 @@ export async function readAnswerSheet(path: string, options: AnswerSheetOptions 
         mark,
         attempt,
         status,
+        kind: columns.kind,
       }),
       ...table.notes,
       ...notesOn(all.filter(isEmpty), 'left out, for having no question and no answer'),

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { StatedKind } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
-import type { QuestionKind } from '../../questions';
+import { type KindName, questionKind, type QuestionKind } from '../../questions';
 import { inferredKind, isOpenToInference, statedKindOf } from '../infer-kind';
 import type { QuestionDetails } from '../types';
 import { normalised } from './compare-texts';
@@ -30,6 +30,8 @@ export interface InferenceContext {
   /** The teacher does not want the LMS's scores. */
   declined: boolean;
   statedKind: StatedKind | undefined;
+  /** In a `kind` column. */
+  listedKind: KindName | undefined;
   /** In the preview. */
   chosenKind: QuestionKind | undefined;
 }
@@ -65,13 +67,17 @@ function withPoints(planned: PlannedDetails, context: InferenceContext): Planned
 }
 
 function withKind(planned: PlannedDetails, context: InferenceContext): PlannedDetails {
-  const { stored, chosenKind, marked, automatic } = context;
+  const { stored, chosenKind, listedKind, marked, automatic } = context;
   const { details } = planned;
   if (chosenKind) {
     const kind = chosenKind.name === stored?.kind?.name ? stored.kind : chosenKind;
     return withField(planned, context, ['kind', kind, 'teacher']);
   }
   const source = sourceOf('kind', planned, context);
+  if (listedKind && (!stored || isOpenToInference(details, { source, marked }))) {
+    const kind = details.kind?.name === listedKind ? details.kind : questionKind.parse({ name: listedKind });
+    return withField(planned, context, ['kind', kind, 'file']);
+  }
   const hasNews = stored ? 'references' in planned.change || context.isFirstAnswered || !source : !details.kind;
   if (!hasNews || (stored && !isOpenToInference(details, { source, marked }))) return planned;
   const { kind, isStated } = inferredKind(details, {

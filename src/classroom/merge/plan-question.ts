@@ -101,6 +101,7 @@ export function planQuestion(
       automatic,
       declined,
       statedKind,
+      listedKind: question.listedKind,
       chosenKind: choices.kinds?.[position],
     });
   const planned = place === 'new' ? reuse.plan(position, fromFiles, infer) : { ...infer(fromFiles), reuse: null };

@@ -2,7 +2,7 @@
 import { compareInOrder } from '../terms/compare-words';
 import type { Context } from '../terms/context';
 import { withoutLeadIn } from '../terms/lead-in';
-import { unpunctuated, withoutArticles, wordsIn } from '../terms/words';
+import { unpunctuated, withoutArticles, type Word, wordsIn } from '../terms/words';
 import type { Option } from './listed-options';
 
 const LABEL = String.raw`(?:(?:option|choice|letter|number|statement|no\.) ?|#)?[([]?([a-z]|\d|[ivx]{2,4})`;
@@ -23,12 +23,15 @@ export function labelledParts(text: string): { label: string; words: string }[] 
 /** Signs count, since options may differ in nothing else: "x > 3" and "x < 3", "1,5" and "1.5". */
 export const exactKey = (text: string): string => unpunctuated(text).replaceAll(' ', '');
 
+/** "Speed" names the option "its speed". */
+const wordsOf = (text: string): Word[] => withoutArticles(wordsIn(text.replace(/^(?:its|their) (?=\S)/i, '')));
+
 /** Gives every option that a text may name: none if it names none, and two if it can be read in two ways. */
 export function optionReader(options: readonly Option[], context: Context): (text: string) => Option[] {
   const known = options.map((option) => ({
     option,
     key: exactKey(option.text),
-    words: withoutArticles(wordsIn(option.text)),
+    words: wordsOf(option.text),
   }));
   const byLabel = (label?: string): Option[] => options.filter((option) => option.label === label);
 
@@ -36,7 +39,7 @@ export function optionReader(options: readonly Option[], context: Context): (tex
     const key = exactKey(text);
     const exact = known.filter((each) => each.key === key);
     if (exact.length > 0) return exact.map(({ option }) => option);
-    const words = withoutArticles(wordsIn(text));
+    const words = wordsOf(text);
     const likenesses = known.map((each) => (words.length > 0 ? compareInOrder(words, each.words, context) : 'other'));
     const best = likenesses.includes('same') ? 'same' : 'slip';
     return options.filter((_, place) => likenesses[place] === best);
@@ -44,7 +47,9 @@ export function optionReader(options: readonly Option[], context: Context): (tex
 
   function read(text: string): Option[] {
     const whole = [...byLabel(labelIn(text)), ...byWords(text)];
-    if (whole.length > 0) return [...new Set(whole)];
+    // In "A carbon dioxide", the A may be a label or an article.
+    const mayBeLabel = text.startsWith('A ') && whole.every((option) => !/^an? /i.test(option.text));
+    if (whole.length > 0) return [...new Set([...(mayBeLabel ? byLabel('A') : []), ...whole])];
     for (const { label, words } of labelledParts(text)) {
       const [labelled, worded] = [byLabel(label), byWords(words)];
       if (labelled.length === 0) continue;

@@ -25,7 +25,7 @@ export const piecesOf = (list: string): string[] =>
   cleaned(
     list
       .replaceAll('\\,', ',')
-      .split(/[\n;|]/)
+      .split(/[\n;|]|(?:^| )\d[.)] (?=\p{L})/u)
       .flatMap((part) => part.split(ARROW))
       .flatMap((part) => part.split(COMMA))
       .flatMap((part) => part.split(AND)),

@@ -26,7 +26,7 @@ export function yesOrNoRule(reference: string): Rule {
   return (answer) => {
     const text = unpunctuated(answer).toLowerCase();
     const [opening, ...rest] = text.split(/[,.;:!] ?| - | (?=(?:because|since|as|it|they|he|she|there) )/);
-    const named = new Set(text.split(/[^\p{L}]+/u).map(truthOfWord));
+    const named = new Set(text.split(/[^\p{L}']+/u).map(truthOfWord));
     const namesBoth = named.has(true) && named.has(false);
     const given =
       truthOf(text) ?? (namesBoth || /\b(?:but|unless|if|only)\b/.test(rest.join(' ')) ? undefined : truthOf(opening));

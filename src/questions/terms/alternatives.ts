@@ -36,6 +36,6 @@ export function alternativesOf(reference: string): string[] {
   // The commas of "helium, neon or argon" are short for "or".
   const parts = (/, .* or /.test(listed) ? listed.replace(/, (?!or )/g, ' / ') : listed).split(SEPARATOR);
   const terms = parts.flatMap((part) => withBracketsResolved(part)).flatMap(withSlashesResolved);
-  const distinct = new Set([...terms, whole].map(unpunctuated).filter(Boolean));
+  const distinct = new Set(terms.map(unpunctuated).filter(Boolean));
   return [...distinct].slice(0, MOST_ALTERNATIVES);
 }

@@ -1,8 +1,9 @@
 // One word of an answer against one word of a term.
+import { soundOf } from '../../text/english-words';
 import { lexicon } from '../../text/word-lists';
 import type { Context } from './context';
 import { editsBetween, isSlipFor, LONGEST_WORD, soundAlike } from './slips';
-import { atomsOf, isFormula, isGenotype, withDominantFirst } from './symbols';
+import { atomsOf, isFormula, isGenotype, isShortForm, withDominantFirst } from './symbols';
 import { differInAffix, differInNumber, inAmerican, shareRoot } from './word-forms';
 import { isListed, isNumeral, type Word } from './words';
 
@@ -10,11 +11,14 @@ import { isListed, isNumeral, type Word } from './words';
 export const LIKENESSES = ['same', 'slip', 'accents', 'capitals', 'near', 'recased', 'other'] as const;
 export type Likeness = (typeof LIKENESSES)[number];
 
-function compareCase(word: string, term: string, { wantsSymbol, isCode }: Context): Likeness {
-  if (word === term) return 'same';
-  const isRoman = /^(?:II|XX|XXX|III)$/.test(term) && !wantsSymbol;
-  if (isGenotype(term) && !isRoman) return withDominantFirst(word) === withDominantFirst(term) ? 'same' : 'recased';
-  const isChemical = isFormula(term) && (wantsSymbol || /[a-z\d]/.test(term) || /^(?:CO|NO)$/.test(term));
+function compareCase(word: string, term: string, context: Context): Likeness {
+  const { wantsSymbol, isCode, isAboutGenes, isAboutHex } = context;
+  if (word === term || isAboutHex) return 'same';
+  if (isGenotype(term)) {
+    if (withDominantFirst(word) === withDominantFirst(term)) return 'same';
+    return isAboutGenes || /[A-Z][a-z]/.test(term) ? 'recased' : 'capitals';
+  }
+  const isChemical = isFormula(term) && (wantsSymbol || /[a-z]|[A-Z]\d*[A-Z].*\d|\d[A-Z]|^[CN]O$/.test(term));
   if (isChemical || (wantsSymbol && term.length <= 2))
     // Small letters throughout may be haste, where any other mixture is a claim.
     return word === word.toLowerCase() ? 'capitals' : 'recased';
@@ -28,6 +32,10 @@ function compareAccents(word: Word, term: Word, context: Context): Likeness {
   const isNameOrEnglish = /^\p{Lu}/u.test(term.text) || isListed(term.key);
   return context.isAboutLanguage || !context.isEnglish || !isNameOrEnglish ? 'accents' : 'same';
 }
+
+/** "CPUs" but not "https", and "seconds", whose singular has the key of a numeral. */
+const addsS = ({ text: plural }: Word, { text }: Word): boolean =>
+  (/[A-Z]{2}s$/.test(plural) || /^seconds$/i.test(plural)) && plural.toLowerCase() === `${text.toLowerCase()}s`;
 
 function isNear(word: string, term: string): boolean {
   const edits = editsBetween(word, term);
@@ -45,31 +53,48 @@ function compareStrictly(word: string, term: string, { wantsWordForm }: Context)
   return term.length > 3 && isNear(word, term) ? 'near' : 'other';
 }
 
+/** A real word is taken to be meant, unless it is an obscure one that sounds just like an everyday term: "coper". */
+function compareListed(word: string, term: string): Likeness {
+  const { common, properNouns } = lexicon();
+  const isObscure = !common.has(word) && !properNouns.has(word);
+  if (soundOf(word) === soundOf(term)) return isObscure && common.has(term) ? 'slip' : 'near';
+  const mayBeMeant = (isObscure || term.length > 5) && soundAlike(word, term) && editsBetween(word, term) <= 2;
+  return mayBeMeant || shareRoot(word, term) || (isObscure && term.startsWith(word)) ? 'near' : 'other';
+}
+
+function compareUnlisted(word: string, { text, key: term }: Word, { otherTerms }: Context): Likeness {
+  if (!isNear(word, term)) return word.length > 2 && term.startsWith(word) ? 'near' : 'other';
+  const isName = /^\p{Lu}/u.test(text) && term.length < 7 && lexicon().givenNames.has(word);
+  const isOtherName = isName && soundOf(word) !== soundOf(term);
+  return !isOtherName && isSlipFor(word, term, otherTerms) ? 'slip' : 'near';
+}
+
 export function compareWords(word: Word, term: Word, context: Context): Likeness {
-  if (word.key === term.key) return compareAccents(word, term, context);
+  const [spelt, termSpelt] = [word.text.toLowerCase(), term.text.toLowerCase()];
+  if (word.key === term.key || spelt === termSpelt) return compareAccents(word, term, context);
+  if (!context.isAboutLanguage && (addsS(word, term) || addsS(term, word))) return 'same';
   const [given, wanted] = [word.key, term.key];
   if (Math.max(given.length, wanted.length) > LONGEST_WORD) return 'other';
   if (/\d/.test(given + wanted) || isFormula(term.text)) return compareFormulas(word.text, term.text);
   if (wanted.length < 3) return 'other';
   if (inAmerican(given) === inAmerican(wanted)) return context.wantsWordForm ? 'near' : 'same';
-  if (context.isAboutLanguage || !context.isEnglish) return compareStrictly(given, wanted, context);
-  if (/^\p{Lu}{3,5}$/u.test(term.text)) return given === `${wanted}s` ? 'same' : 'other';
+  if (context.isAboutLanguage) return compareStrictly(given, wanted, context);
+  if (isShortForm(term.text) && (wanted.length < 5 || !lexicon().common.has(wanted)))
+    return /^\p{Ll}/u.test(term.text) && wanted.endsWith(given) ? 'near' : 'other';
+  if (!context.isEnglish) return differInAffix(given, wanted) ? 'other' : compareStrictly(given, wanted, context);
   if (differInNumber(inAmerican(given), inAmerican(wanted))) {
     // "William" is not "Williams".
     const { givenNames, common } = lexicon();
     const isName = /^\p{Lu}/u.test(term.text) && [given, wanted].some((key) => givenNames.has(key) && !common.has(key));
-    return isName ? 'near' : 'same';
+    // In a gap, "go" is not "goes".
+    const mayBeVerb =
+      Math.min(given.length, wanted.length) < 8 && (context.hasGap || !(isListed(given) || isListed(wanted)));
+    return isName || (mayBeVerb && /s$/.test(given.length > wanted.length ? given : wanted)) ? 'near' : 'same';
   }
   if (differInAffix(given, wanted) || context.otherTerms.has(given)) return 'other';
   if (wanted.endsWith('ion') && given === `${wanted.slice(0, -3)}ing`) return 'same';
-  if (isListed(given)) {
-    const mayBeMeant = soundAlike(given, wanted) && editsBetween(given, wanted) <= 2;
-    return mayBeMeant || shareRoot(given, wanted) ? 'near' : 'other';
-  }
-  if (!isNear(given, wanted)) return 'other';
-  const isOtherName = /^\p{Lu}/u.test(term.text) && lexicon().givenNames.has(given) && wanted.length < 7;
-  if (isOtherName || !isSlipFor(given, wanted, context.otherTerms)) return 'near';
-  return context.allowSlips ? 'slip' : 'other';
+  const likeness = isListed(given) ? compareListed(given, wanted) : compareUnlisted(given, term, context);
+  return likeness === 'slip' && !context.allowSlips ? 'other' : likeness;
 }
 
 /** The worst likeness of words that are compared place by place. */

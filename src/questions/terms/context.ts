@@ -4,12 +4,14 @@ import { stemOf } from '../../text/stem';
 import { isFunctionWord } from '../../text/words';
 import {
   asksAboutAbbreviation,
+  asksForCertainName,
   asksForExample,
   asksForPerson,
   asksForSymbol,
   asksForTranslation,
   asksForWordForm,
   isAboutCode,
+  isAboutGenes,
 } from '../asking';
 import { isListed, wordsIn } from './words';
 
@@ -24,6 +26,13 @@ export interface Context {
   wantsPerson: boolean;
   wantsExample: boolean;
   wantsAbbreviation: boolean;
+  wantsCertainName: boolean;
+  isAboutGenes: boolean;
+  isAboutHex: boolean;
+  /** It has a gap to fill in. */
+  hasGap: boolean;
+  /** It asks "this or that?". */
+  offersChoice: boolean;
   /** The stems of the question's words. */
   asked: Set<string>;
   /** The stems of the words that say what sort of thing is wanted: "energy" in "What type of energy…?". */
@@ -37,7 +46,7 @@ const BEFORE_SORT = setOf('the is was are were of type kind sort form name this 
 /** These say what sort of thing is wanted wherever they stand in the question. */
 const SORTS = setOf(`
   river lake sea ocean mountain desert island city battle treaty dynasty empire century planet gas energy force bond
-  bonding reaction acid cell tissue gland muscle bone rock cloud triangle angle loop gate sort search tag tense clause`);
+  bonding reaction acid cell tissue gland muscle bone rock cloud triangle angle loop gate sort search tag tense clause vitamin`);
 
 function sortsIn(keys: string[]): string[] {
   const named = keys.flatMap((key, place) => {
@@ -56,7 +65,13 @@ function isEnglishText(keys: string[]): boolean {
   return hasGrammar || words.filter((word) => word.length > 3 && !isListed(word)).length <= words.length / 5;
 }
 
-export function contextOf(question: string, allowSlips: boolean, options: readonly string[] = []): Context {
+function withoutLast(text: string, part: string): string {
+  const place = part.length > 2 ? text.lastIndexOf(part) : -1;
+  return place < 0 ? text : text.slice(0, place) + text.slice(place + part.length);
+}
+
+export function contextOf(text: string, allowSlips: boolean, options: readonly string[] = []): Context {
+  const question = options.reduce(withoutLast, text);
   const keys = wordsIn(question).map(({ key }) => key);
   // "Complete: Nous ___ (manger)" gives the verb to inflect.
   const wantsWordForm = asksForWordForm(question) || /_{2,} ?\(\p{L}+\)|\(\p{L}+\) ?_{2,}/u.test(question);
@@ -70,6 +85,11 @@ export function contextOf(question: string, allowSlips: boolean, options: readon
     wantsPerson: asksForPerson(question),
     wantsExample: asksForExample(question),
     wantsAbbreviation: asksAboutAbbreviation(question),
+    wantsCertainName: asksAboutAbbreviation(question) || asksForCertainName(question),
+    isAboutGenes: isAboutGenes(question),
+    isAboutHex: keys.some((key) => key.startsWith('hex')),
+    hasGap: /_{2,}|\.{4}|…/.test(question),
+    offersChoice: keys.includes('or'),
     asked: new Set(keys.map(stemOf)),
     sorts: new Set(sortsIn(keys).map(stemOf)),
     otherTerms: new Set([...keys.filter(isListed), ...options.flatMap(wordsIn).map(({ key }) => key)]),

@@ -1,6 +1,7 @@
 // An answer against one term: is it the term, does it hold the term, or could it be another name for it?
 import { setOf } from '../../text/spellings';
 import { stemOf } from '../../text/stem';
+import { lexicon } from '../../text/word-lists';
 import { isFunctionWord, isNegation } from '../../text/words';
 import { forTeacher, quoted, right, wrong } from '../rulings';
 import type { Ruling } from '../types';
@@ -14,9 +15,9 @@ import { isListed, isNumeral, textOf, type Word } from './words';
 
 /** Words that frame an answer and add nothing to it. */
 const FRAME = setOf(`
-  it its this that they these he she is are was were be called named known as by in at on from to through via with
-  process answer name term word we call you use using`);
-const LINKS = setOf('of for which who do does did has have had can will would into their your when');
+  it its this that they these he she is are was were be called named known as by in at on to through via with
+  process answer name term word we call you use using has have had`);
+const LINKS = setOf('of for which who do does did can will would into their your when');
 const LONGEST_SENTENCE = 40;
 
 function rulingFor(likeness: Likeness, given: string, term: Term): Ruling | null {
@@ -35,10 +36,17 @@ function rulingFor(likeness: Likeness, given: string, term: Term): Ruling | null
 
 /** Whether the words around the term only repeat the question, as in "The capital of France is Paris". */
 function isOnlyFramed(before: Word[], after: Word[], term: Term, context: Context): boolean {
-  if (context.isAboutLanguage) return false;
   const added = [...before, ...after].filter(({ key }) => !FRAME.has(key));
+  const isPredicate = after.length === 0 && /^(?:is|are|was|were)$/.test(before.at(-1)?.key ?? '');
+  if (context.isAboutLanguage && !(isPredicate && added.length > 0)) return false;
+  // In a gap, "has gone" is not "gone".
+  if (context.hasGap && added.length === 0) return false;
   if (added.length === 0) return after.length === 0 || after[0].key === 'is' || after[0].key === 'process';
-  if (term.isInQuestion || !added.every(({ key }) => LINKS.has(key) || context.asked.has(stemOf(key)))) return false;
+  if (
+    (term.isInQuestion && !isPredicate) ||
+    !added.every(({ key }) => LINKS.has(key) || context.asked.has(stemOf(key)))
+  )
+    return false;
   if (added.some(({ key }) => key === 'or' || key === 'and' || key === 'than')) return false;
   // One word beside the term may make another term with it: "sodium chloride" for "sodium".
   const isApart = [before.at(-1), after.at(0)].every((word) => !word || FRAME.has(word.key));
@@ -73,6 +81,7 @@ function judgeSentence(words: Word[], term: Term, context: Context): Ruling | nu
 /** A word that is no English word, and no slip for one either. */
 function isUnknown({ key }: Word): boolean {
   if (key.length < 4 || key.length > LONGEST_WORD || /[^\p{L}\p{M}]/u.test(key) || isListed(key)) return false;
+  if (lexicon().givenNames.has(key) || lexicon().familyNames.has(key)) return false;
   return key.length < 7 || !neighboursOf(key).some((word) => soundAlike(word, key));
 }
 
@@ -89,6 +98,7 @@ function doubtAbout(words: Word[], term: Term, context: Context): string | null 
 
   if (isDate(term.words) && !isDate(words) && numerals.length > 1) return `${answer} may be the date ${wanted}.`;
   if (termNumerals.length > 0 && numerals.some((numeral) => !isIn(numeral, termNumerals))) return null;
+  if (term.words.some((word) => /^[+#]$/.test(word.key) && !isIn(word, words))) return null;
   if (shared.length === content.length && !context.wantsWordForm) {
     const isWhole = term.words.every((word) => isIn(word, words));
     return isWhole ? `Has the words of ${wanted} in another order.` : `${answer} is only part of ${wanted}.`;
@@ -98,16 +108,20 @@ function doubtAbout(words: Word[], term: Term, context: Context): string | null 
   if (content.length > term.words.length + 2) return `Does not name ${wanted}, but may describe it.`;
   if (shared.length > 0 && words.length !== term.words.length) return `${answer} may be another name for ${wanted}.`;
 
+  const isProperName = context.wantsPerson || term.words.filter(({ text }) => /^\p{Lu}\p{Ll}/u.test(text)).length > 1;
   const isShort = (some: Word[]): boolean =>
-    some.length === 1 && (isShortForm(some[0].text) || isFormula(some[0].text));
+    some.length === 1 && (isShortForm(some[0].text) || isFormula(some[0].text) || /^\p{Lu}$/u.test(some[0].text));
   if (isShort(own) !== isShort(term.words) && !context.wantsAbbreviation) {
-    const [short, long] = isShort(own) ? [own[0], term.words] : [term.words[0], own];
+    const [short, long] = isShort(own) ? [own[0], term.words] : [term.words[0], content];
     const isSpeltOut = long.some(({ key }) => key.length > 3);
-    const mayStandFor = isFormula(short.text) || short.key[0] === initialsOf(long)[0];
+    const initials = initialsOf(long);
+    const mayBeInitials = initials.length === short.key.length ? initials === short.key : initials[0] === short.key[0];
+    const mayStandFor = mayBeInitials || (isFormula(short.text) && /[a-z\d]|^.$/.test(short.text) && !isProperName);
     if (isSpeltOut && mayStandFor) return `${answer} may stand for ${wanted}.`;
   }
   const isEnglishTerm = context.isEnglish && !context.isAboutLanguage && !isShort(term.words);
-  if (isEnglishTerm && own.some((word) => !shared.includes(word) && !isShortForm(word.text) && isUnknown(word)))
+  const mayBeTranslated = isEnglishTerm && !context.wantsPerson && shared.length === 0;
+  if (mayBeTranslated && own.some((word) => !isShortForm(word.text) && isUnknown(word)))
     return `${answer} is not a word that Tracemark knows. It may be ${wanted} in another language.`;
   return null;
 }

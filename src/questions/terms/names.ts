@@ -8,6 +8,7 @@ import { isNumeral, type Word } from './words';
 const TITLES = setOf(`
   king queen emperor empress tsar czar pharaoh president chancellor general admiral captain sir lord doctor mr mrs pope`);
 const FEATURES = setOf('mount river ocean desert');
+const LEADING = setOf('mount river lake battle treaty planet vitamin group');
 const PARTICLES = setOf('da de di del van von der la le bin al');
 /** Each belongs to several people whom one lesson may name. */
 const SHARED_SURNAMES = setOf(
@@ -24,14 +25,20 @@ function mayBeGivenName(word: Word): boolean {
   return givenNames.has(word.key) || isInitials(word) || PARTICLES.has(word.key) || !common.has(word.key);
 }
 
-/** The term without the words at either end that only say what sort of thing it is. */
-export function withoutSort(words: Word[], { sorts, wantsPerson }: Context): { core: Word[]; dropped: string[] } {
+/** The words without those at either end that only say what sort of thing it is. */
+export function withoutSort(
+  words: Word[],
+  { sorts, wantsPerson }: Context,
+  isTerm = false,
+): { core: Word[]; dropped: string[] } {
   const isSort = ({ key }: Word): boolean => sorts.has(stemOf(key)) || FEATURES.has(key);
   const isTitle = ({ key }: Word): boolean => wantsPerson && TITLES.has(key);
+  // An answer may say "the enzyme amylase", but the "cell" of "cell membrane" is part of the term.
+  const isLeading = (word: Word): boolean => isTitle(word) || (isSort(word) && (!isTerm || LEADING.has(word.key)));
   let start = 0;
   let end = words.length;
   while (end - start > 1 && isSort(words[end - 1])) end--;
-  while (end - start > 1 && (isSort(words[start]) || isTitle(words[start]))) start++;
+  while (end - start > 1 && isLeading(words[start])) start++;
   const dropped = [...words.slice(0, start), ...words.slice(end)].map(({ key }) => stemOf(key));
   if (start > 0 && end - start > 1 && words[start].key === 'of') start++;
   return { core: words.slice(start, end), dropped };
@@ -40,7 +47,7 @@ export function withoutSort(words: Word[], { sorts, wantsPerson }: Context): { c
 /** The shorter forms of a person's full name: the surname, with or without particles, initials and the first name. */
 export function shortNamesOf(name: Word[], { wantsPerson, asked }: Context): Word[][] {
   const surname = name[name.length - 1];
-  if (!wantsPerson || name.length < 2 || name.length > 4 || isNumeral(surname)) return [];
+  if (!wantsPerson || name.length < 2 || name.length > 4 || isNumeral(surname) || surname.key === 'great') return [];
   if (!name.slice(0, -1).every(mayBeGivenName) || name.some(({ key }) => key === 'of')) return [];
   const initialOf = ({ text, key }: Word): Word => ({ text: text[0], key: key[0] });
   const tellsWho = !SHARED_SURNAMES.has(surname.key) && !asked.has(stemOf(surname.key));

@@ -21,9 +21,9 @@ export interface Term {
 export function termOf(text: string, context: Context): Term {
   const words = withoutArticles(wordsIn(text));
   const isAsked = (some: Word[]): boolean => some.every(({ key }) => context.asked.has(stemOf(key)));
-  const trimmed = withoutSort(words, context);
+  const trimmed = withoutSort(words, context, true);
   // "Mexico" does not answer "Which city is the capital of Mexico?".
-  const { core, dropped } = isAsked(trimmed.core) && !isAsked(words) ? { core: words, dropped: [] } : trimmed;
+  const { core, dropped } = isAsked(trimmed.core) && !context.offersChoice ? { core: words, dropped: [] } : trimmed;
   return { text, words, core, dropped, shortNames: shortNamesOf(core, context), isInQuestion: isAsked(core) };
 }
 
@@ -65,8 +65,9 @@ export function likenessOf(words: Word[], term: Term, context: Context): Likenes
     const { core, dropped } = withoutSort(words, context);
     const isSameSort =
       dropped.length === 0 || term.dropped.length === 0 || dropped.some((sort) => term.dropped.includes(sort));
-    if (isSameSort && (dropped.length > 0 || term.dropped.length > 0 || term.words.some(isNumeral)))
-      found.push(compareInOrder(withOrdinalLast(core), withOrdinalLast(term.core), context));
+    if (isSameSort && dropped.length + term.dropped.length > 0) found.push(compareInOrder(core, term.core, context));
+    if (term.words.some(isNumeral))
+      found.push(compareInOrder(withOrdinalLast(words), withOrdinalLast(term.words), context));
     found.push(...term.shortNames.map((name) => compareInOrder(core, name, context)));
     if (isGivenNameFor(core.slice(0, -1), term.core, context))
       found.push(compareInOrder(core.slice(-1), term.core, context));

@@ -42,7 +42,9 @@ const isSwap = (a: string, b: string): boolean =>
 function costOf(word: string, meant: string): number {
   if (soundOf(word) === soundOf(meant) || isSwap(word, meant)) return 0;
   const edits = Math.min(editsBetween(word, meant), editsBetween(soundOf(word), soundOf(meant)));
-  return soundAlike(word, meant) ? edits : edits + 0.5;
+  if (soundAlike(word, meant)) return edits;
+  // One consonant for another is how terms differ, as "lysosome" and "liposome" do.
+  return edits + (soundOf(word).length === soundOf(meant).length && word.length === meant.length ? 1.5 : 0.5);
 }
 
 function mostCostFor(term: string): number {
@@ -68,6 +70,8 @@ export function neighboursOf(word: string): string[] {
 /** `word` is in no list. `rivals` are the other terms that it might stand for, such as the question's own words. */
 export function isSlipFor(word: string, term: string, rivals: Iterable<string>): boolean {
   if (term.length < 4 || !/^[a-z]+$/.test(word + term)) return false;
+  // A short word that is not listed may be of another language, and a strand of DNA has no spelling.
+  if (!isListed(term) && (term.length < 6 || /^[acgtu]+$|^[mdclxvi]+$/.test(term))) return false;
   const cost = costOf(word, term);
   // The lists lack the neighbours of a term that they lack, so less is allowed.
   const most = isListed(term) ? mostCostFor(term) : Math.min(mostCostFor(term), term.length < 8 ? 0 : 1.5);

@@ -29,7 +29,7 @@ const PLURALS: [RegExp, string][] = [
   [/y$/, 'ies'],
   [/fe?$/, 'ves'],
   [/(?<=...)us$/, 'i'],
-  [/(?<=...)um$|(?<=dri|eri|men|gli|oo)on$/, 'a'],
+  [/(?<=...)(?<!alumin|magnesi|titani|zirconi|lithi)um$|(?<=dri|eri|men|gli|oo)on$/, 'a'],
   [/(?<=...)a$/, 'ae'],
   [/(?<=oma)$/, 'ta'],
   [/(?<=..)is$/, 'es'],
@@ -87,7 +87,7 @@ export function differInAffix(a: string, b: string): boolean {
 }
 
 const TELLING_START = /^(?:hyper|hypo|endo|exo|ecto|inter|intra|micro|macro|homo|hetero|mono|ab|ad)/;
-const TELLING_END = /(?:[aio]te|[aiy]de|[aeiyo]ne|[oa]se|an[oa]l)s?$/;
+const TELLING_END = /(?:[aio]te|[ai]de|[aeiyo]ne|[oa]se|an[oa]l)s?$/;
 
 /** Whether a misspelling has a telling affix that the term does not have, so that it may be meant as another term. */
 export function hasOtherAffix(word: string, term: string): boolean {
@@ -98,10 +98,10 @@ export function hasOtherAffix(word: string, term: string): boolean {
 }
 
 const DERIVED =
-  /(?:(?:at|it|t|s)?(?:ion|ional|ing|ed|e|es|ive|or)|al|ic|ical|ity|ism|ist|ian|ish|ese|an|n|er|y|ly|s|ance|ence|ant|ent)$/;
+  /(?:(?:at|it|t|s)?(?:ion|ional|ing|ed|e|es|ive|ively|or)|al|ally|ic|ical|ity|ism|ist|ian|ish|ese|an|n|er|y|ly|s|ance|ence|ant|ent)$/;
 
 /** As "evaporates" and "evaporation" do, or "Italy" and "Italian". */
 export function shareRoot(a: string, b: string): boolean {
   const [rootsOfA, rootsOfB] = [a, b].map((word) => [word, word.replace(DERIVED, '')]);
-  return rootsOfA.some((root) => root.length >= 4 && rootsOfB.includes(root));
+  return a === `${b}n` || b === `${a}n` || rootsOfA.some((root) => root.length >= 4 && rootsOfB.includes(root));
 }

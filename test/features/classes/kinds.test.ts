@@ -123,3 +123,13 @@ test('every kind is offered with a form that the screens can draw', async () => 
     }
   }
 });
+
+test('a kind column comes before inference, and a corrected table corrects the kind', async () => {
+  const teacher = startWithKinds();
+  const key = (kind: string) =>
+    fileOf(['question,reference,kind', `What makes gametes?,meiosis,${kind}`], 'questions.csv');
+  await teacher.bring([cells(), key('written')]);
+  expect(teacher.kinds()).toEqual(['written']);
+  await teacher.bring(key('Choice'), { target: { assignmentId: teacher.record().id } });
+  expect(teacher.kinds()).toEqual(['choice']);
+});
