@@ -54,13 +54,14 @@ describe('suggestions', () => {
   });
 
   it('are incorrect in place of partial on a right-or-wrong question', async () => {
-    const texts = [...TEXTS, 'The water evaporated', 'It left the salt'];
+    const texts = [...TEXTS, 'It left the salt', 'It left the salt'];
+    const marks = { [texts.length - 1]: { mark: 'partial', origin: 'single' } } as const;
     const adviser = new Adviser(
       salt,
       (await assess(texts)).map((assessment, id) => ({ ...assessment, id })),
     );
     const suggested = (rightOrWrong: boolean) => {
-      const { suggestions } = adviser.advise({}, { points: 1, rubric: [], given: {}, rightOrWrong });
+      const { suggestions } = adviser.advise(marks, { points: 1, rubric: [], given: {}, rightOrWrong });
       return Object.values(suggestions).map(({ mark }) => mark);
     };
     expect(suggested(false)).toContain('partial');
