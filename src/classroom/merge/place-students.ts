@@ -4,7 +4,7 @@ import { Refusal } from '../../common/refusal';
 import type { StudentMatch, Submissions, SubmittedStudent } from '../../answers/types';
 import { displayNames, mergeIdentities } from '../../answers/students/roster';
 import { areKeptApart, matchInSections } from '../../answers/students/match-in-sections';
-import { identifierKey, IDENTIFIERS } from '../../answers/students/identifiers';
+import { identifierKey, IDENTIFIERS, NOBODY } from '../../answers/students/identifiers';
 import type { Identity } from '../../answers/students/identity';
 import { sectionsIn } from '../sections';
 import type { Student } from '../types';
@@ -64,7 +64,7 @@ export function placeStudents(
   const byId = new Map(known.map((student) => [student.id, student]));
   const taken = new Set<number>();
   return matchWithAliases(known.map(inAllSectionsSoFar), incoming).map((match, position) => {
-    const { sectionSource, ...identity } = incoming[position];
+    const identity = { ...mergeIdentities(incoming[position], NOBODY), section: incoming[position].section };
     const id = chosen[position] ?? (match.kind === 'same' ? known[match.student].id : 'new');
     const doubt =
       match.kind === 'doubtful'
