@@ -62,6 +62,7 @@ export function optionReader(options: readonly Option[], context: Context): (tex
   return (written) => {
     const text = unpunctuated(written);
     const asWritten = read(text);
-    return asWritten.length > 0 ? asWritten : read(unpunctuated(withoutLeadIn(text)));
+    const bare = withoutLeadIn(text);
+    return asWritten.length > 0 || bare === text ? asWritten : read(unpunctuated(bare));
   };
 }

@@ -3,6 +3,7 @@ import { stemOf } from '../../text/stem';
 import { isFunctionWord } from '../../text/words';
 import type { Context } from '../terms/context';
 import { withoutLeadIn } from '../terms/lead-in';
+import { remembered } from '../terms/remembered';
 import { termRule } from '../terms/term-rule';
 import { isListed, tidy, wordsIn } from '../terms/words';
 import type { Option } from './listed-options';
@@ -21,7 +22,7 @@ const MOST_PIECES = 40;
 /** `arePicked` says that the answers are options, so that one which is merely like a right one is another option. */
 export function tickReader(known: Option[], context: Context, arePicked: boolean): (list: string) => Ticks {
   const labels = known.flatMap(({ label }) => label || []);
-  const read = optionReader(known, context);
+  const read = remembered(optionReader(known, context));
   const worded = known.filter(({ text }) => text !== '');
   const rules = worded.map(({ text }) => termRule([text], context));
   const spelt = worded
@@ -29,7 +30,7 @@ export function tickReader(known: Option[], context: Context, arePicked: boolean
     .filter(({ keys }) => keys.length > 1)
     .sort((a, b) => b.keys.length - a.keys.length);
 
-  function readPiece(piece: string): Ticks {
+  const readPiece = remembered((piece): Ticks => {
     const options = read(piece);
     if (options.length > 0) return options.length === 1 ? { named: options } : { named: [], unclear: piece };
     const spaced = piece.split(/[ /]+/, MOST_PIECES).map(read);
@@ -50,12 +51,13 @@ export function tickReader(known: Option[], context: Context, arePicked: boolean
     if (!arePicked && words.length > 3) return { named: [], unclear: piece };
     const isOtherOption = arePicked && (words.length > 3 || words.every(({ key }) => isListed(key)));
     return shares.every((share) => share === 0) || isOtherOption ? { named: [piece] } : { named: [], unclear: piece };
-  }
+  });
 
   /** An option with commas of its own is a run of pieces. */
   function readItem(item: string): Ticks[] {
     if (read(item).length > 0) return [readPiece(item)];
     const pieces = piecesOf(item);
+    if (pieces.length > MOST_PIECES) return [{ named: [], unclear: item }];
     const keys = pieces.map((piece) => exactKey(piece).toLowerCase());
     const found: Ticks[] = [];
     for (let place = 0; place < pieces.length;) {
@@ -68,7 +70,7 @@ export function tickReader(known: Option[], context: Context, arePicked: boolean
 
   function readList(list: string): Ticks {
     const items = /[\n;|]/.test(list) ? itemsOf(list) : [list];
-    if (piecesOf(list).length > MOST_PIECES) return { named: [], unclear: list };
+    if (items.length > MOST_PIECES) return { named: [], unclear: list };
     const found = items.flatMap(readItem);
     return { named: found.flatMap(({ named }) => named), unclear: found.find(({ unclear }) => unclear)?.unclear };
   }

@@ -1,15 +1,13 @@
 // One word of an answer against one word of a term.
-import { soundOf } from '../../text/english-words';
+
 import { lexicon } from '../../text/word-lists';
 import type { Context } from './context';
-import { editsBetween, isSlipFor, LONGEST_WORD, soundAlike } from './slips';
+import { editsBetween } from './edits';
+import { type Likeness, LIKENESSES } from './likeness';
+import { isSlipFor, LONGEST_WORD, soundAlike, soundOf } from './slips';
 import { atomsOf, isFormula, isGenotype, isShortForm, withDominantFirst } from './symbols';
 import { differInAffix, differInNumber, inAmerican, shareRoot } from './word-forms';
 import { isListed, isNumeral, type Word } from './words';
-
-/** From the best to the worst. `accents`, `capitals` and `near` are for the teacher. `recased` is another symbol. */
-export const LIKENESSES = ['same', 'slip', 'accents', 'capitals', 'near', 'recased', 'other'] as const;
-export type Likeness = (typeof LIKENESSES)[number];
 
 function compareCase(word: string, term: string, context: Context): Likeness {
   const { wantsSymbol, isCode, isAboutGenes, isAboutHex } = context;
@@ -38,8 +36,8 @@ const addsS = ({ text: plural }: Word, { text }: Word): boolean =>
   (/[A-Z]{2}s$/.test(plural) || /^seconds$/i.test(plural)) && plural.toLowerCase() === `${text.toLowerCase()}s`;
 
 function isNear(word: string, term: string): boolean {
-  const edits = editsBetween(word, term);
-  return edits <= Math.max(term.length > 3 ? 1 : 0, Math.floor(term.length * 0.35)) || soundAlike(word, term);
+  const most = Math.max(term.length > 3 ? 1 : 0, Math.floor(term.length * 0.35));
+  return (Math.abs(word.length - term.length) <= most && editsBetween(word, term) <= most) || soundAlike(word, term);
 }
 
 function compareFormulas(word: string, term: string): Likeness {
@@ -69,7 +67,7 @@ function compareUnlisted(word: string, { text, key: term }: Word, { otherTerms }
   return !isOtherName && isSlipFor(word, term, otherTerms) ? 'slip' : 'near';
 }
 
-export function compareWords(word: Word, term: Word, context: Context): Likeness {
+function compareAfresh(word: Word, term: Word, context: Context): Likeness {
   const [spelt, termSpelt] = [word.text.toLowerCase(), term.text.toLowerCase()];
   if (word.key === term.key || spelt === termSpelt) return compareAccents(word, term, context);
   if (!context.isAboutLanguage && (addsS(word, term) || addsS(term, word))) return 'same';
@@ -88,13 +86,22 @@ export function compareWords(word: Word, term: Word, context: Context): Likeness
     const isName = /^\p{Lu}/u.test(term.text) && [given, wanted].some((key) => givenNames.has(key) && !common.has(key));
     // In a gap, "go" is not "goes".
     const mayBeVerb =
-      Math.min(given.length, wanted.length) < 8 && (context.hasGap || !(isListed(given) || isListed(wanted)));
+      Math.min(given.length, wanted.length) < 8 && (context.gap !== null || !(isListed(given) || isListed(wanted)));
     return isName || (mayBeVerb && /s$/.test(given.length > wanted.length ? given : wanted)) ? 'near' : 'same';
   }
-  if (differInAffix(given, wanted) || context.otherTerms.has(given)) return 'other';
+  const isOtherTerm = differInAffix(given, wanted) && soundOf(given) !== soundOf(wanted);
+  if (isOtherTerm || context.otherTerms.has(given)) return 'other';
   if (wanted.endsWith('ion') && given === `${wanted.slice(0, -3)}ing`) return 'same';
   const likeness = isListed(given) ? compareListed(given, wanted) : compareUnlisted(given, term, context);
   return likeness === 'slip' && !context.allowSlips ? 'other' : likeness;
+}
+
+export function compareWords(word: Word, term: Word, context: Context): Likeness {
+  if (word.text === term.text) return 'same';
+  const pair = `${word.text} ${word.key} ${term.text} ${term.key}`;
+  const likeness = context.compared.get(pair) ?? compareAfresh(word, term, context);
+  context.compared.set(pair, likeness);
+  return likeness;
 }
 
 /** The worst likeness of words that are compared place by place. */

@@ -13,7 +13,8 @@ import {
   isAboutCode,
   isAboutGenes,
 } from '../asking';
-import { isListed, wordsIn } from './words';
+import type { Likeness } from './likeness';
+import { isListed, keysOf, withoutArticles, wordsIn } from './words';
 
 export interface Context {
   allowSlips: boolean;
@@ -29,8 +30,8 @@ export interface Context {
   wantsCertainName: boolean;
   isAboutGenes: boolean;
   isAboutHex: boolean;
-  /** It has a gap to fill in. */
-  hasGap: boolean;
+  /** The keys of the words on each side of its first gap, if it has one to fill in. */
+  gap: { before: string; after: string } | null;
   /** It asks "this or that?". */
   offersChoice: boolean;
   /** The stems of the question's words. */
@@ -39,6 +40,8 @@ export interface Context {
   sorts: Set<string>;
   /** Words of the question and its options. An answer that is one of them is no slip for the term. */
   otherTerms: Set<string>;
+  /** The pairs of words that have been compared so far. */
+  compared: Map<string, Likeness>;
 }
 
 const OPENERS = setOf('what which name identify state give');
@@ -65,6 +68,12 @@ function isEnglishText(keys: string[]): boolean {
   return hasGrammar || words.filter((word) => word.length > 3 && !isListed(word)).length <= words.length / 5;
 }
 
+function gapIn(question: string): Context['gap'] {
+  const sides = question.split(/_{2,}(?: ?\(\p{L}+\))?|\.{4,}|…+/u, 2);
+  const [before, after] = sides.map((side) => keysOf(withoutArticles(wordsIn(side))));
+  return sides.length > 1 ? { before, after } : null;
+}
+
 function withoutLast(text: string, part: string): string {
   const place = part.length > 2 ? text.lastIndexOf(part) : -1;
   return place < 0 ? text : text.slice(0, place) + text.slice(place + part.length);
@@ -77,6 +86,7 @@ export function contextOf(text: string, allowSlips: boolean, options: readonly s
   const wantsWordForm = asksForWordForm(question) || /_{2,} ?\(\p{L}+\)|\(\p{L}+\) ?_{2,}/u.test(question);
   return {
     allowSlips,
+    compared: new Map(),
     isEnglish: isEnglishText(keys),
     isAboutLanguage: wantsWordForm || asksForTranslation(question),
     isCode: isAboutCode(question),
@@ -88,7 +98,7 @@ export function contextOf(text: string, allowSlips: boolean, options: readonly s
     wantsCertainName: asksAboutAbbreviation(question) || asksForCertainName(question),
     isAboutGenes: isAboutGenes(question),
     isAboutHex: keys.some((key) => key.startsWith('hex')),
-    hasGap: /_{2,}|\.{4}|…/.test(question),
+    gap: gapIn(question),
     offersChoice: keys.includes('or'),
     asked: new Set(keys.map(stemOf)),
     sorts: new Set(sortsIn(keys).map(stemOf)),

@@ -5,13 +5,15 @@ import { lexicon } from '../../text/word-lists';
 import { isFunctionWord, isNegation } from '../../text/words';
 import { forTeacher, quoted, right, wrong } from '../rulings';
 import type { Ruling } from '../types';
-import { compareWords, type Likeness } from './compare-words';
+import { compareWords } from './compare-words';
 import type { Context } from './context';
+import { neighboursOf } from './edits';
+import type { Likeness } from './likeness';
 import { initialsOf } from './names';
 import { isDate, likenessOf, type Term } from './same-term';
-import { LONGEST_WORD, neighboursOf, soundAlike } from './slips';
+import { LONGEST_WORD, soundAlike } from './slips';
 import { isFormula, isShortForm } from './symbols';
-import { isListed, isNumeral, textOf, type Word } from './words';
+import { isListed, isNumeral, keysOf, textOf, type Word } from './words';
 
 /** Words that frame an answer and add nothing to it. */
 const FRAME = setOf(`
@@ -36,12 +38,14 @@ function rulingFor(likeness: Likeness, given: string, term: Term): Ruling | null
 
 /** Whether the words around the term only repeat the question, as in "The capital of France is Paris". */
 function isOnlyFramed(before: Word[], after: Word[], term: Term, context: Context): boolean {
+  const { gap } = context;
+  if (gap?.before.endsWith(keysOf(before)) && gap.after.startsWith(keysOf(after))) return true;
   const added = [...before, ...after].filter(({ key }) => !FRAME.has(key));
   const isPredicate = after.length === 0 && /^(?:is|are|was|were)$/.test(before.at(-1)?.key ?? '');
   if (context.isAboutLanguage && !(isPredicate && added.length > 0)) return false;
   // In a gap, "has gone" is not "gone".
-  if (context.hasGap && added.length === 0) return false;
-  if (added.length === 0) return after.length === 0 || after[0].key === 'is' || after[0].key === 'process';
+  if (gap && added.length === 0) return false;
+  if (added.length === 0) return after.length === 0 || /^(?:is|was|are|were|process)$/.test(after[0].key);
   if (
     (term.isInQuestion && !isPredicate) ||
     !added.every(({ key }) => LINKS.has(key) || context.asked.has(stemOf(key)))

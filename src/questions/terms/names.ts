@@ -8,6 +8,7 @@ import { isNumeral, type Word } from './words';
 const TITLES = setOf(`
   king queen emperor empress tsar czar pharaoh president chancellor general admiral captain sir lord doctor mr mrs pope`);
 const FEATURES = setOf('mount river ocean desert');
+const CODE_SORTS = setOf('keyword clause statement command function method operator');
 const LEADING = setOf('mount river lake battle treaty planet vitamin group');
 const PARTICLES = setOf('da de di del van von der la le bin al');
 /** Each belongs to several people whom one lesson may name. */
@@ -28,10 +29,11 @@ function mayBeGivenName(word: Word): boolean {
 /** The words without those at either end that only say what sort of thing it is. */
 export function withoutSort(
   words: Word[],
-  { sorts, wantsPerson }: Context,
+  { sorts, wantsPerson, isCode }: Context,
   isTerm = false,
 ): { core: Word[]; dropped: string[] } {
-  const isSort = ({ key }: Word): boolean => sorts.has(stemOf(key)) || FEATURES.has(key);
+  const isSort = ({ key }: Word): boolean =>
+    sorts.has(stemOf(key)) || FEATURES.has(key) || (isCode && CODE_SORTS.has(key));
   const isTitle = ({ key }: Word): boolean => wantsPerson && TITLES.has(key);
   // An answer may say "the enzyme amylase", but the "cell" of "cell membrane" is part of the term.
   const isLeading = (word: Word): boolean => isTitle(word) || (isSort(word) && (!isTerm || LEADING.has(word.key)));

@@ -1,7 +1,8 @@
 // Whether some words, taken whole, are a term.
 import { stemOf } from '../../text/stem';
-import { compareInOrder, type Likeness, LIKENESSES } from './compare-words';
+import { compareInOrder } from './compare-words';
 import type { Context } from './context';
+import { type Likeness, LIKENESSES } from './likeness';
 import { initialsOf, isGivenNameFor, shortNamesOf, withoutSort } from './names';
 import { isNumeral, type Word, withoutArticles, wordsIn } from './words';
 

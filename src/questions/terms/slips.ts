@@ -1,42 +1,25 @@
 // Whether a word is a slip for a term, and could be a slip for no other word.
-import { soundOf } from '../../text/english-words';
-import { LETTERS } from '../../text/spellings';
+import { soundOf as spellBySound } from '../../text/english-words';
+import { editsBetween, isSwap, neighboursOf } from './edits';
+import { remembered } from './remembered';
 import { differInNumber, hasOtherAffix, inAmerican } from './word-forms';
 import { isListed } from './words';
 
 /** Longer runs of letters are no words, but a strand of DNA or a held key. */
 export const LONGEST_WORD = 30;
 
-/** The letters to add, drop, change or swap with the next, to make one word into the other. */
-export function editsBetween(a: string, b: string): number {
-  let twoBack: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let row = 1; row <= a.length; row++) {
-    const current = [row];
-    for (let column = 1; column <= b.length; column++) {
-      const changed = previous[column - 1] + (a[row - 1] === b[column - 1] ? 0 : 1);
-      const isSwap = row > 1 && column > 1 && a[row - 1] === b[column - 2] && a[row - 2] === b[column - 1];
-      const swapped = isSwap ? twoBack[column - 2] + 1 : Infinity;
-      current.push(Math.min(changed, swapped, previous[column] + 1, current[column - 1] + 1));
-    }
-    twoBack = previous;
-    previous = current;
-  }
-  return previous[b.length];
-}
+export const soundOf = remembered((word) => spellBySound(word).replace(/(?<=..[^aeiou])(?:le|el|al)$/, 'l'));
 
 /** Its consonants, and the places of its vowels, which are what spellers are least sure of. */
-const outlineOf = (word: string): string =>
+const outlineOf = remembered((word) =>
   soundOf(word)
     .replace(/(?<=[^aeiou])e$/, '')
-    .replace(/(?<=[krgw])h/g, '')
+    .replace(/(?<=.)h/g, '')
     .replace(/z/g, 's')
-    .replace(/(?<=.)[aeiouy]+/g, 'a');
+    .replace(/(?<=.)[aeiouy]+/g, 'a'),
+);
 
 export const soundAlike = (a: string, b: string): boolean => outlineOf(a) === outlineOf(b);
-
-const isSwap = (a: string, b: string): boolean =>
-  editsBetween(a, b) === 1 && [...a].sort().join() === [...b].sort().join();
 
 /** How unlikely a slip it is: 0 for the same sound or two letters swapped, and then more for each edit. */
 function costOf(word: string, meant: string): number {
@@ -54,19 +37,6 @@ function mostCostFor(term: string): number {
   return term.length < 11 ? 2 : 3;
 }
 
-/** The listed words that are one edit away. */
-export function neighboursOf(word: string): string[] {
-  const found: string[] = [];
-  for (let place = 0; place <= word.length; place++) {
-    const before = word.slice(0, place);
-    const after = word.slice(place + 1);
-    const spellings = [before + after, before + after.slice(0, 1) + word.slice(place, place + 1) + after.slice(1)];
-    for (const letter of LETTERS) spellings.push(before + letter + after, before + letter + word.slice(place));
-    found.push(...spellings.filter(isListed));
-  }
-  return found;
-}
-
 /** `word` is in no list. `rivals` are the other terms that it might stand for, such as the question's own words. */
 export function isSlipFor(word: string, term: string, rivals: Iterable<string>): boolean {
   if (term.length < 4 || !/^[a-z]+$/.test(word + term)) return false;
@@ -77,5 +47,7 @@ export function isSlipFor(word: string, term: string, rivals: Iterable<string>):
   const most = isListed(term) ? mostCostFor(term) : Math.min(mostCostFor(term), term.length < 8 ? 0 : 1.5);
   if (cost > most || soundOf(word)[0] !== soundOf(term)[0] || hasOtherAffix(word, term)) return false;
   const isTerm = (other: string): boolean => inAmerican(other) === inAmerican(term) || differInNumber(other, term);
-  return ![...neighboursOf(word), ...rivals].some((other) => !isTerm(other) && costOf(word, other) <= cost);
+  return ![...neighboursOf(word), ...rivals].some(
+    (other) => Math.abs(other.length - word.length) <= 3 && costOf(word, other) <= cost && !isTerm(other),
+  );
 }

@@ -19,8 +19,8 @@ const ASIDE = /, | ?[();] ?| and | - /;
 const CONTRAST = /,? \(?(?:and |but )?not (?=\S)/i;
 
 /** "By diffusion" also accepts "diffusion", and "to eat" accepts "eat". In a gap, the small word may be the point. */
-function withoutPreposition(text: string, { isAboutLanguage, hasGap, wantsWordForm }: Context): string[] {
-  if (hasGap || wantsWordForm) return [];
+function withoutPreposition(text: string, { isAboutLanguage, gap, wantsWordForm }: Context): string[] {
+  if (gap || wantsWordForm) return [];
   return (isAboutLanguage ? /^to (.+)/i : /^(?:by|in|at|through) (.+)/i).exec(text)?.slice(1) ?? [];
 }
 
@@ -49,7 +49,7 @@ export function termRule(references: readonly string[], context: Context): Rule 
     if (hasSigns(term.text)) return judgeSigns(answer, term.text);
     const ruling = judgeTerm(words, term, context);
     // Apostrophes, articles and hyphens are no part of the words, but a question on grammar may be about them.
-    const isInexact = context.wantsWordForm && !` ${answer.toLowerCase()}`.endsWith(` ${term.text.toLowerCase()}`);
+    const isInexact = context.wantsWordForm && !` ${answer.toLowerCase()} `.includes(` ${term.text.toLowerCase()} `);
     return ruling?.share === 1 && isInexact ? forTeacher(`It is not written as ${quoted(term.text)} is.`) : ruling;
   }
 

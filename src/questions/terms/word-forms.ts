@@ -1,5 +1,6 @@
 // Forms of one English word, and affixes that make another word.
 import { setOf } from '../../text/spellings';
+import { remembered } from './remembered';
 
 /** British spellings, with the American ones. Each is narrow enough that it joins no two words: "four" is not "for". */
 const AMERICAN: [RegExp, string][] = [
@@ -20,8 +21,10 @@ const AMERICAN_WORDS = new Map(
     .map((pair) => pair.split(':') as [string, string]),
 );
 
-export const inAmerican = (word: string): string =>
-  AMERICAN_WORDS.get(word) ?? AMERICAN.reduce((spelt, [british, american]) => spelt.replace(british, american), word);
+export const inAmerican = remembered(
+  (word) =>
+    AMERICAN_WORDS.get(word) ?? AMERICAN.reduce((spelt, [british, american]) => spelt.replace(british, american), word),
+);
 
 const PLURALS: [RegExp, string][] = [
   [/(?<=..[^s])$/, 's'],
@@ -40,7 +43,8 @@ const PLURALS: [RegExp, string][] = [
 const isPluralOf = (plural: string, word: string): boolean =>
   PLURALS.some(([ending, replacement]) => ending.test(word) && word.replace(ending, replacement) === plural);
 
-export const differInNumber = (a: string, b: string): boolean => isPluralOf(a, b) || isPluralOf(b, a);
+export const differInNumber = (a: string, b: string): boolean =>
+  a[0] === b[0] && (isPluralOf(a, b) || isPluralOf(b, a));
 
 /** In each set, one in place of another makes a different term. "-" stands for none. */
 const ENDINGS = [
@@ -71,20 +75,23 @@ const BEGINNINGS = [
 
 const SHORTEST_ROOT = 3;
 
+/** What is left of the word without each affix that it has, tagged with the affix's set. */
+const rootsOf = remembered((word) => {
+  const roots: string[] = [];
+  const add = (set: string, root: string): unknown => root.length >= SHORTEST_ROOT && roots.push(`${set} ${root}`);
+  ENDINGS.forEach((endings, set) => {
+    for (const ending of endings) if (word.endsWith(ending)) add(`end ${set}`, word.slice(0, -ending.length));
+  });
+  BEGINNINGS.forEach((starts, set) => {
+    if (starts.has('-')) add(`start ${set}`, word);
+    for (const start of starts) if (word.startsWith(start)) add(`start ${set}`, word.slice(start.length));
+  });
+  return roots;
+});
+
 /** As "nitrate" and "nitrite" do, or "biotic" and "abiotic". */
-export function differInAffix(a: string, b: string): boolean {
-  const swaps = (sets: Set<string>[], rootOf: (word: string, affix: string) => string | false): boolean =>
-    sets.some((affixes) => {
-      const roots = (word: string): (string | false)[] => [...affixes].map((affix) => rootOf(word, affix));
-      const others = roots(b);
-      return roots(a).some((root) => root && root.length >= SHORTEST_ROOT && others.includes(root));
-    });
-  return (
-    a !== b &&
-    (swaps(ENDINGS, (word, ending) => word.endsWith(ending) && word.slice(0, -ending.length)) ||
-      swaps(BEGINNINGS, (word, start) => (start === '-' ? word : word.startsWith(start) && word.slice(start.length))))
-  );
-}
+export const differInAffix = (a: string, b: string): boolean =>
+  a !== b && rootsOf(a).some((root) => rootsOf(b).includes(root));
 
 const TELLING_START = /^(?:hyper|hypo|endo|exo|ecto|inter|intra|micro|macro|homo|hetero|mono|ab|ad)/;
 const TELLING_END = /(?:[aio]te|[ai]de|[aeiyo]ne|[oa]se|an[oa]l)s?$/;

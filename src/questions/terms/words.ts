@@ -30,6 +30,7 @@ const LIGATURES: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o
 
 /** One way to write each sign, with subscripts as digits, and single spaces. */
 export function tidy(text: string): string {
+  if (/^[!-_a-~]+(?: [!-_a-~]+)*$/.test(text)) return text;
   return text
     .replace(/[‘’`´]/g, "'")
     .normalize('NFKC')
@@ -53,14 +54,16 @@ export const withoutAccents = (word: string): string =>
     .replace(/[ßæœøłđı]/g, (letter) => LIGATURES[letter]);
 
 function keyOf(text: string, place: number): string {
-  const word = withoutAccents(text.toLowerCase());
+  const small = text.toLowerCase();
+  const word = /^\w+$/.test(small) ? small : withoutAccents(small);
   // A numeral follows its name, as in Henry V. At the start, the same letters are "I think" or "X ray".
   if (ROMAN.includes(word) && place > 0) return String(ROMAN.indexOf(word) + 1);
   return NUMERALS.get(word) ?? SHORT_FORMS.get(word) ?? word.replace(/(?<=^\d+)(?:st|nd|rd|th)$/, '');
 }
 
 export function wordsIn(text: string): Word[] {
-  const joined = expandContractions(tidy(text))
+  const plain = tidy(text);
+  const joined = (/'|no?t\b/i.test(plain) ? expandContractions(plain) : plain)
     .replace(/(?<![\p{L}.])(?:\p{L}\.){2,}(?:\p{L}(?!\p{L}))?/gu, (initials) => `${initials.replaceAll('.', '')} `)
     .replace(/(?<=\p{L})'(?=s\b)/gu, '')
     .replace(/\bi(?= (?:think|believe|guess|am|do|would)\b)/gi, 'me');
@@ -74,6 +77,9 @@ export const withoutArticles = (words: Word[]): Word[] =>
   );
 
 export const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+
+/** With a space on each side of each, so that one run of words can be looked for in another. */
+export const keysOf = (words: readonly Word[]): string => words.map(({ key }) => ` ${key} `).join('');
 
 export const isNumeral = ({ key }: Word): boolean => /^\d/.test(key);
 
