@@ -17,7 +17,7 @@ const MOST_MEGABYTES = 5;
 const MOST_QUESTIONS = 1000;
 const MOST_COMMENTS = 2000;
 
-const heading = z.object({ type: z.literal(KIND), format: z.int().min(1) });
+const heading = z.object({ type: z.literal(KIND), format: z.unknown().optional() });
 
 /** A key point's id is the workspace's own, so the file has none. */
 function withKeyPointIds(rubric: unknown): unknown {
@@ -34,14 +34,18 @@ const question = questionDetails
   });
 
 const scheme = z.strictObject({
-  ...heading.shape,
+  type: z.literal(KIND),
+  format: z.literal(FORMAT),
   questions: z.array(question).min(1, 'It has no questions.').max(MOST_QUESTIONS),
 });
 
 export function encodeScheme(questions: readonly SchemeQuestion[]): string {
-  const inFile = questions.map((each) => ({ ...each, rubric: each.rubric.map(({ id, ...entry }) => entry) }));
-  return `${JSON.stringify({ type: KIND, format: FORMAT, questions: inFile }, null, 2)}\n`;
+  const withoutIds = (key: string, value: unknown): unknown => (key === 'id' ? undefined : value);
+  return `${JSON.stringify({ type: KIND, format: FORMAT, questions }, withoutIds, 2)}\n`;
 }
+
+const notAScheme = (name: string): Refusal =>
+  new Refusal(`${name} is not a mark scheme. One is saved from an assignment’s screen in Tracemark.`);
 
 function parseJson(name: string, text: string): unknown {
   try {
@@ -50,26 +54,22 @@ function parseJson(name: string, text: string): unknown {
       typeof value === 'string' ? value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD') : value,
     );
   } catch {
-    throw new Refusal(
-      text.includes(KIND)
-        ? `${name} is damaged: it is cut short, or is no longer valid JSON. Ask for it to be saved again.`
-        : `${name} is not a mark scheme. One is saved from an assignment’s screen in Tracemark.`,
-    );
+    if (!text.includes(KIND)) throw notAScheme(name);
+    throw new Refusal(`${name} is damaged: it is cut short, or is no longer valid JSON. Ask for it to be saved again.`);
   }
 }
 
 function placeOf([list, position, field]: readonly PropertyKey[]): string {
-  if (list !== 'questions' || typeof position !== 'number') return '';
+  if (typeof position !== 'number') return list ? ` in "${String(list)}"` : '';
   return ` in question ${position + 1}${field ? `, "${String(field)}"` : ''}`;
 }
 
 /** @param name Of the file, for messages. */
 export function decodeScheme(name: string, text: string): SchemeQuestion[] {
   const content = parseJson(name, text);
-  const format = heading.safeParse(content).data?.format;
-  if (format === undefined)
-    throw new Refusal(`${name} is not a mark scheme. One is saved from an assignment’s screen in Tracemark.`);
-  if (format > FORMAT)
+  const { success, data: { format } = {} } = heading.safeParse(content);
+  if (!success) throw notAScheme(name);
+  if (typeof format === 'number' && format > FORMAT)
     throw new Refusal(`${name} was saved by a newer Tracemark, in format ${format}. Update Tracemark to open it.`);
   const { data, error } = scheme.safeParse(content, { error: plainIssue });
   if (!data) throw new Refusal(`${name} is damaged${placeOf(error.issues[0].path)}: ${error.issues[0].message}`);

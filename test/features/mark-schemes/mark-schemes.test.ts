@@ -49,7 +49,7 @@ async function use(api: Api, path: string, choices?: SchemeChoices, near?: Impor
 
 const withoutIds = (question: ClassQuestion) => ({
   ...setupOf(question),
-  rubric: question.rubric.map(({ id, ...entry }) => entry),
+  rubric: question.rubric.map((entry) => ({ ...entry, id: '' })),
 });
 
 test.each(['before', 'after'])('a colleague who opens the scheme %s her export gets all of it', async (order) => {
@@ -161,6 +161,7 @@ test('a file that is no good is refused with its cause, and one that an editor s
     ['{"format":1,"kind":"tracing"}', 'is not a mark scheme'],
     [good.slice(0, -20), 'is damaged: it is cut short'],
     [good.replace('"format":1', '"format":2'), 'newer Tracemark'],
+    [good.replace('"format":1', '"format":null'), 'is damaged in "format"'],
     [good + ' '.repeat(6e6), 'too large'],
     [schemeWith(), 'It has no questions.'],
     [schemeWith(QUESTION, { ...QUESTION, points: -1 }), 'in question 2, "points": Points cannot be negative.'],
