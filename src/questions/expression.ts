@@ -73,7 +73,10 @@ const ELEMENT = /(?:[HOCNS]|\))_?[2-9]|Na|Cl|Mg|Ca|Fe|Cu|Zn|Al|Br|Li|Ag|Pb/;
 
 function isChemical(text: string): boolean {
   const terms = text.split(/[+=→]/).map((term) => term.trim());
-  return ELEMENT.test(text) && terms.every((term) => term === '' || CHEMICAL.test(term) || /^\d?e/.test(term));
+  return (
+    /^C_?nH/.test(text) ||
+    (ELEMENT.test(text) && terms.every((term) => term === '' || CHEMICAL.test(term) || /^\d?e/.test(term)))
+  );
 }
 
 const BIOLOGY = /genotype|allele|configuration|blood (?:group|type)|\bcross\b.*\b(?:plants?|parents?)/i;

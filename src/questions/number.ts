@@ -1,7 +1,7 @@
 // A number, with its unit if it has one.
 import { z } from 'zod';
 import { setting } from '../common/settings';
-import { asksForTranslation, asksForWordForm } from './asking';
+import { asksForPhrase, asksForTranslation, asksForWordForm } from './asking';
 import { demandsOf } from './maths/demands';
 import { plainNotation } from './maths/notation';
 import { isAboutMagnification, readReference } from './maths/number-reference';
@@ -35,8 +35,8 @@ const NOT_NUMBERS = [
   // Dates, spans of years, decades and ordinals
   new RegExp(`\\b(?:${MONTH})\\b`, 'i'),
   /\d+([-/.])\d+\1\d+(?![\d.]*\))|\b[12]\d{3} ?(?:-|to) ?\d{2,4}$|\b\d{3}0'?s\b|\d(?:st|nd|rd|th)\b/i,
-  // Times of day, codes with leading zeros, names of chemicals, and electron shells
-  /\d ?[ap]\.?m\b|\d:\d\d ?[ap]m|\b0\d:|:0\d\b|^0\d+$|\d-\p{L}{3}|^\d[spd]\^?\d+ \d[spd]|^2,8(?:,\d+)+$/iu,
+  // Times of day, codes with leading zeros, names of chemicals and isotopes, and electron shells
+  /\d ?[ap]\.?m\b|\d:\d\d ?[ap]m|\b0\d:|:0\d\b|^0\d+$|^2\d\du$|\d-\p{L}{3}|^\d[spd]\^?\d+ \d[spd]|^2,8(?:,\d+)+$/iu,
   // Sentences that go on from their number
   /\b(?:because|since|which|when|if|but|not|than)\b/i,
 ];
@@ -55,7 +55,11 @@ function isNumber(typed: string, question: string): boolean {
   if ((text.match(/\p{L}{3,}/gu) ?? []).length > 6 * reference.solutions.length) return false;
   if (/(?:[,;]|\band\b|\bor\b|\bso\b|\. )[^\d]*\p{L}{3}[^\d]*$/iu.test(text) && /\d/.test(text)) return false;
   const isSpeltOut = !/\d/.test(text);
-  if (isSpeltOut && (asksForTranslation(question) || asksForWordForm(question))) return false;
+  const wantsWords =
+    text === 'pi' || [asksForTranslation, asksForWordForm, asksForPhrase].some((asks) => asks(question));
+  if (isSpeltOut && wantsWords) return false;
+  // "Two atria and two ventricles" is a phrase.
+  if (reference.solutions.filter(({ quantity }) => quantity.after.length > 0).length > 1) return false;
   return reference.solutions.every(({ quantity, label }) => {
     const isLine = /^[xy]$/.test(label ?? '') && /\bequation of\b/i.test(question);
     // "Seven Years War" is a name.
@@ -69,9 +73,10 @@ function endsInVariable(text: string, quantity: Quantity, question: string): boo
   const letters = /\d(\p{L}{1,3})(?:\^\d)?$/u.exec(text)?.[1];
   if (!letters || letters === 'π' || letters === 'pi' || (letters === 'x' && isAboutMagnification(question)))
     return false;
-  const standsAlone = new RegExp(`(?<![\\p{L}'/°]|\\d ?|\\b(?:in|to|into|many) )${letters}(?![\\p{L}/])`, 'u').test(
-    question,
-  );
+  const standsAlone = new RegExp(
+    `(?<![\\p{L}'/°]|\\d ?|\\b(?:in|to|into|many) )${letters}(?![\\p{L}/]| ?= ?\\d)`,
+    'u',
+  ).test(question);
   return quantity.after.length > 0 || standsAlone || ALGEBRA.test(question);
 }
 

@@ -16,6 +16,7 @@ describe('an expression', () => {
     'H2O',
     'CO2',
     'NaCl',
+    'CnH2n+2',
     'Ca(OH)2',
     'Na+',
     'SO4^2-',

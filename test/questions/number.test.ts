@@ -65,6 +65,9 @@ describe('a number', () => {
     'It doubles every 20 minutes',
     'more than 7',
     'half-life',
+    'Seven Years War',
+    'Two atria and two ventricles',
+    '235U',
   ])('is not what %s is', (reference) => {
     expect(kindOf('Answer the question.', reference)).not.toBe('number');
   });

@@ -178,11 +178,14 @@ export function comparerFor(
   }
 
   return (answer) => {
+    // Where the question is about money, "pounds" are not a weight.
+    const understood = unit === NO_UNIT ? answer.units.filter((each) => isUnderstood(each, demands)) : [];
+    const units = understood.length > 0 ? understood : answer.units;
     const ruling =
-      answer.units.length === 0
+      units.length === 0
         ? ruleWithoutUnit(answer)
         : agreedOf(
-            answer.units.map((answerUnit) => ruleInUnit(answer, answerUnit)),
+            units.map((answerUnit) => ruleInUnit(answer, answerUnit)),
             `"${answer.unitText}" could be either of two units.`,
           );
     if (ruling.share === 0) {

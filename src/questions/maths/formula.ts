@@ -1,6 +1,14 @@
 // A formula as a small tree, and its value. mathjs only parses: nothing that a student wrote is ever run.
-import { create, type MathNode, type MathJsInstance, parseDependencies } from 'mathjs/number';
-import type { ConstantNode, FunctionNode, OperatorNode, ParenthesisNode, SymbolNode } from 'mathjs';
+import { create, parseDependencies } from 'mathjs/number';
+import type {
+  ConstantNode,
+  FunctionNode,
+  MathJsInstance,
+  MathNode,
+  OperatorNode,
+  ParenthesisNode,
+  SymbolNode,
+} from 'mathjs';
 
 export const FUNCTIONS = {
   sqrt: Math.sqrt,

@@ -203,6 +203,8 @@ export const ECONOMICS_AND_HISTORY: Case[] = [
 ];
 
 export const MATHS: Case[] = [
+  ['Solve 3x = 2', '2/3', '0.67 ¦ 0.667', '0.7', '0.66'],
+  ['Work out 3 ÷ 8', '0.375', '3/8', '0.4', '0.38'],
   [
     'What is 15% of 80?',
     '12',
@@ -233,7 +235,13 @@ export const MATHS: Case[] = [
     '4.5×10⁴ ¦ 4.5*10^4 ¦ 4.5 \\times 10^{4}',
     '45000 ¦ 45 x 10^3 ¦ 4.5 x 10^3',
   ],
-  ['Round 3.14159 to 2 decimal places.', '3.14', '3,14 ¦ 3.14 (2 d.p.) ¦ 3.14 to 2dp', '3.1 ¦ 3.142 ¦ 3.14159 ¦ 3.15'],
+  [
+    'Round 3.14159 to 2 decimal places.',
+    '3.14',
+    '3,14 ¦ 3.14 (2 d.p.) ¦ 3.14 to 2dp',
+    '3.1 ¦ 3.142 ¦ 3.14159 ¦ 3.15',
+    '3.140',
+  ],
   ['Find the side. Give your answer to 3 s.f.', '7.07 cm', '7.07cm ¦ √50 = 7.07 cm (3sf)', '7.1 cm ¦ 7.071 cm'],
   [
     'Find the area of a circle of radius 5 cm.',
