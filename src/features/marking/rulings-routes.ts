@@ -12,6 +12,7 @@ import { tasksIn } from '../../jobs/task';
 import type { Worker } from '../../jobs/worker';
 import { classEditorIn } from '../classes/class-editor';
 import { earlierQuestionsIn } from '../classes/earlier-questions';
+import { fieldSourcesIn } from '../classes/field-sources';
 import { classesIn } from '../classes/store';
 import { id, index, mark, ofQuestion, points, tab } from '../inputs';
 import { route } from '../route';
@@ -93,10 +94,12 @@ export const rulingRoutes = {
       return Object.fromEntries(await Promise.all(entries));
     }),
 
-  /** The closed kind that a question looks like, if any. Nothing is stored. */
+  /** The closed kind that a question looks like, unless the teacher or a file has said which it is. Nothing is stored. */
   likelyKind: route.input(ofQuestion).handler((call) => {
     const classes = classesIn(call.context.workspace);
-    const { id, text, references } = classes.question(call.input.questionId);
+    const { id, assignmentId, text, references } = classes.question(call.input.questionId);
+    const source = fieldSourcesIn(call.context.workspace.database, assignmentId)[id]?.kind;
+    if (source === 'teacher' || source === 'file') return null;
     const answers = classes.answers(id).flatMap((answer) => (answer.status === 'answered' ? answer.text : []));
     return rulesWorker(call).call(tasks.likelyKind, { text, references, answers }, { signal: call.signal });
   }),

@@ -1,6 +1,7 @@
-<!-- For a question that has never been given a kind, and looks like a closed one. -->
+<!-- For a written question that looks like a closed one, as in an older workspace or once R has given it a reference. -->
 <script lang="ts">
   import type { LikelyKind } from '../../api/types';
+  import { isClosed } from '../../classroom/closed';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
@@ -16,8 +17,9 @@
 
   const offer = new Query(async (signal) => {
     const askedFor = question;
-    const { id, kind, references, rubric } = askedFor;
-    if (kind || rubric.length > 0 || !references.some(({ length }) => length <= LONGEST_REFERENCE)) return;
+    const { id, references, rubric } = askedFor;
+    if (isClosed(askedFor) || rubric.length > 0 || !references.some(({ length }) => length <= LONGEST_REFERENCE))
+      return;
     return { askedFor, likely: await api.rulings.likelyKind({ questionId: id }, { signal }) };
   });
   const likely = $derived(offer.value?.askedFor === question ? offer.value.likely : null);

@@ -32,6 +32,7 @@ export class LiveRulings {
 
   readonly proposals: Proposals = $derived.by(
     () =>
+      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced whole, and never changed.
       new Map(
         this.#sheet.written.flatMap((answer) => {
           const assessment = this.of(answer);

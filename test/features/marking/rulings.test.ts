@@ -168,9 +168,11 @@ test('no grader reads a closed question or trains on it, or on rulings once it i
   expect(ownMarksOf(record).map(({ text }) => text)).toEqual(['9']);
 });
 
-test('a question with no kind is offered the one that it looks like', async () => {
+test('a question with no kind is offered the one that it looks like, until she keeps it written', async () => {
   const { api, questionId } = start({ kind: undefined, answers: ['12 m/s', '13 m/s'] });
   expect(await api.rulings.likelyKind({ questionId })).toMatchObject({ title: 'Number', kind: { name: 'number' } });
   await api.questions.update({ id: questionId, references: ['It covers the same distance in each second.'] });
+  expect(await api.rulings.likelyKind({ questionId })).toBeNull();
+  await api.questions.update({ id: questionId, references: SPEED.references, kind: { name: 'written' } });
   expect(await api.rulings.likelyKind({ questionId })).toBeNull();
 });
