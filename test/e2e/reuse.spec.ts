@@ -79,7 +79,7 @@ test('a mark scheme goes to a colleague without a student’s words, and comes i
   await settled(page);
   await button(page, 'Import').click();
   await expect(heading(page, 'Use a mark scheme')).toBeVisible();
-  await expect(region(/metal spoon/)).toContainText('Your question references, rubric and skills');
+  await expect(region(/metal spoon/)).toContainText('Your question gets its references, rubric and skills');
   await expect(region(/gametes/)).toContainText('so it stays as it is');
   await expectAccessible(page);
   await page.getByRole('checkbox', { name: 'Replace my references' }).check();
