@@ -1,5 +1,6 @@
 import { escapeUTF8 as escape } from 'entities';
 import { signed } from '../../common/wording';
+import { holdsWork } from '../points';
 import {
   type AnswerResult,
   expectedIn,
@@ -62,7 +63,7 @@ function policyNote({ question: { voided, bonus, rightOrWrong }, answer, verdict
     return quiet(
       voided === 'dropped' ? 'This question does not count.' : 'Everyone gets the points for this question.',
     );
-  if (bonus && verdict === null) return quiet('A bonus question. Leaving it out costs nothing.');
+  if (bonus && !holdsWork(answer.status)) return quiet('A bonus question. Leaving it out costs nothing.');
   return rightOrWrong && verdict === 'incorrect' && lines.length === 0
     ? quiet('Only a fully right answer earns points.')
     : '';

@@ -60,10 +60,10 @@ function open(seed: SeedClass = SCIENCE) {
       const all = interactionsOf(record());
       return students.map(({ id }) => all.flatMap((one) => (one.studentId === id ? one.correct : [])).join(''));
     },
-    sheet: (place: number) =>
-      feedbackSheets(book(), false)
-        .split('<article>')
-        [place + 1].replace(/<[^>]+>/g, ''),
+    sheet(place: number) {
+      const sheets = feedbackSheets(book(), false).split('<article>');
+      return sheets[place + 1].replace(/<[^>]+>/g, '');
+    },
     fill(text: string, options: GradebookOptions = {}) {
       const preview = fillIn(new EditableCsv(Buffer.from(text), 'grades.csv'), book(), options);
       const rows = students.map(({ id }) => preview.rows.find(({ student }) => student?.id === id));
@@ -261,6 +261,19 @@ describe('an adjustment', () => {
     );
     expect(totals()[0]).toBe('0/5');
   });
+});
+
+test('a backup brings the policies back', async () => {
+  const { api, setQuestion, setStudent, totals } = open();
+  await setQuestion(1, { bonus: true });
+  await setStudent(0, { adjustment: { points: 1, reason: 'A misprint' } });
+  await setStudent(3, { excused: true });
+  const { name } = await api.backups.save();
+  await setQuestion(1, { bonus: false });
+  for (const place of [0, 3]) await setStudent(place, {});
+  expect(totals()).toEqual(AT_FIRST);
+  await api.backups.restore({ name });
+  expect(totals()).toEqual(['6/2', '1/2', '0.5/2', 'excused', 'absent']);
 });
 
 test('under any policies the parts sum to the totals, and lifting them restores every export', async () => {
