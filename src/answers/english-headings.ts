@@ -1,7 +1,9 @@
 import { columnKey } from '../tables/header';
 import type { Row } from '../tables/table';
+import { lookLikeNames, valuesIn } from './columns/cell-shapes';
 import { FORMATS } from './layouts';
 import { ColumnShapes } from './layouts/column-shapes';
+import { isTotal, type PointsHeading, splitHeading } from './points/points-headings';
 
 /** Common headings in German, French, Spanish, Portuguese, Italian and Dutch, for tables whose shape shows no LMS. */
 const TRANSLATIONS: Record<string, string> = {
@@ -53,12 +55,22 @@ function translate(heading: string): string {
   return english ? `${english} ${number}`.trim() : heading;
 }
 
+/** A mark book often has nothing above its names: ", Q1 (2), Q2 (3), Total". */
+function hasNamesUnderCorner([corner = '', ...headings]: string[], rows: readonly Row[]): boolean {
+  if (corner.trim()) return false;
+  const questions = headings.map(splitHeading).filter(({ label }) => !isTotal(label));
+  const isQuestion = ({ label, maximum }: PointsHeading): boolean =>
+    maximum !== null || /^q\w* ?\d+[a-z]?$/i.test(label);
+  return questions.length > 0 && questions.every(isQuestion) && lookLikeNames(valuesIn(rows, 0), 1);
+}
+
 /**
  * The header with an LMS's own headings in English, so that a layout needs to know only those. An export is recognised by
  * the order and contents of its columns, which are the same in every language. `rows` are those under the header.
  */
 export function englishHeaderOf(header: string[], rows: readonly Row[] = []): string[] {
   const translated = header.map(translate);
+  if (hasNamesUnderCorner(header, rows)) return translated.with(0, 'Name');
   const columns = new ColumnShapes(header, translated, rows);
   if (!columns.mayBeExport) return translated;
   for (const format of FORMATS) {

@@ -58,6 +58,11 @@ test.each([
   'name,Q1,Q2|Max,2,3|Ann Lee,2,1.5|Bo Ray,0,3',
   'name,Q1,Q2|Ann Lee,2,1.5|Bo Ray,0,3|Points possible,2,3',
   'Out of:,2,3|name,Q1,Q2|Ann Lee,2,1.5|Bo Ray,0,3',
+  'Q1,Q2,Total,name|2,3,5,Out of|2,1.5,3.5,Ann Lee|0,3,3,Bo Ray',
+  'Nr;Vorname;Nachname;Q1 (2 P.);Q2 (3 P.);Summe;Note|1;Ann;Lee;2;1,5;3,5;2-|2;Bo;Ray;0;3;3;3+|;Durchschnitt;;1;2,25;;',
+  'Student name,Q1 [2],Q2 [3],Total [5],Percentage,Grade|Ann Lee,2,1.5,3.5,70,B|Bo Ray,0,3,3,60,C|Max,2,3,5,,',
+  ',Q1 (2),Q2 (3)|Ann Lee,2,1.5|Bo Ray,0,3',
+  ',Q1,Q2,Total|Out of,2,3,5|Ann Lee,2,1.5,3.5|Bo Ray,0,3,3',
   'name,Q1,Q2|,/2,/3|Ann Lee,2,1.5|Bo Ray,0,3',
   'name,Q1,Q2|Ann Lee,2/2,1.5/3|Bo Ray,0/2,3/3',
   'name;Q1 /2;Q2 /3;Total /5;%|Ann Lee;2;1,5;3,5;70%|Bo Ray;0;3;3;60%|Average;1;2,25;3,25;65%',
@@ -78,6 +83,11 @@ test('an empty cell is no 0, and a student with no points is absent or excused',
     ...['Flo: not-asked not-asked', 'Gus: 1 not-asked', 'Max: 2 3'],
   ]);
   expect((await read(path)).told).toContain('(lines 2, 3): an empty cell or a dash is not a 0');
+});
+
+test('a student called Max is no row of maxima', async () => {
+  expect(await sheetIn(fileOf('name,Q1 (2),Q2 (3)|Max,0,1|Bo Ray,2,3'))).toContain('Max: 0 1');
+  expect(await sheetIn(fileOf('name,student id,Q1 (2),Q2 (3)|Max,17,2,3|Bo Ray,18,0,3'))).toContain('Max: 2 3');
 });
 
 test('a workbook gives the points that it holds, and not those that its format rounds them to', async () => {
@@ -104,6 +114,7 @@ test.each([
   ['answers', 'name,Why does ice float?,Score /2|Ann,It is less dense,2|Bo,Air,0'],
   ['answers', 'name,email,Grade|Ann,a@x.org,9|Bo,b@x.org,9'],
   ['answers', 'name,question,answer,points|Ann,Q1,4,2|Bo,Q1,3,0'],
+  ['either', 'name,Q1 (2),Capital|Ann,2,Oslo|Bo,0,Rome'],
   ['either', 'name,Q1,Q2|Ann,1,4|Bo,2,3'],
   ['either', 'name,Q1 (4),Q2 (4)|Ann,1,4|Bo,2,3'],
   ['either', 'name,What is 5 - 3? (2)|Ann,2|Bo,0'],

@@ -112,7 +112,7 @@ test('bare numbers are asked about, and a grid of 200 by 30 is typed into, filte
   await button(page, 'Enter points').click();
 
   await expect(textbox(page, 's1000, Q1, out of 2')).toBeFocused();
-  for (const _ of numbers) await enter('2', 'Tab');
+  for (let cell = 0; cell < numbers.length; cell++) await enter('2', 'Tab');
   await expect(totalOf('s1000')).toHaveText('60 / 60');
   await page.getByRole('combobox', { name: 'Section' }).selectOption('8B');
   await expect(page.getByRole('group', { name: 'Pages of students' })).toContainText('1–40 of 100');

@@ -37,10 +37,11 @@ export function maximumIn(cell: string): number | null {
  * @param hasMaxima Whether the headings, or the teacher, have given every maximum.
  */
 export function findSpecialRows(rows: NamedRow[], above: Row[], columns: number[], hasMaxima: boolean): SpecialRows {
-  const captionsOf = ({ cells }: Row): string[] =>
-    cells.filter((cell, at) => at < columns[0] && cell.trim()).map((cell) => textKey(cell).replace(/ ?:$/, ''));
-  const called = (pattern: RegExp, among: Row[] = rows): Row[] =>
-    among.filter((row) => captionsOf(row).length > 0 && pattern.test(captionsOf(row).join(' ')));
+  const captionOf = ({ cells }: Row): string =>
+    textKey(cells.filter((cell, at) => !columns.includes(at) && /\p{L}|^%$/u.test(cell)).join(' ')).replace(/ ?:$/, '');
+  const unnumbered = rows.filter(({ identity }) => !/\d/.test(identity.number + identity.canvasId));
+  const called = (pattern: RegExp, among: Row[] = unnumbered): Row[] =>
+    among.filter((row) => pattern.test(captionOf(row)));
   const isNeverExceeded = (row: Row): boolean =>
     columns.every((column) => {
       const maximum = maximumIn(cellAt(row.cells, column));
@@ -57,13 +58,13 @@ export function findSpecialRows(rows: NamedRow[], above: Row[], columns: number[
   if (stated) return { maxima: stated, isDoubtful: false, summaries };
 
   if (max && extremes.length === 0) {
-    const others = students.filter((row) => row !== max);
-    const hasFullNames = others.every((row) => /[\s\d@]/.test(captionsOf(row).join(' ')));
-    if (hasFullNames || captionsOf(max)[0] !== 'max') {
-      return hasMaxima
-        ? { isDoubtful: false, summaries: [...summaries, max] }
-        : { maxima: max, isDoubtful: false, summaries };
-    }
+    const areNamedInFull = students.every(
+      ({ identity: { name, ...identifiers } }) =>
+        MAX.test(textKey(name)) || /\s/.test(name) || /\d|@/.test(Object.values(identifiers).join('')),
+    );
+    const mayBeStudent = captionOf(max) === 'max' && !areNamedInFull;
+    if (!mayBeStudent && !hasMaxima) return { maxima: max, isDoubtful: false, summaries };
+    if (!mayBeStudent && isNeverExceeded(max)) return { isDoubtful: false, summaries: [...summaries, max] };
     const isAtAnEnd = max === students[0] || max === students.at(-1);
     if (!hasMaxima && isAtAnEnd && isNeverExceeded(max)) return { maxima: max, isDoubtful: true, summaries };
   }

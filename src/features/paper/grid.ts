@@ -14,7 +14,7 @@ import type { GridEntry, GridRow, PointsGrid } from './types';
 /** The totals are those of the exports. */
 export function readGrid(workspace: Workspace, assignmentId: string): PointsGrid {
   const book = workspace.database.readConsistently(() => readMarkBook(workspace, { assignmentId }));
-  const { answers, comments, ...assignment } = book.assignment;
+  const { id, classId, name, date, questions } = book.assignment;
   const rows = resultsOf(book).map(({ student, name, answers, standing, total, maximum }): GridRow => {
     const { excused = false, adjustment = null } =
       book.policies?.find(({ studentId }) => studentId === student.id) ?? {};
@@ -35,7 +35,7 @@ export function readGrid(workspace: Workspace, assignmentId: string): PointsGrid
       adjustment,
     };
   });
-  return { ...assignment, rows, hasLeftOut: book.leftOut.some(({ counted }) => counted) };
+  return { id, classId, name, date, questions, rows, hasLeftOut: book.leftOut.some(({ counted }) => counted) };
 }
 
 /** Absent work has no mark and no comments. */

@@ -146,8 +146,8 @@ export class Grid {
     void this.#inTurn(async () => {
       try {
         const { actions, rows } = await api.paper.enter({ assignmentId: this.data.id, entries, tab: await thisTab });
-        const changed = new Map(rows.map((row) => [row.studentId, row]));
-        this.data = { ...this.data, rows: this.data.rows.map((row) => changed.get(row.studentId) ?? row) };
+        const changed = Object.fromEntries(rows.map((row) => [row.studentId, row]));
+        this.data = { ...this.data, rows: this.data.rows.map((row) => changed[row.studentId] ?? row) };
         if (actions > 0) this.#steps = { undo: [...this.#steps.undo, actions], redo: [] };
         this.message = `Saved: ${what}.`;
       } catch (error) {

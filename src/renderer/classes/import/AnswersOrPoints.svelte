@@ -20,7 +20,7 @@
         {/snippet}
         {#each firstRows as cells, row (row)}
           <tr>
-            {#each header as _, column (column)}<td>{cells[column]}</td>{/each}
+            {#each header.keys() as column (column)}<td>{cells[column]}</td>{/each}
           </tr>
         {/each}
       </Table>
