@@ -49,7 +49,11 @@ function optionRule(options: Option[], wanted: Option[], context: Context): Rule
       : labelsIn(text, labels);
     if (new Set(several).size > 1) {
       const areAllRight = several?.every((label) => wanted.some((option) => option.label === label));
-      return areAllRight ? forTeacher('Chose several right options.') : wrong('Chose more than one option.');
+      // The right option may be "both A and B".
+      const isSpeltOut = texts.some((words) => several?.every((label) => words.split(/\W+/).includes(label)));
+      return areAllRight || isSpeltOut
+        ? forTeacher('It names several options, and they may be right.')
+        : wrong('Chose more than one option.');
     }
     if (/^not /i.test(text) && read(text.slice(4)).some((option) => wanted.includes(option))) return wrong(answerIs);
     if (labelIn(text) && /^\d/.test(text) === /^\d/.test(labels[0])) return wrong(`${quoted(text)} is not an option.`);

@@ -257,8 +257,40 @@ describe('languages', () =>
     ['Name the device in "as brave as a lion".', 'simile', { right: 'a simile ¦ similie', wrong: 'metaphor ¦ smile' }],
   ]));
 
+describe('answers that only look right or wrong', () =>
+  testCases('term', [
+    ['Who succeeded Henry VIII?', 'Edward VI', { wrong: 'Edward IV', teacher: 'Henry VIII succeeded Edward VI' }],
+    ['Who won at Hastings?', 'William the Conqueror', { wrong: 'Harold', teacher: 'William I' }],
+    ['Who was the sixth president?', 'John Quincy Adams', { teacher: 'John Adams ¦ Adams' }],
+    ['Who led the march?', 'Martin Luther King Jr.', { right: 'Martin Luther King ¦ MLK', teacher: 'Martin Luther' }],
+    ['Who led the USSR in 1962?', 'Nikita Khrushchev', { right: 'Kruschev', wrong: 'Brezhnev' }],
+    [
+      'In which century did the plague come?',
+      '14th century',
+      { right: 'the fourteenth', wrong: '15th century', teacher: '1300s' },
+    ],
+    [
+      'What is the charge on an electron?',
+      'negative',
+      { right: '-ve', wrong: 'positive', teacher: '-1 ¦ negatively charged' },
+    ],
+    ['Is it saturated or unsaturated?', 'unsaturated', { wrong: 'saturated', teacher: 'not saturated' }],
+    ['What colour does litmus turn in acid?', 'red', { right: 'It turns red', wrong: 'blue', teacher: 'red to blue' }],
+    ['What does chlorophyll absorb?', 'light', { wrong: 'water', teacher: 'sunlight' }],
+    ['What is the splitting of a nucleus called?', 'fission', { right: 'fision', wrong: 'fusion', teacher: 'fussion' }],
+    ['Which organelle digests waste?', 'lysosome', { right: 'lisosome ¦ lysosomes', teacher: 'liposome' }],
+    ['Name the positive electrode.', 'anode', { right: 'annode', wrong: 'cathode ¦ anion' }],
+    ['Write the strand that pairs with ATGCC.', 'TACGG', { right: 'T A C G G', wrong: 'TAGCG' }],
+    ['What is the unit of time?', 'second', { right: 'seconds', wrong: 'metre' }],
+    ['She ___ to school.', 'goes', { right: 'She goes to school.', teacher: 'go ¦ is goes' }],
+    ['Complete: Nous ___ (finir) nos devoirs.', 'finissons', { right: 'nous finissons', wrong: 'finissez ¦ finisons' }],
+    ['Add the apostrophe: the dogs bone', "dog's", { right: 'dog’s', teacher: "dogs ¦ dogs'" }],
+  ]));
+
 describe('computing', () =>
   testCases('term', [
+    ['Which HTML tag makes a link?', '<a>', { right: 'the <a> tag', wrong: '<p>' }],
+    ['Convert 255 to hex.', 'FF', { right: 'ff ¦ 0xFF', wrong: 'EF' }],
     [
       'What does CPU stand for?',
       'central processing unit',

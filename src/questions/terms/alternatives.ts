@@ -36,6 +36,7 @@ export function alternativesOf(reference: string): string[] {
   // The commas of "helium, neon or argon" are short for "or".
   const parts = (/, .* or /.test(listed) ? listed.replace(/, (?!or )/g, ' / ') : listed).split(SEPARATOR);
   const terms = parts.flatMap((part) => withBracketsResolved(part)).flatMap(withSlashesResolved);
-  const distinct = new Set(terms.map(unpunctuated).filter(Boolean));
+  const withoutJunior = terms.map((term) => term.replace(/,? (?:Jr|Junior)$/, ''));
+  const distinct = new Set([...terms, ...withoutJunior].map(unpunctuated).filter(Boolean));
   return [...distinct].slice(0, MOST_ALTERNATIVES);
 }

@@ -51,13 +51,22 @@ function compareStrictly(word: string, term: string, { wantsWordForm }: Context)
   return term.length > 3 && isNear(word, term) ? 'near' : 'other';
 }
 
+/** As "sunlight" is of "light". */
+const isCompoundOf = (word: string, part: string): boolean =>
+  part.length > 3 &&
+  word.length > part.length + 2 &&
+  word.endsWith(part) &&
+  lexicon().common.has(word.slice(0, -part.length));
+
 /** A real word is taken to be meant, unless it is an obscure one that sounds just like an everyday term: "coper". */
 function compareListed(word: string, term: string): Likeness {
   const { common, properNouns } = lexicon();
   const isObscure = !common.has(word) && !properNouns.has(word);
   if (soundOf(word) === soundOf(term)) return isObscure && common.has(term) ? 'slip' : 'near';
-  const mayBeMeant = (isObscure || term.length > 5) && soundAlike(word, term) && editsBetween(word, term) <= 2;
-  return mayBeMeant || shareRoot(word, term) || (isObscure && term.startsWith(word)) ? 'near' : 'other';
+  const mayBeMeant =
+    (isObscure || word.startsWith(term.slice(0, 4))) && soundAlike(word, term) && editsBetween(word, term) <= 2;
+  const isRelated = shareRoot(word, term) || isCompoundOf(word, term) || isCompoundOf(term, word);
+  return mayBeMeant || isRelated || (isObscure && term.startsWith(word)) ? 'near' : 'other';
 }
 
 function compareUnlisted(word: string, { text, key: term }: Word, { otherTerms }: Context): Likeness {
@@ -73,6 +82,8 @@ function compareAfresh(word: Word, term: Word, context: Context): Likeness {
   if (!context.isAboutLanguage && (addsS(word, term) || addsS(term, word))) return 'same';
   const [given, wanted] = [word.key, term.key];
   if (Math.max(given.length, wanted.length) > LONGEST_WORD) return 'other';
+  if (isNumeral(word) && isNumeral(term)) return 'other';
+  if (context.isAboutHex && given === `0x${wanted}`) return 'same';
   if (/\d/.test(given + wanted) || isFormula(term.text)) return compareFormulas(word.text, term.text);
   if (wanted.length < 3) return 'other';
   if (inAmerican(given) === inAmerican(wanted)) return context.wantsWordForm ? 'near' : 'same';

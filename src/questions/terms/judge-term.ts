@@ -13,13 +13,14 @@ import { initialsOf } from './names';
 import { isDate, likenessOf, type Term } from './same-term';
 import { LONGEST_WORD, soundAlike } from './slips';
 import { isFormula, isShortForm } from './symbols';
+import { differInAffix } from './word-forms';
 import { isListed, isNumeral, keysOf, textOf, type Word } from './words';
 
 /** Words that frame an answer and add nothing to it. */
 const FRAME = setOf(`
   it its this that they these he she is are was were be called named known as by in at on to through via with
-  process answer name term word we call you use using has have had`);
-const LINKS = setOf('of for which who do does did can will would into their your when');
+  process answer name term word we call you use using has have had goes turns becomes will`);
+const LINKS = setOf('of for which who do does did can would into their your when');
 const LONGEST_SENTENCE = 40;
 
 function rulingFor(likeness: Likeness, given: string, term: Term): Ruling | null {
@@ -94,6 +95,11 @@ function doubtAbout(words: Word[], term: Term, context: Context): string | null 
   const [answer, wanted] = [quoted(textOf(words)), quoted(term.text)];
   const content = words.filter(({ key }) => !isFunctionWord(key) && !FRAME.has(key));
   const own = content.filter(({ key }) => !context.asked.has(stemOf(key)));
+  const isNegated =
+    words.length > 1 &&
+    words.at(-2)?.key === 'not' &&
+    differInAffix(words[words.length - 1].key, term.words[0]?.key ?? '');
+  if (isNegated) return `${answer} may be another way to give ${wanted}.`;
   if (own.length === 0) return null;
   const isIn = (word: Word, others: Word[]): boolean =>
     others.some((other) => !['other', 'recased'].includes(compareWords(word, other, context)));
@@ -101,6 +107,12 @@ function doubtAbout(words: Word[], term: Term, context: Context): string | null 
   const [numerals, termNumerals] = [words, term.words].map((some) => some.filter(isNumeral));
 
   if (isDate(term.words) && !isDate(words) && numerals.length > 1) return `${answer} may be the date ${wanted}.`;
+  const mayBeCentury = /\bcentury\b/i.test(term.text) && /00s$/.test(words[0].key);
+  const isFigure = termNumerals.length === 0 && content.every(({ key }) => !/\p{L}/u.test(key));
+  // William I is William the Conqueror.
+  const isRenumbered = context.wantsPerson && shared.length > 0 && numerals.length !== termNumerals.length;
+  if (mayBeCentury || isFigure || (isRenumbered && shared.length < content.length))
+    return `${answer} may be another way to give ${wanted}.`;
   if (termNumerals.length > 0 && numerals.some((numeral) => !isIn(numeral, termNumerals))) return null;
   if (term.words.some((word) => /^[+#]$/.test(word.key) && !isIn(word, words))) return null;
   if (shared.length === content.length && !context.wantsWordForm) {

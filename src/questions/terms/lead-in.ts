@@ -1,5 +1,5 @@
 const LEAD_IN =
-  /^(?:(?:i (?:think|believe|guess|would say|choose|chose|pick)(?: that)?|(?:(?:the|my) )?(?:(?:correct|right|final) )?answers?(?: is| are| would be)?|ans|it(?: i|')?s(?: called)?|it (?:was|would be|must be)|they(?: a|')re(?: called)?|maybe|probably|definitely)[ :,=-]+)+(?=\S)/i;
+  /^(?:(?:i (?:think|believe|guess|would say|choose|chose|pick)(?: that)?|(?:(?:the|my) )?(?:(?:correct|right|final) )?answers?(?: is| are| would be)?|ans|it(?: i|')?s(?: called)?|it (?:was|would be|must be)|they(?: a|')re(?: called)?|maybe|probably|definitely|um|c'est|(?:es|das) ist|es)[ :,=-]+)+(?=\S)/i;
 const TAIL =
   /(?<=\S)[ ,(]+(?:i (?:think|believe|guess)|maybe|probably|is (?:correct|right|the (?:correct |right )?answer))\)?$/i;
 

@@ -52,11 +52,17 @@ export function shortNamesOf(name: Word[], { wantsPerson, asked }: Context): Wor
   if (!wantsPerson || name.length < 2 || name.length > 4 || isNumeral(surname) || surname.key === 'great') return [];
   if (!name.slice(0, -1).every(mayBeGivenName) || name.some(({ key }) => key === 'of')) return [];
   const initialOf = ({ text, key }: Word): Word => ({ text: text[0], key: key[0] });
+  // John Adams is not John Quincy Adams.
+  const needsMiddleName = SHARED_SURNAMES.has(surname.key) && !name.slice(1, -1).every(isInitials);
   const tellsWho = !SHARED_SURNAMES.has(surname.key) && !asked.has(stemOf(surname.key));
   return [
     ...name.slice(1, tellsWho ? undefined : -1).map((_, place) => name.slice(place + 1)),
-    [name[0], surname],
-    [initialOf(name[0]), surname],
+    ...(needsMiddleName
+      ? []
+      : [
+          [name[0], surname],
+          [initialOf(name[0]), surname],
+        ]),
     [...name.slice(0, -1).map(initialOf), surname],
     ...(KNOWN_BY_FIRST_NAME.has(name[0].key) ? [[name[0]]] : []),
   ];

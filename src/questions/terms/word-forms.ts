@@ -110,5 +110,7 @@ const DERIVED =
 /** As "evaporates" and "evaporation" do, or "Italy" and "Italian". */
 export function shareRoot(a: string, b: string): boolean {
   const [rootsOfA, rootsOfB] = [a, b].map((word) => [word, word.replace(DERIVED, '')]);
-  return a === `${b}n` || b === `${a}n` || rootsOfA.some((root) => root.length >= 4 && rootsOfB.includes(root));
+  const addsEnding = (long: string, short: string): boolean =>
+    long.startsWith(short) && /^(?:n|ly|ern|wards?)$/.test(long.slice(short.length));
+  return addsEnding(a, b) || addsEnding(b, a) || rootsOfA.some((root) => root.length >= 4 && rootsOfB.includes(root));
 }

@@ -14,7 +14,7 @@ const ARTICLES = setOf('the a an');
 
 /** A formula, such as H2SO4, is one word. A sign that does not just punctuate is a word too: C++ is not C. */
 const WORD =
-  /\d+(?:\.\d+)+|[\p{L}\p{M}\d]+|[^\s.,;:!?¿¡"'()\-_…。、]|(?<![\p{L}\d] ?)-(?=\d)|(?<=[\p{L}\d])-(?![\p{L}\d])/gu;
+  /(?<!\d\.)\d+\.\d+(?!\.?\d)|[\p{L}\p{M}\d]+|[^\s.,;:!?¿¡"'()\-_…。、]|(?<![\p{L}\d] ?)-(?=\d)|(?<=[\p{L}\d])-(?![\p{L}\d])/gu;
 
 const NUMERALS = new Map(
   [
