@@ -8,7 +8,7 @@ import { type AnswerUpdate, planAnswers } from './plan-answers';
 import { placedQuestion, planQuestion } from './plan-question';
 import { planQuiz } from './plan-quiz';
 import { isFromEarlierVersion } from './question-details';
-import type { Destination, MergeChoices, MergePlan, PlannedQuestion } from './types';
+import type { Destination, MergeChoices, MergePlan, PlannedMark, PlannedQuestion } from './types';
 import { withUndrawn } from './undrawn';
 
 /** A question's counts once `writes` are in. Whoever has no stored answer is absent. */
@@ -65,8 +65,10 @@ export function planMerge(
   });
 
   const labels = storedQuestions.map(({ label }) => label);
+  const marks: PlannedMark[][] = [];
   const questions = placedQuestions.map((question, position): PlannedQuestion => {
-    const planned = planQuestion(merge, question, quizzes[position], labels);
+    const { marks: own, ...planned } = planQuestion(merge, question, quizzes[position], labels);
+    marks.push(own);
     if (planned.place === 'new') labels.push(planned.details.label);
     const counts = countStatuses(question.storedAnswers, writesTo.get(position) ?? [], classSize);
     const notAsked = notAskedIds[position];
@@ -77,5 +79,12 @@ export function planMerge(
 
   const marksLost = writes.filter(({ stored }) => stored && hasTeachersMark(stored)).length;
   const marksKept = storedAnswers.filter(hasTeachersMark).length - marksLost;
-  return { students, questions, writes: writes.map(({ incoming }) => incoming), ...answers, marksKept };
+  return {
+    students,
+    questions,
+    writes: writes.map(({ incoming }) => incoming),
+    marks: marks.flat(),
+    ...answers,
+    marksKept,
+  };
 }

@@ -14,6 +14,7 @@ import type {
   Destination,
   FieldSources,
   MergeChoices,
+  PlannedMark,
   PlannedQuestion,
   PlannedQuizQuestion,
   QuestionPlace,
@@ -69,7 +70,7 @@ export function planQuestion(
   { position, place, stored, sources, storedAnswers, answers, isAnsweredInFiles }: PlacedQuestion,
   quiz: PlannedQuizQuestion,
   takenLabels: readonly string[],
-): Omit<PlannedQuestion, 'counts' | 'notAsked'> {
+): Omit<PlannedQuestion, 'counts' | 'notAsked'> & { marks: PlannedMark[] } {
   const question = submissions.questions[position];
   const marked = storedAnswers.some(hasTeachersMark);
   const fromFiles = stored
@@ -106,8 +107,15 @@ export function planQuestion(
     });
   const planned = place === 'new' ? reuse.plan(position, fromFiles, infer) : { ...infer(fromFiles), reuse: null };
   const { fileMarks } = destination;
-  const scores = planScores({ answers: scored, details: planned.details, quiz, scale, fileMarks });
+  const { scores, marks } = planScores({
+    question: position,
+    answers: scored,
+    details: planned.details,
+    quiz,
+    scale,
+    fileMarks,
+  });
   // If the question is deleted later, its scores stay in the totals, out of what they were given out of.
   const points = (scored.length > 0 && !isPointsSheet ? scale.outOf : null) ?? quiz.points;
-  return { place, ...planned, scores, quiz: { ...quiz, points } };
+  return { place, ...planned, scores, marks, quiz: { ...quiz, points } };
 }

@@ -48,6 +48,8 @@ function isSameMark(a: FileMark | null, b: FileMark | null): boolean {
 }
 
 interface QuestionScores {
+  /** A position in the files. */
+  question: number;
   answers: readonly ScoredAnswer[];
   details: QuestionDetails;
   quiz: QuizQuestionDetails;
@@ -57,7 +59,10 @@ interface QuestionScores {
 }
 
 /** The marks that change, and what the preview says of them all. */
-export function planScores({ answers, details, quiz, scale, fileMarks }: QuestionScores): PlannedScores {
+export function planScores({ question, answers, details, quiz, scale, fileMarks }: QuestionScores): {
+  scores: PlannedScores;
+  marks: PlannedMark[];
+} {
   const isOnPaper = answers.some(({ isFromSheet }) => isFromSheet);
   // The scores are on another scale than the question's, and nothing says which.
   const isOffScale = !isOnPaper && scale.outOf === null && scale.highest > details.points;
@@ -71,8 +76,8 @@ export function planScores({ answers, details, quiz, scale, fileMarks }: Questio
     withdrawn: 0,
     unmarkedZeros: 0,
     outOfRange: 0,
-    marks: [],
   };
+  const marks: PlannedMark[] = [];
 
   for (const answer of answers) {
     const { student, status, points, stored, isRepeated, isFromSheet } = answer;
@@ -86,7 +91,7 @@ export function planScores({ answers, details, quiz, scale, fileMarks }: Questio
     } else if (score === null && points !== null && !isRepeated) offered = null;
     const mark = quiz.declined ? null : offered;
     const isChanged = !isSameMark(before, mark);
-    if (isChanged) plan.marks.push({ student, mark });
+    if (isChanged) marks.push({ question, student, mark });
 
     // The teacher has given a mark of her own, or cleared the file's.
     if ((stored?.given?.origin ?? null) !== (before?.origin ?? null)) continue;
@@ -96,5 +101,5 @@ export function planScores({ answers, details, quiz, scale, fileMarks }: Questio
     if (!offered && points === 0 && status !== 'blank') plan.unmarkedZeros++;
     if (mark && score !== null && (score < 0 || score > (scale.outOf ?? details.points))) plan.outOfRange++;
   }
-  return plan;
+  return { scores: plan, marks };
 }

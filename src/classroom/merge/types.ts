@@ -72,6 +72,8 @@ export interface PlannedQuizQuestion extends QuizQuestionDetails {
 }
 
 export interface PlannedMark {
+  /** A position in the files. */
+  question: number;
   /** A student of the class, or one of the files. */
   student: { id: number } | { position: number };
   /** Null takes away the mark that a file gave. */
@@ -95,8 +97,6 @@ export interface PlannedScores {
   unmarkedZeros: number;
   /** Of the kept, those below 0 or above the maximum. */
   outOfRange: number;
-  /** Those to store. */
-  marks: PlannedMark[];
 }
 
 export interface PlannedQuestion {
@@ -141,6 +141,8 @@ export interface MergePlan {
   questions: PlannedQuestion[];
   /** The answers to store, with a `not-asked` for each of those other questions. */
   writes: SubmittedAnswer[];
+  /** The marks from files that change. */
+  marks: PlannedMark[];
   changes: TextChange[];
   added: number;
   unchanged: number;

@@ -154,17 +154,14 @@ export const classImportRoutes = {
         }),
         sections,
         knownNames: Object.fromEntries(destination.students.map(({ id }, position) => [id, knownNames[position]])),
-        questions: questions.map(
-          ({ quiz: { answers, ...quiz }, scores: { marks, ...scores }, ...question }, position) => ({
-            ...question,
-            counts: { ...question.counts, absent: Math.max(0, question.counts.absent - sections.notSitting.students) },
-            quiz,
-            scores,
-            /** The files lack a stored question of a group that none of their students drew. */
-            inFiles: submissions.questions.at(position),
-            bringsPoints: answers.some(({ points }) => points !== null),
-          }),
-        ),
+        questions: questions.map(({ quiz: { answers, ...quiz }, ...question }, position) => ({
+          ...question,
+          counts: { ...question.counts, absent: Math.max(0, question.counts.absent - sections.notSitting.students) },
+          quiz,
+          /** The files lack a stored question of a group that none of their students drew. */
+          inFiles: submissions.questions.at(position),
+          bringsPoints: answers.some(({ points }) => points !== null),
+        })),
         changes,
         added,
         unchanged,

@@ -11,7 +11,8 @@ import type { KindInfo } from './types';
 
 export function describeKinds(): KindInfo[] {
   return KINDS.map(({ title, schema }) => {
-    const { name, ...settings } = formOf(schema).properties;
+    const settings = formOf(schema).properties;
+    delete settings.name;
     return { title, settings, defaults: questionKind.parse({ name: schema.shape.name.value }) };
   });
 }

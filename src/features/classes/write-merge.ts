@@ -30,13 +30,11 @@ export function writeMerge(database: Database, classes: Classes, target: StoredT
     notAsked.map((student) => ({ question: questionIds[position], student, status: 'not-asked', text: '' })),
   );
   writeAnswers(database, [...answers, ...undrawn]);
-  const marks = plan.questions.flatMap(({ scores }, position) =>
-    scores.marks.map(({ student, mark }) => ({
-      question: questionIds[position],
-      student: 'id' in student ? student.id : studentIds[student.position],
-      mark,
-    })),
-  );
+  const marks = plan.marks.map(({ question, student, mark }) => ({
+    question: questionIds[question],
+    student: 'id' in student ? student.id : studentIds[student.position],
+    mark,
+  }));
   writeFileMarks(database, marks);
   return studentIds;
 }
