@@ -88,7 +88,8 @@ function recognises({ text, references, answers, isScoredByLms }: KindEvidence):
   const samples = references.length > 0 ? references.slice(0, 1) : answers;
   if (listed.length > 0) {
     const context = contextOf(text, true);
-    const [readOne, readAll] = [optionReader(listed, context), tickReader(listed, context, true)];
+    const readOne = optionReader(listed, context);
+    const readAll = tickReader(listed, context, true);
     const namesSeveral = (list: string): boolean =>
       readOne(list).length === 0 && readAll(list).named.filter((thing) => typeof thing !== 'string').length > 1;
     return shareOf(samples, namesSeveral) > 0.5;

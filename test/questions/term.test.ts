@@ -276,6 +276,7 @@ describe('answers that only look right or wrong', () =>
     ],
     ['Is it saturated or unsaturated?', 'unsaturated', { wrong: 'saturated', teacher: 'not saturated' }],
     ['What colour does litmus turn in acid?', 'red', { right: 'It turns red', wrong: 'blue', teacher: 'red to blue' }],
+    ['What do we call a salt that dissolves?', 'soluble', { wrong: 'insoluble', teacher: 'in soluble' }],
     ['What does chlorophyll absorb?', 'light', { wrong: 'water', teacher: 'sunlight' }],
     ['What is the splitting of a nucleus called?', 'fission', { right: 'fision', wrong: 'fusion', teacher: 'fussion' }],
     ['Which organelle digests waste?', 'lysosome', { right: 'lisosome ¦ lysosomes', teacher: 'liposome' }],

@@ -15,7 +15,8 @@ export const labelIn = (text: string): string | undefined => ONLY_LABEL.exec(tex
 
 /** Each way to take the text as a label with some words. */
 export function labelledParts(text: string): { label: string; words: string }[] {
-  const [first, last] = [LABEL_FIRST.exec(text), LABEL_LAST.exec(text)];
+  const first = LABEL_FIRST.exec(text);
+  const last = LABEL_LAST.exec(text);
   const parts = [...(first ? [[first[1], first[2]]] : []), ...(last ? [[last[2], last[1]]] : [])];
   return parts.map(([label, words]) => ({ label: label.toUpperCase(), words: words.replace(/^\((.*)\)$/, '$1') }));
 }
@@ -51,7 +52,8 @@ export function optionReader(options: readonly Option[], context: Context): (tex
     const mayBeLabel = text.startsWith('A ') && whole.every((option) => !/^an? /i.test(option.text));
     if (whole.length > 0) return [...new Set([...(mayBeLabel ? byLabel('A') : []), ...whole])];
     for (const { label, words } of labelledParts(text)) {
-      const [labelled, worded] = [byLabel(label), byWords(words)];
+      const labelled = byLabel(label);
+      const worded = byWords(words);
       if (labelled.length === 0) continue;
       if (worded.includes(labelled[0]) || /^(?:because|since) /i.test(words)) return labelled;
       if (worded.length > 0) return [...labelled, ...worded];

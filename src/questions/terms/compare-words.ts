@@ -77,10 +77,12 @@ function compareUnlisted(word: string, { text, key: term }: Word, { otherTerms }
 }
 
 function compareAfresh(word: Word, term: Word, context: Context): Likeness {
-  const [spelt, termSpelt] = [word.text.toLowerCase(), term.text.toLowerCase()];
+  const spelt = word.text.toLowerCase();
+  const termSpelt = term.text.toLowerCase();
   if (word.key === term.key || spelt === termSpelt) return compareAccents(word, term, context);
   if (!context.isAboutLanguage && (addsS(word, term) || addsS(term, word))) return 'same';
-  const [given, wanted] = [word.key, term.key];
+  const given = word.key;
+  const wanted = term.key;
   if (Math.max(given.length, wanted.length) > LONGEST_WORD) return 'other';
   if (isNumeral(word) && isNumeral(term)) return 'other';
   if (context.isAboutHex && given === `0x${wanted}`) return 'same';

@@ -23,7 +23,8 @@ export function editsBetween(a: string, b: string): number {
 function differingParts(a: string, b: string): [number, number, number] {
   let start = 0;
   while (start < a.length && a.charCodeAt(start) === b.charCodeAt(start)) start++;
-  let [endOfA, endOfB] = [a.length, b.length];
+  let endOfA = a.length;
+  let endOfB = b.length;
   while (endOfA > start && endOfB > start && a.charCodeAt(endOfA - 1) === b.charCodeAt(endOfB - 1)) {
     endOfA--;
     endOfB--;

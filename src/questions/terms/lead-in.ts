@@ -1,3 +1,11 @@
+// What students write around an answer, or in place of one.
+import { setOf } from '../../text/spellings';
+
+/** Words that frame an answer and add nothing to it. */
+export const FRAME = setOf(`
+  it its this that they these he she is are was were be called named known as by in at on to through via with
+  process answer name term word we call you use using has have had goes turns becomes will`);
+
 const LEAD_IN =
   /^(?:(?:i (?:think|believe|guess|would say|choose|chose|pick)(?: that)?|(?:(?:the|my) )?(?:(?:correct|right|final) )?answers?(?: is| are| would be)?|ans|it(?: i|')?s(?: called)?|it (?:was|would be|must be)|they(?: a|')re(?: called)?|maybe|probably|definitely|um|c'est|(?:es|das) ist|es)[ :,=-]+)+(?=\S)/i;
 const TAIL =

@@ -58,7 +58,8 @@ export function likenessOf(words: Word[], term: Term, context: Context): Likenes
   if (isDate(term.words) && dateOf(words) === dateOf(term.words)) return 'same';
   if (isInitialsOf(words, term, context)) return 'same';
 
-  const [run, termRun] = [joined(words), joined(term.words)];
+  const run = joined(words);
+  const termRun = joined(term.words);
   // Spaces and hyphens come and go in "wind pipe", but "1 2" is not 12.
   if (run[0].key === termRun[0].key && words.length !== term.words.length && !/^[\d.]+$/.test(run[0].key))
     found.push(context.wantsWordForm ? 'near' : compareInOrder(run, termRun, context));

@@ -12,12 +12,11 @@ const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\
 
 /** Null if the answer is plainly something else. */
 export function judgeSigns(answer: string, term: string): Ruling | null {
-  const [given, wanted] = [
-    plain(answer.replace(/^(?:the|an?) (?=\S)| (?:tag|operator|function|method|sign|symbol|ion)$/gi, '')),
-    plain(term),
-  ];
+  const given = plain(answer.replace(/^(?:the|an?) (?=\S)| (?:tag|operator|function|method|sign|symbol|ion)$/gi, ''));
+  const wanted = plain(term);
   if (plain(answer) === wanted || given === wanted || `${given}()` === wanted) return right(`Matches ${quoted(term)}.`);
-  const [letters, wantedLetters] = [lettersOf(given), lettersOf(wanted)];
+  const letters = lettersOf(given);
+  const wantedLetters = lettersOf(wanted);
   const isPart = letters.length > 1 && wantedLetters.endsWith(letters);
   const holdsTerm = given.includes(wanted.replace(/(?<=\()\)$/, ''));
   const isClose = wantedLetters ? isPart || holdsTerm || letters === wantedLetters : letters !== '';
