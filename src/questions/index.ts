@@ -19,7 +19,7 @@ const LONGEST_ANSWER = 1000;
 const LONGEST_QUESTION = 4000;
 const MOST_REFERENCES = 50;
 /** A kind shows in this many answers as well as in more. */
-const MOST_EVIDENCE = 300;
+const MOST_EVIDENCE = 150;
 const FEWEST_ANSWERS = 5;
 const MOST_STAND_INS = 15;
 

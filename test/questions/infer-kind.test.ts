@@ -105,3 +105,9 @@ describe.each(KINDS.filter(({ ruleFor }) => ruleFor).map(({ schema }) => schema.
     logged.mockRestore();
   });
 });
+
+test('the "of" after a fraction is no unit', () => {
+  const question = { text: 'What fraction should be Tt?', references: ['One half of the offspring.'] };
+  const rulings = ruleOn({ ...question, kind: questionKind.parse({ name: 'number' }) }, ['1/2', '3/4']);
+  expect(rulings?.map(({ share }) => share)).toEqual([1, 0]);
+});

@@ -93,7 +93,7 @@ export function readSuffix(text: string, expected?: Unit): Suffix {
   for (let count = Math.min(words.length, 8); count > 0; count--) {
     const unitText = words.slice(0, count).join(' ');
     const suffix = { unitText, isMiscased: false, rest: words.slice(count).join(' ') };
-    if (/^(?:in|a|at|as|am|pm)$/i.test(unitText) && suffix.rest && !readUnit(unitText).some(fits)) break;
+    if (/^(?:in|of|a|at|as|am|pm)$/i.test(unitText) && suffix.rest && !readUnit(unitText).some(fits)) break;
     const exact = readUnit(unitText);
     if (exact.some(fits)) return { ...suffix, units: exact.filter(fits) };
     const loose = readUnit(unitText, true);

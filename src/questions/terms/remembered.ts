@@ -4,8 +4,10 @@ const MOST_KEPT = 5000;
 export function remembered<Result>(derive: (word: string) => Result): (word: string) => Result {
   const kept = new Map<string, Result>();
   return (word) => {
+    const known = kept.get(word);
+    if (known !== undefined) return known;
     if (kept.size >= MOST_KEPT) kept.clear();
-    const result = kept.get(word) ?? derive(word);
+    const result = derive(word);
     kept.set(word, result);
     return result;
   };
