@@ -6,7 +6,7 @@ import { savedCsv } from './support/downloads';
 import { fixture } from './support/files';
 import { allSaved, answerList, answerPanel, graderOffer } from './support/review';
 import { NO_MODELS, page, press, startDesktop, useDesktop } from './support/session';
-import { button, dropFiles, heading, settled } from './support/steps';
+import { button, dropFiles, goTo, heading, settled } from './support/steps';
 
 // One teacher's quiz: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
@@ -127,6 +127,7 @@ test('she reads questions 7 and 8, and the export has every total', async () => 
 });
 
 test('9C needs no set-up, and is marked as the others were', async () => {
+  await goTo(page, 'Home');
   await dropFiles(page, LATER);
   await expect(page.getByRole('list', { name: 'Sections' })).toContainText(/Science 9C.*New section/);
   await button(page, 'Import').click();
