@@ -78,6 +78,9 @@ async function shootClass(page: Page): Promise<void> {
   await page.getByText('covered', { exact: true }).waitFor();
   await page.getByRole('region', { name: 'Similar answers' }).waitFor();
   await shoot(page, 'review');
+  await page.getByRole('button', { name: /^Question 7/ }).click();
+  await page.getByText('18 km/h').first().click();
+  await shoot(page, 'closed-question');
 
   await goTo(page, 'Classes');
   await button(page, 'Sample science class').click();

@@ -1,13 +1,19 @@
 // The kinds of question as the screens offer them, and the kind that an edit of a stored question leads to.
 import { hasTeachersMark, inferredKind, isOpenToInference, statedKindOf } from '../../classroom/infer-kind';
 import type { ClassQuestion } from '../../classroom/types';
-import { formOf } from '../../common/settings';
+import { formOf, type SettingSchema } from '../../common/settings';
 import { KINDS, questionKind, type QuestionKind } from '../../questions';
 import type { Database } from '../../workspace/database';
 import { fieldSourcesIn } from './field-sources';
 import { QuizQuestions } from './quiz-questions';
 import type { Classes } from './store';
-import type { KindInfo } from './types';
+
+/** What a screen needs to offer a kind of question. */
+export interface KindInfo {
+  title: string;
+  settings: Record<string, SettingSchema>;
+  defaults: QuestionKind;
+}
 
 export function describeKinds(): KindInfo[] {
   return KINDS.map(({ title, schema }) => {

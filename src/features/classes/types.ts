@@ -1,14 +1,7 @@
 import type { Assignment, ClassQuestion, SchoolClass, Student } from '../../classroom/types';
-import type { SettingSchema } from '../../common/settings';
-import type { QuestionKind } from '../../questions';
 import type { AnswerCounts } from './class-editor';
 
-/** What a screen needs to offer a kind of question. */
-export interface KindInfo {
-  title: string;
-  settings: Record<string, SettingSchema>;
-  defaults: QuestionKind;
-}
+export type { KindInfo } from './question-kinds';
 
 export interface QuestionOverview extends ClassQuestion {
   /** It has no answers to read. */

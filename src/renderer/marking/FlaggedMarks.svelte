@@ -12,7 +12,7 @@
 
   const progress = new Query(async (signal) => {
     const { id: assignmentId, questions } = assignment;
-    return questions.some(isClosed) ? api.rulings.progress({ assignmentId, section }, { signal }) : {};
+    return questions.some(isClosed) ? api.rulings.progress({ assignmentId, section }, { signal }) : null;
   });
 </script>
 

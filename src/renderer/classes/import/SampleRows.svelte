@@ -38,7 +38,7 @@
         </th>
         {#each answers as { status, text }, column (column)}
           <td>
-            {#if text}<p class="clamp wraps">{text}</p>
+            {#if status === 'answered' || text}<p class="clamp wraps">{text}</p>
             {:else}<Badge>{STATUS_WORDS[status].label}</Badge>{/if}
           </td>
         {/each}
