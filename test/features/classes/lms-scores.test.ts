@@ -90,6 +90,28 @@ test.each<[string, Row[], (number | null)[]]>([
   );
 });
 
+test.each([
+  ['wait', 'Mitochondria=1 Mitochondria=1 Mitochondria=1 The_mitochondria=0 The_mitochondria=0'],
+  ['wait', 'Mitochondria=1 Mitochondria=1 Nucleus=0 Nucleus=0 Mitocondria=0'],
+  ['wait', 'Mitochondria=1 Powerhouse=0 Nucleus=0 Nucleus=0'],
+  ['wait', 'Iron=1 Iron=1 Copper=0 Gold=0 Wood=0'],
+  ['wait', 'Iron=1 Iron=1 Wood=0 Wood=0 Wood=0 Wood=0 Air=0 Air=0 Copper=0 Gold=0 Tin=0 Zinc=0'],
+  ['wait', '3.14=1 3.14=1 3.142=0 6=0 6=0'],
+  ['wait', 'B=1 B=1 b)=0 C=0 C=0'],
+  ['count', 'B=1 A=0 C=0 D=0'],
+  ['count', '1918=1 1914=0 1917=0 1945=0 1066=0'],
+  ['count', 'Meiosis=1 Mitosis=0 Mitosis=0'],
+  ['count', 'Iron=1 Iron=1 Iron=1 Wood=0 Wood=0 Air=0 Glass=0'],
+])('the zeros %s among %s', async (outcome, answers) => {
+  const rows = answers.split(' ').map((each, at): Row => {
+    const [text, score] = each.replace('_', ' ').split('=');
+    return [`${'ABCDEFGHIJKL'[at]}na`, text, Number(score)];
+  });
+  const teacher = startScoring();
+  await teacher.bring(canvasQuiz(rows, 1));
+  expect(teacher.points()).toEqual(rows.map(([, , score]) => score || (outcome === 'wait' ? null : 0)));
+});
+
 test('a 0 on an answer that is the reference has not been reached yet', async () => {
   const teacher = startScoring();
   await teacher.bring(fileOf(['question,reference', 'Which is a metal?,Copper', 'Why does ice float?,Less dense']));
@@ -102,10 +124,10 @@ test('later files settle what the zeros of earlier ones meant', async () => {
   const teacher = startScoring();
   await teacher.bring(canvasQuiz([['Ben', 'Wood', 0]]));
   const target = { assignmentId: teacher.record().id };
-  await teacher.bring(canvasQuiz([['Ann', 'Iron', 4]]), { target });
-  expect(teacher.points()).toEqual([0, 4]);
-  const shown = await teacher.bring(canvasQuiz([['Cat', 'Iron', 0]]), { target });
-  expect(teacher.points()).toEqual([null, 4, null]);
+  await teacher.bring(canvasQuiz([METALS[0], METALS[2]]), { target });
+  expect(teacher.points()).toEqual([0, 4, 4]);
+  const shown = await teacher.bring(canvasQuiz([['Dev', 'Iron', 0]]), { target });
+  expect(teacher.points()).toEqual([null, 4, 4, null]);
   expect(shown.questions[0].scores).toMatchObject({ withdrawn: 1, unmarkedZeros: 2 });
 });
 
