@@ -21,15 +21,15 @@ import { wideTable } from './layouts/wide';
 import { findTable } from './open-table';
 import { guessCells } from './points';
 import { findLongColumns } from './points/long-sheet';
-import { isLongPointsSheet } from './points/points-or-log';
+import { longSheetChance } from './points/points-or-log';
 import { referenceColumns } from './questions/references';
 import type { FileOptions } from './types';
 
 /**
  * `export` is an LMS's, `points` a sheet of points, and `class-table` any other table of answers, students or questions. `unknown` may be a log
- * whose columns have to be chosen, or a file that its import will refuse.
+ * whose columns have to be chosen, or a file that its import will refuse. `points-or-log` is a sheet of points that has a log's columns.
  */
-export type FileKind = 'log' | 'export' | 'points' | 'class-table' | 'unknown';
+export type FileKind = 'log' | 'export' | 'points' | 'points-or-log' | 'class-table' | 'unknown';
 
 const OUTCOME_NAMES = ['correct', 'is correct', 'correctness', 'answered correctly'];
 const TWO_WORDS = /\p{L}{2}\s+\p{L}{2}/u;
@@ -42,8 +42,8 @@ export async function kindOfFiles(paths: string[], options: FileOptions = {}): P
   let kind: FileKind = 'unknown';
   for (const file of (await findFiles(paths).catch(ignoreRefusal))?.logs ?? []) {
     const own = await kindOfFile(file, options).catch(ignoreRefusal);
-    if (own === 'log' || own === 'export' || own === 'points') return own;
     if (own === 'class-table') kind = own;
+    else if (own && own !== 'unknown') return own;
   }
   return kind;
 }
@@ -70,7 +70,9 @@ async function kindOfFile({ path, name }: LogPath, { encoding, sheet }: FileOpti
   }
   if (format && ![longTable, wideTable, questionList].includes(format)) return 'export';
   if (referenceColumns(start.header.cells).length > 0) return 'class-table';
-  if (!hasOutcome(headings) && isLongPointsSheet(start)) return 'points';
+  const chance = hasOutcome(headings) ? 'none' : longSheetChance(start);
+  if (chance !== 'none' && (format === longTable || !hasLogColumns)) return 'points';
+  if (chance !== 'none') return chance === 'likely' ? 'points-or-log' : 'unknown';
   if (format === longTable) return hasLogColumns && isLogWithAnswers(start) ? 'log' : 'class-table';
   if (hasLogColumns) return 'log';
   if (!findLongColumns(start) && guessCells(opened) === 'points') return 'points';

@@ -77,7 +77,8 @@ async function convertAnswers(paths: string[], flags: ConvertFlags): Promise<str
   const { readSubmissions } = await import('../answers/read-submissions');
   const { answerRows } = await import('../answers/sheet/answer-rows');
   const { encoding, sheet, column: columns = {}, escapeFormulas = true } = flags;
-  const cells = flags.cells ?? ('answers' in columns || 'answer' in columns ? 'answers' : undefined);
+  const saysAnswers = flags.as === 'answers' || 'answers' in columns || 'answer' in columns;
+  const cells = flags.cells ?? (saysAnswers ? 'answers' : undefined);
   const submissions = await readSubmissions(paths, {
     encoding,
     sheet,

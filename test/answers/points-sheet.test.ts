@@ -73,7 +73,7 @@ test.each([
   'student,question,answer,status,points,max points|Ann Lee,Q1,,paper,2,2|Ann Lee,Q2,,paper,1.5,3|Bo Ray,Q1,,paper,0,2|Bo Ray,Q2,,paper,3,3',
 ])('%s is a sheet of points', async (rows) => {
   expect(await sheetIn(fileOf(rows))).toEqual(['Q1/2 Q2/3', 'Ann Lee: 2 1.5', 'Bo Ray: 0 3']);
-  expect(await kindOfFiles([fileOf(rows)])).toBe('points');
+  expect(await kindOfFiles([fileOf(rows)])).toBe(/question,(points|score)/.test(rows) ? 'points-or-log' : 'points');
 });
 
 test('an empty cell is no 0, and a student with no points is absent or excused', async () => {
@@ -119,6 +119,7 @@ test.each([
   ['either', 'name,Q1 (4),Q2 (4)|Ann,1,4|Bo,2,3'],
   ['either', 'name,What is 5 - 3? (2)|Ann,2|Bo,0'],
   ['either', 'name,Q1,Q2|Ann,2/3,1/4|Bo,1/3,3/4'],
+  ['either', 'name,Q1,Q2|Ann,1/2,3/4|Bo,2/2,1/4'],
   ['either', 'name,Q1 (1),Q1 (2)|Ann,1,0|Bo,0,2'],
   ['either', 'name,Q1 (2),Q2 (3)|Ann,3,3|Bo,0,1'],
   ['either', 'name,Q1,Q2|Ann,1,0|Bo,0,2|Max,2,3'],
@@ -127,6 +128,13 @@ test.each([
   expect(await guessFor(path)).toBe(guess);
   expect(await kindOfFiles([path])).not.toBe('points');
   if (guess === 'either') expect((await read(path)).told).toContain('were not read as points, but could be');
+});
+
+test.each([
+  'student,question,score|a,q1,7|a,q2,3|b,q1,9',
+  'student,skill,item,score,max score|a,Area,q1,7,10|a,Area,q2,3,10|b,Area,q1,9,10',
+])('%s is a log of scores, except on a class’s screens', async (rows) => {
+  expect(await kindOfFiles([fileOf(rows)])).toBe('unknown');
 });
 
 test.each([

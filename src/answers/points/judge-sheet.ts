@@ -24,7 +24,7 @@ const fittingIn = ({ cells, maximum }: Column): SheetCell[] =>
 /** Whether the cells show what choices numbered from 1, and fractions as answers, would not. */
 function looksMarked(columns: Column[]): boolean {
   const amounts = amountsIn(columns.flatMap(({ cells }) => cells));
-  if (amounts.some(({ points, outOf }) => points === 0 || !Number.isInteger(points) || points === outOf)) return true;
+  if (amounts.some(({ points }) => points === 0 || !Number.isInteger(points))) return true;
   const reachesMaximum = ({ cells, stated }: Column): boolean =>
     amountsIn(cells).some(({ points }) => points === stated);
   return new Set(columns.map(({ stated }) => stated)).size > 1 && columns.every(reachesMaximum);

@@ -44,6 +44,7 @@ export function receiveTables(add: (more: Tables) => void): string | undefined {
 
 const isInGrading = (): boolean => /grader|textbook|answer/.test(currentRoute().screen);
 const isInClasses = (): boolean => /class|assignment|review|export|reteach|scheme/.test(currentRoute().screen);
+const isInDataSets = (): boolean => /^(datasets?|import|training)$/.test(currentRoute().screen) || isInStudies();
 const isInStudies = (): boolean => /stud/.test(currentRoute().screen);
 
 export const takesPaste = (): boolean => /^(home|classes|class|class-import|assignment)$/.test(currentRoute().screen);
@@ -94,6 +95,7 @@ async function destinationOf(tables: File[], paths: string[]): Promise<'class' |
   const withoutSchemes = paths.filter((path) => !isMarkScheme(path));
   if (addToOpenImport || withoutSchemes.length === 0) return 'class';
   const kind = await kindOf(withoutSchemes);
+  if (kind === 'points-or-log') return isInDataSets() ? 'log' : 'class';
   if (kind === 'export' || kind === 'points') return 'class';
   if (isInGrading()) return 'marked answers';
   return kind === 'class-table' || (kind === 'unknown' && isInClasses()) ? 'class' : 'log';
