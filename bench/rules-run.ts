@@ -105,6 +105,7 @@ const questions = SAMPLES.map(({ kind, text, reference, usual, own }) => ({
 }));
 
 let ruled = 0;
+const before = process.cpuUsage();
 const seconds = await secondsFor(() => {
   for (const { expected, answers, ...question } of questions) {
     const kind = inferKind({ ...question, answers });
@@ -112,4 +113,11 @@ const seconds = await secondsFor(() => {
     ruled += ruleOn({ ...question, kind }, answers)?.length ?? 0;
   }
 });
-print({ seconds, answers: ruled, distinct: questions.reduce((sum, { answers }) => sum + new Set(answers).size, 0) });
+const { user, system } = process.cpuUsage(before);
+const cpuSeconds = (user + system) / 1e6;
+print({
+  seconds,
+  cpuSeconds,
+  answers: ruled,
+  distinct: questions.reduce((sum, { answers }) => sum + new Set(answers).size, 0),
+});

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { asksForLetter, asksForName, asksForPhrase, asksForTranslation, asksToPick, asksWhich } from './asking';
 import { lookPicked, shareOf } from './evidence';
-import { listedOptions, type Option } from './options/listed-options';
+import { LETTERS, listedOptions, type Option } from './options/listed-options';
 import { exactKey, labelIn, labelledParts, optionReader } from './options/read-option';
 import { labelsIn } from './options/split-list';
 import { truthOf, yesOrNoRule } from './options/yes-or-no';
@@ -16,7 +16,6 @@ import type { KindDefinition, KindEvidence, QuestionWording, Rule } from './type
 
 const schema = z.strictObject({ name: z.literal('choice') });
 
-const LETTERS = [...'ABCDEFGH'];
 const EITHER = / or | ?\/ ?/;
 const SEVERAL = /,? (?:or|and) |, | ?\/ ?/i;
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { setting } from '../common/settings';
 import { asksForExample, asksForOrder, asksForPhrase, asksForSeveral, asksToPick, asksToTickAll } from './asking';
 import { shareOf } from './evidence';
-import { listedOptions, type Option } from './options/listed-options';
+import { LETTERS, listedOptions, type Option } from './options/listed-options';
 import { optionReader } from './options/read-option';
 import { ARROW, itemsOf, labelsIn } from './options/split-list';
 import { tickReader } from './options/ticks';
@@ -23,7 +23,6 @@ const schema = z.strictObject({
   ),
 });
 
-const LETTERS = [...'ABCDEFGH'];
 const MOST_ITEMS = 20;
 /** Assumed where the question does not list its options. */
 const FEWEST_OPTIONS = 4;

@@ -9,6 +9,7 @@ import { numberRule } from './maths/number-rule';
 import type { Quantity } from './maths/quantity';
 import { looksLike, ruleOnEach } from './maths/shared-rules';
 import { isPlainlyWorded } from './maths/surrounding-words';
+import { MONTH } from './terms/same-term';
 import type { KindDefinition } from './types';
 
 const schema = z.strictObject({
@@ -27,13 +28,10 @@ const schema = z.strictObject({
   ),
 });
 
-const MONTH =
-  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sep|oct|nov|dec)(?:t|tember|ober|ember)?';
-
 /** Texts that start with a number and are something else. */
 const NOT_NUMBERS = [
   // Dates, spans of years, decades and ordinals
-  new RegExp(`\\b(?:${MONTH})\\b`, 'i'),
+  MONTH,
   /\d+([-/.])\d+\1\d+(?![\d.]*\))|\b[12]\d{3} ?(?:-|to) ?\d{2,4}$|\b\d{3}0'?s\b|\d(?:st|nd|rd|th)\b/i,
   // Times of day, codes with leading zeros, names of chemicals and isotopes, and electron shells
   /\d ?[ap]\.?m\b|\d:\d\d ?[ap]m|\b0\d:|:0\d\b|^0\d+$|^2\d\du$|\d-\p{L}{3}|^\d[spd]\^?\d+ \d[spd]|^2,8(?:,\d+)+$/iu,
@@ -55,8 +53,8 @@ function isNumber(typed: string, question: string): boolean {
   if ((text.match(/\p{L}{3,}/gu) ?? []).length > 6 * reference.solutions.length) return false;
   if (/(?:[,;]|\band\b|\bor\b|\bso\b|\. )[^\d]*\p{L}{3}[^\d]*$/iu.test(text) && /\d/.test(text)) return false;
   const isSpeltOut = !/\d/.test(text);
-  const wantsWords =
-    text === 'pi' || [asksForTranslation, asksForWordForm, asksForPhrase].some((asks) => asks(question));
+  const wantsPhrase = asksForPhrase(question.replace(/\bhow (?:many|much)\b/gi, ''));
+  const wantsWords = text === 'pi' || wantsPhrase || asksForTranslation(question) || asksForWordForm(question);
   if (isSpeltOut && wantsWords) return false;
   // "Two atria and two ventricles" is a phrase.
   if (reference.solutions.filter(({ quantity }) => quantity.after.length > 0).length > 1) return false;

@@ -7,6 +7,7 @@ export const wrong = (reason: string): Ruling => ({ share: 0, reason });
 export const forTeacher = (reason: string): Ruling => ({ share: null, reason });
 
 export function quoted(text: string): string {
+  if (text.length <= LONGEST_QUOTE && !/[^\S ]|^ | $| {2}/.test(text)) return `"${text}"`;
   const letters = [...text.trim().replace(/\s+/g, ' ')];
   return `"${letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join('')}…` : letters.join('')}"`;
 }

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { RESOURCES } from '../common/resources';
-import { setOf } from './spellings';
 
 export const WORD_LISTS_FILE = join(RESOURCES, 'word-lists.json.gz');
 
@@ -20,6 +19,6 @@ let loaded: Lexicon | undefined;
 export function lexicon(): Lexicon {
   if (loaded) return loaded;
   const lists: WordLists = JSON.parse(gunzipSync(readFileSync(WORD_LISTS_FILE)).toString());
-  const sets = Object.entries(lists).map(([name, words]) => [name, setOf(words)]);
+  const sets = Object.entries(lists).map(([name, words]) => [name, new Set(words.split(' '))]);
   return (loaded = Object.fromEntries(sets) as Lexicon);
 }

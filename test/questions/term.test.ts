@@ -323,3 +323,26 @@ test('a slip earns nothing where slips are not allowed', () => {
   ]);
   expect(rulings?.map(({ share }) => share)).toEqual([0, 1]);
 });
+
+describe('other spellings, signs and parts of a term', () =>
+  testCases('term', [
+    [
+      'What is the term for low blood sugar?',
+      'hypoglycaemia',
+      { right: 'hypoglycemia', wrong: 'hyperglycaemia ¦ hyperglycemia' },
+    ],
+    ['What is the term for shortness of breath?', 'dyspnea', { right: 'dyspnoea', wrong: 'apnoea' }],
+    ['Which disease is a reaction to gluten?', 'coeliac disease', { right: 'celiac disease', wrong: 'colic' }],
+    ['Who writes verse?', 'poet', { wrong: 'pet' }],
+    ['Name the salt CuSO4.', 'copper sulfate', { right: 'copper sulphate', wrong: 'copper sulphite' }],
+    ['What is the bending of light called?', 'refraction', { wrong: 'reflection', teacher: 'it refracts' }],
+    ['What is a cut-off meander called?', 'ox-bow lake', { right: 'oxbow lake', teacher: 'oxbow' }],
+    ['Which note is raised in G major?', 'F#', { right: 'F sharp ¦ F♯ ¦ f#', wrong: 'F ¦ C# ¦ F flat' }],
+    ['Which note is lowered in F major?', 'B flat', { right: 'Bb ¦ B♭', wrong: 'E flat ¦ B#' }],
+    [
+      'Give the nous form of finir in the present tense.',
+      'nous finissons',
+      { wrong: 'nous finissions', teacher: 'finissons' },
+    ],
+    ['Convert 45 to 8-bit binary.', '00101101', { right: '00101101', wrong: '00101110', teacher: '101101' }],
+  ]));

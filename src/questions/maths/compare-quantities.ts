@@ -131,6 +131,13 @@ export function comparerFor(
     return ifNumberIsRight(answer, { share: unitCredit, reason: 'The number is right, but the unit is missing.' });
   }
 
+  function ruleOnOtherUnit({ shown }: Quantity, askedText: string): Ruling {
+    const isCopy = ` ${demands.text} `.replace(/[.,?]+ /g, ' ').includes(` ${shown} `);
+    return isCopy || demands.requiredUnits.some((required) => isSameUnit(required, unit))
+      ? wrong(`The question asks for it in ${askedText}.`)
+      : forTeacher(`${shown} is the right amount, but is not in ${askedText}.`);
+  }
+
   function ruleInUnit(answer: Quantity, answerUnit: Unit): Ruling {
     const wrongUnit = {
       share: unitCredit,
@@ -147,7 +154,7 @@ export function comparerFor(
       if (isSame) return ruling;
       if (unit === NO_UNIT && ruling.share === 1 && Math.abs(reference.value) > 1)
         return forTeacher('It is a percentage, and the reference is not.');
-      if (ruling.share !== 0) return asked && hasUnit ? wrong(`The question asks for it in ${asked.text}.`) : ruling;
+      if (ruling.share !== 0) return asked && hasUnit ? ruleOnOtherUnit(answer, asked.text) : ruling;
       if (freezings[0] === null && ruleOnValue(answer, answerUnit).share !== 0) {
         return forTeacher('It is right as a temperature, but not as a change of temperature.');
       }

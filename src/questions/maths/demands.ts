@@ -16,6 +16,8 @@ export interface Demands {
   text: string;
   /** Those of "how many seconds" and "in metres", the surest first. */
   askedUnits: NamedUnit[];
+  /** Those that it says to convert to, or to give the answer in. */
+  requiredUnits: Unit[];
   /** Those of the numbers that it gives. */
   givenUnits: Unit[];
   saysToGiveUnit: boolean;
@@ -36,6 +38,10 @@ const FORMS = {
   'an exact value':
     /\bin terms of (?:π|pi)|\bsurd|\bexact (?:value|form|answer)|\bas a (?:single )?power|\bindex form/i,
 };
+
+/** The "in" of "Find its length in metres", and not that of "The ruler is marked in metres". */
+const ORDER_FOR_UNIT =
+  /\b(?:in|into|to) (?=[^\d\s])(?<=\b(?:give|write|state|express|change|answers?|calculate|find|work out|determine|what|how)\b(?:[^.?]|\.\d){0,120})/gi;
 
 const NEAREST = new Map(
   Object.entries({ whole: 0, integer: 0, tenth: 1, hundredth: 2, thousandth: 3, ten: -1, hundred: -2, thousand: -3 }),
@@ -67,13 +73,13 @@ export function demandsOf(question: string): Demands {
   const counted = unitsAfter(/\b(?:how many|number of) /gi, text);
   const named = unitsAfter(/\b(?:in|into|to|nearest) (?=[^\d\s])|(?:__|\.\.\.) ?(?![_.])| \((?=[\p{L}°%£$€])/giu, text);
   const given = unitsAfter(/\d ?(?=[\p{L}°])|(?=[£$€¥₹])/gu, text.replace(/[£$€¥₹]/g, '$&;'));
+  const age = unitsAfter(/\bhow old\b/gi, text.replace(/\bhow old\b/i, '$& years;'));
+  const askedUnits = [...counted, ...age, ...named.reverse()];
+  const required = /\bconvert/i.test(text) ? askedUnits : unitsAfter(ORDER_FOR_UNIT, text);
   return {
     text,
-    askedUnits: [
-      ...counted,
-      ...unitsAfter(/\bhow old\b/gi, text.replace(/\bhow old\b/i, '$& years;')),
-      ...named.reverse(),
-    ],
+    askedUnits,
+    requiredUnits: required.map(({ unit }) => unit),
     givenUnits: given.map(({ unit }) => unit),
     saysToGiveUnit:
       /\b(?:give|state|include|including|with|show|write|and)\b[^.?\d]{0,25}\b(?:unit\b|units(?! (?:of|are|sold)))/i.test(

@@ -32,7 +32,7 @@ export const isAboutMagnification = (question: string): boolean => /magnif|how m
 export function inDigits(plain: string, question: string, commas: 'thousands' | 'decimal' | 'list'): string {
   let text = wordsToDigits(plain);
   if (isAboutMagnification(question)) text = text.replace(/(?<![\d\p{L}] ?)[x*] ?(?=\d)|(?<=\d) ?[x*](?=\.?$)/giu, '');
-  text = text.replace(/\bph(?=\d)/i, 'pH ').replace(/\b(B|A)\.(C|D)\b\.?/, '$1$2');
+  text = text.replace(/\bph(?=\d)/i, 'pH ').replace(/\b(B|A)\.(C|D)\b\.?/i, '$1$2');
   // Charges are written with the sign last.
   text = text.replace(/^(\d)([-+])$/, '$2$1');
   return commas === 'list'

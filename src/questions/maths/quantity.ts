@@ -1,4 +1,5 @@
 // A number with its unit and the words around it: "about 12 m/s north".
+import { remembered } from '../terms/remembered';
 import { type Amount, readAmount, scaled } from './amount';
 import { readSuffix, type Suffix } from './read-unit';
 import { convert, isSameDimension, type Unit } from './units';
@@ -20,12 +21,7 @@ export type QuantityReader = (text: string) => Quantity | null;
 
 /** The reader remembers each unit that it has read, since a class repeats few. */
 export function quantityReader(expected?: Unit): QuantityReader {
-  const suffixes = new Map<string, Suffix>();
-  function suffixOf(text: string): Suffix {
-    const suffix = suffixes.get(text) ?? readSuffix(text, expected);
-    suffixes.set(text, suffix);
-    return suffix;
-  }
+  const suffixOf = remembered((text) => readSuffix(text, expected));
 
   function readFrom(text: string): Quantity | null {
     const [, sign = '', currency = '', unsigned = text] = /^([-+]?) ?([£$€¥₹]) ?(.*)/.exec(text) ?? [];

@@ -2,6 +2,7 @@
 
 import { shareOf } from '../evidence';
 import { bestOf, forTeacher, right, wrong } from '../rulings';
+import { isNoAnswer } from '../terms/lead-in';
 import type { KindEvidence, Rule, Ruling } from '../types';
 import { LONGEST_ANSWER, questionText } from './notation';
 
@@ -24,8 +25,7 @@ export function agreedOf(rulings: Ruling[], doubt: string): Ruling {
 
 /** For an answer with no maths in it, which is either no attempt or something that only the teacher can read. */
 export function withoutMaths(text: string, doubt: string): Ruling {
-  const isNoAttempt = /^(?:[-?. ]*|idk|dunno|no idea|not sure|pass|(?:i )?(?:do not|don'?t) know)[.!?]*$/i.test(text);
-  return isNoAttempt ? wrong('It gives no answer.') : forTeacher(doubt);
+  return text === '' || isNoAnswer(text) ? wrong('Gives no answer.') : forTeacher(doubt);
 }
 
 /** One rule from all the references. One that `ruleFor` cannot read, such as "none" beside "0", is matched as text. */

@@ -1,16 +1,15 @@
 // The words around a number, which may leave it as it is ("the speed is"), or change it ("not", "more than", "left").
+import { setOf } from '../../text/spellings';
 import type { Ruling } from '../types';
 import { type Quantity, wordsOf } from './quantity';
 import { forTeacher, wrong } from '../rulings';
-
-const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 const HARMLESS =
   setOf(`a an the it its it's is are was were be been will would should must i i'm we you he she they there
   there's that that's this which my his her their answer ans result solution solutions value total final think got get gets
   believe about approx approximately around roughly exactly only just equal equals to of in at on for by with has have had
   makes make takes took needs need costs cost comes altogether overall each all long tall high wide deep away old units unit
-  times year moves travels weighs goes either both average again due people ish maybe probably es son ist sind`);
+  times year moves travels weighs goes either both average again due people ish maybe probably ph es son ist sind`);
 const COPULAS = setOf(`is are was were be equals`);
 const SUBJECTS = setOf(`the it its it's they he she there i we you a an each`);
 const PREPOSITIONS = setOf(`in of on at for from per`);

@@ -7,10 +7,12 @@ export interface Option {
   text: string;
 }
 
-const LETTERS = [...'ABCDEFGHIJ'];
+/** The labels of options that a question does not list. */
+export const LETTERS = [...'ABCDEFGH'];
+const CAPITALS = [...LETTERS, 'I', 'J'];
 const LABELS = [
-  LETTERS,
-  LETTERS.map((letter) => letter.toLowerCase()),
+  CAPITALS,
+  CAPITALS.map((letter) => letter.toLowerCase()),
   [...'123456789'],
   'i ii iii iv v vi'.split(' '),
   'I II III IV V VI'.split(' '),
@@ -51,6 +53,6 @@ function optionsIn(text: string, labels: string[], style: string): Option[] {
 export function listedOptions(question: string): Option[] {
   const lists = LABELS.flatMap((labels) => STYLES.map((style) => optionsIn(question, labels, style)));
   const longest = lists.reduce((best, list) => (list.length > best.length ? list : best));
-  const options = longest.length > 0 ? longest : optionsIn(question, LETTERS, BARE);
+  const options = longest.length > 0 ? longest : optionsIn(question, CAPITALS, BARE);
   return options.every(({ text }) => text !== '' && !/^(?:and|or)$/.test(text)) ? options : [];
 }

@@ -5,7 +5,7 @@ import { isNoAnswer, withoutLeadIn } from '../terms/lead-in';
 import { unpunctuated } from '../terms/words';
 import type { Rule } from '../types';
 
-const YES = setOf('true t yes y yeah yep correct right ture tru vrai oui wahr richtig ja verdadero cierto sí si ✓ ✔');
+const YES = setOf('true t yes y yeah yep correct right ture tru vrai v oui wahr richtig ja verdadero cierto sí si ✓ ✔');
 const NO = setOf('false f no n nope incorrect wrong untrue flase fasle fals faux non falsch nein falso ✗ ✘');
 
 function truthOfWord(word: string): boolean | undefined {

@@ -24,7 +24,7 @@ function compareCase(word: string, term: string, context: Context): Likeness {
 }
 
 function compareAccents(word: Word, term: Word, context: Context): Likeness {
-  if (isNumeral(term) || word.text.length < term.text.length - 1) return 'same';
+  if (isNumeral(term) || Math.abs(word.text.length - term.text.length) > 1 || !/\p{L}/u.test(term.text)) return 'same';
   if (word.text.toLowerCase() === term.text.toLowerCase()) return compareCase(word.text, term.text, context);
   if (/^[ -~]*$/.test(word.text + term.text)) return 'same';
   const isNameOrEnglish = /^\p{Lu}/u.test(term.text) || isListed(term.key);
@@ -84,7 +84,7 @@ function compareAfresh(word: Word, term: Word, context: Context): Likeness {
   const given = word.key;
   const wanted = term.key;
   if (Math.max(given.length, wanted.length) > LONGEST_WORD) return 'other';
-  if (isNumeral(word) && isNumeral(term)) return 'other';
+  if (isNumeral(word) && isNumeral(term)) return Number(given) === Number(wanted) ? 'near' : 'other';
   if (context.isAboutHex && given === `0x${wanted}`) return 'same';
   if (/\d/.test(given + wanted) || isFormula(term.text)) return compareFormulas(word.text, term.text);
   if (wanted.length < 3) return 'other';
@@ -102,7 +102,7 @@ function compareAfresh(word: Word, term: Word, context: Context): Likeness {
       Math.min(given.length, wanted.length) < 8 && (context.gap !== null || !(isListed(given) || isListed(wanted)));
     return isName || (mayBeVerb && /s$/.test(given.length > wanted.length ? given : wanted)) ? 'near' : 'same';
   }
-  const isOtherTerm = differInAffix(given, wanted) && soundOf(given) !== soundOf(wanted);
+  const isOtherTerm = differInAffix(inAmerican(given), inAmerican(wanted)) && soundOf(given) !== soundOf(wanted);
   if (isOtherTerm || context.otherTerms.has(given)) return 'other';
   if (wanted.endsWith('ion') && given === `${wanted.slice(0, -3)}ing`) return 'same';
   const likeness = isListed(given) ? compareListed(given, wanted) : compareUnlisted(given, term, context);
@@ -111,9 +111,12 @@ function compareAfresh(word: Word, term: Word, context: Context): Likeness {
 
 export function compareWords(word: Word, term: Word, context: Context): Likeness {
   if (word.text === term.text) return 'same';
-  const pair = `${word.text} ${word.key} ${term.text} ${term.key}`;
-  const likeness = context.compared.get(pair) ?? compareAfresh(word, term, context);
-  context.compared.set(pair, likeness);
+  let known = context.compared.get(term);
+  if (!known) context.compared.set(term, (known = new Map<string, Likeness>()));
+  // The same letters may be a numeral in one place and a word in another.
+  const spelling = isNumeral(word) ? `${word.text} ${word.key}` : word.text;
+  let likeness = known.get(spelling);
+  if (!likeness) known.set(spelling, (likeness = compareAfresh(word, term, context)));
   return likeness;
 }
 

@@ -14,7 +14,7 @@ import {
   isAboutGenes,
 } from '../asking';
 import type { Likeness } from './likeness';
-import { isListed, keysOf, withoutArticles, wordsIn } from './words';
+import { isListed, keysOf, withoutArticles, type Word, wordsIn } from './words';
 
 export interface Context {
   allowSlips: boolean;
@@ -40,8 +40,8 @@ export interface Context {
   sorts: Set<string>;
   /** Words of the question and its options. An answer that is one of them is no slip for the term. */
   otherTerms: Set<string>;
-  /** The pairs of words that have been compared so far. */
-  compared: Map<string, Likeness>;
+  /** For each word of a term, the words that have been compared with it so far. */
+  compared: WeakMap<Word, Map<string, Likeness>>;
 }
 
 const OPENERS = setOf('what which name identify state give');
@@ -86,7 +86,7 @@ export function contextOf(text: string, allowSlips: boolean, options: readonly s
   const wantsWordForm = asksForWordForm(question) || /_{2,} ?\(\p{L}+\)|\(\p{L}+\) ?_{2,}/u.test(question);
   return {
     allowSlips,
-    compared: new Map(),
+    compared: new WeakMap(),
     isEnglish: isEnglishText(keys),
     isAboutLanguage: wantsWordForm || asksForTranslation(question),
     isCode: isAboutCode(question),

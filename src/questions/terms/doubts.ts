@@ -11,13 +11,14 @@ import { initialsOf } from './names';
 import { isDate, type Term } from './same-term';
 import { LONGEST_WORD, soundAlike } from './slips';
 import { isFormula, isShortForm } from './symbols';
-import { differInAffix } from './word-forms';
-import { isListed, isNumeral, textOf, type Word } from './words';
+import { differInAffix, inAmerican } from './word-forms';
+import { isListed, isNumeral, isRaiser, runOf, textOf, type Word } from './words';
 
 /** A word that is no English word, and no slip for one either. */
 function isUnknown({ key }: Word): boolean {
   if (key.length < 4 || key.length > LONGEST_WORD || /[^\p{L}\p{M}]/u.test(key) || isListed(key)) return false;
   if (lexicon().givenNames.has(key) || lexicon().familyNames.has(key)) return false;
+  if (isListed(inAmerican(key))) return false;
   return key.length < 7 || !neighboursOf(key).some((word) => soundAlike(word, key));
 }
 
@@ -53,7 +54,7 @@ export function doubtAbout(words: Word[], term: Term, context: Context): string 
   const shared = content.filter((word) => isIn(word, term.words));
   const [numerals, termNumerals] = [words, term.words].map((some) => some.filter(isNumeral));
 
-  if (isDate(term.words) && !isDate(words) && numerals.length > 1) return `${answer} may be the date ${wanted}.`;
+  if (term.date !== null && !isDate(words) && numerals.length > 1) return `${answer} may be the date ${wanted}.`;
   const mayBeCentury = /\bcentury\b/i.test(term.text) && /00s$/.test(words[0].key);
   const isFigure = termNumerals.length === 0 && content.every(({ key }) => !/\p{L}/u.test(key));
   // William I is William the Conqueror.
@@ -61,8 +62,12 @@ export function doubtAbout(words: Word[], term: Term, context: Context): string 
   if (mayBeCentury || isFigure || (isRenumbered && shared.length < content.length))
     return `${answer} may be another way to give ${wanted}.`;
   if (termNumerals.length > 0 && numerals.some((numeral) => !isIn(numeral, termNumerals))) return null;
-  if (term.words.some((word) => /^[+#]$/.test(word.key) && !isIn(word, words))) return null;
-  if (shared.length === content.length && !context.wantsWordForm) {
+  if (term.words.some((word) => isRaiser(word) && !isIn(word, words))) return null;
+  const run = runOf(words);
+  const isEnd = term.words.some(
+    (_, cut) => run === runOf(term.words.slice(0, cut)) || run === runOf(term.words.slice(cut)),
+  );
+  if (shared.length === content.length || isEnd) {
     const isWhole = term.words.every((word) => isIn(word, words));
     return isWhole ? `Has the words of ${wanted} in another order.` : `${answer} is only part of ${wanted}.`;
   }

@@ -9,25 +9,22 @@ import { doubtAbout } from './doubts';
 import { FRAME } from './lead-in';
 import type { Likeness } from './likeness';
 import { likenessOf, type Term } from './same-term';
-import { isListed, isNumeral, keysOf, textOf, type Word } from './words';
+import { isListed, isNumeral, isRaiser, keysOf, textOf, type Word } from './words';
 
 const LINKS = setOf('of for which who do does did can would into their your when');
 const LONGEST_SENTENCE = 40;
 
-function rulingFor(likeness: Likeness, given: string, term: Term): Ruling | null {
-  const answer = quoted(given);
-  const wanted = quoted(term.text);
-  const rulings: Record<Likeness, Ruling | null> = {
-    same: right(`Matches ${wanted}.`),
-    slip: right(`${answer} is a slip of spelling for ${wanted}.`),
-    accents: forTeacher(`${answer} differs from ${wanted} only in its accents.`),
-    capitals: forTeacher(`${answer} differs from ${wanted} only in its capitals.`),
-    near: forTeacher(`${answer} is close to ${wanted}, but may mean something else.`),
-    recased: wrong(`${answer} is not ${wanted}: capitals count in a symbol.`),
-    other: null,
-  };
-  return rulings[likeness];
-}
+const RULINGS: Record<Exclude<Likeness, 'other'>, (answer: string, wanted: string) => Ruling> = {
+  same: (_, wanted) => right(`Matches ${wanted}.`),
+  slip: (answer, wanted) => right(`${answer} is a slip of spelling for ${wanted}.`),
+  accents: (answer, wanted) => forTeacher(`${answer} differs from ${wanted} only in its accents.`),
+  capitals: (answer, wanted) => forTeacher(`${answer} differs from ${wanted} only in its capitals.`),
+  near: (answer, wanted) => forTeacher(`${answer} is close to ${wanted}, but may mean something else.`),
+  recased: (answer, wanted) => wrong(`${answer} is not ${wanted}: capitals count in a symbol.`),
+};
+
+const rulingFor = (likeness: Likeness, given: Word[], term: Term): Ruling | null =>
+  likeness === 'other' ? null : RULINGS[likeness](quoted(textOf(given)), quoted(term.text));
 
 /** Whether the words around the term only repeat the question, as in "The capital of France is Paris". */
 function isOnlyFramed(before: Word[], after: Word[], term: Term, context: Context): boolean {
@@ -68,10 +65,10 @@ function judgeSentence(words: Word[], term: Term, context: Context): Ruling | nu
         before.slice(0, -1).every(({ key }) => FRAME.has(key))
       )
         return wrong(`Says that it is not ${quoted(term.text)}.`);
-      if (before.length === 0 && after.length === 1 && (isNumeral(after[0]) || /^[+#]$/.test(after[0].key)))
+      if (before.length === 0 && after.length === 1 && (isNumeral(after[0]) || isRaiser(after[0])))
         return forTeacher(`Adds ${quoted(after[0].text)} to ${quoted(term.text)}.`);
       const isDenied = [...before, ...after].some(({ key }) => isNegation(key) && !context.asked.has(key));
-      if (!isDenied && isOnlyFramed(before, after, term, context)) return rulingFor(likeness, textOf(part), term);
+      if (!isDenied && isOnlyFramed(before, after, term, context)) return rulingFor(likeness, part, term);
       if (likeness !== 'near') return forTeacher(`Has ${quoted(textOf(part))} among other words.`);
     }
   }
@@ -81,8 +78,7 @@ function judgeSentence(words: Word[], term: Term, context: Context): Ruling | nu
 /** Null if the answer is plainly something else. */
 export function judgeTerm(words: Word[], term: Term, context: Context): Ruling | null {
   if (words.length > LONGEST_SENTENCE) return forTeacher('It is too long to be a term.');
-  const ruling =
-    rulingFor(likenessOf(words, term, context), textOf(words), term) ?? judgeSentence(words, term, context);
+  const ruling = rulingFor(likenessOf(words, term, context), words, term) ?? judgeSentence(words, term, context);
   if (ruling) return ruling;
   const doubt = doubtAbout(words, term, context);
   return doubt ? forTeacher(doubt) : null;

@@ -15,6 +15,6 @@ const TAIL =
 export const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, '').replace(TAIL, '');
 
 export const isNoAnswer = (text: string): boolean =>
-  /^(?:idk|dunno|no idea|no clue|not sure|pass|n\/a|i? ?(?:do not|don'?t) know|i (?:forgot|forget)|[?.\-_ ]+)$/i.test(
+  /^(?:idk|dunno|no idea|no clue|not sure|pass|n\/a|i? ?(?:do not|don'?t) know|i (?:forgot|forget)|[?.\-_ ])[?.!\-_ ]*$/i.test(
     text,
   );

@@ -18,13 +18,14 @@ const NAMES = `
   meiosis=reduction division; Golgi apparatus=Golgi body=Golgi complex; Krebs cycle=citric acid cycle
   DNA=deoxyribonucleic acid; RNA=ribonucleic acid; mRNA=messenger RNA; tRNA=transfer RNA; ATP=adenosine triphosphate
   producer=autotroph; vertebral column=spine=backbone; tympanic membrane=eardrum; vitamin C=ascorbic acid
-  United States=United States of America=USA=US; United Kingdom=UK; Soviet Union=USSR; Netherlands=Holland
+  United States=United States of America=USA=US; United Kingdom=UK=Britain; Soviet Union=USSR; Netherlands=Holland
   Czechia=Czech Republic; Myanmar=Burma; Kyiv=Kiev; Mumbai=Bombay; Beijing=Peking; United Nations=UN
   European Union=EU; World War 1=Great War=WW1=WWI; World War 2=WW2=WWII; Black Death=bubonic plague
   Mao Zedong=Mao Tse-tung; Muhammad=Mohammed; tsar=czar;  trapezium=trapezoid; gradient=slope
   CPU=central processing unit; RAM=random access memory; ROM=read only memory; operating system=OS
   increases=rises=goes up; decreases=falls=goes down; negative=-ve; positive=+ve
-  integer=int; Boolean=bool; denary=decimal; hexadecimal=hex; full stop=period; quaver=eighth note; crotchet=quarter note`;
+  integer=int; Boolean=bool; denary=decimal; hexadecimal=hex; full stop=period; quaver=eighth note; crotchet=quarter note
+  B flat=Bb; D flat=Db; E flat=Eb; G flat=Gb`;
 
 /** A symbol keeps its case, so that Co is not CO. */
 const keyOf = (name: string): string =>

@@ -4,13 +4,18 @@ import { compareInOrder } from './compare-words';
 import type { Context } from './context';
 import { type Likeness, LIKENESSES } from './likeness';
 import { initialsOf, isGivenNameFor, shortNamesOf, withoutSort } from './names';
-import { isNumeral, type Word, withoutArticles, wordsIn } from './words';
+import { isNumeral, runOf, type Word, withoutArticles, wordsIn } from './words';
 
-const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?$/;
+export const MONTH =
+  /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b/i;
 
 export interface Term {
   text: string;
   words: Word[];
+  run: string;
+  initials: string;
+  /** Its day, month and year in one order, if it is a date. */
+  date: string | null;
   /** Without the words that only say what sort of thing it is. */
   core: Word[];
   dropped: string[];
@@ -25,7 +30,17 @@ export function termOf(text: string, context: Context): Term {
   const trimmed = withoutSort(words, context, true);
   // "Mexico" does not answer "Which city is the capital of Mexico?".
   const { core, dropped } = isAsked(trimmed.core) && !context.offersChoice ? { core: words, dropped: [] } : trimmed;
-  return { text, words, core, dropped, shortNames: shortNamesOf(core, context), isInQuestion: isAsked(core) };
+  return {
+    text,
+    words,
+    run: runOf(words),
+    initials: initialsOf(withOrdinalLast(words)),
+    date: isDate(words) ? dateOf(words) : null,
+    core,
+    dropped,
+    shortNames: shortNamesOf(core, context),
+    isInQuestion: isAsked(core),
+  };
 }
 
 export const isDate = (words: Word[]): boolean => words.some(isNumeral) && words.some(({ key }) => MONTH.test(key));
@@ -38,31 +53,28 @@ const dateOf = (words: Word[]): string =>
     .join();
 
 function joined(words: Word[]): Word[] {
-  return [{ text: words.map(({ text }) => text).join(''), key: words.map(({ key }) => key).join('') }];
+  return [{ text: words.map(({ text }) => text).join(''), key: runOf(words) }];
 }
 
 /** "Second World War" as "World War 2". */
 const withOrdinalLast = (words: Word[]): Word[] =>
   words.length > 2 && isNumeral(words[0]) && /[a-z]{2}$/i.test(words[0].text) ? [...words.slice(1), words[0]] : words;
 
-function isInitialsOf(words: Word[], term: Term, context: Context): boolean {
-  const { key } = joined(words)[0];
-  const short = key.replace(/(?<=^ww)i+$/, (numeral) => String(numeral.length));
-  if (short.length < 3 || context.wantsAbbreviation || context.isAboutLanguage || context.asked.has(key)) return false;
-  return short === initialsOf(withOrdinalLast(term.words));
+function isInitialsOf(run: string, term: Term, context: Context): boolean {
+  const mayBeShort = run.length > 2 && !context.wantsAbbreviation && !context.isAboutLanguage;
+  return run === term.initials && mayBeShort && !context.asked.has(run);
 }
 
 export function likenessOf(words: Word[], term: Term, context: Context): Likeness {
   const found = [compareInOrder(words, term.words, context)];
   if (found[0] === 'same' || words.length === 0 || words.length > term.words.length + 4) return found[0];
-  if (isDate(term.words) && dateOf(words) === dateOf(term.words)) return 'same';
-  if (isInitialsOf(words, term, context)) return 'same';
+  if (term.date !== null && dateOf(words) === term.date) return 'same';
+  const run = runOf(words);
+  if (isInitialsOf(run, term, context)) return 'same';
 
-  const run = joined(words);
-  const termRun = joined(term.words);
-  // Spaces and hyphens come and go in "wind pipe", but "1 2" is not 12.
-  if (run[0].key === termRun[0].key && words.length !== term.words.length && !/^[\d.]+$/.test(run[0].key))
-    found.push(context.wantsWordForm ? 'near' : compareInOrder(run, termRun, context));
+  // "1 2" is not 12.
+  if (run === term.run && words.length !== term.words.length && !/^[\d.]+$/.test(run))
+    found.push(context.wantsWordForm ? 'near' : compareInOrder(joined(words), joined(term.words), context));
   if (!context.isAboutLanguage) {
     const { core, dropped } = withoutSort(words, context);
     const isSameSort =

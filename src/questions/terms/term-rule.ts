@@ -43,6 +43,7 @@ export function termRule(references: readonly string[], context: Context): Rule 
   const { terms, otherNames } = termsOf(references, context);
   const reference = quoted(references[0]);
   const asWritten = new Set(references.map(unpunctuated));
+  const mayHaveLeadIn = context.gap !== null || terms.some(({ text }) => withoutLeadIn(text) !== text);
   const hasListedNames = !context.wantsExample && terms.every(({ text }) => namesFor(text).length > 0);
 
   function judgeAgainst(answer: string, words: Word[], term: Term): Ruling | null {
@@ -106,11 +107,13 @@ export function termRule(references: readonly string[], context: Context): Rule 
   return (written) => {
     const whole = unpunctuated(written);
     if (asWritten.has(whole)) return right(`Matches ${quoted(whole)}.`);
-    const onWhole = judge(whole);
+    const answer = unpunctuated(withoutLeadIn(whole));
+    const ruling = judge(answer);
+    if (ruling.share === 1) return ruling;
+    // A term may itself begin as a lead-in does: "It's a Wonderful Life".
+    const onWhole = answer !== whole && mayHaveLeadIn ? judge(whole) : ruling;
     if (onWhole.share === 1) return onWhole;
     if (isNoAnswer(whole)) return wrong('Gives no answer.');
-    const answer = unpunctuated(withoutLeadIn(whole));
-    const ruling = answer === whole ? onWhole : judge(answer);
     return ruling.share === null ? (judgeParts(answer) ?? ruling) : ruling;
   };
 }

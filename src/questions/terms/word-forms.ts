@@ -7,7 +7,8 @@ const AMERICAN: [RegExp, string][] = [
   [/(?<=.{3}[iy])s(?=(?:e|es|ed|er|ers|ing|ation|ations)$)/, 'z'],
   [/(?<=.{3}|^od)our(?=(?:s|ed|ing|ite|less|ful|hood|ism)?$)/, 'or'],
   [/(?<=..[tb])re(?=s?$)/, 'er'],
-  [/(?<=^(?:h|an|leuk|p|c|f|arch|pal|medi|gyn|an|encyclop))ae(?=[mdscov])|^oe(?=[sd])|(?<=^f|rrh|^am)oe(?=[tab])/, 'e'],
+  [/ae(?=[cdmnotv]|s[aiot])/g, 'e'],
+  [/^oe|oe(?=[abo]|dem|so|str)|(?<=^c)oe(?=l)|(?<=^f)oe(?=t)/, 'e'],
   [/sulph/, 'sulf'],
   [/(?<=.{3})ogue(?=s?$)/, 'og'],
   [/(?<=^(?:def|off|lic|pret))ence/, 'ense'],
@@ -105,12 +106,11 @@ export function hasOtherAffix(word: string, term: string): boolean {
 }
 
 const DERIVED =
-  /(?:(?:at|it|t|s)?(?:ion|ional|ing|ed|e|es|ive|ively|or)|al|ally|ic|ical|ity|ism|ist|ian|ish|ese|an|n|er|y|ly|s|ance|ence|ant|ent)$/;
+  /^(?:(?:at|it|t|s)?(?:ion|ional|ing|ed|e|es|ive|ively|or)|al|ally|ic|ical|ity|ism|ist|ian|ish|ese|an|n|er|ern|y|ly|s|ance|ence|ant|ent|wards?)?$/;
 
 /** As "evaporates" and "evaporation" do, or "Italy" and "Italian". */
 export function shareRoot(a: string, b: string): boolean {
-  const [rootsOfA, rootsOfB] = [a, b].map((word) => [word, word.replace(DERIVED, '')]);
-  const addsEnding = (long: string, short: string): boolean =>
-    long.startsWith(short) && /^(?:n|ly|ern|wards?)$/.test(long.slice(short.length));
-  return addsEnding(a, b) || addsEnding(b, a) || rootsOfA.some((root) => root.length >= 4 && rootsOfB.includes(root));
+  for (let end = 4; end <= a.length && b.startsWith(a.slice(0, end)); end++)
+    if (DERIVED.test(a.slice(end)) && DERIVED.test(b.slice(end))) return true;
+  return false;
 }

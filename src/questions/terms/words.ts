@@ -24,7 +24,17 @@ const NUMERALS = new Map(
 );
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi xxii xxiii'.split(' ');
 const SHORT_FORMS = new Map(
-  Object.entries({ mt: 'mount', st: 'saint', '&': 'and', jr: 'junior', dr: 'doctor', versus: 'vs' }),
+  Object.entries({
+    mt: 'mount',
+    st: 'saint',
+    '&': 'and',
+    jr: 'junior',
+    dr: 'doctor',
+    versus: 'vs',
+    '#': 'sharp',
+    '♯': 'sharp',
+    '♭': 'flat',
+  }),
 );
 const LIGATURES: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
 
@@ -81,7 +91,13 @@ export const textOf = (words: readonly Word[]): string => words.map(({ text }) =
 /** With a space on each side of each, so that one run of words can be looked for in another. */
 export const keysOf = (words: readonly Word[]): string => words.map(({ key }) => ` ${key} `).join('');
 
-export const isNumeral = ({ key }: Word): boolean => /^\d/.test(key);
+export const isNumeral = ({ key }: Word): boolean => key[0] >= '0' && key[0] <= '9';
+
+/** The sign that makes C++ or F# another thing than C or F. */
+export const isRaiser = ({ key }: Word): boolean => key === '+' || key === 'sharp';
+
+/** As one word, since spaces and hyphens come and go in "wind pipe". */
+export const runOf = (words: readonly Word[]): string => words.reduce((run, { key }) => run + key, '');
 
 export function isListed(key: string): boolean {
   const { common, rare, properNouns } = lexicon();
