@@ -33,8 +33,8 @@ const NOT_NUMBERS = [
   // Dates, spans of years, decades and ordinals
   MONTH,
   /\d+([-/.])\d+\1\d+(?![\d.]*\))|\b[12]\d{3} ?(?:-|to) ?\d{2,4}$|\b\d{3}0'?s\b|\d(?:st|nd|rd|th)\b/i,
-  // Times of day, codes with leading zeros, names of chemicals and isotopes, and electron shells
-  /\d ?[ap]\.?m\b|\d:\d\d ?[ap]m|\b0\d:|:0\d\b|^0\d+$|^2\d\du$|\d-\p{L}{3}|^\d[spd]\^?\d+ \d[spd]|^2,8(?:,\d+)+$/iu,
+  // Times of day, codes with leading zeros, names of chemicals, and electron shells
+  /\d ?[ap]\.?m\b|\d:\d\d ?[ap]m|\b0\d:|:0\d\b|^0\d+$|\d-\p{L}{3}|^\d[spd]\^?\d+ \d[spd]|^2,8(?:,\d+)+$/iu,
   // Sentences that go on from their number
   /\b(?:because|since|which|when|if|but|not|than)\b/i,
 ];

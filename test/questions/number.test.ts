@@ -67,7 +67,6 @@ describe('a number', () => {
     'half-life',
     'Seven Years War',
     'Two atria and two ventricles',
-    '235U',
   ])('is not what %s is', (reference) => {
     expect(kindOf('Answer the question.', reference)).not.toBe('number');
   });

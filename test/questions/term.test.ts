@@ -338,6 +338,8 @@ describe('other spellings, signs and parts of a term', () =>
     ['What is the bending of light called?', 'refraction', { wrong: 'reflection', teacher: 'it refracts' }],
     ['What is a cut-off meander called?', 'ox-bow lake', { right: 'oxbow lake', teacher: 'oxbow' }],
     ['Which note is raised in G major?', 'F#', { right: 'F sharp ¦ F♯ ¦ f#', wrong: 'F ¦ C# ¦ F flat' }],
+    ['Which sharp is in the key signature of G major?', 'F#', { right: 'F sharp', wrong: 'C#', teacher: 'F' }],
+    ['Translate into French: I am thirteen', "J'ai treize ans", { teacher: "j'ai 13 ans" }],
     ['Which note is lowered in F major?', 'B flat', { right: 'Bb ¦ B♭', wrong: 'E flat ¦ B#' }],
     [
       'Give the nous form of finir in the present tense.',

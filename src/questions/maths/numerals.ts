@@ -21,7 +21,9 @@ const WHOLE = new RegExp(
   `\\b(?:${VALUE}|a(?= ${SCALE}))(?:[ -](?:${VALUE}|${SCALE})|(?<=${SCALE}),? and ${VALUE})*`,
   'gi',
 );
-const FRACTION = new RegExp(`\\b(\\d+|an?)[ -](${PARTS.join('|')}|halve|fourth)s?\\b`, 'gi');
+/** "3 half-lives" and "4 quarter notes" are counts. */
+const COUNTED_PARTS = '(?!(?!1\\b)\\d+ (?:half|quarter|eighth|sixteenth)[ -](?!of\\b)[a-z]{3})';
+const FRACTION = new RegExp(`\\b${COUNTED_PARTS}(\\d+|an?)[ -](${PARTS.join('|')}|halve|fourth)s?\\b`, 'gi');
 
 const MAY_HAVE_WORDS = new RegExp(
   `${VALUE}|${SCALE}|${PARTS.join('|')}|halve|fourth|nought|minus|negative|plus|positive|root|\\d (?:point|and|over|out|in|divided|times|to) `,

@@ -85,6 +85,8 @@ function compareAfresh(word: Word, term: Word, context: Context): Likeness {
   const wanted = term.key;
   if (Math.max(given.length, wanted.length) > LONGEST_WORD) return 'other';
   if (isNumeral(word) && isNumeral(term)) return Number(given) === Number(wanted) ? 'near' : 'other';
+  // "13" may be "treize".
+  if (context.isAboutLanguage && isNumeral(word) && /^\d/.test(word.text)) return 'near';
   if (context.isAboutHex && given === `0x${wanted}`) return 'same';
   if (/\d/.test(given + wanted) || isFormula(term.text)) return compareFormulas(word.text, term.text);
   if (wanted.length < 3) return 'other';

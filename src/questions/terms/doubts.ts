@@ -30,7 +30,7 @@ function mayStandFor(own: Word[], content: Word[], term: Term, context: Context)
   if (isShort(own) === isShort(term.words) || context.wantsAbbreviation) return false;
   const short = isShort(own) ? own[0] : term.words[0];
   const long = isShort(own) ? term.words : content;
-  if (long.every(({ key }) => key.length <= 3)) return false;
+  if (long.every(({ text }) => text.length <= 3)) return false;
   const initials = initialsOf(long);
   if (initials.length === short.key.length ? initials === short.key : initials[0] === short.key[0]) return true;
   const isProperName = context.wantsPerson || term.words.filter(({ text }) => /^\p{Lu}\p{Ll}/u.test(text)).length > 1;
@@ -62,7 +62,7 @@ export function doubtAbout(words: Word[], term: Term, context: Context): string 
   if (mayBeCentury || isFigure || (isRenumbered && shared.length < content.length))
     return `${answer} may be another way to give ${wanted}.`;
   if (termNumerals.length > 0 && numerals.some((numeral) => !isIn(numeral, termNumerals))) return null;
-  if (term.words.some((word) => isRaiser(word) && !isIn(word, words))) return null;
+  if (term.words.some((word) => isRaiser(word) && !isIn(word, words) && !context.asked.has(word.key))) return null;
   const run = runOf(words);
   const isEnd = term.words.some(
     (_, cut) => run === runOf(term.words.slice(0, cut)) || run === runOf(term.words.slice(cut)),

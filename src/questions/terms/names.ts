@@ -3,7 +3,7 @@ import { setOf } from '../../text/spellings';
 import { stemOf } from '../../text/stem';
 import { lexicon } from '../../text/word-lists';
 import type { Context } from './context';
-import { isNumeral, type Word } from './words';
+import { isNumeral, isRaiser, type Word } from './words';
 
 const TITLES = setOf(`
   king queen emperor empress tsar czar pharaoh president chancellor general admiral captain sir lord doctor mr mrs pope`);
@@ -32,8 +32,8 @@ export function withoutSort(
   { sorts, wantsPerson, isCode }: Context,
   isTerm = false,
 ): { core: Word[]; dropped: string[] } {
-  const isSort = ({ key }: Word): boolean =>
-    sorts.has(stemOf(key)) || FEATURES.has(key) || (isCode && CODE_SORTS.has(key));
+  const isSort = (word: Word): boolean =>
+    !isRaiser(word) && (sorts.has(stemOf(word.key)) || FEATURES.has(word.key) || (isCode && CODE_SORTS.has(word.key)));
   const isTitle = ({ key }: Word): boolean => wantsPerson && TITLES.has(key);
   // An answer may say "the enzyme amylase", but the "cell" of "cell membrane" is part of the term.
   const isLeading = (word: Word): boolean => isTitle(word) || (isSort(word) && (!isTerm || LEADING.has(word.key)));

@@ -218,6 +218,7 @@ export const MATHS: Case[] = [
   ['Find the amount in 22.0 g of carbon dioxide, in moles.', '0.5 mol', '0.5', '500 mmol'],
   ['Convert 3 km: ___ m', '3000 m', '3000', '300000 cm'],
   ['A ruler is marked in cm. How long are three 50 cm rods?', '150 cm', '150 cm', '15 cm', '1.5 m'],
+  ['How many half-lives have passed?', '3', '3 half-lives ¦ three half lives', '3 halves ¦ 2 half-lives'],
   ['How many wives did Henry VIII have?', 'Six', '6 ¦ he had six wives', '8 ¦ five'],
   ['What is the pH of 0.01 M HCl?', 'pH 2', '2 ¦ pH=2 ¦ ph 2.0 ¦ two', '12 ¦ pH -2'],
   ['In what year was Julius Caesar killed?', '44 BC', '44 b.c.', 'AD 44'],
