@@ -93,6 +93,13 @@ test('a sheet of points becomes marks wherever it is dropped, and can be read as
   await expect(totalOf('Ben Adler')).toHaveText('1 / 5');
 });
 
+test('scores with their maxima are a log on Data sets', async () => {
+  await goTo(page, 'Data sets');
+  await dropFiles(page, scratch.write('scores.csv', 'student,item,score,max score\na,q1,7,10\nb,q1,3,10'));
+  await expect(page.getByText('Give a pass mark')).toBeVisible();
+  await button(page, 'Discard').click();
+});
+
 test('bare numbers are asked about, and a grid of 200 by 30 is typed into, filtered and paged', async () => {
   const numbers = Array.from({ length: 30 }, (_, at) => at + 1);
   const rows = Array.from(

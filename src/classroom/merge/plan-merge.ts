@@ -77,8 +77,10 @@ export function planMerge(
     return { ...planned, counts, notAsked };
   });
 
-  const marksLost = writes.filter(({ stored }) => stored && hasTeachersMark(stored)).length;
-  const marksKept = storedAnswers.filter(hasTeachersMark).length - marksLost;
+  const replaced = new Set(writes.map(({ stored }) => stored));
+  const marksKept = storedAnswers.filter(
+    (answer) => hasTeachersMark(answer) && answer.given?.origin !== 'paper' && !replaced.has(answer),
+  ).length;
   return {
     students,
     questions,

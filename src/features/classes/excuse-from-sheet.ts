@@ -1,16 +1,19 @@
-import type { MergePlan } from '../../classroom/merge/types';
+// "EX" in a sheet of points excuses a student from that question. One who has no other work is excused from the assignment.
 import type { Database } from '../../workspace/database';
 
-/**
- * Inside the caller's transaction, once a sheet of points is in. "EX" excuses a student from that question. One who is
- * then left with no work at all is excused from the assignment.
- */
-export function excuseFromSheet(database: Database, assignmentId: string, plan: MergePlan, studentIds: number[]): void {
-  const excused = plan.writes.flatMap(({ status, student }) => (status === 'not-asked' ? studentIds[student] : []));
-  const sql = `INSERT INTO student_policies (assignment_id, student_id, excused, reason)
-    SELECT assignment_id, student_id, 1, '' FROM answers JOIN questions ON questions.id = question_id
-    WHERE assignment_id = ? AND student_id IN (SELECT value FROM json_each(?))
-    GROUP BY student_id HAVING min(status IN ('absent', 'not-asked'))
-    ON CONFLICT DO UPDATE SET excused = 1`;
-  database.run(sql, assignmentId, JSON.stringify(excused));
+export function withOnlyExcusedWork(database: Database, assignmentId: string): Set<number> {
+  const sql = `SELECT student_id AS id FROM answers JOIN questions ON questions.id = question_id WHERE assignment_id = ?
+    GROUP BY student_id HAVING min(status IN ('absent', 'not-asked')) AND max(status = 'not-asked')`;
+  return new Set(database.all<{ id: number }>(sql, assignmentId).map(({ id }) => id));
+}
+
+/** Inside the caller's transaction, once the sheet is in. A later sheet that gives the student points lifts the excuse. */
+export function excuseFromSheet(database: Database, assignmentId: string, before: Set<number>): void {
+  const after = withOnlyExcusedWork(database, assignmentId);
+  const sql = `INSERT INTO student_policies (assignment_id, student_id, excused, reason) VALUES (?, ?, ?, '')
+    ON CONFLICT DO UPDATE SET excused = excluded.excused`;
+  for (const id of new Set([...before, ...after])) {
+    if (before.has(id) !== after.has(id)) database.run(sql, assignmentId, id, Number(after.has(id)));
+  }
+  database.run('DELETE FROM student_policies WHERE NOT excused AND adjustment IS NULL');
 }

@@ -21,7 +21,7 @@ import { someOf, unusedName } from '../../common/wording';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { versionFinder } from './earlier-versions';
-import { excuseFromSheet } from './excuse-from-sheet';
+import { excuseFromSheet, withOnlyExcusedWork } from './excuse-from-sheet';
 import { fieldSourcesIn } from './field-sources';
 import { fileMarksIn } from './file-marks';
 import { QuizQuestions } from './quiz-questions';
@@ -166,9 +166,10 @@ class ClassImports {
         const sql = 'INSERT INTO assignments (id, class_id, name, date) VALUES (?, ?, ?, ?)';
         this.database.run(sql, assignmentId, classId, name, Math.round(date));
       }
-      const studentIds = writeMerge(this.database, this.classes, { classId, assignmentId }, plan);
-      if (assignmentId && submissions.traits.isPointsSheet)
-        excuseFromSheet(this.database, assignmentId, plan, studentIds);
+      const excused =
+        assignmentId && submissions.traits.isPointsSheet && withOnlyExcusedWork(this.database, assignmentId);
+      writeMerge(this.database, this.classes, { classId, assignmentId }, plan);
+      if (excused) excuseFromSheet(this.database, assignmentId, excused);
     });
     return { classId, assignmentId };
   }

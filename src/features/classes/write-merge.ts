@@ -11,11 +11,8 @@ import type { Classes } from './store';
 
 export type StoredTarget = { classId: string; assignmentId?: string };
 
-/**
- * Carries out a plan, inside the caller's transaction, and returns the ids of its students. Rows travel as JSON, so
- * 10,000 answers are one statement.
- */
-export function writeMerge(database: Database, classes: Classes, target: StoredTarget, plan: MergePlan): number[] {
+/** Carries out a plan, inside the caller's transaction. Rows travel as JSON, so 10,000 answers are one statement. */
+export function writeMerge(database: Database, classes: Classes, target: StoredTarget, plan: MergePlan): void {
   const { classId, assignmentId } = target;
   const studentIds = writeStudents(database, classId, plan);
   const questionIds = assignmentId ? writeQuestions(database, classes, assignmentId, plan) : [];
@@ -36,7 +33,6 @@ export function writeMerge(database: Database, classes: Classes, target: StoredT
     mark,
   }));
   writeFileMarks(database, marks);
-  return studentIds;
 }
 
 function writeStudents(database: Database, classId: string, { students }: MergePlan): number[] {

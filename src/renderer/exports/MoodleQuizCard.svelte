@@ -44,6 +44,9 @@
       {rescale}
       onchange={(rescale) => (scaling = { forMaxima: maxima, rescale })}
     >
+      {#if summary.assignment.questions.some(({ bonus, voided }) => bonus || voided === 'dropped')}
+        <p>Your maximum leaves out bonus and voided questions.</p>
+      {/if}
       <p>If the quiz has questions that are not here, neither is right: import all its responses first.</p>
     </MaximaChoice>
   {/if}

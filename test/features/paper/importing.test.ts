@@ -89,3 +89,13 @@ test('empty, absent and excused cells cost nobody points', async () => {
   await bring(sheet('name,Q1 (2),Q2 (3)|Ann,0,|Bo,abs,abs|Cy,EX,|Di,2,EX|Ed,abs,3'));
   expect(await totals()).toEqual(['not yet marked', 'absent', 'excused', '2/2', 'partly absent']);
 });
+
+test('a corrected sheet lifts the excuse that a sheet gave, and not one that she gave', async () => {
+  const { api, bring, record, totals } = startTeaching();
+  await bring(sheet('name,Q1 (2),Q2 (3)|Ann,0,3|Bo,EX,EX|Cy,EX,EX|Di,abs,abs'));
+  const { id: assignmentId, answers } = record();
+  await api.studentPolicies.set({ assignmentId, studentId: answers[3].studentId, excused: true, adjustment: null });
+  const corrected = sheet('name,Q1 (2),Q2 (3)|Ann,1,3|Bo,2,1|Cy,EX,EX|Di,1,1');
+  expect((await bring(corrected, { target: { assignmentId } })).marksKept).toBe(0);
+  expect(await totals()).toEqual(['4/5', '3/5', 'excused', 'excused']);
+});

@@ -28,6 +28,7 @@
   const marksRemoved = $derived(scores.reduce((sum, { withdrawn }) => sum + withdrawn, 0));
 
   const count = (status: AnswerStatus): number => questions.reduce((sum, { counts }) => sum + counts[status], 0);
+  const isAllOnPaper = $derived(count('paper') > 0 && count('answered') + count('blank') === 0);
 
   function statOf(status: keyof typeof STATUS_WORDS, detail: string): Record<'label' | 'value' | 'detail', string> {
     return { label: STATUS_WORDS[status].label, value: whole(count(status)), detail };
@@ -46,13 +47,15 @@
     ...(questions.length > 0 ? [{ label: 'Questions', value: whole(questions.length) }] : []),
     ...(shown.hasAnswers
       ? [
-          { label: 'Answered', value: whole(count('answered')) },
+          ...(isAllOnPaper ? [] : [{ label: 'Answered', value: whole(count('answered')) }]),
           ...(lmsScores > 0 ? [{ label: 'Scored by the LMS', value: whole(lmsScores), detail: 'Kept as marks' }] : []),
           ...(count('paper') > 0 ? [statOf('paper', 'Points, with no text')] : []),
           ...(count('attachment') > 0 ? [statOf('attachment', 'Not in the export; waits for your mark')] : []),
-          statOf('blank', 'Handed in with nothing written'),
+          ...(isAllOnPaper ? [] : [statOf('blank', 'Handed in with nothing written')]),
           statOf('absent', 'Not handed in'),
-          ...(count('not-asked') > 0 ? [statOf('not-asked', 'Drew another question')] : []),
+          ...(count('not-asked') > 0
+            ? [statOf('not-asked', shown.sheet ? 'Excused in the sheet' : 'Drew another question')]
+            : []),
         ]
       : []),
   ]);

@@ -17,14 +17,18 @@
   type PreviewedQuestion = ClassPreview['questions'][number];
 
   const STATUSES: AnswerStatus[] = ['answered', 'paper', 'attachment', 'blank', 'absent', 'not-asked'];
-  const SHOWN_ONLY_IF_ANY: AnswerStatus[] = ['paper', 'attachment', 'not-asked'];
+  const ALWAYS_SHOWN: AnswerStatus[] = ['answered', 'blank', 'absent'];
 
   const columns = $derived(
     STATUSES.filter(
-      (status) => !SHOWN_ONLY_IF_ANY.includes(status) || shown.questions.some(({ counts }) => counts[status] > 0),
+      (status) =>
+        (!shown.sheet && ALWAYS_SHOWN.includes(status)) || shown.questions.some(({ counts }) => counts[status] > 0),
     ),
   );
   const taken = $derived(new Set(shown.questions.map(({ place }) => place)));
+
+  const hasNoText = ({ counts }: PreviewedQuestion): boolean => counts.paper > 0 && counts.answered === 0;
+  const hasKinds = $derived(!shown.questions.every(hasNoText));
 
   const headingOf = (status: AnswerStatus): string => (status === 'answered' ? 'Answered' : STATUS_WORDS[status].label);
   const fieldNames = (parts: object): string => listOf(Object.keys(parts));
@@ -39,12 +43,17 @@
     return [points === null ? '' : `Worth ${pointsIn(points)}.`, kept, asked].filter(Boolean).join(' ');
   }
 
-  function describeKept({ details: { points, references, skills }, change, sources }: PreviewedQuestion): string {
+  function describeKept(question: PreviewedQuestion): string {
+    const {
+      details: { points, references, skills },
+      change,
+      sources,
+    } = question;
     const updated = fieldNames(change);
     const origin = sources.references === 'inferred' ? ' from what earned full points' : '';
     const parts = [
       pointsIn(points),
-      references.length ? countOf(references.length, 'reference') + origin : 'no reference yet',
+      references.length ? countOf(references.length, 'reference') + origin : !hasNoText(question) && 'no reference yet',
     ];
     return [...parts, skills.join(', '), updated && `updates its ${updated}`].filter(Boolean).join(' · ');
   }
@@ -55,7 +64,7 @@
     {#snippet head()}
       <th>Question</th>
       {#each columns as status (status)}<th class="number">{headingOf(status)}</th>{/each}
-      <th>Kind</th>
+      {#if hasKinds}<th>Kind</th>{/if}
       <th>Goes in as</th>
     {/snippet}
     {#each shown.questions.filter(({ inFiles }) => inFiles) as question, position (position)}
@@ -86,21 +95,21 @@
         {#each columns as status (status)}<td class="number">
             {leftOut ? '–' : whole(question.counts[status])}
           </td>{/each}
-        <td class="kind">
-          {#if leftOut || (question.counts.paper > 0 && question.counts.answered === 0)}–{:else}
-            <select
-              aria-label="Kind of question {position + 1}"
-              bind:value={
-                () => (question.details.kind ?? WRITTEN).name,
-                (name) => work.decide('kinds', { [position]: kindInfoOf({ name }).defaults })
-              }
-            >
-              {#each workspace.questionKinds as { title, defaults: { name } } (name)}<option value={name}>
-                  {title}
-                </option>{/each}
-            </select>
-          {/if}
-        </td>
+        {#if hasKinds}<td class="kind">
+            {#if leftOut || hasNoText(question)}–{:else}
+              <select
+                aria-label="Kind of question {position + 1}"
+                bind:value={
+                  () => (question.details.kind ?? WRITTEN).name,
+                  (name) => work.decide('kinds', { [position]: kindInfoOf({ name }).defaults })
+                }
+              >
+                {#each workspace.questionKinds as { title, defaults: { name } } (name)}<option value={name}>
+                    {title}
+                  </option>{/each}
+              </select>
+            {/if}
+          </td>{/if}
         <td class="place">
           <select
             aria-label="Question {position + 1} of the files goes in as"
