@@ -1,14 +1,5 @@
-// A formula as a small tree, and its value. mathjs only parses: nothing that a student wrote is ever run.
-import { create, parseDependencies } from 'mathjs/number';
-import type {
-  ConstantNode,
-  FunctionNode,
-  MathJsInstance,
-  MathNode,
-  OperatorNode,
-  ParenthesisNode,
-  SymbolNode,
-} from 'mathjs';
+// A formula as a small tree, and its value. jsep only parses: nothing that a student wrote is ever run.
+import jsep from 'jsep';
 
 export const FUNCTIONS = {
   sqrt: Math.sqrt,
@@ -45,34 +36,35 @@ const CONSTANTS = new Map([
   [EULER, Math.E],
 ]);
 
-let mathjs: MathJsInstance | undefined;
-
-/** Null unless the text, in which every product has its *, is arithmetic on symbols and the functions above. */
+/**
+ * Null unless the text is arithmetic on symbols and the functions above. Every product must have its *, and every power
+ * its brackets, since jsep binds ^ loosely.
+ */
 export function parseFormula(explicit: string): Formula | null {
-  mathjs ??= create({ parseDependencies });
   try {
-    return formulaOf(mathjs.parse(explicit));
+    return formulaOf(jsep(explicit));
   } catch {
     return null;
   }
 }
 
-function formulaOf(node: MathNode): Formula {
-  if (node.type === 'ParenthesisNode') return formulaOf((node as ParenthesisNode).content);
-  if (node.type === 'SymbolNode') return { type: 'symbol', name: (node as SymbolNode).name };
-  if (node.type === 'ConstantNode') return { type: 'number', value: Number((node as ConstantNode).value) };
-  if (node.type === 'OperatorNode') return operationOf(node as OperatorNode);
-  if (node.type === 'FunctionNode') {
-    const { fn, args } = node as FunctionNode;
-    if (Object.hasOwn(FUNCTIONS, fn.name) && args.length === 1) {
-      return { type: 'call', name: fn.name as FunctionName, parts: [formulaOf(args[0])] };
+function formulaOf(expression: jsep.Expression): Formula {
+  const node = expression as jsep.CoreExpression;
+  if (node.type === 'Identifier') return { type: 'symbol', name: node.name };
+  if (node.type === 'Literal') return { type: 'number', value: Number(node.value) };
+  if (node.type === 'UnaryExpression') return operationOf(node.operator, [node.argument]);
+  if (node.type === 'BinaryExpression') return operationOf(node.operator, [node.left, node.right]);
+  if (node.type === 'CallExpression') {
+    const name = node.callee.name as FunctionName;
+    if (Object.hasOwn(FUNCTIONS, name) && node.arguments.length === 1) {
+      return { type: 'call', name, parts: [formulaOf(node.arguments[0])] };
     }
   }
   throw new SyntaxError(`${node.type} is not arithmetic.`);
 }
 
-function operationOf({ op, args }: OperatorNode): Formula {
-  const [left, right] = args.map(formulaOf);
+function operationOf(op: string, operands: jsep.Expression[]): Formula {
+  const [left, right] = operands.map(formulaOf);
   if (op === '+') return right ? { type: 'sum', parts: [...termsOf(left), ...termsOf(right)] } : left;
   if (op === '-') return right ? { type: 'sum', parts: [...termsOf(left), negativeOf(right)] } : negativeOf(left);
   if (op === '*') return { type: 'product', parts: [...factorsOf(left), ...factorsOf(right)] };

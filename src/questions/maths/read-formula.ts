@@ -152,7 +152,7 @@ function spellOut(tokens: Token[], { unusual, met }: Conventions): string | null
       return '';
     }
     const base = token.type === 'function' ? call(token.text) : token.text;
-    if (take('^')) return `${base}^${exponentOf(token)}`;
+    if (take('^')) return `(${base}^${exponentOf(token)})`;
     if (token.type !== 'number' && joins('number')) return `(${base}${readsUsually('digit') ? '^' : '*'}${factor()})`;
     return base;
   }
