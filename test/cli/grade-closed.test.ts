@@ -34,6 +34,18 @@ test.each([
     expect([confidence, reason === '']).toEqual([suggestion ? '1' : '', false]);
 });
 
+test('of model-labelled answers in ten subjects, no wrong one is accepted and few right ones are not', async () => {
+  const path = 'test/fixtures/closed-answers-other-subjects.csv';
+  const labelled = csvRecords(readFileSync(path, 'utf8'));
+  const { rows } = await grade(path);
+  const count = (right: string, suggestion: string) =>
+    labelled.filter((row, place) => row.right === right && rows[place].suggestion === suggestion).length;
+  expect(rows).toHaveLength(labelled.length);
+  expect(count('no', 'correct')).toBe(0);
+  expect(count('yes', 'correct')).toBeGreaterThanOrEqual(332);
+  expect(count('yes', 'incorrect')).toBeLessThanOrEqual(2);
+});
+
 test('of the energy quiz, the grader reads only the two written questions', async () => {
   const { rows, stderr } = await grade(quiz('energy-quiz-9A-9B'), '--questions', quiz('energy-questions'));
   const kinds = new Map(rows.map(({ question, kind }) => [question, kind]));
