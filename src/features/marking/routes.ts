@@ -22,13 +22,13 @@ const retraceInput = z.strictObject({ tab, assignmentId: id });
 export const markRoutes = {
   sheet: route.input(ofQuestion).handler(({ input, context }) => marksIn(context.workspace).sheet(input.questionId)),
 
-  /** See `MarkEntry`. A `group` mark passes over answers that were marked alone. */
+  /** See `MarkEntry`. A `group` mark passes over answers that were marked alone. `rule` is for a new reference. */
   give: route
     .input(
       z.strictObject({
         tab,
         answerIds,
-        origin: z.enum(['single', 'group', 'sample']),
+        origin: z.enum(['single', 'group', 'sample', 'rule']),
         mark: mark.optional(),
         points: z.number().min(0, 'Points cannot be negative.').nullable().optional(),
         outOf: z.number().min(0).optional(),

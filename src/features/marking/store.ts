@@ -11,7 +11,7 @@ import { type Action, MarkHistory } from './mark-history';
 import { readStatuses } from './markings';
 import type { ActionKind, Marking, MarkingOutcome, MarkingSheet, QuestionRulings, ShownProposal } from './types';
 
-type NewMark = MarkEntry & { origin: Extract<MarkOrigin, 'single' | 'group' | 'sample'> };
+type NewMark = MarkEntry & { origin: Extract<MarkOrigin, 'single' | 'group' | 'sample' | 'rule'> };
 
 /** A mark that was given with less attention to the answer never replaces one that was given with more. */
 const ATTENTION: Record<MarkOrigin, number> = {

@@ -19,11 +19,11 @@
   const { status, text } = $derived(row.answers[0]);
 </script>
 
-{#if references.length === 0}
+{#if references.length === 0 && status === 'answered'}
   <Notice title="Which answer is right?">
     The rule needs a reference. Choose the right answer in the list and press R, or type one with E.
   </Notice>
-{:else}
+{:else if references.length > 0}
   {#if flag}<Notice tone="warning">{flag.explanation}</Notice>{/if}
   {#if assessment}
     <section aria-label="Ruling">

@@ -1,6 +1,7 @@
 // What the keys and buttons do to the current row. Each returns the words for the status line.
 import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry } from '../../api/types';
 import { isDeduction, scoreOf, scoreOfDecision } from '../../classroom/points';
+import { distinctTextOf, isOwnMark } from '../../classroom/rulings';
 import { decisionOfSuggestion, impliedTicks, ticksIn } from '../../classroom/ticks';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
@@ -45,13 +46,13 @@ function saveDecision(
   open: OpenQuestion,
   decision: Decision,
   only?: Answer[],
-  retraceExtra?: Change['retraceExtra'],
+  { retraceExtra, isRuling }: Pick<Change, 'retraceExtra'> & { isRuling?: boolean } = {},
 ): string {
   const row = currentRow(open);
   const answers = only ?? targetsOf(row);
   if (answers.length === 0)
     throw new Declined('Each answer in this group has a mark of its own. Press → to change one.');
-  const origin = open.blind ? 'sample' : isMarkedAsGroup(row) ? 'group' : 'single';
+  const origin = isRuling ? 'rule' : open.blind ? 'sample' : isMarkedAsGroup(row) ? 'group' : 'single';
   const given: GivenMark = { ...decision, origin, markedAt: Date.now() };
   const entry = entryFor(open, decision);
   open.dropFinishedCheck();
@@ -227,6 +228,12 @@ export async function comment(open: OpenQuestion, text: string): Promise<string>
   return `${describeAction('add-comment', answers.length)}.`;
 }
 
+/** Such an answer is correct only because it is the reference, so its mark must go out of date with the reference. */
+function isLeftToRule({ rulings, sheet }: OpenQuestion, answer: Answer): boolean {
+  const copies = sheet.everyAnswer.filter((other) => distinctTextOf(other) === distinctTextOf(answer));
+  return Boolean(rulings) && !copies.some(({ marking: { given } }) => given && isOwnMark(given));
+}
+
 export async function takeAsReference(open: OpenQuestion): Promise<string> {
   const row = currentRow(open);
   const text = row.answers[0].text.trim();
@@ -241,8 +248,8 @@ export async function takeAsReference(open: OpenQuestion): Promise<string> {
   };
   await open.sheet.settled();
   await retraceReference('redo');
-  if (targetsOf(row).length > 0)
-    saveDecision(open, { kind: 'verdict', verdict: 'correct' }, targetsOf(row), retraceReference);
+  const options = { retraceExtra: retraceReference, isRuling: isLeftToRule(open, row.answers[0]) };
+  if (targetsOf(row).length > 0) saveDecision(open, { kind: 'verdict', verdict: 'correct' }, targetsOf(row), options);
   open.queue.advance();
   return 'Took the answer as a reference.';
 }

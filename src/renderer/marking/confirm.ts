@@ -53,7 +53,8 @@ export async function confirmAll(open: OpenQuestion, review: Reviewing, rulings:
 }
 
 function whatIsLeft({ sheet }: OpenQuestion, { flagged }: LiveRulings): string {
-  if (sheet.question.references.length === 0 && sheet.unmarked > 0) return 'Choose the right answer, and press R.';
+  if (sheet.question.references.length === 0 && sheet.written.some(lacksMark))
+    return 'Choose the right answer, and press R.';
   const left = sheet.unmarked + flagged;
   return left > 0 ? `That leaves ${countOf(left, 'answer')} for you.` : 'Enter goes on.';
 }

@@ -43,9 +43,11 @@ export function flagOf(question: Scoring, assessment: Assessment & { answer: Ans
   }
   if (standing !== 'disputed') return undefined;
   const source = given.origin === 'lms' ? 'The LMS scored this' : 'You accepted a suggestion of';
+  // No digit gives other part credit than a half.
+  const orTake = proposal.decision.kind === 'verdict' ? '' : `, or X and then Enter for ${wanted}`;
   return {
     label: `${byRule ? 'The rule says' : 'You marked it'} ${wanted}`,
-    explanation: `${source} ${has}, but ${instead}. That stays until you press 1, 2 or 3. Enter leaves it flagged.`,
+    explanation: `${source} ${has}, but ${instead}. That stays until you press 1, 2 or 3${orTake}. Enter leaves it flagged.`,
   };
 }
 

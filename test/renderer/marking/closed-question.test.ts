@@ -1,9 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { acceptRest } from '../../../src/renderer/marking/accept-rest';
-import { give, takeAsReference } from '../../../src/renderer/marking/commands';
+import { clear, give, takeAsReference } from '../../../src/renderer/marking/commands';
 import { confirmRow } from '../../../src/renderer/marking/confirm';
 import { freshOffer } from '../../../src/renderer/marking/offer';
 import type { OpenQuestion } from '../../../src/renderer/marking/open-question.svelte';
+import { flagOf } from '../../../src/renderer/marking/ruling-words';
 import { Review } from '../../../src/renderer/marking/review.svelte';
 import { sectionMeans } from '../../../src/renderer/marking/section-means';
 import { type SeedClass, seedClass } from '../../support/seed-class';
@@ -106,12 +107,53 @@ it('takes the right answer from the list, and undoes the confirmation and then t
   expect(await pressA()).toContain('press R');
   await run(takeAsReference);
   await pressA();
-  expect(await stored()).toEqual(['2 group', '2 group', '0 rule']);
+  expect(await stored()).toEqual(['2 rule', '2 rule', '0 rule']);
   await run(() => review.retrace('undo'));
   await run(() => review.retrace('undo'));
   expect(await stored()).toEqual([null, null, null]);
   expect(review.open.sheet.question.references).toEqual([]);
   expect(review.open.rulings!.proposals.size).toBe(0);
+});
+
+it('takes the points back from an answer that was made the reference by mistake', async () => {
+  const { review, server, questionId, run, pressA, stored } = await startReview({
+    references: [],
+    answers: ['13 m/s', '13 m/s', '12 m/s'],
+  });
+  await run(takeAsReference);
+  await pressA();
+  await server.questions.update({ id: questionId, references: ['12 m/s'] });
+  await run(() => review.catchUp());
+  expect(review.open.rulings!.flagged).toBe(3);
+  await pressA();
+  expect(await stored()).toEqual(['0 rule', '0 rule', '2 rule']);
+});
+
+it('replaces her own mark on an answer that she then takes as a reference', async () => {
+  const { run, stored } = await startReview({ answers: ['13 m/s', '13 m/s'] });
+  await run((open) => give(open, 'incorrect'));
+  await run(({ queue }) => queue.jump(0));
+  await run(takeAsReference);
+  expect(await stored()).toEqual(['2 group', '2 group']);
+});
+
+it('does not ask for a reference from a list that has only pictures', async () => {
+  const { pressA } = await startReview({ references: [], answers: [{ text: '', status: 'attachment' }] });
+  expect(await pressA()).toBe('There is nothing to confirm. That leaves 1 answer for you.');
+});
+
+it('says how to take part credit that no digit gives, in place of the score of the LMS', async () => {
+  const { review, run, pressEnter, stored } = await startReview({
+    kind: { name: 'number', tolerance: 0, unitCredit: 0.25 },
+    answers: [{ text: '12', points: 0, origin: 'lms' }],
+  });
+  const { sheet, rulings, queue } = review.open;
+  expect(flagOf(sheet.question, rulings!.ofRow(queue.current!)!)?.explanation).toContain(
+    'X and then Enter for partial',
+  );
+  await run(clear);
+  await pressEnter();
+  expect(await stored()).toEqual(['0.5 rule']);
 });
 
 it('starts at a disputed score, which Enter leaves and does not come back to', async () => {
