@@ -48,7 +48,7 @@
   {#if also.some(({ id }) => id === workspace.currentGrader?.id)}
     <p>“{workspace.currentGrader?.name}” is your current grader. A built-in one takes its place.</p>
   {/if}
-  {#if maskedCounts.length > 0}<p>Their name is masked in {listOf(maskedCounts)}.</p>{/if}
+  {#if maskedCounts.length > 0}<p>Their name or their words are taken out of {listOf(maskedCounts)}.</p>{/if}
   {#if staying.length + keptMentions > 0}
     <div>
       <h3>Kept, with their data</h3>
