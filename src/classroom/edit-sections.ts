@@ -1,13 +1,14 @@
 // The teacher's changes to a class's sections.
 import { joinSections } from '../answers/students/section-names';
+import { sectionMeantBy } from '../answers/students/sections';
 import { Refusal } from '../common/refusal';
 import { sectionNamed, sectionsIn, sectionsOf, withFormerSections } from './sections';
 import type { SectionRename, Student } from './types';
 
 /** The chosen students, in just these sections. */
 export function withSectionsSet(students: Student[], ids: number[], names: string[]): Student[] {
-  const known = [...sectionsIn(students), ...names];
-  const section = joinSections(names.map((name) => sectionNamed(known, name) ?? name));
+  const known = sectionsIn(students);
+  const section = joinSections(names.map((name) => sectionMeantBy(name, known) ?? sectionNamed(names, name) ?? name));
   const byId = new Map(students.map((student) => [student.id, student]));
   return ids.map((id) => {
     const student = byId.get(id);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { displayNames } from '../../answers/students/roster';
 import type { Submissions } from '../../answers/types';
-import { assignmentName, workDate } from '../../classroom/merge/assignment-defaults';
+import { assignmentName, withoutSections, workDate } from '../../classroom/merge/assignment-defaults';
 import { isFromAnotherTerm, isNamedForAnotherSection, isSameQuizForOthers } from '../../classroom/merge/new-section';
 import { placeStudents } from '../../classroom/merge/place-students';
 import { planMerge } from '../../classroom/merge/plan-merge';
@@ -137,7 +137,7 @@ class ClassImports {
     return {
       className: unusedName('My class', namesOf(this.classes.list())),
       assignmentName: unusedName(
-        assignmentName(submissions),
+        withoutSections(assignmentName(submissions), submissions),
         namesOf(classId ? this.classes.assignments(classId) : []),
       ),
     };
@@ -166,6 +166,11 @@ class ClassImports {
         const sql = 'INSERT INTO assignments (id, class_id, name, date) VALUES (?, ?, ?, ?)';
         this.database.run(sql, assignmentId, classId, name, Math.round(date));
       }
+      // An assignment that came from a mark scheme has only the day on which it was made.
+      const isFirstWork = destination.assignment?.answers.every(({ status }) => status === 'absent');
+      const worked = isFirstWork ? workDate(submissions) : null;
+      if (worked !== null)
+        this.database.run('UPDATE assignments SET date = ? WHERE id = ?', Math.round(worked), assignmentId as string);
       const excused =
         assignmentId && submissions.traits.isPointsSheet && withOnlyExcusedWork(this.database, assignmentId);
       writeMerge(this.database, this.classes, { classId, assignmentId }, plan);

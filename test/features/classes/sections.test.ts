@@ -1,5 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import type { Submissions } from '../../../src/answers/types';
+import { withoutSections } from '../../../src/classroom/merge/assignment-defaults';
 import { researchFiles } from '../../../src/classroom/privacy/research-files';
 import { classesIn } from '../../../src/features/classes/store';
 import { erase } from '../../support/erase';
@@ -51,6 +53,7 @@ describe('another section of a quiz', () => {
       expect(shown.sections.sections).toEqual([{ name: 'Science 9C', students: shown.students.length, isNew: true }]);
     }
     await teacher.bring(fixture(THIRD));
+    expect(teacher.record().name).toBe('Energy quiz');
     expect(teacher.record().questions.map(({ id }) => id)).toEqual(questions.map(({ id }) => id));
     expect(new Set(teacher.sections())).toEqual(new Set(['Science 9A', 'Science 9B', 'Science 9C']));
   });
@@ -181,6 +184,23 @@ describe('importing again', () => {
     await teacher.bring(moved, { choices: { students: { 0: teacher.idOf('Ann Lee') } } });
     expect(teacher.sections()).toEqual(['9B', '9A', '9B']);
   });
+});
+
+test('a section that she types by its short name is the one that the class has', async () => {
+  const teacher = start();
+  await teacher.bring(canvasQuiz(1, 'Science 9A', 'Science 9A', 'Science 9B'));
+  await teacher.set(['Ann Lee'], '9b');
+  expect(teacher.sections()).toEqual(['Science 9B', 'Science 9A', 'Science 9B']);
+});
+
+test.each([
+  ['Waves (9A and 9B)', 'Waves'],
+  ['9a Quiz 2', 'Quiz 2'],
+  ['Unit 3A', 'Unit 3A'],
+  ['9A', '9A'],
+])('the file "%s" names its assignment "%s"', (title, name) => {
+  const students = ['Science 9A', 'Science 9B', '2'].map((section) => ({ section }));
+  expect(withoutSections(title, { students, traits: {} } as Submissions)).toBe(name);
 });
 
 test('an edit that cannot be made says why, and changes nothing', async () => {

@@ -63,6 +63,7 @@ test.each(['before', 'after'])('a colleague who opens the scheme %s her export g
   const early = order === 'before' ? await use(colleague.api, path) : undefined;
   const imported = await importQuiz(colleague, [quizFile('quiz-9C')]);
   expect((early ?? (await use(colleague.api, path))).id).toBe(imported.id);
+  expect(new Date(colleague.classes.assignment(imported.id).date).toISOString()).toMatch(/^2026-03-10/);
   const hers = colleague.classes.assignment(imported.id).questions;
   expect(hers.map(withoutIds)).toEqual(questions.map(withoutIds));
   expect(hers.filter(({ voided }) => voided)).toEqual([]);
