@@ -134,6 +134,7 @@ test('convert prints a sheet of points as the app stores it, with its points, an
     '0',
     'answered',
   ]);
+  expect((await run(convertCommand, path, '--as', 'answers')).rows?.[3]?.slice(2)).toEqual(['0', 'answered']);
   const bare = fileWith(lines('name,Q1', 'Ann,2'));
   expect((await run(convertCommand, bare, '--cells', 'points')).refusal).toContain('Nothing says what "Q1" is out of');
 });

@@ -41,7 +41,8 @@ function areMostlyClosed(written: readonly Scored[]): boolean {
 
 /** "The mitochondria" restates "mitochondria", "b)" restates "B", and 3.142 restates 3.14. */
 function restates(key: string, right: string): boolean {
-  const [number, rightNumber] = [parseNumber(key), parseNumber(right)];
+  const number = parseNumber(key);
+  const rightNumber = parseNumber(right);
   if (!Number.isNaN(number + rightNumber)) {
     const areWhole = Number.isInteger(number) && Number.isInteger(rightNumber);
     return Math.abs(number - rightNumber) <= (areWhole ? 0 : Math.abs(rightNumber) * ROUNDING);
