@@ -47,7 +47,15 @@
     ...(questions.length > 0 ? [{ label: 'Questions', value: whole(questions.length) }] : []),
     ...(shown.hasAnswers
       ? [
-          ...(isAllOnPaper ? [] : [{ label: 'Answered', value: whole(count('answered')) }]),
+          ...(isAllOnPaper
+            ? []
+            : [
+                {
+                  label: 'Answered',
+                  value: whole(count('answered')),
+                  detail: target.assignmentId && 'With those already stored',
+                },
+              ]),
           ...(lmsScores > 0 ? [{ label: 'Scored by the LMS', value: whole(lmsScores), detail: 'Kept as marks' }] : []),
           ...(count('paper') > 0 ? [statOf('paper', 'Points, with no text')] : []),
           ...(count('attachment') > 0 ? [statOf('attachment', 'Not in the export; waits for your mark')] : []),
