@@ -90,8 +90,10 @@ test.skipIf(!hasStrace)(
     const paths = ['canvas-classic-student-analysis.csv', 'questions.csv'].map(fixture);
     const { importId } = await openImport(api, { paths });
     const { classId, assignmentId = '' } = await api.classImports.store({ importId });
-    for (const { id: questionId } of (await api.assignments.get({ id: assignmentId })).questions) {
-      await api.questions.update({ id: questionId, skills: ['Science'] });
+    const { questions } = await api.assignments.get({ id: assignmentId });
+    expect((await api.rulings.forQuestion({ questionId: questions[2].id })).rulings).toHaveLength(7);
+    for (const { id: questionId } of questions) {
+      await api.questions.update({ id: questionId, skills: ['Science'], kind: { name: 'written' } });
       const { grader, suggestions } = await api.advice.forQuestion({ questionId });
       const answerIds = Object.keys(suggestions).map(Number);
       expect([grader.name, answerIds.length > 5]).toEqual(['Tiny', true]);

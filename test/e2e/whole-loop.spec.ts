@@ -34,7 +34,8 @@ async function review() {
 
 /** Gives every answer of the open question one mark. Keys past the last answer do nothing. */
 async function markQuestion(key: string) {
-  await page.getByText('Suggested by').waitFor();
+  await page.getByText(/Suggested by|Closed question/).waitFor();
+  await settled(page);
   await page.keyboard.type(key.repeat(8));
   await expect(page.getByText(/(This|Every) question is marked/)).toBeVisible();
   await allSaved(page);
