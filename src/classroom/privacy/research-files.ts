@@ -22,7 +22,8 @@ const readMe = (rule: PartialCredit): string => `A class under pseudonyms, expor
 answers.csv: one row for each student and question. Read it with "tracemark fine-tune".
   status is answered, blank, absent, attachment (a file, which is not here), paper (done on paper) or not-asked.
   An answer with an empty mark is not yet marked.
-  "how marked" is single, group, sample (marked blind) or accepted (a suggestion that the teacher accepted).
+  "how marked" is single, group, sample (marked blind), accepted (a suggestion that the teacher accepted),
+  rule (a ruling that the teacher confirmed), lms (the LMS's own score) or paper (from a sheet of points).
 answers-without-references.csv: the same, for questions that have no reference and so cannot train a grader.
 log.csv: the marks on questions that have skills. Read it with "tracemark train".
   time is the assignment's number. A blank counts as wrong, and a partial mark as ${PARTIAL_RULES[rule]}.

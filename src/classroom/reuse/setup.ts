@@ -26,8 +26,7 @@ export function includesAll(texts: readonly string[], wanted: readonly string[])
   return wanted.every((text) => known.has(withoutSpacing(text)));
 }
 
-export const areSameTexts = (a: readonly string[], b: readonly string[]): boolean =>
-  includesAll(a, b) && includesAll(b, a);
+const areSameTexts = (a: readonly string[], b: readonly string[]): boolean => includesAll(a, b) && includesAll(b, a);
 
 /** For each entry of `rubric`, the one of `other` with its words and points. Null unless that pairs them all. */
 export function pairRubrics(rubric: readonly KeyPoint[], other: readonly KeyPoint[]): KeyPoint[] | null {

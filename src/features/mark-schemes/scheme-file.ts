@@ -65,7 +65,7 @@ function placeOf([list, position, field]: readonly PropertyKey[]): string {
 }
 
 /** @param name Of the file, for messages. */
-export function decodeScheme(name: string, text: string): SchemeQuestion[] {
+function decodeScheme(name: string, text: string): SchemeQuestion[] {
   const content = parseJson(name, text);
   const { success, data: { format } = {} } = heading.safeParse(content);
   if (!success) throw notAScheme(name);

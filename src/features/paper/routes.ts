@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { areDistinct } from '../../common/group-by';
 import { backUpFirst } from '../back-up-first';
-import { id, index, name, points } from '../inputs';
+import { id, index, name, points, tab } from '../inputs';
 import { route } from '../route';
 import { enterPoints, readGrid, setAbsent } from './grid';
 import { addQuestions, createAssignment } from './set-up';
@@ -55,7 +55,7 @@ export const paperRoutes = {
 
   /** Returns the rows that it changed, and how many calls of `marks.undo` take it back. */
   enter: route
-    .input(ofAssignment.extend({ entries, tab: z.string().max(100).optional() }))
+    .input(ofAssignment.extend({ entries, tab }))
     .handler(({ input: { assignmentId, entries, tab }, context: { workspace } }) => {
       const actions = enterPoints(workspace, assignmentId, entries, tab);
       const entered = new Set(entries.map(({ answerId }) => answerId));
