@@ -13,8 +13,9 @@ const NO_PART_CREDIT = { kind: 'limit', text: 'Only a fully right answer earns p
 export const sumPoints = (points: readonly number[]): number =>
   Number(points.reduce((sum, next) => sum + next, 0).toFixed(6)) + 0;
 
+/** An adjustment takes no total below 0, but an LMS's penalties may have put it there. */
 export const adjustedTotal = (earned: number, adjustment: number): number =>
-  Math.max(0, sumPoints([earned, adjustment]));
+  Math.max(Math.min(0, earned), sumPoints([earned, adjustment]));
 
 const totalOf = (parts: readonly { points: number }[]): number => sumPoints(parts.map(({ points }) => points));
 

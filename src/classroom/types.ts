@@ -124,8 +124,8 @@ export type Decision =
   | { kind: 'verdict'; verdict: Mark }
   | { kind: 'ticks'; ticks: Ticks }
   /**
-   * Typed while the question was worth `outOf`, perhaps over ticks. `unscaled` points are from a file that did not say
-   * what they are out of, so they stay as they are when the teacher corrects what the question is worth.
+   * Typed while the question was worth `outOf`, perhaps over ticks. `unscaled` points are from a file that gave no
+   * maximum, or one of 0, so they stay as they are when the teacher corrects what the question is worth.
    */
   | { kind: 'points'; points: number; outOf: number; ticks: Ticks | null; unscaled?: true };
 

@@ -29,6 +29,8 @@ export interface InferenceContext {
   automatic: boolean;
   /** The teacher does not want the LMS's scores. */
   declined: boolean;
+  /** The files are a sheet of points, which shows nothing of the LMS's key. */
+  isOnPaper: boolean;
   statedKind: StatedKind | undefined;
   /** In a `kind` column. */
   listedKind: KindName | undefined;
@@ -104,7 +106,7 @@ function withReferences(planned: PlannedDetails, context: InferenceContext): Pla
   const source = sourceOf('references', planned, context);
   const isGap = source === 'inferred' || (references.length === 0 && source !== 'teacher');
   const isChoice = kind?.name === 'choice' || kind?.name === 'choices';
-  if (!isGap || !isChoice || context.scale.outOf === null) return planned;
+  if (!isGap || !isChoice || context.isOnPaper || context.scale.outOf === null) return planned;
   const key = context.declined ? [] : keyOfLms(context);
   if (references.length === key.length && key.every((text) => references.includes(text))) return planned;
   return withField(planned, context, ['references', key, key.length > 0 ? 'inferred' : 'nobody']);

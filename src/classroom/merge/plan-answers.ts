@@ -53,6 +53,10 @@ const isUnchanged = ({ stored, incoming }: AnswerUpdate): boolean =>
 const isPointsFor = ({ stored, incoming }: AnswerUpdate): boolean =>
   incoming.status === 'paper' && wasHandedIn(stored?.status);
 
+/** A sheet's empty cell does not say that the student was asked the question after all. */
+const isEmptyForUnasked = ({ stored, incoming }: AnswerUpdate): boolean =>
+  stored?.status === 'not-asked' && incoming.status === 'paper' && incoming.lmsPoints === undefined;
+
 /** Without a mark, work on paper has nothing to lose. */
 const isWorthKeeping = ({ status }: ClassAnswer): boolean => holdsWork(status) && status !== 'paper';
 
@@ -99,7 +103,8 @@ export function planAnswers(
   const updates = answers.flatMap((incoming): AnswerUpdate[] => {
     const { status, question, student } = incoming;
     if (status === 'absent' || places[question] === 'left-out') return [];
-    return [{ incoming, stored: storedAt.get(`${places[question]} ${studentIds[student]}`) }];
+    const update = { incoming, stored: storedAt.get(`${places[question]} ${studentIds[student]}`) };
+    return isEmptyForUnasked(update) ? [] : [update];
   });
   const isWorkbook = files.some(({ name }) => /\.xlsx$/i.test(name));
   const kinds = groupBy(updates, (update) => {

@@ -84,9 +84,10 @@ export function planQuestion(
 
   // Only a file with answers to the question says anything of their scores.
   const scored = isAnsweredInFiles ? answers : [];
-  const { automatic, declined } = quiz;
+  const { automatic } = quiz;
   const { statedKind } = question;
-  const { isPointsSheet } = submissions.traits;
+  const { isPointsSheet = false } = submissions.traits;
+  const declined = isPointsSheet ? choices.scores?.[position] === false : quiz.declined;
   const maximum = isPointsSheet
     ? sheetMaximum(destination, submissions, position, place)
     : maximumOf(submissions, position);
@@ -101,6 +102,7 @@ export function planQuestion(
       scale,
       automatic,
       declined,
+      isOnPaper: isPointsSheet,
       statedKind,
       listedKind: question.listedKind,
       chosenKind: choices.kinds?.[position],
@@ -113,6 +115,8 @@ export function planQuestion(
     details: planned.details,
     quiz,
     scale,
+    isOnPaper: isPointsSheet,
+    declined,
     fileMarks,
   });
   // If the question is deleted later, its scores stay in the totals, out of what they were given out of.

@@ -118,6 +118,7 @@ export function planQuiz(merge: QuizMerge): PlannedQuizQuestion[] {
     const preferred = incomingAnswers.length > 0 || !before ? question : before;
     const other = preferred === question ? before : question;
     const maximum = submissions.traits.isPointsSheet ? null : maximumOf(submissions, position);
+    const keepsScores = submissions.traits.isPointsSheet ? undefined : merge.keepsScores?.[position];
     const isWholeClass = place !== 'left-out';
     const { answers: classAnswers, references } = merge.evidence[position];
     const automatic = looksAutomatic({
@@ -134,7 +135,7 @@ export function planQuiz(merge: QuizMerge): PlannedQuizQuestion[] {
       points: before?.pointsTyped ? before.points : (maximum ?? preferred.points ?? other?.points ?? null),
       counted: before?.counted ?? (mayCount || null),
       automatic: incomingAnswers.length > 0 ? automatic : Boolean(before?.automatic),
-      declined: !(merge.keepsScores?.[position] ?? !before?.declined),
+      declined: !(keepsScores ?? !before?.declined),
     };
 
     const held = new Map<number | null, LmsAnswer>(before?.answers.map((answer) => [answer.studentId, answer]));

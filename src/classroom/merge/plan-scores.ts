@@ -37,7 +37,7 @@ function scoreIn({ status, points, isFromSheet }: ScoredAnswer, quiz: QuizQuesti
 /** Extra credit and penalties stay as they were given, so that a total is the LMS's own. */
 function decisionFor(points: number, outOf: number | null, worth: number): Decision {
   if (points === 0 && (outOf ?? worth) === 0) return { kind: 'verdict', verdict: 'incorrect' };
-  return { kind: 'points', points, outOf: outOf ?? worth, ticks: null, ...(outOf === null && { unscaled: true }) };
+  return { kind: 'points', points, outOf: outOf ?? worth, ticks: null, ...(!outOf && { unscaled: true }) };
 }
 
 /** Points that are out of nothing known are the same, whatever the question was worth when they came. */
@@ -54,21 +54,33 @@ interface QuestionScores {
   details: QuestionDetails;
   quiz: QuizQuestionDetails;
   scale: Scale;
+  /** The files are a sheet of points. */
+  isOnPaper: boolean;
+  declined: boolean;
   /** By answer id. */
   fileMarks: ReadonlyMap<number, FileMark>;
 }
 
 /** The marks that change, and what the preview says of them all. */
-export function planScores({ question, answers, details, quiz, scale, fileMarks }: QuestionScores): {
+export function planScores({
+  question,
+  answers,
+  details,
+  quiz,
+  scale,
+  isOnPaper,
+  declined,
+  fileMarks,
+}: QuestionScores): {
   scores: PlannedScores;
   marks: PlannedMark[];
 } {
-  const isOnPaper = answers.some(({ isFromSheet }) => isFromSheet);
   // The scores are on another scale than the question's, and nothing says which.
   const isOffScale = !isOnPaper && scale.outOf === null && scale.highest > details.points;
   const plan: PlannedScores = {
     outOf: scale.outOf,
     isOnPaper,
+    declined,
     isOffScale,
     offered: 0,
     kept: 0,
@@ -89,8 +101,9 @@ export function planScores({ question, answers, details, quiz, scale, fileMarks 
     if (score !== null && !isOffScale) {
       offered = { ...decisionFor(score, scale.outOf, details.points), origin: isFromSheet ? 'paper' : 'lms' };
     } else if (score === null && points !== null && !isRepeated) offered = null;
-    const mark = quiz.declined ? null : offered;
-    const isChanged = !isSameMark(before, mark);
+    const mark = declined ? null : offered;
+    // Declining a sheet leaves the marks that other files gave.
+    const isChanged = !(declined && isOnPaper) && !isSameMark(before, mark);
     if (isChanged) marks.push({ question, student, mark });
 
     // The teacher has given a mark of her own, or cleared the file's.

@@ -42,7 +42,7 @@ export interface MergeChoices {
   replace?: Record<number, boolean>;
   /** By position in the files. */
   kinds?: Record<number, QuestionKind>;
-  /** By position in the files: whether their points become marks. They do, unless she has declined them before. */
+  /** By position in the files: whether their points become marks. They do, unless she has declined the LMS's before. */
   scores?: Record<number, boolean>;
   /** By position in the files: whether a new question takes the set-up that it had before. */
   reuse?: Record<number, boolean>;
@@ -85,6 +85,8 @@ export interface PlannedScores {
   /** What they are out of, if that is known. */
   outOf: number | null;
   isOnPaper: boolean;
+  /** The teacher does not want them as marks. */
+  declined: boolean;
   /** Their maximum is not known, and some are above the question's points, so none is taken. */
   isOffScale: boolean;
   /** How many answers have a score, and how many will have it as their mark. */

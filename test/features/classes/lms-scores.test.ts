@@ -319,3 +319,63 @@ test('importing again fills the unmarked answers of an assignment from an earlie
   await teacher.bring(canvasQuiz(METALS), { target: { assignmentId: assignments[0].id } });
   expect(teacher.points()).toEqual([0, 0, 4]);
 });
+
+test('extra credit that was out of 0 stays as it was given when she makes the question a bonus', async () => {
+  const { api, bring, question, points } = startScoring();
+  await bring(
+    canvasQuiz(
+      [
+        ['Ann', 'Iron', 2],
+        ['Ben', 'Steel', 1],
+      ],
+      0,
+    ),
+  );
+  await api.questions.update({ id: question().id, points: 2, bonus: true });
+  expect(points()).toEqual([2, 1]);
+});
+
+test('a penalty can leave a total below 0, and taking more off does not raise it', async () => {
+  const { api, bring, markAll, record, totals } = startScoring();
+  await bring(
+    canvasQuiz([
+      ['Ann', 'Iron', 4],
+      ['Ben', 'Air', -1],
+    ]),
+    { choices: { questions: { 0: 'left-out' } } },
+  );
+  markAll('incorrect');
+  expect(await totals()).toEqual(['4/5', '-1/5']);
+  const { id: assignmentId, answers } = record();
+  const adjustment = { points: -2, reason: 'Late' };
+  await api.studentPolicies.set({ assignmentId, studentId: answers[1].studentId, excused: false, adjustment });
+  expect(await totals()).toEqual(['4/5', '-1/5']);
+});
+
+test('a sheet of points leaves the key that the LMS’s scores showed', async () => {
+  const { bring, question, record } = startScoring();
+  await bring(canvasQuiz(METALS), { choices: { kinds: { 0: { name: 'choice' } } } });
+  expect(question().references).toEqual(['Iron']);
+  await bring(fileOf(['name,Q1 /4', 'Ben,4', 'Cat,0']), { target: { assignmentId: record().id } });
+  expect(question().references).toEqual(['Iron']);
+});
+
+test('declining the LMS’s scores declines no sheet of points, and a sheet does not bring them back', async () => {
+  const { bring, points, record } = startScoring();
+  await bring(canvasQuiz(METALS), { choices: { scores: { 0: false } } });
+  const target = { assignmentId: record().id };
+  await bring(fileOf(['name,Q1 /4', 'Ann,3', 'Ben,0']), { target });
+  expect(points()).toEqual([3, 0, null]);
+  await bring(canvasQuiz(METALS), { target });
+  expect(points()).toEqual([3, 0, null]);
+});
+
+test('declining a sheet’s points leaves the LMS’s scores', async () => {
+  const { bring, points, record } = startScoring();
+  await bring(canvasQuiz(METALS));
+  const target = { assignmentId: record().id };
+  await bring(fileOf(['name,Q1 /4', 'Ann,3', 'Ben,0']), { target, choices: { scores: { 0: false } } });
+  expect(points()).toEqual([4, 0, 4]);
+  await bring(canvasQuiz(REGRADED), { target });
+  expect(points()).toEqual([0, 4, 0]);
+});

@@ -99,3 +99,12 @@ test('a corrected sheet lifts the excuse that a sheet gave, and not one that she
   expect((await bring(corrected, { target: { assignmentId } })).marksKept).toBe(0);
   expect(await totals()).toEqual(['4/5', '3/5', 'excused', 'excused']);
 });
+
+test('an empty cell gives no work to a student who did not draw the question', async () => {
+  const { bring, record, totals } = startTeaching();
+  const heading = 'name,id,101: Why does ice float on water?,2.0,102: Why is the sky blue?,2.0,n correct';
+  await bring(sheet(`${heading}|Ann Lee,11,It is less dense,0.0,,,0|Bo Ray,12,,,Light is scattered,0.0,0`, 'q.csv'));
+  expect(record().answers.filter(({ status }) => status === 'not-asked')).toHaveLength(2);
+  await bring(sheet('name,Q1 /2,Q2 /2|Ann Lee,1.5,|Bo Ray,,0'), { target: { assignmentId: record().id } });
+  expect(await totals()).toEqual(['1.5/2', '0/2']);
+});

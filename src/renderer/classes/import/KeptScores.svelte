@@ -12,11 +12,10 @@
 
   let { question, number, onchange }: Props = $props();
 
-  const { outOf, isOnPaper, isOffScale, offered, kept, withdrawn, unmarkedZeros, outOfRange } = $derived(
+  const { outOf, isOnPaper, declined, isOffScale, offered, kept, withdrawn, unmarkedZeros, outOfRange } = $derived(
     question.scores,
   );
   const { points } = $derived(question.details);
-  const { declined } = $derived(question.quiz);
 
   const notes = $derived(
     [
