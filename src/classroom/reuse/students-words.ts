@@ -62,9 +62,10 @@ export class StudentsWords {
     const authorCount = this.answers.filter((answer) => answer === key).length;
     const isLong = key.length >= SHORTEST_OWN_WORDS;
     const isAdded = question.references.indexOf(reference) > 0;
+    // The answer that a further reference was taken from may since have been replaced or deleted.
     const isTheirs = isClosed(question)
-      ? authorCount === 1 && isLong && isAdded
-      : authorCount > 0 && (isLong || isAdded);
+      ? authorCount <= 1 && isLong && isAdded
+      : isAdded || (authorCount > 0 && isLong);
     return isTheirs && !fromFiles.includes(reference) ? 'answer' : this.inOwnText(reference);
   }
 

@@ -1,5 +1,5 @@
 // Makes an assignment, or adds questions to one, with no file. What was typed goes the way of an import, so that
-// students and questions get all that imported ones do.
+// students and questions get all that imported ones do. Nothing is borrowed from earlier questions, as no preview shows it.
 import { textKey } from '../../answers/cells';
 import { newQuestion } from '../../answers/format';
 import type { Submissions, SubmittedStudent } from '../../answers/types';
@@ -58,7 +58,7 @@ export function createAssignment(workspace: Workspace, assignment: NewAssignment
   const isNew = typeof schoolClass !== 'string';
   const submissions = asSubmissions(isNew ? studentsCalled(schoolClass.students) : [], questions);
   const place = isNew ? { className: schoolClass.name } : { classId: schoolClass };
-  const stored = classImportsIn(workspace).store(submissions, { ...place, assignmentName: name, date });
+  const stored = classImportsIn(workspace).store(submissions, { ...place, assignmentName: name, date, borrows: false });
   const assignmentId = stored.assignmentId as string;
   const students = classesIn(workspace).students(stored.classId);
   handIn(
@@ -74,7 +74,12 @@ export function createAssignment(workspace: Workspace, assignment: NewAssignment
 export function addQuestions(workspace: Workspace, assignmentId: string, questions: TypedQuestion[]): void {
   const { classId, questions: earlier, answers } = classesIn(workspace).assignmentRecord(assignmentId);
   const choices = { questions: Object.fromEntries(questions.map((_, position) => [position, 'new' as const])) };
-  classImportsIn(workspace).store(asSubmissions([], questions, earlier.length), { classId, assignmentId, choices });
+  classImportsIn(workspace).store(asSubmissions([], questions, earlier.length), {
+    classId,
+    assignmentId,
+    choices,
+    borrows: false,
+  });
   const present = new Set(answers.flatMap(({ status, studentId }) => (status === 'absent' ? [] : studentId)));
   handIn(workspace, assignmentId, questions.length, [...present]);
 }

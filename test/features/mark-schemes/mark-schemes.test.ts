@@ -111,6 +111,17 @@ test('no name and no answer is in the file, unless she ticks it', async () => {
   expect(JSON.parse(await file.text()).questions[0].references).toEqual([taken]);
 });
 
+test('a further reference stays out when the answer that it came from is gone', async () => {
+  const folder = temporaryFolder();
+  const references = ['Metal conducts heat.', 'The spoon drinks the warmth out of my fingers.'];
+  const { assignments } = seedClass(folder, {
+    students: [{ name: 'Ben Adeyemi' }],
+    assignments: [{ questions: [{ text: SPOON, references, answers: ['A retake'] }] }],
+  });
+  const { text } = await savedScheme(open(folder).api, assignments[0].id);
+  expect(JSON.parse(text).questions[0].references).toEqual([references[0]]);
+});
+
 test('what she has set stays until she says otherwise, and a changed question is shown again', async () => {
   const folder = temporaryFolder();
   const own = { points: 2, answers: [{ text: 'Heat flows', mark: 'partial' as const }] };

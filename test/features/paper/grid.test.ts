@@ -116,3 +116,12 @@ test('a class gets a second assignment, and two students cannot have one name', 
   await expect(api.paper.create({ ...request, schoolClass: twice })).rejects.toThrow('"Bo Ray" is in the list twice');
   expect(await api.classes.list()).toHaveLength(1);
 });
+
+test('a typed question is stored as it was typed, though an earlier one of its wording is a bonus', async () => {
+  const { api, grid } = await startGrid();
+  const { classId, questions } = await grid();
+  const typed = { text: 'Why does ice float on water?', points: 3, skills: [] };
+  await api.questions.update({ id: questions[1].id, text: typed.text, bonus: true });
+  const id = await api.paper.create({ name: 'Again', date: 6, questions: [typed], schoolClass: classId });
+  expect((await api.assignments.get({ id })).questions[0].bonus).toBeFalsy();
+});
