@@ -8,6 +8,9 @@ import type { ClassAnswer, QuestionDetails } from './types';
 /** An essay box is also where teachers ask for a calculation, which a grader marks badly. */
 const ASKED_AS_ESSAYS: QuestionKind['name'][] = ['number', 'expression'];
 
+export const writtenTexts = (answers: readonly Pick<ClassAnswer, 'status' | 'text'>[]): string[] =>
+  answers.flatMap(({ status, text }) => (status === 'answered' ? text : []));
+
 /** The LMS's scores are not her marking. */
 export const hasTeachersMark = ({ given }: Pick<ClassAnswer, 'given'>): boolean =>
   given !== null && given.origin !== 'lms';

@@ -1,6 +1,7 @@
 // The part of `grade` that needs no grader: which questions are closed, and what their rules make of the answers.
 import type { AnswerSheet, SheetRow } from '../answers/sheet/answer-rows';
 import { inferredKind } from '../classroom/infer-kind';
+import { normalised } from '../classroom/merge/compare-texts';
 import { groupBy } from '../common/group-by';
 import { countOf } from '../common/wording';
 import type { Mark } from '../grading/types';
@@ -20,7 +21,7 @@ function markOf({ share }: Ruling): Mark | null {
 }
 
 /** Case is kept, since it tells Co from CO. */
-const keyOf = ({ text }: SheetRow): string => text.normalize('NFC').trim().replace(/\s+/g, ' ');
+const keyOf = ({ text }: SheetRow): string => normalised(text);
 
 /** The teacher's mark stands, and so it does for the same answer in other rows, unless her marks on it differ. */
 function overruled(row: SheetRow, marksGiven: Set<Mark | undefined>): Omit<RuledRow, 'kind'> | null {

@@ -16,6 +16,9 @@ export const paths = z.array(path).min(1, 'Choose at least one file.');
 export const byId = z.strictObject({ id });
 export const renaming = z.strictObject({ id, name });
 export const ofClass = z.strictObject({ classId: id });
+export const ofAssignment = z.strictObject({ assignmentId: id });
+/** Without an id, a new class or assignment is made. */
+export const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
 export const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
 export const ofQuestion = z.strictObject({ questionId: index });
 export const mark = z.enum(MARKS);

@@ -37,6 +37,9 @@ export type KindName = QuestionKind['name'];
 
 const nameOf = ({ schema }: (typeof KINDS)[number]): KindName => schema.shape.name.value;
 
+export const definitionOf = (name?: KindName): KindDefinition<z.ZodObject> =>
+  (KINDS.find((each) => nameOf(each) === name) ?? written) as KindDefinition<z.ZodObject>;
+
 /** By its name or its title, in any case. */
 export function kindNamed(text: string): KindName | undefined {
   const key = text.trim().toLowerCase();
@@ -92,7 +95,7 @@ export function ruleOn(
   answers: readonly string[],
 ): Ruling[] | null {
   const { kind } = question;
-  const { ruleFor } = (KINDS.find((each) => nameOf(each) === kind?.name) ?? written) as KindDefinition<z.ZodObject>;
+  const { ruleFor } = definitionOf(kind?.name);
   if (!kind || !ruleFor) return null;
   const wording = withinLimits(question);
   if (wording.references.length === 0) return answers.map(() => forTeacher('The question has no reference.'));

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { StatedKind } from '../../answers/types';
 import { groupBy } from '../../common/group-by';
 import { type KindName, questionKind, type QuestionKind } from '../../questions';
-import { inferredKind, isOpenToInference, statedKindOf } from '../infer-kind';
+import { inferredKind, isOpenToInference, statedKindOf, writtenTexts } from '../infer-kind';
 import type { QuestionDetails } from '../types';
 import { normalised } from './compare-texts';
 import type { Scale } from './plan-scores';
@@ -83,7 +83,7 @@ function withKind(planned: PlannedDetails, context: InferenceContext): PlannedDe
   const hasNews = stored ? 'references' in planned.change || context.isFirstAnswered || !source : !details.kind;
   if (!hasNews || (stored && !isOpenToInference(details, { source, marked }))) return planned;
   const { kind, isStated } = inferredKind(details, {
-    answers: context.answers.flatMap(({ status, text }) => (status === 'answered' ? text : [])),
+    answers: writtenTexts(context.answers),
     isScoredByLms: automatic,
     statedKind: context.statedKind ?? statedKindOf(details, source),
   });

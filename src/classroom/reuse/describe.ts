@@ -1,12 +1,12 @@
 // Puts a set-up into words, so that a preview shows all that would be stored.
 import type { z } from 'zod';
-import { KINDS, type QuestionKind } from '../../questions';
+import { definitionOf, type QuestionKind } from '../../questions';
 import type { KeyPoint } from '../types';
 import type { Setup } from './setup';
 import type { SetupWords } from './types';
 
 function kindInWords({ name, ...settings }: QuestionKind): string {
-  const { title, schema } = KINDS.find((each) => each.schema.shape.name.value === name) as (typeof KINDS)[number];
+  const { title, schema } = definitionOf(name);
   const shape: Record<string, z.ZodType> = schema.shape;
   const changed = Object.entries(settings)
     .filter(([key, value]) => value !== shape[key].safeParse(undefined).data)

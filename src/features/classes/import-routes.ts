@@ -9,7 +9,7 @@ import { checkSheet } from '../../classroom/merge/sheet-maxima';
 import { type Call, endOf, inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { questionKind } from '../../questions';
-import { id, index, name, path, paths, points } from '../inputs';
+import { id, index, name, path, paths, points, target } from '../inputs';
 import { page } from '../paging';
 import { route } from '../route';
 import { classImportsIn } from './import-store';
@@ -61,7 +61,6 @@ const choices = z
     reuse: byNumber(z.boolean()),
   })
   .optional();
-const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
 
 type ReadRequest = z.infer<typeof readRequest>;
 type OpenedImport = Omit<ParsedImport, 'submissions'> & { importId: string };

@@ -1,5 +1,11 @@
 // The kinds of question as the screens offer them, and the kind that an edit of a stored question leads to.
-import { hasTeachersMark, inferredKind, isOpenToInference, statedKindOf } from '../../classroom/infer-kind';
+import {
+  hasTeachersMark,
+  inferredKind,
+  isOpenToInference,
+  statedKindOf,
+  writtenTexts,
+} from '../../classroom/infer-kind';
 import type { ClassQuestion } from '../../classroom/types';
 import { formOf, type SettingSchema } from '../../common/settings';
 import { KINDS, questionKind, type QuestionKind } from '../../questions';
@@ -30,7 +36,7 @@ export function kindInferredFor(database: Database, classes: Classes, question: 
   const answers = classes.answers(id);
   if (!isOpenToInference(question, { source, marked: answers.some(hasTeachersMark) })) return null;
   return inferredKind(question, {
-    answers: answers.flatMap(({ status, text }) => (status === 'answered' ? text : [])),
+    answers: writtenTexts(answers),
     isScoredByLms: new QuizQuestions(database).isAutomatic(id),
     statedKind: statedKindOf(question, source),
   }).kind;

@@ -8,6 +8,7 @@ import { id, index } from '../inputs';
 import { route } from '../route';
 import { classEditorIn } from './class-editor';
 import { classesIn } from './store';
+import { updateStudents } from './write-merge';
 
 const sectionName = z
   .string()
@@ -18,8 +19,7 @@ const sectionName = z
 
 function write(workspace: Workspace, classId: string, students: Student[], renamedSections?: SectionRename[]): void {
   const rows = students.map(({ id, ...identity }) => ({ id, identity }));
-  const sql = `UPDATE students SET identity = value ->> 'identity' FROM json_each(?) WHERE students.id = value ->> 'id'`;
-  workspace.database.run(sql, JSON.stringify(rows));
+  updateStudents(workspace.database, rows);
   classEditorIn(workspace).updateClass(classId, { renamedSections });
 }
 

@@ -4,6 +4,7 @@ import { describeFile, fileToMap, openFiles } from '../../answers/open-files';
 import { submissionsIn } from '../../answers/read-submissions';
 import type { FileDoubt, MappableTable, Sameness, SubmissionOptions, Submissions } from '../../answers/types';
 import { Refusal } from '../../common/refusal';
+import { storable } from '../../common/storable';
 
 /** What the files hold, or why they were refused. */
 export interface ParsedImport {
@@ -24,10 +25,9 @@ interface ReadRequest {
   sameness?: Sameness;
 }
 
-/** SQLite's text ends at a zero, and cannot hold half of a surrogate pair. */
 function replaceUnstorableText(holder: object): void {
   for (const [key, value] of Object.entries(holder)) {
-    if (typeof value === 'string') Reflect.set(holder, key, value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD'));
+    if (typeof value === 'string') Reflect.set(holder, key, storable(value));
     else if (value && typeof value === 'object') replaceUnstorableText(value);
   }
 }

@@ -1,5 +1,5 @@
 import { NOT_ASKED } from '../../classroom/merge/plan-quiz';
-import type { MergePlan } from '../../classroom/merge/types';
+import type { MergePlan, PlannedStudent } from '../../classroom/merge/types';
 import type { QuestionDetails } from '../../classroom/types';
 import type { Database } from '../../workspace/database';
 import { writeReuse } from './earlier-versions';
@@ -35,10 +35,14 @@ export function writeMerge(database: Database, classes: Classes, target: StoredT
   writeFileMarks(database, marks);
 }
 
+export function updateStudents(database: Database, students: Pick<PlannedStudent, 'id' | 'identity'>[]): void {
+  const sql = `UPDATE students SET identity = value ->> 'identity' FROM json_each(?) WHERE students.id = value ->> 'id'`;
+  database.run(sql, JSON.stringify(students));
+}
+
 function writeStudents(database: Database, classId: string, { students }: MergePlan): number[] {
   const known = students.filter(({ id }) => id !== null);
-  const update = `UPDATE students SET identity = value ->> 'identity' FROM json_each(?) WHERE students.id = value ->> 'id'`;
-  database.run(update, JSON.stringify(known));
+  updateStudents(database, known);
   const insert = 'INSERT INTO students (class_id, identity) SELECT ?, value FROM json_each(?) RETURNING id';
   const newcomers = students.flatMap(({ id, identity }) => (id === null ? identity : []));
   const newIds = database.all<{ id: number }>(insert, classId, JSON.stringify(newcomers)).map(({ id }) => id);

@@ -2,11 +2,9 @@ import { z } from 'zod';
 import { resultsOf } from '../../classroom/export/results';
 import { studentTotalOf } from '../../classroom/export/student-totals';
 import { studentPoliciesIn } from '../classes/student-policies';
-import { id, index } from '../inputs';
+import { index, ofAssignment } from '../inputs';
 import { route } from '../route';
 import { readMarkBook } from './store';
-
-const ofAssignment = z.strictObject({ assignmentId: id });
 
 const adjustment = z.strictObject({
   points: z

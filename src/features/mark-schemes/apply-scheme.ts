@@ -1,4 +1,5 @@
 // Plans what a mark scheme does to an assignment, and carries the plan out.
+import { newQuestion } from '../../answers/format';
 import { hasTeachersMark } from '../../classroom/infer-kind';
 import { setupInWords } from '../../classroom/reuse/describe';
 import { fitSetup } from '../../classroom/reuse/fit-setup';
@@ -84,7 +85,7 @@ export function storeAsAssignment(
   scheme: readonly SchemeQuestion[],
   place: { classId?: string; className?: string; assignmentName: string },
 ): string {
-  const questions = scheme.map(({ label, text }) => ({ label, text, points: null, references: [], skills: [] }));
+  const questions = scheme.map(({ label, text }) => newQuestion(label, { text }));
   const files = [{ name: place.assignmentName, format: 'Mark scheme' }];
   const submissions = { files, traits: {}, students: [], questions, answers: [], notes: [] };
   const assignmentId = classImportsIn(workspace).store(submissions, { ...place, borrows: false })

@@ -8,7 +8,7 @@ import { unusedName } from '../../common/wording';
 import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { classesIn } from '../classes/store';
-import { id, index, name, path } from '../inputs';
+import { index, name, ofAssignment, path, target } from '../inputs';
 import { route } from '../route';
 import { likeliestAssignmentFor, planScheme, storeAsAssignment, writeScheme } from './apply-scheme';
 import { encodeScheme, readScheme } from './scheme-file';
@@ -16,10 +16,7 @@ import { schemeSourceOf } from './scheme-source';
 
 const tasks = tasksIn<typeof import('./tasks')>('mark-schemes/tasks');
 
-const ofAssignment = z.strictObject({ assignmentId: id });
 const position = z.string().regex(/^\d+$/);
-/** Without an id, a new class or assignment is made. */
-const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
 const choices = z
   .strictObject({ places: z.record(position, index.nullable()), overwrite: z.record(position, z.boolean()) })
   .partial()

@@ -7,6 +7,7 @@ import type { SchemeQuestion } from '../../classroom/reuse/types';
 import { sha256Of } from '../../common/hash';
 import { plainIssue } from '../../common/plain-issue';
 import { messageOf, Refusal } from '../../common/refusal';
+import { storable } from '../../common/storable';
 import { decodeWhole } from '../../tables/text';
 import { questionDetails } from '../classes/routes';
 import { commentText } from '../marking/routes';
@@ -49,10 +50,7 @@ const notAScheme = (name: string): Refusal =>
 
 function parseJson(name: string, text: string): unknown {
   try {
-    // SQLite's text ends at a zero, and cannot hold half of a surrogate pair.
-    return JSON.parse(text, (_, value) =>
-      typeof value === 'string' ? value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD') : value,
-    );
+    return JSON.parse(text, (_, value) => (typeof value === 'string' ? storable(value) : value));
   } catch {
     if (!text.includes(KIND)) throw notAScheme(name);
     throw new Refusal(`${name} is damaged: it is cut short, or is no longer valid JSON. Ask for it to be saved again.`);

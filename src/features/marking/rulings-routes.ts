@@ -1,6 +1,7 @@
 // The marking of closed questions. A ruling is derived each time, and becomes a mark only through `confirm`.
 import { z } from 'zod';
 import { isClosed } from '../../classroom/closed';
+import { writtenTexts } from '../../classroom/infer-kind';
 import { awaitsMark } from '../../classroom/points';
 import { isSetAside } from '../../classroom/policies';
 import { assessAnswers, distinctAnswers, distinctTextOf, type RuledText, ruleKeyOf } from '../../classroom/rulings';
@@ -100,7 +101,7 @@ export const rulingRoutes = {
     const { id, assignmentId, text, references } = classes.question(call.input.questionId);
     const source = fieldSourcesIn(call.context.workspace.database, assignmentId)[id]?.kind;
     if (source === 'teacher' || source === 'file') return null;
-    const answers = classes.answers(id).flatMap((answer) => (answer.status === 'answered' ? answer.text : []));
+    const answers = writtenTexts(classes.answers(id));
     return rulesWorker(call).call(tasks.likelyKind, { text, references, answers }, { signal: call.signal });
   }),
 };

@@ -1,5 +1,5 @@
 // The rules run in a worker of their own, so that no student's text can hold up the API or the grader's advice.
-import { inferKind, KINDS, type QuestionKind, ruleOn } from '../../questions';
+import { definitionOf, inferKind, type QuestionKind, ruleOn } from '../../questions';
 import type { KindEvidence, QuestionWording, Ruling } from '../../questions/types';
 import type { LikelyKind } from './types';
 
@@ -24,6 +24,6 @@ export function rule(request: RulingRequest): Ruling[] {
 /** Null for a question that looks like a written one. */
 export function likelyKind(evidence: KindEvidence): LikelyKind | null {
   const kind = inferKind(evidence);
-  const definition = KINDS.find(({ schema }) => schema.shape.name.value === kind.name);
-  return definition?.ruleFor ? { kind, title: definition.title } : null;
+  const { ruleFor, title } = definitionOf(kind.name);
+  return ruleFor ? { kind, title } : null;
 }

@@ -2,6 +2,7 @@
 import { decide } from '../../classroom/decide';
 import { resultsOf } from '../../classroom/export/results';
 import { scoreOf } from '../../classroom/points';
+import { ticksIn } from '../../classroom/ticks';
 import type { ClassAnswer, ClassQuestion, GivenMark } from '../../classroom/types';
 import { groupBy } from '../../common/group-by';
 import { noLongerStored, Refusal } from '../../common/refusal';
@@ -60,7 +61,7 @@ function changeFor(question: ClassQuestion, answer: ClassAnswer, { value, outOf 
     if (given || answer.commentIds.length > 0) throw new Refusal('This has a mark or a comment. Clear that first.');
     return { answer, given: undefined };
   }
-  const ticks = given && given.kind !== 'verdict' ? given.ticks : null;
+  const ticks = ticksIn(given);
   const decision = decide(question, { points: value, outOf });
   return { answer, given: { ...decision, ...(ticks && { ticks }), origin: 'single', markedAt: Date.now() } };
 }

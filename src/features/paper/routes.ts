@@ -1,21 +1,17 @@
 import { z } from 'zod';
 import { areDistinct } from '../../common/group-by';
 import { backUpFirst } from '../back-up-first';
-import { id, index, name, points, tab } from '../inputs';
+import { questionDetails } from '../classes/routes';
+import { id, index, name, ofAssignment, points, tab } from '../inputs';
 import { route } from '../route';
 import { enterPoints, readGrid, setAbsent } from './grid';
 import { addQuestions, createAssignment } from './set-up';
 
 const questions = z
   .array(
-    z.strictObject({
-      text: z.string().trim().max(50_000, 'A text can have at most 50,000 characters.'),
-      points: points.positive('A question must be worth some points.'),
-      skills: z
-        .array(name)
-        .max(50)
-        .overwrite((skills) => [...new Set(skills)]),
-    }),
+    questionDetails
+      .pick({ text: true, skills: true })
+      .extend({ points: points.positive('A question must be worth some points.') }),
   )
   .min(1, 'Add at least one question.')
   .max(200, 'At most 200 questions can be added at once.');
@@ -30,7 +26,6 @@ const entries = z
   .min(1)
   .refine((all) => areDistinct(all.map(({ answerId }) => answerId)), 'Each cell can be given only once.');
 
-const ofAssignment = z.strictObject({ assignmentId: id });
 const ofStudent = ofAssignment.extend({ studentId: index });
 
 export const paperRoutes = {

@@ -2,6 +2,7 @@
 // students and questions get all that imported ones do. Nothing is borrowed from earlier questions, as no preview shows it.
 import { textKey } from '../../answers/cells';
 import { newQuestion } from '../../answers/format';
+import { NOBODY } from '../../answers/students/identifiers';
 import type { Submissions, SubmittedStudent } from '../../answers/types';
 import { isInSection } from '../../classroom/sections';
 import type { QuestionDetails } from '../../classroom/types';
@@ -29,7 +30,7 @@ function studentsCalled(names: string[]): SubmittedStudent[] {
   if (repeated.length > 0) {
     throw new Refusal(`${someOf(repeated)} is in the list twice. Remove one, or add something that tells them apart.`);
   }
-  return names.map((name) => ({ name, login: '', email: '', number: '', canvasId: '' }));
+  return names.map((name) => ({ ...NOBODY, name }));
 }
 
 /** The questions are numbered on from the `taken` that the assignment has. */
@@ -72,7 +73,8 @@ export function createAssignment(workspace: Workspace, assignment: NewAssignment
 
 /** Whoever was absent from all the other questions is absent from these. */
 export function addQuestions(workspace: Workspace, assignmentId: string, questions: TypedQuestion[]): void {
-  const { classId, questions: earlier, answers } = classesIn(workspace).assignmentRecord(assignmentId);
+  const { classId, questions: earlier } = classesIn(workspace).assignment(assignmentId);
+  const present = classesIn(workspace).studentsWhoSat(assignmentId);
   const choices = { questions: Object.fromEntries(questions.map((_, position) => [position, 'new' as const])) };
   classImportsIn(workspace).store(asSubmissions([], questions, earlier.length), {
     classId,
@@ -80,6 +82,5 @@ export function addQuestions(workspace: Workspace, assignmentId: string, questio
     choices,
     borrows: false,
   });
-  const present = new Set(answers.flatMap(({ status, studentId }) => (status === 'absent' ? [] : studentId)));
   handIn(workspace, assignmentId, questions.length, [...present]);
 }

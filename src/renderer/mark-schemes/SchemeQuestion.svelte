@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PlannedSchemeQuestion } from '../../api/types';
-  import { countOf } from '../../common/wording';
+  import EffectNotice from '../classes/EffectNotice.svelte';
   import Card from '../components/Card.svelte';
   import Notice from '../components/Notice.svelte';
   import SetupList from './SetupList.svelte';
@@ -20,7 +20,6 @@
   let { question, number, place, overwrites, onoverwrite }: Props = $props();
 
   const { title, offered, questionId, kept, clashes, change, comments, effect } = $derived(question);
-  const { raised, lowered, lookAgain } = $derived(effect ?? { raised: 0, lowered: 0, lookAgain: 0 });
 
   const outcome = $derived.by(() => {
     if (!place) return undefined;
@@ -42,11 +41,5 @@
       </label>
     </Notice>
   {/if}
-  {#if raised + lowered + lookAgain > 0}
-    <Notice tone="warning" title="This changes what your marks earn">
-      {#if lowered > 0}{countOf(lowered, 'answer')} will earn a smaller share of the question’s points.{/if}
-      {#if raised > 0}{countOf(raised, 'answer')} will earn a larger share of the question’s points.{/if}
-      {#if lookAgain > 0}{countOf(lookAgain, 'answer')} will have no points until you look again.{/if}
-    </Notice>
-  {/if}
+  <EffectNotice title="This changes what your marks earn" {effect} />
 </Card>
