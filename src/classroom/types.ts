@@ -129,7 +129,8 @@ export type Decision =
    */
   | { kind: 'points'; points: number; outOf: number; ticks: Ticks | null; unscaled?: true };
 
-export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number };
+/** `marker` names who gave it in a marking pack. Without one it is the mark of whoever keeps this workspace. */
+export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number; marker?: string };
 
 export interface ScoreLine {
   /**
