@@ -60,18 +60,18 @@ test('she overrules one distinct answer, and one key confirms the rest, with no 
   await allSaved(page);
 });
 
-test('a wider tolerance flags a confirmed mark, and the same key brings it up to date', async () => {
+test('a wider tolerance outdates a confirmed mark, and the same key brings it up to date', async () => {
   await press('e');
   await page.getByLabel('Tolerance (%)').fill('10');
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
   await expect(rows().first()).toContainText(/13 m\/s.*Out of date.*1 marked singly/);
-  await expect(button(page, 'Question 2, all marked, 1 flagged')).toBeVisible();
+  await expect(button(page, 'Question 2, all marked, 1 to check')).toBeVisible();
   await expect(button(page, 'Update 1 mark')).toBeVisible();
   await press('a');
   await expect(button(page, 'Question 2, all marked')).toBeVisible();
 });
 
-test('a score of the LMS that the rule disputes is flagged, and she changes it for one section', async () => {
+test('a score of the LMS that the rule disputes is to check, and she changes it for one section', async () => {
   await press('Enter');
   await expect(rows().first()).toContainText(/12\.0 m\/s.*The rule says correct, 2\/2.*Scored by the LMS/);
   await page.getByLabel('Section').selectOption('9A');
@@ -87,7 +87,7 @@ test('a score of the LMS that the rule disputes is flagged, and she changes it f
   await press('/');
   await expect(answerPanel(page)).toContainText('The LMS scored this incorrect, 0/2, but the rule says correct');
   await press('Enter');
-  await expect(button(page, 'Check 1 flagged answer')).toBeVisible();
+  await expect(button(page, 'Check 1 mark')).toBeVisible();
 });
 
 test('a grader is offered at the first written question, and a rule for one that has no kind', async () => {

@@ -91,7 +91,7 @@ test('names are hidden, HTML stays text, and blank and absent stand apart', asyn
   expect(stored().filter(({ given }) => given)).toEqual([]);
 });
 
-test('one key marks a group, less the answer that was pulled out, and a conflict is flagged', async () => {
+test('one key marks a group, less the answer that was pulled out, and a conflict is shown', async () => {
   await moveTo('group');
   await press('ArrowRight', 'u', '3', '1');
   await expect.poll(() => marksOf(GROUPED).sort()).toEqual([...Array(3).fill('correct group'), 'incorrect single']);

@@ -244,6 +244,25 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     sqlite.exec(`INSERT INTO file_marks VALUES (1, '{}'); DELETE FROM students`);
     expect(rows('count(*) FROM file_marks')).toEqual([0]);
   },
+  14(sqlite, migrate) {
+    const idsIn = (table: string) => sqlite.prepare(`SELECT answer_id FROM ${table}`).raw().all().flat();
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}'), (3, 'c', '{}');
+      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
+      INSERT INTO answers (id, question_id, student_id, status, text) SELECT id, 1, id, 'answered', 'Iron' FROM students;
+      INSERT INTO pulled_out SELECT id FROM answers;
+    `);
+    migrate();
+    sqlite.exec(`
+      INSERT INTO flags SELECT id FROM answers;
+      INSERT INTO merged_answers SELECT id, 'g', 0 FROM answers;
+      DELETE FROM students WHERE id = 1;
+      UPDATE answers SET text = 'Zinc' WHERE id = 2;
+    `);
+    expect(['flags', 'merged_answers', 'pulled_out'].map(idsIn)).toEqual([[3], [3], [3]]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -105,7 +105,7 @@ function writeAnswers(database: Database, answers: object[]): void {
       RETURNING answers.id`;
   const ids = database.all<{ id: number }>(sql, JSON.stringify(answers)).map(({ id }) => id);
   // The answer's history goes too, since no trigger can tell that one attachment has replaced another.
-  for (const table of ['answer_comments', 'changes', 'file_marks']) {
+  for (const table of ['answer_comments', 'changes', 'file_marks', 'flags']) {
     database.run(`DELETE FROM ${table} WHERE answer_id IN (SELECT value FROM json_each(?))`, JSON.stringify(ids));
   }
 }

@@ -18,6 +18,9 @@ export function retraceMarking(now: Marking, from: Marking, to: Marking): Retrac
     id: now.id,
     given: changedMark && !keptLater ? to.given : now.given,
     pulledOut: from.pulledOut === to.pulledOut ? now.pulledOut : to.pulledOut,
+    // A change from before there were flags and merged groups has them on neither side.
+    flagged: from.flagged === to.flagged ? now.flagged : to.flagged,
+    merged: isDeepStrictEqual(from.merged, to.merged) ? now.merged : to.merged,
     commentIds: [...new Set([...kept, ...added])],
   };
   return { marking, keptLater };

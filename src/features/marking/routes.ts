@@ -22,6 +22,11 @@ const retraceInput = z.strictObject({ tab, assignmentId: id });
 export const markRoutes = {
   sheet: route.input(ofQuestion).handler(({ input, context }) => marksIn(context.workspace).sheet(input.questionId)),
 
+  /** The id of the question that an answer is to. */
+  questionOf: route
+    .input(z.strictObject({ answerId: index }))
+    .handler(({ input, context }) => classesIn(context.workspace).answer(input.answerId).questionId),
+
   /** See `MarkEntry`. A `group` mark passes over answers that were marked alone. `rule` is for a new reference. */
   give: route
     .input(
@@ -76,6 +81,32 @@ export const markRoutes = {
   pullOut: route
     .input(z.strictObject({ tab, answerIds, pulledOut: z.boolean() }))
     .handler(({ input, context }) => marksIn(context.workspace, input.tab).pullOut(input.answerIds, input.pulledOut)),
+
+  flag: route
+    .input(z.strictObject({ tab, answerIds, flagged: z.boolean() }))
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).flag(input.answerIds, input.flagged)),
+
+  mergeGroups: route
+    .input(
+      z.strictObject({
+        tab,
+        places: z
+          .array(
+            z.strictObject({
+              answerId: index,
+              merged: z.strictObject({ groupId: z.uuid(), alone: z.boolean() }).nullable(),
+              pulledOut: z.boolean(),
+            }),
+          )
+          .min(1, 'Choose at least one answer.')
+          .refine((places) => areDistinct(places.map(({ answerId }) => answerId)), ONCE_EACH),
+      }),
+    )
+    .handler(({ input, context }) =>
+      marksIn(context.workspace, input.tab).mergeGroups(
+        new Map(input.places.map(({ answerId, ...place }) => [answerId, place])),
+      ),
+    ),
 
   /** Null if there is nothing to undo. */
   undo: route

@@ -17,6 +17,7 @@ import { fieldSourcesIn } from '../classes/field-sources';
 import { classesIn } from '../classes/store';
 import { id, index, mark, ofQuestion, points, tab } from '../inputs';
 import { route } from '../route';
+import { readFlags } from './markings';
 import { marksIn } from './store';
 import type { QuestionProgress, QuestionRulings } from './types';
 
@@ -44,20 +45,25 @@ async function currentRulings(call: Call, questionId: number): Promise<QuestionR
 }
 
 async function progressOf(call: Call, question: ClassQuestion, studentIds?: Set<number>): Promise<QuestionProgress> {
+  const flags = readFlags(call.context.workspace.database, question.id);
   // Counting is far quicker than reading every answer of a large class.
-  if (!studentIds && !isClosed(question))
-    return { unmarked: classEditorIn(call.context.workspace).counts(question.id).unmarked, flagged: 0 };
+  if (!studentIds && !isClosed(question) && flags.size === 0) {
+    const { unmarked } = classEditorIn(call.context.workspace).counts(question.id);
+    return { unmarked, toCheck: 0, flagged: 0, flaggedUnmarked: 0 };
+  }
   const answers = classesIn(call.context.workspace).answers(question.id);
-  const counted = answers.filter(
-    (answer) => (studentIds?.has(answer.studentId) ?? true) && !isSetAside(question, answer),
-  );
+  const inSection = answers.filter(({ studentId }) => studentIds?.has(studentId) ?? true);
+  const counted = inSection.filter((answer) => !isSetAside(question, answer));
+  const unmarked = counted.filter((answer) => awaitsMark(question, answer));
   const marked = counted.filter(({ given }) => given);
   // Errors are ignored here: opening the question hits the same one and reports it.
   const rulings = marked.length > 0 ? await rulingsOn(call, question, answers).catch(() => []) : [];
   const assessments = assessAnswers(question, rulings, answers);
   return {
-    unmarked: counted.filter((answer) => awaitsMark(question, answer)).length,
-    flagged: marked.filter(({ id }) => (assessments.get(id)?.standing ?? 'settled') !== 'settled').length,
+    unmarked: unmarked.length,
+    toCheck: marked.filter(({ id }) => (assessments.get(id)?.standing ?? 'settled') !== 'settled').length,
+    flagged: inSection.filter(({ id }) => flags.has(id)).length,
+    flaggedUnmarked: unmarked.filter(({ id }) => flags.has(id)).length,
   };
 }
 
@@ -72,7 +78,7 @@ export const rulingRoutes = {
         tab,
         questionId: index,
         shown: z
-          .array(z.strictObject({ answerId: index, points, verdict: mark }))
+          .array(z.strictObject({ answerId: index, points, verdict: mark, flagged: z.boolean().optional() }))
           .min(1, 'There is nothing to confirm.')
           .refine((shown) => areDistinct(shown.map(({ answerId }) => answerId)), 'Each can be given only once.'),
       }),

@@ -8,7 +8,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { type Classes, classesIn } from '../classes/store';
 import { Comments } from './comments';
 import { type Action, MarkHistory } from './mark-history';
-import { readStatuses } from './markings';
+import { readFlags, readMarkings, readStatuses } from './markings';
 import type { ActionKind, Marking, MarkingOutcome, MarkingSheet, QuestionRulings, ShownProposal } from './types';
 
 type NewMark = MarkEntry & { origin: Extract<MarkOrigin, 'single' | 'group' | 'sample' | 'rule'> };
@@ -46,13 +46,17 @@ export class Marks {
   sheet(questionId: number): MarkingSheet {
     const question = this.classes.question(questionId);
     const answers = this.classes.answers(questionId);
-    const sql = 'SELECT id FROM answers JOIN pulled_out ON answer_id = id WHERE question_id = ?';
-    const pulledOut = new Set(this.database.all<{ id: number }>(sql, questionId).map(({ id }) => id));
+    const markings = new Map(
+      readMarkings(
+        this.database,
+        answers.map(({ id }) => id),
+      ).map((one) => [one.id, one]),
+    );
     return {
       question,
       answers: answers.map((answer) => ({
         ...answer,
-        pulledOut: pulledOut.has(answer.id),
+        ...(markings.get(answer.id) as Marking),
         score: scoreOf(question, answer),
       })),
       comments: this.classes.comments(questionId),
@@ -91,6 +95,10 @@ export class Marks {
       if ([...readStatuses(this.database, answerIds).values()].some((status) => status !== 'answered')) {
         throw new Refusal('Only a written answer has a suggestion to accept. Open the question again.');
       }
+      const flags = readFlags(this.database, question.id);
+      if (answerIds.some((id) => flags.has(id))) {
+        throw new Refusal('A flagged answer waits for you, so nothing was accepted. Open the question again.');
+      }
       const edit = (marking: Marking): Partial<Marking> =>
         withMark(marking, decide(question, marks.get(marking.id) as MarkEntry), 'accepted');
       return { kind: 'accept', question, answerIds, edit };
@@ -104,7 +112,11 @@ export class Marks {
       const current = ruleKey === ruleKeyOf(question) ? rulings : [];
       const assessments = assessAnswers(question, current, this.classes.answers(questionId));
       const marks = new Map<number, GivenMark>();
-      for (const { answerId, points, verdict } of shown) {
+      const flags = readFlags(this.database, questionId);
+      for (const { answerId, points, verdict, flagged } of shown) {
+        if (flags.has(answerId) && !flagged) {
+          throw new Refusal('A flagged answer waits for you, so nothing was confirmed. Look at the answers again.');
+        }
         const assessment = assessments.get(answerId);
         const proposal = assessment && canBeConfirmed(assessment) ? assessment.proposal : undefined;
         const score = proposal && scoreOfDecision(question, proposal.decision);
@@ -123,6 +135,16 @@ export class Marks {
 
   pullOut(answerIds: readonly number[], pulledOut: boolean): MarkingOutcome {
     return this.change(pulledOut ? 'pull-out' : 'put-back', answerIds, () => ({ pulledOut }));
+  }
+
+  flag(answerIds: readonly number[], flagged: boolean): MarkingOutcome {
+    return this.change(flagged ? 'flag' : 'unflag', answerIds, () => ({ flagged }));
+  }
+
+  /** Puts each answer in its group, or with null back where the grader has it. No mark changes. */
+  mergeGroups(places: ReadonlyMap<number, Pick<Marking, 'merged' | 'pulledOut'>>): MarkingOutcome {
+    const kind = [...places.values()].some(({ merged }) => merged) ? 'merge-groups' : 'unmerge-groups';
+    return this.change(kind, [...places.keys()], ({ id }) => places.get(id) ?? {});
   }
 
   private change(kind: ActionKind, answerIds: readonly number[], edit: Action['edit']): MarkingOutcome {

@@ -4,9 +4,19 @@ import type { ClassAnswer, ClassQuestion, Comment, MarkOrigin, Score } from '../
 import type { Mark } from '../../grading/types';
 import type { QuestionKind } from '../../questions';
 
+/** An answer's place in a group that the teacher made. */
+export interface Merged {
+  groupId: string;
+  /** It came without the answers that the grader groups it with, so neither they nor late work follow it. */
+  alone: boolean;
+}
+
 /** All that marking can change about an answer. */
 export interface Marking extends Pick<ClassAnswer, 'id' | 'given' | 'commentIds'> {
   pulledOut: boolean;
+  /** Flagged for later. */
+  flagged: boolean;
+  merged: Merged | null;
 }
 
 export interface ScoredMarking extends Marking {
@@ -27,6 +37,10 @@ export type ActionKind =
   | 'enter-points'
   | 'pull-out'
   | 'put-back'
+  | 'flag'
+  | 'unflag'
+  | 'merge-groups'
+  | 'unmerge-groups'
   | 'add-comment'
   | 'remove-comment'
   | 'edit-comment'
@@ -77,12 +91,17 @@ export interface ShownProposal {
   answerId: number;
   points: number;
   verdict: Mark;
+  /** The teacher saw its flag, and is confirming it all the same. */
+  flagged?: boolean;
 }
 
 export interface QuestionProgress {
   unmarked: number;
   /** Marks of a closed question that its rule would not give, and that the teacher did not give herself. */
+  toCheck: number;
+  /** Answers that are flagged for later, and how many of `unmarked` are among them. */
   flagged: number;
+  flaggedUnmarked: number;
 }
 
 export interface LikelyKind {

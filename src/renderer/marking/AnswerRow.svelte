@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EyeOff, Flag, Layers, MessageSquare } from '@lucide/svelte';
+  import { EyeOff, Layers, MessageSquare, TriangleAlert } from '@lucide/svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { whole } from '../shared/format';
   import type { OpenQuestion } from './open-question.svelte';
@@ -54,9 +54,11 @@
       {:else}
         {#if showsName}<p class="muted">{review.nameOf(answer)}</p>{/if}
         <p class="clamp" dir="auto">{answer.text}</p>
-        {#if unread}<p class="note conflict beside"><EyeOff size={12} />{UNREAD_WORDS[unread].flag}</p>{/if}
+        {#if unread}<p class="note conflict beside"><EyeOff size={12} />{UNREAD_WORDS[unread].label}</p>{/if}
         {#if pulledOut}<p class="muted note beside">Pulled out of its group</p>{/if}
-        {#if open.conflictsOf(answer).length > 0}<p class="note conflict beside"><Flag size={12} />Conflict</p>{/if}
+        {#if open.conflictsOf(answer).length > 0}<p class="note conflict beside">
+            <TriangleAlert size={12} />Conflict
+          </p>{/if}
       {/if}
       {#each sources as source (source)}<p class="muted tiny">{source}</p>{/each}
       {#if !isGroup && answer.excused}<p class="muted tiny">Excused</p>{/if}

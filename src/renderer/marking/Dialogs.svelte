@@ -23,8 +23,8 @@
     review.run(async () => {
       await review.catchUp();
       const { lookAgain } = review.open.sheet;
-      const flagged = review.open.rulings?.flagged;
-      if (flagged) return `Saved the question. Look at ${countOf(flagged, 'flagged mark')}.`;
+      const toCheck = review.open.rulings?.toCheck;
+      if (toCheck) return `Saved the question. That leaves ${countOf(toCheck, 'mark')} to check.`;
       if (lookAgain === 0) return 'Saved the question.';
       if (!review.open.blind) nextLookAgain(review.open);
       return `Saved the question. Look again at ${countOf(lookAgain, 'answer')}.`;

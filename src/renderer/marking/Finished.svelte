@@ -13,7 +13,7 @@
   const { open, nextToMark } = $derived(review);
   const { answers, written, marked, unmarked } = $derived(open.sheet);
   const tally = $derived(tallyOf(answers.map(({ marking }) => marking.score.verdict)));
-  const flagged = $derived(written.filter((answer) => open.isFlagged(answer)).length);
+  const toCheck = $derived(written.filter((answer) => open.needsCheck(answer)).length);
   const title = $derived.by(() => {
     if (unmarked > 0) return `${countOf(unmarked, 'answer')}${open.inSection} still to mark`;
     if (open.sheet.question.voided) return 'This question is voided, so it needs no marks';
@@ -23,8 +23,8 @@
 </script>
 
 <EmptyState icon={CircleCheck} {title} text="{tally}.">
-  {#if flagged > 0}
-    <Button onclick={() => review.run(nextConflict)}>Check {countOf(flagged, 'flagged answer')}<Key name="G" /></Button>
+  {#if toCheck > 0}
+    <Button onclick={() => review.run(nextConflict)}>Check {countOf(toCheck, 'mark')}<Key name="G" /></Button>
   {/if}
   {#if unmarked > 0}
     <Button variant="primary" onclick={() => review.run(({ queue }) => queue.advance())}>

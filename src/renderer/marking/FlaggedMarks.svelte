@@ -17,10 +17,10 @@
 </script>
 
 {#each assignment.questions as { id: questionId }, place (questionId)}
-  {const flagged = $derived(progress.value?.[questionId]?.flagged ?? 0)}
-  {#if flagged > 0}
+  {const toCheck = $derived(progress.value?.[questionId]?.toCheck ?? 0)}
+  {#if toCheck > 0}
     <Notice tone="warning">
-      Question {place + 1} has {countOf(flagged, 'mark')} that its rule would not give. A mark counts until you change it.
+      Question {place + 1} has {countOf(toCheck, 'mark')} that its rule would not give. A mark counts until you change it.
       {#snippet actions()}
         <Button
           size="small"

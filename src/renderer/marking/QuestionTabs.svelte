@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Ban, Check, Flag, History, Keyboard, Redo2, Undo2 } from '@lucide/svelte';
+  import { Ban, Check, History, Keyboard, Redo2, TriangleAlert, Undo2 } from '@lucide/svelte';
   import { policyWordsOf } from '../../classroom/policies';
   import { titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
@@ -14,8 +14,8 @@
 <div class="tabs" role="group" aria-label="Questions">
   {#each review.assignment.questions as question, index (question.id)}
     {const isOpen = $derived(index === review.questionIndex)}
-    {const { unmarked, flagged } = $derived(review.progressOf(question.id))}
-    {const flags = $derived(flagged > 0 ? `, ${whole(flagged)} flagged` : '')}
+    {const { unmarked, toCheck } = $derived(review.progressOf(question.id))}
+    {const flags = $derived(toCheck > 0 ? `, ${whole(toCheck)} to check` : '')}
     {const current = $derived(isOpen ? review.open.sheet.question : question)}
     {const progress = $derived(unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`)}
     {const fractionRead = $derived<number | undefined>(reading.status.questions[question.id])}
@@ -26,7 +26,7 @@
         (fractionRead === undefined ? '' : '\nThe grader has not finished reading its answers.')}
       onclick={() => review.run(() => review.turnTo(question.id))}
     >
-      {index + 1}{#if current.voided}<Ban size={12} strokeWidth={3} />{:else if flagged > 0}<Flag
+      {index + 1}{#if current.voided}<Ban size={12} strokeWidth={3} />{:else if toCheck > 0}<TriangleAlert
           size={12}
           strokeWidth={3}
         />{:else if unmarked === 0}<Check size={12} strokeWidth={3} />{/if}

@@ -5,13 +5,16 @@
   import { Review } from './review.svelte';
   import Workbench from './Workbench.svelte';
 
-  let props: { assignmentId: string; questionId?: number; section?: string } = $props();
+  let props: { assignmentId: string; questionId?: number; section?: string; answerId?: number } = $props();
 
   // The route follows the open question, which must not start the review again.
   const assignmentId = $derived(props.assignmentId);
   const query = new Query((signal) =>
     Review.start(
-      { assignmentId, ...untrack(() => ({ questionId: props.questionId, section: props.section })) },
+      {
+        assignmentId,
+        ...untrack(() => ({ questionId: props.questionId, section: props.section, answerId: props.answerId })),
+      },
       signal,
     ),
   );

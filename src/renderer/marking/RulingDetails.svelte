@@ -7,14 +7,14 @@
   import Key from './Key.svelte';
   import type { Review } from './review.svelte';
   import type { Row } from './rows';
-  import { describeDecision, flagOf } from './ruling-words';
+  import { describeDecision, warningOf } from './ruling-words';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
   const { question } = $derived(review.open.sheet);
   const { references } = $derived(question);
   const assessment = $derived(review.open.rulings?.ofRow(row));
-  const flag = $derived(assessment && flagOf(question, assessment));
+  const warning = $derived(assessment && warningOf(question, assessment));
   const byRule = $derived(assessment && decisionOfRuling(question, assessment.ruling));
   const { status, text } = $derived(row.answers[0]);
 </script>
@@ -24,7 +24,7 @@
     The rule needs a reference. Choose the right answer in the list and press R, or type one with E.
   </Notice>
 {:else if references.length > 0}
-  {#if flag}<Notice tone="warning">{flag.explanation}</Notice>{/if}
+  {#if warning}<Notice tone="warning">{warning.explanation}</Notice>{/if}
   {#if assessment}
     <section aria-label="Ruling">
       <h3>Ruling{byRule ? `: ${describeDecision(question, byRule)}` : ''}</h3>

@@ -1,23 +1,23 @@
 <!-- Under a distinct answer in the list: the rule's reason, and why it needs the teacher. -->
 <script lang="ts">
-  import { Flag } from '@lucide/svelte';
+  import { TriangleAlert } from '@lucide/svelte';
   import { whole } from '../shared/format';
   import type { OpenQuestion } from './open-question.svelte';
   import { type Row, targetsOf } from './rows';
-  import { AS_BEFORE, flagOf, isOverruled } from './ruling-words';
+  import { AS_BEFORE, warningOf, isOverruled } from './ruling-words';
 
   let { open, row }: { open: OpenQuestion; row: Row } = $props();
 
   const { question } = $derived(open.sheet);
   const assessment = $derived(question.references.length > 0 ? open.rulings?.ofRow(row) : undefined);
-  const flag = $derived(assessment && flagOf(question, assessment));
+  const warning = $derived(assessment && warningOf(question, assessment));
   const markedSingly = $derived(row.answers.length - targetsOf(row).length);
 </script>
 
 {#if assessment}
   <p class="muted tiny clamp">{assessment.ruling.reason}</p>
-  {#if flag}
-    <p class="flag beside"><Flag size={12} />{flag.label}</p>
+  {#if warning}
+    <p class="warning beside"><TriangleAlert size={12} />{warning.label}</p>
   {:else if assessment.standing === 'proposed' && assessment.proposal?.origin === 'group'}
     <p class="own tiny">{AS_BEFORE}</p>
   {:else if isOverruled(question, assessment)}
@@ -30,7 +30,7 @@
   .clamp {
     --lines: 2;
   }
-  .flag {
+  .warning {
     gap: 0.35rem;
     color: var(--warning);
     font-weight: 550;

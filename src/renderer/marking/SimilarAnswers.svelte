@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Flag } from '@lucide/svelte';
+  import { TriangleAlert } from '@lucide/svelte';
   import type { SimilarAnswer } from '../../api/types';
   import MarkBadge from '../components/MarkBadge.svelte';
   import type { Review } from './review.svelte';
@@ -31,7 +31,7 @@
 
 {#if conflicts.length > 0}
   <section aria-label="Conflicts">
-    <h3><span class="conflict beside"><Flag size={12} />Similar, but marked differently</span></h3>
+    <h3><span class="conflict beside"><TriangleAlert size={12} />Similar, but marked differently</span></h3>
     {@render list(conflicts)}
   </section>
 {/if}

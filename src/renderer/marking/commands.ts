@@ -96,8 +96,8 @@ function giveVerdict(open: OpenQuestion, verdict: Mark): string {
   // Given again, a mark that was accepted, confirmed or scored by the LMS becomes the teacher's own.
   const given = commonMarkIn(row)?.marking.given;
   if (given) return saveDecision(open, given);
-  const flagged = targets.filter((answer) => open.rulings?.isFlagged(answer));
-  return flagged.length > 0 ? saveDecision(open, { kind: 'verdict', verdict }, flagged) : '';
+  const toCheck = targets.filter((answer) => open.rulings?.needsCheck(answer));
+  return toCheck.length > 0 ? saveDecision(open, { kind: 'verdict', verdict }, toCheck) : '';
 }
 
 export function give(open: OpenQuestion, verdict: Mark): string {

@@ -52,10 +52,10 @@ export async function confirmAll(open: OpenQuestion, review: Reviewing, rulings:
   return `${words} ${whatIsLeft(open, rulings)}`;
 }
 
-function whatIsLeft({ sheet }: OpenQuestion, { flagged }: LiveRulings): string {
+function whatIsLeft({ sheet }: OpenQuestion, { toCheck }: LiveRulings): string {
   if (sheet.question.references.length === 0 && sheet.written.some(lacksMark))
     return 'Choose the right answer, and press R.';
-  const left = sheet.unmarked + flagged;
+  const left = sheet.unmarked + toCheck;
   return left > 0 ? `That leaves ${countOf(left, 'answer')} for you.` : 'Enter goes on.';
 }
 
@@ -71,7 +71,7 @@ export function confirmRow(open: OpenQuestion, review: Reviewing, rulings: LiveR
   if (proposed.length === 0 && (standing === 'undecided' || targets.some(lacksMark)))
     throw new Declined('There is no ruling to agree with. Press 1, 2 or 3.');
   if (standing === 'disputed') rulings.leave(current);
-  const kept = standing === 'disputed' ? 'Left the score as it is, with its flag.' : '';
+  const kept = standing === 'disputed' ? 'Left the score as it is, still to check.' : '';
   const words = proposed.length > 0 ? store(review, proposed, proposals) : kept;
   open.queue.advance();
   return words;

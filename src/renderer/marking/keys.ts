@@ -33,8 +33,8 @@ function enter(open: OpenQuestion, review: Review): unknown {
 export function nextConflict(open: OpenQuestion): void {
   const { queue, rulings } = open;
   const passedOver = rulings ? 'member' : 'group';
-  const found = queue.seek(({ kind, answers }) => kind !== passedOver && answers.some((one) => open.isFlagged(one)));
-  if (!found) throw new Declined(rulings ? 'No mark is flagged.' : 'No similar answers have different marks.');
+  const found = queue.seek(({ kind, answers }) => kind !== passedOver && answers.some((one) => open.needsCheck(one)));
+  if (!found) throw new Declined(rulings ? 'There is no mark to check.' : 'No similar answers have different marks.');
 }
 
 /** A group comes before its members, since one look settles them all. */

@@ -18,7 +18,7 @@ export class LiveRulings {
   problem = $state<string>();
   readonly #sheet: Sheet;
   readonly #onrulings: () => void;
-  /** By id, the disputed scores that she has seen and left as they are. They stay flagged, but Enter passes them. */
+  /** By id, the disputed scores that she has seen and left as they are. They are still to check, but Enter passes them. */
   readonly #left: Record<number, true> = {};
   #requests = 0;
 
@@ -41,7 +41,7 @@ export class LiveRulings {
       ),
   );
 
-  readonly flagged = $derived.by(() => this.#sheet.written.filter((answer) => this.isFlagged(answer)).length);
+  readonly toCheck = $derived.by(() => this.#sheet.written.filter((answer) => this.needsCheck(answer)).length);
 
   constructor(sheet: Sheet, onrulings: () => void) {
     this.#sheet = sheet;
@@ -77,7 +77,7 @@ export class LiveRulings {
   }
 
   /** It has a mark that the rule would not give, and that the teacher did not give herself. */
-  isFlagged(answer: Answer): boolean {
+  needsCheck(answer: Answer): boolean {
     return (
       !answer.isSetAside && answer.marking.given !== null && (this.of(answer)?.standing ?? 'settled') !== 'settled'
     );
@@ -85,7 +85,7 @@ export class LiveRulings {
 
   isToDo(row: Row): boolean {
     const isLeft = (answer: Answer): boolean => answer.id in this.#left && this.of(answer)?.standing === 'disputed';
-    return isToDo(row) || targetsOf(row).some((answer) => this.isFlagged(answer) && !isLeft(answer));
+    return isToDo(row) || targetsOf(row).some((answer) => this.needsCheck(answer) && !isLeft(answer));
   }
 
   leave({ answers }: Row): void {

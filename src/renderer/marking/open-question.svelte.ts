@@ -168,8 +168,8 @@ export class OpenQuestion {
   }
 
   /** It has a conflict, or on a closed question a mark that the rule would not give. */
-  isFlagged(answer: Answer): boolean {
-    return this.rulings ? this.rulings.isFlagged(answer) : this.conflictsOf(answer).length > 0;
+  needsCheck(answer: Answer): boolean {
+    return this.rulings ? this.rulings.needsCheck(answer) : this.conflictsOf(answer).length > 0;
   }
 
   /** Goes back to the list, at an answer that waits for a mark. */

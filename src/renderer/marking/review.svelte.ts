@@ -21,9 +21,11 @@ interface Start {
   assignmentId: string;
   questionId?: number;
   section?: string;
+  /** Opens at this answer, in its question. */
+  answerId?: number;
 }
 
-const NOTHING_LEFT: QuestionProgress = { unmarked: 0, flagged: 0 };
+const NOTHING_LEFT: QuestionProgress = { unmarked: 0, toCheck: 0, flagged: 0, flaggedUnmarked: 0 };
 
 /** How long a question waits for its groups and order before it opens without them. */
 const ADVICE_WAIT_MS = 2500;
@@ -58,23 +60,25 @@ export class Review {
     this.#progress = $state.raw(progress);
   }
 
-  /** Without a question, it starts at the first that has unmarked answers or flagged marks. */
-  static async start({ assignmentId, questionId, ...route }: Start, signal: AbortSignal): Promise<Review> {
+  /** Without a question, it starts at the first that has unmarked answers or marks to check. */
+  static async start({ assignmentId, answerId, ...route }: Start, signal: AbortSignal): Promise<Review> {
     const assignment = await api.assignments.get({ id: assignmentId });
     const { questions, classId } = assignment;
     const { students } = await api.classes.get({ id: classId });
     // It may have been renamed since the route was saved.
     const section = sectionGroups(students).find((name) => name === route.section);
     const progress = await api.rulings.progress({ assignmentId, section });
+    const questionId = route.questionId ?? (answerId && (await api.marks.questionOf({ answerId })));
     const { id } =
       questions.find(({ id }) => id === questionId) ??
-      questions.find(({ id }) => progress[id]?.unmarked || progress[id]?.flagged) ??
+      questions.find(({ id }) => progress[id]?.unmarked || progress[id]?.toCheck) ??
       questions[0];
     const open = await load(id, students, section);
     signal.throwIfAborted();
     const review = new Review(assignment, open, students, progress);
     signal.addEventListener('abort', () => review.#close());
     review.run(() => review.#present(open));
+    if (answerId !== undefined) review.run(() => review.show([answerId]));
     return review;
   }
 
@@ -90,14 +94,15 @@ export class Review {
   progressOf(questionId: number): QuestionProgress {
     const { sheet, rulings } = this.open;
     if (questionId !== sheet.question.id) return this.#progress[questionId] ?? NOTHING_LEFT;
-    return { unmarked: sheet.unmarked, flagged: rulings?.flagged ?? 0 };
+    const { unmarked, flagged, flaggedUnmarked } = sheet;
+    return { unmarked, toCheck: rulings?.toCheck ?? 0, flagged, flaggedUnmarked };
   }
 
   /** The next other question that needs the teacher, round the end if need be. */
   get nextToMark(): QuestionOverview | undefined {
     const { questions } = this.assignment;
     return [...questions.slice(this.questionIndex + 1), ...questions.slice(0, this.questionIndex)].find(
-      ({ id }) => this.progressOf(id).unmarked > 0 || (this.progressOf(id).flagged > 0 && !this.#visited[id]),
+      ({ id }) => this.progressOf(id).unmarked > 0 || (this.progressOf(id).toCheck > 0 && !this.#visited[id]),
     );
   }
 

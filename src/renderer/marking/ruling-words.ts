@@ -7,7 +7,7 @@ import { outOf } from './wording';
 
 export const AS_BEFORE = 'As you marked it before';
 
-interface Flag {
+interface Warning {
   /** For the list. */
   label: string;
   /** For the panel. */
@@ -21,7 +21,7 @@ export function describeDecision(question: Scoring, decision: Decision): string 
 }
 
 /** Undefined for an answer that does not need the teacher to look. */
-export function flagOf(question: Scoring, assessment: Assessment & { answer: Answer }): Flag | undefined {
+export function warningOf(question: Scoring, assessment: Assessment & { answer: Answer }): Warning | undefined {
   const { standing, ruling, proposal, answer } = assessment;
   if (answer.isSetAside) return undefined;
   const { given } = answer.marking;
@@ -47,7 +47,7 @@ export function flagOf(question: Scoring, assessment: Assessment & { answer: Ans
   const orTake = proposal.decision.kind === 'verdict' ? '' : `, or X and then Enter for ${wanted}`;
   return {
     label: `${byRule ? 'The rule says' : 'You marked it'} ${wanted}`,
-    explanation: `${source} ${has}, but ${instead}. That stays until you press 1, 2 or 3${orTake}. Enter leaves it flagged.`,
+    explanation: `${source} ${has}, but ${instead}. That stays until you press 1, 2 or 3${orTake}. Enter leaves it as it is.`,
   };
 }
 

@@ -80,8 +80,8 @@ function warnIfKeptLater(outcome: MarkingOutcome | null): void {
 }
 
 /** Differs between two markings if anything that the screen shows of them does. */
-const fingerprintOf = ({ given, score, pulledOut, commentIds }: ScoredMarking): string =>
-  JSON.stringify([given, score, pulledOut, commentIds]);
+const fingerprintOf = ({ given, score, pulledOut, flagged, merged, commentIds }: ScoredMarking): string =>
+  JSON.stringify([given, score, pulledOut, flagged, merged, commentIds]);
 
 /** One question's answers and marks. A change shows at once, is saved in its turn, and is taken back if that fails. */
 export class Sheet {
@@ -92,6 +92,9 @@ export class Sheet {
   unmarked = $state(0);
   /** Also counted in `unmarked`. */
   lookAgain = $state(0);
+  flagged = $state(0);
+  /** Also counted in `unmarked`. */
+  flaggedUnmarked = $state(0);
   saving = $state(0);
   /** Of every section. `answers` and `written` have only the listed ones. */
   readonly everyAnswer: Answer[];
@@ -231,6 +234,8 @@ export class Sheet {
     if (isUnmarked(answer)) this.unmarked += by;
     else if (holdsWork(answer.status) && !lacksMark(answer)) this.marked += by;
     if (isUnmarked(answer) && answer.marking.score.lookAgain) this.lookAgain += by;
+    if (answer.marking.flagged) this.flagged += by;
+    if (answer.marking.flagged && isUnmarked(answer)) this.flaggedUnmarked += by;
   }
 
   #applySaved(markings: ScoredMarking[]): void {

@@ -25,15 +25,15 @@ export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
 /** For an answer that the grader cannot read: in the list, and beside the answer. */
 export const UNREAD_WORDS = {
   attachment: {
-    flag: STATUS_WORDS.attachment.label,
+    label: STATUS_WORDS.attachment.label,
     reason: 'Tracemark cannot see a picture or a file, so this one is for you to mark.',
   },
   language: {
-    flag: 'Grader cannot read this',
+    label: 'Grader cannot read this',
     reason: 'This does not look like a language that the grader knows, so it is for you to mark.',
   },
   length: {
-    flag: 'Too long for the grader',
+    label: 'Too long for the grader',
     reason: 'This answer is too long for the grader, which did not read all of it.',
   },
 };
@@ -46,6 +46,10 @@ const ACTIONS: Record<ActionKind, (answers: string) => string> = {
   'enter-points': (answers) => `Entered the points of ${answers}`,
   'pull-out': (answers) => `Pulled ${answers} out of a group`,
   'put-back': (answers) => `Put ${answers} back in a group`,
+  flag: (answers) => `Flagged ${answers}`,
+  unflag: (answers) => `Took the flag off ${answers}`,
+  'merge-groups': (answers) => `Merged ${answers} into one group`,
+  'unmerge-groups': (answers) => `Unmerged a group of ${answers}`,
   'add-comment': (answers) => `Commented on ${answers}`,
   'remove-comment': (answers) => `Took a comment off ${answers}`,
   'edit-comment': () => 'Reworded a comment',

@@ -26,7 +26,7 @@ export type Route =
   | { screen: 'mark-scheme'; path: string; classId?: string; assignmentId?: string }
   | { screen: 'new-assignment'; classId?: string }
   | { screen: 'assignment-points'; assignmentId: string }
-  | { screen: 'review'; assignmentId: string; questionId?: number; section?: string }
+  | { screen: 'review'; assignmentId: string; questionId?: number; section?: string; answerId?: number }
   | { screen: 'export'; assignmentId: string }
   | { screen: 'class-mastery'; classId: string; studentId?: number; section?: string }
   | { screen: 'reteach'; classId: string; section?: string }

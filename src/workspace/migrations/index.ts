@@ -11,6 +11,7 @@ import { paperStatus } from './10-paper-status';
 import { studentPolicyTable } from './11-student-policies';
 import { questionSetupTable } from './12-question-setups';
 import { fileMarkTable } from './13-file-marks';
+import { flagsAndMergedGroups } from './14-flags-and-merged-groups';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -30,4 +31,5 @@ export const migrations: readonly string[] = [
   studentPolicyTable,
   questionSetupTable,
   fileMarkTable,
+  flagsAndMergedGroups,
 ];

@@ -159,6 +159,20 @@ test('undo leaves alone an answer that an import replaced, and a mark that an im
   expect(answers[2].pulledOut).toBe(false);
 });
 
+test('a flagged answer is not accepted, and undoing a mark from before there were flags keeps its flag', async () => {
+  const { api, ids, sheet, workspaceFolder, assignmentId, questionId } = startMarking();
+  await api.marks.flag({ answerIds: ids.slice(0, 2), flagged: true });
+  const marks = ids.slice(1, 3).map((answerId) => ({ answerId, mark: 'correct' as const }));
+  await expect(api.marks.accept({ marks })).rejects.toThrow('flagged');
+  await api.marks.give({ answerIds: [ids[0]], mark: 'correct', origin: 'single' });
+  expect((await api.rulings.progress({ assignmentId }))[questionId]).toMatchObject({ flagged: 2, flaggedUnmarked: 1 });
+
+  const older = (side: string) => `${side} = json_remove(${side}, '$.flagged', '$.merged')`;
+  openDatabase(workspaceFolder).run(`UPDATE changes SET ${older('before')}, ${older('after')}`);
+  await api.marks.undo({ assignmentId });
+  expect((await sheet()).answers[0]).toMatchObject({ given: null, flagged: true, merged: null });
+});
+
 test('no action reads a whole table', async () => {
   const { api, ids, assignmentId } = startMarking();
   const spies = [vi.spyOn(Database.prototype, 'all'), vi.spyOn(Database.prototype, 'run')];
@@ -176,7 +190,9 @@ test('no action reads a whole table', async () => {
     .flatMap(([sql, ...values]) => database.all<{ detail: string }>(`EXPLAIN QUERY PLAN ${sql}`, ...values))
     .map(({ detail }) => detail);
   expect(steps).toContainEqual(expect.stringMatching(/^SEARCH answers/));
-  expect(steps.filter((step) => /^SCAN (answer|actions|changes|comments|pulled_out)/.test(step))).toEqual([]);
+  expect(steps.filter((step) => /^SCAN (answer|actions|changes|comments|pulled_out|flags|merged)/.test(step))).toEqual(
+    [],
+  );
 });
 
 test('undo passes back through every state, and redo forward through them again', async () => {
@@ -195,13 +211,18 @@ test('undo passes back through every state, and redo forward through them again'
         keyPoints: fc.option(fc.subarray(['light', 'sugar'])),
       })
       .map((input) => (api) => api.marks.give(input)),
-    fc.tuple(fc.subarray(ids.slice(0, 4), { minLength: 1 }), mark).map(
-      ([ids, mark]) =>
-        (api) =>
-          api.marks.accept({ marks: ids.map((answerId) => ({ answerId, mark })) }),
-    ),
+    fc.tuple(fc.subarray(ids.slice(0, 4), { minLength: 1 }), mark).map(([ids, mark]) => async (api) => {
+      const open = (await sheet()).answers.filter(({ id, flagged }) => ids.includes(id) && !flagged);
+      if (open.length > 0) await api.marks.accept({ marks: open.map(({ id }) => ({ answerId: id, mark })) });
+    }),
     some.map((answerIds) => (api) => api.marks.clear({ answerIds })),
     fc.record({ answerIds: some, pulledOut: fc.boolean() }).map((input) => (api) => api.marks.pullOut(input)),
+    fc.record({ answerIds: some, flagged: fc.boolean() }).map((input) => (api) => api.marks.flag(input)),
+    fc.tuple(some, fc.option(fc.record({ groupId: fc.uuid(), alone: fc.boolean() }))).map(
+      ([ids, merged]) =>
+        (api) =>
+          api.marks.mergeGroups({ places: ids.map((answerId) => ({ answerId, merged, pulledOut: false })) }),
+    ),
     fc.record({ answerIds: some, text }).map((input) => (api) => api.comments.add(input)),
     some.map((answerIds) => (api, commentId) => commentId && api.comments.remove({ answerIds, commentId })),
     fc.nat().map((n) => (api, commentId) => commentId && api.comments.edit({ commentId, text: `${commentId} ${n}` })),

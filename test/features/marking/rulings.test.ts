@@ -57,8 +57,8 @@ test('confirming stores the rulings as one action, and leaves her marks and what
   await confirm();
   const confirmed = ['2 rule', '2 rule', '0.5 rule', '1 single', '0 rule', null, null, null];
   expect((await look()).marks).toEqual(confirmed);
-  expect(await progress()).toEqual({ unmarked: 1, flagged: 0 });
-  expect(await progress('9A')).toEqual({ unmarked: 0, flagged: 0 });
+  expect(await progress()).toMatchObject({ unmarked: 1, toCheck: 0 });
+  expect(await progress('9A')).toMatchObject({ unmarked: 0, toCheck: 0 });
   expect((await api.marks.history({ questionId }))[0]).toMatchObject({ kind: 'confirm', answerCount: 4 });
 
   await api.marks.undo({ assignmentId });
@@ -83,7 +83,7 @@ test('nothing is stored if a ruling, the points or a mark has changed since it w
   expect((await look()).marks).toEqual([null, '0 single', null]);
 });
 
-test('an edit flags the confirmed marks that it outdates, and confirming again leaves her own', async () => {
+test('an edit asks for a check of the confirmed marks that it outdates, and confirming again leaves her own', async () => {
   const { api, questionId, give, look, confirm, progress } = start({ answers: ['12 m/s', '13 m/s', '11 m/s'] });
   await confirm();
   await give('partial', 'group', 2);
@@ -92,7 +92,7 @@ test('an edit flags the confirmed marks that it outdates, and confirming again l
     standings: ['settled', 'outdated', 'settled'],
     marks: ['2 rule', '0 rule', '1 group'],
   });
-  expect(await progress()).toEqual({ unmarked: 0, flagged: 1 });
+  expect(await progress()).toMatchObject({ unmarked: 0, toCheck: 1 });
   await confirm();
   expect((await look()).marks).toEqual(['2 rule', '2 rule', '1 group']);
 
@@ -100,7 +100,7 @@ test('an edit flags the confirmed marks that it outdates, and confirming again l
   expect(await look()).toMatchObject({ shown: [], standings: ['undecided', 'undecided', 'settled'] });
 });
 
-test('a score from the LMS or an accepted suggestion that the rule disputes is flagged, and stays', async () => {
+test('a score from the LMS or an accepted suggestion that the rule disputes is to check, and stays', async () => {
   const { give, look, confirm, progress } = start({
     answers: [
       { text: '12.0 m/s', points: 0, origin: 'lms' },
@@ -115,10 +115,10 @@ test('a score from the LMS or an accepted suggestion that the rule disputes is f
     standings: ['disputed', 'settled', 'disputed', 'settled', 'settled'],
     marks: ['0 lms', '2 lms', '2 accepted', '0 lms', '2 rule'],
   });
-  expect(await progress('9A')).toEqual({ unmarked: 0, flagged: 1 });
+  expect(await progress('9A')).toMatchObject({ unmarked: 0, toCheck: 1 });
   await give('correct', 'group', 0, 4);
   expect((await look()).marks[0]).toBe('2 group');
-  expect(await progress('9A')).toEqual({ unmarked: 0, flagged: 0 });
+  expect(await progress('9A')).toMatchObject({ unmarked: 0, toCheck: 0 });
 });
 
 test('her mark of a distinct answer is proposed for its other copies, unless she has marked it in two ways', async () => {
@@ -153,7 +153,7 @@ test('a voided question needs nothing, and a right-or-wrong one confirms part cr
   expect((await look()).marks[0]).toBe('0 rule');
   await api.questions.update({ id: questionId, rightOrWrong: false, voided: 'dropped' });
   expect((await look()).marks[0]).toBe('0.5 rule');
-  expect(await progress()).toEqual({ unmarked: 0, flagged: 0 });
+  expect(await progress()).toMatchObject({ unmarked: 0, toCheck: 0 });
 });
 
 test('no grader reads a closed question or trains on it, or on rulings once it is written again', async () => {

@@ -124,7 +124,7 @@ it('takes the points back from an answer that was made the reference by mistake'
   await pressA();
   await server.questions.update({ id: questionId, references: ['12 m/s'] });
   await run(() => review.catchUp());
-  expect(review.open.rulings!.flagged).toBe(3);
+  expect(review.open.rulings!.toCheck).toBe(3);
   await pressA();
   expect(await stored()).toEqual(['0 rule', '0 rule', '2 rule']);
 });
@@ -171,7 +171,7 @@ it('starts at a disputed score, which Enter leaves and does not come back to', a
   await run(() => review.goOn());
   expect(review.nextToMark).toBeUndefined();
   await run((open) => give(open, 'correct'));
-  expect(review.assignment.questions.map(({ id }) => review.progressOf(id).flagged)).toEqual([0, 1, 0]);
+  expect(review.assignment.questions.map(({ id }) => review.progressOf(id).toCheck)).toEqual([0, 1, 0]);
 });
 
 it('marks only the chosen section, proposes her mark to the next, and undoes across them', async () => {
