@@ -263,6 +263,28 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     `);
     expect(['flags', 'merged_answers', 'pulled_out'].map(idsIn)).toEqual([[3], [3], [3]]);
   },
+  15(sqlite, migrate) {
+    const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
+    sqlite.exec(`
+      INSERT INTO classes (id, name, created_at, settings) VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students (id, class_id, identity) VALUES (1, 'c', '{}'), (2, 'c', '{}');
+      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
+      INSERT INTO actions (id, assignment_id, question_id, kind, done_at, undone)
+        VALUES (1, 'a', 1, 'mark', 0, 0), (2, 'a', 1, 'mark', 0, 1);
+    `);
+    migrate();
+    sqlite.exec(`
+      INSERT INTO overall_comments SELECT 'a', id, 'Good' FROM students;
+      INSERT INTO sent_results SELECT 'a', id, 'lms', NULL, 0, NULL, NULL FROM students;
+      INSERT INTO regrades SELECT NULL, 'a', students.id, 1, actions.id, 0, 1, 2, 'Reason ' || actions.id FROM students, actions;
+      DELETE FROM students WHERE id = 1;
+      DELETE FROM actions;
+    `);
+    expect(rows('student_id FROM overall_comments UNION ALL SELECT student_id FROM sent_results')).toEqual([2, 2]);
+    expect(rows('student_id, reason FROM regrades')).toEqual([2, 'Reason 1']);
+    expect(() => sqlite.exec(`INSERT INTO sent_results SELECT * FROM sent_results`)).toThrow('UNIQUE');
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -69,6 +69,8 @@ const COLUMNS: TextColumn[] = [
   { table: 'answers', column: 'text', kind: 'answer', joins: TO_QUESTION },
   { table: 'comments', column: 'text', kind: 'comment', joins: TO_QUESTION },
   { table: 'student_policies', column: 'reason', kind: 'comment', joins: TO_QUIZ },
+  { table: 'overall_comments', column: 'text', kind: 'comment', joins: TO_QUIZ },
+  { table: 'regrades', column: 'reason', kind: 'comment', joins: TO_QUIZ },
   { table: 'actions', column: 'wording', kind: 'comment', joins: TO_QUESTION, within: withinWording },
   ...['textbooks', ...Object.keys(FOLDERS_OF_TABLES)].map((table): TextColumn => ({
     table,

@@ -12,6 +12,7 @@ import { studentPolicyTable } from './11-student-policies';
 import { questionSetupTable } from './12-question-setups';
 import { fileMarkTable } from './13-file-marks';
 import { flagsAndMergedGroups } from './14-flags-and-merged-groups';
+import { regradeTables } from './15-regrades';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -32,4 +33,5 @@ export const migrations: readonly string[] = [
   questionSetupTable,
   fileMarkTable,
   flagsAndMergedGroups,
+  regradeTables,
 ];
