@@ -21,6 +21,7 @@ import { privacyRoutes } from '../features/privacy/routes';
 import { pruneJudgements, readingRoutes } from '../features/reading/routes';
 import { route } from '../features/route';
 import { sampleClassRoutes } from '../features/sample-class/routes';
+import { scriptRoutes } from '../features/scripts/routes';
 import { studyRoutes } from '../features/studies/routes';
 import { textbookRoutes } from '../features/textbooks/routes';
 import { trainingRoutes } from '../features/training/routes';
@@ -55,6 +56,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   rulings: rulingRoutes,
   runs: runRoutes,
   sampleClass: sampleClassRoutes,
+  scripts: scriptRoutes,
   studentPolicies: studentPolicyRoutes,
   sections: sectionRoutes,
   studies: studyRoutes,

@@ -9,6 +9,7 @@ export type { AnswerRole, MarkedAnswerOptions } from '../answers/marked/types';
 export type { Identity } from '../answers/students/identity';
 export type * from '../answers/types';
 export type { MarkEntry } from '../classroom/decide';
+export type { Channel, SentExport } from '../classroom/export/sent';
 export type * from '../classroom/export/types';
 export type * from '../classroom/mastery/types';
 export type * from '../classroom/merge/types';

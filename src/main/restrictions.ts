@@ -15,10 +15,13 @@ function restrictSession(session: Session): void {
   session.setSpellCheckerEnabled(false);
 
   // Only what the page itself made can be saved, and only where the user says.
-  session.on('will-download', (event, item) => {
+  session.on('will-download', (event, item, contents) => {
     const url = item.getURL();
     if (!url.startsWith(`blob:${PAGE_ORIGIN}/`) && !url.startsWith('data:')) return event.preventDefault();
     item.setSaveDialogOptions({ defaultPath: join(app.getPath('downloads'), item.getFilename()) });
+    item.once('done', (_event, state) => {
+      if (!contents.isDestroyed()) contents.send('download-ended', url, state === 'completed');
+    });
   });
 }
 

@@ -5,7 +5,17 @@ declare const window: {
   addEventListener(type: 'message', listener: (event: { source: unknown; data: unknown; ports: [] }) => void): void;
 };
 
-contextBridge.exposeInMainWorld('desktop', { pathOf: (file: File) => webUtils.getPathForFile(file) });
+const downloads = new Map<string, (isSaved: boolean) => void>();
+
+ipcRenderer.on('download-ended', (_event, url: string, isSaved: boolean) => {
+  downloads.get(url)?.(isSaved);
+  downloads.delete(url);
+});
+
+contextBridge.exposeInMainWorld('desktop', {
+  pathOf: (file: File) => webUtils.getPathForFile(file),
+  whenSaved: (url: string) => new Promise<boolean>((resolve) => downloads.set(url, resolve)),
+});
 
 // A port cannot cross the context bridge, so the page posts it to its own window.
 window.addEventListener('message', (event) => {

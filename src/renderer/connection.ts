@@ -5,7 +5,15 @@ import type { Api } from '../api/types';
 import { NOT_RUNNING } from './shared/format';
 
 /** What the preload script exposes. A browser has none. */
-const desktop = (window as { desktop?: { pathOf(file: File): string } }).desktop;
+interface Desktop {
+  pathOf(file: File): string;
+  whenSaved(url: string): Promise<boolean>;
+}
+
+const desktop = (window as { desktop?: Desktop }).desktop;
+
+/** Whether the download of this address ended in a file. A browser does not say, so there it is taken to. */
+export const whenSaved = async (url: string): Promise<boolean> => desktop?.whenSaved(url) ?? true;
 
 let reportLoss: () => void;
 

@@ -34,7 +34,7 @@ test("a class's rows are those of its Answers CSVs, then the class and the assig
   const { home, api, first } = await twoClasses();
   const expected = [];
   for (const { id, name } of first.assignments) {
-    const file = await api.exports.file({ assignmentId: id, choice: { kind: 'answers' } });
+    const { file } = await api.exports.file({ assignmentId: id, choice: { kind: 'answers' } });
     const [header, ...rows] = csvRows(await file.text());
     expected[0] = [...header, 'class', 'assignment'];
     expected.push(...rows.map((row) => [...row, 'Year 9', name]));

@@ -14,7 +14,7 @@ import { isCapped } from './moodle-cap';
 import { moodleDestination } from './moodle-destination';
 import { fillFeedback } from './moodle-feedback';
 import { policyNotes } from './policy-notes';
-import { bonusMaximumOf, expectedIn, inChosenSection, maximaOf, resultsOf, scaledTotal } from './results';
+import { bonusMaximumOf, expectedIn, inChosenSection, isWholeQuiz, maximaOf, resultsOf, scaledTotal } from './results';
 import type { GradebookOptions, GradebookPreview, GradebookRow, MarkBook, PointsSource, RowOutcome } from './types';
 
 /** A Moodle worksheet is for one question if most of what is written in it answers that one. */
@@ -61,10 +61,6 @@ function decideRow(
   if (before === after || (destination.scale.length === 0 && readPoints(before) === points)) return ['same'];
   return fill(after);
 }
-
-/** The points of a quiz's only question are its total, adjustments and all. */
-const isWholeQuiz = ({ assignment, leftOut }: MarkBook, source: PointsSource): boolean =>
-  source === 'total' || assignment.questions.length + leftOut.filter(({ counted }) => counted).length === 1;
 
 /** One question's points must not go into the quiz's own column, where they would be taken for the total. */
 function refusePartAsTotal(book: MarkBook, destination: Destination, source: PointsSource): void {
@@ -131,7 +127,7 @@ export function fillIn(csv: EditableCsv, book: MarkBook, options: GradebookOptio
     const isAtCap = result && !isCanvas && !hasScale && isCapped(result, outOf, theirMaximum);
     const isElsewhere = isOutside(matches[place], chosenIds);
     const [outcome, after]: [RowOutcome, string?] = isElsewhere
-      ? ['other-section']
+      ? [book.studentIds ? 'not-chosen' : 'other-section']
       : decideRow(destination, row, matches[place], options, isAtCap ? theirMaximum : points);
     if (after !== undefined) csv.set(row, destination.markColumn as number, after);
     const hasOurMark = result && (outcome === 'filled' || outcome === 'same');

@@ -33,6 +33,8 @@ export interface StudentResult extends Total {
   name: string;
   answers: AnswerResult[];
   leftOut: LeftOutResult[];
+  /** Empty if there is none, and in the result of one question. */
+  overallComment: string;
 }
 
 export const STANDING_WORDS: Record<MarkingStanding, string> = {
@@ -126,7 +128,15 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
       return { question, status, excused, points: earnsPoints ? leftOutPoints(question, answer) : null };
     });
     const rules = { missedAsZero, excused, adjustment: source === 'total' ? adjustment : null };
-    return { student, name: names[place], answers, leftOut, ...addUp(partsOf(answers, leftOut), rules) };
+    const overallComment = (source === 'total' && book.overallComments?.[student.id]) || '';
+    return {
+      student,
+      name: names[place],
+      answers,
+      leftOut,
+      overallComment,
+      ...addUp(partsOf(answers, leftOut), rules),
+    };
   });
   // Where questions are drawn at random, an absent student would not have been asked them all.
   const [highest = null] = maximaOf(results);
@@ -135,9 +145,15 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
   );
 }
 
-/** Those of the chosen section, or all of them. */
-export const inChosenSection = ({ section }: MarkBook, results: StudentResult[]): StudentResult[] =>
-  results.filter(({ student }) => isInSection(student, section));
+/** The points of a quiz's only question are its total, adjustments and all. */
+export const isWholeQuiz = ({ assignment, leftOut }: MarkBook, source: PointsSource): boolean =>
+  source === 'total' || assignment.questions.length + leftOut.filter(({ counted }) => counted).length === 1;
+
+/** Those of the chosen section, or all of them. If students were chosen too, only those. */
+export function inChosenSection({ section, studentIds }: MarkBook, results: StudentResult[]): StudentResult[] {
+  const chosen = studentIds && new Set(studentIds);
+  return results.filter(({ student }) => isInSection(student, section) && (chosen?.has(student.id) ?? true));
+}
 
 /** The same, without the sections that have not sat the assignment: nothing is missing where they have no total. */
 export function expectedIn(book: MarkBook, results: StudentResult[]): StudentResult[] {

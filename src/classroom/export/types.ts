@@ -10,10 +10,14 @@ export interface MarkBook {
   leftOut: QuizQuestion[];
   /** Of the students who are excused, or whose total is adjusted. */
   policies?: StudentPolicy[];
+  /** What the teacher says of the whole assignment, by the student's id. */
+  overallComments?: Record<number, string>;
   /** Whether a student who handed in only some of the questions gets a total, with 0 for the others. */
   missedAsZero: boolean;
   /** Only this section's students are exported. `students` is still the whole class, so that no name or total changes. */
   section?: string;
+  /** Likewise, only these students are exported. */
+  studentIds?: number[];
 }
 
 /**
@@ -108,6 +112,7 @@ export type RowOutcome =
   | Exclude<MarkingStanding, 'marked'>
   | 'kept'
   | 'other-section'
+  | 'not-chosen'
   | 'not-assigned'
   | 'locked'
   | 'out-of-range'

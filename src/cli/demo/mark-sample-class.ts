@@ -88,7 +88,7 @@ async function markLastAssignment(api: Api): Promise<MarkedSampleClass> {
   for (const [index, question] of assignment.questions.entries()) {
     questions.push(await markQuestion(api, question, labels[index]));
   }
-  const totals = await api.exports.file({ assignmentId: assignment.id, choice: { kind: 'students' } });
+  const { file: totals } = await api.exports.file({ assignmentId: assignment.id, choice: { kind: 'students' } });
   return {
     assignment: assignment.name,
     grader: (await api.advice.forQuestion({ questionId: assignment.questions[0].id })).grader.name,

@@ -4,6 +4,8 @@ import { foundInMoodle } from '../../classroom/export/moodle-import';
 import { ownMarksOf } from '../../classroom/export/own-marks';
 import { bonusMaximumOf, expectedIn, inChosenSection, maximaOf, resultsOf } from '../../classroom/export/results';
 import { meansBySection } from '../../classroom/export/section-means';
+import { sentExport } from '../../classroom/export/sent';
+import { sentInFile, sentInGradebook } from '../../classroom/export/sent-in-files';
 import { studentTotalOf } from '../../classroom/export/student-totals';
 import type { ExportedFile, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
 import { notSittingAssignment } from '../../classroom/sections';
@@ -15,14 +17,17 @@ import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
 import { id, index, name, ofClass, path, points } from '../inputs';
 import { route } from '../route';
+import { sentResultsIn } from './sent-results';
 import { readMarkBook } from './store';
 
 const tasks = tasksIn<typeof import('./tasks')>('exports/tasks');
 
-const ofAssignment = z.strictObject({
+/** A `MarkBookChoice`. */
+export const ofMarkBook = z.strictObject({
   assignmentId: id,
   missedAsZero: z.boolean().default(false),
   section: z.string().optional(),
+  studentIds: z.array(index).optional(),
 });
 
 const maximum = points.positive('A maximum must be more than 0.');
@@ -53,7 +58,7 @@ const fileChoice = z.discriminatedUnion('kind', [
 const toFile = ({ name, bytes }: ExportedFile): File => new File([new Uint8Array(bytes)], name);
 
 export const exportRoutes = {
-  summary: route.input(ofAssignment).handler(({ input, context }) => {
+  summary: route.input(ofMarkBook).handler(({ input, context }) => {
     const classes = classesIn(context.workspace);
     const book = readMarkBook(context.workspace, input);
     const everyone = resultsOf(book);
@@ -94,17 +99,21 @@ export const exportRoutes = {
     .handler(({ input, context }) => meansBySection(readMarkBook(context.workspace, input))),
 
   /** The file comes with its preview, so that what is saved is what was shown. It is null while a choice is missing. */
-  gradebook: route.input(ofAssignment.extend({ path, options: gradebookOptions.default({}) })).handler(async (call) => {
+  gradebook: route.input(ofMarkBook.extend({ path, options: gradebookOptions.default({}) })).handler(async (call) => {
     const { path, options } = call.input;
     const book = readMarkBook(call.context.workspace, call.input);
     const { preview, file } = await inWorker(call, tasks.fillGradebook, { book, path, options });
-    return { preview, file: file && toFile(file) };
+    return { preview, file: file && toFile(file), sent: sentInGradebook(book, preview, options) };
   }),
 
-  file: route.input(ofAssignment.extend({ choice: fileChoice })).handler(async (call) => {
+  file: route.input(ofMarkBook.extend({ choice: fileChoice })).handler(async (call) => {
     const book = readMarkBook(call.context.workspace, call.input);
-    return toFile(await inWorker(call, tasks.exportMarks, { book, choice: call.input.choice }));
+    const { choice } = call.input;
+    return { file: toFile(await inWorker(call, tasks.exportMarks, { book, choice })), sent: sentInFile(book, choice) };
   }),
+
+  /** Takes the `sent` that came with a file, once the file has been saved. */
+  record: route.input(sentExport).handler(({ input, context }) => sentResultsIn(context.workspace).record(input)),
 
   /** Whether a left-out question counts towards the totals, what it is worth, and points by student id. */
   decideLeftOut: route

@@ -8,17 +8,28 @@ import type { Workspace } from '../../workspace/workspace';
 import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
 import { studentPoliciesIn } from '../classes/student-policies';
+import { overallCommentsIn } from './overall-comments';
+import type { MarkBookChoice } from './types';
 
-export function readMarkBook(
-  workspace: Workspace,
-  { assignmentId, missedAsZero = false, section }: { assignmentId: string; missedAsZero?: boolean; section?: string },
-): MarkBook {
+export function readMarkBook(workspace: Workspace, choice: MarkBookChoice): MarkBook {
+  const { assignmentId, missedAsZero = false, section, studentIds } = choice;
   const classes = classesIn(workspace);
   const assignment = classes.assignmentRecord(assignmentId);
   const { id, name } = classes.get(assignment.classId);
   const leftOut = classImportsIn(workspace).quizzes.leftOutOf(assignmentId);
   const policies = studentPoliciesIn(workspace).of(assignmentId);
-  return { className: name, students: classes.students(id), assignment, leftOut, policies, missedAsZero, section };
+  const overallComments = overallCommentsIn(workspace).of(assignmentId);
+  return {
+    className: name,
+    students: classes.students(id),
+    assignment,
+    leftOut,
+    policies,
+    overallComments,
+    missedAsZero,
+    section,
+    studentIds,
+  };
 }
 
 /** Letter case counts only where it tells two classes apart. Classes that share a name are found by their ids. */

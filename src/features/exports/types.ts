@@ -1,6 +1,14 @@
 import type { LeftOutSummary, MarkingStanding, MoodleIdentifier, StudentTotal } from '../../classroom/export/types';
 import type { Assignment } from '../../classroom/types';
 
+/** Which assignment to export, for whom, and how to add it up. See `MarkBook`. */
+export interface MarkBookChoice {
+  assignmentId: string;
+  missedAsZero?: boolean;
+  section?: string;
+  studentIds?: number[];
+}
+
 export interface ExportSummary {
   assignment: Assignment;
   className: string;

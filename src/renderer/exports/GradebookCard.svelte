@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExportSummary } from '../../api/types';
+  import type { ExportSummary, MarkBookChoice } from '../../api/types';
   import Card from '../components/Card.svelte';
   import FileButton from '../components/FileButton.svelte';
   import { pathsOf } from '../shared/add-files.svelte';
@@ -8,7 +8,7 @@
   import GradebookChanges from './GradebookChanges.svelte';
 
   interface Props {
-    markBook: { assignmentId: string; missedAsZero: boolean; section?: string };
+    markBook: MarkBookChoice;
     summary: ExportSummary;
   }
 

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte';
-  import type { ExportSummary, GradebookOptions } from '../../api/types';
+  import type { ExportSummary, GradebookOptions, MarkBookChoice } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
-  import { saveFile } from '../shared/save';
   import GradebookChoices from './GradebookChoices.svelte';
   import GradebookRows from './GradebookRows.svelte';
+  import { saveExport } from './save-export';
   import { listOfNames } from './wording';
 
   interface Props {
-    markBook: { assignmentId: string; missedAsZero: boolean; section?: string };
+    markBook: MarkBookChoice;
     summary: ExportSummary;
     path: string;
   }
@@ -69,7 +69,7 @@
 {:else if preview.waitsFor === 'left-out'}
   <Notice tone="warning">First say, above, what each question that was left out is worth.</Notice>
 {:else if query.value.file}
-  {const file = $derived(query.value.file)}
+  {const { file, sent } = $derived(query.value)}
   <div class="stack" aria-busy={query.loading}>
     {#each preview.notes as note (note)}<Notice tone="warning">{note}</Notice>{/each}
     {#if doubtful > 0}
@@ -97,7 +97,7 @@
         variant="primary"
         icon={Download}
         disabled={query.loading || !(hasChanges || isUpToDate)}
-        onclick={() => saveFile(file.name, file)}
+        onclick={() => saveExport({ file, sent })}
       >
         Save for {preview.system}
       </Button>

@@ -18,7 +18,7 @@
   /** What needs the teacher comes first. A row that was asked about stays in its place once answered. */
   function rank({ doubt, outcome, mark, cappedFrom }: GradebookRow): number {
     if (doubt?.candidates.length) return 0;
-    if (outcome === 'other-section') return 4;
+    if (outcome === 'other-section' || outcome === 'not-chosen') return 4;
     if (cappedFrom !== undefined) return 1;
     if (OUTCOME_LOOKS[outcome].tone === 'warning' || (outcome === 'filled' && mark.before !== '')) return 1;
     return doubt ? 3 : 2;

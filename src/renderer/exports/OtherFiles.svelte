@@ -1,18 +1,18 @@
 <script lang="ts">
   import { Download, GraduationCap } from '@lucide/svelte';
-  import type { ExportSummary, FileChoice } from '../../api/types';
+  import type { ExportSummary, FileChoice, MarkBookChoice } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import { api } from '../connection';
   import { navigate } from '../shared/navigation.svelte';
-  import { saveFile } from '../shared/save';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import MoodleQuizCard from './MoodleQuizCard.svelte';
+  import { saveExport } from './save-export';
 
   interface Props {
-    markBook: { assignmentId: string; missedAsZero: boolean; section?: string };
+    markBook: MarkBookChoice;
     summary: ExportSummary;
   }
 
@@ -21,8 +21,7 @@
   let references = $state(false);
 
   async function save(choice: FileChoice): Promise<void> {
-    const file = await api.exports.file({ ...markBook, choice });
-    saveFile(file.name, file);
+    await saveExport(await api.exports.file({ ...markBook, choice }));
   }
 
   async function storeForGraders(): Promise<void> {

@@ -15,6 +15,7 @@ export const OUTCOME_LOOKS: Record<RowOutcome, Look> = {
   excused: { label: 'Excused', tone: 'neutral' },
   voided: { label: 'Voided', tone: 'neutral' },
   'other-section': { label: 'Another section', tone: 'neutral' },
+  'not-chosen': { label: 'Left as it is', tone: 'neutral' },
   'not-assigned': { label: 'Not assigned', tone: 'neutral' },
   locked: { label: 'Locked in Moodle', tone: 'warning' },
   'out-of-range': { label: 'Above the maximum', tone: 'warning' },

@@ -27,6 +27,7 @@
   import NewAssignmentScreen from '../paper/NewAssignmentScreen.svelte';
   import PointsScreen from '../paper/PointsScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
+  import ScriptScreen from '../scripts/ScriptScreen.svelte';
   import { explainError } from '../shared/format';
   import { currentRoute, type Route } from '../shared/navigation.svelte';
   import NewStudyScreen from '../studies/NewStudyScreen.svelte';
@@ -53,6 +54,7 @@
     'new-assignment': NewAssignmentScreen,
     'assignment-points': PointsScreen,
     review: OfferThenReview,
+    script: ScriptScreen,
     export: ExportScreen,
     'class-mastery': ClassMasteryScreen,
     reteach: ReteachScreen,

@@ -43,6 +43,7 @@
         'assignment-points',
         'mark-scheme',
         'review',
+        'script',
         'export',
         'class-mastery',
         'reteach',

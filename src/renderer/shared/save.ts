@@ -2,11 +2,13 @@ import Papa from 'papaparse';
 
 export type CsvRow = (string | number | null)[];
 
-export function saveFile(name: string, content: Blob): void {
+/** Returns the download's address, for `whenSaved`. */
+export function saveFile(name: string, content: Blob): string {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
   link.click();
   // The download reads the blob only after the user has chosen where to save it.
   setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+  return link.href;
 }
 
 /** The first row is the header. The byte order mark makes Excel read accents correctly. */

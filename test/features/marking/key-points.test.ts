@@ -64,7 +64,7 @@ test('a rubric alone gives suggestions, which follow its edits, and accepted tic
 test('a deduction and its comment reach the history and the exports, and go when it is removed', async () => {
   const { api, assignmentId, questionId, ids, points } = start();
   const exported = async (choice: Parameters<typeof api.exports.file>[0]['choice']) =>
-    (await api.exports.file({ assignmentId, choice })).text();
+    (await api.exports.file({ assignmentId, choice })).file.text();
   await api.marks.give({ answerIds: [ids[3]], keyPoints: ['hand', 'myth'], origin: 'single' });
   await api.marks.give({ answerIds: [ids[1]], keyPoints: ['hand'], origin: 'single' });
   expect((await api.marks.history({ questionId })).map(({ deductionCount }) => deductionCount)).toEqual([0, 1]);
