@@ -2,6 +2,7 @@
 // The marking screen and the routes both ask here, so what is shown is what is stored.
 import { groupBy } from '../common/group-by';
 import type { Ruling } from '../questions/types';
+import { ownMark } from './markers';
 import { scoreOfDecision } from './points';
 import type { ClassAnswer, Decision, GivenMark, MarkOrigin, QuestionDetails, Scoring } from './types';
 
@@ -57,7 +58,7 @@ export const isOwnMark = ({ origin }: GivenMark): boolean => !['rule', 'lms', 'a
 
 export const canBeConfirmed = ({ standing }: Assessment): boolean => standing === 'proposed' || standing === 'outdated';
 
-export const markOf = ({ decision, origin }: Proposal): GivenMark => ({ ...decision, origin, markedAt: Date.now() });
+export const markOf = ({ decision, origin }: Proposal): GivenMark => ownMark(decision, origin);
 
 /** Undefined if the rule cannot tell. */
 export function decisionOfRuling({ points: outOf }: Scoring, { share }: Ruling): Decision | undefined {

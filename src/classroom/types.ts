@@ -129,8 +129,11 @@ export type Decision =
    */
   | { kind: 'points'; points: number; outOf: number; ticks: Ticks | null; unscaled?: true };
 
-/** `marker` names who gave it in a marking pack. Without one it is the mark of whoever keeps this workspace. */
-export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number; marker?: string };
+/**
+ * `marker` names who gave it in a marking pack, and `agreedBy` the other markers who gave the same points. Without a
+ * marker it is the mark of whoever keeps this workspace.
+ */
+export type GivenMark = Decision & { origin: MarkOrigin; markedAt: number; marker?: string; agreedBy?: string[] };
 
 export interface ScoreLine {
   /**

@@ -285,6 +285,29 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     expect(rows('student_id, reason FROM regrades')).toEqual([2, 'Reason 1']);
     expect(() => sqlite.exec(`INSERT INTO sent_results SELECT * FROM sent_results`)).toThrow('UNIQUE');
   },
+  16(sqlite, migrate) {
+    const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
+    sqlite.exec(`
+      INSERT INTO classes (id, name, created_at, settings) VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}');
+      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
+      INSERT INTO answers (id, question_id, student_id, status, text) VALUES (1, 1, 1, 'answered', 'Iron');
+    `);
+    migrate();
+    sqlite.exec(`
+      INSERT INTO returned_files VALUES (1, 'a', 'p', 'Ann', 0, 1, 0, 0, 0);
+      INSERT INTO returned_marks VALUES (1, 1, '{}', '[]', 0, '[]', NULL);
+      INSERT INTO team_answers VALUES (1, '{}');
+      UPDATE answers SET text = '[name]';
+    `);
+    const state = 'doubts, choice, (SELECT count(*) FROM team_answers) FROM returned_marks';
+    expect(rows(state)).toEqual(['[]', null, 1]);
+    sqlite.exec(`UPDATE answers SET status = 'answered', text = 'Copper'`);
+    expect(rows(state)).toEqual(['["answer"]', 'left', 0]);
+    sqlite.exec('DELETE FROM students');
+    expect(rows(state)).toEqual([]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -1,4 +1,5 @@
 import { decide, type MarkEntry } from '../../classroom/decide';
+import { ownMark } from '../../classroom/markers';
 import { scoreOf, scoreOfDecision } from '../../classroom/points';
 import { assessAnswers, canBeConfirmed, markOf, ruleKeyOf } from '../../classroom/rulings';
 import type { Decision, GivenMark, MarkOrigin } from '../../classroom/types';
@@ -26,7 +27,7 @@ const ATTENTION: Record<MarkOrigin, number> = {
 
 function withMark({ given }: Marking, decision: Decision, origin: MarkOrigin): Partial<Marking> {
   if (given && (origin === 'accepted' || ATTENTION[origin] < ATTENTION[given.origin])) return {};
-  return { given: { ...decision, origin, markedAt: Date.now() } };
+  return { given: ownMark(decision, origin) };
 }
 
 /** The teacher's marks. Each action is one transaction, which touches only its own answers and can be undone. */

@@ -34,6 +34,7 @@
   import OpenStudyScreen from '../studies/OpenStudyScreen.svelte';
   import StudiesScreen from '../studies/StudiesScreen.svelte';
   import StudyScreen from '../studies/StudyScreen.svelte';
+  import TeamScreen from '../team/TeamScreen.svelte';
   import TextbookScreen from '../textbooks/TextbookScreen.svelte';
   import TextbooksScreen from '../textbooks/TextbooksScreen.svelte';
   import JobScreen from '../training/JobScreen.svelte';
@@ -55,6 +56,7 @@
     'assignment-points': PointsScreen,
     review: OfferThenReview,
     script: ScriptScreen,
+    team: TeamScreen,
     export: ExportScreen,
     'class-mastery': ClassMasteryScreen,
     reteach: ReteachScreen,
@@ -90,6 +92,7 @@
     'assignment-points',
     'mark-scheme',
     'export',
+    'team',
     'run',
     'new-study',
     'open-study',

@@ -77,7 +77,7 @@ function extendGroupMark(open: OpenQuestion, { id: fromId, marking: { given, sco
   open.sheet.change({
     kind: 'mark',
     answers,
-    predict: () => ({ given: given && { ...given, origin, markedAt: Date.now() } }),
+    predict: () => ({ given: given && ownMark(given, origin) }),
     save: (tab) => api.marks.extend({ tab, answerIds: idsOf(answers), fromId }),
   });
   return `Gave ${countOf(answers.length, 'answer')} the group’s mark, ${outOf(score.points ?? 0, open.sheet.question.points)}.`;

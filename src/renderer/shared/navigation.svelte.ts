@@ -28,6 +28,7 @@ export type Route =
   | { screen: 'assignment-points'; assignmentId: string }
   | { screen: 'review'; assignmentId: string; questionId?: number; section?: string; answerId?: number }
   | { screen: 'script'; assignmentId: string; studentId: number; questionId?: number }
+  | { screen: 'team'; assignmentId: string; paths?: string[] }
   | { screen: 'export'; assignmentId: string }
   | { screen: 'class-mastery'; classId: string; studentId?: number; section?: string }
   | { screen: 'reteach'; classId: string; section?: string }

@@ -13,6 +13,7 @@ import { questionSetupTable } from './12-question-setups';
 import { fileMarkTable } from './13-file-marks';
 import { flagsAndMergedGroups } from './14-flags-and-merged-groups';
 import { regradeTables } from './15-regrades';
+import { returnedMarkTables } from './16-returned-marks';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -34,4 +35,5 @@ export const migrations: readonly string[] = [
   fileMarkTable,
   flagsAndMergedGroups,
   regradeTables,
+  returnedMarkTables,
 ];
