@@ -1,5 +1,6 @@
 // What the keys and buttons do to the current row. Each returns the words for the status line.
 import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry } from '../../api/types';
+import { ownMark } from '../../classroom/markers';
 import { isDeduction, scoreOf, scoreOfDecision } from '../../classroom/points';
 import { distinctTextOf, isOwnMark } from '../../classroom/rulings';
 import { decisionOfSuggestion, impliedTicks, ticksIn } from '../../classroom/ticks';
