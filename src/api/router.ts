@@ -15,6 +15,7 @@ import { adviceRoutes } from '../features/marking/advice-routes';
 import { commentRoutes, markRoutes } from '../features/marking/routes';
 import { rulingRoutes } from '../features/marking/rulings-routes';
 import { masteryRoutes } from '../features/mastery/routes';
+import { handOutRoutes, packRoutes } from '../features/packs/routes';
 import { paperRoutes } from '../features/paper/routes';
 import { preferenceRoutes } from '../features/preferences/routes';
 import { privacyRoutes } from '../features/privacy/routes';
@@ -43,11 +44,13 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   devices: deviceRoutes,
   exports: exportRoutes,
   graders: graderRoutes,
+  handOuts: handOutRoutes,
   imports: logImportRoutes,
   jobs: jobRoutes,
   marks: markRoutes,
   markSchemes: markSchemeRoutes,
   mastery: masteryRoutes,
+  packs: packRoutes,
   paper: paperRoutes,
   preferences: preferenceRoutes,
   privacy: privacyRoutes,

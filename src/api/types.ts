@@ -32,6 +32,7 @@ export type * from '../features/exports/types';
 export type * from '../features/graders/types';
 export type * from '../features/marking/types';
 export type * from '../features/mastery/types';
+export type * from '../features/packs/types';
 export type { Page } from '../features/paging';
 export type { TypedQuestion } from '../features/paper/set-up';
 export type * from '../features/paper/types';

@@ -34,6 +34,8 @@ export interface ClassSettings {
   partialCredit: PartialCredit;
   /** The class that comes with Tracemark. */
   sample?: boolean;
+  /** It holds a marking pack that was opened here, and is in no list of classes. */
+  pack?: true;
   renamedSections?: SectionRename[];
 }
 

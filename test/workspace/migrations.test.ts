@@ -308,6 +308,28 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     sqlite.exec('DELETE FROM students');
     expect(rows(state)).toEqual([]);
   },
+  17(sqlite, migrate) {
+    const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
+    sqlite.exec(`
+      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
+      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}');
+      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
+      INSERT INTO answers (id, question_id, student_id, status, text) VALUES (1, 1, 1, 'answered', 'Iron');
+    `);
+    migrate();
+    sqlite.exec(`
+      INSERT INTO packs VALUES ('p', 'c', 'a', 'Quiz', 'Lead', 'Marker', 0, '[]', 0, 0, '', NULL);
+      INSERT INTO pack_answers VALUES ('p', 1, '');
+      INSERT INTO pack_students VALUES ('p', 1), ('p', 2);
+      DELETE FROM assignments;
+      DELETE FROM students WHERE id = 2;
+    `);
+    expect(rows('assignment_id, student_id FROM packs, pack_students')).toEqual([null, 1]);
+    expect(rows('count(*) FROM pack_answers')).toEqual([0]);
+    sqlite.exec('DELETE FROM classes');
+    expect(rows('count(*) FROM packs')).toEqual([0]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

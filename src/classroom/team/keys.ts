@@ -24,3 +24,6 @@ export const guideDigestsOf = (classId: string, guide: MarkingGuide): Record<key
   kind: hashOf(classId, guide.kind ?? null),
   rightOrWrong: hashOf(classId, guide.rightOrWrong ?? false),
 });
+
+export const studentKeyOf = (classId: string, packId: string, studentId: number): string =>
+  hashOf(classId, 'student', packId, studentId);

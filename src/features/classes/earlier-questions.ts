@@ -25,7 +25,7 @@ const HOLDING_WORD = `
     classes.name AS className, assignments.name AS assignmentName, coalesce(stands_alone, 0) AS standsAlone
   FROM questions JOIN assignments ON assignments.id = assignment_id JOIN classes ON classes.id = class_id
     LEFT JOIN question_setups ON question_id = questions.id
-  WHERE instr(details, ?) AND coalesce(settings ->> 'sample', 0) = ?
+  WHERE instr(details, ?) AND coalesce(settings ->> 'sample', 0) = ? AND settings ->> 'pack' IS NULL
   ORDER BY coalesce(turn, 0) DESC, questions.id DESC`;
 
 /** Makes it the most recently set-up version. Inside the caller's transaction. */

@@ -8,7 +8,7 @@ import type {
   SchoolClass,
   Student,
 } from '../../classroom/types';
-import { firstOrRefusal } from '../../common/refusal';
+import { firstOrRefusal, Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 
@@ -27,9 +27,26 @@ export const IS_EXCUSED = `EXISTS (
 export class Classes {
   constructor(private readonly database: Database) {}
 
-  /** Newest first. */
+  /** Newest first. The hidden classes that hold marking packs are left out. */
   list(): SchoolClass[] {
-    return this.classesWhere('1');
+    return this.classesWhere("settings ->> 'pack' IS NULL");
+  }
+
+  packs(): SchoolClass[] {
+    return this.classesWhere("settings ->> 'pack'");
+  }
+
+  /** Refuses a marking pack, which can be marked and nothing else. */
+  own(id: string): SchoolClass {
+    const schoolClass = this.get(id);
+    if (schoolClass.pack) throw new Refusal('That is part of a marking pack, which can only be marked and sent back.');
+    return schoolClass;
+  }
+
+  ownAssignment(id: string): Assignment {
+    const assignment = this.assignment(id);
+    this.own(assignment.classId);
+    return assignment;
   }
 
   get(id: string): SchoolClass {
@@ -101,7 +118,7 @@ export class Classes {
 
   record(id: string): ClassRecord {
     const assignments = this.assignments(id).map((assignment) => this.assignmentRecord(assignment.id));
-    return { ...this.get(id), students: this.students(id), assignments };
+    return { ...this.own(id), students: this.students(id), assignments };
   }
 
   private classesWhere(condition: string, ...values: string[]): SchoolClass[] {

@@ -3,6 +3,8 @@ import { perWorkspace } from '../../workspace/workspace';
 
 export interface Preferences {
   hideNames: boolean;
+  /** The name of whoever keeps the workspace, once she has handed out packs. */
+  ownName?: string;
   theme: 'system' | 'light' | 'dark';
 }
 

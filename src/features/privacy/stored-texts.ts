@@ -62,6 +62,7 @@ const COLUMNS: TextColumn[] = [
   { table: 'classes', column: 'settings', kind: 'section', classId: 'id', within: withinSections },
   { table: 'students', column: 'identity', kind: 'section', classId: 'class_id', within: withinSections },
   { table: 'assignments', column: 'name', kind: 'assignment', joins: '' },
+  { table: 'packs', column: 'name', kind: 'assignment', classId: 'class_id' },
   { table: 'questions', column: 'details', kind: 'question', joins: TO_ASSIGNMENT, within: withinQuestion },
   { table: 'question_drafts', column: 'boxes', kind: 'question', joins: TO_QUESTION, within: withinQuestion },
   { table: 'quiz_questions', column: 'label', kind: 'question', joins: TO_QUIZ },

@@ -14,6 +14,7 @@ import { fileMarkTable } from './13-file-marks';
 import { flagsAndMergedGroups } from './14-flags-and-merged-groups';
 import { regradeTables } from './15-regrades';
 import { returnedMarkTables } from './16-returned-marks';
+import { packTables } from './17-packs';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -36,4 +37,5 @@ export const migrations: readonly string[] = [
   flagsAndMergedGroups,
   regradeTables,
   returnedMarkTables,
+  packTables,
 ];

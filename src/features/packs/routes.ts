@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { areDistinct } from '../../common/group-by';
+import { inWorker } from '../../jobs/services';
+import { tasksIn } from '../../jobs/task';
+import { backUpFirst } from '../back-up-first';
+import { classesIn } from '../classes/store';
+import { byId, index, name, ofAssignment, path } from '../inputs';
+import { route } from '../route';
+import { handOut, planHandOut } from './hand-out';
+import { handedOutIn } from './handed-out';
+import { openPack } from './open-pack';
+import { openedPacksIn } from './opened';
+import { readPackFile, writePack } from './pack-file';
+import { readReturnedFile, writeReturnedMarks } from './returned-file';
+import { packStandings, savePack } from './save-pack';
+import { fileNameFor, hash } from './team-file';
+
+const tasks = tasksIn<typeof import('./tasks')>('packs/tasks');
+
+const MOST_MARKERS = 100;
+
+const share = z.strictObject({
+  name: z.string(),
+  questionIds: z.array(index).optional(),
+  sections: z.array(z.string()).optional(),
+  weight: z.number('A share must be a number.').positive('A share must be more than 0.').max(1_000_000).optional(),
+});
+
+const sharing = ofAssignment.extend({
+  by: z.enum(['question', 'section', 'share']).default('share'),
+  markers: z.array(share).min(1, 'Name at least one marker.').max(MOST_MARKERS),
+  overlap: z.number().min(0, 'The overlap is from 0 to 100%.').max(100, 'The overlap is from 0 to 100%.').default(0),
+  withNames: z.boolean().default(false),
+  includeMarked: z.boolean().default(false),
+  includeOut: z.boolean().default(false),
+  questionIds: z.array(index).optional(),
+});
+
+const namedMarkers = z
+  .array(share.extend({ name }))
+  .min(1, 'Name at least one marker.')
+  .max(MOST_MARKERS)
+  .refine(
+    (markers) => areDistinct(markers.map((marker) => marker.name.normalize().toLowerCase())),
+    'Two markers have the same name. Add an initial to tell them apart.',
+  );
+
+/** The lead's side. */
+export const handOutRoutes = {
+  /** Oldest first. */
+  list: route.input(ofAssignment).handler(({ input, context }) => packStandings(context.workspace, input.assignmentId)),
+
+  /** The markers need no names yet. */
+  preview: route.input(sharing).handler(({ input, context }) => planHandOut(context.workspace, input).preview),
+
+  /** What packs without names hide. */
+  maskedNames: route.input(ofAssignment).handler((call) => {
+    const { assignmentId } = call.input;
+    const classes = classesIn(call.context.workspace);
+    const record = classes.record(classes.assignment(assignmentId).classId);
+    return inWorker(call, tasks.maskedNames, { record, assignmentId });
+  }),
+
+  /** Gives the new packs' ids. `kept` are masked names that are to stay, and `revision` is the preview's. */
+  create: route
+    .input(
+      sharing.extend({
+        markers: namedMarkers,
+        lead: name,
+        kept: z.array(hash).default([]),
+        revision: z.string().optional(),
+      }),
+    )
+    .handler(({ input, context }) => handOut(context.workspace, input)),
+
+  /** With the questions and answers as they are now. */
+  file: route.input(byId).handler(async (call) => {
+    const pack = await savePack(call, call.input.id);
+    return new File([writePack(pack)], fileNameFor('pack', `${pack.assignmentName} pack for ${pack.marker}`));
+  }),
+
+  /** For the lead's own share, which needs no file. */
+  openHere: route
+    .input(byId)
+    .handler(async (call) => openPack(call.context.workspace, await savePack(call, call.input.id))),
+
+  /** Its work can then be handed out again. */
+  withdraw: route.input(byId).handler(({ input, context }) => handedOutIn(context.workspace).withdraw(input.id)),
+
+  /** Which assignment a file of returned marks is for, and whether this workspace has it. */
+  destinationOf: route.input(z.strictObject({ path })).handler(async ({ input, context }) => {
+    const { assignmentId, assignmentName, className, lead, marker } = await readReturnedFile(input.path);
+    const isHere = context.workspace.database.all('SELECT 1 FROM assignments WHERE id = ?', assignmentId).length > 0;
+    return { assignmentId, assignmentName, className, lead, marker, isHere };
+  }),
+};
+
+/** The marker's side. */
+export const packRoutes = {
+  count: route.handler(({ context }) => openedPacksIn(context.workspace).count()),
+
+  /** Newest first. */
+  list: route.handler(({ context }) => openedPacksIn(context.workspace).list()),
+
+  get: route.input(byId).handler(({ input, context }) => openedPacksIn(context.workspace).get(input.id)),
+
+  open: route
+    .input(z.strictObject({ path }))
+    .handler(async ({ input, context }) => openPack(context.workspace, await readPackFile(input.path))),
+
+  sendBack: route.input(byId).handler(({ input, context }) => {
+    const marks = openedPacksIn(context.workspace).sendBack(input.id);
+    return new File(
+      [writeReturnedMarks(marks)],
+      fileNameFor('marks', `${marks.assignmentName} marks from ${marks.marker}`),
+    );
+  }),
+
+  /** The backups keep it. `privacy.erase`, given the pack's id as a class's, takes it out of them too. */
+  remove: route
+    .input(byId)
+    .use(backUpFirst)
+    .handler(({ input, context }) => openedPacksIn(context.workspace).remove(input.id)),
+};
