@@ -9,7 +9,7 @@ const layers = [
   'answers',
   'questions',
   'tracing|grading',
-  'engine|tables|text|statistics|downloads',
+  'engine|tables|text|pdf|statistics|downloads',
   'common',
 ];
 

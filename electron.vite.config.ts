@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { packFonts } from './src/pdf/font-files';
 
 // On a busy machine this check prints a profile at whoever typed `npm start`.
 const checks = { bundlerTimings: false };
@@ -20,10 +21,19 @@ const runtimeBinaries: Plugin = {
   },
 };
 
+/** What writing a PDF reads from beside its code: the fonts, and HarfBuzz, which shapes text. */
+const pdfFiles: Plugin = {
+  name: 'pdf-files',
+  writeBundle() {
+    packFonts('node_modules', 'out/main');
+    cpSync('node_modules/harfbuzzjs/dist/harfbuzz.wasm', 'out/main/harfbuzz.wasm');
+  },
+};
+
 // Every package but SQLite's is a development dependency, and so is bundled.
 export default defineConfig({
   main: {
-    plugins: [runtimeBinaries],
+    plugins: [runtimeBinaries, pdfFiles],
     // Its ES module declares `require`, which electron-vite declares again.
     resolve: { alias: { fflate: resolve('node_modules/fflate/lib/node.cjs') } },
     build: {

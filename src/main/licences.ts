@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { BrowserWindow } from 'electron';
 import { RESOURCES } from '../common/resources';
 
-/** The build writes the last two from the packages that it bundles. */
+/** The build writes the last three from the packages that it bundles. */
 const FILES = [
   join(RESOURCES, 'notices.md'),
-  ...['main', 'renderer'].map((part) => join(dirname(import.meta.dirname), part, 'licences.md')),
+  ...['main', 'main/fonts', 'renderer'].map((part) => join(dirname(import.meta.dirname), part, 'licences.md')),
 ];
 
 export const LICENCES_PATH = '/licences.txt';
