@@ -20,6 +20,7 @@ import { paperRoutes } from '../features/paper/routes';
 import { preferenceRoutes } from '../features/preferences/routes';
 import { privacyRoutes } from '../features/privacy/routes';
 import { pruneJudgements, readingRoutes } from '../features/reading/routes';
+import { analysisRoutes } from '../features/results/analysis-routes';
 import { route } from '../features/route';
 import { sampleClassRoutes } from '../features/sample-class/routes';
 import { scriptRoutes } from '../features/scripts/routes';
@@ -33,6 +34,7 @@ import { jobRoutes } from './job-routes';
 /** All that an interface can do. A call that is refused rejects with an error whose message is meant for the user. */
 export const router = route.use(explainErrors).use(pruneJudgements).router({
   advice: adviceRoutes,
+  analysis: analysisRoutes,
   answerSets: answerSetRoutes,
   assignments: assignmentRoutes,
   backups: backupRoutes,

@@ -14,6 +14,7 @@ export type * from '../classroom/export/types';
 export type * from '../classroom/mastery/types';
 export type * from '../classroom/merge/types';
 export type { Mention, NameReview, NameUse, PossibleName, Trace } from '../classroom/privacy/types';
+export type * from '../classroom/results/types';
 export type * from '../classroom/reuse/types';
 export type * from '../classroom/review/types';
 export type { Assessment, Proposal } from '../classroom/rulings';

@@ -27,7 +27,7 @@ export const keyPointsIn = (rubric: readonly KeyPoint[]): KeyPoint[] => rubric.f
 /** What the key points add up to. Deductions are no part of it. */
 export const fullPointsOf = (rubric: readonly KeyPoint[]): number => totalOf(keyPointsIn(rubric));
 
-function verdictFor(earned: number, maxPoints: number): Mark {
+export function verdictFor(earned: number, maxPoints: number): Mark {
   if (earned >= maxPoints - 1e-6) return 'correct';
   return earned > 0 ? 'partial' : 'incorrect';
 }

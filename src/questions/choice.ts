@@ -5,14 +5,14 @@ import { lookPicked, shareOf } from './evidence';
 import { LETTERS, listedOptions, type Option } from './options/listed-options';
 import { exactKey, labelIn, labelledParts, optionReader } from './options/read-option';
 import { labelsIn } from './options/split-list';
-import { truthOf, yesOrNoRule } from './options/yes-or-no';
+import { truthOf, yesOrNoOptions, yesOrNoRule } from './options/yes-or-no';
 import { bestOf, forTeacher, quoted, right, wrong } from './rulings';
 import { compareInOrder } from './terms/compare-words';
 import { type Context, contextOf } from './terms/context';
 import { isNoAnswer, withoutLeadIn } from './terms/lead-in';
 import { termRule } from './terms/term-rule';
 import { unpunctuated, withoutArticles, wordsIn } from './terms/words';
-import type { KindDefinition, KindEvidence, QuestionWording, Rule } from './types';
+import type { KindDefinition, KindEvidence, OptionReading, QuestionWording, Rule } from './types';
 
 const schema = z.strictObject({ name: z.literal('choice') });
 
@@ -23,11 +23,18 @@ const bare = (text: string): string => unpunctuated(withoutLeadIn(unpunctuated(t
 const isLetter = (text: string): boolean => LETTERS.includes(labelIn(bare(text)) ?? '');
 const nameOf = ({ label, text }: Option): string => (text ? `${label}, ${quoted(text)}` : label);
 
+/** Where the options' words are not all known, "B) carbon dioxide" names its option whatever they are. "a gas" does not. */
+function optionOpening(text: string, options: readonly Option[]): Option | undefined {
+  if (options.every((option) => option.text !== '') || !/^\(?(?:[b-hB-H][ ).:]|[aA][).:])/.test(text)) return undefined;
+  const labelled = labelledParts(text).find((part) => options.some(({ label }) => label === part.label));
+  if (!labelled || /\b(?:or|not|[B-H])\b/.test(labelled.words)) return undefined;
+  return options.find(({ label }) => label === labelled.label);
+}
+
 /** For options that are known, if only by their labels. */
 function optionRule(options: Option[], wanted: Option[], context: Context): Rule {
   const read = optionReader(options, context);
   const labels = options.map(({ label }) => label);
-  const hasAllWords = options.every(({ text }) => text !== '');
   const texts = wanted.flatMap(({ text }) => text || []);
   const byWords = texts.length > 0 ? termRule(texts, context) : null;
   const answerIs = `The answer is ${nameOf(wanted[0])}.`;
@@ -58,14 +65,8 @@ function optionRule(options: Option[], wanted: Option[], context: Context): Rule
     if (labelIn(text) && /^\d/.test(text) === /^\d/.test(labels[0])) return wrong(`${quoted(text)} is not an option.`);
 
     const labelled = labelledParts(text).find(({ label }) => labels.includes(label));
-    // "B) carbon dioxide" names its option whatever the words are, but "a gas" does not.
-    if (
-      labelled &&
-      !hasAllWords &&
-      /^\(?(?:[b-hB-H][ ).:]|[aA][).:])/.test(text) &&
-      !/\b(?:or|not|[B-H])\b/.test(labelled.words)
-    ) {
-      const option = options[labels.indexOf(labelled.label)];
+    const option = optionOpening(text, options);
+    if (option) {
       if (!wanted.includes(option)) return wrong(`Chose ${option.label}. ${answerIs}`);
       if (!option.text) return right(`Chose ${option.label}.`);
     }
@@ -113,7 +114,15 @@ const isYesOrNo = (reference: string, question: string): boolean =>
   (/^(?:true|false|yes|no|vrai|faux|wahr|falsch|verdadero|falso)$/i.test(bare(reference)) ||
     /\b(?:true|false|yes|t\/f|y\/n)\b/i.test(question));
 
-function ruleFor({ text, references }: QuestionWording): Rule {
+/** How the references name the right option. `options` are the listed ones, or else the letters if those are used. */
+interface AnswerKey {
+  form: 'options' | 'two-readings' | 'yes-or-no' | 'exported';
+  options: Option[];
+  wanted: Option[];
+  context: Context;
+}
+
+function answerKeyOf({ text, references }: QuestionWording): AnswerKey {
   const listed = listedOptions(text);
   const context = contextOf(
     text,
@@ -127,21 +136,56 @@ function ruleFor({ text, references }: QuestionWording): Rule {
     return areOptions && read(reference).length === 0 ? parts : [reference];
   });
   const named = accepted.map(read);
-  if (named.some((options) => options.length > 1))
-    return (answer) =>
-      references.some((reference) => exactKey(reference) === exactKey(answer))
-        ? right('Matches the reference.')
-        : forTeacher('The reference can be read as two options. Give both its label and its words.');
-  if (named.flat().length > 0) return optionRule(listed, named.flat(), context);
-  if (isYesOrNo(references[0], text)) return yesOrNoRule(references[0]);
+  const unnamed = { options: listed, wanted: [], context };
+  if (named.some((options) => options.length > 1)) return { ...unnamed, form: 'two-readings' };
+  if (named.flat().length > 0) return { ...unnamed, form: 'options', wanted: named.flat() };
+  if (isYesOrNo(references[0], text)) return { ...unnamed, form: 'yes-or-no' };
 
   const given = accepted.flatMap((reference) => optionIn(reference) ?? []);
-  if (given.length === 0) return exportedOptionRule(references, context);
+  if (given.length === 0) return { ...unnamed, form: 'exported' };
   // A second reference may give the words of the first: "B", and "carbon dioxide".
   const words = given.length === 1 ? accepted.find((reference) => !optionIn(reference)) : undefined;
   const wanted = given.map((option) => ({ ...option, text: option.text || (words ?? '') }));
   const options = LETTERS.map((label) => wanted.find((option) => option.label === label) ?? { label, text: '' });
-  return optionRule(options, wanted, context);
+  return { form: 'options', options, wanted, context };
+}
+
+function ruleFor(question: QuestionWording): Rule {
+  const { references } = question;
+  const { form, options, wanted, context } = answerKeyOf(question);
+  if (form === 'options') return optionRule(options, wanted, context);
+  if (form === 'yes-or-no') return yesOrNoRule(references[0]);
+  if (form === 'exported') return exportedOptionRule(references, context);
+  return (answer) =>
+    references.some((reference) => exactKey(reference) === exactKey(answer))
+      ? right('Matches the reference.')
+      : forTeacher('The reference can be read as two options. Give both its label and its words.');
+}
+
+/** Only the right options are known. Any other answer is the words of another. */
+function exportedOptions(references: readonly string[], context: Context): OptionReading {
+  const options = [...new Set(references)].map((text) => ({ label: '', text }));
+  const rules = options.map(({ text }) => exportedOptionRule([text], context));
+  const read = (answer: string): (Option | string)[] => [
+    options.find((_, place) => rules[place](answer).share === 1) ?? answer,
+  ];
+  return { options, right: options, read };
+}
+
+function optionsFor(question: QuestionWording): OptionReading {
+  const { form, options, wanted, context } = answerKeyOf(question);
+  if (form === 'yes-or-no') return yesOrNoOptions(question.references[0]);
+  if (options.length === 0) return exportedOptions(question.references, context);
+  const readOption = optionReader(options, context);
+  const rule = wanted.length === 1 ? optionRule(options, wanted, context) : undefined;
+  function read(answer: string): Option[] {
+    if (rule?.(answer).share === 1) return wanted;
+    const named = readOption(answer);
+    if (named.length > 0) return named.length === 1 ? named : [];
+    const opening = optionOpening(bare(answer), options);
+    return opening && !opening.text ? [opening] : [];
+  }
+  return { options, right: wanted, read };
 }
 
 /** Whether the answers are the options' own words, as an LMS exports them. */
@@ -177,4 +221,4 @@ function recognises(evidence: KindEvidence): boolean {
   return (!isSymbolOrWord && allAre(isLabelled)) || arePicked(evidence);
 }
 
-export const choice: KindDefinition<typeof schema> = { title: 'Choice', schema, recognises, ruleFor };
+export const choice: KindDefinition<typeof schema> = { title: 'Choice', schema, recognises, ruleFor, optionsFor };

@@ -6,12 +6,12 @@ import { shareOf } from './evidence';
 import { LETTERS, listedOptions, type Option } from './options/listed-options';
 import { optionReader } from './options/read-option';
 import { ARROW, itemsOf, labelsIn } from './options/split-list';
-import { tickReader } from './options/ticks';
+import { tickReader, type Ticks } from './options/ticks';
 import { bestOf, forTeacher, quoted, right, wrong } from './rulings';
 import { contextOf } from './terms/context';
 import { isNoAnswer } from './terms/lead-in';
 import { unpunctuated } from './terms/words';
-import type { KindDefinition, KindEvidence, QuestionWording, Rule } from './types';
+import type { KindDefinition, KindEvidence, OptionReading, QuestionWording, Rule } from './types';
 
 const schema = z.strictObject({
   name: z.literal('choices'),
@@ -36,7 +36,15 @@ function knownThings(listed: Option[], reference: string): Option[] {
   return [...new Set(itemsOf(reference))].slice(0, MOST_ITEMS).map((text) => ({ label: '', text }));
 }
 
-function listRule(question: string, reference: string, partCredit: boolean): Rule {
+interface ListReader {
+  listed: Option[];
+  known: Option[];
+  arePicked: boolean;
+  isOrdered: boolean;
+  read: (list: string) => Ticks;
+}
+
+function listReader(question: string, reference: string): ListReader {
   const listed = listedOptions(question);
   const known = knownThings(listed, reference);
   const context = contextOf(
@@ -45,10 +53,14 @@ function listRule(question: string, reference: string, partCredit: boolean): Rul
     known.map(({ text }) => text),
   );
   const arePicked = known[0]?.label !== '' || asksToTickAll(question) || asksToPick(question);
-  const read = tickReader(known, context, arePicked);
+  const isOrdered = !asksToTickAll(question) && (asksForOrder(question) || ARROW.test(reference));
+  return { listed, known, arePicked, isOrdered, read: tickReader(known, context, arePicked) };
+}
+
+function listRule(question: string, reference: string, partCredit: boolean): Rule {
+  const { listed, arePicked, isOrdered, read } = listReader(question, reference);
   const { named: wanted, unclear: unreadable } = read(reference);
   if (unreadable || wanted.length === 0) return () => forTeacher("The reference does not name the question's options.");
-  const isOrdered = !asksToTickAll(question) && (asksForOrder(question) || ARROW.test(reference));
 
   return (answer) => {
     if (isNoAnswer(unpunctuated(answer))) return wrong('Gives no answer.');
@@ -72,12 +84,36 @@ function listRule(question: string, reference: string, partCredit: boolean): Rul
   };
 }
 
-function ruleFor({ text, references }: QuestionWording, { partCredit }: z.output<typeof schema>): Rule {
-  // Where each reference is one option, they are the options to tick, and not alternatives.
+/** Where each reference is one option, they are the options to tick, and not alternatives. */
+function rightListsIn(references: readonly string[]): readonly string[] {
   const isOneList = references.every((each) => (labelsIn(each, LETTERS) ?? itemsOf(each)).length === 1);
-  const lists = isOneList ? [references.join('\n')] : references;
-  const rules = lists.map((list) => listRule(text, list, partCredit));
+  return isOneList ? [references.join('\n')] : references;
+}
+
+function ruleFor({ text, references }: QuestionWording, { partCredit }: z.output<typeof schema>): Rule {
+  const rules = rightListsIn(references).map((list) => listRule(text, list, partCredit));
   return (answer) => bestOf(rules.map((rule) => rule(answer)));
+}
+
+/** Null where an order is asked for, since every answer then names every option. */
+function optionsFor({ text, references }: QuestionWording): OptionReading | null {
+  const readers = rightListsIn(references).map((list) => ({ list, ...listReader(text, list) }));
+  if (readers[0].isOrdered) return null;
+  // Each right list has a reader of its own, and the options that they share are to be the same objects.
+  const byName = new Map(readers.flatMap((reader) => reader.known).map((option) => [namesOf([option]), option]));
+  const shared = (thing: Option | string): Option | string =>
+    typeof thing === 'string' ? thing : (byName.get(namesOf([thing])) ?? thing);
+  const unknownIn = ({ named, unclear }: Ticks): number =>
+    named.filter((thing) => typeof thing === 'string').length + (unclear ? MOST_ITEMS : 0);
+  const options = [...byName.values()];
+  const wanted = readers.flatMap(({ list, read }) => read(list).named.map(shared));
+
+  function read(answer: string): (Option | string)[] {
+    if (isNoAnswer(unpunctuated(answer))) return [];
+    const [{ named, unclear }] = readers.map(({ read }) => read(answer)).sort((a, b) => unknownIn(a) - unknownIn(b));
+    return unclear ? [] : named.map(shared);
+  }
+  return { options, right: options.filter((option) => wanted.includes(option)), read };
 }
 
 function recognises({ text, references, answers, isScoredByLms }: KindEvidence): boolean {
@@ -112,4 +148,10 @@ function recognises({ text, references, answers, isScoredByLms }: KindEvidence):
   return references.every(isList) && (asksToPick(text) || shareOf(answers, isProse) <= 0.3);
 }
 
-export const choices: KindDefinition<typeof schema> = { title: 'Several choices', schema, recognises, ruleFor };
+export const choices: KindDefinition<typeof schema> = {
+  title: 'Several choices',
+  schema,
+  recognises,
+  ruleFor,
+  optionsFor,
+};

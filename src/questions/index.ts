@@ -6,6 +6,8 @@ import { choice } from './choice';
 import { choices } from './choices';
 import { expression } from './expression';
 import { number } from './number';
+import type { Option } from './options/listed-options';
+import { exactKey } from './options/read-option';
 import { forTeacher, wrong } from './rulings';
 import { term } from './term';
 import type { KindDefinition, KindEvidence, QuestionWording, Rule, Ruling } from './types';
@@ -112,4 +114,39 @@ export function ruleOn(
   }
   const rulings = new Map([...new Set(answers)].map((answer) => [answer, rulingOn(answer)]));
   return answers.map((answer) => rulings.get(answer) as Ruling);
+}
+
+/**
+ * A question's known options, the right ones among them, and those that each answer chose, in order. An answer may
+ * choose an option that is not among the known ones. Null for a question that has no options, or no answers.
+ */
+export function optionsChosen(
+  question: QuestionWording & { kind?: QuestionKind },
+  answers: readonly string[],
+): { options: Option[]; right: Option[]; chosen: Option[][] } | null {
+  const { optionsFor } = definitionOf(question.kind?.name);
+  const readable = [...countsOf(answers)].filter(([answer]) => answer.trim() !== '' && !isTooLong(answer));
+  if (!optionsFor || readable.length === 0) return null;
+  const { text, references } = withinLimits(question);
+  const hasReference = references.length > 0 && !references.some(isTooLong);
+  // An LMS may have scored it without giving a reference. The commonest answer then shows how options are written.
+  const [[commonest]] = readable.toSorted((a, b) => b[1] - a[1]);
+  const reading = orElse(() => optionsFor({ text, references: hasReference ? references : [commonest] }), null);
+  if (!reading) return null;
+
+  const unlisted = new Map<string, Option>();
+  function optionOf(thing: Option | string): Option {
+    if (typeof thing !== 'string') return thing;
+    const option = unlisted.get(exactKey(thing)) ?? { label: '', text: thing.trim() };
+    unlisted.set(exactKey(thing), option);
+    return option;
+  }
+  const chosenBy = new Map(
+    readable.map(([answer]) => [answer, [...new Set(orElse(() => reading.read(answer), []).map(optionOf))]]),
+  );
+  return {
+    options: reading.options,
+    right: hasReference ? reading.right : [],
+    chosen: answers.map((answer) => chosenBy.get(answer) ?? []),
+  };
 }

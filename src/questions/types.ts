@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Option } from './options/listed-options';
 
 /** What a rule makes of one answer. */
 export interface Ruling {
@@ -25,6 +26,14 @@ export interface KindEvidence extends QuestionWording {
   isScoredByLms?: boolean;
 }
 
+/** A question's options, as far as it and its references tell them. */
+export interface OptionReading {
+  options: Option[];
+  right: Option[];
+  /** What an answer chose, or nothing if that is not plain. An option that is not known is its own text. */
+  read(answer: string): (Option | string)[];
+}
+
 /** What a file in this folder exports. */
 export interface KindDefinition<Schema extends z.ZodObject> {
   /** As a teacher would call it. */
@@ -34,4 +43,6 @@ export interface KindDefinition<Schema extends z.ZodObject> {
   recognises(evidence: KindEvidence): boolean;
   /** Null for a kind that has no rule. There is at least one reference. */
   ruleFor: ((question: QuestionWording, settings: z.output<Schema>) => Rule) | null;
+  /** For a kind whose answers choose among options. Null if this question's do not. There is at least one reference. */
+  optionsFor?(question: QuestionWording): OptionReading | null;
 }

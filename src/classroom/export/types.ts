@@ -40,20 +40,6 @@ export interface StudentTotal extends StudentPolicy {
   maximum: number | null;
 }
 
-export interface MeanPoints {
-  /** Null until most of the answers are marked. */
-  mean: number | null;
-  students: number;
-  /** Those who have an answer that is not yet marked. */
-  waiting: number;
-}
-
-export interface SectionMeans {
-  sections: string[];
-  /** Each question, then the total. `means` has one for each of `sections`. */
-  rows: { title: string; text: string; outOf: number | null; means: MeanPoints[] }[];
-}
-
 export interface LeftOutSummary {
   id: number;
   title: string;

@@ -3,7 +3,6 @@ import { summariseLeftOut } from '../../classroom/export/left-out-summary';
 import { foundInMoodle } from '../../classroom/export/moodle-import';
 import { ownMarksOf } from '../../classroom/export/own-marks';
 import { bonusMaximumOf, expectedIn, inChosenSection, maximaOf, resultsOf } from '../../classroom/export/results';
-import { meansBySection } from '../../classroom/export/section-means';
 import { sentExport } from '../../classroom/export/sent';
 import { sentInFile, sentInGradebook } from '../../classroom/export/sent-in-files';
 import { studentTotalOf } from '../../classroom/export/student-totals';
@@ -93,10 +92,6 @@ export const exportRoutes = {
       ownMarks: ownMarksOf(classes.record(book.assignment.classId)).length,
     };
   }),
-
-  bySection: route
-    .input(z.strictObject({ assignmentId: id }))
-    .handler(({ input, context }) => meansBySection(readMarkBook(context.workspace, input))),
 
   /** The file comes with its preview, so that what is saved is what was shown. It is null while a choice is missing. */
   gradebook: route.input(ofMarkBook.extend({ path, options: gradebookOptions.default({}) })).handler(async (call) => {

@@ -25,7 +25,7 @@ const tasks = tasksIn<typeof import('./rulings-tasks')>('marking/rulings-tasks')
 
 const RELEASED_AFTER_MS = 10 * 60_000;
 
-const rulesWorker = ({ context }: Call): Worker => context.workers.for('rules', RELEASED_AFTER_MS);
+export const rulesWorker = ({ context }: Call): Worker => context.workers.for('rules', RELEASED_AFTER_MS);
 
 /** Empty for a written question. */
 async function rulingsOn(call: Call, question: ClassQuestion, answers: ClassAnswer[]): Promise<RuledText[]> {

@@ -20,7 +20,6 @@
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import QuestionCard from './QuestionCard.svelte';
-  import SectionResults from './SectionResults.svelte';
   import { dayOf, describeNotSitting, markingAction, storedIn } from './wording';
 
   let { id }: { id: string } = $props();
@@ -88,7 +87,6 @@
         {/if}
       </Card>
       <FlaggedMarks {assignment} />
-      <SectionResults {assignment} />
       <TotalsCard {assignment} onchange={overview.retry} />
       {#each questions as question, place (question.id)}
         <QuestionCard {question} number={place + 1} deletable={questions.length > 1} onchange={overview.retry} />

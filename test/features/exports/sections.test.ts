@@ -96,8 +96,8 @@ test('the summary and the means leave out a section that has not sat the quiz', 
   });
 
   const means = async () =>
-    (await api.exports.bySection({ assignmentId })).rows.map((row) => row.means.map(({ mean }) => mean));
-  expect((await api.exports.bySection({ assignmentId })).sections).toEqual(['9A', '9B']);
+    (await api.analysis.ofAssignment({ assignmentId })).bySection.rows.map((row) => row.means.map(({ mean }) => mean));
+  expect((await api.analysis.ofAssignment({ assignmentId })).bySection.sections).toEqual(['9A', '9B']);
   expect(await means()).toEqual([
     [1, 2],
     [2, 0],
