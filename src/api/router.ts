@@ -7,6 +7,7 @@ import { sectionRoutes } from '../features/classes/section-routes';
 import { logImportRoutes } from '../features/datasets/import-routes';
 import { datasetRoutes } from '../features/datasets/routes';
 import { deviceRoutes } from '../features/devices/routes';
+import { regradeRoutes } from '../features/exports/regrade-routes';
 import { exportRoutes } from '../features/exports/routes';
 import { studentPolicyRoutes } from '../features/exports/student-policy-routes';
 import { graderRoutes } from '../features/graders/routes';
@@ -58,6 +59,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   privacy: privacyRoutes,
   questions: questionRoutes,
   reading: readingRoutes,
+  regrades: regradeRoutes,
   rulings: rulingRoutes,
   runs: runRoutes,
   sampleClass: sampleClassRoutes,

@@ -276,7 +276,7 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     migrate();
     sqlite.exec(`
       INSERT INTO overall_comments SELECT 'a', id, 'Good' FROM students;
-      INSERT INTO sent_results SELECT 'a', id, 'lms', NULL, 0, NULL, NULL FROM students;
+      INSERT INTO sent_results SELECT 'a', id, 'lms', NULL, 0, NULL, '{}' FROM students;
       INSERT INTO regrades SELECT NULL, 'a', students.id, 1, actions.id, 0, 1, 2, 'Reason ' || actions.id FROM students, actions;
       DELETE FROM students WHERE id = 1;
       DELETE FROM actions;

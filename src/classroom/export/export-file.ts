@@ -9,8 +9,9 @@ import type { ExportedFile, FileChoice, MarkBook, Rows } from './types';
 const forExcel = (rows: Rows): Buffer => Buffer.from(`\uFEFF${csvLines(rows)}`);
 
 export async function exportFile(book: MarkBook, choice: FileChoice): Promise<ExportedFile> {
-  const { assignment, section } = book;
-  const name = section === undefined ? assignment.name : `${assignment.name} (${sectionLabel(section)})`;
+  const { assignment, section, studentIds } = book;
+  const part = [...(section === undefined ? [] : [sectionLabel(section)]), ...(studentIds ? ['changed'] : [])];
+  const name = part.length === 0 ? assignment.name : `${assignment.name} (${part.join(', ')})`;
   switch (choice.kind) {
     case 'students':
       return { name: `${name} marks.csv`, bytes: forExcel(studentRows(book)) };

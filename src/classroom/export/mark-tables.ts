@@ -26,7 +26,7 @@ const hasAdjustments = ({ policies = [] }: MarkBook): boolean => policies.some((
 const hasPolicies = ({ policies = [], assignment }: MarkBook): boolean =>
   policies.length > 0 || assignment.questions.some((question) => policyWordsOf(question).length > 0);
 
-/** The last column, and only in a class that has sections, for programs that read columns by their place. */
+/** After the marks, and only in a class that has sections, for programs that read columns by their place. */
 const sectionColumn = (books: MarkBook[]): string[] =>
   books.some(({ students }) => students.some(({ section }) => section)) ? ['section'] : [];
 
@@ -46,6 +46,7 @@ export function studentRows(book: MarkBook): Rows {
   const perLeftOut = book.leftOut.filter(({ counted }) => counted).map((_, place) => `${leftOutTitle(place)} points`);
   const ofAdjustment = hasAdjustments(book) ? ['adjustment', 'adjustment reason'] : [];
   const ofSection = sectionColumn([book]);
+  const ofComment = Object.keys(book.overallComments ?? {}).length > 0 ? ['overall comment'] : [];
   return [
     [
       'student',
@@ -57,6 +58,7 @@ export function studentRows(book: MarkBook): Rows {
       ...perLeftOut,
       ...ofAdjustment,
       ...ofSection,
+      ...ofComment,
     ],
     ...inChosenSection(book, resultsOf(book)).map((result) => [
       result.name,
@@ -68,6 +70,7 @@ export function studentRows(book: MarkBook): Rows {
       ...result.leftOut.map(({ points }) => points),
       ...(ofAdjustment.length > 0 ? [result.adjustment?.applied ?? null, result.adjustment?.reason ?? ''] : []),
       ...ofSection.map(() => result.student.section ?? ''),
+      ...ofComment.map(() => result.overallComment),
     ]),
   ];
 }

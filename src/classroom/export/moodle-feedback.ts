@@ -41,7 +41,7 @@ export function fillFeedback(
   csv: EditableCsv,
   row: Row,
   column: number,
-  { answers, adjustment }: StudentResult,
+  { answers, adjustment, overallComment }: StudentResult,
   replace: boolean,
 ): CellChange | null {
   const existing = cellAt(row.cells, column).trim();
@@ -50,6 +50,7 @@ export function fillFeedback(
     comments.map((text) => (answers.length > 1 ? `${title}: ${text}` : text)),
   );
   if (adjustment?.applied) comments.push(`Adjustment (${signed(adjustment.applied)}): ${adjustment.reason}`);
+  if (overallComment) comments.push(`Overall: ${overallComment}`);
   // In a worksheet that Moodle has stripped, what looks like a tag is the comment's own text.
   const isThere = (text: string): boolean =>
     [before, existing].some((feedback) => hasComment(feedback, text, comments));

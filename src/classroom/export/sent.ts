@@ -13,7 +13,7 @@ export type Channel = (typeof CHANNELS)[number];
 const CONTENTS = ['total', 'points', 'key-points', 'comments', 'overall-comment'] as const;
 export type Content = (typeof CONTENTS)[number];
 
-const HELD_BY_DEFAULT: Record<Channel, Content[]> = {
+export const HELD_BY_CHANNEL: Record<Channel, Content[]> = {
   lms: ['total'],
   'lms-comments': ['comments', 'overall-comment'],
   feedback: [...CONTENTS],
@@ -26,7 +26,6 @@ const sentAnswer = z.strictObject({
   questionId: z.int(),
   points: z.number().nullable(),
   outOf: z.number(),
-  isMarked: z.boolean(),
   lines: digest,
   comments: z.array(digest),
   // These three only tell why something changed.
@@ -36,6 +35,7 @@ const sentAnswer = z.strictObject({
 });
 
 const sentResult = z.strictObject({
+  /** Empty if the file passed the student over for want of a total. */
   holds: z.array(z.enum(CONTENTS)),
   missedAsZero: z.boolean(),
   standing: z.enum(Object.keys(STANDING_WORDS) as MarkingStanding[]),
@@ -53,8 +53,7 @@ const sentRow = z.strictObject({
   channel: z.enum(CHANNELS),
   /** Set where one question's points were sent by themselves. */
   questionId: z.int().nullable(),
-  /** Null if the file passed the student over for want of a total, which leaves whatever they were sent before. */
-  result: sentResult.nullable(),
+  result: sentResult,
 });
 
 /** Comes with a file, and is handed to `exports.record` once that file has been saved. */
@@ -80,7 +79,6 @@ function sentAnswerOf({ question, answer, points, lines, comments }: AnswerResul
     questionId: question.id,
     points,
     outOf: question.points,
-    isMarked: given !== null,
     lines: digestOf(lines.map(({ kind, text, points, outOf }) => `${kind} ${points} ${outOf} ${text}`).join('\n')),
     comments: comments.map(digestOf),
     work: status === 'absent' || status === 'not-asked' ? '' : digestOf(`${status} ${text}`),
@@ -118,17 +116,14 @@ export interface Sending {
 /** The record of a file made from this book, such as `sentIn(book, { channel: 'feedback', results })`. */
 export function sentIn(book: MarkBook, ...sendings: Sending[]): SentExport {
   const rows = sendings.flatMap((sending) => {
-    const { channel, results, waiting = [], questionId = null, holds = HELD_BY_DEFAULT[channel] } = sending;
-    const row = ({ student }: StudentResult, result: SentResult | null): SentRow => ({
-      studentId: student.id,
+    const { channel, results, waiting = [], questionId = null, holds = HELD_BY_CHANNEL[channel] } = sending;
+    const rowOf = (result: StudentResult, held: Content[]): SentRow => ({
+      studentId: result.student.id,
       channel,
       questionId,
-      result,
+      result: sentResultOf(result, book.missedAsZero, held),
     });
-    return [
-      ...results.map((result) => row(result, sentResultOf(result, book.missedAsZero, holds))),
-      ...waiting.map((result) => row(result, null)),
-    ];
+    return [...results.map((result) => rowOf(result, holds)), ...waiting.map((result) => rowOf(result, []))];
   });
   const lastStudentId = book.studentIds ? null : book.students.reduce((last, { id }) => Math.max(last, id), 0);
   return { assignmentId: book.assignment.id, lastStudentId, rows };

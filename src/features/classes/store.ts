@@ -84,6 +84,11 @@ export class Classes {
     return this.answersWhere('question_id = ?', questionId);
   }
 
+  /** In every assignment. */
+  answersOfStudent(studentId: number): ClassAnswer[] {
+    return this.answersWhere('student_id = ?', studentId);
+  }
+
   answer(id: number): ClassAnswer {
     return firstOrRefusal(this.answersWhere('id = ?', id), 'answer');
   }

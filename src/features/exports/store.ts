@@ -1,7 +1,8 @@
 import { sectionMeantBy } from '../../answers/students/sections';
+import type { SentRecord } from '../../classroom/export/changes';
 import type { MarkBook } from '../../classroom/export/types';
 import { sectionsIn } from '../../classroom/sections';
-import type { SchoolClass } from '../../classroom/types';
+import type { AssignmentRecord, SchoolClass, Student } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
 import type { Workspace } from '../../workspace/workspace';
@@ -9,28 +10,41 @@ import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
 import { studentPoliciesIn } from '../classes/student-policies';
 import { overallCommentsIn } from './overall-comments';
+import { regradesIn } from './regrades';
+import { sentResultsIn } from './sent-results';
 import type { MarkBookChoice } from './types';
+
+/** The assignment must have the answers of these students. */
+export function markBookOf(workspace: Workspace, assignment: AssignmentRecord, students: Student[]): MarkBook {
+  return {
+    className: classesIn(workspace).get(assignment.classId).name,
+    students,
+    assignment,
+    leftOut: classImportsIn(workspace).quizzes.leftOutOf(assignment.id),
+    policies: studentPoliciesIn(workspace).of(assignment.id),
+    overallComments: overallCommentsIn(workspace).of(assignment.id),
+    missedAsZero: false,
+  };
+}
 
 export function readMarkBook(workspace: Workspace, choice: MarkBookChoice): MarkBook {
   const { assignmentId, missedAsZero = false, section, studentIds } = choice;
   const classes = classesIn(workspace);
   const assignment = classes.assignmentRecord(assignmentId);
-  const { id, name } = classes.get(assignment.classId);
-  const leftOut = classImportsIn(workspace).quizzes.leftOutOf(assignmentId);
-  const policies = studentPoliciesIn(workspace).of(assignmentId);
-  const overallComments = overallCommentsIn(workspace).of(assignmentId);
   return {
-    className: name,
-    students: classes.students(id),
-    assignment,
-    leftOut,
-    policies,
-    overallComments,
+    ...markBookOf(workspace, assignment, classes.students(assignment.classId)),
     missedAsZero,
     section,
     studentIds,
   };
 }
+
+/** What one student, or everyone, was sent, and the reasons for changes. */
+export const readSentRecord = (workspace: Workspace, assignmentId: string, studentId?: number): SentRecord => ({
+  rows: sentResultsIn(workspace).of(assignmentId, studentId),
+  firstSendings: sentResultsIn(workspace).firstSendings(assignmentId),
+  regrades: regradesIn(workspace).of(assignmentId, studentId),
+});
 
 /** Letter case counts only where it tells two classes apart. Classes that share a name are found by their ids. */
 function findClass(classes: SchoolClass[], wanted: string): SchoolClass {

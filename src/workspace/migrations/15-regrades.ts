@@ -16,7 +16,7 @@ export const regradeTables = `
     question_id INTEGER REFERENCES questions ON DELETE CASCADE,
     sent_at INTEGER NOT NULL,
     last_student_id INTEGER,
-    result TEXT
+    result TEXT NOT NULL
   ) STRICT;
   CREATE UNIQUE INDEX sent_once ON sent_results (assignment_id, student_id, channel, ifnull(question_id, 0));
   CREATE INDEX sent_to_student ON sent_results (student_id);
