@@ -22,6 +22,7 @@ import { preferenceRoutes } from '../features/preferences/routes';
 import { privacyRoutes } from '../features/privacy/routes';
 import { pruneJudgements, readingRoutes } from '../features/reading/routes';
 import { analysisRoutes } from '../features/results/analysis-routes';
+import { resultRoutes } from '../features/results/routes';
 import { route } from '../features/route';
 import { sampleClassRoutes } from '../features/sample-class/routes';
 import { scriptRoutes } from '../features/scripts/routes';
@@ -60,6 +61,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   questions: questionRoutes,
   reading: readingRoutes,
   regrades: regradeRoutes,
+  results: resultRoutes,
   rulings: rulingRoutes,
   runs: runRoutes,
   sampleClass: sampleClassRoutes,

@@ -42,6 +42,7 @@ export type { Preferences } from '../features/preferences/store';
 export type * from '../features/privacy/types';
 export type * from '../features/reading/types';
 export type * from '../features/scripts/types';
+export type * from '../features/results/types';
 export type * from '../features/studies/types';
 export type * from '../features/textbooks/types';
 export type * from '../features/training/types';

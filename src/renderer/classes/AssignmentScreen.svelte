@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download, Pencil, PenLine, Table2, Trash2 } from '@lucide/svelte';
+  import { ChartColumn, Download, Pencil, PenLine, Table2, Trash2 } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -14,10 +14,9 @@
   import AddQuestions from '../paper/AddQuestions.svelte';
   import { isAllOnPaper, markingRoute } from '../paper/marking-route';
   import FlaggedMarks from '../marking/FlaggedMarks.svelte';
-  import TotalsCard from '../policies/TotalsCard.svelte';
   import { importWork } from '../shared/add-files.svelte';
   import { whole } from '../shared/format';
-  import { redirect } from '../shared/navigation.svelte';
+  import { navigate, redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import { dayOf, describeNotSitting, markingAction, storedIn } from './wording';
@@ -26,6 +25,7 @@
   let dialog = $state<'details' | 'delete'>();
 
   const overview = new Query(() => api.assignments.get({ id }));
+  const results = $derived({ screen: 'assignment-results', assignmentId: id } as const);
   const close = (): void => (dialog = undefined);
 
   async function remove(classId: string): Promise<void> {
@@ -38,6 +38,7 @@
   {#snippet children(assignment)}
     {const { classId, className, name, date, questions, counts } = $derived(assignment)}
     {const stored = $derived(storedIn(counts))}
+    {const isMarked = $derived(counts.unmarked === 0 && counts.marked > 0)}
     <Page
       title={name}
       description="{dayOf(date)} · {countOf(questions.length, 'question')}"
@@ -46,12 +47,10 @@
       {#snippet actions()}
         <Button variant="quiet" icon={Pencil} label="Change the name or date" onclick={() => (dialog = 'details')} />
         <Button variant="quiet" icon={Trash2} label="Delete the assignment" onclick={() => (dialog = 'delete')} />
-        {#if !isAllOnPaper(assignment)}
-          <Button icon={Table2} to={{ screen: 'assignment-points', assignmentId: id }}>Enter points</Button>
-        {/if}
         <Button icon={Download} to={{ screen: 'export', assignmentId: id }}>Export</Button>
+        <Button variant={isMarked ? 'primary' : 'secondary'} icon={ChartColumn} to={results}>Results</Button>
         <Button
-          variant="primary"
+          variant={isMarked ? 'secondary' : 'primary'}
           icon={PenLine}
           disabled={stored.written + counts.blank === 0}
           to={markingRoute(assignment)}
@@ -67,6 +66,9 @@
         {#snippet actions()}
           <FileButton onpick={(files) => importWork(files, { classId, assignmentId: id })}>Add a file</FileButton>
           <AddQuestions {assignment} onadded={overview.retry} />
+          {#if !isAllOnPaper(assignment)}
+            <Button icon={Table2} to={{ screen: 'assignment-points', assignmentId: id }}>Enter points</Button>
+          {/if}
         {/snippet}
         <Stats
           stats={[
@@ -85,9 +87,11 @@
         {#if assignment.sectionsNotSitting.length > 0}
           <p class="muted small">{describeNotSitting(assignment.sectionsNotSitting)}</p>
         {/if}
+        <p class="small">
+          <button class="link" onclick={() => navigate(results)}>See each student’s total, excuse or adjust</button>
+        </p>
       </Card>
       <FlaggedMarks {assignment} />
-      <TotalsCard {assignment} onchange={overview.retry} />
       {#each questions as question, place (question.id)}
         <QuestionCard {question} number={place + 1} deletable={questions.length > 1} onchange={overview.retry} />
       {/each}

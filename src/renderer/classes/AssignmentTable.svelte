@@ -30,6 +30,11 @@
       <td class="number">{whole(counts.blank)}</td>
       <td class="number">{whole(counts.absent)}</td>
       <td class="actions">
+        {#if counts.marked > 0}
+          <Button size="small" label="Results of {name}" to={{ screen: 'assignment-results', assignmentId: id }}>
+            Results
+          </Button>
+        {/if}
         {#if counts.unmarked > 0}
           <Button size="small" label="Mark {name}" to={markingRoute({ id, questions })}>Mark</Button>
         {:else if counts.marked > 0}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ClipboardList, Grid3x3, Lightbulb, Pencil, ShieldCheck } from '@lucide/svelte';
+  import { ClipboardList, Grid3x3, Lightbulb, Pencil, ShieldCheck, Table2 } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -38,6 +38,7 @@
         <Button icon={ShieldCheck} to={{ screen: 'class-privacy', classId: id }}>Privacy</Button>
         <Button icon={Lightbulb} to={{ screen: 'reteach', classId: id }}>Reteach</Button>
         <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId: id }}>Class mastery</Button>
+        <Button variant="primary" icon={Table2} to={{ screen: 'gradebook', classId: id }}>Gradebook</Button>
       {/snippet}
 
       {#if sample}

@@ -107,7 +107,7 @@
           checked={tickedIds.includes(id)}
           onchange={({ currentTarget }) => tick([id], currentTarget.checked)}
         />
-        <button class="link" onclick={() => navigate({ screen: 'class-mastery', classId, studentId: id })}>
+        <button class="link" onclick={() => navigate({ screen: 'student', classId, studentId: id })}>
           {name}
         </button>
         <span class="muted small truncate">{identifiers.find((text) => text && text !== name)}</span>

@@ -27,6 +27,9 @@
   import NewAssignmentScreen from '../paper/NewAssignmentScreen.svelte';
   import PointsScreen from '../paper/PointsScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
+  import AssignmentResultsScreen from '../results/AssignmentResultsScreen.svelte';
+  import GradebookScreen from '../results/GradebookScreen.svelte';
+  import StudentScreen from '../results/StudentScreen.svelte';
   import ScriptScreen from '../scripts/ScriptScreen.svelte';
   import { explainError } from '../shared/format';
   import { currentRoute, type Route } from '../shared/navigation.svelte';
@@ -57,6 +60,9 @@
     review: OfferThenReview,
     script: ScriptScreen,
     team: TeamScreen,
+    'assignment-results': AssignmentResultsScreen,
+    gradebook: GradebookScreen,
+    student: StudentScreen,
     export: ExportScreen,
     'class-mastery': ClassMasteryScreen,
     reteach: ReteachScreen,

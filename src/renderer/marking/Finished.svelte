@@ -31,6 +31,7 @@
       Go on marking<Key name="Enter" />
     </Button>
   {:else}
+    {#if !nextToMark}<Button onclick={() => review.run(() => review.seeResults())}>See the results</Button>{/if}
     <Button variant="primary" onclick={() => review.run(() => review.goOn())}>
       {nextToMark ? `Go to question ${review.assignment.questions.indexOf(nextToMark) + 1}` : 'Export the marks'}
       <Key name="Enter" />

@@ -184,9 +184,13 @@ export class Review {
     return this.nextToMark ? this.turnTo(this.nextToMark.id) : this.export();
   }
 
-  async export(): Promise<void> {
+  export = (): Promise<void> => this.#leaveFor('export');
+
+  seeResults = (): Promise<void> => this.#leaveFor('assignment-results');
+
+  async #leaveFor(screen: 'export' | 'assignment-results'): Promise<void> {
     await this.open.sheet.settled();
-    if (!this.#closed) navigate({ screen: 'export', assignmentId: this.assignment.id });
+    if (!this.#closed) navigate({ screen, assignmentId: this.assignment.id });
   }
 
   retrace(direction: Direction): string | Promise<string> {

@@ -29,6 +29,9 @@ export type Route =
   | { screen: 'review'; assignmentId: string; questionId?: number; section?: string; answerId?: number }
   | { screen: 'script'; assignmentId: string; studentId: number; questionId?: number }
   | { screen: 'team'; assignmentId: string; paths?: string[] }
+  | { screen: 'assignment-results'; assignmentId: string; section?: string }
+  | { screen: 'gradebook'; classId: string; section?: string }
+  | { screen: 'student'; classId: string; studentId: number }
   | { screen: 'export'; assignmentId: string }
   | { screen: 'class-mastery'; classId: string; studentId?: number; section?: string }
   | { screen: 'reteach'; classId: string; section?: string }

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { ClipboardList, Download } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import type { ClassGradebook } from '../../api/types';
+  import type { SectionFilter } from '../../classroom/sections';
+  import { countOf } from '../../common/wording';
+  import Button from '../components/Button.svelte';
+  import EmptyState from '../components/EmptyState.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import SectionPicker from '../components/SectionPicker.svelte';
+  import { api } from '../connection';
+  import { redirect } from '../shared/navigation.svelte';
+  import { Query } from '../shared/query.svelte';
+  import { saveCsv } from '../shared/save';
+  import { gradebookColumns, gradebookCsv, overallRule } from './gradebook-columns';
+  import { sortedRows } from './grid/columns';
+  import GridSearch from './grid/GridSearch.svelte';
+  import GridWithSearch from './grid/GridWithSearch.svelte';
+  import { viewOf } from './grid/view.svelte';
+  import PrintButton from './PrintButton.svelte';
+  import { audienceOf } from './wording';
+
+  let props: { classId: string; section?: string } = $props();
+
+  // Derived, so that choosing a section does not count as a change of class.
+  const classId = $derived(props.classId);
+  const view = $derived.by(() => {
+    const id = classId;
+    return untrack(() => viewOf(id, props.section));
+  });
+
+  const query = new Query((signal) =>
+    api.results.gradebook({ classId, section: view.section, absentAsZero: view.absentAsZero }, { signal }),
+  );
+
+  const describe = (book: ClassGradebook): string =>
+    `${audienceOf(book)} · ${countOf(book.rows.length, 'student')} · ${countOf(book.assignments.length, 'assignment')}`;
+
+  function choose(section: SectionFilter): void {
+    view.section = section;
+    view.toTop();
+    redirect({ screen: 'gradebook', classId, section });
+  }
+
+  function save(book: ClassGradebook): void {
+    const rows = sortedRows(book.rows, gradebookColumns(book), view.sort);
+    saveCsv(`${audienceOf(book)} gradebook`, gradebookCsv(book, rows));
+  }
+</script>
+
+<div class="report">
+  <Page
+    title="Gradebook"
+    description={query.value && describe(query.value)}
+    back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}
+  >
+    {#snippet actions()}
+      {#if query.value?.assignments.length}
+        {const book = $derived(query.value)}
+        <PrintButton />
+        <Button icon={Download} disabled={query.loading} onclick={() => save(book)}>Save as CSV</Button>
+      {/if}
+    {/snippet}
+    <Loaded {query} waiting="Adding up the marks…">
+      {#snippet children(book)}
+        {#if book.assignments.length === 0}
+          <EmptyState icon={ClipboardList} title="No assignments yet" text="Each assignment’s totals will be here." />
+        {:else}
+          {const columns = $derived(gradebookColumns(book))}
+          <div class="row screen-only">
+            <SectionPicker students={book.students} value={view.section} onchange={choose} />
+            <GridSearch {view} />
+            <label class="check small">
+              <input type="checkbox" bind:checked={() => view.absentAsZero, (isOn) => (view.absentAsZero = isOn)} />
+              Count absent work as 0
+            </label>
+          </div>
+          <p class="muted small">{overallRule(book)}</p>
+          <GridWithSearch
+            label="Gradebook"
+            caption="Gradebook · {audienceOf(book)}"
+            {columns}
+            rows={book.rows}
+            {view}
+          />
+        {/if}
+      {/snippet}
+    </Loaded>
+  </Page>
+</div>
+
+<style>
+  label {
+    font-weight: 550;
+  }
+</style>
