@@ -20,7 +20,7 @@ async function shoot(page: Page, name: string): Promise<void> {
 
 async function shootScreens(page: Page): Promise<void> {
   await goTo(page, 'Training');
-  await button(page, 'Add the sample class').click();
+  await button(page, 'Add the sample log').click();
   await page.emulateMedia({ colorScheme: 'dark' });
   await startTraining(page, {});
   await stat(page, 'Epoch').filter({ hasText: EPOCH_SHOWN }).waitFor();

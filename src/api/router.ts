@@ -1,5 +1,6 @@
 import { answerSetRoutes } from '../features/answer-sets/routes';
 import { backupRoutes, workspaceFileRoutes } from '../features/backups/routes';
+import { classCopyRoutes } from '../features/class-copies/routes';
 import { classMasteryRoutes } from '../features/class-mastery/routes';
 import { classImportRoutes } from '../features/classes/import-routes';
 import { assignmentRoutes, classRoutes, questionRoutes } from '../features/classes/routes';
@@ -17,6 +18,7 @@ import { commentRoutes, markRoutes } from '../features/marking/routes';
 import { rulingRoutes } from '../features/marking/rulings-routes';
 import { masteryRoutes } from '../features/mastery/routes';
 import { handOutRoutes, packRoutes } from '../features/packs/routes';
+import { outlineRoutes } from '../features/outline/routes';
 import { paperRoutes } from '../features/paper/routes';
 import { preferenceRoutes } from '../features/preferences/routes';
 import { privacyRoutes } from '../features/privacy/routes';
@@ -40,6 +42,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   answerSets: answerSetRoutes,
   assignments: assignmentRoutes,
   backups: backupRoutes,
+  classCopies: classCopyRoutes,
   classes: classRoutes,
   classImports: classImportRoutes,
   classMastery: classMasteryRoutes,
@@ -55,6 +58,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   markSchemes: markSchemeRoutes,
   mastery: masteryRoutes,
   packs: packRoutes,
+  outline: outlineRoutes,
   paper: paperRoutes,
   preferences: preferenceRoutes,
   privacy: privacyRoutes,

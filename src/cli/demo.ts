@@ -47,7 +47,9 @@ async function demo(flags: { out: string; set?: Record<string, unknown> }): Prom
 }
 
 export const demoCommand = new Command('demo')
-  .description('mark and trace the sample classes, without a window or a network, and write a report to open')
+  .description(
+    'mark the sample class and trace the sample log, without a window or a network, and write a report to open',
+  )
   .option('--out <file>', 'where to write the report', 'tracemark-demo.html')
   .option('--set <key=value>', "one of BiDKT's settings; repeatable", collectSetting)
   .action(demo);

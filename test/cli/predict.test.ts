@@ -14,7 +14,7 @@ test('a run that the open app has saved is listed, predicts a new log, and is ex
 
   const [header, row] = (await tracemark('runs')).stdout.split('\n');
   expect(header).toBe('id,name,dataset,model,protocol,folds,auc,saved,auc_without_copies');
-  expect(row).toMatch(new RegExp(`^${runId},"'=first",Sample class,bidkt,strict,2,0\\.\\d{4},20`));
+  expect(row).toMatch(new RegExp(`^${runId},"'=first",Sample maths log,bidkt,strict,2,0\\.\\d{4},20`));
 
   const [{ skill }] = await api.mastery.skills({ datasetId });
   const path = join(temporaryFolder(), 'log.csv');

@@ -126,7 +126,7 @@ test('hidden names are on no screen and in no saved file', async () => {
   await button(page, 'Whole class').click();
   await expect(page.getByRole('row', { name: 'Student 40' })).toBeVisible();
   await expectNameless('Save all pages as CSV', CLASS.students * SKILLS.length);
-  await goTo(page, 'Results');
+  await goTo(page, 'Runs');
   await button(page, RUN).click();
   await expectNameless('Save predictions', 480);
 });
@@ -146,7 +146,7 @@ test('the window answers during training, and outlives the training process', as
   await page.getByRole('textbox', { name: 'Name' }).fill('Year 8');
   await page.keyboard.press('Enter');
   await expect(button(page, 'Year 8')).toBeVisible();
-  await goTo(page, 'Mastery');
+  await goTo(page, 'Model mastery');
   await page.getByRole('button', { name: /^Student 3 / }).click();
   await expect(timelineInWords(page)).toHaveCount(SKILLS.length);
   await jobTray(page).getByRole('button', { name: RUN }).click();
@@ -166,9 +166,9 @@ test('the window answers during training, and outlives the training process', as
 test('a restart finds the data set, the run, its model, the job and the preferences again', async () => {
   await startDesktop();
 
-  await goTo(page, 'Results');
+  await goTo(page, 'Runs');
   await expect(page.getByRole('row', { name: RUN })).toContainText(testAuc);
-  await goTo(page, 'Mastery');
+  await goTo(page, 'Model mastery');
   await page.getByRole('button', { name: /^Student 1 / }).click();
   await expect(timelineInWords(page).first()).toContainText(/Counting: 8 of 8 right. \d+% now/);
   await goTo(page, 'Training');
@@ -185,6 +185,6 @@ test('deleting a data set asks first, and keeps its runs', async () => {
   await button(page, 'Delete Year 8').click();
   await button(page, 'Delete').click();
   await expect(page.getByRole('heading', { name: 'Drop a log here' })).toBeVisible();
-  await goTo(page, 'Results');
+  await goTo(page, 'Runs');
   await expect(page.getByRole('row', { name: RUN })).toContainText('Deleted data set');
 });

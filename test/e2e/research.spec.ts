@@ -66,7 +66,7 @@ test("a list shows the run in use once its placeholder has gone, and another cla
   await startTraining(page, {});
   await expect(stat(page, 'Test AUC')).toBeVisible();
 
-  await goTo(page, 'Mastery');
+  await goTo(page, 'Model mastery');
   await expect(page.getByRole('table', { name: 'Heat map' })).toContainText('Trained on');
   await choice('Data set').selectOption({ label: 'Scores' });
   await expect(shownIn('Model from the run')).toHaveText('None made from this data set');
@@ -91,7 +91,7 @@ test("a study's rows are named for their models, and its form outlasts leaving a
   await page.getByRole('checkbox', { name: 'Scores' }).check();
   await choice('Protocol for Copies').selectOption({ label: 'Ghosh et al. (2020)' });
 
-  await goTo(page, 'Results');
+  await goTo(page, 'Runs');
   await goTo(page, 'Studies');
   await button(page, 'Tracing study').click();
   await page.reload();
@@ -118,7 +118,7 @@ test("a study's rows are named for their models, and its form outlasts leaving a
 });
 
 test('a failure takes the place of the one before, and is in plain words', async () => {
-  await goTo(page, 'Results');
+  await goTo(page, 'Runs');
   await page.getByRole('table').getByRole('button', { name: 'BKT on Copies', exact: true }).click();
   await expect(stat(page, 'Test AUC')).toBeVisible();
   await settled(page);

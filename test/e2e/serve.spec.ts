@@ -43,9 +43,9 @@ useBrowser('file', async () => {
 
 test.afterAll(() => emptyMirror.close());
 
-test('one click leads from Home to the sample class, and the keyboard to a timeline', async () => {
+test('one click leads from Home to the sample log, and the keyboard to a timeline', async () => {
   await expectAccessible(page);
-  await button(page, 'Open the sample class').click();
+  await button(page, 'Open the sample log').click();
   await expect(page.getByRole('heading', { name: /^Learning from/ })).toBeVisible();
   await expect(page.locator('body')).not.toContainText(/epoch|logit/i);
 
@@ -138,7 +138,7 @@ test('an undefined AUC is shown as undefined, with the cause', async () => {
   await expect(page.getByRole('region', { name: 'ROC curve' })).toContainText('only one outcome occurs');
   await expect(page.getByRole('main')).not.toContainText('NaN');
   await expectAccessible(page);
-  await goTo(page, 'Results');
+  await goTo(page, 'Runs');
   await expect(page.getByRole('row', { name: 'BiDKT on Points' })).toContainText(/strict.*undefined/s);
   await expect(page.getByText('only one outcome occurs')).toBeVisible();
   await expectAccessible(page);

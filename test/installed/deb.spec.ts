@@ -80,7 +80,7 @@ test('an ordinary user trains a model and marks answers, and a kill loses neithe
   const marked = await progress();
 
   await goTo(page, 'Training');
-  await button(page, 'Add the sample class').click();
+  await button(page, 'Add the sample log').click();
   await startTraining(page, { 'Most epochs': 2 }, [3, 4, 5]);
   const auc = await stat(page, 'Test AUC').innerText();
   expect(Number(auc)).toBeGreaterThan(0.5);
@@ -88,7 +88,7 @@ test('an ordinary user trains a model and marks answers, and a kill loses neithe
 
   await kill();
   page = await launch();
-  await goTo(page, 'Mastery');
+  await goTo(page, 'Model mastery');
   await page.getByRole('table', { name: 'Heat map' }).getByRole('button', { name: 'Unseen' }).first().click();
   await expect(timelineInWords(page).first()).toContainText('% now');
   await goTo(page, 'Classes');

@@ -26,15 +26,19 @@ export function logOf(record: ClassRecord, interactions: readonly ClassInteracti
   return { ...log, skills: [...new Set([...log.skills, ...skillsOf(record)])] };
 }
 
-/** The class's interactions as a log that `train` reads. The item A2-Q3 is the second assignment's third question. */
-export function logCsvOf(record: ClassRecord, hideNames: boolean): string {
-  const log = logOf(record, interactionsOf(record));
-  if (log.correct.length === 0) throw new Refusal('The class has no marks yet on questions with skills.');
-  const labels = new Map(
-    record.assignments.flatMap(({ questions }, assignment) =>
+/** By the question's id. The item A2-Q3 is the second assignment's third question. */
+export const itemLabelsOf = ({ assignments }: ClassRecord): Map<string, string> =>
+  new Map(
+    assignments.flatMap(({ questions }, assignment) =>
       questions.map(({ id }, index) => [String(id), `A${assignment + 1}-Q${index + 1}`]),
     ),
   );
+
+/** The class's interactions as a log that `train` reads. */
+export function logCsvOf(record: ClassRecord, hideNames: boolean): string {
+  const log = logOf(record, interactionsOf(record));
+  if (log.correct.length === 0) throw new Refusal('The class has no marks yet on questions with skills.');
+  const labels = itemLabelsOf(record);
   const students = hideNames ? log.students : displayNames(record.students);
   return [...exportLog({ ...log, students, items: log.items.map((id) => labels.get(id) ?? id) }, true)].join('');
 }

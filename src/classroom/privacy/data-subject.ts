@@ -10,6 +10,7 @@ import { foldWord } from './lexicon';
 import { REMOVED, withMasks } from './masks';
 import { NameFinder } from './name-finder';
 import { identitiesOf } from './roster-names';
+import { codeOf, withoutStudentNames } from './stand-ins';
 import type { ClassOrigin, ErasureTarget, Mention, StoredText } from './types';
 
 /** What is known of them. Without a student, they are the whole class. */
@@ -44,6 +45,8 @@ export class DataSubject {
   readonly classId: string;
   readonly studentId?: number;
   private readonly identifiers: Set<string>;
+  /** Their names, by the codes that they have in the class's data sets. */
+  private readonly codes: Map<string, string>;
   /** For each answer, the texts and references of the questions that it was given to. */
   private readonly answers = new Map<string, Set<string>>();
   /** Those that a classmate gave too, as with a choice from a list. They are not their own words. */
@@ -79,13 +82,20 @@ export class DataSubject {
         ...[login, email, email.split('@')[0], number, number.replace(/^0+/, ''), canvasId],
       ]);
     this.identifiers = new Set([...own, ...shown].map(foldWord).filter(Boolean));
+    this.codes = new Map(this.students.map(({ id }, place) => [codeOf(record.id, id), shown[place]]));
 
+    // Marked answers that were copied from the class have the students' names masked.
+    const keysOf = (text: string): string[] => [text, withoutStudentNames(this.finder, text)].map(textKey);
     for (const { questions, answers } of record.assignments) {
-      const contexts = new Map(questions.map(({ id, text, references }) => [id, [text, ...references].map(textKey)]));
+      const contexts = new Map(
+        questions.map(({ id, text, references }) => [id, [text, ...references].flatMap(keysOf)]),
+      );
       for (const { studentId, questionId, status, text } of answers) {
         if (status !== 'answered' || !this.includes(studentId)) continue;
-        const known = this.answers.get(textKey(text)) ?? [];
-        this.answers.set(textKey(text), new Set([...known, ...(contexts.get(questionId) ?? [])].filter(Boolean)));
+        for (const key of keysOf(text)) {
+          const known = this.answers.get(key) ?? [];
+          this.answers.set(key, new Set([...known, ...(contexts.get(questionId) ?? [])].filter(Boolean)));
+        }
         for (const statement of [text, ...statementsIn(text)]) this.statements.add(textKey(statement));
       }
     }
@@ -112,7 +122,12 @@ export class DataSubject {
   }
 
   isStudent(id: string): boolean {
-    return this.identifiers.has(foldWord(id));
+    return this.codes.has(id) || this.identifiers.has(foldWord(id));
+  }
+
+  /** A student's id in a log, in the form that the teacher knows. */
+  nameFor(id: string): string {
+    return this.codes.get(id) ?? id;
   }
 
   /** Their ids in a backup's copy of a class. It can be an earlier import of theirs, which gave them other ids. */

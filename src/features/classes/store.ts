@@ -76,6 +76,12 @@ export class Classes {
     return firstOrRefusal(this.assignmentsWhere('id = ?', id), 'assignment');
   }
 
+  /** Undefined if the assignment has been deleted. */
+  classOfAssignment(id: string): string | undefined {
+    const sql = 'SELECT class_id AS classId FROM assignments WHERE id = ?';
+    return this.database.all<{ classId: string }>(sql, id).at(0)?.classId;
+  }
+
   question(id: number): ClassQuestion {
     return firstOrRefusal(this.questionsWhere('id = ?', id), 'question');
   }

@@ -21,7 +21,7 @@ export const datasetRoutes = {
 
   rename: renameRoute(datasetsIn),
 
-  /** Gives the sample class that is already there, if there is one. */
+  /** Gives the sample log that is already there, if there is one. */
   addSample: route.handler(({ context }) => sampleDatasetIn(context.workspace)),
 
   catalogue: route.handler(() => [...catalogue]),

@@ -16,12 +16,12 @@ function addSample(datasets: Datasets): Promise<DatasetSummary> {
     changes: [],
     notes: ['These students are simulated. None of them is a real person.'],
   };
-  return datasets.add('Sample class', log, report, SOURCE);
+  return datasets.add('Sample maths log', log, report, SOURCE);
 }
 
 const pendingIn = perWorkspace((): { sample?: Promise<DatasetSummary> } => ({}));
 
-/** Gives the sample class, and stores it once however often it is called. */
+/** Gives the sample log, and stores it once however often it is called. */
 export async function sampleDatasetIn(workspace: Workspace): Promise<DatasetSummary> {
   const datasets = datasetsIn(workspace);
   const pending = pendingIn(workspace);

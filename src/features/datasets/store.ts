@@ -9,6 +9,8 @@ const SELECT_SUMMARIES = `
   SELECT id, name, created_at AS createdAt, source, report ->> 'formatTitle' AS formatTitle, report -> 'counts' AS counts
   FROM datasets`;
 
+export const sourceOfClass = (classId: string): string => `class:${classId}`;
+
 /** A data set is a row, and a folder of files that never change. */
 export class Datasets extends FolderTable<DatasetSummary> {
   add(name: string, log: Log, report: ImportReport, source = 'files'): Promise<DatasetSummary> {

@@ -18,7 +18,7 @@ export interface ReportSummary extends Omit<ImportReport, 'changes'> {
 }
 
 export interface DatasetSummary extends Stored {
-  /** `sample`, `catalogue:<entry id>`, or `files`. */
+  /** `sample`, `catalogue:<entry id>`, `class:<class id>`, or `files`. */
   source: string;
   formatTitle: string;
   counts: LogCounts;

@@ -8,13 +8,11 @@ import { sentInFile, sentInGradebook } from '../../classroom/export/sent-in-file
 import { studentTotalOf } from '../../classroom/export/student-totals';
 import type { ExportedFile, MarkingStanding, MoodleIdentifier } from '../../classroom/export/types';
 import { notSittingAssignment } from '../../classroom/sections';
-import { Refusal } from '../../common/refusal';
 import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
-import { answerSetsIn } from '../answer-sets/store';
 import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
-import { id, index, name, ofClass, path, points } from '../inputs';
+import { id, index, name, path, points } from '../inputs';
 import { route } from '../route';
 import { sentResultsIn } from './sent-results';
 import { readMarkBook } from './store';
@@ -123,22 +121,4 @@ export const exportRoutes = {
     .handler(({ input: { id, ...decision }, context }) =>
       classImportsIn(context.workspace).quizzes.decide(id, decision),
     ),
-
-  /** Stores a copy of the class's own marks for training graders. */
-  asAnswerSet: route.input(ofClass).handler((call) => {
-    const classes = classesIn(call.context.workspace);
-    const answerSets = answerSetsIn(call.context.workspace);
-    const record = classes.record(call.input.classId);
-    const answers = ownMarksOf(record);
-    if (answers.length === 0) {
-      throw new Refusal(
-        `"${record.name}" has no marks of your own on a question with a reference. Mark some answers first.`,
-      );
-    }
-    const origin = { classId: record.id, studentIds: [...new Set(answers.map(({ studentId }) => studentId))] };
-    return answerSets.add(record.name, async (folder) => ({
-      ...(await inWorker(call, tasks.storeOwnMarks, { answers, folder })),
-      origin,
-    }));
-  }),
 };

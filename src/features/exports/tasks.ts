@@ -10,11 +10,7 @@ import type {
   MarkBook,
 } from '../../classroom/export/types';
 import { Refusal } from '../../common/refusal';
-import type { MarkedAnswer } from '../../grading/types';
 import { readStart } from '../../tables/bytes';
-import { writeAnswers } from '../answer-sets/answer-files';
-import { reportOn } from '../answer-sets/tasks';
-import type { AnswerSetReport } from '../answer-sets/types';
 
 const LARGEST_GRADEBOOK_MB = 20;
 
@@ -35,9 +31,3 @@ export async function fillGradebook(request: {
 
 export const exportMarks = ({ book, choice }: { book: MarkBook; choice: FileChoice }): Promise<ExportedFile> =>
   exportFile(book, choice);
-
-export async function storeOwnMarks(request: { answers: MarkedAnswer[]; folder: string }): Promise<AnswerSetReport> {
-  const { answers, folder } = request;
-  await writeAnswers(folder, answers);
-  return reportOn({ answers, notes: ['Accepted suggestions, blanks, and questions with no reference were left out.'] });
-}

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { namesByCode } from '../../classroom/privacy/stand-ins';
 import type { Call } from '../../jobs/services';
 import { type Task, tasksIn } from '../../jobs/task';
-import { datasetsIn } from '../datasets/store';
+import type { Workspace } from '../../workspace/workspace';
+import { classesIn } from '../classes/store';
+import { datasetsIn, sourceOfClass } from '../datasets/store';
 import { id, index } from '../inputs';
 import { page } from '../paging';
 import { route } from '../route';
@@ -15,6 +18,14 @@ const modelOnDataset = { runId: id, fold: z.int().min(1), datasetId: id };
 const studentFilter = { search: z.string().default(''), role: z.enum(['trained', 'validated', 'unseen']).optional() };
 const skills = z.array(z.string()).max(200);
 
+/** Undefined unless the data set was copied from a class that is still there. */
+function namesIn(workspace: Workspace, datasetId: string): MasterySource['names'] {
+  const { source } = datasetsIn(workspace).summary(datasetId);
+  const classes = classesIn(workspace);
+  const origin = classes.list().find(({ id }) => sourceOfClass(id) === source);
+  return origin && Object.fromEntries(namesByCode(origin.id, classes.students(origin.id)));
+}
+
 /** Performs a task in the worker that keeps the last model and log. */
 function trace<Input extends { runId: string; fold: number; datasetId: string }, Output>(
   task: Task<(query: Input & MasterySource) => Promise<Output>>,
@@ -25,6 +36,7 @@ function trace<Input extends { runId: string; fold: number; datasetId: string },
     trainingFolder: trainedOn ? datasetsIn(workspace).folderOf(trainedOn) : undefined,
     modelFile: runsIn(workspace).modelFile(input.runId, input.fold),
     datasetFolder: datasetsIn(workspace).folderOf(input.datasetId),
+    names: namesIn(workspace, input.datasetId),
   };
   return workers.for('mastery').call(task, { ...input, ...source }, { signal });
 }

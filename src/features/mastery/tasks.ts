@@ -14,6 +14,8 @@ export interface MasterySource {
   datasetFolder: string;
   /** Of the data set that the model was trained on, unless that has been deleted. */
   trainingFolder?: string;
+  /** What to show in place of the codes in a class's data set. */
+  names?: Record<string, string>;
 }
 
 interface StudentQuery extends MasterySource {
@@ -44,20 +46,23 @@ async function cachedTracer(source: MasterySource): Promise<{ tracer: Tracer; lo
   return last;
 }
 
+const nameOf = ({ names }: MasterySource, id: string): string => names?.[id] ?? id;
+
 /** So that "zoe" finds "Zoë". */
 const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export async function students(query: StudentQuery): Promise<Page<StudentSummary>> {
   const { tracer, log } = await cachedTracer(query);
   const search = searchable(query.search.trim());
+  const nameAt = (index: number): string => nameOf(query, log.students[index]);
   const found = [...log.students.keys()].filter(
     (index) =>
-      (!search || searchable(log.students[index]).includes(search)) &&
-      (!query.role || tracer.roleOf(index) === query.role),
+      (!search || searchable(nameAt(index)).includes(search)) && (!query.role || tracer.roleOf(index) === query.role),
   );
+  if (query.names) found.sort((a, b) => nameAt(a).localeCompare(nameAt(b)));
   const items = found.slice(query.offset, query.offset + query.limit).map((index) => ({
     index,
-    student: log.students[index],
+    student: nameAt(index),
     role: tracer.roleOf(index),
     length: tracer.lengthOf(index),
   }));
@@ -84,14 +89,16 @@ export async function skills({ datasetFolder }: { datasetFolder: string }): Prom
 export async function timeline(query: MasterySource & { student: number; skills?: string[] }): Promise<Timeline> {
   const { tracer, log } = await cachedTracer(query);
   if (query.student >= log.students.length) throw new Refusal('The data set has no such student.');
-  return tracer.timeline(query.student, query.skills);
+  const traced = await tracer.timeline(query.student, query.skills);
+  return { ...traced, student: nameOf(query, traced.student) };
 }
 
 export async function heatMap(query: StudentQuery & { skills: string[] }): Promise<HeatMap & { total: number }> {
   const { tracer } = await cachedTracer(query);
   const { items, total } = await students(query);
   const indices = items.map(({ index }) => index);
-  return { ...(await tracer.heatMap(indices, query.skills)), total };
+  const traced = await tracer.heatMap(indices, query.skills);
+  return { ...traced, rows: traced.rows.map((row) => ({ ...row, student: nameOf(query, row.student) })), total };
 }
 
 export async function learningCurve(query: MasterySource & { skill: string }): Promise<LearningCurve> {

@@ -6,6 +6,8 @@ export interface Preferences {
   /** The name of whoever keeps the workspace, once she has handed out packs. */
   ownName?: string;
   theme: 'system' | 'light' | 'dark';
+  /** Whether the sidebar and Home offer the research screens. Unset until the user has said. */
+  showResearch?: boolean;
 }
 
 const DEFAULTS: Preferences = { hideNames: false, theme: 'system' };

@@ -88,7 +88,7 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
     searchable.kind === 'run'
       ? await studentsOfRun(searchable.models, searchable.predictions)
       : (await readStoredLog(searchable.folder)).students;
-  const found = students.filter((student) => subject.isStudent(student));
+  const found = students.filter((student) => subject.isStudent(student)).map((id) => subject.nameFor(id));
   if (found.length === 0) return null;
   return `${searchable.kind === 'run' ? 'Its models or predictions name' : 'Has the responses of'} ${someOf(found, 3)}.`;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ListChecks } from '@lucide/svelte';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Card from '../components/Card.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import FileButton from '../components/FileButton.svelte';
@@ -11,7 +12,9 @@
   import { workspace } from '../shared/workspace.svelte';
 </script>
 
-{#snippet add()}<FileButton variant="primary" onpick={importAnswers}>Import marked answers</FileButton>{/snippet}
+{#snippet add()}
+  <FileButton variant="primary" onpick={importAnswers}>Import marked answers</FileButton>
+  <UseClassButton kind="marked answers" />{/snippet}
 
 <Page
   title="Marked answers"

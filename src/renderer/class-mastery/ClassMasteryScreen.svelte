@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Download, Lightbulb } from '@lucide/svelte';
+  import ClassPicker from '../classes/ClassPicker.svelte';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
@@ -40,6 +41,7 @@
 {:else}
   <Page title="Class mastery" back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}>
     {#snippet actions()}
+      <ClassPicker screen="class-mastery" {classId} />
       {#if query.value && !hasNoResponses(query.value.tally)}
         {const { className } = $derived(query.value)}
         <Button icon={Download} onclick={() => saveLog(className)}>Save as a log</Button>

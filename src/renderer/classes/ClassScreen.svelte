@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ClipboardList, Grid3x3, Lightbulb, Pencil, ShieldCheck, Table2 } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
+  import ResearchCard from '../class-copies/ResearchCard.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import DetailsDialog from '../components/DetailsDialog.svelte';
@@ -66,6 +67,7 @@
         <div class="stack">
           <SectionList classId={id} {students} onchange={overview.retry} />
           <ClassTextbooks classId={id} {textbookIds} />
+          <ResearchCard classId={id} />
         </div>
       </div>
     </Page>
@@ -74,7 +76,7 @@
       <DetailsDialog
         title="Rename the class"
         {name}
-        onsave={({ name }) => api.classes.update({ id, name }).then(overview.retry)}
+        onsave={({ name }) => api.classes.update({ id, name }).then(() => workspace.refresh())}
         onclose={() => (renaming = false)}
       />
     {/if}

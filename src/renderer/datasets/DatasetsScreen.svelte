@@ -1,16 +1,20 @@
 <script lang="ts">
   import { FileUp } from '@lucide/svelte';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Card from '../components/Card.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Page from '../components/Page.svelte';
   import StoredTable from '../components/StoredTable.svelte';
   import { api } from '../connection';
   import { dateTime, percent, whole } from '../shared/format';
+  import { navigate } from '../shared/navigation.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import AddSampleButton from './AddSampleButton.svelte';
   import Catalogue from './Catalogue.svelte';
   import ImportButton from './import/ImportButton.svelte';
 </script>
+
+{#snippet useClass()}<UseClassButton kind="data set" oncopy={(id) => navigate({ screen: 'dataset', id })} />{/snippet}
 
 <Page
   title="Data sets"
@@ -19,6 +23,7 @@
   {#snippet actions()}
     {#if workspace.datasets.length > 0}
       {#if !workspace.datasets.some(({ source }) => source === 'sample')}<AddSampleButton />{/if}
+      {@render useClass()}
       <ImportButton variant="primary" />
     {/if}
   {/snippet}
@@ -48,6 +53,7 @@
       text="Any CSV, TSV or Excel table with a student, a skill and a result in each row. ASSISTments, DataShop, EdNet, pyKT and pyBKT files are recognised."
     >
       <ImportButton variant="primary" />
+      {@render useClass()}
       <AddSampleButton />
     </EmptyState>
   {/if}

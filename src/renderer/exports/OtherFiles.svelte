@@ -25,7 +25,7 @@
   }
 
   async function storeForGraders(): Promise<void> {
-    const { id, name, counts } = await api.exports.asAnswerSet({ classId: summary.assignment.classId });
+    const { id, name, counts } = await api.classCopies.asAnswerSet({ classId: summary.assignment.classId });
     await workspace.refresh();
     showToast({
       tone: 'good',

@@ -5,6 +5,7 @@
   import GraderNews from '../graders/GraderNews.svelte';
   import MissingGrader from '../graders/MissingGrader.svelte';
   import { currentRoute } from '../shared/navigation.svelte';
+  import { outline } from '../shared/outline.svelte';
   import { Query } from '../shared/query.svelte';
   import { reading } from '../shared/reading.svelte';
   import { currentTheme } from '../shared/theme';
@@ -23,6 +24,8 @@
     void attempt(() => reading.watch());
     return true;
   });
+
+  outline.follow();
 
   let main: HTMLElement;
 

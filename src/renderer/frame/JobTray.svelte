@@ -29,14 +29,16 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(11rem, 100%), 1fr));
     gap: 0.4rem;
+    max-height: max(4.5rem, 100vh - 40rem);
     overflow-y: auto;
+    scrollbar-width: thin;
     font-size: var(--font-tiny);
   }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.35rem;
-    padding: 0.55rem 0.65rem;
+    gap: 0.25rem;
+    padding: 0.4rem 0.65rem 0.5rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
@@ -55,6 +57,7 @@
     ul {
       order: 1;
       width: 100%;
+      max-height: none;
     }
   }
 </style>

@@ -7,6 +7,7 @@
   import ClassesScreen from '../classes/ClassesScreen.svelte';
   import ClassImportScreen from '../classes/ClassImportScreen.svelte';
   import ClassScreen from '../classes/ClassScreen.svelte';
+  import CurrentClassScreen from '../classes/CurrentClassScreen.svelte';
   import ClassMasteryScreen from '../class-mastery/ClassMasteryScreen.svelte';
   import ReteachScreen from '../class-mastery/ReteachScreen.svelte';
   import Button from '../components/Button.svelte';
@@ -51,6 +52,8 @@
   } = {
     home: HomeScreen,
     classes: ClassesScreen,
+    'results-of-classes': CurrentClassScreen,
+    'mastery-of-classes': CurrentClassScreen,
     class: ClassScreen,
     'class-import': ClassImportScreen,
     assignment: AssignmentScreen,

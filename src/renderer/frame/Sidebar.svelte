@@ -1,101 +1,34 @@
 <script lang="ts">
-  import {
-    Activity,
-    BookOpen,
-    ChartSpline,
-    Cpu,
-    Database,
-    FlaskConical,
-    Grid3x3,
-    History,
-    House,
-    ListChecks,
-    type LucideIcon,
-    PenLine,
-    Users,
-  } from '@lucide/svelte';
   import icon from '../../../resources/icon.svg?no-inline';
-  import { currentRoute, navigate, type Route } from '../shared/navigation.svelte';
+  import { currentRoute } from '../shared/navigation.svelte';
+  import { outline } from '../shared/outline.svelte';
+  import ClassLinks from './ClassLinks.svelte';
+  import { CLASSES, entryOf, FOR_MARKING, FOR_RESEARCH, HOME, MASTERY, RESULTS } from './entries';
+  import EntryButton from './EntryButton.svelte';
   import JobTray from './JobTray.svelte';
   import ReadingProgress from './ReadingProgress.svelte';
+  import ResearchSwitch from './ResearchSwitch.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
-  interface Section {
-    label: string;
-    icon: LucideIcon;
-    to: Route;
-    /** The other screens on which the section is highlighted. */
-    inner?: Route['screen'][];
-    startsGroup?: string;
-  }
-
-  const SECTIONS: Section[] = [
-    { label: 'Home', icon: House, to: { screen: 'home' } },
-    {
-      label: 'Classes',
-      icon: Users,
-      to: { screen: 'classes' },
-      inner: [
-        'class',
-        'class-import',
-        'assignment',
-        'new-assignment',
-        'assignment-points',
-        'mark-scheme',
-        'review',
-        'script',
-        'export',
-        'class-mastery',
-        'reteach',
-        'class-privacy',
-      ],
-    },
-    { label: 'Backups', icon: History, to: { screen: 'backups' } },
-    {
-      label: 'Data sets',
-      icon: Database,
-      to: { screen: 'datasets' },
-      inner: ['dataset', 'import'],
-      startsGroup: 'Tracing',
-    },
-    { label: 'Training', icon: Activity, to: { screen: 'training' }, inner: ['job'] },
-    { label: 'Results', icon: ChartSpline, to: { screen: 'results' }, inner: ['run'] },
-    { label: 'Mastery', icon: Grid3x3, to: { screen: 'mastery' } },
-    {
-      label: 'Graders',
-      icon: PenLine,
-      to: { screen: 'graders' },
-      inner: ['grader', 'new-grader', 'grader-job'],
-      startsGroup: 'Grading',
-    },
-    { label: 'Textbooks', icon: BookOpen, to: { screen: 'textbooks' }, inner: ['textbook'] },
-    { label: 'Marked answers', icon: ListChecks, to: { screen: 'answer-sets' }, inner: ['answer-import'] },
-    {
-      label: 'Studies',
-      icon: FlaskConical,
-      to: { screen: 'studies' },
-      inner: ['new-study', 'open-study', 'study'],
-      startsGroup: 'Research',
-    },
-    { label: 'Devices', icon: Cpu, to: { screen: 'devices' } },
-  ];
-
-  const screen = $derived(currentRoute().screen);
+  const current = $derived(entryOf(currentRoute()));
+  const isInClass = $derived(current === CLASSES && outline.classes.some(({ id }) => id === outline.openClassId));
+  // A drop, a job or a link can lead to a research screen while they are switched off.
+  const research = $derived(FOR_RESEARCH.filter((entry) => outline.showsResearch || entry === current));
 </script>
 
 <header>
   <p class="brand beside"><img src={icon} alt="" width="26" height="26" /><span>Tracemark</span></p>
   <nav aria-label="Screens">
-    {#each SECTIONS as { label, icon: Icon, to, inner, startsGroup } (label)}
-      {#if startsGroup}<p class="group muted">{startsGroup}</p>{/if}
-      <button
-        class="beside"
-        aria-current={to.screen === screen || inner?.includes(screen) ? 'page' : undefined}
-        onclick={() => navigate({ ...to })}
-      >
-        <Icon size={17} />{label}
-      </button>
-    {/each}
+    <EntryButton entry={HOME} {current} />
+    <EntryButton entry={CLASSES} current={isInClass ? undefined : current} />
+    <ClassLinks isPage={isInClass} />
+    <EntryButton entry={RESULTS} {current} />
+    <EntryButton entry={MASTERY} {current} />
+    <hr />
+    {#each FOR_MARKING as entry (entry)}<EntryButton {entry} {current} />{/each}
+    <hr />
+    <ResearchSwitch />
+    {#each research as entry (entry)}<EntryButton {entry} {current} />{/each}
   </nav>
   <JobTray />
   <ReadingProgress />
@@ -108,43 +41,53 @@
     top: 0;
     display: flex;
     flex-direction: column;
-    gap: 0.75rem;
+    gap: 0.4rem;
     height: 100vh;
-    padding: 1.25rem 0.75rem 0.75rem;
+    padding: clamp(0.25rem, 8vh - 3.25rem, 1.25rem) 0.75rem 0.5rem;
     border-right: 1px solid var(--line);
     background: var(--sidebar);
   }
   .brand {
     gap: 0.55rem;
-    padding: 0.5rem;
+    padding: 0.4rem 0.5rem;
     font-size: 1.0625rem;
     font-weight: 650;
     letter-spacing: -0.02em;
   }
+  /* Short of room, the list of classes shrinks first, then the entries, and only then does this scroll. */
   nav {
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 2px;
+    margin-inline: -4px;
+    padding: 2px 4px;
+    overflow-y: auto;
+    scrollbar-width: thin;
   }
-  .group {
-    padding: 0.8rem 0.7rem 0.15rem;
-    font-size: var(--font-tiny);
-    font-weight: 600;
+  hr {
+    margin: 0.3rem 0.7rem;
+    border: 0;
+    border-top: 1px solid var(--line);
+    overflow: visible;
   }
-  button {
+  nav :global(button) {
     gap: 0.65rem;
-    padding: 0.28rem 0.7rem;
+    padding-inline: 0.7rem;
     border-radius: var(--radius);
     color: var(--muted);
     font-weight: 520;
     white-space: nowrap;
+    outline-offset: -1px;
   }
-  button:hover {
+  nav > :global(button) {
+    height: 1.875rem;
+    min-height: 1.5rem;
+  }
+  nav :global(button:hover) {
     background: var(--hover);
     color: var(--text);
   }
-  button[aria-current] {
+  nav :global(button[aria-current='page']) {
     background: var(--surface);
     box-shadow:
       0 0 0 1px var(--line),
@@ -155,7 +98,7 @@
     header {
       position: static;
       flex-flow: row wrap;
-      align-items: center;
+      align-items: start;
       gap: 0.25rem;
       height: auto;
       padding: 0.4rem 0.5rem;
@@ -163,13 +106,14 @@
       border-bottom: 1px solid var(--line);
     }
     .brand,
-    .group {
+    hr {
       display: none;
     }
     nav {
       flex-flow: row wrap;
+      min-width: 0;
     }
-    button {
+    nav :global(button) {
       gap: 0.35rem;
       padding-inline: 0.5rem;
     }

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { GraderChoices, GraderSetup, GraderStart } from '../../api/types';
   import { countOf } from '../../common/wording';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import CheckList from '../components/CheckList.svelte';
@@ -103,6 +104,11 @@
 
 <div class="columns">
   <Card title="Marks to learn from" description="A fifth are held out, to compare the two graders on.">
+    {#snippet actions()}<UseClassButton
+        kind="marked answers"
+        size="small"
+        oncopy={(id) => (answerSetIds = [...new Set([...stillIn(workspace.answerSets, answerSetIds), id])])}
+      />{/snippet}
     <div>
       <CheckList
         items={workspace.answerSets.map((set) => ({ ...set, detail: countOf(set.counts.answers, 'answer') }))}

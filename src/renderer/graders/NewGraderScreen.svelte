@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ListChecks } from '@lucide/svelte';
   import type { GraderSetup } from '../../api/types';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import FileButton from '../components/FileButton.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -32,6 +33,7 @@
       text="Training needs 50 or more answers that you have marked. The ready grader needs none."
     >
       <FileButton variant="primary" onpick={importAnswers}>Import marked answers</FileButton>
+      <UseClassButton kind="marked answers" />
     </EmptyState>
   {/if}
 </Page>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ChartSpline, Grid3x3 } from '@lucide/svelte';
+  import { ChartSpline, Radar } from '@lucide/svelte';
   import Button from '../components/Button.svelte';
   import { dateTime } from '../shared/format';
   import { workspace } from '../shared/workspace.svelte';
@@ -12,9 +12,9 @@
     <li class="card-row row">
       <p><strong>{name}</strong> <span class="muted small">{dateTime(createdAt)}</span></p>
       {#if datasetId}
-        <Button size="small" icon={Grid3x3} to={{ screen: 'mastery', runId: id }}>Mastery</Button>
+        <Button size="small" icon={Radar} to={{ screen: 'mastery', runId: id }}>Model mastery</Button>
       {/if}
-      <Button size="small" icon={ChartSpline} to={{ screen: 'run', id }}>Results</Button>
+      <Button size="small" icon={ChartSpline} to={{ screen: 'run', id }}>Scores</Button>
     </li>
   {/each}
 </ul>

@@ -2,20 +2,18 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    audience: string;
     title: string;
     text: string;
     sketch: Snippet;
     children: Snippet;
   }
 
-  let { audience, title, text, sketch, children }: Props = $props();
+  let { title, text, sketch, children }: Props = $props();
 </script>
 
 <section class="panel" aria-label={title}>
   <svg viewBox="0 0 400 140" aria-hidden="true">{@render sketch()}</svg>
   <div class="words">
-    <p class="audience small">{audience}</p>
     <h2>{title}</h2>
     <p class="muted">{text}</p>
   </div>
@@ -39,17 +37,12 @@
     flex: 1;
     padding: 1.25rem 1.5rem;
   }
-  .audience {
-    color: var(--accent);
-    font-weight: 600;
-  }
   h2 {
     margin-bottom: 0.3rem;
     font-size: 1.1875rem;
     letter-spacing: -0.015em;
   }
   .row {
-    display: grid;
     padding: 0 1.5rem 1.5rem;
   }
 </style>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { GraduationCap, Grid3x3 } from '@lucide/svelte';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Page from '../components/Page.svelte';
   import ImportButton from '../datasets/import/ImportButton.svelte';
-  import type { MasteryView } from '../shared/navigation.svelte';
+  import { type MasteryView, redirect } from '../shared/navigation.svelte';
   import ClassView from './ClassView.svelte';
   import NoModelYet from './NoModelYet.svelte';
-  import { openSampleClass } from './quick-training';
+  import { openSampleLog } from './quick-training';
   import { chooseSource } from './source';
   import SourcePicker from './SourcePicker.svelte';
   import StudentView from './StudentView.svelte';
@@ -25,12 +26,18 @@
   );
 </script>
 
+{#snippet useClass()}
+  <div class="use">
+    <UseClassButton kind="data set" oncopy={(datasetId) => redirect({ screen: 'mastery', datasetId })} />
+  </div>
+{/snippet}
+
 {#if source && view.position !== undefined}
   <StudentView {source} {view} {caption} position={view.position} />
 {:else}
-  <Page title="Mastery">
+  <Page title="Model mastery">
     {#snippet actions()}
-      {#if dataset}<SourcePicker {dataset} {run} {fold} />{/if}
+      {#if dataset}<SourcePicker {dataset} {run} {fold} />{@render useClass()}{/if}
     {/snippet}
     {#if dataset}
       {#if source}
@@ -41,12 +48,19 @@
     {:else}
       <EmptyState
         icon={Grid3x3}
-        title="No class to show yet"
-        text="Look round the sample class, or import your own class’s results."
+        title="No data set to show yet"
+        text="This shows what a trained model makes of each student. Use one of your classes, import a log, or look round the sample log."
       >
-        <Button variant="primary" icon={GraduationCap} onclick={openSampleClass}>Open the sample class</Button>
+        <Button variant="primary" icon={GraduationCap} onclick={openSampleLog}>Open the sample log</Button>
+        {@render useClass()}
         <ImportButton />
       </EmptyState>
     {/if}
   </Page>
 {/if}
+
+<style>
+  .use {
+    align-self: end;
+  }
+</style>

@@ -1,6 +1,6 @@
 import type { DatasetSummary, TrainingJob } from '../../api/types';
 import { api } from '../connection';
-import { addSample } from '../datasets/sample-class';
+import { addSample } from '../datasets/sample-log';
 import { navigate } from '../shared/navigation.svelte';
 import { workspace } from '../shared/workspace.svelte';
 
@@ -15,7 +15,7 @@ export const unfinishedTraining = (datasetId: string): TrainingJob | undefined =
     .filter((job) => job.kind === 'training')
     .find((job) => job.datasetId === datasetId && job.state !== 'done');
 
-export async function openSampleClass(): Promise<void> {
+export async function openSampleLog(): Promise<void> {
   const sample = await addSample();
   const { id } = sample;
   const hasModel = workspace.runs.some((run) => run.datasetId === id);

@@ -1,6 +1,6 @@
 import type { GraderSetup, StudentRole, StudyKind } from '../../api/types';
 
-/** What the Mastery screen shows. It chooses whatever is left out. */
+/** What the Model mastery screen shows. It chooses whatever is left out. */
 export interface MasteryView {
   datasetId?: string;
   runId?: string;
@@ -20,6 +20,8 @@ export interface MasteryView {
 export type Route =
   | { screen: 'home' }
   | { screen: 'classes' }
+  | { screen: 'results-of-classes' }
+  | { screen: 'mastery-of-classes' }
   | { screen: 'class'; id: string }
   | { screen: 'class-import'; paths: string[]; classId?: string; assignmentId?: string }
   | { screen: 'assignment'; id: string }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Plus, X } from '@lucide/svelte';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import InputField from '../components/InputField.svelte';
@@ -14,12 +15,19 @@
     { value: true, label: 'Seen' },
     { value: false, label: 'Unseen' },
   ];
+
+  /** The copy may have replaced one that was chosen. */
+  function choose(id: string): void {
+    form.restore(form.values);
+    if (!form.domains.some(({ answers }) => answers === id)) form.addDomain(id);
+  }
 </script>
 
 <Card
   title="Domains"
   description="Each is a column. One model is adapted, and a copy of it is fine-tuned and tested on each domain."
 >
+  {#snippet actions()}<UseClassButton kind="marked answers" size="small" oncopy={choose} />{/snippet}
   {#each form.domains as domain, index (domain)}
     <div class="fields" role="group" aria-label="Domain {index + 1}">
       <InputField label="Name" spellcheck="false" bind:value={domain.name} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { StudyPlan } from '../../api/types';
   import { countOf } from '../../common/wording';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Card from '../components/Card.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import type { StudyForm } from './form.svelte';
@@ -12,12 +13,19 @@
       ? form.logs.filter((log) => log.id !== id)
       : [...form.logs, { id }];
   }
+
+  /** The copy may have replaced one that was chosen. */
+  function choose(id: string): void {
+    form.restore(form.values);
+    if (!form.logs.some((log) => log.id === id)) toggle(id);
+  }
 </script>
 
 <Card
   title="Data sets"
   description="Each is a column. Every model gets the same folds, and is scored on the same responses."
 >
+  {#snippet actions()}<UseClassButton kind="data set" size="small" oncopy={choose} />{/snippet}
   {#each workspace.datasets as { id, name, counts } (id)}
     {const place = $derived(form.logs.findIndex((log) => log.id === id))}
     <div class="row apart">

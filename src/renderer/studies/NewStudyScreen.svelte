@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FlaskConical } from '@lucide/svelte';
   import type { StudyKind } from '../../api/types';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import FileButton from '../components/FileButton.svelte';
@@ -24,9 +25,10 @@
     <EmptyState
       icon={FlaskConical}
       title="No data sets yet"
-      text="Import a log, download one of the paper's, or try the sample class."
+      text="Use one of your classes, import a log, download one of the paper's, or try the sample log."
     >
       <Button variant="primary" to={{ screen: 'datasets' }}>Go to data sets</Button>
+      <UseClassButton kind="data set" />
       <AddSampleButton />
     </EmptyState>
   {:else if kind === 'grading' && workspace.answerSets.length === 0}
@@ -36,6 +38,7 @@
       text="A grading study needs marked answers for each domain."
     >
       <FileButton variant="primary" onpick={importAnswers}>Import marked answers</FileButton>
+      <UseClassButton kind="marked answers" />
     </EmptyState>
   {:else}
     <Loaded {query}>

@@ -125,9 +125,11 @@ export class StudyForm {
     this.rows.push({ typedLabel: '', model, settings: {} });
   }
 
-  addDomain(): void {
+  addDomain(answerSetId?: string): void {
     const used = this.domains.flatMap(({ answers, test }) => [answers, test]);
-    const set = workspace.answerSets.find(({ id }) => !used.includes(id)) ?? workspace.answerSets.at(0);
+    const set =
+      workspace.answerSets.find(({ id }) => (answerSetId ? id === answerSetId : !used.includes(id))) ??
+      workspace.answerSets.at(0);
     const taken = this.domains.map(({ name }) => name);
     if (set) this.domains.push({ name: unusedName(set.name, taken), answers: set.id, seen: true, leaveOut: '' });
   }

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { ModelInfo, PlanSummary, RunRequest } from '../../api/types';
   import { countOf } from '../../common/wording';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Select from '../components/Select.svelte';
@@ -89,6 +90,7 @@
 </script>
 
 <Card title="New run">
+  {#snippet actions()}<UseClassButton kind="data set" size="small" oncopy={chooseDataset} />{/snippet}
   <div class="wide-fields">
     <Select
       label="Data set"

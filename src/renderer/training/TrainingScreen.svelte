@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Activity } from '@lucide/svelte';
+  import UseClassButton from '../class-copies/UseClassButton.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import JobList from '../components/JobList.svelte';
   import Page from '../components/Page.svelte';
@@ -21,9 +22,10 @@
     <EmptyState
       icon={Activity}
       title="Nothing to train on yet"
-      text="Import a log of your own, or try the sample class."
+      text="Use one of your classes, import a log, or try the sample log."
     >
       <ImportButton variant="primary" />
+      <UseClassButton kind="data set" />
       <AddSampleButton />
     </EmptyState>
   {/if}

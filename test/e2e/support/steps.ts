@@ -18,8 +18,20 @@ export async function settled(page: Page): Promise<void> {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
 }
 
+export const sidebar = (page: Page): Locator => page.getByRole('navigation', { name: 'Screens' });
+
+export const researchSwitch = (page: Page): Locator => page.getByRole('switch', { name: 'Research screens' });
+
+const RESEARCH_SCREENS = ['Data sets', 'Training', 'Runs', 'Model mastery', 'Marked answers', 'Studies', 'Devices'];
+
+/** Clicks an entry of the sidebar, after switching the research screens on if it is one of them. */
 export async function goTo(page: Page, screen: string): Promise<void> {
-  await page.getByRole('navigation').getByRole('button', { name: screen }).click();
+  if (RESEARCH_SCREENS.includes(screen)) {
+    // The switch is off until the workspace has been read.
+    await expect(heading(page, /./)).toBeVisible();
+    await expect(() => researchSwitch(page).check({ timeout: 5000 })).toPass();
+  }
+  await sidebar(page).getByRole('button', { name: screen, exact: true }).click();
 }
 
 /** Goes straight to a screen, as the Back button would. */

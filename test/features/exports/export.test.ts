@@ -35,7 +35,7 @@ test('an accepted suggestion completes a total, and the original file is not tou
 test("a class's own marks become a set of marked answers, without the accepted ones", async () => {
   const { api, services, workspaceFolder } = startApi({ spawn: spawnBuiltWorker });
   const { id: classId, students } = seedClass(workspaceFolder, SCIENCE);
-  const { id, counts, origin } = await api.exports.asAnswerSet({ classId });
+  const { id, counts, origin } = await api.classCopies.asAnswerSet({ classId });
   expect(origin).toEqual({ classId, studentIds: students.slice(0, 4).map(({ id }) => id) });
   expect(counts).toEqual({ answers: 5, questions: 2, domains: 0, correct: 3, partial: 2, incorrect: 0 });
   const stored = await readAnswers([answerSetsIn(services.workspace).folderOf(id)]);
@@ -48,6 +48,6 @@ test("a class's own marks become a set of marked answers, without the accepted o
     students: [{}],
     assignments: [{ questions: [{ answers: [correct('a')] }] }],
   });
-  await expect(api.exports.asAnswerSet({ classId: unreferenced.id })).rejects.toThrow('no marks of your own');
+  await expect(api.classCopies.asAnswerSet({ classId: unreferenced.id })).rejects.toThrow('no marks of your own');
   expect(await api.answerSets.list()).toHaveLength(1);
 });

@@ -33,7 +33,7 @@ test('a finished run outlasts a restart, and its data set', async () => {
   const { runs, datasets, jobs } = startApi({ workspaceFolder }).api;
   const id = job.runId!;
   const run = await runs.get({ id });
-  expect(run).toMatchObject({ name: 'BiDKT on Sample class', datasetId, folds: [2], auc: run.result.auc });
+  expect(run).toMatchObject({ name: 'BiDKT on Sample maths log', datasetId, folds: [2], auc: run.result.auc });
   expect(run.result.curves).toHaveLength(2);
   const lines = (await (await runs.predictions({ id })).text()).trimEnd().split('\n');
   expect(lines[0]).toBe('student,step,skill,correct,predicted,fold,item');

@@ -29,10 +29,7 @@
   <Button variant="primary" icon={Activity} to={{ screen: 'training' }}>New run</Button>
 {/snippet}
 
-<Page
-  title="Results"
-  description="Every figure is a mean over folds, measured on test students whom the model never saw."
->
+<Page title="Runs" description="Every figure is a mean over folds, measured on test students whom the model never saw.">
   {#snippet actions()}
     {#if runs.length > 0}
       <Button icon={Download} onclick={save}>Save as CSV</Button>
@@ -41,14 +38,14 @@
   {/snippet}
 
   {#if runs.length > 0}
-    <Card title="Runs" flush><RunTable {runs} /></Card>
+    <Card title="Your runs" flush><RunTable {runs} /></Card>
     {#if runs.some(({ protocol }) => protocol !== runs[0].protocol)}
       <Notice>These runs use different protocols, which score different responses. Compare only within one.</Notice>
     {/if}
   {:else}
     <EmptyState
       icon={ChartSpline}
-      title="No results yet"
+      title="No runs yet"
       text="A finished run appears here with its AUC, accuracy, log loss, ROC curve and calibration."
     >
       {@render train()}

@@ -68,7 +68,7 @@
 <Page
   title={query.value?.name ?? 'Run'}
   description={query.value && describe(query.value)}
-  back={{ label: 'Results', to: { screen: 'results' } }}
+  back={{ label: 'Runs', to: { screen: 'results' } }}
 >
   {#snippet actions()}
     {#if query.value}
