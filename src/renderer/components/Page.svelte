@@ -38,6 +38,10 @@
     gap: 0.75rem 1.5rem;
     margin-bottom: 0.25rem;
   }
+  /* Buttons line up with a field, and not with its label. */
+  .row {
+    align-items: end;
+  }
   .heading {
     flex: 1 1 10rem;
     min-width: min(100%, 10rem);

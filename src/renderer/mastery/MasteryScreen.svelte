@@ -27,9 +27,7 @@
 </script>
 
 {#snippet useClass()}
-  <div class="use">
-    <UseClassButton kind="data set" oncopy={(datasetId) => redirect({ screen: 'mastery', datasetId })} />
-  </div>
+  <UseClassButton kind="data set" oncopy={(datasetId) => redirect({ screen: 'mastery', datasetId })} />
 {/snippet}
 
 {#if source && view.position !== undefined}
@@ -58,9 +56,3 @@
     {/if}
   </Page>
 {/if}
-
-<style>
-  .use {
-    align-self: end;
-  }
-</style>

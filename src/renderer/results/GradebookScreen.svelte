@@ -4,6 +4,7 @@
   import type { ClassGradebook } from '../../api/types';
   import type { SectionFilter } from '../../classroom/sections';
   import { countOf } from '../../common/wording';
+  import ClassPicker from '../classes/ClassPicker.svelte';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -56,6 +57,7 @@
     back={{ label: query.value?.className ?? 'Class', to: { screen: 'class', id: classId } }}
   >
     {#snippet actions()}
+      <ClassPicker screen="gradebook" {classId} />
       {#if query.value?.assignments.length}
         {const book = $derived(query.value)}
         <PrintButton />

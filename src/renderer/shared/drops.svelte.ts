@@ -14,6 +14,7 @@ import {
   upload,
 } from './add-files.svelte';
 import { currentRoute, navigate } from './navigation.svelte';
+import { classPlaceOf } from './outline.svelte';
 import { attempt } from './toasts.svelte';
 
 const BOOK = /\.(pdf|epub|docx?|rtf|x?html?|md|markdown)(\.gz)?$/i;
@@ -59,13 +60,7 @@ export function dropHint(): string {
   return 'Answers go to a class, a log to your data sets and a book to your textbooks. You see a preview first.';
 }
 
-function classPlaceOnScreen(): ClassPlace {
-  const route = currentRoute();
-  if (route.screen === 'assignment') return { assignmentId: route.id };
-  if (route.screen === 'class') return { classId: route.id };
-  if ('assignmentId' in route && route.assignmentId) return { assignmentId: route.assignmentId };
-  return 'classId' in route ? { classId: route.classId } : {};
-}
+const classPlaceOnScreen = (): ClassPlace => classPlaceOf(currentRoute());
 
 function addTables({ paths, pasted }: Tables): void {
   if (addToOpenImport) return addToOpenImport({ paths, pasted });

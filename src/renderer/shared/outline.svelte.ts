@@ -1,11 +1,12 @@
 import { api } from '../connection';
+import type { ClassPlace } from './add-files.svelte';
 import { BrowserStore } from './browser-store';
 import { currentRoute, type Route } from './navigation.svelte';
 import { Query } from './query.svelte';
 import { workspace } from './workspace.svelte';
 
 /** The class or assignment that a screen is about. */
-export function classPlaceOf(route: Route): { classId?: string; assignmentId?: string } {
+export function classPlaceOf(route: Route): ClassPlace {
   if (route.screen === 'assignment') return { assignmentId: route.id };
   if (route.screen === 'class') return { classId: route.id };
   if ('assignmentId' in route && route.assignmentId) return { assignmentId: route.assignmentId };

@@ -40,7 +40,7 @@ async function train(api: Api, datasetId: string) {
 
 function markZeldaRight(api: Api, { assignments, students }: ClassRecord, question: number) {
   const hers = assignments[0].answers.filter(({ studentId }) => studentId === students[0].id);
-  return api.marks.give({ answerIds: [hers[question].id], mark: 'correct' });
+  return api.marks.give({ answerIds: [hers[question].id], origin: 'single', mark: 'correct' });
 }
 
 test('a class that cannot be trained on is told why', () => {
