@@ -29,6 +29,7 @@ import { route } from '../features/route';
 import { sampleClassRoutes } from '../features/sample-class/routes';
 import { scriptRoutes } from '../features/scripts/routes';
 import { studyRoutes } from '../features/studies/routes';
+import { teamRoutes } from '../features/team/routes';
 import { textbookRoutes } from '../features/textbooks/routes';
 import { trainingRoutes } from '../features/training/routes';
 import { runRoutes } from '../features/training/run-routes';
@@ -73,6 +74,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   studentPolicies: studentPolicyRoutes,
   sections: sectionRoutes,
   studies: studyRoutes,
+  team: teamRoutes,
   textbooks: textbookRoutes,
   training: trainingRoutes,
   workspaceFile: workspaceFileRoutes,

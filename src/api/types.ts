@@ -44,6 +44,7 @@ export type * from '../features/reading/types';
 export type * from '../features/scripts/types';
 export type * from '../features/results/types';
 export type * from '../features/studies/types';
+export type * from '../features/team/types';
 export type * from '../features/textbooks/types';
 export type * from '../features/training/types';
 export type { ObjectiveScores } from '../grading/adaptation/objectives';

@@ -28,6 +28,7 @@ interface Row {
 
 const TO_ASSIGNMENT = 'JOIN assignments ON assignments.id = questions.assignment_id';
 const TO_QUESTION = `JOIN questions ON questions.id = question_id ${TO_ASSIGNMENT}`;
+const TO_ANSWER = `JOIN answers ON answers.id = answer_id ${TO_QUESTION}`;
 const TO_QUIZ = 'JOIN assignments ON assignments.id = assignment_id';
 
 const withinQuestion: TextColumn['within'] = (json, rewrite) =>
@@ -43,6 +44,9 @@ const withinQuestion: TextColumn['within'] = (json, rewrite) =>
 
 const withinWording: TextColumn['within'] = (json, rewrite) =>
   JSON.stringify(JSON.parse(json), (_, value) => (typeof value === 'string' ? rewrite(value) : value));
+
+const withinMarkerComments: TextColumn['within'] = (json, rewrite) =>
+  JSON.stringify(JSON.parse(json), (key, value) => (key === 'text' ? rewrite(value) : value));
 
 /** A group may be called after a student, as in "Ann's team". */
 const withinSections: TextColumn['within'] = (json, rewrite) =>
@@ -72,6 +76,7 @@ const COLUMNS: TextColumn[] = [
   { table: 'student_policies', column: 'reason', kind: 'comment', joins: TO_QUIZ },
   { table: 'overall_comments', column: 'text', kind: 'comment', joins: TO_QUIZ },
   { table: 'regrades', column: 'reason', kind: 'comment', joins: TO_QUIZ },
+  { table: 'returned_marks', column: 'comments', kind: 'comment', joins: TO_ANSWER, within: withinMarkerComments },
   { table: 'actions', column: 'wording', kind: 'comment', joins: TO_QUESTION, within: withinWording },
   ...['textbooks', ...Object.keys(FOLDERS_OF_TABLES)].map((table): TextColumn => ({
     table,
