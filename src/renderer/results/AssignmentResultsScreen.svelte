@@ -2,19 +2,17 @@
   import { Download } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import type { ResultsGrid, ResultsRow } from '../../api/types';
-  import type { SectionFilter } from '../../classroom/sections';
   import { countOf } from '../../common/wording';
   import { dayOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
-  import SectionPicker from '../components/SectionPicker.svelte';
   import { api } from '../connection';
   import StudentPolicyDialog from '../policies/StudentPolicyDialog.svelte';
-  import { navigate, redirect } from '../shared/navigation.svelte';
+  import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import Analysis from './analysis/Analysis.svelte';
-  import GridSearch from './grid/GridSearch.svelte';
+  import GridToolbar from './grid/GridToolbar.svelte';
   import GridWithSearch from './grid/GridWithSearch.svelte';
   import { viewOf } from './grid/view.svelte';
   import MissingTotals from './MissingTotals.svelte';
@@ -46,10 +44,9 @@
     adjust: ({ studentId }: ResultsRow): void => void (adjustedId = studentId),
   };
 
-  function choose(section: SectionFilter): void {
-    view.section = section;
-    view.toTop();
-    redirect({ screen: 'assignment-results', assignmentId, section });
+  function closeDialog(): void {
+    adjustedId = undefined;
+    view.resume();
   }
 </script>
 
@@ -66,14 +63,19 @@
     <Loaded {query} waiting="Adding up the marks…">
       {#snippet children(grid)}
         {const columns = $derived(resultColumns(grid, cellActions))}
-        <div class="row screen-only">
-          <div class="parts" role="group" aria-label="Show">
-            <button aria-pressed={!showsAnalysis} onclick={() => (showsAnalysis = false)}>Students</button>
-            <button aria-pressed={showsAnalysis} onclick={() => (showsAnalysis = true)}>Analysis</button>
-          </div>
-          <SectionPicker students={grid.students} value={view.section} onchange={choose} />
-          {#if !showsAnalysis}<GridSearch {view} />{/if}
-        </div>
+        <GridToolbar
+          {view}
+          route={{ screen: 'assignment-results', assignmentId }}
+          students={grid.students}
+          showsNames={!showsAnalysis}
+        >
+          {#snippet before()}
+            <div class="parts" role="group" aria-label="Show">
+              <button aria-pressed={!showsAnalysis} onclick={() => (showsAnalysis = false)}>Students</button>
+              <button aria-pressed={showsAnalysis} onclick={() => (showsAnalysis = true)}>Analysis</button>
+            </div>
+          {/snippet}
+        </GridToolbar>
         <!-- The printed report has both parts, whichever is on screen. -->
         <div class={{ 'print-only': !showsAnalysis }}>
           {#key grid}<Analysis {assignmentId} section={grid.section} />{/key}
@@ -95,12 +97,7 @@
 </div>
 
 {#if adjustedId !== undefined}
-  <StudentPolicyDialog
-    {assignmentId}
-    studentId={adjustedId}
-    onsaved={query.retry}
-    onclose={() => (adjustedId = undefined)}
-  />
+  <StudentPolicyDialog {assignmentId} studentId={adjustedId} onsaved={query.retry} onclose={closeDialog} />
 {/if}
 
 <style>
@@ -110,7 +107,8 @@
     margin-right: 0.5rem;
     padding: 2px;
     border-radius: var(--radius);
-    background: var(--line);
+    border: 1px solid var(--line-strong);
+    background: var(--surface);
   }
   .parts button {
     padding-inline: 1rem;
@@ -118,8 +116,7 @@
     font-weight: 550;
   }
   [aria-pressed='true'] {
-    background: var(--surface);
-    box-shadow: var(--shadow);
+    background: var(--accent-soft);
     color: var(--accent);
   }
   /* The pages before this name nobody, so they can be shown to others. */

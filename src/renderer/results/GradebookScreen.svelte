@@ -2,21 +2,18 @@
   import { ClipboardList, Download } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import type { ClassGradebook } from '../../api/types';
-  import type { SectionFilter } from '../../classroom/sections';
   import { countOf } from '../../common/wording';
   import ClassPicker from '../classes/ClassPicker.svelte';
   import Button from '../components/Button.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
-  import SectionPicker from '../components/SectionPicker.svelte';
   import { api } from '../connection';
-  import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { saveCsv } from '../shared/save';
   import { gradebookColumns, gradebookCsv, overallRule } from './gradebook-columns';
   import { sortedRows } from './grid/columns';
-  import GridSearch from './grid/GridSearch.svelte';
+  import GridToolbar from './grid/GridToolbar.svelte';
   import GridWithSearch from './grid/GridWithSearch.svelte';
   import { viewOf } from './grid/view.svelte';
   import PrintButton from './PrintButton.svelte';
@@ -37,12 +34,6 @@
 
   const describe = (book: ClassGradebook): string =>
     `${audienceOf(book)} · ${countOf(book.rows.length, 'student')} · ${countOf(book.assignments.length, 'assignment')}`;
-
-  function choose(section: SectionFilter): void {
-    view.section = section;
-    view.toTop();
-    redirect({ screen: 'gradebook', classId, section });
-  }
 
   function save(book: ClassGradebook): void {
     const rows = sortedRows(book.rows, gradebookColumns(book), view.sort);
@@ -70,14 +61,14 @@
           <EmptyState icon={ClipboardList} title="No assignments yet" text="Each assignment’s totals will be here." />
         {:else}
           {const columns = $derived(gradebookColumns(book))}
-          <div class="row screen-only">
-            <SectionPicker students={book.students} value={view.section} onchange={choose} />
-            <GridSearch {view} />
-            <label class="check small">
-              <input type="checkbox" bind:checked={() => view.absentAsZero, (isOn) => (view.absentAsZero = isOn)} />
-              Count absent work as 0
-            </label>
-          </div>
+          <GridToolbar {view} route={{ screen: 'gradebook', classId }} students={book.students}>
+            {#snippet after()}
+              <label class="check small">
+                <input type="checkbox" bind:checked={() => view.absentAsZero, (isOn) => (view.absentAsZero = isOn)} />
+                Count absent work as 0
+              </label>
+            {/snippet}
+          </GridToolbar>
           <p class="muted small">{overallRule(book)}</p>
           <GridWithSearch
             label="Gradebook"

@@ -25,6 +25,8 @@ const IDENTIFIERS = [
   ['email', 'email'],
 ] as const;
 
+const LONGEST_NARROW_NAME = 18;
+
 export const overallShare = ({ points, outOf }: OverallResult): number | null => shareOf(points, outOf);
 
 export const overallRule = ({ absentAsZero }: ClassGradebook): string =>
@@ -78,7 +80,7 @@ export function gradebookColumns(gradebook: ClassGradebook): Column<ClassGradebo
       title: name,
       detail: outOfText(maximum),
       hint: `${name}\n${dayOf(date)}`,
-      width: 6.5,
+      width: name.length > LONGEST_NARROW_NAME ? 9 : 6.5,
       cell: ({ totals }) => totalCell(totals[place], maximum),
       open: ({ studentId }) => navigate({ screen: 'script', assignmentId: id, studentId }),
       mean: meanText(mean),

@@ -55,7 +55,7 @@ export function resultColumns(grid: ResultsGrid, actions: Actions): Column<Resul
       key: 'total',
       title: 'Total',
       detail: outOfText(grid.maximum),
-      width: 5.25,
+      width: 5,
       look: 'strong',
       cell: (row) => totalCell(row, grid.maximum),
       open,
@@ -72,6 +72,7 @@ export function resultColumns(grid: ResultsGrid, actions: Actions): Column<Resul
     {
       key: 'adjustment',
       title: 'Excuse or adjust',
+      printedTitle: 'Adjusted by',
       width: 4.75,
       look: 'action',
       cell: ({ adjustment }) => ({

@@ -30,7 +30,7 @@ export function studentColumns<Row extends StudentHeading>(rows: Row[], open: (r
   const sections: Column<Row> = {
     key: 'section',
     title: 'Section',
-    width: 5.75,
+    width: 5.25,
     look: 'text',
     cell: ({ section = '' }) => ({ value: section || null, text: section, hint: section }),
     open,

@@ -9,12 +9,16 @@
   /** A page's width in the columns' unit, at this size of type. */
   const ROOM = 66;
 
-  const tables = $derived(tablesWithin(columns, ROOM));
+  const MOST_STRETCH = 1.6;
+
+  /** A column of buttons is printed only if it also says something. */
+  const printed = $derived(columns.filter(({ look, cell }) => look !== 'action' || rows.some((row) => cell(row).text)));
+  const tables = $derived(tablesWithin(printed, ROOM));
 </script>
 
 <div class="print-only">
   {#each tables as shown, part (part)}
-    <table style:width="{(100 * widthOf(shown)) / ROOM}%">
+    <table style:width="{100 * Math.min(1, (MOST_STRETCH * widthOf(shown)) / ROOM)}%">
       <colgroup>
         {#each shown as { key, width } (key)}<col style:width="{(100 * width) / widthOf(shown)}%" />{/each}
       </colgroup>
@@ -25,8 +29,8 @@
           </td>
         </tr>
         <tr>
-          {#each shown as { key, title, detail, look } (key)}
-            <th scope="col" class={look}><bdi>{title}</bdi><small class="muted">{detail}</small></th>
+          {#each shown as { key, title, printedTitle, detail, look } (key)}
+            <th scope="col" class={look}><bdi>{printedTitle ?? title}</bdi><small class="muted">{detail}</small></th>
           {/each}
         </tr>
       </thead>
@@ -84,6 +88,7 @@
   }
   .text {
     padding-left: 3px;
+    font-variant-numeric: normal;
     text-align: left;
   }
   .strong {

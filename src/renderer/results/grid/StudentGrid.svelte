@@ -2,6 +2,7 @@
 <script lang="ts" generics="Row extends StudentHeading">
   import { ArrowDown, ArrowUp, Pencil } from '@lucide/svelte';
   import { tick, untrack } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import type { StudentHeading } from '../../../api/types';
   import { type Place, placeAfter } from '../../paper/moves';
   import CellText from './CellText.svelte';
@@ -22,7 +23,6 @@
   const SPARE_ROWS = 6;
 
   let frame: HTMLElement;
-  let windowHeight = $state(innerHeight);
 
   const meansRow = $derived(rows.length + 1);
   const cursor = $derived({
@@ -32,7 +32,7 @@
   const firstInSight = $derived(Math.floor(view.scroll.top / ROW_HEIGHT));
   /** The cursor's row is always drawn, so that scrolling away does not take the focus from it. */
   const drawn = $derived.by(() => {
-    const last = firstInSight + windowHeight / ROW_HEIGHT + SPARE_ROWS;
+    const last = firstInSight + (innerHeight.current ?? 0) / ROW_HEIGHT + SPARE_ROWS;
     return rows
       .map((student, place) => ({ student, row: place + 1 }))
       .filter(({ row }) => row === cursor.row || (row > firstInSight - SPARE_ROWS && row < last));
@@ -89,19 +89,23 @@
     open?.();
   }
 
+  // The grid fills the rest of the window. What is above it changes with the rows, and wraps with the width.
+  $effect(() => {
+    void [rows, innerWidth.current];
+    frame.style.setProperty('--top', `${frame.getBoundingClientRect().top + scrollY}px`);
+  });
+
   $effect(() => {
     const { top, left } = view.scroll;
     if (top !== frame.scrollTop || left !== frame.scrollLeft) frame.scrollTo(left, top);
   });
 
-  // On coming back, and after a change that has moved the focused row out of sight.
+  // On coming back from another screen or a dialog, and after a change that has moved the focused row out of sight.
   $effect(() => {
-    void rows;
+    void [rows, view.cursor];
     if (view.resumes && document.activeElement?.matches('body, main')) void untrack(focusCursor);
   });
 </script>
-
-<svelte:window bind:innerHeight={windowHeight} />
 
 {#snippet skipped(count: number)}
   {#if count > 0}<tr aria-hidden="true" style:height="{count * ROW_HEIGHT}px"></tr>{/if}
@@ -190,7 +194,9 @@
 
 <style>
   div {
-    max-height: max(16rem, 100vh - 14.5rem);
+    max-height: max(16rem, 100vh - var(--top, 0px) - 1.25rem);
+    /* Takes up most of the page's own margin, so that the page does not scroll too. */
+    margin-bottom: -2rem;
     overflow: auto;
     overflow-anchor: none;
     /* A cell that is moved to must not lie under the headings, the names or the means. */
@@ -286,6 +292,7 @@
     color: var(--accent);
   }
   .text {
+    font-variant-numeric: normal;
     text-align: left;
   }
   .text button {

@@ -15,10 +15,12 @@ export interface Cell {
 export interface Column<Row> {
   key: string;
   title: string;
+  /** Its title on paper, if that differs. */
+  printedTitle?: string;
   /** A second line of the heading. */
   detail?: string;
   hint?: string;
-  /** In rem. The first column also takes any room that is left. */
+  /** In rem. Columns share any room that is left. */
   width: number;
   look?: 'text' | 'strong' | 'action';
   cell(row: Row): Cell;

@@ -16,6 +16,11 @@ export class GridView {
   /** She left through a cell, which gets the focus when she is back. */
   resumes = false;
 
+  /** Has the grid take the focus back, if nothing else has it. */
+  resume(): void {
+    this.cursor = { ...this.cursor };
+  }
+
   /** For other rows, or the same in another order. */
   toTop(): void {
     this.cursor = { ...this.cursor, row: 0 };
