@@ -11,6 +11,7 @@ import { deviceRoutes } from '../features/devices/routes';
 import { regradeRoutes } from '../features/exports/regrade-routes';
 import { exportRoutes } from '../features/exports/routes';
 import { studentPolicyRoutes } from '../features/exports/student-policy-routes';
+import { feedbackRoutes } from '../features/feedback/routes';
 import { graderRoutes } from '../features/graders/routes';
 import { markSchemeRoutes } from '../features/mark-schemes/routes';
 import { adviceRoutes } from '../features/marking/advice-routes';
@@ -51,6 +52,7 @@ export const router = route.use(explainErrors).use(pruneJudgements).router({
   datasets: datasetRoutes,
   devices: deviceRoutes,
   exports: exportRoutes,
+  feedback: feedbackRoutes,
   graders: graderRoutes,
   handOuts: handOutRoutes,
   imports: logImportRoutes,

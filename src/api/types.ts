@@ -12,6 +12,7 @@ export type { MarkEntry } from '../classroom/decide';
 export type * from '../classroom/export/change-types';
 export type { Channel, SentExport } from '../classroom/export/sent';
 export type * from '../classroom/export/types';
+export type { FeedbackPlan, HeldBackText, Naming, PassedOver, SheetWarnings } from '../classroom/feedback/types';
 export type * from '../classroom/mastery/types';
 export type * from '../classroom/merge/types';
 export type { Mention, NameReview, NameUse, PossibleName, Trace } from '../classroom/privacy/types';

@@ -1,6 +1,5 @@
 import { csvLines } from '../../tables/write-csv';
-import { sectionLabel } from '../sections';
-import { feedbackSheets } from './feedback-sheets';
+import { exportTitle } from './export-title';
 import { answerRows, studentRows, workbookOf } from './mark-tables';
 import { moodleImportRows } from './moodle-import';
 import type { ExportedFile, FileChoice, MarkBook, Rows } from './types';
@@ -9,9 +8,7 @@ import type { ExportedFile, FileChoice, MarkBook, Rows } from './types';
 const forExcel = (rows: Rows): Buffer => Buffer.from(`\uFEFF${csvLines(rows)}`);
 
 export async function exportFile(book: MarkBook, choice: FileChoice): Promise<ExportedFile> {
-  const { assignment, section, studentIds } = book;
-  const part = [...(section === undefined ? [] : [sectionLabel(section)]), ...(studentIds ? ['changed'] : [])];
-  const name = part.length === 0 ? assignment.name : `${assignment.name} (${part.join(', ')})`;
+  const name = exportTitle(book);
   switch (choice.kind) {
     case 'students':
       return { name: `${name} marks.csv`, bytes: forExcel(studentRows(book)) };
@@ -24,7 +21,5 @@ export async function exportFile(book: MarkBook, choice: FileChoice): Promise<Ex
         name: `${name} for Moodle.csv`,
         bytes: Buffer.from(csvLines(moodleImportRows(book, choice))),
       };
-    case 'feedback':
-      return { name: `${name} feedback.html`, bytes: Buffer.from(feedbackSheets(book, choice.references)) };
   }
 }

@@ -1,6 +1,6 @@
 // Who is in each of the files that the Export screen saves, and with what.
 import { foundInMoodle } from './moodle-import';
-import { expectedIn, inChosenSection, isWholeQuiz, resultsOf, type StudentResult } from './results';
+import { inChosenSection, isWholeQuiz, resultsOf, type StudentResult } from './results';
 import { type Content, type SentExport, sentIn } from './sent';
 import type { FileChoice, GradebookOptions, GradebookPreview, MarkBook } from './types';
 
@@ -18,10 +18,6 @@ export function sentInFile(book: MarkBook, choice: FileChoice): SentExport {
   if (choice.kind === 'moodle-import') {
     const results = inChosenSection(book, foundInMoodle(everyone, choice.identifier));
     return sentIn(book, { channel: 'lms', results, waiting: chosen.filter(lacksTotal) });
-  }
-  if (choice.kind === 'feedback') {
-    const results = expectedIn(book, everyone);
-    return sentIn(book, { channel: 'feedback', results, waiting: chosen.filter((one) => !results.includes(one)) });
   }
   return sentIn(book, { channel: 'spreadsheet', results: chosen, holds: HELD_BY_TABLE[choice.kind] });
 }

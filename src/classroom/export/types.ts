@@ -70,8 +70,7 @@ export interface MoodleImportChoice {
   rescale?: boolean;
 }
 
-export type FileChoice =
-  { kind: 'students' | 'answers' | 'workbook' } | MoodleImportChoice | { kind: 'feedback'; references: boolean };
+export type FileChoice = { kind: 'students' | 'answers' | 'workbook' } | MoodleImportChoice;
 
 /** The teacher's choices for filling a Canvas gradebook or a Moodle worksheet. */
 export interface GradebookOptions {

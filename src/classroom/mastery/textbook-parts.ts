@@ -9,7 +9,7 @@ const MAX_PARTS = 3;
 /** The parts of the textbooks that bear on the missed questions, or failing that on the skill's name. */
 export function textbookPartsFor(
   skill: string,
-  questions: MissedQuestion[],
+  questions: Pick<MissedQuestion, 'text' | 'reference'>[],
   paragraphs: readonly Passage[],
 ): TextbookPart[] {
   const search = (query: string): Passage[] => findPassages(query, paragraphs, PASSAGES_PER_QUERY);

@@ -13,7 +13,7 @@ const SHORTEST_OWN_WORDS = 25;
 const SHORTEST_QUOTATION = 8;
 const QUOTATION = /["“„«‘]([^"“”„«»]+?)["”“»’](?!\p{L})|(?<!\p{L})'(.+?)'(?!\p{L})/gu;
 
-const keyOf = (text: string): string => textKey(text).replace(/[.!?]+$/, '');
+export const keyOf = (text: string): string => textKey(text).replace(/[.!?]+$/, '');
 
 export class NameCheck {
   private readonly finders: NameFinder[];
@@ -84,6 +84,11 @@ export class StudentsWords {
   }
 
   quotesAnswer(comment: string): boolean {
+    return this.quotedIn(comment).length > 0;
+  }
+
+  /** The answers, and quotations from them, that a comment holds. Each is as `keyOf` gives it. */
+  quotedIn(comment: string): string[] {
     const { question } = this.writing;
     const own = [question.text, ...question.references.filter((each) => !this.inReference(each))].map(keyOf);
     const key = keyOf(comment);
@@ -91,7 +96,7 @@ export class StudentsWords {
       .map(([, double, single]) => keyOf(double ?? single))
       .filter((words) => words.length >= SHORTEST_QUOTATION && this.answers.some((answer) => answer.includes(words)));
     const whole = this.answers.filter((answer) => answer.length >= SHORTEST_OWN_WORDS && key.includes(answer));
-    return [...quoted, ...whole].some((words) => !own.some((text) => text.includes(words)));
+    return [...quoted, ...whole].filter((words) => !own.some((text) => text.includes(words)));
   }
 
   /** A name that the question itself uses is its subject. */

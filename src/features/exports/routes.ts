@@ -49,10 +49,9 @@ const fileChoice = z.discriminatedUnion('kind', [
     outOf: maximum.optional(),
     rescale: z.boolean().optional(),
   }),
-  z.strictObject({ kind: z.literal('feedback'), references: z.boolean() }),
 ]);
 
-const toFile = ({ name, bytes }: ExportedFile): File => new File([new Uint8Array(bytes)], name);
+export const toFile = ({ name, bytes }: ExportedFile): File => new File([new Uint8Array(bytes)], name);
 
 export const exportRoutes = {
   summary: route.input(ofMarkBook).handler(({ input, context }) => {

@@ -10,6 +10,7 @@
   import SectionPicker from '../components/SectionPicker.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
+  import FeedbackCard from '../feedback/FeedbackCard.svelte';
   import FlaggedMarks from '../marking/FlaggedMarks.svelte';
   import PoliciesCard from '../policies/PoliciesCard.svelte';
   import { whole } from '../shared/format';
@@ -85,6 +86,7 @@
       {/if}
       <PoliciesCard {summary} onchange={query.retry} />
       <GradebookCard {markBook} {summary} />
+      <FeedbackCard {markBook} {summary} />
       <OtherFiles {markBook} {summary} />
       {#if summary.withoutTotal.length > 0}
         <Folded title="Who gets no total" description={countOf(summary.withoutTotal.length, 'student')}>

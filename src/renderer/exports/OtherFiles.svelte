@@ -18,8 +18,6 @@
 
   let { markBook, summary }: Props = $props();
 
-  let references = $state(false);
-
   async function save(choice: FileChoice): Promise<void> {
     await saveExport(await api.exports.file({ ...markBook, choice }));
   }
@@ -46,29 +44,18 @@
       <Button icon={Download} onclick={() => save({ kind: 'answers' })}>Answers CSV</Button>
     </div>
   </Card>
-  <Card
-    title="Feedback sheets"
-    description="A page for each student, with marks and comments. Open the file and print it."
-  >
-    <div class="row">
-      <Button icon={Download} onclick={() => save({ kind: 'feedback', references })}>Feedback sheets</Button>
-      <label class="check"><input type="checkbox" bind:checked={references} />Show the references</label>
-    </div>
-  </Card>
-</div>
-<div class="columns">
   <MoodleQuizCard {summary} {save} />
-  <Card
-    title="Teach a grader"
-    description="Copies to Marked answers the marks that you gave in {summary.className} on questions that have a reference: {countOf(
-      summary.ownMarks,
-      'mark',
-    )}. Accepted suggestions are left out."
-  >
-    <div class="row">
-      <Button icon={GraduationCap} disabled={summary.ownMarks === 0} onclick={storeForGraders}>
-        Use as marked answers
-      </Button>
-    </div>
-  </Card>
 </div>
+<Card
+  title="Teach a grader"
+  description="Copies to Marked answers the marks that you gave in {summary.className} on questions that have a reference: {countOf(
+    summary.ownMarks,
+    'mark',
+  )}. Accepted suggestions are left out."
+>
+  <div class="row">
+    <Button icon={GraduationCap} disabled={summary.ownMarks === 0} onclick={storeForGraders}>
+      Use as marked answers
+    </Button>
+  </div>
+</Card>

@@ -5,6 +5,7 @@ import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { exportFile } from '../../../src/classroom/export/export-file';
 import type { FileChoice, MarkBook } from '../../../src/classroom/export/types';
+import { feedbackSheets } from '../../support/feedback';
 import { bookOf, correct, partial, SCIENCE } from './mark-books';
 
 const bytesOf = async (book: MarkBook, choice: FileChoice) => Buffer.from((await exportFile(book, choice)).bytes);
@@ -119,35 +120,35 @@ const sheetsOf = (html: string) =>
     DomUtils.textContent(sheet).replace(/\s+/g, ' '),
   );
 
-test("a feedback sheet has one student's marks and comments, and references only on request", async () => {
+test("a feedback sheet has one student's marks and comments, and references only on request", () => {
   const book = bookOf(SCIENCE, { 1: 'Compare it with wood.' });
-  const plain = sheetsOf(await textOf(book, { kind: 'feedback', references: false }));
+  const plain = sheetsOf(feedbackSheets(book, false));
   expect(plain[1]).toMatch(
     /José Muñoz.* 1 \/ 5 .*partial · 1 \/ 2 Metal is a better.*Comment: Compare it with wood.*0012/,
   );
-  expect(plain[3]).toMatch(/Year 9 not yet marked/);
+  expect(plain[3]).toMatch(/Year 9 not yet marked Not final/);
   expect(plain.map((sheet) => /Compare it|Reference/.test(sheet))).toEqual([false, true, false, false, false]);
-  const full = sheetsOf(await textOf(book, { kind: 'feedback', references: true }));
+  const full = sheetsOf(feedbackSheets(book, true));
   expect(full.map((sheet) => sheet.includes('Reference: Metal conducts'))).toEqual([true, true, true, true, false]);
 });
 
-test('the lines under an answer sum to its points, when they were typed or pass the maximum', async () => {
+test('the lines under an answer sum to its points, when they were typed or pass the maximum', () => {
   const rubric = ['q', 'w'].map((key) => ({ id: key, key, text: `Point ${key}`, points: 2 }));
   const answers = [
     { ...correct('a'), keyPoints: ['q', 'w'] },
     { ...partial('b'), keyPoints: ['q'], points: 2.5 },
   ];
   const book = bookOf({ students: [{}, {}], assignments: [{ questions: [{ points: 3, rubric, answers }] }] });
-  const sheets = sheetsOf(await textOf(book, { kind: 'feedback', references: false }));
+  const sheets = sheetsOf(feedbackSheets(book, false));
   expect(sheets.map((sheet) => sheet.match(/· [\d.]+ \/ 3|\([^()]*[ .-]\d\)/g))).toEqual([
     ['· 3 / 3', '(2 / 2)', '(2 / 2)', '(-1)'],
     ['· 2.5 / 3', '(2 / 2)', '(0 / 2)', '(+0.5)'],
   ]);
 });
 
-test('HTML stays text in a feedback sheet', async () => {
+test('HTML stays text in a feedback sheet', () => {
   const markup = '</title><img src=x onerror=alert(1)>&amp;';
-  const html = await textOf(bookFullOf(markup), { kind: 'feedback', references: true });
+  const html = feedbackSheets(bookFullOf(markup), true);
   expect(DomUtils.getElementsByTagName('img', parseDocument(html))).toEqual([]);
   // The student, assignment, class, question, answer, key point, comment and reference.
   expect(sheetsOf(html)[0].split(markup)).toHaveLength(9);

@@ -38,7 +38,7 @@ describe('a choice that Canvas scored and that is left out', () => {
     ]);
     expect((await table('answers')).map(({ points, maximum }) => `${points}/${maximum}`)).toEqual(['0.5/1', '4/4']);
     expect(await text({ kind: 'moodle-import', identifier: 'number', outOf: 5 })).toContain('\n077,4.5\n');
-    const sheet = DomUtils.textContent(parseDocument(await text({ kind: 'feedback', references: false })));
+    const sheet = DomUtils.textContent(parseDocument(sheets()));
     expect(sheet).toMatch(/4.5 \/ 5.*partial · 0.5 \/ 1.*Which is a metal\?marked elsewhere · 4 \/ 4/s);
   });
 

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { EditableCsv } from '../../../src/classroom/export/editable-csv';
-import { feedbackSheets } from '../../../src/classroom/export/feedback-sheets';
 import { fillIn } from '../../../src/classroom/export/fill-in';
 import { answerRows, answerRowsAcross, studentRows } from '../../../src/classroom/export/mark-tables';
 import { moodleImportRows } from '../../../src/classroom/export/moodle-import';
@@ -18,6 +17,7 @@ import { storedTexts } from '../../../src/features/privacy/stored-texts';
 import { Backlogs } from '../../../src/features/reading/backlogs';
 import { startApi } from '../../support/api';
 import { erase } from '../../support/erase';
+import { feedbackSheets } from '../../support/feedback';
 import { filesHolding } from '../../support/files-holding';
 import { type SeedClass, seedClass } from '../../support/seed-class';
 import { temporaryFolder } from '../../support/temporary-folder';
@@ -224,7 +224,7 @@ describe('an adjustment', () => {
       [...ofAnswers, 'policy'],
     ]);
     expect(recordsOf(studentRows(book())).map((row) => row.adjustment)).toEqual(['-2', '-1', '0.25', '', '']);
-    expect(feedbackSheets(book(), false)).toMatch(/Adjustment<\/h2><p class="points">-2<[^]*&lt;b&gt;Late/);
+    expect(feedbackSheets(book(), false)).toMatch(/Adjustment<\/bdi><\/h2><p class="points">-2<[^]*&lt;b&gt;Late/);
   });
 
   test('is not in the points of one question, unless that is the whole quiz', async () => {

@@ -4,6 +4,7 @@ import type { FileChoice } from '../../../src/classroom/export/types';
 import { readMarkBook } from '../../../src/features/exports/store';
 import { fillGradebook } from '../../../src/features/exports/tasks';
 import { startApi } from '../../support/api';
+import { feedbackSheets } from '../../support/feedback';
 import { seedClass } from '../../support/seed-class';
 import { csvRows } from '../../support/tables';
 import { temporaryFolder } from '../../support/temporary-folder';
@@ -56,12 +57,11 @@ test.each(['students', 'answers'] as const)(
   },
 );
 
-test('feedback sheets name the section, and there are none for one that has not sat the quiz', async () => {
-  const { file } = start();
-  const sectionsOn = async (section?: string) =>
-    (await file({ kind: 'feedback', references: false }, section)).text.match(/(?<=<bdi>)9[ABC]/g);
-  expect(await sectionsOn()).toEqual(['9A', '9A', '9B', '9B']);
-  expect(await sectionsOn('9A')).toEqual(['9A', '9A']);
+test('feedback sheets name the section, and there are none for one that has not sat the quiz', () => {
+  const { book } = start();
+  const sectionsOn = (section?: string) => feedbackSheets(book(section)).match(/(?<=<bdi>)9[ABC]/g);
+  expect(sectionsOn()).toEqual(['9A', '9A', '9B', '9B']);
+  expect(sectionsOn('9A')).toEqual(['9A', '9A']);
 });
 
 test("Moodle gets one section's totals, and never by a number that another section has too", async () => {

@@ -51,7 +51,7 @@ describe('questions that are drawn from a group', () => {
     expect(marksSent(await send(gradebook('2.00', ...rows), { column: 5 }))).toEqual(['2.00', '2.00']);
     const one = await send(gradebook('2.00', ...rows), { column: 'One', source: record().questions[0].id });
     expect(one.rows.map(({ outcome }) => outcome).sort()).toEqual(['filled', 'not-asked']);
-    expect((await text({ kind: 'feedback', references: false })).match(/Why does/g)).toHaveLength(4);
+    expect(sheets().match(/Why does/g)).toHaveLength(4);
   });
 
   test.each([{}, { 0: 'left-out' as const }])(

@@ -8,6 +8,7 @@ import { readMarkBook } from '../../../src/features/exports/store';
 import { fillGradebook } from '../../../src/features/exports/tasks';
 import { marksIn } from '../../../src/features/marking/store';
 import { openImportHere, startApi } from '../../support/api';
+import { feedbackSheets } from '../../support/feedback';
 import { temporaryFolder } from '../../support/temporary-folder';
 import { fileWith } from '../../tracing/import/helpers';
 
@@ -37,6 +38,7 @@ export function startTeaching(workspaceFolder = temporaryFolder()) {
     Papa.parse<Record<string, string>>(await text({ kind }), { header: true, skipEmptyLines: true }).data;
 
   return {
+    sheets: () => feedbackSheets(book()),
     api,
     workspace: services.workspace,
     record,

@@ -73,7 +73,7 @@ test('a deduction and its comment reach the history and the exports, and go when
     'key points': `${HAND.text}\nDeduction (-1): Cold flows in.`,
     comments: MYTH.comment,
   });
-  const sheets = await exported({ kind: 'feedback', references: false });
+  const sheets = await (await api.feedback.sheets({ assignmentId })).file.text();
   expect([/Misconception/g, /Only &lt;heat&gt; flows/g].map((words) => sheets.match(words)?.length)).toEqual([1, 1]);
 
   await api.questions.update({ id: questionId, rubric: [CONDUCTS, HAND] });

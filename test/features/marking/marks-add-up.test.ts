@@ -2,10 +2,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { KeyPoint, MarkEntry, QuestionDetails } from '../../../src/api/types';
-import { feedbackSheets } from '../../../src/classroom/export/feedback-sheets';
 import { classesIn } from '../../../src/features/classes/store';
 import { MARKS } from '../../../src/grading/types';
 import { startApi } from '../../support/api';
+import { sheetsIn } from '../../support/feedback';
 import { seedClass } from '../../support/seed-class';
 
 type Scale = Pick<QuestionDetails, 'points' | 'rubric'>;
@@ -14,12 +14,10 @@ const keyPoint = (key: string, points: number): KeyPoint => ({ id: key, key, tex
 const rubricOf = (...worth: number[]) => worth.map((points, place) => keyPoint('qwtd'[place], points));
 
 /** What a student's sheet prints: "partial · 3 / 4", and the lines under it. */
-function readSheet(html: string) {
-  const section = html.slice(html.indexOf('<section'));
-  const words = (part: string) => part.replace(/<[^>]+>/g, '').trim();
-  const head = words(section.match(/<p class="points">.*?<\/p>/s)![0]);
-  const lines = [...section.matchAll(/<li>.*?<\/li>/gs)].map(([line]) => words(line));
-  return { head, lines };
+function readSheet({ sections }: ReturnType<typeof sheetsIn>[number]) {
+  const { points, paragraphs } = sections.find(({ heading }) => heading[0].text.startsWith('Q'))!;
+  const texts = paragraphs.map(({ spans }) => spans.map(({ text }) => text).join(''));
+  return { head: points, lines: texts.filter((text) => text.endsWith(')')) };
 }
 
 /** Starts a workspace, and returns a function that adds a class with one question to it. */
@@ -39,8 +37,7 @@ function startMarking() {
     function printed() {
       const classes = classesIn(services.workspace);
       const book = { className: '', students, leftOut: [], missedAsZero: false };
-      const html = feedbackSheets({ ...book, assignment: classes.assignmentRecord(assignment.id) }, false);
-      return html.split('<article').slice(1).map(readSheet);
+      return sheetsIn({ ...book, assignment: classes.assignmentRecord(assignment.id) }).map(readSheet);
     }
     return {
       api,

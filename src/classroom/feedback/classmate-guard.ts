@@ -1,0 +1,115 @@
+// Keeps other students' names and words out of one student's feedback, and lists what it held back.
+import { sha256Of } from '../../common/hash';
+import { withMasks } from '../privacy/masks';
+import { NameFinder } from '../privacy/name-finder';
+import type { FoundName } from '../privacy/roster-search';
+import { keyOf, NameCheck, type QuestionWriting, StudentsWords } from '../reuse/students-words';
+import type { ClassQuestion, ClassRecord } from '../types';
+import type { HeldBackText } from './types';
+
+export interface ClassWriting {
+  questions: QuestionWriting[];
+  /** The assignment's class, and the others that have one of its questions. */
+  records: ClassRecord[];
+}
+
+/** The student whom a sheet is for. */
+export interface Reader {
+  id: number;
+  answers: string[];
+}
+
+type Kind = HeldBackText['kind'];
+
+/** What is found in a text, whoever reads it. */
+interface Findings {
+  names: FoundName[];
+  /** As `keyOf` gives them. */
+  studentsWords: string[];
+}
+
+/** A comment that asks for "kinetic energy" quotes nobody, though some student is bound to have written it. */
+const TERM = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{N}-]+(?: \S+)?$/u;
+
+/** Only the names matter here, and those are masked rather than left out. */
+const NO_NAMES = new NameCheck([]);
+
+export class ClassmateGuard {
+  private readonly finders: NameFinder[];
+  private readonly words: Map<number, StudentsWords>;
+  private readonly questionTexts: string;
+  private readonly findings = new Map<string, Findings>();
+  private readonly held = new Map<string, Omit<HeldBackText, 'students'> & { readers: Set<number> }>();
+
+  constructor(
+    { questions, records }: ClassWriting,
+    private readonly released: readonly string[],
+  ) {
+    this.finders = records.map((record) => new NameFinder(record));
+    this.words = new Map(questions.map((writing) => [writing.question.id, new StudentsWords(writing, NO_NAMES)]));
+    this.questionTexts = questions.map(({ question }) => question.text).join('\n');
+  }
+
+  /** Released ones too, so that the teacher can change her mind. */
+  heldBack(): HeldBackText[] {
+    return [...this.held.values()].map(({ readers, ...text }) => ({ ...text, students: readers.size }));
+  }
+
+  /** The text as this student may read it, or null if it has a classmate's words. */
+  show(reader: Reader, kind: Kind, text: string, question?: ClassQuestion): string | null {
+    const { names, studentsWords } = this.findingsIn(kind, text, question);
+    const isOwn = (words: string): boolean => reader.answers.some((answer) => keyOf(answer).includes(words));
+    const instead = studentsWords.every(isOwn) ? masked(text, names, reader) : null;
+    if (instead === text) return text;
+    const id = sha256Of(`${kind} ${text}`).slice(0, 24);
+    const held = this.held.get(id) ?? { id, kind, text, instead, readers: new Set() };
+    this.held.set(id, held);
+    held.readers.add(reader.id);
+    return this.released.includes(id) ? text : instead;
+  }
+
+  private findingsIn(kind: Kind, text: string, question?: ClassQuestion): Findings {
+    const key = `${kind} ${question?.id} ${text}`;
+    const findings = this.findings.get(key) ?? {
+      names: this.finders.flatMap((finder) => this.namesIn(kind, text, finder)),
+      studentsWords: this.studentsWordsIn(kind, text, question),
+    };
+    this.findings.set(key, findings);
+    return findings;
+  }
+
+  /** Each owner is asked about in turn, or "Ann Ben" would be one name, which each of the two could read. */
+  private namesIn(kind: Kind, text: string, finder: NameFinder): FoundName[] {
+    const owners = new Set(finder.mentionsOf(() => true, text).flatMap(({ studentIds }) => studentIds));
+    // A title may well be about some Newton, and so may any text if a question is.
+    const isSubject = ({ start, end }: FoundName): boolean =>
+      kind === 'title' || this.questionTexts.split(/[^\p{L}\p{M}]+/u).includes(text.slice(start, end));
+    return [...owners]
+      .flatMap((owner) => finder.mentionsOf((id) => id === owner, text))
+      .filter((name) => name.isCertain || (name.isLikely && !isSubject(name)));
+  }
+
+  private studentsWordsIn(kind: Kind, text: string, question?: ClassQuestion): string[] {
+    if (kind === 'title') return [];
+    const sources = [...this.words].filter(([id]) => id === (question?.id ?? id)).map(([, words]) => words);
+    if (kind !== 'reference' && kind !== 'key point') {
+      return sources.flatMap((words) => words.quotedIn(text)).filter((quoted) => !TERM.test(quoted));
+    }
+    const concerns = sources.map((words) => (kind === 'reference' ? words.inReference(text) : words.inKeyPoint(text)));
+    return concerns.includes('answer') ? [keyOf(text)] : [];
+  }
+}
+
+/** A name that may be the reader's own stays. */
+function masked(text: string, names: FoundName[], reader: Reader): string {
+  const all = names.toSorted((a, b) => a.start - b.start || b.end - a.end);
+  const own = all.filter(({ studentIds }) => studentIds.includes(reader.id));
+  const others: FoundName[] = [];
+  for (const name of all) {
+    if (own.some(({ start, end }) => start <= name.start && name.end <= end)) continue;
+    const last = others.at(-1);
+    if (last && name.start < last.end) last.end = Math.max(last.end, name.end);
+    else others.push({ ...name });
+  }
+  return withMasks(text, others);
+}
