@@ -46,6 +46,8 @@ async function cachedTracer(source: MasterySource): Promise<{ tracer: Tracer; lo
   return last;
 }
 
+const byName = new Intl.Collator(undefined, { numeric: true });
+
 const nameOf = ({ names }: MasterySource, id: string): string => names?.[id] ?? id;
 
 /** So that "zoe" finds "Zoë". */
@@ -59,7 +61,7 @@ export async function students(query: StudentQuery): Promise<Page<StudentSummary
     (index) =>
       (!search || searchable(nameAt(index)).includes(search)) && (!query.role || tracer.roleOf(index) === query.role),
   );
-  if (query.names) found.sort((a, b) => nameAt(a).localeCompare(nameAt(b)));
+  if (query.names) found.sort((a, b) => byName.compare(nameAt(a), nameAt(b)));
   const items = found.slice(query.offset, query.offset + query.limit).map((index) => ({
     index,
     student: nameAt(index),

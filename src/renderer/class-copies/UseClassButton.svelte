@@ -43,7 +43,6 @@
 {#if choosing}
   <Dialog title="Use a class" onclose={() => (choosing = false)}>
     <p class="muted">Its marks are copied as they are now, without the students’ names.</p>
-    {#if refusal}<Notice tone="danger">{refusal}</Notice>{/if}
     <ul class="panel">
       {#each outline.classes as { id, name } (id)}
         <li class="card-row beside apart">
@@ -58,6 +57,7 @@
         </li>
       {/each}
     </ul>
+    {#if refusal}<Notice tone="danger">{refusal}</Notice>{/if}
   </Dialog>
 {/if}
 

@@ -48,22 +48,22 @@
         <Button icon={Lightbulb} to={{ screen: 'reteach', classId, section }}>What to reteach</Button>
       {/if}
     {/snippet}
-    <Loaded {query} waiting="Tracing the class…">
-      {#snippet children(mastery)}
-        {#if hasNoResponses(mastery.tally)}
-          <NoResponses {classId} basis={mastery} />
-        {:else}
-          <MissingSkills missing={mastery.missingSkills} />
-          <BasisCard {classId} basis={mastery} onchange={query.retry} />
-          {#if mastery.bySection.length > 0}<SectionMeans {mastery} />{/if}
-          <ClassHeatMap
-            {mastery}
-            {section}
-            onopen={open}
-            onsection={(section) => redirect({ screen: 'class-mastery', classId, section })}
-          />
-        {/if}
-      {/snippet}
-    </Loaded>
+    {#key classId}<Loaded {query} waiting="Tracing the class…">
+        {#snippet children(mastery)}
+          {#if hasNoResponses(mastery.tally)}
+            <NoResponses {classId} basis={mastery} />
+          {:else}
+            <MissingSkills missing={mastery.missingSkills} />
+            <BasisCard {classId} basis={mastery} onchange={query.retry} />
+            {#if mastery.bySection.length > 0}<SectionMeans {mastery} />{/if}
+            <ClassHeatMap
+              {mastery}
+              {section}
+              onopen={open}
+              onsection={(section) => redirect({ screen: 'class-mastery', classId, section })}
+            />
+          {/if}
+        {/snippet}
+      </Loaded>{/key}
   </Page>
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Select from '../components/Select.svelte';
   import { choicesOf } from '../shared/choices';
-  import { navigate } from '../shared/navigation.svelte';
+  import { redirect } from '../shared/navigation.svelte';
   import { outline } from '../shared/outline.svelte';
 
   let { screen, classId }: { screen: 'gradebook' | 'class-mastery'; classId: string } = $props();
@@ -14,7 +14,7 @@
       label="Class"
       value={classId}
       choices={choicesOf(outline.classes)}
-      onchange={(classId) => navigate({ screen, classId })}
+      onchange={(classId) => redirect({ screen, classId })}
     />
   </div>
 {/if}

@@ -47,7 +47,7 @@
     flex: 0 1000 auto;
     min-height: calc(var(--rows) * var(--row) + 2px);
     max-height: calc(8.5 * var(--row));
-    margin-left: 1.15rem;
+    margin: 0 0 0.25rem 1.15rem;
     padding: 1px 1px 1px 0.4rem;
     border-left: 1px solid var(--line-strong);
     overflow-y: auto;

@@ -35,7 +35,7 @@ export const RESULTS: Entry = {
   label: 'Results',
   icon: ChartColumn,
   to: { screen: 'results-of-classes' },
-  inner: ['gradebook', 'assignment-results'],
+  inner: ['gradebook', 'assignment-results', 'student'],
 };
 
 export const MASTERY: Entry = {

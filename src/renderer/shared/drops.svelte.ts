@@ -46,7 +46,7 @@ export function receiveTables(add: (more: Tables) => void): string | undefined {
 const isInGrading = (): boolean => /grader|textbook|answer/.test(currentRoute().screen);
 const isInClasses = (): boolean => /class|assignment|review|export|reteach|scheme/.test(currentRoute().screen);
 const isInDataSets = (): boolean => /^(datasets?|import|training)$/.test(currentRoute().screen) || isInStudies();
-const isInStudies = (): boolean => /stud/.test(currentRoute().screen);
+const isInStudies = (): boolean => /study|studies/.test(currentRoute().screen);
 
 export const takesPaste = (): boolean => /^(home|classes|class|class-import|assignment)$/.test(currentRoute().screen);
 
