@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Loaded from '../components/Loaded.svelte';
+  import { Reasons } from '../scripts/reasons.svelte';
   import { Query } from '../shared/query.svelte';
   import { Review } from './review.svelte';
   import Workbench from './Workbench.svelte';
@@ -9,15 +10,14 @@
 
   // The route follows the open question, which must not start the review again.
   const assignmentId = $derived(props.assignmentId);
-  const query = new Query((signal) =>
-    Review.start(
-      {
-        assignmentId,
-        ...untrack(() => ({ questionId: props.questionId, section: props.section, answerId: props.answerId })),
-      },
-      signal,
-    ),
-  );
+  const query = new Query(async (signal) => {
+    const start = untrack(() => ({ questionId: props.questionId, section: props.section, answerId: props.answerId }));
+    const [review, reasons] = await Promise.all([
+      Review.start({ assignmentId, ...start }, signal),
+      Reasons.load(assignmentId),
+    ]);
+    return Object.assign(review, { reasons });
+  });
 </script>
 
 <Loaded {query} waiting="Opening the answers…">

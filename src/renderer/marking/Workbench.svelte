@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import Page from '../components/Page.svelte';
   import { READY_MULTILINGUAL } from '../graders/graders';
+  import StandingReason from '../scripts/StandingReason.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import AnswerList from './AnswerList.svelte';
   import AnswerPanel from './AnswerPanel.svelte';
@@ -40,7 +41,7 @@
 <svelte:window
   onkeydown={(event) => handleKey(review, event)}
   onclick={returnToList}
-  onfocus={() => review.run(() => review.catchUp())}
+  onfocus={() => review.run(() => Promise.all([review.catchUp(), review.reasons?.refresh()]))}
 />
 
 <div class="screen">
@@ -51,6 +52,7 @@
     {#snippet actions()}<QuestionTabs {review} />{/snippet}
     <QuestionBar {review} />
     <SectionBar {review} />
+    {#if review.reasons}<StandingReason reasons={review.reasons} />{/if}
     <div class="panes" aria-busy={Boolean(review.opening)}>
       <div class="pane list panel">
         <ListHeader {review} />

@@ -6,6 +6,7 @@ import { distinctTextOf, isOwnMark } from '../../classroom/rulings';
 import { decisionOfSuggestion, impliedTicks, ticksIn } from '../../classroom/ticks';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
+import { ReasonNeeded } from '../scripts/reasons.svelte';
 import type { OpenQuestion } from './open-question.svelte';
 import { isMarkedAlone, needsAnotherLook, type Row, targetsOf } from './rows';
 import { commonMarkIn, withoutMark, precedentOf } from './shared-marks';
@@ -56,7 +57,6 @@ function saveDecision(
   const origin = isRuling ? 'rule' : open.blind ? 'sample' : isMarkedAsGroup(row) ? 'group' : 'single';
   const given: GivenMark = { ...decision, origin, markedAt: Date.now() };
   const entry = entryFor(open, decision);
-  open.dropFinishedCheck();
   open.sheet.change({
     kind: 'mark',
     answers,
@@ -64,6 +64,7 @@ function saveDecision(
     save: (tab) => api.marks.give({ tab, answerIds: idsOf(answers), origin, ...entry }),
     retraceExtra,
   });
+  open.dropFinishedCheck();
   const skipped = row.answers.length - answers.length;
   const kept = skipped > 0 ? ` Kept your earlier mark on ${countOf(skipped, 'answer')}.` : '';
   const { verdict } = scoreOf(open.sheet.question, { status: 'answered', given });
@@ -241,6 +242,8 @@ export async function takeAsReference(open: OpenQuestion): Promise<string> {
   const { id, references } = open.sheet.question;
   if (!text) throw new Declined('Only a written answer can be a reference.');
   if (references.includes(text)) throw new Declined('This answer is a reference already.');
+  const remarked = targetsOf(row).filter(({ marking }) => marking.score.verdict !== 'correct');
+  if (open.sheet.reasons?.areNeededFor(idsOf(remarked))) throw new ReasonNeeded();
   const retraceReference = async (direction: Direction): Promise<void> => {
     const others = open.sheet.question.references.filter((reference) => reference !== text);
     const references = direction === 'undo' ? others : [...others, text];

@@ -3,6 +3,7 @@ import { isClosed } from '../../classroom/closed';
 import { isInSection, type SectionFilter, sectionGroups } from '../../classroom/sections';
 import { rubricKeyOf } from '../../classroom/ticks';
 import { api } from '../connection';
+import { NOT_CHANGED, ReasonNeeded, type Reasons } from '../scripts/reasons.svelte';
 import { explainError } from '../shared/format';
 import { navigate, redirect } from '../shared/navigation.svelte';
 import { showToast } from '../shared/toasts.svelte';
@@ -40,6 +41,7 @@ export class Review {
   status = $state.raw({ words: '', declined: false });
   showNames = $state(false);
   dialog = $state.raw<{ name: 'keys' | 'history' | 'question'; rubric?: KeyPoint[] }>();
+  reasons?: Reasons;
   /** The parts of the screen that keys put the focus on. */
   readonly focusTargets: Partial<Record<'list' | 'points' | 'comment', HTMLElement>> = {};
   readonly #studentsById: Record<number, (Student & { number: number }) | undefined> = $derived.by(() =>
@@ -230,15 +232,24 @@ export class Review {
       try {
         this.open.touched = this.open.shown;
         this.open.atKeyPress = next.atKeyPress;
+        this.open.sheet.reasons = this.reasons;
         const result = next.command(this.open);
         const words = result instanceof Promise ? await result : result;
         this.status = { words: typeof words === 'string' ? words : '', declined: false };
       } catch (error) {
         if (error instanceof Declined) this.status = { words: error.message, declined: true };
+        else if (error instanceof ReasonNeeded) await this.#askForReason(next);
         else this.#fail(error);
       }
     }
     this.#busy = false;
+  }
+
+  /** The command runs again once there is a reason. If she cancels, the keys that were typed ahead go too. */
+  async #askForReason(stopped: { command: Command; atKeyPress?: ScreenState }): Promise<void> {
+    if (await this.reasons?.ask()) return void this.#waiting.unshift(stopped);
+    this.#waiting.length = 0;
+    this.status = { words: NOT_CHANGED, declined: true };
   }
 
   /** Keys that were typed ahead were meant for a screen that never came. */

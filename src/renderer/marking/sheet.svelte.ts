@@ -10,6 +10,7 @@ import type {
 import { holdsWork, scoreOf } from '../../classroom/points';
 import { isSetAside } from '../../classroom/policies';
 import { api, connectionLost } from '../connection';
+import { isSameScore, type Reasons } from '../scripts/reasons.svelte';
 import { explainError } from '../shared/format';
 import { showToast } from '../shared/toasts.svelte';
 import { thisTab } from './tab';
@@ -96,6 +97,8 @@ export class Sheet {
   /** Also counted in `unmarked`. */
   flaggedUnmarked = $state(0);
   saving = $state(0);
+  /** Stops a change to an exported mark that has no reason. */
+  reasons?: Reasons;
   /** Of every section. `answers` and `written` have only the listed ones. */
   readonly everyAnswer: Answer[];
   readonly answers: Answer[];
@@ -132,9 +135,13 @@ export class Sheet {
   change({ predict, save, ...step }: Change): void {
     const undo: Changes = step.answers.map((answer) => [answer, answer.marking]);
     const redo: Changes = step.answers.map((answer) => [answer, predict(answer)]);
+    const isRemarked = ([{ status, marking }, { given = marking.given }]: Changes[number]): boolean =>
+      !isSameScore(marking.score, scoreOf(this.question, { status, given }));
+    const remarkedIds = redo.filter(isRemarked).map(([{ id }]) => id);
+    const saveWithReason = this.reasons?.attachTo(remarkedIds, save) ?? save;
     this.#steps.undo.push({ ...step, undo, redo });
     this.#steps.redo = [];
-    this.#showAndSave(redo, save);
+    this.#showAndSave(redo, saveWithReason);
   }
 
   /** Undoes or redoes a change that was made here, if one is next. */

@@ -7,14 +7,16 @@
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import SectionPicker from '../components/SectionPicker.svelte';
+  import type { Reasons } from '../scripts/reasons.svelte';
+  import StandingReason from '../scripts/StandingReason.svelte';
   import AddQuestions from './AddQuestions.svelte';
   import { Grid } from './grid.svelte';
   import PointsTable from './PointsTable.svelte';
 
-  let { data }: { data: PointsGrid } = $props();
+  let { data, reasons }: { data: PointsGrid; reasons: Reasons } = $props();
 
   // svelte-ignore state_referenced_locally
-  const grid = new Grid(data);
+  const grid = new Grid(data, reasons);
   const { id, name, questions, hasLeftOut } = $derived(grid.data);
   const question = $derived(questions[grid.place.column]);
 
@@ -41,6 +43,7 @@
       </p>
       <p class="muted small message" role="status">{grid.message}</p>
     </div>
+    <StandingReason {reasons} />
     <PointsTable {grid} />
     <p class="muted small">
       Enter saves and moves down, and Tab across. An empty cell is not a 0, and “abs” is absent. You can paste a block

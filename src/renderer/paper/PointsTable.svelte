@@ -22,8 +22,11 @@
 
   const paperMarksOf = ({ cells }: GridRow): number =>
     cells.filter((cell) => cell.status === 'paper' && grid.textOf(cell) !== '').length;
-  const setAbsent = ({ studentId }: GridRow): Promise<void> =>
-    grid.change(() => api.paper.setAbsent({ assignmentId, studentId }));
+  const setAbsent = ({ studentId, cells }: GridRow): Promise<void> =>
+    grid.change(() => {
+      const lost = cells.filter(({ status }) => status === 'paper').map(({ answerId }) => answerId);
+      return grid.reasons.saveOutsideHistory(studentId, lost, () => api.paper.setAbsent({ assignmentId, studentId }));
+    });
 </script>
 
 <div class="panel">

@@ -4,6 +4,7 @@ import { countOf } from '../../common/wording';
 import { api } from '../connection';
 import { thisTab } from '../marking/tab';
 import { describeAction } from '../marking/wording';
+import { NOT_CHANGED, type Reasons } from '../scripts/reasons.svelte';
 import { explainError } from '../shared/format';
 import { attempt } from '../shared/toasts.svelte';
 import { blockIn, entryFor, textOfValue, valueOf } from './entries';
@@ -31,7 +32,10 @@ export class Grid {
   /** How many stored actions each entry made, since a pasted block makes one for each question. */
   #steps: Record<Direction, number[]> = { undo: [], redo: [] };
 
-  constructor(data: PointsGrid) {
+  constructor(
+    data: PointsGrid,
+    readonly reasons: Reasons,
+  ) {
     this.data = $state.raw(data);
     this.rows = $derived(this.data.rows.filter((row) => isInSection(row, this.section)));
   }
@@ -145,7 +149,12 @@ export class Grid {
     for (const { answerId, value } of entries) this.#unsaved[answerId] = { text: textOfValue(value), turn };
     void this.#inTurn(async () => {
       try {
-        const { actions, rows } = await api.paper.enter({ assignmentId: this.data.id, entries, tab: await thisTab });
+        const answerIds = entries.map(({ answerId }) => answerId);
+        const entered = await this.reasons.save(answerIds, (tab) =>
+          api.paper.enter({ assignmentId: this.data.id, entries, tab }),
+        );
+        if (!entered) return void (this.message = NOT_CHANGED);
+        const { actions, rows } = entered;
         const changed = Object.fromEntries(rows.map((row) => [row.studentId, row]));
         this.data = { ...this.data, rows: this.data.rows.map((row) => changed[row.studentId] ?? row) };
         if (actions > 0) this.#steps = { undo: [...this.#steps.undo, actions], redo: [] };
