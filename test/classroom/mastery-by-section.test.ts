@@ -41,7 +41,7 @@ test('Reteach says which section needs a skill most, and writes a note for one',
     ['Heat', '9B'],
   ]);
   const { skills, tally, nextToMark } = reteachOf(traced(SEED), [], '9B');
-  expect(skills).toMatchObject([{ skill: 'Heat', responses: 2, stuck: [{ student: 'Student 2' }] }]);
+  expect(skills).toMatchObject([{ skill: 'Heat', right: 1, wrong: 1, stuck: [], tooEarly: 2 }]);
   expect({ marked: tally.marked, nextToMark }).toEqual({ marked: 4, nextToMark: null });
 });
 

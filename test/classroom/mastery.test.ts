@@ -254,21 +254,67 @@ describe('reteach', () => {
 
   it('names the weak skill, who is stuck, what they wrote and where to read', () => {
     const { skills, otherSkills } = reteachOf(traceClass(stored(seed)), book);
-    expect(skills).toMatchObject([{ skill: 'Fractions', right: 4, responses: 13, students: 5 }]);
-    // Ben's latest answer was right, and Cy's wrong one came after two right.
-    expect(skills[0].stuck.map(({ student }) => student)).toEqual(['Di', 'Ed', 'Ana']);
+    expect(skills).toMatchObject([{ skill: 'Fractions', right: 4, partial: 0, wrong: 9, students: 5, tooEarly: 1 }]);
+    // Cy has one wrong answer in three, and Ed's blank is his only answer.
+    expect(skills[0].stuck.map(({ student }) => student)).toEqual(['Di', 'Ana', 'Ben']);
     expect(skills[0].questions[0]).toMatchObject({
       assignment: 'Quiz 2',
       text: fractions.text,
       wrong: 4,
       blank: 1,
-      commonAnswers: [
+      wrongAnswers: [
         { text: tops.text, count: 2 },
         { text: 'Multiply', count: 1 },
       ],
     });
     expect(skills[0].textbookParts).toEqual([{ textbook: 'Maths', headings: ['Adding fractions'], pages: [7, 8] }]);
-    expect(otherSkills).toMatchObject([{ skill: 'Area', stuck: [{ student: 'Ed', right: 0, attempts: 1 }] }]);
+    expect(otherSkills).toMatchObject([{ skill: 'Area', stuck: [], students: 5, tooEarly: 5 }]);
+  });
+
+  /** Each word is an assignment, with a letter for each answer: right, partial, wrong or blank. */
+  function noteOn(history: string, partialCredit: SeedClass['partialCredit']) {
+    const answerOf = { r: right, p: partial(null), w: wrong(), b: '' };
+    const assignments = history.split(' ').map((letters) => ({
+      questions: [...letters].map((letter) => ({
+        skills: ['x'],
+        answers: [answerOf[letter as keyof typeof answerOf]],
+      })),
+    }));
+    const { skills, otherSkills } = reteachOf(
+      traceClass(stored({ students: named('A'), assignments, partialCredit })),
+      [],
+    );
+    return [...skills, ...otherSkills][0];
+  }
+
+  it.each(['wrong', 'right'] as const)('calls stuck only by three answers or more, if partial is %s', (rule) => {
+    const stuck = ['www', 'wwr', 'rww', 'w b w', 'wwp', 'r r w w', 'rrrr www'];
+    const notStuck = ['w', 'ww', 'w b', 'ppp', 'ppw', 'w w r', 'www p', 'rrrrww', 'rrr ww'];
+    expect([...stuck, ...notStuck].filter((history) => noteOn(history, rule).stuck.length > 0)).toEqual(stuck);
+  });
+
+  it.each(['wrong', 'right', 'half-the-points'] as const)('tells partly right from wrong, if partial is %s', (rule) => {
+    const answers = [right, partial(null), partial(null), wrong('No'), wrong('No'), wrong('No'), ''];
+    const record = stored({
+      students: named(...'ABCDEFG'),
+      assignments: [{ questions: [{ skills: ['x'], answers }] }],
+      partialCredit: rule,
+    });
+    const tally = { right: 1, partial: 2, wrong: 4 };
+    expect(reteachOf(traceClass(record), []).skills).toMatchObject([
+      {
+        ...tally,
+        stuck: [],
+        questions: [
+          {
+            ...tally,
+            blank: 1,
+            wrongAnswers: [{ text: 'No', count: 3 }],
+            partialAnswers: [{ text: 'Half', count: 2 }],
+          },
+        ],
+      },
+    ]);
   });
 
   it('names no part of a book on something else', () => {

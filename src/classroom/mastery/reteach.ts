@@ -6,6 +6,7 @@ import { masteryOf } from './class-mastery';
 import { basisOf } from './basis';
 import type { ClassInteraction } from './interactions';
 import { missedQuestions } from './missed-questions';
+import { ANSWERS_TO_TELL, isStuck, tallyAnswers } from './stuck';
 import { textbookPartsFor } from './textbook-parts';
 import type { TracedClass } from './trace-class';
 import type { ClassRow, Reteach, SectionMastery, SkillResult } from './types';
@@ -14,13 +15,6 @@ import type { ClassRow, Reteach, SectionMastery, SkillResult } from './types';
 const MAX_SKILLS = 3;
 /** A skill is not worth the whole class's time once its mean chance reaches this. */
 const MASTERED_CHANCE = 0.8;
-const RECENT_ANSWERS = 3;
-
-/** The latest answer was wrong, and so were most of the last three. It needs no model, so a teacher can check it. */
-function isStuck(responses: readonly ClassInteraction[]): boolean {
-  const recent = responses.slice(-RECENT_ANSWERS).map(({ correct }) => correct);
-  return recent.at(-1) === 0 && mean(recent) < 0.5;
-}
 
 function resultOn(
   column: number,
@@ -28,22 +22,18 @@ function resultOn(
   interactions: ClassInteraction[],
 ): Omit<SkillResult, 'skill' | 'bySection'> {
   const byStudent = groupBy(interactions, ({ studentId }) => studentId);
+  const responsesOf = (studentId: number): ClassInteraction[] => byStudent.get(studentId) ?? [];
   const practised = rows.filter(({ attempts }) => attempts[column] > 0);
   return {
     chance: mean(practised.map(({ chances }) => chances[column])),
     students: practised.length,
-    right: interactions.filter(({ correct }) => correct).length,
-    responses: interactions.length,
+    ...tallyAnswers(interactions),
+    questionCount: new Set(interactions.map(({ questionId }) => questionId)).size,
+    tooEarly: practised.filter(({ attempts }) => attempts[column] < ANSWERS_TO_TELL).length,
     stuck: practised
-      .filter(({ studentId }) => isStuck(byStudent.get(studentId) ?? []))
+      .filter(({ studentId }) => isStuck(responsesOf(studentId)))
       .sort((a, b) => a.chances[column] - b.chances[column])
-      .map(({ index, student, studentId, right, attempts }) => ({
-        index,
-        student,
-        studentId,
-        right: right[column],
-        attempts: attempts[column],
-      })),
+      .map(({ index, student, studentId }) => ({ index, student, studentId, ...tallyAnswers(responsesOf(studentId)) })),
   };
 }
 
@@ -72,16 +62,17 @@ export function reteachOf(traced: TracedClass, paragraphs: readonly Passage[], s
       ...resultOn(column, rows, interactionsOn(skill)),
       bySection: weakestFirst(compared, column),
     }))
-    .filter(({ responses }) => responses > 0)
+    .filter(({ students }) => students > 0)
     .sort((a, b) => a.chance - b.chance);
   const weakest = results
-    .filter(({ chance, right, responses }) => chance < MASTERED_CHANCE && right < responses)
+    .filter(({ chance, partial, wrong }) => chance < MASTERED_CHANCE && partial + wrong > 0)
     .slice(0, MAX_SKILLS);
   return {
     ...basisOf(record, interactions, method, (id) => ids.has(id)),
     section,
     students: record.students.map(({ section }) => ({ section })),
     hasTextbook: paragraphs.length > 0,
+    answersToTell: ANSWERS_TO_TELL,
     skills: weakest.map((result) => {
       const questions = missedQuestions(record, interactionsOn(result.skill));
       return { ...result, questions, textbookParts: textbookPartsFor(result.skill, questions, paragraphs) };

@@ -64,23 +64,34 @@ export interface ClassTimeline extends Timeline {
   responses: (Timeline['responses'][number] & { mark: Mark | 'blank' })[];
 }
 
-export interface StuckStudent extends Pick<ClassRow, 'index' | 'student' | 'studentId'> {
+/** By the marks, whatever a partial mark counts as in the estimates. */
+export interface AnswerTally {
   right: number;
-  attempts: number;
+  partial: number;
+  /** Includes the blanks. */
+  wrong: number;
 }
 
-export interface MissedQuestion {
+/** The tally is of all their answers on the skill. */
+export interface StuckStudent extends Pick<ClassRow, 'index' | 'student' | 'studentId'>, AnswerTally {}
+
+/** The most typical of a group of similar answers. */
+export interface CommonAnswer {
+  text: string;
+  count: number;
+}
+
+export interface MissedQuestion extends AnswerTally {
   assignment: string;
   questionId: number;
   text: string;
   /** Empty if the question has none. */
   reference: string;
-  responses: number;
-  /** Includes the blanks. */
-  wrong: number;
+  /** Of the wrong ones. */
   blank: number;
-  /** The most typical answer of each of the largest groups of similar wrong answers. */
-  commonAnswers: { text: string; count: number }[];
+  /** In both, the largest group first. */
+  wrongAnswers: CommonAnswer[];
+  partialAnswers: CommonAnswer[];
 }
 
 export interface TextbookPart {
@@ -91,13 +102,15 @@ export interface TextbookPart {
 }
 
 /** How the class stands on a skill. */
-export interface SkillResult {
+export interface SkillResult extends AnswerTally {
   skill: string;
   /** The mean of the chances of the `students` who have answered on it. */
   chance: number;
   students: number;
-  right: number;
-  responses: number;
+  /** How many questions those answers are to. */
+  questionCount: number;
+  /** Of `students`, those who have given too few answers to tell whether they are stuck. */
+  tooEarly: number;
   /** The lowest chance first. */
   stuck: StuckStudent[];
   /** The sections that have answered on it, the weakest first. Empty in a note for one section. */
@@ -111,6 +124,8 @@ export interface WeakSkill extends SkillResult {
 
 export interface Reteach extends MasteryBasis {
   hasTextbook: boolean;
+  /** How many answers on a skill it takes to tell whether a student is stuck. */
+  answersToTell: number;
   /** The section that the note is for, if not for the whole class. */
   section?: string;
   /** Of the whole class, for choosing a section. */

@@ -14,8 +14,8 @@ export const markingRows = ({ questions }: MarkedSampleClass): string[][] => [
 
 function weakSkillHtml({ skill, chance, stuck, questions, textbookParts }: WeakSkill): string {
   const points = [
-    ...questions.flatMap(({ text, commonAnswers }) =>
-      commonAnswers.slice(0, 1).map((wrong) => `${text} ${countOf(wrong.count, 'student')} wrote “${wrong.text}”`),
+    ...questions.flatMap(({ text, wrongAnswers }) =>
+      wrongAnswers.slice(0, 1).map((wrong) => `${text} ${countOf(wrong.count, 'student')} wrote “${wrong.text}”`),
     ),
     ...textbookParts.map(({ headings, pages }) => `Go back to ${headings.join(' › ')}, page ${pages.join(', ')}.`),
   ];

@@ -2,16 +2,16 @@
   import type { Reteach } from '../../api/types';
   import SkillNote from './SkillNote.svelte';
   import StuckStudents from './StuckStudents.svelte';
-  import { captionOf, compareSections, describeResult, describeTally, PARTIAL_RULES } from './wording';
+  import { captionOf, compareSections, describeResult, describeStuck, describeTally, PARTIAL_RULES } from './wording';
 
   let { classId, reteach }: { classId: string; reteach: Reteach } = $props();
 
-  const { skills, otherSkills, method, hasTextbook } = $derived(reteach);
+  const { skills, otherSkills, method, hasTextbook, answersToTell } = $derived(reteach);
 </script>
 
 <article class="panel" aria-label="Note for the next lesson">
   {#each skills as weak, index (weak.skill)}
-    <div><SkillNote {classId} number={index + 1} {weak} {method} {hasTextbook} /></div>
+    <div><SkillNote {classId} number={index + 1} {weak} {method} {hasTextbook} {answersToTell} /></div>
   {:else}
     <div><h2>No skill needs the whole {reteach.section ? 'section' : 'class'}’s time</h2></div>
   {/each}
@@ -25,7 +25,7 @@
           <p class="muted small">
             {describeResult(result, method)}
             {compareSections(result)}
-            {result.stuck.length > 0 ? 'Stuck:' : 'Nobody is stuck.'}
+            {describeStuck(result, answersToTell)}
           </p>
           <StuckStudents {classId} stuck={result.stuck} />
         </div>
@@ -35,11 +35,14 @@
 
   <div class="other muted small">
     <p>
-      A student is stuck if their latest answer on the skill was wrong, and so were most of their last three. Beside
-      each name are their right answers out of all on that skill.
+      A student is stuck if at least two thirds of their recent answers on the skill were wrong or blank, one of them in
+      their latest assignment. Recent answers go back by whole assignments until there are {answersToTell}. A partly
+      right answer never counts as wrong for this. Beside each name are all their answers on that skill.
     </p>
     <p>
-      {captionOf(reteach)}. A partial mark counts as {PARTIAL_RULES[reteach.partialCredit].toLowerCase()}.
+      {captionOf(reteach)}. In the percentages and the order of the skills, a partial mark counts as {PARTIAL_RULES[
+        reteach.partialCredit
+      ].toLowerCase()}.
       {describeTally(reteach.tally)}
     </p>
   </div>

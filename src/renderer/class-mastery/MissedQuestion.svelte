@@ -1,31 +1,36 @@
 <script lang="ts">
-  import type { MissedQuestion } from '../../api/types';
+  import type { CommonAnswer, MissedQuestion } from '../../api/types';
   import { countOf } from '../../common/wording';
   import { whole } from '../shared/format';
+  import { describeAnswers } from './wording';
 
   let { question }: { question: MissedQuestion } = $props();
 
   const LONGEST_ANSWER = 240;
 
-  const { assignment, text, reference, responses, wrong, blank, commonAnswers } = $derived(question);
-  const shared = $derived(commonAnswers.filter(({ count }) => count > 1));
+  const { assignment, text, reference, blank, wrongAnswers, partialAnswers } = $derived(question);
   const excerpt = (text: string): string => (text.length > LONGEST_ANSWER ? `${text.slice(0, LONGEST_ANSWER)}…` : text);
 </script>
+
+<!-- Answers that several students gave, or else examples. -->
+{#snippet answers(label: string, tone: string, common: CommonAnswer[])}
+  {const shared = $derived(common.filter(({ count }) => count > 1))}
+  {#each shared.length > 0 ? shared : common as { text, count }, index (index)}
+    <li>
+      <span class={['label', tone]}>{label}</span>
+      <span><q>{excerpt(text)}</q> <span class="count muted small">{countOf(count, 'student')}</span></span>
+    </li>
+  {/each}
+{/snippet}
 
 <div class="question">
   <p><strong>{text}</strong></p>
   <p class="muted small">
-    {assignment}: {whole(wrong)} of {whole(responses)} wrong{blank > 0 ? `, with ${countOf(blank, 'blank')}` : ''}.
-    {#if shared.length > 0}
-      The most common wrong {shared.length > 1 ? 'answers' : 'answer'}:
-    {:else if commonAnswers.length > 1}
-      No two wrong answers were alike. For example:
-    {/if}
+    {assignment}: {describeAnswers(question)}{blank > 0 ? ` (${whole(blank)} of them blank)` : ''}.
   </p>
   <ul>
-    {#each shared.length > 0 ? shared : commonAnswers as { text, count }, index (index)}
-      <li><span class="label">{countOf(count, 'student')}</span><q>{excerpt(text)}</q></li>
-    {/each}
+    {@render answers('Wrong', 'wrong', wrongAnswers)}
+    {@render answers('Partly right', 'partial', partialAnswers)}
     {#if reference}<li><span class="label reference">Reference</span>{reference}</li>{/if}
   </ul>
 </div>
@@ -42,8 +47,16 @@
   }
   .label {
     font-size: var(--font-small);
-    font-variant-numeric: tabular-nums;
     font-weight: 550;
+  }
+  .count {
+    white-space: nowrap;
+  }
+  .wrong {
+    color: var(--danger);
+  }
+  .partial {
+    color: var(--warning);
   }
   .reference {
     color: var(--good);

@@ -1,10 +1,8 @@
 <script lang="ts">
   import type { Method, TextbookPart, WeakSkill } from '../../api/types';
-  import { countOf } from '../../common/wording';
-  import { whole } from '../shared/format';
   import MissedQuestion from './MissedQuestion.svelte';
   import StuckStudents from './StuckStudents.svelte';
-  import { compareSections, describeResult } from './wording';
+  import { compareSections, describeResult, describeStuck } from './wording';
 
   interface Props {
     classId: string;
@@ -12,9 +10,10 @@
     weak: WeakSkill;
     method: Method;
     hasTextbook: boolean;
+    answersToTell: number;
   }
 
-  let { classId, number, weak, method, hasTextbook }: Props = $props();
+  let { classId, number, weak, method, hasTextbook, answersToTell }: Props = $props();
 
   const pagesOf = ({ pages }: TextbookPart): string =>
     pages.length === 0 ? '' : `, ${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`;
@@ -53,7 +52,7 @@
   <div class="part">
     <h3>Who is stuck</h3>
     <div>
-      <p>{weak.stuck.length > 0 ? `${whole(weak.stuck.length)} of ${countOf(weak.students, 'student')}` : 'Nobody'}</p>
+      <p>{describeStuck(weak, answersToTell)}</p>
       <StuckStudents {classId} stuck={weak.stuck} />
     </div>
   </div>

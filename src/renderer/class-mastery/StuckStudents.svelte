@@ -2,6 +2,7 @@
   import type { StuckStudent } from '../../api/types';
   import { shownName } from '../mastery/students';
   import { navigate } from '../shared/navigation.svelte';
+  import { describeAnswers } from './wording';
 
   let { classId, stuck }: { classId: string; stuck: StuckStudent[] } = $props();
 </script>
@@ -12,19 +13,16 @@
       <button class="link" onclick={() => navigate({ screen: 'class-mastery', classId, studentId: student.studentId })}>
         {shownName(student)}
       </button>
-      <span class="muted">({student.right}/{student.attempts}<span class="visually-hidden">&nbsp;right</span>)</span>
+      <span class="muted">({describeAnswers(student)})</span>
     </li>
   {/each}
 </ul>
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: 0 1rem;
-  }
-  li {
-    position: relative;
   }
   button {
     min-height: 1.5rem;

@@ -1,4 +1,12 @@
-import type { MasteryBasis, Method, PartialCredit, QuickModel, ResponseTally, SkillResult } from '../../api/types';
+import type {
+  AnswerTally,
+  MasteryBasis,
+  Method,
+  PartialCredit,
+  QuickModel,
+  ResponseTally,
+  SkillResult,
+} from '../../api/types';
 import { sectionLabel } from '../../classroom/sections';
 import { countOf } from '../../common/wording';
 import { percent, whole } from '../shared/format';
@@ -35,8 +43,25 @@ export const describeTally = ({ marked, partial, blank, unmarked, absent }: Resp
 
 export const hasNoResponses = ({ marked, blank }: ResponseTally): boolean => marked + blank === 0;
 
-export function describeResult({ chance, right, responses }: SkillResult, method: Method): string {
-  const counts = `${whole(right)} of ${countOf(responses, 'answer')} right so far.`;
+/** "3 right, 1 partly right, 2 wrong", without those of which there are none. */
+export const describeAnswers = ({ right, partial, wrong }: AnswerTally): string =>
+  Object.entries({ right, 'partly right': partial, wrong })
+    .filter(([, count]) => count > 0)
+    .map(([words, count]) => `${whole(count)} ${words}`)
+    .join(', ');
+
+export function describeStuck({ stuck, students, tooEarly }: SkillResult, answersToTell: number): string {
+  if (tooEarly === students) return `Too early to say who is stuck: nobody has ${answersToTell} answers on this skill.`;
+  const found =
+    stuck.length > 0
+      ? `${whole(stuck.length)} of ${countOf(students, 'student')} ${stuck.length > 1 ? 'are' : 'is'} stuck.`
+      : 'Nobody is stuck.';
+  return tooEarly > 0 ? `${found} It is too early to say for ${countOf(tooEarly, 'student')}.` : found;
+}
+
+export function describeResult(result: SkillResult, method: Method): string {
+  const { chance, questionCount } = result;
+  const counts = `Answers to ${countOf(questionCount, 'question')} so far: ${describeAnswers(result)}.`;
   return method.kind === 'counts'
     ? counts
     : `${counts} On average, ${percent(chance)} likely to get the next one right.`;
