@@ -1,6 +1,6 @@
 // The labels are model-labelled.
 import { describe, expect, test } from 'vitest';
-import { type QuestionKind, ruleOn } from '../../src/questions';
+import { optionsChosen, type QuestionKind, ruleOn } from '../../src/questions';
 import { testCases } from './cases';
 
 const GAS = 'Which gas do plants take in? A oxygen B carbon dioxide C nitrogen D hydrogen';
@@ -142,5 +142,71 @@ describe('several choices', () => {
     expect(sharesOf(kind, METALS, ['A, C'], ['A', 'ABC', 'AB', 'ABCD', 'AC'])).toEqual([0.5, 0.5, 0, 0, 1]);
     expect(sharesOf(kind, METALS, ['A, B, C'], ['AB', 'ABCD'])).toEqual([2 / 3, 0]);
     expect(sharesOf(kind, 'Tick all.', ['Iron,Tin,Zinc'], ['Iron', 'Iron,Tin,Zinc,Neon'])).toEqual([1 / 3, 0]);
+  });
+});
+
+describe('the options that answers chose', () => {
+  const ONE = { name: 'choice' } as const;
+  const SEVERAL = { name: 'choices', partCredit: false } as const;
+
+  function read(kind: QuestionKind, text: string, references: string[], answers: string[]) {
+    const reading = optionsChosen({ text, references, kind }, answers);
+    const names = (options: { label: string; text: string }[]) => options.map((o) => o.label || o.text).join('+');
+    return (
+      reading && { options: names(reading.options), right: names(reading.right), chosen: reading.chosen.map(names) }
+    );
+  }
+
+  test('are read by label or by words, and a doubtful answer chose none', () => {
+    const answers = [
+      'b',
+      'Carbon dioxyde',
+      'Plants take in carbon dioxide',
+      'oxygen',
+      '(C)',
+      'B oxygen',
+      'B or C',
+      'idk',
+    ];
+    expect(read(ONE, GAS, ['B'], answers)).toEqual({
+      options: 'A+B+C+D',
+      right: 'B',
+      chosen: ['B', 'B', 'B', 'A', 'C', '', '', ''],
+    });
+  });
+
+  test('are letters, true and false, or the answers themselves, where the question lists none', () => {
+    expect(read(ONE, 'Pick one.', ['B'], ['b', 'C) salt', 'salt'])?.chosen).toEqual(['B', 'C', '']);
+    expect(read(ONE, 'True or false: ice floats.', ['T'], ['true', 'F', 'No, it sinks', 'maybe'])).toEqual({
+      options: 'True+False',
+      right: 'True',
+      chosen: ['True', 'False', 'False', ''],
+    });
+    expect(read(ONE, 'Which is a metal?', ['Co'], ['Co', 'CO', 'CO.'])?.chosen).toEqual(['Co', 'CO', 'CO']);
+  });
+
+  test('are read without a reference, and then none is right', () => {
+    expect(read(ONE, GAS, [], ['idk', 'idk', 'a'])).toEqual({ options: 'A+B+C+D', right: '', chosen: ['', '', 'A'] });
+    expect(read(ONE, 'Pick one.', [], ['a', 'A)', 'c'])).toMatchObject({ right: '', chosen: ['A', 'A', 'C'] });
+    expect(read(SEVERAL, METALS, [], ['a, c', 'b'])).toMatchObject({ right: '', chosen: ['A+C', 'B'] });
+  });
+
+  test('can be several, each once, also with several right lists', () => {
+    expect(read(SEVERAL, METALS, ['A, C'], ['iron and copper', 'a, a', 'AB', 'idk'])).toEqual({
+      options: 'A+B+C+D',
+      right: 'A+C',
+      chosen: ['A+C', 'A', 'A+B', ''],
+    });
+    const lists = ['iron;copper', 'iron;tin'];
+    expect(read(SEVERAL, 'Tick all the metals.', lists, ['tin;iron', 'iron;sulfur'])).toEqual({
+      options: 'iron+copper+tin',
+      right: 'iron+copper+tin',
+      chosen: ['tin+iron', 'iron+sulfur'],
+    });
+  });
+
+  test('are not counted for an order, or another kind', () => {
+    expect(read(SEVERAL, 'Put these in order.', ['egg, larva, adult'], ['larva, egg, adult'])).toBeNull();
+    expect(read({ name: 'written' }, GAS, ['B'], ['B'])).toBeNull();
   });
 });

@@ -25,7 +25,8 @@ export interface Item {
   responses: Response[];
 }
 
-function responseOf({ question, answer, points, verdict }: AnswerResult): Response[] {
+/** Empty if the answer is in none of its question's figures. */
+export function responseOf({ question, answer, points, verdict }: AnswerResult): Response[] {
   const isWaiting = awaitsMark(question, answer);
   if (answer.status === 'not-asked' || !isEvidence(question, answer) || (points === null && !isWaiting)) return [];
   const isBlank = answer.status === 'blank' && points === 0;

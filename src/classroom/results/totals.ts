@@ -6,19 +6,32 @@ import { maximaOf, scaledTotal, type StudentResult } from '../export/results';
 import type { MarkBook } from '../export/types';
 import { notSittingAssignment } from '../sections';
 import { FEWEST, meanPointsOf } from './enough';
+import { responseOf } from './items';
 import type { Distribution, MeanPoints, TotalsAnalysis } from './types';
 
 /** A school class would leave most of many bars empty. */
 const mostBinsFor = (students: number): number => (students < 60 ? 13 : 21);
 
+/** The ids of the questions that have no mean yet. Only those who left them blank can have a total. */
+function unmarkedQuestions(results: readonly StudentResult[]): Set<number> {
+  const ids = (results[0]?.answers ?? []).flatMap(({ question }, place) => {
+    const { mean, waiting } = meanPointsOf(results.flatMap(({ answers }) => responseOf(answers[place])));
+    return mean === null && waiting > 0 ? question.id : [];
+  });
+  return new Set(ids);
+}
+
 /** Students who drew questions that are worth less are compared out of the same maximum. */
-export const meanTotalOf = (results: readonly StudentResult[], outOf: number | null): MeanPoints =>
-  meanPointsOf(
+export function meanTotalOf(results: readonly StudentResult[], outOf: number | null): MeanPoints {
+  const unmarked = unmarkedQuestions(results);
+  return meanPointsOf(
     results.map((result) => ({
       points: scaledTotal(result, outOf),
       isWaiting: result.standing === 'unmarked' || result.standing === 'points-unknown',
+      isBlank: result.answers.some(({ answer }) => answer.status === 'blank' && unmarked.has(answer.questionId)),
     })),
   );
+}
 
 function distributionOf(totals: readonly number[], outOf: number | null): Distribution {
   const sorted = totals.toSorted((a, b) => a - b);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { exportFile } from '../../../src/classroom/export/export-file';
 import type { FileChoice } from '../../../src/classroom/export/types';
+import { analyse } from '../../../src/classroom/results/analyse';
 import { readMarkBook } from '../../../src/features/exports/store';
 import { fillGradebook } from '../../../src/features/exports/tasks';
 import { startApi } from '../../support/api';
@@ -85,7 +86,7 @@ test("a gradebook's other sections stay as they are, and are not missing", async
 });
 
 test('the summary and the means leave out a section that has not sat the quiz', async () => {
-  const { api, assignmentId, record } = start();
+  const { api, assignmentId, record, book } = start();
   expect(await api.exports.summary({ assignmentId })).toMatchObject({
     standings: { marked: 3, absent: 1 },
     sectionsNotSitting: ['9C'],
@@ -95,16 +96,15 @@ test('the summary and the means leave out a section that has not sat the quiz', 
     absent: 0,
   });
 
-  const means = async () =>
-    (await api.analysis.ofAssignment({ assignmentId })).bySection.rows.map((row) => row.means.map(({ mean }) => mean));
-  expect((await api.analysis.ofAssignment({ assignmentId })).bySection.sections).toEqual(['9A', '9B']);
-  expect(await means()).toEqual([
+  const means = () => analyse(book()).bySection.rows.map((row) => row.means.map(({ mean }) => mean));
+  expect(analyse(book()).bySection.sections).toEqual(['9A', '9B']);
+  expect(means()).toEqual([
     [1, 2],
     [2, 0],
     [3, 2],
   ]);
   await api.questions.update({ id: record.assignments[0].questions[1].id, voided: 'dropped' });
-  expect(await means()).toEqual([
+  expect(means()).toEqual([
     [1, 2],
     [1, 2],
   ]);
