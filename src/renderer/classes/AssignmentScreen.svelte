@@ -10,6 +10,7 @@
   import Page from '../components/Page.svelte';
   import Stats from '../components/Stats.svelte';
   import { api } from '../connection';
+  import ChangesNotice from '../exports/ChangesNotice.svelte';
   import SchemeCard from '../mark-schemes/SchemeCard.svelte';
   import AddQuestions from '../paper/AddQuestions.svelte';
   import { isAllOnPaper, markingRoute } from '../paper/marking-route';
@@ -59,6 +60,7 @@
         </Button>
       {/snippet}
 
+      <ChangesNotice {assignment} />
       <Card
         title="Answers"
         description="Add late work, another question’s answers, a table of references, or a mark scheme."

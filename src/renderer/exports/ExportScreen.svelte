@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isInSection } from '../../classroom/sections';
   import { countOf } from '../../common/wording';
   import { describeNotSitting } from '../classes/wording';
   import Button from '../components/Button.svelte';
@@ -15,6 +16,8 @@
   import PoliciesCard from '../policies/PoliciesCard.svelte';
   import { whole } from '../shared/format';
   import { Query } from '../shared/query.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import ChangesCard from './ChangesCard.svelte';
   import GradebookCard from './GradebookCard.svelte';
   import LeftOutQuestion from './LeftOutQuestion.svelte';
   import OtherFiles from './OtherFiles.svelte';
@@ -34,8 +37,20 @@
 
   let missedAsZero = $state(false);
   let section = $state<string>();
-  const markBook = $derived({ assignmentId, missedAsZero, section });
+  /** It stays as it was ticked, so that one file after another can be saved for the same students. */
+  let studentIds = $state.raw<number[]>();
+  const markBook = $derived({ assignmentId, missedAsZero, section, studentIds });
   const query = new Query((signal) => api.exports.summary(markBook, { signal }));
+  const changes = new Query(async (signal) => {
+    // What is said here of a left-out question or of a student changes totals, and a saved file changes what was sent.
+    void workspace.revision;
+    return query.value && api.regrades.changes({ assignmentId }, { signal });
+  });
+
+  function chooseSection(chosen?: string): void {
+    section = chosen;
+    studentIds = undefined;
+  }
 </script>
 
 <Page
@@ -44,7 +59,7 @@
   back={{ label: query.value?.assignment.name ?? 'Assignment', to: { screen: 'assignment', id: assignmentId } }}
 >
   {#snippet actions()}
-    <SectionPicker students={query.value?.students ?? []} value={section} onchange={(chosen) => (section = chosen)} />
+    <SectionPicker students={query.value?.students ?? []} value={section} onchange={chooseSection} />
   {/snippet}
   <Loaded {query}>
     {#snippet children(summary)}
@@ -70,6 +85,19 @@
         </Notice>
       {/if}
       <FlaggedMarks assignment={summary.assignment} {section} />
+      {#if changes.error !== undefined}
+        <Notice tone="danger" title="What has changed since the last export could not be listed">
+          {changes.error}
+        </Notice>
+      {:else if changes.value && (changes.value.sent.length > 0 || studentIds)}
+        <ChangesCard
+          {assignmentId}
+          sent={changes.value.sent}
+          students={changes.value.students.filter((student) => isInSection(student, section))}
+          bind:only={studentIds}
+          onchange={changes.retry}
+        />
+      {/if}
       {#if partlyAbsent > 0}
         <label class="check">
           <input type="checkbox" bind:checked={missedAsZero} />

@@ -13,10 +13,12 @@
     source: string;
     /** The ticked skills, which the timeline may not have loaded yet. */
     chosen?: string[];
+    /** Puts the choice of skills under the chart. */
+    isNarrow?: boolean;
     onchoose: (skills: string[]) => void;
   }
 
-  let { timeline, name, description, source, chosen, onchoose }: Props = $props();
+  let { timeline, name, description, source, chosen, isNarrow, onchoose }: Props = $props();
 
   const LANE_HEIGHT = 108;
   const AXIS_AND_LEGEND_HEIGHT = 70;
@@ -26,7 +28,7 @@
   const student = $derived(timeline.student);
 </script>
 
-<div class="layout">
+<div class={['layout', { narrow: isNarrow }]}>
   <div>
     <ChartCard
       title="Mastery timeline"
@@ -57,6 +59,9 @@
     grid-template-columns: minmax(0, 1fr) 15.5rem;
     align-items: start;
     gap: 1rem;
+  }
+  .narrow {
+    grid-template-columns: minmax(0, 1fr);
   }
   .picker {
     position: sticky;

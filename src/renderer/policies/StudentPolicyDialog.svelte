@@ -1,5 +1,6 @@
 <!-- Excuses one student from an assignment, or adjusts their total. -->
 <script lang="ts">
+  import type { StudentPolicy } from '../../api/types';
   import Dialog from '../components/Dialog.svelte';
   import Notice from '../components/Notice.svelte';
   import { api } from '../connection';
@@ -9,18 +10,20 @@
   interface Props {
     assignmentId: string;
     studentId: number;
-    onsaved: () => void;
+    /** Stores the policy in the dialog's place, for a screen that must ask something first. */
+    store?: (policy: Omit<StudentPolicy, 'studentId'>) => Promise<void>;
+    onsaved?: () => void;
     onclose: () => void;
   }
 
-  let { assignmentId, studentId, onsaved, onclose }: Props = $props();
+  let { assignmentId, studentId, store, onsaved, onclose }: Props = $props();
 
   const query = new Query((signal) => api.studentPolicies.list({ assignmentId }, { signal }));
   const student = $derived(query.value?.find((one) => one.studentId === studentId));
 </script>
 
 {#if student}
-  <StudentPolicyForm {assignmentId} {student} {onsaved} {onclose} />
+  <StudentPolicyForm {assignmentId} {student} {store} {onsaved} {onclose} />
 {:else if !query.loading}
   <Dialog title="Excuse or adjust" {onclose}>
     <Notice tone="danger">{query.error ?? 'That student is no longer in the class.'}</Notice>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StudentTotal } from '../../api/types';
+  import type { StudentPolicy, StudentTotal } from '../../api/types';
   import { adjustedTotal } from '../../classroom/points';
   import Dialog from '../components/Dialog.svelte';
   import InputField from '../components/InputField.svelte';
@@ -8,11 +8,12 @@
   interface Props {
     assignmentId: string;
     student: StudentTotal;
-    onsaved: () => void;
+    store?: (policy: Omit<StudentPolicy, 'studentId'>) => Promise<void>;
+    onsaved?: () => void;
     onclose: () => void;
   }
 
-  let { assignmentId, student, onsaved, onclose }: Props = $props();
+  let { assignmentId, student, store, onsaved, onclose }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const form = $state({
@@ -35,9 +36,10 @@
   async function save(): Promise<void> {
     const { excused, points, reason } = form;
     const adjustment = points ? { points, reason } : null;
+    if (store) return store({ excused, adjustment });
     const saved = onsaved;
     await api.studentPolicies.set({ assignmentId, studentId: student.studentId, excused, adjustment });
-    saved();
+    saved?.();
   }
 </script>
 

@@ -1,15 +1,20 @@
 <script lang="ts">
   import Loaded from '../components/Loaded.svelte';
-  import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
+  import { OpenScript } from './open-script.svelte';
+  import ScriptPage from './ScriptPage.svelte';
 
-  let { assignmentId, studentId }: { assignmentId: string; studentId: number; questionId?: number } = $props();
+  let props: { assignmentId: string; studentId: number; questionId?: number } = $props();
 
-  const query = new Query((signal) => api.studentPolicies.list({ assignmentId }, { signal }));
-  const student = $derived(query.value?.find((one) => one.studentId === studentId));
+  // Derived, so that going to an answer does not count as a change of script.
+  const assignmentId = $derived(props.assignmentId);
+  const studentId = $derived(props.studentId);
+  const query = new Query(
+    async (signal) => new OpenScript(await api.scripts.get({ assignmentId, studentId }, { signal })),
+  );
 </script>
 
-<Page title={student?.name ?? 'Script'} back={{ label: 'Assignment', to: { screen: 'assignment', id: assignmentId } }}>
-  <Loaded {query}><p>Total: {student?.total ?? 'none'}</p></Loaded>
-</Page>
+<Loaded {query} waiting="Opening the script…">
+  {#snippet children(script)}<ScriptPage {script} questionId={query.loading ? undefined : props.questionId} />{/snippet}
+</Loaded>
