@@ -91,9 +91,9 @@ class QuestionNames {
     if (!isCertain && holds(wordingOf(this.question.text), wording)) return true;
     if (writers >= Math.max(FEWEST_WRITERS, this.answers.length * LEAST_SHARE)) return true;
     // A long reference may be a student's answer, with her name under it.
+    const isInUse = writers > (isCertain ? 1 : 0);
     return [...references, ...rubric.map((keyPoint) => keyPoint.text)].some(
-      (expected) =>
-        holds(wordingOf(expected), wording) && (writers > 0 || wording.length * 2 > wordingOf(expected).length),
+      (expected) => holds(wordingOf(expected), wording) && (isInUse || wording.length * 2 > wordingOf(expected).length),
     );
   }
 }

@@ -31,7 +31,8 @@ export function contentsOf(database: Connection, schema: Schema): BackupContents
        FROM assignments WHERE class_id = ? ORDER BY date, rowid`,
       classId,
     );
-  const classesSql = `SELECT id, name, (SELECT count(*) FROM students WHERE class_id = classes.id) AS students
+  const classesSql = `SELECT id, name || iif(settings ->> 'pack', ' (marking pack)', '') AS name,
+      (SELECT count(*) FROM students WHERE class_id = classes.id) AS students
     FROM classes ORDER BY rowid DESC`;
   const classes = tables.includes('classes') ? database.all<Named & { students: number }>(classesSql) : [];
   return {

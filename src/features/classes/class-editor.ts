@@ -95,11 +95,11 @@ class ClassEditor {
 
   updateAssignment(id: string, { name, date }: { name?: string; date?: number }): void {
     const sql = 'UPDATE assignments SET name = coalesce(?, name), date = coalesce(?, date) WHERE id = ?';
-    this.database.run(sql, name ?? null, date ?? null, this.classes.assignment(id).id);
+    this.database.run(sql, name ?? null, date ?? null, this.classes.ownAssignment(id).id);
   }
 
   deleteAssignment(id: string): void {
-    this.database.run('DELETE FROM assignments WHERE id = ?', this.classes.assignment(id).id);
+    this.database.run('DELETE FROM assignments WHERE id = ?', this.classes.ownAssignment(id).id);
   }
 
   /** With `infersKind`, the kind follows the change as `inferredKind` says, and does not become the teacher's choice. */
@@ -125,7 +125,7 @@ class ClassEditor {
   deleteQuestion(id: number): void {
     this.database.transaction(() => {
       const { assignmentId, voided } = this.classes.question(id);
-      const { questions } = this.classes.assignment(assignmentId);
+      const { questions } = this.classes.ownAssignment(assignmentId);
       if (questions.length === 1) throw new Refusal('This is the only question. Delete the assignment instead.');
       // The LMS's points for a deleted question stay in the totals, which must not undo its being voided.
       if (voided) this.database.run('UPDATE quiz_questions SET counted = 0 WHERE question_id = ?', id);

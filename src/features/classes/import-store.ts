@@ -61,6 +61,8 @@ class ClassImports {
   suggest(submissions: Submissions, near: ImportTarget = {}): ImportTarget {
     const placeIn = (id: string): PlannedStudent[] => placeStudents(this.destination({ classId: id }), submissions);
     const nearClassId = near.assignmentId ? this.classes.assignment(near.assignmentId).classId : near.classId;
+    // Files that are dropped while a pack is being marked are the marker's own.
+    if (nearClassId && this.classes.get(nearClassId).pack) return this.suggest(submissions);
     const classIds = this.classes.list().map(({ id }) => id);
     if (!nearClassId && submissions.students.length === 0) {
       return classIds.map((id) => this.suggest(submissions, { classId: id })).find((each) => each.assignmentId) ?? {};
@@ -117,7 +119,7 @@ class ClassImports {
     const assignment = assignmentId ? this.classes.assignmentRecord(assignmentId) : null;
     if (assignment && assignment.classId !== classId) throw new Refusal('That assignment is in another class.');
     return {
-      students: classId ? this.classes.students(this.classes.get(classId).id) : [],
+      students: classId ? this.classes.students(this.classes.own(classId).id) : [],
       renamedSections: classId ? this.classes.get(classId).renamedSections : [],
       assignment,
       quiz: assignment ? this.quizzes.of(assignment.id) : [],

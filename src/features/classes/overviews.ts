@@ -31,12 +31,13 @@ export function assignmentOverview(workspace: Workspace, assignment: Assignment)
     isOnPaper: onPaper.has(question.id),
     counts: classEditor.counts(question.id, awayIds),
   }));
-  const className = classes.get(assignment.classId).name;
+  const { name: className, pack } = classes.get(assignment.classId);
   const isBegun = classes.hasMarksGivenHere(assignment.id);
   return {
     ...assignment,
     isBegun,
     className,
+    ...(pack && { packId: assignment.classId }),
     questions,
     counts: totalCounts(questions),
     sectionsNotSitting: away.sections,

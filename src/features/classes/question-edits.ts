@@ -54,7 +54,7 @@ export function reviseStoredQuestion(
 ): void {
   const before = classes.question(questionId);
   const { id, assignmentId, ...after } = questionAfter(database, before, change);
-  if (classes.assignment(assignmentId).questions.some((other) => other.id !== id && other.label === after.label)) {
+  if (classes.ownAssignment(assignmentId).questions.some((other) => other.id !== id && other.label === after.label)) {
     throw new Refusal(`Another question of this assignment has the label "${after.label}".`);
   }
   const removed = JSON.stringify(removedKeyPoints(database, before, after.rubric));

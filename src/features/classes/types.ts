@@ -11,6 +11,8 @@ export interface QuestionOverview extends ClassQuestion {
 
 export interface AssignmentOverview extends Assignment {
   className: string;
+  /** Set if it is a marking pack's. */
+  packId?: string;
   questions: QuestionOverview[];
   /** Their students are not in the counts. */
   sectionsNotSitting: string[];

@@ -17,7 +17,7 @@ import type { MarkBookChoice } from './types';
 /** The assignment must have the answers of these students. */
 export function markBookOf(workspace: Workspace, assignment: AssignmentRecord, students: Student[]): MarkBook {
   return {
-    className: classesIn(workspace).get(assignment.classId).name,
+    className: classesIn(workspace).own(assignment.classId).name,
     students,
     assignment,
     leftOut: classImportsIn(workspace).quizzes.leftOutOf(assignment.id),

@@ -20,6 +20,9 @@ export const outlineRoutes = {
     .handler(({ input: { assignmentId }, context: { workspace } }) => ({
       classes: namedApart(classesIn(workspace).list()),
       classOfAssignment: assignmentId && classesIn(workspace).classOfAssignment(assignmentId),
+      packIds: classesIn(workspace)
+        .packs()
+        .map((pack) => pack.id),
       hasStudies: studiesIn(workspace).list().length > 0,
     })),
 };

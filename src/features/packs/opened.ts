@@ -29,11 +29,10 @@ function digestOf({ questions, answers }: Pick<ReturnedMarks, 'questions' | 'ans
 }
 
 class OpenedPacks {
-  constructor(private readonly workspace: Workspace) {}
+  /** By the pack's id, the last file that was made. It counts as sent only once it has been saved. */
+  private readonly made = new Map<string, { sentAt: number; digest: string }>();
 
-  count(): number {
-    return this.workspace.database.all('SELECT 1 FROM opened_packs').length;
-  }
+  constructor(private readonly workspace: Workspace) {}
 
   /** Newest first. */
   list(): OpenedPack[] {
@@ -60,9 +59,15 @@ class OpenedPacks {
       const raise = `INSERT INTO sent_revisions VALUES (?, ?)
         ON CONFLICT DO UPDATE SET revision = max(revision + 1, excluded.revision) RETURNING revision`;
       const [{ revision }] = database.all<{ revision: number }>(raise, id, sentAt);
-      database.run('UPDATE opened_packs SET sent_at = ?, sent_digest = ? WHERE id = ?', sentAt, digestOf(work), id);
+      this.made.set(id, { sentAt, digest: digestOf(work) });
       return { packId, assignmentId, assignmentName, className, lead, marker, handedOutAt, revision, sentAt, ...work };
     });
+  }
+
+  noteSent(id: string): void {
+    const made = this.made.get(id);
+    const sql = 'UPDATE opened_packs SET sent_at = ?, sent_digest = ? WHERE id = ?';
+    if (made) this.workspace.database.run(sql, made.sentAt, made.digest, id);
   }
 
   remove(id: string): void {

@@ -1,7 +1,10 @@
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { areDistinct } from '../../common/group-by';
 import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
+import type { Workspace } from '../../workspace/workspace';
 import { backUpFirst } from '../back-up-first';
 import { classesIn } from '../classes/store';
 import { byId, index, name, ofAssignment, path } from '../inputs';
@@ -76,7 +79,7 @@ export const handOutRoutes = {
   /** With the questions and answers as they are now. */
   file: route.input(byId).handler(async (call) => {
     const pack = await savePack(call, call.input.id);
-    return new File([writePack(pack)], fileNameFor('pack', `${pack.assignmentName} pack for ${pack.marker}`));
+    return new File([writePack(pack)], fileNameFor('pack', pack));
   }),
 
   /** For the lead's own share, which needs no file. */
@@ -95,10 +98,13 @@ export const handOutRoutes = {
   }),
 };
 
+function returnedFileOf(workspace: Workspace, id: string): File {
+  const marks = openedPacksIn(workspace).sendBack(id);
+  return new File([writeReturnedMarks(marks)], fileNameFor('marks', marks));
+}
+
 /** The marker's side. */
 export const packRoutes = {
-  count: route.handler(({ context }) => openedPacksIn(context.workspace).count()),
-
   /** Newest first. */
   list: route.handler(({ context }) => openedPacksIn(context.workspace).list()),
 
@@ -108,12 +114,18 @@ export const packRoutes = {
     .input(z.strictObject({ path }))
     .handler(async ({ input, context }) => openPack(context.workspace, await readPackFile(input.path))),
 
-  sendBack: route.input(byId).handler(({ input, context }) => {
-    const marks = openedPacksIn(context.workspace).sendBack(input.id);
-    return new File(
-      [writeReturnedMarks(marks)],
-      fileNameFor('marks', `${marks.assignmentName} marks from ${marks.marker}`),
-    );
+  sendBack: route.input(byId).handler(({ input, context }) => returnedFileOf(context.workspace, input.id)),
+
+  /** Says that the file which `sendBack` gave last has been saved. */
+  noteSent: route.input(byId).handler(({ input, context }) => openedPacksIn(context.workspace).noteSent(input.id)),
+
+  /** For the lead's own share. Gives the path of a temporary file to merge. */
+  sendHome: route.input(byId).handler(async ({ input, context: { workspace } }) => {
+    const file = returnedFileOf(workspace, input.id);
+    const path = join(await mkdtemp(join(workspace.temporaryFolder(), 'marks-')), 'Your share');
+    await writeFile(path, Buffer.from(await file.arrayBuffer()));
+    openedPacksIn(workspace).noteSent(input.id);
+    return path;
   }),
 
   /** The backups keep it. `privacy.erase`, given the pack's id as a class's, takes it out of them too. */

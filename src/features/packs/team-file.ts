@@ -2,6 +2,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { z } from 'zod';
+import { safePart } from '../../classroom/feedback/file-names';
 import type { MarkingGuide, PackLabel } from '../../classroom/team/types';
 import { sha256Of } from '../../common/hash';
 import { plainIssue } from '../../common/plain-issue';
@@ -12,12 +13,12 @@ import { id, index, name } from '../inputs';
 
 const FORMAT = 1;
 const MOST_MEGABYTES = 100;
-const LONGEST_FILE_NAME = 150;
 
 const KINDS = {
   pack: {
     type: 'tracemark-marking-pack',
     extension: 'tracemark-pack',
+    between: 'pack for',
     noun: 'a marking pack',
     use: 'Its marker opens it by dropping it on Tracemark.',
     remedy: 'Ask the lead to save it again.',
@@ -25,6 +26,7 @@ const KINDS = {
   marks: {
     type: 'tracemark-returned-marks',
     extension: 'tracemark-marks',
+    between: 'marks from',
     noun: 'a file of returned marks',
     use: 'The lead merges it by dropping it on Tracemark.',
     remedy: 'Ask the marker to send it again.',
@@ -58,12 +60,13 @@ export const questionFields = {
   } satisfies Record<keyof MarkingGuide, z.ZodType>),
 };
 
-const envelope = z.object({ type: z.string(), format: z.unknown(), checksum: z.unknown(), content: z.unknown() });
+const envelope = z.looseObject({ type: z.string() });
 
-/** Without the letters that some system forbids in one. */
-export function fileNameFor(kind: Kind, title: string): string {
-  const letters = [...title.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ').trim()];
-  return `${letters.slice(-LONGEST_FILE_NAME).join('')}.${KINDS[kind].extension}`;
+export function fileNameFor(
+  kind: Kind,
+  { assignmentName, marker }: Pick<PackLabel, 'assignmentName' | 'marker'>,
+): string {
+  return `${safePart(assignmentName)} ${KINDS[kind].between} ${safePart(marker)}.${KINDS[kind].extension}`;
 }
 
 /** The checksum is of the values and not of the bytes, so it survives a mail program that changes the line endings. */

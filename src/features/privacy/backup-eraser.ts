@@ -12,7 +12,7 @@ import { type Connection, withBackupFile } from '../../workspace/connection';
 import { checkDatabaseFile, DamagedDatabase, NewerDatabase } from '../../workspace/database-file';
 import { deleteRowsWithoutFolders } from '../../workspace/folder-table';
 import { backupsFolderIn } from '../../workspace/layout';
-import { deleteStudent } from './eraser';
+import { deleteClass, deleteStudent } from './eraser';
 import { rewriteTexts } from './stored-texts';
 
 interface BackupErasure extends DataSubjectSource {
@@ -49,7 +49,7 @@ export function unreadableBackups(workspaceFolder: string): Trace[] {
 
 /** Returns the classes that had them: their own, and any earlier import of it that only backups still hold. */
 function deleteSubject(backup: Connection, subject: DataSubject): string[] {
-  if (subject.studentId === undefined) backup.run('DELETE FROM classes WHERE id = ?', subject.classId);
+  if (subject.studentId === undefined) deleteClass(backup, 'other', subject.classId);
   const rows = backup.all<{ id: number; classId: string; identity: string }>(
     'SELECT id, class_id AS classId, identity FROM students ORDER BY id',
   );

@@ -5,6 +5,9 @@ import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 import { type Rewrite, rewriteTexts, storedTexts } from './stored-texts';
 
+/** A pack that the lead has opened in her own workspace is a copy of her class, and goes with it. */
+const hasPacks = (database: Connection, schema: Schema): boolean => database.tablesOf(schema).includes('opened_packs');
+
 /** Also deletes the comments that only they were given, and those comments' history, or undo would bring them back. */
 export function deleteStudent(database: Connection, schema: Schema, id: number): void {
   const onlyTheirs = `
@@ -16,6 +19,15 @@ export function deleteStudent(database: Connection, schema: Schema, id: number):
     database.run('DELETE FROM comments WHERE id = ?', comment.id);
   }
   database.run('DELETE FROM students WHERE id = ?', id);
+  if (!hasPacks(database, schema)) return;
+  const copies = database.all<{ id: number }>('SELECT student_id AS id FROM opened_students WHERE original_id = ?', id);
+  for (const copy of copies) deleteStudent(database, schema, copy.id);
+}
+
+export function deleteClass(database: Connection, schema: Schema, id: string): void {
+  database.run('DELETE FROM classes WHERE id = ?', id);
+  if (hasPacks(database, schema))
+    database.run('DELETE FROM classes WHERE id IN (SELECT id FROM opened_packs WHERE home_class_id = ?)', id);
 }
 
 /** Deletes students and classes so that no byte of them stays in the database's files. */
@@ -55,7 +67,7 @@ export class Eraser {
   }
 
   private deleteRows({ classId, studentId }: ErasureTarget): void {
-    if (studentId === undefined) this.database.run('DELETE FROM classes WHERE id = ?', classId);
+    if (studentId === undefined) deleteClass(this.database, 'main', classId);
     else deleteStudent(this.database, 'main', studentId);
   }
 }

@@ -12,6 +12,7 @@ import { pendingImportsIn } from '../classes/pending-imports';
 import { classesIn } from '../classes/store';
 import { deleteDataset } from '../datasets/routes';
 import { deleteGrader } from '../graders/routes';
+import { handedOutIn, summaryOf } from '../packs/handed-out';
 import { judgementsIn } from '../reading/store';
 import { deleteStudy } from '../studies/routes';
 import { deleteRun } from '../training/run-routes';
@@ -31,11 +32,13 @@ type OnProgress = (fraction: number) => void;
 
 function subjectOf({ classId, studentId }: ErasureTarget, { workspace }: Services): DataSubjectSource {
   const classes = classesIn(workspace);
-  const record = classes.record(classId);
+  const schoolClass = classes.get(classId);
+  // Nothing is ever copied out of a pack, so what is like it elsewhere is somebody else's and must be left alone.
+  const record = schoolClass.pack ? { ...schoolClass, students: [], assignments: [] } : classes.record(classId);
   if (studentId !== undefined && !record.students.some(({ id }) => id === studentId)) {
     throw new Refusal(`That student is no longer in "${record.name}".`);
   }
-  const others = classes.list().filter(({ id }) => id !== classId);
+  const others = [...classes.list(), ...classes.packs()].filter(({ id }) => id !== classId);
   const otherRosters = Object.fromEntries(others.map(({ id }) => [id, classes.students(id)]));
   return { record, studentId, otherRosters };
 }
@@ -48,9 +51,9 @@ export async function planErasure(call: Call, target: ErasureTarget): Promise<Er
     ...subject,
     workspaceFolder: workspace.folder,
     texts: eraserIn(workspace).textsLeftBy(target),
-    searchables: searchablesIn(workspace),
+    searchables: subject.record.pack ? [] : searchablesIn(workspace),
   });
-  const traces = withDescendants(found, workspace, queue, target);
+  const traces = subject.record.pack ? found : withDescendants(found, workspace, queue, target);
   const theirs = subject.record.assignments
     .flatMap(({ answers }) => answers)
     .filter(({ studentId }) => studentId === (target.studentId ?? studentId));
@@ -59,6 +62,7 @@ export async function planErasure(call: Call, target: ErasureTarget): Promise<Er
     marks: theirs.filter(({ given }) => given).length,
     mentions,
     traces,
+    packs: handedOutIn(workspace).holding(target.classId, target.studentId).map(summaryOf),
   };
   return {
     ...listed,

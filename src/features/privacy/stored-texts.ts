@@ -98,6 +98,15 @@ function rowsOf(database: Connection, { table, column, kind, joins, classId: own
   );
 }
 
+/** The texts of a pack that the lead has opened herself count as those of the class that it came from. */
+function rowsIn(database: Connection, schema: Schema, column: TextColumn): Row[] {
+  const rows = rowsOf(database, column);
+  if (!database.tablesOf(schema).includes('opened_packs')) return rows;
+  const packs = database.all<{ id: string; home: string | null }>('SELECT id, home_class_id AS home FROM opened_packs');
+  const homes = new Map<string | null, string | null>(packs.map(({ id, home }) => [id, home]));
+  return rows.map((row) => ({ ...row, classId: homes.get(row.classId) ?? row.classId }));
+}
+
 function rewritten({ kind, within }: TextColumn, { value, classId, place: where }: Row, rewrite: Rewrite): string {
   const one = (text: string, itsKind = kind): string => rewrite({ kind: itsKind, text, classId, where });
   return within ? within(value, one) : one(value);
@@ -115,7 +124,7 @@ export function storedTexts(database: Connection): StoredText[] {
     return stored.text;
   };
   for (const column of columnsIn(database, 'main')) {
-    for (const row of rowsOf(database, column)) rewritten(column, row, collect);
+    for (const row of rowsIn(database, 'main', column)) rewritten(column, row, collect);
   }
   return texts;
 }
@@ -128,7 +137,7 @@ export function rewriteTexts(database: Connection, schema: Schema, rewrite: Rewr
   );
   for (const { name } of triggers) database.run(`DROP TRIGGER ${schema}.${name}`);
   for (const column of columnsIn(database, schema)) {
-    for (const row of rowsOf(database, column)) {
+    for (const row of rowsIn(database, schema, column)) {
       const value = rewritten(column, row, rewrite);
       if (value === row.value) continue;
       database.run(`UPDATE ${column.table} SET ${column.column} = ? WHERE rowid = ?`, value, row.row);

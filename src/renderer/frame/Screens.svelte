@@ -25,6 +25,7 @@
   import HomeScreen from '../home/HomeScreen.svelte';
   import SchemeScreen from '../mark-schemes/SchemeScreen.svelte';
   import MasteryScreen from '../mastery/MasteryScreen.svelte';
+  import PacksScreen from '../packs/PacksScreen.svelte';
   import NewAssignmentScreen from '../paper/NewAssignmentScreen.svelte';
   import PointsScreen from '../paper/PointsScreen.svelte';
   import PrivacyScreen from '../privacy/PrivacyScreen.svelte';
@@ -63,6 +64,7 @@
     review: OfferThenReview,
     script: ScriptScreen,
     team: TeamScreen,
+    packs: PacksScreen,
     'assignment-results': AssignmentResultsScreen,
     gradebook: GradebookScreen,
     student: StudentScreen,

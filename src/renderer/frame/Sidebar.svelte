@@ -3,14 +3,15 @@
   import { currentRoute } from '../shared/navigation.svelte';
   import { outline } from '../shared/outline.svelte';
   import ClassLinks from './ClassLinks.svelte';
-  import { CLASSES, entryOf, FOR_MARKING, FOR_RESEARCH, HOME, MASTERY, RESULTS } from './entries';
+  import { CLASSES, entryOf, FOR_MARKING, FOR_RESEARCH, HOME, MASTERY, PACKS, RESULTS } from './entries';
   import EntryButton from './EntryButton.svelte';
   import JobTray from './JobTray.svelte';
   import ReadingProgress from './ReadingProgress.svelte';
   import ResearchSwitch from './ResearchSwitch.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
-  const current = $derived(entryOf(currentRoute()));
+  const isInPack = $derived(outline.packIds.some((id) => id === outline.openClassId));
+  const current = $derived(isInPack ? PACKS : entryOf(currentRoute()));
   const isInClass = $derived(current === CLASSES && outline.classes.some(({ id }) => id === outline.openClassId));
   // A drop, a job or a link can lead to a research screen while they are switched off.
   const research = $derived(FOR_RESEARCH.filter((entry) => outline.showsResearch || entry === current));
@@ -24,6 +25,7 @@
     <ClassLinks isPage={isInClass} />
     <EntryButton entry={RESULTS} {current} />
     <EntryButton entry={MASTERY} {current} />
+    {#if outline.packIds.length > 0 || current === PACKS}<EntryButton entry={PACKS} {current} />{/if}
     <hr />
     {#each FOR_MARKING as entry (entry)}<EntryButton {entry} {current} />{/each}
     <hr />

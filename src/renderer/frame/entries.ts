@@ -10,6 +10,7 @@ import {
   Grid3x3,
   History,
   House,
+  Inbox,
   ListChecks,
   type LucideIcon,
   PenLine,
@@ -30,6 +31,8 @@ export const HOME: Entry = { label: 'Home', icon: House, to: { screen: 'home' } 
 
 /** Has every screen that no other entry claims. */
 export const CLASSES: Entry = { label: 'Classes', icon: Users, to: { screen: 'classes' } };
+
+export const PACKS: Entry = { label: 'Marking packs', icon: Inbox, to: { screen: 'packs' } };
 
 export const RESULTS: Entry = {
   label: 'Results',
@@ -61,7 +64,7 @@ export const FOR_RESEARCH: Entry[] = [
   { label: 'Devices', icon: Cpu, to: { screen: 'devices' } },
 ];
 
-const ENTRIES = [HOME, CLASSES, RESULTS, MASTERY, ...FOR_MARKING, ...FOR_RESEARCH];
+const ENTRIES = [HOME, CLASSES, PACKS, RESULTS, MASTERY, ...FOR_MARKING, ...FOR_RESEARCH];
 
 export const entryOf = ({ screen }: Route): Entry =>
   ENTRIES.find(({ to, inner }) => to.screen === screen || inner?.includes(screen)) ?? CLASSES;

@@ -6,6 +6,7 @@
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import ReviewScreen from '../marking/ReviewScreen.svelte';
+  import { parentRouteOf } from '../packs/parent-route';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import GraderOffer from './GraderOffer.svelte';
@@ -33,7 +34,7 @@
     <Page
       title="Download a grader for better suggestions?"
       description="Until you do, suggestions only compare an answer’s words with the reference’s."
-      back={{ label: assignment.value?.name ?? 'Back', to: { screen: 'assignment', id: props.assignmentId } }}
+      back={{ label: assignment.value?.name ?? 'Back', to: parentRouteOf(assignment.value ?? { id: assignmentId }) }}
     >
       <GraderOffer assignment={assignment.value} ontaken={goOn} />
       <div class="row">

@@ -9,6 +9,7 @@
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { openSampleLog } from '../mastery/quick-training';
+  import WaitingPacks from '../packs/WaitingPacks.svelte';
   import { outline } from '../shared/outline.svelte';
   import { Query } from '../shared/query.svelte';
   import FirstSteps from './FirstSteps.svelte';
@@ -26,6 +27,7 @@
         ? undefined
         : 'Tracemark suggests marks for short answers, and turns right and wrong answers into a picture of mastery.'}
     >
+      {#if outline.packIds.length > 0}<WaitingPacks />{/if}
       {#if classes.length > 0}
         <WaitingWork {classes} />
         <Card title="Your classes" flush>

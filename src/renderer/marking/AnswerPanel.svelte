@@ -78,7 +78,7 @@
           pieces={coverage.value?.askedFor === answer ? coverage.value?.pieces : []}
         />
         <Rubric {review} {row} />
-        {#if !open.blind}<FirstRubric {review} />{/if}
+        {#if !open.blind && !review.isPack}<FirstRubric {review} />{/if}
         <CommentList {review} {row} />
         {#if passages.value?.questionId === open.sheet.question.id}
           <TextbookPassage passages={passages.value.found} />
@@ -93,7 +93,7 @@
     {:else}
       <Finished {review} />
     {/if}
-    {#if !open.blind}<RuleOffer {review} />{/if}
+    {#if !open.blind && !review.isPack}<RuleOffer {review} />{/if}
   </div>
 </Scrolling>
 <MarkBar {review} {row} />

@@ -35,7 +35,7 @@
 {#each review.dialog ? [review.dialog] : [] as dialog (dialog)}
   <Dialog title={TITLES[dialog.name]} onclose={() => close(dialog)}>
     {#if dialog.name === 'keys'}
-      <KeyList rubric={review.open.sheet.question.rubric} />
+      <KeyList rubric={review.open.sheet.question.rubric} isPack={review.isPack} />
     {:else if dialog.name === 'history'}
       <HistoryList {review} onchoose={() => close(dialog)} />
     {:else}

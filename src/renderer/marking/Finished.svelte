@@ -31,9 +31,15 @@
       Go on marking<Key name="Enter" />
     </Button>
   {:else}
-    {#if !nextToMark}<Button onclick={() => review.run(() => review.seeResults())}>See the results</Button>{/if}
+    {#if !nextToMark && !review.isPack}<Button onclick={() => review.run(() => review.seeResults())}>
+        See the results
+      </Button>{/if}
     <Button variant="primary" onclick={() => review.run(() => review.goOn())}>
-      {nextToMark ? `Go to question ${review.assignment.questions.indexOf(nextToMark) + 1}` : 'Export the marks'}
+      {nextToMark
+        ? `Go to question ${review.assignment.questions.indexOf(nextToMark) + 1}`
+        : review.isPack
+          ? 'Go on to send the marks back'
+          : 'Export the marks'}
       <Key name="Enter" />
     </Button>
   {/if}

@@ -3,11 +3,12 @@
   import Key from './Key.svelte';
   import { BINDINGS } from './keys';
 
-  let { rubric }: { rubric: KeyPoint[] } = $props();
+  let { rubric, isPack }: { rubric: KeyPoint[]; isPack: boolean } = $props();
 
   const parts = $derived(
     Object.entries({
       ...BINDINGS,
+      Question: BINDINGS.Question.filter(({ editsQuestion }) => !(editsQuestion && isPack)),
       'Key points': rubric.map(({ key, text }) => ({ keys: [key.toUpperCase()], help: text })),
     }).filter(([, bindings]) => bindings.length > 0),
   );

@@ -19,9 +19,11 @@
   <Scrolling label="Question"><p dir="auto">{titleOf(question)}</p></Scrolling>
   <span class="muted small">{pointsIn(question.points)}</span>
   <PolicyBadges {question} />
-  <Button size="small" variant="quiet" onclick={() => (review.dialog = { name: 'question' })}>
-    Edit<Key name="E" />
-  </Button>
+  {#if !review.isPack}
+    <Button size="small" variant="quiet" onclick={() => (review.dialog = { name: 'question' })}>
+      Edit<Key name="E" />
+    </Button>
+  {/if}
 </div>
 {#if hasDraft}<Notice tone="warning">
     Your changes to this question are not saved yet. Press E to save or cancel them.

@@ -56,7 +56,9 @@
     Keys<Key name="?" />
   </Button>
 </div>
-<Button size="small" onclick={() => review.run(() => review.export())}>Export</Button>
+<Button size="small" onclick={() => review.run(() => review.export())}>
+  {review.isPack ? 'Go to the pack' : 'Export'}
+</Button>
 
 <style>
   .tools {

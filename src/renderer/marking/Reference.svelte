@@ -17,7 +17,10 @@
 </script>
 
 <section aria-label="Reference">
-  {#if references.length === 0}
+  {#if references.length === 0 && review.isPack}
+    <h3>Reference</h3>
+    <p class="small">The lead has given none.</p>
+  {:else if references.length === 0}
     <h3>Reference</h3>
     <div class="row">
       <p class="small">None yet. With one, the grader suggests marks.</p>

@@ -19,7 +19,9 @@
   const { status, text } = $derived(row.answers[0]);
 </script>
 
-{#if references.length === 0 && status === 'answered'}
+{#if references.length === 0 && review.isPack}
+  <Notice>The lead has given no reference, so the rule cannot mark these answers.</Notice>
+{:else if references.length === 0 && status === 'answered'}
   <Notice title="Which answer is right?">
     The rule needs a reference. Choose the right answer in the list and press R, or type one with E.
   </Notice>
@@ -36,7 +38,7 @@
     {#each references as reference, place (place)}<p dir="auto">{reference}</p>{/each}
   </section>
 {/if}
-{#if status === 'answered' && assessment?.ruling.share !== 1 && !references.includes(text.trim())}
+{#if !review.isPack && status === 'answered' && assessment?.ruling.share !== 1 && !references.includes(text.trim())}
   <div>
     <Button size="small" onclick={() => review.run(takeAsReference)}>
       {references.length === 0 ? 'Use this answer' : 'Take as another reference'}<Key name="R" />

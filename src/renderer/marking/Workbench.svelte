@@ -3,6 +3,7 @@
   import Page from '../components/Page.svelte';
   import { READY_MULTILINGUAL } from '../graders/graders';
   import StandingReason from '../scripts/StandingReason.svelte';
+  import { parentRouteOf } from '../packs/parent-route';
   import { workspace } from '../shared/workspace.svelte';
   import AnswerList from './AnswerList.svelte';
   import AnswerPanel from './AnswerPanel.svelte';
@@ -47,7 +48,7 @@
 <div class="screen">
   <Page
     title="Question {review.questionIndex + 1} of {assignment.questions.length}"
-    back={{ label: `${assignment.className}: ${assignment.name}`, to: { screen: 'assignment', id: assignment.id } }}
+    back={{ label: `${assignment.className}: ${assignment.name}`, to: parentRouteOf(assignment) }}
   >
     {#snippet actions()}<QuestionTabs {review} />{/snippet}
     <QuestionBar {review} />

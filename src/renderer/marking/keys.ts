@@ -17,6 +17,8 @@ interface Binding {
   repeats?: boolean;
   /** It does not wait its turn, because what is typed next is text and must find the focus there. */
   atOnce?: boolean;
+  /** It is not for the marker of a pack. */
+  editsQuestion?: boolean;
 }
 
 export const COMMENT_KEYS = [...'456789'];
@@ -95,8 +97,8 @@ export const BINDINGS: Record<string, Binding[]> = {
     { keys: ['Shift+N', '['], help: 'Previous question', act: (_, review) => review.turnBy(-1) },
   ],
   Question: [
-    { keys: ['R'], help: 'Take this answer as a reference', act: takeAsReference },
-    { keys: ['E'], help: 'Edit the question, references and rubric', ...opening('question') },
+    { keys: ['R'], help: 'Take this answer as a reference', act: takeAsReference, editsQuestion: true },
+    { keys: ['E'], help: 'Edit the question, references and rubric', ...opening('question'), editsQuestion: true },
     { keys: ['S'], help: 'Show or hide names', act: (_, review) => (review.showNames = !review.showNames) },
     { keys: ['/'], help: 'Next section, or all of them', act: (_, review) => review.filterByNext() },
     { keys: ['H'], help: 'History', ...opening('history') },
@@ -131,6 +133,10 @@ function tickByKey(open: OpenQuestion, key: string): string | undefined {
   return keyPoint && tick(open, keyPoint);
 }
 
+function declineEdit(): never {
+  throw new Declined('Only the lead can change the question. Flag the answer, and say why in a comment.');
+}
+
 export function handleKey(review: Review, event: KeyboardEvent): void {
   const key = keyOf(event);
   if (!key || event.defaultPrevented || isForAControl(event)) return;
@@ -140,6 +146,7 @@ export function handleKey(review: Review, event: KeyboardEvent): void {
   // A finger that rests on 1 must not mark answers that nobody has read.
   if (event.repeat && !binding?.repeats) return;
   if (!binding) review.run((open) => tickByKey(open, key));
+  else if (binding.editsQuestion && review.isPack) review.run(declineEdit);
   else if (binding.atOnce) binding.act(review.open, review, 0);
   else review.run((open) => binding.act(open, review, binding.keys.indexOf(key)));
 }

@@ -88,6 +88,11 @@ export class Review {
     return this.assignment.questions.findIndex(({ id }) => id === this.open.sheet.question.id);
   }
 
+  /** In a marking pack the questions are the lead's, and the marks go back to her. */
+  get isPack(): boolean {
+    return this.assignment.packId !== undefined;
+  }
+
   get section(): SectionFilter {
     return this.open.section;
   }
@@ -192,7 +197,8 @@ export class Review {
 
   async #leaveFor(screen: 'export' | 'assignment-results'): Promise<void> {
     await this.open.sheet.settled();
-    if (!this.#closed) navigate({ screen, assignmentId: this.assignment.id });
+    const { id: assignmentId, packId } = this.assignment;
+    if (!this.#closed) navigate(packId ? { screen: 'packs', id: packId } : { screen, assignmentId });
   }
 
   retrace(direction: Direction): string | Promise<string> {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Trash2 } from '@lucide/svelte';
   import { SvelteMap } from 'svelte/reactivity';
-  import type { ErasureOutcome, Mention, Trace } from '../../api/types';
+  import type { ErasureOutcome, ErasurePlan, Mention, Trace } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
@@ -16,6 +16,7 @@
   import CheckGroup from './CheckGroup.svelte';
   import ErasureDialog from './ErasureDialog.svelte';
   import MentionList from './MentionList.svelte';
+  import PacksWithThem from './PacksWithThem.svelte';
   import { TRACE_WORDS } from './wording';
 
   interface Props {
@@ -23,7 +24,7 @@
     /** Without it, the whole class. */
     studentId?: number;
     name: string;
-    ondone: () => void;
+    ondone: (packs: ErasurePlan['packs']) => void;
   }
 
   let { classId, studentId, name, ondone }: Props = $props();
@@ -46,7 +47,7 @@
   const masked = $derived(query.value?.mentions.filter(isMasked) ?? []);
   const mask = (mentions: Mention[], wanted: boolean): void => mentions.forEach(({ id }) => ticks.set(id, wanted));
 
-  async function erase(revision: string): Promise<void> {
+  async function erase({ revision, packs }: ErasurePlan): Promise<void> {
     let outcome: ErasureOutcome | undefined;
     try {
       const choices = { revision, also, masked: masked.map(({ id }) => id) };
@@ -59,7 +60,7 @@
     hasChanged = outcome === 'changed';
     if (outcome !== 'deleted') return;
     showToast({ tone: 'good', message: `The ${kind} has been deleted for good.` });
-    ondone();
+    ondone(packs);
   }
 </script>
 
@@ -109,6 +110,7 @@
         {/each}
       </CheckGroup>
     {/if}
+    <PacksWithThem packs={plan.packs} title="Their work was handed out in these marking packs" />
     <Notice title="Beyond Tracemark’s reach">
       The files that you imported or exported keep their data until you delete them yourself, and importing one again
       brings its students back. A student who is in another class too stays there.
@@ -140,7 +142,7 @@
         {plan}
         {also}
         {masked}
-        onconfirm={() => deleting.run(() => erase(plan.revision))}
+        onconfirm={() => deleting.run(() => erase(plan))}
         onclose={() => (asking = false)}
       />
     {/if}

@@ -49,11 +49,12 @@
     <p>“{workspace.currentGrader?.name}” is your current grader. A built-in one takes its place.</p>
   {/if}
   {#if maskedCounts.length > 0}<p>Their name or their words are taken out of {listOf(maskedCounts)}.</p>{/if}
-  {#if staying.length + keptMentions > 0}
+  {#if staying.length + keptMentions + plan.packs.length > 0}
     <div>
       <h3>Kept, with their data</h3>
       <ul aria-label="Kept">
         {@render things(staying)}
+        {#if plan.packs.length > 0}<li>{countOf(plan.packs.length, 'marking pack')} that you handed out</li>{/if}
         {#if keptMentions > 0}<li>{countOf(keptMentions, 'text')} that you unticked</li>{/if}
       </ul>
     </div>

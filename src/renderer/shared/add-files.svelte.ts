@@ -1,4 +1,5 @@
 import { api, filePaths } from '../connection';
+import { openTeamFiles } from '../packs/open-packs.svelte';
 import { isActive } from './jobs';
 import { currentRoute, navigate } from './navigation.svelte';
 import { workspace } from './workspace.svelte';
@@ -15,10 +16,12 @@ export async function startLogImport(paths: string[]): Promise<void> {
   navigate({ screen: 'import', id: workspace.track(await api.imports.start({ paths })) });
 }
 
-export const importLog = async (files: File[]): Promise<void> => startLogImport(await pathsOf(files));
+export async function importLog(files: File[]): Promise<void> {
+  if (!(await openTeamFiles(files))) await startLogImport(await pathsOf(files));
+}
 
 export async function importAnswers(files: File[]): Promise<void> {
-  navigate({ screen: 'answer-import', paths: await pathsOf(files) });
+  if (!(await openTeamFiles(files))) navigate({ screen: 'answer-import', paths: await pathsOf(files) });
 }
 
 /** Each file is a book of its own. Gives the ids of the jobs that read them. */
@@ -50,7 +53,7 @@ export function openWork(paths: string[], place: ClassPlace): void {
 }
 
 export async function importWork(files: File[], place: ClassPlace = {}): Promise<void> {
-  openWork(await pathsOf(files), place);
+  if (!(await openTeamFiles(files))) openWork(await pathsOf(files), place);
 }
 
 /** The class uses each book once it has been read, whichever screen is open by then. */

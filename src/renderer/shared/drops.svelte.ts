@@ -1,6 +1,7 @@
 // Decides where dropped files and pasted tables go, from their kind and the screen that is open.
 import type { FileKind } from '../../api/types';
 import { api } from '../connection';
+import { openTeamFiles } from '../packs/open-packs.svelte';
 import {
   addClassTextbooks,
   addTextbooks,
@@ -52,6 +53,8 @@ export const takesPaste = (): boolean => /^(home|classes|class|class-import|assi
 
 export function dropHint(): string {
   if (currentRoute().screen === 'export') return 'A Canvas gradebook or a Moodle worksheet to fill in.';
+  if (currentRoute().screen === 'packs') return 'A marking pack opens here, apart from your classes.';
+  if (currentRoute().screen === 'team') return 'The files that your markers sent back, with a preview first.';
   if (isInStudies()) return 'A study file, or a study with its data. A log joins your data sets.';
   if (isInClasses())
     return 'Answers, a roster, a table of questions or a mark scheme, with a preview first. A book joins your textbooks.';
@@ -98,6 +101,7 @@ async function destinationOf(tables: File[], paths: string[]): Promise<'class' |
 
 /** A file goes by its kind where that is clear. Tables and plain text could be several things, so the screen decides. */
 export async function addDropped(files: File[]): Promise<void> {
+  if (await openTeamFiles(files)) return;
   if (isInStudies() && files.every(({ name }) => STUDY.test(name))) return openStudy(files);
   const textIsBook = isInGrading() && !currentRoute().screen.startsWith('answer');
   const books = files.filter(({ name }) => BOOK.test(name) || (textIsBook && PLAIN_TEXT.test(name)));

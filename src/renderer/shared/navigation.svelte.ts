@@ -30,6 +30,7 @@ export type Route =
   | { screen: 'assignment-points'; assignmentId: string }
   | { screen: 'review'; assignmentId: string; questionId?: number; section?: string; answerId?: number }
   | { screen: 'script'; assignmentId: string; studentId: number; questionId?: number }
+  | { screen: 'packs'; id?: string }
   | { screen: 'team'; assignmentId: string; paths?: string[] }
   | { screen: 'assignment-results'; assignmentId: string; section?: string }
   | { screen: 'gradebook'; classId: string; section?: string }

@@ -19,6 +19,8 @@ const lastClass = new BrowserStore<string>('last class');
 class Outline {
   /** Newest first. */
   classes = $state.raw<{ id: string; name: string }[]>([]);
+  /** Each is also the id of a hidden class. */
+  packIds = $state.raw<string[]>([]);
   /** The class that the screen is about. */
   openClassId = $state<string>();
   isLoaded = $state(false);
@@ -40,6 +42,7 @@ class Outline {
       const { classes, classOfAssignment, hasStudies } = query.value;
       const open = classId ?? (assignmentId && classOfAssignment);
       this.classes = classes;
+      this.packIds = query.value.packIds;
       this.openClassId = open;
       this.#hasStudies = hasStudies;
       this.isLoaded = true;
