@@ -11,13 +11,14 @@ useBrowser('test', () => startInBrowser({ env: NO_MODELS }));
 
 const checkbox = (name: string) => page.getByRole('checkbox', { name: new RegExp(`^${name}`) });
 const card = (name: string) => page.getByRole('region', { name, exact: true });
-const totalOf = (name: string) => page.getByRole('table', { name: 'Students’ totals' }).getByRole('row', { name });
+const totalOf = (name: string) => page.getByRole('grid').getByRole('row', { name }).getByRole('gridcell').first();
 
 test('policies are set on the assignment, and reach the gradebook', async () => {
   const [{ id }] = addClass(SCIENCE).assignments;
   await openRoute(page, { screen: 'assignment', id });
-  await page.getByText('Students’ totals').click();
-  await expect(totalOf('José Muñoz')).toContainText('1 of 5');
+  await page.getByRole('main').getByRole('button', { name: 'Results' }).click();
+  await expect(totalOf('José Muñoz')).toHaveText('1');
+  await page.goBack();
 
   await button(page, 'Edit question 1').click();
   await checkbox('Right or wrong').check();
@@ -34,8 +35,8 @@ test('policies are set on the assignment, and reach the gradebook', async () => 
   await button(page, 'Save question').click();
   await expect(stat(page, 'Not yet marked')).toHaveText('0');
 
-  await page.getByText('Students’ totals').click();
-  await expect(totalOf('José Muñoz')).toContainText('3 of 5');
+  await page.getByRole('button', { name: 'excuse or adjust' }).click();
+  await expect(totalOf('José Muñoz')).toHaveText('3');
   await button(page, 'Excuse or adjust Søren Kjær').click();
   await page.getByRole('spinbutton', { name: 'Adjustment to the total' }).fill('1.5');
   await expect(page.getByText('Their total will be 6.5 of 5, in place of 5.')).toBeVisible();
@@ -44,11 +45,12 @@ test('policies are set on the assignment, and reach the gradebook', async () => 
   await page.keyboard.type('Found a misprint');
   await expectAccessible(page);
   await press('Enter');
-  await expect(totalOf('Søren Kjær')).toContainText('6.5 of 5');
+  await expect(totalOf('Søren Kjær')).toHaveText('6.5');
   await button(page, 'Excuse or adjust Thảo Nguyễn').click();
   await checkbox('Excused from this assignment').check();
   await button(page, 'Save').click();
   await expect(totalOf('Thảo Nguyễn')).toContainText('Excused');
+  await expect(button(page, 'Excuse or adjust Thảo Nguyễn')).toBeFocused();
 
   await button(page, 'Export').click();
   await expect(stat(page, 'Excused')).toHaveText('1');

@@ -119,7 +119,7 @@
     background: var(--accent-soft);
     color: var(--accent);
   }
-  /* The pages before this name nobody, so they can be shown to others. */
+  /* So that the analysis can be handed on without the students' rows. */
   @media print {
     .students {
       break-before: page;
