@@ -79,6 +79,19 @@ describe('too little to go on', () => {
   });
 });
 
+it('takes a missed question for a blank only if the teacher counts it as 0', () => {
+  const book = bookOf(ladder(12), ladder(12), { answers: times(12, (place) => (place < 2 ? null : right())) });
+  expect(analyse(book)).toMatchObject({
+    totals: { withoutTotal: [{ standing: 'partly-absent', students: 2 }] },
+    questions: [{ points: { students: 12 }, discrimination: { students: 10 } }, {}, { meanShare: 1 }],
+  });
+  expect(analyse({ ...book, missedAsZero: true })).toMatchObject({
+    totals: { students: 12 },
+    reliability: { questions: 3 },
+    questions: [{}, {}, { meanShare: 10 / 12, verdicts: { blank: 2 }, discrimination: { students: 12 } }],
+  });
+});
+
 it('counts a left-out question that is in the total', () => {
   const book = bookOf(ladder(12));
   const leftOut = (counted: boolean) =>

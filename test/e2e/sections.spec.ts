@@ -38,10 +38,12 @@ test('a third section joins the quiz that the first two sat', async () => {
   await settled(page);
   await expectAccessible(page);
   await button(page, 'Import').click();
-  await page.getByText('Mean points by section').click();
+  await page.getByRole('main').getByRole('button', { name: 'Results', exact: true }).click();
+  await button(page, 'Analysis').click();
   await expect(page.getByRole('table', { name: 'Mean points by section' })).toContainText('Science 9C');
   await expect(rowsOf('Mean points by section')).toHaveCount(9);
   await expectAccessible(page);
+  await page.goBack();
 });
 
 test('she moves students, and renames and merges sections', async () => {

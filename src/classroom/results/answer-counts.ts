@@ -12,7 +12,7 @@ export function keyPointCounts({
   question,
   responses,
 }: Item): Pick<QuestionAnalysis, 'keyPoints' | 'markedWithoutTicks'> {
-  const marks = responses.flatMap(({ answer, isBlank }) => (isBlank ? [] : (answer?.given ?? [])));
+  const marks = responses.flatMap(({ answer }) => answer?.given ?? []);
   const ticks = marks.flatMap((mark) => ticksIn(mark) ?? []);
   const keyPoints = (question?.rubric ?? []).map(({ id, text, points }) => {
     const ticked = ticks.filter(({ made }) => made.includes(id)).length;

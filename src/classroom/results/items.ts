@@ -1,6 +1,7 @@
 // Turns the students' results into a column for each question, and so decides who counts in a question's figures.
+import type { AnswerStatus } from '../../answers/types';
 import type { Mark } from '../../grading/types';
-import type { AnswerResult, LeftOutResult, StudentResult } from '../export/results';
+import type { StudentResult } from '../export/results';
 import type { MarkBook } from '../export/types';
 import { isEvidence } from '../mastery/interactions';
 import { awaitsMark, verdictFor } from '../points';
@@ -11,7 +12,7 @@ export interface Response extends PointsEntry {
   studentId: number;
   /** Null while there are no points. */
   verdict: Mark | 'blank' | null;
-  /** A left-out question has none. */
+  /** A blank has none, and nor has a left-out question. */
   answer?: ClassAnswer;
 }
 
@@ -25,19 +26,35 @@ export interface Item {
   responses: Response[];
 }
 
-/** Empty if the answer is in none of its question's figures. */
-export function responseOf({ question, answer, points, verdict }: AnswerResult): Response[] {
+/** A student who missed a question has a total only if the teacher counts what was missed as 0. It is then a blank. */
+const isMissedAsZero = ({ total }: StudentResult, status: AnswerStatus, points: number | null): boolean =>
+  status === 'absent' && points === null && total !== null;
+
+const blankOf = ({ student }: StudentResult): Response => ({
+  studentId: student.id,
+  points: 0,
+  isWaiting: false,
+  isBlank: true,
+  verdict: 'blank',
+});
+
+/** To the assignment's question at `place`. Empty if the student is in none of its figures. */
+export function responseOf(result: StudentResult, place: number): Response[] {
+  const { question, answer, points, verdict } = result.answers[place];
+  if (answer.status === 'not-asked' || !isEvidence(question, answer)) return [];
+  if ((answer.status === 'blank' && points === 0) || isMissedAsZero(result, answer.status, points))
+    return [blankOf(result)];
   const isWaiting = awaitsMark(question, answer);
-  if (answer.status === 'not-asked' || !isEvidence(question, answer) || (points === null && !isWaiting)) return [];
-  const isBlank = answer.status === 'blank' && points === 0;
-  return [{ studentId: answer.studentId, points, isWaiting, isBlank, verdict: isBlank ? 'blank' : verdict, answer }];
+  return points === null && !isWaiting ? [] : [{ studentId: result.student.id, points, isWaiting, verdict, answer }];
 }
 
-function leftOutResponseOf(studentId: number, { question, status, points, excused }: LeftOutResult): Response[] {
-  if (excused || status === 'not-asked' || (status === 'absent' && points === null)) return [];
-  const isBlank = status === 'blank' && points === 0;
+function leftOutResponseOf(result: StudentResult, place: number): Response[] {
+  const { question, status, points, excused } = result.leftOut[place];
+  if (excused || status === 'not-asked') return [];
+  if ((status === 'blank' && points === 0) || isMissedAsZero(result, status, points)) return [blankOf(result)];
+  if (status === 'absent' && points === null) return [];
   const verdict = points !== null && question.points ? verdictFor(points, question.points) : null;
-  return [{ studentId, points, isWaiting: points === null, isBlank, verdict: isBlank ? 'blank' : verdict }];
+  return [{ studentId: result.student.id, points, isWaiting: points === null, verdict }];
 }
 
 /** `results` are some of the book's. A voided question has no responses. */
@@ -48,7 +65,7 @@ export function itemsOf({ assignment, leftOut }: MarkBook, results: readonly Stu
       title: `Q${place + 1}`,
       text: question.text || question.label,
       outOf: question.points,
-      responses: results.flatMap(({ answers }) => responseOf(answers[place])),
+      responses: results.flatMap((result) => responseOf(result, place)),
     })),
     ...leftOut
       .filter(({ counted }) => counted)
@@ -56,7 +73,7 @@ export function itemsOf({ assignment, leftOut }: MarkBook, results: readonly Stu
         title: 'Left out',
         text: question.text || question.label,
         outOf: question.points,
-        responses: results.flatMap(({ student, leftOut }) => leftOutResponseOf(student.id, leftOut[place])),
+        responses: results.flatMap((result) => leftOutResponseOf(result, place)),
       })),
   ];
 }

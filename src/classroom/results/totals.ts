@@ -15,7 +15,7 @@ const mostBinsFor = (students: number): number => (students < 60 ? 13 : 21);
 /** The ids of the questions that have no mean yet. Only those who left them blank can have a total. */
 function unmarkedQuestions(results: readonly StudentResult[]): Set<number> {
   const ids = (results[0]?.answers ?? []).flatMap(({ question }, place) => {
-    const { mean, waiting } = meanPointsOf(results.flatMap(({ answers }) => responseOf(answers[place])));
+    const { mean, waiting } = meanPointsOf(results.flatMap((result) => responseOf(result, place)));
     return mean === null && waiting > 0 ? question.id : [];
   });
   return new Set(ids);

@@ -78,7 +78,7 @@
         </GridToolbar>
         <!-- The printed report has both parts, whichever is on screen. -->
         <div class={{ 'print-only': !showsAnalysis }}>
-          {#key grid}<Analysis {assignmentId} section={grid.section} />{/key}
+          {#key grid}<Analysis {assignmentId} section={grid.section} missedAsZero={view.absentAsZero} />{/key}
         </div>
         <div class={['stack students', { 'print-only': showsAnalysis }]}>
           <MissingTotals {grid} {view} />

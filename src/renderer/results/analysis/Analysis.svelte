@@ -9,9 +9,16 @@
   import SectionResults from './SectionResults.svelte';
   import TotalsDistribution from './TotalsDistribution.svelte';
 
-  let { assignmentId, section }: { assignmentId: string; section?: string } = $props();
+  interface Props {
+    assignmentId: string;
+    section?: string;
+    /** Whether a student who handed in only some of the questions has a total. */
+    missedAsZero?: boolean;
+  }
 
-  const query = new Query((signal) => api.analysis.ofAssignment({ assignmentId, section }, { signal }));
+  let { assignmentId, section, missedAsZero }: Props = $props();
+
+  const query = new Query((signal) => api.analysis.ofAssignment({ assignmentId, section, missedAsZero }, { signal }));
 </script>
 
 <div class="analysis">
@@ -28,10 +35,6 @@
 
 <style>
   @media print {
-    .analysis {
-      /* The bars are backgrounds, which a printer otherwise leaves out. */
-      print-color-adjust: exact;
-    }
     .analysis :global {
       /* A grid's rows do not break between pages reliably. */
       .stack {
@@ -40,17 +43,10 @@
       .stack > * + * {
         margin-top: 1rem;
       }
-      .panel {
-        box-shadow: none;
-      }
       .panel > header {
         break-inside: avoid;
         break-after: avoid;
       }
-      header > .row {
-        display: none;
-      }
-      tr,
       .unbroken {
         break-inside: avoid;
       }
