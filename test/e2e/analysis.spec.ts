@@ -23,10 +23,7 @@ test('the analysis shows the totals, points to a doubtful question, and follows 
             text: `Which gas? A) oxygen B) neon C) ${MARKUP}`,
             references: ['A'],
             kind: { name: 'choice' },
-            answers: [
-              ...places.map((place) => (place < 16 ? RIGHT : WRONG)),
-              null,
-            ],
+            answers: [...places.map((place) => (place < 16 ? RIGHT : WRONG)), null],
           },
         ],
       },
