@@ -1,13 +1,8 @@
 // How long a key press takes to show in review, in the built app under `serve`, with the word-overlap grader.
-import { mkdirSync } from 'node:fs';
-import { type Browser, chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { Random } from '../src/common/random';
-import { Scratch } from '../test/e2e/support/files';
-import { chromiumPath } from '../test/e2e/support/programs';
-import { allSaved, declineGraderOffer, openReview } from '../test/e2e/support/review';
-import { startServe } from '../test/e2e/support/server';
-import { seedClass } from '../test/support/seed-class';
-import { median } from './measure';
+import { allSaved } from '../test/e2e/support/review';
+import { inMarking, reportPresses, withBrowser } from './marking-page';
 
 const SIZES = [1000, 10_000];
 /** Marks, a move, and an undo. Each leaves the cursor on another row. */
@@ -31,54 +26,30 @@ function answersOf(count: number): string[] {
 }
 
 /** Every answer is to one question, which is the hardest case. */
-async function timeKeys(browser: Browser, size: number): Promise<number[]> {
-  const scratch = new Scratch();
-  mkdirSync(scratch.home);
+function timeKeys(browser: Browser, size: number): Promise<number[]> {
   const answers = answersOf(size);
-  const { assignments } = seedClass(scratch.home, {
+  const seed = {
     students: answers.map((_, place) => ({ name: `Student ${place}` })),
     assignments: [{ questions: [{ text: 'How do plants get their food?', references: [REFERENCE], answers }] }],
-  });
-  const server = await startServe(scratch.home, { TRACEMARK_MODELS: '' });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  try {
-    page.setDefaultTimeout(600_000);
-    await page.addInitScript({ path: 'bench/key-press-timer.js' });
-    await declineGraderOffer(page);
-    await page.goto(server.url);
-    await openReview(page, assignments[0].id);
+  };
+  return inMarking(browser, seed, 'bench/key-press-timer.js', async (page) => {
     for (let press = 0; press < CYCLES * KEYS.length; press++) {
       await page.waitForTimeout(PAUSES_MS[press % PAUSES_MS.length]);
       await page.keyboard.press(KEYS[press % KEYS.length]);
       while ((await page.evaluate<number>('keyTimes.length')) <= press) await page.waitForTimeout(10);
     }
     await allSaved(page);
-    return await page.evaluate<number[]>('keyTimes');
-  } finally {
-    await page.close();
-    await server.stop();
-    scratch.remove();
-  }
+    return page.evaluate<number[]>('keyTimes');
+  });
 }
 
-export async function reportKeyPresses(rounds: number): Promise<void> {
-  if (!chromiumPath)
-    return console.log('Skipped key presses, which need Chromium (run npx playwright install chromium).');
-  const browser = await chromium.launch({ executablePath: chromiumPath });
-  const times = SIZES.map((): number[] => []);
-  try {
+export const reportKeyPresses = (rounds: number): Promise<void> =>
+  withBrowser('key presses', async (browser) => {
+    const times = SIZES.map((): number[] => []);
     for (let round = 0; round < rounds; round++) {
       for (const [place, size] of SIZES.entries()) times[place].push(...(await timeKeys(browser, size)));
     }
-  } finally {
-    await browser.close();
-  }
-  SIZES.forEach((size, place) => {
-    const sorted = times[place].toSorted((a, b) => a - b);
-    const slow = sorted[Math.floor(0.95 * sorted.length)];
-    console.log(
-      `Key press to screen, ${size.toLocaleString('en')} answers: median ${median(sorted).toFixed(1)} ms, ` +
-        `95th percentile ${slow.toFixed(1)} ms (${sorted.length} presses)`,
+    SIZES.forEach((size, place) =>
+      reportPresses(`Key press to screen, ${size.toLocaleString('en')} answers`, times[place]),
     );
   });
-}

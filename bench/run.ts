@@ -29,6 +29,7 @@ const PARTS: Record<string, () => unknown> = {
   // Loaded late, since it needs Playwright and the other parts do not.
   keys: async () => (await import('./key-press')).reportKeyPresses(rounds),
   results: async () => (await import('./results')).reportResults(rounds),
+  search: async () => (await import('./search')).reportSearches(rounds),
   devices: () => reportDevices({ data, rounds, epochs, only }),
 };
 

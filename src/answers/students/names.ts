@@ -1,8 +1,7 @@
 // Compares students' names, allowing for word order, accents, initials and typos.
+import { withPlainLetters } from '../../common/searchable';
 import { shorterFirst } from '../cells';
 
-/** Letters that Unicode does not split into a plain letter and an accent. */
-const PLAIN_LETTERS: Record<string, string> = { ø: 'o', æ: 'ae', œ: 'oe', ß: 'ss', đ: 'd', ð: 'd', ł: 'l', ı: 'i' };
 const SUFFIX = /^(?:[js]r|i{2,3}|iv)\.?$/i;
 const SHORTEST_MISTYPED = 5;
 const SHORTEST_WORD_MISTYPED = 3;
@@ -19,9 +18,8 @@ export function nameWords(name: string): string[] {
   const plain = givenNameFirst(name.slice(0, LONGEST_COMPARED))
     .toLowerCase()
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f'’ʼ`\p{Cf}]/gu, '')
-    .replace(/[øæœßđðłı]/g, (letter) => PLAIN_LETTERS[letter]);
-  return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+    .replace(/[\u0300-\u036f'’ʼ`\p{Cf}]/gu, '');
+  return withPlainLetters(plain).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 export const nameKey = (name: string): string => nameWords(name).join('');

@@ -6,9 +6,20 @@ import { id, index, mark, ofQuestion, tab } from '../inputs';
 import { route } from '../route';
 import { marksIn } from './store';
 
+const CHOOSE_ONE = 'Choose at least one answer.';
 const ONCE_EACH = 'Each can be given only once.';
 
-const answerIds = z.array(index).min(1, 'Choose at least one answer.').refine(areDistinct, ONCE_EACH);
+/** A list with an entry for each of some answers. */
+const perAnswer = <Entry extends z.ZodType<{ answerId: number }>>(entry: Entry, ifEmpty = CHOOSE_ONE) =>
+  z
+    .array(entry)
+    .min(1, ifEmpty)
+    .refine((entries) => areDistinct(entries.map(({ answerId }) => answerId)), ONCE_EACH);
+
+const byAnswer = <Entry>(entries: readonly (Entry & { answerId: number })[]): Map<number, Omit<Entry, 'answerId'>> =>
+  new Map(entries.map(({ answerId, ...entry }) => [answerId, entry]));
+
+const answerIds = z.array(index).min(1, CHOOSE_ONE).refine(areDistinct, ONCE_EACH);
 export const commentText = z
   .string()
   .trim()
@@ -16,6 +27,13 @@ export const commentText = z
   .max(2000, 'A comment can have at most 2,000 characters.');
 
 const keyPointIds = z.array(z.string()).refine(areDistinct, ONCE_EACH);
+const markEntry = {
+  mark: mark.optional(),
+  points: z.number().min(0, 'Points cannot be negative.').nullable().optional(),
+  outOf: z.number().min(0).optional(),
+  keyPoints: keyPointIds.nullable().optional(),
+  judged: keyPointIds.optional(),
+};
 const retraceInput = z.strictObject({ tab, assignmentId: id });
 
 /** Each action is on answers to one question. It is on the disk when its call returns, and can be undone. */
@@ -29,21 +47,15 @@ export const markRoutes = {
 
   /** See `MarkEntry`. A `group` mark passes over answers that were marked alone. `rule` is for a new reference. */
   give: route
-    .input(
-      z.strictObject({
-        tab,
-        answerIds,
-        origin: z.enum(['single', 'group', 'sample', 'rule']),
-        mark: mark.optional(),
-        points: z.number().min(0, 'Points cannot be negative.').nullable().optional(),
-        outOf: z.number().min(0).optional(),
-        keyPoints: keyPointIds.nullable().optional(),
-        judged: keyPointIds.optional(),
-      }),
-    )
+    .input(z.strictObject({ tab, answerIds, origin: z.enum(['single', 'group', 'sample', 'rule']), ...markEntry }))
     .handler(({ input: { tab, answerIds, ...entry }, context }) =>
       marksIn(context.workspace, tab).give(answerIds, entry),
     ),
+
+  /** For answers that the teacher selected. Each gets its own entry, whatever mark it had. */
+  giveEach: route
+    .input(z.strictObject({ tab, marks: perAnswer(z.strictObject({ answerId: index, ...markEntry })) }))
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).giveEach(byAnswer(input.marks))),
 
   /** Gives the unmarked among the answers the same decision as the answer `fromId`. */
   extend: route
@@ -55,24 +67,18 @@ export const markRoutes = {
     .input(
       z.strictObject({
         tab,
-        marks: z
-          .array(
-            z.strictObject({
-              answerId: index,
-              mark: mark.optional(),
-              keyPoints: keyPointIds.optional(),
-              judged: keyPointIds.optional(),
-            }),
-          )
-          .min(1, 'There is nothing to accept.')
-          .refine((marks) => areDistinct(marks.map(({ answerId }) => answerId)), ONCE_EACH),
+        marks: perAnswer(
+          z.strictObject({
+            answerId: index,
+            mark: mark.optional(),
+            keyPoints: keyPointIds.optional(),
+            judged: keyPointIds.optional(),
+          }),
+          'There is nothing to accept.',
+        ),
       }),
     )
-    .handler(({ input, context }) =>
-      marksIn(context.workspace, input.tab).accept(
-        new Map(input.marks.map(({ answerId, ...entry }) => [answerId, entry])),
-      ),
-    ),
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).accept(byAnswer(input.marks))),
 
   clear: route
     .input(z.strictObject({ tab, answerIds }))
@@ -90,23 +96,16 @@ export const markRoutes = {
     .input(
       z.strictObject({
         tab,
-        places: z
-          .array(
-            z.strictObject({
-              answerId: index,
-              merged: z.strictObject({ groupId: z.uuid(), alone: z.boolean() }).nullable(),
-              pulledOut: z.boolean(),
-            }),
-          )
-          .min(1, 'Choose at least one answer.')
-          .refine((places) => areDistinct(places.map(({ answerId }) => answerId)), ONCE_EACH),
+        places: perAnswer(
+          z.strictObject({
+            answerId: index,
+            merged: z.strictObject({ groupId: z.uuid(), alone: z.boolean() }).nullable(),
+            pulledOut: z.boolean(),
+          }),
+        ),
       }),
     )
-    .handler(({ input, context }) =>
-      marksIn(context.workspace, input.tab).mergeGroups(
-        new Map(input.places.map(({ answerId, ...place }) => [answerId, place])),
-      ),
-    ),
+    .handler(({ input, context }) => marksIn(context.workspace, input.tab).mergeGroups(byAnswer(input.places))),
 
   /** Null if there is nothing to undo. */
   undo: route

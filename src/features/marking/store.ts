@@ -72,6 +72,16 @@ export class Marks {
     });
   }
 
+  giveEach(marks: ReadonlyMap<number, MarkEntry>): MarkingOutcome {
+    const answerIds = [...marks.keys()];
+    return this.history.perform(() => {
+      const question = this.history.questionOf(answerIds);
+      const edit = (marking: Marking): Partial<Marking> =>
+        withMark(marking, decide(question, marks.get(marking.id) as MarkEntry), 'single');
+      return { kind: 'mark', question, answerIds, edit };
+    });
+  }
+
   /** Gives the late members of a group exactly the decision that another member has. A mark that is there stays. */
   extend(answerIds: readonly number[], fromId: number): MarkingOutcome {
     return this.history.perform(() => {

@@ -1,4 +1,5 @@
 import { Refusal } from '../../common/refusal';
+import { searchable } from '../../common/searchable';
 import type { Log } from '../../tracing/log';
 import type { HeatMap, LearningCurve, StudentRole, Timeline } from '../../tracing/mastery-types';
 import { withFingerprints } from '../../tracing/student-roles';
@@ -49,9 +50,6 @@ async function cachedTracer(source: MasterySource): Promise<{ tracer: Tracer; lo
 const byName = new Intl.Collator(undefined, { numeric: true });
 
 const nameOf = ({ names }: MasterySource, id: string): string => names?.[id] ?? id;
-
-/** So that "zoe" finds "Zoë". */
-const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export async function students(query: StudentQuery): Promise<Page<StudentSummary>> {
   const { tracer, log } = await cachedTracer(query);

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import AnswerRow from './AnswerRow.svelte';
+  import { stretchSelection, toggleFold, toggleSelected } from './list-commands';
   import type { OpenQuestion } from './open-question.svelte';
   import type { Queue } from './queue.svelte';
   import type { Review } from './review.svelte';
@@ -18,12 +19,15 @@
   const rows = $derived(queue.drawnRows);
   /** Both count the rows that are drawn. */
   const cursor = $derived(Math.max(0, rows.indexOf(queue.rows[queue.cursor])));
-  const end = $derived(queue.isFolded ? cursor : queue.end);
+  const end = $derived(
+    rows[cursor]?.kind === 'group' && !queue.isFolded(rows[cursor]) ? cursor + rows[cursor].answers.length : cursor,
+  );
 
   onMount(() => {
     review.focusTargets.list = element;
     queue.lastVisibleIndex = () => list?.findItemIndex(list.getScrollOffset() + list.getViewportSize()) ?? 0;
-    if (!document.activeElement?.matches('input, textarea, dialog *')) element.focus({ preventScroll: true });
+    if (!document.activeElement?.matches('input, textarea, dialog *, [role=search] select'))
+      element.focus({ preventScroll: true });
   });
 
   /** Shows the whole of the current group and the row after it, or as much as fits. */
@@ -36,11 +40,23 @@
   }
 
   $effect(() => {
-    void cursor;
+    void [cursor, queue.folds.all];
     if (height > 0 && untrack(() => rows.length) > 0) untrack(reveal);
   });
 
-  const choose = ({ key }: Row): void => review.run(() => queue.goTo(queue.rows.findIndex((row) => row.key === key)));
+  /** A plain click ends the selection, so that the next key marks the row that was clicked. */
+  function click({ key }: Row, { target, shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+    const control = (target as Element).closest<HTMLElement>('[data-control]')?.dataset.control;
+    review.run(() => {
+      const index = queue.rows.findIndex((row) => row.key === key);
+      if (index < 0 || queue !== review.open.queue) return;
+      if (control === 'fold') return toggleFold(open, queue.rows[index]);
+      if (shiftKey) return stretchSelection(open, () => queue.goTo(index));
+      queue.goTo(index);
+      if (control === 'select' || ctrlKey || metaKey) toggleSelected(open);
+      else open.selection.clear();
+    });
+  }
 </script>
 
 <div
@@ -61,8 +77,8 @@
         aria-selected={row === queue.current}
         aria-posinset={index + 1}
         aria-setsize={rows.length}
-        reached={queue.current?.kind === 'group' && index > cursor && index <= end}
-        onclick={() => choose(row)}
+        reached={open.target?.kind === 'group' && index > cursor && index <= end}
+        onclick={(event) => click(row, event)}
       />
     {/snippet}
   </Virtualizer>
@@ -75,5 +91,7 @@
     overflow-y: auto;
     /* The current row shows where the focus is. */
     outline: none;
+    /* Shift and a click select rows, not their words. */
+    user-select: none;
   }
 </style>

@@ -6,6 +6,7 @@
   import Finished from './Finished.svelte';
   import FirstRubric from './FirstRubric.svelte';
   import MarkBar from './MarkBar.svelte';
+  import NoMoreMatches from './NoMoreMatches.svelte';
   import Reference from './Reference.svelte';
   import type { Review } from './review.svelte';
   import Rubric from './Rubric.svelte';
@@ -13,6 +14,7 @@
   import RulingDetails from './RulingDetails.svelte';
   import SampleResult from './SampleResult.svelte';
   import Scrolling from './Scrolling.svelte';
+  import SelectionPanel from './SelectionPanel.svelte';
   import SimilarAnswers from './SimilarAnswers.svelte';
   import TextbookPassage from './TextbookPassage.svelte';
   import { NOTHING_TO_MARK } from './wording';
@@ -20,8 +22,8 @@
   let { review }: { review: Review } = $props();
 
   const { open } = $derived(review);
-  const row = $derived(review.opening ? undefined : open.queue.current);
-  const answer = $derived(row?.answers[0]);
+  const row = $derived(review.opening ? undefined : open.target);
+  const answer = $derived(row?.kind === 'selection' ? undefined : row?.answers[0]);
 
   const blind = $derived(row !== undefined && open.isBlindTo(row));
   /** In another language every word of the reference would show as missing. */
@@ -64,6 +66,8 @@
   <div class="stack" bind:this={top}>
     {#if review.opening}
       <p class="muted">Putting similar answers together…</p>
+    {:else if row?.kind === 'selection'}
+      <SelectionPanel {review} {row} />
     {:else if row}
       <CurrentAnswer {review} {row} />
       {const canBeMarked = $derived(!NOTHING_TO_MARK[row.answers[0].status])}
@@ -90,6 +94,8 @@
       {/if}
     {:else if open.blind && open.check}
       <SampleResult {review} check={open.check} />
+    {:else if open.found}
+      <NoMoreMatches {review} />
     {:else}
       <Finished {review} />
     {/if}

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { EyeOff, Layers, MessageSquare, TriangleAlert } from '@lucide/svelte';
+  import { Check, ChevronDown, ChevronRight, EyeOff, Flag, Minus, MessageSquare, TriangleAlert } from '@lucide/svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { whole } from '../shared/format';
   import type { OpenQuestion } from './open-question.svelte';
   import type { Review } from './review.svelte';
-  import type { Row } from './rows';
+  import { isFlagged, type Row, wordingsOf } from './rows';
   import RowBadge from './RowBadge.svelte';
   import RulingNote from './RulingNote.svelte';
-  import { SOURCE_WORDS, UNREAD_WORDS } from './wording';
+  import { NOTHING_TO_MARK, SOURCE_WORDS, UNREAD_WORDS } from './wording';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     review: Review;
@@ -26,7 +26,14 @@
   const unread = $derived(open.unreadReason(answer));
   /** Under a distinct answer, which has the text. */
   const isCopy = $derived(row.isDistinct && row.kind === 'member');
-  const showsName = $derived(!isGroup && (review.showNames || isCopy || answer.status !== 'answered'));
+  const showsName = $derived(!isGroup && (review.showNames || row.showsName || isCopy || answer.status !== 'answered'));
+  const isSelected = $derived(open.selection.holds([row]));
+  const isFolded = $derived(isGroup && open.queue.isFolded(row));
+  const flagged = $derived(row.answers.filter(isFlagged).length);
+  const groupSize = $derived(
+    row.fullGroup.filter(({ isListed, marking }) => isListed && (row.isDistinct || !marking.pulledOut)).length,
+  );
+  const size = $derived(whole(row.answers.length) + (row.isPart ? ` of ${whole(groupSize)}` : ''));
   const sources = $derived(
     Object.entries(SOURCE_WORDS).flatMap(([origin, words]) => {
       const { length } = row.answers.filter(({ marking }) => marking.given?.origin === origin);
@@ -36,21 +43,46 @@
   );
 </script>
 
-<div role="option" class={['option', row.kind, { reached }]} {...attributes}>
+{#snippet fold()}
+  <span class="fold muted" data-control="fold" title={isFolded ? 'Unfold (-)' : 'Fold (-)'}>
+    {#if isFolded}<ChevronRight size={14} />{:else}<ChevronDown size={14} />{/if}
+  </span>
+{/snippet}
+
+<!-- An option can hold no controls, so its box and arrow are only drawn. Space and the minus key do the same. -->
+<div role="option" class={['option', row.kind, { reached }]} aria-checked={isSelected} {...attributes}>
   {#if row.heading}<p class="heading">{row.heading}</p>{/if}
   <div class="line">
+    {#if !open.blind}
+      <span class="select" data-control="select">
+        {#if !NOTHING_TO_MARK[answer.status]}
+          <span class={['box', { on: isSelected }]}>
+            {#if isSelected === 'mixed'}<Minus size={12} strokeWidth={3} />{:else if isSelected}<Check
+                size={12}
+                strokeWidth={3}
+              />{/if}
+          </span>
+        {/if}
+      </span>
+    {/if}
     <div class="words">
       {#if row.isDistinct}
         {#if showsName}<p class="muted">{review.nameOf(answer)}</p>{/if}
         {#if !isCopy}
           <p class="distinct">
             <strong class="clamp" dir="auto">{answer.text}</strong>
-            <span class="muted">× {whole(row.answers.length)}</span>
+            <span class="muted">× {size}</span>
+            {#if isGroup}{@render fold()}{/if}
           </p>
           <RulingNote {open} {row} />
         {/if}
       {:else if isGroup}
-        <strong class="note beside"><Layers size={14} />Group of {whole(row.answers.length)}</strong>
+        <strong class="note beside">{@render fold()}{row.isPart ? `${size} in a group` : `Group of ${size}`}</strong>
+        {#if isFolded}
+          {const wordings = $derived(wordingsOf(row.answers).length)}
+          <p class="clamp" dir="auto">{answer.text}</p>
+          {#if wordings > 1}<p class="muted tiny">{whole(wordings)} wordings</p>{/if}
+        {/if}
       {:else}
         {#if showsName}<p class="muted">{review.nameOf(answer)}</p>{/if}
         <p class="clamp" dir="auto">{answer.text}</p>
@@ -59,6 +91,11 @@
         {#if open.conflictsOf(answer).length > 0}<p class="note conflict beside">
             <TriangleAlert size={12} />Conflict
           </p>{/if}
+      {/if}
+      {#if flagged > 0}
+        <p class="note flag beside">
+          <Flag size={12} />{flagged < row.answers.length ? `${whole(flagged)} flagged` : 'Flagged'}
+        </p>
       {/if}
       {#each sources as source (source)}<p class="muted tiny">{source}</p>{/each}
       {#if !isGroup && answer.excused}<p class="muted tiny">Excused</p>{/if}
@@ -103,6 +140,52 @@
   :global(:focus-visible) [aria-selected='true'] .line {
     outline: 2px solid var(--accent);
     outline-offset: -2px;
+  }
+  [aria-checked='true'] .line {
+    background: var(--accent-soft);
+  }
+  /* As high as the row, so that a click near the box does not end the selection. */
+  .select {
+    flex: none;
+    align-self: stretch;
+    width: 2.25rem;
+    margin: -0.5rem -0.5rem -0.5rem -0.75rem;
+    padding: 0.65rem 0 0 0.75rem;
+  }
+  .member .select {
+    margin-block: -0.3rem;
+    padding-top: 0.45rem;
+  }
+  .box {
+    display: grid;
+    place-items: center;
+    width: 1rem;
+    height: 1rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 3px;
+    background: var(--surface);
+  }
+  .select:hover .box {
+    border-color: var(--accent);
+  }
+  .box.on {
+    border-color: var(--accent-fill);
+    background: var(--accent-fill);
+    color: white;
+  }
+  .fold {
+    display: flex;
+    align-self: start;
+    margin: -0.15rem -0.35rem;
+    padding: 0.35rem;
+    border-radius: var(--radius);
+  }
+  .fold:hover {
+    background: var(--hover);
+  }
+  .flag {
+    color: var(--accent);
+    font-weight: 550;
   }
   .words {
     flex: 1;

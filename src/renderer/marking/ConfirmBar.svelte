@@ -3,19 +3,17 @@
   import { scoreOfDecision } from '../../classroom/points';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
-  import { confirmAll } from './confirm';
+  import { acceptRest } from './accept-rest';
   import Key from './Key.svelte';
-  import type { LiveRulings } from './live-rulings.svelte';
   import type { Review } from './review.svelte';
   import { tallyOf } from './wording';
 
-  let { review, rulings }: { review: Review; rulings: LiveRulings } = $props();
+  let { review }: { review: Review } = $props();
 
-  const { sheet, inSection } = $derived(review.open);
-  const verdicts = $derived(
-    [...rulings.proposals.values()].map(({ decision }) => scoreOfDecision(sheet.question, decision).verdict),
-  );
-  const isUpdate = $derived([...rulings.proposals.keys()].every(({ marking }) => marking.given));
+  const { sheet, inSection, found, selection, toConfirm } = $derived(review.open);
+  const proposals = $derived([...(toConfirm ?? [])]);
+  const verdicts = $derived(proposals.map(([, { decision }]) => scoreOfDecision(sheet.question, decision).verdict));
+  const isUpdate = $derived(proposals.every(([{ marking }]) => marking.given));
 </script>
 
 <!-- It keeps its place when it has nothing to offer, so that the list does not jump. -->
@@ -23,14 +21,14 @@
   <Button
     size="small"
     variant={verdicts.length > 0 ? 'primary' : 'secondary'}
-    disabled={verdicts.length === 0}
-    onclick={() => review.run((open) => open.rulings && confirmAll(open, review, open.rulings))}
+    disabled={verdicts.length === 0 || selection.row !== undefined}
+    onclick={() => review.run((open) => acceptRest(open, review))}
   >
     {#if verdicts.length === 0}
       Nothing to confirm
     {:else}
       {isUpdate ? 'Update' : 'Confirm'}
-      {countOf(verdicts.length, isUpdate ? 'mark' : 'answer')}{inSection}<Key name="A" />
+      {countOf(verdicts.length, (found ? 'listed ' : '') + (isUpdate ? 'mark' : 'answer'))}{inSection}<Key name="A" />
     {/if}
   </Button>
   <p class="muted tiny">{verdicts.length > 0 ? tallyOf(verdicts) : ''}</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Flag } from '@lucide/svelte';
   import { scoreOfDecision } from '../../classroom/points';
   import { decisionOfSuggestion } from '../../classroom/ticks';
   import { countOf } from '../../common/wording';
@@ -10,28 +11,33 @@
   import { MARK_LOOKS } from '../shared/marks';
   import { STATUS_WORDS } from '../shared/status-words';
   import Key from './Key.svelte';
-  import { agree, clear, pullOut } from './commands';
+  import { agree, clear, toggleFlag } from './commands';
   import { confirmRow } from './confirm';
+  import { isInGroup, isMerged, pullOut, unmergeGroup } from './list-commands';
   import type { Review } from './review.svelte';
-  import { needsAnotherLook, type Row, wordingsOf } from './rows';
+  import { isFlagged, needsAnotherLook, type Row, targetsOf } from './rows';
   import { AS_BEFORE } from './ruling-words';
   import { commonMarkIn, precedentOf } from './shared-marks';
-  import { ORIGIN_WORDS, outOf, SOURCE_WORDS, UNREAD_WORDS } from './wording';
+  import { NOTHING_TO_MARK, ORIGIN_WORDS, outOf, SOURCE_WORDS, UNREAD_WORDS } from './wording';
+  import Wordings from './Wordings.svelte';
 
   let { review, row }: { review: Review; row: Row } = $props();
 
-  const WORDINGS_SHOWN = 30;
-
   const { open } = $derived(review);
   const answer = $derived(row.answers[0]);
-  const wordings = $derived(wordingsOf(row.answers));
+  const flagged = $derived(row.answers.every(isFlagged));
   const { given, score } = $derived(commonMarkIn(row)?.marking ?? { given: null, score: null });
   const precedent = $derived(precedentOf(row)?.marking.score);
   const suggestion = $derived(open.suggestionFor(row));
-  const proposal = $derived(row.answers.map((one) => open.rulings?.proposals.get(one)).find(Boolean));
+  const proposal = $derived(
+    targetsOf(row)
+      .map((one) => open.rulings?.proposals.get(one))
+      .find(Boolean),
+  );
   const title = $derived.by(() => {
     if (row.kind !== 'group') return review.nameOf(answer) + (answer.excused ? ' (excused)' : '');
     const { length } = row.answers;
+    if (row.isPart && !row.isDistinct) return `${whole(length)} of a group`;
     return (row.isDistinct ? countOf(length, 'student') : `Group of ${whole(length)}`) + open.inSection;
   });
   const unread = $derived(row.answers.map((one) => open.unreadReason(one)).find(Boolean));
@@ -41,19 +47,33 @@
 <div>
   <div class="row top small">
     <h2>{title}</h2>
+    {#if !NOTHING_TO_MARK[answer.status]}
+      <Button
+        size="small"
+        variant={flagged ? 'primary' : 'quiet'}
+        icon={Flag}
+        label="Flag for later"
+        title="Flag for later (the full stop key)"
+        aria-pressed={flagged}
+        onclick={() => review.run(toggleFlag)}
+      />
+    {/if}
     {#if row.kind === 'group'}
       <Button size="small" variant="quiet" onclick={() => review.run(({ queue }) => queue.enter())}>
         One by one<Key name="ArrowRight" />
       </Button>
+      {#if isMerged(row)}<Button size="small" variant="quiet" onclick={() => review.run(unmergeGroup)}>
+          Unmerge
+        </Button>{/if}
     {:else if row.isDistinct}
       {#if row.kind === 'member'}
         <Button size="small" variant="quiet" onclick={() => review.run(({ queue }) => queue.leave())}>
           All who wrote this<Key name="ArrowLeft" />
         </Button>
       {/if}
-    {:else if row.kind === 'member' || (answer.marking.pulledOut && !open.blind)}
+    {:else if isInGroup(row) || (answer.marking.pulledOut && !open.blind)}
       <Button size="small" variant="quiet" onclick={() => review.run(pullOut)}>
-        {row.kind === 'member' ? 'Pull out' : 'Put back'}<Key name="U" />
+        {isInGroup(row) ? 'Pull out' : 'Put back'}<Key name="U" />
       </Button>
     {/if}
     <span class="gap"></span>
@@ -108,17 +128,7 @@
     {/if}
   </div>
   {#if answer.status === 'answered'}
-    <ul class="answer" aria-label="What was written">
-      {#each wordings.slice(0, WORDINGS_SHOWN) as [text, count], index (index)}
-        <li>
-          <p dir="auto">{text}</p>
-          {#if count > 1}<span class="muted small">× {whole(count)}</span>{/if}
-        </li>
-      {/each}
-    </ul>
-    {#if wordings.length > WORDINGS_SHOWN}
-      <p class="muted small">The list has {whole(wordings.length - WORDINGS_SHOWN)} more wordings.</p>
-    {/if}
+    <Wordings answers={row.answers} />
   {:else}
     <p class="answer muted">{STATUS_WORDS[answer.status].explanation}</p>
   {/if}
@@ -126,7 +136,7 @@
 {#if score?.lookAgain}
   <Notice tone="warning">
     {rubric.length > 0
-      ? 'The rubric has changed since you marked this. Check the tick of each new key point or deduction.'
+      ? 'Some of the rubric is not judged here: it is new, or you ticked only a part. Check those ticks.'
       : 'You marked this by key points, which the question no longer has. Mark it again, or put them back.'}
   </Notice>
 {:else if unread}
@@ -142,28 +152,10 @@
     flex: 1;
   }
   .answer {
-    /* Two lines, so that the reference under it stays put for most answers. */
     min-height: 4.4rem;
     padding: 0.6rem 0.8rem;
     border-radius: var(--radius);
     background: var(--sunken);
     font-size: 1.0625rem;
-  }
-  li {
-    display: flex;
-    align-items: baseline;
-    gap: 0.75rem;
-  }
-  li + li {
-    margin-top: 0.3rem;
-    padding-top: 0.3rem;
-    border-top: 1px solid var(--line);
-  }
-  li p {
-    flex: 1;
-    white-space: pre-wrap;
-  }
-  li span {
-    white-space: nowrap;
   }
 </style>

@@ -37,6 +37,8 @@
   function describe({ kind, answerCount, verdict, origin, deductionCount }: HistoryEntry): string {
     if (kind !== 'mark' || !origin) return describeAction(kind, answerCount);
     const deductions = deductionCount > 0 ? ` with ${countOf(deductionCount, 'deduction')}` : '';
+    // Selected answers may each have got another mark.
+    if (origin === 'single' && answerCount > 1) return `${describeAction(kind, answerCount)} at once`;
     return `${describeAction(kind, answerCount, verdict)}${deductions}, ${ORIGIN_WORDS[origin]}`;
   }
 

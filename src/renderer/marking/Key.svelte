@@ -11,7 +11,7 @@
   };
 </script>
 
-<kbd aria-hidden={hint}>{KEY_SYMBOLS[name] ?? name}</kbd>
+<kbd aria-hidden={hint}>{name.replace(/\w+$/, (key) => KEY_SYMBOLS[key] ?? key)}</kbd>
 
 <style>
   kbd {

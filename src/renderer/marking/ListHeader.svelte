@@ -10,7 +10,7 @@
 
   let { review }: { review: Review } = $props();
 
-  const { sheet, blind, check, rulings, inSection } = $derived(review.open);
+  const { sheet, blind, check, rulings, inSection, found } = $derived(review.open);
   const sample = $derived(blind ? check : undefined);
   const total = $derived(sample?.answers.length ?? sheet.marked + sheet.unmarked);
   const marked = $derived(sample?.marked ?? sheet.marked);
@@ -34,8 +34,8 @@
     <Button size="small" onclick={() => review.run(leaveSample)}>Leave<Key name="Escape" /></Button>
   {:else if sheet.lookAgain > 0}
     <Button size="small" onclick={() => review.run(nextLookAgain)}>Look again at {whole(sheet.lookAgain)}</Button>
-  {:else if sheet.unmarked > 0 && !rulings}
-    <Button size="small" onclick={() => review.run((open) => acceptRest(open, review))}>
+  {:else if sheet.unmarked > sheet.flaggedUnmarked && !rulings}
+    <Button size="small" disabled={found !== undefined} onclick={() => review.run((open) => acceptRest(open, review))}>
       {check && !check.isFinished ? 'Back to the sample' : 'Accept the rest'}<Key name="A" />
     </Button>
   {/if}

@@ -23,7 +23,7 @@
     if (typed === undefined) return;
     review.run((open) => {
       const words = overridePoints(open, typed);
-      if (moveOn && typed.trim()) open.queue.advance();
+      if (moveOn && typed.trim()) open.moveOn();
       return words;
     });
   }

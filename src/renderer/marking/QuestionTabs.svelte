@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Ban, Check, History, Keyboard, Redo2, TriangleAlert, Undo2 } from '@lucide/svelte';
+  import { Ban, Check, Flag, History, Keyboard, Redo2, TriangleAlert, Undo2 } from '@lucide/svelte';
   import { policyWordsOf } from '../../classroom/policies';
   import { titleOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
@@ -14,22 +14,27 @@
 <div class="tabs" role="group" aria-label="Questions">
   {#each review.assignment.questions as question, index (question.id)}
     {const isOpen = $derived(index === review.questionIndex)}
-    {const { unmarked, toCheck } = $derived(review.progressOf(question.id))}
-    {const flags = $derived(toCheck > 0 ? `, ${whole(toCheck)} to check` : '')}
+    {const { unmarked, toCheck, flagged } = $derived(review.progressOf(question.id))}
+    {const toLookAt = $derived(
+      (toCheck > 0 ? `, ${whole(toCheck)} to check` : '') + (flagged > 0 ? `, ${whole(flagged)} flagged` : ''),
+    )}
     {const current = $derived(isOpen ? review.open.sheet.question : question)}
     {const progress = $derived(unmarked === 0 ? 'all marked' : `${whole(unmarked)} to mark`)}
     {const fractionRead = $derived<number | undefined>(reading.status.questions[question.id])}
     <button
       aria-current={isOpen}
-      aria-label="Question {index + 1}, {current.voided ? 'voided' : progress}{flags}"
+      aria-label="Question {index + 1}, {current.voided ? 'voided' : progress}{toLookAt}"
       title={[titleOf(question), ...policyWordsOf(current)].join('\n') +
         (fractionRead === undefined ? '' : '\nThe grader has not finished reading its answers.')}
       onclick={() => review.run(() => review.turnTo(question.id))}
     >
-      {index + 1}{#if current.voided}<Ban size={12} strokeWidth={3} />{:else if toCheck > 0}<TriangleAlert
+      {index + 1}{#if flagged > 0}<Flag size={12} strokeWidth={3} />{/if}{#if current.voided}<Ban
           size={12}
           strokeWidth={3}
-        />{:else if unmarked === 0}<Check size={12} strokeWidth={3} />{/if}
+        />{:else if toCheck > 0}<TriangleAlert size={12} strokeWidth={3} />{:else if unmarked + flagged === 0}<Check
+          size={12}
+          strokeWidth={3}
+        />{/if}
       {#if fractionRead !== undefined}<span class="unread" style:--read="{fractionRead * 100}%"></span>{/if}
     </button>
   {/each}
@@ -90,7 +95,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.1rem;
-    width: 2.25rem;
+    min-width: 2.25rem;
     height: 1.625rem;
     border-radius: 6px;
     font-size: var(--font-small);

@@ -6,14 +6,15 @@
   import { Review } from './review.svelte';
   import Workbench from './Workbench.svelte';
 
-  let props: { assignmentId: string; questionId?: number; section?: string; answerId?: number } = $props();
+  let props: { assignmentId: string; questionId?: number; section?: string; answerId?: number; flagged?: true } =
+    $props();
 
   // The route follows the open question, which must not start the review again.
   const assignmentId = $derived(props.assignmentId);
   const query = new Query(async (signal) => {
-    const start = untrack(() => ({ questionId: props.questionId, section: props.section, answerId: props.answerId }));
+    const start = untrack(() => ({ ...props }));
     const [review, reasons] = await Promise.all([
-      Review.start({ assignmentId, ...start }, signal),
+      Review.start({ ...start, assignmentId }, signal),
       Reasons.load(assignmentId),
     ]);
     return Object.assign(review, { reasons });

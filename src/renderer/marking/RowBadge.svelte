@@ -36,7 +36,7 @@
       <span class="visually-hidden">{ruled ? 'Ruling' : 'Suggestion'}:</span>
       {MARK_LOOKS[proposed].label}?
     </span>
-  {:else if row.answers.some(isUnmarked) || (!verdict && answers.some(lacksMark))}
+  {:else if targetsOf(row).some(isUnmarked) || (!verdict && answers.some(lacksMark))}
     <span class="suggestion-badge">Not marked</span>
   {:else if !verdict}
     <Badge>{textOrStatus(row.answers[0])}</Badge>

@@ -3,7 +3,7 @@
   import { TriangleAlert } from '@lucide/svelte';
   import { whole } from '../shared/format';
   import type { OpenQuestion } from './open-question.svelte';
-  import { type Row, targetsOf } from './rows';
+  import { isMarkedAlone, type Row } from './rows';
   import { AS_BEFORE, warningOf, isOverruled } from './ruling-words';
 
   let { open, row }: { open: OpenQuestion; row: Row } = $props();
@@ -11,7 +11,7 @@
   const { question } = $derived(open.sheet);
   const assessment = $derived(question.references.length > 0 ? open.rulings?.ofRow(row) : undefined);
   const warning = $derived(assessment && warningOf(question, assessment));
-  const markedSingly = $derived(row.answers.length - targetsOf(row).length);
+  const markedSingly = $derived(row.kind === 'group' ? row.answers.filter(isMarkedAlone).length : 0);
 </script>
 
 {#if assessment}

@@ -9,6 +9,7 @@
   import AnswerPanel from './AnswerPanel.svelte';
   import ConfirmBar from './ConfirmBar.svelte';
   import Dialogs from './Dialogs.svelte';
+  import FindBar from './FindBar.svelte';
   import { handleKey } from './keys';
   import ListHeader from './ListHeader.svelte';
   import QuestionBar from './QuestionBar.svelte';
@@ -57,8 +58,9 @@
     <div class="panes" aria-busy={Boolean(review.opening)}>
       <div class="pane list panel">
         <ListHeader {review} />
+        {#if review.open.rulings && !review.opening}<ConfirmBar {review} />{/if}
+        {#if !review.open.blind}<FindBar {review} />{/if}
         {#if !review.opening}
-          {#if review.open.rulings}<ConfirmBar {review} rulings={review.open.rulings} />{/if}
           {#key review.open.queue}<AnswerList {review} open={review.open} queue={review.open.queue} />{/key}
         {/if}
       </div>
@@ -87,7 +89,7 @@
     overflow: clip;
   }
   .list {
-    height: 20rem;
+    height: 26rem;
   }
   @media (width < 62rem) and (height >= 34rem) {
     /* Stacked above the status line, they would push it out of view. */

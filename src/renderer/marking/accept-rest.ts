@@ -6,13 +6,16 @@ import { confirmAll } from './confirm';
 import { isSameOffer, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
+import { isFlagged } from './rows';
 import { SampleCheck } from './sample-check.svelte';
 import { isUnmarked } from './sheet.svelte';
 import { describeAction } from './wording';
 
 /** One key both starts the blind sample and, once its result is on screen, accepts. A rule needs no sample. */
 export async function acceptRest(open: OpenQuestion, review: Review): Promise<string> {
+  if (open.selection.row) throw new Declined('A does not act on a selection. Press 1, 2 or 3, or Esc to deselect.');
   if (open.rulings) return confirmAll(open, review, open.rulings);
+  if (open.found) throw new Declined('A would accept answers that are not listed. Press Esc to show them all first.');
   if (open.sheet.unmarked === 0) throw new Declined(`Every answer${open.inSection} is marked already.`);
   if (!open.blind || !open.check) return startSample(open);
   if (!open.queue.finished) throw new Declined('Mark the whole sample first, or press Esc to leave it.');
@@ -32,7 +35,7 @@ async function startSample(open: OpenQuestion): Promise<string> {
   }
   if (!open.check) {
     await sheet.settled();
-    const among = sheet.written.filter(isUnmarked).map(({ id }) => id);
+    const among = sheet.written.filter((answer) => isUnmarked(answer) && !isFlagged(answer)).map(({ id }) => id);
     const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id, among }), advice.ask()]);
     const population = among.filter((id) => id in open.suggestions).length;
     if (sample.length > 0 && population === 0)

@@ -1,14 +1,16 @@
-// What the keys and buttons do to the current row. Each returns the words for the status line.
-import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry } from '../../api/types';
+// What the keys and buttons do to the current row, or to the selection. Each returns the words for the status line.
+import type { Comment, Decision, GivenMark, KeyPoint, Mark, MarkEntry, Scoring } from '../../api/types';
 import { ownMark } from '../../classroom/markers';
 import { isDeduction, scoreOf, scoreOfDecision } from '../../classroom/points';
 import { distinctTextOf, isOwnMark } from '../../classroom/rulings';
-import { decisionOfSuggestion, impliedTicks, ticksIn } from '../../classroom/ticks';
+import { decisionOfSuggestion, impliedTicks } from '../../classroom/ticks';
 import { countOf } from '../../common/wording';
 import { api } from '../connection';
 import { ReasonNeeded } from '../scripts/reasons.svelte';
+import { whole } from '../shared/format';
 import type { OpenQuestion } from './open-question.svelte';
-import { isMarkedAlone, needsAnotherLook, type Row, targetsOf } from './rows';
+import { isFlagged, isMarkedAlone, needsAnotherLook, type Row, targetsOf } from './rows';
+import { type Decide, knownTicks, withPoints, withTick, withTicksFinished, withVerdict } from './selection-decisions';
 import { commonMarkIn, withoutMark, precedentOf } from './shared-marks';
 import { type Answer, type Change, type Direction, lacksMark } from './sheet.svelte';
 import { shownTicks } from './shown-ticks';
@@ -23,7 +25,7 @@ const idsOf = (answers: Answer[]): number[] => answers.map(({ id }) => id);
 
 /** Every key that changes an answer finds it here, so none can reach one that the teacher has not seen. */
 export function currentRow(open: OpenQuestion): Row {
-  const { current } = open.queue;
+  const current = open.target;
   if (!open.isAsAtKeyPress())
     throw new Declined('A key was pressed before this answer was on screen, and was not used.');
   if (!current) throw new Declined('No answer is chosen. Press ↑ to go back to one.');
@@ -40,9 +42,37 @@ export function entryFor({ sheet }: OpenQuestion, decision: Decision): MarkEntry
   return decision.kind === 'points' ? { ...entry, points: decision.points, outOf: decision.outOf } : entry;
 }
 
-/** A distinct answer is a group even if one student gave it, so that late work that is the same is proposed its mark. */
-const isMarkedAsGroup = ({ kind, isDistinct, answers }: Row): boolean =>
-  kind === 'group' || (kind === 'single' && isDistinct === true && !isMarkedAlone(answers[0]));
+/**
+ * A distinct answer is a group even if one student gave it, so that late work that is the same is proposed its mark.
+ * A part of one is not, or the mark would be proposed for the students whom a search leaves out.
+ */
+function isMarkedAsGroup({ kind, isDistinct, isPart, answers }: Row): boolean {
+  if (!isDistinct) return kind === 'group';
+  return !isPart && (kind === 'group' || (kind === 'single' && !isMarkedAlone(answers[0])));
+}
+
+/** One action for the whole selection. She chose these answers, so it reaches those that she marked singly too. */
+function saveForEach(open: OpenQuestion, decide: Decide): string {
+  const { answers } = currentRow(open);
+  const { question } = open.sheet;
+  const decisions = new Map(
+    answers.map((answer) => [answer, decide(answer) as Decision] as const).filter(([, one]) => one),
+  );
+  const changed = [...decisions].filter(([{ marking }, decision]) => {
+    return JSON.stringify(scoreOfDecision(question, decision)) !== JSON.stringify(marking.score);
+  });
+  if (decisions.size > 0) {
+    const marks = [...decisions].map(([{ id }, decision]) => ({ answerId: id, ...entryFor(open, decision) }));
+    open.sheet.change({
+      kind: 'mark',
+      answers: [...decisions.keys()],
+      predict: (answer) => ({ given: ownMark(decisions.get(answer) as Decision, 'single') }),
+      save: (tab) => api.marks.giveEach({ tab, marks }),
+    });
+    open.dropFinishedCheck();
+  }
+  return `Changed ${whole(changed.length)} of the ${countOf(answers.length, 'selected answer')}.`;
+}
 
 function saveDecision(
   open: OpenQuestion,
@@ -53,7 +83,9 @@ function saveDecision(
   const row = currentRow(open);
   const answers = only ?? targetsOf(row);
   if (answers.length === 0)
-    throw new Declined('Each answer in this group has a mark of its own. Press → to change one.');
+    throw new Declined(
+      'Each answer in this group has a mark of its own, or a flag. Press → to change one, or Space to select them all.',
+    );
   const origin = isRuling ? 'rule' : open.blind ? 'sample' : isMarkedAsGroup(row) ? 'group' : 'single';
   const given: GivenMark = { ...decision, origin, markedAt: Date.now() };
   const entry = entryFor(open, decision);
@@ -65,15 +97,17 @@ function saveDecision(
     retraceExtra,
   });
   open.dropFinishedCheck();
-  const skipped = row.answers.length - answers.length;
+  const passedOver = row.answers.filter((answer) => isFlagged(answer) && !answers.includes(answer)).length;
+  const left = passedOver > 0 ? ` Left ${countOf(passedOver, 'flagged answer')} for later.` : '';
+  const skipped = row.answers.length - answers.length - passedOver;
   const kept = skipped > 0 ? ` Kept your earlier mark on ${countOf(skipped, 'answer')}.` : '';
   const { verdict } = scoreOf(open.sheet.question, { status: 'answered', given });
-  return `${describeAction('mark', answers.length, verdict)}${open.inSection}.${kept}`;
+  return `${describeAction('mark', answers.length, verdict)}${open.inSection}.${kept}${left}`;
 }
 
 /** Gives the row's unmarked answers the mark of their group, with its points and ticks. */
 function extendGroupMark(open: OpenQuestion, { id: fromId, marking: { given, score } }: Answer): string {
-  const answers = withoutMark(currentRow(open).answers);
+  const answers = withoutMark(targetsOf(currentRow(open)));
   const origin = given?.origin === 'accepted' ? 'accepted' : 'group';
   open.dropFinishedCheck();
   open.sheet.change({
@@ -104,8 +138,8 @@ function giveVerdict(open: OpenQuestion, verdict: Mark): string {
 
 export function give(open: OpenQuestion, verdict: Mark): string {
   if (verdict === 'partial' && open.sheet.question.rightOrWrong) throw new Declined(NO_PART_CREDIT);
-  const words = giveVerdict(open, verdict);
-  open.queue.advance();
+  const words = open.selection.row ? saveForEach(open, withVerdict(verdict)) : giveVerdict(open, verdict);
+  open.moveOn();
   return words;
 }
 
@@ -133,10 +167,22 @@ function markWaitingAnswers(open: OpenQuestion): string {
   if (precedent) return extendGroupMark(open, precedent);
   const suggestion = open.suggestionFor(row);
   if (!suggestion) throw new Declined('There is no suggestion to agree with. Press 1, 2 or 3.');
-  return saveDecision(open, decisionOfSuggestion(suggestion), withoutMark(row.answers));
+  return saveDecision(open, decisionOfSuggestion(suggestion), withoutMark(targetsOf(row)));
+}
+
+/** It takes no suggestion, which would accept many without the blind sample. */
+function finishSelection(open: OpenQuestion, row: Row): string {
+  const { question } = open.sheet;
+  const finished = withTicksFinished(question);
+  if (row.answers.some((answer) => lacksMark(answer) && !finished(answer)))
+    throw new Declined('Enter takes no suggestions for a selection. Press 1, 2 or 3, or Esc to deselect.');
+  const words = needsAnotherLook(row) ? saveForEach(open, finished) : '';
+  open.moveOn();
+  return words;
 }
 
 export function agree(open: OpenQuestion): string {
+  if (open.selection.row) return finishSelection(open, currentRow(open));
   const row = open.queue.current;
   const words = row && targetsOf(row).some(lacksMark) ? markWaitingAnswers(open) : '';
   open.queue.advance();
@@ -155,25 +201,32 @@ function keyPointsBehindMark({ sheet: { question } }: OpenQuestion, row: Row): s
 /** Changes one tick, and stores the others as the screen shows them, be they the teacher's or suggested. */
 export function tick(open: OpenQuestion, keyPoint: KeyPoint): string {
   const row = currentRow(open);
+  if (row.kind === 'selection') {
+    const { question } = open.sheet;
+    const isMade = !row.answers.every((answer) => knownTicks(question, answer).made.includes(keyPoint.id));
+    return saveForEach(open, withTick(question, keyPoint.id, isMade));
+  }
   const before = shownTicks(open, row).ticks?.made ?? (isDeduction(keyPoint) ? keyPointsBehindMark(open, row) : []);
   return `${saveTicks(open, (id) => before.includes(id) !== (id === keyPoint.id))} Enter moves on.`;
 }
 
-/** An empty box removes typed points. The ticks under them remain, or else their verdict. */
-export function overridePoints(open: OpenQuestion, typed: string): string {
-  const { points: maxPoints, rubric } = open.sheet.question;
-  const { given, score } = commonMarkIn(currentRow(open))?.marking ?? {};
-  const ticks = rubric.length > 0 ? ticksIn(given) : null;
-  if (!typed.trim()) {
-    if (given?.kind !== 'points' || !score?.verdict) return '';
-    return saveDecision(open, ticks ? { kind: 'ticks', ticks } : { kind: 'verdict', verdict: score.verdict });
-  }
+function pointsIn(typed: string, { points: maxPoints, rightOrWrong }: Scoring): number {
   if (maxPoints === 0) throw new Declined('This question is worth no points. Press 1, 2 or 3.');
   const points = Number(typed.replace(',', '.'));
   if (!(points >= 0 && points <= maxPoints))
     throw new Declined(`"${typed}" was not saved. Points go from 0 to ${maxPoints}.`);
-  if (open.sheet.question.rightOrWrong && points > 0 && points < maxPoints) throw new Declined(NO_PART_CREDIT);
-  return saveDecision(open, { kind: 'points', points, outOf: maxPoints, ticks });
+  if (rightOrWrong && points > 0 && points < maxPoints) throw new Declined(NO_PART_CREDIT);
+  return points;
+}
+
+/** An empty box removes typed points. */
+export function overridePoints(open: OpenQuestion, typed: string): string {
+  const { question } = open.sheet;
+  const row = currentRow(open);
+  const decide = withPoints(question, typed.trim() ? pointsIn(typed, question) : null);
+  if (row.kind === 'selection') return saveForEach(open, decide);
+  const decision = decide(commonMarkIn(row));
+  return decision ? saveDecision(open, decision) : '';
 }
 
 export function clear(open: OpenQuestion): string {
@@ -188,21 +241,19 @@ export function clear(open: OpenQuestion): string {
   return `${describeAction('clear', answers.length)}${open.inSection}.`;
 }
 
-export function pullOut(open: OpenQuestion): string {
-  const { kind: rowKind, answers } = currentRow(open);
-  if (open.rulings)
-    throw new Declined('Press → to choose one student’s answer. A mark that you give it is theirs alone.');
-  if (rowKind === 'group') throw new Declined('Press → to choose an answer in the group, then U to pull it out.');
-  const pulledOut = rowKind === 'member';
-  if (pulledOut === answers[0].marking.pulledOut) throw new Declined('This answer is not in a group.');
-  const kind = pulledOut ? 'pull-out' : 'put-back';
+/** Flags the answers, or takes their flags off if all have one. */
+export function toggleFlag(open: OpenQuestion): string {
+  const row = currentRow(open);
+  const flagged = !row.answers.every(isFlagged);
+  const answers = row.answers.filter((answer) => isFlagged(answer) !== flagged);
+  const kind = flagged ? 'flag' : 'unflag';
   open.sheet.change({
     kind,
     answers,
-    predict: () => ({ pulledOut }),
-    save: (tab) => api.marks.pullOut({ tab, answerIds: idsOf(answers), pulledOut }),
+    predict: () => ({ flagged }),
+    save: (tab) => api.marks.flag({ tab, answerIds: idsOf(answers), flagged }),
   });
-  return `${describeAction(kind, 1)}.`;
+  return `${describeAction(kind, answers.length)}${flagged ? ' for later' : ''}.`;
 }
 
 export function toggleComment(open: OpenQuestion, { id, text }: Comment): string {
@@ -238,6 +289,7 @@ function isLeftToRule({ rulings, sheet }: OpenQuestion, answer: Answer): boolean
 
 export async function takeAsReference(open: OpenQuestion): Promise<string> {
   const row = currentRow(open);
+  if (row.kind === 'selection') throw new Declined('R takes one answer as a reference. Press Esc to deselect.');
   const text = row.answers[0].text.trim();
   const { id, references } = open.sheet.question;
   if (!text) throw new Declined('Only a written answer can be a reference.');

@@ -24,7 +24,7 @@ function store(review: Reviewing, answers: Answer[], proposals: Proposals): stri
   const proposalFor = (answer: Answer): Proposal => proposals.get(answer) as Proposal;
   const shown = answers.map((answer) => {
     const { points, verdict } = scoreOfDecision(sheet.question, proposalFor(answer).decision);
-    return { answerId: answer.id, points: points as number, verdict: verdict as Mark };
+    return { answerId: answer.id, points: points as number, verdict: verdict as Mark, flagged: answer.marking.flagged };
   });
   sheet.change({
     kind: 'confirm',
@@ -39,22 +39,23 @@ function store(review: Reviewing, answers: Answer[], proposals: Proposals): stri
   return `${describeAction('confirm', answers.length)}${inSection}.`;
 }
 
-/** One action for the whole question, or for its part in the chosen section. */
+/** One action for the whole question, or for its part that a section or a search leaves listed. */
 export async function confirmAll(open: OpenQuestion, review: Reviewing, rulings: LiveRulings): Promise<string> {
-  const shown = open.atKeyPress?.queue === open.list ? open.atKeyPress.proposals : undefined;
+  const shown = open.atKeyPress?.queue === open.queue ? open.atKeyPress.toConfirm : undefined;
   if (!shown) throw new Declined('A was pressed before the rulings were on screen, and was not used.');
   await review.catchUp();
-  const now = rulings.proposals;
+  const now = open.toConfirm as Proposals;
   if (review.open !== open || !areAsShown([...shown.keys(), ...now.keys()], shown, now)) throw new Declined(CHANGED);
   if (now.size === 0) throw new Declined(`There is nothing to confirm. ${whatIsLeft(open, rulings)}`);
   const words = store(review, [...now.keys()], now);
-  open.list.start(open.list.rows);
+  open.queue.start(open.queue.rows);
   return `${words} ${whatIsLeft(open, rulings)}`;
 }
 
-function whatIsLeft({ sheet }: OpenQuestion, { toCheck }: LiveRulings): string {
+function whatIsLeft({ sheet, found }: OpenQuestion, { toCheck }: LiveRulings): string {
   if (sheet.question.references.length === 0 && sheet.written.some(lacksMark))
     return 'Choose the right answer, and press R.';
+  if (found) return 'Esc shows the other answers.';
   const left = sheet.unmarked + toCheck;
   return left > 0 ? `That leaves ${countOf(left, 'answer')} for you.` : 'Enter goes on.';
 }
@@ -62,7 +63,8 @@ function whatIsLeft({ sheet }: OpenQuestion, { toCheck }: LiveRulings): string {
 /** Confirms the current row. It never changes a score that the LMS gave. */
 export function confirmRow(open: OpenQuestion, review: Reviewing, rulings: LiveRulings): string {
   const { current } = open.queue;
-  if (!current || needsAnotherLook(current) || current.answers[0].status !== 'answered') return agree(open);
+  if (!current || open.selection.row || needsAnotherLook(current) || current.answers[0].status !== 'answered')
+    return agree(open);
   const targets = targetsOf(currentRow(open));
   const { proposals } = rulings;
   if (!areAsShown(targets, open.atKeyPress?.proposals, proposals)) throw new Declined(CHANGED);

@@ -1,11 +1,20 @@
 // The review's keyboard: each key, its line of help, and its command.
 import { MARKS } from '../../grading/types';
 import { acceptRest, leaveSample } from './accept-rest';
-import { agree, clear, Declined, give, pullOut, takeAsReference, tick, toggleComment } from './commands';
+import { agree, clear, Declined, give, takeAsReference, tick, toggleComment, toggleFlag } from './commands';
 import { confirmRow } from './confirm';
+import {
+  foldAll,
+  mergeGroups,
+  pullOut,
+  stretchSelection,
+  toggleAllSelected,
+  toggleFold,
+  toggleSelected,
+} from './list-commands';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
-import { needsAnotherLook } from './rows';
+import { isFlagged, needsAnotherLook, type Row } from './rows';
 
 interface Binding {
   /** As `KeyboardEvent.key` names them, with letters in capitals. */
@@ -26,21 +35,43 @@ export const COMMENT_KEYS = [...'456789'];
 const PAGE_ROWS = 8;
 
 function enter(open: OpenQuestion, review: Review): unknown {
-  if (open.queue.current || (!open.blind && open.sheet.unmarked > 0))
+  if (open.found && !open.target) return open.showAll();
+  if (open.target || (!open.blind && open.sheet.unmarked > open.sheet.flaggedUnmarked))
     return open.rulings ? confirmRow(open, review, open.rulings) : agree(open);
   if (open.blind) throw new Declined('Press A to accept the suggestions, or Esc to go on marking.');
   return review.goOn();
 }
 
+function escape(open: OpenQuestion): string | void {
+  if (open.selection.row) return open.selection.clear();
+  return open.found ? open.showAll() : leaveSample(open);
+}
+
+function hasMarkToCheck(open: OpenQuestion, { kind, answers }: Row): boolean {
+  return kind !== (open.rulings ? 'member' : 'group') && answers.some((one) => open.needsCheck(one));
+}
+
+/** A group that is flagged as a whole is one stop. */
+function isFlagStop({ kind, answers, fullGroup }: Row): boolean {
+  const isWithGroup = (): boolean => fullGroup.every((one) => isFlagged(one) || !one.isListed || one.marking.pulledOut);
+  return answers.every(isFlagged) && (kind !== 'member' || !isWithGroup());
+}
+
 export function nextConflict(open: OpenQuestion): void {
-  const { queue, rulings } = open;
-  const passedOver = rulings ? 'member' : 'group';
-  const found = queue.seek(({ kind, answers }) => kind !== passedOver && answers.some((one) => open.needsCheck(one)));
-  if (!found) throw new Declined(rulings ? 'There is no mark to check.' : 'No similar answers have different marks.');
+  open.queue.seek((row) => hasMarkToCheck(open, row));
+}
+
+function nextToLookAt(open: OpenQuestion): void {
+  if (open.queue.seek((row) => isFlagStop(row) || hasMarkToCheck(open, row))) return open.selection.clear();
+  const other = open.rulings ? 'has a mark to check' : 'is marked otherwise than a similar one';
+  throw new Declined(`No ${open.found ? 'listed ' : ''}answer is flagged, or ${other}.`);
 }
 
 /** A group comes before its members, since one look settles them all. */
-export function nextLookAgain({ list }: OpenQuestion): void {
+export function nextLookAgain(open: OpenQuestion): void {
+  const { list } = open;
+  open.showAll();
+  open.selection.clear();
   if (list.finished) list.goTo(list.rows.length);
   if (!list.seek((row) => row.kind !== 'member' && needsAnotherLook(row))) list.seek(needsAnotherLook);
 }
@@ -70,11 +101,12 @@ export const BINDINGS: Record<string, Binding[]> = {
     { keys: ['C'], help: 'Write a comment', ...focusing('comment') },
     { keys: COMMENT_KEYS, help: 'Reuse a comment', act: reuseComment },
     { keys: ['X'], help: 'Clear the mark', act: clear },
+    { keys: ['.'], help: 'Flag for later, or take the flag off', act: toggleFlag },
     { keys: ['U'], help: 'Pull out of the group, or put back', act: pullOut },
     { keys: ['Z'], help: 'Undo', act: (_, review) => review.retrace('undo') },
     { keys: ['Y'], help: 'Redo', act: (_, review) => review.retrace('redo') },
     { keys: ['A'], help: 'Confirm the rulings, or accept the rest after a blind sample', act: acceptRest },
-    { keys: ['Escape'], help: 'Leave the sample, or a text box', act: leaveSample },
+    { keys: ['Escape'], help: 'Leave a text box, the selection, the search or the sample', act: escape },
   ],
   Move: [
     { keys: ['ArrowDown', 'J'], help: 'Next answer or group', act: ({ queue }) => queue.step(1), repeats: true },
@@ -92,9 +124,27 @@ export const BINDINGS: Record<string, Binding[]> = {
       help: 'First or last',
       act: ({ queue }, _, index) => queue.jump(index === 0 ? -Infinity : Infinity),
     },
-    { keys: ['G'], help: 'Go to the next conflict or flagged mark', act: nextConflict },
+    { keys: ['G'], help: 'Go to the next flag, conflict or mark to check', act: nextToLookAt },
     { keys: ['N', ']'], help: 'Next question', act: (_, review) => review.turnBy(1) },
     { keys: ['Shift+N', '['], help: 'Previous question', act: (_, review) => review.turnBy(-1) },
+  ],
+  'Find and select': [
+    { keys: ['Ctrl+F'], help: 'Find text or a student', ...focusing('search') },
+    { keys: ['Space'], help: 'Select this answer or group, or deselect it', act: (open) => toggleSelected(open) },
+    {
+      keys: ['Shift+ArrowUp', 'Shift+ArrowDown'],
+      help: 'Select a run of rows',
+      act: (open, _, index) => stretchSelection(open, () => open.queue.step(index === 0 ? -1 : 1)),
+      repeats: true,
+    },
+    { keys: ['Ctrl+A'], help: 'Select all that are listed', act: toggleAllSelected },
+    { keys: ['+', '='], help: 'Merge the selected into one group', act: mergeGroups },
+    { keys: ['-'], help: 'Fold or unfold this group', act: (open) => toggleFold(open) },
+    {
+      keys: ['Shift+ArrowLeft', 'Shift+ArrowRight'],
+      help: 'Fold or unfold all groups',
+      act: (open, _, index) => foldAll(open, index === 0),
+    },
   ],
   Question: [
     { keys: ['R'], help: 'Take this answer as a reference', act: takeAsReference, editsQuestion: true },
@@ -114,17 +164,19 @@ function keyOf(event: KeyboardEvent): string | undefined {
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   if (event.getModifierState('AltGraph')) return key;
   if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return { Z: shiftKey ? 'Y' : 'Z', Y: 'Y' }[key];
+  if (event.ctrlKey || event.metaKey) return { Z: shiftKey ? 'Y' : 'Z', Y: 'Y', F: 'Ctrl+F', A: 'Ctrl+A' }[key];
   // A French keyboard has other signs on its digits' keys.
   if (/^Digit\d$/.test(code) && !shiftKey) return code.slice(-1);
-  return shiftKey && key === 'N' ? 'Shift+N' : key;
+  if (key === ' ') return 'Space';
+  return shiftKey && /^(N$|Arrow)/.test(key) ? `Shift+${key}` : key;
 }
 
 function isForAControl({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
-  const scrolls = /^(Arrow|Page|Home|End)/.test(key) && target.matches('[data-scrolls]');
-  const presses = key === 'Enter' && target.matches('button, summary');
+  const scrolls = /^(Arrow|Page|Home|End| )/.test(key) && target.matches('[data-scrolls]');
+  const presses =
+    (key === 'Enter' && target.matches('button, summary')) || (key === ' ' && target.matches('button, summary, input'));
   return scrolls || presses || target.matches('input:not([type=checkbox]), textarea, select, [type=radio]');
 }
 
@@ -139,7 +191,8 @@ function declineEdit(): never {
 
 export function handleKey(review: Review, event: KeyboardEvent): void {
   const key = keyOf(event);
-  if (!key || event.defaultPrevented || isForAControl(event)) return;
+  const isSearch = key === 'Ctrl+F' && !review.dialog;
+  if (!key || event.defaultPrevented || (!isSearch && isForAControl(event))) return;
   const binding = ALL_BINDINGS.find(({ keys }) => keys.includes(key));
   if (!binding && !/^[A-Z]$/.test(key)) return;
   event.preventDefault();

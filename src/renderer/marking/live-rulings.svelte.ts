@@ -2,7 +2,7 @@ import type { Assessment, Proposal, QuestionRulings } from '../../api/types';
 import { assessAnswers, canBeConfirmed, ruleKeyOf } from '../../classroom/rulings';
 import { api } from '../connection';
 import { explainError } from '../shared/format';
-import { isToDo, type Row, targetsOf } from './rows';
+import { isFlagged, isToDo, type Row, targetsOf } from './rows';
 import type { Answer, Sheet } from './sheet.svelte';
 
 /** The marks that confirming would store. */
@@ -84,7 +84,8 @@ export class LiveRulings {
   }
 
   isToDo(row: Row): boolean {
-    const isLeft = (answer: Answer): boolean => answer.id in this.#left && this.of(answer)?.standing === 'disputed';
+    const isLeft = (answer: Answer): boolean =>
+      isFlagged(answer) || (answer.id in this.#left && this.of(answer)?.standing === 'disputed');
     return isToDo(row) || targetsOf(row).some((answer) => this.needsCheck(answer) && !isLeft(answer));
   }
 

@@ -2,6 +2,7 @@
 import type { Decision, Score } from '../../api/types';
 import { scoreOfDecision } from '../../classroom/points';
 import { decisionOfSuggestion } from '../../classroom/ticks';
+import { fullGroupsOf } from './merged-groups';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Offer } from './sample-check.svelte';
 import { withoutMark } from './shared-marks';
@@ -13,22 +14,21 @@ const isSameDecision = (a: Decision, b?: Decision): boolean => JSON.stringify(a)
 
 /**
  * What can be accepted once the grader has learnt from every mark so far. It leaves to the teacher what the grader
- * could not read, and what would be marked otherwise than an identical answer.
+ * could not read, what is flagged, and what would be marked otherwise than an identical answer.
  */
 export async function freshOffer(open: OpenQuestion): Promise<Offer> {
   const { sheet, advice } = open;
   await sheet.settled();
   await advice.ask();
-  const { groups = [] } = advice.value ?? {};
   const offer = new Map<Answer, Decision>();
-  for (const fullGroup of groups.map((ids) => sheet.find(ids))) {
+  for (const fullGroup of fullGroupsOf(sheet, advice.value?.groups)) {
     const marked = fullGroup.filter(({ marking }) => marking.given && !marking.pulledOut);
     const scores = [
       ...new Map(marked.map(({ marking: { score } }) => [`${score.verdict} ${score.points}`, score])).values(),
     ];
     const readable = withoutMark(fullGroup).flatMap((answer) => {
       const suggestion = open.suggestions[answer.id];
-      const isWanted = answer.isListed && !answer.isSetAside && !open.unreadReason(answer);
+      const isWanted = answer.isListed && !answer.isSetAside && !answer.marking.flagged && !open.unreadReason(answer);
       return suggestion && isWanted ? { answer, decision: decisionOfSuggestion(suggestion) } : [];
     });
     const members = readable.filter(({ answer }) => !answer.marking.pulledOut);

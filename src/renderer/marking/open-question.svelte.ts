@@ -3,11 +3,18 @@ import { isClosed } from '../../classroom/closed';
 import { NO_SECTION } from '../../classroom/sections';
 import { rubricKeyOf } from '../../classroom/ticks';
 import { distinctRows } from './distinct-rows';
+import { type Confidence, confidenceOf, narrows, NO_FILTER } from './filter';
+import { Folds } from './folds.svelte';
+import { Found } from './found.svelte';
 import { LiveAdvice } from './live-advice.svelte';
 import { LiveRulings, type Proposals } from './live-rulings.svelte';
+import { type Matches, matchesAmong } from './matches';
+import { fullGroupsOf } from './merged-groups';
 import { Queue } from './queue.svelte';
-import { isToDo, type Row, targetsOf, unwrittenRows, unplacedRows, rowsOf } from './rows';
+import { isFlagged, isToDo, type Row, targetsOf, unwrittenRows, unplacedRows, rowsOf } from './rows';
 import { type Offer, SampleCheck } from './sample-check.svelte';
+import { Search } from './search.svelte';
+import { Selection } from './selection.svelte';
 import { type Answer, Sheet } from './sheet.svelte';
 
 /** The parts of the screen that decide what a key does. */
@@ -16,6 +23,7 @@ export interface ScreenState {
   answers: readonly Answer[];
   offer?: Offer;
   proposals?: Proposals;
+  toConfirm?: Proposals;
 }
 
 /** The section that the screen is limited to. */
@@ -34,8 +42,12 @@ export class OpenQuestion {
   readonly section?: string;
   /** " in 9A", to follow the words for some answers. Empty while all sections are listed. */
   readonly inSection: string = '';
-  /** Every listed answer. */
+  /** Every answer of the chosen section. */
   readonly list: Queue;
+  /** On screen in place of the list while a search or a filter is on. */
+  found = $state.raw<Found>();
+  readonly selection = new Selection();
+  readonly #search: Search;
   /** The blind sample. Leaving it does not drop it: that takes finishing it, and then marking something else. */
   check = $state.raw<SampleCheck>();
   /** The sample is on screen in place of the list. */
@@ -69,11 +81,39 @@ export class OpenQuestion {
     return conflictingIds;
   });
 
-  constructor(sheet: MarkingSheet, section?: ChosenSection) {
+  /** By id, the answers whose suggestion would give away that of one which the blind sample still waits for. */
+  readonly #blindIds = $derived.by(() => {
+    const { check, sheet, advice } = this;
+    if (!check || check.isFinished) return {};
+    const groups = [
+      ...(advice.value?.groups ?? []).map((ids) => sheet.find(ids)),
+      ...check.answers.map((one) => [one]),
+    ];
+    const blind = groups.filter((group) => group.some((answer) => check.waitsFor(answer)));
+    return Object.fromEntries(blind.flat().map(({ id }) => [id, true]));
+  });
+
+  /** What `A` confirms on a closed question: the proposals for the answers that are listed and not flagged. */
+  readonly toConfirm: Proposals | undefined = $derived.by(() => {
+    const { rulings, found } = this;
+    const isReached = (answer: Answer): boolean => !isFlagged(answer) && (found?.matches.has(answer) ?? true);
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced whole, and never changed.
+    return rulings && new Map([...rulings.proposals].filter(([answer]) => isReached(answer)));
+  });
+
+  constructor(sheet: MarkingSheet, section?: ChosenSection, search = new Search()) {
+    this.#search = search;
     this.section = section?.name;
     if (section) this.inSection = ` in ${section.name === NO_SECTION ? 'no section' : section.name}`;
     const listener = {
-      regrouped: (answer: Answer) => this.list.regroup(answer),
+      regrouped: (answer: Answer) => {
+        this.list.regroup(answer);
+        this.found?.followList();
+      },
+      merged: () => {
+        if (!this.rulings) this.list.regroupAll(fullGroupsOf(this.sheet, this.advice.value?.groups));
+        this.found?.followList();
+      },
       saved: () => void (this.rulings ?? this.advice.refresh()),
     };
     this.sheet = new Sheet(sheet, listener, section?.studentIds);
@@ -85,12 +125,13 @@ export class OpenQuestion {
       },
     });
     if (isClosed(sheet.question)) {
-      const rulings: LiveRulings = new LiveRulings(this.sheet, () =>
-        this.list.start(distinctRows(this.sheet, rulings)),
-      );
+      const rulings: LiveRulings = new LiveRulings(this.sheet, () => {
+        this.list.start(distinctRows(this.sheet, rulings));
+        this.found?.followList();
+      });
       this.rulings = rulings;
       this.list = new Queue(distinctRows(this.sheet, rulings), {
-        isFolded: true,
+        folds: new Folds(true),
         isToDo: (row) => rulings.isToDo(row),
       });
     } else {
@@ -109,17 +150,22 @@ export class OpenQuestion {
   }
 
   get queue(): Queue {
-    return this.blind && this.check ? this.check.queue : this.list;
+    return this.blind && this.check ? this.check.queue : (this.found?.queue ?? this.list);
+  }
+
+  /** What a key acts on: the selection if there is one, or else the current row. */
+  get target(): Row | undefined {
+    return this.selection.row ?? this.queue.current;
   }
 
   get screenState(): ScreenState {
-    const { queue, check, rulings } = this;
-    return { queue, answers: queue.current?.answers ?? [], offer: check?.offer, proposals: rulings?.proposals };
+    const { queue, target, check, rulings, toConfirm } = this;
+    return { queue, answers: target?.answers ?? [], offer: check?.offer, proposals: rulings?.proposals, toConfirm };
   }
 
   isAsAtKeyPress(): boolean {
     const { queue, atKeyPress } = this;
-    const answers = queue.current?.answers ?? [];
+    const answers = this.target?.answers ?? [];
     return (
       atKeyPress?.queue === queue &&
       atKeyPress.answers.length === answers.length &&
@@ -129,13 +175,48 @@ export class OpenQuestion {
 
   /** A sample stays blind while the teacher is out of it. A group's suggestion would give away its member's. */
   isBlindTo({ fullGroup }: Row): boolean {
-    const { blind, check } = this;
-    return blind || (check !== undefined && fullGroup.some((answer) => check.waitsFor(answer)));
+    return this.blind || fullGroup.some(({ id }) => id in this.#blindIds);
+  }
+
+  /** Of an unmarked answer's suggestion, unless that is hidden. A rule is sure, or cannot tell. */
+  confidenceOf(answer: Answer): Confidence | undefined {
+    const ruling = this.rulings?.of(answer)?.ruling;
+    if (ruling) return ruling.share === null ? 'low' : 'high';
+    const suggestion = answer.marking.given || answer.id in this.#blindIds ? undefined : this.suggestions[answer.id];
+    return suggestion && confidenceOf(suggestion.confidence);
+  }
+
+  /** As the marks are now. */
+  matches(): Matches {
+    return matchesAmong(this.sheet.answers, this.#search, this);
+  }
+
+  /** Lists what the search and the filters match. What is no longer listed leaves the selection. */
+  find(): void {
+    const wasAt = this.found?.queue.current;
+    const found = narrows(this.#search.filter) && !this.blind ? new Found(this.list, this.matches()) : undefined;
+    if (found) this.selection.keep((answer) => found.matches.has(answer));
+    else if (wasAt) this.list.show(wasAt.answers);
+    else if (this.found) this.#goToWork();
+    this.found = found;
+  }
+
+  showAll(): void {
+    this.#search.filter = NO_FILTER;
+    this.find();
+  }
+
+  /** After a mark. It ends a selection, and stays on the current row if that still waits. */
+  moveOn(): void {
+    const { queue, selection } = this;
+    const stays = selection.row && queue.current && queue.isToDo(queue.current);
+    selection.clear();
+    if (!stays) queue.advance();
   }
 
   /** For a group, that of its most typical unmarked answer. */
   suggestionFor(row: Row): (AnswerSuggestion & { answer: Answer }) | undefined {
-    const answer = this.isBlindTo(row) ? undefined : row.answers.find(({ marking }) => !marking.given);
+    const answer = this.isBlindTo(row) ? undefined : targetsOf(row).find(({ marking }) => !marking.given);
     const suggestion = answer && this.suggestions[answer.id];
     return suggestion && { ...suggestion, answer };
   }
@@ -176,7 +257,7 @@ export class OpenQuestion {
   leaveSample(): void {
     if (!this.blind) return;
     this.blind = false;
-    if (!this.list.current || !isToDo(this.list.current)) this.list.advance();
+    this.#goToWork();
   }
 
   /** A finished sample vouches only for the suggestions as they then stood. */
@@ -201,22 +282,33 @@ export class OpenQuestion {
     void this.read();
   }
 
+  /** Ends a search that hides one of them, and a selection that they are not all in. */
   show(answers: readonly Answer[]): void {
+    const { found, selection } = this;
+    if (found && answers.some((answer) => answer.isListed && !found.matches.has(answer))) this.showAll();
+    if (!answers.every((answer) => selection.has(answer))) selection.clear();
     if (this.queue.show(answers) || !this.list.show(answers)) return;
     this.blind = false;
   }
 
+  #goToWork(): void {
+    if (!this.list.current || !isToDo(this.list.current)) this.list.advance();
+  }
+
   #arrange(advice: Advice): void {
+    // The matches follow the list's order, and are in sight.
+    if (this.#arranged && this.found) return;
     if (this.#arranged || this.touched) this.list.rearrange(this.sheet, advice);
     else this.#arrangeAfresh(advice);
+    if (this.found?.matches.size === 0) this.find();
     this.#arranged = true;
   }
 
   /** The teacher may be reading the current answer, so it stays current, and its group comes first. */
   #arrangeAfresh(advice: Advice): void {
     const current = this.shown ? this.list.current?.answers[0] : undefined;
-    const group = advice.groups.find((ids) => current && ids.includes(current.id));
-    this.list.start(this.#rowsAround(rowsOf(this.sheet.find(group ?? [])), advice));
+    const group = current && fullGroupsOf(this.sheet, advice.groups).find((group) => group.includes(current));
+    this.list.start(this.#rowsAround(rowsOf(group ?? []), advice));
     if (current) this.list.stayOn(current);
   }
 

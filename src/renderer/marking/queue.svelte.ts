@@ -1,4 +1,5 @@
 import type { Advice } from '../../api/types';
+import { Folds } from './folds.svelte';
 import { isToDo, type Row, unplacedRows, rowsOf } from './rows';
 import type { Answer, Sheet } from './sheet.svelte';
 
@@ -8,8 +9,10 @@ const ROWS_KEPT_AHEAD = 2;
 interface Options {
   /** Whether `advance` stops at the row. */
   isToDo?: (row: Row) => boolean;
-  /** A group's members are in sight only while the teacher is among them. */
-  isFolded?: boolean;
+  /** A folded group's members are in sight only while the teacher is among them. */
+  folds?: Folds;
+  /** `advance` stops at every row, and ends after the last. */
+  visitsAll?: boolean;
 }
 
 /** The list of answers, and the teacher's place in it. */
@@ -18,22 +21,22 @@ export class Queue {
   cursor = $state(0);
   /** The last unmarked answer has been passed, and keys have no answer to land on. */
   finished = $state(false);
-  /** Set by the component that draws the list. */
+  /** Among the drawn rows. Set by the component that draws the list. */
   lastVisibleIndex = (): number => 0;
   /** A group formed around the current answer, so the teacher is on a member without having entered the group. */
   #groupedUnderCursor = false;
-  readonly isFolded: boolean;
-  readonly #isToDo: (row: Row) => boolean;
+  readonly folds: Folds;
+  readonly isToDo: (row: Row) => boolean;
+  readonly #visitsAll: boolean;
   readonly #unfolded = $derived.by(() => (this.current?.kind === 'member' ? this.current.fullGroup : undefined));
 
   /** The rows that the list draws. */
-  readonly drawnRows = $derived.by(() =>
-    this.isFolded ? this.rows.filter((row) => row.kind !== 'member' || row.fullGroup === this.#unfolded) : this.rows,
-  );
+  readonly drawnRows = $derived.by(() => this.rows.filter((row) => row.kind !== 'member' || !this.isFolded(row)));
 
   constructor(rows: Row[], options: Options = {}) {
-    this.isFolded = options.isFolded ?? false;
-    this.#isToDo = options.isToDo ?? isToDo;
+    this.folds = options.folds ?? new Folds();
+    this.#visitsAll = options.visitsAll ?? false;
+    this.isToDo = options.isToDo ?? isToDo;
     this.start(rows);
   }
 
@@ -47,8 +50,12 @@ export class Queue {
     return this.cursor + (row?.kind === 'group' ? row.answers.length : 0);
   }
 
+  isFolded(row: Row): boolean {
+    return this.folds.has(row) && row.fullGroup !== this.#unfolded;
+  }
+
   start(rows: Row[]): void {
-    const first = rows.findIndex(this.#isToDo);
+    const first = rows.findIndex((row) => this.#visitsAll || this.isToDo(row));
     this.rows = rows;
     this.cursor = Math.max(0, first);
     this.finished = first < 0;
@@ -76,9 +83,9 @@ export class Queue {
   show([first, second]: readonly Answer[]): boolean {
     const index = this.rows.findIndex(({ kind, answers }) => kind !== 'group' && answers[0] === first);
     if (index < 0) return false;
-    const { kind, fullGroup } = this.rows[index];
+    const { kind, fullGroup, isDistinct } = this.rows[index];
     this.goTo(
-      kind === 'member' && (this.isFolded ? second : fullGroup.includes(second)) ? this.#groupAbove(index) : index,
+      kind === 'member' && (isDistinct ? second : fullGroup.includes(second)) ? this.#groupAbove(index) : index,
     );
     return true;
   }
@@ -118,14 +125,16 @@ export class Queue {
 
   /** To the next row that waits for a mark. */
   advance(): void {
+    if (this.#visitsAll && this.end + 1 < this.rows.length) return this.step(1);
     const group = this.#groupedUnderCursor ? this.#groupAbove(this.cursor) : undefined;
-    if (group !== undefined && this.#isToDo(this.rows[group])) this.goTo(group);
-    else this.finished = !this.seek(this.#isToDo);
+    if (group !== undefined && this.isToDo(this.rows[group])) this.goTo(group);
+    else this.finished = !this.seek(this.isToDo);
   }
 
   /** Follows new advice, but moves no row that the teacher can see, and splits no group. */
   rearrange(sheet: Sheet, advice: Advice): void {
-    let count = Math.max(this.lastVisibleIndex(), this.end + ROWS_KEPT_AHEAD) + 1;
+    const lastVisible = this.rows.indexOf(this.drawnRows[Math.min(this.lastVisibleIndex(), this.drawnRows.length - 1)]);
+    let count = Math.max(lastVisible, this.end + ROWS_KEPT_AHEAD) + 1;
     while (count < this.rows.length && this.rows[count].fullGroup === this.rows[count - 1].fullGroup) count++;
     const kept = this.rows.slice(0, count);
     const { done, toDo } = unplacedRows(kept, sheet, advice);
@@ -135,13 +144,30 @@ export class Queue {
 
   /** After an answer has been pulled out of its group or put back. The cursor stays with its answer. */
   regroup(answer: Answer): void {
-    const { rows, cursor, finished } = this;
-    const fullGroup = rows.find(({ answers }) => answers.includes(answer))?.fullGroup;
-    if (!fullGroup || fullGroup.length === 1 || this.isFolded) return;
+    const { rows } = this;
+    const { fullGroup, isDistinct } = rows.find(({ answers }) => answers.includes(answer)) ?? {};
+    if (!fullGroup || fullGroup.length === 1 || isDistinct) return;
     const start = rows.findIndex((row) => row.fullGroup === fullGroup);
     const end = rows.findLastIndex((row) => row.fullGroup === fullGroup) + 1;
-    this.rows = rows.slice(0, start).concat(rowsOf(fullGroup), rows.slice(end));
-    this.show(rows[cursor].answers);
+    this.replace(rows.slice(0, start).concat(rowsOf(fullGroup), rows.slice(end)));
+  }
+
+  /** After groups have been merged, or parted again. Each takes the place of the first of its answers. */
+  regroupAll(fullGroups: readonly Answer[][]): void {
+    /* eslint-disable svelte/prefer-svelte-reactivity -- They are only looked up in, here. */
+    const groupOf = new Map(fullGroups.flatMap((group) => group.map((answer) => [answer, group] as const)));
+    const inOrder = new Set(this.rows.map(({ answers }) => groupOf.get(answers[0]) ?? []));
+    /* eslint-enable svelte/prefer-svelte-reactivity */
+    const unwritten = this.rows.filter(({ answers }) => answers[0].status !== 'answered');
+    this.replace([...[...inOrder].flatMap((fullGroup) => rowsOf(fullGroup)), ...unwritten]);
+  }
+
+  /** For the same answers in other rows. The cursor stays with its answer. */
+  replace(rows: Row[]): void {
+    const { finished } = this;
+    const answers = this.rows[this.cursor]?.answers ?? [];
+    this.rows = rows;
+    this.show(answers);
     this.finished = finished;
   }
 

@@ -8,14 +8,15 @@ import { explainError } from '../shared/format';
 import { navigate, redirect } from '../shared/navigation.svelte';
 import { showToast } from '../shared/toasts.svelte';
 import { Declined } from './commands';
+import { NO_FILTER } from './filter';
 import { OpenQuestion, type ScreenState } from './open-question.svelte';
+import { type NamedStudent, Search } from './search.svelte';
 import type { Answer, Direction } from './sheet.svelte';
 import { describeAction } from './wording';
 
 /** May return words for the status line. Later commands wait for one that returns a promise. */
 type Command = (open: OpenQuestion) => unknown;
 
-type Student = { id: number; displayName: string; section?: string };
 type Progress = Record<number, QuestionProgress | undefined>;
 
 interface Start {
@@ -24,6 +25,8 @@ interface Start {
   section?: string;
   /** Opens at this answer, in its question. */
   answerId?: number;
+  /** Lists only the flagged answers. */
+  flagged?: true;
 }
 
 const NOTHING_LEFT: QuestionProgress = { unmarked: 0, toCheck: 0, flagged: 0, flaggedUnmarked: 0 };
@@ -34,7 +37,7 @@ const ADVICE_WAIT_MS = 2500;
 /** The marking of one assignment. It runs commands strictly in the order of the keys. */
 export class Review {
   assignment: AssignmentOverview;
-  students: Student[];
+  readonly search: Search;
   open: OpenQuestion;
   /** The question that is on its way to the screen. */
   opening = $state.raw<OpenQuestion>();
@@ -43,26 +46,26 @@ export class Review {
   dialog = $state.raw<{ name: 'keys' | 'history' | 'question'; rubric?: KeyPoint[] }>();
   reasons?: Reasons;
   /** The parts of the screen that keys put the focus on. */
-  readonly focusTargets: Partial<Record<'list' | 'points' | 'comment', HTMLElement>> = {};
-  readonly #studentsById: Record<number, (Student & { number: number }) | undefined> = $derived.by(() =>
+  readonly focusTargets: Partial<Record<'list' | 'search' | 'points' | 'comment', HTMLElement>> = {};
+  readonly #studentsById: Record<number, (NamedStudent & { number: number }) | undefined> = $derived.by(() =>
     Object.fromEntries(this.students.map((student, index) => [student.id, { ...student, number: index + 1 }])),
   );
   /** As it was when the question was opened. */
   #progress: Progress;
-  /** By id, the questions that have been on screen. Their flags have been seen, so they do not lead back there. */
+  /** By id, the questions that have been on screen. Their marks to check have been seen, so they do not lead back there. */
   readonly #visited: Record<number, true> = {};
   readonly #waiting: { command: Command; atKeyPress?: ScreenState }[] = [];
   #busy = false;
   #closed = false;
 
-  private constructor(assignment: AssignmentOverview, open: OpenQuestion, students: Student[], progress: Progress) {
+  private constructor(assignment: AssignmentOverview, open: OpenQuestion, search: Search, progress: Progress) {
     this.assignment = $state.raw(assignment);
     this.open = $state.raw(open);
-    this.students = $state.raw(students);
+    this.search = search;
     this.#progress = $state.raw(progress);
   }
 
-  /** Without a question, it starts at the first that has unmarked answers or marks to check. */
+  /** Without a question, it starts at the first that has unmarked answers or marks to check, or else flags. */
   static async start({ assignmentId, answerId, ...route }: Start, signal: AbortSignal): Promise<Review> {
     const assignment = await api.assignments.get({ id: assignmentId });
     const { questions, classId } = assignment;
@@ -70,18 +73,25 @@ export class Review {
     // It may have been renamed since the route was saved.
     const section = sectionGroups(students).find((name) => name === route.section);
     const progress = await api.rulings.progress({ assignmentId, section });
-    const questionId = route.questionId ?? (answerId && (await api.marks.questionOf({ answerId })));
+    const questionId = answerId === undefined ? route.questionId : await api.marks.questionOf({ answerId });
     const { id } =
       questions.find(({ id }) => id === questionId) ??
-      questions.find(({ id }) => progress[id]?.unmarked || progress[id]?.toCheck) ??
+      questions.find(({ id }) => waitingIn(progress[id]) || progress[id]?.toCheck) ??
+      questions.find(({ id }) => progress[id]?.flagged) ??
       questions[0];
-    const open = await load(id, students, section);
+    const search = new Search(students);
+    if (route.flagged) search.filter = { ...NO_FILTER, flag: 'flagged' };
+    const open = await load(id, search, section);
     signal.throwIfAborted();
-    const review = new Review(assignment, open, students, progress);
+    const review = new Review(assignment, open, search, progress);
     signal.addEventListener('abort', () => review.#close());
     review.run(() => review.#present(open));
     if (answerId !== undefined) review.run(() => review.show([answerId]));
     return review;
+  }
+
+  get students(): NamedStudent[] {
+    return this.search.students;
   }
 
   get questionIndex(): number {
@@ -109,7 +119,7 @@ export class Review {
   get nextToMark(): QuestionOverview | undefined {
     const { questions } = this.assignment;
     return [...questions.slice(this.questionIndex + 1), ...questions.slice(0, this.questionIndex)].find(
-      ({ id }) => this.progressOf(id).unmarked > 0 || (this.progressOf(id).toCheck > 0 && !this.#visited[id]),
+      ({ id }) => waitingIn(this.progressOf(id)) > 0 || (this.progressOf(id).toCheck > 0 && !this.#visited[id]),
     );
   }
 
@@ -123,6 +133,12 @@ export class Review {
   run(command: Command): void {
     this.#waiting.push({ command, atKeyPress: this.opening ? undefined : this.open.screenState });
     if (!this.#busy) void this.#runWaiting();
+  }
+
+  async showFlagged(questionId: number): Promise<void> {
+    this.search.filter = { ...NO_FILTER, flag: 'flagged' };
+    await this.turnTo(questionId);
+    this.open.find();
   }
 
   async turnTo(questionId: number): Promise<void> {
@@ -159,7 +175,7 @@ export class Review {
     };
     const before = graderInput();
     const hasSameAnswers = await open.sheet.reload();
-    if (!hasSameAnswers) this.students = (await api.classes.get({ id: this.assignment.classId })).students;
+    if (!hasSameAnswers) this.search.students = (await api.classes.get({ id: this.assignment.classId })).students;
     const { question } = open.sheet;
     if (!hasSameAnswers || isClosed(question) !== Boolean(open.rulings)) await this.#openAfresh(question.id);
     else if (open.rulings) await open.rulings.read();
@@ -171,10 +187,11 @@ export class Review {
     const [assignment, progress, open] = await Promise.all([
       api.assignments.get({ id: this.assignment.id }),
       api.rulings.progress({ assignmentId: this.assignment.id, section }),
-      load(questionId, this.students, section),
+      load(questionId, this.search, section),
     ]);
     if (this.#closed) return;
     this.open.advice.stop();
+    if (!open.rulings === !this.open.rulings) open.list.folds.setAll(this.open.list.folds.all);
     this.assignment = assignment;
     this.#progress = progress;
     this.open = open;
@@ -227,6 +244,7 @@ export class Review {
     this.opening = open;
     if (open.rulings) await open.read();
     else await Promise.race([open.read(), new Promise((resolve) => setTimeout(resolve, ADVICE_WAIT_MS))]);
+    open.find();
     open.shown = true;
     this.opening = undefined;
   }
@@ -273,8 +291,11 @@ export class Review {
 const describeRetraced = (direction: Direction, { kind, answers }: { kind: ActionKind; answers: unknown[] }): string =>
   `${direction === 'undo' ? 'Undone' : 'Redone'}: ${describeAction(kind, answers.length).toLowerCase()}.`;
 
-async function load(questionId: number, students: Student[], section: SectionFilter): Promise<OpenQuestion> {
-  const studentIds = new Set(students.filter((student) => isInSection(student, section)).map(({ id }) => id));
+/** The unmarked answers that are not flagged for later. */
+const waitingIn = ({ unmarked, flaggedUnmarked } = NOTHING_LEFT): number => unmarked - flaggedUnmarked;
+
+async function load(questionId: number, search: Search, section: SectionFilter): Promise<OpenQuestion> {
+  const studentIds = new Set(search.students.filter((student) => isInSection(student, section)).map(({ id }) => id));
   const chosen = section === undefined ? undefined : { name: section, studentIds };
-  return new OpenQuestion(await api.marks.sheet({ questionId }), chosen);
+  return new OpenQuestion(await api.marks.sheet({ questionId }), chosen, search);
 }

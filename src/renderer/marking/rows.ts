@@ -1,19 +1,24 @@
 import type { Advice, MarkOrigin } from '../../api/types';
 import { groupBy } from '../../common/group-by';
 import { whole } from '../shared/format';
-import { STATUS_WORDS } from '../shared/status-words';
+import { STATUS_WORDS, textOrStatus } from '../shared/status-words';
+import { fullGroupsOf } from './merged-groups';
 import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
 
-/** A row of the list. A group has one of its own, and then one for each member. */
+/** A row of the list. A group has one of its own, and then one for each member. The selection acts as a row too. */
 export interface Row {
   key: string;
-  kind: 'single' | 'group' | 'member';
+  kind: 'single' | 'group' | 'member' | 'selection';
   /** Those that a key on this row marks. */
   answers: Answer[];
-  /** The answers that the grader grouped, including any that have been pulled out or are in another section. */
+  /** The answers that the grader or the teacher grouped, including any that have been pulled out or are in another section. */
   fullGroup: Answer[];
   /** The group is a closed question's distinct answer, which nothing can be pulled out of. */
   isDistinct?: boolean;
+  /** A search or a filter leaves out others of its group. */
+  isPart?: boolean;
+  /** A search found it by its student. */
+  showsName?: boolean;
   /** Names the part of the list that starts here. */
   heading?: string;
 }
@@ -22,20 +27,25 @@ const GIVEN_ALONE: (MarkOrigin | undefined)[] = ['single', 'sample', 'paper'];
 
 export const isMarkedAlone = ({ marking }: Answer): boolean => GIVEN_ALONE.includes(marking.given?.origin);
 
-/** A key on a group passes over the members that were marked alone. */
+export const isFlagged = ({ marking }: Answer): boolean => marking.flagged;
+
+/** A key on a group passes over the members that were marked alone, and over flagged ones unless all are flagged. */
 export function targetsOf({ kind, answers }: Row): Answer[] {
   if (kind !== 'group') return answers;
-  return answers.filter((answer) => !isMarkedAlone(answer));
+  const reachesFlagged = answers.every(isFlagged);
+  return answers.filter((answer) => !isMarkedAlone(answer) && (reachesFlagged || !isFlagged(answer)));
 }
 
-/** A key on this row would reach an answer that waits for the teacher. */
-export const isToDo = (row: Row): boolean => targetsOf(row).some(isUnmarked);
+export const hasUnmarked = (row: Row): boolean => targetsOf(row).some(isUnmarked);
+
+/** A key on this row would reach an answer that waits for the teacher, and that she has not flagged for later. */
+export const isToDo = (row: Row): boolean => targetsOf(row).some((answer) => isUnmarked(answer) && !isFlagged(answer));
 
 export const needsAnotherLook = (row: Row): boolean => targetsOf(row).some(({ marking }) => marking.score.lookAgain);
 
 /** Each different text with how many wrote it, in the order met. */
 export const wordingsOf = (answers: readonly Answer[]): [text: string, count: number][] =>
-  [...groupBy(answers, ({ text }) => text)].map(([text, copies]) => [text, copies.length]);
+  [...groupBy(answers, textOrStatus)].map(([text, copies]) => [text, copies.length]);
 
 /** Repeats go last, so that a hundred copies cannot push the one odd answer out of sight. */
 function repeatsLast(answers: Answer[]): Answer[] {
@@ -84,12 +94,9 @@ export function unplacedRows(placed: readonly Row[], sheet: Sheet, advice?: Advi
 function unplacedGroups(placed: readonly Row[], sheet: Sheet, groups: number[][]): Map<number, Answer[]> {
   const taken = new Set(placed.filter(({ kind }) => kind !== 'group').map(({ answers }) => answers[0]));
   const fullGroups = new Map<number, Answer[]>();
-  for (const ids of groups) {
-    const fullGroup = sheet.find(ids).filter((answer) => !taken.has(answer));
+  for (const group of fullGroupsOf(sheet, groups)) {
+    const fullGroup = group.filter((answer) => !taken.has(answer));
     for (const { id } of fullGroup) fullGroups.set(id, fullGroup);
-  }
-  for (const answer of sheet.written) {
-    if (!fullGroups.has(answer.id) && !taken.has(answer)) fullGroups.set(answer.id, [answer]);
   }
   return fullGroups;
 }

@@ -2,7 +2,7 @@ import type { Decision, SampledAnswer } from '../../api/types';
 import { rubricKeyOf } from '../../classroom/ticks';
 import { BrowserStore } from '../shared/browser-store';
 import { Queue } from './queue.svelte';
-import { rowsOf } from './rows';
+import { hasUnmarked, rowsOf } from './rows';
 import { type SampleTally, tallySample } from './sample-tally';
 import { type Answer, isUnmarked, type Sheet } from './sheet.svelte';
 
@@ -41,7 +41,10 @@ export class SampleCheck {
       .find(sample.map(({ answerId }) => answerId))
       .filter(({ status, isListed, isSetAside }) => status === 'answered' && isListed && !isSetAside);
     this.population = population;
-    this.queue = new Queue(this.answers.flatMap((answer) => rowsOf([answer])));
+    this.queue = new Queue(
+      this.answers.flatMap((answer) => rowsOf([answer])),
+      { isToDo: hasUnmarked },
+    );
   }
 
   /** The draw is remembered, or a reload would show the suggestions of a sample that is then drawn again. */

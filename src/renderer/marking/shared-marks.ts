@@ -23,10 +23,11 @@ export const withoutMark = (answers: Answer[]): Answer[] => answers.filter(({ ma
  * The member whose mark the row's unmarked answers should get: one marked with the group, or else one with the same
  * words that was marked alone, or else one that was accepted.
  */
-export function precedentOf({ answers, fullGroup, isDistinct }: Row): Answer | undefined {
+export function precedentOf(row: Row): Answer | undefined {
+  const { fullGroup, isDistinct } = row;
   // A distinct answer's proposal says this.
   if (isDistinct) return undefined;
-  const unmarked = withoutMark(answers);
+  const unmarked = withoutMark(targetsOf(row));
   if (unmarked.length === 0 || unmarked.some(({ marking }) => marking.pulledOut)) return undefined;
   const marked = fullGroup.filter(({ marking }) => marking.score.verdict && !marking.pulledOut);
   const withOrigin = (...origins: MarkOrigin[]): Answer[] =>

@@ -69,6 +69,7 @@ type Step = Pick<Change, 'kind' | 'answers' | 'retraceExtra'> & Record<Direction
 
 interface Listener {
   regrouped(answer: Answer): void;
+  merged(): void;
   saved(): void;
 }
 
@@ -197,20 +198,19 @@ export class Sheet {
   }
 
   #showAndSave(changes: Changes, save: Save): void {
-    for (const [answer, change] of changes) {
-      answer.savesUnderWay++;
-      const marking = { ...answer.marking, ...change };
-      this.#show(answer, {
-        ...marking,
-        score: scoreOf(this.question, { status: answer.status, given: marking.given }),
-      });
-    }
+    for (const [answer] of changes) answer.savesUnderWay++;
+    this.#show(
+      changes.map(([answer, change]) => {
+        const marking = { ...answer.marking, ...change };
+        return [answer, { ...marking, score: scoreOf(this.question, { status: answer.status, given: marking.given }) }];
+      }),
+    );
     this.saving++;
     this.#saves = this.#saves.then(async () => {
       const outcome = await this.#trySave(save);
       for (const [answer] of changes) answer.savesUnderWay--;
       this.#applySaved(outcome?.answers ?? []);
-      for (const [answer] of changes) if (answer.savesUnderWay === 0) this.#show(answer, answer.saved);
+      this.#showSaved(changes.map(([answer]) => answer));
       this.saving--;
     });
   }
@@ -248,18 +248,26 @@ export class Sheet {
   #applySaved(markings: ScoredMarking[]): void {
     for (const marking of markings) {
       const answer = this.#byId[marking.id];
-      if (!answer) continue;
-      answer.saved = marking;
-      if (answer.savesUnderWay === 0) this.#show(answer, marking);
+      if (answer) answer.saved = marking;
     }
+    this.#showSaved(this.find(markings.map(({ id }) => id)));
     if (markings.length > 0) this.#listener.saved();
   }
 
-  #show(answer: Answer, marking: ScoredMarking): void {
-    const before = answer.marking;
-    this.#count(answer, -1);
-    answer.marking = marking;
-    this.#count(answer, 1);
-    if (marking.pulledOut !== before.pulledOut) this.#listener.regrouped(answer);
+  #showSaved(answers: Answer[]): void {
+    this.#show(answers.filter(({ savesUnderWay }) => savesUnderWay === 0).map((answer) => [answer, answer.saved]));
+  }
+
+  #show(markings: [Answer, ScoredMarking][]): void {
+    let hasMerged = false;
+    for (const [answer, marking] of markings) {
+      const before = answer.marking;
+      this.#count(answer, -1);
+      answer.marking = marking;
+      this.#count(answer, 1);
+      if (marking.merged?.groupId !== before.merged?.groupId) hasMerged = true;
+      else if (marking.pulledOut !== before.pulledOut) this.#listener.regrouped(answer);
+    }
+    if (hasMerged) this.#listener.merged();
   }
 }

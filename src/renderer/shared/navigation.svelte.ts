@@ -28,7 +28,7 @@ export type Route =
   | { screen: 'mark-scheme'; path: string; classId?: string; assignmentId?: string }
   | { screen: 'new-assignment'; classId?: string }
   | { screen: 'assignment-points'; assignmentId: string }
-  | { screen: 'review'; assignmentId: string; questionId?: number; section?: string; answerId?: number }
+  | { screen: 'review'; assignmentId: string; questionId?: number; section?: string; answerId?: number; flagged?: true }
   | { screen: 'script'; assignmentId: string; studentId: number; questionId?: number }
   | { screen: 'packs'; id?: string }
   | { screen: 'team'; assignmentId: string; paths?: string[] }

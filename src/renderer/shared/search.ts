@@ -1,4 +1,4 @@
-const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+import { searchable } from '../../common/searchable';
 
 /** The items whose text holds what was typed. Ignores case and accents, so that "area" finds "Área". */
 export function searchIn<Item>(items: Item[], typed: string, textOf: (item: Item) => string): Item[] {

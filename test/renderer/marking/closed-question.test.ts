@@ -1,72 +1,13 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { acceptRest } from '../../../src/renderer/marking/accept-rest';
+import { expect, it, vi } from 'vitest';
 import { clear, give, takeAsReference } from '../../../src/renderer/marking/commands';
-import { confirmRow } from '../../../src/renderer/marking/confirm';
 import { freshOffer } from '../../../src/renderer/marking/offer';
-import type { OpenQuestion } from '../../../src/renderer/marking/open-question.svelte';
-import { flagOf } from '../../../src/renderer/marking/ruling-words';
-import { Review } from '../../../src/renderer/marking/review.svelte';
+import { warningOf } from '../../../src/renderer/marking/ruling-words';
 import { sectionMeans } from '../../../src/renderer/marking/section-means';
-import { type SeedClass, seedClass } from '../../support/seed-class';
-import { SPEED, UNCLEAR, withTolerance } from '../../support/speed-question';
-import { temporaryFolder } from '../../support/temporary-folder';
-import { startReading, until } from '../../features/reading/start-reading';
-import { flush, pendingCalls } from '../support/connection';
+import { UNCLEAR, withTolerance } from '../../support/speed-question';
+import { until } from '../../features/reading/start-reading';
+import { startReview } from './start-review';
 
 vi.mock('../../../src/renderer/shared/navigation.svelte', () => ({ navigate: vi.fn(), redirect: vi.fn() }));
-
-type Question = SeedClass['assignments'][number]['questions'][number];
-
-/** Students are in 9A and 9B by turns. */
-async function startReview(...questions: Question[]) {
-  vi.stubGlobal('localStorage', { getItem: () => null, setItem() {}, removeItem() {} });
-  onTestFinished(() => void vi.unstubAllGlobals());
-  const folder = temporaryFolder();
-  const [{ id: assignmentId }] = seedClass(folder, {
-    students: questions[0].answers.map((_, place) => ({ name: `Robin ${place}`, section: place % 2 ? '9B' : '9A' })),
-    assignments: [{ questions: questions.map((question) => ({ ...SPEED, ...question })) }],
-  }).assignments;
-  const { api: server } = startReading(folder, { readsAhead: false });
-  const routes: string[] = [];
-
-  async function serveAll() {
-    await flush();
-    while (pendingCalls.size > 0) {
-      const [call] = pendingCalls;
-      const [feature, route] = call.route.split('.');
-      routes.push(call.route);
-      await Reflect.get(server, feature)[route](call.input).then(call.reply, call.fail);
-    }
-  }
-
-  const starting = Review.start({ assignmentId }, new AbortController().signal);
-  await serveAll();
-  const review = await starting;
-  const questionId = review.open.sheet.question.id;
-
-  async function run(command: (open: OpenQuestion) => unknown) {
-    review.run(command);
-    await serveAll();
-    return review.status.words;
-  }
-
-  return {
-    review,
-    server,
-    routes,
-    questionId,
-    run,
-    serveAll,
-    pressA: () => run((open) => acceptRest(open, review)),
-    pressEnter: () => run((open) => confirmRow(open, review, open.rulings!)),
-    at: () => review.open.queue.current?.answers[0].text,
-    list: () => review.open.list.drawnRows.map(({ answers }) => `${answers[0].text} ×${answers.length}`),
-    stored: async () =>
-      (await server.marks.sheet({ questionId })).answers.map(
-        ({ given, score }) => given && `${score.points} ${given.origin}`,
-      ),
-  };
-}
 
 it('lists each distinct answer once, those that need her first, and asks no grader', async () => {
   const { review, routes, run, pressA, pressEnter, at, list, stored } = await startReview({
@@ -148,7 +89,7 @@ it('says how to take part credit that no digit gives, in place of the score of t
     answers: [{ text: '12', points: 0, origin: 'lms' }],
   });
   const { sheet, rulings, queue } = review.open;
-  expect(flagOf(sheet.question, rulings!.ofRow(queue.current!)!)?.explanation).toContain(
+  expect(warningOf(sheet.question, rulings!.ofRow(queue.current!)!)?.explanation).toContain(
     'X and then Enter for partial',
   );
   await run(clear);

@@ -19,7 +19,7 @@ export async function openSheet(question: SeedQuestion) {
   const questionId = assignment.questions[0].id;
   const { api: server } = startApi({ workspaceFolder });
   const stored = () => server.marks.sheet({ questionId });
-  const listener = { regrouped: vi.fn<(answer: Answer) => void>(), saved: vi.fn() };
+  const listener = { regrouped: vi.fn<(answer: Answer) => void>(), merged: vi.fn(), saved: vi.fn() };
   const sheet = new Sheet(await stored(), listener);
 
   /** Has the workspace carry out the oldest waiting call, and replies with what it says. */
