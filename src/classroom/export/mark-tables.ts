@@ -1,9 +1,10 @@
 // The Students and Answers tables, as rows and as an Excel workbook.
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import type { Identity } from '../../answers/students/identity';
+import { markersOf } from '../markers';
 import { awaitsMark } from '../points';
 import { policyWordsOf } from '../policies';
-import type { ScoreLine, Student } from '../types';
+import type { GivenMark, ScoreLine, Student } from '../types';
 import {
   type AnswerResult,
   inChosenSection,
@@ -128,16 +129,26 @@ function adjustmentCells({ adjustment }: StudentResult): Rows {
     : [];
 }
 
-/** Each of a student's rows, with the policies that it is under. */
-function rowsOf(result: StudentResult): { cells: Rows[number]; policies: string[] }[] {
+const isMarkedByTeam = ({ assignment }: MarkBook): boolean =>
+  assignment.answers.some(({ given }) => given?.marker !== undefined);
+
+/** Nobody gave an LMS's score. */
+function markerCell({ lead = 'lead' }: MarkBook, given: GivenMark | null): string {
+  if (given?.marker !== undefined) return markersOf(given).join('; ');
+  return given && given.origin !== 'lms' ? lead : '';
+}
+
+/** Each of a student's rows, with its mark and the policies that it is under. */
+function rowsOf(result: StudentResult): { cells: Rows[number]; given: GivenMark | null; policies: string[] }[] {
   const excused = result.standing === 'excused' ? [STANDING_WORDS.excused] : [];
   const others = [...result.leftOut.map(leftOutCells), ...adjustmentCells(result)];
   return [
     ...result.answers.map((answer) => ({
       cells: answerCells(answer),
+      given: answer.answer.given,
       policies: [...excused, ...policyWordsOf(answer.question)],
     })),
-    ...others.map((cells) => ({ cells, policies: excused })),
+    ...others.map((cells) => ({ cells, given: null, policies: excused })),
   ];
 }
 
@@ -148,19 +159,21 @@ function answerTable(books: MarkBook[], lastColumns: Record<string, (book: MarkB
   // After every other column, and only where it says something, for programs that read columns by their place.
   const ofPolicy = books.some(hasPolicies) ? ['policy'] : [];
   const ofSection = sectionColumn(books);
+  const ofMarker = books.some(isMarkedByTeam) ? ['marker'] : [];
   const rows = books.flatMap((book) =>
     inChosenSection(book, resultsOf(book)).flatMap((result) => {
       const last = [...identifiers.cells(result), ...Object.values(lastColumns).map((cellOf) => cellOf(book))];
-      return rowsOf(result).map(({ cells, policies }) => [
+      return rowsOf(result).map(({ cells, given, policies }) => [
         result.name,
         ...cells,
         ...last,
         ...ofPolicy.map(() => policies.join('; ')),
         ...ofSection.map(() => result.student.section ?? ''),
+        ...ofMarker.map(() => markerCell(book, given)),
       ]);
     }),
   );
-  return [[...header, ...Object.keys(lastColumns), ...ofPolicy, ...ofSection], ...rows];
+  return [[...header, ...Object.keys(lastColumns), ...ofPolicy, ...ofSection, ...ofMarker], ...rows];
 }
 
 export const answerRows = (book: MarkBook): Rows => answerTable([book], {});

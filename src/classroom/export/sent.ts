@@ -1,6 +1,7 @@
 // What a saved file told each student. Writing is kept only as digests, so the record never has to be masked.
 import { z } from 'zod';
 import { sha256Of } from '../../common/hash';
+import { decisionIn } from '../markers';
 import { sumPoints } from '../points';
 import { type AnswerResult, STANDING_WORDS, type StudentResult } from './results';
 import type { MarkBook, MarkingStanding } from './types';
@@ -74,7 +75,7 @@ export const digestOf = (text: string): string => text && sha256Of(text).slice(0
 function sentAnswerOf({ question, answer, points, lines, comments }: AnswerResult): SentAnswer {
   const { given, status, text } = answer;
   const { bonus, voided, rightOrWrong } = question;
-  const decision = given && { ...given, origin: undefined, markedAt: undefined, marker: undefined };
+  const decision = given && decisionIn(given);
   return {
     questionId: question.id,
     points,

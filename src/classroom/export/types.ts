@@ -12,6 +12,8 @@ export interface MarkBook {
   policies?: StudentPolicy[];
   /** What the teacher says of the whole assignment, by the student's id. */
   overallComments?: Record<number, string>;
+  /** The name of whoever keeps the workspace, if she has given it. */
+  lead?: string;
   /** Whether a student who handed in only some of the questions gets a total, with 0 for the others. */
   missedAsZero: boolean;
   /** Only this section's students are exported. `students` is still the whole class, so that no name or total changes. */

@@ -1,4 +1,5 @@
 // What the markers of a team say of one answer, and whether they say the same.
+import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../common/group-by';
 import { decisionIn } from '../markers';
 import { scoreOfDecision } from '../points';
@@ -48,11 +49,14 @@ export function marksAmong(opinions: readonly Opinion[]): MarkedOpinion[] {
   );
 }
 
-/** Of marks that earn the same, the one that tells the student most comes first. */
+/**
+ * Of marks that do not disagree, the one that tells the student most comes first. One that needs another look comes
+ * before even that, since it may yet prove to differ.
+ */
 function fullestFirst(question: Scoring, marks: readonly MarkedOpinion[]): MarkedOpinion[] {
   const fullnessOf = ({ given, comments }: MarkedOpinion): number =>
     [
-      !scoreOfDecision(question, given).lookAgain,
+      scoreOfDecision(question, given).lookAgain,
       comments.length > 0,
       ticksIn(given) !== null,
       isOwnMark(given),
@@ -62,7 +66,9 @@ function fullestFirst(question: Scoring, marks: readonly MarkedOpinion[]): Marke
 
 /** `chosen`'s decision, in the name of everyone who agrees. It counts as read if any of them read the answer. */
 export function markInTheirNames(question: Scoring, chosen: MarkedOpinion, marks: readonly MarkedOpinion[]): GivenMark {
-  const others = marks.filter((other) => other !== chosen && earnTheSame(question, other.given, chosen.given));
+  const agrees = ({ given }: MarkedOpinion): boolean =>
+    earnTheSame(question, given, chosen.given) || isDeepStrictEqual(decisionIn(given), decisionIn(chosen.given));
+  const others = marks.filter((other) => other !== chosen && agrees(other));
   const { origin } = ([chosen, ...others].find(({ given }) => isOwnMark(given)) ?? chosen).given;
   const agreedBy = others.map(({ marker }) => marker);
   return { ...chosen.given, origin, marker: chosen.marker, ...(agreedBy.length > 0 && { agreedBy }) };

@@ -9,6 +9,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { classImportsIn } from '../classes/import-store';
 import { classesIn } from '../classes/store';
 import { studentPoliciesIn } from '../classes/student-policies';
+import { preferencesIn } from '../preferences/store';
 import { overallCommentsIn } from './overall-comments';
 import { regradesIn } from './regrades';
 import { sentResultsIn } from './sent-results';
@@ -23,6 +24,7 @@ export function markBookOf(workspace: Workspace, assignment: AssignmentRecord, s
     leftOut: classImportsIn(workspace).quizzes.leftOutOf(assignment.id),
     policies: studentPoliciesIn(workspace).of(assignment.id),
     overallComments: overallCommentsIn(workspace).of(assignment.id),
+    lead: preferencesIn(workspace).get().ownName,
     missedAsZero: false,
   };
 }

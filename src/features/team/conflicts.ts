@@ -1,5 +1,5 @@
 // Sets disagreeing marks side by side, and stores how the lead settles them.
-import { decide, type MarkEntry } from '../../classroom/decide';
+import { decide } from '../../classroom/decide';
 import { decisionIn, ownMark } from '../../classroom/markers';
 import { isSetAside } from '../../classroom/policies';
 import type { Settlement } from '../../classroom/team/lead-record';
@@ -12,10 +12,7 @@ import { Refusal } from '../../common/refusal';
 import type { Workspace } from '../../workspace/workspace';
 import { classesIn } from '../classes/store';
 import { changeTeamAnswers, ownCommentIdsOf, readTeamAnswers, type TeamAnswer } from './team-answers';
-import type { Conflict, ConflictSide } from './types';
-
-/** One of the conflict's sides by its place, a mark of her own, or to take back how it was settled. */
-export type ConflictChoice = { side: number } | { entry: MarkEntry } | 'take-back';
+import type { Conflict, ConflictChoice, ConflictDecision, ConflictSide } from './types';
 
 type CommentTexts = ReadonlyMap<number, string>;
 
@@ -104,7 +101,7 @@ function settlementFor(answer: TeamAnswer, { sides }: Conflict, choice: Conflict
 export function settleConflicts(
   workspace: Workspace,
   assignmentId: string,
-  decisions: readonly (Pick<Conflict, 'key' | 'answerIds'> & { choice: ConflictChoice })[],
+  decisions: readonly ConflictDecision[],
 ): Conflict[] {
   const byAnswer = new Map(decisions.flatMap((decision) => decision.answerIds.map((id) => [id, decision])));
   const answerIds = [...byAnswer.keys()];

@@ -1,3 +1,4 @@
+import type { MarkEntry } from '../../classroom/decide';
 import type { Doubt } from '../../classroom/team/check-returned';
 import type { PairAgreement } from '../../classroom/team/pair-agreement';
 import type { PackLabel } from '../../classroom/team/types';
@@ -88,6 +89,13 @@ export interface Conflict extends Pick<ClassAnswer, 'questionId' | 'status' | 't
   answerIds: number[];
   standing: 'conflict' | 'reopened' | 'settled';
   sides: ConflictSide[];
+}
+
+/** One of the conflict's sides by its place, a mark of her own, or to take back how it was settled. */
+export type ConflictChoice = { side: number } | { entry: MarkEntry } | 'take-back';
+
+export interface ConflictDecision extends Pick<Conflict, 'key' | 'answerIds'> {
+  choice: ConflictChoice;
 }
 
 export interface HeldMark extends Pick<ClassAnswer, 'questionId' | 'status' | 'text'> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ChartColumn, Download, Pencil, PenLine, Table2, Trash2 } from '@lucide/svelte';
+  import { ChartColumn, Download, Pencil, PenLine, Table2, Trash2, Users } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -19,6 +19,7 @@
   import { whole } from '../shared/format';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
+  import TeamWaits from '../team/TeamWaits.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import { dayOf, describeNotSitting, markingAction, storedIn } from './wording';
 
@@ -48,6 +49,7 @@
       {#snippet actions()}
         <Button variant="quiet" icon={Pencil} label="Change the name or date" onclick={() => (dialog = 'details')} />
         <Button variant="quiet" icon={Trash2} label="Delete the assignment" onclick={() => (dialog = 'delete')} />
+        <Button icon={Users} to={{ screen: 'team', assignmentId: id }}>Team</Button>
         <Button icon={Download} to={{ screen: 'export', assignmentId: id }}>Export</Button>
         <Button variant={isMarked ? 'primary' : 'secondary'} icon={ChartColumn} to={results}>Results</Button>
         <Button
@@ -93,6 +95,7 @@
           <button class="link" onclick={() => navigate(results)}>See each student’s total, excuse or adjust</button>
         </p>
       </Card>
+      <TeamWaits assignmentId={id} />
       <FlaggedMarks {assignment} />
       {#each questions as question, place (question.id)}
         <QuestionCard {question} number={place + 1} deletable={questions.length > 1} onchange={overview.retry} />

@@ -17,6 +17,7 @@
   import { whole } from '../shared/format';
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import TeamWaits from '../team/TeamWaits.svelte';
   import ChangesCard from './ChangesCard.svelte';
   import GradebookCard from './GradebookCard.svelte';
   import LeftOutQuestion from './LeftOutQuestion.svelte';
@@ -84,6 +85,7 @@
           {/snippet}
         </Notice>
       {/if}
+      <TeamWaits {assignmentId} />
       <FlaggedMarks assignment={summary.assignment} {section} />
       {#if changes.error !== undefined}
         <Notice tone="danger" title="What has changed since the last export could not be listed">
