@@ -55,12 +55,10 @@ export function marksAmong(opinions: readonly Opinion[]): MarkedOpinion[] {
  */
 function fullestFirst(question: Scoring, marks: readonly MarkedOpinion[]): MarkedOpinion[] {
   const fullnessOf = ({ given, comments }: MarkedOpinion): number =>
-    [
-      scoreOfDecision(question, given).lookAgain,
-      comments.length > 0,
-      ticksIn(given) !== null,
-      isOwnMark(given),
-    ].reduce((rank, holds) => 2 * rank + Number(holds), 0);
+    [scoreOfDecision(question, given).lookAgain, comments.length > 0, ticksIn(given) !== null, isOwnMark(given)].reduce(
+      (rank, holds) => 2 * rank + Number(holds),
+      0,
+    );
   return marks.toSorted((a, b) => fullnessOf(b) - fullnessOf(a));
 }
 

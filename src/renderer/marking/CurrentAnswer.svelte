@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Flag } from '@lucide/svelte';
   import { scoreOfDecision } from '../../classroom/points';
+  import { isOwnMark } from '../../classroom/rulings';
   import { decisionOfSuggestion } from '../../classroom/ticks';
   import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
@@ -18,7 +19,7 @@
   import { isFlagged, needsAnotherLook, type Row, targetsOf } from './rows';
   import { AS_BEFORE } from './ruling-words';
   import { commonMarkIn, precedentOf } from './shared-marks';
-  import { NOTHING_TO_MARK, ORIGIN_WORDS, outOf, SOURCE_WORDS, UNREAD_WORDS } from './wording';
+  import { NOTHING_TO_MARK, ORIGIN_WORDS, outOf, SOURCE_WORDS, UNREAD_WORDS, whoGave } from './wording';
   import Wordings from './Wordings.svelte';
 
   let { review, row }: { review: Review; row: Row } = $props();
@@ -105,11 +106,13 @@
       </Button>
     {:else if given && score?.verdict}
       {const how = $derived(row.isDistinct && given.origin === 'group' ? 'by you' : ORIGIN_WORDS[given.origin])}
+      {const markers = $derived(whoGave(targetsOf(row).map(({ marking }) => marking.given)))}
+      {const by = $derived(markers && `by ${markers}${isOwnMark(given) ? '' : `, ${how}`}`)}
       <MarkBadge mark={score.verdict} />
       <span class="muted">
         {outOf(score.points ?? 0, maxPoints)}{given.origin in SOURCE_WORDS
           ? `. ${SOURCE_WORDS[given.origin]}`
-          : `, marked ${how}`}
+          : `, marked ${by || how}`}
       </span>
       <Button size="small" variant="quiet" onclick={() => review.run(clear)}>Clear<Key name="X" /></Button>
     {:else if suggestion}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { HistoryEntry } from '../../api/types';
+  import type { GivenMark, HistoryEntry } from '../../api/types';
+  import { groupBy } from '../../common/group-by';
   import { countOf } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -10,7 +11,7 @@
   import { textOrStatus } from '../shared/status-words';
   import type { Review } from './review.svelte';
   import type { Answer } from './sheet.svelte';
-  import { describeAction, ORIGIN_WORDS, SOURCE_WORDS } from './wording';
+  import { describeAction, ORIGIN_WORDS, SOURCE_WORDS, whoGave } from './wording';
 
   let { review, onchoose }: { review: Review; onchoose: () => void } = $props();
 
@@ -24,15 +25,16 @@
     return api.marks.history({ questionId: sheet.question.id });
   });
 
-  /** An import is no action, and cannot be undone, but its marks are part of how the question came to be marked. */
-  const imported = $derived(
-    Object.entries(SOURCE_WORDS).flatMap(([origin, words]) => {
-      const marks = review.open.sheet.everyAnswer.flatMap(({ marking: { given } }) =>
-        given?.origin === origin ? given : [],
-      );
-      return marks.length > 0 ? { words: `${words}: ${countOf(marks.length, 'answer')}`, at: marks[0].markedAt } : [];
-    }),
-  );
+  const sourceOf = (given: GivenMark): string | undefined =>
+    given.marker === undefined ? SOURCE_WORDS[given.origin] : `Marked by ${whoGave([given])}`;
+
+  /** An import or a merge is no action here, but its marks are part of how the question came to be marked. */
+  const imported = $derived.by(() => {
+    const marks = review.open.sheet.everyAnswer.flatMap(({ marking: { given } }) => given ?? []);
+    return [...groupBy(marks, sourceOf)].flatMap(([words, own]) =>
+      words ? { words: `${words}: ${countOf(own.length, 'answer')}`, at: own[0].markedAt } : [],
+    );
+  });
 
   function describe({ kind, answerCount, verdict, origin, deductionCount }: HistoryEntry): string {
     if (kind !== 'mark' || !origin) return describeAction(kind, answerCount);

@@ -5,6 +5,7 @@
   import StandingReason from '../scripts/StandingReason.svelte';
   import { parentRouteOf } from '../packs/parent-route';
   import { workspace } from '../shared/workspace.svelte';
+  import ConflictBar from '../team/ConflictBar.svelte';
   import AnswerList from './AnswerList.svelte';
   import AnswerPanel from './AnswerPanel.svelte';
   import ConfirmBar from './ConfirmBar.svelte';
@@ -54,6 +55,7 @@
     {#snippet actions()}<QuestionTabs {review} />{/snippet}
     <QuestionBar {review} />
     <SectionBar {review} />
+    <ConflictBar {review} />
     {#if review.reasons}<StandingReason reasons={review.reasons} />{/if}
     <div class="panes" aria-busy={Boolean(review.opening)}>
       <div class="pane list panel">

@@ -1,5 +1,6 @@
 // What the teacher can ask to have listed, and the words for it.
 import type { Mark, MarkOrigin } from '../../api/types';
+import { markersOf } from '../../classroom/markers';
 import type { Choice } from '../shared/choices';
 import type { Answer } from './sheet.svelte';
 
@@ -59,7 +60,7 @@ function field(part: FilterPart, label: string, words: Record<string, string>, a
 
 /** A filter goes with the teacher from question to question, so what it has chosen is always among the choices. */
 export function filterFields(filter: Filter, answers: readonly Answer[], isClosed: boolean): FilterField[] {
-  const markers = new Set([...answers.map(({ marking }) => marking.given?.marker), filter.marker]);
+  const markers = new Set([...answers.flatMap(({ marking }) => markersOf(marking.given)), filter.marker]);
   const names = [...markers].filter((name) => typeof name === 'string').sort((a, b) => a.localeCompare(b));
   const ruleConfidence = { ...(filter.confidence === 'middle' && GRADER_CONFIDENCE), ...RULE_CONFIDENCE };
   return [

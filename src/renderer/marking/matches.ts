@@ -1,4 +1,5 @@
 // Which answers pass a filter, and the rows that list them.
+import { markersOf } from '../../classroom/markers';
 import { searchable } from '../../common/searchable';
 import { countOf } from '../../common/wording';
 import type { Confidence, Filter } from './filter';
@@ -26,7 +27,8 @@ function passes(answer: Answer, { mark, origin, marker, confidence, flag }: Filt
   const { given, score, flagged } = answer.marking;
   if (mark && !(mark === 'none' ? lacksMark(answer) : score.verdict === mark)) return false;
   if (origin && given?.origin !== origin) return false;
-  if (marker !== undefined && (!given || (given.marker ?? null) !== marker)) return false;
+  if (marker === null && (!given || given.marker !== undefined)) return false;
+  if (marker && !markersOf(given).includes(marker)) return false;
   if (confidence && judge.confidenceOf(answer) !== confidence) return false;
   return !flag || (flag === 'to-check' ? judge.needsCheck(answer) : flagged === (flag === 'flagged'));
 }

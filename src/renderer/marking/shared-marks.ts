@@ -1,9 +1,10 @@
 // The mark that several answers have in common.
 import type { MarkOrigin } from '../../api/types';
+import { decisionIn } from '../../classroom/markers';
 import { type Row, targetsOf } from './rows';
 import type { Answer } from './sheet.svelte';
 
-const decisionOf = ({ marking }: Answer): string => JSON.stringify({ ...marking.given, origin: null, markedAt: null });
+const decisionOf = ({ marking }: Answer): string => JSON.stringify(marking.given && decisionIn(marking.given));
 
 /** Case and punctuation can be ignored: where they matter, the answers are in different groups. */
 const wordsOf = ({ text }: Answer): string => text.toLowerCase().replace(/[\p{P}\s]/gu, '');

@@ -1,7 +1,8 @@
-import type { ActionKind, AnswerStatus, Mark, MarkOrigin } from '../../api/types';
+import type { ActionKind, AnswerStatus, GivenMark, Mark, MarkOrigin } from '../../api/types';
+import { markersOf } from '../../classroom/markers';
 import { countOf } from '../../common/wording';
 import { MARKS } from '../../grading/types';
-import { whole } from '../shared/format';
+import { listOf, whole } from '../shared/format';
 import { STATUS_WORDS } from '../shared/status-words';
 
 export const ORIGIN_WORDS: Record<MarkOrigin, string> = {
@@ -16,6 +17,13 @@ export const ORIGIN_WORDS: Record<MarkOrigin, string> = {
 
 /** For the marks that came with a file. */
 export const SOURCE_WORDS: Partial<Record<MarkOrigin, string>> = { lms: 'Scored by the LMS', paper: 'Marked on paper' };
+
+/** "Ann, Bob and you". Empty unless a marker gave one of the marks. */
+export function whoGave(marks: readonly (GivenMark | null)[]): string {
+  const markers = [...new Set(marks.flatMap((given) => markersOf(given)))];
+  const hasOwn = markers.length > 0 && marks.some((given) => given && given.marker === undefined);
+  return listOf(hasOwn ? [...markers, 'you'] : markers);
+}
 
 export const NOTHING_TO_MARK: Partial<Record<AnswerStatus, string>> = {
   absent: 'An absent student has no answer to mark.',

@@ -1,5 +1,5 @@
 import type { AnswerStatus, ScriptAnswer } from '../../api/types';
-import { ORIGIN_WORDS, SOURCE_WORDS } from '../marking/wording';
+import { ORIGIN_WORDS, SOURCE_WORDS, whoGave } from '../marking/wording';
 import { dateTime } from '../shared/format';
 import { STATUS_WORDS } from '../shared/status-words';
 
@@ -16,7 +16,7 @@ export const WITHOUT_TEXT: Record<Exclude<AnswerStatus, 'answered'>, string> = {
 export function describeOrigin({ given }: ScriptAnswer): string {
   if (!given) return '';
   const how = given.origin === 'single' ? '' : `, ${ORIGIN_WORDS[given.origin]}`;
-  const by = (!given.marker && SOURCE_WORDS[given.origin]) || `Marked by ${given.marker ?? 'you'}${how}`;
+  const by = (!given.marker && SOURCE_WORDS[given.origin]) || `Marked by ${whoGave([given]) || 'you'}${how}`;
   return `${by} · ${dateTime(given.markedAt)}`;
 }
 

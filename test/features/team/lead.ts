@@ -59,9 +59,9 @@ export function startLeading(seed = quiz()) {
     ann: packFor(assignment, 'Ann', inbox),
     bob: packFor(assignment, 'Bob', inbox),
     marks(...places: number[]) {
-const now = record();
-return places.map((place) => markAt(place, now));
-},
+      const now = record();
+      return places.map((place) => markAt(place, now));
+    },
     merge: (...paths: string[]) => api.team.merge({ assignmentId, paths }),
     give: (place: number, points: number) => api.marks.give({ answerIds: [ids[place]], origin: 'single', points }),
     /** The places of the answers whose conflicts wait. */
