@@ -4,7 +4,7 @@ import { groupBy } from '../../common/group-by';
 import { sha256Of } from '../../common/hash';
 import { ID, NAME, withMasks } from '../privacy/masks';
 import { NameFinder } from '../privacy/name-finder';
-import { isShort } from '../privacy/name-questions';
+import { isShort, nameQuestions } from '../privacy/name-questions';
 import type { FoundName } from '../privacy/roster-search';
 import { wordsIn } from '../privacy/words';
 import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord, Student } from '../types';
@@ -29,6 +29,15 @@ const holds = (text: string, wording: string): boolean => ` ${text} `.includes(`
 /** Names a wording without holding it. */
 export const wordingIdOf = (classId: string, written: string): string =>
   sha256Of(`${classId} ${wordingOf(written)}`).slice(0, 24);
+
+/** "Give the family name" asks for a fact if it has a reference, so its answers are nobody's signature. */
+function withoutFalseNameQuestions(record: ClassRecord): ClassRecord {
+  const asked = nameQuestions(record);
+  const unworded = (question: ClassQuestion): ClassQuestion =>
+    asked.has(question.id) && question.references.length > 0 ? { ...question, text: '', label: '' } : question;
+  const assignments = record.assignments.map((each) => ({ ...each, questions: each.questions.map(unworded) }));
+  return { ...record, assignments };
+}
 
 /** Finds the names in one question's texts and answers. */
 class QuestionNames {
@@ -55,8 +64,7 @@ class QuestionNames {
 
   inAnswer({ id, text }: ClassAnswer): FoundName[] {
     const asked = this.finder.askedFor.get(this.question.id);
-    // A question that has a reference asks for a fact, however it is worded.
-    if (asked && this.question.references.length === 0 && text && isShort(text)) {
+    if (asked && text && isShort(text)) {
       const mask = asked === 'identifier' ? ID : NAME;
       return [{ start: 0, end: text.length, mask, studentIds: [], isLikely: true, isCertain: true }];
     }
@@ -109,7 +117,7 @@ export class PackMasks {
     private readonly assignment: AssignmentRecord,
     private readonly kept: readonly string[] = [],
   ) {
-    this.finder = new NameFinder(record);
+    this.finder = new NameFinder(withoutFalseNameQuestions(record));
     const authors = new Map(record.students.map((student) => [student.id, student]));
     const written = groupBy(
       assignment.answers.filter(({ text }) => text),

@@ -1,4 +1,4 @@
-// What a pack and a file of returned marks have in common. docs/formats.md describes both.
+// What a pack and a file of returned marks have in common. docs/team-files.md describes both.
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { z } from 'zod';
