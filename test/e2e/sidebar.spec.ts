@@ -55,12 +55,19 @@ test('a class reaches the research screens in one step, which then show until th
   const labels = await entries().allInnerTexts();
   expect(new Set(labels).size).toBe(TEACHERS.length + 7);
 
+  await openRoute(page, { screen: 'new-study', kind: 'tracing' });
+  await page.getByRole('checkbox', { name: /^Year 9, as of/ }).uncheck();
+  await button(page, 'Use a class').click();
+  await button(page, 'Use Year 9').click();
+  await expect(page.getByRole('checkbox', { name: /^Year 9, as of/ })).toBeChecked();
+
   await goTo(page, 'Training');
   await button(page, 'Use a class').click();
   await button(page, 'Use Year 9 (2)').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no question with a skill');
   await expectAccessible(page);
   await button(page, 'Use Year 9').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByText('already has the class’s latest marks')).toBeVisible();
 
   await button(page, 'Start training').click();

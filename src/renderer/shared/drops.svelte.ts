@@ -45,7 +45,8 @@ export function receiveTables(add: (more: Tables) => void): string | undefined {
 }
 
 const isInGrading = (): boolean => /grader|textbook|answer/.test(currentRoute().screen);
-const isInClasses = (): boolean => /class|assignment|review|export|reteach|scheme/.test(currentRoute().screen);
+const isInClasses = (): boolean =>
+  /class|assignment|review|export|reteach|scheme|gradebook|student|script/.test(currentRoute().screen);
 const isInDataSets = (): boolean => /^(datasets?|import|training)$/.test(currentRoute().screen) || isInStudies();
 const isInStudies = (): boolean => /study|studies/.test(currentRoute().screen);
 
