@@ -61,7 +61,7 @@ class SentResults {
       ON CONFLICT DO UPDATE
         SET sent_at = excluded.sent_at, result = excluded.result,
           last_student_id = ifnull(last_student_id, excluded.last_student_id)
-        WHERE ${wasSent('excluded.result')}`;
+        WHERE ${wasSent('excluded.result')} OR NOT ${wasSent('sent_results.result')}`;
     this.database.run(sql, Date.now(), lastStudentId, JSON.stringify(rows), assignmentId);
   }
 
