@@ -30,6 +30,7 @@ const PARTS: Record<string, () => unknown> = {
   keys: async () => (await import('./key-press')).reportKeyPresses(rounds),
   results: async () => (await import('./results')).reportResults(rounds),
   search: async () => (await import('./search')).reportSearches(rounds),
+  analysis: async () => (await import('./analysis')).reportAnalysis(rounds),
   devices: () => reportDevices({ data, rounds, epochs, only }),
 };
 

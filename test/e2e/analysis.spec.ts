@@ -34,7 +34,7 @@ test('the analysis shows the totals, points to a doubtful question, and follows 
 
   // (0 + 1 + … + 23 + 16) / 24
   await expect(stat(page, 'Mean')).toHaveText('12.17');
-  await expect(page.getByText('1 student has no total: 1 absent.').first()).toBeVisible();
+  await expect(page.getByText('Without a total: 1 absent.')).toBeVisible();
   await expect(page.getByText('7 of the 7 strongest students chose B.')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Choices' }).getByRole('listitem')).toHaveText([
     /Right\s+A\s+oxygen\s+16 of 24/,
@@ -47,4 +47,10 @@ test('the analysis shows the totals, points to a doubtful question, and follows 
   await page.getByRole('combobox', { name: 'Section', exact: true }).selectOption('9B');
   await expect(stat(page, 'Mean')).toHaveText('12.67');
   await expect(page.getByText('strongest students chose')).toBeHidden();
+
+  await button(page, 'Open the answers to Q2').click();
+  expect(await page.evaluate(() => history.state)).toMatchObject({
+    screen: 'review',
+    questionId: assignments[0].questions[1].id,
+  });
 });

@@ -6,12 +6,12 @@
 
   let { classId, reteach }: { classId: string; reteach: Reteach } = $props();
 
-  const { skills, otherSkills, method, hasTextbook, answersToTell } = $derived(reteach);
+  const { skills, otherSkills, answersToTell } = $derived(reteach);
 </script>
 
 <article class="panel" aria-label="Note for the next lesson">
   {#each skills as weak, index (weak.skill)}
-    <div><SkillNote {classId} number={index + 1} {weak} {method} {hasTextbook} {answersToTell} /></div>
+    <div><SkillNote {classId} number={index + 1} {weak} {reteach} /></div>
   {:else}
     <div><h2>No skill needs the whole {reteach.section ? 'section' : 'class'}’s time</h2></div>
   {/each}
@@ -23,7 +23,7 @@
         <div class="other">
           <h3>{result.skill}</h3>
           <p class="muted small">
-            {describeResult(result, method)}
+            {describeResult(result, reteach)}
             {compareSections(result)}
             {describeStuck(result, answersToTell)}
           </p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Method, TextbookPart, WeakSkill } from '../../api/types';
+  import type { Reteach, TextbookPart, WeakSkill } from '../../api/types';
   import MissedQuestion from './MissedQuestion.svelte';
   import StuckStudents from './StuckStudents.svelte';
   import { compareSections, describeResult, describeStuck } from './wording';
@@ -8,12 +8,10 @@
     classId: string;
     number: number;
     weak: WeakSkill;
-    method: Method;
-    hasTextbook: boolean;
-    answersToTell: number;
+    reteach: Reteach;
   }
 
-  let { classId, number, weak, method, hasTextbook, answersToTell }: Props = $props();
+  let { classId, number, weak, reteach }: Props = $props();
 
   const pagesOf = ({ pages }: TextbookPart): string =>
     pages.length === 0 ? '' : `, ${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`;
@@ -22,7 +20,7 @@
 <section aria-label={weak.skill}>
   <header>
     <h2>{number}. {weak.skill}</h2>
-    <p class="muted">{describeResult(weak, method)}</p>
+    <p class="muted">{describeResult(weak, reteach)}</p>
     {#if weak.bySection.length > 1}<p>{compareSections(weak)}</p>{/if}
   </header>
 
@@ -33,7 +31,7 @@
     </div>
   </div>
 
-  {#if hasTextbook}
+  {#if reteach.hasTextbook}
     <div class="part">
       <h3>Go back to</h3>
       <ul>
@@ -52,7 +50,7 @@
   <div class="part">
     <h3>Who is stuck</h3>
     <div>
-      <p>{describeStuck(weak, answersToTell)}</p>
+      <p>{describeStuck(weak, reteach.answersToTell)}</p>
       <StuckStudents {classId} stuck={weak.stuck} />
     </div>
   </div>

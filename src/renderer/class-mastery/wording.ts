@@ -1,12 +1,4 @@
-import type {
-  AnswerTally,
-  MasteryBasis,
-  Method,
-  PartialCredit,
-  QuickModel,
-  ResponseTally,
-  SkillResult,
-} from '../../api/types';
+import type { AnswerTally, MasteryBasis, PartialCredit, QuickModel, ResponseTally, SkillResult } from '../../api/types';
 import { sectionLabel } from '../../classroom/sections';
 import { countOf } from '../../common/wording';
 import { percent, whole } from '../shared/format';
@@ -59,12 +51,19 @@ export function describeStuck({ stuck, students, tooEarly }: SkillResult, answer
   return tooEarly > 0 ? `${found} It is too early to say for ${countOf(tooEarly, 'student')}.` : found;
 }
 
-export function describeResult(result: SkillResult, method: Method): string {
+/** What the chance is a chance of. */
+const LIKELY_TO: Record<PartialCredit, string> = {
+  wrong: 'get the next one fully right',
+  right: 'get the next one at least partly right',
+  'half-the-points': 'earn half of the next one’s points or more',
+};
+
+export function describeResult(result: SkillResult, { method, partialCredit }: MasteryBasis): string {
   const { chance, questionCount } = result;
   const counts = `Answers to ${countOf(questionCount, 'question')} so far: ${describeAnswers(result)}.`;
   return method.kind === 'counts'
     ? counts
-    : `${counts} On average, ${percent(chance)} likely to get the next one right.`;
+    : `${counts} On average, ${percent(chance)} likely to ${LIKELY_TO[partialCredit]}.`;
 }
 
 /** Between the sections of one class, a smaller gap in the mean chance is not worth acting on. */

@@ -44,7 +44,7 @@
     {#if offersZeros}
       <label class={['check', { 'screen-only': !view.absentAsZero }]}>
         <input type="checkbox" bind:checked={() => view.absentAsZero, (isOn) => (view.absentAsZero = isOn)} />
-        In this grid, give a total to students who handed in only some questions, counting the others as 0
+        In these results, give a total to students who handed in only some questions, counting the others as 0
       </label>
     {/if}
   </div>

@@ -3,6 +3,7 @@
   import { sectionLabel } from '../../../classroom/sections';
   import Loaded from '../../components/Loaded.svelte';
   import { api } from '../../connection';
+  import { navigate } from '../../shared/navigation.svelte';
   import { Query } from '../../shared/query.svelte';
   import AnswerCounts from './AnswerCounts.svelte';
   import QuestionFigures from './QuestionFigures.svelte';
@@ -19,6 +20,7 @@
   let { assignmentId, section, missedAsZero }: Props = $props();
 
   const query = new Query((signal) => api.analysis.ofAssignment({ assignmentId, section, missedAsZero }, { signal }));
+  const open = (questionId: number): void => navigate({ screen: 'review', assignmentId, questionId, section });
 </script>
 
 <div class="analysis">
@@ -26,7 +28,7 @@
     {#snippet children(analysis)}
       {const source = $derived(analysis.assignmentName + (section === undefined ? '' : ` - ${sectionLabel(section)}`))}
       <TotalsDistribution {analysis} />
-      <QuestionFigures {analysis} {source} />
+      <QuestionFigures {analysis} {source} onopen={open} />
       <SectionResults means={analysis.bySection} />
       <AnswerCounts questions={analysis.questions} />
     {/snippet}
@@ -35,21 +37,14 @@
 
 <style>
   @media print {
-    .analysis :global {
-      /* A grid's rows do not break between pages reliably. */
-      .stack {
-        display: block;
-      }
-      .stack > * + * {
-        margin-top: 1rem;
-      }
-      .panel > header {
-        break-inside: avoid;
-        break-after: avoid;
-      }
-      .unbroken {
-        break-inside: avoid;
-      }
+    .analysis :global(.panel > header) {
+      break-inside: avoid;
+      break-after: avoid;
+    }
+    /* The figures stay on one line. */
+    .analysis :global(dl) {
+      display: flex;
+      justify-content: space-between;
     }
   }
 </style>

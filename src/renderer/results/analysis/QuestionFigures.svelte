@@ -10,8 +10,14 @@
   import VerdictBar from './VerdictBar.svelte';
   import { coefficient, describeNote, difficultyWord, discriminationWord, NO_DISCRIMINATION, points } from './wording';
 
-  /** `source` names the saved file. */
-  let { analysis, source }: { analysis: AssignmentAnalysis; source: string } = $props();
+  interface Props {
+    analysis: AssignmentAnalysis;
+    /** Names the saved file. */
+    source: string;
+    onopen: (questionId: number) => void;
+  }
+
+  let { analysis, source, onopen }: Props = $props();
 
   const TITLE = 'How each question went';
 
@@ -44,15 +50,24 @@
     {#snippet head()}
       <th>Question</th>
       <th class="marks">Marks</th>
-      <th class="number">Points earned</th>
+      <th class="number">Difficulty</th>
       <th class="number">Discrimination</th>
     {/snippet}
     {#each questions as question, place (place)}
-      {const { meanShare, discrimination, outOf } = $derived(question)}
+      {const { questionId, title, meanShare, discrimination, outOf } = $derived(question)}
       {const { mean, students, waiting } = $derived(question.points)}
       <tr>
         <th scope="row" class="wraps">
-          <p class="clamp"><strong>{question.title}</strong> <PolicyBadges {question} /> <bdi>{question.text}</bdi></p>
+          <p class="clamp">
+            {#if questionId === null}
+              <strong>{title}</strong>
+            {:else}
+              <button class="link" aria-label="Open the answers to {title}" onclick={() => onopen(questionId)}>
+                {title}
+              </button>
+            {/if}
+            <PolicyBadges {question} /> <bdi>{question.text}</bdi>
+          </p>
           {#each question.notes as note, index (index)}
             <p class="note"><span><TriangleAlert size={14} /></span>{describeNote(note)}</p>
           {/each}
@@ -68,7 +83,7 @@
               <span class="muted">{outOf === 0 ? 'Worth no points' : `Mean ${points(mean)}`}</span>
             {:else}
               {#if question.isConclusive}{difficultyWord(meanShare)} ·{:else if waiting > 0}So far{/if}
-              <strong>{percent(meanShare)}</strong>
+              <strong>{percent(meanShare)}</strong> earned
               <p class="muted tiny">Mean {points(mean)} of {points(outOf ?? 0)}</p>
             {/if}
           </td>
@@ -89,7 +104,10 @@
     {/each}
   </Table>
   <div class="card-row muted small unbroken">
-    <p><strong>Points earned</strong> measures difficulty: the lower the share, the harder these students found it.</p>
+    <p>
+      <strong>Difficulty</strong> is told by the share of the points that was earned: the lower, the harder these students
+      found it.
+    </p>
     <p>
       <strong>Discrimination</strong> runs from −1 to 1. It is high if those who did well on the other questions did
       well on this one, and low for any question that nearly all got right. The strongest and the weakest are the top
@@ -101,10 +119,13 @@
 
 <style>
   .marks {
-    width: 28%;
+    width: 35%;
   }
   tr > :is(th, td) {
     vertical-align: top;
+  }
+  .link {
+    outline-offset: -2px;
   }
   .clamp {
     --lines: 2;

@@ -26,7 +26,7 @@
           {#snippet head()}
             <th>Question</th>
             <th class="number">Out of</th>
-            {#each own as label, column (column)}<th class="number section wraps">{label}</th>{/each}
+            {#each own as label, column (column)}<th class="number"><p class="section wraps">{label}</p></th>{/each}
           {/snippet}
           {#each rows as { title, text, outOf, means }, place (place)}
             <tr>
@@ -54,8 +54,10 @@
     min-width: 6rem;
     max-width: 0;
   }
-  .unbroken th.number.section {
-    min-width: 6rem;
+  .section {
+    width: max-content;
+    max-width: 7rem;
+    margin-left: auto;
     white-space: normal;
   }
   .further {

@@ -12,7 +12,6 @@
 
   const { totals, reliability, fewest } = $derived(analysis);
   const { students, outOf, distribution, withoutTotal, sectionsNotSitting } = $derived(totals);
-  const lacking = $derived(withoutTotal.reduce((sum, group) => sum + group.students, 0));
   const reasons = $derived(withoutTotal.map((group) => `${whole(group.students)} ${WITHOUT_TOTAL[group.standing]}`));
 
   function statsOf(figures: Distribution): Stat[] {
@@ -30,7 +29,7 @@
     ];
     if (!reliability) return stats;
     const { alpha, questions, isConclusive } = reliability;
-    const detail = `${isConclusive ? `${alphaWord(alpha)}, over` : 'Over'} ${countOf(questions, 'question')}`;
+    const detail = `${isConclusive ? `${alphaWord(alpha)} · ` : ''}${countOf(questions, 'question')}`;
     return [...stats, { label: 'Consistency', value: coefficient(alpha), detail }];
   }
 </script>
@@ -49,7 +48,7 @@
       <Histogram bins={distribution.bins} />
     {/if}
     <div class="muted small">
-      {#if lacking > 0}<p>{countOf(lacking, 'student has', 'students have')} no total: {listOf(reasons)}.</p>{/if}
+      {#if reasons.length > 0}<p>Without a total: {listOf(reasons)}.</p>{/if}
       {#if sectionsNotSitting.length > 0}<p>{describeNotSitting(sectionsNotSitting)}</p>{/if}
       {#if totals.isScaled}
         <p>Students drew questions that are worth more or less, so each total is scaled to the highest maximum.</p>
