@@ -140,4 +140,9 @@
     display: flex;
     padding-top: 0.17rem;
   }
+  @media print {
+    .marks {
+      width: 24%;
+    }
+  }
 </style>
