@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash as hashAtOnce } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 
 /** In hexadecimal. */
-export const sha256Of = (text: string): string => createHash('sha256').update(text).digest('hex');
+export const sha256Of = (text: string): string => hashAtOnce('sha256', text);
 
 /** In hexadecimal. */
 export async function hashOfFile(path: string, hash = createHash('sha256'), signal?: AbortSignal): Promise<string> {

@@ -86,12 +86,16 @@ function questionChanges(sent: SentResult, now: SentResult, result: StudentResul
   return sent.total === null && now.total === null ? changes.filter(({ before }) => before !== null) : changes;
 }
 
+/** A result is compared with what was sent by each channel, and its digests are worked out once. */
+const digested = new WeakMap<StudentResult, SentResult>();
+
 export function differenceOf(
   sent: SentResult,
   result: StudentResult,
   sentAt: number,
 ): Omit<Difference, 'questionTitle'> {
-  const now = sentResultOf(result, sent.missedAsZero, sent.holds);
+  const now = digested.get(result) ?? sentResultOf(result, sent.missedAsZero, []);
+  digested.set(result, now);
   const totals = { before: totalIn(sent), after: totalIn(now) };
   const hasWork = ({ answers }: SentResult): boolean => answers.some(({ work }) => work);
   const isExcusing = isExcusedAnew(totals);

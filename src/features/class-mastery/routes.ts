@@ -4,6 +4,7 @@ import { classPassages } from '../classes/class-passages';
 import { classesIn } from '../classes/store';
 import { id, index, ofClass } from '../inputs';
 import { route } from '../route';
+import { readClassInTurns } from './read-in-turns';
 
 const tasks = tasksIn<typeof import('./tasks')>('class-mastery/tasks');
 
@@ -16,11 +17,10 @@ export const classMasteryRoutes = {
 
   timeline: route
     .input(z.strictObject({ classId: id, studentId: index }))
-    .handler(({ input: { classId, studentId }, context: { workers, workspace }, signal }) =>
-      workers
-        .for('mastery')
-        .call(tasks.timeline, { record: classesIn(workspace).record(classId), studentId }, { signal }),
-    ),
+    .handler(async ({ input: { classId, studentId }, context: { workers, workspace }, signal }) => {
+      const packed = await readClassInTurns(classesIn(workspace), classId, signal);
+      return workers.for('mastery').call(tasks.timeline, { packed, studentId }, { signal });
+    }),
 
   reteach: route
     .input(ofClass.extend({ section: z.string().optional() }))

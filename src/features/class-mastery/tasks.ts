@@ -7,6 +7,7 @@ import type { ClassMastery, ClassTimeline, Reteach } from '../../classroom/maste
 import type { Passage } from '../../classroom/review/types';
 import type { ClassRecord } from '../../classroom/types';
 import type { Log } from '../../tracing/log';
+import { type PackedClass, unpackClass } from './packed-class';
 
 let lastFit: { log: Log; model: ClassModel } | undefined;
 
@@ -18,8 +19,8 @@ function fitUnlessSame(log: Log): ClassModel {
 
 export const heatMap = (record: ClassRecord): ClassMastery => masteryOf(traceClass(record, fitUnlessSame));
 
-export const timeline = ({ record, studentId }: { record: ClassRecord; studentId: number }): ClassTimeline =>
-  timelineOf(traceClass(record, fitUnlessSame), studentId);
+export const timeline = ({ packed, studentId }: { packed: PackedClass; studentId: number }): ClassTimeline =>
+  timelineOf(traceClass(unpackClass(packed), fitUnlessSame), studentId);
 
 export const reteach = (request: { record: ClassRecord; paragraphs: Passage[]; section?: string }): Reteach =>
   reteachOf(traceClass(request.record, fitUnlessSame), request.paragraphs, request.section);

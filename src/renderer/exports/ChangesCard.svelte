@@ -49,6 +49,7 @@
           <th>Student</th>
           <th>What changed</th>
           <th>Reasons</th>
+          <th><span class="visually-hidden">Actions</span></th>
         {/snippet}
         {#each students.slice(offset, offset + PAGE_SIZE) as change (change.studentId)}
           {const { studentId, name, section, unexplained } = $derived(change)}
@@ -63,11 +64,13 @@
             <td class="reasons">
               <div class="stack small">
                 {#each reasonsOf(change) as { id, reason, givenAt } (id)}
-                  <p class="wraps"><bdi>{reason}</bdi> <span class="muted">{dateTime(givenAt)}</span></p>
+                  <p class="wraps"><bdi>{reason}</bdi> <span class="muted">· {dateTime(givenAt)}</span></p>
                 {/each}
                 {#if unexplained.length > 0}<p><Badge tone="warning">No reason yet</Badge></p>{/if}
-                <div class="row"><ChangeActions {assignmentId} changes={[change]} whose={name} {onchange} /></div>
               </div>
+            </td>
+            <td class="buttons">
+              <div class="stack"><ChangeActions {assignmentId} changes={[change]} whose={name} {onchange} /></div>
             </td>
           </tr>
         {/each}
@@ -103,10 +106,13 @@
     white-space: normal;
   }
   th[scope='row'] {
-    width: 20%;
+    width: 18%;
   }
   .reasons {
-    width: 32%;
+    width: 26%;
+  }
+  .buttons {
+    width: 9.5rem;
   }
   .stack {
     gap: 0.375rem;

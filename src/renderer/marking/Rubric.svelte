@@ -35,7 +35,12 @@
       {const isProposed = $derived(proposed.includes(entry.id))}
       <label class={['check', { proposed: isProposed }]}>
         <Key name={entry.key.toUpperCase()} />
-        <input type="checkbox" bind:checked={() => isTicked, () => review.run((open) => tick(open, entry))} />
+        <!-- The status follows every command, so a tick that was declined or cancelled is taken back. -->
+        <input
+          type="checkbox"
+          onchange={() => review.run((open) => tick(open, entry))}
+          {@attach (input) => void (review.status && (input.checked = isTicked))}
+        />
         <span class="text" dir="auto">{entry.text} <span class="muted small">{worthOf(entry.points)}</span></span>
         {#if isProposed && (isTicked || !isDeduction(entry))}
           <span class="suggestion-badge">

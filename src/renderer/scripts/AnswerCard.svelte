@@ -99,6 +99,9 @@
     align-items: start;
     gap: 1rem;
   }
+  h2 {
+    white-space: pre-line;
+  }
   .top .beside {
     flex: none;
   }

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Button from '../components/Button.svelte';
   import Page from '../components/Page.svelte';
+  import { describeTotal } from '../exports/change-wording';
   import { shownName } from '../mastery/students';
   import { workspace } from '../shared/workspace.svelte';
   import AnswerCard from './AnswerCard.svelte';
@@ -23,6 +24,10 @@
   const index = $derived(students.findIndex(({ id }) => id === studentId));
   const name = $derived(shownName({ index, student: students[index].name }));
 
+  /** Past this the name and the total are out of sight, and the bar shows them. */
+  const HEADING_HEIGHT = 140;
+
+  let scrollY = $state(0);
   let revision = untrack(() => workspace.revision);
 
   // This student's feedback can be saved from here.
@@ -46,7 +51,11 @@
   }
 </script>
 
-<svelte:window onkeydown={retraceByKey} onfocus={() => void script.change()} />
+<svelte:window
+  onscroll={() => (scrollY = window.scrollY)}
+  onkeydown={retraceByKey}
+  onfocus={() => void script.change()}
+/>
 
 <Page
   title={name}
@@ -59,6 +68,9 @@
     <div class="bar beside">
       <Button size="small" variant="quiet" icon={Undo2} label="Undo" onclick={() => script.retrace('undo')} />
       <Button size="small" variant="quiet" icon={Redo2} label="Redo" onclick={() => script.retrace('redo')} />
+      {#if scrollY > HEADING_HEIGHT}<strong class="truncate">
+          <bdi>{name}</bdi>, {describeTotal(script.data)}
+        </strong>{/if}
       <p class="muted small" role="status" data-saving={script.pending > 0}>{script.message}</p>
       <div class="reason"><StandingReason reasons={script.reasons} /></div>
     </div>
