@@ -45,7 +45,7 @@
               {/each}
             </ul>
             {#if options.others > 0}
-              <p class="muted tiny">{countOf(options.others, 'answer')} named none of these plainly.</p>
+              <p class="muted tiny">{countOf(options.others, 'answer')} made no clear choice among these.</p>
             {/if}
           {/if}
           {#if wrongAnswers.length > 0}
