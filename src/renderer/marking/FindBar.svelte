@@ -107,7 +107,7 @@
             {whole(matchesNow?.size ?? 0)} of {countOf(sheet.answers.length, 'answer')}
             {matchesNow?.size === 1 ? 'matches' : 'match'}
           </strong>
-          {#if chosen.length > 0}<span class="muted">{chosen.join(', ')}</span>{/if}
+          {#if chosen.length > 0}<span class="muted">({chosen.join(', ')})</span>{/if}
         </p>
         <Button size="small" variant="quiet" onclick={() => review.run((open) => open.showAll())}>
           Show all{#if !selection.row}<Key name="Escape" />{/if}

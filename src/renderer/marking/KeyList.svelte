@@ -48,6 +48,7 @@
   }
   dd {
     display: flex;
+    flex: none;
     gap: 0.2rem;
   }
 </style>

@@ -23,7 +23,9 @@
   const { question } = $derived(open.sheet);
   const { answers } = $derived(row);
   const verdicts = $derived(answers.map(({ marking }) => marking.score.verdict));
-  const markedAlone = $derived(answers.filter(isMarkedAlone).length);
+  const markedAlone = $derived(
+    answers.filter((answer) => isMarkedAlone(answer) && answer.marking.score.verdict).length,
+  );
   const partlyTicked = $derived(answers.filter(({ marking }) => marking.score.lookAgain).length);
   const changes = $derived(
     MARKS.filter((mark) => mark !== 'partial' || !question.rightOrWrong).map(
@@ -48,9 +50,9 @@
   </div>
   <p class="small">
     Now {tallyOf(verdicts)}, {whole(verdicts.filter((verdict) => !verdict).length)} not marked.
-    <strong>{listOf(changes)}.</strong>
     {#if markedAlone > 0}A key also reaches the {whole(markedAlone)} marked singly.{/if}
   </p>
+  <p class="small"><strong>{listOf(changes)}.</strong></p>
 </div>
 {#if question.rubric.length > 0}
   <section aria-label="Key points">

@@ -60,9 +60,9 @@
     <div class="panes" aria-busy={Boolean(review.opening)}>
       <div class="pane list panel">
         <ListHeader {review} />
-        {#if review.open.rulings && !review.opening}<ConfirmBar {review} />{/if}
         {#if !review.open.blind}<FindBar {review} />{/if}
         {#if !review.opening}
+          {#if review.open.rulings}<ConfirmBar {review} />{/if}
           {#key review.open.queue}<AnswerList {review} open={review.open} queue={review.open.queue} />{/key}
         {/if}
       </div>

@@ -82,6 +82,11 @@ function reuseComment(open: OpenQuestion, _: Review, index: number): string {
   return toggleComment(open, comment);
 }
 
+function startSearch({ blind }: OpenQuestion, review: Review): void {
+  if (!blind) return review.focusTargets.search?.focus();
+  review.status = { words: 'The blind sample has no search. Press Esc to leave it first.', declined: true };
+}
+
 const focusing = (target: keyof Review['focusTargets']): Pick<Binding, 'act' | 'atOnce'> => ({
   act: (_, review) => review.focusTargets[target]?.focus(),
   atOnce: true,
@@ -106,7 +111,7 @@ export const BINDINGS: Record<string, Binding[]> = {
     { keys: ['Z'], help: 'Undo', act: (_, review) => review.retrace('undo') },
     { keys: ['Y'], help: 'Redo', act: (_, review) => review.retrace('redo') },
     { keys: ['A'], help: 'Confirm the rulings, or accept the rest after a blind sample', act: acceptRest },
-    { keys: ['Escape'], help: 'Leave a text box, the selection, the search or the sample', act: escape },
+    { keys: ['Escape'], help: 'Leave a box, selection, search or sample', act: escape },
   ],
   Move: [
     { keys: ['ArrowDown', 'J'], help: 'Next answer or group', act: ({ queue }) => queue.step(1), repeats: true },
@@ -129,7 +134,7 @@ export const BINDINGS: Record<string, Binding[]> = {
     { keys: ['Shift+N', '['], help: 'Previous question', act: (_, review) => review.turnBy(-1) },
   ],
   'Find and select': [
-    { keys: ['Ctrl+F'], help: 'Find text or a student', ...focusing('search') },
+    { keys: ['Ctrl+F'], help: 'Find text or a student', act: startSearch, atOnce: true },
     { keys: ['Space'], help: 'Select this answer or group, or deselect it', act: (open) => toggleSelected(open) },
     {
       keys: ['Shift+ArrowUp', 'Shift+ArrowDown'],
