@@ -6,6 +6,7 @@ import { defaultWorkspaceFolder } from '../workspace/default-folder';
 import { ApiSupervisor } from './api-supervisor';
 import { buildMenu } from './menu';
 import { offerRecovery, type StartFailure } from './offer-recovery';
+import { pageAsPdf } from './page-as-pdf';
 import { PAGE_ORIGIN, registerPageScheme, servePages } from './pages';
 import { restrictWindows } from './restrictions';
 import { ICON, showWindow } from './window';
@@ -33,6 +34,7 @@ function start(): void {
   ipcMain.on('connect-api', ({ senderFrame, ports: [port] }) => {
     if (port && senderFrame?.origin === PAGE_ORIGIN) api.connect(port);
   });
+  ipcMain.handle('page-as-pdf', pageAsPdf);
   app.once('will-quit', (event) => {
     event.preventDefault();
     void api.close().then(() => app.exit());

@@ -14,6 +14,7 @@ ipcRenderer.on('download-ended', (_event, url: string, isSaved: boolean) => {
 
 contextBridge.exposeInMainWorld('desktop', {
   pathOf: (file: File) => webUtils.getPathForFile(file),
+  pageAsPdf: () => ipcRenderer.invoke('page-as-pdf'),
   whenSaved: (url: string) => new Promise<boolean>((resolve) => downloads.set(url, resolve)),
 });
 

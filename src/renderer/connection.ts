@@ -7,6 +7,7 @@ import { NOT_RUNNING } from './shared/format';
 /** What the preload script exposes. A browser has none. */
 interface Desktop {
   pathOf(file: File): string;
+  pageAsPdf(): Promise<Uint8Array<ArrayBuffer>>;
   whenSaved(url: string): Promise<boolean>;
 }
 
@@ -14,6 +15,9 @@ const desktop = (window as { desktop?: Desktop }).desktop;
 
 /** Whether the download of this address ended in a file. A browser does not say, so there it is taken to. */
 export const whenSaved = async (url: string): Promise<boolean> => desktop?.whenSaved(url) ?? true;
+
+/** The open screen as it would print. Undefined in a browser. */
+export const pageAsPdf = desktop?.pageAsPdf;
 
 let reportLoss: () => void;
 

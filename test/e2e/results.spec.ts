@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { largeClass } from '../support/large-class';
-import { expectAccessible } from './support/checks';
-import { savedCsv } from './support/downloads';
-import { addClass, NO_MODELS, page, press, startInBrowser, useBrowser } from './support/session';
+import { expectAccessible, WINDOW } from './support/checks';
+import { save, savedCsv } from './support/downloads';
+import { addClass, NO_MODELS, page, press, startDesktop, useDesktop } from './support/session';
 import { button, heading, openRoute } from './support/steps';
 
 const COURSE = largeClass({ students: 90, questions: 20, assignments: 2 });
@@ -11,9 +12,10 @@ for (const { answers } of COURSE.assignments[0].questions) answers[0] = null;
 
 let course: ReturnType<typeof addClass>;
 
-useBrowser('file', async () => {
+useDesktop('file', async () => {
   course = addClass(COURSE);
-  await startInBrowser({ env: NO_MODELS });
+  await startDesktop({ env: NO_MODELS });
+  await page.setViewportSize(WINDOW);
 });
 
 const grid = () => page.getByRole('grid');
@@ -48,7 +50,7 @@ test('she sorts and searches the grid, opens an answer, and comes back to the sa
   await press('Enter');
   await expect(heading(page, name)).toBeVisible();
   expect(await page.evaluate(() => history.state)).toMatchObject({ assignmentId: id, questionId: questions[18].id });
-  await page.goBack();
+  await page.getByRole('main').getByRole('button', { name: 'Results', exact: true }).click();
   await expect(row.getByRole('rowheader')).toHaveText(name);
   await expect(search()).toHaveValue('example.edu 24');
   await expect(columnHeading(/^Total/)).toHaveAttribute('aria-sort', 'descending');
@@ -65,6 +67,11 @@ test('the report has the analysis and every row, without the controls, and is li
   await openRoute(page, { screen: 'assignment-results', assignmentId: course.assignments[0].id });
   await grid().or(page.getByText('No student matches.')).waitFor();
   await page.emulateMedia({ colorScheme: 'dark' });
+  const pdf = await save('Save as PDF');
+  expect(pdf).toMatch(/Quiz 1 results - Year 9\.pdf$/);
+  // The two parts of the grid take three pages or more, and the analysis two.
+  expect(readFileSync(pdf, 'latin1').match(/\/Type \/Page\b/g)?.length).toBeGreaterThanOrEqual(5);
+
   await page.evaluate(() => (window.print = () => void dispatchEvent(new Event('beforeprint'))));
   await button(page, 'Print').click();
   await page.emulateMedia({ media: 'print' });
@@ -97,6 +104,9 @@ test('the gradebook saves what it shows, and leads to a student’s work and to 
     'overall maximum': '55',
   });
 
+  await grid().getByRole('button', { name: 'Absent' }).first().click();
+  await expect(heading(page, '=SUM(A1) <b>Abara</b>')).toBeVisible();
+  await button(page, 'Gradebook').click();
   await page.getByRole('checkbox', { name: 'Count absent work as 0' }).check();
   await expect(grid().getByRole('row', { name: '=SUM' })).toContainText('of 110');
   await names().first().click();

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { Grid3x3, Printer } from '@lucide/svelte';
+  import { Grid3x3 } from '@lucide/svelte';
   import { sectionLabel } from '../../classroom/sections';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
+  import PrintButtons from '../components/PrintButtons.svelte';
   import SectionPicker from '../components/SectionPicker.svelte';
   import { api } from '../connection';
   import HideNames from '../mastery/HideNames.svelte';
@@ -29,7 +30,7 @@
   );
 </script>
 
-<div class="reteach">
+<div class="report">
   <Page
     title="Reteach"
     {description}
@@ -38,11 +39,11 @@
     {#snippet actions()}
       <HideNames />
       <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId, section }}>Class mastery</Button>
-      <Button variant="primary" icon={Printer} disabled={empty} onclick={() => print()}>Print</Button>
+      <PrintButtons name="Reteach - {audience}" disabled={empty} />
     {/snippet}
     <Loaded {query} waiting="Reading the marks…">
       {#snippet children(reteach)}
-        <div class="picker">
+        <div class="picker screen-only">
           <SectionPicker
             students={reteach.students}
             value={section}
@@ -83,23 +84,10 @@
   .picker:not(:has(:global(select))) {
     display: none;
   }
-  /* On paper there is only the heading and the note, dark on white. */
+  /* On paper there is only the heading and the note. */
   @media print {
-    :global {
-      html:has(.reteach) {
-        --page: white;
-        color-scheme: light;
-        font-size: 13px;
-      }
-      body:has(.reteach) :not(:has(.reteach), .reteach, .reteach *),
-      .reteach :is(header > .row, .back, .picker, [role='note']) {
-        display: none;
-      }
-      body :has(.reteach) {
-        display: block !important;
-        min-height: 0 !important;
-        padding: 0 !important;
-      }
+    .report :global([role='note']) {
+      display: none;
     }
   }
 </style>

@@ -7,6 +7,7 @@
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
+  import PrintButtons from '../components/PrintButtons.svelte';
   import { api } from '../connection';
   import StudentPolicyDialog from '../policies/StudentPolicyDialog.svelte';
   import { navigate } from '../shared/navigation.svelte';
@@ -16,7 +17,6 @@
   import GridWithSearch from './grid/GridWithSearch.svelte';
   import { viewOf } from './grid/view.svelte';
   import MissingTotals from './MissingTotals.svelte';
-  import PrintButton from './PrintButton.svelte';
   import { resultColumns } from './result-columns';
   import { audienceOf } from './wording';
 
@@ -57,7 +57,7 @@
     back={{ label: query.value?.name ?? 'Assignment', to: { screen: 'assignment', id: assignmentId } }}
   >
     {#snippet actions()}
-      <PrintButton />
+      {#if query.value}<PrintButtons name="{query.value.name} results - {audienceOf(query.value)}" />{/if}
       <Button icon={Download} to={{ screen: 'export', assignmentId }}>Export</Button>
     {/snippet}
     <Loaded {query} waiting="Adding up the marks…">

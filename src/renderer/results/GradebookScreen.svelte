@@ -8,6 +8,7 @@
   import EmptyState from '../components/EmptyState.svelte';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
+  import PrintButtons from '../components/PrintButtons.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
   import { saveCsv } from '../shared/save';
@@ -16,7 +17,6 @@
   import GridToolbar from './grid/GridToolbar.svelte';
   import GridWithSearch from './grid/GridWithSearch.svelte';
   import { viewOf } from './grid/view.svelte';
-  import PrintButton from './PrintButton.svelte';
   import { audienceOf } from './wording';
 
   let props: { classId: string; section?: string } = $props();
@@ -51,7 +51,7 @@
       <ClassPicker screen="gradebook" {classId} />
       {#if query.value?.assignments.length}
         {const book = $derived(query.value)}
-        <PrintButton />
+        <PrintButtons name="{audienceOf(book)} gradebook" />
         <Button icon={Download} disabled={query.loading} onclick={() => save(book)}>Save as CSV</Button>
       {/if}
     {/snippet}

@@ -7,13 +7,13 @@
   import Loaded from '../components/Loaded.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
+  import PrintButtons from '../components/PrintButtons.svelte';
   import Table from '../components/Table.svelte';
   import { api } from '../connection';
   import { navigate } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
   import { overallRule, overallShare } from './gradebook-columns';
   import { viewOf } from './grid/view.svelte';
-  import PrintButton from './PrintButton.svelte';
   import { identifiersOf, nameOf } from './students';
   import { outOfText, pointsText, shareOf, shareText, standingWords } from './wording';
 
@@ -38,7 +38,7 @@
   >
     {#snippet actions()}
       {#if student}
-        <PrintButton />
+        <PrintButtons name="{nameOf(student)} results" />
         <Button icon={ChartSpline} to={{ screen: 'class-mastery', classId, studentId }}>Mastery timeline</Button>
       {/if}
     {/snippet}

@@ -5,6 +5,7 @@
   import Page from '../components/Page.svelte';
   import { describeTotal } from '../exports/change-wording';
   import { shownName } from '../mastery/students';
+  import { backFromScript } from '../results/grid/view.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import AnswerCard from './AnswerCard.svelte';
   import LeftOutCard from './LeftOutCard.svelte';
@@ -60,7 +61,7 @@
 <Page
   title={name}
   description={[assignment.name, className, students[index].section].filter(Boolean).join(' · ')}
-  back={{ label: 'Results', to: { screen: 'assignment-results', assignmentId: assignment.id } }}
+  back={backFromScript(assignment.classId, assignment.id)}
 >
   {#snippet actions()}<StudentChooser script={script.data} />{/snippet}
 

@@ -40,8 +40,9 @@
 
   const tabIndexAt = (row: number, column: number): number => (row === cursor.row && column === cursor.column ? 0 : -1);
 
+  /** A last scroll event can arrive after the screen has been left. */
   function keepScroll(): void {
-    view.scroll = { top: frame.scrollTop, left: frame.scrollLeft };
+    if (frame) view.scroll = { top: frame.scrollTop, left: frame.scrollLeft };
   }
 
   async function focusCursor(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { SectionFilter } from '../../../classroom/sections';
 import type { Place } from '../../paper/moves';
-import { currentRoute } from '../../shared/navigation.svelte';
+import { currentRoute, type Route } from '../../shared/navigation.svelte';
 import type { Sort } from './columns';
 
 /** How the teacher has arranged one grid, and where she is in it. */
@@ -28,17 +28,35 @@ export class GridView {
   }
 }
 
-/** The grids, and the screens that they lead to. Anywhere else the views are dropped, with the names searched for. */
-const KEPT_ON: string[] = ['assignment-results', 'gradebook', 'student', 'script', 'review', 'class-mastery'];
+/** The screens that list scripts, by what a link back to each says. */
+const LISTS: Partial<Record<Route['screen'], string>> = {
+  'assignment-results': 'Results',
+  gradebook: 'Gradebook',
+  student: 'All assignments',
+};
+
+/** Where the lists lead. On any other screen the views are dropped, with the names that were searched for. */
+const DETOURS: Route['screen'][] = ['script', 'review', 'class-mastery', 'results-of-classes'];
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from the map itself.
 const views = new Map<string, GridView>();
+let lastList = $state.raw<{ label: string; to: Route }>();
 
 $effect.root(() => {
   $effect(() => {
-    if (!KEPT_ON.includes(currentRoute().screen)) views.clear();
+    const route = currentRoute();
+    if (DETOURS.includes(route.screen)) return;
+    const label = LISTS[route.screen];
+    lastList = label ? { label, to: route } : undefined;
+    if (!label) views.clear();
   });
 });
+
+/** The way back from a script: to the list that it was opened from, or else to its assignment's results. */
+export function backFromScript(classId: string, assignmentId: string): { label: string; to: Route } {
+  if (lastList && 'classId' in lastList.to && lastList.to.classId === classId) return lastList;
+  return { label: 'Results', to: { screen: 'assignment-results', assignmentId } };
+}
 
 /** The view of an assignment or a class. `section` is where a new one starts. */
 export function viewOf(id: string, section?: SectionFilter): GridView {
