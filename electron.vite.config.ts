@@ -21,12 +21,13 @@ const runtimeBinaries: Plugin = {
   },
 };
 
-/** What writing a PDF reads from beside its code: the fonts, and HarfBuzz, which shapes text. */
+/** What writing a PDF reads from beside its code: the fonts, HarfBuzz, and a table that pdfkit loads. */
 const pdfFiles: Plugin = {
   name: 'pdf-files',
   writeBundle() {
     packFonts('node_modules', 'out/main');
     cpSync('node_modules/harfbuzzjs/dist/harfbuzz.wasm', 'out/main/harfbuzz.wasm');
+    cpSync('node_modules/unicode-properties/data.trie', 'out/main/data.trie');
   },
 };
 

@@ -44,7 +44,7 @@ const LONGEST_RUN = 64;
 const widthOf = (clusters: PlacedCluster[]): number => clusters.reduce((sum, { width }) => sum + width, 0);
 
 const withoutTrailingSpaces = (clusters: PlacedCluster[]): PlacedCluster[] =>
-  clusters.slice(0, clusters.findLastIndex(({ glyphs }) => glyphs[0].text !== ' ') + 1);
+  clusters.slice(0, clusters.findLastIndex(({ glyphs }) => glyphs.some(({ text }) => text !== ' ')) + 1);
 
 function directionsOf(text: string): { levels?: Uint8Array; isRightToLeft: boolean } {
   if (!MAY_RUN_LEFTWARDS.test(text)) return { isRightToLeft: false };

@@ -31,7 +31,7 @@ describe('a choice that Canvas scored and that is left out', () => {
   });
 
   test('stays in the total of every other file, whose lines sum to it', async () => {
-    const { markAll, table, text } = await leftOut();
+    const { markAll, table, text, sheets } = await leftOut();
     markAll('partial');
     expect(await table('students')).toMatchObject([
       { total: '4.5', maximum: '5', 'Q1 points': '0.5', 'Left out 1 points': '4' },

@@ -40,7 +40,7 @@ describe('questions that are drawn from a group', () => {
   const rows = ['"Lee, Ann",11,1001,,A,', '"Roy, Bob",12,1002,,A,'];
 
   test('give each student a total out of what they were asked', async () => {
-    const { bring, markAll, totals, send, text, summary, record } = startTeaching();
+    const { bring, markAll, totals, send, sheets, summary, record } = startTeaching();
     const shown = await bring(fixture(GROUP));
     expect(shown.added).toBe(2);
     expect(shown.questions[0].counts).toMatchObject({ answered: 1, 'not-asked': 1, absent: 0 });
