@@ -13,7 +13,7 @@ import { seedClass } from '../test/support/seed-class';
 import { median, secondsFor } from './measure';
 
 /** 700 of them sit the quiz. */
-const STUDENTS = 714;
+const STUDENTS = 708;
 
 async function makeZip(api: Api, assignmentId: string) {
   const pieces: Buffer[] = [];
@@ -61,7 +61,9 @@ export async function reportFeedback(rounds: number): Promise<void> {
         `${(zip.length / 1e6).toFixed(0)} MB, ${updates} updates of progress`,
     );
     console.log(`Stopping them: ${(await secondsToStop(api, id)).toFixed(2)} s`);
-    console.log(`Saying who gets one: ${(await secondsFor(() => api.feedback.plan({ assignmentId: id }))).toFixed(1)} s`);
+    console.log(
+      `Saying who gets one: ${(await secondsFor(() => api.feedback.plan({ assignmentId: id }))).toFixed(1)} s`,
+    );
   } finally {
     await services.close();
     scratch.remove();

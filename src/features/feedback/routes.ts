@@ -3,7 +3,7 @@ import { inWorker } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { withFractions } from '../../jobs/with-fractions';
 import { ofMarkBook, toFile } from '../exports/routes';
-import { index, ofAssignment, path } from '../inputs';
+import { index, path } from '../inputs';
 import { route } from '../route';
 import { readFeedbackSource } from './store';
 
@@ -32,6 +32,10 @@ const ofPdfs = ofMarkBook.extend({
     .prefault({}),
 });
 
+const ofOnePdf = ofMarkBook
+  .pick({ assignmentId: true, missedAsZero: true })
+  .extend({ studentId: index, choices: sheetChoices.prefault({}) });
+
 export const feedbackRoutes = {
   plan: route.input(ofPdfs).handler((call) => {
     const source = readFeedbackSource(call.context.workspace, call.input);
@@ -58,12 +62,10 @@ export const feedbackRoutes = {
     return { file: toFile(file), sent };
   }),
 
-  pdf: route
-    .input(ofAssignment.extend({ studentId: index, choices: sheetChoices.prefault({}) }))
-    .handler(async (call) => {
-      const { assignmentId, studentId, choices } = call.input;
-      const source = readFeedbackSource(call.context.workspace, { assignmentId, studentIds: [studentId] });
-      const { file, ...rest } = await inWorker(call, tasks.onePdf, { source, choices });
-      return { file: toFile(file), ...rest };
-    }),
+  pdf: route.input(ofOnePdf).handler(async (call) => {
+    const { studentId, choices, ...book } = call.input;
+    const source = readFeedbackSource(call.context.workspace, { ...book, studentIds: [studentId] });
+    const { file, ...rest } = await inWorker(call, tasks.onePdf, { source, choices });
+    return { file: toFile(file), ...rest };
+  }),
 };

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { exportTitle } from '../../classroom/export/export-title';
 import { expectedIn, inChosenSection, resultsOf, type StudentResult } from '../../classroom/export/results';
 import { type SentExport, sentIn } from '../../classroom/export/sent';
-import type { ExportedFile, MarkBook } from '../../classroom/export/types';
+import type { ExportedFile, MarkBook, MarkingStanding } from '../../classroom/export/types';
 import { handOutNames, safePart } from '../../classroom/feedback/file-names';
 import { htmlSheets } from '../../classroom/feedback/html-sheets';
 import { missingCharacters } from '../../classroom/feedback/missing-characters';
@@ -21,6 +21,10 @@ interface Request<Choices> {
 interface Made {
   file: ExportedFile;
   sent: SentExport;
+}
+
+interface OnePdf extends Made, SheetWarnings {
+  standing: MarkingStanding;
 }
 
 const DESTINATIONS = { names: '', moodle: ' for Moodle', canvas: ' for Canvas' };
@@ -80,7 +84,7 @@ export function sheetsToPrint({ source, choices }: Request<SheetChoices>): Made 
 }
 
 /** For the one student whom the book is limited to, however far their marking has got. */
-export async function onePdf({ source, choices }: Request<SheetChoices>): Promise<Made & SheetWarnings> {
+export async function onePdf({ source, choices }: Request<SheetChoices>): Promise<OnePdf> {
   const { book } = source;
   const everyone = resultsOf(book);
   const [result] = inChosenSection(book, everyone);
@@ -90,6 +94,7 @@ export async function onePdf({ source, choices }: Request<SheetChoices>): Promis
   return {
     file: { name, bytes: await pdfSheet(sheets[0]) },
     sent: sentTo(book, everyone, [result]),
+    standing: result.standing,
     heldBack,
     missing: missingCharacters(sheets),
   };

@@ -13,10 +13,11 @@
   let { assignmentId, studentId, onclose }: { assignmentId: string; studentId: number; onclose: () => void } = $props();
 
   let references = $state(false);
+  let missedAsZero = $state(false);
   let released = $state.raw<string[]>([]);
 
   const query = new Query((signal) =>
-    api.feedback.pdf({ assignmentId, studentId, choices: { references, released } }, { signal }),
+    api.feedback.pdf({ assignmentId, studentId, missedAsZero, choices: { references, released } }, { signal }),
   );
 </script>
 
@@ -28,6 +29,11 @@
           Save PDF
         </Button>
         <label class="check"><input type="checkbox" bind:checked={references} />Show the references</label>
+        {#if missedAsZero || pdf.standing === 'partly-absent'}
+          <label class="check">
+            <input type="checkbox" bind:checked={missedAsZero} />Count the questions that were not handed in as 0
+          </label>
+        {/if}
       </div>
       <SheetWarnings warnings={pdf} bind:released />
       <PdfPreview file={pdf.file} />

@@ -4,6 +4,7 @@
   import Button from '../components/Button.svelte';
   import Page from '../components/Page.svelte';
   import { describeTotal } from '../exports/change-wording';
+  import FeedbackButton from '../feedback/FeedbackButton.svelte';
   import { shownName } from '../mastery/students';
   import { backFromScript } from '../results/grid/view.svelte';
   import { workspace } from '../shared/workspace.svelte';
@@ -63,7 +64,10 @@
   description={[assignment.name, className, students[index].section].filter(Boolean).join(' · ')}
   back={backFromScript(assignment.classId, assignment.id)}
 >
-  {#snippet actions()}<StudentChooser script={script.data} />{/snippet}
+  {#snippet actions()}
+    <StudentChooser script={script.data} />
+    <FeedbackButton assignmentId={assignment.id} {studentId} settle={() => script.change()} />
+  {/snippet}
 
   <div>
     <div class="bar beside">

@@ -38,7 +38,10 @@ function start() {
 test('no PDF has another student’s name, identifier, answer or comment, in its text, its metadata or its name', async () => {
   const students = NAMES_IN_MANY_SCRIPTS.map((name, place) => ({ name, number: String(880_100 + place) }));
   const answers = students.map((_, place) => (place % 2 ? correct : incorrect)(`answer${place}end`));
-  const { api, assignmentId, studentIds, comment, zip } = handBack({ students, assignments: [{ questions: [{ answers }] }] });
+  const { api, assignmentId, studentIds, comment, zip } = handBack({
+    students,
+    assignments: [{ questions: [{ answers }] }],
+  });
   for (const [place, { name, number }] of students.entries()) {
     comment([...students.keys()], `Ask ${name} (${number}).`);
     await api.scripts.setOverallComment({ assignmentId, studentId: studentIds[place], text: `overall${place}end` });
@@ -49,7 +52,9 @@ test('no PDF has another student’s name, identifier, answer or comment, in its
     const { info } = await (await getDocumentProxy(new Uint8Array(pdfs[place]))).getMetadata();
     const all = `${text} ${JSON.stringify(info)}`;
     const found = students.map(({ name, number }, other) =>
-      [...name.normalize().split(' '), number, `answer${other}end`, `overall${other}end`].map((data) => all.includes(data)),
+      [...name.normalize().split(' '), number, `answer${other}end`, `overall${other}end`].map((data) =>
+        all.includes(data),
+      ),
     );
     expect(found).toEqual(found.map((data, other) => data.map(() => other === place)));
   }
@@ -98,7 +103,11 @@ test('a comment that quotes an answer reaches only its author, but one that quot
 test('a name that a question is about stays', async () => {
   const { comment, zip } = handBack({
     students: [{ name: 'Ingrid Halvorsen' }, { name: 'Tomasz Wójcik' }],
-    assignments: [{ questions: [{ text: 'Ingrid says that ice sinks. Is she right?', answers: [correct('No'), incorrect('Yes')] }] }],
+    assignments: [
+      {
+        questions: [{ text: 'Ingrid says that ice sinks. Is she right?', answers: [correct('No'), incorrect('Yes')] }],
+      },
+    ],
   });
   comment([1], 'Here Ingrid is wrong, as Ingrid Halvorsen saw.');
   expect((await zip()).texts[1]).toContain('Here Ingrid is wrong, as [name] saw.');

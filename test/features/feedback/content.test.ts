@@ -34,7 +34,12 @@ test('a PDF has the points, key points, comments and adjustment, and says what t
   const [studentId] = studentIds;
   comment([0], 'Compare it with wood.');
   await api.scripts.setOverallComment({ assignmentId, studentId, text: 'A fair start, Zoë.' });
-  await api.studentPolicies.set({ assignmentId, studentId, excused: false, adjustment: { points: -0.5, reason: 'Two days late' } });
+  await api.studentPolicies.set({
+    assignmentId,
+    studentId,
+    excused: false,
+    adjustment: { points: -0.5, reason: 'Two days late' },
+  });
   const [text] = (await zip()).texts;
   expect(text).toBe(
     'Zoë Adé 0.5 / 3 Quiz 1 · Year 9 · 9B Overall comment A fair start, Zoë. Q1. Why is metal cold? Partial · 1 / 3 ' +
@@ -91,7 +96,9 @@ test('only finished marking is handed back unless the teacher asks, and never to
   });
   const { names, sent } = await zip();
   expect(names).toEqual((await plan()).fileNames);
-  expect(sent.rows.filter(({ result }) => result.holds.length > 0).map(({ studentId }) => studentId)).toEqual(studentIds.slice(1, 3));
+  expect(sent.rows.filter(({ result }) => result.holds.length > 0).map(({ studentId }) => studentId)).toEqual(
+    studentIds.slice(1, 3),
+  );
   const { texts } = await zip({ unfinished: true });
   expect(texts.map((text) => text.includes('Not final'))).toEqual([false, false, true]);
   await expect(zip({}, { studentIds: [studentIds[4]] })).rejects.toThrow('No student gets a PDF');
@@ -105,7 +112,10 @@ test('a section gets its own students, and the plan names the characters that no
     ],
     assignments: [{ questions: [{ answers: [correct('Yes'), correct('\u0f40')] }] }],
   });
-  expect(await zip({}, { section: '9A' })).toMatchObject({ name: 'Quiz 1 (9A) feedback.zip', names: ['Ann Lee - feedback.pdf'] });
+  expect(await zip({}, { section: '9A' })).toMatchObject({
+    name: 'Quiz 1 (9A) feedback.zip',
+    names: ['Ann Lee - feedback.pdf'],
+  });
   expect((await plan({}, { section: '9A' })).missing.codes).toEqual([]);
   expect((await plan()).missing).toEqual({ codes: ['U+0F40'], students: [{ name: 'Bo Ray' }] });
 });
