@@ -1,6 +1,6 @@
 // "Changed since the last export": the difference between what each student was sent and their result now.
 import { groupBy } from '../../common/group-by';
-import type { PointsChange, Regrade, StudentChange } from './change-types';
+import type { Difference, PointsChange, Regrade, StudentChange } from './change-types';
 import { differenceOf, isExcusedAnew, isOutOfDate } from './difference';
 import { resultsOf, type StudentResult } from './results';
 import { type Channel, type SentResult, type SentRow, sentResultOf } from './sent';
@@ -108,7 +108,7 @@ function unexplainedIn(rows: OutOfDateRow[], regrades: Regrade[]): PointsChange[
 }
 
 function differencesIn(rows: OutOfDateRow[]): StudentChange['differences'] {
-  const differenceFor = ({ difference, questionId, now }: OutOfDateRow) => ({
+  const differenceFor = ({ difference, questionId, now }: OutOfDateRow): Difference => ({
     ...difference,
     questionTitle: questionId === null ? null : now.answers[0].title,
   });

@@ -41,9 +41,7 @@
     Give a reason
   </Button>
 {/if}
-<Button size="small" variant="quiet" label={whose && `Sent by hand: ${whose}`} onclick={askWhatWasSent}>
-  Sent by hand
-</Button>
+<Button size="small" label={whose && `Sent by hand: ${whose}`} onclick={askWhatWasSent}>Sent by hand</Button>
 
 {#if dialog === 'reason'}
   <ReasonDialog

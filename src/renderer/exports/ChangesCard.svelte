@@ -64,7 +64,7 @@
             <td class="reasons">
               <div class="stack small">
                 {#each reasonsOf(change) as { id, reason, givenAt } (id)}
-                  <p class="wraps"><bdi>{reason}</bdi> <span class="muted">· {dateTime(givenAt)}</span></p>
+                  <p class="wraps"><bdi>{reason}</bdi> <br /><span class="muted tiny">{dateTime(givenAt)}</span></p>
                 {/each}
                 {#if unexplained.length > 0}<p><Badge tone="warning">No reason yet</Badge></p>{/if}
               </div>

@@ -25,12 +25,7 @@
       <span class="muted">
         Saved {CHANNEL_WORDS[channel]}, for {countOf(students, 'student')}, last on {dateTime(sentAt)}.
       </span>
-      <Button
-        size="small"
-        variant="quiet"
-        label="Never sent: {CHANNEL_WORDS[channel]}"
-        onclick={() => (forgetting = channel)}
-      >
+      <Button size="small" label="Never sent: {CHANNEL_WORDS[channel]}" onclick={() => (forgetting = channel)}>
         Never sent
       </Button>
     </li>
@@ -52,3 +47,9 @@
     </p>
   </Dialog>
 {/if}
+
+<style>
+  li + li {
+    margin-top: 0.25rem;
+  }
+</style>

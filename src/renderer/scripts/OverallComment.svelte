@@ -28,7 +28,7 @@
     try {
       await api.scripts.setOverallComment({ ...ids, text });
       if (unsaved[key] !== text) return;
-      delete unsaved[key];
+      unsaved[key] = undefined;
       isSaved = true;
     } catch (error) {
       const message = `An overall comment was not saved. It stays in its box, to be tried again. ${explainError(error)}`;

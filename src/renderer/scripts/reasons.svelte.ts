@@ -46,7 +46,9 @@ export class Reasons {
   /** Asks unless a reason stands. False if the teacher cancels. */
   async ask(): Promise<boolean> {
     if (this.current.trim()) return true;
-    const reason = this.#isClosed ? undefined : await new Promise<string | void>((resolve) => (this.answer = resolve));
+    const reason = this.#isClosed
+      ? undefined
+      : await new Promise<string | undefined>((resolve) => (this.answer = resolve));
     this.answer = undefined;
     if (reason) this.current = reason;
     else if (this.#isClosed) showToast({ tone: 'danger', message: NOT_CHANGED });
@@ -93,7 +95,6 @@ export class Reasons {
   }
 
   #exportedAmong(answerIds: readonly number[]): number[] {
-    const exported = new Set(this.exportedAnswers);
-    return answerIds.filter((id) => exported.has(id));
+    return answerIds.filter((id) => this.exportedAnswers.includes(id));
   }
 }
