@@ -46,11 +46,17 @@ async function secondsToStop(api: Api, assignmentId: string): Promise<number> {
 export async function reportFeedback(rounds: number): Promise<void> {
   const scratch = new Scratch();
   mkdirSync(scratch.home);
-  const [{ id }] = seedClass(scratch.home, largeClass({ students: STUDENTS })).assignments;
+  const { students, assignments } = seedClass(scratch.home, largeClass({ students: STUDENTS }));
+  const [{ id }] = assignments;
   const spawnWorker = nodeWorkers(resolve('out/main/node-worker.js'));
   const services = startServices({ spawnWorker, workspaceFolder: scratch.home });
   const api: Api = createRouterClient(router, { context: services });
   try {
+    // Each is different, and has a name that must be told from the classmates'.
+    for (const { id: studentId, name } of students) {
+      const text = `Well done, ${name.split(' ')[0]}. Go over exercise ${studentId} before the next quiz.`;
+      await api.scripts.setOverallComment({ assignmentId: id, studentId, text });
+    }
     const runs = [];
     for (let round = 0; round < rounds; round++) runs.push(await makeZip(api, id));
     const times = runs.map(({ seconds }) => seconds);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CircleStop, Download, Printer } from '@lucide/svelte';
-  import type { MarkBookChoice, Naming } from '../../api/types';
+  import type { ExportSummary, MarkBookChoice, Naming } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -16,7 +16,7 @@
   import SheetWarnings from './SheetWarnings.svelte';
 
   /** The plan is made again whenever `summary` is, as after a policy has changed. */
-  let { markBook, summary }: { markBook: MarkBookChoice; summary: unknown } = $props();
+  let { markBook, summary }: { markBook: MarkBookChoice; summary: ExportSummary } = $props();
 
   let references = $state(false);
   let unfinished = $state(false);
