@@ -86,7 +86,7 @@ function settlementFor(answer: TeamAnswer, { sides }: Conflict, choice: Conflict
   const seen = marks.map(signatureOf);
   if ('entry' in choice) return { mark: ownMark(decide(question, choice.entry), 'single'), seen };
   const side: ConflictSide | undefined = sides[choice.side];
-  if (!side) throw new Refusal('That conflict has no such mark to take. Open the team again.');
+  if (!side) throw new Refusal('That conflict has no such mark to take. Look again.');
   // The marker no longer gives this mark, so keeping it makes it hers.
   if (side.role === 'earlier') return { mark: ownMark(side.given as GivenMark, 'single'), seen, keepsComments: true };
   if (side.role === 'lead')

@@ -66,8 +66,8 @@
       {whole(Math.ceil(offered.length * (1 - low)))}.
     </p>
     {#if leftOver > 0}<p>
-        That leaves {countOf(leftOver, 'answer')} for you to mark. The grader’s word is never taken on what is flagged or
-        it cannot read, against a mark of yours, or where it marks identical answers differently.
+        That leaves {countOf(leftOver, 'answer')} for you to mark. The grader’s word is never taken on what is flagged, in
+        conflict or it cannot read, against a mark of yours, or where it marks identical answers differently.
       </p>{/if}
     {#if !isGood}
       <Notice tone="warning">

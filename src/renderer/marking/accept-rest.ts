@@ -6,7 +6,7 @@ import { confirmAll } from './confirm';
 import { isSameOffer, freshOffer } from './offer';
 import type { OpenQuestion } from './open-question.svelte';
 import type { Review } from './review.svelte';
-import { isFlagged } from './rows';
+import { isKeptForTeacher } from './rows';
 import { SampleCheck } from './sample-check.svelte';
 import { isUnmarked } from './sheet.svelte';
 import { describeAction } from './wording';
@@ -35,7 +35,7 @@ async function startSample(open: OpenQuestion): Promise<string> {
   }
   if (!open.check) {
     await sheet.settled();
-    const among = sheet.written.filter((answer) => isUnmarked(answer) && !isFlagged(answer)).map(({ id }) => id);
+    const among = sheet.written.filter((answer) => isUnmarked(answer) && !isKeptForTeacher(answer)).map(({ id }) => id);
     const [sample] = await Promise.all([api.advice.drawSample({ questionId: sheet.question.id, among }), advice.ask()]);
     const population = among.filter((id) => id in open.suggestions).length;
     if (sample.length > 0 && population === 0)

@@ -4,6 +4,7 @@ import { scoreOfDecision } from '../../classroom/points';
 import { decisionOfSuggestion } from '../../classroom/ticks';
 import { fullGroupsOf } from './merged-groups';
 import type { OpenQuestion } from './open-question.svelte';
+import { isKeptForTeacher } from './rows';
 import type { Offer } from './sample-check.svelte';
 import { withoutMark } from './shared-marks';
 import type { Answer } from './sheet.svelte';
@@ -14,7 +15,7 @@ const isSameDecision = (a: Decision, b?: Decision): boolean => JSON.stringify(a)
 
 /**
  * What can be accepted once the grader has learnt from every mark so far. It leaves to the teacher what the grader
- * could not read, what is flagged, and what would be marked otherwise than an identical answer.
+ * could not read, what is flagged or in conflict, and what would be marked otherwise than an identical answer.
  */
 export async function freshOffer(open: OpenQuestion): Promise<Offer> {
   const { sheet, advice } = open;
@@ -28,7 +29,7 @@ export async function freshOffer(open: OpenQuestion): Promise<Offer> {
     ];
     const readable = withoutMark(fullGroup).flatMap((answer) => {
       const suggestion = open.suggestions[answer.id];
-      const isWanted = answer.isListed && !answer.isSetAside && !answer.marking.flagged && !open.unreadReason(answer);
+      const isWanted = answer.isListed && !answer.isSetAside && !isKeptForTeacher(answer) && !open.unreadReason(answer);
       return suggestion && isWanted ? { answer, decision: decisionOfSuggestion(suggestion) } : [];
     });
     const members = readable.filter(({ answer }) => !answer.marking.pulledOut);

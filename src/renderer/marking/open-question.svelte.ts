@@ -11,7 +11,7 @@ import { LiveRulings, type Proposals } from './live-rulings.svelte';
 import { type Matches, matchesAmong } from './matches';
 import { fullGroupsOf } from './merged-groups';
 import { Queue } from './queue.svelte';
-import { isFlagged, isToDo, type Row, targetsOf, unwrittenRows, unplacedRows, rowsOf } from './rows';
+import { isKeptForTeacher, isToDo, type Row, targetsOf, unwrittenRows, unplacedRows, rowsOf } from './rows';
 import { type Offer, SampleCheck } from './sample-check.svelte';
 import { Search } from './search.svelte';
 import { Selection } from './selection.svelte';
@@ -93,10 +93,10 @@ export class OpenQuestion {
     return Object.fromEntries(blind.flat().map(({ id }) => [id, true]));
   });
 
-  /** What `A` confirms on a closed question: the proposals for the answers that are listed and not flagged. */
+  /** What `A` confirms on a closed question: the proposals for the answers that are listed, and not kept for the teacher. */
   readonly toConfirm: Proposals | undefined = $derived.by(() => {
     const { rulings, found } = this;
-    const isReached = (answer: Answer): boolean => !isFlagged(answer) && (found?.matches.has(answer) ?? true);
+    const isReached = (answer: Answer): boolean => !isKeptForTeacher(answer) && (found?.matches.has(answer) ?? true);
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced whole, and never changed.
     return rulings && new Map([...rulings.proposals].filter(([answer]) => isReached(answer)));
   });

@@ -29,6 +29,9 @@ export const isMarkedAlone = ({ marking }: Answer): boolean => GIVEN_ALONE.inclu
 
 export const isFlagged = ({ marking }: Answer): boolean => marking.flagged;
 
+/** Accepting or confirming the rest passes over it. */
+export const isKeptForTeacher = (answer: Answer): boolean => isFlagged(answer) || answer.inConflict;
+
 /** A key on a group passes over the members that were marked alone, and over flagged ones unless all are flagged. */
 export function targetsOf({ kind, answers }: Row): Answer[] {
   if (kind !== 'group') return answers;

@@ -29,6 +29,8 @@ export class Answer {
   marking: ScoredMarking;
   saved: ScoredMarking;
   savesUnderWay = 0;
+  /** A team's markers disagree about it. */
+  inConflict = $state(false);
 
   constructor(answer: MarkingSheet['answers'][number], question: ClassQuestion, isListed: boolean) {
     const { studentId, status, text, excused = false, ...marking } = answer;

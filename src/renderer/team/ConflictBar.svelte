@@ -25,6 +25,12 @@
   });
   const conflicts = $derived(now.value ?? []);
 
+  $effect(() => {
+    const answers = review.open.sheet.find(conflicts.map(({ answerId }) => answerId));
+    for (const answer of answers) answer.inConflict = true;
+    return () => answers.forEach((answer) => (answer.inConflict = false));
+  });
+
   const onThisAnswer = $derived.by(() => {
     const { queue, sheet, blind } = review.open;
     const answers = queue.current?.answers ?? [];

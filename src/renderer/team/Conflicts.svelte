@@ -14,7 +14,14 @@
   import SettleAll from './SettleAll.svelte';
   import { questionTitle } from './wording';
 
-  let { assignment, conflicts: loaded }: { assignment: Assignment; conflicts: Conflict[] } = $props();
+  interface Props {
+    assignment: Assignment;
+    conflicts: Conflict[];
+    /** Asks for the conflicts again, after a refusal. */
+    onoutdated: () => void;
+  }
+
+  let { assignment, conflicts: loaded, onoutdated }: Props = $props();
 
   const MOVES: Record<string, number | undefined> = { arrowright: 1, j: 1, arrowleft: -1, k: -1 };
 
@@ -52,6 +59,9 @@
       );
       then(now);
       panel.focus({ preventScroll: true });
+    } catch (error) {
+      onoutdated();
+      throw error;
     } finally {
       isSaving = false;
     }
@@ -110,7 +120,7 @@
     {/if}
     <label class="check small">
       <input type="checkbox" bind:checked={showsSettled} onchange={() => (wantedPlace = 0)} />
-      Show the {whole(answerCount(settled))} settled
+      Show settled ({whole(answerCount(settled))})
     </label>
   {/snippet}
   <!-- The keys work wherever the focus is inside. -->

@@ -59,7 +59,7 @@
 </Card>
 
 {#if undoing}
-  {const { merge, effect } = undoing}
+  {const { merge, effect } = $derived(undoing)}
   <Dialog
     title="Undo the merge from {merge.marker}?"
     confirmLabel="Undo the merge"

@@ -42,7 +42,11 @@
       {#if paths}
         <MergePreview {assignment} {paths} onclose={() => show()} />
       {:else}
-        {#if team.conflicts.length > 0}<Conflicts {assignment} conflicts={team.conflicts} />{/if}
+        {#if team.conflicts.length > 0}<Conflicts
+            {assignment}
+            conflicts={team.conflicts}
+            onoutdated={query.retry}
+          />{/if}
         {#if team.held.length > 0}<HeldMarks {assignment} held={team.held} onchange={query.retry} />{/if}
         {#if team.merges.length > 0 && team.packs.length > 0}<PackReturns packs={team.packs} />{/if}
         {#if team.agreement.length > 0}<AgreementCard {assignment} pairs={team.agreement} />{/if}

@@ -15,8 +15,8 @@
 {#if conflicts.length > 0 || held > 0}
   <Notice tone="warning">
     {#if conflicts.length > 0}
-      Conflicts wait on {countOf(conflicts.length, 'answer')}. Until you settle one, the answer has no mark but any that
-      you gave it.
+      Conflicts wait on {countOf(conflicts.length, 'answer')}. Such an answer has no mark until you settle it, unless
+      you had given or chosen one.
     {/if}
     {#if held > 0}{countOf(held, 'mark is', 'marks are')} held back, for you to take or leave.{/if}
     {#snippet actions()}

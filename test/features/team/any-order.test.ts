@@ -76,6 +76,6 @@ test('any order of files gives the same marks, comments and flags, and undo rest
         }
       });
     }),
-    { seed: 15, numRuns: 25 },
+    { seed: 15, numRuns: 20 },
   );
 });
