@@ -18,7 +18,7 @@ async function timeSearches(page: Page, question: number): Promise<number[]> {
   for (const [place, key] of keys.entries()) {
     await page.waitForTimeout(PAUSE_MS);
     await page.keyboard.press(key);
-    await page.waitForFunction(`searchTimes.length > ${place}`, null, { polling: PAUSE_MS });
+    while ((await page.evaluate<number>('searchTimes.length')) <= place) await page.waitForTimeout(10);
   }
   return page.evaluate<number[]>('searchTimes.splice(0)');
 }

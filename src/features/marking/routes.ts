@@ -10,7 +10,10 @@ const CHOOSE_ONE = 'Choose at least one answer.';
 const ONCE_EACH = 'Each can be given only once.';
 
 /** A list with an entry for each of some answers. */
-const perAnswer = <Entry extends z.ZodType<{ answerId: number }>>(entry: Entry, ifEmpty = CHOOSE_ONE) =>
+const perAnswer = <Entry extends z.ZodType<{ answerId: number }>>(
+  entry: Entry,
+  ifEmpty = CHOOSE_ONE,
+): z.ZodArray<Entry> =>
   z
     .array(entry)
     .min(1, ifEmpty)

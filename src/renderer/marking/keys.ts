@@ -42,9 +42,11 @@ function enter(open: OpenQuestion, review: Review): unknown {
   return review.goOn();
 }
 
-function escape(open: OpenQuestion): string | void {
-  if (open.selection.row) return open.selection.clear();
-  return open.found ? open.showAll() : leaveSample(open);
+function escape(open: OpenQuestion): string {
+  if (open.blind) return leaveSample(open);
+  if (open.selection.row) open.selection.clear();
+  else if (open.found) open.showAll();
+  return '';
 }
 
 function hasMarkToCheck(open: OpenQuestion, { kind, answers }: Row): boolean {

@@ -54,7 +54,8 @@ export function matchingRows(rows: readonly Row[], matches: Matches): Row[] {
   const byAnswer: Row[] = [];
   const byStudent: Row[] = [];
   let membersListed = 0;
-  for (const { heading: _, ...row } of rows) {
+  // A heading counts answers that may not match.
+  for (const row of rows.map((row) => ({ ...row, heading: undefined }))) {
     const answers = row.answers.filter((answer) => matches.get(answer) === 'answer');
     const alone: Row = { ...row, kind: 'single', isPart: row.kind === 'member' };
     if (row.kind === 'group') {
