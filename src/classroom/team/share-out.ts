@@ -23,7 +23,12 @@ const cheapest = (markers: Marker[], costOf: (marker: Marker) => number): Marker
   markers.reduce((best, next) => (costOf(next) < costOf(best) ? next : best));
 
 /** Unless the work goes by question, a student's answers stay together. */
-function bundlesOf(work: readonly Work[], students: readonly Student[], by: SharingPlan['by'], markers: Marker[]) {
+function bundlesOf(
+  work: readonly Work[],
+  students: readonly Student[],
+  by: SharingPlan['by'],
+  markers: Marker[],
+): Bundle[] {
   if (by === 'question') {
     return work.map((answer): Bundle => ({
       answers: [answer],

@@ -42,7 +42,11 @@ interface Plan {
 type Place = 'available' | Exclude<keyof HandOutPreview['staying'], 'withoutMarker'>;
 
 /** An answer that has been replaced since it went out is out no longer. */
-function workByPlace(workspace: Workspace, assignment: AssignmentRecord, request: HandOutRequest) {
+function workByPlace(
+  workspace: Workspace,
+  assignment: AssignmentRecord,
+  request: HandOutRequest,
+): Map<Place, ClassAnswer[]> {
   const handedOut = handedOutIn(workspace);
   const standing = handedOut.ofAssignment(assignment.id).filter(({ withdrawnAt }) => withdrawnAt === null);
   const out = new Set(standing.flatMap(({ id }) => handedOut.answers(id)).map(({ id, digest }) => `${id} ${digest}`));

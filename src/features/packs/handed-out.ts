@@ -22,6 +22,16 @@ export interface AnswerOut {
   digest: string;
 }
 
+interface Saving {
+  savedAt: number;
+  digest: string;
+  /** The assignment's. */
+  name: string;
+  answers: AnswerOut[];
+  /** False for the lead's own share, which stays in the workspace. */
+  asFile: boolean;
+}
+
 type Row = Omit<StoredPack, 'kept' | 'withNames'> & { kept: string; withNames: number };
 
 class HandedOut {
@@ -42,7 +52,8 @@ class HandedOut {
 
   /** Those of which a file was made with the student's work, or without a student, with any of the class's. */
   holding(classId: string, studentId?: number): StoredPack[] {
-    if (studentId === undefined) return this.where('packs.class_id = ? AND saved_at IS NOT NULL', classId);
+    if (studentId === undefined)
+      return this.where('packs.class_id = ? AND packs.id IN (SELECT pack_id FROM pack_students)', classId);
     return this.where('packs.id IN (SELECT pack_id FROM pack_students WHERE student_id = ?)', studentId);
   }
 
@@ -77,14 +88,14 @@ class HandedOut {
   }
 
   /** Whoever has been in one of its files stays in the record, whatever becomes of their answers. */
-  noteSaved(id: string, saved: { savedAt: number; digest: string; name: string; answers: AnswerOut[] }): void {
+  noteSaved(id: string, saved: Saving): void {
     this.database.transaction(() => {
       const sql = 'UPDATE packs SET saved_at = ?, digest = ?, name = ? WHERE id = ?';
       this.database.run(sql, saved.savedAt, saved.digest, saved.name, id);
       this.writeAnswers(id, saved.answers);
       const students = `INSERT OR IGNORE INTO pack_students
         SELECT ?, student_id FROM answers WHERE id IN (SELECT value ->> 'id' FROM json_each(?))`;
-      this.database.run(students, id, JSON.stringify(saved.answers));
+      if (saved.asFile) this.database.run(students, id, JSON.stringify(saved.answers));
     });
   }
 

@@ -54,7 +54,11 @@ function addClass({ database }: Workspace, pack: Pack, homeId: string | null): s
 }
 
 /** Gives each question's id here by its id at the lead's, and how many have changed. */
-function writeQuestions(database: Database, assignmentId: string, pack: Pack) {
+function writeQuestions(
+  database: Database,
+  assignmentId: string,
+  pack: Pack,
+): { ids: Map<number, number>; changed: number } {
   const stored = database.all<{ id: number; leadId: number; digests: string }>(
     'SELECT id, lead_id AS leadId, digests FROM opened_questions JOIN questions ON id = question_id WHERE assignment_id = ?',
     assignmentId,
@@ -111,29 +115,27 @@ function isSameAnswer(before: StoredAnswer, now?: PackAnswer): boolean {
   return now.digest === before.digest || now.text === before.text || isMaskedCopy(now.text, before.text);
 }
 
-/** Every student gets a row for every question, as in any class. What the pack lacks was "not asked". */
-function writeAnswers(database: Database, assignmentId: string, answers: object[]): void {
-  const fill = `INSERT OR IGNORE INTO answers (question_id, student_id, status, text)
-    SELECT questions.id, students.id, 'not-asked', ''
-    FROM assignments JOIN questions ON assignment_id = assignments.id JOIN students USING (class_id)
-    WHERE assignments.id = ? ORDER BY questions.id, students.id`;
-  database.run(fill, assignmentId);
+/** The stored answers that the pack has replaced, or no longer has. */
+function outdatedBy(database: Database, assignmentId: string, pack: Pack): StoredAnswer[] {
+  const incoming = new Map(pack.answers.map((answer) => [answer.key, answer]));
+  return storedAnswers(database, assignmentId).filter((one) => !isSameAnswer(one, incoming.get(one.key)));
+}
+
+/** Unlike a class, a pack has no row for an answer that it lacks. */
+function writeAnswers(database: Database, answers: object[]): void {
   const json = JSON.stringify(answers);
-  const itsRow = `question_id = value ->> 'question' AND student_id = value ->> 'student'`;
-  database.run(
-    `UPDATE answers SET status = value ->> 'status', text = value ->> 'text' FROM json_each(?) WHERE ${itsRow}`,
-    json,
-  );
-  database.run(
-    `INSERT OR REPLACE INTO opened_answers SELECT answers.id, value ->> 'key', value ->> 'digest' FROM json_each(?) CROSS JOIN answers ON ${itsRow}`,
-    json,
-  );
+  const write = `INSERT INTO answers (question_id, student_id, status, text)
+    SELECT value ->> 'question', value ->> 'student', value ->> 'status', value ->> 'text' FROM json_each(?)
+    WHERE value ->> 'student' IS NOT NULL ON CONFLICT DO UPDATE SET text = excluded.text`;
+  database.run(write, json);
+  const link = `INSERT OR REPLACE INTO opened_answers SELECT answers.id, value ->> 'key', value ->> 'digest'
+    FROM json_each(?) CROSS JOIN answers ON question_id = value ->> 'question' AND student_id = value ->> 'student'`;
+  database.run(link, json);
 }
 
 function writePack(workspace: Workspace, pack: Pack, assignmentId: string, homeId: string | null): typeof NO_CHANGES {
   const { database } = workspace;
-  const incoming = new Map(pack.answers.map((answer) => [answer.key, answer]));
-  const outdated = storedAnswers(database, assignmentId).filter((one) => !isSameAnswer(one, incoming.get(one.key)));
+  const outdated = outdatedBy(database, assignmentId, pack);
   // Deleting the row takes the old answer's mark, comments, flag and history with it.
   database.run(
     'DELETE FROM answers WHERE id IN (SELECT value FROM json_each(?))',
@@ -146,7 +148,7 @@ function writePack(workspace: Workspace, pack: Pack, assignmentId: string, homeI
     question: questions.ids.get(answer.questionId),
     student: students.get(answer.studentKey),
   }));
-  writeAnswers(database, assignmentId, placed);
+  writeAnswers(database, placed);
   database.run('UPDATE classes SET name = ? WHERE id = ?', pack.className, pack.packId);
   database.run('UPDATE assignments SET name = ? WHERE id = ?', pack.assignmentName, assignmentId);
   database.run('UPDATE opened_packs SET saved_at = ? WHERE id = ?', pack.savedAt, pack.packId);
@@ -179,7 +181,8 @@ export async function openPack(workspace: Workspace, pack: Pack): Promise<PackOp
         ...changes,
       };
     });
-  // An update can replace answers, and their marks with them.
-  const isUpdate = (openedPacksIn(workspace).find(packId)?.savedAt ?? Infinity) < pack.savedAt;
-  return isUpdate ? workspace.backups.before('import', store) : store();
+  const before = openedPacksIn(workspace).find(packId);
+  const losesAnswers =
+    before && before.savedAt < pack.savedAt && outdatedBy(workspace.database, before.copyId, pack).length > 0;
+  return losesAnswers ? workspace.backups.before('import', store) : store();
 }

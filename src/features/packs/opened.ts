@@ -104,7 +104,7 @@ class OpenedPacks {
     const { copyId, withNames, sentDigest, savedAt: _savedAt, ...label } = row;
     const classes = classesIn(this.workspace);
     const questions = classes.assignment(copyId).questions.map((question) => {
-      const held = classes.answers(question.id).filter(({ status }) => status !== 'not-asked');
+      const held = classes.answers(question.id);
       const unmarked = held.filter((answer) => awaitsMark(question, answer)).length;
       return { id: question.id, label: question.label, text: question.text, marked: held.length - unmarked, unmarked };
     });

@@ -1,28 +1,16 @@
 // The file that a marker is given.
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { reviseQuestion } from '../../classroom/revise-question';
-import type { Pack, PackQuestion } from '../../classroom/team/pack-types';
+import type { Pack } from '../../classroom/team/pack-types';
 import { areDistinct } from '../../common/group-by';
-import { messageOf } from '../../common/refusal';
 import { questionDetails } from '../classes/routes';
 import { index } from '../inputs';
 import { bytesOfTeamFile, decodeTeamFile, encodeTeamFile, hash, labelFields, questionFields, time } from './team-file';
 
 const MOST_QUESTIONS = 1000;
 const MOST_ANSWERS = 200_000;
-/** An opened pack has a row for each student and question, whether or not the pack has that answer. */
-const MOST_ROWS = 2_000_000;
 
-function checkRubric({ rubric, ...rest }: PackQuestion, context: z.RefinementCtx): void {
-  try {
-    reviseQuestion({ ...rest, rubric, skills: [] }, { rubric });
-  } catch (error) {
-    context.addIssue({ code: 'custom', path: ['rubric'], message: `is not valid. ${messageOf(error)}` });
-  }
-}
-
-/** An import sets no limit to a text, so neither does a pack. */
+/** An import sets no limit to a text, so neither does a pack. The letters that tick key points may differ between versions. */
 const question = questionDetails
   .pick({ points: true, rubric: true, kind: true, rightOrWrong: true, bonus: true })
   .partial({ kind: true, rightOrWrong: true, bonus: true })
@@ -33,7 +21,7 @@ const question = questionDetails
     references: z.array(z.string()),
     comments: z.array(z.string().min(1)),
   })
-  .superRefine(checkRubric);
+  .refine(({ rubric }) => areDistinct(rubric.map(({ id }) => id)), 'has a key point twice');
 
 const answer = z.strictObject({
   key: hash,
@@ -63,10 +51,9 @@ const pack = z
     savedAt: time,
     withNames: z.boolean(),
     questions: z.array(question).min(1).max(MOST_QUESTIONS),
-    students: z.array(z.strictObject({ key: hash, name: z.string().min(1) })),
+    students: z.array(z.strictObject({ key: hash, name: z.string().min(1) })).max(MOST_ANSWERS),
     answers: z.array(answer).min(1).max(MOST_ANSWERS),
   })
-  .refine(({ questions, students }) => questions.length * students.length <= MOST_ROWS, 'has too many students')
   .refine(repeatsNothing, 'has a question, a student or an answer twice')
   .refine(isWhole, 'has an answer without its question or its student');
 

@@ -78,14 +78,14 @@ export const handOutRoutes = {
 
   /** With the questions and answers as they are now. */
   file: route.input(byId).handler(async (call) => {
-    const pack = await savePack(call, call.input.id);
+    const pack = await savePack(call, call.input.id, { asFile: true });
     return new File([writePack(pack)], fileNameFor('pack', pack));
   }),
 
   /** For the lead's own share, which needs no file. */
   openHere: route
     .input(byId)
-    .handler(async (call) => openPack(call.context.workspace, await savePack(call, call.input.id))),
+    .handler(async (call) => openPack(call.context.workspace, await savePack(call, call.input.id, { asFile: false }))),
 
   /** Its work can then be handed out again. */
   withdraw: route.input(byId).handler(({ input, context }) => handedOutIn(context.workspace).withdraw(input.id)),

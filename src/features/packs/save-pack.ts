@@ -15,8 +15,14 @@ import type { PackStanding } from './types';
 
 const tasks = tasksIn<typeof import('./tasks')>('packs/tasks');
 
-/** The pack's answers that a marker can still mark, and a digest that changes when the pack would be stale. */
-function contentsOf(workspace: Workspace, pack: StoredPack, assignment: AssignmentRecord) {
+interface Contents {
+  /** Those that a marker can still mark. */
+  answers: AnswerOut[];
+  /** Changes when the pack would be stale. */
+  digest: string;
+}
+
+function contentsOf(workspace: Workspace, pack: StoredPack, assignment: AssignmentRecord): Contents {
   const ids = new Set(
     handedOutIn(workspace)
       .answers(pack.id)
@@ -40,7 +46,7 @@ export function packStandings(workspace: Workspace, assignmentId: string): PackS
     });
 }
 
-function currentPack(workspace: Workspace, id: string) {
+function currentPack(workspace: Workspace, id: string): StoredPack & Contents & { assignmentId: string } {
   const pack = handedOutIn(workspace).get(id);
   if (pack.assignmentId === null) throw new Refusal('The assignment of that pack has been deleted.');
   if (pack.withdrawnAt !== null) throw new Refusal('That pack was withdrawn. Hand its work out again.');
@@ -49,8 +55,8 @@ function currentPack(workspace: Workspace, id: string) {
   return { ...pack, ...contents, assignmentId: pack.assignmentId };
 }
 
-/** Records that its students' work has left the workspace. */
-export async function savePack(call: Call, id: string): Promise<Pack> {
+/** `asFile` records that its students' work has left the workspace. */
+export async function savePack(call: Call, id: string, { asFile }: { asFile: boolean }): Promise<Pack> {
   const { workspace } = call.context;
   const pack = currentPack(workspace, id);
   const { assignmentId, assignmentName, lead, marker, handedOutAt, withNames, answers, digest } = pack;
@@ -62,6 +68,6 @@ export async function savePack(call: Call, id: string): Promise<Pack> {
   // A student may have been deleted while the names were being masked.
   if (currentPack(workspace, id).digest !== digest)
     throw new Refusal('The assignment changed while the pack was being made. Save it again.');
-  handedOutIn(workspace).noteSaved(id, { savedAt, digest, name: assignmentName, answers });
+  handedOutIn(workspace).noteSaved(id, { savedAt, digest, name: assignmentName, answers, asFile });
   return content;
 }

@@ -193,7 +193,7 @@ function tickByKey(open: OpenQuestion, key: string): string | undefined {
 }
 
 function declineEdit(): never {
-  throw new Declined('Only the lead can change the question. Flag the answer, and say why in a comment.');
+  throw new Declined('Only the lead can change the question.');
 }
 
 export function handleKey(review: Review, event: KeyboardEvent): void {

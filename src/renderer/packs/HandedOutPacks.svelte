@@ -92,7 +92,7 @@
 </Table>
 
 {#if withdrawing}
-  {const pack = withdrawing}
+  {const pack = $derived(withdrawing)}
   <Dialog
     title="Withdraw the pack for {pack.marker}?"
     confirmLabel="Withdraw"

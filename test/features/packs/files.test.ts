@@ -64,7 +64,7 @@ test.each<[string, (pack: Pack) => unknown]>([
   ['an answer twice', ({ answers }) => answers.push(answers[0])],
   ['without its question', ({ questions }) => questions.pop()],
   ['"questions.0.points"', ({ questions }) => (questions[0].points = -1)],
-  ['Two key points have the key', ({ questions }) => (questions[0].rubric[1].key = 'q')],
+  ['a key point twice', ({ questions }) => (questions[0].rubric[1].id = 'k1')],
   ['cannot have "script"', (pack) => Object.assign(pack, { script: 'run()' })],
 ])('a pack with a right checksum is refused for %s, and stores nothing', async (message, spoil) => {
   const { api } = startWorkspace();
