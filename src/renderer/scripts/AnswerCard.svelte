@@ -20,6 +20,7 @@
 
   const { question, title, status, score, flagged } = $derived(answer);
   const canBeMarked = $derived(!(status in NOTHING_TO_MARK));
+  const points = $derived(answer.counted ?? score.points);
   const counting = $derived(describeCounting(answer));
 
   /** After the frame has put a new screen at its top. */
@@ -41,7 +42,7 @@
       {:else if score.lookAgain}<Badge tone="warning">Look again</Badge>
       {:else if awaitsMark(question, answer)}<Badge tone="warning">Not yet marked</Badge>
       {:else if status !== 'answered'}<Badge>{STATUS_WORDS[status].label}</Badge>{/if}
-      {#if score.points !== null}<strong>{outOf(score.points, question.points)}</strong>{/if}
+      {#if points !== null}<strong>{outOf(points, question.points)}</strong>{/if}
     </div>
   </div>
   {#if status === 'answered'}
