@@ -15,7 +15,7 @@ import { median, secondsFor } from './measure';
 /** 700 of them sit the quiz. */
 const STUDENTS = 708;
 
-async function makeZip(api: Api, assignmentId: string) {
+async function makeZip(api: Api, assignmentId: string): Promise<{ seconds: number; updates: number; zip: Buffer }> {
   const pieces: Buffer[] = [];
   let updates = 0;
   const seconds = await secondsFor(async () => {

@@ -27,6 +27,13 @@ interface OnePdf extends Made, SheetWarnings {
   standing: MarkingStanding;
 }
 
+/** `fileNames` has one for each of `recipients`. */
+interface Audience extends Pick<FeedbackPlan, 'doubtful' | 'passedOver' | 'fileNames'> {
+  everyone: StudentResult[];
+  expected: StudentResult[];
+  recipients: StudentResult[];
+}
+
 const DESTINATIONS = { names: '', moodle: ' for Moodle', canvas: ' for Canvas' };
 
 /** Whoever was passed over for want of a total is listed as changed once they have one. */
@@ -35,7 +42,7 @@ function sentTo(book: MarkBook, everyone: StudentResult[], results: StudentResul
   return sentIn(book, { channel: 'feedback', results, waiting });
 }
 
-async function chooseRecipients({ source: { book }, choices }: Request<FeedbackChoices>) {
+async function chooseRecipients({ source: { book }, choices }: Request<FeedbackChoices>): Promise<Audience> {
   const everyone = resultsOf(book);
   const expected = expectedIn(book, everyone);
   const { names, doubtful } = await readNames(choices.naming, everyone);

@@ -31,7 +31,7 @@
   const work = new StoppableWork();
 
   async function savePdfs(signal: AbortSignal): Promise<void> {
-    const pieces: BlobPart[] = [];
+    const pieces: Uint8Array<ArrayBuffer>[] = [];
     await work.follow(await api.feedback.zip(request, { signal }), (reply) =>
       typeof reply === 'string'
         ? pieces.push(Uint8Array.from(atob(reply), (byte) => byte.charCodeAt(0)))
