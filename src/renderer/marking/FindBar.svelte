@@ -9,6 +9,7 @@
   import { type Filter, filterFields, partsSetIn } from './filter';
   import Key from './Key.svelte';
   import { foldAll, toggleAllSelected } from './list-commands';
+  import { prepareSearch } from './matches';
   import type { Review } from './review.svelte';
 
   let { review }: { review: Review } = $props();
@@ -65,7 +66,11 @@
       indeterminate={selected === 'mixed'}
       disabled={queue.rows.length === 0}
     />
-    <div class="box" {@attach (box) => void (review.focusTargets.search = box.querySelector('input') ?? undefined)}>
+    <div
+      class="box"
+      onfocusin={() => prepareSearch(sheet.answers, review.search)}
+      {@attach (box) => void (review.focusTargets.search = box.querySelector('input') ?? undefined)}
+    >
       <SearchBox label="Find text or a student" value={filter.text} onchange={(text) => set({ text })} />
     </div>
     <Button

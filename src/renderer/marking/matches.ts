@@ -23,6 +23,12 @@ function searchableTextOf(answer: Answer): string {
   return searchableTexts.get(answer) as string;
 }
 
+/** Reads every text and name ahead of the first key, which would otherwise take twice as long as the others. */
+export function prepareSearch(answers: readonly Answer[], search: Search): void {
+  answers.forEach(searchableTextOf);
+  search.studentsCalled('');
+}
+
 function passes(answer: Answer, { mark, origin, marker, confidence, flag }: Filter, judge: Judge): boolean {
   const { given, score, flagged } = answer.marking;
   if (mark && !(mark === 'none' ? lacksMark(answer) : score.verdict === mark)) return false;
