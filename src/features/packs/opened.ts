@@ -101,7 +101,7 @@ class OpenedPacks {
   }
 
   private describe(row: Row): OpenedPack {
-    const { copyId, withNames, sentDigest, savedAt: _savedAt, ...label } = row;
+    const { copyId, withNames, sentDigest, ...label } = row;
     const classes = classesIn(this.workspace);
     const questions = classes.assignment(copyId).questions.map((question) => {
       const held = classes.answers(question.id);

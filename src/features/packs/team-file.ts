@@ -62,6 +62,8 @@ export const questionFields = {
 
 const envelope = z.looseObject({ type: z.string() });
 
+const withStorableTexts = (_: string, value: unknown): unknown => (typeof value === 'string' ? storable(value) : value);
+
 export function fileNameFor(
   kind: Kind,
   { assignmentName, marker }: Pick<PackLabel, 'assignmentName' | 'marker'>,
@@ -71,9 +73,9 @@ export function fileNameFor(
 
 /** The checksum is of the values and not of the bytes, so it survives a mail program that changes the line endings. */
 export function encodeTeamFile(kind: Kind, content: object): Buffer<ArrayBuffer> {
-  const checksum = sha256Of(JSON.stringify(content));
+  const checksum = sha256Of(JSON.stringify(content, withStorableTexts));
   const bytes = Buffer.from(
-    `${JSON.stringify({ type: KINDS[kind].type, format: FORMAT, checksum, content }, null, 1)}\n`,
+    `${JSON.stringify({ type: KINDS[kind].type, format: FORMAT, checksum, content }, withStorableTexts, 1)}\n`,
   );
   if (bytes.length > MOST_MEGABYTES * 1e6)
     throw new Refusal(`The file would have more than ${MOST_MEGABYTES} MB. Hand the work out in smaller packs.`);
@@ -87,7 +89,7 @@ function checkSize(kind: Kind, name: string, size: number): void {
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text, (_, value) => (typeof value === 'string' ? storable(value) : value));
+    return JSON.parse(text, withStorableTexts);
   } catch {
     return undefined;
   }

@@ -42,6 +42,8 @@ export interface OpenedPack extends Omit<PackLabel, 'assignmentId'> {
   /** Set if the pack was handed out from this workspace. */
   ownAssignmentId: string | null;
   withNames: boolean;
+  /** When the lead saved the file that was opened last. */
+  savedAt: number;
   questions: { id: number; label: string; text: string; marked: number; unmarked: number }[];
   marked: number;
   unmarked: number;

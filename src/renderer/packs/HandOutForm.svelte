@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import type { AssignmentOverview, HandOutPreview, PackStanding, SharingPlan, Student } from '../../api/types';
   import { sectionGroups, sectionLabel } from '../../classroom/sections';
-  import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import InputField from '../components/InputField.svelte';
   import Notice from '../components/Notice.svelte';

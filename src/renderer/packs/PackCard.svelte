@@ -21,12 +21,13 @@
   let { pack }: { pack: OpenedPack } = $props();
 
   const { packId: id, assignmentId, ownAssignmentId, lead, marked, unmarked, sentAt } = $derived(pack);
-  const news = $derived(openings[id] && describeOpening(openings[id]));
+  const opening = $derived(openings[id]);
+  const news = $derived(opening && describeOpening(opening));
   let dialog = $state<'unfinished' | 'remove'>();
 
   $effect(() => {
     const shown = id;
-    return () => delete openings[shown];
+    return () => (openings[shown] = undefined);
   });
 
   async function sendBack(): Promise<void> {

@@ -35,9 +35,11 @@ export class SharingForm {
     earlier: PackStanding[],
   ) {
     const standing = earlier.filter(({ withdrawnAt }) => withdrawnAt === null);
-    const known = new Map(standing.map((pack) => [pack.marker, newRow(pack.marker, pack.marker === pack.lead)]));
+    const known = standing
+      .filter((pack, place) => standing.findIndex(({ marker }) => marker === pack.marker) === place)
+      .map((pack) => newRow(pack.marker, pack.marker === pack.lead));
     this.lead = lead;
-    this.rows = known.size > 0 ? [...known.values()] : [newRow(), newRow()];
+    this.rows = known.length > 0 ? known : [newRow(), newRow()];
   }
 
   nameOf(row: MarkerRow): string {

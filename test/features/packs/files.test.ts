@@ -57,6 +57,12 @@ test.each([
   ['{"type":"tracemark-marking-pack","format":1}', 'a.dat is damaged'],
 ])('a bad file is explained (%#)', (text, message) => expect(() => packIn(text)).toThrow(message));
 
+test('half of an emoji in a question does not spoil the checksum', () => {
+  const pack = packIn(PACK);
+  pack.questions[0].text = 'Why \ud83d';
+  expect(readPack(writePack(pack)).questions[0].text).toBe('Why \uFFFD');
+});
+
 test('a file that is too large is refused', () =>
   expect(() => readPack(new Uint8Array(100_000_001))).toThrow('at most 100 MB'));
 
