@@ -10,8 +10,11 @@ const BELOW_ZERO = { kind: 'limit', text: 'An answer never earns less than 0' } 
 const NO_PART_CREDIT = { kind: 'limit', text: 'Only a fully right answer earns points' } as const;
 
 /** Keeps 0.1 + 0.2 from reaching a gradebook as 0.30000000000000004. */
-export const sumPoints = (points: readonly number[]): number =>
-  Number(points.reduce((sum, next) => sum + next, 0).toFixed(6)) + 0;
+export function sumPoints(points: readonly number[]): number {
+  const total = points.reduce((sum, next) => sum + next, 0);
+  // Rounding is slow, and most sums are in quarters of a point, which are exact.
+  return (Number.isInteger(total * 4) ? total : Number(total.toFixed(6))) + 0;
+}
 
 /** An adjustment takes no total below 0, but an LMS's penalties may have put it there. */
 export const adjustedTotal = (earned: number, adjustment: number): number =>
