@@ -97,7 +97,7 @@
         variant="primary"
         icon={Download}
         disabled={query.loading || !(hasChanges || isUpToDate)}
-        onclick={() => saveExport({ file, sent })}
+        onclick={() => file && saveExport({ file, sent })}
       >
         Save for {preview.system}
       </Button>

@@ -1,6 +1,6 @@
 import type { SentExport } from '../../api/types';
-import { api, whenSaved } from '../connection';
-import { saveFile } from '../shared/save';
+import { api } from '../connection';
+import { saveUnlessCancelled } from '../shared/save';
 import { workspace } from '../shared/workspace.svelte';
 
 /**
@@ -8,7 +8,7 @@ import { workspace } from '../shared/workspace.svelte';
  * A query that reads `workspace.revision` is then asked again.
  */
 export async function saveExport({ file, sent }: { file: File; sent: SentExport }): Promise<boolean> {
-  if (!(await whenSaved(saveFile(file.name, file)))) return false;
+  if (!(await saveUnlessCancelled(file))) return false;
   await api.exports.record(sent);
   workspace.revision++;
   return true;

@@ -47,8 +47,8 @@ export class Review {
   reasons?: Reasons;
   /** The parts of the screen that keys put the focus on. */
   readonly focusTargets: Partial<Record<'list' | 'search' | 'points' | 'comment', HTMLElement>> = {};
-  readonly #studentsById: Record<number, (NamedStudent & { number: number }) | undefined> = $derived.by(() =>
-    Object.fromEntries(this.students.map((student, index) => [student.id, { ...student, number: index + 1 }])),
+  readonly #studentsById: Record<number, (NamedStudent & { place: number }) | undefined> = $derived.by(() =>
+    Object.fromEntries(this.students.map((student, index) => [student.id, { ...student, place: index + 1 }])),
   );
   /** As it was when the question was opened. */
   #progress: Progress;
@@ -126,7 +126,7 @@ export class Review {
   nameOf({ studentId }: Answer): string {
     const student = this.#studentsById[studentId];
     if (!student) return 'A new student';
-    if (!this.showNames) return `Student ${student.number}`;
+    if (!this.showNames) return `Student ${student.place}`;
     return student.section ? `${student.displayName}, ${student.section}` : student.displayName;
   }
 

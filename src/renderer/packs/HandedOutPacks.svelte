@@ -6,9 +6,9 @@
   import Button from '../components/Button.svelte';
   import Dialog from '../components/Dialog.svelte';
   import Table from '../components/Table.svelte';
-  import { api, whenSaved } from '../connection';
+  import { api } from '../connection';
   import { dateTime, whole } from '../shared/format';
-  import { saveFile } from '../shared/save';
+  import { saveUnlessCancelled } from '../shared/save';
   import { showOpened } from './open-packs.svelte';
 
   let { packs, onchange }: { packs: PackStanding[]; onchange: () => void } = $props();
@@ -19,7 +19,7 @@
 
   async function save({ id }: PackStanding): Promise<void> {
     const file = await api.handOuts.file({ id });
-    if (await whenSaved(saveFile(file.name, file))) cancelled.delete(id);
+    if (await saveUnlessCancelled(file)) cancelled.delete(id);
     else cancelled.add(id);
     onchange();
   }

@@ -8,10 +8,10 @@
   import Notice from '../components/Notice.svelte';
   import ProgressBar from '../components/ProgressBar.svelte';
   import Table from '../components/Table.svelte';
-  import { api, whenSaved } from '../connection';
+  import { api } from '../connection';
   import { dateTime, whole } from '../shared/format';
   import { navigate } from '../shared/navigation.svelte';
-  import { saveFile } from '../shared/save';
+  import { saveUnlessCancelled } from '../shared/save';
   import { showToast } from '../shared/toasts.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import { openings } from './open-packs.svelte';
@@ -35,7 +35,7 @@
       return navigate({ screen: 'team', assignmentId: ownAssignmentId, paths: [await api.packs.sendHome({ id })] });
     }
     const file = await api.packs.sendBack({ id });
-    if (!(await whenSaved(saveFile(file.name, file)))) return;
+    if (!(await saveUnlessCancelled(file))) return;
     await api.packs.noteSent({ id });
     showToast({ tone: 'good', message: `Saved “${file.name}”. Send that file to ${lead}.` });
     await workspace.refresh();

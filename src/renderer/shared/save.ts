@@ -1,15 +1,23 @@
 import Papa from 'papaparse';
+import { whenSaved } from '../connection';
 
 export type CsvRow = (string | number | null)[];
 
-/** Returns the download's address, for `whenSaved`. */
-export function saveFile(name: string, content: Blob): string {
+/** Returns the download's address. */
+function startDownload(name: string, content: Blob): string {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
   link.click();
   // The download reads the blob only after the user has chosen where to save it.
   setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
   return link.href;
 }
+
+export function saveFile(name: string, content: Blob): void {
+  startDownload(name, content);
+}
+
+/** False if the user cancels, where the shell can tell. */
+export const saveUnlessCancelled = (file: File): Promise<boolean> => whenSaved(startDownload(file.name, file));
 
 /** The first row is the header. The byte order mark makes Excel read accents correctly. */
 export function saveCsv(name: string, rows: CsvRow[]): void {
