@@ -84,7 +84,11 @@ async function shootClass(page: Page): Promise<void> {
 
   await goTo(page, 'Classes');
   await button(page, 'Sample science class').click();
-  await button(page, 'Class mastery').click();
+  await button(page, 'Results of Quiz 3').click();
+  await page.getByRole('grid').waitFor();
+  await shoot(page, 'class-results');
+
+  await goTo(page, 'Mastery');
   await page.getByRole('table', { name: 'Heat map' }).waitFor();
   await shoot(page, 'class-mastery');
 }
