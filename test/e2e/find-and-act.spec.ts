@@ -102,3 +102,18 @@ test('a flagged answer is not confirmed, and the assignment’s page leads back 
   await button('Question 2: 1 answer').click();
   await expect(rows()).toHaveText([/C.*Flagged/]);
 });
+
+test('a search that is typed in the blind sample marks none of its answers', async () => {
+  const answers = Array.from({ length: 30 }, (_, place) => `Sunlight for ${place} hours`);
+  const [{ id }] = addClass({
+    students: answers.map((_, place) => ({ name: `Robin ${place}` })),
+    assignments: [{ questions: [{ text: 'What do plants need?', references: ['Sunlight and water'], answers }] }],
+  }).assignments;
+  await openReview(page, id);
+  await press('a');
+  await expect(page.getByRole('searchbox')).toBeHidden();
+  await press('Control+f');
+  await page.keyboard.type('for 21');
+  await expect(rows()).toHaveText([/for 21 hours/]);
+  await expect(page.getByText('0 of 30 marked')).toBeVisible();
+});

@@ -59,7 +59,9 @@ function saveForEach(open: OpenQuestion, decide: Decide): string {
     answers.map((answer) => [answer, decide(answer) as Decision] as const).filter(([, one]) => one),
   );
   const changed = [...decisions].filter(([{ marking }, decision]) => {
-    return JSON.stringify(scoreOfDecision(question, decision)) !== JSON.stringify(marking.score);
+    // A partly ticked answer has no score to differ in.
+    const score = scoreOfDecision(question, decision);
+    return score.lookAgain || JSON.stringify(score) !== JSON.stringify(marking.score);
   });
   if (decisions.size > 0) {
     const marks = [...decisions].map(([{ id }, decision]) => ({ answerId: id, ...entryFor(open, decision) }));

@@ -1,4 +1,5 @@
 // The review's keyboard: each key, its line of help, and its command.
+import { flushSync } from 'svelte';
 import { MARKS } from '../../grading/types';
 import { acceptRest, leaveSample } from './accept-rest';
 import { agree, clear, Declined, give, takeAsReference, tick, toggleComment, toggleFlag } from './commands';
@@ -84,9 +85,10 @@ function reuseComment(open: OpenQuestion, _: Review, index: number): string {
   return toggleComment(open, comment);
 }
 
-function startSearch({ blind }: OpenQuestion, review: Review): void {
-  if (!blind) return review.focusTargets.search?.focus();
-  review.status = { words: 'The blind sample has no search. Press Esc to leave it first.', declined: true };
+/** It leaves the blind sample, which has no box, or what she types next would mark its answers. */
+function startSearch(open: OpenQuestion, review: Review): void {
+  if (open.blind) flushSync(() => (review.status = { words: leaveSample(open), declined: false }));
+  review.focusTargets.search?.focus();
 }
 
 const focusing = (target: keyof Review['focusTargets']): Pick<Binding, 'act' | 'atOnce'> => ({

@@ -21,9 +21,17 @@ export function toggleSelected(open: OpenQuestion, row = open.queue.current): vo
   open.selection.toggle([row]);
 }
 
-export function toggleAllSelected(open: OpenQuestion): void {
+/** Whoever selects all that say "newton" does not mean the answer of a student called Newton, far down the list. */
+export function toggleAllSelected(open: OpenQuestion): string {
   checkCanSelect(open);
-  open.selection.toggle(open.queue.rows);
+  const { found, queue, selection } = open;
+  const byAnswer = queue.rows.filter(({ answers }) => found?.matches.get(answers[0]) !== 'student');
+  const meant = byAnswer.length > 0 ? byAnswer : queue.rows;
+  if (selection.holds(meant) === true) selection.clear();
+  else selection.toggle(meant);
+  const leftOut = queue.rows.slice(meant.length).filter((row) => !selection.holds([row])).length;
+  if (!selection.row || leftOut === 0) return '';
+  return `Not selected: ${countOf(leftOut, 'answer')} found only by the student’s name or identifier.`;
 }
 
 export function stretchSelection(open: OpenQuestion, move: () => void): void {

@@ -29,7 +29,9 @@ const RUBRIC = [
 async function start(...questions: Parameters<typeof startReview>) {
   const started = await startReview(...questions);
   const { review, run, serveAll } = started;
-  await vi.waitFor(async () => (await serveAll(), expect(review.opening).toBeUndefined()), { timeout: 20_000 });
+  // A slow grader's question opens without its groups.
+  const isReady = () => !review.opening && Boolean(review.open.rulings ?? review.open.advice.value);
+  await vi.waitFor(async () => (await serveAll(), expect(isReady()).toBe(true)), { timeout: 20_000 });
   const answer = (place: number) => review.open.sheet.everyAnswer[place];
   const goTo = (...places: number[]) => run(({ queue }) => queue.show(places.map(answer)));
   return {
@@ -98,6 +100,25 @@ describe('searching', () => {
     await undo();
     expect(review.search.filter).toEqual(NO_FILTER);
     expect(review.open.target?.answers[0].text).toBe('Sunlight');
+  });
+
+  it('selects all that hold the text, and not those whose student is called so', async () => {
+    const { review, run, find, stored } = await start({ ...WRITTEN, answers: ['A robin', 'Soil', 'Two robins'] });
+    await find({ text: 'robin' });
+    expect(await run(toggleAllSelected)).toBe('Not selected: 1 answer found only by the student’s name or identifier.');
+    await run((open) => give(open, 'incorrect'));
+    expect(await stored()).toEqual(['0 single', null, '0 single']);
+    await find({ text: 'robin', searchIn: 'students' });
+    await run(toggleAllSelected);
+    expect(review.open.selection.row?.answers).toHaveLength(3);
+  });
+
+  it('counts a tick as a change while other key points are not judged', async () => {
+    const rubric = [...RUBRIC, { id: 'air', text: 'Names air', points: 1, key: 't' }];
+    const { run } = await start({ ...WRITTEN, points: 3, rubric, answers: ['Soil', 'Heat'] });
+    await run(toggleAllSelected);
+    for (const keyPoint of RUBRIC)
+      expect(await run((open) => tick(open, keyPoint))).toBe('Changed 2 of the 2 selected answers.');
   });
 
   it('keeps a row that stops matching, and ends after the last one', async () => {
