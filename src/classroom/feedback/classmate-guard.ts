@@ -31,6 +31,13 @@ interface Findings {
 /** A comment that asks for "kinetic energy" quotes nobody, though some student is bound to have written it. */
 const TERM = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{N}-]+(?: \S+)?$/u;
 
+/** What so many have written is none of theirs. In a large class a good key point is bound to be someone's answer. */
+const AUTHORS_OF_COMMON_WORDS = 3;
+
+/** These are the words of marking, even in a class with a Mark, a Max or a Good. */
+const STOCK_PHRASE =
+  /\b(?:full|half|\d+) marks?\b|(?<=^|[.!(]\s*)(?:marks?\s*[:=]|max\b[.:]?)\s*\d|\b(?:very|quite) good\b/giu;
+
 /** Only the names matter here, and those are masked rather than left out. */
 const NO_NAMES = new NameCheck([]);
 
@@ -84,19 +91,26 @@ export class ClassmateGuard {
     // A title may well be about some Newton, and so may any text if a question is.
     const isSubject = ({ start, end }: FoundName): boolean =>
       kind === 'title' || this.questionTexts.split(/[^\p{L}\p{M}]+/u).includes(text.slice(start, end));
+    const phrases = [...text.matchAll(STOCK_PHRASE)];
+    const isStock = ({ start, end }: FoundName): boolean =>
+      phrases.some(({ 0: phrase, index }) => index <= start && end <= index + phrase.length);
     return [...owners]
       .flatMap((owner) => finder.mentionsOf((id) => id === owner, text))
-      .filter((name) => name.isCertain || (name.isLikely && !isSubject(name)));
+      .filter((name) => name.isCertain || (name.isLikely && !isSubject(name) && !isStock(name)));
   }
 
   private studentsWordsIn(kind: Kind, text: string, question?: ClassQuestion): string[] {
     if (kind === 'title') return [];
     const sources = [...this.words].filter(([id]) => id === (question?.id ?? id)).map(([, words]) => words);
+    const isCommon = (key: string): boolean =>
+      sources.some((words) => words.countAnswersWith(key) >= AUTHORS_OF_COMMON_WORDS);
     if (kind !== 'reference' && kind !== 'key point') {
-      return sources.flatMap((words) => words.quotedIn(text)).filter((quoted) => !TERM.test(quoted));
+      return sources
+        .flatMap((words) => words.quotedIn(text))
+        .filter((quoted) => !TERM.test(quoted) && !isCommon(quoted));
     }
     const concerns = sources.map((words) => (kind === 'reference' ? words.inReference(text) : words.inKeyPoint(text)));
-    return concerns.includes('answer') ? [keyOf(text)] : [];
+    return concerns.includes('answer') && !isCommon(keyOf(text)) ? [keyOf(text)] : [];
   }
 }
 

@@ -76,6 +76,12 @@ function work({ answer: { status, text } }: AnswerResult): SheetParagraph[] {
   return status === 'paper' ? [quiet('Done on paper.')] : [];
 }
 
+/** A question from a spreadsheet often starts with its number already. */
+function numbered(title: string, text: string): Span[] {
+  const hasNumber = /^Q(?:uestion)? ?(\d+)[.):]?(?:\s|$)/i.exec(text)?.[1] === title.slice(1);
+  return hasNumber ? [{ text }] : [{ text: `${title}. ` }, { text }];
+}
+
 function questionSection(result: AnswerResult, withReferences: boolean, show: Show): SheetSection {
   const { question, title, answer, points, comments } = result;
   const earned = points === null ? '' : ` · ${points} / ${question.points}${question.bonus ? ' bonus' : ''}`;
@@ -83,7 +89,7 @@ function questionSection(result: AnswerResult, withReferences: boolean, show: Sh
   const references = withReferences && answer.status !== 'absent' ? question.references.slice(0, 1) : [];
   const note = policyNote(result);
   return {
-    heading: [{ text: `${title}. ` }, { text: question.text }],
+    heading: numbered(title, question.text),
     points: `${verdictOf(result)}${earned}`,
     paragraphs: [
       ...work(result),
@@ -122,7 +128,7 @@ function revisionParagraphs({ skill, titles, parts }: Revision, title: (text: st
     : [{ text: questions }];
   const readings = parts.map(({ textbook, headings, pages }): SheetParagraph => {
     const where = pages.length === 0 ? '' : `, ${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`;
-    const texts = ['Read ', [title(textbook), ...headings].join(' › '), where];
+    const texts = ['Read ', [title(textbook), ...headings.slice(headings[0] === textbook ? 1 : 0)].join(' › '), where];
     return { spans: texts.map((text) => ({ text, look: 'quiet' })) };
   });
   return [{ spans: lead }, ...readings];

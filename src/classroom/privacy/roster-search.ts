@@ -57,8 +57,10 @@ export class RosterSearch {
       const isPossessive = key === 's' && isApostrophe(gap);
       // "Do an experiment" does not name An Do, nor "it will power the lamp" Will Power.
       const mayBeWord = count === 0 || followsSubject(words, first);
+      const opensWithGrammar = count === 0 && words[first].opensSentence && isGrammarWord(key);
       isCoincidence &&=
-        !isCapitalised && (isGrammarWord(key) || key.length === 1 || (mayBeWord && lexicon().common.has(key)));
+        (!isCapitalised || opensWithGrammar) &&
+        (isGrammarWord(key) || key.length === 1 || (mayBeWord && lexicon().common.has(key)));
       if (!owners || isPossessive || isCoincidence) continue;
       const { isWhole, ...whose } = owners;
       found = { ...whose, start: words[first].start, end, isLikely: true, isCertain: isWhole };

@@ -83,6 +83,11 @@ export class StudentsWords {
     return this.quotesAnswer(comment) ? 'answer' : null;
   }
 
+  /** @param key As `keyOf` gives it. */
+  countAnswersWith(key: string): number {
+    return this.answers.filter((answer) => answer.includes(key)).length;
+  }
+
   quotesAnswer(comment: string): boolean {
     return this.quotedIn(comment).length > 0;
   }

@@ -112,3 +112,36 @@ test('a name that a question is about stays', async () => {
   comment([1], 'Here Ingrid is wrong, as Ingrid Halvorsen saw.');
   expect((await zip()).texts[1]).toContain('Here Ingrid is wrong, as [name] saw.');
 });
+
+test('words that three students wrote are nobody’s, in a key point or quoted in a comment', async () => {
+  const idea = 'The wall pushes back on the skater';
+  const texts = [idea, `${idea} too`, `I think ${idea}`, 'Friction'];
+  const { comment, zip } = handBack({
+    students: texts.map((_, place) => ({ name: `Robin ${place}` })),
+    assignments: [
+      {
+        questions: [
+          {
+            rubric: [{ id: 'k', key: 'q', text: idea, points: 1 }],
+            answers: texts.map((text) => ({ text, keyPoints: [] })),
+          },
+        ],
+      },
+    ],
+  });
+  comment([3], 'Say that "the wall pushes back".');
+  expect((await zip()).texts[3]).toContain(`Missing: ${idea} (0 / 1) Comment: Say that "the wall pushes back".`);
+});
+
+test('the words of marking stay in a class whose names are such words', async () => {
+  const names = ['Ingrid Halvorsen', 'Mark Evans', 'Max Power', 'Bill Good', 'An Do'];
+  const { comment, zip } = handBack({
+    students: names.map((name) => ({ name })),
+    assignments: [{ questions: [{ answers: names.map(() => correct('Yes')) }] }],
+  });
+  const kept = ['Full Marks for this', 'Mark: 1/2', 'Max 2 points here.', 'Very Good!', 'Do an experiment.'];
+  for (const text of [...kept, 'I gave Max 2 points.', 'Ask Mark.', 'An Do can help.']) comment([0], text);
+  const [text] = (await zip()).texts;
+  for (const shown of [...kept, 'I gave [name] 2 points.', 'Ask [name].', '[name] can help.'])
+    expect(text).toContain(`Comment: ${shown}`);
+});

@@ -138,3 +138,16 @@ test('the built worker streams its progress and the zip, and stops when it is to
   stop.abort();
   await expect(drained).rejects.toThrow();
 });
+
+test('a question’s number and a textbook’s title are said once', async () => {
+  const texts = ['Q1 How does metal conduct heat?', 'Q1 is a charge. Name its unit.'];
+  const { request, studentIds } = handBack({
+    students: [{ name: 'Ann Lee' }],
+    assignments: [{ questions: texts.map((text) => ({ text, answers: [''] })) }],
+  });
+  const { source, choices } = request({}, { studentIds });
+  const headings = ['Physics', 'Heat'];
+  const paragraphs = [{ textbook: 'Physics', heading: 'Heat', headings, page: 4, text: 'Metal can conduct heat.' }];
+  const { file } = await onePdf({ source: { ...source, paragraphs }, choices });
+  expect(await textOfPdf(file.bytes)).toMatch(/Year 9 Q1 How does.* Q2\. Q1 is a charge.* Read Physics › Heat, page 4/);
+});
