@@ -50,6 +50,14 @@ export function adoptChosenGrader(database: Database): void {
   database.run('INSERT OR IGNORE INTO main.grader_offer SELECT one, upgraded, answered, NULL FROM other.grader_offer');
 }
 
+/** Packs and copies of a class know answers and students by their ids, so a newcomer must never get a deleted one's. */
+function keepIdsUsedUp(database: Database): void {
+  database.run(`INSERT INTO main.sqlite_sequence
+    SELECT name, 0 FROM other.sqlite_sequence WHERE name NOT IN (SELECT name FROM main.sqlite_sequence)`);
+  database.run(`UPDATE main.sqlite_sequence AS ours SET seq = theirs.seq
+    FROM other.sqlite_sequence AS theirs WHERE theirs.name = ours.name AND theirs.seq > ours.seq`);
+}
+
 /** Nothing is overwritten, and what is missing arrives by one rename, so no folder is ever half there. */
 async function moveMissing(from: string, to: string): Promise<void> {
   if (!existsSync(to)) return rename(from, to);
@@ -128,6 +136,7 @@ class Restorer {
     database.run('PRAGMA defer_foreign_keys = ON');
     for (const table of replaced) database.run(`DELETE FROM main.${table}`);
     for (const table of replaced) database.run(`INSERT INTO main.${table} SELECT * FROM other.${table} ORDER BY rowid`);
+    keepIdsUsedUp(database);
     adoptRowsWithFolders(database, this.workspace.folder);
   }
 

@@ -163,6 +163,18 @@ describe('a workspace file', () => {
     expect((await other.api.devices.choice()).cudaFolder).toBe('');
   });
 
+  test('gives no newcomer the id of a deleted student or answer, which a pack may still hold', async () => {
+    const { api, services, workspaceFolder } = start();
+    const record = seedClass(workspaceFolder, SCIENCE);
+    const leaver = record.students.at(-1)!;
+    services.workspace.database.run('DELETE FROM students WHERE id = ?', leaver.id);
+    const other = start();
+    await last(other.api.workspaceFile.import({ path: await exported(api) }));
+    const later = seedClass(other.workspaceFolder, SCIENCE);
+    expect(later.students[0].id).toBe(leaver.id + 1);
+    expect(later.assignments[0].answers[0].id).toBe(record.assignments.at(-1)!.answers.at(-1)!.id + 1);
+  });
+
   test('stores in full a file that shares its bytes with another, or is a link to one elsewhere', async () => {
     const { api, workspaceFolder } = start();
     const folder = join('datasets', (await api.datasets.addSample()).id);
