@@ -9,6 +9,7 @@ import type { ClassSettings, QuestionDetails } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import type { Workspace } from '../../workspace/workspace';
+import { asRewording } from '../classes/rewording';
 import { classesIn } from '../classes/store';
 import { handedOutIn } from './handed-out';
 import { openedPacksIn } from './opened';
@@ -127,7 +128,7 @@ function writeAnswers(database: Database, answers: object[]): void {
   const write = `INSERT INTO answers (question_id, student_id, status, text)
     SELECT value ->> 'question', value ->> 'student', value ->> 'status', value ->> 'text' FROM json_each(?)
     WHERE value ->> 'student' IS NOT NULL ON CONFLICT DO UPDATE SET text = excluded.text`;
-  database.run(write, json);
+  asRewording(database, 'main', () => database.run(write, json));
   const link = `INSERT OR REPLACE INTO opened_answers SELECT answers.id, value ->> 'key', value ->> 'digest'
     FROM json_each(?) CROSS JOIN answers ON question_id = value ->> 'question' AND student_id = value ->> 'student'`;
   database.run(link, json);

@@ -137,6 +137,7 @@ test('a pack that was saved again keeps every mark that still applies, and an ol
       status,
       answers[place].id,
     );
+  await api.marks.flag({ answerIds: [(await answerIn(api, id, 'told me')).id], flagged: true });
   rewrite(1, '[name] told me that it conducts');
   rewrite(5, 'Oxygen');
   rewrite(7, '', 'blank');
@@ -151,7 +152,7 @@ test('a pack that was saved again keeps every mark that still applies, and an ol
   });
   expect((await api.packs.open({ path })).outcome).toBe('older');
 
-  expect((await answerIn(api, id, '[name] told me')).score.points).toBe(2);
+  expect(await answerIn(api, id, '[name] told me')).toMatchObject({ score: { points: 2 }, flagged: true });
   expect((await answerIn(api, id, 'quicksilver')).given).toMatchObject({ ticks: { made: ['k1'] } });
   expect((await answerIn(api, id, 'Oxygen')).given).toBeNull();
   const returned = await sendBack(api, id);
