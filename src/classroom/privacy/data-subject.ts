@@ -25,8 +25,11 @@ export interface DataSubjectSource {
 const SHORTEST_DISTINCTIVE_ANSWER = 25;
 
 /** Whether answers that were copied out of a class include the student's, or without a student, are that class's. */
-export function cameFrom(origin: ClassOrigin | undefined, { classId, studentId }: ErasureTarget): boolean {
-  return origin?.classId === classId && (studentId === undefined || origin.studentIds.includes(studentId));
+export function cameFrom(origin: ClassOrigin | undefined, selves: readonly ErasureTarget[]): boolean {
+  return selves.some(
+    ({ classId, studentId }) =>
+      origin?.classId === classId && (studentId === undefined || origin.studentIds.includes(studentId)),
+  );
 }
 
 function setupTextsOf({ assignments }: ClassRecord): Set<string> {
@@ -44,6 +47,8 @@ function setupTextsOf({ assignments }: ClassRecord): Set<string> {
 export class DataSubject {
   readonly classId: string;
   readonly studentId?: number;
+  /** Who they are now, and who they were in any earlier import. */
+  readonly selves: ErasureTarget[];
   private readonly identifiers: Set<string>;
   /** Their names, by the codes that they have in the class's data sets. */
   private readonly codes: Map<string, string>;
@@ -70,6 +75,7 @@ export class DataSubject {
     const { record, studentId, otherRosters } = request;
     this.classId = record.id;
     this.studentId = studentId;
+    this.selves = [{ classId: record.id, studentId }];
     this.finder = new NameFinder(record);
     this.students = record.students.filter(({ id }) => this.includes(id));
     this.otherClassIds = Object.keys(otherRosters).filter((id) => this.matchesIn(otherRosters[id]).length > 0);
@@ -121,6 +127,14 @@ export class DataSubject {
     );
   }
 
+  /** A row of theirs in a backup. What was copied from that class knows them by it. */
+  addEarlierSelf({ classId, ...student }: Student & { classId: string }): void {
+    const code = codeOf(classId, student.id);
+    if (this.codes.has(code)) return;
+    this.codes.set(code, displayNames([student])[0]);
+    this.selves.push({ classId, studentId: student.id });
+  }
+
   isStudent(id: string): boolean {
     return this.codes.has(id) || this.identifiers.has(foldWord(id));
   }
@@ -155,7 +169,7 @@ export class DataSubject {
   }
 
   /** What a text would be without them. Outside their class and its copies, a first name alone is someone else's. */
-  changeTo({ kind, text, classId }: Omit<StoredText, 'where'>): Pick<Mention, 'after' | 'isLikely'> {
+  changeTo({ kind, text, classId, studentId }: Omit<StoredText, 'where'>): Pick<Mention, 'after' | 'isLikely'> {
     const isOwnClass = classId === this.classId;
     if (!isOwnClass && classId !== null && this.otherClassIds.includes(classId))
       return { after: text, isLikely: false };
@@ -176,7 +190,7 @@ export class DataSubject {
     const found = this.finder
       .mentionsOf((id) => this.includes(id), text)
       .filter(({ isCertain }) => isOwnClass || isCopy || isCertain);
-    const about = this.aboutClassmates.get(`${kind} ${text}`) ?? [];
+    const about = [...(this.aboutClassmates.get(`${kind} ${text}`) ?? []), { studentId }];
     const likely = found.filter(
       ({ isLikely, studentIds }) => isLikely && !studentIds.some((id) => about.some((one) => one.studentId === id)),
     );

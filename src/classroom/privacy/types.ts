@@ -40,6 +40,8 @@ export interface StoredText {
   text: string;
   /** Null for a title. */
   classId: string | null;
+  /** Whom it was written to or about, where it is for one student alone. */
+  studentId?: number | null;
   /** Such as "Quiz 1, Q2". */
   where: string;
 }

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { firstOrRefusal } from '../../common/refusal';
 import type { Assignment } from '../../classroom/types';
-import type { Database } from '../../workspace/database';
+import type { Connection } from '../../workspace/connection';
 import { perWorkspace } from '../../workspace/workspace';
 import type { HandedOutPack } from './types';
 
@@ -35,7 +35,7 @@ interface Saving {
 type Row = Omit<StoredPack, 'kept' | 'withNames'> & { kept: string; withNames: number };
 
 class HandedOut {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Connection) {}
 
   get(id: string): StoredPack {
     return firstOrRefusal(this.where('packs.id = ?', id), 'pack');
@@ -50,11 +50,9 @@ class HandedOut {
     return this.where('assignment_id = ?', assignmentId);
   }
 
-  /** Those of which a file was made with the student's work, or without a student, with any of the class's. */
-  holding(classId: string, studentId?: number): StoredPack[] {
-    if (studentId === undefined)
-      return this.where('packs.class_id = ? AND packs.id IN (SELECT pack_id FROM pack_students)', classId);
-    return this.where('packs.id IN (SELECT pack_id FROM pack_students WHERE student_id = ?)', studentId);
+  holding(studentIds: readonly number[]): StoredPack[] {
+    const theirs = 'SELECT pack_id FROM pack_students WHERE student_id IN (SELECT value FROM json_each(?))';
+    return this.where(`packs.id IN (${theirs})`, JSON.stringify(studentIds));
   }
 
   answers(packId: string): AnswerOut[] {
@@ -123,6 +121,10 @@ class HandedOut {
 }
 
 export const handedOutIn = perWorkspace(({ database }) => new HandedOut(database));
+
+/** Those of which a file was made with the work of any of these students, by the workspace's record or a backup's. */
+export const packsHolding = (database: Connection, studentIds: readonly number[]): HandedOutPack[] =>
+  new HandedOut(database).holding(studentIds).map(summaryOf);
 
 export function summaryOf(pack: StoredPack): HandedOutPack {
   const { id, assignmentName, lead, marker, withNames, handedOutAt, savedAt, withdrawnAt } = pack;

@@ -4,14 +4,13 @@ import { join } from 'node:path';
 import { DataSubject, type DataSubjectSource } from '../../classroom/privacy/data-subject';
 import { mentionId } from '../../classroom/privacy/mentions';
 import type { Trace } from '../../classroom/privacy/types';
-import type { Student } from '../../classroom/types';
-import { groupBy } from '../../common/group-by';
 import { type BackupFile, backupFiles } from '../../workspace/backup-list';
 import { publishBackup, unfinishedPath } from '../../workspace/backups';
 import { type Connection, withBackupFile } from '../../workspace/connection';
 import { checkDatabaseFile, DamagedDatabase, NewerDatabase } from '../../workspace/database-file';
 import { deleteRowsWithoutFolders } from '../../workspace/folder-table';
 import { backupsFolderIn } from '../../workspace/layout';
+import { rowsInBackup } from './earlier-selves';
 import { deleteClass, deleteStudent } from './eraser';
 import { rewriteTexts } from './stored-texts';
 
@@ -47,18 +46,12 @@ export function unreadableBackups(workspaceFolder: string): Trace[] {
   });
 }
 
-/** Returns the classes that had them: their own, and any earlier import of it that only backups still hold. */
+/** Returns the classes that had them. */
 function deleteSubject(backup: Connection, subject: DataSubject): string[] {
   if (subject.studentId === undefined) deleteClass(backup, 'other', subject.classId);
-  const rows = backup.all<{ id: number; classId: string; identity: string }>(
-    'SELECT id, class_id AS classId, identity FROM students ORDER BY id',
-  );
-  return [...groupBy(rows, (row) => row.classId)].flatMap(([classId, own]) => {
-    const roster = own.map(({ id, identity }): Student => ({ ...JSON.parse(identity), id }));
-    const ids = subject.idsInBackup(classId, roster);
-    for (const id of ids) deleteStudent(backup, 'other', id);
-    return ids.length > 0 ? classId : [];
-  });
+  const rows = rowsInBackup(backup, subject);
+  for (const { id } of rows) deleteStudent(backup, 'other', id);
+  return [...new Set(rows.map(({ classId }) => classId))];
 }
 
 /** Each backup keeps its name, its time and its format, and is replaced whole or not at all. */

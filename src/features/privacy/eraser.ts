@@ -1,4 +1,6 @@
+import { isMaskedCopy } from '../../classroom/privacy/masks';
 import type { ErasureTarget, StoredText } from '../../classroom/privacy/types';
+import type { Comment } from '../../classroom/types';
 import { Refusal } from '../../common/refusal';
 import type { Connection, Schema } from '../../workspace/connection';
 import type { Database } from '../../workspace/database';
@@ -8,20 +10,37 @@ import { type Rewrite, rewriteTexts, storedTexts } from './stored-texts';
 /** A pack that the lead has opened in her own workspace is a copy of her class, and goes with it. */
 const hasPacks = (database: Connection, schema: Schema): boolean => database.tablesOf(schema).includes('opened_packs');
 
-/** Also deletes the comments that only they were given, and those comments' history, or undo would bring them back. */
+/** With its history, or undo would bring it back. */
+function deleteComment(database: Connection, schema: Schema, id: number): void {
+  if (database.tablesOf(schema).includes('actions'))
+    database.run("DELETE FROM actions WHERE wording ->> 'commentId' = ?", id);
+  database.run('DELETE FROM comments WHERE id = ?', id);
+}
+
+/** A pack offers all of its questions' comments, with any names masked. These are the copies that nobody there was given. */
+function unusedCopiesOf(database: Connection, { questionId, text }: Comment): Comment[] {
+  const sql = `
+    SELECT comments.id, comments.question_id AS questionId, text
+    FROM opened_packs JOIN assignments ON class_id = opened_packs.id JOIN questions ON assignment_id = assignments.id
+      JOIN opened_questions ON opened_questions.question_id = questions.id JOIN comments ON comments.question_id = questions.id
+    WHERE home_class_id IS NOT NULL AND lead_id = ? AND comments.id NOT IN (SELECT comment_id FROM answer_comments)`;
+  return database.all<Comment>(sql, questionId).filter((copy) => copy.text === text || isMaskedCopy(copy.text, text));
+}
+
+/** Also deletes the comments that only they were given. */
 export function deleteStudent(database: Connection, schema: Schema, id: number): void {
   const onlyTheirs = `
-    SELECT comment_id AS id FROM answer_comments JOIN answers ON answers.id = answer_id
-    GROUP BY comment_id HAVING min(student_id = ?)`;
-  const hasHistory = database.tablesOf(schema).includes('actions');
-  for (const comment of database.all<{ id: number }>(onlyTheirs, id)) {
-    if (hasHistory) database.run("DELETE FROM actions WHERE wording ->> 'commentId' = ?", comment.id);
-    database.run('DELETE FROM comments WHERE id = ?', comment.id);
-  }
+    SELECT comments.id, comments.question_id AS questionId, comments.text
+    FROM comments JOIN answer_comments ON comment_id = comments.id JOIN answers ON answers.id = answer_id
+    GROUP BY comments.id HAVING min(student_id = ?)`;
+  const comments = database.all<Comment>(onlyTheirs, id);
+  for (const comment of comments) deleteComment(database, schema, comment.id);
   database.run('DELETE FROM students WHERE id = ?', id);
   if (!hasPacks(database, schema)) return;
   const copies = database.all<{ id: number }>('SELECT student_id AS id FROM opened_students WHERE original_id = ?', id);
   for (const copy of copies) deleteStudent(database, schema, copy.id);
+  for (const copy of comments.flatMap((comment) => unusedCopiesOf(database, comment)))
+    deleteComment(database, schema, copy.id);
 }
 
 export function deleteClass(database: Connection, schema: Schema, id: string): void {

@@ -12,7 +12,7 @@ import { pendingImportsIn } from '../classes/pending-imports';
 import { classesIn } from '../classes/store';
 import { deleteDataset } from '../datasets/routes';
 import { deleteGrader } from '../graders/routes';
-import { handedOutIn, summaryOf } from '../packs/handed-out';
+import { packsHolding } from '../packs/handed-out';
 import { judgementsIn } from '../reading/store';
 import { deleteStudy } from '../studies/routes';
 import { deleteRun } from '../training/run-routes';
@@ -47,22 +47,29 @@ export async function planErasure(call: Call, target: ErasureTarget): Promise<Er
   const { context } = call;
   const { workspace, queue } = context;
   const subject = subjectOf(target, context);
-  const { mentions, traces: found } = await inWorker(call, tasks.findTraces, {
+  const {
+    mentions,
+    traces: found,
+    selves,
+    packs: inBackups,
+  } = await inWorker(call, tasks.findTraces, {
     ...subject,
     workspaceFolder: workspace.folder,
     texts: eraserIn(workspace).textsLeftBy(target),
     searchables: subject.record.pack ? [] : searchablesIn(workspace),
   });
-  const traces = subject.record.pack ? found : withDescendants(found, workspace, queue, target);
+  const traces = subject.record.pack ? found : withDescendants(found, workspace, queue, selves);
   const theirs = subject.record.assignments
     .flatMap(({ answers }) => answers)
     .filter(({ studentId }) => studentId === (target.studentId ?? studentId));
+  const studentIds = target.studentId === undefined ? subject.record.students.map(({ id }) => id) : [target.studentId];
+  const packs = packsHolding(workspace.database, studentIds);
   const listed = {
     answers: theirs.filter(({ status }) => status === 'answered').length,
     marks: theirs.filter(({ given }) => given).length,
     mentions,
     traces,
-    packs: handedOutIn(workspace).holding(target.classId, target.studentId).map(summaryOf),
+    packs: [...packs, ...inBackups.filter(({ id }) => !packs.some((pack) => pack.id === id))],
   };
   return {
     ...listed,

@@ -45,14 +45,14 @@ export function searchablesIn(workspace: Workspace): Searchable[] {
 }
 
 /** Weights cannot be searched, so a grader goes by what it learned from. */
-function gradersFrom(found: Trace[], workspace: Workspace, target: ErasureTarget): Trace[] {
+function gradersFrom(found: Trace[], workspace: Workspace, selves: ErasureTarget[]): Trace[] {
   const storedSets = answerSetsIn(workspace).list();
   const namesOf = (sets: { name: string }[]): string => someOf([...new Set(sets.map(({ name }) => name))]);
   return gradersIn(workspace)
     .list()
     .flatMap((grader): Trace[] => {
       const lineage = lineageOf(grader, workspace);
-      const theirs = lineage.filter(({ id, origin }) => cameFrom(origin, target) || found.some((set) => set.id === id));
+      const theirs = lineage.filter(({ id, origin }) => cameFrom(origin, selves) || found.some((set) => set.id === id));
       const lost = lineage.filter(({ id, origin }) => !origin && !storedSets.some((set) => set.id === id));
       if (theirs.length + lost.length === 0) return [];
       const reason =
@@ -72,8 +72,13 @@ function jobsFrom(found: Trace[], queue: JobQueue): Trace[] {
 }
 
 /** Adds what was made from the things that the search of files found. Each comes before what it was made from. */
-export function withDescendants(found: Trace[], workspace: Workspace, queue: JobQueue, target: ErasureTarget): Trace[] {
-  const stored = [...found, ...gradersFrom(found, workspace, target)];
+export function withDescendants(
+  found: Trace[],
+  workspace: Workspace,
+  queue: JobQueue,
+  selves: ErasureTarget[],
+): Trace[] {
+  const stored = [...found, ...gradersFrom(found, workspace, selves)];
   return [...stored, ...jobsFrom(stored, queue)].sort(
     (a, b) => TRACE_KINDS.indexOf(a.kind) - TRACE_KINDS.indexOf(b.kind),
   );

@@ -4,6 +4,7 @@ import { REMOVED } from '../../classroom/privacy/masks';
 import type { StoredText } from '../../classroom/privacy/types';
 import type { Connection, Schema } from '../../workspace/connection';
 import { FOLDERS_OF_TABLES } from '../../workspace/layout';
+import { asRewording } from '../classes/rewording';
 
 export type Rewrite = (stored: StoredText) => string;
 
@@ -15,6 +16,8 @@ interface TextColumn {
   joins?: string;
   /** The column that names the class, in a table that is outside any assignment. */
   classId?: string;
+  /** Each row is about the one student that its `student_id` names. */
+  isPersonal?: true;
   /** For a column of JSON. */
   within?: (json: string, rewrite: (text: string, kind?: StoredText['kind']) => string) => string;
 }
@@ -23,6 +26,7 @@ interface Row {
   row: number;
   value: string;
   classId: string | null;
+  studentId: number | null;
   place: string;
 }
 
@@ -73,10 +77,17 @@ const COLUMNS: TextColumn[] = [
   { table: 'quiz_questions', column: 'text', kind: 'question', joins: TO_QUIZ },
   { table: 'answers', column: 'text', kind: 'answer', joins: TO_QUESTION },
   { table: 'comments', column: 'text', kind: 'comment', joins: TO_QUESTION },
-  { table: 'student_policies', column: 'reason', kind: 'comment', joins: TO_QUIZ },
-  { table: 'overall_comments', column: 'text', kind: 'comment', joins: TO_QUIZ },
-  { table: 'regrades', column: 'reason', kind: 'comment', joins: TO_QUIZ },
-  { table: 'returned_marks', column: 'comments', kind: 'comment', joins: TO_ANSWER, within: withinMarkerComments },
+  { table: 'student_policies', column: 'reason', kind: 'comment', joins: TO_QUIZ, isPersonal: true },
+  { table: 'overall_comments', column: 'text', kind: 'comment', joins: TO_QUIZ, isPersonal: true },
+  { table: 'regrades', column: 'reason', kind: 'comment', joins: TO_QUIZ, isPersonal: true },
+  {
+    table: 'returned_marks',
+    column: 'comments',
+    kind: 'comment',
+    joins: TO_ANSWER,
+    isPersonal: true,
+    within: withinMarkerComments,
+  },
   { table: 'actions', column: 'wording', kind: 'comment', joins: TO_QUESTION, within: withinWording },
   ...['textbooks', ...Object.keys(FOLDERS_OF_TABLES)].map((table): TextColumn => ({
     table,
@@ -85,7 +96,8 @@ const COLUMNS: TextColumn[] = [
   })),
 ];
 
-function rowsOf(database: Connection, { table, column, kind, joins, classId: ownClassId = 'NULL' }: TextColumn): Row[] {
+function rowsOf(database: Connection, source: TextColumn): Row[] {
+  const { table, column, kind, joins, isPersonal, classId: ownClassId = 'NULL' } = source;
   const number = `(SELECT count(*) FROM questions AS earlier
     WHERE earlier.assignment_id = questions.assignment_id AND earlier.id <= questions.id)`;
   const inAssignment = joins?.includes('questions.') ? `assignments.name || ', Q' || ${number}` : 'assignments.name';
@@ -93,7 +105,8 @@ function rowsOf(database: Connection, { table, column, kind, joins, classId: own
   const place = joins === undefined ? ownName : inAssignment;
   const classId = joins === undefined ? ownClassId : 'assignments.class_id';
   return database.all(
-    `SELECT ${table}.rowid AS row, ${table}.${column} AS value, ${classId} AS classId, ${place} AS place
+    `SELECT ${table}.rowid AS row, ${table}.${column} AS value, ${classId} AS classId, ${place} AS place,
+       ${isPersonal ? 'student_id' : 'NULL'} AS studentId
      FROM ${table} ${joins ?? ''} WHERE ${table}.${column} <> '' ORDER BY row`,
   );
 }
@@ -107,8 +120,12 @@ function rowsIn(database: Connection, schema: Schema, column: TextColumn): Row[]
   return rows.map((row) => ({ ...row, classId: homes.get(row.classId) ?? row.classId }));
 }
 
-function rewritten({ kind, within }: TextColumn, { value, classId, place: where }: Row, rewrite: Rewrite): string {
-  const one = (text: string, itsKind = kind): string => rewrite({ kind: itsKind, text, classId, where });
+function rewritten(
+  { kind, within }: TextColumn,
+  { value, classId, studentId, place: where }: Row,
+  rewrite: Rewrite,
+): string {
+  const one = (text: string, itsKind = kind): string => rewrite({ kind: itsKind, text, classId, studentId, where });
   return within ? within(value, one) : one(value);
 }
 
@@ -131,17 +148,13 @@ export function storedTexts(database: Connection): StoredText[] {
 
 /** Inside the caller's transaction. Marks, comments and the undo history stay with an answer whose text is rewritten. */
 export function rewriteTexts(database: Connection, schema: Schema, rewrite: Rewrite): void {
-  // This trigger takes a new text for a new answer, and would drop its history. The first formats lack it.
-  const triggers = database.all<{ name: string; sql: string }>(
-    `SELECT name, sql FROM ${schema}.sqlite_schema WHERE type = 'trigger' AND name = 'forget_replaced_answer'`,
-  );
-  for (const { name } of triggers) database.run(`DROP TRIGGER ${schema}.${name}`);
-  for (const column of columnsIn(database, schema)) {
-    for (const row of rowsIn(database, schema, column)) {
-      const value = rewritten(column, row, rewrite);
-      if (value === row.value) continue;
-      database.run(`UPDATE ${column.table} SET ${column.column} = ? WHERE rowid = ?`, value, row.row);
+  asRewording(database, schema, () => {
+    for (const column of columnsIn(database, schema)) {
+      for (const row of rowsIn(database, schema, column)) {
+        const value = rewritten(column, row, rewrite);
+        if (value === row.value) continue;
+        database.run(`UPDATE ${column.table} SET ${column.column} = ? WHERE rowid = ?`, value, row.row);
+      }
     }
-  }
-  for (const { sql } of triggers) database.run(sql.replace('CREATE TRIGGER ', `CREATE TRIGGER ${schema}.`));
+  });
 }

@@ -1,6 +1,6 @@
 import { mentionsIn } from '../../classroom/privacy/mentions';
 import { cameFrom, DataSubject, type DataSubjectSource } from '../../classroom/privacy/data-subject';
-import type { ClassOrigin, Mention, StoredText, Trace } from '../../classroom/privacy/types';
+import type { ClassOrigin, ErasureTarget, Mention, StoredText, Trace } from '../../classroom/privacy/types';
 import { messageOf } from '../../common/refusal';
 import { countOf, someOf } from '../../common/wording';
 import { sourcesOf } from '../../studies/study';
@@ -9,9 +9,19 @@ import { unescapeFormula } from '../../tables/write-csv';
 import { readAnswers } from '../answer-sets/answer-files';
 import { readStoredLog } from '../datasets/log-files';
 import { readRecipe } from '../datasets/recipe-files';
+import type { HandedOutPack } from '../packs/types';
 import { StudyFolder } from '../studies/study-folder';
 import { readModel } from '../training/run-files';
 import { unreadableBackups } from './backup-eraser';
+import { searchBackups } from './earlier-selves';
+
+interface Findings {
+  mentions: Mention[];
+  traces: Trace[];
+  selves: ErasureTarget[];
+  /** Those that the backups record. */
+  packs: HandedOutPack[];
+}
 
 /** Something stored whose files can be searched. */
 export type Searchable = Pick<Trace, 'id' | 'name'> & { origin?: ClassOrigin } & (
@@ -77,7 +87,7 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
     const answers = await readAnswers([searchable.folder]);
     const theirs = answers.filter((answer) => subject.wrote(answer));
     if (theirs.length > 0) return `Has ${countOf(theirs.length, 'answer')} in their words.`;
-    if (cameFrom(searchable.origin, subject)) return 'Was copied from this class, with their earlier answers.';
+    if (cameFrom(searchable.origin, subject.selves)) return 'Was copied from this class, with their earlier answers.';
     const classId = searchable.origin?.classId ?? null;
     const texts = new Set(answers.flatMap(({ text, question }) => [text, question.text, ...question.references]));
     const naming = [...texts].filter((text) => subject.rewrite({ kind: 'answer', text, classId }) !== text);
@@ -93,14 +103,16 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
   return `${searchable.kind === 'run' ? 'Its models or predictions name' : 'Has the responses of'} ${someOf(found, 3)}.`;
 }
 
-export async function findTraces(request: TraceRequest): Promise<{ mentions: Mention[]; traces: Trace[] }> {
+export async function findTraces(request: TraceRequest): Promise<Findings> {
   const subject = new DataSubject(request);
   const traces = unreadableBackups(request.workspaceFolder);
+  const { selves, packs } = searchBackups(request.workspaceFolder, traces, subject);
+  for (const self of selves) subject.addEarlierSelf(self);
   for (const searchable of request.searchables) {
     const reason = await search(searchable, subject).catch((error) => `Could not be searched: ${messageOf(error)}`);
     if (reason) traces.push({ kind: searchable.kind, id: searchable.id, name: searchable.name, reason });
   }
-  return { mentions: mentionsIn(request.texts, subject), traces };
+  return { mentions: mentionsIn(request.texts, subject), traces, selves: subject.selves, packs };
 }
 
 export { reviewNames } from '../../classroom/privacy/name-review';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { classesIn } from '../../../src/features/classes/store';
-import { handedOutIn } from '../../../src/features/packs/handed-out';
 import { erase } from '../../support/erase';
 import { filesHolding } from '../../support/files-holding';
 import { answerIn, mark, QUIZ, startLead, startWorkspace } from './team';
@@ -72,7 +71,7 @@ test('erasing a pack leaves the class that it came from as it was', async () => 
   const { api, services, record, handOut } = startLead({ ...QUIZ, assignments: [{ questions }] });
   const [id] = await handOut();
   await api.handOuts.openHere({ id });
-  expect(handedOutIn(services.workspace).holding(record.id)).toEqual([]);
+  expect((await api.privacy.planErasure({ classId: record.id })).packs).toEqual([]);
   expect(await erase(api, { classId: id })).toBe('deleted');
   expect(await api.packs.list()).toEqual([]);
   expect(classesIn(services.workspace).record(record.id)).toEqual(record);
