@@ -104,7 +104,8 @@ function scoreOfTyped({ points: maxPoints, rubric }: Scoring, typed: Decision & 
 function scoreWithPartCredit(question: Scoring, given: Decision): Score {
   if (given.kind === 'ticks') return scoreOfTicks(question, given.ticks);
   if (given.kind === 'points') return scoreOfTyped(question, given);
-  return { ...UNSCORED, points: question.points * SHARE_OF_POINTS[given.verdict], verdict: given.verdict };
+  const { verdict } = given;
+  return { points: question.points * SHARE_OF_POINTS[verdict], verdict, lines: [], lookAgain: false };
 }
 
 /** What a mark or a suggestion counts as on this question. */

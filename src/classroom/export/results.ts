@@ -1,6 +1,7 @@
 // Adds up each student's points, for every export.
 import { displayNames } from '../../answers/students/roster';
 import type { AnswerStatus } from '../../answers/types';
+import { groupBy } from '../../common/group-by';
 import { leftOutPoints, type QuizQuestion } from '../lms-points';
 import { awaitsMark, scoreOf, sumPoints } from '../points';
 import { isSetAside } from '../policies';
@@ -96,7 +97,7 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
       .map(({ studentId }) => studentId),
   );
   const comments = new Map(assignment.comments.map(({ id, text }) => [id, text]));
-  const answerOf = new Map(assignment.answers.map((answer) => [`${answer.studentId} ${answer.questionId}`, answer]));
+  const answersOf = groupBy(assignment.answers, ({ studentId }) => studentId);
   const countedLeftOut = book.leftOut
     .filter(({ counted }) => counted && source === 'total')
     .map((question) => ({
@@ -108,18 +109,13 @@ export function resultsOf(book: MarkBook, source: PointsSource = 'total'): Stude
     const { excused = false, adjustment = null } = policies.get(student.id) ?? {};
     const isPresent = present.has(student.id);
     const answers = questions.map(({ question, title }): AnswerResult => {
-      const stored = answerOf.get(`${student.id} ${question.id}`) as ClassAnswer;
+      const stored = answersOf.get(student.id)?.find(({ questionId }) => questionId === question.id) as ClassAnswer;
       const answer: ClassAnswer = excused ? { ...stored, excused } : stored;
-      const score = countedScore(question, answer, isPresent);
-      const ofDeductions = score.lines.flatMap(({ comment }) => comment || []);
-      const own = answer.commentIds.flatMap((id) => comments.get(id) ?? []);
-      return {
-        question,
-        title,
-        answer,
-        ...score,
-        comments: [...new Set([...ofDeductions, ...own])],
-      };
+      const { points, verdict, lines, lookAgain } = countedScore(question, answer, isPresent);
+      const texts = new Set<string>();
+      for (const { comment } of lines) if (comment) texts.add(comment);
+      for (const id of answer.commentIds) if (comments.has(id)) texts.add(comments.get(id) as string);
+      return { question, title, answer, points, verdict, lines, lookAgain, comments: [...texts] };
     });
     const leftOut = countedLeftOut.map(({ question, byStudent }): LeftOutResult => {
       const answer = byStudent.get(student.id);

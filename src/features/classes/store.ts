@@ -12,11 +12,17 @@ import { firstOrRefusal, Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
 import { perWorkspace } from '../../workspace/workspace';
 
-type AnswerRow = Omit<ClassAnswer, 'given' | 'commentIds' | 'excused'> & {
-  given: string | null;
-  commentIds: string;
-  excused: number;
-};
+type AnswerRow = [
+  id: number,
+  questionId: number,
+  studentId: number,
+  status: ClassAnswer['status'],
+  text: string,
+  submittedAt: number | null,
+  given: ClassAnswer['given'],
+  commentIds: number[],
+  excused: number,
+];
 
 /** SQL for whether a row of `answers` is that of a student who is excused from its assignment. */
 export const IS_EXCUSED = `EXISTS (
@@ -153,18 +159,19 @@ export class Classes {
       .map(({ details, ...row }) => ({ ...JSON.parse(details), ...row }));
   }
 
+  /** As one JSON text, since the driver is slow to hand over many rows. */
   private answersWhere(condition: string, value: number): ClassAnswer[] {
     const sql = `
-      SELECT id, question_id AS questionId, student_id AS studentId, status, text, submitted_at AS submittedAt, given,
-        (SELECT json_group_array(comment_id) FROM answer_comments WHERE answer_id = answers.id) AS commentIds,
-        ${IS_EXCUSED} AS excused
-      FROM answers WHERE ${condition} ORDER BY id`;
-    return this.database.all<AnswerRow>(sql, value).map(({ excused, ...row }) => ({
-      ...row,
-      given: JSON.parse(row.given ?? 'null'),
-      commentIds: JSON.parse(row.commentIds),
-      ...(excused === 1 && { excused: true }),
-    }));
+      SELECT json_group_array(json_array(id, question_id, student_id, status, text, submitted_at, json(given),
+        (SELECT json_group_array(comment_id) FROM answer_comments WHERE answer_id = answers.id), ${IS_EXCUSED})) AS json
+      FROM answers WHERE ${condition}`;
+    const rows: AnswerRow[] = JSON.parse(this.database.all<{ json: string }>(sql, value)[0].json);
+    return rows
+      .sort(([a], [b]) => a - b)
+      .map(([id, questionId, studentId, status, text, submittedAt, given, commentIds, excused]) => {
+        const answer: ClassAnswer = { id, questionId, studentId, status, text, submittedAt, given, commentIds };
+        return excused ? { ...answer, excused: true } : answer;
+      });
   }
 }
 
