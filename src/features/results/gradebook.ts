@@ -6,7 +6,7 @@ import { isInSection, type SectionFilter } from '../../classroom/sections';
 import type { SchoolClass, Student } from '../../classroom/types';
 import { mean } from '../../statistics/summary';
 import { assignmentColumn, studentHeading, type SittingResult, sittingResultsOf, standingOf } from './totals';
-import type { ClassGradebook, ListedTotal, OverallResult, ResultStanding } from './types';
+import type { AssignmentColumn, ClassGradebook, ListedTotal, OverallResult, ResultStanding } from './types';
 
 /** No total is due from these students, so none is lacking. */
 const NOTHING_DUE: ResultStanding[] = ['excused', 'not-sat', 'not-asked', 'voided'];
@@ -33,40 +33,45 @@ function overallOf(totals: ListedTotal[]): OverallResult {
 const withAbsenceAsZero = (result: SittingResult): SittingResult =>
   standingOf(result) === 'absent' && result.maximum !== null ? { ...result, total: 0 } : result;
 
+/** Keeps the totals alone, so that a class's answers are not all in memory at once. */
+function sittingOf(
+  book: MarkBook,
+  { section, absentAsZero }: GradebookChoices,
+): { column: AssignmentColumn; totals: ListedTotal[] } {
+  const asMarked = sittingResultsOf({ ...book, missedAsZero: absentAsZero });
+  const results = absentAsZero ? asMarked.map(withAbsenceAsZero) : asMarked;
+  const inSection = results.filter(({ student }) => isInSection(student, section));
+  return {
+    column: assignmentColumn(book, inSection),
+    totals: results.map((result) => ({ standing: standingOf(result), total: result.total, maximum: result.maximum })),
+  };
+}
+
 export function gradebookOf(
   { id, name }: SchoolClass,
   students: Student[],
-  books: MarkBook[],
-  { section, absentAsZero }: GradebookChoices,
+  bookReaders: (() => MarkBook)[],
+  choices: GradebookChoices,
 ): ClassGradebook {
-  const sittings = books.map((book) => {
-    const results = sittingResultsOf({ ...book, missedAsZero: absentAsZero });
-    return { book, results: absentAsZero ? results.map(withAbsenceAsZero) : results };
-  });
+  const sittings = bookReaders.map((read) => sittingOf(read(), choices));
+  const assignments = sittings.map(({ column }) => column);
   const names = displayNames(students);
   const rows = students
     .map((student, index) => {
-      const totals = sittings.map(({ results }): ListedTotal => {
-        const { total, maximum } = results[index];
-        return { standing: standingOf(results[index]), total, maximum };
-      });
+      const totals = sittings.map(({ totals }) => totals[index]);
       return { ...studentHeading(student, names[index], index), totals, overall: overallOf(totals) };
     })
-    .filter((row) => isInSection(row, section));
+    .filter((row) => isInSection(row, choices.section));
   const shares = rows.flatMap(({ overall: { points, outOf } }) => (points !== null && outOf ? points / outOf : []));
+  // Until then, the few who have a total are mostly those who left questions blank.
+  const isAnyMostlyMarked = assignments.some((assignment) => assignment.mean.mean !== null);
   return {
     classId: id,
     className: name,
     students: students.map(({ section }) => ({ section })),
-    section,
-    absentAsZero,
-    assignments: sittings.map(({ book, results }) =>
-      assignmentColumn(
-        book,
-        results.filter(({ student }) => isInSection(student, section)),
-      ),
-    ),
+    ...choices,
+    assignments,
     rows,
-    meanShare: shares.length > 0 ? mean(shares) : null,
+    meanShare: isAnyMostlyMarked && shares.length > 0 ? mean(shares) : null,
   };
 }

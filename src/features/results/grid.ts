@@ -13,7 +13,9 @@ function answerState({ question, answer, verdict }: AnswerResult): PointsCell['s
   if (answer.excused) return 'excused';
   if (question.voided) return 'voided';
   if (awaitsMark(question, answer)) return 'unmarked';
-  return verdict ?? (answer.status === 'blank' ? 'blank' : 'absent');
+  if (verdict) return verdict;
+  if (answer.status !== 'blank') return 'absent';
+  return question.bonus ? 'not-tried' : 'blank';
 }
 
 function leftOutState({ status, points, excused }: LeftOutResult): PointsCell['state'] {

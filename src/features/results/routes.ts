@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { classesIn } from '../classes/store';
-import { readMarkBook } from '../exports/store';
+import { markBookOf, readMarkBook } from '../exports/store';
 import { ofAssignment, ofClass } from '../inputs';
 import { route } from '../route';
 import { gradebookOf } from './gradebook';
@@ -21,8 +21,13 @@ export const resultRoutes = {
       const classes = classesIn(workspace);
       // Another window may be importing meanwhile, and every book must list the same students.
       return workspace.database.readConsistently(() => {
-        const books = classes.assignments(classId).map(({ id }) => readMarkBook(workspace, { assignmentId: id }));
-        return gradebookOf(classes.get(classId), classes.students(classId), books, { section, absentAsZero });
+        const students = classes.students(classId);
+        const readers = classes.assignments(classId).map(
+          ({ id }) =>
+            () =>
+              markBookOf(workspace, classes.assignmentRecord(id), students),
+        );
+        return gradebookOf(classes.get(classId), students, readers, { section, absentAsZero });
       });
     }),
 };

@@ -37,7 +37,7 @@ export interface QuestionColumn extends QuestionPolicies {
 export interface PointsCell {
   /** What it adds to the total. */
   points: number | null;
-  state: Mark | Exclude<MarkingStanding, 'partly-absent'> | 'blank';
+  state: Mark | Exclude<MarkingStanding, 'partly-absent'> | 'blank' | 'not-tried';
 }
 
 export interface ResultsRow extends StudentHeading, ListedTotal {

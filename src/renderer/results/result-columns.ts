@@ -12,6 +12,7 @@ const STATE_LOOKS: Record<PointsCell['state'], Pick<Cell, 'note' | 'tone'>> = {
   incorrect: { tone: 'danger' },
   marked: {},
   blank: { note: 'blank' },
+  'not-tried': { note: 'Not tried' },
   unmarked: { note: 'To mark' },
   absent: { note: 'Absent' },
   'not-asked': { note: 'Not asked' },
@@ -28,7 +29,8 @@ interface Actions {
 function pointsCell({ points, state }: PointsCell, { standing }: ResultsRow): Cell {
   // The total has said why this row is empty.
   if (points === null && ['absent', 'excused', 'not-sat'].includes(standing)) return { value: null, text: '–' };
-  if (points === null) return { value: null, text: '', ...STATE_LOOKS[state] };
+  // A 0 would look like part of the mean, which for a bonus is of those who tried it.
+  if (points === null || state === 'not-tried') return { value: null, text: '', ...STATE_LOOKS[state] };
   return { value: points, text: pointsText(points), ...(state !== 'voided' && STATE_LOOKS[state]) };
 }
 

@@ -91,6 +91,17 @@ describe('an assignment’s grid', () => {
     expect(rows[1].adjustment).toEqual(adjustment);
   });
 
+  test('tells a blank bonus, which is in no mean, from a blank that counts as 0', async () => {
+    const answers = [RIGHT, ''];
+    const { api, assignmentId } = teach({
+      students: COURSE.students.slice(0, 2),
+      assignments: [{ questions: [{ answers }, { bonus: true, answers }] }],
+    });
+    const { rows, questions } = await api.results.grid({ assignmentId });
+    expect(lineOf(rows[1])).toBe('0/1,0 blank,0 not-tried');
+    expect(questions.map(({ mean }) => mean.mean)).toEqual([0.5, 1]);
+  });
+
   test('has a column for a left-out question, so that a row sums to its total', async () => {
     const { api, bring, markAll, record } = startTeaching();
     await bring(fixture('quiz/mixed-canvas-quiz.csv'), { choices: { questions: { 0: 'left-out' } } });
@@ -115,6 +126,16 @@ describe('the gradebook', () => {
     ]);
     expect(book.assignments.map(({ mean }) => mean.mean)).toEqual([11 / 3, 25, null]);
     expect(book.meanShare).toBeCloseTo((25 / 40 + 31 / 40 + 1 + 0) / 4);
+  });
+
+  test('has no overall mean while only those who wrote nothing have a total', async () => {
+    const { api, classId } = teach({
+      students: COURSE.students.slice(0, 3),
+      assignments: [{ questions: [{ answers: ['', '', 'waits'] }] }],
+    });
+    const book = await api.results.gradebook({ classId });
+    expect(overallsOf(book)).toEqual(['0/1 1+0', '0/1 1+0', 'null/null 0+1']);
+    expect(book.meanShare).toBeNull();
   });
 
   test('counts absent work as 0 if asked, but never what is excused, unmarked or not sat', async () => {
