@@ -34,6 +34,8 @@ test('Results and Mastery are those of the class that was open last', async () =
   await goTo(page, 'Home');
   await expect(page.getByRole('region', { name: 'Waiting for marks' })).toContainText('Show all 29');
   await expect(page.locator('body')).not.toContainText(/AUC|\bfolds?\b|\bruns?\b|epoch/i);
+  await button(page, 'Results of Quiz 1').click();
+  await expect(page.getByText('Pupil 8').first()).toBeVisible();
 
   await sidebar(page).getByRole('link', { name: 'Year 9', exact: true }).click();
   await expect(current()).toHaveText('Year 9');

@@ -16,8 +16,8 @@
   {#snippet head()}
     <th>Name</th>
     <th>Marking</th>
-    <th class="number">Blank</th>
-    <th class="number">Absent</th>
+    <th class="number">Blank answers</th>
+    <th class="number">Absent answers</th>
     <th><span class="visually-hidden">Actions</span></th>
   {/snippet}
   {#each assignments.toReversed() as { id, name, date, questions, counts } (id)}

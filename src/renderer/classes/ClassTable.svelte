@@ -22,6 +22,7 @@
   {#each classes as { id, name, studentCount, assignments, counts } (id)}
     {const latest = $derived(assignments.at(-1))}
     {const waiting = $derived(assignments.findLast(({ counts }) => counts.unmarked > 0))}
+    {const marked = $derived(assignments.findLast(({ counts }) => counts.marked > 0))}
     <tr>
       <th scope="row" class="name">
         <button class="link" onclick={() => navigate({ screen: 'class', id })}>{name}</button>
@@ -33,6 +34,14 @@
       <td class="actions">
         {#if waiting}
           <Button size="small" label="Mark {waiting.name}" to={markingRoute(waiting)}>Mark</Button>
+        {:else if marked}
+          <Button
+            size="small"
+            label="Results of {marked.name}"
+            to={{ screen: 'assignment-results', assignmentId: marked.id }}
+          >
+            Results
+          </Button>
         {/if}
       </td>
     </tr>

@@ -25,8 +25,8 @@
       <span class="muted">
         Saved {CHANNEL_WORDS[channel]}, for {countOf(students, 'student')}, last on {dateTime(sentAt)}.
       </span>
-      <Button size="small" label="Never sent: {CHANNEL_WORDS[channel]}" onclick={() => (forgetting = channel)}>
-        Never sent
+      <Button size="small" label="I never sent it: {CHANNEL_WORDS[channel]}" onclick={() => (forgetting = channel)}>
+        I never sent it
       </Button>
     </li>
   {/each}

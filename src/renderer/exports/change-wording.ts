@@ -69,8 +69,10 @@ export function describeTotals({ questionTitle, before, after }: Difference): st
   return `${questionTitle ? `${questionTitle} by itself` : 'Total'}: ${was === is ? `still ${is}` : `${was} → ${is}`}`;
 }
 
-/** A line for each thing that differs, but the total. */
-export function describeDetails({ questions, adjustment, leftOutPoints, overallCommentChanged }: Difference): string[] {
+/** A line for each thing that differs, but the total. An absent student had nothing to compare with. */
+export function describeDetails(difference: Difference): string[] {
+  const { isNew, before, questions, adjustment, leftOutPoints, overallCommentChanged } = difference;
+  if (isNew && before.standing === 'absent') return [];
   return [
     ...questions.map(describeQuestion),
     ...(leftOutPoints ? [`Questions that were left out: ${describePoints(leftOutPoints)}`] : []),

@@ -38,7 +38,7 @@ export const RESULTS: Entry = {
   label: 'Results',
   icon: ChartColumn,
   to: { screen: 'results-of-classes' },
-  inner: ['gradebook', 'assignment-results', 'student'],
+  inner: ['gradebook', 'assignment-results', 'student', 'script'],
 };
 
 export const MASTERY: Entry = {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sentInFile } from '../../../src/classroom/export/sent-in-files';
+import { describeDetails } from '../../../src/renderer/exports/change-wording';
 import { openImportHere } from '../../support/api';
 import { fileOf } from '../exports/teacher';
 import { ANN, BO, CY, DI, openQuiz, RUBRIC, worksheet } from './marked-quiz';
@@ -179,6 +180,7 @@ describe('changes by other paths', () => {
       differences: [{ isNew: true, questions: [{ cause: 'late' }, { cause: 'late' }] }],
       unexplained: [],
     });
+    expect(describeDetails((await changes())[0].differences[0])).toEqual([]);
     await saveFile(FOR_MOODLE);
     expect(await listed()).toEqual([]);
     for (const { id } of book().assignment.answers.filter(({ text }) => ['Perhaps', 'Cold'].includes(text))) {
