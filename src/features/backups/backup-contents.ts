@@ -12,6 +12,8 @@ interface AssignmentCounts extends Named {
 /** The work in a database that a restore would put back. */
 export interface BackupContents {
   classes: (Named & { students: number; assignments: AssignmentCounts[] })[];
+  /** The marking packs that were opened here, each as its one assignment. */
+  packs: AssignmentCounts[];
   textbooks: Named[];
 }
 
@@ -31,12 +33,15 @@ export function contentsOf(database: Connection, schema: Schema): BackupContents
        FROM assignments WHERE class_id = ? ORDER BY date, rowid`,
       classId,
     );
-  const classesSql = `SELECT id, name || iif(settings ->> 'pack', ' (marking pack)', '') AS name,
+  const classesSql = `SELECT id, name, settings ->> 'pack' AS isPack,
       (SELECT count(*) FROM students WHERE class_id = classes.id) AS students
     FROM classes ORDER BY rowid DESC`;
-  const classes = tables.includes('classes') ? database.all<Named & { students: number }>(classesSql) : [];
+  const classes = tables.includes('classes')
+    ? database.all<Named & { students: number; isPack: 1 | null }>(classesSql)
+    : [];
   return {
-    classes: classes.map((row) => ({ ...row, assignments: assignmentsOf(row.id) })),
+    classes: classes.flatMap(({ isPack, ...row }) => (isPack ? [] : { ...row, assignments: assignmentsOf(row.id) })),
+    packs: classes.flatMap(({ isPack, id }) => (isPack ? assignmentsOf(id) : [])),
     textbooks: tables.includes('textbooks') ? database.all('SELECT id, name FROM textbooks ORDER BY rowid DESC') : [],
   };
 }

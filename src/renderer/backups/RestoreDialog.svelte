@@ -28,6 +28,9 @@
         {/each}
       </li>
     {/each}
+    {#each holds.packs as { id, name, marks } (id)}
+      <li><strong><bdi>{name}</bdi></strong>, a marking pack with {countOf(marks, 'mark')}</li>
+    {/each}
     {#each holds.textbooks as { id, name } (id)}<li><strong><bdi>{name}</bdi></strong>, a textbook</li>{/each}
   </ul>
   {#if lost.length > 0}<p>It does not have: {lost.join('; ')}.</p>{/if}
