@@ -81,7 +81,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(renderer/|api/|(answers/points/points-cell|classroom/closed|classroom/markers|classroom/points|classroom/policies|classroom/rulings|classroom/sections|classroom/ticks|common/wording|common/group-by|common/searchable|common/format-score|grading/types)\\.ts$)',
+          '^src/(renderer/|api/|(answers/points/points-cell|classroom/closed|classroom/markers|classroom/points|classroom/policies|classroom/rulings|classroom/sections|classroom/ticks|common/wording|common/alphabetically|common/group-by|common/searchable|common/format-score|grading/types)\\.ts$)',
       },
     },
     {

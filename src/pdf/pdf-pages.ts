@@ -19,7 +19,7 @@ const ASIDE_GAP = 18;
 const GREYS = { text: 0.07, quiet: 0.33 };
 const RULE_COLOUR = '#bbbbbb';
 
-export interface TextOptions {
+interface TextOptions {
   size?: number;
   /** Indented, with a bar at its side. */
   isQuoted?: boolean;

@@ -1,7 +1,7 @@
 // Writes the few tables of a TrueType font that a PDF needs. A subsetter will not do, since it cannot join glyphs.
 
 /** Commands as in SVG, with quadratic curves, and where to put them. */
-export interface PlacedPath {
+interface PlacedPath {
   path: { type: string; values: number[] }[];
   x: number;
   y: number;

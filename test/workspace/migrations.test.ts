@@ -5,6 +5,14 @@ import { Database } from '../../src/workspace/database';
 import { migrations } from '../../src/workspace/migrations';
 import { temporaryFolder } from '../support/temporary-folder';
 
+const ONE_ANSWER = `
+  INSERT INTO classes (id, name, created_at, settings) VALUES ('c', 'Year 9', 0, '{}');
+  INSERT INTO students VALUES (1, 'c', '{}');
+  INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
+  INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
+  INSERT INTO answers (id, question_id, student_id, status, text) VALUES (1, 1, 1, 'answered', 'Iron');
+`;
+
 /** One for each migration. It gets a database at the version before, and calls `migrate` once it has put rows there. */
 const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => void> = {
   1(sqlite, migrate) {
@@ -287,13 +295,7 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
   },
   16(sqlite, migrate) {
     const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
-    sqlite.exec(`
-      INSERT INTO classes (id, name, created_at, settings) VALUES ('c', 'Year 9', 0, '{}');
-      INSERT INTO students VALUES (1, 'c', '{}');
-      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
-      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
-      INSERT INTO answers (id, question_id, student_id, status, text) VALUES (1, 1, 1, 'answered', 'Iron');
-    `);
+    sqlite.exec(ONE_ANSWER);
     migrate();
     sqlite.exec(`
       INSERT INTO returned_files VALUES (1, 'a', 'p', 'Ann', 0, 1, 0, 0, 0);
@@ -310,13 +312,8 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
   },
   17(sqlite, migrate) {
     const rows = (sql: string) => sqlite.prepare(`SELECT ${sql}`).raw().all().flat();
-    sqlite.exec(`
-      INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
-      INSERT INTO students VALUES (1, 'c', '{}'), (2, 'c', '{}');
-      INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);
-      INSERT INTO questions (id, assignment_id, details) VALUES (1, 'a', '{}');
-      INSERT INTO answers (id, question_id, student_id, status, text) VALUES (1, 1, 1, 'answered', 'Iron');
-    `);
+    sqlite.exec(ONE_ANSWER);
+    sqlite.exec(`INSERT INTO students VALUES (2, 'c', '{}')`);
     migrate();
     sqlite.exec(`
       INSERT INTO packs VALUES ('p', 'c', 'a', 'Quiz', 'Lead', 'Marker', 0, '[]', 0, 0, '', NULL);

@@ -22,7 +22,7 @@ export interface SentRecord {
   regrades: Regrade[];
 }
 
-export interface OutOfDateRow extends DatedRow {
+interface OutOfDateRow extends DatedRow {
   /** The student's result now, added up as it was for the file. */
   now: StudentResult;
   difference: ReturnType<typeof differenceOf>;

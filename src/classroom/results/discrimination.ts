@@ -19,7 +19,7 @@ export interface ScoreTable {
   rows: Map<number, Map<Item, number>>;
 }
 
-export interface RankedResponse extends Response {
+interface RankedResponse extends Response {
   points: number;
   /** The student's share of the points of the other questions that they were asked. */
   rest: number;

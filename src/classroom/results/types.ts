@@ -39,7 +39,7 @@ export interface Reliability {
 }
 
 /** A figure among the students who did best on the other questions, and among those who did worst. */
-export interface ByStrength {
+interface ByStrength {
   strongest: number;
   weakest: number;
 }
@@ -52,7 +52,7 @@ export interface Discrimination {
   shares: ByStrength | null;
 }
 
-export interface KeyPointCount {
+interface KeyPointCount {
   id: string;
   text: string;
   /** Negative for a deduction. */

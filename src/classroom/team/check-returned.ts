@@ -19,7 +19,7 @@ export interface CheckedMark extends Pick<Opinion, 'given' | 'comments' | 'flagg
   choice: 'taken' | 'left' | null;
 }
 
-export interface CheckedFile {
+interface CheckedFile {
   marks: CheckedMark[];
   /** How many of its marks are for a question that has been deleted, and how many for a student who has. */
   withoutQuestion: number;

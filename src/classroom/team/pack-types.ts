@@ -5,7 +5,7 @@ export interface PackQuestion extends ReturnedQuestion, MarkingGuide, Pick<Quest
   comments: string[];
 }
 
-export interface PackStudent {
+interface PackStudent {
   /** Differs from pack to pack, so that two markers cannot put their packs together. */
   key: string;
   /** A pseudonym, unless the pack has names. */

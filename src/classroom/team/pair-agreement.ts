@@ -24,7 +24,7 @@ export interface PairAgreement extends AgreementFigures {
 }
 
 /** `marks` are the lead's, which has no marker, and then the markers' in the order of their names. */
-export interface IndependentMarks {
+interface IndependentMarks {
   question: ClassQuestion;
   marks: GivenMark[];
 }

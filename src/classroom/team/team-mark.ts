@@ -14,7 +14,7 @@ import {
   signatureOf,
 } from './opinions';
 
-export interface TeamMark {
+interface TeamMark {
   mark: GivenMark | null;
   /** `reopened` was settled, and then a marker's file disagreed anew. Her decision holds while she looks again. */
   standing: 'agreed' | 'conflict' | 'settled' | 'reopened';

@@ -1,3 +1,4 @@
+import { alphabetically } from '../../common/alphabetically';
 import { Refusal } from '../../common/refusal';
 import { searchable } from '../../common/searchable';
 import type { Log } from '../../tracing/log';
@@ -47,8 +48,6 @@ async function cachedTracer(source: MasterySource): Promise<{ tracer: Tracer; lo
   return last;
 }
 
-const byName = new Intl.Collator(undefined, { numeric: true });
-
 const nameOf = ({ names }: MasterySource, id: string): string => names?.[id] ?? id;
 
 export async function students(query: StudentQuery): Promise<Page<StudentSummary>> {
@@ -59,7 +58,7 @@ export async function students(query: StudentQuery): Promise<Page<StudentSummary
     (index) =>
       (!search || searchable(nameAt(index)).includes(search)) && (!query.role || tracer.roleOf(index) === query.role),
   );
-  if (query.names) found.sort((a, b) => byName.compare(nameAt(a), nameAt(b)));
+  if (query.names) found.sort((a, b) => alphabetically(nameAt(a), nameAt(b)));
   const items = found.slice(query.offset, query.offset + query.limit).map((index) => ({
     index,
     student: nameAt(index),

@@ -15,7 +15,7 @@ import { preferencesIn } from '../preferences/store';
 import { handedOutIn } from './handed-out';
 import type { HandOutPreview } from './types';
 
-export interface HandOutRequest extends SharingPlan {
+interface HandOutRequest extends SharingPlan {
   assignmentId: string;
   withNames: boolean;
   /** Work that has a mark goes too, for a second opinion. */

@@ -28,9 +28,7 @@ const insert = (database: Database, sql: string, ...values: string[]): number =>
 
 /** The class in this workspace that the pack came from, if the lead has opened it herself. */
 function homeOf(workspace: Workspace, { packId, assignmentId }: Pack): string | null {
-  const sql = 'SELECT class_id AS id FROM assignments WHERE id = ?';
-  const [byAssignment] = workspace.database.all<{ id: string }>(sql, assignmentId);
-  return handedOutIn(workspace).find(packId)?.classId ?? byAssignment?.id ?? null;
+  return handedOutIn(workspace).find(packId)?.classId ?? classesIn(workspace).classOfAssignment(assignmentId) ?? null;
 }
 
 function addClass({ database }: Workspace, pack: Pack, homeId: string | null): string {

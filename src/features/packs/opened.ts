@@ -39,10 +39,6 @@ class OpenedPacks {
     return this.rows().map((row) => this.describe(row));
   }
 
-  get(id: string): OpenedPack {
-    return this.describe(this.row(id));
-  }
-
   /** The assignment that holds it, and when the file that it came from was saved. */
   find(id: string): Pick<Row, 'copyId' | 'savedAt'> | undefined {
     return this.rows().find(({ packId }) => packId === id);

@@ -93,7 +93,7 @@ export const handOutRoutes = {
   /** Which assignment a file of returned marks is for, and whether this workspace has it. */
   destinationOf: route.input(z.strictObject({ path })).handler(async ({ input, context }) => {
     const { assignmentId, assignmentName, className, lead, marker } = await readReturnedFile(input.path);
-    const isHere = context.workspace.database.all('SELECT 1 FROM assignments WHERE id = ?', assignmentId).length > 0;
+    const isHere = classesIn(context.workspace).classOfAssignment(assignmentId) !== undefined;
     return { assignmentId, assignmentName, className, lead, marker, isHere };
   }),
 };
@@ -107,8 +107,6 @@ function returnedFileOf(workspace: Workspace, id: string): File {
 export const packRoutes = {
   /** Newest first. */
   list: route.handler(({ context }) => openedPacksIn(context.workspace).list()),
-
-  get: route.input(byId).handler(({ input, context }) => openedPacksIn(context.workspace).get(input.id)),
 
   open: route
     .input(z.strictObject({ path }))

@@ -24,7 +24,7 @@ export interface ScriptLeftOut {
   outOf: number | null;
 }
 
-export interface ListedStudent {
+interface ListedStudent {
   id: number;
   /** Unique in the class. */
   name: string;

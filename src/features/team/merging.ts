@@ -43,7 +43,7 @@ function mergeFile(workspace: Workspace, assignment: AssignmentRecord, name: str
   const { marker, assignmentId, assignmentName, className, sentAt, packId } = file;
   const label = { name, marker, assignmentId, assignmentName, className, sentAt };
   if (assignmentId !== assignment.id) {
-    const isHere = workspace.database.all('SELECT 1 FROM assignments WHERE id = ?', assignmentId).length > 0;
+    const isHere = classesIn(workspace).classOfAssignment(assignmentId) !== undefined;
     return { ...label, outcome: 'other-assignment', isHere };
   }
   const returned = returnedFilesIn(workspace);

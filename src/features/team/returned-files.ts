@@ -12,7 +12,7 @@ export interface StoredFile extends Pick<ReturnedMarks, 'packId' | 'marker' | 'h
   undone: boolean;
 }
 
-export type StoredMark = CheckedMark & { fileId: number };
+type StoredMark = CheckedMark & { fileId: number };
 
 type MarkRow = Pick<StoredMark, 'fileId' | 'answerId' | 'choice'> & {
   given: string | null;

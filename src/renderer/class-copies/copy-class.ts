@@ -3,7 +3,7 @@ import { workspace } from '../shared/workspace.svelte';
 
 export type CopyKind = 'data set' | 'marked answers';
 
-export interface ClassCopy {
+interface ClassCopy {
   id: string;
   name: string;
   /** False if the marks have not changed since an earlier copy, which this then is. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ClassOverview } from '../../api/types';
   import { isInSection, type SectionFilter } from '../../classroom/sections';
+  import { alphabetically } from '../../common/alphabetically';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import FileButton from '../components/FileButton.svelte';
@@ -25,7 +26,6 @@
   let { classId, students, onchange }: Props = $props();
 
   const PAGE_SIZE = 10;
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
 
   let search = $state('');
   let offset = $state(0);
@@ -42,7 +42,7 @@
         identifiers: workspace.preferences.hideNames ? [] : [email, login, number],
       }))
       .filter((student) => isInSection(student, section))
-      .sort((a, b) => compare(a.name, b.name)),
+      .sort((a, b) => alphabetically(a.name, b.name)),
   );
   const found = $derived(searchIn(listed, search, ({ name, identifiers }) => [name, ...identifiers].join(' ')));
   const ticked = $derived(students.filter(({ id }) => tickedIds.includes(id)));

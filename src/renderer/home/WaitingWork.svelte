@@ -5,6 +5,7 @@
   import { dayOf } from '../classes/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import WaitingRow from '../components/WaitingRow.svelte';
   import { markingRoute } from '../paper/marking-route';
 
   let { classes }: { classes: ClassSummary[] } = $props();
@@ -33,26 +34,12 @@
     <ul>
       {#each showsAll ? waiting : waiting.slice(0, SHOWN_AT_FIRST) as assignment (assignment.id)}
         {const { name, className, date, counts } = $derived(assignment)}
-        <li class="card-row row">
-          <p class="wraps"><strong>{name}</strong> <span class="muted small">{className} · {dayOf(date)}</span></p>
-          <span class="small">{countOf(counts.unmarked, 'answer')} left</span>
+        <WaitingRow {name} detail="{className} · {dayOf(date)}" standing="{countOf(counts.unmarked, 'answer')} left">
           <Button size="small" variant="primary" label="Mark {className}, {name}" to={markingRoute(assignment)}>
             Mark
           </Button>
-        </li>
+        </WaitingRow>
       {/each}
     </ul>
   </Card>
 {/if}
-
-<style>
-  li {
-    column-gap: 1rem;
-  }
-  p {
-    flex: 1 1 14rem;
-  }
-  strong {
-    margin-right: 0.5rem;
-  }
-</style>

@@ -18,9 +18,9 @@ export interface Filter {
   flag?: 'flagged' | 'unflagged' | 'to-check';
 }
 
-export type FilterPart = Exclude<keyof Filter, 'text'>;
+type FilterPart = Exclude<keyof Filter, 'text'>;
 
-export interface FilterField {
+interface FilterField {
   part: FilterPart;
   label: string;
   choices: Choice<Filter[FilterPart]>[];

@@ -11,7 +11,7 @@ import { type Answer, lacksMark } from './sheet.svelte';
 export type Matches = ReadonlyMap<Answer, 'answer' | 'student'>;
 
 /** What the grader or the rule makes of an answer. */
-export interface Judge {
+interface Judge {
   confidenceOf(answer: Answer): Confidence | undefined;
   needsCheck(answer: Answer): boolean;
 }

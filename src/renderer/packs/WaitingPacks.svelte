@@ -3,6 +3,7 @@
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
+  import WaitingRow from '../components/WaitingRow.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
 
@@ -13,26 +14,12 @@
   <Card title="Your marking packs" flush>
     <ul>
       {#each query.value as { packId, assignmentName, className, lead, unmarked, hasUnsent, sentAt } (packId)}
-        <li class="card-row beside">
-          <p class="wraps">
-            <strong>{assignmentName}</strong> <span class="muted small">{className} · from {lead}</span>
-          </p>
-          <span class="small">
-            {#if unmarked > 0}{countOf(unmarked, 'answer')} left{:else if hasUnsent || sentAt === null}To send back{:else}Sent
-              back{/if}
-          </span>
+        {const done = $derived(hasUnsent || sentAt === null ? 'To send back' : 'Sent back')}
+        {const standing = $derived(unmarked > 0 ? `${countOf(unmarked, 'answer')} left` : done)}
+        <WaitingRow name={assignmentName} detail="{className} · from {lead}" {standing}>
           <Button size="small" label="Open the pack {assignmentName}" to={{ screen: 'packs', id: packId }}>Open</Button>
-        </li>
+        </WaitingRow>
       {/each}
     </ul>
   </Card>
 {/if}
-
-<style>
-  li {
-    gap: 1rem;
-  }
-  p {
-    flex: 1;
-  }
-</style>

@@ -4,7 +4,7 @@ import type { Choice } from '../shared/choices';
 export type Part = number | string;
 type PartKind = Exclude<SharingPlan['by'], 'share'>;
 
-export interface MarkerRow {
+interface MarkerRow {
   name: string;
   /** The lead's own share, which goes by her name. */
   isOwn: boolean;

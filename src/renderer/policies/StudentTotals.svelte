@@ -1,6 +1,7 @@
 <!-- Each student's total on one assignment, with the way to excuse them or adjust it. -->
 <script lang="ts">
   import type { StudentTotal } from '../../api/types';
+  import { alphabetically } from '../../common/alphabetically';
   import { signed } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
@@ -20,13 +21,12 @@
   let { assignmentId, students, onchange }: Props = $props();
 
   const PAGE_SIZE = 10;
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
 
   let search = $state('');
   let wantedOffset = $state(0);
   let editedId = $state<number>();
 
-  const sorted = $derived(students.toSorted((a, b) => compare(a.name, b.name)));
+  const sorted = $derived(students.toSorted((a, b) => alphabetically(a.name, b.name)));
   const found = $derived(searchIn(sorted, search, ({ name }) => name));
   // Lifting a policy can empty the last page.
   const offset = $derived(wantedOffset < found.length ? wantedOffset : 0);

@@ -1,6 +1,7 @@
 <!-- Goes to the previous or the next student by name, or to one who is searched for. -->
 <script lang="ts">
   import type { Script } from '../../api/types';
+  import { alphabetically } from '../../common/alphabetically';
   import { countOf } from '../../common/wording';
   import Pager from '../components/Pager.svelte';
   import SearchBox from '../components/SearchBox.svelte';
@@ -12,7 +13,6 @@
   let { script }: { script: Script } = $props();
 
   const MOST_LISTED = 8;
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
 
   let search = $state('');
 
@@ -23,7 +23,7 @@
         name: shownName({ index, student: student.name }),
         identifiers: workspace.preferences.hideNames ? [] : student.identifiers,
       }))
-      .sort((a, b) => compare(a.name, b.name)),
+      .sort((a, b) => alphabetically(a.name, b.name)),
   );
   const found = $derived(searchIn(students, search, ({ name, identifiers }) => [name, ...identifiers].join(' ')));
   /** Runs ahead of the script while that loads, so that quick presses each count. */

@@ -8,7 +8,7 @@ import { readReturnedFile } from '../../../src/features/packs/returned-file';
 import { openImportHere } from '../../support/api';
 import { seedClass } from '../../support/seed-class';
 import { temporaryFolder } from '../../support/temporary-folder';
-import { answerIn, mark, onDisk, QUIZ, RUBRIC, sendBack, startLead, startWorkspace } from './team';
+import { answerIn, mark, onDisk, packIn, QUIZ, RUBRIC, sendBack, startLead, startWorkspace } from './team';
 
 async function withOpenedPack(marker = startWorkspace()) {
   const lead = startLead();
@@ -74,12 +74,12 @@ test('a file or a paper script goes out only with names, and excused or voided w
 
 test('what is sent back names the lead’s answers, and says when it is out of date', async () => {
   const { lead, api, id } = await withOpenedPack();
-  expect(await api.packs.get({ id })).toMatchObject({ unmarked: 5, hasUnsent: false, ownAssignmentId: null });
+  expect(await packIn(api, id)).toMatchObject({ unmarked: 5, hasUnsent: false, ownAssignmentId: null });
   const answerIds = [await mark(api, id, 'quicksilver', { keyPoints: ['k2'] })];
   await api.comments.add({ answerIds, text: 'Say why.' });
   await api.marks.flag({ answerIds, flagged: true });
   const path = await onDisk(await api.packs.sendBack({ id }));
-  expect(await api.packs.get({ id })).toMatchObject({ sentAt: null, hasUnsent: true });
+  expect(await packIn(api, id)).toMatchObject({ sentAt: null, hasUnsent: true });
   expect(readFileSync(path, 'utf8')).not.toMatch(/Annika|quicksilver/);
   expect(await lead.api.handOuts.destinationOf({ path })).toMatchObject({
     assignmentId: lead.assignment.id,
@@ -100,12 +100,12 @@ test('what is sent back names the lead’s answers, and says when it is out of d
       flagged: true,
     },
   ]);
-  expect((await api.packs.get({ id })).hasUnsent).toBe(false);
+  expect((await packIn(api, id)).hasUnsent).toBe(false);
   await mark(api, id, 'Soil', { mark: 'incorrect' });
-  const { assignmentId, hasUnsent } = await api.packs.get({ id });
+  const { assignmentId, hasUnsent } = await packIn(api, id);
   expect(hasUnsent).toBe(true);
   await api.marks.undo({ assignmentId });
-  expect((await api.packs.get({ id })).hasUnsent).toBe(false);
+  expect((await packIn(api, id)).hasUnsent).toBe(false);
 });
 
 test('the revision rises after the pack is removed and opened again, even if the clock is put back', async () => {
@@ -125,7 +125,7 @@ test('a pack that was saved again keeps every mark that still applies, and an ol
   await mark(api, id, 'told me', { keyPoints: ['k1', 'k2'] });
   for (const words of ['Sugar', 'Soil', 'Air']) await mark(api, id, words, { mark: 'correct' });
   expect((await api.packs.open({ path })).outcome).toBe('same');
-  expect((await api.packs.get({ id })).marked).toBe(5);
+  expect((await packIn(api, id)).marked).toBe(5);
 
   const { questions, answers } = lead.assignment;
   const rubric = [...RUBRIC, { id: 'k3', text: 'Wood insulates.', points: 1, key: 't' }];
@@ -167,10 +167,14 @@ test('an opened pack is in no list of classes, teaches no other question, and ca
   const { marker, api, id } = await withOpenedPack(startWorkspace(folder));
   const { workspace } = marker.services;
   await mark(api, id, 'quicksilver', { keyPoints: ['k1'] });
-  const { assignmentId, questions } = await api.packs.get({ id });
+  const { assignmentId, questions } = await packIn(api, id);
 
   expect(classesIn(workspace).record(own.id)).toEqual(own);
   expect((await api.classes.list()).map((each) => each.id)).toEqual([own.id]);
+  expect((await api.backups.list()).present).toMatchObject({
+    classes: [{ id: own.id }],
+    packs: [{ name: 'Quiz 1', marks: 1 }],
+  });
   expect(readMarkBooks(workspace).map(({ assignment }) => assignment.classId)).toEqual([own.id]);
   expect(earlierQuestionsIn(workspace).marksFor(own.assignments[0].questions[0].id)).toEqual([]);
   expect(earlierQuestionsIn(workspace).marksFor(questions[0].id)).toEqual([]);
@@ -201,7 +205,7 @@ test('the lead marks her own share apart from her class', async () => {
   await api.handOuts.openHere({ id });
   await mark(api, id, 'Sugar', { mark: 'correct' });
   expect((await api.handOuts.openHere({ id })).outcome).toBe('same');
-  expect(await api.packs.get({ id })).toMatchObject({ ownAssignmentId: assignment.id, marked: 1 });
+  expect(await packIn(api, id)).toMatchObject({ ownAssignmentId: assignment.id, marked: 1 });
   const returned = await readReturnedFile(await api.packs.sendHome({ id }));
   expect(returned.answers.filter(({ given }) => given)).toHaveLength(1);
   await api.packs.remove({ id });

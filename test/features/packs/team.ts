@@ -71,9 +71,11 @@ export async function onDisk(file: File) {
   return path;
 }
 
+export const packIn = async (api: Api, id: string) => (await api.packs.list()).find(({ packId }) => packId === id)!;
+
 /** The answer that holds these words, in an opened pack. */
 export async function answerIn(api: Api, packId: string, words: string) {
-  const { questions } = await api.packs.get({ id: packId });
+  const { questions } = await packIn(api, packId);
   const sheets = await Promise.all(questions.map(({ id }) => api.marks.sheet({ questionId: id })));
   return sheets.flatMap(({ answers }) => answers).find(({ text }) => text.includes(words))!;
 }

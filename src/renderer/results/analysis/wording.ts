@@ -64,7 +64,7 @@ export const NO_DISCRIMINATION: Record<Extract<QuestionAnalysis['discrimination'
   alone: 'No other question',
 };
 
-export const optionName = ({ label, text }: OptionCount): string => label || `“${text}”`;
+const optionName = ({ label, text }: OptionCount): string => label || `“${text}”`;
 
 export function describeNote(note: QuestionNote): string {
   if (note.kind === 'distractor') {

@@ -1,5 +1,6 @@
 // What a grid of students is made of. The screen, its sorting and its printout all read these.
 import type { StudentHeading } from '../../../api/types';
+import { alphabetically } from '../../../common/alphabetically';
 
 export interface Cell {
   /** What it sorts by. Without one it comes last in either direction. */
@@ -38,11 +39,9 @@ export interface Sort {
   direction: 'ascending' | 'descending';
 }
 
-const { compare: compareTexts } = new Intl.Collator(undefined, { numeric: true });
-
 function compareValues(a: Cell['value'], b: Cell['value'], sign: number): number {
   if (a === null || b === null) return Number(a === null) - Number(b === null);
-  return sign * (typeof a === 'number' && typeof b === 'number' ? a - b : compareTexts(String(a), String(b)));
+  return sign * (typeof a === 'number' && typeof b === 'number' ? a - b : alphabetically(String(a), String(b)));
 }
 
 /** Rows that lack a value are grouped by the reason. Ties keep the order of the first column, the names. */
@@ -56,7 +55,7 @@ export function sortedRows<Row extends StudentHeading>(rows: Row[], columns: Col
     })
     .sort(
       (a, b) =>
-        compareValues(a.value, b.value, sign) || compareTexts(a.reason, b.reason) || compareTexts(a.name, b.name),
+        compareValues(a.value, b.value, sign) || alphabetically(a.reason, b.reason) || alphabetically(a.name, b.name),
     )
     .map(({ row }) => row);
 }
