@@ -28,6 +28,7 @@ interface AnswerPlaces {
   places: readonly QuestionPlace[];
   /** The ids of the questions that an earlier version of Tracemark stored. */
   legacyQuestions: ReadonlySet<QuestionPlace>;
+  markedByTeam: ReadonlySet<number>;
 }
 
 type Timed = { submittedAt: number | null };
@@ -71,8 +72,8 @@ function isLegacyAnswer({ stored, incoming }: AnswerUpdate, isWorkbook: boolean)
   );
 }
 
-function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer): TextChange['guard'] {
-  if (hasTeachersMark(stored)) return 'marked';
+function guardOf(stored: ClassAnswer, incoming: SubmittedAnswer, isMarkedByTeam: boolean): TextChange['guard'] {
+  if (isMarkedByTeam || hasTeachersMark(stored)) return 'marked';
   if (stored.commentIds.length > 0) return 'commented';
   if (!isWorthKeeping(stored)) return null;
   if (!holdsWork(incoming.status) || (stored.text && !incoming.text)) return 'emptied';
@@ -96,7 +97,7 @@ function pairRedrawn(updates: AnswerUpdate[]): AnswerUpdate[][] {
 export function planAnswers(
   before: readonly ClassAnswer[],
   { answers, files }: Submissions,
-  { studentIds, places, legacyQuestions }: AnswerPlaces,
+  { studentIds, places, legacyQuestions, markedByTeam }: AnswerPlaces,
   chosen: MergeChoices['replace'] = {},
 ): PlannedAnswers {
   const storedAt = new Map(before.map((answer) => [`${answer.questionId} ${answer.studentId}`, answer]));
@@ -117,7 +118,9 @@ export function planAnswers(
   const differing = kinds.get('differing') ?? [];
   const plan: PlannedAnswers = {
     // Writing an answer removes its mark and comments, so the legacy text of such an answer stays.
-    writes: legacy.filter(({ stored }) => !stored?.given && stored?.commentIds.length === 0),
+    writes: legacy.filter(
+      ({ stored }) => !stored?.given && stored?.commentIds.length === 0 && !markedByTeam.has(stored.id),
+    ),
     matches: [...legacy, ...(kinds.get('same') ?? [])],
     changes: [],
     added: 0,
@@ -129,7 +132,7 @@ export function planAnswers(
     // An earlier attempt does not bring back a question that the stored one did not draw.
     if (stored?.status === 'not-asked' && isLater(stored, incoming)) continue;
     const successor = unit[unit.length - 1].incoming;
-    const guard = stored ? guardOf(stored, successor) : null;
+    const guard = stored ? guardOf(stored, successor, markedByTeam.has(stored.id)) : null;
     if (stored && (guard || isWorthKeeping(stored))) {
       const replace = chosen[stored.id] ?? guard === null;
       plan.changes.push({

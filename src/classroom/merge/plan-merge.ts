@@ -43,7 +43,7 @@ export function planMerge(
   const legacyQuestions = new Set(
     storedQuestions.map(({ id }) => id).filter((id) => isFromEarlierVersion(destination.sources[id])),
   );
-  const placing = { studentIds, places, legacyQuestions };
+  const placing = { studentIds, places, legacyQuestions, markedByTeam: destination.markedByTeam };
   const { writes, matches, ...answers } = planAnswers(storedAnswers, submissions, placing, choices.replace);
 
   const writesTo = groupBy(writes, ({ incoming }) => incoming.question);

@@ -23,6 +23,8 @@ export interface Destination {
   sources: Record<number, FieldSources>;
   /** By answer id: the mark that a file last gave, even if the teacher has since replaced or cleared it. */
   fileMarks: ReadonlyMap<number, FileMark>;
+  /** The ids of the answers that a team has marked. One that is in a conflict, or held back, has no mark of its own yet. */
+  markedByTeam: ReadonlySet<number>;
 }
 
 /** For each of the files' students, their id in the class, or null if they are new to it. */

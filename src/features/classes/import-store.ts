@@ -125,7 +125,14 @@ class ClassImports {
       quiz: assignment ? this.quizzes.of(assignment.id) : [],
       sources: assignment ? fieldSourcesIn(this.database, assignment.id) : {},
       fileMarks: assignment ? fileMarksIn(this.database, assignment.id) : new Map(),
+      markedByTeam: new Set(assignment ? this.markedByTeam(assignment.id) : []),
     };
+  }
+
+  private markedByTeam(assignmentId: string): number[] {
+    const sql = `SELECT answer_id AS id FROM returned_files JOIN returned_marks ON file_id = returned_files.id
+      WHERE assignment_id = ? AND NOT undone AND given IS NOT NULL AND choice IS NOT 'left'`;
+    return this.database.all<{ id: number }>(sql, assignmentId).map(({ id }) => id);
   }
 
   plan(submissions: Submissions, request: ImportRequest, destination: Destination): MergePlan {

@@ -82,6 +82,17 @@ test('a retake takes the merged mark away, and only a mark of the new answer com
   expect(marks(0, 1)).toEqual(['1 Ann', '-']);
 });
 
+test('an import keeps an answer that two markers disagree on, as it keeps any marked one', async () => {
+  const { api, ann, bob, assignmentId, schoolClass, workspace, inbox, record, merge, waiting } = start();
+  await merge(ann.send({ 0: 1, 1: null }), bob.send({ 0: 2 }));
+  const path = join(inbox, 'retake.csv');
+  writeFileSync(path, 'Name,Why does ice float?\nZebedee Quill,It is less dense\nBea Orr,It has air in it\n');
+  const importId = await openImportHere(workspace, [path]);
+  await api.classImports.store({ importId, classId: schoolClass.id, assignmentId });
+  expect(record().answers.slice(0, 2)).toMatchObject([{ text: 'a' }, { text: 'It has air in it' }]);
+  expect(await waiting()).toEqual([0]);
+});
+
 test('marks that do not fit their question are held back, and an impossible one cannot be taken', async () => {
   const { ann, merge, held, choose, marks } = start();
   const path = ann.send({ 0: 1, 1: 1, 4: { keyPoints: ['heat'] } }, ({ answers }) => {
