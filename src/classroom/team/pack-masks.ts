@@ -92,12 +92,14 @@ class QuestionNames {
     return kept;
   }
 
-  private isSubject(text: string, { start, end, isCertain }: FoundName): boolean {
+  private isSubject(text: string, { start, end, mask, isCertain }: FoundName): boolean {
     const wording = wordingOf(text.slice(start, end));
     const { references, rubric } = this.question;
     const writers = this.writers.get(wording)?.size ?? 0;
     if (!isCertain && holds(wordingOf(this.question.text), wording)) return true;
-    if (writers >= Math.max(FEWEST_WRITERS, this.answers.length * LEAST_SHARE)) return true;
+    // A whole name within a longer answer is a classmate's, however many worked with her.
+    const isClassmate = isCertain && mask === NAME && wording.length * 2 <= wordingOf(text).length;
+    if (!isClassmate && writers >= Math.max(FEWEST_WRITERS, this.answers.length * LEAST_SHARE)) return true;
     // A long reference may be a student's answer, with her name under it.
     const isInUse = writers > (isCertain ? 1 : 0);
     return [...references, ...rubric.map((keyPoint) => keyPoint.text)].some(

@@ -42,6 +42,12 @@ test.each<[string, Partial<QuestionDetails>, string[]]>([
   ['a name that is asked for', { text: 'Give the family name.', references: ['Felidae'] }, ['Felidae', 'Canidae']],
 ])('%s stays', (_, question, texts) => expect(masksFor(question, texts).answers()).toEqual(texts));
 
+test('a classmate’s whole name is masked however many write it, unless it is their answer', () => {
+  const thrice = (text: string) => masksFor({ text: 'Who found radium?' }, [text, text, text]).answers();
+  expect(thrice('I looked it up with Paris Okafor')).toEqual(Array(3).fill('I looked it up with [name]'));
+  expect(thrice('It was Marie Curie')).toEqual(Array(3).fill('It was Marie Curie'));
+});
+
 test('signatures, classmates, friends and identifiers are masked', () => {
   const question = { text: 'Maria asks who stated the laws of motion.', references: ['Newton'] };
   const texts = [
