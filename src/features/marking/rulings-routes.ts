@@ -78,7 +78,15 @@ export const rulingRoutes = {
         tab,
         questionId: index,
         shown: z
-          .array(z.strictObject({ answerId: index, points, verdict: mark, flagged: z.boolean().optional() }))
+          .array(
+            z.strictObject({
+              answerId: index,
+              points,
+              verdict: mark,
+              flagged: z.boolean().optional(),
+              inConflict: z.boolean().optional(),
+            }),
+          )
           .min(1, 'There is nothing to confirm.')
           .refine((shown) => areDistinct(shown.map(({ answerId }) => answerId)), 'Each can be given only once.'),
       }),

@@ -24,7 +24,13 @@ function store(review: Reviewing, answers: Answer[], proposals: Proposals): stri
   const proposalFor = (answer: Answer): Proposal => proposals.get(answer) as Proposal;
   const shown = answers.map((answer) => {
     const { points, verdict } = scoreOfDecision(sheet.question, proposalFor(answer).decision);
-    return { answerId: answer.id, points: points as number, verdict: verdict as Mark, flagged: answer.marking.flagged };
+    return {
+      answerId: answer.id,
+      points: points as number,
+      verdict: verdict as Mark,
+      flagged: answer.marking.flagged,
+      inConflict: answer.inConflict,
+    };
   });
   sheet.change({
     kind: 'confirm',
