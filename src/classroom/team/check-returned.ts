@@ -2,12 +2,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sha256Of } from '../../common/hash';
 import { decisionIn } from '../markers';
-import { isMaskedCopy } from '../privacy/masks';
+import { isMaskedCopy, NAME, withMasks } from '../privacy/masks';
 import { ticksIn } from '../ticks';
 import type { AssignmentRecord, ClassAnswer, ClassQuestion, Decision } from '../types';
-import { answerDigestOf, answerKeyOf, guideDigestsOf } from './keys';
+import { answerDigestOf, answerKeyOf, guideDigestsOf, studentKeyOf } from './keys';
 import type { MarkerComment, Opinion } from './opinions';
-import type { MarkingGuide, ReturnedAnswer, ReturnedMarks } from './types';
+import type { MarkingGuide, NameInComment, ReturnedAnswer, ReturnedMarks } from './types';
 
 /** What has changed since the pack was handed out, or how a mark does not fit its question. */
 export type Doubt = keyof MarkingGuide | 'answer' | 'other-maximum' | 'unknown-key-point' | 'impossible';
@@ -75,19 +75,34 @@ export function checkReturned(assignment: AssignmentRecord, file: ReturnedMarks,
   );
   const maskedComments = assignment.comments.filter(({ text }) => text.includes('['));
 
-  /** A deleted student's name that was masked in a comment stays masked. */
-  function commentOf(written: string): MarkerComment {
+  const keyOf = (studentId: number): string => studentKeyOf(classId, file.packId, studentId);
+  const roster = new Set([...new Set(assignment.answers.map(({ studentId }) => studentId))].map(keyOf));
+
+  /** A name that the answer's own student shares is hers. */
+  const isDeleted = ({ studentKeys }: NameInComment, { studentId }: ClassAnswer): boolean =>
+    studentKeys.some((key) => !roster.has(key)) && !studentKeys.includes(keyOf(studentId));
+
+  /** A deleted student's name is masked, whether the comment came before the deletion or after it. */
+  function commentOf(written: string, deleted: readonly NameInComment[]): MarkerComment {
     const digest = sha256Of(classId + written).slice(0, 24);
     const masked = maskedComments.find(({ text }) => isMaskedCopy(text, written))?.text;
-    return { digest, text: earlier.wordings.get(digest) ?? masked ?? written };
+    const spans = deleted.map(({ start, end }) => ({ start, end, mask: NAME }) as const);
+    return { digest, text: earlier.wordings.get(digest) ?? masked ?? withMasks(written, spans) };
   }
 
   function check(returned: ReturnedAnswer): CheckedMark | undefined {
-    const { key, questionId, given, comments, flagged } = returned;
+    const { key, questionId, given, names = [], flagged } = returned;
     const answer = answers.get(key);
     const asked = questions.get(questionId);
     if (!asked || answer?.questionId !== questionId) return undefined;
-    const mark = { answerId: answer.id, given, comments: [...new Set(comments)].map(commentOf), flagged };
+    const deleted = names.filter((name) => isDeleted(name, answer));
+    const comments = [...new Set(returned.comments)].map((text) =>
+      commentOf(
+        text,
+        deleted.filter(({ comment }) => comment === returned.comments.indexOf(text)),
+      ),
+    );
+    const mark = { answerId: answer.id, given, comments, flagged };
     const doubts = [...asked.changes, ...(given ? misfitsOf(asked.question, given, asked.changes) : [])];
     if (isReplaced(classId, answer, returned, earlier.known.get(answer.id))) doubts.push('answer');
     // A mark that is sent again is not asked about again, whatever has been edited since it was merged.

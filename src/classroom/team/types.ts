@@ -22,6 +22,16 @@ export interface ReturnedQuestion {
   digests: Record<keyof MarkingGuide, string>;
 }
 
+/** Where a comment names a student of the pack, so that the lead can mask one whose name she has deleted. */
+export interface NameInComment {
+  /** Its place among the answer's comments. */
+  comment: number;
+  start: number;
+  end: number;
+  /** Of those whom it may mean. */
+  studentKeys: string[];
+}
+
 export interface ReturnedAnswer {
   /** `answerKeyOf` the answer. */
   key: string;
@@ -31,6 +41,7 @@ export interface ReturnedAnswer {
   /** Null if the marker has not marked it. */
   given: (Decision & Pick<GivenMark, 'origin' | 'markedAt'>) | null;
   comments: string[];
+  names?: NameInComment[];
   flagged: boolean;
 }
 

@@ -11,6 +11,7 @@ import type { Database } from '../../workspace/database';
 import type { Workspace } from '../../workspace/workspace';
 import { asRewording } from '../classes/rewording';
 import { classesIn } from '../classes/store';
+import { maskLeavers } from './comment-names';
 import { handedOutIn } from './handed-out';
 import { openedPacksIn } from './opened';
 import type { PackOpening } from './types';
@@ -83,7 +84,11 @@ function writeQuestions(
 }
 
 /** Gives each student's id by their key. In the lead's own workspace, one whom she has since deleted does not come back. */
-function writeStudents(workspace: Workspace, { packId, students }: Pack, homeId: string | null): Map<string, number> {
+function writeStudents(
+  workspace: Workspace,
+  { packId, students, withNames }: Pack,
+  homeId: string | null,
+): Map<string, number> {
   const { database } = workspace;
   const roster = homeId === null ? [] : classesIn(workspace).students(homeId);
   const originals = new Map(roster.map(({ id }) => [studentKeyOf(homeId as string, packId, id), id]));
@@ -98,7 +103,9 @@ function writeStudents(workspace: Workspace, { packId, students }: Pack, homeId:
     database.run('INSERT OR REPLACE INTO opened_students VALUES (?, ?, ?)', id, key, originals.get(key) ?? null);
     ids.set(key, id);
   }
-  for (const [key, id] of stored) if (!ids.has(key)) database.run('DELETE FROM students WHERE id = ?', id);
+  const leavers = [...stored].filter(([key]) => !ids.has(key)).map(([, id]) => id);
+  if (withNames) maskLeavers(workspace, packId, leavers);
+  for (const id of leavers) database.run('DELETE FROM students WHERE id = ?', id);
   return ids;
 }
 

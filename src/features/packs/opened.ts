@@ -7,6 +7,7 @@ import { sum } from '../../statistics/summary';
 import { perWorkspace, type Workspace } from '../../workspace/workspace';
 import { classesIn } from '../classes/store';
 import { marksIn } from '../marking/store';
+import { withNamesInComments } from './comment-names';
 import type { OpenedPack } from './types';
 
 interface Row extends PackLabel {
@@ -56,7 +57,9 @@ class OpenedPacks {
         ON CONFLICT DO UPDATE SET revision = max(revision + 1, excluded.revision) RETURNING revision`;
       const [{ revision }] = database.all<{ revision: number }>(raise, id, sentAt);
       this.made.set(id, { sentAt, digest: digestOf(work) });
-      return { packId, assignmentId, assignmentName, className, lead, marker, handedOutAt, revision, sentAt, ...work };
+      const label = { packId, assignmentId, assignmentName, className, lead, marker, handedOutAt };
+      const answers = row.withNames ? withNamesInComments(this.workspace, id, work.answers) : work.answers;
+      return { ...label, revision, sentAt, ...work, answers };
     });
   }
 

@@ -24,14 +24,24 @@ const given = z.discriminatedUnion('kind', [
     .refine((typed) => typed.unscaled || typed.points <= typed.outOf, 'has more points than the question is worth'),
 ]);
 
-const answer = z.strictObject({
-  key: hash,
-  questionId: index,
-  digest: hash,
-  given: given.nullable(),
-  comments: z.array(z.string().min(1).max(50_000)),
-  flagged: z.boolean(),
-});
+const answer = z
+  .strictObject({
+    key: hash,
+    questionId: index,
+    digest: hash,
+    given: given.nullable(),
+    comments: z.array(z.string().min(1).max(50_000)),
+    names: z.array(z.strictObject({ comment: index, start: index, end: index, studentKeys: z.array(hash) })).optional(),
+    flagged: z.boolean(),
+  })
+  .refine(
+    ({ comments, names = [] }) =>
+      names.every(({ comment, start, end }, place) => {
+        const before = names.slice(0, place).findLast((other) => other.comment === comment);
+        return (before?.end ?? 0) <= start && start < end && end <= comments[comment]?.length;
+      }),
+    'has a name that is not in its comment',
+  );
 
 const returnedMarks = z
   .strictObject({

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { classesIn } from '../../../src/features/classes/store';
 import { erase } from '../../support/erase';
 import { filesHolding } from '../../support/files-holding';
-import { answerIn, mark, QUIZ, startLead, startWorkspace } from './team';
+import { answerIn, mark, onDisk, QUIZ, startLead, startWorkspace } from './team';
 
 test('deleting lists the packs that were saved with the work, whatever became of them', async () => {
   const { api, services, record, assignment, handOut, save } = startLead();
@@ -76,3 +76,22 @@ test('erasing a pack leaves the class that it came from as it was', async () => 
   expect(await api.packs.list()).toEqual([]);
   expect(classesIn(services.workspace).record(record.id)).toEqual(record);
 });
+
+test.each([false, true])(
+  'a comment that first comes after a deletion brings no name back (pack opened again: %s)',
+  async (reopens) => {
+    const { api, services, workspaceFolder, record, assignment, handOut, save } = startLead();
+    const [id] = await handOut();
+    const marker = startWorkspace().api;
+    await marker.packs.open({ path: (await save(id)).path });
+    const answerIds = [await mark(marker, id, 'Soil', { mark: 'incorrect' })];
+    await marker.comments.add({ answerIds, text: 'Bartek, ask Dmitri Haddad. Dmitri had it, and so had Chiara.' });
+    await erase(api, { classId: record.id, studentId: record.students[3].id });
+    if (reopens) await marker.packs.open({ path: (await save(id)).path });
+    await api.team.merge({ assignmentId: assignment.id, paths: [await onDisk(await marker.packs.sendBack({ id }))] });
+    expect(classesIn(services.workspace).comments(assignment.questions[1].id)).toMatchObject([
+      { text: 'Bartek, ask [name]. [name] had it, and so had Chiara.' },
+    ]);
+    expect(filesHolding([workspaceFolder], ['Dmitri', 'Haddad'])).toEqual([]);
+  },
+);
