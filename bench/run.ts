@@ -28,6 +28,7 @@ const PARTS: Record<string, () => unknown> = {
   effort: () => withData(() => reportEffort(data, checkpoints)),
   // Loaded late, since it needs Playwright and the other parts do not.
   keys: async () => (await import('./key-press')).reportKeyPresses(rounds),
+  team: async () => (await import('./team')).reportTeam(),
   feedback: async () => (await import('./feedback')).reportFeedback(rounds),
   results: async () => (await import('./results')).reportResults(rounds),
   search: async () => (await import('./search')).reportSearches(rounds),

@@ -24,9 +24,14 @@ export interface Workspace {
   close(): void;
 }
 
+/** As much of a workspace as a worker opens. */
+export type WorkspaceTables = Pick<Workspace, 'database'>;
+
 /** Declares a feature's store. Each open workspace gets its own, made on first use. */
-export function perWorkspace<Store>(make: (workspace: Workspace) => Store): (workspace: Workspace) => Store {
-  const stores = new WeakMap<Workspace, Store>();
+export function perWorkspace<Store, Needs extends WorkspaceTables = Workspace>(
+  make: (workspace: Needs) => Store,
+): (workspace: Needs) => Store {
+  const stores = new WeakMap<Needs, Store>();
   return (workspace) => {
     const store = stores.get(workspace) ?? make(workspace);
     stores.set(workspace, store);

@@ -10,7 +10,7 @@ import type {
 } from '../../classroom/types';
 import { firstOrRefusal, Refusal } from '../../common/refusal';
 import type { Database } from '../../workspace/database';
-import { perWorkspace } from '../../workspace/workspace';
+import { perWorkspace, type WorkspaceTables } from '../../workspace/workspace';
 
 type AnswerRow = [
   id: number,
@@ -175,4 +175,4 @@ export class Classes {
   }
 }
 
-export const classesIn = perWorkspace(({ database }) => new Classes(database));
+export const classesIn = perWorkspace(({ database }: WorkspaceTables) => new Classes(database));

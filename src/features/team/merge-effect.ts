@@ -1,7 +1,7 @@
 // Finds what a change to the returned files does by making it, so that a preview cannot differ from the real thing.
 import { markersOf } from '../../classroom/markers';
 import { scoreOf } from '../../classroom/points';
-import type { Workspace } from '../../workspace/workspace';
+import type { WorkspaceTables } from '../../workspace/workspace';
 import { classesIn } from '../classes/store';
 import { readFlags } from '../marking/markings';
 import { isWaiting } from './conflicts';
@@ -18,7 +18,7 @@ interface Snapshot {
   flagged: boolean;
 }
 
-function snapshotsOf(workspace: Workspace, assignmentId: string): Map<number, Snapshot> {
+function snapshotsOf(workspace: WorkspaceTables, assignmentId: string): Map<number, Snapshot> {
   const classes = classesIn(workspace);
   const inTeam = new Map(readTeamAnswers(workspace, assignmentId).map((answer) => [answer.id, answer]));
   const entries = classes.assignment(assignmentId).questions.flatMap((question) => {
@@ -40,7 +40,7 @@ const gainsComment = (from: Snapshot, to: Snapshot): boolean =>
   to.commentIds.some((id) => !from.commentIds.includes(id));
 
 /** Inside the caller's transaction. */
-export function effectOf(workspace: Workspace, assignmentId: string, change: () => void): MergeEffect {
+export function effectOf(workspace: WorkspaceTables, assignmentId: string, change: () => void): MergeEffect {
   const before = snapshotsOf(workspace, assignmentId);
   change();
   const pairs = [...snapshotsOf(workspace, assignmentId)].map(([id, now]) => ({

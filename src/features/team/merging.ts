@@ -7,8 +7,8 @@ import type { AssignmentRecord } from '../../classroom/types';
 import { explainFailure } from '../../common/explain-failure';
 import { groupBy } from '../../common/group-by';
 import { sha256Of } from '../../common/hash';
-import { noLongerStored } from '../../common/refusal';
-import type { Workspace } from '../../workspace/workspace';
+import { noLongerStored, Refusal } from '../../common/refusal';
+import type { WorkspaceTables } from '../../workspace/workspace';
 import { classesIn } from '../classes/store';
 import { readReturnedFile } from '../packs/returned-file';
 import { effectOf } from './merge-effect';
@@ -19,7 +19,7 @@ import type { FileReport, HeldCount, MergeEffect, MergePreview } from './types';
 export type ReadFile = { name: string } & ({ content: ReturnedMarks } | { reason: string });
 
 /** One that cannot be read does not stop the others. */
-export function readFiles(paths: readonly string[]): Promise<ReadFile[]> {
+function readFiles(paths: readonly string[]): Promise<ReadFile[]> {
   return Promise.all(
     paths.map((path) =>
       readReturnedFile(path).then(
@@ -39,7 +39,12 @@ function heldCountsOf({ answers }: AssignmentRecord, marks: readonly CheckedMark
   return [...groups.values()].map((alike) => ({ ...alike[0], count: alike.length }));
 }
 
-function mergeFile(workspace: Workspace, assignment: AssignmentRecord, name: string, file: ReturnedMarks): FileReport {
+function mergeFile(
+  workspace: WorkspaceTables,
+  assignment: AssignmentRecord,
+  name: string,
+  file: ReturnedMarks,
+): FileReport {
   const { marker, assignmentId, assignmentName, className, sentAt, packId } = file;
   const label = { name, marker, assignmentId, assignmentName, className, sentAt };
   if (assignmentId !== assignment.id) {
@@ -66,7 +71,7 @@ function mergeFile(workspace: Workspace, assignment: AssignmentRecord, name: str
 }
 
 /** Inside the caller's transaction. Of two files from one pack, only the later is merged. */
-export function mergeFiles(workspace: Workspace, assignmentId: string, read: readonly ReadFile[]): MergePreview {
+export function mergeFiles(workspace: WorkspaceTables, assignmentId: string, read: readonly ReadFile[]): MergePreview {
   const classes = classesIn(workspace);
   const assignment = classes.assignmentRecord(classes.ownAssignment(assignmentId).id);
   const reports = new Map<ReadFile, FileReport>();
@@ -81,7 +86,7 @@ export function mergeFiles(workspace: Workspace, assignmentId: string, read: rea
 }
 
 /** Inside the caller's transaction. The pack's file before it, if that was merged, counts again. */
-export function undoMerge(workspace: Workspace, assignmentId: string, id: number): MergeEffect {
+export function undoFile(workspace: WorkspaceTables, assignmentId: string, id: number): MergeEffect {
   const returned = returnedFilesIn(workspace);
   const files = returned.list(assignmentId);
   const file = files.find((one) => one.id === id);
@@ -91,4 +96,34 @@ export function undoMerge(workspace: Workspace, assignmentId: string, id: number
   return effectOf(workspace, assignmentId, () =>
     changeTeamAnswers(workspace, assignmentId, [...answerIds], () => returned.undo(file)),
   );
+}
+
+export interface MergeRequest {
+  assignmentId: string;
+  /** Nothing is stored. */
+  isPreview?: boolean;
+}
+
+const perform = <Result>({ database }: WorkspaceTables, { isPreview }: MergeRequest, work: () => Result): Result =>
+  isPreview ? database.rehearse(work) : database.transaction(work);
+
+/** `revision` is the preview's. If the merge would now do anything else, it is not made. */
+export async function merge(
+  workspace: WorkspaceTables,
+  request: MergeRequest & { paths: string[]; revision?: string },
+): Promise<MergePreview> {
+  const files = await readFiles(request.paths);
+  return perform(workspace, request, () => {
+    const outcome = mergeFiles(workspace, request.assignmentId, files);
+    if (outcome.revision !== (request.revision ?? outcome.revision))
+      throw new Refusal('The marks or the files have changed, so nothing was merged. Look at the preview again.');
+    return outcome;
+  });
+}
+
+export async function undoMerge(
+  workspace: WorkspaceTables,
+  request: MergeRequest & { id: number },
+): Promise<MergeEffect> {
+  return perform(workspace, request, () => undoFile(workspace, request.assignmentId, request.id));
 }

@@ -4,7 +4,7 @@ import { compareVersions, type MarkerComment, type Opinion } from '../../classro
 import type { ReturnedMarks } from '../../classroom/team/types';
 import { groupBy } from '../../common/group-by';
 import type { Database } from '../../workspace/database';
-import { perWorkspace } from '../../workspace/workspace';
+import { perWorkspace, type WorkspaceTables } from '../../workspace/workspace';
 
 export interface StoredFile extends Pick<ReturnedMarks, 'packId' | 'marker' | 'handedOutAt' | 'revision' | 'sentAt'> {
   id: number;
@@ -126,4 +126,4 @@ class ReturnedFiles {
   }
 }
 
-export const returnedFilesIn = perWorkspace(({ database }) => new ReturnedFiles(database));
+export const returnedFilesIn = perWorkspace(({ database }: WorkspaceTables) => new ReturnedFiles(database));

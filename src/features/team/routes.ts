@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { Refusal } from '../../common/refusal';
 import { index, mark, ofAssignment, paths, points } from '../inputs';
 import { route } from '../route';
 import { settleConflicts } from './conflicts';
 import { chooseHeldMarks } from './held-marks';
-import { mergeFiles, readFiles, undoMerge } from './merging';
 import { teamOverview, teamWaiting } from './overview';
+import { runMerge, runUndo } from './run-merge';
 
 const ofFiles = ofAssignment.extend({ paths });
 const ofMerge = ofAssignment.extend({ id: index });
@@ -32,35 +31,14 @@ export const teamRoutes = {
     .input(ofAssignment.extend({ answerIds: z.array(index).optional() }))
     .handler(({ input, context }) => teamWaiting(context.workspace, input.assignmentId, input.answerIds)),
 
-  preview: route.input(ofFiles).handler(async ({ input, context: { workspace } }) => {
-    const files = await readFiles(input.paths);
-    return workspace.database.rehearse(() => mergeFiles(workspace, input.assignmentId, files));
-  }),
+  preview: route.input(ofFiles).handler((call) => runMerge(call, { ...call.input, isPreview: true })),
 
-  /** `revision` is the preview's. If the merge would now do anything else, it is not made. */
-  merge: route
-    .input(ofFiles.extend({ revision: z.string().optional() }))
-    .handler(async ({ input, context: { workspace } }) => {
-      const files = await readFiles(input.paths);
-      return workspace.database.transaction(() => {
-        const outcome = mergeFiles(workspace, input.assignmentId, files);
-        if (outcome.revision !== (input.revision ?? outcome.revision))
-          throw new Refusal('The marks or the files have changed, so nothing was merged. Look at the preview again.');
-        return outcome;
-      });
-    }),
+  /** `revision` is the preview's. */
+  merge: route.input(ofFiles.extend({ revision: z.string().optional() })).handler((call) => runMerge(call, call.input)),
 
-  previewUndo: route
-    .input(ofMerge)
-    .handler(({ input, context: { workspace } }) =>
-      workspace.database.rehearse(() => undoMerge(workspace, input.assignmentId, input.id)),
-    ),
+  previewUndo: route.input(ofMerge).handler((call) => runUndo(call, { ...call.input, isPreview: true })),
 
-  undo: route
-    .input(ofMerge)
-    .handler(({ input, context: { workspace } }) =>
-      workspace.database.transaction(() => undoMerge(workspace, input.assignmentId, input.id)),
-    ),
+  undo: route.input(ofMerge).handler((call) => runUndo(call, call.input)),
 
   /** Gives the same answers' conflicts as they are afterwards. */
   settle: route

@@ -10,7 +10,7 @@ import { agreedMarkOf, marksAmong } from '../../classroom/team/opinions';
 import { teamCommentsOf, teamMarkOf } from '../../classroom/team/team-mark';
 import type { ClassAnswer, ClassQuestion, GivenMark } from '../../classroom/types';
 import type { Database } from '../../workspace/database';
-import type { Workspace } from '../../workspace/workspace';
+import type { WorkspaceTables } from '../../workspace/workspace';
 import { classesIn, IS_EXCUSED } from '../classes/store';
 import { readMarkings, writeMarkings } from '../marking/markings';
 import type { Marking } from '../marking/types';
@@ -29,7 +29,7 @@ type Row = Pick<ClassAnswer, 'id' | 'questionId' | 'status' | 'text'> &
 
 /** Without ids, every answer that a merge has touched. */
 export function readTeamAnswers(
-  workspace: Workspace,
+  workspace: WorkspaceTables,
   assignmentId: string,
   answerIds?: readonly number[],
 ): TeamAnswer[] {
@@ -93,7 +93,7 @@ function writeBeneathHistory(database: Database, beneath: { id: number; mark: Gi
  * Their marks, comments and flags are then derived anew.
  */
 export function changeTeamAnswers(
-  workspace: Workspace,
+  workspace: WorkspaceTables,
   assignmentId: string,
   answerIds: readonly number[],
   change: (answers: TeamAnswer[]) => void,

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Download } from '@lucide/svelte';
-  import { SvelteSet } from 'svelte/reactivity';
+  import { CircleStop, Download } from '@lucide/svelte';
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
   import type { PackStanding } from '../../api/types';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
@@ -9,6 +9,7 @@
   import { api } from '../connection';
   import { dateTime, whole } from '../shared/format';
   import { saveUnlessCancelled } from '../shared/save';
+  import { StoppableWork } from '../shared/stoppable-work.svelte';
   import { showOpened } from './open-packs.svelte';
 
   let { packs, onchange }: { packs: PackStanding[]; onchange: () => void } = $props();
@@ -17,8 +18,21 @@
   /** The workspace counts a pack as saved once its file is made, even if the lead then cancels. */
   const cancelled = new SvelteSet<string>();
 
-  async function save({ id }: PackStanding): Promise<void> {
-    const file = await api.handOuts.file({ id });
+  /** By id, the packs that are being made. Masking a large one takes seconds. */
+  const making = new SvelteMap<string, StoppableWork>();
+
+  function make(id: string, use: (id: string, signal: AbortSignal) => Promise<void>): Promise<void> {
+    const work = new StoppableWork();
+    making.set(id, work);
+    return work.run((signal) => use(id, signal)).finally(() => making.delete(id));
+  }
+
+  const openHere = async (id: string, signal: AbortSignal): Promise<void> =>
+    showOpened(await api.handOuts.openHere({ id }, { signal }));
+
+  async function save(id: string, signal: AbortSignal): Promise<void> {
+    const file = await api.handOuts.file({ id }, { signal });
+    making.delete(id);
     if (await saveUnlessCancelled(file)) cancelled.delete(id);
     else cancelled.add(id);
     onchange();
@@ -60,31 +74,36 @@
       <td class="actions">
         {#if withdrawnAt === null}
           {#if isOwn}
-            <Button
-              size="small"
-              variant="primary"
-              onclick={async () => showOpened(await api.handOuts.openHere({ id }))}
-            >
-              Mark my share
-            </Button>
+            <Button size="small" variant="primary" onclick={() => make(id, openHere)}>Mark my share</Button>
           {/if}
           <Button
             size="small"
             variant={needsSaving && !isOwn ? 'primary' : 'secondary'}
             icon={Download}
             label="Save the pack for {marker}"
-            onclick={() => save(pack)}
+            onclick={() => make(id, save)}
           >
             Save
           </Button>
-          <Button
-            size="small"
-            variant="quiet"
-            label="Withdraw the pack for {marker}"
-            onclick={() => (withdrawing = pack)}
-          >
-            Withdraw
-          </Button>
+          {#if making.has(id)}
+            <Button
+              size="small"
+              icon={CircleStop}
+              label="Stop making the pack for {marker}"
+              onclick={making.get(id)?.stop}
+            >
+              Stop
+            </Button>
+          {:else}
+            <Button
+              size="small"
+              variant="quiet"
+              label="Withdraw the pack for {marker}"
+              onclick={() => (withdrawing = pack)}
+            >
+              Withdraw
+            </Button>
+          {/if}
         {/if}
       </td>
     </tr>

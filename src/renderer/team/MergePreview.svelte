@@ -1,5 +1,6 @@
 <!-- What each of the files is, and what merging them would do. -->
 <script lang="ts">
+  import { CircleStop } from '@lucide/svelte';
   import type { Assignment, FileReport, MergePreview } from '../../api/types';
   import { countOf } from '../../common/wording';
   import Button from '../components/Button.svelte';
@@ -7,6 +8,7 @@
   import Loaded from '../components/Loaded.svelte';
   import { api } from '../connection';
   import { Query } from '../shared/query.svelte';
+  import { StoppableWork } from '../shared/stoppable-work.svelte';
   import { showToast } from '../shared/toasts.svelte';
   import EffectList from './EffectList.svelte';
   import ReturnedFile from './ReturnedFile.svelte';
@@ -14,14 +16,16 @@
   let { assignment, paths, onclose }: { assignment: Assignment; paths: string[]; onclose: () => void } = $props();
 
   const preview = new Query((signal) => api.team.preview({ assignmentId: assignment.id, paths }, { signal }));
+  const merging = new StoppableWork();
   const isNew = ({ outcome }: FileReport): boolean => outcome === 'new' || outcome === 'newer';
 
-  async function merge({ revision }: MergePreview): Promise<void> {
+  async function merge({ revision }: MergePreview, signal: AbortSignal): Promise<void> {
     try {
-      const { files } = await api.team.merge({ assignmentId: assignment.id, paths, revision });
+      const { files } = await api.team.merge({ assignmentId: assignment.id, paths, revision }, { signal });
       showToast({ tone: 'good', message: `Merged ${countOf(files.filter(isNew).length, 'file')}.` });
       onclose();
     } catch (error) {
+      // It also shows whether a merge that was stopped had just got through.
       preview.retry();
       throw error;
     }
@@ -35,9 +39,19 @@
       <EffectList effect={shown.effect} />
       <div class="row">
         {#if count > 0}
-          <Button variant="primary" onclick={() => merge(shown)}>Merge {countOf(count, 'file')}</Button>
+          <Button
+            variant="primary"
+            disabled={preview.loading}
+            onclick={() => merging.run((signal) => merge(shown, signal))}
+          >
+            Merge {countOf(count, 'file')}
+          </Button>
         {/if}
-        <Button onclick={onclose}>{count > 0 ? 'Cancel' : 'Back to the team'}</Button>
+        {#if merging.fraction === undefined}
+          <Button onclick={onclose}>{count > 0 ? 'Cancel' : 'Back to the team'}</Button>
+        {:else}
+          <Button icon={CircleStop} onclick={merging.stop}>Stop</Button>
+        {/if}
       </div>
     </Card>
     <Card title="Files" flush>
@@ -49,3 +63,4 @@
     </Card>
   {/snippet}
 </Loaded>
+{#if !preview.value}<div class="row"><Button onclick={onclose}>Cancel</Button></div>{/if}

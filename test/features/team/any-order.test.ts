@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { ReturnedMarks } from '../../../src/classroom/team/types';
-import { mergeFiles, undoMerge } from '../../../src/features/team/merging';
+import { mergeFiles, undoFile } from '../../../src/features/team/merging';
 import { returnedFilesIn } from '../../../src/features/team/returned-files';
 import { quiz, startLeading } from './lead';
 import { packFor, type Said } from './returned';
@@ -71,7 +71,7 @@ test('any order of files gives the same marks, comments and flags, and undo rest
         }
         expect(state()).toEqual(allAtOnce);
         for (const { id } of returnedFilesIn(workspace).list(assignmentId).reverse()) {
-          undoMerge(workspace, assignmentId, id);
+          undoFile(workspace, assignmentId, id);
           expect(state()).toEqual(earlier.pop());
         }
       });

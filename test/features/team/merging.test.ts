@@ -158,8 +158,29 @@ describe('the lead’s own marks', () => {
     const { api, ann, bob, ids, merge, give, waiting } = startLeading();
     await merge(ann.send({ 0: 1, 1: 1 }), bob.send({ 0: 3, 1: 3 }));
     await give(0, 2);
-    await api.marks.accept({ marks: [{ answerId: ids[1], mark: 'correct' }] });
+    await api.marks.give({ answerIds: [ids[1]], origin: 'group', mark: 'correct' });
     expect(await waiting()).toEqual([1]);
+  });
+
+  test('accepting or confirming over a conflict that she was not shown marks nothing', async () => {
+    const seed = quiz(['7', '7', '7', '7']);
+    Object.assign(seed.assignments[0].questions[0], { references: ['7'], kind: { name: 'choice' } });
+    const { api, ann, bob, assignment, ids, merge, marks } = startLeading(seed);
+    await merge(ann.send({ 0: 1, 1: null, 4: 1 }), bob.send({ 0: 3, 4: 2 }));
+    const accept = (...places: number[]) =>
+      api.marks.accept({ marks: places.map((place) => ({ answerId: ids[place], mark: 'correct' })) });
+    const confirm = (places: number[], inConflict = false) =>
+      api.rulings.confirm({
+        questionId: assignment.questions[0].id,
+        shown: places.map((place) => ({ answerId: ids[place], points: 4, verdict: 'correct', inConflict })),
+      });
+    await expect(accept(5, 4)).rejects.toThrow('A conflict waits');
+    await expect(confirm([1, 0])).rejects.toThrow('A conflict waits');
+    expect(marks(0, 1, 4, 5)).toEqual(['-', '-', '-', '-']);
+    await accept(5);
+    await confirm([1]);
+    await confirm([0], true);
+    expect(marks(0, 1, 4, 5)).toEqual(['4 lead', '4 lead', '-', '2 lead']);
   });
 
   test('undo on the marking screen uncovers the markers’ mark as it is now', async () => {
@@ -241,4 +262,22 @@ test('the Answers table names each mark’s marker, and files for research name 
       .map((bytes) => strFromU8(bytes))
       .join(),
   ).not.toMatch(/Ann|Bob|Lee/);
+});
+
+test('a large assignment is merged and undone in a worker, and a merge that is stopped stores nothing', async () => {
+  const students = Array.from({ length: 1000 }, (_, place) => ({ name: `Robin Number${place}` }));
+  const questions = [{ points: 4, answers: students.map(() => 'a') }];
+  const { api, ann, assignmentId, undo, marks } = startLeading({ students, assignments: [{ questions }] });
+  const request = { assignmentId, paths: [ann.send({ 0: saying(3, 'Good'), 999: 1 })] };
+  const stop = new AbortController();
+  const stopped = api.team.merge(request, { signal: stop.signal });
+  await api.team.waiting({ assignmentId });
+  setImmediate(() => stop.abort());
+  await expect(stopped).rejects.toThrow();
+  const { effect, revision } = await api.team.preview(request);
+  expect([effect.marksAdded, marks(0, 999)]).toEqual([2, ['-', '-']]);
+  await api.team.merge({ ...request, revision });
+  expect(marks(0, 999)).toEqual(['3 Ann: Good', '1 Ann']);
+  await undo('Ann');
+  expect(marks(0, 999)).toEqual(['-', '-']);
 });
