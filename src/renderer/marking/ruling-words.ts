@@ -5,7 +5,7 @@ import { decisionOfRuling, earnTheSame, isOwnMark } from '../../classroom/ruling
 import type { Answer } from './sheet.svelte';
 import { outOf } from './wording';
 
-export const AS_BEFORE = 'As you marked it before';
+export const AS_BEFORE = 'As it was marked before';
 
 interface Warning {
   /** For the list. */
