@@ -49,19 +49,20 @@ export class RosterSearch {
   private phraseAt(words: Word[], first: number): FoundName | null {
     let found: FoundName | null = null;
     let joined = '';
-    let isCoincidence = true;
-    for (const [count, { key, gap, end, isCapitalised }] of words.slice(first, first + MOST_WORDS).entries()) {
+    // "Do an experiment" does not name An Do, nor "it will power the lamp" Will Power.
+    const isEveryday = ({ key, isCapitalised, opensSentence }: Word, count: number): boolean => {
+      if (isCapitalised) return count === 0 && opensSentence && isGrammarWord(key);
+      const mayBeWord = count === 0 || followsSubject(words, first);
+      return isGrammarWord(key) || key.length === 1 || (mayBeWord && lexicon().common.has(key));
+    };
+    const { phrases } = this.roster;
+    const phrase = words.slice(first, first + MOST_WORDS);
+    for (const [count, { key, gap, end }] of phrase.entries()) {
       if (count > 0 && !WITHIN_NAME.test(gap)) break;
       joined += key;
-      const owners = this.roster.phrases.get(joined) ?? this.roster.phrases.get(joined.replace(/s$/, ''));
+      const owners = phrases.get(joined) ?? (joined.endsWith('s') ? phrases.get(joined.slice(0, -1)) : undefined);
       const isPossessive = key === 's' && isApostrophe(gap);
-      // "Do an experiment" does not name An Do, nor "it will power the lamp" Will Power.
-      const mayBeWord = count === 0 || followsSubject(words, first);
-      const opensWithGrammar = count === 0 && words[first].opensSentence && isGrammarWord(key);
-      isCoincidence &&=
-        (!isCapitalised || opensWithGrammar) &&
-        (isGrammarWord(key) || key.length === 1 || (mayBeWord && lexicon().common.has(key)));
-      if (!owners || isPossessive || isCoincidence) continue;
+      if (!owners || isPossessive || phrase.slice(0, count + 1).every(isEveryday)) continue;
       const { isWhole, ...whose } = owners;
       found = { ...whose, start: words[first].start, end, isLikely: true, isCertain: isWhole };
     }
