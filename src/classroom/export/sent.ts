@@ -104,7 +104,7 @@ export function sentResultOf(result: StudentResult, missedAsZero: boolean, holds
   };
 }
 
-export interface Sending {
+interface Sending {
   channel: Channel;
   /** The students who are in the file. */
   results: readonly StudentResult[];
