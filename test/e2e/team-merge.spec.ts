@@ -101,3 +101,19 @@ test('returned files are previewed, merged, settled by keyboard and undone', asy
   await openRoute(page, { screen: 'assignment', id: assignmentId });
   await expect(stat(page, 'Marked')).toHaveText('4');
 });
+
+test('confirming all the rulings passes over a conflict', async () => {
+  const question = { text: 'Which?', references: ['B'], kind: { name: 'choice' as const }, answers: ['B', 'B', 'B'] };
+  const [assignment] = addClass({
+    students: ['Ada Orr', 'Bea Ito', 'Cal Rao'].map((name) => ({ name })),
+    assignments: [{ questions: [question] }],
+  }).assignments;
+  const files = ['Ann', 'Bob'].map((name, points) => packFor(assignment, name, scratch.path('')).send({ 0: points }));
+  await dropFiles(page, ...files);
+  await button(page, 'Merge 2 files').click();
+  await button(page, 'Open in marking').click();
+  await page.getByRole('button', { name: /^Confirm 2 answers/ }).click();
+  await expect(page.getByText('2 of 3 marked')).toBeVisible();
+  await button(page, 'Settle the conflicts').click();
+  await expect(card('Conflicts')).toContainText('1 answer to settle');
+});
