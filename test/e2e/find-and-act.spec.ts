@@ -55,7 +55,7 @@ test('what a filter lists is selected and marked at once, and one undo takes it 
   await page.getByLabel('Mark', { exact: true }).selectOption('Not marked');
   await expect(page.getByText('6 of 7 answers match')).toBeVisible();
   await page.getByLabel('Select all listed answers').click();
-  await expect(answerPanel(page)).toContainText('Correct changes 6');
+  await expect(answerPanel(page)).toContainText('would change: 6 for Correct');
   await expectAccessible(page);
   await button('Filters').click();
   await press('1');

@@ -21,7 +21,7 @@ export const CHANNEL_WORDS: Record<Channel, string> = {
 
 const CAUSE_WORDS: Record<ChangeCause, string> = {
   marked: 'marked again',
-  cleared: 'mark cleared',
+  cleared: 'mark cleared, or in conflict',
   merged: 'merged from a pack',
   imported: 'imported from a file',
   rubric: 'its rubric or points were edited',

@@ -29,7 +29,7 @@
   const partlyTicked = $derived(answers.filter(({ marking }) => marking.score.lookAgain).length);
   const changes = $derived(
     MARKS.filter((mark) => mark !== 'partial' || !question.rightOrWrong).map(
-      (mark) => `${MARK_LOOKS[mark].label} changes ${whole(verdicts.filter((verdict) => verdict !== mark).length)}`,
+      (mark) => `${whole(verdicts.filter((verdict) => verdict !== mark).length)} for ${MARK_LOOKS[mark].label}`,
     ),
   );
   const ticks = $derived(answers.map((answer) => knownTicks(question, answer)));
@@ -52,7 +52,7 @@
     Now {tallyOf(verdicts)}, {whole(verdicts.filter((verdict) => !verdict).length)} not marked.
     {#if markedAlone > 0}A key also reaches the {whole(markedAlone)} marked singly.{/if}
   </p>
-  <p class="small"><strong>{listOf(changes)}.</strong></p>
+  <p class="small"><strong>Marks that would change: {listOf(changes)}.</strong></p>
 </div>
 {#if question.rubric.length > 0}
   <section aria-label="Key points">
