@@ -5,7 +5,7 @@ import { save, savedCsv } from './support/downloads';
 import { addClass, page, startDesktop, useDesktop } from './support/session';
 import { button, heading, openRoute, timelineInWords } from './support/steps';
 
-// One teacher's session: each test goes on from the one before.
+// One teacher's work: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 const MARKUP = '<img src=x onerror=alert(1)>';

@@ -5,7 +5,7 @@ import { allSaved, answerList, answerPanel, graderOffer } from './support/review
 import { addClass, NO_MODELS, page, press, startInBrowser, useBrowser } from './support/session';
 import { button, heading, openRoute } from './support/steps';
 
-// One teacher's session: each test goes on from the one before.
+// One teacher's work: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 const scored = (text: string, points: number) => ({ text, points, origin: 'lms' as const });

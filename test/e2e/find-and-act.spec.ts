@@ -3,7 +3,7 @@ import { expectAccessible } from './support/checks';
 import { allSaved, answerList, answerPanel, openReview } from './support/review';
 import { addClass, NO_MODELS, page, press, startInBrowser, useBrowser } from './support/session';
 
-// One teacher's session: each test goes on from the one before.
+// One teacher's work: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 const NAMES = ['Zoë Müller', 'Ana Silva', 'Bao Tran', 'Kofi Abara', 'Noor Haddad', 'Émile Dubois', 'Mei Wang'];

@@ -6,7 +6,7 @@ import { type Hub, startHub, TINY_MODEL } from './support/hub';
 import { NO_MODELS, page, scratch, startDesktop, useDesktop } from './support/session';
 import { button, dropFiles, goTo, heading, stat } from './support/steps';
 
-// One teacher's session: each test goes on from the one before.
+// One teacher's work: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 let hub: Hub;

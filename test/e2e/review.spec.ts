@@ -8,7 +8,7 @@ import { allSaved, answerList, answerPanel, openReview } from './support/review'
 import { addClass, NO_MODELS, page, press, scratch, startInBrowser, useBrowser } from './support/session';
 import { heading } from './support/steps';
 
-// One teacher's session: each test goes on from the one before.
+// One teacher's work: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 const HTML = '<img src=x onerror=alert(1)><b>light</b>';

@@ -6,7 +6,7 @@ import { fixture } from './support/files';
 import { addClass, NO_MODELS, page, startDesktop, useDesktop } from './support/session';
 import { button, dropFiles, goTo, heading, openRoute, settled, stat } from './support/steps';
 
-// One teacher's session: each test goes on from the one before.
+// One teacher's work: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 const region = (name: string) => page.getByRole('region', { name, exact: true });

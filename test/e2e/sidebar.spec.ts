@@ -4,7 +4,7 @@ import { expectAccessible } from './support/checks';
 import { addClass, NO_MODELS, openFreshTab, page, startInBrowser, useBrowser } from './support/session';
 import { button, goTo, heading, openRoute, researchSwitch, settled, sidebar } from './support/steps';
 
-// One teacher's session: each test goes on from the one before.
+// One teacher's work: each test goes on from the one before.
 test.describe.configure({ mode: 'serial' });
 
 useBrowser('file', () => startInBrowser({ env: NO_MODELS }));
