@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import AnswerRow from './AnswerRow.svelte';
   import { stretchSelection, toggleFold, toggleSelected } from './list-commands';
@@ -9,6 +9,9 @@
   import type { Row } from './rows';
 
   let { review, open, queue }: { review: Review; open: OpenQuestion; queue: Queue } = $props();
+
+  /** Drawn beyond each edge. Every spare row slows a search. */
+  const SPARE_PIXELS = 60;
 
   const id = $props.id();
   let element: HTMLElement;
@@ -23,7 +26,8 @@
     rows[cursor]?.kind === 'group' && !queue.isFolded(rows[cursor]) ? cursor + rows[cursor].answers.length : cursor,
   );
 
-  onMount(() => {
+  // Each key of a search makes a new queue. The list outlives it, so that the rows that still match are not made again.
+  $effect(() => {
     review.focusTargets.list = element;
     queue.lastVisibleIndex = () => list?.findItemIndex(list.getScrollOffset() + list.getViewportSize()) ?? 0;
     if (!document.activeElement?.matches('input, textarea, dialog *, [role=search] select'))
@@ -40,7 +44,7 @@
   }
 
   $effect(() => {
-    void [cursor, queue.folds.all];
+    void [queue, cursor, queue.folds.all];
     if (height > 0 && untrack(() => rows.length) > 0) untrack(reveal);
   });
 
@@ -67,7 +71,13 @@
   bind:this={element}
   bind:clientHeight={height}
 >
-  <Virtualizer data={rows} getKey={({ key }) => key} keepMounted={rows.length > 0 ? [cursor] : []} bind:this={list}>
+  <Virtualizer
+    bufferSize={SPARE_PIXELS}
+    data={rows}
+    getKey={({ key }) => key}
+    keepMounted={rows.length > 0 ? [cursor] : []}
+    bind:this={list}
+  >
     {#snippet children(row, index)}
       <AnswerRow
         {review}

@@ -63,7 +63,7 @@
         {#if !review.open.blind}<FindBar {review} />{/if}
         {#if !review.opening}
           {#if review.open.rulings}<ConfirmBar {review} />{/if}
-          {#key review.open.queue}<AnswerList {review} open={review.open} queue={review.open.queue} />{/key}
+          {#key review.open}<AnswerList {review} open={review.open} queue={review.open.queue} />{/key}
         {/if}
       </div>
       <div class="pane panel"><AnswerPanel {review} /></div>
