@@ -96,7 +96,9 @@ test('the Help menu has About, and the licences of what is bundled', async () =>
     'Third-party Licences',
     ...(process.platform === 'darwin' ? [] : [expect.stringMatching(/^About/)]),
   ]);
-  await expect((await opened).locator('body')).toContainText(/Electron \(MIT.*## @tensorflow\/tfjs.*## pdfkit.*## NotoSans_400Regular.*## svelte/s);
+  await expect((await opened).locator('body')).toContainText(
+    /Electron \(MIT.*## @tensorflow\/tfjs.*## pdfkit.*## NotoSans_400Regular.*## svelte/s,
+  );
 });
 
 test('a chosen grader whose base is gone is named on every screen, until another is chosen', async () => {
