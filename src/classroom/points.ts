@@ -3,7 +3,7 @@ import type { Mark } from '../grading/types';
 import { isSetAside } from './policies';
 import type { ClassAnswer, Decision, KeyPoint, QuestionPolicies, Score, ScoreLine, Scoring, Ticks } from './types';
 
-const SHARE_OF_POINTS: Record<Mark, number> = { correct: 1, partial: 0.5, incorrect: 0 };
+export const SHARE_OF_POINTS: Record<Mark, number> = { correct: 1, partial: 0.5, incorrect: 0 };
 const UNSCORED: Score = { points: null, verdict: null, lines: [], lookAgain: false };
 const ABOVE_MAXIMUM = { kind: 'limit', text: 'More than the question is worth' } as const;
 const BELOW_ZERO = { kind: 'limit', text: 'An answer never earns less than 0' } as const;

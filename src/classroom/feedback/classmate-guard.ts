@@ -1,6 +1,6 @@
 // Keeps other students' names and words out of one student's feedback, and lists what it held back.
 import { sha256Of } from '../../common/hash';
-import { withMasks } from '../privacy/masks';
+import { withMasks, withOverlapsJoined } from '../privacy/masks';
 import { NameFinder } from '../privacy/name-finder';
 import type { FoundName } from '../privacy/roster-search';
 import { keyOf, NameCheck, type QuestionWriting, StudentsWords } from '../reuse/students-words';
@@ -116,14 +116,7 @@ export class ClassmateGuard {
 
 /** A name that may be the reader's own stays. */
 function masked(text: string, names: FoundName[], reader: Reader): string {
-  const all = names.toSorted((a, b) => a.start - b.start || b.end - a.end);
-  const own = all.filter(({ studentIds }) => studentIds.includes(reader.id));
-  const others: FoundName[] = [];
-  for (const name of all) {
-    if (own.some(({ start, end }) => start <= name.start && name.end <= end)) continue;
-    const last = others.at(-1);
-    if (last && name.start < last.end) last.end = Math.max(last.end, name.end);
-    else others.push({ ...name });
-  }
-  return withMasks(text, others);
+  const own = names.filter(({ studentIds }) => studentIds.includes(reader.id));
+  const others = names.filter((name) => !own.some(({ start, end }) => start <= name.start && name.end <= end));
+  return withMasks(text, withOverlapsJoined(others));
 }

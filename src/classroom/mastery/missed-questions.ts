@@ -2,6 +2,7 @@ import { groupBy } from '../../common/group-by';
 import { groupAnswers } from '../../grading/identical/groups';
 import { termsOf } from '../../grading/identical/terms';
 import type { Mark } from '../../grading/types';
+import { writtenTexts } from '../infer-kind';
 import type { AssignmentRecord, ClassAnswer, ClassQuestion, ClassRecord } from '../types';
 import type { ClassInteraction } from './interactions';
 import { tallyAnswers } from './stuck';
@@ -23,7 +24,7 @@ function summarise({ assignment, question, responses, tally }: Attempted): Misse
   const markedAs = (verdict: Mark): ClassAnswer[] =>
     assignment.answers.filter(({ id }) => verdicts.get(id) === verdict);
   function commonest(verdict: Mark, most: number): CommonAnswer[] {
-    const texts = markedAs(verdict).flatMap(({ status, text }) => (status === 'answered' ? text : []));
+    const texts = writtenTexts(markedAs(verdict));
     return groupAnswers(texts, termsOf(question, texts))
       .toSorted((a, b) => b.length - a.length)
       .slice(0, most)

@@ -63,3 +63,14 @@ export function isMaskedCopy(stored: string, original: string): boolean {
     return at > start && couldBeName(original, start, at) && original.startsWith(piece, at);
   });
 }
+
+/** In the text's order. Those that overlap become one, which keeps the other fields of the first. */
+export function withOverlapsJoined<Span extends { start: number; end: number }>(spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = joined.at(-1);
+    if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
+    else joined.push({ ...span });
+  }
+  return joined;
+}

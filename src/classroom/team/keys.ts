@@ -1,11 +1,10 @@
 // How a pack refers to the lead's data. Each hash is salted with the class's id, which no pack holds, so a marker can
 // neither put the students back in the roster's order nor test a guess at a masked answer.
-import { createHash } from 'node:crypto';
+import { sha256Of } from '../../common/hash';
 import type { ClassAnswer } from '../types';
 import type { MarkingGuide } from './types';
 
-const hashOf = (...parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+const hashOf = (...parts: unknown[]): string => sha256Of(JSON.stringify(parts)).slice(0, 24);
 
 export const answerKeyOf = (classId: string, { id }: Pick<ClassAnswer, 'id'>): string => hashOf(classId, 'answer', id);
 

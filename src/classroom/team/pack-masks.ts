@@ -2,7 +2,7 @@
 // question is about must stay: masking "Newton" would cost a student points.
 import { groupBy } from '../../common/group-by';
 import { sha256Of } from '../../common/hash';
-import { ID, NAME, withMasks } from '../privacy/masks';
+import { ID, NAME, withMasks, withOverlapsJoined } from '../privacy/masks';
 import { NameFinder } from '../privacy/name-finder';
 import { isShort, nameQuestions } from '../privacy/name-questions';
 import type { FoundName } from '../privacy/roster-search';
@@ -83,13 +83,7 @@ class QuestionNames {
         ({ isLikely, mask, start }) =>
           isLikely && (mask === ID || INTRODUCTION.test(text.slice(Math.max(0, start - 60), start))),
       );
-    const kept: FoundName[] = [];
-    for (const name of [...onRoster, ...others].sort((a, b) => a.start - b.start || b.end - a.end)) {
-      const last = kept.at(-1);
-      if (last && name.start < last.end) last.end = Math.max(last.end, name.end);
-      else kept.push({ ...name });
-    }
-    return kept;
+    return withOverlapsJoined([...onRoster, ...others]);
   }
 
   private isSubject(text: string, { start, end, mask, isCertain }: FoundName): boolean {

@@ -2,7 +2,7 @@
 import { groupBy } from '../../common/group-by';
 import { agreement } from '../../statistics/agreement';
 import { mean } from '../../statistics/summary';
-import { scoreOfDecision } from '../points';
+import { scoreOfDecision, SHARE_OF_POINTS } from '../points';
 import { earnTheSame, isOwnMark } from '../rulings';
 import type { ClassQuestion, GivenMark } from '../types';
 
@@ -41,10 +41,7 @@ const STEPS = 120;
 /** A question that is worth nothing is still marked correct, partial or incorrect. */
 function stepOf(question: ClassQuestion, mark: GivenMark): number {
   const { points, verdict } = scoreOfDecision(question, mark);
-  const share =
-    question.points > 0
-      ? (points ?? 0) / question.points
-      : { correct: 1, partial: 0.5, incorrect: 0 }[verdict ?? 'incorrect'];
+  const share = question.points > 0 ? (points ?? 0) / question.points : SHARE_OF_POINTS[verdict ?? 'incorrect'];
   return Math.round(STEPS * Math.min(1, Math.max(0, share)));
 }
 

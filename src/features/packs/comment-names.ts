@@ -35,7 +35,9 @@ export function withNamesInComments(workspace: Workspace, packId: string, answer
   return answers.map((answer) => {
     const names = answer.comments.flatMap((text, comment) =>
       (found.get(text) ?? []).map(({ start, end, studentIds }) => ({
-        ...{ comment, start, end },
+        comment,
+        start,
+        end,
         studentKeys: studentIds.flatMap((id) => keys.get(id) ?? []),
       })),
     );

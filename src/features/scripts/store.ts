@@ -4,7 +4,7 @@ import { changesSince } from '../../classroom/export/changes';
 import { type AnswerResult, resultsOf } from '../../classroom/export/results';
 import type { MarkBook } from '../../classroom/export/types';
 import { scoreOf } from '../../classroom/points';
-import type { Assignment, Student } from '../../classroom/types';
+import type { Assignment, ClassAnswer, Student } from '../../classroom/types';
 import { noLongerStored } from '../../common/refusal';
 import type { Workspace } from '../../workspace/workspace';
 import { classesIn } from '../classes/store';
@@ -13,10 +13,10 @@ import { markBookOf, readSentRecord } from '../exports/store';
 import { readMarkings } from '../marking/markings';
 import type { Script, ScriptAnswer } from './types';
 
-function bookOfOne(workspace: Workspace, assignment: Assignment, student: Student): MarkBook {
+function bookOfOne(workspace: Workspace, assignment: Assignment, student: Student, theirs: ClassAnswer[]): MarkBook {
   const classes = classesIn(workspace);
   const ids = assignment.questions.map(({ id }) => id);
-  const answers = classes.answersOfStudent(student.id).filter(({ questionId }) => ids.includes(questionId));
+  const answers = theirs.filter(({ questionId }) => ids.includes(questionId));
   const comments = ids.flatMap((id) => classes.comments(id));
   return markBookOf(workspace, { ...assignment, answers, comments }, [student]);
 }
@@ -38,7 +38,8 @@ export function readScript(workspace: Workspace, assignmentId: string, studentId
   const student = students.find(({ id }) => id === studentId);
   if (!student) throw noLongerStored('student');
   const names = displayNames(students);
-  const book = bookOfOne(workspace, assignment, student);
+  const theirs = classes.answersOfStudent(studentId);
+  const book = bookOfOne(workspace, assignment, student, theirs);
   const [{ standing, total, maximum, adjustment, overallComment, answers, leftOut }] = resultsOf(book);
   const record = readSentRecord(workspace, assignmentId, studentId);
   return {
@@ -69,7 +70,7 @@ export function readScript(workspace: Workspace, assignmentId: string, studentId
     change: changesSince(book, record).at(0) ?? null,
     regrades: record.regrades,
     assignments: classes.assignments(assignment.classId).map((other) => {
-      const [{ standing, total, maximum }] = resultsOf(bookOfOne(workspace, other, student));
+      const [{ standing, total, maximum }] = resultsOf(bookOfOne(workspace, other, student, theirs));
       return { id: other.id, name: other.name, standing, total, maximum };
     }),
   };
