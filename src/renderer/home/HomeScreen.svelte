@@ -1,13 +1,11 @@
 <script lang="ts">
   import { ArrowRight, ShieldCheck } from '@lucide/svelte';
-  import { countOf } from '../../common/wording';
   import AddWork from '../classes/AddWork.svelte';
   import ClassTable from '../classes/ClassTable.svelte';
   import SampleClassButton from '../classes/SampleClassButton.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Loaded from '../components/Loaded.svelte';
-  import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import { openSampleLog } from '../mastery/quick-training';
@@ -30,12 +28,6 @@
         : 'Tracemark suggests marks for short answers, and turns right and wrong answers into a picture of mastery.'}
     >
       {#if outline.packIds.length > 0}<WaitingPacks />{/if}
-      {#if outline.packIds.length > 0}
-        <Notice>
-          You have {countOf(outline.packIds.length, 'marking pack')}.
-          {#snippet actions()}<Button size="small" to={{ screen: 'packs' }}>Go to your packs</Button>{/snippet}
-        </Notice>
-      {/if}
       {#if classes.length > 0}
         <WaitingWork {classes} />
         <Card title="Your classes" flush>
