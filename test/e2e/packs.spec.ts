@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/checks';
 import { save } from './support/downloads';
+import { answerList } from './support/review';
 import { addClass, NO_MODELS, page, press, scratch, startInBrowser, useBrowser } from './support/session';
 import { button, dropFiles, goTo, heading, openRoute, sidebar, textbox } from './support/steps';
 
@@ -71,6 +72,8 @@ test('a pack is handed out, marked in another workspace, sent back, and listed w
 
   await button(page, 'Review marks').click();
   await expect(heading(page, /^Question/)).toBeVisible();
+  // A key that is pressed while the question is opening is not used.
+  await expect(answerList(page)).toBeFocused();
   await press('Home', '2');
   await button(page, 'Go to the pack').click();
   await expect(page.getByText('The marks have changed since you sent them back')).toBeVisible();
