@@ -7,9 +7,12 @@ export function joinLogs(logs: [Part, Log][]): Log {
   const builder = new LogBuilder(sum(logs.map(([, log]) => log.correct.length)));
   for (const [part, log] of logs) {
     log.students.forEach((name, student) => {
-      builder.startStudent(name, part);
+      builder.startStudent(name, part, log.groups?.[student]);
       for (const interaction of studentInteractions(log, student)) builder.add(interaction);
     });
   }
-  return builder.finish(logs.every(([, log]) => log.clockTimes));
+  return builder.finish(
+    logs.every(([, log]) => log.clockTimes),
+    logs[0][1].timeUnit,
+  );
 }

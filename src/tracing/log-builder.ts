@@ -1,4 +1,4 @@
-import { historyLength, itemAt, type Log, NO_ITEM, type Part } from './log';
+import { type Detail, type DetailColumns, DETAILS, historyLength, itemAt, type Log, NO_ITEM, type Part } from './log';
 
 /** Numbers names in order of first appearance. */
 export class Names {
@@ -16,7 +16,7 @@ export class Names {
   }
 }
 
-export interface Interaction {
+export interface Interaction extends Partial<Record<Detail, number>> {
   skills: readonly string[];
   /** Empty when the log has no items. */
   item: string;
@@ -25,12 +25,14 @@ export interface Interaction {
 }
 
 export function interactionAt(log: Log, row: number): Interaction {
-  return {
+  const interaction: Interaction = {
     skills: log.skillSets[log.skillSet[row]].map((skill) => log.skills[skill]),
     item: itemAt(log, row),
     time: log.time[row],
     correct: log.correct[row],
   };
+  for (const detail of DETAILS) if (log.details?.[detail]) interaction[detail] = log.details[detail][row];
+  return interaction;
 }
 
 export function studentInteractions(log: Log, student: number): Interaction[] {
@@ -43,16 +45,18 @@ export function studentInteractions(log: Log, student: number): Interaction[] {
 export class LogBuilder {
   private readonly students: string[] = [];
   private readonly parts: (Part | undefined)[] = [];
+  private readonly groups: string[] = [];
   private readonly starts: number[] = [];
   private readonly skills = new Names();
   private readonly skillSets = new Names();
   private readonly singleSkillSets: number[] = [];
   private readonly items = new Names();
   private readonly columns: Pick<Log, 'skillSet' | 'item' | 'time' | 'correct'>;
+  private readonly details: DetailColumns = {};
   private rows = 0;
 
   /** @param capacity No fewer than the interactions that will be added. */
-  constructor(capacity: number) {
+  constructor(private readonly capacity: number) {
     this.columns = {
       skillSet: new Uint32Array(capacity),
       item: new Int32Array(capacity),
@@ -61,13 +65,19 @@ export class LogBuilder {
     };
   }
 
-  startStudent(name: string, part?: Part): void {
+  startStudent(name: string, part?: Part, group = ''): void {
     this.students.push(name);
     this.parts.push(part);
+    this.groups.push(group);
     this.starts.push(this.rows);
   }
 
-  add({ skills, item, time, correct }: Interaction): void {
+  add(interaction: Interaction): void {
+    const { skills, item, time, correct } = interaction;
+    for (const detail of DETAILS) {
+      const value = interaction[detail] ?? NaN;
+      if (!Number.isNaN(value)) (this.details[detail] ??= new Float32Array(this.capacity).fill(NaN))[this.rows] = value;
+    }
     this.columns.skillSet[this.rows] = this.skillSetOf(skills);
     this.columns.item[this.rows] = item === '' ? NO_ITEM : this.items.indexOf(item);
     this.columns.time[this.rows] = time;
@@ -83,7 +93,8 @@ export class LogBuilder {
     return this.skillSets.indexOf(sorted.map((skill) => this.skills.indexOf(skill)).join());
   }
 
-  finish(clockTimes: boolean): Log {
+  finish(clockTimes: boolean, timeUnit?: number): Log {
+    const details = Object.entries(this.details).map(([detail, column]) => [detail, column.subarray(0, this.rows)]);
     return {
       students: this.students,
       parts: this.parts.every((part) => part !== undefined) ? this.parts : null,
@@ -96,6 +107,9 @@ export class LogBuilder {
       item: this.columns.item.subarray(0, this.rows),
       time: this.columns.time.subarray(0, this.rows),
       correct: this.columns.correct.subarray(0, this.rows),
+      ...(timeUnit !== undefined && { timeUnit }),
+      ...(details.length > 0 && { details: Object.fromEntries(details) }),
+      ...(this.groups.some(Boolean) && { groups: this.groups }),
     };
   }
 }

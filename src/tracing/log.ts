@@ -6,6 +6,13 @@ export type Part = 'train' | 'valid' | 'test' | `fold${number}`;
 export const SKILL_SEPARATOR = '~~';
 export const NO_ITEM = -1;
 
+/** What a log may say of a response beside its outcome: the seconds that it took, and the hints and attempts used. */
+export const DETAILS = ['duration', 'hints', 'attempts'] as const;
+export type Detail = (typeof DETAILS)[number];
+
+/** A column for each detail that the log has, with NaN where it is unknown. */
+export type DetailColumns = Partial<Record<Detail, Float32Array>>;
+
 /**
  * Interactions in columns, one row each, grouped by student and in the order in which they happened.
  * Student `s` owns the rows from `starts[s]` up to `starts[s + 1]`.
@@ -14,6 +21,8 @@ export interface Log {
   students: string[];
   /** One per student, or null when the files give no split. */
   parts: Part[] | null;
+  /** One per student, such as a school or a gender, and empty where it is unknown. Missing if no student has one. */
+  groups?: string[];
   /** Names of the single skills. */
   skills: string[];
   /** The distinct combinations of skills, each as indices into `skills`, sorted by name. */
@@ -21,6 +30,8 @@ export interface Log {
   items: string[];
   /** True when `time` holds milliseconds since 1970, false when it holds the file's own numbers. */
   clockTimes: boolean;
+  /** The seconds in one of the file's own numbers, where that is known. */
+  timeUnit?: number;
   starts: Uint32Array;
   skillSet: Uint32Array;
   /** An index into `items`, or NO_ITEM. */
@@ -28,6 +39,7 @@ export interface Log {
   /** NaN where the time is unknown. */
   time: Float64Array;
   correct: Uint8Array;
+  details?: DetailColumns;
 }
 
 /** The figures of the BiDKT paper's Tables 1 and 2, and a few more. */

@@ -34,7 +34,7 @@ export function mergeCopies(log: Log): Log {
   if (!isCopy.includes(1)) return log;
   const builder = new LogBuilder(log.correct.length);
   log.students.forEach((name, student) => {
-    builder.startStudent(name, log.parts?.[student]);
+    builder.startStudent(name, log.parts?.[student], log.groups?.[student]);
     const responses: Interaction[] = [];
     studentInteractions(log, student).forEach((interaction, step) => {
       const last = responses[responses.length - 1];
@@ -43,5 +43,5 @@ export function mergeCopies(log: Log): Log {
     });
     for (const response of responses) builder.add(response);
   });
-  return builder.finish(log.clockTimes);
+  return builder.finish(log.clockTimes, log.timeUnit);
 }

@@ -56,7 +56,7 @@ export function planRun(source: Log, request: RunRequest): RunPlan {
   model.checkLog?.(settings, source);
 
   const log = logUnder(protocol.name, source);
-  const given = (request.useGivenSplit ?? protocol.asGiven) ? givenSplit(log) : undefined;
+  const given = (request.useGivenSplit ?? protocol.name !== 'strict') ? givenSplit(log) : undefined;
   const split = given ?? seededFolds(log, request.foldCount ?? 5);
   const folds = chooseFolds(split.folds, request.folds);
 

@@ -9,6 +9,10 @@ export interface Protocol {
   description: string;
   /** A history starts afresh after this many responses. */
   chunkLength: number;
+  /** If true, the test's history does not start afresh, but slides. */
+  slides?: boolean;
+  /** If true, a response with no history is not scored. */
+  skipsFirst?: boolean;
   /** Whether rows are scored as the files give them, with their split, copies and unknown skills. */
   asGiven: boolean;
 }
@@ -36,6 +40,16 @@ export const protocols: Protocol[] = [
       'The given training and test students. A model sees all the history that it can, and every row is scored as given.',
     chunkLength: Infinity,
     asGiven: true,
+  },
+  {
+    name: 'pykt',
+    title: 'pyKT (2022)',
+    description:
+      "A fixed test set, and five folds that validate in turn. Each response but a student's first is scored once, in a sliding window of 200.",
+    chunkLength: 200,
+    slides: true,
+    skipsFirst: true,
+    asGiven: false,
   },
 ];
 

@@ -72,19 +72,22 @@ export async function runFold(
 ): Promise<FoldOutcome> {
   const started = performance.now();
   const { log, settings } = plan;
-  const { asGiven, chunkLength } = findProtocol(plan.protocol);
+  const { asGiven, chunkLength, slides, skipsFirst } = findProtocol(plan.protocol);
   const vocabulary = buildVocabulary(log, fold.train);
   const tokens = tokenise(log, vocabulary);
   const model = findModel(plan.model).build(settings, vocabulary, device);
   const notes = [...model.notes];
 
-  const scoredResponses = (students: number[]): { scored: Responses; unknown?: string } => {
-    const all = responsesOf(log, students);
+  const scoredResponses = (students: number[], restartsAfter: number): { scored: Responses; unknown?: string } => {
+    const given = responsesOf(log, students);
+    const hasHistory = (row: number, index: number): boolean =>
+      (row - log.starts[given.students[index]]) % restartsAfter > 0;
+    const all = skipsFirst ? keepResponses(given, hasHistory) : given;
     const { known, unknown } = separateUnknown(log, vocabulary, all);
     return { scored: asGiven ? all : known, unknown };
   };
-  const sample = fixedSample(scoredResponses(fold.valid).scored, settings.validationSample);
-  const { scored, unknown } = scoredResponses(fold.test);
+  const sample = fixedSample(scoredResponses(fold.valid, chunkLength).scored, settings.validationSample);
+  const { scored, unknown } = scoredResponses(fold.test, Infinity);
   if (scored.rows.length === 0)
     throw new Refusal(`Fold ${fold.fold} has nothing to score: its test students have only ${unknown}.`);
   if (unknown)
@@ -111,7 +114,7 @@ export async function runFold(
       },
       hooks,
     );
-    const predictions = await predictResponses(scorer, weights, scored, (fraction) => {
+    const predictions = await predictResponses({ ...scorer, slides }, weights, scored, (fraction) => {
       hooks.signal?.throwIfAborted();
       hooks.onTesting?.(fraction);
     });

@@ -1,7 +1,7 @@
 import type { CalibrationBin } from '../statistics/calibration';
 import type { RocPoint, Scores } from '../statistics/scores';
 
-export const PROTOCOL_NAMES = ['ghosh', 'gervet', 'strict'] as const;
+export const PROTOCOL_NAMES = ['ghosh', 'gervet', 'strict', 'pykt'] as const;
 export type ProtocolName = (typeof PROTOCOL_NAMES)[number];
 
 export interface RunRequest {

@@ -34,7 +34,8 @@ export interface RunOutcome {
 /** A hash of everything that decides a fold's training, so that no other run resumes from its checkpoint. */
 function checkpointName({ log, model, settings, protocol, seed }: RunPlan, fold: Fold): string {
   const hash = createHash('sha256').update(JSON.stringify([model, settings, protocol, seed, fold, log.skillSets]));
-  for (const column of [log.starts, log.skillSet, log.item, log.correct]) hash.update(column);
+  for (const column of [log.starts, log.skillSet, log.item, log.time, log.correct, ...Object.values(log.details ?? {})])
+    hash.update(column);
   return hash.digest('hex').slice(0, 16);
 }
 

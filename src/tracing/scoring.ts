@@ -2,7 +2,7 @@ import { countOf, someOf } from '../common/wording';
 import type { FloatArrays } from '../engine/arrays';
 import { sum } from '../statistics/summary';
 import { historyLength, type Log, skillSetName } from './log';
-import type { Predictor, Query } from './models/model';
+import { type Predictor, type Query, queryOfRow } from './models/model';
 import { type Tokens, tokensOfSingleSkills, type Vocabulary } from './vocabulary';
 
 const ROWS_PER_BLOCK = 8192;
@@ -63,11 +63,13 @@ export interface Scorer {
   predictor: Predictor;
   /** A history starts afresh after this many responses. */
   chunkLength: number;
+  /** If true, it does not start afresh, but loses its oldest response at each step from then on. */
+  slides?: boolean;
 }
 
 /** Predicts each response from the rows before it. `onBlock` may throw to stop. */
 export async function predictResponses(
-  { log, tokens, predictor, chunkLength }: Scorer,
+  { log, tokens, predictor, chunkLength, slides }: Scorer,
   weights: FloatArrays,
   responses: Responses,
   onBlock?: (fraction: number) => void,
@@ -77,7 +79,8 @@ export async function predictResponses(
     onBlock?.(first / chances.length);
     const queries = Array.from(responses.rows.subarray(first, first + ROWS_PER_BLOCK), (row, index): Query => {
       const step = row - log.starts[responses.students[first + index]];
-      return { start: row - (step % chunkLength), end: row, skill: tokens.skill[row], item: tokens.item[row] };
+      const seen = slides ? Math.min(step, chunkLength - 1) : step % chunkLength;
+      return queryOfRow(tokens, { start: row - seen, end: row });
     });
     chances.set(await predictor.predict(weights, tokens, queries), first);
   }

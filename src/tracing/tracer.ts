@@ -6,7 +6,7 @@ import { historyLength, type Log } from './log';
 import { studentInteractions } from './log-builder';
 import type { HeatMap, LearningCurve, SkillTimeline, StudentRole, Timeline } from './mastery-types';
 import { buildTrained } from './models';
-import type { Predictor, Query, Span } from './models/model';
+import { type Predictor, type Query, queryOfRow, type Span } from './models/model';
 import { predictionsCsv } from './predictions-csv';
 import { findProtocol, logUnder } from './protocols';
 import { predictResponses, responsesOf, separateUnknown } from './scoring';
@@ -117,10 +117,10 @@ export class Tracer {
     const unseen = practised.filter((student) => this.roleOf(student) !== 'trained');
     const queries = (unseen.length > 0 ? unseen : practised).slice(0, CURVE.students).flatMap((student) => {
       const steps = this.stepsBySkill(student).get(skill)?.slice(0, CURVE.attempts) ?? [];
-      return steps.map((step, earlierAttempts) => {
-        const { start, end } = this.historyOf(student, step);
-        return { start, end, skill: tokens.skill[end], item: tokens.item[end], attempt: earlierAttempts + 1 };
-      });
+      return steps.map((step, earlier) => ({
+        ...queryOfRow(tokens, this.historyOf(student, step)),
+        attempt: earlier + 1,
+      }));
     });
     const chances = this.skillTokens.has(skill)
       ? await (await this.loadPredictor()).predict(this.model.weights, tokens, queries)
@@ -143,8 +143,8 @@ export class Tracer {
   async predictAll(): Promise<{ csv: Iterable<string>; notes: string[] }> {
     const { log, tokens, model } = this;
     const { known, unknown } = separateUnknown(log, model.vocabulary, responsesOf(log, [...log.students.keys()]));
-    const { chunkLength } = findProtocol(model.protocol);
-    const scorer = { log, tokens, chunkLength, predictor: await this.loadPredictor() };
+    const { chunkLength, slides } = findProtocol(model.protocol);
+    const scorer = { log, tokens, chunkLength, slides, predictor: await this.loadPredictor() };
     const predictions = await predictResponses(scorer, model.weights, known);
     return { csv: predictionsCsv(log, predictions), notes: unknown ? [`Left out ${unknown}.`] : [] };
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Log, NO_ITEM, SKILL_SEPARATOR, skillSetName } from './log';
+import { type Clock, clockOf, timeUnitOf } from './clock';
+import { type DetailColumns, DETAILS, type Log, NO_ITEM, SKILL_SEPARATOR, skillSetName } from './log';
 
 /** The token of a skill or item that no training student met. Known ones count from 1. */
 export const UNKNOWN = 0;
@@ -10,6 +11,10 @@ export const vocabularySchema = z.object({
   items: z.array(z.string()),
   /** True when students work through much the same items with few retries, as in a course's set exercises. */
   fixedCourse: z.boolean(),
+  /** Present if the training students' times move on. `unit` is the seconds in one of their log's plain numbers. */
+  times: z.object({ unit: z.number().positive().optional() }).optional(),
+  /** The details that their responses have. */
+  details: z.array(z.enum(DETAILS)).optional(),
 });
 
 /** All that a model knows of a log's skills and items. It comes from the training students alone. */
@@ -20,6 +25,10 @@ export interface Tokens {
   skill: Int32Array;
   item: Int32Array;
   correct: Uint8Array;
+  /** Only where the vocabulary has times. */
+  clock?: Clock;
+  /** The log's own. One that the vocabulary lists may be missing, and is then unknown. */
+  details?: DetailColumns;
 }
 
 class Tally {
@@ -56,6 +65,23 @@ function isFixedCourse(log: Log, students: readonly number[], itemCount: number)
   return itemCount > 0 && firstAttempts >= 0.75 * rows && studentsPerItem >= Math.max(50, students.length / 3);
 }
 
+function contextOf(log: Log, students: readonly number[]): Pick<Vocabulary, 'times' | 'details'> {
+  const inSomeHistory = (
+    column: Float32Array | Float64Array | undefined,
+    test: (known: number[]) => boolean,
+  ): boolean =>
+    students.some((student) => {
+      const values = column?.subarray(log.starts[student], log.starts[student + 1]) ?? [];
+      return test([...values].filter(Number.isFinite));
+    });
+  const details = DETAILS.filter((detail) => inSomeHistory(log.details?.[detail], (known) => known.length > 0));
+  const hasTimes = inSomeHistory(log.time, (known) => known.some((time) => time > known[0]));
+  return {
+    ...(hasTimes && { times: log.clockTimes ? {} : { unit: timeUnitOf(log, students) } }),
+    ...(details.length > 0 && { details }),
+  };
+}
+
 export function buildVocabulary(log: Log, students: readonly number[]): Vocabulary {
   const tallies = new Map<number, SkillSetTally>();
   const itemTokens = new Map<number, number>();
@@ -80,6 +106,7 @@ export function buildVocabulary(log: Log, students: readonly number[]): Vocabula
       })),
     items: [...itemTokens.keys()].map((item) => log.items[item]),
     fixedCourse: isFixedCourse(log, students, itemTokens.size),
+    ...contextOf(log, students),
   };
 }
 
@@ -99,6 +126,8 @@ export function tokenise(log: Log, vocabulary: Vocabulary): Tokens {
     skill: new Int32Array(log.skillSet).map((skillSet) => skillTokens[skillSet]),
     item: log.item.map((item) => (item === NO_ITEM ? UNKNOWN : itemTokens[item])),
     correct: log.correct,
+    clock: vocabulary.times && clockOf(log, timeUnitOf({ ...log, timeUnit: log.timeUnit ?? vocabulary.times.unit })),
+    details: log.details,
   };
 }
 

@@ -27,6 +27,13 @@ export function chunksOf({ start, end }: Span, length: number): Span[] {
 export interface Query extends Span {
   skill: number;
   item: number;
+  /** When it is asked, as in `Clock.asked`. Without one, it is asked straight after the history. */
+  time?: number;
+}
+
+/** Asks about the response in the row at which the history ends. */
+export function queryOfRow({ skill, item, clock }: Tokens, { start, end }: Span): Query {
+  return { start, end, skill: skill[end], item: item[end], time: clock?.asked[end] };
 }
 
 /** Keeps a prediction batch's attention scores within the processor's cache. */

@@ -2,14 +2,14 @@
 import { type FloatArrays, nest, unnest } from '../../../engine/arrays';
 import { sigmoid } from '../../../statistics/sigmoid';
 import { sum } from '../../../statistics/summary';
-import { UNKNOWN, type Vocabulary } from '../../vocabulary';
+import { type Tokens, UNKNOWN, type Vocabulary } from '../../vocabulary';
 import type { Span } from '../model';
 import { singleSkillsOf } from '../single-skills';
 import type { SubjectOf, Subjects } from '../subjects';
 import { Ease, measureEase } from './difficulty';
 import type { Features } from './network';
 import { type FirstResiduals, measureRelations, RELATION_FEATURES, Relations } from './relations';
-import type { Describer } from './step-batch';
+import type { Asked, Describer } from './step-batch';
 import type { Window } from './windows';
 
 /** The certainty that an item reaches after about fifty responses. */
@@ -115,7 +115,10 @@ class HistoryDescriber implements Describer {
     this.previous = { skill: -1, item: -1, ease: 0, surprise: 0 };
   }
 
-  observe(skill: number, item: number, correct: number): void {
+  observe(tokens: Tokens, row: number): void {
+    const skill = tokens.skill[row];
+    const item = tokens.item[row];
+    const correct = tokens.correct[row];
     const ease = this.ease.ofSkill(skill) + this.ease.ofItem(item);
     const expected = sigmoid(ease);
     this.step++;
@@ -129,7 +132,7 @@ class HistoryDescriber implements Describer {
     this.previous = { skill, item, ease, surprise: correct - expected };
   }
 
-  describe(skill: number, item: number, into: Float32Array, first: number): void {
+  describe({ skill, item }: Asked, into: Float32Array, first: number): void {
     const { overall, previous, ease } = this;
     const onSkill = this.skills.get(skill) ?? NO_PRACTICE;
     const onItem = this.items.get(item) ?? NO_PRACTICE;

@@ -1,5 +1,6 @@
 import { type Arrays, floats, integers } from '../../../engine/arrays';
 import type { Tokens } from '../../vocabulary';
+import { type Query, queryOfRow } from '../model';
 import type { SubjectOf } from '../subjects';
 import type { Window } from './windows';
 
@@ -11,14 +12,17 @@ export const RESPONSES = 3;
 /** Features replay the history before each window. Without a limit, that would take far longer than the network. */
 const LONGEST_REPLAY = 4096;
 
+/** What is known of a response before it is given. `time` is NaN where there is none. */
+export type Asked = Required<Pick<Query, 'skill' | 'item' | 'time'>>;
+
 /** Follows one history, and describes each next response from the earlier ones alone. */
 export interface Describer {
   /** The token under which the network learns about an item. A rare one may count as unknown. */
   tokenOf(item: number): number;
   begin(window: Window): void;
   /** Writes the features from `first` on, where there are zeros. */
-  describe(skill: number, item: number, into: Float32Array, first: number): void;
-  observe(skill: number, item: number, correct: number): void;
+  describe(asked: Asked, into: Float32Array, first: number): void;
+  observe(tokens: Tokens, row: number): void;
 }
 
 export interface BatchSource {
@@ -52,7 +56,7 @@ export function stepBatch(
   const { count = 0, describer } = features ?? {};
   const featureRows = floats(rowCount * length, count);
   const tokenOf = (item: number): number => describer?.tokenOf(item) ?? item;
-  const observe = (row: number): void => describer?.observe(tokens.skill[row], tokens.item[row], tokens.correct[row]);
+  const observe = (row: number): void => describer?.observe(tokens, row);
 
   rows.forEach((windows, batchRow) => {
     let at = batchRow * length;
@@ -68,11 +72,12 @@ export function stepBatch(
           previousItem.data[at] = tokenOf(tokens.item[row - 1]);
           previousResponse.data[at] = tokens.correct[row - 1] ? RIGHT : WRONG;
         }
-        const asked = queriesByRow?.get(row) ?? { skill: tokens.skill[row], item: tokens.item[row] };
+        const asked = queriesByRow?.get(row) ?? queryOfRow(tokens, { start, end: row });
+        const time = asked.time ?? (row > historyStart ? tokens.clock?.answered[row - 1] : undefined) ?? NaN;
         item.data[at] = tokenOf(asked.item);
         subject.data[at] = subjectOf(asked.skill, asked.item);
         step.data[at] = row - start;
-        describer?.describe(asked.skill, asked.item, featureRows.data, at * count);
+        describer?.describe({ skill: asked.skill, item: asked.item, time }, featureRows.data, at * count);
         if (!lossWeight) continue;
         targets.data[at] = tokens.correct[row];
         lossWeights.data[at] = lossWeight;

@@ -58,8 +58,10 @@ export function queryWindows(
     const shared: Required<Window>['queriesByRow'][] = [];
     const alone: typeof shared = [];
     for (const query of group) {
-      const { end: row, skill, item } = query;
-      const shareable = independentQueries || (skill === tokens.skill[row] && item === tokens.item[row]);
+      const { end: row, skill, item, time } = query;
+      const shareable =
+        independentQueries ||
+        (skill === tokens.skill[row] && item === tokens.item[row] && Object.is(time, tokens.clock?.asked[row]));
       const queriesByRow = shareable ? shared.find((taken) => !taken.has(row)) : undefined;
       if (queriesByRow) queriesByRow.set(row, query);
       else (shareable ? shared : alone).push(new Map([[row, query]]));
