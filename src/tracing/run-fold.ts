@@ -4,20 +4,12 @@ import type { FloatArrays } from '../engine/arrays';
 import type { Device } from '../engine/program';
 import { type EpochRecord, train, type TrainingHooks } from '../engine/train';
 import { score } from '../statistics/scores';
+import { foldRows } from './fold-rows';
 import { findModel } from './models';
 import type { RunPlan } from './plan';
 import { findProtocol } from './protocols';
 import type { EpochPoint, FoldResult } from './run-types';
-import {
-  keepResponses,
-  outcomesOf,
-  type Predictions,
-  predictResponses,
-  type Responses,
-  responsesOf,
-  type Scorer,
-  separateUnknown,
-} from './scoring';
+import { keepResponses, outcomesOf, type Predictions, predictResponses, type Responses, type Scorer } from './scoring';
 import type { Fold } from './splits';
 import { fingerprintOf } from './student-roles';
 import type { TrainedModel } from './trained-model';
@@ -72,29 +64,21 @@ export async function runFold(
 ): Promise<FoldOutcome> {
   const started = performance.now();
   const { log, settings } = plan;
-  const { asGiven, chunkLength, slides, skipsFirst } = findProtocol(plan.protocol);
+  const { asGiven, chunkLength, slides } = findProtocol(plan.protocol);
   const vocabulary = buildVocabulary(log, fold.train);
   const tokens = tokenise(log, vocabulary);
   const model = findModel(plan.model).build(settings, vocabulary, device);
   const notes = [...model.notes];
 
-  const scoredResponses = (students: number[], restartsAfter: number): { scored: Responses; unknown?: string } => {
-    const given = responsesOf(log, students);
-    const hasHistory = (row: number, index: number): boolean =>
-      (row - log.starts[given.students[index]]) % restartsAfter > 0;
-    const all = skipsFirst ? keepResponses(given, hasHistory) : given;
-    const { known, unknown } = separateUnknown(log, vocabulary, all);
-    return { scored: asGiven ? all : known, unknown };
-  };
-  const sample = fixedSample(scoredResponses(fold.valid, chunkLength).scored, settings.validationSample);
-  const { scored, unknown } = scoredResponses(fold.test, Infinity);
+  const { histories, train: trained, valid, test: scored, unknown } = foldRows(plan, fold);
+  const sample = fixedSample(valid, settings.validationSample);
   if (scored.rows.length === 0)
     throw new Refusal(`Fold ${fold.fold} has nothing to score: its test students have only ${unknown}.`);
   if (unknown)
     notes.push(`Fold ${fold.fold} has ${unknown}: ${asGiven ? 'scored from the history alone' : 'not scored'}.`);
   if (sample.rows.length === 0) notes.push(`Fold ${fold.fold} has nothing to validate on, so it kept its last epoch.`);
 
-  if (new Set(outcomesOf(log, responsesOf(log, fold.train))).size === 1) {
+  if (new Set(outcomesOf(log, trained)).size === 1) {
     notes.push(
       `Only one outcome occurs among the training responses of fold ${fold.fold}, so its model has learnt nothing else.`,
     );
@@ -103,7 +87,6 @@ export async function runFold(
   const scorer = { log, tokens, chunkLength, predictor: model.predictor() };
   try {
     const seed = `${plan.seed}/${fold.fold}`;
-    const histories = fold.train.map((student) => ({ start: log.starts[student], end: log.starts[student + 1] }));
     const { weights, bestEpoch, history } = await train(
       {
         ...model.training(tokens, histories, new Random(seed, 'weights'), chunkLength),
