@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOfData } from '../../src/studies/data-hash';
-import { prepareStudy, type StudyInputs } from '../../src/studies/prepare';
+import type { StudyInputs } from '../../src/studies/design';
+import { prepareStudy } from '../../src/studies/prepare';
 import { type RunRecord, runsOf, type StudyRun } from '../../src/studies/runs';
 import { draftSchema, parsedAs, type Study } from '../../src/studies/study';
 import { classLog } from '../e2e/support/files';

@@ -6,7 +6,7 @@ import { countOf } from '../../common/wording';
 import { trainingStart } from '../../grading/models/bases';
 import { type ModelStore, type OpenModel, openModel, trainableBert } from '../../grading/models/open-model';
 import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-hash';
-import type { StudyInputs } from '../../studies/prepare';
+import type { StudyInputs } from '../../studies/design';
 import type { Recipe } from '../../studies/recipe';
 import type { Source, StoredSource } from '../../studies/study';
 import { readRecipe, recipeOf } from '../datasets/recipe-files';
