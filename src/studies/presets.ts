@@ -44,7 +44,11 @@ const ABLATIONS: [label: string, off: Arm['settings']][] = [
   ['+ averaged weights', { averagedSteps: 1 }],
   ['+ measured difficulty', { measuredDifficulty: false }],
   ['+ related subjects', { relatedSubjects: false }],
-  ['+ recurrent layer (BiDKT+)', { recurrentLayer: false }],
+  ['+ recurrent layer', { recurrentLayer: false }],
+  [
+    '+ time and context (BiDKT+)',
+    { timeGaps: false, skillGaps: false, durations: false, hints: false, attempts: false },
+  ],
 ];
 const offFrom = (step: number): Arm['settings'] => Object.assign({}, ...ABLATIONS.slice(step).map(([, off]) => off));
 /** Masked training is slow to start, and its test reads every prefix. */

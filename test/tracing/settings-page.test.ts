@@ -13,7 +13,8 @@ it('docs/settings.md says what the schemas do', async () => {
   const sections = [...tracingModels, ...stages].map(({ name, settings }) => {
     const rows = Object.entries(z.toJSONSchema(settings).properties!).map(([key, schema]) => {
       const setting = schema as z.core.JSONSchema.JSONSchema;
-      const range = setting.enum?.join(', ') ?? `${setting.minimum} to ${setting.maximum}`;
+      const choices = setting.type === 'boolean' ? [true, false] : setting.enum;
+      const range = choices?.join(', ') ?? `${setting.minimum} to ${setting.maximum}`;
       return `| \`${key}\` | ${setting.default} | ${range} | ${setting.description} |`;
     });
     return [`## \`${name}\``, '', '| Setting | Default | Range | Meaning |', '|-|-|-|-|', ...rows].join('\n');

@@ -16,6 +16,7 @@ import type { WeightSpecs } from '../../engine/weights';
 import type { Vocabulary } from '../vocabulary';
 import { bidkt } from './bidkt';
 import type { TracingModel } from './model';
+import { contextNotes, withContext } from './next-step/context';
 import { continuesIn, embeddingTable, interactionEmbeddings, interactionWeights } from './next-step/inputs';
 import { buildNextStep, type NextStepNetwork } from './next-step/network';
 import { historyFeatures } from './next-step/side-information';
@@ -24,6 +25,8 @@ import { checkSubject, chooseSubjects, subjectSetting } from './subjects';
 
 const switchSetting = (title: string, description: string): z.ZodDefault<z.ZodBoolean> =>
   setting(z.boolean(), true, title, description);
+const contextSetting = (title: string, what: string, column: string): z.ZodDefault<z.ZodBoolean> =>
+  switchSetting(title, `${what}. It is part of the side information, where the log has ${column}.`);
 const penalty = z.number().min(0).max(10_000);
 const NEED_CAUSAL = [
   'itemDifficulty',
@@ -59,6 +62,15 @@ const settingsSchema = z
       'How the student did on the subjects that go together with this one among other training students.',
     ),
     recurrentLayer: switchSetting('Recurrent layer', 'An LSTM reads the steps before attention does.'),
+    timeGaps: contextSetting('Gaps in time', 'The time since the last response, and the pace of the sitting', 'times'),
+    skillGaps: contextSetting(
+      'Gaps by skill',
+      'The time since the skill was practised, and its recent practice',
+      'times',
+    ),
+    durations: contextSetting('Durations', 'How long the earlier responses took', 'them'),
+    hints: contextSetting('Hints', 'The hints used on earlier responses', 'them'),
+    attempts: contextSetting('Attempts', 'The attempts made on earlier responses', 'them'),
     ...usualSettings({ batchSize: 24, maxLength: 64, dropout: 0.2, learningRate: 4e-3 }),
     weightDecay: setting(z.number().min(0).max(10), 0.01, 'Weight decay', "AdamW's decay."),
     ...usualSettings({ heads: 2, layers: 1, width: 64, hiddenWidth: 128 }),
@@ -152,7 +164,14 @@ function logits(settings: Settings, weights: Tensors, batch: Tensors, dropout: D
 
 export function bidktPlusNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork {
   const subjects = chooseSubjects('BiDKT+', settings, vocabulary);
-  const inputs = { subjects, features: historyFeatures(settings, vocabulary, subjects) };
+  const features = historyFeatures(settings, vocabulary, subjects);
+  const inputs =
+    features && settings.sideInformation
+      ? {
+          subjects: { ...subjects, notes: [...subjects.notes, ...contextNotes(settings, vocabulary)] },
+          features: withContext(features, settings, vocabulary),
+        }
+      : { subjects, features };
   const strengths = {
     itemEase: settings.difficultyPenalty,
     subjectEase: settings.difficultyPenalty,
