@@ -7,15 +7,10 @@ import { addRunFlags, loadModel, type RunFlags } from './saved-model';
 async function predict(paths: string[], flags: ImportFlags & RunFlags): Promise<void> {
   const model = await loadModel(flags, 'Predicting with');
   const { log } = await readLog(paths, flags);
-  const { Tracer } = await import('../tracing/tracer');
-  const tracer = new Tracer(model, log);
-  try {
-    const { csv, notes } = await tracer.predictAll();
-    for (const note of notes) console.error(note);
-    await pipeline(csv, standardOutput, { end: false });
-  } finally {
-    await tracer.release();
-  }
+  const { predictLog } = await import('../tracing/predict-log');
+  const { csv, notes } = await predictLog(model, log);
+  for (const note of notes) console.error(note);
+  await pipeline(csv, standardOutput, { end: false });
 }
 
 export const predictCommand = new Command('predict')

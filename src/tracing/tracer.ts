@@ -7,9 +7,7 @@ import { studentInteractions } from './log-builder';
 import type { HeatMap, LearningCurve, SkillTimeline, StudentRole, Timeline } from './mastery-types';
 import { buildTrained } from './models';
 import { type Predictor, type Query, queryOfRow, type Span } from './models/model';
-import { predictionsCsv } from './predictions-csv';
 import { findProtocol, logUnder } from './protocols';
-import { predictResponses, responsesOf, separateUnknown } from './scoring';
 import { rolesIn } from './student-roles';
 import type { TrainedModel } from './trained-model';
 import { tokenise, type Tokens, tokensOfSingleSkills, typicalItem } from './vocabulary';
@@ -137,16 +135,6 @@ export class Tracer {
       predicted: chances && mean(group.map(({ chance }) => chance)),
     }));
     return { skill, points };
-  }
-
-  /** Predicts every response of the log whose skill the model knows. */
-  async predictAll(): Promise<{ csv: Iterable<string>; notes: string[] }> {
-    const { log, tokens, model } = this;
-    const { known, unknown } = separateUnknown(log, model.vocabulary, responsesOf(log, [...log.students.keys()]));
-    const { chunkLength, slides } = findProtocol(model.protocol);
-    const scorer = { log, tokens, chunkLength, slides, predictor: await this.loadPredictor() };
-    const predictions = await predictResponses(scorer, model.weights, known);
-    return { csv: predictionsCsv(log, predictions), notes: unknown ? [`Left out ${unknown}.`] : [] };
   }
 
   async release(): Promise<void> {

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { encodeSafetensors } from '../../src/engine/safetensors';
 import type { Log } from '../../src/tracing/log';
+import { predictLog } from '../../src/tracing/predict-log';
 import { runTracing } from '../../src/tracing/run';
 import { Tracer } from '../../src/tracing/tracer';
 import { decodeModel, encodeModel, type TrainedModel } from '../../src/tracing/trained-model';
@@ -43,7 +44,7 @@ it('gives from a saved model the chances that the run scored, in the timeline an
 it('unseen-skill: predicts for a new student, and gives an unknown skill no values', async () => {
   const { models } = await runTracing(await readCase('out-of-order'), { ...quick, foldCount: 2 });
   const tracer = tracerOf(models[0], await readCase('unseen-skill'));
-  const { csv, notes } = await tracer.predictAll();
+  const { csv, notes } = await predictLog(models[0], await readCase('unseen-skill'));
   expect(parsePredictions(csv).map(({ student, skill }) => `${student} ${skill}`)).toEqual([
     's1 fractions',
     's1 fractions',
