@@ -87,7 +87,13 @@ function sequenceReader(file: LogFile, draft: Draft, merger: RepeatMerger): (row
       else {
         const item = questions?.[step] ?? '';
         const time = times?.[step] ?? '';
-        merger.add({ student, skill, item, time, order: '', correct, part }, line, Number(repeats?.[step]) === 1);
+        // pyKT's challenge hides the responses to be predicted behind -1.
+        const outcome = draft.keepsQuestions && correct === PADDING ? '' : correct;
+        merger.add(
+          { student, skill, item, time, order: '', correct: outcome, part },
+          line,
+          Number(repeats?.[step]) === 1,
+        );
       }
     });
   };

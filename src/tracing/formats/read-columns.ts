@@ -32,14 +32,15 @@ export function columnReader(ruleFor?: (file: LogFile) => RowRule | undefined): 
 
 export async function readColumns(file: LogFile, draft: Draft, rule?: RowRule): Promise<void> {
   const header = file.head[0].cells;
-  checkColumns(file);
+  checkColumns(file, draft);
   draft.notes.add(describeColumns(header, file.columns));
   const { student, item, time, order, correct } = file.columns;
   const skill = file.columns.skill ?? item;
   if (skill !== file.columns.skill) draft.notes.add('There is no skill column, so each item is a skill of its own.');
-  draft.times.namedAsDays = /date|day|week/i.test(cellAt(header, time));
+  if (typeof time === 'number') draft.times.namedAsDays = /date|day|week/i.test(header[time]);
   draft.times.dayOffsets.add(file.dayOffset);
-  draft.results.namedAsOutcome = /correct|right|success/i.test(cellAt(header, correct));
+  if (typeof correct === 'number') draft.results.namedAsOutcome = /correct|right|success/i.test(header[correct]);
+  else draft.notes.add(`${file.name} has no column of outcomes, so each of its rows is a question.`);
 
   for await (const batch of file.rows) {
     for (const row of batch) {
@@ -69,12 +70,12 @@ export function checkWidth(row: Row, { head, name }: LogFile): void {
   checkRowWidth(row, head[0].cells.length, name);
 }
 
-function checkColumns({ columns, head, name }: LogFile): void {
+function checkColumns({ columns, head, name }: LogFile, { keepsQuestions }: Draft): void {
   const has = (role: ColumnRole): boolean => typeof columns[role] === 'number';
   const missing = [
     !has('student') && 'the student',
     !has('skill') && !has('item') && 'the skill',
-    !has('correct') && 'whether the response was correct',
+    !has('correct') && !keepsQuestions && 'whether the response was correct',
   ].filter((need) => need !== false);
   if (missing.length === 0) return;
   const needs = new Intl.ListFormat('en', { type: 'disjunction' }).format(missing);

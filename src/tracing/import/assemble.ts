@@ -1,9 +1,11 @@
 import { countOf, someOf } from '../../common/wording';
-import type { Log } from '../log';
 import { LogBuilder } from '../log-builder';
 import { dropped, type Treatment } from './changes';
 import type { Draft } from './draft';
+import { UNANSWERED } from './draft-rows';
+import { questionsAsked } from './questions';
 import { groupByStudent, simultaneousRows, sortSequence } from './sequences';
+import type { ImportedLog } from './types';
 
 /** What was done to a row, in one byte. 0 is nothing. */
 const REORDERED = 1;
@@ -16,7 +18,7 @@ const TREATMENTS: Record<number, Treatment> = {
 };
 
 /** Turns a draft into a log: sorts each student's rows and, unless every row is kept, makes one row of each response. */
-export function assemble(draft: Draft, keepsEveryRow: boolean): Log {
+export function assemble(draft: Draft, keepsEveryRow: boolean): Omit<ImportedLog, 'report'> {
   const { rows } = draft;
   const clockTimes = settleTimes(draft);
   const sequences = groupByStudent(rows, draft.students.list.length);
@@ -25,20 +27,25 @@ export function assemble(draft: Draft, keepsEveryRow: boolean): Log {
 
   const keys = keepsEveryRow ? [rows.order] : [rows.time, rows.order];
   for (const sequence of sequences) sortSequence(sequence, keys, (row) => (changeCodes[row] = REORDERED));
-  if (!keepsEveryRow) mergeResponses(draft, sequences, skillLists, changeCodes);
+  const histories = draft.keepsQuestions
+    ? sequences.map((sequence) => sequence.filter((row) => rows.correct[row] !== UNANSWERED))
+    : sequences;
+  if (!keepsEveryRow) mergeResponses(draft, histories, skillLists, changeCodes);
   reportChanges(draft, changeCodes);
 
+  const isInLog = (row: number): boolean => changeCodes[row] !== DUPLICATE && changeCodes[row] !== MERGED;
   const keepsSplit = checkSplit(draft);
   const builder = new LogBuilder(rows.length);
-  for (const [student, sequence] of sequences.entries()) {
+  for (const [student, sequence] of histories.entries()) {
     builder.startStudent(draft.students.list[student], keepsSplit ? draft.parts[student] : undefined);
     for (const row of sequence) {
-      if (changeCodes[row] === DUPLICATE || changeCodes[row] === MERGED) continue;
+      if (!isInLog(row)) continue;
       const item = draft.items.list[rows.item[row]];
       builder.add({ skills: skillLists[rows.skill[row]], item, time: rows.time[row], correct: rows.correct[row] });
     }
   }
-  return builder.finish(clockTimes);
+  const log = builder.finish(clockTimes);
+  return draft.keepsQuestions ? { log, questions: questionsAsked(draft, sequences, keys, isInLog) } : { log };
 }
 
 /** Returns whether the times are clock times. */

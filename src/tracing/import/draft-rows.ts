@@ -3,6 +3,9 @@ import { Refusal } from '../../common/refusal';
 /** Above EdNet's, the largest public log. */
 const MOST_ROWS = 130e6;
 
+/** In place of an outcome, for a row that is kept as a question. */
+export const UNANSWERED = 2;
+
 /** Interactions in the order of their files, in columns that grow. Names are held as indices. */
 export class DraftRows {
   length = 0;

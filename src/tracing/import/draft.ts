@@ -5,10 +5,10 @@ import { unescapeFormula } from '../../tables/write-csv';
 import { type Part, SKILL_SEPARATOR } from '../log';
 import { Names } from '../log-builder';
 import { Changes, converted, dropped, type Treatment } from './changes';
-import { ResultReader, type Verdict } from './correctness';
-import { DraftRows } from './draft-rows';
+import { NO_RESPONSE, ResultReader, type Verdict } from './correctness';
+import { DraftRows, UNANSWERED } from './draft-rows';
 import { TimeReader } from './times';
-import type { ImportOptions } from './types';
+import type { ReadingOptions } from './types';
 
 const NO_STUDENT = dropped('No student');
 const NO_SKILL = dropped('No skill');
@@ -36,10 +36,11 @@ export class Draft {
   /** One per student. */
   readonly parts: (Part | undefined)[] = [];
   readonly studentsInTwoParts = new Set<number>();
-  readonly files: { firstRow: number; changes: Changes }[] = [];
+  readonly files: { name: string; firstRow: number; changes: Changes }[] = [];
   readonly notes = new Set<string>();
   readonly times: TimeReader;
   readonly results: ResultReader;
+  readonly keepsQuestions: boolean;
   entriesRead = 0;
   /** Whether a file was taken for Windows-1252, as one in any other legacy encoding would be. */
   hasLegacyText = false;
@@ -51,7 +52,8 @@ export class Draft {
   private line = 0;
   private readonly place = (): string => `line ${this.line} of ${this.file.name}`;
 
-  constructor({ passMark, dateOrder }: ImportOptions) {
+  constructor({ passMark, dateOrder, keepQuestions = false }: ReadingOptions) {
+    this.keepsQuestions = keepQuestions;
     this.results = new ResultReader(passMark);
     this.times = new TimeReader(dateOrder);
   }
@@ -59,7 +61,7 @@ export class Draft {
   startFile(name: string, part?: Part): void {
     this.file = { name, part };
     this.changes = new Changes(name);
-    this.files.push({ firstRow: this.rows.length, changes: this.changes });
+    this.files.push({ name, firstRow: this.rows.length, changes: this.changes });
   }
 
   /** Counts an entry that gets no row of its own. */
@@ -77,8 +79,10 @@ export class Draft {
     this.line = line;
     const verdict = typeof entry.correct === 'string' ? this.results.read(entry.correct, this.place) : entry.correct;
     this.entriesRead++;
-    if (verdict.treatment) this.changes.add(verdict.treatment, line);
-    if (verdict.correct === null) return;
+    if (!this.keepsQuestions || verdict !== NO_RESPONSE) {
+      if (verdict.treatment) this.changes.add(verdict.treatment, line);
+      if (verdict.correct === null) return;
+    }
     if (student !== entry.student || skill !== entry.skill || item !== entry.item) this.changes.add(TIDIED, line);
 
     const { time, hasClock } = this.times.read(entry.time, this.place);
@@ -90,7 +94,7 @@ export class Draft {
     rows.time[row] = time;
     rows.hasClock[row] = Number(hasClock);
     rows.order[row] = this.readOrder(entry.order.trim());
-    rows.correct[row] = verdict.correct;
+    rows.correct[row] = verdict.correct ?? UNANSWERED;
     rows.line[row] = line;
   }
 

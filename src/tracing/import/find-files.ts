@@ -9,7 +9,7 @@ import { fileStemOf } from '../formats/file-names';
 import { formats } from '../formats/formats';
 import type { Part } from '../log';
 
-const TABLE_FILE = /\.(?:csv|tsv|txt|xlsx)(?:\.gz)?$/i;
+export const TABLE_FILE = /\.(?:csv|tsv|txt|xlsx)(?:\.gz)?$/i;
 const HIDDEN_FILE = /^(?:\.|~\$)/;
 
 /** Benchmarks keep the same students in several forms side by side. The first pair that a folder has is the log. */

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { countOf, someOf } from '../../common/wording';
 import { findColumn } from '../../tables/header';
@@ -6,9 +7,9 @@ import type { LogFile, LogFormat } from '../formats/format';
 import { countLog } from '../log';
 import { assemble } from './assemble';
 import { Draft } from './draft';
-import { findFiles, type FoundFiles } from './find-files';
+import { findFiles, type FoundFiles, TABLE_FILE } from './find-files';
 import { type OpenedFile, openLogFile } from './open-log-file';
-import type { ColumnChoice, ImportedLog, ImportOptions, RowChange, TableShape } from './types';
+import type { ColumnChoice, ImportedLog, ReadingOptions, RowChange, TableShape } from './types';
 import { warningsAbout } from './warnings';
 
 const PREVIEW_ROWS = 10;
@@ -25,14 +26,15 @@ export interface ImportHooks {
 /** Reads files or folders, gzipped or not, as one log. Throws a `Refusal` that names the file, the line and the cause. */
 export async function importLog(
   paths: string[],
-  options: ImportOptions = {},
+  options: ReadingOptions = {},
   hooks: ImportHooks = {},
 ): Promise<ImportedLog> {
   hooks.signal?.throwIfAborted();
   const found = await findFiles(paths);
+  if (options.keepQuestions) await adoptQuestionFiles(found, options);
   const { format, draft } = await readDraft(found, options, hooks);
   if (draft.rows.length === 0) throw nothingToImport(found, draft);
-  const log = assemble(draft, format.keepsEveryRow ?? false);
+  const { log, ...asked } = assemble(draft, format.keepsEveryRow ?? false);
   hooks.signal?.throwIfAborted();
   hooks.onProgress?.(1);
   const report = {
@@ -41,20 +43,30 @@ export async function importLog(
     rowsRead: draft.entriesRead,
     counts: countLog(log),
     changes: changesOf(draft),
-    notes: [...found.notes, ...draft.notes, ...warningsAbout(log, draft.hasLegacyText)],
+    notes: [...found.notes, ...draft.notes, ...warningsAbout(log, draft)],
   };
-  return { log, report };
+  return { log, report, ...asked };
+}
+
+/** A file called questions.csv is EdNet's key only beside EdNet's logs. Beside any other, it holds the questions. */
+async function adoptQuestionFiles(found: FoundFiles, options: ReadingOptions): Promise<void> {
+  const tables = found.companions.filter((path) => TABLE_FILE.test(path));
+  if (tables.length === 0) return;
+  const { format } = await openLogFile(found.logs[0], options);
+  if (TABLE_FILE.test(format.companion ?? '')) return;
+  found.logs.push(...tables.map((path) => ({ path, name: basename(path) })));
+  found.companions = found.companions.filter((path) => !tables.includes(path));
 }
 
 /** The first file's columns, even if one that a log needs is missing. Null for a layout with no columns to choose. */
-export async function describeTable(paths: string[], options: ImportOptions = {}): Promise<TableShape | null> {
+export async function describeTable(paths: string[], options: ReadingOptions = {}): Promise<TableShape | null> {
   const { logs } = await findFiles(paths);
   return shapeOf(await openLogFile(logs[0], options), options);
 }
 
 async function shapeOf(
   { table, format, start, sheets }: OpenedFile,
-  options: ImportOptions,
+  options: ReadingOptions,
 ): Promise<TableShape | null> {
   if (!format.guessColumns) return null;
   const [header, ...firstRows] = table.head.slice(start, start + 1 + PREVIEW_ROWS).map(({ cells }) => cells);
@@ -64,7 +76,7 @@ async function shapeOf(
 
 async function readDraft(
   found: FoundFiles,
-  options: ImportOptions,
+  options: ReadingOptions,
   { signal, onProgress, onTable }: ImportHooks,
 ): Promise<{ format: LogFormat; draft: Draft }> {
   const { logs, companions } = found;
@@ -95,7 +107,7 @@ async function readDraft(
       draft.startFile(name, part);
       for (const note of notesOnOpening(name, opened)) draft.notes.add(note);
       const head = opened.table.head.slice(opened.start);
-      const chosen = carryOver(options.columns, first.table.head[first.start].cells, head[0].cells, name);
+      const chosen = carryOver(options, first.table.head[first.start].cells, head[0].cells, name);
       const columns = chooseColumns(format.guessColumns?.(head[0].cells), chosen);
       yield { path, name, head, columns, dayOffset: opened.table.dayOffset ?? 0, rows: rowsBelow(opened, signal) };
       if (!options.encoding && (await opened.table.encoding()) === 'windows-1252') draft.hasLegacyText = true;
@@ -128,12 +140,17 @@ function chooseColumns(guessed: ColumnChoice = {}, chosen: ColumnChoice = {}): C
 }
 
 /** The user chose by position in the first file. Another file may have the same columns in another order. */
-function carryOver(chosen: ColumnChoice = {}, firstHeader: string[], header: string[], name: string): ColumnChoice {
+function carryOver(
+  { columns: chosen = {}, keepQuestions }: ReadingOptions,
+  firstHeader: string[],
+  header: string[],
+  name: string,
+): ColumnChoice {
   const moved = Object.entries(chosen).map(([role, position]) => {
     if (position === null || position === undefined) return [role, position];
     const title = firstHeader[position];
     const column = title === header[position] ? position : findColumn(header, title ?? '');
-    if (title !== undefined && column !== null) return [role, column];
+    if (title !== undefined && (column !== null || (keepQuestions && role === 'correct'))) return [role, column];
     throw new Refusal(`${name} has no column ${title === undefined ? position + 1 : `"${title}"`} for the ${role}.`);
   });
   return Object.fromEntries(moved);

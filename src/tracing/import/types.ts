@@ -17,6 +17,11 @@ export interface ImportOptions {
   passMark?: number;
 }
 
+export interface ReadingOptions extends ImportOptions {
+  /** Gives the rows without an outcome as `questions`, and accepts a file that has no column of outcomes. */
+  keepQuestions?: boolean;
+}
+
 /** All the rows that were treated in one way for one reason. */
 export interface RowChange {
   action: 'dropped' | 'merged' | 'reordered' | 'converted';
@@ -48,7 +53,24 @@ export interface ImportReport {
   notes: string[];
 }
 
+/** A row that has no response yet. */
+export interface AskedQuestion {
+  /** An index into `Log.students`. A student who has only questions has an empty history. */
+  student: number;
+  /** How many of the student's responses come before it. */
+  step: number;
+  skills: string[];
+  /** Empty when the row names none. */
+  item: string;
+  /** As `Log.time`. */
+  time: number;
+  file: string;
+  line: number;
+}
+
 export interface ImportedLog {
   log: Log;
   report: ImportReport;
+  /** In the order of their files and lines. Only with `keepQuestions`. */
+  questions?: AskedQuestion[];
 }
