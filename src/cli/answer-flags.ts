@@ -24,7 +24,7 @@ export interface AnswerFlags extends Omit<MarkedAnswerOptions, 'columns' | 'labe
 /** The flags for `loadMarkedAnswers` if `marked`, else for `loadAnswerSheet`. */
 export function addAnswerFlags(command: Command, { marked }: { marked: boolean }): Command {
   command.option('--questions <file>', 'a table of questions and their references');
-  addTableFlags(command, marked ? [...ROLES, 'domain'] : ['student', ...ROLES, 'keyPoint', 'answers']);
+  addTableFlags(command, marked ? [...ROLES, 'domain', 'group'] : ['student', ...ROLES, 'keyPoint', 'answers']);
   if (!marked) return command;
   return command
     .option(

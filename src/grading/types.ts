@@ -24,6 +24,8 @@ export interface MarkedAnswer extends Answer {
   mark: Mark;
   /** The subject or module. Empty when the file has none. */
   domain: string;
+  /** The student's, such as a school or a gender, where the file gives it. No grader reads it. */
+  group?: string;
 }
 
 export interface Paragraph {

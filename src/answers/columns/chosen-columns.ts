@@ -6,7 +6,7 @@ import type { HeadedTable } from '../headed-table';
 import type { LongColumns } from './long-columns';
 import { chosenStudentColumns } from './student-columns';
 
-export type AnswerRole = 'student' | 'question' | 'questionId' | 'reference' | 'answer' | 'mark' | 'domain';
+export type AnswerRole = 'student' | 'question' | 'questionId' | 'reference' | 'answer' | 'mark' | 'domain' | 'group';
 
 /**
  * A text is a heading or a number counted from 1, and a number is a position counted from 0. Null or an empty text means

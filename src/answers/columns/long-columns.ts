@@ -17,6 +17,8 @@ export const COLUMN_NAMES = {
   /** Not "label" or "score": a corpus's own labels would leak into the suggestions that they are meant to test. */
   mark: ['mark', 'marks'],
   domain: ['domain', 'module', 'subject'],
+  /** The student's, by which a grader's scores can be broken down. */
+  group: ['group', 'student group'],
   status: ['status'],
   points: POINTS_NAMES,
   skills: SKILL_NAMES,

@@ -29,9 +29,9 @@ async function readMarkedTable(
   const table = await readTable(await openTable(path, options, hasAnswerColumn(options.columns)));
   const columns = gradingColumns(table, options.columns, MARK_COLUMNS);
   const records = readRecords(table, columns);
-  const { question, questionId, references, answer, mark, domain } = columns;
+  const { question, questionId, references, answer, mark, domain, group } = columns;
   if (mark === undefined) throw missingColumn(table, 'mark');
-  const uses = { question, 'question id': questionId, reference: references, answer, mark, domain };
+  const uses = { question, 'question id': questionId, reference: references, answer, mark, domain, group };
   return { records, notes: [...notesOnColumns(table, uses), ...table.notes] };
 }
 
@@ -48,7 +48,9 @@ export async function readMarkedAnswers(paths: string[], options: MarkedAnswerOp
   const unmarked = records.filter((record) => !labels.markOf(record));
   const answers = records.flatMap((record) => {
     const mark = labels.markOf(record);
-    return mark ? { question: record.question, text: record.text, mark, domain: record.domain } : [];
+    return mark
+      ? { question: record.question, text: record.text, mark, domain: record.domain, group: record.group }
+      : [];
   });
   if (answers.length === 0)
     throw new Refusal('No row has both an answer and a mark, so there is nothing to learn from.');
@@ -73,7 +75,16 @@ export async function describeAnswerTable(path: string, options: MarkedAnswerOpt
   return {
     header: table.headings ?? table.header.cells,
     firstRows: table.rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
-    columns: { student, question, questionId, reference: found.references[0] ?? null, answer, mark, domain },
+    columns: {
+      student,
+      question,
+      questionId,
+      reference: found.references[0] ?? null,
+      answer,
+      mark,
+      domain,
+      group: found.group ?? null,
+    },
     sheets: table.sheets,
     encoding: await opened.source.encoding(),
     labels: [...new Set(table.rows.map((row) => cellAt(exactCells(row), mark).trim()))].filter(Boolean),

@@ -1,6 +1,7 @@
 // Reads the rows of a table with a row for each answer: a class's work, answers to grade, or marked answers.
 import { type KindName, kindNamed } from '../../questions';
 import { hasColumns } from '../../tables/header';
+import { isMissingValue } from '../../tables/numbers';
 import { cellAt, exactCells } from '../../tables/table';
 import { unescapeFormula } from '../../tables/write-csv';
 import { amountIn, isBlank, skillsIn, textKey } from '../cells';
@@ -26,6 +27,7 @@ export interface AnswerRecord extends Place {
   text: string;
   label: string;
   domain: string;
+  group?: string;
 }
 
 /** A record with the other columns that a table may have. */
@@ -75,6 +77,7 @@ export function readRecords(table: HeadedTable, columns: LongColumns): TableReco
         : 'answered',
       label: exact(columns.mark).trim(),
       domain: cell(columns.domain).trim(),
+      ...(!isMissingValue(cell(columns.group).trim()) && { group: cell(columns.group).trim() }),
     };
   });
 }

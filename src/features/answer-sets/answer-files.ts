@@ -19,7 +19,13 @@ export async function writeAnswers(folder: string, answers: readonly MarkedAnswe
   const content: AnswersFile = {
     format: FORMAT,
     questions: [...new Map(answers.map(({ question }) => [question.id, question])).values()],
-    answers: answers.map(({ question, text, mark, domain }) => ({ question: question.id, text, mark, domain })),
+    answers: answers.map(({ question, text, mark, domain, group }) => ({
+      question: question.id,
+      text,
+      mark,
+      domain,
+      group,
+    })),
   };
   await writeFile(fileIn(folder), JSON.stringify(content));
 }

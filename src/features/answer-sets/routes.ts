@@ -22,6 +22,7 @@ const answerOptions = z.strictObject({
       answer: column,
       mark: column,
       domain: column,
+      group: column,
     } satisfies Record<AnswerRole, z.ZodType>)
     .optional(),
   questions: path.optional(),

@@ -25,6 +25,7 @@
     ['answer', 'Answer'],
     ['mark', 'Mark'],
     ['domain', 'Domain'],
+    ['group', 'Student’s group'],
   ];
 
   let picked = $state<string>();
