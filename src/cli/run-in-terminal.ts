@@ -1,11 +1,11 @@
 // Trains a tracing model under a progress bar, and words its scores.
 import { formatScore } from '../common/format-score';
 import { countOf } from '../common/wording';
-import type { Scores } from '../statistics/scores';
+import { FURTHER_SCORES } from '../statistics/further-scores';
 import type { Log } from '../tracing/log';
 import { planRun } from '../tracing/plan';
 import { type RunOutcome, runTracing } from '../tracing/run';
-import type { RunRequest, RunResult } from '../tracing/run-types';
+import type { FoldResult, RunRequest, RunResult } from '../tracing/run-types';
 import { alignColumns } from './columns';
 import { withProgress } from './progress';
 
@@ -29,14 +29,25 @@ export async function runInTerminal(log: Log, request: RunRequest, checkpointFol
 
 /** A header, a row per fold, and their mean if there are several. */
 export function scoreRows(result: RunResult): string[][] {
-  const row = (label: string, scores: Scores & Pick<RunResult, 'withoutCopies'>, bestEpoch = ''): string[] => {
+  const row = (label: string, scores: FoldResult | RunResult, bestEpoch = ''): string[] => {
     const { accuracy, logLoss, predictions, withoutCopies } = scores;
     const aucs = result.withoutCopies ? [scores.auc, (withoutCopies ?? scores).auc] : [scores.auc];
-    return [label, ...[...aucs, accuracy, logLoss].map(formatScore), String(predictions), bestEpoch];
+    const further = FURTHER_SCORES.map((name) => formatScore(scores[name] ?? null));
+    return [label, ...[...aucs, accuracy, logLoss].map(formatScore), String(predictions), bestEpoch, ...further];
   };
   const aucHeadings = result.withoutCopies ? ['AUC', 'AUC without copies'] : ['AUC'];
   return [
-    ['Fold', ...aucHeadings, 'Accuracy', 'Log loss', 'Scored', 'Best epoch'],
+    [
+      'Fold',
+      ...aucHeadings,
+      'Accuracy',
+      'Log loss',
+      'Scored',
+      'Best epoch',
+      'RMSE',
+      'AUC within skill',
+      'AUC within student',
+    ],
     ...result.folds.map((fold) => row(String(fold.fold), fold, `${fold.bestEpoch} of ${fold.epochs}`)),
     ...(result.folds.length > 1 ? [row('Mean', result)] : []),
   ];

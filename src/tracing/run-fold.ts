@@ -9,7 +9,15 @@ import { findModel } from './models';
 import type { RunPlan } from './plan';
 import { findProtocol } from './protocols';
 import type { EpochPoint, FoldResult } from './run-types';
-import { keepResponses, outcomesOf, type Predictions, predictResponses, type Responses, type Scorer } from './scoring';
+import {
+  furtherScoresOf,
+  keepResponses,
+  outcomesOf,
+  type Predictions,
+  predictResponses,
+  type Responses,
+  type Scorer,
+} from './scoring';
 import type { Fold } from './splits';
 import { fingerprintOf } from './student-roles';
 import type { TrainedModel } from './trained-model';
@@ -107,6 +115,7 @@ export async function runFold(
       result: {
         fold: fold.fold,
         ...score(outcomesOf(log, scored), predictions.chances),
+        ...furtherScoresOf(log, predictions),
         withoutCopies: scoreWithoutCopies(log, predictions),
         epochs: history.length,
         bestEpoch,

@@ -1,4 +1,5 @@
 import type { CalibrationBin } from '../statistics/calibration';
+import type { FurtherScores } from '../statistics/further-scores';
 import type { RocPoint, Scores } from '../statistics/scores';
 
 export const PROTOCOL_NAMES = ['ghosh', 'gervet', 'strict', 'pykt'] as const;
@@ -40,7 +41,8 @@ export interface RunProgress {
   point?: EpochPoint;
 }
 
-export interface FoldResult extends Scores {
+/** A run of version 0.1.0 lacks the further scores until it is opened. */
+export interface FoldResult extends Scores, Partial<FurtherScores> {
   fold: number;
   /** Of the first row of each response alone. Null if no copy was scored, and missing in a run of version 0.1.0. */
   withoutCopies?: Scores | null;
@@ -51,8 +53,8 @@ export interface FoldResult extends Scores {
   seconds: number;
 }
 
-/** `auc`, `accuracy` and `logLoss` are means over the folds. */
-export interface RunResult extends Scores {
+/** The scores are means over the folds. */
+export interface RunResult extends Scores, Partial<FurtherScores> {
   model: string;
   settings: Record<string, unknown>;
   protocol: ProtocolName;

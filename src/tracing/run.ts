@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { openDevice } from '../engine/devices';
 import { calibrationBins } from '../statistics/calibration';
+import { meanFurtherScores } from '../statistics/further-scores';
 import { meanScores, rocCurve } from '../statistics/scores';
 import { standardDeviation } from '../statistics/summary';
 import { type Lane, laneInThisThread } from './lane';
@@ -55,7 +56,7 @@ function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, secon
       ({ fold }) => `The AUC of fold ${fold} is undefined, because only one outcome occurs among its test responses.`,
     );
 
-  const scores = { ...meanScores(folds), withoutCopies: meanWithoutCopies(folds) };
+  const scores = { ...meanScores(folds), ...meanFurtherScores(folds), withoutCopies: meanWithoutCopies(folds) };
   const notes = [...notesOnCopies(scores), ...plan.notes, ...outcomes.flatMap(({ notes }) => notes), ...undefinedAucs];
 
   return {

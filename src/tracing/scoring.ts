@@ -1,5 +1,6 @@
 import { countOf, someOf } from '../common/wording';
 import type { FloatArrays } from '../engine/arrays';
+import { furtherScores, type FurtherScores } from '../statistics/further-scores';
 import { sum } from '../statistics/summary';
 import { historyLength, type Log, skillSetName } from './log';
 import { type Predictor, type Query, queryOfRow } from './models/model';
@@ -37,6 +38,13 @@ export function keepResponses({ rows, students }: Responses, keep: (row: number,
 
 export function outcomesOf(log: Log, { rows }: Responses): Uint8Array {
   return new Uint8Array(rows.length).map((_, index) => log.correct[rows[index]]);
+}
+
+/** A response on several skills counts under each. */
+export function furtherScoresOf(log: Log, predictions: Predictions): FurtherScores {
+  const { rows, students, chances } = predictions;
+  const skillsOf = (index: number): number[] => log.skillSets[log.skillSet[rows[index]]];
+  return furtherScores(outcomesOf(log, predictions), chances, skillsOf, students);
 }
 
 /** Sets apart the responses that have no skill that the model was trained on, with a phrase that names them. */

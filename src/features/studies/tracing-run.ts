@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openDevice } from '../../engine/devices';
+import { meanFurtherScores } from '../../statistics/further-scores';
 import { copyScoresOf } from '../../studies/runs';
 import type { TracingStudy } from '../../studies/study';
 import { planRun } from '../../tracing/plan';
@@ -31,6 +32,6 @@ export async function runTracingFold(
   await writeScored(into, 0, scored, testPredictionsCsv(plan.log, [{ fold: result.fold, predictions }]));
   await writeFile(modelFile(into, result.fold), encodeModel(model));
   const { validationAuc: validation, auc: test, accuracy, logLoss, bestEpoch, predictions: count } = result;
-  const scores = { validation, test, others: { accuracy, logLoss, bestEpoch }, count };
+  const scores = { validation, test, others: { accuracy, logLoss, bestEpoch, ...meanFurtherScores([result]) }, count };
   return { scores: [{ ...scores, ...copyScoresOf(count, result.withoutCopies) }], notes: [...plan.notes, ...notes] };
 }
