@@ -7,15 +7,32 @@ import { bidkt } from './bidkt';
 import { bidktPlus } from './bidkt-plus';
 import { bkt } from './bkt';
 import { bktPlus } from './bkt-plus';
+import { das3h } from './das3h';
 import { dkt } from './dkt';
 import { dktPlus } from './dkt-plus';
 import { dkvmn } from './dkvmn';
+import { irt } from './irt';
 import { logistic } from './logistic';
 import type { BuiltModel, TracingModel } from './model';
+import { pfa } from './pfa';
 import { sakt } from './sakt';
 import type { TrainingSettings } from './settings';
 
-export const tracingModels: TracingModel[] = [bidkt, bidktPlus, bkt, bktPlus, logistic, dkt, dktPlus, dkvmn, sakt, akt];
+export const tracingModels: TracingModel[] = [
+  bidkt,
+  bidktPlus,
+  bkt,
+  bktPlus,
+  irt,
+  pfa,
+  das3h,
+  logistic,
+  dkt,
+  dktPlus,
+  dkvmn,
+  sakt,
+  akt,
+];
 
 export function findModel(name: string): TracingModel {
   const model = tracingModels.find((candidate) => candidate.name === name);

@@ -50,6 +50,8 @@ export interface Predictor {
 export interface BuiltModel {
   /** What a reader of the results should know about the choices that it made. */
   notes: string[];
+  /** True if its chances depend on `Query.time`, so that it can show forgetting. */
+  readsTimes?: boolean;
   /**
    * @param students The whole history of each training student.
    * @param chunkLength In the test, a history starts afresh after this many responses.

@@ -1,3 +1,4 @@
+import { type DesignMatrix, designMatrix, type EmitFeature } from '../../statistics/sparse-logistic';
 import { type Log, NO_ITEM } from '../log';
 import { forEachRow } from './follower';
 
@@ -40,7 +41,7 @@ export class Counts {
   }
 
   /** The features of the next response. Wrong responses count negatively, and several skills share one's weight. */
-  features(skills: readonly number[], item: number, emit: (feature: number, value: number) => void): void {
+  features(skills: readonly number[], item: number, emit: EmitFeature): void {
     const { layout, counts } = this;
     const emitCount = (feature: number, scale: number): void => emit(feature, scale * Math.log1p(counts[feature]));
     emit(layout.bias, 1);
@@ -55,42 +56,15 @@ export class Counts {
   }
 }
 
-/** A sparse matrix with a row for each response. Row `r` has the entries from `starts[r]` up to `starts[r + 1]`. */
-export interface DesignMatrix {
-  starts: Uint32Array;
-  features: Uint32Array;
-  values: Float32Array;
-  correct: Uint8Array;
-}
-
 export function designMatrixOf(log: Log, students: readonly number[], layout: Layout): DesignMatrix {
-  let rows = 0;
-  let entries = 0;
-  for (const student of students) {
-    forEachRow(log, student, (_, skills) => {
-      rows++;
-      entries += 4 + 3 * skills.length;
-    });
-  }
-  const design = {
-    starts: new Uint32Array(rows + 1),
-    features: new Uint32Array(entries),
-    values: new Float32Array(entries),
-    correct: new Uint8Array(rows),
-  };
-  rows = entries = 0;
-  const store = (feature: number, value: number): void => {
-    design.features[entries] = feature;
-    design.values[entries++] = value;
-  };
-  for (const student of students) {
-    const counts = new Counts(layout);
-    forEachRow(log, student, (row, skills) => {
-      counts.features(skills, log.item[row], store);
-      counts.add(skills, log.correct[row]);
-      design.correct[rows++] = log.correct[row];
-      design.starts[rows] = entries;
-    });
-  }
-  return design;
+  return designMatrix((emit, endRow) => {
+    for (const student of students) {
+      const counts = new Counts(layout);
+      forEachRow(log, student, (row, skills) => {
+        counts.features(skills, log.item[row], emit);
+        counts.add(skills, log.correct[row]);
+        endRow(log.correct[row]);
+      });
+    }
+  });
 }

@@ -1,8 +1,8 @@
-import { minimise } from '../../statistics/minimise';
 import { sigmoid } from '../../statistics/sigmoid';
+import { curvaturesOf, type DesignMatrix, logLoss, minimiseWithPriors } from '../../statistics/sparse-logistic';
 import { type Log, NO_ITEM } from '../log';
 import { type Follow, forEachRow } from './follower';
-import { Counts, type DesignMatrix, designMatrixOf, type Layout, layoutOf } from './logistic-features';
+import { Counts, designMatrixOf, type Layout, layoutOf } from './logistic-features';
 
 /**
  * Logistic regression after Gervet et al. (2020): the ease of the item and of its skills, and the logs of the student's
@@ -41,25 +41,6 @@ function weightsOf(layout: Layout, parameters: Float64Array): Float64Array {
   });
 }
 
-/** The summed log loss. Its gradient is added to `gradient`. */
-function logLoss(
-  { starts, features, values, correct }: DesignMatrix,
-  weights: Float64Array,
-  gradient: Float64Array,
-): number {
-  let loss = 0;
-  for (let row = 0; row < correct.length; row++) {
-    const end = starts[row + 1];
-    let logit = 0;
-    for (let entry = starts[row]; entry < end; entry++) logit += weights[features[entry]] * values[entry];
-    const chance = sigmoid(logit);
-    loss -= Math.log(correct[row] ? chance : 1 - chance);
-    const error = chance - correct[row];
-    for (let entry = starts[row]; entry < end; entry++) gradient[features[entry]] += error * values[entry];
-  }
-  return loss;
-}
-
 /** Turns sums over the weights into sums over the parameters. `factor` is how fast a weight on counts changes. */
 function toParameters(layout: Layout, sums: Float64Array, factor: (feature: number) => number): void {
   for (let feature = 0; feature < layout.bias; feature++) {
@@ -74,25 +55,16 @@ function fitWeights(design: DesignMatrix, layout: Layout): Float64Array {
     { length: layout.size + 2 },
     (_, index) => priorDeviationOf(layout, index) ** -2,
   );
-  const curvatures = new Float64Array(precisions.length);
-  design.values.forEach((value, entry) => (curvatures[design.features[entry]] += (value * value) / 4));
+  const curvatures = curvaturesOf(design, precisions.length);
   toParameters(layout, curvatures, () => USUAL_COUNT_WEIGHT ** 2);
 
-  const best = minimise(
-    (parameters) => {
-      const weights = weightsOf(layout, parameters);
-      const gradient = new Float64Array(parameters.length);
-      let value = logLoss(design, weights, gradient);
-      toParameters(layout, gradient, (feature) => weights[feature]);
-      parameters.forEach((parameter, index) => {
-        value += (precisions[index] * parameter ** 2) / 2;
-        gradient[index] += precisions[index] * parameter;
-      });
-      return { value, gradient };
-    },
-    curvatures.map((curvature, index) => curvature + precisions[index]),
-  );
-  return weightsOf(layout, best);
+  const lossAt = (parameters: Float64Array, gradient: Float64Array): number => {
+    const weights = weightsOf(layout, parameters);
+    const loss = logLoss(design, weights, gradient);
+    toParameters(layout, gradient, (feature) => weights[feature]);
+    return loss;
+  };
+  return weightsOf(layout, minimiseWithPriors(lossAt, curvatures, precisions));
 }
 
 export function fitLogistic(log: Log, students: readonly number[]): LogisticModel {

@@ -2,17 +2,18 @@
 import { groupBy } from '../../../common/group-by';
 import { type Arrays, type FloatArrays, mapValues } from '../../../engine/arrays';
 import type { Learner } from '../../../engine/train';
+import type { Clock } from '../../clock';
 import { type Log, NO_ITEM } from '../../log';
-import { type Follower, forEachRow } from '../../quick/follower';
+import { forEachRow } from '../../quick/follower';
 import type { Tokens, Vocabulary } from '../../vocabulary';
 import { type BuiltModel, chunksOf, type Predictor, type Query, type Span } from '../model';
 import { LEAST_GAIN } from '../settings';
 import { singleSkillsOf } from '../single-skills';
 
-/** The part of a `Follower` that these models need. Items are tokens, with NO_ITEM for an unknown one. */
+/** Follows one student. Items are tokens, with NO_ITEM for an unknown one, and times are those of a `Clock`. */
 export interface ModelFollower {
-  predict: Follower['predict'];
-  observe(skills: readonly number[], correct: number, item: number): void;
+  predict(skills: readonly number[], item: number, asked?: number): number;
+  observe(skills: readonly number[], correct: number, item: number, answered?: number): void;
   /** The chance of knowing the skills, in a model that has one. */
   knowing?(skills: readonly number[]): number;
 }
@@ -20,10 +21,14 @@ export interface ModelFollower {
 export const asWeights = (columns: Record<string, ArrayLike<number>>): FloatArrays =>
   mapValues(columns, (values) => ({ shape: [values.length], data: Float32Array.from(values) }));
 
-interface ClassicalModel extends Pick<BuiltModel, 'parameters'> {
+export interface TrainingLog extends Log {
+  clock?: Clock;
+}
+
+export interface ClassicalModel extends Pick<BuiltModel, 'parameters'> {
   initialWeights?(log: Log): FloatArrays;
   /** One epoch, on all of the data. */
-  fit(log: Log, weights: FloatArrays): { weights: FloatArrays; loss: number };
+  fit(log: TrainingLog, weights: FloatArrays): { weights: FloatArrays; loss: number };
   follow(weights: FloatArrays): () => ModelFollower;
   /** Whether its followers have `knowing`. */
   hasKnowing?: boolean;
@@ -52,7 +57,7 @@ export function buildClassical(vocabulary: Vocabulary, model: ClassicalModel): B
 }
 
 /** The training rows as a log of their own, with a "student" for each history, and skills and items by token. */
-function trainingLog(vocabulary: Vocabulary, tokens: Tokens, students: Span[], chunkLength = Infinity): Log {
+function trainingLog(vocabulary: Vocabulary, tokens: Tokens, students: Span[], chunkLength = Infinity): TrainingLog {
   const histories = students.flatMap((student) => chunksOf(student, chunkLength));
   const starts = new Uint32Array(histories.length + 1);
   histories.forEach(({ start, end }, index) => (starts[index + 1] = starts[index] + end - start));
@@ -65,6 +70,11 @@ function trainingLog(vocabulary: Vocabulary, tokens: Tokens, students: Span[], c
     item.set(tokens.item.subarray(start, end), starts[index]);
     correct.set(tokens.correct.subarray(start, end), starts[index]);
   });
+  const timesOf = (column: Float64Array): Float64Array => {
+    const times = new Float64Array(rows);
+    histories.forEach(({ start, end }, index) => times.set(column.subarray(start, end), starts[index]));
+    return times;
+  };
   const { names, sets } = singleSkillsOf(vocabulary);
   return {
     students: histories.map(() => ''),
@@ -78,6 +88,7 @@ function trainingLog(vocabulary: Vocabulary, tokens: Tokens, students: Span[], c
     item: item.map((token) => token || NO_ITEM),
     time: new Float64Array(0),
     correct,
+    clock: tokens.clock && { asked: timesOf(tokens.clock.asked), answered: timesOf(tokens.clock.answered) },
   };
 }
 
@@ -99,23 +110,30 @@ export function lossOn(log: Log, follow: () => ModelFollower): number {
 function predictorOf(vocabulary: Vocabulary, model: ClassicalModel): Predictor {
   const { sets } = singleSkillsOf(vocabulary);
   const answering =
-    (answer: (follower: ModelFollower, query: Query) => number): Predictor['predict'] =>
+    (answer: (follower: ModelFollower, query: Query, time?: number) => number): Predictor['predict'] =>
     async (weights, tokens, queries) => {
       const follow = model.follow(weights);
+      const answered = tokens.clock?.answered;
       const chances = new Float32Array(queries.length);
       for (const [start, indices] of groupBy(queries.keys(), (index) => queries[index].start)) {
         const follower = follow();
         let row = start;
         for (const index of indices.sort((a, b) => queries[a].end - queries[b].end)) {
           for (; row < queries[index].end; row++)
-            follower.observe(sets[tokens.skill[row]], tokens.correct[row], tokens.item[row] || NO_ITEM);
-          chances[index] = answer(follower, queries[index]);
+            follower.observe(
+              sets[tokens.skill[row]],
+              tokens.correct[row],
+              tokens.item[row] || NO_ITEM,
+              answered?.[row],
+            );
+          const time = queries[index].time ?? (row > start ? answered?.[row - 1] : undefined);
+          chances[index] = answer(follower, queries[index], time);
         }
       }
       return chances;
     };
   return {
-    predict: answering((follower, { skill, item }) => follower.predict(sets[skill], item || NO_ITEM)),
+    predict: answering((follower, { skill, item }, time) => follower.predict(sets[skill], item || NO_ITEM, time)),
     knowing: model.hasKnowing ? answering((follower, { skill }) => follower.knowing?.(sets[skill]) ?? NaN) : undefined,
     async release() {},
   };
