@@ -6,7 +6,7 @@ const layers = [
   'jobs',
   'workspace',
   'classroom|studies',
-  'answers',
+  'answers|breakdown',
   'questions',
   'tracing|grading',
   'engine|tables|text|pdf|statistics|downloads',
@@ -40,6 +40,7 @@ const features = [
   'marking',
   'reading',
   'classes',
+  'breakdown',
   'studies',
   'graders',
   'answer-sets',
@@ -81,7 +82,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(renderer/|api/|(answers/points/points-cell|classroom/closed|classroom/markers|classroom/points|classroom/policies|classroom/rulings|classroom/sections|classroom/ticks|common/wording|common/alphabetically|common/group-by|common/searchable|common/format-score|grading/types)\\.ts$)',
+          '^src/(renderer/|api/|(answers/points/points-cell|breakdown/wording|classroom/closed|classroom/markers|classroom/points|classroom/policies|classroom/rulings|classroom/sections|classroom/ticks|common/wording|common/alphabetically|common/group-by|common/searchable|common/format-score|grading/types)\\.ts$)',
       },
     },
     {

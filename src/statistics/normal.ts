@@ -27,3 +27,8 @@ export function criticalValue(tail: number): number {
   }
   return low;
 }
+
+/** The same for Student's t, by Wallace's approximation. It is within a few percent from nine degrees of freedom. */
+export function twoSidedTailOfT(t: number, degreesOfFreedom: number): number {
+  return twoSidedTail(Math.sqrt((degreesOfFreedom - 0.5) * Math.log1p(t ** 2 / degreesOfFreedom)));
+}

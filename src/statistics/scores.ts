@@ -56,12 +56,15 @@ export function rocCurve(outcomes: Uint8Array, chances: Float32Array): RocPoint[
   return curve.length > 1 ? curve : [];
 }
 
+export const lossOf = (outcome: number, chance: number): number =>
+  -Math.log(Math.max(outcome ? chance : 1 - chance, SMALLEST_CHANCE));
+
 export function score(outcomes: Uint8Array, chances: Float32Array): Scores {
   let hits = 0;
   let loss = 0;
   chances.forEach((chance, index) => {
     if (Number(chance >= 0.5) === outcomes[index]) hits++;
-    loss -= Math.log(Math.max(outcomes[index] ? chance : 1 - chance, SMALLEST_CHANCE));
+    loss += lossOf(outcomes[index], chance);
   });
   const predictions = chances.length;
   return {

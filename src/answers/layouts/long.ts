@@ -82,7 +82,7 @@ export function readLong(table: HeadedTable, columns: LongColumns): FileContents
 /** If no heading names the student: the columns that might, because their values seldom repeat within a question. */
 function possibleStudentColumns({ header, rows }: HeadedTable, columns: LongColumns): number[] {
   if (positionsIn(columns.students).length > 0) return [];
-  const known = Object.values({ ...columns, group: [] }).flat();
+  const known = Object.values(columns).flat();
   const byQuestion = [...groupBy(rows, ({ cells }) => cellAt(cells, columns.questionId ?? columns.question)).values()];
   return [...header.cells.keys()].filter((column) => {
     if (known.includes(column) || isBookkeeping(header.cells[column]) || byQuestion.length === rows.length)
