@@ -19,5 +19,8 @@ export function finishedAsStored(
     return { ...arm, settings: filterKeys(arm.settings, (key) => key in known) };
   });
   const asStored = { ...study, versions: stored.versions, arms };
-  return runsOf(asStored).every(({ key }) => finished.has(key)) ? asStored : undefined;
+  // Outside rows cost nothing to score, so adding one is no reason to train the others again.
+  const runs = runsOf(asStored);
+  const trained = runs.filter(({ predictions }) => !predictions);
+  return (trained.length > 0 ? trained : runs).every(({ key }) => finished.has(key)) ? asStored : undefined;
 }

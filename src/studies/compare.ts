@@ -27,10 +27,13 @@ export interface Comparison {
 const sameValues = (a: Float32Array, b: Float32Array): boolean =>
   a.length === b.length && a.every((value, row) => value === b[row]);
 
+/** Each seed repeats the folds in one order, and an outside row may have another number of seeds. */
 function sameRows(runs: Scored[], others: Scored[]): boolean {
-  return runs.every(
-    ({ groups, truths }, run) => sameValues(groups, others[run].groups) && sameValues(truths, others[run].truths),
-  );
+  if (runs.length < others.length) return sameRows(others, runs);
+  return runs.every(({ groups, truths }, run) => {
+    const other = others[run % others.length];
+    return sameValues(groups, other.groups) && sameValues(truths, other.truths);
+  });
 }
 
 /** Each finished row against the baseline, on each data set. All of these comparisons are corrected as one family. */

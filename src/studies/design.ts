@@ -3,6 +3,7 @@ import { devDependencies, version } from '../../package.json';
 import { Refusal } from '../common/refusal';
 import { configurationsOf } from './configurations';
 import type { DataKind, DataKinds } from './data-hash';
+import type { PredictionFinder } from './outside/outside-row';
 import { hasPublishedSettings } from './published-settings';
 import { type Arm, type Source, type StoredSource, type Study, STUDY_FORMAT, type StudyDraft } from './study';
 
@@ -22,6 +23,7 @@ export interface StudyInputs {
     source: Source,
     name: string,
   ): Promise<{ data: DataKinds[Kind] } & StoredSource>;
+  findPredictions: PredictionFinder;
   describeBase(model: string): Promise<BaseSummary>;
 }
 

@@ -3,6 +3,7 @@ import { groupBy } from '../common/group-by';
 import { mean, standardDeviation, sum } from '../statistics/summary';
 import { publishedAuc } from './published';
 import {
+  armLabel,
   configurationLabel,
   describeVaried,
   type RunRecords,
@@ -56,6 +57,8 @@ export interface StudyResults {
   arms: ResultRow[];
   /** Every combination of settings. The one that validation chose for each arm and column is marked. */
   configurations: ResultRow[];
+  /** Whether any row is of outside predictions. */
+  hasOutside: boolean;
   notes: string[];
 }
 
@@ -128,7 +131,7 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
     return { label: configurationLabel(study, study.configurations[configuration]), cells };
   });
 
-  const arms = study.arms.map(({ label }, arm): ResultRow => {
+  const arms = study.arms.map(armLabel).map((label, arm): ResultRow => {
     const own = configurations.filter((_, index) => study.configurations[index].arm === arm);
     const cells = study.sets.map((_, set) => {
       const cell = chosenOnValidation(own.map((row) => row.cells[set]));
@@ -157,6 +160,7 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
     })),
     arms,
     configurations,
-    notes: [...new Set(notes)],
+    hasOutside: study.arms.some(({ predictions }) => predictions),
+    notes: [...new Set([...notes, ...study.configurations.flatMap((configuration) => configuration.notes ?? [])])],
   };
 }

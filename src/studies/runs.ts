@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { groupBy } from '../common/group-by';
 import { sha256Of } from '../common/hash';
 import type { Scores } from '../statistics/scores';
 import { sum } from '../statistics/summary';
-import type { Configuration, SettingValue, Study } from './study';
+import type { Arm, Configuration, SettingValue, Study } from './study';
 
 /** The unit of work: one fold of one log, or one adaptation with the fine-tuning of every domain after it. */
 export interface StudyRun {
@@ -12,11 +13,14 @@ export interface StudyRun {
   /** The data sets that it scores. */
   sets: number[];
   fold: number | null;
-  seed: number;
+  /** Outside predictions may have none. */
+  seed?: number;
   model: string;
   settings: Record<string, SettingValue>;
   /** A guess, for one core. */
   seconds: number;
+  /** Of an outside row: the hash of its predictions for each of `sets`. */
+  predictions?: string[];
 }
 
 const score = z.number().nullable();
@@ -79,14 +83,18 @@ export function describeVaried({ varied }: Configuration): string {
     .join(', ');
 }
 
+/** Tracemark cannot vouch for how an outside row was trained, so its name says what it is wherever it is shown. */
+export const armLabel = ({ label, predictions }: Arm): string => (predictions ? `${label} (outside)` : label);
+
 export function configurationLabel({ arms }: Study, configuration: Configuration): string {
   const varied = describeVaried(configuration);
-  return arms[configuration.arm].label + (varied && ` (${varied})`);
+  return armLabel(arms[configuration.arm]) + (varied && ` (${varied})`);
 }
 
 export function runLabel(study: Study, { configuration, sets, fold, seed }: StudyRun): string {
   const where = fold === null ? [] : [study.sets[sets[0]].name, `fold ${fold}`];
-  return [configurationLabel(study, study.configurations[configuration]), ...where, `seed ${seed}`].join(', ');
+  const seeds = seed === undefined ? [] : [`seed ${seed}`];
+  return [configurationLabel(study, study.configurations[configuration]), ...where, ...seeds].join(', ');
 }
 
 /** The folds or domains that one run covers. `data` identifies them in the run's key. */
@@ -106,12 +114,28 @@ function dataUnitsOf(study: Study, model: string): (Pick<StudyRun, 'sets' | 'fol
   );
 }
 
+/** An outside row has its own seeds. A hash of predictions covers their data and its split. */
+function outsideRunsOf(study: Study): StudyRun[] {
+  return study.configurations.flatMap(({ arm, seconds }, configuration) => {
+    const { model, predictions: sources = [] } = study.arms[arm];
+    const units = groupBy(sources, (source) => (study.kind === 'tracing' ? source : source.seed));
+    return [...units.values()].map((unit): StudyRun => {
+      const [{ fold = null, seed }] = unit;
+      const sets = unit.map(({ set }) => study.sets.findIndex(({ name }) => name === set));
+      const predictions = unit.map(({ hash }) => hash as string);
+      const key = sha256Of(JSON.stringify([study.versions.tracemark, predictions, seed])).slice(0, 32);
+      return { key, configuration, sets, fold, seed, model, settings: {}, seconds: seconds[sets[0]], predictions };
+    });
+  });
+}
+
 /** One seed after another, and one fold after another, so that an unfinished study has a whole table early. */
-export function runsOf(study: Study): StudyRun[] {
+function trainedRunsOf(study: Study): StudyRun[] {
   return study.seeds.flatMap((seed) =>
     study.configurations
       .flatMap(({ arm, varied, seconds }, configuration) => {
-        const { model } = study.arms[arm];
+        const { model, predictions } = study.arms[arm];
+        if (predictions) return [];
         const settings = { ...study.arms[arm].settings, ...varied };
         const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
         return dataUnitsOf(study, model).map(({ sets, fold, data }) => {
@@ -124,6 +148,8 @@ export function runsOf(study: Study): StudyRun[] {
       .sort((a, b) => (a.fold ?? 0) - (b.fold ?? 0)),
   );
 }
+
+export const runsOf = (study: Study): StudyRun[] => [...outsideRunsOf(study), ...trainedRunsOf(study)];
 
 /** Two arms may ask for the same run. */
 export function distinctRuns(study: Study): StudyRun[] {

@@ -24,17 +24,34 @@ const source = z.strictObject({
 });
 const storedSource = z.object({ hash, import: recipeSchema.optional() });
 
-/** One model with its own settings: a row of the study's main table. */
-const arm = z.strictObject({
-  label,
-  /** A tracing model's name, or a grader's base. */
-  model: z.string().min(1),
-  settings: values.default({}),
+/** Files of predictions that were made elsewhere, or a hash of them. The files' ids give a `set` or `fold` that is left out. */
+const predictionSource = source.omit({ id: true }).extend({
+  set: label.optional(),
+  fold: z.int().min(1).optional(),
+  seed: z.int().min(0).optional(),
 });
+
+/** The `model` of a row that has `predictions`. */
+export const OUTSIDE = 'outside';
+
+/** One model with its own settings, or its outside predictions: a row of the study's main table. */
+export const armSchema = z
+  .strictObject({
+    label,
+    /** A tracing model's name, or a grader's base. */
+    model: z.string().min(1).default(OUTSIDE),
+    settings: values.default({}),
+    predictions: z.array(predictionSource).optional(),
+  })
+  .refine(
+    ({ model, settings, predictions }) =>
+      predictions ? model === OUTSIDE && Object.keys(settings).length === 0 : model !== OUTSIDE,
+    'needs either a model with its settings, or predictions',
+  );
 
 const design = {
   name: label,
-  arms: z.array(arm).min(1, 'choose at least one model').max(100),
+  arms: z.array(armSchema).min(1, 'choose at least one model').max(100),
   vary: z
     .strictObject({
       mode: z.enum(['grid', 'one-at-a-time', 'random']),
@@ -80,6 +97,8 @@ const configuration = z.object({
   seconds: z.array(z.number()),
   /** Of a tracing model: whether its settings are those that a published figure can stand beside. */
   asPublished: z.boolean().optional(),
+  /** Of an outside row: what was ignored in its files. */
+  notes: z.array(z.string()).optional(),
 });
 const prepared = {
   ...design,
@@ -121,7 +140,8 @@ export const studySchema = z.discriminatedUnion('kind', [
 export type SettingValue = z.infer<typeof value>;
 export type Source = z.infer<typeof source>;
 export type StoredSource = z.infer<typeof storedSource>;
-export type Arm = z.infer<typeof arm>;
+export type PredictionSource = z.infer<typeof predictionSource>;
+export type Arm = z.infer<typeof armSchema>;
 export type StudyDraft = z.infer<typeof draftSchema>;
 export type Configuration = z.infer<typeof configuration>;
 export type Study = z.infer<typeof studySchema>;
@@ -142,6 +162,9 @@ export function parsedAs<Output>(what: string, schema: z.ZodType<Output>, given:
   throw new Refusal(`${what} cannot be used (${faults.slice(0, 5).join('; ')}).`);
 }
 
+export const predictionSourcesOf = ({ arms }: { arms: Arm[] }): PredictionSource[] =>
+  arms.flatMap(({ predictions = [] }) => predictions);
+
 type SetWith<AnySource> = { log: AnySource } | { answers: AnySource; test?: AnySource; textbook?: AnySource };
 
 /** Every piece of data that a study or a draft names. */
@@ -161,4 +184,9 @@ export function sourcesOf<AnySource>({
           ];
     return named.flatMap(([kind, source]) => (source ? [{ kind, source }] : []));
   });
+}
+
+/** The sources of a draft's data and of its outside predictions. */
+export function allSourcesOf(draft: StudyDraft): Source[] {
+  return [...sourcesOf<Source>(draft).map(({ source }) => source), ...predictionSourcesOf(draft)];
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { predictionFinder } from '../../src/features/studies/outside/find-predictions';
 import { hashOfData } from '../../src/studies/data-hash';
 import type { StudyInputs } from '../../src/studies/design';
 import { prepareStudy } from '../../src/studies/prepare';
@@ -17,6 +18,7 @@ export function prepared(changes: object = {}, log = simulatedLog(10, 12)) {
   const data = { log, answers: markedAnswers(120), textbook: paragraphs };
   const inputs: StudyInputs = {
     find: async (kind) => ({ data: data[kind] as never, hash: hashOfData(kind, data[kind] as never) }),
+    findPredictions: predictionFinder({ studies: [] }),
     describeBase: async () => ({ revision: 'abc', millions: 10 }),
   };
   const draft = { name: 'Test', kind: 'tracing', sets: [{ name: 'Class', log: {} }], arms: [arm('bidkt')], ...changes };

@@ -10,7 +10,7 @@ import { type DataPlaces, NOWHERE, studyInputs } from '../../features/studies/st
 import { placesIn } from '../../features/studies/study-places';
 import { finishedAsStored } from '../../studies/as-stored';
 import { prepareStudy } from '../../studies/prepare';
-import { type Source, sourcesOf, type Study, type StudyDraft } from '../../studies/study';
+import { allSourcesOf, type Source, type Study, type StudyDraft } from '../../studies/study';
 import type { StudyFile } from '../../studies/study-file';
 import { defaultWorkspaceFolder } from '../../workspace/default-folder';
 import { removeFolder } from '../../workspace/folders';
@@ -34,7 +34,7 @@ export async function prepareFile(
   const scratch = await mkdtemp(join(tmpdir(), 'tracemark-study-'));
   try {
     const { file, unpacked } = await readStudyFile(path, scratch);
-    const sources = sourcesOf<Source>(file.draft).map(({ source }) => source);
+    const sources = allSourcesOf(file.draft);
     const inputs = [path, flags.data, ...sources.map(({ paths }) => paths)];
     await checkResultsFolder(folder, Object.keys(file.draft.vary.settings), inputs);
     // A cluster's home folder is on a network, where the workspace's database is best left alone.

@@ -79,7 +79,10 @@ export async function runStudyFile(path: string, flags: StudyFlags): Promise<voi
   checkFlags(flags);
   const folder = new StudyFolder(resolve(flags.out ?? `${path.replace(/\.(json|zip)$/i, '')}.results`));
   const { file, study } = await prepareFile(path, folder, flags);
-  if (flags.dryRun) return console.log(describePlan(study, folder, flags));
+  if (flags.dryRun) {
+    for (const note of study.configurations.flatMap(({ notes = [] }) => notes)) console.error(note);
+    return console.log(describePlan(study, folder, flags));
+  }
   console.error(describePlan(study, folder, flags));
 
   await (flags.on === 'slurm' ? followOnSlurm(folder, flags) : runHere(folder, flags));

@@ -3,7 +3,7 @@ import { describeFailure } from '../../common/explain-failure';
 import { logBug } from '../../common/log-bug';
 import { Refusal } from '../../common/refusal';
 import { jobNameOf, keysOfArray, runOnSlurm } from '../../features/studies/run-on-slurm';
-import { performRun } from '../../features/studies/run-tasks';
+import { performOutsideRuns, performRun } from '../../features/studies/run-tasks';
 import { StudyFolder } from '../../features/studies/study-folder';
 import { modelsFolder } from '../../workspace/default-folder';
 import { withProgress } from '../progress';
@@ -12,10 +12,11 @@ import type { StudyFlags } from './flags';
 
 const RETRIES = 2;
 
-export function followOnSlurm(
+export async function followOnSlurm(
   folder: StudyFolder,
   { retries = RETRIES, cores, device, ...flags }: StudyFlags,
 ): Promise<void> {
+  await performOutsideRuns(folder.path);
   const task = ['study-task', `--models=${modelsFolder()}`, ...(device ? [`--device=${device}`] : [])];
   return withProgress(({ signal, show }) =>
     runOnSlurm(folder, {

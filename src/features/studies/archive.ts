@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Refusal } from '../../common/refusal';
 import { distinctRuns } from '../../studies/runs';
-import { draftSchema, parsedAs, type Source, sourcesOf } from '../../studies/study';
+import { allSourcesOf, draftSchema, parsedAs, predictionSourcesOf, sourcesOf } from '../../studies/study';
 import { decodeStudyFile, type StudyFile, studyFileOf } from '../../studies/study-file';
 import { unreadableFile } from '../../tables/bytes';
 import { decodeWhole } from '../../tables/text';
@@ -23,6 +23,7 @@ async function* entriesOf(folder: StudyFolder, name?: string): AsyncGenerator<[s
   const finished = folder.finishedKeys();
   const innerFolders = [
     ...new Set(sourcesOf<{ hash: string }>(study).map(({ source }) => `data/${source.hash}`)),
+    ...new Set(predictionSourcesOf(study).map(({ hash }) => `data/${hash}`)),
     ...distinctRuns(study).flatMap(({ key }) => (finished.has(key) ? [`runs/${key}`] : [])),
   ];
   for (const path of innerFolders)
@@ -69,7 +70,7 @@ export async function readStudyFile(path: string, into: string): Promise<{ file:
     return { file: { ...file, draft: parsedAs(name, draftSchema, file.draft) }, unpacked };
   }
   const file = decodeStudyFile(name, decodeWhole(bytes));
-  for (const { source } of sourcesOf<Source>(file.draft))
+  for (const source of allSourcesOf(file.draft))
     source.paths &&= source.paths.map((given) => resolve(dirname(path), given));
   return { file };
 }

@@ -91,6 +91,7 @@ export const studyExportRoutes = {
     const run = runsOf(study).find(({ key }) => key === call.input.key);
     if (!run?.fold || !folder.finishedKeys().has(run.key))
       throw new Refusal('That is not a finished tracing run of this study.');
+    if (run.predictions) throw new Refusal('An outside row has only predictions, and no model to export.');
     const bytes = await inWorker(call, modelTasks.onnx, { modelFile: modelFile(folder.runFolder(run.key), run.fold) });
     return new Blob([new Uint8Array(bytes)]);
   }),

@@ -42,7 +42,7 @@ async function* predictionFiles(folder: StudyFolder, hideNames: boolean): AsyncG
     const label = configurationLabel(study, study.configurations[configuration]);
     for (const [part, set] of sets.entries()) {
       const name = `predictions-${index.length}.csv`;
-      index.push([name, label, study.sets[set].name, fold, seed]);
+      index.push([name, label, study.sets[set].name, fold, seed ?? null]);
       const csv = gunzipSync(await readFile(csvFile(folder.runFolder(key), part)));
       const hide = hideNames && study.kind === 'tracing';
       yield [name, hide ? withoutNames(csv, (await readScored(folder.runFolder(key), part)).groups) : csv];

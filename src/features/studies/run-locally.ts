@@ -87,8 +87,11 @@ export async function runLocally(folder: StudyFolder, options: LocalOptions): Pr
       const threads = Math.floor(cores / lanes);
       const input = { folder: folder.path, key: run.key, modelsFolder, device, threads };
       await worker.call(runTasks.performRun, input, { onProgress });
-      finishedSeconds.estimated += run.seconds;
-      finishedSeconds.actual += (performance.now() - started) / 1000;
+      // Scoring outside predictions says nothing of how fast this machine trains.
+      if (!run.predictions) {
+        finishedSeconds.estimated += run.seconds;
+        finishedSeconds.actual += (performance.now() - started) / 1000;
+      }
     } catch (error) {
       if (signal.aborted) return;
       failed++;

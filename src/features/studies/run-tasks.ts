@@ -1,6 +1,9 @@
 import { Refusal } from '../../common/refusal';
-import { runsOf } from '../../studies/runs';
+import { distinctRuns, runsOf } from '../../studies/runs';
+import type { Study } from '../../studies/study';
 import { runGradingDomains } from './grading-run';
+import { scoreOutsideFold } from './outside/outside-run';
+import type { Outcome, RunContext } from './run-context';
 import { StudyFolder } from './study-folder';
 import { runTracingFold } from './tracing-run';
 
@@ -14,6 +17,11 @@ interface StudyRunInput {
 }
 
 const REPORT_MILLISECONDS = 250;
+
+function outcomeOf(study: Study, context: RunContext): Promise<Outcome> {
+  if (study.kind === 'grading') return runGradingDomains(study, context);
+  return (context.run.predictions ? scoreOutsideFold : runTracingFold)(study, context);
+}
 
 /** Performs one run of a study, from its checkpoint if it has one, and stores it in the study's folder. */
 export async function performRun(
@@ -34,9 +42,14 @@ export async function performRun(
   };
   await folder.finish(key, async (into) => {
     const context = { ...input, folder, run, into, onFraction };
-    const outcome = await (study.kind === 'tracing'
-      ? runTracingFold(study, context)
-      : runGradingDomains(study, context));
+    const outcome = await outcomeOf(study, context);
     return { ...outcome, seconds: (performance.now() - started) / 1000 };
   });
+}
+
+/** Scores the outside rows that are still unscored. That takes moments, so it need not wait in any queue. */
+export async function performOutsideRuns(folder: string): Promise<void> {
+  const study = new StudyFolder(folder).read();
+  for (const { key, predictions } of distinctRuns(study))
+    if (predictions) await performRun({ folder, key, modelsFolder: '' }, () => {});
 }

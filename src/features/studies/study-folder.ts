@@ -155,12 +155,8 @@ export class StudyFolder {
     return removeFolder(join(this.path, 'checkpoints'));
   }
 
-  private failureFile(key: string): string {
-    return join(this.path, 'failures', key);
-  }
-
   /** Adds a folder whole. One that is already there stays: its name is a hash, so its content is the same. */
-  private async addFolder(target: string, fill: (folder: string) => Promise<void>): Promise<void> {
+  async addFolder(target: string, fill: (folder: string) => Promise<void>): Promise<void> {
     if (existsSync(target)) return;
     const staging = join(this.path, 'checkpoints', randomUUID());
     try {
@@ -172,5 +168,9 @@ export class StudyFolder {
     } finally {
       await removeFolder(staging);
     }
+  }
+
+  private failureFile(key: string): string {
+    return join(this.path, 'failures', key);
   }
 }

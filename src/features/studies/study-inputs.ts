@@ -11,6 +11,7 @@ import type { Recipe } from '../../studies/recipe';
 import type { Source, StoredSource } from '../../studies/study';
 import { readRecipe, recipeOf } from '../datasets/recipe-files';
 import { MissingData, NoDataGiven } from './missing-data';
+import { predictionFinder } from './outside/find-predictions';
 import { candidateFileLists, readFiles, readNamedFiles } from './raw-files';
 import { dataStorage, StudyFolder } from './study-folder';
 
@@ -115,6 +116,7 @@ export function dataFinder(places: DataPlaces, into?: StudyFolder): StudyInputs[
 export function studyInputs(places: DataPlaces, store: ModelStore, into?: StudyFolder): StudyInputs {
   return {
     find: dataFinder(places, into),
+    findPredictions: predictionFinder(places, into),
     async describeBase(name) {
       const model = await openModel(trainingStart(name).name, store);
       const { layers, width, hiddenWidth } = trainableBert(model).config;

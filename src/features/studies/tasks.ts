@@ -4,11 +4,12 @@ import { bases } from '../../grading/models/bases';
 import { prepareStudy } from '../../studies/prepare';
 import { presets } from '../../studies/presets';
 import { distinctRuns } from '../../studies/runs';
-import { sourcesOf, type Study, type StudyDraft } from '../../studies/study';
+import { predictionSourcesOf, sourcesOf, type Study, type StudyDraft } from '../../studies/study';
 import type { StudyFile } from '../../studies/study-file';
 import { removeFolder } from '../../workspace/folders';
 import { readStudyFile } from './archive';
 import { MissingData } from './missing-data';
+import { readPredictions, storePredictions } from './outside/stored-predictions';
 import { StudyFolder } from './study-folder';
 import { dataFinder, type DataPlaces, NOWHERE, studyInputs } from './study-inputs';
 import type { LackOfData, StudyChoices, StudyDetails } from './types';
@@ -29,7 +30,7 @@ function prepareInto({ draft, places, modelsFolder }: DraftInput, into?: StudyFo
 
 export const prepare = (input: DraftInput): Promise<Study> => prepareInto(input);
 
-function detailsOf(study: Study): StudyDetails {
+export function detailsOf(study: Study): StudyDetails {
   return { kind: study.kind, sets: study.sets.map(({ name }) => name), runs: distinctRuns(study).length };
 }
 
@@ -65,6 +66,8 @@ export async function storeUnpacked({
   const study = from.read();
   const find = dataFinder({ ...NOWHERE, studies: [unpacked] }, folder);
   for (const { kind, source } of sourcesOf<{ hash: string }>(study)) await find(kind, source, study.name);
+  for (const { hash } of predictionSourcesOf(study))
+    await storePredictions(await readPredictions(from, `${hash}`), folder);
   await folder.reuseRuns(study, from);
   await folder.write(study);
   await removeFolder(unpacked);

@@ -1,5 +1,6 @@
 import { Refusal } from '../../common/refusal';
 import { chosenOnValidation, isFinished, type MeanScore, type ResultCell, type StudyResults } from '../results';
+import { armLabel } from '../runs';
 import type { Arm, SettingValue, Study } from '../study';
 import { heatMapSvg } from './heat-map';
 import { lineChartSvg } from './line-chart';
@@ -83,7 +84,7 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
   const [xValues, yValues] = settings.map((key) => valuesOf(study, key));
   if (arms.length === 0) throw new Refusal(`No model in this study has both ${x} and ${y}.`);
   const caption = captionOf(study, results, settings);
-  const labels = arms.map(({ label }) => label);
+  const labels = arms.map(armLabel);
 
   if (x === undefined) {
     const title = `${yTitle} of each model`;

@@ -98,6 +98,9 @@ export function armsTable(results: StudyResults): PaperTable {
     cells.some(({ published }) => published !== null) ? ' The figures of the BiDKT paper are in parentheses.' : '',
     choices.length > 0 ? ` Chosen on validation: ${choices.join('; ')}.` : '',
     captionOnCopies(results),
+    results.hasOutside
+      ? ' An outside row was predicted by another program and scored on the same test set. Tracemark cannot vouch for how it was trained.'
+      : '',
   ];
   return {
     caption: caption.join(''),

@@ -1,0 +1,68 @@
+// One fold of a log as CSV. Names come with numbers, since a reader such as pandas takes 007 for 7 and NA for nothing.
+import { csvLines } from '../../tables/write-csv';
+import type { FoldRows } from '../../tracing/fold-rows';
+import { DETAILS, itemAt, SKILL_SEPARATOR, skillSetName } from '../../tracing/log';
+import { findCopies } from '../../tracing/merge-copies';
+import type { RunPlan } from '../../tracing/plan';
+import { findProtocol } from '../../tracing/protocols';
+import { responsesOf } from '../../tracing/scoring';
+import type { Fold } from '../../tracing/splits';
+
+const ROWS_PER_BLOCK = 8192;
+const PARTS = ['train', 'valid', 'test'] as const;
+const NOT_IN_FOLD = -1;
+
+export const LOG_FOLD_COLUMNS = [
+  ...['id', 'part', 'scored', 'student', 'step', 'history_start', 'skills', 'item', 'time', ...DETAILS, 'correct'],
+  ...['copy', 'group', 'student_number', 'skill_numbers', 'skill_set_number', 'item_number'],
+];
+
+/** For each row, an index into PARTS. */
+function partsOf({ log }: RunPlan, fold: Fold): Int8Array {
+  const parts = new Int8Array(log.correct.length).fill(NOT_IN_FOLD);
+  for (const [index, part] of PARTS.entries()) for (const row of responsesOf(log, fold[part]).rows) parts[row] = index;
+  return parts;
+}
+
+const orEmpty = (value = NaN): number | null => (Number.isNaN(value) ? null : value);
+
+export function* logFoldCsv(
+  plan: RunPlan,
+  fold: Fold,
+  rows: FoldRows,
+  { firstId, hideNames }: { firstId: number; hideNames: boolean },
+): Generator<string> {
+  const { log } = plan;
+  const { chunkLength, slides } = findProtocol(plan.protocol);
+  const parts = partsOf(plan, fold);
+  const isCopy = findCopies(log);
+  const isScored = new Uint8Array(parts.length);
+  for (const row of [...rows.valid.rows, ...rows.test.rows]) isScored[row] = 1;
+  const skillNames = log.skillSets.map((_, skillSet) => skillSetName(log, skillSet));
+  const skillNumbers = log.skillSets.map((skills) => skills.map((skill) => skill + 1).join(SKILL_SEPARATOR));
+
+  function lineOf(student: number, row: number): (string | number | null)[] {
+    const part = PARTS[parts[row]];
+    const step = row - log.starts[student];
+    const seen = slides && part === 'test' ? Math.min(step, chunkLength - 1) : step % chunkLength;
+    const name = hideNames ? `hidden-${student + 1}` : log.students[student];
+    const skillSet = log.skillSet[row];
+    const time = orEmpty(log.clockTimes ? log.time[row] / 1000 : log.time[row] * (log.timeUnit ?? 1));
+    const details = DETAILS.map((detail) => orEmpty(Number(log.details?.[detail]?.[row].toPrecision(7))));
+    return [
+      ...[firstId + row, part, isScored[row], name, step, step - seen],
+      ...[skillNames[skillSet], itemAt(log, row), time, ...details, log.correct[row]],
+      ...[isCopy[row], hideNames ? '' : (log.groups?.[student] ?? '')],
+      ...[student + 1, skillNumbers[skillSet], skillSet + 1, log.item[row] + 1],
+    ];
+  }
+
+  const lines: (string | number | null)[][] = [LOG_FOLD_COLUMNS];
+  for (const student of log.students.keys()) {
+    for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
+      if (parts[row] !== NOT_IN_FOLD) lines.push(lineOf(student, row));
+      if (lines.length === ROWS_PER_BLOCK) yield csvLines(lines.splice(0));
+    }
+  }
+  yield csvLines(lines);
+}
