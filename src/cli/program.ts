@@ -7,6 +7,7 @@ import { convertCommand } from './convert';
 import { demoCommand } from './demo';
 import { devicesCommand } from './devices';
 import { fineTuneCommand } from './fine-tune';
+import { foldsCommand } from './folds';
 import { gradeCommand } from './grade';
 import { marksCommand } from './marks';
 import { onnxCommand } from './onnx';
@@ -60,6 +61,7 @@ const commands = [
   adaptCommand,
   fineTuneCommand,
   studyCommand,
+  foldsCommand,
   serveCommand,
   devicesCommand,
   workspaceCommand,

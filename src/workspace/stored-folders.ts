@@ -21,6 +21,11 @@ export class StoredFolders<Details> extends FolderTable<Stored & Details> {
     return this.summary(id);
   }
 
+  update(id: string, changes: Partial<Details>): void {
+    const sql = `UPDATE ${this.table} SET details = json_patch(details, ?) WHERE id = ?`;
+    this.workspace.database.run(sql, JSON.stringify(changes), id);
+  }
+
   protected select(clause: string, ...values: string[]): (Stored & Details)[] {
     const sql = `SELECT id, name, created_at AS createdAt, details FROM ${this.table} ${clause}`;
     return this.workspace.database

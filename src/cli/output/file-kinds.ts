@@ -12,6 +12,17 @@ export const PREDICTIONS: OutputKind = {
   start: /^student,step,skill,correct,predicted[,\n]/,
 };
 
+/** A fold to which a column of predictions has been added is the user's work, and is not one. */
+export const FOLD: OutputKind = {
+  description: 'a fold as Tracemark wrote it',
+  start: /^id,part,scored,[\w,]+_number\n/,
+};
+
+export const FOLD_INDEX: OutputKind = {
+  description: 'an index of folds that Tracemark wrote',
+  start: /^file,data_set,basis,fold,scored_valid,scored_test\n/,
+};
+
 /** A model opens with its version and the name of its producer. */
 export const ONNX_MODEL: OutputKind = {
   description: 'an ONNX model that Tracemark wrote',

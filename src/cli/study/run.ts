@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { formatDistanceStrict } from 'date-fns/formatDistanceStrict';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
@@ -7,7 +7,7 @@ import { checkDeviceName } from '../../engine/devices';
 import { writeArchive } from '../../features/studies/archive';
 import { differences } from '../../features/studies/export-tasks';
 import { estimateRemaining, runLocally } from '../../features/studies/run-locally';
-import { StudyFolder } from '../../features/studies/study-folder';
+import type { StudyFolder } from '../../features/studies/study-folder';
 import { upgradeStudy } from '../../features/studies/upgrade-tasks';
 import { documentsOf } from '../../studies/export/documents';
 import { verdictOn } from '../../studies/rerun';
@@ -22,6 +22,7 @@ import { shell } from '../shell';
 import type { StudyFlags } from './flags';
 import { prepareFile } from './prepare';
 import { followOnSlurm } from './slurm';
+import { resultsFolderOf } from './study-file';
 
 const SLURM_FLAGS = ['partition', 'time', 'memory', 'gpus', 'sbatch', 'retries'] as const;
 
@@ -77,7 +78,7 @@ async function writeResults(study: Study, folder: StudyFolder, records: RunRecor
 
 export async function runStudyFile(path: string, flags: StudyFlags): Promise<void> {
   checkFlags(flags);
-  const folder = new StudyFolder(resolve(flags.out ?? `${path.replace(/\.(json|zip)$/i, '')}.results`));
+  const folder = resultsFolderOf(path, flags.out);
   const { file, study } = await prepareFile(path, folder, flags);
   if (flags.dryRun) {
     for (const note of study.configurations.flatMap(({ notes = [] }) => notes)) console.error(note);

@@ -1,6 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import { readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../common/refusal';
 import { mapValues } from '../../engine/arrays';
@@ -18,24 +15,14 @@ import { byId, id, index } from '../inputs';
 import { preferencesIn } from '../preferences/store';
 import { route } from '../route';
 import { modelFile } from '../training/run-files';
-import { openStudy, type StudyCall } from './open-study';
+import { openStudy } from './open-study';
 import type { Differences } from './types';
+import { zipFrom } from './zip-files';
 
 const exportTasks = tasksIn<typeof import('./export-tasks')>('studies/export-tasks');
 const modelTasks = tasksIn<typeof import('../training/model-tasks')>('training/model-tasks');
 
 const rowKind = z.enum(['arms', 'configurations']);
-
-/** Has `write` fill a temporary file, and gives its content. */
-async function zipFrom({ context }: StudyCall, write: (path: string) => Promise<void>): Promise<Blob> {
-  const path = join(context.workspace.temporaryFolder(), `${randomUUID()}.zip`);
-  try {
-    await write(path);
-    return new Blob([await readFile(path)], { type: 'application/zip' });
-  } finally {
-    await rm(path, { force: true });
-  }
-}
 
 export const studyExportRoutes = {
   /** JSON, which `tracemark study` reruns. */
@@ -73,7 +60,7 @@ export const studyExportRoutes = {
   /** A zip file with the data and the finished runs. */
   archive: route.input(byId).handler(async (call) => {
     const { folder, study } = await openStudy(call);
-    return zipFrom(call, (path) =>
+    return zipFrom(call.context.workspace, (path) =>
       inWorker(call, exportTasks.archive, { folder: folder.path, name: study.name, path }),
     );
   }),
@@ -82,7 +69,9 @@ export const studyExportRoutes = {
   predictions: route.input(byId).handler(async (call) => {
     const { folder } = await openStudy(call);
     const { hideNames } = preferencesIn(call.context.workspace).get();
-    return zipFrom(call, (path) => inWorker(call, exportTasks.predictions, { folder: folder.path, path, hideNames }));
+    return zipFrom(call.context.workspace, (path) =>
+      inWorker(call, exportTasks.predictions, { folder: folder.path, path, hideNames }),
+    );
   }),
 
   /** The network of one finished tracing run. */

@@ -18,6 +18,7 @@ import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { studyExportRoutes } from './export-routes';
 import { MissingData } from './missing-data';
 import { openStudy, type StudyCall } from './open-study';
+import { outsideRoutes } from './outside-routes';
 import { estimateRemaining } from './run-locally';
 import { studiesIn, studyFolderIn, studyFoldersIn } from './store';
 import { StudyFolder } from './study-folder';
@@ -178,4 +179,5 @@ export const studyRoutes = {
   }),
 
   ...studyExportRoutes,
+  ...outsideRoutes,
 };

@@ -30,7 +30,7 @@ function prepareInto({ draft, places, modelsFolder }: DraftInput, into?: StudyFo
 
 export const prepare = (input: DraftInput): Promise<Study> => prepareInto(input);
 
-export function detailsOf(study: Study): StudyDetails {
+function detailsOf(study: Study): StudyDetails {
   return { kind: study.kind, sets: study.sets.map(({ name }) => name), runs: distinctRuns(study).length };
 }
 

@@ -23,6 +23,7 @@
   import DomainChoices from './DomainChoices.svelte';
   import { type FormValues, StudyForm } from './form.svelte';
   import LogChoices from './LogChoices.svelte';
+  import OutsideChoices from './OutsideChoices.svelte';
   import VariedChoices from './VariedChoices.svelte';
 
   let { kind, choices, preset }: { kind: StudyKind; choices: StudyChoices; preset?: Preset } = $props();
@@ -91,6 +92,7 @@
 {#if kind === 'tracing'}<LogChoices bind:form plan={plan.value} />{:else}<DomainChoices bind:form />{/if}
 <ArmChoices bind:form />
 <VariedChoices bind:form />
+<OutsideChoices bind:form />
 {#if kind === 'grading'}<JobList kinds={['model-download']} title="Downloads" />{/if}
 
 <StartBar problem={plan.error}>

@@ -13,6 +13,7 @@
   import { workspace } from '../shared/workspace.svelte';
   import DifferencesCard from './DifferencesCard.svelte';
   import FigureCard from './FigureCard.svelte';
+  import OutsideCard from './OutsideCard.svelte';
   import RerunNotice from './RerunNotice.svelte';
   import RunList from './RunList.svelte';
   import StudyStatus from './StudyStatus.svelte';
@@ -85,6 +86,7 @@
         <TableCard title="Every combination" {study} of="configurations" />
       {/if}
       <TableCard title="Adaptation" {study} of="adaptation" />
+      <OutsideCard {study} onchange={query.retry} />
       <RunList {study} />
       {#if study.notes.length > 0}
         <Folded title="Notes" description={countOf(study.notes.length, 'note')}>

@@ -10,6 +10,7 @@ import type {
 } from '../../api/types';
 import { unusedName } from '../shared/unused-name';
 import { workspace } from '../shared/workspace.svelte';
+import { outsideArmOf, type OutsideRow } from './outside-rows';
 import { type LabelContext, labelsOf, type ArmRow } from './row-labels';
 import { parseValues, valuesText } from './values';
 
@@ -29,7 +30,7 @@ const INTEGER: SettingSchema = { type: 'integer' };
 /** All that the researcher has filled in. */
 export type FormValues = Pick<
   StudyForm,
-  'name' | 'logs' | 'domains' | 'rows' | 'mode' | 'samples' | 'varied' | 'seeds' | 'folds' | 'foldCount'
+  'name' | 'logs' | 'domains' | 'rows' | 'outside' | 'mode' | 'samples' | 'varied' | 'seeds' | 'folds' | 'foldCount'
 >;
 
 /** A study as it is being filled in. */
@@ -38,6 +39,7 @@ export class StudyForm {
   logs = $state<{ id: string; protocol?: ProtocolName }[]>([]);
   domains = $state<DomainChoice[]>([]);
   rows = $state<ArmRow[]>([]);
+  outside = $state<OutsideRow[]>([]);
   mode = $state<StudyDraft['vary']['mode']>('grid');
   samples = $state(20);
   varied = $state<{ key: string; text: string }[]>([]);
@@ -75,8 +77,8 @@ export class StudyForm {
   }
 
   get values(): FormValues {
-    const { name, logs, domains, rows, mode, samples, varied, seeds, folds, foldCount } = this;
-    return { name, logs, domains, rows, mode, samples, varied, seeds, folds, foldCount };
+    const { name, logs, domains, rows, outside, mode, samples, varied, seeds, folds, foldCount } = this;
+    return { name, logs, domains, rows, outside, mode, samples, varied, seeds, folds, foldCount };
   }
 
   /** Leaves out the data that has been deleted since. */
@@ -104,6 +106,10 @@ export class StudyForm {
 
   get labels(): string[] {
     return labelsOf(this.rows, this.labelContext);
+  }
+
+  get setNames(): string[] {
+    return (this.kind === 'tracing' ? this.logSets() : this.domains).map(({ name }) => name);
   }
 
   get models(): { name: string; title: string }[] {
@@ -148,17 +154,15 @@ export class StudyForm {
       model,
       settings: { ...settings },
     }));
-    if (this.logs.length + this.domains.length === 0) throw new Error('Choose at least one data set.');
-    if (arms.length === 0) throw new Error('Add at least one model.');
-    if ([this.name, ...this.domains.map(({ name }) => name)].some((name) => !name.trim()))
-      throw new Error('The study, and each of its domains, needs a name.');
+    const splits = this.draftOfSplits();
+    if (arms.length + this.outside.length === 0) throw new Error('Add at least one model.');
     const settings = this.varied.map(({ key, text }) => {
       const schema = this.schemas[key] ?? {};
       return [key, parseValues(schema.title ?? key, text, schema)];
     });
-    const design = {
-      name: this.name,
-      arms,
+    return {
+      ...splits,
+      arms: [...arms, ...this.outside.map(outsideArmOf)],
       vary: {
         mode: this.mode,
         settings: Object.fromEntries(settings),
@@ -166,21 +170,33 @@ export class StudyForm {
       },
       seeds: parseValues('Seeds', this.seeds, INTEGER) as number[],
     };
+  }
+
+  /** The data and how it is split, with a row that stands in for the models. */
+  draftOfSplits(): StudyDraft {
+    if (this.logs.length + this.domains.length === 0) throw new Error('Choose at least one data set.');
+    if ([this.name, ...this.domains.map(({ name }) => name)].some((name) => !name.trim()))
+      throw new Error('The study, and each of its domains, needs a name.');
+    const arms = [{ label: 'Outside', model: 'outside', settings: {}, predictions: [] }];
+    const design = { name: this.name, arms, vary: { mode: this.mode, settings: {} }, seeds: [1] };
     return this.kind === 'tracing'
       ? { ...design, kind: 'tracing', ...this.tracingData() }
       : { ...design, kind: 'grading', sets: this.gradingData() };
   }
 
-  private tracingData(): Pick<Extract<StudyDraft, { kind: 'tracing' }>, 'sets' | 'folds' | 'foldCount'> {
+  private logSets(): Extract<StudyDraft, { kind: 'tracing' }>['sets'] {
     const names: string[] = [];
-    const sets = this.logs.map(({ id, protocol }) => {
+    return this.logs.map(({ id, protocol }) => {
       const dataset = workspace.datasets.find((dataset) => dataset.id === id);
       const name = unusedName(dataset?.name ?? 'Deleted data set', names);
       names.push(name);
       return { name, log: { id }, protocol };
     });
+  }
+
+  private tracingData(): Pick<Extract<StudyDraft, { kind: 'tracing' }>, 'sets' | 'folds' | 'foldCount'> {
     const folds = this.folds.trim() ? (parseValues('Folds to run', this.folds, INTEGER) as number[]) : undefined;
-    return { sets, folds, foldCount: this.foldCount };
+    return { sets: this.logSets(), folds, foldCount: this.foldCount };
   }
 
   private gradingData(): Extract<StudyDraft, { kind: 'grading' }>['sets'] {

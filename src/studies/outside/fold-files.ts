@@ -3,7 +3,7 @@ import type { SplitData } from './split-data';
 
 const LONGEST_NAME = 60;
 export const INDEX_FILE = 'index.csv';
-export const INDEX_COLUMNS = ['file', 'data_set', 'basis', 'fold', 'scored_valid', 'scored_test'];
+const INDEX_COLUMNS = ['file', 'data_set', 'basis', 'fold', 'scored_valid', 'scored_test'];
 
 export interface FoldFile {
   name: string;

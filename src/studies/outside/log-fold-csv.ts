@@ -12,7 +12,7 @@ const ROWS_PER_BLOCK = 8192;
 const PARTS = ['train', 'valid', 'test'] as const;
 const NOT_IN_FOLD = -1;
 
-export const LOG_FOLD_COLUMNS = [
+const COLUMNS = [
   ...['id', 'part', 'scored', 'student', 'step', 'history_start', 'skills', 'item', 'time', ...DETAILS, 'correct'],
   ...['copy', 'group', 'student_number', 'skill_numbers', 'skill_set_number', 'item_number'],
 ];
@@ -57,7 +57,7 @@ export function* logFoldCsv(
     ];
   }
 
-  const lines: (string | number | null)[][] = [LOG_FOLD_COLUMNS];
+  const lines: (string | number | null)[][] = [COLUMNS];
   for (const student of log.students.keys()) {
     for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
       if (parts[row] !== NOT_IN_FOLD) lines.push(lineOf(student, row));
