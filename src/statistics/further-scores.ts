@@ -44,7 +44,7 @@ export function furtherScores<Key>(
   outcomes: Uint8Array,
   chances: Float32Array,
   skillsOf: (row: number) => readonly Key[],
-  students: ArrayLike<number>,
+  students: ArrayLike<number | string>,
 ): FurtherScores {
   return {
     rmse: rootMeanSquareError(outcomes, chances),

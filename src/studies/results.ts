@@ -1,5 +1,6 @@
 // A study's two tables of scores: by arm, and by combination of settings.
 import { groupBy } from '../common/group-by';
+import { FURTHER_SCORES, type FurtherScores } from '../statistics/further-scores';
 import { mean, standardDeviation, sum } from '../statistics/summary';
 import { publishedAuc } from './published';
 import {
@@ -26,6 +27,8 @@ export interface ResultCell {
   /** `test` over the first row of each response alone. Null unless copies of a response were scored. */
   withoutCopies: MeanScore | null;
   validation: MeanScore | null;
+  /** Of a tracing study. */
+  further?: Record<keyof FurtherScores, MeanScore | null>;
   /** A cell is compared with others only once all of its runs have finished. */
   finished: number;
   runs: number;
@@ -67,6 +70,13 @@ export const isFinished = ({ finished, runs }: ResultCell): boolean => finished 
 function meanScoreOf(values: (number | null)[]): MeanScore | null {
   const defined = values.filter((value) => value !== null);
   return defined.length > 0 ? { mean: mean(defined), standardDeviation: standardDeviation(defined) } : null;
+}
+
+function furtherMeansOf(scores: SetScores[]): ResultCell['further'] {
+  const [rmse, aucWithinSkill, aucWithinStudent] = FURTHER_SCORES.map((name) =>
+    meanScoreOf(scores.map(({ others }) => others[name] ?? null)),
+  );
+  return { rmse, aucWithinSkill, aucWithinStudent };
 }
 
 /** The runs behind each cell, by configuration and then by data set. */
@@ -120,6 +130,7 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
         test: meanScoreOf(scores.map(({ test }) => test)),
         withoutCopies: copyFractions[set] > 0 ? meanScoreOf(scores.map(testWithoutCopiesOf)) : null,
         validation: meanScoreOf(scores.map(({ validation }) => validation)),
+        ...(study.kind === 'tracing' && { further: furtherMeansOf(scores) }),
         finished: scores.length,
         runs: runs.length,
         best: false,

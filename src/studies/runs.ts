@@ -73,6 +73,8 @@ export type RunRecords = ReadonlyMap<string, RunRecord>;
 /** True of a tracing run that version 0.1.0 stored. */
 export const lacksCopyScores = ({ scores }: RunRecord): boolean => scores[0].copies === undefined;
 
+export const lacksFurtherScores = ({ scores }: RunRecord): boolean => !('rmse' in scores[0].others);
+
 /** True of a grading run that version 0.1.0 prepared, if it adapts. */
 export const hasEarlierAdaptation = ({ settings }: StudyRun): boolean =>
   (settings.textbooks === true || settings.pairs !== 'none') && !('adapt.holdOut' in settings);
@@ -161,5 +163,9 @@ export function distinctRuns(study: Study): StudyRun[] {
 export function needsUpgrade(study: Study, records: RunRecords): boolean {
   if (study.kind !== 'tracing') return false;
   const ownRecords = distinctRuns(study).flatMap(({ key }) => records.get(key) ?? []);
-  return study.configurations[0].asPublished === undefined || ownRecords.some(lacksCopyScores);
+  return (
+    study.configurations[0].asPublished === undefined ||
+    ownRecords.some(lacksCopyScores) ||
+    ownRecords.some(lacksFurtherScores)
+  );
 }

@@ -7,7 +7,7 @@ import { figureFile } from '../../studies/export/documents';
 import { checkNotInput, type Inputs } from './output-file';
 
 const TABLES_AND_ARCHIVES =
-  /^(?:study\.(?:json|zip)|rerun\.json|(?:results|settings|differences|adaptation)\.(?:csv|md|tex))$/i;
+  /^(?:study\.(?:json|zip)|rerun\.json|(?:results|settings|differences|further-scores|adaptation)\.(?:csv|md|tex))$/i;
 
 /**
  * Refuses a folder in which a study's results would replace an input, or files that no study wrote.

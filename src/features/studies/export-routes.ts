@@ -6,6 +6,7 @@ import { tasksIn } from '../../jobs/task';
 import { withFractions } from '../../jobs/with-fractions';
 import { adaptationTable } from '../../studies/export/adaptation-table';
 import { figureOf } from '../../studies/export/figures';
+import { furtherTable } from '../../studies/export/further-table';
 import { armsTable, comparisonTable, configurationsTable } from '../../studies/export/paper-table';
 import { tableFormats } from '../../studies/export/table-formats';
 import { resultsOf } from '../../studies/results';
@@ -32,13 +33,18 @@ export const studyExportRoutes = {
   }),
 
   table: route
-    .input(z.strictObject({ id, of: rowKind.or(z.literal('adaptation')), format: z.enum(['tex', 'md', 'csv']) }))
+    .input(
+      z.strictObject({ id, of: rowKind.or(z.enum(['further', 'adaptation'])), format: z.enum(['tex', 'md', 'csv']) }),
+    )
     .handler(async (call) => {
       const { study, records } = await openStudy(call);
       const { of, format } = call.input;
-      const tableOf = of === 'arms' ? armsTable : configurationsTable;
+      const tableOf = of === 'arms' ? armsTable : of === 'further' ? furtherTable : configurationsTable;
       const table = of === 'adaptation' ? adaptationTable(study, records) : tableOf(resultsOf(study, records));
-      if (!table) throw new Refusal('No finished run of this study has adapted a model.');
+      if (!table)
+        throw new Refusal(
+          `No finished run of this study has ${of === 'further' ? 'those scores' : 'adapted a model'}.`,
+        );
       return tableFormats[format](table);
     }),
 

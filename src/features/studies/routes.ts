@@ -6,6 +6,7 @@ import { isActive, newJob } from '../../jobs/queue';
 import { type Call, inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { adaptationTable } from '../../studies/export/adaptation-table';
+import { furtherTable } from '../../studies/export/further-table';
 import { armsTable, configurationsTable } from '../../studies/export/paper-table';
 import { verdictOn } from '../../studies/rerun';
 import { resultsOf } from '../../studies/results';
@@ -51,6 +52,7 @@ async function viewOf(call: StudyCall): Promise<StudyView> {
     draft: draftOf(study),
     versions: study.versions,
     tables: { arms: armsTable(results), configurations: configurationsTable(results) },
+    further: furtherTable(results),
     adaptation: adaptationTable(study, records),
     notes: results.notes,
     rerun: recorded ? verdictOn(recorded, study, records) : null,

@@ -62,6 +62,8 @@ export interface StudyView extends StudySummary {
   draft: StudyDraft;
   versions: Record<string, string>;
   tables: Record<'arms' | 'configurations', PaperTable>;
+  /** Null until a tracing run has finished. */
+  further: PaperTable | null;
   /** Null until a run that adapts has finished. */
   adaptation: PaperTable | null;
   notes: string[];

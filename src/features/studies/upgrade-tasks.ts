@@ -3,11 +3,20 @@ import { readFile } from 'node:fs/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { replaceFile } from '../../common/write-whole';
 import { hasPublishedSettings } from '../../studies/published-settings';
-import { copyScoresOf, distinctRuns, lacksCopyScores } from '../../studies/runs';
+import { copyScoresOf, distinctRuns, lacksCopyScores, lacksFurtherScores } from '../../studies/runs';
 import { completePredictions } from '../../tracing/earlier-predictions';
 import { logUnder } from '../../tracing/protocols';
+import { furtherScoresIn, readPredictionsFile } from '../../tracing/read-predictions';
 import { csvFile } from '../training/scored-files';
 import { StudyFolder } from './study-folder';
+
+async function addFurtherScores(folder: StudyFolder, key: string): Promise<void> {
+  const record = folder.record(key);
+  if (!lacksFurtherScores(record)) return;
+  const further = furtherScoresIn(await readPredictionsFile(csvFile(folder.runFolder(key), 0), 'utf-8'));
+  const [scores] = record.scores;
+  await folder.replaceRecord(key, { ...record, scores: [{ ...scores, others: { ...scores.others, ...further } }] });
+}
 
 export async function upgradeStudy(path: string): Promise<void> {
   const folder = new StudyFolder(path);
@@ -30,6 +39,7 @@ export async function upgradeStudy(path: string): Promise<void> {
       scores: [{ ...scores, ...copyScoresOf(scores.count, withoutCopies[0]) }],
     });
   }
+  for (const { key } of distinctRuns(study)) if (records.has(key)) await addFurtherScores(folder, key);
   for (const configuration of study.configurations) {
     const { model, settings } = study.arms[configuration.arm];
     configuration.asPublished ??= hasPublishedSettings(model, { ...settings, ...configuration.varied });

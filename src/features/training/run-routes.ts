@@ -34,6 +34,11 @@ export const runRoutes = {
     const { withoutCopies, protocol, datasetId } = runs.summary(id);
     if (withoutCopies === undefined && protocol !== 'strict' && datasetId)
       runs.replaceResult(id, (await upgraded(context, id)).result);
+    const { result } = runs.get(id);
+    if (result.rmse === undefined) {
+      const stored = { result, predictionsFile: runs.predictionsFile(id) };
+      runs.replaceResult(id, await inWorker({ context }, upgradeTasks.withFurtherScores, stored));
+    }
     return runs.get(id);
   }),
 

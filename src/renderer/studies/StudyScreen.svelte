@@ -85,6 +85,7 @@
       {#if configurations.rows.length > arms.rows.length}
         <TableCard title="Every combination" {study} of="configurations" />
       {/if}
+      <TableCard title="Further scores" {study} of="further" />
       <TableCard title="Adaptation" {study} of="adaptation" />
       <OutsideCard {study} onchange={query.retry} />
       <RunList {study} />

@@ -6,10 +6,13 @@
   import JournalTable from './JournalTable.svelte';
   import { tableSavers } from './save-study';
 
-  let { title, study, of }: { title: string; study: StudyView; of: keyof StudyView['tables'] | 'adaptation' } =
-    $props();
+  let {
+    title,
+    study,
+    of,
+  }: { title: string; study: StudyView; of: keyof StudyView['tables'] | 'further' | 'adaptation' } = $props();
 
-  const table = $derived(of === 'adaptation' ? study.adaptation : study.tables[of]);
+  const table = $derived(of === 'further' || of === 'adaptation' ? study[of] : study.tables[of]);
 </script>
 
 {#if table}

@@ -4,6 +4,7 @@ import type { RunRecords } from '../runs';
 import type { Study } from '../study';
 import { adaptationTable } from './adaptation-table';
 import { figureOf } from './figures';
+import { furtherTable } from './further-table';
 import { armsTable, comparisonTable, configurationsTable } from './paper-table';
 import { tableFormats } from './table-formats';
 
@@ -19,10 +20,12 @@ export function documentsOf(
 ): Record<string, string> {
   const varied = Object.keys(study.vary.settings);
   const adaptation = adaptationTable(study, records);
+  const further = furtherTable(results);
   const tables = {
     results: armsTable(results),
     ...(varied.length > 0 && { settings: configurationsTable(results) }),
     ...(comparison.rows.length > 0 && { differences: comparisonTable(comparison) }),
+    ...(further && { 'further-scores': further }),
     ...(adaptation && { adaptation }),
   };
   const pair = varied.slice(0, 2);

@@ -28,7 +28,7 @@ const heading = ({ name, basis }: ResultColumn, part?: string): PaperCell => ({
   aside: `(${basis})`,
 });
 
-function scoreCell(
+export function scoreCell(
   score: MeanScore | null,
   cell: ResultCell,
   bold: boolean,
@@ -64,7 +64,7 @@ const meanAndSd = (name: string, score: MeanScore | null): Record<string, number
 function csvRowsOf({ columns }: StudyResults, rows: StudyResults['arms']): PaperTable['data'] {
   const hasCopies = columns.some(({ copyFraction }) => copyFraction > 0);
   const records = rows.flatMap(({ label, cells }) =>
-    cells.map(({ test, withoutCopies, validation, finished, runs, published, chosen }, set) => ({
+    cells.map(({ test, withoutCopies, validation, further, finished, runs, published, chosen }, set) => ({
       model: label,
       data_set: columns[set].name,
       basis: columns[set].basis,
@@ -77,6 +77,11 @@ function csvRowsOf({ columns }: StudyResults, rows: StudyResults['arms']): Paper
       ...(hasCopies && {
         share_of_copies: columns[set].copyFraction,
         ...meanAndSd('test_without_copies', withoutCopies),
+      }),
+      ...(further && {
+        ...meanAndSd('rmse', further.rmse),
+        ...meanAndSd('auc_within_skill', further.aucWithinSkill),
+        ...meanAndSd('auc_within_student', further.aucWithinStudent),
       }),
     })),
   );

@@ -8,6 +8,7 @@ import { expect, test } from 'vitest';
 import type { Api, RunRequest } from '../../../src/api/types';
 import { studiesIn } from '../../../src/features/studies/store';
 import { runsIn } from '../../../src/features/training/store';
+import { FURTHER_SCORES } from '../../../src/statistics/further-scores';
 import { arm } from '../../studies/support';
 import { importFile, lastOf, spawnBuiltWorker, startApi, whenDone } from '../../support/api';
 import { runCommand } from '../../support/command';
@@ -132,7 +133,10 @@ test('a run that was stored without folds, items and copies gives what a new one
   const { id, result } = await trained(api, datasetId, AS_GIVEN);
   const csv = await savedBy(api, id);
   writeFileSync(runs.predictionsFile(id), asFirstReleased(csv));
-  runs.replaceResult(id, { ...without(JSON.stringify(result), 'withoutCopies'), notes: result.notes.slice(1) });
+  runs.replaceResult(id, {
+    ...without(JSON.stringify(result), 'withoutCopies', ...FURTHER_SCORES),
+    notes: result.notes.slice(1),
+  });
   expect((await api.runs.get({ id })).result).toEqual(result);
   expect(await savedBy(api, id)).toBe(csv);
   await api.datasets.delete({ id: datasetId });
@@ -149,7 +153,7 @@ test('and so does such a study', async () => {
     writeFileSync(file, JSON.stringify(without(readFileSync(file, 'utf8'), ...keys)));
   strip(join(folder, 'study.json'), 'asPublished', 'import');
   for (const key of readdirSync(join(folder, 'runs'))) {
-    strip(join(folder, 'runs', key, 'result.json'), 'copies', 'testWithoutCopies');
+    strip(join(folder, 'runs', key, 'result.json'), 'copies', 'testWithoutCopies', ...FURTHER_SCORES);
     const file = join(folder, 'runs', key, 'predictions-0.csv.gz');
     writeFileSync(file, gzipSync(asFirstReleased(gunzipSync(readFileSync(file)).toString())));
   }

@@ -12,13 +12,31 @@
   let { run }: { run: Run } = $props();
   const result = $derived(run.result);
 
+  type Scores = Pick<
+    RunResult,
+    'auc' | 'withoutCopies' | 'accuracy' | 'logLoss' | 'rmse' | 'aucWithinSkill' | 'aucWithinStudent'
+  >;
+
+  const furtherOf = (row: Scores): (number | null)[] =>
+    [row.rmse, row.aucWithinSkill, row.aucWithinStudent].map((score) => score ?? null);
+
   function save(): void {
     const ifCopies = (cell: string | number): (string | number)[] => (result.withoutCopies ? [cell] : []);
     saveCsv(`Test scores - ${run.name}`, [
-      ['protocol', 'fold', 'auc', 'accuracy', 'log_loss', 'responses', ...ifCopies('auc_without_copies')],
+      [
+        'protocol',
+        'fold',
+        'auc',
+        'accuracy',
+        'log_loss',
+        'responses',
+        ...ifCopies('auc_without_copies'),
+        ...['rmse', 'auc_within_skill', 'auc_within_student'],
+      ],
       ...[...result.folds, { ...result, fold: 'mean' }].map((row) => [
         ...[result.protocol, row.fold, row.auc ?? 'undefined', row.accuracy, row.logLoss, row.predictions],
         ...ifCopies((row.withoutCopies ?? row).auc ?? 'undefined'),
+        ...furtherOf(row).map((score) => score ?? 'undefined'),
       ]),
     ]);
   }
@@ -30,11 +48,12 @@
   <td colspan="4"></td>
 {/snippet}
 
-{#snippet scores(row: Pick<RunResult, 'auc' | 'withoutCopies' | 'accuracy' | 'logLoss'>)}
+{#snippet scores(row: Scores)}
   <td class="number">{formatScore(row.auc)}</td>
   {#if result.withoutCopies}<td class="number">{formatScore((row.withoutCopies ?? row).auc)}</td>{/if}
   <td class="number">{formatScore(row.accuracy)}</td>
   <td class="number">{formatScore(row.logLoss)}</td>
+  {#each furtherOf(row) as score, column (column)}<td class="number">{formatScore(score)}</td>{/each}
 {/snippet}
 
 <Card title="Test scores by fold" description="Split: {result.split}.">
@@ -48,6 +67,9 @@
       {#if result.withoutCopies}<th class="number">AUC without copies</th>{/if}
       <th class="number">Accuracy</th>
       <th class="number">Log loss</th>
+      <th class="number">RMSE</th>
+      <th class="number">AUC within a skill</th>
+      <th class="number">AUC within a student</th>
       <th class="number">Responses</th>
       <th class="number">Validation AUC</th>
       <th class="number">Best epoch</th>
@@ -67,6 +89,10 @@
   </Table>
   <div class="muted small">
     <p><em>Protocol: {result.protocol}.</em> {workspace.protocol(result.protocol)?.description}</p>
+    <p>
+      An AUC within a skill or a student is the mean of each one’s own AUC, weighted by its responses, over those that
+      have both outcomes.
+    </p>
     {#if result.folds.some((fold) => fold.auc === null)}<p>{UNDEFINED_AUC}</p>{/if}
   </div>
 </Card>
