@@ -74,6 +74,8 @@ export interface SpacedPractice {
   sitting?: number;
   /** The median number of days between sittings. */
   gap?: number;
+  /** The standard deviation of the students' ability, in log odds. */
+  spread?: number;
   seed?: string;
   partOf?(student: number): Part | undefined;
 }
@@ -90,7 +92,7 @@ export function spacedPractice(options: SpacedPractice = {}): Log {
   const builder = new LogBuilder(students * responses);
   for (let student = 0; student < students; student++) {
     builder.startStudent(`s${student}`, options.partOf?.(student));
-    const ability = 0.7 * random.normal();
+    const ability = (options.spread ?? 0.7) * random.normal();
     const memories = course.map(({ rate }) => MEMORIES[forgetting](rate));
     for (let step = 0, day = 0, skill = 0; step < responses; step++) {
       const rests = step === 0 || random.chance(1 / sitting);
