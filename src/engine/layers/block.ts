@@ -1,6 +1,9 @@
 import type * as tf from '@tensorflow/tfjs';
+import { filterKeys } from '../arrays';
 import type { Tensors } from '../program';
+import type { WeightSpecs } from '../weights';
 import { dense } from './dense';
+import { blockWeights, type EncoderShape } from './encoder';
 import { layerNorm } from './layer-norm';
 
 export interface BlockPass {
@@ -14,6 +17,10 @@ export interface BlockPass {
   /** Queries are projected as keys are, so that similar rows attend to each other from the start. */
   tiedKeys?: boolean;
 }
+
+/** The weights of a layer with `tiedKeys`. */
+export const tiedBlockWeights = (name: string, shape: Pick<EncoderShape, 'width' | 'hiddenWidth'>): WeightSpecs =>
+  filterKeys(blockWeights(name, shape), (key) => !key.startsWith(`${name}.query.`));
 
 /** One transformer layer with the weights of `blockWeights`: [rows, width] to the same. */
 export function block(x: tf.Tensor, weights: Tensors, name: string, pass: BlockPass): tf.Tensor {

@@ -30,3 +30,26 @@ export function distanceBias(heads: number, length: number): tf.Tensor {
     .mul(tf.tensor(slopes, [heads, 1, 1, 1]))
     .maximum(LOWEST_BIAS);
 }
+
+/** [length, width]: the fixed sines and cosines of Vaswani et al., a row for each place. */
+export function sinusoids(length: number, width: number): tf.Tensor {
+  const values = Float32Array.from({ length: length * width }, (_, at) => {
+    const column = at % width;
+    const angle = Math.floor(at / width) / 10_000 ** ((column - (column % 2)) / width);
+    return column % 2 ? Math.cos(angle) : Math.sin(angle);
+  });
+  return tf.tensor(values, [length, width]);
+}
+
+/**
+ * Moves [batch * length, width] one step later, with zeros where a sequence starts.
+ *
+ * @param continues [batch, length]: 0 where a sequence starts, else 1.
+ */
+export function delayed(rows: tf.Tensor, continues: tf.Tensor): tf.Tensor {
+  const oneRowAbove: [number, number][] = [
+    [1, 0],
+    [0, 0],
+  ];
+  return tf.pad(rows.slice(0, continues.size - 1), oneRowAbove).mul(continues.reshape([-1, 1]));
+}

@@ -17,6 +17,7 @@ import type { BuiltModel, TracingModel } from './model';
 import { pfa } from './pfa';
 import { sakt } from './sakt';
 import type { TrainingSettings } from './settings';
+import { simpleKt } from './simple-kt';
 
 export const tracingModels: TracingModel[] = [
   bidkt,
@@ -32,6 +33,7 @@ export const tracingModels: TracingModel[] = [
   dkvmn,
   sakt,
   akt,
+  simpleKt,
 ];
 
 export function findModel(name: string): TracingModel {

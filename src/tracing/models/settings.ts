@@ -32,6 +32,11 @@ const USUAL = {
   layers: [wholeUpTo(24), 'Layers', 'Transformer layers.'],
   width: [z.int().min(2).max(1024), 'Width', 'The size of each embedding.'],
   hiddenWidth: [wholeUpTo(4096), 'Hidden width', 'The size of the feed-forward layers.'],
+  itemPenalty: [
+    z.number().min(0).max(10_000),
+    'Item penalty',
+    "The L2 penalty on each item's own weights, against the summed loss of all responses.",
+  ],
   maskRate: [
     z.number().min(0.01).max(1),
     'Mask rate',
