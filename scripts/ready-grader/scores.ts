@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { readMarkedAnswers } from '../../src/answers/marked/read-marked-answers';
 import { Random } from '../../src/common/random';
-import { groupByQuestion } from '../../src/grading/answer-groups';
 import { compareWithMarks, evaluate, type Evaluation } from '../../src/grading/evaluate';
+import { drawMarks, suggestAfterMarks } from '../../src/grading/given-marks';
 import { suggestWithKeyPoints } from '../../src/grading/grader/suggest-key-points';
 import type { Suggester } from '../../src/grading/grader/suggester';
 import { type Answer, type MarkedAnswer, MARKS } from '../../src/grading/types';
@@ -34,14 +34,10 @@ async function afterMarks(
   suggester: Suggester,
   answers: MarkedAnswer[],
   count: number,
-  random: Random,
+  seed: number,
 ): Promise<Evaluation> {
-  const shown = new Set(groupByQuestion(answers).flatMap((group) => random.shuffled(group).slice(0, count)));
-  const hidden = answers.filter((answer) => !shown.has(answer));
-  return compareWithMarks(
-    hidden,
-    await suggester.suggest([...hidden.map(({ question, text }) => ({ question, text })), ...shown]),
-  );
+  const draw = drawMarks(answers, [], count, seed);
+  return compareWithMarks(draw.scored, await suggestAfterMarks(suggester, draw, count));
 }
 
 function onSplit(split: string, marksPerQuestion = [0]): Score {
@@ -51,7 +47,7 @@ function onSplit(split: string, marksPerQuestion = [0]): Score {
     for (const count of marksPerQuestion) {
       const draws: Evaluation[] = [];
       while (draws.length < (count > 0 ? DRAWS : 1))
-        draws.push(await afterMarks(suggester, answers, count, new Random(draws.length)));
+        draws.push(await afterMarks(suggester, answers, count, draws.length));
       const [macroF1, accuracy, error] = (['macroF1', 'accuracy', 'calibrationError'] as const).map((key) =>
         mean(draws.map((draw) => draw[key])).toFixed(3),
       );

@@ -7,7 +7,6 @@ import type { Bert } from './bert/load';
 import { classify, encode } from './bert/network';
 import type { PairTokenizer, TokenPair } from './bert/tokenizer';
 import { mergeAdapters } from './bert/trainable';
-import { MARKS } from './types';
 
 /** The paper puts the reference first. A model trained on inference expects the premise, which is the answer. */
 export type Order = 'reference-first' | 'answer-first';
@@ -79,9 +78,10 @@ export class Classifier {
         onProgress?.(outputs.size / pairs.length);
         const inputs = { ...this.weights, ...pairBatch(batch, batchSize, length) };
         const { logits, embeddings } = await this.program.run(inputs);
+        const outputCount = logits.shape[1];
         batch.forEach((pair, row) =>
           outputs.set(pair, {
-            logits: [...logits.data.subarray(row * MARKS.length, (row + 1) * MARKS.length)],
+            logits: [...logits.data.subarray(row * outputCount, (row + 1) * outputCount)],
             embedding: embeddings.data.subarray(row * width, (row + 1) * width),
           }),
         );

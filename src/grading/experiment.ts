@@ -1,23 +1,19 @@
 // The paper's experiment on adaptation, which a grading study runs for each of its arms and seeds.
 import { z } from 'zod';
-import { Random } from '../common/random';
 import { Refusal } from '../common/refusal';
 import { checkSettings, setting } from '../common/settings';
-import { someOf } from '../common/wording';
 import { mapValues } from '../engine/arrays';
 import { adapt, type AdaptationReport } from './adaptation/adapt';
-import { groupByQuestion, holdOut } from './answer-groups';
-import { evaluate, type Evaluation } from './evaluate';
+import type { Domain, DomainPredictions } from './domain';
 import { checkMarksVary, checkQuestionsGiven, fineTune, UNCALIBRATED_NOTE } from './fine-tune';
-import type { Suggestion } from './grader/grader';
 import { withSuggester } from './grader/suggester';
 import type { OpenModel } from './models/open-model';
 import { adaptationSettings, fineTuningSettings } from './settings';
 import type { StageOptions } from './stage';
-import type { MarkedAnswer } from './types';
+import { fineTuneForTarget } from './target-head';
+import { testGrader } from './test-grader';
+import { hasMark } from './types';
 
-const TEST_SHARE = 1 / 3;
-const VALIDATION_SHARE = 0.1;
 const ADAPT = 'adapt.';
 const FINE_TUNE = 'fineTune.';
 
@@ -48,54 +44,11 @@ export const experimentSettings = z.strictObject({
 
 export type ExperimentSettings = z.infer<typeof experimentSettings> & Record<string, unknown>;
 
-export interface DomainData {
-  name: string;
-  seen: boolean;
-  answers: MarkedAnswer[];
-  test?: MarkedAnswer[];
-  paragraphs?: string[];
-  /** Values of the answers' own domain column. */
-  leaveOut: string[];
-}
-
-export interface Domain extends Pick<DomainData, 'name' | 'seen'> {
-  paragraphs: string[];
-  training: MarkedAnswer[];
-  validation: MarkedAnswer[];
-  test: MarkedAnswer[];
-}
-
-export interface DomainOutcome {
-  validation: Evaluation;
-  test: Evaluation;
-  suggestions: Suggestion[];
-  notes: string[];
-}
-
 export interface ExperimentOutcome {
-  domains: DomainOutcome[];
+  domains: DomainPredictions[];
   /** Absent for an arm that does not adapt. */
   adaptation?: AdaptationReport;
   notes: string[];
-}
-
-/** The split depends on the answers alone, so that every arm and seed shares it. */
-export function splitDomain({ name, seen, answers, test, paragraphs = [], leaveOut }: DomainData): Domain {
-  const absent = leaveOut.filter((part) => !answers.some(({ domain }) => domain === part));
-  if (absent.length > 0) throw new Refusal(`${name} has no part called ${someOf(absent)} to leave out.`);
-  const wanted = ({ domain }: MarkedAnswer): boolean => !leaveOut.includes(domain);
-  const random = new Random('experiment split');
-  const splits = groupByQuestion(answers.filter(wanted)).map((group) => holdOut(group, test ? 0 : TEST_SHARE, random));
-  const { kept: training, heldOut: validation } = holdOut(
-    splits.flatMap(({ kept }) => kept),
-    VALIDATION_SHARE,
-    random,
-  );
-  const tested = test?.filter(wanted) ?? splits.flatMap(({ heldOut }) => heldOut);
-  if (validation.length === 0 || tested.length === 0)
-    throw new Refusal(`${name} has too few answers to train, validate and test on.`);
-  checkMarksVary(training);
-  return { name, seen, paragraphs, training, validation, test: tested };
 }
 
 function adaptationText(domains: Domain[], { textbooks, pairs }: ExperimentSettings): Parameters<typeof adapt>[1] {
@@ -105,16 +58,29 @@ function adaptationText(domains: Domain[], { textbooks, pairs }: ExperimentSetti
   if (textbooks && paragraphs.length === 0) throw new Refusal('It adapts on textbooks, but no seen domain has one.');
   if (pairs !== 'none' && pairDomains.length === 0)
     throw new Refusal("It adapts on the seen domains' pairs, but no domain is seen.");
+  const unmarked = pairDomains.find(({ training }) => !training.some(({ mark }) => mark === 'correct'));
+  if (unmarked && unmarked.target.kind !== 'marks')
+    throw new Refusal(`It adapts on correct answers, but no label of ${unmarked.name} was imported as correct.`);
   // Two domains may each have a question "1".
   const answers = pairDomains.flatMap(({ training }, domain) =>
-    training.map((answer) => ({ ...answer, question: { ...answer.question, id: `${domain}/${answer.question.id}` } })),
+    training
+      .filter(hasMark)
+      .map((answer) => ({ ...answer, question: { ...answer.question, id: `${domain}/${answer.question.id}` } })),
   );
   return { paragraphs, answers };
+}
+
+function checkTrainable({ name, target, training }: Domain): void {
+  if (training.length === 0) throw new Refusal(`It is fine-tuned, but ${name} has no answers to train on.`);
+  if (target.kind === 'marks') checkMarksVary(training.filter(hasMark));
+  if (training.every(({ truth }) => truth === training[0].truth))
+    throw new Refusal(`Every answer of ${name} to train on has "${training[0].label}", so there is nothing to learn.`);
 }
 
 /** The settings with their defaults, or a refusal if they cannot run on these domains. */
 export function checkExperiment(domains: Domain[], given: Record<string, unknown>): ExperimentSettings {
   const settings: ExperimentSettings = checkSettings('A grading study', experimentSettings, given);
+  domains.forEach(checkTrainable);
   adaptationText(domains, settings);
   if (settings[`${FINE_TUNE}question`] === 'on') for (const { training } of domains) checkQuestionsGiven(training);
   return settings;
@@ -125,19 +91,14 @@ async function fineTuneAndTest(
   domain: Domain,
   settings: ExperimentSettings,
   options: StageOptions,
-): Promise<DomainOutcome> {
+): Promise<DomainPredictions & { notes: string[] }> {
   const fineTuning = fineTuningSettings.parse({ ...unprefixed(FINE_TUNE, settings), calibrationShare: 0 });
-  const { model, notes } = await fineTune(start, domain.training, fineTuning, options);
-  return withSuggester(model, options.device, async (suggester) => {
-    const test = await evaluate(suggester, domain.test, { signal: options.signal });
-    const validation = await evaluate(suggester, domain.validation, { signal: options.signal });
-    return {
-      validation: validation.evaluation,
-      test: test.evaluation,
-      suggestions: test.suggestions,
-      notes: notes.filter((note) => note !== UNCALIBRATED_NOTE).map((note) => `${domain.name}: ${note}`),
-    };
-  });
+  if (domain.target.kind !== 'marks') return fineTuneForTarget(start, domain, fineTuning, options);
+  const { model, notes } = await fineTune(start, domain.training.filter(hasMark), fineTuning, options);
+  const predictions = await withSuggester(model, options.device, (suggester) =>
+    testGrader(suggester, domain, { marks: 0, reserved: 0, seed: 0 }, { signal: options.signal }),
+  );
+  return { ...predictions, notes: notes.filter((note) => note !== UNCALIBRATED_NOTE) };
 }
 
 /** One arm of the paper's experiment: adapts one model, then fine-tunes and tests a copy of it on each domain. */
@@ -159,9 +120,12 @@ export async function runExperiment(
     ? await adapt(base, text, adaptationSettings.parse(unprefixed(ADAPT, settings)), duringStage(0))
     : undefined;
   const start = adapted?.model ?? base;
-  const outcomes: DomainOutcome[] = [];
-  for (const domain of domains)
-    outcomes.push(await fineTuneAndTest(start, domain, settings, duringStage(Number(adapts) + outcomes.length)));
-  const notes = [...(adapted?.notes ?? []), ...outcomes.flatMap((outcome) => outcome.notes)];
+  const outcomes: DomainPredictions[] = [];
+  const notes = [...(adapted?.notes ?? [])];
+  for (const domain of domains) {
+    const outcome = await fineTuneAndTest(start, domain, settings, duringStage(Number(adapts) + outcomes.length));
+    outcomes.push(outcome);
+    notes.push(...outcome.notes.map((note) => `${domain.name}: ${note}`));
+  }
   return { domains: outcomes, adaptation: adapted?.report, notes };
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../common/refusal';
 import { openDevice } from '../engine/devices';
 import { fitInverseTemperature } from '../statistics/softmax';
 import { holdOut } from './answer-groups';
+import type { Order } from './classifier';
 import { ENCODER_ALONE, scaleCombiner } from './grader/combiner';
 import { withSuggester } from './grader/suggester';
 import { languagesOf } from './languages-of';
@@ -10,7 +11,7 @@ import { type OpenModel, trainableBert, withWeights } from './models/open-model'
 import type { FineTuningSettings } from './settings';
 import { stageHooks, type StageOptions } from './stage';
 import { trainClassifier } from './train-classifier';
-import { type MarkedAnswer, MARKS } from './types';
+import { type Answer, type MarkedAnswer, MARKS } from './types';
 
 export const UNCALIBRATED_NOTE =
   "No answers were set aside for calibration, so the grader's confidence may be too high.";
@@ -31,7 +32,7 @@ export function checkMarksVary(answers: readonly MarkedAnswer[]): void {
   );
 }
 
-export function checkQuestionsGiven(answers: readonly MarkedAnswer[]): void {
+export function checkQuestionsGiven(answers: readonly Answer[]): void {
   if (answers.some(({ question }) => question.text.trim() !== '')) return;
   throw new Refusal('The grader is to read the question, but none of the marked answers has the text of its question.');
 }
@@ -53,6 +54,17 @@ async function calibrate(model: OpenModel, answers: MarkedAnswer[], options: Sta
   };
 }
 
+/** Where a setting is `auto`, a grader goes on reading as it did. */
+export function pairLayoutOf(
+  { saved: { grading } }: OpenModel,
+  { order, question }: FineTuningSettings,
+): { order: Order; readsQuestion: boolean } {
+  return {
+    order: order === 'auto' ? (grading?.order ?? 'reference-first') : order,
+    readsQuestion: question === 'auto' ? Boolean(grading?.readsQuestion) : question === 'on',
+  };
+}
+
 /** The paper's second stage: a base, an adapted model or a grader learns to mark these answers. */
 export async function fineTune(
   start: OpenModel,
@@ -65,8 +77,7 @@ export async function fineTune(
   const { kept, heldOut } = holdOut(written, settings.calibrationShare, new Random('calibration'));
   checkMarksVary(kept);
   const inherited = start.saved.grading;
-  const order = settings.order === 'auto' ? (inherited?.order ?? 'reference-first') : settings.order;
-  const readsQuestion = settings.question === 'auto' ? Boolean(inherited?.readsQuestion) : settings.question === 'on';
+  const { order, readsQuestion } = pairLayoutOf(start, settings);
   if (settings.question === 'on') checkQuestionsGiven(kept);
 
   const { weights, losses, notes } = await trainClassifier(

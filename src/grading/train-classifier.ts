@@ -5,6 +5,7 @@ import { type Arrays, type FloatArrays, floats, integers } from '../engine/array
 import { batchesOfSimilarLength } from '../engine/batching';
 import { crossEntropy } from '../engine/layers/cross-entropy';
 import { denseWeights } from '../engine/layers/dense';
+import { sumOfSquares } from '../engine/layers/sum-of-squares';
 import type { Device } from '../engine/program';
 import { train, type TrainingHooks } from '../engine/train';
 import { paddedTokens, pairBatch } from './bert/batches';
@@ -17,7 +18,21 @@ import { chooseTrainable } from './bert/trainable';
 import { UsedWords } from './bert/used-words';
 import { type Order, pairInOrder, questionIds } from './classifier';
 import { type FineTuningSettings, peakRate } from './settings';
-import { type MarkedAnswer, MARKS } from './types';
+import { type Answer, type MarkedAnswer, MARKS } from './types';
+
+/** What a model learns to give for each answer: one of several classes, or with one output a number. */
+export interface Head {
+  outputs: number;
+  targets: number[];
+}
+
+type TrainingSettings = FineTuningSettings & { order: Order; readsQuestion?: boolean };
+
+interface Trained {
+  weights: FloatArrays;
+  losses: number[];
+  notes: string[];
+}
 
 export function markLoss(config: BertConfig): Loss {
   return (weights, batch, dropout) => {
@@ -26,8 +41,21 @@ export function markLoss(config: BertConfig): Loss {
   };
 }
 
-export function markBatch(examples: { pair: TokenPair; target: number }[], size: number, length: number): Arrays {
-  const targets = integers(size);
+/** The mean squared error. */
+export function scoreLoss(config: BertConfig): Loss {
+  return (weights, batch, dropout) => {
+    const scores = classify(config, weights, encode(config, weights, batch, dropout), 'marks', dropout);
+    return sumOfSquares(scores.reshape([-1]).sub(batch.targets).mul(batch.lossWeights.sqrt()));
+  };
+}
+
+export function markBatch(
+  examples: { pair: TokenPair; target: number }[],
+  size: number,
+  length: number,
+  isScore = false,
+): Arrays {
+  const targets = isScore ? floats(size) : integers(size);
   const lossWeights = floats(size);
   targets.data.set(examples.map(({ target }) => target));
   lossWeights.data.fill(1 / size, 0, examples.length);
@@ -36,13 +64,25 @@ export function markBatch(examples: { pair: TokenPair; target: number }[], size:
 }
 
 /** Trains a model to mark each answer against its first reference. Returns all of the model's weights. */
-export async function trainClassifier(
-  { config, tokenizer, weights }: Bert,
+export function trainClassifier(
+  bert: Bert,
   answers: readonly MarkedAnswer[],
-  settings: FineTuningSettings & { order: Order; readsQuestion?: boolean },
+  settings: TrainingSettings,
+  run: { device: Device; seed: number },
+  hooks?: TrainingHooks<never>,
+): Promise<Trained> {
+  const head = { outputs: MARKS.length, targets: answers.map(({ mark }) => MARKS.indexOf(mark)) };
+  return trainHead(bert, answers, head, settings, run, hooks);
+}
+
+export async function trainHead(
+  { config, tokenizer, weights }: Bert,
+  answers: readonly Answer[],
+  head: Head,
+  settings: TrainingSettings,
   { device, seed }: { device: Device; seed: number },
   hooks: TrainingHooks<never> = {},
-): Promise<{ weights: FloatArrays; losses: number[]; notes: string[] }> {
+): Promise<Trained> {
   const { batchSize, epochs, order, readsQuestion } = settings;
   const longest = Math.min(settings.maxLength, config.longest);
   const texts = answers.map(({ question, text }) => ({
@@ -58,12 +98,12 @@ export async function trainClassifier(
   const usedWords = new UsedWords(pairs);
   const examples = pairs.map((pair, index) => ({
     pair: usedWords.renumber(pair),
-    target: MARKS.indexOf(answers[index].mark),
+    target: head.targets[index],
   }));
   const lengthOf = ({ pair }: { pair: TokenPair }): number => paddedTokens(pair, longest);
   const heads = {
     ...denseWeights('pool', config.width, config.width),
-    ...denseWeights('marks', config.width, MARKS.length),
+    ...denseWeights('marks', config.width, head.outputs),
   };
   const { trainable, frozen } = chooseTrainable(
     { ...weights, words: usedWords.take(weights.words) },
@@ -74,17 +114,18 @@ export async function trainClassifier(
   const length = examples.reduce((most, example) => Math.max(most, lengthOf(example)), 0);
   checkFits({ config, trainable, frozen, batchSize, length });
 
+  const isScore = head.outputs === 1;
   const schedule = warmUpThenDecay(epochs * Math.ceil(examples.length / batchSize));
   const trained = await train<Arrays, never>(
     {
-      learner: new AdamLearner(device, trainable, markLoss(config), peakRate(settings), {
+      learner: new AdamLearner(device, trainable, isScore ? scoreLoss(config) : markLoss(config), peakRate(settings), {
         frozen,
         schedule,
         maxGradientNorm: 1,
       }),
       batches: (random) =>
         batchesOfSimilarLength(examples, lengthOf, batchSize, random).map(
-          (group) => () => markBatch(group, batchSize, Math.max(...group.map(lengthOf))),
+          (group) => () => markBatch(group, batchSize, Math.max(...group.map(lengthOf)), isScore),
         ),
       epochs,
       patience: epochs,

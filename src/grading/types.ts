@@ -20,13 +20,22 @@ export interface Answer {
   mark?: Mark;
 }
 
-export interface MarkedAnswer extends Answer {
-  mark: Mark;
+/** It lacks a mark if its label could not be mapped to one. Only a study can then use it. */
+export interface LabelledAnswer extends Answer {
+  /** The label or score as the file gave it. Absent in a copy of a class, and in a set that version 0.1.0 imported. */
+  label?: string;
   /** The subject or module. Empty when the file has none. */
   domain: string;
   /** The student's, such as a school or a gender, where the file gives it. No grader reads it. */
   group?: string;
 }
+
+export interface MarkedAnswer extends LabelledAnswer {
+  mark: Mark;
+}
+
+export const hasMark = <Given extends LabelledAnswer>(answer: Given): answer is Given & MarkedAnswer =>
+  answer.mark !== undefined;
 
 export interface Paragraph {
   /** The nearest heading above it, or empty. */

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { MarkedAnswer } from '../grading/types';
+import type { LabelledAnswer, MarkedAnswer } from '../grading/types';
 import type { Log } from '../tracing/log';
 
 /** The kinds of data that a study reads. */
 export interface DataKinds {
   log: Log;
   answers: MarkedAnswer[];
+  /** Marked answers for a study that predicts their own labels or scores. */
+  labelled: LabelledAnswer[];
   textbook: string[];
 }
 
@@ -20,6 +22,10 @@ const HASHED_PARTS: { [Kind in DataKind]: (data: DataKinds[Kind]) => (string | N
   answers: (answers) =>
     answers.map(({ question, text, mark, domain }) =>
       JSON.stringify([question.id, question.text, question.references, text, mark, domain]),
+    ),
+  labelled: (answers) =>
+    answers.map(({ question, text, mark, label, domain, group }) =>
+      JSON.stringify([question.id, question.text, question.references, text, mark, label, domain, group]),
     ),
   textbook: (paragraphs) => [JSON.stringify(paragraphs)],
 };

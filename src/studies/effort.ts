@@ -1,5 +1,6 @@
 // Estimates a run's time on one core of a recent processor. A running study corrects them by its finished runs.
-import type { Domain } from '../grading/experiment';
+import { groupByQuestion } from '../grading/answer-groups';
+import type { Domain } from '../grading/domain';
 import { sum } from '../statistics/summary';
 import { historyLength } from '../tracing/log';
 import { findModel, parseSettings } from '../tracing/models';
@@ -37,5 +38,18 @@ export function gradingSeconds(domains: Domain[], millions: number, settings: Ar
     const words = sum(training.map(({ question, text }) => `${question.references[0]} ${text}`.split(' ').length));
     const fineTuning = secondsFor(words * TOKENS_PER_WORD * setting('fineTune.epochs'), millions);
     return START_SECONDS + fineTuning + secondsFor(adaptationTokens, millions + WORD_MILLIONS) / domains.length;
+  });
+}
+
+/**
+ * For each domain.
+ *
+ * @param seconds That the grader takes over an answer.
+ * @param sharers How many runs share its judgements.
+ */
+export function shippedSeconds(domains: Domain[], seconds: number, marks: number, sharers: number): number[] {
+  return domains.map(({ training, validation, test }) => {
+    const given = Math.min(training.length, marks * groupByQuestion(training).length);
+    return START_SECONDS + seconds * (given + (validation.length + test.length) / sharers);
   });
 }

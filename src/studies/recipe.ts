@@ -13,6 +13,7 @@ export const corrections = z.object({
   dateOrder: z.enum(['day-first', 'month-first']).optional(),
   passMark: z.number().optional(),
   labels: z.record(z.string(), z.enum(MARKS).nullable()).optional(),
+  keepLabels: z.boolean().optional(),
   correctFrom: z.number().optional(),
   incorrectUpTo: z.number().optional(),
 });

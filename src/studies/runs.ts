@@ -3,6 +3,7 @@ import { groupBy } from '../common/group-by';
 import { sha256Of } from '../common/hash';
 import type { Scores } from '../statistics/scores';
 import { sum } from '../statistics/summary';
+import { taskIdentity } from './grading/choices';
 import type { Arm, Configuration, SettingValue, Study } from './study';
 
 /** The unit of work: one fold of one log, or one adaptation with the fine-tuning of every domain after it. */
@@ -26,7 +27,7 @@ export interface StudyRun {
 const score = z.number().nullable();
 
 const setScores = z.object({
-  /** AUC or macro-F1. Null where only one outcome occurs, or there was nothing to validate on. */
+  /** By the data set's main measure. Null where only one outcome occurs, or there was nothing to validate on. */
   validation: score,
   test: score,
   /** Other measures on the test set, by name. */
@@ -103,11 +104,12 @@ export function runLabel(study: Study, { configuration, sets, fold, seed }: Stud
 function dataUnitsOf(study: Study, model: string): (Pick<StudyRun, 'sets' | 'fold'> & { data: unknown })[] {
   if (study.kind === 'grading') {
     const domains = study.sets.map((set) => [
-      set.answers.hash,
+      set.answers?.hash,
       set.test?.hash,
       set.textbook?.hash,
       set.seen,
       set.leaveOut,
+      ...taskIdentity(set),
     ]);
     return [{ sets: [...study.sets.keys()], fold: null, data: [domains, study.revisions[model]] }];
   }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { messageOf, Refusal } from '../common/refusal';
+import { filterKeys } from '../engine/arrays';
+import { preparedTask } from './grading/choices';
 import { runLabel, type RunRecords, runsOf, type SetScores, testWithoutCopiesOf } from './runs';
 import { draftSchema, parsedAs, type Study, STUDY_FORMAT, type StudyDraft } from './study';
 
@@ -22,7 +24,10 @@ export interface StudyFile extends Recorded {
 /** The choices that would make this study again. */
 export function draftOf(study: Study): StudyDraft {
   const { name, arms, vary, seeds } = study;
-  if (study.kind === 'grading') return { name, kind: study.kind, sets: study.sets, seeds, vary, arms };
+  if (study.kind === 'grading') {
+    const domains = study.sets.map((set) => filterKeys(set, (key) => !(key in preparedTask.shape)) as typeof set);
+    return { name, kind: study.kind, sets: domains, seeds, vary, arms };
+  }
   const sets = study.sets.map(({ name, log, protocol }) => ({ name, log, protocol }));
   return { name, kind: study.kind, sets, foldCount: study.foldCount, folds: study.folds, seeds, vary, arms };
 }

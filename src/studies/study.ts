@@ -5,6 +5,7 @@ import { plainIssue } from '../common/plain-issue';
 import { Refusal } from '../common/refusal';
 import { PROTOCOL_NAMES } from '../tracing/run-types';
 import type { DataKind } from './data-hash';
+import { answersKindOf, preparedTask, type TaskChoices, taskChoices } from './grading/choices';
 import { recipeSchema, sha256 as hash } from './recipe';
 
 export const STUDY_FORMAT = 1;
@@ -67,7 +68,12 @@ const design = {
 };
 const listOfSets = <Set extends z.ZodType>(set: Set): z.ZodArray<Set> =>
   z.array(set).min(1, 'choose at least one data set').max(100);
-const domain = { name: label, seen: z.boolean().default(true), leaveOut: z.array(z.string()).default([]) };
+const domain = {
+  name: label,
+  seen: z.boolean().default(true),
+  leaveOut: z.array(z.string()).default([]),
+  ...taskChoices.shape,
+};
 
 /** What a researcher chooses. */
 export const draftSchema = z.discriminatedUnion('kind', [
@@ -84,7 +90,9 @@ export const draftSchema = z.discriminatedUnion('kind', [
     ...design,
     kind: z.literal('grading'),
     sets: listOfSets(
-      z.strictObject({ ...domain, answers: source, test: source.optional(), textbook: source.optional() }),
+      z
+        .strictObject({ ...domain, answers: source.optional(), test: source.optional(), textbook: source.optional() })
+        .refine(({ answers, test }) => answers ?? test, 'needs "answers", or "test" alone'),
     ),
   }),
 ]);
@@ -130,10 +138,18 @@ export const studySchema = z.discriminatedUnion('kind', [
     ...prepared,
     kind: z.literal('grading'),
     sets: z.array(
-      z.object({ ...domain, answers: storedSource, test: storedSource.optional(), textbook: storedSource.optional() }),
+      z.object({
+        ...domain,
+        ...preparedTask.shape,
+        answers: storedSource.optional(),
+        test: storedSource.optional(),
+        textbook: storedSource.optional(),
+      }),
     ),
     /** The commit, or the hash of the weights, of each base. */
     revisions: z.record(z.string(), z.string()),
+    /** What a reader of its scores must know. */
+    caveats: z.array(z.string()).optional(),
   }),
 ]);
 
@@ -165,7 +181,8 @@ export function parsedAs<Output>(what: string, schema: z.ZodType<Output>, given:
 export const predictionSourcesOf = ({ arms }: { arms: Arm[] }): PredictionSource[] =>
   arms.flatMap(({ predictions = [] }) => predictions);
 
-type SetWith<AnySource> = { log: AnySource } | { answers: AnySource; test?: AnySource; textbook?: AnySource };
+type SetWith<AnySource> =
+  { log: AnySource } | (TaskChoices & { answers?: AnySource; test?: AnySource; textbook?: AnySource });
 
 /** Every piece of data that a study or a draft names. */
 export function sourcesOf<AnySource>({
@@ -178,8 +195,8 @@ export function sourcesOf<AnySource>({
       'log' in set
         ? [['log', set.log]]
         : [
-            ['answers', set.answers],
-            ['answers', set.test],
+            [answersKindOf(set), set.answers],
+            [answersKindOf(set), set.test],
             ['textbook', set.textbook],
           ];
     return named.flatMap(([kind, source]) => (source ? [{ kind, source }] : []));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { splitDomain } from '../../src/grading/experiment';
+import { splitDomain } from '../../src/grading/domain';
 import { presets } from '../../src/studies/presets';
 import { distinctRuns, runsOf } from '../../src/studies/runs';
 import { decodeStudyFile, encodeStudyFile } from '../../src/studies/study-file';
@@ -141,7 +141,7 @@ it('a study file makes the same study again, and one from a newer version is ref
 
 it("a domain holds out a third of each question's answers, and no answer is in two parts", () => {
   const answers = markedAnswers(180);
-  const { training, validation, test } = splitDomain({ name: 'Heat', seen: true, answers, leaveOut: ['circuits'] });
+  const { training, validation, test } = splitDomain({ name: 'Heat', answers, leaveOut: ['circuits'] });
   expect(['q0', 'q1', 'q2'].map((id) => test.filter(({ question }) => question.id === id).length)).toEqual([
     10, 10, 10,
   ]);

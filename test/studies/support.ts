@@ -15,7 +15,8 @@ export const arm = (model: string, settings = {}, label = model) => ({ label, mo
 
 /** Prepares a tracing study of BiDKT on a simulated log, but for the changes. */
 export function prepared(changes: object = {}, log = simulatedLog(10, 12)) {
-  const data = { log, answers: markedAnswers(120), textbook: paragraphs };
+  const answers = markedAnswers(120);
+  const data = { log, answers, labelled: answers, textbook: paragraphs };
   const inputs: StudyInputs = {
     find: async (kind) => ({ data: data[kind] as never, hash: hashOfData(kind, data[kind] as never) }),
     findPredictions: predictionFinder({ studies: [] }),

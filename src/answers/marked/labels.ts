@@ -24,8 +24,8 @@ const KNOWN_LABELS: Record<string, Mark> = {
 const OUT_OF_FIVE: ScoreThresholds = { correctFrom: 4.5, incorrectUpTo: 2.5 };
 
 interface MappedLabels {
-  /** Null leaves the answer out. */
-  markOf(record: AnswerRecord): Mark | null;
+  /** Null leaves the answer out. Undefined keeps it without a mark, which needs `keepLabels`. */
+  markOf(record: AnswerRecord): Mark | null | undefined;
   mapping: LabelMapping[];
   thresholds: ScoreThresholds | null;
   notes: string[];
@@ -41,30 +41,32 @@ export function mapLabels(records: AnswerRecord[], options: MarkedAnswerOptions)
   const isScore = (key: string): boolean => Number.isFinite(parseNumber(key));
   const unmapped = [...values].filter(([key]) => key !== '' && !markByLabel.has(key));
   const unknown = unmapped.filter(([key]) => !isScore(key)).map(([, [first]]) => first);
-  if (unknown.length > 0) throw unknownLabels(unknown);
+  if (unknown.length > 0 && !options.keepLabels) throw unknownLabels(unknown);
   // A code that the user leaves out, such as 99 for absent, is not part of the scale.
   const scores = [...values.keys()].filter((key) => isScore(key) && markByLabel.get(key) !== null).map(Number);
-  const scale = unmapped.length > 0 ? chooseThresholds(scores, options) : undefined;
-  const markOf = (key: string): Mark | null => {
-    if (markByLabel.has(key) || key === '' || !scale) return markByLabel.get(key) ?? null;
+  const scale = unmapped.length > unknown.length ? chooseThresholds(scores, options) : undefined;
+  const markOf = (key: string): Mark | null | undefined => {
+    if (markByLabel.has(key) || key === '') return markByLabel.get(key) ?? null;
+    if (!scale || !isScore(key)) return undefined;
     if (Number(key) >= scale.thresholds.correctFrom) return 'correct';
     return Number(key) <= scale.thresholds.incorrectUpTo ? 'incorrect' : 'partial';
   };
 
-  const rank = (key: string): number => [...MARKS, null].indexOf(markOf(key));
+  const rank = (key: string): number => [...MARKS, undefined, null].indexOf(markOf(key));
   const mapping = [...values]
     .sort(([a], [b]) => rank(a) - rank(b) || Number(b) - Number(a) || a.localeCompare(b))
     .map(([key, alike]) => ({ value: key && alike[0].label, mark: markOf(key), count: alike.length }));
   const unused = chosen.map(([label]) => label).filter((label) => !values.has(labelKey(label)));
   const notes = [
     ...(scale ? [scale.note] : []),
+    ...(unknown.length > 0 ? [keptWithoutMark(unknown)] : []),
     ...(unused.length > 0 ? [`No answer has the label ${someOf(unused)}.`] : []),
   ];
   return { markOf: ({ label }) => markOf(labelKey(label)), mapping, thresholds: scale?.thresholds ?? null, notes };
 }
 
 /** "Non-domain" is `non_domain`, "4,50" is 4.5, and "N/A" is no label. Signs stay, since "A-" is not "A". */
-function labelKey(label: string): string {
+export function labelKey(label: string): string {
   const text = textKey(label);
   const score = parseNumber(text.replace(/ ?%$/, ''));
   if (Number.isFinite(score)) return String(score);
@@ -91,6 +93,11 @@ function chooseThresholds(
     thresholds: { correctFrom, incorrectUpTo },
     note: `A score of ${correctFrom} or more is correct, ${incorrectUpTo} or less is incorrect, and the rest are partial.${basis}`,
   };
+}
+
+function keptWithoutMark(examples: AnswerRecord[]): string {
+  const labels = someOf(examples.map(({ label }) => label));
+  return `No mark is known for ${labels}, so only a study that predicts the file's own labels can use these answers.`;
 }
 
 function unknownLabels(examples: AnswerRecord[]): Refusal {

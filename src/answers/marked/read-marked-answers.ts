@@ -1,5 +1,6 @@
 // Reads answers to train or test a grader on, from tables and from SemEval's XML files or folders of them.
 import { Refusal } from '../../common/refusal';
+import { hasMark, type LabelledAnswer } from '../../grading/types';
 import { cellAt, exactCells } from '../../tables/table';
 import { isBlank } from '../cells';
 import { chosenLongColumns } from '../columns/chosen-columns';
@@ -36,6 +37,15 @@ async function readMarkedTable(
 }
 
 export async function readMarkedAnswers(paths: string[], options: MarkedAnswerOptions = {}): Promise<MarkedAnswers> {
+  const read = await readLabelledAnswers(paths, { ...options, keepLabels: false });
+  return { ...read, answers: read.answers.filter(hasMark) };
+}
+
+/** With `keepLabels`, some answers may lack a mark. */
+export async function readLabelledAnswers(
+  paths: string[],
+  options: MarkedAnswerOptions,
+): Promise<MarkedAnswers<LabelledAnswer>> {
   const found = await findAnswerFiles(paths);
   const parts = [await readSemEval(found.xml, options.encoding)];
   for (const path of found.tables) parts.push(await readMarkedTable(path, options));
@@ -45,12 +55,11 @@ export async function readMarkedAnswers(paths: string[], options: MarkedAnswerOp
   const blanks = all.filter(({ text }) => isBlank(text));
   const records = links.records.filter(({ text }) => !isBlank(text));
   const labels = mapLabels(records, options);
-  const unmarked = records.filter((record) => !labels.markOf(record));
+  const unmarked = records.filter((record) => labels.markOf(record) === null);
   const answers = records.flatMap((record) => {
+    const { question, text, label, domain, group } = record;
     const mark = labels.markOf(record);
-    return mark
-      ? { question: record.question, text: record.text, mark, domain: record.domain, group: record.group }
-      : [];
+    return mark === null ? [] : { question, text, mark, label, domain, group };
   });
   if (answers.length === 0)
     throw new Refusal('No row has both an answer and a mark, so there is nothing to learn from.');

@@ -1,4 +1,4 @@
-import type { Mark, MarkedAnswer } from '../../grading/types';
+import type { LabelledAnswer, Mark, MarkedAnswer } from '../../grading/types';
 import type { AnswerRole } from '../columns/chosen-columns';
 import type { FileOptions } from '../types';
 
@@ -18,17 +18,19 @@ export interface MarkedAnswerOptions extends Omit<FileOptions, 'layout'>, Partia
   questions?: string;
   /** The mark for a label or a score. Null leaves its answers out. */
   labels?: Record<string, Mark | null>;
+  /** Keeps the answers whose label has no mark, which are otherwise refused. */
+  keepLabels?: boolean;
 }
 
 export interface LabelMapping {
   value: string;
-  /** Null if the answers with this value were left out. */
-  mark: Mark | null;
+  /** Null if the answers with this value were left out, and absent if they were kept without a mark. */
+  mark?: Mark | null;
   count: number;
 }
 
-export interface MarkedAnswers {
-  answers: MarkedAnswer[];
+export interface MarkedAnswers<Given extends LabelledAnswer = MarkedAnswer> {
+  answers: Given[];
   mapping: LabelMapping[];
   /** Null if no label was read as a score. */
   thresholds: ScoreThresholds | null;

@@ -26,7 +26,14 @@ const answerOptions = z.strictObject({
     } satisfies Record<AnswerRole, z.ZodType>)
     .optional(),
   questions: path.optional(),
-  ...corrections.pick({ encoding: true, sheet: true, labels: true, correctFrom: true, incorrectUpTo: true }).shape,
+  ...corrections.pick({
+    encoding: true,
+    sheet: true,
+    labels: true,
+    correctFrom: true,
+    incorrectUpTo: true,
+    keepLabels: true,
+  }).shape,
 } satisfies Record<keyof MarkedAnswerOptions, z.ZodType>);
 const answerFiles = { paths, options: answerOptions.default({}) };
 

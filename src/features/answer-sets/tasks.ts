@@ -1,8 +1,8 @@
 import { findAnswerFiles } from '../../answers/marked/find-answer-files';
-import { describeAnswerTable, readMarkedAnswers } from '../../answers/marked/read-marked-answers';
+import { describeAnswerTable, readLabelledAnswers } from '../../answers/marked/read-marked-answers';
 import type { AnswerTableShape, MarkedAnswerOptions, MarkedAnswers } from '../../answers/marked/types';
 import { Refusal } from '../../common/refusal';
-import { type Mark, type MarkedAnswer, MARKS } from '../../grading/types';
+import { type LabelledAnswer, type Mark, MARKS } from '../../grading/types';
 import { writeAnswers } from './answer-files';
 import type { AnswerSetPreview, AnswerSetReport } from './types';
 
@@ -13,10 +13,13 @@ interface AnswerFiles {
   options: MarkedAnswerOptions;
 }
 
-const markedAs = (answers: MarkedAnswer[], wanted: Mark): MarkedAnswer[] =>
+const markedAs = (answers: LabelledAnswer[], wanted?: Mark): LabelledAnswer[] =>
   answers.filter(({ mark }) => mark === wanted);
 
-export function reportOn({ answers, notes }: Pick<MarkedAnswers, 'answers' | 'notes'>): AnswerSetReport {
+export function reportOn({
+  answers,
+  notes,
+}: Pick<MarkedAnswers<LabelledAnswer>, 'answers' | 'notes'>): AnswerSetReport {
   const counts = {
     answers: answers.length,
     questions: new Set(answers.map(({ question }) => question.id)).size,
@@ -38,8 +41,8 @@ export async function previewAnswers(files: AnswerFiles): Promise<AnswerSetPrevi
   const tables = await describeTables(files).catch(() => []);
   const table = tables.at(0) ?? null;
   try {
-    const { answers, notes, mapping, thresholds } = await readMarkedAnswers(files.paths, files.options);
-    const examples = MARKS.flatMap((mark) => markedAs(answers, mark).slice(0, EXAMPLES_PER_MARK));
+    const { answers, notes, mapping, thresholds } = await readLabelledAnswers(files.paths, files.options);
+    const examples = [...MARKS, undefined].flatMap((mark) => markedAs(answers, mark).slice(0, EXAMPLES_PER_MARK));
     return { report: reportOn({ answers, notes }), refusal: null, table, labels: mapping, thresholds, examples };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -49,7 +52,7 @@ export async function previewAnswers(files: AnswerFiles): Promise<AnswerSetPrevi
 }
 
 export async function storeAnswers(input: AnswerFiles & { folder: string }): Promise<AnswerSetReport> {
-  const read = await readMarkedAnswers(input.paths, input.options);
+  const read = await readLabelledAnswers(input.paths, input.options);
   await writeAnswers(input.folder, read.answers);
   return reportOn(read);
 }

@@ -1,6 +1,6 @@
 import type { AnswerTableShape, ScoreThresholds } from '../../answers/marked/types';
 import type { ClassOrigin } from '../../classroom/privacy/types';
-import type { Mark, MarkedAnswer } from '../../grading/types';
+import type { LabelledAnswer, Mark } from '../../grading/types';
 import type { Stored } from '../../workspace/stored-folders';
 
 export interface AnswerSetReport {
@@ -14,7 +14,7 @@ export type AnswerSet = Stored & AnswerSetReport;
 
 export interface LabelChoice {
   value: string;
-  /** Null leaves its answers out. Absent, like `count`, while the files are refused. */
+  /** Null leaves its answers out. Absent if they are kept without one, and like `count` while the files are refused. */
   mark?: Mark | null;
   count?: number;
 }
@@ -28,5 +28,5 @@ export interface AnswerSetPreview {
   /** Null unless labels were read as scores. */
   thresholds: ScoreThresholds | null;
   /** A few answers of each mark, as they would be stored. */
-  examples: MarkedAnswer[];
+  examples: LabelledAnswer[];
 }

@@ -6,7 +6,7 @@ import { countOf, someOf } from '../../common/wording';
 import { sourcesOf } from '../../studies/study';
 import { openTables } from '../../tables/open-tables';
 import { unescapeFormula } from '../../tables/write-csv';
-import { readAnswers } from '../answer-sets/answer-files';
+import { readStoredAnswers } from '../answer-sets/answer-files';
 import { readStoredLog } from '../datasets/log-files';
 import { readRecipe } from '../datasets/recipe-files';
 import type { HandedOutPack } from '../packs/types';
@@ -84,7 +84,7 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
     return null;
   }
   if (searchable.kind === 'answer-set') {
-    const answers = await readAnswers([searchable.folder]);
+    const answers = await readStoredAnswers(searchable.folder);
     const theirs = answers.filter((answer) => subject.wrote(answer));
     if (theirs.length > 0) return `Has ${countOf(theirs.length, 'answer')} in their words.`;
     if (cameFrom(searchable.origin, subject.selves)) return 'Was copied from this class, with their earlier answers.';

@@ -1,57 +1,102 @@
 import { Refusal } from '../../common/refusal';
-import { type Domain, runExperiment, splitDomain } from '../../grading/experiment';
+import type { Domain, DomainPredictions } from '../../grading/domain';
+import { type ExperimentOutcome, runExperiment } from '../../grading/experiment';
+import { openGrader } from '../../grading/grader/kinds';
+import { StoredGrader } from '../../grading/grader/stored-grader';
+import { Suggester } from '../../grading/grader/suggester';
 import { trainingStart } from '../../grading/models/bases';
 import { openModel } from '../../grading/models/open-model';
-import { MARKS } from '../../grading/types';
-import { hasEarlierAdaptation } from '../../studies/runs';
+import { shippedGraderOf } from '../../grading/models/shipped-rows';
+import type { Prediction } from '../../grading/targets';
+import { testGrader } from '../../grading/test-grader';
+import { mainMeasureOf } from '../../studies/grading/choices';
+import { scoredAnswers, scoredOf } from '../../studies/grading/domains';
+import { predictionsCsv } from '../../studies/grading/predictions-csv';
+import { measureOf, measuresFor } from '../../studies/measures';
+import { hasEarlierAdaptation, type SetScores } from '../../studies/runs';
 import type { GradingStudy } from '../../studies/study';
-import { csvLines } from '../../tables/write-csv';
 import { writeScored } from '../training/scored-files';
+import { readDomain } from './grading-data';
 import type { Outcome, RunContext } from './run-context';
-import { revisionOf } from './study-inputs';
+import { revisionOf, shippedRevisionOf } from './study-inputs';
 
-export async function runGradingDomains(
-  study: GradingStudy,
-  { folder, run, into, device, modelsFolder, onFraction }: RunContext,
-): Promise<Outcome> {
+function checkRevision(study: GradingStudy, model: string, revision: string): void {
+  if (revision !== study.revisions[model]) throw new Refusal(`${model} has other weights than when this study began.`);
+}
+
+async function runFineTuned(study: GradingStudy, domains: Domain[], context: RunContext): Promise<ExperimentOutcome> {
+  const { folder, run, device, modelsFolder, onFraction } = context;
   if (hasEarlierAdaptation(run)) {
     throw new Refusal(
       'This study began in version 0.1.0, which adapted in another way, so this run would not compare with its others. Save its study file, and open that to run it anew.',
     );
   }
-  const domains: Domain[] = [];
-  for (const set of study.sets) {
-    const answers = await folder.readData('answers', set.answers.hash);
-    const test = set.test && (await folder.readData('answers', set.test.hash));
-    const paragraphs = set.textbook && (await folder.readData('textbook', set.textbook.hash));
-    domains.push(splitDomain({ ...set, answers, test, paragraphs }));
-  }
   const start = trainingStart(run.model);
   const base = await openModel(start.name, { cacheFolder: modelsFolder });
-  if (revisionOf(base) !== study.revisions[run.model])
-    throw new Refusal(`${run.model} has other weights than when this study began.`);
+  checkRevision(study, run.model, revisionOf(base));
   const options = { seed: run.seed, device, checkpointFolder: folder.checkpointFolder(run.key), onFraction };
-  const { domains: outcomes, adaptation, notes } = await runExperiment(base, domains, run.settings, options);
+  const outcome = await runExperiment(base, domains, run.settings, options);
+  // It has predicted every test answer, but is scored on the same ones as the rows that are given marks.
+  const scoredAlone = outcome.domains.map(({ validation, test }, part) => {
+    const byAnswer = new Map(domains[part].test.map((answer, index) => [answer, test[index]]));
+    const scored = scoredAnswers(domains[part], study.sets[part].reserved, run.seed as number);
+    return { validation, test: scored.map((answer) => byAnswer.get(answer) as Prediction) };
+  });
+  return { ...outcome, domains: scoredAlone, notes: [...(start.note ? [start.note] : []), ...outcome.notes] };
+}
 
-  for (const [part, { suggestions }] of outcomes.entries()) {
-    const answers = domains[part].test;
-    const questions = new Map([...new Set(answers.map(({ question }) => question.id))].map((id, group) => [id, group]));
-    const scored = {
-      groups: Float32Array.from(answers, ({ question }) => questions.get(question.id) as number),
-      truths: Float32Array.from(answers, ({ mark }) => MARKS.indexOf(mark)),
-      predicted: Float32Array.from(suggestions, ({ mark }) => MARKS.indexOf(mark)),
-    };
-    const rows = answers.map(({ question, text, mark }, index) => {
-      return [question.id, text, mark, suggestions[index].mark, ...suggestions[index].chances];
-    });
-    const header = ['question', 'answer', 'mark', 'suggestion', ...MARKS.map((mark) => `chance_${mark}`)];
-    await writeScored(into, part, scored, [csvLines([header, ...rows])]);
+async function runShipped(
+  grader: string,
+  study: GradingStudy,
+  domains: Domain[],
+  { folder, run, device, modelsFolder, onFraction }: RunContext,
+): Promise<ExperimentOutcome> {
+  const revision = await shippedRevisionOf(grader);
+  checkRevision(study, run.model, revision);
+  const stored = new StoredGrader(folder.judgementsFolder(`${study.versions.tracemark} ${revision}`), async () =>
+    openGrader(await openModel(grader, { cacheFolder: modelsFolder }), device),
+  );
+  const suggester = new Suggester(stored, []);
+  const outcomes: DomainPredictions[] = [];
+  try {
+    for (const [part, domain] of domains.entries()) {
+      const budget = {
+        marks: Number(run.settings.marks),
+        reserved: study.sets[part].reserved ?? 0,
+        seed: run.seed as number,
+      };
+      const onProgress = (fraction: number): void => onFraction((part + fraction) / domains.length);
+      outcomes.push(await testGrader(suggester, domain, budget, { onProgress }));
+    }
+  } finally {
+    await suggester.release();
   }
-  return {
-    scores: outcomes.map(({ validation, test: { macroF1, accuracy, weightedKappa, count } }) => {
-      return { validation: validation.macroF1, test: macroF1, others: { accuracy, weightedKappa }, count };
-    }),
-    notes: [...(start.note ? [start.note] : []), ...notes],
-    adaptation: adaptation && { before: adaptation.before, after: adaptation.after },
-  };
+  return { domains: outcomes, notes: [] };
+}
+
+export async function runGradingDomains(study: GradingStudy, context: RunContext): Promise<Outcome> {
+  const { folder, run, into } = context;
+  const domains = await Promise.all(study.sets.map((set) => readDomain(folder, set)));
+  const shipped = shippedGraderOf(run.model);
+  const { adaptation, notes, ...outcome } = await (shipped
+    ? runShipped(shipped.grader, study, domains, context)
+    : runFineTuned(study, domains, context));
+
+  const scores: SetScores[] = [];
+  for (const [part, { validation, test }] of outcome.domains.entries()) {
+    const domain = domains[part];
+    const { target } = domain;
+    const answers = scoredAnswers(domain, study.sets[part].reserved, run.seed as number);
+    const scored = scoredOf(answers, test, domain.test);
+    await writeScored(into, part, scored, [predictionsCsv(target, answers, test)]);
+    const main = mainMeasureOf(study.sets[part]);
+    const others = measuresFor(target).filter((measure) => measure !== main);
+    scores.push({
+      validation: measureOf(main, target, scoredOf(domain.validation, validation)),
+      test: measureOf(main, target, scored),
+      others: Object.fromEntries(others.map((measure) => [measure, measureOf(measure, target, scored)])),
+      count: answers.length,
+    });
+  }
+  return { scores, notes, adaptation: adaptation && { before: adaptation.before, after: adaptation.after } };
 }

@@ -1,7 +1,8 @@
 // A study's data from raw files: those that a study file names, or those that a reviewer offers.
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { readMarkedAnswers } from '../../answers/marked/read-marked-answers';
+import { readLabelledAnswers, readMarkedAnswers } from '../../answers/marked/read-marked-answers';
+import type { MarkedAnswerOptions } from '../../answers/marked/types';
 import { groupBy } from '../../common/group-by';
 import { hashOfFile } from '../../common/hash';
 import { readTextbook } from '../../grading/textbook/read-textbook';
@@ -37,6 +38,16 @@ async function logFrom(paths: string[], { encoding, sheet, dateOrder, passMark, 
   return (await importLog(paths, options)).log;
 }
 
+async function answersFrom<Answers>(
+  files: RecipeFile[],
+  recipe: Recipe,
+  read: (paths: string[], options: MarkedAnswerOptions) => Promise<{ answers: Answers }>,
+): Promise<Answers> {
+  const questions = files.find(({ role }) => role === 'questions');
+  const paths = pathsOf(files.filter((file) => file !== questions));
+  return (await read(paths, { ...recipe, questions: questions?.path })).answers;
+}
+
 export const readFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Recipe) => Promise<DataKinds[Kind]> } = {
   async log(files, recipe) {
     if (!files[0].role) return logFrom(pathsOf(files), recipe);
@@ -45,11 +56,8 @@ export const readFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Reci
       parts.push([part, await logFrom(pathsOf(own), recipe)]);
     return joinLogs(parts);
   },
-  async answers(files, recipe) {
-    const questions = files.find(({ role }) => role === 'questions');
-    const paths = pathsOf(files.filter((file) => file !== questions));
-    return (await readMarkedAnswers(paths, { ...recipe, questions: questions?.path })).answers;
-  },
+  answers: (files, recipe) => answersFrom(files, recipe, readMarkedAnswers),
+  labelled: (files, recipe) => answersFrom(files, { ...recipe, keepLabels: true }, readLabelledAnswers),
   async textbook(files) {
     const books = await Promise.all(files.map(({ path }) => readTextbook(path)));
     return books.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text));

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { trainingStart } from '../../grading/models/bases';
+import { shippedGraderOf } from '../../grading/models/shipped-rows';
 import { isActive, newJob } from '../../jobs/queue';
 import { type Call, inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
@@ -135,11 +136,11 @@ export const studyRoutes = {
     .handler(async ({ input, context: { workers, workspace } }) => {
       const missing = [];
       for (const model of new Set(input.models)) {
-        const start = trainingStart(model).name;
+        const start = shippedGraderOf(model)?.grader ?? trainingStart(model).name;
         const base = await workers
           .for('planning')
           .call(graderTrainingTasks.missingModel, { start, modelsFolder: workspace.modelsFolder });
-        if (base) missing.push({ model, base: base.name });
+        if (base) missing.push({ model: shippedGraderOf(model)?.grader ?? model, base: base.name });
       }
       return missing;
     }),

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { z } from 'zod';
+import { sha256Of } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import { replaceFile } from '../../common/write-whole';
 import type { DataKind, DataKinds } from '../../studies/data-hash';
@@ -10,7 +11,7 @@ import { distinctRuns, recordSchema, type RunRecord } from '../../studies/runs';
 import { parsedAs, type Study, studySchema } from '../../studies/study';
 import { type Recorded, recordedSchema } from '../../studies/study-file';
 import { flushFolder, removeFolder } from '../../workspace/folders';
-import { readAnswerSet, writeAnswers } from '../answer-sets/answer-files';
+import { readAnswerSet, readLabelledSet, writeAnswers } from '../answer-sets/answer-files';
 import { readStoredLog, writeLog } from '../datasets/log-files';
 
 const STUDY_FILE = 'study.json';
@@ -26,6 +27,7 @@ interface Storage<Data> {
 export const dataStorage: { [Kind in DataKind]: Storage<DataKinds[Kind]> } = {
   log: { write: writeLog, read: readStoredLog },
   answers: { write: writeAnswers, read: readAnswerSet },
+  labelled: { write: writeAnswers, read: readLabelledSet },
   textbook: {
     write: (folder, paragraphs) => writeFile(join(folder, PARAGRAPHS_FILE), JSON.stringify(paragraphs)),
     read: async (folder) => JSON.parse(await readFile(join(folder, PARAGRAPHS_FILE), 'utf8')),
@@ -89,6 +91,11 @@ export class StudyFolder {
   /** What a run needs in order to resume. */
   checkpointFolder(key: string): string {
     return join(this.path, 'checkpoints', key);
+  }
+
+  /** What a grader with these weights has made of the study's answers. It can be deleted. */
+  judgementsFolder(identity: string): string {
+    return join(this.path, 'judgements', sha256Of(identity).slice(0, 32));
   }
 
   finishedKeys(): Set<string> {

@@ -1,10 +1,21 @@
 // Finds what a study needs: its data, wherever that is, and its graders' bases.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { hashOfFile } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
 import { trainingStart } from '../../grading/models/bases';
-import { type ModelStore, type OpenModel, openModel, trainableBert } from '../../grading/models/open-model';
+import {
+  findOnHub,
+  missingBase,
+  type ModelStore,
+  type OpenModel,
+  openModel,
+  shippedFile,
+  trainableBert,
+} from '../../grading/models/open-model';
+import { readSavedModel } from '../../grading/models/saved-model';
+import { shippedGraderOf } from '../../grading/models/shipped-rows';
 import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-hash';
 import type { StudyInputs } from '../../studies/design';
 import type { Recipe } from '../../studies/recipe';
@@ -34,6 +45,9 @@ interface Found<Kind extends DataKind> {
   recipe?: Recipe;
 }
 
+const storedIn = (places: DataPlaces, kind: DataKind): Record<string, string | string[]> =>
+  places[kind === 'labelled' ? 'answers' : kind];
+
 /** Identifies the weights that training starts from. */
 export function revisionOf({ saved }: OpenModel): string {
   const changes = Object.values(saved.changes);
@@ -41,8 +55,14 @@ export function revisionOf({ saved }: OpenModel): string {
   return `${saved.base?.revision}${changes.length > 0 ? `+${hash.slice(0, 16)}` : ''}`;
 }
 
+/** Identifies a grader that ships: its base, and all that its own file holds. */
+export async function shippedRevisionOf(grader: string): Promise<string> {
+  const { base } = await readSavedModel(shippedFile(grader));
+  return [base?.revision, (await hashOfFile(shippedFile(grader))).slice(0, 16)].filter(Boolean).join('+');
+}
+
 async function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Kind, id: string): Promise<Found<Kind>> {
-  const place = places[kind][id];
+  const place = storedIn(places, kind)[id];
   if (typeof place !== 'string') return { data: place as DataKinds[Kind] };
   return { data: await dataStorage[kind].read(place), recipe: await readRecipe(place) };
 }
@@ -58,7 +78,7 @@ async function findByHash<Kind extends DataKind>(
   const readers: (() => Promise<Found<Kind>>)[] = [
     ...copies.map((folder) => async () => ({ data: await dataStorage[kind].read(folder) })),
     ...fileLists.map((files) => async () => ({ data: await readFiles[kind](files, recipe) })),
-    ...Object.keys(places[kind]).map((id) => () => fromWorkspace(places, kind, id)),
+    ...Object.keys(storedIn(places, kind)).map((id) => () => fromWorkspace(places, kind, id)),
   ];
   for (const read of readers) {
     const found = await read().catch((error) => {
@@ -87,7 +107,7 @@ async function locate<Kind extends DataKind>(
   name: string,
 ): Promise<Found<Kind>> {
   const { id, paths, hash, import: recipe } = source;
-  if (id && Object.hasOwn(places[kind], id)) return fromWorkspace(places, kind, id);
+  if (id && Object.hasOwn(storedIn(places, kind), id)) return fromWorkspace(places, kind, id);
   const offered = { ...places, files: places.files ?? paths?.filter((path) => existsSync(path)) };
   const found = hash && (await findByHash(offered, kind, { ...source, hash }));
   if (found) return { ...found, recipe: recipe ?? found.recipe };
@@ -118,6 +138,12 @@ export function studyInputs(places: DataPlaces, store: ModelStore, into?: StudyF
     find: dataFinder(places, into),
     findPredictions: predictionFinder(places, into),
     async describeBase(name) {
+      const shipped = shippedGraderOf(name);
+      if (shipped) {
+        const missing = await missingBase(shipped.grader, store.cacheFolder);
+        if (missing) await findOnHub(missing, store);
+        return { revision: await shippedRevisionOf(shipped.grader), millions: 0 };
+      }
       const model = await openModel(trainingStart(name).name, store);
       const { layers, width, hiddenWidth } = trainableBert(model).config;
       return { revision: revisionOf(model), millions: (layers * width * (4 * width + 2 * hiddenWidth)) / 1e6 };

@@ -1,5 +1,4 @@
 // Turns the judgements of any kind of grader into suggestions.
-import { Refusal } from '../../common/refusal';
 import { softmax } from '../../statistics/softmax';
 import { groupByQuestion } from '../answer-groups';
 import { languageWarning } from '../language';
@@ -8,7 +7,7 @@ import { type Answer, type Mark, MARKS } from '../types';
 import { type Readability, readabilityOf } from '../unreadable';
 import { assess, type Assessment, judge } from './assess';
 import type { Grader, Judgement, Suggestion } from './grader';
-import { graderKinds } from './kinds';
+import { openGrader } from './kinds';
 import { MarkLearner, suggestionOf } from './mark-learner';
 import type { MultilingualGrader } from './multilingual';
 
@@ -48,11 +47,7 @@ export class Suggester {
   ) {}
 
   static async open(model: OpenModel, deviceName = 'cpu'): Promise<Suggester> {
-    for (const openKind of graderKinds) {
-      const grader = await openKind(model, deviceName);
-      if (grader) return new Suggester(grader, model.saved.languages);
-    }
-    throw new Refusal(`${model.name} has not been fine-tuned, so it cannot suggest marks yet.`);
+    return new Suggester(await openGrader(model, deviceName), model.saved.languages);
   }
 
   /** From now on, the answers that only that grader can read go to it, if it is downloaded. See `findMultilingual`. */

@@ -1,3 +1,4 @@
+import { Refusal } from '../../../common/refusal';
 import type { OpenModel } from '../../models/open-model';
 import type { Grader } from '../grader';
 import { openEntailmentGrader } from './entailment';
@@ -8,4 +9,12 @@ import { openWordOverlap } from './word-overlap';
 type GraderKind = (model: OpenModel, deviceName: string) => Promise<Grader | undefined>;
 
 /** A model is opened by the first of these that knows it. */
-export const graderKinds: GraderKind[] = [openEntailmentGrader, openPairClassifier, openWordOverlap];
+const graderKinds: GraderKind[] = [openEntailmentGrader, openPairClassifier, openWordOverlap];
+
+export async function openGrader(model: OpenModel, deviceName = 'cpu'): Promise<Grader> {
+  for (const openKind of graderKinds) {
+    const grader = await openKind(model, deviceName);
+    if (grader) return grader;
+  }
+  throw new Refusal(`${model.name} has not been fine-tuned, so it cannot suggest marks yet.`);
+}
