@@ -1,5 +1,6 @@
 import { answerSetRoutes } from '../features/answer-sets/routes';
 import { backupRoutes, workspaceFileRoutes } from '../features/backups/routes';
+import { breakdownRoutes } from '../features/breakdown/routes';
 import { classCopyRoutes } from '../features/class-copies/routes';
 import { classMasteryRoutes } from '../features/class-mastery/routes';
 import { classImportRoutes } from '../features/classes/import-routes';
@@ -48,6 +49,7 @@ export const router = route
     answerSets: answerSetRoutes,
     assignments: assignmentRoutes,
     backups: backupRoutes,
+    breakdown: breakdownRoutes,
     classCopies: classCopyRoutes,
     classes: classRoutes,
     classImports: classImportRoutes,

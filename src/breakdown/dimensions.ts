@@ -3,6 +3,7 @@ import type { Dimension, DimensionName } from './types';
 
 export const NO_GROUP = '(no group)';
 export const SINGLE_GROUPS = '(groups of one)';
+export const SHARED_NOTE = 'What several folds or seeds predicted counts once, and its predictions are resampled together.';
 
 /** Numbers the keys from 0, in the order in which they first appear. */
 export function numbered<Key>(keys: readonly Key[]): Uint32Array {
@@ -25,7 +26,7 @@ export function banded(
   title: string,
   starts: number[],
   countOf: (row: number) => number,
-): Dimension {
+): Required<Dimension> {
   const order = starts.map((start, band) => {
     const [first, last] = [start, starts[band + 1] - 1].map((end) => end.toLocaleString('en'));
     if (band === starts.length - 1) return `${first} or more`;

@@ -1,16 +1,8 @@
 import type { CalibrationBin, RocPoint } from '../../../api/types';
 import { countOf } from '../../../common/wording';
-import type { Palette } from '../../charts/palette';
-import { axis, type Axis, line, type Plot, lineChart, type Series } from '../../charts/plot';
+import { line, type Plot, lineChart } from '../../charts/plot';
+import { diagonal, rocAxes, unitAxis } from '../../charts/unit-square';
 import { percent } from '../../shared/format';
-
-const unitAxis = (palette: Palette, title: string): Axis =>
-  axis(palette, title, { min: 0, max: 1, ticks: { stepSize: 0.2 } });
-
-function diagonal(label: string, palette: Palette): Series {
-  const ends = [0, 1].map((end) => ({ x: end, y: end }));
-  return line(label, ends, palette.muted, { borderDash: [4, 4], borderWidth: 1, pointHoverRadius: 0 });
-}
 
 export function rocPlot(roc: RocPoint[], model: string): Plot {
   const points = roc.map((point) => ({ x: point.falsePositiveRate, y: point.truePositiveRate }));
@@ -18,7 +10,7 @@ export function rocPlot(roc: RocPoint[], model: string): Plot {
     configure: (palette) =>
       lineChart(palette, {
         series: [line(model, points, palette.series[0]), diagonal('Chance', palette)],
-        axes: { x: unitAxis(palette, 'False positive rate'), y: unitAxis(palette, 'True positive rate') },
+        axes: rocAxes(palette),
         tooltipText: ({ parsed }) => [
           `True positives ${percent(parsed.y ?? 0)}`,
           `False positives ${percent(parsed.x ?? 0)}`,
