@@ -48,6 +48,7 @@ const cases: Record<string, (inputs: Tensors) => tf.Tensor[]> = {
   SumOfSquares: ({ cube }) => [sumOfSquares(cube)],
   Neg: ({ matrix }) => [matrix.neg()],
   Exp: ({ matrix }) => [matrix.exp()],
+  Log: ({ matrix }) => [matrix.sigmoid().log()],
   Erf: ({ matrix }) => [matrix.erf()],
   Sqrt: ({ matrix }) => [matrix.mul(matrix).sqrt()],
   Relu: ({ matrix }) => [matrix.relu()],

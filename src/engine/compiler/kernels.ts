@@ -102,6 +102,7 @@ export const kernels: Record<string, Kernel> = {
   Abs: unary('Abs'),
   Neg: unary('Neg'),
   Exp: unary('Exp'),
+  Log: unary('Log'),
   Erf: unary('Erf'),
   Sqrt: unary('Sqrt'),
   Relu: unary('Relu'),

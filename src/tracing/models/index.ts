@@ -15,6 +15,7 @@ import { irt } from './irt';
 import { logistic } from './logistic';
 import type { BuiltModel, TracingModel } from './model';
 import { pfa } from './pfa';
+import { qikt } from './qikt';
 import { sakt } from './sakt';
 import type { TrainingSettings } from './settings';
 import { simpleKt } from './simple-kt';
@@ -34,6 +35,7 @@ export const tracingModels: TracingModel[] = [
   sakt,
   akt,
   simpleKt,
+  qikt,
 ];
 
 export function findModel(name: string): TracingModel {

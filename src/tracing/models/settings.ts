@@ -66,6 +66,10 @@ export function usualSettings<Name extends keyof typeof USUAL>(
   });
 }
 
+/** For parts that a paper lacks, and that let rare skills and items learn from the others. */
+export const sharedPartsSetting = (description: string): z.ZodDefault<z.ZodBoolean> =>
+  setting(z.boolean(), true, 'Shared parts', description);
+
 /** Arguments for `refine`. */
 export const headsDivideWidth: [
   (settings: { width: number; heads: number }) => boolean,
