@@ -5,7 +5,7 @@ import { writeDataset } from '../features/datasets/dataset-files';
 import { recipeOf, writeRecipe } from '../features/datasets/recipe-files';
 import { datasetsIn } from '../features/datasets/store';
 import { runsIn } from '../features/training/store';
-import { protocols } from '../tracing/protocols';
+import { findProtocol, protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
 import { setupOf, unusedRunName } from '../tracing/run-name';
 import type { RunResult } from '../tracing/run-types';
@@ -25,6 +25,7 @@ interface TrainFlags extends SplitFlags {
   device?: string;
   folds?: number;
   fold?: number[];
+  testFrom?: string;
   json?: boolean;
   predictions?: string;
   checkpoints?: string;
@@ -52,8 +53,17 @@ function save(name: string | true, datasetName: string, input: TrainingInput, ou
   });
 }
 
-async function train(paths: string[], flags: TrainFlags): Promise<void> {
-  if (flags.valid && !flags.test) throw new Refusal('--valid needs --test. Without both, the folds are made for you.');
+function checkSplitFlags({ valid, test, protocol, seededFolds, folds }: TrainFlags): void {
+  if (valid && !test) throw new Refusal('--valid needs --test. Without both, the folds are made for you.');
+  if (test && seededFolds)
+    throw new Refusal('--seeded-folds would mix the test students with the others. Leave out one of it and --test.');
+  if (protocol && findProtocol(protocol).byTime && (test || seededFolds || folds !== undefined))
+    throw new Refusal('A split by time has no folds or test students. Leave out --test, --folds and --seeded-folds.');
+}
+
+async function train(paths: string[], given: TrainFlags): Promise<void> {
+  const flags = { ...given, protocol: given.protocol ?? (given.testFrom === undefined ? undefined : 'time') };
+  checkSplitFlags(flags);
   // The output file, the request and the workspace are all checked before training, which may take an hour.
   const inputs = [paths, flags.test, flags.valid];
   const predictions =
@@ -62,11 +72,15 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const { planRun } = await import('../tracing/plan');
   const { defaultModel } = await import('../tracing/models');
   const input = await readTrainingInput(paths, flags);
-  const { set: settings, seed, device, folds: foldCount, fold: folds } = flags;
-  const { protocol, useGivenSplit } = input;
+  const { set: settings, seed, device, folds: foldCount, fold: folds, testFrom } = flags;
+  const split = { protocol: input.protocol, useGivenSplit: !flags.seededFolds, foldCount, folds, testFrom };
   const model = flags.model ?? defaultModel(input.log.correct.length, settings).name;
-  const request = { model, settings, seed, device, foldCount, folds, protocol, useGivenSplit };
-  planRun(input.log, request);
+  const request = { model, settings, seed, device, ...split };
+  const plan = planRun(input.log, request);
+  if (foldCount !== undefined && !flags.test && !plan.split.includes('seeded folds'))
+    console.error(
+      'The files give their own split, so --folds changes nothing. To make folds anyway, add --seeded-folds.',
+    );
   if (flags.save) await inWorkspace(() => {});
 
   const outcome = await withCpuFallback({ device, checkpointFolder: flags.checkpoints }, (options) =>
@@ -92,6 +106,8 @@ export const trainCommand = new Command('train')
   .option('--seed <number>', 'the seed of training; folds do not depend on it (default: 1)', parseWhole)
   .option('--device <name>', 'auto (the default), cpu, gpu or cuda; see "tracemark devices"')
   .option('--folds <count>', 'how many folds to make when the files give none (default: 5)', parseWhole)
+  .option('--seeded-folds', 'make folds even though the files give their own split')
+  .option('--test-from <date>', 'where a split by time starts its test (default: the last fifth of the responses)')
   .option('--fold <number>', 'run only this fold; repeatable', (text, earlier: number[] = []) => [
     ...earlier,
     parseWhole(text),

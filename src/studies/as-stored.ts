@@ -1,4 +1,5 @@
 import { filterKeys } from '../engine/arrays';
+import { keyedSettings } from './first-release';
 import { runsOf } from './runs';
 import type { Study, StudyDraft } from './study';
 
@@ -15,7 +16,8 @@ export function finishedAsStored(
   finished: ReadonlySet<string>,
 ): Study | undefined {
   const arms = study.arms.map((arm, index) => {
-    const known = { ...stored.arms.find(({ model }) => model === arm.model)?.settings, ...draft.arms[index].settings };
+    const earlier = stored.arms.find(({ model }) => model === arm.model);
+    const known = { ...(earlier && keyedSettings(stored, earlier)), ...draft.arms[index].settings };
     return { ...arm, settings: filterKeys(arm.settings, (key) => key in known) };
   });
   const asStored = { ...study, versions: stored.versions, arms };

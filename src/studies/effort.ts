@@ -2,7 +2,7 @@
 import { groupByQuestion } from '../grading/answer-groups';
 import type { Domain } from '../grading/domain';
 import { sum } from '../statistics/summary';
-import { historyLength } from '../tracing/log';
+import { endsBefore } from '../tracing/fold-rows';
 import { findModel, parseSettings } from '../tracing/models';
 import type { RunPlan } from '../tracing/plan';
 import type { Arm } from './study';
@@ -18,7 +18,8 @@ const WORD_MILLIONS = 6;
 
 export function tracingSeconds({ log, folds }: RunPlan, name: string, given: Arm['settings']): number {
   const model = findModel(name);
-  const responses = sum(folds[0].train.map((student) => historyLength(log, student)));
+  const ends = endsBefore(log, folds[0].cuts?.valid);
+  const responses = sum(folds[0].train.map((student) => ends[student] - log.starts[student]));
   return START_SECONDS + (responses * (model.effort?.(parseSettings(model, given)) ?? DEFAULT_MICROSECONDS)) / 1e6;
 }
 

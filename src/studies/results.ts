@@ -166,7 +166,12 @@ export function resultsOf(study: Study, records: RunRecords): StudyResults {
     measure: study.kind === 'tracing' ? 'AUC' : 'Macro-F1',
     columns: study.sets.map((set, index) => ({
       name: set.name,
-      basis: 'protocol' in set ? `${set.protocol} protocol` : set.seen ? 'seen domain' : 'unseen domain',
+      basis:
+        'protocol' in set
+          ? `${set.protocol} protocol${set.testFrom ? ` from ${set.testFrom}` : ''}`
+          : set.seen
+            ? 'seen domain'
+            : 'unseen domain',
       copyFraction: copyFractions[index],
     })),
     arms,

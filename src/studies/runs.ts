@@ -4,6 +4,8 @@ import { sha256Of } from '../common/hash';
 import type { Scores } from '../statistics/scores';
 import { sum } from '../statistics/summary';
 import { taskIdentity } from './grading/choices';
+import { keyedSettings } from './first-release';
+import { splitKeyOf } from './set-split';
 import type { Arm, Configuration, SettingValue, Study } from './study';
 
 /** The unit of work: one fold of one log, or one adaptation with the fine-tuning of every domain after it. */
@@ -113,8 +115,12 @@ function dataUnitsOf(study: Study, model: string): (Pick<StudyRun, 'sets' | 'fol
     ]);
     return [{ sets: [...study.sets.keys()], fold: null, data: [domains, study.revisions[model]] }];
   }
-  return study.sets.flatMap(({ log, protocol, folds }, set) =>
-    folds.map((fold) => ({ sets: [set], fold, data: [log.hash, protocol, study.foldCount, fold] })),
+  return study.sets.flatMap(({ log, folds, ...split }, set) =>
+    folds.map((fold) => ({
+      sets: [set],
+      fold,
+      data: [log.hash, split.protocol, study.foldCount, fold, ...splitKeyOf(split)],
+    })),
   );
 }
 
@@ -141,7 +147,7 @@ function trainedRunsOf(study: Study): StudyRun[] {
         const { model, predictions } = study.arms[arm];
         if (predictions) return [];
         const settings = { ...study.arms[arm].settings, ...varied };
-        const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
+        const sorted = Object.entries(keyedSettings(study, { model, settings })).sort(([a], [b]) => (a < b ? -1 : 1));
         return dataUnitsOf(study, model).map(({ sets, fold, data }) => {
           const identity = JSON.stringify([study.versions.tracemark, data, model, sorted, seed]);
           const key = sha256Of(identity).slice(0, 32);

@@ -1,6 +1,7 @@
 import type { Log } from '../tracing/log';
 import { planRun, type RunPlan } from '../tracing/plan';
 import type { RunRequest } from '../tracing/run-types';
+import { splitRequestOf } from './set-split';
 import type { TracingStudy } from './study';
 
 /**
@@ -9,5 +10,5 @@ import type { TracingStudy } from './study';
  * @param run Of a run that trains, or only the folds that are wanted. The split does not depend on the model.
  */
 export function planOfSet(study: TracingStudy, set: number, log: Log, run: Partial<RunRequest> = {}): RunPlan {
-  return planRun(log, { model: 'bidkt', ...run, protocol: study.sets[set].protocol, foldCount: study.foldCount });
+  return planRun(log, { model: 'bidkt', ...run, ...splitRequestOf(study.sets[set]), foldCount: study.foldCount });
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { messageOf, Refusal } from '../common/refusal';
 import { filterKeys } from '../engine/arrays';
 import { preparedTask } from './grading/choices';
+import { upgradeDraft } from './first-release';
 import { runLabel, type RunRecords, runsOf, type SetScores, testWithoutCopiesOf } from './runs';
+import { splitRequestOf } from './set-split';
 import { draftSchema, parsedAs, type Study, STUDY_FORMAT, type StudyDraft } from './study';
 
 /** What a saved study adds to its draft. A file written by hand needs none of it. */
@@ -28,7 +30,7 @@ export function draftOf(study: Study): StudyDraft {
     const domains = study.sets.map((set) => filterKeys(set, (key) => !(key in preparedTask.shape)) as typeof set);
     return { name, kind: study.kind, sets: domains, seeds, vary, arms };
   }
-  const sets = study.sets.map(({ name, log, protocol }) => ({ name, log, protocol }));
+  const sets = study.sets.map((set) => ({ name: set.name, log: set.log, ...splitRequestOf(set) }));
   return { name, kind: study.kind, sets, foldCount: study.foldCount, folds: study.folds, seeds, vary, arms };
 }
 
@@ -82,5 +84,5 @@ export function decodeStudyFile(name: string, text: string): StudyFile {
   const { versions, revisions, results, ...draft } = parsedAs(name, recordedSchema, content);
   delete draft.format;
   delete draft.resultsWithoutCopies;
-  return { draft: parsedAs(name, draftSchema, draft), versions, revisions, results };
+  return { draft: upgradeDraft(parsedAs(name, draftSchema, draft), versions), versions, revisions, results };
 }

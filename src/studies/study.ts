@@ -14,6 +14,11 @@ const label = z.string().trim().min(1).max(200);
 const value = z.union([z.number(), z.boolean(), z.string()]);
 const values = z.record(z.string(), value);
 const protocol = z.enum(PROTOCOL_NAMES);
+/** As in a `RunRequest`. */
+const split = {
+  useGivenSplit: z.boolean().optional(),
+  testFrom: z.union([z.string(), z.number().transform(String)]).optional(),
+};
 
 /** Where data is: in the workspace, in files, or wherever its hash is found. A hash, if given, must match. */
 const source = z.strictObject({
@@ -80,7 +85,7 @@ export const draftSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     ...design,
     kind: z.literal('tracing'),
-    sets: listOfSets(z.strictObject({ name: label, log: source, protocol: protocol.optional() })),
+    sets: listOfSets(z.strictObject({ name: label, log: source, protocol: protocol.optional(), ...split })),
     /** For logs with no split of their own. */
     foldCount: z.int().default(5),
     /** By default, all. */
@@ -125,6 +130,7 @@ export const studySchema = z.discriminatedUnion('kind', [
         name: label,
         log: storedSource,
         protocol,
+        ...split,
         /** Those of the study's folds that this log has. */
         folds: z.array(z.int()),
         /** The catalogue's id, if the log is one of the published benchmarks under its own protocol. */

@@ -4,7 +4,8 @@ import type { Span } from './models/model';
 import { findProtocol } from './protocols';
 import { keepResponses, type Responses, responsesOf, separateUnknown } from './scoring';
 import type { Fold } from './splits';
-import { buildVocabulary } from './vocabulary';
+import { endBefore, logBefore } from './time-split';
+import { buildVocabulary, type Vocabulary } from './vocabulary';
 
 /** Rows of the plan's log. Responses come in the log's order. */
 export interface FoldRows {
@@ -12,33 +13,56 @@ export interface FoldRows {
   histories: Span[];
   /** The same rows, one by one. */
   train: Responses;
+  /** Of those rows alone. */
+  vocabulary: Vocabulary;
   /** Early stopping scores a fixed sample of these. */
   valid: Responses;
   test: Responses;
+  /** Only under `forecast`: for each student of the log, the first row that no prediction of the test may read. */
+  historyEnds?: Uint32Array;
   /** A phrase that names the test responses on skills that training lacks, whether or not they are scored. */
   unknown?: string;
 }
 
+/** For each student, the row at which their responses before `time` end. With no time, that is all of them. */
+export function endsBefore(log: Log, time?: number): Uint32Array {
+  return log.starts.slice(1).map((end, student) => (time === undefined ? end : endBefore(log, student, time)));
+}
+
 /** @param plan Its log is as the protocol reads it, as in a `RunPlan`. */
 export function foldRows({ log, protocol }: { log: Log; protocol: string }, fold: Fold): FoldRows {
-  const { asGiven, chunkLength, skipsFirst } = findProtocol(protocol);
-  const vocabulary = buildVocabulary(log, fold.train);
+  const { scoresUnknown, chunkLength, skipsFirst, forecasts } = findProtocol(protocol);
+  const { cuts } = fold;
+  const vocabulary = buildVocabulary(cuts ? logBefore(log, cuts.valid) : log, fold.train);
+  const trainingEnds = endsBefore(log, cuts?.valid);
+  const validationEnds = endsBefore(log, cuts?.test);
 
-  function scoredResponses(students: number[], restartsAfter: number): { scored: Responses; unknown?: string } {
-    const given = responsesOf(log, students);
-    const hasHistory = (row: number, index: number): boolean =>
-      (row - log.starts[given.students[index]]) % restartsAfter > 0;
-    const all = skipsFirst ? keepResponses(given, hasHistory) : given;
-    const { known, unknown } = separateUnknown(log, vocabulary, all);
-    return { scored: asGiven ? all : known, unknown };
+  function responsesWhere(students: number[], keep: (row: number, student: number) => boolean): Responses {
+    const all = responsesOf(log, students);
+    return keepResponses(all, (row, index) => keep(row, all.students[index]));
   }
+  const stepOf = (row: number, student: number): number => row - log.starts[student];
+  const isFrom = (row: number, time?: number): boolean => time === undefined || log.time[row] >= time;
+  const valid = responsesWhere(
+    fold.valid,
+    (row, student) =>
+      row < validationEnds[student] &&
+      isFrom(row, cuts?.valid) &&
+      (!skipsFirst || stepOf(row, student) % chunkLength > 0),
+  );
+  const test = responsesWhere(
+    fold.test,
+    (row, student) => isFrom(row, cuts?.test) && (!skipsFirst || stepOf(row, student) > 0),
+  );
+  const { known, unknown } = separateUnknown(log, vocabulary, test);
 
-  const { scored: test, unknown } = scoredResponses(fold.test, Infinity);
   return {
-    histories: fold.train.map((student) => ({ start: log.starts[student], end: log.starts[student + 1] })),
-    train: responsesOf(log, fold.train),
-    valid: scoredResponses(fold.valid, chunkLength).scored,
-    test,
+    histories: fold.train.map((student) => ({ start: log.starts[student], end: trainingEnds[student] })),
+    train: responsesWhere(fold.train, (row, student) => row < trainingEnds[student]),
+    vocabulary,
+    valid: scoresUnknown ? valid : separateUnknown(log, vocabulary, valid).known,
+    test: scoresUnknown ? test : known,
+    historyEnds: forecasts ? validationEnds : undefined,
     unknown,
   };
 }

@@ -21,6 +21,8 @@ export interface Log {
   students: string[];
   /** One per student, or null when the files give no split. */
   parts: Part[] | null;
+  /** The protocol that its files' layout was made for, where `parts` may not show it. */
+  madeFor?: 'pykt';
   /** One per student, such as a school or a gender, and empty where it is unknown. Missing if no student has one. */
   groups?: string[];
   /** Names of the single skills. */

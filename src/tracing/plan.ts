@@ -4,9 +4,10 @@ import { checkDeviceName } from '../engine/devices';
 import type { Log } from './log';
 import { findModel, parseSettings } from './models';
 import type { TrainingSettings } from './models/settings';
-import { defaultProtocol, findProtocol, logUnder } from './protocols';
+import { defaultProtocol, findProtocol, logUnder, type Protocol } from './protocols';
 import type { ProtocolName, RunRequest } from './run-types';
-import { type Fold, givenSplit, seededFolds } from './splits';
+import { type Fold, givenSplit, pyktSplit, seededFolds, type Split } from './splits';
+import { timeSplit, timeText } from './time-split';
 
 /** A request, checked and with every default filled in. */
 export interface RunPlan {
@@ -17,6 +18,8 @@ export interface RunPlan {
   protocol: ProtocolName;
   seed: number;
   split: string;
+  /** Of a split by time, as a request gives it. */
+  testFrom?: string;
   folds: Fold[];
   notes: string[];
 }
@@ -37,13 +40,28 @@ function chooseFolds(all: Fold[], wanted: number[] | undefined): Fold[] {
   return all.filter(({ fold }) => wanted.includes(fold));
 }
 
-function overlapNotes(log: Log, { train, valid, test }: Fold): string[] {
+function overlapNotes(log: Log, { train, valid, test, cuts }: Fold): string[] {
+  if (cuts) return [];
   const trained = new Set([...train, ...valid].map((student) => log.students[student]));
   const both = test.map((student) => log.students[student]).filter((name) => trained.has(name));
   if (both.length === 0) return [];
   return [
     `The training and test files share ${countOf(both.length, 'student id')} (${someOf(both)}). If they are the same students, the scores are too high.`,
   ];
+}
+
+function splitUnder({ name, byTime, asGiven }: Protocol, source: Log, request: RunRequest): Split {
+  const { useGivenSplit = true, foldCount = 5, testFrom } = request;
+  if (byTime) return timeSplit(source, testFrom);
+  if (testFrom !== undefined)
+    throw new Refusal(`The ${name} protocol splits by student. To start the test at a date, choose time or forecast.`);
+  const log = useGivenSplit ? source : { ...source, parts: null };
+  if (name === 'pykt') return pyktSplit(log, foldCount);
+  const given = givenSplit(log);
+  if (given) return given;
+  const notes =
+    asGiven && useGivenSplit ? [`The files give no split, so the ${name} protocol ran on seeded folds.`] : [];
+  return { ...seededFolds(log, foldCount), notes };
 }
 
 /** Refuses whatever would stop the run, before it starts. */
@@ -56,15 +74,14 @@ export function planRun(source: Log, request: RunRequest): RunPlan {
   model.checkLog?.(settings, source);
 
   const log = logUnder(protocol.name, source);
-  const given = (request.useGivenSplit ?? protocol.name !== 'strict') ? givenSplit(log) : undefined;
-  const split = given ?? seededFolds(log, request.foldCount ?? 5);
+  const split = splitUnder(protocol, log, request);
   const folds = chooseFolds(split.folds, request.folds);
 
   const notes = overlapNotes(log, folds[0]);
   const copies = source.correct.length - log.correct.length;
   if (copies > 0) notes.push(`Merged ${countOf(copies, 'row')} that repeated the previous response for another skill.`);
-  if (protocol.asGiven && !given)
-    notes.push(`The files give no split, so the ${protocol.name} protocol ran on seeded folds.`);
+  notes.push(...(split.notes ?? []));
+  const { cuts } = folds[0];
   return {
     log,
     model: model.name,
@@ -72,6 +89,7 @@ export function planRun(source: Log, request: RunRequest): RunPlan {
     protocol: protocol.name,
     seed: request.seed ?? 1,
     split: split.description,
+    testFrom: cuts && timeText(log, cuts.test),
     folds,
     notes,
   };

@@ -13,8 +13,14 @@ export interface Protocol {
   slides?: boolean;
   /** If true, a response with no history is not scored. */
   skipsFirst?: boolean;
-  /** Whether rows are scored as the files give them, with their split, copies and unknown skills. */
+  /** Whether rows are read as the files give them, with their copies. */
   asGiven: boolean;
+  /** Whether a response is scored though training has none of its skills. */
+  scoresUnknown: boolean;
+  /** If true, it splits each history at a date, and not the students. */
+  byTime?: boolean;
+  /** If true, no prediction of the test reads a response from after that date. */
+  forecasts?: boolean;
 }
 
 export const protocols: Protocol[] = [
@@ -22,9 +28,10 @@ export const protocols: Protocol[] = [
     name: 'strict',
     title: 'Strict',
     description:
-      'Five folds by student. Each response is scored once, however many skills it has, from all the history that the model can use.',
+      'The given split, else five folds by student. Each response is scored once, however many skills it has, from all the history that the model can use.',
     chunkLength: Infinity,
     asGiven: false,
+    scoresUnknown: false,
   },
   {
     name: 'ghosh',
@@ -32,6 +39,7 @@ export const protocols: Protocol[] = [
     description: 'The given folds. Histories are cut into independent chunks of 200, and every row is scored as given.',
     chunkLength: 200,
     asGiven: true,
+    scoresUnknown: true,
   },
   {
     name: 'gervet',
@@ -40,6 +48,7 @@ export const protocols: Protocol[] = [
       'The given training and test students. A model sees all the history that it can, and every row is scored as given.',
     chunkLength: Infinity,
     asGiven: true,
+    scoresUnknown: true,
   },
   {
     name: 'pykt',
@@ -50,6 +59,28 @@ export const protocols: Protocol[] = [
     slides: true,
     skipsFirst: true,
     asGiven: false,
+    scoresUnknown: true,
+  },
+  {
+    name: 'time',
+    title: 'By time, response by response',
+    description:
+      'Train on what came before a date. Each later response is predicted from all that the student did before it.',
+    chunkLength: Infinity,
+    asGiven: false,
+    scoresUnknown: true,
+    byTime: true,
+  },
+  {
+    name: 'forecast',
+    title: 'By time, as a forecast',
+    description:
+      'Train on what came before a date. Every later response is predicted from what the student had done by that date.',
+    chunkLength: Infinity,
+    asGiven: false,
+    scoresUnknown: true,
+    byTime: true,
+    forecasts: true,
   },
 ];
 
@@ -65,8 +96,10 @@ export function findProtocol(name: string): Protocol {
 export const logUnder = (protocol: string, log: Log): Log => (findProtocol(protocol).asGiven ? log : mergeCopies(log));
 
 /** The protocol that the log's own split was made for. */
-export function defaultProtocol({ parts }: Pick<Log, 'parts'>): ProtocolName {
+export function defaultProtocol({ parts, madeFor }: Pick<Log, 'parts' | 'madeFor'>): ProtocolName {
+  if (madeFor) return madeFor;
   const distinct = new Set(parts);
-  if ([...distinct].filter((part) => part.startsWith('fold')).length > 1) return 'ghosh';
+  if ([...distinct].filter((part) => part.startsWith('fold')).length > 1)
+    return distinct.has('test') ? 'pykt' : 'ghosh';
   return distinct.has('test') && distinct.has('train') ? 'gervet' : 'strict';
 }

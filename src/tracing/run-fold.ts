@@ -19,9 +19,9 @@ import {
   type Scorer,
 } from './scoring';
 import type { Fold } from './splits';
-import { fingerprintOf } from './student-roles';
+import { studentsOfFold } from './student-roles';
 import type { TrainedModel } from './trained-model';
-import { buildVocabulary, tokenise } from './vocabulary';
+import { tokenise } from './vocabulary';
 import { scoreWithoutCopies } from './without-copies';
 
 export interface Validation {
@@ -72,18 +72,17 @@ export async function runFold(
 ): Promise<FoldOutcome> {
   const started = performance.now();
   const { log, settings } = plan;
-  const { asGiven, chunkLength, slides } = findProtocol(plan.protocol);
-  const vocabulary = buildVocabulary(log, fold.train);
+  const { scoresUnknown, chunkLength, slides } = findProtocol(plan.protocol);
+  const { histories, train: trained, vocabulary, valid, test: scored, historyEnds, unknown } = foldRows(plan, fold);
   const tokens = tokenise(log, vocabulary);
   const model = findModel(plan.model).build(settings, vocabulary, device);
   const notes = [...model.notes];
 
-  const { histories, train: trained, valid, test: scored, unknown } = foldRows(plan, fold);
   const sample = fixedSample(valid, settings.validationSample);
   if (scored.rows.length === 0)
     throw new Refusal(`Fold ${fold.fold} has nothing to score: its test students have only ${unknown}.`);
   if (unknown)
-    notes.push(`Fold ${fold.fold} has ${unknown}: ${asGiven ? 'scored from the history alone' : 'not scored'}.`);
+    notes.push(`Fold ${fold.fold} has ${unknown}: ${scoresUnknown ? 'scored from the history alone' : 'not scored'}.`);
   if (sample.rows.length === 0) notes.push(`Fold ${fold.fold} has nothing to validate on, so it kept its last epoch.`);
 
   if (new Set(outcomesOf(log, trained)).size === 1) {
@@ -105,12 +104,11 @@ export async function runFold(
       },
       hooks,
     );
-    const predictions = await predictResponses({ ...scorer, slides }, weights, scored, (fraction) => {
+    const predictions = await predictResponses({ ...scorer, slides, historyEnds }, weights, scored, (fraction) => {
       hooks.signal?.throwIfAborted();
       hooks.onTesting?.(fraction);
     });
 
-    const namesOf = (students: number[]): string[] => students.map((student) => log.students[student]);
     return {
       result: {
         fold: fold.fold,
@@ -128,9 +126,7 @@ export async function runFold(
         settings,
         protocol: plan.protocol,
         vocabulary,
-        trainedOn: namesOf(fold.train),
-        validatedOn: namesOf(fold.valid),
-        fingerprints: [...fold.train, ...fold.valid].map((student) => fingerprintOf(log, student)),
+        ...studentsOfFold(log, fold),
         weights,
       },
       predictions,

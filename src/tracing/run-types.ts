@@ -2,7 +2,7 @@ import type { CalibrationBin } from '../statistics/calibration';
 import type { FurtherScores } from '../statistics/further-scores';
 import type { RocPoint, Scores } from '../statistics/scores';
 
-export const PROTOCOL_NAMES = ['ghosh', 'gervet', 'strict', 'pykt'] as const;
+export const PROTOCOL_NAMES = ['ghosh', 'gervet', 'strict', 'pykt', 'time', 'forecast'] as const;
 export type ProtocolName = (typeof PROTOCOL_NAMES)[number];
 
 export interface RunRequest {
@@ -13,10 +13,12 @@ export interface RunRequest {
   protocol?: ProtocolName;
   seed?: number;
   device?: string;
-  /** Whether to keep the log's own split. By default `ghosh` and `gervet` do, and `strict` does not. */
+  /** False makes seeded folds though the log has a split of its own. */
   useGivenSplit?: boolean;
   /** How many folds to make when the log has no split of its own. */
   foldCount?: number;
+  /** Where a split by time starts its test: a date, or a number in a log of plain numbers. By default, the last fifth. */
+  testFrom?: string;
   /** Run only these folds, counted from 1. */
   folds?: number[];
 }
@@ -60,6 +62,8 @@ export interface RunResult extends Scores, Partial<FurtherScores> {
   protocol: ProtocolName;
   /** How the students were split, in words. */
   split: string;
+  /** Of a split by time, as a request gives it. */
+  testFrom?: string;
   seed: number;
   device: string;
   /** The standard deviation over folds; null with fewer than two. */

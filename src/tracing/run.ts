@@ -5,6 +5,7 @@ import { calibrationBins } from '../statistics/calibration';
 import { meanFurtherScores } from '../statistics/further-scores';
 import { meanScores, rocCurve } from '../statistics/scores';
 import { standardDeviation } from '../statistics/summary';
+import { withoutLaterSettings } from './first-release';
 import { type Lane, laneInThisThread } from './lane';
 import type { Log } from './log';
 import { planRun, type RunPlan } from './plan';
@@ -34,7 +35,8 @@ export interface RunOutcome {
 
 /** A hash of everything that decides a fold's training, so that no other run resumes from its checkpoint. */
 function checkpointName({ log, model, settings, protocol, seed }: RunPlan, fold: Fold): string {
-  const hash = createHash('sha256').update(JSON.stringify([model, settings, protocol, seed, fold, log.skillSets]));
+  const keyed = withoutLaterSettings(model, settings);
+  const hash = createHash('sha256').update(JSON.stringify([model, keyed, protocol, seed, fold, log.skillSets]));
   for (const column of [log.starts, log.skillSet, log.item, log.time, log.correct, ...Object.values(log.details ?? {})])
     hash.update(column);
   return hash.digest('hex').slice(0, 16);
@@ -63,6 +65,7 @@ function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, secon
     model: plan.model,
     protocol: plan.protocol,
     split: plan.split,
+    testFrom: plan.testFrom,
     ...scores,
     aucSpread: standardDeviation(aucs),
     device,

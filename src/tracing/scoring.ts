@@ -73,11 +73,13 @@ export interface Scorer {
   chunkLength: number;
   /** If true, it does not start afresh, but loses its oldest response at each step from then on. */
   slides?: boolean;
+  /** For each student, the first row that may not be read. A later response is asked about as if it came next. */
+  historyEnds?: Uint32Array;
 }
 
 /** Predicts each response from the rows before it. `onBlock` may throw to stop. */
 export async function predictResponses(
-  { log, tokens, predictor, chunkLength, slides }: Scorer,
+  { log, tokens, predictor, chunkLength, slides, historyEnds }: Scorer,
   weights: FloatArrays,
   responses: Responses,
   onBlock?: (fraction: number) => void,
@@ -86,9 +88,11 @@ export async function predictResponses(
   for (let first = 0; first < chances.length; first += ROWS_PER_BLOCK) {
     onBlock?.(first / chances.length);
     const queries = Array.from(responses.rows.subarray(first, first + ROWS_PER_BLOCK), (row, index): Query => {
-      const step = row - log.starts[responses.students[first + index]];
+      const student = responses.students[first + index];
+      const step = row - log.starts[student];
       const seen = slides ? Math.min(step, chunkLength - 1) : step % chunkLength;
-      return queryOfRow(tokens, { start: row - seen, end: row });
+      const query = queryOfRow(tokens, { start: row - seen, end: row });
+      return historyEnds ? { ...query, end: Math.min(row, historyEnds[student]) } : query;
     });
     chances.set(await predictor.predict(weights, tokens, queries), first);
   }

@@ -3,6 +3,8 @@ import { crc32 } from 'node:zlib';
 import { historyLength, type Log, skillSetName } from './log';
 import type { StudentRole } from './mastery-types';
 import { logUnder } from './protocols';
+import type { Fold } from './splits';
+import { endBefore } from './time-split';
 import type { TrainedModel } from './trained-model';
 
 type Fingerprint = NonNullable<TrainedModel['fingerprints']>[number];
@@ -12,6 +14,20 @@ export function fingerprintOf(log: Log, student: number, length = historyLength(
   const start = log.starts[student];
   const skills = Array.from(log.skillSet.subarray(start, start + length), (skillSet) => skillSetName(log, skillSet));
   return [length, crc32(log.correct.subarray(start, start + length), crc32(skills.join('\n')))];
+}
+
+/** Who a fold's model is made from. In a split by time that is only their responses before the test. */
+export function studentsOfFold(
+  log: Log,
+  { train, valid, cuts }: Fold,
+): Required<Pick<TrainedModel, 'trainedOn' | 'validatedOn' | 'fingerprints'>> {
+  const trained = new Set(train);
+  const validated = valid.filter((student) => !trained.has(student));
+  const namesOf = (students: number[]): string[] => students.map((student) => log.students[student]);
+  const fingerprints = [...train, ...validated].map((student) =>
+    fingerprintOf(log, student, cuts && endBefore(log, student, cuts.test) - log.starts[student]),
+  );
+  return { trainedOn: namesOf(train), validatedOn: namesOf(validated), fingerprints };
 }
 
 /** Gives a model that was saved without fingerprints those of the log that it was trained on. */

@@ -48,6 +48,17 @@ describe('splits', () => {
     expect(folds[0]).toEqual({ fold: 1, test: [5], valid: [0], train: [1, 2, 3, 4] });
   });
 
+  it('keeps a given test set and given folds under strict, unless seeded folds are asked for', () => {
+    for (const partOf of [inFolds, (name: string): Part => (name === 's0' ? 'test' : 'train')]) {
+      const log = simulatedLog(10, 6, partOf);
+      const strict = { model, protocol: 'strict', foldCount: 3 } as const;
+      expect(planRun(log, strict).folds).toEqual(planRun(log, { model }).folds);
+      expect(planRun(log, { ...strict, useGivenSplit: false }).folds).toEqual(
+        planRun(simulatedLog(10, 6), strict).folds,
+      );
+    }
+  });
+
   it('says so when a protocol has no given split to use', () => {
     expect(planRun(simulatedLog(5, 6), { model, protocol: 'ghosh' }).notes).toEqual([
       expect.stringMatching(/no split/),

@@ -327,6 +327,11 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     sqlite.exec('DELETE FROM classes');
     expect(rows('count(*) FROM packs')).toEqual([0]);
   },
+  18(sqlite, migrate) {
+    sqlite.exec(`INSERT INTO jobs (id, job) VALUES ('a', '{"kind":"training"}'), ('b', '{"kind":"download"}')`);
+    migrate();
+    expect(sqlite.prepare(`SELECT job ->> 'version' FROM jobs ORDER BY id`).raw().all()).toEqual([['0.1.0'], [null]]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -33,8 +33,8 @@ export async function writeLog(folder: string, log: Log): Promise<void> {
     checksums[file] = crc32(bytes);
     await writeFile(join(folder, file), bytes);
   }
-  const { students, parts, skills, skillSets, items, clockTimes } = log;
-  const names: Names = { format: FORMAT, checksums, clockTimes, students, parts, skills, skillSets, items };
+  const { students, parts, skills, skillSets, items, clockTimes, madeFor } = log;
+  const names: Names = { format: FORMAT, checksums, clockTimes, madeFor, students, parts, skills, skillSets, items };
   await writeFile(join(folder, NAMES_FILE), JSON.stringify(names));
 }
 

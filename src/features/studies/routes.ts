@@ -150,7 +150,9 @@ export const studyRoutes = {
     const input = { draft, places: placesIn(workspace, draft), modelsFolder: workspace.modelsFolder };
     const study = await workers.for('planning').call(tasks.prepare, input, { signal });
     const logs =
-      study.kind === 'tracing' ? study.sets.map(({ name, protocol, folds }) => ({ name, protocol, folds })) : [];
+      study.kind === 'tracing'
+        ? study.sets.map(({ name, protocol, folds, useGivenSplit }) => ({ name, protocol, folds, useGivenSplit }))
+        : [];
     const finished = studyFoldersIn(workspace).flatMap((folder) => [...folder.finishedKeys()]);
     return { ...estimateRemaining(study, new Set(finished)), logs };
   }),

@@ -7,6 +7,7 @@ import { sha256Of } from '../../common/hash';
 import { Refusal } from '../../common/refusal';
 import { replaceFile } from '../../common/write-whole';
 import type { DataKind, DataKinds } from '../../studies/data-hash';
+import { upgradeArms } from '../../studies/first-release';
 import { distinctRuns, recordSchema, type RunRecord } from '../../studies/runs';
 import { parsedAs, type Study, studySchema } from '../../studies/study';
 import { type Recorded, recordedSchema } from '../../studies/study-file';
@@ -54,7 +55,8 @@ export class StudyFolder {
   constructor(readonly path: string) {}
 
   read(): Study {
-    return readJson(join(this.path, STUDY_FILE), studySchema);
+    const study = readJson(join(this.path, STUDY_FILE), studySchema);
+    return upgradeArms(study, study.versions);
   }
 
   async write(study: Study): Promise<void> {

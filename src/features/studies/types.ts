@@ -36,7 +36,7 @@ export interface StudyPlan {
   /** How many run side by side. */
   lanes: number;
   /** The protocol and folds of each log. */
-  logs: { name: string; protocol: string; folds: number[] }[];
+  logs: { name: string; protocol: string; folds: number[]; useGivenSplit?: boolean }[];
 }
 
 export interface StudySummary extends Stored, StudyDetails {

@@ -32,7 +32,11 @@ export function trainingJobs(workspace: Workspace): JobKind<TrainingJob> {
 
       const request = { ...job.request, device: deviceFor({ device: job.device ?? job.request.device }, workspace) };
       const run = await runsIn(workspace).addFolder(job.name, job.datasetId, (folder) =>
-        worker.call(tasks.train, { datasetFolder, request, checkpointFolder, folder }, { onProgress }),
+        worker.call(
+          tasks.train,
+          { datasetFolder, request, version: job.version, checkpointFolder, folder },
+          { onProgress },
+        ),
       );
       update({ runId: run.id, curves: [], progress: null });
       await removeFolder(checkpointFolder);

@@ -22,6 +22,7 @@ const runRequest = z.strictObject({
   device: z.string().optional(),
   useGivenSplit: z.boolean().optional(),
   foldCount: z.int().optional(),
+  testFrom: z.string().optional(),
   folds: z.array(z.int()).optional(),
 } satisfies Record<keyof RunRequest, z.ZodType>);
 

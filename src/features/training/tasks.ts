@@ -1,12 +1,14 @@
 import { formOf } from '../../common/settings';
+import { FIRST_RELEASE, requestOfFirstRelease } from '../../tracing/first-release';
 import { tracingModels } from '../../tracing/models';
 import { planRun } from '../../tracing/plan';
 import { protocols as tracingProtocols } from '../../tracing/protocols';
 import { runTracing } from '../../tracing/run';
 import type { RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
+import { givenSplit } from '../../tracing/splits';
 import { cachedLog } from '../datasets/last-log';
 import { writeRun } from './run-files';
-import type { ModelInfo, PlanSummary, ProtocolInfo } from './types';
+import type { ModelInfo, PlanSummary, ProtocolInfo, TrainingJob } from './types';
 
 interface RunInput {
   datasetFolder: string;
@@ -25,17 +27,26 @@ export function models(): ModelInfo[] {
 }
 
 export function protocols(): ProtocolInfo[] {
-  return tracingProtocols.map(({ name, title, description }) => ({ name, title, description }));
+  return tracingProtocols.map(({ name, title, description, byTime }) => ({ name, title, description, byTime }));
 }
 
 export async function plan({ datasetFolder, request }: RunInput): Promise<PlanSummary> {
-  const { settings, seed, protocol, split, folds, notes } = planRun(await cachedLog(datasetFolder), request);
-  return { settings, seed, protocol, split, folds: folds.map(({ fold }) => fold), notes };
+  const log = await cachedLog(datasetFolder);
+  const { settings, seed, protocol, split, testFrom, folds, notes } = planRun(log, request);
+  const hasGivenSplit = givenSplit(log) !== undefined;
+  return { settings, seed, protocol, split, testFrom, hasGivenSplit, folds: folds.map(({ fold }) => fold), notes };
+}
+
+interface TrainingInput extends RunInput, Pick<TrainingJob, 'version'> {
+  checkpointFolder: string;
+  folder: string;
 }
 
 export async function train(
-  { datasetFolder, request, checkpointFolder, folder }: RunInput & { checkpointFolder: string; folder: string },
+  { datasetFolder, request, version, checkpointFolder, folder }: TrainingInput,
   onProgress: (progress: RunProgress) => void,
 ): Promise<RunResult> {
-  return writeRun(folder, await runTracing(await cachedLog(datasetFolder), request, { checkpointFolder, onProgress }));
+  const log = await cachedLog(datasetFolder);
+  const asQueued = version === FIRST_RELEASE ? requestOfFirstRelease(request, log) : request;
+  return writeRun(folder, await runTracing(log, asQueued, { checkpointFolder, onProgress }));
 }

@@ -10,6 +10,8 @@ export interface TrainingJob extends Job {
   kind: 'training';
   datasetId: string;
   request: RunRequest;
+  /** Only where an earlier version of Tracemark queued it. */
+  version?: string;
   progress: Omit<RunProgress, 'fraction' | 'point'> | null;
   /** The curves so far. Empty once the job is done, since its run has them. */
   curves: EpochPoint[];
@@ -23,9 +25,11 @@ export interface ModelInfo extends Pick<TracingModel, 'name' | 'title' | 'descri
   settings: SettingsForm;
 }
 
-export type ProtocolInfo = Pick<Protocol, 'name' | 'title' | 'description'>;
+export type ProtocolInfo = Pick<Protocol, 'name' | 'title' | 'description' | 'byTime'>;
 
-export interface PlanSummary extends Pick<RunPlan, 'seed' | 'protocol' | 'split' | 'notes'> {
+export interface PlanSummary extends Pick<RunPlan, 'seed' | 'protocol' | 'split' | 'testFrom' | 'notes'> {
+  /** Whether the log has a split of its own. */
+  hasGivenSplit: boolean;
   /** With the defaults filled in. */
   settings: Record<string, unknown>;
   folds: number[];

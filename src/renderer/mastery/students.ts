@@ -8,7 +8,7 @@ export const shownName = ({ index, student }: { index: number; student: string }
 export const ROLES: Record<StudentRole, { label: string; meaning: string }> = {
   trained: {
     label: 'Trained on',
-    meaning: 'The model was trained on this student, so it may fit them unusually well.',
+    meaning: 'The model was trained on some or all of this student’s responses, so it may fit those unusually well.',
   },
   validated: {
     label: 'Validated on',

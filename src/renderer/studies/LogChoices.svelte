@@ -4,6 +4,7 @@
   import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Card from '../components/Card.svelte';
   import { workspace } from '../shared/workspace.svelte';
+  import TestFromField from '../training/TestFromField.svelte';
   import type { StudyForm } from './form.svelte';
 
   let { form = $bindable(), plan }: { form: StudyForm; plan?: StudyPlan } = $props();
@@ -44,12 +45,26 @@
         </select>
       {/if}
     </div>
+    {#if place >= 0}
+      {#if workspace.protocol(form.logs[place].protocol)?.byTime}
+        <div class="split"><TestFromField of={name} bind:value={form.logs[place].testFrom} /></div>
+      {:else if plan?.logs[place]?.useGivenSplit || form.logs[place].seededFolds}
+        <label class="check split">
+          <input type="checkbox" bind:checked={form.logs[place].seededFolds} />
+          Make seeded folds of {name}, in place of its own split
+        </label>
+      {/if}
+    {/if}
   {/each}
 </Card>
 
 <style>
   .row {
     min-height: 2.5rem;
+  }
+  .split {
+    margin-left: 1.6rem;
+    max-width: 32rem;
   }
   select {
     width: min(16rem, 100%);

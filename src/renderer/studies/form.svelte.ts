@@ -36,7 +36,7 @@ export type FormValues = Pick<
 /** A study as it is being filled in. */
 export class StudyForm {
   name = $state('');
-  logs = $state<{ id: string; protocol?: ProtocolName }[]>([]);
+  logs = $state<{ id: string; protocol?: ProtocolName; testFrom?: string; seededFolds?: boolean }[]>([]);
   domains = $state<DomainChoice[]>([]);
   rows = $state<ArmRow[]>([]);
   outside = $state<OutsideRow[]>([]);
@@ -186,11 +186,14 @@ export class StudyForm {
 
   private logSets(): Extract<StudyDraft, { kind: 'tracing' }>['sets'] {
     const names: string[] = [];
-    return this.logs.map(({ id, protocol }) => {
+    return this.logs.map(({ id, protocol, testFrom, seededFolds }) => {
       const dataset = workspace.datasets.find((dataset) => dataset.id === id);
       const name = unusedName(dataset?.name ?? 'Deleted data set', names);
       names.push(name);
-      return { name, log: { id }, protocol };
+      const split = workspace.protocol(protocol)?.byTime
+        ? { testFrom: testFrom?.trim() || undefined }
+        : { useGivenSplit: seededFolds ? false : undefined };
+      return { name, log: { id }, protocol, ...split };
     });
   }
 

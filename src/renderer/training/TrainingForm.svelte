@@ -18,6 +18,7 @@
   import FoldPicker from './FoldPicker.svelte';
   import SettingField from './SettingField.svelte';
   import { FOLD_COUNT, invalidTitles, SEED, settingsOf } from './setting-rules';
+  import TestFromField from './TestFromField.svelte';
 
   let { datasetId }: { datasetId: string } = $props();
 
@@ -34,13 +35,21 @@
   let device = $state(earlier?.device);
   let seed = $state(earlier?.seed ?? SEED.default);
   let foldCount = $state(earlier?.foldCount ?? FOLD_COUNT.default);
+  let seededFolds = $state(earlierSplit?.useGivenSplit === false);
+  let testFrom = $state(earlierSplit?.testFrom);
   let skippedFolds = $state.raw(earlierSplit?.skippedFolds ?? []);
 
   const settings = $derived(settingsOf(model.settings.properties, changedSettings));
   const invalid = $derived(
     invalidTitles([...settings, { schema: SEED, value: seed }, { schema: FOLD_COUNT, value: foldCount }]),
   );
-  const splitRequest: RunRequest = $derived({ model: model.name, protocol: chosenProtocol, foldCount });
+  const byTime = $derived(workspace.protocol(chosenProtocol)?.byTime);
+  const splitRequest: RunRequest = $derived({
+    model: model.name,
+    protocol: chosenProtocol,
+    foldCount,
+    ...(byTime ? { testFrom: testFrom?.trim() || undefined } : { useGivenSplit: !seededFolds }),
+  });
   const request: RunRequest = $derived({ ...splitRequest, settings: changedSettings, device, seed });
   kept.follow(() => ({ ...request, model: chosenModel?.name ?? '', datasetId, skippedFolds }));
 
@@ -60,13 +69,14 @@
   });
 
   const protocol = $derived(workspace.protocol(chosenProtocol ?? split.value?.protocol));
-  const folds = $derived(split.value?.folds.filter((fold) => !skippedFolds.includes(fold)) ?? []);
+  const folds = $derived(split.value?.folds.filter((fold) => byTime || !skippedFolds.includes(fold)) ?? []);
   const refusal = $derived(
     plan.error ?? (split.value && folds.length === 0 ? 'Choose at least one fold.' : split.error),
   );
 
   function chooseDataset(id: string): void {
-    chosenProtocol = undefined;
+    chosenProtocol = testFrom = undefined;
+    seededFolds = false;
     skippedFolds = [];
     redirect({ screen: 'training', datasetId: id });
   }
@@ -119,8 +129,23 @@
     />
   </div>
   <div class="fields">
-    <FoldPicker folds={split.value?.folds ?? []} bind:skipped={skippedFolds} />
-    <SettingField schema={FOLD_COUNT} bind:value={foldCount} />
+    {#if byTime}
+      <TestFromField bind:value={testFrom} />
+    {:else}
+      <FoldPicker folds={split.value?.folds ?? []} bind:skipped={skippedFolds} />
+      {#if split.value?.hasGivenSplit || seededFolds}
+        <Select
+          label="Split"
+          value={seededFolds}
+          choices={[
+            { value: false, label: 'The log’s own' },
+            { value: true, label: 'Seeded folds' },
+          ]}
+          onchange={(seeded) => (seededFolds = seeded)}
+        />
+      {/if}
+      <SettingField schema={FOLD_COUNT} bind:value={foldCount} />
+    {/if}
     <SettingField schema={SEED} bind:value={seed} />
     <Select
       label="Device"

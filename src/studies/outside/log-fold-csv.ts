@@ -1,11 +1,10 @@
 // One fold of a log as CSV. Names come with numbers, since a reader such as pandas takes 007 for 7 and NA for nothing.
 import { csvLines } from '../../tables/write-csv';
-import type { FoldRows } from '../../tracing/fold-rows';
+import { endsBefore, type FoldRows } from '../../tracing/fold-rows';
 import { DETAILS, itemAt, SKILL_SEPARATOR, skillSetName } from '../../tracing/log';
 import { findCopies } from '../../tracing/merge-copies';
 import type { RunPlan } from '../../tracing/plan';
 import { findProtocol } from '../../tracing/protocols';
-import { responsesOf } from '../../tracing/scoring';
 import type { Fold } from '../../tracing/splits';
 
 const ROWS_PER_BLOCK = 8192;
@@ -20,7 +19,10 @@ const COLUMNS = [
 /** For each row, an index into PARTS. */
 function partsOf({ log }: RunPlan, fold: Fold): Int8Array {
   const parts = new Int8Array(log.correct.length).fill(NOT_IN_FOLD);
-  for (const [index, part] of PARTS.entries()) for (const row of responsesOf(log, fold[part]).rows) parts[row] = index;
+  const ends = [fold.cuts?.valid, fold.cuts?.test, undefined].map((time) => endsBefore(log, time));
+  // In a split by time a student has several parts, so each earlier one is written over the start of the later.
+  for (let index = PARTS.length - 1; index >= 0; index--)
+    for (const student of fold[PARTS[index]]) parts.fill(index, log.starts[student], ends[index][student]);
   return parts;
 }
 
@@ -33,6 +35,7 @@ export function* logFoldCsv(
   { firstId, hideNames }: { firstId: number; hideNames: boolean },
 ): Generator<string> {
   const { log } = plan;
+  const { historyEnds } = rows;
   const { chunkLength, slides } = findProtocol(plan.protocol);
   const parts = partsOf(plan, fold);
   const isCopy = findCopies(log);
@@ -54,10 +57,11 @@ export function* logFoldCsv(
       ...[skillNames[skillSet], itemAt(log, row), time, ...details, log.correct[row]],
       ...[isCopy[row], hideNames ? '' : (log.groups?.[student] ?? '')],
       ...[student + 1, skillNumbers[skillSet], skillSet + 1, log.item[row] + 1],
+      ...(historyEnds ? [Math.min(row, historyEnds[student]) - log.starts[student]] : []),
     ];
   }
 
-  const lines: (string | number | null)[][] = [COLUMNS];
+  const lines: (string | number | null)[][] = [[...COLUMNS, ...(historyEnds ? ['history_end'] : [])]];
   for (const student of log.students.keys()) {
     for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
       if (parts[row] !== NOT_IN_FOLD) lines.push(lineOf(student, row));

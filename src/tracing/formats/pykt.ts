@@ -65,6 +65,9 @@ function sequenceReader(file: LogFile, draft: Draft, merger: RepeatMerger): (row
   const listColumns = LISTS.map((name) => findColumn(header, name));
   if (!hasColumns(header, 'concepts'))
     draft.notes.add('There are no concepts, so each question is a skill of its own.');
+  // These files never select a student's first question, so their first row is the only place to read it.
+  const hidesFirst = hasColumns(header, 'qidxs');
+  let previous: string | undefined;
 
   return (row) => {
     const { cells, line } = row;
@@ -78,12 +81,14 @@ function sequenceReader(file: LogFile, draft: Draft, merger: RepeatMerger): (row
       );
     }
     const student = cellAt(cells, uid);
+    const keepsContext = hidesFirst && student !== previous;
+    previous = student;
     const part = fold === null ? undefined : partOf(cellAt(cells, fold).trim(), `line ${line} of ${file.name}`);
     responses?.forEach((correct, step) => {
       const skill = (concepts ?? questions)?.[step] ?? '';
       if (correct === PADDING && skill === PADDING)
         draft.notes.add('The padding (-1) after each sequence was removed.');
-      else if (masks?.[step] === PADDING) draft.drop(CONTEXT, line);
+      else if (masks?.[step] === PADDING && !keepsContext) draft.drop(CONTEXT, line);
       else {
         const item = questions?.[step] ?? '';
         const time = times?.[step] ?? '';

@@ -7,17 +7,14 @@ import { unreadableFile } from '../../tables/bytes';
 import { compareFileNames } from '../../tables/name-order';
 import { fileStemOf } from '../formats/file-names';
 import { formats } from '../formats/formats';
+import { pyktFilesAmong, withoutPyktRepeats } from '../formats/pykt-files';
 import type { Part } from '../log';
 
 export const TABLE_FILE = /\.(?:csv|tsv|txt|xlsx)(?:\.gz)?$/i;
 const HIDDEN_FILE = /^(?:\.|~\$)/;
 
-/** Benchmarks keep the same students in several forms side by side. The first pair that a folder has is the log. */
-const BENCHMARK_PAIRS = [
-  ['preprocessed_data_train', 'preprocessed_data_test'],
-  ['train_valid', 'test'],
-  ['train_valid_sequences', 'test_sequences'],
-];
+/** Gervet's folders keep the same students in other forms beside these. */
+const GERVET_FILES = ['preprocessed_data_train', 'preprocessed_data_test'];
 
 export interface LogPath {
   path: string;
@@ -49,7 +46,7 @@ export async function findFiles(paths: string[]): Promise<FoundFiles> {
   // Alone, questions.csv can only be a log that happens to have that name.
   const isCompanion = (path: string): boolean => hasCompanionName(path) && (found.size > 1 || !TABLE_FILE.test(path));
   const tables = [...found].filter((path) => !isCompanion(path));
-  const logs = withoutRepeatedFolds(tables, notes);
+  const logs = withoutRepeatedFolds(withoutPyktRepeats(tables, notes), notes);
   if (logs.length === 0) {
     throw new Refusal(`There is no log in ${someOf(paths) || 'an empty list of files'}. Give a CSV, TSV or xlsx file.`);
   }
@@ -66,10 +63,9 @@ async function listFolder(folder: string, notes: string[]): Promise<string[]> {
   const entries = await readdir(folder).catch((error) => Promise.reject(unreadableFile(folder, error)));
   const names = entries.filter((name) => !HIDDEN_FILE.test(name)).sort(compareFileNames);
   const tables = names.filter((name) => TABLE_FILE.test(name));
-  const pair = BENCHMARK_PAIRS.map((stems) =>
-    stems.flatMap((stem) => tables.find((name) => fileStemOf(name) === stem) ?? []),
-  ).find((files) => files.length === 2);
-  const chosen = new Set([...(pair ?? tables), ...names.filter(hasCompanionName)]);
+  const gervets = GERVET_FILES.flatMap((stem) => tables.find((name) => fileStemOf(name) === stem) ?? []);
+  const benchmark = gervets.length === 2 ? gervets : pyktFilesAmong(tables);
+  const chosen = new Set([...(benchmark ?? tables), ...names.filter(hasCompanionName)]);
   const others = names.filter((name) => !chosen.has(name));
   if (others.length > 0) notes.push(`Left unread in ${basename(resolve(folder))}: ${someOf(others)}.`);
   return [...chosen].map((name) => join(folder, name));

@@ -35,6 +35,7 @@ export async function importLog(
   const { format, draft } = await readDraft(found, options, hooks);
   if (draft.rows.length === 0) throw nothingToImport(found, draft);
   const { log, ...asked } = assemble(draft, format.keepsEveryRow ?? false);
+  if (format.name === 'pykt') log.madeFor = 'pykt';
   hooks.signal?.throwIfAborted();
   hooks.onProgress?.(1);
   const report = {

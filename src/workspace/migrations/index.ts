@@ -15,6 +15,7 @@ import { flagsAndMergedGroups } from './14-flags-and-merged-groups';
 import { regradeTables } from './15-regrades';
 import { returnedMarkTables } from './16-returned-marks';
 import { packTables } from './17-packs';
+import { jobVersions } from './18-job-versions';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -38,4 +39,5 @@ export const migrations: readonly string[] = [
   regradeTables,
   returnedMarkTables,
   packTables,
+  jobVersions,
 ];
