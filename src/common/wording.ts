@@ -18,3 +18,5 @@ export function unusedName(wanted: string, taken: readonly string[]): string {
 
 /** With its sign, as in "+2". */
 export const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

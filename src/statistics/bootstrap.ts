@@ -38,23 +38,6 @@ export function weightedAuc({ groups, truths, predicted }: Scored): WeightedScor
   };
 }
 
-/** Over the classes that occur among the true or the predicted ones. */
-export function weightedMacroF1({ groups, truths, predicted }: Scored): WeightedScore {
-  const classes = [...new Set([...truths, ...predicted])];
-  return (counts) => {
-    const hits = classes.map(() => 0);
-    const occurrences = classes.map(() => 0);
-    groups.forEach((group, row) => {
-      const truth = classes.indexOf(truths[row]);
-      const prediction = classes.indexOf(predicted[row]);
-      occurrences[truth] += counts[group];
-      occurrences[prediction] += counts[group];
-      if (truth === prediction) hits[truth] += counts[group];
-    });
-    return mean(hits.flatMap((count, index) => (occurrences[index] > 0 ? [(2 * count) / occurrences[index]] : [])));
-  };
-}
-
 export interface Bootstrapped {
   estimate: number;
   resampled: Float64Array;
@@ -68,7 +51,7 @@ export function bootstrap(runs: Scored[], scoreOf: (run: Scored) => WeightedScor
   const found = new Set<number>();
   for (const { groups } of runs) for (const group of groups) found.add(group);
   const present = Uint32Array.from(found).sort();
-  const scores = runs.map(scoreOf);
+  const scores = runs.map((run) => scoreOf(run));
   const counts = new Uint16Array(present[present.length - 1] + 1).fill(1);
   const meanScore = (): number => mean(scores.map((score) => score(counts)).filter((value) => !Number.isNaN(value)));
   const estimate = meanScore();

@@ -1,7 +1,9 @@
 // Compares a study's rows with a baseline, by a paired bootstrap.
 import { Refusal } from '../common/refusal';
-import { bootstrap, type Bootstrapped, type Scored, weightedAuc, weightedMacroF1 } from '../statistics/bootstrap';
+import { bootstrap, type Bootstrapped, type Scored, weightedAuc } from '../statistics/bootstrap';
 import { type Difference, pairedDifferences } from '../statistics/differences';
+import { mainMeasureOf, targetOf } from './grading/choices';
+import { directionOf, scorerOf } from './measures';
 import { isFinished, type ResultCell, resultsOf, runsByCell } from './results';
 import type { RunRecords, StudyRun } from './runs';
 import type { Study } from './study';
@@ -21,7 +23,13 @@ export interface Comparison {
   unit: 'student' | 'question';
   resamples: number;
   /** `withoutCopies` is the difference over the first row of each response alone, where copies were scored. */
-  rows: (Difference & { label: string; set: string; basis: string; withoutCopies: number | null })[];
+  rows: (Difference & {
+    label: string;
+    set: string;
+    basis: string;
+    withoutCopies: number | null;
+    lowerIsBetter: boolean;
+  })[];
 }
 
 const sameValues = (a: Float32Array, b: Float32Array): boolean =>
@@ -51,15 +59,19 @@ export async function compare(
   const isComparable = (cell: ResultCell): boolean => isFinished(cell) && cell.test !== null;
   const scoredIn = ({ configuration }: ResultCell, set: number): Promise<Scored[]> =>
     Promise.all(runs[configuration][set].map((run) => read(run, run.sets.indexOf(set))));
-  const resample = (scored: Scored[]): Bootstrapped =>
-    bootstrap(scored, study.kind === 'tracing' ? weightedAuc : weightedMacroF1, RESAMPLES);
+  const resample = (scored: Scored[], set: number): Bootstrapped =>
+    bootstrap(
+      scored,
+      study.kind === 'tracing' ? weightedAuc : scorerOf(mainMeasureOf(study.sets[set]), targetOf(study.sets[set])),
+      RESAMPLES,
+    );
 
   const family: { label: string; set: number; withoutCopies: number | null; pair: [Bootstrapped, Bootstrapped] }[] = [];
   for (const [set, base] of rows[baseline].cells.entries()) {
     const others = rows.filter(({ cells }, row) => row !== baseline && isComparable(cells[set]));
     if (!isComparable(base) || others.length === 0) continue;
     const baseRuns = await scoredIn(base, set);
-    const baseScores = resample(baseRuns);
+    const baseScores = resample(baseRuns, set);
     for (const [done, { label, cells }] of others.entries()) {
       onProgress((set + (done + 1) / (others.length + 1)) / study.sets.length);
       const scored = await scoredIn(cells[set], set);
@@ -69,7 +81,7 @@ export async function compare(
         );
       const own = cells[set].withoutCopies;
       const withoutCopies = own && base.withoutCopies && own.mean - base.withoutCopies.mean;
-      family.push({ label, set, withoutCopies, pair: [resample(scored), baseScores] });
+      family.push({ label, set, withoutCopies, pair: [resample(scored, set), baseScores] });
     }
   }
   const differences = pairedDifferences(family.map(({ pair }) => pair));
@@ -79,8 +91,8 @@ export async function compare(
     unit: study.kind === 'tracing' ? 'student' : 'question',
     resamples: RESAMPLES,
     rows: family.map(({ label, set, withoutCopies }, index) => {
-      const { name, basis } = results.columns[set];
-      return { label, set: name, basis, withoutCopies, ...differences[index] };
+      const { name, basis, measure } = results.columns[set];
+      return { label, set: name, basis, withoutCopies, lowerIsBetter: directionOf(measure) < 0, ...differences[index] };
     }),
   };
 }

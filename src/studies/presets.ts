@@ -1,3 +1,6 @@
+import { READY, WORD_OVERLAP } from '../grading/models/bases';
+import { shippedRow } from '../grading/models/shipped-rows';
+import type { TaskChoices } from './grading/choices';
 import type { Arm, StudyDraft, StudyKind } from './study';
 
 /** A study without its data. */
@@ -7,6 +10,9 @@ export interface Preset extends Pick<StudyDraft, 'name' | 'arms' | 'vary' | 'see
   description: string;
   /** The published data sets that it was made for, if it suits only one collection. */
   collection?: 'ghosh' | 'gervet';
+  /** What each domain of a grading study predicts, and whether it needs no answers to train on. */
+  task?: TaskChoices;
+  testOnly?: boolean;
 }
 
 const NOTHING_VARIED: StudyDraft['vary'] = { mode: 'grid', settings: {} };
@@ -34,6 +40,14 @@ const grading = (id: string, name: string, description: string, others: Arm[]): 
   const arms = [adapted('Plain', {}), ...others];
   return { id, name, description, kind: 'grading', arms, vary: NOTHING_VARIED, seeds: [1, 2, 3] };
 };
+
+const UNTRAINED = [arm('Word overlap', WORD_OVERLAP), arm('Ready grader', shippedRow(READY))];
+
+const gradingTask = (id: string, name: string, predicted: string, task: TaskChoices): Preset => ({
+  ...grading(id, name, `${predicted}: two graders as they ship, and MiniLM fine-tuned.`, []),
+  arms: [...UNTRAINED, arm('MiniLM, fine-tuned', MINILM, { 'fineTune.learningRate': 1e-4 })],
+  task,
+});
 
 /** The changes from BiDKT to BiDKT+, each with the setting that turns it off. */
 const ABLATIONS: [label: string, off: Arm['settings']][] = [
@@ -122,4 +136,15 @@ export const presets: Preset[] = [
   grading('grading-table-4', 'Grading, Table 4', 'Adaptation on the question-answer pairs of every domain.', [
     adapted('QA, all domains', { pairs: 'all' }),
   ]),
+  gradingTask('semeval-2way', 'SemEval, 2-way', 'Correct or not', { predict: 'semeval-2way' }),
+  gradingTask('semeval-3way', 'SemEval, 3-way', 'Correct, contradictory or incorrect', { predict: 'semeval-3way' }),
+  gradingTask('semeval-5way', 'SemEval, 5-way', "The corpora's five labels", { predict: 'semeval-5way' }),
+  gradingTask('mohler', 'Mohler', 'A score from 0 to 5', { predict: 'score', scale: [0, 5] }),
+  {
+    ...grading('marks-needed', 'How many marks are enough?', 'Two graders after 0 to 10 marks for each question.', []),
+    arms: UNTRAINED,
+    vary: { mode: 'grid', settings: { marks: [0, 2, 5, 10] } },
+    seeds: [1, 2, 3, 4, 5],
+    testOnly: true,
+  },
 ];

@@ -172,6 +172,7 @@ describe('marked answers', () => {
         question: { id: 'q', text: 'Why?', references: ['Heat', 'Warm'] },
         text: 'salt & sand',
         mark: 'incorrect',
+        label: 'irrelevant',
         domain: 'Heat',
       },
     ]);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { bootstrap, weightedAuc, weightedMacroF1 } from '../../src/statistics/bootstrap';
+import { bootstrap, weightedAuc } from '../../src/statistics/bootstrap';
+import { macroF1 } from '../../src/statistics/grading-measures';
 import { holm, pairedDifferences } from '../../src/statistics/differences';
 import { twoSidedTail } from '../../src/statistics/normal';
 import { quantile } from '../../src/statistics/summary';
@@ -8,7 +9,7 @@ import oracle from '../fixtures/bootstrap-figures.json';
 
 describe.each([
   ['AUC', weightedAuc, oracle.auc],
-  ['macro-F1', weightedMacroF1, oracle.macroF1],
+  ['macro-F1', macroF1, oracle.macroF1],
 ])('%s', (_, scoreOf, expected) => {
   const [first, second] = expected.predictions.map((predicted) => ({
     groups: Float32Array.from(oracle.groups),

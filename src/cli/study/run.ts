@@ -82,6 +82,7 @@ export async function runStudyFile(path: string, flags: StudyFlags): Promise<voi
   const { file, study } = await prepareFile(path, folder, flags);
   if (flags.dryRun) {
     for (const note of study.configurations.flatMap(({ notes = [] }) => notes)) console.error(note);
+    for (const caveat of (study.kind === 'grading' && study.caveats) || []) console.error(caveat);
     return console.log(describePlan(study, folder, flags));
   }
   console.error(describePlan(study, folder, flags));

@@ -136,11 +136,12 @@ export const studyRoutes = {
     .handler(async ({ input, context: { workers, workspace } }) => {
       const missing = [];
       for (const model of new Set(input.models)) {
-        const start = shippedGraderOf(model)?.grader ?? trainingStart(model).name;
+        const graderId = shippedGraderOf(model)?.grader;
+        const start = graderId ?? trainingStart(model).name;
         const base = await workers
           .for('planning')
           .call(graderTrainingTasks.missingModel, { start, modelsFolder: workspace.modelsFolder });
-        if (base) missing.push({ model: shippedGraderOf(model)?.grader ?? model, base: base.name });
+        if (base) missing.push({ start: graderId ? { graderId } : { base: model }, base: base.name });
       }
       return missing;
     }),
@@ -154,7 +155,11 @@ export const studyRoutes = {
         ? study.sets.map(({ name, protocol, folds, useGivenSplit }) => ({ name, protocol, folds, useGivenSplit }))
         : [];
     const finished = studyFoldersIn(workspace).flatMap((folder) => [...folder.finishedKeys()]);
-    return { ...estimateRemaining(study, new Set(finished)), logs };
+    return {
+      ...estimateRemaining(study, new Set(finished)),
+      logs,
+      caveats: study.kind === 'grading' ? study.caveats : undefined,
+    };
   }),
 
   /** Stores an archive with its data and runs, or a study file whose data is in the workspace or in the files `data`. */

@@ -107,7 +107,11 @@ async function locate<Kind extends DataKind>(
   name: string,
 ): Promise<Found<Kind>> {
   const { id, paths, hash, import: recipe } = source;
-  if (id && Object.hasOwn(storedIn(places, kind), id)) return fromWorkspace(places, kind, id);
+  if (id && Object.hasOwn(storedIn(places, kind), id)) {
+    return fromWorkspace(places, kind, id).catch((error) => {
+      throw error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error;
+    });
+  }
   const offered = { ...places, files: places.files ?? paths?.filter((path) => existsSync(path)) };
   const found = hash && (await findByHash(offered, kind, { ...source, hash }));
   if (found) return { ...found, recipe: recipe ?? found.recipe };

@@ -1,6 +1,7 @@
 import { formOf } from '../../common/settings';
 import { experimentSettings } from '../../grading/experiment';
 import { bases } from '../../grading/models/bases';
+import { SHIPPED_GRADERS, shippedRow, shippedSettings } from '../../grading/models/shipped-rows';
 import { prepareStudy } from '../../studies/prepare';
 import { presets } from '../../studies/presets';
 import { distinctRuns } from '../../studies/runs';
@@ -21,7 +22,13 @@ interface DraftInput {
 }
 
 export function choices(): StudyChoices {
-  return { presets, bases, gradingSettings: formOf(experimentSettings) };
+  return {
+    presets,
+    bases,
+    gradingSettings: formOf(experimentSettings),
+    shipped: SHIPPED_GRADERS.map(({ grader, title }) => ({ name: shippedRow(grader), title })),
+    shippedSettings: formOf(shippedSettings),
+  };
 }
 
 function prepareInto({ draft, places, modelsFolder }: DraftInput, into?: StudyFolder): Promise<Study> {

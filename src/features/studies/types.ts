@@ -25,6 +25,9 @@ export interface StudyChoices {
   /** What a grading arm can start from, and its settings. */
   bases: Base[];
   gradingSettings: SettingsForm;
+  /** The grading rows that need no training, and their settings. */
+  shipped: { name: string; title: string }[];
+  shippedSettings: SettingsForm;
 }
 
 export interface StudyPlan {
@@ -37,6 +40,8 @@ export interface StudyPlan {
   lanes: number;
   /** The protocol and folds of each log. */
   logs: { name: string; protocol: string; folds: number[]; useGivenSplit?: boolean }[];
+  /** What a reader of a grading study's scores must know. */
+  caveats?: string[];
 }
 
 export interface StudySummary extends Stored, StudyDetails {

@@ -10,12 +10,14 @@
 <Card title="Examples" description="A few answers of each mark, as they will be stored." flush>
   <Table label="Examples" class="small">
     {#snippet head()}<th>Question</th><th>Reference</th><th>Answer</th><th>Mark</th>{/snippet}
-    {#each examples as { question, text, mark }, index (index)}
+    {#each examples as { question, text, mark, label }, index (index)}
       <tr>
         {#each [question.text || question.id, question.references[0], text] as cell, column (column)}
           <td class={{ muted: column < 2 }}><p class="wraps clamp" title={cell}>{cell}</p></td>
         {/each}
-        <td><MarkBadge {mark} /></td>
+        <td>
+          {#if mark}<MarkBadge {mark} />{:else}{label}{/if}
+        </td>
       </tr>
     {/each}
   </Table>

@@ -72,11 +72,23 @@
         label={label.value || 'No label'}
         help={label.count === undefined ? undefined : countOf(label.count, 'answer')}
         value={markOf(label)}
-        choices={markOf(label) === undefined ? [{ value: undefined, label: 'Automatic' }, ...CHOICES] : CHOICES}
+        choices={markOf(label) === undefined
+          ? [{ value: undefined, label: options.keepLabels ? 'No mark' : 'Automatic' }, ...CHOICES]
+          : CHOICES}
         onchange={(mark) => mark !== undefined && onchange({ labels: { ...options.labels, [label.value]: mark } })}
       />
     {/each}
   </div>
+  {#if options.keepLabels || (preview.refusal && labels.some((label) => markOf(label) === undefined))}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={options.keepLabels}
+        onchange={({ currentTarget }) => onchange({ keepLabels: currentTarget.checked || undefined })}
+      />
+      Keep labels that have no mark, for a study that predicts the file’s own labels
+    </label>
+  {/if}
 </Card>
 
 <style>

@@ -7,7 +7,9 @@
   import Select from '../components/Select.svelte';
   import { choicesOf } from '../shared/choices';
   import { workspace } from '../shared/workspace.svelte';
+  import type { DomainChoice } from './domain-choice';
   import type { StudyForm } from './form.svelte';
+  import TaskFields from './TaskFields.svelte';
 
   let { form = $bindable() }: { form: StudyForm } = $props();
 
@@ -19,13 +21,20 @@
   /** The copy may have replaced one that was chosen. */
   function choose(id: string): void {
     form.restore(form.values);
-    if (!form.domains.some(({ answers }) => answers === id)) form.addDomain(id);
+    if (!form.domains.some(({ answers, test }) => (answers ?? test) === id)) form.addDomain(id);
+  }
+
+  /** A set that was split for testing is then tested whole. */
+  function trainOn(domain: DomainChoice, id?: string): void {
+    if (!id) domain.test ??= domain.answers;
+    if (id === domain.test) domain.test = undefined;
+    domain.answers = id;
   }
 </script>
 
 <Card
   title="Domains"
-  description="Each is a column. One model is adapted, and a copy of it is fine-tuned and tested on each domain."
+  description="Each is a column. A base is adapted once, and a copy is fine-tuned on each domain. A grader that ships needs no training."
 >
   {#snippet actions()}<UseClassButton kind="marked answers" size="small" oncopy={choose} />{/snippet}
   {#each form.domains as domain, index (domain)}
@@ -34,18 +43,19 @@
       <Select
         label="Train on"
         value={domain.answers}
-        choices={choicesOf(workspace.answerSets)}
-        onchange={(id) => (domain.answers = id)}
+        choices={[...choicesOf(workspace.answerSets), { value: undefined, label: 'Nothing: only test' }]}
+        onchange={(id) => trainOn(domain, id)}
       />
       <Select
         label="Test on"
         value={domain.test}
         choices={[
-          { value: undefined, label: "A third of each question's answers" },
+          { value: undefined, label: "A third of each question's answers", disabled: !domain.answers },
           ...choicesOf(workspace.answerSets),
         ]}
         onchange={(id) => (domain.test = id)}
       />
+      <TaskFields bind:domain={form.domains[index]} />
       <Select
         label="Textbook"
         value={domain.textbook}

@@ -51,7 +51,7 @@
 
   <Card
     title="Presets"
-    description="The two papers' experiments. You see the number of runs, and a guess at their time, before any starts."
+    description="Experiments from the literature. You see the number of runs, and a guess at their time, before any starts."
   >
     <Loaded query={choices}>
       {#snippet children({ presets })}

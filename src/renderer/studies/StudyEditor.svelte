@@ -93,6 +93,11 @@
 <ArmChoices bind:form />
 <VariedChoices bind:form />
 <OutsideChoices bind:form />
+{#if plan.value?.caveats?.length}
+  <Notice title="The tables will say">
+    {#each plan.value.caveats as caveat (caveat)}<p>{caveat}</p>{/each}
+  </Notice>
+{/if}
 {#if kind === 'grading'}<JobList kinds={['model-download']} title="Downloads" />{/if}
 
 <StartBar problem={plan.error}>
@@ -104,10 +109,8 @@
   {/if}
   {#snippet action()}
     {#if missing.value?.length}
-      {const { model, base } = $derived(missing.value[0])}
-      <DownloadButton variant="primary" size="large" start={{ base: model }} model={base}>
-        Download the model
-      </DownloadButton>
+      {const { start: lacking, base } = $derived(missing.value[0])}
+      <DownloadButton variant="primary" size="large" start={lacking} model={base}>Download the model</DownloadButton>
     {:else}
       <Button variant="primary" size="large" icon={Play} disabled={plan.loading || Boolean(plan.error)} onclick={start}>
         Start the study

@@ -10,18 +10,10 @@ import type {
 } from '../../api/types';
 import { unusedName } from '../shared/unused-name';
 import { workspace } from '../shared/workspace.svelte';
+import { type DomainChoice, draftDomainOf, newDomain } from './domain-choice';
 import { outsideArmOf, type OutsideRow } from './outside-rows';
 import { type LabelContext, labelsOf, type ArmRow } from './row-labels';
 import { parseValues, valuesText } from './values';
-
-interface DomainChoice {
-  name: string;
-  answers: string;
-  test?: string;
-  textbook?: string;
-  seen: boolean;
-  leaveOut: string;
-}
 
 type Schemas = ModelInfo['settings']['properties'];
 
@@ -50,7 +42,7 @@ export class StudyForm {
   constructor(
     readonly kind: StudyKind,
     private readonly choices: StudyChoices,
-    preset?: Preset,
+    private readonly preset?: Preset,
   ) {
     this.name = preset?.name ?? 'New study';
     const { datasets } = workspace;
@@ -88,7 +80,7 @@ export class StudyForm {
     Object.assign(this, values);
     this.logs = values.logs.filter(({ id }) => idIfStored(id, workspace.datasets));
     this.domains = values.domains
-      .filter(({ answers }) => idIfStored(answers, workspace.answerSets))
+      .filter(({ answers, test }) => idIfStored(answers ?? test, workspace.answerSets))
       .map((domain) => ({
         ...domain,
         test: idIfStored(domain.test, workspace.answerSets),
@@ -113,13 +105,16 @@ export class StudyForm {
   }
 
   get models(): { name: string; title: string }[] {
+    if (this.kind === 'tracing') return workspace.models;
     // `bases` lists the small ready grader first. It goes last here, since the paper's method starts from a plain base.
-    return this.kind === 'tracing' ? workspace.models : [...this.choices.bases.slice(1), this.choices.bases[0]];
+    const [small, ...plain] = this.choices.bases;
+    return [...plain, { ...small, title: `${small.title}, fine-tuned` }, ...this.choices.shipped];
   }
 
   schemasOf(model: string): Schemas {
-    if (this.kind === 'grading') return this.choices.gradingSettings.properties;
-    return workspace.model(model)?.settings.properties ?? {};
+    if (this.kind === 'tracing') return workspace.model(model)?.settings.properties ?? {};
+    const { shipped, shippedSettings, gradingSettings } = this.choices;
+    return (shipped.some(({ name }) => name === model) ? shippedSettings : gradingSettings).properties;
   }
 
   /** The settings that any of the rows has. */
@@ -137,7 +132,7 @@ export class StudyForm {
       workspace.answerSets.find(({ id }) => (answerSetId ? id === answerSetId : !used.includes(id))) ??
       workspace.answerSets.at(0);
     const taken = this.domains.map(({ name }) => name);
-    if (set) this.domains.push({ name: unusedName(set.name, taken), answers: set.id, seen: true, leaveOut: '' });
+    if (set) this.domains.push(newDomain(unusedName(set.name, taken), set.id, this.preset));
   }
 
   addVaried(key: string): void {
@@ -181,7 +176,7 @@ export class StudyForm {
     const design = { name: this.name, arms, vary: { mode: this.mode, settings: {} }, seeds: [1] };
     return this.kind === 'tracing'
       ? { ...design, kind: 'tracing', ...this.tracingData() }
-      : { ...design, kind: 'grading', sets: this.gradingData() };
+      : { ...design, kind: 'grading', sets: this.domains.map(draftDomainOf) };
   }
 
   private logSets(): Extract<StudyDraft, { kind: 'tracing' }>['sets'] {
@@ -200,16 +195,5 @@ export class StudyForm {
   private tracingData(): Pick<Extract<StudyDraft, { kind: 'tracing' }>, 'sets' | 'folds' | 'foldCount'> {
     const folds = this.folds.trim() ? (parseValues('Folds to run', this.folds, INTEGER) as number[]) : undefined;
     return { sets: this.logSets(), folds, foldCount: this.foldCount };
-  }
-
-  private gradingData(): Extract<StudyDraft, { kind: 'grading' }>['sets'] {
-    return this.domains.map(({ name, answers, test, textbook, seen, leaveOut }) => ({
-      name,
-      seen,
-      answers: { id: answers },
-      test: test ? { id: test } : undefined,
-      textbook: textbook ? { id: textbook } : undefined,
-      leaveOut: leaveOut.split(',').flatMap((part) => part.trim() || []),
-    }));
   }
 }

@@ -1,5 +1,12 @@
 import { Refusal } from '../../common/refusal';
-import { chosenOnValidation, isFinished, type MeanScore, type ResultCell, type StudyResults } from '../results';
+import {
+  chosenOnValidation,
+  isFinished,
+  type MeanScore,
+  measureNamesOf,
+  type ResultCell,
+  type StudyResults,
+} from '../results';
 import { armLabel } from '../runs';
 import type { Arm, SettingValue, Study } from '../study';
 import { heatMapSvg } from './heat-map';
@@ -59,15 +66,16 @@ function cellAt(
       study.arms[owner] === arm && Object.entries(varied).every(([key, value]) => (wanted[key] ?? value) === value);
     return matches ? [results.configurations[configuration].cells[set]] : [];
   });
-  return cells.length > 0 ? chosenOnValidation(cells) : undefined;
+  return cells.length > 0 ? chosenOnValidation(cells, results.columns[set].measure) : undefined;
 }
 
-function captionOf({ vary }: Study, { arms }: StudyResults, [x, y]: string[]): string {
+function captionOf({ vary }: Study, { arms, columns }: StudyResults, [x, y]: string[]): string {
   const hasBars = !y && arms.some(({ cells }) => cells.some(({ runs }) => runs > 1));
   const hasOthers = Object.keys(vary.settings).some((key) => key !== x && key !== y);
   const others = vary.mode === 'one-at-a-time' && x ? "stay at each model's own" : 'are chosen on validation';
   return (
     (y ? 'Darker is higher within each panel.' : 'Each panel has its own scale.') +
+    (columns.some(({ measure }) => measure === 'rmse') ? ' A lower RMSE is better.' : '') +
     (hasBars ? ' Error bars are one standard deviation over folds and seeds.' : '') +
     (hasOthers ? ` Other settings ${others}.` : '')
   );
@@ -76,7 +84,9 @@ function captionOf({ vary }: Study, { arms }: StudyResults, [x, y]: string[]): s
 export function figureOf(study: Study, results: StudyResults, { settings, scores }: FigureRequest): Figure {
   const [x, y] = settings;
   if (x !== undefined && x === y) throw new Refusal('A heat map needs two different settings.');
-  const yTitle = `${scores === 'test' ? 'Test' : 'Validation'} ${results.measure === 'AUC' ? 'AUC' : 'macro-F1'}`;
+  const titleOf = (columns = results.columns): string =>
+    `${scores === 'test' ? 'Test' : 'Validation'} ${measureNamesOf(columns)}`;
+  const yTitle = titleOf();
   const scoreIn = ({ part }: PanelSource, cell?: ResultCell): MeanScore | null =>
     cell && isFinished(cell) ? cell[part] : null;
   const sources = panelSourcesOf(results, scores);
@@ -90,9 +100,10 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
     const title = `${yTitle} of each model`;
     const panels = sources.map((source) => ({
       title: source.prefix + source.title,
+      yTitle: titleOf([results.columns[source.set]]),
       scores: [results.arms.map(({ cells }) => scoreIn(source, cells[source.set]))],
     }));
-    const svg = lineChartSvg({ title, xTitle: '', yTitle, ticks: labels, lines: [], joined: false, panels });
+    const svg = lineChartSvg({ title, xTitle: '', ticks: labels, lines: [], joined: false, panels });
     return { title, caption, svg };
   }
   const title = `${yTitle} by ${settings.join(' and ')}`;
@@ -102,13 +113,14 @@ export function figureOf(study: Study, results: StudyResults, { settings, scores
   if (y === undefined) {
     const panels = sources.map((source) => ({
       title: source.prefix + source.title,
+      yTitle: titleOf([results.columns[source.set]]),
       scores: arms.map((arm) => scoresAlongX(arm, source)),
     }));
     const lines = study.arms.length > 1 ? labels : [];
     return {
       title,
       caption,
-      svg: lineChartSvg({ title, xTitle: x, yTitle, ticks: xTicks, lines, joined: true, panels }),
+      svg: lineChartSvg({ title, xTitle: x, ticks: xTicks, lines, joined: true, panels }),
     };
   }
   const panels = arms.flatMap((arm) =>

@@ -4,7 +4,6 @@ import { COLOURS, element, label, type Panel, panelTitle, svgOf, textWidth, trun
 interface LineChart {
   title: string;
   xTitle: string;
-  yTitle: string;
   /** Evenly spaced, whatever they are. */
   ticks: string[];
   /** Their names in the legend, or none. */
@@ -12,7 +11,7 @@ interface LineChart {
   /** False where neighbouring ticks have no order, so the points stand alone. */
   joined: boolean;
   /** Scores by line and then by tick. Each panel has a scale of its own. */
-  panels: { title: string; scores: (MeanScore | null)[][] }[];
+  panels: { title: string; yTitle: string; scores: (MeanScore | null)[][] }[];
 }
 
 /** Okabe and Ito's, which stay distinct with colour blindness. After them the dashes change. */
@@ -38,7 +37,7 @@ function gridValues(scores: MeanScore[]): { values: number[]; digits: number } {
   return { values, digits: Math.max(2, -Math.floor(Math.log10(step) + 1e-9)) };
 }
 
-function panelOf(chart: LineChart, { title, scores }: LineChart['panels'][number]): Panel {
+function panelOf(chart: LineChart, { title, yTitle, scores }: LineChart['panels'][number]): Panel {
   const ticks = chart.ticks.map((tick) => truncate(tick, LONGEST_TICK));
   const plotWidth = Math.max(PLOT.width, ticks.length * 24);
   const gap = plotWidth / ticks.length;
@@ -88,7 +87,7 @@ function panelOf(chart: LineChart, { title, scores }: LineChart['panels'][number
   const titles = [
     panelTitle(title, width),
     label(chart.xTitle, left + plotWidth / 2, bottom + tickRoom + 8),
-    label(chart.yTitle, 0, 0, {
+    label(yTitle, 0, 0, {
       transform: `translate(${(left - 58).toFixed(1)} ${PLOT.top + PLOT.height / 2}) rotate(-90)`,
     }),
   ];

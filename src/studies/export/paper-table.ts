@@ -1,7 +1,14 @@
 import { formatScore } from '../../common/format-score';
 import { countOf } from '../../common/wording';
 import type { Comparison } from '../compare';
-import { isFinished, type MeanScore, type ResultCell, type ResultColumn, type StudyResults } from '../results';
+import {
+  isFinished,
+  type MeanScore,
+  measureNamesOf,
+  type ResultCell,
+  type ResultColumn,
+  type StudyResults,
+} from '../results';
 
 export interface PaperCell {
   text: string;
@@ -56,6 +63,11 @@ function captionOnCopies({ columns }: StudyResults): string {
     : '';
 }
 
+export function captionOnCaveats({ columns, caveats }: StudyResults): string {
+  const direction = columns.some(({ measure }) => measure === 'rmse') ? ['A lower RMSE is better.'] : [];
+  return [...direction, ...caveats].map((sentence) => ` ${sentence}`).join('');
+}
+
 const meanAndSd = (name: string, score: MeanScore | null): Record<string, number | null> => ({
   [`${name}_mean`]: score?.mean ?? null,
   [`${name}_sd`]: score?.standardDeviation ?? null,
@@ -89,20 +101,27 @@ function csvRowsOf({ columns }: StudyResults, rows: StudyResults['arms']): Paper
 }
 
 export function armsTable(results: StudyResults): PaperTable {
-  const { measure, columns, arms } = results;
+  const { columns, arms } = results;
   const cells = arms.flatMap((row) => row.cells);
-  const choices = arms.flatMap(({ label, cells }) =>
-    cells.flatMap(({ chosen }, set) => (chosen ? [`${label} on ${columns[set].name}: ${chosen}`] : [])),
-  );
+  const choicesWhere = (isValidated: boolean): string =>
+    arms
+      .flatMap(({ label, cells }) =>
+        cells.flatMap(({ chosen, validation }, set) =>
+          chosen && Boolean(validation) === isValidated ? [`${label} on ${columns[set].name}: ${chosen}`] : [],
+        ),
+      )
+      .join('; ');
   const caption = [
-    `Test ${measure === 'AUC' ? measure : 'macro-F1'}`,
+    `Test ${measureNamesOf(columns)}`,
     cells.some(({ test }) => test?.standardDeviation != null)
       ? ', as the mean ± the standard deviation over folds and seeds.'
       : '.',
     cells.some(({ best }) => best) ? ' The best of each column is in bold.' : '',
     cells.some(({ published }) => published !== null) ? ' The figures of the BiDKT paper are in parentheses.' : '',
-    choices.length > 0 ? ` Chosen on validation: ${choices.join('; ')}.` : '',
+    choicesWhere(true) && ` Chosen on validation: ${choicesWhere(true)}.`,
+    choicesWhere(false) && ` With nothing to validate on, these have their first settings: ${choicesWhere(false)}.`,
     captionOnCopies(results),
+    captionOnCaveats(results),
     results.hasOutside
       ? ' An outside row was predicted by another program and scored on the same test set. Tracemark cannot vouch for how it was trained.'
       : '',
@@ -131,7 +150,7 @@ export function armsTable(results: StudyResults): PaperTable {
 export function configurationsTable(results: StudyResults): PaperTable {
   const { measure, columns, configurations } = results;
   return {
-    caption: `${measure} of every combination of settings. The validation score that chose each model's settings is in bold.${captionOnCopies(results)}`,
+    caption: `${measure} of every combination of settings. The validation score that chose each model's settings is in bold.${captionOnCopies(results)}${captionOnCaveats(results)}`,
     header: [
       plain('Model'),
       ...columns.flatMap((column) => [
@@ -160,6 +179,7 @@ export function comparisonTable({ baseline, measure, unit, resamples, rows }: Co
       `${measure} minus that of ${baseline}, from ${countOf(resamples, 'paired resample')} by ${unit}. ` +
       `The corrected intervals (Bonferroni) and p (Holm) allow for ${countOf(rows.length, 'comparison')}. ` +
       'A difference is in bold if its corrected interval leaves out zero.' +
+      (rows.some(({ lowerIsBetter }) => lowerIsBetter) ? ' For RMSE, a negative difference is an improvement.' : '') +
       (hasCopies
         ? ' The intervals and p count the copies of a response among the scored rows. The last column leaves them out.'
         : ''),

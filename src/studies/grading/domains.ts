@@ -69,6 +69,10 @@ function targetFor(set: Named, parts: Parts<WithLabel>): Target {
   const found = keysOf(Object.values(parts).flat());
   const task = SEMEVAL_TASKS[predict];
   if (task) {
+    if (predict === 'semeval-3way' && !found.includes('contradictory'))
+      throw new Refusal(
+        `${name} has no contradictory answer, as if it had only the labels of the 2-way task. Give the 3-way or 5-way files.`,
+      );
     const leavesOut = task.labels.includes(NON_DOMAIN) && parts.test.some(isOfSciEntsBank);
     return { kind: 'labels', labels: task.labels, unaveraged: leavesOut ? [NON_DOMAIN] : [] };
   }
