@@ -8,6 +8,7 @@ import { causalBias, distanceBias } from '../../src/engine/layers/causal';
 import { binaryCrossEntropy, crossEntropy } from '../../src/engine/layers/cross-entropy';
 import { dense } from '../../src/engine/layers/dense';
 import { gelu } from '../../src/engine/layers/gelu';
+import { learnAndForget, type MatrixKernels, type MatrixSteps } from '../../src/engine/layers/knowledge-matrix';
 import { layerNorm } from '../../src/engine/layers/layer-norm';
 import { lookup } from '../../src/engine/layers/lookup';
 import { lstm } from '../../src/engine/layers/lstm';
@@ -107,6 +108,24 @@ const operators: [string, FloatArrays, Arrays, (inputs: Tensors) => tf.Tensor][]
     },
     { steps },
     (t) => lstm(t.x, t.steps.step(0), t, 'l'),
+  ],
+  [
+    'a knowledge matrix',
+    {
+      gates: normals(random, 8, 4),
+      forgetting: normals(random, 8, 2),
+      readingToGates: normals(random, 2, 4),
+      gainToForgetting: normals(random, 2, 2),
+      slotToForgetting: normals(random, 2, 2),
+    },
+    {
+      steps,
+      write: normals(random, 8, 3),
+      readBefore: normals(random, 8, 3),
+      readAfter: normals(random, 8, 3),
+      kept: normals(random, 8, 2),
+    },
+    (t) => learnAndForget(t as Tensors & MatrixSteps, t as Tensors & MatrixKernels, t.steps.step(0)),
   ],
   [
     'a key-value memory',

@@ -13,6 +13,7 @@ import { dktPlus } from './dkt-plus';
 import { dkvmn } from './dkvmn';
 import { irt } from './irt';
 import { logistic } from './logistic';
+import { lpkt } from './lpkt';
 import type { BuiltModel, TracingModel } from './model';
 import { pfa } from './pfa';
 import { qikt } from './qikt';
@@ -36,6 +37,7 @@ export const tracingModels: TracingModel[] = [
   akt,
   simpleKt,
   qikt,
+  lpkt,
 ];
 
 export function findModel(name: string): TracingModel {

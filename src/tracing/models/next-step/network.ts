@@ -3,7 +3,7 @@ import * as tf from '@tensorflow/tfjs';
 import { groupBy } from '../../../common/group-by';
 import type { Random } from '../../../common/random';
 import { AdamLearner } from '../../../engine/adam';
-import { type FloatArrays, nest, unnest } from '../../../engine/arrays';
+import { type Arrays, type FloatArrays, nest, unnest } from '../../../engine/arrays';
 import { inGroupsOf, paddedLength } from '../../../engine/batching';
 import { binaryCrossEntropy } from '../../../engine/layers/cross-entropy';
 import { type Device, type Dropout, noDropout, type Tensors } from '../../../engine/program';
@@ -48,6 +48,8 @@ export interface NextStepNetwork {
   /** True if it can read a longer history than it was trained on. */
   recurrent?: boolean;
   features?: Features;
+  /** Inputs that only make a batch cheaper. An exported file does without them. */
+  furtherInputs?(batch: Arrays): Arrays;
 }
 
 interface NetworkSettings {
@@ -80,6 +82,11 @@ class LearnerWithStatistics extends AdamLearner {
   }
 }
 
+const completed = ({ furtherInputs }: NextStepNetwork, batch: Arrays): Arrays => ({
+  ...batch,
+  ...furtherInputs?.(batch),
+});
+
 function sourceFor({ subjects, features }: NextStepNetwork, tokens: Tokens, weights: FloatArrays): BatchSource {
   const describer = features?.describer(unnest('statistics', weights));
   return { tokens, subjectOf: subjects.of, features: features && describer && { count: features.count, describer } };
@@ -98,7 +105,7 @@ function predictorOf(network: NextStepNetwork, { maxLength }: NetworkSettings, d
       for (const [length, sameLength] of groupBy(windows, (window) => paddedLength(lengthOf(window), longest))) {
         const rowCount = Math.ceil(TOKENS_PER_PREDICTION_BATCH / length);
         for (const group of inGroupsOf(rowCount, sameLength)) {
-          const batch = stepBatch(source, inGroupsOf(1, group), rowCount, length);
+          const batch = completed(network, stepBatch(source, inGroupsOf(1, group), rowCount, length));
           const { data } = (await program.run({ ...nest('weights', weights), ...batch })).logits;
           group.forEach(({ start, queriesByRow }, batchRow) =>
             queriesByRow?.forEach(
@@ -142,7 +149,9 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
           const groups = inGroupsOf(rowCount, epochRandom.shuffled(packWindows(windows, length)));
           const features = fitted && { count: network.features?.count ?? 0, describer: fitted.ofEpoch(epochRandom) };
           const source = { tokens, subjectOf: network.subjects.of, features };
-          return groups.map((rows) => () => stepBatch(source, rows, rowCount, length, groups.length / responses));
+          return groups.map(
+            (rows) => () => completed(network, stepBatch(source, rows, rowCount, length, groups.length / responses)),
+          );
         },
       };
     },
