@@ -1,6 +1,19 @@
 // A breakdown as plain tables.
 import type { Breakdown, DimensionResult, Slice } from '../breakdown/types';
-import { ABROCA_CAPTION, capitalised, captionOf, countedIn, failuresOf, figure, findingLabel, intervalText, measureTitle, noFailuresText, pText, shownMeasures } from '../breakdown/wording';
+import {
+  ABROCA_CAPTION,
+  capitalised,
+  captionOf,
+  countedIn,
+  failuresOf,
+  figure,
+  findingLabel,
+  intervalText,
+  measureTitle,
+  noFailuresText,
+  pText,
+  shownMeasures,
+} from '../breakdown/wording';
 import { countOf } from '../common/wording';
 import { alignColumns } from './columns';
 
@@ -9,7 +22,11 @@ const WORST_SHOWN = 10;
 /** A name from a user's file could otherwise break a line, or command the terminal. */
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
 
-function sliceTable(breakdown: Breakdown, { title, unit }: Pick<DimensionResult, 'title' | 'unit'>, slices: Slice[]): string {
+function sliceTable(
+  breakdown: Breakdown,
+  { title, unit }: Pick<DimensionResult, 'title' | 'unit'>,
+  slices: Slice[],
+): string {
   const { task } = breakdown;
   const [lead, ...others] = shownMeasures(breakdown);
   const counted = [...new Set([countedIn(task), unit])];
@@ -39,14 +56,16 @@ function abrocaTable({ abroca }: Breakdown): string[] {
     ...[abroca, byChance, chanceLimit].map((area) => figure(area)),
     pText(p),
   ]);
-  return [`${alignColumns([['Group', 'Against', 'ABROCA', 'By chance', '95% under', 'p'], ...rows])}\n${ABROCA_CAPTION}`];
+  return [
+    `${alignColumns([['Group', 'Against', 'ABROCA', 'By chance', '95% under', 'p'], ...rows])}\n${ABROCA_CAPTION}`,
+  ];
 }
 
 /** @param showsAll Lists every skill, question and finding, and not just the worst. */
 export function describeBreakdown(breakdown: Breakdown, showsAll = false): string {
   const most = showsAll ? Infinity : WORST_SHOWN;
   const andMore = (count: number, noun: string): string[] =>
-    count > most ? [`And ${countOf(count - most, `more ${noun}`)}, which "tracemark breakdown --all" lists.`] : [];
+    count > most ? [`And ${countOf(count - most, `more ${noun}`)}, which --all lists.`] : [];
   const failures = failuresOf(breakdown).map(({ where, what }) => oneLine(`${where}. ${what}`));
   const tables = breakdown.dimensions.map((dimension) => {
     const { ordered, slices } = dimension;

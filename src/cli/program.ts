@@ -3,6 +3,7 @@ import { description, version } from '../../package.json';
 import { Refusal } from '../common/refusal';
 import { storageFault } from '../common/storage-fault';
 import { adaptCommand } from './adapt';
+import { breakdownCommand } from './breakdown';
 import { convertCommand } from './convert';
 import { demoCommand } from './demo';
 import { devicesCommand } from './devices';
@@ -53,6 +54,7 @@ const commands = [
   convertCommand,
   trainCommand,
   runsCommand,
+  breakdownCommand,
   predictCommand,
   onnxCommand,
   textbookCommand,

@@ -18,7 +18,7 @@ export function addRunFlags(command: Command): Command {
     .option('--fold <number>', "which fold's model to use (default: the run's first)", parseWhole);
 }
 
-function findRun(runs: RunSummary[], wanted: string): RunSummary {
+export function findRun(runs: RunSummary[], wanted: string): RunSummary {
   const named = runs.filter(({ name }) => name === wanted);
   const found = named.length > 0 ? named : runs.filter(({ id }) => wanted !== '' && id.startsWith(wanted));
   if (found.length === 0)

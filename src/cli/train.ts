@@ -12,6 +12,7 @@ import type { RunResult } from '../tracing/run-types';
 import type { Workspace } from '../workspace/workspace';
 import { collectSetting, parseWhole } from './flag-values';
 import { withCpuFallback } from './cpu-fallback';
+import { describeBreakdown } from './describe-breakdown';
 import { addImportFlags } from './import-flags';
 import { inWorkspace } from './in-workspace';
 import { PREDICTIONS } from './output/file-kinds';
@@ -27,6 +28,7 @@ interface TrainFlags extends SplitFlags {
   fold?: number[];
   testFrom?: string;
   json?: boolean;
+  breakdown?: boolean;
   predictions?: string;
   checkpoints?: string;
   save?: string | true;
@@ -86,7 +88,14 @@ async function train(paths: string[], given: TrainFlags): Promise<void> {
   const outcome = await withCpuFallback({ device, checkpointFolder: flags.checkpoints }, (options) =>
     runInTerminal(input.log, { ...request, device: options.device }, options.checkpointFolder),
   );
-  console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
+  const { breakDown } = await import('../breakdown/break-down');
+  const { casesOfOutcome } = await import('../breakdown/tracing-cases');
+  const breakdown = flags.breakdown && (await breakDown(await casesOfOutcome(plan, outcome)));
+  console.log(
+    flags.json
+      ? JSON.stringify({ ...outcome.result, breakdown })
+      : describeResult(outcome.result) + (breakdown ? `\n\n${describeBreakdown(breakdown, true)}` : ''),
+  );
   await predictions?.write(outcome.predictionsCsv());
   if (flags.save) await save(flags.save, basename(paths[0]), input, outcome);
 }
@@ -113,6 +122,7 @@ export const trainCommand = new Command('train')
     parseWhole(text),
   ])
   .option('--json', 'print the result as one JSON object')
+  .option('--breakdown', 'also show where it fails: by group, skill, length of history and rarity of item')
   .option('--predictions <file>', 'write every scored response as CSV')
   .option('--checkpoints <folder>', 'keep checkpoints here; the same command then resumes from them')
   .option('--save [name]', 'store the log, the run and its models in the workspace')

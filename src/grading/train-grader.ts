@@ -5,6 +5,7 @@ import { countOf } from '../common/wording';
 import { adapt, type AdaptationReport } from './adaptation/adapt';
 import { evaluate, type Evaluation } from './evaluate';
 import { checkMarksVary, checkQuestionsGiven, fineTune } from './fine-tune';
+import type { Suggestion } from './grader/grader';
 import { withSuggester } from './grader/suggester';
 import { type ModelStore, type OpenModel, openModel } from './models/open-model';
 import type { SavedModel } from './models/saved-model';
@@ -35,6 +36,13 @@ export interface GraderReport {
   trained: Evaluation;
   current: Evaluation;
   notes: string[];
+}
+
+export interface TestedGrader {
+  training: MarkedAnswer[];
+  heldOut: MarkedAnswer[];
+  /** One for each of `heldOut`. */
+  suggestions: Suggestion[];
 }
 
 interface TrainingPlan {
@@ -71,16 +79,16 @@ export function planGrader({ answers, adaptation, fineTuning }: GraderRequest): 
   return plan;
 }
 
-export async function evaluateModel(
+export function testModel(
   model: OpenModel,
   answers: readonly MarkedAnswer[],
   options: StageOptions = {},
-): Promise<Evaluation> {
-  const { evaluation } = await withSuggester(model, options.device, (suggester) =>
-    evaluate(suggester, answers, scoringHooks(options)),
-  );
-  return evaluation;
+): ReturnType<typeof evaluate> {
+  return withSuggester(model, options.device, (suggester) => evaluate(suggester, answers, scoringHooks(options)));
 }
+
+export const evaluateModel = async (...given: Parameters<typeof testModel>): Promise<Evaluation> =>
+  (await testModel(...given)).evaluation;
 
 /** Reports one grader's scoring as the first or the second half of the comparison. */
 function inHalf(half: 0 | 1, options: StageOptions): StageOptions {
@@ -95,14 +103,14 @@ export async function trainGrader(
   request: GraderRequest,
   store: ModelStore,
   options: StageOptions = {},
-): Promise<{ saved: SavedModel; report: GraderReport }> {
+): Promise<{ saved: SavedModel; report: GraderReport; tested: TestedGrader }> {
   const { training, heldOut, adaptation, fineTuning } = planGrader(request);
   const start = await openModel(request.start, store);
   const text = { paragraphs: request.paragraphs, answers: request.adaptOnAnswers ? training : [] };
   const adapted =
     text.paragraphs.length + text.answers.length > 0 ? await adapt(start, text, adaptation, options) : undefined;
   const { model, losses, notes } = await fineTune(adapted?.model ?? start, training, fineTuning, options);
-  const trained = await evaluateModel(model, heldOut, inHalf(0, options));
+  const { evaluation: trained, suggestions } = await testModel(model, heldOut, inHalf(0, options));
   const current = request.current === request.start ? start : await openModel(request.current, store);
   const report = {
     answers: { training: training.length, heldOut: heldOut.length },
@@ -112,5 +120,5 @@ export async function trainGrader(
     current: await evaluateModel(current, heldOut, inHalf(1, options)),
     notes: [...(adapted?.notes ?? []), ...notes],
   };
-  return { saved: model.saved, report };
+  return { saved: model.saved, report, tested: { training, heldOut, suggestions } };
 }

@@ -36,7 +36,9 @@ async function readChances(file: string): Promise<number[][]> {
   const lines: string[][] = [];
   for await (const rows of table.rows()) for (const { cells } of rows) lines.push(cells);
   const [header, ...answers] = lines;
-  return answers.map((cells) => cells.filter((cell, column) => cell && header[column].startsWith('chance_')).map(Number));
+  return answers.map((cells) =>
+    cells.filter((cell, column) => cell && header[column].startsWith('chance_')).map(Number),
+  );
 }
 
 async function casesOfDomain(folder: StudyFolder, study: GradingStudy, set: number, runs: StudyRun[]): Promise<Cases> {
@@ -55,7 +57,11 @@ async function casesOfDomain(folder: StudyFolder, study: GradingStudy, set: numb
       }),
     );
   }
-  return gradingCases(graded.flat(), target.kind === 'score' ? null : target.labels);
+  const cases = gradingCases(graded.flat(), target.kind === 'score' ? null : target.labels);
+  if (shippedGraderOf(runs[0].model))
+    cases.notes.push('The training answers of this row are the marks that it was given.');
+  if (target.kind !== 'score' && target.unaveraged.length > 0) cases.notes.push('Macro-F1 here is over all labels.');
+  return cases;
 }
 
 export async function casesOfStudy(folder: StudyFolder, choice: StudyChoice): Promise<Cases> {
@@ -67,6 +73,9 @@ export async function casesOfStudy(folder: StudyFolder, choice: StudyChoice): Pr
   const cases = await (study.kind === 'tracing'
     ? casesOfLog(folder, study, set, runs)
     : casesOfDomain(folder, study, set, runs));
-  if (runs.length < cell.planned) cases.notes.unshift(`This is from ${runs.length} of ${countOf(cell.planned, 'run')}, since the others have not finished.`);
+  if (runs.length < cell.planned)
+    cases.notes.unshift(
+      `This is from ${runs.length} of ${countOf(cell.planned, 'run')}, since the others have not finished.`,
+    );
   return cases;
 }

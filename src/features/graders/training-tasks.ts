@@ -1,8 +1,10 @@
+import { gradedByMarks } from '../../breakdown/grading-cases';
 import { type HubModel, missingBase } from '../../grading/models/open-model';
 import { writeSavedModel } from '../../grading/models/saved-model';
 import type { StageProgress } from '../../grading/stage';
 import { type GraderRequest, planGrader, trainGrader } from '../../grading/train-grader';
 import { readAnswers } from '../answer-sets/answer-files';
+import { writeGradedAnswers } from './graded-answers';
 import { graderFile } from './store';
 import type { GraderDetails, GraderPlan } from './types';
 
@@ -36,7 +38,8 @@ export async function train(
   const request = await requestOf(input);
   const { adaptation, fineTuning } = planGrader(request);
   const store = { cacheFolder: input.modelsFolder };
-  const { saved, report } = await trainGrader(request, store, { seed, device, checkpointFolder, onProgress });
+  const { saved, report, tested } = await trainGrader(request, store, { seed, device, checkpointFolder, onProgress });
   await writeSavedModel(graderFile(folder), saved);
+  await writeGradedAnswers(folder, gradedByMarks(tested));
   return { base: saved.base, settings: { adaptation, fineTuning, seed }, report };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Check, PenLine } from '@lucide/svelte';
+  import BreakdownCard from '../breakdown/BreakdownCard.svelte';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -42,6 +43,7 @@
     {#snippet children(grader)}
       {const { adaptation, notes } = $derived(grader.report)}
       <Comparison {grader} />
+      <BreakdownCard source={grader.name} grading request={(signal) => api.breakdown.grader({ id }, { signal })} />
       {#if adaptation}<AdaptationTable {adaptation} />{/if}
       <Notes {notes} />
       <GraderSettings {grader} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Download, RotateCw } from '@lucide/svelte';
   import { countOf } from '../../common/wording';
+  import StudyBreakdown from '../breakdown/StudyBreakdown.svelte';
   import Button from '../components/Button.svelte';
   import Folded from '../components/Folded.svelte';
   import Loaded from '../components/Loaded.svelte';
@@ -86,6 +87,7 @@
         <TableCard title="Every combination" {study} of="configurations" />
       {/if}
       <TableCard title="Further scores" {study} of="further" />
+      {#if study.finished > 0}<StudyBreakdown {study} />{/if}
       <TableCard title="Adaptation" {study} of="adaptation" />
       <OutsideCard {study} onchange={query.retry} />
       <RunList {study} />

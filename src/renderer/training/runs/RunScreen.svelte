@@ -2,6 +2,7 @@
   import { Download, Grid3x3 } from '@lucide/svelte';
   import type { Run, RunResult } from '../../../api/types';
   import { formatScore } from '../../../common/format-score';
+  import RunBreakdown from '../../breakdown/RunBreakdown.svelte';
   import ChartCard from '../../charts/ChartCard.svelte';
   import Button from '../../components/Button.svelte';
   import Card from '../../components/Card.svelte';
@@ -105,6 +106,7 @@
           height={340}
         />
       </div>
+      <RunBreakdown {run} />
       {#if result.curves.some(({ epoch }) => epoch > 1)}<Curves points={result.curves} {source} />{/if}
       <FoldModel {run} />
       <RunSettings {result} />
