@@ -44,7 +44,7 @@ async function readChances(file: string): Promise<number[][]> {
 async function casesOfDomain(folder: StudyFolder, study: GradingStudy, set: number, runs: StudyRun[]): Promise<Cases> {
   const { target, training, test } = await readDomain(folder, study.sets[set]);
   const graded: GradedAnswer[][] = [];
-  for (const { key, seed, model, settings, sets } of runs) {
+  for (const { key, seed = study.seeds[0], model, settings, sets } of runs) {
     const draw = drawMarks(test, training, study.sets[set].reserved ?? 0, seed);
     const learnedFrom = shippedGraderOf(model) ? firstMarks(draw, Number(settings.marks)) : training;
     const described = new Map(describeAnswers(test, learnedFrom).map((facts) => [test[facts.answer], facts]));

@@ -13,8 +13,10 @@
   const query = new Query(() => api.breakdown.studyCells({ id: study.id }));
   let picked = $state<{ row?: string; set?: string; run?: string }>({});
 
-  const choicesOf = (names: string[]): Choice<string>[] => [...new Set(names)].map((value) => ({ value, label: value }));
-  const nameOf = ({ fold, seed }: StudyCell['runs'][number]): string => (fold === null ? `Seed ${seed}` : `Fold ${fold}, seed ${seed}`);
+  const choicesOf = (names: string[]): Choice<string>[] =>
+    [...new Set(names)].map((value) => ({ value, label: value }));
+  const nameOf = ({ fold, seed }: StudyCell['runs'][number]): string =>
+    fold === null ? `Seed ${seed}` : `Fold ${fold}${seed === undefined ? '' : `, seed ${seed}`}`;
 </script>
 
 {#snippet choice(label: string, part: keyof typeof picked, value: string, names: string[])}
@@ -33,11 +35,27 @@
       <BreakdownCard
         source={[study.name, row, set, ...(run ? [nameOf(run).toLowerCase()] : [])].join(', ')}
         grading={study.kind === 'grading'}
-        request={(signal) => api.breakdown.study({ id: study.id, row, set, fold: run?.fold ?? undefined, seed: run?.seed }, { signal })}
+        request={(signal) =>
+          api.breakdown.study({ id: study.id, row, set, fold: run?.fold ?? undefined, seed: run?.seed }, { signal })}
       >
-        {@render choice('Row', 'row', row, cells.map((cell) => cell.row))}
-        {@render choice('Tested on', 'set', set, ofRow.map((cell) => cell.set))}
-        {@render choice('Predictions of', 'run', run ? nameOf(run) : ALL_RUNS, runs.length > 1 ? [ALL_RUNS, ...runs.map(nameOf)] : [])}
+        {@render choice(
+          'Row',
+          'row',
+          row,
+          cells.map((cell) => cell.row),
+        )}
+        {@render choice(
+          'Tested on',
+          'set',
+          set,
+          ofRow.map((cell) => cell.set),
+        )}
+        {@render choice(
+          'Predictions of',
+          'run',
+          run ? nameOf(run) : ALL_RUNS,
+          runs.length > 1 ? [ALL_RUNS, ...runs.map(nameOf)] : [],
+        )}
       </BreakdownCard>
     {/if}
   {/snippet}
