@@ -29,6 +29,8 @@
     void progressKey;
     return api.studies.get({ id });
   });
+  // Differences that were worked out before an outside row changed no longer hold.
+  const rowsKey = $derived(JSON.stringify(query.value?.draft.arms));
   const name = $derived(query.value?.name ?? 'Study');
 
   const saveStudy = async (): Promise<void> => saveFile(`${name}.json`, new Blob([await api.studies.file({ id })]));
@@ -81,7 +83,7 @@
       <TableCard title="Results" {study} of="arms" />
       {#if study.finished > 0}
         <FigureCard {study} />
-        {#if configurations.rows.length > 1}<DifferencesCard {study} />{/if}
+        {#if configurations.rows.length > 1}{#key rowsKey}<DifferencesCard {study} />{/key}{/if}
       {/if}
       {#if configurations.rows.length > arms.rows.length}
         <TableCard title="Every combination" {study} of="configurations" />
