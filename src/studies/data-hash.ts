@@ -13,6 +13,11 @@ export interface DataKinds {
 
 export type DataKind = keyof DataKinds;
 
+/** Holds a study's data by its hashes. */
+export interface DataStore {
+  readData<Kind extends DataKind>(kind: Kind, hash: string): Promise<DataKinds[Kind]>;
+}
+
 const HASHED_PARTS: { [Kind in DataKind]: (data: DataKinds[Kind]) => (string | NodeJS.ArrayBufferView)[] } = {
   log: ({ students, parts, skills, skillSets, items, starts, skillSet, item, time, correct }) => [
     JSON.stringify([students, parts, skills, skillSets, items]),

@@ -2,10 +2,11 @@
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/wording';
 import { MOST_RUNS, tooManyRuns } from './configurations';
+import type { DataStore } from './data-hash';
 import type { StudyInputs } from './design';
 import { withOutsideRow } from './outside/outside-row';
 import type { SplitData } from './outside/split-data';
-import { type DataStore, splitsOf } from './outside/splits';
+import { splitsOf } from './outside/splits';
 import { prepareGrading } from './prepare-grading';
 import { prepareTracing } from './prepare-tracing';
 import type { Study, StudyDraft } from './study';

@@ -6,7 +6,7 @@ import { sum } from '../statistics/summary';
 import { taskIdentity } from './grading/choices';
 import { keyedSettings } from './first-release';
 import { splitKeyOf } from './set-split';
-import type { Arm, Configuration, SettingValue, Study } from './study';
+import type { Arm, Configuration, PredictionSource, SettingValue, Study } from './study';
 
 /** The unit of work: one fold of one log, or one adaptation with the fine-tuning of every domain after it. */
 export interface StudyRun {
@@ -124,16 +124,29 @@ function dataUnitsOf(study: Study, model: string): (Pick<StudyRun, 'sets' | 'fol
   );
 }
 
-/** An outside row has its own seeds. A hash of predictions covers their data and its split. */
+/** Whether the seed decides which answers are scored, as it does where some are kept for giving marks. */
+export const scoresBySeed = (study: Study): boolean =>
+  study.kind === 'grading' && study.sets.some(({ reserved }) => reserved);
+
+/** The predictions of each of an outside row's runs. The row has its own seeds, unless the study's are needed. */
+function outsideUnitsOf(study: Study, sources: PredictionSource[]): PredictionSource[][] {
+  if (study.kind === 'tracing') return sources.map((source) => [source]);
+  if (!scoresBySeed(study)) return [...groupBy(sources, ({ seed }) => seed).values()];
+  return study.seeds.map((seed) =>
+    sources.flatMap((source) => ((source.seed ?? seed) === seed ? [{ ...source, seed }] : [])),
+  );
+}
+
+/** A hash of predictions covers their data and its split. */
 function outsideRunsOf(study: Study): StudyRun[] {
+  const tasks = study.kind === 'grading' ? study.sets.map(taskIdentity) : [];
   return study.configurations.flatMap(({ arm, seconds }, configuration) => {
-    const { model, predictions: sources = [] } = study.arms[arm];
-    const units = groupBy(sources, (source) => (study.kind === 'tracing' ? source : source.seed));
-    return [...units.values()].map((unit): StudyRun => {
+    const { model, predictions: sources } = study.arms[arm];
+    return (sources ? outsideUnitsOf(study, sources) : []).map((unit): StudyRun => {
       const [{ fold = null, seed }] = unit;
       const sets = unit.map(({ set }) => study.sets.findIndex(({ name }) => name === set));
       const predictions = unit.map(({ hash }) => hash as string);
-      const key = sha256Of(JSON.stringify([study.versions.tracemark, predictions, seed])).slice(0, 32);
+      const key = sha256Of(JSON.stringify([study.versions.tracemark, predictions, tasks, seed])).slice(0, 32);
       return { key, configuration, sets, fold, seed, model, settings: {}, seconds: seconds[sets[0]], predictions };
     });
   });

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { openDevice } from '../../src/engine/devices';
+import { MARKS } from '../../src/grading/types';
 import { foldFilesOf } from '../../src/studies/outside/fold-files';
 import { splitsOf } from '../../src/studies/outside/splits';
 import { runLabel, runsOf } from '../../src/studies/runs';
@@ -11,6 +12,7 @@ import { testPredictionsCsv } from '../../src/tracing/predictions-csv';
 import { protocols } from '../../src/tracing/protocols';
 import { runFold } from '../../src/tracing/run-fold';
 import { logOf, simulatedLog } from '../support/logs';
+import { markedAnswers } from '../support/marked-answers';
 import { guess, type Line, parseCsv, saved, scoredIn } from './outside-support';
 import { arm, prepared } from './support';
 
@@ -147,4 +149,18 @@ describe('outside predictions', () => {
     const keys = runsOf(await withOutside([{ paths }])).map(({ key }) => key);
     expect(keys.slice(2)).toEqual(runsOf((await foldsOf()).study).map(({ key }) => key));
   });
+});
+
+test("a grading run's own predictions are read by their questions and answers, as if they had ids", async () => {
+  const design = { kind: 'grading', sets: [{ name: 'Science', answers: {} }] };
+  const study = await prepared({ ...design, arms: [arm('word-overlap')] });
+  const [{ splits }] = await splitsOf(study, { readData: async () => markedAnswers(120) as never });
+  const tested = scoredIn(parseCsv(splits[0].csv(false)));
+  const predictedAt = (index: number) => MARKS[index % 3];
+  const own = tested.map(({ question, answer, label }, index) => ({ question, answer, mark: label, suggestion: predictedAt(index) }));
+  const byId = tested.map(({ id }, index) => ({ id, predicted: predictedAt(index) }));
+  const hashOf = async (lines: Line[]) =>
+    (await prepared({ ...design, arms: [{ label: 'Mine', predictions: [{ paths: [saved(lines)] }] }] })).arms[0].predictions?.[0].hash;
+  expect(await hashOf(own)).toBe(await hashOf(byId));
+  await expect(hashOf([...own, own[0]])).rejects.toThrow('again, after line');
 });

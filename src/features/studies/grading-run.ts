@@ -12,16 +12,27 @@ import { testGrader } from '../../grading/test-grader';
 import { mainMeasureOf } from '../../studies/grading/choices';
 import { scoredAnswers, scoredOf } from '../../studies/grading/domains';
 import { predictionsCsv } from '../../studies/grading/predictions-csv';
+import { readDomain } from '../../studies/grading/read-domain';
 import { measureOf, measuresFor } from '../../studies/measures';
-import { hasEarlierAdaptation, type SetScores } from '../../studies/runs';
+import { answerPredictions } from '../../studies/outside/answer-splits';
+import { hasEarlierAdaptation, type SetScores, type StudyRun } from '../../studies/runs';
 import type { GradingStudy } from '../../studies/study';
 import { writeScored } from '../training/scored-files';
-import { readDomain } from './grading-data';
+import { readPredictions } from './outside/stored-predictions';
 import type { Outcome, RunContext } from './run-context';
 import { revisionOf, shippedRevisionOf } from './study-inputs';
 
 function checkRevision(study: GradingStudy, model: string, revision: string): void {
   if (revision !== study.revisions[model]) throw new Refusal(`${model} has other weights than when this study began.`);
+}
+
+/** A row that has predicted every test answer is scored on the same ones as the rows that are given marks. */
+function scoredAlone(study: GradingStudy, domains: Domain[], all: DomainPredictions[], { seed }: StudyRun): DomainPredictions[] {
+  return all.map(({ validation, test }, part) => {
+    const byAnswer = new Map(domains[part].test.map((answer, index) => [answer, test[index]]));
+    const scored = scoredAnswers(domains[part], study.sets[part].reserved, seed as number);
+    return { validation, test: scored.map((answer) => byAnswer.get(answer) as Prediction) };
+  });
 }
 
 async function runFineTuned(study: GradingStudy, domains: Domain[], context: RunContext): Promise<ExperimentOutcome> {
@@ -36,13 +47,19 @@ async function runFineTuned(study: GradingStudy, domains: Domain[], context: Run
   checkRevision(study, run.model, revisionOf(base));
   const options = { seed: run.seed, device, checkpointFolder: folder.checkpointFolder(run.key), onFraction };
   const outcome = await runExperiment(base, domains, run.settings, options);
-  // It has predicted every test answer, but is scored on the same ones as the rows that are given marks.
-  const scoredAlone = outcome.domains.map(({ validation, test }, part) => {
-    const byAnswer = new Map(domains[part].test.map((answer, index) => [answer, test[index]]));
-    const scored = scoredAnswers(domains[part], study.sets[part].reserved, run.seed as number);
-    return { validation, test: scored.map((answer) => byAnswer.get(answer) as Prediction) };
-  });
-  return { ...outcome, domains: scoredAlone, notes: [...(start.note ? [start.note] : []), ...outcome.notes] };
+  const notes = [...(start.note ? [start.note] : []), ...outcome.notes];
+  return { ...outcome, domains: scoredAlone(study, domains, outcome.domains, run), notes };
+}
+
+async function readOutside(study: GradingStudy, domains: Domain[], { folder, run }: RunContext): Promise<ExperimentOutcome> {
+  const all = await Promise.all(
+    (run.predictions ?? []).map(async (hash, part) => {
+      const { test, valid } = await readPredictions(folder, hash);
+      const { target } = domains[part];
+      return { test: answerPredictions(target, test), validation: answerPredictions(target, valid) };
+    }),
+  );
+  return { domains: scoredAlone(study, domains, all, run), notes: [] };
 }
 
 async function runShipped(
@@ -80,7 +97,7 @@ export async function runGradingDomains(study: GradingStudy, context: RunContext
   const shipped = shippedGraderOf(run.model);
   const { adaptation, notes, ...outcome } = await (shipped
     ? runShipped(shipped.grader, study, domains, context)
-    : runFineTuned(study, domains, context));
+    : (run.predictions ? readOutside : runFineTuned)(study, domains, context));
 
   const scores: SetScores[] = [];
   for (const [part, { validation, test }] of outcome.domains.entries()) {
@@ -92,7 +109,7 @@ export async function runGradingDomains(study: GradingStudy, context: RunContext
     const main = mainMeasureOf(study.sets[part]);
     const others = measuresFor(target).filter((measure) => measure !== main);
     scores.push({
-      validation: measureOf(main, target, scoredOf(domain.validation, validation)),
+      validation: validation.length > 0 ? measureOf(main, target, scoredOf(domain.validation, validation)) : null,
       test: measureOf(main, target, scored),
       others: Object.fromEntries(others.map((measure) => [measure, measureOf(measure, target, scored)])),
       count: answers.length,

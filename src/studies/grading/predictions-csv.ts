@@ -11,7 +11,7 @@ export function predictionsCsv(target: Target, answers: TargetedAnswer[], predic
     ['question', 'answer', ...HEADINGS[target.kind], ...labels.map((label) => `chance_${label}`)],
     ...answers.map(({ question, text, truth }, row) => {
       const { value, chances } = predictions[row];
-      return [question.id, text, shown(truth), shown(value), ...chances];
+      return [question.id, text, shown(truth), shown(value), ...labels.map((_, label) => chances[label] ?? null)];
     }),
   ]);
 }

@@ -1,7 +1,7 @@
 // Works out which row of which fold a line of outside predictions is about.
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
-import { findColumn } from '../../tables/header';
+import { findColumn, hasColumns } from '../../tables/header';
 import { parseNumber } from '../../tables/numbers';
 import { cellAt } from '../../tables/table';
 import { onlyColumn } from './columns';
@@ -50,23 +50,31 @@ function byId(column: number, sets: SplitData[], claim: FileClaim): Locator {
 }
 
 /** For Tracemark's own predictions, which have no ids. */
-function byStudentAndStep(header: string[], data: SplitData, claim: FileClaim, file: string): Locator {
-  const [student, step, foldColumn] = ['student', 'step', 'fold'].map((name) => findColumn(header, name));
+function byKeyColumns(header: string[], data: SplitData, claim: FileClaim, file: string): Locator {
+  const [first, second, foldColumn] = [...data.keyColumns, 'fold'].map((name) => findColumn(header, name));
   const testedIn = (row: number): number[] =>
     data.splits.flatMap((split) => {
       const place = placesIn(data, split)[row];
       return place !== UNSCORED && place < split.test.length ? [split.fold] : [];
     });
+  const timesNamed = new Map<number, number>();
+  /** Identical answers are taken in turn. */
+  function nextOf(rows: number[]): number {
+    const tested = rows.filter((row) => testedIn(row).length > 0);
+    const earlier = timesNamed.get(rows[0]) ?? 0;
+    timesNamed.set(rows[0], earlier + 1);
+    return tested[earlier % tested.length] ?? rows[0];
+  }
   return (cells) => {
     const foldText = cellAt(cells, foldColumn).trim();
     const stated = foldText ? parseNumber(foldText) : claim.fold;
     if (stated !== undefined && !(Number.isInteger(stated) && stated >= 1 && stated <= Number(data.lastFold)))
       return `is for fold "${foldText}", which "${data.name}" does not have. Predict the folds of this study.`;
     if (stated !== (claim.fold ?? stated)) return undefined;
-    const rows = data.rowsAt?.(cellAt(cells, student), parseNumber(cellAt(cells, step).trim())) ?? [];
+    const rows = data.rowsAt(cellAt(cells, first), cellAt(cells, second));
     if (rows.length === 0)
-      return `is for step ${cellAt(cells, step)} of student "${cellAt(cells, student)}", which "${data.name}" does not have under its protocol. If a program changed the names, use the id column of the fold files instead.`;
-    const row = rows.length === 1 ? rows[0] : (rows.find((candidate) => testedIn(candidate).length > 0) ?? rows[0]);
+      return `has a ${data.keyColumns.join(' and ')} that the split of "${data.name}" does not have, so it is for other data or another split. If a program changed the text, use the id column of the fold files instead.`;
+    const row = rows.length === 1 ? rows[0] : nextOf(rows);
     const folds = stated === undefined ? testedIn(row) : [stated];
     if (folds.length > 1) throw new Refusal(`${file} does not say which fold it predicts. Give the file's fold.`);
     return folds.length === 1
@@ -79,8 +87,8 @@ export function locatorFor(header: string[], sets: SplitData[], claim: FileClaim
   const id = onlyColumn(header, ID_COLUMNS, file);
   if (id !== undefined) return byId(id, sets, claim);
   const [data, other] = sets.filter(({ name }) => name === (claim.set ?? name));
-  if (!data.rowsAt || findColumn(header, 'student') === null || findColumn(header, 'step') === null)
+  if (!hasColumns(header, ...data.keyColumns))
     throw new Refusal(`${file} has no column "id". Its header has ${someOf(header, 8)}. ${SEND_IDS}.`);
   if (other) throw new Refusal(`${file} has no ids that say which data set it predicts. Give the file's data set.`);
-  return byStudentAndStep(header, data, claim, file);
+  return byKeyColumns(header, data, claim, file);
 }

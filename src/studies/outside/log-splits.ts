@@ -28,10 +28,11 @@ function outcomeOf(text: string): number {
   return /^(?:true|false)$/i.test(text) ? Number(/^t/i.test(text)) : parseNumber(text);
 }
 
-function rowLookup(log: Log): NonNullable<SplitData['rowsAt']> {
+function rowLookup(log: Log): SplitData['rowsAt'] {
   // An id can be in both the training and the test files.
   const byName = groupBy(log.students.keys(), (student) => log.students[student]);
-  return (name, step) => {
+  return (name, stepText) => {
+    const step = parseNumber(stepText.trim());
     const numbered = /^hidden-(\d+)$/.exec(name);
     const students = byName.get(unescapeFormula(name)) ?? (numbered ? [Number(numbered[1]) - 1] : []);
     return students.flatMap((student) =>
@@ -64,6 +65,7 @@ export function logSplits(study: TracingStudy, set: number, source: Log): SplitD
     labelColumns: ['correct', 'label', 'y_true', 'outcome', 'target'],
     hasLabel: (row, text) => outcomeOf(text) === log.correct[row],
     readerFor: chanceReader,
+    keyColumns: ['student', 'step'],
     rowsAt: rowLookup(log),
     describe(row) {
       const student = log.starts.findLastIndex((start) => start <= row);

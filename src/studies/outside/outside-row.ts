@@ -1,6 +1,7 @@
 // Adds a row of outside predictions to a prepared study.
 import { Refusal } from '../../common/refusal';
 import { someOf } from '../../common/wording';
+import { scoresBySeed } from '../runs';
 import type { Arm, Configuration, PredictionSource, Study } from '../study';
 import { type SplitData, splitName } from './split-data';
 
@@ -49,6 +50,14 @@ function inOrder(sources: PredictionSource[], sets: SplitData[]): PredictionSour
   );
 }
 
+function checkSeeds(sources: PredictionSource[], wanted: number[]): void {
+  const seeds = new Set(sources.flatMap(({ seed }) => seed ?? []));
+  if (seeds.size === 0 || (seeds.size === wanted.length && wanted.every((seed) => seeds.has(seed)))) return;
+  throw new Refusal(
+    `In this study the seed chooses which answers are given as marks and which are scored. Give predictions for its own seeds (${wanted.join(', ')}), or without a seed.`,
+  );
+}
+
 /** @param position Among the study's arms. */
 export async function withOutsideRow(
   study: Study,
@@ -61,6 +70,7 @@ export async function withOutsideRow(
   try {
     checkClaims(given, sets);
     const { sources, notes } = await find(given, sets);
+    if (scoresBySeed(study)) checkSeeds(sources, study.seeds);
     const added: Configuration = {
       arm: position,
       varied: {},

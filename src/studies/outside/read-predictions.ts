@@ -13,10 +13,8 @@ export interface PredictionFile extends FileClaim {
   path: string;
 }
 
-const namesRows = ({ cells }: Row): boolean =>
-  hasAnyColumn(cells, ...ID_COLUMNS) || hasColumns(cells, 'student', 'step');
-
-async function openPredictions({ path, name }: SourceFile): Promise<{ table: Table; header: Row }> {
+async function openPredictions({ path, name }: SourceFile, keyColumns: string[]): Promise<{ table: Table; header: Row }> {
+  const namesRows = ({ cells }: Row): boolean => hasAnyColumn(cells, ...ID_COLUMNS) || hasColumns(cells, ...keyColumns);
   const tables = (await openTables(path)).filter(({ head }) => head.length > 0);
   const [table = tables[0], other] = tables.filter(({ head }) => head.some(namesRows));
   if (!table) throw new Refusal(`${name} is empty.`);
@@ -39,7 +37,7 @@ export class PredictionCollection {
 
   async read({ path, ...claim }: PredictionFile): Promise<void> {
     const file = { path, name: basename(path) };
-    const { table, header } = await openPredictions(file);
+    const { table, header } = await openPredictions(file, this.sets[0].keyColumns);
     const locate = locatorFor(header.cells, this.sets, claim, file.name);
     const take = this.takerFor(header.cells, file, claim);
     let located = 0;
@@ -68,7 +66,7 @@ export class PredictionCollection {
     claim: FileClaim,
   ): (location: Location, cells: string[], line: number) => string | undefined {
     const seedColumn = findColumn(header, 'seed');
-    const labelColumn = findColumn(header, ...this.sets[0].labelColumns);
+    const labelColumns = new Map(this.sets.map((data) => [data, findColumn(header, ...data.labelColumns)]));
     const readers = new Map<SplitData, PredictionReader>();
     return ({ data, fold, row }, cells, line) => {
       const read = readers.get(data) ?? data.readerFor(header, file.name);
@@ -79,6 +77,7 @@ export class PredictionCollection {
         return `has the seed "${seedText}". A seed is a whole number.`;
       if (seed !== (claim.seed ?? seed))
         return `has the seed ${seed}, but the file is given for seed ${claim.seed}. Correct one of them.`;
+      const labelColumn = labelColumns.get(data);
       const label = cellAt(cells, labelColumn).trim();
       if (!isMissingValue(label) && !data.hasLabel(row, label))
         return `has "${label}" under ${header[labelColumn as number]}, which is not the label of ${data.describe(row)}. Check that the predictions are in step with their ids, and are for this data.`;

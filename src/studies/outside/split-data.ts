@@ -35,8 +35,10 @@ export interface SplitData {
   hasLabel(row: number, text: string): boolean;
   /** @param file Its name, for messages. */
   readerFor(header: string[], file: string): PredictionReader;
-  /** The rows that a student and a step may mean, which is how Tracemark's own predictions name a response. */
-  rowsAt?(student: string, step: number): number[];
+  /** The two by which Tracemark's own predictions name a row, since they have no ids. */
+  keyColumns: [string, string];
+  /** The rows that those two cells may mean. */
+  rowsAt(first: string, second: string): number[];
   /** For messages. */
   describe(row: number): string;
 }

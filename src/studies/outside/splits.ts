@@ -1,19 +1,15 @@
-import { Refusal } from '../../common/refusal';
-import type { DataKind, DataKinds } from '../data-hash';
+import type { DataStore } from '../data-hash';
+import { readDomain } from '../grading/read-domain';
 import type { Study } from '../study';
+import { answerSplits } from './answer-splits';
 import { logSplits } from './log-splits';
 import type { SplitData } from './split-data';
 
-export interface DataStore {
-  readData<Kind extends DataKind>(kind: Kind, hash: string): Promise<DataKinds[Kind]>;
-}
-
-export async function splitsOfSet(study: Study, set: number, store: DataStore): Promise<SplitData> {
-  if (study.kind !== 'tracing') throw new Refusal('Only a tracing study has folds and outside rows.');
-  return logSplits(study, set, await store.readData('log', study.sets[set].log.hash));
-}
-
 /** One for each of the study's data sets. */
 export function splitsOf(study: Study, store: DataStore): Promise<SplitData[]> {
-  return Promise.all(study.sets.map((_, set) => splitsOfSet(study, set, store)));
+  return Promise.all(
+    study.kind === 'tracing'
+      ? study.sets.map(async ({ log }, set) => logSplits(study, set, await store.readData('log', log.hash)))
+      : study.sets.map(async (set) => answerSplits(set, await readDomain(store, set))),
+  );
 }

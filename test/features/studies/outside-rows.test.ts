@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { studiesIn } from '../../../src/features/studies/store';
+import { markedTable } from '../../e2e/support/course';
 import { classLog } from '../../e2e/support/files';
-import { guess, parseCsv, saved, scoredIn } from '../../studies/outside-support';
+import { guess, type Line, parseCsv, saved, scoredIn } from '../../studies/outside-support';
 import { arm } from '../../studies/support';
 import { importFile, lastOf, spawnBuiltWorker, startApi, whenDone } from '../../support/api';
 
@@ -51,4 +52,37 @@ test('a finished study takes, replaces, exports and drops an outside row, and tr
   const rerun = await api.studies.rerun({ id: opened.id });
   await whenDone(api, await api.studies.start({ id: rerun.id }));
   expect(await api.studies.get({ id: rerun.id })).toMatchObject({ runs: 3, rerun: { outcome: 'matched' } });
+});
+
+test('a grading study takes labels or scores, and scores them on the answers that its other rows have', async () => {
+  const { api } = startApi({ spawn: spawnBuiltWorker });
+  const sets = [
+    { name: 'Marks', test: { paths: [saved(markedTable(), 'marks.csv')] } },
+    { name: 'Scores', answers: { paths: [saved(markedTable(['5', '3', '0']), 'scores.csv')] }, predict: 'score' as const },
+  ];
+  const arms = [arm('word-overlap', { marks: 2 })];
+  const { id } = await api.studies.create({ draft: { name: 'Test', kind: 'grading', sets, seeds: [1, 2], arms } });
+  await whenDone(api, await api.studies.start({ id }));
+  const folds = await api.studies.folds({ id });
+  const [marks, scores] = await Promise.all(
+    ['marks-split.csv', 'scores-split.csv'].map(async (name) => parseCsv([await entryOf(folds, name)])),
+  );
+  const offByHalf = saved(scores.map((line) => ({ id: line.id, predicted: `${Number(line.label) + 0.5}` })));
+  const add = (predictionOf: (line: Line) => Line, seed?: number) => {
+    const paths = [offByHalf, saved(marks.map((line) => ({ id: line.id, ...predictionOf(line) })), 'marks.csv')];
+    return api.studies.addOutside({ id, arm: { label: 'Mine', predictions: [{ paths, seed }] } });
+  };
+  const logits = { predicted: 'correct', chance_correct: '2', chance_partial: '-1', chance_incorrect: '0' };
+  await expect(add(() => ({ predicted: '2' }))).rejects.toThrow('Line 2 of marks.csv predicts "2". Write one of "correct"');
+  await expect(add(() => logits)).rejects.toThrow('softmax');
+  await expect(add(({ label }) => ({ predicted: label }), 1)).rejects.toThrow('its own seeds (1, 2)');
+  await add(({ label }) => ({ predicted: label.toUpperCase() }));
+
+  const results = parseCsv([await api.studies.table({ id, of: 'arms', format: 'csv' })]).slice(2);
+  expect(results.map((row) => [row.test_mean, row.validation_mean, row.runs])).toEqual([
+    ['1', '', '2'],
+    ['0.5', '0.5', '2'],
+  ]);
+  const compared = await lastOf(await api.studies.compare({ id, among: 'arms', baseline: 0 }));
+  expect(compared).toMatchObject({ comparison: { rows: [{ set: 'Marks' }, { set: 'Scores' }] } });
 });
