@@ -12,5 +12,7 @@ export const foldsCommand = new Command('folds')
   .optionsGroup('For a log:')
   .addOption(new Option('--protocol <name>', 'how to split it').choices(protocols.map(({ name }) => name)))
   .option('--folds <count>', 'how many folds to make when the files give none (default: 5)', parseWhole)
+  .option('--seeded-folds', 'make folds even though the files give their own split')
+  .option('--test-from <date>', 'where a split by time starts its test (default: the last fifth of the responses)')
   .action(async (paths: string[], flags: FoldFlags) => (await import('./study/folds')).writeFolds(paths, flags));
 addImportFlags(foldsCommand);

@@ -11,7 +11,11 @@ const block = (language: string) => section.split(`\`\`\`${language}\n`)[1].spli
 
 function inFolder() {
   const folder = temporaryFolder();
-  const options = { cwd: folder, env: { ...process.env, TRACEMARK_HOME: join(folder, 'home') }, encoding: 'utf8' } as const;
+  const options = {
+    cwd: folder,
+    env: { ...process.env, TRACEMARK_HOME: join(folder, 'home') },
+    encoding: 'utf8',
+  } as const;
   saved(classLog(['Counting', 'Adding', 'Дроби']), 'year-7.csv', folder);
   return {
     folder,
@@ -25,7 +29,10 @@ test("the manual's example brings a Python model into a study, which a reviewer 
   const { folder, options, read, tracemark } = inFolder();
   saved(block('json'), 'mine.json', folder);
   saved(block('python'), 'mine.py', folder);
-  for (const [program, ...args] of block('sh').trim().split('\n').map((line) => line.split(' '))) {
+  for (const [program, ...args] of block('sh')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '))) {
     if (program === 'python3') execFileSync(program, args, options);
     else expect(tracemark(args.join(' '))).toMatchObject({ status: 0 });
   }
@@ -37,7 +44,9 @@ test("the manual's example brings a Python model into a study, which a reviewer 
   expect(read('mine.results/rerun.json')).not.toMatch(/paths|\.csv/);
 
   renameSync(join(folder, 'mine'), join(folder, 'moved'));
-  expect(tracemark('study mine.results/rerun.json --out a --dry-run --data year-7.csv').stderr).toMatch(/Mine: .* not here/);
+  expect(tracemark('study mine.results/rerun.json --out a --dry-run --data year-7.csv').stderr).toMatch(
+    /Mine: .* not here/,
+  );
   expect(tracemark('study mine.results/rerun.json --out a --data year-7.csv moved').stderr).toContain(
     'records 10 runs, and each gave the same score here.',
   );

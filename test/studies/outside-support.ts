@@ -8,7 +8,8 @@ export type Line = Record<string, string>;
 export const parseCsv = (csv: Iterable<string>) =>
   Papa.parse<Line>([...csv].join(''), { header: true, skipEmptyLines: true }).data;
 
-export const scoredIn = (lines: Line[], part = 'test') => lines.filter((line) => line.scored === '1' && line.part === part);
+export const scoredIn = (lines: Line[], part = 'test') =>
+  lines.filter((line) => line.scored === '1' && line.part === part);
 
 /** Better than chance, and the same for a row whichever file it is in. */
 export const guess = ({ id, correct, step }: Line): Line => ({

@@ -36,7 +36,8 @@ const BOTH = [...FIRST, ...SECOND];
 describe('fold files', () => {
   const long = simulatedLog(10, 230);
   const timed = { ...long, clockTimes: true, time: long.time.map((_, row) => 1e12 + 6e4 * (row % 230)) };
-  for (const student of timed.students.keys()) timed.time.subarray(timed.starts[student], timed.starts[student + 1]).sort();
+  for (const student of timed.students.keys())
+    timed.time.subarray(timed.starts[student], timed.starts[student + 1]).sort();
 
   test.each(protocols.map(({ name }) => name))('under %s, they score what a run scores', async (protocol) => {
     const design = { sets: [{ name: 'Class', log: {}, protocol }], folds: [1] };
@@ -67,7 +68,7 @@ describe('fold files', () => {
     const names = ['007', '7', 'NA', '1e3', '=x'];
     const log = logOf(Object.fromEntries(names.map((name) => [name, '=a:q:1 b:q:1 b:r:0'])));
     const under = async (protocol: string) =>
-      (await foldsOf({ sets: [{ name: '../A/b', log: {}, protocol }], folds: [1] }, log));
+      await foldsOf({ sets: [{ name: '../A/b', log: {}, protocol }], folds: [1] }, log);
     const { files, folds } = await under('strict');
     expect(files.map(({ name }) => name)).toEqual(['a-b-fold-1.csv', 'index.csv']);
     expect(folds[0].filter(({ step }) => step === '0').map((line) => `${line.student} ${line.student_number}`)).toEqual(
@@ -83,20 +84,38 @@ describe('outside predictions', () => {
   const labelled = scoredIn(folds[0]).map((line) => ({ ...guess(line), correct: String(1 - Number(line.correct)) }));
 
   test.each<[string, Line[] | string, RegExp, object?]>([
-    ['a missing row', BOTH.slice(1), new RegExp(`"mine.csv" are missing 1 of the .* fold 1 of "Class".* id ${BOTH[0].id}`)],
+    [
+      'a missing row',
+      BOTH.slice(1),
+      new RegExp(`"mine.csv" are missing 1 of the .* fold 1 of "Class".* id ${BOTH[0].id}`),
+    ],
     ['a missing fold', FIRST, /missing fold 2 of "Class"/],
     ['a repeat', [...BOTH, BOTH[0]], /of mine.csv predicts id .* again, after line 2 of mine.csv/],
-    ['another fold', SECOND, /Line 2 of mine.csv is from fold 2 of "Class", but the file is given for fold 1/, { fold: 1 }],
+    [
+      'another fold',
+      SECOND,
+      /Line 2 of mine.csv is from fold 2 of "Class", but the file is given for fold 1/,
+      { fold: 1 },
+    ],
     ['an unknown id', edited({ id: '5' }), /Line 4 of mine.csv has the id 5, which is in none/],
     ['a wrong label', labelled, /Line 2 of mine.csv has "[01]" under correct, which is not the label/],
     ['a logit', edited({ predicted: '-1.3' }), /Line 4 of mine.csv predicts -1.3.*sigmoid/],
-    ['text', edited({ predicted: 'tensor(0.5)' }), /Line 4 of mine.csv predicts "tensor\(0.5\)", which is not a number/],
+    [
+      'text',
+      edited({ predicted: 'tensor(0.5)' }),
+      /Line 4 of mine.csv predicts "tensor\(0.5\)", which is not a number/,
+    ],
     ['NaN', edited({ predicted: 'nan' }), /Line 4 of mine.csv has no prediction/],
     ['part of the validation', [...BOTH, guess(scoredIn(folds[0], 'valid')[0])], /validation rows, or none/],
     ['two candidates', BOTH.map((line) => ({ ...line, probability: '1' })), /"predicted", "probability"/],
     ['no header', BOTH.map(({ id, predicted }) => `${id},${predicted}`).join('\n'), /no column "id"/],
     ['no lines', 'id,predicted\n', /a header, but no predictions/],
-    ['another seed', BOTH.map((line) => ({ ...line, seed: '2' })), /seed 2, but the file is given for seed 1/, { seed: 1 }],
+    [
+      'another seed',
+      BOTH.map((line) => ({ ...line, seed: '2' })),
+      /seed 2, but the file is given for seed 1/,
+      { seed: 1 },
+    ],
     ['an unknown data set', BOTH, /no data set "Other"/, { set: 'Other' }],
   ])('%s is refused', async (_, content, message, claim = {}) => {
     await expect(withOutside([{ paths: [saved(content)], ...claim }])).rejects.toThrow(message);
@@ -110,21 +129,30 @@ describe('outside predictions', () => {
 
   test('order, files, compression and the habits of pandas, NumPy and R change nothing', async () => {
     const clean = await hashesOf(saved(BOTH));
-    const lines = (header: string, lineOf: (line: Line, index: number) => string) => [header, ...BOTH.map(lineOf)].join('\n');
+    const lines = (header: string, lineOf: (line: Line, index: number) => string) =>
+      [header, ...BOTH.map(lineOf)].join('\n');
     const forms = [
       BOTH.toReversed(),
       lines(',id,predicted', ({ id, predicted }, index) => `${index},${id}.0,${predicted}`),
       lines('"";"id";"p"', ({ id, predicted }, index) => `"${index + 1}";${id};${predicted.replace('.', ',')}`),
-      lines('# id,y_pred', ({ id, predicted }) => `${Number(id).toExponential(18)},${Number(predicted).toExponential()}`),
+      lines(
+        '# id,y_pred',
+        ({ id, predicted }) => `${Number(id).toExponential(18)},${Number(predicted).toExponential()}`,
+      ),
       gzipSync(lines('id,predicted', ({ id, predicted }) => `${id},${predicted}`)),
     ];
     for (const form of forms) expect(await hashesOf(saved(form))).toEqual(clean);
     expect(await hashesOf(saved(SECOND), saved(FIRST))).toEqual(clean);
-    expect(await hashesOf(saved(edited({ predicted: '0.01' })))).toEqual([expect.not.stringContaining(`${clean?.[0]}`), clean?.[1]]);
+    expect(await hashesOf(saved(edited({ predicted: '0.01' })))).toEqual([
+      expect.not.stringContaining(`${clean?.[0]}`),
+      clean?.[1],
+    ]);
   });
 
   test('whole fold files can come back, and their unscored lines are noted', async () => {
-    const whole = folds.flat().map((line) => ({ ...line, predicted: line.part === 'test' ? guess(line).predicted : '' }));
+    const whole = folds
+      .flat()
+      .map((line) => ({ ...line, predicted: line.part === 'test' ? guess(line).predicted : '' }));
     const study = await withOutside([{ paths: [saved(whole)] }]);
     const unscored = whole.filter((_, index) => folds.flat()[index].scored === '0').length;
     expect(study.configurations[0].notes).toEqual([`Mine: Ignored ${unscored} lines for rows that are not scored.`]);
@@ -145,7 +173,12 @@ describe('outside predictions', () => {
       'fold 2, seed 8',
     ]);
     await expect(labels([{ paths }, { paths, seed: 1 }])).rejects.toThrow(/seed to all, or to none/);
-    await expect(labels([{ paths, seed: 1 }, { paths: [saved(FIRST)], seed: 2 }])).rejects.toThrow(/missing fold 2 of "Class", seed 2/);
+    await expect(
+      labels([
+        { paths, seed: 1 },
+        { paths: [saved(FIRST)], seed: 2 },
+      ]),
+    ).rejects.toThrow(/missing fold 2 of "Class", seed 2/);
     const keys = runsOf(await withOutside([{ paths }])).map(({ key }) => key);
     expect(keys.slice(2)).toEqual(runsOf((await foldsOf()).study).map(({ key }) => key));
   });
@@ -157,10 +190,16 @@ test("a grading run's own predictions are read by their questions and answers, a
   const [{ splits }] = await splitsOf(study, { readData: async () => markedAnswers(120) as never });
   const tested = scoredIn(parseCsv(splits[0].csv(false)));
   const predictedAt = (index: number) => MARKS[index % 3];
-  const own = tested.map(({ question, answer, label }, index) => ({ question, answer, mark: label, suggestion: predictedAt(index) }));
+  const own = tested.map(({ question, answer, label }, index) => ({
+    question,
+    answer,
+    mark: label,
+    suggestion: predictedAt(index),
+  }));
   const byId = tested.map(({ id }, index) => ({ id, predicted: predictedAt(index) }));
   const hashOf = async (lines: Line[]) =>
-    (await prepared({ ...design, arms: [{ label: 'Mine', predictions: [{ paths: [saved(lines)] }] }] })).arms[0].predictions?.[0].hash;
+    (await prepared({ ...design, arms: [{ label: 'Mine', predictions: [{ paths: [saved(lines)] }] }] })).arms[0]
+      .predictions?.[0].hash;
   expect(await hashOf(own)).toBe(await hashOf(byId));
   await expect(hashOf([...own, own[0]])).rejects.toThrow('again, after line');
 });

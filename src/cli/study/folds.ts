@@ -23,6 +23,8 @@ export interface FoldFlags extends ImportFlags {
   data?: string[];
   protocol?: ProtocolName;
   folds?: number;
+  seededFolds?: boolean;
+  testFrom?: string;
 }
 
 interface FoundSplits {
@@ -34,10 +36,10 @@ const STUDY_FLAGS = ['out', 'data'];
 
 async function splitsOfLog(paths: string[], flags: FoldFlags): Promise<FoundSplits> {
   if (flags.data) throw new Refusal('--data is for a study, which has its own protocols. Leave out one of the two.');
-  const { protocol, folds: foldCount } = flags;
+  const { protocol, folds: foldCount, seededFolds, testFrom } = flags;
   const { log } = await readLogToTrainOn(paths, flags);
   const name = basename(paths[0]).replace(/(?<=.)\.\w+(?:\.gz)?$/, '');
-  const sets = [{ name, log: {}, protocol }];
+  const sets = [{ name, log: {}, protocol, useGivenSplit: !seededFolds, testFrom }];
   const arms = [{ label: name, predictions: [] }];
   const draft = parsedAs('The log', draftSchema, { name, kind: 'tracing', sets, foldCount, arms });
   const find = async () => ({ data: log, hash: hashOfData('log', log) });

@@ -27,7 +27,12 @@ function checkRevision(study: GradingStudy, model: string, revision: string): vo
 }
 
 /** A row that has predicted every test answer is scored on the same ones as the rows that are given marks. */
-function scoredAlone(study: GradingStudy, domains: Domain[], all: DomainPredictions[], { seed }: StudyRun): DomainPredictions[] {
+function scoredAlone(
+  study: GradingStudy,
+  domains: Domain[],
+  all: DomainPredictions[],
+  { seed }: StudyRun,
+): DomainPredictions[] {
   return all.map(({ validation, test }, part) => {
     const byAnswer = new Map(domains[part].test.map((answer, index) => [answer, test[index]]));
     const scored = scoredAnswers(domains[part], study.sets[part].reserved, seed as number);
@@ -51,7 +56,11 @@ async function runFineTuned(study: GradingStudy, domains: Domain[], context: Run
   return { ...outcome, domains: scoredAlone(study, domains, outcome.domains, run), notes };
 }
 
-async function readOutside(study: GradingStudy, domains: Domain[], { folder, run }: RunContext): Promise<ExperimentOutcome> {
+async function readOutside(
+  study: GradingStudy,
+  domains: Domain[],
+  { folder, run }: RunContext,
+): Promise<ExperimentOutcome> {
   const all = await Promise.all(
     (run.predictions ?? []).map(async (hash, part) => {
       const { test, valid } = await readPredictions(folder, hash);

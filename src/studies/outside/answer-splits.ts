@@ -72,7 +72,8 @@ export function answerSplits(set: GradingStudy['sets'][number], domain: Domain):
   const rows = Uint32Array.from(answers.keys());
   const firstTest = training.length + validation.length;
   const scored = { test: rows.slice(firstTest), valid: rows.slice(training.length, firstTest) };
-  const labelOf = ({ truth }: TargetedAnswer): string | number => (target.kind === 'score' ? truth : target.labels[truth]);
+  const labelOf = ({ truth }: TargetedAnswer): string | number =>
+    target.kind === 'score' ? truth : target.labels[truth];
   const content = answers.map((answer) => [answer.question.id, answer.text, labelOf(answer)]);
   const numbered = { fingerprint: fingerprintOf([content, target], [scored]), rowCount: answers.length };
 

@@ -12,7 +12,8 @@ const PARTS = ['train', 'valid', 'test'] as const;
 const NOT_IN_FOLD = -1;
 
 const COLUMNS = [
-  ...['id', 'part', 'scored', 'student', 'step', 'history_start', 'skills', 'item', 'time', ...DETAILS, 'correct'],
+  ...['id', 'part', 'scored', 'student', 'step', 'history_start', 'history_end'],
+  ...['skills', 'item', 'time', ...DETAILS, 'correct'],
   ...['copy', 'group', 'student_number', 'skill_numbers', 'skill_set_number', 'item_number'],
 ];
 
@@ -48,20 +49,20 @@ export function* logFoldCsv(
     const part = PARTS[parts[row]];
     const step = row - log.starts[student];
     const seen = slides && part === 'test' ? Math.min(step, chunkLength - 1) : step % chunkLength;
+    const end = historyEnds && part === 'test' ? Math.min(row, historyEnds[student]) : row;
     const name = hideNames ? `hidden-${student + 1}` : log.students[student];
     const skillSet = log.skillSet[row];
     const time = orEmpty(log.clockTimes ? log.time[row] / 1000 : log.time[row] * (log.timeUnit ?? 1));
     const details = DETAILS.map((detail) => orEmpty(Number(log.details?.[detail]?.[row].toPrecision(7))));
     return [
-      ...[firstId + row, part, isScored[row], name, step, step - seen],
+      ...[firstId + row, part, isScored[row], name, step, step - seen, end - log.starts[student]],
       ...[skillNames[skillSet], itemAt(log, row), time, ...details, log.correct[row]],
       ...[isCopy[row], hideNames ? '' : (log.groups?.[student] ?? '')],
       ...[student + 1, skillNumbers[skillSet], skillSet + 1, log.item[row] + 1],
-      ...(historyEnds ? [Math.min(row, historyEnds[student]) - log.starts[student]] : []),
     ];
   }
 
-  const lines: (string | number | null)[][] = [[...COLUMNS, ...(historyEnds ? ['history_end'] : [])]];
+  const lines: (string | number | null)[][] = [COLUMNS];
   for (const student of log.students.keys()) {
     for (let row = log.starts[student]; row < log.starts[student + 1]; row++) {
       if (parts[row] !== NOT_IN_FOLD) lines.push(lineOf(student, row));

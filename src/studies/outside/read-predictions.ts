@@ -13,7 +13,10 @@ export interface PredictionFile extends FileClaim {
   path: string;
 }
 
-async function openPredictions({ path, name }: SourceFile, keyColumns: string[]): Promise<{ table: Table; header: Row }> {
+async function openPredictions(
+  { path, name }: SourceFile,
+  keyColumns: string[],
+): Promise<{ table: Table; header: Row }> {
   const namesRows = ({ cells }: Row): boolean => hasAnyColumn(cells, ...ID_COLUMNS) || hasColumns(cells, ...keyColumns);
   const tables = (await openTables(path)).filter(({ head }) => head.length > 0);
   const [table = tables[0], other] = tables.filter(({ head }) => head.some(namesRows));

@@ -20,9 +20,11 @@ test('a finished study takes, replaces, exports and drops an outside row, and tr
   const { id } = await api.studies.create({ draft });
   await whenDone(api, await api.studies.start({ id }));
   const before = await api.studies.get({ id });
-  const stored = () => ['data', 'runs'].map((part) => readdirSync(join(studiesIn(services.workspace).folderOf(id), part)));
+  const stored = () =>
+    ['data', 'runs'].map((part) => readdirSync(join(studiesIn(services.workspace).folderOf(id), part)));
   const storedBefore = stored();
-  const add = (path: string, label = 'Mine') => api.studies.addOutside({ id, arm: { label, predictions: [{ paths: [path] }] } });
+  const add = (path: string, label = 'Mine') =>
+    api.studies.addOutside({ id, arm: { label, predictions: [{ paths: [path] }] } });
 
   const own = await entryOf(await api.studies.predictions({ id }), 'predictions-1.csv');
   await add(saved(own));
@@ -58,7 +60,11 @@ test('a grading study takes labels or scores, and scores them on the answers tha
   const { api } = startApi({ spawn: spawnBuiltWorker });
   const sets = [
     { name: 'Marks', test: { paths: [saved(markedTable(), 'marks.csv')] } },
-    { name: 'Scores', answers: { paths: [saved(markedTable(['5', '3', '0']), 'scores.csv')] }, predict: 'score' as const },
+    {
+      name: 'Scores',
+      answers: { paths: [saved(markedTable(['5', '3', '0']), 'scores.csv')] },
+      predict: 'score' as const,
+    },
   ];
   const arms = [arm('word-overlap', { marks: 2 })];
   const { id } = await api.studies.create({ draft: { name: 'Test', kind: 'grading', sets, seeds: [1, 2], arms } });
@@ -69,11 +75,19 @@ test('a grading study takes labels or scores, and scores them on the answers tha
   );
   const offByHalf = saved(scores.map((line) => ({ id: line.id, predicted: `${Number(line.label) + 0.5}` })));
   const add = (predictionOf: (line: Line) => Line, seed?: number) => {
-    const paths = [offByHalf, saved(marks.map((line) => ({ id: line.id, ...predictionOf(line) })), 'marks.csv')];
+    const paths = [
+      offByHalf,
+      saved(
+        marks.map((line) => ({ id: line.id, ...predictionOf(line) })),
+        'marks.csv',
+      ),
+    ];
     return api.studies.addOutside({ id, arm: { label: 'Mine', predictions: [{ paths, seed }] } });
   };
   const logits = { predicted: 'correct', chance_correct: '2', chance_partial: '-1', chance_incorrect: '0' };
-  await expect(add(() => ({ predicted: '2' }))).rejects.toThrow('Line 2 of marks.csv predicts "2". Write one of "correct"');
+  await expect(add(() => ({ predicted: '2' }))).rejects.toThrow(
+    'Line 2 of marks.csv predicts "2". Write one of "correct"',
+  );
   await expect(add(() => logits)).rejects.toThrow('softmax');
   await expect(add(({ label }) => ({ predicted: label }), 1)).rejects.toThrow('its own seeds (1, 2)');
   await add(({ label }) => ({ predicted: label.toUpperCase() }));
