@@ -65,14 +65,14 @@ describe('fold files', () => {
   });
 
   test('names stay text and have numbers, and copies are merged only where the protocol merges them', async () => {
-    const names = ['007', '7', 'NA', '1e3', '=x'];
+    const names = ['7', '007', 'NA', '1e3', '=x'];
     const log = logOf(Object.fromEntries(names.map((name) => [name, '=a:q:1 b:q:1 b:r:0'])));
     const under = async (protocol: string) =>
       await foldsOf({ sets: [{ name: '../A/b', log: {}, protocol }], folds: [1] }, log);
     const { files, folds } = await under('strict');
     expect(files.map(({ name }) => name)).toEqual(['a-b-fold-1.csv', 'index.csv']);
     expect(folds[0].filter(({ step }) => step === '0').map((line) => `${line.student} ${line.student_number}`)).toEqual(
-      ['007 1', '7 2', 'NA 3', '1e3 4', "'=x 5"],
+      ['7 1', '007 2', 'NA 3', '1e3 4', "'=x 5"],
     );
     expect(folds[0][0]).toMatchObject({ skills: "'=a~~b", skill_numbers: '1~~2', item: 'q', time: '', copy: '0' });
     expect((await under('ghosh')).folds[0].slice(0, 3).map(({ copy }) => copy)).toEqual(['0', '1', '0']);
