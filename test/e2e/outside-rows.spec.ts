@@ -29,7 +29,6 @@ test('predictions of the saved folds become a row, in a new study and in one tha
   await expect(page.getByRole('spinbutton', { name: 'Seed of mine-seed-3.csv' })).toHaveValue('3');
   await expect(page.getByText('2 runs', { exact: true })).toBeVisible();
   await expectAccessible(page);
-  //SHOT editor
   await button(page, 'Start the study').click();
   const results = page.getByRole('table', { name: 'Results' });
   await expect(results.getByRole('row', { name: /My model \(outside\) 0\.\d{4}/ })).toBeVisible();
@@ -41,12 +40,10 @@ test('predictions of the saved folds become a row, in a new study and in one tha
   await button(page, 'Check and add the row').click();
   await expect(dialog.getByRole('alert')).toContainText('sigmoid');
   await expectAccessible(page);
-  //SHOT dialog
   await button(page, 'Remove logits.csv').click();
   await dialog.locator('input[type=file]').setInputFiles(fileOf('second.csv', 0.5));
   await button(page, 'Check and add the row').click();
   await expect(results.getByRole('row', { name: /My model \(2\) \(outside\) 0\.\d{4}/ })).toBeVisible();
-  //SHOT study
   await button(page, 'Remove My model').click();
   await button(page, 'Remove the row').click();
   await expect(results.getByRole('row')).toHaveCount(3);
