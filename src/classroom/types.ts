@@ -106,6 +106,8 @@ export interface Assignment {
   name: string;
   /** When the work was done, which orders the assignments in a timeline. */
   date: number;
+  /** Its files gave no times and nobody has set the date, which is only that of the import. */
+  dateIsGuessed?: true;
   questions: ClassQuestion[];
 }
 

@@ -332,6 +332,16 @@ const checks: Record<number, (sqlite: Sqlite.Database, migrate: () => void) => v
     migrate();
     expect(sqlite.prepare(`SELECT job ->> 'version' FROM jobs ORDER BY id`).raw().all()).toEqual([['0.1.0'], [null]]);
   },
+  19(sqlite, migrate) {
+    sqlite.exec(ONE_ANSWER);
+    sqlite.exec(`
+      UPDATE assignments SET date = 1234;
+      UPDATE answers SET submitted_at = 1234;
+      INSERT INTO assignments VALUES ('typed', 'c', 'Test', ${Date.UTC(2026, 2, 2, 6, 30)}), ('imported', 'c', 'Exam', 5678);
+    `);
+    migrate();
+    expect(sqlite.prepare('SELECT id FROM assignments WHERE date_is_guessed').raw().all()).toEqual([['imported']]);
+  },
 };
 
 test.each(migrations.map((_, index) => index + 1))('migration %i', (version) => {

@@ -94,8 +94,15 @@ class ClassEditor {
   }
 
   updateAssignment(id: string, { name, date }: { name?: string; date?: number }): void {
+    const stored = this.classes.ownAssignment(id);
     const sql = 'UPDATE assignments SET name = coalesce(?, name), date = coalesce(?, date) WHERE id = ?';
-    this.database.run(sql, name ?? null, date ?? null, this.classes.ownAssignment(id).id);
+    this.database.run(sql, name ?? null, date ?? null, stored.id);
+    if (date !== undefined && date !== stored.date) this.confirmDate(id);
+  }
+
+  /** The teacher says that the work was done on the assignment's date. */
+  confirmDate(id: string): void {
+    this.database.run('UPDATE assignments SET date_is_guessed = 0 WHERE id = ?', this.classes.ownAssignment(id).id);
   }
 
   deleteAssignment(id: string): void {

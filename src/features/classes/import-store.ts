@@ -171,15 +171,17 @@ class ClassImports {
       }
       if (assignmentId && !request.assignmentId) {
         const name = request.assignmentName ?? names.assignmentName;
-        const date = request.date ?? workDate(submissions) ?? Date.now();
-        const sql = 'INSERT INTO assignments (id, class_id, name, date) VALUES (?, ?, ?, ?)';
-        this.database.run(sql, assignmentId, classId, name, Math.round(date));
+        const date = request.date ?? workDate(submissions);
+        const sql = 'INSERT INTO assignments (id, class_id, name, date, date_is_guessed) VALUES (?, ?, ?, ?, ?)';
+        this.database.run(sql, assignmentId, classId, name, Math.round(date ?? Date.now()), Number(date === null));
       }
       // An assignment that came from a mark scheme has only the day on which it was made.
       const isFirstWork = destination.assignment?.answers.every(({ status }) => status === 'absent');
       const worked = isFirstWork ? workDate(submissions) : null;
-      if (worked !== null)
-        this.database.run('UPDATE assignments SET date = ? WHERE id = ?', Math.round(worked), assignmentId as string);
+      if (worked !== null) {
+        const sql = 'UPDATE assignments SET date = ?, date_is_guessed = 0 WHERE id = ?';
+        this.database.run(sql, Math.round(worked), assignmentId as string);
+      }
       const excused =
         assignmentId && submissions.traits.isPointsSheet && withOnlyExcusedWork(this.database, assignmentId);
       writeMerge(this.database, this.classes, { classId, assignmentId }, plan);

@@ -146,10 +146,13 @@ export class Classes {
   }
 
   private assignmentsWhere(condition: string, value: string): Assignment[] {
-    const sql = `SELECT id, class_id AS classId, name, date FROM assignments WHERE ${condition} ORDER BY date, rowid`;
-    return this.database
-      .all<Assignment>(sql, value)
-      .map((row) => ({ ...row, questions: this.questionsWhere('assignment_id = ?', row.id) }));
+    const sql = `SELECT id, class_id AS classId, name, date, date_is_guessed AS guessed
+      FROM assignments WHERE ${condition} ORDER BY date, rowid`;
+    return this.database.all<Assignment & { guessed: number }>(sql, value).map(({ guessed, ...row }) => ({
+      ...row,
+      ...(guessed === 1 && { dateIsGuessed: true }),
+      questions: this.questionsWhere('assignment_id = ?', row.id),
+    }));
   }
 
   private questionsWhere(condition: string, value: string | number): ClassQuestion[] {

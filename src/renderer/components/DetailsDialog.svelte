@@ -34,7 +34,7 @@
   {#if date !== undefined}
     <InputField
       label="Date"
-      help="When the work was done. It orders the assignments in each student’s timeline."
+      help="When the work was done. It orders each student’s timeline, and shows how long a skill has been left."
       type="date"
       min="1970-01-02"
       max="9999-12-30"

@@ -16,6 +16,7 @@ import { regradeTables } from './15-regrades';
 import { returnedMarkTables } from './16-returned-marks';
 import { packTables } from './17-packs';
 import { jobVersions } from './18-job-versions';
+import { guessedDates } from './19-guessed-dates';
 
 /**
  * The schema's history. A workspace at version N has had the first N applied.
@@ -40,4 +41,5 @@ export const migrations: readonly string[] = [
   returnedMarkTables,
   packTables,
   jobVersions,
+  guessedDates,
 ];

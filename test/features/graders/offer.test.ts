@@ -28,7 +28,7 @@ function earlierWorkspace(chosen?: string): string {
   sqlite.exec(`${migrations.slice(0, 8).join('')}
     PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = 8;
     INSERT INTO classes VALUES ('c', 'Year 9', 0, '{}');
-    INSERT INTO assignments VALUES ('a', 'c', 'Quiz', 0);`);
+    INSERT INTO assignments (id, class_id, name, date) VALUES ('a', 'c', 'Quiz', 0);`);
   if (chosen) sqlite.exec(`INSERT INTO chosen_grader VALUES (1, '${chosen}')`);
   sqlite.close();
   return folder;
