@@ -1,16 +1,19 @@
-// Simulated classes: how long mastery takes, how often its ranges hold the truth, and whether a right mark raises it.
+// Simulated classes: how long mastery takes, how often its ranges hold the truth, whether a right mark raises it,
+// and what counting time gains.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { masteryOf } from '../src/classroom/mastery/class-mastery';
-import { traceClass } from '../src/classroom/mastery/trace-class';
+import { fitClassModel, traceClass } from '../src/classroom/mastery/trace-class';
 import type { ClassMastery } from '../src/classroom/mastery/types';
 import type { ClassRecord } from '../src/classroom/types';
+import { DAY_MS } from '../src/tables/dates';
 import { compareModels, quickModels } from '../src/tracing/quick/choose';
 import { sampleClass } from '../src/tracing/sample-class';
 import { againstTruth, type Estimate, estimatesIn, estimatesOf, firstStudents } from '../test/support/against-truth';
 import { seedClass } from '../test/support/seed-class';
 import { simulatedClass } from '../test/support/simulated-class';
+import { MEMORY_KINDS, weeklyQuizzes } from '../test/support/weekly-quizzes';
 import { median } from './measure';
 
 const SIZES = [
@@ -20,6 +23,8 @@ const SIZES = [
   { students: 150, questions: 24, skills: 6, classes: 10 },
   { students: 300, questions: 100, skills: 10, classes: 3 },
 ];
+const WEEKLY_CLASSES = 50;
+const WEEKS_LATER = [0, 1, 4];
 
 const winnerOf = ({ method }: ClassMastery): string => (method.kind === 'model' ? method.trials[0].model : 'counts');
 
@@ -64,6 +69,30 @@ for (const { students, questions, skills, classes } of SIZES) {
   const cells = [students, questions, classes, median(times).toFixed(0), describe(estimates)];
   const rises = `${raised.filter(Boolean).length} of ${classes}`;
   console.log([...cells, rises, [...winners].map((pair) => pair.join(' ')).join(', ')].join(' | '));
+}
+
+console.log(`\nWeekly quizzes: Memory | Time counted | ${WEEKS_LATER.map((weeks) => `${weeks} weeks on`).join(' | ')}`);
+console.log('Each is the error, the error without time, and how often the truth is in range.');
+for (const memory of MEMORY_KINDS) {
+  const results = WEEKS_LATER.map((weeks) => ({ weeks, chosen: [] as Estimate[], timeless: [] as Estimate[] }));
+  let counted = 0;
+  for (let number = 0; number < WEEKLY_CLASSES; number++) {
+    const { seed, truth } = weeklyQuizzes(memory, number);
+    const traced = traceClass(seedClass(folder, seed));
+    const countsTime = winnerOf(masteryOf(traced)) === 'forgetting';
+    const timeless = countsTime ? { ...traced, ...fitClassModel({ ...traced.log, clockTimes: false }) } : traced;
+    counted += Number(countsTime);
+    for (const result of results) {
+      const asOf = (traced.record.assignments.at(-1)?.date ?? 0) + 7 * DAY_MS * result.weeks;
+      result.chosen.push(...estimatesIn(masteryOf({ ...traced, asOf }), truth(result.weeks)));
+      result.timeless.push(...estimatesIn(masteryOf(timeless), truth(result.weeks)));
+    }
+  }
+  const cells = results.map(({ chosen, timeless }) => {
+    const { error, held } = againstTruth(chosen);
+    return [error, againstTruth(timeless).error, held].map((share) => (100 * share).toFixed(1)).join(', ');
+  });
+  console.log([memory, `${counted} of ${WEEKLY_CLASSES}`, ...cells].join(' | '));
 }
 rmSync(folder, { recursive: true });
 

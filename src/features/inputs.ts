@@ -21,6 +21,8 @@ export const ofAssignment = z.strictObject({ assignmentId: id });
 export const target = z.strictObject({ classId: id.optional(), assignmentId: id.optional() });
 export const points = z.number('Points must be a number.').min(0, 'Points cannot be negative.').max(1_000_000);
 export const ofQuestion = z.strictObject({ questionId: index });
+/** The time at which mastery is asked about. */
+export const asOf = z.number().min(-8e15).max(8e15).optional();
 export const mark = z.enum(MARKS);
 /** Names the undo history that an action goes into. */
 export const tab = z.string().max(100).optional();

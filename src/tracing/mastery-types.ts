@@ -16,6 +16,8 @@ export interface SkillTimeline {
   /** The chance of a right answer, given the first `step` responses. Long histories are thinned. */
   chances: {
     step: number;
+    /** When it is asked, if not straight after the last of those responses. */
+    time?: number;
     chance: number;
     range?: Range;
     /** BKT's chance of knowing the skill, which allows for guesses and slips. */
@@ -23,7 +25,26 @@ export interface SkillTimeline {
   }[];
 }
 
-export interface Timeline {
+/** Times are the log's own: milliseconds since 1970 where it has clock times. */
+export interface TimeView {
+  /** Only the responses up to this time are used, and mastery is asked about at it. */
+  asOf?: number;
+  /** A timeline's points are spread over time, and all have one. */
+  byDate?: boolean;
+}
+
+/** What a model can show of a log that has times. */
+export interface LogTimes {
+  clockTimes: boolean;
+  first: number;
+  last: number;
+  /** From a student's first response to their last, at most. */
+  longestHistory: number;
+  /** If false, the model's chances stand still between responses. */
+  readsTimes: boolean;
+}
+
+export interface Timeline extends TimeView {
   student: string;
   /** Left out where every student had the same part in making the model, or where that part is not known. */
   role?: StudentRole;
@@ -45,7 +66,7 @@ export interface HeatMapRow {
   index: number;
   student: string;
   role?: StudentRole;
-  /** Per skill, after the student's last response. Null where the model does not know the skill. */
+  /** Per skill, after the student's last response or as of the map's date. Null where the model does not know the skill. */
   chances: (number | null)[];
   attempts: number[];
   /** How many of the attempts were right. */
@@ -53,7 +74,7 @@ export interface HeatMapRow {
   ranges?: Range[];
 }
 
-export interface HeatMap {
+export interface HeatMap extends Pick<TimeView, 'asOf'> {
   skills: string[];
   rows: HeatMapRow[];
   /** As in a timeline. */

@@ -115,6 +115,10 @@ function tokensFor(names: string[], known: string[]): number[] {
   return names.map((name) => tokens.get(name) ?? UNKNOWN);
 }
 
+/** The seconds in one unit of a log's times. Plain numbers are read as those of the model's training were. */
+export const timeUnitFor = (log: Log, { times }: Vocabulary): number =>
+  timeUnitOf({ ...log, timeUnit: log.timeUnit ?? times?.unit });
+
 /** Matches skills and items by name, so that the log need not be the one that the vocabulary came from. */
 export function tokenise(log: Log, vocabulary: Vocabulary): Tokens {
   const skillTokens = tokensFor(
@@ -126,7 +130,7 @@ export function tokenise(log: Log, vocabulary: Vocabulary): Tokens {
     skill: new Int32Array(log.skillSet).map((skillSet) => skillTokens[skillSet]),
     item: log.item.map((item) => (item === NO_ITEM ? UNKNOWN : itemTokens[item])),
     correct: log.correct,
-    clock: vocabulary.times && clockOf(log, timeUnitOf({ ...log, timeUnit: log.timeUnit ?? vocabulary.times.unit })),
+    clock: vocabulary.times && clockOf(log, timeUnitFor(log, vocabulary)),
     details: log.details,
   };
 }

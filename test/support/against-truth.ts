@@ -30,6 +30,7 @@ export function estimatesOf(follow: Follow, log: Log, trueMastery: Float32Array)
   for (const student of log.students.keys()) {
     const follower = follow();
     forEachRow(log, student, (row, [skill]) => {
+      follower.advanceTo?.(log.time[row]);
       estimates.push({ chance: follower.mastery(skill), truth: trueMastery[row], ...rangeOf(follower, skill) });
       follower.observe([skill], log.correct[row]);
     });

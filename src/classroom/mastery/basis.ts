@@ -3,10 +3,14 @@ import { awaitsMark, scoreOf } from '../points';
 import { notSittingAssignment } from '../sections';
 import type { ClassQuestion, ClassRecord } from '../types';
 import { type ClassInteraction, isEvidence } from './interactions';
-import type { MasteryBasis, Method, ResponseTally } from './types';
+import type { TracedClass } from './trace-class';
+import type { MasteryBasis, ResponseTally } from './types';
 
 /** Whether the student is among those whom the figures are for. */
 type IsShown = (studentId: number) => boolean;
+
+/** With fewer, no dates could show it, so the teacher is not asked for them. */
+const ASSIGNMENTS_TO_SHOW_FORGETTING = 4;
 
 const hasSkills = ({ skills }: ClassQuestion): boolean => skills.length > 0;
 
@@ -46,15 +50,19 @@ function nextToMark({ assignments }: ClassRecord, isShown: IsShown): MasteryBasi
 }
 
 export function basisOf(
-  record: ClassRecord,
+  { record, method, asOf, undated }: TracedClass,
   interactions: readonly ClassInteraction[],
-  method: Method,
   isShown: IsShown = () => true,
 ): MasteryBasis {
   return {
     className: record.name,
     partialCredit: record.partialCredit,
     method,
+    asOf,
+    undated:
+      record.assignments.length < ASSIGNMENTS_TO_SHOW_FORGETTING
+        ? []
+        : undated.map(({ id, name }) => ({ assignmentId: id, name })),
     tally: tallyOf(record, interactions, isShown),
     missingSkills: record.assignments
       .map(({ id, name, questions }) => ({

@@ -48,7 +48,7 @@ function weakestFirst(sections: SectionMastery[], column: number): SkillResult['
 
 /** A note for the next lesson, with the whole class or one section. `paragraphs` are those of the class's textbooks. */
 export function reteachOf(traced: TracedClass, paragraphs: readonly Passage[], section?: SectionFilter): Reteach {
-  const { record, method } = traced;
+  const { record } = traced;
   const { skills, rows: everyone, bySection } = masteryOf(traced);
   const rows = everyone.filter((row) => isInSection(row, section));
   const ids = new Set(rows.map(({ studentId }) => studentId));
@@ -68,7 +68,7 @@ export function reteachOf(traced: TracedClass, paragraphs: readonly Passage[], s
     .filter(({ chance, partial, wrong }) => chance < MASTERED_CHANCE && partial + wrong > 0)
     .slice(0, MAX_SKILLS);
   return {
-    ...basisOf(record, interactions, method, (id) => ids.has(id)),
+    ...basisOf(traced, interactions, (id) => ids.has(id)),
     section,
     students: record.students.map(({ section }) => ({ section })),
     hasTextbook: paragraphs.length > 0,

@@ -1,7 +1,7 @@
 import { historyLength, type Log } from '../../tracing/log';
 import { compareModels, quickModels } from '../../tracing/quick/choose';
 import { type Follow, skillFollower } from '../../tracing/quick/follower';
-import type { ClassRecord } from '../types';
+import type { Assignment, ClassRecord } from '../types';
 import { logOf } from './class-log';
 import { type ClassInteraction, interactionsOf } from './interactions';
 import type { Method } from './types';
@@ -19,6 +19,10 @@ export interface TracedClass extends ClassModel {
   record: ClassRecord;
   interactions: ClassInteraction[];
   log: Log;
+  /** As in `MasteryBasis`. */
+  asOf?: number;
+  /** Those with an interaction whose date is a guess. */
+  undated: Assignment[];
 }
 
 function followCounts(skills: number): Follow {
@@ -46,9 +50,21 @@ export function fitClassModel(log: Log): ClassModel {
   return { method: { kind: 'model', trials }, follow: quickModels[trials[0].model](log, everyone) };
 }
 
-/** What `masteryOf`, `timelineOf` and `reteachOf` start from. */
-export function traceClass(record: ClassRecord, fit = fitClassModel): TracedClass {
+const countsTime = (method: Method): boolean => method.kind === 'model' && method.trials[0].model === 'forgetting';
+
+/**
+ * What `masteryOf`, `timelineOf` and `reteachOf` start from.
+ * @param asOf Later assignments are left out, even of the fit.
+ */
+export function traceClass(whole: ClassRecord, fit = fitClassModel, asOf?: number): TracedClass {
+  const record = { ...whole, assignments: whole.assignments.filter(({ date }) => date <= (asOf ?? Infinity)) };
   const interactions = interactionsOf(record);
   const log = logOf(record, interactions);
-  return { record, interactions, log, ...fit(log) };
+  const marked = new Set(interactions.map(({ assignmentId }) => assignmentId));
+  const counted = record.assignments.filter(({ id }) => marked.has(id));
+  const undated = counted.filter(({ dateIsGuessed }) => dateIsGuessed);
+  // One old quiz that was imported today would look fresh, and make every other skill look long left.
+  const model = fit(undated.length > 0 ? { ...log, clockTimes: false } : log);
+  const latest = countsTime(model.method) ? counted.at(-1)?.date : undefined;
+  return { record, interactions, log, undated, asOf: asOf ?? latest, ...model };
 }

@@ -34,6 +34,10 @@ export interface MasteryBasis {
   className: string;
   partialCredit: PartialCredit;
   method: Method;
+  /** The date that was asked for. Without one, that of the latest marks if the model forgets. */
+  asOf?: number;
+  /** The assignments that keep time from being counted, since their dates are only those of their imports. */
+  undated: { assignmentId: string; name: string }[];
   tally: ResponseTally;
   missingSkills: MissingSkills[];
   /** The earliest question that has skills and an answer not yet marked. */

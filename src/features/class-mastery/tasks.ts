@@ -7,6 +7,7 @@ import type { ClassMastery, ClassTimeline, Reteach } from '../../classroom/maste
 import type { Passage } from '../../classroom/review/types';
 import type { ClassRecord } from '../../classroom/types';
 import type { Log } from '../../tracing/log';
+import type { TimeView } from '../../tracing/mastery-types';
 import { type PackedClass, unpackClass } from './packed-class';
 
 let lastFit: { log: Log; model: ClassModel } | undefined;
@@ -17,13 +18,18 @@ function fitUnlessSame(log: Log): ClassModel {
   return lastFit.model;
 }
 
-export const heatMap = (record: ClassRecord): ClassMastery => masteryOf(traceClass(record, fitUnlessSame));
+export const heatMap = ({ record, asOf }: { record: ClassRecord; asOf?: number }): ClassMastery =>
+  masteryOf(traceClass(record, fitUnlessSame, asOf));
 
-export const timeline = ({ packed, studentId }: { packed: PackedClass; studentId: number }): ClassTimeline =>
-  timelineOf(traceClass(unpackClass(packed), fitUnlessSame), studentId);
+export const timeline = (request: TimeView & { packed: PackedClass; studentId: number }): ClassTimeline =>
+  timelineOf(traceClass(unpackClass(request.packed), fitUnlessSame, request.asOf), request.studentId, request.byDate);
 
-export const reteach = (request: { record: ClassRecord; paragraphs: Passage[]; section?: string }): Reteach =>
-  reteachOf(traceClass(request.record, fitUnlessSame), request.paragraphs, request.section);
+export const reteach = (request: {
+  record: ClassRecord;
+  paragraphs: Passage[];
+  section?: string;
+  asOf?: number;
+}): Reteach => reteachOf(traceClass(request.record, fitUnlessSame, request.asOf), request.paragraphs, request.section);
 
 export const logCsv = ({ record, hideNames }: { record: ClassRecord; hideNames: boolean }): string =>
   logCsvOf(record, hideNames);

@@ -5,7 +5,7 @@ import { type Task, tasksIn } from '../../jobs/task';
 import type { Workspace } from '../../workspace/workspace';
 import { classesIn } from '../classes/store';
 import { datasetsIn, sourceOfClass } from '../datasets/store';
-import { id, index } from '../inputs';
+import { asOf, id, index } from '../inputs';
 import { page } from '../paging';
 import { route } from '../route';
 import { runsIn } from '../training/store';
@@ -50,13 +50,24 @@ export const masteryRoutes = {
       return workers.for('mastery').call(tasks.skills, { datasetFolder }, { signal });
     }),
 
+  /** Null for a data set that has no times. */
+  times: route.input(z.strictObject(modelOnDataset)).handler((call) => trace(tasks.times, call)),
+
   students: route
     .input(z.strictObject({ ...modelOnDataset, ...studentFilter, ...page(1000) }))
     .handler((call) => trace(tasks.students, call)),
 
   /** `student` is an index. Without `skills`, it traces the student's six most practised. */
   timeline: route
-    .input(z.strictObject({ ...modelOnDataset, student: index, skills: skills.optional() }))
+    .input(
+      z.strictObject({
+        ...modelOnDataset,
+        student: index,
+        skills: skills.optional(),
+        asOf,
+        byDate: z.boolean().optional(),
+      }),
+    )
     .handler((call) => trace(tasks.timeline, call)),
 
   learningCurve: route
@@ -65,6 +76,6 @@ export const masteryRoutes = {
 
   /** `total` counts the students that pass the filter. */
   heatMap: route
-    .input(z.strictObject({ ...modelOnDataset, ...studentFilter, ...page(200), skills }))
+    .input(z.strictObject({ ...modelOnDataset, ...studentFilter, ...page(200), skills, asOf }))
     .handler((call) => trace(tasks.heatMap, call)),
 };

@@ -2,7 +2,7 @@ import { alphabetically } from '../../common/alphabetically';
 import { Refusal } from '../../common/refusal';
 import { searchable } from '../../common/searchable';
 import type { Log } from '../../tracing/log';
-import type { HeatMap, LearningCurve, StudentRole, Timeline } from '../../tracing/mastery-types';
+import type { HeatMap, LearningCurve, LogTimes, StudentRole, Timeline, TimeView } from '../../tracing/mastery-types';
 import { withFingerprints } from '../../tracing/student-roles';
 import { Tracer } from '../../tracing/tracer';
 import type { TrainedModel } from '../../tracing/trained-model';
@@ -85,18 +85,33 @@ export async function skills({ datasetFolder }: { datasetFolder: string }): Prom
   return summaries.sort((a, b) => b.interactions - a.interactions);
 }
 
-export async function timeline(query: MasterySource & { student: number; skills?: string[] }): Promise<Timeline> {
+export async function times(source: MasterySource): Promise<LogTimes | null> {
+  return (await cachedTracer(source)).tracer.times();
+}
+
+async function checkHasTimes(tracer: Tracer, { asOf, byDate }: TimeView): Promise<void> {
+  if ((asOf !== undefined || byDate) && !(await tracer.times()))
+    throw new Refusal('The data set has no times, so it cannot show mastery by date.');
+}
+
+export async function timeline(
+  query: MasterySource & TimeView & { student: number; skills?: string[] },
+): Promise<Timeline> {
   const { tracer, log } = await cachedTracer(query);
   if (query.student >= log.students.length) throw new Refusal('The data set has no such student.');
-  const traced = await tracer.timeline(query.student, query.skills);
+  await checkHasTimes(tracer, query);
+  const traced = await tracer.timeline(query.student, query.skills, query);
   return { ...traced, student: nameOf(query, traced.student) };
 }
 
-export async function heatMap(query: StudentQuery & { skills: string[] }): Promise<HeatMap & { total: number }> {
+export async function heatMap(
+  query: StudentQuery & { skills: string[]; asOf?: number },
+): Promise<HeatMap & { total: number }> {
   const { tracer } = await cachedTracer(query);
+  await checkHasTimes(tracer, query);
   const { items, total } = await students(query);
   const indices = items.map(({ index }) => index);
-  const traced = await tracer.heatMap(indices, query.skills);
+  const traced = await tracer.heatMap(indices, query.skills, query.asOf);
   return { ...traced, rows: traced.rows.map((row) => ({ ...row, student: nameOf(query, row.student) })), total };
 }
 

@@ -2,7 +2,16 @@
   import type { Reteach } from '../../api/types';
   import SkillNote from './SkillNote.svelte';
   import StuckStudents from './StuckStudents.svelte';
-  import { captionOf, compareSections, describeResult, describeStuck, describeTally, PARTIAL_RULES } from './wording';
+  import {
+    captionOf,
+    compareSections,
+    countsTime,
+    describeResult,
+    describeStuck,
+    describeTally,
+    describeTime,
+    PARTIAL_RULES,
+  } from './wording';
 
   let { classId, reteach }: { classId: string; reteach: Reteach } = $props();
 
@@ -44,6 +53,7 @@
         reteach.partialCredit
       ].toLowerCase()}.
       {describeTally(reteach.tally)}
+      {#if countsTime(reteach)}{describeTime(reteach)}{/if}
     </p>
   </div>
 </article>

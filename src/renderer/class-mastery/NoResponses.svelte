@@ -6,10 +6,12 @@
 
   let { classId, basis }: { classId: string; basis: MasteryBasis } = $props();
 
-  const { nextToMark, missingSkills } = $derived(basis);
+  const { nextToMark, missingSkills, asOf } = $derived(basis);
 </script>
 
-{#if nextToMark}
+{#if asOf !== undefined}
+  <EmptyState icon={Grid3x3} title="No marks by that date" text="Choose a later date, or Latest." />
+{:else if nextToMark}
   {const { assignmentId, name, questionId } = $derived(nextToMark)}
   <EmptyState
     icon={PenLine}

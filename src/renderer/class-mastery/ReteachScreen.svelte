@@ -8,17 +8,19 @@
   import PrintButtons from '../components/PrintButtons.svelte';
   import SectionPicker from '../components/SectionPicker.svelte';
   import { api } from '../connection';
+  import { withAsOf } from '../mastery/as-of';
   import HideNames from '../mastery/HideNames.svelte';
   import { navigate, redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
+  import ClassAsOf from './ClassAsOf.svelte';
   import LessonNote from './LessonNote.svelte';
   import MissingSkills from './MissingSkills.svelte';
   import NoResponses from './NoResponses.svelte';
   import { hasNoResponses } from './wording';
 
-  let { classId, section }: { classId: string; section?: string } = $props();
+  let { classId, section, asOf }: { classId: string; section?: string; asOf?: number } = $props();
 
-  const query = new Query((signal) => api.classMastery.reteach({ classId, section }, { signal }));
+  const query = new Query((signal) => api.classMastery.reteach({ classId, section, asOf }, { signal }));
   const empty = $derived(!query.value || hasNoResponses(query.value.tally));
   const audience = $derived(
     query.value?.section === undefined
@@ -26,7 +28,9 @@
       : `${query.value.className} (${sectionLabel(query.value.section)})`,
   );
   const description = $derived(
-    query.value && !empty ? `For the next lesson with ${audience}, the weakest skill first.` : undefined,
+    query.value && !empty
+      ? `${withAsOf(`For the next lesson with ${audience}, the weakest skill first`, query.value.asOf)}.`
+      : undefined,
   );
 </script>
 
@@ -38,7 +42,7 @@
   >
     {#snippet actions()}
       <HideNames />
-      <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId, section }}>Class mastery</Button>
+      <Button icon={Grid3x3} to={{ screen: 'class-mastery', classId, section, asOf }}>Class mastery</Button>
       <PrintButtons name="Reteach - {audience}" disabled={empty} />
     {/snippet}
     <Loaded {query} waiting="Reading the marks…">
@@ -47,9 +51,17 @@
           <SectionPicker
             students={reteach.students}
             value={section}
-            onchange={(section) => redirect({ screen: 'reteach', classId, section })}
+            onchange={(section) => redirect({ screen: 'reteach', classId, section, asOf })}
           />
         </div>
+        {#if asOf !== undefined || !empty}
+          <ClassAsOf
+            basis={reteach}
+            {asOf}
+            onchange={({ asOf }) => redirect({ screen: 'reteach', classId, section, asOf })}
+            ondated={query.retry}
+          />
+        {/if}
         {#if empty && reteach.section !== undefined && !reteach.nextToMark}
           <Notice>These students have no marks yet on questions with skills.</Notice>
         {:else if empty}

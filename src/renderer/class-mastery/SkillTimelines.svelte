@@ -24,14 +24,14 @@
 </script>
 
 {#if timeline.responses.length === 0}
-  <Notice>This student has no marks yet on questions with skills.</Notice>
+  <Notice>This student has no marks {timeline.asOf === undefined ? 'yet' : 'by then'} on questions with skills.</Notice>
 {:else}
   <TimelinePanel
     timeline={{ ...timeline, skills }}
     {name}
     description={timeline.plainCounts
       ? 'The share of answers right so far. The class has too few marks for an estimate.'
-      : 'The chance of getting the next answer right, after each marked answer. The band is its likely range.'}
+      : 'The chance of getting the next answer right, from the marked answers so far. The band is its likely range.'}
     {source}
     {isNarrow}
     onchoose={(skills) => (chosen = skills)}

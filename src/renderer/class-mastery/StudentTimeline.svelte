@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClassMastery } from '../../api/types';
+  import type { ClassMastery, TimeView } from '../../api/types';
   import { isInSection, sectionLabel } from '../../classroom/sections';
   import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
@@ -8,11 +8,12 @@
   import { shownName } from '../mastery/students';
   import { redirect } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
+  import ClassAsOf from './ClassAsOf.svelte';
   import MarkTable from './MarkTable.svelte';
   import SkillTimelines from './SkillTimelines.svelte';
-  import { captionOf } from './wording';
+  import { captionOf, countsTime } from './wording';
 
-  interface Props {
+  interface Props extends TimeView {
     classId: string;
     studentId: number;
     /** The section whose students the pager goes through. */
@@ -21,13 +22,17 @@
     firstSkill?: string;
   }
 
-  let { classId, studentId, section, mastery, firstSkill }: Props = $props();
+  let { classId, studentId, section, mastery, firstSkill, asOf, byDate }: Props = $props();
 
   const USUAL_LANES = 6;
 
+  const isByDate = $derived(byDate ?? countsTime(mastery));
   const query = new Query(async (signal) => {
     const row = mastery.rows.find((row) => row.studentId === studentId);
-    return { row, timeline: await api.classMastery.timeline({ classId, studentId }, { signal }) };
+    return {
+      row,
+      timeline: await api.classMastery.timeline({ classId, studentId, asOf, byDate: isByDate }, { signal }),
+    };
   });
 
   const name = $derived(query.value?.row ? shownName(query.value.row) : 'Student');
@@ -35,8 +40,9 @@
   const rows = $derived(mastery.rows.filter((row) => isInSection(row, section)));
   const position = $derived(rows.findIndex((row) => row.studentId === studentId));
 
-  const open = (position: number): void =>
-    redirect({ screen: 'class-mastery', classId, section, studentId: rows[position].studentId });
+  const change = (changed: TimeView & { studentId?: number }): void =>
+    redirect({ screen: 'class-mastery', classId, section, studentId, asOf, byDate, ...changed });
+  const open = (position: number): void => change({ studentId: rows[position].studentId });
 </script>
 
 <Page
@@ -44,13 +50,14 @@
   description={caption}
   back={{
     label: section === undefined ? 'Whole class' : sectionLabel(section),
-    to: { screen: 'class-mastery', classId, section },
+    to: { screen: 'class-mastery', classId, section, asOf },
   }}
 >
   {#snippet actions()}
     {#if position >= 0}<StudentPager total={rows.length} {position} onchange={open} />{/if}
   {/snippet}
 
+  <ClassAsOf basis={mastery} {asOf} byDate={isByDate} onchange={change} />
   <Loaded {query} waiting="Tracing this student…">
     {#snippet children({ timeline })}
       <SkillTimelines {timeline} {name} source="{name}, {caption}" lanes={USUAL_LANES} {firstSkill} />

@@ -1,6 +1,7 @@
 import type { AnswerTally, MasteryBasis, PartialCredit, QuickModel, ResponseTally, SkillResult } from '../../api/types';
 import { sectionLabel } from '../../classroom/sections';
 import { countOf } from '../../common/wording';
+import { withAsOf } from '../mastery/as-of';
 import { percent, whole } from '../shared/format';
 
 export const MODELS: Record<QuickModel, { name: string; idea: string }> = {
@@ -16,11 +17,29 @@ export const MODELS: Record<QuickModel, { name: string; idea: string }> = {
     name: 'Track record and difficulty',
     idea: 'Logistic regression on how hard each question was, and the student’s answers on this skill and the others.',
   },
+  forgetting: {
+    name: 'Track record and time',
+    idea: 'As “Track record and difficulty”, and a skill fades while it is left. Tried only where a class does worse after longer breaks.',
+  },
 };
 
 /** Heads a saved picture, and names the file. */
-export const captionOf = ({ className, method }: MasteryBasis): string =>
-  `${className}, ${method.kind === 'model' ? `estimated by “${MODELS[method.trials[0].model].name}”` : 'plain counts'}`;
+export const captionOf = ({ className, method, asOf }: MasteryBasis): string =>
+  withAsOf(
+    `${className}, ${method.kind === 'model' ? `estimated by “${MODELS[method.trials[0].model].name}”` : 'plain counts'}`,
+    asOf,
+  );
+
+export const countsTime = ({ method }: MasteryBasis): boolean =>
+  method.kind === 'model' && method.trials[0].model === 'forgetting';
+
+export function describeTime(basis: MasteryBasis): string {
+  if (countsTime(basis))
+    return 'Time is counted. This class does worse on a skill after a longer break, so a student’s chance falls from their last right answer on it.';
+  if (basis.undated.length > 0)
+    return 'Time is not counted while an assignment has only the day of its import as its date.';
+  return 'Time is not counted, since the marks so far show no clear forgetting. A date only leaves out later assignments.';
+}
 
 /** Each completes "A partial mark counts as". */
 export const PARTIAL_RULES: Record<PartialCredit, string> = {

@@ -11,6 +11,8 @@
   import { saveCsv, savePng } from '../shared/save';
   import { searchIn } from '../shared/search';
   import { workspace } from '../shared/workspace.svelte';
+  import { describeTimes, withAsOf } from './as-of';
+  import AsOfBar from './AsOfBar.svelte';
   import { heatMapRows } from './heat-cells';
   import { needsSlant, skillsThatFit } from './heat-layout';
   import HeatLegend from './HeatLegend.svelte';
@@ -26,15 +28,14 @@
   const TITLE = 'Class by skill';
   const STUDENTS_PER_PAGE = 40;
 
-  const fileName = $derived(`${TITLE} - ${caption}`);
   let width = $state(0);
   const skillsPerPage = $derived(skillsThatFit(width));
-  const { skillSearch = '', role, studentOffset = 0, skillOffset = 0 } = $derived(view);
+  const { skillSearch = '', role, asOf, studentOffset = 0, skillOffset = 0 } = $derived(view);
   // The search box would show a name.
   const search = $derived(workspace.preferences.hideNames ? '' : (view.search ?? ''));
 
   const page = new Query(async (signal) => {
-    const request = { ...source, search, role, offset: studentOffset, limit: STUDENTS_PER_PAGE };
+    const request = { ...source, search, role, asOf, offset: studentOffset, limit: STUDENTS_PER_PAGE };
     const wanted = { search: skillSearch, start: skillOffset, end: skillOffset + skillsPerPage };
     await afterTyping(signal);
     const summaries = await api.mastery.skills({ datasetId: request.datasetId }, { signal });
@@ -43,6 +44,10 @@
     const heatMap = await api.mastery.heatMap({ ...request, skills }, { signal });
     return { ...heatMap, offset: request.offset, foundSkills: found };
   });
+  const times = new Query((signal) => api.mastery.times(source, { signal }));
+  const clockTimes = $derived(times.value?.clockTimes);
+  const datedCaption = $derived(withAsOf(caption, page.value?.asOf, clockTimes));
+  const fileName = $derived(`${TITLE} - ${datedCaption}`);
   const shown = $derived(page.value?.rows.length && page.value.skills.length ? page.value : undefined);
 
   // The source goes into the route, so that the view does not switch when a newer run finishes.
@@ -65,8 +70,8 @@
       <SaveButtons
         subject={TITLE}
         formats={{
-          PNG: () => savePng(fileName, drawHeatMap(shown, TITLE, caption)),
-          CSV: () => saveCsv(fileName, heatMapRows([shown])),
+          PNG: () => savePng(fileName, drawHeatMap(shown, TITLE, datedCaption)),
+          CSV: () => saveCsv(fileName, heatMapRows([shown], clockTimes)),
         }}
       />
     {/if}
@@ -111,6 +116,10 @@
     {/if}
   </div>
 
+  {#if times.value}
+    <AsOfBar {asOf} {clockTimes} onchange={change}>{describeTimes(times.value, asOf)}</AsOfBar>
+  {/if}
+
   <Loaded query={page} waiting="Tracing the class…">
     {#snippet children({ total, skills, rows, foundSkills })}
       {#if shown}
@@ -121,7 +130,13 @@
             These are estimates, and may fit students that the model was trained on better than others.
           </p>
           {#if rows.length < total || skills.length < foundSkills.length}
-            <SaveWholeClass name={fileName} students={{ ...source, search, role }} {total} skills={foundSkills} />
+            <SaveWholeClass
+              name={fileName}
+              students={{ ...source, search, role, asOf }}
+              {clockTimes}
+              {total}
+              skills={foundSkills}
+            />
           {/if}
         </div>
       {:else}

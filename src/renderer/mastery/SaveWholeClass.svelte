@@ -12,7 +12,8 @@
 
   interface Props {
     name: string;
-    students: MasterySource & { search: string; role?: StudentRole };
+    students: MasterySource & { search: string; role?: StudentRole; asOf?: number };
+    clockTimes?: boolean;
     total: number;
     skills: string[];
   }
@@ -28,7 +29,7 @@
   onDestroy(saving.stop);
 
   async function save(signal: AbortSignal): Promise<void> {
-    const { name, students, total, skills } = props;
+    const { name, students, total, skills, clockTimes } = props;
     const pages: HeatMap[] = [];
     for (let offset = 0; offset < total; offset += PER_REQUEST.students) {
       saving.fraction = offset / total;
@@ -38,7 +39,7 @@
         signal.throwIfAborted();
       }
     }
-    saveCsv(name, heatMapRows(pages));
+    saveCsv(name, heatMapRows(pages, clockTimes));
   }
 </script>
 

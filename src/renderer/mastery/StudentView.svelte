@@ -6,6 +6,8 @@
   import { api } from '../connection';
   import { redirect, type MasteryView } from '../shared/navigation.svelte';
   import { Query } from '../shared/query.svelte';
+  import { describeTimes, withAsOf } from './as-of';
+  import AsOfBar from './AsOfBar.svelte';
   import { usualSkills } from './lanes';
   import type { MasterySource } from './source';
   import StudentPager from './StudentPager.svelte';
@@ -23,8 +25,11 @@
 
   const USUAL_LANES = 4;
 
+  const times = new Query((signal) => api.mastery.times(source, { signal }));
+  const byDate = $derived(view.byDate ?? view.asOf !== undefined);
   const query = new Query(async (signal) => {
-    const { search, role, skills, firstSkill } = view;
+    const { search, role, skills, firstSkill, asOf } = view;
+    const when = { asOf, byDate };
     const traced = source;
     const { items, total } = await api.mastery.students(
       { ...traced, search, role, offset: position, limit: 1 },
@@ -32,7 +37,7 @@
     );
     if (items.length === 0) throw new Error('This student is not in the data set.');
     const trace = (skills: string[]): Promise<Timeline> =>
-      api.mastery.timeline({ ...traced, student: items[0].index, skills }, { signal });
+      api.mastery.timeline({ ...traced, ...when, student: items[0].index, skills }, { signal });
     const timeline = await trace(skills ?? usualSkills(await trace([]), USUAL_LANES, firstSkill));
     return { student: items[0], total, timeline };
   });
@@ -52,6 +57,12 @@
     <StudentPager total={query.value?.total ?? 0} {position} onchange={(position) => change({ position })} />
   {/snippet}
 
+  {#if times.value}
+    <AsOfBar asOf={view.asOf} {byDate} clockTimes={times.value.clockTimes} onchange={change}>
+      {describeTimes(times.value, view.asOf)}
+    </AsOfBar>
+  {/if}
+
   <Loaded {query} waiting="Tracing this student…">
     {#snippet children({ student, timeline })}
       {const role = $derived(student.role && ROLES[student.role])}
@@ -60,7 +71,11 @@
         {name}
         description={role?.meaning ??
           'The run’s data set is gone, so it is not known whether the model saw this student.'}
-        source="{name}{role ? ` (${role.label.toLowerCase()})` : ''}, {caption}"
+        source="{name}{role ? ` (${role.label.toLowerCase()})` : ''}, {withAsOf(
+          caption,
+          timeline.asOf,
+          timeline.clockTimes,
+        )}"
         chosen={view.skills}
         onchoose={(skills) => change({ skills })}
       />

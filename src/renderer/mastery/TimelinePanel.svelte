@@ -26,6 +26,13 @@
 
   const lanes = $derived(lanesOf(timeline));
   const student = $derived(timeline.student);
+
+  function whyEmpty(): string | undefined {
+    if (timeline.responses.length === 0) return 'This student had given no response by then.';
+    if (timeline.byDate && timeline.responses.every(({ time }) => time === null))
+      return 'This student’s responses have no times.';
+    return lanes.length === 0 ? 'Choose a skill to see its timeline.' : undefined;
+  }
 </script>
 
 <div class={['layout', { narrow: isNarrow }]}>
@@ -36,7 +43,7 @@
       {source}
       plot={timelinePlot(timeline, lanes, name)}
       height={Math.max(LEAST_HEIGHT, lanes.length * LANE_HEIGHT + AXIS_AND_LEGEND_HEIGHT)}
-      empty={lanes.length === 0 ? 'Choose a skill to see its timeline.' : undefined}
+      empty={whyEmpty()}
     />
     <ul class="visually-hidden" aria-label="The timeline in words">
       {#each lanes as { skill, summary, latestChance } (skill)}<li>{skill}: {summary}. {latestChance}</li>{/each}

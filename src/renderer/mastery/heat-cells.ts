@@ -2,6 +2,7 @@ import type { HeatMap, HeatMapRow, Range } from '../../api/types';
 import { countOf } from '../../common/wording';
 import { percent } from '../shared/format';
 import { type CsvRow, csvRowsOf } from '../shared/save';
+import { savedTime } from './as-of';
 import { shownName } from './students';
 
 /** `range` is printed under `figure`, and is empty where there is none. */
@@ -46,7 +47,7 @@ export function blanksIn(heatMap: HeatMap): { sign: string; label: string }[] {
   return Object.entries(BLANK_CELLS).flatMap(([status, blank]) => (statuses.has(status) ? [blank] : []));
 }
 
-export function heatMapRows(pages: HeatMap[]): CsvRow[] {
+export function heatMapRows(pages: HeatMap[], clockTimes = true): CsvRow[] {
   return csvRowsOf(
     pages.flatMap((page) =>
       page.rows.flatMap((row) =>
@@ -60,6 +61,7 @@ export function heatMapRows(pages: HeatMap[]): CsvRow[] {
           chance: page.plainCounts ? undefined : row.chances[column],
           low: row.ranges?.[column].low,
           high: row.ranges?.[column].high,
+          as_of: page.asOf === undefined ? undefined : savedTime(page.asOf, clockTimes),
         })),
       ),
     ),

@@ -1,5 +1,6 @@
 import type { SkillTimeline, Timeline } from '../../api/types';
 import { percent } from '../shared/format';
+import { timeText } from './as-of';
 import { rangeText } from './heat-cells';
 
 /** One skill's strip of a timeline. */
@@ -7,7 +8,7 @@ export interface Lane extends SkillTimeline {
   /** The student's responses on this skill. `number` counts all their responses, from 1. */
   responses: (Timeline['responses'][number] & { number: number })[];
   summary: string;
-  /** Such as "80% now". Empty for a skill that was not practised. */
+  /** Such as "80% now" or "80% on 2 Mar 2026". Empty for a skill that was not practised. */
   latestChance: string;
 }
 
@@ -19,6 +20,8 @@ export function usualSkills({ practice }: Timeline, count: number, first?: strin
 
 export function lanesOf(timeline: Timeline): Lane[] {
   const numbered = timeline.responses.map((response, step) => ({ ...response, number: step + 1 }));
+  const { asOf, clockTimes } = timeline;
+  const when = asOf === undefined ? 'now' : `${clockTimes ? 'on' : 'at'} ${timeText(asOf, clockTimes)}`;
   return timeline.skills.map((skill) => {
     const responses = numbered.filter(({ skills }) => skills.includes(skill.skill));
     const right = responses.filter(({ correct }) => correct).length;
@@ -30,7 +33,7 @@ export function lanesOf(timeline: Timeline): Lane[] {
       responses,
       summary: skill.known ? record : `${record}. Unknown to the model`,
       latestChance:
-        latest && responses.length > 0 && !timeline.plainCounts ? `${percent(latest.chance)} now${likely}` : '',
+        latest && responses.length > 0 && !timeline.plainCounts ? `${percent(latest.chance)} ${when}${likely}` : '',
     };
   });
 }

@@ -1,20 +1,50 @@
 import type { Plugin, Point, TooltipItem } from 'chart.js';
 import type { Timeline } from '../../api/types';
+import { countOf } from '../../common/wording';
 import { drawText } from '../charts/canvas-text';
 import type { Palette } from '../charts/palette';
 import { axis, line, lineChart, type Axis, type Plot, type Series } from '../charts/plot';
 import { dateTime, percent } from '../shared/format';
+import { timeText } from './as-of';
 import { measureOf, rangeText } from './heat-cells';
 import type { Lane } from './lanes';
+import { timelineAxis } from './timeline-axis';
 import { timelineRows } from './timeline-rows';
 
 /** A lane's axis runs past 0 and 1, to leave room for its heading. */
 const LANE_RANGE = { min: -0.22, max: 1.5, heading: 1.27 };
 const SERIES_PER_LANE = 7;
 const CROWDED_RESPONSES = 300;
-const LONGEST_TICK = 18;
 
-const shortened = (name: string): string => (name.length > LONGEST_TICK ? `${name.slice(0, LONGEST_TICK - 1)}…` : name);
+type Mastery = Lane['chances'][number];
+
+/** A drawn point, with what its tooltip says. */
+interface LanePoint extends Point {
+  step: number;
+  mastery?: Mastery;
+}
+
+/** A point for each of the masteries that has the value. */
+function pointsOf(
+  { byDate }: Timeline,
+  masteries: Mastery[],
+  value: (mastery: Mastery) => number | undefined,
+): LanePoint[] {
+  return masteries.flatMap((mastery) => {
+    const { step, time } = mastery;
+    const y = value(mastery);
+    return y === undefined ? [] : [{ x: byDate ? (time ?? NaN) : step, y, step, mastery }];
+  });
+}
+
+function responsePoints({ byDate }: Timeline, lane: Lane, correct: boolean): LanePoint[] {
+  return lane.responses
+    .filter((response) => response.correct === correct && !(byDate && response.time === null))
+    .map(({ number: step, time }) => {
+      const mastery = lane.chances.find((point) => point.step === step && (point.time ?? time) === time);
+      return { x: byDate ? time : step, y: +correct, step, mastery };
+    });
+}
 
 const axisId = (lane: number): string => `y${lane}`;
 
@@ -30,9 +60,8 @@ function laneAxis(lane: number, palette: Palette): Axis {
 }
 
 /** The lower edge has no name, and the upper one is filled down to it. */
-function rangeSeries({ chances }: Lane, yAxisID: string, tint: string): Series[] {
-  const edge = (side: 'low' | 'high'): Point[] =>
-    chances.flatMap(({ step, range }) => (range ? [{ x: step, y: range[side] }] : []));
+function rangeSeries(timeline: Timeline, { chances }: Lane, yAxisID: string, tint: string): Series[] {
+  const edge = (side: 'low' | 'high'): Point[] => pointsOf(timeline, chances, ({ range }) => range?.[side]);
   const style = { yAxisID, borderWidth: 0, pointRadius: 0, pointHoverRadius: 0, pointStyle: 'rect' } as const;
   const high = edge('high');
   return [
@@ -44,13 +73,12 @@ function rangeSeries({ chances }: Lane, yAxisID: string, tint: string): Series[]
 function laneSeries(timeline: Timeline, lane: Lane, yAxisID: string, palette: Palette): Series[] {
   const dotRadius = timeline.responses.length > CROWDED_RESPONSES ? 2 : 3.5;
   const [blue, orange, green, purple] = palette.series;
-  const points = lane.chances.map(({ step, chance }) => ({ x: step, y: chance }));
-  const knowing = lane.chances.flatMap(({ step, knowing }) => (knowing === undefined ? [] : [{ x: step, y: knowing }]));
+  const points = pointsOf(timeline, lane.chances, ({ chance }) => chance);
+  const knowing = pointsOf(timeline, lane.chances, ({ knowing }) => knowing);
   const firstPractice = lane.responses.at(0)?.number ?? Infinity;
-  const before = points.filter(({ x }) => x < firstPractice);
+  const before = points.filter(({ step }) => step < firstPractice);
   const after = before.length < points.length ? points.slice(Math.max(0, before.length - 1)) : [];
-  const dots = (correct: boolean): Point[] =>
-    lane.responses.filter((response) => response.correct === correct).map(({ number }) => ({ x: number, y: +correct }));
+  const dots = (correct: boolean): Point[] => responsePoints(timeline, lane, correct);
   const dotStyle = { yAxisID, showLine: false, pointRadius: dotRadius, pointHoverRadius: dotRadius + 2 };
   const tint = (opacity: number): string => blue.replace('rgb(', 'rgba(').replace(')', `, ${opacity})`);
   return [
@@ -74,7 +102,7 @@ function laneSeries(timeline: Timeline, lane: Lane, yAxisID: string, palette: Pa
       pointStyle: 'line',
       borderWidth: 1.5,
     }),
-    ...rangeSeries(lane, yAxisID, tint(0.18)),
+    ...rangeSeries(timeline, lane, yAxisID, tint(0.18)),
   ];
 }
 
@@ -94,30 +122,15 @@ const laneHeadings = (lanes: Lane[], palette: Palette): Plugin<'line'> => ({
   },
 });
 
-function responseAxis({ responses, periods }: Timeline, palette: Palette): Axis {
-  const span = { min: 0, max: responses.length };
-  if (!periods) {
-    return axis(palette, 'Responses so far, on all skills', {
-      ...span,
-      grid: { display: false, drawTicks: false },
-      ticks: { precision: 0, maxTicksLimit: 10 },
-    });
-  }
-  const names = new Map(periods.map(({ name, end }) => [end, shortened(name)]));
-  return axis(palette, 'Each assignment is named at its last answer', {
-    ...span,
-    afterBuildTicks: (scale) => (scale.ticks = periods.map(({ end }) => ({ value: end }))),
-    ticks: { align: 'end', maxTicksLimit: undefined, callback: (value) => names.get(Number(value)) },
-  });
-}
-
-function describeStep({ responses, clockTimes, periods, plainCounts }: Timeline, lane: Lane, step: number): string[] {
-  const point = plainCounts ? undefined : lane.chances.find((point) => point.step === step);
-  const lines = point ? [`Chance of a right answer next: ${percent(point.chance)}`] : [];
-  if (point?.knowing !== undefined) lines.push(`Chance of knowing the skill: ${percent(point.knowing)}`);
-  if (point?.range) lines.push(`Likely ${rangeText(point.range)}%`);
+function describePoint(timeline: Timeline, { step, mastery }: LanePoint): string[] {
+  const { responses, clockTimes, periods, plainCounts } = timeline;
+  const lines = mastery && !plainCounts ? [`Chance of a right answer next: ${percent(mastery.chance)}`] : [];
+  if (mastery?.knowing !== undefined) lines.push(`Chance of knowing the skill: ${percent(mastery.knowing)}`);
+  if (mastery?.range) lines.push(`Likely ${rangeText(mastery.range)}%`);
   if (step === 0) return ['Before the first response', ...lines];
   const { skills, item, time, correct } = responses[step - 1];
+  if (mastery?.time !== undefined && mastery.time !== time)
+    return [`As of ${timeText(mastery.time, clockTimes)}, after ${countOf(step, 'response')}`, ...lines];
   lines.unshift(`Response ${step}: ${correct ? 'right' : 'wrong'}, on ${skills.join(' and ')}`);
   if (periods) return [item, ...lines];
   if (item) lines.push(`Item ${item}`);
@@ -133,7 +146,7 @@ export function timelinePlot(timeline: Timeline, lanes: Lane[], student: string)
       ...lineChart(palette, {
         series: lanes.flatMap((lane, index) => laneSeries(timeline, lane, axisId(index), palette)),
         axes: {
-          x: responseAxis(timeline, palette),
+          x: timelineAxis(timeline, palette),
           ...Object.fromEntries(lanes.map((_, index) => [axisId(index), laneAxis(index, palette)])),
         },
         legend: {
@@ -150,7 +163,7 @@ export function timelinePlot(timeline: Timeline, lanes: Lane[], student: string)
         },
         tooltipFilter: (_, index) => index === 0,
         tooltipTitle: (point) => laneOf(point).skill,
-        tooltipText: (point) => describeStep(timeline, laneOf(point), point.parsed.x ?? 0),
+        tooltipText: (point) => describePoint(timeline, point.raw as LanePoint),
       }),
       plugins: [laneHeadings(lanes, palette)],
     }),

@@ -3,6 +3,7 @@
   import SkillTimelines from '../class-mastery/SkillTimelines.svelte';
   import Loaded from '../components/Loaded.svelte';
   import { api } from '../connection';
+  import { withAsOf } from '../mastery/as-of';
   import { afterTyping } from '../shared/pause';
   import { Query } from '../shared/query.svelte';
 
@@ -25,6 +26,12 @@
 
 <Loaded {query} waiting="Tracing this student…">
   {#snippet children(timeline)}
-    <SkillTimelines {timeline} {name} source="{name}, {script.className}" lanes={USUAL_LANES} isNarrow />
+    <SkillTimelines
+      {timeline}
+      {name}
+      source="{name}, {withAsOf(script.className, timeline.asOf)}"
+      lanes={USUAL_LANES}
+      isNarrow
+    />
   {/snippet}
 </Loaded>

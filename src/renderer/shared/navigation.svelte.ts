@@ -1,7 +1,7 @@
-import type { GraderSetup, StudentRole, StudyKind } from '../../api/types';
+import type { GraderSetup, StudentRole, StudyKind, TimeView } from '../../api/types';
 
 /** What the Model mastery screen shows. It chooses whatever is left out. */
-export interface MasteryView {
+export interface MasteryView extends TimeView {
   datasetId?: string;
   runId?: string;
   fold?: number;
@@ -36,8 +36,8 @@ export type Route =
   | { screen: 'gradebook'; classId: string; section?: string }
   | { screen: 'student'; classId: string; studentId: number }
   | { screen: 'export'; assignmentId: string }
-  | { screen: 'class-mastery'; classId: string; studentId?: number; section?: string }
-  | { screen: 'reteach'; classId: string; section?: string }
+  | ({ screen: 'class-mastery'; classId: string; studentId?: number; section?: string } & TimeView)
+  | { screen: 'reteach'; classId: string; section?: string; asOf?: number }
   | { screen: 'class-privacy'; classId: string }
   | { screen: 'datasets' }
   | { screen: 'dataset'; id: string }

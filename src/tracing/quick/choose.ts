@@ -3,6 +3,8 @@ import type { Log } from '../log';
 import { seededFolds } from '../splits';
 import { fitBkt, followBkt } from './bkt';
 import { type Follow, predictStudent } from './follower';
+import { fitForgetting, followForgetting } from './forgetting';
+import { showsForgetting } from './forgetting-evidence';
 import { fitLogistic, followLogistic } from './logistic';
 import { fitRunningAverage, followRunningAverage } from './running-average';
 
@@ -11,6 +13,7 @@ export const quickModels = {
   'running-average': (log, students) => followRunningAverage(fitRunningAverage(log, students)),
   bkt: (log, students) => followBkt(fitBkt(log, students)),
   logistic: (log, students) => followLogistic(fitLogistic(log, students)),
+  forgetting: (log, students) => followForgetting(fitForgetting(log, students)),
 } satisfies Record<string, (log: Log, students: readonly number[]) => Follow>;
 
 export type QuickModel = keyof typeof quickModels;
@@ -24,10 +27,16 @@ export interface Trial {
 
 const FOLDS = 5;
 
-/** Cross-validates every quick model on the same folds by student. The lowest log loss comes first. */
+/**
+ * Cross-validates the quick models on the same folds by student, the one that forgets only where the log shows
+ * forgetting. The lowest log loss comes first.
+ */
 export function compareModels(log: Log): Trial[] {
   const { folds } = seededFolds(log, FOLDS);
-  const trials = (Object.keys(quickModels) as QuickModel[]).map((model) => {
+  const models = (Object.keys(quickModels) as QuickModel[]).filter(
+    (model) => model !== 'forgetting' || showsForgetting(log),
+  );
+  const trials = models.map((model) => {
     const chances = new Float32Array(log.correct.length);
     for (const { train, valid, test } of folds) {
       const follow = quickModels[model](log, [...train, ...valid]);

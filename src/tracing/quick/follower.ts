@@ -10,6 +10,8 @@ export interface Follower {
   /** How many responses `mastery` draws on: those on the skill, and those on others. */
   evidence(skill: number): { own: number; others: number };
   observe(skills: readonly number[], correct: number): void;
+  /** In a model that forgets: time moves on to this one of the log's, and never back. */
+  advanceTo?(time: number): void;
 }
 
 /** Starts on a new student. Nothing that a follower observes changes the fitted parameters. */
@@ -25,6 +27,7 @@ export function forEachRow(log: Log, student: number, visit: (row: number, skill
 export function predictStudent(follow: Follow, log: Log, student: number, chances: Float32Array): void {
   const follower = follow();
   forEachRow(log, student, (row, skills) => {
+    follower.advanceTo?.(log.time[row]);
     chances[row] = follower.predict(skills, log.item[row]);
     follower.observe(skills, log.correct[row]);
   });

@@ -67,9 +67,14 @@ function fitWeights(design: DesignMatrix, layout: Layout): Float64Array {
   return weightsOf(layout, minimiseWithPriors(lossAt, curvatures, precisions));
 }
 
-export function fitLogistic(log: Log, students: readonly number[]): LogisticModel {
-  const layout = layoutOf(log);
-  const weights = fitWeights(designMatrixOf(log, students, layout), layout);
+/** @param design Its features may go on past the log's own, up to the layout's size. */
+export function fitLogistic(
+  log: Log,
+  students: readonly number[],
+  layout = layoutOf(log),
+  design = designMatrixOf(log, students, layout),
+): LogisticModel {
+  const weights = fitWeights(design, layout);
   const sums = new Float64Array(log.skills.length);
   const responses = new Float64Array(log.skills.length);
   for (const student of students) {

@@ -67,6 +67,7 @@ export function withContext(features: Features, choice: ContextChoice, vocabular
 
   return {
     count: features.count + sum(kinds.map(({ count }) => count)),
+    readsTimes: vocabulary.times !== undefined && (choice.timeGaps || choice.skillGaps),
     fit(...training) {
       const fitted = features.fit(...training);
       return { ...fitted, ofEpoch: (random) => extend(fitted.ofEpoch(random)) };

@@ -30,6 +30,8 @@ const FEWEST_STEPS = 16;
 /** Inputs that are computed outside the network, perhaps from statistics of the training students. */
 export interface Features {
   count: number;
+  /** True if they depend on when a response is asked for. */
+  readsTimes?: boolean;
   /** The statistics are stored with the weights. */
   fit(tokens: Tokens, students: Span[]): { statistics: FloatArrays; ofEpoch(random: Random): Describer };
   describer(statistics: FloatArrays): Describer;
@@ -125,6 +127,7 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
   const { maxLength, learningRate, weightDecay, averagedSteps } = settings;
   return {
     notes: network.subjects.notes,
+    readsTimes: network.features?.readsTimes,
     predictor: () => predictorOf(network, settings, device),
 
     training(tokens, students, random, chunkLength = Infinity) {
