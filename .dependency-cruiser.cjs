@@ -1,7 +1,7 @@
 /** Each layer may import only from the layers after it. */
 const layers = [
   'main|cli',
-  'api',
+  'api|library',
   'features',
   'jobs',
   'workspace',

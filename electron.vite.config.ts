@@ -31,10 +31,16 @@ const pdfFiles: Plugin = {
   },
 };
 
+/** They are nothing but declarations, so they need no compiling. */
+const libraryTypes: Plugin = {
+  name: 'library-types',
+  writeBundle: () => cpSync('src/library/types.ts', 'out/main/library.d.ts'),
+};
+
 // Every package but SQLite's is a development dependency, and so is bundled.
 export default defineConfig({
   main: {
-    plugins: [runtimeBinaries, pdfFiles],
+    plugins: [runtimeBinaries, pdfFiles, libraryTypes],
     // Its ES module declares `require`, which electron-vite declares again.
     resolve: { alias: { fflate: resolve('node_modules/fflate/lib/node.cjs') } },
     build: {
@@ -50,6 +56,7 @@ export default defineConfig({
           'node-worker': 'src/cli/node-worker.ts',
           'fold-thread': 'src/tracing/fold-thread.ts',
           cli: 'src/cli/cli.ts',
+          library: 'src/library/index.ts',
         },
         // Chunks lie beside the entries, so that a path from `import.meta.url` means the same in all of them.
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

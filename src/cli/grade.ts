@@ -3,9 +3,9 @@ import type { SheetRow } from '../answers/sheet/answer-rows';
 import { countOf } from '../common/wording';
 import type { RowSuggestion } from '../grading/grader/suggest-key-points';
 import { READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from '../grading/models/bases';
+import { chooseGrader, type GraderFlags } from '../library/choose-grader';
 import { csvLines } from '../tables/write-csv';
 import { addAnswerFlags, type AnswerFlags, loadAnswerSheet } from './answer-flags';
-import { chooseGrader, type GraderFlags } from './choose-grader';
 import { terminalStore } from './model-store';
 import { standardOutput } from './output/standard-output';
 import { withProgress } from './progress';
@@ -25,7 +25,7 @@ async function suggestByGrader(graded: SheetRow[], flags: GradeFlags): Promise<M
   const { withSuggester } = await import('../grading/grader/suggester');
   const { suggestWithKeyPoints } = await import('../grading/grader/suggest-key-points');
   const { openModel } = await import('../grading/models/open-model');
-  const { routeOtherLanguages } = await import('./other-languages');
+  const { routeOtherLanguages } = await import('../library/other-languages');
   const store = terminalStore(flags.download);
   const { name, hint } = await chooseGrader(flags, store);
   const model = await openModel(name, store);
@@ -49,7 +49,7 @@ async function grade(paths: string[], flags: GradeFlags): Promise<void> {
     ({ status, mark, question }) =>
       (mark || status === 'answered' || status === 'blank') && question.references.length > 0,
   );
-  const { describeRulings, ruleOnClosed } = await import('./grade-by-rule');
+  const { describeRulings, ruleOnClosed } = await import('../library/grade-by-rule');
   const ruled = ruleOnClosed(flags.rules ? graded : [], sheet);
   const hasRulings = ruled.size > 0;
   if (hasRulings) console.error(describeRulings(ruled));

@@ -12,6 +12,7 @@ import type {
   ImportedLog,
   ImportOptions,
   ImportReport,
+  ReadingOptions,
   RowChange,
 } from '../tracing/import/types';
 import { addTableFlags, parseScore } from './table-flags';
@@ -19,7 +20,7 @@ import { addTableFlags, parseScore } from './table-flags';
 const CHANGES_SHOWN = 30;
 const RANGES_SHOWN = 20;
 
-export interface ImportFlags extends Omit<ImportOptions, 'columns'> {
+export interface ImportFlags extends Omit<ReadingOptions, 'columns'> {
   column?: Partial<Record<ColumnRole, string>>;
   allLines?: boolean;
 }
@@ -41,7 +42,7 @@ async function importWithFlags(paths: string[], flags: ImportFlags): Promise<Log
   const { encoding, sheet, dateOrder, passMark } = flags;
   const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
   if (flags.column) options.columns = await findNamedColumns(paths, options, flags.column);
-  return { ...(await importLog(paths, options)), options, paths };
+  return { ...(await importLog(paths, { ...options, keepQuestions: flags.keepQuestions })), options, paths };
 }
 
 function printReport(read: LogAsRead, { allLines = false }: ImportFlags): LogAsRead {

@@ -4,7 +4,7 @@ import { prepareOutput } from './output/output-file';
 import { addRunFlags, loadModel, type RunFlags } from './saved-model';
 
 async function exportModel(path: string, flags: RunFlags): Promise<void> {
-  const output = await prepareOutput(path, ONNX_MODEL);
+  const output = await prepareOutput(path, ONNX_MODEL, [flags.model]);
   const { modelAsOnnx } = await import('../tracing/export-onnx');
   await output.write(await modelAsOnnx(await loadModel(flags, 'Exporting')));
 }

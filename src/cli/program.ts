@@ -7,6 +7,7 @@ import { breakdownCommand } from './breakdown';
 import { convertCommand } from './convert';
 import { demoCommand } from './demo';
 import { devicesCommand } from './devices';
+import { exportCommand } from './export';
 import { fineTuneCommand } from './fine-tune';
 import { foldsCommand } from './folds';
 import { gradeCommand } from './grade';
@@ -17,6 +18,7 @@ import { sendHelpToStandardOutput, watchStandardOutput } from './output/standard
 import { predictCommand } from './predict';
 import { runsCommand } from './runs';
 import { serveCommand } from './serve';
+import { stdioCommand } from './stdio';
 import { studyCommand, studyTaskCommand } from './study';
 import { textbookCommand } from './textbook';
 import { trainCommand } from './train';
@@ -56,7 +58,9 @@ const commands = [
   runsCommand,
   breakdownCommand,
   predictCommand,
+  exportCommand,
   onnxCommand,
+  stdioCommand,
   textbookCommand,
   gradeCommand,
   marksCommand,

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
 import { someOf } from '../common/wording';
 import { runsIn } from '../features/training/store';
@@ -8,14 +8,18 @@ import { parseWhole } from './flag-values';
 import { inWorkspace } from './in-workspace';
 
 export interface RunFlags {
-  run: string;
+  run?: string;
   fold?: number;
+  model?: string;
 }
 
 export function addRunFlags(command: Command): Command {
   return command
-    .requiredOption('--run <name or id>', 'a run that "tracemark runs" lists; the start of its id is enough')
-    .option('--fold <number>', "which fold's model to use (default: the run's first)", parseWhole);
+    .option('--run <name or id>', 'a run that "tracemark runs" lists; the start of its id is enough')
+    .option('--fold <number>', "which fold's model to use (default: the run's first)", parseWhole)
+    .addOption(
+      new Option('--model <file>', 'in place of --run: a file from "tracemark export"').conflicts(['run', 'fold']),
+    );
 }
 
 export function findRun(runs: RunSummary[], wanted: string): RunSummary {
@@ -31,9 +35,12 @@ export function findRun(runs: RunSummary[], wanted: string): RunSummary {
 
 /** @param purpose Starts the message that names the model, as in "Predicting with". */
 export async function loadModel(flags: RunFlags, purpose: string): Promise<TrainedModel> {
+  if (flags.model !== undefined) return (await import('../tracing/trained-model')).readModelFile(flags.model);
+  const { run: wanted } = flags;
+  if (wanted === undefined) throw new Refusal('Say which model: a saved run with --run, or a file with --model.');
   const { readModel } = await import('../features/training/run-files');
   return inWorkspace(async (workspace) => {
-    const run = findRun(runsIn(workspace).list(), flags.run);
+    const run = findRun(runsIn(workspace).list(), wanted);
     const fold = flags.fold ?? run.folds[0];
     const model = await readModel(runsIn(workspace).modelFile(run.id, fold));
     console.error(`${purpose} fold ${fold} of "${run.name}".`);

@@ -77,6 +77,10 @@ export interface Scorer {
   historyEnds?: Uint32Array;
 }
 
+/** How many of the responses before a student's `step` are in its history. */
+export const responsesSeen = ({ chunkLength, slides }: Pick<Scorer, 'chunkLength' | 'slides'>, step: number): number =>
+  slides ? Math.min(step, chunkLength - 1) : step % chunkLength;
+
 /** Predicts each response from the rows before it. `onBlock` may throw to stop. */
 export async function predictResponses(
   { log, tokens, predictor, chunkLength, slides, historyEnds }: Scorer,
@@ -90,7 +94,7 @@ export async function predictResponses(
     const queries = Array.from(responses.rows.subarray(first, first + ROWS_PER_BLOCK), (row, index): Query => {
       const student = responses.students[first + index];
       const step = row - log.starts[student];
-      const seen = slides ? Math.min(step, chunkLength - 1) : step % chunkLength;
+      const seen = responsesSeen({ chunkLength, slides }, step);
       const query = queryOfRow(tokens, { start: row - seen, end: row });
       return historyEnds ? { ...query, end: Math.min(row, historyEnds[student]) } : query;
     });

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { Refusal } from '../common/refusal';
 import type { FloatArrays } from '../engine/arrays';
@@ -25,6 +26,20 @@ export function encodeModel({ weights, ...description }: TrainedModel): Uint8Arr
     arrays: weights,
     metadata: { tracemarkFormat: String(FORMAT), tracing: JSON.stringify(description) },
   });
+}
+
+/** The file to pass on. It has what prediction needs, and nothing of any student. */
+export function exportModel({ model, settings, protocol, vocabulary, weights }: TrainedModel): Uint8Array {
+  return encodeModel({ model, settings, protocol, vocabulary, trainedOn: [], validatedOn: [], weights });
+}
+
+/** A file that the user names: an exported one, or a run's own. */
+export async function readModelFile(path: string): Promise<TrainedModel> {
+  const bytes = await readFile(path).catch((cause) => {
+    const isMissing = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(cause.code);
+    throw isMissing ? new Refusal(`There is no model file at ${path}.`, { cause }) : cause;
+  });
+  return decodeModel(bytes);
 }
 
 export function decodeModel(bytes: Uint8Array): TrainedModel {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { chooseGrader } from '../../src/cli/choose-grader';
-import { routeOtherLanguages } from '../../src/cli/other-languages';
+import { chooseGrader } from '../../src/library/choose-grader';
+import { routeOtherLanguages } from '../../src/library/other-languages';
 import { downloadModel } from '../../src/downloads/hub';
 import { NOWHERE, studyInputs } from '../../src/features/studies/study-inputs';
 import { ENCODER_ALONE } from '../../src/grading/grader/combiner';

@@ -29,6 +29,11 @@ export const ONNX_MODEL: OutputKind = {
   start: /^[^ -~]{4}Tracemark/,
 };
 
+export const TRACING_MODEL: OutputKind = {
+  description: 'a tracing model that Tracemark saved',
+  start: /^[^]{8}\{"__metadata__":\{"tracemarkFormat":"\d+","tracing":/,
+};
+
 export const GRADING_MODEL: OutputKind = {
   description: 'a grading model that Tracemark saved',
   start: /^[^]{8}\{"__metadata__":\{"tracemarkFormat":"\d+","grading":/,

@@ -1,14 +1,46 @@
 import * as tf from '@tensorflow/tfjs';
+import type { Tensors } from '../program';
 import { nativeOr } from './custom-operator';
 
 /** Takes the state and then a slice of each sequence. Gives the next state and then a slice of each output. */
 export type ScanStep = (given: tf.Tensor[]) => tf.Tensor[];
+
+/** Set while `resumingScans` computes. The states of all its scans are numbered in turn. */
+let resuming: { given: Tensors; last: tf.Tensor[] } | undefined;
+
+/**
+ * Computes with each scan starting from the states that an earlier call gave, if there are any, so that a sequence can be
+ * read in parts. A state's first axis is the batch.
+ */
+export function resumingScans<Result>(given: Tensors, compute: () => Result): { result: Result; states: Tensors } {
+  const last: tf.Tensor[] = [];
+  resuming = { given, last };
+  try {
+    return { result: compute(), states: Object.fromEntries(last.entries()) };
+  } finally {
+    resuming = undefined;
+  }
+}
 
 /**
  * Runs a step along the first axis of some sequences, as one loop in the graph and not hundreds of copies of it.
  * It has no gradient of its own: write one as a second scan, in reverse.
  */
 export function scan(step: ScanStep, initial: tf.Tensor[], sequences: tf.Tensor[], reverse = false): tf.Tensor[] {
+  if (!resuming) return scanFrom(step, initial, sequences, reverse);
+  const { given, last } = resuming;
+  const withStates: ScanStep = (slices) => {
+    const results = step(slices);
+    return [...results, ...results.slice(0, initial.length)];
+  };
+  const resumed = initial.map((state, index) => given[last.length + index] ?? state);
+  const outputs = scanFrom(withStates, resumed, sequences, reverse);
+  for (const states of outputs.splice(-initial.length))
+    last.push(tf.keep(states.slice(states.shape[0] - 1).reshape(states.shape.slice(1))));
+  return outputs;
+}
+
+function scanFrom(step: ScanStep, initial: tf.Tensor[], sequences: tf.Tensor[], reverse: boolean): tf.Tensor[] {
   const attributes = { body: step, states: initial.length, reverse } as unknown as tf.NamedAttrMap;
   return nativeOr('Scan', Object.fromEntries([...initial, ...sequences].entries()), attributes, () => {
     const slices = sequences.map((sequence) => tf.unstack(sequence));

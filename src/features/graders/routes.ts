@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { areDistinct } from '../../common/group-by';
 import { Refusal } from '../../common/refusal';
@@ -7,7 +10,7 @@ import { bases, READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from '../
 import type { HubModel } from '../../grading/models/open-model';
 import { adaptationSettings, fineTuningSettings } from '../../grading/settings';
 import { isActive, newJob } from '../../jobs/queue';
-import type { Services } from '../../jobs/services';
+import { inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { byId, id, index, mark, name } from '../inputs';
 import { route } from '../route';
@@ -22,6 +25,7 @@ import { gatherInput } from './training-job';
 import type { GraderPlan, GraderSetup, GraderStart, GraderTrainingJob, ModelDownloadJob } from './types';
 
 const trainingTasks = tasksIn<typeof import('./training-tasks')>('graders/training-tasks');
+const exportTasks = tasksIn<typeof import('./export-tasks')>('graders/export-tasks');
 const suggestionTasks = tasksIn<typeof import('./suggestion-tasks')>('graders/suggestion-tasks');
 
 const text = z.string().max(50_000, 'A text can have at most 50,000 characters.');
@@ -78,6 +82,19 @@ export const graderRoutes = {
   get: route.input(byId).handler(({ input, context }) => gradersIn(context.workspace).get(input.id)),
 
   rename: renameRoute(gradersIn),
+
+  /** A trained grader with its base, as the one file that the library loads. */
+  exportModel: route.input(byId).handler(async (call) => {
+    const { workspace } = call.context;
+    const graderFile = availableGradersIn(workspace).fileOf(call.input.id);
+    const path = join(workspace.temporaryFolder(), `${randomUUID()}.safetensors`);
+    try {
+      await inWorker(call, exportTasks.write, { graderFile, modelsFolder: workspace.modelsFolder, path });
+      return new Blob([await readFile(path)]);
+    } finally {
+      await rm(path, { force: true });
+    }
+  }),
 
   /** Makes it the current grader. */
   choose: route

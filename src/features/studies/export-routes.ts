@@ -16,7 +16,7 @@ import { byId, id, index } from '../inputs';
 import { preferencesIn } from '../preferences/store';
 import { route } from '../route';
 import { modelFile } from '../training/run-files';
-import { openStudy } from './open-study';
+import { openStudy, type StudyCall } from './open-study';
 import type { Differences } from './types';
 import { zipFrom } from './zip-files';
 
@@ -24,6 +24,19 @@ const exportTasks = tasksIn<typeof import('./export-tasks')>('studies/export-tas
 const modelTasks = tasksIn<typeof import('../training/model-tasks')>('training/model-tasks');
 
 const rowKind = z.enum(['arms', 'configurations']);
+
+const ofRun = z.strictObject({ id, key: z.string() });
+
+/** The model of one finished tracing run, in the form that the task gives it. */
+async function modelOfRun(call: StudyCall & { input: { key: string } }, task: typeof modelTasks.onnx): Promise<Blob> {
+  const { folder, study } = await openStudy(call);
+  const run = runsOf(study).find(({ key }) => key === call.input.key);
+  if (!run?.fold || !folder.finishedKeys().has(run.key))
+    throw new Refusal('That is not a finished tracing run of this study.');
+  if (run.predictions) throw new Refusal('An outside row has only predictions, and no model to export.');
+  const bytes = await inWorker(call, task, { modelFile: modelFile(folder.runFolder(run.key), run.fold) });
+  return new Blob([new Uint8Array(bytes)]);
+}
 
 export const studyExportRoutes = {
   /** JSON, which `tracemark study` reruns. */
@@ -80,14 +93,8 @@ export const studyExportRoutes = {
     );
   }),
 
-  /** The network of one finished tracing run. */
-  onnx: route.input(z.strictObject({ id, key: z.string() })).handler(async (call) => {
-    const { folder, study } = await openStudy(call);
-    const run = runsOf(study).find(({ key }) => key === call.input.key);
-    if (!run?.fold || !folder.finishedKeys().has(run.key))
-      throw new Refusal('That is not a finished tracing run of this study.');
-    if (run.predictions) throw new Refusal('An outside row has only predictions, and no model to export.');
-    const bytes = await inWorker(call, modelTasks.onnx, { modelFile: modelFile(folder.runFolder(run.key), run.fold) });
-    return new Blob([new Uint8Array(bytes)]);
-  }),
+  /** The file that the library loads. */
+  exportModel: route.input(ofRun).handler((call) => modelOfRun(call, modelTasks.exported)),
+
+  onnx: route.input(ofRun).handler((call) => modelOfRun(call, modelTasks.onnx)),
 };

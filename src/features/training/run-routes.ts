@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { inWorker, type Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
+import { withFractions } from '../../jobs/with-fractions';
 import { TEST_COLUMNS } from '../../tracing/predictions-csv';
 import type { RunResult } from '../../tracing/run-types';
 import { datasetsIn } from '../datasets/store';
-import { byId, id } from '../inputs';
+import { byId, id, path } from '../inputs';
 import { route } from '../route';
 import { deleteRoute, deletionFrom, renameRoute } from '../stored-routes';
 import { runsIn } from './store';
@@ -50,6 +51,19 @@ export const runRoutes = {
   parameters: route.input(ofFold).handler(({ input: { id, fold }, context: { workers, workspace }, signal }) => {
     const modelFile = runsIn(workspace).modelFile(id, fold);
     return workers.for('mastery').call(modelTasks.parameters, { modelFile }, { signal });
+  }),
+
+  /** The file that the library loads. */
+  exportModel: route.input(ofFold).handler(async (call) => {
+    const modelFile = runsIn(call.context.workspace).modelFile(call.input.id, call.input.fold);
+    return new Blob([new Uint8Array(await inWorker(call, modelTasks.exported, { modelFile }))]);
+  }),
+
+  /** What the model in such a file predicts for a data set. Yields its progress, from 0 to 1, and then the result. */
+  predictFromFile: route.input(z.strictObject({ modelFile: path, datasetId: id })).handler(async function* (call) {
+    const { modelFile, datasetId } = call.input;
+    const input = { modelFile, datasetFolder: datasetsIn(call.context.workspace).folderOf(datasetId) };
+    yield yield* withFractions((onProgress) => inWorker(call, modelTasks.predict, input, onProgress));
   }),
 
   onnx: route.input(ofFold).handler(async (call) => {

@@ -24,7 +24,7 @@ function pathOfPart(folder: string, name: string): string {
   throw new Refusal(`${folder} has no ${name}. A model needs config.json, tokenizer.json and model.safetensors.`);
 }
 
-async function readJson(folder: string, name: string): Promise<object> {
+export async function readJson(folder: string, name: string): Promise<object> {
   const text = await readFile(pathOfPart(folder, name), 'utf8');
   try {
     return JSON.parse(text);

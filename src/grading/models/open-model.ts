@@ -5,7 +5,9 @@ import { Refusal } from '../../common/refusal';
 import { RESOURCES } from '../../common/resources';
 import { findCachedModel } from '../../downloads/hub';
 import { filterKeys, type FloatArrays } from '../../engine/arrays';
+import { parseConfig } from '../bert/config';
 import { type Bert, type Checkpoint, openCheckpoint, readBert } from '../bert/load';
+import { PairTokenizer } from '../bert/tokenizer';
 import { isAdapter } from '../bert/trainable';
 import { READY, READY_MULTILINGUAL, READY_SMALL, WORD_OVERLAP } from './bases';
 import { readSavedModel, type SavedModel } from './saved-model';
@@ -49,7 +51,7 @@ async function locate(
   if (!entry && path.endsWith('.safetensors')) throw new Refusal(`There is no model file at ${path}.`);
   if (!entry) return { base: { kind: 'hub', name } };
   const saved = await readSavedModel(path);
-  return { saved, base: saved.base };
+  return { saved, base: saved.baseFiles ? null : saved.base };
 }
 
 /** The hub model that must be downloaded before `name` can be opened, if there is one. Uses no network. */
@@ -68,6 +70,11 @@ export async function findOnHub(model: HubModel, store: ModelStore): Promise<{ f
 export async function openModel(name: string, store: ModelStore): Promise<OpenModel> {
   const { saved, base } = await locate(name);
   const title = TITLES.get(name) ?? (base?.kind === 'hub' && !saved ? name : basename(name));
+  if (saved?.baseFiles) {
+    const { config, tokenizer } = saved.baseFiles;
+    const bert = { config: parseConfig(config), tokenizer: new PairTokenizer(tokenizer), weights: saved.changes };
+    return { name: title, saved, bert };
+  }
   if (!base) return { name: title, saved: saved as SavedModel };
 
   const onHub = base.kind === 'hub' ? await findOnHub(base, store) : undefined;

@@ -25,6 +25,8 @@ const descriptionSchema = z.looseObject({
     .optional(),
   /** In place of `grading`, in a grader whose base stays frozen. Its `changes` are then its heads. */
   entailment: entailmentSchema.optional(),
+  /** The base's config.json and tokenizer.json, in an exported grader. Its `changes` are then all of its weights. */
+  baseFiles: z.object({ config: z.looseObject({}), tokenizer: z.looseObject({}) }).optional(),
 });
 
 /** An adapted or fine-tuned model, as the weights in which it differs from its base. */

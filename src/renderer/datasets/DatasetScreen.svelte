@@ -6,6 +6,7 @@
   import Page from '../components/Page.svelte';
   import { api } from '../connection';
   import Report from './import/Report.svelte';
+  import PredictFromFile from '../training/runs/PredictFromFile.svelte';
   import RunTable from '../training/runs/RunTable.svelte';
   import { dateTime } from '../shared/format';
   import { Query } from '../shared/query.svelte';
@@ -32,6 +33,7 @@
     {#snippet children({ report, name })}
       <Report {report} {name} lines={(page) => api.datasets.changedLines({ id, ...page })} />
       {#if runs.length > 0}<Card title="Runs" flush><RunTable {runs} /></Card>{/if}
+      <PredictFromFile datasetId={id} {name} />
     {/snippet}
   </Loaded>
 </Page>

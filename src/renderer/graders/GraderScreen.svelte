@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Check, PenLine } from '@lucide/svelte';
+  import { Check, Download, PenLine } from '@lucide/svelte';
   import BreakdownCard from '../breakdown/BreakdownCard.svelte';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
@@ -9,6 +9,7 @@
   import { api } from '../connection';
   import { dateTime } from '../shared/format';
   import { Query } from '../shared/query.svelte';
+  import { saveFile } from '../shared/save';
   import { workspace } from '../shared/workspace.svelte';
   import AdaptationTable from './AdaptationTable.svelte';
   import Comparison from './Comparison.svelte';
@@ -21,6 +22,9 @@
   const summary = $derived(workspace.graders.find((grader) => grader.id === id));
   const report = $derived(query.value?.report);
   const isBetter = $derived(report && report.trained.accuracy > report.current.accuracy);
+
+  const exportModel = async (name: string): Promise<void> =>
+    saveFile(`${name}.safetensors`, await api.graders.exportModel({ id }));
 </script>
 
 <Page
@@ -29,6 +33,9 @@
   back={{ label: 'Graders', to: { screen: 'graders' } }}
 >
   {#snippet actions()}
+    {#if summary && !summary.missing}
+      <Button icon={Download} onclick={() => exportModel(summary.name)}>Export model</Button>
+    {/if}
     {#if summary?.current}
       <Badge tone="good"><Check size={12} strokeWidth={3} />Current</Badge>
       <Button icon={PenLine} to={{ screen: 'graders' }}>Try it</Button>

@@ -16,8 +16,11 @@
   const PAGE_SIZE = 25;
   let offset = $state(0);
 
-  const hasNetwork = ({ model, seconds }: RunState): boolean =>
-    seconds !== null && study.kind === 'tracing' && Boolean(workspace.model(model)?.isNetwork);
+  const hasModel = ({ model, seconds }: RunState): boolean =>
+    seconds !== null && study.kind === 'tracing' && Boolean(workspace.model(model));
+  const hasNetwork = (run: RunState): boolean => hasModel(run) && Boolean(workspace.model(run.model)?.isNetwork);
+  const exportModel = async ({ key, label }: RunState): Promise<void> =>
+    saveFile(`${label}.safetensors`, await api.studies.exportModel({ id: study.id, key }));
   const saveOnnx = async ({ key, label }: RunState): Promise<void> =>
     saveFile(`${label}.onnx`, await api.studies.onnx({ id: study.id, key }));
 
@@ -35,6 +38,17 @@
         <th scope="row">{run.label}</th>
         <td class="muted">{stateOf(run)}</td>
         <td class="actions">
+          {#if hasModel(run)}
+            <Button
+              variant="quiet"
+              size="small"
+              icon={Download}
+              label="Export model of {run.label}"
+              onclick={() => exportModel(run)}
+            >
+              Export model
+            </Button>
+          {/if}
           {#if hasNetwork(run)}
             <Button
               variant="quiet"

@@ -7,6 +7,12 @@ import type { ImportOptions } from './types';
 export const EARLIEST_UNIX_SECOND = 3e8;
 const LATEST_UNIX_SECOND = 4.1e9;
 
+/** The milliseconds since 1970 of a number of seconds or milliseconds since then. NaN for any other number. */
+export function unixTime(number: number): number {
+  const perSecond = [1, 1000].find((per) => number >= EARLIEST_UNIX_SECOND * per && number < LATEST_UNIX_SECOND * per);
+  return Math.round((number * 1000) / (perSecond ?? NaN));
+}
+
 /** A spreadsheet's day numbers from 2000 to 2039, which are taken for days whatever the column is called. */
 const EARLIEST_LIKELY_DAY = 36_526;
 const LATEST_LIKELY_DAY = 51_136;
@@ -93,7 +99,7 @@ export class TimeReader {
     }
     for (const [unit, perSecond] of Object.entries({ seconds: 1, milliseconds: 1000 })) {
       if (all((time) => time >= EARLIEST_UNIX_SECOND * perSecond && time < LATEST_UNIX_SECOND * perSecond)) {
-        rewrite((time) => Math.round((time * 1000) / perSecond));
+        rewrite(unixTime);
         return clock(`Times were read as ${unit} since 1970.`);
       }
     }

@@ -5,7 +5,7 @@ import { batchesOfSimilarLength, inGroupsOf, paddedLength } from '../../engine/b
 import { MASKED_BIAS } from '../../engine/layers/attention';
 import { sum } from '../../statistics/summary';
 import type { Tokens } from '../vocabulary';
-import { chunksOf, lengthOf, type Query, type Span, TOKENS_PER_PREDICTION_BATCH } from './model';
+import { chunksOf, lengthOf, type Query, type RowCount, type Span, TOKENS_PER_PREDICTION_BATCH } from './model';
 import type { SubjectOf } from './subjects';
 
 /** The response tokens. Padding is 0. */
@@ -118,11 +118,12 @@ export function* prefixBatches(
   subjectOf: SubjectOf,
   queries: readonly Query[],
   maxLength: number,
+  rowCount?: RowCount,
 ): Generator<{ indices: number[]; batch: Arrays }> {
   const historyOf = ({ start, end }: Span): Span => ({ start: Math.max(start, end - maxLength + 1), end });
   const byLength = groupBy(queries.keys(), (index) => paddedLength(lengthOf(historyOf(queries[index])) + 1, maxLength));
   for (const [length, all] of byLength) {
-    const sequences = Math.ceil(TOKENS_PER_PREDICTION_BATCH / length);
+    const sequences = rowCount?.(all.length) ?? Math.ceil(TOKENS_PER_PREDICTION_BATCH / length);
     for (const indices of inGroupsOf(sequences, all)) {
       const batch = new Batch(tokens, subjectOf, sequences, length, 1);
       indices.forEach((index, sequence) => {

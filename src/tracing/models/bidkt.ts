@@ -101,7 +101,7 @@ export const bidkt: TracingModel<Settings> = {
         },
       }),
 
-      predictor() {
+      predictor(rowCount) {
         const program = device.load((inputs, dropout) => ({
           logits: logits(settings, unnest('weights', inputs), inputs, dropout),
         }));
@@ -109,7 +109,13 @@ export const bidkt: TracingModel<Settings> = {
           async predict(weights, tokens, queries) {
             const chances = new Float32Array(queries.length);
             const nested = nest('weights', weights);
-            for (const { indices, batch } of prefixBatches(tokens, subjects.of, queries, settings.maxLength)) {
+            for (const { indices, batch } of prefixBatches(
+              tokens,
+              subjects.of,
+              queries,
+              settings.maxLength,
+              rowCount,
+            )) {
               const { data } = (await program.run({ ...nested, ...batch })).logits;
               indices.forEach((index, row) => {
                 // P(right) / (P(right) + P(wrong)) of the four-way softmax

@@ -31,6 +31,9 @@ export interface Query extends Span {
   time?: number;
 }
 
+/** What is known of a response before it is given. `time` is NaN where there is none. */
+export type Asked = Required<Pick<Query, 'skill' | 'item' | 'time'>>;
+
 /** Asks about the response in the row at which the history ends. */
 export function queryOfRow({ skill, item, clock }: Tokens, { start, end }: Span): Query {
   return { start, end, skill: skill[end], item: item[end], time: clock?.asked[end] };
@@ -43,6 +46,21 @@ export interface Predictor {
   predict(weights: FloatArrays, tokens: Tokens, queries: readonly Query[]): Promise<Float32Array>;
   /** The chance of knowing each query's skill, in a model that has such a state. */
   knowing?: Predictor['predict'];
+  release(): Promise<void>;
+}
+
+/** The rows of a batch for this many queries, where a full batch would mostly be padding. */
+export type RowCount = (queries: number) => number;
+
+/**
+ * Gives each question's chance after one student's rows up to `end`. From call to call, the rows that it has seen must
+ * stay as they were, and `end` must not go back.
+ */
+export type LiveHistory = (tokens: Tokens, end: number, questions: readonly Asked[]) => Promise<Float32Array>;
+
+export interface LivePredictor {
+  /** @param start The history's first row. */
+  follow(start: number): LiveHistory;
   release(): Promise<void>;
 }
 
@@ -62,7 +80,9 @@ export interface BuiltModel {
     random: Random,
     chunkLength?: number,
   ): Pick<TrainingTask<Arrays, never>, 'learner' | 'batches' | 'leastGain'>;
-  predictor(): Predictor;
+  predictor(rowCount?: RowCount): Predictor;
+  /** In a model that can keep its work on a history from one question to the next. */
+  live?(weights: FloatArrays): LivePredictor;
   /** In a model whose weights can be read. */
   parameters?(weights: FloatArrays): FittedParameters;
   /** A network's forward pass, with one history as the example of its inputs. */

@@ -15,6 +15,8 @@
   const fold = $derived(picked ?? run.folds[0]);
   const isNetwork = $derived(workspace.model(run.model)?.isNetwork);
 
+  const exportModel = async (): Promise<void> =>
+    saveFile(`${run.name}, fold ${fold}.safetensors`, await api.runs.exportModel({ id: run.id, fold }));
   const saveOnnx = async (): Promise<void> =>
     saveFile(`${run.name}, fold ${fold}.onnx`, await api.runs.onnx({ id: run.id, fold }));
 </script>
@@ -26,6 +28,7 @@
     choices={run.folds.map((value) => ({ value, label: `Fold ${value}` }))}
     onchange={(chosen) => (picked = chosen)}
   />
+  <Button icon={Download} onclick={exportModel}>Export model</Button>
   {#if isNetwork}<Button icon={Download} onclick={saveOnnx}>Save as ONNX</Button>{/if}
 </div>
 {#if !isNetwork}<ParameterTable {run} {fold} />{/if}

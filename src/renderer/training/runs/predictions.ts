@@ -18,10 +18,12 @@ async function withoutNames(predictions: Blob): Promise<Blob> {
   return new Blob([Papa.unparse([header, ...rows], { escapeFormulae: true })], { type: 'text/csv' });
 }
 
-export async function savePredictions({ id, name }: RunSummary): Promise<void> {
-  const predictions = await api.runs.predictions({ id });
+export async function savePredictionsAs(name: string, predictions: Blob): Promise<void> {
   saveFile(
     `Predictions - ${name}.csv`,
     workspace.preferences.hideNames ? await withoutNames(predictions) : predictions,
   );
 }
+
+export const savePredictions = async ({ id, name }: RunSummary): Promise<void> =>
+  savePredictionsAs(name, await api.runs.predictions({ id }));

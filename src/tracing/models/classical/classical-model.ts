@@ -6,7 +6,7 @@ import type { Clock } from '../../clock';
 import { type Log, NO_ITEM } from '../../log';
 import { forEachRow } from '../../quick/follower';
 import type { Tokens, Vocabulary } from '../../vocabulary';
-import { type BuiltModel, chunksOf, type Predictor, type Query, type Span } from '../model';
+import { type BuiltModel, chunksOf, type LivePredictor, type Predictor, type Query, type Span } from '../model';
 import { LEAST_GAIN } from '../settings';
 import { singleSkillsOf } from '../single-skills';
 
@@ -39,6 +39,7 @@ export function buildClassical(vocabulary: Vocabulary, model: ClassicalModel): B
     notes: [],
     parameters: model.parameters,
     predictor: () => predictorOf(vocabulary, model),
+    live: (weights) => livePredictorOf(vocabulary, model.follow(weights)),
     training(tokens, students, _random, chunkLength) {
       const log = trainingLog(vocabulary, tokens, students, chunkLength);
       const learner: Learner<Arrays> = {
@@ -106,6 +107,28 @@ export function lossOn(log: Log, follow: () => ModelFollower): number {
   return loss / log.correct.length;
 }
 
+function observeRow(follower: ModelFollower, sets: number[][], tokens: Tokens, row: number): void {
+  const { skill, correct, item, clock } = tokens;
+  follower.observe(sets[skill[row]], correct[row], item[row] || NO_ITEM, clock?.answered[row]);
+}
+
+function livePredictorOf(vocabulary: Vocabulary, follow: () => ModelFollower): LivePredictor {
+  const { sets } = singleSkillsOf(vocabulary);
+  return {
+    follow(start) {
+      const follower = follow();
+      let row = start;
+      return async (tokens, end, questions) => {
+        for (; row < end; row++) observeRow(follower, sets, tokens, row);
+        return Float32Array.from(questions, ({ skill, item, time }) =>
+          follower.predict(sets[skill], item || NO_ITEM, time),
+        );
+      };
+    },
+    async release() {},
+  };
+}
+
 /** Answers queries by following each history once. */
 function predictorOf(vocabulary: Vocabulary, model: ClassicalModel): Predictor {
   const { sets } = singleSkillsOf(vocabulary);
@@ -119,13 +142,7 @@ function predictorOf(vocabulary: Vocabulary, model: ClassicalModel): Predictor {
         const follower = follow();
         let row = start;
         for (const index of indices.sort((a, b) => queries[a].end - queries[b].end)) {
-          for (; row < queries[index].end; row++)
-            follower.observe(
-              sets[tokens.skill[row]],
-              tokens.correct[row],
-              tokens.item[row] || NO_ITEM,
-              answered?.[row],
-            );
+          for (; row < queries[index].end; row++) observeRow(follower, sets, tokens, row);
           const time = queries[index].time ?? (row > start ? answered?.[row - 1] : undefined);
           chances[index] = answer(follower, queries[index], time);
         }

@@ -21,6 +21,7 @@ import {
 } from '../model';
 import { LEAST_GAIN, type TrainingSettings } from '../settings';
 import { checkSubject, chooseSubjects, type SubjectChoice, type Subjects } from '../subjects';
+import { type LiveNetwork, liveNetwork } from './live-network';
 import { type BatchSource, type Describer, stepBatch } from './step-batch';
 import { packWindows, queryWindows, trainingWindows } from './windows';
 
@@ -47,7 +48,7 @@ export interface NextStepNetwork {
   penalty?(weights: Tensors): tf.Tensor;
   /** True if the subject asked at one step leaves later steps as they are. */
   independentQueries?: boolean;
-  /** True if it can read a longer history than it was trained on. */
+  /** True if it can read a longer history than it was trained on. All that passes between steps is then in a `scan`. */
   recurrent?: boolean;
   features?: Features;
   /** Inputs that only make a batch cheaper. An exported file does without them. */
@@ -89,9 +90,9 @@ const completed = ({ furtherInputs }: NextStepNetwork, batch: Arrays): Arrays =>
   ...furtherInputs?.(batch),
 });
 
-function sourceFor({ subjects, features }: NextStepNetwork, tokens: Tokens, weights: FloatArrays): BatchSource {
+function sourceFor({ subjects, features }: NextStepNetwork, weights: FloatArrays): Omit<BatchSource, 'tokens'> {
   const describer = features?.describer(unnest('statistics', weights));
-  return { tokens, subjectOf: subjects.of, features: features && describer && { count: features.count, describer } };
+  return { subjectOf: subjects.of, features: features && describer && { count: features.count, describer } };
 }
 
 function predictorOf(network: NextStepNetwork, { maxLength }: NetworkSettings, device: Device): Predictor {
@@ -102,7 +103,7 @@ function predictorOf(network: NextStepNetwork, { maxLength }: NetworkSettings, d
   return {
     async predict(weights, tokens, queries) {
       const chances = new Float32Array(queries.length);
-      const source = sourceFor(network, tokens, weights);
+      const source = { ...sourceFor(network, weights), tokens };
       const windows = queryWindows(tokens, queries, longest, network.independentQueries ?? false);
       for (const [length, sameLength] of groupBy(windows, (window) => paddedLength(lengthOf(window), longest))) {
         const rowCount = Math.ceil(TOKENS_PER_PREDICTION_BATCH / length);
@@ -129,6 +130,17 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
     notes: network.subjects.notes,
     readsTimes: network.features?.readsTimes,
     predictor: () => predictorOf(network, settings, device),
+
+    live(weights) {
+      const live: LiveNetwork = {
+        logits: (tensors, batch) => network.forward(tensors, batch, noDropout).logits,
+        completed: (batch) => completed(network, batch),
+        newSource: () => sourceFor(network, weights),
+        recurrent: network.recurrent,
+        maxLength,
+      };
+      return liveNetwork(live, weights, device);
+    },
 
     training(tokens, students, random, chunkLength = Infinity) {
       const responses = sum(students.map(lengthOf));
@@ -163,7 +175,7 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
       const window = { start, end: Math.min(end, start + maxLength), historyStart: start };
       return {
         weights,
-        examples: stepBatch(sourceFor(network, tokens, weights), [[window]], 1, maxLength),
+        examples: stepBatch({ ...sourceFor(network, weights), tokens }, [[window]], 1, maxLength),
         compute: (tensors, batch) => ({
           chance: network.forward(tensors, batch, noDropout).logits.sigmoid().reshape([1, maxLength]),
         }),

@@ -1,8 +1,10 @@
 import { type Arrays, floats, integers } from '../../../engine/arrays';
 import type { Tokens } from '../../vocabulary';
-import { type Query, queryOfRow } from '../model';
+import { type Asked, queryOfRow } from '../model';
 import type { SubjectOf } from '../subjects';
 import type { Window } from './windows';
+
+export type { Asked };
 
 /** The tokens of `previousResponse`. It is 0 at the start of a history. */
 export const WRONG = 1;
@@ -12,8 +14,8 @@ export const RESPONSES = 3;
 /** Features replay the history before each window. Without a limit, that would take far longer than the network. */
 const LONGEST_REPLAY = 4096;
 
-/** What is known of a response before it is given. `time` is NaN where there is none. */
-export type Asked = Required<Pick<Query, 'skill' | 'item' | 'time'>>;
+/** The first row that a window's features draw on. */
+export const replayStart = ({ start, historyStart }: Window): number => Math.max(historyStart, start - LONGEST_REPLAY);
 
 /** Follows one history, and describes each next response from the earlier ones alone. */
 export interface Describer {
@@ -63,8 +65,7 @@ export function stepBatch(
     for (const window of windows) {
       const { start, end, historyStart, queriesByRow } = window;
       describer?.begin(window);
-      if (describer)
-        for (let row = Math.max(historyStart, start - LONGEST_REPLAY); row < start - 1; row++) observe(row);
+      if (describer) for (let row = replayStart(window); row < start - 1; row++) observe(row);
       for (let row = start; row < end; row++, at++) {
         if (row > historyStart) {
           observe(row - 1);

@@ -37,9 +37,14 @@ export function packWindows(windows: Window[], length: number): Window[][] {
   return rows;
 }
 
+/** A long history is read in windows that overlap by half, so a query sees between half of `longest` and all of it. */
+export function windowStart({ start, end }: Span, longest: number): number {
+  const stride = Math.ceil(longest / 2);
+  return end - start < longest ? start : start + stride * (Math.floor((end - start - longest) / stride) + 1);
+}
+
 /**
- * As few windows as answer the queries. A long history is read in windows that overlap by half, so each query sees
- * between half of `longest` and all of it.
+ * As few windows as answer the queries.
  *
  * @param independentAsks Whether the subject asked at one step leaves later steps as they are.
  */
@@ -49,9 +54,7 @@ export function queryWindows(
   longest: number,
   independentQueries: boolean,
 ): Window[] {
-  const stride = Math.ceil(longest / 2);
-  const startOf = ({ start, end }: Query): number =>
-    end - start < longest ? start : start + stride * (Math.floor((end - start - longest) / stride) + 1);
+  const startOf = (query: Query): number => windowStart(query, longest);
   const numbered = queries.map((query, index) => ({ ...query, index }));
 
   return [...groupBy(numbered, (query) => `${query.start} ${startOf(query)}`).values()].flatMap((group) => {

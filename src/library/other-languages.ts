@@ -8,6 +8,8 @@ interface RoutingOptions {
   store: ModelStore;
   mayDownload?: boolean;
   resourcesFolder?: string;
+  /** Tells the user. By default, on standard error. */
+  say?(notice: string): void;
 }
 
 /**
@@ -19,7 +21,7 @@ export async function routeOtherLanguages(
   answers: readonly Answer[],
   options: RoutingOptions,
 ): Promise<Set<Answer>> {
-  const { store, mayDownload, resourcesFolder } = options;
+  const { store, mayDownload, resourcesFolder, say = console.error } = options;
   const multilingual = await findMultilingual(store.cacheFolder, resourcesFolder);
   suggester.useMultilingual(multilingual);
   const { unreadable, warning, multilingualCount } = await suggester.unreadable(answers);
@@ -29,8 +31,8 @@ export async function routeOtherLanguages(
     return routeOtherLanguages(suggester, answers, { ...options, mayDownload: false });
   }
   const counted = countOf(multilingualCount, 'answer in another language', 'answers in other languages');
-  if (warning) console.error(`Warning: ${warning}`);
-  if (missing) console.error(`Add --download to fetch the multilingual ready grader, which reads ${counted}.`);
-  else if (multilingualCount > 0) console.error(`The multilingual ready grader reads ${counted}.`);
+  if (warning) say(`Warning: ${warning}`);
+  if (missing) say(`Add --download to fetch the multilingual ready grader, which reads ${counted}.`);
+  else if (multilingualCount > 0) say(`The multilingual ready grader reads ${counted}.`);
   return unreadable;
 }

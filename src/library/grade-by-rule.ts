@@ -1,10 +1,10 @@
-// The part of `grade` that needs no grader: which questions are closed, and what their rules make of the answers.
-import type { AnswerSheet, SheetRow } from '../answers/sheet/answer-rows';
+// The part of grading that needs no grader: which questions are closed, and what their rules make of the answers.
+import type { AnswerSheet } from '../answers/sheet/answer-rows';
 import { inferredKind } from '../classroom/infer-kind';
 import { normalised } from '../classroom/merge/compare-texts';
 import { groupBy } from '../common/group-by';
 import { countOf } from '../common/wording';
-import type { Mark } from '../grading/types';
+import type { Answer, Mark } from '../grading/types';
 import { type KindName, questionKind, ruleOn } from '../questions';
 import type { Ruling } from '../questions/types';
 
@@ -21,10 +21,10 @@ function markOf({ share }: Ruling): Mark | null {
 }
 
 /** Case is kept, since it tells Co from CO. */
-const keyOf = ({ text }: SheetRow): string => normalised(text);
+const keyOf = ({ text }: Answer): string => normalised(text);
 
 /** The teacher's mark stands, and so it does for the same answer in other rows, unless her marks on it differ. */
-function overruled(row: SheetRow, marksGiven: Set<Mark | undefined>): Omit<RuledRow, 'kind'> | null {
+function overruled(row: Answer, marksGiven: Set<Mark | undefined>): Omit<RuledRow, 'kind'> | null {
   if (row.mark) return { mark: row.mark, reason: 'Your mark.' };
   if (marksGiven.size > 1) return { mark: null, reason: 'You gave the same answer different marks.' };
   const [mark] = marksGiven;
@@ -32,8 +32,8 @@ function overruled(row: SheetRow, marksGiven: Set<Mark | undefined>): Omit<Ruled
 }
 
 /** Of the rows to grade, those whose question is closed. */
-export function ruleOnClosed(rows: SheetRow[], { kindClues }: AnswerSheet): Map<SheetRow, RuledRow> {
-  const ruled = new Map<SheetRow, RuledRow>();
+export function ruleOnClosed(rows: Answer[], { kindClues }: Pick<AnswerSheet, 'kindClues'>): Map<Answer, RuledRow> {
+  const ruled = new Map<Answer, RuledRow>();
   for (const [id, own] of groupBy(rows, ({ question }) => question.id)) {
     const { question } = own[0];
     if (question.isKeyPoint) continue;
@@ -57,7 +57,7 @@ export function ruleOnClosed(rows: SheetRow[], { kindClues }: AnswerSheet): Map<
 }
 
 /** For standard error. */
-export function describeRulings(ruled: Map<SheetRow, RuledRow>): string {
+export function describeRulings(ruled: Map<Answer, RuledRow>): string {
   const kinds = new Map([...ruled].map(([{ question }, { kind }]) => [question.id, kind]));
   const counts = [...groupBy(kinds.values(), (kind) => kind)].map(([kind, { length }]) => `${length} ${kind}`);
   const open = [...ruled.values()].filter(({ mark }) => mark === null).length;
