@@ -4,27 +4,39 @@ import type { CellKind, Submissions } from '../answers/types';
 import { Refusal } from '../common/refusal';
 import { countOf, someOf } from '../common/wording';
 import { csvLines } from '../tables/write-csv';
+import { CONTEXT_ROLES } from '../tracing/formats/context-columns';
 import { exportLog, needsSteps } from '../tracing/import/export-log';
+import { hasContext } from '../tracing/log';
 import { CLASS_COLUMN_FLAGS, countStatuses, withFlagAdvice } from './answer-flags';
 import { addImportFlags, type ImportFlags, readLog } from './import-flags';
 import { standardOutput } from './output/standard-output';
 
 const ANSWER_ROLES = ['question', 'answer', 'answers'];
-const LOG_ROLES = ['skill', 'item', 'order', 'correct'];
+const LOG_ROLES = ['skill', 'item', 'order', 'correct', ...CONTEXT_ROLES];
 
 type Kind = 'answers' | 'log';
 type ConvertFlags = ImportFlags & {
   as?: Kind;
   cells?: CellKind;
   steps?: boolean;
+  allColumns?: boolean;
   questions?: string;
   escapeFormulas?: boolean;
 };
 
 /** The flags that were given and that only one kind of file takes. */
-function flagsFor(kind: Kind, { column = {}, questions, cells, steps, passMark }: ConvertFlags): string[] {
+function flagsFor(kind: Kind, flags: ConvertFlags): string[] {
+  const { column = {}, questions, cells, steps, allColumns, passMark, timeUnit, durationUnit } = flags;
   const own =
-    kind === 'answers' ? { '--questions': questions, '--cells': cells } : { '--steps': steps, '--pass-mark': passMark };
+    kind === 'answers'
+      ? { '--questions': questions, '--cells': cells }
+      : {
+          '--steps': steps,
+          '--all-columns': allColumns,
+          '--pass-mark': passMark,
+          '--time-unit': timeUnit,
+          '--duration-unit': durationUnit,
+        };
   const roles = (kind === 'answers' ? ANSWER_ROLES : LOG_ROLES).filter((role) => role in column);
   return [
     ...Object.entries(own).flatMap(([flag, value]) => (value === undefined ? [] : flag)),
@@ -52,7 +64,12 @@ async function convertLog(paths: string[], flags: ConvertFlags): Promise<Iterabl
       'Importing this output again would merge or sort some rows by their times. Add --steps to prevent that.',
     );
   }
-  return exportLog(log, flags.steps, { escapeFormulas: flags.escapeFormulas });
+  if (!flags.allColumns && hasContext(log)) {
+    console.error(
+      'This output has no durations, hints, attempts, groups or unit of time. Add --all-columns for those.',
+    );
+  }
+  return exportLog(log, flags.steps, { escapeFormulas: flags.escapeFormulas, withContext: flags.allColumns });
 }
 
 /** For a sheet of points: two more headings, and their cells for each answer. */
@@ -126,6 +143,7 @@ export const convertCommand: Command = addImportFlags(
     .option('--questions <file>', 'answers: a table of questions and their references')
     .addOption(new Option('--escape-formulas', 'the default').default(true).hideHelp())
     .option('--no-escape-formulas', 'put no apostrophe before text that a spreadsheet would run as a formula')
+    .option('--all-columns', 'log: add the durations, hints, attempts and groups, and the unit of the times')
     .option(
       '--steps',
       "log: add a column that numbers each student's rows, so that no later import merges or sorts them",

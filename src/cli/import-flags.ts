@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { Refusal } from '../common/refusal';
-import { countOf } from '../common/wording';
+import { countOf, someOf } from '../common/wording';
 import { sum } from '../statistics/summary';
 import { namedColumn } from '../tables/header';
 import { COLUMN_ROLES } from '../tracing/formats/read-columns';
@@ -8,6 +8,7 @@ import { readInSettledOrder } from '../tracing/import/file-order';
 import { describeTable, importLog } from '../tracing/import/import-log';
 import type {
   ColumnChoice,
+  ColumnReport,
   ColumnRole,
   ImportedLog,
   ImportOptions,
@@ -15,6 +16,7 @@ import type {
   ReadingOptions,
   RowChange,
 } from '../tracing/import/types';
+import { TIME_UNITS } from '../tracing/import/units';
 import { addTableFlags, parseScore } from './table-flags';
 
 const CHANGES_SHOWN = 30;
@@ -29,6 +31,8 @@ export function addImportFlags(command: Command, otherRoles: string[] = []): Com
   return addTableFlags(command, [...COLUMN_ROLES, ...otherRoles])
     .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['day-first', 'month-first']))
     .option('--pass-mark <score>', 'count scores of at least this as right, and lower ones as wrong', parseScore)
+    .addOption(new Option('--time-unit <unit>', 'what times count, if they are plain numbers').choices(TIME_UNITS))
+    .addOption(new Option('--duration-unit <unit>', 'what durations count').choices(TIME_UNITS))
     .option('--all-lines', 'list every line that the import drops or changes');
 }
 
@@ -39,8 +43,8 @@ export interface LogAsRead extends ImportedLog {
 }
 
 async function importWithFlags(paths: string[], flags: ImportFlags): Promise<LogAsRead> {
-  const { encoding, sheet, dateOrder, passMark } = flags;
-  const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
+  const { encoding, sheet, dateOrder, passMark, timeUnit, durationUnit } = flags;
+  const options: ImportOptions = { encoding, sheet, dateOrder, passMark, timeUnit, durationUnit };
   if (flags.column) options.columns = await findNamedColumns(paths, options, flags.column);
   return { ...(await importLog(paths, { ...options, keepQuestions: flags.keepQuestions })), options, paths };
 }
@@ -67,11 +71,15 @@ async function findNamedColumns(
 ): Promise<ColumnChoice> {
   const table = await describeTable(paths, options);
   if (!table) throw new Refusal('The layout of this log has no columns to choose. Leave out --column.');
+  const fixed = Object.keys(names).find((role) => !(role in table.columns));
+  if (fixed)
+    throw new Refusal(`The layout of this log has no column to choose for the ${fixed}. Leave out --column ${fixed}.`);
   const positionOf = (name: string): number | null => (name === '' ? null : namedColumn(table.header, name));
   return Object.fromEntries(Object.entries(names).map(([role, name]) => [role, positionOf(name)]));
 }
 
-function describeReport({ formatTitle, rowsRead, counts, changes, notes }: ImportReport, allLines: boolean): string[] {
+function describeReport(report: ImportReport, allLines: boolean): string[] {
+  const { formatTitle, rowsRead, counts, columns, changes, notes } = report;
   const kept = [
     countOf(counts.interactions, 'interaction'),
     countOf(counts.students, 'student'),
@@ -86,8 +94,16 @@ function describeReport({ formatTitle, rowsRead, counts, changes, notes }: Impor
     ...shown.map((change) => describeChange(change, allLines ? Infinity : RANGES_SHOWN)),
     ...(hidden > 0 ? [`Another ${countOf(hidden, 'row was', 'rows were')} dropped or changed.`] : []),
     ...(abridged ? ['Add --all-lines to list every line.'] : []),
+    ...(columns ? describeColumns(columns) : []),
     ...notes,
   ];
+}
+
+function describeColumns({ kept, leftOut }: ColumnReport): string[] {
+  const uses = kept.map(
+    ({ role, headings }) => `${role} from ${headings.map((heading) => `"${heading}"`).join(' and ')}`,
+  );
+  return [`Columns: ${uses.join(', ')}.`, ...(leftOut.length > 0 ? [`Left out: ${someOf(leftOut, Infinity)}.`] : [])];
 }
 
 function describeChange({ action, reason, file, count, lines }: RowChange, rangesShown: number): string {

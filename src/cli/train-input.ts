@@ -41,10 +41,11 @@ async function readGivenSplit(parts: [Part, string[]][], flags: SplitFlags): Pro
   const keepsParts = arePyktFiles(imports.map(({ log }) => log));
   const log = joinLogs(imports.map(({ part, log }) => [keepsParts ? undefined : part, log]));
   const reports = imports.map(({ report }) => report);
-  const { format, formatTitle } = reports[0];
+  const { format, formatTitle, columns } = reports[0];
   const report = {
     format,
     formatTitle,
+    columns,
     counts: countLog(log),
     rowsRead: sum(reports.map(({ rowsRead }) => rowsRead)),
     changes: reports.flatMap(({ changes }) => changes),

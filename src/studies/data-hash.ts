@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { LabelledAnswer, MarkedAnswer } from '../grading/types';
-import type { Log } from '../tracing/log';
+import { timeUnitOf } from '../tracing/clock';
+import { DETAILS, type Log } from '../tracing/log';
 
 /** The kinds of data that a study reads. */
 export interface DataKinds {
@@ -18,11 +19,27 @@ export interface DataStore {
   readData<Kind extends DataKind>(kind: Kind, hash: string): Promise<DataKinds[Kind]>;
 }
 
-const HASHED_PARTS: { [Kind in DataKind]: (data: DataKinds[Kind]) => (string | NodeJS.ArrayBufferView)[] } = {
-  log: ({ students, parts, skills, skillSets, items, starts, skillSet, item, time, correct }) => [
-    JSON.stringify([students, parts, skills, skillSets, items]),
-    // Processors differ in the bits of the NaN that they make.
-    ...[starts, skillSet, item, time.map((value) => (Number.isNaN(value) ? Infinity : value)), correct],
+type HashedPart = string | NodeJS.ArrayBufferView;
+
+/** Processors differ in the bits of the NaN that they make. */
+const withoutNaN = (column: Float32Array | Float64Array): HashedPart =>
+  column.map((value) => (Number.isNaN(value) ? Infinity : value));
+
+/** None for a log without details or groups, whose unit of time is the one that would be guessed. */
+function contextParts(log: Log): HashedPart[] {
+  const hasOwnUnit = log.timeUnit !== undefined && timeUnitOf(log) !== timeUnitOf({ ...log, timeUnit: undefined });
+  return [
+    ...DETAILS.flatMap((detail) => (log.details?.[detail] ? [detail, withoutNaN(log.details[detail])] : [])),
+    ...(log.groups ? [JSON.stringify({ groups: log.groups })] : []),
+    ...(hasOwnUnit ? [JSON.stringify({ timeUnit: log.timeUnit })] : []),
+  ];
+}
+
+const HASHED_PARTS: { [Kind in DataKind]: (data: DataKinds[Kind]) => HashedPart[] } = {
+  log: (log) => [
+    JSON.stringify([log.students, log.parts, log.skills, log.skillSets, log.items]),
+    ...[log.starts, log.skillSet, log.item, withoutNaN(log.time), log.correct],
+    ...contextParts(log),
   ],
   answers: (answers) =>
     answers.map(({ question, text, mark, domain }) =>

@@ -1,6 +1,7 @@
 // A recipe says how data was imported, so that a copy of its files can be read to the same hash.
 import { z } from 'zod';
 import { MARKS } from '../grading/types';
+import { TIME_UNITS } from '../tracing/import/units';
 
 export const sha256 = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hexadecimal digits');
 
@@ -12,6 +13,8 @@ export const corrections = z.object({
   sheet: z.string().optional(),
   dateOrder: z.enum(['day-first', 'month-first']).optional(),
   passMark: z.number().optional(),
+  timeUnit: z.enum(TIME_UNITS).optional(),
+  durationUnit: z.enum(TIME_UNITS).optional(),
   labels: z.record(z.string(), z.enum(MARKS).nullable()).optional(),
   keepLabels: z.boolean().optional(),
   correctFrom: z.number().optional(),

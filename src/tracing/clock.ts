@@ -12,7 +12,7 @@ const SITTING = HOUR / 2;
 const PLAUSIBLE = { longestSpan: 3650 * DAY, shortestSpan: HOUR, shortestGap: 10 };
 
 /** The seconds in a unit of plain numbers, judged by how far apart they lie. */
-function guessUnit({ starts, time }: Log, students: readonly number[]): number {
+function guessUnit({ starts, time }: Pick<Log, 'starts' | 'time'>, students: readonly number[]): number {
   const gaps: number[] = [];
   let span = 0;
   for (const student of students) {
@@ -26,7 +26,10 @@ function guessUnit({ starts, time }: Log, students: readonly number[]): number {
 }
 
 /** The seconds in one unit of the log's times. */
-export function timeUnitOf(log: Log, students: readonly number[] = [...log.students.keys()]): number {
+export function timeUnitOf(
+  log: Pick<Log, 'starts' | 'time' | 'clockTimes' | 'timeUnit'>,
+  students: readonly number[] = [...log.starts.subarray(1).keys()],
+): number {
   return log.clockTimes ? 0.001 : (log.timeUnit ?? guessUnit(log, students));
 }
 

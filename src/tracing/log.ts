@@ -59,6 +59,15 @@ export interface LogCounts {
 /** How many rows the student has. */
 export const historyLength = ({ starts }: Log, student: number): number => starts[student + 1] - starts[student];
 
+export const hasContext = ({ details, groups, timeUnit }: Log): boolean => Boolean(details ?? groups ?? timeUnit);
+
+export const withoutContext = (log: Log): Log => ({
+  ...log,
+  details: undefined,
+  groups: undefined,
+  timeUnit: undefined,
+});
+
 export const itemAt = (log: Log, row: number): string => (log.item[row] === NO_ITEM ? '' : log.items[log.item[row]]);
 
 export function skillSetName(log: Pick<Log, 'skills' | 'skillSets'>, skillSet: number): string {

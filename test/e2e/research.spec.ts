@@ -144,3 +144,32 @@ test('a reviewer gives the raw files, and is told whether the rerun matched', as
   await button(page, 'Start').click();
   await expect(page.getByRole('alert')).toContainText(/The rerun did not match.*0\.3700 in the file/s);
 });
+
+test('an import lists the columns that it keeps and leaves out, and takes corrections to them', async () => {
+  const rows = Array.from({ length: 60 }, (_, row) =>
+    [
+      `s${row % 6}`,
+      'Adding',
+      Math.floor(row / 12),
+      row % 5 ? 1 : 0,
+      900 + 70 * row,
+      row % 5,
+      4,
+      'North',
+      row % 2,
+    ].join(),
+  );
+  const header = 'student,skill,day,correct,response_time,hint_count,hint_total,school,track';
+  await pickFiles(page, scratch.write('context.csv', [header, ...rows].join('\n')));
+  const [kept, leftOut] = [/\(student\)/, /hint_total/].map((hasText) =>
+    page.getByRole('definition').filter({ hasText }),
+  );
+  await expect(kept).toContainText('response_time (duration)');
+  await expect(leftOut).toHaveText('hint_total, track');
+  await choice('Group').selectOption({ label: 'track' });
+  await choice('Unit of times').selectOption({ label: 'Weeks' });
+  await expect(page.getByRole('main')).toContainText('Times count weeks, as chosen.');
+  await expectAccessible(page);
+  await storeAs(page, 'Context');
+  await expect(leftOut).toHaveText('hint_total, school');
+});

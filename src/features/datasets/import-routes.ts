@@ -5,6 +5,7 @@ import { countOf } from '../../common/wording';
 import { newJob } from '../../jobs/queue';
 import { corrections } from '../../studies/recipe';
 import { inNameOrder } from '../../tables/name-order';
+import { COLUMN_ROLES } from '../../tracing/formats/read-columns';
 import type { ImportOptions } from '../../tracing/import/types';
 import { byId, column, id, index, name, paths } from '../inputs';
 import { page } from '../paging';
@@ -17,10 +18,15 @@ import type { ImportJob, ImportPreview } from './types';
 export const changedLines = z.strictObject({ id, change: index, ...page(100_000) });
 
 const importOptions = z.strictObject({
-  columns: z
-    .strictObject({ student: column, skill: column, item: column, time: column, order: column, correct: column })
-    .optional(),
-  ...corrections.pick({ encoding: true, sheet: true, dateOrder: true, passMark: true }).shape,
+  columns: z.partialRecord(z.enum(COLUMN_ROLES), column).optional(),
+  ...corrections.pick({
+    encoding: true,
+    sheet: true,
+    dateOrder: true,
+    passMark: true,
+    timeUnit: true,
+    durationUnit: true,
+  }).shape,
 } satisfies Record<keyof ImportOptions, z.ZodType>);
 
 function nameOf([first, ...others]: string[]): string {

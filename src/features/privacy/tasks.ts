@@ -6,6 +6,7 @@ import { countOf, someOf } from '../../common/wording';
 import { sourcesOf } from '../../studies/study';
 import { openTables } from '../../tables/open-tables';
 import { unescapeFormula } from '../../tables/write-csv';
+import type { Log } from '../../tracing/log';
 import { readStoredAnswers } from '../answer-sets/answer-files';
 import { readStoredLog } from '../datasets/log-files';
 import { readRecipe } from '../datasets/recipe-files';
@@ -62,12 +63,14 @@ function copiesIn({ id, name }: Searchable, folder: StudyFolder): Searchable[] {
 const textsIn = (value: unknown): string[] =>
   typeof value === 'string' ? [value] : Object.entries(value ?? {}).flatMap(([key, part]) => [key, ...textsIn(part)]);
 
+const namesThem = (texts: string[], subject: DataSubject): boolean =>
+  texts.some((text) => /\D/.test(text) && subject.rewrite({ kind: 'title', text, classId: null }) !== text);
+
 /** The record of an import can quote a file's name, a sheet's, a heading or a cell. */
 async function searchImportRecord(searchable: Searchable, subject: DataSubject): Promise<string | null> {
   if (searchable.kind === 'run') return null;
-  const texts = textsIn([searchable.report, await readRecipe(searchable.folder)]).filter((text) => /\D/.test(text));
-  const namesThem = texts.some((text) => subject.rewrite({ kind: 'title', text, classId: null }) !== text);
-  return namesThem ? 'The record of its import names them.' : null;
+  const texts = textsIn([searchable.report, await readRecipe(searchable.folder)]);
+  return namesThem(texts, subject) ? 'The record of its import names them.' : null;
 }
 
 /** Says what was found, or gives null. */
@@ -94,12 +97,12 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
     if (naming.length === 0) return null;
     return `Names them in ${countOf(naming.length, 'answer or question', 'answers or questions')}.`;
   }
-  const students =
+  const { students, groups }: Pick<Log, 'students' | 'groups'> =
     searchable.kind === 'run'
-      ? await studentsOfRun(searchable.models, searchable.predictions)
-      : (await readStoredLog(searchable.folder)).students;
+      ? { students: await studentsOfRun(searchable.models, searchable.predictions) }
+      : await readStoredLog(searchable.folder);
   const found = students.filter((student) => subject.isStudent(student)).map((id) => subject.nameFor(id));
-  if (found.length === 0) return null;
+  if (found.length === 0) return namesThem([...new Set(groups)], subject) ? 'Names them in a group.' : null;
   return `${searchable.kind === 'run' ? 'Its models or predictions name' : 'Has the responses of'} ${someOf(found, 3)}.`;
 }
 

@@ -13,7 +13,7 @@ import { namedColumn } from '../../tables/header';
 import { inNameOrder } from '../../tables/name-order';
 import { readInSettledOrder } from '../../tracing/import/file-order';
 import { describeTable, importLog } from '../../tracing/import/import-log';
-import type { ImportOptions } from '../../tracing/import/types';
+import type { ReadingOptions } from '../../tracing/import/types';
 import { joinLogs } from '../../tracing/join-logs';
 import type { Log, Part } from '../../tracing/log';
 import { MOST_LISTED_FILES } from '../datasets/recipe-files';
@@ -21,11 +21,14 @@ import { MOST_LISTED_FILES } from '../datasets/recipe-files';
 /** More files than this have too many orders to try them all. */
 const MOST_PERMUTED = 4;
 
+type Reading = Recipe & Pick<ReadingOptions, 'withoutContext'>;
+
 const pathsOf = (files: RecipeFile[]): string[] => files.map(({ path }) => path);
 const asFiles = (paths: string[]): RecipeFile[] => paths.map((path) => ({ path }));
 
-async function logFrom(paths: string[], { encoding, sheet, dateOrder, passMark, columns }: Recipe): Promise<Log> {
-  const options: ImportOptions = { encoding, sheet, dateOrder, passMark };
+async function logFrom(paths: string[], recipe: Reading): Promise<Log> {
+  const { encoding, sheet, dateOrder, passMark, timeUnit, durationUnit, withoutContext, columns } = recipe;
+  const options: ReadingOptions = { encoding, sheet, dateOrder, passMark, timeUnit, durationUnit, withoutContext };
   if (columns) {
     const hasHeadings = Object.values(columns).some((column) => typeof column === 'string');
     const header = hasHeadings ? ((await describeTable(paths, options))?.header ?? []) : [];
@@ -48,7 +51,7 @@ async function answersFrom<Answers>(
   return (await read(paths, { ...recipe, questions: questions?.path })).answers;
 }
 
-export const readFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Recipe) => Promise<DataKinds[Kind]> } = {
+export const readFiles: { [Kind in DataKind]: (files: RecipeFile[], recipe: Reading) => Promise<DataKinds[Kind]> } = {
   async log(files, recipe) {
     if (!files[0].role) return logFrom(pathsOf(files), recipe);
     const parts: [Part, Log][] = [];

@@ -20,6 +20,7 @@ import { type DataKind, type DataKinds, hashOfData } from '../../studies/data-ha
 import type { StudyInputs } from '../../studies/design';
 import type { Recipe } from '../../studies/recipe';
 import type { Source, StoredSource } from '../../studies/study';
+import { hasContext, type Log, withoutContext } from '../../tracing/log';
 import { readRecipe, recipeOf } from '../datasets/recipe-files';
 import { MissingData, NoDataGiven } from './missing-data';
 import { predictionFinder } from './outside/find-predictions';
@@ -43,6 +44,8 @@ export const NOWHERE: DataPlaces = { log: {}, answers: {}, textbook: {}, studies
 interface Found<Kind extends DataKind> {
   data: DataKinds[Kind];
   recipe?: Recipe;
+  /** For raw files: reads them as a log again, as version 0.1.0 did. */
+  readEarlier?: () => Promise<Log>;
 }
 
 const storedIn = (places: DataPlaces, kind: DataKind): Record<string, string | string[]> =>
@@ -67,6 +70,17 @@ async function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Ki
   return { data: await dataStorage[kind].read(place), recipe: await readRecipe(place) };
 }
 
+/** What version 0.1.0 made of the same files, if that may differ. The studies that it recorded have that log's hash. */
+async function asFirstReleased({ data: log, readEarlier }: Found<'log'>): Promise<Log | undefined> {
+  // Times that it did not recognise, or did not take for days, can change the order and the number of rows.
+  if (readEarlier && !log.time.every(Number.isNaN)) return readEarlier().catch(unlessRefused);
+  return hasContext(log) ? withoutContext(log) : undefined;
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}
+
 /** Tries each place that could hold data of this hash. Whatever is refused as this kind of data is skipped. */
 async function findByHash<Kind extends DataKind>(
   places: DataPlaces,
@@ -77,14 +91,17 @@ async function findByHash<Kind extends DataKind>(
   const fileLists = await candidateFileLists(places.files ?? [], recipe);
   const readers: (() => Promise<Found<Kind>>)[] = [
     ...copies.map((folder) => async () => ({ data: await dataStorage[kind].read(folder) })),
-    ...fileLists.map((files) => async () => ({ data: await readFiles[kind](files, recipe) })),
+    ...fileLists.map((files) => async () => ({
+      data: await readFiles[kind](files, recipe),
+      readEarlier: () => readFiles.log(files, { ...recipe, withoutContext: true }),
+    })),
     ...Object.keys(storedIn(places, kind)).map((id) => () => fromWorkspace(places, kind, id)),
   ];
   for (const read of readers) {
-    const found = await read().catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
+    const found = await read().catch(unlessRefused);
     if (found && hashOfData(kind, found.data) === hash) return found;
+    const earlier = found && kind === 'log' && (await asFirstReleased(found as Found<'log'>));
+    if (earlier && hashOfData('log', earlier) === hash) return { ...found, data: earlier as DataKinds[Kind] };
   }
   return undefined;
 }

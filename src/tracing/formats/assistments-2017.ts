@@ -1,6 +1,6 @@
 import { findColumn, hasColumns } from '../../tables/header';
 import type { LogFormat } from './format';
-import { columnReader, columnsNamed } from './read-columns';
+import { columnsNamed, readColumns } from './read-columns';
 
 const STUDENT_COLUMNS = ['studentId', 'ITEST_id'];
 
@@ -18,5 +18,8 @@ export const assistments2017: LogFormat = {
     order: ['action_num', 'actionId'],
     correct: 'correct',
   }),
-  read: columnReader(),
+  async read(files, draft) {
+    for await (const file of files) await readColumns(file, draft, undefined, { timetaken: 'seconds' });
+    return [];
+  },
 };

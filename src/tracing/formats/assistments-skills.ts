@@ -12,6 +12,8 @@ export function namedSkillReader(nameColumn: string): LogFormat['read'] {
     for await (const file of files) {
       const header = file.head[0].cells;
       const named = file.columns.skill === findColumn(header, 'skill_id') ? findColumn(header, nameColumn) : null;
+      file.use('skill', file.columns.skill);
+      file.use('skill', named);
       const original = findColumn(header, 'original');
       await readColumns(file, draft, (entry, cells) => {
         const id = entry.skill.trim();

@@ -22,9 +22,10 @@ export function datashopColumns(time: string[], correct: string[]): LogFormat['g
 }
 
 /** Step names repeat from problem to problem, so an item is the two together. */
-export function datashopRule({ head, columns }: LogFile): RowRule {
+export function datashopRule({ head, columns, use }: LogFile): RowRule {
   const header = head[0].cells;
   const problem = columns.item === findColumn(header, 'Step Name') ? findColumn(header, 'Problem Name') : null;
+  use('item', problem);
   return (entry, cells) => {
     if (problem !== null) entry.item = `${cellAt(cells, problem).trim()} / ${entry.item.trim()}`;
     if (entry.skill.trim() === '.') entry.skill = '';

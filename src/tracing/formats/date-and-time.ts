@@ -51,7 +51,7 @@ function dayOf(text: string, dayOffset: number): string {
   return (Number.isNaN(time) ? text : new Date(time).toISOString()).replace(MIDNIGHT, '');
 }
 
-export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule | undefined {
+export function joinDateAndTime({ head, columns, dayOffset, use }: LogFile): RowRule | undefined {
   if (typeof columns.time !== 'number') return undefined;
   const keys = keysOf(head[0].cells);
   const matchedByName = findByMatchingName(keys, columns.time);
@@ -71,6 +71,7 @@ export function joinDateAndTime({ head, columns, dayOffset }: LogFile): RowRule 
     firstTimes.some((text) => isFractionOfDay(text) || CLOCK.test(text)) &&
     !firstTimes.some((text) => parseNumber(text) >= 1);
   if (!matchedByName && !holdsClocks) return undefined;
+  for (const column of pair) use('time', column);
   const holdsSerials = firstTimes.length > 0 && firstTimes.every((text) => spreadsheetTime(parseNumber(text)) > 0);
 
   return (entry, cells) => {

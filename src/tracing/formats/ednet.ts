@@ -9,10 +9,14 @@ import { SKILL_SEPARATOR } from '../log';
 import { fileStemOf, findCompanion } from './file-names';
 import type { LogFormat } from './format';
 import { checkWidth } from './read-columns';
+import { contextReader } from './read-context';
 
 const ANSWER_KEY = 'questions.csv';
 const UNKNOWN_QUESTION = dropped('The question is not in questions.csv');
 const NO_TAG = '-1';
+const COLUMNS = { student: 'user_id', time: 'timestamp', item: 'question_id', correct: 'user_answer' };
+const SHARED_TIME =
+  "A bundle's questions share one duration. Only the last is given it, since on the others it would tell of the future.";
 
 type AnswerKey = Map<string, { answer: string; skill: string }>;
 
@@ -23,6 +27,7 @@ export const ednet: LogFormat = {
   companion: ANSWER_KEY,
   encoding: 'utf-8',
   recognises: (header) => hasColumns(header, 'timestamp', 'solving_id', 'question_id', 'user_answer'),
+  guessColumns: () => ({}),
   async read(files, draft, companions) {
     let keyPath: string | undefined;
     let key: AnswerKey | undefined;
@@ -33,9 +38,15 @@ export const ednet: LogFormat = {
       }
       key ??= await readAnswerKey(keyPath);
       draft.notes.add(`Answers were marked, and given their skills, from ${keyPath}.`);
-      const [user, time, question, answer] = ['user_id', 'timestamp', 'question_id', 'user_answer'].map((name) =>
-        findColumn(file.head[0].cells, name),
-      );
+      const header = file.head[0].cells;
+      const [user, time, question, answer] = Object.entries(COLUMNS).map(([role, name]) => {
+        const column = findColumn(header, name);
+        file.use(role, column);
+        return column;
+      });
+      const solving = findColumn(header, 'solving_id');
+      const contextIn = contextReader(file, draft, { elapsedtime: 'milliseconds' });
+      let last: { bundle: string; row: number } | undefined;
       const owner = fileStemOf(file.path);
       for await (const batch of file.rows) {
         for (const row of batch) {
@@ -49,7 +60,24 @@ export const ednet: LogFormat = {
           const chosen = cellAt(row.cells, answer).trim().toLowerCase();
           const correct = chosen === '' ? NO_RESPONSE : ({ correct: chosen === known.answer ? 1 : 0 } as const);
           const student = user === null ? owner : cellAt(row.cells, user);
-          draft.add({ student, skill: known.skill, item, time: cellAt(row.cells, time), order: '', correct }, row.line);
+          const context = contextIn?.(row);
+          const bundle = `${student} ${cellAt(row.cells, solving)}`;
+          if (context && last?.bundle === bundle) {
+            draft.context.withhold(last.row);
+            draft.notes.add(SHARED_TIME);
+          }
+          const next = draft.rows.length;
+          const entry = {
+            student,
+            skill: known.skill,
+            item,
+            time: cellAt(row.cells, time),
+            order: '',
+            correct,
+            context,
+          };
+          draft.add(entry, row.line);
+          if (draft.rows.length > next) last = { bundle, row: next };
         }
       }
     }

@@ -4,22 +4,28 @@ import { parseNumber } from '../../tables/numbers';
 import { cellAt, type Row } from '../../tables/table';
 import { dropped, type Treatment } from '../import/changes';
 import type { Draft, Entry } from '../import/draft';
-import { type Part, SKILL_SEPARATOR } from '../log';
+import type { ContextCells } from '../import/draft-context';
+import { DETAILS, type Part, SKILL_SEPARATOR } from '../log';
 import type { LogFile, LogFormat } from './format';
 import { checkWidth } from './read-columns';
+import { contextReader } from './read-context';
 
 const PADDING = '-1';
 const CONTEXT = dropped('Not selected: a sliding window repeats it as context');
 const REPEAT: Treatment = { action: 'merged', reason: 'Another skill of the response before it (is_repeat is 1)' };
 const LISTS = ['responses', 'concepts', 'questions', 'timestamps', 'selectmasks', 'is_repeat'];
+/** What the report says of each list. */
+const LIST_ROLES = ['correct', 'skill', 'item', 'time', 'order', 'order'];
 
 /** A row holds a student's sequence as lists. In the padded files, a long sequence runs over several rows. */
 export const pykt: LogFormat = {
   name: 'pykt',
   title: 'pyKT',
   keepsEveryRow: true,
+  timeUnit: 'milliseconds',
   recognises: (header) =>
     hasColumns(header, 'uid', 'responses') && findColumn(header, 'concepts', 'questions') !== null,
+  guessColumns: () => ({}),
   async read(files, draft) {
     for await (const file of files) {
       const merger = new RepeatMerger(draft);
@@ -63,6 +69,10 @@ function sequenceReader(file: LogFile, draft: Draft, merger: RepeatMerger): (row
   const uid = findColumn(header, 'uid');
   const fold = findColumn(header, 'fold');
   const listColumns = LISTS.map((name) => findColumn(header, name));
+  file.use('student', uid);
+  file.use('split', fold);
+  listColumns.forEach((column, list) => file.use(LIST_ROLES[list], column));
+  const contextIn = contextReader(file, draft, { usetimes: 'milliseconds' });
   if (!hasColumns(header, 'concepts'))
     draft.notes.add('There are no concepts, so each question is a skill of its own.');
   // These files never select a student's first question, so their first row is the only place to read it.
@@ -84,6 +94,8 @@ function sequenceReader(file: LogFile, draft: Draft, merger: RepeatMerger): (row
     const keepsContext = hidesFirst && student !== previous;
     previous = student;
     const part = fold === null ? undefined : partOf(cellAt(cells, fold).trim(), `line ${line} of ${file.name}`);
+    const context = contextIn?.(row);
+    const contextAt = context && contextOfSteps(context, responses?.length);
     responses?.forEach((correct, step) => {
       const skill = (concepts ?? questions)?.[step] ?? '';
       if (correct === PADDING && skill === PADDING)
@@ -93,15 +105,29 @@ function sequenceReader(file: LogFile, draft: Draft, merger: RepeatMerger): (row
         const item = questions?.[step] ?? '';
         const time = times?.[step] ?? '';
         // pyKT's challenge hides the responses to be predicted behind -1.
-        const outcome = draft.keepsQuestions && correct === PADDING ? '' : correct;
+        const outcome = draft.options.keepQuestions && correct === PADDING ? '' : correct;
         merger.add(
-          { student, skill, item, time, order: '', correct: outcome, part },
+          { student, skill, item, time, order: '', correct: outcome, part, context: contextAt?.(step) },
           line,
           Number(repeats?.[step]) === 1,
         );
       }
     });
   };
+}
+
+/** Splits the details into lists. One of the wrong length cannot be matched to the responses, and is unknown. */
+function contextOfSteps(cells: ContextCells, length?: number): (step: number) => ContextCells {
+  const [durations, hints, attempts] = DETAILS.map((detail) => {
+    const list = cells[detail] === undefined ? undefined : splitList(cells[detail]);
+    return list && list.length !== length ? Array<string>(length ?? 0).fill('') : list;
+  });
+  return (step) => ({
+    duration: durations?.[step],
+    hints: hints?.[step],
+    attempts: attempts?.[step],
+    group: cells.group,
+  });
 }
 
 function partOf(cell: string, place: string): Part {

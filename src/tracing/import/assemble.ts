@@ -1,10 +1,12 @@
 import { countOf, someOf } from '../../common/wording';
+import type { LogFormat } from '../formats/format';
 import { LogBuilder } from '../log-builder';
 import { dropped, type Treatment } from './changes';
 import type { Draft } from './draft';
 import { UNANSWERED } from './draft-rows';
 import { questionsAsked } from './questions';
 import { groupByStudent, simultaneousRows, sortSequence } from './sequences';
+import { areCoarse, settleTimeUnit } from './time-unit';
 import type { ImportedLog } from './types';
 
 /** What was done to a row, in one byte. 0 is nothing. */
@@ -18,48 +20,73 @@ const TREATMENTS: Record<number, Treatment> = {
 };
 
 /** Turns a draft into a log: sorts each student's rows and, unless every row is kept, makes one row of each response. */
-export function assemble(draft: Draft, keepsEveryRow: boolean): Omit<ImportedLog, 'report'> {
-  const { rows } = draft;
-  const clockTimes = settleTimes(draft);
+export function assemble(draft: Draft, { keepsEveryRow, timeUnit }: LogFormat): Omit<ImportedLog, 'report'> {
+  const { rows, context, options } = draft;
+  const { clockTimes, plainTimes } = settleTimes(draft);
+  context.settleDurations();
   const sequences = groupByStudent(rows, draft.students.list.length);
   const skillLists = draft.skillCells.list.map((cell) => draft.skillsOf(cell));
   const changeCodes = new Uint8Array(rows.length);
 
   const keys = keepsEveryRow ? [rows.order] : [rows.time, rows.order];
   for (const sequence of sequences) sortSequence(sequence, keys, (row) => (changeCodes[row] = REORDERED));
-  const histories = draft.keepsQuestions
+  const histories = options.keepQuestions
     ? sequences.map((sequence) => sequence.filter((row) => rows.correct[row] !== UNANSWERED))
     : sequences;
-  if (!keepsEveryRow) mergeResponses(draft, histories, skillLists, changeCodes);
+  const needsUnit = plainTimes && !options.withoutContext;
+  if (!keepsEveryRow) {
+    if (needsUnit && areCoarse(draft, histories)) keepRepeats(draft);
+    mergeResponses(draft, histories, skillLists, changeCodes);
+  }
   reportChanges(draft, changeCodes);
 
   const isInLog = (row: number): boolean => changeCodes[row] !== DUPLICATE && changeCodes[row] !== MERGED;
   const keepsSplit = checkSplit(draft);
+  const groups = context.groupsOf(sequences, draft.students.list);
+  const { hasDetails } = context;
   const builder = new LogBuilder(rows.length);
   for (const [student, sequence] of histories.entries()) {
-    builder.startStudent(draft.students.list[student], keepsSplit ? draft.parts[student] : undefined);
+    builder.startStudent(draft.students.list[student], keepsSplit ? draft.parts[student] : undefined, groups[student]);
+    if (hasDetails && clockTimes) context.withholdUnfinished(sequence.filter(isInLog), rows.time);
     for (const row of sequence) {
       if (!isInLog(row)) continue;
       const item = draft.items.list[rows.item[row]];
-      builder.add({ skills: skillLists[rows.skill[row]], item, time: rows.time[row], correct: rows.correct[row] });
+      const interaction = {
+        skills: skillLists[rows.skill[row]],
+        item,
+        time: rows.time[row],
+        correct: rows.correct[row],
+      };
+      builder.add(hasDetails ? context.withDetails(row, interaction) : interaction);
     }
   }
   const log = builder.finish(clockTimes);
-  return draft.keepsQuestions ? { log, questions: questionsAsked(draft, sequences, keys, isInLog) } : { log };
+  context.checkDetails(log);
+  if (needsUnit) settleTimeUnit(log, draft, timeUnit);
+  return options.keepQuestions ? { log, questions: questionsAsked(draft, sequences, keys, isInLog) } : { log };
 }
 
-/** Returns whether the times are clock times. */
-function settleTimes({ rows, times, notes }: Draft): boolean {
+function settleTimes(draft: Draft): { clockTimes: boolean; plainTimes: boolean } {
+  const { rows, times, notes } = draft;
   const column = rows.time.subarray(0, rows.length);
   const { clockTimes, daysOnly, note } = times.settle(column, rows.hasClock);
   if (note) notes.add(note);
   const unknown = column.reduce((count, time) => count + Number(Number.isNaN(time)), 0);
-  if (daysOnly || unknown === rows.length) rows.hasClock.fill(0);
-  if (daysOnly) notes.add('Times are whole days, so repeats within a day count as practice.');
+  if (unknown === rows.length) rows.hasClock.fill(0);
+  if (daysOnly) keepRepeats(draft);
   if (unknown > 0 && unknown < rows.length) {
     notes.add(`${countOf(unknown, 'row has', 'rows have')} no time. Each stays behind the student's previous row.`);
   }
-  return clockTimes;
+  return { clockTimes, plainTimes: !clockTimes && unknown < rows.length };
+}
+
+/** Stops equal times from making rows one response. */
+function keepRepeats({ rows, times, notes }: Draft): void {
+  const period = times.unit === 'hours' ? 'hour' : times.unit === 'weeks' ? 'week' : 'day';
+  rows.hasClock.fill(0);
+  notes.add(
+    `Times are whole ${period}s, so repeats within ${period === 'hour' ? 'an' : 'a'} ${period} count as practice.`,
+  );
 }
 
 function mergeResponses(draft: Draft, sequences: Uint32Array[], skillLists: string[][], changeCodes: Uint8Array): void {
@@ -86,6 +113,7 @@ function mergeResponses(draft: Draft, sequences: Uint32Array[], skillLists: stri
       const known = skills.size;
       for (const skill of skillLists[rows.skill[copy]]) skills.add(skill);
       changeCodes[copy] = skills.size > known ? MERGED : DUPLICATE;
+      draft.context.mergeCopy(first, copy);
     }
     const key = JSON.stringify([...skills]);
     rows.skill[first] = mergedLists.get(key) ?? skillLists.push([...skills]) - 1;

@@ -42,6 +42,30 @@ export class DraftRows {
   }
 }
 
+/** A number for each row of a draft, NaN where none was set. It takes no memory until one is. */
+export class SparseColumn {
+  values?: Float32Array | Float64Array;
+
+  constructor(private readonly Type: new (length: number) => Float32Array | Float64Array) {}
+
+  at(row: number): number {
+    return this.values && row < this.values.length ? this.values[row] : NaN;
+  }
+
+  set(row: number, value: number): void {
+    if (!this.values || row >= this.values.length) {
+      const larger = new this.Type(Math.max(1024, 2 * row)).fill(NaN);
+      larger.set(this.values ?? []);
+      this.values = larger;
+    }
+    this.values[row] = value;
+  }
+
+  known(): Float32Array | Float64Array {
+    return this.values?.filter((value) => !Number.isNaN(value)) ?? new this.Type(0);
+  }
+}
+
 function doubled<Column extends Uint8Array | Uint32Array | Float64Array>(column: Column): Column {
   const larger = new (column.constructor as new (length: number) => Column)(2 * column.length);
   larger.set(column);

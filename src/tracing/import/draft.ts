@@ -6,6 +6,8 @@ import { type Part, SKILL_SEPARATOR } from '../log';
 import { Names } from '../log-builder';
 import { Changes, converted, dropped, type Treatment } from './changes';
 import { NO_RESPONSE, ResultReader, type Verdict } from './correctness';
+import { ColumnUses } from './column-uses';
+import { type ContextCells, DraftContext } from './draft-context';
 import { DraftRows, UNANSWERED } from './draft-rows';
 import { TimeReader } from './times';
 import type { ReadingOptions } from './types';
@@ -25,6 +27,7 @@ export interface Entry {
   correct: string | Verdict;
   /** Overrides the part that the file's name gives. */
   part?: Part;
+  context?: ContextCells;
 }
 
 /** Collects the entries that a format finds, checks them, and records what becomes of each. */
@@ -40,7 +43,8 @@ export class Draft {
   readonly notes = new Set<string>();
   readonly times: TimeReader;
   readonly results: ResultReader;
-  readonly keepsQuestions: boolean;
+  readonly columns = new ColumnUses();
+  readonly context: DraftContext;
   entriesRead = 0;
   /** Whether a file was taken for Windows-1252, as one in any other legacy encoding would be. */
   hasLegacyText = false;
@@ -50,12 +54,13 @@ export class Draft {
   private file: { name: string; part?: Part } = { name: '' };
   private changes = new Changes('');
   private line = 0;
-  private readonly place = (): string => `line ${this.line} of ${this.file.name}`;
+  /** Where the entry is that was last added. */
+  readonly place = (): string => `line ${this.line} of ${this.file.name}`;
 
-  constructor({ passMark, dateOrder, keepQuestions = false }: ReadingOptions) {
-    this.keepsQuestions = keepQuestions;
-    this.results = new ResultReader(passMark);
-    this.times = new TimeReader(dateOrder);
+  constructor(readonly options: ReadingOptions) {
+    this.results = new ResultReader(options.passMark);
+    this.times = new TimeReader(options.dateOrder, options.timeUnit);
+    this.context = new DraftContext(options, this.columns, this.notes);
   }
 
   startFile(name: string, part?: Part): void {
@@ -79,7 +84,7 @@ export class Draft {
     this.line = line;
     const verdict = typeof entry.correct === 'string' ? this.results.read(entry.correct, this.place) : entry.correct;
     this.entriesRead++;
-    if (!this.keepsQuestions || verdict !== NO_RESPONSE) {
+    if (!this.options.keepQuestions || verdict !== NO_RESPONSE) {
       if (verdict.treatment) this.changes.add(verdict.treatment, line);
       if (verdict.correct === null) return;
     }
@@ -96,6 +101,9 @@ export class Draft {
     rows.order[row] = this.readOrder(entry.order.trim());
     rows.correct[row] = verdict.correct ?? UNANSWERED;
     rows.line[row] = line;
+    if (!entry.context) return;
+    this.context.addGroup(row, entry.context.group);
+    if (verdict.correct !== null) this.context.addDetails(row, entry.context, this.place);
   }
 
   private enrol(name: string, part?: Part): number {

@@ -1,15 +1,15 @@
 import { basename } from 'node:path';
 import { Refusal } from '../../common/refusal';
 import { countOf, someOf } from '../../common/wording';
-import { findColumn } from '../../tables/header';
 import type { Row } from '../../tables/table';
 import type { LogFile, LogFormat } from '../formats/format';
 import { countLog } from '../log';
 import { assemble } from './assemble';
+import { chooseColumns } from './choose-columns';
 import { Draft } from './draft';
 import { findFiles, type FoundFiles, TABLE_FILE } from './find-files';
 import { type OpenedFile, openLogFile } from './open-log-file';
-import type { ColumnChoice, ImportedLog, ReadingOptions, RowChange, TableShape } from './types';
+import type { ImportedLog, ReadingOptions, RowChange, TableShape } from './types';
 import { warningsAbout } from './warnings';
 
 const PREVIEW_ROWS = 10;
@@ -32,9 +32,9 @@ export async function importLog(
   hooks.signal?.throwIfAborted();
   const found = await findFiles(paths);
   if (options.keepQuestions) await adoptQuestionFiles(found, options);
-  const { format, draft } = await readDraft(found, options, hooks);
+  const { format, draft } = await readWithOrWithoutTime(found, options, hooks);
   if (draft.rows.length === 0) throw nothingToImport(found, draft);
-  const { log, ...asked } = assemble(draft, format.keepsEveryRow ?? false);
+  const { log, ...asked } = assemble(draft, format);
   if (format.name === 'pykt') log.madeFor = 'pykt';
   hooks.signal?.throwIfAborted();
   hooks.onProgress?.(1);
@@ -43,6 +43,7 @@ export async function importLog(
     formatTitle: format.title,
     rowsRead: draft.entriesRead,
     counts: countLog(log),
+    columns: draft.columns.report(),
     changes: changesOf(draft),
     notes: [...found.notes, ...draft.notes, ...warningsAbout(log, draft)],
   };
@@ -62,17 +63,38 @@ async function adoptQuestionFiles(found: FoundFiles, options: ReadingOptions): P
 /** The first file's columns, even if one that a log needs is missing. Null for a layout with no columns to choose. */
 export async function describeTable(paths: string[], options: ReadingOptions = {}): Promise<TableShape | null> {
   const { logs } = await findFiles(paths);
-  return shapeOf(await openLogFile(logs[0], options), options);
+  return shapeOf(await openLogFile(logs[0], options), logs[0].name, options);
 }
 
-async function shapeOf(
-  { table, format, start, sheets }: OpenedFile,
-  options: ReadingOptions,
-): Promise<TableShape | null> {
+async function shapeOf(opened: OpenedFile, name: string, options: ReadingOptions): Promise<TableShape | null> {
+  const { table, format, start, sheets } = opened;
   if (!format.guessColumns) return null;
-  const [header, ...firstRows] = table.head.slice(start, start + 1 + PREVIEW_ROWS).map(({ cells }) => cells);
-  const columns = chooseColumns(format.guessColumns(header), options.columns);
+  const firstRows = table.head.slice(start + 1, start + 1 + PREVIEW_ROWS).map(({ cells }) => cells);
+  const { header, columns } = chooseColumns(opened, name, options);
   return { header, firstRows, columns, sheets, encoding: await table.encoding() };
+}
+
+/** A column that only may be the time, such as "day", is left out if it turns out to hold something else. */
+async function readWithOrWithoutTime(
+  found: FoundFiles,
+  options: ReadingOptions,
+  hooks: ImportHooks,
+): Promise<{ format: LogFormat; draft: Draft }> {
+  try {
+    return await readDraft(found, options, hooks);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { looseTime } = chooseColumns(await openLogFile(found.logs[0], options), found.logs[0].name, options);
+    if (looseTime === undefined) throw error;
+    const read = await readDraft(
+      found,
+      { ...options, columns: { ...options.columns, time: null } },
+      { signal: hooks.signal },
+    );
+    hooks.onTable?.(await describeTable([found.logs[0].path], read.draft.options));
+    read.draft.notes.add(`"${looseTime.trim()}" was not taken as the time. ${error.message}`);
+    return read;
+  }
 }
 
 async function readDraft(
@@ -90,11 +112,15 @@ async function readDraft(
       onProgress: (fraction) => report(index, fraction),
     });
   const first = await open(0);
-  onTable?.(await shapeOf(first, options));
+  onTable?.(await shapeOf(first, logs[0].name, options));
+  const firstChoice = chooseColumns(first, logs[0].name, options);
   const { format } = first;
   const draft = new Draft(options);
-  if (!format.guessColumns && Object.keys(options.columns ?? {}).length > 0) {
-    draft.notes.add(`The choice of columns was ignored: this layout (${format.title}) has none to choose.`);
+  const ignored = Object.keys(options.columns ?? {}).filter((role) => !(role in firstChoice.columns));
+  if (ignored.length > 0) {
+    draft.notes.add(
+      `The choice of columns was ignored for ${someOf(ignored)}: this layout (${format.title}) has none to choose.`,
+    );
   }
 
   async function* files(): AsyncGenerator<LogFile> {
@@ -108,9 +134,9 @@ async function readDraft(
       draft.startFile(name, part);
       for (const note of notesOnOpening(name, opened)) draft.notes.add(note);
       const head = opened.table.head.slice(opened.start);
-      const chosen = carryOver(options, first.table.head[first.start].cells, head[0].cells, name);
-      const columns = chooseColumns(format.guessColumns?.(head[0].cells), chosen);
-      yield { path, name, head, columns, dayOffset: opened.table.dayOffset ?? 0, rows: rowsBelow(opened, signal) };
+      const { columns } = chooseColumns(opened, name, options, firstChoice);
+      const use = format.guessColumns ? draft.columns.addFile(head) : () => undefined;
+      yield { path, name, head, columns, use, dayOffset: opened.table.dayOffset ?? 0, rows: rowsBelow(opened, signal) };
       if (!options.encoding && (await opened.table.encoding()) === 'windows-1252') draft.hasLegacyText = true;
       report(index, 1);
     }
@@ -134,27 +160,6 @@ async function* rowsBelow({ table, format, start }: OpenedFile, signal?: AbortSi
     signal?.throwIfAborted();
     yield batch[0]?.line > headerLine ? batch : batch.filter(({ line }) => line > headerLine);
   }
-}
-
-function chooseColumns(guessed: ColumnChoice = {}, chosen: ColumnChoice = {}): ColumnChoice {
-  return { ...guessed, ...Object.fromEntries(Object.entries(chosen).filter(([, column]) => column !== undefined)) };
-}
-
-/** The user chose by position in the first file. Another file may have the same columns in another order. */
-function carryOver(
-  { columns: chosen = {}, keepQuestions }: ReadingOptions,
-  firstHeader: string[],
-  header: string[],
-  name: string,
-): ColumnChoice {
-  const moved = Object.entries(chosen).map(([role, position]) => {
-    if (position === null || position === undefined) return [role, position];
-    const title = firstHeader[position];
-    const column = title === header[position] ? position : findColumn(header, title ?? '');
-    if (title !== undefined && (column !== null || (keepQuestions && role === 'correct'))) return [role, column];
-    throw new Refusal(`${name} has no column ${title === undefined ? position + 1 : `"${title}"`} for the ${role}.`);
-  });
-  return Object.fromEntries(moved);
 }
 
 function notesOnOpening(name: string, { table, start, sheets }: OpenedFile): string[] {

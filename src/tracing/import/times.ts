@@ -2,6 +2,7 @@ import { Refusal } from '../../common/refusal';
 import { DateReader, DAY_MS, dayAt, type ParsedDate, spreadsheetTime } from '../../tables/dates';
 import { isMissingValue, parseNumber } from '../../tables/numbers';
 import type { ImportOptions } from './types';
+import type { TimeUnit } from './units';
 
 /** Unix times from 1979 to 2099. Numbers outside them are the file's own. */
 export const EARLIEST_UNIX_SECOND = 3e8;
@@ -33,6 +34,8 @@ export class TimeReader {
   readonly dates: DateReader;
   /** Whether the column's name says that it holds days, so that its numbers may count them. */
   namedAsDays = false;
+  /** The unit that the column's name gives. */
+  namedUnit?: TimeUnit;
   /** Each file's `dayOffset`. */
   readonly dayOffsets = new Set<number>();
   private firstNumber?: string;
@@ -40,8 +43,16 @@ export class TimeReader {
   /** Databases write a day as its midnight, in whatever zone. */
   private onlyMidnights = true;
 
-  constructor(dateOrder: ImportOptions['dateOrder']) {
+  constructor(
+    dateOrder: ImportOptions['dateOrder'],
+    private readonly chosenUnit?: TimeUnit,
+  ) {
     this.dates = new DateReader(dateOrder);
+  }
+
+  /** What plain numbers count, if the user or the column's name says so. */
+  get unit(): TimeUnit | undefined {
+    return this.chosenUnit ?? this.namedUnit;
   }
 
   read(cell: string, place: () => string): ParsedDate {
@@ -74,19 +85,21 @@ export class TimeReader {
       note,
     });
 
-    if (this.firstDate) return clock();
+    const mayCount = (unit: string): boolean => (this.chosenUnit ?? unit) === unit;
+
+    if (this.firstDate) return clock(this.chosenUnit && 'The time unit was ignored, because the times are dates.');
     if (all((time) => time === 0)) {
       times.fill(NaN);
       const note = this.firstNumber && 'Every time is 0, so the log has no times.';
       return { clockTimes: false, daysOnly: false, note };
     }
-    if (all((time) => !Number.isNaN(compactDay(time)))) {
+    if (mayCount('days') && all((time) => !Number.isNaN(compactDay(time)))) {
       rewrite(compactDay);
       return clock('Times were read as dates of the form 20260302.');
     }
     const isDayNumber = (time: number): boolean =>
       this.namedAsDays ? !Number.isNaN(spreadsheetTime(time)) : time >= EARLIEST_LIKELY_DAY && time < LATEST_LIKELY_DAY;
-    if (all(isDayNumber)) {
+    if (mayCount('days') && all(isDayNumber)) {
       if (this.dayOffsets.size > 1)
         throw new Refusal(
           'Some of these files count their days from 1904, and others from 1900. Format the days as dates.',
@@ -98,13 +111,15 @@ export class TimeReader {
       return clock("Times were read as a spreadsheet's day numbers.");
     }
     for (const [unit, perSecond] of Object.entries({ seconds: 1, milliseconds: 1000 })) {
-      if (all((time) => time >= EARLIEST_UNIX_SECOND * perSecond && time < LATEST_UNIX_SECOND * perSecond)) {
+      if (
+        mayCount(unit) &&
+        all((time) => time >= EARLIEST_UNIX_SECOND * perSecond && time < LATEST_UNIX_SECOND * perSecond)
+      ) {
         rewrite(unixTime);
         return clock(`Times were read as ${unit} since 1970.`);
       }
     }
-    const daysOnly = this.namedAsDays && all(Number.isInteger);
-    return { clockTimes: false, daysOnly, note: 'Times are plain numbers, taken to rise as time passes.' };
+    return { clockTimes: false, daysOnly: this.namedAsDays && mayCount('days') && all(Number.isInteger) };
   }
 }
 

@@ -1,6 +1,8 @@
-import type { Log, LogCounts } from '../log';
+import type { Detail, Log, LogCounts } from '../log';
+import type { TimeUnit } from './units';
 
-export type ColumnRole = 'student' | 'skill' | 'item' | 'time' | 'order' | 'correct';
+export type ContextRole = Detail | 'group';
+export type ColumnRole = 'student' | 'skill' | 'item' | 'time' | 'order' | 'correct' | ContextRole;
 
 /** Positions in the header, counted from 0. Null says that the table has no such column. */
 export type ColumnChoice = Partial<Record<ColumnRole, number | null>>;
@@ -15,11 +17,16 @@ export interface ImportOptions {
   dateOrder?: 'day-first' | 'month-first';
   /** Scores of at least this count as right and lower ones as wrong. A column of scores is refused without it. */
   passMark?: number;
+  /** What times count, where they are plain numbers. */
+  timeUnit?: TimeUnit;
+  durationUnit?: TimeUnit;
 }
 
 export interface ReadingOptions extends ImportOptions {
   /** Gives the rows without an outcome as `questions`, and accepts a file that has no column of outcomes. */
   keepQuestions?: boolean;
+  /** Reads as version 0.1.0 did, to the hashes that its studies record: no details, groups, counted times or units. */
+  withoutContext?: boolean;
 }
 
 /** All the rows that were treated in one way for one reason. */
@@ -36,10 +43,17 @@ export interface RowChange {
 export interface TableShape {
   header: string[];
   firstRows: string[][];
+  /** Has a key for each role that can be chosen in this layout. */
   columns: ColumnChoice;
   sheets: string[];
   /** What the text is read in. Null for a workbook. */
   encoding?: string | null;
+}
+
+/** By heading. */
+export interface ColumnReport {
+  kept: { role: string; headings: string[] }[];
+  leftOut: string[];
 }
 
 export interface ImportReport {
@@ -48,6 +62,8 @@ export interface ImportReport {
   formatTitle: string;
   rowsRead: number;
   counts: LogCounts;
+  /** Missing for a layout without a header, and in what version 0.1.0 stored. */
+  columns?: ColumnReport;
   changes: RowChange[];
   /** Rules that were applied, and warnings that concern no particular row. */
   notes: string[];

@@ -3,7 +3,7 @@ import type { Log } from '../log';
 import type { Draft } from './draft';
 
 /** What was imported as it stood, but may not be what the user meant. */
-export function warningsAbout(log: Log, { hasLegacyText, keepsQuestions }: Draft): string[] {
+export function warningsAbout(log: Log, { hasLegacyText, options }: Draft): string[] {
   const warnings: string[] = [];
   const firstNamesWith = (pattern: RegExp): string[] =>
     [log.students, log.skills, log.items].flatMap((names) => names.find((name) => pattern.test(name)) ?? []);
@@ -15,7 +15,7 @@ export function warningsAbout(log: Log, { hasLegacyText, keepsQuestions }: Draft
   const garbled = firstNamesWith(/\uFFFD/);
   if (garbled.length > 0)
     warnings.push(`Some letters could not be read, as in ${someOf(garbled)}. Choose another encoding.`);
-  if (!keepsQuestions && log.correct.every((correct) => correct === log.correct[0])) {
+  if (!options.keepQuestions && log.correct.every((correct) => correct === log.correct[0])) {
     const outcome = log.correct[0] ? 'right' : 'wrong';
     warnings.push(
       `Every response is ${outcome}. With only one outcome, AUC is undefined and there is nothing to learn.`,

@@ -223,3 +223,14 @@ test('finds the data sets, runs, studies, marked answers, graders and jobs that 
   ];
   expect(left.map(({ name }) => name)).toEqual(['Other log', 'Anyone’s words', 'Orphan', 'A classmate’s']);
 });
+
+test('a data set whose groups name a student is listed, and goes with all its columns', async () => {
+  const { api, services, zelda, holding } = startWithClass();
+  const table = `student,skill,correct,hints,group\ns1,Heat,1,2,With ${ZELDA.name}\n`;
+  const { log, report } = await importLog([fileWith('log.csv', table)]);
+  await datasetsIn(services.workspace).add('Pairs', log, report);
+  const { traces } = await api.privacy.planErasure(zelda);
+  expect(traces).toMatchObject([{ name: 'Pairs', reason: 'Names them in a group.' }]);
+  await erase(api, zelda, { also: traces });
+  expect(holding(HERS)).toEqual([]);
+});

@@ -178,7 +178,15 @@ describe('choosing columns', () => {
         ['a', 'x', '1', '?'],
         ['b', 'y', '0', '?'],
       ],
-      columns: { student: null, skill: 3, item: null, time: null, order: null, correct: null },
+      columns: {
+        ...{ duration: null, hints: null, attempts: null, group: null },
+        student: null,
+        skill: 3,
+        item: null,
+        time: null,
+        order: null,
+        correct: null,
+      },
       sheets: [],
     });
   });

@@ -242,9 +242,9 @@ describe('EdNet', () => {
     });
     const imported = await importLog([join(folder, 'KT1')]);
     expect(rowsOf(imported.log).map((row) => row.replace('2019-08-06T12:56:30Z,', ''))).toEqual([
-      'u2,11~~7,q1,1',
-      'u2,7,q2,1',
-      'u10,11~~7,q1,0',
+      'u2,11~~7,q1,1,',
+      'u2,7,q2,1,',
+      'u10,11~~7,q1,0,0.009',
     ]);
     expect(imported.report.changes.map(({ reason, lines }) => [reason, lines[0][0]])).toEqual([
       ['No response', 4],

@@ -23,7 +23,7 @@ export const fileWith = (content: string | Uint8Array, name = 'log.csv') => join
 
 export const lines = (...rows: string[]) => `${rows.join('\n')}\n`;
 
-export const csvOf = (log: Log) => [...exportLog(log, needsSteps(log))].join('');
+export const csvOf = (log: Log) => [...exportLog(log, needsSteps(log), { withContext: true })].join('');
 
 /** The lines that `convert` prints below its header. */
 export const rowsOf = (log: Log) => csvOf(log).trimEnd().split('\n').slice(1);

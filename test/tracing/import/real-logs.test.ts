@@ -46,7 +46,7 @@ describe.runIf(hasData())('real logs', () => {
     expect(report).toMatchObject({ format, rowsRead, counts: { interactions } });
     const gone = report.changes.filter(({ action }) => action === 'dropped' || action === 'merged');
     expect(gone.reduce((sum, { count }) => sum + count, 0)).toBe(rowsRead - interactions);
-    expect(csvOf(log)).toMatch(/^student,skill,item,time,correct\n/);
-    expect((await importText(csvOf(log))).log).toEqual({ ...log, parts: null });
+    expect(csvOf(log)).toMatch(/^student,skill,item,time,correct(?!,tracemark_step)/);
+    expect((await importText(csvOf(log))).log).toEqual({ ...log, parts: null, madeFor: undefined });
   });
 });

@@ -23,19 +23,33 @@
     ['item', 'Item'],
     ['time', 'Time'],
     ['order', 'Order'],
+    ['duration', 'Duration'],
+    ['hints', 'Hints'],
+    ['attempts', 'Attempts'],
+    ['group', 'Group'],
   ];
+  const UNITS = [
+    { value: undefined, label: 'Automatic' },
+    { value: 'milliseconds', label: 'Milliseconds' },
+    { value: 'seconds', label: 'Seconds' },
+    { value: 'minutes', label: 'Minutes' },
+    { value: 'hours', label: 'Hours' },
+    { value: 'days', label: 'Days' },
+    { value: 'weeks', label: 'Weeks' },
+  ] as const;
   const DATE_ORDERS = [
     { value: undefined, label: 'Automatic' },
     { value: 'day-first', label: 'Day first (3 April)' },
     { value: 'month-first', label: 'Month first (4 March)' },
   ] as const;
 
+  const roles = $derived(ROLES.filter(([role]) => table && role in table.columns));
   const change = (changed: ImportOptions): void => onchange({ ...options, ...changed });
 </script>
 
 <Card title="How it is read" description={status ?? 'Change anything here and the preview is made again.'}>
   {#if table}
-    <ColumnMapper roles={ROLES} {table} chosen={options.columns} onchange={(columns) => change({ columns })} />
+    <ColumnMapper {roles} {table} chosen={options.columns} onchange={(columns) => change({ columns })} />
   {/if}
   <div class="fields">
     <SheetOrEncoding sheets={table?.sheets} detected={table?.encoding} {options} onchange={change} />
@@ -46,6 +60,20 @@
         value={options.dateOrder}
         choices={DATE_ORDERS}
         onchange={(dateOrder) => change({ dateOrder })}
+      />
+      <Select
+        label="Unit of times"
+        help="What a plain number counts."
+        value={options.timeUnit}
+        choices={UNITS}
+        onchange={(timeUnit) => change({ timeUnit })}
+      />
+      <Select
+        label="Unit of durations"
+        help="They are stored in seconds."
+        value={options.durationUnit}
+        choices={UNITS}
+        onchange={(durationUnit) => change({ durationUnit })}
       />
     {/if}
     <InputField

@@ -6,6 +6,7 @@
   import Stats from '../../components/Stats.svelte';
   import { percent, whole } from '../../shared/format';
   import ChangedRows, { type LineReader } from './ChangedRows.svelte';
+  import ColumnList from './ColumnList.svelte';
 
   let { report, name, lines }: { report: ReportSummary; name: string; lines: LineReader } = $props();
 
@@ -28,6 +29,7 @@
 
 <Card title="Format: {report.formatTitle}">
   <Stats {stats} />
+  {#if report.columns}<ColumnList columns={report.columns} />{/if}
   <Notes notes={report.notes} />
 </Card>
 <ChangedRows changes={report.changes} {name} {lines} />
