@@ -34,6 +34,7 @@ const PARTS: Record<string, () => unknown> = {
   results: async () => (await import('./results')).reportResults(rounds),
   search: async () => (await import('./search')).reportSearches(rounds),
   analysis: async () => (await import('./analysis')).reportAnalysis(rounds),
+  breakdown: async () => (await import('./breakdown')).reportBreakdown(),
   devices: () => reportDevices({ data, rounds, epochs, only }),
 };
 

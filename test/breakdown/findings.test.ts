@@ -5,24 +5,10 @@ import { tracingCasesWithoutLog } from '../../src/breakdown/tracing-cases';
 import type { Breakdown } from '../../src/breakdown/types';
 import { breakdownRows, failuresOf, noFailuresText } from '../../src/breakdown/wording';
 import { Random } from '../../src/common/random';
-import { sigmoid } from '../../src/statistics/sigmoid';
 import type { PredictedResponse } from '../../src/tracing/read-predictions';
+import { predictedResponses } from '../support/predicted-responses';
 
-/** Predictions of the true chances, apart from each student's own ability. */
-function predicted(seed: number, students = 150): PredictedResponse[] {
-  const random = new Random(seed);
-  return Array.from({ length: students }, (_, student) => {
-    const ability = 0.3 * random.normal();
-    return Array.from({ length: 24 }, (_, step) => {
-      const logit = 0.5 + 1.5 * random.normal();
-      return {
-        ...{ student: `pupil-${student}`, step, skills: [`skill ${random.below(12)}`], group: 'ABC'[student % 3] },
-        ...{ correct: Number(random.chance(sigmoid(logit + ability))), chance: sigmoid(logit) },
-      };
-    });
-  }).flat();
-}
-
+const predicted = (seed: number, students?: number) => predictedResponses(seed, { students });
 const ofResponses = (responses: PredictedResponse[]) => breakDown(tracingCasesWithoutLog(responses, ''));
 const found = (breakdown: Breakdown) =>
   failuresOf(breakdown).map(({ where, what }) => `${where}, ${what.split(',')[0]}`);

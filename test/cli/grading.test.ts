@@ -109,7 +109,9 @@ test('adapt, fine-tune and grade hand a model from one to the next', async () =>
     'learningRate=0.01',
     '--set',
     'epochs=8',
+    '--breakdown',
   );
+  expect(tuning.stdout).toMatch(/\nQuestion +Answers +Accuracy.*Training answers to the question.*\n25 to 49 +240 /s);
   expect(tuning.stdout).toMatch(
     /Macro-F1 +Accuracy +Weighted kappa\nAll +240 .*\nheat +120 .*\ncircuits +120 .*Marked \\ suggested/s,
   );

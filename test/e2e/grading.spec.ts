@@ -105,6 +105,8 @@ test('a trained grader is compared, switched to, tried and deleted', async () =>
     Array(4).fill(/^\d\.\d{4}$/),
   );
   await expect(page.getByRole('note').first()).toContainText(/only\s+\d+ answers/);
+  await button(page, 'Break down').click();
+  await expect(page.getByRole('table', { name: 'Scores by slice' })).toContainText('Why does metal feel cold?');
   await expectAccessible(page);
 
   await button(page, 'Switch to this grader').click();

@@ -58,6 +58,15 @@ test('a run says that it scored copies, and its saved predictions give both of i
   await expect(stat(page, 'Test AUC')).toHaveText(meanAucOverFolds(rows).toFixed(4));
   const originals = rows.filter(({ skill }) => skill !== COPIED_SKILL);
   await expect(stat(page, 'AUC without copies')).toHaveText(meanAucOverFolds(originals).toFixed(4));
+
+  await button(page, 'Break down').click();
+  const slices = page.getByRole('table', { name: 'Scores by slice' });
+  await choice('Divide by').selectOption({ label: 'Skill' });
+  await expect(slices.getByRole('row', { name: COPIED_SKILL }).getByRole('cell').first()).toHaveText('96');
+  await expectAccessible(page);
+  expect(await savedText('Save Where it fails as CSV')).toMatch(/^.by,slice,count,.*\r\nall,All,384,student,24,/);
+  await choice('Predictions of').selectOption({ label: 'Fold 2' });
+  await expect(slices).toBeHidden();
 });
 
 test("a list shows the run in use once its placeholder has gone, and another class's students are unseen", async () => {

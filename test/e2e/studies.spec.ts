@@ -65,6 +65,8 @@ test('a study that is killed half way resumes to the numbers of one that never s
 
   await button(page, 'Compare').click();
   await expect(page.getByRole('table', { name: 'Differences' }).getByRole('row')).toHaveCount(4);
+  await button(page, 'Break down').click();
+  await expect(page.getByRole('table', { name: 'Scores by slice' })).toContainText('All');
   await page.getByRole('combobox', { name: 'Heat map against' }).selectOption({ label: 'heads' });
   await expect(page.getByRole('img', { name: /Test AUC by maskRate and heads/ })).toBeVisible();
   await expectAccessible(page);
