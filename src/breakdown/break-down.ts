@@ -86,9 +86,11 @@ function sliceOf(
 ): Slice {
   const { name, count, members, estimates, resampled, note, rows } = sample;
   const calibration = 'bias' in estimates ? calibrate(rows) : [];
+  // Resampling cannot show an outcome that never occurred, so the intervals would all be too narrow.
+  const neverVaries = 'observed' in estimates && intervalOf(resampled.observed as Float32Array) === null;
   const scores = Object.entries(resampled).map(([measure, values]) => [
     measure,
-    { value: estimates[measure as Measure], interval: intervalOf(values) },
+    { value: estimates[measure as Measure], interval: neverVaries ? null : intervalOf(values) },
   ]);
   return {
     name,

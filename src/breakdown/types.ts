@@ -53,7 +53,7 @@ export interface Cases {
 
 export interface Estimate {
   value: number;
-  /** 95%. Null where every resample gives the same value, which shows no certainty. */
+  /** 95%. Null where every resample gives the same value or the same outcomes, which shows no certainty. */
   interval: [low: number, high: number] | null;
 }
 

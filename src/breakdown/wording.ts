@@ -34,9 +34,14 @@ export const countedIn = (task: Task): string => (task === 'tracing' ? 'response
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
-export const figure = (value?: number | null): string => value?.toFixed(3).replace(/^-(?=0\.000)/, '').replace('-', '−') ?? '–';
+export const figure = (value?: number | null): string =>
+  value
+    ?.toFixed(3)
+    .replace(/^-(?=0\.000)/, '')
+    .replace('-', '−') ?? '–';
 
-export const intervalText = (estimate?: Estimate): string => estimate?.interval?.map((end) => figure(end)).join(' to ') ?? '';
+export const intervalText = (estimate?: Estimate): string =>
+  estimate?.interval?.map((end) => figure(end)).join(' to ') ?? '';
 
 export const pText = (p: number): string => (p < 0.001 ? '< 0.001' : p.toFixed(3));
 
@@ -67,7 +72,9 @@ export interface Failure {
 
 /** Every finding, the largest first. */
 export function failuresOf({ task, overall, dimensions }: Breakdown): Failure[] {
-  const places = dimensions.flatMap(({ title, slices }) => slices.map((slice) => ({ slice, where: `${title}: ${slice.name}` })));
+  const places = dimensions.flatMap(({ title, slices }) =>
+    slices.map((slice) => ({ slice, where: `${title}: ${slice.name}` })),
+  );
   return [{ slice: overall, where: `All ${countedIn(task)}s` }, ...places]
     .flatMap(({ slice, where }) => slice.findings.map((finding) => ({ slice, where, finding })))
     .sort((a, b) => Math.abs(b.finding.difference) - Math.abs(a.finding.difference))
@@ -85,7 +92,7 @@ export function captionOf({ task, resamples }: Breakdown, { unit }: Pick<Dimensi
 }
 
 export const ABROCA_CAPTION =
-  'ABROCA is the area between a group’s ROC curve and the largest group’s. Chance alone makes it larger in a small group: the next columns give its mean and 95th percentile when the two groups’ members are shuffled.';
+  'ABROCA is the area between a group’s ROC curve and the largest group’s. Chance alone makes it larger in a small group: “By chance” and “95% under” are its mean and 95th percentile when the two groups’ members are shuffled.';
 
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
@@ -100,7 +107,11 @@ export function breakdownRows(breakdown: Breakdown): Cell[][] {
         ...measures.flatMap((measure) => {
           const { value = null, interval = null } = slice.scores[measure] ?? {};
           const column = snakeCase(measure);
-          return Object.entries({ [column]: value, [`${column}_low`]: interval?.[0] ?? null, [`${column}_high`]: interval?.[1] ?? null });
+          return Object.entries({
+            [column]: value,
+            [`${column}_low`]: interval?.[0] ?? null,
+            [`${column}_high`]: interval?.[1] ?? null,
+          });
         }),
         ...Object.entries({
           calibration_error: slice.calibrationError,

@@ -88,16 +88,18 @@ async function train(paths: string[], given: TrainFlags): Promise<void> {
   const outcome = await withCpuFallback({ device, checkpointFolder: flags.checkpoints }, (options) =>
     runInTerminal(input.log, { ...request, device: options.device }, options.checkpointFolder),
   );
-  const { breakDown } = await import('../breakdown/break-down');
-  const { casesOfOutcome } = await import('../breakdown/tracing-cases');
-  const breakdown = flags.breakdown && (await breakDown(await casesOfOutcome(plan, outcome)));
-  console.log(
-    flags.json
-      ? JSON.stringify({ ...outcome.result, breakdown })
-      : describeResult(outcome.result) + (breakdown ? `\n\n${describeBreakdown(breakdown, true)}` : ''),
-  );
+  const printsLast = flags.json && flags.breakdown;
+  if (!printsLast) console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
   await predictions?.write(outcome.predictionsCsv());
   if (flags.save) await save(flags.save, basename(paths[0]), input, outcome);
+  if (!flags.breakdown) return;
+
+  const { breakDown } = await import('../breakdown/break-down');
+  const { casesOfOutcome } = await import('../breakdown/tracing-cases');
+  const breakdown = await breakDown(await casesOfOutcome(plan, outcome));
+  console.log(
+    flags.json ? JSON.stringify({ ...outcome.result, breakdown }) : `\n${describeBreakdown(breakdown, true)}`,
+  );
 }
 
 export const trainCommand = new Command('train')

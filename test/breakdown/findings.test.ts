@@ -72,7 +72,10 @@ describe('tracing', () => {
     expect(slices.few).toMatchObject({ count: 96, units: 4, note: 'Too few students', calibration: [] });
     expect(slices.few.scores).toEqual({});
     expect(slices['(groups of one)'].units).toBe(3);
-    expect(slices.easy).toMatchObject({ note: 'Only one outcome', scores: { observed: { value: 1, interval: null } } });
+    expect(slices.easy).toMatchObject({
+      note: 'Only one outcome',
+      scores: { observed: { value: 1, interval: null }, bias: { interval: null } },
+    });
     expect(slices['nearly easy'].note).toBe('Too few students with each outcome for an AUC');
     expect([slices.easy.scores.auc, slices['nearly easy'].scores.auc, breakdown.abroca]).toEqual([
       undefined,

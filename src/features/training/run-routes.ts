@@ -38,7 +38,8 @@ export const runRoutes = {
     const { result } = runs.get(id);
     if (result.rmse === undefined) {
       const stored = { result, predictionsFile: runs.predictionsFile(id) };
-      runs.replaceResult(id, await inWorker({ context }, upgradeTasks.withFurtherScores, stored));
+      // A run whose predictions cannot be read still has its other scores to show.
+      runs.replaceResult(id, await inWorker({ context }, upgradeTasks.withFurtherScores, stored).catch(() => result));
     }
     return runs.get(id);
   }),

@@ -24,7 +24,7 @@
       {/snippet}
       {#each comparisons.slice(offset, offset + PAGE_SIZE) as { group, abroca, byChance, chanceLimit, p } (group)}
         <tr>
-          <th scope="row" class="name">{group}</th>
+          <th scope="row">{group}</th>
           {#each [abroca, byChance, chanceLimit] as area, column (column)}<td class="number">{figure(area)}</td>{/each}
           <td class="number">{pText(p)}</td>
         </tr>

@@ -25,7 +25,9 @@
   let offset = $state(0);
 
   const { task, dimensions, measures } = $derived(breakdown);
-  const firstFailing = $derived(dimensions.findIndex(({ slices }) => slices.some(({ findings }) => findings.length > 0)));
+  const firstFailing = $derived(
+    dimensions.findIndex(({ slices }) => slices.some(({ findings }) => findings.length > 0)),
+  );
   const chosen = $derived(picked ?? Math.max(0, firstFailing));
   const dimension = $derived(dimensions.at(chosen));
   const sorted = $derived(dimension?.ordered ? dimension.slices : (dimension?.slices.toSorted(ORDERS[order]) ?? []));
@@ -70,14 +72,17 @@
     />
     <ChartCard
       title="Calibration by slice"
-      description="Up to five of the table’s slices, those with findings first."
+      description="Five at most, those with findings first."
       source={titled}
       plot={calibrationOfSlices(breakdown, page)}
       height={340}
       empty={page.some(({ calibration }) => calibration.length > 0) ? undefined : 'None of these slices has one.'}
     />
   </div>
-  {#if dimension.name === 'group' && breakdown.abroca.length > 0}<AbrocaCards comparisons={breakdown.abroca} {source} />{/if}
+  {#if dimension.name === 'group' && breakdown.abroca.length > 0}<AbrocaCards
+      comparisons={breakdown.abroca}
+      {source}
+    />{/if}
 {/if}
 
 <style>

@@ -1,11 +1,20 @@
 <script lang="ts">
   import type { Breakdown, DimensionResult, Slice } from '../../api/types';
-  import { capitalised, countedIn, figure, findingLabel, intervalText, measureTitle, shownMeasures } from '../../breakdown/wording';
+  import {
+    capitalised,
+    countedIn,
+    figure,
+    findingLabel,
+    intervalText,
+    measureTitle,
+    shownMeasures,
+  } from '../../breakdown/wording';
   import Badge from '../components/Badge.svelte';
   import Table from '../components/Table.svelte';
   import { whole } from '../shared/format';
 
-  let { breakdown, dimension, slices }: { breakdown: Breakdown; dimension?: DimensionResult; slices: Slice[] } = $props();
+  let { breakdown, dimension, slices }: { breakdown: Breakdown; dimension?: DimensionResult; slices: Slice[] } =
+    $props();
 
   const { task, overall } = $derived(breakdown);
   const unit = $derived((dimension ?? breakdown).unit);
@@ -22,7 +31,11 @@
   <td class="number">{whole(count)}</td>
   {#if showsUnits}<td class="number">{unitsApply ? whole(units) : ''}</td>{/if}
   {#each measures as measure (measure)}
-    <td class="number">{figure(scores[measure]?.value)}<span class="muted tiny aside">{intervalText(scores[measure])}</span></td>
+    <td class="number">
+      {figure(scores[measure]?.value)}<span class="muted tiny aside">
+        {measure === 'predicted' ? '' : intervalText(scores[measure])}
+      </span>
+    </td>
   {/each}
   <td class="number">{figure(calibrationError)}</td>
 {/snippet}
@@ -41,6 +54,10 @@
 </Table>
 
 <style>
+  th.number {
+    vertical-align: bottom;
+    white-space: normal;
+  }
   .aside {
     display: block;
     font-weight: 400;

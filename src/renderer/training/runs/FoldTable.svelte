@@ -96,3 +96,10 @@
     {#if result.folds.some((fold) => fold.auc === null)}<p>{UNDEFINED_AUC}</p>{/if}
   </div>
 </Card>
+
+<style>
+  th.number {
+    vertical-align: bottom;
+    white-space: normal;
+  }
+</style>
