@@ -59,6 +59,7 @@ const ABLATIONS: [label: string, off: Arm['settings']][] = [
   ['+ measured difficulty', { measuredDifficulty: false }],
   ['+ related subjects', { relatedSubjects: false }],
   ['+ recurrent layer', { recurrentLayer: false }],
+  ['+ shared paths', { sharedPaths: false }],
   [
     '+ time and context (BiDKT+)',
     { timeGaps: false, skillGaps: false, durations: false, hints: false, attempts: false },

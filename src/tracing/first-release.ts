@@ -6,8 +6,15 @@ import type { RunRequest } from './run-types';
 
 export const FIRST_RELEASE = '0.1.0';
 
-const NO_CONTEXT = { timeGaps: false, skillGaps: false, durations: false, hints: false, attempts: false };
-const laterSettings = (model: string): Record<string, boolean> => (model === 'bidkt-plus' ? NO_CONTEXT : {});
+const LATER_FEATURES = {
+  sharedPaths: false,
+  timeGaps: false,
+  skillGaps: false,
+  durations: false,
+  hints: false,
+  attempts: false,
+};
+const laterSettings = (model: string): Record<string, boolean> => (model === 'bidkt-plus' ? LATER_FEATURES : {});
 
 /** The settings with those that came later turned off. */
 export function withLaterSettingsOff<Value>(

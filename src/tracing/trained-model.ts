@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Refusal } from '../common/refusal';
 import type { FloatArrays } from '../engine/arrays';
 import { decodeSafetensors, encodeSafetensors } from '../engine/safetensors';
+import { withLaterSettingsOff } from './first-release';
 import { vocabularySchema } from './vocabulary';
 
 const FORMAT = 1;
@@ -48,7 +49,8 @@ export function decodeModel(bytes: Uint8Array): TrainedModel {
     throw new Refusal('This model was saved by a newer version of Tracemark. Update Tracemark to open it.');
   }
   try {
-    return { ...descriptionSchema.parse(JSON.parse(metadata.tracing)), weights: arrays };
+    const description = descriptionSchema.parse(JSON.parse(metadata.tracing));
+    return { ...description, settings: withLaterSettingsOff(description.model, description.settings), weights: arrays };
   } catch (cause) {
     throw new Refusal('This file is not a tracing model that Tracemark saved.', { cause });
   }

@@ -20,6 +20,7 @@ import { contextNotes, withContext } from './next-step/context';
 import { continuesIn, embeddingTable, interactionEmbeddings, interactionWeights } from './next-step/inputs';
 import { buildNextStep, type NextStepNetwork } from './next-step/network';
 import { historyFeatures } from './next-step/side-information';
+import { withPaths } from './next-step/paths/with-paths';
 import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
 import { checkSubject, chooseSubjects, subjectSetting } from './subjects';
 
@@ -52,7 +53,7 @@ const settingsSchema = z
       'Distance bias',
       'Attention favours recent steps, in place of position embeddings, and layers normalise first.',
     ),
-    ...usualSettings({ averagedSteps: 100 }),
+    ...usualSettings({ averagedSteps: 400 }),
     measuredDifficulty: switchSetting(
       'Measured difficulty',
       "Each item's ease among other training students, and how far results have been above what it predicts.",
@@ -62,6 +63,10 @@ const settingsSchema = z
       'How the student did on the subjects that go together with this one among other training students.',
     ),
     recurrentLayer: switchSetting('Recurrent layer', 'An LSTM reads the steps before attention does.'),
+    sharedPaths: switchSetting(
+      'Shared paths',
+      'How other training students did who came to the skill after the same ones. It is part of measured difficulty.',
+    ),
     timeGaps: contextSetting('Gaps in time', 'The time since the last response, and the pace of the sitting', 'times'),
     skillGaps: contextSetting(
       'Gaps by skill',
@@ -71,7 +76,7 @@ const settingsSchema = z
     durations: contextSetting('Durations', 'How long the earlier responses took', 'them'),
     hints: contextSetting('Hints', 'The hints used on earlier responses', 'them'),
     attempts: contextSetting('Attempts', 'The attempts made on earlier responses', 'them'),
-    ...usualSettings({ batchSize: 24, maxLength: 64, dropout: 0.2, learningRate: 4e-3 }),
+    ...usualSettings({ batchSize: 24, maxLength: 64, dropout: 0.2, learningRate: 2.5e-3 }),
     weightDecay: setting(z.number().min(0).max(10), 0.01, 'Weight decay', "AdamW's decay."),
     ...usualSettings({ heads: 2, layers: 1, width: 64, hiddenWidth: 128 }),
     itemWidth: setting(wholeUpTo(256), 16, 'Item width', "The size of each item's vector."),
@@ -162,16 +167,19 @@ function logits(settings: Settings, weights: Tensors, batch: Tensors, dropout: D
   return logitTerms.reduce((sum, term) => sum.add(term), dense(drop(hidden), weights, 'output'));
 }
 
-export function bidktPlusNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork {
+function inputsOf(settings: Settings, vocabulary: Vocabulary): Pick<NextStepNetwork, 'subjects' | 'features'> {
   const subjects = chooseSubjects('BiDKT+', settings, vocabulary);
-  const features = historyFeatures(settings, vocabulary, subjects);
-  const inputs =
-    features && settings.sideInformation
-      ? {
-          subjects: { ...subjects, notes: [...subjects.notes, ...contextNotes(settings, vocabulary)] },
-          features: withContext(features, settings, vocabulary),
-        }
-      : { subjects, features };
+  let features = historyFeatures(settings, vocabulary, subjects);
+  if (features && settings.sideInformation) {
+    features = withContext(features, settings, vocabulary);
+    subjects.notes.push(...contextNotes(settings, vocabulary));
+  }
+  if (features && settings.measuredDifficulty && settings.sharedPaths) features = withPaths(features);
+  return { subjects, features };
+}
+
+export function bidktPlusNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork {
+  const inputs = inputsOf(settings, vocabulary);
   const strengths = {
     itemEase: settings.difficultyPenalty,
     subjectEase: settings.difficultyPenalty,

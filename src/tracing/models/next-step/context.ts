@@ -1,9 +1,9 @@
 // The features that BiDKT+ has only where its training log has times, durations, hints or attempts.
-import { sum } from '../../../statistics/summary';
 import type { Detail } from '../../log';
 import type { Vocabulary } from '../../vocabulary';
 import { singleSkillsOf } from '../single-skills';
 import { EarlierDetails } from './earlier-details';
+import { followedBy } from './followed-by';
 import type { Features } from './network';
 import type { Describer } from './step-batch';
 import { SkillGaps, TimeGaps } from './time-gaps';
@@ -40,38 +40,27 @@ export function contextNotes(choice: ContextChoice, vocabulary: Vocabulary): str
   return names.length > 0 ? [`BiDKT+ read the log's ${new Intl.ListFormat('en-GB').format(names)}.`] : [];
 }
 
-/** The given features, followed by those of the context. */
-export function withContext(features: Features, choice: ContextChoice, vocabulary: Vocabulary): Features {
-  const kinds = kindsOf(choice, vocabulary);
-  if (kinds.length === 0) return features;
-
+function withKind(features: Features, { count, start }: ContextKind): Features {
   function extend(describer: Describer): Describer {
-    let contexts: Context[] = [];
-    return {
-      tokenOf: (item) => describer.tokenOf(item),
-      begin(window) {
-        describer.begin(window);
-        contexts = kinds.map(({ start }) => start());
-      },
-      observe(tokens, row) {
-        describer.observe(tokens, row);
-        for (const context of contexts) context.observe(tokens, row);
-      },
-      describe(asked, into, first) {
-        describer.describe(asked, into, first);
-        for (let kind = 0, at = first + features.count; kind < kinds.length; at += kinds[kind++].count)
-          contexts[kind].describe(asked, into, at);
-      },
-    };
+    let context = start();
+    return followedBy(describer, features.count, {
+      begin: () => void (context = start()),
+      observe: (tokens, row) => context.observe(tokens, row),
+      describe: (asked, into, at) => context.describe(asked, into, at),
+    });
   }
-
   return {
-    count: features.count + sum(kinds.map(({ count }) => count)),
-    readsTimes: vocabulary.times !== undefined && (choice.timeGaps || choice.skillGaps),
+    count: features.count + count,
     fit(...training) {
       const fitted = features.fit(...training);
       return { ...fitted, ofEpoch: (random) => extend(fitted.ofEpoch(random)) };
     },
     describer: (statistics) => extend(features.describer(statistics)),
   };
+}
+
+/** The given features, followed by those of the context. */
+export function withContext(features: Features, choice: ContextChoice, vocabulary: Vocabulary): Features {
+  const readsTimes = vocabulary.times !== undefined && (choice.timeGaps || choice.skillGaps);
+  return { ...kindsOf(choice, vocabulary).reduce(withKind, features), readsTimes };
 }
