@@ -23,7 +23,7 @@ test('a study scores word overlap after some marks, on a score, and says why not
   await dropAnswers('Codes.csv', { correct: 'sound', partial: 'vague', incorrect: 'astray' });
   await page.getByRole('checkbox', { name: /Keep labels that have no mark/ }).check();
   await expect(page.getByText(/No mark is known for/)).toBeVisible();
-  await expectAccessible(page); //SHOT import
+  await expectAccessible(page);
   await button(page, 'Store answers').click();
   await expect(page.getByRole('row', { name: /Codes/ })).toBeVisible();
   await dropAnswers('Scores.csv', { correct: 5, partial: 3.5, incorrect: 1 });
@@ -44,12 +44,12 @@ test('a study scores word overlap after some marks, on a score, and says why not
   await select('Predict').selectOption('A score');
   await textbox(page, 'Scale').fill('0, 5');
   await expect(page.getByText(/every row is scored on the other 60 of 90/)).toBeVisible();
-  await expectAccessible(page); //SHOT editor
+  await expectAccessible(page);
 
   await button(page, 'Start the study').click();
   await expect(page.getByRole('columnheader', { name: "Pearson's r" })).toBeVisible();
   await expect(page.getByText(/of 2 runs finished/)).toBeHidden();
   await button(page, 'Compare').click();
   await expect(page.getByRole('table', { name: 'Differences' })).toContainText(/score, RMSE\)\s*−/);
-  await expectAccessible(page); //SHOT study
+  await expectAccessible(page);
 });

@@ -15,23 +15,26 @@ export type DigestLists = Record<'sciEntsBankQuestions' | 'trainingQuestions' | 
 const digestOf = (...texts: string[]): string =>
   sha256Of(texts.map((text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')).join('/')).slice(0, 10);
 
-/** A copy may lack the questions' texts, or have other references first. */
-export const questionDigests = ({ question }: Answer): string[] =>
-  [question.text, question.references[0]].filter(Boolean).map((text) => digestOf(text));
+/** With its text and without, since a copy may lack it. The text alone would not do: some are only "Why?". */
+export const questionDigests = ({ question: { text, references } }: Answer): string[] => [
+  digestOf(text, references[0]),
+  digestOf('', references[0]),
+];
 
 export const answerDigest = ({ question, text }: Answer): string => digestOf(question.references[0], text);
 
 let known: Record<string, Set<string>> | undefined;
 
-function isListed(list: keyof DigestLists, digests: string[]): boolean {
+function isListed(list: keyof DigestLists, digest: string): boolean {
   if (!known) {
     const lists: DigestLists = JSON.parse(gunzipSync(readFileSync(DIGESTS_FILE)).toString());
     known = Object.fromEntries(Object.entries(lists).map(([name, listed]) => [name, new Set(listed)]));
   }
-  const listed = known[list];
-  return digests.some((digest) => listed.has(digest));
+  return known[list].has(digest);
 }
 
-export const isOfSciEntsBank = (answer: Answer): boolean => isListed('sciEntsBankQuestions', questionDigests(answer));
-export const isToTrainingQuestion = (answer: Answer): boolean => isListed('trainingQuestions', questionDigests(answer));
-export const isTrainingAnswer = (answer: Answer): boolean => isListed('trainingAnswers', [answerDigest(answer)]);
+const questionDigest = ({ question }: Answer): string => digestOf(question.text, question.references[0]);
+
+export const isOfSciEntsBank = (answer: Answer): boolean => isListed('sciEntsBankQuestions', questionDigest(answer));
+export const isToTrainingQuestion = (answer: Answer): boolean => isListed('trainingQuestions', questionDigest(answer));
+export const isTrainingAnswer = (answer: Answer): boolean => isListed('trainingAnswers', answerDigest(answer));
