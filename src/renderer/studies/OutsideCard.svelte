@@ -91,7 +91,7 @@
 {/if}
 
 {#if removing !== undefined}
-  {const label = removing}
+  {const label = $derived(removing)}
   <Dialog
     title="Remove {label}?"
     confirmLabel="Remove the row"

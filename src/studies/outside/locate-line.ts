@@ -73,7 +73,7 @@ function byKeyColumns(header: string[], data: SplitData, claim: FileClaim, file:
     if (stated !== (claim.fold ?? stated)) return undefined;
     const rows = data.rowsAt(cellAt(cells, first), cellAt(cells, second));
     if (rows.length === 0)
-      return `has a ${data.keyColumns.join(' and ')} that the split of "${data.name}" does not have, so it is for other data or another split. If a program changed the text, use the id column of the fold files instead.`;
+      return `has the ${data.keyColumns.join(' and ')} ${someOf([first, second].map((column) => cellAt(cells, column).slice(0, 60)))}, which the split of "${data.name}" does not have, so it is for other data or another split. If a program changed the text, use the id column of the fold files instead.`;
     const row = rows.length === 1 ? rows[0] : nextOf(rows);
     const folds = stated === undefined ? testedIn(row) : [stated];
     if (folds.length > 1) throw new Refusal(`${file} does not say which fold it predicts. Give the file's fold.`);

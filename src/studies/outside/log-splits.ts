@@ -30,11 +30,12 @@ function outcomeOf(text: string): number {
 
 function rowLookup(log: Log): SplitData['rowsAt'] {
   // An id can be in both the training and the test files.
-  const byName = groupBy(log.students.keys(), (student) => log.students[student]);
-  return (name, stepText) => {
+  const byName = groupBy(log.students.keys(), (student) => log.students[student].normalize());
+  return (cell, stepText) => {
+    const name = unescapeFormula(cell.trim()).normalize();
     const step = parseNumber(stepText.trim());
     const numbered = /^hidden-(\d+)$/.exec(name);
-    const students = byName.get(unescapeFormula(name)) ?? (numbered ? [Number(numbered[1]) - 1] : []);
+    const students = byName.get(name) ?? (numbered ? [Number(numbered[1]) - 1] : []);
     return students.flatMap((student) =>
       Number.isInteger(step) && step >= 0 && step < historyLength(log, student) ? [log.starts[student] + step] : [],
     );
