@@ -31,7 +31,8 @@ function choose(cells: StudyCell[], part: 'row' | 'set', noun: string, wanted?: 
 /** With only the runs of the chosen fold and seed. */
 export function chosenCell(cells: StudyCell[], { row, set, fold, seed }: StudyChoice): StudyCell {
   if (cells.length === 0) throw new Refusal('No run of this study has finished yet.');
-  const [cell] = choose(choose(cells, 'row', 'row', row), 'set', 'data set', set);
+  const label = [row, `${row} (outside)`].find((name) => cells.some((cell) => cell.row === name)) ?? row;
+  const [cell] = choose(choose(cells, 'row', 'row', label), 'set', 'data set', set);
   if (fold === undefined && seed === undefined) return cell;
   const runs = cell.runs.filter((run) => run.fold === (fold ?? run.fold) && run.seed === (seed ?? run.seed));
   if (runs.length > 0) return { ...cell, runs, planned: runs.length };
