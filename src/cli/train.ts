@@ -8,7 +8,7 @@ import { runsIn } from '../features/training/store';
 import { findProtocol, protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
 import { setupOf, unusedRunName } from '../tracing/run-name';
-import type { RunResult } from '../tracing/run-types';
+import { AS_PUBLISHED, type RunResult, type SettingsPreset } from '../tracing/run-types';
 import type { Workspace } from '../workspace/workspace';
 import { collectSetting, parseWhole } from './flag-values';
 import { withCpuFallback } from './cpu-fallback';
@@ -21,6 +21,7 @@ import { readTrainingInput, type SplitFlags, type TrainingInput } from './train-
 
 interface TrainFlags extends SplitFlags {
   model?: string;
+  preset?: SettingsPreset;
   set?: Record<string, unknown>;
   seed?: number;
   device?: string;
@@ -77,7 +78,7 @@ async function train(paths: string[], given: TrainFlags): Promise<void> {
   const { set: settings, seed, device, folds: foldCount, fold: folds, testFrom } = flags;
   const split = { protocol: input.protocol, useGivenSplit: !flags.seededFolds, foldCount, folds, testFrom };
   const model = flags.model ?? defaultModel(input.log.correct.length, settings).name;
-  const request = { model, settings, seed, device, ...split };
+  const request = { model, preset: flags.preset, settings, seed, device, ...split };
   const plan = planRun(input.log, request);
   if (foldCount !== undefined && !flags.test && !plan.split.includes('seeded folds'))
     console.error(
@@ -112,6 +113,11 @@ export const trainCommand = new Command('train')
     new Option('--protocol <name>', 'how to score (default: the one that the files were made for)').choices(
       protocols.map(({ name }) => name),
     ),
+  )
+  .addOption(
+    new Option('--preset <name>', "start from the model's settings in its paper; --set goes on top").choices([
+      AS_PUBLISHED,
+    ]),
   )
   .option('--set <key=value>', "one of the model's settings; repeatable", collectSetting)
   .option('--seed <number>', 'the seed of training; folds do not depend on it (default: 1)', parseWhole)

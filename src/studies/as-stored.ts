@@ -18,7 +18,8 @@ export function finishedAsStored(
   const arms = study.arms.map((arm, index) => {
     const earlier = stored.arms.find(({ model }) => model === arm.model);
     const known = { ...(earlier && keyedSettings(stored, earlier)), ...draft.arms[index].settings };
-    return { ...arm, settings: filterKeys(arm.settings, (key) => key in known) };
+    // A preset's settings are asked for as much as those in the draft.
+    return arm.preset ? arm : { ...arm, settings: filterKeys(arm.settings, (key) => key in known) };
   });
   const asStored = { ...study, versions: stored.versions, arms };
   // Outside rows cost nothing to score, so adding one is no reason to train the others again.

@@ -1,6 +1,7 @@
 // What preparing a study needs, whichever its kind.
 import { devDependencies, version } from '../../package.json';
 import { Refusal } from '../common/refusal';
+import { findModel, withPreset } from '../tracing/models';
 import { configurationsOf } from './configurations';
 import type { DataKind, DataKinds } from './data-hash';
 import type { PredictionFinder } from './outside/outside-row';
@@ -51,7 +52,13 @@ export function expandDesign(
 ): Pick<Study, 'format' | 'versions' | 'arms' | 'configurations'> {
   const check = ({ label, model }: Arm, settings: Settings): Settings =>
     withSubject(label, () => complete(model, settings) as Settings);
-  const arms = draft.arms.map((arm) => ({ ...arm, settings: check(arm, arm.settings) }));
+  const givenFor = (arm: Arm): Settings =>
+    withSubject(arm.label, () => {
+      if (draft.kind === 'tracing') return withPreset(findModel(arm.model), arm);
+      if (arm.preset) throw new Refusal('Only a tracing model has a preset.');
+      return arm.settings;
+    });
+  const arms = draft.arms.map((arm) => ({ ...arm, settings: check(arm, givenFor(arm)) }));
   const configurations = configurationsOf(arms, draft.vary, check).map(({ arm, varied }) => {
     const { model } = arms[arm];
     const settings = { ...arms[arm].settings, ...varied };

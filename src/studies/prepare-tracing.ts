@@ -1,10 +1,10 @@
 import { Refusal } from '../common/refusal';
-import { benchmarkOf } from '../tracing/catalogue';
 import { findModel, parseSettings } from '../tracing/models';
 import { planRun, type RunPlan } from '../tracing/plan';
 import { type Draft, expandDesign, type Settings, type StudyInputs, withSubject } from './design';
 import { tracingSeconds } from './effort';
 import { storedSplitOf } from './set-split';
+import { benchmarkIdOf } from './published';
 import type { Study } from './study';
 
 export async function prepareTracing(draft: Draft<'tracing'>, inputs: StudyInputs): Promise<Study> {
@@ -17,7 +17,7 @@ export async function prepareTracing(draft: Draft<'tracing'>, inputs: StudyInput
     const folds = all.filter((fold) => draft.folds?.includes(fold) ?? true);
     if (folds.length === 0) throw new Refusal(`${name} has none of the chosen folds. It has: ${all.join(', ')}.`);
     plans.push(plan);
-    const benchmark = split.useGivenSplit === false ? undefined : benchmarkOf(log, plan.protocol)?.id;
+    const benchmark = split.useGivenSplit === false ? undefined : benchmarkIdOf(log, plan.protocol);
     sets.push({ name, log: stored, ...storedSplitOf(log, plan, split.useGivenSplit), folds, benchmark });
   }
   const used = sets.flatMap(({ folds }) => folds);

@@ -1,5 +1,6 @@
 import { READY, WORD_OVERLAP } from '../grading/models/bases';
 import { shippedRow } from '../grading/models/shipped-rows';
+import { AS_PUBLISHED, type ProtocolName } from '../tracing/run-types';
 import type { TaskChoices } from './grading/choices';
 import type { Arm, StudyDraft, StudyKind } from './study';
 
@@ -9,7 +10,9 @@ export interface Preset extends Pick<StudyDraft, 'name' | 'arms' | 'vary' | 'see
   kind: StudyKind;
   description: string;
   /** The published data sets that it was made for, if it suits only one collection. */
-  collection?: 'ghosh' | 'gervet';
+  collection?: 'ghosh' | 'gervet' | 'pykt';
+  /** For every log, in place of its own. */
+  protocol?: ProtocolName;
   /** What each domain of a grading study predicts, and whether it needs no answers to train on. */
   task?: TaskChoices;
   testOnly?: boolean;
@@ -24,6 +27,26 @@ const BIDKT = arm('BiDKT', 'bidkt');
 /** Validation is most of a BiDKT run's time, and a figure takes many runs. */
 const QUICKER_BIDKT = arm('BiDKT', 'bidkt', { validationSample: 3000 });
 const BIDKT_PLUS = arm('BiDKT+', 'bidkt-plus');
+
+const TITLES = {
+  bkt: 'BKT',
+  'bkt-plus': 'BKT+',
+  logistic: 'Logistic regression',
+  irt: 'IRT',
+  pfa: 'PFA',
+  das3h: 'DAS3H',
+  dkt: 'DKT',
+  'dkt-plus': 'DKT+',
+  dkvmn: 'DKVMN',
+  sakt: 'SAKT',
+  akt: 'AKT',
+  simplekt: 'simpleKT',
+  qikt: 'QIKT',
+  lpkt: 'LPKT',
+};
+type Baseline = keyof typeof TITLES;
+const baselines = (...models: Baseline[]): Arm[] => models.map((model) => arm(TITLES[model], model));
+const NETWORKS: Baseline[] = ['dkt', 'dkt-plus', 'dkvmn', 'sakt', 'akt', 'simplekt', 'qikt', 'lpkt'];
 
 const tracing = (id: string, name: string, description: string, rest: Partial<Preset>): Preset => {
   return { id, name, description, kind: 'tracing', arms: [BIDKT], vary: NOTHING_VARIED, seeds: [1], ...rest };
@@ -70,6 +93,22 @@ const offFrom = (step: number): Arm['settings'] => Object.assign({}, ...ABLATION
 const MASKED_STOPPING = { epochs: 300, patience: 40, validationSample: 8000 };
 
 export const presets: Preset[] = [
+  tracing('todays-field', 'Against today’s field', "BiDKT+ and the baselines up to 2023, under pyKT's protocol.", {
+    collection: 'pykt',
+    protocol: 'pykt',
+    arms: [...baselines('irt', 'pfa', 'das3h', 'dkt', 'akt', 'simplekt', 'qikt', 'lpkt'), BIDKT_PLUS],
+  }),
+  tracing(
+    'as-published',
+    'Ours and as published',
+    'Each baseline beside itself as its paper has it. Slow on a processor.',
+    {
+      arms: baselines('bkt', 'bkt-plus', 'logistic', 'pfa', ...NETWORKS).flatMap((ours) => [
+        ours,
+        { ...ours, label: `${ours.label} as published`, preset: AS_PUBLISHED },
+      ]),
+    },
+  ),
   tracing('bidkt-table-4', 'BiDKT, Table 4', "A random search of the paper's grid of settings.", {
     vary: {
       mode: 'random',
@@ -90,24 +129,12 @@ export const presets: Preset[] = [
   }),
   tracing('bidkt-table-5', 'BiDKT, Table 5', "BiDKT against Gervet et al.'s baselines, on their data.", {
     collection: 'gervet',
-    arms: [
-      arm('BKT', 'bkt'),
-      arm('BKT+', 'bkt-plus'),
-      arm('Logistic regression', 'logistic'),
-      arm('DKT', 'dkt'),
-      arm('SAKT', 'sakt'),
-      BIDKT,
-      BIDKT_PLUS,
-    ],
+    arms: [...baselines('bkt', 'bkt-plus', 'logistic', 'dkt', 'sakt'), BIDKT, BIDKT_PLUS],
   }),
   tracing('bidkt-table-6', 'BiDKT, Table 6', "BiDKT against Ghosh et al.'s baselines, on their data.", {
     collection: 'ghosh',
     arms: [
-      arm('BKT+', 'bkt-plus'),
-      arm('DKT', 'dkt'),
-      arm('DKT+', 'dkt-plus'),
-      arm('DKVMN', 'dkvmn'),
-      arm('SAKT', 'sakt'),
+      ...baselines('bkt-plus', 'dkt', 'dkt-plus', 'dkvmn', 'sakt'),
       arm('AKT without Rasch', 'akt', { rasch: false }),
       arm('AKT', 'akt'),
       BIDKT,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { areDistinct } from '../common/group-by';
 import { plainIssue } from '../common/plain-issue';
 import { Refusal } from '../common/refusal';
-import { PROTOCOL_NAMES } from '../tracing/run-types';
+import { AS_PUBLISHED, PROTOCOL_NAMES } from '../tracing/run-types';
 import type { DataKind } from './data-hash';
 import { answersKindOf, preparedTask, type TaskChoices, taskChoices } from './grading/choices';
 import { recipeSchema, sha256 as hash } from './recipe';
@@ -46,12 +46,14 @@ export const armSchema = z
     label,
     /** A tracing model's name, or a grader's base. */
     model: z.string().min(1).default(OUTSIDE),
+    /** Of a tracing model. Its settings go on top. */
+    preset: z.literal(AS_PUBLISHED).optional(),
     settings: values.default({}),
     predictions: z.array(predictionSource).optional(),
   })
   .refine(
-    ({ model, settings, predictions }) =>
-      predictions ? model === OUTSIDE && Object.keys(settings).length === 0 : model !== OUTSIDE,
+    ({ model, preset, settings, predictions }) =>
+      predictions ? model === OUTSIDE && !preset && Object.keys(settings).length === 0 : model !== OUTSIDE,
     'needs either a model with its settings, or predictions',
   );
 

@@ -2,7 +2,7 @@ import { Refusal } from '../common/refusal';
 import { countOf, someOf } from '../common/wording';
 import { checkDeviceName } from '../engine/devices';
 import type { Log } from './log';
-import { findModel, parseSettings } from './models';
+import { findModel, parseSettings, withPreset } from './models';
 import type { TrainingSettings } from './models/settings';
 import { defaultProtocol, findProtocol, logUnder, type Protocol } from './protocols';
 import type { ProtocolName, RunRequest } from './run-types';
@@ -67,7 +67,7 @@ function splitUnder({ name, byTime, asGiven }: Protocol, source: Log, request: R
 /** Refuses whatever would stop the run, before it starts. */
 export function planRun(source: Log, request: RunRequest): RunPlan {
   const model = findModel(request.model);
-  const settings = parseSettings(model, request.settings);
+  const settings = parseSettings(model, withPreset(model, request));
   const protocol = findProtocol(request.protocol ?? defaultProtocol(source));
   checkDeviceName(request.device ?? 'auto');
   refuseOneOutcome(source);

@@ -5,9 +5,14 @@ import type { RocPoint, Scores } from '../statistics/scores';
 export const PROTOCOL_NAMES = ['ghosh', 'gervet', 'strict', 'pykt', 'time', 'forecast'] as const;
 export type ProtocolName = (typeof PROTOCOL_NAMES)[number];
 
+export const AS_PUBLISHED = 'as-published';
+export type SettingsPreset = typeof AS_PUBLISHED;
+
 export interface RunRequest {
   model: string;
-  /** Only the settings that differ from the model's defaults. */
+  /** Takes the place of the model's defaults. */
+  preset?: SettingsPreset;
+  /** Only the settings that differ from those. */
   settings?: Record<string, unknown>;
   /** Defaults to the protocol that the log's own split was made for, else `strict`. */
   protocol?: ProtocolName;

@@ -126,6 +126,35 @@ test("a study's rows are named for their models, and its form outlasts leaving a
   await expect(button(page, 'Start afresh')).toBeHidden();
 });
 
+test('a model can be set as published, for a run and for a row of a study', async () => {
+  const width = () => page.getByRole('spinbutton', { name: 'Width' });
+  await goTo(page, 'Training');
+  await choice('Model').selectOption({ label: 'DKT' });
+  await choice('Preset').selectOption({ label: 'As published' });
+  await expect(width()).toHaveValue('200');
+  await width().fill('8');
+  await page.reload();
+  await expect(shownIn('Preset')).toHaveText('As published');
+  await expect(page.getByText(/^DKT as published, /)).toBeVisible();
+  await expectAccessible(page);
+  await choice('Model').selectOption({ label: 'AKT' });
+  await expect(width()).toHaveValue('64');
+
+  await goTo(page, 'Studies');
+  await button(page, 'Tracing study').click();
+  await choice('Model of row 1').selectOption({ label: 'PFA' });
+  await textbox(page, 'Folds to run').fill('1');
+  await button(page, 'Settings of PFA').click();
+  await choice('Preset').selectOption({ label: 'As published' });
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(textbox(page, 'Name of row 1')).toHaveValue('PFA (as published)');
+  await button(page, 'Start the study').click();
+  await expect(button(page, 'Rerun')).toBeVisible();
+  const { arms } = JSON.parse(await savedText('Study file'));
+  expect(arms).toMatchObject([{ preset: 'as-published', settings: { intercept: false } }]);
+});
+
 test('a failure takes the place of the one before, and is in plain words', async () => {
   await goTo(page, 'Runs');
   await page.getByRole('table').getByRole('button', { name: 'BKT on Copies', exact: true }).click();

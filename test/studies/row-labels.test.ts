@@ -9,7 +9,10 @@ const labels = (changes: Partial<ArmRow>[], varied: string[] = []) =>
     changes.map((change) => ({ ...fromPreset, ...change })),
     {
       titleOf: (model) => model.toUpperCase(),
-      schemasOf: (model) => ({ width: { default: 64 }, ...(model === 'akt' && { rasch: { default: true } }) }),
+      schemasOf: (model, asPublished) => ({
+        width: { default: asPublished ? 256 : 64 },
+        ...(model === 'akt' && { rasch: { default: true } }),
+      }),
       varied,
     },
   );
@@ -19,6 +22,8 @@ it.each<[string, Partial<ArmRow>, string]>([
   ["is the preset's again once a change is undone", { settings: { width: 64, rasch: false } }, 'AKT without Rasch'],
   ['follows the model', { model: 'bkt', settings: {} }, 'BKT'],
   ['follows a setting that the preset is named for', { settings: { rasch: true } }, 'AKT'],
+  ['says when it is as published', { asPublished: true, settings: { width: 256 } }, 'AKT (as published)'],
+  ['counts changes from there', { asPublished: true, settings: { width: 64 } }, 'AKT (as published, width=64)'],
   ['gains any other setting', { settings: { rasch: false, width: 8 } }, 'AKT without Rasch (width=8)'],
   ['is what was typed, whatever changes', { typedLabel: ' Ours ', model: 'bkt' }, 'Ours'],
 ])("a row's label %s", (_, change, label) => expect(labels([change])).toEqual([label]));

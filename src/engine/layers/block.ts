@@ -16,6 +16,8 @@ export interface BlockPass {
   normFirst?: boolean;
   /** Queries are projected as keys are, so that similar rows attend to each other from the start. */
   tiedKeys?: boolean;
+  /** Leaves out the feed-forward network. */
+  attentionOnly?: boolean;
 }
 
 /** The weights of a layer with `tiedKeys`. */
@@ -34,5 +36,6 @@ export function block(x: tf.Tensor, weights: Tensors, name: string, pass: BlockP
     const queries = project(rows, pass.tiedKeys ? 'key' : 'query');
     return project(pass.attend(queries, project(keys, 'key'), project(values, 'value')), 'mix');
   });
+  if (pass.attentionOnly) return attended;
   return sublayer(attended, 'outputNorm', (rows) => project(project(rows, 'expand').relu(), 'contract'));
 }

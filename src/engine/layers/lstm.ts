@@ -5,9 +5,12 @@ import { withGradient } from './custom-operator';
 import { dense, denseWeights } from './dense';
 import { byRow, byTime, scan } from './scan';
 
-export function lstmWeights(name: string, inputs: number, width: number): WeightSpecs {
+/** @param inputs Their width, or `projected` if they come as terms of the four gates, as a one-hot input's lookup does. */
+export function lstmWeights(name: string, inputs: number | 'projected', width: number): WeightSpecs {
   return {
-    ...denseWeights(`${name}.input`, inputs, 4 * width),
+    ...(inputs === 'projected'
+      ? { [`${name}.bias`]: { shape: [4 * width] } }
+      : denseWeights(`${name}.input`, inputs, 4 * width)),
     [`${name}.recurrent`]: { shape: [width, 4 * width], standardDeviation: 0.5 / Math.sqrt(width) },
   };
 }
@@ -26,7 +29,7 @@ export function lstm(x: tf.Tensor, continues: tf.Tensor, weights: Tensors, name:
   const [width] = recurrent.shape;
   const zeroState = (): tf.Tensor[] => [tf.zeros([batch, width]), tf.zeros([batch, width])];
   const masks = byTime(continues.reshape([-1, 1]), batch);
-  const projected = dense(x, weights, `${name}.input`);
+  const projected = `${name}.bias` in weights ? x.add(weights[`${name}.bias`]) : dense(x, weights, `${name}.input`);
 
   return withGradient(
     [projected, recurrent],

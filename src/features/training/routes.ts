@@ -3,7 +3,7 @@ import { newJob } from '../../jobs/queue';
 import type { Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
 import { type RunSetup, setupOf, unusedRunName } from '../../tracing/run-name';
-import { PROTOCOL_NAMES, type RunRequest } from '../../tracing/run-types';
+import { AS_PUBLISHED, PROTOCOL_NAMES, type RunRequest } from '../../tracing/run-types';
 import { datasetsIn } from '../datasets/store';
 import { lastDeviceCheck } from '../devices/device-checks';
 import { id, name } from '../inputs';
@@ -16,6 +16,7 @@ const tasks = tasksIn<typeof import('./tasks')>('training/tasks');
 // Ranges are left to the run's plan, which words its refusals for the user.
 const runRequest = z.strictObject({
   model: z.string(),
+  preset: z.literal(AS_PUBLISHED).optional(),
   settings: z.record(z.string(), z.unknown()).optional(),
   protocol: z.enum(PROTOCOL_NAMES).optional(),
   seed: z.int().optional(),

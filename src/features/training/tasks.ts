@@ -16,13 +16,14 @@ interface RunInput {
 }
 
 export function models(): ModelInfo[] {
-  return tracingModels.map(({ name, title, description, defaultFrom, classical, settings }) => ({
+  return tracingModels.map(({ name, title, description, defaultFrom, classical, settings, asPublished }) => ({
     name,
     title,
     description,
     defaultFrom,
     isNetwork: !classical,
     settings: formOf(settings),
+    asPublished,
   }));
 }
 

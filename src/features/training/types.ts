@@ -23,6 +23,8 @@ export interface ModelInfo extends Pick<TracingModel, 'name' | 'title' | 'descri
   /** Whether a trained one can be exported as ONNX. */
   isNetwork?: boolean;
   settings: SettingsForm;
+  /** The settings of its preset, where it has a paper. */
+  asPublished?: Record<string, unknown>;
 }
 
 export type ProtocolInfo = Pick<Protocol, 'name' | 'title' | 'description' | 'byTime'>;

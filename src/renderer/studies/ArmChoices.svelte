@@ -4,6 +4,8 @@
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import { workspace } from '../shared/workspace.svelte';
+  import PresetSelect from '../training/PresetSelect.svelte';
   import SettingField from '../training/SettingField.svelte';
   import { settingsOf } from '../training/setting-rules';
   import AddMenu from './AddMenu.svelte';
@@ -20,12 +22,18 @@
   /** Keeps the changed settings that the new model also has. */
   function changeModel(row: ArmRow, model: string): void {
     const schemas = form.schemasOf(model);
-    const before = form.schemasOf(row.model);
+    const before = form.schemasOf(row.model, row.asPublished);
     const kept = Object.entries(row.settings).filter(
       ([key, value]) => key in schemas && value !== before[key]?.default,
     );
     row.settings = Object.fromEntries(kept);
     row.model = model;
+    row.asPublished &&= Object.keys(workspace.model(model)?.asPublished ?? {}).length > 0;
+  }
+
+  function choosePreset(row: ArmRow, asPublished: boolean): void {
+    row.asPublished = asPublished;
+    row.settings = {};
   }
 </script>
 
@@ -74,7 +82,12 @@
   {const row = $derived(form.rows[edited])}
   <Dialog title="Settings of {labels[edited]}" onclose={() => (edited = undefined)}>
     <div class="fields">
-      {#each settingsOf(form.schemasOf(row.model), row.settings) as { name, schema, value } (name)}
+      <PresetSelect
+        model={workspace.model(row.model)}
+        asPublished={row.asPublished ?? false}
+        onchange={(chosen) => choosePreset(row, chosen)}
+      />
+      {#each settingsOf(form.schemasOf(row.model, row.asPublished), row.settings) as { name, schema, value } (name)}
         <SettingField
           {name}
           {schema}

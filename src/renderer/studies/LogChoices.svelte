@@ -12,7 +12,7 @@
   function toggle(id: string): void {
     form.logs = form.logs.some((log) => log.id === id)
       ? form.logs.filter((log) => log.id !== id)
-      : [...form.logs, { id }];
+      : [...form.logs, { id, protocol: form.protocol }];
   }
 
   /** The copy may have replaced one that was chosen. */

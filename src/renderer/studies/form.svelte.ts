@@ -10,6 +10,7 @@ import type {
 } from '../../api/types';
 import { unusedName } from '../shared/unused-name';
 import { workspace } from '../shared/workspace.svelte';
+import { withDefaults } from '../training/setting-rules';
 import { type DomainChoice, draftDomainOf, newDomain } from './domain-choice';
 import { outsideArmOf, type OutsideRow } from './outside-rows';
 import { type LabelContext, labelsOf, type ArmRow } from './row-labels';
@@ -38,6 +39,8 @@ export class StudyForm {
   seeds = $state('1');
   folds = $state('');
   foldCount = $state(5);
+  /** The preset's, which a log gets as it is chosen. */
+  readonly protocol?: ProtocolName;
 
   constructor(
     readonly kind: StudyKind,
@@ -46,11 +49,13 @@ export class StudyForm {
   ) {
     this.name = preset?.name ?? 'New study';
     const { datasets } = workspace;
-    const { collection } = preset ?? {};
+    const { collection, protocol } = preset ?? {};
+    this.protocol = protocol;
     const suited = collection
       ? datasets.filter(({ formatTitle }) => formatTitle.toLowerCase().includes(collection))
       : [];
-    if (kind === 'tracing') this.logs = (suited.length > 0 ? suited : datasets.slice(0, 1)).map(({ id }) => ({ id }));
+    if (kind === 'tracing')
+      this.logs = (suited.length > 0 ? suited : datasets.slice(0, 1)).map(({ id }) => ({ id, protocol }));
     else this.addDomain();
     if (!preset) {
       this.addRow(this.models[0].name);
@@ -59,6 +64,7 @@ export class StudyForm {
     this.rows = preset.arms.map((arm) => ({
       typedLabel: '',
       model: arm.model,
+      asPublished: Boolean(arm.preset),
       settings: { ...arm.settings },
       preset: arm,
     }));
@@ -91,7 +97,7 @@ export class StudyForm {
   get labelContext(): LabelContext {
     return {
       titleOf: (model) => this.models.find(({ name }) => name === model)?.title ?? model,
-      schemasOf: (model) => this.schemasOf(model),
+      schemasOf: (model, asPublished) => this.schemasOf(model, asPublished),
       varied: this.varied.map(({ key }) => key),
     };
   }
@@ -111,8 +117,10 @@ export class StudyForm {
     return [...plain, { ...small, title: `${small.title}, fine-tuned` }, ...this.choices.shipped];
   }
 
-  schemasOf(model: string): Schemas {
-    if (this.kind === 'tracing') return workspace.model(model)?.settings.properties ?? {};
+  schemasOf(model: string, asPublished = false): Schemas {
+    const info = workspace.model(model);
+    if (this.kind === 'tracing')
+      return withDefaults(info?.settings.properties ?? {}, asPublished ? info?.asPublished : {});
     const { shipped, shippedSettings, gradingSettings } = this.choices;
     return (shipped.some(({ name }) => name === model) ? shippedSettings : gradingSettings).properties;
   }
@@ -144,9 +152,10 @@ export class StudyForm {
   /** Throws an error that says what to correct. */
   draft(): StudyDraft {
     const { labels } = this;
-    const arms = this.rows.map(({ model, settings }, row) => ({
+    const arms = this.rows.map(({ model, asPublished, settings }, row) => ({
       label: labels[row],
       model,
+      ...(asPublished && { preset: 'as-published' as const }),
       settings: { ...settings },
     }));
     const splits = this.draftOfSplits();

@@ -16,8 +16,9 @@
   import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import FoldPicker from './FoldPicker.svelte';
+  import PresetSelect from './PresetSelect.svelte';
   import SettingField from './SettingField.svelte';
-  import { FOLD_COUNT, invalidTitles, SEED, settingsOf } from './setting-rules';
+  import { FOLD_COUNT, invalidTitles, SEED, settingsOf, withDefaults } from './setting-rules';
   import TestFromField from './TestFromField.svelte';
 
   let { datasetId }: { datasetId: string } = $props();
@@ -30,6 +31,7 @@
   const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
   let chosenModel = $state.raw(workspace.model(earlier?.model));
   const model = $derived(chosenModel ?? workspace.defaultModel(dataset));
+  let preset = $state(earlier?.preset);
   let changedSettings = $state.raw(earlier?.settings ?? {});
   let chosenProtocol = $state(earlierSplit?.protocol);
   let device = $state(earlier?.device);
@@ -39,7 +41,8 @@
   let testFrom = $state(earlierSplit?.testFrom);
   let skippedFolds = $state.raw(earlierSplit?.skippedFolds ?? []);
 
-  const settings = $derived(settingsOf(model.settings.properties, changedSettings));
+  const schemas = $derived(withDefaults(model.settings.properties, preset && model.asPublished));
+  const settings = $derived(settingsOf(schemas, changedSettings));
   const invalid = $derived(
     invalidTitles([...settings, { schema: SEED, value: seed }, { schema: FOLD_COUNT, value: foldCount }]),
   );
@@ -50,7 +53,7 @@
     foldCount,
     ...(byTime ? { testFrom: testFrom?.trim() || undefined } : { useGivenSplit: !seededFolds }),
   });
-  const request: RunRequest = $derived({ ...splitRequest, settings: changedSettings, device, seed });
+  const request: RunRequest = $derived({ ...splitRequest, preset, settings: changedSettings, device, seed });
   kept.follow(() => ({ ...request, model: chosenModel?.name ?? '', datasetId, skippedFolds }));
 
   async function planOf(request: RunRequest, signal: AbortSignal): Promise<PlanSummary> {
@@ -81,8 +84,9 @@
     redirect({ screen: 'training', datasetId: id });
   }
 
-  function chooseModel(chosen: ModelInfo): void {
+  function chooseModel(chosen: ModelInfo, asPublished = false): void {
     chosenModel = chosen;
+    preset = asPublished ? 'as-published' : undefined;
     changedSettings = {};
   }
 
@@ -166,6 +170,7 @@
 
 <Card title="Settings of {model.title}" description="The defaults suit most logs.">
   <div class="fields">
+    <PresetSelect {model} asPublished={Boolean(preset)} onchange={(chosen) => chooseModel(model, chosen)} />
     {#each settings as { name, schema, value } (name)}
       <SettingField {name} {schema} bind:value={() => value, (value) => changeSetting(name, value)} />
     {/each}
@@ -174,7 +179,9 @@
 
 <StartBar problem={refusal}>
   {#if split.value}
-    <strong>{model.title}, {countOf(folds.length, 'fold')}, {split.value.protocol} protocol</strong>
+    <strong>
+      {model.title}{preset ? ' as published' : ''}, {countOf(folds.length, 'fold')}, {split.value.protocol} protocol
+    </strong>
     <p class="muted small">Split: {split.value.split}. {split.value.notes.join(' ')}</p>
   {:else}
     <p class="muted">Checking the data set…</p>

@@ -42,6 +42,15 @@ export interface Setting {
   value: unknown;
 }
 
+/** The schemas with other defaults, such as a preset's. */
+export const withDefaults = (
+  schemas: Record<string, SettingSchema>,
+  defaults: Record<string, unknown> = {},
+): Record<string, SettingSchema> =>
+  Object.fromEntries(
+    Object.entries(schemas).map(([name, schema]) => [name, { ...schema, default: defaults[name] ?? schema.default }]),
+  );
+
 /** Every setting of the schemas, at its changed value or else its default. */
 export const settingsOf = (schemas: Record<string, SettingSchema>, changed: Record<string, unknown>): Setting[] =>
   Object.entries(schemas).map(([name, schema]) => ({

@@ -100,6 +100,13 @@ function csvRowsOf({ columns }: StudyResults, rows: StudyResults['arms']): Paper
   return [Object.keys(records[0]), ...records.map((record) => Object.values(record))];
 }
 
+function publishedNote({ columns, arms }: StudyResults): string {
+  const sources = columns
+    .filter((_, set) => arms.some(({ cells }) => cells[set].published !== null))
+    .map(({ basis }) => (/pykt/i.test(basis) ? 'pyKT' : 'the BiDKT paper'));
+  return sources.length > 0 ? ` The figures of ${[...new Set(sources)].join(' and ')} are in parentheses.` : '';
+}
+
 export function armsTable(results: StudyResults): PaperTable {
   const { columns, arms } = results;
   const cells = arms.flatMap((row) => row.cells);
@@ -117,7 +124,7 @@ export function armsTable(results: StudyResults): PaperTable {
       ? ', as the mean ± the standard deviation over folds and seeds.'
       : '.',
     cells.some(({ best }) => best) ? ' The best of each column is in bold.' : '',
-    cells.some(({ published }) => published !== null) ? ' The figures of the BiDKT paper are in parentheses.' : '',
+    publishedNote(results),
     choicesWhere(true) && ` Chosen on validation: ${choicesWhere(true)}.`,
     choicesWhere(false) && ` With nothing to validate on, these have their first settings: ${choicesWhere(false)}.`,
     captionOnCopies(results),

@@ -1,27 +1,40 @@
 import * as tf from '@tensorflow/tfjs';
 import { z } from 'zod';
-import { setting } from '../../common/settings';
+import { setting, wholeUpTo } from '../../common/settings';
 import { filterKeys } from '../../engine/arrays';
-import { block, type BlockPass } from '../../engine/layers/block';
-import { causalBias } from '../../engine/layers/causal';
-import { dense, denseWeights } from '../../engine/layers/dense';
-import { blockWeights } from '../../engine/layers/encoder';
+import { block, type BlockPass, tiedBlockWeights } from '../../engine/layers/block';
+import { causalBias, delayed } from '../../engine/layers/causal';
 import { lookup } from '../../engine/layers/lookup';
 import { monotonicAttention } from '../../engine/layers/monotonic-attention';
+import { perceptron, perceptronWeights } from '../../engine/layers/perceptron';
 import { sumOfSquares } from '../../engine/layers/sum-of-squares';
 import type { WeightSpecs } from '../../engine/weights';
 import type { Vocabulary } from '../vocabulary';
 import type { TracingModel } from './model';
 import { continuesIn } from './next-step/inputs';
 import { buildNextStep, type NextStepNetwork } from './next-step/network';
+import { PLAIN_RECIPE, recipeSettings } from './next-step/recipe';
 import { RESPONSES } from './next-step/step-batch';
-import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
+import { headsDivideWidth, usualSettings } from './settings';
 import { chooseSubjects } from './subjects';
 
 const settingsSchema = z
   .strictObject({
     ...usualSettings({ batchSize: 8, maxLength: 200, dropout: 0.1, learningRate: 2e-3, averagedSteps: 100 }),
     ...usualSettings({ heads: 2, width: 64, hiddenWidth: 128 }),
+    blocks: setting(wholeUpTo(8), 1, 'Blocks', 'The layers of each of the two encoders, and of the retriever.'),
+    questionFeedForward: setting(
+      z.boolean(),
+      true,
+      'Feed-forward on questions',
+      "The question encoder has a feed-forward network, which the authors' code leaves out.",
+    ),
+    deepHead: setting(
+      z.boolean(),
+      false,
+      'Deep head',
+      'Hidden layers of 512 and 256 come before the prediction, not one of the hidden width.',
+    ),
     rasch: setting(
       z.boolean(),
       true,
@@ -34,25 +47,25 @@ const settingsSchema = z
       'Difficulty penalty',
       'The L2 penalty on those difficulties, against the summed loss of all responses.',
     ),
-    ...usualSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+    ...recipeSettings,
   })
   .refine(...headsDivideWidth);
 
 type Settings = z.infer<typeof settingsSchema>;
 
 const BLOCKS = ['questionEncoder', 'knowledgeEncoder', 'retriever'];
-const ONE_ROW_ABOVE: [number, number][] = [
-  [1, 0],
-  [0, 0],
-];
+const DEEP_HEAD = [512, 256];
+const FEED_FORWARD = /\.(expand|contract|outputNorm)\./;
 
 function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork {
   const { width, hiddenWidth, heads } = settings;
   const subjects = chooseSubjects('AKT', { subject: 'skill' }, vocabulary);
   const rasch = settings.rasch && vocabulary.items.length > 0;
   const table = (rows: number): WeightSpecs[string] => ({ shape: [rows, width], standardDeviation: 0.2 });
+  const suffixes = Array.from({ length: settings.blocks }, (_, index) => (index === 0 ? '' : index + 1));
+  const attentionOnly = (name: string): boolean => !settings.questionFeedForward && name.startsWith('questionEncoder');
   const weightsOfBlock = (name: string): WeightSpecs => ({
-    ...filterKeys(blockWeights(name, settings), (key) => !key.startsWith(`${name}.query.`)),
+    ...filterKeys(tiedBlockWeights(name, settings), (key) => !(attentionOnly(name) && FEED_FORWARD.test(key))),
     [`${name}.decay`]: { shape: [heads], mean: -1, standardDeviation: 1 },
   });
   const notes = settings.rasch && !rasch ? ['This log has no items, so AKT ran without Rasch embeddings.'] : [];
@@ -67,9 +80,8 @@ function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork
         conceptVariations: table(subjects.count),
         responseVariations: table(RESPONSES),
       }),
-      ...Object.assign({}, ...BLOCKS.map(weightsOfBlock)),
-      ...denseWeights('hidden', 2 * width, hiddenWidth),
-      ...denseWeights('output', hiddenWidth, 1),
+      ...Object.assign({}, ...suffixes.flatMap((suffix) => BLOCKS.map((name) => weightsOfBlock(name + suffix)))),
+      ...perceptronWeights([2 * width, ...(settings.deepHead ? DEEP_HEAD : [hiddenWidth])]),
     },
     penalty: rasch ? ({ difficulty }) => sumOfSquares(difficulty).mul(settings.raschPenalty) : undefined,
 
@@ -80,7 +92,7 @@ function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork
         const rates = weights[`${name}.decay`].softplus();
         const attend: BlockPass['attend'] = (queries, keys, values) =>
           monotonicAttention(queries, keys, values, bias, rates);
-        return block(x, weights, name, { attend, drop, sources, tiedKeys: true });
+        return block(x, weights, name, { attend, drop, sources, tiedKeys: true, attentionOnly: attentionOnly(name) });
       };
 
       let questions = lookup(weights.concepts, batch.subject); // [rows * length, width]
@@ -96,14 +108,16 @@ function aktNetwork(settings: Settings, vocabulary: Vocabulary): NextStepNetwork
         );
         interactions = interactions.add(lookup(weights.difficulty, batch.previousItem).mul(variation));
       }
-      const encodedQuestions = layer(questions, 'questionEncoder'); // [rows * length, width]
-      // A step holds the previous interaction, so its key is the previous question.
-      const allButLast = encodedQuestions.slice(0, batch.step.size - 1);
-      const keys = tf.pad(allButLast, ONE_ROW_ABOVE).mul(continuesIn(batch).reshape([-1, 1]));
-      const values = layer(interactions, 'knowledgeEncoder');
-      const knowledge = layer(encodedQuestions, 'retriever', { keys, values }); // [rows * length, width]
-      const hidden = dense(tf.concat([knowledge, questions], 1), weights, 'hidden').relu();
-      return { logits: dense(drop(hidden), weights, 'output') };
+      let knowledge = questions; // [rows * length, width]
+      let values: tf.Tensor | undefined;
+      for (const suffix of suffixes) {
+        const encodedQuestions = layer(knowledge, `questionEncoder${suffix}`);
+        // A step holds the previous interaction, so its key is the previous question.
+        const keys = delayed(encodedQuestions, continuesIn(batch));
+        values ??= suffixes.reduce((x: tf.Tensor, each) => layer(x, `knowledgeEncoder${each}`), interactions);
+        knowledge = layer(encodedQuestions, `retriever${suffix}`, { keys, values });
+      }
+      return { logits: perceptron(tf.concat([knowledge, questions], 1), weights, drop) };
     },
   };
 }
@@ -114,7 +128,19 @@ export const akt: TracingModel<Settings> = {
   description:
     'Context-aware attentive knowledge tracing, by Ghosh, Heffernan and Lan: attention that fades with distance.',
   settings: settingsSchema,
-  effort: ({ width, hiddenWidth, heads, maxLength, epochs }) =>
-    Math.min(epochs, 15) * 2 * ((width * (2 * width + hiddenWidth)) / 1500 + (heads * maxLength) / 20),
+  asPublished: {
+    ...PLAIN_RECIPE,
+    width: 256,
+    heads: 8,
+    hiddenWidth: 1024,
+    questionFeedForward: false,
+    deepHead: true,
+    raschPenalty: 1e-5,
+    batchSize: 24,
+    dropout: 0.05,
+    learningRate: 1e-4,
+  },
+  effort: ({ blocks, width, hiddenWidth, heads, maxLength, epochs }) =>
+    Math.min(epochs, 15) * 2 * blocks * ((width * (2 * width + hiddenWidth)) / 1500 + (heads * maxLength) / 20),
   build: (settings, vocabulary, device) => buildNextStep(aktNetwork(settings, vocabulary), settings, device),
 };

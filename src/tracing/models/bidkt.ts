@@ -73,6 +73,7 @@ export const bidkt: TracingModel<Settings> = {
     'A bidirectional transformer that learns by recovering hidden responses, as published by Tan, Jin, Liu and Zhang.',
   settings: settingsSchema,
   checkLog: checkSubject,
+  asPublished: {},
   effort: ({ layers, width, hiddenWidth, heads, maxLength, epochs }) =>
     (Math.min(epochs, 100) + 20) * layers * ((width * (2 * width + hiddenWidth)) / 5000 + (heads * maxLength) / 150),
 

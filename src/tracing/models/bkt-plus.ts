@@ -11,6 +11,7 @@ const settingsSchema = z.strictObject({
     'Levels of student',
     "The values that a student's own parameters can take. 1 makes all students alike.",
   ),
+  ability: setting(z.boolean(), true, 'Ability', "A student's level also moves the chances of a guess and a slip."),
   itemDifficulty: setting(z.boolean(), true, 'Item difficulty', 'Each item moves the chances of a guess and a slip.'),
   forgetting: setting(z.boolean(), true, 'Forgetting', 'A skill that was known can be lost again.'),
   ...usualSettings({ epochs: 60, patience: 4, validationSample: LARGE_SAMPLE }),
@@ -25,6 +26,7 @@ export const bktPlus: TracingModel<Settings> = {
     'BKT in which each student has their own ability, prior knowledge and rate of learning, with item difficulty and forgetting.',
   settings: settingsSchema,
   classical: true,
+  asPublished: { ability: false, itemDifficulty: false, forgetting: false },
   effort: ({ levels, epochs }) => Math.min(epochs, 25) * levels,
   build: (settings, vocabulary) => buildExtendedBkt(settings, vocabulary),
 };

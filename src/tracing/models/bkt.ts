@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { setting } from '../../common/settings';
 import { type FloatArrays, mapValues } from '../../engine/arrays';
 import { mean } from '../../statistics/summary';
-import { type BktParameters, fitBkt, followBkt } from '../quick/bkt';
+import { BKT_RESTRAINTS, type BktParameters, type BktRestraints, fitBkt, followBkt } from '../quick/bkt';
 import type { Vocabulary } from '../vocabulary';
 import { asWeights, buildClassical, lossOn, type ModelFollower } from './classical/classical-model';
 import { buildExtendedBkt } from './classical/extended-bkt';
@@ -17,10 +17,22 @@ const settingsSchema = z.strictObject({
     'Guess and slip by item',
     'Each item moves those two chances. Auto does so in a fixed course such as Statics, whose published subjects are its items.',
   ),
+  priorWeight: setting(
+    z.number().min(0.001).max(1000),
+    BKT_RESTRAINTS.priorWeight,
+    'Weight of the priors',
+    'How many responses the prior on each chance is worth. Not used with guess and slip by item.',
+  ),
+  mostGuessOrSlip: setting(
+    z.number().min(0.01).max(0.999),
+    BKT_RESTRAINTS.mostGuessOrSlip,
+    'Highest guess or slip',
+    'Above a half, a right answer may count against knowing. Not used with guess and slip by item.',
+  ),
   ...usualSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }),
 });
 
-const WITH_ITEMS = { levels: 1, itemDifficulty: true, forgetting: false };
+const WITH_ITEMS = { levels: 1, ability: true, itemDifficulty: true, forgetting: false };
 const ROUNDS_WITH_ITEMS = 20;
 
 function follow(weights: FloatArrays): () => ModelFollower {
@@ -38,10 +50,10 @@ function follow(weights: FloatArrays): () => ModelFollower {
   };
 }
 
-function plainModel(vocabulary: Vocabulary): BuiltModel {
+function plainModel(restraints: BktRestraints, vocabulary: Vocabulary): BuiltModel {
   return buildClassical(vocabulary, {
     fit(log) {
-      const fitted = fitBkt(log, [...log.students.keys()]);
+      const fitted = fitBkt(log, [...log.students.keys()], restraints);
       const weights = asWeights(
         mapValues(KNOWLEDGE_COLUMNS, (_, name) => fitted.map((skill) => skill[name as keyof BktParameters])),
       );
@@ -73,10 +85,11 @@ export const bkt: TracingModel<z.infer<typeof settingsSchema>> = {
     'Bayesian knowledge tracing, by Corbett and Anderson: four chances for each skill. One epoch fits it fully.',
   settings: settingsSchema,
   classical: true,
+  asPublished: { itemChances: 'off', priorWeight: 0.001, mostGuessOrSlip: 0.999 },
   effort: () => 3,
 
-  build: ({ itemChances }, vocabulary) =>
+  build: ({ itemChances, ...restraints }, vocabulary) =>
     itemChances === 'on' || (itemChances === 'auto' && vocabulary.fixedCourse)
       ? modelWithItems(vocabulary)
-      : plainModel(vocabulary),
+      : plainModel(restraints, vocabulary),
 };

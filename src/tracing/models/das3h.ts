@@ -132,6 +132,7 @@ export const das3h: TracingModel<PenalisedSettings> = {
     "Choffin et al.'s model of forgetting: the ease of items and skills, and each skill's wins and attempts in five windows of time. One epoch fits it fully.",
   settings: penalisedSettings,
   classical: true,
+  asPublished: {},
   effort: () => 20,
 
   build({ penalty }, vocabulary) {

@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { setting } from '../../common/settings';
 import { binaryCrossEntropy } from '../../engine/layers/cross-entropy';
 import type { Tensors } from '../../engine/program';
-import { dktNetwork, dktSettings, knowledgeStates, logitsOf } from './dkt';
+import { dkt, dktNetwork, dktSettings, knowledgeStates, logitsOf, withSharedOutput } from './dkt';
 import { continuesIn } from './next-step/inputs';
 import { nextStepModel, type NextStepNetwork } from './next-step/network';
 import { WRONG } from './next-step/step-batch';
 import type { Subjects } from './subjects';
 
 const strength = z.number().min(0).max(100);
-const { epochs, patience, validationSample, ...networkSettings } = dktSettings.shape;
+const { epochs, patience, leastGain, validationSample, ...networkSettings } = dktSettings.shape;
 const settingsSchema = z.strictObject({
   ...networkSettings,
   reconstruction: setting(strength, 0.1, 'Reconstruction', 'The weight of predicting the response just seen.'),
@@ -18,6 +18,7 @@ const settingsSchema = z.strictObject({
   wavinessL2: setting(strength, 3, 'Waviness, L2', 'The penalty on the square of each change in a prediction.'),
   epochs,
   patience,
+  leastGain,
   validationSample,
 });
 
@@ -34,7 +35,7 @@ function reconstructionLoss(states: tf.Tensor, weights: Tensors, batch: Tensors)
 function wavinessLoss(settings: Settings, states: tf.Tensor, weights: Tensors, batch: Tensors): tf.Tensor {
   const [subjects] = weights.outputs.shape;
   const steps = batch.step.size - 1;
-  const vectors = weights.outputs.add(weights.sharedOutput);
+  const vectors = withSharedOutput(weights.outputs, weights);
   const logits = tf.matMul(states, vectors, false, true).add(weights.outputBias.reshape([-1]));
   const chances = logits.sigmoid(); // [rows * length, subjects]
   const changes = chances.slice(1).sub(chances.slice(0, steps)); // [rows * length - 1, subjects]
@@ -67,5 +68,6 @@ export const dktPlus = nextStepModel(dktPlusNetwork, {
   title: 'DKT+',
   description: 'DKT with the two penalties of Yeung and Yeung, which keep its predictions consistent and smooth.',
   settings: settingsSchema,
+  asPublished: { ...dkt.asPublished, batchSize: 32, learningRate: 0.01, gradientLimit: 3 },
   effort: ({ width, epochs }) => Math.min(epochs, 20) * (18 + width ** 2 / 900),
 });

@@ -1,6 +1,7 @@
 import { Refusal } from '../../common/refusal';
 import { checkSettings } from '../../common/settings';
 import type { Device } from '../../engine/program';
+import type { RunRequest } from '../run-types';
 import type { TrainedModel } from '../trained-model';
 import { akt } from './akt';
 import { bidkt } from './bidkt';
@@ -51,6 +52,20 @@ export function findModel(name: string): TracingModel {
 /** The given settings with the defaults filled in, or a refusal that names each bad one. */
 export function parseSettings(model: TracingModel, given: Record<string, unknown> = {}): TrainingSettings {
   return checkSettings(model.title, model.settings, given);
+}
+
+/** The given settings, on top of those of any preset. */
+export function withPreset<Given extends RunRequest['settings']>(
+  model: TracingModel,
+  { preset, settings }: Pick<RunRequest, 'preset'> & { settings?: Given },
+): Given {
+  if (preset && !model.asPublished) {
+    const published = tracingModels.filter(({ asPublished }) => asPublished).map(({ name }) => name);
+    throw new Refusal(
+      `${model.title} has no paper, and so no preset "${preset}". These models have one: ${published.join(', ')}.`,
+    );
+  }
+  return { ...(preset && model.asPublished), ...settings } as Given;
 }
 
 /** Settings of masked recovery, or any that only BiDKT accepts, ask for BiDKT whatever the log's size. */

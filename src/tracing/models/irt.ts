@@ -91,6 +91,7 @@ export const irt: TracingModel<PenalisedSettings> = {
     "One-parameter item response theory: the item's ease, and one ability estimated from the student's answers so far. One epoch fits it fully.",
   settings: penalisedSettings,
   classical: true,
+  asPublished: {},
   effort: () => 6,
 
   build: ({ penalty }, vocabulary) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { setting } from '../../common/settings';
 import type { FloatArrays } from '../../engine/arrays';
 import type { FittedParameters } from '../mastery-types';
 import { fitLogistic, followLogistic } from '../quick/logistic';
@@ -6,11 +7,20 @@ import { type Layout, layoutOf } from '../quick/logistic-features';
 import type { Vocabulary } from '../vocabulary';
 import { asWeights, buildClassical, lossOn, type ModelFollower } from './classical/classical-model';
 import { parameterTable } from './classical/parameters';
+import { buildUnconstrainedLogistic } from './classical/unconstrained-logistic';
 import type { TracingModel } from './model';
 import { LARGE_SAMPLE, usualSettings } from './settings';
 import { singleSkillsOf } from './single-skills';
 
-const settingsSchema = z.strictObject(usualSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }));
+const settingsSchema = z.strictObject({
+  constrained: setting(
+    z.boolean(),
+    true,
+    'Constrained',
+    'Right answers can only raise a chance, and wrong ones lower it. Off, weights on wins and attempts are free, and each item has counts too.',
+  ),
+  ...usualSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }),
+});
 
 function parametersOf(
   vocabulary: Vocabulary,
@@ -38,9 +48,11 @@ export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
     "Gervet et al.'s best logistic model: the item's ease, and counts of right and wrong answers. One epoch fits it fully.",
   settings: settingsSchema,
   classical: true,
+  asPublished: { constrained: false },
   effort: () => 8,
 
-  build(_, vocabulary) {
+  build({ constrained }, vocabulary) {
+    if (!constrained) return buildUnconstrainedLogistic(vocabulary);
     const layout = layoutOf({ skills: singleSkillsOf(vocabulary).names, items: ['', ...vocabulary.items] });
     const follow = ({ weights, typicalItem }: FloatArrays): (() => ModelFollower) =>
       followLogistic({

@@ -14,11 +14,14 @@ import type { TracingModel } from './model';
 import { continuesIn, embeddingTable } from './next-step/inputs';
 import { buildNextStep, type NextStepNetwork } from './next-step/network';
 import { questionsOf } from './next-step/questions';
+import { PLAIN_RECIPE, recipeSettings } from './next-step/recipe';
 import { skillListsOf } from './next-step/skill-lists';
 import { assignSlots, slotsIn } from './next-step/skill-slots';
 import { RESPONSES } from './next-step/step-batch';
 import { binCount, TIME_BINS, timeTokens, type Timing } from './next-step/time-bins';
-import { LARGE_SAMPLE, sharedPartsSetting, usualSettings } from './settings';
+import { sharedPartsSetting, usualSettings } from './settings';
+
+const ANY_NUMBER = 1_000_000;
 
 const settingsSchema = z.strictObject({
   ...usualSettings({ batchSize: 16, maxLength: 100, dropout: 0.2, learningRate: 6e-3, averagedSteps: 100, width: 48 }),
@@ -29,7 +32,7 @@ const settingsSchema = z.strictObject({
     'The weight, in learning and in predicting, of each skill that a question is not on.',
   ),
   transferSkills: setting(
-    wholeUpTo(1_000_000),
+    wholeUpTo(ANY_NUMBER),
     300,
     'Most skills in transfer',
     'With more skills than this, that weight shrinks in proportion, lest the others drown the skill itself.',
@@ -41,7 +44,8 @@ const settingsSchema = z.strictObject({
     'Intervals and durations are embedded by their order of size, or for each minute and second, as in the paper.',
   ),
   sharedParts: sharedPartsSetting("Each item's embedding has a part that the items of its skills share."),
-  ...usualSettings({ itemPenalty: 3, epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+  ...usualSettings({ itemPenalty: 3 }),
+  ...recipeSettings,
 });
 
 type Settings = z.infer<typeof settingsSchema>;
@@ -153,6 +157,17 @@ export const lpkt: TracingModel<Settings> = {
   description:
     'By Shen et al., 2021: a state for each skill, which gains from each response and fades, by how long they took and how far apart they were.',
   settings: settingsSchema,
+  asPublished: {
+    ...PLAIN_RECIPE,
+    width: 128,
+    transferSkills: ANY_NUMBER,
+    timeBins: 'linear',
+    sharedParts: false,
+    itemPenalty: 0,
+    batchSize: 32,
+    maxLength: 200,
+    learningRate: 3e-3,
+  },
   effort: ({ width, maxLength, epochs }) => Math.min(epochs, 15) * (12 + (width ** 2 * Math.sqrt(maxLength)) / 900),
   build: (settings, vocabulary, device) => buildNextStep(lpktNetwork(settings, vocabulary), settings, device),
 };

@@ -94,6 +94,8 @@ export interface TracingModel<Settings extends TrainingSettings = TrainingSettin
   title: string;
   description: string;
   settings: SettingsSchema<Settings>;
+  /** The settings that make it as its paper has it, where it has a paper. */
+  asPublished?: Partial<Settings>;
   /** It is the default for logs of at least this many interactions. */
   defaultFrom?: number;
   /** True if it is not a network. */

@@ -1,16 +1,17 @@
 // Performance factors analysis (Pavlik, Cen and Koedinger, 2009). The log odds of a right answer are a sum over its
 // skills: the skill's ease, and a weight each on the student's earlier right and wrong answers on it.
+import { z } from 'zod';
+import { setting } from '../../common/settings';
 import { buildClassical } from './classical/classical-model';
 import { parameterTable } from './classical/parameters';
-import {
-  type History,
-  INTERCEPT,
-  type PenalisedSettings,
-  penalisedSettings,
-  regressionOnHistory,
-} from './classical/penalised-logistic';
+import { type History, INTERCEPT, penalisedSettings, regressionOnHistory } from './classical/penalised-logistic';
 import type { TracingModel } from './model';
 import { singleSkillsOf } from './single-skills';
+
+const settingsSchema = z.strictObject({
+  intercept: setting(z.boolean(), true, 'Intercept', 'One weight that every response has, whatever its skills.'),
+  ...penalisedSettings.shape,
+});
 
 /** Each skill has three weights in a row. */
 const easeOf = (skill: number): number => INTERCEPT + 1 + 3 * skill;
@@ -35,18 +36,19 @@ function startHistory(): History {
   };
 }
 
-export const pfa: TracingModel<PenalisedSettings> = {
+export const pfa: TracingModel<z.infer<typeof settingsSchema>> = {
   name: 'pfa',
   title: 'PFA',
   description:
     "Performance factors analysis, by Pavlik et al.: each skill's ease, and its counts of right and wrong answers. One epoch fits it fully.",
-  settings: penalisedSettings,
+  settings: settingsSchema,
   classical: true,
+  asPublished: { intercept: false, penalty: 0.001 },
   effort: () => 8,
 
-  build: ({ penalty }, vocabulary) =>
+  build: ({ penalty, intercept }, vocabulary) =>
     buildClassical(vocabulary, {
-      ...regressionOnHistory(startHistory, easeOf(singleSkillsOf(vocabulary).names.length), penalty),
+      ...regressionOnHistory(startHistory, easeOf(singleSkillsOf(vocabulary).names.length), penalty, intercept),
       parameters: ({ weights: { data } }) =>
         parameterTable(vocabulary, [
           {

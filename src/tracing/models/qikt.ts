@@ -1,11 +1,12 @@
 import * as tf from '@tensorflow/tfjs';
 import { z } from 'zod';
-import { setting } from '../../common/settings';
+import { setting, wholeUpTo } from '../../common/settings';
 import { binaryCrossEntropy } from '../../engine/layers/cross-entropy';
 import { dense, denseWeights } from '../../engine/layers/dense';
 import { logOdds } from '../../engine/layers/log-odds';
 import { lookup } from '../../engine/layers/lookup';
 import { lstm, lstmWeights } from '../../engine/layers/lstm';
+import { hiddenLayers, hiddenWeights } from '../../engine/layers/perceptron';
 import { sumOfSquares } from '../../engine/layers/sum-of-squares';
 import type { Tensors } from '../../engine/program';
 import type { WeightSpecs } from '../../engine/weights';
@@ -14,12 +15,14 @@ import type { TracingModel } from './model';
 import { continuesIn } from './next-step/inputs';
 import { buildNextStep, type NextStepNetwork } from './next-step/network';
 import { questionsOf } from './next-step/questions';
+import { PLAIN_RECIPE, recipeSettings } from './next-step/recipe';
 import { skillListsOf } from './next-step/skill-lists';
 import { RESPONSES, WRONG } from './next-step/step-batch';
-import { LARGE_SAMPLE, sharedPartsSetting, usualSettings } from './settings';
+import { sharedPartsSetting, usualSettings } from './settings';
 
 const settingsSchema = z.strictObject({
   ...usualSettings({ batchSize: 12, maxLength: 200, dropout: 0.4, learningRate: 4e-3, averagedSteps: 100, width: 64 }),
+  scoreLayers: setting(wholeUpTo(4), 1, 'Layers of each score', 'The hidden layers between a state and a score.'),
   scoreLoss: setting(
     z.number().min(0).max(100),
     0,
@@ -27,17 +30,23 @@ const settingsSchema = z.strictObject({
     'The weight of making each of the three scores predict the response alone. Their sum is then overconfident.',
   ),
   sharedParts: sharedPartsSetting("Each item's and skill's output has a part that all of them share."),
-  ...usualSettings({ itemPenalty: 10, epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+  ...usualSettings({ itemPenalty: 10 }),
+  ...recipeSettings,
 });
 
 type Settings = z.infer<typeof settingsSchema>;
 
 const OF_ITEMS = ['questions', 'acquisition.outputs', 'acquisition.outputBias'];
 
-/** One hidden layer, and an output for each question or skill. */
-function scoreWeights({ sharedParts }: Settings, name: string, width: number, outputs: number): WeightSpecs {
+/** Hidden layers, and an output for each question or skill. */
+function scoreWeights(
+  { sharedParts, scoreLayers }: Settings,
+  name: string,
+  width: number,
+  outputs: number,
+): WeightSpecs {
   return {
-    ...denseWeights(`${name}.hidden`, width, width),
+    ...hiddenWeights(`${name}.hidden`, Array(1 + scoreLayers).fill(width)),
     [`${name}.outputs`]: { shape: [outputs, width] },
     [`${name}.outputBias`]: { shape: [outputs, 1] },
     ...(sharedParts && denseWeights(`${name}.shared`, width, 1)),
@@ -88,7 +97,7 @@ export function qiktNetwork(settings: Settings, vocabulary: Vocabulary): NextSte
       const stateOf = (name: string, embedding: tf.Tensor): tf.Tensor =>
         drop(lstm(byResponse(embedding, batch), continuesIn(batch), weights, name));
       const score = (name: string, inputs: tf.Tensor, asked: tf.Tensor): tf.Tensor =>
-        logitsOf(drop(dense(inputs, weights, `${name}.hidden`).relu()), weights, name, asked);
+        logitsOf(drop(hiddenLayers(inputs, weights, `${name}.hidden`)), weights, name, asked);
       const askedSkills = skills.of(batch.subject);
       const skillScore = (name: string, inputs: tf.Tensor): tf.Tensor =>
         logOdds(askedSkills.mean(score(name, inputs, askedSkills.indices).sigmoid()));
@@ -118,6 +127,16 @@ export const qikt: TracingModel<Settings> = {
   description:
     'By Chen et al., 2023: an LSTM over questions and another over skills, whose three scores add up as in item response theory.',
   settings: settingsSchema,
+  asPublished: {
+    ...PLAIN_RECIPE,
+    width: 300,
+    scoreLayers: 2,
+    scoreLoss: 1,
+    sharedParts: false,
+    itemPenalty: 0,
+    batchSize: 32,
+    learningRate: 1e-3,
+  },
   effort: ({ width, epochs }) => Math.min(epochs, 12) * (14 + width ** 2 / 150),
   build: (settings, vocabulary, device) => buildNextStep(qiktNetwork(settings, vocabulary), settings, device),
 };

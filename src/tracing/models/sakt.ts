@@ -9,7 +9,8 @@ import { blockWeights } from '../../engine/layers/encoder';
 import { lookup } from '../../engine/layers/lookup';
 import { embeddingTable, interactionWeights, previousInteractions } from './next-step/inputs';
 import { nextStepModel, type NextStepNetwork } from './next-step/network';
-import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
+import { PLAIN_RECIPE, recipeSettings } from './next-step/recipe';
+import { headsDivideWidth, sharedPartsSetting, usualSettings } from './settings';
 import { type Subjects, subjectSetting } from './subjects';
 
 const settingsSchema = z
@@ -22,8 +23,9 @@ const settingsSchema = z
       'Positions',
       'An embedding of each place, as in the paper, or a bias towards recent steps, which scores higher.',
     ),
+    sharedParts: sharedPartsSetting("Each response's embedding has a part that all subjects share."),
     subject: subjectSetting,
-    ...usualSettings({ epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+    ...recipeSettings,
   })
   .refine(...headsDivideWidth);
 
@@ -37,7 +39,7 @@ function saktNetwork(settings: Settings, subjects: Subjects): NextStepNetwork {
     independentQueries: true,
     weights: {
       subjects: embeddingTable(subjects.count, width),
-      ...interactionWeights(subjects, width),
+      ...interactionWeights(subjects, width, settings.sharedParts),
       ...(!relative && { positions: embeddingTable(maxLength, width) }),
       ...blockWeights('layer', { width, hiddenWidth: width }),
       ...denseWeights('output', width, 1),
@@ -65,6 +67,16 @@ export const sakt = nextStepModel(saktNetwork, {
   description:
     'Self-attentive knowledge tracing, by Pandey and Karypis: the next skill attends to the earlier interactions.',
   settings: settingsSchema,
+  asPublished: {
+    ...PLAIN_RECIPE,
+    positions: 'absolute',
+    sharedParts: false,
+    width: 100,
+    heads: 5,
+    batchSize: 128,
+    maxLength: 100,
+    learningRate: 1e-3,
+  },
   effort: ({ width, heads, maxLength, epochs }) =>
     Math.min(epochs, 20) * 2.5 * (width ** 2 / 1500 + (heads * maxLength) / 200),
 });

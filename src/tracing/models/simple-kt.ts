@@ -12,8 +12,9 @@ import type { Vocabulary } from '../vocabulary';
 import type { TracingModel } from './model';
 import { continuesIn } from './next-step/inputs';
 import { buildNextStep, type NextStepNetwork } from './next-step/network';
+import { PLAIN_RECIPE, recipeSettings } from './next-step/recipe';
 import { RESPONSES } from './next-step/step-batch';
-import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
+import { headsDivideWidth, usualSettings } from './settings';
 import { chooseSubjects } from './subjects';
 
 const settingsSchema = z
@@ -21,7 +22,8 @@ const settingsSchema = z
     ...usualSettings({ batchSize: 8, maxLength: 200, dropout: 0.1, learningRate: 2e-3, averagedSteps: 100 }),
     ...usualSettings({ heads: 4, layers: 2, width: 64, hiddenWidth: 64 }),
     headWidth: setting(wholeUpTo(4096), 64, 'Head width', 'The size of the two hidden layers before the prediction.'),
-    ...usualSettings({ itemPenalty: 5, epochs: 100, patience: 3, validationSample: LARGE_SAMPLE }),
+    ...usualSettings({ itemPenalty: 5 }),
+    ...recipeSettings,
   })
   .refine(...headsDivideWidth);
 
@@ -78,6 +80,15 @@ export const simpleKt: TracingModel<Settings> = {
   description:
     "By Liu et al., 2023: plain attention over earlier interactions, with a vector for each item's difficulty.",
   settings: settingsSchema,
+  asPublished: {
+    ...PLAIN_RECIPE,
+    width: 256,
+    hiddenWidth: 256,
+    headWidth: 256,
+    itemPenalty: 0,
+    batchSize: 64,
+    learningRate: 1e-4,
+  },
   effort: ({ layers, width, hiddenWidth, heads, maxLength, epochs }) =>
     Math.min(epochs, 15) * (10 + layers * ((width * (2 * width + hiddenWidth)) / 1500 + (heads * maxLength) / 80)),
   build: (settings, vocabulary, device) => buildNextStep(simpleKtNetwork(settings, vocabulary), settings, device),

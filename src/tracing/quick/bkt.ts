@@ -15,11 +15,11 @@ interface Sequences {
   ends: number[];
 }
 
-/** The modes of the Beta priors, each worth `PRIOR_WEIGHT` responses. */
+/** The modes of the Beta priors, each worth `priorWeight` responses. */
 const PRIOR: BktParameters = { known: 0.4, learn: 0.15, guess: 0.25, slip: 0.12 };
-const PRIOR_WEIGHT = 6;
-/** With both below a half, a right response is always evidence of knowing. */
-const MOST_GUESS_OR_SLIP = 0.45;
+/** With a guess and a slip both below a half, a right response is always evidence of knowing. */
+export const BKT_RESTRAINTS = { priorWeight: 6, mostGuessOrSlip: 0.45 };
+export type BktRestraints = typeof BKT_RESTRAINTS;
 const MOST_ITERATIONS = 100;
 const TOLERANCE = 2e-4;
 
@@ -48,7 +48,12 @@ function sequencesBySkill(log: Log, students: readonly number[]): Sequences[] {
 }
 
 /** One step of Baum-Welch. `filtered` is room for the forward pass. */
-function reestimate({ correct, ends }: Sequences, current: BktParameters, filtered: Float64Array): BktParameters {
+function reestimate(
+  { correct, ends }: Sequences,
+  current: BktParameters,
+  filtered: Float64Array,
+  { priorWeight, mostGuessOrSlip }: BktRestraints,
+): BktParameters {
   const stay = 1 - current.learn;
   const expected = { known: 0, learnt: 0, couldLearn: 0, unknown: 0, guesses: 0, slips: 0 };
   let start = 0;
@@ -74,30 +79,30 @@ function reestimate({ correct, ends }: Sequences, current: BktParameters, filter
     start = end;
   }
   const mode = (name: keyof BktParameters, events: number, chances: number): number =>
-    (events + PRIOR_WEIGHT * PRIOR[name]) / (chances + PRIOR_WEIGHT);
+    (events + priorWeight * PRIOR[name]) / (chances + priorWeight);
   return {
     known: mode('known', expected.known, ends.length),
     learn: mode('learn', expected.learnt, expected.couldLearn),
-    guess: Math.min(MOST_GUESS_OR_SLIP, mode('guess', expected.guesses, expected.unknown)),
-    slip: Math.min(MOST_GUESS_OR_SLIP, mode('slip', expected.slips, correct.length - expected.unknown)),
+    guess: Math.min(mostGuessOrSlip, mode('guess', expected.guesses, expected.unknown)),
+    slip: Math.min(mostGuessOrSlip, mode('slip', expected.slips, correct.length - expected.unknown)),
   };
 }
 
-function fitSkill(sequences: Sequences): BktParameters {
+function fitSkill(sequences: Sequences, restraints: BktRestraints): BktParameters {
   const names = Object.keys(PRIOR) as (keyof BktParameters)[];
   const filtered = new Float64Array(sequences.correct.length);
   let current = PRIOR;
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
     const previous = current;
-    current = reestimate(sequences, previous, filtered);
+    current = reestimate(sequences, previous, filtered, restraints);
     if (names.every((name) => Math.abs(current[name] - previous[name]) < TOLERANCE)) break;
   }
   return current;
 }
 
 /** The parameters of each skill. A response on several skills is evidence for each of them. */
-export const fitBkt = (log: Log, students: readonly number[]): BktParameters[] =>
-  sequencesBySkill(log, students).map(fitSkill);
+export const fitBkt = (log: Log, students: readonly number[], restraints = BKT_RESTRAINTS): BktParameters[] =>
+  sequencesBySkill(log, students).map((sequences) => fitSkill(sequences, restraints));
 
 export function followBkt(skills: readonly BktParameters[]): Follow {
   return () => {

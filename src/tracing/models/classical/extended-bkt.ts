@@ -13,6 +13,7 @@ import { KNOWLEDGE_COLUMNS, parameterTable } from './parameters';
 /** What is added to plain BKT. */
 interface Extensions {
   levels: number;
+  ability: boolean;
   itemDifficulty: boolean;
   forgetting: boolean;
 }
@@ -36,15 +37,16 @@ const DAMPING = 0.5;
 type Terms = Record<string, Float32Array>;
 const termsOf = (weights: FloatArrays): Terms => mapValues(weights, ({ data }) => data);
 
-function startingTerms({ levels, forgetting }: Extensions, log: Log): FloatArrays {
+function startingTerms({ levels, ability, forgetting }: Extensions, log: Log): FloatArrays {
   const places = Array.from({ length: levels }, (_, level) => (levels > 1 ? (4 * level) / (levels - 1) - 2 : 0));
   const densities = places.map((place) => Math.exp(-(place ** 2) / 2));
   return asWeights({
     ...mapValues(PRIOR, (prior, name) => log.skills.map(() => (name === 'forget' && !forgetting ? -Infinity : prior))),
     item: log.items.map(() => 0),
-    ability: places.map((place) => 0.7 * place),
-    levelKnown: places.map(() => 0),
-    levelLearn: places.map(() => 0),
+    // Levels that started alike would stay alike.
+    ability: places.map((place) => (ability ? 0.7 * place : 0)),
+    levelKnown: places.map((place) => (ability ? 0 : 0.7 * place)),
+    levelLearn: places.map((place) => (ability ? 0 : 0.7 * place)),
     share: densities.map((density) => density / mean(densities) / levels),
   });
 }
@@ -199,6 +201,7 @@ function emRound(settings: Extensions, log: Log, weights: FloatArrays): { weight
     values.map((value, index) => {
       const slope = sums.slopes[name][index];
       if (name === 'share') return (slope + 1) / (log.students.length + values.length);
+      if (name === 'ability' && !settings.ability) return value;
       if ((name === 'item' && !settings.itemDifficulty) || (name === 'forget' && !settings.forgetting)) return value;
       const precision = name in PRIOR ? PRECISION.skill : name === 'item' ? PRECISION.item : PRECISION.level;
       const step = (slope - precision * (value - (PRIOR[name] ?? 0))) / (sums.curvatures[name][index] + precision);

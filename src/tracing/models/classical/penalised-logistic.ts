@@ -55,6 +55,7 @@ export function regressionOnHistory(
   startHistory: () => History,
   size: number,
   penalty: number,
+  intercept = true,
 ): Pick<ClassicalModel, 'fit' | 'follow'> {
   return {
     fit(log) {
@@ -62,7 +63,7 @@ export function regressionOnHistory(
         for (const student of log.students.keys()) {
           const history = startHistory();
           forEachRow(log, student, (row, skills) => {
-            emit(INTERCEPT, 1);
+            if (intercept) emit(INTERCEPT, 1);
             history.features(emit, skills, log.item[row], log.clock?.asked[row] ?? NaN);
             endRow(log.correct[row]);
             history.observe(skills, log.correct[row], log.item[row], log.clock?.answered[row] ?? NaN);

@@ -14,20 +14,20 @@ export const embeddingTable = (rows: number, width: number): WeightSpecs[string]
   standardDeviation: 0.05,
 });
 
-/** An embedding of each pair of a subject and a response, and of each response alone. */
-export const interactionWeights = (subjects: Subjects, width: number): WeightSpecs => ({
+/** An embedding of each pair of a subject and a response, and with `sharedParts` of each response alone. */
+export const interactionWeights = (subjects: Subjects, width: number, sharedParts = true): WeightSpecs => ({
   interactions: embeddingTable(RESPONSES * subjects.count, width),
-  responses: embeddingTable(RESPONSES, width),
+  ...(sharedParts && { responses: embeddingTable(RESPONSES, width) }),
 });
 
-/** Those two embeddings of the interaction before each step, each [rows * length, width]. */
+/** Those embeddings of the interaction before each step, each [rows * length, width]. */
 export function interactionEmbeddings(weights: Tensors, batch: Tensors): tf.Tensor[] {
   const pairs = batch.previousSubject.mul(tf.scalar(RESPONSES, 'int32')).add(batch.previousResponse);
-  return [lookup(weights.interactions, pairs), lookup(weights.responses, batch.previousResponse)];
+  const pair = lookup(weights.interactions, pairs);
+  return weights.responses ? [pair, lookup(weights.responses, batch.previousResponse)] : [pair];
 }
 
 /** Their sum. */
 export function previousInteractions(weights: Tensors, batch: Tensors): tf.Tensor {
-  const [pair, response] = interactionEmbeddings(weights, batch);
-  return pair.add(response);
+  return interactionEmbeddings(weights, batch).reduce((sum, part) => sum.add(part));
 }

@@ -22,6 +22,7 @@ import {
 import { LEAST_GAIN, type TrainingSettings } from '../settings';
 import { checkSubject, chooseSubjects, type SubjectChoice, type Subjects } from '../subjects';
 import { type LiveNetwork, liveNetwork } from './live-network';
+import { GRADIENT_LIMIT } from './recipe';
 import { type BatchSource, type Describer, stepBatch } from './step-batch';
 import { packWindows, queryWindows, trainingWindows } from './windows';
 
@@ -61,6 +62,9 @@ interface NetworkSettings {
   learningRate: number;
   weightDecay?: number;
   averagedSteps?: number;
+  packed?: boolean;
+  gradientLimit?: number;
+  leastGain?: number;
 }
 
 function networkLoss(
@@ -126,6 +130,7 @@ function predictorOf(network: NextStepNetwork, { maxLength }: NetworkSettings, d
 /** Gives a network its batches, its optimiser and its predictor. */
 export function buildNextStep(network: NextStepNetwork, settings: NetworkSettings, device: Device): BuiltModel {
   const { maxLength, learningRate, weightDecay, averagedSteps } = settings;
+  const { packed = true, gradientLimit = GRADIENT_LIMIT, leastGain = LEAST_GAIN } = settings;
   return {
     notes: network.subjects.notes,
     readsTimes: network.features?.readsTimes,
@@ -153,15 +158,17 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
         initialWeights(network.weights, random),
         (weights, batch, dropout) => networkLoss(network, responses, weights, batch, dropout),
         learningRate,
-        { weightDecay, averagedSteps, maxGradientNorm: 1 },
+        { weightDecay, averagedSteps, maxGradientNorm: gradientLimit || undefined },
       );
       learner.statistics = fitted?.statistics ?? {};
       return {
         learner,
-        leastGain: LEAST_GAIN,
+        leastGain,
         batches(epochRandom) {
-          const windows = epochRandom.shuffled(trainingWindows(students, chunkLength, length, epochRandom));
-          const groups = inGroupsOf(rowCount, epochRandom.shuffled(packWindows(windows, length)));
+          const chunk = packed ? chunkLength : Math.min(chunkLength, length);
+          const windows = epochRandom.shuffled(trainingWindows(students, chunk, length, epochRandom));
+          const allRows = packed ? packWindows(windows, length) : inGroupsOf(1, windows);
+          const groups = inGroupsOf(rowCount, epochRandom.shuffled(allRows));
           const features = fitted && { count: network.features?.count ?? 0, describer: fitted.ofEpoch(epochRandom) };
           const source = { tokens, subjectOf: network.subjects.of, features };
           return groups.map(
