@@ -63,17 +63,19 @@ describe.each(tracingModels.filter(({ name }) => name !== 'bidkt'))('$name', ({ 
     }
   });
 
-  it('resumes to the same result', async () => {
-    const checkpointFolder = temporaryFolder();
-    const controller = new AbortController();
-    const onProgress = ({ point }: { point?: { epoch: number } }) =>
-      point?.epoch === 1 && controller.abort(new Error('Stopped'));
-    await expect(runTracing(log, request, { checkpointFolder, signal: controller.signal, onProgress })).rejects.toThrow(
-      'Stopped',
-    );
-    const resumed = await runTracing(log, request, { checkpointFolder });
-    expect([...resumed.predictionsCsv()]).toEqual([...(await trained()).predictionsCsv()]);
-  });
+  // The networks share one loop and one optimiser, and only these two have inputs of their own.
+  if (classical || model === 'bidkt-plus' || model === 'lpkt')
+    it('resumes to the same result', async () => {
+      const checkpointFolder = temporaryFolder();
+      const controller = new AbortController();
+      const onProgress = ({ point }: { point?: { epoch: number } }) =>
+        point?.epoch === 1 && controller.abort(new Error('Stopped'));
+      await expect(
+        runTracing(log, request, { checkpointFolder, signal: controller.signal, onProgress }),
+      ).rejects.toThrow('Stopped');
+      const resumed = await runTracing(log, request, { checkpointFolder });
+      expect([...resumed.predictionsCsv()]).toEqual([...(await trained()).predictionsCsv()]);
+    });
 
   it(classical ? 'has no ONNX form' : 'gives the same chances as ONNX', async () => {
     const [saved] = (await trained()).models;
