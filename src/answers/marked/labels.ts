@@ -21,6 +21,9 @@ const KNOWN_LABELS: Record<string, Mark> = {
   non_domain: 'incorrect',
 };
 
+/** Among scores it says that one is missing, but it is also a usual label, as in full, some and none. */
+const NONE = 'none';
+
 const OUT_OF_FIVE: ScoreThresholds = { correctFrom: 4.5, incorrectUpTo: 2.5 };
 
 interface MappedLabels {
@@ -39,6 +42,7 @@ export function mapLabels(records: AnswerRecord[], options: MarkedAnswerOptions)
   const values = groupBy(records, ({ label }) => labelKey(label));
 
   const isScore = (key: string): boolean => Number.isFinite(parseNumber(key));
+  if (!markByLabel.has(NONE) && (!options.keepLabels || [...values.keys()].some(isScore))) markByLabel.set(NONE, null);
   const unmapped = [...values].filter(([key]) => key !== '' && !markByLabel.has(key));
   const unknown = unmapped.filter(([key]) => !isScore(key)).map(([, [first]]) => first);
   if (unknown.length > 0 && !options.keepLabels) throw unknownLabels(unknown);
@@ -70,7 +74,8 @@ export function labelKey(label: string): string {
   const text = textKey(label);
   const score = parseNumber(text.replace(/ ?%$/, ''));
   if (Number.isFinite(score)) return String(score);
-  return isMissingValue(text) ? '' : text.replace(/(?<=\p{L})[ _-]+(?=\p{L})/gu, '_');
+  if (isMissingValue(text) && text !== NONE) return '';
+  return text.replace(/(?<=\p{L})\.$/u, '').replace(/(?<=\p{L})[ _-]+(?=\p{L})/gu, '_');
 }
 
 function chooseThresholds(

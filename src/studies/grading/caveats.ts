@@ -1,5 +1,5 @@
 // What a reader of a grading study's scores must know: what flatters a row, and which answers and labels count.
-import { countOf } from '../../common/wording';
+import { countOf, someOf } from '../../common/wording';
 import { groupByQuestion } from '../../grading/answer-groups';
 import type { Domain } from '../../grading/domain';
 import { drawMarks, questionKey } from '../../grading/given-marks';
@@ -58,7 +58,12 @@ export function targetCaveats(domains: Domain[], hasShippedRows: boolean): strin
     namesWhere(
       ({ target, training }) => hasShippedRows && target.kind !== 'marks' && training.length > 0 === isTrained,
     );
+  // A misspelt label is a label of its own, which lowers the macro average.
+  const ownLabels = domains.flatMap(({ name, target, usualLabels }) =>
+    target.kind === 'labels' && !usualLabels ? `The labels of ${name} are ${someOf(target.labels, 12)}.` : [],
+  );
   return [
+    ...ownLabels,
     fourLabels && `In ${fourLabels}, macro-F1 leaves out non_domain, as SemEval-2013 does for SciEntsBank.`,
     translated(true) &&
       `In ${translated(true)}, a row without training suggests one of three marks, each standing for the commonest label, or mean score, of the training answers and given marks that have it.`,

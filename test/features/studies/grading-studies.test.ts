@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
-import { readMarkedAnswers } from '../../../src/answers/marked/read-marked-answers';
+import { labelKey } from '../../../src/answers/marked/labels';
+import { readLabelledAnswers, readMarkedAnswers } from '../../../src/answers/marked/read-marked-answers';
 import { readAnswerSet, readStoredAnswers } from '../../../src/features/answer-sets/answer-files';
 import { storeAnswers } from '../../../src/features/answer-sets/tasks';
 import { differences } from '../../../src/features/studies/export-tasks';
@@ -172,6 +173,15 @@ test('labels that have no mark are stored on request, and merged or left out by 
   expect(await labelsWith()).toMatchObject({ labels: ['off_topic', 'sound', 'vague'] });
   expect(await labelsWith({ 'off-topic': 'VAGUE' })).toMatchObject({ labels: ['sound', 'vague'] });
   expect(await labelsWith({ Sound: null })).toMatchObject({ labels: ['off_topic', 'vague'] });
+});
+
+test('"None" is a label among words and a gap among scores, and a full stop makes no new label', async () => {
+  const labelsIn = async (labels: string[]) => {
+    const { answers } = await readLabelledAnswers(fileOf(labels).paths, { keepLabels: true });
+    return [...new Set(answers.map(({ label }) => labelKey(label!)))].sort();
+  };
+  expect(await labelsIn(['Full', 'full.', 'None'])).toEqual(['full', 'none']);
+  expect(await labelsIn(['5', '4,50', 'None'])).toEqual(['4.5', '5']);
 });
 
 test('a set that version 0.1.0 stored has the hash of its file, and says why it has no labels', async () => {
