@@ -70,6 +70,7 @@ for (const { students, questions, skills, classes } of SIZES) {
   const rises = `${raised.filter(Boolean).length} of ${classes}`;
   console.log([...cells, rises, [...winners].map((pair) => pair.join(' ')).join(', ')].join(' | '));
 }
+rmSync(folder, { recursive: true });
 
 console.log(`\nWeekly quizzes: Memory | Time counted | ${WEEKS_LATER.map((weeks) => `${weeks} weeks on`).join(' | ')}`);
 console.log('Each is the error, the error without time, and how often the truth is in range.');
@@ -77,13 +78,13 @@ for (const memory of MEMORY_KINDS) {
   const results = WEEKS_LATER.map((weeks) => ({ weeks, chosen: [] as Estimate[], timeless: [] as Estimate[] }));
   let counted = 0;
   for (let number = 0; number < WEEKLY_CLASSES; number++) {
-    const { seed, truth } = weeklyQuizzes(memory, number);
-    const traced = traceClass(seedClass(folder, seed));
+    const { record, truth } = weeklyQuizzes(memory, number);
+    const traced = traceClass(record);
     const countsTime = winnerOf(masteryOf(traced)) === 'forgetting';
     const timeless = countsTime ? { ...traced, ...fitClassModel({ ...traced.log, clockTimes: false }) } : traced;
     counted += Number(countsTime);
     for (const result of results) {
-      const asOf = (traced.record.assignments.at(-1)?.date ?? 0) + 7 * DAY_MS * result.weeks;
+      const asOf = (record.assignments.at(-1)?.date ?? 0) + 7 * DAY_MS * result.weeks;
       result.chosen.push(...estimatesIn(masteryOf({ ...traced, asOf }), truth(result.weeks)));
       result.timeless.push(...estimatesIn(masteryOf(timeless), truth(result.weeks)));
     }
@@ -94,7 +95,6 @@ for (const memory of MEMORY_KINDS) {
   });
   console.log([memory, `${counted} of ${WEEKLY_CLASSES}`, ...cells].join(' | '));
 }
-rmSync(folder, { recursive: true });
 
 console.log('\nThe simulated term: Students | Model | Log loss | Correlation | Error | In range');
 const term = sampleClass();

@@ -5,17 +5,16 @@ import { masteryOf, timelineOf } from '../../src/classroom/mastery/class-mastery
 import { interactionsOf } from '../../src/classroom/mastery/interactions';
 import { reteachOf } from '../../src/classroom/mastery/reteach';
 import { fitClassModel, traceClass, type TracedClass } from '../../src/classroom/mastery/trace-class';
+import { trainingLogOf } from '../../src/classroom/mastery/training-log';
 import type { ClassRecord } from '../../src/classroom/types';
 import { DAY_MS } from '../../src/tables/dates';
 import { showsForgetting } from '../../src/tracing/quick/forgetting-evidence';
 import { againstTruth, estimatesIn } from '../support/against-truth';
-import { seedClass } from '../support/seed-class';
-import { temporaryFolder } from '../support/temporary-folder';
 import { type Memory, weeklyQuizzes } from '../support/weekly-quizzes';
 
 const WEEK = 7 * DAY_MS;
 
-const stored = (memory: Memory, seed = 0) => seedClass(temporaryFolder(), weeklyQuizzes(memory, seed).seed);
+const stored = (memory: Memory, seed = 0) => weeklyQuizzes(memory, seed).record;
 const logOfClass = (record: ClassRecord) => logOf(record, interactionsOf(record));
 const winnerOf = ({ method }: TracedClass) => method.kind === 'model' && method.trials[0].model;
 const lastDate = ({ record }: TracedClass) => record.assignments.at(-1)!.date;
@@ -85,6 +84,7 @@ describe('in a class that forgets', () => {
   it('time is not counted if one quiz has only the date of its import, or all have one day', () => {
     const late = redated((place) => (place === 2 ? { date: Date.UTC(2026, 8), dateIsGuessed: true } : {}));
     expect(masteryOf(late).undated).toMatchObject([{ name: 'Quiz 3' }]);
+    expect(trainingLogOf(late.record).time.every(Number.isNaN)).toBe(true);
     for (const traced of [late, redated((place) => ({ date: Date.UTC(2026, 8, 1, 10, 59 - place) }))]) {
       expect(winnerOf(traced)).toBe('logistic');
       expect(chancesAt(traced, Date.UTC(2030, 0))).toEqual(chancesAt(traced));

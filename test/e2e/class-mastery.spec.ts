@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { simulatedClass } from '../support/simulated-class';
+import { weeklyQuizzes } from '../support/weekly-quizzes';
 import { expectAccessible, expectOpaqueChart } from './support/checks';
 import { save, savedCsv } from './support/downloads';
 import { addClass, page, startDesktop, useDesktop } from './support/session';
@@ -100,4 +101,29 @@ test('a class with no skills or no marks is led to what it lacks', async () => {
   await openRoute(page, { screen: 'reteach', classId: classes.noMarks });
   await button(page, 'Mark Quiz 1').click();
   expect(await page.evaluate(() => history.state.screen)).toBe('review');
+});
+
+test('a class that forgets is shown as of any date, and says that time is counted', async () => {
+  const asOf = page.getByLabel('As of');
+  await openRoute(page, { screen: 'class-mastery', classId: addClass(weeklyQuizzes('fading').seed).id });
+  await expect(page.getByText('Time is counted.')).toBeVisible();
+  const latest = await firstCell().innerText();
+  await asOf.fill('2026-05-01');
+  await expect.poll(async () => parseInt(await firstCell().innerText())).toBeLessThan(parseInt(latest));
+  const later = parseInt(await firstCell().innerText());
+  expect((await savedCsv('Save Class by skill as CSV'))[0].as_of).toMatch(/^2026-05-0[12]T/);
+
+  await firstCell().click();
+  await expect(timelineInWords(page).first()).toContainText(new RegExp(`${later}% on .*May.*2026`));
+  await expectAccessible(page);
+  const last = (await savedCsv('Save Mastery timeline as CSV')).at(-1);
+  expect(last).toMatchObject({ correct: '', as_of: expect.stringMatching(/^2026-05-0[12]T/) });
+
+  await button(page, 'Whole class').click();
+  await button(page, 'What to reteach').click();
+  await expect(page.getByRole('article')).toContainText(/as of .*May.*Time is counted/s);
+  await asOf.fill('2025-01-01');
+  await expect(page.getByText('No marks by that date')).toBeVisible();
+  await button(page, 'Latest').click();
+  await expect(page.getByRole('article')).toContainText(/as of .*Mar/);
 });

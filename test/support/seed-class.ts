@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Identity } from '../../src/answers/students/identity';
 import type { AnswerStatus } from '../../src/answers/types';
 import { decide, type MarkEntry } from '../../src/classroom/decide';
-import type { ClassSettings, MarkOrigin, QuestionDetails } from '../../src/classroom/types';
+import type { ClassRecord, ClassSettings, MarkOrigin, QuestionDetails } from '../../src/classroom/types';
 import { Classes } from '../../src/features/classes/store';
 import { Database } from '../../src/workspace/database';
 
@@ -21,6 +21,43 @@ const NOBODY = { name: '', login: '', email: '', number: '', canvasId: '' };
 const QUESTION = { text: '', points: 1, references: [], skills: [], rubric: [] };
 const WEEK_MS = 7 * 86_400_000;
 
+const dateOf = (week: number) => Date.UTC(2026, 0, 12) + week * WEEK_MS;
+
+function answerOf(details: QuestionDetails, answer: SeedAnswer, date: number) {
+  const seed: SeedDetails = typeof answer === 'object' && answer ? answer : { text: answer ?? '' };
+  const { text, status, origin = 'single', markedAt = date, ...entry } = seed;
+  return {
+    status: status ?? (answer === null ? 'absent' : text ? 'answered' : 'blank'),
+    text,
+    given: Object.keys(entry).length > 0 ? { ...decide(details, entry), origin, markedAt } : null,
+  };
+}
+
+/** Much as `seedClass` returns it, but without a database, which is slow for a whole term. */
+export function recordOf({ students, assignments, ...settings }: SeedClass): ClassRecord {
+  let lastId = 0;
+  const records = assignments.map(({ name, questions }, week) => {
+    const assignment = { id: `week ${week}`, classId: 'class', name: name ?? `Quiz ${week + 1}`, date: dateOf(week) };
+    const parts = questions.map(({ answers, ...details }, place) => {
+      const question = { ...QUESTION, label: `Q${place + 1}`, ...details, id: ++lastId, assignmentId: assignment.id };
+      const own = answers.map((answer, studentId) => {
+        const ids = { id: ++lastId, questionId: question.id, studentId };
+        return { ...ids, ...answerOf(question, answer, assignment.date), submittedAt: null, commentIds: [] };
+      });
+      return { question, own };
+    });
+    return {
+      ...assignment,
+      questions: parts.map(({ question }) => question),
+      answers: parts.flatMap(({ own }) => own),
+      comments: [],
+    };
+  });
+  const roster = students.map((student, id) => ({ ...NOBODY, ...student, id }));
+  const named = { id: 'class', name: 'Year 9', createdAt: 0, students: roster, assignments: records };
+  return { textbookIds: [], partialCredit: 'wrong', ...settings, ...named };
+}
+
 /** Writes a class straight into the workspace in an existing folder, and returns what was stored. */
 export function seedClass(folder: string, { students, assignments, ...settings }: SeedClass) {
   const database = new Database(join(folder, 'workspace.db'), false);
@@ -37,22 +74,15 @@ export function seedClass(folder: string, { students, assignments, ...settings }
     );
     assignments.forEach(({ name, questions }, week) => {
       const id = randomUUID();
-      const date = Date.UTC(2026, 0, 12) + week * WEEK_MS;
+      const date = dateOf(week);
       insert('assignments', { id, class_id: classId, name: name ?? `Quiz ${week + 1}`, date });
       questions.forEach(({ answers, ...question }, place) => {
         const details = { ...QUESTION, label: `Q${place + 1}`, ...question };
         const questionId = insert('questions', { assignment_id: id, details: JSON.stringify(details) });
         answers.forEach((answer, student) => {
-          const seed: SeedDetails = typeof answer === 'object' && answer ? answer : { text: answer ?? '' };
-          const { text, status, origin = 'single', markedAt = date, ...entry } = seed;
-          const isMarked = Object.keys(entry).length > 0;
-          insert('answers', {
-            question_id: questionId,
-            student_id: studentIds[student],
-            status: status ?? (answer === null ? 'absent' : text ? 'answered' : 'blank'),
-            text,
-            given: isMarked ? JSON.stringify({ ...decide(details, entry), origin, markedAt }) : null,
-          });
+          const { given, ...written } = answerOf(details, answer, date);
+          const ids = { question_id: questionId, student_id: studentIds[student] };
+          insert('answers', { ...ids, ...written, given: given && JSON.stringify(given) });
         });
       });
     });

@@ -1,7 +1,7 @@
 // A term of weekly quizzes in one class, with and without forgetting. None of its accounts is the model's own.
 import { Random } from '../../src/common/random';
 import { mean } from '../../src/statistics/summary';
-import type { SeedClass } from './seed-class';
+import { recordOf, type SeedClass } from './seed-class';
 import { sigmoid } from './simulated-class';
 
 const SKILLS = ['Fractions', 'Ratio', 'Negative numbers', 'Area', 'Equations', 'Percentages'];
@@ -81,5 +81,5 @@ export function weeklyQuizzes(memory: Memory, seed = 0, { students = 25, weeks =
     pupils.map((pupil) =>
       [...met].map((skill) => sigmoid(logitOf(pupil, skill, weeks - 1 + later) + mean(skills[skill].asked))),
     );
-  return { seed: seedClass, truth };
+  return { seed: seedClass, record: recordOf(seedClass), truth };
 }

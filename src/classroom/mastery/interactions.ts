@@ -3,7 +3,7 @@ import type { Mark } from '../../grading/types';
 import type { Interaction } from '../../tracing/log-builder';
 import { awaitsMark, holdsWork, scoreOf } from '../points';
 import { isSetAside } from '../policies';
-import type { ClassAnswer, ClassQuestion, ClassRecord, PartialCredit, Score } from '../types';
+import type { Assignment, ClassAnswer, ClassQuestion, ClassRecord, PartialCredit, Score } from '../types';
 
 /** One answer as a response. Its `item` is the question's id, and its `time` the assignment's date. */
 export interface ClassInteraction extends Interaction {
@@ -25,6 +25,12 @@ function isRight(question: ClassQuestion, { verdict, points }: Score, rule: Part
 export function isEvidence(question: ClassQuestion, answer: ClassAnswer): boolean {
   const isSkippedBonus = question.bonus && !holdsWork(answer.status) && !scoreOf(question, answer).points;
   return !isSetAside(question, answer) && !isSkippedBonus;
+}
+
+/** The assignments that have an interaction. */
+export function assignmentsIn({ assignments }: ClassRecord, interactions: readonly ClassInteraction[]): Assignment[] {
+  const ids = new Set(interactions.map(({ assignmentId }) => assignmentId));
+  return assignments.filter(({ id }) => ids.has(id));
 }
 
 /** Blanks wait until marking has begun. Before that they would be a question's only responses, and all wrong. */

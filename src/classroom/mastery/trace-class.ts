@@ -3,7 +3,7 @@ import { compareModels, quickModels } from '../../tracing/quick/choose';
 import { type Follow, skillFollower } from '../../tracing/quick/follower';
 import type { Assignment, ClassRecord } from '../types';
 import { logOf } from './class-log';
-import { type ClassInteraction, interactionsOf } from './interactions';
+import { assignmentsIn, type ClassInteraction, interactionsOf } from './interactions';
 import type { Method } from './types';
 
 /** A model needs this many students who have each given this many answers that count. */
@@ -60,8 +60,7 @@ export function traceClass(whole: ClassRecord, fit = fitClassModel, asOf?: numbe
   const record = { ...whole, assignments: whole.assignments.filter(({ date }) => date <= (asOf ?? Infinity)) };
   const interactions = interactionsOf(record);
   const log = logOf(record, interactions);
-  const marked = new Set(interactions.map(({ assignmentId }) => assignmentId));
-  const counted = record.assignments.filter(({ id }) => marked.has(id));
+  const counted = assignmentsIn(record, interactions);
   const undated = counted.filter(({ dateIsGuessed }) => dateIsGuessed);
   // One old quiz that was imported today would look fresh, and make every other skill look long left.
   const model = fit(undated.length > 0 ? { ...log, clockTimes: false } : log);

@@ -6,7 +6,7 @@ import { LogBuilder } from '../../tracing/log-builder';
 import { codeOf } from '../privacy/stand-ins';
 import type { ClassRecord } from '../types';
 import { itemLabelsOf, skillsOf } from './class-log';
-import { interactionsOf } from './interactions';
+import { assignmentsIn, interactionsOf } from './interactions';
 
 /** One for each of a run's five folds. */
 const FEWEST_STUDENTS = 5;
@@ -26,10 +26,13 @@ export function trainingLogOf(record: ClassRecord): Log {
   const byCode = groupBy(interactions, ({ studentId }) => codeOf(record.id, studentId));
   if (byCode.size < FEWEST_STUDENTS) throw new Refusal(`"${record.name}" ${whyNot(record, byCode.size)}`);
   const labels = itemLabelsOf(record);
+  // A model would learn false forgetting from the days of imports.
+  const isDated = !assignmentsIn(record, interactions).some(({ dateIsGuessed }) => dateIsGuessed);
   const builder = new LogBuilder(interactions.length);
   for (const code of [...byCode.keys()].sort()) {
     builder.startStudent(code);
-    for (const one of byCode.get(code) ?? []) builder.add({ ...one, item: labels.get(one.item) ?? one.item });
+    for (const one of byCode.get(code) ?? [])
+      builder.add({ ...one, item: labels.get(one.item) ?? one.item, time: isDated ? one.time : NaN });
   }
-  return builder.finish(true);
+  return builder.finish(isDated);
 }

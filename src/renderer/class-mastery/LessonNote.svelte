@@ -36,7 +36,7 @@
             {compareSections(result)}
             {describeStuck(result, answersToTell)}
           </p>
-          <StuckStudents {classId} stuck={result.stuck} />
+          <StuckStudents {classId} stuck={result.stuck} asOf={reteach.asOf} />
         </div>
       {/each}
     </div>

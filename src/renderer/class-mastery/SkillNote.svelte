@@ -51,7 +51,7 @@
     <h3>Who is stuck</h3>
     <div>
       <p>{describeStuck(weak, reteach.answersToTell)}</p>
-      <StuckStudents {classId} stuck={weak.stuck} />
+      <StuckStudents {classId} stuck={weak.stuck} asOf={reteach.asOf} />
     </div>
   </div>
 </section>

@@ -4,13 +4,16 @@
   import { navigate } from '../shared/navigation.svelte';
   import { describeAnswers } from './wording';
 
-  let { classId, stuck }: { classId: string; stuck: StuckStudent[] } = $props();
+  let { classId, stuck, asOf }: { classId: string; stuck: StuckStudent[]; asOf?: number } = $props();
 </script>
 
 <ul class="small">
   {#each stuck as student (student.studentId)}
     <li>
-      <button class="link" onclick={() => navigate({ screen: 'class-mastery', classId, studentId: student.studentId })}>
+      <button
+        class="link"
+        onclick={() => navigate({ screen: 'class-mastery', classId, studentId: student.studentId, asOf })}
+      >
         {shownName(student)}
       </button>
       <span class="muted">({describeAnswers(student)})</span>

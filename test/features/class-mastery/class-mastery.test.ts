@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { classesIn } from '../../../src/features/classes/store';
 import { textbooksIn } from '../../../src/features/textbooks/store';
-import { startApi } from '../../support/api';
+import { openImportHere, startApi } from '../../support/api';
 import { seedClass } from '../../support/seed-class';
 import { simulatedClass } from '../../support/simulated-class';
 
@@ -41,4 +44,30 @@ it('traces a class, follows its rule and its textbook, and refuses what is not t
 
   await expect(api.classMastery.timeline({ classId, studentId: 999 })).rejects.toThrow('no longer in the class');
   await expect(api.classMastery.heatMap({ classId: randomUUID() })).rejects.toThrow('no longer in the workspace');
+});
+
+it("an import's own day is a guess at the date until the teacher changes or confirms it", async () => {
+  const { api, services, workspaceFolder } = startApi();
+  const { workspace } = services;
+  async function imported(csv: string) {
+    const path = join(workspaceFolder, 'quiz.csv');
+    writeFileSync(path, csv);
+    const { assignmentId } = await api.classImports.store({ importId: await openImportHere(workspace, [path]) });
+    return assignmentId!;
+  }
+  const stored = (id: string) => classesIn(workspace).assignment(id);
+  const untimed = 'student,question,answer\nAna,Why?,Because';
+
+  const timed = await imported('student,question,answer,submitted\nAna,Why?,Because,2026-03-02 09:01:07');
+  expect(stored(timed).dateIsGuessed).toBeUndefined();
+
+  const changed = await imported(untimed);
+  await api.assignments.update({ id: changed, name: 'Renamed', date: stored(changed).date });
+  expect(stored(changed).dateIsGuessed).toBe(true);
+  await api.assignments.update({ id: changed, date: Date.UTC(2026, 2, 9) });
+  expect(stored(changed).dateIsGuessed).toBeUndefined();
+
+  const confirmed = await imported(untimed);
+  await api.classMastery.confirmDates({ assignmentIds: [confirmed] });
+  expect(stored(confirmed).dateIsGuessed).toBeUndefined();
 });
