@@ -106,7 +106,8 @@ test('a trained grader is compared, switched to, tried and deleted', async () =>
   );
   await expect(page.getByRole('note').first()).toContainText(/only\s+\d+ answers/);
   await button(page, 'Break down').click();
-  await expect(page.getByRole('table', { name: 'Scores by slice' })).toContainText('Why does metal feel cold?');
+  await page.getByRole('combobox', { name: 'Divide by' }).selectOption({ label: 'Question' });
+  await expect(page.getByRole('table', { name: 'Scores by slice' })).toContainText('Why does');
   await expectAccessible(page);
 
   await button(page, 'Switch to this grader').click();
