@@ -119,6 +119,7 @@ test("a study's results replace neither an input nor files that no study wrote",
 
 test.each([
   ['onnx', 'FILE', '--run', 'any'],
+  ['export', 'FILE', '--run', 'any'],
   ['workspace', 'export', 'FILE'],
   ['train', 'absent.csv', '--predictions', 'FILE'],
   ['demo', '--out', 'FILE'],

@@ -24,6 +24,17 @@ test('a run that the open app has saved is listed, predicts a new log, and is ex
   expect(byName.stderr).toContain('"juggling"');
   expect(await tracemark('predict', path, '--run', runId!.slice(0, 8), '--fold', '2')).toEqual(byName);
 
+  const model = join(temporaryFolder(), 'model.safetensors');
+  await tracemark('export', model, '--run', '=first');
+  expect(Buffer.from(await (await api.runs.exportModel({ id: runId!, fold: 2 })).arrayBuffer())).toEqual(
+    readFileSync(model),
+  );
+  const asked = join(temporaryFolder(), 'next.csv');
+  writeFileSync(asked, `student,skill\nnew,"${skill}"\nann,juggling\nann,"${skill}"\n`);
+  const { stdout } = await tracemark('predict', path, asked, '--model', model);
+  expect(stdout.slice(0, byName.stdout.length)).toBe(byName.stdout);
+  expect(stdout.slice(byName.stdout.length)).toMatch(/^new,0,.*,,0\.\d+\nann,3,juggling,,\nann,3,.*,,0\.\d+\n$/);
+
   const onnx = join(temporaryFolder(), 'model.onnx');
   await tracemark('onnx', onnx, '--run', '=first');
   expect((await tracemark('onnx', onnx, '--run', '=first')).code).toBe(0);

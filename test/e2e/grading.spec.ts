@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { pdfOf } from '../support/books';
 import { expectAccessible } from './support/checks';
 import { BOOK, markedTable } from './support/course';
+import { savedText } from './support/downloads';
 import { type Hub, startHub, TINY_MODEL } from './support/hub';
 import { NO_MODELS, page, scratch, startDesktop, useDesktop } from './support/session';
 import { button, dropFiles, goTo, heading, stat } from './support/steps';
@@ -110,6 +111,7 @@ test('a trained grader is compared, switched to, tried and deleted', async () =>
   await expect(page.getByRole('table', { name: 'Scores by slice' })).toContainText('Why does');
   await expectAccessible(page);
 
+  expect(await savedText('Export model')).toContain('baseFiles');
   await button(page, 'Switch to this grader').click();
   await button(page, 'Try it').click();
   await button(page, 'Fill in an example').click();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { COPIED_SKILL, logWithCopies, meanAucOverFolds, predictionsIn } from '../support/predictions';
 import { expectAccessible } from './support/checks';
-import { savedText } from './support/downloads';
+import { save, savedText } from './support/downloads';
 import { errors, page, scratch, server, startInBrowser, useBrowser } from './support/session';
 import { button, goTo, heading, pickFiles, settled, startTraining, stat, storeAs, textbox } from './support/steps';
 
@@ -67,6 +67,19 @@ test('a run says that it scored copies, and its saved predictions give both of i
   expect(await savedText('Save Where it fails as CSV')).toMatch(/^.by,slice,count,.*\r\nall,All,384,student,24,/);
   await choice('Predictions of').selectOption({ label: 'Fold 2' });
   await expect(slices).toBeHidden();
+});
+
+test('an exported model predicts a data set', async () => {
+  const model = await save('Export model');
+  await goTo(page, 'Data sets');
+  await page.getByRole('main').getByRole('link', { name: 'Copies', exact: true }).click();
+  await expect(button(page, 'Choose a model file')).toBeVisible();
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('input[type=file]').setInputFiles(model),
+  ]);
+  expect(readFileSync(await saved.path(), 'utf8')).toMatch(/^student,step,skill,correct,predicted\ns0,0,/);
+  await expectAccessible(page);
 });
 
 test("a list shows the run in use once its placeholder has gone, and another class's students are unseen", async () => {

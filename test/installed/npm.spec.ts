@@ -4,6 +4,7 @@ import { expect, test } from '@playwright/test';
 import { Scratch } from '../e2e/support/files';
 import { ROOT } from '../e2e/support/programs';
 import { expectDemoAndServe, run } from './command';
+import { expectLibraryLikePredict } from './library';
 
 const sources: Record<string, (scratch: Scratch) => Promise<string>> = {
   'the tarball': async (scratch) => {
@@ -27,6 +28,7 @@ for (const [name, sourceIn] of Object.entries(sources)) {
     try {
       await run('npm', ['install', '-g', await sourceIn(scratch)], { cwd, env });
       await expectDemoAndServe(`${prefix}/bin/tracemark`, { cwd, env });
+      if (name === 'the tarball') await expectLibraryLikePredict(prefix, { cwd, env });
       // Only the workaround in scripts/prepare.js nests this package. If npm no longer triggers it, it can be deleted.
       const nested = `${prefix}/lib/node_modules/tracemark/node_modules/libsql/node_modules/@neon-rs/load`;
       expect(existsSync(nested), 'whether the workaround in scripts/prepare.js ran').toBe(name === 'a git URL');

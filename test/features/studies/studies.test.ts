@@ -4,6 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import type { Api, Differences, StudyDraft } from '../../../src/api/types';
 import { studiesIn } from '../../../src/features/studies/store';
+import { decodeModel } from '../../../src/tracing/trained-model';
 import { arm, studyOnDisk } from '../../studies/support';
 import { importFile, jobWhen, lastOf, spawnBuiltWorker, startApi, whenDone } from '../../support/api';
 import { runCommand } from '../../support/command';
@@ -67,6 +68,8 @@ test('a study gives what single runs do, reuses finished runs, and outlives its 
   expect((await differences(api, id)).rows[0].difference).toBeCloseTo(single.auc! - Number(tables.arms.data[1][3]), 12);
 
   await expect(api.studies.onnx({ id, key: runStates[0].key })).rejects.toThrow(/bkt is not a network/);
+  const exported = new Uint8Array(await (await api.studies.exportModel({ id, key: runStates[0].key })).arrayBuffer());
+  expect(decodeModel(exported)).toMatchObject({ model: 'bkt', trainedOn: [], validatedOn: [] });
 
   const wider = { ...draft, folds: [1, 2, 3] };
   expect(await api.studies.plan({ draft: wider })).toMatchObject({ runs: 6, reused: 4 });
