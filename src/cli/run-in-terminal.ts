@@ -3,13 +3,17 @@ import { formatScore } from '../common/format-score';
 import { countOf } from '../common/wording';
 import { FURTHER_SCORES } from '../statistics/further-scores';
 import type { Log } from '../tracing/log';
-import { planRun } from '../tracing/plan';
+import { planRun, type TrainingRequest } from '../tracing/plan';
 import { type RunOutcome, runTracing } from '../tracing/run';
-import type { FoldResult, RunRequest, RunResult } from '../tracing/run-types';
+import type { FoldResult, RunResult } from '../tracing/run-types';
 import { alignColumns } from './columns';
 import { withProgress } from './progress';
 
-export async function runInTerminal(log: Log, request: RunRequest, checkpointFolder?: string): Promise<RunOutcome> {
+export async function runInTerminal(
+  log: Log,
+  request: TrainingRequest,
+  checkpointFolder?: string,
+): Promise<RunOutcome> {
   const { protocol, split } = planRun(log, request);
   console.error(`Training ${request.model} under the ${protocol} protocol, on ${split}.`);
   let latest = '';
@@ -54,9 +58,9 @@ export function scoreRows(result: RunResult): string[][] {
 }
 
 export function describeResult(result: RunResult): string {
-  const { model, protocol, split, seed, device, seconds } = result;
+  const { model, origin, protocol, split, seed, device, seconds } = result;
   return [
-    `${model}, ${protocol} protocol, ${split}`,
+    `${model}${origin ? ` from ${origin}` : ''}, ${protocol} protocol, ${split}`,
     `Seed ${seed}, ${device}, ${countOf(Math.round(seconds), 'second')}`,
     '',
     alignColumns(scoreRows(result)),

@@ -22,6 +22,8 @@ import { readTrainingInput, type SplitFlags, type TrainingInput } from './train-
 interface TrainFlags extends SplitFlags {
   model?: string;
   preset?: SettingsPreset;
+  from?: string;
+  fromFold?: number;
   set?: Record<string, unknown>;
   seed?: number;
   device?: string;
@@ -67,18 +69,21 @@ function checkSplitFlags({ valid, test, protocol, seededFolds, folds }: TrainFla
 async function train(paths: string[], given: TrainFlags): Promise<void> {
   const flags = { ...given, protocol: given.protocol ?? (given.testFrom === undefined ? undefined : 'time') };
   checkSplitFlags(flags);
+  if (flags.fromFold !== undefined && flags.from === undefined) throw new Refusal('--from-fold needs --from.');
   // The output file, the request and the workspace are all checked before training, which may take an hour.
-  const inputs = [paths, flags.test, flags.valid];
+  const inputs = [paths, flags.test, flags.valid, flags.from];
   const predictions =
     flags.predictions === undefined ? undefined : await prepareOutput(flags.predictions, PREDICTIONS, inputs);
   const { describeResult, runInTerminal } = await import('./run-in-terminal');
   const { planRun } = await import('../tracing/plan');
+  const { findOrigin } = await import('./train-origin');
   const { defaultModel } = await import('../tracing/models');
+  const origin = flags.from === undefined ? undefined : await findOrigin(flags.from, flags.fromFold);
   const input = await readTrainingInput(paths, flags);
   const { set: settings, seed, device, folds: foldCount, fold: folds, testFrom } = flags;
   const split = { protocol: input.protocol, useGivenSplit: !flags.seededFolds, foldCount, folds, testFrom };
-  const model = flags.model ?? defaultModel(input.log.correct.length, settings).name;
-  const request = { model, preset: flags.preset, settings, seed, device, ...split };
+  const model = flags.model ?? origin?.model.model ?? defaultModel(input.log.correct.length, settings).name;
+  const request = { model, preset: flags.preset, settings, seed, device, origin, ...split };
   const plan = planRun(input.log, request);
   if (foldCount !== undefined && !flags.test && !plan.split.includes('seeded folds'))
     console.error(
@@ -107,6 +112,8 @@ export const trainCommand = new Command('train')
   .description('train a tracing model and test it, by cross-validation or on a given split')
   .argument('<files...>', 'the log, or its training part if --test is given')
   .option('--model <name>', 'the model (default: bidkt-plus for a large log, else bidkt)')
+  .option('--from <run or file>', 'go on training a saved run, or a model file')
+  .option('--from-fold <number>', "which fold's model to go on from (default: the run's first)", parseWhole)
   .option('--test <files...>', 'test on these students instead of cross-validating')
   .option('--valid <files...>', 'stop early on these students (default: an eighth of the training students)')
   .addOption(

@@ -67,15 +67,32 @@ export function curvaturesOf({ features, values }: DesignMatrix, size: number): 
   return curvatures;
 }
 
+/** An estimate from other data. */
+export interface EarlierEstimate {
+  /** NaN for a parameter that it lacks. */
+  values: Float64Array;
+  /** How many times the present data it is worth. */
+  evidence: number;
+}
+
 /**
- * Minimises a loss plus a normal prior about zero on each parameter.
+ * Minimises a loss plus a normal prior on each parameter, about zero or about its earlier estimate.
  * @param lossAt Adds its gradient to the zeros that it is given.
  */
 export function minimiseWithPriors(
   lossAt: (parameters: Float64Array, gradient: Float64Array) => number,
   curvatures: Float64Array,
   precisions: Float64Array,
+  earlier?: EarlierEstimate,
 ): Float64Array {
+  if (earlier) {
+    const { values, evidence } = earlier;
+    const movedBy = (changes: Float64Array): Float64Array => changes.map((change, at) => change + (values[at] || 0));
+    const firmer = precisions.map(
+      (precision, at) => precision + (Number.isNaN(values[at]) ? 0 : evidence * curvatures[at]),
+    );
+    return movedBy(minimiseWithPriors((changes, gradient) => lossAt(movedBy(changes), gradient), curvatures, firmer));
+  }
   return minimise(
     (parameters) => {
       const gradient = new Float64Array(parameters.length);

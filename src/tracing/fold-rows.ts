@@ -1,6 +1,7 @@
 // Which rows a fold trains on, and which responses it scores. No model has a say in that, so all are scored alike.
 import type { Log } from './log';
 import type { Span } from './models/model';
+import { grownVocabulary, type OriginInLog } from './origin';
 import { findProtocol } from './protocols';
 import { keepResponses, type Responses, responsesOf, separateUnknown } from './scoring';
 import type { Fold } from './splits';
@@ -13,7 +14,7 @@ export interface FoldRows {
   histories: Span[];
   /** The same rows, one by one. */
   train: Responses;
-  /** Of those rows alone. */
+  /** Of those rows alone, and of any saved model that training goes on from. */
   vocabulary: Vocabulary;
   /** Early stopping scores a fixed sample of these. */
   valid: Responses;
@@ -30,10 +31,14 @@ export function endsBefore(log: Log, time?: number): Uint32Array {
 }
 
 /** @param plan Its log is as the protocol reads it, as in a `RunPlan`. */
-export function foldRows({ log, protocol }: { log: Log; protocol: string }, fold: Fold): FoldRows {
+export function foldRows(
+  { log, protocol, origin }: { log: Log; protocol: string; origin?: OriginInLog },
+  fold: Fold,
+): FoldRows {
   const { scoresUnknown, chunkLength, skipsFirst, forecasts } = findProtocol(protocol);
   const { cuts } = fold;
-  const vocabulary = buildVocabulary(cuts ? logBefore(log, cuts.valid) : log, fold.train);
+  const own = buildVocabulary(cuts ? logBefore(log, cuts.valid) : log, fold.train);
+  const vocabulary = origin ? grownVocabulary(origin.model.vocabulary, own) : own;
   const trainingEnds = endsBefore(log, cuts?.valid);
   const validationEnds = endsBefore(log, cuts?.test);
 
@@ -48,11 +53,13 @@ export function foldRows({ log, protocol }: { log: Log; protocol: string }, fold
     (row, student) =>
       row < validationEnds[student] &&
       isFrom(row, cuts?.valid) &&
+      stepOf(row, student) >= (origin?.trained[student] ?? 0) &&
       (!skipsFirst || stepOf(row, student) % chunkLength > 0),
   );
   const test = responsesWhere(
     fold.test,
-    (row, student) => isFrom(row, cuts?.test) && (!skipsFirst || stepOf(row, student) > 0),
+    (row, student) =>
+      isFrom(row, cuts?.test) && stepOf(row, student) >= (origin?.seen[student] || (skipsFirst ? 1 : 0)),
   );
   const { known, unknown } = separateUnknown(log, vocabulary, test);
 

@@ -4,10 +4,16 @@ import { checkDeviceName } from '../engine/devices';
 import type { Log } from './log';
 import { findModel, parseSettings, withPreset } from './models';
 import type { TrainingSettings } from './models/settings';
+import { notesOnOrigin, type Origin, originIn, type OriginInLog, settingsFrom, splitApartFrom } from './origin';
 import { defaultProtocol, findProtocol, logUnder, type Protocol } from './protocols';
 import type { ProtocolName, RunRequest } from './run-types';
 import { type Fold, givenSplit, pyktSplit, seededFolds, type Split } from './splits';
 import { timeSplit, timeText } from './time-split';
+
+export interface TrainingRequest extends RunRequest {
+  /** A saved model to go on from. */
+  origin?: Origin;
+}
 
 /** A request, checked and with every default filled in. */
 export interface RunPlan {
@@ -22,6 +28,7 @@ export interface RunPlan {
   testFrom?: string;
   folds: Fold[];
   notes: string[];
+  origin?: OriginInLog;
 }
 
 function refuseOneOutcome({ correct }: Log): void {
@@ -50,34 +57,47 @@ function overlapNotes(log: Log, { train, valid, test, cuts }: Fold): string[] {
   ];
 }
 
-function splitUnder({ name, byTime, asGiven }: Protocol, source: Log, request: RunRequest): Split {
-  const { useGivenSplit = true, foldCount = 5, testFrom } = request;
-  if (byTime) return timeSplit(source, testFrom);
-  if (testFrom !== undefined)
-    throw new Refusal(`The ${name} protocol splits by student. To start the test at a date, choose time or forecast.`);
+/** @param students Those that a seeded split may use. The files' own split is of everyone. */
+function splitByStudent({ name, asGiven }: Protocol, source: Log, request: RunRequest, students?: number[]): Split {
+  const { useGivenSplit = true, foldCount = 5 } = request;
   const log = useGivenSplit ? source : { ...source, parts: null };
-  if (name === 'pykt') return pyktSplit(log, foldCount);
+  if (name === 'pykt') return pyktSplit(log, foldCount, log.parts ? undefined : students);
   const given = givenSplit(log);
   if (given) return given;
   const notes =
     asGiven && useGivenSplit ? [`The files give no split, so the ${name} protocol ran on seeded folds.`] : [];
-  return { ...seededFolds(log, foldCount), notes };
+  return { ...seededFolds(log, foldCount, students), notes };
+}
+
+function splitUnder(protocol: Protocol, log: Log, request: RunRequest, origin?: OriginInLog): Split {
+  if (protocol.byTime) return timeSplit(log, request.testFrom, origin?.seen);
+  if (request.testFrom !== undefined) {
+    throw new Refusal(
+      `The ${protocol.name} protocol splits by student. To start the test at a date, choose time or forecast.`,
+    );
+  }
+  const splitOf = (students?: number[]): Split => splitByStudent(protocol, log, request, students);
+  return origin ? splitApartFrom(origin, log, splitOf) : splitOf();
 }
 
 /** Refuses whatever would stop the run, before it starts. */
-export function planRun(source: Log, request: RunRequest): RunPlan {
+export function planRun(source: Log, request: TrainingRequest): RunPlan {
   const model = findModel(request.model);
-  const settings = parseSettings(model, withPreset(model, request));
+  const settings = parseSettings(
+    model,
+    request.origin ? settingsFrom(request.origin, request) : withPreset(model, request),
+  );
   const protocol = findProtocol(request.protocol ?? defaultProtocol(source));
   checkDeviceName(request.device ?? 'auto');
   refuseOneOutcome(source);
   model.checkLog?.(settings, source);
 
   const log = logUnder(protocol.name, source);
-  const split = splitUnder(protocol, log, request);
+  const origin = request.origin && originIn(source, request.origin);
+  const split = splitUnder(protocol, log, request, origin);
   const folds = chooseFolds(split.folds, request.folds);
 
-  const notes = overlapNotes(log, folds[0]);
+  const notes = [...(origin ? notesOnOrigin(origin, log, folds) : []), ...overlapNotes(log, folds[0])];
   const copies = source.correct.length - log.correct.length;
   if (copies > 0) notes.push(`Merged ${countOf(copies, 'row')} that repeated the previous response for another skill.`);
   notes.push(...(split.notes ?? []));
@@ -92,5 +112,6 @@ export function planRun(source: Log, request: RunRequest): RunPlan {
     testFrom: cuts && timeText(log, cuts.test),
     folds,
     notes,
+    origin,
   };
 }

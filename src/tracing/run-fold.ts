@@ -4,8 +4,10 @@ import type { FloatArrays } from '../engine/arrays';
 import type { Device } from '../engine/program';
 import { type EpochRecord, train, type TrainingHooks } from '../engine/train';
 import { score } from '../statistics/scores';
-import { foldRows } from './fold-rows';
-import { findModel } from './models';
+import { type FoldRows, foldRows } from './fold-rows';
+import { buildTrained, findModel } from './models';
+import type { BuiltModel } from './models/model';
+import { warmStartOf, withEarlierStudents } from './origin';
 import type { RunPlan } from './plan';
 import { findProtocol } from './protocols';
 import type { EpochPoint, FoldResult } from './run-types';
@@ -21,7 +23,7 @@ import {
 import type { Fold } from './splits';
 import { studentsOfFold } from './student-roles';
 import type { TrainedModel } from './trained-model';
-import { tokenise } from './vocabulary';
+import { tokenise, type Vocabulary } from './vocabulary';
 import { scoreWithoutCopies } from './without-copies';
 
 export interface Validation {
@@ -63,6 +65,30 @@ async function validate(scorer: Scorer, weights: FloatArrays, sample: Responses)
   return { score: auc ?? -logLoss, auc, logLoss };
 }
 
+/** Refuses a fold that cannot be run, and says what a reader should know of one that can. */
+function checkRows(
+  { log, protocol, origin }: RunPlan,
+  fold: number,
+  { train, valid, test, unknown }: FoldRows,
+): string[] {
+  if (test.rows.length === 0) {
+    const cause = unknown ?? 'responses that the saved model was made from';
+    throw new Refusal(`Fold ${fold} has nothing to score: its test students have only ${cause}.`);
+  }
+  if (origin && valid.rows.length === 0)
+    throw new Refusal(`Fold ${fold} has nothing new to validate on, so more training could not be shown to help.`);
+  const notes = [];
+  const treatment = findProtocol(protocol).scoresUnknown ? 'scored from the history alone' : 'not scored';
+  if (unknown) notes.push(`Fold ${fold} has ${unknown}: ${treatment}.`);
+  if (valid.rows.length === 0) notes.push(`Fold ${fold} has nothing to validate on, so it kept its last epoch.`);
+  if (!origin && new Set(outcomesOf(log, train)).size === 1) {
+    notes.push(
+      `Only one outcome occurs among the training responses of fold ${fold}, so its model has learnt nothing else.`,
+    );
+  }
+  return notes;
+}
+
 /** Trains on a fold's training students, stops on its validation students, and scores its test students. */
 export async function runFold(
   plan: RunPlan,
@@ -71,32 +97,29 @@ export async function runFold(
   hooks: TrainingHooks<Validation> & { onTesting?(fraction: number): void } = {},
 ): Promise<FoldOutcome> {
   const started = performance.now();
-  const { log, settings } = plan;
-  const { scoresUnknown, chunkLength, slides } = findProtocol(plan.protocol);
-  const { histories, train: trained, vocabulary, valid, test: scored, historyEnds, unknown } = foldRows(plan, fold);
-  const tokens = tokenise(log, vocabulary);
+  const { log, settings, protocol, origin } = plan;
+  const { chunkLength, slides } = findProtocol(protocol);
+  const rows = foldRows(plan, fold);
+  const { histories, vocabulary, historyEnds } = rows;
   const model = findModel(plan.model).build(settings, vocabulary, device);
-  const notes = [...model.notes];
+  const notes = [...model.notes, ...checkRows(plan, fold.fold, rows)];
+  const sample = fixedSample(rows.valid, settings.validationSample);
 
-  const sample = fixedSample(valid, settings.validationSample);
-  if (scored.rows.length === 0)
-    throw new Refusal(`Fold ${fold.fold} has nothing to score: its test students have only ${unknown}.`);
-  if (unknown)
-    notes.push(`Fold ${fold.fold} has ${unknown}: ${scoresUnknown ? 'scored from the history alone' : 'not scored'}.`);
-  if (sample.rows.length === 0) notes.push(`Fold ${fold.fold} has nothing to validate on, so it kept its last epoch.`);
-
-  if (new Set(outcomesOf(log, trained)).size === 1) {
-    notes.push(
-      `Only one outcome occurs among the training responses of fold ${fold.fold}, so its model has learnt nothing else.`,
-    );
-  }
-
-  const scorer = { log, tokens, chunkLength, predictor: model.predictor() };
+  const scorerOf = (built: BuiltModel, known: Vocabulary): Scorer => {
+    return { log, tokens: tokenise(log, known), chunkLength, predictor: built.predictor() };
+  };
+  const scorer = scorerOf(model, vocabulary);
+  const earlier = origin && {
+    ...origin.model,
+    scorer: scorerOf(buildTrained(origin.model, device), origin.model.vocabulary),
+  };
   try {
+    const before = earlier && (await validate(earlier.scorer, earlier.weights, sample));
+    const start = origin && warmStartOf(origin, fold, histories);
     const seed = `${plan.seed}/${fold.fold}`;
     const { weights, bestEpoch, history } = await train(
       {
-        ...model.training(tokens, histories, new Random(seed, 'weights'), chunkLength),
+        ...model.training(scorer.tokens, histories, new Random(seed, 'weights'), chunkLength, start),
         validate: sample.rows.length > 0 ? (candidate) => validate(scorer, candidate, sample) : undefined,
         epochs: settings.epochs,
         patience: settings.patience,
@@ -104,36 +127,52 @@ export async function runFold(
       },
       hooks,
     );
-    const predictions = await predictResponses({ ...scorer, slides, historyEnds }, weights, scored, (fraction) => {
-      hooks.signal?.throwIfAborted();
-      hooks.onTesting?.(fraction);
-    });
+    const after = history[bestEpoch - 1].validation;
+    const keepsOrigin = earlier && before && after && before.score > after.score;
+    const responses = rows.train.rows.length + (start?.otherResponses ?? 0);
+    const kept = keepsOrigin ? earlier : { vocabulary, weights, responses, scorer };
+    if (keepsOrigin)
+      notes.push(
+        `No epoch of fold ${fold.fold} beat the saved model on validation, so it was kept as it was, and has learnt no new skills.`,
+      );
 
+    const predictions = await predictResponses(
+      { ...kept.scorer, slides, historyEnds },
+      kept.weights,
+      rows.test,
+      (fraction) => {
+        hooks.signal?.throwIfAborted();
+        hooks.onTesting?.(fraction);
+      },
+    );
+    const used = keepsOrigin ? { ...fold, train: [] } : fold;
     return {
       result: {
         fold: fold.fold,
-        ...score(outcomesOf(log, scored), predictions.chances),
+        ...score(outcomesOf(log, predictions), predictions.chances),
         ...furtherScoresOf(log, predictions),
         withoutCopies: scoreWithoutCopies(log, predictions),
         epochs: history.length,
-        bestEpoch,
-        validationAuc: history[bestEpoch - 1].validation?.auc ?? null,
+        bestEpoch: keepsOrigin ? 0 : bestEpoch,
+        validationAuc: (keepsOrigin ? before : after)?.auc ?? null,
+        originValidationAuc: before?.auc,
         students: { train: fold.train.length, valid: fold.valid.length, test: fold.test.length },
         seconds: (performance.now() - started) / 1000,
       },
       model: {
         model: plan.model,
         settings,
-        protocol: plan.protocol,
-        vocabulary,
-        ...studentsOfFold(log, fold),
-        weights,
+        protocol,
+        vocabulary: kept.vocabulary,
+        ...(origin ? withEarlierStudents(origin, log, protocol, used) : studentsOfFold(log, fold)),
+        responses: kept.responses,
+        weights: kept.weights,
       },
       predictions,
       curve: history.map((record) => epochPoint(fold.fold, record)),
       notes,
     };
   } finally {
-    await scorer.predictor.release();
+    await Promise.all([scorer.predictor.release(), earlier?.scorer.predictor.release()]);
   }
 }

@@ -6,22 +6,28 @@ const LONGEST = 200;
 const LONGEST_STEM = LONGEST - 5;
 
 /** What tells a run from another of the same model on the same data. */
-export interface RunSetup extends Pick<RunResult, 'settings' | 'protocol' | 'seed' | 'testFrom'> {
+export interface RunSetup extends Pick<RunResult, 'settings' | 'protocol' | 'seed' | 'testFrom' | 'origin'> {
   folds: number[];
 }
 
-export const setupOf = ({ settings, protocol, seed, testFrom, folds }: RunResult): RunSetup => ({
+export const setupOf = ({ settings, protocol, seed, testFrom, origin, folds }: RunResult): RunSetup => ({
   settings,
   protocol,
   seed,
   testFrom,
+  origin,
   folds: folds.map(({ fold }) => fold),
 });
 
-const settingsAsText = ({ settings, protocol, seed, testFrom, folds }: RunSetup): string[] =>
-  Object.entries({ ...settings, protocol, seed, ...(testFrom && { testFrom }), folds: folds.join(' ') }).map(
-    ([key, value]) => `${key}=${value}`,
-  );
+const settingsAsText = ({ settings, protocol, seed, testFrom, origin, folds }: RunSetup): string[] =>
+  Object.entries({
+    ...settings,
+    protocol,
+    seed,
+    ...(testFrom && { testFrom }),
+    ...(origin && { from: origin }),
+    folds: folds.join(' '),
+  }).map(([key, value]) => `${key}=${value}`);
 
 /**
  * A name that no other run has: `plain`, or that with whatever sets this run apart, or else with a number.

@@ -54,8 +54,11 @@ export interface FoldResult extends Scores, Partial<FurtherScores> {
   /** Of the first row of each response alone. Null if no copy was scored, and missing in a run of version 0.1.0. */
   withoutCopies?: Scores | null;
   epochs: number;
+  /** 0 where no epoch was better than the saved model that training went on from. */
   bestEpoch: number;
   validationAuc: number | null;
+  /** That saved model's. */
+  originValidationAuc?: number | null;
   students: { train: number; valid: number; test: number };
   seconds: number;
 }
@@ -67,6 +70,8 @@ export interface RunResult extends Scores, Partial<FurtherScores> {
   protocol: ProtocolName;
   /** How the students were split, in words. */
   split: string;
+  /** The saved model that training went on from, in words. */
+  origin?: string;
   /** Of a split by time, as a request gives it. */
   testFrom?: string;
   seed: number;

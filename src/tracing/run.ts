@@ -8,15 +8,15 @@ import { standardDeviation } from '../statistics/summary';
 import { withoutLaterSettings } from './first-release';
 import { type Lane, laneInThisThread } from './lane';
 import type { Log } from './log';
-import { planRun, type RunPlan } from './plan';
+import { planRun, type RunPlan, type TrainingRequest } from './plan';
 import { testPredictionsCsv } from './predictions-csv';
 import type { FoldOutcome } from './run-fold';
 import { RunProgressReporter } from './run-progress';
-import type { RunProgress, RunRequest, RunResult } from './run-types';
+import type { RunProgress, RunResult } from './run-types';
 import { outcomesOf } from './scoring';
 import type { Fold } from './splits';
 import { threadLanes } from './thread-lanes';
-import type { TrainedModel } from './trained-model';
+import { encodeModel, type TrainedModel } from './trained-model';
 import { meanWithoutCopies, notesOnCopies } from './without-copies';
 
 export interface RunHooks {
@@ -34,11 +34,12 @@ export interface RunOutcome {
 }
 
 /** A hash of everything that decides a fold's training, so that no other run resumes from its checkpoint. */
-function checkpointName({ log, model, settings, protocol, seed }: RunPlan, fold: Fold): string {
+function checkpointName({ log, model, settings, protocol, seed, origin }: RunPlan, fold: Fold): string {
   const keyed = withoutLaterSettings(model, settings);
   const hash = createHash('sha256').update(JSON.stringify([model, keyed, protocol, seed, fold, log.skillSets]));
   for (const column of [log.starts, log.skillSet, log.item, log.time, log.correct, ...Object.values(log.details ?? {})])
     hash.update(column);
+  if (origin) hash.update(encodeModel(origin.model));
   return hash.digest('hex').slice(0, 16);
 }
 
@@ -65,6 +66,7 @@ function summarise(plan: RunPlan, outcomes: FoldOutcome[], device: string, secon
     model: plan.model,
     protocol: plan.protocol,
     split: plan.split,
+    origin: plan.origin?.name,
     testFrom: plan.testFrom,
     ...scores,
     aucSpread: standardDeviation(aucs),
@@ -111,7 +113,7 @@ async function runFolds(plan: RunPlan, lanes: Lane[], hooks: RunHooks): Promise<
 }
 
 /** Trains and tests a model on each fold that the request asks for. */
-export async function runTracing(log: Log, request: RunRequest, hooks: RunHooks = {}): Promise<RunOutcome> {
+export async function runTracing(log: Log, request: TrainingRequest, hooks: RunHooks = {}): Promise<RunOutcome> {
   const started = performance.now();
   const plan = planRun(log, request);
   const device = await openDevice(request.device);

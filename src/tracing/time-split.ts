@@ -84,8 +84,21 @@ function refuseOwnClocks(log: Log, earliest: number): void {
   );
 }
 
-/** @param testFrom A date, or a number in a log of plain numbers. By default the last fifth of the responses is the test. */
-export function timeSplit(log: Log, testFrom?: string): Split {
+/** The sorted times of the responses that come after each student's first `seen`. */
+function unseenTimes(log: Log, seen: Uint32Array): Float64Array {
+  const times = log.time.slice();
+  seen.forEach((count, student) => {
+    const start = log.starts[student];
+    times.fill(NaN, start, Math.min(start + count, log.starts[student + 1]));
+  });
+  return times.filter(Number.isFinite).sort();
+}
+
+/**
+ * @param testFrom A date, or a number in a log of plain numbers. By default the last fifth of the responses is the test.
+ * @param seen For each student, how many first responses a saved model was made from. The shares leave those out.
+ */
+export function timeSplit(log: Log, testFrom?: string, seen?: Uint32Array): Split {
   const times = log.time.filter(Number.isFinite).sort();
   const [earliest, latest] = [times[0], times[times.length - 1]];
   if (!(earliest < latest)) {
@@ -94,14 +107,17 @@ export function timeSplit(log: Log, testFrom?: string): Split {
       `${cause}, so it cannot be split by time. Import it with a time column, or choose another protocol.`,
     );
   }
+  const shared = seen ? unseenTimes(log, seen) : times;
+  if (!(shared[0] < shared[shared.length - 1]))
+    throw new Refusal('The saved model was made from this log, or from all of it but responses of one time.');
   if (testFrom === undefined) refuseOwnClocks(log, earliest);
-  const test = testFrom === undefined ? (timeAfterShare(times, SHARES.beforeTest) as number) : readTime(log, testFrom);
+  const test = testFrom === undefined ? (timeAfterShare(shared, SHARES.beforeTest) as number) : readTime(log, testFrom);
   const [from, first, last] = [test, earliest, latest].map((time) => timeText(log, time));
   if (test <= earliest || test > latest) {
     const lacking = test > latest ? 'to test' : 'to train on';
     throw new Refusal(`A test from ${from} leaves nothing ${lacking}: the log runs from ${first} to ${last}.`);
   }
-  const beforeTest = times.filter((time) => time < test);
+  const beforeTest = shared.filter((time) => time < test);
   const valid = timeAfterShare(beforeTest, SHARES.training) ?? test;
 
   const studentsWith = (start: number, end: number): number[] =>

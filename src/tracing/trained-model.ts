@@ -17,7 +17,9 @@ const descriptionSchema = z.object({
   trainedOn: z.array(z.string()),
   validatedOn: z.array(z.string()),
   /** For each of those students in turn, the number of their responses and a checksum of them. Version 0.1.0 has none. */
-  fingerprints: z.array(z.tuple([z.int(), z.int()])).optional(),
+  fingerprints: z.array(z.tuple([z.int(), z.int()]).nullable()).optional(),
+  /** How many it was trained on, so that further training can weigh them. Version 0.1.0 does not say. */
+  responses: z.int().optional(),
 });
 
 export type TrainedModel = z.infer<typeof descriptionSchema> & { weights: FloatArrays };
@@ -30,8 +32,8 @@ export function encodeModel({ weights, ...description }: TrainedModel): Uint8Arr
 }
 
 /** The file to pass on. It has what prediction needs, and nothing of any student. */
-export function exportModel({ model, settings, protocol, vocabulary, weights }: TrainedModel): Uint8Array {
-  return encodeModel({ model, settings, protocol, vocabulary, trainedOn: [], validatedOn: [], weights });
+export function exportModel({ model, settings, protocol, vocabulary, responses, weights }: TrainedModel): Uint8Array {
+  return encodeModel({ model, settings, protocol, vocabulary, trainedOn: [], validatedOn: [], responses, weights });
 }
 
 /** A file that the user names: an exported one, or a run's own. */

@@ -126,3 +126,31 @@ test('a file is refused as the folder for checkpoints', async () => {
   expect(code).toBe(1);
   expect(stderr).toContain('is a file. Give --checkpoints a folder.');
 });
+
+test("train keeps the folds of pyKT's files when the test file is named apart", async () => {
+  const [folds, tested] = ['train_valid', 'test'].map((stem) => `test/fixtures/pykt/${stem}.csv.gz`);
+  const { stdout } = await runCommand(['train', folds, '--test', tested, '--model', 'pfa', '--fold', '2']);
+  expect(stdout).toMatch(/^pfa, pykt protocol, the given test students, with each of 5 given folds/);
+});
+
+test('train --from goes on from a saved run, and --test-from splits by time', async () => {
+  const folder = temporaryFolder();
+  const env = { TRACEMARK_HOME: join(folder, 'home') };
+  const [march, april] = [31, 61].map((days) => {
+    const rows = Array.from({ length: 10 * days }, (_, row) => {
+      const day = new Date(Date.UTC(2026, 2, 1 + Math.floor(row / 10))).toISOString().slice(0, 10);
+      return `s${row % 10},k${row % 3},${day},${Number(row % 7 > row % 3)}`;
+    });
+    writeFileSync(join(folder, `${days}.csv`), ['student,skill,time,correct', ...rows].join('\n'));
+    return join(folder, `${days}.csv`);
+  });
+  await runCommand(['train', march, '--model', 'pfa', '--fold', '2', '--save', 'March'], env);
+  const { stdout } = await runCommand(['train', april, '--from', 'March', '--test-from', '2026-04-21', '--json'], env);
+  expect(JSON.parse(stdout)).toMatchObject({
+    model: 'pfa',
+    origin: 'fold 2 of "March"',
+    protocol: 'time',
+    testFrom: '2026-04-21',
+    predictions: 100,
+  });
+});

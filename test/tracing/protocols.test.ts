@@ -42,7 +42,7 @@ describe('splits', () => {
 
   it('keeps test students given beside folds out of every training set', () => {
     const { folds } = planRun(
-      simulatedLog(6, 6, (name) => (name === 's5' ? 'test' : inFolds(name))),
+      simulatedLog(6, 8, (name) => (name === 's5' ? 'test' : inFolds(name))),
       { model },
     );
     expect(folds[0]).toEqual({ fold: 1, test: [5], valid: [0], train: [1, 2, 3, 4] });

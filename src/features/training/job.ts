@@ -7,6 +7,7 @@ import { removeFolder } from '../../workspace/folders';
 import type { Workspace } from '../../workspace/workspace';
 import { datasetsIn } from '../datasets/store';
 import { deviceFor } from '../devices/device-checks';
+import { originFilesIn } from './origin-files';
 import { runsIn } from './store';
 import type { TrainingJob } from './types';
 
@@ -22,7 +23,7 @@ export function trainingJobs(workspace: Workspace): JobKind<TrainingJob> {
     // One run already uses every core.
     atOnce: 1,
     saved: true,
-    uses: ({ datasetId, runId }) => [datasetId, runId],
+    uses: ({ datasetId, runId, from }) => [datasetId, runId ?? from?.runId ?? null],
     async run(job, worker, update) {
       const datasetFolder = datasetsIn(workspace).folderOf(job.datasetId);
       const checkpointFolder = savedJobsIn(workspace).folderOf(job.id);
@@ -31,10 +32,11 @@ export function trainingJobs(workspace: Workspace): JobKind<TrainingJob> {
         update({ fraction, progress, ...(point && { curves: withPoint(job.curves, point) }) });
 
       const request = { ...job.request, device: deviceFor({ device: job.device ?? job.request.device }, workspace) };
+      const origin = job.from && originFilesIn(workspace, job.from);
       const run = await runsIn(workspace).addFolder(job.name, job.datasetId, (folder) =>
         worker.call(
           tasks.train,
-          { datasetFolder, request, version: job.version, checkpointFolder, folder },
+          { datasetFolder, request, origin, version: job.version, checkpointFolder, folder },
           { onProgress },
         ),
       );

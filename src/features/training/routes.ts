@@ -8,6 +8,7 @@ import { datasetsIn } from '../datasets/store';
 import { lastDeviceCheck } from '../devices/device-checks';
 import { id, name } from '../inputs';
 import { route } from '../route';
+import { originFilesIn } from './origin-files';
 import { runsIn } from './store';
 import type { PlanSummary, TrainingJob } from './types';
 
@@ -27,14 +28,19 @@ const runRequest = z.strictObject({
   folds: z.array(z.int()).optional(),
 } satisfies Record<keyof RunRequest, z.ZodType>);
 
-interface RunInput {
-  datasetId: string;
-  request: RunRequest;
-}
+const runInput = z.strictObject({
+  datasetId: id,
+  request: runRequest,
+  from: z.strictObject({ runId: id, fold: z.int() }).optional(),
+});
 
-function plan({ workers, workspace }: Services, { datasetId, request }: RunInput): Promise<PlanSummary> {
+type RunInput = z.infer<typeof runInput>;
+
+function plan({ workers, workspace }: Services, { datasetId, request, from }: RunInput): Promise<PlanSummary> {
   const datasetFolder = datasetsIn(workspace).folderOf(datasetId);
-  return workers.for('planning').call(tasks.plan, { datasetFolder, request });
+  return workers
+    .for('planning')
+    .call(tasks.plan, { datasetFolder, request, origin: from && originFilesIn(workspace, from) });
 }
 
 /** The setup of the run that has this name, or of the job that will make it. */
@@ -65,12 +71,10 @@ export const trainingRoutes = {
   devices: route.handler(({ context }) => lastDeviceCheck(context)),
 
   /** Refuses what `start` would refuse. Given no protocol, it tells which one suits the data set. */
-  plan: route
-    .input(z.strictObject({ datasetId: id, request: runRequest }))
-    .handler(({ input, context }) => plan(context, input)),
+  plan: route.input(runInput).handler(({ input, context }) => plan(context, input)),
 
   start: route
-    .input(z.strictObject({ datasetId: id, request: runRequest, name: name.optional() }))
+    .input(runInput.extend({ name: name.optional() }))
     .handler(async ({ input: { name, ...run }, context }) => {
       const setup = await plan(context, run);
       const baseName = await defaultName(context, run);

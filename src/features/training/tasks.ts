@@ -1,18 +1,21 @@
 import { formOf } from '../../common/settings';
 import { FIRST_RELEASE, requestOfFirstRelease } from '../../tracing/first-release';
 import { tracingModels } from '../../tracing/models';
+import { adjustableSettings } from '../../tracing/origin';
 import { planRun } from '../../tracing/plan';
 import { protocols as tracingProtocols } from '../../tracing/protocols';
 import { runTracing } from '../../tracing/run';
 import type { RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
 import { givenSplit } from '../../tracing/splits';
 import { cachedLog } from '../datasets/last-log';
+import { readOrigin } from './read-origin';
 import { writeRun } from './run-files';
-import type { ModelInfo, PlanSummary, ProtocolInfo, TrainingJob } from './types';
+import type { ModelInfo, OriginFiles, PlanSummary, ProtocolInfo, TrainingJob } from './types';
 
 interface RunInput {
   datasetFolder: string;
   request: RunRequest;
+  origin?: OriginFiles;
 }
 
 export function models(): ModelInfo[] {
@@ -24,6 +27,7 @@ export function models(): ModelInfo[] {
     isNetwork: !classical,
     settings: formOf(settings),
     asPublished,
+    adjustable: adjustableSettings(settings.shape),
   }));
 }
 
@@ -31,11 +35,13 @@ export function protocols(): ProtocolInfo[] {
   return tracingProtocols.map(({ name, title, description, byTime }) => ({ name, title, description, byTime }));
 }
 
-export async function plan({ datasetFolder, request }: RunInput): Promise<PlanSummary> {
+export async function plan({ datasetFolder, request, origin }: RunInput): Promise<PlanSummary> {
   const log = await cachedLog(datasetFolder);
-  const { settings, seed, protocol, split, testFrom, folds, notes } = planRun(log, request);
+  const planned = planRun(log, { ...request, origin: origin && (await readOrigin(origin)) });
+  const { settings, seed, protocol, split, testFrom, notes } = planned;
+  const folds = planned.folds.map(({ fold }) => fold);
   const hasGivenSplit = givenSplit(log) !== undefined;
-  return { settings, seed, protocol, split, testFrom, hasGivenSplit, folds: folds.map(({ fold }) => fold), notes };
+  return { settings, seed, protocol, split, testFrom, hasGivenSplit, folds, notes, origin: origin?.name };
 }
 
 interface TrainingInput extends RunInput, Pick<TrainingJob, 'version'> {
@@ -44,10 +50,11 @@ interface TrainingInput extends RunInput, Pick<TrainingJob, 'version'> {
 }
 
 export async function train(
-  { datasetFolder, request, version, checkpointFolder, folder }: TrainingInput,
+  { datasetFolder, request, origin, version, checkpointFolder, folder }: TrainingInput,
   onProgress: (progress: RunProgress) => void,
 ): Promise<RunResult> {
   const log = await cachedLog(datasetFolder);
   const asQueued = version === FIRST_RELEASE ? requestOfFirstRelease(request, log) : request;
-  return writeRun(folder, await runTracing(log, asQueued, { checkpointFolder, onProgress }));
+  const whole = { ...asQueued, origin: origin && (await readOrigin(origin)) };
+  return writeRun(folder, await runTracing(log, whole, { checkpointFolder, onProgress }));
 }

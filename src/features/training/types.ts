@@ -6,10 +6,25 @@ import type { Protocol } from '../../tracing/protocols';
 import type { EpochPoint, RunProgress, RunRequest, RunResult } from '../../tracing/run-types';
 import type { Stored } from '../../workspace/stored-folders';
 
+/** One model of a saved run. */
+export interface SavedFold {
+  runId: string;
+  fold: number;
+}
+
+export interface OriginFiles {
+  name: string;
+  modelFile: string;
+  /** Of the data set that it was trained on, unless that has been deleted. */
+  trainingFolder?: string;
+}
+
 export interface TrainingJob extends Job {
   kind: 'training';
   datasetId: string;
   request: RunRequest;
+  /** The model that it goes on from. */
+  from?: SavedFold;
   /** Only where an earlier version of Tracemark queued it. */
   version?: string;
   progress: Omit<RunProgress, 'fraction' | 'point'> | null;
@@ -25,6 +40,8 @@ export interface ModelInfo extends Pick<TracingModel, 'name' | 'title' | 'descri
   settings: SettingsForm;
   /** The settings of its preset, where it has a paper. */
   asPublished?: Record<string, unknown>;
+  /** The settings that can change when training goes on from a saved run. */
+  adjustable?: string[];
 }
 
 export type ProtocolInfo = Pick<Protocol, 'name' | 'title' | 'description' | 'byTime'>;
@@ -32,6 +49,7 @@ export type ProtocolInfo = Pick<Protocol, 'name' | 'title' | 'description' | 'by
 export interface PlanSummary extends Pick<RunPlan, 'seed' | 'protocol' | 'split' | 'testFrom' | 'notes'> {
   /** Whether the log has a split of its own. */
   hasGivenSplit: boolean;
+  origin?: string;
   /** With the defaults filled in. */
   settings: Record<string, unknown>;
   folds: number[];

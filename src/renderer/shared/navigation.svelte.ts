@@ -42,7 +42,7 @@ export type Route =
   | { screen: 'datasets' }
   | { screen: 'dataset'; id: string }
   | { screen: 'import'; id: string }
-  | { screen: 'training'; datasetId?: string }
+  | { screen: 'training'; datasetId?: string; from?: { runId: string; fold: number } }
   | { screen: 'job'; id: string }
   | { screen: 'results' }
   | { screen: 'run'; id: string }

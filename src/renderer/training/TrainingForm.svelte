@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import type { ModelInfo, PlanSummary, RunRequest } from '../../api/types';
+  import type { ModelInfo, PlanSummary, Run, RunRequest } from '../../api/types';
   import { countOf } from '../../common/wording';
   import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Button from '../components/Button.svelte';
@@ -21,16 +21,21 @@
   import { FOLD_COUNT, invalidTitles, SEED, settingsOf, withDefaults } from './setting-rules';
   import TestFromField from './TestFromField.svelte';
 
-  let { datasetId }: { datasetId: string } = $props();
+  /** `origin` is the saved model that the run goes on from. It decides the model, and the settings to start with. */
+  let { datasetId, origin }: { datasetId: string; origin?: { run: Run; fold: number } } = $props();
 
-  const kept = new KeptForm<RunRequest & { datasetId: string; skippedFolds: number[] }>('training');
+  const from = $derived(origin && { runId: origin.run.id, fold: origin.fold });
+
+  const kept = new KeptForm<RunRequest & { datasetId: string; skippedFolds: number[] }>(
+    untrack(() => (origin ? `training from ${origin.run.id}` : 'training')),
+  );
   const earlier = kept.read();
   // The kept protocol and folds apply only to the data set that they were chosen for.
   const earlierSplit = untrack(() => (earlier?.datasetId === datasetId ? earlier : undefined));
 
   const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId));
   let chosenModel = $state.raw(workspace.model(earlier?.model));
-  const model = $derived(chosenModel ?? workspace.defaultModel(dataset));
+  const model = $derived(workspace.model(origin?.run.model) ?? chosenModel ?? workspace.defaultModel(dataset));
   let preset = $state(earlier?.preset);
   let changedSettings = $state.raw(earlier?.settings ?? {});
   let chosenProtocol = $state(earlierSplit?.protocol);
@@ -41,8 +46,12 @@
   let testFrom = $state(earlierSplit?.testFrom);
   let skippedFolds = $state.raw(earlierSplit?.skippedFolds ?? []);
 
-  const schemas = $derived(withDefaults(model.settings.properties, preset && model.asPublished));
-  const settings = $derived(settingsOf(schemas, changedSettings));
+  const schemas = $derived(
+    withDefaults(model.settings.properties, origin?.run.result.settings ?? (preset && model.asPublished)),
+  );
+  const settings = $derived(
+    settingsOf(schemas, changedSettings).filter(({ name }) => !origin || model.adjustable?.includes(name)),
+  );
   const invalid = $derived(
     invalidTitles([...settings, { schema: SEED, value: seed }, { schema: FOLD_COUNT, value: foldCount }]),
   );
@@ -58,7 +67,7 @@
 
   async function planOf(request: RunRequest, signal: AbortSignal): Promise<PlanSummary> {
     // Read before the pause, so that the query depends on it.
-    const input = { datasetId, request };
+    const input = { datasetId, request, from };
     await afterTyping(signal);
     return api.training.plan(input);
   }
@@ -81,7 +90,7 @@
     chosenProtocol = testFrom = undefined;
     seededFolds = false;
     skippedFolds = [];
-    redirect({ screen: 'training', datasetId: id });
+    redirect({ screen: 'training', datasetId: id, from });
   }
 
   function chooseModel(chosen: ModelInfo, asPublished = false): void {
@@ -97,13 +106,16 @@
   }
 
   async function start(): Promise<void> {
-    const job = await api.training.start({ datasetId, request: { ...request, folds } });
+    const job = await api.training.start({ datasetId, request: { ...request, folds }, from });
     kept.forget();
     navigate({ screen: 'job', id: workspace.track(job) });
   }
 </script>
 
-<Card title="New run">
+<Card
+  title={origin ? 'Train a saved model on new data' : 'New run'}
+  description={origin && `From fold ${origin.fold} of “${origin.run.name}”, which stays as it is.`}
+>
   {#snippet actions()}<UseClassButton kind="data set" size="small" oncopy={chooseDataset} />{/snippet}
   <div class="wide-fields">
     <Select
@@ -118,7 +130,7 @@
       label="Model"
       help={model.description}
       value={model}
-      choices={workspace.models.map((value) => ({ value, label: value.title }))}
+      choices={(origin ? [model] : workspace.models).map((value) => ({ value, label: value.title }))}
       onchange={chooseModel}
     />
     <Select
@@ -168,9 +180,14 @@
   </div>
 </Card>
 
-<Card title="Settings of {model.title}" description="The defaults suit most logs.">
+<Card
+  title="Settings of {model.title}"
+  description={origin ? 'The others are fixed by the saved model.' : 'The defaults suit most logs.'}
+>
   <div class="fields">
-    <PresetSelect {model} asPublished={Boolean(preset)} onchange={(chosen) => chooseModel(model, chosen)} />
+    {#if !origin}
+      <PresetSelect {model} asPublished={Boolean(preset)} onchange={(chosen) => chooseModel(model, chosen)} />
+    {/if}
     {#each settings as { name, schema, value } (name)}
       <SettingField {name} {schema} bind:value={() => value, (value) => changeSetting(name, value)} />
     {/each}

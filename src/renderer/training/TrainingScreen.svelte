@@ -1,22 +1,40 @@
 <script lang="ts">
   import { Activity } from '@lucide/svelte';
+  import type { SavedFold } from '../../api/types';
   import UseClassButton from '../class-copies/UseClassButton.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import JobList from '../components/JobList.svelte';
+  import Loaded from '../components/Loaded.svelte';
   import Page from '../components/Page.svelte';
+  import { api } from '../connection';
   import AddSampleButton from '../datasets/AddSampleButton.svelte';
   import ImportButton from '../datasets/import/ImportButton.svelte';
+  import { Query } from '../shared/query.svelte';
   import { workspace } from '../shared/workspace.svelte';
   import TrainingForm from './TrainingForm.svelte';
 
-  let { datasetId }: { datasetId?: string } = $props();
+  let { datasetId, from }: { datasetId?: string; from?: SavedFold } = $props();
 
-  const dataset = $derived(workspace.datasets.find(({ id }) => id === datasetId) ?? workspace.datasets.at(0));
+  const origin = new Query(async () =>
+    from ? { run: await api.runs.get({ id: from.runId }), fold: from.fold } : null,
+  );
+
+  const dataset = $derived(
+    workspace.datasets.find(({ id }) => id === datasetId) ??
+      workspace.datasets.find(({ id }) => id !== origin.value?.run.datasetId) ??
+      workspace.datasets.at(0),
+  );
 </script>
 
 <Page title="Training" description="Train a model on some students, and test it on others that it has never seen.">
   <JobList kinds={['training']} />
-  {#if dataset}
+  {#if dataset && from}
+    <Loaded query={origin}>
+      {#snippet children(loaded)}
+        {#if loaded}<TrainingForm datasetId={dataset.id} origin={loaded} />{/if}
+      {/snippet}
+    </Loaded>
+  {:else if dataset}
     <TrainingForm datasetId={dataset.id} />
   {:else}
     <EmptyState

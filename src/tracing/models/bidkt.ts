@@ -9,7 +9,8 @@ import { gelu } from '../../engine/layers/gelu';
 import { layerNorm, layerNormWeights } from '../../engine/layers/layer-norm';
 import { lookup } from '../../engine/layers/lookup';
 import { type Dropout, noDropout, type Tensors } from '../../engine/program';
-import { initialWeights, type WeightSpecs } from '../../engine/weights';
+import { startingWeights } from '../../engine/grow-weights';
+import type { WeightSpecs } from '../../engine/weights';
 import { sigmoid } from '../../statistics/sigmoid';
 import { lastResponseBatch, maskedBatches, prefixBatches, RESPONSE_TOKENS, RIGHT, WRONG } from './bidkt-batches';
 import type { TracingModel } from './model';
@@ -82,10 +83,10 @@ export const bidkt: TracingModel<Settings> = {
     return {
       notes: subjects.notes,
 
-      training: (tokens, students, random) => ({
+      training: (tokens, students, random, _chunkLength, start) => ({
         learner: new AdamLearner(
           device,
-          initialWeights(bidktWeights(settings, subjects.count), random),
+          startingWeights(bidktWeights(settings, subjects.count), random, start?.weights),
           (weights, batch, dropout) => bidktLoss(settings, weights, batch, dropout),
           settings.learningRate,
           { averagedSteps: settings.averagedSteps },

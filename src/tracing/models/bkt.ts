@@ -35,11 +35,14 @@ const settingsSchema = z.strictObject({
 const WITH_ITEMS = { levels: 1, ability: true, itemDifficulty: true, forgetting: false };
 const ROUNDS_WITH_ITEMS = 20;
 
-function follow(weights: FloatArrays): () => ModelFollower {
-  const skills = Array.from(
+const skillsIn = (weights: FloatArrays): BktParameters[] =>
+  Array.from(
     weights.known.data,
     (_, skill) => mapValues(weights, ({ data }) => data[skill]) as unknown as BktParameters,
   );
+
+function follow(weights: FloatArrays): () => ModelFollower {
+  const skills = skillsIn(weights);
   return () => {
     const follower = followBkt(skills)();
     const knows = (skill: number): number => {
@@ -53,7 +56,9 @@ function follow(weights: FloatArrays): () => ModelFollower {
 function plainModel(restraints: BktRestraints, vocabulary: Vocabulary): BuiltModel {
   return buildClassical(vocabulary, {
     fit(log) {
-      const fitted = fitBkt(log, [...log.students.keys()], restraints);
+      const { earlier } = log;
+      const priors = earlier && skillsIn(earlier.weights).map((modes) => ({ modes, evidence: earlier.evidence }));
+      const fitted = fitBkt(log, [...log.students.keys()], restraints, priors);
       const weights = asWeights(
         mapValues(KNOWLEDGE_COLUMNS, (_, name) => fitted.map((skill) => skill[name as keyof BktParameters])),
       );

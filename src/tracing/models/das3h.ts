@@ -8,6 +8,7 @@ import { NO_ITEM } from '../log';
 import type { FittedParameters } from '../mastery-types';
 import type { Vocabulary } from '../vocabulary';
 import { buildClassical } from './classical/classical-model';
+import type { Relocate } from './classical/earlier-fit';
 import { parameterTable } from './classical/parameters';
 import {
   type History,
@@ -104,6 +105,16 @@ function startHistory(layout: Layout): History {
   };
 }
 
+function relocateInto(layout: Layout): Relocate {
+  return ({ weights: { data } }, vocabulary) => {
+    const firstSkill = new Layout(vocabulary).ease(0);
+    return [
+      [INTERCEPT, data.subarray(0, firstSkill)],
+      [layout.ease(0), data.subarray(firstSkill)],
+    ];
+  };
+}
+
 function parametersOf(vocabulary: Vocabulary, layout: Layout, { weights: { data } }: FloatArrays): FittedParameters {
   const ease = {
     name: 'Ease',
@@ -139,7 +150,7 @@ export const das3h: TracingModel<PenalisedSettings> = {
     const layout = new Layout(vocabulary);
     return {
       ...buildClassical(vocabulary, {
-        ...regressionOnHistory(() => startHistory(layout), layout.size, penalty),
+        ...regressionOnHistory(() => startHistory(layout), layout.size, penalty, relocateInto(layout)),
         parameters: (weights) => parametersOf(vocabulary, layout, weights),
       }),
       readsTimes: vocabulary.times !== undefined,

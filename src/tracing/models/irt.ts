@@ -4,9 +4,10 @@ import type { FloatArrays } from '../../engine/arrays';
 import { sigmoid } from '../../statistics/sigmoid';
 import { designMatrix } from '../../statistics/sparse-logistic';
 import { mean } from '../../statistics/summary';
-import { type Log, NO_ITEM } from '../log';
+import { NO_ITEM } from '../log';
 import { forEachRow } from '../quick/follower';
-import { asWeights, buildClassical, type ModelFollower } from './classical/classical-model';
+import { asWeights, buildClassical, type ModelFollower, type TrainingLog } from './classical/classical-model';
+import { earlierEstimate } from './classical/earlier-fit';
 import { parameterTable } from './classical/parameters';
 import { fitPenalised, INTERCEPT, type PenalisedSettings, penalisedSettings } from './classical/penalised-logistic';
 import type { TracingModel } from './model';
@@ -14,7 +15,7 @@ import type { TracingModel } from './model';
 const NEWTON = { mostSteps: 50, longestStep: 1, tolerance: 1e-4 };
 
 /** Fits abilities and eases together, and keeps the eases. Where a response has no item, its skills stand for one. */
-function fit(log: Log, penalty: number): { weights: FloatArrays; loss: number } {
+function fit(log: TrainingLog, penalty: number): { weights: FloatArrays; loss: number } {
   const firstItem = INTERCEPT + 1;
   const firstSkill = firstItem + log.items.length;
   const firstStudent = firstSkill + log.skills.length;
@@ -29,7 +30,18 @@ function fit(log: Log, penalty: number): { weights: FloatArrays; loss: number } 
       });
     }
   });
-  const { weights, loss } = fitPenalised(design, firstStudent + log.students.length, penalty);
+  const size = firstStudent + log.students.length;
+  const earlier = earlierEstimate(log.earlier, size, ({ itemEase, skillEase }) => {
+    // The unknown skill has no responses, so its ease is the intercept.
+    const [intercept] = skillEase.data;
+    const own = (ease: number): number => ease - intercept;
+    return [
+      [INTERCEPT, [intercept]],
+      [firstItem, itemEase.data.map(own)],
+      [firstSkill, skillEase.data.map(own)],
+    ];
+  });
+  const { weights, loss } = fitPenalised(design, size, penalty, earlier);
 
   // An item that no training student met is taken to be as easy as its skills' responses were on average.
   const sums = new Float64Array(log.skills.length);
@@ -41,7 +53,9 @@ function fit(log: Log, penalty: number): { weights: FloatArrays; loss: number } 
     }
   });
   const itemEase = weights.subarray(firstItem, firstSkill).map((ease) => weights[INTERCEPT] + ease);
-  const skillEase = sums.map((sum, skill) => weights[INTERCEPT] + sum / Math.max(1, responses[skill]));
+  const skillEase = sums.map(
+    (sum, skill) => weights[INTERCEPT] + (responses[skill] > 0 ? sum / responses[skill] : weights[firstSkill + skill]),
+  );
   return { weights: asWeights({ itemEase, skillEase }), loss };
 }
 

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { setting } from '../../common/settings';
 import type { FloatArrays } from '../../engine/arrays';
 import type { FittedParameters } from '../mastery-types';
-import { fitLogistic, followLogistic } from '../quick/logistic';
+import { fitLogistic, followLogistic, parametersBehind } from '../quick/logistic';
 import { type Layout, layoutOf } from '../quick/logistic-features';
 import type { Vocabulary } from '../vocabulary';
 import { asWeights, buildClassical, lossOn, type ModelFollower } from './classical/classical-model';
+import { earlierEstimate, type Relocate } from './classical/earlier-fit';
 import { parameterTable } from './classical/parameters';
 import { buildUnconstrainedLogistic } from './classical/unconstrained-logistic';
 import type { TracingModel } from './model';
@@ -21,6 +22,19 @@ const settingsSchema = z.strictObject({
   ),
   ...usualSettings({ epochs: 1, patience: 1, validationSample: LARGE_SAMPLE }),
 });
+
+const layoutFor = (vocabulary: Vocabulary): Layout =>
+  layoutOf({ skills: singleSkillsOf(vocabulary).names, items: ['', ...vocabulary.items] });
+
+/** The two parameters that the skills share come after the last weight. */
+function relocateInto(layout: Layout): Relocate {
+  return ({ weights }, vocabulary) => {
+    const saved = layoutFor(vocabulary);
+    const parameters = parametersBehind(saved, weights.data);
+    const blocks = ['allRight', 'wrong', 'bias', 'item', 'size'] as const;
+    return blocks.map((block, index) => [layout[block], parameters.subarray(saved[block], saved[blocks[index + 1]])]);
+  };
+}
 
 function parametersOf(
   vocabulary: Vocabulary,
@@ -53,7 +67,7 @@ export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
 
   build({ constrained }, vocabulary) {
     if (!constrained) return buildUnconstrainedLogistic(vocabulary);
-    const layout = layoutOf({ skills: singleSkillsOf(vocabulary).names, items: ['', ...vocabulary.items] });
+    const layout = layoutFor(vocabulary);
     const follow = ({ weights, typicalItem }: FloatArrays): (() => ModelFollower) =>
       followLogistic({
         layout,
@@ -63,7 +77,9 @@ export const logistic: TracingModel<z.infer<typeof settingsSchema>> = {
 
     return buildClassical(vocabulary, {
       fit(log) {
-        const { weights: fitted, typicalItem } = fitLogistic(log, [...log.students.keys()]);
+        const earlier = earlierEstimate(log.earlier, layout.size + 2, relocateInto(layout));
+        const { weights: fitted, typicalItem } = fitLogistic(log, [...log.students.keys()], layout, undefined, earlier);
+        typicalItem.set(log.earlier?.weights.typicalItem.data ?? []);
         const weights = asWeights({ weights: fitted, typicalItem });
         return { weights, loss: lossOn(log, follow(weights)) };
       },

@@ -64,6 +64,16 @@ export interface LivePredictor {
   release(): Promise<void>;
 }
 
+/** A saved model that training goes on from. The new vocabulary begins with its own. */
+export interface WarmStart {
+  weights: FloatArrays;
+  vocabulary: Vocabulary;
+  /** The training rows that it was trained on too, which must not count twice. */
+  repeated: Span[];
+  /** How many other responses it was trained on. */
+  otherResponses: number;
+}
+
 /** A model with its settings and vocabulary fixed. */
 export interface BuiltModel {
   /** What a reader of the results should know about the choices that it made. */
@@ -79,6 +89,7 @@ export interface BuiltModel {
     students: Span[],
     random: Random,
     chunkLength?: number,
+    start?: WarmStart,
   ): Pick<TrainingTask<Arrays, never>, 'learner' | 'batches' | 'leastGain'>;
   predictor(rowCount?: RowCount): Predictor;
   /** In a model that can keep its work on a history from one question to the next. */

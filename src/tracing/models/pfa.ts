@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { setting } from '../../common/settings';
 import { buildClassical } from './classical/classical-model';
+import type { Relocate } from './classical/earlier-fit';
 import { parameterTable } from './classical/parameters';
 import { type History, INTERCEPT, penalisedSettings, regressionOnHistory } from './classical/penalised-logistic';
 import type { TracingModel } from './model';
@@ -17,6 +18,9 @@ const settingsSchema = z.strictObject({
 const easeOf = (skill: number): number => INTERCEPT + 1 + 3 * skill;
 const rightOf = (skill: number): number => easeOf(skill) + 1;
 const wrongOf = (skill: number): number => easeOf(skill) + 2;
+
+/** New skills come last, so the saved weights stay where they were. */
+const relocate: Relocate = ({ weights }) => [[INTERCEPT, weights.data]];
 
 function startHistory(): History {
   const counts = new Map<number, number>();
@@ -48,7 +52,13 @@ export const pfa: TracingModel<z.infer<typeof settingsSchema>> = {
 
   build: ({ penalty, intercept }, vocabulary) =>
     buildClassical(vocabulary, {
-      ...regressionOnHistory(startHistory, easeOf(singleSkillsOf(vocabulary).names.length), penalty, intercept),
+      ...regressionOnHistory(
+        startHistory,
+        easeOf(singleSkillsOf(vocabulary).names.length),
+        penalty,
+        relocate,
+        intercept,
+      ),
       parameters: ({ weights: { data } }) =>
         parameterTable(vocabulary, [
           {

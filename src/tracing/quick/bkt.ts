@@ -23,6 +23,12 @@ export type BktRestraints = typeof BKT_RESTRAINTS;
 const MOST_ITERATIONS = 100;
 const TOLERANCE = 2e-4;
 
+/** An earlier fit's parameters, and how many times the present data it is worth. */
+interface Prior {
+  modes: BktParameters;
+  evidence: number;
+}
+
 // The state is the chance of NOT knowing: a run of right responses would round its complement to 1 for good.
 function unknownGiven(correct: number, unknown: number, { guess, slip }: BktParameters): number {
   const ifUnknown = unknown * (correct ? guess : 1 - guess);
@@ -53,6 +59,7 @@ function reestimate(
   current: BktParameters,
   filtered: Float64Array,
   { priorWeight, mostGuessOrSlip }: BktRestraints,
+  { modes, evidence }: Prior,
 ): BktParameters {
   const stay = 1 - current.learn;
   const expected = { known: 0, learnt: 0, couldLearn: 0, unknown: 0, guesses: 0, slips: 0 };
@@ -78,8 +85,10 @@ function reestimate(
     expected.known += 1 - unknown;
     start = end;
   }
-  const mode = (name: keyof BktParameters, events: number, chances: number): number =>
-    (events + priorWeight * PRIOR[name]) / (chances + priorWeight);
+  const mode = (name: keyof BktParameters, events: number, chances: number): number => {
+    const weight = priorWeight + evidence * chances;
+    return chances + weight > 0 ? (events + weight * modes[name]) / (chances + weight) : modes[name];
+  };
   return {
     known: mode('known', expected.known, ends.length),
     learn: mode('learn', expected.learnt, expected.couldLearn),
@@ -88,21 +97,28 @@ function reestimate(
   };
 }
 
-function fitSkill(sequences: Sequences, restraints: BktRestraints): BktParameters {
+function fitSkill(sequences: Sequences, restraints: BktRestraints, prior: Prior): BktParameters {
   const names = Object.keys(PRIOR) as (keyof BktParameters)[];
   const filtered = new Float64Array(sequences.correct.length);
-  let current = PRIOR;
+  let current = prior.modes;
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
     const previous = current;
-    current = reestimate(sequences, previous, filtered, restraints);
+    current = reestimate(sequences, previous, filtered, restraints, prior);
     if (names.every((name) => Math.abs(current[name] - previous[name]) < TOLERANCE)) break;
   }
   return current;
 }
 
 /** The parameters of each skill. A response on several skills is evidence for each of them. */
-export const fitBkt = (log: Log, students: readonly number[], restraints = BKT_RESTRAINTS): BktParameters[] =>
-  sequencesBySkill(log, students).map((sequences) => fitSkill(sequences, restraints));
+export const fitBkt = (
+  log: Log,
+  students: readonly number[],
+  restraints = BKT_RESTRAINTS,
+  priors: Prior[] = [],
+): BktParameters[] =>
+  sequencesBySkill(log, students).map((sequences, skill) =>
+    fitSkill(sequences, restraints, priors[skill] ?? { modes: PRIOR, evidence: 0 }),
+  );
 
 export function followBkt(skills: readonly BktParameters[]): Follow {
   return () => {

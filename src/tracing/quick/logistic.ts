@@ -1,5 +1,11 @@
 import { sigmoid } from '../../statistics/sigmoid';
-import { curvaturesOf, type DesignMatrix, logLoss, minimiseWithPriors } from '../../statistics/sparse-logistic';
+import {
+  curvaturesOf,
+  type DesignMatrix,
+  type EarlierEstimate,
+  logLoss,
+  minimiseWithPriors,
+} from '../../statistics/sparse-logistic';
 import { type Log, NO_ITEM } from '../log';
 import { type Follow, forEachRow } from './follower';
 import { Counts, designMatrixOf, type Layout, layoutOf } from './logistic-features';
@@ -50,7 +56,18 @@ function toParameters(layout: Layout, sums: Float64Array, factor: (feature: numb
   }
 }
 
-function fitWeights(design: DesignMatrix, layout: Layout): Float64Array {
+/** The reverse of `weightsOf`. The first skill must have had no responses, so that its weights are the shared ones. */
+export function parametersBehind(layout: Layout, weights: Float32Array): Float64Array {
+  const logOf = (feature: number): number => Math.log(weights[feature] / USUAL_COUNT_WEIGHT);
+  const parameters = Float64Array.from([...weights, logOf(layout.right), logOf(layout.wrong)]);
+  for (let feature = 0; feature < layout.bias; feature++) {
+    const shared = sharedParameter(layout, feature);
+    parameters[feature] = logOf(feature) - (shared === null ? 0 : parameters[shared]);
+  }
+  return parameters;
+}
+
+function fitWeights(design: DesignMatrix, layout: Layout, earlier?: EarlierEstimate): Float64Array {
   const precisions = Float64Array.from(
     { length: layout.size + 2 },
     (_, index) => priorDeviationOf(layout, index) ** -2,
@@ -64,7 +81,7 @@ function fitWeights(design: DesignMatrix, layout: Layout): Float64Array {
     toParameters(layout, gradient, (feature) => weights[feature]);
     return loss;
   };
-  return weightsOf(layout, minimiseWithPriors(lossAt, curvatures, precisions));
+  return weightsOf(layout, minimiseWithPriors(lossAt, curvatures, precisions, earlier));
 }
 
 /** @param design Its features may go on past the log's own, up to the layout's size. */
@@ -73,8 +90,9 @@ export function fitLogistic(
   students: readonly number[],
   layout = layoutOf(log),
   design = designMatrixOf(log, students, layout),
+  earlier?: EarlierEstimate,
 ): LogisticModel {
-  const weights = fitWeights(design, layout);
+  const weights = fitWeights(design, layout, earlier);
   const sums = new Float64Array(log.skills.length);
   const responses = new Float64Array(log.skills.length);
   for (const student of students) {

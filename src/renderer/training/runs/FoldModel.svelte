@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download } from '@lucide/svelte';
+  import { Download, StepForward } from '@lucide/svelte';
   import type { Run } from '../../../api/types';
   import Button from '../../components/Button.svelte';
   import Select from '../../components/Select.svelte';
@@ -29,6 +29,7 @@
     onchange={(chosen) => (picked = chosen)}
   />
   <Button icon={Download} onclick={exportModel}>Export model</Button>
+  <Button icon={StepForward} to={{ screen: 'training', from: { runId: run.id, fold } }}>Train on new data</Button>
   {#if isNetwork}<Button icon={Download} onclick={saveOnnx}>Save as ONNX</Button>{/if}
 </div>
 {#if !isNetwork}<ParameterTable {run} {fold} />{/if}

@@ -9,6 +9,7 @@ import type { Tokens, Vocabulary } from '../../vocabulary';
 import { type BuiltModel, chunksOf, type LivePredictor, type Predictor, type Query, type Span } from '../model';
 import { LEAST_GAIN } from '../settings';
 import { singleSkillsOf } from '../single-skills';
+import { type EarlierFit, earlierFitOf } from './earlier-fit';
 
 /** Follows one student. Items are tokens, with NO_ITEM for an unknown one, and times are those of a `Clock`. */
 export interface ModelFollower {
@@ -23,10 +24,12 @@ export const asWeights = (columns: Record<string, ArrayLike<number>>): FloatArra
 
 export interface TrainingLog extends Log {
   clock?: Clock;
+  /** The saved fit that training goes on from. */
+  earlier?: EarlierFit;
 }
 
 export interface ClassicalModel extends Pick<BuiltModel, 'parameters'> {
-  initialWeights?(log: Log): FloatArrays;
+  initialWeights?(log: TrainingLog): FloatArrays;
   /** One epoch, on all of the data. */
   fit(log: TrainingLog, weights: FloatArrays): { weights: FloatArrays; loss: number };
   follow(weights: FloatArrays): () => ModelFollower;
@@ -40,8 +43,9 @@ export function buildClassical(vocabulary: Vocabulary, model: ClassicalModel): B
     parameters: model.parameters,
     predictor: () => predictorOf(vocabulary, model),
     live: (weights) => livePredictorOf(vocabulary, model.follow(weights)),
-    training(tokens, students, _random, chunkLength) {
+    training(tokens, students, _random, chunkLength, start) {
       const log = trainingLog(vocabulary, tokens, students, chunkLength);
+      log.earlier = start && earlierFitOf(start, log);
       const learner: Learner<Arrays> = {
         state: model.initialWeights?.(log) ?? {},
         async step() {

@@ -1,5 +1,6 @@
 // BKT with levels of student, item difficulty and forgetting, fitted by expectation maximisation.
 import { type FloatArrays, mapValues } from '../../../engine/arrays';
+import { grownWeights } from '../../../engine/grow-weights';
 import { logOdds, sigmoid } from '../../../statistics/sigmoid';
 import { softmax } from '../../../statistics/softmax';
 import { mean, sum } from '../../../statistics/summary';
@@ -7,7 +8,7 @@ import { type Log, NO_ITEM } from '../../log';
 import type { FittedParameters } from '../../mastery-types';
 import type { Vocabulary } from '../../vocabulary';
 import type { BuiltModel } from '../model';
-import { asWeights, buildClassical, type ModelFollower } from './classical-model';
+import { asWeights, buildClassical, type ModelFollower, type TrainingLog } from './classical-model';
 import { KNOWLEDGE_COLUMNS, parameterTable } from './parameters';
 
 /** What is added to plain BKT. */
@@ -193,18 +194,23 @@ function addExpectations(terms: Terms, log: Log, student: number, sums: Derivati
 }
 
 /** One round of expectation maximisation, with a Newton step for each term. */
-function emRound(settings: Extensions, log: Log, weights: FloatArrays): { weights: FloatArrays; loss: number } {
+function emRound(settings: Extensions, log: TrainingLog, weights: FloatArrays): { weights: FloatArrays; loss: number } {
   const terms = termsOf(weights);
   const sums = new Derivatives(terms);
   const likelihood = sum(log.students.map((_, student) => addExpectations(terms, log, student, sums)));
   const next = mapValues(terms, (values, name) =>
     values.map((value, index) => {
       const slope = sums.slopes[name][index];
-      if (name === 'share') return (slope + 1) / (log.students.length + values.length);
       if (name === 'ability' && !settings.ability) return value;
+      const saved = log.earlier?.weights[name].data[index];
+      const evidence = saved === undefined ? 0 : (log.earlier?.evidence ?? 0);
+      if (name === 'share')
+        return ((slope + 1) / (log.students.length + values.length) + evidence * (saved ?? 0)) / (1 + evidence);
       if ((name === 'item' && !settings.itemDifficulty) || (name === 'forget' && !settings.forgetting)) return value;
-      const precision = name in PRIOR ? PRECISION.skill : name === 'item' ? PRECISION.item : PRECISION.level;
-      const step = (slope - precision * (value - (PRIOR[name] ?? 0))) / (sums.curvatures[name][index] + precision);
+      const curvature = sums.curvatures[name][index];
+      const usual = name in PRIOR ? PRECISION.skill : name === 'item' ? PRECISION.item : PRECISION.level;
+      const precision = usual + evidence * curvature;
+      const step = (slope - precision * (value - (saved ?? PRIOR[name] ?? 0))) / (curvature + precision);
       return value + DAMPING * Math.max(-2, Math.min(2, step));
     }),
   );
@@ -231,7 +237,10 @@ function parametersOf({ forgetting }: Extensions, vocabulary: Vocabulary, weight
 
 export function buildExtendedBkt(extensions: Extensions, vocabulary: Vocabulary, roundsPerEpoch = 1): BuiltModel {
   return buildClassical(vocabulary, {
-    initialWeights: (log) => startingTerms(extensions, log),
+    initialWeights(log) {
+      const fresh = startingTerms(extensions, log);
+      return log.earlier ? grownWeights(log.earlier.weights, fresh) : fresh;
+    },
     fit(log, weights) {
       let fitted = { weights, loss: NaN };
       for (let round = 0; round < roundsPerEpoch; round++) fitted = emRound(extensions, log, fitted.weights);

@@ -7,6 +7,7 @@ import {
   curvaturesOf,
   type DesignMatrix,
   designMatrix,
+  type EarlierEstimate,
   type EmitFeature,
   logLoss,
   minimiseWithPriors,
@@ -14,6 +15,7 @@ import {
 import { forEachRow } from '../../quick/follower';
 import { LARGE_SAMPLE, usualSettings } from '../settings';
 import { asWeights, type ClassicalModel, type ModelFollower } from './classical-model';
+import { earlierEstimate, type Relocate } from './earlier-fit';
 
 export const penalisedSettings = z.strictObject({
   penalty: setting(
@@ -37,11 +39,12 @@ export function fitPenalised(
   design: DesignMatrix,
   size: number,
   penalty: number,
+  earlier?: EarlierEstimate,
 ): { weights: Float64Array; loss: number } {
   const precisions = new Float64Array(size).fill(penalty);
   precisions[INTERCEPT] = INTERCEPT_PRECISION;
   const lossAt = (weights: Float64Array, gradient: Float64Array): number => logLoss(design, weights, gradient);
-  const weights = minimiseWithPriors(lossAt, curvaturesOf(design, size), precisions);
+  const weights = minimiseWithPriors(lossAt, curvaturesOf(design, size), precisions, earlier);
   return { weights, loss: lossAt(weights, new Float64Array(size)) / design.correct.length };
 }
 
@@ -55,6 +58,7 @@ export function regressionOnHistory(
   startHistory: () => History,
   size: number,
   penalty: number,
+  relocate: Relocate,
   intercept = true,
 ): Pick<ClassicalModel, 'fit' | 'follow'> {
   return {
@@ -70,7 +74,7 @@ export function regressionOnHistory(
           });
         }
       });
-      const { weights, loss } = fitPenalised(design, size, penalty);
+      const { weights, loss } = fitPenalised(design, size, penalty, earlierEstimate(log.earlier, size, relocate));
       return { weights: asWeights({ weights }), loss };
     },
     follow:

@@ -5,6 +5,7 @@ import type { Vocabulary } from '../../vocabulary';
 import type { BuiltModel } from '../model';
 import { singleSkillsOf } from '../single-skills';
 import { buildClassical } from './classical-model';
+import type { Relocate } from './earlier-fit';
 import { parameterTable } from './parameters';
 import { type History, INTERCEPT, regressionOnHistory } from './penalised-logistic';
 
@@ -16,6 +17,7 @@ const ALL_WINS = INTERCEPT + 1;
 const ITEM_WINS = ALL_WINS + 2;
 const easeOf = (skill: number): number => ITEM_WINS + 2 + 3 * skill;
 const winsOf = (skill: number): number => easeOf(skill) + 1;
+const firstItemFor = (vocabulary: Vocabulary): number => easeOf(singleSkillsOf(vocabulary).names.length);
 
 function startHistory(firstItem: number): History {
   const tallies = new Map<number, { wins: number; attempts: number }>();
@@ -46,9 +48,13 @@ function startHistory(firstItem: number): History {
 }
 
 export function buildUnconstrainedLogistic(vocabulary: Vocabulary): BuiltModel {
-  const firstItem = easeOf(singleSkillsOf(vocabulary).names.length);
+  const firstItem = firstItemFor(vocabulary);
+  const relocate: Relocate = ({ weights: { data } }, saved) => [
+    [INTERCEPT, data.subarray(0, firstItemFor(saved))],
+    [firstItem, data.subarray(firstItemFor(saved))],
+  ];
   return buildClassical(vocabulary, {
-    ...regressionOnHistory(() => startHistory(firstItem), firstItem + vocabulary.items.length + 1, PENALTY),
+    ...regressionOnHistory(() => startHistory(firstItem), firstItem + vocabulary.items.length + 1, PENALTY, relocate),
     parameters: ({ weights: { data } }) =>
       parameterTable(
         vocabulary,

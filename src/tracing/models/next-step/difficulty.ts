@@ -1,9 +1,11 @@
 // BiDKT+'s measured difficulty: the ease of each skill and item among the training students.
 import type { Random } from '../../../common/random';
 import { type FloatArrays, floats } from '../../../engine/arrays';
+import { paddedWeights } from '../../../engine/grow-weights';
 import { logOdds, sigmoid } from '../../../statistics/sigmoid';
 import type { Tokens } from '../../vocabulary';
 import type { Span } from '../model';
+import type { EarlierStatistics } from './network';
 
 /** The precision of each normal prior, on the scale of log odds. */
 const PRECISION = { item: 1.2, ability: 2 };
@@ -56,8 +58,22 @@ export interface MeasuredEase {
   heldOut(random: Random): (student: number) => Ease;
 }
 
+/** Clears the sums that lost more than they had: a saved model's record of a student also covers what only validated it. */
+function dropOverdrawn({ skills, items }: FloatArrays): void {
+  for (let at = 0; at < skills.data.length; at += 2) {
+    skills.data[at + 1] = Math.max(0, skills.data[at + 1]);
+    skills.data[at] = Math.max(0, Math.min(skills.data[at], skills.data[at + 1]));
+  }
+  for (let at = 0; at < items.data.length; at += 2) if (items.data[at + 1] <= 0) items.data.fill(0, at, at + 2);
+}
+
 /** Allows for who answered: an item that only strong students met is harder than its success rate says. */
-export function measureEase(tokens: Tokens, students: Span[], counts: { skills: number; items: number }): MeasuredEase {
+export function measureEase(
+  tokens: Tokens,
+  students: Span[],
+  counts: { skills: number; items: number },
+  earlier?: EarlierStatistics,
+): MeasuredEase {
   const { skill, item, correct } = tokens;
   const expected = new Float32Array(correct.length);
 
@@ -73,7 +89,12 @@ export function measureEase(tokens: Tokens, students: Span[], counts: { skills: 
     }
   }
   function sums(): FloatArrays {
-    const all = { skills: floats(counts.skills, 2), items: floats(counts.items, 2) };
+    let all: FloatArrays = { skills: floats(counts.skills, 2), items: floats(counts.items, 2) };
+    if (earlier) {
+      all = paddedWeights(earlier.statistics, all);
+      for (const span of earlier.repeated) add(all, span, -1);
+      dropOverdrawn(all);
+    }
     for (const student of students) add(all, student, 1);
     return all;
   }

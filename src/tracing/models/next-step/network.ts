@@ -3,11 +3,12 @@ import * as tf from '@tensorflow/tfjs';
 import { groupBy } from '../../../common/group-by';
 import type { Random } from '../../../common/random';
 import { AdamLearner } from '../../../engine/adam';
-import { type Arrays, type FloatArrays, nest, unnest } from '../../../engine/arrays';
+import { type Arrays, type FloatArrays, mapValues, nest, unnest } from '../../../engine/arrays';
 import { inGroupsOf, paddedLength } from '../../../engine/batching';
 import { binaryCrossEntropy } from '../../../engine/layers/cross-entropy';
 import { type Device, type Dropout, noDropout, type Tensors } from '../../../engine/program';
-import { initialWeights, type WeightSpecs } from '../../../engine/weights';
+import { paddedWeights, startingWeights } from '../../../engine/grow-weights';
+import type { WeightSpecs } from '../../../engine/weights';
 import { sigmoid } from '../../../statistics/sigmoid';
 import { sum } from '../../../statistics/summary';
 import type { Tokens } from '../../vocabulary';
@@ -18,6 +19,7 @@ import {
   type Span,
   TOKENS_PER_PREDICTION_BATCH,
   type TracingModel,
+  type WarmStart,
 } from '../model';
 import { LEAST_GAIN, type TrainingSettings } from '../settings';
 import { checkSubject, chooseSubjects, type SubjectChoice, type Subjects } from '../subjects';
@@ -29,13 +31,22 @@ import { packWindows, queryWindows, trainingWindows } from './windows';
 /** A small log gets smaller batches, or an epoch would be a step or two. */
 const FEWEST_STEPS = 16;
 
+/** Those of a saved model that training goes on from. The new ones add to them. */
+export interface EarlierStatistics extends Pick<WarmStart, 'repeated'> {
+  statistics: FloatArrays;
+}
+
 /** Inputs that are computed outside the network, perhaps from statistics of the training students. */
 export interface Features {
   count: number;
   /** True if they depend on when a response is asked for. */
   readsTimes?: boolean;
   /** The statistics are stored with the weights. */
-  fit(tokens: Tokens, students: Span[]): { statistics: FloatArrays; ofEpoch(random: Random): Describer };
+  fit(
+    tokens: Tokens,
+    students: Span[],
+    earlier?: EarlierStatistics,
+  ): { statistics: FloatArrays; ofEpoch(random: Random): Describer };
   describer(statistics: FloatArrays): Describer;
 }
 
@@ -76,7 +87,12 @@ function networkLoss(
 ): tf.Tensor {
   const { logits, extraLoss } = network.forward(weights, batch, dropout);
   const loss = binaryCrossEntropy(logits.reshape(batch.targets.shape), batch.targets, batch.lossWeights);
-  const extras = [extraLoss?.(), network.penalty?.(weights).div(responses)];
+  // Drawn towards zero, a saved model's rows that the new data never uses would be wiped out.
+  const penalised = mapValues(weights, (weight, name) => {
+    const saved = weights[`saved/${name}`];
+    return saved ? weight.sub(saved) : weight;
+  });
+  const extras = [extraLoss?.(), network.penalty?.(penalised).div(responses)];
   return extras.reduce((total: tf.Tensor, extra) => (extra ? total.add(extra) : total), loss);
 }
 
@@ -147,18 +163,20 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
       return liveNetwork(live, weights, device);
     },
 
-    training(tokens, students, random, chunkLength = Infinity) {
+    training(tokens, students, random, chunkLength = Infinity, start) {
       const responses = sum(students.map(lengthOf));
       const longest = students.reduce((most, student) => Math.max(most, lengthOf(student)), 0);
       const length = paddedLength(Math.min(longest, chunkLength, maxLength), maxLength);
       const rowCount = Math.min(settings.batchSize, Math.ceil(responses / length / FEWEST_STEPS));
-      const fitted = network.features?.fit(tokens, students);
+      const earlier = start && { statistics: unnest('statistics', start.weights), repeated: start.repeated };
+      const fitted = network.features?.fit(tokens, students, earlier);
+      const frozen = start && network.penalty && nest('saved', paddedWeights(start.weights, network.weights));
       const learner = new LearnerWithStatistics(
         device,
-        initialWeights(network.weights, random),
+        startingWeights(network.weights, random, start?.weights),
         (weights, batch, dropout) => networkLoss(network, responses, weights, batch, dropout),
         learningRate,
-        { weightDecay, averagedSteps, maxGradientNorm: gradientLimit || undefined },
+        { weightDecay, averagedSteps, maxGradientNorm: gradientLimit || undefined, frozen },
       );
       learner.statistics = fitted?.statistics ?? {};
       return {

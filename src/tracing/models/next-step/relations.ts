@@ -21,12 +21,13 @@ export type FirstResiduals = Map<number, number>;
 const squaredZ = (covariance: number, students: number, variances: number): number =>
   (covariance ** 2 * students) / variances;
 
-/** The pairs of subjects on which students do unexpectedly well or badly together. */
-export function measureRelations(
-  students: FirstResiduals[],
-  subjects: number,
-): Record<'training' | 'stored', FloatArrays> {
-  const size = Math.min(subjects, MOST_SUBJECTS);
+interface Products {
+  /** Each [size * size]. */
+  sums: Float32Array;
+  counts: Uint32Array;
+}
+
+function sumProducts(students: FirstResiduals[], size: number): Products {
   const sums = new Float32Array(size * size);
   const counts = new Uint32Array(size * size);
   for (const student of students) {
@@ -39,6 +40,43 @@ export function measureRelations(
       }
     }
   }
+  return { sums, counts };
+}
+
+/** A saved model's stored table, and the students in it who are being measured again. */
+export interface EarlierRelations {
+  table: FloatArrays;
+  repeated: FirstResiduals[];
+}
+
+function addEarlier({ sums, counts }: Products, size: number, { table, repeated }: EarlierRelations): void {
+  const again = sumProducts(repeated, size);
+  const add = (at: number, sum: number, students: number): void => {
+    if (students <= again.counts[at]) return;
+    sums[at] += sum - again.sums[at];
+    counts[at] += students - again.counts[at];
+  };
+  const pairs = table.pairs.data;
+  table.variances.data.forEach((variance, one) => {
+    // The table does not count a subject's own students, but it had at least those of any of its pairs.
+    let students = 0;
+    for (let at = 3 * table.starts.data[one]; at < 3 * table.starts.data[one + 1]; at += 3) {
+      add(one * size + pairs[at], pairs[at + 1], pairs[at + 2]);
+      students = Math.max(students, pairs[at + 2]);
+    }
+    add(one * (size + 1), (variance - LEAST_VARIANCE) * (students + PRIOR_STUDENTS), students);
+  });
+}
+
+/** The pairs of subjects on which students do unexpectedly well or badly together. */
+export function measureRelations(
+  students: FirstResiduals[],
+  subjects: number,
+  earlier?: EarlierRelations,
+): Record<'training' | 'stored', FloatArrays> {
+  const size = Math.min(subjects, MOST_SUBJECTS);
+  const { sums, counts } = sumProducts(students, size);
+  if (earlier) addEarlier({ sums, counts }, size, earlier);
   const covarianceAt = (at: number): number => sums[at] / (counts[at] + PRIOR_STUDENTS);
   const variances = new Float32Array(size).map((_, subject) => covarianceAt(subject * (size + 1)) + LEAST_VARIANCE);
 

@@ -199,11 +199,16 @@ export function historyFeatures(
 
   return {
     count,
-    fit(tokens, students) {
-      const { statistics, heldOut, residualAt } = measureEase(tokens, students, {
-        skills: sets.length,
-        items: vocabulary.items.length + 1,
-      });
+    fit(tokens, students, earlier) {
+      const { statistics, heldOut, residualAt } = measureEase(
+        tokens,
+        students,
+        {
+          skills: sets.length,
+          items: vocabulary.items.length + 1,
+        },
+        earlier,
+      );
       const firstResiduals = ({ start, end }: Span): FirstResiduals => {
         const firsts: FirstResiduals = new Map();
         for (let row = end - 1; row >= start; row--)
@@ -211,7 +216,13 @@ export function historyFeatures(
         return firsts;
       };
       const ownResiduals = choice.relatedSubjects ? students.map(firstResiduals) : undefined;
-      const relations = ownResiduals && measureRelations(ownResiduals, subjects.count);
+      const relations =
+        ownResiduals &&
+        measureRelations(
+          ownResiduals,
+          subjects.count,
+          earlier && { table: unnest('relations', earlier.statistics), repeated: earlier.repeated.map(firstResiduals) },
+        );
       return {
         statistics: { ...statistics, ...nest('relations', relations?.stored ?? {}) },
         ofEpoch(random) {

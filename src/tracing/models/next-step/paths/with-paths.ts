@@ -4,10 +4,10 @@ import { sigmoid } from '../../../../statistics/sigmoid';
 import type { Tokens } from '../../../vocabulary';
 import { lengthOf, queryOfRow, type Span } from '../../model';
 import { followedBy } from '../followed-by';
-import type { Features } from '../network';
+import type { EarlierStatistics, Features } from '../network';
 import type { Describer } from '../step-batch';
 import { PATH_FEATURES, PathDescriber } from './path-describer';
-import { COLUMNS, type ExpectedHistory, measurePaths, PathTable, sumPathRows } from './path-table';
+import { COLUMN, COLUMNS, type ExpectedHistory, measurePaths, PathTable, sumPathRows } from './path-table';
 
 /** Paths are measured on the first students only, and settle the regression on the first of those. */
 const ROWS = { measured: 1_000_000, settling: 30_000 };
@@ -46,15 +46,25 @@ function expectedOf(tokens: Tokens, students: Span[], describer: Describer, coun
   return firstStudents(students, ROWS.measured).map(follow);
 }
 
+/** A saved model's table, without the responses that are being measured again. */
+function otherStudentsRows(tokens: Tokens, expected: ExpectedHistory[], earlier: EarlierStatistics): Float32Array {
+  const ends = new Map(earlier.repeated.map(({ start, end }) => [start, end]));
+  const repeated = expected.map((history) => ({ ...history, end: ends.get(history.start) ?? history.start }));
+  const negated = measurePaths(tokens, repeated).map((rows) =>
+    rows.map((value, at) => (at % COLUMNS < COLUMN.students ? value : -value)),
+  );
+  return sumPathRows([earlier.statistics.paths.data, ...negated]);
+}
+
 export function withPaths(features: Features): Features {
   return {
     ...features,
     count: features.count + PATH_FEATURES,
-    fit(tokens, students) {
-      const fitted = features.fit(tokens, students);
+    fit(tokens, students, earlier) {
+      const fitted = features.fit(tokens, students, earlier);
       const expected = expectedOf(tokens, students, fitted.ofEpoch(new Random('paths')), features.count);
       const ownRows = measurePaths(tokens, expected);
-      const rows = sumPathRows(ownRows);
+      const rows = sumPathRows(earlier ? [otherStudentsRows(tokens, expected, earlier), ...ownRows] : ownRows);
       return {
         statistics: { ...fitted.statistics, paths: { shape: [rows.length / COLUMNS, COLUMNS], data: rows } },
         ofEpoch(random) {
