@@ -2,11 +2,13 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { openDevice } from '../../src/engine/devices';
 import { MARKS } from '../../src/grading/types';
+import { finishedAsStored } from '../../src/studies/as-stored';
 import { foldFilesOf } from '../../src/studies/outside/fold-files';
 import { splitsOf } from '../../src/studies/outside/splits';
 import { runLabel, runsOf } from '../../src/studies/runs';
 import { planOfSet } from '../../src/studies/set-plan';
 import type { TracingStudy } from '../../src/studies/study';
+import { draftOf } from '../../src/studies/study-file';
 import type { Log } from '../../src/tracing/log';
 import { testPredictionsCsv } from '../../src/tracing/predictions-csv';
 import { protocols } from '../../src/tracing/protocols';
@@ -202,4 +204,12 @@ test("a grading run's own predictions are read by their questions and answers, a
       .predictions?.[0].hash;
   expect(await hashOf(own)).toBe(await hashOf(byId));
   await expect(hashOf([...own, own[0]])).rejects.toThrow('again, after line');
+});
+
+test('adding an outside row to a study that an earlier version finished repeats none of its runs', async () => {
+  const stored = { ...(await foldsOf()).study, versions: { tracemark: '0.1.0' } };
+  const finished = new Set(runsOf(stored).map(({ key }) => key));
+  const today = await withOutside([{ paths: [saved(BOTH)] }]);
+  const kept = finishedAsStored(today, draftOf(today), stored, finished) as TracingStudy;
+  expect(runsOf(kept).map(({ key }) => finished.has(key))).toEqual([false, false, true, true]);
 });
