@@ -140,7 +140,7 @@ test("a study's rows are named for their models, and its form outlasts leaving a
 });
 
 test('a model can be set as published, for a run and for a row of a study', async () => {
-  const width = () => page.getByRole('spinbutton', { name: 'Width' });
+  const width = () => page.getByRole('spinbutton', { name: 'Width', exact: true });
   await goTo(page, 'Training');
   await choice('Model').selectOption({ label: 'DKT' });
   await choice('Preset').selectOption({ label: 'As published' });
