@@ -44,7 +44,7 @@
 {#if domain.predict === 'score'}
   <InputField
     label="Scale"
-    help="Such as 0, 5. Leave it empty for that of the training answers."
+    help="Such as 0, 5.{domain.answers ? ' Leave it empty for that of the training answers.' : ''}"
     spellcheck="false"
     bind:value={domain.scale}
   />

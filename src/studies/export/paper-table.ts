@@ -156,19 +156,24 @@ export function armsTable(results: StudyResults): PaperTable {
 
 export function configurationsTable(results: StudyResults): PaperTable {
   const { measure, columns, configurations } = results;
+  // A domain that is only tested on has nothing to validate on.
+  const isValidated = columns.map((_, set) =>
+    configurations.some(({ cells }) => cells[set].validation !== null || cells[set].finished === 0),
+  );
+  const onBold = isValidated.includes(true) ? " The validation score that chose each model's settings is in bold." : '';
   return {
-    caption: `${measure} of every combination of settings. The validation score that chose each model's settings is in bold.${captionOnCopies(results)}${captionOnCaveats(results)}`,
+    caption: `${measure} of every combination of settings.${onBold}${captionOnCopies(results)}${captionOnCaveats(results)}`,
     header: [
       plain('Model'),
-      ...columns.flatMap((column) => [
-        heading(column, 'validation'),
+      ...columns.flatMap((column, set) => [
+        ...(isValidated[set] ? [heading(column, 'validation')] : []),
         ...testColumns(column, heading(column, 'test'), heading(column, 'test without copies')),
       ]),
     ],
     rows: configurations.map(({ label, cells }) => [
       plain(label),
       ...cells.flatMap((cell, set) => [
-        scoreCell(cell.validation, cell, cell.best),
+        ...(isValidated[set] ? [scoreCell(cell.validation, cell, cell.best)] : []),
         ...testColumns(columns[set], scoreCell(cell.test, cell, false), scoreCell(cell.withoutCopies, cell, false)),
       ]),
     ]),

@@ -17,6 +17,7 @@ import { StoredGrader } from '../../../src/grading/grader/stored-grader';
 import { type Answer, type MarkedAnswer, MARKS } from '../../../src/grading/types';
 import { hashOfData } from '../../../src/studies/data-hash';
 import { documentsOf } from '../../../src/studies/export/documents';
+import { configurationsTable } from '../../../src/studies/export/paper-table';
 import { prepareStudy } from '../../../src/studies/prepare';
 import { resultsOf } from '../../../src/studies/results';
 import { distinctRuns } from '../../../src/studies/runs';
@@ -111,6 +112,7 @@ test('marks help a grader that needs no training set, and each seed draws its ow
   expect(first).toEqual(second);
   expect(first).not.toEqual(otherSeed);
   expect(results.arms[0].cells[0]).toMatchObject({ validation: null, chosen: 'marks=0' });
+  expect(configurationsTable(results).header.map(({ text }) => text)).toEqual(['Model', 'Class, test']);
 });
 
 test.each([
