@@ -20,7 +20,7 @@ export const datashopTransactions: LogFormat = {
     const attempt = findColumn(header, 'Attempt At Step');
     // A step with several skills has them in several columns of one name.
     const skillColumns = [...header.keys()].filter((column) => header[column] === header[file.columns.skill ?? -1]);
-    file.use('order', attempt);
+    file.use('choice of rows', attempt);
     const sharedRule = datashopRule(file);
     return (entry, cells) => {
       if (parseNumber(cellAt(cells, attempt).trim()) !== 1) return NOT_FIRST_ATTEMPT;

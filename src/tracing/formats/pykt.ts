@@ -15,7 +15,7 @@ const CONTEXT = dropped('Not selected: a sliding window repeats it as context');
 const REPEAT: Treatment = { action: 'merged', reason: 'Another skill of the response before it (is_repeat is 1)' };
 const LISTS = ['responses', 'concepts', 'questions', 'timestamps', 'selectmasks', 'is_repeat'];
 /** What the report says of each list. */
-const LIST_ROLES = ['correct', 'skill', 'item', 'time', 'order', 'order'];
+const LIST_ROLES = ['correct', 'skill', 'item', 'time', 'choice of rows', 'choice of rows'];
 
 /** A row holds a student's sequence as lists. In the padded files, a long sequence runs over several rows. */
 export const pykt: LogFormat = {

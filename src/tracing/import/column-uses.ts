@@ -13,6 +13,7 @@ const ORDER = [
   'attempts',
   'group',
   'split',
+  'choice of rows',
 ];
 
 /** What became of the columns of a log's files. */

@@ -81,11 +81,8 @@ export class DraftContext {
   }
 
   private countUnknown(detail: Detail, text: string, place?: () => string): void {
-    const tally = this.unknown.get(detail) ?? {
-      count: 0,
-      example: `"${text.slice(0, 40)}"${place ? ` on ${place()}` : ''}`,
-      texts: 0,
-    };
+    const example = (): string => (text ? `"${text.slice(0, 40)}"` : 'an empty cell') + (place ? ` on ${place()}` : '');
+    const tally = this.unknown.get(detail) ?? { count: 0, example: example(), texts: 0 };
     tally.count++;
     if (!isMissingValue(text) && Number.isNaN(parseNumber(text))) tally.texts++;
     this.unknown.set(detail, tally);
