@@ -1,9 +1,9 @@
 // One student's responses, kept as an import of them would leave them: in order of time, and with copies merged.
-import { answeredAt, askedAt, DAY } from '../tracing/clock';
+import { answeredAt, askedAt, DAY, HOUR } from '../tracing/clock';
 import { type Detail, DETAILS } from '../tracing/log';
 import { Names } from '../tracing/log-builder';
 import type { NameTokens } from '../tracing/name-tokens';
-import type { Tokens } from '../tracing/vocabulary';
+import type { Tokens, Vocabulary } from '../tracing/vocabulary';
 import type { CheckedResponse } from './tracer-inputs';
 
 /** What all the histories of a tracer share. */
@@ -15,7 +15,7 @@ export class Course {
 
   constructor(
     readonly tokens: NameTokens,
-    readonly hasClock: boolean,
+    readonly times: Vocabulary['times'],
     /** Whether the model's protocol merges the copies that no time marks as one response. */
     readonly mergesCopies: boolean,
   ) {}
@@ -41,8 +41,11 @@ function columnsOf(capacity: number): Columns {
   };
 }
 
-/** A day alone says nothing about two rows being one response. */
-const isMoment = (time: number): boolean => Math.round(time * 1000) % (DAY * 1000) !== 0 && !Number.isNaN(time);
+/** A whole day, or a whole number of the model's hours or weeks, says nothing about two rows being one response. */
+function isMoment(time: number, unit = 1): boolean {
+  const period = unit >= HOUR ? unit : DAY;
+  return !Number.isNaN(time) && Math.round(time * 1000) % (period * 1000) !== 0;
+}
 
 export class StudentHistory {
   length = 0;
@@ -52,7 +55,7 @@ export class StudentHistory {
 
   get tokens(): Tokens {
     const { skill, item, correct, answered, asked, duration, hints, attempts } = this.columns;
-    const clock = this.course.hasClock ? { answered, asked } : undefined;
+    const clock = this.course.times ? { answered, asked } : undefined;
     return { skill, item, correct, clock, details: { duration, hints, attempts } };
   }
 
@@ -73,7 +76,7 @@ export class StudentHistory {
     const row = this.lengthAt(response.time);
     const original = this.originalOf(response, row);
     if (original === undefined) this.insert(response, row);
-    else this.setSkills(original, [...this.skillsAt(original), ...response.skills]);
+    else this.merge(response, original);
     return original ?? row;
   }
 
@@ -97,13 +100,21 @@ export class StudentHistory {
     const itemName = course.items.indexOf(item);
     const matches = (row: number): boolean =>
       columns.itemName[row] === itemName && columns.correct[row] === correct && Object.is(columns.time[row], time);
-    if (isMoment(time)) {
+    if (isMoment(time, course.times?.unit)) {
       for (let row = end - 1; row >= 0 && columns.answered[row] === time; row--) if (matches(row)) return row;
       return undefined;
     }
     if (!course.mergesCopies || !matches(end - 1)) return undefined;
     const isRetry = this.skillsAt(end - 1).some((skill) => skills.includes(skill));
     return isRetry ? undefined : end - 1;
+  }
+
+  private merge(copy: CheckedResponse, row: number): void {
+    const { columns, course } = this;
+    this.setSkills(row, [...this.skillsAt(row), ...copy.skills]);
+    // An import fills the gaps in a response's details from its copies. A protocol's merging does not.
+    if (!isMoment(copy.time, course.times?.unit)) return;
+    for (const detail of DETAILS) if (Number.isNaN(columns[detail][row])) columns[detail][row] = copy[detail];
   }
 
   private insert(response: CheckedResponse, row: number): void {

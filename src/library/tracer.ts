@@ -1,6 +1,6 @@
 // The library's tracer. Its predictions are those of `tracemark predict`, and its mastery is that of the timelines.
 import { groupBy } from '../common/group-by';
-import { openDevice } from '../engine/devices';
+import { open as openCpu } from '../engine/devices/cpu';
 import { buildTrained } from '../tracing/models';
 import { livePredictorOf } from '../tracing/models/live';
 import type { Asked, BuiltModel, LiveHistory, LivePredictor, Span } from '../tracing/models/model';
@@ -50,7 +50,7 @@ class LiveTracer implements Tracer {
     this.skills = Object.freeze([...this.#skillTokens.keys()]);
     this.items = Object.freeze([...vocabulary.items]);
     this.readsTimes = built.readsTimes ?? false;
-    this.#course = new Course(new NameTokens(vocabulary), vocabulary.times !== undefined, !this.#protocol.asGiven);
+    this.#course = new Course(new NameTokens(vocabulary), vocabulary.times, !this.#protocol.asGiven);
     this.#inputs = tracerInputs(vocabulary, this.readsTimes);
     this.#predictor = livePredictorOf(built, trained.weights);
   }
@@ -73,6 +73,7 @@ class LiveTracer implements Tracer {
     const name = this.#inputs.student(student);
     const questions = this.#inputs.candidates(candidates);
     const { tokens } = this.#course;
+    const isList = Array.isArray(candidates);
     const chances: (number | null)[] = questions.map(() => null);
     await this.#turns.take(async () => {
       const history = this.#historyOf(name);
@@ -88,7 +89,7 @@ class LiveTracer implements Tracer {
         (await this.#ask(name, history, span, asked)).forEach((chance, at) => (chances[group[at].index] = chance));
       }
     });
-    return Array.isArray(candidates) ? chances : chances[0];
+    return isList ? chances : chances[0];
   }
 
   async mastery(student: Name, options?: MasteryOptions): Promise<Record<string, number>> {
@@ -145,7 +146,9 @@ class LiveTracer implements Tracer {
 }
 
 export async function tracerOf(trained: TrainedModel): Promise<Tracer> {
-  return new LiveTracer(trained, buildTrained(trained, await openDevice('cpu')));
+  // One student's window is too little work to share, and each of its graphs would keep threads of its own.
+  const device = await openCpu('small', true, 1);
+  return new LiveTracer(trained, buildTrained(trained, device));
 }
 
 export async function loadTracer(file: FilePath | Uint8Array): Promise<Tracer> {

@@ -18,10 +18,14 @@ export function threadCount(size: ModelSize): number {
  * @param keepsMemory Between runs, which spares the system clearing fresh pages for every operator. Each shape's session
  * keeps its own, so a large model's would add up, in blocks large enough for Electron to end the process.
  */
-export async function open(size: ModelSize, keepsMemory = size === 'small'): Promise<OpenedDevice> {
+export async function open(
+  size: ModelSize,
+  keepsMemory = size === 'small',
+  threads = threadCount(size),
+): Promise<OpenedDevice> {
   const options = {
     executionProviders: ['cpu'],
-    intraOpNumThreads: threadCount(size),
+    intraOpNumThreads: threads,
     enableCpuMemArena: keepsMemory,
     enableMemPattern: keepsMemory,
     logSeverityLevel: 3 as const,
