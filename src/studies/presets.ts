@@ -83,6 +83,7 @@ const ABLATIONS: [label: string, off: Arm['settings']][] = [
   ['+ related subjects', { relatedSubjects: false }],
   ['+ recurrent layer', { recurrentLayer: false }],
   ['+ shared paths', { sharedPaths: false }],
+  ['+ start from a regression', { regressionStart: false }],
   [
     '+ time and context (BiDKT+)',
     { timeGaps: false, skillGaps: false, durations: false, hints: false, attempts: false },

@@ -8,6 +8,7 @@ export const FIRST_RELEASE = '0.1.0';
 
 const LATER_FEATURES = {
   sharedPaths: false,
+  regressionStart: false,
   timeGaps: false,
   skillGaps: false,
   durations: false,

@@ -19,6 +19,7 @@ import type { TracingModel } from './model';
 import { contextNotes, withContext } from './next-step/context';
 import { continuesIn, embeddingTable, interactionEmbeddings, interactionWeights } from './next-step/inputs';
 import { buildNextStep, type NextStepNetwork } from './next-step/network';
+import { regressionStart } from './next-step/regression';
 import { historyFeatures } from './next-step/side-information';
 import { withPaths } from './next-step/paths/with-paths';
 import { headsDivideWidth, LARGE_SAMPLE, usualSettings } from './settings';
@@ -66,6 +67,10 @@ const settingsSchema = z
     sharedPaths: switchSetting(
       'Shared paths',
       'How other training students did who came to the skill after the same ones. It is part of measured difficulty.',
+    ),
+    regressionStart: switchSetting(
+      'Start from a regression',
+      'On a small log, training starts from a logistic regression on the features, and learns only the rest.',
     ),
     timeGaps: contextSetting('Gaps in time', 'The time since the last response, and the pace of the sitting', 'times'),
     skillGaps: contextSetting(
@@ -190,6 +195,10 @@ export function bidktPlusNetwork(settings: Settings, vocabulary: Vocabulary): Ne
   return {
     ...inputs,
     weights: weightsOf(settings, inputs, vocabulary.items.length + 1),
+    fittedWeights:
+      settings.regressionStart && inputs.features
+        ? regressionStart(inputs.features.count, settings.hiddenWidth)
+        : undefined,
     forward: (weights, batch, dropout) => ({ logits: logits(settings, weights, batch, dropout) }),
     penalty: (weights) =>
       Object.entries(strengths)

@@ -63,6 +63,8 @@ export interface NextStepNetwork {
   /** True if it can read a longer history than it was trained on. All that passes between steps is then in a `scan`. */
   recurrent?: boolean;
   features?: Features;
+  /** Weights that a new network starts from, in place of random ones. */
+  fittedWeights?(tokens: Tokens, students: Span[], ofEpoch: (random: Random) => Describer): FloatArrays;
   /** Inputs that only make a batch cheaper. An exported file does without them. */
   furtherInputs?(batch: Arrays): Arrays;
 }
@@ -171,10 +173,12 @@ export function buildNextStep(network: NextStepNetwork, settings: NetworkSetting
       const earlier = start && { statistics: unnest('statistics', start.weights), repeated: start.repeated };
       const fitted = network.features?.fit(tokens, students, earlier);
       const frozen = start && network.penalty && nest('saved', paddedWeights(start.weights, network.weights));
+      const weights = startingWeights(network.weights, random, start?.weights);
+      if (fitted && !start) Object.assign(weights, network.fittedWeights?.(tokens, students, fitted.ofEpoch));
       const learner = new LearnerWithStatistics(
         device,
-        startingWeights(network.weights, random, start?.weights),
-        (weights, batch, dropout) => networkLoss(network, responses, weights, batch, dropout),
+        weights,
+        (tensors, batch, dropout) => networkLoss(network, responses, tensors, batch, dropout),
         learningRate,
         { weightDecay, averagedSteps, maxGradientNorm: gradientLimit || undefined, frozen },
       );
