@@ -84,6 +84,7 @@
   }
   input {
     width: 7rem;
+    color: var(--text);
   }
   select {
     width: 11rem;
