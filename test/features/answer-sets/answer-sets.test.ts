@@ -44,8 +44,8 @@ test('scores follow the thresholds, references come from a questions file, and s
   const answers = await readAnswers([folder, folder]);
   const question = { id: expect.any(String), text: 'Why is it cold?', references: ['Metal conducts heat.'] };
   expect(answers.slice(0, 2)).toEqual([
-    { question, text: 'it conducts', mark: 'partial', domain: '' },
-    { question, text: 'no idea', mark: 'incorrect', domain: '' },
+    { question, text: 'it conducts', mark: 'partial', label: '4', domain: '' },
+    { question, text: 'no idea', mark: 'incorrect', label: '1', domain: '' },
   ]);
   expect(answers[2].question.id).not.toBe(answers[0].question.id);
 });
