@@ -9,14 +9,14 @@ import { quantile } from '../statistics/summary';
 import { NO_GROUP, SINGLE_GROUPS } from './dimensions';
 import { findingsOf, harmOf } from './findings';
 import { calibrator, MEASURES } from './measures';
-import { FEWEST_UNITS, RESAMPLES, SliceSample } from './slice-sample';
+import { FEWEST_UNITS, inBlocks, RESAMPLES, SliceSample, type Units } from './slice-sample';
 import type { Breakdown, Cases, Dimension, Estimate, Finding, GroupComparison, Measure, Slice } from './types';
 
-type Units = Cases['units'][number];
+type BlockedCases = Omit<Cases, 'units'> & { units: Units[] };
 type Report = (fraction: number) => Promise<void>;
 
 /** The coarsest kind of unit of which every slice that could be scored has enough. */
-function unitsFor({ units }: Cases, slices: number[][]): Units {
+function unitsFor({ units }: BlockedCases, slices: number[][]): Units {
   const finest = units[units.length - 1];
   const hasEnough = ({ numbers }: Units, rows: number[]): boolean =>
     new Set(rows.map((row) => numbers[row])).size >= FEWEST_UNITS;
@@ -26,7 +26,7 @@ function unitsFor({ units }: Cases, slices: number[][]): Units {
   return units.slice(0, -1).find(suits) ?? finest;
 }
 
-function samplesOf(cases: Cases, ranked: number[], { slicesOf }: Pick<Dimension, 'slicesOf'>): SliceSample[] {
+function samplesOf(cases: BlockedCases, ranked: number[], { slicesOf }: Pick<Dimension, 'slicesOf'>): SliceSample[] {
   const slices = [...rowsByKey(ranked.length, (place) => slicesOf(ranked[place]))].map(([name, places]) => ({
     name,
     rows: places.map((place) => ranked[place]),
@@ -39,9 +39,9 @@ function samplesOf(cases: Cases, ranked: number[], { slicesOf }: Pick<Dimension,
 }
 
 /** All slices share each draw, so that the difference between two of them is paired. */
-async function resample(cases: Cases, samples: SliceSample[], report: Report): Promise<void> {
+async function resample(cases: BlockedCases, samples: SliceSample[], report: Report): Promise<void> {
   const draws = cases.units.map((units) => ({
-    counts: new Uint16Array(units.numbers.reduce((most, number) => Math.max(most, number)) + 1),
+    counts: new Uint16Array(units.blockCount),
     samples: samples.filter((sample) => sample.units === units),
   }));
   const random = new Random('breakdown');
@@ -84,7 +84,7 @@ function sliceOf(
   calibrate: (rows: number[]) => CalibrationBin[],
   findings: Finding[] = [],
 ): Slice {
-  const { name, count, members, estimates, resampled, note, rows } = sample;
+  const { name, count, unitCount, estimates, resampled, note, rows } = sample;
   const calibration = 'bias' in estimates ? calibrate(rows) : [];
   // Resampling cannot show an outcome that never occurred, so the intervals would all be too narrow.
   const neverVaries = 'observed' in estimates && intervalOf(resampled.observed as Float32Array) === null;
@@ -95,7 +95,7 @@ function sliceOf(
   return {
     name,
     count: Math.max(1, Math.round(count)),
-    units: members.length,
+    units: unitCount,
     scores: Object.fromEntries(scores),
     calibration,
     calibrationError: calibration.length > 0 ? calibrationError(calibration) : null,
@@ -115,7 +115,7 @@ function worstFirst(slices: Slice[], lead: Measure): Slice[] {
 }
 
 /** `onProgress` may throw to stop. */
-export async function breakDown(cases: Cases, onProgress?: (fraction: number) => void): Promise<Breakdown> {
+export async function breakDown(given: Cases, onProgress?: (fraction: number) => void): Promise<Breakdown> {
   const between =
     (from: number, to: number): Report =>
     async (fraction) => {
@@ -123,6 +123,7 @@ export async function breakDown(cases: Cases, onProgress?: (fraction: number) =>
       // Lets the progress out, and a request to stop in.
       await setImmediate();
     };
+  const cases = { ...given, units: given.units.map(inBlocks) };
   const { task, ranking } = cases;
   const ranked = [...cases.truths.keys()];
   if (ranking) ranked.sort((a, b) => ranking.scores[b] - ranking.scores[a]);

@@ -63,7 +63,7 @@ function leastError(cases: Cases, slice: SliceSample, measure: Measure, expected
 function testAgainst(cases: Cases, slice: SliceSample, measure: Measure, baseline: Baseline): Test {
   const difference = (slice.estimates[measure] as number) - baseline.value;
   const resampled = Array.from(slice.resampled[measure] ?? [], (value, resample) => value - baseline.at(resample));
-  const units = slice.members.length;
+  const units = slice.unitCount;
   const spread = (standardDeviation(resampled.filter(Number.isFinite)) ?? 0) * Math.sqrt(units / (units - 1));
   const error = Math.max(spread, leastError(cases, slice, measure, baseline.value), 1e-9);
   return { slice, measure, difference, p: twoSidedTailOfT(difference / error, units - 1) };

@@ -1,4 +1,5 @@
 // One slice's rows, added up by student, question or answer, and its scores on each resample of those.
+import { Random } from '../common/random';
 import { sum } from '../statistics/summary';
 import { type Formula, formulaFor, MEASURES, type Values } from './measures';
 import type { Cases, Measure } from './types';
@@ -9,17 +10,31 @@ export const FEWEST_UNITS = 10;
 /** An AUC needs this many of them with each outcome. */
 const FEWEST_PER_OUTCOME = 5;
 
+/** More units are dealt at random into this many blocks. Resampling those gives the same spread, and far sooner. */
+const MOST_BLOCKS = 1000;
+
+export type Units = Cases['units'][number] & { blockOf: number[]; blockCount: number };
+
+export function inBlocks(units: Cases['units'][number]): Units {
+  const count = 1 + units.numbers.reduce((most, number) => Math.max(most, number));
+  const blocks = Array.from({ length: count }, (_, unit) => unit % MOST_BLOCKS);
+  const blockOf = count > MOST_BLOCKS ? new Random('blocks').shuffled(blocks) : blocks;
+  return { ...units, blockOf, blockCount: Math.min(count, MOST_BLOCKS) };
+}
+
 export class SliceSample {
   /** The sum of the rows' weights. */
   readonly count: number;
-  /** The numbers of the units that have rows here. */
-  readonly members: Uint32Array;
+  /** How many units have rows here. */
+  readonly unitCount: number;
   /** Why there are no scores, or not all of them. */
   readonly note: string | null = null;
   /** Empty if the units are too few. */
   readonly estimates: Values = {};
   readonly resampled: Partial<Record<Measure, Float32Array>> = {};
   private readonly formula?: Formula;
+  /** The blocks that have rows here. */
+  private readonly members: Uint32Array;
   /** Each member's sums in turn. */
   private readonly table = new Float64Array();
 
@@ -28,14 +43,16 @@ export class SliceSample {
     readonly name: string,
     readonly rows: number[],
     cases: Cases,
-    readonly units: Cases['units'][number],
+    readonly units: Units,
   ) {
-    const { numbers, unit } = units;
+    const { numbers, unit, blockOf, blockCount } = units;
     this.count = sum(rows.map((row) => cases.weights[row]));
     const byOutcome = [new Set<number>(), new Set<number>()];
     for (const row of rows) byOutcome[cases.ranking?.outcomes[row] ?? 0].add(numbers[row]);
-    this.members = Uint32Array.from(new Set([...byOutcome[0], ...byOutcome[1]])).sort();
-    if (this.members.length < FEWEST_UNITS) {
+    const present = [...new Set([...byOutcome[0], ...byOutcome[1]])];
+    this.unitCount = present.length;
+    this.members = Uint32Array.from(new Set(present.map((number) => blockOf[number]))).sort();
+    if (this.unitCount < FEWEST_UNITS) {
       this.note = `Too few ${unit}s`;
       return;
     }
@@ -51,11 +68,11 @@ export class SliceSample {
     this.table = new Float64Array(this.members.length * width);
     for (const [place, row] of rows.entries()) {
       const terms = this.formula.terms(place);
-      const offset = offsets.get(numbers[row]) as number;
+      const offset = offsets.get(blockOf[numbers[row]]) as number;
       for (let term = 0; term < width; term++) this.table[offset + term] += cases.weights[row] * terms[term];
     }
 
-    const values = this.valuesWith(new Uint16Array(this.members[this.members.length - 1] + 1).fill(1));
+    const values = this.valuesWith(new Uint16Array(blockCount).fill(1));
     for (const measure of MEASURES[cases.task]) {
       if (!Number.isFinite(values[measure]) || (hasOneOutcome && measure === 'macroF1')) continue;
       this.estimates[measure] = values[measure];
@@ -63,7 +80,7 @@ export class SliceSample {
     }
   }
 
-  /** @param counts How many times each unit was drawn. */
+  /** @param counts How many times each block was drawn. */
   addResample(resample: number, counts: Uint16Array): void {
     const values = this.valuesWith(counts);
     for (const [measure, resampled] of Object.entries(this.resampled))

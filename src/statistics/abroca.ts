@@ -23,6 +23,8 @@ export interface AbrocaTest {
   referenceRoc: RocPoint[];
 }
 
+type Span = Record<'unit' | 'start' | 'end', number>;
+
 /** A ROC curve's corners, from (0, 0) to (1, 1). */
 interface Curve {
   x: Float64Array;
@@ -83,20 +85,24 @@ function thinned(curve: Curve): RocPoint[] {
 export function abrocaTest(ranking: Ranking, units: Uint32Array, group: number[], reference: number[]): AbrocaTest {
   const { outcomes, scores } = ranking;
   const rows = group.concat(reference).sort((a, b) => scores[b] - scores[a]);
-  const weights = new Float64Array(rows.length).map((_, place) => ranking.weights[rows[place]]);
-  const groupUnits = new Set(group.map((row) => units[row]));
-  const byUnit = [...rowsByKey(rows.length, (place) => [units[rows[place]]])].sort(([a], [b]) => a - b);
-  const ofGroup = byUnit.flatMap(([unit, places]) => (groupUnits.has(unit) ? [places] : []));
-  const everyone = byUnit.map(([, places]) => places);
   const levels = levelsOf(ranking, rows);
   const levelCount = levels[rows.length - 1] + 1;
+  const byUnit = [...rowsByKey(rows.length, (place) => [units[rows[place]]])].sort(([a], [b]) => a - b);
+  // Each unit's rows lie side by side, since every permutation reads them.
+  const places = new Uint32Array(byUnit.flatMap(([, own]) => own));
+  const weights = new Float64Array(places.length).map((_, index) => ranking.weights[rows[places[index]]]);
+  let filled = 0;
+  const everyone = byUnit.map(([unit, own]): Span => ({ unit, start: filled, end: (filled += own.length) }));
+  const groupUnits = new Set(group.map((row) => units[row]));
+  const ofGroup = everyone.filter(({ unit }) => groupUnits.has(unit));
 
   /** Gives the curves of some units and of all the others. */
-  function curvesAt(kept: number): (some: number[][]) => [Curve, Curve] {
-    const cellAt = levels.map((level, place) => 2 * Math.floor((level * kept) / levelCount) + outcomes[rows[place]]);
-    const cellsOf = (some: number[][]): Float64Array => {
+  function curvesAt(kept: number): (some: Span[]) => [Curve, Curve] {
+    const cellAt = places.map((place) => 2 * Math.floor((levels[place] * kept) / levelCount) + outcomes[rows[place]]);
+    const cellsOf = (some: Span[]): Float64Array => {
       const cells = new Float64Array(2 * kept);
-      for (const places of some) for (const place of places) cells[cellAt[place]] += weights[place];
+      for (const { start, end } of some)
+        for (let index = start; index < end; index++) cells[cellAt[index]] += weights[index];
       return cells;
     };
     const all = cellsOf(everyone);

@@ -85,6 +85,14 @@ describe('tracing', () => {
     expect(JSON.stringify([breakdown, breakdownRows(breakdown)])).not.toContain('pupil');
   });
 
+  test('thousands of students, who are resampled in blocks, get the interval that their number implies', async () => {
+    const responses = predictedResponses(1, { students: 3000, length: 1, skills: 1 });
+    const { units, scores } = (await ofResponses(responses.map((one) => ({ ...one, group: '' })))).overall;
+    const { value, interval } = scores.observed!;
+    expect(units).toBe(3000);
+    expect((interval![1] - interval![0]) / (2 * 1.96 * Math.sqrt((value * (1 - value)) / units))).toBeCloseTo(1, 0.6);
+  });
+
   test('does not call a handful of students a clean bill', async () => {
     expect(noFailuresText(await ofResponses(predicted(1, 4)))).toBe(
       'Too few students were tested to tell where it fails.',
