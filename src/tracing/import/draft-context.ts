@@ -23,6 +23,8 @@ export interface ContextCells extends Partial<Record<ContextRole, string>> {
 const LARGEST: Record<Detail, number> = { duration: 7 * DAY, hints: 10_000, attempts: 10_000 };
 /** Few responses take over eight minutes, or under half a second. */
 const LEAST_MEDIAN_IN_MS = 500;
+/** The separator in 32.454 or 132,454 milliseconds. Nobody answers fast enough for it to be a decimal one. */
+const THOUSANDS = /(?<=^\d{1,2})\.(?=\d{3}$)|(?<=^\d{1,3}),(?=\d{3}$)/;
 const COUNT_WORDS = new Map(Object.entries({ true: 1, yes: 1, false: 0, no: 0 }));
 
 export class DraftContext {
@@ -68,8 +70,7 @@ export class DraftContext {
   /** In seconds. Gives nothing for a number that has to wait for its unit. */
   private readDuration(row: number, text: string): number | undefined {
     const unit = this.options.durationUnit ?? this.fileUnit;
-    // Nobody answers within a second, so in milliseconds this comma is no decimal one.
-    const number = parseNumber(unit === 'milliseconds' ? text.replace(/^(\d{1,3}),(\d{3})$/, '$1$2') : text);
+    const number = parseNumber(unit === 'milliseconds' ? text.replace(THOUSANDS, '') : text);
     if (Number.isNaN(number)) return parseSpelledDuration(text);
     if (unit) {
       this.unitsUsed.add(unit);

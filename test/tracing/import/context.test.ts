@@ -22,7 +22,7 @@ const withColumn = (heading: string, cells: string[], options?: ImportOptions) =
   );
 
 test.each([
-  ['ms_first_response', ['32454', '"4,922"'], [32.454, 4.922]],
+  ['ms_first_response', ['32454', '"4,922"', '15.000', '850.125'], [32.454, 4.922, 15, 0.85]],
   ['Duration (sec)', ['900', '1200.5'], [900, 1200.5]],
   ['responseTimeMs', ['250', '300'], [0.25, 0.3]],
   ['Time spent (minutes)', ['1.5', '2'], [90, 120]],
