@@ -64,7 +64,8 @@ export function targetCaveats(domains: Domain[], hasShippedRows: boolean): strin
   );
   return [
     ...ownLabels,
-    fourLabels && `In ${fourLabels}, macro-F1 leaves out non_domain, as SemEval-2013 does for SciEntsBank.`,
+    fourLabels &&
+      `In ${fourLabels}, macro-F1 leaves out non_domain, as SemEval-2013's scorer does on SciEntsBank's unseen answers and questions.`,
     translated(true) &&
       `In ${translated(true)}, a row without training suggests one of three marks, each standing for the commonest label, or mean score, of the training answers and given marks that have it.`,
     translated(false) &&
