@@ -15,8 +15,8 @@ from torch import Tensor, nn
 
 from peer import DEVICE, median_step, report
 
-BATCH, LENGTH, WIDTH, HIDDEN, HEADS, ITEM_WIDTH, FEATURES = 24, 64, 64, 128, 2, 16, 36
-DROPOUT, AVERAGED_STEPS, TOKENS_PER_PREDICTION_BATCH = 0.2, 100, 6400
+BATCH, LENGTH, WIDTH, HIDDEN, HEADS, ITEM_WIDTH, FEATURES = 24, 64, 64, 128, 2, 16, 55
+DROPOUT, AVERAGED_STEPS, TOKENS_PER_PREDICTION_BATCH = 0.2, 400, 6400
 IDS = ["subject", "item", "previousSubject", "previousItem", "previousResponse"]
 Batch = dict[str, Tensor]
 
@@ -65,7 +65,7 @@ class Learner:
         self.model, self.responses, self.steps = BidktPlus(subjects, items).to(DEVICE), responses, 0
         self.average = copy.deepcopy(self.model).eval().requires_grad_(False)
         self.weights, self.averaged = list(self.model.parameters()), list(self.average.parameters())
-        self.optimiser = torch.optim.AdamW(self.weights, 4e-3, weight_decay=0.01, fused=True)
+        self.optimiser = torch.optim.AdamW(self.weights, 2.5e-3, weight_decay=0.01, fused=True)
 
     def step(self, batch: Batch) -> float:
         loss = F.binary_cross_entropy_with_logits(self.model(batch), batch["targets"], batch["lossWeights"], reduction="sum")

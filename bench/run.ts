@@ -24,6 +24,7 @@ const PARTS: Record<string, () => unknown> = {
   pybkt: () => withData(() => peers.reportPybkt(data, rounds)),
   rules: () => reportRules(rounds),
   scale: reportScale,
+  spaced: async () => (await import('./spaced')).reportSpacedPractice(only),
   library: async () => (await import('./library')).reportLibrary(only),
   memory: () => withData(() => reportMemory(data, answers, epochs, only)),
   effort: () => withData(() => reportEffort(data, checkpoints)),
@@ -50,7 +51,7 @@ const command = new Command()
   )
   .option(
     '--only <pattern>',
-    'of the works in "devices", "library" and "memory", those whose titles match',
+    'of the works in "devices", "library", "memory" and "spaced", those whose titles match',
     (text) => new RegExp(text),
   )
   .option('--checkpoints <folder>', 'where "effort" keeps what the ready grader has read, and resumes from')
