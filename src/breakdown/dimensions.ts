@@ -3,7 +3,8 @@ import type { Dimension, DimensionName } from './types';
 
 export const NO_GROUP = '(no group)';
 export const SINGLE_GROUPS = '(groups of one)';
-export const SHARED_NOTE = 'What several folds or seeds predicted counts once, and its predictions are resampled together.';
+export const SHARED_NOTE =
+  'What several folds or seeds predicted counts once, and its predictions are resampled together.';
 
 /** Numbers the keys from 0, in the order in which they first appear. */
 export function numbered<Key>(keys: readonly Key[]): Uint32Array {

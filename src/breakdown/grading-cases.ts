@@ -72,7 +72,11 @@ export function gradedByMarks({ training, heldOut, suggestions }: TestedGrader):
 
 /** Tells the best label from the rest, or the higher half of the scores from the lower. */
 function rankingOf(answers: GradedAnswer[], labels: readonly string[] | null): Cases['ranking'] {
-  const rank = (of: string, isOne: (truth: number) => boolean, scoreOf: (answer: GradedAnswer) => number) => ({
+  const rank = (
+    of: string,
+    isOne: (truth: number) => boolean,
+    scoreOf: (answer: GradedAnswer) => number,
+  ): Cases['ranking'] => ({
     of,
     outcomes: Uint8Array.from(answers, ({ truth }) => Number(isOne(truth))),
     scores: Float32Array.from(answers, scoreOf),
@@ -80,28 +84,42 @@ function rankingOf(answers: GradedAnswer[], labels: readonly string[] | null): C
   if (labels) {
     const best = labels.includes('correct') ? labels.indexOf('correct') : labels.length - 1;
     if (answers.some(({ chances }) => chances.length === 0)) return undefined;
-    return rank(`"${labels[best]}"`, (truth) => truth === best, ({ chances }) => chances[best]);
+    return rank(
+      `"${labels[best]}"`,
+      (truth) => truth === best,
+      ({ chances }) => chances[best],
+    );
   }
   const sorted = answers.map(({ truth }) => truth).sort((a, b) => a - b);
   const offCentre = (score: number): number => Math.abs(sorted.indexOf(score) - sorted.length / 2);
   const cut = [...new Set(sorted)].reduce((best, score) => (offCentre(score) <= offCentre(best) ? score : best));
-  return rank(`a score of ${cut} or more`, (truth) => truth >= cut, ({ predicted }) => predicted);
+  return rank(
+    `a score of ${cut} or more`,
+    (truth) => truth >= cut,
+    ({ predicted }) => predicted,
+  );
 }
 
 const byDomain = (domains: string[]): Dimension[] =>
-  new Set(domains).size > 1 ? [{ name: 'domain', title: 'Domain', slicesOf: (row) => [domains[row] || '(no domain)'] }] : [];
+  new Set(domains).size > 1
+    ? [{ name: 'domain', title: 'Domain', slicesOf: (row) => [domains[row] || '(no domain)'] }]
+    : [];
 
 /** @param labels Null for a numeric score. */
 export function gradingCases(answers: GradedAnswer[], labels: readonly string[] | null): Cases {
   const numbers = numbered(answers.map(({ answer }) => answer));
   const { weights, isShared } = sharedWeights(numbers);
   const ranking = rankingOf(answers, labels);
-  const groups = byGroup(answers.map(({ group }) => group), numbers);
+  const groups = byGroup(
+    answers.map(({ group }) => group),
+    numbers,
+  );
   return {
     task: labels ? 'labels' : 'score',
     truths: Float32Array.from(answers, ({ truth }) => truth),
     predicted: Float32Array.from(answers, ({ predicted }) => predicted),
-    confidence: labels && ranking ? Float32Array.from(answers, ({ chances, predicted }) => chances[predicted]) : undefined,
+    confidence:
+      labels && ranking ? Float32Array.from(answers, ({ chances, predicted }) => chances[predicted]) : undefined,
     weights,
     ranking,
     units: [

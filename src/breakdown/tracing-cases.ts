@@ -48,7 +48,8 @@ function byRarity(log: Log, folds: TestedFold[], places: Place[]): Dimension {
   for (const { responses, trainingRows } of folds) {
     const counts = new Uint32Array(hasItems ? log.items.length : log.skillSets.length);
     for (const row of trainingRows) if (column[row] !== NO_ITEM) counts[column[row]]++;
-    for (const end = index + responses.length; index < end; index++) timesTrained[index] = counts[column[places[index].row]];
+    for (const end = index + responses.length; index < end; index++)
+      timesTrained[index] = counts[column[places[index].row]];
   }
   const title = `Training responses to the ${hasItems ? 'item' : 'skill'}`;
   const bands = banded('rarity', title, RARITY_BANDS, (row) => timesTrained[row]);
@@ -65,7 +66,9 @@ function casesOf(
   groups: string[],
   more: Pick<Cases, 'dimensions' | 'notes'>,
 ): Cases {
-  const { weights, isShared } = sharedWeights(numbered(responses.map(({ step }, row) => students[row] * 2 ** 24 + step)));
+  const { weights, isShared } = sharedWeights(
+    numbered(responses.map(({ step }, row) => students[row] * 2 ** 24 + step)),
+  );
   const truths = new Float32Array(responses.map(({ correct }) => correct));
   const predicted = new Float32Array(responses.map(({ chance }) => chance));
   return {
@@ -91,7 +94,8 @@ export function tracingCases(log: Log, folds: TestedFold[]): Cases {
   const places = placesIn(log, responses);
   const isCopy = findCopies(log);
   const notes = [
-    folds.length > 1 && 'The folds or seeds are pooled, so the AUC of all responses can differ a little from their mean.',
+    folds.length > 1 &&
+      'The folds or seeds are pooled, so the AUC of all responses can differ a little from their mean.',
     places.some(({ row }) => isCopy[row]) &&
       'Copies of a response for its other skills count as the run scored them, which flatters the skills that have them.',
     !log.groups && 'The log gives no groups of students, so there are no scores by group and no ABROCA.',

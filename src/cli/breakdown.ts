@@ -30,14 +30,23 @@ function idOf(stored: { id: string; name: string }[], noun: string, wanted: stri
   const found = stored.filter(({ id, name }) => name === wanted || id === wanted);
   if (found.length === 1) return found[0].id;
   if (found.length > 1)
-    throw new Refusal(`More than one ${noun} is called "${wanted}". Give its id: ${someOf(found.map(({ id }) => id))}.`);
-  const choices = stored.length > 0 ? ` It has ${someOf(stored.map(({ name }) => name), 20)}.` : '';
+    throw new Refusal(
+      `More than one ${noun} is called "${wanted}". Give its id: ${someOf(found.map(({ id }) => id))}.`,
+    );
+  const choices =
+    stored.length > 0
+      ? ` It has ${someOf(
+          stored.map(({ name }) => name),
+          20,
+        )}.`
+      : '';
   throw new Refusal(`The workspace has no ${noun} called "${wanted}".${choices}`);
 }
 
 async function studyFolderOf(wanted: string): Promise<string> {
   if (existsSync(wanted) && statSync(wanted).isDirectory()) return wanted;
-  if (existsSync(wanted)) throw new Refusal(`${wanted} is a file. Give the folder of results that "tracemark study" wrote.`);
+  if (existsSync(wanted))
+    throw new Refusal(`${wanted} is a file. Give the folder of results that "tracemark study" wrote.`);
   const { studiesIn } = await import('../features/studies/store');
   return inWorkspace((workspace) => studiesIn(workspace).folderOf(idOf(studiesIn(workspace).list(), 'study', wanted)));
 }
@@ -56,7 +65,9 @@ async function workFor(file: string | undefined, flags: BreakdownFlags): Promise
   const { storedGrader, storedRun } = await import('../features/breakdown/stored-sources');
   if (run !== undefined) {
     const { runsIn } = await import('../features/training/store');
-    const stored = await inWorkspace((workspace) => storedRun(workspace, findRun(runsIn(workspace).list(), run).id, fold));
+    const stored = await inWorkspace((workspace) =>
+      storedRun(workspace, findRun(runsIn(workspace).list(), run).id, fold),
+    );
     return (onProgress) => tasks.ofRun(stored, onProgress);
   }
   if (grader !== undefined) {

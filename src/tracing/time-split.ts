@@ -100,7 +100,8 @@ function unseenTimes(log: Log, seen: Uint32Array): Float64Array {
  */
 export function timeSplit(log: Log, testFrom?: string, seen?: Uint32Array): Split {
   const times = log.time.filter(Number.isFinite).sort();
-  const [earliest, latest] = [times[0], times[times.length - 1]];
+  const earliest = times[0];
+  const latest = times[times.length - 1];
   if (!(earliest < latest)) {
     const cause = times.length > 0 ? 'Every response in this log has the same time' : 'This log has no times';
     throw new Refusal(

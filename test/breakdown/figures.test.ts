@@ -67,8 +67,8 @@ test('ABROCA, and what permuting the students gives', async () => {
 
 test('five folds that predict the same responses alike give the counts and intervals of one', async () => {
   const [once, fiveTimes] = [await ofResponses(responses), await ofResponses(Array(5).fill(responses).flat())];
-  const rounded = ({ notes: _, ...breakdown }: typeof once) =>
-    JSON.stringify(breakdown, (key, value) =>
+  const rounded = (breakdown: typeof once) =>
+    JSON.stringify({ ...breakdown, notes: [] }, (key, value) =>
       key.endsWith('Roc') ? undefined : typeof value === 'number' ? Math.round(value * 1e5 + 0.123) : value,
     );
   expect(JSON.parse(rounded(fiveTimes))).toEqual(JSON.parse(rounded(once)));

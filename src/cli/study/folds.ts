@@ -42,7 +42,7 @@ async function splitsOfLog(paths: string[], flags: FoldFlags): Promise<FoundSpli
   const sets = [{ name, log: {}, protocol, useGivenSplit: !seededFolds, testFrom }];
   const arms = [{ label: name, predictions: [] }];
   const draft = parsedAs('The log', draftSchema, { name, kind: 'tracing', sets, foldCount, arms });
-  const find = async () => ({ data: log, hash: hashOfData('log', log) });
+  const find = async (): Promise<{ data: typeof log; hash: string }> => ({ data: log, hash: hashOfData('log', log) });
   const inputs = { ...studyInputs(NOWHERE, terminalStore()), find: find as StudyInputs['find'] };
   return { sets: await splitsOfDraft(draft, inputs), inputs: [paths] };
 }

@@ -14,8 +14,12 @@ export function cellsOf(study: Study, records: RunRecords): StudyCell[] {
   return [...arms, ...combinations].flatMap(({ label, cells }) =>
     cells.flatMap(({ configuration }, set) => {
       const planned = runs[configuration][set];
-      const finished = planned.filter(({ key }) => records.has(key)).map(({ key, fold, seed }) => ({ key, fold, seed }));
-      return finished.length > 0 ? { row: label, set: study.sets[set].name, runs: finished, planned: planned.length } : [];
+      const finished = planned
+        .filter(({ key }) => records.has(key))
+        .map(({ key, fold, seed }) => ({ key, fold, seed }));
+      return finished.length > 0
+        ? { row: label, set: study.sets[set].name, runs: finished, planned: planned.length }
+        : [];
     }),
   );
 }
@@ -36,6 +40,8 @@ export function chosenCell(cells: StudyCell[], { row, set, fold, seed }: StudyCh
   if (fold === undefined && seed === undefined) return cell;
   const runs = cell.runs.filter((run) => run.fold === (fold ?? run.fold) && run.seed === (seed ?? run.seed));
   if (runs.length > 0) return { ...cell, runs, planned: runs.length };
-  const wanted = Object.entries({ fold, seed }).flatMap(([name, value]) => (value === undefined ? [] : `${name} ${value}`));
+  const wanted = Object.entries({ fold, seed }).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name} ${value}`,
+  );
   throw new Refusal(`${cell.row} has no finished run with ${wanted.join(' and ')} on ${cell.set}.`);
 }

@@ -57,7 +57,8 @@ async function casesOfRun(run: StoredRun): Promise<Cases> {
   }
   const log = logUnder(result.protocol, await readStoredLog(datasetFolder));
   const folds: TestedFold[] = [];
-  for (const { fold, responses } of chosen) folds.push({ responses, trainingRows: await trainingRowsOf(run, log, fold) });
+  for (const { fold, responses } of chosen)
+    folds.push({ responses, trainingRows: await trainingRowsOf(run, log, fold) });
   return tracingCases(log, folds);
 }
 

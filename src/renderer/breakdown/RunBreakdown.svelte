@@ -18,7 +18,10 @@
     <Select
       label="Predictions of"
       value={fold}
-      choices={[{ value: undefined, label: 'All folds' }, ...run.folds.map((value) => ({ value, label: `Fold ${value}` }))]}
+      choices={[
+        { value: undefined, label: 'All folds' },
+        ...run.folds.map((value) => ({ value, label: `Fold ${value}` })),
+      ]}
       onchange={(chosen) => (fold = chosen)}
     />
   {/if}

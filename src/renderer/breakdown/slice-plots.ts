@@ -35,13 +35,20 @@ export function intervalPlot({ task, measures: [lead], overall }: Breakdown, sli
             max: rows.length - 0.5,
             reverse: true,
             afterBuildTicks: (scale) => (scale.ticks = rows.map((_, value) => ({ value }))),
-            ticks: { autoSkip: false, maxTicksLimit: rows.length, callback: (y) => shortened(rows[Number(y)]?.name ?? '') },
+            ticks: {
+              autoSkip: false,
+              maxTicksLimit: rows.length,
+              callback: (y) => shortened(rows[Number(y)]?.name ?? ''),
+            },
           }),
         },
         legend: { display: false },
         tooltipFilter: (_, index) => index === 0,
         tooltipTitle: ({ datasetIndex }) => rows[datasetIndex].name,
-        tooltipText: ({ datasetIndex }) => [figure(rows[datasetIndex].estimate.value), intervalText(rows[datasetIndex].estimate)],
+        tooltipText: ({ datasetIndex }) => [
+          figure(rows[datasetIndex].estimate.value),
+          intervalText(rows[datasetIndex].estimate),
+        ],
       }),
     rows: () => [
       ['slice', measureTitle(task, lead), 'low', 'high'],
@@ -81,13 +88,16 @@ export function calibrationOfSlices({ task }: Breakdown, slices: Slice[]): Plot 
       }),
     rows: () => [
       ['slice', 'predicted', 'observed', 'count'],
-      ...shown.flatMap(({ name, calibration }) => calibration.map((bin) => [name, bin.predicted, bin.observed, bin.count])),
+      ...shown.flatMap(({ name, calibration }) =>
+        calibration.map((bin) => [name, bin.predicted, bin.observed, bin.count]),
+      ),
     ],
   };
 }
 
 export function abrocaPlot({ group, reference, groupRoc, referenceRoc }: GroupComparison): Plot {
-  const pointsOf = (roc: RocPoint[]): Point[] => roc.map((point) => ({ x: point.falsePositiveRate, y: point.truePositiveRate }));
+  const pointsOf = (roc: RocPoint[]): Point[] =>
+    roc.map((point) => ({ x: point.falsePositiveRate, y: point.truePositiveRate }));
   const curves = [
     { name: reference, points: pointsOf(referenceRoc) },
     { name: group, points: pointsOf(groupRoc) },
@@ -97,10 +107,13 @@ export function abrocaPlot({ group, reference, groupRoc, referenceRoc }: GroupCo
       lineChart(palette, {
         series: curves.map(({ name, points }, index) => {
           const shade = color(palette.series[index]).alpha(0.2).rgbString();
-          return line(shortened(name), points, palette.series[index], { fill: index > 0 && { target: 0, above: shade, below: shade } });
+          return line(shortened(name), points, palette.series[index], {
+            fill: index > 0 && { target: 0, above: shade, below: shade },
+          });
         }),
         axes: rocAxes(palette),
-        tooltipText: ({ datasetIndex, parsed }) => `${curves[datasetIndex].name}: ${figure(parsed.y)} at ${figure(parsed.x)}`,
+        tooltipText: ({ datasetIndex, parsed }) =>
+          `${curves[datasetIndex].name}: ${figure(parsed.y)} at ${figure(parsed.x)}`,
       }),
     rows: () => [
       ['group', 'false_positive_rate', 'true_positive_rate'],

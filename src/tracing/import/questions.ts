@@ -35,15 +35,16 @@ export function questionsAsked(
         skills: skillsIn(row),
         item: draft.items.list[rows.item[row]],
         time: rows.time[row],
-        file: draft.files.findLast(({ firstRow }) => firstRow <= row)!.name,
+        file: draft.files[draft.files.findLastIndex(({ firstRow }) => firstRow <= row)].name,
         line: rows.line[row],
       });
     }
     // An item that is listed once for each of its skills is one question, though each line gets its answer.
     for (const copies of simultaneousRows(sequence.filter(isAsked), rows)) {
-      if (questions.get(copies[0])!.item === '') continue;
+      const asked = copies.flatMap((row) => questions.get(row) ?? []);
+      if (asked[0].item === '') continue;
       const skills = [...new Set(copies.flatMap(skillsIn))];
-      for (const row of copies) questions.get(row)!.skills = skills;
+      for (const question of asked) question.skills = skills;
     }
   }
   return [...questions].sort(([a], [b]) => a - b).map(([, question]) => question);

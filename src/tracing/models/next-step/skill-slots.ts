@@ -33,7 +33,8 @@ export function assignSlots({ sets, count }: SkillLists, { step, subject, previo
   const slots = paddedLength(Math.max(most + 1, FEWEST_SLOTS), count);
   if (slots === count) return {};
 
-  const [practisedSlots, askedSlots] = [floats(steps.length, slots), floats(steps.length, slots)];
+  const practisedSlots = floats(steps.length, slots);
+  const askedSlots = floats(steps.length, slots);
   steps.forEach(({ practised, asked }, at) => {
     for (const slot of practised) practisedSlots.data[at * slots + slot] = 1;
     for (const slot of asked) askedSlots.data[at * slots + slot] = 1;
