@@ -59,13 +59,13 @@ describe('a study expands', () => {
     expect(runsOf(study).every(({ seconds }) => seconds > 0)).toBe(true);
   });
 
-  it("from the walk's first arm to bidkt-plus itself, one setting at a time", async () => {
+  it("from the walk's first arm to bidkt-plus itself, one change at a time", async () => {
     const { arms } = await prepared({ arms: presets.find(({ id }) => id === 'walk')!.arms });
     expect(arms.at(-1)!.settings).toEqual((await prepared({ arms: [arm('bidkt-plus')] })).arms[0].settings);
-    for (let step = 3; step < arms.length; step++)
-      expect(
-        Object.keys(arms[step].settings).filter((key) => arms[step].settings[key] !== arms[step - 1].settings[key]),
-      ).toHaveLength(1);
+    const changesAt = (step: number) =>
+      Object.keys(arms[step].settings).filter((key) => arms[step].settings[key] !== arms[step - 1].settings[key]);
+    for (let step = 3; step < arms.length - 1; step++) expect(changesAt(step)).toHaveLength(1);
+    expect(changesAt(arms.length - 1)).toEqual(['timeGaps', 'skillGaps', 'durations', 'hints', 'attempts']);
   });
 });
 

@@ -84,7 +84,7 @@ test('no byte of a deleted student stays on the disk, no worker remembers them, 
   // Any task will do to make the two hold her answers, and this one loads no model.
   const { heatMap } = tasksIn<typeof import('../../../src/features/class-mastery/tasks')>('class-mastery/tasks');
   const workers = ['advice', 'mastery'].map((purpose) => services.workers.for(purpose));
-  await Promise.all(workers.map((worker) => worker.call(heatMap, record)));
+  await Promise.all(workers.map((worker) => worker.call(heatMap, { record })));
   const pids = workers.map(({ pid }) => pid!);
   expect(pids.map(isAlive)).toEqual([true, true]);
   await api.backups.save();
