@@ -2,7 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { packFonts } from './src/pdf/font-files';
 
 // On a busy machine this check prints a profile at whoever typed `npm start`.
@@ -37,10 +37,20 @@ const libraryTypes: Plugin = {
   writeBundle: () => cpSync('src/library/types.ts', 'out/main/library.d.ts'),
 };
 
+/** Lets the library keep its TensorFlow.js apart from its caller's. */
+const tensorFlowGlobals: Plugin = {
+  name: 'tensorflow-globals',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source.endsWith('/global_util') && importer?.includes('tfjs-core')
+      ? normalizePath(resolve('src/engine/tensorflow-globals.ts'))
+      : null,
+};
+
 // Every package but SQLite's is a development dependency, and so is bundled.
 export default defineConfig({
   main: {
-    plugins: [runtimeBinaries, pdfFiles, libraryTypes],
+    plugins: [runtimeBinaries, pdfFiles, libraryTypes, tensorFlowGlobals],
     // Its ES module declares `require`, which electron-vite declares again.
     resolve: { alias: { fflate: resolve('node_modules/fflate/lib/node.cjs') } },
     build: {

@@ -33,22 +33,25 @@ function project(files: Record<string, string> = {}) {
 test("the manual's examples compile with no other types, run quietly, and leave their caller's TensorFlow.js alone", async () => {
   const examples = Object.fromEntries(examplesIn('js').map((code, index) => [`example-${index}.mts`, code]));
   const names = Object.keys(examples);
+  const theirs = JSON.stringify(resolve('node_modules/@tensorflow/tfjs/dist/tf.node.js'));
+  const loadTheirs = `const { default: tf } = await import(${theirs}); tf.enableProdMode();`;
+  const useTheirs = 'console.log(tf.scalar(1).add(2).arraySync());';
+  const useLibrary = `const { loadTracer } = await import('tracemark');
+    await (await loadTracer('model.safetensors')).mastery('never released');
+    for (const name of ${JSON.stringify(names)}) await import('./' + name.replace('.mts', '.mjs'));`;
   const options = project({
     ...examples,
     'wrong.mts': `import { loadTracer } from 'tracemark';
       // @ts-expect-error A response needs its outcome.
       export const refused = async () => (await loadTracer('')).observe('ann', { skill: 'a' });`,
-    'caller.mjs': `import tf from ${JSON.stringify(resolve('node_modules/@tensorflow/tfjs/dist/tf.node.js'))};
-      tf.enableProdMode();
-      const { loadTracer } = await import('tracemark');
-      await (await loadTracer('model.safetensors')).mastery('never released');
-      for (const name of ${JSON.stringify(names)}) await import('./' + name.replace('.mts', '.mjs'));
-      console.log(tf.add(1, 2).arraySync());`,
+    'theirs-first.mjs': [loadTheirs, useLibrary, useTheirs].join('\n'),
+    'ours-first.mjs': [useLibrary, loadTheirs, useTheirs].join('\n'),
   });
   const flags = '--strict --module nodenext --target es2022 --lib es2022'.split(' ');
   await run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...flags, ...names, 'wrong.mts'], options);
   expect(names).toHaveLength(2);
-  expect(await run(process.execPath, ['caller.mjs'], options)).toEqual({ stdout: '3\n', stderr: '' });
+  for (const caller of ['theirs-first.mjs', 'ours-first.mjs'])
+    expect(await run(process.execPath, [caller], options)).toEqual({ stdout: '3\n', stderr: '' });
   expect(existsSync(options.env.TRACEMARK_HOME)).toBe(false);
 });
 
