@@ -17,12 +17,16 @@ const LATER_FEATURES = {
 };
 const laterSettings = (model: string): Record<string, boolean> => (model === 'bidkt-plus' ? LATER_FEATURES : {});
 
-/** The settings with those that came later turned off. */
+const EARLIER_DEFAULTS: Record<string, Record<string, number>> = {
+  'bidkt-plus': { learningRate: 4e-3, averagedSteps: 100 },
+};
+
+/** The settings with those that came later turned off, and with its own default for any that has changed since. */
 export function withLaterSettingsOff<Value>(
   model: string,
   settings: Record<string, Value>,
-): Record<string, Value | boolean> {
-  return { ...laterSettings(model), ...settings };
+): Record<string, Value | boolean | number> {
+  return { ...laterSettings(model), ...EARLIER_DEFAULTS[model], ...settings };
 }
 
 /** The reverse, for the keys under which it stored its work. */

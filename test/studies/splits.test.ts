@@ -80,5 +80,6 @@ it('so does its study file', async () => {
 it('and so does a run that it queued', () => {
   const planOf = (changes: object) => planRun(log, requestOfFirstRelease({ model: 'bidkt-plus', ...changes }, log));
   expect(planOf({})).toMatchObject({ protocol: 'ghosh', settings: LATER });
+  expect(planOf({}).settings).toMatchObject({ learningRate: 0.004, averagedSteps: 100 });
   expect(planOf({ protocol: 'strict' }).split).toBe('5 seeded folds by student');
 });

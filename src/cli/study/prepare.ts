@@ -1,6 +1,6 @@
+import { prepareAgain } from '../../features/studies/prepare-again';
 import type { StudyFolder } from '../../features/studies/study-folder';
 import { studyInputs } from '../../features/studies/study-inputs';
-import { finishedAsStored } from '../../studies/as-stored';
 import { prepareStudy } from '../../studies/prepare';
 import { allSourcesOf, type Study } from '../../studies/study';
 import type { StudyFile } from '../../studies/study-file';
@@ -20,14 +20,13 @@ export function prepareFile(
     await checkResultsFolder(folder, Object.keys(file.draft.vary.settings), inputs);
     const places = await placesFor(file.draft, flags.data);
     const into = flags.dryRun ? undefined : folder;
-    const prepared = await prepareStudy(file.draft, studyInputs(places, terminalStore(flags.download), into));
+    const finders = studyInputs(places, terminalStore(flags.download), into);
     const isRerun = flags.rerun || (!unpacked && Object.keys(file.results).length > 0);
     const earlier = unpacked ?? folder;
     const study =
-      (!isRerun &&
-        holdsStudy(earlier) &&
-        finishedAsStored(prepared, file.draft, earlier.read(), earlier.finishedKeys())) ||
-      prepared;
+      !isRerun && holdsStudy(earlier)
+        ? await prepareAgain(file.draft, finders, earlier)
+        : await prepareStudy(file.draft, finders);
     await into?.write(study);
     if (!unpacked || flags.rerun) {
       if (isRerun) await into?.dropReusedRuns();

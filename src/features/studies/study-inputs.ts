@@ -70,14 +70,17 @@ async function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Ki
   return { data: await dataStorage[kind].read(place), recipe: await readRecipe(place) };
 }
 
-/** What version 0.1.0 made of the same files, if that may differ. The studies that it recorded have that log's hash. */
-async function asFirstReleased({ data: log, readEarlier }: Found<'log'>): Promise<Log | undefined> {
-  // Times that it did not recognise, or did not take for days, can change the order and the number of rows.
-  if (readEarlier && !log.time.every(Number.isNaN)) return readEarlier().catch(unlessRefused);
-  return hasContext(log) ? withoutContext(log) : undefined;
-}
+/** What version 0.1.0 made of the same files, if that may differ. The studies that it recorded have that data's hash. */
+const AS_FIRST_RELEASED: { [Kind in DataKind]?: (found: Found<Kind>) => Promise<DataKinds[Kind] | undefined> } = {
+  async log({ data: log, readEarlier }) {
+    // Times that it did not recognise, or did not take for days, can change the order and the number of rows.
+    if (readEarlier && !log.time.every(Number.isNaN)) return readEarlier().catch(unlessRefused);
+    return hasContext(log) ? withoutContext(log) : undefined;
+  },
+  answers: async ({ data }) => data.map((answer) => ({ ...answer, group: undefined })),
+};
 
-function unlessRefused(error: unknown): undefined {
+export function unlessRefused(error: unknown): undefined {
   if (!(error instanceof Refusal)) throw error;
 }
 
@@ -100,8 +103,8 @@ async function findByHash<Kind extends DataKind>(
   for (const read of readers) {
     const found = await read().catch(unlessRefused);
     if (found && hashOfData(kind, found.data) === hash) return found;
-    const earlier = found && kind === 'log' && (await asFirstReleased(found as Found<'log'>));
-    if (earlier && hashOfData('log', earlier) === hash) return { ...found, data: earlier as DataKinds[Kind] };
+    const earlier = found && (await AS_FIRST_RELEASED[kind]?.(found));
+    if (earlier && hashOfData(kind, earlier) === hash) return { ...found, data: earlier };
   }
   return undefined;
 }
