@@ -71,7 +71,7 @@ export function gradedByMarks({ training, heldOut, suggestions }: TestedGrader):
 }
 
 /** Tells the best label from the rest, or the higher half of the scores from the lower. */
-function rankingOf(answers: GradedAnswer[], labels: readonly string[] | null): Cases['ranking'] {
+function rankingOf(answers: GradedAnswer[], labels: readonly string[] | null, correct: string): Cases['ranking'] {
   const rank = (
     of: string,
     isOne: (truth: number) => boolean,
@@ -82,7 +82,7 @@ function rankingOf(answers: GradedAnswer[], labels: readonly string[] | null): C
     scores: Float32Array.from(answers, scoreOf),
   });
   if (labels) {
-    const best = labels.includes('correct') ? labels.indexOf('correct') : labels.length - 1;
+    const best = labels.includes(correct) ? labels.indexOf(correct) : labels.length - 1;
     if (answers.some(({ chances }) => chances.length === 0)) return undefined;
     return rank(
       `"${labels[best]}"`,
@@ -105,11 +105,14 @@ const byDomain = (domains: string[]): Dimension[] =>
     ? [{ name: 'domain', title: 'Domain', slicesOf: (row) => [domains[row] || '(no domain)'] }]
     : [];
 
-/** @param labels Null for a numeric score. */
-export function gradingCases(answers: GradedAnswer[], labels: readonly string[] | null): Cases {
+/**
+ * @param labels Null for a numeric score.
+ * @param correct The label of a right answer. If there is none, the last label is taken.
+ */
+export function gradingCases(answers: GradedAnswer[], labels: readonly string[] | null, correct = 'correct'): Cases {
   const numbers = numbered(answers.map(({ answer }) => answer));
   const { weights, isShared } = sharedWeights(numbers);
-  const ranking = rankingOf(answers, labels);
+  const ranking = rankingOf(answers, labels, correct);
   const groups = byGroup(
     answers.map(({ group }) => group),
     numbers,

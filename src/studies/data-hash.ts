@@ -42,8 +42,8 @@ const HASHED_PARTS: { [Kind in DataKind]: (data: DataKinds[Kind]) => HashedPart[
     ...contextParts(log),
   ],
   answers: (answers) =>
-    answers.map(({ question, text, mark, domain }) =>
-      JSON.stringify([question.id, question.text, question.references, text, mark, domain]),
+    answers.map(({ question, text, mark, domain, group }) =>
+      JSON.stringify([question.id, question.text, question.references, text, mark, domain, ...(group ? [group] : [])]),
     ),
   labelled: (answers) =>
     answers.map(({ question, text, mark, label, domain, group }) =>

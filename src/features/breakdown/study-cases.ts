@@ -57,7 +57,9 @@ async function casesOfDomain(folder: StudyFolder, study: GradingStudy, set: numb
       }),
     );
   }
-  const cases = gradingCases(graded.flat(), target.kind === 'score' ? null : target.labels);
+  const labels = target.kind === 'score' ? null : target.labels;
+  const correct = labels?.findLast((_, place) => test.some(({ truth, mark }) => truth === place && mark === 'correct'));
+  const cases = gradingCases(graded.flat(), labels, correct);
   if (shippedGraderOf(runs[0].model))
     cases.notes.push('The training answers of this row are the marks that it was given.');
   if (target.kind !== 'score' && target.unaveraged.length > 0) cases.notes.push('Macro-F1 here is over all labels.');

@@ -66,6 +66,9 @@ const textsIn = (value: unknown): string[] =>
 const namesThem = (texts: string[], subject: DataSubject): boolean =>
   texts.some((text) => /\D/.test(text) && subject.rewrite({ kind: 'title', text, classId: null }) !== text);
 
+const searchGroups = (groups: string[] | undefined, subject: DataSubject): string | null =>
+  namesThem([...new Set(groups)], subject) ? 'Names them in a group.' : null;
+
 /** The record of an import can quote a file's name, a sheet's, a heading or a cell. */
 async function searchImportRecord(searchable: Searchable, subject: DataSubject): Promise<string | null> {
   if (searchable.kind === 'run') return null;
@@ -94,7 +97,11 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
     const classId = searchable.origin?.classId ?? null;
     const texts = new Set(answers.flatMap(({ text, question }) => [text, question.text, ...question.references]));
     const naming = [...texts].filter((text) => subject.rewrite({ kind: 'answer', text, classId }) !== text);
-    if (naming.length === 0) return null;
+    if (naming.length === 0)
+      return searchGroups(
+        answers.map(({ group = '' }) => group),
+        subject,
+      );
     return `Names them in ${countOf(naming.length, 'answer or question', 'answers or questions')}.`;
   }
   const { students, groups }: Pick<Log, 'students' | 'groups'> =
@@ -102,7 +109,7 @@ async function searchData(searchable: Searchable, subject: DataSubject): Promise
       ? { students: await studentsOfRun(searchable.models, searchable.predictions) }
       : await readStoredLog(searchable.folder);
   const found = students.filter((student) => subject.isStudent(student)).map((id) => subject.nameFor(id));
-  if (found.length === 0) return namesThem([...new Set(groups)], subject) ? 'Names them in a group.' : null;
+  if (found.length === 0) return searchGroups(groups, subject);
   return `${searchable.kind === 'run' ? 'Its models or predictions name' : 'Has the responses of'} ${someOf(found, 3)}.`;
 }
 

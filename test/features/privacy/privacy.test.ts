@@ -234,3 +234,15 @@ test('a data set whose groups name a student is listed, and goes with all its co
   await erase(api, zelda, { also: traces });
   expect(holding(HERS)).toEqual([]);
 });
+
+test('so are marked answers whose groups name a student', async () => {
+  const { api, services, zelda, holding } = startWithClass();
+  const paths = [
+    fileWith('set.csv', `question,reference,answer,mark,group\nElse?,Yes,No,correct,With ${ZELDA.name}\n`),
+  ];
+  await answerSetsIn(services.workspace).add('Pairs', (folder) => storeAnswers({ paths, options: {}, folder }));
+  const { traces } = await api.privacy.planErasure(zelda);
+  expect(traces).toMatchObject([{ name: 'Pairs', reason: 'Names them in a group.' }]);
+  await erase(api, zelda, { also: traces });
+  expect(holding(HERS)).toEqual([]);
+});

@@ -7,6 +7,7 @@ import { labelKey } from '../../../src/answers/marked/labels';
 import { readLabelledAnswers, readMarkedAnswers } from '../../../src/answers/marked/read-marked-answers';
 import { readAnswerSet, readStoredAnswers } from '../../../src/features/answer-sets/answer-files';
 import { storeAnswers } from '../../../src/features/answer-sets/tasks';
+import { casesOfStudy } from '../../../src/features/breakdown/study-cases';
 import { differences } from '../../../src/features/studies/export-tasks';
 import { performRun } from '../../../src/features/studies/run-tasks';
 import { StudyFolder } from '../../../src/features/studies/study-folder';
@@ -222,6 +223,25 @@ test.each([
 ])('a test set of %j with %j and %j is refused', async (labels, choices, design, message) => {
   const sets = [{ name: 'Class', test: fileOf(labels), ...choices }];
   await expect(prepare({ sets, ...design })).rejects.toThrow(message);
+});
+
+test('a study notices that its answers were given groups, and the hash from before still finds them', async () => {
+  const file = fileOf(MARKS);
+  const hashOf = async (source: object) =>
+    (await prepare({ sets: [{ name: 'Class', test: source }] })).sets[0].test?.hash;
+  const hash = await hashOf(file);
+  const [header, ...rows] = readFileSync(file.paths[0], 'utf8').trim().split(/\r?\n/);
+  writeFileSync(file.paths[0], [`${header},group`, ...rows.map((row) => `${row},North`)].join('\n'));
+  expect(await hashOf(file)).not.toBe(hash);
+  expect(await hashOf({ ...file, hash })).toBe(hash);
+});
+
+test("a breakdown of a file's own labels ranks by the one that means correct", async () => {
+  const labels = { Sound: 'correct', Vague: 'partial', 'Off topic': 'incorrect' };
+  const { folder } = await finished({
+    sets: [{ name: 'Class', test: { ...fileOf(OWN), import: { labels } }, predict: 'labels' }],
+  });
+  expect((await casesOfStudy(folder, {})).ranking?.of).toBe('"sound"');
 });
 
 test('a row that is fine-tuned needs answers to train on', async () => {
