@@ -7,7 +7,7 @@ import { datasetsIn } from '../features/datasets/store';
 import { runsIn } from '../features/training/store';
 import { findProtocol, protocols } from '../tracing/protocols';
 import type { RunOutcome } from '../tracing/run';
-import { setupOf, unusedRunName } from '../tracing/run-name';
+import { setupOf, plainRunName, unusedRunName } from '../tracing/run-name';
 import { AS_PUBLISHED, type RunResult, type SettingsPreset } from '../tracing/run-types';
 import type { Workspace } from '../workspace/workspace';
 import { collectSetting, parseWhole } from './flag-values';
@@ -37,22 +37,27 @@ interface TrainFlags extends SplitFlags {
   save?: string | true;
 }
 
-function defaultName(workspace: Workspace, datasetName: string, result: RunResult): string {
+function defaultName(workspace: Workspace, plain: string, result: RunResult): string {
   const runs = runsIn(workspace);
-  const plain = `${result.model} on ${datasetName}`;
   const stored = runs.list();
   const namesake = stored.find(({ name }) => name === plain);
   const taken = stored.map(({ name }) => name);
   return unusedRunName(plain, setupOf(result), taken, namesake && setupOf(runs.get(namesake.id).result));
 }
 
-function save(name: string | true, datasetName: string, input: TrainingInput, outcome: RunOutcome): Promise<void> {
+function save(
+  { save: name, preset }: TrainFlags,
+  datasetName: string,
+  input: TrainingInput,
+  outcome: RunOutcome,
+): Promise<void> {
   return inWorkspace(async (workspace) => {
     const dataset = await datasetsIn(workspace).addFolder(datasetName, 'files', async (folder) => {
       await writeRecipe(folder, await recipeOf(input.files, input.options));
       return writeDataset(folder, input.log, input.report);
     });
-    const runName = name === true ? defaultName(workspace, datasetName, outcome.result) : name;
+    const plain = plainRunName(outcome.result.model, datasetName, preset);
+    const runName = typeof name === 'string' ? name : defaultName(workspace, plain, outcome.result);
     const run = await runsIn(workspace).add(runName, dataset.id, outcome);
     console.error(`Saved in the workspace as "${run.name}" (${run.id}).`);
   });
@@ -97,7 +102,7 @@ async function train(paths: string[], given: TrainFlags): Promise<void> {
   const printsLast = flags.json && flags.breakdown;
   if (!printsLast) console.log(flags.json ? JSON.stringify(outcome.result) : describeResult(outcome.result));
   await predictions?.write(outcome.predictionsCsv());
-  if (flags.save) await save(flags.save, basename(paths[0]), input, outcome);
+  if (flags.save) await save(flags, basename(paths[0]), input, outcome);
   if (!flags.breakdown) return;
 
   const { breakDown } = await import('../breakdown/break-down');

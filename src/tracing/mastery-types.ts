@@ -92,6 +92,8 @@ export interface FittedParameters {
 /** How students did at their first, second and later tries of a skill, beside what the model expected. */
 export interface LearningCurve {
   skill: string;
+  /** Whether it shows students whom the model was trained on, for lack of others, as in a split by time. */
+  ofTrained: boolean;
   /** `predicted` is null if the model does not know the skill. */
   points: { attempt: number; students: number; observed: number; predicted: number | null }[];
 }

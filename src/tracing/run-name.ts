@@ -1,5 +1,5 @@
 import { unusedName } from '../common/wording';
-import type { RunResult } from './run-types';
+import type { RunResult, SettingsPreset } from './run-types';
 
 const LONGEST = 200;
 /** Leaves room for the number that follows a name that is still taken. */
@@ -28,6 +28,9 @@ const settingsAsText = ({ settings, protocol, seed, testFrom, origin, folds }: R
     ...(origin && { from: origin }),
     folds: folds.join(' '),
   }).map(([key, value]) => `${key}=${value}`);
+
+export const plainRunName = (model: string, dataset: string, preset?: SettingsPreset): string =>
+  `${model}${preset ? ' as published' : ''} on ${dataset}`;
 
 /**
  * A name that no other run has: `plain`, or that with whatever sets this run apart, or else with a number.

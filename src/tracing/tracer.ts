@@ -157,7 +157,7 @@ export class Tracer {
       observed: mean(group.map(({ correct }) => correct)),
       predicted: chances && mean(group.map(({ chance }) => chance)),
     }));
-    return { skill, points };
+    return { skill, ofTrained: unseen.length === 0, points };
   }
 
   async release(): Promise<void> {

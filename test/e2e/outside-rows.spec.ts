@@ -44,6 +44,16 @@ test('predictions of the saved folds become a row, in a new study and in one tha
   await dialog.locator('input[type=file]').setInputFiles(fileOf('second.csv', 0.5));
   await button(page, 'Check and add the row').click();
   await expect(results.getByRole('row', { name: /My model \(2\) \(outside\) 0\.\d{4}/ })).toBeVisible();
+
+  await page.getByRole('combobox', { name: 'Row', exact: true }).selectOption('My model (outside)');
+  await button(page, 'Break down').click();
+  const slices = page.getByRole('table', { name: 'Scores by slice' });
+  await expect(slices).toBeVisible();
+  await button(page, 'Add an outside row').click();
+  await textbox(page, 'Name of the row').fill('My model');
+  await dialog.locator('input[type=file]').setInputFiles(fileOf('better.csv', 0.7));
+  await button(page, 'Check and replace the row').click();
+  await expect(slices).toBeHidden();
   await button(page, 'Remove My model').click();
   await button(page, 'Remove the row').click();
   await expect(results.getByRole('row')).toHaveCount(3);

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/checks';
 import { page, scratch, useBrowser } from './support/session';
-import { button, goTo, pickFiles, startTraining, stat, storeAs, textbox } from './support/steps';
+import { button, pickFiles, startTraining, stat, storeAs, textbox } from './support/steps';
 
 /** Ten students who each answer once a day, from the first of March. */
 function dailyLog(days: number): string {
@@ -23,10 +23,12 @@ test("a run goes on training on the class's next month, which it forecasts from 
   }
   await button(page, 'Train').click();
   await choice('Model').selectOption({ label: 'PFA' });
+  await choice('Preset').selectOption({ label: 'As published' });
   await choice('Protocol').selectOption({ label: 'By time, response by response' });
   await expect(page.getByRole('main')).toContainText('the test from 2026-03-26');
   await startTraining(page, {}, []);
   await expect(stat(page, 'Responses scored')).toHaveText('60');
+  await expect(page.getByRole('main')).toContainText('students whom fold 1 was trained on');
 
   await page.getByText('Train on new data').click();
   await expect(choice('Data set').locator('option:checked')).toHaveText('April');
@@ -37,5 +39,5 @@ test("a run goes on training on the class's next month, which it forecasts from 
   await expectAccessible(page);
   await startTraining(page, {}, []);
   await expect(stat(page, 'Responses scored')).toHaveText('100');
-  await expect(page.getByRole('note')).toContainText('Training went on from fold 1 of "PFA on March"');
+  await expect(page.getByRole('note')).toContainText('Training went on from fold 1 of "PFA as published on March"');
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { newJob } from '../../jobs/queue';
 import type { Services } from '../../jobs/services';
 import { tasksIn } from '../../jobs/task';
-import { type RunSetup, setupOf, unusedRunName } from '../../tracing/run-name';
+import { type RunSetup, setupOf, plainRunName, unusedRunName } from '../../tracing/run-name';
 import { AS_PUBLISHED, PROTOCOL_NAMES, type RunRequest } from '../../tracing/run-types';
 import { datasetsIn } from '../datasets/store';
 import { lastDeviceCheck } from '../devices/device-checks';
@@ -60,7 +60,7 @@ const namesInUse = (context: Services): string[] =>
 
 async function defaultName({ workers, workspace }: Services, { datasetId, request }: RunInput): Promise<string> {
   const model = (await workers.for('planning').call(tasks.models, null)).find(({ name }) => name === request.model);
-  return `${model?.title} on ${datasetsIn(workspace).summary(datasetId).name}`;
+  return plainRunName(model?.title ?? request.model, datasetsIn(workspace).summary(datasetId).name, request.preset);
 }
 
 export const trainingRoutes = {

@@ -58,6 +58,9 @@
     vertical-align: bottom;
     white-space: normal;
   }
+  .number:not(:last-child) {
+    padding-inline: 0.5rem;
+  }
   .aside {
     display: block;
     font-weight: 400;

@@ -29,8 +29,8 @@
     void progressKey;
     return api.studies.get({ id });
   });
-  // Differences that were worked out before an outside row changed no longer hold.
-  const rowsKey = $derived(JSON.stringify(query.value?.draft.arms));
+  // Differences and breakdowns no longer hold once an outside row has changed, or the remaining runs have finished.
+  const rowsKey = $derived(JSON.stringify([query.value?.draft.arms, query.value?.finished === query.value?.runs]));
   const name = $derived(query.value?.name ?? 'Study');
 
   const saveStudy = async (): Promise<void> => saveFile(`${name}.json`, new Blob([await api.studies.file({ id })]));
@@ -89,7 +89,7 @@
         <TableCard title="Every combination" {study} of="configurations" />
       {/if}
       <TableCard title="Further scores" {study} of="further" />
-      {#if study.finished > 0}<StudyBreakdown {study} />{/if}
+      {#if study.finished > 0}{#key rowsKey}<StudyBreakdown {study} />{/key}{/if}
       <TableCard title="Adaptation" {study} of="adaptation" />
       <OutsideCard {study} onchange={query.retry} />
       <RunList {study} />

@@ -26,7 +26,10 @@
   );
 </script>
 
-<Page title="Training" description="Train a model on some students, and test it on others that it has never seen.">
+<Page
+  title="Training"
+  description="Train a model on part of a log, and test it on other students or on later responses."
+>
   <JobList kinds={['training']} />
   {#if dataset && from}
     <Loaded query={origin}>

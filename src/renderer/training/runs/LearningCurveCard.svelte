@@ -20,9 +20,10 @@
 <Loaded {query}>
   {#snippet children(curve)}
     {#if curve}
+      {const training = $derived(curve.ofTrained ? 'trained on, which flatters it' : 'not trained on')}
       <ChartCard
         title="Learning curve"
-        description="Up to 300 students whom fold {fold} was not trained on. Those who struggle practise longest, which can bend it down."
+        description="Up to 300 students whom fold {fold} was {training}. Those who struggle practise longest, which can bend it down."
         source="{curve.skill}, {run.name}"
         plot={learningCurvePlot(curve)}
       >

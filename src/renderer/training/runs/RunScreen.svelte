@@ -60,7 +60,9 @@
       value: whole(result.predictions),
       detail: result.withoutCopies
         ? `${whole(result.predictions - result.withoutCopies.predictions)} of them copies`
-        : 'of test students',
+        : result.testFrom
+          ? `from ${result.testFrom}`
+          : 'of test students',
     },
     { label: 'Protocol', value: result.protocol, detail: `seed ${result.seed}` },
   ];
