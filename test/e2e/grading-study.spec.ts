@@ -36,11 +36,13 @@ test('a study scores word overlap after some marks, on a score, and says why not
   await button(page, 'Remove Ready grader').click();
   await textbox(page, 'Seeds').fill('1');
   await textbox(page, 'Marks for each question').fill('0, 5');
-  await textbox(page, 'Name').fill('Quiz');
   await select('Test on').selectOption('Codes');
+  await expect(textbox(page, 'Name')).toHaveValue('Codes');
+  await textbox(page, 'Name').fill('Quiz');
   await select('Predict').selectOption("The file's own labels");
   await expect(page.getByRole('alert')).toContainText('Map each label to a mark when importing');
   await select('Test on').selectOption('Scores');
+  await expect(textbox(page, 'Name')).toHaveValue('Quiz');
   await select('Predict').selectOption('A score');
   await textbox(page, 'Scale').fill('0, 5');
   await expect(page.getByText(/every row is scored on the other 60 of 90/)).toBeVisible();

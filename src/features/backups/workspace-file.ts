@@ -19,7 +19,7 @@ const STORED_PATH = new RegExp(`^(${Object.values(FOLDERS_OF_TABLES).join('|')})
 
 /** Only these are packed or unpacked, so an archive can neither write elsewhere nor name code, as devices.json does. */
 const isAllowed = (entry: string): boolean =>
-  entry === DATABASE_FILE || (STORED_PATH.test(entry) && !entry.includes('/checkpoints'));
+  entry === DATABASE_FILE || (STORED_PATH.test(entry) && !/\/(checkpoints|judgements)/.test(entry));
 
 /**
  * The tar entries of a file or folder, under `name`. Links are not unpacked, so each file must be stored in full:

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Plus, X } from '@lucide/svelte';
+  import { unusedName } from '../../common/wording';
   import UseClassButton from '../class-copies/UseClassButton.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -24,11 +25,23 @@
     if (!form.domains.some(({ answers, test }) => (answers ?? test) === id)) form.addDomain(id);
   }
 
+  function nameOfData(domain: DomainChoice): string {
+    const set = workspace.answerSets.find(({ id }) => id === (domain.answers ?? domain.test));
+    const taken = form.domains.flatMap((other) => (other === domain ? [] : other.name));
+    return unusedName(set?.name ?? '', taken);
+  }
+
+  /** A name that was not typed follows the data, or a column would bear another set's. */
+  function changeData(domain: DomainChoice, data: Pick<DomainChoice, 'answers' | 'test'>): void {
+    const follows = domain.name === nameOfData(domain);
+    Object.assign(domain, data);
+    if (follows) domain.name = nameOfData(domain);
+  }
+
   /** A set that was split for testing is then tested whole. */
-  function trainOn(domain: DomainChoice, id?: string): void {
-    if (!id) domain.test ??= domain.answers;
-    if (id === domain.test) domain.test = undefined;
-    domain.answers = id;
+  function trainOn(domain: DomainChoice, answers?: string): void {
+    const test = answers ? domain.test : (domain.test ?? domain.answers);
+    changeData(domain, { answers, test: test === answers ? undefined : test });
   }
 </script>
 
@@ -53,7 +66,7 @@
           { value: undefined, label: "A third of each question's answers", disabled: !domain.answers },
           ...choicesOf(workspace.answerSets),
         ]}
-        onchange={(id) => (domain.test = id)}
+        onchange={(test) => changeData(domain, { test })}
       />
       <TaskFields bind:domain={form.domains[index]} />
       <Select

@@ -190,6 +190,16 @@ describe('a workspace file', () => {
       expect(readFileSync(join(other.workspaceFolder, folder, name), 'utf8')).toBe('Notes');
   });
 
+  test('leaves out checkpoints, and what graders made of answers', async () => {
+    const { api, workspaceFolder } = start();
+    const folder = join('datasets', (await api.datasets.addSample()).id);
+    const names = ['checkpoints', 'judgements', 'runs'];
+    for (const name of names) mkdirSync(join(workspaceFolder, folder, name));
+    const other = start();
+    await last(other.api.workspaceFile.import({ path: await exported(api) }));
+    expect(names.filter((name) => existsSync(join(other.workspaceFolder, folder, name)))).toEqual(['runs']);
+  });
+
   test('reports its progress folder by folder, and leaves no file if one cannot be read', async () => {
     const { api, services, workspaceFolder } = start();
     const { id } = await api.datasets.addSample();
