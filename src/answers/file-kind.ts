@@ -1,6 +1,6 @@
 // Decides whether files are a log or a class's work. It goes by first rows, since a log may run to gigabytes.
 import { stat } from 'node:fs/promises';
-import { Refusal } from '../common/refusal';
+import { ignoreRefusal } from '../common/refusal';
 import { findColumn, hasAnyColumn } from '../tables/header';
 import { openTables } from '../tables/open-tables';
 import { cellAt } from '../tables/table';
@@ -49,10 +49,6 @@ export async function kindOfFiles(paths: string[], options: FileOptions = {}): P
 }
 
 /** Refusals are ignored here: the full import hits the same one and reports it. */
-function ignoreRefusal(error: unknown): undefined {
-  if (!(error instanceof Refusal)) throw error;
-}
-
 async function kindOfFile({ path, name }: LogPath, { encoding, sheet }: FileOptions): Promise<FileKind> {
   const tables = await openTables(path, { encoding });
   const log = findLog(tables, name, sheet);

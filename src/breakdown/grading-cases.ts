@@ -1,6 +1,6 @@
 // A grader's predictions of any labels or of a score, by group, question, domain, length and rarity of question.
 import { groupBy } from '../common/group-by';
-import { unusedName } from '../common/wording';
+import { oneLine, shortened, unusedName } from '../common/wording';
 import type { Evaluation } from '../grading/evaluate';
 import { questionKey } from '../grading/given-marks';
 import type { TestedGrader } from '../grading/train-grader';
@@ -40,8 +40,7 @@ interface TestAnswer {
 const keyOf = ({ question }: Pick<TestAnswer, 'question'>): string => questionKey(question);
 
 function questionName({ id, text }: Question): string {
-  const letters = [...text.replace(/\s+/g, ' ')];
-  const start = letters.slice(0, LONGEST_QUESTION).join('') + (letters.length > LONGEST_QUESTION ? '…' : '');
+  const start = shortened(oneLine(text), LONGEST_QUESTION);
   // Leaves out the id that a question without one is given, and the number of its set.
   const ownId = text ? id.replace(/^\d+\//, '').replace(/^[0-9a-f]{12}$/, '') : id;
   return [...new Set([ownId, start])].filter(Boolean).join(': ');

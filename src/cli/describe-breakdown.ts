@@ -14,13 +14,10 @@ import {
   pText,
   shownMeasures,
 } from '../breakdown/wording';
-import { countOf } from '../common/wording';
+import { countOf, oneLine } from '../common/wording';
 import { alignColumns } from './columns';
 
 const WORST_SHOWN = 10;
-
-/** A name from a user's file could otherwise break a line, or command the terminal. */
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
 
 function sliceTable(
   breakdown: Breakdown,

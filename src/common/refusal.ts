@@ -7,6 +7,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** For `catch`: a refusal becomes undefined, and any other error goes on. */
+export function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}
+
 export const noLongerStored = (what: string): Refusal => new Refusal(`That ${what} is no longer in the workspace.`);
 
 /** The first of what a search of the workspace found. */

@@ -20,3 +20,16 @@ export function unusedName(wanted: string, taken: readonly string[]): string {
 export const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
+
+/** At most this many characters, the last of them an ellipsis if any were cut. */
+export function shortened(text: string, longest: number): string {
+  const letters = [...text];
+  return letters.length > longest
+    ? `${letters
+        .slice(0, longest - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
+}

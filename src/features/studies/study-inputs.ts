@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { hashOfFile } from '../../common/hash';
-import { Refusal } from '../../common/refusal';
+import { ignoreRefusal, Refusal } from '../../common/refusal';
 import { countOf } from '../../common/wording';
 import { trainingStart } from '../../grading/models/bases';
 import {
@@ -74,15 +74,11 @@ async function fromWorkspace<Kind extends DataKind>(places: DataPlaces, kind: Ki
 const AS_FIRST_RELEASED: { [Kind in DataKind]?: (found: Found<Kind>) => Promise<DataKinds[Kind] | undefined> } = {
   async log({ data: log, readEarlier }) {
     // Times that it did not recognise, or did not take for days, can change the order and the number of rows.
-    if (readEarlier && !log.time.every(Number.isNaN)) return readEarlier().catch(unlessRefused);
+    if (readEarlier && !log.time.every(Number.isNaN)) return readEarlier().catch(ignoreRefusal);
     return hasContext(log) ? withoutContext(log) : undefined;
   },
   answers: async ({ data }) => data.map((answer) => ({ ...answer, group: undefined })),
 };
-
-export function unlessRefused(error: unknown): undefined {
-  if (!(error instanceof Refusal)) throw error;
-}
 
 /** Tries each place that could hold data of this hash. Whatever is refused as this kind of data is skipped. */
 async function findByHash<Kind extends DataKind>(
@@ -101,7 +97,7 @@ async function findByHash<Kind extends DataKind>(
     ...Object.keys(storedIn(places, kind)).map((id) => () => fromWorkspace(places, kind, id)),
   ];
   for (const read of readers) {
-    const found = await read().catch(unlessRefused);
+    const found = await read().catch(ignoreRefusal);
     if (found && hashOfData(kind, found.data) === hash) return found;
     const earlier = found && (await AS_FIRST_RELEASED[kind]?.(found));
     if (earlier && hashOfData(kind, earlier) === hash) return { ...found, data: earlier };

@@ -2,7 +2,7 @@ import { color } from 'chart.js/helpers';
 import type { Point } from 'chart.js';
 import type { Breakdown, GroupComparison, RocPoint, Slice } from '../../api/types';
 import { countedIn, figure, intervalText, measureTitle } from '../../breakdown/wording';
-import { countOf } from '../../common/wording';
+import { countOf, shortened } from '../../common/wording';
 import { axis, line, lineChart, type Plot } from '../charts/plot';
 import { diagonal, rocAxes } from '../charts/unit-square';
 
@@ -10,9 +10,6 @@ const LONGEST_LABEL = 24;
 const MOST_CURVES = 5;
 /** A bin with fewer is mostly noise, and is not drawn. */
 const FEWEST_IN_BIN = 5;
-
-const shortened = (name: string): string =>
-  [...name].length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name;
 
 /** A row for each slice: a dot on the line of its interval. */
 export function intervalPlot({ task, measures: [lead], overall }: Breakdown, slices: Slice[]): Plot {
@@ -38,7 +35,7 @@ export function intervalPlot({ task, measures: [lead], overall }: Breakdown, sli
             ticks: {
               autoSkip: false,
               maxTicksLimit: rows.length,
-              callback: (y) => shortened(rows[Number(y)]?.name ?? ''),
+              callback: (y) => shortened(rows[Number(y)]?.name ?? '', LONGEST_LABEL),
             },
           }),
         },
@@ -71,7 +68,9 @@ export function calibrationOfSlices({ task }: Breakdown, slices: Slice[]): Plot 
         series: [
           ...drawn.map((bins, index) => {
             const points = bins.map(({ predicted, observed }) => ({ x: predicted, y: observed }));
-            return line(shortened(shown[index].name), points, palette.series[index], { pointRadius: 2.5 });
+            return line(shortened(shown[index].name, LONGEST_LABEL), points, palette.series[index], {
+              pointRadius: 2.5,
+            });
           }),
           diagonal('Perfect calibration', palette, [min, max]),
         ],
@@ -107,7 +106,7 @@ export function abrocaPlot({ group, reference, groupRoc, referenceRoc }: GroupCo
       lineChart(palette, {
         series: curves.map(({ name, points }, index) => {
           const shade = color(palette.series[index]).alpha(0.2).rgbString();
-          return line(shortened(name), points, palette.series[index], {
+          return line(shortened(name, LONGEST_LABEL), points, palette.series[index], {
             fill: index > 0 && { target: 0, above: shade, below: shade },
           });
         }),

@@ -1,4 +1,5 @@
 import type { Timeline } from '../../api/types';
+import { shortened } from '../../common/wording';
 import type { Palette } from '../charts/palette';
 import { axis, type Axis } from '../charts/plot';
 import { dayOf } from '../classes/wording';
@@ -9,8 +10,6 @@ const DATE_TICKS = 5;
 const DAY_MS = 86_400_000;
 const NO_GRID = { display: false, drawTicks: false };
 
-const shortened = (name: string): string => (name.length > LONGEST_TICK ? `${name.slice(0, LONGEST_TICK - 1)}…` : name);
-
 function responseAxis({ responses, periods }: Timeline, palette: Palette): Axis {
   const span = { min: 0, max: responses.length };
   if (!periods) {
@@ -20,7 +19,7 @@ function responseAxis({ responses, periods }: Timeline, palette: Palette): Axis 
       ticks: { precision: 0, maxTicksLimit: 10 },
     });
   }
-  const names = new Map(periods.map(({ name, end }) => [end, shortened(name)]));
+  const names = new Map(periods.map(({ name, end }) => [end, shortened(name, LONGEST_TICK)]));
   return axis(palette, 'Each assignment is named at its last answer', {
     ...span,
     afterBuildTicks: (scale) => (scale.ticks = periods.map(({ end }) => ({ value: end }))),

@@ -1,3 +1,4 @@
+import { oneLine } from '../../common/wording';
 import { csvLines } from '../../tables/write-csv';
 import type { PaperCell, PaperTable } from './paper-table';
 
@@ -20,7 +21,6 @@ const LATEX: Record<string, string> = {
   '*': '{*}',
 };
 
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
 const latexText = (text: string): string =>
   oneLine(text).replace(/[\\~^<>|±−–[\]*&%$#_{}]/g, (sign) => LATEX[sign] ?? `\\${sign}`);
 const markdownText = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, '\\$&');

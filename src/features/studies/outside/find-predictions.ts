@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '../../../common/refusal';
+import { ignoreRefusal, Refusal } from '../../../common/refusal';
 import { countOf } from '../../../common/wording';
 import { sum } from '../../../statistics/summary';
 import type { FoldCollector } from '../../../studies/outside/fold-collector';
@@ -53,10 +53,6 @@ function notesOn({ folds, ofOtherFolds }: PredictionCollection): string[] {
     ...ignored(unscored, 'rows that are not scored'),
     ...ignored(ofOtherFolds, 'folds that the study does not run'),
   ];
-}
-
-function ignoreRefusal(error: unknown): undefined {
-  if (!(error instanceof Refusal)) throw error;
 }
 
 /** Tries files that a reviewer offers. One file may hold many folds, so what each list of files gave is kept. */
