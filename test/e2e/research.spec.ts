@@ -72,7 +72,7 @@ test('a run says that it scored copies, and its saved predictions give both of i
 test('an exported model predicts a data set', async () => {
   const model = await save('Export model');
   await goTo(page, 'Data sets');
-  await page.getByRole('main').getByRole('link', { name: 'Copies', exact: true }).click();
+  await page.getByRole('main').getByRole('button', { name: 'Copies', exact: true }).click();
   await expect(button(page, 'Choose a model file')).toBeVisible();
   const [saved] = await Promise.all([
     page.waitForEvent('download'),
