@@ -11,6 +11,12 @@ const SITTING = HOUR / 2;
 /** No history lasts ten years, and few logs last under an hour or have a response every few seconds. */
 const PLAUSIBLE = { longestSpan: 3650 * DAY, shortestSpan: HOUR, shortestGap: 10 };
 
+/**
+ * As days, such numbers would be responses minutes or hours apart for over two years. As hours they are a month or more of
+ * ordinary sittings, whose gaps would pass for breaks, and so give each response's duration away, if they were read as days.
+ */
+const LIKE_HOURS = { shortestSpan: 730, shortestGap: 0.002, longestGap: 0.2 };
+
 /** The seconds in a unit of plain numbers, judged by how far apart they lie. */
 function guessUnit({ starts, time }: Pick<Log, 'starts' | 'time'>, students: readonly number[]): number {
   const gaps: number[] = [];
@@ -22,7 +28,9 @@ function guessUnit({ starts, time }: Pick<Log, 'starts' | 'time'>, students: rea
   }
   if (span > PLAUSIBLE.longestSpan) return 0.001;
   gaps.sort((a, b) => a - b);
-  return span < PLAUSIBLE.shortestSpan && quantile(gaps, 0.5) < PLAUSIBLE.shortestGap ? DAY : 1;
+  const gap = quantile(gaps, 0.5);
+  if (span > LIKE_HOURS.shortestSpan && gap > LIKE_HOURS.shortestGap && gap < LIKE_HOURS.longestGap) return HOUR;
+  return span < PLAUSIBLE.shortestSpan && gap < PLAUSIBLE.shortestGap ? DAY : 1;
 }
 
 /** The seconds in one unit of the log's times. */

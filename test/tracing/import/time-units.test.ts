@@ -77,3 +77,16 @@ test.each([
   expect([log.items, log.time.every(Number.isNaN)]).toEqual([cells.map((_, row) => `q${row}`), true]);
   expect(report.columns?.leftOut).toEqual(heading.split(','));
 });
+
+test.each([
+  ['hours', 40, HOUR],
+  ['hours', 400, HOUR],
+  ['days', 40, DAY],
+  ['days', 1000, DAY],
+])('decimal %s over %i days are told from their gaps', async (name, days, unit) => {
+  const seconds = [0, 20, 110, 150, 240].flatMap((second) => [second, days * DAY + second]).sort((a, b) => a - b);
+  const rows = seconds.map((time, step) => `ann,area,${time / unit},${step % 2}`);
+  const { log, report } = await importText(lines('student,skill,time,correct', ...rows));
+  expect(timeUnitOf(log)).toBe(unit);
+  expect(report.notes.join()).toContain(`taken to count ${name}`);
+});
