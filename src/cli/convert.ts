@@ -61,7 +61,7 @@ async function convertLog(paths: string[], flags: ConvertFlags): Promise<Iterabl
   const { log } = await readLog(paths, flags);
   if (!flags.steps && needsSteps(log)) {
     console.error(
-      'Importing this output again would merge or sort some rows by their times. Add --steps to prevent that.',
+      'Importing this output again might merge or sort some rows by their times. Add --steps to prevent that.',
     );
   }
   if (!flags.allColumns && hasContext(log)) {

@@ -22,7 +22,8 @@ export function describeTimes(
     return `${span} This model does not know how long ago they were, so it shows no forgetting: a date only leaves out later responses.`;
   if (asOf === undefined)
     return `${span} Choose a date, past or future, to see what this model expects to be left by then.`;
-  return asOf - last > longestHistory
-    ? `${span} No student here was followed for so long, so the model’s forgetting is a guess.`
-    : `${span} Later ones are left out, and the model allows for the time since each student’s practice.`;
+  if (asOf - last > longestHistory)
+    return `${span} No student here was followed for so long, so the model’s forgetting is a guess.`;
+  const leftOut = asOf < last ? ` Those after ${timeText(asOf, clockTimes)} are left out.` : '';
+  return `${span}${leftOut} The model allows for the time since each student’s practice.`;
 }
