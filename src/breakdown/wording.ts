@@ -32,8 +32,6 @@ export const measureTitle = (task: Task, measure: Measure): string =>
 /** What a slice's `count` counts. */
 export const countedIn = (task: Task): string => (task === 'tracing' ? 'response' : 'answer');
 
-export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
 export const figure = (value?: number | null): string =>
   value
     ?.toFixed(3)

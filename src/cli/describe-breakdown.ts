@@ -2,7 +2,6 @@
 import type { Breakdown, DimensionResult, Slice } from '../breakdown/types';
 import {
   ABROCA_CAPTION,
-  capitalised,
   captionOf,
   countedIn,
   failuresOf,
@@ -14,7 +13,7 @@ import {
   pText,
   shownMeasures,
 } from '../breakdown/wording';
-import { countOf, oneLine } from '../common/wording';
+import { capitalised, countOf, oneLine } from '../common/wording';
 import { alignColumns } from './columns';
 
 const WORST_SHOWN = 10;

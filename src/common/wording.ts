@@ -21,15 +21,12 @@ export const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amo
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A name from a user's file could otherwise break a line, or command the terminal. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
 
 /** At most this many characters, the last of them an ellipsis if any were cut. */
 export function shortened(text: string, longest: number): string {
   const letters = [...text];
-  return letters.length > longest
-    ? `${letters
-        .slice(0, longest - 1)
-        .join('')
-        .trimEnd()}…`
-    : text;
+  const start = letters.slice(0, longest - 1).join('');
+  return letters.length > longest ? `${start.trimEnd()}…` : text;
 }

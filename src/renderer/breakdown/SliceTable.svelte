@@ -1,14 +1,7 @@
 <script lang="ts">
   import type { Breakdown, DimensionResult, Slice } from '../../api/types';
-  import {
-    capitalised,
-    countedIn,
-    figure,
-    findingLabel,
-    intervalText,
-    measureTitle,
-    shownMeasures,
-  } from '../../breakdown/wording';
+  import { countedIn, figure, findingLabel, intervalText, measureTitle, shownMeasures } from '../../breakdown/wording';
+  import { capitalised } from '../../common/wording';
   import Badge from '../components/Badge.svelte';
   import Table from '../components/Table.svelte';
   import { whole } from '../shared/format';
