@@ -12,10 +12,10 @@ const SITTING = HOUR / 2;
 const PLAUSIBLE = { longestSpan: 3650 * DAY, shortestSpan: HOUR, shortestGap: 10 };
 
 /**
- * As days, such numbers would be responses minutes or hours apart for over two years. As hours they are a month or more of
- * ordinary sittings, whose gaps would pass for breaks, and so give each response's duration away, if they were read as days.
+ * Such gaps may be days, or hours of ordinary sittings. Hours is the safe reading: as days, the gaps within a sitting would
+ * pass for breaks, and so give each response's duration away.
  */
-const LIKE_HOURS = { shortestSpan: 730, shortestGap: 0.002, longestGap: 0.2 };
+const LIKE_HOURS = { shortestGap: 0.002, longestGap: 0.2 };
 
 /** The seconds in a unit of plain numbers, judged by how far apart they lie. */
 function guessUnit({ starts, time }: Pick<Log, 'starts' | 'time'>, students: readonly number[]): number {
@@ -29,7 +29,7 @@ function guessUnit({ starts, time }: Pick<Log, 'starts' | 'time'>, students: rea
   if (span > PLAUSIBLE.longestSpan) return 0.001;
   gaps.sort((a, b) => a - b);
   const gap = quantile(gaps, 0.5);
-  if (span > LIKE_HOURS.shortestSpan && gap > LIKE_HOURS.shortestGap && gap < LIKE_HOURS.longestGap) return HOUR;
+  if (gap > LIKE_HOURS.shortestGap && gap < LIKE_HOURS.longestGap) return HOUR;
   return span < PLAUSIBLE.shortestSpan && gap < PLAUSIBLE.shortestGap ? DAY : 1;
 }
 

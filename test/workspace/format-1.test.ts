@@ -58,7 +58,15 @@ test.each([1, 5].flatMap((version) => Object.keys(ways).map((way) => [version, w
       expected.class,
     );
     const [study] = await api.studies.list();
-    expect(await api.studies.table({ id: study.id, of: 'arms', format: 'csv' })).toBe(expected.table);
+    const rowsOf = (csv: string) =>
+      csv
+        .trim()
+        .split(/\r?\n/)
+        .map((line) => line.split(','));
+    const recorded = rowsOf(expected.table);
+    const table = rowsOf(await api.studies.table({ id: study.id, of: 'arms', format: 'csv' }));
+    // Later columns come at the end.
+    expect(table.map((cells) => cells.slice(0, recorded[0].length))).toEqual(recorded);
   },
 );
 

@@ -9,6 +9,7 @@ import { byId, id } from '../inputs';
 import { preferencesIn } from '../preferences/store';
 import { route } from '../route';
 import { openStudy, type StudyCall } from './open-study';
+import type { FoldSource } from './outside-tasks';
 import { studiesIn, studyFolderIn } from './store';
 import { placesIn } from './study-places';
 import type { StudyJob } from './types';
@@ -31,17 +32,24 @@ async function changeRows(call: StudyCall, change: (folder: string) => Promise<v
   }
 }
 
+/** It numbers the students if names are hidden. */
+function zipOfFolds(call: Parameters<typeof inWorker>[0], source: FoldSource): Promise<Blob> {
+  const { workspace } = call.context;
+  const { hideNames } = preferencesIn(workspace).get();
+  return zipFrom(workspace, (path) => inWorker(call, tasks.folds, { ...source, path, hideNames }));
+}
+
 export const outsideRoutes = {
-  /** A zip file of the splits of a stored study or of a draft. It numbers the students if names are hidden. */
-  folds: route.input(z.union([byId, z.strictObject({ draft: draftSchema })])).handler((call) => {
-    const { input, context } = call;
-    const { workspace } = context;
-    const { hideNames } = preferencesIn(workspace).get();
-    const source =
-      'id' in input
-        ? { folder: studyFolderIn(workspace, input.id).path }
-        : { ...input, places: placesIn(workspace, input.draft), modelsFolder: workspace.modelsFolder };
-    return zipFrom(workspace, (path) => inWorker(call, tasks.folds, { ...source, path, hideNames }));
+  /** A zip file of the splits of a stored study. */
+  folds: route
+    .input(byId)
+    .handler((call) => zipOfFolds(call, { folder: studyFolderIn(call.context.workspace, call.input.id).path })),
+
+  /** The same for a study that is still being set up. */
+  foldsOfDraft: route.input(z.strictObject({ draft: draftSchema })).handler((call) => {
+    const { workspace } = call.context;
+    const { draft } = call.input;
+    return zipOfFolds(call, { draft, places: placesIn(workspace, draft), modelsFolder: workspace.modelsFolder });
   }),
 
   /** Adds a row of outside predictions to a stored study, or replaces the one of that name, and scores it. */

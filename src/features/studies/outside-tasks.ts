@@ -13,7 +13,7 @@ import { StudyFolder } from './study-folder';
 import { type DataPlaces, studyInputs } from './study-inputs';
 import { writeZip } from './zip-files';
 
-type FoldSource = { folder: string } | { draft: StudyDraft; places: DataPlaces; modelsFolder: string };
+export type FoldSource = { folder: string } | { draft: StudyDraft; places: DataPlaces; modelsFolder: string };
 
 function splitsFrom(source: FoldSource): Promise<SplitData[]> {
   if ('draft' in source)

@@ -79,7 +79,7 @@ test.each([
 });
 
 test.each([
-  ['hours', 40, HOUR],
+  ['hours', 4, HOUR],
   ['hours', 400, HOUR],
   ['days', 40, DAY],
   ['days', 1000, DAY],
