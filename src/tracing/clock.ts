@@ -71,3 +71,17 @@ export function clockOf({ starts, time }: Pick<Log, 'starts' | 'time'>, unit: nu
   }
   return clock;
 }
+
+/** The index of the first of the rising times that is later than `since`. */
+export function firstAfter(times: number[], since: number): number {
+  // In a history with no times, every response counts as just given.
+  if (Number.isNaN(since) || since === -Infinity) return 0;
+  let low = 0;
+  let high = times.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (times[middle] > since) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

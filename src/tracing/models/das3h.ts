@@ -3,7 +3,7 @@
 // windows as time passes, which is how it forgets. The paper's weight for each student says nothing of a new one, and
 // is left out, as Gervet et al. leave it out.
 import type { FloatArrays } from '../../engine/arrays';
-import { DAY, HOUR } from '../clock';
+import { DAY, firstAfter, HOUR } from '../clock';
 import { NO_ITEM } from '../log';
 import type { FittedParameters } from '../mastery-types';
 import type { Vocabulary } from '../vocabulary';
@@ -60,20 +60,6 @@ class Layout {
 interface Practice {
   times: number[];
   winsBefore: number[];
-}
-
-/** The index of the first of the rising times that is later than `since`. */
-function firstAfter(times: number[], since: number): number {
-  // In a history with no times, every response counts as just given.
-  if (Number.isNaN(since) || since === -Infinity) return 0;
-  let low = 0;
-  let high = times.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (times[middle] > since) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 function startHistory(layout: Layout): History {

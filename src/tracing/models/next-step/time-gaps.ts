@@ -1,5 +1,5 @@
 // BiDKT+'s features of time: how long ago the student last worked, and last practised what is asked.
-import { askedAt, DAY, HOUR } from '../../clock';
+import { askedAt, DAY, firstAfter, HOUR } from '../../clock';
 import type { Tokens } from '../../vocabulary';
 import type { Asked } from './step-batch';
 
@@ -98,7 +98,7 @@ class Trace {
     into[at++] += share * scaledGap(this.longestRecall);
     into[at++] += share * scaledCount(sittings.count);
     for (const window of WINDOWS) {
-      const older = this.countUpTo(time - window);
+      const older = firstAfter(times, time - window);
       const right = rightAmong[times.length] - rightAmong[older];
       into[at++] += share * scaledCount(right);
       into[at++] += share * scaledCount(times.length - older);
@@ -109,16 +109,6 @@ class Trace {
       into[at++] += share * scaledCount(left * this.faded[2 * index]);
       into[at++] += share * scaledCount(left * this.faded[2 * index + 1]);
     }
-  }
-
-  private countUpTo(time: number): number {
-    let low = 0;
-    for (let high = this.times.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (this.times[middle] <= time) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }
 
